@@ -1,0 +1,53 @@
+import type { Cues } from '../cues.ts';
+import type { HeatPattern } from '../heat-map.ts';
+import type { Bread } from './bread.ts';
+
+export const DIAL_MIN = 1;
+export const DIAL_MAX = 10;
+
+/** How long a slice is on its way, in ticks. The view animates within these. */
+export const TRAVEL_TICKS = { loading: 36, flying: 60, returning: 36 } as const;
+
+/** Board → loading → slot → flying → plate → returning → slot. */
+export type SlicePlace = keyof typeof TRAVEL_TICKS | 'slot' | 'plate';
+
+export interface Slice {
+  readonly bread: string;
+  /** Gives this slice its own outline and crumb. */
+  readonly seed: number;
+  place: SlicePlace;
+  /** The tick at which it came to `place`. */
+  sinceTick: number;
+  /** Turned half a turn in its own plane, dome down. */
+  upsideDown: boolean;
+  /** Turned over about its vertical axis, so that the back is the face on show. */
+  flipped: boolean;
+  kelvin: number;
+}
+
+export interface ToasterGear {
+  readonly name: string;
+  /** Whether the slice can be seen while it toasts. */
+  readonly glassSides: boolean;
+  readonly pattern: HeatPattern;
+}
+
+export interface ToasterSetup {
+  readonly gear: ToasterGear;
+  /** The breads on the board, by id, in the order in which they lie. */
+  readonly breads: Readonly<Record<string, Bread>>;
+}
+
+export interface ToasterState {
+  /** The surfaces of the slice's front and back. Both use the front's grid coordinates. */
+  readonly faces: readonly [front: number, back: number];
+  /** The surfaces holding the heat patterns of the elements nearer to and further from the cook. */
+  readonly elements: readonly [near: number, far: number];
+  dial: number;
+  leverDown: boolean;
+  /** What the elements give, 0..10. */
+  output: number;
+  slice: Slice | null;
+  slicesTaken: number;
+  cues: Cues;
+}

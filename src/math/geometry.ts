@@ -1,0 +1,43 @@
+import { clamp } from './scalar.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A closed polygon. The last point joins the first. */
+export type Outline = readonly Point[];
+
+function forEachEdge(outline: Outline, visit: (from: Point, to: Point) => void): void {
+  outline.forEach((from, index) => visit(from, outline[(index + 1) % outline.length]!));
+}
+
+/** Rounds a polygon by cutting its corners (Chaikin). Each pass doubles the points. */
+export function roundCorners(outline: Outline, passes: number): Outline {
+  if (passes === 0) return outline;
+  const cut: Point[] = [];
+  forEachEdge(outline, (from, to) => {
+    cut.push({ x: 0.75 * from.x + 0.25 * to.x, y: 0.75 * from.y + 0.25 * to.y });
+    cut.push({ x: 0.25 * from.x + 0.75 * to.x, y: 0.25 * from.y + 0.75 * to.y });
+  });
+  return roundCorners(cut, passes - 1);
+}
+
+/** Distance from a point to the outline: positive inside, negative outside. */
+export function depthInside(outline: Outline, point: Point): number {
+  let nearestSquared = Infinity;
+  let inside = false;
+  forEachEdge(outline, (from, to) => {
+    const edgeX = to.x - from.x;
+    const edgeY = to.y - from.y;
+    const pointX = point.x - from.x;
+    const pointY = point.y - from.y;
+    const along = clamp((pointX * edgeX + pointY * edgeY) / (edgeX * edgeX + edgeY * edgeY), 0, 1);
+    const gapX = pointX - along * edgeX;
+    const gapY = pointY - along * edgeY;
+    nearestSquared = Math.min(nearestSquared, gapX * gapX + gapY * gapY);
+    const straddles = from.y > point.y !== to.y > point.y;
+    if (straddles && pointX < (edgeX * pointY) / edgeY) inside = !inside;
+  });
+  return inside ? Math.sqrt(nearestSquared) : -Math.sqrt(nearestSquared);
+}

@@ -1,0 +1,50 @@
+import type { Display } from '../fields/backend.ts';
+import type { KitchenEvent } from '../kitchen/events.ts';
+import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
+import type { Point } from '../math/geometry.ts';
+
+/** A thing in the scene that can be pointed at. */
+export type Hotspot = `bread:${string}` | 'dial' | 'lever' | 'slice' | 'toaster' | 'bell';
+
+export interface StageOptions {
+  readonly canvas: HTMLCanvasElement;
+  /** The device that the picture is drawn on, or null to draw with WebGL2. */
+  readonly device: GPUDevice | null;
+  readonly display: Display;
+  /** `light` drops what a software rasteriser cannot afford. */
+  readonly quality: 'full' | 'light';
+}
+
+/** CSS pixels along each edge of the canvas that the interface covers. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+export interface Frame {
+  readonly kitchen: KitchenState;
+  /** The kitchen's tick plus the share of the next that has passed. */
+  readonly tick: number;
+  /** Time since the last frame. It can be many seconds under a manual clock. */
+  readonly seconds: number;
+  /** What happened since the last frame. */
+  readonly events: readonly KitchenEvent[];
+  readonly shot: 'station' | 'verdict';
+  readonly hovered: Hotspot | null;
+  /** The subject is framed in what these leave free. */
+  readonly insets: Insets;
+  readonly reducedMotion: boolean;
+}
+
+export interface Stage {
+  /** Dresses the scene for a cook, and resolves once it can be drawn without a stall. */
+  prepare(setup: KitchenSetup): Promise<void>;
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void;
+  draw(frame: Frame): void;
+  /** What lies under a point of the canvas, in CSS pixels. */
+  pick(point: Point): Hotspot | null;
+  /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the scene. */
+  locate(hotspot: Hotspot): Point | null;
+}
