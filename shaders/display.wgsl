@@ -1,0 +1,24 @@
+// Packs the fields that can be seen into a filterable texture, which three.js samples directly.
+#include "surface.wgsl"
+
+struct Job {
+  surface: u32,
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;
+
+// Exact at every step, so that no driver has any rounding to do.
+fn channel(texel: vec2u, field: u32) -> f32 {
+  return f32(toHalfPrecision(toReading(load(texel, field)))) * (1.0 / f32(READING_ONE));
+}
+
+@compute @workgroup_size(16, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let texel = texelAt(jobs[id.z].surface, id.x, id.y);
+  let browning = channel(texel, BROWNING);
+  let dryness = channel(texel, DRYNESS);
+  let spread = channel(texel, SPREAD);
+  let damage = channel(texel, DAMAGE);
+  textureStore(display, texel, vec4f(browning, dryness, spread, damage));
+}

@@ -1,0 +1,45 @@
+// Writes a heat source's pattern into the heat field of the source's own surface.
+#include "surface.wgsl"
+#include "noise.wgsl"
+
+// All but `seed` and the counts are factors. Shares and depths are 0..1.
+struct Job {
+  surface: u32,
+  seed: u32,
+  strength: u32,
+  bands: u32,       // hot rows across the grid, 0..64
+  bandDepth: u32,
+  blotches: u32,    // noise cells across the grid, 0..64
+  blotchDepth: u32,
+  lip: u32,         // the height at which the source ends
+  pastLip: u32,     // the share of heat that is left well above it
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+
+// Heat fades over an eighth of the grid above the lip.
+const LIP_STEEPNESS = 8u;
+
+// Turns a wave of 0..1 into a factor that strays `depth` either side of 1.
+fn swing(wave: u32, depth: u32) -> u32 {
+  return blend(FACTOR_ONE - depth, FACTOR_ONE + depth, wave);
+}
+
+// 1 opposite a wire and 0 midway between two.
+fn bandWave(phase: u32) -> u32 {
+  let within = fractionPart(phase);
+  return ease(2u * min(within, FACTOR_ONE - within));
+}
+
+@compute @workgroup_size(16, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
+  let u = centreOf(id.x);
+  let v = centreOf(id.y);
+  let band = swing(bandWave(v * job.bands), job.bandDepth);
+  let blotch = swing(valueNoise(job.seed, u * job.blotches, v * job.blotches), job.blotchDepth);
+  let outside = ease(min(excess(v, job.lip) * LIP_STEEPNESS, FACTOR_ONE));
+  let reach = blend(FACTOR_ONE, job.pastLip, outside);
+  let heat = scale(scale(scale(job.strength, band), blotch), reach);
+  store(texelAt(job.surface, id.x, id.y), HEAT, toAmount(min(heat, FACTOR_MAX)));
+}

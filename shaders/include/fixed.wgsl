@@ -1,0 +1,70 @@
+// Fixed-point arithmetic. Twin: src/math/fixed.ts.
+//
+// An amount is what a field stores: 24 fraction bits, from 0 to just under 4.
+// A factor scales things, or is a position in texels: 15 fraction bits.
+// A reading is an amount cut to 16 bits (14 of them fraction), so that it can be squared and summed.
+
+const AMOUNT_ONE = 1u << 24u;
+const AMOUNT_MAX = 4u * AMOUNT_ONE - 1u;
+const FACTOR_ONE = 1u << 15u;
+const FACTOR_MAX = 4u * FACTOR_ONE - 1u;
+const READING_ONE = 1u << 14u;
+
+fn toFactor(amount: u32) -> u32 {
+  return amount >> 9u;
+}
+
+fn toAmount(factor: u32) -> u32 {
+  return factor << 9u;
+}
+
+fn toReading(amount: u32) -> u32 {
+  return amount >> 10u;
+}
+
+fn wholePart(factor: u32) -> u32 {
+  return factor >> 15u;
+}
+
+fn fractionPart(factor: u32) -> u32 {
+  return factor & (FACTOR_ONE - 1u);
+}
+
+fn highHalf(word: u32) -> u32 {
+  return word >> 16u;
+}
+
+fn lowHalf(word: u32) -> u32 {
+  return word & 0xffffu;
+}
+
+// Two factors whose product is under 4.
+fn times(first: u32, second: u32) -> u32 {
+  return (first * second) >> 15u;
+}
+
+// Anything times a factor of up to FACTOR_MAX. Split, because the full product needs 43 bits.
+fn scale(value: u32, factor: u32) -> u32 {
+  return wholePart(value) * factor + times(fractionPart(value), factor);
+}
+
+// Between two factors of up to FACTOR_MAX, by a share of 0 to 1.
+fn blend(start: u32, end: u32, share: u32) -> u32 {
+  return (start * (FACTOR_ONE - share) + end * share) >> 15u;
+}
+
+// Smoothstep on a share of 0 to 1.
+fn ease(share: u32) -> u32 {
+  return times(times(share, share), 3u * FACTOR_ONE - 2u * share);
+}
+
+// How far `value` is above `limit`, or zero.
+fn excess(value: u32, limit: u32) -> u32 {
+  return value - min(value, limit);
+}
+
+// Rounds a reading down to the 11 significant bits that a half float holds exactly.
+fn toHalfPrecision(reading: u32) -> u32 {
+  let dropped = excess(21u, countLeadingZeros(reading));
+  return (reading >> dropped) << dropped;
+}

@@ -1,0 +1,71 @@
+// Totals of one field over the masked texels of a rectangle. One workgroup reduces one job.
+#include "surface.wgsl"
+
+struct Job {
+  surface: u32,
+  field: u32,
+  threshold: u32, // amount
+  left: u32,      // the rectangle in texels; `right` and `top` are just outside it
+  bottom: u32,
+  right: u32,
+  top: u32,
+}
+
+// In readings: 16 bits, and 14 more for a sum over the grid. Squares are summed in halves.
+struct Totals {
+  count: u32,
+  reaching: u32, // texels at or above the threshold
+  sum: u32,
+  squaresHigh: u32,
+  squaresLow: u32,
+  lowest: u32,
+  highest: u32,
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+@group(0) @binding(2) var<storage, read_write> results: array<Totals>;
+
+const LANES = 64u;
+const NO_TOTALS = Totals(0u, 0u, 0u, 0u, 0u, 0xffffu, 0u);
+
+var<workgroup> partial: array<Totals, LANES>;
+
+fn merge(first: Totals, second: Totals) -> Totals {
+  return Totals(
+    first.count + second.count,
+    first.reaching + second.reaching,
+    first.sum + second.sum,
+    first.squaresHigh + second.squaresHigh,
+    first.squaresLow + second.squaresLow,
+    min(first.lowest, second.lowest),
+    max(first.highest, second.highest),
+  );
+}
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
+  var totals = NO_TOTALS;
+  for (var y = job.bottom; y < job.top; y++) {
+    for (var x = job.left + id.x; x < job.right; x += LANES) {
+      let texel = texelAt(job.surface, x, y);
+      if (load(texel, MASK) == 0u) {
+        continue;
+      }
+      let amount = load(texel, job.field);
+      let reading = toReading(amount);
+      let square = reading * reading;
+      let reaching = select(0u, 1u, amount >= job.threshold);
+      totals = merge(totals, Totals(1u, reaching, reading, highHalf(square), lowHalf(square), reading, reading));
+    }
+  }
+
+  partial[id.x] = totals;
+  workgroupBarrier();
+  if (id.x == 0u) {
+    for (var lane = 1u; lane < LANES; lane++) {
+      totals = merge(totals, partial[lane]);
+    }
+    results[id.z] = totals;
+  }
+}

@@ -1,0 +1,56 @@
+import type { SurfaceWords } from './layout.ts';
+import type { Job, Op, Reduced, ReductionName } from './ops.ts';
+
+export type BackendKind = 'cpu' | 'gpu';
+
+/** The tiles that the display kernel writes, as rgba16float. */
+export type Display = { readonly width: number; readonly height: number } & (
+  | { readonly kind: 'gpu'; readonly texture: GPUTexture }
+  | { readonly kind: 'cpu'; readonly halves: Uint16Array; version: number }
+);
+
+/** A result on its way back. A frame polls `value`; a batch run awaits `arrived`. */
+export interface Pending<Value> {
+  readonly value: Value | undefined;
+  readonly arrived: Promise<Value>;
+}
+
+/** Holds the fields and runs kernels on them. Every call takes effect in the order it was made. */
+export interface FieldBackend {
+  readonly kind: BackendKind;
+  /** Surfaces are numbered from 0 to just under this. */
+  readonly capacity: number;
+  readonly display: Display;
+  run(op: Op): void;
+  /** One result for each job. Nothing arrives until after a `flush`. */
+  probe<Name extends ReductionName>(
+    kernel: Name,
+    jobs: readonly Job<Name>[],
+  ): Pending<Reduced<Name>[]>;
+  /** Sends all that has been asked since the last flush, in one submit. */
+  flush(): void;
+  /** Flushes, and resolves when that work is done. */
+  finish(): Promise<void>;
+  /** Past `READ_CHUNK_SURFACES` it reads in turns, and nothing may run until it resolves. */
+  read(surfaces: readonly number[]): Promise<SurfaceWords[]>;
+  /** One tile of the display, as half floats. */
+  readDisplay(surface: number): Promise<Uint16Array>;
+  write(surface: number, words: SurfaceWords): void;
+  dispose(): void;
+}
+
+export const READ_CHUNK_SURFACES = 16;
+
+export function ready<Value>(value: Value): Pending<Value> {
+  return { value, arrived: Promise.resolve(value) };
+}
+
+export function awaiting<Value>(promise: Promise<Value>): Pending<Value> {
+  const pending = {
+    value: undefined as Value | undefined,
+    arrived: promise.then((value) => (pending.value = value)),
+  };
+  // A result that is only ever polled must not be an unhandled rejection when the device goes.
+  pending.arrived.catch(() => {});
+  return pending;
+}

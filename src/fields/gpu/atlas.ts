@@ -1,0 +1,118 @@
+import { READ_CHUNK_SURFACES } from '../backend.ts';
+import {
+  atlasSize,
+  DISPLAY_CHANNELS,
+  FIELD_COUNT,
+  GRID_SIZE,
+  SURFACE_WORDS,
+  type SurfaceWords,
+  tileOrigin,
+} from '../layout.ts';
+import type { Resources } from './kernel.ts';
+import { StagingRing } from './staging-ring.ts';
+import { WORD_BYTES } from './struct-codec.ts';
+
+const SURFACE_BYTES = SURFACE_WORDS * WORD_BYTES;
+const FIELD_ROWS = { bytesPerRow: GRID_SIZE * WORD_BYTES, rowsPerImage: GRID_SIZE };
+const SURFACE_EXTENT = [GRID_SIZE, GRID_SIZE, FIELD_COUNT];
+const DISPLAY_ROW_BYTES = GRID_SIZE * DISPLAY_CHANNELS * Uint16Array.BYTES_PER_ELEMENT;
+
+/** The two storage textures, and whole tiles going in and out of them. */
+export class Atlas {
+  readonly display: GPUTexture;
+  readonly resources: Resources;
+  readonly #device: GPUDevice;
+  readonly #fields: GPUTexture;
+  readonly #staging: StagingRing;
+
+  constructor(device: GPUDevice, capacity: number) {
+    const { width, height } = atlasSize(capacity);
+    const { STORAGE_BINDING, TEXTURE_BINDING, COPY_SRC, COPY_DST } = GPUTextureUsage;
+    this.#device = device;
+    this.#staging = new StagingRing(
+      device,
+      Math.min(capacity, READ_CHUNK_SURFACES) * SURFACE_BYTES,
+      1,
+    );
+    this.#fields = device.createTexture({
+      label: 'fields',
+      size: [width, height, FIELD_COUNT],
+      format: 'r32uint',
+      usage: STORAGE_BINDING | COPY_SRC | COPY_DST,
+    });
+    this.display = device.createTexture({
+      label: 'display',
+      size: [width, height],
+      format: 'rgba16float',
+      usage: STORAGE_BINDING | TEXTURE_BINDING | COPY_SRC,
+    });
+    this.resources = {
+      fields: {
+        layout: {
+          storageTexture: { format: 'r32uint', access: 'read-write', viewDimension: '2d-array' },
+        },
+        resource: this.#fields.createView({ dimension: '2d-array' }),
+      },
+      display: {
+        layout: { storageTexture: { format: 'rgba16float', access: 'write-only' } },
+        resource: this.display.createView(),
+      },
+    };
+  }
+
+  async read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
+    const read: SurfaceWords[] = [];
+    for (let first = 0; first < surfaces.length; first += READ_CHUNK_SURFACES) {
+      read.push(...(await this.#readChunk(surfaces.slice(first, first + READ_CHUNK_SURFACES))));
+    }
+    return read;
+  }
+
+  async readDisplay(surface: number): Promise<Uint16Array> {
+    const encoder = this.#device.createCommandEncoder();
+    const contents = await this.#staging.submit(
+      encoder,
+      GRID_SIZE * DISPLAY_ROW_BYTES,
+      (buffer) => {
+        encoder.copyTextureToBuffer(
+          { texture: this.display, origin: tileOrigin(surface) },
+          { buffer, bytesPerRow: DISPLAY_ROW_BYTES },
+          [GRID_SIZE, GRID_SIZE],
+        );
+      },
+    );
+    return new Uint16Array(contents);
+  }
+
+  write(surface: number, words: SurfaceWords): void {
+    const tile = { texture: this.#fields, origin: tileOrigin(surface) };
+    this.#device.queue.writeTexture(tile, words, FIELD_ROWS, SURFACE_EXTENT);
+  }
+
+  dispose(): void {
+    this.#fields.destroy();
+    this.display.destroy();
+    this.#staging.dispose();
+  }
+
+  async #readChunk(surfaces: readonly number[]): Promise<SurfaceWords[]> {
+    const encoder = this.#device.createCommandEncoder();
+    const contents = await this.#staging.submit(
+      encoder,
+      surfaces.length * SURFACE_BYTES,
+      (buffer) => {
+        surfaces.forEach((surface, index) => {
+          const tile = { texture: this.#fields, origin: tileOrigin(surface) };
+          encoder.copyTextureToBuffer(
+            tile,
+            { buffer, offset: index * SURFACE_BYTES, ...FIELD_ROWS },
+            SURFACE_EXTENT,
+          );
+        });
+      },
+    );
+    return surfaces.map(
+      (_, index) => new Uint32Array(contents, index * SURFACE_BYTES, SURFACE_WORDS),
+    );
+  }
+}

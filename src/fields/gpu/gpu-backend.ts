@@ -1,0 +1,87 @@
+import { awaiting, type Display, type FieldBackend, type Pending, ready } from '../backend.ts';
+import { atlasSize, type SurfaceWords } from '../layout.ts';
+import { type Job, KERNEL_NAMES, type Op, type Reduced, type ReductionName } from '../ops.ts';
+import { Atlas } from './atlas.ts';
+import { DispatchQueue } from './dispatch-queue.ts';
+import { compileKernel, type Kernel } from './kernel.ts';
+import { SHADER_FILES, type ShaderFiles } from './shader-files.ts';
+import { expandShader } from './shader-source.ts';
+
+/** Fields in storage textures, stepped by the shaders. It keeps no copy of them on the CPU. */
+export class GpuBackend implements FieldBackend {
+  readonly kind = 'gpu';
+  readonly device: GPUDevice;
+  readonly capacity: number;
+  readonly display: Display;
+  readonly queue: DispatchQueue;
+  /** By name. Replacing one changes the ops that follow and leaves the fields as they are. */
+  readonly kernels = new Map<string, Kernel>();
+  readonly #atlas: Atlas;
+
+  static async create(
+    device: GPUDevice,
+    capacity: number,
+    files: ShaderFiles = SHADER_FILES,
+  ): Promise<GpuBackend> {
+    const backend = new GpuBackend(device, capacity);
+    const kernels = await Promise.all(KERNEL_NAMES.map((name) => backend.compile(name, files)));
+    for (const kernel of kernels) backend.kernels.set(kernel.name, kernel);
+    return backend;
+  }
+
+  private constructor(device: GPUDevice, capacity: number) {
+    this.device = device;
+    this.capacity = capacity;
+    this.queue = new DispatchQueue(device);
+    this.#atlas = new Atlas(device, capacity);
+    this.display = { kind: 'gpu', texture: this.#atlas.display, ...atlasSize(capacity) };
+  }
+
+  /** Builds a kernel against this backend's resources, without putting it to use. */
+  async compile(name: string, files: ShaderFiles): Promise<Kernel> {
+    const resources = { ...this.#atlas.resources, ...this.queue.resources };
+    return compileKernel(this.device, name, expandShader(files, name), resources);
+  }
+
+  run(op: Op): void {
+    void this.queue.add(this.kernels.get(op.kernel)!, op.jobs);
+  }
+
+  probe<Name extends ReductionName>(
+    kernel: Name,
+    jobs: readonly Job<Name>[],
+  ): Pending<Reduced<Name>[]> {
+    if (jobs.length === 0) return ready([]);
+    const parts = this.queue.add(this.kernels.get(kernel)!, jobs);
+    return awaiting(Promise.all(parts).then((results) => results.flat() as Reduced<Name>[]));
+  }
+
+  flush(): void {
+    this.queue.submit();
+  }
+
+  async finish(): Promise<void> {
+    this.flush();
+    await this.device.queue.onSubmittedWorkDone();
+  }
+
+  read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
+    this.flush();
+    return this.#atlas.read(surfaces);
+  }
+
+  readDisplay(surface: number): Promise<Uint16Array> {
+    this.flush();
+    return this.#atlas.readDisplay(surface);
+  }
+
+  write(surface: number, words: SurfaceWords): void {
+    this.flush();
+    this.#atlas.write(surface, words);
+  }
+
+  dispose(): void {
+    this.queue.dispose();
+    this.#atlas.dispose();
+  }
+}

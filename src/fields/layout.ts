@@ -1,0 +1,80 @@
+import { AMOUNT_MAX, AMOUNT_ONE } from '../math/fixed.ts';
+import type { Point } from '../math/geometry.ts';
+
+export const GRID_SIZE = 128;
+export const TEXELS = GRID_SIZE * GRID_SIZE;
+
+/** Surfaces lie side by side as tiles. 32 × 32 of them fill the 4,096 texels that every GPU allows. */
+export const TILES_ACROSS = 32;
+export const MAX_SURFACES = TILES_ACROSS * TILES_ACROSS;
+
+/** Every surface has these fields, as texture layers in this order. Each holds amounts up to `max`. */
+export const FIELDS = {
+  mask: { max: AMOUNT_ONE, about: 'Depth inside the outline, in grid widths; 0 is outside' },
+  heat: { max: AMOUNT_MAX, about: "Share of the source's output that arrives here" },
+  dryness: { max: AMOUNT_ONE, about: '0 wet, 1 dry' },
+  browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
+  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
+  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through' },
+} as const;
+
+export type FieldName = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
+export const FIELD_COUNT = FIELD_NAMES.length;
+export const SURFACE_WORDS = FIELD_COUNT * TEXELS;
+
+export function layerOf(field: FieldName): number {
+  return FIELD_NAMES.indexOf(field);
+}
+
+export const MASK = layerOf('mask');
+export const HEAT = layerOf('heat');
+export const DRYNESS = layerOf('dryness');
+export const BROWNING = layerOf('browning');
+export const SPREAD = layerOf('spread');
+export const DAMAGE = layerOf('damage');
+
+/** The display texture holds browning, dryness, spread and damage. */
+export const DISPLAY_CHANNELS = 4;
+
+/** An outline reaches the `shape` kernel as depths on a lattice with this many texels to a cell. */
+export const OUTLINE_CELL_TEXELS = 4;
+export const OUTLINE_POINTS_ACROSS = GRID_SIZE / OUTLINE_CELL_TEXELS + 1;
+
+/** A glance is this many cells each way. */
+export const GLANCE_CELLS_ACROSS = 16;
+/** A glance's value for a cell that is mostly off the food. No reading is this large. */
+export const GLANCE_EMPTY = 0x10000;
+
+/** All the fields of one surface: field by field, then row by row from the bottom. */
+export type SurfaceWords = Uint32Array<ArrayBuffer>;
+
+export function fieldOf(surface: SurfaceWords, field: FieldName): Uint32Array {
+  return surface.subarray(layerOf(field) * TEXELS, (layerOf(field) + 1) * TEXELS);
+}
+
+export function tileOrigin(surface: number): Point {
+  return {
+    x: (surface % TILES_ACROSS) * GRID_SIZE,
+    y: Math.floor(surface / TILES_ACROSS) * GRID_SIZE,
+  };
+}
+
+export function atlasSize(capacity: number): { width: number; height: number } {
+  return {
+    width: Math.min(capacity, TILES_ACROSS) * GRID_SIZE,
+    height: Math.ceil(capacity / TILES_ACROSS) * GRID_SIZE,
+  };
+}
+
+/** What a shader gets from `#include "layout"`, so that no number above is written twice. */
+export const SHADER_CONSTANTS: Readonly<Record<string, number>> = {
+  GRID_SIZE,
+  TILES_ACROSS,
+  FIELD_COUNT,
+  OUTLINE_CELL_TEXELS,
+  OUTLINE_POINTS_ACROSS,
+  GLANCE_CELLS_ACROSS,
+  GLANCE_EMPTY,
+  ...Object.fromEntries(FIELD_NAMES.map((field) => [field.toUpperCase(), layerOf(field)])),
+};

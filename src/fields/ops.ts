@@ -1,0 +1,36 @@
+import { TWINS, type Twins } from './cpu/twins.ts';
+
+export type StepName = keyof Twins['steps'];
+export type ReductionName = keyof Twins['reductions'];
+export type KernelName = StepName | ReductionName;
+
+type StepJobs = { [Name in StepName]: Parameters<Twins['steps'][Name]>[1] };
+type ReductionJobs = {
+  [Name in ReductionName]: Parameters<Twins['reductions'][Name]['reduce']>[1];
+};
+
+/** A target surface and a kernel's parameters for it, named as in the shader's `Job` struct. */
+export type Job<Name extends KernelName> = (StepJobs & ReductionJobs)[Name];
+
+export type Reduced<Name extends ReductionName> = {
+  [Each in ReductionName]: ReturnType<Twins['reductions'][Each]['empty']>;
+}[Name];
+
+/** One dispatch. Its jobs run in no particular order, so each must write a surface of its own. */
+export type Op<Name extends KernelName = StepName> = {
+  [Each in Name]: { readonly kernel: Each; readonly jobs: readonly Job<Each>[] };
+}[Name];
+
+export const KERNEL_NAMES = [
+  ...Object.keys(TWINS.steps),
+  ...Object.keys(TWINS.reductions),
+] as KernelName[];
+
+export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
+  return op.kernel in TWINS.reductions;
+}
+
+/** The op of a kernel whose only parameter is its target. */
+export function onSurfaces(kernel: 'clear' | 'display', surfaces: Iterable<number>): Op {
+  return { kernel, jobs: Array.from(surfaces, (surface) => ({ surface })) };
+}
