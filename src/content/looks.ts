@@ -1,0 +1,173 @@
+import { lerp, progress } from '../math/scalar.ts';
+
+/** sRGB, each channel 0..255. */
+export type Rgb = [r: number, g: number, b: number];
+
+/** Things scattered over a cut face. Sizes are in slice widths. */
+export interface Scatter {
+  readonly count: number;
+  readonly radius: readonly [least: number, most: number];
+  /** Length divided by breadth. */
+  readonly stretch: number;
+}
+
+export interface Inclusion extends Scatter {
+  readonly colour: Rgb;
+}
+
+export interface Crust {
+  readonly side: Rgb;
+  readonly top: Rgb;
+  /** How far it reaches into the cut face, in slice widths. */
+  readonly thickness: number;
+  /** 0 for floury, 1 for egg-washed. */
+  readonly gloss: number;
+  /** How strongly pale blisters show, 0..1. */
+  readonly blisters: number;
+}
+
+export interface BreadLook {
+  readonly crumb: Rgb;
+  readonly crust: Crust;
+  readonly pores: readonly Scatter[];
+  readonly inclusions: readonly Inclusion[];
+  /** How much of the undried slice is under frost, 0..1. */
+  readonly frost: number;
+}
+
+const WHITE_CRUMB: Rgb = [248, 235, 205];
+
+/** White bread's colour as it browns. Other breads tint it. */
+const BROWNING_RAMP: readonly (readonly [browning: number, colour: Rgb])[] = [
+  [0, WHITE_CRUMB],
+  [0.12, [247, 227, 183]],
+  [0.25, [243, 208, 140]],
+  [0.38, [236, 183, 98]],
+  [0.5, [221, 153, 64]],
+  [0.62, [192, 116, 43]],
+  [0.75, [148, 78, 32]],
+  [0.9, [92, 48, 25]],
+  [1.08, [51, 32, 23]],
+  [1.3, [29, 23, 21]],
+  [1.6, [20, 18, 18]],
+];
+
+/** Nothing gets darker past this browning. */
+export const BLACKEST_BROWNING = 1.6;
+/** By this browning the flour's own colour no longer shows. */
+const TINT_HIDDEN_BROWNING = 1;
+
+const PINHOLES: Scatter = { count: 9000, radius: [0.002, 0.0055], stretch: 1.5 };
+const SOFT_CRUMB: readonly Scatter[] = [
+  PINHOLES,
+  { count: 1100, radius: [0.005, 0.0105], stretch: 1.8 },
+  { count: 60, radius: [0.01, 0.019], stretch: 1.7 },
+];
+const CLOSE_CRUMB: readonly Scatter[] = [
+  PINHOLES,
+  { count: 700, radius: [0.005, 0.01], stretch: 1.3 },
+  { count: 24, radius: [0.01, 0.017], stretch: 1.3 },
+];
+
+const WHITE: BreadLook = {
+  crumb: WHITE_CRUMB,
+  crust: { side: [222, 164, 92], top: [184, 108, 45], thickness: 0.024, gloss: 0.2, blisters: 0.1 },
+  pores: SOFT_CRUMB,
+  inclusions: [],
+  frost: 0,
+};
+
+const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
+  white: WHITE,
+  wholemeal: {
+    crumb: [216, 182, 136],
+    crust: {
+      side: [166, 113, 63],
+      top: [126, 76, 39],
+      thickness: 0.026,
+      gloss: 0.1,
+      blisters: 0.3,
+    },
+    pores: CLOSE_CRUMB,
+    inclusions: [
+      { count: 1300, radius: [0.002, 0.005], stretch: 2, colour: [150, 98, 52] },
+      { count: 70, radius: [0.005, 0.01], stretch: 1.8, colour: [238, 216, 172] },
+    ],
+    frost: 0,
+  },
+  sourdough: {
+    crumb: [238, 224, 195],
+    crust: {
+      side: [190, 124, 60],
+      top: [132, 68, 30],
+      thickness: 0.034,
+      gloss: 0.2,
+      blisters: 0.8,
+    },
+    pores: [
+      PINHOLES,
+      { count: 620, radius: [0.006, 0.014], stretch: 1.5 },
+      { count: 95, radius: [0.014, 0.028], stretch: 1.6 },
+      { count: 20, radius: [0.03, 0.052], stretch: 1.6 },
+    ],
+    inclusions: [{ count: 260, radius: [0.0015, 0.003], stretch: 1.6, colour: [186, 150, 104] }],
+    frost: 0,
+  },
+  brioche: {
+    crumb: [253, 226, 150],
+    crust: { side: [226, 152, 60], top: [132, 56, 20], thickness: 0.026, gloss: 1, blisters: 0 },
+    pores: [
+      { count: 8000, radius: [0.0018, 0.004], stretch: 2.6 },
+      { count: 520, radius: [0.004, 0.009], stretch: 2.8 },
+    ],
+    inclusions: [],
+    frost: 0,
+  },
+  rye: {
+    crumb: [184, 150, 114],
+    crust: { side: [112, 72, 44], top: [80, 48, 31], thickness: 0.03, gloss: 0.15, blisters: 0.45 },
+    pores: CLOSE_CRUMB,
+    inclusions: [
+      { count: 700, radius: [0.002, 0.004], stretch: 1.5, colour: [128, 92, 62] },
+      { count: 85, radius: [0.0055, 0.007], stretch: 4.2, colour: [74, 46, 26] },
+    ],
+    frost: 0,
+  },
+  fruit: {
+    crumb: [240, 212, 166],
+    crust: { side: [190, 122, 60], top: [128, 64, 30], thickness: 0.024, gloss: 0.7, blisters: 0 },
+    pores: SOFT_CRUMB,
+    inclusions: [
+      { count: 500, radius: [0.0015, 0.003], stretch: 1.4, colour: [176, 118, 70] },
+      { count: 16, radius: [0.012, 0.019], stretch: 1.6, colour: [226, 128, 34] },
+      { count: 12, radius: [0.022, 0.032], stretch: 1.4, colour: [160, 92, 36] },
+      { count: 26, radius: [0.022, 0.037], stretch: 1.45, colour: [72, 32, 36] },
+    ],
+    frost: 0,
+  },
+  frozen: { ...WHITE, frost: 1 },
+};
+
+/** A bread with no look of its own passes for white. */
+export function breadLook(breadId: string): BreadLook {
+  return Object.hasOwn(BREAD_LOOKS, breadId) ? BREAD_LOOKS[breadId]! : WHITE;
+}
+
+function rampChannel(browning: number, channel: 0 | 1 | 2): number {
+  const found = BROWNING_RAMP.findIndex(([stop]) => stop > browning);
+  const upper = found === -1 ? BROWNING_RAMP.length - 1 : Math.max(found, 1);
+  const [from, paler] = BROWNING_RAMP[upper - 1]!;
+  const [to, darker] = BROWNING_RAMP[upper]!;
+  return lerp(paler[channel], darker[channel], progress(browning, from, to));
+}
+
+/** The flat colour of a bread's crumb. The 3D material's ramp is sampled from this. */
+export function browningColour(breadId: string, browning: number): Rgb {
+  const { crumb } = breadLook(breadId);
+  const hidden = progress(browning, 0, TINT_HIDDEN_BROWNING);
+  const tinted = (channel: 0 | 1 | 2): number => {
+    const tint = lerp(crumb[channel] / WHITE_CRUMB[channel], 1, hidden);
+    return Math.round(rampChannel(browning, channel) * tint);
+  };
+  return [tinted(0), tinted(1), tinted(2)];
+}

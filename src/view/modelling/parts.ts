@@ -1,0 +1,40 @@
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { BufferAttribute, type BufferGeometry, Euler, Matrix4 } from 'three/webgpu';
+
+import { linearChannels } from '../shading/colour.ts';
+import type { Finish } from './finishes.ts';
+
+export type Triple = readonly [x: number, y: number, z: number];
+
+const ORIGIN: Triple = [0, 0, 0];
+
+function repeated(values: readonly number[], count: number): BufferAttribute {
+  const array = new Float32Array(values.length * count);
+  for (let index = 0; index < count; index++) array.set(values, index * values.length);
+  return new BufferAttribute(array, values.length);
+}
+
+/** Turns a geometry about x, then z, then y (radians), and moves it. */
+export function placed(geometry: BufferGeometry, at: Triple, turn = ORIGIN): BufferGeometry {
+  const transform = new Matrix4().makeRotationFromEuler(new Euler(...turn, 'YZX'));
+  return geometry.applyMatrix4(transform.setPosition(...at));
+}
+
+/** Gives a shape the attributes that the prop material reads, and puts it in its place. */
+export function part(
+  shape: BufferGeometry,
+  finish: Finish,
+  at = ORIGIN,
+  turn = ORIGIN,
+): BufferGeometry {
+  const { count } = shape.getAttribute('position');
+  const { colour, roughness, metalness = 0, shelter = 0, ember = 0 } = finish;
+  shape.deleteAttribute('uv');
+  shape.setAttribute('paint', repeated(linearChannels(colour), count));
+  shape.setAttribute('finish', repeated([roughness, metalness, shelter, ember], count));
+  return placed(shape, at, turn);
+}
+
+export function assemble(parts: BufferGeometry[]): BufferGeometry {
+  return mergeGeometries(parts);
+}

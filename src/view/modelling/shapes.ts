@@ -1,0 +1,135 @@
+import {
+  BufferGeometry,
+  CatmullRomCurve3,
+  Float32BufferAttribute,
+  LatheGeometry,
+  ShapeUtils,
+  SphereGeometry,
+  TubeGeometry,
+  Vector2,
+  Vector3,
+} from 'three/webgpu';
+
+import type { Triple } from './parts.ts';
+
+/** A corner of a polygon or profile, rounded off over `radius`. */
+export type Corner = readonly [x: number, y: number, radius?: number];
+
+/** Rounder corners get more segments, up to this many. */
+const MOST_CORNER_STEPS = 8;
+/** A lathe profile stays this far off its axis, where its normals would fan into a starburst. */
+const AXIS_CLEARANCE = 1e-4;
+
+function cornerSteps(radius: number): number {
+  return Math.min(Math.ceil(Math.sqrt(radius) * 16), MOST_CORNER_STEPS);
+}
+
+/** Replaces each corner that has a radius by a curve. */
+function rounded(corners: readonly Corner[]): Vector2[] {
+  const points = corners.map(([x, y]) => new Vector2(x, y));
+  return points.flatMap((point, index) => {
+    const radius = corners[index]![2] ?? 0;
+    if (radius === 0) return [point];
+    const toward = (neighbour: Vector2): Vector2 =>
+      neighbour.clone().sub(point).clampLength(0, radius).add(point);
+    const entry = toward(points.at(index - 1)!);
+    const exit = toward(points[(index + 1) % points.length]!);
+    const steps = cornerSteps(radius);
+    return Array.from({ length: steps + 1 }, (_, step) => {
+      const share = step / steps;
+      return entry.clone().lerp(point, share).lerp(point.clone().lerp(exit, share), share);
+    });
+  });
+}
+
+/** Joins `rings` closed loops of `count` vertices each, stored one after another, by quads. */
+export function stitchRings(rings: number, count: number): number[] {
+  const indices: number[] = [];
+  for (let ring = 0; ring < rings - 1; ring++) {
+    for (let index = 0; index < count; index++) {
+      const here = ring * count + index;
+      const next = ring * count + ((index + 1) % count);
+      indices.push(here, here + count, next, next, here + count, next + count);
+    }
+  }
+  return indices;
+}
+
+/** A counter-clockwise polygon extruded along z about its middle, with both edges rounded. */
+export function slab(corners: readonly Corner[], depth: number, bevel: number): BufferGeometry {
+  const outline = rounded(corners);
+  const outward = outline.map((point, index) => {
+    const incoming = point.clone().sub(outline.at(index - 1)!);
+    const outgoing = outline[(index + 1) % outline.length]!.clone().sub(point);
+    // Weighting by length keeps a long flat side flat.
+    const along = incoming.add(outgoing).normalize();
+    return new Vector2(along.y, -along.x);
+  });
+  const steps = cornerSteps(bevel);
+  const quarter = Array.from({ length: steps + 1 }, (_, step) => (step / steps) * (Math.PI / 2));
+  const rings = [
+    ...quarter.map((angle) => ({ angle, z: depth / 2 - bevel })),
+    ...quarter.map((angle) => ({ angle: angle + Math.PI / 2, z: bevel - depth / 2 })),
+  ];
+  const positions: number[] = [];
+  const normals: number[] = [];
+  for (const { angle, z } of rings) {
+    const inset = bevel * (1 - Math.sin(angle));
+    outline.forEach((point, index) => {
+      const { x, y } = outward[index]!;
+      positions.push(point.x - x * inset, point.y - y * inset, z + bevel * Math.cos(angle));
+      normals.push(x * Math.sin(angle), y * Math.sin(angle), Math.cos(angle));
+    });
+  }
+  const face = outline.map((point, index) =>
+    point.clone().addScaledVector(outward[index]!, -bevel),
+  );
+  const front = ShapeUtils.triangulateShape(face, []).flat();
+  const back = front.map((index) => index + (rings.length - 1) * outline.length).toReversed();
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('normal', new Float32BufferAttribute(normals, 3))
+    .setIndex([...front, ...stitchRings(rings.length, outline.length), ...back]);
+}
+
+/** A box about its centre. `radius` rounds its outline as seen along z, and `bevel` its faces. */
+export function roundedBox(size: Triple, radius: number, bevel = radius * 0.6): BufferGeometry {
+  const [x, y] = [size[0] / 2, size[1] / 2];
+  const corners: Corner[] = [
+    [-x, -y, radius],
+    [x, -y, radius],
+    [x, y, radius],
+    [-x, y, radius],
+  ];
+  return slab(corners, size[2], Math.min(bevel, size[2] / 2));
+}
+
+/** A rounded box whose outline is seen from above. */
+export function tray([x, y, z]: Triple, radius: number, bevel: number): BufferGeometry {
+  return roundedBox([x, z, y], radius, bevel).rotateX(-Math.PI / 2);
+}
+
+/** Spins a profile of radii and heights about y. It runs up the outside, then inward. */
+export function lathe(profile: readonly Corner[], segments = 28): BufferGeometry {
+  const points = rounded(profile).map(({ x, y }) => new Vector2(Math.max(x, AXIS_CLEARANCE), y));
+  return new LatheGeometry(points, segments);
+}
+
+/** A disc or peg standing on y = 0, with its top edge rounded. */
+export function puck(radius: number, height: number, bevel: number, segments = 20): BufferGeometry {
+  const profile: Corner[] = [
+    [radius, 0],
+    [radius, height, bevel],
+    [0, height],
+  ];
+  return lathe(profile, segments);
+}
+
+export function tube(path: readonly Triple[], radius: number, segments = 16): BufferGeometry {
+  const curve = new CatmullRomCurve3(path.map((point) => new Vector3(...point)));
+  return new TubeGeometry(curve, segments, radius, 8);
+}
+
+export function ellipsoid(radii: Triple, segments = 16): BufferGeometry {
+  return new SphereGeometry(1, segments, Math.ceil(segments * 0.7)).scale(...radii);
+}

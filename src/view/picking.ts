@@ -1,0 +1,43 @@
+import { Box3, type Camera, Raycaster, Vector2, Vector3 } from 'three/webgpu';
+
+import type { Point } from '../math/geometry.ts';
+import type { Size } from './camera/framing.ts';
+import type { Triple } from './modelling/parts.ts';
+import type { Hotspot } from './stage-types.ts';
+
+/** An invisible volume, larger than the thing that it stands for. */
+export interface PickTarget {
+  readonly hotspot: Hotspot;
+  readonly volume: Box3;
+  /** Where to point at it. */
+  readonly anchor: Vector3;
+  /** Picked only where nothing else is, as other targets lie within it. */
+  readonly backdrop: boolean;
+}
+
+export function pickTarget(hotspot: Hotspot, centre: Vector3, size: Triple): PickTarget {
+  const volume = new Box3().setFromCenterAndSize(centre, new Vector3(...size));
+  return { hotspot, volume, anchor: centre.clone(), backdrop: false };
+}
+
+export function pickAt(
+  targets: readonly PickTarget[],
+  point: Point,
+  camera: Camera,
+  size: Size,
+): Hotspot | null {
+  const raycaster = new Raycaster();
+  const clip = new Vector2((2 * point.x) / size.width - 1, 1 - (2 * point.y) / size.height);
+  raycaster.setFromCamera(clip, camera);
+  const { ray } = raycaster;
+  // Generous volumes overlap, so the one aimed at most squarely wins and not the nearest.
+  const hits = targets
+    .filter(({ volume }) => ray.intersectsBox(volume))
+    .toSorted((a, b) => ray.distanceToPoint(a.anchor) - ray.distanceToPoint(b.anchor));
+  return (hits.find(({ backdrop }) => !backdrop) ?? hits[0])?.hotspot ?? null;
+}
+
+export function canvasPoint(position: Vector3, camera: Camera, size: Size): Point {
+  const clip = position.clone().project(camera);
+  return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
+}

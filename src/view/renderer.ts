@@ -1,0 +1,41 @@
+import {
+  type Camera,
+  LinearSRGBColorSpace,
+  type Object3D,
+  type Scene,
+  WebGPURenderer,
+} from 'three/webgpu';
+
+import type { StageOptions } from './stage-types.ts';
+
+export async function createRenderer({ canvas, device }: StageOptions): Promise<WebGPURenderer> {
+  const backend = device === null ? { forceWebGL: true } : { device };
+  const renderer = new WebGPURenderer({ canvas, antialias: true, alpha: false, ...backend });
+  // Materials encode their own output (see `develop`), so three draws straight to the canvas
+  // and needs neither a half-float frame buffer nor a pass to convert it.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  await renderer.init();
+  return renderer;
+}
+
+/** Builds the pipelines of everything in the scene, shown or not, so that none is built mid-cook. */
+export async function warmPipelines(
+  renderer: WebGPURenderer,
+  scene: Scene,
+  camera: Camera,
+): Promise<void> {
+  const hidden: Object3D[] = [];
+  const culled: Object3D[] = [];
+  scene.traverse((object) => {
+    if (!object.visible) hidden.push(object);
+    if (object.frustumCulled) culled.push(object);
+    object.visible = true;
+    object.frustumCulled = false;
+  });
+  try {
+    await renderer.compileAsync(scene, camera);
+  } finally {
+    for (const object of hidden) object.visible = false;
+    for (const object of culled) object.frustumCulled = true;
+  }
+}

@@ -1,0 +1,72 @@
+import type { BufferGeometry } from 'three/webgpu';
+
+import { BEECH, BRASS, matte, satin } from '../modelling/finishes.ts';
+import { assemble, part, placed } from '../modelling/parts.ts';
+import { ellipsoid, roundedBox, slab, tray } from '../modelling/shapes.ts';
+import { butterDish, canister, mug, preserveJar, teapot } from './crockery.ts';
+import { SHELF_Y, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
+import { basil, orangeBowl, spoonCrock } from './produce.ts';
+
+const CUPBOARD_WIDTH = 4.6;
+const CUPBOARDS = 5;
+const CUPBOARD_PAINT = satin([232, 224, 204]);
+
+function shelf(): BufferGeometry {
+  const bracket = (): BufferGeometry =>
+    slab(
+      [
+        [0, 0, 0.02],
+        [0, -0.55, 0.04],
+        [0.14, -0.5, 0.04],
+        [0.2, -0.18, 0.2],
+        [0.66, -0.12, 0.04],
+        [0.68, 0, 0.02],
+      ],
+      0.12,
+      0.015,
+    );
+  return assemble([
+    part(tray([5.6, 0.14, 0.95], 0.08, 0.03), BEECH, [0, -0.07, 0.45]),
+    ...[-2.2, 2.2].map((x) => part(bracket(), BEECH, [x, -0.14, 0], [0, -Math.PI / 2, 0])),
+    placed(canister(0.38, 1.05), [-2.05, 0, 0.46]),
+    placed(canister(0.33, 0.75), [-1.2, 0, 0.46]),
+    placed(preserveJar([226, 160, 36], 0.3, 0.78), [0.1, 0, 0.48]),
+    placed(preserveJar([74, 30, 66], 0.27, 0.62), [0.8, 0, 0.5]),
+    placed(mug(), [1.95, 0, 0.46], [0, -0.4, 0]),
+  ]);
+}
+
+/** Everything that stands along the wall, as one geometry. */
+export function furnishings(): BufferGeometry {
+  return assemble([
+    placed(spoonCrock(), [-4.6, 0, -1.05]),
+    placed(basil(), [-3.2, 0, -0.85]),
+    placed(preserveJar([158, 26, 40], 0.31, 0.8), [-1.95, 0, -1.05]),
+    placed(preserveJar([232, 128, 24], 0.28, 0.62), [-1.75, 0, -0.3], [0, 0.2, 0]),
+    placed(teapot([244, 196, 84]), [3.5, 0, -0.9], [0, 0.25, 0]),
+    placed(mug(), [4.25, 0, 0.45], [0, -0.45, 0]),
+    placed(orangeBowl(), [5.85, 0, -0.65]),
+    placed(butterDish(), [-3.9, 0, 0.35], [0, 0.3, 0]),
+    placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
+  ]);
+}
+
+function cupboard(): BufferGeometry {
+  const width = CUPBOARD_WIDTH - 0.08;
+  const front = (height: number, y: number): BufferGeometry[] => [
+    part(roundedBox([width, height, 0.16], 0.04), CUPBOARD_PAINT, [0, y, 0]),
+    part(roundedBox([width - 0.7, height - 0.6, 0.1], 0.05), CUPBOARD_PAINT, [0, y, 0.08]),
+    part(ellipsoid([0.17, 0.17, 0.12], 12), BRASS, [0, y, 0.28]),
+  ];
+  return assemble([...front(1.5, -0.85), ...[-3.15, -6.2, -9.25].flatMap((y) => front(2.97, y))]);
+}
+
+/** The drawers under the worktop, which a tall screen sees. */
+export function cupboards(): BufferGeometry {
+  const z = WORKTOP_FRONT_Z - 0.3;
+  const row = Array.from({ length: CUPBOARDS }, (_, index) =>
+    placed(cupboard(), [(index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z]),
+  );
+  const carcass = roundedBox([CUPBOARDS * CUPBOARD_WIDTH * 3, 60, 0.1], 0.02);
+  return assemble([...row, part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15])]);
+}

@@ -1,0 +1,89 @@
+import { positionWorld, texture, uv, vec2 } from 'three/tsl';
+import {
+  type BufferGeometry,
+  Group,
+  Mesh,
+  type Node,
+  NodeMaterial,
+  PlaneGeometry,
+  type Texture,
+  Vector3,
+} from 'three/webgpu';
+
+import { matte } from '../modelling/finishes.ts';
+import { part, placed } from '../modelling/parts.ts';
+import { roundedBox } from '../modelling/shapes.ts';
+import { PLATE_CENTRE } from '../serving/plate.ts';
+import { decode, develop } from '../shading/colour.ts';
+import type { Materials } from '../shading/materials.ts';
+import { LAYER } from '../shading/overlay-material.ts';
+import type { Fixtures } from '../station-view.ts';
+import { bakeGingham, napkinGeometry } from './cloth.ts';
+import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
+import { cupboards, furnishings } from './furnishing.ts';
+import { Lightmap } from './lightmap.ts';
+import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
+
+/** The stretch of room that has baked light. Beyond it the light is even. */
+const LIT_LEFT = -8;
+const LIT_WIDTH = 18;
+const LIT_WALL_HEIGHT = 8;
+const WORKTOP_DEPTH = WORKTOP_FRONT_Z - WALL_Z;
+const WORKTOP_REPEAT = [9, 4.4] as const;
+
+function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
+  const origin = new Vector3(LIT_LEFT, 0, WALL_Z);
+  const across = new Vector3(1, 0, 0);
+  return new Lightmap({ origin, across, up, normal, width: LIT_WIDTH, height });
+}
+
+function litSurface(shape: BufferGeometry, map: Texture, at: Node<'vec2'>, lit: Lightmap): Mesh {
+  const material = new NodeMaterial();
+  material.fragmentNode = develop(decode(texture(map, at).rgb).mul(lit.light));
+  const mesh = new Mesh(shape, material);
+  // Drawn after the props, so that the depth test spares it the pixels that they cover.
+  mesh.renderOrder = LAYER.room;
+  return mesh;
+}
+
+/** The kitchen that every indoor station stands in. */
+export class Room {
+  readonly root = new Group();
+  private readonly props: Mesh;
+  private readonly worktopLight: Lightmap;
+  private readonly wallLight: Lightmap;
+  private litFor: string | null = null;
+
+  constructor(materials: Materials) {
+    const [upward, forward] = [new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
+    this.worktopLight = lightmapAlong(forward, upward, WORKTOP_DEPTH);
+    this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
+    this.props = new Mesh(furnishings(), materials.prop);
+
+    const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
+    placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
+    const onWorktop = positionWorld.xz.div(vec2(...WORKTOP_REPEAT));
+    const wall = placed(new PlaneGeometry(2 * ROOM_REACH, ROOM_REACH), [0, ROOM_REACH / 2, WALL_Z]);
+    const onWall = positionWorld.xy.div(TILE_REPEAT_WIDTHS);
+    const napkin = placed(napkinGeometry(2.15), PLATE_CENTRE.toArray(), [0, -0.3, 0]);
+    const nosing = roundedBox([2 * ROOM_REACH, WORKTOP_THICKNESS, 0.16], 0.08, 0.07);
+    part(nosing, matte([232, 232, 232]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
+
+    this.root.add(
+      this.props,
+      new Mesh(cupboards(), materials.prop),
+      new Mesh(nosing, materials.timber),
+      litSurface(worktop, materials.wood, onWorktop, this.worktopLight),
+      litSurface(wall, bakeTiles(), onWall, this.wallLight),
+      litSurface(napkin, bakeGingham(), uv(), this.worktopLight),
+    );
+  }
+
+  /** Bakes the shadows of the room's props and of a station's fixtures. */
+  light({ key, casters }: Fixtures): void {
+    if (key === this.litFor) return;
+    this.litFor = key;
+    this.worktopLight.bake([this.props, ...casters]);
+    this.wallLight.bake([this.props, ...casters]);
+  }
+}

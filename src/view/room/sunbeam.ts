@@ -1,0 +1,37 @@
+import type { Vector3 } from 'three/webgpu';
+
+import { lerp } from '../../math/scalar.ts';
+import { smooth } from '../easing.ts';
+import { TO_SUN } from '../shading/daylight.ts';
+
+/** The window's panes as [from, to], measured where the beam crosses the plane x = 0. */
+const PANES_UP = [
+  [-3.5, -0.2],
+  [0, 2.9],
+  [3.1, 6],
+] as const;
+const PANES_ALONG = [
+  [-5.4, -2.9],
+  [-2.72, -0.3],
+  [-0.12, 4.6],
+] as const;
+const PENUMBRA_WIDTHS = 0.13;
+/** Outside the beam, the bright window still lights things from the same side. */
+const GLOW_SHARE = 0.22;
+
+function openness(panes: readonly (readonly [number, number])[], position: number): number {
+  let open = 0;
+  for (const [from, to] of panes) {
+    const entered = smooth(position, from - PENUMBRA_WIDTHS, from + PENUMBRA_WIDTHS);
+    open += entered - smooth(position, to - PENUMBRA_WIDTHS, to + PENUMBRA_WIDTHS);
+  }
+  return open;
+}
+
+/** The share of the sun that the window lets through to a point. */
+export function sunbeam(point: Vector3): number {
+  const distance = -point.x / TO_SUN.x;
+  const up = openness(PANES_UP, point.y + TO_SUN.y * distance);
+  const along = openness(PANES_ALONG, point.z + TO_SUN.z * distance);
+  return lerp(GLOW_SHARE, 1, up * along);
+}

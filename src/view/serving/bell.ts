@@ -1,0 +1,50 @@
+import { type BufferGeometry, type Material, Mesh, Vector3 } from 'three/webgpu';
+
+import { type PickTarget, pickTarget } from '../picking.ts';
+import { BAKELITE, BRASS, CHROME } from '../modelling/finishes.ts';
+import { assemble, part } from '../modelling/parts.ts';
+import { type Corner, ellipsoid, lathe, puck } from '../modelling/shapes.ts';
+import { highlight } from '../shading/highlight.ts';
+import type { Frame } from '../stage-types.ts';
+
+export const BELL_CENTRE = new Vector3(2.4, 0.27, 0.12);
+const HOVER_SWELL = 0.06;
+
+function bellGeometry(): BufferGeometry {
+  const base: Corner[] = [
+    [0.37, 0],
+    [0.38, 0.06, 0.03],
+    [0.3, 0.1, 0.03],
+    [0.1, 0.11],
+    [0.1, 0.2],
+  ];
+  const dome: Corner[] = [
+    [0.3, 0.13],
+    [0.335, 0.13, 0.012],
+    [0.32, 0.17],
+    [0.3, 0.42, 0.25],
+    [0, 0.43],
+  ];
+  return assemble([
+    part(lathe(base, 32), BAKELITE),
+    part(lathe(dome, 36), BRASS),
+    part(puck(0.05, 0.035, 0.015), CHROME, [0, 0.42, 0]),
+    part(puck(0.018, 0.12, 0.005, 8), CHROME, [0, 0.42, 0]),
+    part(ellipsoid([0.07, 0.032, 0.07], 14), CHROME, [0, 0.55, 0]),
+  ]);
+}
+
+/** Ring it to serve. */
+export class Bell {
+  readonly mesh: Mesh;
+  readonly target: PickTarget = pickTarget('bell', BELL_CENTRE, [0.95, 0.8, 0.9]);
+
+  constructor(material: Material) {
+    this.mesh = new Mesh(bellGeometry(), material);
+    this.mesh.position.copy(BELL_CENTRE).setY(0);
+  }
+
+  update({ hovered, seconds }: Frame): void {
+    this.mesh.scale.setScalar(1 + HOVER_SWELL * highlight(this.mesh, hovered === 'bell', seconds));
+  }
+}

@@ -1,0 +1,26 @@
+import { vec4 } from 'three/tsl';
+import {
+  CustomBlending,
+  type Node,
+  NodeMaterial,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+} from 'three/webgpu';
+
+/**
+ * Glass, glow, smoke and shadow. It hides `coverage` of what is behind it and then adds `added`, a
+ * display colour, so one blend mode serves things that darken and things that shine.
+ */
+export function createOverlayMaterial(added: Node<'vec3'>, coverage: Node<'float'>): NodeMaterial {
+  const material = new NodeMaterial();
+  material.fragmentNode = vec4(added, coverage);
+  material.transparent = true;
+  material.depthWrite = false;
+  material.blending = CustomBlending;
+  material.blendSrc = OneFactor;
+  material.blendDst = OneMinusSrcAlphaFactor;
+  return material;
+}
+
+/** Render orders, from the back of the picture to the front. Unlisted things are 0. */
+export const LAYER = { room: 1, shadows: 2, wires: 3, glass: 4, wisps: 5 } as const;

@@ -1,0 +1,44 @@
+import { attribute, mix, normalLocal, positionWorld, reflect, varying, vec3 } from 'three/tsl';
+import { type DataTexture, type Node, NodeMaterial } from 'three/webgpu';
+
+import { develop } from './colour.ts';
+import { skylight, sunlight, toEye, toWorld } from './daylight.ts';
+import { reflectedLight } from './environment.ts';
+import { hoverLight } from './highlight.ts';
+import { ObjectValue } from './object-value.ts';
+
+/** What a glaze reflects when it is seen square on. */
+const GLAZE_REFLECTANCE = 0.05;
+/** The worktop shades the sides of a prop up to this height, in slice widths. */
+const CONTACT_HEIGHT = 0.3;
+
+/** How hot the elements inside an object are, 0..1. It lights finishes that have `ember`. */
+export const innerHeat = new ObjectValue();
+
+/**
+ * The material of every built object. Colour and finish come from the vertices, so that many parts
+ * merge into one draw, and diffuse light is worked out there too. `pattern` tints the colour.
+ */
+export function createPropMaterial(environment: DataTexture, pattern?: Node<'vec3'>): NodeMaterial {
+  const paint = attribute<'vec3'>('paint', 'vec3');
+  const finish = attribute<'vec4'>('finish', 'vec4');
+  const [roughness, metalness, shelter, ember] = [finish.x, finish.y, finish.z, finish.w];
+
+  const vertexNormal = toWorld(normalLocal);
+  const nearWorktop = positionWorld.y.abs().smoothstep(0, CONTACT_HEIGHT).oneMinus();
+  const contact = nearWorktop.mul(vertexNormal.y.oneMinus().min(1)).mul(0.45).oneMinus();
+  const daylight = varying(skylight(vertexNormal).add(sunlight(vertexNormal)).mul(contact));
+
+  const normal = varying(vertexNormal).normalize();
+  const grazing = normal.dot(toEye).max(0).oneMinus();
+  const reflected = reflectedLight(environment, reflect(toEye.negate(), normal), roughness);
+  const fresnel = grazing.pow4().mul(0.5).add(GLAZE_REFLECTANCE).mul(roughness.oneMinus());
+  const colour = pattern ? paint.mul(pattern) : paint;
+  const glazed = colour.mul(daylight).add(reflected.mul(fresnel));
+  const surface = mix(glazed, colour.mul(reflected), metalness).mul(shelter.oneMinus());
+  const emberLight = vec3(1, 0.2, 0.03).mul(ember.mul(innerHeat.node));
+
+  const material = new NodeMaterial();
+  material.fragmentNode = develop(surface.add(emberLight).add(hoverLight(grazing)));
+  return material;
+}

@@ -1,0 +1,64 @@
+import { Scene } from 'three/webgpu';
+
+import { CameraRig } from './camera/rig.ts';
+import { FieldAtlas } from './fields/field-atlas.ts';
+import { canvasPoint, pickAt } from './picking.ts';
+import { createRenderer, warmPipelines } from './renderer.ts';
+import { Room } from './room/room.ts';
+import { createMaterials } from './shading/materials.ts';
+import type { Stage, StageOptions } from './stage-types.ts';
+import type { StationView } from './station-view.ts';
+import { ToasterStation } from './toaster/station.ts';
+
+/** The most pixels worth drawing. Past this, a dense screen is drawn below its own resolution. */
+const PIXEL_BUDGET = { full: 3840 * 2160, light: 1440 * 900 } as const;
+
+export async function createStage(options: StageOptions): Promise<Stage> {
+  const renderer = await createRenderer(options);
+  const atlas = new FieldAtlas(options.display);
+  const materials = createMaterials(options.quality);
+  const room = new Room(materials);
+  const station: StationView = new ToasterStation(materials, atlas);
+  const rig = new CameraRig();
+  const scene = new Scene().add(room.root, station.root);
+  // Warming shows everything at once, which is no picture to draw.
+  let preparations = 0;
+  let lastPreparation = Promise.resolve();
+
+  return {
+    prepare(setup) {
+      const dress = async (): Promise<void> => {
+        room.light(station.dress(setup));
+        await warmPipelines(renderer, scene, rig.camera);
+      };
+      preparations++;
+      lastPreparation = lastPreparation.then(dress, dress).finally(() => preparations--);
+      return lastPreparation;
+    },
+
+    resize(cssWidth, cssHeight, pixelRatio) {
+      const size = { width: Math.max(cssWidth, 1), height: Math.max(cssHeight, 1) };
+      const affordableRatio = Math.sqrt(PIXEL_BUDGET[options.quality] / (size.width * size.height));
+      const ratio = Math.min(pixelRatio, affordableRatio);
+      const pixels = (css: number): number => Math.max(Math.round(css * ratio), 1);
+      renderer.setSize(pixels(size.width), pixels(size.height), false);
+      rig.resize(size);
+    },
+
+    draw(frame) {
+      if (preparations > 0) return;
+      atlas.refresh();
+      rig.follow(station.update(frame), frame);
+      renderer.render(scene, rig.camera);
+    },
+
+    pick(point) {
+      return pickAt(station.targets(), point, rig.camera, rig.size);
+    },
+
+    locate(hotspot) {
+      const target = station.targets().find((candidate) => candidate.hotspot === hotspot);
+      return target ? canvasPoint(target.anchor, rig.camera, rig.size) : null;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { mix, positionLocal, uniform, uv, vec3 } from 'three/tsl';
+import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/webgpu';
+
+import { createOverlayMaterial, LAYER } from '../shading/overlay-material.ts';
+import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
+
+/** The height of the strip that holds one wire and its halo, in slice widths. */
+const STRIP_HEIGHT = 0.11;
+const WIRE_RADIUS = 0.0052;
+/** How far each element stands from the middle of the slot. */
+const ELEMENT_Z = 0.13;
+/** A wire whose band lies above the lip is strung just under it. */
+const HIGHEST_WIRE_Y = LIP_Y - 0.03;
+
+function wireStrips(bands: number): BufferGeometry {
+  const strips = [-ELEMENT_Z, ELEMENT_Z].flatMap((z) =>
+    Array.from({ length: bands }, (_, band) => {
+      const y = Math.min(heightOfGrid((band + 0.5) / bands), HIGHEST_WIRE_Y);
+      return new PlaneGeometry(2 * WINDOW_REACH - 0.04, STRIP_HEIGHT).translate(0, y, z);
+    }),
+  );
+  return strips.length > 0 ? mergeGeometries(strips) : new BufferGeometry();
+}
+
+function wires(heat: Node<'float'>): Mesh {
+  const offWire = uv().y.sub(0.5).abs().mul(STRIP_HEIGHT);
+  // Filtered by the size of a pixel, so that a distant wire fades and does not break up.
+  const pixel = uv().y.fwidth().mul(STRIP_HEIGHT);
+  const wire = offWire.negate().add(WIRE_RADIUS).div(pixel).add(0.5).clamp(0, 1);
+  const coil = positionLocal.x.mul(260).sin().mul(pixel.smoothstep(0.002, 0.008).oneMinus());
+  const fromEnd = uv().x.sub(0.5).abs().smoothstep(0.44, 0.5).oneMinus();
+  const glow = heat.mul(fromEnd.mul(0.6).add(0.4));
+  const hot = mix(vec3(0.9, 0.14, 0.03), vec3(1, 0.66, 0.26), glow.pow2().add(coil.mul(0.16)));
+  const metal = mix(vec3(0.3, 0.27, 0.25), hot, glow.smoothstep(0, 0.35));
+  // The halo is tight over the slice, whose true colour must show, and blooms on each side of it.
+  const bloom = positionLocal.x.abs().smoothstep(0.42, 0.58);
+  const reach = mix(0.022, STRIP_HEIGHT / 2, bloom);
+  const halo = offWire.div(reach).oneMinus().max(0).pow2().mul(glow).mul(0.75);
+  const added = mix(vec3(1.25, 0.36, 0.06).mul(halo), metal, wire);
+  const material = createOverlayMaterial(added, mix(halo.mul(0.8), 1, wire));
+  return new Mesh(wireStrips(1), material);
+}
+
+/** Clear but for two streaks of window light, and a darker rim. */
+function glass(): Mesh {
+  const diagonal = uv().x.sub(uv().y.mul(0.32));
+  const broad = diagonal.add(0.11).abs().smoothstep(0.05, 0.065).oneMinus();
+  const thin = diagonal.sub(0.01).abs().smoothstep(0.008, 0.018).oneMinus();
+  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.008);
+  const underRail = uv().y.smoothstep(0.86, 1).mul(0.22);
+  const pane = new PlaneGeometry(2 * WINDOW_REACH, LIP_Y - SILL_Y - 0.02);
+  pane.translate(0, (LIP_Y + SILL_Y) / 2 - 0.01, BODY.front - 0.08);
+  const material = createOverlayMaterial(vec3(0.95, 1, 1).mul(sheen), sheen.add(underRail));
+  return new Mesh(pane, material);
+}
+
+/** The heating wires, and the glass that they are seen through. */
+export class Elements {
+  readonly root = new Group();
+  private readonly heat = uniform(0);
+  private readonly wires = wires(this.heat);
+  private readonly glass = glass();
+
+  constructor() {
+    this.wires.renderOrder = LAYER.wires;
+    this.glass.renderOrder = LAYER.glass;
+    this.root.add(this.wires, this.glass);
+  }
+
+  dress(bands: number, glassSides: boolean): void {
+    this.wires.geometry.dispose();
+    this.wires.geometry = wireStrips(bands);
+    this.glass.visible = glassSides;
+  }
+
+  /** 0 for cold, 1 for full power. */
+  update(heat: number): void {
+    this.heat.value = heat;
+  }
+}

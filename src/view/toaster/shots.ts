@@ -1,0 +1,57 @@
+import { Vector3 } from 'three/webgpu';
+
+import type { ToasterState } from '../../kitchen/toaster/state.ts';
+import { boxCorners, ringPoints, type Shot } from '../camera/framing.ts';
+import { BELL_CENTRE } from '../serving/bell.ts';
+import { PLATE_CENTRE, PLATE_RADIUS } from '../serving/plate.ts';
+import { BODY, CLEAR_Y, LIP_Y, PANEL_X } from './dimensions.ts';
+import { POP } from './slice-pose.ts';
+
+const JOLT_WIDTHS = 0.03;
+const JOLT_RADIANS_PER_SECOND = 55;
+const JOLT_SECONDS = 0.28;
+
+const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
+const PLATE = ringPoints(PLATE_CENTRE, PLATE_RADIUS + 0.08);
+const BELL = ringPoints(BELL_CENTRE, 0.45);
+const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
+
+const TOASTING: Shot = {
+  // Headroom is left for the wisps, which are half of what the cook goes by.
+  subject: [...TOASTER, new Vector3(0, LIP_Y + 0.62, 0), new Vector3(0, -0.08, BODY.front)],
+  surroundings: [],
+  yaw: 0.07,
+  pitch: 0.17,
+};
+
+const POPPING: Shot = {
+  subject: [...TOASTER, ...PLATE, new Vector3(0.8, POP.apexY + 0.55, 0.6)],
+  surroundings: [],
+  yaw: 0.1,
+  pitch: 0.36,
+};
+
+const PLATED: Shot = {
+  subject: [...PLATE, ...BELL, new Vector3(PANEL_X - 0.7, LIP_Y + 0.1, BODY.front)],
+  surroundings: [new Vector3(BODY.left, LIP_Y, 0), new Vector3(3.6, 0, 1.5)],
+  yaw: 0.14,
+  pitch: 0.62,
+};
+
+function jolt(seconds: number): number {
+  const fading = Math.max(1 - seconds / JOLT_SECONDS, 0);
+  return JOLT_WIDTHS * fading * fading * Math.sin(seconds * JOLT_RADIANS_PER_SECOND);
+}
+
+/** `seconds` is how long the slice has been in its place. */
+export function toasterShot(toaster: ToasterState, seconds: number, board: Vector3[]): Shot {
+  if (toaster.slice?.place === 'flying') return POPPING;
+  if (toaster.slice?.place === 'plate') return { ...PLATED, jolt: jolt(seconds) };
+  if (toaster.leverDown) return TOASTING;
+  return {
+    subject: [...TOASTER, ...board, ABOVE_SLOT],
+    surroundings: [...PLATE, ...BELL],
+    yaw: 0.05,
+    pitch: 0.47,
+  };
+}

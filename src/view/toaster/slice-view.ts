@@ -1,0 +1,88 @@
+import { Group, Mesh, type Vector3 } from 'three/webgpu';
+
+import type { Loaf } from '../../kitchen/toaster/bread.ts';
+import type { Slice } from '../../kitchen/toaster/state.ts';
+import type { Pantry } from '../bread/pantry.ts';
+import { sliceGeometry } from '../bread/slice-geometry.ts';
+import { arch, smooth, Spring } from '../easing.ts';
+import { ContactShadow } from '../effects/contact-shadow.ts';
+import { type PickTarget, pickTarget } from '../picking.ts';
+import { type Plate, PLATE_CENTRE, PLATE_WELL_Y } from '../serving/plate.ts';
+import { highlight } from '../shading/highlight.ts';
+import type { Frame } from '../stage-types.ts';
+import type { Pose } from './slice-pose.ts';
+
+const TURN_RATE_PER_SECOND = 13;
+/** Lift at the middle of a flip and of a turn, in slice widths. A flip must clear its own width. */
+const FLIP_LIFT = 0.55;
+const TURN_LIFT = 0.08;
+/** Things thrown on a plate do not land square to it. */
+const LANDED_SLANT = -0.14;
+
+/** The slice that is being cooked. */
+export class SliceView {
+  readonly root = new Group();
+  /** Carries the pose, while the mesh within it carries the turn and the flip. */
+  private readonly carrier = new Group();
+  private readonly mesh = new Mesh();
+  private readonly shadow = new ContactShadow(1.36, 1.38);
+  private readonly turn = new Spring(TURN_RATE_PER_SECOND);
+  private readonly flip = new Spring(TURN_RATE_PER_SECOND);
+  private readonly pantry: Pantry;
+  private readonly plate: Plate;
+  private cutFor: string | null = null;
+
+  constructor(pantry: Pantry, plate: Plate) {
+    this.pantry = pantry;
+    this.plate = plate;
+    this.carrier.rotation.order = 'YXZ';
+    this.root.add(this.carrier.add(this.mesh), this.shadow.mesh);
+  }
+
+  get position(): Vector3 {
+    return this.carrier.position;
+  }
+
+  /** Gives the mesh the shape and look of this slice, unless it has them already. */
+  cut(breadId: string, loaf: Loaf, seed: number): void {
+    const key = JSON.stringify([breadId, loaf, seed]);
+    if (key === this.cutFor) return;
+    this.cutFor = key;
+    this.mesh.geometry.dispose();
+    this.mesh.geometry = sliceGeometry(loaf, seed);
+    this.mesh.material = this.pantry.material(breadId);
+    this.turn.reset();
+    this.flip.reset();
+  }
+
+  update(slice: Slice, faces: readonly [number, number], pose: Pose, frame: Frame): void {
+    const { carrier, mesh } = this;
+    const { turntable } = this.plate;
+    const turned = this.turn.follow(slice.upsideDown ? 1 : 0, frame.seconds);
+    const flipped = this.flip.follow(slice.flipped ? 1 : 0, frame.seconds);
+    const bulge = 1 + pose.squash * 0.16;
+    mesh.rotation.set(0, flipped * Math.PI, turned * Math.PI);
+    mesh.scale.set(bulge, bulge, 1 - pose.squash);
+
+    const offPlate = pose.position.clone().sub(PLATE_CENTRE).setY(0).length();
+    const overPlate = smooth(offPlate, 1.6, 0);
+    const lift = Math.sin(flipped * Math.PI) * FLIP_LIFT + arch(turned) * TURN_LIFT;
+    carrier.position.copy(pose.position);
+    carrier.position.y += turntable.position.y + lift * overPlate;
+    carrier.rotation.set(pose.tilt, turntable.rotation.y + LANDED_SLANT * overPlate, 0);
+
+    const wellY = turntable.position.y + PLATE_WELL_Y;
+    const nearness = smooth(carrier.position.y - wellY, 1.6, 0) * smooth(offPlate, 0.5, 0);
+    this.shadow.place(carrier.position.x, wellY, carrier.position.z, 0.55 * nearness);
+    this.shadow.mesh.rotation.y = carrier.rotation.y;
+
+    this.pantry.showFields(mesh, faces);
+    // In the slot its colour is being judged, and a hover light would flatter it.
+    highlight(mesh, frame.hovered === 'slice' && slice.place !== 'slot', frame.seconds);
+  }
+
+  target(): PickTarget {
+    const isFlat = Math.abs(Math.sin(this.carrier.rotation.x)) > Math.SQRT1_2;
+    return pickTarget('slice', this.position, isFlat ? [1.5, 0.4, 1.5] : [1.25, 1.15, 0.5]);
+  }
+}

@@ -1,0 +1,114 @@
+import { Group, Vector3 } from 'three/webgpu';
+
+import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
+import type { KitchenSetup } from '../../kitchen/state.ts';
+import type { Loaf } from '../../kitchen/toaster/bread.ts';
+import type { ToasterState } from '../../kitchen/toaster/state.ts';
+import { Pantry } from '../bread/pantry.ts';
+import type { Shot } from '../camera/framing.ts';
+import { Crumbs } from '../effects/crumbs.ts';
+import { Wisps } from '../effects/wisps.ts';
+import type { FieldAtlas } from '../fields/field-atlas.ts';
+import type { PickTarget } from '../picking.ts';
+import { Bell } from '../serving/bell.ts';
+import { Plate, PLATE_WELL_Y, VERDICT_SHOT } from '../serving/plate.ts';
+import type { Materials } from '../shading/materials.ts';
+import type { Frame } from '../stage-types.ts';
+import type { Fixtures, StationView } from '../station-view.ts';
+import { Appliance } from './appliance.ts';
+import { Board } from './board.ts';
+import { LIP_Y } from './dimensions.ts';
+import { toasterShot } from './shots.ts';
+import { slicePose } from './slice-pose.ts';
+import { SliceView } from './slice-view.ts';
+
+/** The carriage of an empty toaster waits for a slice of this height. */
+const USUAL_SLICE_HEIGHT = 1;
+
+/** Board, toaster, plate and bell, and the slice that travels between them. */
+export class ToasterStation implements StationView {
+  readonly root = new Group();
+  private readonly appliance: Appliance;
+  private readonly board: Board;
+  private readonly plate: Plate;
+  private readonly bell: Bell;
+  private readonly slice: SliceView;
+  private readonly crumbs: Crumbs;
+  private readonly wisps = new Wisps();
+  private loaves = new Map<string, Loaf>();
+  private dressedFor: string | null = null;
+  /** The kitchen's clock stops for the verdict, but steam should go on rising. */
+  private verdictSeconds = 0;
+
+  constructor({ prop, timber }: Materials, atlas: FieldAtlas) {
+    const pantry = new Pantry(atlas);
+    this.appliance = new Appliance(prop);
+    this.board = new Board(timber, pantry);
+    this.plate = new Plate(prop);
+    this.bell = new Bell(prop);
+    this.slice = new SliceView(pantry, this.plate);
+    this.crumbs = new Crumbs(prop);
+    this.crumbs.root.position.y = PLATE_WELL_Y;
+    this.plate.turntable.add(this.crumbs.root);
+    this.root.add(this.appliance.root, this.board.root, this.plate.root, this.bell.mesh);
+    this.root.add(this.slice.root, this.wisps.root);
+  }
+
+  dress({ toaster }: KitchenSetup): Fixtures {
+    if (!toaster) throw new Error('The toaster station needs a toaster in the setup.');
+    const { gear, breads } = toaster;
+    this.loaves = new Map(Object.entries(breads).map(([id, { loaf }]) => [id, loaf]));
+    const key = JSON.stringify([gear.glassSides, gear.pattern.bands, [...this.loaves]]);
+    if (key !== this.dressedFor) {
+      this.dressedFor = key;
+      this.appliance.dress(gear);
+      this.board.dress(breads);
+    }
+    // Any slice will do to warm its pipeline with.
+    const [first] = this.loaves;
+    if (first) this.slice.cut(...first, 0);
+    this.slice.root.visible = false;
+    this.plate.reset();
+    const casters = [this.appliance.body, this.board.paddle, this.plate.dish, this.bell.mesh];
+    return { key: `toaster ${gear.glassSides} ${this.loaves.size}`, casters };
+  }
+
+  update(frame: Frame): Shot {
+    const { toaster } = frame.kitchen;
+    if (!toaster) return VERDICT_SHOT;
+    const { slice } = toaster;
+    const loaf = slice ? this.loaves.get(slice.bread) : undefined;
+    const ticksInPlace = Math.max(frame.tick - (slice?.sinceTick ?? 0), 0);
+    const secondsInPlace = ticksInPlace / TICKS_PER_SECOND;
+
+    this.appliance.update(toaster, loaf?.height ?? USUAL_SLICE_HEIGHT, frame);
+    this.board.update(slice?.bread ?? null, frame);
+    this.plate.update(frame);
+    this.bell.update(frame);
+    this.verdictSeconds = frame.shot === 'verdict' ? this.verdictSeconds + frame.seconds : 0;
+    this.crumbs.update(slice?.place === 'plate' ? secondsInPlace + this.verdictSeconds : null);
+    this.slice.root.visible = loaf !== undefined;
+    if (slice && loaf) {
+      const ticks = ticksInPlace + this.verdictSeconds * TICKS_PER_SECOND;
+      const { seatY } = this.appliance;
+      const pose = slicePose(slice.place, ticks, this.board.seat(slice.bread), seatY);
+      this.slice.cut(slice.bread, loaf, slice.seed);
+      this.slice.update(slice, toaster.faces, pose, frame);
+    }
+    const seconds = frame.tick / TICKS_PER_SECOND + this.verdictSeconds;
+    this.wisps.update(toaster.cues, this.wispSource(toaster), seconds);
+
+    if (frame.shot === 'verdict') return VERDICT_SHOT;
+    return toasterShot(toaster, secondsInPlace, this.board.corners);
+  }
+
+  targets(): PickTarget[] {
+    const slice = this.slice.root.visible ? [this.slice.target()] : [];
+    return [...slice, ...this.appliance.targets(), ...this.board.targets(), this.bell.target];
+  }
+
+  private wispSource({ slice }: ToasterState): Vector3 {
+    const isInSlot = slice === null || slice.place === 'slot';
+    return isInSlot ? new Vector3(0, LIP_Y - 0.04, -0.09) : this.slice.position;
+  }
+}
