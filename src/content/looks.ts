@@ -35,7 +35,7 @@ export interface BreadLook {
   readonly frost: number;
 }
 
-const WHITE_CRUMB: Rgb = [248, 235, 205];
+const WHITE_CRUMB: Rgb = [251, 239, 211];
 
 /** White bread's colour as it browns. Other breads tint it. */
 const BROWNING_RAMP: readonly (readonly [browning: number, colour: Rgb])[] = [
@@ -60,8 +60,8 @@ const TINT_HIDDEN_BROWNING = 1;
 const PINHOLES: Scatter = { count: 9000, radius: [0.002, 0.0055], stretch: 1.5 };
 const SOFT_CRUMB: readonly Scatter[] = [
   PINHOLES,
-  { count: 1100, radius: [0.005, 0.0105], stretch: 1.8 },
-  { count: 60, radius: [0.01, 0.019], stretch: 1.7 },
+  { count: 1000, radius: [0.005, 0.0105], stretch: 2.2 },
+  { count: 110, radius: [0.01, 0.019], stretch: 2.2 },
 ];
 const CLOSE_CRUMB: readonly Scatter[] = [
   PINHOLES,
@@ -71,7 +71,7 @@ const CLOSE_CRUMB: readonly Scatter[] = [
 
 const WHITE: BreadLook = {
   crumb: WHITE_CRUMB,
-  crust: { side: [222, 164, 92], top: [184, 108, 45], thickness: 0.024, gloss: 0.2, blisters: 0.1 },
+  crust: { side: [212, 150, 82], top: [176, 100, 42], thickness: 0.028, gloss: 0.2, blisters: 0.1 },
   pores: SOFT_CRUMB,
   inclusions: [],
   frost: 0,
@@ -114,11 +114,12 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
     frost: 0,
   },
   brioche: {
-    crumb: [253, 226, 150],
-    crust: { side: [226, 152, 60], top: [132, 56, 20], thickness: 0.026, gloss: 1, blisters: 0 },
+    crumb: [254, 229, 158],
+    crust: { side: [208, 128, 48], top: [128, 52, 18], thickness: 0.032, gloss: 1, blisters: 0 },
     pores: [
       { count: 8000, radius: [0.0018, 0.004], stretch: 2.6 },
-      { count: 520, radius: [0.004, 0.009], stretch: 2.8 },
+      { count: 800, radius: [0.004, 0.009], stretch: 2.8 },
+      { count: 70, radius: [0.009, 0.015], stretch: 3 },
     ],
     inclusions: [],
     frost: 0,

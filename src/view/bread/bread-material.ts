@@ -1,15 +1,4 @@
-import {
-  attribute,
-  float,
-  mix,
-  normalLocal,
-  texture,
-  uniform,
-  uv,
-  varying,
-  vec2,
-  vec3,
-} from 'three/tsl';
+import { attribute, mix, normalLocal, texture, uniform, uv, varying, vec2, vec3 } from 'three/tsl';
 import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
 import { BLACKEST_BROWNING, breadLook, type Crust, type Rgb } from '../../content/looks.ts';
@@ -17,19 +6,19 @@ import { decode, develop, linearChannels, linearColour } from '../shading/colour
 import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
 import { bakeCrumbMaps } from './crumb-maps.ts';
+import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
 
 /** How much faster a high point browns than the floor of a pore. */
 const EXPOSURE_CONTRAST = 1.45;
-/** The crumb shrinks back from the heat beside the crust, over this many slice widths. */
-const PALE_MARGIN_WIDTHS = 0.12;
-const PALE_MARGIN_SHARE = 0.72;
+/** The crumb shrinks back from the heat beside the crust, and gets this share of its browning. */
+const PALE_MARGIN_SHARE = 0.66;
 /** Light that has bounced round a pore comes out this colour. */
-const PORE_SHADE: Rgb = [190, 160, 116];
+const PORE_SHADE: Rgb = [186, 146, 96];
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [232, 243, 255];
 /** Frost is gone by this dryness. */
 const THAWED_DRYNESS = 0.3;
-const RELIEF_STRENGTH = 1.25;
+const RELIEF_STRENGTH = 1.7;
 
 // A bread's numbers are uniforms and not constants, so that all breads share one pipeline.
 function colourUniform(srgb: Rgb): Node<'vec3'> {
@@ -40,8 +29,8 @@ function crustColour(crust: Crust, relief: Node<'vec4'>, browning: Node<'float'>
   const baked = uv().y.add(relief.r.mul(0.3)).smoothstep(0.55, 0.98);
   const raw = mix(colourUniform(crust.side), colourUniform(crust.top), baked);
   const blister = relief.a.smoothstep(0.2, 0.6).mul(uniform(crust.blisters));
-  const blistered = mix(raw, linearColour([226, 178, 112]), blister.mul(0.7));
-  const mottled = blistered.mul(relief.r.mul(-0.7).add(1.35));
+  const blistered = mix(raw, linearColour([226, 178, 112]), blister.mul(0.5));
+  const mottled = blistered.mul(relief.r.mul(-0.45).add(1.2));
   const deepened = mottled.mul(mix(vec3(1), vec3(0.6, 0.42, 0.32), browning.smoothstep(0.05, 0.7)));
   return mix(deepened, linearColour(CHAR), browning.smoothstep(0.5, 1.1));
 }
@@ -56,7 +45,7 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const exposure = relief.r.sub(0.5);
   const fromCrust = crumb.z.sub(exposure.mul(0.022));
 
-  const margin = mix(PALE_MARGIN_SHARE, 1, fromCrust.smoothstep(0.02, PALE_MARGIN_WIDTHS));
+  const margin = mix(PALE_MARGIN_SHARE, 1, fromCrust.smoothstep(0.03, MIDDLE_INSET_WIDTHS));
   const browning = field.x.mul(margin).mul(exposure.mul(EXPOSURE_CONTRAST).add(1));
   const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
   const scorch = field.x.smoothstep(0.2, 1.3).mul(-0.8).add(1);
@@ -79,10 +68,15 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   // Crumb is translucent, so sunlight wraps a little way round into the shade.
   const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.8).add(0.11).max(0));
   const gloss = mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare);
-  const glint = normal.dot(toSun.add(toEye).normalize()).max(0).pow4().pow4().mul(gloss.mul(0.22));
+  const glint = normal
+    .dot(varying(toSun.add(toEye).normalize()))
+    .max(0)
+    .pow4()
+    .pow4()
+    .mul(gloss.mul(0.22));
   const lit = colour.mul(varying(skylight(vertexNormal)).add(sun)).add(glint);
 
   const material = new NodeMaterial();
-  material.fragmentNode = develop(lit.add(hoverLight(float(crustShare).mul(0.6).add(0.3))));
+  material.fragmentNode = develop(lit.add(hoverLight(crustShare.mul(0.6).add(0.3))));
   return material;
 }

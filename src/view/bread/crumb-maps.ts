@@ -54,7 +54,7 @@ function scatterBlobs(
         const along = ((x - centreX) * cosine + (y - centreY) * sine) / length;
         const across = ((y - centreY) * cosine - (x - centreX) * sine) / breadth;
         const pixel = ragged.wrap(x, y);
-        const height = 1 - (along * along + across * across) * (1 + ragged.values[pixel]! * 0.36);
+        const height = 1 - (along * along + across * across) * (1 + ragged.values[pixel]! * 0.45);
         if (height > 0) visit(pixel, height, radius);
       }
     }
@@ -102,16 +102,17 @@ function bakeInclusions(
 
 function bakeRelief(pores: Raster, random: Random): DataTexture {
   const grain = noise(SIZE, [110, 90], 2, random);
-  const swell = noise(SIZE, [14, 18], 3, random);
+  const nap = noise(SIZE, [34, 44], 2, random);
+  const swell = noise(SIZE, [7, 9], 2, random);
   const hollows = pores.blurred(2);
   const heights = pores.map(
-    (depth, pixel) => grain.values[pixel]! * 0.06 + swell.values[pixel]! * 0.2 - depth,
+    (depth, pixel) => grain.values[pixel]! * 0.06 + nap.values[pixel]! * 0.2 - depth,
   );
-  // Heat reaches the high points first, and the lips of the pores dry soonest of all.
+  // Heat reaches the high points first, and pores and the hollows round them last.
   const exposure = pores.map((depth, pixel) => {
-    const lip = (hollows.values[pixel]! - depth) * 0.2;
-    const sheltered = Math.min(depth * 0.8, 0.42);
-    return swell.values[pixel]! * 0.075 + grain.values[pixel]! * 0.04 + lip - sheltered;
+    const sheltered = Math.min(depth * 0.34 + hollows.values[pixel]! * 0.42, 0.4);
+    const raised = swell.values[pixel]! * 0.06 + nap.values[pixel]! * 0.055;
+    return raised + grain.values[pixel]! * 0.05 - sheltered;
   });
   const meanExposure = exposure.mean();
   return bakePattern(SIZE, (texel, x, y) => {

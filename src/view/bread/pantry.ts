@@ -1,4 +1,4 @@
-import { mix, positionLocal, uniform, uv } from 'three/tsl';
+import { Fn, If, mix, positionLocal, uniform, uv, vec2 } from 'three/tsl';
 import { type Node, type NodeMaterial, type Object3D, Vector2 } from 'three/webgpu';
 
 import { tileOrigin } from '../../fields/layout.ts';
@@ -19,7 +19,13 @@ export class Pantry {
     const front = atlas.sample(uniform(this.frontOrigin), uv()).xy;
     const back = atlas.sample(uniform(this.backOrigin), uv()).xy;
     const frontShare = positionLocal.z.smoothstep(-SLICE_THICKNESS / 3, SLICE_THICKNESS / 3);
-    this.field = mix(back, front, frontShare).mul(this.isCooking.node);
+    this.field = Fn(() => {
+      const field = vec2(0).toVar();
+      If(this.isCooking.node.greaterThan(0), () => {
+        field.assign(mix(back, front, frontShare));
+      });
+      return field;
+    })();
   }
 
   material(breadId: string): NodeMaterial {

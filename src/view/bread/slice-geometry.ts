@@ -1,4 +1,4 @@
-import { BufferGeometry, Float32BufferAttribute, Vector2 } from 'three/webgpu';
+import { BufferGeometry, Float32BufferAttribute, ShapeUtils, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE } from '../../fields/layout.ts';
 import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../kitchen/toaster/bread.ts';
@@ -6,65 +6,77 @@ import { roundCorners } from '../../math/geometry.ts';
 import { randomStream } from '../../math/random.ts';
 import { stitchRings } from '../modelling/shapes.ts';
 
-export const SLICE_THICKNESS = 0.135;
+export const SLICE_THICKNESS = 0.125;
 
 /** Texels outside the outline hold 0, so the field is read no nearer to it than this. */
 const FIELD_MARGIN_WIDTHS = (2.2 * SLICE_GRID_WIDTHS) / GRID_SIZE;
 /** How far the crust's edge is nibbled, in slice widths. */
-const ROUGHNESS_WIDTHS = 0.0028;
+const ROUGHNESS_WIDTHS = 0.003;
+/** No shading looks further in from the crust than this. */
+export const MIDDLE_INSET_WIDTHS = 0.17;
 
-/** From the middle of the front to the middle of the crust: inset, and height as -1..1. */
-const HALF_PROFILE = [
-  [Infinity, 1],
-  [0.16, 1],
-  [0.03, 1],
-  [0.014, 0.98],
-  [0.004, 0.86],
+/** A loop of vertices: how far it is inside the outline, and its height from back to front, -1..1. */
+type Ring = readonly [inset: number, height: number];
+
+const FRONT_EDGE: readonly Ring[] = [
+  [MIDDLE_INSET_WIDTHS, 1],
+  [0.02, 1],
+  [0.005, 0.9],
   [0, 0.6],
-  [-0.002, 0.2],
-] as const;
-const PROFILE = [
-  ...HALF_PROFILE,
-  ...HALF_PROFILE.map(([inset, height]) => [inset, -height] as const).toReversed(),
 ];
+const BACK_EDGE = FRONT_EDGE.map(([inset, height]): Ring => [inset, -height]).toReversed();
+
+/** Thin triangles are what a software rasteriser pays for, so only the cooked slice has them all. */
+const DETAIL = {
+  cooked: { roundings: 1, rings: [...FRONT_EDGE, ...BACK_EDGE] },
+  stacked: { roundings: 0, rings: [...FRONT_EDGE, [0, -0.6], [0.01, -0.9]] },
+} satisfies Record<string, { roundings: number; rings: Ring[] }>;
 
 function insetBy(edge: Vector2, widths: number): Vector2 {
-  return edge.clone().setLength(Math.max(edge.length() - widths, 1e-4));
+  return edge.clone().setLength(edge.length() - widths);
+}
+
+/** The crumb maps run on from the front, over the crust, as far as the back's edge. */
+function unrolledInset([inset, height]: Ring): number {
+  return height === -1 ? inset : inset - ((1 - height) * SLICE_THICKNESS) / 2;
 }
 
 /**
  * A slice about its grid's centre, front toward +z. Its `uv` are grid coordinates. `crumb` holds
- * coordinates in the crumb maps, which run on round the crust, and the distance in from the crust.
+ * coordinates in the crumb maps, and the distance in from the crust. A stacked slice has no back.
  */
-export function sliceGeometry(loaf: Loaf, seed: number): BufferGeometry {
+export function sliceGeometry(loaf: Loaf, seed: number, use: keyof typeof DETAIL): BufferGeometry {
+  const { roundings, rings } = DETAIL[use];
   const random = randomStream(seed, 'slice look');
   const crumbOffset = new Vector2(random.between(0, 1), random.between(0, 1));
-  const outline = roundCorners(sliceOutline(loaf, seed), 1).map(({ x, y }) =>
+  const outline = roundCorners(sliceOutline(loaf, seed), roundings).map(({ x, y }) =>
     new Vector2(x - 0.5, y - 0.5).multiplyScalar(SLICE_GRID_WIDTHS),
   );
   const nibbles = outline.map(() => random.between(-ROUGHNESS_WIDTHS, ROUGHNESS_WIDTHS));
   const positions: number[] = [];
   const gridPoints: number[] = [];
   const crumb: number[] = [];
-  for (const [inset, height] of PROFILE) {
-    const z = (height * SLICE_THICKNESS) / 2;
+  for (const ring of rings) {
+    const [inset, height] = ring;
     outline.forEach((edge, index) => {
-      const nibble = nibbles[index]! + random.between(-ROUGHNESS_WIDTHS, ROUGHNESS_WIDTHS) * 0.4;
-      const point = insetBy(edge, inset + nibble);
+      const nibble = inset < MIDDLE_INSET_WIDTHS ? nibbles[index]! * Math.abs(height) : 0;
       const onGrid = insetBy(edge, Math.max(inset, FIELD_MARGIN_WIDTHS));
-      const unrolled = insetBy(edge, inset + nibble - (SLICE_THICKNESS / 2 - Math.abs(z)));
-      positions.push(point.x, point.y, z);
+      const unrolled = insetBy(edge, unrolledInset(ring) + nibble);
+      positions.push(...insetBy(edge, inset + nibble), (height * SLICE_THICKNESS) / 2);
       gridPoints.push(...onGrid.divideScalar(SLICE_GRID_WIDTHS).addScalar(0.5));
-      crumb.push(...unrolled.divideScalar(SLICE_GRID_WIDTHS).add(crumbOffset));
-      crumb.push(Math.min(inset, edge.length()));
+      crumb.push(...unrolled.divideScalar(SLICE_GRID_WIDTHS).add(crumbOffset), inset);
     });
   }
+
+  const middle = outline.map((edge) => insetBy(edge, MIDDLE_INSET_WIDTHS));
+  const front = ShapeUtils.triangulateShape(middle, []).flat();
+  const lastRing = (rings.length - 1) * outline.length;
+  const back = use === 'cooked' ? front.map((index) => index + lastRing).toReversed() : [];
   const geometry = new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('uv', new Float32BufferAttribute(gridPoints, 2))
     .setAttribute('crumb', new Float32BufferAttribute(crumb, 3))
-    .setIndex(stitchRings(PROFILE.length, outline.length));
+    .setIndex([...front, ...stitchRings(rings.length, outline.length), ...back]);
   geometry.computeVertexNormals();
-  geometry.computeBoundingBox();
   return geometry;
 }

@@ -21,6 +21,8 @@ export interface Shot {
   readonly pitch: number;
   /** How far the picture is knocked downward for this frame, in slice widths. */
   readonly jolt?: number;
+  /** Dims the room round the subject. */
+  readonly spotlit?: boolean;
 }
 
 export interface FreeArea extends Size {

@@ -1,6 +1,8 @@
 import { MathUtils, PerspectiveCamera } from 'three/webgpu';
 
+import { lerp } from '../../math/scalar.ts';
 import { Spring } from '../easing.ts';
+import { aimVignette } from '../shading/vignette.ts';
 import type { Frame } from '../stage-types.ts';
 import { fitShot, freeArea, orientation, type Shot, type Size } from './framing.ts';
 
@@ -9,8 +11,11 @@ const FOCAL_RATIO = 1.7;
 const TRAVEL_RATE_PER_SECOND = 6.5;
 const NEAR_WIDTHS = 1;
 const FAR_WIDTHS = 120;
+/** The vignette's reach, in canvases for the open room and in free areas for a spotlight. */
+const OPEN_REACH = 1.25;
+const SPOTLIGHT_REACH = 0.88;
 
-type Channel = 'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'centreX' | 'centreY';
+type Channel = 'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'centreX' | 'centreY' | 'spotlight';
 
 /** Eases the one camera toward whatever shot is asked of it. */
 export class CameraRig {
@@ -39,10 +44,15 @@ export class CameraRig {
     camera.updateMatrixWorld();
 
     // Shifting the lens centres the subject in the free area without changing its perspective.
-    const shiftX = width / 2 - ease('centreX', area.centre.x);
-    const shiftY = height / 2 - ease('centreY', area.centre.y);
+    const centre = { x: ease('centreX', area.centre.x), y: ease('centreY', area.centre.y) };
     camera.fov = MathUtils.radToDeg(2 * Math.atan(height / (2 * focalPixels)));
-    camera.setViewOffset(width, height, shiftX, shiftY, width, height);
+    camera.setViewOffset(width, height, width / 2 - centre.x, height / 2 - centre.y, width, height);
+
+    const spotlight = ease('spotlight', shot.spotlit ? 1 : 0);
+    const spotPixels = SPOTLIGHT_REACH * Math.min(area.width, area.height);
+    const reach = (side: number): number => lerp(OPEN_REACH, spotPixels / side, spotlight);
+    const middle = { x: centre.x / width, y: centre.y / height };
+    aimVignette(middle, { x: reach(width), y: reach(height) });
   }
 
   private spring(channel: Channel): Spring {

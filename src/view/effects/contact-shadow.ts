@@ -2,7 +2,8 @@ import { uv, vec3 } from 'three/tsl';
 import { Mesh, PlaneGeometry } from 'three/webgpu';
 
 import { ObjectValue } from '../shading/object-value.ts';
-import { createOverlayMaterial, LAYER } from '../shading/overlay-material.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** Shadows lean away from the window by this much, in slice widths. */
 const LEAN = { x: 0.06, z: -0.02 };

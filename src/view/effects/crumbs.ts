@@ -20,12 +20,12 @@ const SCATTER_RADII = [0.56, 0.72] as const;
 function cluster(seed: number, material: Material): Mesh {
   const random = randomStream(seed, 'crumbs');
   const crumbs = Array.from({ length: CRUMBS_PER_CLUSTER }, () => {
-    const size = random.between(0.007, 0.02);
+    const size = random.between(0.005, 0.016);
     const bearing = random.between(0, 2 * Math.PI);
     const at = new Vector3().setFromCylindricalCoords(random.between(...SCATTER_RADII), bearing, 0);
-    const tone = random.between(0.65, 1);
+    const tone = random.between(0.8, 1.08);
     const finish = matte([226 * tone, 164 * tone * tone, 88 * tone * tone]);
-    const shape = ellipsoid([size * 1.35, size * 0.8, size], 4);
+    const shape = ellipsoid([size * 1.35, size * 0.8, size], 5);
     return part(shape, finish, [at.x, size * 0.6, at.z], [bearing * 3, bearing * 7, 0]);
   });
   return new Mesh(assemble(crumbs), material);

@@ -14,7 +14,8 @@ import type { Cues } from '../../kitchen/cues.ts';
 import { randomStream } from '../../math/random.ts';
 import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
-import { createOverlayMaterial, LAYER } from '../shading/overlay-material.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** Lengths are in slice widths. */
 interface WispStyle {
@@ -48,10 +49,10 @@ const STYLES: Readonly<Record<Kind, WispStyle>> = {
   aroma: {
     ribbons: 3,
     height: 1.2,
-    breadth: [0.06, 0.17],
+    breadth: [0.09, 0.3],
     risePerSecond: 0.3,
-    colour: new Vector3(1, 0.78, 0.28),
-    opacity: 1,
+    colour: new Vector3(1, 0.8, 0.36),
+    opacity: 0.9,
   },
 };
 const KINDS = Object.keys(STYLES) as Kind[];

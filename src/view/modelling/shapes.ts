@@ -20,6 +20,9 @@ const MOST_CORNER_STEPS = 8;
 /** A lathe profile stays this far off its axis, where its normals would fan into a starburst. */
 const AXIS_CLEARANCE = 1e-4;
 
+/** A bevel deeper than this share of a corner's radius would fold the face over itself. */
+const DEEPEST_BEVEL = 0.6;
+
 function cornerSteps(radius: number): number {
   return Math.min(Math.ceil(Math.sqrt(radius) * 16), MOST_CORNER_STEPS);
 }
@@ -93,7 +96,7 @@ export function slab(corners: readonly Corner[], depth: number, bevel: number): 
 }
 
 /** A box about its centre. `radius` rounds its outline as seen along z, and `bevel` its faces. */
-export function roundedBox(size: Triple, radius: number, bevel = radius * 0.6): BufferGeometry {
+export function roundedBox(size: Triple, radius: number, bevel = radius): BufferGeometry {
   const [x, y] = [size[0] / 2, size[1] / 2];
   const corners: Corner[] = [
     [-x, -y, radius],
@@ -101,7 +104,7 @@ export function roundedBox(size: Triple, radius: number, bevel = radius * 0.6): 
     [x, y, radius],
     [-x, y, radius],
   ];
-  return slab(corners, size[2], Math.min(bevel, size[2] / 2));
+  return slab(corners, size[2], Math.min(bevel, radius * DEEPEST_BEVEL, size[2] / 2));
 }
 
 /** A rounded box whose outline is seen from above. */

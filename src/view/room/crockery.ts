@@ -49,7 +49,7 @@ export function mug(): BufferGeometry {
     part(beaker(0.35, 0.74), CHINA),
     ...[0.17, 0.35, 0.53].map((y) => part(stripe(0.35, y, y + 0.09), COBALT)),
     part(handle, CHINA),
-    part(puck(0.31, 0.63, 0.01), glazed([128, 66, 26])),
+    part(puck(0.32, 0.02, 0.005), glazed([112, 54, 18]), [0, 0.61, 0]),
   ]);
 }
 
@@ -123,7 +123,7 @@ export function canister(radius: number, height: number): BufferGeometry {
 }
 
 export function butterDish(): BufferGeometry {
-  const butter = { colour: [252, 224, 124] as Rgb, roughness: 0.45 };
+  const butter = { colour: [255, 234, 150] as Rgb, roughness: 0.45 };
   return assemble([
     part(tray([1.3, 0.07, 0.8], 0.22, 0.034), CHINA, [0, 0.075, 0]),
     part(tray([1, 0.06, 0.55], 0.15, 0.02), CHINA, [0, 0.03, 0]),

@@ -36,27 +36,27 @@ function shelf(): BufferGeometry {
   ]);
 }
 
-/** Everything that stands along the wall, as one geometry. */
-export function furnishings(): BufferGeometry {
-  return assemble([
-    placed(spoonCrock(), [-4.6, 0, -1.05]),
-    placed(basil(), [-3.2, 0, -0.85]),
-    placed(preserveJar([158, 26, 40], 0.31, 0.8), [-1.95, 0, -1.05]),
-    placed(preserveJar([232, 128, 24], 0.28, 0.62), [-1.75, 0, -0.3], [0, 0.2, 0]),
-    placed(teapot([244, 196, 84]), [3.5, 0, -0.9], [0, 0.25, 0]),
-    placed(mug(), [4.25, 0, 0.45], [0, -0.45, 0]),
-    placed(orangeBowl(), [5.85, 0, -0.65]),
-    placed(butterDish(), [-3.9, 0, 0.35], [0, 0.3, 0]),
+/** What stands along the wall. Each is a geometry of its own, so that a close shot culls most. */
+export function furnishings(): BufferGeometry[] {
+  return [
+    placed(spoonCrock(), [-4.5, 0, -1.05]),
+    placed(basil(), [-3.15, 0, -0.85]),
+    placed(preserveJar([158, 26, 40], 0.31, 0.86), [-1.62, 0, -1.15]),
+    placed(preserveJar([232, 128, 24], 0.28, 0.62), [-2.05, 0, -0.45], [0, 0.2, 0]),
+    placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
+    placed(mug(), [4.05, 0, 0.5], [0, -0.45, 0]),
+    placed(orangeBowl(), [5.65, 0, -0.65]),
+    placed(butterDish(), [-3.45, 0, 0.45], [0, 0.3, 0]),
     placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
-  ]);
+  ];
 }
 
 function cupboard(): BufferGeometry {
   const width = CUPBOARD_WIDTH - 0.08;
   const front = (height: number, y: number): BufferGeometry[] => [
-    part(roundedBox([width, height, 0.16], 0.04), CUPBOARD_PAINT, [0, y, 0]),
-    part(roundedBox([width - 0.7, height - 0.6, 0.1], 0.05), CUPBOARD_PAINT, [0, y, 0.08]),
-    part(ellipsoid([0.17, 0.17, 0.12], 12), BRASS, [0, y, 0.28]),
+    part(roundedBox([width, height, 0.16], 0.015), CUPBOARD_PAINT, [0, y, 0]),
+    part(roundedBox([width - 0.7, height - 0.6, 0.1], 0.03), CUPBOARD_PAINT, [0, y, 0.08]),
+    part(ellipsoid([0.17, 0.17, 0.12], 10), BRASS, [0, y, 0.28]),
   ];
   return assemble([...front(1.5, -0.85), ...[-3.15, -6.2, -9.25].flatMap((y) => front(2.97, y))]);
 }

@@ -24,7 +24,7 @@ const SKY_REACH = 2.2;
 /** A shadow is at its softest this many slice widths from its caster. */
 const SOFTEST_DISTANCE = 1.6;
 /** The light that a full texel stands for. */
-const BRIGHTEST = 1.5;
+const BRIGHTEST = 1.4;
 /** Light bounced from prop to prop, which keeps the deepest shade warm. */
 const GLOOM = [0.11, 0.07, 0.045] as const;
 

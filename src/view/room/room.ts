@@ -16,7 +16,7 @@ import { roundedBox } from '../modelling/shapes.ts';
 import { PLATE_CENTRE } from '../serving/plate.ts';
 import { decode, develop } from '../shading/colour.ts';
 import type { Materials } from '../shading/materials.ts';
-import { LAYER } from '../shading/overlay-material.ts';
+import { LAYER } from '../shading/layers.ts';
 import type { Fixtures } from '../station-view.ts';
 import { bakeGingham, napkinGeometry } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
@@ -41,7 +41,7 @@ function litSurface(shape: BufferGeometry, map: Texture, at: Node<'vec2'>, lit: 
   const material = new NodeMaterial();
   material.fragmentNode = develop(decode(texture(map, at).rgb).mul(lit.light));
   const mesh = new Mesh(shape, material);
-  // Drawn after the props, so that the depth test spares it the pixels that they cover.
+
   mesh.renderOrder = LAYER.room;
   return mesh;
 }
@@ -49,7 +49,7 @@ function litSurface(shape: BufferGeometry, map: Texture, at: Node<'vec2'>, lit: 
 /** The kitchen that every indoor station stands in. */
 export class Room {
   readonly root = new Group();
-  private readonly props: Mesh;
+  private readonly props: Mesh[];
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
   private litFor: string | null = null;
@@ -58,7 +58,7 @@ export class Room {
     const [upward, forward] = [new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
     this.worktopLight = lightmapAlong(forward, upward, WORKTOP_DEPTH);
     this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
-    this.props = new Mesh(furnishings(), materials.prop);
+    this.props = furnishings().map((geometry) => new Mesh(geometry, materials.prop));
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -67,15 +67,18 @@ export class Room {
     const onWall = positionWorld.xy.div(TILE_REPEAT_WIDTHS);
     const napkin = placed(napkinGeometry(2.15), PLATE_CENTRE.toArray(), [0, -0.3, 0]);
     const nosing = roundedBox([2 * ROOM_REACH, WORKTOP_THICKNESS, 0.16], 0.08, 0.07);
-    part(nosing, matte([232, 232, 232]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
+    part(nosing, matte([226, 222, 218]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
+
+    const cloth = litSurface(napkin, bakeGingham(), uv(), this.worktopLight);
+    cloth.renderOrder = LAYER.cloth;
 
     this.root.add(
-      this.props,
+      ...this.props,
       new Mesh(cupboards(), materials.prop),
       new Mesh(nosing, materials.timber),
       litSurface(worktop, materials.wood, onWorktop, this.worktopLight),
       litSurface(wall, bakeTiles(), onWall, this.wallLight),
-      litSurface(napkin, bakeGingham(), uv(), this.worktopLight),
+      cloth,
     );
   }
 
@@ -83,7 +86,7 @@ export class Room {
   light({ key, casters }: Fixtures): void {
     if (key === this.litFor) return;
     this.litFor = key;
-    this.worktopLight.bake([this.props, ...casters]);
-    this.wallLight.bake([this.props, ...casters]);
+    this.worktopLight.bake([...this.props, ...casters]);
+    this.wallLight.bake([...this.props, ...casters]);
   }
 }

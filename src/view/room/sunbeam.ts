@@ -6,18 +6,22 @@ import { TO_SUN } from '../shading/daylight.ts';
 
 /** The window's panes as [from, to], measured where the beam crosses the plane x = 0. */
 const PANES_UP = [
-  [-3.5, -0.2],
-  [0, 2.9],
-  [3.1, 6],
+  [-3.3, -0.75],
+  [-0.5, 2.15],
+  [2.4, 5.2],
 ] as const;
 const PANES_ALONG = [
-  [-5.4, -2.9],
-  [-2.72, -0.3],
-  [-0.12, 4.6],
+  [-4.9, -2.75],
+  [-2.55, -0.4],
+  [-0.2, 1.95],
+  [2.15, 5],
 ] as const;
-const PENUMBRA_WIDTHS = 0.13;
+const PENUMBRA_WIDTHS = 0.085;
 /** Outside the beam, the bright window still lights things from the same side. */
-const GLOW_SHARE = 0.22;
+const GLOW_SHARE = 0.2;
+
+/** The room is lit a little harder than the food, so that the beam reads as sunshine. */
+const BEAM_SHARE = 1.22;
 
 function openness(panes: readonly (readonly [number, number])[], position: number): number {
   let open = 0;
@@ -33,5 +37,5 @@ export function sunbeam(point: Vector3): number {
   const distance = -point.x / TO_SUN.x;
   const up = openness(PANES_UP, point.y + TO_SUN.y * distance);
   const along = openness(PANES_ALONG, point.z + TO_SUN.z * distance);
-  return lerp(GLOW_SHARE, 1, up * along);
+  return lerp(GLOW_SHARE, BEAM_SHARE, up * along);
 }

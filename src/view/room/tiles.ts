@@ -11,13 +11,13 @@ const SIZE = 640;
 const COLUMNS = 4;
 const ROWS = 8;
 /** Slice widths across one repeat of the pattern. */
-export const TILE_REPEAT_WIDTHS = 4.2;
+export const TILE_REPEAT_WIDTHS = 3.7;
 
 const GROUT_PIXELS = 1.6;
 const CUSHION_PIXELS = 8;
 const CORNER_PIXELS = 5;
-const THIN_GLAZE: Rgb = [176, 208, 196];
-const THICK_GLAZE: Rgb = [108, 162, 156];
+const THIN_GLAZE: Rgb = [188, 218, 204];
+const THICK_GLAZE: Rgb = [118, 174, 166];
 const GROUT: Rgb = [226, 222, 206];
 
 const TILE_WIDTH = SIZE / COLUMNS;
@@ -53,7 +53,7 @@ export function bakeTiles(): DataTexture {
     const ripple = ripples.at(x + 2, y - 2) - ripples.at(x - 2, y + 2);
     const glaze = tone + pooling.at(x, y) * 0.11 - smooth(depth, 5, 0) * 0.15;
     const grouted = smooth(depth, 0.7, -0.7);
-    blendInto(texel, THIN_GLAZE, THICK_GLAZE, glaze, 1 + towardSun * 0.3 + ripple * 0.035);
+    blendInto(texel, THIN_GLAZE, THICK_GLAZE, glaze, 1 + towardSun * 0.3 + ripple * 0.055);
     if (grouted === 0) return;
     const tile: Rgb = [texel.r * 255, texel.g * 255, texel.b * 255];
     blendInto(texel, tile, GROUT, grouted, 1 + towardSun * 0.2);

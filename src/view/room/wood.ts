@@ -8,8 +8,8 @@ import { noise } from '../baking/noise.ts';
 
 const SIZE = 512;
 const STAVES = 8;
-const EARLY_WOOD: Rgb = [234, 203, 160];
-const LATE_WOOD: Rgb = [190, 142, 94];
+const EARLY_WOOD: Rgb = [226, 190, 142];
+const LATE_WOOD: Rgb = [176, 122, 74];
 
 /** Oiled oak staves, glued edge to edge, with the grain along u. */
 export function bakeWood(): DataTexture {

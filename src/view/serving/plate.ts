@@ -12,7 +12,7 @@ export const PLATE_RADIUS = 1;
 /** The height of the plate's well above its foot. */
 export const PLATE_WELL_Y = 0.07;
 
-const PEDESTAL_HEIGHT = 1.05;
+const PEDESTAL_HEIGHT = 1.15;
 const RISE_RATE_PER_SECOND = 6;
 const TURN_RADIANS_PER_SECOND = 0.3;
 /** A long frame turns the plate by no more than this, so a lone picture shows the dish upright. */
@@ -33,21 +33,21 @@ function plateGeometry(): BufferGeometry {
   const rimHeight = (radius: number): number => 0.137 + (radius - 0.81) * 0.25;
   const line = (outer: number, inner: number): BufferGeometry => {
     const ring = [outer, inner].map((radius): Corner => [radius, rimHeight(radius) + 0.002]);
-    return part(lathe(ring, 64), COBALT);
+    return part(lathe(ring, 56), COBALT);
   };
   const dots = Array.from({ length: RIM_DOTS }, (_, index) => {
-    const dot = ellipsoid([0.016, 0.005, 0.034], 6).rotateZ(0.245);
+    const dot = ellipsoid([0.016, 0.005, 0.034], 8).rotateZ(0.245);
     dot.translate(0.89, rimHeight(0.89), 0);
     return part(dot, COBALT, [0, 0, 0], [0, (2 * Math.PI * index) / RIM_DOTS, 0]);
   });
-  return assemble([part(lathe(profile, 64), CHINA), line(0.968, 0.94), line(0.848, 0.84), ...dots]);
+  return assemble([part(lathe(profile, 56), CHINA), line(0.968, 0.94), line(0.848, 0.84), ...dots]);
 }
 
 function pedestalGeometry(): BufferGeometry {
   const stand: Corner[] = [
-    [0.64, 0.05],
-    [0.62, 0.11, 0.03],
-    [0.2, 0.2, 0.22],
+    [0.5, 0.05],
+    [0.48, 0.11, 0.03],
+    [0.17, 0.2, 0.2],
     [0.11, 0.5, 0.08],
     [0.21, 0.58, 0.07],
     [0.11, 0.68, 0.08],
@@ -55,11 +55,11 @@ function pedestalGeometry(): BufferGeometry {
     [0.6, PEDESTAL_HEIGHT],
   ];
   const foot: Corner[] = [
-    [0.68, 0],
-    [0.68, 0.06, 0.025],
-    [0.6, 0.06],
+    [0.54, 0],
+    [0.54, 0.06, 0.025],
+    [0.46, 0.06],
   ];
-  const inShade = { ...glazed([240, 232, 214]), shelter: 0.2 };
+  const inShade = { ...glazed([240, 232, 214]), shelter: 0.35 };
   return assemble([part(lathe(stand, 40), inShade), part(lathe(foot, 40), BRASS)]);
 }
 
@@ -98,10 +98,11 @@ export class Plate {
 
 export const VERDICT_SHOT: Shot = {
   subject: [
-    ...ringPoints(PLATE_CENTRE.clone().setY(PEDESTAL_HEIGHT + 0.2), PLATE_RADIUS + 0.1),
-    ...ringPoints(PLATE_CENTRE, 0.74),
+    ...ringPoints(PLATE_CENTRE.clone().setY(PEDESTAL_HEIGHT + 0.2), PLATE_RADIUS + 0.04),
+    ...ringPoints(PLATE_CENTRE, 0.56),
   ],
   surroundings: [],
   yaw: 0.12,
-  pitch: 0.66,
+  pitch: 0.8,
+  spotlit: true,
 };

@@ -1,15 +1,14 @@
-import { screenUV, vec3, vec4 } from 'three/tsl';
+import { vec3, vec4 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
 import type { Rgb } from '../../content/looks.ts';
+import { vignette } from './vignette.ts';
 
 // Colours are decoded by squaring and encoded by a square root. That is close to sRGB's curve, far
 // cheaper, and its own inverse: under a light of 1, a surface shows exactly the colour it was given.
 
 /** Display values above this roll off, so that sunlit yellows keep their hue and detail. */
 const SHOULDER = 0.88;
-/** Display value lost in a corner of the picture. */
-const VIGNETTE = 0.17;
 
 export function decode(encoded: Node<'vec3'>): Node<'vec3'> {
   return encoded.mul(encoded);
@@ -25,11 +24,6 @@ export function linearColour(srgb: Readonly<Rgb>): Node<'vec3'> {
 
 /** Turns linear light into the opaque colour that goes on the canvas. */
 export function develop(light: Node<'vec3'>): Node<'vec4'> {
-  const offCentre = screenUV.sub(0.5);
-  const vignette = offCentre
-    .dot(offCentre)
-    .mul(-2 * VIGNETTE)
-    .add(1);
   const encoded = light.max(0).sqrt().mul(vignette);
   const excess = encoded.sub(SHOULDER).clamp(0, 2 * (1 - SHOULDER));
   const rolledOff = excess.sub(excess.mul(excess).div(4 * (1 - SHOULDER)));

@@ -8,8 +8,8 @@ import type { Rgb } from '../../content/looks.ts';
 
 /** Morning sun, through a window behind the cook's left shoulder. */
 export const TO_SUN = new Vector3(-0.64, 0.58, 0.5).normalize();
-export const SUN_LIGHT: Rgb = [0.98, 0.85, 0.64];
-export const SKY_LIGHT: Rgb = [0.5, 0.53, 0.6];
+export const SUN_LIGHT: Rgb = [0.98, 0.87, 0.68];
+export const SKY_LIGHT: Rgb = [0.5, 0.51, 0.55];
 /** What the worktop throws back up. */
 const BOUNCE_LIGHT: Rgb = [0.52, 0.42, 0.33];
 

@@ -1,5 +1,11 @@
 import { texture } from 'three/tsl';
-import { Color, type DataTexture, type Node, Vector3 } from 'three/webgpu';
+import {
+  Color,
+  type DataTexture,
+  LinearMipmapNearestFilter,
+  type Node,
+  Vector3,
+} from 'three/webgpu';
 
 import { bakePattern } from '../baking/bake-texture.ts';
 import { smooth } from '../easing.ts';
@@ -11,11 +17,12 @@ const SIZE = 128;
 const BRIGHTEST = 9;
 const ROUGHEST_MIP_LEVEL = 4.5;
 
-const WORKTOP = new Color(0.62, 0.42, 0.24);
+const WORKTOP = new Color(0.6, 0.46, 0.34);
 const FAR_ROOM = new Color(0.1, 0.08, 0.07);
 const CEILING = new Color(0.95, 0.9, 0.82);
-const TILES = new Color(0.3, 0.46, 0.42);
+const TILES = new Color(0.42, 0.47, 0.45);
 const WINDOW = new Color(9, 8.4, 7.2);
+const SHEEN = new Color(1.3, 1.2, 1.05);
 const DOORWAY = new Color(2.2, 2.4, 2.8);
 
 /** 1 within `reach` of `centre`, with a soft edge. */
@@ -31,15 +38,16 @@ function lightFrom(direction: Vector3): Color {
   const bars = Math.max(band(bearing, sunBearing, 0.03), band(direction.y, 0.5, 0.02));
   return FAR_ROOM.clone()
     .lerp(CEILING, smooth(direction.y, 0.02, 0.55))
-    .lerp(TILES, smooth(direction.z, -0.25, -0.6) * smooth(direction.y, 0.85, 0.55))
+    .lerp(TILES, smooth(direction.z, -0.25, -0.6) * smooth(direction.y, 0.6, 0.25))
     .lerp(WORKTOP, smooth(direction.y, -0.1, -0.3))
+    .lerp(SHEEN, band(bearing + direction.y, -0.5, 0.12) * smooth(direction.y, -0.1, -0.3))
     .lerp(DOORWAY, band(bearing, 1.25, 0.2) * band(direction.y, 0.25, 0.4))
     .lerp(WINDOW, frame * (1 - bars));
 }
 
 /** A mirror-ball picture taken from the cook's side, which needs no trigonometry to look up. */
 export function bakeEnvironment(): DataTexture {
-  return bakePattern(SIZE, (texel, x, y) => {
+  const environment = bakePattern(SIZE, (texel, x, y) => {
     const across = (2 * x + 1) / SIZE - 1;
     const up = (2 * y + 1) / SIZE - 1;
     const ballNormal = new Vector3(across, up, Math.sqrt(Math.max(1 - across ** 2 - up ** 2, 0)));
@@ -48,6 +56,9 @@ export function bakeEnvironment(): DataTexture {
     texel.g = Math.sqrt(light.g / BRIGHTEST);
     texel.b = Math.sqrt(light.b / BRIGHTEST);
   });
+  // A finish has one roughness all over, so there is nothing to gain by blending two levels.
+  environment.minFilter = LinearMipmapNearestFilter;
+  return environment;
 }
 
 export function reflectedLight(

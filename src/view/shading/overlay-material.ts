@@ -21,6 +21,3 @@ export function createOverlayMaterial(added: Node<'vec3'>, coverage: Node<'float
   material.blendDst = OneMinusSrcAlphaFactor;
   return material;
 }
-
-/** Render orders, from the back of the picture to the front. Unlisted things are 0. */
-export const LAYER = { room: 1, shadows: 2, wires: 3, glass: 4, wisps: 5 } as const;

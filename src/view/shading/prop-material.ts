@@ -17,7 +17,7 @@ export const innerHeat = new ObjectValue();
 
 /**
  * The material of every built object. Colour and finish come from the vertices, so that many parts
- * merge into one draw, and diffuse light is worked out there too. `pattern` tints the colour.
+ * merge into one draw, and all light but reflections is worked out there. `pattern` tints it.
  */
 export function createPropMaterial(environment: DataTexture, pattern?: Node<'vec3'>): NodeMaterial {
   const paint = attribute<'vec3'>('paint', 'vec3');
@@ -27,18 +27,20 @@ export function createPropMaterial(environment: DataTexture, pattern?: Node<'vec
   const vertexNormal = toWorld(normalLocal);
   const nearWorktop = positionWorld.y.abs().smoothstep(0, CONTACT_HEIGHT).oneMinus();
   const contact = nearWorktop.mul(vertexNormal.y.oneMinus().min(1)).mul(0.45).oneMinus();
-  const daylight = varying(skylight(vertexNormal).add(sunlight(vertexNormal)).mul(contact));
-
-  const normal = varying(vertexNormal).normalize();
-  const grazing = normal.dot(toEye).max(0).oneMinus();
-  const reflected = reflectedLight(environment, reflect(toEye.negate(), normal), roughness);
+  const daylight = skylight(vertexNormal).add(sunlight(vertexNormal)).mul(contact);
+  const exposure = shelter.oneMinus();
+  const diffuse = varying(paint.mul(daylight).mul(metalness.oneMinus()).mul(exposure));
+  const grazing = vertexNormal.dot(toEye).max(0).oneMinus();
   const fresnel = grazing.pow4().mul(0.5).add(GLAZE_REFLECTANCE).mul(roughness.oneMinus());
-  const colour = pattern ? paint.mul(pattern) : paint;
-  const glazed = colour.mul(daylight).add(reflected.mul(fresnel));
-  const surface = mix(glazed, colour.mul(reflected), metalness).mul(shelter.oneMinus());
-  const emberLight = vec3(1, 0.2, 0.03).mul(ember.mul(innerHeat.node));
+  const reflectance = varying(mix(vec3(fresnel), paint, metalness).mul(exposure));
+  const emberLight = vec3(1, 0.17, 0.02).mul(ember.mul(innerHeat.node));
+  const emitted = varying(emberLight.add(hoverLight(grazing)));
+
+  const mirrored = reflect(varying(toEye.negate()), varying(vertexNormal).normalize());
+  const reflected = reflectedLight(environment, mirrored, varying(roughness)).mul(reflectance);
+  const surface = pattern ? diffuse.mul(pattern) : diffuse;
 
   const material = new NodeMaterial();
-  material.fragmentNode = develop(surface.add(emberLight).add(hoverLight(grazing)));
+  material.fragmentNode = develop(surface.add(reflected).add(emitted));
   return material;
 }

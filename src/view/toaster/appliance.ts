@@ -69,7 +69,7 @@ export class Appliance {
   targets(): PickTarget[] {
     const centre = new Vector3((BODY.left + BODY.right) / 2, LIP_Y / 2, 0);
     const size = [BODY.right - BODY.left + 0.1, LIP_Y + 0.2, 2 * BODY.front] as const;
-    const anchor = new Vector3(-0.2, 0.24, BODY.front);
+    const anchor = new Vector3(0.45, 0.32, BODY.front);
     const whole = { ...pickTarget('toaster', centre, size), anchor, backdrop: true };
     return [...this.controls.targets(), whole];
   }

@@ -11,6 +11,7 @@ import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, lathe, puck, slab } from '../modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
+import { LAYER } from '../shading/layers.ts';
 import type { Frame } from '../stage-types.ts';
 
 const THICKNESS = 0.15;
@@ -24,7 +25,7 @@ const MOST_IN_A_ROW = 4;
 const HANDLE_LENGTH = 0.8;
 const HOVER_LIFT = 0.09;
 /** Tints the pale grain to walnut. */
-const WALNUT = { ...matte([176, 136, 118]), roughness: 0.7 };
+const WALNUT = { ...matte([176, 148, 140]), roughness: 0.7 };
 
 interface Stack {
   readonly breadId: string;
@@ -96,8 +97,9 @@ export class Board {
       const z = BACK_Z + BORDER + (row + 0.5) * PITCH;
       const lay = (level: number, slant: number): Mesh => {
         const slice = (this.slices[slicesLaid++] ??= new Mesh());
-        slice.geometry = sliceGeometry(loaf, random.word());
+        slice.geometry = sliceGeometry(loaf, random.word(), 'stacked');
         slice.material = this.pantry.material(breadId);
+        slice.renderOrder = level === 0 ? LAYER.lowerSlice : LAYER.topSlice;
         slice.position.set(x, THICKNESS + (level + 0.5) * SLICE_THICKNESS, z - level * 0.05);
         slice.rotation.set(-Math.PI / 2, 0, slant);
         this.root.add(slice);
@@ -129,7 +131,7 @@ export class Board {
 
   targets(): PickTarget[] {
     return this.stacks.map(({ breadId, seat }) =>
-      pickTarget(`bread:${breadId}`, seat, [PITCH, 0.45, PITCH + 0.1]),
+      pickTarget(`bread:${breadId}`, seat, [PITCH, 0.3, PITCH + 0.1]),
     );
   }
 }

@@ -14,10 +14,10 @@ import { type Corner, puck, roundedBox, slab, tray, tube } from '../modelling/sh
 import { WALL_Z } from '../room/dimensions.ts';
 import { BODY, LEVER_Y, LIP_Y, PANEL_X, SILL_Y, WINDOW_REACH } from './dimensions.ts';
 
-const ENAMEL = glazed([214, 62, 44]);
+const ENAMEL = glazed([206, 56, 42]);
 const CHEAP_PLASTIC = { ...satin([226, 218, 194]), roughness: 0.35 };
 const CHEAP_TRIM = satin([128, 90, 62]);
-const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.6, ember: 0.045 };
+const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.62, ember: 0.075 };
 const DEPTH = 2 * BODY.front;
 const WIDTH = BODY.right - BODY.left;
 const MIDDLE_X = (BODY.left + BODY.right) / 2;
@@ -84,16 +84,16 @@ function lining(): BufferGeometry[] {
   const width = 2 * WINDOW_REACH;
   const louvres = Array.from({ length: 11 }, (_, index) => {
     const louvre = roundedBox([0.05, WINDOW_HEIGHT - 0.1, 0.03], 0.02);
-    return part(louvre, { ...LINER, ember: 0.075 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
+    return part(louvre, { ...LINER, ember: 0.13 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
   });
   const endPlates = [-1, 1].map((side) => {
     const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
-    const finish = { ...STEEL, shelter: 0.7, ember: 0.22 };
+    const finish = { ...STEEL, shelter: 0.9, ember: 0.3 };
     return part(plate, finish, [side * (WINDOW_REACH - 0.01), WINDOW_Y - 0.02, 0]);
   });
   return [
     part(roundedBox([width + 0.1, WINDOW_HEIGHT, 0.06], 0.02), LINER, [0, WINDOW_Y - 0.02, -0.34]),
-    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.12 }, [0, SILL_Y, 0]),
+    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.2 }, [0, SILL_Y, 0]),
     ...louvres,
     ...endPlates,
   ];

@@ -14,7 +14,7 @@ import { lerp, progress } from '../../math/scalar.ts';
 import { Spring } from '../easing.ts';
 import { BAKELITE, CHROME, IVORY, matte, satin } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
-import { puck, roundedBox } from '../modelling/shapes.ts';
+import { puck, roundedBox, tray } from '../modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -63,7 +63,7 @@ function knobGeometry(): BufferGeometry {
   return assemble([
     part(puck(0.145, 0.06, 0.015, 28), CHROME, [0, 0, 0], FACING_COOK),
     part(puck(0.125, 0.11, 0.03, 28), BAKELITE, [0, 0, 0], FACING_COOK),
-    part(roundedBox([0.07, 0.28, 0.12], 0.034, 0.024), BAKELITE, [0, 0.012, 0.1]),
+    part(roundedBox([0.07, 0.28, 0.12], 0.034, 0.016), BAKELITE, [0, 0.012, 0.1]),
     part(roundedBox([0.026, 0.13, 0.012], 0.012), matte([255, 214, 120]), [0, 0.078, 0.16]),
   ]);
 }
@@ -71,8 +71,8 @@ function knobGeometry(): BufferGeometry {
 function leverGeometry(): BufferGeometry {
   return assemble([
     part(roundedBox([0.045, 0.06, 0.2], 0.012), CHROME, [0, 0, 0.06]),
-    part(roundedBox([0.42, 0.125, 0.19], 0.06, 0.05), IVORY, [0, 0, 0.18]),
-    part(roundedBox([0.06, 0.135, 0.2], 0.025, 0.024), CHROME, [0, 0, 0.18]),
+    part(tray([0.42, 0.12, 0.2], 0.09, 0.05), IVORY, [0, 0, 0.18]),
+    part(roundedBox([0.215, 0.135, 0.06], 0.06, 0.015).rotateY(Math.PI / 2), CHROME, [0, 0, 0.18]),
   ]);
 }
 

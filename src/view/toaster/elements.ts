@@ -2,7 +2,8 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { mix, positionLocal, uniform, uv, vec3 } from 'three/tsl';
 import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/webgpu';
 
-import { createOverlayMaterial, LAYER } from '../shading/overlay-material.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
 
 /** The height of the strip that holds one wire and its halo, in slice widths. */
@@ -35,7 +36,7 @@ function wires(heat: Node<'float'>): Mesh {
   const metal = mix(vec3(0.3, 0.27, 0.25), hot, glow.smoothstep(0, 0.35));
   // The halo is tight over the slice, whose true colour must show, and blooms on each side of it.
   const bloom = positionLocal.x.abs().smoothstep(0.42, 0.58);
-  const reach = mix(0.022, STRIP_HEIGHT / 2, bloom);
+  const reach = mix(0.017, STRIP_HEIGHT / 2, bloom);
   const halo = offWire.div(reach).oneMinus().max(0).pow2().mul(glow).mul(0.75);
   const added = mix(vec3(1.25, 0.36, 0.06).mul(halo), metal, wire);
   const material = createOverlayMaterial(added, mix(halo.mul(0.8), 1, wire));

@@ -4,7 +4,7 @@ import type { ToasterState } from '../../kitchen/toaster/state.ts';
 import { boxCorners, ringPoints, type Shot } from '../camera/framing.ts';
 import { BELL_CENTRE } from '../serving/bell.ts';
 import { PLATE_CENTRE, PLATE_RADIUS } from '../serving/plate.ts';
-import { BODY, CLEAR_Y, LIP_Y, PANEL_X } from './dimensions.ts';
+import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
 import { POP } from './slice-pose.ts';
 
 const JOLT_WIDTHS = 0.03;
@@ -12,7 +12,7 @@ const JOLT_RADIANS_PER_SECOND = 55;
 const JOLT_SECONDS = 0.28;
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
-const PLATE = ringPoints(PLATE_CENTRE, PLATE_RADIUS + 0.08);
+const PLATE = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
 const BELL = ringPoints(BELL_CENTRE, 0.45);
 const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
 
@@ -32,10 +32,10 @@ const POPPING: Shot = {
 };
 
 const PLATED: Shot = {
-  subject: [...PLATE, ...BELL, new Vector3(PANEL_X - 0.7, LIP_Y + 0.1, BODY.front)],
-  surroundings: [new Vector3(BODY.left, LIP_Y, 0), new Vector3(3.6, 0, 1.5)],
+  subject: [...PLATE, ...BELL, new Vector3(0.35, LEVER_Y.up, BODY.front + 0.2)],
+  surroundings: [new Vector3(-0.3, 0, 1.5)],
   yaw: 0.14,
-  pitch: 0.62,
+  pitch: 0.7,
 };
 
 function jolt(seconds: number): number {

@@ -9,6 +9,7 @@ import { ContactShadow } from '../effects/contact-shadow.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { type Plate, PLATE_CENTRE, PLATE_WELL_Y } from '../serving/plate.ts';
 import { highlight } from '../shading/highlight.ts';
+import { LAYER } from '../shading/layers.ts';
 import type { Frame } from '../stage-types.ts';
 import type { Pose } from './slice-pose.ts';
 
@@ -36,6 +37,7 @@ export class SliceView {
     this.pantry = pantry;
     this.plate = plate;
     this.carrier.rotation.order = 'YXZ';
+    this.mesh.renderOrder = LAYER.topSlice;
     this.root.add(this.carrier.add(this.mesh), this.shadow.mesh);
   }
 
@@ -49,7 +51,7 @@ export class SliceView {
     if (key === this.cutFor) return;
     this.cutFor = key;
     this.mesh.geometry.dispose();
-    this.mesh.geometry = sliceGeometry(loaf, seed);
+    this.mesh.geometry = sliceGeometry(loaf, seed, 'cooked');
     this.mesh.material = this.pantry.material(breadId);
     this.turn.reset();
     this.flip.reset();

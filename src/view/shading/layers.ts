@@ -1,0 +1,15 @@
+/**
+ * Render orders. Solid things are drawn before what they stand on, so that the depth test spares
+ * the pixels that they cover. Overlays follow from back to front.
+ */
+export const LAYER = {
+  topSlice: -2,
+  lowerSlice: -1,
+  props: 0,
+  cloth: 1,
+  room: 2,
+  shadows: 3,
+  wires: 4,
+  glass: 5,
+  wisps: 6,
+} as const;
