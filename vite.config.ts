@@ -1,10 +1,31 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const MINUTE_MS = 60_000;
+
+// `vite build` makes the game, and `vite build --ssr` the command line and the library.
+export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   server: { host: '127.0.0.1' },
   resolve: {
     // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
     alias: [{ find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' }],
   },
-});
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/node',
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      }
+    : { outDir: 'dist/web', chunkSizeWarningLimit: 1500 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/support/global-setup.ts',
+    // A software adapter takes every core there is.
+    fileParallelism: false,
+    testTimeout: 3 * MINUTE_MS,
+    hookTimeout: 3 * MINUTE_MS,
+  },
+}));

@@ -46,11 +46,30 @@ export function ready<Value>(value: Value): Pending<Value> {
 }
 
 export function awaiting<Value>(promise: Promise<Value>): Pending<Value> {
-  const pending = {
-    value: undefined as Value | undefined,
+  const pending: { value: Value | undefined; arrived: Promise<Value> } = {
+    value: undefined,
     arrived: promise.then((value) => (pending.value = value)),
   };
   // A result that is only ever polled must not be an unhandled rejection when the device goes.
   pending.arrived.catch(() => {});
   return pending;
+}
+
+/** What is already here stays so, which lets the mirror run a whole cook without yielding. */
+export function mapPending<Value, Mapped>(
+  pending: Pending<Value>,
+  map: (value: Value) => Mapped,
+): Pending<Mapped> {
+  return pending.value === undefined
+    ? awaiting(pending.arrived.then(map))
+    : ready(map(pending.value));
+}
+
+export function bothPending<First, Second>(
+  first: Pending<First>,
+  second: Pending<Second>,
+): Pending<[First, Second]> {
+  if (first.value !== undefined && second.value !== undefined)
+    return ready([first.value, second.value]);
+  return awaiting(Promise.all([first.arrived, second.arrived]));
 }

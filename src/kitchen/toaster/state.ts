@@ -1,9 +1,10 @@
-import type { Cues } from '../cues.ts';
+import type { Cues, Doneness } from '../cues.ts';
 import type { HeatPattern } from '../heat-map.ts';
 import type { Bread } from './bread.ts';
 
 export const DIAL_MIN = 1;
 export const DIAL_MAX = 10;
+export const DIAL_START = 6;
 
 /** How long a slice is on its way, in ticks. The view animates within these. */
 export const TRAVEL_TICKS = { loading: 36, flying: 60, returning: 36 } as const;
@@ -23,6 +24,7 @@ export interface Slice {
   /** Turned over about its vertical axis, so that the back is the face on show. */
   flipped: boolean;
   kelvin: number;
+  doneness: Doneness;
 }
 
 export interface ToasterGear {
@@ -50,4 +52,12 @@ export interface ToasterState {
   slice: Slice | null;
   slicesTaken: number;
   cues: Cues;
+}
+
+/** The face toward the cook in the slot, and upward on the plate, then the other. */
+export function facesShownFirst(
+  { faces: [front, back] }: ToasterState,
+  slice: Slice,
+): readonly [shown: number, hidden: number] {
+  return slice.flipped ? [back, front] : [front, back];
 }

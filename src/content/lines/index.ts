@@ -1,0 +1,37 @@
+import type { LineBank } from '../../judge/judge.ts';
+import { TOAST_LINES } from './toast.ts';
+
+const SIGN_OFFS: LineBank = {
+  'grade.S': [
+    'I am going to eat this. Please look elsewhere.',
+    'No further questions.',
+    'I felt something. It has passed. Well done.',
+  ],
+  'grade.A': [
+    'I would order it again, with a note.',
+    'Good. I use the word in its technical sense.',
+    'Most of my objections are small.',
+  ],
+  'grade.B': [
+    'It is breakfast. That much is established.',
+    'I have had worse, and recorded it.',
+    'I shall finish it, without comment.',
+  ],
+  'grade.C': [
+    'It meets the definition.',
+    'Edible. I have underlined it, to make it look like more.',
+    'We will both remember this differently.',
+  ],
+  'grade.D': [
+    'I will have the tea.',
+    'The plate did its part.',
+    'There is more in the kitchen. I say this with hope.',
+  ],
+  'grade.F': [
+    'Let us call that the rehearsal.',
+    'I am keeping it, for training purposes.',
+    'Thank you. I was not very hungry.',
+  ],
+};
+
+export const LINES: LineBank = { ...TOAST_LINES, ...SIGN_OFFS };

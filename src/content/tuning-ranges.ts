@@ -1,0 +1,47 @@
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  /** Whole numbers only. */
+  readonly whole?: boolean;
+}
+
+const SHARE: Range = { min: 0, max: 1 };
+
+/** By the end of a value's path. The longest match holds. */
+const RANGES: Readonly<Record<string, Range>> = {
+  wetPace: SHARE,
+  charFrom: { min: 0.1, max: 2 },
+  startDryness: SHARE,
+  startKelvin: { min: 240, max: 320 },
+  drying: { min: 0, max: 4 },
+  sugar: { min: 0, max: 4 },
+  'loaf.width': { min: 0.8, max: 1.14 },
+  'loaf.height': { min: 0.8, max: 1.14 },
+  'loaf.dome': { min: 0.1, max: 0.5 },
+  'loaf.waist': { min: -0.06, max: 0.12 },
+  'loaf.corner': { min: 0.02, max: 0.18 },
+  strength: { min: 0, max: 2 },
+  bands: { min: 0, max: 16, whole: true },
+  bandDepth: SHARE,
+  blotches: { min: 0, max: 32, whole: true },
+  blotchDepth: SHARE,
+  lip: SHARE,
+  pastLip: SHARE,
+  rimHeat: SHARE,
+  rimWidth: { min: 0.01, max: 0.5 },
+  weight: { min: 0, max: 20 },
+  full: SHARE,
+  none: SHARE,
+  'warmth.full': { min: 0, max: 100 },
+  'warmth.none': { min: 0, max: 100 },
+};
+
+/** A value with no entry above may go from zero to this many times its default. */
+const DEFAULT_REACH = 4;
+
+export function rangeOf(path: string, defaultValue: number): Range {
+  const parts = path.split('.');
+  const listed = parts.map((_, first) => RANGES[parts.slice(first).join('.')]).find(Boolean);
+  const reach = DEFAULT_REACH * defaultValue || 1;
+  return listed ?? { min: Math.min(0, reach), max: Math.max(0, reach) };
+}

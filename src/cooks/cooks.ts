@@ -1,0 +1,33 @@
+import type { Day } from '../content/day.ts';
+import type { FieldBackend } from '../fields/backend.ts';
+import { CLOSING_TICK, Cook, type Player } from '../game/cook.ts';
+import { runUntil } from '../game/pacing.ts';
+import type { Plan } from '../game/plan.ts';
+import { type Replay, replayOf } from '../game/replay.ts';
+import type { PlayResult } from '../game/result.ts';
+import { type Script, scriptedPlayer } from './script.ts';
+import { carefulToast, carelessToast } from './toaster.ts';
+
+export const COOK_STYLES = ['careful', 'careless'] as const;
+export type CookStyle = (typeof COOK_STYLES)[number];
+
+function* cookDay(day: Day, style: CookStyle): Script {
+  yield* style === 'careful' ? carefulToast(day.toaster) : carelessToast(day.toaster);
+  yield [{ type: 'serve' }];
+}
+
+/** It reads the ticket and sees the percept. It never sees the tuning or the state. */
+export function scriptedCook({ day, seed }: Pick<Plan, 'day' | 'seed'>, style: CookStyle): Player {
+  return scriptedPlayer(cookDay(day, style), seed);
+}
+
+export async function play(
+  plan: Plan,
+  style: CookStyle,
+  backend: FieldBackend,
+): Promise<{ result: PlayResult; replay: Replay }> {
+  const cook = new Cook(plan, backend, { player: scriptedCook(plan, style) });
+  await runUntil(cook, CLOSING_TICK);
+  const { result } = await cook.outcome();
+  return { result, replay: replayOf(cook, result) };
+}

@@ -1,0 +1,24 @@
+import { InputError, quote } from '../../game/input-error.ts';
+import type { Measure, Rig } from './measure.ts';
+import { TOAST_MEASURES } from './toast.ts';
+
+export const MEASURES: readonly Measure[] = [...TOAST_MEASURES];
+
+export interface Measurement {
+  readonly id: string;
+  readonly value: number;
+  readonly must: string;
+  readonly pass: boolean;
+}
+
+export function measuresStarting(prefix: string): Measure[] {
+  const chosen = MEASURES.filter(({ id }) => id.startsWith(prefix));
+  if (chosen.length > 0) return chosen;
+  const families = new Set(MEASURES.map(({ id }) => id.split('.')[0]));
+  throw new InputError(`no measure starts with ${quote(prefix)}; try ${[...families].join(', ')}`);
+}
+
+export async function takeMeasure(measure: Measure, rig: Rig): Promise<Measurement> {
+  const value = await measure.take(rig);
+  return { id: measure.id, value, must: measure.must.text, pass: measure.must.holds(value) };
+}

@@ -1,0 +1,31 @@
+import type { Tuning } from '../../content/tuning.ts';
+import type { FieldBackend } from '../../fields/backend.ts';
+
+export interface Rig {
+  readonly backend: FieldBackend;
+  readonly tuning: Tuning;
+}
+
+export interface Bound {
+  readonly text: string;
+  holds(value: number): boolean;
+}
+
+/** One number of the game's calibration, found by running the real rules and kernels. */
+export interface Measure {
+  readonly id: string;
+  readonly must: Bound;
+  take(rig: Rig): Promise<number> | number;
+}
+
+export function between(low: number, high: number): Bound {
+  return { text: `${low}..${high}`, holds: (value) => value >= low && value <= high };
+}
+
+export function below(limit: number): Bound {
+  return { text: `< ${limit}`, holds: (value) => value < limit };
+}
+
+export function above(limit: number): Bound {
+  return { text: `> ${limit}`, holds: (value) => value > limit };
+}

@@ -1,0 +1,54 @@
+import type { Picture } from '../fields/summary.ts';
+import type { Player, TimedCommand } from '../game/cook.ts';
+import { secondsToTicks } from '../kitchen/clock.ts';
+import type { Command } from '../kitchen/commands.ts';
+import type { Percept } from '../kitchen/percept.ts';
+import { randomStream } from '../math/random.ts';
+import { mean } from '../math/scalar.ts';
+
+/** Yields what to do now, and is resumed with the next percept. It is given nothing else. */
+export type Script<Result = void> = Generator<readonly Command[], Result, Percept>;
+
+/** A hand takes up to this many ticks more to carry out a decision. */
+export const MOST_JITTER_TICKS = 4;
+
+export function* look(): Script<Percept> {
+  return yield [];
+}
+
+export function* waitUntil(condition: (percept: Percept) => boolean): Script<Percept> {
+  for (;;) {
+    const percept = yield* look();
+    if (condition(percept)) return percept;
+  }
+}
+
+export function* pause(seconds: number): Script {
+  const { tick: start } = yield* look();
+  yield* waitUntil(({ tick }) => tick - start >= secondsToTicks(seconds));
+}
+
+/** The mean of what is on the food in a picture. */
+export function shadeOf(picture: Picture): number {
+  return mean(picture.filter((cell) => cell !== null));
+}
+
+/** Standard deviation ÷ mean of what is on the food in a picture. */
+export function patchinessOf(picture: Picture): number {
+  const shade = shadeOf(picture);
+  const misses = picture.flatMap((cell) => (cell === null ? [] : (cell - shade) * (cell - shade)));
+  return shade === 0 ? 0 : Math.sqrt(mean(misses)) / shade;
+}
+
+export function scriptedPlayer(script: Script, seed: number): Player {
+  const jitter = randomStream(seed, 'hands');
+  const inHand: TimedCommand[] = [];
+  return (tick, percept) => {
+    for (const command of (percept && script.next(percept).value) ?? []) {
+      const free = inHand.at(-1)?.tick ?? tick;
+      inHand.push({ tick: free + jitter.whole(0, MOST_JITTER_TICKS), command });
+    }
+    const dueCount = inHand.findLastIndex((timed) => timed.tick <= tick) + 1;
+    return inHand.splice(0, dueCount).map(({ command }) => command);
+  };
+}

@@ -1,0 +1,84 @@
+import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE } from '../../math/fixed.ts';
+import { BROWNING, FIELD_COUNT, GRID_SIZE, OUTLINE_POINTS_ACROSS } from '../layout.ts';
+import type { Job, KernelName } from '../ops.ts';
+import type { Inputs } from './inputs.ts';
+
+/** Draws a job from the whole of the ranges that the shader states. `spare` is never a target. */
+export type ParityCase<Name extends KernelName> = (
+  inputs: Inputs,
+  surface: number,
+  spare: number,
+) => Job<Name>;
+
+const MOST_REPEATS = 64;
+const MOST_TICKS = 12;
+
+const share = (inputs: Inputs): number => inputs.within(0, FACTOR_ONE);
+const anyField = (inputs: Inputs): number => inputs.within(0, FIELD_COUNT - 1);
+const signed = (inputs: Inputs, limit: number): number =>
+  inputs.within(-limit * FACTOR_ONE, limit * FACTOR_ONE);
+
+/** Mostly small, or every random cook would hit the ceiling in its first tick. */
+function rate(inputs: Inputs): number {
+  return inputs.within(0, AMOUNT_MAX >>> (12 - inputs.within(0, 12)));
+}
+
+export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } = {
+  clear: (_, surface) => ({ surface }),
+  display: (_, surface) => ({ surface }),
+  shape: (inputs, surface) => ({
+    surface,
+    dryness: inputs.within(0, AMOUNT_ONE),
+    depths: Array.from({ length: OUTLINE_POINTS_ACROSS * OUTLINE_POINTS_ACROSS }, () =>
+      inputs.within(0, 2 * FACTOR_ONE),
+    ),
+  }),
+  emit: (inputs, surface) => ({
+    surface,
+    seed: inputs.word(),
+    strength: inputs.within(0, FACTOR_MAX),
+    bands: inputs.within(0, MOST_REPEATS),
+    bandDepth: share(inputs),
+    blotches: inputs.within(0, MOST_REPEATS),
+    blotchDepth: share(inputs),
+    lip: share(inputs),
+    pastLip: share(inputs),
+  }),
+  expose(inputs, surface, spare) {
+    // Near in as well as far out, or nearly every sample would be held to the source's edge.
+    const reach = 1 << inputs.within(4, 10);
+    return {
+      surface,
+      source: spare,
+      placement: {
+        x: signed(inputs, reach),
+        y: signed(inputs, reach),
+        xPerColumn: signed(inputs, 4),
+        yPerColumn: signed(inputs, 4),
+        xPerRow: signed(inputs, 4),
+        yPerRow: signed(inputs, 4),
+      },
+      rimHeat: share(inputs),
+      rimSteepness: inputs.within(0, (1 << inputs.within(0, 8)) * FACTOR_ONE),
+    };
+  },
+  cook: (inputs, surface) => ({
+    surface,
+    ticks: inputs.within(0, MOST_TICKS),
+    drying: rate(inputs),
+    browning: rate(inputs),
+    wetPace: share(inputs),
+  }),
+  statistics(inputs, surface) {
+    const width = inputs.within(0, GRID_SIZE);
+    const height = inputs.within(0, GRID_SIZE);
+    const left = inputs.within(0, GRID_SIZE - width);
+    const bottom = inputs.within(0, GRID_SIZE - height);
+    const threshold = inputs.within(0, AMOUNT_MAX);
+    // The fields that reach 4 are the ones whose sums can overflow.
+    const field = inputs.within(0, inputs.within(0, 1) === 1 ? BROWNING : FIELD_COUNT - 1);
+    return { surface, field, threshold, left, bottom, right: left + width, top: bottom + height };
+  },
+  glance: (inputs, surface) => ({ surface, field: anyField(inputs) }),
+  checksum: (inputs, surface) => ({ surface, field: anyField(inputs) }),
+};

@@ -1,0 +1,155 @@
+import { LINES } from '../content/lines/index.ts';
+import { type FieldBackend, mapPending, type Pending } from '../fields/backend.ts';
+import { judge, type Verdict } from '../judge/judge.ts';
+import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
+import type { Command } from '../kitchen/commands.ts';
+import { newKitchen, senseKitchen, stepKitchen, surfacesOf } from '../kitchen/kitchen.ts';
+import type { Percept } from '../kitchen/percept.ts';
+import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
+import type { Effects } from '../kitchen/station.ts';
+import { type Plan, plateFor, setupFor } from './plan.ts';
+import type { PlayResult } from './result.ts';
+import { Schedule } from './schedule.ts';
+import { askStateHash } from './state-hash.ts';
+import { askSurvey, type Survey } from './survey.ts';
+
+/** A backend with this many surfaces can cook any day. */
+export const KITCHEN_SURFACES = 16;
+export const SURVEY_INTERVAL_TICKS = 6;
+export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
+/** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
+export const CLOSING_TICK = 60 * 60 * TICKS_PER_SECOND;
+
+export interface TimedCommand {
+  readonly tick: number;
+  readonly command: Command;
+}
+
+export interface Checkpoint {
+  readonly tick: number;
+  readonly hash: string;
+}
+
+/** A script or a replay. It is asked every tick, with the percept that has just arrived, if any. */
+export type Player = (tick: number, percept: Percept | undefined) => readonly Command[];
+
+export interface Outcome {
+  readonly result: PlayResult;
+  readonly maps: Verdict['maps'];
+}
+
+export interface CookOptions {
+  readonly player?: Player;
+  readonly onEffects?: (effects: Effects) => void;
+  readonly onPercept?: (percept: Percept) => void;
+}
+
+/** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
+export class Cook {
+  readonly plan: Plan;
+  readonly setup: KitchenSetup;
+  readonly backend: FieldBackend;
+  readonly kitchen: KitchenState;
+  readonly commands: TimedCommand[] = [];
+  readonly checkpoints: Checkpoint[] = [];
+  readonly #options: CookOptions;
+  readonly #surveys = new Schedule<Survey>();
+  readonly #hashes = new Schedule<Checkpoint>();
+  #sent: Command[] = [];
+  #outcome: Promise<Outcome> | undefined;
+
+  constructor(plan: Plan, backend: FieldBackend, options: CookOptions = {}) {
+    this.plan = plan;
+    this.setup = setupFor(plan);
+    this.backend = backend;
+    this.#options = options;
+    const effects: Effects = { ops: [], events: [] };
+    this.kitchen = newKitchen(this.setup, effects);
+    this.#apply(effects);
+  }
+
+  get over(): boolean {
+    return this.kitchen.served || this.kitchen.tick >= CLOSING_TICK;
+  }
+
+  /** The probe that the next tick is waiting for, if one is late. */
+  get late(): Pending<unknown> | undefined {
+    return this.#surveys.lateAt(this.kitchen.tick) ?? this.#hashes.lateAt(this.kitchen.tick);
+  }
+
+  /** Takes effect in the next tick. */
+  send(command: Command): void {
+    this.#sent.push(command);
+  }
+
+  /** Runs one tick. False, with nothing changed, when the cook is over or a probe is late. */
+  advance(): boolean {
+    if (this.over || this.late) return false;
+    const { kitchen, setup } = this;
+    const { tick } = kitchen;
+    const percept = this.#deliverProbes();
+    const commands = [...(this.#options.player?.(tick, percept) ?? []), ...this.#sent];
+    this.#sent = [];
+    for (const command of commands) this.commands.push({ tick, command });
+
+    const effects: Effects = { ops: [], events: [] };
+    stepKitchen(kitchen, setup, commands, effects);
+    this.#apply(effects);
+    this.#askProbes();
+    return true;
+  }
+
+  hash(): Promise<string> {
+    const { arrived } = askStateHash(this.backend, this.kitchen);
+    this.backend.flush();
+    return arrived;
+  }
+
+  /** Judges the plate as it stands. The cook must not advance afterwards. */
+  outcome(): Promise<Outcome> {
+    this.#outcome ??= this.#judge();
+    return this.#outcome;
+  }
+
+  #apply(effects: Effects): void {
+    for (const op of effects.ops) this.backend.run(op);
+    this.#options.onEffects?.(effects);
+  }
+
+  #deliverProbes(): Percept | undefined {
+    const checkpoint = this.#hashes.takeDueAt(this.kitchen.tick);
+    if (checkpoint) this.checkpoints.push(checkpoint);
+    const survey = this.#surveys.takeDueAt(this.kitchen.tick);
+    if (!survey) return undefined;
+    senseKitchen(this.kitchen, survey.readings);
+    this.#options.onPercept?.(survey.percept);
+    return survey.percept;
+  }
+
+  #askProbes(): void {
+    const { backend, kitchen, setup } = this;
+    const { tick } = kitchen;
+    if (tick % SURVEY_INTERVAL_TICKS === 0) {
+      this.#surveys.add(tick, askSurvey(backend, kitchen, setup));
+    }
+    if (tick % CHECKPOINT_INTERVAL_TICKS === 0) {
+      this.#hashes.add(
+        tick,
+        mapPending(askStateHash(backend, kitchen), (hash) => ({ tick, hash })),
+      );
+    }
+  }
+
+  async #judge(): Promise<Outcome> {
+    const [hash, surfaces, lastCheckpoints] = await Promise.all([
+      this.hash(),
+      this.backend.read(surfacesOf(this.kitchen)),
+      this.#hashes.outstanding(),
+    ]);
+    this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
+    const { day, seed } = this.plan;
+    const { scorecard, maps } = judge(plateFor(this.plan, this.kitchen, surfaces), LINES);
+    const run = { day: day.number, seed, backend: this.backend.kind, ticks: this.kitchen.tick };
+    return { result: { ...run, ...scorecard, hash }, maps };
+  }
+}

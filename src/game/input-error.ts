@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+
+/** Something that a person gave us cannot be used. The message is one line, written for them. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Someone's text, made safe to put in a one-line message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export function oneLine(text: string): string {
+  return text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+function complaint(issue: v.GenericIssue): string {
+  if (issue.expected === 'never') return 'is not a known key';
+  if (issue.received === 'undefined') return 'is missing';
+  if (issue.type === 'integer' || issue.type === 'safe_integer')
+    return `must be a whole number, not ${issue.received}`;
+  if (!issue.expected) return issue.message;
+  const subject =
+    issue.type.endsWith('_length') || issue.type === 'non_empty' ? 'must have a length' : 'must be';
+  return `${subject} ${issue.expected}, not ${issue.received.slice(0, LONGEST_QUOTE)}`;
+}
+
+/** The value as the schema reads it, or an InputError that names the first key at fault. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  what: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const key = v.getDotPath(issue)?.slice(0, 2 * LONGEST_QUOTE);
+  throw new InputError(
+    oneLine(key ? `${what}: ${key} ${complaint(issue)}` : `${what} ${complaint(issue)}`),
+  );
+}

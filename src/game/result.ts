@@ -1,0 +1,21 @@
+// Part of the library's public types, so nothing here may lead to a DOM or WebGPU type.
+import type { Scorecard } from '../judge/scorecard.ts';
+
+/** What `toastsim play --json` prints. */
+export interface PlayResult extends Scorecard {
+  readonly day: number;
+  readonly seed: number;
+  readonly backend: 'cpu' | 'gpu';
+  readonly ticks: number;
+  readonly hash: string;
+}
+
+export interface Verification extends PlayResult {
+  /** Whether every checkpoint, the last hash and the marks came out as recorded. */
+  readonly verified: boolean;
+  /** The first tick at which a recorded hash or a mark differs. */
+  readonly firstDifferingTick: number | null;
+  /** Whether it was recorded under other rules than these, which can explain a difference. */
+  readonly rulesChanged: boolean;
+  readonly recorded: Scorecard;
+}

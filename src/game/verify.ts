@@ -1,0 +1,61 @@
+import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
+import type { FieldBackend } from '../fields/backend.ts';
+import type { Scorecard } from '../judge/scorecard.ts';
+import type { Command } from '../kitchen/commands.ts';
+import { Cook, type Player, type TimedCommand } from './cook.ts';
+import { runUntil } from './pacing.ts';
+import type { Plan } from './plan.ts';
+import type { Replay } from './replay.ts';
+import type { PlayResult, Verification } from './result.ts';
+import { applyTuning, tunablesOf } from './tuning.ts';
+
+/** Gives recorded commands again at their ticks, wherever the cook starts from. */
+export function recordedPlayer(commands: readonly TimedCommand[]): Player {
+  const byTick = new Map<number, Command[]>();
+  for (const { tick, command } of commands) {
+    if (!byTick.has(tick)) byTick.set(tick, []);
+    byTick.get(tick)!.push(command);
+  }
+  return (tick) => byTick.get(tick) ?? [];
+}
+
+export function planOf({ day, seed, rules, tuning }: Replay): Plan {
+  // Other rules had other tuning values, and such a replay must still play.
+  const known = new Set(tunablesOf(DEFAULT_TUNING).map(({ path }) => path));
+  const changes = Object.entries(tuning).filter(
+    ([path]) => rules === RULES_VERSION || known.has(path),
+  );
+  return { day, seed, tuning: applyTuning(Object.fromEntries(changes)) };
+}
+
+/** The numbers of a card. Its wording may be improved without unverifying every replay. */
+function marksOf({ score, grade, criteria }: Scorecard): string {
+  return JSON.stringify([
+    score,
+    grade,
+    criteria.map((each) => [each.key, each.score, each.weight]),
+  ]);
+}
+
+function firstDifference(replay: Replay, cook: Cook, result: PlayResult): number | null {
+  const differing = cook.checkpoints.find(
+    ({ hash }, index) => hash !== replay.checkpoints[index]?.hash,
+  );
+  if (differing) return differing.tick;
+  const sameEnd = result.ticks === replay.ticks && result.hash === replay.hash;
+  return sameEnd && marksOf(result) === marksOf(replay.scorecard) ? null : result.ticks;
+}
+
+export async function verify(replay: Replay, backend: FieldBackend): Promise<Verification> {
+  const cook = new Cook(planOf(replay), backend, { player: recordedPlayer(replay.commands) });
+  await runUntil(cook, replay.ticks);
+  const { result } = await cook.outcome();
+  const firstDifferingTick = firstDifference(replay, cook, result);
+  return {
+    ...result,
+    verified: firstDifferingTick === null,
+    firstDifferingTick,
+    rulesChanged: replay.rules !== RULES_VERSION,
+    recorded: replay.scorecard,
+  };
+}

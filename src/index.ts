@@ -1,0 +1,48 @@
+// The `toastsim` library. Whatever is exported here is promised to later releases.
+import * as v from 'valibot';
+
+import { DEFAULT_TUNING } from './content/tuning.ts';
+import { COOK_STYLES, play } from './cooks/cooks.ts';
+import { CpuBackend } from './fields/cpu/cpu-backend.ts';
+import { KITCHEN_SURFACES } from './game/cook.ts';
+import { dayNumbered, readDay, withGear } from './game/days.ts';
+import { checked } from './game/input-error.ts';
+import { DEFAULT_SEED, SeedSchema } from './game/plan.ts';
+import { readReplay, replayText } from './game/replay.ts';
+import type { PlayResult, Verification } from './game/result.ts';
+import { verify } from './game/verify.ts';
+
+export type { PlayResult, Verification } from './game/result.ts';
+export type { Criterion, Grade, Scorecard } from './judge/scorecard.ts';
+
+export interface PlayOptions {
+  readonly cook?: 'careful' | 'careless';
+  readonly seed?: number;
+  readonly gear?: string;
+}
+
+const PlayOptionsSchema = v.strictObject({
+  cook: v.optional(v.picklist(COOK_STYLES), 'careful'),
+  seed: v.optional(SeedSchema, DEFAULT_SEED),
+  gear: v.optional(v.string()),
+});
+
+/**
+ * Has a scripted cook play a day on the CPU mirror. `day` is a day's number, or a day file as text
+ * or parsed. `replay` is the text of the recording.
+ */
+export async function playDay(
+  day: number | string | object,
+  options: PlayOptions = {},
+): Promise<PlayResult & { readonly replay: string }> {
+  const { cook, seed, gear } = checked(PlayOptionsSchema, options, 'the options');
+  const chosen = typeof day === 'number' ? dayNumbered(day) : readDay(day);
+  const plan = { day: withGear(chosen, gear), seed, tuning: DEFAULT_TUNING };
+  const { result, replay } = await play(plan, cook, new CpuBackend(KITCHEN_SURFACES));
+  return { ...result, replay: replayText(replay) };
+}
+
+/** Cooks a replay again on the CPU mirror. Takes a replay file as text or parsed. */
+export async function verifyReplay(replay: string | object): Promise<Verification> {
+  return verify(readReplay(replay), new CpuBackend(KITCHEN_SURFACES));
+}

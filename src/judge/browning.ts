@@ -1,0 +1,142 @@
+// The three criteria of anything browned: how dark, how even, how burnt.
+import { GRID_SIZE } from '../fields/layout.ts';
+import { type Face, faultMaps, meanOver } from './face.ts';
+import { type Finding, percent } from './finding.ts';
+import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
+
+export interface BrowningStandards {
+  /** By how much the mean misses the order. */
+  readonly colour: Marking;
+  /** Standard deviation ÷ mean. */
+  readonly evenness: Marking;
+  /** The share that is char. */
+  readonly char: Marking;
+}
+
+export interface BrownedFood {
+  /** Prefixes its criteria's keys and its topics in the line bank. */
+  readonly dish: string;
+  readonly group: string;
+  /** A finer topic, such as the bread, whose lines join the dish's. */
+  readonly kind: string;
+  readonly faces: readonly Face[];
+  readonly target: number;
+  readonly charFrom: number;
+  readonly standards: BrowningStandards;
+  readonly advice: Readonly<Record<'pale' | 'dark' | 'uneven' | 'char', string>>;
+}
+
+/** Below this mean there is no browning to speak of. */
+const RAW_BELOW = 0.06;
+/** A miss of more than this is no longer a near one. */
+const NEAR_MISS = 0.12;
+/** With this share of char, "burnt" is the word. */
+const BURNT_SHARE = 0.5;
+/** One half is this much browner than the other before the judge says so. */
+const LOPSIDED_RATIO = 1.3;
+
+const itself = (browning: number): number => browning;
+
+function charredShare({ faces, charFrom }: BrownedFood): number {
+  return meanOver(faces, (browning) => (browning >= charFrom ? 1 : 0));
+}
+
+function topics({ dish, kind }: BrownedFood, situation: string): string[] {
+  return [`${kind}.${situation}`, `${dish}.${situation}`];
+}
+
+function shadeOf(food: BrownedFood, mean: number, score: number): string {
+  const miss = mean - food.target;
+  if (score === FULL_MARKS) return 'right';
+  if (mean < RAW_BELOW) return 'raw';
+  if (miss < 0) return -miss > NEAR_MISS ? 'pale' : 'nearlyThere';
+  if (charredShare(food) >= BURNT_SHARE) return 'burnt';
+  return miss > NEAR_MISS ? 'dark' : 'justPast';
+}
+
+/** Zero within `allowed` either way, reaching ±1 at twice that. */
+function beyond(miss: number, allowed: number): number {
+  return Math.sign(miss) * Math.max(0, Math.abs(miss) / Math.max(allowed, Number.EPSILON) - 1);
+}
+
+function colour(food: BrownedFood, mean: number): Finding {
+  const { target, standards } = food;
+  const score = mark(Math.abs(mean - target), standards.colour);
+  const facts = { browning: mean.toFixed(2), target: target.toFixed(2) };
+  return {
+    criterion: {
+      key: `${food.dish}.colour`,
+      label: 'Colour',
+      score,
+      weight: standards.colour.weight,
+      group: food.group,
+      measured: facts.browning,
+      target: `${facts.target} ± ${standards.colour.full.toFixed(2)}`,
+    },
+    advice: mean < target ? food.advice.pale : food.advice.dark,
+    // Only the side that the mean erred on cost marks, so only that side is shown.
+    maps: faultMaps(food.faces, (browning) => {
+      const errsWithMean = score < FULL_MARKS && browning < target === mean < target;
+      return errsWithMean ? (browning - target) / standards.colour.none : 0;
+    }),
+    remark: { topics: topics(food, shadeOf(food, mean, score)), facts },
+  };
+}
+
+function evenness(food: BrownedFood, mean: number): Finding {
+  const { faces, standards } = food;
+  const raw = mean < RAW_BELOW;
+  const stdev = Math.sqrt(meanOver(faces, (browning) => (browning - mean) * (browning - mean)));
+  const variation = raw ? 0 : stdev / mean;
+  const score = raw ? 0 : mark(variation, standards.evenness);
+  const upper = meanOver(faces, itself, (row) => row >= GRID_SIZE / 2);
+  const lower = meanOver(faces, itself, (row) => row < GRID_SIZE / 2);
+  const lopsided = Math.max(upper, lower) > LOPSIDED_RATIO * Math.min(upper, lower);
+  const [darker, paler] = upper > lower ? ['top', 'bottom'] : ['bottom', 'top'];
+  const facts = { variation: percent(variation), darker, paler };
+  return {
+    criterion: {
+      key: `${food.dish}.evenness`,
+      label: 'Evenness',
+      score,
+      weight: standards.evenness.weight,
+      group: food.group,
+      measured: raw ? 'not browned' : `varies ${facts.variation}`,
+      target: `${percent(standards.evenness.full)} or less`,
+    },
+    advice: raw ? food.advice.pale : food.advice.uneven,
+    maps: faultMaps(faces, (browning) =>
+      raw ? -1 : beyond(browning / mean - 1, standards.evenness.full),
+    ),
+    remark:
+      raw || score === FULL_MARKS
+        ? null
+        : { topics: topics(food, lopsided ? 'lopsided' : 'patchy'), facts },
+  };
+}
+
+function char(food: BrownedFood): Finding {
+  const { standards } = food;
+  const share = charredShare(food);
+  const score = mark(share, standards.char);
+  const facts = { share: percent(share) };
+  return {
+    criterion: {
+      key: `${food.dish}.char`,
+      label: 'Char',
+      score,
+      weight: standards.char.weight,
+      group: food.group,
+      measured: facts.share,
+      target: `${percent(standards.char.full)} or less`,
+    },
+    advice: food.advice.char,
+    maps: faultMaps(food.faces, (browning) => (browning >= food.charFrom ? 1 : 0)),
+    remark: score === FULL_MARKS ? null : { topics: topics(food, 'char'), facts },
+  };
+}
+
+export function judgeBrowning(food: BrownedFood): Finding[] {
+  const mean = meanOver(food.faces, itself);
+  return [colour(food, mean), evenness(food, mean), char(food)];
+}

@@ -1,0 +1,33 @@
+import type { Criterion } from './scorecard.ts';
+
+/** Where on the food a criterion went wrong. All arrays are 128×128, row by row from the bottom. */
+export interface FaultMap {
+  readonly label: string;
+  /** The id of the food, for its colours. */
+  readonly food: string;
+  /** NaN off the food. */
+  readonly browning: Float32Array;
+  /** From -1 (far too little) through 0 (fine) to 1 (far too much). */
+  readonly fault: Float32Array;
+}
+
+/** Something true of this plate that the judge may remark on. */
+export interface Remark {
+  /** Keys into the line bank. Their lines are pooled. */
+  readonly topics: readonly string[];
+  /** What a line's {placeholders} stand for. */
+  readonly facts: Readonly<Record<string, string>>;
+}
+
+/** One criterion with all that the judge could say of it. */
+export interface Finding {
+  readonly criterion: Criterion;
+  readonly advice: string;
+  readonly maps: readonly FaultMap[];
+  readonly remark: Remark | null;
+}
+
+export function percent(share: number): string {
+  const shown = share > 0 && share < 0.1 ? (share * 100).toFixed(1) : (share * 100).toFixed(0);
+  return `${shown}%`;
+}

@@ -1,0 +1,48 @@
+import type { FaultMap, Finding, Remark } from './finding.ts';
+import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
+import { judgeToast, type ToastCase } from './toast.ts';
+
+/** Lines by topic. A line may quote its remark's facts as {name}. */
+export type LineBank = Readonly<Record<string, readonly string[]>>;
+
+/** All that the judge is given: the orders, one readback and the rules' record. */
+export interface Plate {
+  readonly seed: number;
+  readonly toast?: ToastCase;
+}
+
+export interface Verdict {
+  readonly scorecard: Scorecard;
+  /** By criterion key. */
+  readonly maps: Readonly<Record<string, readonly FaultMap[]>>;
+}
+
+const MOST_REMARKS = 2;
+
+function marksLost({ criterion }: Finding): number {
+  return (FULL_MARKS - criterion.score) * criterion.weight;
+}
+
+/** Lines are taken in turn by seed. A retry has the next seed, so it never hears the same one. */
+function lineFor({ topics, facts }: Remark, bank: LineBank, seed: number): string {
+  const pool = topics.flatMap((topic) => bank[topic] ?? []);
+  return pool[seed % pool.length]!.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
+}
+
+export function judge(plate: Plate, bank: LineBank): Verdict {
+  const findings = plate.toast ? judgeToast(plate.toast) : [];
+  const worstFirst = findings.toSorted((first, second) => marksLost(second) - marksLost(first));
+  const criteria = findings.map((finding) => {
+    const advised = finding === worstFirst[0] && marksLost(finding) > 0;
+    return advised ? { ...finding.criterion, advice: finding.advice } : finding.criterion;
+  });
+  const score = weightedScore(criteria);
+  const grade = gradeFor(score);
+  const remarks = worstFirst.flatMap(({ remark }) => remark ?? []).slice(0, MOST_REMARKS);
+  const signOff = { topics: [`grade.${grade}`], facts: {} };
+  const lines = [...remarks, signOff].map((remark) => lineFor(remark, bank, plate.seed));
+  return {
+    scorecard: { score, grade, criteria, lines },
+    maps: Object.fromEntries(findings.map(({ criterion, maps }) => [criterion.key, maps])),
+  };
+}
