@@ -80,7 +80,7 @@ const WHITE: BreadLook = {
 const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
   white: WHITE,
   wholemeal: {
-    crumb: [216, 182, 136],
+    crumb: [222, 190, 144],
     crust: {
       side: [166, 113, 63],
       top: [126, 76, 39],
@@ -90,7 +90,7 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
     },
     pores: CLOSE_CRUMB,
     inclusions: [
-      { count: 1300, radius: [0.002, 0.005], stretch: 2, colour: [150, 98, 52] },
+      { count: 1200, radius: [0.002, 0.006], stretch: 2, colour: [150, 98, 52] },
       { count: 70, radius: [0.005, 0.01], stretch: 1.8, colour: [238, 216, 172] },
     ],
     frost: 0,
@@ -107,8 +107,8 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
     pores: [
       PINHOLES,
       { count: 620, radius: [0.006, 0.014], stretch: 1.5 },
-      { count: 95, radius: [0.014, 0.028], stretch: 1.6 },
-      { count: 20, radius: [0.03, 0.052], stretch: 1.6 },
+      { count: 75, radius: [0.014, 0.028], stretch: 1.6 },
+      { count: 26, radius: [0.03, 0.055], stretch: 1.6 },
     ],
     inclusions: [{ count: 260, radius: [0.0015, 0.003], stretch: 1.6, colour: [186, 150, 104] }],
     frost: 0,
@@ -125,12 +125,12 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
     frost: 0,
   },
   rye: {
-    crumb: [184, 150, 114],
+    crumb: [200, 168, 128],
     crust: { side: [112, 72, 44], top: [80, 48, 31], thickness: 0.03, gloss: 0.15, blisters: 0.45 },
     pores: CLOSE_CRUMB,
     inclusions: [
       { count: 700, radius: [0.002, 0.004], stretch: 1.5, colour: [128, 92, 62] },
-      { count: 85, radius: [0.0055, 0.007], stretch: 4.2, colour: [74, 46, 26] },
+      { count: 90, radius: [0.008, 0.0105], stretch: 4.6, colour: [74, 46, 26] },
     ],
     frost: 0,
   },
@@ -142,7 +142,7 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 500, radius: [0.0015, 0.003], stretch: 1.4, colour: [176, 118, 70] },
       { count: 16, radius: [0.012, 0.019], stretch: 1.6, colour: [226, 128, 34] },
       { count: 12, radius: [0.022, 0.032], stretch: 1.4, colour: [160, 92, 36] },
-      { count: 26, radius: [0.022, 0.037], stretch: 1.45, colour: [72, 32, 36] },
+      { count: 34, radius: [0.022, 0.037], stretch: 1.45, colour: [72, 32, 36] },
     ],
     frost: 0,
   },

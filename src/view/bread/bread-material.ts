@@ -8,17 +8,19 @@ import { hoverLight } from '../shading/highlight.ts';
 import { bakeCrumbMaps } from './crumb-maps.ts';
 import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
 
-/** How much faster a high point browns than the floor of a pore. */
-const EXPOSURE_CONTRAST = 1.45;
+/** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
+const EXPOSURE_CONTRAST = { golden: 1.55, charred: 1.1 };
 /** The crumb shrinks back from the heat beside the crust, and gets this share of its browning. */
-const PALE_MARGIN_SHARE = 0.66;
+const PALE_MARGIN_SHARE = 0.72;
 /** Light that has bounced round a pore comes out this colour. */
-const PORE_SHADE: Rgb = [186, 146, 96];
+const PORE_SHADE: Rgb = [170, 118, 62];
+/** Skylight warms as it scatters through the crumb, so that shade on bread is never grey. */
+const SCATTERED = [1.08, 1.03, 0.92] as const;
 const CHAR: Rgb = [26, 21, 19];
-const FROST: Rgb = [232, 243, 255];
+const FROST: Rgb = [226, 241, 255];
 /** Frost is gone by this dryness. */
 const THAWED_DRYNESS = 0.3;
-const RELIEF_STRENGTH = 1.7;
+const RELIEF_STRENGTH = 1.35;
 
 // A bread's numbers are uniforms and not constants, so that all breads share one pipeline.
 function colourUniform(srgb: Rgb): Node<'vec3'> {
@@ -28,10 +30,13 @@ function colourUniform(srgb: Rgb): Node<'vec3'> {
 function crustColour(crust: Crust, relief: Node<'vec4'>, browning: Node<'float'>): Node<'vec3'> {
   const baked = uv().y.add(relief.r.mul(0.3)).smoothstep(0.55, 0.98);
   const raw = mix(colourUniform(crust.side), colourUniform(crust.top), baked);
-  const blister = relief.a.smoothstep(0.2, 0.6).mul(uniform(crust.blisters));
+  const blister = relief.a
+    .smoothstep(0.2, 0.45)
+    .mul(relief.r.smoothstep(0.1, 0.4))
+    .mul(uniform(crust.blisters));
   const blistered = mix(raw, linearColour([226, 178, 112]), blister.mul(0.5));
   const mottled = blistered.mul(relief.r.mul(-0.45).add(1.2));
-  const deepened = mottled.mul(mix(vec3(1), vec3(0.6, 0.42, 0.32), browning.smoothstep(0.05, 0.7)));
+  const deepened = mottled.mul(mix(vec3(1), vec3(0.6, 0.42, 0.32), browning.smoothstep(0.05, 0.6)));
   return mix(deepened, linearColour(CHAR), browning.smoothstep(0.5, 1.1));
 }
 
@@ -46,7 +51,9 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const fromCrust = crumb.z.sub(exposure.mul(0.022));
 
   const margin = mix(PALE_MARGIN_SHARE, 1, fromCrust.smoothstep(0.03, MIDDLE_INSET_WIDTHS));
-  const browning = field.x.mul(margin).mul(exposure.mul(EXPOSURE_CONTRAST).add(1));
+  const { golden, charred } = EXPOSURE_CONTRAST;
+  const contrast = mix(golden, charred, field.x.smoothstep(0.45, 0.85));
+  const browning = field.x.mul(margin).mul(exposure.mul(contrast).add(1));
   const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
   const scorch = field.x.smoothstep(0.2, 1.3).mul(-0.8).add(1);
   const studded = decode(toasted.mul(inclusion.a.oneMinus()).add(inclusion.rgb.mul(scorch)));
@@ -56,8 +63,8 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const crust = crustColour(look.crust, relief, field.x);
   const bread = decode(mix(face.sqrt(), crust.sqrt(), crustShare));
   const frozen = field.y.smoothstep(0, THAWED_DRYNESS).oneMinus().mul(uniform(look.frost));
-  const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.62, 0.95).mul(frozen);
-  const colour = mix(bread, linearColour(FROST), rime.mul(mix(0.95, 0.55, crustShare)));
+  const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
+  const colour = mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare)));
 
   const vertexNormal = toWorld(normalLocal);
   const slope = relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.4, crustShare));
@@ -66,7 +73,7 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
     .add(tilt.add(varying(toWorld(vec3(0, 1, 0))).mul(slope.y)))
     .normalize();
   // Crumb is translucent, so sunlight wraps a little way round into the shade.
-  const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.8).add(0.11).max(0));
+  const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.7).add(0.13).max(0));
   const gloss = mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare);
   const glint = normal
     .dot(varying(toSun.add(toEye).normalize()))
@@ -74,7 +81,9 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
     .pow4()
     .pow4()
     .mul(gloss.mul(0.22));
-  const lit = colour.mul(varying(skylight(vertexNormal)).add(sun)).add(glint);
+  const lit = colour
+    .mul(varying(skylight(vertexNormal).mul(vec3(...SCATTERED))).add(sun))
+    .add(glint);
 
   const material = new NodeMaterial();
   material.fragmentNode = develop(lit.add(hoverLight(crustShare.mul(0.6).add(0.3))));

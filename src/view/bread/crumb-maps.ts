@@ -17,12 +17,15 @@ import { smooth } from '../easing.ts';
 const SIZE = 512;
 const PIXELS_PER_WIDTH = SIZE / SLICE_GRID_WIDTHS;
 /** A pore of this radius in slice widths is as deep as any gets. */
-const DEEPEST_PORE_RADIUS = 0.022;
+const DEEPEST_PORE_RADIUS = 0.028;
+const LIP_SEARCH_PIXELS = [2, 4, 7, 11, 16];
+/** How steeply sunlight comes in over a lip, in depths of the deepest pore. */
+const SUN_SLOPE_PER_PIXEL = 0.025;
 const RAMP_TEXELS = 128;
 
 /** Both maps tile, and span one grid. */
 export interface CrumbMaps {
-  /** r: how exposed to the heat, 0.5 on average. g, b: slope about 0.5. a: depth in a pore. */
+  /** r: how exposed to the heat, 0.5 on average. g, b: slope about 0.5. a: shade in a pore. */
   readonly relief: DataTexture;
   /** Seeds, bran and fruit: colour multiplied by coverage, and coverage. */
   readonly inclusions: DataTexture;
@@ -100,27 +103,38 @@ function bakeInclusions(
   });
 }
 
+/** How much of the window a pore's upper left lip hides from this pixel of it, 0..1. */
+function lipShadow(pores: Raster, x: number, y: number): number {
+  const depth = pores.at(x, y);
+  let overhang = 0;
+  if (depth === 0) return overhang;
+  for (const pixels of LIP_SEARCH_PIXELS) {
+    const rise = depth - pores.at(x - pixels, y + pixels);
+    overhang = Math.max(overhang, rise - pixels * SUN_SLOPE_PER_PIXEL);
+  }
+  return smooth(overhang, 0.08, 0.85);
+}
+
 function bakeRelief(pores: Raster, random: Random): DataTexture {
   const grain = noise(SIZE, [110, 90], 2, random);
   const nap = noise(SIZE, [34, 44], 2, random);
   const swell = noise(SIZE, [7, 9], 2, random);
   const hollows = pores.blurred(2);
   const heights = pores.map(
-    (depth, pixel) => grain.values[pixel]! * 0.06 + nap.values[pixel]! * 0.2 - depth,
+    (depth, pixel) => grain.values[pixel]! * 0.085 + nap.values[pixel]! * 0.2 - depth,
   );
   // Heat reaches the high points first, and pores and the hollows round them last.
   const exposure = pores.map((depth, pixel) => {
-    const sheltered = Math.min(depth * 0.34 + hollows.values[pixel]! * 0.42, 0.4);
-    const raised = swell.values[pixel]! * 0.06 + nap.values[pixel]! * 0.055;
-    return raised + grain.values[pixel]! * 0.05 - sheltered;
+    const sheltered = Math.min(depth * 0.4 + hollows.values[pixel]! * 0.44, 0.36);
+    const raised = swell.values[pixel]! * 0.06 + nap.values[pixel]! * 0.065;
+    return raised + grain.values[pixel]! * 0.07 - sheltered;
   });
   const meanExposure = exposure.mean();
   return bakePattern(SIZE, (texel, x, y) => {
     texel.r = 0.5 + exposure.at(x, y) - meanExposure;
     texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * 0.6;
     texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * 0.6;
-    // Deepest under the lip that faces away from the window.
-    texel.a = pores.at(x, y) * 0.55 + Math.min(pores.at(x, y), pores.at(x + 3, y - 3)) * 0.45;
+    texel.a = pores.at(x, y) * 0.42 + lipShadow(pores, x, y) * 0.58;
   });
 }
 

@@ -7,6 +7,7 @@ import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** Shadows lean away from the window by this much, in slice widths. */
 const LEAN = { x: 0.06, z: -0.02 };
+const SPILL = 0.17;
 const CLEARANCE = 0.004;
 
 const darkness = new ObjectValue();
@@ -21,9 +22,13 @@ const material = createOverlayMaterial(vec3(0.14, 0.07, 0.03).mul(shade), shade)
 export class ContactShadow {
   readonly mesh = new Mesh(geometry, material);
 
-  constructor(width: number, depth: number) {
-    this.mesh.scale.set(width, 1, depth);
+  constructor() {
     this.mesh.renderOrder = LAYER.shadows;
+  }
+
+  /** Sizes it for an object that covers this much ground. */
+  fit(width: number, depth: number): void {
+    this.mesh.scale.set(width + 2 * SPILL, 1, depth + 2 * SPILL);
   }
 
   place(x: number, groundY: number, z: number, strength: number): void {

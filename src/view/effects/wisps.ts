@@ -34,23 +34,23 @@ const STYLES: Readonly<Record<Kind, WispStyle>> = {
     ribbons: 5,
     height: 2.6,
     breadth: [0.22, 1.05],
-    risePerSecond: 0.36,
-    colour: new Vector3(0.19, 0.175, 0.17),
-    opacity: 0.9,
+    risePerSecond: 0.8,
+    colour: new Vector3(0.23, 0.215, 0.215),
+    opacity: 0.85,
   },
   steam: {
     ribbons: 4,
     height: 1.35,
     breadth: [0.14, 0.5],
-    risePerSecond: 0.42,
+    risePerSecond: 0.55,
     colour: new Vector3(1, 1, 1),
-    opacity: 0.7,
+    opacity: 0.85,
   },
   aroma: {
     ribbons: 3,
     height: 1.2,
     breadth: [0.09, 0.3],
-    risePerSecond: 0.3,
+    risePerSecond: 0.38,
     colour: new Vector3(1, 0.8, 0.36),
     opacity: 0.9,
   },
@@ -64,7 +64,7 @@ function ribbons(kind: Kind): BufferGeometry {
   const random = randomStream(1, kind);
   const count = STYLES[kind].ribbons;
   const strips = Array.from({ length: count }, (_, index) => {
-    const strip = new PlaneGeometry(1, 1, 1, 28);
+    const strip = new PlaneGeometry(1, 1, 1, 36);
     const ribbon = [((index + 0.5) / count - 0.5) * SOURCE_WIDTH, random.between(0, 20)];
     const perVertex = Array.from({ length: strip.getAttribute('uv').count }, () => ribbon);
     return strip.setAttribute('ribbon', new Float32BufferAttribute(perVertex.flat(), 2));
@@ -102,17 +102,18 @@ export class Wisps {
     const along = uv().y;
     const across = uv().x.sub(0.5);
     // Constant for one parcel of air as it rises, so curls and gaps travel up the ribbon.
-    const parcel = along.sub(this.seconds.mul(uniform(style.risePerSecond))).add(ribbon.y);
+    const climbed = along.mul(uniform(style.height));
+    const parcel = climbed.sub(this.seconds.mul(uniform(style.risePerSecond))).add(ribbon.y);
 
-    const curl = parcel.mul(8).sin().add(parcel.mul(3.1).add(ribbon.y).sin());
+    const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(ribbon.y).sin());
     const breadth = mix(uniform(style.breadth[0]), uniform(style.breadth[1]), along);
-    const sway = curl.mul(along.mul(0.13).add(0.015)).add(along.mul(along).mul(0.2));
+    const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
     const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(across.mul(breadth));
-    const y = along.mul(uniform(style.height)).mul(level.mul(0.4).add(0.6));
+    const y = climbed.mul(level.mul(0.4).add(0.6));
 
-    const billow = texture(this.billows, vec2(across.mul(0.3).add(ribbon.y), parcel.mul(0.5))).r;
+    const billow = texture(this.billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
     const core = across.mul(across).mul(-4).add(1).pow2();
-    const ends = along.smoothstep(0, 0.1).mul(along.smoothstep(0.3, 1).oneMinus());
+    const ends = climbed.smoothstep(0, 0.12).mul(along.smoothstep(0.3, 1).oneMinus());
     const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
     const coverage = density.mul(level).mul(uniform(style.opacity));
 

@@ -22,7 +22,7 @@ export function matte(colour: Rgb): Finish {
   return { colour, roughness: 1 };
 }
 
-export const CHROME: Finish = { colour: [236, 238, 240], roughness: 0.08, metalness: 0.92 };
+export const CHROME: Finish = { colour: [222, 225, 230], roughness: 0.16, metalness: 0.92 };
 export const STEEL: Finish = { colour: [206, 208, 210], roughness: 0.45, metalness: 0.7 };
 export const BRASS: Finish = { colour: [250, 204, 116], roughness: 0.14, metalness: 0.85 };
 export const BAKELITE: Finish = { colour: [40, 33, 32], roughness: 0.25 };

@@ -26,7 +26,7 @@ const SOFTEST_DISTANCE = 1.6;
 /** The light that a full texel stands for. */
 const BRIGHTEST = 1.4;
 /** Light bounced from prop to prop, which keeps the deepest shade warm. */
-const GLOOM = [0.11, 0.07, 0.045] as const;
+const GLOOM = [0.17, 0.125, 0.095] as const;
 
 function hiddenSky(casters: readonly Casters[], receiver: Receiver): Raster {
   const views = Array.from({ length: SKY_RAYS }, (_, ray) => {
@@ -83,8 +83,11 @@ export class Lightmap {
       point.addScaledVector(receiver.up, v * receiver.height);
       // Wall and worktop shade each other along the corner where they meet.
       const corner = 1 - 0.3 * smooth(v * receiver.height, 0.7, -0.3);
-      const sky = (1 - skyShade.sample(u, v)) * corner;
-      const sun = (1 - sunShade.values[y * width + x]!) * sunbeam(point) * toSun.z;
+      const open = 1 - skyShade.sample(u, v);
+      const sky = open * open * corner;
+      // Dimming the sun as well beside each prop is what seats it on the surface.
+      const unshaded = (1 - sunShade.values[y * width + x]!) * Math.sqrt(open);
+      const sun = unshaded * sunbeam(point) * toSun.z;
       const channel = (index: 0 | 1 | 2): number => {
         const ambient = GLOOM[index] + (SKY_LIGHT[index] - GLOOM[index]) * sky;
         return Math.sqrt((ambient + SUN_LIGHT[index] * sun) / BRIGHTEST);

@@ -1,9 +1,9 @@
 import { type BufferGeometry, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { type PickTarget, pickTarget } from '../picking.ts';
 import { BAKELITE, BRASS, CHROME } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe, puck } from '../modelling/shapes.ts';
+import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import type { Frame } from '../stage-types.ts';
 

@@ -22,7 +22,7 @@ const FAR_ROOM = new Color(0.1, 0.08, 0.07);
 const CEILING = new Color(0.95, 0.9, 0.82);
 const TILES = new Color(0.42, 0.47, 0.45);
 const WINDOW = new Color(9, 8.4, 7.2);
-const SHEEN = new Color(1.3, 1.2, 1.05);
+const SHEEN = new Color(1, 0.9, 0.78);
 const DOORWAY = new Color(2.2, 2.4, 2.8);
 
 /** 1 within `reach` of `centre`, with a soft edge. */
@@ -40,7 +40,10 @@ function lightFrom(direction: Vector3): Color {
     .lerp(CEILING, smooth(direction.y, 0.02, 0.55))
     .lerp(TILES, smooth(direction.z, -0.25, -0.6) * smooth(direction.y, 0.6, 0.25))
     .lerp(WORKTOP, smooth(direction.y, -0.1, -0.3))
-    .lerp(SHEEN, band(bearing + direction.y, -0.5, 0.12) * smooth(direction.y, -0.1, -0.3))
+    .lerp(
+      SHEEN,
+      smooth(Math.abs(bearing + direction.y + 0.5), 0.3, 0) * smooth(direction.y, -0.1, -0.3),
+    )
     .lerp(DOORWAY, band(bearing, 1.25, 0.2) * band(direction.y, 0.25, 0.4))
     .lerp(WINDOW, frame * (1 - bars));
 }

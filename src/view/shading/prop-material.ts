@@ -15,6 +15,11 @@ const CONTACT_HEIGHT = 0.3;
 /** How hot the elements inside an object are, 0..1. It lights finishes that have `ember`. */
 export const innerHeat = new ObjectValue();
 
+/** A varying that is never extrapolated past a thin triangle's edge, where it would sparkle. */
+function withinTriangle<Type extends 'float' | 'vec3'>(value: Node<Type>): Node<Type> {
+  return varying(value).setInterpolation('perspective', 'centroid') as Node<Type>;
+}
+
 /**
  * The material of every built object. Colour and finish come from the vertices, so that many parts
  * merge into one draw, and all light but reflections is worked out there. `pattern` tints it.
@@ -29,15 +34,20 @@ export function createPropMaterial(environment: DataTexture, pattern?: Node<'vec
   const contact = nearWorktop.mul(vertexNormal.y.oneMinus().min(1)).mul(0.45).oneMinus();
   const daylight = skylight(vertexNormal).add(sunlight(vertexNormal)).mul(contact);
   const exposure = shelter.oneMinus();
-  const diffuse = varying(paint.mul(daylight).mul(metalness.oneMinus()).mul(exposure));
+  const diffuse = withinTriangle(paint.mul(daylight).mul(metalness.oneMinus()).mul(exposure));
   const grazing = vertexNormal.dot(toEye).max(0).oneMinus();
   const fresnel = grazing.pow4().mul(0.5).add(GLAZE_REFLECTANCE).mul(roughness.oneMinus());
-  const reflectance = varying(mix(vec3(fresnel), paint, metalness).mul(exposure));
+  const reflectance = withinTriangle(mix(vec3(fresnel), paint, metalness).mul(exposure));
   const emberLight = vec3(1, 0.17, 0.02).mul(ember.mul(innerHeat.node));
-  const emitted = varying(emberLight.add(hoverLight(grazing)));
+  const emitted = withinTriangle(emberLight.add(hoverLight(grazing)));
 
-  const mirrored = reflect(varying(toEye.negate()), varying(vertexNormal).normalize());
-  const reflected = reflectedLight(environment, mirrored, varying(roughness)).mul(reflectance);
+  const mirrored = reflect(
+    withinTriangle(toEye.negate()),
+    withinTriangle(vertexNormal).normalize(),
+  );
+  const reflected = reflectedLight(environment, mirrored, withinTriangle(roughness)).mul(
+    reflectance,
+  );
   const surface = pattern ? diffuse.mul(pattern) : diffuse;
 
   const material = new NodeMaterial();

@@ -107,7 +107,8 @@ export class Board {
       };
       const bottom = lay(0, random.between(0.05, 0.14));
       const top = lay(1, random.between(-0.1, -0.02));
-      const shadow = (this.shadows[index] ??= new ContactShadow(1.42, 1.42));
+      const shadow = (this.shadows[index] ??= new ContactShadow());
+      shadow.fit(loaf.width + 0.08, loaf.height + 0.08);
       shadow.place(x, THICKNESS, z, 0.62);
       this.root.add(shadow.mesh);
       return { breadId, bottom, top, seat: top.position.clone() };

@@ -15,9 +15,9 @@ import { WALL_Z } from '../room/dimensions.ts';
 import { BODY, LEVER_Y, LIP_Y, PANEL_X, SILL_Y, WINDOW_REACH } from './dimensions.ts';
 
 const ENAMEL = glazed([206, 56, 42]);
-const CHEAP_PLASTIC = { ...satin([226, 218, 194]), roughness: 0.35 };
-const CHEAP_TRIM = satin([128, 90, 62]);
-const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.62, ember: 0.075 };
+const CHEAP_PLASTIC = { ...satin([166, 170, 98]), roughness: 0.35 };
+const CHEAP_TRIM = satin([96, 68, 48]);
+const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.75, ember: 0.045 };
 const DEPTH = 2 * BODY.front;
 const WIDTH = BODY.right - BODY.left;
 const MIDDLE_X = (BODY.left + BODY.right) / 2;
@@ -84,16 +84,16 @@ function lining(): BufferGeometry[] {
   const width = 2 * WINDOW_REACH;
   const louvres = Array.from({ length: 11 }, (_, index) => {
     const louvre = roundedBox([0.05, WINDOW_HEIGHT - 0.1, 0.03], 0.02);
-    return part(louvre, { ...LINER, ember: 0.13 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
+    return part(louvre, { ...LINER, ember: 0.085 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
   });
   const endPlates = [-1, 1].map((side) => {
     const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
-    const finish = { ...STEEL, shelter: 0.9, ember: 0.3 };
+    const finish = { ...STEEL, shelter: 0.96, ember: 0.24 };
     return part(plate, finish, [side * (WINDOW_REACH - 0.01), WINDOW_Y - 0.02, 0]);
   });
   return [
     part(roundedBox([width + 0.1, WINDOW_HEIGHT, 0.06], 0.02), LINER, [0, WINDOW_Y - 0.02, -0.34]),
-    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.2 }, [0, SILL_Y, 0]),
+    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.14 }, [0, SILL_Y, 0]),
     ...louvres,
     ...endPlates,
   ];
@@ -107,18 +107,22 @@ function windowFrame(): BufferGeometry[] {
   };
   const sill = roundedBox([2 * WINDOW_REACH, 0.05, 0.06], 0.022);
   const badge = roundedBox([0.42, 0.07, 0.024], 0.034, 0.011);
+  const pips = [-0.1, 0, 0.1].map((x) =>
+    part(roundedBox([0.07, 0.024, 0.03], 0.011), ENAMEL, [x, 0.265, BODY.front]),
+  );
   return [
     post(-1),
     post(1),
     part(sill, CHROME, [0, SILL_Y + 0.012, z]),
     part(badge, CHROME, [0, 0.265, BODY.front]),
+    ...pips,
   ];
 }
 
 function closedSide(): BufferGeometry[] {
   const panel = roundedBox([2 * WINDOW_REACH + 0.2, WINDOW_HEIGHT + 0.1, 0.2], 0.04);
   const stripes = [0.62, 0.72, 0.82].map((y, index) => {
-    const finish = satin([150 + index * 42, 92 + index * 38, 52]);
+    const finish = satin([140 + index * 52, 84 + index * 68, 48 + index * 56]);
     return part(roundedBox([1.44, 0.07, 0.02], 0.01), finish, [0, y, BODY.front - 0.04]);
   });
   return [part(panel, CHEAP_PLASTIC, [0, WINDOW_Y - 0.08, BODY.front - 0.14]), ...stripes];

@@ -7,7 +7,7 @@ import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
 
 /** The height of the strip that holds one wire and its halo, in slice widths. */
-const STRIP_HEIGHT = 0.11;
+const STRIP_HEIGHT = 0.15;
 const WIRE_RADIUS = 0.0052;
 /** How far each element stands from the middle of the slot. */
 const ELEMENT_Z = 0.13;
@@ -32,7 +32,7 @@ function wires(heat: Node<'float'>): Mesh {
   const coil = positionLocal.x.mul(260).sin().mul(pixel.smoothstep(0.002, 0.008).oneMinus());
   const fromEnd = uv().x.sub(0.5).abs().smoothstep(0.44, 0.5).oneMinus();
   const glow = heat.mul(fromEnd.mul(0.6).add(0.4));
-  const hot = mix(vec3(0.9, 0.14, 0.03), vec3(1, 0.66, 0.26), glow.pow2().add(coil.mul(0.16)));
+  const hot = mix(vec3(0.9, 0.14, 0.03), vec3(1, 0.86, 0.46), glow.pow2().add(coil.mul(0.12)));
   const metal = mix(vec3(0.3, 0.27, 0.25), hot, glow.smoothstep(0, 0.35));
   // The halo is tight over the slice, whose true colour must show, and blooms on each side of it.
   const bloom = positionLocal.x.abs().smoothstep(0.42, 0.58);
@@ -48,7 +48,7 @@ function glass(): Mesh {
   const diagonal = uv().x.sub(uv().y.mul(0.32));
   const broad = diagonal.add(0.11).abs().smoothstep(0.05, 0.065).oneMinus();
   const thin = diagonal.sub(0.01).abs().smoothstep(0.008, 0.018).oneMinus();
-  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.008);
+  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.003);
   const underRail = uv().y.smoothstep(0.86, 1).mul(0.22);
   const pane = new PlaneGeometry(2 * WINDOW_REACH, LIP_Y - SILL_Y - 0.02);
   pane.translate(0, (LIP_Y + SILL_Y) / 2 - 0.01, BODY.front - 0.08);

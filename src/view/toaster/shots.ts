@@ -32,7 +32,7 @@ const POPPING: Shot = {
 };
 
 const PLATED: Shot = {
-  subject: [...PLATE, ...BELL, new Vector3(0.35, LEVER_Y.up, BODY.front + 0.2)],
+  subject: [...PLATE, ...BELL, new Vector3(0.35, LEVER_Y.up + 0.12, BODY.front)],
   surroundings: [new Vector3(-0.3, 0, 1.5)],
   yaw: 0.14,
   pitch: 0.7,

@@ -44,7 +44,7 @@ function carried(from: Vector3, seatY: number, share: number): Pose {
 function flying(share: number): Pose {
   const { x, y, z, airborne } = flightPoint(POP, share);
   // Three quarters of a forward somersault brings the face on show uppermost.
-  const tumble = (FLAT + 2 * Math.PI) * smooth(airborne, -0.1, 1) * Math.min(airborne * 8, 1);
+  const tumble = (FLAT + 2 * Math.PI) * smooth(airborne);
   return { position: new Vector3(x, y, z), tilt: tumble, squash: 0 };
 }
 

@@ -26,7 +26,7 @@ export class SliceView {
   /** Carries the pose, while the mesh within it carries the turn and the flip. */
   private readonly carrier = new Group();
   private readonly mesh = new Mesh();
-  private readonly shadow = new ContactShadow(1.36, 1.38);
+  private readonly shadow = new ContactShadow();
   private readonly turn = new Spring(TURN_RATE_PER_SECOND);
   private readonly flip = new Spring(TURN_RATE_PER_SECOND);
   private readonly pantry: Pantry;
@@ -53,6 +53,7 @@ export class SliceView {
     this.mesh.geometry.dispose();
     this.mesh.geometry = sliceGeometry(loaf, seed, 'cooked');
     this.mesh.material = this.pantry.material(breadId);
+    this.shadow.fit(loaf.width, loaf.height);
     this.turn.reset();
     this.flip.reset();
   }
