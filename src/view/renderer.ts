@@ -18,7 +18,7 @@ export async function createRenderer({ canvas, device }: StageOptions): Promise<
   return renderer;
 }
 
-/** Builds the pipelines of everything in the scene, shown or not, so that none is built mid-cook. */
+/** Builds the pipeline of everything in the scene, shown or not, so none is built mid-cook. */
 export async function warmPipelines(
   renderer: WebGPURenderer,
   scene: Scene,

@@ -10,12 +10,14 @@ import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
 
 /** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
 const EXPOSURE_CONTRAST = { golden: 1.55, charred: 1.1 };
-/** The crumb shrinks back from the heat beside the crust, and gets this share of its browning. */
-const PALE_MARGIN_SHARE = 0.72;
+/** The share of the field's browning that shows. Beside the crust, crumb shrinks from the heat. */
+const SHOWN_SHARE = { margin: 0.74, middle: 0.97 };
 /** Light that has bounced round a pore comes out this colour. */
 const PORE_SHADE: Rgb = [170, 118, 62];
 /** Skylight warms as it scatters through the crumb, so that shade on bread is never grey. */
-const SCATTERED = [1.08, 1.03, 0.92] as const;
+const SCATTERED = [1.1, 1.1, 1.02] as const;
+/** Light from the cook's side, which makes a slice as bright in the slot as on the plate. */
+const UPRIGHT_FILL = 0.11;
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [226, 241, 255];
 /** Frost is gone by this dryness. */
@@ -50,10 +52,11 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const exposure = relief.r.sub(0.5);
   const fromCrust = crumb.z.sub(exposure.mul(0.022));
 
-  const margin = mix(PALE_MARGIN_SHARE, 1, fromCrust.smoothstep(0.03, MIDDLE_INSET_WIDTHS));
+  const inward = fromCrust.smoothstep(0.03, MIDDLE_INSET_WIDTHS);
+  const shown = mix(SHOWN_SHARE.margin, SHOWN_SHARE.middle, inward);
   const { golden, charred } = EXPOSURE_CONTRAST;
   const contrast = mix(golden, charred, field.x.smoothstep(0.45, 0.85));
-  const browning = field.x.mul(margin).mul(exposure.mul(contrast).add(1));
+  const browning = field.x.mul(shown).mul(exposure.mul(contrast).add(1));
   const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
   const scorch = field.x.smoothstep(0.2, 1.3).mul(-0.8).add(1);
   const studded = decode(toasted.mul(inclusion.a.oneMinus()).add(inclusion.rgb.mul(scorch)));
@@ -81,9 +84,9 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
     .pow4()
     .pow4()
     .mul(gloss.mul(0.22));
-  const lit = colour
-    .mul(varying(skylight(vertexNormal).mul(vec3(...SCATTERED))).add(sun))
-    .add(glint);
+  const sky = skylight(vertexNormal).mul(vec3(...SCATTERED));
+  const ambient = varying(sky.add(vertexNormal.z.max(0).pow4().mul(UPRIGHT_FILL)));
+  const lit = colour.mul(ambient.add(sun)).add(glint);
 
   const material = new NodeMaterial();
   material.fragmentNode = develop(lit.add(hoverLight(crustShare.mul(0.6).add(0.3))));

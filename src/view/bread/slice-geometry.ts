@@ -15,7 +15,7 @@ const ROUGHNESS_WIDTHS = 0.003;
 /** No shading looks further in from the crust than this. */
 export const MIDDLE_INSET_WIDTHS = 0.17;
 
-/** A loop of vertices: how far it is inside the outline, and its height from back to front, -1..1. */
+/** A loop of vertices: how far inside the outline, and its height from back to front, -1..1. */
 type Ring = readonly [inset: number, height: number];
 
 const FRONT_EDGE: readonly Ring[] = [
@@ -26,7 +26,7 @@ const FRONT_EDGE: readonly Ring[] = [
 ];
 const BACK_EDGE = FRONT_EDGE.map(([inset, height]): Ring => [inset, -height]).toReversed();
 
-/** Thin triangles are what a software rasteriser pays for, so only the cooked slice has them all. */
+/** Thin triangles are slow in a software rasteriser, so only the cooked slice has them all. */
 const DETAIL = {
   cooked: { roundings: 1, rings: [...FRONT_EDGE, ...BACK_EDGE] },
   stacked: { roundings: 0, rings: [...FRONT_EDGE, [0, -0.6], [0.01, -0.9]] },

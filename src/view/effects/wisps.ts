@@ -47,12 +47,12 @@ const STYLES: Readonly<Record<Kind, WispStyle>> = {
     opacity: 0.85,
   },
   aroma: {
-    ribbons: 3,
+    ribbons: 4,
     height: 1.2,
-    breadth: [0.09, 0.3],
+    breadth: [0.04, 0.26],
     risePerSecond: 0.38,
-    colour: new Vector3(1, 0.8, 0.36),
-    opacity: 0.9,
+    colour: new Vector3(1, 0.83, 0.44),
+    opacity: 0.8,
   },
 };
 const KINDS = Object.keys(STYLES) as Kind[];
@@ -113,7 +113,7 @@ export class Wisps {
 
     const billow = texture(this.billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
     const core = across.mul(across).mul(-4).add(1).pow2();
-    const ends = climbed.smoothstep(0, 0.12).mul(along.smoothstep(0.3, 1).oneMinus());
+    const ends = climbed.smoothstep(0, 0.38).mul(along.smoothstep(0.3, 1).oneMinus());
     const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
     const coverage = density.mul(level).mul(uniform(style.opacity));
 

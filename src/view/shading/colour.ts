@@ -5,7 +5,7 @@ import type { Rgb } from '../../content/looks.ts';
 import { vignette } from './vignette.ts';
 
 // Colours are decoded by squaring and encoded by a square root. That is close to sRGB's curve, far
-// cheaper, and its own inverse: under a light of 1, a surface shows exactly the colour it was given.
+// cheaper, and its own inverse: under a light of 1, a surface shows the colour it was given.
 
 /** Display values above this roll off, so that sunlit yellows keep their hue and detail. */
 const SHOULDER = 0.88;

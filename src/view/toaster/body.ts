@@ -86,16 +86,10 @@ function lining(): BufferGeometry[] {
     const louvre = roundedBox([0.05, WINDOW_HEIGHT - 0.1, 0.03], 0.02);
     return part(louvre, { ...LINER, ember: 0.085 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
   });
-  const endPlates = [-1, 1].map((side) => {
-    const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
-    const finish = { ...STEEL, shelter: 0.96, ember: 0.24 };
-    return part(plate, finish, [side * (WINDOW_REACH - 0.01), WINDOW_Y - 0.02, 0]);
-  });
   return [
     part(roundedBox([width + 0.1, WINDOW_HEIGHT, 0.06], 0.02), LINER, [0, WINDOW_Y - 0.02, -0.34]),
     part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.14 }, [0, SILL_Y, 0]),
     ...louvres,
-    ...endPlates,
   ];
 }
 
@@ -105,6 +99,11 @@ function windowFrame(): BufferGeometry[] {
     const shape = roundedBox([0.045, WINDOW_HEIGHT, 0.06], 0.02);
     return part(shape, CHROME, [side * (WINDOW_REACH - 0.012), WINDOW_Y - 0.01, z]);
   };
+  const endPlates = [-1, 1].map((side) => {
+    const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
+    const finish = { ...STEEL, shelter: 0.96, ember: 0.24 };
+    return part(plate, finish, [side * (WINDOW_REACH - 0.01), WINDOW_Y - 0.02, 0]);
+  });
   const sill = roundedBox([2 * WINDOW_REACH, 0.05, 0.06], 0.022);
   const badge = roundedBox([0.42, 0.07, 0.024], 0.034, 0.011);
   const pips = [-0.1, 0, 0.1].map((x) =>
@@ -116,6 +115,7 @@ function windowFrame(): BufferGeometry[] {
     part(sill, CHROME, [0, SILL_Y + 0.012, z]),
     part(badge, CHROME, [0, 0.265, BODY.front]),
     ...pips,
+    ...endPlates,
   ];
 }
 

@@ -110,7 +110,7 @@ export class ToasterStation implements StationView {
   private wispSource({ slice }: ToasterState): Vector3 {
     const isInSlot = slice === null || slice.place === 'slot';
     // Wisps start behind the middle of the slice, so that they do not veil its face.
-    if (isInSlot) return new Vector3(0, LIP_Y - 0.04, -0.09);
+    if (isInSlot) return new Vector3(0, LIP_Y - 0.15, -0.09);
     return new Vector3(0, 0, -0.3).add(this.slice.position);
   }
 }
