@@ -40,7 +40,7 @@ export interface Outcome {
 
 export interface CookOptions {
   readonly player?: Player;
-  readonly onEffects?: (effects: Effects) => void;
+  readonly onEffects?: (effects: Effects, tick: number) => void;
   readonly onPercept?: (percept: Percept) => void;
 }
 
@@ -75,6 +75,11 @@ export class Cook {
   /** The probe that the next tick is waiting for, if one is late. */
   get late(): Pending<unknown> | undefined {
     return this.#surveys.lateAt(this.kitchen.tick) ?? this.#hashes.lateAt(this.kitchen.tick);
+  }
+
+  /** Commands sent since the last tick. */
+  get unheard(): readonly Command[] {
+    return this.#sent;
   }
 
   /** Takes effect in the next tick. */
@@ -113,7 +118,7 @@ export class Cook {
 
   #apply(effects: Effects): void {
     for (const op of effects.ops) this.backend.run(op);
-    this.#options.onEffects?.(effects);
+    this.#options.onEffects?.(effects, this.kitchen.tick);
   }
 
   #deliverProbes(): Percept | undefined {

@@ -1,0 +1,70 @@
+import { DEFAULT_SEED } from '../game/plan.ts';
+import { showCurtain, showInterface } from '../ui/interface.tsx';
+import { Model } from '../ui/model.ts';
+import { createStage } from '../view/stage.ts';
+import { Game } from './game.ts';
+import { chooseGraphics } from './graphics.ts';
+import { pageApi } from './page-api.ts';
+import { addressWith, type PageParameters, readParameters } from './parameters.ts';
+import type { Session } from './session.ts';
+
+const VISITOR_SEEDS = 1_000_000;
+
+const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
+const overlay = document.querySelector('#interface')!;
+const model = new Model();
+
+/** A plain visit gets a slice of its own. An address that sets the cook up is repeatable. */
+function seedFor({ seed }: PageParameters): number {
+  return (
+    seed ?? (location.search === '' ? Math.floor(Math.random() * VISITOR_SEEDS) : DEFAULT_SEED)
+  );
+}
+
+function offerRestart(text: string, onMirror: boolean): void {
+  model.notice.value = {
+    text,
+    button: onMirror ? 'Restart on the CPU mirror' : 'Try again',
+    press: () => location.assign(addressWith(onMirror ? { backend: 'cpu' } : {})),
+  };
+}
+
+function reportProblems(problems: readonly string[], { day }: PageParameters): void {
+  if (problems.length === 0) return;
+  model.notice.value = {
+    text: problems.join(' '),
+    button: `Play day ${day.number}`,
+    press: () => (model.notice.value = null),
+  };
+}
+
+async function start(): Promise<Session> {
+  const parameters = readParameters(location.search);
+  model.backendChoice.value = parameters.backend ?? 'auto';
+  showCurtain(overlay, model);
+
+  const graphics = await chooseGraphics(parameters.backend, []);
+  const { backend, device, software, engine } = graphics;
+  model.engine.value = engine;
+  void device?.lost.then(() => offerRestart('The GPU has stopped answering.', true));
+  const refused = parameters.backend === 'gpu' && backend.kind !== 'gpu';
+  reportProblems([...parameters.problems, ...(refused ? [engine.why] : [])], parameters);
+
+  const stage = await createStage({
+    canvas,
+    device,
+    display: backend.display,
+    quality: software ? 'light' : 'full',
+  });
+  const game = new Game({ canvas, parameters, graphics, stage, model });
+  showInterface(overlay, { model, intents: game });
+  await game.start(seedFor(parameters));
+  model.loading.value = false;
+  return game.session;
+}
+
+const starting = start();
+window.toastsim = pageApi(starting, model);
+starting.catch((error: Error) =>
+  offerRestart(`The kitchen would not open. ${error.message}`, model.backendChoice.value === 'gpu'),
+);

@@ -1,0 +1,48 @@
+// window.toastsim. Programs rely on these names, so they are promised to later releases.
+import * as v from 'valibot';
+
+import type { BackendKind } from '../fields/backend.ts';
+import { checked } from '../game/input-error.ts';
+import type { PlayResult } from '../game/result.ts';
+import { CommandSchema } from '../kitchen/commands.ts';
+import type { Model } from '../ui/model.ts';
+import type { Session } from './session.ts';
+
+export interface PageApi {
+  readonly ready: Promise<void>;
+  step(ticks?: number): Promise<void>;
+  send(command: unknown): void;
+  hash(): Promise<string>;
+  state(): { tick: number; backend: BackendKind | null; result: PlayResult | null };
+}
+
+declare global {
+  interface Window {
+    toastsim: PageApi;
+  }
+}
+
+const Ticks = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export function pageApi(starting: Promise<Session>, model: Model): PageApi {
+  let started: Session | undefined;
+  const ready = starting.then((session) => void (started = session));
+  return {
+    ready,
+    async step(ticks = 1) {
+      const count = checked(Ticks, ticks, 'the number of ticks');
+      await (started ?? (await starting)).step(count);
+    },
+    send(command) {
+      const valid = checked(CommandSchema, command, 'the command');
+      if (started) started.send(valid);
+      else void starting.then((session) => session.send(valid));
+    },
+    hash: async () => (started ?? (await starting)).hash(),
+    state: () => ({
+      tick: started?.cook.kitchen.tick ?? 0,
+      backend: started?.cook.backend.kind ?? null,
+      result: model.outcome.value?.result ?? null,
+    }),
+  };
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+
+import type { Day } from '../content/day.ts';
+import { DAYS } from '../content/days.ts';
+import { COOK_STYLES, type CookStyle } from '../cooks/cooks.ts';
+import type { BackendKind } from '../fields/backend.ts';
+import { dayNumbered } from '../game/days.ts';
+import { checked, InputError, quote } from '../game/input-error.ts';
+import { SeedSchema } from '../game/plan.ts';
+
+export interface PageParameters {
+  readonly day: Day;
+  readonly seed: number | undefined;
+  readonly cook: CookStyle | undefined;
+  readonly backend: BackendKind | undefined;
+  readonly manualClock: boolean;
+  readonly lab: boolean;
+  /** One sentence for each parameter that could not be used, and was left at its default. */
+  readonly problems: readonly string[];
+}
+
+const KNOWN = ['day', 'seed', 'cook', 'backend', 'clock', 'lab'];
+/** Added to links by the sites that pass them on, so no fault of the visitor's. */
+const FOREIGN = /^(utm_.*|.*clid|ref|source|v)$/;
+
+const Digits = v.pipe(
+  v.string(),
+  v.transform((text): unknown => (/^\d+$/.test(text) ? Number(text) : text)),
+);
+
+export function readParameters(search: string): PageParameters {
+  const query = new URLSearchParams(search);
+  const unknown = [...new Set(query.keys())].filter(
+    (name) => !KNOWN.includes(name) && !FOREIGN.test(name),
+  );
+  const problems = unknown.map(
+    (name) => `There is no parameter ${quote(name)}; there are ${KNOWN.join(', ')}.`,
+  );
+
+  function read<Schema extends v.GenericSchema>(
+    name: string,
+    schema: Schema,
+  ): v.InferOutput<Schema> | undefined {
+    const text = query.get(name);
+    try {
+      return text === null ? undefined : checked(schema, text.trim(), `the parameter "${name}"`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`);
+      return undefined;
+    }
+  }
+
+  return {
+    day: read('day', v.pipe(Digits, v.number(), v.transform(dayNumbered))) ?? DAYS[0]!,
+    seed: read('seed', v.pipe(Digits, SeedSchema)),
+    cook: read('cook', v.picklist(COOK_STYLES)),
+    backend: read('backend', v.picklist(['gpu', 'cpu'])),
+    manualClock: read('clock', v.picklist(['manual'])) !== undefined,
+    lab: query.has('lab'),
+    problems,
+  };
+}
+
+/** This page's address with some parameters set, or dropped where they are null. */
+export function addressWith(changes: Readonly<Record<string, string | number | null>>): URL {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return url;
+}

@@ -1,0 +1,95 @@
+import type { KitchenAudio } from '../audio/kitchen-audio.ts';
+import { onSurfaces } from '../fields/ops.ts';
+import type { Cook } from '../game/cook.ts';
+import { TICK_SECONDS } from '../kitchen/clock.ts';
+import type { KitchenEvent } from '../kitchen/events.ts';
+import { surfacesOf } from '../kitchen/kitchen.ts';
+import type { Effects } from '../kitchen/station.ts';
+import { EventCaptions } from '../ui/captions.ts';
+import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
+import { promptFor } from '../ui/prompts.ts';
+import type { Hotspot, Insets, Stage } from '../view/stage-types.ts';
+
+/** An event from longer ago than this, in a frame that covers many ticks, is past hearing. */
+const FRESH_EVENT_TICKS = 30;
+
+/** Shows a cook: the display pass, the picture, sound, captions and prompts. */
+export class Presenter {
+  readonly stage: Stage;
+  hovered: Hotspot | null = null;
+  insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  readonly #model: Model;
+  readonly #audio: KitchenAudio;
+  readonly #captions: EventCaptions;
+  readonly #changedSurfaces = new Set<number>();
+  #events: { readonly tick: number; readonly event: KitchenEvent }[] = [];
+  #shown: Cook | undefined;
+
+  constructor(stage: Stage, model: Model, audio: KitchenAudio) {
+    this.stage = stage;
+    this.#model = model;
+    this.#audio = audio;
+    this.#captions = new EventCaptions(model);
+  }
+
+  /** Called for every tick, and once for the kitchen's setting up. */
+  note({ ops, events }: Effects, tick: number): void {
+    for (const { jobs } of ops) {
+      for (const { surface } of jobs) this.#changedSurfaces.add(surface);
+    }
+    this.#captions.age(TICK_SECONDS);
+    for (const event of events) {
+      this.#captions.hear(event);
+      this.#events.push({ tick, event });
+    }
+  }
+
+  /** Submits the frame's ops together with its display pass, then draws. */
+  draw(cook: Cook, tickFraction: number, seconds: number, running: boolean): void {
+    const { kitchen, backend } = cook;
+    const changed = cook === this.#shown ? this.#changedSurfaces : surfacesOf(kitchen);
+    backend.run(onSurfaces('display', changed));
+    backend.flush();
+    this.#changedSurfaces.clear();
+    this.#shown = cook;
+
+    const events = this.#events
+      .filter(({ tick }) => Math.abs(kitchen.tick - tick) < FRESH_EVENT_TICKS)
+      .map(({ event }) => event);
+    this.#events = [];
+    for (const { kind } of events) this.#audio.play(kind);
+    this.#audio.follow(running && !cook.over ? kitchen : null);
+
+    this.stage.draw({
+      kitchen,
+      tick: kitchen.tick + tickFraction,
+      seconds,
+      events,
+      shot: this.#model.outcome.value ? 'verdict' : 'station',
+      hovered: this.hovered,
+      insets: this.insets,
+      reducedMotion: this.#model.reducedMotion.value,
+    });
+    setIfDifferent(this.#model.pointer, this.#pointer(cook));
+  }
+
+  /** Forgets the words of a cook that has been left. */
+  clear(): void {
+    this.#captions.age(Infinity);
+    this.#model.cueCaption.value = '';
+  }
+
+  /** What the thing under the pointer would do, or else the day's next step. */
+  #pointer({ plan, kitchen }: Cook): Pointer | null {
+    const { hovered } = this;
+    const action = this.#model.controls.value.actions.find(
+      ({ hotspots }) => hovered && hotspots.includes(hovered),
+    );
+    const taught = this.#model.standIn.value ? null : promptFor(plan, kitchen);
+    const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);
+    const prompt =
+      hovered && action && !followsPrompt ? { text: action.label, hotspot: hovered } : taught;
+    const at = prompt && this.stage.locate(prompt.hotspot as Hotspot);
+    return at && { text: prompt.text, at: { x: Math.round(at.x), y: Math.round(at.y) } };
+  }
+}

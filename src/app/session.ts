@@ -1,0 +1,116 @@
+import type { FieldBackend } from '../fields/backend.ts';
+import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
+import { Cook, type Player } from '../game/cook.ts';
+import { Pacer, runUntil } from '../game/pacing.ts';
+import { type Plan, setupFor } from '../game/plan.ts';
+import { TICK_SECONDS } from '../kitchen/clock.ts';
+import type { Command } from '../kitchen/commands.ts';
+import { cueCaption } from '../ui/captions.ts';
+import { type Model, setIfDifferent } from '../ui/model.ts';
+import type { Presenter } from './presenter.ts';
+
+/** Long enough for every eased move to have come to rest. */
+const SETTLED_SECONDS = 10;
+
+/** The cook under way, from its first tick to its verdict, by a real clock or a stepped one. */
+export class Session {
+  readonly #backend: FieldBackend;
+  readonly #presenter: Presenter;
+  readonly #model: Model;
+  #cook: Cook | undefined;
+  #pacer = new Pacer();
+  #jobs: Promise<unknown> = Promise.resolve();
+  #jobsWaiting = 0;
+
+  constructor(backend: FieldBackend, presenter: Presenter, model: Model) {
+    this.#backend = backend;
+    this.#presenter = presenter;
+    this.#model = model;
+  }
+
+  /** There is one from the first `begin` on. */
+  get cook(): Cook {
+    return this.#cook!;
+  }
+
+  get controls(): Controls {
+    const { kitchen, setup, unheard } = this.cook;
+    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, unheard);
+  }
+
+  begin(plan: Plan, player?: Player): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#presenter.stage.prepare(setupFor(plan));
+      this.#presenter.clear();
+      this.#pacer = new Pacer();
+      this.#cook = new Cook(plan, this.#backend, {
+        player,
+        onEffects: (effects, tick) => this.#presenter.note(effects, tick),
+        onPercept: (percept) => (this.#model.cueCaption.value = cueCaption(percept)),
+      });
+      this.#model.plan.value = plan;
+      this.#model.outcome.value = null;
+      await this.#drawOnceLaidOut(SETTLED_SECONDS);
+    });
+  }
+
+  send(command: Command): void {
+    this.cook.send(command);
+    setIfDifferent(this.#model.controls, this.controls);
+  }
+
+  /** One frame of the real clock. It never waits for anything. */
+  frame(seconds: number): void {
+    if (this.#jobsWaiting > 0) return;
+    const running = !this.#model.settingsOpen.value;
+    if (running) this.#pacer.frame(this.cook, seconds);
+    this.#draw(seconds, running);
+    if (this.cook.over && !this.#model.outcome.value) void this.#inTurn(() => this.#judge());
+  }
+
+  /** Runs some ticks, stopping at the verdict, and draws once. */
+  step(ticks: number): Promise<void> {
+    return this.#inTurn(async () => {
+      const { kitchen } = this.cook;
+      const start = kitchen.tick;
+      await runUntil(this.cook, start + ticks);
+      if (this.cook.over) await this.#judge();
+      await this.#drawOnceLaidOut(
+        this.cook.over ? SETTLED_SECONDS : (kitchen.tick - start) * TICK_SECONDS,
+      );
+    });
+  }
+
+  /** For a page with no running clock, after something other than a tick has changed the picture. */
+  redraw(): void {
+    if (this.#jobsWaiting === 0) this.#draw(SETTLED_SECONDS, false);
+  }
+
+  hash(): Promise<string> {
+    return this.#inTurn(() => this.cook.hash());
+  }
+
+  #draw(seconds: number, running: boolean): void {
+    setIfDifferent(this.#model.controls, this.controls);
+    this.#presenter.draw(this.cook, this.#pacer.fraction, seconds, running);
+  }
+
+  /** The camera frames what the interface leaves clear, and the interface renders in a microtask. */
+  async #drawOnceLaidOut(seconds: number): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#draw(seconds, false);
+    await this.#backend.finish();
+  }
+
+  async #judge(): Promise<void> {
+    this.#model.outcome.value = await this.cook.outcome();
+  }
+
+  /** Work that waits on the GPU or the scene runs one job at a time, with frames held off. */
+  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    this.#jobsWaiting++;
+    const done = this.#jobs.then(job).finally(() => this.#jobsWaiting--);
+    this.#jobs = done.catch(() => {});
+    return done;
+  }
+}

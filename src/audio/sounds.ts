@@ -1,0 +1,131 @@
+import type { KitchenEvent } from '../kitchen/events.ts';
+import type { KitchenState } from '../kitchen/state.ts';
+import { DIAL_MAX } from '../kitchen/toaster/state.ts';
+import type { Drone, Sound } from './sound.ts';
+
+export type SoundName = KitchenEvent['kind'] | 'stamp';
+
+export const SOUNDS: Readonly<Record<SoundName, Sound>> = {
+  breadTaken: [
+    {
+      wave: 'noise',
+      hertz: 900,
+      glideToHertz: 2200,
+      gain: 0.22,
+      attackSeconds: 0.08,
+      seconds: 0.3,
+    },
+  ],
+  sliceBinned: [
+    { wave: 'sine', hertz: 110, glideToHertz: 60, gain: 0.35, delaySeconds: 0.2, seconds: 0.25 },
+    { wave: 'crackle', hertz: 3000, gain: 0.5, delaySeconds: 0.2, seconds: 0.3 },
+  ],
+  sliceSeated: [
+    { wave: 'noise', hertz: 1500, gain: 0.2, seconds: 0.09 },
+    { wave: 'triangle', hertz: 620, gain: 0.08, seconds: 0.12 },
+  ],
+  dialTurned: [
+    { wave: 'noise', hertz: 3800, resonance: 4, gain: 0.6, seconds: 0.03 },
+    { wave: 'sine', hertz: 1250, gain: 0.08, seconds: 0.03 },
+  ],
+  leverDown: [
+    {
+      wave: 'noise',
+      hertz: 2600,
+      glideToHertz: 1100,
+      resonance: 3,
+      gain: 0.3,
+      attackSeconds: 0.04,
+      seconds: 0.14,
+    },
+    { wave: 'sine', hertz: 150, glideToHertz: 62, gain: 0.6, delaySeconds: 0.1, seconds: 0.2 },
+    { wave: 'noise', hertz: 1700, resonance: 2, gain: 0.7, delaySeconds: 0.1, seconds: 0.05 },
+    { wave: 'triangle', hertz: 810, gain: 0.07, delaySeconds: 0.1, seconds: 0.25 },
+  ],
+  leverUp: [
+    { wave: 'noise', hertz: 2100, resonance: 2, gain: 0.6, seconds: 0.06 },
+    { wave: 'triangle', hertz: 330, glideToHertz: 390, gain: 0.15, seconds: 0.25 },
+  ],
+  popped: [
+    { wave: 'noise', hertz: 2400, resonance: 1.5, gain: 0.8, seconds: 0.06 },
+    { wave: 'sine', hertz: 190, glideToHertz: 90, gain: 0.5, seconds: 0.13 },
+    // The spring: two close pitches that beat.
+    {
+      wave: 'triangle',
+      hertz: 290,
+      glideToHertz: 520,
+      gain: 0.18,
+      delaySeconds: 0.02,
+      seconds: 0.55,
+    },
+    {
+      wave: 'triangle',
+      hertz: 305,
+      glideToHertz: 538,
+      gain: 0.14,
+      delaySeconds: 0.02,
+      seconds: 0.55,
+    },
+    { wave: 'sine', hertz: 2350, gain: 0.06, delaySeconds: 0.05, seconds: 0.4 },
+  ],
+  landed: [
+    { wave: 'sine', hertz: 170, glideToHertz: 85, gain: 0.45, seconds: 0.12 },
+    { wave: 'noise', hertz: 2900, gain: 0.3, seconds: 0.1 },
+    { wave: 'sine', hertz: 1870, gain: 0.06, seconds: 0.35 },
+    { wave: 'crackle', hertz: 5200, gain: 0.7, delaySeconds: 0.05, seconds: 0.45 },
+  ],
+  sliceTurned: [
+    {
+      wave: 'noise',
+      hertz: 3400,
+      glideToHertz: 2300,
+      gain: 0.2,
+      attackSeconds: 0.05,
+      seconds: 0.26,
+    },
+  ],
+  // A desk bell's partials are not harmonics.
+  served: [
+    { wave: 'noise', hertz: 5000, gain: 0.3, seconds: 0.02 },
+    { wave: 'sine', hertz: 2093, gain: 0.26, seconds: 2.2 },
+    { wave: 'sine', hertz: 2099, gain: 0.12, seconds: 2 },
+    { wave: 'sine', hertz: 5570, gain: 0.08, seconds: 0.9 },
+  ],
+  refused: [{ wave: 'triangle', hertz: 196, glideToHertz: 165, gain: 0.25, seconds: 0.18 }],
+  stamp: [
+    { wave: 'sine', hertz: 120, glideToHertz: 48, gain: 0.7, delaySeconds: 0.75, seconds: 0.22 },
+    { wave: 'noise', hertz: 700, gain: 0.5, delaySeconds: 0.75, seconds: 0.08 },
+  ],
+};
+
+export interface KitchenDrone {
+  readonly voices: Drone;
+  /** 0..1 */
+  level(kitchen: KitchenState): number;
+}
+
+export const DRONES: Readonly<Record<string, KitchenDrone>> = {
+  mainsHum: {
+    voices: [
+      { wave: 'sine', hertz: 100, gain: 0.07 },
+      { wave: 'triangle', hertz: 200, gain: 0.025 },
+      { wave: 'sawtooth', hertz: 300, gain: 0.004 },
+    ],
+    level: ({ toaster }) => (toaster?.output ?? 0) / DIAL_MAX,
+  },
+  steamHiss: {
+    voices: [{ wave: 'noise', hertz: 6500, resonance: 0.8, gain: 0.05 }],
+    level: ({ toaster }) => toaster?.cues.steam ?? 0,
+  },
+  crustTicking: {
+    voices: [{ wave: 'crackle', hertz: 4800, resonance: 2, gain: 0.16 }],
+    level: ({ toaster }) => toaster?.cues.aroma ?? 0,
+  },
+  burning: {
+    voices: [
+      { wave: 'crackle', hertz: 1700, gain: 0.7 },
+      { wave: 'noise', hertz: 420, gain: 0.07 },
+    ],
+    level: ({ toaster }) => toaster?.cues.smoke ?? 0,
+  },
+};

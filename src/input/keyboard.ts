@@ -1,0 +1,52 @@
+import { type Controls, turnDial } from '../game/actions.ts';
+import type { Command } from '../kitchen/commands.ts';
+
+export interface KeyboardTarget {
+  controls(): Controls;
+  send(command: Command): void;
+  /** Keys that work the game and not the kitchen. True when the key was used. */
+  shortcut(key: string): boolean;
+}
+
+const DIAL_STEPS: Readonly<Record<string, number>> = {
+  arrowleft: -1,
+  arrowdown: -1,
+  '-': -1,
+  arrowright: 1,
+  arrowup: 1,
+  '+': 1,
+  '=': 1,
+};
+const PRESSING_KEYS = new Set([' ', 'enter']);
+
+/** Whether the focused element has its own use for this key. */
+function belongsToFocus({ target }: KeyboardEvent, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('input, select, textarea, dialog')) return true;
+  return PRESSING_KEYS.has(key) && target.closest('button, a, summary') !== null;
+}
+
+function keyOf(event: KeyboardEvent): string {
+  // On some layouts the digits need Shift, and the row should work without it.
+  return /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+}
+
+function commandFor(
+  { actions, dial }: Controls,
+  key: string,
+  repeat: boolean,
+): Command | undefined {
+  const step = DIAL_STEPS[key];
+  if (step && dial) return turnDial(dial, dial.level + step);
+  return repeat ? undefined : actions.find((action) => action.key === key)?.command;
+}
+
+export function listenToKeyboard(target: KeyboardTarget): void {
+  window.addEventListener('keydown', (event) => {
+    const key = keyOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(event, key)) return;
+    const command = commandFor(target.controls(), key, event.repeat);
+    if (command) target.send(command);
+    if (command || (!event.repeat && target.shortcut(key))) event.preventDefault();
+  });
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+
+import { type Dial, turnDial } from '../game/actions.ts';
+import { Button } from './button.tsx';
+import type { Intents, Props } from './model.ts';
+
+function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
+  const turn = (step: number) => () => intents.send(turnDial(dial, dial.level + step));
+  return (
+    <div class="dial" role="group" aria-label="Dial">
+      <Button label="Dial down" onPress={turn(-1)}>
+        <span aria-hidden="true">←</span>
+      </Button>
+      <output>Heat {dial.level}</output>
+      <Button label="Dial up" onPress={turn(1)}>
+        <span aria-hidden="true">→</span>
+      </Button>
+    </div>
+  );
+}
+
+export function ActionBar({ model, intents }: Props): JSX.Element {
+  const { actions, dial } = model.controls.value;
+  if (model.standIn.value) {
+    return (
+      <div class="actions">
+        <p class="stand-in paper">{model.standIn.value}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="actions" role="group" aria-label="What you can do">
+      {dial && <DialButtons dial={dial} intents={intents} />}
+      {actions
+        .filter(({ prominence }) => prominence !== 'hidden')
+        .map(({ id, label, key, command, prominence }) => (
+          <Button
+            key={id}
+            shortcut={key}
+            main={prominence === 'main'}
+            onPress={() => intents.send(command)}
+          >
+            {label}
+          </Button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// The small things that float over the scene.
+import type { JSX } from 'preact';
+
+import { Button } from './button.tsx';
+import type { Model } from './model.ts';
+
+interface OverlayProps {
+  readonly model: Model;
+}
+
+export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
+  const pointer = model.pointer.value;
+  if (!pointer) return null;
+  return (
+    <div
+      class="pointer"
+      key={pointer.text}
+      style={{ '--x': `${pointer.at.x}px`, '--y': `${pointer.at.y}px` }}
+    >
+      <p role="status">{pointer.text}</p>
+    </div>
+  );
+}
+
+export function Captions({ model }: OverlayProps): JSX.Element {
+  const heard = model.captions.value ? [model.eventCaption.value, model.cueCaption.value] : [];
+  return (
+    <div class="captions" aria-live="polite">
+      {model.refusal.value && <p class="refusal">{model.refusal.value}</p>}
+      {heard.filter(Boolean).map((text) => (
+        <p key={text}>[{text}]</p>
+      ))}
+    </div>
+  );
+}
+
+export function NoticeBanner({ model }: OverlayProps): JSX.Element | null {
+  const notice = model.notice.value;
+  if (!notice) return null;
+  return (
+    <div class="notice paper" role="alert">
+      <p>{notice.text}</p>
+      <Button main onPress={() => notice.press()}>
+        {notice.button}
+      </Button>
+    </div>
+  );
+}
+
+export function Curtain({ model }: OverlayProps): JSX.Element | null {
+  if (!model.loading.value) return null;
+  return (
+    <div class="curtain">
+      <h1>TOASTSIM</h1>
+      {!model.notice.value && <p>Opening the kitchen…</p>}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { chromium } from 'playwright-core';
+
+import { findChrome } from '../../src/cli/find-chrome.ts';
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+/** With the first flag alone there is an adapter, but the canvas loses its device. */
+const SOFTWARE_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+];
+
+export function launchChrome() {
+  const gpu = process.platform === 'linux' ? SOFTWARE_WEBGPU : ['--enable-unsafe-webgpu'];
+  return chromium.launch({ executablePath: findChrome(), args: [...QUIET, ...gpu] });
+}
