@@ -1,0 +1,182 @@
+import * as v from 'valibot';
+import { addFriction, addHeat, type Ledger, ledgerOf, setTemperature } from '../energy.ts';
+import type { EventOf, StateEvent } from '../events.ts';
+import * as core from '../state.ts';
+import { step } from '../step.ts';
+import { stressOf } from '../stress.ts';
+import { AT_LEAST_ZERO, check, FINITE, KELVIN, SHARE } from './check.ts';
+import { addGrid, type Rod } from './grid.ts';
+import { Link } from './link.ts';
+import { type GridOptions, type PartOptions, readPartOptions } from './options.ts';
+import type { Part, PartOrName } from './part.ts';
+import { Roster } from './roster.ts';
+
+export type HeatEvent = EventOf<Part>;
+export type HeatListener = (event: HeatEvent) => void;
+
+export interface NetworkOptions extends Readonly<Partial<core.HeatSettings>> {
+  readonly onEvent?: HeatListener | null;
+}
+
+const LISTENER = v.nullish(
+  v.custom<HeatListener>((value) => typeof value === 'function', 'must be a function'),
+);
+
+const NETWORK_OPTIONS = v.strictObject({
+  ambient: v.optional(KELVIN),
+  frictionToHeat: v.optional(SHARE),
+  contactConductance: v.optional(AT_LEAST_ZERO),
+  onEvent: LISTENER,
+});
+
+/** Bodies joined by conductances, in SI units. A call that is refused changes nothing. */
+export class HeatNetwork {
+  readonly #state: core.HeatState;
+  readonly #roster: Roster;
+  readonly #contactByPair = new Map<string, number>();
+  #onEvent: HeatListener | null;
+
+  constructor(options: NetworkOptions = {}) {
+    const { onEvent, ...settings } = check(NETWORK_OPTIONS, options, 'options');
+    this.#state = core.createState(settings);
+    this.#roster = new Roster(this.#state);
+    this.#onEvent = onEvent ?? null;
+  }
+
+  /** What a surface faces unless its part has an ambient of its own, K. */
+  get ambient(): number {
+    return this.#state.ambient;
+  }
+
+  set ambient(T: number) {
+    this.#state.ambient = check(KELVIN, T, 'ambient');
+  }
+
+  /** The share of work lost to friction that becomes heat. */
+  get frictionToHeat(): number {
+    return this.#state.frictionToHeat;
+  }
+
+  set frictionToHeat(share: number) {
+    this.#state.frictionToHeat = check(SHARE, share, 'frictionToHeat');
+  }
+
+  /** Between each pair of parts that touch, W/K. */
+  get contactConductance(): number {
+    return this.#state.contactConductance;
+  }
+
+  set contactConductance(conductance: number) {
+    this.#state.contactConductance = check(AT_LEAST_ZERO, conductance, 'contactConductance');
+  }
+
+  /** Hears each event, once the call that raised it has made all its changes. */
+  get onEvent(): HeatListener | null {
+    return this.#onEvent;
+  }
+
+  set onEvent(listener: HeatListener | null | undefined) {
+    this.#onEvent = check(LISTENER, listener, 'onEvent') ?? null;
+  }
+
+  /** The sum of the steps taken, s. */
+  get time(): number {
+    return this.#state.time;
+  }
+
+  /** A new list of the parts, in the order they were added. */
+  get parts(): Part[] {
+    return this.#roster.all();
+  }
+
+  part(name: string): Part {
+    return this.#roster.at(this.#roster.indexOf(name, 'part'));
+  }
+
+  addPart(options: PartOptions): Part {
+    const { name = this.#roster.unusedName('part'), spec } = readPartOptions(options);
+    this.#roster.requireUnused(name);
+    core.addPart(this.#state, spec);
+    return this.#roster.enrol(name);
+  }
+
+  /** Conduction of G·ΔT watts. Links between the same two parts add up. */
+  join(a: PartOrName, b: PartOrName, G: number): Link {
+    const [first, second] = this.#pair(a, b);
+    const index = core.join(this.#state, first, second, check(AT_LEAST_ZERO, G, 'conductance G'));
+    return new Link(
+      this.#roster.at(first),
+      this.#roster.at(second),
+      core.linkAt(this.#state, index),
+    );
+  }
+
+  /** A rod of cells, its ends optionally held at a temperature. */
+  grid(options: GridOptions): Rod {
+    return addGrid(this.#state, this.#roster, options);
+  }
+
+  /** From now on the two exchange heat at `contactConductance`. */
+  touch(a: PartOrName, b: PartOrName): void {
+    this.#setTouching(a, b, true);
+  }
+
+  separate(a: PartOrName, b: PartOrName): void {
+    this.#setTouching(a, b, false);
+  }
+
+  /** Warms two parts by `work` joules lost between them. A null `b` is outside the network. */
+  friction(a: PartOrName, b: PartOrName | null, work: number): HeatEvent[] {
+    const first = this.#roster.indexOf(a, 'a');
+    const second = b === null ? null : this.#roster.indexOf(b, 'b');
+    return this.#deliver(
+      addFriction(this.#state, first, second, check(AT_LEAST_ZERO, work, 'work')),
+    );
+  }
+
+  /** A pulse of heat. Negative takes heat out. */
+  add(part: PartOrName, joules: number): HeatEvent[] {
+    const index = this.#roster.indexOf(part, 'part');
+    return this.#deliver(addHeat(this.#state, index, check(FINITE, joules, 'joules')));
+  }
+
+  /** Resets a part, booking the difference to the boundary, or moves a bath. */
+  setTemperature(part: PartOrName, T: number): HeatEvent[] {
+    const index = this.#roster.indexOf(part, 'part');
+    return this.#deliver(setTemperature(this.#state, index, check(KELVIN, T, 'temperature T')));
+  }
+
+  /** Advances by `dt` seconds. A step of any length is stable. */
+  step(dt: number): HeatEvent[] {
+    return this.#deliver(step(this.#state, check(AT_LEAST_ZERO, dt, 'dt')));
+  }
+
+  /** Pa, negative in compression. Zero unless the part is held. */
+  stress(part: PartOrName): number {
+    return stressOf(core.partAt(this.#state, this.#roster.indexOf(part, 'part')));
+  }
+
+  ledger(): Ledger {
+    return ledgerOf(this.#state);
+  }
+
+  #pair(a: PartOrName, b: PartOrName): [number, number] {
+    const pair: [number, number] = [this.#roster.indexOf(a, 'a'), this.#roster.indexOf(b, 'b')];
+    core.requireTwoParts(this.#state, ...pair);
+    return pair;
+  }
+
+  #setTouching(a: PartOrName, b: PartOrName, touching: boolean): void {
+    const pair = this.#pair(a, b);
+    const key = `${Math.min(...pair)} ${Math.max(...pair)}`;
+    const index = this.#contactByPair.get(key);
+    if (index !== undefined) core.contactAt(this.#state, index).touching = touching;
+    else if (touching) this.#contactByPair.set(key, core.addContact(this.#state, ...pair));
+  }
+
+  #deliver(raised: readonly StateEvent[]): HeatEvent[] {
+    const events = raised.map((event) => ({ ...event, part: this.#roster.at(event.part) }));
+    for (const event of events) this.#onEvent?.(event);
+    return events;
+  }
+}

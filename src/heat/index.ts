@@ -1,0 +1,20 @@
+// The published surface of `toastsim/heat`. Everything here is a promise to outside programs.
+export type { HeatCommand } from './api/command-schema.ts';
+export { type HeatInfo, type HeatReply, runHeatCommand } from './api/commands.ts';
+export type { Rod } from './api/grid.ts';
+export {
+  boilingPoint,
+  expansion,
+  strengthFactor,
+  thermalStress,
+  wallConductance,
+  type WallLayer,
+  waterAt,
+} from './api/helpers.ts';
+export type { Link } from './api/link.ts';
+export { type HeatEvent, HeatNetwork, type NetworkOptions } from './api/network.ts';
+export type { GridOptions, PartOptions } from './api/options.ts';
+export type { Part, PartReading } from './api/part.ts';
+export type { Ledger } from './energy.ts';
+export type { Material, Phase, PhaseChange, StrengthCurve } from './material.ts';
+export { HEAT_MATERIALS, type MaterialName } from './materials.ts';

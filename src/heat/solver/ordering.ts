@@ -1,0 +1,89 @@
+import type { Pair } from '../state.ts';
+
+/** The order in which to eliminate nodes, and the couplings that exist when each one goes. */
+export interface Ordering {
+  /** The node eliminated at each turn. */
+  readonly order: Int32Array;
+  /** The turn at which each node is eliminated. */
+  readonly turnOf: Int32Array;
+  /** The couplings of turn t fill the slots from `firstSlot[t]` up to `firstSlot[t + 1]`. */
+  readonly firstSlot: Int32Array;
+  /** The node at the far end of each slot. Within a turn, they are in the order they will go. */
+  readonly farNode: Int32Array;
+}
+
+const NOT_YET = -1;
+
+function neighbourSets(nodeCount: number, pairs: readonly Pair[]): Set<number>[] {
+  const neighbours = Array.from({ length: nodeCount }, () => new Set<number>());
+  for (const { a, b } of pairs) {
+    neighbours[a]!.add(b);
+    neighbours[b]!.add(a);
+  }
+  return neighbours;
+}
+
+/**
+ * Always takes a node with the fewest neighbours, and joins those neighbours to each other.
+ * A tree always has a leaf, so it gains no couplings and costs linear time.
+ * Leaves each set holding the neighbours that its node had when it went.
+ */
+function eliminateByLeastDegree(neighbours: readonly Set<number>[]): Int32Array {
+  const turnOf = new Int32Array(neighbours.length).fill(NOT_YET);
+  // A node is filed again whenever its degree changes, and its stale entries are skipped.
+  const byDegree: number[][] = [];
+  let leastDegree = 0;
+
+  function file(node: number): void {
+    const degree = neighbours[node]!.size;
+    (byDegree[degree] ??= []).push(node);
+    leastDegree = Math.min(leastDegree, degree);
+  }
+
+  function takeLeast(): number {
+    for (;;) {
+      const node = byDegree[leastDegree]?.pop();
+      if (node === undefined) leastDegree++;
+      else if (turnOf[node] === NOT_YET && neighbours[node]!.size === leastDegree) return node;
+    }
+  }
+
+  for (let node = 0; node < neighbours.length; node++) file(node);
+  for (let turn = 0; turn < neighbours.length; turn++) {
+    const node = takeLeast();
+    turnOf[node] = turn;
+    for (const neighbour of neighbours[node]!) {
+      const theirs = neighbours[neighbour]!;
+      theirs.delete(node);
+      for (const other of neighbours[node]!) {
+        if (other !== neighbour) theirs.add(other);
+      }
+      file(neighbour);
+    }
+  }
+  return turnOf;
+}
+
+/** A function of the topology alone, so a copy of a network rounds exactly as the original does. */
+export function orderNodes(nodeCount: number, pairs: readonly Pair[]): Ordering {
+  const neighbours = neighbourSets(nodeCount, pairs);
+  const turnOf = eliminateByLeastDegree(neighbours);
+  const order = new Int32Array(nodeCount);
+  for (let node = 0; node < nodeCount; node++) order[turnOf[node]!] = node;
+
+  const firstSlot = new Int32Array(nodeCount + 1);
+  const farNode: number[] = [];
+  for (let turn = 0; turn < nodeCount; turn++) {
+    const later = [...neighbours[order[turn]!]!].sort((a, b) => turnOf[a]! - turnOf[b]!);
+    for (const node of later) farNode.push(node);
+    firstSlot[turn + 1] = farNode.length;
+  }
+  return { order, turnOf, firstSlot, farNode: Int32Array.from(farNode) };
+}
+
+/** The slot that couples one of the pairs that the ordering was made from. */
+export function slotOf(ordering: Ordering, { a, b }: Pair): number {
+  const { turnOf, firstSlot, farNode } = ordering;
+  const [earlier, later] = turnOf[a]! < turnOf[b]! ? [a, b] : [b, a];
+  return farNode.indexOf(later, firstSlot[turnOf[earlier]!]);
+}
