@@ -95,6 +95,27 @@ describe('plateaus', () => {
     expectWithin(front, exact, 0.01 * exact);
   });
 
+  it('solves a step on which moving every part at once would circle', () => {
+    const network = new HeatNetwork();
+    const steam = network.addPart({ material: 'water', mass: 1, T: 500 });
+    const ice = network.addPart({ material: 'ice', mass: 10, T: 270, power: -100 });
+    network.join(steam, ice, 100);
+    network.step(3600);
+    expect([steam.phase, ice.T]).toEqual(['liquid', ZERO_CELSIUS]);
+    expectWithin(steam.T, 280.59, 0.01);
+    expectBooksToClose(network);
+  });
+
+  it('carries two fronts through 300 cells in one step', () => {
+    const network = new HeatNetwork();
+    const edge = { left: 470, right: 220 };
+    const rod = network.grid({ material: 'ice', nx: 300, dx: 1e-5, section: 1, T: 250, edge });
+    network.step(1e9);
+    expect([0, 150, 299].map((cell) => rod.cells[cell]!.phase)).toEqual(['gas', 'liquid', 'solid']);
+    expectWithin(rod.temperatureAt(0.0015), 345, 1e-3);
+    expectBooksToClose(network);
+  });
+
   it('lets a sink draw only what a part has', () => {
     const network = new HeatNetwork();
     const part = network.addPart({ material: 'water', mass: 1, power: -1e6 });

@@ -18,7 +18,7 @@ function temperaturesOf(state: core.HeatState): number[] {
 /** The heat that baths could pass to each other, whose rounding the ledger inherits, J. */
 function bathTraffic(state: core.HeatState, dt: number): number {
   const flows = state.links
-    .filter(({ a, b }) => core.partAt(state, a).fixed || core.partAt(state, b).fixed)
+    .filter(({ a, b }) => core.partAt(state, a).fixed !== core.partAt(state, b).fixed)
     .map(
       ({ a, b, conductance }) =>
         conductance * Math.abs(core.temperatureOf(state, a) - core.temperatureOf(state, b)),

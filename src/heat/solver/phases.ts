@@ -1,92 +1,81 @@
-// Finds the segment of its enthalpy curve on which each part ends a step: assume one, balance the
-// heat, and move each part that overran its segment to the next. Most steps need one round.
-import { scramble } from '../../math/hash.ts';
-import { segmentIndexAt } from '../enthalpy.ts';
+// Finds the segment on which each part ends a step: assume one, balance the heat, and move the
+// parts that overran theirs. A step in which nothing starts or finishes a change takes one round.
+import { lerp, progress } from '../../math/scalar.ts';
 import type { PartState } from '../state.ts';
 import { balanceHeat } from './balance.ts';
+import {
+  assumeNextSegment,
+  assumeStartingSegments,
+  findOverruns,
+  type Overrun,
+} from './segments.ts';
 import type { Nodes, Workspace } from './workspace.ts';
 
-/** An overrun worth less than this is rounding, and moves nothing, K. */
-const OVERRUN_TOLERANCE = 1e-9;
+/** Enough for every part to cross its whole curve and come back. */
+const LEAPING_ROUNDS = 12;
 
-/** A front crosses one part in a round or two. This is far beyond that, and only bars a hang. */
-const MOST_ROUNDS_PER_PART = 1000;
+/** A descent takes a few rounds for each part that changes. This only bars a hang. */
+const MOST_DESCENT_ROUNDS_PER_PART = 200;
 
-function assumeStartingSegments(parts: readonly PartState[], nodes: Nodes): void {
-  for (let node = 0; node < nodes.count; node++) {
-    const part = parts[node]!;
-    const curve = nodes.curves[node]!;
-    const index = segmentIndexAt(curve, part.mass, part.H);
-    nodes.segment[node] = index;
-    nodes.capacity[node] = part.fixed ? 0 : part.mass * curve.segments[index]!.c;
-    nodes.anchorT[node] = part.T;
-    nodes.anchorGain[node] = 0;
-    nodes.guess[node] = part.T;
+interface Problem {
+  readonly parts: readonly PartState[];
+  readonly nodes: Nodes;
+  /** Balances the heat on the assumed segments. False if that failed. */
+  readonly balance: () => boolean;
+}
+
+/** Moves every overrun at once. Quick however many parts change, but it can go round in a circle. */
+function leap({ parts, nodes, balance }: Problem): boolean {
+  assumeStartingSegments(parts, nodes);
+  for (let round = 0; round < LEAPING_ROUNDS && balance(); round++) {
+    const overruns = findOverruns(parts, nodes);
+    if (overruns.length === 0) return true;
+    for (const overrun of overruns) assumeNextSegment(parts, nodes, overrun);
   }
-}
-
-function assumeSegment(part: PartState, nodes: Nodes, node: number, index: number): void {
-  const segment = nodes.curves[node]!.segments[index]!;
-  nodes.segment[node] = index;
-  nodes.capacity[node] = part.mass * segment.c;
-  nodes.anchorT[node] = segment.T;
-  nodes.anchorGain[node] = part.mass * segment.from - part.H;
-  nodes.guess[node] = segment.T;
-}
-
-/** 1 if the part ends above its assumed segment, −1 if below, and 0 if on it. */
-function overrunOf(part: PartState, nodes: Nodes, node: number): number {
-  if (part.fixed) return 0;
-  const curve = nodes.curves[node]!;
-  const segment = curve.segments[nodes.segment[node]!]!;
-  const specific = (part.H + nodes.gain[node]!) / part.mass;
-  const tolerance = OVERRUN_TOLERANCE * curve.leastC;
-  if (specific > segment.to + tolerance) return 1;
-  return specific < segment.from - tolerance ? -1 : 0;
-}
-
-/** Returns whether any part moved. */
-function moveOverruns(parts: readonly PartState[], nodes: Nodes, onlyFirst: boolean): boolean {
-  let hasMoved = false;
-  for (let node = 0; node < nodes.count; node++) {
-    const part = parts[node]!;
-    const overrun = overrunOf(part, nodes, node);
-    if (overrun === 0) continue;
-    assumeSegment(part, nodes, node, nodes.segment[node]! + overrun);
-    hasMoved = true;
-    if (onlyFirst) break;
-  }
-  return hasMoved;
-}
-
-function hashSegments(nodes: Nodes): number {
-  let hash = 1;
-  for (const segment of nodes.segment) hash = scramble(hash + segment + 1);
-  return hash;
+  return false;
 }
 
 /**
- * Fills each part's `gain` and `loss`. Returns false if no solution was reached.
- *
- * Moving every part at once is quick, but can go round in a circle. From the first repeat on, only
- * the first overrun moves. That is Murty's least-index rule, which cannot circle.
+ * Carries `reached` toward the gains, stopping where a part first meets a plateau. Returns the parts
+ * to move: those that met one or, if the way was clear, those that have used theirs up.
  */
+function advance(reached: Float64Array, nodes: Nodes, overruns: Overrun[]): Overrun[] {
+  const shareOf = ({ node, cornerGain }: Overrun): number =>
+    progress(cornerGain, reached[node]!, nodes.gain[node]!);
+  const blocking = overruns.filter(({ node }) => nodes.capacity[node]! > 0);
+  const share = blocking.reduce((least, overrun) => Math.min(least, shareOf(overrun)), 1);
+  const moving =
+    blocking.length > 0 ? blocking.filter((each) => shareOf(each) === share) : overruns;
+  for (let node = 0; node < nodes.count; node++) {
+    reached[node] = lerp(reached[node]!, nodes.gain[node]!, share);
+  }
+  for (const { node, cornerGain } of moving) reached[node] = cornerGain;
+  return moving;
+}
+
+/**
+ * The active-set method. The step's equations say that a convex function of the temperatures is at
+ * its least, and each advance goes down that function, so it cannot circle.
+ */
+function descend({ parts, nodes, balance }: Problem): boolean {
+  assumeStartingSegments(parts, nodes);
+  const reached = new Float64Array(nodes.count);
+  for (let round = 0; round < MOST_DESCENT_ROUNDS_PER_PART * nodes.count && balance(); round++) {
+    const overruns = findOverruns(parts, nodes);
+    if (overruns.length === 0) return true;
+    for (const overrun of advance(reached, nodes, overruns))
+      assumeNextSegment(parts, nodes, overrun);
+  }
+  return false;
+}
+
+/** Fills each part's `gain` and `loss`. Returns false if no solution was reached. */
 export function solvePhases(
   parts: readonly PartState[],
   workspace: Workspace,
   isOneSolveEnough: boolean,
 ): boolean {
-  const { nodes } = workspace;
-  assumeStartingSegments(parts, nodes);
-  let tried: Set<number> | undefined;
-  let hasCircled = false;
-  for (let round = 0; round <= MOST_ROUNDS_PER_PART * nodes.count; round++) {
-    if (!balanceHeat(workspace, isOneSolveEnough)) return false;
-    if (!moveOverruns(parts, nodes, hasCircled)) return true;
-    const hash = hashSegments(nodes);
-    tried ??= new Set();
-    hasCircled ||= tried.has(hash);
-    tried.add(hash);
-  }
-  return false;
+  const balance = (): boolean => balanceHeat(workspace, isOneSolveEnough);
+  const problem = { parts, nodes: workspace.nodes, balance };
+  return leap(problem) || descend(problem);
 }

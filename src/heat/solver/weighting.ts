@@ -44,6 +44,8 @@ function readConductances(state: HeatState, { nodes, edges }: Workspace): void {
   for (let edge = 0; edge < edges.count; edge++) {
     const a = edges.a[edge]!;
     const b = edges.b[edge]!;
+    // Heat between two baths changes nothing, and its rounding would only blur the ledger.
+    if (isBath[a] && isBath[b]) edges.conductance[edge] = 0;
     // Two free parts close their gap from both sides, so their link counts twice.
     const edgePull = edges.conductance[edge]! * (isBath[a] || isBath[b] ? 1 : 2);
     pull[a]! += edgePull;
