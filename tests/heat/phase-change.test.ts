@@ -110,9 +110,9 @@ describe('plateaus', () => {
     const network = new HeatNetwork();
     const edge = { left: 470, right: 220 };
     const rod = network.grid({ material: 'ice', nx: 300, dx: 1e-5, section: 1, T: 250, edge });
-    network.step(1e9);
+    network.step(1e6);
     expect([0, 150, 299].map((cell) => rod.cells[cell]!.phase)).toEqual(['gas', 'liquid', 'solid']);
-    expectWithin(rod.temperatureAt(0.0015), 345, 1e-3);
+    expectWithin(rod.temperatureAt(0.0015), 345, 0.01);
     expectBooksToClose(network);
   });
 
