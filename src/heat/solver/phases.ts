@@ -1,0 +1,81 @@
+// Finds the segment on which each part ends a step: assume one, balance the heat, and move the
+// parts that overran theirs. A step in which nothing starts or finishes a change takes one round.
+import { lerp, progress } from '../../math/scalar.ts';
+import type { PartState } from '../state.ts';
+import { balanceHeat } from './balance.ts';
+import {
+  assumeNextSegment,
+  assumeStartingSegments,
+  findOverruns,
+  type Overrun,
+} from './segments.ts';
+import type { Nodes, Workspace } from './workspace.ts';
+
+/** Enough for every part to cross its whole curve and come back. */
+const LEAPING_ROUNDS = 12;
+
+/** A descent takes a few rounds for each part that changes. This only bars a hang. */
+const MOST_DESCENT_ROUNDS_PER_PART = 200;
+
+interface Problem {
+  readonly parts: readonly PartState[];
+  readonly nodes: Nodes;
+  /** Balances the heat on the assumed segments. False if that failed. */
+  readonly balance: () => boolean;
+}
+
+/** Moves every overrun at once. Quick however many parts change, but it can go round in a circle. */
+function leap({ parts, nodes, balance }: Problem): boolean {
+  assumeStartingSegments(parts, nodes);
+  for (let round = 0; round < LEAPING_ROUNDS && balance(); round++) {
+    const overruns = findOverruns(parts, nodes);
+    if (overruns.length === 0) return true;
+    for (const overrun of overruns) assumeNextSegment(parts, nodes, overrun);
+  }
+  return false;
+}
+
+/**
+ * Carries `reached` toward the gains, stopping where a part first meets a plateau. Returns the parts
+ * to move: those that met one or, if the way was clear, those that have used theirs up.
+ */
+function advance(reached: Float64Array, nodes: Nodes, overruns: Overrun[]): Overrun[] {
+  const shareOf = ({ node, cornerGain }: Overrun): number =>
+    progress(cornerGain, reached[node]!, nodes.gain[node]!);
+  const blocking = overruns.filter(({ node }) => nodes.capacity[node]! > 0);
+  const share = blocking.reduce((least, overrun) => Math.min(least, shareOf(overrun)), 1);
+  const moving =
+    blocking.length > 0 ? blocking.filter((each) => shareOf(each) === share) : overruns;
+  for (let node = 0; node < nodes.count; node++) {
+    reached[node] = lerp(reached[node]!, nodes.gain[node]!, share);
+  }
+  for (const { node, cornerGain } of moving) reached[node] = cornerGain;
+  return moving;
+}
+
+/**
+ * The active-set method. The step's equations say that a convex function of the temperatures is at
+ * its least, and each advance goes down that function, so it cannot circle.
+ */
+function descend({ parts, nodes, balance }: Problem): boolean {
+  assumeStartingSegments(parts, nodes);
+  const reached = new Float64Array(nodes.count);
+  for (let round = 0; round < MOST_DESCENT_ROUNDS_PER_PART * nodes.count && balance(); round++) {
+    const overruns = findOverruns(parts, nodes);
+    if (overruns.length === 0) return true;
+    for (const overrun of advance(reached, nodes, overruns))
+      assumeNextSegment(parts, nodes, overrun);
+  }
+  return false;
+}
+
+/** Fills each part's `gain` and `loss`. Returns false if no solution was reached. */
+export function solvePhases(
+  parts: readonly PartState[],
+  workspace: Workspace,
+  isOneSolveEnough: boolean,
+): boolean {
+  const balance = (): boolean => balanceHeat(workspace, isOneSolveEnough);
+  const problem = { parts, nodes: workspace.nodes, balance };
+  return leap(problem) || descend(problem);
+}
