@@ -7,6 +7,7 @@ import { daysCommand, measureCommand, playCommand, verifyCommand } from './comma
 import { ExitCode, type Flags } from './options.ts';
 import { complain } from './print.ts';
 import { DEFAULT_PORT, serveCommand } from './serve.ts';
+import { sweepCommand } from './sweep.ts';
 
 const BACKEND = ['--backend <kind>', 'cpu (the default) or gpu'] as const;
 const PORT = [
@@ -37,6 +38,19 @@ cli
   .command('measure [prefix]', "Take the game's calibration measures")
   .option(...BACKEND)
   .action(measureCommand);
+cli
+  .command('sweep', 'Toast many variants in one batch, and print a CSV')
+  .option('--x <axis>', 'power, seconds or a tuning path, as name=from:to:count or name=a,b,c')
+  .option('--y <axis>', 'A second axis (with neither, power against seconds)')
+  .option('--bread <id>', 'white unless given')
+  .option('--gear <id>', 'glass_toaster unless given')
+  .option('--power <number>', 'Where no axis varies it (6 unless given)')
+  .option('--seconds <number>', 'Where no axis varies it (10 unless given)')
+  .option('--seed <number>', 'A whole number (1 unless given)')
+  .option('--csv <file>', 'Write the CSV here in place of printing it')
+  .option('--sheet <file>', 'Write a PNG contact sheet of the slices here')
+  .option(...BACKEND)
+  .action(sweepCommand);
 cli
   .command('[command]', 'With no command, serve')
   .option(...PORT)
