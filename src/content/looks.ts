@@ -1,4 +1,5 @@
 import { lerp, progress } from '../math/scalar.ts';
+import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
 
 /** sRGB, each channel 0..255. */
 export type Rgb = [r: number, g: number, b: number];
@@ -38,7 +39,7 @@ export interface BreadLook {
 const WHITE_CRUMB: Rgb = [251, 239, 211];
 
 /** White bread's colour as it browns. Other breads tint it. */
-const BROWNING_RAMP: readonly (readonly [browning: number, colour: Rgb])[] = [
+const BROWNING_RAMP: Ramp = [
   [0, WHITE_CRUMB],
   [0.12, [247, 227, 183]],
   [0.25, [243, 208, 140]],
@@ -154,21 +155,23 @@ export function breadLook(breadId: string): BreadLook {
   return Object.hasOwn(BREAD_LOOKS, breadId) ? BREAD_LOOKS[breadId]! : WHITE;
 }
 
-function rampChannel(browning: number, channel: 0 | 1 | 2): number {
-  const found = BROWNING_RAMP.findIndex(([stop]) => stop > browning);
-  const upper = found === -1 ? BROWNING_RAMP.length - 1 : Math.max(found, 1);
-  const [from, paler] = BROWNING_RAMP[upper - 1]!;
-  const [to, darker] = BROWNING_RAMP[upper]!;
+function rampChannel(ramp: Ramp, browning: number, channel: 0 | 1 | 2): number {
+  const found = ramp.findIndex(([stop]) => stop > browning);
+  const upper = found === -1 ? ramp.length - 1 : Math.max(found, 1);
+  const [from, paler] = ramp[upper - 1]!;
+  const [to, darker] = ramp[upper]!;
   return lerp(paler[channel], darker[channel], progress(browning, from, to));
 }
 
-/** The flat colour of a bread's crumb. The 3D material's ramp is sampled from this. */
-export function browningColour(breadId: string, browning: number): Rgb {
-  const { crumb } = breadLook(breadId);
-  const hidden = progress(browning, 0, TINT_HIDDEN_BROWNING);
+/** The flat colour of a bread's crumb or a roast's flesh. The 3D materials' ramps sample this. */
+export function browningColour(foodId: string, browning: number): Rgb {
+  const isRoast = Object.hasOwn(ROAST_RAMPS, foodId);
+  const ramp = isRoast ? ROAST_RAMPS[foodId]! : BROWNING_RAMP;
+  const { crumb } = breadLook(foodId);
+  const hidden = isRoast ? 1 : progress(browning, 0, TINT_HIDDEN_BROWNING);
   const tinted = (channel: 0 | 1 | 2): number => {
     const tint = lerp(crumb[channel] / WHITE_CRUMB[channel], 1, hidden);
-    return Math.round(rampChannel(browning, channel) * tint);
+    return Math.round(rampChannel(ramp, browning, channel) * tint);
   };
   return [tinted(0), tinted(1), tinted(2)];
 }

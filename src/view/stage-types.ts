@@ -4,7 +4,17 @@ import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
 import type { Point } from '../math/geometry.ts';
 
 /** A thing in the scene that can be pointed at. */
-export type Hotspot = `bread:${string}` | 'dial' | 'lever' | 'slice' | 'toaster' | 'bell';
+export type Hotspot =
+  | `bread:${string}`
+  | 'dial'
+  | 'lever'
+  | 'slice'
+  | 'toaster'
+  | 'bell'
+  | 'ovenDial'
+  | 'door'
+  | 'tray'
+  | 'oven';
 
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
