@@ -1,0 +1,61 @@
+// As many cells as a backend holds at once, and the ops that cook them side by side.
+import type { Job, Op } from '../../fields/ops.ts';
+import { secondsToTicks } from '../../kitchen/clock.ts';
+import { cookJob } from '../../kitchen/cooking.ts';
+import type { Recipe } from './recipe.ts';
+import type { Variant } from './spec.ts';
+
+export interface Seat {
+  readonly variant: Variant;
+  readonly recipe: Recipe;
+  readonly surface: number;
+  readonly source: number;
+}
+
+export interface Batch {
+  readonly seats: Seat[];
+  /** Cells under the same heat pattern share a surface for it. */
+  readonly sources: Map<string, Job<'emit'>>;
+}
+
+/** Takes variants from the front of `waiting` until the backend is full. */
+export function nextBatch(
+  waiting: readonly Variant[],
+  recipeOf: (variant: Variant) => Recipe,
+  capacity: number,
+): Batch {
+  const { seats, sources }: Batch = { seats: [], sources: new Map() };
+  let used = 0;
+  for (const variant of waiting) {
+    const recipe = recipeOf(variant);
+    const pattern = JSON.stringify(recipe.emit);
+    if (used + (sources.has(pattern) ? 1 : 2) > capacity) break;
+    if (!sources.has(pattern)) sources.set(pattern, { ...recipe.emit, surface: used++ });
+    seats.push({ variant, recipe, surface: used++, source: sources.get(pattern)!.surface });
+  }
+  if (seats.length === 0) throw new RangeError('a sweep needs a backend of two surfaces or more');
+  return { seats, sources };
+}
+
+export function readyingOps({ seats, sources }: Batch): Op[] {
+  return [
+    { kernel: 'emit', jobs: [...sources.values()] },
+    { kernel: 'shape', jobs: seats.map(({ recipe, surface }) => ({ ...recipe.shape, surface })) },
+    {
+      kernel: 'expose',
+      jobs: seats.map(({ recipe, surface, source }) => ({ ...recipe.expose, surface, source })),
+    },
+  ];
+}
+
+/** Each op covers a run of ticks for every cell that still has some to go. */
+export function* cookingOps({ seats }: Batch, ticksPerOp: number): Generator<Op> {
+  for (let done = 0; ; done += ticksPerOp) {
+    const jobs = seats.flatMap(({ variant, recipe, surface }) => {
+      const ticks = Math.min(secondsToTicks(variant.seconds) - done, ticksPerOp);
+      return ticks > 0 ? cookJob(surface, recipe.food, recipe.cooking, variant.power, ticks) : [];
+    });
+    if (jobs.length === 0) return;
+    yield { kernel: 'cook', jobs };
+  }
+}

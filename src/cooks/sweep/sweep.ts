@@ -1,0 +1,93 @@
+import { type FieldBackend, READ_CHUNK_SURFACES } from '../../fields/backend.ts';
+import { fieldOf, MAX_SURFACES, type SurfaceWords, TEXELS } from '../../fields/layout.ts';
+import { statisticsJob, summariesOf, type Summary } from '../../fields/summary.ts';
+import { AMOUNT_ONE } from '../../math/fixed.ts';
+import { cookingOps, nextBatch, readyingOps, type Seat } from './batch.ts';
+import { recipeBook } from './recipe.ts';
+import { type SweepSpec, type Variant, variantsOf } from './spec.ts';
+
+/** One cooked slice's front face. */
+export interface SweepRow extends Variant {
+  /** `reaching` is the share that is char. */
+  readonly browning: Summary;
+  readonly dryness: Summary;
+  /** The browning of each texel, row by row from the bottom. NaN off the food. */
+  readonly face: Float32Array;
+}
+
+export interface Sweep {
+  readonly spec: SweepSpec;
+  /** With x running fastest. */
+  readonly rows: readonly SweepRow[];
+}
+
+export interface SweepOptions {
+  /** Changes the speed and never the result. */
+  readonly ticksPerOp?: number;
+  /** Awaited after each batch, so that a page can draw. Throw from it to give up. */
+  readonly onProgress?: (cellsDone: number, cells: number) => void | Promise<void>;
+}
+
+/** Long enough to hide a dispatch's cost, and short enough not to trip a GPU's watchdog. */
+export const TICKS_PER_OP = 240;
+
+/** A backend of this size takes the sweep in the fewest batches. Any size from 2 will do. */
+export function surfacesWanted(spec: SweepSpec): number {
+  const cells = variantsOf(spec).length;
+  const patternsVary = [spec.x, spec.y].some((axis) => axis?.name.startsWith('toasters.'));
+  return Math.min(patternsVary ? 2 * cells : cells + 1, MAX_SURFACES);
+}
+
+function browningMap(words: SurfaceWords): Float32Array {
+  const mask = fieldOf(words, 'mask');
+  const browning = fieldOf(words, 'browning');
+  const face = new Float32Array(TEXELS);
+  for (let texel = 0; texel < TEXELS; texel++) {
+    face[texel] = mask[texel]! > 0 ? browning[texel]! / AMOUNT_ONE : NaN;
+  }
+  return face;
+}
+
+async function rowsOf(backend: FieldBackend, seats: readonly Seat[]): Promise<SweepRow[]> {
+  const summaries = await summariesOf(
+    backend,
+    seats.flatMap(({ surface, recipe }) => [
+      statisticsJob(surface, 'browning', recipe.cooking.charFrom),
+      statisticsJob(surface, 'dryness'),
+    ]),
+  );
+  // In chunks, so that only one field of each slice is ever held for long.
+  const faces: Float32Array[] = [];
+  for (let first = 0; first < seats.length; first += READ_CHUNK_SURFACES) {
+    const chunk = seats.slice(first, first + READ_CHUNK_SURFACES);
+    faces.push(...(await backend.read(chunk.map(({ surface }) => surface))).map(browningMap));
+  }
+  return seats.map(({ variant }, index) => ({
+    ...variant,
+    browning: summaries[2 * index]!,
+    dryness: summaries[2 * index + 1]!,
+    face: faces[index]!,
+  }));
+}
+
+/** Cooks every cell. It overwrites the backend's surfaces, so no cook may be using them. */
+export async function runSweep(
+  spec: SweepSpec,
+  backend: FieldBackend,
+  { ticksPerOp = TICKS_PER_OP, onProgress }: SweepOptions = {},
+): Promise<Sweep> {
+  if (!Number.isInteger(ticksPerOp) || ticksPerOp < 1) {
+    throw new RangeError('an op covers a whole number of ticks, from 1');
+  }
+  const variants = variantsOf(spec);
+  const recipeOf = recipeBook(spec);
+  const rows: SweepRow[] = [];
+  while (rows.length < variants.length) {
+    const batch = nextBatch(variants.slice(rows.length), recipeOf, backend.capacity);
+    for (const op of readyingOps(batch)) backend.run(op);
+    for (const op of cookingOps(batch, ticksPerOp)) backend.run(op);
+    rows.push(...(await rowsOf(backend, batch.seats)));
+    await onProgress?.(rows.length, variants.length);
+  }
+  return { spec, rows };
+}
