@@ -3,7 +3,6 @@ import { effect } from '@preact/signals';
 
 import { KitchenAudio } from '../audio/kitchen-audio.ts';
 import type { Day } from '../content/day.ts';
-import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { scriptedCook } from '../cooks/cooks.ts';
 import { dayAfter } from '../game/days.ts';
 import { MAX_SEED } from '../game/plan.ts';
@@ -99,7 +98,7 @@ export class Game implements Intents {
 
   #begin(day: Day, seed: number): Promise<void> {
     const { cook: style } = this.#parts.parameters;
-    const plan = { day, seed, tuning: DEFAULT_TUNING };
+    const plan = { day, seed, tuning: this.session.tuning };
     this.#parts.model.standIn.value = style ? `The ${style} cook is at work.` : null;
     return this.session.begin(plan, style && scriptedCook(plan, style));
   }

@@ -1,6 +1,7 @@
+import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
-import { Cook, type Player } from '../game/cook.ts';
+import { Cook, type CookOptions, type Player } from '../game/cook.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
@@ -14,6 +15,12 @@ const SETTLED_SECONDS = 10;
 
 /** The cook under way, from its first tick to its verdict, by a real clock or a stepped one. */
 export class Session {
+  /** Seconds of cooking to a second of the real clock. Zero pauses. */
+  speed = 1;
+  /** What the next day begun is cooked under. */
+  tuning = DEFAULT_TUNING;
+  /** Makes the cook of each day that is begun. The lab puts its own here. */
+  newCook = (plan: Plan, options: CookOptions): Cook => new Cook(plan, this.#backend, options);
   readonly #backend: FieldBackend;
   readonly #presenter: Presenter;
   readonly #model: Model;
@@ -39,17 +46,21 @@ export class Session {
   }
 
   begin(plan: Plan, player?: Player): Promise<void> {
+    return this.adopt(plan, (options) => this.newCook(plan, { ...options, player }));
+  }
+
+  /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
+  adopt(plan: Plan, make: (options: CookOptions) => Cook | Promise<Cook>): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#presenter.stage.prepare(setupFor(plan));
+      if (plan !== this.#cook?.plan) await this.#presenter.stage.prepare(setupFor(plan));
       this.#presenter.clear();
       this.#pacer = new Pacer();
-      this.#cook = new Cook(plan, this.#backend, {
-        player,
+      this.#cook = await make({
         onEffects: (effects, tick) => this.#presenter.note(effects, tick),
         onPercept: (percept) => (this.#model.cueCaption.value = cueCaption(percept)),
       });
-      this.#model.plan.value = plan;
-      this.#model.outcome.value = null;
+      this.#model.plan.value = this.cook.plan;
+      this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });
   }
@@ -62,8 +73,8 @@ export class Session {
   /** One frame of the real clock. It never waits for anything. */
   frame(seconds: number): void {
     if (this.#jobsWaiting > 0) return;
-    const running = !this.#model.settingsOpen.value;
-    if (running) this.#pacer.frame(this.cook, seconds);
+    const running = this.speed > 0 && !this.#model.settingsOpen.value;
+    if (running) this.#pacer.frame(this.cook, seconds, this.speed);
     this.#draw(seconds, running);
     if (this.cook.over && !this.#model.outcome.value) void this.#inTurn(() => this.#judge());
   }

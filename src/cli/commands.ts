@@ -8,7 +8,7 @@ import { dayNumbered, withGear } from '../game/days.ts';
 import { InputError, quote } from '../game/input-error.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
 import { readReplay, replayText } from '../game/replay.ts';
-import { verify } from '../game/verify.ts';
+import { causesOfDifference, verify } from '../game/verify.ts';
 import {
   dayFrom,
   ExitCode,
@@ -38,13 +38,18 @@ export async function playCommand(argument: string, flags: Flags): Promise<ExitC
 
 export async function verifyCommand(path: string, flags: Flags): Promise<ExitCode> {
   const replay = readReplay(readText(path, 'replay'));
-  const { verified, firstDifferingTick, rulesChanged, recorded, ...result } = await withBackend(
-    flags,
-    (backend) => verify(replay, backend),
-  );
+  const {
+    verified,
+    firstDifferingTick,
+    rulesChanged: _,
+    recorded,
+    ...result
+  } = await withBackend(flags, (backend) => verify(replay, backend));
   print(flags, result, () => resultText(result) + (verified ? '\nVerified.' : ''));
   if (verified) return ExitCode.fine;
-  const cause = rulesChanged ? '; the rules have changed since it was cooked' : '';
+  const cause = causesOfDifference(replay)
+    .map((each) => `; ${each}`)
+    .join('');
   complain(
     `the replay first differs at tick ${firstDifferingTick}${cause}; it recorded ${recorded.grade}, ${recorded.score.toFixed(1)}`,
   );

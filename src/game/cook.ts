@@ -1,4 +1,5 @@
 import { LINES } from '../content/lines/index.ts';
+import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { type FieldBackend, mapPending, type Pending } from '../fields/backend.ts';
 import { judge, type Verdict } from '../judge/judge.ts';
 import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
@@ -7,9 +8,10 @@ import { newKitchen, senseKitchen, stepKitchen, surfacesOf } from '../kitchen/ki
 import type { Percept } from '../kitchen/percept.ts';
 import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
 import type { Effects } from '../kitchen/station.ts';
+import { type Alteration, ALTERATIONS } from './alteration.ts';
 import { type Plan, plateFor, setupFor } from './plan.ts';
 import type { PlayResult } from './result.ts';
-import { Schedule } from './schedule.ts';
+import { type Delivery, Schedule } from './schedule.ts';
 import { askStateHash } from './state-hash.ts';
 import { askSurvey, type Survey } from './survey.ts';
 
@@ -36,12 +38,25 @@ export type Player = (tick: number, percept: Percept | undefined) => readonly Co
 export interface Outcome {
   readonly result: PlayResult;
   readonly maps: Verdict['maps'];
+  readonly altered: readonly Alteration[];
+}
+
+/** All of a cook between two ticks but its plan and its fields. */
+export interface Progress {
+  readonly kitchen: KitchenState;
+  readonly commands: readonly TimedCommand[];
+  readonly checkpoints: readonly Checkpoint[];
+  readonly surveys: readonly Delivery<Survey>[];
+  readonly hashes: readonly Delivery<Checkpoint>[];
+  readonly altered: readonly Alteration[];
 }
 
 export interface CookOptions {
   readonly player?: Player;
   readonly onEffects?: (effects: Effects, tick: number) => void;
   readonly onPercept?: (percept: Percept) => void;
+  /** Called when a tick is complete, its probes asked for. */
+  readonly onTick?: (cook: Cook) => void;
 }
 
 /** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
@@ -50,22 +65,34 @@ export class Cook {
   readonly setup: KitchenSetup;
   readonly backend: FieldBackend;
   readonly kitchen: KitchenState;
-  readonly commands: TimedCommand[] = [];
-  readonly checkpoints: Checkpoint[] = [];
+  readonly commands: TimedCommand[];
+  readonly checkpoints: Checkpoint[];
   readonly #options: CookOptions;
-  readonly #surveys = new Schedule<Survey>();
-  readonly #hashes = new Schedule<Checkpoint>();
+  readonly #surveys: Schedule<Survey>;
+  readonly #hashes: Schedule<Checkpoint>;
+  readonly #altered: Set<Alteration>;
   #sent: Command[] = [];
   #outcome: Promise<Outcome> | undefined;
 
-  constructor(plan: Plan, backend: FieldBackend, options: CookOptions = {}) {
+  /** With `from`, it goes on from there, and the backend must already hold the fields. */
+  constructor(plan: Plan, backend: FieldBackend, options: CookOptions = {}, from?: Progress) {
     this.plan = plan;
     this.setup = setupFor(plan);
     this.backend = backend;
     this.#options = options;
+    this.commands = [...(from?.commands ?? [])];
+    this.checkpoints = [...(from?.checkpoints ?? [])];
+    this.#surveys = new Schedule(from?.surveys);
+    this.#hashes = new Schedule(from?.hashes);
+    this.#altered = new Set(from?.altered);
+    if (JSON.stringify(plan.tuning) !== JSON.stringify(DEFAULT_TUNING)) this.markAltered('tuning');
     const effects: Effects = { ops: [], events: [] };
-    this.kitchen = newKitchen(this.setup, effects);
+    this.kitchen = from ? structuredClone(from.kitchen) : newKitchen(this.setup, effects);
     this.#apply(effects);
+  }
+
+  get altered(): Alteration[] {
+    return ALTERATIONS.filter((alteration) => this.#altered.has(alteration));
   }
 
   get over(): boolean {
@@ -87,6 +114,11 @@ export class Cook {
     this.#sent.push(command);
   }
 
+  /** Nothing takes the mark off again. */
+  markAltered(alteration: Alteration): void {
+    this.#altered.add(alteration);
+  }
+
   /** Runs one tick. False, with nothing changed, when the cook is over or a probe is late. */
   advance(): boolean {
     if (this.over || this.late) return false;
@@ -101,6 +133,7 @@ export class Cook {
     stepKitchen(kitchen, setup, commands, effects);
     this.#apply(effects);
     this.#askProbes();
+    this.#options.onTick?.(this);
     return true;
   }
 
@@ -108,6 +141,22 @@ export class Cook {
     const { arrived } = askStateHash(this.backend, this.kitchen);
     this.backend.flush();
     return arrived;
+  }
+
+  /** As it is at the call. It resolves when the probes on their way have arrived. */
+  async progress(): Promise<Progress> {
+    const settled = {
+      kitchen: structuredClone(this.kitchen),
+      commands: [...this.commands],
+      checkpoints: [...this.checkpoints],
+      altered: this.altered,
+    };
+    this.backend.flush();
+    const [surveys, hashes] = await Promise.all([
+      this.#surveys.outstanding(),
+      this.#hashes.outstanding(),
+    ]);
+    return { ...settled, surveys, hashes };
   }
 
   /** Judges the plate as it stands. The cook must not advance afterwards. */
@@ -155,6 +204,6 @@ export class Cook {
     const { day, seed } = this.plan;
     const { scorecard, maps } = judge(plateFor(this.plan, this.kitchen, surfaces), LINES);
     const run = { day: day.number, seed, backend: this.backend.kind, ticks: this.kitchen.tick };
-    return { result: { ...run, ...scorecard, hash }, maps };
+    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered };
   }
 }

@@ -4,6 +4,7 @@ import { DaySchema } from '../content/day.ts';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { GRADES } from '../judge/scorecard.ts';
 import { CommandSchema } from '../kitchen/commands.ts';
+import { ALTERATIONS } from './alteration.ts';
 import { CHECKPOINT_INTERVAL_TICKS, CLOSING_TICK, type Cook } from './cook.ts';
 import { readDocument } from './document.ts';
 import { SeedSchema } from './plan.ts';
@@ -40,6 +41,8 @@ const ReplaySchema = v.pipe(
     day: DaySchema,
     seed: SeedSchema,
     tuning: v.record(v.string(), v.number()),
+    /** What was not as shipped at some time during the cook. */
+    altered: v.optional(v.array(v.picklist(ALTERATIONS)), () => []),
     commands: v.pipe(
       v.array(v.strictObject({ tick: Tick, command: CommandSchema })),
       v.maxLength(MOST_COMMANDS),
@@ -92,6 +95,7 @@ export function replayOf(cook: Cook, result: PlayResult): Replay {
     day: cook.plan.day,
     seed: cook.plan.seed,
     tuning: tuningChangesOf(cook.plan.tuning),
+    altered: cook.altered,
     commands: [...cook.commands],
     checkpoints: [...cook.checkpoints],
     ticks,

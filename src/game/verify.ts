@@ -2,6 +2,7 @@ import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import type { Scorecard } from '../judge/scorecard.ts';
 import type { Command } from '../kitchen/commands.ts';
+import { describeAlterations } from './alteration.ts';
 import { Cook, type Player, type TimedCommand } from './cook.ts';
 import { runUntil } from './pacing.ts';
 import type { Plan } from './plan.ts';
@@ -44,6 +45,16 @@ function firstDifference(replay: Replay, cook: Cook, result: PlayResult): number
   if (differing) return differing.tick;
   const sameEnd = result.ticks === replay.ticks && result.hash === replay.hash;
   return sameEnd && marksOf(result) === marksOf(replay.scorecard) ? null : result.ticks;
+}
+
+/** What a replay itself says that would explain a difference. */
+export function causesOfDifference({ rules, altered }: Replay): string[] {
+  // Altered tuning is in the replay, so by itself it explains nothing.
+  const unrecorded = altered.filter((alteration) => alteration !== 'tuning');
+  return [
+    ...(unrecorded.length > 0 ? [`it was cooked under ${describeAlterations(unrecorded)}`] : []),
+    ...(rules === RULES_VERSION ? [] : ['the rules have changed since it was cooked']),
+  ];
 }
 
 export async function verify(replay: Replay, backend: FieldBackend): Promise<Verification> {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 
+import { countsTowardCareer, describeAlterations } from '../game/alteration.ts';
 import type { Outcome } from '../game/cook.ts';
 import { dayAfter } from '../game/days.ts';
 import type { Plan } from '../game/plan.ts';
@@ -45,7 +46,7 @@ interface ScorecardProps {
 
 export function Scorecard({
   plan: { day },
-  outcome: { result, maps },
+  outcome: { result, maps, altered },
   intents,
 }: ScorecardProps): JSX.Element {
   const groups = [...new Set(result.criteria.map(({ group }) => group))];
@@ -71,6 +72,11 @@ export function Scorecard({
             {result.grade}
           </p>
         </header>
+        {!countsTowardCareer({ altered }) && (
+          <p class="advice altered" role="note">
+            Cooked under {describeAlterations(altered)}. It does not count.
+          </p>
+        )}
         <blockquote>
           {result.lines.map((line) => (
             <p key={line}>{line}</p>

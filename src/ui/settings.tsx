@@ -51,6 +51,9 @@ function EngineSettings({ model, intents }: Props): JSX.Element {
           ))}
         </select>
       </label>
+      <p>
+        Tune it in <a href="?lab">the lab</a>, or <a href="bench/">benchmark this GPU</a>.
+      </p>
     </section>
   );
 }

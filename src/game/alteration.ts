@@ -1,0 +1,14 @@
+// A cook made under anything but the game as shipped is marked so, from the cook to its replay.
+
+export const ALTERATIONS = ['shaders', 'twins', 'tuning'] as const;
+export type Alteration = (typeof ALTERATIONS)[number];
+
+/** Takes an outcome or a replay. */
+export function countsTowardCareer(cooked: { readonly altered: readonly Alteration[] }): boolean {
+  return cooked.altered.length === 0;
+}
+
+/** Such as "altered shaders and tuning". */
+export function describeAlterations(altered: readonly Alteration[]): string {
+  return `altered ${new Intl.ListFormat('en-GB').format(altered)}`;
+}
