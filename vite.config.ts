@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+import { localImports } from './tests/support/local-imports.ts';
+
 const MINUTE_MS = 60_000;
 
 // `vite build` makes the game, and `vite build --ssr` the command line and the library.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  plugins: [localImports()],
   server: { host: '127.0.0.1' },
   resolve: {
     // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.

@@ -1,4 +1,4 @@
-import type { NetworkState } from '../../heat/core.ts';
+import type { HeatState } from '../../heat/core.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Food } from '../cooking.ts';
 import type { Cues, Doneness } from '../cues.ts';
@@ -74,7 +74,7 @@ export interface OvenState {
   output: number;
   /** How far the wind has pushed the heat off the windward side, as last drawn. */
   windLean: number;
-  readonly heat: NetworkState;
+  readonly heat: HeatState;
   readonly tray: Tray;
   cues: Cues;
 }

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+
+import { DAYS } from '../../src/content/days.ts';
+import { COOK_STYLES } from '../../src/cooks/cooks.ts';
+import { realGpu } from '../support/backends.ts';
+import { dayGolden, referenceGoldens } from '../support/goldens.ts';
+import days from './days.json';
+import referenceCooks from './reference-cooks.json';
+
+/** `npm run test:gpu` cooks them all. A software adapter takes some seconds for each. */
+const SAMPLE = ['day 1 careful', 'day 2 careful', 'day 3 careless'];
+const everyCook = DAYS.flatMap((day) =>
+  COOK_STYLES.map((style) => [`day ${day.number} ${style}`, day, style]),
+);
+const chosen = everyCook.filter(
+  ([name]) => import.meta.env.MODE === 'every-day' || SAMPLE.includes(name),
+);
+
+const gpu = await realGpu();
+
+test('the GPU gives each field of the reference cooks', async () => {
+  expect(await referenceGoldens(gpu)).toEqual(referenceCooks);
+});
+
+test.each(chosen)('the GPU reproduces %s', async (name, day, style) => {
+  expect(await dayGolden(day, style, gpu)).toEqual(days[name]);
+});

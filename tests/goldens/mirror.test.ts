@@ -1,0 +1,25 @@
+// `npm run goldens` pins these again. Do that only on purpose, and say why in the commit.
+import { expect, test } from 'vitest';
+
+import { DAYS } from '../../src/content/days.ts';
+import { RULES_VERSION } from '../../src/content/tuning.ts';
+import { COOK_STYLES } from '../../src/cooks/cooks.ts';
+import { mirror } from '../support/backends.ts';
+import { dayGolden, referenceGoldens } from '../support/goldens.ts';
+
+const asFile = (value) => `${JSON.stringify(value, null, 2)}\n`;
+
+test('each field of the reference cooks is as pinned', async () => {
+  await expect(asFile(await referenceGoldens(mirror()))).toMatchFileSnapshot(
+    'reference-cooks.json',
+  );
+});
+
+test('both cooks play every day as pinned', async () => {
+  const pinned = { rules: RULES_VERSION };
+  for (const day of DAYS) {
+    for (const style of COOK_STYLES)
+      pinned[`day ${day.number} ${style}`] = await dayGolden(day, style, mirror());
+  }
+  await expect(asFile(pinned)).toMatchFileSnapshot('days.json');
+});

@@ -1,0 +1,20 @@
+import { afterAll, afterEach, expect } from 'vitest';
+
+import { openDawn } from '../../src/cli/dawn.ts';
+import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+
+export function mirror(capacity = KITCHEN_SURFACES) {
+  return new CpuBackend(capacity);
+}
+
+/** A real adapter for one test file. With none it throws, so that no GPU test can skip. */
+export async function realGpu(capacity = KITCHEN_SURFACES) {
+  const { device } = await openDawn();
+  const errors: string[] = [];
+  device.addEventListener('uncapturederror', (event) => errors.push(event.error.message));
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
+  afterAll(() => device.destroy());
+  return GpuBackend.create(device, capacity);
+}

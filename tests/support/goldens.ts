@@ -1,0 +1,39 @@
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { play } from '../../src/cooks/cooks.ts';
+import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.ts';
+import { FIELD_NAMES } from '../../src/fields/layout.ts';
+import { checksumText } from '../../src/fields/summary.ts';
+
+export const GOLDEN_SEED = 7;
+
+export async function dayGolden(day, style, backend) {
+  const { result } = await play({ day, seed: GOLDEN_SEED, tuning: DEFAULT_TUNING }, style, backend);
+  const { ticks, score, grade, hash, criteria } = result;
+  return { ticks, score, grade, [criteria[0].key]: criteria[0].measured, hash };
+}
+
+/** Fields that are empty are left out, so that adding one to the layout changes no golden. */
+async function fieldHashes(backend, surface) {
+  const { arrived } = backend.probe(
+    'checksum',
+    FIELD_NAMES.map((_, field) => ({ surface, field })),
+  );
+  backend.flush();
+  const hashes = (await arrived).map((checksum, field) => [
+    FIELD_NAMES[field],
+    checksumText(checksum),
+  ]);
+  return Object.fromEntries(hashes.filter(([, hash]) => /[^0]/.test(hash)));
+}
+
+/** The cooks with no heat source, whose fields no later feature may change by a bit. */
+export async function referenceGoldens(backend) {
+  const rig = { backend, tuning: DEFAULT_TUNING };
+  const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.toaster.faces;
+  return {
+    'toast.golden': {
+      front: await fieldHashes(backend, front),
+      back: await fieldHashes(backend, back),
+    },
+  };
+}
