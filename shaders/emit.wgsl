@@ -20,11 +20,6 @@ struct Job {
 // Heat fades over an eighth of the grid above the lip.
 const LIP_STEEPNESS = 8u;
 
-// Turns a wave of 0..1 into a factor that strays `depth` either side of 1.
-fn swing(wave: u32, depth: u32) -> u32 {
-  return blend(FACTOR_ONE - depth, FACTOR_ONE + depth, wave);
-}
-
 // 1 opposite a wire and 0 midway between two.
 fn bandWave(phase: u32) -> u32 {
   let within = fractionPart(phase);

@@ -58,6 +58,11 @@ fn ease(share: u32) -> u32 {
   return times(times(share, share), 3u * FACTOR_ONE - 2u * share);
 }
 
+// Turns a wave of 0 to 1 into a factor that strays `depth` either side of 1.
+fn swing(wave: u32, depth: u32) -> u32 {
+  return blend(FACTOR_ONE - depth, FACTOR_ONE + depth, wave);
+}
+
 // How far `value` is above `limit`, or zero.
 fn excess(value: u32, limit: u32) -> u32 {
   return value - min(value, limit);

@@ -55,6 +55,11 @@ export function ease(share: number): number {
   return times(times(share, share), 3 * FACTOR_ONE - 2 * share);
 }
 
+/** Turns a wave of 0 to 1 into a factor that strays `depth` either side of 1. */
+export function swing(wave: number, depth: number): number {
+  return blend(FACTOR_ONE - depth, FACTOR_ONE + depth, wave);
+}
+
 /** How far `value` is above `limit`, or zero. */
 export function excess(value: number, limit: number): number {
   return value - Math.min(value, limit);

@@ -7,6 +7,7 @@ import {
   FACTOR_ONE,
   fractionPart,
   scale,
+  swing,
   toAmount,
 } from '../../math/fixed.ts';
 import { valueNoise } from '../../math/noise.ts';
@@ -26,10 +27,6 @@ export interface EmitJob {
 }
 
 const LIP_STEEPNESS = 8;
-
-function swing(wave: number, depth: number): number {
-  return blend(FACTOR_ONE - depth, FACTOR_ONE + depth, wave);
-}
 
 function bandWave(phase: number): number {
   const within = fractionPart(phase);

@@ -6,12 +6,13 @@ import { display } from './display.ts';
 import { emit } from './emit.ts';
 import { expose } from './expose.ts';
 import { glance, noGlance } from './glance.ts';
+import { hotspots } from './hotspots.ts';
 import { shape } from './shape.ts';
 import { noTotals, statistics } from './statistics.ts';
 
 export const TWINS = {
   /** One thread for each texel of a surface. */
-  steps: { clear, shape, emit, expose, cook, display },
+  steps: { clear, shape, emit, hotspots, expose, cook, display },
   /** One workgroup for each surface. They change no field, and fill in a result. */
   reductions: {
     statistics: { reduce: statistics, empty: noTotals },

@@ -44,6 +44,15 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
     lip: share(inputs),
     pastLip: share(inputs),
   }),
+  hotspots: (inputs, surface) => ({
+    surface,
+    seed: inputs.word(),
+    blotches: inputs.within(0, MOST_REPEATS),
+    blotchDepth: share(inputs),
+    middleDepth: share(inputs),
+    topDepth: share(inputs),
+    leeDepth: share(inputs),
+  }),
   expose(inputs, surface, spare) {
     // Near in as well as far out, or nearly every sample would be held to the source's edge.
     const reach = 1 << inputs.within(4, 10);

@@ -1,0 +1,41 @@
+// Marks a source's pattern with its fuel's own unevenness, and with the wind.
+#include "surface.wgsl"
+#include "noise.wgsl"
+
+// The depths are factors, 0..1. With all four at zero the pattern is left as it is.
+struct Job {
+  surface: u32,
+  seed: u32,
+  blotches: u32,    // noise cells across the grid, 0..64
+  blotchDepth: u32,
+  middleDepth: u32, // hot in the middle and cool toward the edge
+  topDepth: u32,    // hot above 0.7 of the height and cool below
+  leeDepth: u32,    // hot on the right and cool on the left, where the wind comes from
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+
+// The step from cool to hot starts at 0.6 of the height and takes a fifth of it.
+const TOP_FROM = FACTOR_ONE * 3u / 5u;
+const TOP_STEEPNESS = 5u;
+
+// 0 in the middle of the grid and 1 at either edge.
+fn offCentre(share: u32) -> u32 {
+  return excess(2u * share, FACTOR_ONE) + excess(FACTOR_ONE, 2u * share);
+}
+
+@compute @workgroup_size(16, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
+  let u = centreOf(id.x);
+  let v = centreOf(id.y);
+  let radiusSquared = times(offCentre(u), offCentre(u)) + times(offCentre(v), offCentre(v));
+  let blotch = swing(valueNoise(job.seed, u * job.blotches, v * job.blotches), job.blotchDepth);
+  let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
+  let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
+  let lee = swing(u, job.leeDepth);
+
+  let texel = texelAt(job.surface, id.x, id.y);
+  let heat = scale(scale(scale(scale(load(texel, HEAT), blotch), middle), top), lee);
+  store(texel, HEAT, min(heat, AMOUNT_MAX));
+}

@@ -1,0 +1,46 @@
+// Twin of shaders/hotspots.wgsl.
+import { AMOUNT_MAX, ease, excess, FACTOR_ONE, scale, swing, times } from '../../math/fixed.ts';
+import { valueNoise } from '../../math/noise.ts';
+import { GRID_SIZE, HEAT } from '../layout.ts';
+import { type Bindings, centreOf, load, store, texelAt } from './include/surface.ts';
+
+export interface HotspotsJob {
+  readonly surface: number;
+  readonly seed: number;
+  readonly blotches: number;
+  readonly blotchDepth: number;
+  readonly middleDepth: number;
+  readonly topDepth: number;
+  readonly leeDepth: number;
+}
+
+const TOP_FROM = Math.floor((FACTOR_ONE * 3) / 5);
+const TOP_STEEPNESS = 5;
+
+function offCentre(share: number): number {
+  return excess(2 * share, FACTOR_ONE) + excess(FACTOR_ONE, 2 * share);
+}
+
+export function hotspots({ fields }: Bindings, job: HotspotsJob): void {
+  for (let y = 0; y < GRID_SIZE; y++) {
+    for (let x = 0; x < GRID_SIZE; x++) {
+      const u = centreOf(x);
+      const v = centreOf(y);
+      const radiusSquared = times(offCentre(u), offCentre(u)) + times(offCentre(v), offCentre(v));
+      const blotch = swing(
+        valueNoise(job.seed, u * job.blotches, v * job.blotches),
+        job.blotchDepth,
+      );
+      const middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
+      const top = swing(
+        ease(Math.min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)),
+        job.topDepth,
+      );
+      const lee = swing(u, job.leeDepth);
+
+      const texel = texelAt(job.surface, x, y);
+      const heat = scale(scale(scale(scale(load(fields, texel, HEAT), blotch), middle), top), lee);
+      store(fields, texel, HEAT, Math.min(heat, AMOUNT_MAX));
+    }
+  }
+}
