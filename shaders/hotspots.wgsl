@@ -2,7 +2,7 @@
 #include "surface.wgsl"
 #include "noise.wgsl"
 
-// The depths are factors, 0..1. With all four at zero the pattern is left as it is.
+// The depths are factors, 0..1. With all at zero the pattern is left as it is.
 struct Job {
   surface: u32,
   seed: u32,
@@ -10,6 +10,7 @@ struct Job {
   blotchDepth: u32,
   middleDepth: u32, // hot in the middle and cool toward the edge
   topDepth: u32,    // hot above 0.7 of the height and cool below
+  riseDepth: u32,   // steadily hotter from bottom to top
   leeDepth: u32,    // hot on the right and cool on the left, where the wind comes from
 }
 
@@ -33,9 +34,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let blotch = swing(valueNoise(job.seed, u * job.blotches, v * job.blotches), job.blotchDepth);
   let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
   let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
+  let rise = swing(v, job.riseDepth);
   let lee = swing(u, job.leeDepth);
 
   let texel = texelAt(job.surface, id.x, id.y);
-  let heat = scale(scale(scale(scale(load(texel, HEAT), blotch), middle), top), lee);
+  let spotted = scale(scale(load(texel, HEAT), blotch), middle);
+  let heat = scale(scale(scale(spotted, top), rise), lee);
   store(texel, HEAT, min(heat, AMOUNT_MAX));
 }

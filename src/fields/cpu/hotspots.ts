@@ -11,6 +11,7 @@ export interface HotspotsJob {
   readonly blotchDepth: number;
   readonly middleDepth: number;
   readonly topDepth: number;
+  readonly riseDepth: number;
   readonly leeDepth: number;
 }
 
@@ -36,10 +37,12 @@ export function hotspots({ fields }: Bindings, job: HotspotsJob): void {
         ease(Math.min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)),
         job.topDepth,
       );
+      const rise = swing(v, job.riseDepth);
       const lee = swing(u, job.leeDepth);
 
       const texel = texelAt(job.surface, x, y);
-      const heat = scale(scale(scale(scale(load(fields, texel, HEAT), blotch), middle), top), lee);
+      const spotted = scale(scale(load(fields, texel, HEAT), blotch), middle);
+      const heat = scale(scale(scale(spotted, top), rise), lee);
       store(fields, texel, HEAT, Math.min(heat, AMOUNT_MAX));
     }
   }

@@ -51,6 +51,7 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
     blotchDepth: share(inputs),
     middleDepth: share(inputs),
     topDepth: share(inputs),
+    riseDepth: share(inputs),
     leeDepth: share(inputs),
   }),
   expose(inputs, surface, spare) {
