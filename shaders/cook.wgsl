@@ -11,23 +11,29 @@ struct Job {
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let texel = texelAt(job.surface, id.x, id.y);
   let heat = toFactor(load(texel, HEAT));
-  if (heat == 0u) {
+  if (heat == 0u || job.ticks == 0u) {
     return;
   }
   let dryingStep = scale(job.drying, heat);
   let browningStep = scale(job.browning, heat);
   var dryness = load(texel, DRYNESS);
   var browning = load(texel, BROWNING);
-  for (var tick = 0u; tick < job.ticks; tick++) {
+  // Tested at the bottom, so that the usual run of one tick goes round only once.
+  var ticksLeft = job.ticks;
+  loop {
     dryness = min(dryness + dryingStep, AMOUNT_ONE);
     let dry = toFactor(dryness);
     let pace = blend(job.wetPace, FACTOR_ONE, times(dry, dry));
     browning = min(browning + scale(browningStep, pace), AMOUNT_MAX);
+    continuing {
+      ticksLeft--;
+      break if ticksLeft == 0u;
+    }
   }
   store(texel, DRYNESS, dryness);
   store(texel, BROWNING, browning);

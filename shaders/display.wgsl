@@ -10,10 +10,10 @@ struct Job {
 
 // Exact at every step, so that no driver has any rounding to do.
 fn channel(texel: vec2u, field: u32) -> f32 {
-  return f32(toHalfPrecision(toReading(load(texel, field)))) * (1.0 / f32(READING_ONE));
+  return toHalfPrecision(toReading(load(texel, field))) * (1.0 / f32(READING_ONE));
 }
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = texelAt(jobs[id.z].surface, id.x, id.y);
   let browning = channel(texel, BROWNING);

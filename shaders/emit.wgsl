@@ -26,7 +26,7 @@ fn bandWave(phase: u32) -> u32 {
   return ease(2u * min(within, FACTOR_ONE - within));
 }
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let u = centreOf(id.x);

@@ -23,7 +23,7 @@ struct Job {
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let texel = texelAt(job.surface, id.x, id.y);

@@ -25,7 +25,7 @@ fn offCentre(share: u32) -> u32 {
   return excess(2u * share, FACTOR_ONE) + excess(FACTOR_ONE, 2u * share);
 }
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let u = centreOf(id.x);

@@ -10,20 +10,22 @@ struct Job {
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
-@compute @workgroup_size(16, 8)
+@compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
+  // A pointer, because a copy of the job would be a copy of all its depths.
+  let job = &jobs[id.z];
   let latticeX = centreOf(id.x) * (OUTLINE_POINTS_ACROSS - 1u);
   let latticeY = centreOf(id.y) * (OUTLINE_POINTS_ACROSS - 1u);
   let lower = wholePart(latticeY) * OUTLINE_POINTS_ACROSS + wholePart(latticeX);
   let upper = lower + OUTLINE_POINTS_ACROSS;
-  let below = blend(jobs[id.z].depths[lower], jobs[id.z].depths[lower + 1u], fractionPart(latticeX));
-  let above = blend(jobs[id.z].depths[upper], jobs[id.z].depths[upper + 1u], fractionPart(latticeX));
+  let below = blend(job.depths[lower], job.depths[lower + 1u], fractionPart(latticeX));
+  let above = blend(job.depths[upper], job.depths[upper + 1u], fractionPart(latticeX));
   let depth = excess(blend(below, above, fractionPart(latticeY)), FACTOR_ONE);
 
-  let texel = texelAt(jobs[id.z].surface, id.x, id.y);
+  let texel = texelAt(job.surface, id.x, id.y);
   store(texel, MASK, toAmount(depth));
   store(texel, HEAT, 0u);
-  store(texel, DRYNESS, select(0u, jobs[id.z].dryness, depth > 0u));
+  store(texel, DRYNESS, select(0u, job.dryness, depth > 0u));
   store(texel, BROWNING, 0u);
   store(texel, SPREAD, 0u);
   store(texel, DAMAGE, 0u);

@@ -69,7 +69,7 @@ fn excess(value: u32, limit: u32) -> u32 {
 }
 
 // Rounds a reading down to the 11 significant bits that a half float holds exactly.
-fn toHalfPrecision(reading: u32) -> u32 {
-  let dropped = excess(21u, countLeadingZeros(reading));
-  return (reading >> dropped) << dropped;
+// A float holds any reading exactly and has found its leading bit, so a mask does the rest.
+fn toHalfPrecision(reading: u32) -> f32 {
+  return bitcast<f32>(bitcast<u32>(f32(reading)) & 0xffffe000u);
 }

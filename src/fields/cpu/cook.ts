@@ -23,19 +23,21 @@ export function cook({ fields }: Bindings, job: CookJob): void {
   const first = texelAt(job.surface, 0, 0);
   for (let texel = first; texel < first + TEXELS; texel++) {
     const heat = toFactor(load(fields, texel, HEAT));
-    if (heat === 0) {
+    if (heat === 0 || job.ticks === 0) {
       continue;
     }
     const dryingStep = scale(job.drying, heat);
     const browningStep = scale(job.browning, heat);
     let dryness = load(fields, texel, DRYNESS);
     let browning = load(fields, texel, BROWNING);
-    for (let tick = 0; tick < job.ticks; tick++) {
+    let ticksLeft = job.ticks;
+    do {
       dryness = Math.min(dryness + dryingStep, AMOUNT_ONE);
       const dry = toFactor(dryness);
       const pace = blend(job.wetPace, FACTOR_ONE, times(dry, dry));
       browning = Math.min(browning + scale(browningStep, pace), AMOUNT_MAX);
-    }
+      ticksLeft--;
+    } while (ticksLeft > 0);
     store(fields, texel, DRYNESS, dryness);
     store(fields, texel, BROWNING, browning);
   }

@@ -34,15 +34,14 @@ function bandWave(phase: number): number {
 }
 
 export function emit({ fields }: Bindings, job: EmitJob): void {
+  // The same bits, signed: from 2³¹ up, a number passed to a function is boxed on the heap.
+  const seed = job.seed | 0;
   for (let y = 0; y < GRID_SIZE; y++) {
     for (let x = 0; x < GRID_SIZE; x++) {
       const u = centreOf(x);
       const v = centreOf(y);
       const band = swing(bandWave(v * job.bands), job.bandDepth);
-      const blotch = swing(
-        valueNoise(job.seed, u * job.blotches, v * job.blotches),
-        job.blotchDepth,
-      );
+      const blotch = swing(valueNoise(seed, u * job.blotches, v * job.blotches), job.blotchDepth);
       const outside = ease(Math.min(excess(v, job.lip) * LIP_STEEPNESS, FACTOR_ONE));
       const reach = blend(FACTOR_ONE, job.pastLip, outside);
       const heat = scale(scale(scale(job.strength, band), blotch), reach);

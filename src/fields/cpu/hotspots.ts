@@ -23,15 +23,14 @@ function offCentre(share: number): number {
 }
 
 export function hotspots({ fields }: Bindings, job: HotspotsJob): void {
+  // The same bits, signed: from 2³¹ up, a number passed to a function is boxed on the heap.
+  const seed = job.seed | 0;
   for (let y = 0; y < GRID_SIZE; y++) {
     for (let x = 0; x < GRID_SIZE; x++) {
       const u = centreOf(x);
       const v = centreOf(y);
       const radiusSquared = times(offCentre(u), offCentre(u)) + times(offCentre(v), offCentre(v));
-      const blotch = swing(
-        valueNoise(job.seed, u * job.blotches, v * job.blotches),
-        job.blotchDepth,
-      );
+      const blotch = swing(valueNoise(seed, u * job.blotches, v * job.blotches), job.blotchDepth);
       const middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
       const top = swing(
         ease(Math.min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)),
