@@ -3,7 +3,7 @@ import { atlasSize, type SurfaceWords } from '../layout.ts';
 import { type Job, KERNEL_NAMES, type Op, type Reduced, type ReductionName } from '../ops.ts';
 import { Atlas } from './atlas.ts';
 import { DispatchQueue } from './dispatch-queue.ts';
-import { compileKernel, type Kernel } from './kernel.ts';
+import { compileKernel, type Kernel, type Resources } from './kernel.ts';
 import { SHADER_FILES, type ShaderFiles } from './shader-files.ts';
 import { expandShader } from './shader-source.ts';
 
@@ -37,9 +37,9 @@ export class GpuBackend implements FieldBackend {
     this.display = { kind: 'gpu', texture: this.#atlas.display, ...atlasSize(capacity) };
   }
 
-  /** Builds a kernel against this backend's resources, without putting it to use. */
-  async compile(name: string, files: ShaderFiles): Promise<Kernel> {
-    const resources = { ...this.#atlas.resources, ...this.queue.resources };
+  /** Builds a kernel against this backend's resources, or others given, without putting it to use. */
+  async compile(name: string, files: ShaderFiles, others: Resources = {}): Promise<Kernel> {
+    const resources = { ...this.#atlas.resources, ...this.queue.resources, ...others };
     return compileKernel(this.device, name, expandShader(files, name), resources);
   }
 

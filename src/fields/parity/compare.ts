@@ -1,5 +1,5 @@
 // Runs one op on two backends and counts the words in which they differ.
-import type { FieldBackend } from '../backend.ts';
+import { type FieldBackend, READ_CHUNK_SURFACES } from '../backend.ts';
 import { DISPLAY_CHANNELS, FIELD_NAMES, fieldOf, GRID_SIZE, TEXELS } from '../layout.ts';
 import { isReduction, type KernelName, type Op } from '../ops.ts';
 
@@ -53,9 +53,12 @@ async function* imagesOf(
   op: Op<KernelName>,
   surfaces: readonly number[],
 ): AsyncGenerator<Output[]> {
-  for (const surface of surfaces) {
-    const [words] = await backend.read([surface]);
-    yield FIELD_NAMES.map((field) => ({ field, surface, words: fieldOf(words!, field) }));
+  for (let first = 0; first < surfaces.length; first += READ_CHUNK_SURFACES) {
+    const chunk = surfaces.slice(first, first + READ_CHUNK_SURFACES);
+    const read = await backend.read(chunk);
+    yield chunk.flatMap((surface, index) =>
+      FIELD_NAMES.map((field) => ({ field, surface, words: fieldOf(read[index]!, field) })),
+    );
   }
   for (const { surface } of op.kernel === 'display' ? op.jobs : []) {
     const halves = await backend.readDisplay(surface);
