@@ -1,10 +1,12 @@
 // The jobs that ready a slice are taken from the rules, so that a cell is the game's own slice.
+import { DAY_FORMAT, DAY_VERSION } from '../../content/day.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Job, Op, StepName } from '../../fields/ops.ts';
+import { readDay } from '../../game/days.ts';
+import { type Plan, setupFor } from '../../game/plan.ts';
 import { applyTuning } from '../../game/tuning.ts';
 import type { Cooking, Food } from '../../kitchen/cooking.ts';
 import { newKitchen, stepKitchen } from '../../kitchen/kitchen.ts';
-import type { KitchenSetup } from '../../kitchen/state.ts';
 import type { Effects } from '../../kitchen/station.ts';
 import type { SweepSpec, Variant } from './spec.ts';
 
@@ -17,6 +19,9 @@ export interface Recipe {
   readonly cooking: Cooking;
 }
 
+/** A day needs an order, though no judge sees a sweep. */
+const ANY_ORDER = 0.5;
+
 function jobOn<Name extends StepName>(
   ops: readonly Op[],
   kernel: Name,
@@ -26,15 +31,16 @@ function jobOn<Name extends StepName>(
   return jobs.findLast((job) => job.surface === surface)!;
 }
 
+/** A day with nothing in it but the sweep's toaster, whose output is the power at once. */
+export function sweepPlan({ bread, gear, seed }: SweepSpec, tuning: Tuning): Plan {
+  const toaster = { gear, breads: [bread], order: { bread, browning: ANY_ORDER } };
+  const day = readDay({ format: DAY_FORMAT, version: DAY_VERSION, title: 'Sweep', toaster });
+  return { day, seed, tuning, withoutSources: true };
+}
+
 /** Loads a slice in the first tick and steps the rules until it is seated. */
 function recipeFor(spec: SweepSpec, tuning: Tuning): Recipe {
-  const food = tuning.breads[spec.bread as keyof Tuning['breads']];
-  const gear = tuning.toasters[spec.gear as keyof Tuning['toasters']];
-  const setup: KitchenSetup = {
-    seed: spec.seed,
-    cooking: tuning.cooking,
-    toaster: { gear, breads: { [spec.bread]: food } },
-  };
+  const setup = setupFor(sweepPlan(spec, tuning));
   const effects: Effects = { ops: [], events: [] };
   const kitchen = newKitchen(setup, effects);
   const toaster = kitchen.toaster!;
@@ -47,7 +53,7 @@ function recipeFor(spec: SweepSpec, tuning: Tuning): Recipe {
     emit: jobOn(effects.ops, 'emit', expose.source),
     shape: jobOn(effects.ops, 'shape', front),
     expose,
-    food,
+    food: setup.toaster!.breads[spec.bread]!,
     cooking: tuning.cooking,
   };
 }
