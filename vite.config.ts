@@ -18,7 +18,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/node',
         copyPublicDir: false,
         rolldownOptions: {
-          input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+          input: { cli: 'src/cli/main.ts', index: 'src/index.ts', heat: 'src/heat/index.ts' },
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }

@@ -12,6 +12,20 @@ import { readReplay, replayText } from './game/replay.ts';
 import type { PlayResult, Verification } from './game/result.ts';
 import { verify } from './game/verify.ts';
 
+export {
+  addSmoke,
+  envStep,
+  FUELS,
+  HEATSOURCE_SKUS,
+  heatStep,
+  newHeatSource,
+  newIndoorEnv,
+  newOutdoorEnv,
+  setKnob,
+  stoke,
+} from './game/source-library.ts';
+export type { Environment } from './kitchen/sources/environment.ts';
+export type { HeatSource, SourceProfile } from './kitchen/sources/source.ts';
 export type { PlayResult, Verification } from './game/result.ts';
 export type { Criterion, Grade, Scorecard } from './judge/scorecard.ts';
 

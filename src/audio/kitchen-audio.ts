@@ -1,5 +1,6 @@
 import type { KitchenState } from '../kitchen/state.ts';
-import { DRONES, type KitchenDrone, type SoundName, SOUNDS } from './sounds.ts';
+import { DRONES, type KitchenDrone } from './drones.ts';
+import { type SoundName, SOUNDS } from './sounds.ts';
 import { Synthesiser } from './synthesiser.ts';
 
 const DRONE_FOLLOW_SECONDS = 0.12;

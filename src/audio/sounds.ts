@@ -1,9 +1,18 @@
 import type { KitchenEvent } from '../kitchen/events.ts';
-import type { KitchenState } from '../kitchen/state.ts';
-import { DIAL_MAX } from '../kitchen/toaster/state.ts';
-import type { Drone, Sound } from './sound.ts';
+import { ALARM_RINGS_SECONDS } from '../kitchen/sources/environment.ts';
+import type { Sound } from './sound.ts';
 
 export type SoundName = KitchenEvent['kind'] | 'stamp';
+
+function beeps(count: number, hertz: number, everySeconds: number): Sound {
+  return Array.from({ length: count }, (_, index) => ({
+    wave: 'square',
+    hertz,
+    gain: 0.07,
+    delaySeconds: index * everySeconds,
+    seconds: everySeconds,
+  }));
+}
 
 export const SOUNDS: Readonly<Record<SoundName, Sound>> = {
   breadTaken: [
@@ -84,6 +93,73 @@ export const SOUNDS: Readonly<Record<SoundName, Sound>> = {
       seconds: 0.26,
     },
   ],
+  doorOpened: [
+    { wave: 'noise', hertz: 1400, resonance: 3, gain: 0.5, seconds: 0.05 },
+    {
+      wave: 'sawtooth',
+      hertz: 410,
+      glideToHertz: 300,
+      gain: 0.03,
+      attackSeconds: 0.1,
+      seconds: 0.4,
+    },
+    { wave: 'noise', hertz: 350, gain: 0.3, attackSeconds: 0.15, seconds: 0.6 },
+  ],
+  doorShut: [
+    { wave: 'sine', hertz: 105, glideToHertz: 55, gain: 0.6, delaySeconds: 0.25, seconds: 0.25 },
+    { wave: 'noise', hertz: 1200, gain: 0.4, delaySeconds: 0.25, seconds: 0.08 },
+  ],
+  traySlid: [
+    {
+      wave: 'noise',
+      hertz: 2500,
+      glideToHertz: 3400,
+      resonance: 9,
+      gain: 0.6,
+      attackSeconds: 0.12,
+      seconds: 0.55,
+    },
+    { wave: 'crackle', hertz: 1100, resonance: 3, gain: 0.6, seconds: 0.5 },
+  ],
+  traySet: [
+    { wave: 'triangle', hertz: 470, gain: 0.14, seconds: 0.3 },
+    { wave: 'sine', hertz: 1130, gain: 0.07, seconds: 0.4 },
+  ],
+  topped: [
+    {
+      wave: 'noise',
+      hertz: 700,
+      glideToHertz: 300,
+      resonance: 2,
+      gain: 0.5,
+      delaySeconds: 0.8,
+      seconds: 0.14,
+    },
+    {
+      wave: 'noise',
+      hertz: 850,
+      glideToHertz: 350,
+      resonance: 2,
+      gain: 0.4,
+      delaySeconds: 0.95,
+      seconds: 0.14,
+    },
+  ],
+  ignited: [
+    { wave: 'noise', hertz: 5200, resonance: 5, gain: 0.7, seconds: 0.02 },
+    { wave: 'noise', hertz: 5200, resonance: 5, gain: 0.7, delaySeconds: 0.12, seconds: 0.02 },
+    {
+      wave: 'noise',
+      hertz: 140,
+      glideToHertz: 420,
+      gain: 1.2,
+      delaySeconds: 0.2,
+      attackSeconds: 0.05,
+      seconds: 0.6,
+    },
+  ],
+  wrongPan: beeps(3, 2000, 0.22),
+  alarm: beeps(12, 3100, ALARM_RINGS_SECONDS / 12),
   // A desk bell's partials are not harmonics.
   served: [
     { wave: 'noise', hertz: 5000, gain: 0.3, seconds: 0.02 },
@@ -96,36 +172,4 @@ export const SOUNDS: Readonly<Record<SoundName, Sound>> = {
     { wave: 'sine', hertz: 120, glideToHertz: 48, gain: 0.7, delaySeconds: 0.75, seconds: 0.22 },
     { wave: 'noise', hertz: 700, gain: 0.5, delaySeconds: 0.75, seconds: 0.08 },
   ],
-};
-
-export interface KitchenDrone {
-  readonly voices: Drone;
-  /** 0..1 */
-  level(kitchen: KitchenState): number;
-}
-
-export const DRONES: Readonly<Record<string, KitchenDrone>> = {
-  mainsHum: {
-    voices: [
-      { wave: 'sine', hertz: 100, gain: 0.07 },
-      { wave: 'triangle', hertz: 200, gain: 0.025 },
-      { wave: 'sawtooth', hertz: 300, gain: 0.004 },
-    ],
-    level: ({ toaster }) => (toaster?.output ?? 0) / DIAL_MAX,
-  },
-  steamHiss: {
-    voices: [{ wave: 'noise', hertz: 6500, resonance: 0.8, gain: 0.05 }],
-    level: ({ toaster }) => toaster?.cues.steam ?? 0,
-  },
-  crustTicking: {
-    voices: [{ wave: 'crackle', hertz: 4800, resonance: 2, gain: 0.16 }],
-    level: ({ toaster }) => toaster?.cues.aroma ?? 0,
-  },
-  burning: {
-    voices: [
-      { wave: 'crackle', hertz: 1700, gain: 0.7 },
-      { wave: 'noise', hertz: 420, gain: 0.07 },
-    ],
-    level: ({ toaster }) => toaster?.cues.smoke ?? 0,
-  },
 };

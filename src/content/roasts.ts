@@ -5,7 +5,7 @@ export const ROASTS = {
     name: 'Tomatoes',
     startDryness: 0.1,
     drying: 0.5,
-    sugar: 0.42,
+    sugar: 0.4422,
     blisterFrom: 0.42,
     collapseFrom: 0.85,
     pieces: [

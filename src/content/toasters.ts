@@ -4,6 +4,7 @@ export const TOASTERS = {
   glass_toaster: {
     name: 'Glass toaster',
     glassSides: true,
+    source: 'toaster_element',
     pattern: {
       strength: 0.82,
       bands: 6,
@@ -13,6 +14,22 @@ export const TOASTERS = {
       lip: 0.83,
       pastLip: 0.68,
       rimHeat: 0.76,
+      rimWidth: 0.09,
+    },
+  },
+  cheap_toaster: {
+    name: 'Cheap toaster',
+    glassSides: false,
+    source: 'cheap_toaster_element',
+    pattern: {
+      strength: 0.92,
+      bands: 4,
+      bandDepth: 0.07,
+      blotches: 3,
+      blotchDepth: 0.06,
+      lip: 0.86,
+      pastLip: 0.75,
+      rimHeat: 0.8,
       rimWidth: 0.09,
     },
   },

@@ -5,14 +5,19 @@ import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import { type Replay, replayOf } from '../game/replay.ts';
 import type { PlayResult } from '../game/result.ts';
+import { carefulRoast, carelessRoast, topToast } from './oven.ts';
 import { type Script, scriptedPlayer } from './script.ts';
 import { carefulToast, carelessToast } from './toaster.ts';
 
 export const COOK_STYLES = ['careful', 'careless'] as const;
 export type CookStyle = (typeof COOK_STYLES)[number];
 
-function* cookDay(day: Day, style: CookStyle): Script {
-  yield* style === 'careful' ? carefulToast(day.toaster) : carelessToast(day.toaster);
+/** The slowest thing first, so that the toast is served warm. */
+function* cookDay({ oven, toaster }: Day, style: CookStyle): Script {
+  const careful = style === 'careful';
+  if (oven) yield* careful ? carefulRoast(oven) : carelessRoast(oven);
+  if (toaster) yield* careful ? carefulToast(toaster) : carelessToast(toaster);
+  if (oven && toaster) yield* topToast();
   yield [{ type: 'serve' }];
 }
 

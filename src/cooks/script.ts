@@ -4,7 +4,7 @@ import { secondsToTicks } from '../kitchen/clock.ts';
 import type { Command } from '../kitchen/commands.ts';
 import type { Percept } from '../kitchen/percept.ts';
 import { randomStream } from '../math/random.ts';
-import { mean } from '../math/scalar.ts';
+import { mean, standardDeviation } from '../math/scalar.ts';
 
 /** Yields what to do now, and is resumed with the next percept. It is given nothing else. */
 export type Script<Result = void> = Generator<readonly Command[], Result, Percept>;
@@ -36,8 +36,7 @@ export function shadeOf(picture: Picture): number {
 /** Standard deviation ÷ mean of what is on the food in a picture. */
 export function patchinessOf(picture: Picture): number {
   const shade = shadeOf(picture);
-  const misses = picture.flatMap((cell) => (cell === null ? [] : (cell - shade) * (cell - shade)));
-  return shade === 0 ? 0 : Math.sqrt(mean(misses)) / shade;
+  return shade === 0 ? 0 : standardDeviation(picture.filter((cell) => cell !== null)) / shade;
 }
 
 export function scriptedPlayer(script: Script, seed: number): Player {

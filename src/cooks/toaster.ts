@@ -1,76 +1,79 @@
 import type { ToasterDay } from '../content/day.ts';
-import type { Picture } from '../fields/summary.ts';
-import { PROBE_DELAY_TICKS } from '../game/schedule.ts';
+import { AROMA_BROWNING } from '../kitchen/cues.ts';
+import type { Percept } from '../kitchen/percept.ts';
 import { DIAL_START, type SlicePlace } from '../kitchen/toaster/state.ts';
-import { look, patchinessOf, pause, type Script, shadeOf, waitUntil } from './script.ts';
+import { lerp } from '../math/scalar.ts';
+import { patchinessOf, pause, type Script, shadeOf, waitUntil } from './script.ts';
+import { REACTION_TICKS, walkAway, watchFor } from './watching.ts';
 
 const CAREFUL_DIAL = 5;
-/** From seeing a shade to the slice being out: the reaction time, half a glance and a hand. */
-const LEAD_TICKS = PROBE_DELAY_TICKS + 5;
-/** The pace of browning is judged over this many glances. */
-const GLANCES_REMEMBERED = 6;
 /** The share of the ordered shade at which half of the heat has gone in. */
-const HALFWAY = 0.4;
+const HALFWAY = 0.36;
 const PATCHY = 0.17;
-/** How long golden white toast takes at the dial's first setting. */
-const WHITE_TOAST_SECONDS = 10;
-const NOTICEABLE_SMOKE = 0.8;
+/** A nose runs this far behind the toast, so a cook who goes by smell stops short and looks. */
+const SMELL_MARGIN = 0.04;
+const CLOSE_ENOUGH = 0.025;
+const TOP_UP_SECONDS = 0.6;
+/** How long golden white toast takes in a cold toaster at the dial's first setting. */
+const WHITE_TOAST_SECONDS = 13;
 
-function* untilSliceIs(place: SlicePlace): Script {
-  yield* waitUntil(({ toaster }) => toaster?.slicePlace === place);
+function untilSliceIs(place: SlicePlace): Script<Percept> {
+  return waitUntil(({ toaster }) => toaster?.slicePlace === place);
 }
 
-function* load(bread: string, level: number): Script {
+function* start(bread: string, level: number): Script {
   yield [
     { type: 'toaster.load', bread },
     { type: 'toaster.dial', level },
   ];
   yield* untilSliceIs('slot');
-}
-
-function* pushDown(): Script {
   yield [{ type: 'toaster.lever', down: true }];
 }
 
-function* pop(): Script {
+function* pop(): Script<Percept> {
   yield [{ type: 'toaster.lever', down: false }];
-  yield* untilSliceIs('plate');
+  return yield* untilSliceIs('plate');
 }
 
-/** Watches through the glass until the slice will be at `shade` by the time it could be out. */
-function* watchFor(shade: number): Script<Picture> {
-  const seen: { tick: number; shade: number }[] = [];
-  for (;;) {
-    const { tick, toaster } = yield* look();
-    if (!toaster?.picture) continue;
-    const now = { tick, shade: shadeOf(toaster.picture) };
-    const earlier = seen.at(-GLANCES_REMEMBERED) ?? seen[0];
-    const perTick = earlier ? (now.shade - earlier.shade) / (now.tick - earlier.tick) : 0;
-    if (now.shade + perTick * LEAD_TICKS >= shade) return toaster.picture;
-    seen.push(now);
+function* putBack(turned: boolean): Script {
+  if (turned) yield [{ type: 'toaster.turn' }];
+  yield [{ type: 'toaster.putBack' }];
+  yield* untilSliceIs('slot');
+  yield [{ type: 'toaster.lever', down: true }];
+}
+
+/** By sight through glass, and otherwise by what an old hand knows that smell to mean. */
+function shadeInSlot({ toaster }: Percept): number | null {
+  if (toaster?.slicePlace !== 'slot') return null;
+  if (toaster.picture) return shadeOf(toaster.picture);
+  return toaster.cues.aroma > 0 ? lerp(...AROMA_BROWNING, toaster.cues.aroma) + SMELL_MARGIN : 0;
+}
+
+function* toastTo({ order }: ToasterDay, willTurn: boolean): Script {
+  yield* start(order.bread, CAREFUL_DIAL);
+  const halfway = (yield* watchFor(order.browning * HALFWAY, REACTION_TICKS, shadeInSlot)).toaster!
+    .picture;
+  // A closed toaster has to be opened to see how even it is.
+  if (willTurn && (!halfway || patchinessOf(halfway) > PATCHY)) {
+    const seen = (yield* pop()).toaster!.picture!;
+    yield* putBack(patchinessOf(seen) > PATCHY);
+  }
+  yield* watchFor(order.browning, halfway ? REACTION_TICKS : 0, shadeInSlot);
+  while (shadeOf((yield* pop()).toaster!.picture!) < order.browning - CLOSE_ENOUGH) {
+    yield* putBack(false);
+    yield* pause(TOP_UP_SECONDS);
   }
 }
 
-export function* carefulToast({ order }: ToasterDay): Script {
-  yield* load(order.bread, CAREFUL_DIAL);
-  yield* pushDown();
-  if (patchinessOf(yield* watchFor(order.browning * HALFWAY)) > PATCHY) {
-    yield* pop();
-    yield [{ type: 'toaster.turn' }, { type: 'toaster.putBack' }];
-    yield* untilSliceIs('slot');
-    yield* pushDown();
-  }
-  yield* watchFor(order.browning);
-  yield* pop();
+export function carefulToast(day: ToasterDay): Script {
+  return toastTo(day, true);
 }
 
-export function* carelessToast({ order, mistake }: ToasterDay): Script {
-  yield* load(order.bread, DIAL_START);
-  yield* pushDown();
-  if (mistake === 'timesItLikeWhite') {
-    yield* pause(WHITE_TOAST_SECONDS);
-  } else {
-    yield* waitUntil(({ toaster }) => (toaster?.cues.smoke ?? 0) >= NOTICEABLE_SMOKE);
-  }
+export function* carelessToast(day: ToasterDay): Script {
+  const { mistake, order } = day;
+  if (mistake === 'none' || mistake === 'neverTurns')
+    return yield* toastTo(day, mistake === 'none');
+  yield* start(order.bread, DIAL_START);
+  yield* mistake === 'timesItLikeWhite' ? pause(WHITE_TOAST_SECONDS) : walkAway();
   yield* pop();
 }

@@ -1,6 +1,6 @@
-import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
+import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema, GEAR_IDS } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
-import { TOASTERS } from '../content/toasters.ts';
+import { stationsIn } from '../kitchen/stations.ts';
 import { readDocument } from './document.ts';
 import { InputError, quote } from './input-error.ts';
 
@@ -25,10 +25,9 @@ export function readDay(source: unknown): Day {
 /** The same day on another piece of gear, if one is named. */
 export function withGear(day: Day, gear: string | undefined): Day {
   if (gear === undefined) return day;
-  if (Object.hasOwn(TOASTERS, gear)) {
-    return { ...day, toaster: { ...day.toaster, gear: gear as keyof typeof TOASTERS } };
-  }
-  throw new InputError(
-    `this day cannot use the gear ${quote(gear)}; it can use ${Object.keys(TOASTERS).join(', ')}`,
-  );
+  const stations = stationsIn(day);
+  const station = stations.find((name) => GEAR_IDS[name].some((id) => id === gear));
+  if (station) return { ...day, [station]: { ...day[station], gear } };
+  const usable = stations.flatMap((name) => GEAR_IDS[name]).join(', ');
+  throw new InputError(`this day cannot use the gear ${quote(gear)}; it can use ${usable}`);
 }

@@ -1,13 +1,12 @@
-// Looks a day's ids up in the tables, for the rules and for the judge.
+// Looks a day's ids up in the tables, for the rules.
 import * as v from 'valibot';
 
-import type { Day } from '../content/day.ts';
+import type { Day, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { SurfaceWords } from '../fields/layout.ts';
-import type { Plate } from '../judge/judge.ts';
-import type { NamedBread, ToastCase } from '../judge/toast.ts';
-import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
-import type { ToasterState } from '../kitchen/toaster/state.ts';
+import type { OvenSetup } from '../kitchen/oven/state.ts';
+import type { KitchenSetup } from '../kitchen/state.ts';
+import type { ToasterSetup } from '../kitchen/toaster/state.ts';
+import { sourceProfile } from './sources.ts';
 
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_SEED = 1;
@@ -18,49 +17,39 @@ export interface Plan {
   readonly day: Day;
   readonly seed: number;
   readonly tuning: Tuning;
+  /** For the reference cooks: every station gets its knob at once. It is never recorded. */
+  readonly withoutSources?: true;
 }
 
-export function setupFor({ day, seed, tuning }: Plan): KitchenSetup {
+function toasterSetup(
+  { gear: id, breads }: ToasterDay,
+  { tuning, withoutSources }: Plan,
+): ToasterSetup {
+  const gear = tuning.toasters[id];
+  return {
+    gear,
+    source: withoutSources ? null : sourceProfile(tuning, gear.source),
+    thermals: tuning.slice,
+    breads: Object.fromEntries(breads.map((bread) => [bread, tuning.breads[bread]])),
+  };
+}
+
+function ovenSetup({ gear, order }: OvenDay, { tuning, withoutSources }: Plan): OvenSetup {
+  return {
+    box: tuning.oven,
+    source: withoutSources ? null : sourceProfile(tuning, gear),
+    foodId: order.food,
+    food: tuning.roasts[order.food],
+  };
+}
+
+export function setupFor(plan: Plan): KitchenSetup {
+  const { day, seed, tuning } = plan;
   return {
     seed,
     cooking: tuning.cooking,
-    toaster: {
-      gear: tuning.toasters[day.toaster.gear],
-      breads: Object.fromEntries(day.toaster.breads.map((id) => [id, tuning.breads[id]])),
-    },
+    place: tuning.places[day.place],
+    toaster: day.toaster && toasterSetup(day.toaster, plan),
+    oven: day.oven && ovenSetup(day.oven, plan),
   };
-}
-
-function toastCase(
-  { day, tuning }: Plan,
-  { slice, faces }: ToasterState,
-  surfaces: readonly SurfaceWords[],
-): ToastCase {
-  const named = (id: string): NamedBread => ({
-    id,
-    name: tuning.breads[id as keyof Tuning['breads']].name,
-  });
-  const { order } = day.toaster;
-  return {
-    order: { bread: named(order.bread), browning: order.browning },
-    served:
-      slice?.place === 'plate'
-        ? {
-            bread: named(slice.bread),
-            front: surfaces[faces[0]]!,
-            back: surfaces[faces[1]]!,
-            kelvin: slice.kelvin,
-          }
-        : null,
-    charFrom: tuning.cooking.charFrom,
-    standards: tuning.judge.toast,
-  };
-}
-
-export function plateFor(
-  plan: Plan,
-  kitchen: KitchenState,
-  surfaces: readonly SurfaceWords[],
-): Plate {
-  return { seed: plan.seed, toast: kitchen.toaster && toastCase(plan, kitchen.toaster, surfaces) };
 }

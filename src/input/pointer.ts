@@ -10,7 +10,6 @@ export interface PointerTarget<Hotspot extends string> {
   hover(hotspot: Hotspot | null): void;
 }
 
-const DIAL = 'dial';
 const DRAG_PIXELS_PER_LEVEL = 22;
 const WHEEL_PIXELS_PER_LEVEL = 100;
 const WHEEL_LINE_PIXELS = 100 / 3;
@@ -46,7 +45,7 @@ export function listenToPointer<Hotspot extends string>(
     const point = pointOf(event);
     const hotspot = target.pick(point);
     const { dial } = target.controls();
-    if (hotspot === DIAL && dial) {
+    if (hotspot && hotspot === dial?.hotspot) {
       const onLeft = point.x < (target.locate(hotspot)?.x ?? 0);
       grip = { start: point, level: dial.level, clickStep: onLeft ? -1 : 1 };
       canvas.setPointerCapture(event.pointerId);
@@ -64,7 +63,7 @@ export function listenToPointer<Hotspot extends string>(
       setDial(grip.level + levels);
     } else if (event.pointerType !== 'touch') {
       const hotspot = target.pick(point);
-      const usable = hotspot === DIAL ? target.controls().dial : commandAt(hotspot);
+      const usable = hotspot === target.controls().dial?.hotspot || commandAt(hotspot);
       target.hover(usable ? hotspot : null);
     }
   });
@@ -79,7 +78,7 @@ export function listenToPointer<Hotspot extends string>(
     'wheel',
     (event) => {
       const { dial } = target.controls();
-      if (!dial || target.pick(pointOf(event)) !== DIAL) return;
+      if (!dial || target.pick(pointOf(event)) !== dial.hotspot) return;
       event.preventDefault();
       wheelPixels -=
         event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);

@@ -1,4 +1,4 @@
-// The three criteria of anything browned: how dark, how even, how burnt.
+// The criteria of anything browned: how dark, how even, and how much is past some point.
 import { GRID_SIZE } from '../fields/layout.ts';
 import { type Face, faultMaps, meanOver } from './face.ts';
 import { type Finding, percent } from './finding.ts';
@@ -9,8 +9,6 @@ export interface BrowningStandards {
   readonly colour: Marking;
   /** Standard deviation ÷ mean. */
   readonly evenness: Marking;
-  /** The share that is char. */
-  readonly char: Marking;
 }
 
 export interface BrownedFood {
@@ -21,9 +19,10 @@ export interface BrownedFood {
   readonly kind: string;
   readonly faces: readonly Face[];
   readonly target: number;
-  readonly charFrom: number;
+  /** The browning at which it is char. */
+  readonly burntFrom: number;
   readonly standards: BrowningStandards;
-  readonly advice: Readonly<Record<'pale' | 'dark' | 'uneven' | 'char', string>>;
+  readonly advice: Readonly<Record<'pale' | 'dark' | 'uneven', string>>;
 }
 
 /** Below this mean there is no browning to speak of. */
@@ -37,8 +36,8 @@ const LOPSIDED_RATIO = 1.3;
 
 const itself = (browning: number): number => browning;
 
-function charredShare({ faces, charFrom }: BrownedFood): number {
-  return meanOver(faces, (browning) => (browning >= charFrom ? 1 : 0));
+function shareFrom({ faces }: BrownedFood, from: number): number {
+  return meanOver(faces, (browning) => (browning >= from ? 1 : 0));
 }
 
 function topics({ dish, kind }: BrownedFood, situation: string): string[] {
@@ -50,7 +49,7 @@ function shadeOf(food: BrownedFood, mean: number, score: number): string {
   if (score === FULL_MARKS) return 'right';
   if (mean < RAW_BELOW) return 'raw';
   if (miss < 0) return -miss > NEAR_MISS ? 'pale' : 'nearlyThere';
-  if (charredShare(food) >= BURNT_SHARE) return 'burnt';
+  if (shareFrom(food, food.burntFrom) >= BURNT_SHARE) return 'burnt';
   return miss > NEAR_MISS ? 'dark' : 'justPast';
 }
 
@@ -115,28 +114,41 @@ function evenness(food: BrownedFood, mean: number): Finding {
   };
 }
 
-function char(food: BrownedFood): Finding {
-  const { standards } = food;
-  const share = charredShare(food);
-  const score = mark(share, standards.char);
+export interface ShareCriterion {
+  readonly key: string;
+  readonly label: string;
+  /** The browning from which a texel counts. */
+  readonly from: number;
+  readonly marking: Marking;
+  readonly advice: string;
+}
+
+/** How much has passed some point. The marking says whether more of it is better or worse. */
+export function judgeShare(
+  food: BrownedFood,
+  { key, label, from, marking, advice }: ShareCriterion,
+): Finding {
+  const share = shareFrom(food, from);
+  const score = mark(share, marking);
+  const wanted = marking.full > marking.none;
   const facts = { share: percent(share) };
   return {
     criterion: {
-      key: `${food.dish}.char`,
-      label: 'Char',
+      key: `${food.dish}.${key}`,
+      label,
       score,
-      weight: standards.char.weight,
+      weight: marking.weight,
       group: food.group,
       measured: facts.share,
-      target: `${percent(standards.char.full)} or less`,
+      target: `${percent(marking.full)} or ${wanted ? 'more' : 'less'}`,
     },
-    advice: food.advice.char,
-    maps: faultMaps(food.faces, (browning) => (browning >= food.charFrom ? 1 : 0)),
-    remark: score === FULL_MARKS ? null : { topics: topics(food, 'char'), facts },
+    advice,
+    maps: faultMaps(food.faces, (browning) => Number(browning >= from) - Number(wanted)),
+    remark: score === FULL_MARKS ? null : { topics: topics(food, key), facts },
   };
 }
 
 export function judgeBrowning(food: BrownedFood): Finding[] {
   const mean = meanOver(food.faces, itself);
-  return [colour(food, mean), evenness(food, mean), char(food)];
+  return [colour(food, mean), evenness(food, mean)];
 }

@@ -1,3 +1,4 @@
+import { roundTo } from '../math/scalar.ts';
 import type { Criterion } from './scorecard.ts';
 
 /** Where on the food a criterion went wrong. All arrays are 128×128, row by row from the bottom. */
@@ -28,6 +29,7 @@ export interface Finding {
 }
 
 export function percent(share: number): string {
-  const shown = share > 0 && share < 0.1 ? (share * 100).toFixed(1) : (share * 100).toFixed(0);
-  return `${shown}%`;
+  // A sliver must not be printed as none, nor nearly all as all.
+  const nearAnEnd = share < 0.1 || share > 0.99;
+  return `${roundTo(share * 100, nearAnEnd ? 1 : 0)}%`;
 }

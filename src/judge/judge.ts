@@ -1,4 +1,6 @@
+import { type BenchCase, judgeBench } from './bench.ts';
 import type { FaultMap, Finding, Remark } from './finding.ts';
+import { judgeRoast, type RoastCase } from './roast.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
 import { judgeToast, type ToastCase } from './toast.ts';
 
@@ -8,7 +10,11 @@ export type LineBank = Readonly<Record<string, readonly string[]>>;
 /** All that the judge is given: the orders, one readback and the rules' record. */
 export interface Plate {
   readonly seed: number;
+  /** The day's own weights, by criterion key. */
+  readonly weights: Readonly<Record<string, number | undefined>>;
   readonly toast?: ToastCase;
+  readonly roast?: RoastCase;
+  readonly bench: BenchCase;
 }
 
 export interface Verdict {
@@ -29,8 +35,20 @@ function lineFor({ topics, facts }: Remark, bank: LineBank, seed: number): strin
   return pool[seed % pool.length]!.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
 }
 
+function findingsOf({ toast, roast, bench, weights }: Plate): Finding[] {
+  const findings = [
+    ...(roast ? judgeRoast(roast) : []),
+    ...(toast ? judgeToast(toast) : []),
+    ...judgeBench(bench),
+  ];
+  return findings.map(({ criterion, ...rest }) => ({
+    ...rest,
+    criterion: { ...criterion, weight: weights[criterion.key] ?? criterion.weight },
+  }));
+}
+
 export function judge(plate: Plate, bank: LineBank): Verdict {
-  const findings = plate.toast ? judgeToast(plate.toast) : [];
+  const findings = findingsOf(plate);
   const worstFirst = findings.toSorted((first, second) => marksLost(second) - marksLost(first));
   const criteria = findings.map((finding) => {
     const advised = finding === worstFirst[0] && marksLost(finding) > 0;

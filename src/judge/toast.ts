@@ -1,10 +1,13 @@
 import type { SurfaceWords } from '../fields/layout.ts';
-import { type BrowningStandards, judgeBrowning } from './browning.ts';
+import { ZERO_CELSIUS } from '../heat/core.ts';
+import { type BrowningStandards, judgeBrowning, judgeShare } from './browning.ts';
 import { faceOf } from './face.ts';
 import type { Finding } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
 
 export interface ToastStandards extends BrowningStandards {
+  /** The share that is char. */
+  readonly char: Marking;
   /** In °C. */
   readonly warmth: Marking;
   /** The weight of the nought given for another bread than the one ordered. */
@@ -32,7 +35,6 @@ export interface ToastCase {
 }
 
 const GROUP = 'THE TOAST';
-const ZERO_CELSIUS_KELVIN = 273.15;
 
 const ADVICE = {
   pale: 'Leave it down until it matches the swatch. A pale slice can go back in.',
@@ -63,7 +65,7 @@ function wrongBread({ order, standards }: ToastCase, served: NamedBread | null):
 }
 
 function warmth(kelvin: number, marking: Marking): Finding {
-  const celsius = kelvin - ZERO_CELSIUS_KELVIN;
+  const celsius = kelvin - ZERO_CELSIUS;
   const score = mark(celsius, marking);
   const facts = { celsius: `${celsius.toFixed(0)} °C` };
   return {
@@ -87,17 +89,25 @@ export function judgeToast(toast: ToastCase): Finding[] {
   if (!served) return [wrongBread(toast, null)];
   const { id } = served.bread;
   const faces = [faceOf('Front', id, served.front), faceOf('Back', id, served.back)];
+  const food = {
+    dish: 'toast',
+    group: GROUP,
+    kind: id,
+    faces,
+    target: order.browning,
+    burntFrom: charFrom,
+    standards,
+    advice: ADVICE,
+  };
   return [
     ...(id === order.bread.id ? [] : [wrongBread(toast, served.bread)]),
-    ...judgeBrowning({
-      dish: 'toast',
-      group: GROUP,
-      kind: id,
-      faces,
-      target: order.browning,
-      charFrom,
-      standards,
-      advice: ADVICE,
+    ...judgeBrowning(food),
+    judgeShare(food, {
+      key: 'char',
+      label: 'Char',
+      from: charFrom,
+      marking: standards.char,
+      advice: ADVICE.char,
     }),
     warmth(served.kelvin, standards.warmth),
   ];

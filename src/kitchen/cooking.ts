@@ -26,13 +26,18 @@ export interface Cooking {
   readonly charFrom: number;
 }
 
-/** Jobs that make each surface a fresh piece of this food, cut to an outline in grid coordinates. */
-export function shapeJobs(surfaces: readonly number[], food: Food, outline: Outline): ShapeJob[] {
+/** Jobs that make each surface a fresh piece of this food, cut to outlines in grid coordinates. */
+export function shapeJobs(
+  surfaces: readonly number[],
+  food: Food,
+  ...outlines: Outline[]
+): ShapeJob[] {
   const cells = OUTLINE_POINTS_ACROSS - 1;
   const depths: number[] = [];
   for (let row = 0; row <= cells; row++) {
     for (let column = 0; column <= cells; column++) {
-      const depth = depthInside(outline, { x: column / cells, y: row / cells });
+      const point = { x: column / cells, y: row / cells };
+      const depth = Math.max(...outlines.map((outline) => depthInside(outline, point)));
       depths.push(factorOf(1 + clamp(depth, -1, 1)));
     }
   }

@@ -1,13 +1,24 @@
+type Happening =
+  | 'breadTaken'
+  | 'sliceBinned'
+  | 'sliceSeated'
+  | 'dialTurned'
+  | 'leverDown'
+  | 'leverUp'
+  | 'popped'
+  | 'landed'
+  | 'sliceTurned'
+  | 'doorOpened'
+  | 'doorShut'
+  | 'traySlid'
+  | 'traySet'
+  | 'topped'
+  | 'ignited'
+  | 'wrongPan'
+  | 'alarm'
+  | 'served';
+
 /** Things that happen once, for sound, captions and effects. They are not part of the state. */
 export type KitchenEvent =
-  | { readonly kind: 'breadTaken' }
-  | { readonly kind: 'sliceBinned' }
-  | { readonly kind: 'sliceSeated' }
-  | { readonly kind: 'dialTurned' }
-  | { readonly kind: 'leverDown' }
-  | { readonly kind: 'leverUp' }
-  | { readonly kind: 'popped' }
-  | { readonly kind: 'landed' }
-  | { readonly kind: 'sliceTurned' }
-  | { readonly kind: 'served' }
+  | { readonly kind: Happening }
   | { readonly kind: 'refused'; readonly reason: string };

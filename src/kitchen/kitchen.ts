@@ -1,17 +1,40 @@
 // The rules: the order of the systems, and nothing that belongs to one station.
 import { onSurfaces } from '../fields/ops.ts';
+import { TICK_SECONDS } from './clock.ts';
 import { type Command, isFor } from './commands.ts';
-import type { KitchenSetup, KitchenState } from './state.ts';
+import { createEnvironment, releaseSmoke, stepEnvironment } from './sources/environment.ts';
+import type {
+  KitchenSetup,
+  KitchenState,
+  StationName,
+  StationSetups,
+  StationStates,
+} from './state.ts';
 import { type Effects, type Readings, refuse, type Surroundings, type Watch } from './station.ts';
-import { commandToaster } from './toaster/commands.ts';
-import { newToaster, senseToaster, stepToaster, toasterWatches } from './toaster/toaster.ts';
+import { roomCues, STATIONS, stationsIn } from './stations.ts';
+
+type Scene = Pick<KitchenState, 'tick' | 'env' | 'toaster'>;
+
+/** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
+const SMOKE_PER_SECOND = 0.18;
+const NOT_TODAY = 'That is not in the kitchen today.';
 
 function surroundings(
+  { tick, env, toaster }: Scene,
   { seed, cooking }: KitchenSetup,
-  tick: number,
   effects: Effects,
 ): Surroundings {
-  return { tick, seed, cooking, ...effects };
+  const sliceOnPlate = toaster?.slice?.place === 'plate' ? toaster.slice : null;
+  return { tick, seed, cooking, env, sliceOnPlate, ...effects };
+}
+
+/** A station's rules with its own state and setup, typed as belonging together. */
+function station<Name extends StationName>(
+  name: Name,
+  states: Partial<StationStates>,
+  setups: Partial<StationSetups>,
+): { rules: (typeof STATIONS)[Name]; state: StationStates[Name]; setup: StationSetups[Name] } {
+  return { rules: STATIONS[name], state: states[name]!, setup: setups[name]! };
 }
 
 export function surfacesOf(kitchen: Pick<KitchenState, 'surfaceCount'>): number[] {
@@ -19,39 +42,59 @@ export function surfacesOf(kitchen: Pick<KitchenState, 'surfaceCount'>): number[
 }
 
 export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState {
-  const around = surroundings(setup, 0, effects);
+  const env = createEnvironment(setup.place, setup.seed);
+  const around = surroundings({ tick: 0, env }, setup, effects);
+  const names = stationsIn(setup);
   let surfaceCount = 0;
-  const nextSurface = (): number => surfaceCount++;
-  const toaster = setup.toaster && newToaster(setup.toaster, nextSurface, around);
+  const stations = names.map(<Name extends StationName>(name: Name) => {
+    const parts = station(name, {}, setup);
+    return [name, parts.rules.create(parts.setup, () => surfaceCount++, around)] as const;
+  });
   // Backends are reused from cook to cook.
   effects.ops.unshift(onSurfaces('clear', surfacesOf({ surfaceCount })));
-  return { tick: 0, surfaceCount, served: false, toaster };
+  return {
+    tick: 0,
+    surfaceCount,
+    env,
+    focus: names[0]!,
+    served: false,
+    ...Object.fromEntries(stations),
+  };
 }
 
 /** Why the plate cannot go to the judge yet, or null when it can. */
-export function whyNotServe({ toaster }: KitchenState): string | null {
+export function whyNotServe({ toaster, oven }: KitchenState): string | null {
   if (toaster && toaster.slice?.place !== 'plate') return 'There is no toast on the plate.';
+  if (oven && toaster && oven.tray.place !== 'onToast') return 'The toast has nothing on it yet.';
+  if (oven && !toaster && oven.tray.place !== 'bench') return 'Take the tray out first.';
   return null;
 }
 
-function serve(kitchen: KitchenState, around: Surroundings): void {
+function serve(kitchen: KitchenState, effects: Effects): void {
   const reason = whyNotServe(kitchen);
-  if (reason) return refuse(around, reason);
+  if (reason) return refuse(effects, reason);
   kitchen.served = true;
-  around.events.push({ kind: 'served' });
+  effects.events.push({ kind: 'served' });
 }
 
 function obey(
   kitchen: KitchenState,
   setup: KitchenSetup,
   command: Command,
-  around: Surroundings,
+  effects: Effects,
 ): void {
-  if (command.type === 'serve') return serve(kitchen, around);
-  if (isFor('toaster', command) && kitchen.toaster && setup.toaster) {
-    return commandToaster(kitchen.toaster, setup.toaster, command, around);
-  }
-  refuse(around, 'That is not in the kitchen today.');
+  if (command.type === 'serve') return serve(kitchen, effects);
+  const obeyed = stationsIn(kitchen).some(<Name extends StationName>(name: Name) => {
+    if (command.type === 'look' ? command.station !== name : !isFor(name, command)) return false;
+    // Whoever works a station is looking at it, but a topping is watched as it lands.
+    kitchen.focus = name;
+    if (!isFor(name, command)) return true;
+    const parts = station(name, kitchen, setup);
+    parts.rules.command(parts.state, parts.setup, command, surroundings(kitchen, setup, effects));
+    return true;
+  });
+  if (!obeyed) refuse(effects, NOT_TODAY);
+  if (command.type === 'oven.top' && kitchen.toaster?.slice?.topped) kitchen.focus = 'toaster';
 }
 
 export function stepKitchen(
@@ -60,19 +103,38 @@ export function stepKitchen(
   commands: readonly Command[],
   effects: Effects,
 ): void {
-  const around = surroundings(setup, kitchen.tick, effects);
   // Commands come first, so that one is felt in the tick that it was given.
   for (const command of commands) {
-    if (!kitchen.served) obey(kitchen, setup, command, around);
+    if (!kitchen.served) obey(kitchen, setup, command, effects);
   }
-  if (kitchen.toaster && setup.toaster) stepToaster(kitchen.toaster, setup.toaster, around);
+  // The weather comes before the stations, whose flames feel it.
+  stepEnvironment(kitchen.env, TICK_SECONDS);
+  stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
+    const parts = station(name, kitchen, setup);
+    parts.rules.step(parts.state, parts.setup, surroundings(kitchen, setup, effects));
+  });
+  // Smoke comes last, from what the stations have just given off.
+  const { smoke } = roomCues(kitchen);
+  if (releaseSmoke(kitchen.env, smoke * smoke * SMOKE_PER_SECOND * TICK_SECONDS)) {
+    effects.events.push({ kind: 'alarm' });
+  }
   kitchen.tick++;
 }
 
 export function kitchenWatches(kitchen: KitchenState, setup: KitchenSetup): Watch[] {
-  return kitchen.toaster && setup.toaster ? toasterWatches(kitchen.toaster, setup.toaster) : [];
+  return stationsIn(kitchen).flatMap(<Name extends StationName>(name: Name) => {
+    const parts = station(name, kitchen, setup);
+    const watches = parts.rules.watches(parts.state, parts.setup);
+    return watches.map(({ surface, onShow }) => ({
+      surface,
+      onShow: onShow && kitchen.focus === name,
+    }));
+  });
 }
 
 export function senseKitchen(kitchen: KitchenState, readings: Readings): void {
-  if (kitchen.toaster) senseToaster(kitchen.toaster, readings);
+  stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
+    const parts = station(name, kitchen, {});
+    parts.rules.sense(parts.state, readings);
+  });
 }

@@ -1,8 +1,10 @@
 // What a player could see, hear and smell. Scripted cooks and captions know nothing else.
 import type { Picture } from '../fields/summary.ts';
 import type { Cues } from './cues.ts';
+import type { OvenState, TrayPlace } from './oven/state.ts';
 import type { KitchenState } from './state.ts';
 import type { Readings } from './station.ts';
+import { roomCues } from './stations.ts';
 import { facesShownFirst, type SlicePlace, type ToasterState } from './toaster/state.ts';
 
 export interface ToasterPercept {
@@ -14,10 +16,21 @@ export interface ToasterPercept {
   readonly cues: Cues;
 }
 
+export interface OvenPercept {
+  readonly dial: number;
+  readonly doorOpen: boolean;
+  readonly trayPlace: TrayPlace;
+  /** Null while the cook is looking elsewhere. */
+  readonly picture: Picture | null;
+}
+
 export interface Percept {
   /** When it was so. It arrives a reaction time later. */
   readonly tick: number;
+  /** The strongest of each in the room. */
+  readonly cues: Cues;
   readonly toaster?: ToasterPercept;
+  readonly oven?: OvenPercept;
 }
 
 /** About the least difference in browning that shows on screen. */
@@ -52,7 +65,20 @@ function perceiveToaster(toaster: ToasterState, readings: Readings): ToasterPerc
   };
 }
 
+function perceiveOven(
+  { dial, doorOpen, tray, surface }: OvenState,
+  readings: Readings,
+): OvenPercept {
+  return { dial, doorOpen, trayPlace: tray.place, picture: asSeen(readings[surface]?.picture) };
+}
+
 /** From the kitchen as it was when the readings were taken. */
-export function perceive({ tick, toaster }: KitchenState, readings: Readings): Percept {
-  return { tick, toaster: toaster && perceiveToaster(toaster, readings) };
+export function perceive(kitchen: KitchenState, readings: Readings): Percept {
+  const { tick, toaster, oven } = kitchen;
+  return {
+    tick,
+    cues: asNoticed(roomCues(kitchen)),
+    toaster: toaster && perceiveToaster(toaster, readings),
+    oven: oven && perceiveOven(oven, readings),
+  };
 }

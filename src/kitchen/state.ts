@@ -1,19 +1,37 @@
 import type { Cooking } from './cooking.ts';
+import type { OvenSetup, OvenState } from './oven/state.ts';
+import type { Environment, Place } from './sources/environment.ts';
 import type { ToasterSetup, ToasterState } from './toaster/state.ts';
 
+/** In the order in which they are stepped. A day starts looking at the first that it has. */
+export const STATION_NAMES = ['oven', 'toaster'] as const;
+export type StationName = (typeof STATION_NAMES)[number];
+
+export interface StationSetups {
+  readonly oven: OvenSetup;
+  readonly toaster: ToasterSetup;
+}
+
+export interface StationStates {
+  readonly oven: OvenState;
+  readonly toaster: ToasterState;
+}
+
 /** What does not change during a cook. A station is absent on a day that does not use it. */
-export interface KitchenSetup {
+export interface KitchenSetup extends Partial<StationSetups> {
   readonly seed: number;
   readonly cooking: Cooking;
-  readonly toaster?: ToasterSetup;
+  readonly place: Place;
 }
 
 /** Plain JSON, so that it can be hashed and copied. With the fields, it is the whole of a cook. */
-export interface KitchenState {
+export interface KitchenState extends Partial<StationStates> {
   /** Ticks done. */
   tick: number;
   /** Surfaces are numbered from 0 to just under this. */
   readonly surfaceCount: number;
+  readonly env: Environment;
+  /** The station being looked at. The others go on cooking. */
+  focus: StationName;
   served: boolean;
-  readonly toaster?: ToasterState;
 }

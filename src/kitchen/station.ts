@@ -3,6 +3,8 @@ import type { Picture } from '../fields/summary.ts';
 import type { Cooking } from './cooking.ts';
 import type { Doneness } from './cues.ts';
 import type { KitchenEvent } from './events.ts';
+import type { Environment } from './sources/environment.ts';
+import type { Slice } from './toaster/state.ts';
 
 /** What a tick of the rules gives out. Rules never touch a texel: they ask for ops. */
 export interface Effects {
@@ -15,6 +17,9 @@ export interface Surroundings extends Effects {
   readonly tick: number;
   readonly seed: number;
   readonly cooking: Cooking;
+  readonly env: Environment;
+  /** The toast that other stations may work on. */
+  readonly sliceOnPlate: Slice | null;
 }
 
 /** Hands out the next unused surface. */

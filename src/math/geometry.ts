@@ -23,6 +23,26 @@ export function roundCorners(outline: Outline, passes: number): Outline {
   return roundCorners(cut, passes - 1);
 }
 
+const CIRCLE_PASSES = 2;
+/** Cutting a regular octagon's corners leaves a near circle of this share of its radius. */
+const OCTAGON_SHRINK = 0.925;
+
+/** Round to within half a percent, and made with no sine. */
+export function circle(centre: Point, radius: number): Outline {
+  const far = radius / OCTAGON_SHRINK;
+  const near = far / Math.SQRT2;
+  const half = [
+    [far, 0],
+    [near, near],
+    [0, far],
+    [-near, near],
+  ] as const;
+  const corners = [1, -1].flatMap((side) =>
+    half.map(([x, y]) => ({ x: centre.x + side * x, y: centre.y + side * y })),
+  );
+  return roundCorners(corners, CIRCLE_PASSES);
+}
+
 /** Distance from a point to the outline: positive inside, negative outside. */
 export function depthInside(outline: Outline, point: Point): number {
   let nearestSquared = Infinity;

@@ -20,6 +20,11 @@ export function mean(values: readonly number[]): number {
   return values.length === 0 ? 0 : sum(values) / values.length;
 }
 
+export function standardDeviation(values: readonly number[]): number {
+  const centre = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - centre) * (value - centre))));
+}
+
 export function roundTo(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { type Dial, turnDial } from '../game/actions.ts';
+import { type Action, type Dial, turnDial } from '../game/actions.ts';
 import { Button } from './button.tsx';
 import type { Intents, Props } from './model.ts';
 
@@ -11,7 +11,7 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
       <Button label="Dial down" onPress={turn(-1)}>
         <span aria-hidden="true">←</span>
       </Button>
-      <output>Heat {dial.level}</output>
+      <output>{dial.level === 0 ? 'Off' : `Heat ${dial.level}`}</output>
       <Button label="Dial up" onPress={turn(1)}>
         <span aria-hidden="true">→</span>
       </Button>
@@ -28,21 +28,31 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
       </div>
     );
   }
+  const spares = actions.filter(({ prominence }) => prominence === 'spare');
+  const button = ({ id, label, key, command, prominence }: Action): JSX.Element => (
+    <Button
+      key={id}
+      shortcut={key}
+      main={prominence === 'main'}
+      onPress={() => intents.send(command)}
+    >
+      {label}
+    </Button>
+  );
   return (
     <div class="actions" role="group" aria-label="What you can do">
       {dial && <DialButtons dial={dial} intents={intents} />}
+      {spares.length > 0 && (
+        <details class="spares">
+          <summary onMouseDown={(event) => event.preventDefault()}>New slice</summary>
+          <div onClick={(event) => event.currentTarget.closest('details')!.removeAttribute('open')}>
+            {spares.map(button)}
+          </div>
+        </details>
+      )}
       {actions
-        .filter(({ prominence }) => prominence !== 'hidden')
-        .map(({ id, label, key, command, prominence }) => (
-          <Button
-            key={id}
-            shortcut={key}
-            main={prominence === 'main'}
-            onPress={() => intents.send(command)}
-          >
-            {label}
-          </Button>
-        ))}
+        .filter(({ prominence }) => prominence === 'main' || prominence === 'plain')
+        .map(button)}
     </div>
   );
 }

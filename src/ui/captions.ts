@@ -15,6 +15,14 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   popped: 'Pop!',
   landed: 'It lands on the plate',
   sliceTurned: null,
+  doorOpened: 'The door creaks open',
+  doorShut: 'The door thumps shut',
+  traySlid: null,
+  traySet: null,
+  topped: null,
+  ignited: 'Tick, tick, whump. It is alight',
+  wrongPan: 'Three beeps. It will not heat that',
+  alarm: 'The smoke alarm shrieks',
   served: 'Ding',
   refused: null,
 };
@@ -23,17 +31,19 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
 const CUE_CAPTIONS: readonly { cue: keyof Cues; from: number; text: string }[] = [
   { cue: 'smoke', from: 0.5, text: 'Crackling. Thick smoke' },
   { cue: 'smoke', from: 0.1, text: 'A sharp smell. Something is catching' },
-  { cue: 'aroma', from: 0.7, text: 'It smells of toast' },
+  { cue: 'aroma', from: 0.85, text: 'A deep, nutty smell' },
+  { cue: 'aroma', from: 0.65, text: 'A rich, golden smell' },
+  { cue: 'aroma', from: 0.45, text: 'A sweet smell, growing' },
+  { cue: 'aroma', from: 0.15, text: 'A faint, warm smell' },
   { cue: 'steam', from: 0.6, text: 'Steam hisses' },
-  { cue: 'aroma', from: 0.3, text: 'A faint, warm smell' },
   { cue: 'steam', from: 0.1, text: 'A little steam' },
 ];
 
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 
-export function cueCaption({ toaster }: Percept): string {
-  return CUE_CAPTIONS.find(({ cue, from }) => (toaster?.cues[cue] ?? 0) >= from)?.text ?? '';
+export function cueCaption({ cues }: Percept): string {
+  return CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text ?? '';
 }
 
 /** Puts events into the model as words, and takes them out again when they have been read. */

@@ -1,6 +1,10 @@
+import type { ToasterDay } from '../content/day.ts';
 import { shadeName } from '../content/shades.ts';
+import type { Tuning } from '../content/tuning.ts';
 import type { Plan } from '../game/plan.ts';
+import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
+import type { ToasterState } from '../kitchen/toaster/state.ts';
 
 export interface Prompt {
   readonly text: string;
@@ -8,17 +12,17 @@ export interface Prompt {
   readonly hotspot: string;
 }
 
-const TAUGHT_DAY = 1;
+const RING_THE_BELL: Prompt = { text: 'Happy with it? Ring the bell', hotspot: 'bell' };
 
-/** One step at a time through the first day. It never says when the toast is done. */
-export function promptFor({ day, tuning }: Plan, { toaster, served }: KitchenState): Prompt | null {
-  if (day.number !== TAUGHT_DAY || !toaster || served) return null;
-  const { order } = day.toaster;
-  const { slice, leverDown } = toaster;
+function toasterPrompt(
+  { order }: ToasterDay,
+  tuning: Tuning,
+  { slice, leverDown }: ToasterState,
+): Prompt | null {
   const name = tuning.breads[order.bread].name.toLowerCase();
-  const toasting = slice?.place === 'slot' && leverDown;
-  if (toasting)
+  if (slice?.place === 'slot' && leverDown) {
     return { text: `Pop it when it looks ${shadeName(order.browning)}`, hotspot: 'lever' };
+  }
   if (slice?.bread !== order.bread) {
     return {
       text: slice ? `The ticket says ${name}` : `Take the ${name} bread`,
@@ -26,6 +30,38 @@ export function promptFor({ day, tuning }: Plan, { toaster, served }: KitchenSta
     };
   }
   if (slice.place === 'slot') return { text: 'Press the lever', hotspot: 'lever' };
-  if (slice.place === 'plate') return { text: 'Happy with it? Ring the bell', hotspot: 'bell' };
+  return slice.place === 'plate' ? RING_THE_BELL : null;
+}
+
+function turningPrompt({ slice, leverDown }: ToasterState): Prompt | null {
+  if (!slice || slice.upsideDown) return null;
+  if (slice.place === 'slot' && leverDown)
+    return { text: 'Pop it at the first warm smell', hotspot: 'lever' };
+  return slice.place === 'plate' ? { text: 'Turn it, then put it back', hotspot: 'slice' } : null;
+}
+
+function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
+  if (tray.place === 'bench' && tray.sinceTick > 0) return RING_THE_BELL;
+  if (dial === 0) return { text: 'Turn the oven up to 7 or so', hotspot: 'ovenDial' };
+  if (tray.place === 'bench') {
+    return doorOpen
+      ? { text: 'Slide the tray in', hotspot: 'tray' }
+      : { text: 'Open the door', hotspot: 'door' };
+  }
+  if (tray.place !== 'oven') return null;
+  if (!doorOpen) return { text: 'Take them out when they match the ticket', hotspot: 'ovenDial' };
+  return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
+}
+
+/** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */
+export function promptFor(
+  { day, tuning }: Plan,
+  { toaster, oven, served }: KitchenState,
+): Prompt | null {
+  if (served) return null;
+  if (day.number === 1 && day.toaster && toaster)
+    return toasterPrompt(day.toaster, tuning, toaster);
+  if (day.number === 11 && toaster) return turningPrompt(toaster);
+  if (day.number === 13 && oven) return ovenPrompt(oven);
   return null;
 }

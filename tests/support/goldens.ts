@@ -1,5 +1,6 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/cooks/cooks.ts';
+import { referenceRoast } from '../../src/cooks/measures/oven.ts';
 import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.ts';
 import { FIELD_NAMES } from '../../src/fields/layout.ts';
 import { checksumText } from '../../src/fields/summary.ts';
@@ -30,10 +31,10 @@ async function fieldHashes(backend, surface) {
 export async function referenceGoldens(backend) {
   const rig = { backend, tuning: DEFAULT_TUNING };
   const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.toaster.faces;
-  return {
-    'toast.golden': {
-      front: await fieldHashes(backend, front),
-      back: await fieldHashes(backend, back),
-    },
+  const toast = {
+    front: await fieldHashes(backend, front),
+    back: await fieldHashes(backend, back),
   };
+  const { surface } = (await referenceRoast(rig)).kitchen.oven;
+  return { 'toast.golden': toast, 'oven.golden': { tray: await fieldHashes(backend, surface) } };
 }

@@ -1,4 +1,5 @@
 import type { LineBank } from '../../judge/judge.ts';
+import { ROAST_LINES } from './roast.ts';
 import { TOAST_LINES } from './toast.ts';
 
 const SIGN_OFFS: LineBank = {
@@ -34,4 +35,12 @@ const SIGN_OFFS: LineBank = {
   ],
 };
 
-export const LINES: LineBank = { ...TOAST_LINES, ...SIGN_OFFS };
+const BENCH_LINES: LineBank = {
+  'bench.alarm': [
+    'The smoke alarm has already given its review.',
+    'I heard the dish announced from the next room.',
+    'You have a timer after all. It is on the wall, and it runs late.',
+  ],
+};
+
+export const LINES: LineBank = { ...TOAST_LINES, ...ROAST_LINES, ...BENCH_LINES, ...SIGN_OFFS };

@@ -1,8 +1,14 @@
 import { InputError, quote } from '../../game/input-error.ts';
 import type { Measure, Rig } from './measure.ts';
+import { OVEN_MEASURES } from './oven.ts';
+import { SOURCE_MEASURES } from './sources.ts';
 import { TOAST_MEASURES } from './toast.ts';
 
-export const MEASURES: readonly Measure[] = [...TOAST_MEASURES];
+export const MEASURES: readonly Measure[] = [
+  ...TOAST_MEASURES,
+  ...SOURCE_MEASURES,
+  ...OVEN_MEASURES,
+];
 
 export interface Measurement {
   readonly id: string;

@@ -1,6 +1,8 @@
 import type { Tuning } from '../../content/tuning.ts';
 import type { FieldBackend } from '../../fields/backend.ts';
 
+export const REFERENCE_SEED = 1;
+
 export interface Rig {
   readonly backend: FieldBackend;
   readonly tuning: Tuning;
@@ -24,6 +26,10 @@ export function between(low: number, high: number): Bound {
 
 export function below(limit: number): Bound {
   return { text: `< ${limit}`, holds: (value) => value < limit };
+}
+
+export function equalTo(wanted: number): Bound {
+  return { text: `= ${wanted}`, holds: (value) => value === wanted };
 }
 
 export function above(limit: number): Bound {

@@ -12,22 +12,24 @@ import { Cook } from '../../game/cook.ts';
 import { runUntil } from '../../game/pacing.ts';
 import { secondsToTicks, TICK_SECONDS } from '../../kitchen/clock.ts';
 import { TRAVEL_TICKS } from '../../kitchen/toaster/state.ts';
-import { above, below, between, type Measure, type Rig } from './measure.ts';
+import { above, below, between, type Measure, REFERENCE_SEED, type Rig } from './measure.ts';
 
 type BreadId = ToasterDay['order']['bread'];
 
-const REFERENCE_SEED = 1;
 const REFERENCE_POWER = 6;
 export const GOLDEN_SECONDS = 10;
 /** The search for first char gives up here. */
 const LONGEST_SECONDS = 60;
 const CHAR_SEARCH_STEP_TICKS = 3;
 
-/** A slice in the glass toaster at power 6, toasted for some seconds. */
+/** A slice in the glass toaster at power 6 with no source lag, toasted for some seconds. */
 export async function referenceToast(rig: Rig, bread: BreadId, seconds: number): Promise<Cook> {
   const first = dayNumbered(1);
-  const day = { ...first, toaster: { ...first.toaster, breads: [bread] } };
-  const cook = new Cook({ day, seed: REFERENCE_SEED, tuning: rig.tuning }, rig.backend);
+  const day = { ...first, toaster: { ...first.toaster!, breads: [bread] } };
+  const cook = new Cook(
+    { day, seed: REFERENCE_SEED, tuning: rig.tuning, withoutSources: true },
+    rig.backend,
+  );
   cook.send({ type: 'toaster.load', bread });
   cook.send({ type: 'toaster.dial', level: REFERENCE_POWER });
   await runUntil(cook, TRAVEL_TICKS.loading + 1);

@@ -3,7 +3,8 @@ import type { Point } from '../../math/geometry.ts';
 import type { Food } from '../cooking.ts';
 import type { Cues, Doneness } from '../cues.ts';
 import type { HeatPattern } from '../heat-map.ts';
-import type { HeatSource, SourceProfile } from '../sources/source.ts';
+import type { Burner } from '../sources/burner.ts';
+import type { SourceProfile } from '../sources/source.ts';
 
 export const OVEN_DIAL_MAX = 10;
 
@@ -59,7 +60,7 @@ export interface OvenSetup {
   readonly food: Roast;
 }
 
-export interface OvenState {
+export interface OvenState extends Burner {
   /** The surface of the food on the tray. */
   readonly surface: number;
   /** The surface holding the oven's heat pattern. */
@@ -69,11 +70,6 @@ export interface OvenState {
   doorOpen: boolean;
   /** The tick at which the door last moved, or null before it has. */
   doorTick: number | null;
-  readonly source: HeatSource | null;
-  /** What the source gives, 0..10. */
-  output: number;
-  /** How far the wind has pushed the heat off the windward side, as last drawn. */
-  windLean: number;
   readonly heat: HeatState;
   readonly tray: Tray;
   cues: Cues;

@@ -19,8 +19,10 @@ export interface SourceProfile {
   readonly unevenness: number;
   /** How much hotter its middle is than its edge, 0..1. */
   readonly hotSpot: number;
-  /** How much hotter it is toward the top of its grid, 0..1. */
+  /** How much hotter it is above 0.7 of its grid's height, 0..1. */
   readonly hotTop: number;
+  /** How much hotter it grows, steadily, from bottom to top, 0..1. */
+  readonly hotRise: number;
   /** Only a flame feels wind and thin air. */
   readonly flame: boolean;
   /** Output added for each unit of fat. */

@@ -4,6 +4,9 @@ import { shapeJobs } from '../cooking.ts';
 import { refuse, type Surroundings } from '../station.ts';
 import { sliceOutline } from './bread.ts';
 import type { Slice, SlicePlace, ToasterSetup, ToasterState } from './state.ts';
+import { newSliceHeat } from './warmth.ts';
+
+const TOPPED = 'The toast has its topping on.';
 
 export function moveSlice(slice: Slice, place: SlicePlace, tick: number): void {
   slice.place = place;
@@ -15,6 +18,7 @@ function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Su
   if (toaster.slice?.place === 'slot' && toaster.leverDown) {
     return refuse(around, 'There is a slice in the toaster. Pop it first.');
   }
+  if (toaster.slice?.topped) return refuse(around, TOPPED);
   if (toaster.slice) around.events.push({ kind: 'sliceBinned' });
   const bread = setup.breads[id]!;
   const seed = seedFor(around.seed, `slice ${toaster.slicesTaken++}`);
@@ -25,7 +29,8 @@ function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Su
     sinceTick: around.tick,
     upsideDown: false,
     flipped: false,
-    kelvin: bread.startKelvin,
+    topped: false,
+    heat: newSliceHeat(setup.thermals, bread.startKelvin, around.env),
     doneness: { browning: 0, dryness: bread.startDryness, charred: 0 },
   };
   around.ops.push({
@@ -54,6 +59,7 @@ function handleOnPlate(
   handle: (slice: Slice) => void,
 ): void {
   if (toaster.slice?.place !== 'plate') return refuse(around, 'There is no slice on the plate.');
+  if (toaster.slice.topped) return refuse(around, TOPPED);
   handle(toaster.slice);
 }
 

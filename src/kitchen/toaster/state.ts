@@ -1,6 +1,10 @@
+import type { HeatState } from '../../heat/core.ts';
 import type { Cues, Doneness } from '../cues.ts';
 import type { HeatPattern } from '../heat-map.ts';
+import type { Burner } from '../sources/burner.ts';
+import type { SourceProfile } from '../sources/source.ts';
 import type { Bread } from './bread.ts';
+import type { SliceThermals } from './warmth.ts';
 
 export const DIAL_MIN = 1;
 export const DIAL_MAX = 10;
@@ -23,7 +27,9 @@ export interface Slice {
   upsideDown: boolean;
   /** Turned over about its vertical axis, so that the back is the face on show. */
   flipped: boolean;
-  kelvin: number;
+  /** Under a topping, which it can be neither turned nor toasted with. */
+  topped: boolean;
+  readonly heat: HeatState;
   doneness: Doneness;
 }
 
@@ -32,23 +38,26 @@ export interface ToasterGear {
   /** Whether the slice can be seen while it toasts. */
   readonly glassSides: boolean;
   readonly pattern: HeatPattern;
+  /** The id of its heat source. */
+  readonly source: string;
 }
 
 export interface ToasterSetup {
   readonly gear: ToasterGear;
+  /** With none, the bread gets the dial at once. */
+  readonly source: SourceProfile | null;
+  readonly thermals: SliceThermals;
   /** The breads on the board, by id, in the order in which they lie. */
   readonly breads: Readonly<Record<string, Bread>>;
 }
 
-export interface ToasterState {
+export interface ToasterState extends Burner {
   /** The surfaces of the slice's front and back. Both use the front's grid coordinates. */
   readonly faces: readonly [front: number, back: number];
   /** The surfaces holding the heat patterns of the elements nearer to and further from the cook. */
   readonly elements: readonly [near: number, far: number];
   dial: number;
   leverDown: boolean;
-  /** What the elements give, 0..10. */
-  output: number;
   slice: Slice | null;
   slicesTaken: number;
   cues: Cues;

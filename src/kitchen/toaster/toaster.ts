@@ -1,9 +1,9 @@
 import { randomStream, seedFor } from '../../math/random.ts';
 import { mean } from '../../math/scalar.ts';
-import { TICK_SECONDS } from '../clock.ts';
 import { cookJob } from '../cooking.ts';
 import { cuesOf, NO_CUES } from '../cues.ts';
-import { emitJob, exposeJob, placement } from '../heat-map.ts';
+import { exposeJob, placement } from '../heat-map.ts';
+import { newBurner, patternOps, stepBurner } from '../sources/burner.ts';
 import type { Readings, SurfaceAllocator, Surroundings, Watch } from '../station.ts';
 import { moveSlice } from './commands.ts';
 import {
@@ -14,41 +14,37 @@ import {
   type ToasterState,
   TRAVEL_TICKS,
 } from './state.ts';
+import { sliceKelvin, stepSliceHeat, thawedShare } from './warmth.ts';
 
 /** A slice never drops into quite the same spot twice: up to this many texels either way. */
 const SEATING_PLAY_TEXELS = 1.5;
-const ROOM_KELVIN = 293.15;
-const KELVIN_PER_SECOND_PER_OUTPUT = 2.2;
-const HOTTEST_SLICE_KELVIN = 373.15;
-const COOLING_SECONDS = 28;
 
 export function newToaster(
   setup: ToasterSetup,
   nextSurface: SurfaceAllocator,
   around: Surroundings,
 ): ToasterState {
-  const faces = [nextSurface(), nextSurface()] as const;
-  const elements = [nextSurface(), nextSurface()] as const;
-  around.ops.push({
-    kernel: 'emit',
-    jobs: elements.map((surface, side) =>
-      emitJob(surface, setup.gear.pattern, seedFor(around.seed, `element ${side}`)),
-    ),
-  });
-  return {
-    faces,
-    elements,
+  const toaster: ToasterState = {
+    faces: [nextSurface(), nextSurface()],
+    elements: [nextSurface(), nextSurface()],
     dial: DIAL_START,
     leverDown: false,
-    output: 0,
+    ...newBurner(setup.source, seedFor(around.seed, 'toaster source')),
     slice: null,
     slicesTaken: 0,
     cues: NO_CUES,
   };
+  drawPattern(toaster, setup, around);
+  return toaster;
+}
+
+function drawPattern(toaster: ToasterState, setup: ToasterSetup, around: Surroundings): void {
+  around.ops.push(...patternOps(toaster, toaster.elements, setup.gear.pattern, around.seed));
+  if (toaster.slice?.place === 'slot') expose(toaster, setup, toaster.slice, around);
 }
 
 /** Gives each face the heat of the element that it now faces. */
-function seat(
+function expose(
   toaster: ToasterState,
   setup: ToasterSetup,
   slice: Slice,
@@ -67,8 +63,6 @@ function seat(
       exposeJob(face, toaster.elements[side]!, setup.gear.pattern, at),
     ),
   });
-  moveSlice(slice, 'slot', around.tick);
-  around.events.push({ kind: 'sliceSeated' });
 }
 
 function travel(
@@ -83,7 +77,9 @@ function travel(
     moveSlice(slice, 'plate', around.tick);
     around.events.push({ kind: 'landed' });
   } else {
-    seat(toaster, setup, slice, around);
+    expose(toaster, setup, slice, around);
+    moveSlice(slice, 'slot', around.tick);
+    around.events.push({ kind: 'sliceSeated' });
   }
 }
 
@@ -92,23 +88,24 @@ export function stepToaster(
   setup: ToasterSetup,
   around: Surroundings,
 ): void {
-  toaster.output = toaster.leverDown ? toaster.dial : 0;
+  if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, around.env))
+    drawPattern(toaster, setup, around);
   const { slice } = toaster;
   if (!slice) return;
   travel(toaster, setup, slice, around);
 
-  const received = slice.place === 'slot' ? toaster.output : 0;
+  // With the lever up, a slice rides clear of wires that may still be glowing.
+  const received = slice.place === 'slot' && toaster.leverDown ? toaster.output : 0;
+  stepSliceHeat(slice.heat, setup.thermals, received, around.env);
   if (received > 0) {
     const bread = setup.breads[slice.bread]!;
+    const cooking = received * thawedShare(slice.heat);
     around.ops.push({
       kernel: 'cook',
-      jobs: toaster.faces.map((face) => cookJob(face, bread, around.cooking, received)),
+      jobs: toaster.faces.map((face) => cookJob(face, bread, around.cooking, cooking)),
     });
   }
-  const warming =
-    received * KELVIN_PER_SECOND_PER_OUTPUT - (slice.kelvin - ROOM_KELVIN) / COOLING_SECONDS;
-  slice.kelvin = Math.min(slice.kelvin + warming * TICK_SECONDS, HOTTEST_SLICE_KELVIN);
-  toaster.cues = cuesOf(slice.doneness, slice.kelvin, received > 0);
+  toaster.cues = cuesOf(slice.doneness, sliceKelvin(slice.heat), received > 0);
 }
 
 export function toasterWatches(toaster: ToasterState, setup: ToasterSetup): Watch[] {

@@ -1,0 +1,65 @@
+import { FULL_OUTPUT, type SourceProfile } from '../kitchen/sources/source.ts';
+import type { KitchenState } from '../kitchen/state.ts';
+import { roomCues } from '../kitchen/stations.ts';
+import type { Drone } from './sound.ts';
+
+/** The highest output, 0..1, of the sources of one sort. */
+function outputOf(
+  { toaster, oven }: KitchenState,
+  isOfSort: (profile: SourceProfile) => boolean,
+): number {
+  const outputs = [toaster?.source, oven?.source].map((source) =>
+    source && isOfSort(source.profile) ? source.output : 0,
+  );
+  return Math.max(...outputs) / FULL_OUTPUT;
+}
+
+export interface KitchenDrone {
+  readonly voices: Drone;
+  /** 0..1 */
+  level(kitchen: KitchenState): number;
+}
+
+export const DRONES: Readonly<Record<string, KitchenDrone>> = {
+  mainsHum: {
+    voices: [
+      { wave: 'sine', hertz: 100, gain: 0.07 },
+      { wave: 'triangle', hertz: 200, gain: 0.025 },
+      { wave: 'sawtooth', hertz: 300, gain: 0.004 },
+    ],
+    level: (kitchen) => outputOf(kitchen, ({ tell }) => tell === 'element' || tell === 'coil'),
+  },
+  flameRoar: {
+    voices: [
+      { wave: 'noise', hertz: 260, resonance: 0.7, gain: 0.35 },
+      { wave: 'noise', hertz: 2400, gain: 0.025 },
+    ],
+    level: (kitchen) => outputOf(kitchen, ({ flame }) => flame),
+  },
+  fanWhirr: {
+    voices: [
+      { wave: 'noise', hertz: 520, resonance: 3, gain: 0.25 },
+      { wave: 'triangle', hertz: 147, gain: 0.02 },
+    ],
+    level: (kitchen) => outputOf(kitchen, ({ fan }) => fan),
+  },
+  wind: {
+    voices: [{ wave: 'noise', hertz: 640, resonance: 4, gain: 0.5 }],
+    level: ({ env }) => env.gust,
+  },
+  steamHiss: {
+    voices: [{ wave: 'noise', hertz: 6500, resonance: 0.8, gain: 0.05 }],
+    level: (kitchen) => roomCues(kitchen).steam,
+  },
+  crustTicking: {
+    voices: [{ wave: 'crackle', hertz: 4800, resonance: 2, gain: 0.16 }],
+    level: (kitchen) => roomCues(kitchen).aroma,
+  },
+  burning: {
+    voices: [
+      { wave: 'crackle', hertz: 1700, gain: 0.7 },
+      { wave: 'noise', hertz: 420, gain: 0.07 },
+    ],
+    level: (kitchen) => roomCues(kitchen).smoke,
+  },
+};

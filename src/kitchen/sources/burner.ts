@@ -1,0 +1,90 @@
+// The start of the one cooking chain, which every station shares: knob → output, and the pattern.
+import type { HotspotsJob } from '../../fields/cpu/hotspots.ts';
+import type { Op } from '../../fields/ops.ts';
+import { shareOf } from '../../math/fixed.ts';
+import { seedFor } from '../../math/random.ts';
+import { TICK_SECONDS } from '../clock.ts';
+import { emitJob, type HeatPattern } from '../heat-map.ts';
+import { type Environment, windLoss } from './environment.ts';
+import {
+  createSource,
+  type HeatSource,
+  type SourceProfile,
+  stepSource,
+  turnKnob,
+} from './source.ts';
+
+export interface Burner {
+  /** With none, the output is the knob at once and the pattern is the gear's alone. */
+  readonly source: HeatSource | null;
+  /** What the source gives, 0..10. */
+  output: number;
+  /** How far the wind has pushed the heat off the windward side, as last drawn. */
+  windLean: number;
+}
+
+const SOURCE_BLOTCHES = 4;
+/** How deep a pattern goes for each unit of a fuel's unevenness and hot spot. */
+const UNEVENNESS_DEPTH = 0.42;
+const HOT_SPOT_DEPTH = 0.375;
+/** The pattern is drawn again only when the wind has moved it by this much. */
+const LEAN_STEP = 1 / 32;
+
+export function newBurner(profile: SourceProfile | null, seed: number): Burner {
+  const source = profile && createSource(profile, seed);
+  return { source, output: source?.output ?? 0, windLean: 0 };
+}
+
+/** True when the wind has changed the pattern, which must then be drawn again. */
+export function stepBurner(burner: Burner, knob: number, env: Environment): boolean {
+  const { source, windLean } = burner;
+  if (!source) {
+    burner.output = knob;
+    return false;
+  }
+  turnKnob(source, knob);
+  stepSource(source, env, TICK_SECONDS, 0);
+  burner.output = source.output;
+  // At this lean the lee edge loses nothing, and the windward edge twice the mean.
+  const loss = source.profile.flame ? windLoss(env) : 0;
+  burner.windLean = Math.round(loss / (1 - loss) / LEAN_STEP) * LEAN_STEP;
+  return burner.windLean !== windLean;
+}
+
+function hotspotsJob(
+  surface: number,
+  profile: SourceProfile,
+  windLean: number,
+  seed: number,
+): HotspotsJob {
+  return {
+    surface,
+    seed,
+    blotches: SOURCE_BLOTCHES,
+    blotchDepth: shareOf(profile.unevenness * UNEVENNESS_DEPTH),
+    middleDepth: shareOf(profile.hotSpot * HOT_SPOT_DEPTH),
+    topDepth: shareOf(profile.hotTop),
+    riseDepth: shareOf(profile.hotRise),
+    leeDepth: shareOf(windLean),
+  };
+}
+
+/** Ops that draw the gear's pattern, and the source's hot spots over it, on each element's surface. */
+export function patternOps(
+  { source, windLean }: Burner,
+  elements: readonly number[],
+  pattern: HeatPattern,
+  seed: number,
+): Op[] {
+  const emit: Op = {
+    kernel: 'emit',
+    jobs: elements.map((surface, side) =>
+      emitJob(surface, pattern, seedFor(seed, `element ${side}`)),
+    ),
+  };
+  if (!source) return [emit];
+  const jobs = elements.map((surface, side) =>
+    hotspotsJob(surface, source.profile, windLean, seedFor(source.seed, `hot spots ${side}`)),
+  );
+  return [emit, { kernel: 'hotspots', jobs }];
+}

@@ -1,0 +1,59 @@
+import type { CommandFor } from './commands.ts';
+import type { Cues } from './cues.ts';
+import { commandOven } from './oven/commands.ts';
+import { newOven, ovenWatches, senseOven, stepOven } from './oven/oven.ts';
+import {
+  STATION_NAMES,
+  type StationName,
+  type StationSetups,
+  type StationStates,
+} from './state.ts';
+import type { Readings, SurfaceAllocator, Surroundings, Watch } from './station.ts';
+import { commandToaster } from './toaster/commands.ts';
+import { newToaster, senseToaster, stepToaster, toasterWatches } from './toaster/toaster.ts';
+
+interface StationRules<Name extends StationName> {
+  create(
+    setup: StationSetups[Name],
+    nextSurface: SurfaceAllocator,
+    around: Surroundings,
+  ): StationStates[Name];
+  command(
+    state: StationStates[Name],
+    setup: StationSetups[Name],
+    command: CommandFor<Name>,
+    around: Surroundings,
+  ): void;
+  step(state: StationStates[Name], setup: StationSetups[Name], around: Surroundings): void;
+  watches(state: StationStates[Name], setup: StationSetups[Name]): Watch[];
+  sense(state: StationStates[Name], readings: Readings): void;
+}
+
+export const STATIONS: { readonly [Name in StationName]: StationRules<Name> } = {
+  oven: {
+    create: newOven,
+    command: commandOven,
+    step: stepOven,
+    watches: ovenWatches,
+    sense: senseOven,
+  },
+  toaster: {
+    create: newToaster,
+    command: commandToaster,
+    step: stepToaster,
+    watches: toasterWatches,
+    sense: senseToaster,
+  },
+};
+
+/** The stations that a setup, or a state, has. */
+export function stationsIn(kitchen: Partial<Record<StationName, unknown>>): StationName[] {
+  return STATION_NAMES.filter((name) => kitchen[name] !== undefined);
+}
+
+/** The strongest of each cue in the room. Smell and sound reach a cook who is looking elsewhere. */
+export function roomCues(kitchen: Partial<Record<StationName, { readonly cues: Cues }>>): Cues {
+  const strongest = (cue: keyof Cues): number =>
+    Math.max(0, ...stationsIn(kitchen).map((name) => kitchen[name]!.cues[cue]));
+  return { steam: strongest('steam'), aroma: strongest('aroma'), smoke: strongest('smoke') };
+}
