@@ -37,7 +37,17 @@ export function pickAt(
   return (hits.find(({ backdrop }) => !backdrop) ?? hits[0])?.hotspot ?? null;
 }
 
-export function canvasPoint(position: Vector3, camera: Camera, size: Size): Point {
-  const clip = position.clone().project(camera);
+/** Where a hotspot is on the canvas. Of several, such as bells, the one nearest the middle. */
+export function locateHotspot(
+  targets: readonly PickTarget[],
+  hotspot: Hotspot,
+  camera: Camera,
+  size: Size,
+): Point | null {
+  const [clip] = targets
+    .filter((target) => target.hotspot === hotspot)
+    .map(({ anchor }) => anchor.clone().project(camera))
+    .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  if (!clip) return null;
   return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
 }

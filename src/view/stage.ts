@@ -1,26 +1,28 @@
 import { Scene } from 'three/webgpu';
 
 import { CameraRig } from './camera/rig.ts';
+import { loadDialTypeface } from './controls/dial.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
-import { canvasPoint, pickAt } from './picking.ts';
+import { locateHotspot, pickAt } from './picking.ts';
 import { createRenderer, warmPipelines } from './renderer.ts';
+import { Haze } from './room/haze.ts';
 import { Room } from './room/room.ts';
 import { createMaterials } from './shading/materials.ts';
 import type { Stage, StageOptions } from './stage-types.ts';
-import type { StationView } from './station-view.ts';
-import { ToasterStation } from './toaster/station.ts';
+import { Stations } from './stations.ts';
 
 /** The most pixels worth drawing. Past this, a dense screen is drawn below its own resolution. */
 const PIXEL_BUDGET = { full: 3840 * 2160, light: 1440 * 900 } as const;
 
 export async function createStage(options: StageOptions): Promise<Stage> {
-  const renderer = await createRenderer(options);
+  const [renderer] = await Promise.all([createRenderer(options), loadDialTypeface()]);
   const atlas = new FieldAtlas(options.display);
   const materials = createMaterials(options.quality);
   const room = new Room(materials);
-  const station: StationView = new ToasterStation(materials, atlas);
+  const stations = new Stations(materials, atlas);
+  const haze = new Haze();
   const rig = new CameraRig();
-  const scene = new Scene().add(room.root, station.root);
+  const scene = new Scene().add(room.root, stations.root, haze.mesh);
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
   let lastPreparation = Promise.resolve();
@@ -28,7 +30,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   return {
     prepare(setup) {
       const dress = async (): Promise<void> => {
-        room.light(station.dress(setup));
+        room.light(stations.dress(setup));
+        haze.reset();
         await warmPipelines(renderer, scene, rig.camera);
       };
       preparations++;
@@ -48,17 +51,17 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     draw(frame) {
       if (preparations > 0) return;
       atlas.refresh();
-      rig.follow(station.update(frame), frame);
+      haze.update(frame);
+      rig.follow(stations.update(frame), frame);
       renderer.render(scene, rig.camera);
     },
 
     pick(point) {
-      return pickAt(station.targets(), point, rig.camera, rig.size);
+      return pickAt(stations.targets(), point, rig.camera, rig.size);
     },
 
     locate(hotspot) {
-      const target = station.targets().find((candidate) => candidate.hotspot === hotspot);
-      return target ? canvasPoint(target.anchor, rig.camera, rig.size) : null;
+      return locateHotspot(stations.targets(), hotspot, rig.camera, rig.size);
     },
   };
 }

@@ -83,8 +83,14 @@ function bakeBillows(): DataTexture {
 export class Wisps {
   readonly root = new Group();
   private readonly seconds = uniform(0);
+  private readonly paleness = uniform(1);
   private readonly billows = bakeBillows();
   private readonly plumes = KINDS.map((kind) => this.plume(kind));
+
+  /** Lightens the smoke by this factor, for a place where it is seen against the dark. */
+  paleSmoke(factor: number): void {
+    this.paleness.value = factor;
+  }
 
   update(cues: Cues, source: Vector3, seconds: number): void {
     this.root.position.copy(source);
@@ -117,7 +123,8 @@ export class Wisps {
     const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
     const coverage = density.mul(level).mul(uniform(style.opacity));
 
-    const material = createOverlayMaterial(uniform(style.colour).mul(coverage), coverage);
+    const colour = uniform(style.colour).mul(kind === 'smoke' ? this.paleness : uniform(1));
+    const material = createOverlayMaterial(colour.mul(coverage), coverage);
     material.positionNode = vec3(x, y, 0);
     const mesh = new Mesh(ribbons(kind), material);
     mesh.frustumCulled = false;

@@ -7,6 +7,8 @@ import type { Finish } from './finishes.ts';
 export type Triple = readonly [x: number, y: number, z: number];
 
 const ORIGIN: Triple = [0, 0, 0];
+/** The turn that tips something which stands on the worktop toward +z. */
+export const FACING_COOK: Triple = [Math.PI / 2, 0, 0];
 
 function repeated(values: readonly number[], count: number): BufferAttribute {
   const array = new Float32Array(values.length * count);

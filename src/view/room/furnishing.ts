@@ -9,6 +9,8 @@ import { basil, orangeBowl, spoonCrock } from './produce.ts';
 
 const CUPBOARD_WIDTH = 4.6;
 const CUPBOARDS = 5;
+/** The length of one run of cupboards, in slice widths. */
+export const CUPBOARD_RUN = CUPBOARDS * CUPBOARD_WIDTH;
 const CUPBOARD_PAINT = satin([232, 224, 204]);
 
 function shelf(): BufferGeometry {
@@ -67,6 +69,6 @@ export function cupboards(): BufferGeometry {
   const row = Array.from({ length: CUPBOARDS }, (_, index) =>
     placed(cupboard(), [(index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z]),
   );
-  const carcass = roundedBox([CUPBOARDS * CUPBOARD_WIDTH * 3, 60, 0.1], 0.02);
+  const carcass = roundedBox([CUPBOARD_RUN, 60, 0.1], 0.02);
   return assemble([...row, part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15])]);
 }

@@ -1,4 +1,4 @@
-import { positionWorld, texture, vec2, vec3 } from 'three/tsl';
+import { positionWorld, texture, uniform, vec2, vec3 } from 'three/tsl';
 import { type DataTexture, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
 import { bakeTable, paintTexels } from '../baking/bake-texture.ts';
@@ -56,6 +56,7 @@ export class Lightmap {
   /** The light at the fragment being shaded. */
   readonly light: Node<'vec3'>;
   private readonly receiver: Receiver;
+  private readonly width = uniform(1);
   private readonly map: DataTexture;
 
   constructor(receiver: Receiver) {
@@ -64,12 +65,16 @@ export class Lightmap {
     this.receiver = receiver;
     this.map = bakeTable(pixels(width), pixels(height), () => {});
     const offset = positionWorld.sub(vec3(origin));
-    const onMap = vec2(offset.dot(vec3(across)), offset.dot(vec3(up))).div(vec2(width, height));
+    const onMap = vec2(offset.dot(vec3(across)), offset.dot(vec3(up))).div(
+      vec2(this.width, height),
+    );
     this.light = decode(texture(this.map, onMap.toVarying()).rgb).mul(BRIGHTEST);
   }
 
-  bake(meshes: readonly Mesh[]): void {
-    const { receiver } = this;
+  /** The map is stretched over `litWidth` slice widths, so a longer kitchen has softer shadows. */
+  bake(meshes: readonly Mesh[], sunlitXs: readonly number[], litWidth: number): void {
+    const receiver = { ...this.receiver, width: litWidth };
+    this.width.value = litWidth;
     const { width, height } = this.map.image;
     const casters = meshes.map((mesh) => gatherCasters(mesh, receiver));
     const toSun = toReceiverAxes(TO_SUN.clone(), receiver);
@@ -86,8 +91,8 @@ export class Lightmap {
       const open = 1 - skyShade.sample(u, v);
       const sky = open * open * corner;
       // Dimming the sun as well beside each prop is what seats it on the surface.
-      const unshaded = (1 - sunShade.values[y * width + x]!) * Math.sqrt(open);
-      const sun = unshaded * sunbeam(point) * toSun.z;
+      const unshaded = (1 - sunShade.sample(u, v)) * Math.sqrt(open);
+      const sun = unshaded * sunbeam(point, sunlitXs) * toSun.z;
       const channel = (index: 0 | 1 | 2): number => {
         const ambient = GLOOM[index] + (SKY_LIGHT[index] - GLOOM[index]) * sky;
         return Math.sqrt((ambient + SUN_LIGHT[index] * sun) / BRIGHTEST);

@@ -11,7 +11,7 @@ const STEMS = 11;
 const LEAF_PAIRS = 4;
 
 /** Pointed, cupped and drooping, along x from its stalk. */
-function leaf(length: number): BufferGeometry {
+export function leaf(length: number): BufferGeometry {
   const geometry = ellipsoid([0.3, 0.5, 0.03], 6).rotateZ(-Math.PI / 2);
   const positions = geometry.rotateX(Math.PI / 2).getAttribute('position');
   for (let index = 0; index < positions.count; index++) {

@@ -20,13 +20,15 @@ import { LAYER } from '../shading/layers.ts';
 import type { Fixtures } from '../station-view.ts';
 import { bakeGingham, napkinGeometry } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { cupboards, furnishings } from './furnishing.ts';
+import { CUPBOARD_RUN, cupboards, furnishings } from './furnishing.ts';
 import { Lightmap } from './lightmap.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
 
 /** The stretch of room that has baked light. Beyond it the light is even. */
 const LIT_LEFT = -8;
 const LIT_WIDTH = 18;
+/** The baked light reaches at least this far to the right of a sunlit place. */
+const LIT_MARGIN = 8;
 const LIT_WALL_HEIGHT = 8;
 const WORKTOP_DEPTH = WORKTOP_FRONT_Z - WALL_Z;
 const WORKTOP_REPEAT = [9, 4.4] as const;
@@ -71,10 +73,14 @@ export class Room {
 
     const cloth = litSurface(napkin, bakeGingham(), uv(), this.worktopLight);
     cloth.renderOrder = LAYER.cloth;
+    const drawers = cupboards();
+    const runs = [-1, 0, 1].map((run) =>
+      new Mesh(drawers, materials.prop).translateX(run * CUPBOARD_RUN),
+    );
 
     this.root.add(
       ...this.props,
-      new Mesh(cupboards(), materials.prop),
+      ...runs,
       new Mesh(nosing, materials.timber),
       litSurface(worktop, materials.wood, onWorktop, this.worktopLight),
       litSurface(wall, bakeTiles(), onWall, this.wallLight),
@@ -82,11 +88,15 @@ export class Room {
     );
   }
 
-  /** Bakes the shadows of the room's props and of a station's fixtures. */
-  light({ key, casters }: Fixtures): void {
+  /** Bakes the shadows of the room's props and of the stations' fixtures. */
+  light(fixtures: readonly Fixtures[]): void {
+    const key = fixtures.map((each) => each.key).join();
     if (key === this.litFor) return;
     this.litFor = key;
-    this.worktopLight.bake([...this.props, ...casters]);
-    this.wallLight.bake([...this.props, ...casters]);
+    const casters = [...this.props, ...fixtures.flatMap((each) => each.casters)];
+    const sunlitXs = [...new Set(fixtures.map(({ sunlitX }) => sunlitX))];
+    const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
+    this.worktopLight.bake(casters, sunlitXs, width);
+    this.wallLight.bake(casters, sunlitXs, width);
   }
 }

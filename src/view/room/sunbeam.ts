@@ -4,7 +4,7 @@ import { lerp } from '../../math/scalar.ts';
 import { smooth } from '../easing.ts';
 import { TO_SUN } from '../shading/daylight.ts';
 
-/** The window's panes as [from, to], measured where the beam crosses the plane x = 0. */
+/** The window's panes as [from, to], measured where the beam crosses the x that it lights. */
 const PANES_UP = [
   [-3.3, -0.75],
   [-0.5, 2.15],
@@ -32,10 +32,14 @@ function openness(panes: readonly (readonly [number, number])[], position: numbe
   return open;
 }
 
-/** The share of the sun that the window lets through to a point. */
-export function sunbeam(point: Vector3): number {
-  const distance = -point.x / TO_SUN.x;
-  const up = openness(PANES_UP, point.y + TO_SUN.y * distance);
-  const along = openness(PANES_ALONG, point.z + TO_SUN.z * distance);
-  return lerp(GLOW_SHARE, BEAM_SHARE, up * along);
+/** The share of the sun that reaches a point, through one window for each of `sunlitXs`. */
+export function sunbeam(point: Vector3, sunlitXs: readonly number[]): number {
+  let open = 0;
+  for (const sunlitX of sunlitXs) {
+    const distance = (sunlitX - point.x) / TO_SUN.x;
+    const up = openness(PANES_UP, point.y + TO_SUN.y * distance);
+    const along = openness(PANES_ALONG, point.z + TO_SUN.z * distance);
+    open = Math.max(open, up * along);
+  }
+  return lerp(GLOW_SHARE, BEAM_SHARE, open);
 }

@@ -1,5 +1,6 @@
 import { type BufferGeometry, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { Spring } from '../easing.ts';
 import { BAKELITE, BRASS, CHROME } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe, puck } from '../modelling/shapes.ts';
@@ -7,8 +8,12 @@ import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import type { Frame } from '../stage-types.ts';
 
+/** The middle of the bell that stands behind the plate. */
 export const BELL_CENTRE = new Vector3(2.4, 0.27, 0.12);
 const HOVER_SWELL = 0.06;
+/** The share of its height that a ring knocks off it. */
+const RUNG_DIP = 0.24;
+const RECOVERY_RATE_PER_SECOND = 14;
 
 function bellGeometry(): BufferGeometry {
   const base: Corner[] = [
@@ -37,14 +42,19 @@ function bellGeometry(): BufferGeometry {
 /** Ring it to serve. */
 export class Bell {
   readonly mesh: Mesh;
-  readonly target: PickTarget = pickTarget('bell', BELL_CENTRE, [0.95, 0.8, 0.9]);
+  readonly target: PickTarget;
+  private readonly dip = new Spring(RECOVERY_RATE_PER_SECOND);
 
-  constructor(material: Material) {
+  constructor(material: Material, centre: Vector3) {
     this.mesh = new Mesh(bellGeometry(), material);
-    this.mesh.position.copy(BELL_CENTRE).setY(0);
+    this.mesh.position.copy(centre).setY(0);
+    this.target = pickTarget('bell', centre, [0.95, 0.8, 0.9]);
   }
 
-  update({ hovered, seconds }: Frame): void {
-    this.mesh.scale.setScalar(1 + HOVER_SWELL * highlight(this.mesh, hovered === 'bell', seconds));
+  update({ hovered, seconds, events }: Frame): void {
+    if (events.some(({ kind }) => kind === 'served')) this.dip.follow(RUNG_DIP, Infinity);
+    const dip = this.dip.follow(0, seconds);
+    const size = 1 + HOVER_SWELL * highlight(this.mesh, hovered === 'bell', seconds);
+    this.mesh.scale.set(size * (1 + dip / 4), size * (1 - dip), size * (1 + dip / 4));
   }
 }

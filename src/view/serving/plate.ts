@@ -69,6 +69,8 @@ export class Plate {
   /** Rises and turns with the plate. Its origin is the middle of the plate's foot. */
   readonly turntable = new Group();
   readonly dish: Mesh;
+  /** The kitchen's clock stops for the verdict. This goes on, so that steam still rises. */
+  secondsOnShow = 0;
   private readonly pedestal: Mesh;
   private readonly rise = new Spring(RISE_RATE_PER_SECOND);
 
@@ -87,6 +89,7 @@ export class Plate {
 
   update({ shot, seconds, reducedMotion }: Frame): void {
     const isOnShow = shot === 'verdict';
+    this.secondsOnShow = isOnShow ? this.secondsOnShow + seconds : 0;
     const risen = this.rise.follow(isOnShow ? 1 : 0, reducedMotion ? Infinity : seconds);
     const turn = Math.min(seconds, LONGEST_TURN_SECONDS) * TURN_RADIANS_PER_SECOND;
     this.turntable.rotation.y = isOnShow && !reducedMotion ? this.turntable.rotation.y + turn : 0;
@@ -95,6 +98,9 @@ export class Plate {
     this.pedestal.visible = risen > 0.01;
   }
 }
+
+/** What a shot must hold to show the whole plate on the worktop. */
+export const PLATE_RIM = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
 
 export const VERDICT_SHOT: Shot = {
   subject: [

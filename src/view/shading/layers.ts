@@ -9,7 +9,10 @@ export const LAYER = {
   cloth: 1,
   room: 2,
   shadows: 3,
-  wires: 4,
-  glass: 5,
-  wisps: 6,
+  halos: 4,
+  wires: 5,
+  glass: 6,
+  /** One for each kind of wisp. */
+  wisps: 7,
+  haze: 10,
 } as const;

@@ -15,7 +15,6 @@ import { BODY, CARRIAGE_TRAVEL, LIP_Y, LOWERED_SLICE_Y, WINDOW_REACH } from './d
 import { Elements } from './elements.ts';
 
 const CARRIAGE_RATE_PER_SECOND = 24;
-const GLOW_RATE_PER_SECOND = 5;
 
 function carriage(material: Material): Mesh {
   const finish = { ...STEEL, shelter: 0.3, ember: 0.1 };
@@ -36,7 +35,6 @@ export class Appliance {
   private readonly controls: Controls;
   private readonly elements = new Elements();
   private readonly lowering = new Spring(CARRIAGE_RATE_PER_SECOND);
-  private readonly glow = new Spring(GLOW_RATE_PER_SECOND);
 
   constructor(material: Material) {
     this.body = new Mesh(undefined, material);
@@ -59,7 +57,7 @@ export class Appliance {
     this.controls.update(toaster.dial, lowered, frame);
 
     // The root lets a low setting glow a visible red.
-    const heat = this.glow.follow(Math.sqrt(toaster.output / DIAL_MAX), frame.seconds);
+    const heat = Math.sqrt(toaster.output / DIAL_MAX);
     this.elements.update(heat);
     innerHeat.set(this.body, heat);
     innerHeat.set(this.carriage, heat);

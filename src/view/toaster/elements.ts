@@ -2,6 +2,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { mix, positionLocal, uniform, uv, vec3 } from 'three/tsl';
 import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/webgpu';
 
+import { Halo } from '../effects/halo.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
@@ -62,11 +63,14 @@ export class Elements {
   private readonly heat = uniform(0);
   private readonly wires = wires(this.heat);
   private readonly glass = glass();
+  /** All that shows of the heat in a toaster with closed sides. */
+  private readonly slotGlow = new Halo([255, 112, 28], 2.5, 0.9);
 
   constructor() {
     this.wires.renderOrder = LAYER.wires;
     this.glass.renderOrder = LAYER.glass;
-    this.root.add(this.wires, this.glass);
+    this.slotGlow.mesh.position.set(0, LIP_Y - 0.03, -ELEMENT_Z);
+    this.root.add(this.wires, this.glass, this.slotGlow.mesh);
   }
 
   dress(bands: number, glassSides: boolean): void {
@@ -78,5 +82,6 @@ export class Elements {
   /** 0 for cold, 1 for full power. */
   update(heat: number): void {
     this.heat.value = heat;
+    this.slotGlow.shine(this.glass.visible ? 0 : 1.4 * heat);
   }
 }

@@ -3,7 +3,7 @@ import { Vector3 } from 'three/webgpu';
 import type { ToasterState } from '../../kitchen/toaster/state.ts';
 import { boxCorners, ringPoints, type Shot } from '../camera/framing.ts';
 import { BELL_CENTRE } from '../serving/bell.ts';
-import { PLATE_CENTRE, PLATE_RADIUS } from '../serving/plate.ts';
+import { PLATE_RIM } from '../serving/plate.ts';
 import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
 import { POP } from './slice-pose.ts';
 
@@ -12,7 +12,6 @@ const JOLT_RADIANS_PER_SECOND = 55;
 const JOLT_SECONDS = 0.28;
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
-const PLATE = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
 const BELL = ringPoints(BELL_CENTRE, 0.45);
 const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
 
@@ -24,15 +23,18 @@ const TOASTING: Shot = {
   pitch: 0.17,
 };
 
+/** From higher, to see the glow down the slot. */
+const TOASTING_BLIND: Shot = { ...TOASTING, pitch: 0.36 };
+
 const POPPING: Shot = {
-  subject: [...TOASTER, ...PLATE, new Vector3(0.8, POP.apexY + 0.55, 0.6)],
+  subject: [...TOASTER, ...PLATE_RIM, new Vector3(0.8, POP.apexY + 0.55, 0.6)],
   surroundings: [],
   yaw: 0.1,
   pitch: 0.36,
 };
 
 const PLATED: Shot = {
-  subject: [...PLATE, ...BELL, new Vector3(0.35, LEVER_Y.up + 0.12, BODY.front)],
+  subject: [...PLATE_RIM, ...BELL, new Vector3(0.35, LEVER_Y.up + 0.12, BODY.front)],
   surroundings: [new Vector3(-0.3, 0, 1.5)],
   yaw: 0.14,
   pitch: 0.7,
@@ -44,13 +46,18 @@ function jolt(seconds: number): number {
 }
 
 /** `seconds` is how long the slice has been in its place. */
-export function toasterShot(toaster: ToasterState, seconds: number, board: Vector3[]): Shot {
+export function toasterShot(
+  toaster: ToasterState,
+  seconds: number,
+  board: Vector3[],
+  glassSides: boolean,
+): Shot {
   if (toaster.slice?.place === 'flying') return POPPING;
   if (toaster.slice?.place === 'plate') return { ...PLATED, jolt: jolt(seconds) };
-  if (toaster.leverDown) return TOASTING;
+  if (toaster.leverDown) return glassSides ? TOASTING : TOASTING_BLIND;
   return {
     subject: [...TOASTER, ...board, ABOVE_SLOT],
-    surroundings: [...PLATE, ...BELL],
+    surroundings: [...PLATE_RIM, ...BELL],
     yaw: 0.05,
     pitch: 0.47,
   };

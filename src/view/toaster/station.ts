@@ -8,13 +8,12 @@ import { Pantry } from '../bread/pantry.ts';
 import type { Shot } from '../camera/framing.ts';
 import { Crumbs } from '../effects/crumbs.ts';
 import { Wisps } from '../effects/wisps.ts';
-import type { FieldAtlas } from '../fields/field-atlas.ts';
 import type { PickTarget } from '../picking.ts';
-import { Bell } from '../serving/bell.ts';
-import { Plate, PLATE_WELL_Y, VERDICT_SHOT } from '../serving/plate.ts';
-import type { Materials } from '../shading/materials.ts';
+import { SmokeAlarm } from '../room/smoke-alarm.ts';
+import { Bell, BELL_CENTRE } from '../serving/bell.ts';
+import { type Plate, PLATE_WELL_Y } from '../serving/plate.ts';
 import type { Frame } from '../stage-types.ts';
-import type { Fixtures, StationView } from '../station-view.ts';
+import type { Fixtures, Shared, StationView } from '../station-view.ts';
 import { Appliance } from './appliance.ts';
 import { Board } from './board.ts';
 import { LIP_Y } from './dimensions.ts';
@@ -25,38 +24,38 @@ import { SliceView } from './slice-view.ts';
 /** The carriage of an empty toaster waits for a slice of this height. */
 const USUAL_SLICE_HEIGHT = 1;
 
-/** Board, toaster, plate and bell, and the slice that travels between them. */
+/** Board, toaster and bell, and the slice that travels from them to the plate. */
 export class ToasterStation implements StationView {
   readonly root = new Group();
   private readonly appliance: Appliance;
   private readonly board: Board;
   private readonly plate: Plate;
   private readonly bell: Bell;
+  private readonly alarm: SmokeAlarm;
   private readonly slice: SliceView;
   private readonly crumbs: Crumbs;
   private readonly wisps = new Wisps();
   private loaves = new Map<string, Loaf>();
+  private glassSides = true;
   private dressedFor: string | null = null;
-  /** The kitchen's clock stops for the verdict, but steam should go on rising. */
-  private verdictSeconds = 0;
 
-  constructor({ prop, timber }: Materials, atlas: FieldAtlas) {
+  constructor({ materials: { prop, timber }, atlas, plate }: Shared) {
     const pantry = new Pantry(atlas);
     this.appliance = new Appliance(prop);
     this.board = new Board(timber, pantry);
-    this.plate = new Plate(prop);
-    this.bell = new Bell(prop);
+    this.plate = plate;
+    this.bell = new Bell(prop, BELL_CENTRE);
+    this.alarm = new SmokeAlarm(prop, 1.32, 1.62);
     this.slice = new SliceView(pantry, this.plate);
     this.crumbs = new Crumbs(prop);
-    this.crumbs.root.position.y = PLATE_WELL_Y;
-    this.plate.turntable.add(this.crumbs.root);
-    this.root.add(this.appliance.root, this.board.root, this.plate.root, this.bell.mesh);
-    this.root.add(this.slice.root, this.wisps.root);
+    this.root.add(this.appliance.root, this.board.root, this.bell.mesh, this.alarm.mesh);
+    this.root.add(this.slice.root, this.crumbs.root, this.wisps.root);
   }
 
   dress({ toaster }: KitchenSetup): Fixtures {
     if (!toaster) throw new Error('The toaster station needs a toaster in the setup.');
     const { gear, breads } = toaster;
+    this.glassSides = gear.glassSides;
     this.loaves = new Map(Object.entries(breads).map(([id, { loaf }]) => [id, loaf]));
     const key = JSON.stringify([gear.glassSides, gear.pattern.bands, [...this.loaves]]);
     if (key !== this.dressedFor) {
@@ -68,14 +67,13 @@ export class ToasterStation implements StationView {
     const [first] = this.loaves;
     if (first) this.slice.cut(...first, 0);
     this.slice.root.visible = false;
-    this.plate.reset();
-    const casters = [this.appliance.body, this.board.paddle, this.plate.dish, this.bell.mesh];
-    return { key: `toaster ${gear.glassSides} ${this.loaves.size}`, casters };
+    const casters = [this.appliance.body, this.board.paddle, this.bell.mesh, this.alarm.mesh];
+    return { key: `toaster ${gear.glassSides} ${this.loaves.size}`, casters, sunlitX: 0 };
   }
 
   update(frame: Frame): Shot {
-    const { toaster } = frame.kitchen;
-    if (!toaster) return VERDICT_SHOT;
+    const toaster = frame.kitchen.toaster!;
+    const { secondsOnShow, turntable } = this.plate;
     const { slice } = toaster;
     const loaf = slice ? this.loaves.get(slice.bread) : undefined;
     const ticksInPlace = Math.max(frame.tick - (slice?.sinceTick ?? 0), 0);
@@ -83,23 +81,23 @@ export class ToasterStation implements StationView {
 
     this.appliance.update(toaster, loaf?.height ?? USUAL_SLICE_HEIGHT, frame);
     this.board.update(slice?.bread ?? null, frame);
-    this.plate.update(frame);
+    this.alarm.update(frame);
     this.bell.update(frame);
-    this.verdictSeconds = frame.shot === 'verdict' ? this.verdictSeconds + frame.seconds : 0;
-    this.crumbs.update(slice?.place === 'plate' ? secondsInPlace + this.verdictSeconds : null);
+    turntable.localToWorld(this.crumbs.root.position.set(0, PLATE_WELL_Y, 0));
+    this.crumbs.root.rotation.y = turntable.rotation.y;
+    this.crumbs.update(slice?.place === 'plate' ? secondsInPlace + secondsOnShow : null);
     this.slice.root.visible = loaf !== undefined;
     if (slice && loaf) {
-      const ticks = ticksInPlace + this.verdictSeconds * TICKS_PER_SECOND;
+      const ticks = ticksInPlace + secondsOnShow * TICKS_PER_SECOND;
       const { seatY } = this.appliance;
       const pose = slicePose(slice.place, ticks, this.board.seat(slice.bread), seatY);
       this.slice.cut(slice.bread, loaf, slice.seed);
       this.slice.update(slice, toaster.faces, pose, frame);
     }
-    const seconds = frame.tick / TICKS_PER_SECOND + this.verdictSeconds;
+    const seconds = frame.tick / TICKS_PER_SECOND + secondsOnShow;
     this.wisps.update(toaster.cues, this.wispSource(toaster), seconds);
 
-    if (frame.shot === 'verdict') return VERDICT_SHOT;
-    return toasterShot(toaster, secondsInPlace, this.board.corners);
+    return toasterShot(toaster, secondsInPlace, this.board.corners, this.glassSides);
   }
 
   targets(): PickTarget[] {

@@ -1,0 +1,62 @@
+import { Group } from 'three/webgpu';
+
+import { type KitchenSetup, STATION_NAMES, type StationName } from '../kitchen/state.ts';
+import type { Shot } from './camera/framing.ts';
+import type { FieldAtlas } from './fields/field-atlas.ts';
+import { OvenStation } from './oven/station.ts';
+import type { PickTarget } from './picking.ts';
+import { Plate, VERDICT_SHOT } from './serving/plate.ts';
+import type { Materials } from './shading/materials.ts';
+import type { Frame } from './stage-types.ts';
+import type { Fixtures, Shared, StationView } from './station-view.ts';
+import { ToasterStation } from './toaster/station.ts';
+
+/** Each is shown on a day whose setup has a key of the same name. */
+const VIEWS: Readonly<Record<StationName, new (shared: Shared) => StationView>> = {
+  toaster: ToasterStation,
+  oven: OvenStation,
+};
+
+/** The day's stations along the worktop, and the plate that they share. */
+export class Stations {
+  readonly root = new Group();
+  private readonly shared: Shared;
+  /** A station is built on the first day that needs it, and kept. */
+  private readonly built = new Map<StationName, StationView>();
+  private shown = new Map<StationName, StationView>();
+
+  constructor(materials: Materials, atlas: FieldAtlas) {
+    this.shared = { materials, atlas, plate: new Plate(materials.prop) };
+  }
+
+  dress(setup: KitchenSetup): Fixtures[] {
+    const { plate } = this.shared;
+    const present = STATION_NAMES.filter((name) => setup[name] !== undefined);
+    this.shown = new Map(present.map((name) => [name, this.view(name)]));
+    const views = [...this.shown.values()];
+    plate.reset();
+    this.root.clear().add(plate.root, ...views.map(({ root }) => root));
+    const serving = { key: 'plate', casters: [plate.dish], sunlitX: 0 };
+    return [serving, ...views.map((view) => view.dress(setup))];
+  }
+
+  update(frame: Frame): Shot {
+    this.shared.plate.update(frame);
+    let shot = VERDICT_SHOT;
+    for (const [name, view] of this.shown) {
+      const offered = view.update(frame);
+      if (frame.shot === 'station' && name === frame.kitchen.focus) shot = offered;
+    }
+    return shot;
+  }
+
+  targets(): PickTarget[] {
+    return [...this.shown.values()].flatMap((view) => view.targets());
+  }
+
+  private view(name: StationName): StationView {
+    const view = this.built.get(name) ?? new VIEWS[name](this.shared);
+    this.built.set(name, view);
+    return view;
+  }
+}
