@@ -46,7 +46,7 @@ function frameGeometry(): BufferGeometry {
 }
 
 /** The window's light is kept to two corners, clear of the food. */
-function glass(opened: Node<'float'>): Mesh {
+function glass(opened: Node<'float'>, hover: Node<'float'>): Mesh {
   const diagonal = uv().x.sub(uv().y.mul(0.55)).sub(0.225).abs();
   const broad = diagonal.sub(0.66).abs().smoothstep(0.035, 0.045).oneMinus();
   const thin = diagonal.sub(0.585).abs().smoothstep(0.006, 0.013).oneMinus();
@@ -54,7 +54,13 @@ function glass(opened: Node<'float'>): Mesh {
   const pane = new PlaneGeometry(WIDTH - FRAME, DOOR_LENGTH - FRAME);
   // Two faces, as the open door shows its inside.
   const faces = assemble([pane, pane.clone().rotateY(Math.PI)]).translate(0, DOOR_LENGTH / 2, 0);
-  const mesh = new Mesh(faces, createOverlayMaterial(vec3(0.8, 0.95, 0.95).mul(sheen), sheen));
+  // A hover lights only the pane's margin, which leaves the food its true colour.
+  const offCentre = uv().sub(0.5).abs();
+  const margin = offCentre.x.max(offCentre.y).smoothstep(0.44, 0.5).mul(hover).mul(0.5);
+  const light = vec3(0.8, 0.95, 0.95)
+    .mul(sheen)
+    .add(vec3(1, 0.8, 0.45).mul(margin));
+  const mesh = new Mesh(faces, createOverlayMaterial(light, sheen));
   mesh.renderOrder = LAYER.glass;
   return mesh;
 }
@@ -63,10 +69,11 @@ function glass(opened: Node<'float'>): Mesh {
 export class Door {
   readonly mesh: Mesh;
   private readonly opened = uniform(0);
+  private readonly hover = uniform(0);
   private readonly swing = new Spring(SWING_RATE_PER_SECOND);
 
   constructor(material: Material) {
-    this.mesh = new Mesh(frameGeometry(), material).add(glass(this.opened));
+    this.mesh = new Mesh(frameGeometry(), material).add(glass(this.opened, this.hover));
     this.mesh.position.copy(HINGE);
   }
 
@@ -77,7 +84,7 @@ export class Door {
   update(isOpen: boolean, { hovered, seconds }: Frame): void {
     this.opened.value = this.swing.follow(isOpen ? 1 : 0, seconds);
     this.mesh.rotation.x = lerp(-SLOPE, OPEN_RADIANS, this.opened.value);
-    highlight(this.mesh, hovered === 'door', seconds);
+    this.hover.value = highlight(this.mesh, hovered === 'door', seconds);
   }
 
   /** The whole of the door, pointed at by its handle. */

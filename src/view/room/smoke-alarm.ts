@@ -6,6 +6,7 @@ import { Halo } from '../effects/halo.ts';
 import { glazed, matte, satin } from '../modelling/finishes.ts';
 import { assemble, FACING_COOK, part } from '../modelling/parts.ts';
 import { ellipsoid, puck, roundedBox } from '../modelling/shapes.ts';
+import { LAYER } from '../shading/layers.ts';
 import { innerHeat } from '../shading/prop-material.ts';
 import type { Frame } from '../stage-types.ts';
 import { WALL_Z } from './dimensions.ts';
@@ -49,11 +50,12 @@ export class SmokeAlarm {
     this.mesh = new Mesh(alarmGeometry(), material).add(this.halo.mesh);
     this.mesh.position.set(x, y, WALL_Z);
     this.halo.mesh.position.z = DEPTH + 0.05;
+    this.halo.mesh.renderOrder = LAYER.alarm;
   }
 
   update(frame: Frame): void {
     const flash = alarmFlash(frame);
     innerHeat.set(this.mesh, flash);
-    this.halo.shine(flash);
+    this.halo.shine(1.3 * flash);
   }
 }

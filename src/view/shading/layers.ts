@@ -15,4 +15,5 @@ export const LAYER = {
   /** One for each kind of wisp. */
   wisps: 7,
   haze: 10,
+  alarm: 11,
 } as const;
