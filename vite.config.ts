@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
+import { labReload } from './src/lab/reload/vite-plugin.ts';
 import { localImports } from './tests/support/local-imports.ts';
 
 const MINUTE_MS = 60_000;
@@ -7,7 +8,7 @@ const MINUTE_MS = 60_000;
 // `vite build` makes the game, and `vite build --ssr` the command line and the library.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [localImports()],
+  plugins: [labReload(), localImports()],
   server: { host: '127.0.0.1' },
   resolve: {
     // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.

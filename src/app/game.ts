@@ -40,7 +40,9 @@ export class Game implements Intents {
     this.#presenter = new Presenter(stage, model, audio);
     this.session = new Session(graphics.backend, this.#presenter, model);
     effect(() => audio.setVolume(model.volume.value));
-    effect(() => void (model.outcome.value && audio.play('stamp')));
+    effect(() => {
+      if (model.outcome.value) audio.play('stamp');
+    });
   }
 
   async start(seed: number): Promise<void> {

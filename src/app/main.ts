@@ -43,7 +43,11 @@ async function start(): Promise<Session> {
   model.backendChoice.value = parameters.backend ?? 'auto';
   showCurtain(overlay, model);
 
-  const graphics = await chooseGraphics(parameters.backend, []);
+  const lab = parameters.lab ? await import('../lab/lab.tsx') : undefined;
+  // The lab is there to run shaders, so it takes even a software adapter.
+  const graphics = await (lab
+    ? chooseGraphics(parameters.backend ?? 'gpu', ['timestamp-query'])
+    : chooseGraphics(parameters.backend, []));
   const { backend, device, software, engine } = graphics;
   model.engine.value = engine;
   void device?.lost.then(() => offerRestart('The GPU has stopped answering.', true));
@@ -58,6 +62,8 @@ async function start(): Promise<Session> {
   });
   const game = new Game({ canvas, parameters, graphics, stage, model });
   showInterface(overlay, { model, intents: game });
+  const { manualClock } = parameters;
+  lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);
   await game.start(seedFor(parameters));
   model.loading.value = false;
   return game.session;

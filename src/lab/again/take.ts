@@ -1,0 +1,50 @@
+import type { FieldBackend } from '../../fields/backend.ts';
+import type { SurfaceWords } from '../../fields/layout.ts';
+import type { Alteration } from '../../game/alteration.ts';
+import { Cook, type Outcome, type TimedCommand } from '../../game/cook.ts';
+import { runUntil } from '../../game/pacing.ts';
+import type { Plan } from '../../game/plan.ts';
+import { recordedPlayer } from '../../game/verify.ts';
+import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
+import { surfacesOf } from '../../kitchen/kitchen.ts';
+import { breathe } from '../turns.ts';
+
+/** Between two chances for the page to draw. */
+const STRETCH_TICKS = 2 * TICKS_PER_SECOND;
+
+/** What is the same in every take of a cook. */
+export interface Performance extends Omit<Plan, 'tuning'> {
+  readonly commands: readonly TimedCommand[];
+  readonly ticks: number;
+}
+
+export interface Take {
+  readonly outcome: Outcome;
+  readonly served: boolean;
+  readonly surfaces: readonly SurfaceWords[];
+}
+
+export interface TakeConditions {
+  readonly backend: FieldBackend;
+  readonly tuning: Plan['tuning'];
+  readonly altered: readonly Alteration[];
+}
+
+export async function cookTake(
+  { day, seed, commands, ticks }: Performance,
+  { backend, tuning, altered }: TakeConditions,
+  report: (share: number) => void,
+): Promise<Take> {
+  const cook = new Cook({ day, seed, tuning }, backend, { player: recordedPlayer(commands) });
+  for (const alteration of altered) cook.markAltered(alteration);
+  while (cook.kitchen.tick < ticks && !cook.over) {
+    await runUntil(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, ticks));
+    report(cook.kitchen.tick / ticks);
+    await breathe();
+  }
+  return {
+    outcome: await cook.outcome(),
+    served: cook.kitchen.served,
+    surfaces: await backend.read(surfacesOf(cook.kitchen)),
+  };
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import { clamp } from '../math/scalar.ts';
+import type { LabHost } from './host.ts';
+import type { EditorDesk } from './shaders/editor-desk.ts';
+import { StatusBar } from './status-bar.tsx';
+import { TAB_NAMES, type TabName, TABS } from './tabs.tsx';
+import { Transport } from './time/transport.tsx';
+import { TabShown } from './widgets/hooks.ts';
+import type { Workbench } from './workbench.ts';
+
+/** Neither the dock nor the game can be dragged narrower than this. */
+const NARROWEST_PIXELS = 320;
+const TAB_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface DockProps {
+  readonly bench: Workbench;
+  readonly desk: EditorDesk;
+  readonly model: LabHost['model'];
+}
+
+function ResizeGrip(): JSX.Element {
+  function drag(event: PointerEvent): void {
+    if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+    const width = clamp(
+      innerWidth - event.clientX,
+      NARROWEST_PIXELS,
+      innerWidth - NARROWEST_PIXELS,
+    );
+    document.documentElement.style.setProperty('--lab-width', `${(100 * width) / innerWidth}vw`);
+  }
+  return (
+    <div
+      class="grip"
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={drag}
+    />
+  );
+}
+
+/** The game listens on the window, and would take typed code for its own keys. */
+function keepEditorKeys(event: KeyboardEvent): void {
+  if ((event.target as Element).closest('.cm-editor')) event.stopPropagation();
+}
+
+export function Dock({ bench, desk, model }: DockProps): JSX.Element {
+  // A tab stays mounted once it has been seen, and so keeps its state. The last is on show.
+  const [seen, setSeen] = useState<readonly TabName[]>(['Shaders']);
+  const current = seen.at(-1)!;
+  const show = (name: TabName): void => setSeen([...seen.filter((each) => each !== name), name]);
+  const started = bench.timeline.cook.value !== null;
+
+  function stepTab(event: KeyboardEvent): void {
+    const step = TAB_STEPS[event.key];
+    if (!step) return;
+    event.stopPropagation();
+    const next = TAB_NAMES.at((TAB_NAMES.indexOf(current) + step) % TAB_NAMES.length)!;
+    show(next);
+    document.getElementById(`lab-tab-${next}`)!.focus();
+  }
+
+  return (
+    <aside class="lab lab-dock" aria-label="The lab" onKeyDown={keepEditorKeys}>
+      <ResizeGrip />
+      <div class="tabs" role="tablist" onKeyDown={stepTab}>
+        {TAB_NAMES.map((name) => (
+          <button
+            key={name}
+            id={`lab-tab-${name}`}
+            role="tab"
+            aria-selected={name === current}
+            tabIndex={name === current ? 0 : -1}
+            onClick={() => show(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {!started && <p class="panel hint">Waiting for the kitchen to open…</p>}
+      {TAB_NAMES.filter((name) => started && seen.includes(name)).map((name) => (
+        <section
+          key={name}
+          class="panel"
+          role="tabpanel"
+          aria-labelledby={`lab-tab-${name}`}
+          hidden={name !== current}
+        >
+          <TabShown.Provider value={name === current}>{TABS[name](bench, desk)}</TabShown.Provider>
+        </section>
+      ))}
+      {started && <Transport timeline={bench.timeline} playback={bench.playback} model={model} />}
+      <StatusBar shaders={bench.shaders} parity={bench.parity} model={model} />
+    </aside>
+  );
+}

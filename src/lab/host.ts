@@ -1,0 +1,23 @@
+// All that the lab asks of the running game.
+import type { Tuning } from '../content/tuning.ts';
+import type { FieldBackend } from '../fields/backend.ts';
+import type { Cook, CookOptions } from '../game/cook.ts';
+import type { Plan } from '../game/plan.ts';
+import type { Model } from '../ui/model.ts';
+
+export interface LabSession {
+  speed: number;
+  tuning: Tuning;
+  newCook: (plan: Plan, options: CookOptions) => Cook;
+  adopt(plan: Plan, make: (options: CookOptions) => Promise<Cook>): Promise<void>;
+  step(ticks: number): Promise<void>;
+  redraw(): void;
+}
+
+export interface LabHost {
+  readonly session: LabSession;
+  readonly backend: FieldBackend;
+  readonly model: Pick<Model, 'standIn' | 'engine'>;
+  /** With no running clock, nothing is drawn unless it is asked for. */
+  readonly manualClock: boolean;
+}

@@ -1,0 +1,80 @@
+// One CodeMirror view of one shader file.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
+import { EditorState } from '@codemirror/state';
+import { oneDark } from '@codemirror/theme-one-dark';
+import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+
+import { clamp } from '../../math/scalar.ts';
+import type { Problem } from '../problem.ts';
+import { WGSL } from './wgsl-language.ts';
+
+export interface EditorOptions {
+  readonly label: string;
+  readonly text: string;
+  readonly editable: boolean;
+  readonly onEdit: () => void;
+  readonly onApply: () => void;
+}
+
+export function createEditor({
+  label,
+  text,
+  editable,
+  onEdit,
+  onApply,
+}: EditorOptions): EditorView {
+  const run = (): boolean => {
+    onApply();
+    return true;
+  };
+  // Ours, compute.toys' and Shadertoy's, and the one that fingers press by themselves.
+  const applyKeys = ['Mod-Enter', 'Ctrl-Enter', 'Alt-Enter', 'Mod-s'].map((key) => ({ key, run }));
+  return new EditorView({
+    doc: text,
+    extensions: [
+      keymap.of([...applyKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+      lineNumbers(),
+      lintGutter(),
+      history(),
+      drawSelection(),
+      indentOnInput(),
+      bracketMatching(),
+      highlightSelectionMatches(),
+      WGSL,
+      oneDark,
+      EditorState.readOnly.of(!editable),
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+    ],
+  });
+}
+
+/** Whether the view holds this text, whatever its line endings. */
+export function holdsText({ state }: EditorView, text: string): boolean {
+  return state.doc.eq(state.toText(text));
+}
+
+/** As an edit, so that it can be undone. */
+export function replaceText(view: EditorView, text: string): void {
+  if (holdsText(view, text)) return;
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+}
+
+export function underline(view: EditorView, problems: readonly Problem[]): void {
+  const { doc } = view.state;
+  const diagnostics = problems.map(({ line = 1, message }): Diagnostic => {
+    const { from, to, text } = doc.line(clamp(line, 1, doc.lines));
+    return { from: from + Math.max(text.search(/\S/), 0), to, severity: 'error', message };
+  });
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+}
+
+export function goToLine(view: EditorView, line: number): void {
+  const { doc } = view.state;
+  const { to } = doc.line(clamp(line, 1, doc.lines));
+  view.dispatch({ selection: { anchor: to }, scrollIntoView: true });
+  view.focus();
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+
+import { describeComparison, isImage, type Mismatch } from '../../fields/parity/compare.ts';
+import type { Parity } from '../kernels/parity-board.ts';
+import { Complaint } from '../widgets/controls.tsx';
+import { DifferenceMaps } from '../widgets/difference-maps.tsx';
+import { counted } from '../widgets/format.ts';
+
+export function ParityBadge({ parity }: { parity: Parity | undefined }): JSX.Element | null {
+  if (!parity) return null;
+  if (parity.state === 'checking') return <span class="badge">checking…</span>;
+  if (parity.state === 'failed') return <span class="badge bad">could not run</span>;
+  const { differing, first } = parity.comparison;
+  if (!first) return <span class="badge good">equal</span>;
+  return (
+    <span class="badge bad">
+      {counted(differing, isImage(first) ? 'texel' : 'word')} differ{differing === 1 && 's'}
+    </span>
+  );
+}
+
+function MismatchMaps({ mismatch }: { mismatch: Mismatch }): JSX.Element | null {
+  const cpu = useMemo(() => Float64Array.from(mismatch.cpu), [mismatch]);
+  const gpu = useMemo(() => Float64Array.from(mismatch.gpu), [mismatch]);
+  const isPicture = cpu.length > 1 && Number.isInteger(Math.sqrt(cpu.length));
+  if (!isPicture || gpu.length !== cpu.length) return null;
+  return <DifferenceMaps labels={['CPU twin', 'GPU']} first={cpu} second={gpu} exact />;
+}
+
+/** Where a kernel and its twin first disagree on their parity case. Nothing when they agree. */
+export function ParityDetail({ parity }: { parity: Parity | undefined }): JSX.Element | null {
+  if (parity?.state === 'failed') return <Complaint message={parity.message} />;
+  if (parity?.state !== 'differs') return null;
+  return (
+    <div class="parity-detail">
+      <MismatchMaps mismatch={parity.comparison.first!} />
+      <p class="hint">{describeComparison(parity.comparison)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import { SHADER_FILES } from '../../fields/gpu/shader-files.ts';
+import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
+import { download } from '../../ui/download.ts';
+import type { LiveShaders } from '../kernels/live-shaders.ts';
+import type { ParityBoard } from '../kernels/parity-board.ts';
+import { placeOf, type Problem } from '../problem.ts';
+import { Toggle } from '../widgets/controls.tsx';
+import type { EditorDesk } from './editor-desk.ts';
+import { goToLine } from './editor.ts';
+import { ParityBadge, ParityDetail } from './parity-view.tsx';
+
+interface ShadersProps {
+  readonly shaders: LiveShaders;
+  readonly parity: ParityBoard;
+  readonly desk: EditorDesk;
+}
+
+function kernelOf(file: string): KernelName | undefined {
+  return KERNEL_NAMES.find((name) => `${name}.wgsl` === file);
+}
+
+function FileChips({ shaders, parity, desk }: ShadersProps): JSX.Element {
+  const files = shaders.files.value;
+  const kernelFiles = KERNEL_NAMES.map((name) => `${name}.wgsl`);
+  return (
+    <div class="chips" role="group" aria-label="Shader files">
+      {[...new Set([...kernelFiles, ...Object.keys(files)])].map((file) => {
+        const kernel = kernelOf(file);
+        const edited = files[file] !== SHADER_FILES[file] || desk.drafts.value.includes(file);
+        return (
+          <button
+            key={file}
+            data-file={file}
+            class={kernel ? '' : 'quiet'}
+            aria-pressed={file === desk.file.value}
+            onClick={() => (desk.file.value = file)}
+          >
+            {file.replace(/\.wgsl$/, '')}
+            {edited && <span title="Edited">•</span>}
+            <ParityBadge parity={kernel && parity.results.value[kernel]} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Toolbar({ shaders, parity, desk }: ShadersProps): JSX.Element {
+  const file = desk.file.value;
+  const drafts = desk.drafts.value;
+  const edited = shaders.files.value[file] !== SHADER_FILES[file] || drafts.includes(file);
+  function save(): void {
+    const text = desk.viewOf(file).state.doc.toString();
+    download(file.split('/').at(-1)!, new Blob([text], { type: 'text/wgsl' }));
+  }
+  return (
+    <div class="row">
+      <button class="primary" disabled={drafts.length === 0} onClick={() => desk.apply()}>
+        Apply <kbd>Ctrl+Enter</kbd>
+      </button>
+      <Toggle label="As I type" value={desk.applyWhileTyping} />
+      <span class="grow" />
+      <button disabled={!edited} onClick={() => desk.revert(file)}>
+        Revert
+      </button>
+      <button onClick={save}>Download</button>
+      <button onClick={() => parity.check(KERNEL_NAMES)}>Check all parity</button>
+    </div>
+  );
+}
+
+export function ShadersTab(props: ShadersProps): JSX.Element {
+  const { shaders, parity, desk } = props;
+  const holder = useRef<HTMLDivElement>(null);
+  const file = desk.file.value;
+  const results = parity.results.value;
+  // An include has no case of its own, so it shows the first kernel that differs.
+  const kernel = kernelOf(file) ?? KERNEL_NAMES.find((name) => results[name]?.state === 'differs');
+  useLayoutEffect(() => holder.current!.replaceChildren(desk.viewOf(file).dom), [file]);
+
+  function visit(problem: Problem): void {
+    desk.file.value = problem.file.replace(/^shaders\//, '');
+    // Once that file's editor is in the page.
+    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), problem.line ?? 1));
+  }
+
+  return (
+    <>
+      <FileChips {...props} />
+      <div class="editor" ref={holder} />
+      {shaders.problems.value.map((problem) => (
+        <button key={placeOf(problem)} class="complaint" onClick={() => visit(problem)}>
+          {placeOf(problem)}: {problem.message}
+        </button>
+      ))}
+      <ParityDetail parity={kernel && results[kernel]} />
+      {desk.editable ? (
+        <Toolbar {...props} />
+      ) : (
+        <p class="notice-box">
+          This cook runs on the CPU mirror, so shaders can be read here but not run or compared with
+          their twins. Everything else works, and under the dev server so does saving a twin.
+        </p>
+      )}
+    </>
+  );
+}

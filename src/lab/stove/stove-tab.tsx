@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+import { sourceIds, sourceProfile } from '../../game/sources.ts';
+import type { Place } from '../../kitchen/sources/environment.ts';
+import { messageOf } from '../problem.ts';
+import type { LiveTuning } from '../tuning/live-tuning.ts';
+import { Choice, Complaint, Slider, TextBox, Toggle } from '../widgets/controls.tsx';
+import { StoveCharts } from './stove-charts.tsx';
+import { type KnobTurn, parseProgramme } from './stove-run.ts';
+
+const FIRST_PROGRAMME = '2:10 25:3 45:7 65:0';
+const FIRST_SECONDS = 90;
+const LONGEST_SECONDS = 600;
+const HIGHEST_METRES = 5000;
+const MOST_FAT = 2;
+
+function tryProgramme(text: string): { programme?: KnobTurn[]; error: string } {
+  try {
+    return { programme: parseProgramme(text), error: '' };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element {
+  const tuning = live.current.value;
+  const places: Readonly<Record<string, Place>> = tuning.places;
+  const ids = sourceIds(tuning);
+  const gear = useSignal(ids[0]!);
+  const rival = useSignal<string | null>(null);
+  const placeId = useSignal(Object.keys(places)[0]!);
+  const listed = places[placeId.value]!;
+  const outdoors = useSignal(!listed.indoors);
+  const wind = useSignal(listed.wind);
+  const altitude = useSignal(listed.altitudeMetres);
+  const sheltered = useSignal(false);
+  const ferrous = useSignal(true);
+  const fatLoad = useSignal(0);
+  const turns = useSignal(FIRST_PROGRAMME);
+  const seconds = useSignal(FIRST_SECONDS);
+  const { programme, error } = tryProgramme(turns.value);
+  const nameOf = (id: string | null): string => (id ? sourceProfile(tuning, id).name : 'nothing');
+
+  function takeWeather(id: string): void {
+    outdoors.value = !places[id]!.indoors;
+    wind.value = places[id]!.wind;
+    altitude.value = places[id]!.altitudeMetres;
+  }
+
+  const conditions = {
+    place: {
+      ...listed,
+      indoors: !outdoors.value,
+      wind: wind.value,
+      altitudeMetres: altitude.value,
+    },
+    sheltered: sheltered.value,
+    ferrous: ferrous.value,
+    fatLoad: fatLoad.value,
+  };
+  const chosen = rival.value ? [gear.value, rival.value] : [gear.value];
+  const profiles = chosen.map((id) => sourceProfile(tuning, id));
+
+  return (
+    <>
+      <div class="row">
+        <Choice label="Gear" value={gear} options={ids} nameOf={nameOf} />
+        <Choice label="Against" value={rival} options={[null, ...ids]} nameOf={nameOf} />
+        <Toggle label="Ferrous pan" value={ferrous} />
+        <Slider label="Fat" value={fatLoad} max={MOST_FAT} step={0.05} />
+      </div>
+      <div class="row">
+        <Choice
+          label="Place"
+          value={placeId}
+          options={Object.keys(places)}
+          nameOf={(id) => places[id]!.name}
+          onChoose={takeWeather}
+        />
+        <Slider label="Altitude, m" value={altitude} max={HIGHEST_METRES} step={50} />
+        <Toggle label="Outdoors" value={outdoors} />
+        {outdoors.value && <Slider label="Wind" value={wind} max={1} step={0.05} />}
+        {outdoors.value && <Toggle label="Sheltered" value={sheltered} />}
+      </div>
+      <div class="row">
+        <TextBox label="Turns (seconds:knob)" value={turns} />
+        <Slider label="Seconds" value={seconds} max={LONGEST_SECONDS} step={10} />
+      </div>
+      <Complaint message={error} />
+      {programme && (
+        <StoveCharts {...{ profiles, conditions, programme }} seconds={seconds.value} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+import {
+  type Axis,
+  bearsOnSweep,
+  DEFAULT_SWEEP,
+  parseAxis,
+  runSweep,
+  type Sweep,
+} from '../../cooks/sweep/index.ts';
+import { type Tunable, tunablesOf } from '../../game/tuning.ts';
+import { DIAL_MAX } from '../../kitchen/toaster/state.ts';
+import { breathe } from '../turns.ts';
+import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';
+import { brief } from '../widgets/format.ts';
+import { type ReportProgress, useTask } from '../widgets/hooks.ts';
+import type { Workbench } from '../workbench.ts';
+import { SweepResult } from './sweep-result.tsx';
+
+const NO_AXIS = 'nothing';
+const FIRST_VALUES: Readonly<Record<string, string>> = {
+  power: '2:10:5',
+  seconds: '4:16:4',
+  [NO_AXIS]: '',
+};
+const VALUES_OVER_RANGE = 5;
+const LONGEST_HELD_SECONDS = 60;
+
+interface AxisForm {
+  readonly name: Signal<string>;
+  readonly values: Signal<string>;
+}
+
+function useAxisForm(name: string): AxisForm {
+  return { name: useSignal(name), values: useSignal(FIRST_VALUES[name]!) };
+}
+
+function axisOf({ name, values }: AxisForm): Axis {
+  return parseAxis(`${name.value}=${values.value}`);
+}
+
+function AxisRow(props: {
+  label: string;
+  form: AxisForm;
+  names: readonly string[];
+  tunables: readonly Tunable[];
+}): JSX.Element {
+  const { label, form, names, tunables } = props;
+  function suggestValues(name: string): void {
+    const range = tunables.find(({ path }) => path === name)?.range;
+    form.values.value = range
+      ? `${brief(range.min)}:${brief(range.max)}:${VALUES_OVER_RANGE}`
+      : FIRST_VALUES[name]!;
+  }
+  // A value of another bread stays listed while it is chosen, and the sweep says why it will not do.
+  const options = [...new Set([...names, ...tunables.map(({ path }) => path), form.name.value])];
+  return (
+    <div class="row axis">
+      <Choice label={label} value={form.name} options={options} onChoose={suggestValues} />
+      {form.name.value !== NO_AXIS && <TextBox label="at" value={form.values} />}
+    </div>
+  );
+}
+
+export function SweepTab(
+  props: Pick<Workbench, 'tuning' | 'scratch' | 'kernelsInUse'>,
+): JSX.Element {
+  const tuning = props.tuning.current.value;
+  const across = useAxisForm('power');
+  const down = useAxisForm('seconds');
+  const bread = useSignal(DEFAULT_SWEEP.bread);
+  const gear = useSignal(DEFAULT_SWEEP.gear);
+  const power = useSignal(DEFAULT_SWEEP.power);
+  const seconds = useSignal(DEFAULT_SWEEP.seconds);
+  const [done, setDone] = useState<{ sweep: Sweep; seconds: number } | null>(null);
+  const task = useTask();
+  const held = { bread: bread.value, gear: gear.value, power: power.value, seconds: seconds.value };
+  const tunables = tunablesOf(tuning).filter(({ path }) => bearsOnSweep(path, held));
+  const varied = [across.name.value, down.name.value];
+
+  async function cook(report: ReportProgress): Promise<void> {
+    const y = down.name.value === NO_AXIS ? undefined : axisOf(down);
+    const spec = { ...DEFAULT_SWEEP, ...held, tuning, x: axisOf(across), y };
+    const onProgress = (cellsDone: number, cells: number): Promise<void> => {
+      report(cellsDone / cells);
+      return breathe();
+    };
+    await props.scratch.use(props.kernelsInUse(), async ({ backend }) => {
+      const startMs = performance.now();
+      const sweep = await runSweep(spec, backend, { onProgress });
+      setDone({ sweep, seconds: (performance.now() - startMs) / 1000 });
+    });
+  }
+
+  return (
+    <>
+      <AxisRow label="Across" form={across} names={['power', 'seconds']} tunables={tunables} />
+      <AxisRow label="Down" form={down} names={[NO_AXIS, 'power', 'seconds']} tunables={tunables} />
+      <div class="row">
+        <TaskButton task={task} onStart={() => task.start(cook)}>
+          Cook them all
+        </TaskButton>
+        <Choice label="Bread" value={bread} options={Object.keys(tuning.breads)} />
+        <Choice label="Gear" value={gear} options={Object.keys(tuning.toasters)} />
+        {!varied.includes('power') && (
+          <Slider label="Power" value={power} max={DIAL_MAX} step={0.5} />
+        )}
+        {!varied.includes('seconds') && (
+          <Slider label="Seconds" value={seconds} max={LONGEST_HELD_SECONDS} step={1} />
+        )}
+      </div>
+      <Complaint message={task.error} />
+      <p class="hint">
+        Values are from:to:count, or a list such as 1,2,5. The slices cook under the shaders and
+        tuning as they are now.
+      </p>
+      {done && <SweepResult {...done} />}
+    </>
+  );
+}

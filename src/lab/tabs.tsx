@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+
+import { AgainTab } from './again/again-tab.tsx';
+import { FieldsTab } from './fields/fields-tab.tsx';
+import { HeatTab } from './heat/heat-tab.tsx';
+import type { EditorDesk } from './shaders/editor-desk.ts';
+import { ShadersTab } from './shaders/shaders-tab.tsx';
+import { SignalsTab } from './signals/signals-tab.tsx';
+import { StoveTab } from './stove/stove-tab.tsx';
+import { SweepTab } from './sweep/sweep-tab.tsx';
+import { TimingTab } from './timing/timing-tab.tsx';
+import { TuningTab } from './tuning/tuning-tab.tsx';
+import type { Workbench } from './workbench.ts';
+
+/** In the order shown. Each is given only the parts that it works with. */
+export const TABS = {
+  Shaders: ({ shaders, parity }, desk) => (
+    <ShadersTab shaders={shaders} parity={parity} desk={desk} />
+  ),
+  Tuning: ({ tuning }) => <TuningTab tuning={tuning} />,
+  Fields: ({ timeline }) => <FieldsTab timeline={timeline} />,
+  Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
+  Compare: ({ timeline, playback, tuning, scratch, kernelsInUse }) => (
+    <AgainTab {...{ timeline, playback, tuning, scratch, kernelsInUse }} />
+  ),
+  Sweep: ({ tuning, scratch, kernelsInUse }) => <SweepTab {...{ tuning, scratch, kernelsInUse }} />,
+  Stove: ({ tuning }) => <StoveTab tuning={tuning} />,
+  Heat: () => <HeatTab />,
+  Timing: ({ gpu }) => <TimingTab gpu={gpu} />,
+} satisfies Record<string, (bench: Workbench, desk: EditorDesk) => JSX.Element>;
+
+export type TabName = keyof typeof TABS;
+export const TAB_NAMES = Object.keys(TABS) as TabName[];

@@ -1,0 +1,157 @@
+import { signal } from '@preact/signals';
+
+import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
+import type { Alteration } from '../../game/alteration.ts';
+import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
+import { runUntil } from '../../game/pacing.ts';
+import type { Replay } from '../../game/replay.ts';
+import { restoreCook, SNAPSHOT_INTERVAL_TICKS } from '../../game/snapshot.ts';
+import { planOf } from '../../game/verify.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { LabHost } from '../host.ts';
+import { SignalLog } from '../signals/signal-log.ts';
+import { breathe, coalesced } from '../turns.ts';
+import { SnapshotShelf } from './snapshot-shelf.ts';
+import { Tape } from './tape.ts';
+
+/** The game's cook, with a past that can be gone back to. */
+export class Timeline {
+  /** Null until the game has begun its first. */
+  readonly cook = signal<Cook | null>(null);
+  /** The file being played, until the cook branches from it. */
+  readonly replay = signal<Replay | null>(null);
+  /** Where a seek is heading. */
+  readonly seeking = signal<number | null>(null);
+  readonly signals = new SignalLog();
+  readonly #host: LabHost;
+  readonly #alterations: () => readonly Alteration[];
+  readonly #travel = coalesced(() => this.#seekNow());
+  #tape: Tape | undefined;
+  /** None after an edit, when no snapshot is true to the kernels and tuning now in use. */
+  #shelf: SnapshotShelf | undefined;
+
+  constructor(host: LabHost, alterations: () => readonly Alteration[]) {
+    this.#host = host;
+    this.#alterations = alterations;
+    host.session.newCook = (plan, options) => {
+      this.#load(new Tape(plan, DEFAULT_TUNING, options.player), null);
+      return this.#fromStart(options);
+    };
+  }
+
+  get tape(): Tape {
+    return this.#tape!;
+  }
+
+  get tick(): number {
+    return this.seeking.peek() ?? this.cook.peek()?.kitchen.tick ?? 0;
+  }
+
+  get snapshotTicks(): number[] {
+    return this.#shelf?.ticks ?? [];
+  }
+
+  /** Whether the cook on show was begun under other kernels than those now in use. */
+  get mixed(): boolean {
+    return !this.#shelf;
+  }
+
+  seek(tick: number): Promise<void> {
+    this.seeking.value = clamp(Math.round(tick), 0, this.tape.endTick);
+    return this.#travel();
+  }
+
+  /** The cook goes on as it is. The next seek cooks it from the start. */
+  noteSwap(): void {
+    this.#shelf = undefined;
+    const cook = this.cook.peek();
+    if (cook && !cook.over) this.#mark(cook);
+  }
+
+  /** A plan has one tuning from end to end, so the cook is made again up to where it was. */
+  async retune(tuning: Tuning): Promise<void> {
+    if (!this.#tape) return;
+    this.#tape.plan = { ...this.#tape.plan, tuning };
+    this.#shelf = undefined;
+    await this.seek(this.tick);
+  }
+
+  async open(replay: Replay): Promise<void> {
+    const plan = planOf(replay);
+    const tape = new Tape(plan, plan.tuning);
+    tape.commands = replay.commands;
+    tape.endTick = replay.ticks;
+    await this.#host.session.adopt(plan, async (options) => {
+      this.#load(tape, replay);
+      this.#host.model.standIn.value = null;
+      return this.#fromStart(options);
+    });
+  }
+
+  /** Drops the future, and hands the kitchen to the player. */
+  branch(): void {
+    const cook = this.cook.peek()!;
+    this.tape.branch(cook);
+    this.#shelf?.drop((tick) => tick > cook.kitchen.tick);
+    this.signals.dropAfter(cook.kitchen.tick);
+    this.replay.value = null;
+    this.#host.model.standIn.value = null;
+  }
+
+  #load(tape: Tape, replay: Replay | null): void {
+    this.#tape = tape;
+    this.replay.value = replay;
+  }
+
+  async #seekNow(): Promise<void> {
+    const target = this.seeking.peek();
+    if (target === null) return;
+    await this.#host.session.adopt(this.tape.plan, async (options) => {
+      const snapshot = await this.#shelf?.latestUpTo(target);
+      const cook = snapshot
+        ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
+        : this.#fromStart(options);
+      this.cook.value = cook;
+      const end = Math.min(target, this.tape.endTick);
+      while (cook.kitchen.tick < end && !cook.over) {
+        await runUntil(cook, Math.min(end, cook.kitchen.tick + SNAPSHOT_INTERVAL_TICKS));
+        await breathe();
+      }
+      return cook;
+    });
+    if (this.seeking.peek() === target && this.cook.peek()!.plan === this.tape.plan) {
+      this.seeking.value = null;
+    }
+  }
+
+  #fromStart(options: CookOptions): Cook {
+    const cook = new Cook(this.tape.plan, this.#host.backend, this.#tapped(options));
+    if (!this.#shelf || this.cook.peek()?.plan !== cook.plan) {
+      this.#shelf = new SnapshotShelf();
+      this.signals.clear();
+    }
+    this.#mark(cook);
+    this.signals.sample(cook.kitchen);
+    this.cook.value = cook;
+    return cook;
+  }
+
+  #mark(cook: Cook): void {
+    for (const alteration of this.#alterations()) cook.markAltered(alteration);
+  }
+
+  #tapped(options: CookOptions): CookOptions {
+    const { tape } = this;
+    const fromTape = tape.player();
+    const player: Player = (tick, percept) => {
+      if (tick < tape.endTick && this.cook.peek()!.unheard.length > 0) this.branch();
+      return fromTape(tick, percept);
+    };
+    const onTick = (cook: Cook): void => {
+      tape.follow(cook);
+      this.#shelf?.offer(cook);
+      this.signals.sample(cook.kitchen);
+    };
+    return { ...options, player, onTick };
+  }
+}

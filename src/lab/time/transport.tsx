@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+
+import { describeAlterations } from '../../game/alteration.ts';
+import { TICK_SECONDS } from '../../kitchen/clock.ts';
+import type { LabHost } from '../host.ts';
+import { Choice } from '../widgets/controls.tsx';
+import { counted } from '../widgets/format.ts';
+import { usePolled } from '../widgets/hooks.ts';
+import { type Playback, SPEEDS } from './playback.ts';
+import type { Timeline } from './timeline.ts';
+
+const REDRAW_INTERVAL_MS = 50;
+
+/** Outlines on a grid of 12, so that they look the same in every font. */
+const ICONS = {
+  start: 'M1 1h2v10H1zM11 1v10L4 6z',
+  back: 'M8 1h2v10H8zM7 2v8L1 6z',
+  play: 'M2 1l9 5-9 5z',
+  pause: 'M2 1h3v10H2zM7 1h3v10H7z',
+  step: 'M2 1h2v10H2zM5 2v8l6-4z',
+  end: 'M9 1h2v10H9zM1 1v10l7-5z',
+} as const;
+
+interface TransportProps {
+  readonly timeline: Timeline;
+  readonly playback: Playback;
+  readonly model: LabHost['model'];
+}
+
+function IconButton(props: {
+  icon: keyof typeof ICONS;
+  label: string;
+  onPress: () => unknown;
+}): JSX.Element {
+  return (
+    <button class="icon" title={props.label} aria-label={props.label} onClick={props.onPress}>
+      <svg viewBox="0 0 12 12">
+        <path d={ICONS[props.icon]} />
+      </svg>
+    </button>
+  );
+}
+
+function clock(tick: number): string {
+  return (tick * TICK_SECONDS).toFixed(2);
+}
+
+function remarkOn(timeline: Timeline): string {
+  const { unheard, kitchen } = timeline.cook.value!;
+  if (timeline.seeking.value !== null) return 'Cooking to there…';
+  if (unheard.length > 0) return `${counted(unheard.length, 'command')} for the next tick`;
+  return kitchen.tick < timeline.tape.endTick ? 'In the past: acting now branches the cook' : '';
+}
+
+export function Transport({ timeline, playback, model }: TransportProps): JSX.Element {
+  const { altered } = timeline.cook.value!;
+  const { tick, mixed } = timeline;
+  const { commands, endTick } = timeline.tape;
+  const { paused } = playback;
+  usePolled(() => {
+    const cook = timeline.cook.peek()!;
+    return [timeline.tick, cook.unheard.length, cook.altered, timeline.mixed].join();
+  }, REDRAW_INTERVAL_MS);
+
+  function goTo(target: number): void {
+    paused.value = true;
+    void timeline.seek(target);
+  }
+  const marksAt = (ticks: readonly number[]): string =>
+    ticks.map((at) => `M${at / Math.max(endTick, 1)} 0v1`).join('');
+
+  return (
+    <div class="transport">
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Tick"
+          min={0}
+          max={endTick}
+          value={tick}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+          <title>Commands in amber, snapshots in grey</title>
+          <path class="snapshots" d={marksAt(timeline.snapshotTicks)} />
+          <path class="commands" d={marksAt(commands.map((command) => command.tick))} />
+        </svg>
+      </div>
+      <div class="row">
+        <IconButton icon="start" label="To the start" onPress={() => goTo(0)} />
+        <IconButton icon="back" label="One tick back" onPress={() => goTo(timeline.tick - 1)} />
+        <IconButton
+          icon={paused.value ? 'play' : 'pause'}
+          label={paused.value ? 'Play' : 'Pause'}
+          onPress={() => (paused.value = !paused.value)}
+        />
+        <IconButton icon="step" label="One tick on" onPress={() => playback.step()} />
+        <IconButton icon="end" label="To the end" onPress={() => goTo(timeline.tape.endTick)} />
+        <Choice label="Speed" value={playback.speed} options={SPEEDS} nameOf={(by) => `${by}×`} />
+        <output class="clock">
+          <b>{clock(tick)}</b> / {clock(endTick)} s · tick {tick}
+        </output>
+      </div>
+      <div class="row remarks">
+        {altered.length > 0 && <span class="badge warning">{describeAlterations(altered)}</span>}
+        {mixed && <button onClick={() => void timeline.seek(timeline.tick)}>Recook to here</button>}
+        {model.standIn.value && <button onClick={() => timeline.branch()}>Take over</button>}
+        <span class="hint">{remarkOn(timeline)}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+const SHOWN_DIGITS = 4;
+
+/** A number at a glance: a whole one as it is, any other to a few digits. */
+export function brief(value: number, digits = SHOWN_DIGITS): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(digits)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** An error's message is written to follow "toastsim: ". */
+export function asSentence(message: string): string {
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${message.endsWith('.') ? '' : '.'}`;
+}
+
+/** Whether a path has every word of a search. */
+export function matchesSearch(path: string, search: string): boolean {
+  const words = search.toLowerCase().split(/\s+/);
+  return words.every((word) => path.toLowerCase().includes(word));
+}

@@ -1,0 +1,87 @@
+// The lab's working parts, and what each does when another changes.
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+
+import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../fields/gpu/gpu-backend.ts';
+import { KERNEL_NAMES, type KernelName, onSurfaces } from '../fields/ops.ts';
+import { surfacesOf } from '../kitchen/kitchen.ts';
+import type { LabHost } from './host.ts';
+import { LiveShaders } from './kernels/live-shaders.ts';
+import { LiveTwins } from './kernels/live-twins.ts';
+import { ParityBoard } from './kernels/parity-board.ts';
+import { type KernelSet, Scratch } from './kernels/scratch.ts';
+import type { Problem } from './problem.ts';
+import { Saves } from './reload/saves.ts';
+import { Playback } from './time/playback.ts';
+import { Timeline } from './time/timeline.ts';
+import { LiveTuning } from './tuning/live-tuning.ts';
+
+export interface Workbench {
+  /** The game's backend, unless that is the mirror. */
+  readonly gpu: GpuBackend | undefined;
+  readonly shaders: LiveShaders;
+  readonly tuning: LiveTuning;
+  readonly parity: ParityBoard;
+  readonly scratch: Scratch;
+  readonly timeline: Timeline;
+  readonly playback: Playback;
+  readonly problems: ReadonlySignal<readonly Problem[]>;
+  /** As they are at the call. Later swaps do not change what it gives. */
+  readonly kernelsInUse: () => KernelSet;
+}
+
+function kernelSetOf(shaders: LiveShaders, twins: LiveTwins): KernelSet {
+  const files = new Map(KERNEL_NAMES.map((kernel) => [kernel, shaders.filesOf(kernel)]));
+  return {
+    twins: twins.table.peek(),
+    altered: (['shaders', 'twins'] as const).filter((kind) => ({ shaders, twins })[kind].altered),
+    filesOf: (kernel) => files.get(kernel)!,
+  };
+}
+
+export function createWorkbench(host: LabHost): Workbench {
+  const { backend, session } = host;
+  const gpu = backend instanceof GpuBackend ? backend : undefined;
+  const shaders = new LiveShaders(gpu);
+  const twins = new LiveTwins();
+  const tuning = new LiveTuning();
+  const kernelsInUse = (): KernelSet => kernelSetOf(shaders, twins);
+  const scratch = new Scratch(gpu?.device);
+  const parity = new ParityBoard(scratch, kernelsInUse);
+  const timeline = new Timeline(host, () => kernelsInUse().altered);
+
+  function afterSwap(kernels: readonly KernelName[]): void {
+    timeline.noteSwap();
+    parity.check(kernels);
+    const cook = timeline.cook.value;
+    // A frame runs the display pass only on surfaces that a tick has changed.
+    if (!cook || !kernels.includes('display')) return;
+    backend.run(onSurfaces('display', surfacesOf(cook.kitchen)));
+    if (host.manualClock) session.redraw();
+  }
+
+  const saves = new Saves({
+    shader: ({ file, text, savedAtMs }) => void shaders.put(file, text, savedAtMs),
+    tuning: (defaults) => tuning.replaceDefaults(defaults),
+    twins(table) {
+      const kernels = twins.replace(table);
+      if (backend instanceof CpuBackend) backend.twins = table;
+      afterSwap(kernels);
+    },
+  });
+  effect(() => {
+    const swap = shaders.lastSwap.value;
+    if (swap) untracked(() => afterSwap(swap.kernels));
+  });
+  effect(() => {
+    session.tuning = tuning.current.value;
+    untracked(() => void timeline.retune(session.tuning));
+  });
+
+  const problems = computed(() => [
+    ...shaders.problems.value,
+    ...Object.values(saves.problems.value).filter(Boolean),
+  ]);
+  const playback = new Playback(session);
+  return { gpu, shaders, tuning, parity, scratch, timeline, playback, problems, kernelsInUse };
+}
