@@ -20,10 +20,15 @@ export default defineConfig(({ isSsrBuild }) => ({
         copyPublicDir: false,
         rolldownOptions: {
           input: { cli: 'src/cli/main.ts', index: 'src/index.ts', heat: 'src/heat/index.ts' },
-          output: { chunkFileNames: '[name]-[hash].js' },
+          // As `var`, constants are not folded into the mirror's kernels, which slows them.
+          output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
         },
       }
-    : { outDir: 'dist/web', chunkSizeWarningLimit: 1500 },
+    : {
+        outDir: 'dist/web',
+        chunkSizeWarningLimit: 1500,
+        rolldownOptions: { input: { index: 'index.html', bench: 'bench/index.html' } },
+      },
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/global-setup.ts',

@@ -1,0 +1,106 @@
+import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import type { SurfaceWords } from '../../src/fields/layout.ts';
+import type { KernelName } from '../../src/fields/ops.ts';
+import { compareOp, type Comparison } from '../../src/fields/parity/compare.ts';
+import { inputsFor } from '../../src/fields/parity/inputs.ts';
+import { parityOp } from '../../src/fields/parity/parity.ts';
+import { firstSurfaces, type Rig } from '../rig.ts';
+import { race, repeating, type Sampling } from '../timing.ts';
+import { copyShader } from './copy-shader.ts';
+import { loadKernel } from './loaded-kernel.ts';
+import { bytesOf, observeTraffic } from './traffic.ts';
+import { denseSurface, gappySurface, perform, timedOp } from './workload.ts';
+
+/** Times are of one dispatch over all the slices. */
+export interface KernelRow {
+  readonly name: KernelName;
+  readonly slices: number;
+  /** One thread to a texel, as against a reduction. */
+  readonly perTexel: boolean;
+  readonly bytesPerSlice: number;
+  readonly words: number;
+  readonly differing: number;
+  readonly gpuMs: number;
+  readonly copyMs: number;
+  readonly cpuMs: number;
+  readonly spread: Readonly<Record<'gpu' | 'copy' | 'cpu', number>>;
+}
+
+/** Prime, so that no two neighbouring tiles start alike. */
+const DISTINCT_SURFACES = 7;
+/** Uploads are staged in memory until the GPU has taken them. */
+const UPLOADS_IN_FLIGHT = 64;
+
+async function fill(
+  { gpu, cpu }: Rig,
+  surfaces: readonly number[],
+  pool: readonly SurfaceWords[],
+): Promise<void> {
+  for (const surface of surfaces) {
+    gpu.write(surface, pool[surface % pool.length]!);
+    cpu.write(surface, pool[surface % pool.length]!);
+    if (surface % UPLOADS_IN_FLIGHT === 0) await gpu.finish();
+  }
+  await gpu.finish();
+}
+
+/** Each slice gets a job of its own, drawn from the kernel's whole range. */
+async function compareAtSizes(
+  rig: Rig,
+  name: KernelName,
+  sizes: readonly number[],
+  spare: number,
+): Promise<Comparison[]> {
+  const pool = firstSurfaces(DISTINCT_SURFACES).map(gappySurface);
+  const comparisons: Comparison[] = [];
+  for (const slices of sizes) {
+    const targets = firstSurfaces(slices);
+    await fill(rig, [...targets, spare], pool);
+    const op = parityOp(name, inputsFor(slices, 'random'), targets, spare);
+    comparisons.push(await compareOp(rig, op, [...targets, spare]));
+  }
+  return comparisons;
+}
+
+/** All the sizes race together, so that they too can be compared with each other. */
+export async function measureKernel(
+  rig: Rig,
+  name: KernelName,
+  sizes: readonly number[],
+  sampling: Sampling,
+): Promise<KernelRow[]> {
+  const spare = sizes.at(-1)!;
+  const targets = firstSurfaces(spare);
+  const comparisons = await compareAtSizes(rig, name, sizes, spare);
+
+  const traffic = await observeTraffic(name);
+  const layout = rig.gpu.kernels.get(name)!;
+  const files = { ...SHADER_FILES, 'bare-copy.wgsl': copyShader(traffic, layout) };
+  const copyJobs = targets.map((surface) => ({ surface, spare }));
+  const kernel = await loadKernel(rig.gpu, name, files, timedOp(name, targets, spare).jobs);
+  const copy = await loadKernel(rig.gpu, 'bare-copy', files, copyJobs);
+  await fill(rig, [...targets, spare], [denseSurface(1)]);
+  const contenders = sizes.flatMap((slices) => {
+    const op = timedOp(name, firstSurfaces(slices), spare);
+    return [kernel.over(slices), copy.over(slices), repeating(() => perform(rig.cpu, op))];
+  });
+  const timings = await race(contenders, sampling);
+  kernel.dispose();
+  copy.dispose();
+
+  return sizes.map((slices, index) => {
+    const [gpu, bare, cpu] = timings.splice(0, contenders.length / sizes.length);
+    return {
+      name,
+      slices,
+      perTexel: !layout.results,
+      bytesPerSlice: bytesOf(traffic),
+      words: comparisons[index]!.words,
+      differing: comparisons[index]!.differing,
+      gpuMs: gpu!.medianMs,
+      copyMs: bare!.medianMs,
+      cpuMs: cpu!.medianMs,
+      spread: { gpu: gpu!.spread, copy: bare!.spread, cpu: cpu!.spread },
+    };
+  });
+}

@@ -1,0 +1,90 @@
+// Heap allocation by the mirror's kernels. Only Node can count it, so the page lacks this section.
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+
+import type { Bindings } from '../../src/fields/cpu/include/surface.ts';
+import { TWINS } from '../../src/fields/cpu/twins.ts';
+import { DISPLAY_CHANNELS, GRID_SIZE, SURFACE_WORDS, TEXELS } from '../../src/fields/layout.ts';
+import { isReduction, KERNEL_NAMES, type KernelName } from '../../src/fields/ops.ts';
+import { sum } from '../../src/math/scalar.ts';
+import { denseSurface, timedOp } from '../kernels/workload.ts';
+import { count } from '../report/figures.ts';
+import { atMost, target } from '../report/target.ts';
+import type { Section } from '../section.ts';
+
+/** Sets up whatever CALLS calls need, and returns the function that makes one of them. */
+export type Subject = () => (call: number) => void;
+
+type Twin = (bindings: Bindings, job: unknown, result: unknown) => void;
+
+export const CALLS = 100;
+/** The compiler allocates on the heap until it has settled, so the quietest window counts. */
+const WINDOWS = 6;
+
+/** Growth of the heap, with what the collector took meanwhile added back. */
+function bytesAllocatedBy(subject: Subject): number {
+  const makeCall = subject();
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  for (let call = 0; call < CALLS; call++) makeCall(call);
+  const after = getHeapStatistics().used_heap_size;
+  const collected = profiler
+    .stop()
+    .statistics.map(
+      ({ beforeGC, afterGC }) =>
+        beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+    );
+  return after - before + sum(collected);
+}
+
+function leastBytes(subject: Subject): number {
+  return Math.min(...Array.from({ length: WINDOWS }, () => bytesAllocatedBy(subject)));
+}
+
+/** Over CALLS calls, less what the measuring itself takes. */
+export function allocatedBytes(subject: Subject): number {
+  return Math.max(0, leastBytes(subject) - leastBytes(() => () => {}));
+}
+
+/** The twin alone: a reduction's results are made beforehand, as the backend makes them. */
+export function twinSubject(kernel: KernelName): Subject {
+  const fields = new Uint32Array(2 * SURFACE_WORDS);
+  fields.set(denseSurface(1));
+  fields.set(denseSurface(2), SURFACE_WORDS);
+  const display = new Uint16Array(TEXELS * DISPLAY_CHANNELS);
+  const bindings = { fields, display, displayWidth: GRID_SIZE };
+  const op = timedOp(kernel, [0], 1);
+  const [job] = op.jobs;
+  const { reduce, empty } = isReduction(op)
+    ? TWINS.reductions[op.kernel]
+    : { reduce: TWINS.steps[op.kernel], empty: () => null };
+  return () => {
+    const results = Array.from({ length: CALLS }, () => empty());
+    return (call) => (reduce as Twin)(bindings, job, results[call]);
+  };
+}
+
+export const ALLOCATION_SECTION: Section = {
+  name: 'allocation',
+  title: 'Allocation',
+  about: "Bytes that each of the mirror's kernels takes from the JavaScript heap, once warm.",
+  async run({ progress }) {
+    await progress('every twin', 0);
+    const rows = KERNEL_NAMES.map((name) => ({
+      name,
+      calls: CALLS,
+      bytes: allocatedBytes(twinSubject(name)),
+    }));
+    const readings = rows.map(({ name, bytes }) => ({
+      value: bytes,
+      note: bytes === 0 ? 'every kernel' : name,
+    }));
+    const cells = rows.map(({ name, bytes }) => [name, count(bytes)]);
+    return {
+      data: rows,
+      tables: [{ headings: ['Kernel', `Bytes in ${CALLS} calls`], rows: cells }],
+      plots: [],
+      targets: [target('Mirror: bytes that a kernel allocates', atMost(0), readings)],
+    };
+  },
+};

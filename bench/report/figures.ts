@@ -1,0 +1,21 @@
+const SIGNIFICANT = new Intl.NumberFormat('en', {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+
+export function figure(value: number): string {
+  return SIGNIFICANT.format(value);
+}
+
+export function count(value: number): string {
+  return WHOLE.format(value);
+}
+
+export function withSpread(value: number, spread: number): string {
+  return `${figure(value)} (${Math.round(100 * spread)}%)`;
+}
+
+export function slicesText(slices: number): string {
+  return `${count(slices)} ${slices === 1 ? 'slice' : 'slices'}`;
+}

@@ -1,0 +1,53 @@
+// What a part of the suite is given, and what it hands back. Both hosts show any section alike.
+import type { Gpu } from '../src/fields/gpu/adapter.ts';
+import type { Target } from './report/target.ts';
+import type { Sampling } from './timing.ts';
+
+export interface Settings extends Sampling {
+  /** Slices to a dispatch, in rising order. */
+  readonly slices: readonly number[];
+  /** Rounds where a sample is a whole sweep or cook. */
+  readonly longRounds: number;
+  /** A longer day is timed over this many of its first ticks. */
+  readonly mostDayTicks: number;
+}
+
+/** For work that is long enough to be a sample by itself. */
+export function longSampling({ longRounds }: Settings): Sampling {
+  return { rounds: longRounds, sampleMs: 0 };
+}
+
+export interface Bench extends Gpu {
+  readonly settings: Settings;
+  /** Says what comes next and what share of the section is done. Await it, so that a page can draw. */
+  progress(this: void, label: string, share: number): Promise<void>;
+}
+
+export interface Table {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** Lines over one list of x values. The y axis is logarithmic. */
+export interface Plot {
+  readonly title: string;
+  readonly xLabel: string;
+  readonly x: readonly number[];
+  readonly lines: readonly { readonly label: string; readonly y: readonly number[] }[];
+}
+
+export interface Findings {
+  /** Goes into the JSON report under the section's name. */
+  readonly data: unknown;
+  readonly tables: readonly Table[];
+  readonly plots: readonly Plot[];
+  readonly targets: readonly Target[];
+}
+
+export interface Section {
+  readonly name: string;
+  readonly title: string;
+  /** One sentence on how to read its figures. */
+  readonly about: string;
+  run(bench: Bench): Promise<Findings>;
+}

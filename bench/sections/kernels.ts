@@ -1,0 +1,137 @@
+import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { sum } from '../../src/math/scalar.ts';
+import { type KernelRow, measureKernel } from '../kernels/measure.ts';
+import { count, figure, slicesText, withSpread } from '../report/figures.ts';
+import { atLeast, atMost, noneOf, type Target, target, unevenness } from '../report/target.ts';
+import { withRig } from '../rig.ts';
+import type { Plot, Section, Table } from '../section.ts';
+
+/** Below this the cost of a dispatch hides that of its texels. */
+export const BATCH_SLICES = 16;
+export const LARGE_BATCH_SLICES = 256;
+export const MOST_UNEVENNESS = 1.3;
+const MOST_OVER_COPY = 1.5;
+const HARDWARE_SLICES = 1024;
+const LEAST_HARDWARE_GAIN = 300;
+const MICROSECONDS_PER_MS = 1000;
+const KIBIBYTE = 1024;
+
+export function microsecondsPerSlice(ms: number, slices: number): number {
+  return (MICROSECONDS_PER_MS * ms) / slices;
+}
+
+function copyTarget(name: string, rows: readonly KernelRow[]): Target {
+  const batches = rows.filter((row) => row.name === name && row.slices >= BATCH_SLICES);
+  return target(
+    `${name}: time ÷ its copy kernel's`,
+    atMost(MOST_OVER_COPY),
+    batches.map((row) => ({ value: row.gpuMs / row.copyMs, note: slicesText(row.slices) })),
+    `${BATCH_SLICES} slices or more`,
+  );
+}
+
+function flatnessTarget(rows: readonly KernelRow[]): Target {
+  const readings = KERNEL_NAMES.flatMap((name) => {
+    const [few, many] = [BATCH_SLICES, LARGE_BATCH_SLICES].map((slices) =>
+      rows.find((row) => row.name === name && row.slices === slices),
+    );
+    if (!few || !many) return [];
+    return { value: unevenness(few.gpuMs / few.slices, many.gpuMs / many.slices), note: name };
+  });
+  const sizes = `${BATCH_SLICES} and ${LARGE_BATCH_SLICES} slices`;
+  return target(
+    `Kernels: time a slice, between ${sizes}`,
+    atMost(MOST_UNEVENNESS),
+    readings,
+    sizes,
+  );
+}
+
+export function kernelTargets(rows: readonly KernelRow[], software: boolean): Target[] {
+  const perTexel = new Set(rows.filter((row) => row.perTexel).map(({ name }) => name));
+  const toastOnHardware = rows.filter(
+    ({ name, slices }) => !software && name === 'cook' && slices === HARDWARE_SLICES,
+  );
+  return [
+    noneOf(
+      'Words that differ between GPU and mirror',
+      sum(rows.map(({ differing }) => differing)),
+      `of ${count(sum(rows.map(({ words }) => words)))}`,
+    ),
+    ...[...perTexel].map((name) => copyTarget(name, rows)),
+    flatnessTarget(rows),
+    target(
+      "cook: speed ÷ the mirror's, on hardware",
+      atLeast(LEAST_HARDWARE_GAIN),
+      toastOnHardware.map((row) => ({
+        value: row.cpuMs / row.gpuMs,
+        note: slicesText(row.slices),
+      })),
+      `a hardware GPU and ${slicesText(HARDWARE_SLICES)}`,
+    ),
+  ];
+}
+
+function tableOf(rows: readonly KernelRow[]): Table {
+  return {
+    headings: [
+      'Kernel',
+      'Slices',
+      'KiB a slice',
+      'Differing',
+      'GPU ms',
+      'Copy ms',
+      'Mirror ms',
+      'GPU ÷ copy',
+      'Mirror ÷ GPU',
+    ],
+    rows: rows.map(({ name, slices, bytesPerSlice, differing, gpuMs, copyMs, cpuMs, spread }) => [
+      name,
+      count(slices),
+      count(bytesPerSlice / KIBIBYTE),
+      count(differing),
+      withSpread(gpuMs, spread.gpu),
+      withSpread(copyMs, spread.copy),
+      withSpread(cpuMs, spread.cpu),
+      figure(gpuMs / copyMs),
+      figure(cpuMs / gpuMs),
+    ]),
+  };
+}
+
+function plotOf(name: string, rows: readonly KernelRow[]): Plot {
+  const own = rows.filter((row) => row.name === name);
+  const line = (time: 'gpuMs' | 'copyMs' | 'cpuMs'): number[] =>
+    own.map((row) => microsecondsPerSlice(row[time], row.slices));
+  return {
+    title: `${name}, µs a slice`,
+    xLabel: 'slices',
+    x: own.map(({ slices }) => slices),
+    lines: [
+      { label: 'GPU', y: line('gpuMs') },
+      { label: 'copy', y: line('copyMs') },
+      { label: 'mirror', y: line('cpuMs') },
+    ],
+  };
+}
+
+export const KERNELS_SECTION: Section = {
+  name: 'kernels',
+  title: 'Kernels',
+  about:
+    'One dispatch over all the slices, beside a bare copy of the same bytes and the CPU mirror.',
+  run: ({ device, adapter, settings, progress }) =>
+    withRig(device, settings.slices, async (rig, sizes) => {
+      const rows: KernelRow[] = [];
+      for (const [index, name] of KERNEL_NAMES.entries()) {
+        await progress(name, index / KERNEL_NAMES.length);
+        rows.push(...(await measureKernel(rig, name, sizes, settings)));
+      }
+      return {
+        data: rows,
+        tables: [tableOf(rows)],
+        plots: KERNEL_NAMES.map((name) => plotOf(name, rows)),
+        targets: kernelTargets(rows, adapter.software),
+      };
+    }),
+};

@@ -1,0 +1,77 @@
+// Hashes that the page works out in Firefox, and the test again in Node.
+import type { Day } from '../../src/content/day.ts';
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { type CookStyle, play } from '../../src/cooks/cooks.ts';
+import type { FieldBackend } from '../../src/fields/backend.ts';
+import { isReduction, type KernelName } from '../../src/fields/ops.ts';
+import { inputsFor } from '../../src/fields/parity/inputs.ts';
+import { parityOp } from '../../src/fields/parity/parity.ts';
+import { DEFAULT_SEED } from '../../src/game/plan.ts';
+import { hashText, hexWord, scramble } from '../../src/math/hash.ts';
+
+export interface CookRecord {
+  readonly ticks: number;
+  readonly score: number;
+  readonly hash: string;
+}
+
+export interface OnBoth<Value> {
+  readonly gpu: Value;
+  readonly cpu: Value;
+}
+
+/** What the page sends back. */
+export interface Findings {
+  readonly userAgent: string;
+  readonly adapter: string;
+  readonly gpuErrors: readonly string[];
+  readonly parity: Record<string, { words: number; differing: number; account: string }>;
+  readonly kernels: Record<string, OnBoth<string>>;
+  readonly cooks: Record<string, OnBoth<CookRecord>>;
+}
+
+const TARGET = 0;
+const SPARE = 1;
+
+function hashWords(words: Iterable<number>): number {
+  let hash = 1;
+  for (const word of words) hash = scramble(hash + word + 1);
+  return hash;
+}
+
+/** Of all that one random job leaves behind. Twins that are wrong alike in one engine show here. */
+export async function kernelHash(backend: FieldBackend, kernel: KernelName): Promise<string> {
+  const inputs = inputsFor(DEFAULT_SEED, 'random');
+  backend.write(TARGET, inputs.surface());
+  backend.write(SPARE, inputs.surface());
+  const op = parityOp(kernel, inputs, [TARGET], SPARE);
+  if (isReduction(op)) {
+    const { arrived } = backend.probe(op.kernel, op.jobs);
+    backend.flush();
+    return hexWord(hashText(JSON.stringify(Object.entries((await arrived)[0]!).toSorted(byName))));
+  }
+  backend.run(op);
+  if (kernel === 'display') return hexWord(hashWords(await backend.readDisplay(TARGET)));
+  return hexWord(hashWords((await backend.read([TARGET]))[0]!));
+}
+
+function byName([first]: [string, unknown], [second]: [string, unknown]): number {
+  return first < second ? -1 : 1;
+}
+
+export function cookName(day: Day, style: CookStyle): string {
+  return `day ${day.number}, ${style}`;
+}
+
+export async function cookRecord(
+  backend: FieldBackend,
+  day: Day,
+  style: CookStyle,
+): Promise<CookRecord> {
+  const { result } = await play(
+    { day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING },
+    style,
+    backend,
+  );
+  return { ticks: result.ticks, score: result.score, hash: result.hash };
+}

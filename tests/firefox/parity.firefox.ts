@@ -1,0 +1,44 @@
+// A second WGSL compiler and a second JavaScript engine must give the bits that Node gives.
+import { beforeAll, describe, expect, it } from 'vitest';
+
+import { DAYS } from '../../src/content/days.ts';
+import { COOK_STYLES } from '../../src/cooks/cooks.ts';
+import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { SURFACE_WORDS } from '../../src/fields/layout.ts';
+import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { askFirefox } from './firefox.ts';
+import { cookName, cookRecord, type Findings, kernelHash } from './hashes.ts';
+
+const mirror = new CpuBackend(KITCHEN_SURFACES);
+let firefox: Findings;
+
+beforeAll(async () => {
+  firefox = await askFirefox();
+  console.log(`${firefox.userAgent}, on ${firefox.adapter}`);
+});
+
+it('ran in Firefox, which refused nothing', () => {
+  expect(firefox.userAgent).toContain('Firefox/');
+  expect(firefox.gpuErrors).toEqual([]);
+});
+
+describe.each(KERNEL_NAMES)('%s', (kernel) => {
+  it('equals its twin', () => {
+    const { words, differing, account } = firefox.parity[kernel]!;
+    expect(differing, account).toBe(0);
+    expect(words).toBeGreaterThan(SURFACE_WORDS);
+  });
+
+  it("gives Node's hash on both backends", async () => {
+    const hash = await kernelHash(mirror, kernel);
+    expect(firefox.kernels[kernel]).toEqual({ gpu: hash, cpu: hash });
+  });
+});
+
+describe.each(DAYS)('day $number', (day) => {
+  it.each(COOK_STYLES)("gives the %s cook Node's hash on both backends", async (style) => {
+    const record = await cookRecord(mirror, day, style);
+    expect(firefox.cooks[cookName(day, style)]).toEqual({ gpu: record, cpu: record });
+  });
+});
