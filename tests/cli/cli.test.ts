@@ -1,0 +1,155 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+
+import days from '../goldens/days.json';
+import { servedGame, toastsim } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const scratch = scratchFolder();
+const address = await servedGame();
+
+function file(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+test('play prints the promised object, and verify prints it again on the other backend', () => {
+  const recording = join(scratch, 'replay.json');
+  const played = toastsim(
+    'play',
+    '1',
+    '--cook',
+    'careful',
+    '--seed',
+    '7',
+    '--record',
+    recording,
+    '--json',
+  ).json();
+  expect(Object.keys(played)).toEqual([
+    'day',
+    'seed',
+    'backend',
+    'ticks',
+    'score',
+    'grade',
+    'criteria',
+    'lines',
+    'hash',
+  ]);
+  expect(played).toMatchObject({
+    day: 1,
+    seed: 7,
+    backend: 'cpu',
+    hash: days['day 1 careful'].hash,
+  });
+  const verified = toastsim('verify', recording, '--backend', 'gpu', '--json');
+  expect([verified.status, verified.json()]).toEqual([0, { ...played, backend: 'gpu' }]);
+
+  const replay = JSON.parse(readFileSync(recording, 'utf8'));
+  replay.checkpoints[2].hash = 'a'.repeat(16);
+  expect(toastsim('verify', file('forged.json', JSON.stringify(replay)))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('tick 180'),
+  });
+});
+
+test('days lists the days, and a printed day plays as a file', () => {
+  expect(toastsim('days', '--json').json().slice(0, 2)).toEqual([
+    { number: 1, title: 'Golden toast' },
+    { number: 2, title: 'Sourdough stalls' },
+  ]);
+  const day = file('day.json', toastsim('days', '3').stdout);
+  expect(toastsim('play', day, '--cook', 'careless', '--seed', '7', '--json').json().hash).toBe(
+    days['day 3 careless'].hash,
+  );
+});
+
+test('measure takes the measures with a prefix', () => {
+  const taken = toastsim('measure', 'toast.gold', '--json');
+  expect([taken.status, taken.json()]).toEqual([
+    0,
+    [{ id: 'toast.golden', value: expect.closeTo(0.511, 2), must: '0.49..0.53', pass: true }],
+  ]);
+});
+
+test('serve gives the game on the loopback address', async () => {
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(await (await fetch(address)).text()).toContain('<title>TOASTSIM</title>');
+  expect((await fetch(`${address}nothing-here`)).status).toBe(404);
+});
+
+test.each([['--help'], ['--version'], ['play', '--help']])('%s exits at once with 0', (...args) => {
+  expect(toastsim(...args)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('toastsim'),
+  });
+});
+
+const careful = ['--cook', 'careful'];
+
+test.each([
+  [/no command "fry"/, ['fry']],
+  [/Unknown option `--jam`/, ['play', '1', ...careful, '--jam']],
+  [/missing required args/, ['play']],
+  [/needs --cook/, ['play', '1']],
+  [/--cook must be .*not "sloppy"/, ['play', '1', '--cook', 'sloppy']],
+  [/no day 99/, ['play', '99', ...careful]],
+  [/no day 0/, ['days', '0']],
+  [/"one" is not a day's number/, ['days', 'one']],
+  [/--seed must be a whole number/, ['play', '1', ...careful, '--seed', '1.5']],
+  [/--seed is given more than once/, ['play', '1', ...careful, '--seed', '1', '--seed', '2']],
+  [/--backend must be/, ['measure', '--backend', 'tpu']],
+  [/cannot use the gear "oven_gas"/, ['play', '1', ...careful, '--gear', 'oven_gas']],
+  [
+    /cannot write .*no such file/,
+    ['play', '3', ...careful, '--record', join(scratch, 'no', 'where')],
+  ],
+  [/no measure starts with "jam"/, ['measure', 'jam']],
+  [/cannot read the replay .*no such file/, ['verify', join(scratch, 'absent.json')]],
+  [/not valid JSON/, ['verify', file('cut.json', '{"format": "toastsim-replay",\n "ver')]],
+  [/not UTF-8/, ['play', file('wide.json', Buffer.from('\uFEFF{}', 'utf16le')), ...careful]],
+  [/--port must be/, ['serve', '--port', '70000']],
+  [/already in use/, ['serve', '--port', new URL(address).port]],
+])('bad input gets one line and exit 2: %s', (message, args) => {
+  const { status, stdout, stderr } = toastsim(...args);
+  expect({ status, stdout, lines: stderr.trimEnd().split('\n').length }).toEqual({
+    status: 2,
+    stdout: '',
+    lines: 1,
+  });
+  expect(stderr).toMatch(message);
+});
+
+test('the library runs, and type-checks, in a project with no DOM', () => {
+  mkdirSync(join(scratch, 'node_modules'));
+  symlinkSync(resolve('.'), join(scratch, 'node_modules/toastsim'), 'junction');
+  const program = `
+    import { playDay, verifyReplay, newHeatSource } from 'toastsim';
+    import { HeatNetwork } from 'toastsim/heat';
+    const played = await playDay(1, { cook: 'careful', seed: 7 });
+    const { verified } = await verifyReplay(played.replay);
+    export const facts = [played.hash, verified, newHeatSource('gas').output, new HeatNetwork().ambient];`;
+  const printed = execFileSync(process.execPath, [
+    file('use.mjs', `${program} console.log(JSON.stringify(facts));`),
+  ]);
+  expect(JSON.parse(String(printed))).toEqual([days['day 1 careful'].hash, true, 0, 293.15]);
+
+  file('use.mts', program);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    target: 'es2023',
+    lib: ['es2023'],
+    types: [],
+  };
+  const project = file('tsconfig.json', JSON.stringify({ compilerOptions, files: ['use.mts'] }));
+  expect(
+    spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], {
+      encoding: 'utf8',
+    }),
+  ).toMatchObject({ stdout: '', status: 0 });
+});

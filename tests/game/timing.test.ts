@@ -1,0 +1,90 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+
+import { play } from '../../src/cooks/cooks.ts';
+import { awaiting } from '../../src/fields/backend.ts';
+import { Cook } from '../../src/game/cook.ts';
+import { Pacer, runUntil } from '../../src/game/pacing.ts';
+import { planOf, recordedPlayer } from '../../src/game/verify.ts';
+import { mirror, realGpu } from '../support/backends.ts';
+import { planFor } from '../support/cooking.ts';
+
+const gpu = await realGpu();
+const { replay } = await play(planFor(3, 5), 'careful', mirror());
+
+/** The same backend, with every readback held back until `gate` resolves. */
+function heldBack(backend, gate) {
+  const hold = async (promise) => (await Promise.all([promise, gate()]))[0];
+  return new Proxy(backend, {
+    get(target, name) {
+      if (name === 'probe') return (...ask) => awaiting(hold(target.probe(...ask).arrived));
+      if (name === 'read') return (surfaces) => hold(target.read(surfaces));
+      return typeof target[name] === 'function' ? target[name].bind(target) : target[name];
+    },
+  });
+}
+
+async function playInFrames(backend, framesPerSecond) {
+  const cook = new Cook(planOf(replay), backend, { player: recordedPlayer(replay.commands) });
+  const pacer = new Pacer();
+  let framesWaiting = 0;
+  while (!cook.over) {
+    pacer.frame(cook, 1 / framesPerSecond);
+    backend.flush();
+    if (cook.late) framesWaiting++;
+    await (cook.late ? setTimeout(1) : setImmediate());
+  }
+  const { result } = await cook.outcome();
+  return { hash: result.hash, checkpoints: cook.checkpoints, framesWaiting };
+}
+
+describe.each([
+  ['the mirror', mirror()],
+  ['the GPU', gpu],
+])('one replay on %s', (_, backend) => {
+  const recorded = { hash: replay.hash, checkpoints: replay.checkpoints };
+
+  test.each([30, 60, 144, 240])('gives the same hashes at %d frames a second', async (rate) => {
+    expect(await playInFrames(backend, rate)).toMatchObject(recorded);
+  });
+
+  test('gives the same hashes with every readback delayed by 150 ms', async () => {
+    const played = await playInFrames(
+      heldBack(backend, () => setTimeout(150)),
+      60,
+    );
+    expect(played).toMatchObject(recorded);
+    expect(played.framesWaiting).toBeGreaterThan(0);
+  });
+});
+
+test('a probe reaches the rules exactly 15 ticks after it was asked for', async () => {
+  const delays = [];
+  const cook = new Cook(planFor(1), mirror(), {
+    onPercept: ({ tick }) => delays.push(cook.kitchen.tick - tick),
+  });
+  await runUntil(cook, 100);
+  expect(delays).toEqual(Array(14).fill(15));
+});
+
+test('a late probe holds its tick, and the cook goes on when it comes', async () => {
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  const cook = new Cook(
+    planFor(1),
+    heldBack(mirror(), () => gate),
+  );
+  while (cook.advance());
+  expect(cook.kitchen.tick).toBe(6 + 15);
+  release();
+  await cook.late.arrived;
+  expect(cook.advance()).toBe(true);
+});
+
+test('a long frame slows the game and leaves no debt', () => {
+  const cook = new Cook(planFor(1), mirror());
+  const pacer = new Pacer();
+  pacer.frame(cook, 600);
+  pacer.frame(cook, 0);
+  expect(cook.kitchen.tick).toBe(15);
+});

@@ -1,0 +1,63 @@
+import { PNG } from 'pngjs';
+import { afterAll, afterEach, expect } from 'vitest';
+
+import { launchChrome } from './browser.ts';
+import { servedGame } from './cli.ts';
+
+const VIEWPORT = { width: 800, height: 450 };
+
+/** One browser for a test file. Any error on a page, or any request to another origin, fails the test. */
+export async function gameOpener() {
+  const address = await servedGame();
+  const browser = await launchChrome();
+  const faults = [];
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (query, { withoutWebGpu = false, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
+    page.setDefaultTimeout(90_000);
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
+    if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
+    await page.goto(`${address}?${query}`);
+    await page.evaluate(() => window.toastsim.ready);
+    return Object.assign(page, {
+      step: (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks),
+      state: () => page.evaluate(() => window.toastsim.state()),
+    });
+  };
+}
+
+/** Where the prompt with these words is pinned: the spot that a player would click. */
+export async function promptedSpot(page, words) {
+  const pin = page.locator('.pointer', { hasText: words });
+  const [x, y] = await pin.evaluate(({ style }) =>
+    ['--x', '--y'].map((name) => parseFloat(style.getPropertyValue(name))),
+  );
+  return { x, y };
+}
+
+export async function clickPrompted(page, words) {
+  const { x, y } = await promptedSpot(page, words);
+  await page.mouse.click(x, y);
+  // Off the scene's things again, so that the next prompt is not covered by a hint.
+  await page.mouse.move(VIEWPORT.width / 2, 1);
+}
+
+/** The mean luma, 0..255, of a small square of the screen. */
+export async function lightnessAt(page, { x, y }, size = 36) {
+  const { data } = PNG.sync.read(
+    await page.screenshot({
+      clip: { x: x - size / 2, y: y - size / 2, width: size, height: size },
+    }),
+  );
+  let total = 0;
+  for (let at = 0; at < data.length; at += 4)
+    total += 0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2];
+  return total / (data.length / 4);
+}
