@@ -15,6 +15,11 @@ import { fieldValues, isEmpty } from './field-values.ts';
 
 const READ_INTERVAL_MS = 250;
 
+interface Readback {
+  readonly tick: number;
+  readonly surfaces: readonly SurfaceWords[];
+}
+
 /** The last field that holds anything is the one furthest down the cooking chain. */
 function Thumbnail({ surface }: { surface: SurfaceWords }): JSX.Element {
   const field = FIELD_NAMES.findLast((name) => !isEmpty(surface, name)) ?? 'mask';
@@ -27,24 +32,24 @@ function CursorPlace({ cursor: { value: texel } }: { cursor: Cursor }): JSX.Elem
   return <output class="hint">{place || 'Point at a map to read every field there.'}</output>;
 }
 
-function useSurfaces(timeline: Timeline): readonly SurfaceWords[] {
-  const [surfaces, setSurfaces] = useState<readonly SurfaceWords[]>([]);
+function useReadback(timeline: Timeline): Readback {
+  const [readback, setReadback] = useState<Readback>({ tick: 0, surfaces: [] });
   const cook = timeline.cook.value!;
   const tick = usePolled(() => cook.kitchen.tick, READ_INTERVAL_MS);
   const read = useMemo(
     () =>
       coalesced(async () => {
         const { backend, kitchen } = timeline.cook.peek()!;
-        setSurfaces(await backend.read(surfacesOf(kitchen)));
+        setReadback({ tick: kitchen.tick, surfaces: await backend.read(surfacesOf(kitchen)) });
       }),
     [timeline],
   );
   useEffect(() => void read(), [cook, tick]);
-  return surfaces;
+  return readback;
 }
 
 export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
-  const surfaces = useSurfaces(timeline);
+  const { tick, surfaces } = useReadback(timeline);
   const wanted = useSignal(0);
   const fitted = useSignal(true);
   const cursor = useSignal<number | null>(null);
@@ -70,7 +75,7 @@ export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
         <Toggle label="Fit the colours to the values" value={fitted} />
         <CursorPlace cursor={cursor} />
       </div>
-      <div class="field-cards">
+      <div class="field-cards" data-tick={tick}>
         {surface &&
           FIELD_NAMES.map((field) => (
             <FieldCard key={field} {...{ surface, field, cursor }} fitted={fitted.value} />

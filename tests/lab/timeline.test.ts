@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+
+import { play, scriptedCook } from '../../src/cooks/cooks.ts';
+import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { replayOf } from '../../src/game/replay.ts';
+import { SNAPSHOT_INTERVAL_TICKS } from '../../src/game/snapshot.ts';
+import { applyTuning } from '../../src/game/tuning.ts';
+import { verify } from '../../src/game/verify.ts';
+import { MOST_SNAPSHOTS, SnapshotShelf } from '../../src/lab/time/snapshot-shelf.ts';
+import { Timeline } from '../../src/lab/time/timeline.ts';
+import { mirror } from '../support/backends.ts';
+import { planFor } from '../support/cooking.ts';
+
+const plan = planFor(1);
+const { replay: straight } = await play(plan, 'careful', mirror());
+
+/** A timeline over a careful cook, in a game with no page. */
+function timelineOf(alterations = []) {
+  const session = { adopt: async (_, make) => void (await make({})) };
+  const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
+  const timeline = new Timeline(host, () => alterations);
+  session.newCook(plan, { player: scriptedCook(plan, 'careful') });
+  const cook = () => timeline.cook.value;
+  const runTo = (tick) => runUntil(cook(), tick);
+  const replay = async () => replayOf(cook(), (await cook().outcome()).result);
+  return { timeline, cook, runTo, replay };
+}
+
+test('going back and playing on, past where the script had got to, changes no bit', async () => {
+  const { timeline, cook, runTo, replay } = timelineOf();
+  await runTo(650);
+  const hash = await cook().hash();
+  await runTo(700);
+  await timeline.seek(30);
+  await timeline.seek(650);
+  expect(timeline.snapshotTicks).toEqual([600]);
+  expect(await cook().hash()).toBe(hash);
+  await runTo(CLOSING_TICK);
+  expect(await replay()).toEqual(straight);
+});
+
+test('of many seeks at once, the last holds', async () => {
+  const { timeline, cook, runTo } = timelineOf();
+  await runTo(700);
+  await Promise.all([100, 690, 5000, 42].map((tick) => timeline.seek(tick)));
+  expect(cook().kitchen.tick).toBe(42);
+  expect(timeline.seeking.value).toBeNull();
+});
+
+test('acting in the past drops the future, and the branch verifies', async () => {
+  const { timeline, cook, runTo, replay } = timelineOf();
+  await runTo(CLOSING_TICK);
+  await timeline.seek(300);
+  cook().send({ type: 'toaster.lever', down: false });
+  await runTo(400);
+  expect(timeline.tape.endTick).toBe(400);
+  expect(timeline.snapshotTicks).toEqual([]);
+  expect(timeline.signals.seconds.at(-1)).toBeCloseTo(396 / 60);
+  cook().send({ type: 'serve' });
+  await runTo(CLOSING_TICK);
+  const branch = await replay();
+  expect(branch.commands.map(({ tick }) => tick).filter((tick) => tick >= 300)).toEqual([300, 400]);
+  expect((await verify(branch, mirror())).verified).toBe(true);
+});
+
+test('new tuning holds from the first tick, so the replay is true', async () => {
+  const { timeline, cook, runTo, replay } = timelineOf();
+  await runTo(650);
+  await timeline.retune(applyTuning({ 'cooking.browningRate': 0.02 }));
+  expect(cook().kitchen.tick).toBe(650);
+  await runTo(CLOSING_TICK);
+  expect((await replay()).altered).toEqual(['tuning']);
+  expect((await verify(await replay(), mirror())).verified).toBe(true);
+});
+
+test('a swap marks the cook until it is cooked again under the shipped kernels', async () => {
+  const alterations = [];
+  const { timeline, cook, runTo } = timelineOf(alterations);
+  await runTo(650);
+  alterations.push('shaders');
+  timeline.noteSwap();
+  alterations.pop();
+  timeline.noteSwap();
+  expect(cook().altered).toEqual(['shaders']);
+  expect(timeline.snapshotTicks).toEqual([]);
+  await timeline.seek(650);
+  expect(cook().altered).toEqual([]);
+});
+
+test('an opened replay can be sought through to its own end', async () => {
+  const { timeline, replay } = timelineOf();
+  const { replay: other } = await play(planFor(2, 9), 'careless', mirror());
+  await timeline.open(other);
+  await timeline.seek(other.ticks);
+  expect(await replay()).toEqual(other);
+});
+
+test('a long cook keeps a bounded number of snapshots, evenly spread', async () => {
+  const shelf = new SnapshotShelf();
+  const cook = new Cook(plan, mirror());
+  for (let count = 1; count <= MOST_SNAPSHOTS + 2; count++) {
+    cook.kitchen.tick = count * SNAPSHOT_INTERVAL_TICKS;
+    shelf.offer(cook);
+  }
+  expect(shelf.ticks).toHaveLength(MOST_SNAPSHOTS / 2 + 1);
+  expect((await shelf.latestUpTo(3 * SNAPSHOT_INTERVAL_TICKS)).progress.kitchen.tick).toBe(1200);
+});
