@@ -1,6 +1,8 @@
 import { lerp, progress } from '../math/scalar.ts';
 import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
 
+export { spreadColour } from './looks-spreads.ts';
+
 /** sRGB, each channel 0..255. */
 export type Rgb = [r: number, g: number, b: number];
 
@@ -32,7 +34,7 @@ export interface BreadLook {
   readonly crust: Crust;
   readonly pores: readonly Scatter[];
   readonly inclusions: readonly Inclusion[];
-  /** How much of the undried slice is under frost, 0..1. */
+  /** How much of the slice, while frozen, is under frost, 0..1. */
   readonly frost: number;
 }
 

@@ -1,4 +1,4 @@
-import { Box3, type Camera, Raycaster, Vector2, Vector3 } from 'three/webgpu';
+import { Box3, type Camera, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu';
 
 import type { Point } from '../math/geometry.ts';
 import type { Size } from './camera/framing.ts';
@@ -20,16 +20,15 @@ export function pickTarget(hotspot: Hotspot, centre: Vector3, size: Triple): Pic
   return { hotspot, volume, anchor: centre.clone(), backdrop: false };
 }
 
-export function pickAt(
-  targets: readonly PickTarget[],
-  point: Point,
-  camera: Camera,
-  size: Size,
-): Hotspot | null {
+/** The line of sight through a point of the canvas, in CSS pixels. */
+export function rayThrough(point: Point, camera: Camera, size: Size): Ray {
   const raycaster = new Raycaster();
   const clip = new Vector2((2 * point.x) / size.width - 1, 1 - (2 * point.y) / size.height);
   raycaster.setFromCamera(clip, camera);
-  const { ray } = raycaster;
+  return raycaster.ray;
+}
+
+export function pickAt(targets: readonly PickTarget[], ray: Ray): Hotspot | null {
   // Generous volumes overlap, so the one aimed at most squarely wins and not the nearest.
   const hits = targets
     .filter(({ volume }) => ray.intersectsBox(volume))

@@ -14,7 +14,11 @@ export type Hotspot =
   | 'ovenDial'
   | 'door'
   | 'tray'
-  | 'oven';
+  | 'oven'
+  | 'jar'
+  | 'knife'
+  | 'drawer'
+  | `cutlery:${string}`;
 
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
@@ -46,6 +50,8 @@ export interface Frame {
   /** The subject is framed in what these leave free. */
   readonly insets: Insets;
   readonly reducedMotion: boolean;
+  /** Where the pointer last was, in the slice's grid coordinates. The rules are a tick behind it. */
+  readonly knifeAim?: Point | null;
 }
 
 export interface Stage {
@@ -57,4 +63,15 @@ export interface Stage {
   pick(point: Point): Hotspot | null;
   /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the scene. */
   locate(hotspot: Hotspot): Point | null;
+  /**
+   * The grid coordinates under a point of the canvas, on the unbounded plane of the slice's upper
+   * face. Null when no slice is on the plate.
+   */
+  pointOnSlice(point: Point): Point | null;
+  /** Stirs the open drawer under a point of the canvas. Null takes the hand out. */
+  rummage(point: Point | null): void;
+  /** How loudly the cutlery in the drawer is clattering. */
+  clatter(): number;
+  /** Starts to download what a later `prepare` with this setup will need. */
+  preloadFor(setup: KitchenSetup): void;
 }

@@ -1,9 +1,10 @@
-import { Scene } from 'three/webgpu';
+import { type Ray, Scene } from 'three/webgpu';
 
+import type { Point } from '../math/geometry.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
-import { locateHotspot, pickAt } from './picking.ts';
+import { locateHotspot, pickAt, rayThrough } from './picking.ts';
 import { createRenderer, warmPipelines } from './renderer.ts';
 import { Haze } from './room/haze.ts';
 import { Room } from './room/room.ts';
@@ -23,6 +24,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const haze = new Haze();
   const rig = new CameraRig();
   const scene = new Scene().add(room.root, stations.root, haze.mesh);
+  const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
   let lastPreparation = Promise.resolve();
@@ -57,11 +59,23 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
 
     pick(point) {
-      return pickAt(stations.targets(), point, rig.camera, rig.size);
+      return pickAt(stations.targets(), sightLine(point));
     },
 
     locate(hotspot) {
       return locateHotspot(stations.targets(), hotspot, rig.camera, rig.size);
     },
+
+    pointOnSlice(point) {
+      return stations.pointOnSlice(sightLine(point));
+    },
+
+    rummage() {},
+
+    clatter() {
+      return 0;
+    },
+
+    preloadFor() {},
   };
 }

@@ -1,6 +1,7 @@
 import type { Mesh, Object3D } from 'three/webgpu';
 
 import type { KitchenSetup } from '../kitchen/state.ts';
+import type { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { PickTarget } from './picking.ts';
@@ -14,6 +15,8 @@ export interface Shared {
   readonly atlas: FieldAtlas;
   /** It is posed before any station is, so food can ride on it. */
   readonly plate: Plate;
+  /** The toaster poses it, and the knife works on it. */
+  readonly slice: SliceAnchor;
 }
 
 /** What stands still at a station, for the room to bake the shadows of. */

@@ -1,6 +1,8 @@
-import { Group } from 'three/webgpu';
+import { Group, type Ray } from 'three/webgpu';
 
 import { type KitchenSetup, STATION_NAMES, type StationName } from '../kitchen/state.ts';
+import type { Point } from '../math/geometry.ts';
+import { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import { OvenStation } from './oven/station.ts';
@@ -26,7 +28,7 @@ export class Stations {
   private shown = new Map<StationName, StationView>();
 
   constructor(materials: Materials, atlas: FieldAtlas) {
-    this.shared = { materials, atlas, plate: new Plate(materials.prop) };
+    this.shared = { materials, atlas, plate: new Plate(materials.prop), slice: new SliceAnchor() };
   }
 
   dress(setup: KitchenSetup): Fixtures[] {
@@ -35,6 +37,7 @@ export class Stations {
     this.shown = new Map(present.map((name) => [name, this.view(name)]));
     const views = [...this.shown.values()];
     plate.reset();
+    this.shared.slice.isOnPlate = false;
     this.root.clear().add(plate.root, ...views.map(({ root }) => root));
     const serving = { key: 'plate', casters: [plate.dish], sunlitX: 0 };
     return [serving, ...views.map((view) => view.dress(setup))];
@@ -52,6 +55,10 @@ export class Stations {
 
   targets(): PickTarget[] {
     return [...this.shown.values()].flatMap((view) => view.targets());
+  }
+
+  pointOnSlice(ray: Ray): Point | null {
+    return this.shared.slice.gridPointUnder(ray);
   }
 
   private view(name: StationName): StationView {

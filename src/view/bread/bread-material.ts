@@ -5,6 +5,7 @@ import { BLACKEST_BROWNING, breadLook, type Crust, type Rgb } from '../../conten
 import { decode, develop, linearChannels, linearColour } from '../shading/colour.ts';
 import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
+import { ObjectValue } from '../shading/object-value.ts';
 import { bakeCrumbMaps } from './crumb-maps.ts';
 import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
 
@@ -20,9 +21,10 @@ const SCATTERED = [1.1, 1.1, 1.02] as const;
 const UPRIGHT_FILL = 0.11;
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [226, 241, 255];
-/** Frost is gone by this dryness. */
-const THAWED_DRYNESS = 0.3;
 const RELIEF_STRENGTH = 1.35;
+
+/** The share of a slice's ice that has melted. */
+export const thawing = new ObjectValue();
 
 // A bread's numbers are uniforms and not constants, so that all breads share one pipeline.
 function colourUniform(srgb: Rgb): Node<'vec3'> {
@@ -65,7 +67,7 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();
   const crust = crustColour(look.crust, relief, field.x);
   const bread = decode(mix(face.sqrt(), crust.sqrt(), crustShare));
-  const frozen = field.y.smoothstep(0, THAWED_DRYNESS).oneMinus().mul(uniform(look.frost));
+  const frozen = thawing.node.oneMinus().mul(uniform(look.frost));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   const colour = mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare)));
 

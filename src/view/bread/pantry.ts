@@ -4,7 +4,7 @@ import { type Node, type NodeMaterial, type Object3D, Vector2 } from 'three/webg
 import { tileOrigin } from '../../fields/layout.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
 import { ObjectValue } from '../shading/object-value.ts';
-import { createBreadMaterial } from './bread-material.ts';
+import { createBreadMaterial, thawing } from './bread-material.ts';
 import { SLICE_THICKNESS } from './slice-geometry.ts';
 
 /** Makes each bread's material when it is first needed, and keeps it for every later cook. */
@@ -35,7 +35,8 @@ export class Pantry {
   }
 
   /** Has one slice show these surfaces. Every other slice is raw. */
-  showFields(slice: Object3D, [front, back]: readonly [number, number]): void {
+  showFields(slice: Object3D, [front, back]: readonly [number, number], thawed: number): void {
+    thawing.set(slice, thawed);
     this.isCooking.set(slice, 1);
     this.frontOrigin.copy(tileOrigin(front));
     this.backOrigin.copy(tileOrigin(back));

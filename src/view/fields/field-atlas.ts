@@ -44,7 +44,7 @@ export class FieldAtlas {
     this.map.needsUpdate = true;
   }
 
-  /** Browning, dryness, spread and damage at grid coordinates, on the tile at `originTexels`. */
+  /** Browning, soak, spread and damage at grid coordinates, on the tile at `originTexels`. */
   sample(originTexels: Node<'vec2'>, gridPoint: Node<'vec2'>): Node<'vec4'> {
     const atlasTexels = vec2(this.display.width, this.display.height);
     return texture(this.map, gridPoint.mul(GRID_SIZE).add(originTexels).div(atlasTexels));

@@ -2,7 +2,9 @@ import { Group, Mesh, type Vector3 } from 'three/webgpu';
 
 import type { Loaf } from '../../kitchen/toaster/bread.ts';
 import type { Slice } from '../../kitchen/toaster/state.ts';
+import { thawedShare } from '../../kitchen/toaster/warmth.ts';
 import type { Pantry } from '../bread/pantry.ts';
+import { LANDED_SLANT, type SliceAnchor } from '../bread/slice-anchor.ts';
 import { sliceGeometry } from '../bread/slice-geometry.ts';
 import { arch, smooth, Spring } from '../easing.ts';
 import { ContactShadow } from '../effects/contact-shadow.ts';
@@ -17,8 +19,6 @@ const TURN_RATE_PER_SECOND = 13;
 /** Lift at the middle of a flip and of a turn, in slice widths. A flip must clear its own width. */
 const FLIP_LIFT = 0.55;
 const TURN_LIFT = 0.08;
-/** Things thrown on a plate do not land square to it. */
-const LANDED_SLANT = -0.14;
 
 /** The slice that is being cooked. */
 export class SliceView {
@@ -31,9 +31,12 @@ export class SliceView {
   private readonly flip = new Spring(TURN_RATE_PER_SECOND);
   private readonly pantry: Pantry;
   private readonly plate: Plate;
+  private readonly anchor: SliceAnchor;
   private cutFor: string | null = null;
 
-  constructor(pantry: Pantry, plate: Plate) {
+  constructor(pantry: Pantry, plate: Plate, anchor: SliceAnchor) {
+    this.anchor = anchor;
+    this.mesh.add(anchor.riders);
     this.pantry = pantry;
     this.plate = plate;
     this.carrier.rotation.order = 'YXZ';
@@ -58,6 +61,11 @@ export class SliceView {
     this.flip.reset();
   }
 
+  hide(): void {
+    this.root.visible = false;
+    this.anchor.isOnPlate = false;
+  }
+
   update(slice: Slice, faces: readonly [number, number], pose: Pose, frame: Frame): void {
     const { carrier, mesh } = this;
     const { turntable } = this.plate;
@@ -79,7 +87,9 @@ export class SliceView {
     this.shadow.place(carrier.position.x, wellY, carrier.position.z, 0.55 * nearness);
     this.shadow.mesh.rotation.y = carrier.rotation.y;
 
-    this.pantry.showFields(mesh, faces);
+    this.root.visible = true;
+    this.anchor.follow(slice);
+    this.pantry.showFields(mesh, faces, thawedShare(slice.heat));
     // In the slot its colour is being judged, and a hover light would flatter it.
     highlight(mesh, frame.hovered === 'slice' && slice.place !== 'slot', frame.seconds);
   }

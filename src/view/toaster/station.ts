@@ -39,14 +39,14 @@ export class ToasterStation implements StationView {
   private glassSides = true;
   private dressedFor: string | null = null;
 
-  constructor({ materials: { prop, timber }, atlas, plate }: Shared) {
+  constructor({ materials: { prop, timber }, atlas, plate, slice }: Shared) {
     const pantry = new Pantry(atlas);
     this.appliance = new Appliance(prop);
     this.board = new Board(timber, pantry);
     this.plate = plate;
     this.bell = new Bell(prop, BELL_CENTRE);
     this.alarm = new SmokeAlarm(prop, 1.32, 1.62);
-    this.slice = new SliceView(pantry, this.plate);
+    this.slice = new SliceView(pantry, plate, slice);
     this.crumbs = new Crumbs(prop);
     this.root.add(this.appliance.root, this.board.root, this.bell.mesh, this.alarm.mesh);
     this.root.add(this.slice.root, this.crumbs.root, this.wisps.root);
@@ -66,7 +66,7 @@ export class ToasterStation implements StationView {
     // Any slice will do to warm its pipeline with.
     const [first] = this.loaves;
     if (first) this.slice.cut(...first, 0);
-    this.slice.root.visible = false;
+    this.slice.hide();
     const casters = [this.appliance.body, this.board.paddle, this.bell.mesh, this.alarm.mesh];
     return { key: `toaster ${gear.glassSides} ${this.loaves.size}`, casters, sunlitX: 0 };
   }
@@ -86,13 +86,14 @@ export class ToasterStation implements StationView {
     turntable.localToWorld(this.crumbs.root.position.set(0, PLATE_WELL_Y, 0));
     this.crumbs.root.rotation.y = turntable.rotation.y;
     this.crumbs.update(slice?.place === 'plate' ? secondsInPlace + secondsOnShow : null);
-    this.slice.root.visible = loaf !== undefined;
     if (slice && loaf) {
       const ticks = ticksInPlace + secondsOnShow * TICKS_PER_SECOND;
       const { seatY } = this.appliance;
       const pose = slicePose(slice.place, ticks, this.board.seat(slice.bread), seatY);
       this.slice.cut(slice.bread, loaf, slice.seed);
       this.slice.update(slice, toaster.faces, pose, frame);
+    } else {
+      this.slice.hide();
     }
     const seconds = frame.tick / TICKS_PER_SECOND + secondsOnShow;
     this.wisps.update(toaster.cues, this.wispSource(toaster), seconds);

@@ -15,8 +15,8 @@ const SLUMP_SHARES = { softening: 0.2, warning: 0.3, collapse: 0.5 } as const;
 
 /** How far a roast has got, as nodes for any geometry with a `grid` attribute. */
 export class Roasting {
-  /** Browning and dryness at a vertex. */
-  readonly field: Node<'vec2'>;
+  /** The browning at a vertex. */
+  readonly field: Node<'float'>;
   /** The browning at the middle of the piece. */
   readonly browning: Node<'float'>;
   /** 0 for smooth skin, 1 for blistered. */
@@ -30,9 +30,9 @@ export class Roasting {
   constructor(atlas: FieldAtlas) {
     const grid = attribute<'vec4'>('grid', 'vec4');
     const origin = uniform(this.origin);
-    this.field = atlas.sample(origin, grid.xy).xy;
+    this.field = atlas.sample(origin, grid.xy).x;
     this.browning = atlas.sample(origin, grid.zw).x;
-    this.blistered = this.field.x.sub(this.blisterFrom).smoothstep(-0.03, BLISTER_SPAN);
+    this.blistered = this.field.sub(this.blisterFrom).smoothstep(-0.03, BLISTER_SPAN);
     const pastCollapse = this.browning.sub(this.collapseFrom);
     const softening = this.browning.div(this.collapseFrom).smoothstep(0.2, 0.85);
     this.slump = softening

@@ -91,7 +91,7 @@ export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
   const raw = texture(maps.raw, onMaps.xy);
   const roasted = texture(maps.roasted, onMaps.xy);
   const fleck = texture(maps.flecks, onMaps.xy);
-  const browning = varying(roasting.field.x);
+  const browning = varying(roasting.field);
   const blistered = varying(roasting.blistered);
   const skin = skinDepth.smoothstep(-0.05, 0.01);
 
@@ -111,7 +111,7 @@ export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
   const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.6).add(0.16).max(0));
   const underside = skinDepth.smoothstep(0.3, 1).mul(-0.65).add(1);
   const ambient = varying(skylight(toWorld(shape)).mul(underside));
-  const wetness = varying(roasting.field.y.mul(-0.2).add(0.7)).mul(charred.mul(-0.85).add(1));
+  const wetness = mix(0.7, 0.5, browning.smoothstep(0, 0.3)).mul(charred.mul(-0.85).add(1));
   const glints = glint(normal, TO_BACKLIGHT).add(glint(normal, TO_SILL)).mul(wetness);
   const lit = colour.mul(ambient.add(sun)).add(vec3(1, 0.9, 0.78).mul(glints));
 
