@@ -27,7 +27,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     : {
         outDir: 'dist/web',
         chunkSizeWarningLimit: 1500,
-        rolldownOptions: { input: { index: 'index.html', bench: 'bench/index.html' } },
+        rolldownOptions: { input: ['index.html', 'bench/index.html'] },
       },
   test: {
     include: ['tests/**/*.test.ts'],
