@@ -1,4 +1,10 @@
 // Ways to share one thread, and one backend, with a game that is running.
+import type { Cook } from '../game/cook.ts';
+import { runUntil } from '../game/pacing.ts';
+import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
+
+/** Between two chances for the page to draw. */
+const STRETCH_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Runs `job` one call at a time. Calls made while it runs share a single further run. */
 export function coalesced(job: () => Promise<void>): () => Promise<void> {
@@ -17,4 +23,17 @@ export function coalesced(job: () => Promise<void>): () => Promise<void> {
 /** Lets the page draw and hear its user. */
 export function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Runs to a tick, or to the cook's end, without freezing the page. */
+export async function runInStretches(
+  cook: Cook,
+  tick: number,
+  report?: (share: number) => void,
+): Promise<void> {
+  while (cook.kitchen.tick < tick && !cook.over) {
+    await runUntil(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, tick));
+    report?.(cook.kitchen.tick / tick);
+    await breathe();
+  }
 }

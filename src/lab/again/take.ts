@@ -2,15 +2,10 @@ import type { FieldBackend } from '../../fields/backend.ts';
 import type { SurfaceWords } from '../../fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type Outcome, type TimedCommand } from '../../game/cook.ts';
-import { runUntil } from '../../game/pacing.ts';
 import type { Plan } from '../../game/plan.ts';
 import { recordedPlayer } from '../../game/verify.ts';
-import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { surfacesOf } from '../../kitchen/kitchen.ts';
-import { breathe } from '../turns.ts';
-
-/** Between two chances for the page to draw. */
-const STRETCH_TICKS = 2 * TICKS_PER_SECOND;
+import { runInStretches } from '../turns.ts';
 
 /** What is the same in every take of a cook. */
 export interface Performance extends Omit<Plan, 'tuning'> {
@@ -37,11 +32,7 @@ export async function cookTake(
 ): Promise<Take> {
   const cook = new Cook({ day, seed, tuning }, backend, { player: recordedPlayer(commands) });
   for (const alteration of altered) cook.markAltered(alteration);
-  while (cook.kitchen.tick < ticks && !cook.over) {
-    await runUntil(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, ticks));
-    report(cook.kitchen.tick / ticks);
-    await breathe();
-  }
+  await runInStretches(cook, ticks, report);
   return {
     outcome: await cook.outcome(),
     served: cook.kitchen.served,

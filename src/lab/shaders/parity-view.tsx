@@ -35,7 +35,9 @@ export function ParityDetail({ parity }: { parity: Parity | undefined }): JSX.El
   return (
     <div class="parity-detail">
       <MismatchMaps mismatch={parity.comparison.first!} />
-      <p class="hint">{describeComparison(parity.comparison)}</p>
+      <p class="hint">
+        On the parity case's made-up inputs, {describeComparison(parity.comparison)}.
+      </p>
     </div>
   );
 }

@@ -3,14 +3,14 @@ import { signal } from '@preact/signals';
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
-import { runUntil } from '../../game/pacing.ts';
 import type { Replay } from '../../game/replay.ts';
-import { restoreCook, SNAPSHOT_INTERVAL_TICKS } from '../../game/snapshot.ts';
+import { restoreCook } from '../../game/snapshot.ts';
 import { planOf } from '../../game/verify.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { LabHost } from '../host.ts';
+import { messageOf } from '../problem.ts';
 import { SignalLog } from '../signals/signal-log.ts';
-import { breathe, coalesced } from '../turns.ts';
+import { coalesced, runInStretches } from '../turns.ts';
 import { SnapshotShelf } from './snapshot-shelf.ts';
 import { Tape } from './tape.ts';
 
@@ -22,6 +22,8 @@ export class Timeline {
   readonly replay = signal<Replay | null>(null);
   /** Where a seek is heading. */
   readonly seeking = signal<number | null>(null);
+  /** Why the last seek stopped short, as when the rules cannot cook with a tuning value. */
+  readonly failure = signal('');
   readonly signals = new SignalLog();
   readonly #host: LabHost;
   readonly #alterations: () => readonly Alteration[];
@@ -100,28 +102,32 @@ export class Timeline {
 
   #load(tape: Tape, replay: Replay | null): void {
     this.#tape = tape;
+    this.seeking.value = null;
     this.replay.value = replay;
   }
 
   async #seekNow(): Promise<void> {
     const target = this.seeking.peek();
     if (target === null) return;
-    await this.#host.session.adopt(this.tape.plan, async (options) => {
-      const snapshot = await this.#shelf?.latestUpTo(target);
-      const cook = snapshot
-        ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
-        : this.#fromStart(options);
-      this.cook.value = cook;
-      const end = Math.min(target, this.tape.endTick);
-      while (cook.kitchen.tick < end && !cook.over) {
-        await runUntil(cook, Math.min(end, cook.kitchen.tick + SNAPSHOT_INTERVAL_TICKS));
-        await breathe();
-      }
-      return cook;
-    });
-    if (this.seeking.peek() === target && this.cook.peek()!.plan === this.tape.plan) {
-      this.seeking.value = null;
+    const { plan } = this.tape;
+    try {
+      await this.#host.session.adopt(plan, (options) => this.#cookTo(target, options));
+      this.failure.value = '';
+    } catch (error) {
+      this.failure.value = `the cook could not be made again: ${messageOf(error)}`;
     }
+    const superseded = this.seeking.peek() !== target || this.tape.plan !== plan;
+    if (!superseded) this.seeking.value = null;
+  }
+
+  async #cookTo(target: number, options: CookOptions): Promise<Cook> {
+    const snapshot = await this.#shelf?.latestUpTo(target);
+    const cook = snapshot
+      ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
+      : this.#fromStart(options);
+    this.cook.value = cook;
+    await runInStretches(cook, Math.min(target, this.tape.endTick));
+    return cook;
   }
 
   #fromStart(options: CookOptions): Cook {

@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { describeAlterations } from '../../game/alteration.ts';
 import { TICK_SECONDS } from '../../kitchen/clock.ts';
 import type { LabHost } from '../host.ts';
-import { Choice } from '../widgets/controls.tsx';
+import { Choice, Complaint } from '../widgets/controls.tsx';
 import { counted } from '../widgets/format.ts';
 import { usePolled } from '../widgets/hooks.ts';
 import { type Playback, SPEEDS } from './playback.ts';
 import type { Timeline } from './timeline.ts';
 
 const REDRAW_INTERVAL_MS = 50;
+const MARK_PLACES = 400;
 
 /** Outlines on a grid of 12, so that they look the same in every font. */
 const ICONS = {
@@ -41,6 +42,18 @@ function IconButton(props: {
   );
 }
 
+function Marks(props: { kind: string; ticks: readonly number[]; endTick: number }): JSX.Element {
+  // Rounded, so that an hour of commands is still a few hundred marks.
+  const places = props.ticks.map((tick) => Math.round((MARK_PLACES * tick) / (props.endTick || 1)));
+  return (
+    <g class={props.kind}>
+      {[...new Set(places)].map((place) => (
+        <rect x={`${(100 * place) / MARK_PLACES}%`} width={2} height="100%" />
+      ))}
+    </g>
+  );
+}
+
 function clock(tick: number): string {
   return (tick * TICK_SECONDS).toFixed(2);
 }
@@ -53,7 +66,7 @@ function remarkOn(timeline: Timeline): string {
 }
 
 export function Transport({ timeline, playback, model }: TransportProps): JSX.Element {
-  const { altered } = timeline.cook.value!;
+  const { altered, over } = timeline.cook.value!;
   const { tick, mixed } = timeline;
   const { commands, endTick } = timeline.tape;
   const { paused } = playback;
@@ -66,8 +79,6 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
     paused.value = true;
     void timeline.seek(target);
   }
-  const marksAt = (ticks: readonly number[]): string =>
-    ticks.map((at) => `M${at / Math.max(endTick, 1)} 0v1`).join('');
 
   return (
     <div class="transport">
@@ -80,10 +91,10 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
           value={tick}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+        <svg>
           <title>Commands in amber, snapshots in grey</title>
-          <path class="snapshots" d={marksAt(timeline.snapshotTicks)} />
-          <path class="commands" d={marksAt(commands.map((command) => command.tick))} />
+          <Marks kind="snapshots" ticks={timeline.snapshotTicks} endTick={endTick} />
+          <Marks kind="commands" ticks={commands.map((each) => each.tick)} endTick={endTick} />
         </svg>
       </div>
       <div class="row">
@@ -104,9 +115,12 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
       <div class="row remarks">
         {altered.length > 0 && <span class="badge warning">{describeAlterations(altered)}</span>}
         {mixed && <button onClick={() => void timeline.seek(timeline.tick)}>Recook to here</button>}
-        {model.standIn.value && <button onClick={() => timeline.branch()}>Take over</button>}
+        {model.standIn.value && !over && (
+          <button onClick={() => timeline.branch()}>Take over</button>
+        )}
         <span class="hint">{remarkOn(timeline)}</span>
       </div>
+      <Complaint message={timeline.failure.value} />
     </div>
   );
 }

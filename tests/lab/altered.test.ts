@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+
+import { play, scriptedCook } from '../../src/cooks/cooks.ts';
+import { TWINS } from '../../src/fields/cpu/twins.ts';
+import { countsTowardCareer } from '../../src/game/alteration.ts';
+import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { readReplay, replayOf, replayText } from '../../src/game/replay.ts';
+import { applyTuning } from '../../src/game/tuning.ts';
+import { verify } from '../../src/game/verify.ts';
+import { mirror } from '../support/backends.ts';
+import { toastsim } from '../support/cli.ts';
+import { planFor } from '../support/cooking.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const folder = scratchFolder();
+
+test('a cook under the defaults counts, as does a replay with no mark in it', async () => {
+  const { replay } = await play(planFor(1, 1, applyTuning({})), 'careful', mirror());
+  const { altered: _, ...unmarked } = replay;
+  expect(countsTowardCareer(replay)).toBe(true);
+  expect(countsTowardCareer(readReplay(unmarked))).toBe(true);
+});
+
+test('a cook under altered tuning does not count, and still verifies', async () => {
+  const plan = planFor(1, 1, applyTuning({ 'cooking.browningRate': 0.02 }));
+  const replay = readReplay(replayText((await play(plan, 'careful', mirror())).replay));
+  expect(replay.altered).toEqual(['tuning']);
+  expect(countsTowardCareer(replay)).toBe(false);
+  expect((await verify(replay, mirror())).verified).toBe(true);
+});
+
+test('verify names altered twins as the cause of a difference', async () => {
+  const backend = mirror();
+  const hotter = (bindings, job) =>
+    TWINS.steps.cook(bindings, { ...job, browning: 2 * job.browning });
+  backend.twins = { ...TWINS, steps: { ...TWINS.steps, cook: hotter } };
+  const plan = planFor(1);
+  const cook = new Cook(plan, backend, { player: scriptedCook(plan, 'careful') });
+  cook.markAltered('twins');
+  await runUntil(cook, CLOSING_TICK);
+  const path = join(folder, 'altered.json');
+  writeFileSync(path, replayText(replayOf(cook, (await cook.outcome()).result)));
+
+  const { status, stderr } = toastsim('verify', path);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/first differs at tick \d+; it was cooked under altered twins;/);
+});
