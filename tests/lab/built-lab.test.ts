@@ -78,6 +78,13 @@ test('on the mirror it says what it cannot do, and does the rest', async () => {
     await page.evaluate(() => window.toastsim.hash().then(() => window.toastsim.state().tick)),
   ).toBe(121);
 
+  await page.getByLabel('Tick', { exact: true }).click();
+  await page.getByText('acting now branches').waitFor();
+  await page.keyboard.press(' ');
+  await page.getByText('1 command for the next tick').waitFor();
+  await press(page, 'One tick on');
+  await page.getByRole('region', { name: 'As recorded' }).waitFor({ state: 'detached' });
+
   await tab(page, 'Sweep');
   await press(page, 'Cook them all');
   expect((await downloaded(page, 'Download CSV')).trim().split('\n')).toHaveLength(1 + 5 * 4);

@@ -27,7 +27,7 @@ function FileChips({ shaders, parity, desk }: ShadersProps): JSX.Element {
   const kernelFiles = KERNEL_NAMES.map((name) => `${name}.wgsl`);
   return (
     <div class="chips" role="group" aria-label="Shader files">
-      {[...new Set([...kernelFiles, ...Object.keys(files)])].map((file) => {
+      {[...new Set([...kernelFiles, ...Object.keys(files).toSorted()])].map((file) => {
         const kernel = kernelOf(file);
         const edited = files[file] !== SHADER_FILES[file] || desk.drafts.value.includes(file);
         return (

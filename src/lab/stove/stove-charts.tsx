@@ -5,7 +5,7 @@ import { mean } from '../../math/scalar.ts';
 import { Chart, type Line } from '../widgets/chart.tsx';
 import { type Conditions, type KnobTurn, runStove, type StoveSample } from './stove-run.ts';
 
-const CHART_PIXELS = 190;
+const CHART_PIXELS = 160;
 const KNOBS = Array.from({ length: FULL_OUTPUT + 1 }, (_, knob) => knob);
 const HELD_SECONDS = 60;
 /** The end of the hold, over which gusts are averaged. */

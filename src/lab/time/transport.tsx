@@ -54,6 +54,11 @@ function Marks(props: { kind: string; ticks: readonly number[]; endTick: number 
   );
 }
 
+/** The game ignores keys meant for a focused control, and acting is what follows a scrub. */
+function returnKeysToGame({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0) (target as Element).closest<HTMLElement>('input, button')?.blur();
+}
+
 function clock(tick: number): string {
   return (tick * TICK_SECONDS).toFixed(2);
 }
@@ -81,7 +86,7 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
   }
 
   return (
-    <div class="transport">
+    <div class="transport" onClick={returnKeysToGame}>
       <div class="scrubber">
         <input
           type="range"
