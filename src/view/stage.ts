@@ -3,6 +3,7 @@ import { type Ray, Scene } from 'three/webgpu';
 import type { Point } from '../math/geometry.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
+import { Drawer, preloadDrawer } from './drawer/drawer.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
 import { locateHotspot, pickAt, rayThrough } from './picking.ts';
 import { createRenderer, warmPipelines } from './renderer.ts';
@@ -20,7 +21,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const atlas = new FieldAtlas(options.display);
   const materials = createMaterials(options.quality);
   const room = new Room(materials);
-  const stations = new Stations(materials, atlas);
+  const drawer = new Drawer(materials);
+  const stations = new Stations(materials, atlas, drawer);
   const haze = new Haze();
   const rig = new CameraRig();
   const scene = new Scene().add(room.root, stations.root, haze.mesh);
@@ -32,6 +34,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   return {
     prepare(setup) {
       const dress = async (): Promise<void> => {
+        await drawer.prepare(setup);
+        room.dress(setup);
         room.light(stations.dress(setup));
         haze.reset();
         await warmPipelines(renderer, scene, rig.camera);
@@ -70,12 +74,17 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       return stations.pointOnSlice(sightLine(point));
     },
 
-    rummage() {},
-
-    clatter() {
-      return 0;
+    rummage(point) {
+      drawer.rummage(point && sightLine(point));
     },
 
-    preloadFor() {},
+    clatter() {
+      return drawer.clatter;
+    },
+
+    preloadFor({ knife }) {
+      // A download that fails now is tried again, and reported, by the day that needs it.
+      if (knife?.tool === null) preloadDrawer().catch(() => {});
+    },
   };
 }

@@ -3,10 +3,12 @@ import type { Mesh, Object3D } from 'three/webgpu';
 import type { KitchenSetup } from '../kitchen/state.ts';
 import type { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
+import type { Drawer } from './drawer/drawer.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { PickTarget } from './picking.ts';
 import type { Plate } from './serving/plate.ts';
 import type { Materials } from './shading/materials.ts';
+import type { SpreadShading } from './spread/spread-shading.ts';
 import type { Frame } from './stage-types.ts';
 
 /** What every station is built with. */
@@ -17,6 +19,9 @@ export interface Shared {
   readonly plate: Plate;
   /** The toaster poses it, and the knife works on it. */
   readonly slice: SliceAnchor;
+  readonly spread: SpreadShading;
+  /** Empty on a day when nothing has to be found in it. */
+  readonly drawer: Drawer;
 }
 
 /** What stands still at a station, for the room to bake the shadows of. */

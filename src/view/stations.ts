@@ -4,11 +4,14 @@ import { type KitchenSetup, STATION_NAMES, type StationName } from '../kitchen/s
 import type { Point } from '../math/geometry.ts';
 import { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
+import type { Drawer } from './drawer/drawer.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
+import { KnifeStation } from './knife/station.ts';
 import { OvenStation } from './oven/station.ts';
 import type { PickTarget } from './picking.ts';
 import { Plate, VERDICT_SHOT } from './serving/plate.ts';
 import type { Materials } from './shading/materials.ts';
+import { SpreadShading } from './spread/spread-shading.ts';
 import type { Frame } from './stage-types.ts';
 import type { Fixtures, Shared, StationView } from './station-view.ts';
 import { ToasterStation } from './toaster/station.ts';
@@ -17,6 +20,7 @@ import { ToasterStation } from './toaster/station.ts';
 const VIEWS: Readonly<Record<StationName, new (shared: Shared) => StationView>> = {
   toaster: ToasterStation,
   oven: OvenStation,
+  knife: KnifeStation,
 };
 
 /** The day's stations along the worktop, and the plate that they share. */
@@ -27,8 +31,15 @@ export class Stations {
   private readonly built = new Map<StationName, StationView>();
   private shown = new Map<StationName, StationView>();
 
-  constructor(materials: Materials, atlas: FieldAtlas) {
-    this.shared = { materials, atlas, plate: new Plate(materials.prop), slice: new SliceAnchor() };
+  constructor(materials: Materials, atlas: FieldAtlas, drawer: Drawer) {
+    this.shared = {
+      materials,
+      atlas,
+      plate: new Plate(materials.prop),
+      slice: new SliceAnchor(),
+      spread: new SpreadShading(),
+      drawer,
+    };
   }
 
   dress(setup: KitchenSetup): Fixtures[] {
@@ -37,7 +48,7 @@ export class Stations {
     this.shown = new Map(present.map((name) => [name, this.view(name)]));
     const views = [...this.shown.values()];
     plate.reset();
-    this.shared.slice.isOnPlate = false;
+    this.shared.slice.reset();
     this.root.clear().add(plate.root, ...views.map(({ root }) => root));
     const serving = { key: 'plate', casters: [plate.dish], sunlitX: 0 };
     return [serving, ...views.map((view) => view.dress(setup))];

@@ -1,12 +1,12 @@
 import { attribute, mix, normalLocal, texture, uniform, uv, varying, vec2, vec3 } from 'three/tsl';
 import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
-import { BLACKEST_BROWNING, breadLook, type Crust, type Rgb } from '../../content/looks.ts';
+import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../../content/looks.ts';
 import { decode, develop, linearChannels, linearColour } from '../shading/colour.ts';
 import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
 import { ObjectValue } from '../shading/object-value.ts';
-import { bakeCrumbMaps } from './crumb-maps.ts';
+import type { CrumbMaps } from './crumb-maps.ts';
 import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
 
 /** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
@@ -44,10 +44,21 @@ function crustColour(crust: Crust, relief: Node<'vec4'>, browning: Node<'float'>
   return mix(deepened, linearColour(CHAR), browning.smoothstep(0.5, 1.1));
 }
 
-/** `field` is the browning and dryness of the face under each fragment. */
-export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeMaterial {
-  const look = breadLook(breadId);
-  const maps = bakeCrumbMaps(breadId, look);
+/** A fragment of bread before it is lit. Colours are linear. */
+export interface BreadSurface {
+  readonly colour: Node<'vec3'>;
+  /** The colour just under the toasted skin. */
+  readonly rawCrumb: Node<'vec3'>;
+  /** Downhill, along the slice's x and y. */
+  readonly slope: Node<'vec2'>;
+  readonly gloss: Node<'float'>;
+  readonly crustShare: Node<'float'>;
+  /** 1 at the bottom of a pore. */
+  readonly hollow: Node<'float'>;
+}
+
+/** `field` is the browning of the face under each fragment. */
+export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'float'>): BreadSurface {
   const crumb = attribute<'vec3'>('crumb', 'vec3');
   const relief = texture(maps.relief, crumb.xy);
   const inclusion = texture(maps.inclusions, crumb.xy);
@@ -57,29 +68,43 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const inward = fromCrust.smoothstep(0.03, MIDDLE_INSET_WIDTHS);
   const shown = mix(SHOWN_SHARE.margin, SHOWN_SHARE.middle, inward);
   const { golden, charred } = EXPOSURE_CONTRAST;
-  const contrast = mix(golden, charred, field.x.smoothstep(0.45, 0.85));
-  const browning = field.x.mul(shown).mul(exposure.mul(contrast).add(1));
+  const contrast = mix(golden, charred, field.smoothstep(0.45, 0.85));
+  const browning = field.mul(shown).mul(exposure.mul(contrast).add(1));
   const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
-  const scorch = field.x.smoothstep(0.2, 1.3).mul(-0.8).add(1);
+  const scorch = field.smoothstep(0.2, 1.3).mul(-0.8).add(1);
   const studded = decode(toasted.mul(inclusion.a.oneMinus()).add(inclusion.rgb.mul(scorch)));
-  const face = studded.mul(mix(vec3(1), linearColour(PORE_SHADE), relief.a));
+  const poreShade = mix(vec3(1), linearColour(PORE_SHADE), relief.a);
+  const face = studded.mul(poreShade);
 
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();
-  const crust = crustColour(look.crust, relief, field.x);
+  const crust = crustColour(look.crust, relief, field);
   const bread = decode(mix(face.sqrt(), crust.sqrt(), crustShare));
   const frozen = thawing.node.oneMinus().mul(uniform(look.frost));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
-  const colour = mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare)));
+  return {
+    colour: mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),
+    rawCrumb: colourUniform(look.crumb).mul(poreShade),
+    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.4, crustShare)),
+    gloss: mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare),
+    crustShare,
+    hollow: relief.a,
+  };
+}
 
-  const vertexNormal = toWorld(normalLocal);
-  const slope = relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.4, crustShare));
-  const tilt = varying(toWorld(vec3(1, 0, 0))).mul(slope.x);
-  const normal = varying(vertexNormal)
-    .add(tilt.add(varying(toWorld(vec3(0, 1, 0))).mul(slope.y)))
-    .normalize();
+const vertexNormal = toWorld(normalLocal);
+const faceNormal = varying(vertexNormal);
+const alongX = varying(toWorld(vec3(1, 0, 0)));
+const alongY = varying(toWorld(vec3(0, 1, 0)));
+
+/** The normal in the room of a slope on the slice. */
+export function tilted(slope: Node<'vec2'>): Node<'vec3'> {
+  return faceNormal.add(alongX.mul(slope.x)).add(alongY.mul(slope.y)).normalize();
+}
+
+export function litBread({ colour, slope, gloss, crustShare }: BreadSurface): Node<'vec3'> {
+  const normal = tilted(slope);
   // Crumb is translucent, so sunlight wraps a little way round into the shade.
   const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.7).add(0.13).max(0));
-  const gloss = mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare);
   const glint = normal
     .dot(varying(toSun.add(toEye).normalize()))
     .max(0)
@@ -89,8 +114,15 @@ export function createBreadMaterial(breadId: string, field: Node<'vec2'>): NodeM
   const sky = skylight(vertexNormal).mul(vec3(...SCATTERED));
   const ambient = varying(sky.add(vertexNormal.z.max(0).pow4().mul(UPRIGHT_FILL)));
   const lit = colour.mul(ambient.add(sun)).add(glint);
+  return lit.add(hoverLight(crustShare.mul(0.6).add(0.3)));
+}
 
+export function createBreadMaterial(
+  look: BreadLook,
+  maps: CrumbMaps,
+  field: Node<'float'>,
+): NodeMaterial {
   const material = new NodeMaterial();
-  material.fragmentNode = develop(lit.add(hoverLight(crustShare.mul(0.6).add(0.3))));
+  material.fragmentNode = develop(litBread(breadSurface(look, maps, field)));
   return material;
 }

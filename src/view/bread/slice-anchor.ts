@@ -24,6 +24,11 @@ export class SliceAnchor {
   /** Where the slice comes to rest, so that aiming is not thrown by a bounce or a turn. */
   private readonly resting = LYING.clone();
 
+  reset(): void {
+    this.isOnPlate = false;
+    this.riders.clear();
+  }
+
   follow({ place, flipped, upsideDown }: Slice): void {
     const turn = new Euler(0, flipped ? Math.PI : 0, upsideDown ? Math.PI : 0);
     this.isOnPlate = place === 'plate';

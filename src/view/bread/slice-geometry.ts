@@ -14,6 +14,7 @@ const FIELD_MARGIN_WIDTHS = (2.2 * SLICE_GRID_WIDTHS) / GRID_SIZE;
 const ROUGHNESS_WIDTHS = 0.003;
 /** No shading looks further in from the crust than this. */
 export const MIDDLE_INSET_WIDTHS = 0.17;
+const CENTRE_INSET_WIDTHS = 0.45;
 
 /** A loop of vertices: how far inside the outline, and its height from back to front, -1..1. */
 type Ring = readonly [inset: number, height: number];
@@ -24,16 +25,28 @@ const FRONT_EDGE: readonly Ring[] = [
   [0.005, 0.9],
   [0, 0.6],
 ];
-const BACK_EDGE = FRONT_EDGE.map(([inset, height]): Ring => [inset, -height]).toReversed();
+/** Rings across the face, for a spread to raise and a gouge to sink. */
+const WORKED_FRONT: readonly Ring[] = [
+  ...[0.39, 0.33, 0.275, 0.22, 0.17, 0.125, 0.08, 0.042].map((inset): Ring => [inset, 1]),
+  ...FRONT_EDGE.slice(1),
+];
+
+function withBack(front: readonly Ring[]): Ring[] {
+  return [...front, ...front.map(([inset, height]): Ring => [inset, -height]).toReversed()];
+}
 
 /** Thin triangles are slow in a software rasteriser, so only the cooked slice has them all. */
 const DETAIL = {
-  cooked: { roundings: 1, rings: [...FRONT_EDGE, ...BACK_EDGE] },
+  cooked: { roundings: 1, rings: withBack(FRONT_EDGE) },
+  worked: { roundings: 1, rings: withBack(WORKED_FRONT) },
   stacked: { roundings: 0, rings: [...FRONT_EDGE, [0, -0.6], [0.01, -0.9]] },
 } satisfies Record<string, { roundings: number; rings: Ring[] }>;
 
 function insetBy(edge: Vector2, widths: number): Vector2 {
-  return edge.clone().setLength(edge.length() - widths);
+  // Toward the middle a ring shrinks in proportion, so that none crosses the centre of a low loaf.
+  const middle = edge.length() - MIDDLE_INSET_WIDTHS;
+  const beyond = (widths - MIDDLE_INSET_WIDTHS) / (CENTRE_INSET_WIDTHS - MIDDLE_INSET_WIDTHS);
+  return edge.clone().setLength(beyond > 0 ? middle * (1 - beyond) : edge.length() - widths);
 }
 
 /** The crumb maps run on from the front, over the crust, as far as the back's edge. */
@@ -68,10 +81,10 @@ export function sliceGeometry(loaf: Loaf, seed: number, use: keyof typeof DETAIL
     });
   }
 
-  const middle = outline.map((edge) => insetBy(edge, MIDDLE_INSET_WIDTHS));
+  const middle = outline.map((edge) => insetBy(edge, rings[0]![0]));
   const front = ShapeUtils.triangulateShape(middle, []).flat();
   const lastRing = (rings.length - 1) * outline.length;
-  const back = use === 'cooked' ? front.map((index) => index + lastRing).toReversed() : [];
+  const back = use !== 'stacked' ? front.map((index) => index + lastRing).toReversed() : [];
   const geometry = new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('uv', new Float32BufferAttribute(gridPoints, 2))

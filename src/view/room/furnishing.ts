@@ -43,13 +43,19 @@ export function furnishings(): BufferGeometry[] {
   return [
     placed(spoonCrock(), [-4.5, 0, -1.05]),
     placed(basil(), [-3.15, 0, -0.85]),
+    placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
+    placed(orangeBowl(), [5.65, 0, -0.65]),
+    placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
+  ];
+}
+
+/** What could be taken for the day's spread, and so is put away when there is a knife. */
+export function breakfastThings(): BufferGeometry[] {
+  return [
     placed(preserveJar([158, 26, 40], 0.31, 0.86), [-1.62, 0, -1.15]),
     placed(preserveJar([232, 128, 24], 0.28, 0.62), [-2.05, 0, -0.45], [0, 0.2, 0]),
-    placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
     placed(mug(), [4.05, 0, 0.5], [0, -0.45, 0]),
-    placed(orangeBowl(), [5.65, 0, -0.65]),
     placed(butterDish(), [-3.45, 0, 0.45], [0, 0.3, 0]),
-    placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
   ];
 }
 

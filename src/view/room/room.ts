@@ -10,6 +10,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
+import type { KitchenSetup } from '../../kitchen/state.ts';
 import { matte } from '../modelling/finishes.ts';
 import { part, placed } from '../modelling/parts.ts';
 import { roundedBox } from '../modelling/shapes.ts';
@@ -20,7 +21,7 @@ import { LAYER } from '../shading/layers.ts';
 import type { Fixtures } from '../station-view.ts';
 import { bakeGingham, napkinGeometry } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { CUPBOARD_RUN, cupboards, furnishings } from './furnishing.ts';
+import { breakfastThings, CUPBOARD_RUN, cupboards, furnishings } from './furnishing.ts';
 import { Lightmap } from './lightmap.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
 
@@ -52,6 +53,7 @@ function litSurface(shape: BufferGeometry, map: Texture, at: Node<'vec2'>, lit: 
 export class Room {
   readonly root = new Group();
   private readonly props: Mesh[];
+  private readonly breakfast: Mesh[];
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
   private litFor: string | null = null;
@@ -60,7 +62,9 @@ export class Room {
     const [upward, forward] = [new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
     this.worktopLight = lightmapAlong(forward, upward, WORKTOP_DEPTH);
     this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
-    this.props = furnishings().map((geometry) => new Mesh(geometry, materials.prop));
+    const toProp = (geometry: BufferGeometry): Mesh => new Mesh(geometry, materials.prop);
+    this.breakfast = breakfastThings().map(toProp);
+    this.props = [...furnishings().map(toProp), ...this.breakfast];
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -88,12 +92,17 @@ export class Room {
     );
   }
 
+  dress({ knife }: KitchenSetup): void {
+    for (const prop of this.breakfast) prop.visible = knife === undefined;
+  }
+
   /** Bakes the shadows of the room's props and of the stations' fixtures. */
   light(fixtures: readonly Fixtures[]): void {
     const key = fixtures.map((each) => each.key).join();
     if (key === this.litFor) return;
     this.litFor = key;
-    const casters = [...this.props, ...fixtures.flatMap((each) => each.casters)];
+    const props = this.props.filter(({ visible }) => visible);
+    const casters = [...props, ...fixtures.flatMap((each) => each.casters)];
     const sunlitXs = [...new Set(fixtures.map(({ sunlitX }) => sunlitX))];
     const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
     this.worktopLight.bake(casters, sunlitXs, width);

@@ -42,13 +42,18 @@ function bellGeometry(): BufferGeometry {
 /** Ring it to serve. */
 export class Bell {
   readonly mesh: Mesh;
-  readonly target: PickTarget;
+  target: PickTarget;
   private readonly dip = new Spring(RECOVERY_RATE_PER_SECOND);
 
   constructor(material: Material, centre: Vector3) {
     this.mesh = new Mesh(bellGeometry(), material);
+    this.target = this.standAt(centre);
+  }
+
+  standAt(centre: Vector3): PickTarget {
     this.mesh.position.copy(centre).setY(0);
-    this.target = pickTarget('bell', centre, [0.95, 0.8, 0.9]);
+    this.target = pickTarget('bell', centre, [0.85, 0.7, 0.85]);
+    return this.target;
   }
 
   update({ hovered, seconds, events }: Frame): void {

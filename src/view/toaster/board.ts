@@ -67,6 +67,9 @@ export class Board {
   readonly paddle: Mesh;
   /** The corners of the space that the bread takes up. */
   corners: Vector3[] = [];
+  /** Whether the bread has run out. */
+  isBare = false;
+  private readonly bread = new Group();
   private readonly pantry: Pantry;
   private stacks: Stack[] = [];
   private slices: Mesh[] = [];
@@ -86,7 +89,7 @@ export class Board {
     this.paddle.geometry = boardGeometry(width, depth);
     this.paddle.position.set(RIGHT_X - width / 2, 0, BACK_Z + depth / 2);
     this.corners = boxCorners([RIGHT_X - width, 0, BACK_Z], [RIGHT_X, 0.4, BACK_Z + depth]);
-    this.root.clear().add(this.paddle);
+    this.root.clear().add(this.paddle, this.bread.clear());
 
     let slicesLaid = 0;
     this.stacks = entries.map(([breadId, { loaf }], index) => {
@@ -102,7 +105,7 @@ export class Board {
         slice.renderOrder = level === 0 ? LAYER.lowerSlice : LAYER.topSlice;
         slice.position.set(x, THICKNESS + (level + 0.5) * SLICE_THICKNESS, z - level * 0.05);
         slice.rotation.set(-Math.PI / 2, 0, slant);
-        this.root.add(slice);
+        this.bread.add(slice);
         return slice;
       };
       const bottom = lay(0, random.between(0.05, 0.14));
@@ -110,7 +113,7 @@ export class Board {
       const shadow = (this.shadows[index] ??= new ContactShadow());
       shadow.fit(loaf.width + 0.08, loaf.height + 0.08);
       shadow.place(x, THICKNESS, z, 0.62);
-      this.root.add(shadow.mesh);
+      this.bread.add(shadow.mesh);
       return { breadId, bottom, top, seat: top.position.clone() };
     });
   }
@@ -122,6 +125,7 @@ export class Board {
   }
 
   update(takenBreadId: string | null, { hovered, seconds }: Frame): void {
+    this.bread.visible = !this.isBare;
     for (const { breadId, bottom, top, seat } of this.stacks) {
       const isHovered = hovered === `bread:${breadId}`;
       top.visible = breadId !== takenBreadId;
@@ -131,6 +135,7 @@ export class Board {
   }
 
   targets(): PickTarget[] {
+    if (this.isBare) return [];
     return this.stacks.map(({ breadId, seat }) =>
       pickTarget(`bread:${breadId}`, seat, [PITCH, 0.3, PITCH + 0.1]),
     );

@@ -2,6 +2,7 @@ import { Vector3 } from 'three/webgpu';
 
 import type { ToasterState } from '../../kitchen/toaster/state.ts';
 import { boxCorners, ringPoints, type Shot } from '../camera/framing.ts';
+import { JAR_CENTRE, TOOL_REST_MIDDLE } from '../knife/layout.ts';
 import { BELL_CENTRE } from '../serving/bell.ts';
 import { PLATE_RIM } from '../serving/plate.ts';
 import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
@@ -13,6 +14,7 @@ const JOLT_SECONDS = 0.28;
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
 const BELL = ringPoints(BELL_CENTRE, 0.45);
+const KNIFE_THINGS = [...ringPoints(JAR_CENTRE, 0.45), ...ringPoints(TOOL_REST_MIDDLE, 0.4)];
 const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
 
 const TOASTING: Shot = {
@@ -40,6 +42,8 @@ const PLATED: Shot = {
   pitch: 0.7,
 };
 
+const PLATED_BY_KNIFE: Shot = { ...PLATED, subject: [...PLATED.subject, ...KNIFE_THINGS] };
+
 function jolt(seconds: number): number {
   const fading = Math.max(1 - seconds / JOLT_SECONDS, 0);
   return JOLT_WIDTHS * fading * fading * Math.sin(seconds * JOLT_RADIANS_PER_SECOND);
@@ -51,13 +55,16 @@ export function toasterShot(
   seconds: number,
   board: Vector3[],
   glassSides: boolean,
+  hasKnife: boolean,
 ): Shot {
   if (toaster.slice?.place === 'flying') return POPPING;
-  if (toaster.slice?.place === 'plate') return { ...PLATED, jolt: jolt(seconds) };
+  if (toaster.slice?.place === 'plate') {
+    return { ...(hasKnife ? PLATED_BY_KNIFE : PLATED), jolt: jolt(seconds) };
+  }
   if (toaster.leverDown) return glassSides ? TOASTING : TOASTING_BLIND;
   return {
     subject: [...TOASTER, ...board, ABOVE_SLOT],
-    surroundings: [...PLATE_RIM, ...BELL],
+    surroundings: [...PLATE_RIM, ...(hasKnife ? KNIFE_THINGS : BELL)],
     yaw: 0.05,
     pitch: 0.47,
   };

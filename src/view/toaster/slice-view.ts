@@ -23,6 +23,8 @@ const TURN_LIFT = 0.08;
 /** The slice that is being cooked. */
 export class SliceView {
   readonly root = new Group();
+  /** A slice is `worked` on a day when a knife can get at it. */
+  use: 'cooked' | 'worked' = 'cooked';
   /** Carries the pose, while the mesh within it carries the turn and the flip. */
   private readonly carrier = new Group();
   private readonly mesh = new Mesh();
@@ -50,12 +52,14 @@ export class SliceView {
 
   /** Gives the mesh the shape and look of this slice, unless it has them already. */
   cut(breadId: string, loaf: Loaf, seed: number): void {
-    const key = JSON.stringify([breadId, loaf, seed]);
+    const key = JSON.stringify([breadId, loaf, seed, this.use]);
     if (key === this.cutFor) return;
     this.cutFor = key;
     this.mesh.geometry.dispose();
-    this.mesh.geometry = sliceGeometry(loaf, seed, 'cooked');
-    this.mesh.material = this.pantry.material(breadId);
+    this.mesh.geometry = sliceGeometry(loaf, seed, this.use);
+    const { pantry } = this;
+    this.mesh.material =
+      this.use === 'worked' ? pantry.workedMaterial(breadId) : pantry.material(breadId);
     this.shadow.fit(loaf.width, loaf.height);
     this.turn.reset();
     this.flip.reset();
@@ -90,8 +94,9 @@ export class SliceView {
     this.root.visible = true;
     this.anchor.follow(slice);
     this.pantry.showFields(mesh, faces, thawedShare(slice.heat));
-    // In the slot its colour is being judged, and a hover light would flatter it.
-    highlight(mesh, frame.hovered === 'slice' && slice.place !== 'slot', frame.seconds);
+    // In the slot or under the knife its colour is being judged, and a hover light would flatter it.
+    const isJudged = slice.place === 'slot' || frame.kitchen.focus === 'knife';
+    highlight(mesh, frame.hovered === 'slice' && !isJudged, frame.seconds);
   }
 
   target(): PickTarget {

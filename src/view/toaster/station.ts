@@ -8,6 +8,7 @@ import { Pantry } from '../bread/pantry.ts';
 import type { Shot } from '../camera/framing.ts';
 import { Crumbs } from '../effects/crumbs.ts';
 import { Wisps } from '../effects/wisps.ts';
+import { NEAR_BELL_CENTRE } from '../knife/layout.ts';
 import type { PickTarget } from '../picking.ts';
 import { SmokeAlarm } from '../room/smoke-alarm.ts';
 import { Bell, BELL_CENTRE } from '../serving/bell.ts';
@@ -39,8 +40,8 @@ export class ToasterStation implements StationView {
   private glassSides = true;
   private dressedFor: string | null = null;
 
-  constructor({ materials: { prop, timber }, atlas, plate, slice }: Shared) {
-    const pantry = new Pantry(atlas);
+  constructor({ materials: { prop, timber }, atlas, plate, slice, spread }: Shared) {
+    const pantry = new Pantry(atlas, spread);
     this.appliance = new Appliance(prop);
     this.board = new Board(timber, pantry);
     this.plate = plate;
@@ -52,10 +53,12 @@ export class ToasterStation implements StationView {
     this.root.add(this.slice.root, this.crumbs.root, this.wisps.root);
   }
 
-  dress({ toaster }: KitchenSetup): Fixtures {
+  dress({ toaster, knife }: KitchenSetup): Fixtures {
     if (!toaster) throw new Error('The toaster station needs a toaster in the setup.');
-    const { gear, breads } = toaster;
+    const { gear, breads, startsBurnt = false } = toaster;
     this.glassSides = gear.glassSides;
+    this.bell.standAt(knife ? NEAR_BELL_CENTRE : BELL_CENTRE);
+    this.slice.use = knife ? 'worked' : 'cooked';
     this.loaves = new Map(Object.entries(breads).map(([id, { loaf }]) => [id, loaf]));
     const key = JSON.stringify([gear.glassSides, gear.pattern.bands, [...this.loaves]]);
     if (key !== this.dressedFor) {
@@ -63,6 +66,7 @@ export class ToasterStation implements StationView {
       this.appliance.dress(gear);
       this.board.dress(breads);
     }
+    this.board.isBare = startsBurnt;
     // Any slice will do to warm its pipeline with.
     const [first] = this.loaves;
     if (first) this.slice.cut(...first, 0);
@@ -98,7 +102,8 @@ export class ToasterStation implements StationView {
     const seconds = frame.tick / TICKS_PER_SECOND + secondsOnShow;
     this.wisps.update(toaster.cues, this.wispSource(toaster), seconds);
 
-    return toasterShot(toaster, secondsInPlace, this.board.corners, this.glassSides);
+    const hasKnife = frame.kitchen.knife !== undefined;
+    return toasterShot(toaster, secondsInPlace, this.board.corners, this.glassSides, hasKnife);
   }
 
   targets(): PickTarget[] {

@@ -1,0 +1,145 @@
+import { attribute, float, mix, positionGeometry, uniform, varying, vec2, vec3 } from 'three/tsl';
+import {
+  BufferGeometry,
+  DoubleSide,
+  Float32BufferAttribute,
+  Mesh,
+  type Node,
+  type NodeMaterial,
+  Vector2,
+} from 'three/webgpu';
+
+import { GRID_SIZE, tileOrigin } from '../../fields/layout.ts';
+import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../kitchen/toaster/bread.ts';
+import { roundCorners } from '../../math/geometry.ts';
+import { SLICE_THICKNESS } from '../bread/slice-geometry.ts';
+import type { FieldAtlas } from '../fields/field-atlas.ts';
+import { stitchRings } from '../modelling/shapes.ts';
+import { decode, develop } from '../shading/colour.ts';
+import { toWorld } from '../shading/daylight.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import type { SpreadShading } from '../spread/spread-shading.ts';
+
+/**
+ * A loop of the skirt: how far outside the outline it is, its height from the slice's underside to
+ * its face (-1..1), its share of the pool's reach, and how far its normal leans out in radians.
+ */
+type Ring = readonly [outset: number, height: number, pooled: number, lean: number];
+
+const RINGS: readonly Ring[] = [
+  [-0.045, 1.2, 0, 0],
+  [-0.008, 1.12, 0, 0.35],
+  [0.007, 0.7, 0, 1.3],
+  [0.008, -0.45, 0, 1.3],
+  [0.012, -0.72, 0.15, 0.3],
+  [0.012, -0.76, 0.6, 0.03],
+  [0.012, -0.8, 0.88, 0.3],
+  [0.012, -0.92, 1, 0.95],
+];
+
+/** Where the plate's field is read, in texels out from the outline and along it. */
+const TAPS = { outward: [0.5, 2.5, 5, 8], along: [-3, 0, 3] } as const;
+/** How far a pool spreads for the square root of its thickness, and at most, in slice widths. */
+const REACH = { gain: 0.13, most: 0.2 } as const;
+const CHINA = vec3(1, 0.97, 0.9);
+
+function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
+  const outline = roundCorners(sliceOutline(loaf, seed), 2).map(({ x, y }) => new Vector2(x, y));
+  const positions: number[] = [];
+  const edges: number[] = [];
+  const profile: number[] = [];
+  for (const [outset, height, pooled, lean] of RINGS) {
+    outline.forEach((edge, index) => {
+      const along = outline[(index + 6) % outline.length]!.clone().sub(outline.at(index - 6)!);
+      const outward = new Vector2(along.y, -along.x).normalize();
+      const point = edge.clone().subScalar(0.5).multiplyScalar(SLICE_GRID_WIDTHS);
+      positions.push(...point.addScaledVector(outward, outset), (height * SLICE_THICKNESS) / 2);
+      edges.push(...edge, ...outward);
+      profile.push(pooled, lean, height);
+    });
+  }
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('edge', new Float32BufferAttribute(edges, 4))
+    .setAttribute('profile', new Float32BufferAttribute(profile, 3))
+    .setIndex(stitchRings(RINGS.length, outline.length));
+}
+
+/** What has run off the slice: drips down its crust, and a pool at their foot. */
+export class RunOff {
+  readonly mesh: Mesh;
+  private readonly origin = new Vector2();
+  private readonly side = uniform(1);
+  private fittedTo: string | null = null;
+
+  constructor(atlas: FieldAtlas, spread: SpreadShading) {
+    this.mesh = new Mesh(undefined, this.createMaterial(atlas, spread));
+    this.mesh.renderOrder = LAYER.halos;
+  }
+
+  fit(loaf: Loaf, seed: number): void {
+    const key = JSON.stringify([loaf, seed]);
+    if (key === this.fittedTo) return;
+    this.fittedTo = key;
+    this.mesh.geometry.dispose();
+    this.mesh.geometry = skirtGeometry(loaf, seed);
+  }
+
+  /** `side` is -1 when the slice's back is uppermost. */
+  show(surface: number, side: number): void {
+    this.origin.copy(tileOrigin(surface));
+    this.side.value = side;
+  }
+
+  private thicknessBeside(atlas: FieldAtlas, edge: Node<'vec4'>): Node<'float'> {
+    const origin = uniform(this.origin);
+    const along = vec2(edge.w.negate(), edge.z);
+    let total: Node<'float'> = float(0);
+    for (const out of TAPS.outward) {
+      for (const aside of TAPS.along) {
+        const offset = edge.zw.mul(out).add(along.mul(aside)).div(GRID_SIZE);
+        total = total.add(atlas.sample(origin, edge.xy.add(offset)).z);
+      }
+    }
+    return total.div(TAPS.along.length);
+  }
+
+  private createMaterial(atlas: FieldAtlas, spread: SpreadShading): NodeMaterial {
+    const edge = attribute<'vec4'>('edge', 'vec4');
+    const profile = attribute<'vec3'>('profile', 'vec3');
+    const [pooled, lean, height] = [profile.x, profile.y, profile.z];
+    const amount = this.thicknessBeside(atlas, edge).max(0).sqrt();
+    const wave = (pitch: number): Node<'float'> =>
+      edge.x
+        .mul(pitch)
+        .add(edge.y.mul(pitch * 0.83))
+        .add(edge.x.mul(edge.y).mul(9))
+        .sin();
+    const reach = amount.mul(wave(19).mul(0.2).add(1)).mul(REACH.gain).min(REACH.most);
+    const place = (flat: Node<'vec2'>, up: Node<'float'>): Node<'vec3'> =>
+      vec3(flat, up.mul(this.side));
+
+    // It comes down the crust in separate runs, which widen and join as more goes over.
+    const inRuns = varying(amount).min(1.1).add(wave(52).mul(0.5)).smoothstep(0.55, 0.7);
+    const inPool = height.smoothstep(-0.75, -0.3).oneMinus();
+    const fromFace = height.smoothstep(1.12, 1.2).oneMinus();
+    const coverage = mix(inRuns, 1, inPool)
+      .mul(varying(amount).smoothstep(0.04, 0.14))
+      .mul(fromFace);
+    const facing = place(edge.zw.mul(lean.sin()), lean.cos());
+    const normal = varying(toWorld(facing)).normalize();
+    const depth = mix(0.3, 0.07, pooled.mul(pooled)).add(pooled.smoothstep(0.88, 1).mul(0.25));
+    const lit = decode(spread.over(CHINA, depth, float(0)))
+      .mul(0.92)
+      .add(spread.shine(normal));
+    const opacity = coverage.mul(mix(0.7, 0.9, inPool));
+
+    const material = createOverlayMaterial(develop(lit).rgb.mul(opacity), opacity);
+    const spilled = positionGeometry.xy.add(edge.zw.mul(reach.mul(pooled)));
+    material.positionNode = place(spilled, positionGeometry.z);
+    material.side = DoubleSide;
+    material.forceSinglePass = true;
+    return material;
+  }
+}

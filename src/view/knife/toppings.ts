@@ -1,0 +1,51 @@
+import type { KnifeState, Spread } from '../../kitchen/knife/state.ts';
+import { SLICE_GRID_WIDTHS } from '../../kitchen/toaster/bread.ts';
+import type { Slice, ToasterSetup } from '../../kitchen/toaster/state.ts';
+import { SLICE_THICKNESS } from '../bread/slice-geometry.ts';
+import type { Shared } from '../station-view.ts';
+import { type LaidBit, Rind } from './rind.ts';
+import { RunOff } from './run-off.ts';
+import type { Object3D } from 'three/webgpu';
+
+const MOST_BITS = 96;
+/** Rind lies half sunk in a usual layer of marmalade. */
+const RIND_HEIGHT = SLICE_THICKNESS / 2 + 0.018;
+
+/** What rides on the slice besides the spread itself: rind, and whatever has run off. */
+export class Toppings {
+  private readonly rind = new Rind(MOST_BITS);
+  private readonly runOff: RunOff;
+  private readonly riders: Object3D;
+  private breads: ToasterSetup['breads'] = {};
+
+  constructor({ atlas, spread, slice }: Shared) {
+    this.runOff = new RunOff(atlas, spread);
+    this.riders = slice.riders;
+  }
+
+  dress(spread: Spread | null, breads: ToasterSetup['breads']): void {
+    this.breads = breads;
+    // Any slice will do to warm its pipeline with.
+    const [bread] = Object.values(breads);
+    if (!spread || !bread) return;
+    this.runOff.fit(bread.loaf, 0);
+    if (spread.rind > 0) this.riders.add(this.rind.mesh);
+    if (spread.runniness > 0) this.riders.add(this.runOff.mesh);
+  }
+
+  update(knife: KnifeState, slice: Slice | null): void {
+    const loaf = slice ? this.breads[slice.bread]?.loaf : undefined;
+    this.riders.visible = slice?.seed === knife.sliceSeed;
+    if (!slice || !loaf) return;
+    const side = slice.flipped ? -1 : 1;
+    const bits = knife.rind.bits.map(({ x, y, seed }): LaidBit => ({
+      x: (x - 0.5) * SLICE_GRID_WIDTHS,
+      y: (y - 0.5) * SLICE_GRID_WIDTHS,
+      z: RIND_HEIGHT,
+      seed,
+    }));
+    this.rind.lay(bits, side);
+    this.runOff.fit(loaf, slice.seed);
+    this.runOff.show(knife.plate, side);
+  }
+}

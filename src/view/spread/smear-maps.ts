@@ -1,0 +1,80 @@
+import type { DataTexture } from 'three/webgpu';
+
+import { type Random, randomStream } from '../../math/random.ts';
+import { bakePattern } from '../baking/bake-texture.ts';
+import { noise } from '../baking/noise.ts';
+import { Raster } from '../baking/raster.ts';
+import { smooth } from '../easing.ts';
+
+const SIZE = 384;
+/** How far a streak wanders from the straight, in pixels. */
+const WANDER_PIXELS = 13;
+const FLECKS = 420;
+const FLECK_RADII_PIXELS = [1, 3.1] as const;
+/** How far toward the window the lip of a tear is looked for. */
+const LIP_PIXELS = 3;
+
+/** Both maps tile, and span one grid. Slopes are about 0.5. */
+export interface SmearMaps {
+  /** r, g: the slope of fine streaks along x. b: their height. a: flecks. */
+  readonly streaks: DataTexture;
+  /** r, g: the slope of soft lumps. b: how well crumb resists tearing. a: the same, sunward. */
+  readonly lumps: DataTexture;
+}
+
+function streakHeights(random: Random): Raster {
+  const straight = noise(SIZE, [4, 52], 2, random);
+  const wander = noise(SIZE, [3, 3], 1, random);
+  const pressure = noise(SIZE, [5, 8], 1, random);
+  return wander.map((stray, pixel) => {
+    const x = pixel % SIZE;
+    const y = Math.floor(pixel / SIZE) + stray * WANDER_PIXELS;
+    const row = Math.floor(y);
+    const height = straight.at(x, row) * (row + 1 - y) + straight.at(x, row + 1) * (y - row);
+    return height * (0.6 + 0.4 * pressure.values[pixel]!);
+  });
+}
+
+function fleckHeights(random: Random): Raster {
+  const flecks = new Raster(SIZE, SIZE);
+  const reach = Math.ceil(FLECK_RADII_PIXELS[1] * 1.5);
+  for (let fleck = 0; fleck < FLECKS; fleck++) {
+    const [least, most] = FLECK_RADII_PIXELS;
+    const radius = least + (most - least) * random.between(0, 1) ** 2;
+    const skew = random.between(-0.7, 0.7);
+    const centreX = Math.floor(random.between(0, SIZE));
+    const centreY = Math.floor(random.between(0, SIZE));
+    for (let y = -reach; y <= reach; y++) {
+      for (let x = -reach; x <= reach; x++) {
+        const pixel = flecks.wrap(centreX + x, centreY + y);
+        const height = smooth(Math.hypot(x + y * skew, y), radius + 0.7, radius - 0.9);
+        flecks.values[pixel] = Math.max(flecks.values[pixel]!, height);
+      }
+    }
+  }
+  return flecks;
+}
+
+function bakeSlopes(heights: Raster, gain: number, blue: Raster, alpha: Raster): DataTexture {
+  return bakePattern(SIZE, (texel, x, y) => {
+    texel.r = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * gain;
+    texel.g = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * gain;
+    texel.b = blue.at(x, y);
+    texel.a = alpha.at(x, y);
+  });
+}
+
+export function bakeSmearMaps(): SmearMaps {
+  const random = randomStream(1, 'smears');
+  const streaks = streakHeights(random);
+  const lumps = noise(SIZE, [9, 13], 2, random).blurred(3);
+  const toughness = noise(SIZE, [13, 24], 4, random).map((value) => 0.5 + value * 0.42);
+  const sunward = toughness.map((_, pixel) =>
+    toughness.at((pixel % SIZE) - LIP_PIXELS, Math.floor(pixel / SIZE) + LIP_PIXELS),
+  );
+  const streakLevels = streaks.map((height) => 0.5 + height * 0.5);
+  return {
+    streaks: bakeSlopes(streaks, 0.6, streakLevels, fleckHeights(random)),
+    lumps: bakeSlopes(lumps, 2.6, toughness, sunward),
+  };
+}
