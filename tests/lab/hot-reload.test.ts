@@ -23,7 +23,11 @@ await page.addInitScript(startCensus);
 await page.goto(`${project.address}?lab&clock=manual&cook=careful`);
 await page.evaluate(() => window.toastsim.ready);
 page.on('load', () => faults.push('the page was reloaded'));
-afterEach(() => expect(faults.splice(0)).toEqual([]));
+
+function expectNoFaults() {
+  expect(faults.splice(0)).toEqual([]);
+}
+afterEach(expectNoFaults);
 
 const overlay = page.locator('#game .lab-problems');
 const step = (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks);

@@ -10,11 +10,12 @@ import { realGpu } from '../support/backends.ts';
 const gpu = await realGpu();
 const shaders = new LiveShaders(gpu);
 
-afterEach(async () => {
+async function expectRecoveryOnRevert() {
   for (const [file, text] of Object.entries(SHADER_FILES)) await shaders.put(file, text);
   expect(shaders.problems.value).toEqual([]);
   expect(shaders.altered).toBe(false);
-});
+}
+afterEach(expectRecoveryOnRevert);
 
 function edit(file, from, to) {
   return shaders.put(file, SHADER_FILES[file].replaceAll(from, to));

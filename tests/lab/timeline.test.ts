@@ -18,7 +18,7 @@ const { replay: straight } = await play(plan, 'careful', mirror());
 
 /** A timeline over a careful cook, in a game with no page. */
 function timelineOf(alterations = []) {
-  const session = { adopt: async (_, make) => void (await make({})) };
+  const session = { adopt: (_, make) => make({}) };
   const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
   const timeline = new Timeline(host, () => alterations);
   session.newCook(plan, { player: scriptedCook(plan, 'careful') });
