@@ -5,7 +5,6 @@ import { stitchRings } from '../modelling/shapes.ts';
 import type { Member, Serration } from './design.ts';
 import { type Section, sectionsOf } from './sections.ts';
 
-const RING_POINTS = 20;
 const BLADE_SQUARENESS = 6;
 /** The share of a blade's thickness that is left at its cutting edge. */
 const EDGE_THICKNESS = 0.1;
@@ -31,16 +30,16 @@ function ringPoint(member: Member, section: Section, widest: number, angle: numb
 }
 
 /** Skins a member's sections. */
-export function sweep(member: Member): BufferGeometry {
+export function sweep(member: Member, ringPoints: number): BufferGeometry {
   const sections = sectionsOf(member);
   const widest = Math.max(...sections.map(({ width }) => width));
-  const angles = Array.from({ length: RING_POINTS }, (_, at) => (2 * Math.PI * at) / RING_POINTS);
+  const angles = Array.from({ length: ringPoints }, (_, at) => (2 * Math.PI * at) / ringPoints);
   const positions = sections.flatMap((section) =>
     angles.flatMap((angle) => ringPoint(member, section, widest, angle)),
   );
   const geometry = new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setIndex(stitchRings(sections.length, RING_POINTS));
+    .setIndex(stitchRings(sections.length, ringPoints));
   geometry.computeVertexNormals();
   return geometry;
 }

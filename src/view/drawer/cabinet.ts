@@ -17,6 +17,8 @@ import { oddsAndEnds } from './odds-and-ends.ts';
 
 /** Where the drawer's origin is when shut: its front just covers the one that the room draws. */
 const SHUT = new Vector3(-MIDDLE_X, -1, WORKTOP_FRONT_Z - 0.28 - FRONT.z);
+/** The top of the front's panel, which is in the picture even when the knob is not. */
+const HANDHOLD = new Vector3(MIDDLE_X, FRONT.y + 0.45, FRONT.z + 0.13);
 const SLIDE_TICKS = 0.4 * TICKS_PER_SECOND;
 /** Until it is out this far, its front stands where the opening would be drawn. */
 const CLEAR_OF_OPENING = 0.1;
@@ -69,19 +71,19 @@ export class Cabinet {
   }
 
   target(): PickTarget {
-    const knob = this.box.localToWorld(new Vector3(MIDDLE_X, FRONT.y, FRONT.z + 0.2));
-    return { ...pickTarget('drawer', knob, [FRONT.width, FRONT.height, 0.5]), backdrop: true };
+    const middle = this.box.localToWorld(new Vector3(MIDDLE_X, FRONT.y, FRONT.z + 0.15));
+    const front = pickTarget('drawer', middle, [FRONT.width, FRONT.height, 0.45]);
+    return { ...front, anchor: this.box.localToWorld(HANDHOLD.clone()), backdrop: true };
   }
 
   /** It frames where the open drawer will be, so the camera does not chase the slide. */
   shot(): Shot {
     const whenOpen = (point: Vector3): Vector3 =>
       this.root.localToWorld(point.add(SHUT).setZ(point.z + TRAVEL));
-    const compartment = boxCorners([BOX.left, 0, -BOX.front], [REACH.x, RIM_Y, BOX.front]);
-    const knob = new Vector3(MIDDLE_X, FRONT.y, FRONT.z + 0.4);
+    const compartment = boxCorners([BOX.left, 0, BOX.back], [REACH.x, RIM_Y, BOX.front]);
     const farSide = new Vector3(BOX.right, RIM_Y, BOX.front);
     return {
-      subject: [...compartment, knob].map(whenOpen),
+      subject: [...compartment, HANDHOLD.clone()].map(whenOpen),
       surroundings: [whenOpen(farSide)],
       yaw: 0,
       pitch: VIEW_PITCH,

@@ -1,9 +1,9 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import { BRASS, type Finish, matte, satin } from '../modelling/finishes.ts';
+import { BRASS, matte, satin } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { ellipsoid, roundedBox } from '../modelling/shapes.ts';
-import { BOX, MIDDLE_X, REACH, RIM_Y, TRAVEL, WALL_THICKNESS } from './dimensions.ts';
+import { BOX, MIDDLE_X, MIDDLE_Z, REACH, RIM_Y, TRAVEL, WALL_THICKNESS } from './dimensions.ts';
 
 /** The painted front, which matches the room's cupboards. `y` and `z` are its middle. */
 export const FRONT = { width: 4.54, height: 1.52, y: -0.23, z: BOX.front + 0.08 } as const;
@@ -16,9 +16,9 @@ const SIDE_LENGTH = TRAVEL + 0.3;
 const FINGER_JOINTS = 5;
 const ACROSS = [0, Math.PI / 2, 0] as const;
 
-function board(length: number, finish: Finish, x: number, z: number, turn = 0): BufferGeometry {
+function board(length: number, x: number, z: number): BufferGeometry {
   const shape = roundedBox([length, BOX_HEIGHT, WALL_THICKNESS], 0.035, 0.02);
-  return part(shape, finish, [x, RIM_Y - BOX_HEIGHT / 2, z], [0, turn, 0]);
+  return part(shape, OAK, [x, RIM_Y - BOX_HEIGHT / 2, z]);
 }
 
 /** The ends of a cross board, where they show through a side. */
@@ -32,12 +32,12 @@ function fingerJoints(x: number, z: number): BufferGeometry[] {
 
 /** The boards that run across the drawer, for the timber material. */
 export function crossBoards(): BufferGeometry {
-  const [length, z] = [BOX.right - BOX.left, REACH.z + WALL_THICKNESS / 2];
+  const length = BOX.right - BOX.left;
+  const ends = [BOX.back + WALL_THICKNESS / 2, BOX.front - WALL_THICKNESS / 2];
   const corners = [BOX.left + WALL_THICKNESS / 2, BOX.right - WALL_THICKNESS / 2];
   return assemble([
-    board(length, OAK, MIDDLE_X, z),
-    board(length, OAK, MIDDLE_X, -z),
-    ...corners.flatMap((x) => [...fingerJoints(x, z), ...fingerJoints(x, -z)]),
+    ...ends.map((z) => board(length, MIDDLE_X, z)),
+    ...corners.flatMap((x) => ends.flatMap((z) => fingerJoints(x, z))),
   ]);
 }
 
@@ -45,9 +45,9 @@ export function crossBoards(): BufferGeometry {
 export function lengthwiseBoards(): BufferGeometry {
   const middle = SIDE_LENGTH / 2 - BOX.front;
   return assemble([
-    board(SIDE_LENGTH, OAK, middle, BOX.left + WALL_THICKNESS / 2),
-    board(SIDE_LENGTH, OAK, middle, BOX.right - WALL_THICKNESS / 2),
-    board(2 * REACH.z + 0.05, OAK, 0, REACH.x + WALL_THICKNESS / 2),
+    board(SIDE_LENGTH, middle, BOX.left + WALL_THICKNESS / 2),
+    board(SIDE_LENGTH, middle, BOX.right - WALL_THICKNESS / 2),
+    board(BOX.front - BOX.back - 1.6 * WALL_THICKNESS, -MIDDLE_Z, REACH.x + WALL_THICKNESS / 2),
   ]);
 }
 

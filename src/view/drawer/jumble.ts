@@ -14,7 +14,7 @@ export interface Drop extends Pose {
 const WANTED = 'butter_knife';
 const BURIED_SHARE = 0.85;
 /** This many pieces are dropped across it, spaced from its tip to its tail. */
-const COVERING_PIECES = 5;
+const COVERING_PIECES = 4;
 const DROP_Y = 0.62;
 /** The room kept between a falling piece's axis and the walls. */
 const WALL_CLEARANCE = 0.2;
@@ -57,7 +57,8 @@ export function jumble(ids: readonly string[], random: Random): Drop[] {
   if (first === undefined) return [];
   const bottom = dropOver(first, anywhere(random, 0.4), random);
   const above = rest.map((id, index) => {
-    if (index >= COVERING_PIECES) return dropOver(id, anywhere(random), random);
+    // The rest are thrown wide, or the pile would be one tall heap.
+    if (index >= COVERING_PIECES) return dropOver(id, anywhere(random, 2), random);
     const x = lerp(...ends(first), (index + 0.5) / COVERING_PIECES);
     return dropOver(id, fromPiece({ x, y: 0, z: 0 }, bottom), random);
   });

@@ -9,7 +9,7 @@ import { noise } from '../baking/noise.ts';
 import { smooth } from '../easing.ts';
 import { decode, develop } from '../shading/colour.ts';
 import { LAYER } from '../shading/layers.ts';
-import { BOX, MIDDLE_X, REACH, WALL_THICKNESS } from './dimensions.ts';
+import { BOX, FLOOR_FRONT_Z, MIDDLE_X, MIDDLE_Z, REACH, WALL_THICKNESS } from './dimensions.ts';
 
 const PIXELS = { width: 640, height: 320 } as const;
 const BAIZE: Rgb = [52, 118, 110];
@@ -33,8 +33,8 @@ function daylight(x: number, z: number): number {
   const fromRight = (isBeside ? BOX.right - WALL_THICKNESS : REACH.x) - x;
   const sun =
     smooth(fromLeft - WALL_SHADOW.x, -0.06, 0.06) *
-    smooth(REACH.z - z - WALL_SHADOW.z, -0.06, 0.06);
-  const gaps = [fromLeft, fromRight, REACH.z - z, REACH.z + z];
+    smooth(FLOOR_FRONT_Z - z - WALL_SHADOW.z, -0.06, 0.06);
+  const gaps = [fromLeft, fromRight, FLOOR_FRONT_Z - z, REACH.z + z];
   const sky = gaps.reduce(
     (open, gap) => open * lerp(0.7, 1, smooth(gap, -0.1, CORNER_GLOOM_REACH)),
     1,
@@ -44,16 +44,18 @@ function daylight(x: number, z: number): number {
 
 /** Dotted baize, dark enough for steel to stand out on, with the walls' shade baked in. */
 export function createLining(): Mesh {
-  const [width, depth] = [BOX.right - BOX.left - WALL_THICKNESS, 2 * REACH.z];
+  const [width, depth] = [BOX.right - BOX.left - WALL_THICKNESS, FLOOR_FRONT_Z + REACH.z];
   const nap = noise(PIXELS.width, [260, 260], 1, randomStream(1, 'baize'));
   const map = bakeTable(PIXELS.width, PIXELS.height, (texel, column, row) => {
     const x = MIDDLE_X + ((column + 0.5) / PIXELS.width - 0.5) * width;
-    const z = (0.5 - (row + 0.5) / PIXELS.height) * depth;
+    const z = MIDDLE_Z + (0.5 - (row + 0.5) / PIXELS.height) * depth;
     blendInto(texel, BAIZE, PRINT, print(x, z), daylight(x, z) * (1 + 0.04 * nap.at(column, row)));
   });
   const material = new NodeMaterial();
   material.fragmentNode = develop(decode(texture(map, uv()).rgb));
-  const floor = new PlaneGeometry(width, depth).rotateX(-Math.PI / 2).translate(MIDDLE_X, 0, 0);
+  const floor = new PlaneGeometry(width, depth)
+    .rotateX(-Math.PI / 2)
+    .translate(MIDDLE_X, 0, MIDDLE_Z);
   const lining = new Mesh(floor, material);
   lining.renderOrder = LAYER.cloth;
   return lining;

@@ -15,7 +15,7 @@ function twine(): BufferGeometry {
   const path = Array.from({ length: points }, (_, index): Triple => {
     const angle = (index / 8) * 2 * Math.PI;
     // Each turn is tilted, and the tilt walks round the ball.
-    const [x, y, z] = [Math.cos(angle) * 0.62, Math.cos(angle) * 0.78, Math.sin(angle)];
+    const [x, y, z] = [Math.cos(angle) * 0.4, Math.cos(angle) * 0.92, Math.sin(angle)];
     const [cosine, sine] = [Math.cos(angle / WINDINGS), Math.sin(angle / WINDINGS)];
     const radius = TWINE_RADIUS + (0.02 * index) / points;
     return [radius * (x * cosine - z * sine), radius * y, radius * (x * sine + z * cosine)];

@@ -1,11 +1,12 @@
 import type { RigidBody, Vector, World } from '@dimforge/rapier3d-compat';
 
 import { type Random, randomStream } from '../../math/random.ts';
+import { sum } from '../../math/scalar.ts';
 import { anywhere, type Drop, dropOver, jumble } from './jumble.ts';
 import { createPiece, createWorld, GROUPS, poseOf, STEP_SECONDS } from './physics-bodies.ts';
 import { type Hand, pinch, plough } from './physics-hand.ts';
 import type { Rapier } from './rapier.ts';
-import { distance, moved, type Pose, type Sight } from './vectors.ts';
+import { distance, moved, type Pose, type Sight, ZERO } from './vectors.ts';
 
 /** A slow frame takes at most this many steps, and lets the rest of its time go. */
 const MOST_STEPS = 16;
@@ -14,12 +15,18 @@ const STEPS_BETWEEN_DROPS = 16;
 const RESTLESS_STEPS = 240;
 /** Changes of speed within a step, in slice widths a second: gravity's own, and a full crash. */
 const QUIET_KNOCK = 0.4;
-const LOUDEST_KNOCK = 5;
+const LOUDEST_KNOCK = 4;
+/** A moving piece rattles over the others as if knocked by this share of its speed. */
+const RATTLE = 0.12;
 const RING_SECONDS = 0.09;
 const FURTHEST_SIGHT = 200;
 /** A line of sight that passes this close to a piece still takes hold of it. */
 const GRAB_RADIUS = 0.09;
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+
+function knock(before: Vector, after: Vector): number {
+  return Math.max(distance(before, after) - QUIET_KNOCK, 0) + RATTLE * distance(ZERO, after);
+}
 
 /** The cutlery in the drawer, in the drawer's own axes. It is only for show: no rule reads it. */
 export class DrawerPhysics {
@@ -140,9 +147,8 @@ export class DrawerPhysics {
     this.grasp?.hand.follow(this.grasp.sight);
     const before: Vector[] = bodies.map((body) => body.linvel());
     this.world.step();
-    const knocks = bodies.map((body, index) => distance(before[index]!, body.linvel()));
-    const loudness = (Math.max(...knocks) - QUIET_KNOCK) / LOUDEST_KNOCK;
-    this.clatter = Math.max(this.clatter, Math.min(loudness, 1));
+    const knocks = bodies.map((body, index) => knock(before[index]!, body.linvel()));
+    this.clatter = Math.max(this.clatter, Math.min(sum(knocks) / LOUDEST_KNOCK, 1));
     if (this.grasp) return;
     this.stepsToSleep = bodies.every((body) => body.isSleeping()) ? 0 : this.stepsToSleep - 1;
   }

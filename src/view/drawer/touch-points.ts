@@ -2,7 +2,7 @@ import type { Vector } from '@dimforge/rapier3d-compat';
 
 import { designOf } from '../cutlery/designs.ts';
 import { sectionsOf } from '../cutlery/sections.ts';
-import { REACH, RIM_Y, VIEW_PITCH } from './dimensions.ts';
+import { VIEW_PITCH } from './dimensions.ts';
 import type { DrawerPhysics } from './physics.ts';
 import { distance, fromPiece, moved, type Sight } from './vectors.ts';
 
@@ -10,7 +10,7 @@ import { distance, fromPiece, moved, type Sight } from './vectors.ts';
 export interface TouchPoint {
   readonly id: string;
   readonly at: Vector;
-  /** Whether another piece or the drawer's front hides it from the camera. */
+  /** Whether another piece hides it from the camera. */
   readonly isCovered: boolean;
 }
 
@@ -41,10 +41,6 @@ export function sightOf(point: Vector): Sight {
   return { origin: moved(point, VIEW_DIRECTION, -VIEW_DISTANCE), direction: VIEW_DIRECTION };
 }
 
-function isBehindFront({ y, z }: Vector): boolean {
-  return y + (REACH.z - z) * Math.tan(VIEW_PITCH) < RIM_Y;
-}
-
 /** Points all over every piece in the drawer, the highest first. */
 export function touchPoints(physics: DrawerPhysics): TouchPoint[] {
   const points = [...physics.poses()].flatMap(([id, pose]) => {
@@ -52,7 +48,7 @@ export function touchPoints(physics: DrawerPhysics): TouchPoint[] {
     spreads.set(id, spread);
     return spread.map((point) => {
       const at = fromPiece(point, pose);
-      return { id, at, isCovered: isBehindFront(at) || physics.pieceAlong(sightOf(at)) !== id };
+      return { id, at, isCovered: physics.pieceAlong(sightOf(at)) !== id };
     });
   });
   return points.toSorted((a, b) => b.at.y - a.at.y);
