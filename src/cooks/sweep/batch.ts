@@ -1,8 +1,7 @@
 // As many cells as a backend holds at once, and the ops that cook them side by side.
 import type { Job, Op } from '../../fields/ops.ts';
-import { secondsToTicks } from '../../kitchen/clock.ts';
-import { cookJob } from '../../kitchen/cooking.ts';
 import type { Recipe } from './recipe.ts';
+import { cookJobsOf } from './runs.ts';
 import type { Variant } from './spec.ts';
 
 export interface Seat {
@@ -50,11 +49,11 @@ export function readyingOps({ seats, sources }: Batch): Op[] {
 
 /** Each op covers a run of ticks for every cell that still has some to go. */
 export function* cookingOps({ seats }: Batch, ticksPerOp: number): Generator<Op> {
-  for (let done = 0; ; done += ticksPerOp) {
-    const jobs = seats.flatMap(({ variant, recipe, surface }) => {
-      const ticks = Math.min(secondsToTicks(variant.seconds) - done, ticksPerOp);
-      return ticks > 0 ? cookJob(surface, recipe.food, recipe.cooking, variant.power, ticks) : [];
-    });
+  const queues = seats.map(({ recipe, variant, surface }) =>
+    cookJobsOf(recipe, variant, surface, ticksPerOp),
+  );
+  for (;;) {
+    const jobs = queues.flatMap((queue) => queue.next().value ?? []);
     if (jobs.length === 0) return;
     yield { kernel: 'cook', jobs };
   }

@@ -5,8 +5,8 @@ import type { Job, Op, StepName } from '../../fields/ops.ts';
 import { readDay } from '../../game/days.ts';
 import { type Plan, setupFor } from '../../game/plan.ts';
 import { applyTuning } from '../../game/tuning.ts';
-import type { Cooking, Food } from '../../kitchen/cooking.ts';
 import { newKitchen, stepKitchen } from '../../kitchen/kitchen.ts';
+import type { KitchenSetup, KitchenState } from '../../kitchen/state.ts';
 import type { Effects } from '../../kitchen/station.ts';
 import type { SweepSpec, Variant } from './spec.ts';
 
@@ -15,20 +15,21 @@ export interface Recipe {
   readonly emit: Job<'emit'>;
   readonly shape: Job<'shape'>;
   readonly expose: Job<'expose'>;
-  readonly food: Food;
-  readonly cooking: Cooking;
+  readonly setup: KitchenSetup;
+  /** With the slice seated and the lever still up. */
+  readonly kitchen: KitchenState;
 }
 
 /** A day needs an order, though no judge sees a sweep. */
 const ANY_ORDER = 0.5;
 
-function jobOn<Name extends StepName>(
+export function jobOn<Name extends StepName>(
   ops: readonly Op[],
   kernel: Name,
   surface: number,
-): Job<Name> {
+): Job<Name> | undefined {
   const jobs = ops.flatMap((op) => (op.kernel === kernel ? (op.jobs as readonly Job<Name>[]) : []));
-  return jobs.findLast((job) => job.surface === surface)!;
+  return jobs.findLast((job) => job.surface === surface);
 }
 
 /** A day with nothing in it but the sweep's toaster, whose output is the power at once. */
@@ -48,13 +49,13 @@ function recipeFor(spec: SweepSpec, tuning: Tuning): Recipe {
   while (toaster.slice!.place !== 'slot') stepKitchen(kitchen, setup, [], effects);
 
   const [front] = toaster.faces;
-  const expose = jobOn(effects.ops, 'expose', front);
+  const expose = jobOn(effects.ops, 'expose', front)!;
   return {
-    emit: jobOn(effects.ops, 'emit', expose.source),
-    shape: jobOn(effects.ops, 'shape', front),
+    emit: jobOn(effects.ops, 'emit', expose.source)!,
+    shape: jobOn(effects.ops, 'shape', front)!,
     expose,
-    food: setup.toaster!.breads[spec.bread]!,
-    cooking: tuning.cooking,
+    setup,
+    kitchen,
   };
 }
 

@@ -66,7 +66,9 @@ function checkAxis({ name, values }: Axis, spec: SweepSpec): void {
   if (!isTuningPath(name)) return;
   for (const value of values) checkTuningChanges({ [name]: value }, spec.tuning);
   if (!bearsOnSweep(name, spec)) {
-    throw new InputError(`${quote(name)} has no effect on ${spec.bread} in the ${spec.gear}`);
+    throw new InputError(
+      `${quote(name)} is not under cooking, breads.${spec.bread} or toasters.${spec.gear}`,
+    );
   }
 }
 

@@ -52,7 +52,7 @@ async function rowsOf(backend: FieldBackend, seats: readonly Seat[]): Promise<Sw
   const summaries = await summariesOf(
     backend,
     seats.flatMap(({ surface, recipe }) => [
-      statisticsJob(surface, 'browning', recipe.cooking.charFrom),
+      statisticsJob(surface, 'browning', recipe.setup.cooking.charFrom),
       statisticsJob(surface, 'dryness'),
     ]),
   );

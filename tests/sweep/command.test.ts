@@ -1,0 +1,56 @@
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { PNG } from 'pngjs';
+import { afterAll, expect, it } from 'vitest';
+
+const CLI = resolve('dist/node/cli.js');
+const folder = mkdtempSync(join(tmpdir(), 'toastsim-sweep-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sweep(flags: string): SpawnSyncReturns<string> {
+  const args = [CLI, 'sweep', ...flags.split(' ').filter(Boolean)];
+  return spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+}
+
+it('sweeps power against time when given nothing', () => {
+  const { status, stdout } = sweep('');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^power,seconds,browning,/);
+  expect(stdout.trim().split('\n')).toHaveLength(21);
+});
+
+it('writes the CSV and the sheet, and prints the same records as JSON', () => {
+  const { stdout } = sweep('--x breads.rye.sugar=1,2 --seconds 2 --csv a.csv --sheet a.png --json');
+  const records = JSON.parse(stdout) as Record<string, number>[];
+  const lines = readFileSync(join(folder, 'a.csv'), 'utf8').trim().split('\n');
+  expect(lines.slice(1)).toEqual(records.map((record) => Object.values(record).join()));
+  expect(records[1]!.browning! / records[0]!.browning!).toBeCloseTo(2, 1);
+  expect(PNG.sync.read(readFileSync(join(folder, 'a.png'))).width).toBeGreaterThan(256);
+});
+
+it.each([
+  ['--x power', 'name=from:to:count'],
+  ['--x power=1,,2', 'where a number belongs'],
+  ['--x power=1:10:1e9', '1 to 64 values'],
+  ['--x power=11', 'power must be <=10'],
+  ['--x seconds=121', 'seconds must be <=120'],
+  ['--x power=1:9:64 --y seconds=1:2:17', 'at most 1024 cells'],
+  ['--x power=1:9:32 --y seconds=100:120:32', '20000 seconds'],
+  ['--x power=1 --y power=2', 'both axes'],
+  ['--y power=2', 'needs an --x'],
+  ['--x power=1 --power 2', 'cannot hold'],
+  ['--x butter=1', 'no tuning value'],
+  ['--x __proto__=1', 'no tuning value'],
+  ['--x breads.white.sugar=9', 'must be <=4'],
+  ['--x breads.rye.sugar=1 --bread white', 'is not under'],
+  ['--bread cake', 'the bread must be'],
+  ['--seed 1.5', 'whole number'],
+  ['--csv no/such/folder.csv', 'cannot write'],
+  ['--csv same --sheet same', 'the same file'],
+])('refuses %s in one line', (flags, reason) => {
+  const { status, stdout, stderr } = sweep(flags);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(reason)]);
+});
