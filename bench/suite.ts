@@ -24,10 +24,10 @@ export const QUICK: Settings = {
 };
 export const FULL: Settings = {
   slices: [1, 16, 256, 1024],
-  rounds: 7,
+  rounds: 5,
   sampleMs: 30,
   longRounds: 3,
-  mostDayTicks: 1800,
+  mostDayTicks: 600,
 };
 
 /** Firefox takes 100 ms to report work done, so a sample is made to last this many such waits. */

@@ -18,7 +18,7 @@ type Twin = (bindings: Bindings, job: unknown, result: unknown) => void;
 
 export const CALLS = 100;
 /** The compiler allocates on the heap until it has settled, so the quietest window counts. */
-const WINDOWS = 6;
+const MOST_WINDOWS = 30;
 
 /** Growth of the heap, with what the collector took meanwhile added back. */
 function bytesAllocatedBy(subject: Subject): number {
@@ -37,13 +37,18 @@ function bytesAllocatedBy(subject: Subject): number {
   return after - before + sum(collected);
 }
 
-function leastBytes(subject: Subject): number {
-  return Math.min(...Array.from({ length: WINDOWS }, () => bytesAllocatedBy(subject)));
+function leastBytes(subject: Subject, floor: number): number {
+  let least = Infinity;
+  for (let window = 0; window < MOST_WINDOWS && least > floor; window++) {
+    least = Math.min(least, bytesAllocatedBy(subject));
+  }
+  return least;
 }
 
 /** Over CALLS calls, less what the measuring itself takes. */
 export function allocatedBytes(subject: Subject): number {
-  return Math.max(0, leastBytes(subject) - leastBytes(() => () => {}));
+  const overhead = leastBytes(() => () => {}, 0);
+  return Math.max(0, leastBytes(subject, overhead) - overhead);
 }
 
 /** The twin alone: a reduction's results are made beforehand, as the backend makes them. */

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 
 import { MAX_SURFACES } from '../../src/fields/layout.ts';
+import { CLOSING_TICK } from '../../src/game/cook.ts';
 import { InputError, quote } from '../../src/game/input-error.ts';
 import type { Section, Settings } from '../section.ts';
 import { FULL, QUICK, SECTIONS } from '../suite.ts';
@@ -23,6 +24,7 @@ const FLAGS = {
   json: { type: 'boolean' },
   only: { type: 'string' },
   slices: { type: 'string' },
+  'whole-days': { type: 'boolean' },
   update: { type: 'string' },
   dawn: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -34,6 +36,7 @@ export const USAGE = `Times TOASTSIM's kernels on the GPU and on the CPU mirror,
   --json           Print JSON
   --only <a,b>     Some of: ${SECTION_NAMES}
   --slices <a,b>   Slices to a dispatch (${FULL.slices.join(',')} unless given)
+  --whole-days     Time each day to its end, in place of its first ${FULL.mostDayTicks} ticks
   --update <file>  Also replace the figures in this Markdown file
   --dawn <file>    Load this dawn.node in place of the webgpu package
 
@@ -69,13 +72,18 @@ function flagsIn(
 }
 
 export function readOptions(args: string[]): Options {
-  const { quick, json = false, help = false, only, slices, update, dawn } = flagsIn(args);
+  const flags = flagsIn(args);
+  const { quick, json = false, help = false, only, slices, update, dawn } = flags;
   const preset = quick ? QUICK : FULL;
   const sizes = slices === undefined ? preset.slices : listOf(slices, sliceCount);
   return {
     help,
     json,
-    settings: { ...preset, slices: sizes.toSorted((first, second) => first - second) },
+    settings: {
+      ...preset,
+      slices: sizes.toSorted((first, second) => first - second),
+      mostDayTicks: flags['whole-days'] ? CLOSING_TICK : preset.mostDayTicks,
+    },
     sections: only === undefined ? NODE_SECTIONS : listOf(only, sectionNamed),
     update,
     dawn,

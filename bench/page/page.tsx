@@ -41,7 +41,8 @@ function Controls({ name, software }: AdapterDescription): JSX.Element {
       </div>
       {progress.value && <progress aria-label="Progress" value={progress.value.share} />}
       <p role="status" class="aside">
-        {progress.value?.label ?? 'Keep this tab in front while it runs. A full run uses 1.5 GB.'}
+        {progress.value?.label ??
+          'Keep this tab in front while it runs. A full run needs over 1 GB.'}
       </p>
       {failure.value && (
         <p role="alert" class="warning">

@@ -1,0 +1,81 @@
+// The Node benchmark, in a folder that holds nothing but it and Dawn's binary.
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+
+import type { KernelRow } from '../../bench/kernels/measure.ts';
+import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+
+const BUNDLE = 'toastsim-bench.mjs';
+const PLATFORM = `${process.platform}-${process.platform === 'darwin' ? 'universal' : process.arch}`;
+const folder = mkdtempSync(join(tmpdir(), 'toastsim-bench-'));
+let built: string[];
+
+beforeAll(async () => {
+  await build({
+    configFile: 'bench/node/vite.config.ts',
+    build: { outDir: folder, emptyOutDir: true },
+  });
+  built = readdirSync(folder);
+  const binaries = join('node_modules/webgpu/dist', PLATFORM);
+  for (const name of readdirSync(binaries)) copyFileSync(join(binaries, name), join(folder, name));
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function bench(flags: string): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, [BUNDLE, ...flags.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+}
+
+it('is one file', () => {
+  expect(built).toEqual([BUNDLE]);
+});
+
+it('prints nothing but JSON, with every kernel equal to its twin', () => {
+  const { status, stdout, stderr } = bench(
+    '--dawn dawn.node --quick --json --slices 2 --only kernels',
+  );
+  expect(status, stderr).toBe(0);
+  const { adapter, kernels } = JSON.parse(stdout) as { adapter: string; kernels: KernelRow[] };
+  expect(stderr).toContain(`Adapter: ${adapter}`);
+  expect(kernels.map(({ name, differing }) => [name, differing])).toEqual(
+    KERNEL_NAMES.map((name) => [name, 0]),
+  );
+  expect(kernels.flatMap((row) => [row.gpuMs, row.cpuMs, row.copyMs]).every(Number.isFinite)).toBe(
+    true,
+  );
+});
+
+// In the bundle, because the test runner's own module wrappers change what the engine inlines.
+it('finds that no kernel of the mirror allocates, and writes that into a document', () => {
+  writeFileSync(join(folder, 'figures.md'), '<!-- figures -->\n<!-- /figures -->\n');
+  const { stdout } = bench('--dawn dawn.node --only allocation --update figures.md');
+  for (const name of KERNEL_NAMES) expect(stdout).toMatch(new RegExp(`\\| ${name} +\\| 0 +\\|`));
+  expect(readFileSync(join(folder, 'figures.md'), 'utf8')).toContain(stdout);
+});
+
+it.each([
+  ['--quik', "Unknown option '--quik'"],
+  ['stray', 'Unexpected argument'],
+  ['--only toast', 'there is no section'],
+  ['--slices 0', 'from 1 to 1024'],
+  ['--dawn missing.node', 'cannot load Dawn'],
+  ['--update missing.md', 'cannot update'],
+  ['--quick', 'needs Dawn'],
+])('refuses %s in one line', (flags, reason) => {
+  const { status, stdout, stderr } = bench(flags);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(reason)]);
+});
