@@ -27,7 +27,7 @@ export class Pantry {
   private readonly backOrigin = new Vector2();
   private readonly isCooking = new ObjectValue();
   private readonly browning: Node<'float'>;
-  private readonly face: WorkedFace;
+  private readonly face: (wander: Node<'vec2'>) => WorkedFace;
   private readonly spread: SpreadShading;
 
   constructor(atlas: FieldAtlas, spread: SpreadShading) {
@@ -42,7 +42,7 @@ export class Pantry {
       });
       return browning;
     })();
-    this.face = workedFace(atlas, frontOrigin, backOrigin);
+    this.face = (wander) => workedFace(atlas, frontOrigin, backOrigin, wander);
     this.spread = spread;
   }
 

@@ -19,10 +19,18 @@ export interface WorkedFace {
   readonly atVertex: Node<'vec4'>;
 }
 
-export function workedFace(atlas: FieldAtlas, front: Node<'vec2'>, back: Node<'vec2'>): WorkedFace {
+/** `wander` shifts where they are read, in texels, so that no furrow is ruler straight. */
+export function workedFace(
+  atlas: FieldAtlas,
+  front: Node<'vec2'>,
+  back: Node<'vec2'>,
+  wander: Node<'vec2'>,
+): WorkedFace {
   const origin = select(positionGeometry.z.greaterThan(0), front, back).toVar();
+  const point = uv().add(wander.div(GRID_SIZE)).toVar();
   const step = SLOPE_REACH_TEXELS / GRID_SIZE;
-  const beside = (x: number, y: number): Node<'vec4'> => atlas.sample(origin, uv().add(vec2(x, y)));
+  const beside = (x: number, y: number): Node<'vec4'> =>
+    atlas.sample(origin, point.add(vec2(x, y)));
   const [left, right] = [beside(-step, 0), beside(step, 0)];
   const [below, above] = [beside(0, -step), beside(0, step)];
   const mean = left.add(right).add(below).add(above).div(4);

@@ -16,9 +16,10 @@ const GOUGE_DEPTH_WIDTHS = 0.03;
 /** From a difference in thickness between texels to a tilt of the normal. */
 const SPREAD_RELIEF = 17;
 const GOUGE_RELIEF = 5;
+const WANDER_TEXELS = 7;
 const STEEPEST_SLOPE = 1.1;
 /** Spread rounds off over this distance in from the edge, in slice widths. */
-const SHOULDER_WIDTHS = 0.04;
+const SHOULDER_WIDTHS = 0.052;
 /** Crumb that holds this much melted butter is wet through. */
 const SODDEN = 0.045;
 /** Wet crumb's colour is dry crumb's to these powers: darker, and more golden. */
@@ -95,16 +96,24 @@ export function createWorkedMaterial(
   look: BreadLook,
   maps: CrumbMaps,
   browning: Node<'float'>,
-  face: WorkedFace,
+  readFace: (wander: Node<'vec2'>) => WorkedFace,
   spread: SpreadShading,
 ): NodeMaterial {
   const inset = attribute<'vec3'>('crumb', 'vec3').z;
+  const drift = texture(spread.maps.lumps, attribute<'vec3'>('crumb', 'vec3').xy.mul(0.3)).rg.sub(
+    0.5,
+  );
+  const face = readFace(drift.mul(WANDER_TEXELS).mul(inset.smoothstep(0.01, 0.09)));
   const smears = smearsOn(face, spread);
   const scraped = face.browningSlope.length().smoothstep(0.008, 0.04);
   const streaked = browning.mul(smears.streak.mul(scraped).mul(0.6).add(1));
   const [bread, open] = torn(breadSurface(look, maps, streaked), face, smears);
 
-  const shoulder = inset.add(smears.lumps.b.sub(0.5).mul(0.03)).smoothstep(0.008, SHOULDER_WIDTHS);
+  const shoulder = inset
+    .add(smears.lumps.b.sub(0.5).mul(0.02))
+    .add(drift.x.mul(0.06))
+    .min(inset.mul(2))
+    .smoothstep(0.014, SHOULDER_WIDTHS);
   const wet = face.soaked.div(SODDEN).min(1).mul(shoulder);
   const soaked = bread.colour
     .mul(0.94)

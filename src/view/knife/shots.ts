@@ -6,13 +6,13 @@ import { WORKTOP_FRONT_Z } from '../room/dimensions.ts';
 import { PLATE_CENTRE, PLATE_RIM } from '../serving/plate.ts';
 import { JAR_CENTRE, NEAR_BELL_CENTRE } from './layout.ts';
 
-const SLICE = ringPoints(PLATE_CENTRE.clone().setY(FACE_Y), 0.66);
+const SLICE = ringPoints(PLATE_CENTRE.clone().setY(FACE_Y), 0.6);
 const JAR_MOUTH = JAR_CENTRE.clone().setY(0.4);
-const BELL_BUTTON = NEAR_BELL_CENTRE.clone().setY(0.55);
+const BELL_BUTTON = NEAR_BELL_CENTRE.clone().setY(0.45);
 const DRAWER_FRONT = [-0.7, 2.3].map((x) => new Vector3(x, -2, WORKTOP_FRONT_Z));
 
 export const SCRAPING: Shot = {
-  subject: [...SLICE, ...ringPoints(BELL_BUTTON, 0.1)],
+  subject: [...SLICE, BELL_BUTTON],
   surroundings: [],
   yaw: -0.1,
   pitch: 1.14,

@@ -27,7 +27,7 @@ const HOVER_HEIGHT = 0.17;
 /** It rises this much more to pass over the jar and the bell. */
 const VAULT_HEIGHT = 0.5;
 const HELD = { yaw: -0.78, pitch: 0.07, fullRoll: 1.4 } as const;
-const DIPPED_PITCH = 0.85;
+const DIPPED_PITCH = 0.7;
 const TREMBLE = { widths: 0.006, radians: 0.035, radiansPerSecond: 75 } as const;
 const RATES_PER_SECOND = { lift: 45, roll: 35, pickUp: 16 } as const;
 /** Lifting along the line of sight keeps the blade under the pointer. */

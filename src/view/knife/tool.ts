@@ -1,4 +1,4 @@
-import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import type { Cutlery, KnifeState } from '../../kitchen/knife/state.ts';
 import { lerp } from '../../math/scalar.ts';
@@ -17,6 +17,8 @@ import type { ToolPose } from './tool-pose.ts';
 const SHADOW_CLEARANCE = 0.028;
 /** How far a shadow moves away from the window for each slice width of height. */
 const SHADOW_DRIFT = new Vector3(0.75, 0, -0.35);
+/** How far a blade's normal tilts for each slice width along and across it, and at its middle. */
+const CROWN = { along: -0.5, across: 3, lean: 0.12 } as const;
 
 /** What posing needs to know of a piece's shape, in slice widths. */
 interface Outline {
@@ -34,6 +36,19 @@ function outlineOf(id: string): Outline {
     tailX: Math.max(...lengths),
     halfWidth: Math.max(...sides) * 0.85,
   };
+}
+
+/** From above, a flat blade mirrors only the ceiling. Bending its normals shows it the room. */
+function crowned(piece: BufferGeometry): BufferGeometry {
+  const [positions, normals] = [piece.getAttribute('position'), piece.getAttribute('normal')];
+  const normal = new Vector3();
+  for (let index = 0; index < normals.count; index++) {
+    const flatness = smooth(normal.fromBufferAttribute(normals, index).y, 0.9, 1);
+    normal.x += flatness * Math.min(positions.getX(index), 0.4) * CROWN.along;
+    normal.z += flatness * (positions.getZ(index) * CROWN.across - CROWN.lean);
+    normal.normalize().toArray(normals.array, index * 3);
+  }
+  return piece;
 }
 
 /** The piece of cutlery in hand, with its load and its shadow. */
@@ -58,7 +73,7 @@ export class Tool {
     this.cutlery = cutlery;
     this.grip.clear().add(this.load.root);
     for (const id of laidOut === null ? Object.keys(cutlery) : [laidOut]) {
-      const piece = this.pieces.get(id) ?? new Mesh(cutleryGeometry(id), this.prop);
+      const piece = this.pieces.get(id) ?? new Mesh(crowned(cutleryGeometry(id)), this.prop);
       piece.name = id;
       this.pieces.set(id, piece);
       this.grip.add(piece);
