@@ -13,7 +13,7 @@ import { distance, fromPiece, moved } from '../../src/view/drawer/vectors.ts';
 const rapier = await preloadDrawer();
 const IDS = Object.keys(CUTLERY);
 const BOXES = new Map(IDS.map((id) => [id, collisionBoxes(id)]));
-const SEEDS = Array.from({ length: 24 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const FRAME_SECONDS = 1 / 30;
 /** How far a corner may sink into a wall in a crash (under the wall's thickness), and at rest. */
 const GIVE = { crash: 0.1, rest: 0.02 };

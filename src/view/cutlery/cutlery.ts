@@ -21,7 +21,7 @@ function solid(member: Member): BufferGeometry {
 function rivet(handle: Member, x: number): BufferGeometry[] {
   const { lift, thickness, offset } = sectionsOf(handle).find((section) => section.x >= x)!;
   const heights = [lift, lift + thickness];
-  return heights.map((y) => part(ellipsoid(RIVET_RADII, 8), BRASS, [x, y, offset]));
+  return heights.map((y) => part(ellipsoid(RIVET_RADII, 10), BRASS, [x, y, offset]));
 }
 
 /**

@@ -11,9 +11,11 @@ import { highlight } from '../shading/highlight.ts';
 import type { Materials } from '../shading/materials.ts';
 import type { Frame } from '../stage-types.ts';
 import { BOX, MIDDLE_X, REACH, RIM_Y, TRAVEL, VIEW_PITCH } from './dimensions.ts';
+import { createFloor } from './floor.ts';
 import { crossBoards, FRONT, lengthwiseBoards, opening, paintedFront } from './joinery.ts';
 import { createLining } from './lining.ts';
 import { oddsAndEnds } from './odds-and-ends.ts';
+import { ONTO_LINING, Shadow } from './shadow.ts';
 
 /** Where the drawer's origin is when shut: its front just covers the one that the room draws. */
 const SHUT = new Vector3(-MIDDLE_X, -1, WORKTOP_FRONT_Z - 0.28 - FRONT.z);
@@ -42,14 +44,16 @@ export class Cabinet {
     this.front = new Mesh(paintedFront(), prop);
     this.opening = new Mesh(opening(), prop);
     this.opening.position.copy(SHUT);
+    const clutter = oddsAndEnds();
     this.contents.add(
       new Mesh(crossBoards(), timber),
       new Mesh(lengthwiseBoards(), timber).rotateY(Math.PI / 2),
-      new Mesh(oddsAndEnds(), prop),
+      new Mesh(clutter, prop),
+      new Shadow(clutter, ONTO_LINING).mesh,
       createLining(),
     );
     this.box.position.copy(SHUT);
-    this.root.add(this.box.add(this.front, this.contents), this.opening);
+    this.root.add(this.box.add(this.front, this.contents), this.opening, createFloor());
   }
 
   shut(): void {

@@ -24,6 +24,12 @@ const FURTHEST_SIGHT = 200;
 const GRAB_RADIUS = 0.09;
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
+/** A piece that a line of sight meets, and how far along it. */
+interface Touch {
+  readonly body: RigidBody;
+  readonly reach: number;
+}
+
 function knock(before: Vector, after: Vector): number {
   return Math.max(distance(before, after) - QUIET_KNOCK, 0) + RATTLE * distance(ZERO, after);
 }
@@ -123,13 +129,13 @@ export class DrawerPhysics {
     for (const body of this.bodies.values()) body.wakeUp();
   }
 
-  private hit({ origin, direction }: Sight): { body: RigidBody; reach: number } | null {
+  private hit({ origin, direction }: Sight): Touch | null {
     const ray = new this.rapier.Ray(origin, direction);
     const hit = this.world.castRay(ray, FURTHEST_SIGHT, true, undefined, GROUPS.obstacle);
     return hit && { body: hit.collider.parent()!, reach: hit.timeOfImpact };
   }
 
-  private nearMiss({ origin, direction }: Sight): { body: RigidBody; reach: number } | null {
+  private nearMiss({ origin, direction }: Sight): Touch | null {
     const ball = new this.rapier.Ball(GRAB_RADIUS);
     const flight = [origin, UPRIGHT, direction, ball, 0, FURTHEST_SIGHT, true] as const;
     const hit = this.world.castShape(...flight, undefined, GROUPS.obstacle);
@@ -145,7 +151,7 @@ export class DrawerPhysics {
   private step(): void {
     const bodies = [...this.bodies.values()];
     this.grasp?.hand.follow(this.grasp.sight);
-    const before: Vector[] = bodies.map((body) => body.linvel());
+    const before = bodies.map((body) => body.linvel());
     this.world.step();
     const knocks = bodies.map((body, index) => knock(before[index]!, body.linvel()));
     this.clatter = Math.max(this.clatter, Math.min(sum(knocks) / LOUDEST_KNOCK, 1));

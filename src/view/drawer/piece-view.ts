@@ -1,63 +1,48 @@
-import { float, vec3 } from 'three/tsl';
-import { type BufferGeometry, Group, type Material, Matrix4, Mesh } from 'three/webgpu';
+import { normalLocal, positionLocal } from 'three/tsl';
+import { BackSide, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
 
 import { cutleryGeometry, cutlerySilhouette } from '../cutlery/cutlery.ts';
+import { develop, linearColour } from '../shading/colour.ts';
 import { highlight } from '../shading/highlight.ts';
-import { LAYER } from '../shading/layers.ts';
-import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { JUST_UNDER, ONTO_LINING, Shadow } from './shadow.ts';
 import type { Pose } from './vectors.ts';
 
-const SHADOW_DARKNESS = 0.3;
-/** How far a shadow falls from the window for each unit of height, and from a piece lying flat. */
-const LEAN = { x: 0.4, z: -0.2 } as const;
-const SPILL = 0.04;
-const CLEARANCE = 0.003;
-/** A hovered piece rises by this much, as steel is too bright for a glow to show well on it. */
-const HOVER_RISE = 0.03;
+/** A hovered piece rises and is outlined, as steel is too bright for a glow to show well on it. */
+const HOVER_RISE = 0.04;
+const OUTLINE_WIDTH = 0.017;
 
-const ONTO_LINING = new Matrix4()
-  .makeTranslation(LEAN.x * SPILL, CLEARANCE, -LEAN.z * SPILL)
-  .multiply(new Matrix4().makeScale(1, CLEARANCE, 1))
-  .multiply(new Matrix4().makeShear(0, 0, LEAN.x, LEAN.z, 0, 0));
-const JUST_UNDER = new Matrix4().makeTranslation(0.018, -0.028, 0.014);
-const shadowMaterial = createOverlayMaterial(vec3(0, 0.01, 0.015), float(SHADOW_DARKNESS));
+const outlineMaterial = new NodeMaterial();
+outlineMaterial.side = BackSide;
+outlineMaterial.positionNode = positionLocal.add(normalLocal.mul(OUTLINE_WIDTH));
+outlineMaterial.fragmentNode = develop(linearColour([255, 214, 92]));
 
-function shadowOf(silhouette: BufferGeometry): Mesh {
-  const shadow = new Mesh(silhouette, shadowMaterial);
-  shadow.renderOrder = LAYER.shadows;
-  shadow.matrixAutoUpdate = false;
-  return shadow;
-}
-
-/**
- * A piece in the drawer and two shadows. One is pressed flat on the lining. The other hangs just
- * under the piece and falls on whatever it lies across, which parts one blade from the next.
- */
+/** A piece in the drawer, with its shadows on the lining and on the pieces beneath. */
 export class PieceView {
   readonly root = new Group();
   private readonly model: Mesh;
-  private readonly shadow: Mesh;
-  private readonly fringe: Mesh;
+  private readonly outline: Mesh;
+  private readonly shadows: readonly Shadow[];
 
   constructor(id: string, material: Material) {
-    this.model = new Mesh(cutleryGeometry(id), material);
     const silhouette = cutlerySilhouette(id);
-    this.shadow = shadowOf(silhouette);
-    this.fringe = shadowOf(silhouette);
-    this.root.add(this.model, this.shadow, this.fringe);
+    this.model = new Mesh(cutleryGeometry(id), material);
+    this.outline = new Mesh(this.model.geometry, outlineMaterial);
+    this.model.add(this.outline);
+    this.shadows = [new Shadow(silhouette, ONTO_LINING), new Shadow(silhouette, JUST_UNDER)];
+    this.root.add(this.model, ...this.shadows.map(({ mesh }) => mesh));
   }
 
   /** A piece with no pose is out of the drawer. */
   update(pose: Pose | undefined, isHovered: boolean, seconds: number): void {
-    const { model, shadow, fringe } = this;
+    const { model } = this;
     this.root.visible = pose !== undefined;
     if (!pose) return;
+    const hover = highlight(model, isHovered, seconds);
     model.position.copy(pose.position);
-    model.position.y += HOVER_RISE * highlight(model, isHovered, seconds);
+    model.position.y += HOVER_RISE * hover;
+    this.outline.visible = isHovered;
     model.quaternion.set(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w);
     model.updateMatrix();
-    shadow.matrix.multiplyMatrices(ONTO_LINING, model.matrix);
-    fringe.matrix.multiplyMatrices(JUST_UNDER, model.matrix);
-    shadow.matrixWorldNeedsUpdate = fringe.matrixWorldNeedsUpdate = true;
+    for (const shadow of this.shadows) shadow.follow(model.matrix);
   }
 }
