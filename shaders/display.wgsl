@@ -17,8 +17,8 @@ fn channel(texel: vec2u, field: u32) -> f32 {
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = texelAt(jobs[id.z].surface, id.x, id.y);
   let browning = channel(texel, BROWNING);
-  let dryness = channel(texel, DRYNESS);
+  let soaked = channel(texel, SOAKED);
   let spread = channel(texel, SPREAD);
   let damage = channel(texel, DAMAGE);
-  textureStore(display, texel, vec4f(browning, dryness, spread, damage));
+  textureStore(display, texel, vec4f(browning, soaked, spread, damage));
 }

@@ -29,4 +29,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   store(texel, BROWNING, 0u);
   store(texel, SPREAD, 0u);
   store(texel, DAMAGE, 0u);
+  store(texel, SOAKED, 0u);
 }

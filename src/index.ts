@@ -11,6 +11,7 @@ import { DEFAULT_SEED, SeedSchema } from './game/plan.ts';
 import { readReplay, replayText } from './game/replay.ts';
 import type { PlayResult, Verification } from './game/result.ts';
 import { verify } from './game/verify.ts';
+import { clarkEvansIndex } from './math/clark-evans.ts';
 
 export {
   addSmoke,
@@ -59,4 +60,21 @@ export async function playDay(
 /** Cooks a replay again on the CPU mirror. Takes a replay file as text or parsed. */
 export async function verifyReplay(replay: string | object): Promise<Verification> {
   return verify(readReplay(replay), new CpuBackend(KITCHEN_SURFACES));
+}
+
+const Finite = v.pipe(v.number(), v.finite());
+const PointsSchema = v.array(v.object({ x: Finite, y: Finite }));
+
+/**
+ * The Clark–Evans index R of points in an area, with no edge correction: 0 for a heap, about 1 for
+ * random scatter, 2 for a square lattice. Fewer than two points give 0.
+ */
+export function clarkEvans(
+  points: readonly { readonly x: number; readonly y: number }[],
+  area: number,
+): number {
+  return clarkEvansIndex(
+    checked(PointsSchema, points, 'points'),
+    checked(v.pipe(Finite, v.gtValue(0)), area, 'area'),
+  );
 }

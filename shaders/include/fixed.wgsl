@@ -9,6 +9,7 @@ const AMOUNT_MAX = 4u * AMOUNT_ONE - 1u;
 const FACTOR_ONE = 1u << 15u;
 const FACTOR_MAX = 4u * FACTOR_ONE - 1u;
 const READING_ONE = 1u << 14u;
+const READING_MAX = 4u * READING_ONE - 1u;
 
 fn toFactor(amount: u32) -> u32 {
   return amount >> 9u;
@@ -20,6 +21,15 @@ fn toAmount(factor: u32) -> u32 {
 
 fn toReading(amount: u32) -> u32 {
   return amount >> 10u;
+}
+
+fn fromReading(reading: u32) -> u32 {
+  return reading << 10u;
+}
+
+// Rounds down, below zero too.
+fn signedWholePart(factor: i32) -> i32 {
+  return factor >> 15u;
 }
 
 fn wholePart(factor: u32) -> u32 {

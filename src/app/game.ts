@@ -4,9 +4,11 @@ import { effect } from '@preact/signals';
 import { KitchenAudio } from '../audio/kitchen-audio.ts';
 import type { Day } from '../content/day.ts';
 import { scriptedCook } from '../cooks/cooks.ts';
+import { actionAt } from '../game/actions.ts';
 import { dayAfter } from '../game/days.ts';
-import { MAX_SEED } from '../game/plan.ts';
+import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { replayOf, replayText } from '../game/replay.ts';
+import { listenToBlade } from '../input/blade.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import type { Command } from '../kitchen/commands.ts';
@@ -98,11 +100,13 @@ export class Game implements Intents {
     };
   }
 
-  #begin(day: Day, seed: number): Promise<void> {
+  async #begin(day: Day, seed: number): Promise<void> {
     const { cook: style } = this.#parts.parameters;
     const plan = { day, seed, tuning: this.session.tuning };
     this.#parts.model.standIn.value = style ? `The ${style} cook is at work.` : null;
-    return this.session.begin(plan, style && scriptedCook(plan, style));
+    await this.session.begin(plan, style && scriptedCook(plan, style));
+    const next = dayAfter(day);
+    if (next) this.#parts.stage.preloadFor(setupFor({ ...plan, day: next }));
   }
 
   #resize(): void {
@@ -132,10 +136,17 @@ export class Game implements Intents {
       send: (command: Command) => this.send(command),
     };
     listenToKeyboard({ ...kitchen, shortcut: (key) => this.#shortcut(key) });
+    listenToBlade(canvas, {
+      ...kitchen,
+      isUsable: (point) => actionAt(this.session.controls, stage.pick(point)) !== undefined,
+      pointOnSlice: (point) => stage.pointOnSlice(point),
+      aim: (at) => (this.#presenter.knifeAim = at),
+    });
     listenToPointer<Hotspot>(canvas, {
       ...kitchen,
       pick: (point) => stage.pick(point),
       locate: (hotspot) => stage.locate(hotspot),
+      rummage: (point) => stage.rummage(point),
       hover: (hotspot) => {
         this.#presenter.hovered = hotspot;
         canvas.style.cursor = hotspot ? 'pointer' : '';

@@ -1,10 +1,12 @@
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { onSurfaces } from '../fields/ops.ts';
+import { actionAt } from '../game/actions.ts';
 import type { Cook } from '../game/cook.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { Effects } from '../kitchen/station.ts';
+import type { Point } from '../math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
@@ -17,6 +19,7 @@ const FRESH_EVENT_TICKS = 30;
 export class Presenter {
   readonly stage: Stage;
   hovered: Hotspot | null = null;
+  knifeAim: Point | null = null;
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   readonly #model: Model;
   readonly #audio: KitchenAudio;
@@ -35,7 +38,10 @@ export class Presenter {
   /** Called for every tick, and once for the kitchen's setting up. */
   note({ ops, events }: Effects, tick: number): void {
     for (const { jobs } of ops) {
-      for (const { surface } of jobs) this.#changedSurfaces.add(surface);
+      for (const job of jobs) {
+        this.#changedSurfaces.add(job.surface);
+        if ('blade' in job) this.#changedSurfaces.add(job.blade);
+      }
     }
     this.#captions.age(TICK_SECONDS);
     for (const event of events) {
@@ -58,7 +64,7 @@ export class Presenter {
       .map(({ event }) => event);
     this.#events = [];
     for (const { kind } of events) this.#audio.play(kind);
-    this.#audio.follow(running && !cook.over ? kitchen : null);
+    this.#audio.follow(running && !cook.over ? kitchen : null, this.stage.clatter());
 
     this.stage.draw({
       kitchen,
@@ -67,6 +73,7 @@ export class Presenter {
       events,
       shot: this.#model.outcome.value ? 'verdict' : 'station',
       hovered: this.hovered,
+      knifeAim: this.#model.controls.value.blade ? this.knifeAim : null,
       insets: this.insets,
       reducedMotion: this.#model.reducedMotion.value,
     });
@@ -82,9 +89,7 @@ export class Presenter {
   /** What the thing under the pointer would do, or else the day's next step. */
   #pointer({ plan, kitchen }: Cook): Pointer | null {
     const { hovered } = this;
-    const action = this.#model.controls.value.actions.find(
-      ({ hotspots }) => hovered && hotspots.includes(hovered),
-    );
+    const action = actionAt(this.#model.controls.value, hovered);
     const taught = this.#model.standIn.value ? null : promptFor(plan, kitchen);
     const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);
     const prompt =

@@ -1,3 +1,4 @@
+import type { BladeWork } from '../kitchen/knife/state.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../kitchen/sources/source.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import { roomCues } from '../kitchen/stations.ts';
@@ -14,10 +15,17 @@ function outputOf(
   return Math.max(...outputs) / FULL_OUTPUT;
 }
 
+/** A blade is as loud as it gets at this many texels a second. */
+const BRISK_STROKE = 160;
+
+function bladeLevel({ knife }: KitchenState, work: BladeWork): number {
+  return knife?.work === work ? Math.sqrt(Math.min(knife.speed / BRISK_STROKE, 1)) : 0;
+}
+
 export interface KitchenDrone {
   readonly voices: Drone;
-  /** 0..1 */
-  level(kitchen: KitchenState): number;
+  /** 0..1. The drawer's clatter comes from the picture, where its physics runs. */
+  level(kitchen: KitchenState, clatter: number): number;
 }
 
 export const DRONES: Readonly<Record<string, KitchenDrone>> = {
@@ -42,6 +50,35 @@ export const DRONES: Readonly<Record<string, KitchenDrone>> = {
       { wave: 'triangle', hertz: 147, gain: 0.02 },
     ],
     level: (kitchen) => outputOf(kitchen, ({ fan }) => fan),
+  },
+  spreading: {
+    voices: [
+      { wave: 'noise', hertz: 1900, resonance: 0.9, gain: 0.14 },
+      { wave: 'crackle', hertz: 3800, gain: 0.18 },
+    ],
+    level: (kitchen) => bladeLevel(kitchen, 'spreading'),
+  },
+  tearing: {
+    voices: [
+      { wave: 'crackle', hertz: 900, gain: 1.4 },
+      { wave: 'noise', hertz: 520, resonance: 2, gain: 0.3 },
+    ],
+    level: (kitchen) => bladeLevel(kitchen, 'tearing'),
+  },
+  scrapingCrumb: {
+    voices: [{ wave: 'noise', hertz: 1300, resonance: 1.5, gain: 0.22 }],
+    level: (kitchen) => bladeLevel(kitchen, 'scraping') * (1 - (kitchen.knife?.charUnder ?? 0)),
+  },
+  scrapingChar: {
+    voices: [
+      { wave: 'noise', hertz: 4600, resonance: 1.2, gain: 0.34 },
+      { wave: 'crackle', hertz: 6200, gain: 1.1 },
+    ],
+    level: (kitchen) => bladeLevel(kitchen, 'scraping') * (kitchen.knife?.charUnder ?? 0),
+  },
+  cutleryClatter: {
+    voices: [3100, 4700, 6900].map((hertz) => ({ wave: 'crackle', hertz, resonance: 40, gain: 5 })),
+    level: (_, clatter) => clatter,
   },
   wind: {
     voices: [{ wave: 'noise', hertz: 640, resonance: 4, gain: 0.5 }],

@@ -50,12 +50,12 @@ export class KitchenAudio {
   }
 
   /** Null lets every drone die away. */
-  follow(kitchen: KitchenState | null): void {
+  follow(kitchen: KitchenState | null, clatter = 0): void {
     if (!this.#running) return;
     const { context, drones } = this.#running;
     for (const [drone, level] of drones) {
       level.setTargetAtTime(
-        kitchen ? drone.level(kitchen) : 0,
+        kitchen ? drone.level(kitchen, clatter) : 0,
         context.currentTime,
         DRONE_FOLLOW_SECONDS,
       );

@@ -37,7 +37,7 @@ export const CUTLERY = {
     name: 'Steak knife',
     reachTexels: 9,
     pressure: 1.4,
-    edge: 6,
+    edge: 7.6,
     load: 0.03,
     furrows: 0.45,
   },

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 
 import { BREADS } from './breads.ts';
+import { CUTLERY } from './cutlery.ts';
 import { PLACES } from './places.ts';
 import { ROASTS } from './roasts.ts';
 import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
+import { SPREADS } from './spreads.ts';
 import { TOASTERS } from './toasters.ts';
 
 export const DAY_FORMAT = 'toastsim-day';
@@ -13,10 +15,11 @@ function idsOf<Table extends object>(table: Table): (keyof Table & string)[] {
   return Object.keys(table) as (keyof Table & string)[];
 }
 
-/** The gear that each station can be given. An oven takes any fuel. */
+/** The gear that a careful cook can do any day on. An oven takes any fuel. */
 export const GEAR_IDS = {
   toaster: idsOf(TOASTERS),
   oven: [...idsOf(HEATSOURCE_SKUS).filter((id) => id.startsWith('oven_')), ...idsOf(FUELS)],
+  knife: ['butter_knife', 'table_knife', 'palette_knife', 'fish_knife'],
 };
 
 const BreadId = v.picklist(idsOf(BREADS));
@@ -54,6 +57,23 @@ const OvenDay = v.strictObject({
   mistake: v.optional(v.picklist(['walksAway', 'neverTurns', 'none']), 'walksAway'),
 });
 
+const KnifeDay = v.strictObject({
+  /** With "drawer", the cook must find a piece. */
+  gear: v.optional(v.picklist([...idsOf(CUTLERY), 'drawer']), 'butter_knife'),
+  /** With "rescue", the toast arrives burnt and is to be scraped. */
+  order: v.union([
+    v.literal('rescue'),
+    v.strictObject({
+      spread: v.picklist(idsOf(SPREADS)),
+      thickness: v.pipe(v.number(), v.minValue(0.04), v.maxValue(0.3)),
+    }),
+  ]),
+  mistake: v.optional(
+    v.picklist(['dabs', 'dawdles', 'laysItThick', 'gouges', 'takesAnything', 'none']),
+    'dabs',
+  ),
+});
+
 /** The criteria whose weight a day may change, to make its lesson count. */
 const WEIGHTED_CRITERIA = [
   'toast.colour',
@@ -64,6 +84,14 @@ const WEIGHTED_CRITERIA = [
   'roast.evenness',
   'roast.blister',
   'roast.collapse',
+  'spread.coverage',
+  'spread.thickness',
+  'spread.crumb',
+  'rind.scatter',
+  'rind.bites',
+  'rescue.char',
+  'rescue.crumb',
+  'bench.spill',
 ] as const;
 
 /** Built-in days and day files share this schema. With an oven and a toaster, the roast goes on the toast. */
@@ -79,11 +107,17 @@ export const DaySchema = v.pipe(
     place: v.optional(v.picklist(idsOf(PLACES)), 'kitchen'),
     toaster: v.optional(ToasterDay),
     oven: v.optional(OvenDay),
+    knife: v.optional(KnifeDay),
     weights: v.optional(v.record(v.picklist(WEIGHTED_CRITERIA), Weight), {}),
   }),
   v.check(({ toaster, oven }) => Boolean(toaster ?? oven), 'needs a "toaster" or an "oven"'),
+  v.check(
+    ({ knife, toaster, oven }) => !knife || Boolean(toaster && !oven),
+    'can have a "knife" only with a "toaster" and no "oven"',
+  ),
 );
 
 export type Day = v.InferOutput<typeof DaySchema>;
 export type ToasterDay = v.InferOutput<typeof ToasterDay>;
 export type OvenDay = v.InferOutput<typeof OvenDay>;
+export type KnifeDay = v.InferOutput<typeof KnifeDay>;

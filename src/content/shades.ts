@@ -13,3 +13,14 @@ const SHADES = [
 export function shadeName(browning: number): string {
   return (SHADES.findLast(({ from }) => browning >= from) ?? SHADES[0]).name;
 }
+
+const THICKNESSES = [
+  { from: 0, name: 'a scrape' },
+  { from: 0.09, name: 'thin' },
+  { from: 0.13, name: 'medium' },
+  { from: 0.21, name: 'generous' },
+] as const;
+
+export function thicknessName(thickness: number): string {
+  return (THICKNESSES.findLast(({ from }) => thickness >= from) ?? THICKNESSES[0]).name;
+}

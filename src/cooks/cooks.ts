@@ -5,6 +5,7 @@ import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import { type Replay, replayOf } from '../game/replay.ts';
 import type { PlayResult } from '../game/result.ts';
+import { carefulKnife, carelessKnife, findTool } from './knife.ts';
 import { carefulRoast, carelessRoast, topToast } from './oven.ts';
 import { type Script, scriptedPlayer } from './script.ts';
 import { carefulToast, carelessToast } from './toaster.ts';
@@ -13,10 +14,13 @@ export const COOK_STYLES = ['careful', 'careless'] as const;
 export type CookStyle = (typeof COOK_STYLES)[number];
 
 /** The slowest thing first, so that the toast is served warm. */
-function* cookDay({ oven, toaster }: Day, style: CookStyle): Script {
+function* cookDay({ oven, toaster, knife }: Day, style: CookStyle): Script {
   const careful = style === 'careful';
   if (oven) yield* careful ? carefulRoast(oven) : carelessRoast(oven);
-  if (toaster) yield* careful ? carefulToast(toaster) : carelessToast(toaster);
+  if (knife) yield* findTool(knife, careful);
+  if (toaster && knife?.order !== 'rescue')
+    yield* careful ? carefulToast(toaster) : carelessToast(toaster);
+  if (knife) yield* careful ? carefulKnife(knife) : carelessKnife(knife);
   if (oven && toaster) yield* topToast();
   yield [{ type: 'serve' }];
 }

@@ -16,6 +16,7 @@ export const FIELDS = {
   browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
   spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
   damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through' },
+  soaked: { max: AMOUNT_MAX, about: 'Thickness of the spread that has melted into the crumb' },
 } as const;
 
 export type FieldName = keyof typeof FIELDS;
@@ -33,8 +34,9 @@ export const DRYNESS = layerOf('dryness');
 export const BROWNING = layerOf('browning');
 export const SPREAD = layerOf('spread');
 export const DAMAGE = layerOf('damage');
+export const SOAKED = layerOf('soaked');
 
-/** The display texture holds browning, dryness, spread and damage. */
+/** The display texture holds browning, soaked, spread and damage. */
 export const DISPLAY_CHANNELS = 4;
 
 /** An outline reaches the `shape` kernel as depths on a lattice with this many texels to a cell. */

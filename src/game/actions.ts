@@ -1,9 +1,12 @@
 // What a player can do right now. Buttons, keys, the pointer and prompts all read this one list.
 import type { Command } from '../kitchen/commands.ts';
+import type { Mirroring } from '../kitchen/heat-map.ts';
 import { whyNotServe } from '../kitchen/kitchen.ts';
 import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
 import { stationsIn } from '../kitchen/stations.ts';
+import type { Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
+import { knifeControls } from './knife-actions.ts';
 import { ovenControls } from './oven-actions.ts';
 import { toasterControls } from './toaster-actions.ts';
 
@@ -27,12 +30,29 @@ export interface Dial {
   readonly hotspot: string;
 }
 
-export interface Controls {
-  readonly actions: readonly Action[];
-  readonly dial: Dial | null;
+export interface Blade {
+  readonly angle: number;
+  readonly yieldAngle: number;
+  /** In the slice's grid coordinates, of which `mirrored` says how they lie on screen. */
+  readonly at: Point;
+  readonly mirrored: Mirroring;
 }
 
-export const NO_CONTROLS: Controls = { actions: [], dial: null };
+export interface Controls {
+  readonly actions: readonly Action[];
+  /** What the button that opens the spare actions says. */
+  readonly spares?: string;
+  readonly dial?: Dial;
+  readonly blade?: Blade;
+  /** Whether a drag in the scene stirs the drawer. */
+  readonly rummaging?: boolean;
+}
+
+export const NO_CONTROLS: Controls = { actions: [] };
+
+export function actionAt({ actions }: Controls, hotspot: string | null): Action | undefined {
+  return actions.find(({ hotspots }) => hotspot !== null && hotspots.includes(hotspot));
+}
 
 export function turnDial({ type, min, max }: Dial, level: number): Command {
   return { type, level: clamp(Math.round(level), min, max) };
@@ -40,19 +60,21 @@ export function turnDial({ type, min, max }: Dial, level: number): Command {
 
 const LOOKS: Readonly<Record<StationName, Pick<Action, 'label' | 'key' | 'hotspots'>>> = {
   oven: { label: 'To the oven', key: 'o', hotspots: ['oven', 'door', 'tray', 'ovenDial'] },
-  toaster: { label: 'To the toaster', key: 'o', hotspots: ['toaster', 'lever', 'dial', 'slice'] },
+  toaster: { label: 'To the toaster', key: 'o', hotspots: ['toaster', 'lever', 'dial'] },
+  knife: { label: 'To the knife', key: 'k', hotspots: ['knife', 'jar', 'drawer'] },
 };
 
 /** What belongs to no one station: looking elsewhere, putting the dish together, and serving it. */
-function kitchenActions(kitchen: KitchenState): Action[] {
-  const { oven, toaster, focus } = kitchen;
+function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
+  const { oven, toaster, knife, focus } = kitchen;
+  const toastIsOut = toaster?.slice?.place === 'plate';
   const looks = stationsIn(kitchen)
-    .filter((station) => station !== focus)
+    .filter((station) => station !== focus && !setup.toaster?.startsBurnt)
     .map((station): Action => ({
       id: `look:${station}`,
       ...LOOKS[station],
       command: { type: 'look', station },
-      prominence: 'plain',
+      prominence: station === 'knife' && toastIsOut ? 'main' : 'plain',
     }));
   const top: Action = {
     id: 'top',
@@ -62,20 +84,17 @@ function kitchenActions(kitchen: KitchenState): Action[] {
     command: { type: 'oven.top' },
     prominence: 'main',
   };
-  const canTop = oven?.tray.place === 'bench' && toaster?.slice?.place === 'plate';
-  const prominence = whyNotServe(kitchen) ? 'hidden' : 'main';
-  return [
-    ...looks,
-    ...(canTop ? [top] : []),
-    {
-      id: 'serve',
-      label: 'Serve',
-      key: 'enter',
-      hotspots: ['bell'],
-      command: { type: 'serve' },
-      prominence,
-    },
-  ];
+  const canTop = oven?.tray.place === 'bench' && toastIsOut;
+  const ready = !whyNotServe(kitchen) && (!knife || knife.strokes > 0);
+  const serve: Action = {
+    id: 'serve',
+    label: 'Serve',
+    key: 'enter',
+    hotspots: ['bell'],
+    command: { type: 'serve' },
+    prominence: ready ? 'main' : 'hidden',
+  };
+  return [...looks, ...(canTop ? [top] : []), serve];
 }
 
 function stationControls(
@@ -86,6 +105,8 @@ function stationControls(
   switch (kitchen.focus) {
     case 'toaster':
       return toasterControls(kitchen.toaster!, setup.toaster!, unheard);
+    case 'knife':
+      return knifeControls(kitchen.knife!, setup.knife!, kitchen.toaster!.slice, unheard);
     case 'oven':
       return ovenControls(kitchen.oven!, unheard);
   }
@@ -98,6 +119,6 @@ export function controlsFor(
   unheard: readonly Command[],
 ): Controls {
   if (kitchen.served) return NO_CONTROLS;
-  const { actions, dial } = stationControls(kitchen, setup, unheard);
-  return { actions: [...actions, ...kitchenActions(kitchen)], dial };
+  const controls = stationControls(kitchen, setup, unheard);
+  return { ...controls, actions: [...controls.actions, ...kitchenActions(kitchen, setup)] };
 }

@@ -176,7 +176,7 @@ export class Cook {
     if (checkpoint) this.checkpoints.push(checkpoint);
     const survey = this.#surveys.takeDueAt(this.kitchen.tick);
     if (!survey) return undefined;
-    senseKitchen(this.kitchen, survey.readings);
+    senseKitchen(this.kitchen, this.setup, survey.readings);
     this.#options.onPercept?.(survey.percept);
     return survey.percept;
   }

@@ -1,8 +1,9 @@
 // Looks a day's ids up in the tables, for the rules.
 import * as v from 'valibot';
 
-import type { Day, OvenDay, ToasterDay } from '../content/day.ts';
+import type { Day, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
+import type { KnifeSetup } from '../kitchen/knife/state.ts';
 import type { OvenSetup } from '../kitchen/oven/state.ts';
 import type { KitchenSetup } from '../kitchen/state.ts';
 import type { ToasterSetup } from '../kitchen/toaster/state.ts';
@@ -22,15 +23,18 @@ export interface Plan {
 }
 
 function toasterSetup(
-  { gear: id, breads }: ToasterDay,
-  { tuning, withoutSources }: Plan,
+  { gear: id, breads, order }: ToasterDay,
+  { day, tuning, withoutSources }: Plan,
 ): ToasterSetup {
   const gear = tuning.toasters[id];
+  const startsBurnt = day.knife?.order === 'rescue';
+  const onBoard = startsBurnt ? [order.bread] : breads;
   return {
     gear,
     source: withoutSources ? null : sourceProfile(tuning, gear.source),
     thermals: tuning.slice,
-    breads: Object.fromEntries(breads.map((bread) => [bread, tuning.breads[bread]])),
+    startsBurnt,
+    breads: Object.fromEntries(onBoard.map((bread) => [bread, tuning.breads[bread]])),
   };
 }
 
@@ -43,6 +47,15 @@ function ovenSetup({ gear, order }: OvenDay, { tuning, withoutSources }: Plan): 
   };
 }
 
+function knifeSetup({ gear, order }: KnifeDay, { tuning }: Plan): KnifeSetup {
+  return {
+    cutlery: tuning.cutlery,
+    tool: gear === 'drawer' ? null : gear,
+    spread: order === 'rescue' ? null : tuning.spreads[order.spread],
+    handling: tuning.handling,
+  };
+}
+
 export function setupFor(plan: Plan): KitchenSetup {
   const { day, seed, tuning } = plan;
   return {
@@ -51,5 +64,6 @@ export function setupFor(plan: Plan): KitchenSetup {
     place: tuning.places[day.place],
     toaster: day.toaster && toasterSetup(day.toaster, plan),
     oven: day.oven && ovenSetup(day.oven, plan),
+    knife: day.knife && knifeSetup(day.knife, plan),
   };
 }

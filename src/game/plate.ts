@@ -1,13 +1,15 @@
 // Gathers what the judge is given: the orders, one readback and the rules' record.
-import type { OvenDay, ToasterDay } from '../content/day.ts';
+import type { KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { SurfaceWords } from '../fields/layout.ts';
+import { faceOf } from '../judge/face.ts';
 import type { Plate } from '../judge/judge.ts';
 import type { RoastCase } from '../judge/roast.ts';
+import { thicknessOf } from '../judge/spread.ts';
 import type { NamedBread, ToastCase } from '../judge/toast.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
-import type { ToasterState } from '../kitchen/toaster/state.ts';
+import { facesShownFirst, type ToasterState } from '../kitchen/toaster/state.ts';
 import { sliceKelvin } from '../kitchen/toaster/warmth.ts';
 import type { Plan } from './plan.ts';
 
@@ -18,6 +20,7 @@ function toastCase(
   tuning: Tuning,
   { slice, faces: [front, back] }: ToasterState,
   surfaces: Readback,
+  plain: boolean,
 ): ToastCase {
   const named = (id: string): NamedBread => ({
     id,
@@ -31,7 +34,7 @@ function toastCase(
             bread: named(slice.bread),
             front: surfaces[front]!,
             back: surfaces[back]!,
-            kelvin: sliceKelvin(slice.heat),
+            kelvin: plain ? sliceKelvin(slice.heat) : null,
           }
         : null,
     charFrom: tuning.cooking.charFrom,
@@ -55,15 +58,45 @@ function roastCase(
   };
 }
 
+/** Of the face that is uppermost. With no toast on the plate there is nothing to judge them on. */
+function knifeCases(
+  { order }: KnifeDay,
+  tuning: Tuning,
+  { toaster, knife }: KitchenState,
+  surfaces: Readback,
+): Pick<Plate, 'spread' | 'rind' | 'rescue'> {
+  const { slice } = toaster!;
+  if (slice?.place !== 'plate') return {};
+  const bare = faceOf('Top', slice.bread, surfaces[facesShownFirst(toaster!, slice)[0]]!);
+  if (order === 'rescue') {
+    return {
+      rescue: { face: bare, charFrom: tuning.cooking.charFrom, standards: tuning.judge.rescue },
+    };
+  }
+  const { kind, name, runniness, rind } = tuning.spreads[order.spread];
+  const { bits } = knife!.rind;
+  const face = { ...bare, topping: { kind, thickness: thicknessOf(bare.words), bits } };
+  const plate = runniness > 0 ? surfaces[knife!.plate]! : null;
+  return {
+    spread: { kind, name, thickness: order.thickness, face, plate, standards: tuning.judge.spread },
+    rind: rind > 0 ? { face, bits, standards: tuning.judge.rind } : undefined,
+  };
+}
+
 export function plateFor(
   { day, seed, tuning }: Plan,
   kitchen: KitchenState,
   surfaces: Readback,
 ): Plate {
+  const knifeWork = day.knife && knifeCases(day.knife, tuning, kitchen, surfaces);
+  const rescued = knifeWork?.rescue !== undefined;
   return {
     seed,
     weights: day.weights,
-    toast: day.toaster && toastCase(day.toaster, tuning, kitchen.toaster!, surfaces),
+    toast: rescued
+      ? undefined
+      : day.toaster && toastCase(day.toaster, tuning, kitchen.toaster!, surfaces, !day.knife),
+    ...knifeWork,
     roast: day.oven && roastCase(day.oven, tuning, kitchen.oven!, surfaces),
     bench: { alarms: kitchen.env.alarms, standards: tuning.judge.bench },
   };

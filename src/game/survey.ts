@@ -1,15 +1,25 @@
 import { bothPending, type FieldBackend, mapPending, type Pending } from '../fields/backend.ts';
-import { BROWNING } from '../fields/layout.ts';
+import { layerOf } from '../fields/layout.ts';
 import { pictureOf, statisticsJob, summarise } from '../fields/summary.ts';
 import { kitchenWatches } from '../kitchen/kitchen.ts';
 import { type Percept, perceive } from '../kitchen/percept.ts';
+import { type Reading, readingKey, type Readings, type Watch } from '../kitchen/readings.ts';
 import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
-import type { Reading, Readings } from '../kitchen/station.ts';
 
 /** One round of probes: readings for the rules, and the percept for whoever is cooking. */
 export interface Survey {
   readonly readings: Readings;
   readonly percept: Percept;
+}
+
+/** Two stations can watch one field. It is probed once, with a picture if either has it on show. */
+function distinct(watches: readonly Watch[]): Watch[] {
+  const shownLast = watches.toSorted(
+    (first, second) => Number(first.onShow) - Number(second.onShow),
+  );
+  return [
+    ...new Map(shownLast.map((watch) => [readingKey(watch.surface, watch.field), watch])).values(),
+  ];
 }
 
 export function askSurvey(
@@ -18,27 +28,22 @@ export function askSurvey(
   setup: KitchenSetup,
 ): Pending<Survey> {
   const asked = structuredClone(kitchen);
-  const watches = kitchenWatches(kitchen, setup);
+  const watches = distinct(kitchenWatches(kitchen, setup));
   const onShow = watches.filter((watch) => watch.onShow);
   const totals = backend.probe(
     'statistics',
-    watches.flatMap(({ surface }) => [
-      statisticsJob(surface, 'browning', setup.cooking.charFrom),
-      statisticsJob(surface, 'dryness'),
-    ]),
+    watches.map(({ surface, field }) => statisticsJob(surface, field, setup.cooking.charFrom)),
   );
   const glances = backend.probe(
     'glance',
-    onShow.map(({ surface }) => ({ surface, field: BROWNING })),
+    onShow.map(({ surface, field }) => ({ surface, field: layerOf(field) })),
   );
 
   return mapPending(bothPending(totals, glances), ([sums, pictures]) => {
-    const readings: Record<number, Reading> = {};
+    const readings: Record<string, Reading> = {};
     watches.forEach((watch, index) => {
-      const browning = summarise(sums[2 * index]!);
-      const dryness = summarise(sums[2 * index + 1]!);
-      readings[watch.surface] = {
-        doneness: { browning: browning.mean, dryness: dryness.mean, charred: browning.reaching },
+      readings[readingKey(watch.surface, watch.field)] = {
+        summary: summarise(sums[index]!),
         picture: watch.onShow ? pictureOf(pictures[onShow.indexOf(watch)]!) : null,
       };
     });

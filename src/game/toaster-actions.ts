@@ -68,13 +68,15 @@ export function toasterControls(
     unheard.findLast((command) => command.type === 'toaster.dial')?.level ?? toaster.dial;
   const down =
     unheard.findLast((command) => command.type === 'toaster.lever')?.down ?? toaster.leverDown;
-  const handy = toaster.slice?.place === 'plate' && !toaster.slice.topped;
+  const handy =
+    toaster.slice?.place === 'plate' && !toaster.slice.topped && !toaster.slice.spreadOn;
   return {
     actions: [
       ...breadActions(toaster, setup),
       leverAction(toaster, down),
       ...(handy ? PLATE_ACTIONS : []),
     ],
+    spares: 'New slice',
     dial: { level, min: DIAL_MIN, max: DIAL_MAX, type: 'toaster.dial', hotspot: 'dial' },
   };
 }

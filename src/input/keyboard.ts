@@ -19,11 +19,18 @@ const DIAL_STEPS: Readonly<Record<string, number>> = {
 };
 const PRESSING_KEYS = new Set([' ', 'enter']);
 
-/** Whether the focused element has its own use for this key. */
-function belongsToFocus({ target }: KeyboardEvent, key: string): boolean {
+/** Whether the browser, or the element with the focus, has its own use for this key. */
+export function isForFocusedElement({
+  target,
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, select, textarea, dialog')) return true;
-  return PRESSING_KEYS.has(key) && target.closest('button, a, summary') !== null;
+  if (target.closest('input, select, textarea, dialog, [contenteditable]')) return true;
+  return PRESSING_KEYS.has(key.toLowerCase()) && target.closest('button, a, summary') !== null;
 }
 
 function keyOf(event: KeyboardEvent): string {
@@ -44,7 +51,7 @@ function commandFor(
 export function listenToKeyboard(target: KeyboardTarget): void {
   window.addEventListener('keydown', (event) => {
     const key = keyOf(event);
-    if (event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(event, key)) return;
+    if (isForFocusedElement(event)) return;
     const command = commandFor(target.controls(), key, event.repeat);
     if (command) target.send(command);
     if (command || (!event.repeat && target.shortcut(key))) event.preventDefault();

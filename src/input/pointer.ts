@@ -1,6 +1,7 @@
-import { type Controls, turnDial } from '../game/actions.ts';
+import { actionAt, type Controls, turnDial } from '../game/actions.ts';
 import type { Command } from '../kitchen/commands.ts';
-import type { Point } from '../math/geometry.ts';
+import { distanceBetween, type Point } from '../math/geometry.ts';
+import { WheelCounter } from './wheel.ts';
 
 export interface PointerTarget<Hotspot extends string> {
   controls(): Controls;
@@ -8,11 +9,14 @@ export interface PointerTarget<Hotspot extends string> {
   pick(point: Point): Hotspot | null;
   locate(hotspot: Hotspot): Point | null;
   hover(hotspot: Hotspot | null): void;
+  /** Null when the hand comes out. */
+  rummage(point: Point | null): void;
 }
 
 const DRAG_PIXELS_PER_LEVEL = 22;
 const WHEEL_PIXELS_PER_LEVEL = 100;
-const WHEEL_LINE_PIXELS = 100 / 3;
+/** A press in the drawer that moves further than this is a rummage, and takes nothing. */
+const RUMMAGE_PIXELS = 8;
 
 interface DialGrip {
   readonly start: Point;
@@ -27,12 +31,12 @@ export function listenToPointer<Hotspot extends string>(
   target: PointerTarget<Hotspot>,
 ): void {
   let grip: DialGrip | null = null;
-  let wheelPixels = 0;
+  let rummage: { readonly start: Point; taking: Command | undefined } | null = null;
+  const wheel = new WheelCounter(WHEEL_PIXELS_PER_LEVEL);
   const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
   function commandAt(hotspot: Hotspot | null): Command | undefined {
-    return target.controls().actions.find(({ hotspots }) => hotspot && hotspots.includes(hotspot))
-      ?.command;
+    return actionAt(target.controls(), hotspot)?.command;
   }
 
   function setDial(level: number): void {
@@ -50,6 +54,11 @@ export function listenToPointer<Hotspot extends string>(
       grip = { start: point, level: dial.level, clickStep: onLeft ? -1 : 1 };
       canvas.setPointerCapture(event.pointerId);
     }
+    if (target.controls().rummaging) {
+      rummage = { start: point, taking: commandAt(hotspot) };
+      canvas.setPointerCapture(event.pointerId);
+      return;
+    }
     // On the press and not the release: when to pop is the whole game.
     const command = commandAt(hotspot);
     if (command) target.send(command);
@@ -61,7 +70,11 @@ export function listenToPointer<Hotspot extends string>(
       const levels = (point.x - grip.start.x + grip.start.y - point.y) / DRAG_PIXELS_PER_LEVEL;
       if (Math.abs(levels) >= 0.5) grip.clickStep = 0;
       setDial(grip.level + levels);
-    } else if (event.pointerType !== 'touch') {
+    } else if (rummage) {
+      if (distanceBetween(point, rummage.start) <= RUMMAGE_PIXELS && rummage.taking) return;
+      rummage.taking = undefined;
+      target.rummage(point);
+    } else if (event.pointerType !== 'touch' && event.buttons === 0) {
       const hotspot = target.pick(point);
       const usable = hotspot === target.controls().dial?.hotspot || commandAt(hotspot);
       target.hover(usable ? hotspot : null);
@@ -70,8 +83,13 @@ export function listenToPointer<Hotspot extends string>(
 
   canvas.addEventListener('pointerup', () => {
     if (grip?.clickStep) setDial(grip.level + grip.clickStep);
+    if (rummage?.taking) target.send(rummage.taking);
   });
-  canvas.addEventListener('lostpointercapture', () => (grip = null));
+  canvas.addEventListener('lostpointercapture', () => {
+    grip = null;
+    rummage = null;
+    target.rummage(null);
+  });
   canvas.addEventListener('pointerleave', () => target.hover(null));
 
   canvas.addEventListener(
@@ -80,11 +98,7 @@ export function listenToPointer<Hotspot extends string>(
       const { dial } = target.controls();
       if (!dial || target.pick(pointOf(event)) !== dial.hotspot) return;
       event.preventDefault();
-      wheelPixels -=
-        event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
-      const levels = Math.trunc(wheelPixels / WHEEL_PIXELS_PER_LEVEL);
-      wheelPixels -= levels * WHEEL_PIXELS_PER_LEVEL;
-      setDial(dial.level + levels);
+      setDial(dial.level + wheel.add(event));
     },
     { passive: false },
   );

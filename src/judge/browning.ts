@@ -1,7 +1,7 @@
 // The criteria of anything browned: how dark, how even, and how much is past some point.
 import { GRID_SIZE } from '../fields/layout.ts';
-import { type Face, faultMaps, meanOver } from './face.ts';
-import { type Finding, percent } from './finding.ts';
+import { type Face, faultMap, meanOf } from './face.ts';
+import { type FaultMap, type Finding, percent } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
 
 export interface BrowningStandards {
@@ -34,14 +34,32 @@ const BURNT_SHARE = 0.5;
 /** One half is this much browner than the other before the judge says so. */
 const LOPSIDED_RATIO = 1.3;
 
+type Dish = Pick<BrownedFood, 'dish' | 'group' | 'kind' | 'faces'>;
+
 const itself = (browning: number): number => browning;
 
-function shareFrom({ faces }: BrownedFood, from: number): number {
+function meanOver(
+  faces: readonly Face[],
+  measure: (browning: number) => number,
+  inRow?: (row: number) => boolean,
+): number {
+  return meanOf(
+    faces.map(({ browning }) => browning),
+    measure,
+    inRow,
+  );
+}
+
+function faultMaps(faces: readonly Face[], faultAt: (browning: number) => number): FaultMap[] {
+  return faces.map((face) => faultMap(face, face.browning, faultAt));
+}
+
+function shareFrom({ faces }: Dish, from: number): number {
   return meanOver(faces, (browning) => (browning >= from ? 1 : 0));
 }
 
-function topics({ dish, kind }: BrownedFood, situation: string): string[] {
-  return [`${kind}.${situation}`, `${dish}.${situation}`];
+function topics({ dish, kind }: Dish, situation: string): string[] {
+  return [...new Set([kind, dish])].map((subject) => `${subject}.${situation}`);
 }
 
 function shadeOf(food: BrownedFood, mean: number, score: number): string {
@@ -125,7 +143,7 @@ export interface ShareCriterion {
 
 /** How much has passed some point. The marking says whether more of it is better or worse. */
 export function judgeShare(
-  food: BrownedFood,
+  food: Dish,
   { key, label, from, marking, advice }: ShareCriterion,
 ): Finding {
   const share = shareFrom(food, from);

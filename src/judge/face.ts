@@ -1,50 +1,51 @@
-import { fieldOf, GRID_SIZE, type SurfaceWords } from '../fields/layout.ts';
+import { type FieldName, fieldOf, GRID_SIZE, type SurfaceWords } from '../fields/layout.ts';
 import { AMOUNT_ONE } from '../math/fixed.ts';
 import { clamp } from '../math/scalar.ts';
-import type { FaultMap } from './finding.ts';
+import type { FacePicture, FaultMap } from './finding.ts';
 
 /** One side of a piece of food, as read back at serving. */
-export interface Face {
-  readonly label: string;
-  readonly food: string;
-  /** NaN off the food. */
-  readonly browning: Float32Array;
+export interface Face extends FacePicture {
+  readonly words: SurfaceWords;
 }
 
-export function faceOf(label: string, food: string, surface: SurfaceWords): Face {
+/** A field in natural units, with NaN off the food. */
+export function valuesOf(surface: SurfaceWords, field: FieldName): Float32Array {
   const mask = fieldOf(surface, 'mask');
-  const browning = Float32Array.from(fieldOf(surface, 'browning'), (amount, texel) =>
+  return Float32Array.from(fieldOf(surface, field), (amount, texel) =>
     mask[texel]! > 0 ? amount / AMOUNT_ONE : NaN,
   );
-  return { label, food, browning };
 }
 
-/** The mean of `measure` over the food on all the faces, in the rows chosen. Zero with no food. */
-export function meanOver(
-  faces: readonly Face[],
-  measure: (browning: number) => number,
+export function faceOf(label: string, food: string, words: SurfaceWords): Face {
+  return { label, food, words, browning: valuesOf(words, 'browning') };
+}
+
+/** The mean of `measure` over the values that are not NaN, in the rows chosen. Zero with none. */
+export function meanOf(
+  images: readonly Float32Array[],
+  measure: (value: number) => number = Number,
   inRow: (row: number) => boolean = () => true,
 ): number {
   let total = 0;
   let count = 0;
-  for (const face of faces) {
-    face.browning.forEach((browning, texel) => {
-      if (Number.isNaN(browning) || !inRow(Math.floor(texel / GRID_SIZE))) return;
-      total += measure(browning);
+  for (const image of images) {
+    image.forEach((value, texel) => {
+      if (Number.isNaN(value) || !inRow(Math.floor(texel / GRID_SIZE))) return;
+      total += measure(value);
       count++;
     });
   }
   return count === 0 ? 0 : total / count;
 }
 
-export function faultMaps(
-  faces: readonly Face[],
-  faultAt: (browning: number) => number,
-): FaultMap[] {
-  return faces.map((face) => ({
-    ...face,
-    fault: face.browning.map((browning) =>
-      Number.isNaN(browning) ? 0 : clamp(faultAt(browning), -1, 1),
-    ),
-  }));
+/** A map of a face, with the fault worked out from an image of it. */
+export function faultMap(
+  { words: _, ...picture }: Face,
+  image: Float32Array,
+  faultAt: (value: number) => number,
+): FaultMap {
+  return {
+    ...picture,
+    fault: image.map((value) => (Number.isNaN(value) ? 0 : clamp(faultAt(value), -1, 1))),
+  };
 }

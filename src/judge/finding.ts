@@ -1,13 +1,23 @@
+import type { Point } from '../math/geometry.ts';
 import { roundTo } from '../math/scalar.ts';
 import type { Criterion } from './scorecard.ts';
 
-/** Where on the food a criterion went wrong. All arrays are 128×128, row by row from the bottom. */
-export interface FaultMap {
+/** Enough to draw a face flat. All arrays are 128×128, row by row from the bottom. */
+export interface FacePicture {
   readonly label: string;
   /** The id of the food, for its colours. */
   readonly food: string;
   /** NaN off the food. */
   readonly browning: Float32Array;
+  readonly topping?: {
+    readonly kind: string;
+    readonly thickness: Float32Array;
+    readonly bits: readonly Point[];
+  };
+}
+
+/** Where on the food a criterion went wrong. */
+export interface FaultMap extends FacePicture {
   /** From -1 (far too little) through 0 (fine) to 1 (far too much). */
   readonly fault: Float32Array;
 }

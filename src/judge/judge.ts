@@ -1,7 +1,10 @@
 import { type BenchCase, judgeBench } from './bench.ts';
 import type { FaultMap, Finding, Remark } from './finding.ts';
+import { judgeRescue, type RescueCase } from './rescue.ts';
+import { judgeRind, type RindCase } from './rind.ts';
 import { judgeRoast, type RoastCase } from './roast.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
+import { judgeSpread, type SpreadCase } from './spread.ts';
 import { judgeToast, type ToastCase } from './toast.ts';
 
 /** Lines by topic. A line may quote its remark's facts as {name}. */
@@ -13,6 +16,9 @@ export interface Plate {
   /** The day's own weights, by criterion key. */
   readonly weights: Readonly<Record<string, number | undefined>>;
   readonly toast?: ToastCase;
+  readonly spread?: SpreadCase;
+  readonly rind?: RindCase;
+  readonly rescue?: RescueCase;
   readonly roast?: RoastCase;
   readonly bench: BenchCase;
 }
@@ -35,8 +41,11 @@ function lineFor({ topics, facts }: Remark, bank: LineBank, seed: number): strin
   return pool[seed % pool.length]!.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
 }
 
-function findingsOf({ toast, roast, bench, weights }: Plate): Finding[] {
+function findingsOf({ toast, spread, rind, rescue, roast, bench, weights }: Plate): Finding[] {
   const findings = [
+    ...(rind ? judgeRind(rind) : []),
+    ...(spread ? judgeSpread(spread) : []),
+    ...(rescue ? judgeRescue(rescue) : []),
     ...(roast ? judgeRoast(roast) : []),
     ...(toast ? judgeToast(toast) : []),
     ...judgeBench(bench),

@@ -23,7 +23,8 @@ export interface ServedToast {
   readonly bread: NamedBread;
   readonly front: SurfaceWords;
   readonly back: SurfaceWords;
-  readonly kelvin: number;
+  /** Null on a day when spreading takes the time that it has to stay warm in. */
+  readonly kelvin: number | null;
 }
 
 export interface ToastCase {
@@ -109,6 +110,6 @@ export function judgeToast(toast: ToastCase): Finding[] {
       marking: standards.char,
       advice: ADVICE.char,
     }),
-    warmth(served.kelvin, standards.warmth),
+    ...(served.kelvin === null ? [] : [warmth(served.kelvin, standards.warmth)]),
   ];
 }

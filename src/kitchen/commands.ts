@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+import type { Point } from '../math/geometry.ts';
+import { clamp } from '../math/scalar.ts';
+import { ANGLE_STEPS, FURTHEST_GRIDS, POSITION_STEPS } from './knife/state.ts';
 import { OVEN_DIAL_MAX } from './oven/state.ts';
 import { STATION_NAMES } from './state.ts';
 import { DIAL_MAX, DIAL_MIN } from './toaster/state.ts';
@@ -8,9 +11,12 @@ function whole(lowest: number, highest: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
 }
 
+const Id = v.pipe(v.string(), v.maxLength(40));
+const Position = whole(-FURTHEST_GRIDS * POSITION_STEPS, FURTHEST_GRIDS * POSITION_STEPS);
+
 /** All that a player, a scripted cook or a replay can do. */
 export const CommandSchema = v.variant('type', [
-  v.strictObject({ type: v.literal('toaster.load'), bread: v.pipe(v.string(), v.maxLength(40)) }),
+  v.strictObject({ type: v.literal('toaster.load'), bread: Id }),
   v.strictObject({ type: v.literal('toaster.dial'), level: whole(DIAL_MIN, DIAL_MAX) }),
   v.strictObject({ type: v.literal('toaster.lever'), down: v.boolean() }),
   v.strictObject({ type: v.literal('toaster.turn') }),
@@ -21,6 +27,12 @@ export const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('oven.tray'), inside: v.boolean() }),
   v.strictObject({ type: v.literal('oven.turn') }),
   v.strictObject({ type: v.literal('oven.top') }),
+  v.strictObject({ type: v.literal('knife.move'), x: Position, y: Position }),
+  v.strictObject({ type: v.literal('knife.press'), down: v.boolean() }),
+  v.strictObject({ type: v.literal('knife.angle'), steps: whole(0, ANGLE_STEPS) }),
+  v.strictObject({ type: v.literal('knife.dip') }),
+  v.strictObject({ type: v.literal('knife.drawer'), open: v.boolean() }),
+  v.strictObject({ type: v.literal('knife.take'), piece: Id }),
   v.strictObject({ type: v.literal('look'), station: v.picklist(STATION_NAMES) }),
   v.strictObject({ type: v.literal('serve') }),
 ]);
@@ -34,4 +46,16 @@ export function isFor<Station extends string>(
   command: Command,
 ): command is CommandFor<Station> {
   return command.type.startsWith(`${station}.`);
+}
+
+/** The command that takes the blade to a point in the slice's grid coordinates. */
+export function knifeMove({ x, y }: Point): Extract<Command, { type: 'knife.move' }> {
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  const steps = (grids: number): number =>
+    Math.round(clamp(grids, -FURTHEST_GRIDS, FURTHEST_GRIDS) * POSITION_STEPS) + 0;
+  return { type: 'knife.move', x: steps(x), y: steps(y) };
+}
+
+export function knifeAngle(angle: number): Command {
+  return { type: 'knife.angle', steps: Math.round(clamp(angle, 0, 1) * ANGLE_STEPS) };
 }

@@ -2,6 +2,7 @@
 import { onSurfaces } from '../fields/ops.ts';
 import { TICK_SECONDS } from './clock.ts';
 import { type Command, isFor } from './commands.ts';
+import type { Readings, Watch } from './readings.ts';
 import { createEnvironment, releaseSmoke, stepEnvironment } from './sources/environment.ts';
 import type {
   KitchenSetup,
@@ -10,8 +11,9 @@ import type {
   StationSetups,
   StationStates,
 } from './state.ts';
-import { type Effects, type Readings, refuse, type Surroundings, type Watch } from './station.ts';
+import { type Effects, refuse, type Surroundings } from './station.ts';
 import { roomCues, STATIONS, stationsIn } from './stations.ts';
+import { toastOnPlate } from './toaster/toaster.ts';
 
 type Scene = Pick<KitchenState, 'tick' | 'env' | 'toaster'>;
 
@@ -21,11 +23,19 @@ const NOT_TODAY = 'That is not in the kitchen today.';
 
 function surroundings(
   { tick, env, toaster }: Scene,
-  { seed, cooking }: KitchenSetup,
-  effects: Effects,
+  setup: KitchenSetup,
+  effects: Effects = { ops: [], events: [] },
 ): Surroundings {
-  const sliceOnPlate = toaster?.slice?.place === 'plate' ? toaster.slice : null;
-  return { tick, seed, cooking, env, sliceOnPlate, ...effects };
+  const { seed, cooking } = setup;
+  return {
+    tick,
+    seed,
+    cooking,
+    env,
+    slice: toaster?.slice ?? null,
+    toastOnPlate: () => (toaster ? toastOnPlate(toaster, setup.toaster!) : null),
+    ...effects,
+  };
 }
 
 /** A station's rules with its own state and setup, typed as belonging together. */
@@ -56,7 +66,7 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     tick: 0,
     surfaceCount,
     env,
-    focus: names[0]!,
+    focus: setup.toaster?.startsBurnt ? 'knife' : names[0]!,
     served: false,
     ...Object.fromEntries(stations),
   };
@@ -124,17 +134,14 @@ export function stepKitchen(
 export function kitchenWatches(kitchen: KitchenState, setup: KitchenSetup): Watch[] {
   return stationsIn(kitchen).flatMap(<Name extends StationName>(name: Name) => {
     const parts = station(name, kitchen, setup);
-    const watches = parts.rules.watches(parts.state, parts.setup);
-    return watches.map(({ surface, onShow }) => ({
-      surface,
-      onShow: onShow && kitchen.focus === name,
-    }));
+    const watches = parts.rules.watches(parts.state, parts.setup, surroundings(kitchen, setup));
+    return watches.map((watch) => ({ ...watch, onShow: watch.onShow && kitchen.focus === name }));
   });
 }
 
-export function senseKitchen(kitchen: KitchenState, readings: Readings): void {
+export function senseKitchen(kitchen: KitchenState, setup: KitchenSetup, readings: Readings): void {
   stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
-    const parts = station(name, kitchen, {});
-    parts.rules.sense(parts.state, readings);
+    const parts = station(name, kitchen, setup);
+    parts.rules.sense(parts.state, parts.setup, readings, surroundings(kitchen, setup));
   });
 }

@@ -1,9 +1,11 @@
 // What a player could see, hear and smell. Scripted cooks and captions know nothing else.
 import type { Picture } from '../fields/summary.ts';
+import type { Point } from '../math/geometry.ts';
 import type { Cues } from './cues.ts';
+import type { BladeWork, KnifeState } from './knife/state.ts';
 import type { OvenState, TrayPlace } from './oven/state.ts';
+import { pictureIn, type Readings } from './readings.ts';
 import type { KitchenState } from './state.ts';
-import type { Readings } from './station.ts';
 import { roomCues } from './stations.ts';
 import { facesShownFirst, type SlicePlace, type ToasterState } from './toaster/state.ts';
 
@@ -24,6 +26,23 @@ export interface OvenPercept {
   readonly picture: Picture | null;
 }
 
+export interface KnifePercept {
+  readonly tool: string | null;
+  readonly drawerOpen: boolean;
+  /** How often the blade has touched down, and whether it is down now. */
+  readonly strokes: number;
+  readonly down: boolean;
+  /** How much of a dip is on the blade. */
+  readonly load: number;
+  /** The gauge's mark. */
+  readonly yieldAngle: number;
+  /** What the blade is heard doing, or null while it is still. */
+  readonly heard: BladeWork | null;
+  /** The thickness of the spread, melted in or not. Null while the cook is looking elsewhere. */
+  readonly picture: Picture | null;
+  readonly rind: readonly Point[];
+}
+
 export interface Percept {
   /** When it was so. It arrives a reaction time later. */
   readonly tick: number;
@@ -31,10 +50,16 @@ export interface Percept {
   readonly cues: Cues;
   readonly toaster?: ToasterPercept;
   readonly oven?: OvenPercept;
+  readonly knife?: KnifePercept;
 }
 
 /** About the least difference in browning that shows on screen. */
 const BROWNING_STEP = 0.02;
+const THICKNESS_STEP = 0.01;
+const GAUGE_STEP = 0.01;
+const PLACE_STEP = 1 / 32;
+/** Slower than this, in texels a second, a blade makes no sound. */
+const AUDIBLE_SPEED = 8;
 /** Ten strengths of a wisp or a smell can be told apart. */
 const CUE_STEP = 0.1;
 
@@ -42,7 +67,7 @@ function toStep(value: number, step: number): number {
   return Math.round(value / step) * step;
 }
 
-function asSeen(picture: Picture | null | undefined): Picture | null {
+function asSeen(picture: Picture | null): Picture | null {
   return picture?.map((cell) => (cell === null ? null : toStep(cell, BROWNING_STEP))) ?? null;
 }
 
@@ -60,7 +85,7 @@ function perceiveToaster(toaster: ToasterState, readings: Readings): ToasterPerc
     dial,
     leverDown,
     slicePlace: slice?.place ?? null,
-    picture: slice && asSeen(readings[facesShownFirst(toaster, slice)[0]]?.picture),
+    picture: slice && asSeen(pictureIn(readings, facesShownFirst(toaster, slice)[0], 'browning')),
     cues: asNoticed(cues),
   };
 }
@@ -69,16 +94,51 @@ function perceiveOven(
   { dial, doorOpen, tray, surface }: OvenState,
   readings: Readings,
 ): OvenPercept {
-  return { dial, doorOpen, trayPlace: tray.place, picture: asSeen(readings[surface]?.picture) };
+  return {
+    dial,
+    doorOpen,
+    trayPlace: tray.place,
+    picture: asSeen(pictureIn(readings, surface, 'browning')),
+  };
+}
+
+function spreadSeen({ toaster }: KitchenState, readings: Readings): Picture | null {
+  if (!toaster?.slice) return null;
+  const [face] = facesShownFirst(toaster, toaster.slice);
+  const soaked = pictureIn(readings, face, 'soaked');
+  const onTop = pictureIn(readings, face, 'spread');
+  return (
+    onTop?.map((cell, index) =>
+      cell === null ? null : toStep(cell + soaked![index]!, THICKNESS_STEP),
+    ) ?? null
+  );
+}
+
+function perceiveKnife(knife: KnifeState, picture: Picture | null): KnifePercept {
+  const { tool, drawerOpen, strokes, down } = knife;
+  return {
+    tool,
+    drawerOpen,
+    strokes,
+    down,
+    load: toStep(knife.load, CUE_STEP),
+    yieldAngle: toStep(knife.yieldAngle, GAUGE_STEP),
+    heard: knife.speed > AUDIBLE_SPEED ? knife.work : null,
+    picture,
+    rind: picture
+      ? knife.rind.bits.map(({ x, y }) => ({ x: toStep(x, PLACE_STEP), y: toStep(y, PLACE_STEP) }))
+      : [],
+  };
 }
 
 /** From the kitchen as it was when the readings were taken. */
 export function perceive(kitchen: KitchenState, readings: Readings): Percept {
-  const { tick, toaster, oven } = kitchen;
+  const { tick, toaster, oven, knife } = kitchen;
   return {
     tick,
     cues: asNoticed(roomCues(kitchen)),
     toaster: toaster && perceiveToaster(toaster, readings),
     oven: oven && perceiveOven(oven, readings),
+    knife: knife && perceiveKnife(knife, spreadSeen(kitchen, readings)),
   };
 }

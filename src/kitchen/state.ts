@@ -1,20 +1,23 @@
 import type { Cooking } from './cooking.ts';
+import type { KnifeSetup, KnifeState } from './knife/state.ts';
 import type { OvenSetup, OvenState } from './oven/state.ts';
 import type { Environment, Place } from './sources/environment.ts';
 import type { ToasterSetup, ToasterState } from './toaster/state.ts';
 
-/** In the order in which they are stepped. A day starts looking at the first that it has. */
-export const STATION_NAMES = ['oven', 'toaster'] as const;
+/** In the order in which they are stepped: the knife comes after the toast that it works on. */
+export const STATION_NAMES = ['oven', 'toaster', 'knife'] as const;
 export type StationName = (typeof STATION_NAMES)[number];
 
 export interface StationSetups {
   readonly oven: OvenSetup;
   readonly toaster: ToasterSetup;
+  readonly knife: KnifeSetup;
 }
 
 export interface StationStates {
   readonly oven: OvenState;
   readonly toaster: ToasterState;
+  readonly knife: KnifeState;
 }
 
 /** What does not change during a cook. A station is absent on a day that does not use it. */

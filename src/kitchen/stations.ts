@@ -1,14 +1,17 @@
 import type { CommandFor } from './commands.ts';
 import type { Cues } from './cues.ts';
+import { commandKnife } from './knife/commands.ts';
+import { knifeWatches, newKnife, senseKnife, stepKnife } from './knife/knife.ts';
 import { commandOven } from './oven/commands.ts';
 import { newOven, ovenWatches, senseOven, stepOven } from './oven/oven.ts';
+import type { Readings, Watch } from './readings.ts';
 import {
   STATION_NAMES,
   type StationName,
   type StationSetups,
   type StationStates,
 } from './state.ts';
-import type { Readings, SurfaceAllocator, Surroundings, Watch } from './station.ts';
+import type { SurfaceAllocator, Surroundings } from './station.ts';
 import { commandToaster } from './toaster/commands.ts';
 import { newToaster, senseToaster, stepToaster, toasterWatches } from './toaster/toaster.ts';
 
@@ -25,8 +28,13 @@ interface StationRules<Name extends StationName> {
     around: Surroundings,
   ): void;
   step(state: StationStates[Name], setup: StationSetups[Name], around: Surroundings): void;
-  watches(state: StationStates[Name], setup: StationSetups[Name]): Watch[];
-  sense(state: StationStates[Name], readings: Readings): void;
+  watches(state: StationStates[Name], setup: StationSetups[Name], around: Surroundings): Watch[];
+  sense(
+    state: StationStates[Name],
+    setup: StationSetups[Name],
+    readings: Readings,
+    around: Surroundings,
+  ): void;
 }
 
 export const STATIONS: { readonly [Name in StationName]: StationRules<Name> } = {
@@ -43,6 +51,13 @@ export const STATIONS: { readonly [Name in StationName]: StationRules<Name> } = 
     step: stepToaster,
     watches: toasterWatches,
     sense: senseToaster,
+  },
+  knife: {
+    create: newKnife,
+    command: commandKnife,
+    step: stepKnife,
+    watches: knifeWatches,
+    sense: senseKnife,
   },
 };
 

@@ -6,6 +6,7 @@ export const AMOUNT_MAX = 4 * AMOUNT_ONE - 1;
 export const FACTOR_ONE = 1 << 15;
 export const FACTOR_MAX = 4 * FACTOR_ONE - 1;
 export const READING_ONE = 1 << 14;
+export const READING_MAX = 4 * READING_ONE - 1;
 
 export function toFactor(amount: number): number {
   return amount >>> 9;
@@ -17,6 +18,15 @@ export function toAmount(factor: number): number {
 
 export function toReading(amount: number): number {
   return amount >>> 10;
+}
+
+export function fromReading(reading: number): number {
+  return reading << 10;
+}
+
+/** Rounds down, below zero too. */
+export function signedWholePart(factor: number): number {
+  return factor >> 15;
 }
 
 export function wholePart(factor: number): number {
@@ -75,6 +85,10 @@ export function toHalfPrecision(reading: number): number {
 
 export function amountOf(value: number): number {
   return clamp(Math.round(value * AMOUNT_ONE), 0, AMOUNT_MAX);
+}
+
+export function readingOf(value: number): number {
+  return clamp(Math.round(value * READING_ONE), 0, READING_MAX);
 }
 
 export function factorOf(value: number): number {

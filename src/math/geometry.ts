@@ -8,6 +8,12 @@ export interface Point {
 /** A closed polygon. The last point joins the first. */
 export type Outline = readonly Point[];
 
+export function distanceBetween(first: Point, second: Point): number {
+  const across = second.x - first.x;
+  const up = second.y - first.y;
+  return Math.sqrt(across * across + up * up);
+}
+
 function forEachEdge(outline: Outline, visit: (from: Point, to: Point) => void): void {
   outline.forEach((from, index) => visit(from, outline[(index + 1) % outline.length]!));
 }

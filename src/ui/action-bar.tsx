@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 
 import { type Action, type Dial, turnDial } from '../game/actions.ts';
 import { Button } from './button.tsx';
+import { Gauge } from './gauge.tsx';
 import type { Intents, Props } from './model.ts';
 
 function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
@@ -20,7 +21,7 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
 }
 
 export function ActionBar({ model, intents }: Props): JSX.Element {
-  const { actions, dial } = model.controls.value;
+  const { actions, dial, blade, spares: sparesLabel } = model.controls.value;
   if (model.standIn.value) {
     return (
       <div class="actions">
@@ -42,9 +43,10 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
   return (
     <div class="actions" role="group" aria-label="What you can do">
       {dial && <DialButtons dial={dial} intents={intents} />}
+      {blade && <Gauge blade={blade} intents={intents} />}
       {spares.length > 0 && (
         <details class="spares">
-          <summary onMouseDown={(event) => event.preventDefault()}>New slice</summary>
+          <summary onMouseDown={(event) => event.preventDefault()}>{sparesLabel}</summary>
           <div onClick={(event) => event.currentTarget.closest('details')!.removeAttribute('open')}>
             {spares.map(button)}
           </div>

@@ -1,6 +1,7 @@
 // Words for all that is heard or smelt.
 import type { Cues } from '../kitchen/cues.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
+import type { BladeWork } from '../kitchen/knife/state.ts';
 import type { Percept } from '../kitchen/percept.ts';
 import type { Model } from './model.ts';
 
@@ -20,6 +21,9 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   traySlid: null,
   traySet: null,
   topped: null,
+  dipped: null,
+  drawerSlid: 'The drawer rattles',
+  cutleryTaken: null,
   ignited: 'Tick, tick, whump. It is alight',
   wrongPan: 'Three beeps. It will not heat that',
   alarm: 'The smoke alarm shrieks',
@@ -39,10 +43,17 @@ const CUE_CAPTIONS: readonly { cue: keyof Cues; from: number; text: string }[] =
   { cue: 'steam', from: 0.1, text: 'A little steam' },
 ];
 
+const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
+  spreading: 'A soft swish',
+  tearing: 'It drags, and the crumb tears',
+  scraping: 'A dry rasp',
+};
+
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 
-export function cueCaption({ cues }: Percept): string {
+export function cueCaption({ cues, knife }: Percept): string {
+  if (knife?.heard) return BLADE_CAPTIONS[knife.heard];
   return CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text ?? '';
 }
 

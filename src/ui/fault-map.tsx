@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { browningColour, type Rgb } from '../content/looks.ts';
+import { browningColour, type Rgb, spreadColour } from '../content/looks.ts';
 import { GRID_SIZE } from '../fields/layout.ts';
 import type { FaultMap } from '../judge/finding.ts';
 import { lerp } from '../math/scalar.ts';
 
 const TOO_LITTLE: Rgb = [28, 104, 196];
 const TOO_MUCH: Rgb = [236, 50, 44];
+const RIND_INK = '#6b2400';
+const RIND_TEXELS = 6;
 const HATCH_TEXELS = 10;
 /** A fault this large or larger is inked at full strength. */
 const FULL_INK_FAULT = 0.5;
@@ -19,20 +21,33 @@ function inkAt(fault: number, x: number, y: number): number {
   return onLine ? Math.min(1, Math.abs(fault) / FULL_INK_FAULT) : 0;
 }
 
-function paint({ food, browning, fault }: FaultMap): ImageData {
+function foodColour({ food, browning, topping }: FaultMap, texel: number): Rgb {
+  const bare = browningColour(food, browning[texel]!);
+  return topping ? spreadColour(topping.kind, topping.thickness[texel]!, bare) : bare;
+}
+
+function paint(context: CanvasRenderingContext2D, map: FaultMap): void {
   const image = new ImageData(GRID_SIZE, GRID_SIZE);
-  browning.forEach((shade, texel) => {
-    if (Number.isNaN(shade)) return;
+  map.fault.forEach((fault, texel) => {
+    const onFood = !Number.isNaN(map.browning[texel]);
+    if (!onFood && fault === 0) return;
     const x = texel % GRID_SIZE;
     const y = Math.floor(texel / GRID_SIZE);
-    const ink = fault[texel]! > 0 ? TOO_MUCH : TOO_LITTLE;
-    const strength = inkAt(fault[texel]!, x, y);
-    const colour = browningColour(food, shade).map((channel, index) =>
-      lerp(channel, ink[index]!, strength),
-    );
+    const ink = fault > 0 ? TOO_MUCH : TOO_LITTLE;
+    const under = onFood ? foodColour(map, texel) : ink;
+    const colour = under.map((channel, index) => lerp(channel, ink[index]!, inkAt(fault, x, y)));
     image.data.set([...colour, 255], ((GRID_SIZE - 1 - y) * GRID_SIZE + x) * 4);
   });
-  return image;
+  context.putImageData(image, 0, 0);
+  context.fillStyle = RIND_INK;
+  for (const { x, y } of map.topping?.bits ?? []) {
+    context.fillRect(
+      x * GRID_SIZE - RIND_TEXELS / 2,
+      (1 - y) * GRID_SIZE - RIND_TEXELS / 2,
+      RIND_TEXELS,
+      RIND_TEXELS,
+    );
+  }
 }
 
 export function FaultMapView({
@@ -43,7 +58,7 @@ export function FaultMapView({
   criterion: string;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(paint(map), 0, 0), [map]);
+  useLayoutEffect(() => paint(canvas.current!.getContext('2d')!, map), [map]);
   return (
     <figure>
       <canvas

@@ -4,6 +4,7 @@ import '@fontsource/courier-prime/latin-700.css';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/ticket.css';
+import './styles/gauge.css';
 import './styles/overlays.css';
 import './styles/scorecard.css';
 import './styles/settings.css';

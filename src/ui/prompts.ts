@@ -2,6 +2,7 @@ import type { ToasterDay } from '../content/day.ts';
 import { shadeName } from '../content/shades.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Plan } from '../game/plan.ts';
+import { SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import type { ToasterState } from '../kitchen/toaster/state.ts';
@@ -12,6 +13,7 @@ export interface Prompt {
   readonly hotspot: string;
 }
 
+const NEARLY_DRY = 0.1;
 const RING_THE_BELL: Prompt = { text: 'Happy with it? Ring the bell', hotspot: 'bell' };
 
 function toasterPrompt(
@@ -49,18 +51,37 @@ function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
       : { text: 'Open the door', hotspot: 'door' };
   }
   if (tray.place !== 'oven') return null;
-  if (!doorOpen) return { text: 'Take them out when they match the ticket', hotspot: 'ovenDial' };
+  if (!doorOpen) return { text: 'Take them out when they match the ticket', hotspot: 'oven' };
   return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
 }
 
+function knifePrompt({ knife, toaster, focus }: KitchenState, scraping: boolean): Prompt | null {
+  if (!knife || toaster?.slice?.place !== 'plate') return null;
+  if (focus !== 'knife') return { text: 'Now pick up the knife', hotspot: 'knife' };
+  if (scraping && knife.angle <= SCRAPE_ANGLE)
+    return { text: 'Slide the gauge past the red mark', hotspot: 'slice' };
+  if (!scraping && knife.dipped === 0) return { text: 'Dip the knife', hotspot: 'jar' };
+  if (knife.strokes === 0)
+    return { text: 'Drag across it (or Space and arrows)', hotspot: 'slice' };
+  const dry = !scraping && knife.load < NEARLY_DRY && !knife.down;
+  return dry && knife.strokes > 1 ? { text: 'Dip again for more', hotspot: 'jar' } : null;
+}
+
+function drawerPrompt({ knife }: KitchenState): Prompt | null {
+  if (knife?.tool !== null) return null;
+  return knife.drawerOpen
+    ? { text: 'Drag to rummage. Click a piece to take it', hotspot: 'drawer' }
+    : null;
+}
+
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */
-export function promptFor(
-  { day, tuning }: Plan,
-  { toaster, oven, served }: KitchenState,
-): Prompt | null {
+export function promptFor({ day, tuning }: Plan, kitchen: KitchenState): Prompt | null {
+  const { toaster, oven, served } = kitchen;
   if (served) return null;
   if (day.number === 1 && day.toaster && toaster)
     return toasterPrompt(day.toaster, tuning, toaster);
+  if (day.number === 4 || day.number === 6) return knifePrompt(kitchen, day.number === 6);
+  if (day.number === 7) return drawerPrompt(kitchen);
   if (day.number === 11 && toaster) return turningPrompt(toaster);
   if (day.number === 13 && oven) return ovenPrompt(oven);
   return null;

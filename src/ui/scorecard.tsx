@@ -99,7 +99,7 @@ export function Scorecard({
           </section>
         ))}
         <p class="legend">
-          <span class="too-little" /> too pale <span class="too-much" /> too dark
+          <span class="too-little" /> too little <span class="too-much" /> too much
           <button type="button" class="link" onClick={() => intents.saveReplay()}>
             Save replay
           </button>

@@ -1,85 +1,45 @@
-import type { CSSProperties, JSX } from 'preact';
+import type { JSX } from 'preact';
 
-import { browningColour } from '../content/looks.ts';
-import { shadeName } from '../content/shades.ts';
+import type { Rgb } from '../content/looks.ts';
 import type { Plan } from '../game/plan.ts';
+import { type OrderLine, orderLines } from './order-lines.ts';
 
-/** The swatch shows its neighbours too: a colour is easier to match with one on each side. */
-const NEIGHBOUR_BROWNING = 0.17;
-
-function Swatch({
-  food,
-  browning,
-  shade,
-}: Pick<OrderProps, 'food' | 'browning' | 'shade'>): JSX.Element {
-  const chip = (value: number): CSSProperties => ({
-    background: `rgb(${browningColour(food, value).join(' ')})`,
-  });
+function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
+  const fill = (colour: Rgb): string => `rgb(${colour.join(' ')})`;
   return (
     <div
-      class="swatch"
+      class={round ? 'swatch round' : 'swatch'}
       role="img"
-      aria-label={`A swatch of ${shade}, between a paler and a darker one`}
+      aria-label={`A swatch of ${wanted}, between too little and too much`}
     >
-      <span style={chip(browning - NEIGHBOUR_BROWNING)} />
-      <span class="wanted" style={chip(browning)} />
-      <span style={chip(browning + NEIGHBOUR_BROWNING)} />
+      {chips.map((colour, index) => (
+        <span
+          key={index}
+          class={index === 1 ? 'wanted' : undefined}
+          style={{ background: fill(colour) }}
+        />
+      ))}
     </div>
   );
 }
 
-interface OrderProps {
-  readonly dish: string;
-  readonly food: string;
-  readonly browning: number;
-  readonly shade: string;
-  /** All else that is judged. */
-  readonly terms: string;
-}
-
-function Order({ dish, food, browning, shade, terms }: OrderProps): JSX.Element {
-  return (
-    <div class="order">
-      <p>
-        {dish}, <u>{shade}</u>
-      </p>
-      <Swatch food={food} browning={browning} shade={shade} />
-      <p class="terms">{terms}</p>
-    </div>
-  );
-}
-
-export function Ticket({ plan: { day, tuning } }: { plan: Plan }): JSX.Element {
-  const roast = day.oven?.order;
-  const toast = day.toaster?.order;
+export function Ticket({ plan }: { plan: Plan }): JSX.Element {
+  const { day } = plan;
   return (
     <section class="ticket paper" aria-label="The order">
       <h1>
         {day.number > 0 && `Day ${day.number} · `}
         {day.title}
       </h1>
-      {roast && (
-        <Order
-          dish={tuning.roasts[roast.food].name}
-          food={roast.food}
-          browning={roast.browning}
-          shade="roasted"
-          terms="Even, blistered, none collapsed."
-        />
-      )}
-      {toast && (
-        <Order
-          dish={
-            roast
-              ? `On ${tuning.breads[toast.bread].name.toLowerCase()} toast`
-              : `${tuning.breads[toast.bread].name} toast`
-          }
-          food={toast.bread}
-          browning={toast.browning}
-          shade={shadeName(toast.browning)}
-          terms="Even, warm, no char."
-        />
-      )}
+      {orderLines(plan).map((line) => (
+        <div class="order" key={line.dish}>
+          <p>
+            {line.dish}, <u>{line.wanted}</u>
+          </p>
+          <Swatch {...line} />
+          <p class="terms">{line.terms}</p>
+        </div>
+      ))}
       <p class="note">{day.note} No alarms, please.</p>
     </section>
   );

@@ -188,7 +188,7 @@ test('the display holds each field to a part in a thousand', async () => {
   const [words, halves] = [await surfaceOf(backend, 1), await backend.readDisplay(1)];
   const valueOf = (half) =>
     half === 0 ? 0 : 2 ** ((half >> 10) - 15) * (1 + (half & 1023) / 1024);
-  ['browning', 'dryness'].forEach((name, channel) => {
+  ['browning', 'soaked', 'spread', 'damage'].forEach((name, channel) => {
     const worst = fieldOf(words, name).reduce((most, amount, texel) => {
       const exact = amount / AMOUNT_ONE;
       return Math.max(

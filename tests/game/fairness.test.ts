@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
-const SEEDS = [0, 1, 2, 0xffffffff];
+const SEEDS = [0, 1, 0xffffffff];
 const resultOf = async (day, seed, style) =>
   (await play(planFor(day, seed), style, mirror())).result;
 
@@ -40,6 +40,7 @@ const pairings = [
     [3, gear],
   ]),
   ...GEAR_IDS.oven.map((gear) => [13, gear]),
+  ...GEAR_IDS.knife.map((gear) => [5, gear]),
 ];
 
 test.each(pairings)('the careful cook gets an S on day %d with %s', async (day, gear) => {

@@ -8,7 +8,14 @@ import days from './days.json';
 import referenceCooks from './reference-cooks.json';
 
 /** `npm run test:gpu` cooks them all. A software adapter takes some seconds for each. */
-const SAMPLE = ['day 1 careful', 'day 2 careful', 'day 3 careless'];
+const SAMPLE = [
+  'day 1 careful',
+  'day 2 careful',
+  'day 3 careless',
+  'day 5 careful',
+  'day 10 careless',
+  'day 14 careful',
+];
 const everyCook = DAYS.flatMap((day) =>
   COOK_STYLES.map((style) => [`day ${day.number} ${style}`, day, style]),
 );

@@ -89,7 +89,8 @@ test('no line is written twice, and every dish has a choice of line for every si
   const all = Object.values(LINES).flat();
   expect(new Set(all).size).toBe(all.length);
   const ofDishes = Object.keys(LINES).filter(
-    (topic) => !/^(white|sourdough|brioche|tomatoes)\./.test(topic),
+    (topic) =>
+      !/^(white|sourdough|brioche|tomatoes|butter|jam|marmalade|honey|peanut|yeast)\./.test(topic),
   );
   expect(ofDishes.filter((topic) => LINES[topic].length < 2)).toEqual([]);
 });

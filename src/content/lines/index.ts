@@ -1,5 +1,6 @@
 import type { LineBank } from '../../judge/judge.ts';
 import { ROAST_LINES } from './roast.ts';
+import { SPREAD_LINES } from './spreads.ts';
 import { TOAST_LINES } from './toast.ts';
 
 const SIGN_OFFS: LineBank = {
@@ -43,4 +44,10 @@ const BENCH_LINES: LineBank = {
   ],
 };
 
-export const LINES: LineBank = { ...TOAST_LINES, ...ROAST_LINES, ...BENCH_LINES, ...SIGN_OFFS };
+export const LINES: LineBank = {
+  ...TOAST_LINES,
+  ...SPREAD_LINES,
+  ...ROAST_LINES,
+  ...BENCH_LINES,
+  ...SIGN_OFFS,
+};

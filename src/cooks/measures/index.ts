@@ -1,11 +1,15 @@
 import { InputError, quote } from '../../game/input-error.ts';
+import { KNIFE_MEASURES } from './knife.ts';
 import type { Measure, Rig } from './measure.ts';
 import { OVEN_MEASURES } from './oven.ts';
+import { RIND_MEASURES } from './rind.ts';
 import { SOURCE_MEASURES } from './sources.ts';
 import { TOAST_MEASURES } from './toast.ts';
 
 export const MEASURES: readonly Measure[] = [
   ...TOAST_MEASURES,
+  ...KNIFE_MEASURES,
+  ...RIND_MEASURES,
   ...SOURCE_MEASURES,
   ...OVEN_MEASURES,
 ];

@@ -1,6 +1,6 @@
 // Twin of shaders/display.wgsl.
 import { toHalfPrecision, toReading } from '../../math/fixed.ts';
-import { BROWNING, DAMAGE, DRYNESS, GRID_SIZE, SPREAD } from '../layout.ts';
+import { BROWNING, DAMAGE, SOAKED, GRID_SIZE, SPREAD } from '../layout.ts';
 import { displayIndexAt, halfFloatOf } from './include/display-texture.ts';
 import { type Bindings, load, texelAt } from './include/surface.ts';
 
@@ -19,7 +19,7 @@ export function display(bindings: Bindings, job: DisplayJob): void {
       const texel = texelAt(job.surface, x, y);
       const index = displayIndexAt(displayWidth, job.surface, x, y);
       halves[index] = channel(fields, texel, BROWNING);
-      halves[index + 1] = channel(fields, texel, DRYNESS);
+      halves[index + 1] = channel(fields, texel, SOAKED);
       halves[index + 2] = channel(fields, texel, SPREAD);
       halves[index + 3] = channel(fields, texel, DAMAGE);
     }

@@ -8,6 +8,7 @@ import {
   HEAT,
   MASK,
   OUTLINE_POINTS_ACROSS,
+  SOAKED,
   SPREAD,
 } from '../layout.ts';
 import { type Bindings, centreOf, store, texelAt } from './include/surface.ts';
@@ -36,6 +37,7 @@ export function shape({ fields }: Bindings, job: ShapeJob): void {
       store(fields, texel, BROWNING, 0);
       store(fields, texel, SPREAD, 0);
       store(fields, texel, DAMAGE, 0);
+      store(fields, texel, SOAKED, 0);
     }
   }
 }

@@ -75,13 +75,15 @@ function listLayout(source: ShaderSource, variable: VariableInfo): ListLayout {
   }
 }
 
-function workgroupsOverGrid(source: ShaderSource, entry: FunctionInfo): [number, number] {
+/** A two-dimensional workgroup is tiled over the grid. A one-dimensional one does a whole job. */
+function workgroupsPerJob(source: ShaderSource, entry: FunctionInfo): [number, number] {
   const size = entry.attributes?.find(({ name }) => name === 'workgroup_size')?.value ?? [];
-  const [width = NaN, height = 1, depth = 1] = [size].flat().map((text) => Number.parseInt(text));
+  const [width = NaN, height, depth = 1] = [size].flat().map((text) => Number.parseInt(text));
+  if (height === undefined) return [1, 1];
   if (GRID_SIZE % width !== 0 || GRID_SIZE % height !== 0 || depth !== 1) {
     throw new ShaderError(
       declarationOf(source, '@workgroup_size'),
-      `the workgroup size must be one or two plain numbers that divide ${GRID_SIZE}`,
+      `the workgroup size must be one number, or two plain numbers that divide ${GRID_SIZE}`,
     );
   }
   return [GRID_SIZE / width, GRID_SIZE / height];
@@ -121,7 +123,7 @@ export async function compileKernel(
   const layouts = {
     jobs: listLayout(source, jobs),
     results: results && listLayout(source, results),
-    workgroups: results ? ([1, 1] as const) : workgroupsOverGrid(source, entry),
+    workgroups: results ? ([1, 1] as const) : workgroupsPerJob(source, entry),
   };
 
   device.pushErrorScope('validation');

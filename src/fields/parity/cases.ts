@@ -1,4 +1,4 @@
-import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE } from '../../math/fixed.ts';
+import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE, READING_MAX } from '../../math/fixed.ts';
 import { BROWNING, FIELD_COUNT, GRID_SIZE, OUTLINE_POINTS_ACROSS } from '../layout.ts';
 import type { Job, KernelName } from '../ops.ts';
 import type { Inputs } from './inputs.ts';
@@ -11,6 +11,7 @@ export type ParityCase<Name extends KernelName> = (
 ) => Job<Name>;
 
 const MOST_REPEATS = 64;
+const MOST_REACH = 32;
 const MOST_TICKS = 12;
 
 const share = (inputs: Inputs): number => inputs.within(0, FACTOR_ONE);
@@ -78,6 +79,47 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
     drying: rate(inputs),
     browning: rate(inputs),
     wetPace: share(inputs),
+  }),
+  dip: (inputs, surface) => ({ surface, mass: inputs.within(0, AMOUNT_MAX) }),
+  brush(inputs, surface) {
+    // On the grid as well as far off it, where a dab does nothing.
+    const offGrid = inputs.within(0, 3) === 1 ? GRID_SIZE : 0;
+    const position = (): number =>
+      inputs.within(-offGrid * FACTOR_ONE, (GRID_SIZE + offGrid) * FACTOR_ONE);
+    const harm = (): number => Math.min(rate(inputs), AMOUNT_ONE);
+    return {
+      surface,
+      blade: surface,
+      capacity: inputs.within(0, AMOUNT_MAX),
+      x: position(),
+      y: position(),
+      reach: inputs.within(1, MOST_REACH),
+      furrowAt: signed(inputs, 256),
+      furrowPerColumn: signed(inputs, 1),
+      furrowPerRow: signed(inputs, 1),
+      seed: inputs.word(),
+      furrowDepth: share(inputs),
+      thickness: inputs.within(0, READING_MAX),
+      flow: share(inputs),
+      tear: harm(),
+      crush: harm(),
+      lift: harm(),
+      liftFloor: inputs.within(0, AMOUNT_ONE),
+      gouge: harm(),
+    };
+  },
+  level: (inputs, surface, spare) => ({
+    surface,
+    slice: spare,
+    plate: spare,
+    rate: inputs.within(0, Math.round(FACTOR_ONE / 5)),
+    film: inputs.within(0, READING_MAX >>> inputs.within(0, 4)),
+  }),
+  settle: (inputs, surface, spare) => ({ surface, source: spare, onFood: inputs.within(0, 1) }),
+  melt: (inputs, surface) => ({
+    surface,
+    melting: inputs.within(0, READING_MAX),
+    capacity: inputs.within(0, READING_MAX),
   }),
   statistics(inputs, surface) {
     const width = inputs.within(0, GRID_SIZE);

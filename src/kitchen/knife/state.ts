@@ -90,7 +90,7 @@ export interface Handling {
   readonly drag: number;
   /** Damage for each unit of pressure short of the yield. */
   readonly tear: number;
-  /** The pressure that crumb bears while being spread, and the damage for each unit over it. */
+  /** The pressure × edge that crumb bears while being spread, and the damage for each unit over it. */
   readonly crumbStrength: number;
   readonly crush: number;
   /** Browning lifted, just past the scraping angle and fully on edge. */
@@ -138,6 +138,8 @@ export interface KnifeState {
   /** The angle at which the spread now flows under this tool. Above 1 where none will do. */
   yieldAngle: number;
   work: BladeWork;
+  /** Texels dabbed over so far in this tick. */
+  crossed: number;
   /** Texels of toast crossed in a second, smoothed. */
   speed: number;
   /** How charred the toast under the blade last looked, 0..1. */

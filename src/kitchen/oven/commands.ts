@@ -34,8 +34,9 @@ function turnTray(oven: OvenState, setup: OvenSetup, around: Surroundings): void
 function topToast({ tray }: OvenState, around: Surroundings): void {
   if (tray.place === 'onToast') return refuse(around, TRAY_EMPTY);
   if (tray.place !== 'bench') return refuse(around, 'Take the tray out first.');
-  if (!around.sliceOnPlate) return refuse(around, 'There is no toast on the plate.');
-  around.sliceOnPlate.topped = true;
+  const toast = around.toastOnPlate();
+  if (!toast) return refuse(around, 'There is no toast on the plate.');
+  toast.slice.topped = true;
   moveTray(tray, 'onToast', around.tick);
   around.events.push({ kind: 'topped' });
 }

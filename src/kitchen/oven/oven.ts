@@ -3,8 +3,9 @@ import { seedFor } from '../../math/random.ts';
 import { cookJob, shapeJobs } from '../cooking.ts';
 import { cuesOf, NO_CUES } from '../cues.ts';
 import { exposeJob, placement } from '../heat-map.ts';
+import { donenessIn, type Readings, type Watch, watchCooking } from '../readings.ts';
 import { newBurner, patternOps, stepBurner } from '../sources/burner.ts';
-import type { Readings, SurfaceAllocator, Surroundings, Watch } from '../station.ts';
+import type { SurfaceAllocator, Surroundings } from '../station.ts';
 import {
   type OvenSetup,
   type OvenState,
@@ -88,9 +89,9 @@ export function stepOven(oven: OvenState, setup: OvenSetup, around: Surroundings
 }
 
 export function ovenWatches({ surface }: OvenState): Watch[] {
-  return [{ surface, onShow: true }];
+  return watchCooking(surface, true);
 }
 
-export function senseOven({ tray, surface }: OvenState, readings: Readings): void {
-  tray.doneness = readings[surface]?.doneness ?? tray.doneness;
+export function senseOven({ tray, surface }: OvenState, _: OvenSetup, readings: Readings): void {
+  tray.doneness = donenessIn(readings, surface) ?? tray.doneness;
 }

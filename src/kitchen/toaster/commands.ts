@@ -13,13 +13,12 @@ export function moveSlice(slice: Slice, place: SlicePlace, tick: number): void {
   slice.sinceTick = tick;
 }
 
-function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Surroundings): void {
-  if (!Object.hasOwn(setup.breads, id)) return refuse(around, 'That bread is not on the board.');
-  if (toaster.slice?.place === 'slot' && toaster.leverDown) {
-    return refuse(around, 'There is a slice in the toaster. Pop it first.');
-  }
-  if (toaster.slice?.topped) return refuse(around, TOPPED);
-  if (toaster.slice) around.events.push({ kind: 'sliceBinned' });
+export function cutSlice(
+  toaster: ToasterState,
+  setup: ToasterSetup,
+  id: string,
+  around: Surroundings,
+): Slice {
   const bread = setup.breads[id]!;
   const seed = seedFor(around.seed, `slice ${toaster.slicesTaken++}`);
   toaster.slice = {
@@ -30,6 +29,7 @@ function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Su
     upsideDown: false,
     flipped: false,
     topped: false,
+    spreadOn: false,
     heat: newSliceHeat(setup.thermals, bread.startKelvin, around.env),
     doneness: { browning: 0, dryness: bread.startDryness, charred: 0 },
   };
@@ -37,6 +37,18 @@ function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Su
     kernel: 'shape',
     jobs: shapeJobs(toaster.faces, bread, sliceOutline(bread.loaf, seed)),
   });
+  return toaster.slice;
+}
+
+function load(toaster: ToasterState, setup: ToasterSetup, id: string, around: Surroundings): void {
+  if (setup.startsBurnt) return refuse(around, 'That was the last slice.');
+  if (!Object.hasOwn(setup.breads, id)) return refuse(around, 'That bread is not on the board.');
+  if (toaster.slice?.place === 'slot' && toaster.leverDown) {
+    return refuse(around, 'There is a slice in the toaster. Pop it first.');
+  }
+  if (toaster.slice?.topped) return refuse(around, TOPPED);
+  if (toaster.slice) around.events.push({ kind: 'sliceBinned' });
+  cutSlice(toaster, setup, id, around);
   around.events.push({ kind: 'breadTaken' });
 }
 
@@ -59,7 +71,7 @@ function handleOnPlate(
   handle: (slice: Slice) => void,
 ): void {
   if (toaster.slice?.place !== 'plate') return refuse(around, 'There is no slice on the plate.');
-  if (toaster.slice.topped) return refuse(around, TOPPED);
+  if (toaster.slice.topped || toaster.slice.spreadOn) return refuse(around, TOPPED);
   handle(toaster.slice);
 }
 

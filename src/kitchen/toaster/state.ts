@@ -29,6 +29,8 @@ export interface Slice {
   flipped: boolean;
   /** Under a topping, which it can be neither turned nor toasted with. */
   topped: boolean;
+  /** With something spread on it, the same holds, but it can still be thrown away. */
+  spreadOn: boolean;
   readonly heat: HeatState;
   doneness: Doneness;
 }
@@ -47,6 +49,8 @@ export interface ToasterSetup {
   /** With none, the bread gets the dial at once. */
   readonly source: SourceProfile | null;
   readonly thermals: SliceThermals;
+  /** The day starts with the last slice, of the first bread, burnt and cold on the plate. */
+  readonly startsBurnt?: boolean;
   /** The breads on the board, by id, in the order in which they lie. */
   readonly breads: Readonly<Record<string, Bread>>;
 }

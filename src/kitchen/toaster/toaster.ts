@@ -1,11 +1,15 @@
+import type { Outline } from '../../math/geometry.ts';
 import { randomStream, seedFor } from '../../math/random.ts';
 import { mean } from '../../math/scalar.ts';
 import { cookJob } from '../cooking.ts';
 import { cuesOf, NO_CUES } from '../cues.ts';
 import { exposeJob, placement } from '../heat-map.ts';
+import { donenessIn, type Readings, type Watch, watchCooking } from '../readings.ts';
 import { newBurner, patternOps, stepBurner } from '../sources/burner.ts';
-import type { Readings, SurfaceAllocator, Surroundings, Watch } from '../station.ts';
-import { moveSlice } from './commands.ts';
+import type { SurfaceAllocator, Surroundings, ToastOnPlate } from '../station.ts';
+import { sliceOutline } from './bread.ts';
+import { burningOps } from './burnt.ts';
+import { cutSlice, moveSlice } from './commands.ts';
 import {
   DIAL_START,
   facesShownFirst,
@@ -34,6 +38,10 @@ export function newToaster(
     slicesTaken: 0,
     cues: NO_CUES,
   };
+  if (setup.startsBurnt) {
+    cutSlice(toaster, setup, Object.keys(setup.breads)[0]!, around).place = 'plate';
+    around.ops.push(...burningOps(toaster, seedFor(around.seed, 'burning')));
+  }
   drawPattern(toaster, setup, around);
   return toaster;
 }
@@ -108,21 +116,36 @@ export function stepToaster(
   toaster.cues = cuesOf(slice.doneness, sliceKelvin(slice.heat), received > 0);
 }
 
+export function toastOnPlate(toaster: ToasterState, setup: ToasterSetup): ToastOnPlate | null {
+  const { slice } = toaster;
+  if (slice?.place !== 'plate') return null;
+  let outline: Outline | undefined;
+  return {
+    slice,
+    face: facesShownFirst(toaster, slice)[0],
+    // Most who ask want only the face.
+    get outline() {
+      return (outline ??= sliceOutline(setup.breads[slice.bread]!.loaf, slice.seed));
+    },
+  };
+}
+
 export function toasterWatches(toaster: ToasterState, setup: ToasterSetup): Watch[] {
   const { slice } = toaster;
   if (!slice) return [];
   const [shown, hidden] = facesShownFirst(toaster, slice);
   const inView = slice.place === 'plate' || (slice.place === 'slot' && setup.gear.glassSides);
-  return [
-    { surface: shown, onShow: inView },
-    { surface: hidden, onShow: false },
-  ];
+  return [...watchCooking(shown, inView), ...watchCooking(hidden, false)];
 }
 
-export function senseToaster({ slice, faces }: ToasterState, readings: Readings): void {
+export function senseToaster(
+  { slice, faces }: ToasterState,
+  _: ToasterSetup,
+  readings: Readings,
+): void {
   // Readings that arrive while a slice is loading were taken of the slice before it.
   if (!slice || slice.place === 'loading') return;
-  const sides = faces.flatMap((face) => readings[face]?.doneness ?? []);
+  const sides = faces.flatMap((face) => donenessIn(readings, face) ?? []);
   slice.doneness = {
     browning: mean(sides.map((side) => side.browning)),
     dryness: mean(sides.map((side) => side.dryness)),

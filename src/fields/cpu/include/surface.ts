@@ -12,7 +12,7 @@ export interface Bindings {
   readonly displayWidth: number;
 }
 
-const LAST_TEXEL = GRID_SIZE - 1;
+export const LAST_TEXEL = GRID_SIZE - 1;
 
 export function texelAt(surface: number, x: number, y: number): number {
   return surface * SURFACE_WORDS + y * GRID_SIZE + x;

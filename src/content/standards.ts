@@ -1,0 +1,48 @@
+// How the judge marks each dish.
+import type { BenchStandards } from '../judge/bench.ts';
+import type { RescueStandards } from '../judge/rescue.ts';
+import type { RindStandards } from '../judge/rind.ts';
+import type { RoastStandards } from '../judge/roast.ts';
+import type { SpreadStandards } from '../judge/spread.ts';
+import type { ToastStandards } from '../judge/toast.ts';
+
+interface Standards {
+  readonly toast: ToastStandards;
+  readonly spread: SpreadStandards;
+  readonly rind: RindStandards;
+  readonly rescue: RescueStandards;
+  readonly roast: RoastStandards;
+  readonly bench: BenchStandards;
+}
+
+export const STANDARDS: Standards = {
+  toast: {
+    colour: { weight: 6, full: 0.05, none: 0.25 },
+    evenness: { weight: 2, full: 0.2, none: 0.45 },
+    char: { weight: 2, full: 0.01, none: 0.25 },
+    warmth: { weight: 1, full: 45, none: 25 },
+    wrongBreadWeight: 9,
+  },
+  spread: {
+    coverage: { weight: 14, full: 0.93, none: 0.4 },
+    thickness: { weight: 6, full: 0.35, none: 1.2 },
+    crumb: { weight: 5, full: 0.003, none: 0.02 },
+    spill: { weight: 5, full: 0.03, none: 0.1 },
+  },
+  rind: {
+    scatter: { weight: 7, full: 0.95, none: 0.4 },
+    bites: { weight: 9, full: 0.875, none: 0.3 },
+  },
+  rescue: {
+    char: { weight: 6, full: 0.05, none: 0.6 },
+    crumb: { weight: 5, full: 0.025, none: 0.12 },
+  },
+  roast: {
+    colour: { weight: 6, full: 0.05, none: 0.25 },
+    evenness: { weight: 2, full: 0.15, none: 0.28 },
+    blister: { weight: 2, full: 0.95, none: 0.5 },
+    collapse: { weight: 3, full: 0.02, none: 0.3 },
+    burntFrom: 1.2,
+  },
+  bench: { alarmWeight: 2 },
+};

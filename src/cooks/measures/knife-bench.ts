@@ -1,0 +1,99 @@
+// The scenario of the knife's measures: a slice on the plate, and a knife worked by real commands.
+import type { KnifeDay } from '../../content/day.ts';
+import { LOAD, WASTE_HIGH, WASTE_LOW } from '../../fields/cpu/include/blade.ts';
+import { type FieldName, fieldOf } from '../../fields/layout.ts';
+import { statisticsJob, summariesOf, type Summary } from '../../fields/summary.ts';
+import { Cook } from '../../game/cook.ts';
+import { dayNumbered } from '../../game/days.ts';
+import { runUntil } from '../../game/pacing.ts';
+import { secondsToTicks } from '../../kitchen/clock.ts';
+import { type Command, knifeAngle } from '../../kitchen/commands.ts';
+import { DIP_TICKS } from '../../kitchen/knife/state.ts';
+import { TRAVEL_TICKS } from '../../kitchen/toaster/state.ts';
+import { toReading } from '../../math/fixed.ts';
+import { columns, strokeCommands } from '../strokes.ts';
+import { REFERENCE_SEED, type Rig } from './measure.ts';
+
+export type SpreadId = Exclude<KnifeDay['order'], 'rescue'>['spread'];
+
+/** Cold toast is a slice at the room's temperature, and fresh toast has just landed. */
+export type Toast = 'cold' | 'fresh' | 'burnt';
+
+const BUTTER_DAY = 4;
+const FRESH_TOAST_SECONDS = 6;
+const ANY_THICKNESS = 0.15;
+const HALF_WORD = 0x10000;
+
+export async function perform(cook: Cook, commands: readonly Command[], ticks = 1): Promise<void> {
+  for (const command of commands) cook.send(command);
+  await runUntil(cook, cook.kitchen.tick + ticks);
+}
+
+export async function knifeBench(
+  rig: Rig,
+  toast: Toast,
+  spread: SpreadId,
+  gear: KnifeDay['gear'] = 'butter_knife',
+): Promise<Cook> {
+  const order = toast === 'burnt' ? 'rescue' : { spread, thickness: ANY_THICKNESS };
+  const day = { ...dayNumbered(BUTTER_DAY), knife: { gear, order, mistake: 'none' } } as const;
+  const cook = new Cook(
+    { day, seed: REFERENCE_SEED, tuning: rig.tuning, withoutSources: true },
+    rig.backend,
+  );
+  if (toast === 'burnt') return cook;
+  const down: Command = { type: 'toaster.lever', down: true };
+  const up: Command = { type: 'toaster.lever', down: false };
+  await perform(cook, [{ type: 'toaster.load', bread: 'white' }], TRAVEL_TICKS.loading + 1);
+  if (toast === 'fresh') await perform(cook, [down], secondsToTicks(FRESH_TOAST_SECONDS));
+  await perform(cook, [down, up], TRAVEL_TICKS.flying + 1);
+  return cook;
+}
+
+export function dipAt(cook: Cook, angle: number): Promise<void> {
+  return perform(cook, [knifeAngle(angle), { type: 'knife.dip' }], DIP_TICKS);
+}
+
+/** Six strokes side by side. */
+export function pass(): Command[] {
+  return columns(6).flatMap(([from, to]) => strokeCommands(from, to));
+}
+
+export async function faceSummary(
+  { backend, kitchen, setup }: Cook,
+  field: FieldName,
+): Promise<Summary> {
+  const [summary] = await summariesOf(backend, [
+    statisticsJob(kitchen.toaster!.faces[0], field, setup.cooking.charFrom),
+  ]);
+  return summary!;
+}
+
+export async function spreadLaid(cook: Cook): Promise<number> {
+  return (await faceSummary(cook, 'spread')).mean + (await faceSummary(cook, 'soaked')).mean;
+}
+
+/** Where all the spread is, in readings summed over texels. */
+export async function massesOf({
+  backend,
+  kitchen,
+}: Cook): Promise<{ slice: number; plate: number; blade: number; waste: number }> {
+  const { blade, plate } = kitchen.knife!;
+  const [onBlade, onPlate, ...faces] = await backend.read([
+    blade,
+    plate,
+    ...kitchen.toaster!.faces,
+  ]);
+  const total = (amounts: Uint32Array): number =>
+    amounts.reduce((sum, amount) => sum + toReading(amount), 0);
+  const ledger = fieldOf(onBlade!, 'spread');
+  return {
+    slice: faces.reduce(
+      (sum, face) => sum + total(fieldOf(face, 'spread')) + total(fieldOf(face, 'soaked')),
+      0,
+    ),
+    plate: total(fieldOf(onPlate!, 'spread')),
+    blade: ledger[LOAD]!,
+    waste: ledger[WASTE_HIGH]! * HALF_WORD + ledger[WASTE_LOW]!,
+  };
+}

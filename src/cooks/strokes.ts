@@ -1,0 +1,75 @@
+// A scripted cook's hand with a knife in it.
+import { GLANCE_CELLS_ACROSS } from '../fields/layout.ts';
+import type { Picture } from '../fields/summary.ts';
+import { TICK_SECONDS } from '../kitchen/clock.ts';
+import { type Command, knifeMove } from '../kitchen/commands.ts';
+import { DIP_TICKS } from '../kitchen/knife/state.ts';
+import type { KnifePercept } from '../kitchen/percept.ts';
+import { distanceBetween, type Point } from '../math/geometry.ts';
+import { lerp } from '../math/scalar.ts';
+import { look, pause, type Script, waitUntil } from './script.ts';
+
+/** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
+const HAND_STEP = 0.04;
+/** Strokes run from just below the slice to just above it. */
+const STROKE_ENDS = [0.05, 0.95] as const;
+const FIRST_COLUMN = 0.15;
+
+export interface Cell extends Point {
+  readonly value: number;
+}
+
+export function cellsOf(picture: Picture): Cell[] {
+  const centre = (index: number): number => (index + 0.5) / GLANCE_CELLS_ACROSS;
+  return picture.flatMap((value, index) =>
+    value === null
+      ? []
+      : {
+          x: centre(index % GLANCE_CELLS_ACROSS),
+          y: centre(Math.floor(index / GLANCE_CELLS_ACROSS)),
+          value,
+        },
+  );
+}
+
+/** The commands of one straight stroke, from touching down to lifting. */
+export function strokeCommands(from: Point, to: Point, step = HAND_STEP): Command[] {
+  const count = Math.ceil(distanceBetween(from, to) / step);
+  const moves = Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    return knifeMove({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
+  });
+  return [
+    knifeMove(from),
+    { type: 'knife.press', down: true },
+    ...moves,
+    { type: 'knife.press', down: false },
+  ];
+}
+
+/** Strokes up and down the slice, side by side across it. */
+export function columns(count: number): [from: Point, to: Point][] {
+  return Array.from({ length: count }, (_, index) => {
+    const x = lerp(FIRST_COLUMN, 1 - FIRST_COLUMN, index / (count - 1));
+    const [start, end] = index % 2 === 0 ? STROKE_ENDS : STROKE_ENDS.toReversed();
+    return [
+      { x, y: start! },
+      { x, y: end! },
+    ];
+  });
+}
+
+export function* lookAtKnife(): Script<KnifePercept> {
+  return (yield* look()).knife!;
+}
+
+export function* stroke(from: Point, to: Point): Script {
+  const { strokes } = yield* lookAtKnife();
+  yield strokeCommands(from, to);
+  yield* waitUntil(({ knife }) => knife!.strokes > strokes && !knife!.down);
+}
+
+export function* dip(): Script {
+  yield [{ type: 'knife.dip' }];
+  yield* pause(DIP_TICKS * TICK_SECONDS);
+}

@@ -1,0 +1,174 @@
+import { GLANCE_CELLS_ACROSS } from '../../fields/layout.ts';
+import { onSurfaces } from '../../fields/ops.ts';
+import { addPart, celsius, createState, HEAT_MATERIALS, partAt, step } from '../../heat/core.ts';
+import { AMOUNT_ONE, readingOf, shareOf } from '../../math/fixed.ts';
+import { lerp, progress } from '../../math/scalar.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../clock.ts';
+import { NO_CUES } from '../cues.ts';
+import { pictureIn, type Readings, summaryIn, type Watch } from '../readings.ts';
+import type { SurfaceAllocator, Surroundings, ToastOnPlate } from '../station.ts';
+import { sliceKelvin } from '../toaster/warmth.ts';
+import { angleFor, dipMass, workAt, yieldOf } from './blade.ts';
+import { noRind } from './rind.ts';
+import type { KnifeSetup, KnifeState, Spread } from './state.ts';
+
+const JAR = 0;
+const JAR_KILOGRAMS = 0.25;
+const JAR_SQUARE_METRES = 0.024;
+/** Seconds of the jar's time in a second of play. Fridge butter takes minutes to soften. */
+const JAR_TIME_SCALE = 5;
+
+const START_ANGLE = 0.4;
+const SETTLING_INTERVAL_TICKS = 2;
+/** The most of a difference that can cross an edge in one step without ringing. */
+const FASTEST_LEVELLING = 0.2;
+const MELTING_KELVIN = [celsius(33), celsius(70)] as const;
+/** The thickness that melts in a second on hot toast. */
+const MELTING_RATE = 0.035;
+const SPEED_SMOOTHING = 0.15;
+const CHAR_HEARD_FROM = 0.65;
+
+export function newKnife(
+  setup: KnifeSetup,
+  nextSurface: SurfaceAllocator,
+  around: Surroundings,
+): KnifeState {
+  const heat = createState({ ambient: around.env.ambientKelvin });
+  if (setup.spread) {
+    const { material, startKelvin } = setup.spread;
+    addPart(heat, {
+      material: HEAT_MATERIALS[material],
+      mass: JAR_KILOGRAMS,
+      T: startKelvin,
+      area: JAR_SQUARE_METRES,
+    });
+  }
+  return {
+    blade: nextSurface(),
+    plate: nextSurface(),
+    scratch: nextSurface(),
+    tool: setup.tool,
+    drawerOpen: false,
+    drawerTick: null,
+    angle: START_ANGLE,
+    at: { x: 1, y: 0.25 },
+    heading: { x: 1, y: 0 },
+    down: false,
+    sinceDab: 0,
+    strokes: 0,
+    dipTick: null,
+    dipped: 0,
+    load: 0,
+    yieldAngle: 0,
+    work: 'spreading',
+    crossed: 0,
+    speed: 0,
+    charUnder: 0,
+    sliceSeed: null,
+    rind: noRind(),
+    heat,
+    cues: NO_CUES,
+  };
+}
+
+/** Sets the gauge from the temperatures of the spread and the toast. */
+export function feelSpread(
+  knife: KnifeState,
+  { spread, cutlery, handling }: KnifeSetup,
+  around: Surroundings,
+): void {
+  if (spread && knife.tool !== null) {
+    const toastKelvin = around.slice ? sliceKelvin(around.slice.heat) : around.env.ambientKelvin;
+    const needed = yieldOf(spread, partAt(knife.heat, JAR).T, toastKelvin, handling);
+    knife.yieldAngle = angleFor(needed, cutlery[knife.tool]!, handling);
+  }
+  knife.work = workAt(knife.angle, knife.yieldAngle);
+}
+
+/** A new slice comes with a clean blade and a clean plate. */
+function washUp(knife: KnifeState, around: Surroundings): void {
+  around.ops.push(onSurfaces('clear', [knife.blade, knife.plate]));
+  Object.assign(knife.rind, noRind());
+  knife.dipped = 0;
+  knife.sliceSeed = null;
+}
+
+function settleSpread(
+  { plate, scratch }: KnifeState,
+  spread: Spread,
+  { slice, face }: ToastOnPlate,
+  around: Surroundings,
+): void {
+  if (spread.runniness > 0) {
+    const rate = shareOf(Math.min(spread.runniness, 1) * FASTEST_LEVELLING);
+    around.ops.push(
+      {
+        kernel: 'level',
+        jobs: [{ surface: scratch, slice: face, plate, rate, film: readingOf(spread.film) }],
+      },
+      {
+        kernel: 'settle',
+        jobs: [
+          { surface: face, source: scratch, onFood: 1 },
+          { surface: plate, source: scratch, onFood: 0 },
+        ],
+      },
+    );
+  }
+  const warmth = progress(sliceKelvin(slice.heat), ...MELTING_KELVIN);
+  const melting = readingOf(warmth * MELTING_RATE * SETTLING_INTERVAL_TICKS * TICK_SECONDS);
+  if (spread.soak > 0 && melting > 0) {
+    around.ops.push({
+      kernel: 'melt',
+      jobs: [{ surface: face, melting, capacity: readingOf(spread.soak) }],
+    });
+  }
+}
+
+export function stepKnife(knife: KnifeState, setup: KnifeSetup, around: Surroundings): void {
+  if (knife.sliceSeed !== null && knife.sliceSeed !== around.slice?.seed) washUp(knife, around);
+  step(knife.heat, TICK_SECONDS * JAR_TIME_SCALE);
+  feelSpread(knife, setup, around);
+  knife.speed = lerp(knife.speed, knife.crossed * TICKS_PER_SECOND, SPEED_SMOOTHING);
+  knife.crossed = 0;
+
+  const settles = around.slice?.spreadOn && around.tick % SETTLING_INTERVAL_TICKS === 0;
+  const toast = settles ? around.toastOnPlate() : null;
+  if (toast && setup.spread) settleSpread(knife, setup.spread, toast, around);
+}
+
+export function knifeWatches(knife: KnifeState, _: KnifeSetup, around: Surroundings): Watch[] {
+  const load: Watch = { surface: knife.blade, field: 'spread', onShow: false };
+  const face = around.toastOnPlate()?.face;
+  if (face === undefined) return [load];
+  return [
+    load,
+    ...(['browning', 'spread', 'soaked'] as const).map((field) => ({
+      surface: face,
+      field,
+      onShow: true,
+    })),
+  ];
+}
+
+export function senseKnife(
+  knife: KnifeState,
+  setup: KnifeSetup,
+  readings: Readings,
+  around: Surroundings,
+): void {
+  const held = summaryIn(readings, knife.blade, 'spread')?.mean ?? 0;
+  knife.load =
+    knife.tool === null
+      ? 0
+      : (held * AMOUNT_ONE) / Math.max(dipMass(setup.cutlery[knife.tool]!), 1);
+
+  const face = around.toastOnPlate()?.face;
+  const column = Math.floor(knife.at.x * GLANCE_CELLS_ACROSS);
+  const row = Math.floor(knife.at.y * GLANCE_CELLS_ACROSS);
+  const overGrid = face !== undefined && column >= 0 && column < GLANCE_CELLS_ACROSS;
+  const under = overGrid
+    ? pictureIn(readings, face, 'browning')?.[row * GLANCE_CELLS_ACROSS + column]
+    : null;
+  knife.charUnder = progress(under ?? 0, CHAR_HEARD_FROM, around.cooking.charFrom);
+}

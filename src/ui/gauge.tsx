@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+
+import type { Blade } from '../game/actions.ts';
+import { knifeAngle } from '../kitchen/commands.ts';
+import { workAt } from '../kitchen/knife/blade.ts';
+import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
+import type { Intents } from './model.ts';
+
+const WORK_WORDS: Readonly<Record<BladeWork, string>> = {
+  tearing: 'tears',
+  spreading: 'spreads',
+  scraping: 'scrapes',
+};
+
+/** The kitchen's one instrument. It is also the control for the blade's angle, by touch or by mouse. */
+export function Gauge({
+  blade: { angle, yieldAngle },
+  intents,
+}: {
+  blade: Blade;
+  intents: Intents;
+}): JSX.Element {
+  const work = WORK_WORDS[workAt(angle, yieldAngle)];
+  const tooHard = yieldAngle > SCRAPE_ANGLE;
+  return (
+    <div class="gauge" style={{ '--yield': Math.min(yieldAngle, 1), '--limit': SCRAPE_ANGLE }}>
+      <span>
+        <kbd aria-hidden="true">Q</kbd> flat
+      </span>
+      <output>{tooHard && angle <= SCRAPE_ANGLE ? 'too hard: tears' : work}</output>
+      <span>
+        steep <kbd aria-hidden="true">E</kbd>
+      </span>
+      <div class="track">
+        {yieldAngle > 0 && <i class="yield" title="It flows from here" />}
+        <i class="limit" title="It scrapes from here" />
+        <input
+          type="range"
+          aria-label="Blade angle"
+          aria-valuetext={`${Math.round(angle * ANGLE_STEPS)}: ${work}`}
+          min={0}
+          max={ANGLE_STEPS}
+          value={Math.round(angle * ANGLE_STEPS)}
+          onInput={(event) =>
+            intents.send(knifeAngle(event.currentTarget.valueAsNumber / ANGLE_STEPS))
+          }
+          // Or it would keep the arrow keys from the blade.
+          onPointerUp={(event) => event.currentTarget.blur()}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// A day's orders in the words and colours of the ticket. They state all that is judged.
+import type { KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import { browningColour, type Rgb, spreadColour } from '../content/looks.ts';
+import { shadeName, thicknessName } from '../content/shades.ts';
+import type { Plan } from '../game/plan.ts';
+
+export interface OrderLine {
+  readonly dish: string;
+  readonly wanted: string;
+  readonly terms: string;
+  /** Too little, right and too much: a colour is easier to match with one on each side. */
+  readonly chips: readonly Rgb[];
+  readonly round?: boolean;
+}
+
+const NEIGHBOUR_BROWNING = 0.17;
+const NEIGHBOUR_THICKNESSES = [0.3, 1, 2.5];
+const SCRAPED_BROWNINGS = [0.3, 0.72, 1.15];
+
+function shadesAround(food: string, browning: number): Rgb[] {
+  return [-1, 0, 1].map((side) => browningColour(food, browning + side * NEIGHBOUR_BROWNING));
+}
+
+function roastLine({ order }: OvenDay, { tuning }: Plan): OrderLine {
+  const chips = shadesAround(order.food, order.browning);
+  return {
+    dish: tuning.roasts[order.food].name,
+    wanted: 'roasted',
+    terms: 'Even, blistered, none collapsed.',
+    chips,
+    round: true,
+  };
+}
+
+function toastLine({ order }: ToasterDay, { day, tuning }: Plan): OrderLine {
+  const { name } = tuning.breads[order.bread];
+  if (day.knife?.order === 'rescue') {
+    const chips = SCRAPED_BROWNINGS.map((browning) => browningColour(order.bread, browning));
+    return { dish: 'This toast', wanted: 'scraped', terms: 'Top side. No char, no gouges.', chips };
+  }
+  return {
+    dish: day.oven ? `On ${name.toLowerCase()} toast` : `${name} toast`,
+    wanted: shadeName(order.browning),
+    terms: day.knife ? 'Even, no char.' : 'Even, warm, no char.',
+    chips: shadesAround(order.bread, order.browning),
+  };
+}
+
+function spreadLines({ order }: KnifeDay, { day, tuning }: Plan): OrderLine[] {
+  if (order === 'rescue') return [];
+  const { name, kind, rind, runniness } = tuning.spreads[order.spread];
+  const toast = browningColour(day.toaster!.order.bread, day.toaster!.order.browning);
+  const terms = [
+    'All over, no tears.',
+    rind > 0 && 'Rind scattered.',
+    runniness > 0 && 'No drips.',
+  ];
+  const chips = NEIGHBOUR_THICKNESSES.map((times) =>
+    spreadColour(kind, times * order.thickness, toast),
+  );
+  return [
+    {
+      dish: name,
+      wanted: thicknessName(order.thickness),
+      terms: terms.filter(Boolean).join(' '),
+      chips,
+    },
+  ];
+}
+
+export function orderLines(plan: Plan): OrderLine[] {
+  const { oven, toaster, knife } = plan.day;
+  return [
+    ...(oven ? [roastLine(oven, plan)] : []),
+    ...(toaster ? [toastLine(toaster, plan)] : []),
+    ...(knife ? spreadLines(knife, plan) : []),
+  ];
+}
