@@ -14,18 +14,21 @@ export interface SpreadLook {
   readonly gloss: number;
   /** How well it keeps the marks of the blade, 0..1. */
   readonly ridges: number;
+  /** How unevenly it lies, however well it is spread, 0..1. */
+  readonly lumps: number;
   /** Seeds, pulp or chopped nut, and how strongly they show, 0..1. */
   readonly fleck: Rgb;
   readonly flecks: number;
 }
 
 const BUTTER: SpreadLook = {
-  stain: [253, 236, 160],
+  stain: [255, 230, 140],
   stainThickness: 0.12,
-  body: [255, 231, 140],
-  hidingThickness: 0.15,
-  gloss: 0.55,
+  body: [255, 229, 138],
+  hidingThickness: 0.145,
+  gloss: 0.62,
   ridges: 0.8,
+  lumps: 0.25,
   fleck: [255, 244, 190],
   flecks: 0,
 };
@@ -33,52 +36,57 @@ const BUTTER: SpreadLook = {
 const SPREAD_LOOKS: Readonly<Record<string, SpreadLook>> = {
   butter: BUTTER,
   jam: {
-    stain: [222, 62, 110],
+    stain: [226, 84, 128],
     stainThickness: 0.12,
-    body: [140, 10, 30],
-    hidingThickness: 0.36,
+    body: [122, 6, 30],
+    hidingThickness: 0.5,
     gloss: 1,
-    ridges: 0.3,
+    ridges: 0.2,
+    lumps: 1,
     fleck: [240, 160, 96],
     flecks: 0.8,
   },
   marmalade: {
-    stain: [252, 184, 48],
+    stain: [252, 216, 70],
     stainThickness: 0.13,
-    body: [226, 112, 8],
-    hidingThickness: 0.28,
+    body: [234, 138, 10],
+    hidingThickness: 0.4,
     gloss: 1,
-    ridges: 0.35,
-    fleck: [255, 176, 44],
+    ridges: 0.2,
+    lumps: 0.8,
+    fleck: [255, 190, 60],
     flecks: 0.45,
   },
   honey: {
-    stain: [252, 214, 56],
+    stain: [254, 216, 72],
     stainThickness: 0.12,
-    body: [240, 164, 14],
-    hidingThickness: 0.26,
+    body: [240, 162, 18],
+    hidingThickness: 0.5,
     gloss: 1,
     ridges: 0,
+    lumps: 0.2,
     fleck: [255, 226, 130],
     flecks: 0.15,
   },
   peanut: {
     stain: [232, 196, 140],
     stainThickness: 0.1,
-    body: [198, 134, 66],
-    hidingThickness: 0.055,
-    gloss: 0.25,
+    body: [210, 144, 68],
+    hidingThickness: 0.07,
+    gloss: 0.38,
     ridges: 1,
-    fleck: [236, 194, 130],
+    lumps: 0.55,
+    fleck: [240, 200, 134],
     flecks: 0.85,
   },
   yeast: {
-    stain: [168, 104, 66],
+    stain: [160, 108, 68],
     stainThickness: 0.05,
     body: [34, 16, 10],
     hidingThickness: 0.2,
     gloss: 0.8,
     ridges: 0.55,
+    lumps: 0.2,
     fleck: [34, 16, 10],
     flecks: 0,
   },

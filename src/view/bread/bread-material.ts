@@ -96,6 +96,9 @@ const faceNormal = varying(vertexNormal);
 const alongX = varying(toWorld(vec3(1, 0, 0)));
 const alongY = varying(toWorld(vec3(0, 1, 0)));
 
+/** Which way the window is, along the slice's x and y. */
+export const windowward: Node<'vec2'> = vec2(alongX.dot(toSun), alongY.dot(toSun));
+
 /** The normal in the room of a slope on the slice. */
 export function tilted(slope: Node<'vec2'>): Node<'vec3'> {
   return faceNormal.add(alongX.mul(slope.x)).add(alongY.mul(slope.y)).normalize();

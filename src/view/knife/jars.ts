@@ -68,10 +68,10 @@ function honeyPot(): JarModel {
     [0.28, 0.3],
   ];
   const vessel = assemble([
-    part(lathe([...coils, lip[0]!], SEGMENTS), glazed([244, 226, 180])),
+    part(lathe([...coils, lip[0]!], SEGMENTS), glazed([232, 198, 132])),
     part(lathe(lip, SEGMENTS), glazed([150, 88, 40])),
   ]);
-  return { vessel, contents: swirl(0.285, 0.39, 0.25), level: 0.39 };
+  return { vessel, contents: swirl(0.285, 0.39, 0.5), level: 0.39 };
 }
 
 function butterDish(): JarModel {

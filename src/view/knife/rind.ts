@@ -2,7 +2,7 @@ import { mix, normalLocal, positionGeometry, varying, vec3 } from 'three/tsl';
 import { type BufferGeometry, InstancedMesh, NodeMaterial, Object3D } from 'three/webgpu';
 
 import { randomStream } from '../../math/random.ts';
-import { roundedBox } from '../modelling/shapes.ts';
+import { type Corner, slab } from '../modelling/shapes.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunlight, toEye, toWorld } from '../shading/daylight.ts';
 
@@ -14,16 +14,24 @@ export interface LaidBit {
   readonly seed: number;
 }
 
-const SIZE = [0.088, 0.031, 0.024] as const;
-const ZEST = linearColour([214, 70, 4]);
-const PITH = linearColour([255, 168, 34]);
+const THICKNESS = 0.022;
+const ZEST = linearColour([168, 50, 2]);
+const PITH = linearColour([246, 116, 8]);
 /** Syrup gathers round the foot of a bit, and outlines it. */
-const SYRUP = linearColour([120, 36, 2]);
+const SYRUP = linearColour([92, 30, 2]);
 const TO_GLINT = vec3(-0.7, 0.68, -0.2);
 
+/** A short strip, curved as it was on the orange and cut on the slant. */
 function peelGeometry(): BufferGeometry {
-  const [length, width, height] = SIZE;
-  return roundedBox([length, width, height], 0.009, 0.006);
+  const strip: Corner[] = [
+    [-0.052, -0.02, 0.006],
+    [-0.01, -0.009, 0.02],
+    [0.036, -0.019, 0.007],
+    [0.05, 0.004, 0.008],
+    [0.006, 0.024, 0.028],
+    [-0.036, 0.012, 0.012],
+  ];
+  return slab(strip, THICKNESS, 0.004);
 }
 
 function createPeelMaterial(): NodeMaterial {
@@ -31,10 +39,10 @@ function createPeelMaterial(): NodeMaterial {
   const { x, y, z } = positionGeometry;
   // The line between zest and pith bows, as the peel did on the orange.
   const bowed = y.add(x.mul(x).mul(5));
-  const peel = mix(ZEST, PITH, bowed.smoothstep(-0.001, 0.014));
+  const peel = mix(PITH, ZEST, bowed.smoothstep(-0.002, 0.016));
   const colour = mix(SYRUP, peel, z.smoothstep(-0.004, 0.011));
-  const pitted = x.mul(310).sin().mul(y.mul(420).sin()).mul(0.012);
-  const glint = normal.dot(TO_GLINT.add(toEye).normalize()).add(pitted).smoothstep(0.965, 0.995);
+  const pitted = x.mul(130).add(y.mul(190).sin()).sin().mul(0.006);
+  const glint = normal.dot(TO_GLINT.add(toEye).normalize()).add(pitted).smoothstep(0.985, 1);
   const light = skylight(normal).add(sunlight(normal).mul(0.7)).add(0.12);
   const material = new NodeMaterial();
   material.fragmentNode = develop(colour.mul(light).add(glint.mul(0.4)));
@@ -59,10 +67,10 @@ export class Rind {
     const shown = bits.slice(0, this.capacity);
     shown.forEach(({ x, y, z, seed }, index) => {
       const random = randomStream(seed, 'rind');
-      const lean = random.between(-0.35, 0.35) + (side < 0 ? Math.PI : 0);
+      const lean = random.between(-0.25, 0.25) + (side < 0 ? Math.PI : 0);
       placer.position.set(x, y, z * side);
       placer.rotation.set(lean, random.between(-0.15, 0.15), random.between(0, 2 * Math.PI), 'ZYX');
-      placer.scale.set(random.between(0.65, 1.35), random.between(0.85, 1.25), 1);
+      placer.scale.set(random.between(0.65, 1.35), random.between(1, 1.45), 1);
       placer.updateMatrix();
       mesh.setMatrixAt(index, placer.matrix);
     });

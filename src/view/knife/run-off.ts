@@ -32,8 +32,8 @@ const RINGS: readonly Ring[] = [
   [-0.008, 1.12, 0, 0.35],
   [0.007, 0.7, 0, 1.3],
   [0.008, -0.45, 0, 1.3],
-  [0.012, -0.72, 0.15, 0.3],
-  [0.012, -0.76, 0.6, 0.03],
+  [0.012, -0.72, 0.08, 0.1],
+  [0.012, -0.76, 0.75, 0],
   [0.012, -0.8, 0.88, 0.3],
   [0.012, -0.92, 1, 0.95],
 ];
@@ -41,7 +41,7 @@ const RINGS: readonly Ring[] = [
 /** Where the plate's field is read, in texels out from the outline and along it. */
 const TAPS = { outward: [0.5, 2.5, 5, 8], along: [-3, 0, 3] } as const;
 /** How far a pool spreads for the square root of its thickness, and at most, in slice widths. */
-const REACH = { gain: 0.13, most: 0.2 } as const;
+const REACH = { gain: 0.115, most: 0.17 } as const;
 const CHINA = vec3(1, 0.97, 0.9);
 
 function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
@@ -121,19 +121,20 @@ export class RunOff {
       vec3(flat, up.mul(this.side));
 
     // It comes down the crust in separate runs, which widen and join as more goes over.
-    const inRuns = varying(amount).min(1.1).add(wave(52).mul(0.5)).smoothstep(0.55, 0.7);
-    const inPool = height.smoothstep(-0.75, -0.3).oneMinus();
+    const runs = wave(23).mul(0.3).add(wave(47).mul(0.22)).add(height.abs().mul(0.2));
+    const inRuns = varying(amount).min(0.8).add(runs).smoothstep(0.5, 0.68);
+    const inPool = height.smoothstep(-0.8, -0.2).oneMinus();
     const fromFace = height.smoothstep(1.12, 1.2).oneMinus();
     const coverage = mix(inRuns, 1, inPool)
       .mul(varying(amount).smoothstep(0.04, 0.14))
       .mul(fromFace);
     const facing = place(edge.zw.mul(lean.sin()), lean.cos());
     const normal = varying(toWorld(facing)).normalize();
-    const depth = mix(0.3, 0.07, pooled.mul(pooled)).add(pooled.smoothstep(0.88, 1).mul(0.25));
+    const depth = mix(0.42, 0.15, pooled.mul(pooled)).add(pooled.smoothstep(0.88, 1).mul(0.3));
     const lit = decode(spread.over(CHINA, depth, float(0)))
-      .mul(0.92)
+      .mul(1.04)
       .add(spread.shine(normal));
-    const opacity = coverage.mul(mix(0.7, 0.9, inPool));
+    const opacity = coverage.mul(mix(0.5, 0.84, inPool));
 
     const material = createOverlayMaterial(develop(lit).rgb.mul(opacity), opacity);
     const spilled = positionGeometry.xy.add(edge.zw.mul(reach.mul(pooled)));

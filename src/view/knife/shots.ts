@@ -20,7 +20,7 @@ export const SCRAPING: Shot = {
 
 export const SPREADING: Shot = {
   ...SCRAPING,
-  subject: [...SCRAPING.subject, ...ringPoints(JAR_MOUTH, 0.2)],
+  subject: [...SCRAPING.subject, JAR_MOUTH],
   // The far side of the plate balances the jar, and brings the slice toward the middle.
   surroundings: [...ringPoints(JAR_MOUTH, 0.42), new Vector3(1.1, 0.15, PLATE_CENTRE.z)],
 };

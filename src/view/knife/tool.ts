@@ -18,7 +18,7 @@ const SHADOW_CLEARANCE = 0.028;
 /** How far a shadow moves away from the window for each slice width of height. */
 const SHADOW_DRIFT = new Vector3(0.75, 0, -0.35);
 /** How far a blade's normal tilts for each slice width along and across it, and at its middle. */
-const CROWN = { along: -0.5, across: 3, lean: 0.12 } as const;
+const CROWN = { along: -0.55, across: 0.9, lean: 0.1 } as const;
 
 /** What posing needs to know of a piece's shape, in slice widths. */
 interface Outline {

@@ -9,7 +9,7 @@ import type { SpreadShading } from './spread-shading.ts';
 /** What a translucent spread is seen against, as a display colour. */
 const BACKING = vec3(1, 0.93, 0.78);
 /** It looks this thick where light comes through it, and on the side toward the window. */
-const THICKNESS = { glowing: 0.14, deep: 0.46 } as const;
+const THICKNESS = { glowing: 0.2, deep: 0.62 } as const;
 const GRIDS_PER_WIDTH = 0.9;
 
 /** Spread in bulk, on any shape that faces up. */
@@ -17,7 +17,10 @@ export function createDollopMaterial(spread: SpreadShading, position?: Node<'vec
   const onMaps = positionGeometry.xz.mul(GRIDS_PER_WIDTH);
   const streaks = texture(spread.maps.streaks, onMaps);
   const lumps = texture(spread.maps.lumps, onMaps);
-  const slope = streaks.rg.sub(0.5).mul(spread.ridges.mul(0.6)).add(lumps.rg.sub(0.5).mul(0.3));
+  const slope = streaks.rg
+    .sub(0.5)
+    .mul(spread.ridges.mul(0.6))
+    .add(lumps.rg.sub(0.5).mul(spread.lumps.mul(0.5).add(0.2)));
   const vertexNormal = toWorld(normalGeometry);
   const normal = varying(vertexNormal)
     .add(vec3(slope.x, 0, slope.y))
@@ -25,9 +28,9 @@ export function createDollopMaterial(spread: SpreadShading, position?: Node<'vec
 
   // Light that enters on the window's side comes out on the other.
   const facing = normal.dot(toSun);
-  const thickness = mix(THICKNESS.glowing, THICKNESS.deep, facing.smoothstep(-0.1, 0.9));
+  const thickness = mix(THICKNESS.glowing, THICKNESS.deep, facing.smoothstep(0.15, 0.85));
   const colour = decode(spread.over(BACKING, thickness, streaks.a));
-  const sun = vec3(...SUN_LIGHT).mul(facing.mul(0.5).add(0.24).max(0));
+  const sun = vec3(...SUN_LIGHT).mul(facing.mul(0.66).add(0.12).max(0));
   const lit = colour.mul(varying(skylight(vertexNormal)).add(sun)).add(spread.shine(normal));
 
   const material = new NodeMaterial();

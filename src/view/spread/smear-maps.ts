@@ -11,14 +11,12 @@ const SIZE = 384;
 const WANDER_PIXELS = 13;
 const FLECKS = 420;
 const FLECK_RADII_PIXELS = [1, 3.1] as const;
-/** How far toward the window the lip of a tear is looked for. */
-const LIP_PIXELS = 3;
 
 /** Both maps tile, and span one grid. Slopes are about 0.5. */
 export interface SmearMaps {
   /** r, g: the slope of fine streaks along x. b: their height. a: flecks. */
   readonly streaks: DataTexture;
-  /** r, g: the slope of soft lumps. b: how well crumb resists tearing. a: the same, sunward. */
+  /** r, g: the slope of soft lumps. b: how well crumb resists tearing. a: the lumps' height. */
   readonly lumps: DataTexture;
 }
 
@@ -67,14 +65,12 @@ function bakeSlopes(heights: Raster, gain: number, blue: Raster, alpha: Raster):
 export function bakeSmearMaps(): SmearMaps {
   const random = randomStream(1, 'smears');
   const streaks = streakHeights(random);
-  const lumps = noise(SIZE, [9, 13], 2, random).blurred(3);
-  const toughness = noise(SIZE, [13, 24], 4, random).map((value) => 0.5 + value * 0.42);
-  const sunward = toughness.map((_, pixel) =>
-    toughness.at((pixel % SIZE) - LIP_PIXELS, Math.floor(pixel / SIZE) + LIP_PIXELS),
-  );
+  const lumps = noise(SIZE, [12, 13], 2, random).blurred(2);
+  const toughness = noise(SIZE, [11, 15], 4, random).map((value) => 0.5 + value * 0.42);
+  const lumpLevels = lumps.map((height) => 0.5 + height * 0.45);
   const streakLevels = streaks.map((height) => 0.5 + height * 0.5);
   return {
     streaks: bakeSlopes(streaks, 0.6, streakLevels, fleckHeights(random)),
-    lumps: bakeSlopes(lumps, 2.6, toughness, sunward),
+    lumps: bakeSlopes(lumps, 2.6, toughness, lumpLevels),
   };
 }

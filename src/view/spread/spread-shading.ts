@@ -6,7 +6,9 @@ import { toEye, toSun } from '../shading/daylight.ts';
 import { bakeSmearMaps, type SmearMaps } from './smear-maps.ts';
 
 /** A light behind the food, a little off the mirror angle, so that only slopes catch it. */
-const TO_BACKLIGHT = vec3(-0.42, 0.72, -0.55);
+const TO_BACKLIGHT = vec3(-0.46, 0.62, -0.64);
+/** Nearer the mirror angle still, for a spread too smooth to catch the others. */
+const TO_SKYLIGHT = vec3(-0.26, 0.8, -0.54);
 const TO_DOORWAY = vec3(0.72, 0.66, -0.2);
 const SHINE_COLOUR = vec3(1, 0.95, 0.86);
 
@@ -18,6 +20,7 @@ function alignment(normal: Node<'vec3'>, toLight: Node<'vec3'>): Node<'float'> {
 export class SpreadShading {
   readonly gloss = uniform(0);
   readonly ridges = uniform(0);
+  readonly lumps = uniform(0);
   readonly flecks = uniform(0);
   private readonly absorption = uniform(new Vector3());
   private readonly body = uniform(new Vector3());
@@ -39,6 +42,7 @@ export class SpreadShading {
     this.hidingThickness.value = look.hidingThickness;
     this.gloss.value = look.gloss;
     this.ridges.value = look.ridges;
+    this.lumps.value = look.lumps;
     this.flecks.value = look.flecks;
   }
 
@@ -63,13 +67,15 @@ export class SpreadShading {
   /** The light that its surface mirrors: hard glints if it is glossy, a broad sheen if not. */
   shine(normal: Node<'vec3'>): Node<'vec3'> {
     const back = alignment(normal, TO_BACKLIGHT);
-    const from = mix(0.95, 0.988, this.gloss);
-    const glint = (aligned: Node<'float'>): Node<'float'> => aligned.smoothstep(from, 0.997);
+    const from = mix(0.965, 0.9935, this.gloss);
+    const glint = (aligned: Node<'float'>): Node<'float'> => aligned.smoothstep(from, 0.9985);
     const sides = glint(alignment(normal, toSun)).add(
-      glint(alignment(normal, TO_DOORWAY)).mul(0.4),
+      glint(alignment(normal, TO_DOORWAY)).mul(0.25),
     );
-    const glints = glint(back).add(sides).mul(this.gloss.mul(this.gloss).mul(0.55).add(0.03));
-    const sheen = back.smoothstep(0.955, 1).mul(0.05);
+    const glints = glint(back).add(sides).mul(this.gloss.mul(this.gloss).mul(0.7).add(0.03));
+    const smoothness = this.gloss.mul(this.lumps.max(this.ridges).oneMinus());
+    const pane = alignment(normal, TO_SKYLIGHT).smoothstep(0.9968, 0.9992).mul(smoothness.mul(0.5));
+    const sheen = back.smoothstep(0.965, 1).mul(0.05).add(pane);
     return SHINE_COLOUR.mul(glints.add(sheen));
   }
 }
