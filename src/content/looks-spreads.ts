@@ -1,9 +1,10 @@
+import { decay } from '../math/decay.ts';
 import { lerp } from '../math/scalar.ts';
 import type { Rgb } from './looks.ts';
 
 /** A spread stains what is under it, and as it thickens hides that behind its own colour. */
 export interface SpreadLook {
-  /** What white looks like through a layer of `stainThickness`. */
+  /** About what white looks like through a layer of `stainThickness`. */
   readonly stain: Rgb;
   readonly stainThickness: number;
   /** The colour of a layer too thick to see through. */
@@ -58,9 +59,9 @@ const SPREAD_LOOKS: Readonly<Record<string, SpreadLook>> = {
     flecks: 0.45,
   },
   honey: {
-    stain: [254, 216, 72],
+    stain: [254, 220, 76],
     stainThickness: 0.12,
-    body: [240, 162, 18],
+    body: [230, 146, 12],
     hidingThickness: 0.5,
     gloss: 1,
     ridges: 0,
@@ -92,22 +93,28 @@ const SPREAD_LOOKS: Readonly<Record<string, SpreadLook>> = {
   },
 };
 
-/** Hiding goes by this power of thickness, so a smear is clear and a layer soon is not. */
-export const HIDING_POWER = 1.5;
-
 /** A spread with no look of its own passes for butter. */
 export function spreadLook(kind: string): SpreadLook {
   return Object.hasOwn(SPREAD_LOOKS, kind) ? SPREAD_LOOKS[kind]! : BUTTER;
 }
 
+/** How fast one channel is absorbed for each unit of thickness. */
+export function absorption({ stain, stainThickness }: SpreadLook, channel: 0 | 1 | 2): number {
+  const passed = stain[channel] / 255;
+  // Close to the negative logarithm, in arithmetic that every engine agrees on.
+  return (1 - passed) / Math.sqrt(passed) / stainThickness;
+}
+
 /** The flat colour of a layer of spread on `under`. The 3D materials follow the same law. */
 export function spreadColour(kind: string, thickness: number, under: Rgb): Rgb {
-  const { stain, stainThickness, body, hidingThickness } = spreadLook(kind);
+  const look = spreadLook(kind);
   const depth = Math.max(thickness, 0);
-  const hidden = 1 - Math.exp(-((depth / hidingThickness) ** HIDING_POWER));
+  const layers = depth / look.hidingThickness;
+  // Hiding grows faster than thickness, so a smear is clear and a layer soon is not.
+  const hidden = 1 - decay(layers * Math.sqrt(layers));
   const covered = (channel: 0 | 1 | 2): number => {
-    const stained = under[channel] * (stain[channel] / 255) ** (depth / stainThickness);
-    return Math.round(lerp(stained, body[channel], hidden));
+    const stained = under[channel] * decay(absorption(look, channel) * depth);
+    return Math.round(lerp(stained, look.body[channel], hidden));
   };
   return [covered(0), covered(1), covered(2)];
 }

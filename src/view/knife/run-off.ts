@@ -1,70 +1,21 @@
 import { attribute, float, mix, positionGeometry, uniform, varying, vec2, vec3 } from 'three/tsl';
-import {
-  BufferGeometry,
-  DoubleSide,
-  Float32BufferAttribute,
-  Mesh,
-  type Node,
-  type NodeMaterial,
-  Vector2,
-} from 'three/webgpu';
+import { DoubleSide, Mesh, type Node, type NodeMaterial, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE, tileOrigin } from '../../fields/layout.ts';
-import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../kitchen/toaster/bread.ts';
-import { roundCorners } from '../../math/geometry.ts';
-import { SLICE_THICKNESS } from '../bread/slice-geometry.ts';
+import type { Loaf } from '../../kitchen/toaster/bread.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
-import { stitchRings } from '../modelling/shapes.ts';
 import { decode, develop } from '../shading/colour.ts';
 import { toWorld } from '../shading/daylight.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import type { SpreadShading } from '../spread/spread-shading.ts';
-
-/**
- * A loop of the skirt: how far outside the outline it is, its height from the slice's underside to
- * its face (-1..1), its share of the pool's reach, and how far its normal leans out in radians.
- */
-type Ring = readonly [outset: number, height: number, pooled: number, lean: number];
-
-const RINGS: readonly Ring[] = [
-  [-0.045, 1.2, 0, 0],
-  [-0.008, 1.12, 0, 0.35],
-  [0.007, 0.7, 0, 1.3],
-  [0.008, -0.45, 0, 1.3],
-  [0.012, -0.72, 0.08, 0.1],
-  [0.012, -0.76, 0.75, 0],
-  [0.012, -0.8, 0.88, 0.3],
-  [0.012, -0.92, 1, 0.95],
-];
+import { skirtGeometry } from './skirt-geometry.ts';
 
 /** Where the plate's field is read, in texels out from the outline and along it. */
 const TAPS = { outward: [0.5, 2.5, 5, 8], along: [-3, 0, 3] } as const;
 /** How far a pool spreads for the square root of its thickness, and at most, in slice widths. */
 const REACH = { gain: 0.115, most: 0.17 } as const;
 const CHINA = vec3(1, 0.97, 0.9);
-
-function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
-  const outline = roundCorners(sliceOutline(loaf, seed), 2).map(({ x, y }) => new Vector2(x, y));
-  const positions: number[] = [];
-  const edges: number[] = [];
-  const profile: number[] = [];
-  for (const [outset, height, pooled, lean] of RINGS) {
-    outline.forEach((edge, index) => {
-      const along = outline[(index + 6) % outline.length]!.clone().sub(outline.at(index - 6)!);
-      const outward = new Vector2(along.y, -along.x).normalize();
-      const point = edge.clone().subScalar(0.5).multiplyScalar(SLICE_GRID_WIDTHS);
-      positions.push(...point.addScaledVector(outward, outset), (height * SLICE_THICKNESS) / 2);
-      edges.push(...edge, ...outward);
-      profile.push(pooled, lean, height);
-    });
-  }
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('edge', new Float32BufferAttribute(edges, 4))
-    .setAttribute('profile', new Float32BufferAttribute(profile, 3))
-    .setIndex(stitchRings(RINGS.length, outline.length));
-}
 
 /** What has run off the slice: drips down its crust, and a pool at their foot. */
 export class RunOff {

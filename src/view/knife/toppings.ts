@@ -1,3 +1,5 @@
+import type { Object3D } from 'three/webgpu';
+
 import type { KnifeState, Spread } from '../../kitchen/knife/state.ts';
 import { SLICE_GRID_WIDTHS } from '../../kitchen/toaster/bread.ts';
 import type { Slice, ToasterSetup } from '../../kitchen/toaster/state.ts';
@@ -5,7 +7,6 @@ import { SLICE_THICKNESS } from '../bread/slice-geometry.ts';
 import type { Shared } from '../station-view.ts';
 import { type LaidBit, Rind } from './rind.ts';
 import { RunOff } from './run-off.ts';
-import type { Object3D } from 'three/webgpu';
 
 const MOST_BITS = 96;
 /** Rind lies half sunk in a usual layer of marmalade. */

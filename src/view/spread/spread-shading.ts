@@ -1,7 +1,7 @@
 import { mix, uniform, varying, vec3 } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
-import { HIDING_POWER, spreadLook } from '../../content/looks-spreads.ts';
+import { absorption, spreadLook } from '../../content/looks-spreads.ts';
 import { toEye, toSun } from '../shading/daylight.ts';
 import { bakeSmearMaps, type SmearMaps } from './smear-maps.ts';
 
@@ -35,8 +35,7 @@ export class SpreadShading {
 
   dress(kind: string): void {
     const look = spreadLook(kind);
-    const absorbed = look.stain.map((level) => -Math.log(level / 255) / look.stainThickness);
-    this.absorption.value.fromArray(absorbed);
+    this.absorption.value.set(absorption(look, 0), absorption(look, 1), absorption(look, 2));
     this.body.value.fromArray(look.body).divideScalar(255);
     this.fleck.value.fromArray(look.fleck).divideScalar(255);
     this.hidingThickness.value = look.hidingThickness;
@@ -48,13 +47,8 @@ export class SpreadShading {
 
   /** The share of what is under it that a layer hides. */
   hiding(thickness: Node<'float'>): Node<'float'> {
-    return thickness
-      .div(this.hidingThickness)
-      .max(1e-6)
-      .pow(HIDING_POWER)
-      .negate()
-      .exp()
-      .oneMinus();
+    const layers = thickness.max(0).div(this.hidingThickness);
+    return layers.mul(layers.sqrt()).negate().exp().oneMinus();
   }
 
   /** `spreadColour`, with flecks. Both `under` and the result are display colours, 0..1. */
