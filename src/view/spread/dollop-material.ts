@@ -10,6 +10,8 @@ import type { SpreadShading } from './spread-shading.ts';
 const BACKING = vec3(1, 0.93, 0.78);
 /** It looks this thick where light comes through it, and on the side toward the window. */
 const THICKNESS = { glowing: 0.2, deep: 0.62 } as const;
+/** Skylight warms as it scatters inside, so that shade on a yellow spread is never olive. */
+const SCATTERED = vec3(1.25, 1.02, 0.85);
 const GRIDS_PER_WIDTH = 0.9;
 
 /** Spread in bulk, on any shape that faces up. */
@@ -31,7 +33,9 @@ export function createDollopMaterial(spread: SpreadShading, position?: Node<'vec
   const thickness = mix(THICKNESS.glowing, THICKNESS.deep, facing.smoothstep(0.15, 0.85));
   const colour = decode(spread.over(BACKING, thickness, streaks.a));
   const sun = vec3(...SUN_LIGHT).mul(facing.mul(0.66).add(0.12).max(0));
-  const lit = colour.mul(varying(skylight(vertexNormal)).add(sun)).add(spread.shine(normal));
+  const lit = colour
+    .mul(varying(skylight(vertexNormal).mul(SCATTERED)).add(sun))
+    .add(spread.shine(normal));
 
   const material = new NodeMaterial();
   if (position) material.positionNode = position;
