@@ -4,37 +4,63 @@ import { WORD_BYTES } from '../../src/fields/gpu/struct-codec.ts';
 import { type FieldName, GRID_SIZE } from '../../src/fields/layout.ts';
 import type { Traffic } from './traffic.ts';
 
-const REDUCTION_LANES = 64;
+const LANES = 64;
+const DISPLAY_BINDING =
+  '@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;';
 
 const PREAMBLE = `#include "surface.wgsl"
 struct Job { surface: u32, spare: u32 }
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;`;
 
 /** Every load feeds `word`, and `word` every store, so that a compiler can drop none of them. */
-function loads({ reads, spareReads }: Traffic, x: string, y: string): string {
+function loads({ reads, spareReads }: Traffic): string {
   const from = (surface: string, field: FieldName): string =>
-    `word |= load(texelAt(job.${surface}, ${x}, ${y}), ${field.toUpperCase()});`;
+    `word |= load(texelAt(job.${surface}, x, y), ${field.toUpperCase()});`;
   return [
     ...reads.map((field) => from('surface', field)),
     ...spareReads.map((field) => from('spare', field)),
   ].join('\n');
 }
 
-function stepShader(traffic: Traffic, [across, up]: Kernel['workgroups']): string {
-  const { writes, writesDisplay, rows } = traffic;
+/** Moves the bytes of the texel at `x` and `y`. */
+function texelCopy(traffic: Traffic): string {
+  const { writes, writesDisplay } = traffic;
+  return `let texel = texelAt(job.surface, x, y);
+  // Not zero, or a kernel that follows could find a cold texel and skip it.
+  var word = AMOUNT_ONE / 2u;
+  ${loads(traffic)}
+  ${writes.map((field) => `store(texel, ${field.toUpperCase()}, word);`).join('\n')}
+  ${writesDisplay ? 'textureStore(display, texel, vec4f(f32(word & 0x3ffu)));' : ''}`;
+}
+
+function perTexelShader(traffic: Traffic, [across, up]: Kernel['workgroups']): string {
+  const rows = Math.ceil(traffic.texels / GRID_SIZE);
   return `${PREAMBLE}
-${writesDisplay ? '@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;' : ''}
+${traffic.writesDisplay ? DISPLAY_BINDING : ''}
 
 @compute @workgroup_size(${GRID_SIZE / across}, ${GRID_SIZE / up})
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
-  ${rows < GRID_SIZE ? `if (id.y >= ${rows}u) { return; }` : ''}
+  let x = id.x;
+  let y = id.y;
+  ${rows < GRID_SIZE ? `if (y >= ${rows}u) { return; }` : ''}
   let job = jobs[group.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  // Not zero, or a kernel that follows could find a cold texel and skip it.
-  var word = AMOUNT_ONE / 2u;
-  ${loads(traffic, 'id.x', 'id.y')}
-  ${writes.map((field) => `store(texel, ${field.toUpperCase()}, word);`).join('\n')}
-  ${writesDisplay ? 'textureStore(display, texel, vec4f(f32(word & 0x3ffu)));' : ''}
+  ${texelCopy(traffic)}
+}`;
+}
+
+/** For a step that gives a whole job to one workgroup. */
+function oneWorkgroupShader(traffic: Traffic): string {
+  return `${PREAMBLE}
+${traffic.writesDisplay ? DISPLAY_BINDING : ''}
+
+@compute @workgroup_size(${Math.min(Math.max(traffic.texels, 1), LANES)})
+fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
+  let job = jobs[group.z];
+  for (var index = id.x; index < ${traffic.texels}u; index += ${LANES}u) {
+    let x = index % GRID_SIZE;
+    let y = index / GRID_SIZE;
+    ${texelCopy(traffic)}
+  }
 }`;
 }
 
@@ -43,24 +69,29 @@ function reductionShader(traffic: Traffic, resultWords: number): string {
 struct Result { words: array<u32, ${resultWords}> }
 @group(0) @binding(2) var<storage, read_write> results: array<Result>;
 
-@compute @workgroup_size(${REDUCTION_LANES})
+@compute @workgroup_size(${LANES})
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
   let job = jobs[group.z];
   var word = 0u;
   for (var y = 0u; y < GRID_SIZE; y++) {
-    for (var x = id.x; x < GRID_SIZE; x += ${REDUCTION_LANES}u) {
-      ${loads(traffic, 'x', 'y')}
+    for (var x = id.x; x < GRID_SIZE; x += ${LANES}u) {
+      ${loads(traffic)}
     }
   }
   // Every lane stores, even where that is a race, or its loads could be dropped.
-  for (var at = id.x; at < ${Math.max(resultWords, REDUCTION_LANES)}u; at += ${REDUCTION_LANES}u) {
+  for (var at = id.x; at < ${Math.max(resultWords, LANES)}u; at += ${LANES}u) {
     results[group.z].words[at % ${resultWords}u] = word;
   }
 }`;
 }
 
-export function copyShader(traffic: Traffic, { results, workgroups }: Kernel): string {
-  return results
-    ? reductionShader(traffic, results.strideBytes / WORD_BYTES)
-    : stepShader(traffic, workgroups);
+export function isPerTexel({ workgroups: [across, up] }: Kernel): boolean {
+  return across * up > 1;
+}
+
+export function copyShader(traffic: Traffic, kernel: Kernel): string {
+  if (kernel.results) return reductionShader(traffic, kernel.results.strideBytes / WORD_BYTES);
+  return isPerTexel(kernel)
+    ? perTexelShader(traffic, kernel.workgroups)
+    : oneWorkgroupShader(traffic);
 }

@@ -6,7 +6,7 @@ import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { parityOp } from '../../src/fields/parity/parity.ts';
 import { firstSurfaces, type Rig } from '../rig.ts';
 import { race, repeating, type Sampling } from '../timing.ts';
-import { copyShader } from './copy-shader.ts';
+import { copyShader, isPerTexel } from './copy-shader.ts';
 import { loadKernel } from './loaded-kernel.ts';
 import { bytesOf, observeTraffic } from './traffic.ts';
 import { denseSurface, gappySurface, perform, timedOp } from './workload.ts';
@@ -15,7 +15,7 @@ import { denseSurface, gappySurface, perform, timedOp } from './workload.ts';
 export interface KernelRow {
   readonly name: KernelName;
   readonly slices: number;
-  /** One thread to a texel, as against a reduction. */
+  /** One thread to a texel, as against one workgroup to a job. */
   readonly perTexel: boolean;
   readonly bytesPerSlice: number;
   readonly words: number;
@@ -93,7 +93,7 @@ export async function measureKernel(
     return {
       name,
       slices,
-      perTexel: !layout.results,
+      perTexel: isPerTexel(layout),
       bytesPerSlice: bytesOf(traffic),
       words: comparisons[index]!.words,
       differing: comparisons[index]!.differing,

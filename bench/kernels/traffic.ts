@@ -6,7 +6,6 @@ import {
   FIELD_NAMES,
   type FieldName,
   fieldOf,
-  GRID_SIZE,
   type SurfaceWords,
   TEXELS,
 } from '../../src/fields/layout.ts';
@@ -19,8 +18,8 @@ export interface Traffic {
   readonly spareReads: readonly FieldName[];
   readonly writes: readonly FieldName[];
   readonly writesDisplay: boolean;
-  /** The texels that it changes, in rows' worth. A reduction is taken to read them all. */
-  readonly rows: number;
+  /** How many texels it changes. A reduction is taken to read them all. */
+  readonly texels: number;
 }
 
 interface Outcome {
@@ -81,13 +80,13 @@ export async function observeTraffic(kernel: KernelName): Promise<Traffic> {
     spareReads: await readsOf(SPARE),
     writes: FIELD_NAMES.filter((_, layer) => layers.has(layer)),
     writesDisplay,
-    rows: coversGrid ? GRID_SIZE : Math.ceil(texels.size / GRID_SIZE),
+    texels: coversGrid ? TEXELS : texels.size,
   };
 }
 
 /** To and from the textures, for one slice. */
-export function bytesOf({ reads, spareReads, writes, writesDisplay, rows }: Traffic): number {
+export function bytesOf({ reads, spareReads, writes, writesDisplay, texels }: Traffic): number {
   const words = reads.length + spareReads.length + writes.length;
   const displayBytes = writesDisplay ? DISPLAY_CHANNELS * HALF_BYTES : 0;
-  return rows * GRID_SIZE * (words * Uint32Array.BYTES_PER_ELEMENT + displayBytes);
+  return texels * (words * Uint32Array.BYTES_PER_ELEMENT + displayBytes);
 }

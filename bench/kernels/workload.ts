@@ -1,14 +1,14 @@
 // The fields and jobs that kernels are timed on.
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import type { FieldBackend } from '../../src/fields/backend.ts';
-import { fieldOf, type SurfaceWords } from '../../src/fields/layout.ts';
+import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/fields/layout.ts';
 import { isReduction, type Job, type KernelName, type Op } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { statisticsJob } from '../../src/fields/summary.ts';
 import { cookJob } from '../../src/kitchen/cooking.ts';
 import { emitJob, exposeJob, placement } from '../../src/kitchen/heat-map.ts';
-import { AMOUNT_ONE } from '../../src/math/fixed.ts';
+import { AMOUNT_ONE, FACTOR_ONE } from '../../src/math/fixed.ts';
 
 export const TOAST = {
   food: DEFAULT_TUNING.breads.white,
@@ -23,24 +23,38 @@ const { pattern } = DEFAULT_TUNING.toasters.glass_toaster;
 const SEATING = placement({ x: false, y: false }, 0.4, 0.7);
 const FILLED_GAP = AMOUNT_ONE / 2;
 
-/** Where a random job would do more or less than a tick's work on a whole slice. */
-const TYPICAL_JOBS: { readonly [Name in KernelName]?: (spare: number) => Job<Name> } = {
-  emit: () => emitJob(0, pattern, SEED),
-  expose: (spare) => exposeJob(0, spare, pattern, SEATING),
-  cook: () => cookJob(0, TOAST.food, TOAST.cooking, TOAST.power),
-  statistics: () => statisticsJob(0, 'browning', TOAST.cooking.charFrom),
-  glance: () => ({ surface: 0, field: statisticsJob(0, 'browning').field }),
+const DAB = { x: (GRID_SIZE / 2) * FACTOR_ONE, y: (GRID_SIZE / 2) * FACTOR_ONE, reach: 16 };
+
+type JobMaker<Name extends KernelName> = (surface: number, spare: number) => Job<Name>;
+
+function parityJob<Name extends KernelName>(
+  kernel: Name,
+  surface: number,
+  spare: number,
+): Job<Name> {
+  return PARITY_CASES[kernel](inputsFor(SEED, 'random'), surface, spare);
+}
+
+/** Where a random job would do more or less than the usual work. */
+const TYPICAL_JOBS: { readonly [Name in KernelName]?: JobMaker<Name> } = {
+  emit: (surface) => emitJob(surface, pattern, SEED),
+  expose: (surface, spare) => exposeJob(surface, spare, pattern, SEATING),
+  cook: (surface) => cookJob(surface, TOAST.food, TOAST.cooking, TOAST.power),
+  brush: (surface, spare) => ({ ...parityJob('brush', surface, spare), ...DAB }),
+  statistics: (surface) => statisticsJob(surface, 'browning', TOAST.cooking.charFrom),
+  glance: (surface) => ({ surface, field: BROWNING }),
 };
 
-/** The same job on each surface. A kernel with no typical job takes one from its parity case. */
+/** The same work on each surface. A kernel with no typical job takes one from its parity case. */
 export function timedOp(
   kernel: KernelName,
   surfaces: readonly number[],
   spare: number,
 ): Op<KernelName> {
-  const job =
-    TYPICAL_JOBS[kernel]?.(spare) ?? PARITY_CASES[kernel](inputsFor(SEED, 'random'), 0, spare);
-  return { kernel, jobs: surfaces.map((surface) => ({ ...job, surface })) } as Op<KernelName>;
+  const jobs = surfaces.map(
+    (surface) => TYPICAL_JOBS[kernel]?.(surface, spare) ?? parityJob(kernel, surface, spare),
+  );
+  return { kernel, jobs } as Op<KernelName>;
 }
 
 /** Random, with gaps in the mask and the heat. */

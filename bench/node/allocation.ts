@@ -16,7 +16,9 @@ export type Subject = () => (call: number) => void;
 
 type Twin = (bindings: Bindings, job: unknown, result: unknown) => void;
 
-export const CALLS = 100;
+const CALLS = 400;
+/** The heap is handed out in these, so every call takes a whole number of them. */
+const HEAP_WORD_BYTES = 8;
 /** The compiler allocates on the heap until it has settled, so the quietest window counts. */
 const MOST_WINDOWS = 30;
 
@@ -39,16 +41,17 @@ function bytesAllocatedBy(subject: Subject): number {
 
 function leastBytes(subject: Subject, floor: number): number {
   let least = Infinity;
-  for (let window = 0; window < MOST_WINDOWS && least > floor; window++) {
+  for (let window = 0; window < MOST_WINDOWS && least >= floor; window++) {
     least = Math.min(least, bytesAllocatedBy(subject));
   }
   return least;
 }
 
-/** Over CALLS calls, less what the measuring itself takes. */
+/** For each call. What the measuring itself takes varies by some hundreds of bytes in all. */
 export function allocatedBytes(subject: Subject): number {
   const overhead = leastBytes(() => () => {}, 0);
-  return Math.max(0, leastBytes(subject, overhead) - overhead);
+  const bytes = leastBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2) - overhead;
+  return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 
 /** The twin alone: a reduction's results are made beforehand, as the backend makes them. */
@@ -78,16 +81,16 @@ export const ALLOCATION_SECTION: Section = {
     const rows = KERNEL_NAMES.map((name) => ({
       name,
       calls: CALLS,
-      bytes: allocatedBytes(twinSubject(name)),
+      bytesPerCall: allocatedBytes(twinSubject(name)),
     }));
-    const readings = rows.map(({ name, bytes }) => ({
+    const readings = rows.map(({ name, bytesPerCall: bytes }) => ({
       value: bytes,
       note: bytes === 0 ? 'every kernel' : name,
     }));
-    const cells = rows.map(({ name, bytes }) => [name, count(bytes)]);
+    const cells = rows.map(({ name, bytesPerCall: bytes }) => [name, count(bytes)]);
     return {
       data: rows,
-      tables: [{ headings: ['Kernel', `Bytes in ${CALLS} calls`], rows: cells }],
+      tables: [{ headings: ['Kernel', 'Bytes a call'], rows: cells }],
       plots: [],
       targets: [target('Mirror: bytes that a kernel allocates', atMost(0), readings)],
     };

@@ -5,11 +5,11 @@ import { loadKernel } from '../../bench/kernels/loaded-kernel.ts';
 import { measureKernel } from '../../bench/kernels/measure.ts';
 import { bytesOf, observeTraffic } from '../../bench/kernels/traffic.ts';
 import { denseSurface, perform, timedOp } from '../../bench/kernels/workload.ts';
-import { allocatedBytes, CALLS } from '../../bench/node/allocation.ts';
+import { allocatedBytes } from '../../bench/node/allocation.ts';
 import { fixedPointDrift, peerDrift } from '../../bench/peer/drift.ts';
 import { kernelTargets } from '../../bench/sections/kernels.ts';
 import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
-import { FIELD_NAMES, fieldOf, GRID_SIZE, TEXELS } from '../../src/fields/layout.ts';
+import { FIELD_NAMES, fieldOf, TEXELS } from '../../src/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 
@@ -25,8 +25,10 @@ describe('observed traffic', () => {
   ] as const)(
     'is what the %s shader loads and stores',
     async (kernel, reads, spareReads, writes) => {
-      const expected = { reads, spareReads, writes, writesDisplay: false, rows: GRID_SIZE };
-      expect(await observeTraffic(kernel)).toEqual(expected);
+      const { texels, ...fields } = await observeTraffic(kernel);
+      expect(fields).toEqual({ reads, spareReads, writes, writesDisplay: false });
+      // By chance, a texel may be given the value that it had.
+      expect(texels / TEXELS).toBeCloseTo(1, 3);
     },
   );
 
@@ -76,8 +78,8 @@ it('has both ways of toasting follow the formula, and neither exactly', async ()
 
 it('sees one small object a call, and garbage that has been collected', () => {
   const kept: unknown[] = [null];
-  expect(allocatedBytes(() => (call) => (kept[0] = { call }))).toBeGreaterThan(8 * CALLS);
-  const length = 50_000;
+  expect(allocatedBytes(() => (call) => (kept[0] = { call }))).toBeGreaterThan(8);
+  const length = 5000;
   const litter = (): unknown => (kept[0] = Array<number>(length).fill(0));
-  expect(allocatedBytes(() => litter)).toBeGreaterThan(4 * length * CALLS);
+  expect(allocatedBytes(() => litter)).toBeGreaterThan(4 * length);
 });
