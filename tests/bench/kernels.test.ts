@@ -27,8 +27,8 @@ describe('observed traffic', () => {
     async (kernel, reads, spareReads, writes) => {
       const { texels, ...fields } = await observeTraffic(kernel);
       expect(fields).toEqual({ reads, spareReads, writes, writesDisplay: false });
-      // By chance, a texel may be given the value that it had.
-      expect(texels / TEXELS).toBeCloseTo(1, 3);
+      // Filled gaps share one heat, so a few texels are given the value that they had.
+      expect(texels / TEXELS).toBeCloseTo(1, 2);
     },
   );
 
