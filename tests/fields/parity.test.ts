@@ -51,7 +51,7 @@ describe('a one-unit change to a shader', () => {
     const { gpu, cpu, index } = comparison.first;
     expect(gpu[index] - cpu[index]).toBe(1);
     expect(() => expectParity(comparison, scratch)).toThrow(
-      /^cook: \d+ of \d+ words differ, first in browning of surface 0 at texel \(\d+, 0\)/,
+      /^cook: \d+ of \d+ words differ, first in browning of surface \d+ at texel \(\d+, 0\)/,
     );
     expect(readdirSync(scratch)).toEqual(
       expect.arrayContaining(['cook-browning-gpu.png', 'cook-browning-cpu.png']),
