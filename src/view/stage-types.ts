@@ -18,7 +18,17 @@ export type Hotspot =
   | 'jar'
   | 'knife'
   | 'drawer'
-  | `cutlery:${string}`;
+  | `cutlery:${string}`
+  | 'hobDial'
+  | 'handle'
+  | 'pan'
+  | 'food'
+  | 'butter'
+  | 'salt'
+  | 'lid'
+  | 'glass'
+  | 'spoon'
+  | `vessel:${string}`;
 
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
@@ -68,6 +78,11 @@ export interface Stage {
    * face. Null when no slice is on the plate.
    */
   pointOnSlice(point: Point): Point | null;
+  /**
+   * The vessel's grid coordinates under a point of the canvas, on the unbounded plane that the food
+   * lies in. Null on a day with no hob.
+   */
+  pointInPan(point: Point): Point | null;
   /** Stirs the open drawer under a point of the canvas. Null takes the hand out. */
   rummage(point: Point | null): void;
   /** How loudly the cutlery in the drawer is clattering. */

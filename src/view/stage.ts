@@ -74,6 +74,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       return stations.pointOnSlice(sightLine(point));
     },
 
+    pointInPan(point) {
+      return stations.pointInPan(sightLine(point));
+    },
+
     rummage(point) {
       drawer.rummage(point && sightLine(point));
     },

@@ -1,6 +1,7 @@
-import type { Mesh, Object3D } from 'three/webgpu';
+import type { Mesh, Object3D, Ray } from 'three/webgpu';
 
 import type { KitchenSetup } from '../kitchen/state.ts';
+import type { Point } from '../math/geometry.ts';
 import type { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
 import type { Drawer } from './drawer/drawer.ts';

@@ -72,6 +72,10 @@ export class Stations {
     return this.shared.slice.gridPointUnder(ray);
   }
 
+  pointInPan(ray: Ray): Point | null {
+    return [...this.shown.values()].find((view) => view.pointInPan)?.pointInPan?.(ray) ?? null;
+  }
+
   private view(name: StationName): StationView {
     const view = this.built.get(name) ?? new VIEWS[name](this.shared);
     this.built.set(name, view);
