@@ -1,4 +1,5 @@
 import { lerp, progress } from '../math/scalar.ts';
+import { HOB_RAMPS, INSIDE_RAMPS, type InsideKind } from './looks-hob.ts';
 import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
 
 export { spreadColour } from './looks-spreads.ts';
@@ -165,15 +166,25 @@ function rampChannel(ramp: Ramp, browning: number, channel: 0 | 1 | 2): number {
   return lerp(paler[channel], darker[channel], progress(browning, from, to));
 }
 
-/** The flat colour of a bread's crumb or a roast's flesh. The 3D materials' ramps sample this. */
+/** Foods other than bread, which tint no ramp but have their own. */
+const OWN_RAMPS: Readonly<Record<string, Ramp>> = { ...ROAST_RAMPS, ...HOB_RAMPS };
+
+/** The flat colour of a bread's crumb or of another food. The 3D materials' ramps sample this. */
 export function browningColour(foodId: string, browning: number): Rgb {
-  const isRoast = Object.hasOwn(ROAST_RAMPS, foodId);
-  const ramp = isRoast ? ROAST_RAMPS[foodId]! : BROWNING_RAMP;
+  const hasOwnRamp = Object.hasOwn(OWN_RAMPS, foodId);
+  const ramp = hasOwnRamp ? OWN_RAMPS[foodId]! : BROWNING_RAMP;
   const { crumb } = breadLook(foodId);
-  const hidden = isRoast ? 1 : progress(browning, 0, TINT_HIDDEN_BROWNING);
+  const hidden = hasOwnRamp ? 1 : progress(browning, 0, TINT_HIDDEN_BROWNING);
   const tinted = (channel: 0 | 1 | 2): number => {
     const tint = lerp(crumb[channel] / WHITE_CRUMB[channel], 1, hidden);
     return Math.round(rampChannel(ramp, browning, channel) * tint);
   };
   return [tinted(0), tinted(1), tinted(2)];
+}
+
+/** The colour of a hob food where it is cut, by the hottest that it has been there. */
+export function insideColour(kind: InsideKind, peakKelvin: number): Rgb {
+  const channel = (index: 0 | 1 | 2): number =>
+    Math.round(rampChannel(INSIDE_RAMPS[kind], peakKelvin, index));
+  return [channel(0), channel(1), channel(2)];
 }

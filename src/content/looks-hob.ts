@@ -1,0 +1,102 @@
+import { celsius } from '../heat/core.ts';
+import type { HobFood } from '../kitchen/hob/setup.ts';
+import type { Ramp } from './looks-roasts.ts';
+
+/** Red, then grey, and from there every stop is darker than the last. */
+const STEAK_RAMP: Ramp = [
+  [0, [186, 44, 54]],
+  [0.07, [186, 96, 92]],
+  [0.15, [182, 150, 132]],
+  [0.3, [182, 128, 84]],
+  [0.4, [172, 104, 54]],
+  [0.5, [152, 80, 36]],
+  [0.6, [128, 58, 26]],
+  [0.7, [102, 44, 22]],
+  [0.8, [78, 36, 22]],
+  [0.9, [56, 31, 23]],
+  [1.1, [35, 25, 22]],
+  [1.3, [22, 20, 19]],
+  [1.6, [18, 17, 17]],
+];
+
+/** The mangetout, which stands for all the vegetables. */
+const STIR_FRY_RAMP: Ramp = [
+  [0, [142, 200, 84]],
+  [0.25, [106, 178, 46]],
+  [0.45, [88, 148, 30]],
+  [0.62, [110, 112, 32]],
+  [0.8, [104, 72, 30]],
+  [0.95, [62, 42, 25]],
+  [1.1, [30, 24, 21]],
+  [1.6, [20, 18, 18]],
+];
+
+/** The shell, which only a dry pan marks. */
+const EGG_RAMP: Ramp = [
+  [0, [226, 164, 116]],
+  [0.5, [176, 112, 62]],
+  [0.9, [88, 52, 32]],
+  [1.3, [29, 23, 21]],
+  [1.6, [20, 18, 18]],
+];
+
+const CHIPS_RAMP: Ramp = [
+  [0, [248, 240, 206]],
+  [0.12, [250, 232, 168]],
+  [0.25, [250, 220, 128]],
+  [0.38, [248, 200, 88]],
+  [0.5, [240, 174, 54]],
+  [0.62, [212, 132, 38]],
+  [0.75, [160, 86, 30]],
+  [0.9, [92, 48, 25]],
+  [1.08, [51, 32, 23]],
+  [1.3, [29, 23, 21]],
+  [1.6, [20, 18, 18]],
+];
+
+/** The outside of each hob food, by its kind. */
+export const HOB_RAMPS: Readonly<Record<HobFood['kind'], Ramp>> = {
+  steak: STEAK_RAMP,
+  stirFry: STIR_FRY_RAMP,
+  egg: EGG_RAMP,
+  chips: CHIPS_RAMP,
+};
+
+/** An egg's inside is its yolk. Its white has a ramp of its own. */
+export type InsideKind = HobFood['kind'] | 'eggWhite';
+
+/** Colours by the hottest that the inside has been, in kelvin. */
+export const INSIDE_RAMPS: Readonly<Record<InsideKind, Ramp>> = {
+  steak: [
+    [celsius(42), [132, 26, 52]],
+    [celsius(48), [150, 28, 50]],
+    [celsius(53), [196, 44, 56]],
+    [celsius(57.5), [220, 84, 84]],
+    [celsius(62.5), [220, 132, 122]],
+    [celsius(67), [196, 148, 132]],
+    [celsius(72), [166, 138, 120]],
+    [celsius(95), [142, 114, 94]],
+  ],
+  egg: [
+    [celsius(55), [248, 126, 4]],
+    [celsius(63), [250, 136, 6]],
+    [celsius(68), [254, 160, 14]],
+    [celsius(72), [255, 182, 34]],
+    [celsius(78), [254, 208, 76]],
+    [celsius(86), [246, 220, 124]],
+    [celsius(94), [224, 212, 138]],
+  ],
+  eggWhite: [
+    [celsius(58), [206, 194, 152]],
+    [celsius(64), [228, 224, 206]],
+    [celsius(75), [253, 251, 244]],
+  ],
+  stirFry: [
+    [celsius(40), [196, 226, 140]],
+    [celsius(95), [140, 168, 72]],
+  ],
+  chips: [
+    [celsius(55), [232, 220, 164]],
+    [celsius(90), [254, 246, 216]],
+  ],
+};
