@@ -1,0 +1,106 @@
+import {
+  attribute,
+  float,
+  mix,
+  normalGeometry,
+  positionGeometry,
+  texture,
+  varying,
+  vec2,
+} from 'three/tsl';
+import { type Node, NodeMaterial } from 'three/webgpu';
+
+import { celsius } from '../../../heat/core.ts';
+import type { Cooked } from '../cooked.ts';
+import { type FoodSurface, litFood } from '../food-light.ts';
+import { bakeMottle } from '../mottle.ts';
+import { browningRamp, display, insideRamp } from '../ramps.ts';
+import { EGG, YOLK } from './egg-geometry.ts';
+
+/** The share of the way through the rod at which the white ends and the yolk begins. */
+const YOLK_FROM = 0.36;
+const YOLK_SETS_KELVIN = [celsius(66), celsius(79)] as const;
+const YOLK_GREENS_KELVIN = [celsius(85), celsius(92)] as const;
+const WHITE_SETS_KELVIN = [celsius(60), celsius(75)] as const;
+const SULPHIDE = display([126, 140, 104]);
+const FRECKLE = display([150, 88, 52]);
+const PEPPER = display([52, 38, 30]);
+
+export interface EggMaterials {
+  readonly shell: NodeMaterial;
+  readonly half: NodeMaterial;
+  readonly spiltYolk: NodeMaterial;
+}
+
+function materialOf(surface: FoodSurface): NodeMaterial {
+  const material = new NodeMaterial();
+  material.fragmentNode = litFood(surface);
+  return material;
+}
+
+function shell(cooked: Cooked, mottle: Node<'vec4'>, wetness: Node<'float'>): FoodSurface {
+  const onGrid = positionGeometry.xz.mul(vec2(0.8, -0.8)).add(0.5);
+  const topShare = normalGeometry.y.smoothstep(-0.5, 0.5);
+  const browning = varying(mix(cooked.bottom(onGrid).r, cooked.top(onGrid).r, topShare));
+  const bloom = mottle.r.mul(0.07).add(0.965).sub(wetness.mul(0.05));
+  const plain = browningRamp('egg')(browning).mul(bloom);
+  const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.9, 1.04);
+  return {
+    colour: mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)),
+    normal: normalGeometry,
+    slope: mottle.gb.sub(0.5).mul(0.05),
+    gloss: wetness.mul(0.6).add(0.14),
+    openness: normalGeometry.y.mul(cooked.upward).smoothstep(-1, 0.2).mul(0.45).add(0.55),
+  };
+}
+
+function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
+  const onFace = positionGeometry.y.smoothstep(-0.012, -0.002);
+  const fromYolk = positionGeometry.xz
+    .sub(vec2(0, YOLK.z))
+    .div(vec2(YOLK.radius, -1.06 * YOLK.radius));
+  const radii = fromYolk.length().add(mottle.r.sub(0.5).mul(0.05));
+  const inYolk = radii.smoothstep(0.98, 1.02).oneMinus().mul(onFace);
+  const outward = attribute<'float'>('reach', 'float').smoothstep(0.4, 1).max(onFace.oneMinus());
+  const inYolkThrough = mix(0.5, YOLK_FROM, radii.mul(radii));
+  const kelvin = cooked.peakKelvin(mix(outward.oneMinus().mul(YOLK_FROM), inYolkThrough, inYolk));
+
+  const firm = kelvin.add(mottle.r.sub(0.5).mul(4)).smoothstep(...YOLK_SETS_KELVIN);
+  const crumbs = mottle.a.sub(0.5).mul(firm).mul(0.12).add(1);
+  const meniscus = radii.smoothstep(0.8, 1).mul(firm.oneMinus()).mul(-0.06).add(1);
+  const yolk = insideRamp('egg')(kelvin).mul(crumbs).mul(meniscus);
+  const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);
+  const white = insideRamp('eggWhite')(kelvin.add(mottle.r.sub(0.5).mul(8)));
+  const overdone = varying(cooked.peakKelvin(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
+  const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone).mul(onFace);
+  const ringed = mix(mix(white, yolk, inYolk), SULPHIDE, ring.mul(0.85));
+  const pepper = mottle.a.add(mottle.r.mul(0.3)).smoothstep(1.05, 1.09).mul(onFace);
+
+  const relief = mottle.gb.sub(0.5);
+  // A soft yolk stands in a dome, which is what catches the light.
+  const yolkSlope = mix(fromYolk.mul(0.5).add(relief.mul(0.1)), relief.mul(0.5), firm);
+  return {
+    colour: mix(ringed, PEPPER, pepper),
+    normal: normalGeometry,
+    slope: mix(relief.mul(mix(0.4, 0.05, set)), yolkSlope, inYolk),
+    gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.2), inYolk),
+    openness: positionGeometry.y.smoothstep(-EGG.radius, 0).mul(0.3).add(0.7),
+  };
+}
+
+/** `wetness` is 1 under water. */
+export function createEggMaterials(cooked: Cooked, wetness: Node<'float'>): EggMaterials {
+  const { y, xz } = positionGeometry;
+  const mottle = texture(bakeMottle(), xz.add(vec2(0.7, 0.3).mul(y)).mul(0.9));
+  return {
+    shell: materialOf(shell(cooked, mottle, wetness)),
+    half: materialOf(half(cooked, mottle)),
+    spiltYolk: materialOf({
+      colour: display([252, 146, 8]),
+      normal: normalGeometry,
+      slope: vec2(0),
+      gloss: float(1.2),
+      openness: float(1),
+    }),
+  };
+}

@@ -1,0 +1,56 @@
+import { mix, varying, vec3 } from 'three/tsl';
+import type { Node } from 'three/webgpu';
+
+import { decode, develop } from '../shading/colour.ts';
+import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
+
+/** Lamps that show only as the glints that make food look wet: one behind, and one to the right. */
+const TO_BACKLIGHT = vec3(-0.42, 0.8, -0.43);
+const TO_SIDELIGHT = vec3(0.62, 0.72, 0.3);
+const GLINT_COLOUR = vec3(1, 0.9, 0.76);
+/** Light that has passed through food comes out warm, so its shade is never grey. */
+const SCATTERED = vec3(1.12, 1.04, 0.96);
+
+/** A fragment of food before it is lit. Directions are in the model's axes. */
+export interface FoodSurface {
+  /** A display colour. */
+  readonly colour: Node<'vec3'>;
+  /** The normal at a vertex. */
+  readonly normal: Node<'vec3'>;
+  /** Downhill on the fine relief, along the grid's x and y. */
+  readonly slope: Node<'vec2'>;
+  /** 0 for dry, and 1 for running with fat. */
+  readonly gloss: Node<'float'>;
+  /** The share of the light that reaches it. */
+  readonly openness: Node<'float'>;
+}
+
+/** The direction in the room of a grid axis that is draped over the surface. */
+function draped(axis: Node<'vec3'>, normal: Node<'vec3'>): Node<'vec3'> {
+  const into = axis.dot(normal);
+  const down = normal.y.abs().oneMinus().mul(into);
+  return varying(toWorld(axis.sub(normal.mul(into)).sub(vec3(0, down, 0))));
+}
+
+function mirrored(normal: Node<'vec3'>, toLight: Node<'vec3'>): Node<'float'> {
+  return normal.dot(varying(toLight.add(toEye).normalize())).max(0);
+}
+
+/** The finished colour of a fragment of food. */
+export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface): Node<'vec4'> {
+  const bumped = varying(toWorld(normal))
+    .add(draped(vec3(1, 0, 0), normal).mul(slope.x))
+    .add(draped(vec3(0, 0, -1), normal).mul(slope.y))
+    .normalize();
+  const wrappedSun = vec3(...SUN_LIGHT).mul(bumped.dot(toSun).mul(0.6).add(0.15).max(0));
+  const sky = varying(skylight(toWorld(normal)).mul(SCATTERED));
+  const behind = mirrored(bumped, TO_BACKLIGHT);
+  const sparkle = behind.smoothstep(0.988, 0.9995).mul(0.62);
+  const sideSparkle = mirrored(bumped, TO_SIDELIGHT).smoothstep(0.992, 1).mul(0.22);
+  const sheen = behind.pow4().pow4().mul(0.05);
+  // A broad sheen takes some of the food's colour, or it would grey a dark crust.
+  const shine = GLINT_COLOUR.mul(sparkle.add(sideSparkle)).add(
+    mix(colour, vec3(1), 0.3).mul(sheen),
+  );
+  return develop(decode(colour).mul(sky.add(wrappedSun)).add(shine.mul(gloss)).mul(openness));
+}

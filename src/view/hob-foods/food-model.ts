@@ -1,0 +1,20 @@
+import type { Object3D } from 'three/webgpu';
+
+import type { HobFood } from '../../kitchen/hob/setup.ts';
+import type { HobState } from '../../kitchen/hob/state.ts';
+
+export interface FoodFrame {
+  readonly hob: HobState;
+  readonly tick: number;
+  /** Whether it is shown as it is served: sliced, halved or heaped. */
+  readonly cut: boolean;
+  readonly immersed: boolean;
+}
+
+/** The picture of one kind of food. Lengths are in widths of the food's grid. */
+export interface FoodModel {
+  readonly root: Object3D;
+  /** Builds everything that it can show, and returns the whole food's height at rest. */
+  dress(food: HobFood): number;
+  update(frame: FoodFrame): void;
+}

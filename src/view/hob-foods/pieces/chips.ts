@@ -1,0 +1,60 @@
+import { mix } from 'three/tsl';
+import { type Node, Vector3 } from 'three/webgpu';
+
+import { type Random, randomStream } from '../../../math/random.ts';
+import { browningRamp, display } from '../ramps.ts';
+import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
+import { stick } from './stick.ts';
+
+/** What soaked-up oil multiplies a display colour by. */
+const SODDEN = display([206, 196, 164]);
+
+function chip(source: Footprint, random: Random): Piece {
+  const length = source.length * random.between(0.92, 1.14);
+  const half = source.width * random.between(0.5, 0.57);
+  const [bow, taper] = [random.between(-0.016, 0.016), random.between(-0.12, 0.12)];
+  const [startSlant, endSlant] = [random.between(-0.8, 0.8), random.between(-0.8, 0.8)];
+  const phase = random.between(0, 2 * Math.PI);
+  const geometry = stick({
+    roughness: 1,
+    squareness: 9,
+    shape: ({ along, up, across }) => {
+      const girth = half * (1 + taper * along + 0.03 * Math.sin(along * 7 + phase + up));
+      // Its ends were the outside of the potato.
+      const slant = along ** 2 * half * (along < 0 ? startSlant * across : endSlant * up);
+      return new Vector3(
+        (along * length) / 2 + slant,
+        up * girth,
+        across * girth + bow * along ** 2,
+      );
+    },
+    colour: () => [255, 255, 255],
+  });
+  const lies = { ...source, length, yaw: source.yaw + random.between(-0.13, 0.13) };
+  return { geometry, source, lies, thickness: 2 * half };
+}
+
+function cut(footprints: readonly Footprint[]): Piece[] {
+  const random = randomStream(1, 'chips');
+  return footprints.map((source) => chip(source, random));
+}
+
+function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
+  const exposure = mottle.r.sub(0.5).mul(0.6).add(mottle.a.sub(0.5).mul(0.22)).add(edge.mul(0.42));
+  const fried = browningRamp('chips')(browning.mul(exposure.add(0.9)));
+  const soaked = grease.mul(1.5).min(1).mul(mottle.r.mul(0.6).add(0.7));
+  const crisp = browning.smoothstep(0.1, 0.5).mul(soaked.mul(-0.8).add(1));
+  // Light gets through the edges of a sodden chip, and is lost in its middle.
+  const sodden = fried.mul(SODDEN).mul(edge.mul(0.18).add(0.96));
+  return {
+    colour: mix(fried, sodden, soaked),
+    relief: crisp.mul(0.42).add(0.08),
+    gloss: browning.smoothstep(0.7, 1.1).mul(-0.25).add(0.32).add(soaked.mul(0.12)),
+  };
+}
+
+function limpness(_browning: Node<'float'>, grease: Node<'float'>): Node<'float'> {
+  return grease.smoothstep(0.05, 0.7);
+}
+
+export const CHIPS: PieceFood = { cut, skin, limpness, heapRadius: 0.25 };

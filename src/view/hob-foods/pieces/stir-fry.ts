@@ -1,0 +1,82 @@
+import { mix } from 'three/tsl';
+import { type Node, Vector3 } from 'three/webgpu';
+
+import { type Random, randomStream } from '../../../math/random.ts';
+import { browningRamp, display } from '../ramps.ts';
+import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
+import {
+  broccoli,
+  carrot,
+  mangetout,
+  mushroom,
+  redPepper,
+  type Vegetable,
+  yellowPepper,
+} from './vegetables.ts';
+
+const STRIPS: readonly Vegetable[] = [redPepper, mangetout, yellowPepper, carrot];
+const ROUNDS: readonly Vegetable[] = [broccoli, mushroom];
+/** An outline that is longer than this many of its widths is a strip. */
+const STRIP_SLIMNESS = 1.5;
+/** Pieces are cut this much longer than their outlines, so that they overlap as in a full wok. */
+const GENEROSITY = 1.2;
+const TOPPING_LENGTH = 0.27;
+/** What the oil and sauce multiply a display colour by. */
+const GLAZE = display([250, 226, 180]);
+const BLISTER = display([84, 42, 18]);
+
+function sized(vegetable: Vegetable, source: Footprint, lies: Footprint, random: Random): Piece {
+  const scale = lies.length / 2;
+  const geometry = vegetable(random).scale(scale, scale, scale);
+  geometry.computeBoundingBox();
+  const size = geometry.boundingBox!.getSize(new Vector3());
+  return { geometry, source, lies: { ...lies, width: size.z * 0.6 }, thickness: size.y * 0.85 };
+}
+
+/** A vegetable on each outline, and a strip of another kind lying across it. */
+function cut(footprints: readonly Footprint[]): Piece[] {
+  const random = randomStream(2, 'stir-fry');
+  let [strips, rounds] = [0, 0];
+  return footprints.flatMap((source, index) => {
+    const isStrip = source.length > source.width * STRIP_SLIMNESS;
+    const vegetable = isStrip
+      ? STRIPS[strips++ % STRIPS.length]!
+      : ROUNDS[rounds++ % ROUNDS.length]!;
+    const yaw = isStrip ? source.yaw : random.between(0, 2 * Math.PI);
+    const main = sized(
+      vegetable,
+      source,
+      { ...source, yaw, length: source.length * GENEROSITY },
+      random,
+    );
+
+    // Swung round the middle, into the gap beside the first.
+    const [across, up] = [source.centre.x - 0.5, source.centre.y - 0.5];
+    const centre = { x: 0.5 + 0.72 * across - 0.38 * up, y: 0.5 + 0.72 * up + 0.38 * across };
+    const beside = { ...source, centre, yaw: yaw + random.between(0.7, 2), length: TOPPING_LENGTH };
+    return [main, sized(STRIPS[(index + 1) % STRIPS.length]!, source, beside, random)];
+  });
+}
+
+function skin({ browning, paint, roughness, edge, mottle }: PieceSample): PieceSkin {
+  const cooked = browning.smoothstep(0.02, 0.45);
+  const buds = roughness.smoothstep(0.7, 1);
+  const fresh = paint.mul(mottle.a.sub(0.5).mul(buds.mul(0.9).add(0.05)).add(1));
+  const glazed = mix(fresh, fresh.mul(mix(fresh, GLAZE, 0.72)), cooked);
+  const exposure = mottle.r.sub(0.5).add(edge.mul(0.22));
+  const local = browning.mul(exposure.mul(0.4).add(1));
+  const stewed = mix(glazed, browningRamp('stirFry')(local), local.smoothstep(0.48, 0.95));
+  const blister = exposure.add(browning.min(0.7).mul(0.75)).smoothstep(0.48, 0.68);
+  const charred = browning.smoothstep(0.75, 1.15);
+  return {
+    colour: mix(stewed, stewed.min(BLISTER), blister.mul(browning.smoothstep(0.15, 0.35)).mul(0.9)),
+    relief: buds.mul(1.1).add(browning.min(1).mul(0.3)).add(0.06),
+    gloss: cooked.mul(0.9).add(0.3).mul(roughness.mul(-0.6).add(1)).mul(charred.mul(-0.85).add(1)),
+  };
+}
+
+function limpness(browning: Node<'float'>): Node<'float'> {
+  return browning.smoothstep(0.48, 0.85);
+}
+
+export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.31 };

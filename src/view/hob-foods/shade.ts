@@ -1,0 +1,41 @@
+import { positionGeometry, vec3 } from 'three/tsl';
+import { Mesh, PlaneGeometry } from 'three/webgpu';
+
+import { LAYER } from '../shading/layers.ts';
+import { ObjectValue } from '../shading/object-value.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
+
+/** Lengths are in grid widths. */
+const CLEARANCE = 0.006;
+/** Away from the window. */
+const LEAN = { x: 0.018, z: 0.004 } as const;
+const FADED_BY_HEIGHT = 0.7;
+
+const strength = new ObjectValue();
+const square = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
+const falloff = positionGeometry.xz.abs().pow(1.3).length().smoothstep(0.35, 1).oneMinus();
+const covered = falloff.mul(strength.node).mul(0.6);
+const material = createOverlayMaterial(vec3(0.16, 0.06, 0.02).mul(covered), covered);
+
+/** The soft shade on y = 0 under one piece of food. */
+export class Shade {
+  readonly mesh = new Mesh(square, material);
+
+  constructor(length = 1, width = 1) {
+    this.mesh.renderOrder = LAYER.shadows;
+    this.fit(length, width);
+    this.place(0, 0, 0, 0);
+  }
+
+  /** Its whole reach, along its own x and z. */
+  fit(length: number, width: number): void {
+    this.mesh.scale.set(length / 2, 1, width / 2);
+  }
+
+  /** `lift` is how far above the ground the piece is. */
+  place(x: number, z: number, yaw: number, lift: number): void {
+    this.mesh.position.set(x + LEAN.x, CLEARANCE, z + LEAN.z);
+    this.mesh.rotation.y = yaw;
+    strength.set(this.mesh, Math.max(1 - lift / FADED_BY_HEIGHT, 0));
+  }
+}
