@@ -38,6 +38,7 @@ const MEAN_ONE = 3u;
 // Crumb is soft enough to gouge below this browning, and wholly so 0.5 below it.
 const CRUST_FROM = FACTOR_ONE * 3u / 4u;
 
+var<workgroup> loadOnBlade: u32;
 var<workgroup> laid: atomic<u32>;
 var<workgroup> lifted: atomic<u32>;
 
@@ -74,7 +75,12 @@ fn markCrumb(job: Job, texel: vec2u, contact: u32, furrow: u32, dragging: bool) 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let held = entry(job.blade, LOAD);
+  // Only the first lane touches the ledger, so that no barrier has to order texture access.
+  if (id.x == 0u) {
+    loadOnBlade = entry(job.blade, LOAD);
+  }
+  workgroupBarrier();
+  let held = loadOnBlade;
   let side = 2u * job.reach + 1u;
   let ration = min(held / (side * side * DABS_TO_EMPTY), READING_MAX);
   let left = signedWholePart(job.x) - i32(job.reach);
@@ -97,7 +103,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     markCrumb(job, texel, contact, furrow, moveSpread(job, texel, contact, furrow, ration));
   }
 
-  // Every lane has used the load by now, so it is safe to write.
   workgroupBarrier();
   if (id.x == 0u) {
     let carried = held + atomicLoad(&lifted) - atomicLoad(&laid);

@@ -64,8 +64,11 @@ export class Game implements Intents {
   playDay(day: Day): void {
     // The next seed: another slice, and other words from the judge.
     const seed = (this.session.cook.plan.seed + 1) % (MAX_SEED + 1);
-    history.replaceState(null, '', addressWith({ day: day.number, seed }));
-    void this.#begin(day, seed);
+    this.#begin(day, seed).then(
+      () => history.replaceState(null, '', addressWith({ day: day.number, seed })),
+      (error: Error) =>
+        this.#report(`Day ${day.number} would not open. ${error.message}`, () => this.playDay(day)),
+    );
   }
 
   retry(): void {
@@ -109,6 +112,15 @@ export class Game implements Intents {
     if (next) this.#parts.stage.preloadFor(setupFor({ ...plan, day: next }));
   }
 
+  #report(text: string, again: () => void): void {
+    const { notice } = this.#parts.model;
+    const press = (): void => {
+      notice.value = null;
+      again();
+    };
+    notice.value = { text, button: 'Try again', press };
+  }
+
   #resize(): void {
     const { canvas, stage, parameters } = this.#parts;
     const size = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio] as const;
@@ -146,6 +158,7 @@ export class Game implements Intents {
       ...kitchen,
       pick: (point) => stage.pick(point),
       locate: (hotspot) => stage.locate(hotspot),
+      pointInPan: (point) => stage.pointInPan(point),
       rummage: (point) => stage.rummage(point),
       hover: (hotspot) => {
         this.#presenter.hovered = hotspot;
@@ -157,9 +170,16 @@ export class Game implements Intents {
   #runClock(): void {
     let lastMs = performance.now();
     const frame = (nowMs: number): void => {
-      this.session.frame(Math.max(0, nowMs - lastMs) / 1000);
-      lastMs = nowMs;
-      requestAnimationFrame(frame);
+      try {
+        this.session.frame(Math.max(0, nowMs - lastMs) / 1000);
+        lastMs = nowMs;
+        requestAnimationFrame(frame);
+      } catch (error) {
+        this.#report(`The kitchen has stopped. ${(error as Error).message}`, () => {
+          this.retry();
+          this.#runClock();
+        });
+      }
     };
     requestAnimationFrame(frame);
   }

@@ -25,6 +25,7 @@ export class Session {
   readonly #presenter: Presenter;
   readonly #model: Model;
   #cook: Cook | undefined;
+  #judged: Cook | undefined;
   #pacer = new Pacer();
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
@@ -76,7 +77,9 @@ export class Session {
     const running = this.speed > 0 && !this.#model.settingsOpen.value;
     if (running) this.#pacer.frame(this.cook, seconds, this.speed);
     this.#draw(seconds, running);
-    if (this.cook.over && !this.#model.outcome.value) void this.#inTurn(() => this.#judge());
+    if (!this.cook.over || this.#judged === this.cook) return;
+    this.#judged = this.cook;
+    void this.#inTurn(() => this.#judge());
   }
 
   /** Runs some ticks, stopping at the verdict, and draws once. */

@@ -1,3 +1,4 @@
+import type { ButterStage } from '../kitchen/hob/state.ts';
 import type { BladeWork } from '../kitchen/knife/state.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../kitchen/sources/source.ts';
 import type { KitchenState } from '../kitchen/state.ts';
@@ -6,14 +7,24 @@ import type { Drone } from './sound.ts';
 
 /** The highest output, 0..1, of the sources of one sort. */
 function outputOf(
-  { toaster, oven }: KitchenState,
+  { toaster, oven, hob }: KitchenState,
   isOfSort: (profile: SourceProfile) => boolean,
 ): number {
-  const outputs = [toaster?.source, oven?.source].map((source) =>
+  const outputs = [toaster?.source, oven?.source, hob?.source].map((source) =>
     source && isOfSort(source.profile) ? source.output : 0,
   );
   return Math.max(...outputs) / FULL_OUTPUT;
 }
+
+/** Butter is loud while its water boils off, and goes quiet as it browns. */
+const FOAM_LOUDNESS: Readonly<Record<ButterStage, number>> = {
+  cold: 0,
+  melting: 0.3,
+  foaming: 1,
+  noisette: 0.15,
+  burnt: 0.05,
+};
+const FOAMING_LEVEL = 4;
 
 /** A blade is as loud as it gets at this many texels a second. */
 const BRISK_STROKE = 160;
@@ -79,6 +90,28 @@ export const DRONES: Readonly<Record<string, KitchenDrone>> = {
   cutleryClatter: {
     voices: [3100, 4700, 6900].map((hertz) => ({ wave: 'crackle', hertz, resonance: 40, gain: 5 })),
     level: (_, clatter) => clatter,
+  },
+  sizzle: {
+    voices: [
+      { wave: 'noise', hertz: 5600, resonance: 0.6, gain: 0.12 },
+      { wave: 'crackle', hertz: 4200, gain: 0.7 },
+    ],
+    level: ({ hob }) => hob?.bubbling ?? 0,
+  },
+  rollingBoil: {
+    voices: [
+      { wave: 'crackle', hertz: 330, resonance: 5, gain: 3 },
+      { wave: 'noise', hertz: 700, gain: 0.14 },
+    ],
+    level: ({ hob }) => hob?.foam ?? 0,
+  },
+  butterFoam: {
+    voices: [
+      { wave: 'crackle', hertz: 2300, resonance: 2, gain: 0.9 },
+      { wave: 'noise', hertz: 3600, gain: 0.07 },
+    ],
+    level: ({ hob }) =>
+      hob?.butter ? FOAM_LOUDNESS[hob.butter.stage] * Math.min(hob.level / FOAMING_LEVEL, 1) : 0,
   },
   wind: {
     voices: [{ wave: 'noise', hertz: 640, resonance: 4, gain: 0.5 }],

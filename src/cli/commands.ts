@@ -4,6 +4,7 @@ import { DAYS } from '../content/days.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { COOK_STYLES, play } from '../cooks/cooks.ts';
 import { type Measurement, measuresStarting, takeMeasure } from '../cooks/measures/index.ts';
+import { describeAlterations } from '../game/alteration.ts';
 import { dayNumbered, withGear } from '../game/days.ts';
 import { InputError, quote } from '../game/input-error.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
@@ -42,10 +43,12 @@ export async function verifyCommand(path: string, flags: Flags): Promise<ExitCod
     verified,
     firstDifferingTick,
     rulesChanged: _,
+    altered,
     recorded,
     ...result
   } = await withBackend(flags, (backend) => verify(replay, backend));
-  print(flags, result, () => resultText(result) + (verified ? '\nVerified.' : ''));
+  const under = altered.length > 0 ? `, under ${describeAlterations(altered)}` : '';
+  print(flags, result, () => resultText(result) + (verified ? `\nVerified${under}.` : ''));
   if (verified) return ExitCode.fine;
   const cause = causesOfDifference(replay)
     .map((each) => `; ${each}`)

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 
 import { BREADS } from './breads.ts';
-import { CUTLERY } from './cutlery.ts';
+import { HOB_FOODS } from './hob-foods.ts';
 import { PLACES } from './places.ts';
 import { ROASTS } from './roasts.ts';
 import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
 import { SPREADS } from './spreads.ts';
 import { TOASTERS } from './toasters.ts';
+import { MEDIA, VESSELS } from './vessels.ts';
 
 export const DAY_FORMAT = 'toastsim-day';
 export const DAY_VERSION = 1;
@@ -19,7 +20,8 @@ function idsOf<Table extends object>(table: Table): (keyof Table & string)[] {
 export const GEAR_IDS = {
   toaster: idsOf(TOASTERS),
   oven: [...idsOf(HEATSOURCE_SKUS).filter((id) => id.startsWith('oven_')), ...idsOf(FUELS)],
-  knife: ['butter_knife', 'table_knife', 'palette_knife', 'fish_knife'],
+  knife: ['butter_knife', 'table_knife', 'palette_knife', 'fish_knife'] as const,
+  hob: ['gas', 'electric', 'cheap_electric', 'induction'] as const,
 };
 
 const BreadId = v.picklist(idsOf(BREADS));
@@ -59,11 +61,12 @@ const OvenDay = v.strictObject({
 
 const KnifeDay = v.strictObject({
   /** With "drawer", the cook must find a piece. */
-  gear: v.optional(v.picklist([...idsOf(CUTLERY), 'drawer']), 'butter_knife'),
+  gear: v.optional(v.picklist([...GEAR_IDS.knife, 'drawer']), 'butter_knife'),
   /** With "rescue", the toast arrives burnt and is to be scraped. */
-  order: v.union([
-    v.literal('rescue'),
+  order: v.variant('task', [
+    v.strictObject({ task: v.literal('rescue') }),
     v.strictObject({
+      task: v.literal('spread'),
       spread: v.picklist(idsOf(SPREADS)),
       thickness: v.pipe(v.number(), v.minValue(0.04), v.maxValue(0.3)),
     }),
@@ -72,6 +75,35 @@ const KnifeDay = v.strictObject({
     v.picklist(['dabs', 'dawdles', 'laysItThick', 'gouges', 'takesAnything', 'none']),
     'dabs',
   ),
+});
+
+const Asked = v.optional(v.boolean(), false);
+
+const HobDay = v.strictObject({
+  gear: v.optional(v.picklist(GEAR_IDS.hob), 'gas'),
+  /** Those to hand. The first starts on the hob. */
+  vessels: v.pipe(v.array(v.picklist(idsOf(VESSELS))), v.minLength(1), v.maxLength(3)),
+  medium: v.optional(v.picklist(idsOf(MEDIA)), 'contact'),
+  glassSeconds: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(60)), 0),
+  order: v.pipe(
+    v.strictObject({
+      food: v.picklist(idsOf(HOB_FOODS)),
+      browning: v.optional(browningFrom(0.3, 0.7)),
+      /** In °C. */
+      core: v.optional(v.pipe(v.number(), v.minValue(48), v.maxValue(80))),
+      basted: Asked,
+      salted: Asked,
+      rested: Asked,
+      wokHei: Asked,
+      helpings: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(4)), 1),
+    }),
+    v.check(
+      ({ browning, core }) => (browning ?? core) !== undefined,
+      'needs a "browning" or a "core"',
+    ),
+  ),
+  /** In water the careless cook walks away, and in oil crowds the basket, whatever this says. */
+  mistake: v.optional(v.picklist(['fullBlast', 'trustsTheDial', 'ignoresTheBeep']), 'fullBlast'),
 });
 
 /** The criteria whose weight a day may change, to make its lesson count. */
@@ -104,13 +136,29 @@ export const DaySchema = v.pipe(
     title: v.pipe(v.string(), v.nonEmpty(), v.maxLength(60)),
     /** Written on the ticket, under the order. */
     note: v.optional(v.pipe(v.string(), v.maxLength(240)), ''),
+    /** What the prompts take the player through, a step at a time. */
+    teaches: v.optional(
+      v.picklist([
+        'toasting',
+        'spreading',
+        'scraping',
+        'rummaging',
+        'turning',
+        'roasting',
+        'searing',
+      ]),
+    ),
     place: v.optional(v.picklist(idsOf(PLACES)), 'kitchen'),
     toaster: v.optional(ToasterDay),
     oven: v.optional(OvenDay),
     knife: v.optional(KnifeDay),
+    hob: v.optional(HobDay),
     weights: v.optional(v.record(v.picklist(WEIGHTED_CRITERIA), Weight), {}),
   }),
-  v.check(({ toaster, oven }) => Boolean(toaster ?? oven), 'needs a "toaster" or an "oven"'),
+  v.check(
+    ({ toaster, oven, hob }) => Boolean(toaster ?? oven) !== Boolean(hob),
+    'needs a "toaster" or an "oven", or else a "hob" alone',
+  ),
   v.check(
     ({ knife, toaster, oven }) => !knife || Boolean(toaster && !oven),
     'can have a "knife" only with a "toaster" and no "oven"',
@@ -121,3 +169,4 @@ export type Day = v.InferOutput<typeof DaySchema>;
 export type ToasterDay = v.InferOutput<typeof ToasterDay>;
 export type OvenDay = v.InferOutput<typeof OvenDay>;
 export type KnifeDay = v.InferOutput<typeof KnifeDay>;
+export type HobDay = v.InferOutput<typeof HobDay>;

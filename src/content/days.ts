@@ -2,10 +2,13 @@ import { type Day, DAY_FORMAT, DAY_VERSION } from './day.ts';
 
 const HEADER = { format: DAY_FORMAT, version: DAY_VERSION, place: 'kitchen', weights: {} } as const;
 
+const PLAIN = { basted: false, salted: false, rested: false, wokHei: false, helpings: 1 };
+
 export const DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 1,
+    teaches: 'toasting',
     title: 'Golden toast',
     note: 'It will not pop by itself. Watch it.',
     toaster: {
@@ -42,6 +45,7 @@ export const DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 4,
+    teaches: 'spreading',
     title: 'Soft butter',
     note: 'A flat blade leaves it thick. A steep one leaves it thin.',
     toaster: {
@@ -52,7 +56,7 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'soft_butter', thickness: 0.18 },
+      order: { task: 'spread', spread: 'soft_butter', thickness: 0.18 },
       mistake: 'dabs',
     },
   },
@@ -69,7 +73,7 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'fridge_butter', thickness: 0.15 },
+      order: { task: 'spread', spread: 'fridge_butter', thickness: 0.15 },
       mistake: 'dawdles',
     },
     weights: { 'spread.crumb': 9 },
@@ -77,6 +81,7 @@ export const DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 6,
+    teaches: 'scraping',
     title: 'Burnt toast',
     note: 'It was the last slice. Scrape just past the red mark, and stop at brown.',
     toaster: {
@@ -85,11 +90,12 @@ export const DAYS: readonly Day[] = [
       order: { bread: 'white', browning: 0.6 },
       mistake: 'none',
     },
-    knife: { gear: 'butter_knife', order: 'rescue', mistake: 'gouges' },
+    knife: { gear: 'butter_knife', order: { task: 'rescue' }, mistake: 'gouges' },
   },
   {
     ...HEADER,
     number: 7,
+    teaches: 'rummaging',
     title: 'The drawer',
     note: 'Somebody has put things away. Wide and blunt spreads best.',
     toaster: {
@@ -98,7 +104,11 @@ export const DAYS: readonly Day[] = [
       order: { bread: 'rye', browning: 0.5 },
       mistake: 'none',
     },
-    knife: { gear: 'drawer', order: { spread: 'jam', thickness: 0.24 }, mistake: 'takesAnything' },
+    knife: {
+      gear: 'drawer',
+      order: { task: 'spread', spread: 'jam', thickness: 0.24 },
+      mistake: 'takesAnything',
+    },
     weights: { 'spread.crumb': 20 },
   },
   {
@@ -114,7 +124,7 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'marmalade', thickness: 0.22 },
+      order: { task: 'spread', spread: 'marmalade', thickness: 0.22 },
       mistake: 'dabs',
     },
   },
@@ -131,7 +141,7 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'yeast_extract', thickness: 0.055 },
+      order: { task: 'spread', spread: 'yeast_extract', thickness: 0.055 },
       mistake: 'laysItThick',
     },
     weights: { 'spread.thickness': 20 },
@@ -149,14 +159,15 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'honey', thickness: 0.16 },
+      order: { task: 'spread', spread: 'honey', thickness: 0.16 },
       mistake: 'laysItThick',
     },
-    weights: { 'bench.spill': 14, 'spread.thickness': 8 },
+    weights: { 'bench.spill': 16, 'spread.thickness': 8 },
   },
   {
     ...HEADER,
     number: 11,
+    teaches: 'turning',
     title: 'The cheap toaster',
     note: 'It is hot at one end and you cannot see in. Go by smell. Pop it, look, turn it.',
     toaster: {
@@ -180,7 +191,7 @@ export const DAYS: readonly Day[] = [
     },
     knife: {
       gear: 'butter_knife',
-      order: { spread: 'peanut_butter', thickness: 0.24 },
+      order: { task: 'spread', spread: 'peanut_butter', thickness: 0.24 },
       mistake: 'none',
     },
     weights: { 'toast.colour': 18, 'toast.evenness': 4 },
@@ -188,6 +199,7 @@ export const DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 13,
+    teaches: 'roasting',
     title: 'The fan oven',
     note: 'It is slow to warm, and an open door lets the heat out.',
     oven: { gear: 'oven_fan', order: { food: 'tomatoes', browning: 0.68 }, mistake: 'walksAway' },
@@ -211,6 +223,105 @@ export const DAYS: readonly Day[] = [
       'toast.colour': 4,
       'toast.evenness': 1,
       'toast.char': 1,
+    },
+  },
+  {
+    ...HEADER,
+    number: 16,
+    teaches: 'searing',
+    title: 'Steak in butter',
+    note: 'Gas answers at once. In at the foam, flip often, baste when it freckles.',
+    hob: {
+      gear: 'gas',
+      vessels: ['carbon_steel'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'minute_steak', browning: 0.6, basted: true },
+      mistake: 'fullBlast',
+    },
+  },
+  {
+    ...HEADER,
+    number: 17,
+    title: 'The coil',
+    note: 'It is slow to start and slower to stop. To stop it now, lift the pan.',
+    hob: {
+      gear: 'electric',
+      vessels: ['carbon_steel'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'minute_steak', browning: 0.6, basted: true },
+      mistake: 'trustsTheDial',
+    },
+  },
+  {
+    ...HEADER,
+    number: 18,
+    title: 'Induction',
+    note: 'It only talks to iron.',
+    hob: {
+      gear: 'induction',
+      vessels: ['thin_aluminium', 'cast_iron'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'minute_steak', browning: 0.6, basted: true },
+      mistake: 'ignoresTheBeep',
+    },
+  },
+  {
+    ...HEADER,
+    number: 19,
+    title: 'The thick one',
+    note: 'Sear it, then turn it down. Out when a poke springs back. Then wait.',
+    hob: {
+      gear: 'gas',
+      vessels: ['cast_iron'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'thick_steak', browning: 0.6, core: 57, salted: true, rested: true },
+      mistake: 'fullBlast',
+    },
+  },
+  {
+    ...HEADER,
+    number: 20,
+    title: 'The wok',
+    note: 'Full flame. Toss each time it flickers, before it smokes.',
+    hob: {
+      gear: 'gas',
+      vessels: ['wok'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'stir_fry', browning: 0.45, wokHei: true },
+      mistake: 'fullBlast',
+    },
+  },
+  {
+    ...HEADER,
+    number: 21,
+    title: 'An egg',
+    note: 'One glass, from the boil. A lid is quicker, and then it is too quick.',
+    hob: {
+      gear: 'gas',
+      vessels: ['saucepan'],
+      medium: 'water',
+      glassSeconds: 10,
+      order: { ...PLAIN, food: 'egg', core: 68 },
+      mistake: 'fullBlast',
+    },
+  },
+  {
+    ...HEADER,
+    number: 22,
+    title: 'Chips',
+    note: 'Wait for the shimmer. A crowd cools the oil.',
+    hob: {
+      gear: 'gas',
+      vessels: ['saucepan'],
+      medium: 'oil',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'chips', browning: 0.5, helpings: 2 },
+      mistake: 'fullBlast',
     },
   },
 ];

@@ -94,7 +94,7 @@ export const HOB_FOODS = {
     thicknessMetres: 0.016,
     fat: 0.11,
   },
-  thick_steak: { ...STEAK, name: 'Thick steak', tool: 'tongs', thicknessMetres: 0.036, fat: 0.09 },
+  thick_steak: { ...STEAK, name: 'Thick steak', tool: 'tongs', thicknessMetres: 0.032, fat: 0.09 },
   stir_fry: {
     name: 'Stir-fry',
     kind: 'stirFry',

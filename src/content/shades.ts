@@ -1,4 +1,12 @@
-/** The words for browning, on tickets and in captions. Each holds from its value up to the next. */
+// The words on tickets and in prompts. Each holds from its value up to the next.
+
+function nameAt(
+  words: readonly { readonly from: number; readonly name: string }[],
+  value: number,
+): string {
+  return (words.findLast(({ from }) => value >= from) ?? words[0]!).name;
+}
+
 const SHADES = [
   { from: 0, name: 'untoasted' },
   { from: 0.1, name: 'cream' },
@@ -11,7 +19,7 @@ const SHADES = [
 ] as const;
 
 export function shadeName(browning: number): string {
-  return (SHADES.findLast(({ from }) => browning >= from) ?? SHADES[0]).name;
+  return nameAt(SHADES, browning);
 }
 
 const THICKNESSES = [
@@ -22,5 +30,22 @@ const THICKNESSES = [
 ] as const;
 
 export function thicknessName(thickness: number): string {
-  return (THICKNESSES.findLast(({ from }) => thickness >= from) ?? THICKNESSES[0]).name;
+  return nameAt(THICKNESSES, thickness);
+}
+
+/** By °C in the middle. */
+const MEAT_CORES = [
+  { from: 0, name: 'rare' },
+  { from: 55, name: 'medium-rare' },
+  { from: 60, name: 'medium' },
+  { from: 66, name: 'well done' },
+] as const;
+const YOLKS = [
+  { from: 0, name: 'runny' },
+  { from: 64, name: 'jammy' },
+  { from: 74, name: 'hard' },
+] as const;
+
+export function coreName(kind: string, celsius: number): string {
+  return nameAt(kind === 'egg' ? YOLKS : MEAT_CORES, celsius);
 }

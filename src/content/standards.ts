@@ -1,5 +1,6 @@
 // How the judge marks each dish.
 import type { BenchStandards } from '../judge/bench.ts';
+import type { HobStandards } from '../judge/hob.ts';
 import type { RescueStandards } from '../judge/rescue.ts';
 import type { RindStandards } from '../judge/rind.ts';
 import type { RoastStandards } from '../judge/roast.ts';
@@ -12,6 +13,7 @@ interface Standards {
   readonly rind: RindStandards;
   readonly rescue: RescueStandards;
   readonly roast: RoastStandards;
+  readonly hob: HobStandards;
   readonly bench: BenchStandards;
 }
 
@@ -43,6 +45,20 @@ export const STANDARDS: Standards = {
     blister: { weight: 2, full: 0.95, none: 0.5 },
     collapse: { weight: 3, full: 0.02, none: 0.3 },
     burntFrom: 1.2,
+  },
+  hob: {
+    colour: { weight: 6, full: 0.06, none: 0.26 },
+    sides: { weight: 3, full: 0.1, none: 0.4 },
+    char: { weight: 3, full: 0.02, none: 0.25 },
+    baste: { weight: 2, full: 1, none: 0 },
+    bitter: { weight: 1, full: 0.02, none: 0.3 },
+    core: { weight: 10, full: 4, none: 14 },
+    rest: { weight: 3, full: 0.15, none: 0.8 },
+    salt: { weight: 1, full: 1, none: 0 },
+    breaths: { weight: 6, full: 5, none: 0 },
+    grease: { weight: 11, full: 0.1, none: 0.45 },
+    helpings: { weight: 2, full: 1, none: 0.4 },
+    spill: { weight: 4, full: 0.005, none: 0.15 },
   },
   bench: { alarmWeight: 2 },
 };

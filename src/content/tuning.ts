@@ -2,18 +2,20 @@ import type { Cooking } from '../kitchen/cooking.ts';
 import type { SliceThermals } from '../kitchen/toaster/warmth.ts';
 import { BREADS } from './breads.ts';
 import { CUTLERY } from './cutlery.ts';
+import { HOB_FOODS } from './hob-foods.ts';
 import { PLACES } from './places.ts';
 import { OVEN_BOX, ROASTS } from './roasts.ts';
 import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
 import { HANDLING, SPREADS } from './spreads.ts';
 import { STANDARDS } from './standards.ts';
 import { TOASTERS } from './toasters.ts';
+import { MEDIA, VESSELS } from './vessels.ts';
 
 /**
  * Raise this with any change to a default, a rule or a kernel that changes what a recorded cook
  * does. A replay names the version that it was cooked under.
  */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 const COOKING: Cooking = {
   dryingRate: 0.032,
@@ -41,6 +43,9 @@ export const DEFAULT_TUNING = {
   handling: HANDLING,
   roasts: ROASTS,
   oven: OVEN_BOX,
+  hobFoods: HOB_FOODS,
+  vessels: VESSELS,
+  media: MEDIA,
   fuels: FUELS,
   sources: HEATSOURCE_SKUS,
   places: PLACES,

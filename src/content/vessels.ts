@@ -74,7 +74,7 @@ export const MEDIA = {
     kilograms: 0,
     depth: 0,
     upperShare: 0.18,
-    h: 55,
+    h: 85,
     greasiness: 0,
   },
   water: {

@@ -5,6 +5,7 @@ import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import { type Replay, replayOf } from '../game/replay.ts';
 import type { PlayResult } from '../game/result.ts';
+import { carefulHob, carelessHob } from './hob.ts';
 import { carefulKnife, carelessKnife, findTool } from './knife.ts';
 import { carefulRoast, carelessRoast, topToast } from './oven.ts';
 import { type Script, scriptedPlayer } from './script.ts';
@@ -14,11 +15,12 @@ export const COOK_STYLES = ['careful', 'careless'] as const;
 export type CookStyle = (typeof COOK_STYLES)[number];
 
 /** The slowest thing first, so that the toast is served warm. */
-function* cookDay({ oven, toaster, knife }: Day, style: CookStyle): Script {
+function* cookDay({ oven, toaster, knife, hob }: Day, style: CookStyle): Script {
   const careful = style === 'careful';
+  if (hob) yield* careful ? carefulHob(hob) : carelessHob(hob);
   if (oven) yield* careful ? carefulRoast(oven) : carelessRoast(oven);
   if (knife) yield* findTool(knife, careful);
-  if (toaster && knife?.order !== 'rescue')
+  if (toaster && knife?.order.task !== 'rescue')
     yield* careful ? carefulToast(toaster) : carelessToast(toaster);
   if (knife) yield* careful ? carefulKnife(knife) : carelessKnife(knife);
   if (oven && toaster) yield* topToast();

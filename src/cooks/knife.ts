@@ -117,14 +117,14 @@ function* scrapeWell(): Script {
 
 export function* carefulKnife({ order }: KnifeDay): Script {
   yield* takeUpKnife();
-  yield* order === 'rescue' ? scrapeWell() : spreadWell(order.thickness);
+  yield* order.task === 'rescue' ? scrapeWell() : spreadWell(order.thickness);
 }
 
 export function* carelessKnife(day: KnifeDay): Script {
   const { order, mistake } = day;
   if (mistake === 'none') return yield* carefulKnife(day);
   yield* takeUpKnife();
-  if (order === 'rescue' || mistake === 'gouges') {
+  if (order.task === 'rescue' || mistake === 'gouges') {
     yield [knifeAngle(1)];
     for (const [from, to] of [1, 2, 3].flatMap(() => columns(COLUMNS))) yield* stroke(from, to);
   } else if (mistake === 'dabs') {

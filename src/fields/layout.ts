@@ -15,7 +15,7 @@ export const FIELDS = {
   dryness: { max: AMOUNT_ONE, about: '0 wet, 1 dry' },
   browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
   spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
-  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through' },
+  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through; on meat, how bitter' },
   soaked: { max: AMOUNT_MAX, about: 'Thickness of the spread that has melted into the crumb' },
 } as const;
 

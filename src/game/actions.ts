@@ -6,6 +6,7 @@ import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.t
 import { stationsIn } from '../kitchen/stations.ts';
 import type { Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
+import { hobControls } from './hob-actions.ts';
 import { knifeControls } from './knife-actions.ts';
 import { ovenControls } from './oven-actions.ts';
 import { toasterControls } from './toaster-actions.ts';
@@ -26,7 +27,7 @@ export interface Dial {
   readonly level: number;
   readonly min: number;
   readonly max: number;
-  readonly type: 'toaster.dial' | 'oven.dial';
+  readonly type: 'toaster.dial' | 'oven.dial' | 'hob.dial';
   readonly hotspot: string;
 }
 
@@ -46,6 +47,8 @@ export interface Controls {
   readonly blade?: Blade;
   /** Whether a drag in the scene stirs the drawer. */
   readonly rummaging?: boolean;
+  /** The hotspot that a drag slides about the pan. */
+  readonly slides?: string;
 }
 
 export const NO_CONTROLS: Controls = { actions: [] };
@@ -62,6 +65,7 @@ const LOOKS: Readonly<Record<StationName, Pick<Action, 'label' | 'key' | 'hotspo
   oven: { label: 'To the oven', key: 'o', hotspots: ['oven', 'door', 'tray', 'ovenDial'] },
   toaster: { label: 'To the toaster', key: 'o', hotspots: ['toaster', 'lever', 'dial'] },
   knife: { label: 'To the knife', key: 'k', hotspots: ['knife', 'jar', 'drawer'] },
+  hob: { label: 'To the hob', key: 'o', hotspots: ['hobDial', 'pan', 'handle'] },
 };
 
 /** What belongs to no one station: looking elsewhere, putting the dish together, and serving it. */
@@ -85,7 +89,8 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
     prominence: 'main',
   };
   const canTop = oven?.tray.place === 'bench' && toastIsOut;
-  const ready = !whyNotServe(kitchen) && (!knife || knife.strokes > 0);
+  const ready =
+    !whyNotServe(kitchen) && (!knife || knife.strokes > 0) && kitchen.hob?.food.place !== 'board';
   const serve: Action = {
     id: 'serve',
     label: 'Serve',
@@ -107,6 +112,8 @@ function stationControls(
       return toasterControls(kitchen.toaster!, setup.toaster!, unheard);
     case 'knife':
       return knifeControls(kitchen.knife!, setup.knife!, kitchen.toaster!.slice, unheard);
+    case 'hob':
+      return hobControls(kitchen.hob!, setup.hob!, unheard);
     case 'oven':
       return ovenControls(kitchen.oven!, unheard);
   }

@@ -1,8 +1,9 @@
 // Looks a day's ids up in the tables, for the rules.
 import * as v from 'valibot';
 
-import type { Day, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import type { Day, HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
+import type { HobSetup } from '../kitchen/hob/setup.ts';
 import type { KnifeSetup } from '../kitchen/knife/state.ts';
 import type { OvenSetup } from '../kitchen/oven/state.ts';
 import type { KitchenSetup } from '../kitchen/state.ts';
@@ -27,7 +28,7 @@ function toasterSetup(
   { day, tuning, withoutSources }: Plan,
 ): ToasterSetup {
   const gear = tuning.toasters[id];
-  const startsBurnt = day.knife?.order === 'rescue';
+  const startsBurnt = day.knife?.order.task === 'rescue';
   const onBoard = startsBurnt ? [order.bread] : breads;
   return {
     gear,
@@ -51,8 +52,23 @@ function knifeSetup({ gear, order }: KnifeDay, { tuning }: Plan): KnifeSetup {
   return {
     cutlery: tuning.cutlery,
     tool: gear === 'drawer' ? null : gear,
-    spread: order === 'rescue' ? null : tuning.spreads[order.spread],
+    spread: order.task === 'rescue' ? null : tuning.spreads[order.spread],
     handling: tuning.handling,
+  };
+}
+
+function hobSetup(
+  { gear, vessels, medium, order, glassSeconds }: HobDay,
+  { tuning, withoutSources }: Plan,
+): HobSetup {
+  return {
+    source: withoutSources ? null : sourceProfile(tuning, gear),
+    vessels: Object.fromEntries(vessels.map((id) => [id, tuning.vessels[id]])),
+    medium: tuning.media[medium],
+    food: tuning.hobFoods[order.food],
+    hasButter: order.basted,
+    hasSalt: order.salted,
+    glassSeconds,
   };
 }
 
@@ -65,5 +81,6 @@ export function setupFor(plan: Plan): KitchenSetup {
     toaster: day.toaster && toasterSetup(day.toaster, plan),
     oven: day.oven && ovenSetup(day.oven, plan),
     knife: day.knife && knifeSetup(day.knife, plan),
+    hob: day.hob && hobSetup(day.hob, plan),
   };
 }

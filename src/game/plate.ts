@@ -1,12 +1,14 @@
 // Gathers what the judge is given: the orders, one readback and the rules' record.
-import type { KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import type { HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { SurfaceWords } from '../fields/layout.ts';
 import { faceOf } from '../judge/face.ts';
+import type { HobCase } from '../judge/hob.ts';
 import type { Plate } from '../judge/judge.ts';
 import type { RoastCase } from '../judge/roast.ts';
 import { thicknessOf } from '../judge/spread.ts';
 import type { NamedBread, ToastCase } from '../judge/toast.ts';
+import { settledPeaks } from '../kitchen/hob/inside.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import { facesShownFirst, type ToasterState } from '../kitchen/toaster/state.ts';
@@ -67,8 +69,10 @@ function knifeCases(
 ): Pick<Plate, 'spread' | 'rind' | 'rescue'> {
   const { slice } = toaster!;
   if (slice?.place !== 'plate') return {};
-  const bare = faceOf('Top', slice.bread, surfaces[facesShownFirst(toaster!, slice)[0]]!);
-  if (order === 'rescue') {
+  const [upper, lower] = facesShownFirst(toaster!, slice);
+  const bare = faceOf('Top', slice.bread, surfaces[upper]!);
+  const underside = faceOf('Underside', slice.bread, surfaces[lower]!);
+  if (order.task === 'rescue') {
     return {
       rescue: { face: bare, charFrom: tuning.cooking.charFrom, standards: tuning.judge.rescue },
     };
@@ -78,8 +82,47 @@ function knifeCases(
   const face = { ...bare, topping: { kind, thickness: thicknessOf(bare.words), bits } };
   const plate = runniness > 0 ? surfaces[knife!.plate]! : null;
   return {
-    spread: { kind, name, thickness: order.thickness, face, plate, standards: tuning.judge.spread },
+    spread: {
+      kind,
+      name,
+      thickness: order.thickness,
+      face,
+      underside,
+      plate,
+      standards: tuning.judge.spread,
+    },
     rind: rind > 0 ? { face, bits, standards: tuning.judge.rind } : undefined,
+  };
+}
+
+function hobCase(
+  { order, medium }: HobDay,
+  tuning: Tuning,
+  { hob, env }: KitchenState,
+  surfaces: Readback,
+): HobCase {
+  const { food, faces, spilt } = hob!;
+  const { nuttyBastes, breaths, beads, helpings } = food;
+  const cooked = tuning.hobFoods[order.food];
+  return {
+    kind: cooked.kind,
+    order,
+    faces: [
+      faceOf('Front', cooked.kind, surfaces[faces[0]]!),
+      faceOf('Back', cooked.kind, surfaces[faces[1]]!),
+    ],
+    peaks: settledPeaks(food, cooked, env.ambientKelvin),
+    record: {
+      nuttyBastes,
+      breaths,
+      beads,
+      helpings,
+      spilt,
+      salted: food.salt !== null,
+      grease: tuning.media[medium].greasiness > 0 ? food.grease : null,
+    },
+    charFrom: tuning.cooking.charFrom,
+    standards: tuning.judge.hob,
   };
 }
 
@@ -98,6 +141,7 @@ export function plateFor(
       : day.toaster && toastCase(day.toaster, tuning, kitchen.toaster!, surfaces, !day.knife),
     ...knifeWork,
     roast: day.oven && roastCase(day.oven, tuning, kitchen.oven!, surfaces),
+    hob: day.hob && hobCase(day.hob, tuning, kitchen, surfaces),
     bench: { alarms: kitchen.env.alarms, standards: tuning.judge.bench },
   };
 }

@@ -1,5 +1,6 @@
 // Part of the library's public types, so nothing here may lead to a DOM or WebGPU type.
 import type { Scorecard } from '../judge/scorecard.ts';
+import type { Alteration } from './alteration.ts';
 
 /** What `toastsim play --json` prints. */
 export interface PlayResult extends Scorecard {
@@ -17,5 +18,7 @@ export interface Verification extends PlayResult {
   readonly firstDifferingTick: number | null;
   /** Whether it was recorded under other rules than these, which can explain a difference. */
   readonly rulesChanged: boolean;
+  /** What it was cooked under that is not the game as shipped. */
+  readonly altered: readonly Alteration[];
   readonly recorded: Scorecard;
 }

@@ -47,6 +47,6 @@ export function askSurvey(
         picture: watch.onShow ? pictureOf(pictures[onShow.indexOf(watch)]!) : null,
       };
     });
-    return { readings, percept: perceive(asked, readings) };
+    return { readings, percept: perceive(asked, setup, readings) };
   });
 }

@@ -18,6 +18,8 @@ type Branch = Record<string, unknown>;
 function numbersIn(branch: object, prefix: string): Tunable[] {
   return Object.entries(branch as Branch).flatMap(([key, value]) => {
     const path = prefix + key;
+    // Lists are outlines and curves. A place in one is no name for a stored file to rely on.
+    if (Array.isArray(value)) return [];
     if (typeof value === 'number') return [{ path, value, range: rangeOf(path, value) }];
     return typeof value === 'object' && value !== null ? numbersIn(value, `${path}.`) : [];
   });

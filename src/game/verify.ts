@@ -2,13 +2,14 @@ import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import type { Scorecard } from '../judge/scorecard.ts';
 import type { Command } from '../kitchen/commands.ts';
+import { clamp } from '../math/scalar.ts';
 import { describeAlterations } from './alteration.ts';
 import { Cook, type Player, type TimedCommand } from './cook.ts';
 import { runUntil } from './pacing.ts';
 import type { Plan } from './plan.ts';
 import type { Replay } from './replay.ts';
 import type { PlayResult, Verification } from './result.ts';
-import { applyTuning, tunablesOf } from './tuning.ts';
+import { applyTuning, tunablesOf, type TuningChanges } from './tuning.ts';
 
 /** Gives recorded commands again at their ticks, wherever the cook starts from. */
 export function recordedPlayer(commands: readonly TimedCommand[]): Player {
@@ -20,13 +21,23 @@ export function recordedPlayer(commands: readonly TimedCommand[]): Player {
   return (tick) => byTick.get(tick) ?? [];
 }
 
-export function planOf({ day, seed, rules, tuning }: Replay): Plan {
-  // Other rules had other tuning values, and such a replay must still play.
-  const known = new Set(tunablesOf(DEFAULT_TUNING).map(({ path }) => path));
-  const changes = Object.entries(tuning).filter(
-    ([path]) => rules === RULES_VERSION || known.has(path),
+/** Other rules had other tuning values and ranges, and such a replay must still play. */
+function stillTunable(changes: TuningChanges): TuningChanges {
+  const kept = tunablesOf(DEFAULT_TUNING).filter(({ path }) => Object.hasOwn(changes, path));
+  return Object.fromEntries(
+    kept.map(({ path, range }) => [
+      path,
+      clamp(range.whole ? Math.round(changes[path]!) : changes[path]!, range.min, range.max),
+    ]),
   );
-  return { day, seed, tuning: applyTuning(Object.fromEntries(changes)) };
+}
+
+export function planOf({ day, seed, rules, tuning }: Replay): Plan {
+  return {
+    day,
+    seed,
+    tuning: applyTuning(rules === RULES_VERSION ? tuning : stillTunable(tuning)),
+  };
 }
 
 /** The numbers of a card. Its wording may be improved without unverifying every replay. */
@@ -67,6 +78,7 @@ export async function verify(replay: Replay, backend: FieldBackend): Promise<Ver
     verified: firstDifferingTick === null,
     firstDifferingTick,
     rulesChanged: replay.rules !== RULES_VERSION,
+    altered: [...new Set([...replay.altered, ...cook.altered])],
     recorded: replay.scorecard,
   };
 }

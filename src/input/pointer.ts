@@ -1,5 +1,5 @@
 import { actionAt, type Controls, turnDial } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
+import { type Command, foodMove } from '../kitchen/commands.ts';
 import { distanceBetween, type Point } from '../math/geometry.ts';
 import { WheelCounter } from './wheel.ts';
 
@@ -9,14 +9,15 @@ export interface PointerTarget<Hotspot extends string> {
   pick(point: Point): Hotspot | null;
   locate(hotspot: Hotspot): Point | null;
   hover(hotspot: Hotspot | null): void;
+  pointInPan(point: Point): Point | null;
   /** Null when the hand comes out. */
   rummage(point: Point | null): void;
 }
 
 const DRAG_PIXELS_PER_LEVEL = 22;
 const WHEEL_PIXELS_PER_LEVEL = 100;
-/** A press in the drawer that moves further than this is a rummage, and takes nothing. */
-const RUMMAGE_PIXELS = 8;
+/** A press that moves further than this is a drag and not a click. */
+const DRAG_PIXELS = 8;
 
 interface DialGrip {
   readonly start: Point;
@@ -25,18 +26,30 @@ interface DialGrip {
   clickStep: number;
 }
 
+/** A press on something that can be dragged as well as clicked. */
+interface Hold {
+  readonly start: Point;
+  click: Command | undefined;
+  drag(point: Point): void;
+}
+
 /** Mouse, pen and touch on the scene: press a thing to use it, and drag or click the dial. */
 export function listenToPointer<Hotspot extends string>(
   canvas: HTMLElement,
   target: PointerTarget<Hotspot>,
 ): void {
   let grip: DialGrip | null = null;
-  let rummage: { readonly start: Point; taking: Command | undefined } | null = null;
+  let hold: Hold | null = null;
   const wheel = new WheelCounter(WHEEL_PIXELS_PER_LEVEL);
   const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
   function commandAt(hotspot: Hotspot | null): Command | undefined {
     return actionAt(target.controls(), hotspot)?.command;
+  }
+
+  function slide(point: Point): void {
+    const to = target.pointInPan(point);
+    if (to && target.controls().slides) target.send(foodMove(to));
   }
 
   function setDial(level: number): void {
@@ -54,8 +67,13 @@ export function listenToPointer<Hotspot extends string>(
       grip = { start: point, level: dial.level, clickStep: onLeft ? -1 : 1 };
       canvas.setPointerCapture(event.pointerId);
     }
-    if (target.controls().rummaging) {
-      rummage = { start: point, taking: commandAt(hotspot) };
+    const { rummaging, slides } = target.controls();
+    if (rummaging || hotspot === slides) {
+      hold = {
+        start: point,
+        click: commandAt(hotspot),
+        drag: rummaging ? (to) => target.rummage(to) : slide,
+      };
       canvas.setPointerCapture(event.pointerId);
       return;
     }
@@ -70,10 +88,10 @@ export function listenToPointer<Hotspot extends string>(
       const levels = (point.x - grip.start.x + grip.start.y - point.y) / DRAG_PIXELS_PER_LEVEL;
       if (Math.abs(levels) >= 0.5) grip.clickStep = 0;
       setDial(grip.level + levels);
-    } else if (rummage) {
-      if (distanceBetween(point, rummage.start) <= RUMMAGE_PIXELS && rummage.taking) return;
-      rummage.taking = undefined;
-      target.rummage(point);
+    } else if (hold) {
+      if (distanceBetween(point, hold.start) <= DRAG_PIXELS && hold.click) return;
+      hold.click = undefined;
+      hold.drag(point);
     } else if (event.pointerType !== 'touch' && event.buttons === 0) {
       const hotspot = target.pick(point);
       const usable = hotspot === target.controls().dial?.hotspot || commandAt(hotspot);
@@ -83,11 +101,11 @@ export function listenToPointer<Hotspot extends string>(
 
   canvas.addEventListener('pointerup', () => {
     if (grip?.clickStep) setDial(grip.level + grip.clickStep);
-    if (rummage?.taking) target.send(rummage.taking);
+    if (hold?.click) target.send(hold.click);
   });
   canvas.addEventListener('lostpointercapture', () => {
     grip = null;
-    rummage = null;
+    hold = null;
     target.rummage(null);
   });
   canvas.addEventListener('pointerleave', () => target.hover(null));

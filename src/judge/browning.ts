@@ -34,6 +34,11 @@ const BURNT_SHARE = 0.5;
 /** One half is this much browner than the other before the judge says so. */
 const LOPSIDED_RATIO = 1.3;
 
+type ColouredFood = Omit<BrownedFood, 'standards' | 'advice'> & {
+  readonly standards: Pick<BrowningStandards, 'colour'>;
+  readonly advice: Readonly<Record<'pale' | 'dark', string>>;
+};
+
 type Dish = Pick<BrownedFood, 'dish' | 'group' | 'kind' | 'faces'>;
 
 const itself = (browning: number): number => browning;
@@ -62,7 +67,7 @@ function topics({ dish, kind }: Dish, situation: string): string[] {
   return [...new Set([kind, dish])].map((subject) => `${subject}.${situation}`);
 }
 
-function shadeOf(food: BrownedFood, mean: number, score: number): string {
+function shadeOf(food: ColouredFood, mean: number, score: number): string {
   const miss = mean - food.target;
   if (score === FULL_MARKS) return 'right';
   if (mean < RAW_BELOW) return 'raw';
@@ -76,7 +81,8 @@ function beyond(miss: number, allowed: number): number {
   return Math.sign(miss) * Math.max(0, Math.abs(miss) / Math.max(allowed, Number.EPSILON) - 1);
 }
 
-function colour(food: BrownedFood, mean: number): Finding {
+export function judgeColour(food: ColouredFood): Finding {
+  const mean = meanOver(food.faces, itself);
   const { target, standards } = food;
   const score = mark(Math.abs(mean - target), standards.colour);
   const facts = { browning: mean.toFixed(2), target: target.toFixed(2) };
@@ -168,5 +174,5 @@ export function judgeShare(
 
 export function judgeBrowning(food: BrownedFood): Finding[] {
   const mean = meanOver(food.faces, itself);
-  return [colour(food, mean), evenness(food, mean)];
+  return [judgeColour(food), evenness(food, mean)];
 }

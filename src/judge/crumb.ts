@@ -5,15 +5,17 @@ import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
 export interface CrumbCase {
   readonly dish: string;
   readonly group: string;
-  readonly face: Face;
+  readonly faces: readonly Face[];
   readonly marking: Marking;
   readonly advice: string;
 }
 
-/** What the blade has torn or gouged. */
-export function judgeCrumb({ dish, group, face, marking, advice }: CrumbCase): Finding {
-  const damage = valuesOf(face.words, 'damage');
-  const mean = meanOf([damage]);
+/** What the blade has torn or gouged, on the worst of the faces. */
+export function judgeCrumb({ dish, group, faces, marking, advice }: CrumbCase): Finding {
+  const damage = faces.map(({ words }) => valuesOf(words, 'damage'));
+  const means = damage.map((image) => meanOf([image]));
+  const mean = Math.max(...means);
+  const worst = means.indexOf(mean);
   const score = mark(mean, marking);
   const facts = { share: percent(mean) };
   return {
@@ -27,7 +29,13 @@ export function judgeCrumb({ dish, group, face, marking, advice }: CrumbCase): F
       target: `${percent(marking.full)} or less`,
     },
     advice,
-    maps: [faultMap(face, damage, (value) => Math.max(0, value - marking.full) / marking.none)],
+    maps: [
+      faultMap(
+        faces[worst]!,
+        damage[worst]!,
+        (value) => Math.max(0, value - marking.full) / marking.none,
+      ),
+    ],
     remark: score === FULL_MARKS ? null : { topics: [`${dish}.damaged`], facts },
   };
 }

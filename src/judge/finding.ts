@@ -20,6 +20,8 @@ export interface FacePicture {
 export interface FaultMap extends FacePicture {
   /** From -1 (far too little) through 0 (fine) to 1 (far too much). */
   readonly fault: Float32Array;
+  /** For a cross-section, drawn in place of the face: the peak kelvin at each depth. */
+  readonly inside?: readonly number[];
 }
 
 /** Something true of this plate that the judge may remark on. */

@@ -1,11 +1,13 @@
 import { type BenchCase, judgeBench } from './bench.ts';
 import type { FaultMap, Finding, Remark } from './finding.ts';
+import { type HobCase, judgeHob } from './hob.ts';
 import { judgeRescue, type RescueCase } from './rescue.ts';
 import { judgeRind, type RindCase } from './rind.ts';
 import { judgeRoast, type RoastCase } from './roast.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
 import { judgeSpread, type SpreadCase } from './spread.ts';
 import { judgeToast, type ToastCase } from './toast.ts';
+import { weigh } from './weighing.ts';
 
 /** Lines by topic. A line may quote its remark's facts as {name}. */
 export type LineBank = Readonly<Record<string, readonly string[]>>;
@@ -20,6 +22,7 @@ export interface Plate {
   readonly rind?: RindCase;
   readonly rescue?: RescueCase;
   readonly roast?: RoastCase;
+  readonly hob?: HobCase;
   readonly bench: BenchCase;
 }
 
@@ -41,19 +44,17 @@ function lineFor({ topics, facts }: Remark, bank: LineBank, seed: number): strin
   return pool[seed % pool.length]!.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
 }
 
-function findingsOf({ toast, spread, rind, rescue, roast, bench, weights }: Plate): Finding[] {
+function findingsOf({ toast, spread, rind, rescue, roast, hob, bench, weights }: Plate): Finding[] {
   const findings = [
     ...(rind ? judgeRind(rind) : []),
     ...(spread ? judgeSpread(spread) : []),
     ...(rescue ? judgeRescue(rescue) : []),
     ...(roast ? judgeRoast(roast) : []),
     ...(toast ? judgeToast(toast) : []),
+    ...(hob ? judgeHob(hob) : []),
     ...judgeBench(bench),
   ];
-  return findings.map(({ criterion, ...rest }) => ({
-    ...rest,
-    criterion: { ...criterion, weight: weights[criterion.key] ?? criterion.weight },
-  }));
+  return weigh(findings, weights);
 }
 
 export function judge(plate: Plate, bank: LineBank): Verdict {

@@ -31,7 +31,7 @@ export function judgeRescue({ face, charFrom, standards }: RescueCase): Finding[
   );
   const crumb = judgeCrumb({
     ...DISH,
-    face,
+    faces: [face],
     marking: standards.crumb,
     advice: 'Stay just past the red mark, and leave alone what is already brown.',
   });

@@ -20,6 +20,8 @@ export interface SpreadCase {
   readonly name: string;
   readonly thickness: number;
   readonly face: Face;
+  /** The face that it lies on, where gouges count as well. */
+  readonly underside: Face;
   /** What ran off, or null for a spread that cannot run. */
   readonly plate: SurfaceWords | null;
   readonly standards: SpreadStandards;
@@ -66,7 +68,11 @@ function coverage(spread: SpreadCase, laid: Float32Array): Finding {
   const isCovered = (value: number): number => Number(value >= BARE_BELOW * spread.thickness);
   const share = meanOf([inner], isCovered);
   const score = mark(share, standards.coverage);
-  const partly = share < MOSTLY_BARE ? 'island' : 'patchy';
+  // A smear over the whole face is a fault of thickness, and is mended as one.
+  const smeared =
+    meanOf([inner], (value) => Number(value > 0)) >= standards.coverage.full && share < MOSTLY_BARE;
+  const bare = share < MOSTLY_BARE ? 'island' : 'patchy';
+  const partly = smeared ? 'smear' : bare;
   const facts = { share: percent(share), spread: spread.name.toLowerCase() };
   return {
     criterion: {
@@ -78,7 +84,7 @@ function coverage(spread: SpreadCase, laid: Float32Array): Finding {
       measured: facts.share,
       target: `${percent(standards.coverage.full)} or more`,
     },
-    advice: ADVICE.coverage,
+    advice: smeared ? ADVICE.thin : ADVICE.coverage,
     maps: [faultMap(face, inner, (value) => isCovered(value) - 1)],
     remark:
       score === FULL_MARKS
@@ -158,7 +164,7 @@ export function judgeSpread(spread: SpreadCase): Finding[] {
     judgeCrumb({
       dish: 'spread',
       group: groupOf(spread),
-      face,
+      faces: [face, spread.underside],
       marking: standards.crumb,
       advice: ADVICE.crumb,
     }),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 
 import type { Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
+import { HOB_DIAL_MAX, MOST_HELPINGS, PLACE_STEPS } from './hob/state.ts';
 import { ANGLE_STEPS, FURTHEST_GRIDS, POSITION_STEPS } from './knife/state.ts';
 import { OVEN_DIAL_MAX } from './oven/state.ts';
 import { STATION_NAMES } from './state.ts';
@@ -33,6 +34,24 @@ export const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('knife.dip') }),
   v.strictObject({ type: v.literal('knife.drawer'), open: v.boolean() }),
   v.strictObject({ type: v.literal('knife.take'), piece: Id }),
+  v.strictObject({ type: v.literal('hob.dial'), level: whole(0, HOB_DIAL_MAX) }),
+  v.strictObject({ type: v.literal('hob.lift'), up: v.boolean() }),
+  v.strictObject({ type: v.literal('hob.turn') }),
+  v.strictObject({ type: v.literal('hob.swap'), vessel: Id }),
+  v.strictObject({ type: v.literal('hob.lid'), on: v.boolean() }),
+  v.strictObject({ type: v.literal('hob.glass') }),
+  v.strictObject({ type: v.literal('hob.butter') }),
+  v.strictObject({ type: v.literal('hob.helpings'), count: whole(1, MOST_HELPINGS) }),
+  v.strictObject({ type: v.literal('hob.salt') }),
+  v.strictObject({ type: v.literal('hob.food'), inside: v.boolean() }),
+  v.strictObject({
+    type: v.literal('hob.move'),
+    x: whole(0, PLACE_STEPS),
+    y: whole(0, PLACE_STEPS),
+  }),
+  v.strictObject({ type: v.literal('hob.flip') }),
+  v.strictObject({ type: v.literal('hob.baste') }),
+  v.strictObject({ type: v.literal('hob.poke') }),
   v.strictObject({ type: v.literal('look'), station: v.picklist(STATION_NAMES) }),
   v.strictObject({ type: v.literal('serve') }),
 ]);
@@ -58,4 +77,10 @@ export function knifeMove({ x, y }: Point): Extract<Command, { type: 'knife.move
 
 export function knifeAngle(angle: number): Command {
   return { type: 'knife.angle', steps: Math.round(clamp(angle, 0, 1) * ANGLE_STEPS) };
+}
+
+/** The command that slides the food to a point in the vessel's grid coordinates. */
+export function foodMove({ x, y }: Point): Command {
+  const steps = (grids: number): number => Math.round(clamp(grids, 0, 1) * PLACE_STEPS);
+  return { type: 'hob.move', x: steps(x), y: steps(y) };
 }

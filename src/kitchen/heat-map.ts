@@ -3,6 +3,7 @@ import type { EmitJob } from '../fields/cpu/emit.ts';
 import type { ExposeJob, Placement } from '../fields/cpu/expose.ts';
 import { GRID_SIZE } from '../fields/layout.ts';
 import { FACTOR_ONE, factorOf, shareOf } from '../math/fixed.ts';
+import type { Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
 
 /** How unevenly a piece of gear gives its heat. Depths are shares either side of the strength. */
@@ -58,6 +59,21 @@ export function placement(mirrored: Mirroring, shiftX = 0, shiftY = 0): Placemen
     yPerColumn: 0,
     xPerRow: 0,
     yPerRow: mirrored.y ? -FACTOR_ONE : FACTOR_ONE,
+  };
+}
+
+/** Food whose grid is `size` of the source's across, with its middle at a point of the source's grid. */
+export function scaledPlacement(mirrored: Mirroring, size: number, middle: Point): Placement {
+  const step = (axis: keyof Point): number => (mirrored[axis] ? -size : size);
+  const origin = (axis: keyof Point): number =>
+    middle[axis] * GRID_SIZE - 0.5 - (step(axis) * (GRID_SIZE - 1)) / 2;
+  return {
+    x: Math.round(origin('x') * FACTOR_ONE),
+    y: Math.round(origin('y') * FACTOR_ONE),
+    xPerColumn: Math.round(step('x') * FACTOR_ONE),
+    yPerColumn: 0,
+    xPerRow: 0,
+    yPerRow: Math.round(step('y') * FACTOR_ONE),
   };
 }
 

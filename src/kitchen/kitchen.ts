@@ -73,7 +73,9 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
 }
 
 /** Why the plate cannot go to the judge yet, or null when it can. */
-export function whyNotServe({ toaster, oven }: KitchenState): string | null {
+export function whyNotServe({ toaster, oven, hob }: KitchenState): string | null {
+  if (hob && hob.food.place !== 'board' && hob.food.place !== 'resting')
+    return 'Take it out of the pan first.';
   if (toaster && toaster.slice?.place !== 'plate') return 'There is no toast on the plate.';
   if (oven && toaster && oven.tray.place !== 'onToast') return 'The toast has nothing on it yet.';
   if (oven && !toaster && oven.tray.place !== 'bench') return 'Take the tray out first.';
@@ -97,7 +99,8 @@ function obey(
   const obeyed = stationsIn(kitchen).some(<Name extends StationName>(name: Name) => {
     if (command.type === 'look' ? command.station !== name : !isFor(name, command)) return false;
     // Whoever works a station is looking at it, but a topping is watched as it lands.
-    kitchen.focus = name;
+    const lettingGo = command.type === 'knife.press' && !command.down;
+    if (!lettingGo) kitchen.focus = name;
     if (!isFor(name, command)) return true;
     const parts = station(name, kitchen, setup);
     parts.rules.command(parts.state, parts.setup, command, surroundings(kitchen, setup, effects));

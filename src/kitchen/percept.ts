@@ -1,11 +1,14 @@
 // What a player could see, hear and smell. Scripted cooks and captions know nothing else.
 import type { Picture } from '../fields/summary.ts';
 import type { Point } from '../math/geometry.ts';
+import { toStep } from '../math/scalar.ts';
 import type { Cues } from './cues.ts';
+import { type HobPercept, perceiveHob } from './hob/percept.ts';
+import { upperFace } from './hob/state.ts';
 import type { BladeWork, KnifeState } from './knife/state.ts';
 import type { OvenState, TrayPlace } from './oven/state.ts';
 import { pictureIn, type Readings } from './readings.ts';
-import type { KitchenState } from './state.ts';
+import type { KitchenSetup, KitchenState } from './state.ts';
 import { roomCues } from './stations.ts';
 import { facesShownFirst, type SlicePlace, type ToasterState } from './toaster/state.ts';
 
@@ -51,6 +54,7 @@ export interface Percept {
   readonly toaster?: ToasterPercept;
   readonly oven?: OvenPercept;
   readonly knife?: KnifePercept;
+  readonly hob?: HobPercept;
 }
 
 /** About the least difference in browning that shows on screen. */
@@ -62,10 +66,6 @@ const PLACE_STEP = 1 / 32;
 const AUDIBLE_SPEED = 8;
 /** Ten strengths of a wisp or a smell can be told apart. */
 const CUE_STEP = 0.1;
-
-function toStep(value: number, step: number): number {
-  return Math.round(value / step) * step;
-}
 
 function asSeen(picture: Picture | null): Picture | null {
   return picture?.map((cell) => (cell === null ? null : toStep(cell, BROWNING_STEP))) ?? null;
@@ -132,13 +132,16 @@ function perceiveKnife(knife: KnifeState, picture: Picture | null): KnifePercept
 }
 
 /** From the kitchen as it was when the readings were taken. */
-export function perceive(kitchen: KitchenState, readings: Readings): Percept {
-  const { tick, toaster, oven, knife } = kitchen;
+export function perceive(kitchen: KitchenState, setup: KitchenSetup, readings: Readings): Percept {
+  const { tick, toaster, oven, knife, hob } = kitchen;
   return {
     tick,
     cues: asNoticed(roomCues(kitchen)),
     toaster: toaster && perceiveToaster(toaster, readings),
     oven: oven && perceiveOven(oven, readings),
+    hob:
+      hob &&
+      perceiveHob(hob, setup.hob!, tick, asSeen(pictureIn(readings, upperFace(hob), 'browning'))),
     knife: knife && perceiveKnife(knife, spreadSeen(kitchen, readings)),
   };
 }

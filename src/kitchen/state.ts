@@ -1,23 +1,27 @@
 import type { Cooking } from './cooking.ts';
+import type { HobSetup } from './hob/setup.ts';
+import type { HobState } from './hob/state.ts';
 import type { KnifeSetup, KnifeState } from './knife/state.ts';
 import type { OvenSetup, OvenState } from './oven/state.ts';
 import type { Environment, Place } from './sources/environment.ts';
 import type { ToasterSetup, ToasterState } from './toaster/state.ts';
 
 /** In the order in which they are stepped: the knife comes after the toast that it works on. */
-export const STATION_NAMES = ['oven', 'toaster', 'knife'] as const;
+export const STATION_NAMES = ['oven', 'toaster', 'knife', 'hob'] as const;
 export type StationName = (typeof STATION_NAMES)[number];
 
 export interface StationSetups {
   readonly oven: OvenSetup;
   readonly toaster: ToasterSetup;
   readonly knife: KnifeSetup;
+  readonly hob: HobSetup;
 }
 
 export interface StationStates {
   readonly oven: OvenState;
   readonly toaster: ToasterState;
   readonly knife: KnifeState;
+  readonly hob: HobState;
 }
 
 /** What does not change during a cook. A station is absent on a day that does not use it. */

@@ -1,5 +1,7 @@
 import type { CommandFor } from './commands.ts';
 import type { Cues } from './cues.ts';
+import { commandHob } from './hob/commands.ts';
+import { hobWatches, newHob, senseHob, stepHob } from './hob/hob.ts';
 import { commandKnife } from './knife/commands.ts';
 import { knifeWatches, newKnife, senseKnife, stepKnife } from './knife/knife.ts';
 import { commandOven } from './oven/commands.ts';
@@ -59,6 +61,7 @@ export const STATIONS: { readonly [Name in StationName]: StationRules<Name> } = 
     watches: knifeWatches,
     sense: senseKnife,
   },
+  hob: { create: newHob, command: commandHob, step: stepHob, watches: hobWatches, sense: senseHob },
 };
 
 /** The stations that a setup, or a state, has. */

@@ -25,6 +25,10 @@ export function standardDeviation(values: readonly number[]): number {
   return Math.sqrt(mean(values.map((value) => (value - centre) * (value - centre))));
 }
 
+export function toStep(value: number, step: number): number {
+  return Math.round(value / step) * step;
+}
+
 export function roundTo(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }

@@ -1,6 +1,8 @@
 // Words for all that is heard or smelt.
 import type { Cues } from '../kitchen/cues.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
+import type { HobPercept } from '../kitchen/hob/percept.ts';
+import { PEAK_SHIMMER } from '../kitchen/hob/state.ts';
 import type { BladeWork } from '../kitchen/knife/state.ts';
 import type { Percept } from '../kitchen/percept.ts';
 import type { Model } from './model.ts';
@@ -24,6 +26,17 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   dipped: null,
   drawerSlid: 'The drawer rattles',
   cutleryTaken: null,
+  panMoved: null,
+  butterAdded: null,
+  butterBrowned: null,
+  foodIn: null,
+  flipped: null,
+  basted: null,
+  salted: null,
+  fatSpits: null,
+  flared: 'Whoomph. The fat has caught',
+  wokBreathed: 'The wok breathes flame',
+  boiledOver: 'It boils over, hissing',
   ignited: 'Tick, tick, whump. It is alight',
   wrongPan: 'Three beeps. It will not heat that',
   alarm: 'The smoke alarm shrieks',
@@ -49,10 +62,38 @@ const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
   scraping: 'A dry rasp',
 };
 
+/** The first that holds is shown: what is felt, then warnings, then the state of the pan. */
+const HOB_CAPTIONS: readonly { when(hob: HobPercept): boolean; readonly text: string }[] = [
+  { when: ({ firmness }) => (firmness ?? -1) >= 0.65, text: 'Poke: it is firm' },
+  { when: ({ firmness }) => (firmness ?? -1) >= 0.45, text: 'Poke: it springs back' },
+  { when: ({ firmness }) => (firmness ?? -1) >= 0.3, text: 'Poke: it comes back slowly' },
+  { when: ({ firmness }) => firmness !== null, text: 'Poke: the dent stays' },
+  { when: ({ refusing }) => refusing, text: 'The hob beeps at this pan, and stays cold' },
+  { when: ({ fatWarning }) => fatWarning, text: 'Fat spits in one spot' },
+  { when: ({ foam }) => foam >= 0.6, text: 'Foam climbs toward the rim' },
+  { when: ({ butter }) => butter === 'burnt', text: 'The butter smells acrid' },
+  {
+    when: ({ butter }) => butter === 'noisette',
+    text: 'The foam goes quiet. A smell of hazelnuts',
+  },
+  {
+    when: ({ butter, foodPlace }) => butter === 'foaming' && foodPlace === 'board',
+    text: 'The butter foams and chatters',
+  },
+  { when: ({ shimmer }) => shimmer >= PEAK_SHIMMER, text: 'The heat flickers over it' },
+  {
+    when: ({ shimmer, butter, foodPlace }) => shimmer >= 0.5 && !butter && foodPlace === 'board',
+    text: 'It shimmers',
+  },
+  { when: ({ foam }) => foam >= 0.1, text: 'It is at the boil' },
+];
+
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 
-export function cueCaption({ cues, knife }: Percept): string {
+export function cueCaption({ cues, knife, hob }: Percept): string {
+  const atHob = hob && HOB_CAPTIONS.find(({ when }) => when(hob));
+  if (atHob) return atHob.text;
   if (knife?.heard) return BLADE_CAPTIONS[knife.heard];
   return CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text ?? '';
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { browningColour, type Rgb, spreadColour } from '../content/looks.ts';
+import type { InsideKind } from '../content/looks-hob.ts';
+import { browningColour, insideColour, type Rgb, spreadColour } from '../content/looks.ts';
 import { GRID_SIZE } from '../fields/layout.ts';
 import type { FaultMap } from '../judge/finding.ts';
 import { lerp } from '../math/scalar.ts';
@@ -26,7 +27,21 @@ function foodColour({ food, browning, topping }: FaultMap, texel: number): Rgb {
   return topping ? spreadColour(topping.kind, topping.thickness[texel]!, bare) : bare;
 }
 
+/** Bands from one face to the other, across the middle half of the picture. */
+function paintSection(
+  context: CanvasRenderingContext2D,
+  food: InsideKind,
+  peaks: readonly number[],
+): void {
+  const band = GRID_SIZE / 2 / peaks.length;
+  peaks.forEach((kelvin, cell) => {
+    context.fillStyle = `rgb(${insideColour(food, kelvin).join(' ')})`;
+    context.fillRect(0, GRID_SIZE / 4 + cell * band, GRID_SIZE, Math.ceil(band) + 1);
+  });
+}
+
 function paint(context: CanvasRenderingContext2D, map: FaultMap): void {
+  if (map.inside) return paintSection(context, map.food as InsideKind, map.inside);
   const image = new ImageData(GRID_SIZE, GRID_SIZE);
   map.fault.forEach((fault, texel) => {
     const onFood = !Number.isNaN(map.browning[texel]);

@@ -1,8 +1,9 @@
 // A day's orders in the words and colours of the ticket. They state all that is judged.
-import type { KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
-import { browningColour, type Rgb, spreadColour } from '../content/looks.ts';
-import { shadeName, thicknessName } from '../content/shades.ts';
+import type { HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import { browningColour, insideColour, type Rgb, spreadColour } from '../content/looks.ts';
+import { coreName, shadeName, thicknessName } from '../content/shades.ts';
 import type { Plan } from '../game/plan.ts';
+import { celsius } from '../heat/core.ts';
 
 export interface OrderLine {
   readonly dish: string;
@@ -14,6 +15,7 @@ export interface OrderLine {
 }
 
 const NEIGHBOUR_BROWNING = 0.17;
+const NEIGHBOUR_KELVIN = 12;
 const NEIGHBOUR_THICKNESSES = [0.3, 1, 2.5];
 const SCRAPED_BROWNINGS = [0.3, 0.72, 1.15];
 
@@ -34,7 +36,7 @@ function roastLine({ order }: OvenDay, { tuning }: Plan): OrderLine {
 
 function toastLine({ order }: ToasterDay, { day, tuning }: Plan): OrderLine {
   const { name } = tuning.breads[order.bread];
-  if (day.knife?.order === 'rescue') {
+  if (day.knife?.order.task === 'rescue') {
     const chips = SCRAPED_BROWNINGS.map((browning) => browningColour(order.bread, browning));
     return { dish: 'This toast', wanted: 'scraped', terms: 'Top side. No char, no gouges.', chips };
   }
@@ -47,12 +49,12 @@ function toastLine({ order }: ToasterDay, { day, tuning }: Plan): OrderLine {
 }
 
 function spreadLines({ order }: KnifeDay, { day, tuning }: Plan): OrderLine[] {
-  if (order === 'rescue') return [];
+  if (order.task === 'rescue') return [];
   const { name, kind, rind, runniness } = tuning.spreads[order.spread];
   const toast = browningColour(day.toaster!.order.bread, day.toaster!.order.browning);
   const terms = [
     'All over, no tears.',
-    rind > 0 && 'Rind scattered.',
+    rind > 0 && 'Rind scattered, and in every bite.',
     runniness > 0 && 'No drips.',
   ];
   const chips = NEIGHBOUR_THICKNESSES.map((times) =>
@@ -68,9 +70,51 @@ function spreadLines({ order }: KnifeDay, { day, tuning }: Plan): OrderLine[] {
   ];
 }
 
+function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
+  const { name, kind } = tuning.hobFoods[order.food];
+  const { browning, core, helpings } = order;
+  const joined = (terms: readonly (string | false)[]): string => terms.filter(Boolean).join(' ');
+  const lines: OrderLine[] = [];
+  if (browning !== undefined) {
+    const terms = joined([
+      'Both sides, no char.',
+      order.basted && 'Basted, not bitter.',
+      order.wokHei && 'With wok hei.',
+      helpings > 1 && `${helpings} handfuls.`,
+      medium === 'oil' && 'Not greasy.',
+    ]);
+    lines.push({
+      dish: name,
+      wanted: kind === 'chips' ? 'golden' : 'seared',
+      terms,
+      chips: shadesAround(kind, browning),
+      round: true,
+    });
+  }
+  if (core !== undefined) {
+    const terms = joined([
+      order.salted && 'Salted.',
+      order.rested && 'Rested.',
+      medium === 'water' && 'No boiling over.',
+    ]);
+    const chips = [-1, 0, 1].map((side) =>
+      insideColour(kind, celsius(core + side * NEIGHBOUR_KELVIN)),
+    );
+    lines.push({
+      dish: lines.length > 0 ? 'Inside' : name,
+      wanted: coreName(kind, core),
+      terms,
+      chips,
+      round: true,
+    });
+  }
+  return lines;
+}
+
 export function orderLines(plan: Plan): OrderLine[] {
-  const { oven, toaster, knife } = plan.day;
+  const { oven, toaster, knife, hob } = plan.day;
   return [
+    ...(hob ? hobLines(hob, plan) : []),
     ...(oven ? [roastLine(oven, plan)] : []),
     ...(toaster ? [toastLine(toaster, plan)] : []),
     ...(knife ? spreadLines(knife, plan) : []),

@@ -2,6 +2,7 @@ import type { ToasterDay } from '../content/day.ts';
 import { shadeName } from '../content/shades.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Plan } from '../game/plan.ts';
+import { FAT_SPITS_FROM, type HobState } from '../kitchen/hob/state.ts';
 import { SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
@@ -74,15 +75,40 @@ function drawerPrompt({ knife }: KitchenState): Prompt | null {
     : null;
 }
 
+function panPrompt({ dial, butter, food, fat, source }: HobState): Prompt | null {
+  if (food.place === 'resting') return RING_THE_BELL;
+  if (dial === 0) return { text: 'Light it. About 7', hotspot: 'hobDial' };
+  if (food.place === 'board') {
+    return butter
+      ? { text: 'In it goes, once the butter foams', hotspot: 'food' }
+      : { text: 'Butter first', hotspot: 'butter' };
+  }
+  if (source?.profile.flame && fat.amount >= FAT_SPITS_FROM)
+    return { text: 'Drag it off the spitting fat', hotspot: 'handle' };
+  if (butter?.stage === 'noisette' && food.nuttyBastes === 0)
+    return { text: 'Baste it now', hotspot: 'spoon' };
+  return food.flips === 0 ? { text: 'Flip it every few seconds, to see', hotspot: 'handle' } : null;
+}
+
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */
 export function promptFor({ day, tuning }: Plan, kitchen: KitchenState): Prompt | null {
-  const { toaster, oven, served } = kitchen;
+  const { toaster, oven, hob, served } = kitchen;
   if (served) return null;
-  if (day.number === 1 && day.toaster && toaster)
-    return toasterPrompt(day.toaster, tuning, toaster);
-  if (day.number === 4 || day.number === 6) return knifePrompt(kitchen, day.number === 6);
-  if (day.number === 7) return drawerPrompt(kitchen);
-  if (day.number === 11 && toaster) return turningPrompt(toaster);
-  if (day.number === 13 && oven) return ovenPrompt(oven);
-  return null;
+  switch (day.teaches) {
+    case 'toasting':
+      return day.toaster && toaster ? toasterPrompt(day.toaster, tuning, toaster) : null;
+    case 'spreading':
+    case 'scraping':
+      return knifePrompt(kitchen, day.teaches === 'scraping');
+    case 'rummaging':
+      return drawerPrompt(kitchen);
+    case 'turning':
+      return toaster ? turningPrompt(toaster) : null;
+    case 'roasting':
+      return oven ? ovenPrompt(oven) : null;
+    case 'searing':
+      return hob ? panPrompt(hob) : null;
+    default:
+      return null;
+  }
 }

@@ -9,8 +9,8 @@ import {
   knifeBench,
   massesOf,
   pass,
-  perform,
 } from '../../src/cooks/measures/knife-bench.ts';
+import { perform } from '../../src/cooks/measures/measure.ts';
 import { strokeCommands } from '../../src/cooks/strokes.ts';
 import { FIELD_NAMES, fieldOf, FIELDS, GRID_SIZE, SURFACE_WORDS } from '../../src/fields/layout.ts';
 import { knifeAngle, knifeMove } from '../../src/kitchen/commands.ts';

@@ -1,4 +1,5 @@
 import type { LineBank } from '../../judge/judge.ts';
+import { HOB_LINES } from './hob.ts';
 import { ROAST_LINES } from './roast.ts';
 import { SPREAD_LINES } from './spreads.ts';
 import { TOAST_LINES } from './toast.ts';
@@ -48,6 +49,7 @@ export const LINES: LineBank = {
   ...TOAST_LINES,
   ...SPREAD_LINES,
   ...ROAST_LINES,
+  ...HOB_LINES,
   ...BENCH_LINES,
   ...SIGN_OFFS,
 };

@@ -3,7 +3,7 @@ import type { LineBank } from '../../judge/judge.ts';
 /** "spread.x" suits any spread in situation x. A kind's own lines join those. */
 export const SPREAD_LINES: LineBank = {
   'spread.right': [
-    '{thickness}, out to the crust. I looked for a bare patch and was denied.',
+    '{thickness}, and very nearly everywhere, which is everywhere that I mind about.',
     'It is spread. So few people mean the word.',
   ],
   'spread.absent': [
@@ -19,6 +19,10 @@ export const SPREAD_LINES: LineBank = {
     '{share} covered. I will be biting the other part too.',
     'The {spread} has a coastline.',
     'There are bites here that will come as a dry surprise.',
+  ],
+  'spread.smear': [
+    'The {spread} has been everywhere, and stayed nowhere.',
+    'I can see where the knife went. I cannot see what it left.',
   ],
   'spread.thin': [
     '{thickness}. I can read the toast through it.',
@@ -39,23 +43,23 @@ export const SPREAD_LINES: LineBank = {
   ],
 
   'butter.right': [
-    'Buttered to the edges, like a person with no regrets.',
+    'Buttered like a person with no regrets.',
     'That is the amount of butter. I have always said so.',
   ],
   'butter.island': ['The butter has been delivered, but not distributed.'],
   'butter.thick': ['I could leave a dental record in this.'],
-  'jam.right': ['The jam is level and reaches all four corners. I checked each.'],
+  'jam.right': ['That is jam as I have had it described to me.'],
   'jam.thin': ['The toast is blushing. I ordered jam.'],
   'marmalade.right': ['The marmalade itself is beyond reproach. Deidre has tried.'],
   'honey.right': ['A bee spent its life on that, and you have not wasted it.'],
   'honey.spilt': [
     'The honey has gone to see the plate. {share} of it, so far.',
-    'Honey runs. It said so at the top of the ticket.',
+    'Honey runs. It is known for it.',
   ],
   'peanut.right': ['I shall be unable to speak for a minute. Consider it a tribute.'],
   'peanut.thick': ['This is mortar.'],
   'yeast.right': [
-    'Barely there, and everywhere. That is the whole art.',
+    'Barely there. That is the whole art.',
     '{thickness}. Restraint. I did not know that we had any in.',
   ],
   'yeast.thick': [
@@ -67,7 +71,7 @@ export const SPREAD_LINES: LineBank = {
   'rind.scattered': [
     'R = {index}. Chance would have managed {chance}. Deidre has been informed.',
     '{count} pieces, and R = {index}. They are keeping a civil distance.',
-    'The rind is at least as well arranged as an accident. That is rarer than it sounds.',
+    'The rind is about as well arranged as an accident, or better. That is rarer than it sounds.',
   ],
   'rind.clumped': [
     'R = {index}. The rind is holding a meeting.',
@@ -75,8 +79,8 @@ export const SPREAD_LINES: LineBank = {
     'R = {index}. The pieces have found each other.',
   ],
   'rind.missing': [
-    '{empty} bites have no rind. Deidre will know which.',
-    'Rind in {held} bites of 16. She said every.',
+    'Bites with no rind: {empty}. Deidre will know which.',
+    'Rind in {held} of the 16 bites. She said every.',
   ],
   'rind.none': [
     'There is no rind. I cannot measure the distance between none of it.',

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../game/input-error.ts';
+import { HOB_MEASURES } from './hob.ts';
 import { KNIFE_MEASURES } from './knife.ts';
 import type { Measure, Rig } from './measure.ts';
 import { OVEN_MEASURES } from './oven.ts';
@@ -12,6 +13,7 @@ export const MEASURES: readonly Measure[] = [
   ...RIND_MEASURES,
   ...SOURCE_MEASURES,
   ...OVEN_MEASURES,
+  ...HOB_MEASURES,
 ];
 
 export interface Measurement {

@@ -1,20 +1,20 @@
 // The scenario of the knife's measures: a slice on the plate, and a knife worked by real commands.
-import type { KnifeDay } from '../../content/day.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import { LOAD, WASTE_HIGH, WASTE_LOW } from '../../fields/cpu/include/blade.ts';
 import { type FieldName, fieldOf } from '../../fields/layout.ts';
 import { statisticsJob, summariesOf, type Summary } from '../../fields/summary.ts';
 import { Cook } from '../../game/cook.ts';
 import { dayNumbered } from '../../game/days.ts';
-import { runUntil } from '../../game/pacing.ts';
 import { secondsToTicks } from '../../kitchen/clock.ts';
 import { type Command, knifeAngle } from '../../kitchen/commands.ts';
 import { DIP_TICKS } from '../../kitchen/knife/state.ts';
 import { TRAVEL_TICKS } from '../../kitchen/toaster/state.ts';
 import { toReading } from '../../math/fixed.ts';
 import { columns, strokeCommands } from '../strokes.ts';
-import { REFERENCE_SEED, type Rig } from './measure.ts';
+import { perform, REFERENCE_SEED, type Rig } from './measure.ts';
 
-export type SpreadId = Exclude<KnifeDay['order'], 'rescue'>['spread'];
+export type SpreadId = keyof Tuning['spreads'];
+export type CutleryId = keyof Tuning['cutlery'];
 
 /** Cold toast is a slice at the room's temperature, and fresh toast has just landed. */
 export type Toast = 'cold' | 'fresh' | 'burnt';
@@ -24,23 +24,28 @@ const FRESH_TOAST_SECONDS = 6;
 const ANY_THICKNESS = 0.15;
 const HALF_WORD = 0x10000;
 
-export async function perform(cook: Cook, commands: readonly Command[], ticks = 1): Promise<void> {
-  for (const command of commands) cook.send(command);
-  await runUntil(cook, cook.kitchen.tick + ticks);
-}
-
 export async function knifeBench(
   rig: Rig,
   toast: Toast,
   spread: SpreadId,
-  gear: KnifeDay['gear'] = 'butter_knife',
+  piece: CutleryId = 'butter_knife',
 ): Promise<Cook> {
-  const order = toast === 'burnt' ? 'rescue' : { spread, thickness: ANY_THICKNESS };
-  const day = { ...dayNumbered(BUTTER_DAY), knife: { gear, order, mistake: 'none' } } as const;
+  const order =
+    toast === 'burnt'
+      ? { task: 'rescue' as const }
+      : { task: 'spread' as const, spread, thickness: ANY_THICKNESS };
+  const day = {
+    ...dayNumbered(BUTTER_DAY),
+    knife: { gear: 'drawer', order, mistake: 'none' },
+  } as const;
   const cook = new Cook(
     { day, seed: REFERENCE_SEED, tuning: rig.tuning, withoutSources: true },
     rig.backend,
   );
+  await perform(cook, [
+    { type: 'knife.drawer', open: true },
+    { type: 'knife.take', piece },
+  ]);
   if (toast === 'burnt') return cook;
   const down: Command = { type: 'toaster.lever', down: true };
   const up: Command = { type: 'toaster.lever', down: false };

@@ -1,4 +1,3 @@
-import type { KnifeDay } from '../../content/day.ts';
 import type { Cook } from '../../game/cook.ts';
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { knifeAngle, knifeMove } from '../../kitchen/commands.ts';
@@ -8,17 +7,18 @@ import { randomStream } from '../../math/random.ts';
 import { sum } from '../../math/scalar.ts';
 import { strokeCommands } from '../strokes.ts';
 import {
+  type CutleryId,
   dipAt,
   faceSummary,
   knifeBench,
   massesOf,
   pass,
-  perform,
   type SpreadId,
   spreadLaid,
   type Toast,
 } from './knife-bench.ts';
 import {
+  perform,
   above,
   below,
   between,
@@ -45,7 +45,7 @@ async function buttered(
   rig: Rig,
   toast: Toast,
   angle = BUTTERING_ANGLE,
-  gear?: KnifeDay['gear'],
+  gear?: CutleryId,
 ): Promise<Cook> {
   const cook = await knifeBench(rig, toast, 'fridge_butter', gear);
   const strokes = pass();
@@ -60,9 +60,7 @@ async function tearing(rig: Rig, toast: Toast): Promise<number> {
   return (await faceSummary(await buttered(rig, toast), 'damage')).mean;
 }
 
-async function steakOverButterKnife(
-  take: (gear: KnifeDay['gear']) => Promise<number>,
-): Promise<number> {
+async function steakOverButterKnife(take: (gear: CutleryId) => Promise<number>): Promise<number> {
   return (await take('steak_knife')) / (await take('butter_knife'));
 }
 
@@ -74,7 +72,7 @@ async function scrapedTwice(rig: Rig): Promise<{ reaching: number; stdev: number
   return faceSummary(cook, 'browning');
 }
 
-async function gouging(rig: Rig, gear: KnifeDay['gear']): Promise<number> {
+async function gouging(rig: Rig, gear: CutleryId): Promise<number> {
   const cook = await knifeBench(rig, 'fresh', 'jam', gear);
   await perform(cook, [knifeAngle(SCRAPING_ANGLE), ...pass()]);
   return (await faceSummary(cook, 'damage')).mean;

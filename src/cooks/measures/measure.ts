@@ -1,5 +1,8 @@
 import type { Tuning } from '../../content/tuning.ts';
 import type { FieldBackend } from '../../fields/backend.ts';
+import type { Cook } from '../../game/cook.ts';
+import { runUntil } from '../../game/pacing.ts';
+import type { Command } from '../../kitchen/commands.ts';
 
 export const REFERENCE_SEED = 1;
 
@@ -20,6 +23,12 @@ export interface Measure {
   take(rig: Rig): Promise<number> | number;
 }
 
+/** Sends commands, and runs on for some ticks. */
+export async function perform(cook: Cook, commands: readonly Command[], ticks = 1): Promise<void> {
+  for (const command of commands) cook.send(command);
+  await runUntil(cook, cook.kitchen.tick + ticks);
+}
+
 export function between(low: number, high: number): Bound {
   return { text: `${low}..${high}`, holds: (value) => value >= low && value <= high };
 }
@@ -30,6 +39,10 @@ export function below(limit: number): Bound {
 
 export function equalTo(wanted: number): Bound {
   return { text: `= ${wanted}`, holds: (value) => value === wanted };
+}
+
+export function atLeast(limit: number): Bound {
+  return { text: `>= ${limit}`, holds: (value) => value >= limit };
 }
 
 export function above(limit: number): Bound {

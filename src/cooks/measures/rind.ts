@@ -5,9 +5,9 @@ import { valuesOf } from '../../judge/face.ts';
 import { type Command, knifeAngle } from '../../kitchen/commands.ts';
 import { clarkEvansIndex } from '../../math/clark-evans.ts';
 import { columns, strokeCommands } from '../strokes.ts';
-import { dipAt, faceSummary, knifeBench, pass, perform } from './knife-bench.ts';
+import { dipAt, faceSummary, knifeBench, pass } from './knife-bench.ts';
 import { followPath } from './knife.ts';
-import { above, below, between, equalTo, type Measure, type Rig } from './measure.ts';
+import { perform, above, below, between, equalTo, type Measure, type Rig } from './measure.ts';
 
 const ANGLE = 0.3;
 const SCRAPING_ANGLE = 0.8;

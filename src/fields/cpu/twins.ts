@@ -13,11 +13,26 @@ import { level } from './level.ts';
 import { melt } from './melt.ts';
 import { settle } from './settle.ts';
 import { shape } from './shape.ts';
+import { splash } from './splash.ts';
 import { noTotals, statistics } from './statistics.ts';
 
 export const TWINS = {
   /** They change fields, or the display. */
-  steps: { clear, shape, emit, hotspots, expose, cook, dip, brush, level, settle, melt, display },
+  steps: {
+    clear,
+    shape,
+    emit,
+    hotspots,
+    expose,
+    cook,
+    dip,
+    brush,
+    level,
+    settle,
+    melt,
+    splash,
+    display,
+  },
   /** They change no field, and fill in a result. */
   reductions: {
     statistics: { reduce: statistics, empty: noTotals },

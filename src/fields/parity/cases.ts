@@ -1,5 +1,12 @@
 import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE, READING_MAX } from '../../math/fixed.ts';
-import { BROWNING, FIELD_COUNT, GRID_SIZE, OUTLINE_POINTS_ACROSS } from '../layout.ts';
+import {
+  BROWNING,
+  FIELD_COUNT,
+  FIELD_NAMES,
+  FIELDS,
+  GRID_SIZE,
+  OUTLINE_POINTS_ACROSS,
+} from '../layout.ts';
 import type { Job, KernelName } from '../ops.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -121,6 +128,20 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
     melting: inputs.within(0, READING_MAX),
     capacity: inputs.within(0, READING_MAX),
   }),
+  splash(inputs, surface) {
+    const field = anyField(inputs);
+    return {
+      surface,
+      field,
+      masked: inputs.within(0, 1),
+      x: share(inputs),
+      y: share(inputs),
+      steepness: inputs.within(0, (1 << inputs.within(0, 6)) * FACTOR_ONE),
+      seed: inputs.word(),
+      amount: inputs.within(0, 2 * AMOUNT_ONE),
+      ceiling: inputs.within(0, FIELDS[FIELD_NAMES[field]!].max),
+    };
+  },
   statistics(inputs, surface) {
     const width = inputs.within(0, GRID_SIZE);
     const height = inputs.within(0, GRID_SIZE);

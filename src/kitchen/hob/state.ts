@@ -4,6 +4,7 @@ import type { Cues, Doneness } from '../cues.ts';
 import type { Burner } from '../sources/burner.ts';
 
 export const HOB_DIAL_MAX = 10;
+export const MOST_HELPINGS = 4;
 /** A command gives the food's place in this many steps to the width of the vessel's grid. */
 export const PLACE_STEPS = 64;
 /** The food's middle stays within this many grid widths of the vessel's. */
@@ -118,3 +119,18 @@ export interface HobState extends Burner {
 }
 
 export const PEAK_SHIMMER = 0.8;
+
+export function facesUpperFirst({
+  faces: [front, back],
+  food,
+}: HobState): readonly [upper: number, lower: number] {
+  return food.flipped ? [back, front] : [front, back];
+}
+
+export function upperFace(hob: HobState): number {
+  return facesUpperFirst(hob)[0];
+}
+
+export function isUnderWay(startTick: number | null, ticks: number, tick: number): boolean {
+  return startTick !== null && tick - startTick < ticks;
+}

@@ -170,5 +170,7 @@ export function senseKnife(
   const under = overGrid
     ? pictureIn(readings, face, 'browning')?.[row * GLANCE_CELLS_ACROSS + column]
     : null;
-  knife.charUnder = progress(under ?? 0, CHAR_HEARD_FROM, around.cooking.charFrom);
+  // Off the edge, the blade is still working at what it was last over.
+  if (typeof under === 'number')
+    knife.charUnder = progress(under, CHAR_HEARD_FROM, around.cooking.charFrom);
 }

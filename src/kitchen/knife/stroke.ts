@@ -1,6 +1,6 @@
 // Turns a blade's movement into dabs, spaced by distance so that the rate of commands changes nothing.
 import { GRID_SIZE } from '../../fields/layout.ts';
-import { distanceBetween, type Point } from '../../math/geometry.ts';
+import { depthInside, distanceBetween, type Point } from '../../math/geometry.ts';
 import type { Surroundings } from '../station.ts';
 import { dabJob, reachOf, workAt } from './blade.ts';
 import { scrapeRind, shedRind } from './rind.ts';
@@ -32,7 +32,8 @@ function dab(
   const scraping = workAt(knife.angle, knife.yieldAngle) === 'scraping';
   knife.sliceSeed = toast.slice.seed;
   knife.crossed += DAB_SPACING_TEXELS;
-  if (knife.dipped > 0 && !scraping) toast.slice.spreadOn = true;
+  const onToast = depthInside(toast.outline, at) > -reachTexels / GRID_SIZE;
+  if (knife.dipped > 0 && onToast) toast.slice.spreadOn = true;
   around.ops.push({ kernel: 'brush', jobs: [dabJob(toast.face, knife, tool, setup.handling, at)] });
 
   const touch = { at, reachTexels, outline: toast.outline, seed: toast.slice.seed };

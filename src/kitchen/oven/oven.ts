@@ -69,12 +69,8 @@ function travel(tray: Tray, around: Surroundings): void {
 }
 
 export function stepOven(oven: OvenState, setup: OvenSetup, around: Surroundings): void {
-  const { tray, source } = oven;
-  const before = { output: oven.output, refusing: source?.refusing };
-  if (stepBurner(oven, oven.dial, around.env)) drawPattern(oven, setup, around);
-  if (source?.profile.flame && before.output === 0 && oven.output > 0)
-    around.events.push({ kind: 'ignited' });
-  if (source?.refusing && !before.refusing) around.events.push({ kind: 'wrongPan' });
+  const { tray } = oven;
+  if (stepBurner(oven, oven.dial, around)) drawPattern(oven, setup, around);
   travel(tray, around);
   stepOvenHeat(oven, setup.box, around.env);
 

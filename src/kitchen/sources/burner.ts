@@ -5,7 +5,8 @@ import { shareOf } from '../../math/fixed.ts';
 import { seedFor } from '../../math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { emitJob, type HeatPattern } from '../heat-map.ts';
-import { type Environment, windLoss } from './environment.ts';
+import type { Surroundings } from '../station.ts';
+import { windLoss } from './environment.ts';
 import {
   createSource,
   type HeatSource,
@@ -23,6 +24,16 @@ export interface Burner {
   windLean: number;
 }
 
+/** What a vessel does to its source's pattern. */
+export interface Through {
+  /** The share of the source's unevenness that it lets through. */
+  readonly unevenness: number;
+  readonly rimLoss: number;
+  readonly tilt: number;
+}
+
+const BARE: Through = { unevenness: 1, rimLoss: 0, tilt: 0 };
+
 const SOURCE_BLOTCHES = 4;
 /** How deep a pattern goes for each unit of a fuel's unevenness and hot spot. */
 const UNEVENNESS_DEPTH = 0.42;
@@ -36,14 +47,22 @@ export function newBurner(profile: SourceProfile | null, seed: number): Burner {
 }
 
 /** True when the wind has changed the pattern, which must then be drawn again. */
-export function stepBurner(burner: Burner, knob: number, env: Environment): boolean {
+export function stepBurner(
+  burner: Burner,
+  knob: number,
+  { env, events }: Surroundings,
+  fatLoad = 0,
+): boolean {
   const { source, windLean } = burner;
   if (!source) {
     burner.output = knob;
     return false;
   }
   turnKnob(source, knob);
-  stepSource(source, env, TICK_SECONDS, 0);
+  const before = { lit: source.steady > 0, refusing: source.refusing };
+  stepSource(source, env, TICK_SECONDS, fatLoad);
+  if (source.profile.flame && !before.lit && source.steady > 0) events.push({ kind: 'ignited' });
+  if (source.refusing && !before.refusing) events.push({ kind: 'wrongPan' });
   burner.output = source.output;
   // At this lean the lee edge loses nothing, and the windward edge twice the mean.
   const loss = source.profile.flame ? windLoss(env) : 0;
@@ -55,17 +74,18 @@ function hotspotsJob(
   surface: number,
   profile: SourceProfile,
   windLean: number,
+  { unevenness, rimLoss, tilt }: Through,
   seed: number,
 ): HotspotsJob {
   return {
     surface,
     seed,
     blotches: SOURCE_BLOTCHES,
-    blotchDepth: shareOf(profile.unevenness * UNEVENNESS_DEPTH),
-    middleDepth: shareOf(profile.hotSpot * HOT_SPOT_DEPTH),
-    topDepth: shareOf(profile.hotTop),
-    riseDepth: shareOf(profile.hotRise),
-    leeDepth: shareOf(windLean),
+    blotchDepth: shareOf(profile.unevenness * UNEVENNESS_DEPTH * unevenness),
+    middleDepth: shareOf(profile.hotSpot * HOT_SPOT_DEPTH * unevenness + rimLoss),
+    topDepth: shareOf(profile.hotTop * unevenness),
+    riseDepth: shareOf(profile.hotRise * unevenness),
+    leeDepth: shareOf(windLean * unevenness + tilt),
   };
 }
 
@@ -75,6 +95,7 @@ export function patternOps(
   elements: readonly number[],
   pattern: HeatPattern,
   seed: number,
+  through = BARE,
 ): Op[] {
   const emit: Op = {
     kernel: 'emit',
@@ -84,7 +105,13 @@ export function patternOps(
   };
   if (!source) return [emit];
   const jobs = elements.map((surface, side) =>
-    hotspotsJob(surface, source.profile, windLean, seedFor(source.seed, `hot spots ${side}`)),
+    hotspotsJob(
+      surface,
+      source.profile,
+      windLean,
+      through,
+      seedFor(source.seed, `hot spots ${side}`),
+    ),
   );
   return [emit, { kernel: 'hotspots', jobs }];
 }

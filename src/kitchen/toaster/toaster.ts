@@ -96,7 +96,7 @@ export function stepToaster(
   setup: ToasterSetup,
   around: Surroundings,
 ): void {
-  if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, around.env))
+  if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, around))
     drawPattern(toaster, setup, around);
   const { slice } = toaster;
   if (!slice) return;

@@ -1,0 +1,43 @@
+// Raises one field in a ragged patch, and only on the food if asked: a spoonful of butter, or a flare.
+#include "surface.wgsl"
+#include "noise.wgsl"
+
+struct Job {
+  surface: u32,
+  field: u32,
+  masked: u32,    // 1 to leave texels outside the mask alone
+  x: u32,         // the middle of the patch in grid widths; factors, 0..1
+  y: u32,
+  steepness: u32, // 1 ÷ its radius in grid widths; factor, up to 64
+  seed: u32,
+  amount: u32,    // added in the middle; amount, up to 2
+  ceiling: u32,   // it raises nothing past this; amount, within the field's range
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+
+const BLOTCHES = 9u;
+const RAGGEDNESS = FACTOR_ONE * 3u / 10u;
+// The patch is at full strength on all but the outer half of its disc.
+const EDGE_STEEPNESS = 2u;
+
+// In radii, held to 1.
+fn offMiddle(job: Job, at: u32, middle: u32) -> u32 {
+  return min(scale(job.steepness, excess(at, middle) + excess(middle, at)), FACTOR_ONE);
+}
+
+@compute @workgroup_size(64, 2)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
+  let texel = texelAt(job.surface, id.x, id.y);
+  if (job.masked == 1u && load(texel, MASK) == 0u) {
+    return;
+  }
+  let across = offMiddle(job, centreOf(id.x), job.x);
+  let up = offMiddle(job, centreOf(id.y), job.y);
+  let inside = excess(FACTOR_ONE, times(across, across) + times(up, up));
+  let ragged = swing(valueNoise(job.seed, centreOf(id.x) * BLOTCHES, centreOf(id.y) * BLOTCHES), RAGGEDNESS);
+  let added = scale(job.amount, times(ease(min(inside * EDGE_STEEPNESS, FACTOR_ONE)), ragged));
+  let before = load(texel, job.field);
+  store(texel, job.field, before + min(added, excess(job.ceiling, before)));
+}

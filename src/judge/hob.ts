@@ -1,0 +1,269 @@
+import { ZERO_CELSIUS } from '../heat/core.ts';
+import { type BrowningStandards, judgeColour, judgeShare } from './browning.ts';
+import { type Face, faultMap, meanOf, valuesOf } from './face.ts';
+import { type Finding, percent } from './finding.ts';
+import type { Marking } from './scorecard.ts';
+import { tally } from './tally.ts';
+
+type HobMarking =
+  | 'sides'
+  | 'char'
+  | 'baste'
+  | 'bitter'
+  | 'core'
+  | 'rest'
+  | 'salt'
+  | 'breaths'
+  | 'grease'
+  | 'helpings'
+  | 'spill';
+export type HobStandards = Pick<BrowningStandards, 'colour'> &
+  Readonly<Record<HobMarking, Marking>>;
+
+/** Each part of the order is judged only if it is there. */
+export interface HobOrder {
+  readonly browning?: number;
+  /** In °C. */
+  readonly core?: number;
+  readonly basted: boolean;
+  readonly salted: boolean;
+  readonly rested: boolean;
+  readonly wokHei: boolean;
+  readonly helpings: number;
+}
+
+export interface HobCase {
+  readonly kind: string;
+  readonly order: HobOrder;
+  readonly faces: readonly [Face, Face];
+  /** In kelvin, from the front face to the back. */
+  readonly peaks: readonly number[];
+  readonly record: {
+    readonly nuttyBastes: number;
+    readonly breaths: number;
+    readonly beads: number;
+    readonly salted: boolean;
+    readonly helpings: number;
+    readonly spilt: number;
+    /** Null unless it was cooked in oil. */
+    readonly grease: number | null;
+  };
+  readonly charFrom: number;
+  readonly standards: HobStandards;
+}
+
+const GROUPS: Readonly<Record<string, string>> = {
+  steak: 'THE SEAR',
+  stirFry: 'THE WOK',
+  chips: 'THE FRY',
+  egg: 'THE EGG',
+};
+const ADVICE = {
+  pale: 'Leave it in until it matches the swatch. Nothing browns until the pan is really hot.',
+  dark: 'Take it out sooner, or lift the pan. Turning the dial down takes time to tell.',
+  char: 'Turn it often, keep the dial off the top, and move it when the fat spits.',
+};
+
+function outside({ kind, order, faces, charFrom, standards }: HobCase, group: string): Finding[] {
+  if (order.browning === undefined) return [];
+  const food = {
+    dish: 'sear',
+    group,
+    kind,
+    faces,
+    target: order.browning,
+    burntFrom: charFrom,
+    standards,
+    advice: ADVICE,
+  };
+  const [front, back] = faces.map(({ browning }) => meanOf([browning])) as [number, number];
+  const gap = Math.abs(front - back);
+  return [
+    judgeColour(food),
+    tally({
+      key: 'sear.sides',
+      label: 'Both sides',
+      group,
+      value: gap,
+      marking: standards.sides,
+      measured: `${front.toFixed(2)} and ${back.toFixed(2)}`,
+      target: `within ${standards.sides.full.toFixed(2)}`,
+      advice: 'Turn it every few seconds. That also shows you the side that you cannot see.',
+      fault: 'sear.oneSided',
+      maps: faces.map((face) =>
+        faultMap(face, face.browning, (shade) =>
+          gap > standards.sides.full ? (shade - (front + back) / 2) / standards.sides.none : 0,
+        ),
+      ),
+    }),
+    judgeShare(food, {
+      key: 'char',
+      label: 'Char',
+      from: charFrom,
+      marking: standards.char,
+      advice: ADVICE.char,
+    }),
+  ];
+}
+
+function butter({ order, faces, record, standards }: HobCase): Finding[] {
+  if (!order.basted) return [];
+  const group = 'THE BUTTER';
+  const bitterness = faces.map(({ words }) => valuesOf(words, 'damage'));
+  const worst = Math.max(...bitterness.map((image) => meanOf([image])));
+  return [
+    tally({
+      key: 'butter.baste',
+      label: 'Basted',
+      group,
+      value: record.nuttyBastes,
+      marking: standards.baste,
+      measured: record.nuttyBastes > 0 ? 'at noisette' : 'not at noisette',
+      target: 'once, at noisette',
+      advice: 'Baste when the foam dies down and the butter freckles brown.',
+      fault: 'baste.missed',
+    }),
+    tally({
+      key: 'butter.bitter',
+      label: 'Bitterness',
+      group,
+      value: worst,
+      marking: standards.bitter,
+      measured: percent(worst),
+      target: `${percent(standards.bitter.full)} or less`,
+      advice: 'Never baste with black butter. Drop a fresh knob in and wait.',
+      fault: 'baste.bitter',
+      maps: faces.map((face, side) => faultMap(face, bitterness[side]!, Number)),
+    }),
+  ];
+}
+
+function inside(
+  { kind, order, faces, peaks, record, standards }: HobCase,
+  group: string,
+): Finding[] {
+  const core = Math.min(...peaks) - ZERO_CELSIUS;
+  const findings: Finding[] = [];
+  if (order.core !== undefined) {
+    const under = core < order.core;
+    const section = {
+      ...faultMap(faces[0], faces[0].browning, () => 0),
+      label: 'Cut',
+      inside: peaks,
+    };
+    const advice = under
+      ? 'Give it longer. A steak springs back when poked, and an egg takes one glass at the boil.'
+      : 'Take it out sooner. It goes on cooking afterwards.';
+    const subject = kind === 'egg' ? 'yolk' : 'core';
+    findings.push(
+      tally({
+        key: 'inside.core',
+        label: 'The middle',
+        group,
+        value: Math.abs(core - order.core),
+        marking: standards.core,
+        measured: `${core.toFixed(0)} °C`,
+        target: `${order.core} ± ${standards.core.full} °C`,
+        advice,
+        fault: `${subject}.${under ? 'under' : 'over'}`,
+        praise: `${subject}.right`,
+        maps: [section],
+      }),
+    );
+  }
+  if (order.rested) {
+    findings.push(
+      tally({
+        key: 'inside.rest',
+        label: 'Juice lost',
+        group,
+        value: record.beads,
+        marking: standards.rest,
+        measured: percent(record.beads),
+        target: `${percent(standards.rest.full)} or less`,
+        advice: 'Leave it on the plate until the beads of juice have sunk back in.',
+        fault: 'core.unrested',
+      }),
+    );
+  }
+  return findings;
+}
+
+function method({ order, record, standards }: HobCase, group: string): Finding[] {
+  const { salted, breaths, helpings, grease, spilt } = record;
+  const findings = [
+    order.salted &&
+      tally({
+        key: 'hob.salt',
+        label: 'Salt',
+        group,
+        value: Number(salted),
+        marking: standards.salt,
+        measured: salted ? 'salted' : 'none',
+        target: 'early or late',
+        advice: 'Salt it. Early delays the crust, and late stays as flakes.',
+        fault: 'hob.unsalted',
+      }),
+    order.wokHei &&
+      tally({
+        key: 'hob.breaths',
+        label: 'Wok hei',
+        group,
+        value: breaths,
+        marking: standards.breaths,
+        measured: `${breaths} at the peak`,
+        target: `${standards.breaths.full} tosses at the peak`,
+        advice: 'Turn the dial right up, and toss each time the wok flickers.',
+        fault: 'hob.breathless',
+        praise: 'hob.breathed',
+      }),
+    order.helpings > 1 &&
+      tally({
+        key: 'hob.helpings',
+        label: 'Helpings',
+        group,
+        value: helpings / order.helpings,
+        marking: standards.helpings,
+        measured: String(helpings),
+        target: `${order.helpings} or more`,
+        advice: 'Add a handful before it goes in.',
+        fault: 'hob.mean',
+      }),
+    grease !== null &&
+      tally({
+        key: 'hob.grease',
+        label: 'Grease',
+        group,
+        value: grease,
+        marking: standards.grease,
+        measured: percent(grease),
+        target: `${percent(standards.grease.full)} or less`,
+        advice: 'Wait for the oil to shimmer, keep the dial up, and fry no more than was ordered.',
+        fault: 'hob.greasy',
+      }),
+    spilt > standards.spill.full &&
+      tally({
+        key: 'bench.spill',
+        label: 'Boiled over',
+        group: 'THE BENCH',
+        value: spilt,
+        marking: standards.spill,
+        measured: percent(spilt),
+        target: 'none',
+        advice: 'When the foam climbs, lift the lid and turn the dial down.',
+        fault: 'hob.boiledOver',
+      }),
+  ];
+  return findings.filter((finding) => finding !== false);
+}
+
+export function judgeHob(dish: HobCase): Finding[] {
+  const group = GROUPS[dish.kind] ?? 'THE PAN';
+  const insideGroup = dish.order.browning === undefined ? group : 'THE INSIDE';
+  return [
+    ...outside(dish, group),
+    ...butter(dish),
+    ...inside(dish, insideGroup),
+    ...method(dish, group),
+  ];
+}

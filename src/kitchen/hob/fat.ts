@@ -1,0 +1,46 @@
+// Fat runs from the food to one spot. It spits as a warning, and over a flame it then catches.
+import { distanceBetween, type Point } from '../../math/geometry.ts';
+import { TICK_SECONDS } from '../clock.ts';
+import { FULL_OUTPUT } from '../sources/source.ts';
+import type { Surroundings } from '../station.ts';
+import type { HobSetup } from './setup.ts';
+import { FAT_SPITS_FROM, type HobState } from './state.ts';
+import { holdsLiquid } from './vessel.ts';
+
+/** Where it gathers from the food's middle, as a share of the food's grid. */
+const DRIP: Point = { x: 0.22, y: -0.1 };
+/** Food moved further than this, in the vessel's grid widths, has left its pool. */
+const CLEAR_OF_POOL = 0.08;
+const FLARE_GROWTH_PER_SECOND = 4;
+/** How much fat the source feels from a full flare. */
+const FLARE_FAT_LOAD = 0.25;
+
+export function fatLoad({ fat }: HobState): number {
+  return fat.flare * FLARE_FAT_LOAD;
+}
+
+/** True when a flare has caught or gone out, so that the heat must be drawn again. */
+export function stepFat(hob: HobState, { food }: HobSetup, around: Surroundings): boolean {
+  const { fat, source } = hob;
+  const before = { amount: fat.amount, alight: fat.flare > 0 };
+  const drip = { x: hob.food.at.x + DRIP.x * food.size, y: hob.food.at.y + DRIP.y * food.size };
+  const feeding = hob.food.place === 'vessel' && !holdsLiquid(hob.heat);
+  if (!feeding || distanceBetween(drip, fat.at) > CLEAR_OF_POOL) {
+    fat.at = drip;
+    fat.amount = 0;
+  } else {
+    fat.amount = Math.min(fat.amount + (food.fat * hob.level * TICK_SECONDS) / FULL_OUTPUT, 1);
+  }
+
+  const overFlame =
+    Boolean(source?.profile.flame) && source!.steady > 0 && !hob.lifted && !hob.lidOn;
+  fat.flare =
+    fat.amount === 1 && overFlame
+      ? Math.min(fat.flare + FLARE_GROWTH_PER_SECOND * TICK_SECONDS, 1)
+      : 0;
+  if (source?.profile.flame && before.amount < FAT_SPITS_FROM && fat.amount >= FAT_SPITS_FROM) {
+    around.events.push({ kind: 'fatSpits' });
+  }
+  if (!before.alight && fat.flare > 0) around.events.push({ kind: 'flared' });
+  return before.alight !== fat.flare > 0;
+}

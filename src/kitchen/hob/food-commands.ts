@@ -1,0 +1,108 @@
+import { distanceBetween, type Point } from '../../math/geometry.ts';
+import { randomStream } from '../../math/random.ts';
+import { refuse, type Surroundings } from '../station.ts';
+import { baste } from './butter.ts';
+import { cutFood, moveFood } from './food.ts';
+import { exposeFood } from './pan-map.ts';
+import type { HobSetup } from './setup.ts';
+import {
+  FURTHEST_FROM_MIDDLE,
+  HOB_TICKS,
+  type HobState,
+  isUnderWay,
+  PEAK_SHIMMER,
+} from './state.ts';
+import { coolBy, holdsLiquid } from './vessel.ts';
+
+const MIDDLE: Point = { x: 0.5, y: 0.5 };
+/** A toss lets the air at the vessel, and drops cooler food back into it. */
+const TOSS_COOLING_KELVIN = 70;
+const LID_ON = 'The lid is on.';
+
+/** Whether the food can be got at in the vessel. If not, it says why. */
+function isToHand({ food, lidOn }: HobState, around: Surroundings): boolean {
+  if (food.place !== 'vessel') refuse(around, 'There is nothing in the pan.');
+  else if (lidOn) refuse(around, LID_ON);
+  return food.place === 'vessel' && !lidOn;
+}
+
+export function carryFood(
+  hob: HobState,
+  setup: HobSetup,
+  inside: boolean,
+  around: Surroundings,
+): void {
+  const { food } = hob;
+  const outside = food.place === 'board' || food.place === 'resting';
+  if (inside ? !outside : food.place !== 'vessel') return;
+  if (hob.lidOn) return refuse(around, LID_ON);
+  if (inside && setup.medium.liquid && !holdsLiquid(hob.heat)) {
+    return refuse(around, `That has no sides, so it holds no ${setup.medium.name.toLowerCase()}.`);
+  }
+  moveFood(food, inside ? 'entering' : 'leaving', around.tick);
+}
+
+export function slideFood(hob: HobState, setup: HobSetup, to: Point, around: Surroundings): void {
+  if (!isToHand(hob, around)) return;
+  const share = Math.min(1, FURTHEST_FROM_MIDDLE / distanceBetween(MIDDLE, to));
+  hob.food.at = {
+    x: MIDDLE.x + (to.x - MIDDLE.x) * share,
+    y: MIDDLE.y + (to.y - MIDDLE.y) * share,
+  };
+  exposeFood(hob, setup, around);
+}
+
+/** Many pieces are tossed, and come down somewhere else. */
+export function flipFood(hob: HobState, setup: HobSetup, around: Surroundings): void {
+  const { food } = hob;
+  if (!isToHand(hob, around) || isUnderWay(food.flipTick, HOB_TICKS.flip, around.tick)) return;
+  food.flipped = !food.flipped;
+  food.flipTick = around.tick;
+  food.flips++;
+  if (setup.food.outlines.length > 1 && !holdsLiquid(hob.heat)) {
+    const random = randomStream(around.seed, `toss ${food.flips}`);
+    const stray = (): number => random.between(-FURTHEST_FROM_MIDDLE, FURTHEST_FROM_MIDDLE) / 2;
+    food.at = { x: MIDDLE.x + stray(), y: MIDDLE.y + stray() };
+    coolBy(hob.heat, TOSS_COOLING_KELVIN);
+    if (setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER) {
+      food.breaths++;
+      around.events.push({ kind: 'wokBreathed' });
+    }
+  }
+  exposeFood(hob, setup, around);
+  around.events.push({ kind: 'flipped' });
+}
+
+export function basteFood(hob: HobState, around: Surroundings): void {
+  if (!isToHand(hob, around) || isUnderWay(hob.food.basteTick, HOB_TICKS.baste, around.tick))
+    return;
+  if (!hob.butter) return refuse(around, 'There is no butter in the pan.');
+  if (hob.butter.stage === 'cold') return refuse(around, 'The butter has not melted.');
+  baste(hob, hob.butter, around);
+}
+
+export function pokeFood({ food, lidOn }: HobState, around: Surroundings): void {
+  if (food.place === 'vessel' && lidOn) return refuse(around, LID_ON);
+  food.pokeTick = around.tick;
+}
+
+export function saltFood(hob: HobState, setup: HobSetup, around: Surroundings): void {
+  const { food } = hob;
+  if (!setup.hasSalt) return refuse(around, 'There is no salt out today.');
+  if (food.salt) return refuse(around, 'It is salted already.');
+  food.salt = food.place === 'board' ? 'early' : 'late';
+  if (food.salt === 'early') cutFood(hob, setup, around);
+  around.events.push({ kind: 'salted' });
+}
+
+export function portionFood(
+  hob: HobState,
+  setup: HobSetup,
+  helpings: number,
+  around: Surroundings,
+): void {
+  if (hob.food.place !== 'board')
+    return refuse(around, 'It is too late to change how much there is.');
+  hob.food.helpings = Math.min(helpings, setup.food.helpings);
+  cutFood(hob, setup, around);
+}

@@ -1,0 +1,64 @@
+import type { Picture } from '../../fields/summary.ts';
+import { toStep } from '../../math/scalar.ts';
+import { secondsToTicks } from '../clock.ts';
+import type { HobSetup } from './setup.ts';
+import {
+  type ButterStage,
+  FAT_SPITS_FROM,
+  type FoodPlace,
+  HOB_TICKS,
+  type HobState,
+  isUnderWay,
+} from './state.ts';
+
+export interface HobPercept {
+  readonly vessel: string;
+  /** The beeping of an induction hob under a pan that it cannot heat. */
+  readonly refusing: boolean;
+  readonly shimmer: number;
+  readonly bubbling: number;
+  readonly foam: number;
+  readonly butter: ButterStage | null;
+  /** Whether fat is spitting or alight over a flame. */
+  readonly fatWarning: boolean;
+  readonly sandRunning: boolean;
+  readonly foodPlace: FoodPlace;
+  readonly foodX: number;
+  readonly flips: number;
+  readonly beads: number;
+  /** Known only while a finger is on it. */
+  readonly firmness: number | null;
+  /** The browning of the upper side. */
+  readonly picture: Picture | null;
+}
+
+const SIGN_STEP = 0.05;
+/** A poke is remembered for this many times as long as it lasts, so that its caption can be read. */
+const POKE_LINGERS = 2.5;
+
+export function perceiveHob(
+  hob: HobState,
+  setup: HobSetup,
+  tick: number,
+  picture: Picture | null,
+): HobPercept {
+  const { food, source } = hob;
+  return {
+    vessel: hob.vessel,
+    refusing: source?.refusing ?? false,
+    shimmer: toStep(hob.shimmer, SIGN_STEP),
+    bubbling: toStep(hob.bubbling, SIGN_STEP),
+    foam: toStep(hob.foam, SIGN_STEP),
+    butter: hob.butter?.stage ?? null,
+    fatWarning: Boolean(source?.profile.flame) && hob.fat.amount >= FAT_SPITS_FROM,
+    sandRunning: isUnderWay(hob.glassTick, secondsToTicks(setup.glassSeconds), tick),
+    foodPlace: food.place,
+    foodX: toStep(food.at.x, SIGN_STEP),
+    flips: food.flips,
+    beads: toStep(food.beads, SIGN_STEP),
+    firmness: isUnderWay(food.pokeTick, HOB_TICKS.poke * POKE_LINGERS, tick)
+      ? toStep(food.firmness, SIGN_STEP)
+      : null,
+    picture,
+  };
+}
