@@ -5,7 +5,7 @@ import { decode, develop } from '../shading/colour.ts';
 import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
 
 /** Lamps that show only as the glints that make food look wet: one behind, and one to the right. */
-const TO_BACKLIGHT = vec3(-0.42, 0.8, -0.43);
+const TO_BACKLIGHT = vec3(-0.3, 0.83, -0.47);
 const TO_SIDELIGHT = vec3(0.62, 0.72, 0.3);
 const GLINT_COLOUR = vec3(1, 0.9, 0.76);
 /** Light that has passed through food comes out warm, so its shade is never grey. */
@@ -45,9 +45,9 @@ export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface)
   const wrappedSun = vec3(...SUN_LIGHT).mul(bumped.dot(toSun).mul(0.6).add(0.15).max(0));
   const sky = varying(skylight(toWorld(normal)).mul(SCATTERED));
   const behind = mirrored(bumped, TO_BACKLIGHT);
-  const sparkle = behind.smoothstep(0.988, 0.9995).mul(0.62);
+  const sparkle = behind.smoothstep(0.992, 0.9998).pow2().mul(0.55);
   const sideSparkle = mirrored(bumped, TO_SIDELIGHT).smoothstep(0.992, 1).mul(0.22);
-  const sheen = behind.pow4().pow4().mul(0.05);
+  const sheen = behind.pow4().pow4().mul(0.04);
   // A broad sheen takes some of the food's colour, or it would grey a dark crust.
   const shine = GLINT_COLOUR.mul(sparkle.add(sideSparkle)).add(
     mix(colour, vec3(1), 0.3).mul(sheen),

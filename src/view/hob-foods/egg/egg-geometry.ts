@@ -5,7 +5,7 @@ import { stitchRings } from '../../modelling/shapes.ts';
 // Lengths are in grid widths. An egg lies along z, with its point toward -z.
 
 export const EGG = { radius: 0.355, halfLength: 0.475, taper: 0.14 } as const;
-export const YOLK = { radius: 0.215, z: 0.05 } as const;
+export const YOLK = { radius: 0.228, z: 0.05 } as const;
 
 const SEGMENTS = 48;
 const BOWL_RINGS = 10;

@@ -19,7 +19,7 @@ import { EGG, YOLK } from './egg-geometry.ts';
 
 /** The share of the way through the rod at which the white ends and the yolk begins. */
 const YOLK_FROM = 0.36;
-const YOLK_SETS_KELVIN = [celsius(66), celsius(79)] as const;
+const YOLK_SETS_KELVIN = [celsius(68), celsius(79)] as const;
 const YOLK_GREENS_KELVIN = [celsius(85), celsius(92)] as const;
 const WHITE_SETS_KELVIN = [celsius(60), celsius(75)] as const;
 const SULPHIDE = display([126, 140, 104]);
@@ -44,7 +44,7 @@ function shell(cooked: Cooked, mottle: Node<'vec4'>, wetness: Node<'float'>): Fo
   const browning = varying(mix(cooked.bottom(onGrid).r, cooked.top(onGrid).r, topShare));
   const bloom = mottle.r.mul(0.07).add(0.965).sub(wetness.mul(0.05));
   const plain = browningRamp('egg')(browning).mul(bloom);
-  const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.9, 1.04);
+  const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.84, 1.08);
   return {
     colour: mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)),
     normal: normalGeometry,
@@ -78,23 +78,28 @@ function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
 
   const relief = mottle.gb.sub(0.5);
   // A soft yolk stands in a dome, which is what catches the light.
-  const yolkSlope = mix(fromYolk.mul(0.5).add(relief.mul(0.1)), relief.mul(0.5), firm);
+  const yolkSlope = mix(fromYolk.mul(0.42).add(relief.mul(0.22)), relief.mul(0.5), firm);
   return {
     colour: mix(ringed, PEPPER, pepper),
     normal: normalGeometry,
     slope: mix(relief.mul(mix(0.4, 0.05, set)), yolkSlope, inYolk),
-    gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.2), inYolk),
-    openness: positionGeometry.y.smoothstep(-EGG.radius, 0).mul(0.3).add(0.7),
+    gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.5), inYolk),
+    openness: positionGeometry.y
+      .smoothstep(-EGG.radius, 0)
+      .mul(0.36)
+      .add(0.58)
+      .add(onFace.mul(0.03)),
   };
 }
 
 /** `wetness` is 1 under water. */
 export function createEggMaterials(cooked: Cooked, wetness: Node<'float'>): EggMaterials {
-  const { y, xz } = positionGeometry;
-  const mottle = texture(bakeMottle(), xz.add(vec2(0.7, 0.3).mul(y)).mul(0.9));
+  const mottle = bakeMottle();
+  // A stereographic map of each hemisphere keeps the freckles round.
+  const onShell = normalGeometry.xz.div(normalGeometry.y.abs().add(1)).mul(0.7);
   return {
-    shell: materialOf(shell(cooked, mottle, wetness)),
-    half: materialOf(half(cooked, mottle)),
+    shell: materialOf(shell(cooked, texture(mottle, onShell), wetness)),
+    half: materialOf(half(cooked, texture(mottle, positionGeometry.xz))),
     spiltYolk: materialOf({
       colour: display([252, 146, 8]),
       normal: normalGeometry,

@@ -7,11 +7,11 @@ import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piec
 import { stick } from './stick.ts';
 
 /** What soaked-up oil multiplies a display colour by. */
-const SODDEN = display([206, 196, 164]);
+const SODDEN = display([208, 202, 186]);
 
 function chip(source: Footprint, random: Random): Piece {
   const length = source.length * random.between(0.92, 1.14);
-  const half = source.width * random.between(0.5, 0.57);
+  const half = source.width * random.between(0.44, 0.5);
   const [bow, taper] = [random.between(-0.016, 0.016), random.between(-0.12, 0.12)];
   const [startSlant, endSlant] = [random.between(-0.8, 0.8), random.between(-0.8, 0.8)];
   const phase = random.between(0, 2 * Math.PI);
@@ -30,7 +30,7 @@ function chip(source: Footprint, random: Random): Piece {
     },
     colour: () => [255, 255, 255],
   });
-  const lies = { ...source, length, yaw: source.yaw + random.between(-0.13, 0.13) };
+  const lies = { ...source, length, yaw: source.yaw + random.between(-0.42, 0.42) };
   return { geometry, source, lies, thickness: 2 * half };
 }
 
@@ -40,16 +40,16 @@ function cut(footprints: readonly Footprint[]): Piece[] {
 }
 
 function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
-  const exposure = mottle.r.sub(0.5).mul(0.6).add(mottle.a.sub(0.5).mul(0.22)).add(edge.mul(0.42));
-  const fried = browningRamp('chips')(browning.mul(exposure.add(0.9)));
+  const exposure = mottle.r.sub(0.5).mul(0.42).add(mottle.a.sub(0.5).mul(0.2)).add(edge.mul(0.46));
+  const fried = browningRamp('chips')(browning.mul(exposure.add(0.88)));
   const soaked = grease.mul(1.5).min(1).mul(mottle.r.mul(0.6).add(0.7));
   const crisp = browning.smoothstep(0.1, 0.5).mul(soaked.mul(-0.8).add(1));
   // Light gets through the edges of a sodden chip, and is lost in its middle.
   const sodden = fried.mul(SODDEN).mul(edge.mul(0.18).add(0.96));
   return {
     colour: mix(fried, sodden, soaked),
-    relief: crisp.mul(0.42).add(0.08),
-    gloss: browning.smoothstep(0.7, 1.1).mul(-0.25).add(0.32).add(soaked.mul(0.12)),
+    relief: crisp.mul(0.45).add(0.16),
+    gloss: browning.smoothstep(0.7, 1.1).mul(-0.25).add(0.32).add(soaked.mul(0.3)),
   };
 }
 

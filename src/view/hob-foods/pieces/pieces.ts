@@ -13,8 +13,10 @@ import { heap, scatter, type Seat } from './pile.ts';
 
 // Lengths are in grid widths.
 
-const TOSS = { lowest: 0.35, highest: 0.8, staggerShare: 0.22 } as const;
+const TOSS = { lowest: 0.35, highest: 0.8, scatter: 0.8, staggerShare: 0.22 } as const;
 const SHADE_SPILL = 0.09;
+/** A heap is narrower than the grid, so it can be shown larger. */
+const SERVED_SCALE = 1.2;
 const POKE = { reach: 0.3, squash: 0.45 } as const;
 
 interface PieceView {
@@ -64,6 +66,7 @@ export class Pieces implements FoodModel {
   }
 
   update(frame: FoodFrame): void {
+    this.root.scale.setScalar(frame.cut ? SERVED_SCALE : 1);
     const present = (this.views.length * frame.hob.food.helpings) / this.helpings;
     this.views.forEach((view, index) => {
       const { mesh, shade } = view;
@@ -94,7 +97,7 @@ function cook({ mesh, cooking, whim }: PieceView, { hob, tick, immersed }: FoodF
   const stir = isCooking ? hob.bubbling * (immersed ? 1 : 0.15) : 0;
   const bob = stir * Math.sin(tick * lerp(0.13, 0.27, whim) + whim * 40);
   mesh.position.set(
-    cooking.x * (1 - 2 * mirrored),
+    cooking.x * (1 - 2 * mirrored) + TOSS.scatter * (((whim * 7.3) % 1) - 0.5) * arch(flown),
     cooking.y + height + 0.012 * (stir + bob),
     cooking.z + 0.2 * (whim - 0.6) * arch(flown),
   );

@@ -16,11 +16,11 @@ export interface Seat {
 const CELLS = 64;
 const STEEPEST_SLOPE = 0.55;
 /** The share of a piece's thickness that the next one rests on. Food gives a little. */
-const FIRMNESS = 0.85;
+const FIRMNESS = 0.75;
 const ALONG = Array.from({ length: 29 }, (_, index) => index / 28 - 0.5);
 const ACROSS = [-0.45, -0.22, 0, 0.22, 0.45];
 /** A served piece is tried in this many places, and stays in the best. */
-const TRIES = 7;
+const TRIES = 14;
 
 /** The top of the pieces that have been dropped so far, over the grid. */
 class Pile {
@@ -77,7 +77,7 @@ export function heap(pieces: readonly Piece[], radius: number): Seat[] {
       ];
       const centre = { x: 0.5 + reach * Math.cos(bearing), y: 0.5 + reach * Math.sin(bearing) };
       const at = { ...lies, centre, yaw: random.between(0, 2 * Math.PI) };
-      return { at, cost: pile.seat(at, thickness).y + 0.3 * reach };
+      return { at, cost: pile.seat(at, thickness).y + 0.22 * reach };
     });
     const best = tries.reduce((least, each) => (each.cost < least.cost ? each : least));
     return pile.drop(best.at, thickness);

@@ -1,4 +1,4 @@
-import { mix } from 'three/tsl';
+import { mix, vec3 } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../math/random.ts';
@@ -19,18 +19,18 @@ const ROUNDS: readonly Vegetable[] = [broccoli, mushroom];
 /** An outline that is longer than this many of its widths is a strip. */
 const STRIP_SLIMNESS = 1.5;
 /** Pieces are cut this much longer than their outlines, so that they overlap as in a full wok. */
-const GENEROSITY = 1.2;
+const GENEROSITY = { strip: 1.2, round: 1.4 } as const;
 const TOPPING_LENGTH = 0.27;
 /** What the oil and sauce multiply a display colour by. */
-const GLAZE = display([250, 226, 180]);
-const BLISTER = display([84, 42, 18]);
+const GLAZE = display([242, 212, 160]);
+const BLISTER = display([104, 54, 20]);
 
 function sized(vegetable: Vegetable, source: Footprint, lies: Footprint, random: Random): Piece {
   const scale = lies.length / 2;
   const geometry = vegetable(random).scale(scale, scale, scale);
   geometry.computeBoundingBox();
   const size = geometry.boundingBox!.getSize(new Vector3());
-  return { geometry, source, lies: { ...lies, width: size.z * 0.6 }, thickness: size.y * 0.85 };
+  return { geometry, source, lies: { ...lies, width: size.z * 0.6 }, thickness: size.y * 0.75 };
 }
 
 /** A vegetable on each outline, and a strip of another kind lying across it. */
@@ -46,32 +46,36 @@ function cut(footprints: readonly Footprint[]): Piece[] {
     const main = sized(
       vegetable,
       source,
-      { ...source, yaw, length: source.length * GENEROSITY },
+      { ...source, yaw, length: source.length * (isStrip ? GENEROSITY.strip : GENEROSITY.round) },
       random,
     );
 
     // Swung round the middle, into the gap beside the first.
     const [across, up] = [source.centre.x - 0.5, source.centre.y - 0.5];
-    const centre = { x: 0.5 + 0.72 * across - 0.38 * up, y: 0.5 + 0.72 * up + 0.38 * across };
+    const centre = { x: 0.5 + 0.6 * across - 0.36 * up, y: 0.5 + 0.6 * up + 0.36 * across };
     const beside = { ...source, centre, yaw: yaw + random.between(0.7, 2), length: TOPPING_LENGTH };
-    return [main, sized(STRIPS[(index + 1) % STRIPS.length]!, source, beside, random)];
+    const other = sized(STRIPS[(index + 1) % STRIPS.length]!, source, beside, random);
+    return isStrip ? [main, other] : [other, main];
   });
 }
 
 function skin({ browning, paint, roughness, edge, mottle }: PieceSample): PieceSkin {
   const cooked = browning.smoothstep(0.02, 0.45);
   const buds = roughness.smoothstep(0.7, 1);
-  const fresh = paint.mul(mottle.a.sub(0.5).mul(buds.mul(0.9).add(0.05)).add(1));
-  const glazed = mix(fresh, fresh.mul(mix(fresh, GLAZE, 0.72)), cooked);
-  const exposure = mottle.r.sub(0.5).add(edge.mul(0.22));
+  // Raw skin has a pale bloom, which the oil takes off.
+  const fresh = mix(paint, vec3(1), cooked.oneMinus().mul(0.07)).mul(
+    mottle.a.sub(0.5).mul(buds.mul(0.9).add(0.05)).add(1),
+  );
+  const glazed = mix(fresh, fresh.mul(mix(fresh, GLAZE, 0.68)), cooked);
+  const exposure = mottle.r.sub(0.5).add(edge.mul(0.3));
   const local = browning.mul(exposure.mul(0.4).add(1));
   const stewed = mix(glazed, browningRamp('stirFry')(local), local.smoothstep(0.48, 0.95));
-  const blister = exposure.add(browning.min(0.7).mul(0.75)).smoothstep(0.48, 0.68);
+  const blister = exposure.add(browning.min(0.55).mul(0.8)).smoothstep(0.48, 0.68);
   const charred = browning.smoothstep(0.75, 1.15);
   return {
     colour: mix(stewed, stewed.min(BLISTER), blister.mul(browning.smoothstep(0.15, 0.35)).mul(0.9)),
-    relief: buds.mul(1.1).add(browning.min(1).mul(0.3)).add(0.06),
-    gloss: cooked.mul(0.9).add(0.3).mul(roughness.mul(-0.6).add(1)).mul(charred.mul(-0.85).add(1)),
+    relief: buds.mul(1.1).add(browning.min(1).mul(0.5)).add(0.12),
+    gloss: cooked.mul(1.3).add(0.25).mul(roughness.mul(-0.6).add(1)).mul(charred.mul(-0.85).add(1)),
   };
 }
 
@@ -79,4 +83,4 @@ function limpness(browning: Node<'float'>): Node<'float'> {
   return browning.smoothstep(0.48, 0.85);
 }
 
-export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.31 };
+export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.33 };

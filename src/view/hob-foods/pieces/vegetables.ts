@@ -22,12 +22,12 @@ function pepper(skin: Rgb, flesh: Rgb): Vegetable {
     const curl = random.between(0.28, 0.42);
     return stick({
       roughness: 0.1,
-      squareness: 3.5,
+      squareness: 2.8,
       shape: ({ along, up, across }) => {
         const hook = smooth(along, 0.3, 1.3);
         const width = across * 0.17 * (1 - 0.25 * along ** 2);
         const bow = curl * (0.4 - along ** 2) - 0.3 * hook;
-        return new Vector3(along + width * (along * curl * 2 + hook), up * 0.13, width + bow);
+        return new Vector3(along + width * (along * curl * 2 + hook), up * 0.14, width + bow);
       },
       colour: ({ across }) => blend(flesh, skin, smooth(across, -1, 0.2)),
     });
@@ -67,7 +67,7 @@ export function carrot(random: Random): BufferGeometry {
   const slant = random.between(0.08, 0.18);
   return stick({
     roughness: 0.45,
-    squareness: 7,
+    squareness: 5,
     shape: ({ along, up, across }) =>
       new Vector3(along * 0.9 + across * slant, up * 0.1, across * (0.18 - 0.03 * along)),
     colour: ({ across }) => blend([250, 122, 22], [255, 160, 58], arch(0.5 + across / 2) ** 2),

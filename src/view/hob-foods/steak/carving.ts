@@ -7,11 +7,11 @@ import { steakGeometry } from './steak-geometry.ts';
 
 // Lengths are in grid widths, and angles in radians.
 
-const SLICES = { count: 4, from: 0.5, thickness: 0.075, lean: 0.9, fan: 0.13 } as const;
+const SLICES = { count: 4, from: 0.5, thickness: 0.075, lean: 0.72, fan: 0.15 } as const;
 /** A thin steak is carved on the slant, which makes its slices at least this tall. */
-const LEAST_HEIGHT = 0.16;
+const LEAST_HEIGHT = 0.18;
 /** The turn that points the cut faces at the judge and a little to the right. */
-const TOWARD_JUDGE = -1.1;
+const TOWARD_JUDGE = -0.72;
 /** From the far end of the uncut part to the last slice. */
 const LONGEST_SPREAD = 1.12;
 const SPRIG_LENGTH = 0.42;
@@ -42,7 +42,7 @@ export class Carving {
   dress(outline: Outline, wholeHeight: number): void {
     const { count, from, thickness, lean, fan } = SLICES;
     const height = Math.max(wholeHeight, LEAST_HEIGHT);
-    const spacing = 0.055 + 0.52 * height;
+    const spacing = 0.05 + 0.52 * height;
     this.heel.geometry.dispose();
     this.heel.geometry = steakGeometry(outline, height, 0, from).translate(0.5 - from, 0, 0);
     this.heel.position.y = height / 2;
@@ -58,7 +58,7 @@ export class Carving {
       const [x, z] = [spacing * (index + 0.95), 0.012 * index * (index + 1)];
       const yaw = -fan * index;
       mesh.position.set(x, (height * Math.cos(lean) + thickness * Math.sin(lean)) / 2 - 0.01, z);
-      mesh.rotation.set(0, yaw, lean);
+      mesh.rotation.set(0, yaw, lean + 0.07 * index);
       shade.place(x, z, yaw, 0);
     });
 

@@ -7,13 +7,13 @@ import { type ColourRamp, display } from '../ramps.ts';
 /** The browning at which the red has gone and no crust has formed yet. */
 export const GREY_BROWNING = 0.15;
 /** How much faster a high point browns than a furrow: in patches at first, and then all over. */
-const CONTRAST = { patchy: 5, joined: 1.7 } as const;
-const FAT = { raw: [246, 226, 204], rendered: [236, 178, 92], cut: [238, 208, 164] } as const;
+const CONTRAST = { patchy: 5.5, joined: 1.8 } as const;
+const FAT = { raw: [246, 226, 204], rendered: [236, 178, 92], cut: [222, 186, 138] } as const;
 const MARBLING = [244, 204, 194] as const;
 /** How much hotter it has been just under the outside, which the rod is too coarse to hold. */
-const SKIN_KELVIN = 14;
+const SKIN_KELVIN = 12;
 /** In grid widths. */
-const CRUST_THICKNESS = 0.008;
+const CRUST_THICKNESS = 0.0105;
 
 /** What the maps and the fields say of one fragment. */
 export interface Meat {
@@ -31,7 +31,7 @@ export interface Meat {
 export function outsideColour(meat: Meat, ramp: ColourRamp): Node<'vec3'> {
   const { browning, exposure, speck, marbling, fat } = meat;
   const contrast = mix(CONTRAST.patchy, CONTRAST.joined, browning.smoothstep(0.25, 0.62));
-  const lead = exposure.add(speck.mul(0.12)).mul(contrast).add(1).max(0);
+  const lead = exposure.add(speck.mul(0.2)).mul(contrast).add(1.06).max(0);
   const greying = browning.mul(exposure.add(1)).min(GREY_BROWNING);
   const local = greying.add(browning.sub(GREY_BROWNING).max(0).mul(lead));
   const rawness = local.smoothstep(0.02, 0.22).oneMinus();
@@ -39,7 +39,7 @@ export function outsideColour(meat: Meat, ramp: ColourRamp): Node<'vec3'> {
   const grained = lean.mul(exposure.mul(rawness).mul(0.55).add(speck.mul(0.16)).add(1));
   const marbled = mix(grained, display(MARBLING), marbling.mul(rawness).mul(0.8));
   const rendered = mix(display(FAT.raw), display(FAT.rendered), local.smoothstep(0.05, 0.4));
-  return mix(marbled, mix(rendered, lean, local.smoothstep(0.22, 0.95)), fat);
+  return mix(marbled, mix(rendered, lean, local.smoothstep(0.2, 0.8)), fat);
 }
 
 /** `underCrust` is the distance to the nearest outside, in grid widths. */
@@ -49,10 +49,10 @@ export function cutColour(
   crust: Node<'vec3'>,
   underCrust: Node<'float'>,
 ): Node<'vec3'> {
-  const fibres = exposure.mul(0.3).add(speck.mul(0.2)).add(1);
+  const fibres = exposure.mul(0.42).add(speck.mul(0.22)).add(1);
   const unmelted = peakKelvin.smoothstep(celsius(45), celsius(70)).mul(-0.3).add(0.42);
   const lean = mix(ramp(peakKelvin).mul(fibres), display(MARBLING), marbling.mul(unmelted));
-  const skinned = mix(ramp(peakKelvin.add(SKIN_KELVIN)), lean, underCrust.smoothstep(0.004, 0.024));
+  const skinned = mix(ramp(peakKelvin.add(SKIN_KELVIN)), lean, underCrust.smoothstep(0.006, 0.036));
   const flesh = mix(skinned, display(FAT.cut).mul(fibres), fat);
   const thickness = browning.add(exposure).add(0.5).max(0.2).mul(CRUST_THICKNESS);
   return mix(crust, flesh, underCrust.div(thickness).smoothstep(0.5, 1.5));

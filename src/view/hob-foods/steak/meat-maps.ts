@@ -10,7 +10,7 @@ import { storeSlope } from '../mottle.ts';
 /** Texels to a grid width. */
 const SIZE = 512;
 const BEADS = { across: 9, radius: [9, 19] } as const;
-const FLAKES = { count: 150, radius: [1.8, 4.6] } as const;
+const FLAKES = { count: 130, radius: [2.2, 5.6] } as const;
 
 export interface MeatMaps {
   /** How high a point stands, its slope, and its marbling. */
@@ -34,17 +34,17 @@ function bakeFlesh(random: Random): DataTexture {
   const fibres = slanted(noise(SIZE, [52, 11], 2, random), bend);
   const bundles = slanted(noise(SIZE, [11, 4], 3, random), bend);
   const threads = slanted(noise(SIZE, [26, 12], 2, random), bend);
-  const patches = noise(SIZE, [7, 7], 3, random);
-  const grit = noise(SIZE, [44, 44], 2, random);
+  const patches = noise(SIZE, [13, 13], 3, random);
+  const grit = noise(SIZE, [46, 46], 2, random);
   const richness = noise(SIZE, [13, 13], 2, random);
   const furrows = bundles.map((value) => smooth(Math.abs(value), 0.13, 0));
   const heights = patches.map((patch, index) => {
-    const detail = 0.11 * fibres.values[index]! + 0.11 * grit.values[index]!;
-    return 0.53 + 0.2 * patch + detail - 0.11 * furrows.values[index]!;
+    const detail = 0.075 * fibres.values[index]! + 0.15 * grit.values[index]!;
+    return 0.53 + 0.15 * patch + detail - 0.14 * furrows.values[index]!;
   });
   return bakePattern(SIZE, (texel, x, y) => {
     texel.r = heights.at(x, y);
-    storeSlope(texel, heights, x, y, 3.4);
+    storeSlope(texel, heights, x, y, 3.8);
     const vein = furrows.at(x, y) ** 2 * smooth(richness.at(x, y), -0.4, 0.5);
     const thread = smooth(Math.abs(threads.at(x, y)), 0.12, 0) * smooth(richness.at(y, x), 0, 0.7);
     texel.a = Math.max(vein, thread * 0.7);

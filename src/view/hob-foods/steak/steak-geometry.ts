@@ -12,8 +12,8 @@ import { stitchRings } from '../../modelling/shapes.ts';
 const COLUMNS = 28;
 const SECTIONS_PER_WIDTH = 56;
 /** How far in from the outline the edge rounds over, and how square its shoulder is. */
-const EDGE = { reach: 0.07, squareness: 2.7 } as const;
-const FAT_CAP_WIDTH = 0.062;
+const EDGE = { reach: 0.075, squareness: 2.5 } as const;
+const FAT_CAP_WIDTH = 0.08;
 /** Fields are read short of the outline, beyond which the grid holds no food. */
 const SAMPLED_SHARE = 0.92;
 /** The maps are stretched over the edge as if it were this far from the middle. */
@@ -69,13 +69,13 @@ function surface(
     const through = 0.5 - rise / 2;
     const swell = Math.sin(x * 9 + y * 5 + level) * Math.sin(y * 12 - x * 4);
     const seam = Math.exp(-((inFat / 0.02) ** 2));
-    const lumps = 0.94 + 0.06 * swell - 0.07 * seam;
+    const lumps = 0.93 + 0.08 * swell + 0.025 * Math.sin(y * 31 + x * 26) - 0.1 * seam;
     const waver = 0.006 * Math.sin(x * 23 + rise * 2) + 0.003 * Math.sin(x * 47 - rise * 4);
     positions.push(across, (rise * lumps * height) / 2, waver - up);
 
-    const unfolded = 1 + (through * height) / MEAN_RADIUS;
+    const unfolded = 1 + (Math.min(through, 1 - through) * height) / MEAN_RADIUS;
     if (isCut) onMaps.push(y + x * 7, through * height + x * 3);
-    else onMaps.push(0.5 + across * unfolded, 0.5 + up * unfolded);
+    else onMaps.push(0.5 + across * unfolded + through * height, 0.5 + up * unfolded);
     onMaps.push(0.5 + across * SAMPLED_SHARE, 0.5 + up * SAMPLED_SHARE);
     const underFace = ((1 - Math.abs(level)) * fullness * height) / 2;
     meat.push(through, depth, inFat, isCut ? underFace : -1);

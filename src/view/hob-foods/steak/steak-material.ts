@@ -23,8 +23,12 @@ import { bakeMeatMaps } from './meat-maps.ts';
 const SIDE_GREYS_KELVIN = [celsius(44), celsius(62)] as const;
 /** The butter field's value when a face is running with it. */
 const FULL_BASTE = 0.04;
-/** In grid widths. */
-const DENT = { radius: 0.17, shadedDepth: 0.085 } as const;
+/** Meat spreads where it lies, by this share for each grid width down, which shows its side. */
+const SETTLING = 0.9;
+/** Lengths are in grid widths. */
+const DENT = { radius: 0.17, shadedDepth: 0.085, shareOfHeight: 0.55 } as const;
+/** The side curves out of sight under this share of its height, so its story is told above that. */
+const UNDERHANG_SHARE = 0.36;
 const JUICE = display([168, 34, 24]);
 const SALT = display([255, 250, 240]);
 const BURNT_BUTTER = display([16, 12, 10]);
@@ -46,14 +50,13 @@ const isCut = underFace.step(-0.5);
 
 /** A face's browning runs a little way over the edge, and between the two the grey climbs. */
 function browningOverEdge(
-  face: Node<'float'>,
-  peakKelvin: Node<'float'>,
+  face: Node<'float'>, upSide: Node<'float'>, peakKelvin: Node<'float'>,
   exposure: Node<'float'>,
 ): Node<'float'> {
-  const fromFace = through.min(through.oneMinus()).sub(exposure.mul(0.22));
+  const fromFace = upSide.min(upSide.oneMinus()).sub(exposure.mul(0.2));
   const greyed = peakKelvin.add(exposure.mul(14)).smoothstep(...SIDE_GREYS_KELVIN);
-  const side = greyed.mul(face.mul(0.36).add(GREY_BROWNING * 0.8));
-  const onSide = fromFace.smoothstep(0.1, 0.36).mul(depth.smoothstep(0.02, 0.05).oneMinus());
+  const side = greyed.mul(face.mul(face).mul(0.6).add(GREY_BROWNING));
+  const onSide = fromFace.smoothstep(0.03, 0.22);
   return mix(face, side, onSide);
 }
 
@@ -83,12 +86,17 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
   const flesh = texture(maps.flesh, onMaps.xy);
   const mottle = texture(bakeMottle(), onMaps.xy.mul(1.7));
   const exposure = flesh.r.sub(0.5);
-  const faces = mix(cooked.top(onMaps.zw), cooked.bottom(onMaps.zw), through.smoothstep(0.4, 0.6));
-  const fields = varying(faces);
+  const topIsUp = cooked.upward.smoothstep(-0.3, 0.3);
+const upper = mix(through, through.oneMinus(), topIsUp);
+const underhang = isCut.oneMinus().mul(UNDERHANG_SHARE);
+const upSide = upper.sub(underhang).div(underhang.oneMinus());
+const inRod = mix(upSide, upSide.oneMinus(), topIsUp);
+const faces = mix(cooked.top(onMaps.zw), cooked.bottom(onMaps.zw), inRod.smoothstep(0.4, 0.6));
+const fields = varying(faces);
 
-  const peakKelvin = cooked.peakKelvin(through.add(exposure.mul(0.07)));
+  const peakKelvin = cooked.peakKelvin(inRod.add(exposure.mul(0.07)));
   const meat: Meat = {
-    browning: mix(browningOverEdge(fields.r, peakKelvin, exposure), fields.r, isCut),
+    browning: mix(browningOverEdge(fields.r, upSide,, peakKelvin, exposure), fields.r, isCut),
     exposure,
     speck: mottle.a.sub(0.5),
     marbling: flesh.a,
@@ -106,11 +114,10 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
   const brine = state.brine.mul(crusted.oneMinus());
   const butter = fields.g.div(FULL_BASTE).min(1);
   const charred = meat.browning.smoothstep(0.8, 1.25);
-  const wetness = crusted.mul(0.4).add(brine.mul(0.9)).add(butter.mul(0.5)).add(0.32);
+  const wetness = crusted.mul(0.5).add(brine.mul(1.3)).add(butter.mul(0.5)).add(0.32);
   const juiciness = peakKelvin.smoothstep(celsius(58), celsius(76)).mul(-0.4).add(0.46);
-  const roughness = crusted.mul(isCut.oneMinus()).mul(0.55).add(0.5).sub(brine.mul(0.12));
+  const roughness = crusted.mul(isCut.oneMinus()).mul(0.45).add(0.62).sub(brine.mul(0.3));
 
-  const upper = through.mul(-2).add(1).mul(cooked.upward).mul(0.5).add(0.5);
   const fromFinger = vec2(positionGeometry.x, positionGeometry.z.negate()).div(DENT.radius);
   const bowl = fromFinger.dot(fromFinger).min(1).oneMinus();
   const dent = bowl.mul(bowl).mul(state.dent).mul(upper);
@@ -120,14 +127,17 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
     normal: normalGeometry,
     slope: flesh.gb.sub(0.5).mul(roughness).add(dentSlope),
     gloss: mix(wetness.mul(charred.mul(-0.85).add(1)), juiciness, isCut),
-    openness: upper.smoothstep(-0.1, 0.3).mul(0.45).add(0.55).sub(dent.mul(0.5)),
+    openness: mix(upper.smoothstep(-0.1, 0.25), upper.smoothstep(-0.1, 0.6), isCut)
+      .mul(0.5)
+      .add(0.5)
+      .sub(dent.mul(0.6)),
   };
-  const onTop = upper.smoothstep(0.85, 0.97).mul(isCut.oneMinus());
+  const onTop = upper.smoothstep(0.9, 0.98).mul(isCut.oneMinus());
 
   const material = new NodeMaterial();
-  material.positionNode = positionGeometry.sub(
-    vec3(0, dent.mul(state.height).mul(cooked.upward).mul(0.55), 0),
-  );
+  const sunk = dent.mul(state.height).mul(cooked.upward).mul(DENT.shareOfHeight);
+  const spread = upper.sub(0.5).mul(state.height).mul(-SETTLING).add(1);
+  material.positionNode = positionGeometry.mul(vec3(1, 1, spread)).sub(vec3(0, sunk, 0));
   material.fragmentNode = litFood(topped(bare, texture(maps.toppings, onMaps.xy), onTop, state));
   return material;
 }
