@@ -50,7 +50,9 @@ const isCut = underFace.step(-0.5);
 
 /** A face's browning runs a little way over the edge, and between the two the grey climbs. */
 function browningOverEdge(
-  face: Node<'float'>, upSide: Node<'float'>, peakKelvin: Node<'float'>,
+  face: Node<'float'>,
+  upSide: Node<'float'>,
+  peakKelvin: Node<'float'>,
   exposure: Node<'float'>,
 ): Node<'float'> {
   const fromFace = upSide.min(upSide.oneMinus()).sub(exposure.mul(0.2));
@@ -87,16 +89,16 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
   const mottle = texture(bakeMottle(), onMaps.xy.mul(1.7));
   const exposure = flesh.r.sub(0.5);
   const topIsUp = cooked.upward.smoothstep(-0.3, 0.3);
-const upper = mix(through, through.oneMinus(), topIsUp);
-const underhang = isCut.oneMinus().mul(UNDERHANG_SHARE);
-const upSide = upper.sub(underhang).div(underhang.oneMinus());
-const inRod = mix(upSide, upSide.oneMinus(), topIsUp);
-const faces = mix(cooked.top(onMaps.zw), cooked.bottom(onMaps.zw), inRod.smoothstep(0.4, 0.6));
-const fields = varying(faces);
+  const upper = mix(through, through.oneMinus(), topIsUp);
+  const underhang = isCut.oneMinus().mul(UNDERHANG_SHARE);
+  const upSide = upper.sub(underhang).div(underhang.oneMinus());
+  const inRod = mix(upSide, upSide.oneMinus(), topIsUp);
+  const faces = mix(cooked.top(onMaps.zw), cooked.bottom(onMaps.zw), inRod.smoothstep(0.4, 0.6));
+  const fields = varying(faces);
 
   const peakKelvin = cooked.peakKelvin(inRod.add(exposure.mul(0.07)));
   const meat: Meat = {
-    browning: mix(browningOverEdge(fields.r, upSide,, peakKelvin, exposure), fields.r, isCut),
+    browning: mix(browningOverEdge(fields.r, upSide, peakKelvin, exposure), fields.r, isCut),
     exposure,
     speck: mottle.a.sub(0.5),
     marbling: flesh.a,
