@@ -36,7 +36,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       const dress = async (): Promise<void> => {
         await drawer.prepare(setup);
         room.dress(setup);
-        room.light(stations.dress(setup));
+        room.light(await stations.dress(setup));
         haze.reset();
         await warmPipelines(renderer, scene, rig.camera);
       };

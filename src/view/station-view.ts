@@ -43,4 +43,6 @@ export interface StationView {
   update(frame: Frame): Shot;
   /** What can be pointed at, as of the last update. */
   targets(): readonly PickTarget[];
+  /** The grid coordinates of its vessel under a line of sight, if it has a vessel. */
+  pointInPan?(ray: Ray): Point | null;
 }

@@ -16,11 +16,14 @@ import type { Frame } from './stage-types.ts';
 import type { Fixtures, Shared, StationView } from './station-view.ts';
 import { ToasterStation } from './toaster/station.ts';
 
-/** Each is shown on a day whose setup has a key of the same name. */
-const VIEWS: Readonly<Record<StationName, new (shared: Shared) => StationView>> = {
-  toaster: ToasterStation,
-  oven: OvenStation,
-  knife: KnifeStation,
+type ViewClass = new (shared: Shared) => StationView;
+
+/** Each is shown on a day whose setup has a key of the same name. The hob is a later download. */
+const VIEWS: Readonly<Record<StationName, () => ViewClass | Promise<ViewClass>>> = {
+  toaster: () => ToasterStation,
+  oven: () => OvenStation,
+  knife: () => KnifeStation,
+  hob: async () => (await import('./hob/station.ts')).HobStation,
 };
 
 /** The day's stations along the worktop, and the plate that they share. */
@@ -42,10 +45,10 @@ export class Stations {
     };
   }
 
-  dress(setup: KitchenSetup): Fixtures[] {
+  async dress(setup: KitchenSetup): Promise<Fixtures[]> {
     const { plate } = this.shared;
     const present = STATION_NAMES.filter((name) => setup[name] !== undefined);
-    this.shown = new Map(present.map((name) => [name, this.view(name)]));
+    this.shown = new Map(await Promise.all(present.map((name) => this.entry(name))));
     const views = [...this.shown.values()];
     plate.reset();
     this.shared.slice.reset();
@@ -76,9 +79,10 @@ export class Stations {
     return [...this.shown.values()].find((view) => view.pointInPan)?.pointInPan?.(ray) ?? null;
   }
 
-  private view(name: StationName): StationView {
-    const view = this.built.get(name) ?? new VIEWS[name](this.shared);
+  private async entry(name: StationName): Promise<[StationName, StationView]> {
+    const View = await VIEWS[name]();
+    const view = this.built.get(name) ?? new View(this.shared);
     this.built.set(name, view);
-    return view;
+    return [name, view];
   }
 }

@@ -41,15 +41,18 @@ function shelf(): BufferGeometry {
 /** What stands along the wall. Each is a geometry of its own, so that a close shot culls most. */
 export function furnishings(): BufferGeometry[] {
   return [
-    placed(spoonCrock(), [-4.5, 0, -1.05]),
-    placed(basil(), [-3.15, 0, -0.85]),
     placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
     placed(orangeBowl(), [5.65, 0, -0.65]),
     placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
   ];
 }
 
-/** What could be taken for the day's spread, and so is put away when there is a knife. */
+/** What stands along the wall on the left, and moves over to make room for a hob. */
+export function leftCorner(): BufferGeometry[] {
+  return [placed(spoonCrock(), [-4.5, 0, -1.05]), placed(basil(), [-3.15, 0, -0.85])];
+}
+
+/** What could be taken for the day's spread, and so is put away when there is a knife or a hob. */
 export function breakfastThings(): BufferGeometry[] {
   return [
     placed(preserveJar([158, 26, 40], 0.31, 0.86), [-1.62, 0, -1.15]),

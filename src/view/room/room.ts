@@ -21,7 +21,7 @@ import { LAYER } from '../shading/layers.ts';
 import type { Fixtures } from '../station-view.ts';
 import { bakeGingham, napkinGeometry } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { breakfastThings, CUPBOARD_RUN, cupboards, furnishings } from './furnishing.ts';
+import { breakfastThings, CUPBOARD_RUN, cupboards, furnishings, leftCorner } from './furnishing.ts';
 import { Lightmap } from './lightmap.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
 
@@ -32,6 +32,8 @@ const LIT_WIDTH = 18;
 const LIT_MARGIN = 8;
 const LIT_WALL_HEIGHT = 8;
 const WORKTOP_DEPTH = WORKTOP_FRONT_Z - WALL_Z;
+/** How far along the wall things move to make room for a hob. */
+const HOB_CLEARANCE = 1.15;
 const WORKTOP_REPEAT = [9, 4.4] as const;
 
 function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
@@ -54,6 +56,7 @@ export class Room {
   readonly root = new Group();
   private readonly props: Mesh[];
   private readonly breakfast: Mesh[];
+  private readonly corner: Mesh[];
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
   private litFor: string | null = null;
@@ -64,7 +67,8 @@ export class Room {
     this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
     const toProp = (geometry: BufferGeometry): Mesh => new Mesh(geometry, materials.prop);
     this.breakfast = breakfastThings().map(toProp);
-    this.props = [...furnishings().map(toProp), ...this.breakfast];
+    this.corner = leftCorner().map(toProp);
+    this.props = [...furnishings().map(toProp), ...this.corner, ...this.breakfast];
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -92,8 +96,9 @@ export class Room {
     );
   }
 
-  dress({ knife }: KitchenSetup): void {
-    for (const prop of this.breakfast) prop.visible = knife === undefined;
+  dress({ knife, hob }: KitchenSetup): void {
+    for (const prop of this.breakfast) prop.visible = !knife && !hob;
+    for (const prop of this.corner) prop.position.x = hob ? -HOB_CLEARANCE : 0;
   }
 
   /** Bakes the shadows of the room's props and of the stations' fixtures. */

@@ -1,0 +1,99 @@
+import { Group, type Material, Mesh } from 'three/webgpu';
+
+import { HOB_DIAL_MAX, type HobState } from '../../kitchen/hob/state.ts';
+import type { Tell } from '../../kitchen/sources/source.ts';
+import { Dial } from '../controls/dial.ts';
+import { type PickTarget, pickTarget } from '../picking.ts';
+import { innerHeat } from '../shading/prop-material.ts';
+import { createCoil } from '../sources/glowing-metal.ts';
+import { InductionPlate } from '../sources/induction-plate.ts';
+import { readSource, type SourceView } from '../sources/source-view.ts';
+import type { Frame } from '../stage-types.ts';
+import { coilBody, gasBody, inductionBody, SUPPORT_HEIGHT } from './body.ts';
+import { FlameRing } from './flame-ring.ts';
+import { BURNER, DIAL_CENTRE, DIAL_SLOPE } from './layout.ts';
+import type { VesselShape } from './vessel-shapes.ts';
+
+type Build = 'gas' | 'coil' | 'induction';
+
+interface Model {
+  readonly body: Mesh;
+  readonly source: SourceView;
+  /** How far above the hob's top a vessel stands. */
+  readonly seat: number;
+}
+
+const BUILD_FOR: Readonly<Record<Tell, Build>> = {
+  flame: 'gas',
+  coals: 'gas',
+  coil: 'coil',
+  element: 'coil',
+  plate: 'induction',
+};
+const DIAL_SIZE = 1.4;
+
+function laidFlat(source: SourceView, height: number): SourceView {
+  source.root.rotation.x = -Math.PI / 2;
+  source.root.position.y = height;
+  return source;
+}
+
+const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
+  gas: (material) => ({
+    body: new Mesh(gasBody(), material),
+    source: new FlameRing(),
+    seat: SUPPORT_HEIGHT,
+  }),
+  // The coil and the ring are wider than any vessel's base, so that they show all round it.
+  coil: (material) => {
+    const source = laidFlat(createCoil(1.38), 0.1);
+    source.root.scale.z = 0.6;
+    source.root.rotation.z = 0.4;
+    return { body: new Mesh(coilBody(), material), source, seat: 0.17 };
+  },
+  induction: (material) => ({
+    body: new Mesh(inductionBody(), material),
+    source: laidFlat(new InductionPlate(material, 1.26), 0.005),
+    seat: 0.05,
+  }),
+};
+
+/** The hob itself, in the body that the day's source calls for. */
+export class Appliance {
+  readonly root = new Group();
+  private readonly material: Material;
+  private readonly dial: Dial;
+  private readonly built = new Map<Build, Model>();
+  private model: Model | null = null;
+
+  constructor(material: Material) {
+    this.material = material;
+    this.dial = new Dial(material, [0, HOB_DIAL_MAX], DIAL_SIZE);
+    this.dial.face.position.copy(DIAL_CENTRE).sub(BURNER);
+    this.dial.face.rotation.x = -DIAL_SLOPE;
+    this.root.position.copy(BURNER);
+  }
+
+  dress(tell: Tell): Model {
+    const build = BUILD_FOR[tell];
+    const model = this.built.get(build) ?? MODELS[build](this.material);
+    this.built.set(build, model);
+    this.model = model;
+    this.root.clear().add(model.body, model.source.root, this.dial.face);
+    return model;
+  }
+
+  update(hob: HobState, shape: VesselShape, seconds: number, frame: Frame): void {
+    const { body, source } = this.model!;
+    if (source instanceof FlameRing) source.wrap(hob.lifted ? null : shape);
+    source.update(
+      readSource(hob.output, hob.source?.refusing ?? false, frame.kitchen.env, seconds),
+    );
+    this.dial.update(hob.dial, frame.hovered === 'hobDial', frame.seconds);
+    innerHeat.set(body, hob.dial > 0 ? 1 : 0);
+  }
+
+  target(): PickTarget {
+    return pickTarget('hobDial', DIAL_CENTRE, [1, 0.6, 1]);
+  }
+}

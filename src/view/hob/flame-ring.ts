@@ -1,0 +1,77 @@
+import { attribute, cameraPosition, mix, modelPosition, uniform, uv, vec3 } from 'three/tsl';
+import { DoubleSide, Group, type Node } from 'three/webgpu';
+
+import { lerp } from '../../math/scalar.ts';
+import { Halo } from '../effects/halo.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import type { Reading, SourceView } from '../sources/source-view.ts';
+import { JET_HEIGHT, JET_RADIUS, SUPPORT_HEIGHT } from './body.ts';
+import { stripMesh } from './strips.ts';
+import type { VesselShape } from './vessel-shapes.ts';
+
+const JETS = 36;
+const LENGTH = { lowest: 0.2, highest: 0.88 } as const;
+const BREADTH = { lowest: 0.13, highest: 0.27 } as const;
+/** How far under a vessel the flames run, so that none shows through it. */
+const CLEARANCE = 0.1;
+const LEAST_HEAT = 0.01;
+
+/** Blue cones that run out from the burner, under the vessel and up round its side. */
+export class FlameRing implements SourceView {
+  readonly root = new Group();
+  private readonly length = uniform(0);
+  private readonly breadth = uniform(0);
+  private readonly seconds = uniform(0);
+  private readonly curlFrom = uniform(1);
+  private readonly curl = uniform(1);
+  private readonly halo = new Halo([40, 90, 255], 4.4, 4.4);
+
+  constructor() {
+    const along = uv().y;
+    const across = uv().x.sub(0.5);
+    const here = this.spine(along);
+    const heading = this.spine(along.add(0.05)).sub(here);
+    const sideways = heading.cross(cameraPosition.sub(modelPosition)).normalize();
+
+    const outline = along.add(0.03).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
+    const mantle = across.abs().div(outline).smoothstep(0.45, 1).oneMinus();
+    const cone = across.abs().mul(2.2).add(along).smoothstep(0.42, 0.68).oneMinus().mul(mantle);
+    const light = mix(vec3(0.16, 0.38, 1).mul(mantle), vec3(0.58, 0.93, 1), cone);
+
+    const material = createOverlayMaterial(light, mantle.mul(0.75));
+    material.positionNode = here.add(sideways.mul(across.mul(this.breadth)));
+    material.side = DoubleSide;
+    material.forceSinglePass = true;
+    this.halo.mesh.rotation.x = -Math.PI / 2;
+    this.halo.mesh.position.y = 0.02;
+    this.root.add(stripMesh(material, JETS, 8, LAYER.wires), this.halo.mesh);
+  }
+
+  /** Bends the flames round this vessel, or lets them rise freely with none. */
+  wrap(shape: VesselShape | null): void {
+    this.curlFrom.value = shape?.floor ?? JET_RADIUS;
+    this.curl.value = shape?.flameCurl ?? 1.1;
+  }
+
+  update({ heat, seconds }: Reading): void {
+    this.root.visible = heat > LEAST_HEAT;
+    this.length.value = lerp(LENGTH.lowest, LENGTH.highest, heat);
+    this.breadth.value = lerp(BREADTH.lowest, BREADTH.highest, heat);
+    this.seconds.value = seconds;
+    this.halo.shine(0.3 + 0.9 * heat);
+  }
+
+  /** The middle of a flame, from its jet at 0 to its tip at 1. */
+  private spine(along: Node<'float'>): Node<'vec3'> {
+    const strip = attribute<'vec3'>('strip', 'vec3');
+    const bearing = strip.x.mul(2 * Math.PI);
+    const flicker = this.seconds.mul(strip.y.mul(9).add(15)).add(strip.z.mul(40)).sin();
+    const run = along.mul(this.length).mul(flicker.mul(0.06).add(1));
+    const radius = run.add(JET_RADIUS);
+    const underside = run.smoothstep(0, 0.45).mul(SUPPORT_HEIGHT - CLEARANCE - JET_HEIGHT);
+    const climb = radius.sub(this.curlFrom).max(0).pow2().mul(this.curl);
+    const height = underside.add(climb).add(JET_HEIGHT);
+    return vec3(bearing.cos().mul(radius), height, bearing.sin().mul(radius));
+  }
+}
