@@ -7,7 +7,7 @@ import { FOOD_CELLS } from '../../kitchen/hob/state.ts';
 import { progress } from '../../math/scalar.ts';
 import { bakeTable } from '../baking/bake-texture.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
-import type { FoodFrame } from './food-model.ts';
+import type { Portrait } from './food-model.ts';
 import { halfTurns } from './motion.ts';
 
 /** No food's inside changes its look outside this span, in kelvin. */
@@ -46,13 +46,13 @@ export class Cooked {
     return share.mul(hottest - coolest).add(coolest);
   }
 
-  show({ hob: { faces, food }, tick, cut }: FoodFrame): void {
+  show({ hob: { faces, food }, tick, cut, peaks }: Portrait): void {
     const isReversed = cut && food.flipped;
     this.topOrigin.value.copy(tileOrigin(faces[isReversed ? 1 : 0]));
     this.bottomOrigin.value.copy(tileOrigin(faces[isReversed ? 0 : 1]));
     this.upward.value = cut ? 1 : Math.cos(Math.PI * halfTurns(food, tick));
     this.grease.value = food.grease;
-    this.storePeaks(isReversed ? food.peaks.toReversed() : food.peaks);
+    this.storePeaks(isReversed ? peaks.toReversed() : peaks);
   }
 
   private storePeaks(peaks: readonly number[]): void {

@@ -11,6 +11,9 @@ const GLINT_COLOUR = vec3(1, 0.9, 0.76);
 /** Light that has passed through food comes out warm, so its shade is never grey. */
 const SCATTERED = vec3(1.12, 1.04, 0.96);
 
+/** What reaches a hidden place has bounced off other food. */
+const BOUNCED = vec3(0.22, 0.02, 0);
+
 /** A fragment of food before it is lit. Directions are in the model's axes. */
 export interface FoodSurface {
   /** A display colour. */
@@ -52,5 +55,6 @@ export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface)
   const shine = GLINT_COLOUR.mul(sparkle.add(sideSparkle)).add(
     mix(colour, vec3(1), 0.3).mul(sheen),
   );
-  return develop(decode(colour).mul(sky.add(wrappedSun)).add(shine.mul(gloss)).mul(openness));
+  const lit = decode(colour).mul(sky.add(wrappedSun)).add(shine.mul(gloss));
+  return develop(lit.mul(mix(BOUNCED, vec3(1), openness)));
 }

@@ -11,10 +11,15 @@ export interface FoodFrame {
   readonly immersed: boolean;
 }
 
+/** A frame, and the peaks in kelvin that the food's inside is to show in it. */
+export interface Portrait extends FoodFrame {
+  readonly peaks: readonly number[];
+}
+
 /** The picture of one kind of food. Lengths are in widths of the food's grid. */
 export interface FoodModel {
   readonly root: Object3D;
   /** Builds everything that it can show, and returns the whole food's height at rest. */
   dress(food: HobFood): number;
-  update(frame: FoodFrame): void;
+  update(portrait: Portrait): void;
 }

@@ -1,5 +1,7 @@
 import { Group } from 'three/webgpu';
 
+import { ROOM_TEMPERATURE } from '../../heat/core.ts';
+import { settledPeaks } from '../../kitchen/hob/inside.ts';
 import type { HobFood } from '../../kitchen/hob/setup.ts';
 import type { Shared } from '../station-view.ts';
 import { Cooked } from './cooked.ts';
@@ -28,7 +30,8 @@ export class HobFoodView {
   private readonly cooked: Cooked;
   /** Each is built on the first day that needs it, and kept. */
   private readonly models: Partial<Record<HobFood['kind'], FoodModel>> = {};
-  private shown: FoodModel | null = null;
+  private shown: { readonly food: HobFood; readonly model: FoodModel } | null = null;
+  private settled: readonly number[] | null = null;
 
   constructor(shared: Shared) {
     this.shared = shared;
@@ -36,14 +39,21 @@ export class HobFoodView {
   }
 
   dress(food: HobFood): void {
-    this.shown?.root.removeFromParent();
-    this.shown = this.models[food.kind] ??= BUILDERS[food.kind](this.cooked, this.shared);
-    this.height = this.shown.dress(food);
-    this.root.add(this.shown.root);
+    const model = (this.models[food.kind] ??= BUILDERS[food.kind](this.cooked, this.shared));
+    this.shown = { food, model };
+    this.settled = null;
+    this.height = model.dress(food);
+    this.root.clear().add(model.root);
   }
 
   update(frame: FoodFrame): void {
-    this.cooked.show(frame);
-    this.shown?.update(frame);
+    if (this.shown === null) return;
+    const { food, model } = this.shown;
+    const { hob, cut } = frame;
+    // The judge lets it finish cooking in its own heat, and what is cut open has to agree.
+    this.settled = cut ? (this.settled ?? settledPeaks(hob.food, food, ROOM_TEMPERATURE)) : null;
+    const portrait = { ...frame, peaks: this.settled ?? hob.food.peaks };
+    this.cooked.show(portrait);
+    model.update(portrait);
   }
 }

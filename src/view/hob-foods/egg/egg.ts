@@ -6,7 +6,7 @@ import { FOOD_CELLS } from '../../../kitchen/hob/state.ts';
 import { lerp } from '../../../math/scalar.ts';
 import { arch, smooth } from '../../easing.ts';
 import type { Cooked } from '../cooked.ts';
-import type { FoodFrame, FoodModel } from '../food-model.ts';
+import type { FoodFrame, FoodModel, Portrait } from '../food-model.ts';
 import { chivesGeometry } from '../garnish.ts';
 import { dentDepth, flipShare, halfTurns } from '../motion.ts';
 import { Shade } from '../shade.ts';
@@ -62,13 +62,13 @@ export class Egg implements FoodModel {
     return 2 * EGG.radius;
   }
 
-  update(frame: FoodFrame): void {
-    const { cut, immersed, hob } = frame;
+  update(frame: Portrait): void {
+    const { cut, immersed, peaks } = frame;
     this.wetness.value = Number(immersed);
     this.whole.visible = !cut;
     this.shade.mesh.visible = !cut && !immersed;
     this.served.visible = cut;
-    if (cut) this.slump(hob.food.peaks);
+    if (cut) this.slump(peaks);
     else this.jiggle(frame);
   }
 

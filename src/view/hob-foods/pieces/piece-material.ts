@@ -11,6 +11,7 @@ import {
 import { Float32BufferAttribute, NodeMaterial } from 'three/webgpu';
 
 import { clamp } from '../../../math/scalar.ts';
+import { ObjectValue } from '../../shading/object-value.ts';
 import type { Cooked } from '../cooked.ts';
 import { litFood } from '../food-light.ts';
 import { bakeMottle } from '../mottle.ts';
@@ -21,6 +22,9 @@ const SAMPLED_SHARE = 0.36;
 const MOTTLE_REPEATS_PER_WIDTH = 1.9;
 /** How far a limp piece flattens, and how far its ends droop and it wanders, in grid widths. */
 const LIMP = { flattening: 0.25, droop: 0.022, wander: 0.02 } as const;
+
+/** How much of a piece's sky the pieces above it take, 0..1. */
+export const burial = new ObjectValue();
 
 /** Adds `onGrid`: where each vertex reads the fields, its place from end to end, and a seed. */
 export function pinToGrid({ geometry, source, lies }: Piece, seed: number): void {
@@ -58,6 +62,8 @@ export function createPieceMaterial(cooked: Cooked, food: PieceFood): NodeMateri
   const limp = food.limpness(top.add(bottom).mul(0.5), cooked.grease);
   const droop = along.mul(along).mul(cooked.upward).mul(LIMP.droop).add(y.mul(LIMP.flattening));
   const wander = along.mul(2.6).add(seed).sin().mul(LIMP.wander);
+  // The lower part of a piece is shaded by what it lies on.
+  const exposed = y.mul(cooked.upward).smoothstep(-0.045, 0.016);
   const material = new NodeMaterial();
   material.positionNode = positionGeometry.add(vec3(0, droop.negate(), wander).mul(limp));
   material.fragmentNode = litFood({
@@ -65,8 +71,7 @@ export function createPieceMaterial(cooked: Cooked, food: PieceFood): NodeMateri
     normal: normalGeometry,
     slope: mottle.gb.sub(0.5).mul(relief),
     gloss,
-    // The lower part of a piece is shaded by what it lies on.
-    openness: varying(y.mul(cooked.upward).smoothstep(-0.05, 0.012).mul(0.45).add(0.55)),
+    openness: varying(exposed.mul(0.45).add(0.55).mul(burial.node.mul(-0.4).add(1))),
   });
   return material;
 }

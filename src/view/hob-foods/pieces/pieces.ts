@@ -7,9 +7,9 @@ import type { Cooked } from '../cooked.ts';
 import type { FoodFrame, FoodModel } from '../food-model.ts';
 import { dentDepth, flipShare } from '../motion.ts';
 import { Shade } from '../shade.ts';
-import { createPieceMaterial, pinToGrid } from './piece-material.ts';
+import { burial, createPieceMaterial, pinToGrid } from './piece-material.ts';
 import { footprintOf, type PieceFood } from './piece.ts';
-import { heap, scatter, type Seat } from './pile.ts';
+import { burialOf, heap, scatter, type Seat } from './pile.ts';
 
 // Lengths are in grid widths.
 
@@ -68,11 +68,13 @@ export class Pieces implements FoodModel {
   update(frame: FoodFrame): void {
     this.root.scale.setScalar(frame.cut ? SERVED_SCALE : 1);
     const present = (this.views.length * frame.hob.food.helpings) / this.helpings;
+    const heaped = this.views.slice(0, present).map(({ served }) => served);
     this.views.forEach((view, index) => {
       const { mesh, shade } = view;
       if (frame.cut) serve(view);
       else cook(view, frame);
       mesh.visible = index < present;
+      burial.set(mesh, frame.cut ? burialOf(view.served, heaped) : 0);
       shade.mesh.visible = mesh.visible && !frame.immersed;
       shade.place(mesh.position.x, mesh.position.z, mesh.rotation.y, 3 * mesh.position.y);
     });

@@ -1,6 +1,7 @@
 import { randomStream } from '../../../math/random.ts';
-import { clamp } from '../../../math/scalar.ts';
+import { clamp, sum } from '../../../math/scalar.ts';
 import { Raster } from '../../baking/raster.ts';
+import { smooth } from '../../easing.ts';
 import type { Footprint, Piece } from './piece.ts';
 
 /** Where a piece has come to rest, about the middle of the grid. Angles are in radians. */
@@ -21,6 +22,8 @@ const ALONG = Array.from({ length: 29 }, (_, index) => index / 28 - 0.5);
 const ACROSS = [-0.45, -0.22, 0, 0.22, 0.45];
 /** A served piece is tried in this many places, and stays in the best. */
 const TRIES = 14;
+/** A piece that is straight above another, by this many grid widths, takes a share of its light. */
+const OVERHANG = { height: 0.05, reach: 0.3, share: 0.4 } as const;
 
 /** The top of the pieces that have been dropped so far, over the grid. */
 class Pile {
@@ -57,6 +60,15 @@ class Pile {
     const index = (share: number): number => clamp(Math.floor(share * CELLS), 0, CELLS - 1);
     return this.heights.wrap(index(x), index(y));
   }
+}
+
+/** How much of a piece the others overhang, 0..1. */
+export function burialOf(seat: Seat, seats: readonly Seat[]): number {
+  const overhangs = seats.map(({ x, y, z }) => {
+    const nearness = smooth(Math.hypot(x - seat.x, z - seat.z), OVERHANG.reach, 0);
+    return nearness * smooth(y - seat.y, 0, OVERHANG.height);
+  });
+  return 1 - Math.exp(-sum(overhangs) * OVERHANG.share);
 }
 
 /** The pieces where they lie on the grid, each on those before it. */

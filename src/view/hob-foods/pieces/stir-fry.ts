@@ -23,7 +23,8 @@ const GENEROSITY = { strip: 1.2, round: 1.4 } as const;
 const TOPPING_LENGTH = 0.27;
 /** What the oil and sauce multiply a display colour by. */
 const GLAZE = display([242, 212, 160]);
-const BLISTER = display([104, 54, 20]);
+const CARAMEL = display([226, 184, 130]);
+const BLISTER = display([78, 40, 18]);
 
 function sized(vegetable: Vegetable, source: Footprint, lies: Footprint, random: Random): Piece {
   const scale = lies.length / 2;
@@ -67,14 +68,16 @@ function skin({ browning, paint, roughness, edge, mottle }: PieceSample): PieceS
     mottle.a.sub(0.5).mul(buds.mul(0.9).add(0.05)).add(1),
   );
   const glazed = mix(fresh, fresh.mul(mix(fresh, GLAZE, 0.68)), cooked);
-  const exposure = mottle.r.sub(0.5).add(edge.mul(0.3));
+  const exposure = mottle.r.sub(0.5).mul(0.75).add(mottle.a.sub(0.5).mul(0.4)).add(edge.mul(0.22));
   const local = browning.mul(exposure.mul(0.4).add(1));
   const stewed = mix(glazed, browningRamp('stirFry')(local), local.smoothstep(0.48, 0.95));
-  const blister = exposure.add(browning.min(0.55).mul(0.8)).smoothstep(0.48, 0.68);
+  const caught = exposure.add(browning.min(0.55).mul(0.8)).mul(browning.smoothstep(0.1, 0.35));
+  // A blister is dark in the middle of a golden halo.
+  const haloed = stewed.mul(mix(vec3(1), CARAMEL, caught.smoothstep(0.34, 0.6)));
   const charred = browning.smoothstep(0.75, 1.15);
   return {
-    colour: mix(stewed, stewed.min(BLISTER), blister.mul(browning.smoothstep(0.15, 0.35)).mul(0.9)),
-    relief: buds.mul(1.1).add(browning.min(1).mul(0.5)).add(0.12),
+    colour: mix(haloed, haloed.min(BLISTER), caught.smoothstep(0.54, 0.76)),
+    relief: buds.mul(1.1).add(browning.min(1).mul(0.36)).add(0.12),
     gloss: cooked.mul(1.3).add(0.25).mul(roughness.mul(-0.6).add(1)).mul(charred.mul(-0.85).add(1)),
   };
 }
@@ -83,4 +86,4 @@ function limpness(browning: Node<'float'>): Node<'float'> {
   return browning.smoothstep(0.48, 0.85);
 }
 
-export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.33 };
+export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.29 };

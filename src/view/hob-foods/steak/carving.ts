@@ -24,8 +24,10 @@ export class Carving {
   private readonly heelShade = new Shade(0.66, 0.8);
   private readonly slices: readonly { readonly mesh: Mesh; readonly shade: Shade }[];
   private readonly sprig: Mesh;
+  private readonly juice: Mesh;
 
-  constructor(meat: Material, prop: Material) {
+  constructor(meat: Material, juice: Mesh, prop: Material) {
+    this.juice = juice;
     this.heel = new Mesh(undefined, meat);
     this.sprig = new Mesh(rosemaryGeometry(), prop);
     this.sprig.scale.setScalar(SPRIG_LENGTH);
@@ -33,7 +35,7 @@ export class Carving {
       mesh: new Mesh(undefined, meat),
       shade: new Shade(0.36, 0.8),
     }));
-    this.spread.add(this.heel, this.heelShade.mesh, this.sprig);
+    this.spread.add(this.heel, this.heelShade.mesh, this.sprig, this.juice);
     for (const { mesh, shade } of this.slices) this.spread.add(mesh, shade.mesh);
     this.root.add(this.spread);
     this.root.rotation.y = TOWARD_JUDGE;
@@ -63,6 +65,7 @@ export class Carving {
     });
 
     const reach = spacing * (count + 0.7);
+    this.juice.position.x = reach * 0.42;
     this.spread.position.set((from - reach) / 2, 0, -0.02);
     this.root.scale.setScalar(Math.min(LONGEST_SPREAD / (from + reach), 1));
   }

@@ -11,7 +11,7 @@ const CONTRAST = { patchy: 5.5, joined: 1.8 } as const;
 const FAT = { raw: [246, 226, 204], rendered: [236, 178, 92], cut: [222, 186, 138] } as const;
 const MARBLING = [244, 204, 194] as const;
 /** How much hotter it has been just under the outside, which the rod is too coarse to hold. */
-const SKIN_KELVIN = 12;
+const SKIN_KELVIN = 9;
 /** In grid widths. */
 const CRUST_THICKNESS = 0.0105;
 

@@ -29,7 +29,7 @@ const SETTLING = 0.9;
 const DENT = { radius: 0.17, shadedDepth: 0.085, shareOfHeight: 0.55 } as const;
 /** The side curves out of sight under this share of its height, so its story is told above that. */
 const UNDERHANG_SHARE = 0.36;
-const JUICE = display([168, 34, 24]);
+const JUICE = display([164, 40, 24]);
 const SALT = display([255, 250, 240]);
 const BURNT_BUTTER = display([16, 12, 10]);
 
@@ -77,9 +77,9 @@ function topped(
   const flake = toppings.a.mul(state.flakes).mul(upper);
   return {
     ...bare,
-    colour: mix(mix(bare.colour, juice, bead.mul(0.85)), SALT, flake),
+    colour: mix(mix(bare.colour, juice, bead.mul(0.72)), SALT, flake),
     slope: mix(bare.slope, beadSlope, bead),
-    gloss: mix(bare.gloss, 1.5, bead),
+    gloss: mix(bare.gloss, 2.2, bead),
   };
 }
 

@@ -8,6 +8,7 @@ import type { FoodFrame, FoodModel } from '../food-model.ts';
 import { dentDepth, flipShare, halfTurns } from '../motion.ts';
 import { Shade } from '../shade.ts';
 import { Carving } from './carving.ts';
+import { createJuice } from './juice.ts';
 import { steakGeometry } from './steak-geometry.ts';
 import { createSteakMaterial, SteakState } from './steak-material.ts';
 
@@ -29,7 +30,7 @@ export class Steak implements FoodModel {
   constructor(cooked: Cooked, prop: Material) {
     const meat = createSteakMaterial(cooked, this.state);
     this.whole = new Mesh(undefined, meat);
-    this.carving = new Carving(meat, prop);
+    this.carving = new Carving(meat, createJuice(this.state.beads), prop);
     this.root.add(this.whole, this.shade.mesh, this.carving.root);
   }
 
