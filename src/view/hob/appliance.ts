@@ -5,11 +5,11 @@ import type { Tell } from '../../kitchen/sources/source.ts';
 import { Dial } from '../controls/dial.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { innerHeat } from '../shading/prop-material.ts';
-import { createCoil } from '../sources/glowing-metal.ts';
 import { InductionPlate } from '../sources/induction-plate.ts';
 import { readSource, type SourceView } from '../sources/source-view.ts';
 import type { Frame } from '../stage-types.ts';
 import { coilBody, gasBody, inductionBody, SUPPORT_HEIGHT } from './body.ts';
+import { Coil, COIL_HEIGHT } from './coil.ts';
 import { FlameRing } from './flame-ring.ts';
 import { BURNER, DIAL_CENTRE, DIAL_SLOPE } from './layout.ts';
 import type { VesselShape } from './vessel-shapes.ts';
@@ -32,11 +32,8 @@ const BUILD_FOR: Readonly<Record<Tell, Build>> = {
 };
 const DIAL_SIZE = 1.4;
 
-function laidFlat(source: SourceView, height: number): SourceView {
-  source.root.rotation.x = -Math.PI / 2;
-  source.root.position.y = height;
-  return source;
-}
+/** Wider than any vessel's base, so that it shows all round it. */
+const INDUCTION_RADIUS = 1.26;
 
 const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
   gas: (material) => ({
@@ -44,18 +41,17 @@ const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
     source: new FlameRing(),
     seat: SUPPORT_HEIGHT,
   }),
-  // The coil and the ring are wider than any vessel's base, so that they show all round it.
-  coil: (material) => {
-    const source = laidFlat(createCoil(1.38), 0.1);
-    source.root.scale.z = 0.6;
-    source.root.rotation.z = 0.4;
-    return { body: new Mesh(coilBody(), material), source, seat: 0.17 };
-  },
-  induction: (material) => ({
-    body: new Mesh(inductionBody(), material),
-    source: laidFlat(new InductionPlate(material, 1.26), 0.005),
-    seat: 0.05,
+  coil: (material) => ({
+    body: new Mesh(coilBody(), material),
+    source: new Coil(),
+    seat: COIL_HEIGHT,
   }),
+  induction: (material) => {
+    const source = new InductionPlate(material, INDUCTION_RADIUS);
+    source.root.rotation.x = -Math.PI / 2;
+    source.root.position.y = 0.005;
+    return { body: new Mesh(inductionBody(), material), source, seat: 0.05 };
+  },
 };
 
 /** The hob itself, in the body that the day's source calls for. */

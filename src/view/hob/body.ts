@@ -74,7 +74,7 @@ export function gasBody(): BufferGeometry {
     placed(panSupport(), [0, 0, 0], [0, (2 * Math.PI * index) / SUPPORTS, 0]),
   );
   return assemble([
-    ...cabinet(glazed([240, 228, 200])),
+    ...cabinet(glazed([52, 112, 96])),
     ...dripTray(),
     part(puck(JET_RADIUS + 0.07, 0.06, 0.04, 36), STEEL),
     part(puck(JET_RADIUS, JET_HEIGHT + 0.04, 0.01, 36), BRASS),
@@ -88,9 +88,9 @@ export function coilBody(): BufferGeometry {
     const bar = tray([1.5, 0.04, 0.05], 0.02, 0.01).translate(0.75, 0.03, 0);
     return part(bar, STEEL, [0, 0, 0], [0, 0.5 + (2 * Math.PI * arm) / 3, 0]);
   });
-  return assemble([...cabinet(glazed([112, 160, 196])), ...dripTray(), ...spider]);
+  return assemble([...cabinet(glazed([104, 146, 180])), ...dripTray(), ...spider]);
 }
 
 export function inductionBody(): BufferGeometry {
-  return assemble(cabinet({ colour: [214, 216, 220], roughness: 0.35, metalness: 0.35 }));
+  return assemble(cabinet({ colour: [132, 136, 144], roughness: 0.3, metalness: 0.3 }));
 }

@@ -1,4 +1,4 @@
-import { float, mix, positionGeometry, uniform, uv, vec2, vec3 } from 'three/tsl';
+import { float, positionGeometry, uniform, uv, vec2, vec3 } from 'three/tsl';
 import { type BufferGeometry, Mesh } from 'three/webgpu';
 
 import type { HobState } from '../../kitchen/hob/state.ts';
@@ -7,6 +7,7 @@ import { Spring } from '../easing.ts';
 import { lathe } from '../modelling/shapes.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { lather } from './lather.ts';
 import { BURNER } from './layout.ts';
 import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from './patterns.ts';
 import { outerProfile } from './vessel-geometry.ts';
@@ -32,9 +33,8 @@ export class BoilOver {
     const down = positionGeometry.y.div(this.rimHeight).oneMinus();
     const tongue = clouds(vec2(uv().x.mul(5), this.seconds.mul(0.03))).x.smoothstep(0.35, 0.8);
     const coverage = tongue.add(0.16).mul(this.reach).sub(down).smoothstep(-0.02, 0.03);
-    const sliding = vec2(uv().x.mul(80), down.mul(10).sub(this.seconds.mul(2)));
-    const lather = bubbles(sliding, this.seconds, float(0.9));
-    const colour = mix(vec3(0.95, 0.96, 0.95), vec3(0.72, 0.8, 0.84), lather.body.sub(lather.wall));
+    const sliding = vec2(uv().x.mul(3), down.mul(0.4).sub(this.seconds.mul(0.12)));
+    const { colour } = lather(sliding, this.seconds, vec3(0.93, 0.94, 0.93), vec3(0.5, 0.6, 0.64));
     this.runs = new Mesh(undefined, createOverlayMaterial(colour.mul(coverage), coverage));
     this.runs.renderOrder = LAYER.wires + 0.2;
 

@@ -7,6 +7,7 @@ import { smooth } from '../easing.ts';
 import { part } from '../modelling/parts.ts';
 import { tray } from '../modelling/shapes.ts';
 import { LAYER } from '../shading/layers.ts';
+import { lather } from './lather.ts';
 import { bubbles, CLEAR, clouds, coat, type Film, filmMesh, skewed } from './patterns.ts';
 import { FLOOR_Y, type VesselShape } from './vessel-shapes.ts';
 
@@ -15,7 +16,7 @@ const { melting, foaming, noisette, burnt } = BUTTER_STAGE_FROM;
 const CHANGE_DOSE = 6;
 const YELLOW = new Vector3(0.98, 0.79, 0.26);
 const HAZELNUT = new Vector3(0.76, 0.43, 0.1);
-const BLACKENED = new Vector3(0.2, 0.1, 0.04);
+const BLACKENED = new Vector3(0.27, 0.14, 0.05);
 /** The pat lands toward the cook, where food in the middle leaves it in sight. */
 const PAT_PLACE = new Vector3(-0.3, 0, 0.6);
 const PAT_HEIGHT = 0.2;
@@ -36,6 +37,7 @@ export class ButterView {
   private readonly pat: Mesh;
   private readonly pool: Mesh;
   private readonly colour = uniform(new Vector3());
+  private readonly raggedness = uniform(0);
   private readonly foam = uniform(0);
   private readonly foamColour = uniform(new Vector3());
   private readonly freckles = uniform(0);
@@ -59,6 +61,7 @@ export class ButterView {
     this.pool.visible = melted > 0;
     this.pool.scale.setScalar(lerp(0.3, floor + 0.06, spread));
     this.pool.position.copy(PAT_PLACE).multiplyScalar(floor * (1 - spread));
+    this.raggedness.value = lerp(0.3, 0.07, melted ** 2);
     this.pat.visible = melted < 1;
     this.pat.position.copy(PAT_PLACE).multiplyScalar(floor);
     const girth = (1 + 0.5 * melted) * Math.sqrt(1 - melted ** 3);
@@ -70,35 +73,35 @@ export class ButterView {
     const dyingBack = 0.22 * progress(dose, noisette - 16, noisette) + 0.42 * browned;
     this.foam.value = frothing * (1 - dyingBack) * (1 - 0.8 * blackened);
     this.colour.value = butterColour(dose);
-    this.foamColour.value.set(1, 0.98, 0.88).lerp(this.colour.value, 0.35 * (browned + blackened));
-    this.freckles.value = 0.6 * browned + 0.3 * blackened;
+    this.foamColour.value.set(1, 0.98, 0.9).lerp(this.colour.value, 0.3 * (browned + blackened));
+    this.freckles.value = 0.55 * browned + 0.3 * blackened;
     this.freckleColour.value.set(0.42, 0.19, 0.05).multiplyScalar(1 - 0.92 * blackened);
     this.seconds.value = seconds;
   }
 
   private film(): Film {
     const at = positionGeometry.xz;
-    const cloud = clouds(at.mul(0.45).add(this.seconds.mul(0.012)));
-    const shore = at.length().add(cloud.x.mul(0.22));
-    const wet = shore.smoothstep(0.98, 1).oneMinus();
-    const meniscus = shore.smoothstep(0.88, 0.98);
-    const large = bubbles(skewed(at, 8), this.seconds.mul(1.3), this.foam.mul(0.7).add(0.05));
-    const small = bubbles(at.mul(19).add(cloud.xy), this.seconds.mul(2.1), this.foam);
-    const solids = bubbles(skewed(at, -23).add(cloud.yx.mul(3)), float(0), this.freckles);
-    const raft = cloud.y.add(cloud.z.mul(0.3)).add(meniscus.mul(0.15)).add(small.body.mul(0.08));
-    const froth = raft.add(this.foam.mul(0.78)).smoothstep(1.02, 1.2);
+    const cloud = clouds(at.mul(0.55).add(this.seconds.mul(0.012)));
+    const shore = at.length().add(cloud.x.mul(this.raggedness));
+    const wet = shore.smoothstep(0.975, 1).oneMinus();
+    const meniscus = shore.smoothstep(0.86, 0.98);
+    const amber = this.colour.mul(vec3(0.93, 0.84, 0.6));
+    const seenThrough = mix(amber, this.foamColour, this.foam.mul(0.4));
+    const froth = lather(at.mul(0.7), this.seconds, this.foamColour, seenThrough);
+    const popping = bubbles(skewed(at, 9), this.seconds.mul(1.8), this.foam.mul(0.45).add(0.06));
+    const solids = bubbles(skewed(at, -21).add(cloud.yx.mul(3)), float(0), this.freckles);
+    // Foam opens from its bubbles outward, which leaves lace and not blots.
+    const raft = cloud.y.mul(0.6).add(shore.mul(0.12)).sub(froth.clearness.mul(0.4));
+    const foamed = raft.add(this.foam.mul(0.72)).smoothstep(0.5, 0.74).mul(meniscus.oneMinus());
 
-    const fat = coat(
-      CLEAR,
-      this.colour.mul(cloud.x.mul(0.3).add(0.85)),
-      meniscus.mul(0.16).add(0.8),
-    );
-    const freckled = coat(fat, this.freckleColour, solids.body);
-    const hollows = small.body.sub(small.wall).mul(0.5).max(large.body.sub(large.wall).mul(0.85));
-    const lather = mix(this.foamColour.mul(cloud.z.mul(0.14).add(0.91)), this.colour, hollows);
-    const foamed = coat(freckled, lather, froth.max(large.wall.mul(0.6)).max(small.wall.mul(0.4)));
+    const depth = mix(this.colour, amber, cloud.x.smoothstep(0.3, 0.8).max(meniscus));
+    const fat = coat(CLEAR, depth, meniscus.mul(-0.2).add(0.88));
+    const lathered = coat(coat(fat, froth.colour, foamed), amber, popping.body.mul(0.7));
+    const freckled = coat(lathered, this.freckleColour, solids.body);
+    const walled = coat(freckled, this.foamColour, popping.wall.mul(0.7));
     const window = at.add(cloud.xy.mul(0.5)).sub(0.05).length().smoothstep(0, 0.5).oneMinus();
-    const gloss = large.glint.max(small.glint.mul(0.7)).add(window.mul(0.16));
-    return coat(foamed, vec3(1, 1, 0.96), gloss).mul(wet);
+    const edgeLight = meniscus.mul(cloud.y.smoothstep(0.5, 0.7)).mul(0.4);
+    const gloss = popping.glint.add(window.mul(0.16)).add(edgeLight);
+    return coat(walled, vec3(1, 1, 0.96), gloss).mul(wet);
   }
 }

@@ -31,9 +31,13 @@ export class FatView {
     const cloud = clouds(at.mul(0.3));
     const shore = at.length().add(cloud.y.mul(0.4));
     const beads = bubbles(skewed(at, 6), this.seconds.mul(3), this.seething);
-    const fat = coat(CLEAR, vec3(0.9, 0.62, 0.18), shore.smoothstep(0.6, 1).mul(0.25).add(0.4));
+    const fat = coat(
+      CLEAR,
+      vec3(0.72, 0.42, 0.1),
+      shore.smoothstep(0.6, 1).oneMinus().mul(0.35).add(0.15),
+    );
     const edgeLight = shore.smoothstep(0.88, 0.96).mul(cloud.x.smoothstep(0.45, 0.65));
-    const gloss = beads.glint.add(beads.wall.mul(0.5)).add(edgeLight.mul(0.7));
+    const gloss = beads.glint.add(beads.wall.mul(0.5)).add(edgeLight.mul(0.4));
     const film = coat(fat, vec3(1, 0.97, 0.84), gloss).mul(shore.smoothstep(0.96, 1).oneMinus());
     this.pool = filmMesh(film, LAYER.shadows + 0.3);
     this.airborne.add(this.spits.mesh, this.blaze.root);
@@ -46,7 +50,7 @@ export class FatView {
     this.pool.scale.setScalar(Math.min(radius, roomAt(shape, this.pool.position)) + 0.001);
     const isSpitting = amount >= FAT_SPITS_FROM;
     const spitting = isSpitting ? lerp(FIRST_SPITS, 1, progress(amount, FAT_SPITS_FROM, 1)) : 0;
-    this.seething.value = 0.2 + 0.8 * spitting;
+    this.seething.value = 0.35 + 0.65 * spitting;
     this.seconds.value = seconds;
     const foot = bowl.localToWorld(this.pool.position.clone());
     this.spits.update(spitting, foot, seconds);

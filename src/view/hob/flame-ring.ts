@@ -1,4 +1,4 @@
-import { attribute, cameraPosition, mix, modelPosition, uniform, uv, vec3 } from 'three/tsl';
+import { attribute, mix, uniform, uv, vec3 } from 'three/tsl';
 import { DoubleSide, Group, type Node } from 'three/webgpu';
 
 import { lerp } from '../../math/scalar.ts';
@@ -11,8 +11,8 @@ import { stripMesh } from './strips.ts';
 import type { VesselShape } from './vessel-shapes.ts';
 
 const JETS = 36;
-const LENGTH = { lowest: 0.2, highest: 0.88 } as const;
-const BREADTH = { lowest: 0.13, highest: 0.27 } as const;
+const LENGTH = { lowest: 0.26, highest: 0.88 } as const;
+const BREADTH = { lowest: 0.13, highest: 0.23 } as const;
 /** How far under a vessel the flames run, so that none shows through it. */
 const CLEARANCE = 0.1;
 const LEAST_HEAT = 0.01;
@@ -31,15 +31,17 @@ export class FlameRing implements SourceView {
     const along = uv().y;
     const across = uv().x.sub(0.5);
     const here = this.spine(along);
-    const heading = this.spine(along.add(0.05)).sub(here);
-    const sideways = heading.cross(cameraPosition.sub(modelPosition)).normalize();
+    // Each flame lies across its bearing, and is tipped a little toward the cook.
+    const round = vec3(here.z.negate(), 0, here.x).normalize();
+    const sideways = round.add(vec3(0, round.z.mul(-0.45), 0));
 
     const outline = along.add(0.03).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
-    const mantle = across.abs().div(outline).smoothstep(0.45, 1).oneMinus();
-    const cone = across.abs().mul(2.2).add(along).smoothstep(0.42, 0.68).oneMinus().mul(mantle);
-    const light = mix(vec3(0.16, 0.38, 1).mul(mantle), vec3(0.58, 0.93, 1), cone);
+    const mantle = across.abs().div(outline).smoothstep(0.3, 1).oneMinus();
+    const veil = mantle.mul(along.mul(-0.55).add(1));
+    const cone = across.abs().mul(2.2).add(along).smoothstep(0.5, 0.8).oneMinus().mul(mantle);
+    const light = mix(vec3(0.2, 0.4, 1).mul(veil), vec3(0.5, 0.88, 1), cone);
 
-    const material = createOverlayMaterial(light, mantle.mul(0.75));
+    const material = createOverlayMaterial(light, veil.mul(0.75));
     material.positionNode = here.add(sideways.mul(across.mul(this.breadth)));
     material.side = DoubleSide;
     material.forceSinglePass = true;

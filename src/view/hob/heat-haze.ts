@@ -12,9 +12,10 @@ import { Blaze } from './blaze.ts';
 import { Droplets } from './droplets.ts';
 import { clouds } from './patterns.ts';
 import { stripMesh } from './strips.ts';
+import { radiusAt } from './vessel-shapes.ts';
 import type { VesselView } from './vessels.ts';
 
-const STRANDS = 16;
+const STRANDS = 26;
 const SHIMMER_SHOWS_FROM = 0.3;
 const LICK_TICKS = 0.7 * TICKS_PER_SECOND;
 const SPARKS = {
@@ -33,7 +34,7 @@ export class HeatHaze {
   private readonly peak = uniform(0);
   private readonly radius = uniform(1);
   private readonly seconds = uniform(0);
-  private readonly glow = new Halo([255, 120, 30], 3.6, 3.6);
+  private readonly glow = new Halo([255, 120, 30], 5, 5);
   private readonly sparks = new Droplets(SPARKS);
   private readonly lick = new Blaze();
   private breaths = 0;
@@ -46,15 +47,15 @@ export class HeatHaze {
     // The strands leave the front open, so that they never veil the food.
     const bearing = strip.x.sub(0.5).mul(4.2);
     const quiver = along.mul(15).sub(this.seconds.mul(12)).add(strip.y.mul(30)).sin().mul(0.035);
-    const breadth = this.peak.mul(0.3).add(0.11);
+    const breadth = this.peak.mul(along.oneMinus()).mul(0.3).add(0.09);
     const x = bearing.sin().mul(this.radius).add(quiver).add(across.mul(breadth));
     const y = along.mul(strip.z.mul(0.4).add(0.75));
 
-    const gaps = clouds(vec2(strip.y.add(across.mul(0.2)), along.mul(0.4).sub(this.seconds))).x;
+    const gaps = clouds(vec2(strip.y.add(across.mul(0.2)), along.mul(0.25).sub(this.seconds))).x;
     const core = across.mul(across).mul(-4).add(1).pow2();
     const ends = along.smoothstep(0, 0.15).mul(along.smoothstep(0.2, 1).oneMinus());
-    const coverage = core.mul(ends).mul(gaps.smoothstep(0.25, 0.7)).mul(this.strength);
-    const breath = mix(vec3(1, 0.62, 0.2), vec3(0.72, 0.8, 1), along.smoothstep(0.15, 0.55));
+    const coverage = core.mul(ends).mul(gaps.smoothstep(0.15, 0.6)).mul(this.strength);
+    const breath = mix(vec3(1, 0.7, 0.24), vec3(0.66, 0.76, 1), along.smoothstep(0.15, 0.6));
     const colour = mix(vec3(1, 0.97, 0.9), breath, this.peak);
 
     const material = createOverlayMaterial(colour.mul(coverage), coverage.mul(0.8));
@@ -86,13 +87,13 @@ export class HeatHaze {
     const lick = arch(progress(tick - this.lickTick, 0, LICK_TICKS));
     this.root.visible = quiver > 0 || lick > 0;
     this.root.position.copy(vessel.bowl.position).y += 0.55 * height;
-    this.radius.value = 0.8 * rim;
+    this.radius.value = radiusAt(vessel.shape, 0.55 * height) - 0.1;
     this.peak.value = isAtPeak ? 1 : 0;
-    this.strength.value = isAtPeak ? 1 : 0.22 * quiver;
+    this.strength.value = isAtPeak ? 0.8 : 0.16 * quiver;
     this.seconds.value = seconds;
-    this.glow.mesh.position.y = -0.55 * height + 0.06;
-    this.glow.shine(isAtPeak ? 0.7 + 0.1 * Math.sin(9 * seconds) : 0);
+    this.glow.mesh.position.y = 0.5 * height;
+    this.glow.shine(isAtPeak ? 0.26 + 0.05 * Math.sin(9 * seconds) : 0);
     this.sparks.update(isAtPeak ? 0.7 : 0, new Vector3(), seconds);
-    this.lick.update(1.5 * lick, new Vector3(0, 0, -0.6 * rim), seconds);
+    this.lick.update(1.3 * lick, new Vector3(0, -0.2, -0.45 * rim), seconds);
   }
 }

@@ -8,21 +8,21 @@ export const BURNER = new Vector3(-1.8, 0.4, 0.35);
 export const HOB_REACH = 1.68;
 export const HOB_RIGHT = 2.72;
 
-export const DIAL_CENTRE = new Vector3(2.16, 0.24, 0.98).add(BURNER);
+export const DIAL_CENTRE = new Vector3(2.14, 0.24, 1.08).add(BURNER);
 /** How far the dial leans back from upright, in radians. */
 export const DIAL_SLOPE = 1.05;
-export const SPOON_REST = new Vector3(2.14, 0.03, 0.05).add(BURNER);
+export const SPOON_REST = new Vector3(2.14, 0.03, 0).add(BURNER);
 
 export const BOARD_TOP = new Vector3(-2.35, 0.13, 3.15);
 export const TOOL_REST = new Vector3(-0.65, 0.03, 3.6);
 export const BUTTER_DISH = new Vector3(0.1, 0, 2.58);
 export const SALT_PIG = new Vector3(1.42, 0, -0.6);
 export const SAND_GLASS = new Vector3(1.45, 0, 0.2);
-export const ALARM = { x: 1.3, y: 1.35 } as const;
+export const ALARM = { x: -0.15, y: 0.75 } as const;
 
 const SPARE_PITCH = 2.8;
 
 /** Where a spare vessel or the lid stands. They go in a row to the left of the hob. */
 export function sparePlace(index: number): Vector3 {
-  return new Vector3(-5 - SPARE_PITCH * index, 0, 1.15);
+  return new Vector3(-4.95 - SPARE_PITCH * index, 0, 2.85);
 }

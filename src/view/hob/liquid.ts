@@ -1,26 +1,31 @@
-import { float, mix, positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
-import { type Mesh, RingGeometry, Vector2, Vector3 } from 'three/webgpu';
+import { positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
+import { type Mesh, Vector2, Vector3 } from 'three/webgpu';
 
 import type { Medium } from '../../kitchen/hob/setup.ts';
 import type { HobState } from '../../kitchen/hob/state.ts';
 import { lerp } from '../../math/scalar.ts';
 import { smooth } from '../easing.ts';
 import { LAYER } from '../shading/layers.ts';
+import { lather } from './lather.ts';
 import { bubbles, CLEAR, clouds, coat, type Film, filmMesh, ripples, skewed } from './patterns.ts';
 import { FLOOR_Y, onFloor, radiusAt, type VesselShape } from './vessel-shapes.ts';
 
 const LOOKS = {
-  water: { tint: new Vector3(0.5, 0.72, 0.8), opacity: 0.4, froth: new Vector3(0.97, 0.98, 0.98) },
+  water: {
+    tint: new Vector3(0.46, 0.66, 0.72),
+    opacity: 0.36,
+    froth: new Vector3(0.97, 0.98, 0.98),
+  },
   canolaOil: {
-    tint: new Vector3(0.82, 0.53, 0.06),
-    opacity: 0.74,
+    tint: new Vector3(0.66, 0.38, 0.03),
+    opacity: 0.8,
     froth: new Vector3(1, 0.92, 0.62),
   },
 } as const;
 /** Slice widths in a centimetre of depth. A little generous, so that the rim hides less. */
 const DEPTH_SCALE = 0.1;
 const FULLEST_SHARE = 0.8;
-/** How high a rolling boil heaves. */
+/** How far a rolling boil pushes the surface about. */
 const SWELL = 0.11;
 
 /** The height of a liquid's surface in its vessel, foam and all. */
@@ -45,7 +50,6 @@ export class Liquid {
 
   constructor() {
     this.mesh = filmMesh(this.film(), LAYER.wires + 0.1);
-    this.mesh.geometry = new RingGeometry(0, 1, 48, 10).rotateX(-Math.PI / 2);
   }
 
   update(medium: Medium, shape: VesselShape, hob: HobState, seconds: number): void {
@@ -83,17 +87,13 @@ export class Liquid {
       .add(this.foam.sqrt().mul(0.85))
       .smoothstep(1.16, 1.3);
     const foam = raft.mul(this.foam.smoothstep(0, 0.08));
-    const fizz = this.simmer.max(this.seethe.mul(nearFood.mul(0.8).add(0.2))).max(foam);
+    const fizz = this.simmer.max(this.seethe.mul(nearFood.mul(0.8).add(0.2)));
     const small = bubbles(churned.mul(16), this.seconds.mul(2.6), fizz);
     const large = bubbles(skewed(churned, 4.6), this.seconds.mul(2.2), this.roll.mul(0.8));
-    const middling = bubbles(
-      skewed(churned, -9),
-      this.seconds.mul(1.9),
-      fizz.mul(this.roll.max(foam)),
-    );
+    const middling = bubbles(skewed(churned, -9), this.seconds.mul(1.9), fizz.mul(this.roll));
 
     const depthShade = outward.smoothstep(0.5, 1).mul(-0.2).add(cloud.y.mul(0.2)).add(0.92);
-    const body = coat(CLEAR, this.tint.mul(depthShade), float(this.opacity));
+    const body = coat(CLEAR, this.tint.mul(depthShade), this.opacity);
     const threads = ripples(churned.mul(vec2(0.45, 0.7)), this.seconds.mul(1.5));
     const window = churned.add(vec2(0.35, 0.4)).length().smoothstep(0.05, 0.6).oneMinus();
     const meniscus = outward.smoothstep(0.94, 0.99).mul(0.45);
@@ -102,10 +102,10 @@ export class Liquid {
       this.froth,
       threads.mul(this.shimmer).add(window.mul(0.22)).add(meniscus),
     );
-    const hollows = small.body.sub(small.wall).max(middling.body.sub(middling.wall));
-    const lather = mix(this.froth, this.tint, hollows.mul(0.45).add(cloud.y.mul(0.22)));
+    const suds = lather(at.mul(0.42), this.seconds.mul(2), this.froth, this.tint.mul(0.9));
     const walls = small.wall.mul(0.6).max(middling.wall.mul(0.65)).max(large.wall.mul(0.75));
-    const frothed = coat(coat(lit, this.froth, walls.add(large.body.mul(0.15))), lather, foam);
+    const foamed = coat(lit, suds.colour, foam.mul(large.body.mul(-0.5).add(1)));
+    const frothed = coat(foamed, this.froth, walls.add(large.body.mul(0.15)));
     return coat(frothed, vec3(1), small.glint.max(middling.glint).max(large.glint));
   }
 }

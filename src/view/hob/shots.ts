@@ -20,7 +20,7 @@ import type { VesselShape } from './vessel-shapes.ts';
 import { LIFT_HEIGHT } from './vessels.ts';
 
 const DIAL = ringPoints(DIAL_CENTRE, 0.48);
-const FLAMES = ringPoints(BURNER.clone().setY(BURNER.y + 0.15), 1.45);
+const FLAMES = ringPoints(BURNER.clone().setY(BURNER.y + 0.15), 1.35);
 const BELL = ringPoints(BELL_CENTRE, 0.45);
 const BOARD = boxCorners(
   [-BOARD_SIZE.width / 2, 0, -BOARD_SIZE.depth / 2],
@@ -31,6 +31,8 @@ const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
 );
 const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
+/** The ticket hangs over the top left of a wide screen, and this keeps the vessel out from under it. */
+const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.95, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.76, pot: 0.84 } as const;
 
@@ -53,7 +55,7 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
     case 'vessel': {
       const pitch = setup.medium.liquid === null ? PITCH.pan : PITCH.pot;
       const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
-      return { subject: hobTop, surroundings: butter, yaw: 0.02, pitch };
+      return { subject: hobTop, surroundings: [...butter, TICKET_ROOM], yaw: 0.26, pitch };
     }
     case 'leaving':
     case 'resting': {
@@ -64,7 +66,7 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
       const spares = Object.keys(setup.vessels).length - (hasLid(setup) ? 0 : 1);
       const beside = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
       const subject = [...hobTop, ...BOARD, ...salt, ...beside];
-      return { subject, surroundings: BELL, yaw: 0.04, pitch: PITCH.whole };
+      return { subject, surroundings: [...BELL, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
     }
   }
 }

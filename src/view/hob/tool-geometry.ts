@@ -8,7 +8,7 @@ import { type Corner, ellipsoid, lathe, slab, tray, tube } from '../modelling/sh
 // Each tool has the middle of its head at the origin, and its handle along +x.
 
 const LAID_FLAT: Triple = [-Math.PI / 2, 0, 0];
-const POLISHED: Finish = { ...STEEL, roughness: 0.3, metalness: 0.6 };
+const POLISHED: Finish = { colour: [188, 194, 204], roughness: 0.22, metalness: 0.8 };
 const WALNUT = satin([124, 78, 48]);
 
 function grip(finish: Finish, at: Triple, rise: number): BufferGeometry {

@@ -12,6 +12,7 @@ import type { HobSetup, HobTool } from '../../kitchen/hob/setup.ts';
 import { HOB_TICKS, type HobState } from '../../kitchen/hob/state.ts';
 import { progress } from '../../math/scalar.ts';
 import { arch, smooth } from '../easing.ts';
+import { ContactShadow } from '../effects/contact-shadow.ts';
 import { part } from '../modelling/parts.ts';
 import { ellipsoid } from '../modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
@@ -27,7 +28,8 @@ import { toolGeometry } from './tool-geometry.ts';
 const REACH_TICKS = 5;
 const RETURN_TICKS = 22;
 const TRAVEL_ARC = 0.7;
-const TOOL_AT_REST = turn(0, 0.12, 0);
+const REST_BEARING = 0.12;
+const TOOL_AT_REST = turn(0, REST_BEARING, 0);
 const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
 const POUR = { start: 0.06, reach: 0.3, height: 0, fall: 0.42, size: 0.075, flightsPerSecond: 4 };
 
@@ -52,12 +54,15 @@ export class Tools {
   private readonly spoon: Mesh;
   private readonly spoonful: Mesh;
   private readonly pour = new Droplets(POUR);
+  private readonly shadow = new ContactShadow();
   private readonly shapes = new Map<HobTool, BufferGeometry>();
   private hasSpoon = false;
 
   constructor(material: Material) {
     const butter = { colour: [244, 196, 84] as [number, number, number], roughness: 0.1 };
     this.spoonful = new Mesh(part(ellipsoid([0.24, 0.025, 0.16]), butter, [0, 0.06, 0]), material);
+    this.shadow.fit(2.1, 0.12);
+    this.shadow.mesh.rotation.y = REST_BEARING;
     this.tool = new Mesh(undefined, material);
     this.spoon = new Mesh(toolGeometry('basting_spoon'), material).add(this.spoonful);
   }
@@ -66,7 +71,7 @@ export class Tools {
     this.tool.geometry = this.shapes.get(food.tool) ?? toolGeometry(food.tool);
     this.shapes.set(food.tool, this.tool.geometry);
     this.hasSpoon = hasButter;
-    this.root.clear().add(this.tool);
+    this.root.clear().add(this.tool, this.shadow.mesh);
     if (hasButter) this.root.add(this.spoon, this.pour.mesh);
   }
 
@@ -92,6 +97,7 @@ export class Tools {
       root.position,
     );
     this.tool.position.lerpVectors(TOOL_REST, head, held).y += TRAVEL_ARC * arch(held);
+    this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
     this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, -0.5, 0.5), held);
   }
 

@@ -50,6 +50,7 @@ function flatHandle(length: number, thickness: number, finish: Finish): BufferGe
   ];
   return [
     part(slab(outline, thickness, thickness * 0.3), finish, [0, 0, 0], LAID_FLAT),
+    part(ellipsoid([0.46 * length, 0.5 * thickness + 0.03, 0.07]), finish, [0.53 * length, 0, 0]),
     part(hoop(0.095, thickness * 0.3 + 0.02, 18), finish, [length + 0.05, 0, 0]),
   ];
 }
@@ -87,6 +88,24 @@ const HANDLES: Readonly<Record<VesselShape['handle'], (finish: Finish) => Buffer
   },
 };
 
+/** Paints on the upright streaks that spun metal throws, which the room's reflection is too plain for. */
+function spun(wall: BufferGeometry, { metalness = 0 }: Finish): BufferGeometry {
+  const [position, paint] = [wall.getAttribute('position'), wall.getAttribute('paint')];
+  for (let index = 0; index < paint.count; index++) {
+    if (position.getY(index) <= FLOOR_Y + 0.001) continue;
+    const bearing = Math.atan2(position.getX(index), position.getZ(index));
+    const streaks = Math.cos(bearing + 0.5) ** 24 * 1.6 + Math.cos(bearing - 0.8) ** 60 * 0.7;
+    const gain = lerp(1, 0.35 + streaks, metalness);
+    paint.setXYZ(
+      index,
+      paint.getX(index) * gain,
+      paint.getY(index) * gain,
+      paint.getZ(index) * gain,
+    );
+  }
+  return wall;
+}
+
 function bowl(shape: VesselShape): BufferGeometry[] {
   const { rim, height, inside, outside } = shape;
   const rivetY = height - 0.1;
@@ -101,8 +120,8 @@ function bowl(shape: VesselShape): BufferGeometry[] {
     .translate(-rim - 0.08, height - 0.04, 0);
   const innerWall = innerProfile(shape).toReversed();
   return [
-    part(lathe([[0, 0], ...outerProfile(shape)], SEGMENTS), outside),
-    part(lathe([...innerWall, [0.5, FLOOR_Y], [0, FLOOR_Y]], SEGMENTS), inside),
+    spun(part(lathe([[0, 0], ...outerProfile(shape)], SEGMENTS), outside), outside),
+    spun(part(lathe([...innerWall, [0.5, FLOOR_Y], [0, FLOOR_Y]], SEGMENTS), inside), inside),
     part(hoop(rim + WALL_THICKNESS / 2, isCast ? 0.042 : 0.026), lip, [0, height, 0]),
     ...(isCast ? [part(helper, inside, [0, 0, 0], [0, HANDLE_BEARING, 0])] : rivets),
   ];

@@ -33,7 +33,7 @@ const ALUMINIUM: Finish = { colour: [214, 217, 222], roughness: 0.55, metalness:
 const STAINLESS: Finish = { colour: [196, 200, 206], roughness: 0.38, metalness: 0.55 };
 const COPPER: Finish = { colour: [238, 146, 96], roughness: 0.24, metalness: 0.7 };
 
-const FRYING_PAN = { floor: 1.06, rim: 1.28, gridWidth: 2.1, belly: 1.8, flameCurl: 1.9 };
+const FRYING_PAN = { floor: 1.06, rim: 1.28, gridWidth: 2.25, belly: 1.8, flameCurl: 1.9 };
 
 const SHAPES: Readonly<Record<string, VesselShape>> = {
   carbon_steel: {
@@ -43,7 +43,7 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     outside: BLUED_STEEL,
     seasoning: 0.8,
     handle: 'strap',
-    handleFinish: { ...BLUED_STEEL, colour: [140, 142, 150] },
+    handleFinish: { colour: [84, 88, 100], roughness: 0.3, metalness: 0.5 },
   },
   cast_iron: {
     ...FRYING_PAN,
@@ -65,12 +65,12 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     handleFinish: BAKELITE,
   },
   wok: {
-    floor: 0.66,
+    floor: 0.74,
     rim: 1.5,
     height: 0.72,
-    gridWidth: 2,
+    gridWidth: 2.4,
     belly: 2,
-    flameCurl: 0.85,
+    flameCurl: 0.95,
     inside: { ...BLUED_STEEL, colour: [84, 82, 88] },
     outside: { ...BLUED_STEEL, colour: [70, 70, 80] },
     seasoning: 0.9,
@@ -81,9 +81,9 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     floor: 0.95,
     rim: 1.06,
     height: 0.88,
-    gridWidth: 1.9,
+    gridWidth: 2,
     belly: 6,
-    flameCurl: 2,
+    flameCurl: 1.5,
     inside: STAINLESS,
     outside: COPPER,
     seasoning: 0,
@@ -96,7 +96,7 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     height: 0.72,
     gridWidth: 1.8,
     belly: 5,
-    flameCurl: 1.8,
+    flameCurl: 1.3,
     inside: ALUMINIUM,
     outside: { ...satin([112, 122, 92]), metalness: 0.2 },
     seasoning: 0.15,

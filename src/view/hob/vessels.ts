@@ -14,11 +14,11 @@ import { shapeOf, type VesselShape } from './vessel-shapes.ts';
 
 export const LIFT_HEIGHT = 0.6;
 const MOVE_RATE_PER_SECOND = 11;
-/** A spare stands with its handle turned this far toward the cook, in radians. */
-const SPARE_TURN = 0.95;
+/** A spare stands with its handle turned this far toward the wall, in radians. */
+const SPARE_TURN = -1.5;
 /** In a swap one vessel goes over, and the other round the front. */
 const ARRIVING_ARC = new Vector3(0, 1.3, -0.2);
-const LEAVING_ARC = new Vector3(0, 0.35, 1.1);
+const LEAVING_ARC = new Vector3(0, 0.6, 1.1);
 
 /** One vessel, on the hob or beside it. */
 export class VesselView {
