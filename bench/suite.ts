@@ -1,7 +1,9 @@
 import type { Gpu } from '../src/fields/gpu/adapter.ts';
 import type { Chapter, Report } from './report/report.ts';
 import type { Section, Settings } from './section.ts';
+import { BRUSH_SECTION } from './sections/brush.ts';
 import { DAYS_SECTION } from './sections/days.ts';
+import { HEAT_SECTION } from './sections/heat.ts';
 import { KERNELS_SECTION } from './sections/kernels.ts';
 import { PEER_SECTION } from './sections/peer.ts';
 import { SWEEP_SECTION } from './sections/sweep.ts';
@@ -10,9 +12,11 @@ import { race, repeating } from './timing.ts';
 /** A section listed here appears in the page, the JSON, the Markdown and `--only`. */
 export const SECTIONS: readonly Section[] = [
   KERNELS_SECTION,
+  BRUSH_SECTION,
   PEER_SECTION,
   SWEEP_SECTION,
   DAYS_SECTION,
+  HEAT_SECTION,
 ];
 
 export const QUICK: Settings = {

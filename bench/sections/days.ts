@@ -33,6 +33,7 @@ interface DayRow {
 }
 
 const LEAST_TIMES_REAL_TIME = 30;
+const LEAST_AT_THE_HOB = 8;
 const MS_PER_SECOND = 1000;
 
 function planOf(day: Day): Plan {
@@ -65,9 +66,8 @@ async function raceDay(rig: Rig, day: Day, settings: Settings): Promise<DayRow> 
   };
 }
 
-/** Always the whole of the first day and its verdict, because its opening is the cheap part. */
-async function mirrorPace({ cpu }: Rig, settings: Settings): Promise<Reading> {
-  const day = DAYS[0]!;
+/** Always the whole of a day and its verdict, because its opening is the cheap part. */
+async function mirrorPace({ cpu }: Rig, day: Day, settings: Settings): Promise<Reading> {
   let ticks = 0;
   const playing = repeating(async () => {
     ticks = (await play(planOf(day), 'careful', cpu)).result.ticks;
@@ -77,7 +77,7 @@ async function mirrorPace({ cpu }: Rig, settings: Settings): Promise<Reading> {
   return { value: playedMs / timing!.medianMs, note: `day ${day.number}, to the verdict` };
 }
 
-function findingsOf(rows: readonly DayRow[], pace: Reading): Findings {
+function findingsOf(rows: readonly DayRow[], [first, ...atHob]: readonly Reading[]): Findings {
   const table = {
     headings: ['Day', 'Ticks', 'GPU ticks/s', 'Mirror ticks/s', 'Mirror ÷ real time', 'Hash'],
     rows: rows.map((row) => [
@@ -106,7 +106,8 @@ function findingsOf(rows: readonly DayRow[], pace: Reading): Findings {
     plots: [plot],
     targets: [
       noneOf('Days whose hashes differ between cooks', split.length, `of ${rows.length}`),
-      target('Mirror: speed ÷ real time', atLeast(LEAST_TIMES_REAL_TIME), [pace]),
+      target('Mirror: speed ÷ real time', atLeast(LEAST_TIMES_REAL_TIME), [first!]),
+      target('Mirror at the hob: speed ÷ real time', atLeast(LEAST_AT_THE_HOB), atHob),
     ],
   };
 }
@@ -122,6 +123,9 @@ export const DAYS_SECTION: Section = {
         await progress(day.title, rows.length / DAYS.length);
         rows.push(await raceDay(rig, day, settings));
       }
-      return findingsOf(rows, await mirrorPace(rig, settings));
+      const paces: Reading[] = [];
+      for (const day of [DAYS[0]!, ...DAYS.filter(({ hob }) => hob)])
+        paces.push(await mirrorPace(rig, day, settings));
+      return findingsOf(rows, paces);
     }),
 };

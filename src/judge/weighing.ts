@@ -40,9 +40,10 @@ export function weigh(
       }),
     )
     .map((finding) => (finding.criterion.key.startsWith('bench.') ? asMishap(finding) : finding));
-  const missing = weighed.find(
-    ({ criterion }) => criterion.score === 0 && ESSENTIAL.has(criterion.key),
-  );
+  // Of several, the lightest: raising that one costs the most, so a second nought never helps.
+  const [missing] = weighed
+    .filter(({ criterion }) => criterion.score === 0 && ESSENTIAL.has(criterion.key))
+    .toSorted((first, second) => first.criterion.weight - second.criterion.weight);
   if (!missing) return weighed;
   const rest = roundTo(
     sum(weighed.filter((finding) => finding !== missing).map(({ criterion }) => criterion.weight)),

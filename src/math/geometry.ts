@@ -33,7 +33,7 @@ const CIRCLE_PASSES = 2;
 /** Cutting a regular octagon's corners leaves a near circle of this share of its radius. */
 const OCTAGON_SHRINK = 0.925;
 
-/** Round to within half a percent, and made with no sine. */
+/** Round to within a few percent, and made with no sine. */
 export function circle(centre: Point, radius: number): Outline {
   const far = radius / OCTAGON_SHRINK;
   const near = far / Math.SQRT2;

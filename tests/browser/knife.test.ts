@@ -19,33 +19,56 @@ async function servedReplay(page) {
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
-test('day 4 is buttered by dragging on WebGPU, and the recording verifies in Node', async () => {
-  const page = await open('day=4&seed=7&clock=manual&backend=gpu');
-  await page.keyboard.press('1');
+async function toastBread(page, key) {
+  await page.keyboard.press(key);
   await page.step(40);
   await page.keyboard.press('Space');
   await page.step(800);
   await page.keyboard.press('Space');
   await page.step(70);
-  await clickPrompted(page, 'pick up the knife');
-  await page.step(120);
-  await clickPrompted(page, 'Dip the knife');
-  await page.step(40);
+}
 
-  const middle = await promptedSpot(page, 'Drag across it');
+/** Drags down the slice in columns, dipping after every other one. */
+async function spreadAround(page, middle) {
   for (const column of [-3, -2, -1, 0, 1, 2, 3]) {
-    const x = middle.x + 30 * column;
-    await page.mouse.move(x, middle.y - 125);
+    const x = middle.x + 27 * column;
+    const way = column % 2 === 0 ? 1 : -1;
+    await page.mouse.move(x, middle.y - 115 * way);
     await page.mouse.down();
-    await page.mouse.move(x, middle.y + 125, { steps: 4 });
+    await page.mouse.move(x, middle.y + 115 * way, { steps: 4 });
     await page.mouse.up();
     if (column % 2 === 0) {
       await page.keyboard.press('d');
       await page.step(40);
     }
   }
-  const { scorecard } = await servedReplay(page);
+}
+
+test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the wheel', async () => {
+  const butter = await open('day=4&seed=7&clock=manual&backend=gpu');
+  await toastBread(butter, '1');
+  await clickPrompted(butter, 'pick up the knife');
+  await butter.step(120);
+  await clickPrompted(butter, 'Dip the knife');
+  await butter.step(40);
+  const middle = await promptedSpot(butter, 'Drag across it');
+  await spreadAround(butter, middle);
+  expect((await servedReplay(butter)).scorecard.grade).toBe('S');
+  await butter.close();
+
+  const marmalade = await open('day=8&seed=7&clock=manual');
+  await toastBread(marmalade, '2');
+  await marmalade.getByRole('button', { name: 'To the knife' }).click();
+  await marmalade.step(120);
+  await marmalade.getByRole('button', { name: 'Dip' }).click();
+  await marmalade.step(40);
+  await marmalade.mouse.move(middle.x, middle.y);
+  await marmalade.mouse.wheel(0, 200);
+  await expect.poll(() => angleOn(marmalade)).toBe(30);
+  await spreadAround(marmalade, middle);
+  const { scorecard } = await servedReplay(marmalade);
   expect(scorecard.grade).toBe('S');
+  await marmalade.getByText(/^Scatter R = 1\.\d\d/).waitFor();
 });
 
 test('the wheel, the keys and the gauge set one angle, and losing the pointer or the focus lifts the blade', async () => {

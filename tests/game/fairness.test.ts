@@ -41,6 +41,7 @@ const pairings = [
   ]),
   ...GEAR_IDS.oven.map((gear) => [13, gear]),
   ...GEAR_IDS.knife.map((gear) => [5, gear]),
+  ...GEAR_IDS.hob.map((gear) => [19, gear]),
 ];
 
 test.each(pairings)('the careful cook gets an S on day %d with %s', async (day, gear) => {

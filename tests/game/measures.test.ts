@@ -7,12 +7,20 @@ import { mirror, realGpu } from '../support/backends.ts';
 
 const gpu = await realGpu();
 
-test.each(MEASURES.map((measure) => [measure.id, measure]))(
-  '%s passes, with one value on both backends',
+/** `npm run test:gpu` takes them all on the GPU, which takes a software adapter some minutes. */
+const GPU_SAMPLE =
+  /^(toast\.(?!sugar)|hob\.|oven\.golden|knife\.(tear|scrapeChar|massError)|rind\.dab|pan\.(baste|bitter))/;
+const named = MEASURES.map((measure) => [measure.id, measure]);
+const takeOn = (backend, measure) => takeMeasure(measure, { backend, tuning: DEFAULT_TUNING });
+
+test.each(named)('%s passes', async (_, measure) => {
+  expect(await takeOn(mirror(), measure)).toMatchObject({ pass: true });
+});
+
+test.each(named.filter(([id]) => import.meta.env.MODE === 'everything' || GPU_SAMPLE.test(id)))(
+  '%s has the same value on the GPU',
   async (_, measure) => {
-    const onMirror = await takeMeasure(measure, { backend: mirror(), tuning: DEFAULT_TUNING });
-    expect(onMirror).toMatchObject({ pass: true });
-    expect(await takeMeasure(measure, { backend: gpu, tuning: DEFAULT_TUNING })).toEqual(onMirror);
+    expect(await takeOn(gpu, measure)).toEqual(await takeOn(mirror(), measure));
   },
 );
 

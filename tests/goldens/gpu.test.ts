@@ -10,17 +10,16 @@ import referenceCooks from './reference-cooks.json';
 /** `npm run test:gpu` cooks them all. A software adapter takes some seconds for each. */
 const SAMPLE = [
   'day 1 careful',
-  'day 2 careful',
   'day 3 careless',
-  'day 5 careful',
-  'day 10 careless',
-  'day 14 careful',
+  'day 10 careful',
+  'day 13 careful',
+  'day 16 careless',
 ];
 const everyCook = DAYS.flatMap((day) =>
   COOK_STYLES.map((style) => [`day ${day.number} ${style}`, day, style]),
 );
 const chosen = everyCook.filter(
-  ([name]) => import.meta.env.MODE === 'every-day' || SAMPLE.includes(name),
+  ([name]) => import.meta.env.MODE === 'everything' || SAMPLE.includes(name),
 );
 
 const gpu = await realGpu();

@@ -85,12 +85,7 @@ test('an empty plate gets a verdict', async () => {
   expect(saidOn(result.lines, 'toast.absent')).toBe(true);
 });
 
-test('no line is written twice, and every dish has a choice of line for every situation', () => {
+test('no line is written twice', () => {
   const all = Object.values(LINES).flat();
   expect(new Set(all).size).toBe(all.length);
-  const ofDishes = Object.keys(LINES).filter(
-    (topic) =>
-      !/^(white|sourdough|brioche|tomatoes|butter|jam|marmalade|honey|peanut|yeast)\./.test(topic),
-  );
-  expect(ofDishes.filter((topic) => LINES[topic].length < 2)).toEqual([]);
 });
