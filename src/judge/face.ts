@@ -40,12 +40,15 @@ export function meanOf(
 
 /** A map of a face, with the fault worked out from an image of it. */
 export function faultMap(
-  { words: _, ...picture }: Face,
+  { label, food, browning, topping }: Face,
   image: Float32Array,
   faultAt: (value: number) => number,
 ): FaultMap {
   return {
-    ...picture,
+    label,
+    food,
+    browning,
+    topping,
     fault: image.map((value) => (Number.isNaN(value) ? 0 : clamp(faultAt(value), -1, 1))),
   };
 }

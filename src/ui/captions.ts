@@ -63,7 +63,10 @@ const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
 };
 
 /** The first that holds is shown: what is felt, then warnings, then the state of the pan. */
-const HOB_CAPTIONS: readonly { when(hob: HobPercept): boolean; readonly text: string }[] = [
+const HOB_CAPTIONS: readonly {
+  readonly when: (hob: HobPercept) => boolean;
+  readonly text: string;
+}[] = [
   { when: ({ firmness }) => (firmness ?? -1) >= 0.65, text: 'Poke: it is firm' },
   { when: ({ firmness }) => (firmness ?? -1) >= 0.45, text: 'Poke: it springs back' },
   { when: ({ firmness }) => (firmness ?? -1) >= 0.3, text: 'Poke: it comes back slowly' },
