@@ -76,7 +76,7 @@ export class Stations {
   }
 
   pointInPan(ray: Ray): Point | null {
-    return [...this.shown.values()].find((view) => view.pointInPan)?.pointInPan?.(ray) ?? null;
+    return this.shown.get('hob')?.pointInPan?.(ray) ?? null;
   }
 
   private async entry(name: StationName): Promise<[StationName, StationView]> {

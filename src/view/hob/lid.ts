@@ -20,7 +20,7 @@ import type { VesselView } from './vessels.ts';
 const DOME_HEIGHT = 0.34;
 const DOME_STEPS = 10;
 const MOVE_RATE_PER_SECOND = 12;
-const CARRY_ARC = 0.8;
+const CARRY_ARC = 1.2;
 /** How far rising foam rocks it, in radians. */
 const RATTLE = 0.035;
 

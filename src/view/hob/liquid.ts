@@ -1,4 +1,4 @@
-import { positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
+import { mix, positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
 import { type Mesh, Vector2, Vector3 } from 'three/webgpu';
 
 import type { Medium } from '../../kitchen/hob/setup.ts';
@@ -12,7 +12,7 @@ import { FLOOR_Y, onFloor, radiusAt, type VesselShape } from './vessel-shapes.ts
 
 const LOOKS = {
   water: {
-    tint: new Vector3(0.46, 0.66, 0.72),
+    tint: new Vector3(0.48, 0.64, 0.68),
     opacity: 0.36,
     froth: new Vector3(0.97, 0.98, 0.98),
   },
@@ -102,7 +102,7 @@ export class Liquid {
       this.froth,
       threads.mul(this.shimmer).add(window.mul(0.22)).add(meniscus),
     );
-    const suds = lather(at.mul(0.42), this.seconds.mul(2), this.froth, this.tint.mul(0.9));
+    const suds = lather(at.mul(0.42), this.seconds.mul(2), this.froth, mix(this.tint, this.froth, 0.3));
     const walls = small.wall.mul(0.6).max(middling.wall.mul(0.65)).max(large.wall.mul(0.75));
     const foamed = coat(lit, suds.colour, foam.mul(large.body.mul(-0.5).add(1)));
     const frothed = coat(foamed, this.froth, walls.add(large.body.mul(0.15)));

@@ -55,7 +55,7 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
     case 'vessel': {
       const pitch = setup.medium.liquid === null ? PITCH.pan : PITCH.pot;
       const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
-      return { subject: hobTop, surroundings: [...butter, TICKET_ROOM], yaw: 0.26, pitch };
+      return { subject: hobTop, surroundings: [...butter, TICKET_ROOM], yaw: 0.16, pitch };
     }
     case 'leaving':
     case 'resting': {
@@ -63,7 +63,7 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
       return { subject, surroundings: [BURNER], yaw: -0.05, pitch: PITCH.pan };
     }
     case 'board': {
-      const spares = Object.keys(setup.vessels).length - (hasLid(setup) ? 0 : 1);
+      const spares = Object.keys(setup.vessels).length - (hasLid(setup) && !hob.lidOn ? 0 : 1);
       const beside = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
       const subject = [...hobTop, ...BOARD, ...salt, ...beside];
       return { subject, surroundings: [...BELL, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };

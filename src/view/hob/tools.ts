@@ -31,7 +31,7 @@ const TRAVEL_ARC = 0.7;
 const REST_BEARING = 0.12;
 const TOOL_AT_REST = turn(0, REST_BEARING, 0);
 const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
-const POUR = { start: 0.06, reach: 0.3, height: 0, fall: 0.42, size: 0.075, flightsPerSecond: 4 };
+const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
 
 /** Roll about the handle, bearing of the handle from +x, and how far its end is raised. */
 function turn(roll: number, bearing: number, rise: number): Quaternion {

@@ -7,9 +7,9 @@ import { type Corner, ellipsoid, lathe, slab, tube } from '../modelling/shapes.t
 import { FLOOR_Y, heightAt, type VesselShape } from './vessel-shapes.ts';
 
 /** A handle points left and toward the cook, by this turn about y from +x. */
-export const HANDLE_BEARING = Math.PI + 0.5;
+export const HANDLE_BEARING = Math.PI + 0.8;
 const HANDLE_RISE_RADIANS = 0.24;
-const HANDLE_MIDDLE = 0.7;
+const HANDLE_MIDDLE = 0.8;
 const WALL_THICKNESS = 0.035;
 const WALL_STEPS = 10;
 const SEGMENTS = 56;

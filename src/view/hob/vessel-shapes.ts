@@ -27,7 +27,7 @@ export interface VesselShape {
 /** The top of a vessel's floor. */
 export const FLOOR_Y = 0.045;
 
-const CAST_IRON: Finish = { colour: [62, 60, 62], roughness: 0.62 };
+const CAST_IRON: Finish = { colour: [76, 73, 74], roughness: 0.5, metalness: 0.4 };
 const BLUED_STEEL: Finish = { colour: [104, 106, 116], roughness: 0.42, metalness: 0.45 };
 const ALUMINIUM: Finish = { colour: [214, 217, 222], roughness: 0.55, metalness: 0.45 };
 const STAINLESS: Finish = { colour: [196, 200, 206], roughness: 0.38, metalness: 0.55 };

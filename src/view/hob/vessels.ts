@@ -15,7 +15,7 @@ import { shapeOf, type VesselShape } from './vessel-shapes.ts';
 export const LIFT_HEIGHT = 0.6;
 const MOVE_RATE_PER_SECOND = 11;
 /** A spare stands with its handle turned this far toward the wall, in radians. */
-const SPARE_TURN = -1.5;
+const SPARE_TURN = -1.8;
 /** In a swap one vessel goes over, and the other round the front. */
 const ARRIVING_ARC = new Vector3(0, 1.3, -0.2);
 const LEAVING_ARC = new Vector3(0, 0.6, 1.1);
@@ -113,7 +113,7 @@ export class Vessels {
       const size = [1.8 * rim, height, 1.8 * rim] as const;
       if (id !== this.inUse) return [pickTarget(`vessel:${id}`, middle, size)];
       const pan = { ...pickTarget('pan', middle, size), backdrop: true };
-      return [pan, pickTarget('handle', view.grip(), [1.2, 0.4, 0.85])];
+      return [pan, pickTarget('handle', view.grip(), [1.05, 0.4, 1.05])];
     });
   }
 
