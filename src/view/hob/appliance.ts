@@ -4,6 +4,7 @@ import { HOB_DIAL_MAX, type HobState } from '../../kitchen/hob/state.ts';
 import type { Tell } from '../../kitchen/sources/source.ts';
 import { Dial } from '../controls/dial.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
+import { LAYER } from '../shading/layers.ts';
 import { innerHeat } from '../shading/prop-material.ts';
 import { InductionPlate } from '../sources/induction-plate.ts';
 import { readSource, type SourceView } from '../sources/source-view.ts';
@@ -74,6 +75,8 @@ export class Appliance {
     const build = BUILD_FOR[tell];
     const model = this.built.get(build) ?? MODELS[build](this.material);
     this.built.set(build, model);
+    // Drawn after what stands on it, which spares the pixels under the vessel.
+    model.body.renderOrder = LAYER.cloth;
     this.model = model;
     this.root.clear().add(model.body, model.source.root, this.dial.face);
     return model;

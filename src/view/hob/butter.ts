@@ -31,6 +31,10 @@ export function butterColour(dose: number): Vector3 {
   return nutty.lerp(BLACKENED, into(burnt + 1, dose));
 }
 
+export function coversFloor(butter: Butter | null): boolean {
+  return butter !== null && butter.dose >= foaming;
+}
+
 /** A pat that slumps into a pool, foams, freckles and burns. */
 export class ButterView {
   readonly root = new Group();

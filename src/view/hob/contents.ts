@@ -5,7 +5,7 @@ import type { HobState } from '../../kitchen/hob/state.ts';
 import type { Frame } from '../stage-types.ts';
 import { basketGeometry } from './basket.ts';
 import { BoilOver } from './boil-over.ts';
-import { ButterView } from './butter.ts';
+import { ButterView, coversFloor } from './butter.ts';
 import { FatView } from './fat.ts';
 import { HeatHaze } from './heat-haze.ts';
 import { Liquid } from './liquid.ts';
@@ -55,6 +55,7 @@ export class Contents {
     this.carried.quaternion.copy(bowl.quaternion);
     this.basket.scale.set(shape.rim, shape.height, shape.rim);
     this.floor.update(shape, hob.shimmer, seconds);
+    this.floor.mesh.visible &&= !coversFloor(hob.butter);
     this.butter.update(hob.butter, shape, seconds);
     this.fat.update(hob.fat, vessel, seconds);
     this.liquid.update(setup.medium, shape, hob, seconds);

@@ -25,7 +25,7 @@ export class FlameRing implements SourceView {
   private readonly seconds = uniform(0);
   private readonly curlFrom = uniform(1);
   private readonly curl = uniform(1);
-  private readonly halo = new Halo([40, 90, 255], 4.4, 4.4);
+  private readonly halo = new Halo([40, 90, 255], 3.9, 3.9);
 
   constructor() {
     const along = uv().y;
@@ -61,7 +61,7 @@ export class FlameRing implements SourceView {
     this.length.value = lerp(LENGTH.lowest, LENGTH.highest, heat);
     this.breadth.value = lerp(BREADTH.lowest, BREADTH.highest, heat);
     this.seconds.value = seconds;
-    this.halo.shine(0.3 + 0.9 * heat);
+    this.halo.shine(0.4 + 1.1 * heat);
   }
 
   /** The middle of a flame, from its jet at 0 to its tip at 1. */

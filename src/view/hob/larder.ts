@@ -1,10 +1,11 @@
 import { type BufferGeometry, Group, Mesh, Vector3 } from 'three/webgpu';
 
+import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import type { HobSetup } from '../../kitchen/hob/setup.ts';
 import type { HobState } from '../../kitchen/hob/state.ts';
 import { randomStream } from '../../math/random.ts';
-import { arch } from '../easing.ts';
 import { progress } from '../../math/scalar.ts';
+import { arch } from '../easing.ts';
 import { COBALT, glazed, matte } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe, roundedBox, tray } from '../modelling/shapes.ts';
@@ -99,7 +100,7 @@ export class Larder {
     highlight(this.butter, frame.hovered === 'butter', frame.seconds);
     highlight(this.salt, frame.hovered === 'salt', frame.seconds);
     // Salt that is first seen after a long frame has already landed.
-    const isLongFrame = frame.seconds > 0.5;
+    const isLongFrame = frame.seconds * TICKS_PER_SECOND > PINCH_TICKS;
     if (food.salt !== null) this.saltedTick ??= isLongFrame ? -Infinity : frame.tick;
     const ticks = frame.shot === 'verdict' ? Infinity : frame.tick - (this.saltedTick ?? -Infinity);
     const hand = new Vector3(0, carriage.height + PINCH.fall, 0).add(carriage.root.position);

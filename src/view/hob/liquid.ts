@@ -102,7 +102,12 @@ export class Liquid {
       this.froth,
       threads.mul(this.shimmer).add(window.mul(0.22)).add(meniscus),
     );
-    const suds = lather(at.mul(0.42), this.seconds.mul(2), this.froth, mix(this.tint, this.froth, 0.3));
+    const suds = lather(
+      at.mul(0.42),
+      this.seconds.mul(2),
+      this.froth,
+      mix(this.tint, this.froth, 0.3),
+    );
     const walls = small.wall.mul(0.6).max(middling.wall.mul(0.65)).max(large.wall.mul(0.75));
     const foamed = coat(lit, suds.colour, foam.mul(large.body.mul(-0.5).add(1)));
     const frothed = coat(foamed, this.froth, walls.add(large.body.mul(0.15)));

@@ -1,6 +1,7 @@
 import { float, mix, normalLocal, positionGeometry, step, uniform, varying, vec3 } from 'three/tsl';
 import { type BufferGeometry, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
 
+import type { Rgb } from '../../content/looks.ts';
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { lerp, progress } from '../../math/scalar.ts';
 import { arch, smooth } from '../easing.ts';
@@ -27,7 +28,7 @@ const WIDEST_AT = 0.68;
 const FULL_DEPTH = { upper: 0.62, lower: 0.4 } as const;
 const PROFILE_STEPS = 14;
 const TURN_TICKS = 22;
-const SAND: [number, number, number] = [232, 92, 70];
+const SAND: Rgb = [232, 92, 70];
 
 function bulbRadius(fromNeck: number): number {
   const swell = lerp(NECK_RADIUS, BULB_RADIUS, smooth(fromNeck, -0.06, WIDEST_AT));

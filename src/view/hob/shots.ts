@@ -31,7 +31,7 @@ const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
 );
 const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
-/** The ticket hangs over the top left of a wide screen, and this keeps the vessel out from under it. */
+/** Keeps the vessel out from under the ticket, which hangs at the top left of a wide screen. */
 const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.95, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.76, pot: 0.84 } as const;

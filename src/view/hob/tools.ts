@@ -13,6 +13,7 @@ import { HOB_TICKS, type HobState } from '../../kitchen/hob/state.ts';
 import { progress } from '../../math/scalar.ts';
 import { arch, smooth } from '../easing.ts';
 import { ContactShadow } from '../effects/contact-shadow.ts';
+import { glazed } from '../modelling/finishes.ts';
 import { part } from '../modelling/parts.ts';
 import { ellipsoid } from '../modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
@@ -31,6 +32,7 @@ const TRAVEL_ARC = 0.7;
 const REST_BEARING = 0.12;
 const TOOL_AT_REST = turn(0, REST_BEARING, 0);
 const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
+const MELTED_BUTTER = glazed([244, 196, 84]);
 const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
 
 /** Roll about the handle, bearing of the handle from +x, and how far its end is raised. */
@@ -59,8 +61,10 @@ export class Tools {
   private hasSpoon = false;
 
   constructor(material: Material) {
-    const butter = { colour: [244, 196, 84] as [number, number, number], roughness: 0.1 };
-    this.spoonful = new Mesh(part(ellipsoid([0.24, 0.025, 0.16]), butter, [0, 0.06, 0]), material);
+    this.spoonful = new Mesh(
+      part(ellipsoid([0.24, 0.025, 0.16]), MELTED_BUTTER, [0, 0.06, 0]),
+      material,
+    );
     this.shadow.fit(2.1, 0.12);
     this.shadow.mesh.rotation.y = REST_BEARING;
     this.tool = new Mesh(undefined, material);

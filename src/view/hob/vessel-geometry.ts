@@ -88,7 +88,7 @@ const HANDLES: Readonly<Record<VesselShape['handle'], (finish: Finish) => Buffer
   },
 };
 
-/** Paints on the upright streaks that spun metal throws, which the room's reflection is too plain for. */
+/** Paints on the upright streaks of spun metal, which the room's plain reflection cannot give. */
 function spun(wall: BufferGeometry, { metalness = 0 }: Finish): BufferGeometry {
   const [position, paint] = [wall.getAttribute('position'), wall.getAttribute('paint')];
   for (let index = 0; index < paint.count; index++) {
