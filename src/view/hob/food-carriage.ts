@@ -95,7 +95,10 @@ export class FoodCarriage {
   target(): PickTarget {
     const middle = this.root.position.clone().setY(this.root.position.y + this.height / 2);
     const breadth = Math.max(0.8 * this.width, 0.7);
-    return pickTarget('food', middle, [breadth, this.height + 0.05, 0.8 * breadth]);
+    const target = pickTarget('food', middle, [breadth, this.height + 0.05, 0.8 * breadth]);
+    // A prompt stands over its anchor, and hides none of the food from its far edge.
+    target.anchor.add(new Vector3(0, this.height / 2, -0.22 * this.width));
+    return target;
   }
 
   private onPlate(): Pose {
