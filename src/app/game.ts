@@ -41,6 +41,9 @@ export class Game implements Intents {
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
     this.session = new Session(graphics.backend, this.#presenter, model);
+    effect(() => {
+      parts.canvas.style.cursor = this.#presenter.hovered.value ? 'pointer' : '';
+    });
     effect(() => audio.setVolume(model.volume.value));
     effect(() => {
       if (model.outcome.value) audio.play('stamp');
@@ -160,10 +163,7 @@ export class Game implements Intents {
       locate: (hotspot) => stage.locate(hotspot),
       pointInPan: (point) => stage.pointInPan(point),
       rummage: (point) => stage.rummage(point),
-      hover: (hotspot) => {
-        this.#presenter.hovered = hotspot;
-        canvas.style.cursor = hotspot ? 'pointer' : '';
-      },
+      hover: (point) => (this.#presenter.pointerAt = point),
     });
   }
 

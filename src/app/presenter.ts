@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { onSurfaces } from '../fields/ops.ts';
 import { actionAt } from '../game/actions.ts';
@@ -18,7 +20,9 @@ const FRESH_EVENT_TICKS = 30;
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */
 export class Presenter {
   readonly stage: Stage;
-  hovered: Hotspot | null = null;
+  /** The usable thing under the pointer. Found each frame, as the camera moves under a still hand. */
+  readonly hovered = signal<Hotspot | null>(null);
+  pointerAt: Point | null = null;
   knifeAim: Point | null = null;
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   readonly #model: Model;
@@ -66,13 +70,14 @@ export class Presenter {
     for (const { kind } of events) this.#audio.play(kind);
     this.#audio.follow(running && !cook.over ? kitchen : null, this.stage.clatter());
 
+    this.hovered.value = this.#usableUnderPointer();
     this.stage.draw({
       kitchen,
       tick: kitchen.tick + tickFraction,
       seconds,
       events,
       shot: this.#model.outcome.value ? 'verdict' : 'station',
-      hovered: this.hovered,
+      hovered: this.hovered.value,
       knifeAim: this.#model.controls.value.blade ? this.knifeAim : null,
       insets: this.insets,
       reducedMotion: this.#model.reducedMotion.value,
@@ -86,9 +91,15 @@ export class Presenter {
     this.#model.cueCaption.value = '';
   }
 
+  #usableUnderPointer(): Hotspot | null {
+    const controls = this.#model.controls.value;
+    const hotspot = this.pointerAt && this.stage.pick(this.pointerAt);
+    return hotspot === controls.dial?.hotspot || actionAt(controls, hotspot) ? hotspot : null;
+  }
+
   /** What the thing under the pointer would do, or else the day's next step. */
   #pointer({ plan, kitchen }: Cook): Pointer | null {
-    const { hovered } = this;
+    const hovered = this.hovered.value;
     const action = actionAt(this.#model.controls.value, hovered);
     const taught = this.#model.standIn.value ? null : promptFor(plan, kitchen);
     const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);

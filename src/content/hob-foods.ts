@@ -87,11 +87,11 @@ const STEAK = {
 } as const;
 
 export const HOB_FOODS = {
-  minute_steak: {
+  sirloin: {
     ...STEAK,
-    name: 'Minute steak',
+    name: 'Sirloin',
     tool: 'spatula',
-    thicknessMetres: 0.016,
+    thicknessMetres: 0.024,
     fat: 0.11,
   },
   thick_steak: { ...STEAK, name: 'Thick steak', tool: 'tongs', thicknessMetres: 0.032, fat: 0.09 },

@@ -7,7 +7,7 @@ import type { RoastStandards } from '../judge/roast.ts';
 import type { SpreadStandards } from '../judge/spread.ts';
 import type { ToastStandards } from '../judge/toast.ts';
 
-interface Standards {
+export interface Standards {
   readonly toast: ToastStandards;
   readonly spread: SpreadStandards;
   readonly rind: RindStandards;

@@ -8,7 +8,8 @@ export interface PointerTarget<Hotspot extends string> {
   send(command: Command): void;
   pick(point: Point): Hotspot | null;
   locate(hotspot: Hotspot): Point | null;
-  hover(hotspot: Hotspot | null): void;
+  /** Where a pointer rests on the scene, or null when none does. */
+  hover(point: Point | null): void;
   pointInPan(point: Point): Point | null;
   /** Null when the hand comes out. */
   rummage(point: Point | null): void;
@@ -92,11 +93,8 @@ export function listenToPointer<Hotspot extends string>(
       if (distanceBetween(point, hold.start) <= DRAG_PIXELS && hold.click) return;
       hold.click = undefined;
       hold.drag(point);
-    } else if (event.pointerType !== 'touch' && event.buttons === 0) {
-      const hotspot = target.pick(point);
-      const usable = hotspot === target.controls().dial?.hotspot || commandAt(hotspot);
-      target.hover(usable ? hotspot : null);
     }
+    target.hover(event.pointerType !== 'touch' && event.buttons === 0 ? point : null);
   });
 
   canvas.addEventListener('pointerup', () => {

@@ -12,7 +12,7 @@ test('day 16 is played by pointer and keys on WebGPU, and the recording verifies
   await page.mouse.down();
   await page.mouse.move(dial.x + 80, dial.y - 74, { steps: 3 });
   await page.mouse.up();
-  await page.mouse.move(400, 1);
+  await page.mouse.move(60, 60);
   await page.step(1);
   await page.getByText('Heat 7').waitFor();
   await clickPrompted(page, 'Butter first');

@@ -105,6 +105,7 @@ test('the wheel, the keys and the gauge set one angle, and losing the pointer or
   await page.mouse.down();
   await page.locator('#stage').dispatchEvent('pointercancel', { pointerId: 1 });
   await page.step(1);
+  await page.mouse.up();
   await page.keyboard.down('Space');
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.up('Space');

@@ -88,10 +88,10 @@ describe('from the physics alone', () => {
       );
   });
 
-  test('a steak twice as thick takes more than twice as long', async () => {
+  test('a steak a third thicker takes more than a third longer', async () => {
     const often = (second) => second % 2 === 0;
     expect(await secondsToMediumRare('thick_steak', often)).toBeGreaterThan(
-      2 * (await secondsToMediumRare('minute_steak', often)),
+      (4 / 3) * (await secondsToMediumRare('sirloin', often)),
     );
   });
 

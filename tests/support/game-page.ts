@@ -45,8 +45,8 @@ export async function promptedSpot(page, words) {
 export async function clickPrompted(page, words) {
   const { x, y } = await promptedSpot(page, words);
   await page.mouse.click(x, y);
-  // Off the scene's things again, so that the next prompt is not covered by a hint.
-  await page.mouse.move(VIEWPORT.width / 2, 1);
+  // Onto the ticket, so that no hint for a thing in the scene covers the next prompt.
+  await page.mouse.move(60, 60);
 }
 
 /** The mean luma, 0..255, of a small square of the screen. */
