@@ -5,7 +5,7 @@ import { smooth } from '../easing.ts';
 /** The shares of a poke by which the finger is fully in, and at which it lets go. */
 const POKE_SHARES = { pressed: 0.25, released: 0.5 } as const;
 const DENT = {
-  raw: { depth: 1, recoveryTicks: 55 },
+  raw: { depth: 1, recoveryTicks: 95 },
   wellDone: { depth: 0.1, recoveryTicks: 4 },
 } as const;
 

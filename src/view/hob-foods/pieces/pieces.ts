@@ -14,7 +14,8 @@ import { burialOf, heap, scatter, type Seat } from './pile.ts';
 // Lengths are in grid widths.
 
 const TOSS = { lowest: 0.35, highest: 0.8, scatter: 0.8, staggerShare: 0.22 } as const;
-const SHADE_SPILL = 0.09;
+/** Only the lowest pieces are worth a shade's draw. */
+const SHADE = { spill: 0.11, highestSeat: 0.055 } as const;
 /** A heap is narrower than the grid, so it can be shown larger. */
 const SERVED_SCALE = 1.2;
 const POKE = { reach: 0.3, squash: 0.45 } as const;
@@ -57,7 +58,7 @@ export class Pieces implements FoodModel {
       pinToGrid(piece, index);
       mesh.geometry = piece.geometry;
       mesh.rotation.order = 'YZX';
-      shade.fit(piece.lies.length + SHADE_SPILL, piece.lies.width + SHADE_SPILL);
+      shade.fit(piece.lies.length + SHADE.spill, piece.lies.width + SHADE.spill);
       this.root.add(mesh, shade.mesh);
       const whim = (index * 0.618) % 1;
       return { mesh, shade, cooking: cooking[index]!, served: served[index]!, whim };
@@ -75,7 +76,8 @@ export class Pieces implements FoodModel {
       else cook(view, frame);
       mesh.visible = index < present;
       burial.set(mesh, frame.cut ? burialOf(view.served, heaped) : 0);
-      shade.mesh.visible = mesh.visible && !frame.immersed;
+      const seat = frame.cut ? view.served : view.cooking;
+      shade.mesh.visible = mesh.visible && !frame.immersed && seat.y < SHADE.highestSeat;
       shade.place(mesh.position.x, mesh.position.z, mesh.rotation.y, 3 * mesh.position.y);
     });
   }

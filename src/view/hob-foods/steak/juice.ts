@@ -9,7 +9,7 @@ import { display } from '../ramps.ts';
 
 const SIDE = 1.3;
 const CLEARANCE = 0.004;
-const REACH = { rested: 0.35, unrested: 0.5 } as const;
+const REACH = { rested: 0.35, unrested: 0.46 } as const;
 const THIN = display([226, 132, 48]);
 const DEEP = display([132, 36, 16]);
 

@@ -20,13 +20,13 @@ import { cutColour, GREY_BROWNING, type Meat, outsideColour } from './meat-colou
 import { bakeMeatMaps } from './meat-maps.ts';
 
 /** The side is a little hotter than the meat behind it, so it greys over these peaks. */
-const SIDE_GREYS_KELVIN = [celsius(44), celsius(62)] as const;
+const SIDE_GREYS_KELVIN = [celsius(40), celsius(62)] as const;
 /** The butter field's value when a face is running with it. */
 const FULL_BASTE = 0.04;
 /** Meat spreads where it lies, by this share for each grid width down, which shows its side. */
 const SETTLING = 0.9;
 /** Lengths are in grid widths. */
-const DENT = { radius: 0.17, shadedDepth: 0.085, shareOfHeight: 0.55 } as const;
+const DENT = { radius: 0.17, shadedDepth: 0.13, shareOfHeight: 0.6 } as const;
 /** The side curves out of sight under this share of its height, so its story is told above that. */
 const UNDERHANG_SHARE = 0.36;
 const JUICE = display([164, 40, 24]);
@@ -59,7 +59,8 @@ function browningOverEdge(
   const greyed = peakKelvin.add(exposure.mul(14)).smoothstep(...SIDE_GREYS_KELVIN);
   const side = greyed.mul(face.mul(face).mul(0.6).add(GREY_BROWNING));
   const onSide = fromFace.smoothstep(0.03, 0.22);
-  return mix(face, side, onSide);
+  // Beside a crust, even the raw band is dulled by the fat that runs over it.
+  return mix(face, side.max(face.min(0.5).mul(0.08)), onSide);
 }
 
 /** Beads of juice and flakes of salt, over `upper` of a surface. */
@@ -132,7 +133,7 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
     openness: mix(upper.smoothstep(-0.1, 0.25), upper.smoothstep(-0.1, 0.6), isCut)
       .mul(0.5)
       .add(0.5)
-      .sub(dent.mul(0.6)),
+      .mul(dent.smoothstep(0, 0.7).mul(-0.8).add(1)),
   };
   const onTop = upper.smoothstep(0.9, 0.98).mul(isCut.oneMinus());
 

@@ -1,3 +1,4 @@
+import { uniform } from 'three/tsl';
 import { Group, type Material, Mesh } from 'three/webgpu';
 
 import type { HobFood } from '../../../kitchen/hob/setup.ts';
@@ -23,6 +24,8 @@ const SQUASH = { down: 0.14, out: 0.035 } as const;
 export class Steak implements FoodModel {
   readonly root = new Group();
   private readonly state = new SteakState();
+  /** Juice that stood on top when it was carved is on the plate. */
+  private readonly spill = uniform(0);
   private readonly whole: Mesh;
   private readonly shade = new Shade(1.16, 0.84);
   private readonly carving: Carving;
@@ -30,7 +33,7 @@ export class Steak implements FoodModel {
   constructor(cooked: Cooked, prop: Material) {
     const meat = createSteakMaterial(cooked, this.state);
     this.whole = new Mesh(undefined, meat);
-    this.carving = new Carving(meat, createJuice(this.state.beads), prop);
+    this.carving = new Carving(meat, createJuice(this.spill), prop);
     this.root.add(this.whole, this.shade.mesh, this.carving.root);
   }
 
@@ -48,7 +51,8 @@ export class Steak implements FoodModel {
     const { state, whole } = this;
     const dent = cut ? 0 : dentDepth(food, tick);
     state.dent.value = dent;
-    state.beads.value = food.beads;
+    state.beads.value = cut ? 0 : food.beads;
+    this.spill.value = food.beads;
     state.flakes.value = Number(food.salt === 'late');
     state.brine.value = Number(food.salt === 'early');
 
