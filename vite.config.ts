@@ -32,8 +32,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/global-setup.ts',
-    // A software adapter takes every core there is.
-    fileParallelism: false,
+    // The mirror's tests take one core each, and a software adapter takes all that there are.
+    maxWorkers: 2,
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 3 * MINUTE_MS,
   },

@@ -24,7 +24,8 @@ export const QUICK: Settings = {
   rounds: 5,
   sampleMs: 10,
   longRounds: 3,
-  mostDayTicks: 150,
+  mostDayTicks: 90,
+  hobDays: false,
 };
 export const FULL: Settings = {
   slices: [1, 16, 256, 1024],
@@ -32,6 +33,7 @@ export const FULL: Settings = {
   sampleMs: 30,
   longRounds: 3,
   mostDayTicks: 600,
+  hobDays: true,
 };
 
 /** Firefox takes 100 ms to report work done, so a sample is made to last this many such waits. */

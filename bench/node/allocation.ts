@@ -21,6 +21,8 @@ const CALLS = 400;
 const HEAP_WORD_BYTES = 8;
 /** The compiler allocates on the heap until it has settled, so the quietest window counts. */
 const MOST_WINDOWS = 30;
+/** A kernel of a few lines gets through its windows before the compiler has got to it. */
+const LEAST_PATIENCE_MS = 2000;
 
 /** Growth of the heap, with what the collector took meanwhile added back. */
 function bytesAllocatedBy(subject: Subject): number {
@@ -39,9 +41,14 @@ function bytesAllocatedBy(subject: Subject): number {
   return after - before + sum(collected);
 }
 
-function leastBytes(subject: Subject, floor: number): number {
+function leastBytes(subject: Subject, floor: number, patienceMs = 0): number {
   let least = Infinity;
-  for (let window = 0; window < MOST_WINDOWS && least >= floor; window++) {
+  const deadlineMs = performance.now() + patienceMs;
+  for (
+    let window = 0;
+    (window < MOST_WINDOWS || performance.now() < deadlineMs) && least >= floor;
+    window++
+  ) {
     least = Math.min(least, bytesAllocatedBy(subject));
   }
   return least;
@@ -50,7 +57,8 @@ function leastBytes(subject: Subject, floor: number): number {
 /** For each call. What the measuring itself takes varies by some hundreds of bytes in all. */
 export function allocatedBytes(subject: Subject): number {
   const overhead = leastBytes(() => () => {}, 0);
-  const bytes = leastBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2) - overhead;
+  const bytes =
+    leastBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2, LEAST_PATIENCE_MS) - overhead;
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 

@@ -107,7 +107,12 @@ function findingsOf(rows: readonly DayRow[], [first, ...atHob]: readonly Reading
     targets: [
       noneOf('Days whose hashes differ between cooks', split.length, `of ${rows.length}`),
       target('Mirror: speed ÷ real time', atLeast(LEAST_TIMES_REAL_TIME), [first!]),
-      target('Mirror at the hob: speed ÷ real time', atLeast(LEAST_AT_THE_HOB), atHob),
+      target(
+        'Mirror at the hob: speed ÷ real time',
+        atLeast(LEAST_AT_THE_HOB),
+        atHob,
+        'a full run',
+      ),
     ],
   };
 }
@@ -124,7 +129,7 @@ export const DAYS_SECTION: Section = {
         rows.push(await raceDay(rig, day, settings));
       }
       const paces: Reading[] = [];
-      for (const day of [DAYS[0]!, ...DAYS.filter(({ hob }) => hob)])
+      for (const day of [DAYS[0]!, ...DAYS.filter(({ hob }) => hob && settings.hobDays)])
         paces.push(await mirrorPace(rig, day, settings));
       return findingsOf(rows, paces);
     }),

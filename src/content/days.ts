@@ -83,7 +83,7 @@ export const DAYS: readonly Day[] = [
     number: 6,
     teaches: 'scraping',
     title: 'Burnt toast',
-    note: 'It was the last slice. Scrape just past the red mark, and stop at brown.',
+    note: 'It was the last slice. It takes many strokes. Steep for black, gentle for brown.',
     toaster: {
       gear: 'glass_toaster',
       breads: ['white'],

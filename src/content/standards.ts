@@ -32,8 +32,8 @@ export const STANDARDS: Standards = {
     spill: { weight: 5, full: 0.03, none: 0.1 },
   },
   rind: {
-    scatter: { weight: 7, full: 0.95, none: 0.4 },
-    bites: { weight: 9, full: 0.875, none: 0.3 },
+    scatter: { weight: 7, full: 1, none: 0.4 },
+    bites: { weight: 9, full: 1, none: 0.3 },
   },
   rescue: {
     char: { weight: 6, full: 0.05, none: 0.6 },

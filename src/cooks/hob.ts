@@ -2,7 +2,7 @@ import type { HobDay } from '../content/day.ts';
 import { secondsToTicks } from '../kitchen/clock.ts';
 import type { Command } from '../kitchen/commands.ts';
 import type { HobPercept } from '../kitchen/hob/percept.ts';
-import { MOST_HELPINGS, PEAK_SHIMMER } from '../kitchen/hob/state.ts';
+import { MOST_HELPINGS } from '../kitchen/hob/state.ts';
 import { look, pause, type Script, shadeOf, waitUntil } from './script.ts';
 import { searWell } from './searing.ts';
 import { REACTION_TICKS, watchFor } from './watching.ts';
@@ -87,9 +87,7 @@ function* stirFry(day: HobDay): Script {
   const shades = [0, 0];
   while (shades[0]! + shades[1]! < 2 * ((day.order.browning ?? 0) - TOSSED_LEAD)) {
     const { tick, hob } = yield* look();
-    yield* waitUntil(
-      (now) => now.hob!.shimmer >= PEAK_SHIMMER || now.tick - tick > LONGEST_BETWEEN_TOSSES,
-    );
+    yield* waitUntil((now) => now.hob!.flickering || now.tick - tick > LONGEST_BETWEEN_TOSSES);
     yield [{ type: 'hob.flip' }];
     const tossed = (yield* waitUntil((now) => now.hob!.flips > hob!.flips)).hob!;
     shades[tossed.flips % 2] = shadeOf(tossed.picture!);

@@ -12,8 +12,8 @@ type Order = HobDay['order'];
 const TICKS_BETWEEN_TURNS = secondsToTicks(2);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
-/** A pan that is turned down goes on searing for this much more. */
-const COASTING = 0.07;
+/** A pan that is lifted goes on searing for this much more. */
+const COASTING = 0.04;
 const GENTLE_DIAL = 3;
 const DODGE_GRIDS = 0.12;
 /** The feel of a piece whose middle will come to rest at these °C, raw and well done. */
@@ -90,7 +90,12 @@ export function* searWell(order: Order): Script {
   }
   if (core === undefined) return;
 
-  yield [{ type: 'hob.dial', level: GENTLE_DIAL }];
+  yield [
+    { type: 'hob.dial', level: GENTLE_DIAL },
+    { type: 'hob.lift', up: true },
+  ];
+  yield* waitUntil(({ hob }) => hob!.glow <= GENTLE_DIAL);
+  yield [{ type: 'hob.lift', up: false }];
   while (!isFirm()) {
     const percept = yield* mind(order, notes);
     if (percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2) yield* turn(notes, percept);

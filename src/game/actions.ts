@@ -89,12 +89,14 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
     prominence: 'main',
   };
   const canTop = oven?.tray.place === 'bench' && toastIsOut;
-  const ready =
-    !whyNotServe(kitchen) && (!knife || knife.strokes > 0) && kitchen.hob?.food.place !== 'board';
+  const untouched =
+    knife?.strokes === 0 || oven?.tray.sinceTick === 0 || kitchen.hob?.food.place === 'board';
+  const ready = !whyNotServe(kitchen) && !untouched;
   const serve: Action = {
     id: 'serve',
     label: 'Serve',
-    key: 'enter',
+    // Food that has not been cooked can be served by the bell, but not by a stray key.
+    key: untouched && !whyNotServe(kitchen) ? '' : 'enter',
     hotspots: ['bell'],
     command: { type: 'serve' },
     prominence: ready ? 'main' : 'hidden',

@@ -9,8 +9,8 @@ function doorAction({ tray }: OvenState, open: boolean): Action {
     id: 'door',
     label: open ? 'Shut door' : 'Open door',
     key: ' ',
-    // Behind a shut door, the tray can be reached only by opening it.
-    hotspots: inside && !open ? ['door', 'oven', 'tray'] : ['door', 'oven'],
+    // The tray goes nowhere until the door is open, so a click on it opens the door.
+    hotspots: open ? ['door', 'oven'] : ['door', 'oven', 'tray'],
     command: { type: 'oven.door', open: !open },
     prominence: inside || (neverRoasted && !open) ? 'main' : 'plain',
   };

@@ -60,6 +60,8 @@ export function listenToPointer<Hotspot extends string>(
 
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
+    // What has just been used needs no label, until the hand moves again.
+    target.hover(null);
     const point = pointOf(event);
     const hotspot = target.pick(point);
     const { dial } = target.controls();

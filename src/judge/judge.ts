@@ -33,9 +33,16 @@ export interface Verdict {
 }
 
 const MOST_REMARKS = 2;
+const NEAR_MISS_FROM = 8;
 
 function marksLost({ criterion }: Finding): number {
   return (FULL_MARKS - criterion.score) * criterion.weight;
+}
+
+/** Complaints are written for real faults. Only colour has lines for a near miss. */
+function isWorthSaying({ criterion: { key, score }, remark }: Finding): boolean {
+  const nearMiss = score >= NEAR_MISS_FROM && score < FULL_MARKS;
+  return remark !== null && (!nearMiss || key.endsWith('.colour'));
 }
 
 /** Lines are taken in turn by seed. A retry has the next seed, so it never hears the same one. */
@@ -66,9 +73,15 @@ export function judge(plate: Plate, bank: LineBank): Verdict {
   });
   const score = weightedScore(criteria);
   const grade = gradeFor(score);
-  const remarks = worstFirst.flatMap(({ remark }) => remark ?? []).slice(0, MOST_REMARKS);
-  const signOff = { topics: [`grade.${grade}`], facts: {} };
-  const lines = [...remarks, signOff].map((remark) => lineFor(remark, bank, plate.seed));
+  const underTopping = Boolean(plate.roast ?? plate.spread);
+  const remarks = worstFirst
+    .filter(isWorthSaying)
+    .slice(0, MOST_REMARKS)
+    .map(({ criterion, remark }) => {
+      const aside = underTopping && criterion.key.startsWith('toast.') ? 'Now, the toast. ' : '';
+      return aside + lineFor(remark!, bank, plate.seed);
+    });
+  const lines = [...remarks, lineFor({ topics: [`grade.${grade}`], facts: {} }, bank, plate.seed)];
   return {
     scorecard: { score, grade, criteria, lines },
     maps: Object.fromEntries(findings.map(({ criterion, maps }) => [criterion.key, maps])),

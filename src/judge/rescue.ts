@@ -26,7 +26,8 @@ export function judgeRescue({ face, charFrom, standards }: RescueCase): Finding[
       label: 'Char left',
       from: charFrom,
       marking: standards.char,
-      advice: 'Tilt the blade past the red mark, and go over the black until it is brown.',
+      advice:
+        'Tilt the blade well past the red mark, and go over the black again and again until it is brown.',
     },
   );
   const crumb = judgeCrumb({

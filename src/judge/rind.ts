@@ -64,7 +64,7 @@ function scatter({ face, bits, standards }: RindCase, texels: readonly number[])
       measured: tooFew ? ['no rind', 'one piece'][bits.length]! : `R = ${facts.index}`,
       target: tooFew
         ? 'two pieces or more'
-        : `R ≥ ${(chance * standards.scatter.full).toFixed(2)} (chance gives ${facts.chance})`,
+        : `${(chance * standards.scatter.full).toFixed(2)} or more (a heap is 0; chance gives ${facts.chance})`,
     },
     advice: 'Use long strokes, and start each dip in a new place. Dabbing makes a heap.',
     maps: [faultMap(face, crowding, (count) => Math.max(0, count - 1) / 2)],
@@ -85,7 +85,7 @@ function bites({ face, bits, standards }: RindCase, texels: readonly number[]): 
       weight: standards.bites.weight,
       group: GROUP,
       measured: `${held.size} of ${BITES}`,
-      target: `${Math.ceil(standards.bites.full * BITES)} or more`,
+      target: `${Math.ceil(standards.bites.full * BITES)} of ${BITES}`,
     },
     advice: 'Dip again and tap wherever there is none. Each tap leaves one piece.',
     maps: [faultMap(face, biteAt, (bite) => Number(held.has(bite)) - 1)],

@@ -13,7 +13,7 @@ const ESSENTIAL = new Set([
   'sear.colour',
   'inside.core',
 ]);
-const HALF_THE_CARD = 'With no marks here, it counts for half the card.';
+const HALF_THE_CARD = 'A nought here holds the whole plate to a C at best.';
 
 function withCriterion(finding: Finding, changes: Partial<Finding['criterion']>): Finding {
   return { ...finding, criterion: { ...finding.criterion, ...changes } };

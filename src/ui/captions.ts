@@ -1,8 +1,8 @@
 // Words for all that is heard or smelt.
+import { shadeOf } from '../cooks/script.ts';
 import type { Cues } from '../kitchen/cues.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
 import type { HobPercept } from '../kitchen/hob/percept.ts';
-import { PEAK_SHIMMER } from '../kitchen/hob/state.ts';
 import type { BladeWork } from '../kitchen/knife/state.ts';
 import type { Percept } from '../kitchen/percept.ts';
 import type { Model } from './model.ts';
@@ -44,9 +44,11 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   refused: null,
 };
 
+const THICK_SMOKE = 0.5;
+
 /** The first that holds is shown. */
 const CUE_CAPTIONS: readonly { cue: keyof Cues; from: number; text: string }[] = [
-  { cue: 'smoke', from: 0.5, text: 'Crackling. Thick smoke' },
+  { cue: 'smoke', from: THICK_SMOKE, text: 'Crackling. Thick smoke' },
   { cue: 'smoke', from: 0.1, text: 'A sharp smell. Something is catching' },
   { cue: 'aroma', from: 0.85, text: 'A deep, nutty smell' },
   { cue: 'aroma', from: 0.65, text: 'A rich, golden smell' },
@@ -83,7 +85,7 @@ const HOB_CAPTIONS: readonly {
     when: ({ butter, foodPlace }) => butter === 'foaming' && foodPlace === 'board',
     text: 'The butter foams and chatters',
   },
-  { when: ({ shimmer }) => shimmer >= PEAK_SHIMMER, text: 'The heat flickers over it' },
+  { when: ({ flickering }) => flickering, text: 'The wok flickers' },
   {
     when: ({ shimmer, butter, foodPlace }) => shimmer >= 0.5 && !butter && foodPlace === 'board',
     text: 'It shimmers',
@@ -91,10 +93,24 @@ const HOB_CAPTIONS: readonly {
   { when: ({ foam }) => foam >= 0.1, text: 'It is at the boil' },
 ];
 
+/** By the browning on the tray. */
+const ROAST_CAPTIONS = [
+  { from: 0.76, text: 'They sigh, and start to sag' },
+  { from: 0.61, text: 'A smell of caramel' },
+  { from: 0.42, text: 'Skins blister and pop' },
+  { from: 0.15, text: 'Juices bubble' },
+] as const;
+
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 
-export function cueCaption({ cues, knife, hob }: Percept): string {
+export function cueCaption({ cues, knife, hob, oven }: Percept): string {
+  const roasting =
+    oven?.trayPlace === 'oven' && oven.picture && cues.smoke < THICK_SMOKE
+      ? shadeOf(oven.picture)
+      : 0;
+  const inOven = ROAST_CAPTIONS.find(({ from }) => roasting >= from);
+  if (inOven) return inOven.text;
   const atHob = hob && HOB_CAPTIONS.find(({ when }) => when(hob));
   if (atHob) return atHob.text;
   if (knife?.heard) return BLADE_CAPTIONS[knife.heard];

@@ -15,11 +15,19 @@ const HATCH_TEXELS = 10;
 /** A fault this large or larger is inked at full strength. */
 const FULL_INK_FAULT = 0.5;
 
+const PALING = 0.75;
+/** An egg's yolk is the middle third of its cells. */
+const YOLK_SHARE = 1 / 3;
+
+function strengthOf(fault: number): number {
+  return Math.min(1, Math.abs(fault) / FULL_INK_FAULT);
+}
+
 /** Hatched one way for too little and the other for too much, so that colour is not all there is. */
 function inkAt(fault: number, x: number, y: number): number {
   const diagonal = fault > 0 ? x + y : x + GRID_SIZE - y;
   const onLine = diagonal % HATCH_TEXELS < HATCH_TEXELS / 2;
-  return onLine ? Math.min(1, Math.abs(fault) / FULL_INK_FAULT) : 0;
+  return onLine ? strengthOf(fault) : 0;
 }
 
 function foodColour({ food, browning, topping }: FaultMap, texel: number): Rgb {
@@ -35,7 +43,8 @@ function paintSection(
 ): void {
   const band = GRID_SIZE / 2 / peaks.length;
   peaks.forEach((kelvin, cell) => {
-    context.fillStyle = `rgb(${insideColour(food, kelvin).join(' ')})`;
+    const isWhite = food === 'egg' && Math.abs((cell + 0.5) / peaks.length - 0.5) > YOLK_SHARE / 2;
+    context.fillStyle = `rgb(${insideColour(isWhite ? 'eggWhite' : food, kelvin).join(' ')})`;
     context.fillRect(0, GRID_SIZE / 4 + cell * band, GRID_SIZE, Math.ceil(band) + 1);
   });
 }
@@ -50,7 +59,9 @@ function paint(context: CanvasRenderingContext2D, map: FaultMap): void {
     const y = Math.floor(texel / GRID_SIZE);
     const ink = fault > 0 ? TOO_MUCH : TOO_LITTLE;
     const under = onFood ? foodColour(map, texel) : ink;
-    const colour = under.map((channel, index) => lerp(channel, ink[index]!, inkAt(fault, x, y)));
+    // Paled between the lines, or blue on red would blur to purple.
+    const paled = under.map((channel) => lerp(channel, 255, PALING * strengthOf(fault)));
+    const colour = paled.map((channel, index) => lerp(channel, ink[index]!, inkAt(fault, x, y)));
     image.data.set([...colour, 255], ((GRID_SIZE - 1 - y) * GRID_SIZE + x) * 4);
   });
   context.putImageData(image, 0, 0);

@@ -37,10 +37,17 @@ function toasterPrompt(
 }
 
 function turningPrompt({ slice, leverDown }: ToasterState): Prompt | null {
-  if (!slice || slice.upsideDown) return null;
+  if (!slice) return null;
+  if (slice.upsideDown && slice.place !== 'plate') {
+    return {
+      text: 'It is hot now, so this go is quick. Pop it at a golden smell',
+      hotspot: 'lever',
+    };
+  }
+  if (slice.upsideDown) return null;
   if (slice.place === 'slot' && leverDown)
     return { text: 'Pop it at the first warm smell', hotspot: 'lever' };
-  return slice.place === 'plate' ? { text: 'Turn it, then put it back', hotspot: 'slice' } : null;
+  return slice.place === 'plate' ? { text: 'Turn it, then put it back', hotspot: 'bell' } : null;
 }
 
 function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
@@ -52,7 +59,7 @@ function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
       : { text: 'Open the door', hotspot: 'door' };
   }
   if (tray.place !== 'oven') return null;
-  if (!doorOpen) return { text: 'Take them out when they match the ticket', hotspot: 'oven' };
+  if (!doorOpen) return { text: 'Take them out at a smell of caramel', hotspot: 'ovenDial' };
   return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
 }
 
@@ -62,8 +69,7 @@ function knifePrompt({ knife, toaster, focus }: KitchenState, scraping: boolean)
   if (scraping && knife.angle <= SCRAPE_ANGLE)
     return { text: 'Slide the gauge past the red mark', hotspot: 'slice' };
   if (!scraping && knife.dipped === 0) return { text: 'Dip the knife', hotspot: 'jar' };
-  if (knife.strokes === 0)
-    return { text: 'Drag across it (or Space and arrows)', hotspot: 'slice' };
+  if (knife.strokes === 0) return { text: 'Drag across it', hotspot: 'slice' };
   const dry = !scraping && knife.load < NEARLY_DRY && !knife.down;
   return dry && knife.strokes > 1 ? { text: 'Dip again for more', hotspot: 'jar' } : null;
 }
@@ -84,10 +90,12 @@ function panPrompt({ dial, butter, food, fat, source }: HobState): Prompt | null
       : { text: 'Butter first', hotspot: 'butter' };
   }
   if (source?.profile.flame && fat.amount >= FAT_SPITS_FROM)
-    return { text: 'Drag it off the spitting fat', hotspot: 'handle' };
+    return { text: 'Drag it off the spitting fat', hotspot: 'hobDial' };
   if (butter?.stage === 'noisette' && food.nuttyBastes === 0)
     return { text: 'Baste it now', hotspot: 'spoon' };
-  return food.flips === 0 ? { text: 'Flip it every few seconds, to see', hotspot: 'handle' } : null;
+  return food.flips === 0
+    ? { text: 'Flip it every few seconds, to see', hotspot: 'hobDial' }
+    : null;
 }
 
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */

@@ -72,22 +72,6 @@ export function Settings({ model, intents }: Props): JSX.Element {
         </Button>
       </header>
       <section>
-        <h2>Days</h2>
-        <div class="days">
-          {DAYS.map((day) => (
-            <Button
-              key={day.number}
-              onPress={() => {
-                close();
-                intents.playDay(day);
-              }}
-            >
-              {day.number}. {day.title}
-            </Button>
-          ))}
-        </div>
-      </section>
-      <section>
         <h2>Settings</h2>
         <label>
           Volume
@@ -104,6 +88,22 @@ export function Settings({ model, intents }: Props): JSX.Element {
         <Switch label="Reduced motion" setting={model.reducedMotion} />
       </section>
       <EngineSettings model={model} intents={intents} />
+      <section>
+        <h2>Days</h2>
+        <div class="days">
+          {DAYS.map((day) => (
+            <Button
+              key={day.number}
+              onPress={() => {
+                close();
+                intents.playDay(day);
+              }}
+            >
+              {day.number}. {day.title}
+            </Button>
+          ))}
+        </div>
+      </section>
     </dialog>
   );
 }

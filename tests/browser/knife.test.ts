@@ -9,6 +9,7 @@ const angleOn = async (page) =>
   Number(await page.getByRole('slider', { name: 'Blade angle' }).inputValue());
 
 async function servedReplay(page) {
+  await page.step(1);
   await page.keyboard.press('Enter');
   await page.step(10);
   const [download] = await Promise.all([
@@ -137,6 +138,8 @@ test("the drawer's physics loads on the day before it is needed, and a click tak
   const page = await open('day=6&seed=7&clock=manual');
   await expect.poll(() => scriptBytes(page), { timeout: 30_000 }).toBeGreaterThan(RAPIER_BYTES);
 
+  await page.keyboard.press('Space');
+  await page.step(1);
   await page.keyboard.press('Enter');
   await page.step(1);
   await page.keyboard.press('n');

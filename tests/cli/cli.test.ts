@@ -123,7 +123,7 @@ test.each([
   expect(stderr).toMatch(message);
 });
 
-test('the library runs, and type-checks, in a project with no DOM', () => {
+test('the library runs, and type-checks, in a Node project with no DOM', () => {
   mkdirSync(join(scratch, 'node_modules'));
   symlinkSync(resolve('.'), join(scratch, 'node_modules/toastsim'), 'junction');
   const program = `
@@ -144,7 +144,8 @@ test('the library runs, and type-checks, in a project with no DOM', () => {
     module: 'nodenext',
     target: 'es2023',
     lib: ['es2023'],
-    types: [],
+    types: ['node'],
+    typeRoots: [resolve('node_modules/@types')],
   };
   const project = file('tsconfig.json', JSON.stringify({ compilerOptions, files: ['use.mts'] }));
   expect(

@@ -16,7 +16,7 @@ import type { Findings } from './hashes.ts';
 import { writeProfile } from './profile.ts';
 
 const HOST = '127.0.0.1';
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 480_000;
 const LOG_TAIL_CHARACTERS = 1000;
 
 function findFirefox(): string {

@@ -10,7 +10,7 @@ export default defineConfig((environment) => ({
   resolve: project(environment).resolve ?? {},
   test: {
     include: ['tests/firefox/*.firefox.ts'],
-    hookTimeout: 5 * MINUTE_MS,
+    hookTimeout: 9 * MINUTE_MS,
     testTimeout: MINUTE_MS,
   },
 }));

@@ -71,7 +71,7 @@ export const SPREAD_LINES: LineBank = {
   'rind.scattered': [
     'R = {index}. Chance would have managed {chance}. Deidre has been informed.',
     '{count} pieces, and R = {index}. They are keeping a civil distance.',
-    'The rind is about as well arranged as an accident, or better. That is rarer than it sounds.',
+    'The rind is at least as well arranged as an accident. That is rarer than it sounds.',
   ],
   'rind.clumped': [
     'R = {index}. The rind is holding a meeting.',

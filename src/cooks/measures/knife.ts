@@ -30,7 +30,7 @@ import {
 
 /** Enough for fridge butter on fresh toast, and not on cold. */
 const BUTTERING_ANGLE = 0.42;
-const SCRAPING_ANGLE = 0.7;
+const SCRAPING_ANGLE = 0.64;
 const RANDOM_STROKES = 1000;
 const STROKES_PER_DIP = 40;
 const LONGEST_RANDOM_STROKE = 0.12;

@@ -9,13 +9,18 @@ import {
   HOB_TICKS,
   type HobState,
   isUnderWay,
+  PEAK_SHIMMER,
 } from './state.ts';
 
 export interface HobPercept {
   readonly vessel: string;
   /** The beeping of an induction hob under a pan that it cannot heat. */
   readonly refusing: boolean;
+  /** The size of the flame or the glow of the coil, 0..10. */
+  readonly glow: number;
   readonly shimmer: number;
+  /** A wok at its peak. */
+  readonly flickering: boolean;
   readonly bubbling: number;
   readonly foam: number;
   readonly butter: ButterStage | null;
@@ -46,6 +51,8 @@ export function perceiveHob(
   return {
     vessel: hob.vessel,
     refusing: source?.refusing ?? false,
+    glow: Math.round(hob.output),
+    flickering: setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER,
     shimmer: toStep(hob.shimmer, SIGN_STEP),
     bubbling: toStep(hob.bubbling, SIGN_STEP),
     foam: toStep(hob.foam, SIGN_STEP),

@@ -7,7 +7,7 @@ import type { Rind } from './state.ts';
 /** A slice holds no more. The rest stay on the blade. */
 export const MOST_RIND_BITS = 96;
 /** A bit lands within this share of the blade's reach from its middle. */
-const SCATTER = 0.3;
+const SCATTER = 0.42;
 /** How far inside the outline a bit must land to stay on, in grid widths. */
 const FOOTING = 0.025;
 const PICKING_REACH = 0.8;
