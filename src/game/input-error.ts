@@ -21,9 +21,9 @@ function complaint(issue: v.GenericIssue): string {
   if (issue.received === 'undefined') return 'is missing';
   if (issue.type === 'integer' || issue.type === 'safe_integer')
     return `must be a whole number, not ${issue.received}`;
+  if (issue.type === 'non_empty') return 'is empty';
   if (!issue.expected) return issue.message;
-  const subject =
-    issue.type.endsWith('_length') || issue.type === 'non_empty' ? 'must have a length' : 'must be';
+  const subject = issue.type.endsWith('_length') ? 'must have a length' : 'must be';
   return `${subject} ${issue.expected}, not ${issue.received.slice(0, LONGEST_QUOTE)}`;
 }
 
