@@ -19,7 +19,7 @@ type Twin = (bindings: Bindings, job: unknown, result: unknown) => void;
 const CALLS = 400;
 /** The heap is handed out in these, so every call takes a whole number of them. */
 const HEAP_WORD_BYTES = 8;
-/** The compiler allocates on the heap until it has settled, so the quietest window counts. */
+/** The compiler allocates on the heap until it has settled, so early windows do not count. */
 const MOST_WINDOWS = 30;
 /** A kernel of a few lines gets through its windows before the compiler has got to it. */
 const LEAST_PATIENCE_MS = 2000;
@@ -41,24 +41,26 @@ function bytesAllocatedBy(subject: Subject): number {
   return after - before + sum(collected);
 }
 
-function leastBytes(subject: Subject, floor: number, patienceMs = 0): number {
-  let least = Infinity;
+/**
+ * Measures window after window until the bytes fall under `floor`, or patience runs out. It goes by
+ * the middle of the last three, because a sweep of the heap can make any one of them read low.
+ */
+function settledBytes(subject: Subject, floor: number, patienceMs = 0): number {
   const deadlineMs = performance.now() + patienceMs;
-  for (
-    let window = 0;
-    (window < MOST_WINDOWS || performance.now() < deadlineMs) && least >= floor;
-    window++
-  ) {
-    least = Math.min(least, bytesAllocatedBy(subject));
+  const windows = [bytesAllocatedBy(subject), bytesAllocatedBy(subject)];
+  for (;;) {
+    windows.push(bytesAllocatedBy(subject));
+    const middle = windows.slice(-3).toSorted((first, second) => first - second)[1]!;
+    const outOfPatience = windows.length >= MOST_WINDOWS && performance.now() >= deadlineMs;
+    if (outOfPatience || (middle >= 0 && middle < floor)) return middle;
   }
-  return least;
 }
 
 /** For each call. What the measuring itself takes varies by some hundreds of bytes in all. */
 export function allocatedBytes(subject: Subject): number {
-  const overhead = leastBytes(() => () => {}, 0);
+  const overhead = settledBytes(() => () => {}, 0);
   const bytes =
-    leastBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2, LEAST_PATIENCE_MS) - overhead;
+    settledBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2, LEAST_PATIENCE_MS) - overhead;
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 

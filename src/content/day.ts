@@ -79,7 +79,7 @@ const KnifeDay = v.strictObject({
 
 const Asked = v.optional(v.boolean(), false);
 
-const HobDay = v.strictObject({
+const HobEntries = v.strictObject({
   gear: v.optional(v.picklist(GEAR_IDS.hob), 'gas'),
   /** Those to hand. The first starts on the hob. */
   vessels: v.pipe(v.array(v.picklist(idsOf(VESSELS))), v.minLength(1), v.maxLength(3)),
@@ -105,6 +105,36 @@ const HobDay = v.strictObject({
   /** In water the careless cook walks away, and in oil crowds the basket, whatever this says. */
   mistake: v.optional(v.picklist(['fullBlast', 'trustsTheDial', 'ignoresTheBeep']), 'fullBlast'),
 });
+
+/** What an order asks that no cook could do with the rest of the day, or null. */
+function impossibility({
+  vessels,
+  medium,
+  order,
+  glassSeconds,
+}: v.InferOutput<typeof HobEntries>): string | null {
+  const food = HOB_FOODS[order.food];
+  const dry = MEDIA[medium].liquid === null;
+  const tossable = dry && food.outlines.length > 1 && vessels.some((id) => VESSELS[id].breathes);
+  if (order.basted && !dry) return 'asks for "basted", which needs a dry pan';
+  if (order.wokHei && !tossable)
+    return 'asks for "wokHei", which needs a dry wok and food in pieces';
+  if (order.helpings > food.helpings)
+    return `asks for more "helpings" than the ${food.helpings} that there are`;
+  if (medium === 'water' && order.browning !== undefined)
+    return 'asks for "browning", and nothing browns in water';
+  if (medium === 'water' && glassSeconds === 0)
+    return 'needs "glassSeconds", as there is no other way to time a boil';
+  return medium === 'oil' && order.browning === undefined ? 'needs a "browning" to fry to' : null;
+}
+
+const HobDay = v.pipe(
+  HobEntries,
+  v.check(
+    (day) => impossibility(day) === null,
+    ({ input }) => impossibility(input)!,
+  ),
+);
 
 /** The criteria whose weight a day may change, to make its lesson count. */
 const WEIGHTED_CRITERIA = [

@@ -286,7 +286,7 @@ export const DAYS: readonly Day[] = [
     ...HEADER,
     number: 20,
     title: 'The wok',
-    note: 'Full flame. Toss each time it flickers, before it smokes.',
+    note: 'Full flame. Toss at each flicker. If it is too hot to flicker, toss anyway.',
     hob: {
       gear: 'gas',
       vessels: ['wok'],
@@ -300,7 +300,7 @@ export const DAYS: readonly Day[] = [
     ...HEADER,
     number: 21,
     title: 'An egg',
-    note: 'One glass, from the boil. A lid is quicker, and then it is too quick.',
+    note: 'One glass, from the boil. Once it boils, half heat will keep it there.',
     hob: {
       gear: 'gas',
       vessels: ['saucepan'],

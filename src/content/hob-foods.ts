@@ -108,7 +108,7 @@ export const HOB_FOODS = {
     timeScale: 10,
     startDryness: 0.5,
     drying: 1.2,
-    sugar: 0.42,
+    sugar: 0.3,
     draw: 0.06,
     fat: 0,
   },

@@ -3,7 +3,7 @@ import { secondsToTicks } from '../kitchen/clock.ts';
 import type { Command } from '../kitchen/commands.ts';
 import type { HobPercept } from '../kitchen/hob/percept.ts';
 import { MOST_HELPINGS } from '../kitchen/hob/state.ts';
-import { look, pause, type Script, shadeOf, waitUntil } from './script.ts';
+import { look, pause, type Script, shadeOf, waitUntil, within } from './script.ts';
 import { searWell } from './searing.ts';
 import { REACTION_TICKS, watchFor } from './watching.ts';
 
@@ -15,9 +15,11 @@ const BOILING = 0.5;
 const OIL_IS_READY = 0.55;
 /** Butter is left to foam this long, so that it browns while the food is in. */
 const FOAMING_SECONDS = 1.5;
-const LONGEST_BETWEEN_TOSSES = secondsToTicks(2.5);
+const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The side that was down at the last look is this much browner by the next. */
 const TOSSED_LEAD = 0.04;
+/** After this long, whatever there is goes to the judge. */
+const PATIENCE_SECONDS = 150;
 const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
 
@@ -34,7 +36,7 @@ function* putIn(): Script {
 
 function* takeOut(): Script {
   yield [{ type: 'hob.food', inside: false }, dial(0)];
-  yield* untilHob(({ foodPlace }) => foodPlace === 'resting');
+  yield* untilHob(({ foodPlace }) => foodPlace === 'resting' || foodPlace === 'board');
 }
 
 /** Lights the hob, and tries each pan in turn until it stops beeping. */
@@ -104,7 +106,7 @@ function* cookWell(day: HobDay): Script {
 }
 
 export function* carefulHob(day: HobDay): Script {
-  yield* cookWell(day);
+  yield* within(PATIENCE_SECONDS, cookWell(day));
   yield* takeOut();
   if (day.order.salted) yield [{ type: 'hob.salt' }];
   if (day.order.rested) yield* untilHob(({ beads }) => beads === 0);
@@ -129,6 +131,6 @@ function* cookBadly(day: HobDay): Script {
 }
 
 export function* carelessHob(day: HobDay): Script {
-  yield* cookBadly(day);
+  yield* within(PATIENCE_SECONDS, cookBadly(day));
   yield* takeOut();
 }

@@ -22,8 +22,9 @@ const RINDLESS_GRIDS = 0.125;
 const INNER_GRIDS = 0.33;
 const CLEAR_OF_MARK = 0.03;
 const GENTLE_SCRAPE = 0.72;
-const LOOKS_BLACK = 0.8;
-const MOST_SCRAPES = 40;
+const LOOKS_BLACK = 0.78;
+const SCRAPE_OFFSETS = [0, 0.014, -0.022, 0.027, -0.009];
+const MOST_SCRAPES = 50;
 
 /** An old hand's rule of thumb for the angle that leaves a thickness. */
 function angleLeaving(thickness: number): number {
@@ -111,7 +112,9 @@ function* scrapeWell(): Script {
     );
     if (!black) return;
     const [from, to] = columns(2)[count % 2]!;
-    yield* stroke({ x: black.x, y: from.y }, { x: black.x, y: to.y });
+    // Never quite the same line twice, or the edge would only deepen its own furrows.
+    const x = black.x + SCRAPE_OFFSETS[count % SCRAPE_OFFSETS.length]!;
+    yield* stroke({ x, y: from.y }, { x, y: to.y });
   }
 }
 

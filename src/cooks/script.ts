@@ -28,6 +28,19 @@ export function* pause(seconds: number): Script {
   yield* waitUntil(({ tick }) => tick - start >= secondsToTicks(seconds));
 }
 
+/** Follows a script, and gives it up if it has not finished in time. */
+export function* within(seconds: number, script: Script): Script {
+  let percept = yield* look();
+  const deadline = percept.tick + secondsToTicks(seconds);
+  for (
+    let step = script.next(percept);
+    !step.done && percept.tick < deadline;
+    step = script.next(percept)
+  ) {
+    percept = yield step.value;
+  }
+}
+
 /** The mean of what is on the food in a picture. */
 export function shadeOf(picture: Picture): number {
   return mean(picture.filter((cell) => cell !== null));

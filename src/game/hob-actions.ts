@@ -1,8 +1,10 @@
 import { type Command, foodMove } from '../kitchen/commands.ts';
+import { isSpitting } from '../kitchen/hob/fat.ts';
 import type { HobSetup } from '../kitchen/hob/setup.ts';
-import { FAT_SPITS_FROM, HOB_DIAL_MAX, type HobState } from '../kitchen/hob/state.ts';
+import { HOB_DIAL_MAX, type HobState } from '../kitchen/hob/state.ts';
 import type { Action, Controls } from './actions.ts';
 
+const SLOW_FALL = 1;
 const SIDESTEP_GRIDS = 0.13;
 
 function action(
@@ -21,7 +23,6 @@ function cookingActions(hob: HobState, { food, medium }: HobSetup): Action[] {
     x: 0.5 + (hob.food.at.x > 0.5 ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS),
     y: 0.5,
   });
-  const spitting = hob.source?.profile.flame && hob.fat.amount >= FAT_SPITS_FROM;
   const dry = [
     action(
       'flip',
@@ -31,7 +32,7 @@ function cookingActions(hob: HobState, { food, medium }: HobSetup): Action[] {
       { type: 'hob.flip' },
       'main',
     ),
-    action('move', 'Move it', 'm', [], aside, spitting ? 'main' : 'spare'),
+    action('move', 'Move it', 'm', [], aside, isSpitting(hob) ? 'main' : 'spare'),
     ...(hob.butter ? [action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' })] : []),
   ];
   const out = action(
@@ -82,6 +83,8 @@ function foodActions(hob: HobState, setup: HobSetup): Action[] {
 
 function vesselActions(hob: HobState, setup: HobSetup): Action[] {
   const { lifted, lidOn, butter, source } = hob;
+  // Over a source that is slow to cool, lifting is the only quick way off the heat.
+  const resting = source && source.profile.fall < SLOW_FALL ? 'plain' : 'spare';
   const swaps = Object.entries(setup.vessels).flatMap(([vessel, { name }], index) =>
     vessel === hob.vessel
       ? []
@@ -103,7 +106,7 @@ function vesselActions(hob: HobState, setup: HobSetup): Action[] {
             'b',
             ['butter'],
             { type: 'hob.butter' },
-            butter ? 'spare' : 'plain',
+            butter && butter.stage !== 'burnt' ? 'spare' : 'plain',
           ),
         ]
       : []),
@@ -119,7 +122,7 @@ function vesselActions(hob: HobState, setup: HobSetup): Action[] {
       'l',
       ['handle'],
       { type: 'hob.lift', up: !lifted },
-      lifted ? 'main' : 'spare',
+      lifted ? 'main' : resting,
     ),
     action('turnPan', 'Turn the pan', 't', [], { type: 'hob.turn' }, 'spare'),
     ...swaps,
@@ -130,7 +133,7 @@ export function hobControls(hob: HobState, setup: HobSetup, unheard: readonly Co
   const level = unheard.findLast((command) => command.type === 'hob.dial')?.level ?? hob.dial;
   return {
     actions: [...vesselActions(hob, setup), ...foodActions(hob, setup)],
-    spares: 'More',
+    spares: 'Other',
     dial: { level, min: 0, max: HOB_DIAL_MAX, type: 'hob.dial', hotspot: 'hobDial' },
     slides: hob.food.place === 'vessel' && !setup.medium.liquid ? 'food' : undefined,
   };

@@ -26,7 +26,7 @@ export interface BrownedFood {
 }
 
 /** Below this mean there is no browning to speak of. */
-const RAW_BELOW = 0.06;
+export const RAW_BELOW = 0.06;
 /** A miss of more than this is no longer a near one. */
 const NEAR_MISS = 0.12;
 /** With this share of char, "burnt" is the word. */

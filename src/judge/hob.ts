@@ -1,8 +1,8 @@
 import { ZERO_CELSIUS } from '../heat/core.ts';
-import { type BrowningStandards, judgeColour, judgeShare } from './browning.ts';
+import { type BrowningStandards, judgeColour, judgeShare, RAW_BELOW } from './browning.ts';
 import { type Face, faultMap, meanOf, valuesOf } from './face.ts';
 import { type Finding, percent } from './finding.ts';
-import type { Marking } from './scorecard.ts';
+import { FULL_MARKS, type Marking } from './scorecard.ts';
 import { tally } from './tally.ts';
 
 type HobMarking =
@@ -52,16 +52,31 @@ export interface HobCase {
   readonly standards: HobStandards;
 }
 
-const GROUPS: Readonly<Record<string, string>> = {
-  steak: 'THE SEAR',
-  stirFry: 'THE WOK',
-  chips: 'THE FRY',
-  egg: 'THE EGG',
+interface Dish {
+  readonly group: string;
+  readonly char: string;
+  readonly underdone: string;
+}
+
+const STEAK: Dish = {
+  group: 'THE SEAR',
+  char: 'Turn it often, keep the dial off the top, and move it when the fat spits.',
+  underdone: 'Give it longer on a low dial, until a poke springs back.',
 };
+const DISHES: Readonly<Record<string, Dish>> = {
+  stirFry: { ...STEAK, group: 'THE WOK', char: 'Toss it every time the wok flickers.' },
+  chips: { ...STEAK, group: 'THE FRY', char: 'Lift them out while they are golden.' },
+  egg: {
+    ...STEAK,
+    group: 'THE EGG',
+    underdone: 'Wait for the boil, and then give it the whole glass.',
+  },
+};
+const dishOf = (kind: string): Dish => DISHES[kind] ?? STEAK;
+
 const ADVICE = {
   pale: 'Leave it in until it matches the swatch. Nothing browns until the pan is really hot.',
-  dark: 'Take it out sooner, or lift the pan. Turning the dial down takes time to tell.',
-  char: 'Turn it often, keep the dial off the top, and move it when the fat spits.',
+  dark: 'Take it out sooner. To stop the heat at once on any hob, lift the pan.',
 };
 
 function outside({ kind, order, faces, charFrom, standards }: HobCase, group: string): Finding[] {
@@ -78,18 +93,22 @@ function outside({ kind, order, faces, charFrom, standards }: HobCase, group: st
   };
   const [front, back] = faces.map(({ browning }) => meanOf([browning])) as [number, number];
   const gap = Math.abs(front - back);
+  const raw = Math.max(front, back) < RAW_BELOW;
+  const colour = judgeColour(food);
+  // A right mean is nothing to praise when neither side has it.
+  const averaged = colour.criterion.score === FULL_MARKS && gap > standards.sides.full;
   return [
-    judgeColour(food),
+    averaged ? { ...colour, remark: null } : colour,
     tally({
       key: 'sear.sides',
       label: 'Both sides',
       group,
-      value: gap,
+      value: raw ? Infinity : gap,
       marking: standards.sides,
-      measured: `${front.toFixed(2)} and ${back.toFixed(2)}`,
+      measured: raw ? 'neither browned' : `${front.toFixed(2)} and ${back.toFixed(2)}`,
       target: `within ${standards.sides.full.toFixed(2)}`,
-      advice: 'Turn it every few seconds. That also shows you the side that you cannot see.',
-      fault: 'sear.oneSided',
+      advice: 'Turn it over every few seconds, so that neither side waits.',
+      fault: raw ? undefined : 'sear.oneSided',
       maps: faces.map((face) =>
         faultMap(face, face.browning, (shade) =>
           gap > standards.sides.full ? (shade - (front + back) / 2) / standards.sides.none : 0,
@@ -101,7 +120,7 @@ function outside({ kind, order, faces, charFrom, standards }: HobCase, group: st
       label: 'Char',
       from: charFrom,
       marking: standards.char,
-      advice: ADVICE.char,
+      advice: dishOf(kind).char,
     }),
   ];
 }
@@ -118,8 +137,8 @@ function butter({ order, faces, record, standards }: HobCase): Finding[] {
       group,
       value: record.nuttyBastes,
       marking: standards.baste,
-      measured: record.nuttyBastes > 0 ? 'at noisette' : 'not at noisette',
-      target: 'once, at noisette',
+      measured: record.nuttyBastes > 0 ? 'when nut-brown' : 'too early or late',
+      target: 'once, when nut-brown',
       advice: 'Baste when the foam dies down and the butter freckles brown.',
       fault: 'baste.missed',
     }),
@@ -152,7 +171,7 @@ function inside(
       inside: peaks,
     };
     const advice = under
-      ? 'Give it longer. A steak springs back when poked, and an egg takes one glass at the boil.'
+      ? dishOf(kind).underdone
       : 'Take it out sooner. It goes on cooking afterwards.';
     const subject = kind === 'egg' ? 'yolk' : 'core';
     findings.push(
@@ -199,8 +218,8 @@ function method({ order, record, standards }: HobCase, group: string): Finding[]
         group,
         value: Number(salted),
         marking: standards.salt,
-        measured: salted ? 'salted' : 'none',
-        target: 'early or late',
+        measured: salted ? 'yes' : 'none',
+        target: 'some',
         advice: 'Salt it. Early delays the crust, and late stays as flakes.',
         fault: 'hob.unsalted',
       }),
@@ -250,7 +269,7 @@ function method({ order, record, standards }: HobCase, group: string): Finding[]
         marking: standards.spill,
         measured: percent(spilt),
         target: 'none',
-        advice: 'When the foam climbs, lift the lid and turn the dial down.',
+        advice: 'When the foam climbs, turn the dial down, and take any lid off.',
         fault: 'hob.boiledOver',
       }),
   ];
@@ -258,7 +277,7 @@ function method({ order, record, standards }: HobCase, group: string): Finding[]
 }
 
 export function judgeHob(dish: HobCase): Finding[] {
-  const group = GROUPS[dish.kind] ?? 'THE PAN';
+  const { group } = dishOf(dish.kind);
   const insideGroup = dish.order.browning === undefined ? group : 'THE INSIDE';
   return [
     ...outside(dish, group),

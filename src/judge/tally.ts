@@ -11,7 +11,7 @@ export interface Tally {
   readonly target: string;
   readonly advice: string;
   /** What is said when marks are lost, and when none are. A line may quote {measured} and {target}. */
-  readonly fault: string;
+  readonly fault?: string;
   readonly praise?: string;
   readonly maps?: readonly FaultMap[];
 }

@@ -33,7 +33,7 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   flipped: null,
   basted: null,
   salted: null,
-  fatSpits: null,
+  fatSpits: 'The fat starts to spit',
   flared: 'Whoomph. The fat has caught',
   wokBreathed: 'The wok breathes flame',
   boiledOver: 'It boils over, hissing',
@@ -75,7 +75,9 @@ const HOB_CAPTIONS: readonly {
   { when: ({ firmness }) => firmness !== null, text: 'Poke: the dent stays' },
   { when: ({ refusing }) => refusing, text: 'The hob beeps at this pan, and stays cold' },
   { when: ({ fatWarning }) => fatWarning, text: 'Fat spits in one spot' },
-  { when: ({ foam }) => foam >= 0.6, text: 'Foam climbs toward the rim' },
+  { when: ({ scorching }) => scorching, text: 'Too hot. The sizzle turns to a scorch' },
+  { when: ({ foam }) => foam >= 1, text: 'It is pouring over the rim' },
+  { when: ({ foam }) => foam >= 0.4, text: 'Foam climbs toward the rim' },
   { when: ({ butter }) => butter === 'burnt', text: 'The butter smells acrid' },
   {
     when: ({ butter }) => butter === 'noisette',
@@ -111,7 +113,7 @@ export function cueCaption({ cues, knife, hob, oven }: Percept): string {
       : 0;
   const inOven = ROAST_CAPTIONS.find(({ from }) => roasting >= from);
   if (inOven) return inOven.text;
-  const atHob = hob && HOB_CAPTIONS.find(({ when }) => when(hob));
+  const atHob = hob && cues.smoke < THICK_SMOKE && HOB_CAPTIONS.find(({ when }) => when(hob));
   if (atHob) return atHob.text;
   if (knife?.heard) return BLADE_CAPTIONS[knife.heard];
   return CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text ?? '';

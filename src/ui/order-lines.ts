@@ -73,42 +73,41 @@ function spreadLines({ order }: KnifeDay, { day, tuning }: Plan): OrderLine[] {
 function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
   const { name, kind } = tuning.hobFoods[order.food];
   const { browning, core, helpings } = order;
-  const joined = (terms: readonly (string | false)[]): string => terms.filter(Boolean).join(' ');
   const lines: OrderLine[] = [];
   if (browning !== undefined) {
-    const terms = joined([
-      'Both sides, no char.',
-      order.basted && 'Basted, not bitter.',
-      order.wokHei && 'With wok hei.',
-      helpings > 1 && `${helpings} handfuls.`,
-      medium === 'oil' && 'Not greasy.',
-    ]);
+    const wanted = kind === 'chips' ? 'golden' : 'seared';
     lines.push({
       dish: name,
-      wanted: kind === 'chips' ? 'golden' : 'seared',
-      terms,
+      wanted,
+      terms: medium === 'contact' ? 'Both sides, no char.' : 'No char.',
       chips: shadesAround(kind, browning),
       round: true,
     });
   }
   if (core !== undefined) {
-    const terms = joined([
-      order.salted && 'Salted.',
-      order.rested && 'Rested.',
-      medium === 'water' && 'No boiling over.',
-    ]);
     const chips = [-1, 0, 1].map((side) =>
       insideColour(kind, celsius(core + side * NEIGHBOUR_KELVIN)),
     );
     lines.push({
       dish: lines.length > 0 ? 'Inside' : name,
       wanted: coreName(kind, core),
-      terms,
+      terms: '',
       chips,
       round: true,
     });
   }
-  return lines;
+  const last = lines.pop()!;
+  const terms = [
+    last.terms,
+    order.basted && 'Basted, not bitter.',
+    order.wokHei && `${tuning.judge.hob.breaths.full} tosses at the flicker.`,
+    helpings > 1 && `${helpings} handfuls.`,
+    order.salted && 'Salted.',
+    order.rested && 'Rested.',
+    medium === 'oil' && 'Not greasy.',
+    medium === 'water' && 'No boiling over.',
+  ];
+  return [...lines, { ...last, terms: terms.filter(Boolean).join(' ') }];
 }
 
 export function orderLines(plan: Plan): OrderLine[] {

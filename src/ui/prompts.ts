@@ -2,7 +2,8 @@ import type { ToasterDay } from '../content/day.ts';
 import { shadeName } from '../content/shades.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Plan } from '../game/plan.ts';
-import { FAT_SPITS_FROM, type HobState } from '../kitchen/hob/state.ts';
+import { isSpitting } from '../kitchen/hob/fat.ts';
+import type { HobState } from '../kitchen/hob/state.ts';
 import { SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
@@ -81,21 +82,21 @@ function drawerPrompt({ knife }: KitchenState): Prompt | null {
     : null;
 }
 
-function panPrompt({ dial, butter, food, fat, source }: HobState): Prompt | null {
+function panPrompt(hob: HobState): Prompt | null {
+  const { dial, butter, food } = hob;
   if (food.place === 'resting') return RING_THE_BELL;
   if (dial === 0) return { text: 'Light it. About 7', hotspot: 'hobDial' };
   if (food.place === 'board') {
+    if (butter?.stage === 'burnt') return { text: 'That has burnt. Use fresh', hotspot: 'butter' };
     return butter
       ? { text: 'In it goes, once the butter foams', hotspot: 'food' }
       : { text: 'Butter first', hotspot: 'butter' };
   }
-  if (source?.profile.flame && fat.amount >= FAT_SPITS_FROM)
-    return { text: 'Drag it off the spitting fat', hotspot: 'hobDial' };
+  if (isSpitting(hob)) return { text: 'Drag it off the spitting fat', hotspot: 'food' };
   if (butter?.stage === 'noisette' && food.nuttyBastes === 0)
     return { text: 'Baste it now', hotspot: 'spoon' };
-  return food.flips === 0
-    ? { text: 'Flip it every few seconds, to see', hotspot: 'hobDial' }
-    : null;
+  if (food.flips === 0) return { text: 'Flip it every few seconds, to see', hotspot: 'spoon' };
+  return food.nuttyBastes > 0 ? { text: 'Out when it matches the ticket', hotspot: 'spoon' } : null;
 }
 
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */

@@ -39,7 +39,9 @@ const pairings = [
   ]),
   ...GEAR_IDS.oven.map((gear) => [13, gear]),
   ...GEAR_IDS.knife.map((gear) => [5, gear]),
-  ...GEAR_IDS.hob.map((gear) => [19, gear]),
+  [19, 'electric'],
+  ...[20, 21, 22].map((day) => [day, 'cheap_electric']),
+  [16, 'induction'],
 ];
 
 test.each(pairings)('the careful cook gets an S on day %d with %s', async (day, gear) => {

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 
 import { GEAR_IDS } from '../../src/content/day.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { play } from '../../src/cooks/cooks.ts';
 import { sidesOf } from '../../src/cooks/measures/hob-bench.ts';
 import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/fields/layout.ts';
-import { dayNumbered } from '../../src/game/days.ts';
+import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { foodMove } from '../../src/kitchen/commands.ts';
 import { coreKelvin } from '../../src/kitchen/hob/inside.ts';
@@ -161,6 +162,35 @@ test('foam climbs before the pot boils over, and lifting the lid and turning dow
   expect(await spiltAfter([{ type: 'hob.lid', on: false }, dial(4)])).toBe(0);
 });
 
+test('one notch more of gas scorches far more than a notch of heat would', async () => {
+  const crustAt = async (level) =>
+    (await sidesOf((await cookBy(planFor(16), [dial(7), 10, putIn, dial(level), 6])).cook)).lower
+      .mean;
+  expect(await crustAt(8)).toBeGreaterThan(1.35 * (await crustAt(7)));
+});
+
+test('brown butter in a cold pan sears nothing', async () => {
+  const run = await cookBy(planFor(16), [dial(7), butter, 11.6, dial(0), 20, putIn, baste]);
+  expect(run.kitchen.hob).toMatchObject({
+    butter: { stage: 'noisette' },
+    food: { nuttyBastes: 0 },
+  });
+  expect((await sidesOf(run.cook)).upper.highest).toBe(0);
+});
+
+test('a day that cannot be cooked is refused, or else is given up and served', async () => {
+  expect(() => readDay(hobDay(16, { medium: 'oil' }))).toThrow(
+    'hob asks for "basted", which needs a dry pan',
+  );
+  const { result } = await play(
+    planFor(hobDay(18, { vessels: ['thin_aluminium'] })),
+    'careful',
+    mirror(),
+  );
+  expect(result.grade).toBe('F');
+  expect(result.ticks).toBeLessThan(180 * 60);
+});
+
 test('burnt butter alone sets the alarm off', async () => {
   expect(heard(await cookBy(planFor(16), [dial(9), butter, 40]), 'alarm')).toBe(1);
 });
@@ -190,9 +220,9 @@ describe('nonsense', () => {
     ]);
   });
 
-  test.each([16, 19, 20, 21, 22])('served raw on day %d gets a C at best', async (day) => {
+  test.each([16, 19, 20, 21, 22])('served raw on day %d gets a D at best', async (day) => {
     const { score, lines } = await verdictOf(planFor(day), []);
-    expect(score).toBeLessThanOrEqual(5);
+    expect(score).toBeLessThan(5);
     expect(lines.join()).not.toMatch(/[{}]|undefined|NaN/);
   });
 

@@ -23,8 +23,8 @@ export const HOB_LINES: LineBank = {
     'I asked for {target}. You have rounded up.',
   ],
   'sear.raw': [
-    'It is exactly as it was. I admire the consistency.',
-    'No browning. I could have had this from the shop.',
+    'I asked for {target}. The outside has not begun.',
+    'No browning. I have looked underneath.',
   ],
   'sear.burnt': [
     'It has been cremated, and I did not know the deceased.',
@@ -36,14 +36,14 @@ export const HOB_LINES: LineBank = {
   ],
   'sear.oneSided': [
     '{measured}. It has two sides, and I have now heard both.',
-    'One side has been cooked. The other has been supportive.',
+    'The two sides have had different days.',
   ],
   'steak.right': [
     'A proper crust. I tapped it, and it answered.',
     'It is the brown of a good violin.',
   ],
   'steak.pale': ['This steak has been through something, but not a sear.'],
-  'steak.raw': ['A good vet could still do something.'],
+  'steak.raw': ['There is no crust. There is only an outside.'],
   'stirFry.right': ['Blistered, and still the colours that they came in.'],
   'stirFry.dark': ['These were several colours when they arrived.'],
   'chips.right': [
@@ -78,7 +78,7 @@ export const HOB_LINES: LineBank = {
     'The juice is on the plate. It would have stayed, if asked.',
   ],
   'yolk.right': [
-    'The yolk is {measured}. It moves, but it thinks first.',
+    'The yolk is {measured}. I shall need a soldier, and a moment.',
     'That is an egg. I say so rarely.',
     'I opened it with some dread, and have had to put the dread away.',
   ],
@@ -102,7 +102,7 @@ export const HOB_LINES: LineBank = {
     'Wok hei. I felt it in my eyebrows.',
   ],
   'hob.breathless': [
-    '{measured}. The wok drew breath, and you let it go.',
+    '{measured}. A wok has to be let off the lead.',
     'It is a stir-fry. There are two verbs in that.',
   ],
   'hob.mean': [

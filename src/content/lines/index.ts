@@ -16,7 +16,7 @@ const SIGN_OFFS: LineBank = {
     'Most of my objections are small.',
   ],
   'grade.B': [
-    'It is breakfast. That much is established.',
+    'It is a meal. That much is established.',
     'I have had worse, and recorded it.',
     'I shall finish it, without comment.',
   ],

@@ -2,6 +2,7 @@ import type { HobDay } from '../../content/day.ts';
 import { Cook } from '../../game/cook.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import { secondsToTicks } from '../../kitchen/clock.ts';
+import { foodMove } from '../../kitchen/commands.ts';
 import { corePeak, coreKelvin } from '../../kitchen/hob/inside.ts';
 import { type ButterStage, HOB_TICKS, MOST_HELPINGS } from '../../kitchen/hob/state.ts';
 import { mediumKelvin } from '../../kitchen/hob/vessel.ts';
@@ -23,6 +24,7 @@ type Gear = HobDay['gear'];
 const SEARING = 7;
 const PREHEAT_SECONDS = 12;
 const UNFLIPPED_SECONDS = 20;
+const ASIDE = { x: 0.4, y: 0.5 };
 const FIRST_SIDE = 0.5;
 const BEST_OF_SEEDS = 3;
 const LOOK_TICKS = 6;
@@ -62,7 +64,7 @@ async function coastBurns(rig: Rig): Promise<number> {
   return Number((await untilButter(cook, 'burnt')) >= 0);
 }
 
-/** One flip, and as long again on the second side. */
+/** One flip, off the fat, and as long again on the second side. */
 async function flipGap(rig: Rig, gear: Gear): Promise<number> {
   const cook = await preheated(rig, gear);
   await perform(cook, [FOOD_IN]);
@@ -71,7 +73,11 @@ async function flipGap(rig: Rig, gear: Gear): Promise<number> {
     async () => (await sidesOf(cook)).lower.mean >= FIRST_SIDE,
     LOOK_TICKS,
   );
-  await perform(cook, [{ type: 'hob.flip' }], secondsToTicks(firstSeconds) - HOB_TICKS.entering);
+  await perform(
+    cook,
+    [{ type: 'hob.flip' }, foodMove(ASIDE)],
+    secondsToTicks(firstSeconds) - HOB_TICKS.entering,
+  );
   const { upper, lower } = await sidesOf(cook);
   return Math.abs(upper.mean - lower.mean);
 }

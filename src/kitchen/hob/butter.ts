@@ -10,6 +10,7 @@ import {
   type HobState,
   upperFace,
 } from './state.ts';
+import { browningShare } from './vessel.ts';
 
 const STAGES = Object.keys(BUTTER_STAGE_FROM) as ButterStage[];
 /** Food that has landed draws the heat, and the butter takes this share of its dose. */
@@ -18,8 +19,8 @@ const SMOKING_DOSE = [BUTTER_STAGE_FROM.burnt, BUTTER_STAGE_FROM.burnt + 25] as 
 const BURNT_SMOKE = 0.7;
 
 const SPOONFUL = { at: { x: 0.5, y: 0.5 }, radius: 0.62 };
-/** Hot butter brings pale patches up to a good crust, and can burn nothing. */
-const BASTE_CEILING = 0.55;
+/** Hot butter brings pale patches most of the way to a crust. The pan must do the rest. */
+const BASTE_CEILING = 0.5;
 const BASTE_BROWNING: Readonly<Record<ButterStage, number>> = {
   cold: 0,
   melting: 0,
@@ -30,6 +31,13 @@ const BASTE_BROWNING: Readonly<Record<ButterStage, number>> = {
 const BURNT_BITTERNESS = 0.5;
 const GLOSS = 0.05;
 
+/** Whoever bastes as the last sign of noisette reaches them is in time: about half a second. */
+const GRACE_DOSE = 1.5;
+
+function stageAt(dose: number): ButterStage {
+  return STAGES.findLast((stage) => dose >= BUTTER_STAGE_FROM[stage])!;
+}
+
 export function stepButter(
   butter: Butter,
   level: number,
@@ -37,7 +45,7 @@ export function stepButter(
   around: Surroundings,
 ): void {
   butter.dose += level * (shielded ? SHIELDED_DOSE : 1) * TICK_SECONDS;
-  const stage = STAGES.findLast((each) => butter.dose >= BUTTER_STAGE_FROM[each])!;
+  const stage = stageAt(butter.dose);
   if (stage === 'noisette' && butter.stage !== stage) around.events.push({ kind: 'butterBrowned' });
   butter.stage = stage;
 }
@@ -46,10 +54,12 @@ export function butterSmoke(butter: Butter | null): number {
   return BURNT_SMOKE * progress(butter?.dose ?? 0, ...SMOKING_DOSE);
 }
 
-export function baste(hob: HobState, { stage }: Butter, around: Surroundings): void {
+export function baste(hob: HobState, butter: Butter, around: Surroundings): void {
+  const stage = butter.stage === 'burnt' ? stageAt(butter.dose - GRACE_DOSE) : butter.stage;
   const seed = seedFor(around.seed, `baste ${around.tick}`);
+  const heat = browningShare(hob.heat);
   const splashes = [
-    { field: 'browning', amount: BASTE_BROWNING[stage], ceiling: BASTE_CEILING },
+    { field: 'browning', amount: BASTE_BROWNING[stage] * heat, ceiling: BASTE_CEILING },
     { field: 'soaked', amount: GLOSS, ceiling: GLOSS },
     { field: 'damage', amount: stage === 'burnt' ? BURNT_BITTERNESS : 0 },
   ] as const;
@@ -60,6 +70,6 @@ export function baste(hob: HobState, { stage }: Butter, around: Surroundings): v
     });
   }
   hob.food.basteTick = around.tick;
-  if (stage === 'noisette') hob.food.nuttyBastes++;
+  if (stage === 'noisette' && heat > 0) hob.food.nuttyBastes++;
   around.events.push({ kind: 'basted' });
 }

@@ -17,6 +17,8 @@ import { coolBy, holdsLiquid } from './vessel.ts';
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** A toss lets the air at the vessel, and drops cooler food back into it. */
 const TOSS_COOLING_KELVIN = 70;
+/** Over a flame a toss lifts the wok out of it. A flat hob keeps hold of the base. */
+const FLAMELESS_TOSS = 0.3;
 const LID_ON = 'The lid is on.';
 
 /** Whether the food can be got at in the vessel. If not, it says why. */
@@ -63,7 +65,7 @@ export function flipFood(hob: HobState, setup: HobSetup, around: Surroundings): 
     const random = randomStream(around.seed, `toss ${food.flips}`);
     const stray = (): number => random.between(-FURTHEST_FROM_MIDDLE, FURTHEST_FROM_MIDDLE) / 2;
     food.at = { x: MIDDLE.x + stray(), y: MIDDLE.y + stray() };
-    coolBy(hob.heat, TOSS_COOLING_KELVIN);
+    coolBy(hob.heat, TOSS_COOLING_KELVIN * (hob.source?.profile.flame ? 1 : FLAMELESS_TOSS));
     if (setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER) {
       food.breaths++;
       around.events.push({ kind: 'wokBreathed' });

@@ -8,10 +8,8 @@ import { type Exposure, inAir, meanKelvin, newInside, stepInside } from './insid
 import { exposeFood } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import { type FoodPlace, type FoodState, HOB_TICKS, type HobState, upperFace } from './state.ts';
-import { holdsLiquid, mediumKelvin } from './vessel.ts';
+import { browningShare, holdsLiquid, mediumKelvin, scorching } from './vessel.ts';
 
-/** Nothing browns below the first of these, which is why nothing browns in water. */
-const BROWNING_KELVIN = [celsius(112), celsius(150)] as const;
 const FIRMING_KELVIN = [celsius(35), celsius(85)] as const;
 const BEADING_KELVIN = [celsius(40), celsius(58)] as const;
 const RESTING_SECONDS = 8;
@@ -88,7 +86,7 @@ function exposures(
 }
 
 function cookFaces(hob: HobState, { food, medium }: HobSetup, around: Surroundings): void {
-  const sugar = food.sugar * progress(mediumKelvin(hob.heat), ...BROWNING_KELVIN);
+  const sugar = food.sugar * (browningShare(hob.heat) + scorching(hob.heat));
   const jobs = hob.faces.map((face) => {
     const share = face === upperFace(hob) ? medium.upperShare : 1;
     return cookJob(face, { ...food, sugar }, around.cooking, hob.level * share);

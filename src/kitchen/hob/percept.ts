@@ -1,16 +1,17 @@
 import type { Picture } from '../../fields/summary.ts';
 import { toStep } from '../../math/scalar.ts';
 import { secondsToTicks } from '../clock.ts';
+import { isSpitting } from './fat.ts';
 import type { HobSetup } from './setup.ts';
 import {
   type ButterStage,
-  FAT_SPITS_FROM,
   type FoodPlace,
   HOB_TICKS,
   type HobState,
   isUnderWay,
   PEAK_SHIMMER,
 } from './state.ts';
+import { scorching } from './vessel.ts';
 
 export interface HobPercept {
   readonly vessel: string;
@@ -21,6 +22,8 @@ export interface HobPercept {
   readonly shimmer: number;
   /** A wok at its peak. */
   readonly flickering: boolean;
+  /** Food in a pan that is too hot for it, which roars where it sizzled. */
+  readonly scorching: boolean;
   readonly bubbling: number;
   readonly foam: number;
   readonly butter: ButterStage | null;
@@ -37,6 +40,7 @@ export interface HobPercept {
   readonly picture: Picture | null;
 }
 
+const SCORCHING_HEARD = 0.2;
 const SIGN_STEP = 0.05;
 /** A poke is remembered for this many times as long as it lasts, so that its caption can be read. */
 const POKE_LINGERS = 2.5;
@@ -48,16 +52,18 @@ export function perceiveHob(
   picture: Picture | null,
 ): HobPercept {
   const { food, source } = hob;
+  const vessel = setup.vessels[hob.vessel]!;
   return {
     vessel: hob.vessel,
     refusing: source?.refusing ?? false,
     glow: Math.round(hob.output),
-    flickering: setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER,
+    flickering: vessel.breathes && hob.shimmer >= PEAK_SHIMMER,
     shimmer: toStep(hob.shimmer, SIGN_STEP),
+    scorching: food.place === 'vessel' && !vessel.breathes && scorching(hob.heat) > SCORCHING_HEARD,
     bubbling: toStep(hob.bubbling, SIGN_STEP),
     foam: toStep(hob.foam, SIGN_STEP),
     butter: hob.butter?.stage ?? null,
-    fatWarning: Boolean(source?.profile.flame) && hob.fat.amount >= FAT_SPITS_FROM,
+    fatWarning: isSpitting(hob),
     sandRunning: isUnderWay(hob.glassTick, secondsToTicks(setup.glassSeconds), tick),
     foodPlace: food.place,
     foodX: toStep(food.at.x, SIGN_STEP),

@@ -7,7 +7,7 @@ import type { Surroundings } from '../station.ts';
 import { butterSmoke } from './butter.ts';
 import type { HobSetup } from './setup.ts';
 import { facesUpperFirst, type HobState } from './state.ts';
-import { heldShare, holdsLiquid, mediumKelvin } from './vessel.ts';
+import { heldShare, holdsLiquid, mediumKelvin, scorching } from './vessel.ts';
 
 /** A shimmer builds over the first pair of levels, and gives way to smoke over the second. */
 const SHIMMER_LEVELS = [4, 8.75] as const;
@@ -17,12 +17,13 @@ const SIMMER_BUBBLING = 0.3;
 const ROLLING_BOIL_WATTS = 1200;
 const SIZZLE_KELVIN = [celsius(100), celsius(200)] as const;
 const OIL_SMOKE_KELVIN = [celsius(236), celsius(290)] as const;
+const SCORCHING_SMOKE = 0.35;
 const FLARE_SMOKE = 0.6;
 
 /** Foam stands a centimetre high for this many watts of steam. */
 const FOAM_WATTS_PER_CENTIMETRE = 260;
 const LID_FOAM = 2;
-const FOAM_LAG_SECONDS = 3;
+const FOAM_LAG_SECONDS = 5;
 /** A vessel filled to the brim still has this much room, in centimetres. */
 const LEAST_HEADROOM = 0.5;
 const SPILL_PER_SECOND = 0.03;
@@ -73,9 +74,10 @@ export function stepSigns(
   );
   const hotButter = kelvin > SIZZLE_KELVIN[0] ? butterSmoke(hob.butter) : 0;
   const hotOil = liquid === 'canolaOil' ? progress(kelvin, ...OIL_SMOKE_KELVIN) : 0;
+  const scorched = cooking ? SCORCHING_SMOKE * Math.min(scorching(hob.heat), 1) : 0;
   hob.cues = {
     steam: Math.max(fromFood.steam, liquid === 'water' ? boil : 0),
     aroma: fromFood.aroma,
-    smoke: Math.max(fromFood.smoke, hotButter, hotOil, FLARE_SMOKE * hob.fat.flare),
+    smoke: Math.max(fromFood.smoke, hotButter, hotOil, scorched, FLARE_SMOKE * hob.fat.flare),
   };
 }

@@ -3,6 +3,7 @@ import {
   addHeat,
   addPart,
   boiledShare,
+  celsius,
   createState,
   HEAT_MATERIALS,
   type HeatState,
@@ -13,6 +14,7 @@ import {
   step,
   waterAtAltitude,
 } from '../../heat/core.ts';
+import { progress } from '../../math/scalar.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { coolingPace, type Environment } from '../sources/environment.ts';
 import type { Medium, Vessel } from './setup.ts';
@@ -29,6 +31,10 @@ const LOSS_WATTS_PER_KELVIN = 11.25;
 const LIQUID_WATTS_PER_KELVIN = 400;
 /** Seconds of the vessel's time in a second of play. */
 const TIME_SCALE = 30;
+/** Nothing browns below the first of these, which is why nothing browns in water. */
+const BROWNING_KELVIN = [celsius(112), celsius(150)] as const;
+const SCORCHING_KELVIN = [celsius(200), celsius(270)] as const;
+const FULL_SCORCH = 2.2;
 const LID_LOSS = 0.6;
 /** The heat capacity, in J/K, at which a vessel halves its hob's blotches. */
 const SMOOTHING_CAPACITY = 1500;
@@ -79,6 +85,15 @@ function holderOf(heat: HeatState): number {
 
 export function mediumKelvin(heat: HeatState): number {
   return partAt(heat, holderOf(heat)).T;
+}
+
+export function browningShare(heat: HeatState): number {
+  return progress(mediumKelvin(heat), ...BROWNING_KELVIN);
+}
+
+/** How much faster than its share of the heat a pan browns, once it is past searing. */
+export function scorching(heat: HeatState): number {
+  return FULL_SCORCH * progress(mediumKelvin(heat), ...SCORCHING_KELVIN);
 }
 
 export function coolBy(heat: HeatState, kelvin: number): void {
