@@ -19,7 +19,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/node',
         copyPublicDir: false,
         rolldownOptions: {
-          input: { cli: 'src/cli/main.ts', index: 'src/index.ts', heat: 'src/heat/index.ts' },
+          input: {
+            cli: 'src/cli/main.ts',
+            index: 'src/index.ts',
+            heat: 'src/heat/index.ts',
+            fire: 'src/fire/index.ts',
+          },
           // As `var`, constants are not folded into the mirror's kernels, which slows them.
           output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
         },

@@ -1,0 +1,81 @@
+// Why a node caught, written down as it happens: by the time anyone asks, the source may be out.
+import type { Arrival } from './reach.ts';
+import { ZERO_CELSIUS } from './settings.ts';
+import { type FireNodeState, type FireState, nodeAt } from './state.ts';
+
+/** Heat from this many watts up is told in whole watts. */
+const WHOLE_WATTS_FROM = 10;
+
+export interface Hop {
+  readonly name: string;
+  /** The source's heat as it reached that node, W. */
+  readonly watts: number;
+}
+
+export interface Explanation {
+  /** Another fire's heat; heat from outside the network; or being lit on purpose. */
+  readonly cause: 'fire' | 'heat' | 'lit';
+  /** The name of the fire that was heating it most. Its own, if there was none. */
+  readonly source: string;
+  /** What that fire sent out, W. */
+  readonly sent: number;
+  /** What arrived of it, W. */
+  readonly watts: number;
+  /** What arrived from all fires together, as a mean over the step, W. */
+  readonly totalWatts: number;
+  /** One for each edge crossed, so the last is the node itself. */
+  readonly hops: readonly Hop[];
+  /** K. */
+  readonly T: number;
+  /** K. */
+  readonly ignition: number;
+  readonly text: string;
+}
+
+const degrees = (T: number): string => `${Math.round(T - ZERO_CELSIUS)} °C`;
+const power = (watts: number): string => `${watts.toFixed(watts < WHOLE_WATTS_FROM ? 1 : 0)} W`;
+
+function reachedText({ name, ignition }: FireNodeState, T: number): string {
+  return `${name} reached ${degrees(T)}, and catches at ${degrees(ignition)}.`;
+}
+
+function withoutFire(node: FireNodeState, T: number): Omit<Explanation, 'cause' | 'text'> {
+  const { name, ignition } = node;
+  return { source: name, sent: 0, watts: 0, totalWatts: 0, hops: [], T, ignition };
+}
+
+export function explainLighting(node: FireNodeState): Explanation {
+  return { cause: 'lit', ...withoutFire(node, node.T), text: `${node.name} was lit on purpose.` };
+}
+
+export function explainHeating(node: FireNodeState, T: number): Explanation {
+  const text = `${reachedText(node, T)} No fire was heating it.`;
+  return { cause: 'heat', ...withoutFire(node, T), text };
+}
+
+export function explainSpread(
+  state: FireState,
+  arrival: Arrival,
+  totalWatts: number,
+  T: number,
+): Explanation {
+  const node = nodeAt(state, arrival.node);
+  const hops: Hop[] = [];
+  let here = arrival;
+  for (; here.previous !== null; here = here.previous) {
+    hops.push({ name: nodeAt(state, here.node).name, watts: here.watts });
+  }
+  hops.reverse();
+  const source = nodeAt(state, arrival.source).name;
+  const { watts } = arrival;
+  const path = hops.map((hop) => `${power(hop.watts)} at ${hop.name}`).join(', ');
+  const others = totalWatts > watts ? ` All fires together gave it ${power(totalWatts)}.` : '';
+  const text = `${reachedText(node, T)} ${source} sent ${power(here.watts)}: ${path}.${others}`;
+  const { ignition } = node;
+  return { cause: 'fire', source, sent: here.watts, watts, totalWatts, hops, T, ignition, text };
+}
+
+/** Why it last caught, or null if it never has. */
+export function explainNode(state: FireState, index: number): Explanation | null {
+  return nodeAt(state, index).explanation;
+}
