@@ -4,17 +4,14 @@ import { effect } from '@preact/signals';
 import { KitchenAudio } from '../audio/kitchen-audio.ts';
 import type { Day } from '../content/day.ts';
 import { scriptedCook } from '../cooks/cooks.ts';
-import { actionAt } from '../game/actions.ts';
 import { dayAfter } from '../game/days.ts';
 import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { replayOf, replayText } from '../game/replay.ts';
-import { listenToBlade } from '../input/blade.ts';
-import { listenToKeyboard } from '../input/keyboard.ts';
-import { listenToPointer } from '../input/pointer.ts';
 import type { Command } from '../kitchen/commands.ts';
 import { download } from '../ui/download.ts';
 import type { Intents, Model } from '../ui/model.ts';
-import type { Hotspot, Stage } from '../view/stage-types.ts';
+import type { Stage } from '../view/stage-types.ts';
+import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
 import { addressWith, type PageParameters } from './parameters.ts';
 import { Presenter } from './presenter.ts';
@@ -56,7 +53,13 @@ export class Game implements Intents {
     await this.#begin(parameters.day, seed);
     this.#started = true;
     new ResizeObserver(() => this.#resize()).observe(canvas);
-    this.#listen();
+    listenToDevices({
+      canvas,
+      session: this.session,
+      presenter: this.#presenter,
+      model: this.#parts.model,
+      shortcut: (key) => this.#shortcut(key),
+    });
     if (!parameters.manualClock) this.#runClock();
   }
 
@@ -142,29 +145,6 @@ export class Game implements Intents {
     else if (key === 'n' && judged) this.nextDay();
     else return false;
     return true;
-  }
-
-  #listen(): void {
-    const { canvas, stage } = this.#parts;
-    const kitchen = {
-      controls: () => this.session.controls,
-      send: (command: Command) => this.send(command),
-    };
-    listenToKeyboard({ ...kitchen, shortcut: (key) => this.#shortcut(key) });
-    listenToBlade(canvas, {
-      ...kitchen,
-      isUsable: (point) => actionAt(this.session.controls, stage.pick(point)) !== undefined,
-      pointOnSlice: (point) => stage.pointOnSlice(point),
-      aim: (at) => (this.#presenter.knifeAim = at),
-    });
-    listenToPointer<Hotspot>(canvas, {
-      ...kitchen,
-      pick: (point) => stage.pick(point),
-      locate: (hotspot) => stage.locate(hotspot),
-      pointInPan: (point) => stage.pointInPan(point),
-      rummage: (point) => stage.rummage(point),
-      hover: (point) => (this.#presenter.pointerAt = point),
-    });
   }
 
   #runClock(): void {
