@@ -1,5 +1,5 @@
 // What every file that we read has in common: JSON with a format name and a version.
-import type * as v from 'valibot';
+import * as v from 'valibot';
 
 import { checked, InputError, oneLine, quote } from './input-error.ts';
 
@@ -11,6 +11,21 @@ export interface DocumentFormat<Schema extends v.GenericSchema> {
   readonly format: string;
   readonly version: number;
   readonly schema: Schema;
+}
+
+/** A list whose length is checked before its items, so that one past the limit is refused at once. */
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+  return v.pipe(
+    v.unknown(),
+    v.check(
+      (list) => !Array.isArray(list) || list.length <= most,
+      `has more entries than the limit of ${most}`,
+    ),
+    v.array(item),
+  );
 }
 
 export function checkFileSize(bytes: number, noun: string): void {

@@ -1,77 +1,77 @@
+// A finished cook: its recording, the hashes that prove it, and the card that it was given.
 import * as v from 'valibot';
 
-import { DaySchema } from '../content/day.ts';
-import { RULES_VERSION } from '../content/tuning.ts';
-import { GRADES } from '../judge/scorecard.ts';
-import { CommandSchema } from '../kitchen/commands.ts';
-import { ALTERATIONS } from './alteration.ts';
+import { FULL_MARKS, GRADES } from '../judge/scorecard.ts';
 import { CHECKPOINT_INTERVAL_TICKS, CLOSING_TICK, type Cook } from './cook.ts';
-import { readDocument } from './document.ts';
-import { SeedSchema } from './plan.ts';
+import { listOf, readDocument } from './document.ts';
+import {
+  commandsEndInTime,
+  LATE_COMMANDS,
+  RECORDING_ENTRIES,
+  recordingOf,
+  Tick,
+} from './recording.ts';
 import type { PlayResult } from './result.ts';
-import { tuningChangesOf } from './tuning.ts';
 
-const REPLAY_FORMAT = 'toastsim-replay';
-const REPLAY_VERSION = 1;
-const MOST_COMMANDS = CLOSING_TICK;
+export const REPLAY_FORMAT = 'toastsim-replay';
+export const REPLAY_VERSION = 1;
+export const MOST_CHECKPOINTS = CLOSING_TICK / CHECKPOINT_INTERVAL_TICKS;
+/** What a link keeps of each checkpoint. They only place a difference; the last hash is whole. */
+export const SHORT_HASH_DIGITS = 4;
+const HASH_DIGITS = 16;
+const MOST_CRITERIA = 200;
+const MOST_LINES = 50;
+const LONGEST_WORDING = 1000;
 
-const Tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CLOSING_TICK));
-const Hash = v.pipe(
-  v.string(),
-  v.check((hash) => /^[0-9a-f]{16}$/.test(hash), 'must be 16 hex digits'),
-);
+function hexDigits(...lengths: number[]): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check(
+      (hash) => lengths.includes(hash.length) && /^[0-9a-f]+$/.test(hash),
+      `must be ${lengths.join(' or ')} hex digits`,
+    ),
+  );
+}
+
+const Wording = v.pipe(v.string(), v.maxLength(LONGEST_WORDING));
+const Marks = v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_MARKS));
 
 const StoredCriterion = v.strictObject({
-  key: v.string(),
-  label: v.string(),
-  score: v.number(),
-  weight: v.number(),
-  group: v.string(),
-  measured: v.string(),
-  target: v.string(),
-  advice: v.optional(v.string()),
+  key: Wording,
+  label: Wording,
+  score: Marks,
+  weight: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  group: Wording,
+  measured: Wording,
+  target: Wording,
+  advice: v.optional(Wording),
 });
 
 const ReplaySchema = v.pipe(
   v.strictObject({
     format: v.literal(REPLAY_FORMAT),
     version: v.literal(REPLAY_VERSION),
-    /** The version of the rules, kernels and default tuning that it was cooked under. */
-    rules: v.pipe(v.number(), v.integer(), v.minValue(1)),
-    day: DaySchema,
-    seed: SeedSchema,
-    tuning: v.record(v.string(), v.number()),
-    /** What was not as shipped at some time during the cook. */
-    altered: v.optional(v.array(v.picklist(ALTERATIONS)), () => []),
-    commands: v.pipe(
-      v.array(v.strictObject({ tick: Tick, command: CommandSchema })),
-      v.maxLength(MOST_COMMANDS),
-      v.checkItems(
-        ({ tick }, index, all) => tick >= (all[index - 1]?.tick ?? 0),
-        'comes earlier than the command before it',
-      ),
-    ),
+    ...RECORDING_ENTRIES,
     checkpoints: v.pipe(
-      v.array(v.strictObject({ tick: Tick, hash: Hash })),
+      listOf(
+        v.strictObject({ tick: Tick, hash: hexDigits(HASH_DIGITS, SHORT_HASH_DIGITS) }),
+        MOST_CHECKPOINTS,
+      ),
       v.checkItems(
         ({ tick }, index) => tick === (index + 1) * CHECKPOINT_INTERVAL_TICKS,
         `must come ${CHECKPOINT_INTERVAL_TICKS} ticks after the checkpoint before it`,
       ),
     ),
-    ticks: Tick,
-    hash: Hash,
+    hash: hexDigits(HASH_DIGITS),
     scorecard: v.strictObject({
-      score: v.number(),
+      score: Marks,
       grade: v.picklist(GRADES),
-      criteria: v.pipe(v.array(StoredCriterion), v.readonly()),
-      lines: v.pipe(v.array(v.string()), v.readonly()),
+      criteria: v.pipe(listOf(StoredCriterion, MOST_CRITERIA), v.readonly()),
+      lines: v.pipe(listOf(Wording, MOST_LINES), v.readonly()),
     }),
   }),
   v.forward(
-    v.check(
-      ({ commands, ticks }) => commands.every(({ tick }) => tick < ticks),
-      'run past the end of the cook',
-    ),
+    v.check((replay) => commandsEndInTime(replay), LATE_COMMANDS),
     ['commands'],
   ),
   v.forward(
@@ -87,18 +87,12 @@ const ReplaySchema = v.pipe(
 export type Replay = v.InferOutput<typeof ReplaySchema>;
 
 export function replayOf(cook: Cook, result: PlayResult): Replay {
-  const { ticks, hash, score, grade, criteria, lines } = result;
+  const { hash, score, grade, criteria, lines } = result;
   return {
+    ...recordingOf(cook),
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    rules: RULES_VERSION,
-    day: cook.plan.day,
-    seed: cook.plan.seed,
-    tuning: tuningChangesOf(cook.plan.tuning),
-    altered: cook.altered,
-    commands: [...cook.commands],
     checkpoints: [...cook.checkpoints],
-    ticks,
     hash,
     scorecard: { score, grade, criteria, lines },
   };

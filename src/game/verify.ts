@@ -1,44 +1,13 @@
-import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
+import { RULES_VERSION } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import type { Scorecard } from '../judge/scorecard.ts';
-import type { Command } from '../kitchen/commands.ts';
-import { clamp } from '../math/scalar.ts';
 import { describeAlterations } from './alteration.ts';
-import { Cook, type Player, type TimedCommand } from './cook.ts';
-import { runUntil } from './pacing.ts';
-import type { Plan } from './plan.ts';
+import type { Checkpoint, Cook } from './cook.ts';
+import { resumeCook } from './recording.ts';
 import type { Replay } from './replay.ts';
 import type { PlayResult, Verification } from './result.ts';
-import { applyTuning, tunablesOf, type TuningChanges } from './tuning.ts';
 
-/** Gives recorded commands again at their ticks, wherever the cook starts from. */
-export function recordedPlayer(commands: readonly TimedCommand[]): Player {
-  const byTick = new Map<number, Command[]>();
-  for (const { tick, command } of commands) {
-    if (!byTick.has(tick)) byTick.set(tick, []);
-    byTick.get(tick)!.push(command);
-  }
-  return (tick) => byTick.get(tick) ?? [];
-}
-
-/** Other rules had other tuning values and ranges, and such a replay must still play. */
-function stillTunable(changes: TuningChanges): TuningChanges {
-  const kept = tunablesOf(DEFAULT_TUNING).filter(({ path }) => Object.hasOwn(changes, path));
-  return Object.fromEntries(
-    kept.map(({ path, range }) => [
-      path,
-      clamp(range.whole ? Math.round(changes[path]!) : changes[path]!, range.min, range.max),
-    ]),
-  );
-}
-
-export function planOf({ day, seed, rules, tuning }: Replay): Plan {
-  return {
-    day,
-    seed,
-    tuning: applyTuning(rules === RULES_VERSION ? tuning : stillTunable(tuning)),
-  };
-}
+export { planOf, recordedPlayer } from './recording.ts';
 
 /** The numbers of a card. Its wording may be improved without unverifying every replay. */
 function marksOf({ score, grade, criteria }: Scorecard): string {
@@ -49,10 +18,15 @@ function marksOf({ score, grade, criteria }: Scorecard): string {
   ]);
 }
 
-function firstDifference(replay: Replay, cook: Cook, result: PlayResult): number | null {
-  const differing = cook.checkpoints.find(
-    ({ hash }, index) => hash !== replay.checkpoints[index]?.hash,
+/** The first that the cook has reached and the replay has otherwise. A link keeps only a hash's start. */
+export function differingCheckpoint(replay: Replay, { checkpoints }: Cook): Checkpoint | undefined {
+  return checkpoints.find(
+    ({ hash }, index) => !hash.startsWith(replay.checkpoints[index]?.hash ?? hash),
   );
+}
+
+function firstDifference(replay: Replay, cook: Cook, result: PlayResult): number | null {
+  const differing = differingCheckpoint(replay, cook);
   if (differing) return differing.tick;
   const sameEnd = result.ticks === replay.ticks && result.hash === replay.hash;
   return sameEnd && marksOf(result) === marksOf(replay.scorecard) ? null : result.ticks;
@@ -68,10 +42,8 @@ export function causesOfDifference({ rules, altered }: Replay): string[] {
   ];
 }
 
-export async function verify(replay: Replay, backend: FieldBackend): Promise<Verification> {
-  const cook = new Cook(planOf(replay), backend, { player: recordedPlayer(replay.commands) });
-  await runUntil(cook, replay.ticks);
-  const { result } = await cook.outcome();
+/** Compares a replay with a cook of it that has reached its end. */
+export function verificationOf(replay: Replay, cook: Cook, result: PlayResult): Verification {
   const firstDifferingTick = firstDifference(replay, cook, result);
   return {
     ...result,
@@ -81,4 +53,9 @@ export async function verify(replay: Replay, backend: FieldBackend): Promise<Ver
     altered: [...new Set([...replay.altered, ...cook.altered])],
     recorded: replay.scorecard,
   };
+}
+
+export async function verify(replay: Replay, backend: FieldBackend): Promise<Verification> {
+  const cook = await resumeCook(replay, backend);
+  return verificationOf(replay, cook, (await cook.outcome()).result);
 }

@@ -1,0 +1,140 @@
+// All that decides a cook so far. The autosave is one, and a replay is one with its ending added.
+import * as v from 'valibot';
+
+import { DaySchema } from '../content/day.ts';
+import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
+import type { FieldBackend } from '../fields/backend.ts';
+import { type Command, CommandSchema } from '../kitchen/commands.ts';
+import { clamp } from '../math/scalar.ts';
+import { ALTERATIONS } from './alteration.ts';
+import { CLOSING_TICK, Cook, type CookOptions, type Player, type TimedCommand } from './cook.ts';
+import { listOf, readDocument } from './document.ts';
+import { runUntil } from './pacing.ts';
+import { type Plan, SeedSchema } from './plan.ts';
+import { applyTuning, tunablesOf, type TuningChanges, tuningChangesOf } from './tuning.ts';
+
+const RECORDING_FORMAT = 'toastsim-recording';
+const RECORDING_VERSION = 1;
+export const MOST_COMMANDS = CLOSING_TICK;
+/** A hand gives one or two. The limit bounds the work of a tick, which cannot be interrupted. */
+export const MOST_COMMANDS_IN_A_TICK = 1000;
+
+export const Tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CLOSING_TICK));
+
+export const RECORDING_ENTRIES = {
+  /** The version of the rules, kernels and default tuning that it was cooked under. */
+  rules: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  day: DaySchema,
+  seed: SeedSchema,
+  tuning: v.record(v.string(), v.number()),
+  /** What was not as shipped at some time during the cook. */
+  altered: v.optional(listOf(v.picklist(ALTERATIONS), ALTERATIONS.length), () => []),
+  commands: v.pipe(
+    listOf(v.strictObject({ tick: Tick, command: CommandSchema }), MOST_COMMANDS),
+    v.checkItems(
+      ({ tick }, index, all) => tick >= (all[index - 1]?.tick ?? 0),
+      'comes earlier than the command before it',
+    ),
+    v.checkItems(
+      ({ tick }, index, all) => tick !== all[index - MOST_COMMANDS_IN_A_TICK]?.tick,
+      `is past the limit of ${MOST_COMMANDS_IN_A_TICK} commands in one tick`,
+    ),
+  ),
+  ticks: Tick,
+};
+
+/** What a recording and a replay have in common. */
+export type Recorded = v.InferOutput<v.ObjectSchema<typeof RECORDING_ENTRIES, undefined>>;
+
+export const LATE_COMMANDS = 'run past the end of the cook';
+
+export function commandsEndInTime({ commands, ticks }: Recorded): boolean {
+  return commands.every(({ tick }) => tick < ticks);
+}
+
+export const RecordingSchema = v.pipe(
+  v.strictObject({
+    format: v.literal(RECORDING_FORMAT),
+    version: v.literal(RECORDING_VERSION),
+    ...RECORDING_ENTRIES,
+  }),
+  v.forward(
+    v.check((recording) => commandsEndInTime(recording), LATE_COMMANDS),
+    ['commands'],
+  ),
+);
+
+export type Recording = v.InferOutput<typeof RecordingSchema>;
+
+/** Plain JSON, of the cook as it is now. It reads no field, so it is cheap at any tick. */
+export function recordingOf({ plan, altered, commands, kitchen }: Cook): Recording {
+  return {
+    format: RECORDING_FORMAT,
+    version: RECORDING_VERSION,
+    rules: RULES_VERSION,
+    day: plan.day,
+    seed: plan.seed,
+    tuning: tuningChangesOf(plan.tuning),
+    altered,
+    commands: [...commands],
+    ticks: kitchen.tick,
+  };
+}
+
+export function readRecording(source: unknown): Recording {
+  return readDocument(
+    {
+      noun: 'recording',
+      format: RECORDING_FORMAT,
+      version: RECORDING_VERSION,
+      schema: RecordingSchema,
+    },
+    source,
+  );
+}
+
+/** Gives recorded commands again at their ticks, wherever the cook starts from. */
+export function recordedPlayer(commands: readonly TimedCommand[]): Player {
+  const byTick = new Map<number, Command[]>();
+  for (const { tick, command } of commands) {
+    if (!byTick.has(tick)) byTick.set(tick, []);
+    byTick.get(tick)!.push(command);
+  }
+  return (tick) => byTick.get(tick) ?? [];
+}
+
+/** Other rules had other tuning values and ranges, and such a cook must still play. */
+function stillTunable(changes: TuningChanges): TuningChanges {
+  const kept = tunablesOf(DEFAULT_TUNING).filter(({ path }) => Object.hasOwn(changes, path));
+  return Object.fromEntries(
+    kept.map(({ path, range }) => [
+      path,
+      clamp(range.whole ? Math.round(changes[path]!) : changes[path]!, range.min, range.max),
+    ]),
+  );
+}
+
+export function planOf({ day, seed, rules, tuning }: Recorded): Plan {
+  return {
+    day,
+    seed,
+    tuning: applyTuning(rules === RULES_VERSION ? tuning : stillTunable(tuning)),
+  };
+}
+
+/**
+ * Cooks it again up to where it stopped, and the cook can go on from there. A page passes a `run`
+ * that lets it draw meanwhile.
+ */
+export async function resumeCook(
+  recorded: Recorded,
+  backend: FieldBackend,
+  options: Omit<CookOptions, 'player'> = {},
+  run: typeof runUntil = runUntil,
+): Promise<Cook> {
+  const player = recordedPlayer(recorded.commands);
+  const cook = new Cook(planOf(recorded), backend, { ...options, player });
+  for (const alteration of recorded.altered) cook.markAltered(alteration);
+  await run(cook, recorded.ticks);
+  return cook;
+}
