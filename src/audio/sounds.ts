@@ -1,6 +1,9 @@
 import type { KitchenEvent } from '../kitchen/events.ts';
 import { ALARM_RINGS_SECONDS } from '../kitchen/sources/environment.ts';
 import type { Sound } from './sound.ts';
+import { GRILL_SOUNDS } from './sounds/grill.ts';
+import { OUTDOOR_SOUNDS } from './sounds/outdoors.ts';
+import { TORCH_SOUNDS } from './sounds/torch.ts';
 
 export type SoundName = KitchenEvent['kind'] | 'stamp';
 
@@ -227,6 +230,9 @@ export const SOUNDS: Readonly<Record<SoundName, Sound>> = {
       seconds: 0.6,
     },
   ],
+  ...GRILL_SOUNDS,
+  ...TORCH_SOUNDS,
+  ...OUTDOOR_SOUNDS,
   wrongPan: beeps(3, 2000, 0.22),
   alarm: beeps(12, 3100, ALARM_RINGS_SECONDS / 12),
   // A desk bell's partials are not harmonics.

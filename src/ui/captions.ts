@@ -1,4 +1,5 @@
 // Words for all that is heard or smelt.
+import { neighbourView } from '../content/neighbour.ts';
 import { shadeOf } from '../cooks/script.ts';
 import type { Cues } from '../kitchen/cues.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
@@ -39,6 +40,32 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   boiledOver: 'It boils over, hissing',
   ignited: 'Tick, tick, whump. It is alight',
   wrongPan: 'Three beeps. It will not heat that',
+  chimneyLit: 'A match rasps. The paper takes',
+  coalsCaught: 'The coals ring. They have all caught',
+  poured: 'Coals tumble into the bowl',
+  fanned: 'Whuff, whuff. The coals brighten',
+  lidMoved: 'The lid clangs',
+  ashBlown: 'A gust lifts the ash',
+  sprayed: 'Pssht',
+  greaseCaught: 'Whoomph. The old grease is on fire',
+  fireThrown: 'The water throws the burning fat wider',
+  towelCaught: 'The tea towel has caught',
+  fireOut: 'The flames go out',
+  towelMoved: null,
+  glassTicked: 'Tick. The glass is straining',
+  cracked: 'Crack. The dish has gone',
+  gustSeen: 'A rustle upwind. A gust is coming',
+  windbreakMoved: null,
+  blownOut: 'Phut. The wind has blown the flame out',
+  bottleLow: 'The flame sputters and yellows. The gas is low',
+  bottleEmpty: 'The flame dies. The bottle is empty',
+  bottleSwapped: 'Clank. The full bottle is on',
+  bowDrawn: null,
+  emberCaught: 'The tinder crackles. An ember',
+  gullCried: 'A gull cries overhead',
+  gullShooed: 'The gull flaps off, offended',
+  gullStole: 'The gull gets a beakful, and laughs',
+  neighbourSpoke: null,
   alarm: 'The smoke alarm shrieks',
   served: 'Ding',
   refused: null,
@@ -105,6 +132,7 @@ const ROAST_CAPTIONS = [
 
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
+const REMARK_SECONDS = 4;
 
 export function cueCaption({ cues, knife, hob, oven }: Percept): string {
   const roasting =
@@ -134,6 +162,9 @@ export class EventCaptions {
     if (event.kind === 'refused') {
       this.#model.refusal.value = event.reason;
       this.#refusalSecondsLeft = REFUSAL_SECONDS;
+    } else if (event.kind === 'neighbourSpoke') {
+      this.#model.eventCaption.value = `The neighbour: “${neighbourView(event.view)}”`;
+      this.#eventSecondsLeft = REMARK_SECONDS;
     } else if (text) {
       this.#model.eventCaption.value = text;
       this.#eventSecondsLeft = EVENT_SECONDS;
