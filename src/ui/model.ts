@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 
+import type { Channel } from '../content/channels.ts';
 import type { Day } from '../content/day.ts';
 import { type Controls, NO_CONTROLS } from '../game/actions.ts';
 import type { Outcome } from '../game/cook.ts';
@@ -46,6 +47,13 @@ export class Model {
 
   readonly settingsOpen = signal(false);
   readonly volume = signal(0.8);
+  /** Each is a share of `volume`. */
+  readonly volumes: Readonly<Record<Channel, Signal<number>>> = {
+    cooking: signal(1),
+    handling: signal(1),
+    surroundings: signal(1),
+  };
+  readonly cooksNotes = signal(false);
   readonly captions = signal(true);
   readonly reducedMotion = signal(matchMedia('(prefers-reduced-motion: reduce)').matches);
   readonly backendChoice = signal<BackendChoice>('auto');
