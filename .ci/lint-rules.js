@@ -13,7 +13,7 @@ const ROWS = [
   ['content'],
   ['kitchen', 'judge'],
   ['fields', 'heat', 'fire'],
-  ['math'],
+  ['math', 'library'],
 ];
 
 /** The members of Math that give the same bits in every engine. */

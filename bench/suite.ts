@@ -3,6 +3,7 @@ import type { Chapter, Report } from './report/report.ts';
 import type { Section, Settings } from './section.ts';
 import { BRUSH_SECTION } from './sections/brush.ts';
 import { DAYS_SECTION } from './sections/days.ts';
+import { FIRE_SECTION } from './sections/fire.ts';
 import { HEAT_SECTION } from './sections/heat.ts';
 import { KERNELS_SECTION } from './sections/kernels.ts';
 import { PEER_SECTION } from './sections/peer.ts';
@@ -17,6 +18,7 @@ export const SECTIONS: readonly Section[] = [
   SWEEP_SECTION,
   DAYS_SECTION,
   HEAT_SECTION,
+  FIRE_SECTION,
 ];
 
 export const QUICK: Settings = {

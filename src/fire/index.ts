@@ -1,3 +1,8 @@
 // The published surface of `toastsim/fire`. Everything here is a promise to outside programs.
+export type { FireEdge } from './api/edge.ts';
+export { FireNetwork } from './api/network.ts';
+export type { FireNode, FireNodeReading } from './api/node.ts';
+export type { FireEvent, FireNetworkOptions, FireNodeOptions } from './api/options.ts';
+export { PERMEABILITY } from './api/schemas.ts';
 export type { Explanation, Hop } from './explanation.ts';
 export type { FireSettings } from './settings.ts';

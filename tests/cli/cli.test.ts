@@ -129,13 +129,23 @@ test('the library runs, and type-checks, in a Node project with no DOM', () => {
   const program = `
     import { playDay, verifyReplay, newHeatSource } from 'toastsim';
     import { HeatNetwork } from 'toastsim/heat';
+    import { FireNetwork } from 'toastsim/fire';
+    const part = new HeatNetwork().addPart({ material: 'cotton', mass: 1 });
+    const fire = new FireNetwork({ heat: part.network });
+    const [lit] = fire.light(fire.addNode({ name: 'towel', part }));
     const played = await playDay(1, { cook: 'careful', seed: 7 });
     const { verified } = await verifyReplay(played.replay);
-    export const facts = [played.hash, verified, newHeatSource('gas').output, new HeatNetwork().ambient];`;
+    export const facts = [played.hash, verified, newHeatSource('gas').output, part.T, lit.node.name];`;
   const printed = execFileSync(process.execPath, [
     file('use.mjs', `${program} console.log(JSON.stringify(facts));`),
   ]);
-  expect(JSON.parse(String(printed))).toEqual([days['day 1 careful'].hash, true, 0, 293.15]);
+  expect(JSON.parse(String(printed))).toEqual([
+    days['day 1 careful'].hash,
+    true,
+    0,
+    293.15,
+    'towel',
+  ]);
 
   file('use.mts', program);
   const compilerOptions = {

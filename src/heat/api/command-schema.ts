@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AT_LEAST_ZERO, countUpTo, FINITE, NAME } from './check.ts';
+import { AT_LEAST_ZERO, countUpTo, FINITE, NAME } from '../../library/check.ts';
 import { PART_ENTRIES } from './options.ts';
 
 /** Keeps a slip of the finger from freezing the page that typed it. */

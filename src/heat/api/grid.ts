@@ -1,9 +1,9 @@
 import { addRod, rodTemperatureAt } from '../rod.ts';
 import type { HeatState } from '../state.ts';
-import { between, check } from './check.ts';
+import { between, check } from '../../library/check.ts';
 import { type GridOptions, readGridOptions } from './options.ts';
 import type { Part } from './part.ts';
-import type { Roster } from './roster.ts';
+import type { Roster } from '../../library/roster.ts';
 
 /** A row of cells, each joined to the next. */
 export interface Rod {
@@ -26,7 +26,7 @@ export interface Rod {
 /** nx · dx can round to just under the length that the caller has in mind. */
 const LENGTH_SLACK = 1 + 1e-12;
 
-export function addGrid(state: HeatState, roster: Roster, options: GridOptions): Rod {
+export function addGrid(state: HeatState, roster: Roster<Part>, options: GridOptions): Rod {
   const { name: givenName, spec } = readGridOptions(options);
   const name = givenName ?? roster.unusedName('rod');
   const names = Array.from({ length: spec.nx }, (_, cell) => `${name}[${cell}]`);

@@ -4,7 +4,15 @@ import { sum } from '../../math/scalar.ts';
 import { boilingPointAt, HIGHEST_ALTITUDE, LOWEST_ALTITUDE, waterAtAltitude } from '../altitude.ts';
 import type { Material, StrengthCurve } from '../material.ts';
 import { factorOnCurve } from '../stress.ts';
-import { AT_LEAST_ZERO, between, check, FINITE, isOneOf, KELVIN, POSITIVE } from './check.ts';
+import {
+  AT_LEAST_ZERO,
+  between,
+  check,
+  FINITE,
+  isOneOf,
+  KELVIN,
+  POSITIVE,
+} from '../../library/check.ts';
 import { MATERIAL, type MaterialOrName, STRENGTH_CURVE } from './material-schema.ts';
 
 /** One layer of a wall: its thickness, m, and its conductivity, W/(m·K), or its material. */

@@ -1,5 +1,5 @@
 import type { LinkState } from '../state.ts';
-import { AT_LEAST_ZERO, check } from './check.ts';
+import { AT_LEAST_ZERO, check } from '../../library/check.ts';
 import type { Part } from './part.ts';
 
 /** Conduction between two parts. */

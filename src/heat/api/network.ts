@@ -4,12 +4,12 @@ import type { EventOf, StateEvent } from '../events.ts';
 import * as core from '../state.ts';
 import { step } from '../step.ts';
 import { stressOf } from '../stress.ts';
-import { AT_LEAST_ZERO, check, FINITE, KELVIN, SHARE } from './check.ts';
+import { AT_LEAST_ZERO, check, FINITE, KELVIN, listener, SHARE } from '../../library/check.ts';
 import { addGrid, type Rod } from './grid.ts';
 import { Link } from './link.ts';
 import { type GridOptions, type PartOptions, readPartOptions } from './options.ts';
-import type { Part, PartOrName } from './part.ts';
-import { Roster } from './roster.ts';
+import { Part, type PartOrName } from './part.ts';
+import { Roster } from '../../library/roster.ts';
 
 export type HeatEvent = EventOf<Part>;
 export type HeatListener = (event: HeatEvent) => void;
@@ -18,9 +18,7 @@ export interface NetworkOptions extends Readonly<Partial<core.HeatSettings>> {
   readonly onEvent?: HeatListener | null;
 }
 
-const LISTENER = v.nullish(
-  v.custom<HeatListener>((value) => typeof value === 'function', 'must be a function'),
-);
+const LISTENER = listener<HeatEvent>();
 
 const NETWORK_OPTIONS = v.strictObject({
   ambient: v.optional(KELVIN),
@@ -32,14 +30,18 @@ const NETWORK_OPTIONS = v.strictObject({
 /** Bodies joined by conductances, in SI units. A call that is refused changes nothing. */
 export class HeatNetwork {
   readonly #state: core.HeatState;
-  readonly #roster: Roster;
+  readonly #roster: Roster<Part>;
   readonly #contactByPair = new Map<string, number>();
   #onEvent: HeatListener | null;
 
   constructor(options: NetworkOptions = {}) {
     const { onEvent, ...settings } = check(NETWORK_OPTIONS, options, 'options');
     this.#state = core.createState(settings);
-    this.#roster = new Roster(this.#state);
+    this.#roster = new Roster({
+      noun: 'part',
+      Class: Part,
+      create: (name, index) => new Part(name, core.partAt(this.#state, index), this),
+    });
     this.#onEvent = onEvent ?? null;
   }
 

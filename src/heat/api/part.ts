@@ -1,16 +1,17 @@
 import type { Material, Phase } from '../material.ts';
-import { boiledShare, type HeatSettings, meltedShare, type PartState } from '../state.ts';
+import { boiledShare, meltedShare, type PartState } from '../state.ts';
 import { expansionOf } from '../stress.ts';
-import { AT_LEAST_ZERO, check, FINITE } from './check.ts';
+import { AT_LEAST_ZERO, check, FINITE } from '../../library/check.ts';
+import type { HeatNetwork } from './network.ts';
 import { PART_AMBIENT } from './options.ts';
 
 /** A body at one temperature. */
 export class Part {
   readonly #name: string;
   readonly #state: PartState;
-  readonly #network: HeatSettings;
+  readonly #network: HeatNetwork;
 
-  constructor(name: string, state: PartState, network: HeatSettings) {
+  constructor(name: string, state: PartState, network: HeatNetwork) {
     this.#name = name;
     this.#state = state;
     this.#network = network;
@@ -18,6 +19,10 @@ export class Part {
 
   get name(): string {
     return this.#name;
+  }
+
+  get network(): HeatNetwork {
+    return this.#network;
   }
 
   get material(): Material {

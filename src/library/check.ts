@@ -11,6 +11,11 @@ export const NAME = v.pipe(
   v.check((name) => name !== '', 'must have at least one character'),
 );
 
+export function listener<Event>(): v.GenericSchema<((event: Event) => void) | null | undefined> {
+  const isFunction = (value: unknown): boolean => typeof value === 'function';
+  return v.nullish(v.custom<(event: Event) => void>(isFunction, 'must be a function'));
+}
+
 export function between(least: number, most: number): v.GenericSchema<number> {
   const message = `must be from ${least} to ${most}`;
   return v.pipe(FINITE, v.minValue(least, message), v.maxValue(most, message));
