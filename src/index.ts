@@ -7,8 +7,9 @@ import { CpuBackend } from './fields/cpu/cpu-backend.ts';
 import { KITCHEN_SURFACES } from './game/cook.ts';
 import { dayNumbered, readDay, withGear } from './game/days.ts';
 import { checked } from './game/input-error.ts';
+import { readSharedCook } from './game/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from './game/plan.ts';
-import { readReplay, replayText } from './game/replay.ts';
+import { replayText } from './game/replay.ts';
 import type { PlayResult, Verification } from './game/result.ts';
 import { verify } from './game/verify.ts';
 import { clarkEvansIndex } from './math/clark-evans.ts';
@@ -57,9 +58,9 @@ export async function playDay(
   return { ...result, replay: replayText(replay) };
 }
 
-/** Cooks a replay again on the CPU mirror. Takes a replay file as text or parsed. */
+/** Cooks a replay again on the CPU mirror. Takes a link, or a replay file as text or parsed. */
 export async function verifyReplay(replay: string | object): Promise<Verification> {
-  return verify(readReplay(replay), new CpuBackend(KITCHEN_SURFACES));
+  return verify(await readSharedCook(replay), new CpuBackend(KITCHEN_SURFACES));
 }
 
 const Finite = v.pipe(v.number(), v.finite());

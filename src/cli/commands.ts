@@ -7,8 +7,9 @@ import { type Measurement, measuresStarting, takeMeasure } from '../cooks/measur
 import { describeAlterations } from '../game/alteration.ts';
 import { dayNumbered, withGear } from '../game/days.ts';
 import { InputError, quote } from '../game/input-error.ts';
+import { isLink, readSharedCook } from '../game/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
-import { readReplay, replayText } from '../game/replay.ts';
+import { replayText } from '../game/replay.ts';
 import { causesOfDifference, verify } from '../game/verify.ts';
 import {
   dayFrom,
@@ -37,8 +38,8 @@ export async function playCommand(argument: string, flags: Flags): Promise<ExitC
   return ExitCode.fine;
 }
 
-export async function verifyCommand(path: string, flags: Flags): Promise<ExitCode> {
-  const replay = readReplay(readText(path, 'replay'));
+export async function verifyCommand(argument: string, flags: Flags): Promise<ExitCode> {
+  const replay = await readSharedCook(isLink(argument) ? argument : readText(argument, 'replay'));
   const {
     verified,
     firstDifferingTick,

@@ -6,6 +6,7 @@ import { InputError, quote } from '../game/input-error.ts';
 import { daysCommand, measureCommand, playCommand, verifyCommand } from './commands.ts';
 import { ExitCode, type Flags } from './options.ts';
 import { complain } from './print.ts';
+import { schemaCommand } from './schema.ts';
 import { DEFAULT_PORT, serveCommand } from './serve.ts';
 import { sweepCommand } from './sweep.ts';
 
@@ -30,10 +31,11 @@ cli
   .option(...BACKEND)
   .action(playCommand);
 cli
-  .command('verify <replay>', 'Cook a replay again and compare')
+  .command('verify <replay>', 'Cook a replay again and compare; it can be a file or a link')
   .option(...BACKEND)
   .action(verifyCommand);
 cli.command('days [number]', 'List the days, or print one as a day file').action(daysCommand);
+cli.command('schema', 'Print the JSON Schema of a day file').action(schemaCommand);
 cli
   .command('measure [prefix]', "Take the game's calibration measures")
   .option(...BACKEND)

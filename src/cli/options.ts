@@ -8,7 +8,7 @@ import type { FieldBackend } from '../fields/backend.ts';
 import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
 import { KITCHEN_SURFACES } from '../game/cook.ts';
 import { dayNumbered, readDay } from '../game/days.ts';
-import { checkFileSize } from '../game/document.ts';
+import { checkFileSize, decodeText } from '../game/file-text.ts';
 import { checked, InputError } from '../game/input-error.ts';
 
 export type Flags = Readonly<Record<string, unknown>>;
@@ -41,7 +41,7 @@ export function readText(path: string, noun: string): string {
     checkFileSize(stats.size, noun);
     if (stats.isCharacterDevice())
       throw new InputError(`the ${noun} ${JSON.stringify(path)} is not a file`);
-    return readFileSync(path, 'utf8');
+    return decodeText(readFileSync(path), noun);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot read the ${noun} ${JSON.stringify(path)}: ${systemReason(error)}`);

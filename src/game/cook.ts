@@ -54,6 +54,8 @@ export interface Progress {
 
 export interface CookOptions {
   readonly player?: Player;
+  /** Where the judge takes the plate if it has not been served: the end of a replay. */
+  readonly closingTick?: number;
   readonly onEffects?: (effects: Effects, tick: number) => void;
   readonly onPercept?: (percept: Percept) => void;
   /** Called when a tick is complete, its probes asked for. */
@@ -97,7 +99,7 @@ export class Cook {
   }
 
   get over(): boolean {
-    return this.kitchen.served || this.kitchen.tick >= CLOSING_TICK;
+    return this.kitchen.served || this.kitchen.tick >= (this.#options.closingTick ?? CLOSING_TICK);
   }
 
   /** The probe that the next tick is waiting for, if one is late. */

@@ -1,9 +1,8 @@
 // What every file that we read has in common: JSON with a format name and a version.
 import * as v from 'valibot';
 
-import { checked, InputError, oneLine, quote } from './input-error.ts';
-
-export const MOST_FILE_BYTES = 16 * 1024 * 1024;
+import { checked, InputError, quote } from './input-error.ts';
+import { JsonText } from './json-text.ts';
 
 export interface DocumentFormat<Schema extends v.GenericSchema> {
   /** As in "the replay". */
@@ -28,45 +27,41 @@ export function listOf<Item extends v.GenericSchema>(
   );
 }
 
-export function checkFileSize(bytes: number, noun: string): void {
-  if (bytes > MOST_FILE_BYTES) {
-    throw new InputError(
-      `the ${noun} is larger than the limit of ${MOST_FILE_BYTES / 1024 / 1024} MB`,
-    );
-  }
+function headerOf(value: unknown): { format?: unknown; version?: unknown } {
+  return typeof value === 'object' && value !== null ? value : {};
 }
 
-function parseJson(text: string, noun: string): unknown {
-  checkFileSize(text.length, noun);
-  if (text.trim() === '') throw new InputError(`the ${noun} is empty`);
-  if (text.includes('\0')) throw new InputError(`the ${noun} is not UTF-8 text; save it as UTF-8`);
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch (error) {
-    throw new InputError(oneLine(`the ${noun} is not valid JSON: ${(error as Error).message}`));
-  }
+/** What a file says that it is, if it says. */
+export function formatOf({ value }: Pick<JsonText, 'value'>): string | undefined {
+  const { format } = headerOf(value);
+  return typeof format === 'string' ? format : undefined;
 }
 
-/** Takes a file's text, or the value that JSON.parse made of it. */
+export function describeFormat(format: string | undefined): string {
+  return format === undefined ? 'it names no format' : `its format is ${quote(format)}`;
+}
+
+export function checkVersion(found: unknown, newest: number, noun: string): void {
+  if (typeof found !== 'number' || found <= newest) return;
+  throw new InputError(
+    `the ${noun} is of version ${found}, from a newer TOASTSIM; this one reads up to ${newest}`,
+  );
+}
+
+/** Takes a file's text, a JsonText, or the value that JSON.parse made of it. */
 export function readDocument<Schema extends v.GenericSchema>(
   { noun, format, version, schema }: DocumentFormat<Schema>,
   source: unknown,
 ): v.InferOutput<Schema> {
-  const value = typeof source === 'string' ? parseJson(source, noun) : source;
-  const header: { format?: unknown; version?: unknown } =
-    typeof value === 'object' && value !== null ? value : {};
-  if (header.format !== format) {
-    const found =
-      typeof header.format === 'string'
-        ? `its format is ${quote(header.format)}`
-        : 'it names no format';
-    throw new InputError(`that is not a TOASTSIM ${noun}: ${found}, where "${format}" is expected`);
-  }
-  if (typeof header.version === 'number' && header.version > version) {
+  const parsed = typeof source === 'string' ? new JsonText(source, noun) : source;
+  const text = parsed instanceof JsonText ? parsed : undefined;
+  const value = text ? text.value : parsed;
+  const found = formatOf({ value });
+  if (found !== format) {
     throw new InputError(
-      `the ${noun} is of version ${header.version}, from a newer TOASTSIM; this one reads up to ${version}`,
+      `that is not a TOASTSIM ${noun}: ${describeFormat(found)}, where "${format}" is expected`,
     );
   }
-  return checked(schema, value, `the ${noun}`);
+  checkVersion(headerOf(value).version, version, noun);
+  return checked(schema, value, `the ${noun}`, (path) => text?.lineOf(path));
 }

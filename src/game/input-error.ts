@@ -5,6 +5,15 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** An error's message is written to follow "toastsim: ". */
+export function asSentence(message: string): string {
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${message.endsWith('.') ? '' : '.'}`;
+}
+
 const LONGEST_QUOTE = 60;
 
 /** Someone's text, made safe to put in a one-line message. */
@@ -13,7 +22,7 @@ export function quote(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+  return text.replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
 }
 
 function complaint(issue: v.GenericIssue): string {
@@ -27,17 +36,24 @@ function complaint(issue: v.GenericIssue): string {
   return `${subject} ${issue.expected}, not ${issue.received.slice(0, LONGEST_QUOTE)}`;
 }
 
-/** The value as the schema reads it, or an InputError that names the first key at fault. */
+/** The keys and indices that lead to a value. */
+export type KeyPath = readonly (string | number)[];
+
+/**
+ * The value as the schema reads it, or an InputError that names the first key at fault, and its
+ * line if `lineOf` knows it.
+ */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
   what: string,
+  lineOf?: (path: KeyPath) => number | undefined,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const key = v.getDotPath(issue)?.slice(0, 2 * LONGEST_QUOTE);
-  throw new InputError(
-    oneLine(key ? `${what}: ${key} ${complaint(issue)}` : `${what} ${complaint(issue)}`),
-  );
+  const line = lineOf?.(issue.path?.map((step) => step.key as string | number) ?? []);
+  const subject = key ? `${what}: ${key}` : what;
+  throw new InputError(oneLine(`${subject} ${complaint(issue)}${line ? ` (line ${line})` : ''}`));
 }

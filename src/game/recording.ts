@@ -82,7 +82,7 @@ export function recordingOf({ plan, altered, commands, kitchen }: Cook): Recordi
 }
 
 export function readRecording(source: unknown): Recording {
-  return readDocument(
+  const recording = readDocument(
     {
       noun: 'recording',
       format: RECORDING_FORMAT,
@@ -91,6 +91,13 @@ export function readRecording(source: unknown): Recording {
     },
     source,
   );
+  return withUsableTuning(recording);
+}
+
+/** So that what has been read can be planned, and a refusal comes before anything has changed. */
+export function withUsableTuning<Read extends Recorded>(recorded: Read): Read {
+  planOf(recorded);
+  return recorded;
 }
 
 /** Gives recorded commands again at their ticks, wherever the cook starts from. */

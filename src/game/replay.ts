@@ -10,25 +10,24 @@ import {
   RECORDING_ENTRIES,
   recordingOf,
   Tick,
+  withUsableTuning,
 } from './recording.ts';
 import type { PlayResult } from './result.ts';
 
 export const REPLAY_FORMAT = 'toastsim-replay';
 export const REPLAY_VERSION = 1;
 export const MOST_CHECKPOINTS = CLOSING_TICK / CHECKPOINT_INTERVAL_TICKS;
-/** What a link keeps of each checkpoint. They only place a difference; the last hash is whole. */
-export const SHORT_HASH_DIGITS = 4;
 const HASH_DIGITS = 16;
 const MOST_CRITERIA = 200;
 const MOST_LINES = 50;
 const LONGEST_WORDING = 1000;
 
-function hexDigits(...lengths: number[]): v.GenericSchema<string> {
+function hexDigits(fewest: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.check(
-      (hash) => lengths.includes(hash.length) && /^[0-9a-f]+$/.test(hash),
-      `must be ${lengths.join(' or ')} hex digits`,
+      (hash) => hash.length >= fewest && hash.length <= HASH_DIGITS && /^[0-9a-f]*$/.test(hash),
+      `must be ${fewest < HASH_DIGITS ? 'up to ' : ''}${HASH_DIGITS} hex digits`,
     ),
   );
 }
@@ -52,11 +51,9 @@ const ReplaySchema = v.pipe(
     format: v.literal(REPLAY_FORMAT),
     version: v.literal(REPLAY_VERSION),
     ...RECORDING_ENTRIES,
+    /** They only place a difference, so a link keeps just the start of some. The last hash is whole. */
     checkpoints: v.pipe(
-      listOf(
-        v.strictObject({ tick: Tick, hash: hexDigits(HASH_DIGITS, SHORT_HASH_DIGITS) }),
-        MOST_CHECKPOINTS,
-      ),
+      listOf(v.strictObject({ tick: Tick, hash: hexDigits(0) }), MOST_CHECKPOINTS),
       v.checkItems(
         ({ tick }, index) => tick === (index + 1) * CHECKPOINT_INTERVAL_TICKS,
         `must come ${CHECKPOINT_INTERVAL_TICKS} ticks after the checkpoint before it`,
@@ -98,11 +95,12 @@ export function replayOf(cook: Cook, result: PlayResult): Replay {
   };
 }
 
-export function readReplay(source: unknown): Replay {
-  return readDocument(
-    { noun: 'replay', format: REPLAY_FORMAT, version: REPLAY_VERSION, schema: ReplaySchema },
+export function readReplay(source: unknown, noun = 'replay'): Replay {
+  const replay = readDocument(
+    { noun, format: REPLAY_FORMAT, version: REPLAY_VERSION, schema: ReplaySchema },
     source,
   );
+  return withUsableTuning(replay);
 }
 
 export function replayText(replay: Replay): string {

@@ -7,8 +7,6 @@ import { resumeCook } from './recording.ts';
 import type { Replay } from './replay.ts';
 import type { PlayResult, Verification } from './result.ts';
 
-export { planOf, recordedPlayer } from './recording.ts';
-
 /** The numbers of a card. Its wording may be improved without unverifying every replay. */
 function marksOf({ score, grade, criteria }: Scorecard): string {
   return JSON.stringify([

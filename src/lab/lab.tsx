@@ -4,6 +4,7 @@ import './styles/dock.css';
 import './styles/controls.css';
 import './styles/maps.css';
 import './styles/views.css';
+import './styles/fire.css';
 import { render } from 'preact';
 
 import { Dock } from './dock.tsx';

@@ -1,4 +1,5 @@
 import { ShaderError } from '../fields/gpu/shader-source.ts';
+import { messageOf } from '../game/input-error.ts';
 
 /** Why an edit was not taken up. */
 export interface Problem {
@@ -6,10 +7,6 @@ export interface Problem {
   readonly file: string;
   readonly line: number | undefined;
   readonly message: string;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** `file` is blamed unless the error knows better. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 
 import { AgainTab } from './again/again-tab.tsx';
 import { FieldsTab } from './fields/fields-tab.tsx';
+import { FireTab } from './fire/fire-tab.tsx';
 import { HeatTab } from './heat/heat-tab.tsx';
 import type { EditorDesk } from './shaders/editor-desk.ts';
 import { ShadersTab } from './shaders/shaders-tab.tsx';
@@ -26,6 +27,7 @@ export const TABS = {
   Sweep: ({ tuning, scratch, kernelsInUse }) => <SweepTab {...{ tuning, scratch, kernelsInUse }} />,
   Stove: ({ tuning }) => <StoveTab tuning={tuning} />,
   Heat: () => <HeatTab />,
+  Fire: ({ timeline }) => <FireTab timeline={timeline} />,
   Timing: ({ gpu }) => <TimingTab gpu={gpu} />,
 } satisfies Record<string, (bench: Workbench, desk: EditorDesk) => JSX.Element>;
 

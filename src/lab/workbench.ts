@@ -56,7 +56,7 @@ export function createWorkbench(host: LabHost): Workbench {
     const cook = timeline.cook.value;
     // A frame runs the display pass only on surfaces that a tick has changed.
     if (!cook || !kernels.includes('display')) return;
-    backend.run(onSurfaces('display', surfacesOf(cook.kitchen)));
+    backend.run(displayOp(cook.kitchen, surfacesOf(cook.kitchen)));
     if (host.manualClock) session.redraw();
   }
 

@@ -5,7 +5,7 @@ import { play } from '../../src/cooks/cooks.ts';
 import { awaiting } from '../../src/fields/backend.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
-import { planOf, recordedPlayer } from '../../src/game/verify.ts';
+import { planOf, recordedPlayer } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 

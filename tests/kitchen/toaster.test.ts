@@ -5,7 +5,7 @@ import { statisticsJob, summariesOf } from '../../src/fields/summary.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { recordedPlayer } from '../../src/game/verify.ts';
+import { recordedPlayer } from '../../src/game/recording.ts';
 import { sliceOutline } from '../../src/kitchen/toaster/bread.ts';
 import { sliceKelvin, thawedShare } from '../../src/kitchen/toaster/warmth.ts';
 import { flightPoint } from '../../src/view/toaster/flight.ts';

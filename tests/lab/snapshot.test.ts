@@ -6,7 +6,7 @@ import { Cook } from '../../src/game/cook.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { replayOf } from '../../src/game/replay.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
-import { recordedPlayer } from '../../src/game/verify.ts';
+import { recordedPlayer } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 

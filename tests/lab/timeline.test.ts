@@ -8,7 +8,7 @@ import { replayOf } from '../../src/game/replay.ts';
 import { SNAPSHOT_INTERVAL_TICKS } from '../../src/game/snapshot.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
-import { MOST_SNAPSHOTS, SnapshotShelf } from '../../src/lab/time/snapshot-shelf.ts';
+import { MOST_SNAPSHOTS, SnapshotShelf } from '../../src/game/snapshot-shelf.ts';
 import { Timeline } from '../../src/lab/time/timeline.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';

@@ -2,19 +2,17 @@ import type { JSX } from 'preact';
 
 import type { Cook } from '../../game/cook.ts';
 import type { Replay } from '../../game/replay.ts';
-import { causesOfDifference } from '../../game/verify.ts';
-import { asSentence } from '../widgets/format.ts';
+import { causesOfDifference, differingCheckpoint } from '../../game/verify.ts';
+import { asSentence } from '../../game/input-error.ts';
 import { usePolled } from '../widgets/hooks.ts';
 import { Card } from './card.tsx';
 
 const CHECK_INTERVAL_MS = 250;
 
-function agreementOf(replay: Replay, { checkpoints }: Cook): string {
-  const differing = checkpoints.find(
-    ({ hash }, index) => hash !== (replay.checkpoints[index]?.hash ?? hash),
-  );
+function agreementOf(replay: Replay, cook: Cook): string {
+  const differing = differingCheckpoint(replay, cook);
   if (differing) return `It differs from the recording from tick ${differing.tick}.`;
-  const agreed = Math.min(checkpoints.length, replay.checkpoints.length);
+  const agreed = Math.min(cook.checkpoints.length, replay.checkpoints.length);
   return `${agreed} of its ${replay.checkpoints.length} hashes have been reached, and all match.`;
 }
 

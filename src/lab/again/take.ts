@@ -3,9 +3,9 @@ import type { SurfaceWords } from '../../fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type Outcome, type TimedCommand } from '../../game/cook.ts';
 import type { Plan } from '../../game/plan.ts';
-import { recordedPlayer } from '../../game/verify.ts';
+import { recordedPlayer } from '../../game/recording.ts';
 import { surfacesOf } from '../../kitchen/kitchen.ts';
-import { runInStretches } from '../turns.ts';
+import { runInStretches } from '../../ui/turns.ts';
 
 /** What is the same in every take of a cook. */
 export interface Performance extends Omit<Plan, 'tuning'> {

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { FIELD_NAMES, GRID_SIZE, type SurfaceWords } from '../../fields/layout.ts';
 import { surfacesOf } from '../../kitchen/kitchen.ts';
 import type { Timeline } from '../time/timeline.ts';
-import { coalesced } from '../turns.ts';
+import { coalesced } from '../../ui/turns.ts';
 import { Toggle } from '../widgets/controls.tsx';
 import { type Cursor, HeatMap } from '../widgets/heat-map.tsx';
 import { usePolled } from '../widgets/hooks.ts';

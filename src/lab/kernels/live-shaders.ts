@@ -5,7 +5,7 @@ import { SHADER_FILES, type ShaderFiles } from '../../fields/gpu/shader-files.ts
 import { expandShader } from '../../fields/gpu/shader-source.ts';
 import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
 import { placeOf, type Problem, problemOf } from '../problem.ts';
-import { coalesced } from '../turns.ts';
+import { coalesced } from '../../ui/turns.ts';
 import { checkContract } from './contract.ts';
 
 export interface Swap {

@@ -5,7 +5,7 @@ import { TWINS, type Twins } from '../../fields/cpu/twins.ts';
 import { isReduction, KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
 import { inputsFor } from '../../fields/parity/inputs.ts';
 import { parityOp } from '../../fields/parity/parity.ts';
-import { messageOf } from '../problem.ts';
+import { messageOf } from '../../game/input-error.ts';
 
 const TRIAL_SEED = 1;
 const TRIAL_TARGET = 0;

@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import type { KernelName } from '../../fields/ops.ts';
 import type { Comparison } from '../../fields/parity/compare.ts';
 import { checkParity } from '../../fields/parity/parity.ts';
-import { messageOf } from '../problem.ts';
-import { coalesced } from '../turns.ts';
+import { messageOf } from '../../game/input-error.ts';
+import { coalesced } from '../../ui/turns.ts';
 import type { KernelSet, Scratch } from './scratch.ts';
 
 export type Parity =

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 
 import { sourceIds, sourceProfile } from '../../game/sources.ts';
 import type { Place } from '../../kitchen/sources/environment.ts';
-import { messageOf } from '../problem.ts';
+import { messageOf } from '../../game/input-error.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';
 import { Choice, Complaint, Slider, TextBox, Toggle } from '../widgets/controls.tsx';
 import { StoveCharts } from './stove-charts.tsx';

@@ -12,7 +12,7 @@ import {
 } from '../../cooks/sweep/index.ts';
 import { type Tunable, tunablesOf } from '../../game/tuning.ts';
 import { DIAL_MAX } from '../../kitchen/toaster/state.ts';
-import { breathe } from '../turns.ts';
+import { breathe } from '../../ui/turns.ts';
 import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';
 import { brief } from '../widgets/format.ts';
 import { type ReportProgress, useTask } from '../widgets/hooks.ts';

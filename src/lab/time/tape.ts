@@ -1,7 +1,7 @@
 import type { Tuning } from '../../content/tuning.ts';
 import type { Cook, Player, TimedCommand } from '../../game/cook.ts';
 import type { Plan } from '../../game/plan.ts';
-import { recordedPlayer } from '../../game/verify.ts';
+import { recordedPlayer } from '../../game/recording.ts';
 
 /** All that has been done in a cook, up to the furthest tick that it has reached. */
 export class Tape {

@@ -5,13 +5,13 @@ import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
 import type { Replay } from '../../game/replay.ts';
 import { restoreCook } from '../../game/snapshot.ts';
-import { planOf } from '../../game/verify.ts';
+import { planOf } from '../../game/recording.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { LabHost } from '../host.ts';
-import { messageOf } from '../problem.ts';
+import { messageOf } from '../../game/input-error.ts';
 import { SignalLog } from '../signals/signal-log.ts';
-import { coalesced, runInStretches } from '../turns.ts';
-import { SnapshotShelf } from './snapshot-shelf.ts';
+import { coalesced, runInStretches } from '../../ui/turns.ts';
+import { SnapshotShelf } from '../../game/snapshot-shelf.ts';
 import { Tape } from './tape.ts';
 
 /** The game's cook, with a past that can be gone back to. */
@@ -68,6 +68,15 @@ export class Timeline {
     this.#shelf = undefined;
     const cook = this.cook.peek();
     if (cook && !cook.over) this.#mark(cook);
+  }
+
+  /** The switch is not a command, so the tape lacks it, and the next seek cooks from the start. */
+  switchFire(enabled: boolean): void {
+    const cook = this.cook.peek();
+    if (!cook?.kitchen.grill || cook.over) return;
+    cook.kitchen.grill.fire.enabled = enabled;
+    cook.markAltered('fire');
+    this.#shelf = undefined;
   }
 
   /** A plan has one tuning from end to end, so the cook is made again up to where it was. */

@@ -3,8 +3,9 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
-import { checkFileSize } from '../../game/document.ts';
-import { asSentence, brief } from './format.ts';
+import { fileText } from '../../game/file-text.ts';
+import { brief } from './format.ts';
+import { asSentence } from '../../game/input-error.ts';
 import type { Task } from './hooks.ts';
 
 interface Bound<Value> {
@@ -102,10 +103,7 @@ export function FileButton({ label, noun, task, onText }: FileButtonProps): JSX.
     // So that choosing the same file again, mended, is still a change.
     input.value = '';
     if (!file) return;
-    task.start(async () => {
-      checkFileSize(file.size, noun);
-      await onText(await file.text());
-    });
+    task.start(async () => onText(await fileText(file, noun)));
   }
   return (
     <>

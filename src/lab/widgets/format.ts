@@ -9,11 +9,6 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** An error's message is written to follow "toastsim: ". */
-export function asSentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${message.endsWith('.') ? '' : '.'}`;
-}
-
 /** Whether a path has every word of a search. */
 export function matchesSearch(path: string, search: string): boolean {
   const words = search.toLowerCase().split(/\s+/);

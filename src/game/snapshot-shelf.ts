@@ -1,5 +1,5 @@
-import type { Cook } from '../../game/cook.ts';
-import { type Snapshot, SNAPSHOT_INTERVAL_TICKS, takeSnapshot } from '../../game/snapshot.ts';
+import type { Cook } from './cook.ts';
+import { type Snapshot, SNAPSHOT_INTERVAL_TICKS, takeSnapshot } from './snapshot.ts';
 
 /** A surface is 0.4 MB a snapshot. Past this many, every other one goes. */
 export const MOST_SNAPSHOTS = 48;

@@ -25,15 +25,15 @@ export function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** Runs to a tick, or to the cook's end, without freezing the page. */
+/** Runs to a tick, or to the cook's end, without freezing the page. `report` may call it off. */
 export async function runInStretches(
   cook: Cook,
   tick: number,
-  report?: (share: number) => void,
+  report?: (share: number) => 'stop' | void,
 ): Promise<void> {
   while (cook.kitchen.tick < tick && !cook.over) {
     await runUntil(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, tick));
-    report?.(cook.kitchen.tick / tick);
+    if (report?.(cook.kitchen.tick / tick) === 'stop') return;
     await breathe();
   }
 }

@@ -1,0 +1,92 @@
+// JSON as people write it by hand: comments and trailing commas pass, and a fault is given its line.
+import {
+  findNodeAtLocation,
+  parse,
+  type ParseErrorCode,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
+
+import { checkFileSize, lineAt } from './file-text.ts';
+import { InputError, type KeyPath, oneLine, quote } from './input-error.ts';
+
+/** Our formats go less than half as deep, and the parser recurses. */
+export const MOST_NESTING = 20;
+const LENIENT = { allowTrailingComma: true };
+
+const EXPECTED: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, string>>> = {
+  PropertyNameExpected: 'a key in double quotes',
+  ValueExpected: 'a value',
+  ColonExpected: 'a colon',
+  CommaExpected: 'a comma',
+  CloseBraceExpected: 'a closing }',
+  CloseBracketExpected: 'a closing ]',
+  EndOfFileExpected: 'the end of the file',
+};
+
+function syntaxFault(code: ParseErrorCode, found: string): string {
+  const name = printParseErrorCode(code);
+  if (found === '') return 'it ends too soon';
+  if (EXPECTED[name]) return `${EXPECTED[name]} is expected before ${quote(found)}`;
+  if (name === 'UnexpectedEndOfString') return 'a text has no closing quote';
+  if (/^['‘’“”„]/.test(found)) return 'texts and keys need straight double quotes';
+  return `${quote(found)} cannot be read`;
+}
+
+/** Stops at the first fault. Of a key given twice, a parser would keep one without a word. */
+function checkSyntax(text: string, noun: string): void {
+  const open: (Set<string> | null)[] = [];
+  function refuse(fault: string, line: number, column: number): never {
+    const place = `line ${line + 1}, column ${column + 1}`;
+    throw new InputError(oneLine(`the ${noun} is not valid JSON at ${place}: ${fault}`));
+  }
+  function descend(keys: Set<string> | null, line: number, column: number): void {
+    if (open.push(keys) <= MOST_NESTING) return;
+    refuse(`it is nested deeper than the limit of ${MOST_NESTING}`, line, column);
+  }
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line, column) => descend(new Set(), line, column),
+      onArrayBegin: (_offset, _length, line, column) => descend(null, line, column),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty(key, _offset, _length, line, column) {
+        const keys = open.at(-1)!;
+        if (keys.has(key)) refuse(`the key ${quote(key)} is given twice`, line, column);
+        if (key === '__proto__') refuse(`${quote(key)} is not a known key`, line, column);
+        keys.add(key);
+      },
+      onError: (code, offset, length, line, column) =>
+        refuse(syntaxFault(code, text.slice(offset, offset + length)), line, column),
+    },
+    LENIENT,
+  );
+}
+
+export class JsonText {
+  readonly value: unknown;
+  readonly #text: string;
+
+  /** Throws an InputError that calls the text "the `noun`". */
+  constructor(source: string, noun: string) {
+    checkFileSize(source.length, noun);
+    const text = source.replace(/^\uFEFF+/, '');
+    if (text.trim() === '') throw new InputError(`the ${noun} is empty`);
+    if (text.includes('\0')) {
+      throw new InputError(`the ${noun} is not UTF-8 text; save it as UTF-8`);
+    }
+    checkSyntax(text, noun);
+    this.#text = text;
+    this.value = parse(text, [], LENIENT);
+  }
+
+  /** Of a value, or of what should have held it. A text of one line has no line worth naming. */
+  lineOf(path: KeyPath): number | undefined {
+    if (!/[\r\n]/.test(this.#text.trim())) return undefined;
+    const root = parseTree(this.#text, [], LENIENT)!;
+    const node = findNodeAtLocation(root, [...path]) ?? findNodeAtLocation(root, path.slice(0, -1));
+    return node && node !== root ? lineAt(this.#text, node.offset) : undefined;
+  }
+}

@@ -1,0 +1,84 @@
+// Commands as columns of small differences, which deflate to a fraction of what their rows do.
+// The columns name their own keys, so a new kind of command needs no new version of the link.
+import * as v from 'valibot';
+
+import type { TimedCommand } from '../cook.ts';
+import { listOf } from '../document.ts';
+import { MOST_COMMANDS } from '../recording.ts';
+
+const MOST_TABLES = 500;
+/** Bounds the work of unpacking one command. */
+const MOST_COLUMNS = 16;
+
+const Column = listOf(v.union([v.number(), v.string(), v.boolean()]), MOST_COMMANDS);
+const Table = v.strictObject({
+  type: v.string(),
+  columns: listOf(v.strictTuple([v.string(), Column]), MOST_COLUMNS),
+});
+
+export const ColumnsSchema = v.pipe(
+  v.strictObject({
+    /** For each command, the ticks since the one before, and the table that has its values. */
+    waits: listOf(v.number(), MOST_COMMANDS),
+    kinds: listOf(v.number(), MOST_COMMANDS),
+    tables: listOf(Table, MOST_TABLES),
+  }),
+  v.check(
+    ({ waits, kinds, tables }) =>
+      waits.length === kinds.length && kinds.every((kind) => kind in tables),
+    'do not match their tables',
+  ),
+);
+
+export type Columns = v.InferOutput<typeof ColumnsSchema>;
+type Cell = v.InferOutput<typeof Column>[number];
+
+function differences<Each extends Cell>(cells: readonly Each[]): Each[] {
+  return cells.map((cell, row) => {
+    const above = cells[row - 1];
+    return typeof cell === 'number' && typeof above === 'number' ? ((cell - above) as Each) : cell;
+  });
+}
+
+function runningTotals<Each extends Cell>(cells: readonly Each[]): Each[] {
+  let above: Cell | undefined;
+  return cells.map((cell) => {
+    above = typeof cell === 'number' && typeof above === 'number' ? cell + above : cell;
+    return above as Each;
+  });
+}
+
+export function toColumns(commands: readonly TimedCommand[]): Columns {
+  const groups = new Map<string, { kind: number; type: string; rows: Record<string, Cell>[] }>();
+  const kinds = commands.map(({ command: { type, ...values } }) => {
+    const shape = [type, ...Object.keys(values)].join();
+    const group = groups.get(shape) ?? { kind: groups.size, type, rows: [] };
+    groups.set(shape, group);
+    group.rows.push(values);
+    return group.kind;
+  });
+  const tables = [...groups.values()].map(({ type, rows }) => ({
+    type,
+    columns: Object.keys(rows[0]!).map((key): [string, Cell[]] => [
+      key,
+      differences(rows.map((row) => row[key]!)),
+    ]),
+  }));
+  return { waits: differences(commands.map(({ tick }) => tick)), kinds, tables };
+}
+
+/** Whether these are commands is for the replay's schema to say. */
+export function fromColumns({ waits, kinds, tables }: Columns): unknown[] {
+  const ticks = runningTotals(waits);
+  const cursors = tables.map(({ type, columns }) => ({
+    type,
+    columns: columns.map(([key, cells]) => ({ key, cells: runningTotals(cells) })),
+    row: 0,
+  }));
+  return kinds.map((kind, index) => {
+    const cursor = cursors[kind]!;
+    const values = cursor.columns.map(({ key, cells }) => [key, cells[cursor.row]] as const);
+    cursor.row++;
+    return { tick: ticks[index], command: { ...Object.fromEntries(values), type: cursor.type } };
+  });
+}
