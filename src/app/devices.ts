@@ -1,11 +1,14 @@
 // Wires the player's devices to the running game.
-import { actionAt } from '../game/actions.ts';
-import { listenToBlade } from '../input/blade.ts';
+import { effect } from '@preact/signals';
+
+import { roleOf } from '../game/keys.ts';
+import { noticeDevices } from '../input/device.ts';
+import { listenToGamepads } from '../input/gamepad.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
-import { listenToPointer } from '../input/pointer.ts';
-import type { Command } from '../kitchen/commands.ts';
+import { Player } from '../input/player.ts';
+import { listenToPointer, listenToWheel } from '../input/pointer.ts';
+import { deviceInUse, keyMap } from '../ui/devices.ts';
 import type { Model } from '../ui/model.ts';
-import type { Hotspot } from '../view/stage-types.ts';
 import type { Presenter } from './presenter.ts';
 import type { Session } from './session.ts';
 
@@ -20,24 +23,15 @@ export interface DeviceParts {
 
 export function listenToDevices(parts: DeviceParts): void {
   const { canvas, session, presenter } = parts;
-  const { stage } = presenter;
-  const kitchen = {
-    controls: () => session.controls,
-    send: (command: Command) => session.send(command),
-  };
-  listenToKeyboard({ ...kitchen, shortcut: (key) => parts.shortcut(key) });
-  listenToBlade(canvas, {
-    ...kitchen,
-    isUsable: (point) => actionAt(session.controls, stage.pick(point)) !== undefined,
-    pointOnSlice: (point) => stage.pointOnSlice(point),
-    aim: (at) => (presenter.knifeAim = at),
-  });
-  listenToPointer<Hotspot>(canvas, {
-    ...kitchen,
-    pick: (point) => stage.pick(point),
-    locate: (hotspot) => stage.locate(hotspot),
-    pointInPan: (point) => stage.pointInPan(point),
-    rummage: (point) => stage.rummage(point),
-    hover: (point) => (presenter.pointerAt = point),
-  });
+  const player = new Player(
+    { controls: () => session.controls, send: (command) => session.send(command) },
+    (role) => parts.shortcut(role),
+  );
+  presenter.player = player;
+  noticeDevices(deviceInUse);
+  effect(() => void (document.documentElement.dataset.device = deviceInUse.value));
+  listenToKeyboard(player, (key) => roleOf(keyMap.value, key));
+  listenToPointer(canvas, player, presenter.stage, (point) => (presenter.pointerAt = point));
+  listenToWheel(canvas, player, presenter.stage);
+  listenToGamepads(player, deviceInUse);
 }

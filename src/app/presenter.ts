@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
-import { onSurfaces } from '../fields/ops.ts';
+import { displayOp } from '../kitchen/display.ts';
 import { actionAt } from '../game/actions.ts';
 import type { Cook } from '../game/cook.ts';
+import type { Player } from '../input/player.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
@@ -23,7 +24,8 @@ export class Presenter {
   /** The usable thing under the pointer. Found each frame, as the camera moves under a still hand. */
   readonly hovered = signal<Hotspot | null>(null);
   pointerAt: Point | null = null;
-  knifeAim: Point | null = null;
+  /** Held keys and sticks move its hand by the tick, and the blade is drawn where that is. */
+  player: Player | undefined;
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   readonly #model: Model;
   readonly #audio: KitchenAudio;
@@ -47,6 +49,7 @@ export class Presenter {
         if ('blade' in job) this.#changedSurfaces.add(job.blade);
       }
     }
+    this.player?.tick();
     this.#captions.age(TICK_SECONDS);
     for (const event of events) {
       this.#captions.hear(event);
@@ -58,7 +61,7 @@ export class Presenter {
   draw(cook: Cook, tickFraction: number, seconds: number, running: boolean): void {
     const { kitchen, backend } = cook;
     const changed = cook === this.#shown ? this.#changedSurfaces : surfacesOf(kitchen);
-    backend.run(onSurfaces('display', changed));
+    backend.run(displayOp(kitchen, changed));
     backend.flush();
     this.#changedSurfaces.clear();
     this.#shown = cook;
@@ -67,8 +70,9 @@ export class Presenter {
       .filter(({ tick }) => Math.abs(kitchen.tick - tick) < FRESH_EVENT_TICKS)
       .map(({ event }) => event);
     this.#events = [];
-    for (const { kind } of events) this.#audio.play(kind);
-    this.#audio.follow(running && !cook.over ? kitchen : null, this.stage.clatter());
+    for (const kind of new Set(events.map((event) => event.kind))) this.#audio.play(kind);
+    const scene = { kitchen, setup: cook.setup, clatter: this.stage.clatter() };
+    this.#audio.follow(running && !cook.over ? scene : null);
 
     this.hovered.value = this.#usableUnderPointer();
     this.stage.draw({
@@ -78,7 +82,7 @@ export class Presenter {
       events,
       shot: this.#model.outcome.value ? 'verdict' : 'station',
       hovered: this.hovered.value,
-      knifeAim: this.#model.controls.value.blade ? this.knifeAim : null,
+      knifeAim: this.#model.controls.value.blade ? this.player?.hand.at : null,
       insets: this.insets,
       reducedMotion: this.#model.reducedMotion.value,
     });
@@ -87,6 +91,7 @@ export class Presenter {
 
   /** Forgets the words of a cook that has been left. */
   clear(): void {
+    this.player?.hand.empty();
     this.#captions.age(Infinity);
     this.#model.cueCaption.value = '';
   }
@@ -94,7 +99,10 @@ export class Presenter {
   #usableUnderPointer(): Hotspot | null {
     const controls = this.#model.controls.value;
     const hotspot = this.pointerAt && this.stage.pick(this.pointerAt);
-    return hotspot === controls.dial?.hotspot || actionAt(controls, hotspot) ? hotspot : null;
+    const dragged = [controls.dial, ...(controls.slides ?? [])].some(
+      (it) => it?.hotspot === hotspot,
+    );
+    return dragged || actionAt(controls, hotspot) ? hotspot : null;
   }
 
   /** What the thing under the pointer would do, or else the day's next step. */

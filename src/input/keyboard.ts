@@ -1,59 +1,77 @@
-import { type Controls, turnDial } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
+import { keyOf } from '../game/keys.ts';
+import type { Point } from '../math/geometry.ts';
+import { sum } from '../math/scalar.ts';
+import type { Player } from './player.ts';
+import { NO_PUSH, type Push, STILL } from './steering.ts';
 
-export interface KeyboardTarget {
-  controls(): Controls;
-  send(command: Command): void;
-  /** Keys that work the game and not the kitchen. True when the key was used. */
-  shortcut(key: string): boolean;
-}
-
-const DIAL_STEPS: Readonly<Record<string, number>> = {
-  arrowleft: -1,
-  arrowdown: -1,
-  '-': -1,
-  arrowright: 1,
-  arrowup: 1,
-  '+': 1,
-  '=': 1,
+const WAYS: Readonly<Record<string, Point>> = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: 1 },
+  arrowdown: { x: 0, y: -1 },
 };
-const PRESSING_KEYS = new Set([' ', 'enter']);
+const HOLDS_TOOL_DOWN = ' ';
+const SLIDES_FOOD = 'shift';
 
 /** Whether the browser, or the element with the focus, has its own use for this key. */
-export function isForFocusedElement({
-  target,
-  key,
-  ctrlKey,
-  metaKey,
-  altKey,
-}: KeyboardEvent): boolean {
+function isForFocusedElement({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, select, textarea, dialog, [contenteditable]')) return true;
-  return PRESSING_KEYS.has(key.toLowerCase()) && target.closest('button, a, summary') !== null;
+  if (target.closest('dialog, select, textarea, [contenteditable]')) return true;
+  if (target.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
+  const presses = key === ' ' || key === 'Enter';
+  return target.matches('input') || (presses && target.closest('button, a, summary') !== null);
 }
 
-function keyOf(event: KeyboardEvent): string {
-  // On some layouts the digits need Shift, and the row should work without it.
-  return /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+function pushOf(roles: readonly string[], sliding: boolean): Push {
+  const ways = roles.flatMap((role) => WAYS[role] ?? []);
+  const x = sum(ways.map((way) => way.x));
+  const y = sum(ways.map((way) => way.y));
+  const length = Math.hypot(x, y) || 1;
+  const way = { x: x / length, y: y / length };
+  return sliding ? { tool: STILL, food: way } : { tool: way, food: STILL };
 }
 
-function commandFor(
-  { actions, dial }: Controls,
-  key: string,
-  repeat: boolean,
-): Command | undefined {
-  const step = DIAL_STEPS[key];
-  if (step && dial) return turnDial(dial, dial.level + step);
-  return repeat ? undefined : actions.find((action) => action.key === key)?.command;
-}
+/** `roleOf` gives the default key that a key stands for. */
+export function listenToKeyboard(player: Player, roleOf: (key: string) => string): void {
+  const { kitchen, hand, steering } = player;
+  /** By the key's place, since what it types can change while it is down. */
+  const held = new Map<string, string>();
+  const isSliding = (): boolean =>
+    [...held.values()].includes(SLIDES_FOOD) && Boolean(kitchen.controls().slides?.length);
 
-export function listenToKeyboard(target: KeyboardTarget): void {
+  function followHeldKeys(): void {
+    const roles = [...held.values()];
+    steering.hold('keys', roles.length > 0 ? pushOf(roles, isSliding()) : NO_PUSH);
+    if (!roles.includes(HOLDS_TOOL_DOWN)) hand.lift('keys');
+  }
+
+  /** True when the key is one to be held, here and now. */
+  function takeHold(role: string, repeat: boolean): boolean {
+    if (role === HOLDS_TOOL_DOWN && hand.tool) {
+      if (!repeat) hand.press('keys');
+      return true;
+    }
+    if (!WAYS[role] || !(hand.tool || isSliding())) return false;
+    if (!repeat) steering.tap(pushOf([role], isSliding()));
+    return true;
+  }
+
   window.addEventListener('keydown', (event) => {
-    const key = keyOf(event);
     if (isForFocusedElement(event)) return;
-    const command = commandFor(target.controls(), key, event.repeat);
-    if (command) target.send(command);
-    if (command || (!event.repeat && target.shortcut(key))) event.preventDefault();
+    const role = roleOf(keyOf(event));
+    held.set(event.code, role);
+    followHeldKeys();
+    if (takeHold(role, event.repeat) || player.press(role, event.repeat)) event.preventDefault();
+  });
+  window.addEventListener('keyup', (event) => {
+    held.delete(event.code);
+    // macOS tells nobody of keys that come up while this one is down.
+    if (event.key === 'Meta') held.clear();
+    followHeldKeys();
+  });
+  window.addEventListener('blur', () => {
+    held.clear();
+    followHeldKeys();
   });
 }

@@ -1,123 +1,78 @@
-import { actionAt, type Controls, turnDial } from '../game/actions.ts';
-import { type Command, foodMove } from '../kitchen/commands.ts';
-import { distanceBetween, type Point } from '../math/geometry.ts';
+import { knifeAngle } from '../kitchen/commands.ts';
+import { ANGLE_STEPS } from '../kitchen/knife/state.ts';
+import type { Point } from '../math/geometry.ts';
+import { beginGesture, followPointer, type Gesture, setDial } from './gestures.ts';
+import type { Scene } from './kitchen.ts';
+import type { Player } from './player.ts';
 import { WheelCounter } from './wheel.ts';
 
-export interface PointerTarget<Hotspot extends string> {
-  controls(): Controls;
-  send(command: Command): void;
-  pick(point: Point): Hotspot | null;
-  locate(hotspot: Hotspot): Point | null;
-  /** Where a pointer rests on the scene, or null when none does. */
-  hover(point: Point | null): void;
-  pointInPan(point: Point): Point | null;
-  /** Null when the hand comes out. */
-  rummage(point: Point | null): void;
-}
-
-const DRAG_PIXELS_PER_LEVEL = 22;
 const WHEEL_PIXELS_PER_LEVEL = 100;
-/** A press that moves further than this is a drag and not a click. */
-const DRAG_PIXELS = 8;
+const WHEEL_PIXELS_PER_ANGLE_STEP = 20;
 
-interface DialGrip {
-  readonly start: Point;
-  readonly level: number;
-  /** What a release with no drag does: one level toward the side that was pressed. */
-  clickStep: number;
+function pointOf({ offsetX, offsetY }: MouseEvent): Point {
+  return { x: offsetX, y: offsetY };
 }
 
-/** A press on something that can be dragged as well as clicked. */
-interface Hold {
-  readonly start: Point;
-  click: Command | undefined;
-  drag(point: Point): void;
-}
-
-/** Mouse, pen and touch on the scene: press a thing to use it, and drag or click the dial. */
-export function listenToPointer<Hotspot extends string>(
+/** Mouse, pen and each finger on the scene. `hover` hears where a pointer rests, or that none does. */
+export function listenToPointer(
   canvas: HTMLElement,
-  target: PointerTarget<Hotspot>,
+  player: Player,
+  scene: Scene,
+  hover: (point: Point | null) => void,
 ): void {
-  let grip: DialGrip | null = null;
-  let hold: Hold | null = null;
-  const wheel = new WheelCounter(WHEEL_PIXELS_PER_LEVEL);
-  const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+  const gestures = new Map<number, Gesture>();
 
-  function commandAt(hotspot: Hotspot | null): Command | undefined {
-    return actionAt(target.controls(), hotspot)?.command;
-  }
-
-  function slide(point: Point): void {
-    const to = target.pointInPan(point);
-    if (to && target.controls().slides) target.send(foodMove(to));
-  }
-
-  function setDial(level: number): void {
-    const { dial } = target.controls();
-    if (dial && Math.round(level) !== dial.level) target.send(turnDial(dial, level));
+  function end(pointer: number, released: boolean): void {
+    gestures.get(pointer)?.end(released);
+    gestures.delete(pointer);
   }
 
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     // What has just been used needs no label, until the hand moves again.
-    target.hover(null);
-    const point = pointOf(event);
-    const hotspot = target.pick(point);
-    const { dial } = target.controls();
-    if (hotspot && hotspot === dial?.hotspot) {
-      const onLeft = point.x < (target.locate(hotspot)?.x ?? 0);
-      grip = { start: point, level: dial.level, clickStep: onLeft ? -1 : 1 };
-      canvas.setPointerCapture(event.pointerId);
-    }
-    const { rummaging, slides } = target.controls();
-    if (rummaging || hotspot === slides) {
-      hold = {
-        start: point,
-        click: commandAt(hotspot),
-        drag: rummaging ? (to) => target.rummage(to) : slide,
-      };
-      canvas.setPointerCapture(event.pointerId);
-      return;
-    }
-    // On the press and not the release: when to pop is the whole game.
-    const command = commandAt(hotspot);
-    if (command) target.send(command);
+    hover(null);
+    end(event.pointerId, false);
+    const gesture = beginGesture(player, scene, event.pointerId, pointOf(event));
+    if (!gesture) return;
+    gestures.set(event.pointerId, gesture);
+    canvas.setPointerCapture(event.pointerId);
   });
-
   canvas.addEventListener('pointermove', (event) => {
     const point = pointOf(event);
-    if (grip) {
-      const levels = (point.x - grip.start.x + grip.start.y - point.y) / DRAG_PIXELS_PER_LEVEL;
-      if (Math.abs(levels) >= 0.5) grip.clickStep = 0;
-      setDial(grip.level + levels);
-    } else if (hold) {
-      if (distanceBetween(point, hold.start) <= DRAG_PIXELS && hold.click) return;
-      hold.click = undefined;
-      hold.drag(point);
+    const resting = event.buttons === 0 && event.pointerType !== 'touch';
+    // A frame may never hear of a release outside it. The pointer just comes back with no button down.
+    if (resting) end(event.pointerId, false);
+    gestures.get(event.pointerId)?.move(point);
+    if (resting && player.hand.holder !== 'pad') followPointer(player.hand, scene, point);
+    hover(resting ? point : null);
+  });
+  canvas.addEventListener('pointerup', ({ pointerId }) => end(pointerId, true));
+  for (const loss of ['pointercancel', 'lostpointercapture'] as const) {
+    canvas.addEventListener(loss, ({ pointerId }) => end(pointerId, false));
+  }
+  canvas.addEventListener('pointerleave', () => hover(null));
+  // A finger held still is a torch held still, and not a call for the browser's menu.
+  canvas.addEventListener('contextmenu', (event) => gestures.size > 0 && event.preventDefault());
+  window.addEventListener('blur', () => gestures.forEach((_, pointer) => end(pointer, false)));
+}
+
+/** The wheel tilts the blade, or turns a dial that it is over. */
+export function listenToWheel(canvas: HTMLElement, { kitchen }: Player, scene: Scene): void {
+  const levels = new WheelCounter(WHEEL_PIXELS_PER_LEVEL);
+  const angleSteps = new WheelCounter(WHEEL_PIXELS_PER_ANGLE_STEP);
+
+  function roll(event: WheelEvent): void {
+    const { blade, dial } = kitchen.controls();
+    if (event.ctrlKey) return;
+    if (blade) {
+      const steps = angleSteps.add(event);
+      if (steps !== 0) kitchen.send(knifeAngle(blade.angle + steps / ANGLE_STEPS));
+    } else if (dial?.hotspot === scene.pick(pointOf(event))) {
+      setDial(kitchen, dial.level + levels.add(event));
+    } else {
+      return;
     }
-    target.hover(event.pointerType !== 'touch' && event.buttons === 0 ? point : null);
-  });
-
-  canvas.addEventListener('pointerup', () => {
-    if (grip?.clickStep) setDial(grip.level + grip.clickStep);
-    if (hold?.click) target.send(hold.click);
-  });
-  canvas.addEventListener('lostpointercapture', () => {
-    grip = null;
-    hold = null;
-    target.rummage(null);
-  });
-  canvas.addEventListener('pointerleave', () => target.hover(null));
-
-  canvas.addEventListener(
-    'wheel',
-    (event) => {
-      const { dial } = target.controls();
-      if (!dial || target.pick(pointOf(event)) !== dial.hotspot) return;
-      event.preventDefault();
-      setDial(dial.level + wheel.add(event));
-    },
-    { passive: false },
-  );
+    event.preventDefault();
+  }
+  canvas.addEventListener('wheel', roll, { passive: false });
 }

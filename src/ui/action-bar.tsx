@@ -2,19 +2,21 @@ import type { JSX } from 'preact';
 
 import { type Action, type Dial, turnDial } from '../game/actions.ts';
 import { Button } from './button.tsx';
+import { controlName, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
 import type { Intents, Props } from './model.ts';
 
 function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
   const turn = (step: number) => () => intents.send(turnDial(dial, dial.level + step));
+  const [down, up] = dialRoles().map(controlName);
   return (
-    <div class="dial" role="group" aria-label="Dial">
+    <div class="dial" role="group" aria-label="Dial" data-pad-skips>
       <Button label="Dial down" onPress={turn(-1)}>
-        <span aria-hidden="true">←</span>
+        <span aria-hidden="true">{down ?? '−'}</span>
       </Button>
       <output>{dial.level === 0 ? 'Off' : `Heat ${dial.level}`}</output>
       <Button label="Dial up" onPress={turn(1)}>
-        <span aria-hidden="true">→</span>
+        <span aria-hidden="true">{up ?? '+'}</span>
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', enter: 'Enter', escape: 'Esc' };
+import { KeyCap } from './key-cap.tsx';
 
 interface ButtonProps {
   readonly onPress: () => void;
@@ -11,7 +11,6 @@ interface ButtonProps {
 }
 
 export function Button({ onPress, children, shortcut, main, label }: ButtonProps): JSX.Element {
-  const keyName = shortcut && (KEY_NAMES[shortcut] ?? shortcut.toUpperCase());
   return (
     <button
       type="button"
@@ -22,7 +21,7 @@ export function Button({ onPress, children, shortcut, main, label }: ButtonProps
       onMouseDown={(event) => event.preventDefault()}
     >
       {children}
-      {keyName && <kbd aria-hidden="true">{keyName}</kbd>}
+      <KeyCap of={shortcut} />
     </button>
   );
 }

@@ -4,6 +4,7 @@ import type { Blade } from '../game/actions.ts';
 import { knifeAngle } from '../kitchen/commands.ts';
 import { workAt } from '../kitchen/knife/blade.ts';
 import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
+import { KeyCap } from './key-cap.tsx';
 import type { Intents } from './model.ts';
 
 const WORK_WORDS: Readonly<Record<BladeWork, string>> = {
@@ -23,13 +24,17 @@ export function Gauge({
   const work = WORK_WORDS[workAt(angle, yieldAngle)];
   const tooHard = yieldAngle > SCRAPE_ANGLE;
   return (
-    <div class="gauge" style={{ '--yield': Math.min(yieldAngle, 1), '--limit': SCRAPE_ANGLE }}>
+    <div
+      class="gauge"
+      data-pad-skips
+      style={{ '--yield': Math.min(yieldAngle, 1), '--limit': SCRAPE_ANGLE }}
+    >
       <span>
-        <kbd aria-hidden="true">Q</kbd> flat
+        <KeyCap of="q" /> flat
       </span>
       <output>{tooHard && angle <= SCRAPE_ANGLE ? 'too hard: tears' : work}</output>
       <span>
-        steep <kbd aria-hidden="true">E</kbd>
+        steep <KeyCap of="e" />
       </span>
       <div class="track">
         {yieldAngle > 0 && <i class="yield" title="It flows from here" />}

@@ -13,6 +13,8 @@ export interface Prompt {
   readonly text: string;
   /** The thing in the scene that it stands beside. */
   readonly hotspot: string;
+  /** The action's id, or 'dial', 'angle', 'tool', 'slide' or 'cutlery', if it is not that thing's own. */
+  readonly does?: string;
 }
 
 const NEARLY_DRY = 0.1;
@@ -48,7 +50,9 @@ function turningPrompt({ slice, leverDown }: ToasterState): Prompt | null {
   if (slice.upsideDown) return null;
   if (slice.place === 'slot' && leverDown)
     return { text: 'Pop it at the first warm smell', hotspot: 'lever' };
-  return slice.place === 'plate' ? { text: 'Turn it, then put it back', hotspot: 'bell' } : null;
+  return slice.place === 'plate'
+    ? { text: 'Turn it, then put it back', hotspot: 'bell', does: 'turn' }
+    : null;
 }
 
 function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
@@ -60,7 +64,8 @@ function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
       : { text: 'Open the door', hotspot: 'door' };
   }
   if (tray.place !== 'oven') return null;
-  if (!doorOpen) return { text: 'Take them out at a smell of caramel', hotspot: 'ovenDial' };
+  if (!doorOpen)
+    return { text: 'Take them out at a smell of caramel', hotspot: 'ovenDial', does: 'door' };
   return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
 }
 
@@ -68,9 +73,9 @@ function knifePrompt({ knife, toaster, focus }: KitchenState, scraping: boolean)
   if (!knife || toaster?.slice?.place !== 'plate') return null;
   if (focus !== 'knife') return { text: 'Now pick up the knife', hotspot: 'knife' };
   if (scraping && knife.angle <= SCRAPE_ANGLE)
-    return { text: 'Slide the gauge past the red mark', hotspot: 'slice' };
+    return { text: 'Take the gauge past the red mark', hotspot: 'slice', does: 'angle' };
   if (!scraping && knife.dipped === 0) return { text: 'Dip the knife', hotspot: 'jar' };
-  if (knife.strokes === 0) return { text: 'Drag across it', hotspot: 'slice' };
+  if (knife.strokes === 0) return { text: 'Draw the blade across it', hotspot: 'slice' };
   const dry = !scraping && knife.load < NEARLY_DRY && !knife.down;
   return dry && knife.strokes > 1 ? { text: 'Dip again for more', hotspot: 'jar' } : null;
 }
@@ -78,7 +83,7 @@ function knifePrompt({ knife, toaster, focus }: KitchenState, scraping: boolean)
 function drawerPrompt({ knife }: KitchenState): Prompt | null {
   if (knife?.tool !== null) return null;
   return knife.drawerOpen
-    ? { text: 'Drag to rummage. Click a piece to take it', hotspot: 'drawer' }
+    ? { text: 'Rummage, and take a piece', hotspot: 'drawer', does: 'cutlery' }
     : null;
 }
 
@@ -92,11 +97,15 @@ function panPrompt(hob: HobState): Prompt | null {
       ? { text: 'In it goes, once the butter foams', hotspot: 'food' }
       : { text: 'Butter first', hotspot: 'butter' };
   }
-  if (isSpitting(hob)) return { text: 'Drag it off the spitting fat', hotspot: 'food' };
+  if (isSpitting(hob))
+    return { text: 'Move it off the spitting fat', hotspot: 'food', does: 'slide' };
   if (butter?.stage === 'noisette' && food.nuttyBastes === 0)
     return { text: 'Baste it now', hotspot: 'spoon' };
-  if (food.flips === 0) return { text: 'Flip it every few seconds, to see', hotspot: 'spoon' };
-  return food.nuttyBastes > 0 ? { text: 'Out when it matches the ticket', hotspot: 'spoon' } : null;
+  if (food.flips === 0)
+    return { text: 'Flip it every few seconds, to see', hotspot: 'spoon', does: 'flip' };
+  return food.nuttyBastes > 0
+    ? { text: 'Out when it matches the ticket', hotspot: 'spoon', does: 'food' }
+    : null;
 }
 
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */

@@ -52,7 +52,7 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   await butter.step(120);
   await clickPrompted(butter, 'Dip the knife');
   await butter.step(40);
-  const middle = await promptedSpot(butter, 'Drag across it');
+  const middle = await promptedSpot(butter, 'across it');
   await spreadAround(butter, middle);
   expect((await servedReplay(butter)).scorecard.grade).toBe('S');
   await butter.close();

@@ -1,0 +1,66 @@
+// The controls that are not the pointer's. A key is named as KeyboardEvent.key gives it, in lower case.
+
+/** What each key does as it comes. A player can move any of these to another key. */
+export const KEY_USES: Readonly<Record<string, string>> = {
+  arrowleft: 'Left, dial down',
+  arrowright: 'Right, dial up',
+  arrowup: 'Up, dial up',
+  arrowdown: 'Down, dial down',
+  ' ': 'Lever, door, food in or out, hold a tool down',
+  shift: 'Hold to slide the food',
+  enter: 'Serve',
+  q: 'Blade flatter',
+  e: 'Blade steeper',
+  a: 'Salt',
+  b: 'Butter, put back',
+  c: 'Lid, drawer',
+  d: 'Dip',
+  f: 'Flip, toss',
+  g: 'Sand glass',
+  h: 'Handfuls',
+  i: 'Tray in or out',
+  k: 'To the knife',
+  l: 'Lift the pan',
+  m: 'Move the food aside',
+  n: 'Next day',
+  o: 'Other station',
+  p: 'Poke, top the toast',
+  r: 'Try again',
+  s: 'Baste',
+  t: 'Turn',
+  ...Object.fromEntries(Array.from('123456789', (digit) => [digit, `Choice ${digit}`])),
+};
+
+/** Menus need these as they are. */
+export const FIXED_KEYS: readonly string[] = ['escape', 'tab', 'control', 'alt', 'meta'];
+
+/** The buttons of the standard gamepad, in its order. */
+export const PAD_BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'View',
+  'Start',
+  'L3',
+  'R3',
+  'up',
+  'down',
+  'left',
+  'right',
+] as const;
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+/** Buttons that stand for a key: the first of these that has a use. A presses whatever is ringed. */
+export const PAD_KEYS: Readonly<Partial<Record<PadButton, readonly string[]>>> = {
+  X: [' '],
+  Y: ['f', 'd'],
+  LB: ['q', '-'],
+  RB: ['e', '+'],
+  View: ['enter'],
+  Start: ['escape'],
+};

@@ -1,0 +1,101 @@
+// Works any screen with four directions and one button, by moving the page's own focus.
+import { type FocusableElement, tabbable } from 'tabbable';
+
+import type { Point } from '../math/geometry.ts';
+
+/** How much worse a pixel off to the side is than a pixel further on. */
+const SIDEWAYS_COST = 3;
+/** Controls that the pad has buttons of its own for. */
+const PASSED_OVER = '[data-pad-skips]';
+
+export function openDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
+}
+
+function stops(): FocusableElement[] {
+  return tabbable(openDialog() ?? document.body).filter((stop) => !stop.closest(PASSED_OVER));
+}
+
+/** How far `to` is from `from` going that way, with y up. Infinite if it does not lie that way. */
+export function costOfStep(from: DOMRect, to: DOMRect, way: Point): number {
+  const gapX = Math.max(to.left - from.right, from.left - to.right, 0);
+  const gapY = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
+  const ahead = Math.min(
+    way.x * (to.left - from.left) - way.y * (to.top - from.top),
+    way.x * (to.right - from.right) - way.y * (to.bottom - from.bottom),
+  );
+  if (ahead <= 0) return Infinity;
+  return way.x === 0 ? gapY + SIDEWAYS_COST * gapX : gapX + SIDEWAYS_COST * gapY;
+}
+
+function announceChange(control: Element): void {
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Left and right belong to a slider or a list. False for anything else. */
+function adjust(control: Element | null, step: number): boolean {
+  if (control instanceof HTMLInputElement && control.matches('[type=range], [type=number]')) {
+    control.stepUp(step);
+  } else if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+  } else {
+    return false;
+  }
+  announceChange(control);
+  return true;
+}
+
+/** Rests on a screen's main button until the player moves it or presses, and then stays put. */
+export class FocusRing {
+  #chosen: Element | null = null;
+
+  /** Call it often: buttons come and go as the food cooks. */
+  settle(): void {
+    const { activeElement } = document;
+    if (activeElement === this.#chosen && activeElement?.checkVisibility()) return;
+    const all = stops();
+    const main = all.find((stop) => stop.matches('.main'));
+    (main ?? all.find((stop) => stop.matches('button')) ?? all[0])?.focus();
+  }
+
+  move(way: Point): void {
+    const current = document.activeElement!;
+    this.#chosen = current;
+    if (way.x !== 0 && adjust(current, way.x)) return;
+    const from = current.getBoundingClientRect();
+    const [nearest] = stops()
+      .map((stop) => ({ stop, cost: costOfStep(from, stop.getBoundingClientRect(), way) }))
+      .filter(({ cost }) => cost < Infinity)
+      .toSorted((a, b) => a.cost - b.cost);
+    if (!nearest) return;
+    nearest.stop.focus();
+    this.#chosen = nearest.stop;
+  }
+
+  press(): void {
+    const current = document.activeElement;
+    this.#chosen = current;
+    if (current instanceof HTMLSelectElement) adjust(current, 1);
+    else if (current instanceof HTMLElement) current.click();
+  }
+
+  /** Folds the list that the ring is in, or else closes the dialog. */
+  back(): void {
+    const list = document.activeElement?.closest('details[open]');
+    if (!list) return openDialog()?.close();
+    list.removeAttribute('open');
+    list.querySelector('summary')!.focus();
+    this.#chosen = document.activeElement;
+  }
+
+  /** Scrolls whatever the ring is in. */
+  scroll(pixels: number): void {
+    for (let box = document.activeElement; box; box = box.parentElement) {
+      const scrolls = [box, ...box.children].find(
+        (each) =>
+          each.scrollHeight > each.clientHeight && getComputedStyle(each).overflowY === 'auto',
+      );
+      if (scrolls) return scrolls.scrollBy(0, pixels);
+    }
+  }
+}

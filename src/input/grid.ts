@@ -1,0 +1,11 @@
+import { distanceBetween, type Point } from '../math/geometry.ts';
+import { clamp } from '../math/scalar.ts';
+
+export function withinGrid({ x, y }: Point): Point {
+  return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+}
+
+/** A pan, a grate or a dish is the circle that fills its grid. */
+export function isOverVessel(at: Point): boolean {
+  return distanceBetween(at, { x: 0.5, y: 0.5 }) <= 0.5;
+}

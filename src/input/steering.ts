@@ -1,0 +1,82 @@
+// Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
+import { slideMove } from '../game/actions.ts';
+import { TICK_SECONDS } from '../kitchen/clock.ts';
+import type { Point } from '../math/geometry.ts';
+import { lerp, progress } from '../math/scalar.ts';
+import { withinGrid } from './grid.ts';
+import type { Hand } from './hand.ts';
+import { type Kitchen, sendIfNew } from './kitchen.ts';
+
+/** Which way a device is pushing each thing, with y up the screen and a length of 1 at most. */
+export interface Push {
+  readonly tool: Point;
+  readonly food: Point;
+}
+
+export const STILL: Point = { x: 0, y: 0 };
+export const NO_PUSH: Push = { tool: STILL, food: STILL };
+
+/** What a tap too short for any tick moves a thing by, in grid widths. */
+const TAP_GRIDS = 0.025;
+/** A tool sets off slowly, so that it can be placed finely. */
+const STARTING_PACE = 0.3;
+const TICKS_TO_FULL_PACE = 12;
+const FOOD_GRIDS_PER_SECOND = 0.6;
+const TICKS_PER_FOOD_MOVE = 3;
+
+function isPushed({ x, y }: Point): boolean {
+  return x !== 0 || y !== 0;
+}
+
+function along(from: Point, way: Point, grids: number): Point {
+  return withinGrid({ x: from.x + way.x * grids, y: from.y + way.y * grids });
+}
+
+export class Steering {
+  readonly #kitchen: Kitchen;
+  readonly #hand: Hand;
+  readonly #pushes = { keys: NO_PUSH, pad: NO_PUSH };
+  #ticksHeld = 0;
+
+  constructor(kitchen: Kitchen, hand: Hand) {
+    this.#kitchen = kitchen;
+    this.#hand = hand;
+  }
+
+  hold(device: 'keys' | 'pad', push: Push): void {
+    this.#pushes[device] = push;
+  }
+
+  tap({ tool, food }: Push): void {
+    this.#moveTool(tool, TAP_GRIDS);
+    this.#moveFood(food, TAP_GRIDS);
+  }
+
+  tick(): void {
+    const push = Object.values(this.#pushes).find(
+      ({ tool, food }) => isPushed(tool) || isPushed(food),
+    );
+    this.#ticksHeld = push ? this.#ticksHeld + 1 : 0;
+    if (!push) return;
+    const pace = lerp(STARTING_PACE, 1, progress(this.#ticksHeld, 0, TICKS_TO_FULL_PACE));
+    this.#moveTool(push.tool, pace * (this.#hand.tool?.gridsPerSecond ?? 0) * TICK_SECONDS);
+    if (this.#ticksHeld % TICKS_PER_FOOD_MOVE === 0) {
+      this.#moveFood(push.food, FOOD_GRIDS_PER_SECOND * TICKS_PER_FOOD_MOVE * TICK_SECONDS);
+    }
+  }
+
+  #moveTool(way: Point, grids: number): void {
+    const { tool, at } = this.#hand;
+    if (!tool || !isPushed(way)) return;
+    const onGrid = { x: tool.mirrored.x ? -way.x : way.x, y: tool.mirrored.y ? -way.y : way.y };
+    this.#hand.moveTo(along(at ?? tool.at, onGrid, grids));
+  }
+
+  #moveFood(way: Point, grids: number): void {
+    for (const slide of this.#kitchen.controls().slides ?? []) {
+      if (slide.passedOver || !slide.at) continue;
+      const moved = slideMove(slide, along(slide.at, way, grids));
+      sendIfNew(this.#kitchen, moved, slideMove(slide, slide.at));
+    }
+  }
+}

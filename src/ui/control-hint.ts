@@ -1,0 +1,58 @@
+// Prompts say what to do. This says how, on the device in use.
+import { actionAt, type Controls } from '../game/actions.ts';
+import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
+import type { Prompt } from './prompts.ts';
+
+const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
+
+/** An action's id, or one of the things that are not actions. */
+function meantBy({ does, hotspot }: Prompt, controls: Controls): string | undefined {
+  if (does) return does;
+  if (hotspot === controls.dial?.hotspot) return 'dial';
+  if (hotspot === (controls.blade ? 'slice' : controls.wand?.hotspot)) return 'tool';
+  return actionAt(controls, hotspot)?.id;
+}
+
+function pressing(): string {
+  return deviceInUse.value === 'touch' ? 'Tap' : 'Click';
+}
+
+function movesByDevice(): Readonly<Record<string, string>> {
+  const both = (roles: readonly string[]): string => roles.map(controlName).join(' ');
+  const turns = { dial: both(dialRoles()), angle: both(['q', 'e']) };
+  const arrows = ARROWS.map(keyName).join('');
+  switch (deviceInUse.value) {
+    case 'keys':
+      return {
+        ...turns,
+        cutlery: `${keyName('1')} to ${keyName('9')}`,
+        tool: `Hold ${keyName(' ')} + ${arrows}`,
+        slide: `Hold ${keyName('shift')} + ${arrows}`,
+      };
+    case 'pad':
+      return {
+        ...turns,
+        tool: 'Hold RT + left stick',
+        slide: 'Right stick',
+        cutlery: '“Take a piece”',
+      };
+    default:
+      return {
+        dial: 'Drag',
+        tool: 'Hold and drag',
+        slide: 'Drag',
+        cutlery: `Drag, then ${pressing().toLowerCase()}`,
+      };
+  }
+}
+
+export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
+  const meant = meantBy(prompt, controls);
+  const action = controls.actions.find(({ id }) => id === meant);
+  if (!action) return meant && movesByDevice()[meant];
+  const button = action.prominence === 'hidden' ? undefined : `“${action.label}”`;
+  const device = deviceInUse.value;
+  if (device === 'keys' || device === 'pad') return controlName(action.key) ?? button;
+  if (!action.hotspots.includes(prompt.hotspot)) return button;
+  return pressing();
+}
