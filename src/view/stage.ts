@@ -4,12 +4,14 @@ import type { Point } from '../math/geometry.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
 import { Drawer, preloadDrawer } from './drawer/drawer.ts';
+import { followWind } from './effects/wind.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
-import { locateHotspot, pickAt, rayThrough } from './picking.ts';
+import { locateHotspot, pickAt, type PickTarget, rayThrough } from './picking.ts';
+import type { PlaceView } from './place-view.ts';
 import { createRenderer, warmPipelines } from './renderer.ts';
-import { Haze } from './room/haze.ts';
 import { Room } from './room/room.ts';
 import { createMaterials } from './shading/materials.ts';
+import { followGasSupply } from './sources/gas-supply.ts';
 import type { Stage, StageOptions } from './stage-types.ts';
 import { Stations } from './stations.ts';
 
@@ -23,9 +25,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const room = new Room(materials);
   const drawer = new Drawer(materials);
   const stations = new Stations(materials, atlas, drawer);
-  const haze = new Haze();
   const rig = new CameraRig();
-  const scene = new Scene().add(room.root, stations.root, haze.mesh);
+  const scene = new Scene();
+  let place: PlaceView = room;
+  const targets = (): PickTarget[] => [...stations.targets(), ...place.targets()];
   const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
@@ -35,9 +38,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     prepare(setup) {
       const dress = async (): Promise<void> => {
         await drawer.prepare(setup);
-        room.dress(setup);
-        room.light(await stations.dress(setup));
-        haze.reset();
+        place.dress(setup, await stations.dress(setup));
+        scene.clear().add(place.root, stations.root);
         await warmPipelines(renderer, scene, rig.camera);
       };
       preparations++;
@@ -57,17 +59,18 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     draw(frame) {
       if (preparations > 0) return;
       atlas.refresh();
-      haze.update(frame);
-      rig.follow(stations.update(frame), frame);
+      followWind(frame);
+      followGasSupply(frame);
+      place.update(frame, stations.update(frame), rig);
       renderer.render(scene, rig.camera);
     },
 
     pick(point) {
-      return pickAt(stations.targets(), sightLine(point));
+      return pickAt(targets(), sightLine(point));
     },
 
     locate(hotspot) {
-      return locateHotspot(stations.targets(), hotspot, rig.camera, rig.size);
+      return locateHotspot(targets(), hotspot, rig.camera, rig.size);
     },
 
     pointOnSlice(point) {

@@ -3,7 +3,7 @@ import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
 import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../../content/looks.ts';
 import { decode, develop, linearChannels, linearColour } from '../shading/colour.ts';
-import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
+import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import type { CrumbMaps } from './crumb-maps.ts';
@@ -107,7 +107,7 @@ export function tilted(slope: Node<'vec2'>): Node<'vec3'> {
 export function litBread({ colour, slope, gloss, crustShare }: BreadSurface): Node<'vec3'> {
   const normal = tilted(slope);
   // Crumb is translucent, so sunlight wraps a little way round into the shade.
-  const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.7).add(0.13).max(0));
+  const sun = sunColour.mul(normal.dot(toSun).mul(0.7).add(0.13).max(0));
   const glint = normal
     .dot(varying(toSun.add(toEye).normalize()))
     .max(0)

@@ -10,7 +10,7 @@ import { fitShot, freeArea, orientation, type Shot, type Size } from './framing.
 const FOCAL_RATIO = 1.7;
 const TRAVEL_RATE_PER_SECOND = 6.5;
 const NEAR_WIDTHS = 1;
-const FAR_WIDTHS = 120;
+const FAR_WIDTHS = 900;
 /** The vignette's reach, in canvases for the open room and in free areas for a spotlight. */
 const OPEN_REACH = 1.25;
 const SPOTLIGHT_REACH = 0.88;

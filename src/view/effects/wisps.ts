@@ -16,6 +16,7 @@ import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { wind } from './wind.ts';
 
 /** Lengths are in slice widths. */
 interface WispStyle {
@@ -57,6 +58,8 @@ const STYLES: Readonly<Record<Kind, WispStyle>> = {
 };
 const KINDS = Object.keys(STYLES) as Kind[];
 const SOURCE_WIDTH = 0.7;
+/** How far a full gust carries a wisp for each unit that it rises, and the share of its rise that it takes. */
+const BLOWN = { across: 1.5, down: 0.45 } as const;
 const FAINTEST_LEVEL = 0.02;
 
 /** Unit strips whose `ribbon` is where each starts across the source, and a phase of its own. */
@@ -114,8 +117,11 @@ export class Wisps {
     const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(ribbon.y).sin());
     const breadth = mix(uniform(style.breadth[0]), uniform(style.breadth[1]), along);
     const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
-    const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(across.mul(breadth));
-    const y = climbed.mul(level.mul(0.4).add(0.6));
+    // Shelter keeps the wind off a wisp's foot, but not off its head.
+    const gust = mix(wind.felt, wind.open, along.mul(0.35));
+    const blown = gust.mul(climbed).mul(along.sqrt()).mul(BLOWN.across);
+    const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
+    const y = climbed.mul(level.mul(0.4).add(0.6)).mul(gust.mul(BLOWN.down).oneMinus());
 
     const billow = texture(this.billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
     const core = across.mul(across).mul(-4).add(1).pow2();

@@ -2,7 +2,7 @@ import { mix, varying, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
 import { decode, develop } from '../shading/colour.ts';
-import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
+import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
 
 /** Lamps that show only as the glints that make food look wet: one behind, and one to the right. */
 const TO_BACKLIGHT = vec3(-0.3, 0.83, -0.47);
@@ -45,7 +45,7 @@ export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface)
     .add(draped(vec3(1, 0, 0), normal).mul(slope.x))
     .add(draped(vec3(0, 0, -1), normal).mul(slope.y))
     .normalize();
-  const wrappedSun = vec3(...SUN_LIGHT).mul(bumped.dot(toSun).mul(0.6).add(0.15).max(0));
+  const wrappedSun = sunColour.mul(bumped.dot(toSun).mul(0.6).add(0.15).max(0));
   const sky = varying(skylight(toWorld(normal)).mul(SCATTERED));
   const behind = mirrored(bumped, TO_BACKLIGHT);
   const sparkle = behind.smoothstep(0.992, 0.9998).pow2().mul(0.55);

@@ -1,19 +1,25 @@
-import { type BufferGeometry, type DataTexture, PlaneGeometry } from 'three/webgpu';
+import { texture, uv } from 'three/tsl';
+import { type BufferGeometry, type DataTexture, type Mesh, PlaneGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../content/looks.ts';
 import { randomStream } from '../../math/random.ts';
 import { bakePattern, blendInto } from '../baking/bake-texture.ts';
+import type { Lightmap } from '../baking/lightmap.ts';
 import { noise } from '../baking/noise.ts';
 import { smooth } from '../easing.ts';
+import { placed } from '../modelling/parts.ts';
+import { PLATE_CENTRE } from '../serving/plate.ts';
+import { LAYER } from '../shading/layers.ts';
+import { litSurface } from '../shading/lit-surface.ts';
 
 const SIZE = 512;
 const CHECKS = 13;
 const HEM_PIXELS = 9;
 const LINEN: Rgb = [250, 245, 232];
-const DYE: Rgb = [74, 122, 168];
+const BLUE: Rgb = [74, 122, 168];
 
 /** A whole gingham napkin, with its hem and the creases left by folding. */
-export function bakeGingham(): DataTexture {
+export function bakeGingham(dye = BLUE): DataTexture {
   const random = randomStream(1, 'gingham');
   const warp = noise(SIZE, [200, 12], 1, random);
   const weft = noise(SIZE, [12, 200], 1, random);
@@ -31,7 +37,7 @@ export function bakeGingham(): DataTexture {
     const hem = fromEdge === HEM_PIXELS || fromEdge < 2 ? -0.14 : 0;
     const relief = (rumples.at(x + 4, y) - rumples.at(x - 4, y)) * 0.22 + crease(x) * 0.07;
     const weave = (warp.at(x, y) + weft.at(x, y)) * 0.025;
-    blendInto(texel, LINEN, DYE, dyed * 0.85, 0.98 + relief + weave + hem);
+    blendInto(texel, LINEN, dye, dyed * 0.85, 0.98 + relief + weave + hem);
   });
 }
 
@@ -50,4 +56,12 @@ export function napkinGeometry(side: number): BufferGeometry {
     );
   }
   return geometry;
+}
+
+/** The napkin that the plate stands on. */
+export function napkin(light: Lightmap, dye = BLUE): Mesh {
+  const shape = placed(napkinGeometry(2.15), PLATE_CENTRE.toArray(), [0, -0.3, 0]);
+  const mesh = litSurface(shape, texture(bakeGingham(dye), uv()).rgb, light);
+  mesh.renderOrder = LAYER.cloth;
+  return mesh;
 }

@@ -1,28 +1,35 @@
-import { positionWorld, texture, uv, vec2 } from 'three/tsl';
+import { positionWorld, texture, vec2 } from 'three/tsl';
 import {
   type BufferGeometry,
+  type DataTexture,
   Group,
   Mesh,
-  type Node,
-  NodeMaterial,
   PlaneGeometry,
-  type Texture,
   Vector3,
 } from 'three/webgpu';
 
 import type { KitchenSetup } from '../../kitchen/state.ts';
+import { Lightmap } from '../baking/lightmap.ts';
+import type { Shot } from '../camera/framing.ts';
+import type { CameraRig } from '../camera/rig.ts';
+import { smooth } from '../easing.ts';
+import { hobShift } from '../hob/shift.ts';
 import { matte } from '../modelling/finishes.ts';
 import { part, placed } from '../modelling/parts.ts';
 import { roundedBox } from '../modelling/shapes.ts';
-import { PLATE_CENTRE } from '../serving/plate.ts';
-import { decode, develop } from '../shading/colour.ts';
+import type { PickTarget } from '../picking.ts';
+import type { PlaceView } from '../place-view.ts';
+import { KITCHEN_LIGHT, setDaylight } from '../shading/daylight.ts';
+import { kitchenSurroundings, paintEnvironment } from '../shading/environment.ts';
+import { litSurface } from '../shading/lit-surface.ts';
 import type { Materials } from '../shading/materials.ts';
-import { LAYER } from '../shading/layers.ts';
+import type { Frame } from '../stage-types.ts';
 import type { Fixtures } from '../station-view.ts';
-import { bakeGingham, napkinGeometry } from './cloth.ts';
+import { napkin } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
 import { breakfastThings, CUPBOARD_RUN, cupboards, furnishings, leftCorner } from './furnishing.ts';
-import { Lightmap } from './lightmap.ts';
+import { Haze } from './haze.ts';
+import { sunbeam } from './sunbeam.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
 
 /** The stretch of room that has baked light. Beyond it the light is even. */
@@ -42,27 +49,26 @@ function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
   return new Lightmap({ origin, across, up, normal, width: LIT_WIDTH, height });
 }
 
-function litSurface(shape: BufferGeometry, map: Texture, at: Node<'vec2'>, lit: Lightmap): Mesh {
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(decode(texture(map, at).rgb).mul(lit.light));
-  const mesh = new Mesh(shape, material);
-
-  mesh.renderOrder = LAYER.room;
-  return mesh;
+/** Wall and worktop shade each other along the corner where they meet. */
+function skyAt({ y, z }: Vector3): number {
+  return 1 - 0.3 * smooth(y + z - WALL_Z, 0.7, -0.3);
 }
 
 /** The kitchen that every indoor station stands in. */
-export class Room {
+export class Room implements PlaceView {
   readonly root = new Group();
   private readonly props: Mesh[];
   private readonly breakfast: Mesh[];
   private readonly corner: Mesh[];
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
+  private readonly environment: DataTexture;
+  private readonly haze = new Haze();
   private litFor: string | null = null;
 
   constructor(materials: Materials) {
     const [upward, forward] = [new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
+    this.environment = materials.environment;
     this.worktopLight = lightmapAlong(forward, upward, WORKTOP_DEPTH);
     this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
     const toProp = (geometry: BufferGeometry): Mesh => new Mesh(geometry, materials.prop);
@@ -75,12 +81,9 @@ export class Room {
     const onWorktop = positionWorld.xz.div(vec2(...WORKTOP_REPEAT));
     const wall = placed(new PlaneGeometry(2 * ROOM_REACH, ROOM_REACH), [0, ROOM_REACH / 2, WALL_Z]);
     const onWall = positionWorld.xy.div(TILE_REPEAT_WIDTHS);
-    const napkin = placed(napkinGeometry(2.15), PLATE_CENTRE.toArray(), [0, -0.3, 0]);
     const nosing = roundedBox([2 * ROOM_REACH, WORKTOP_THICKNESS, 0.16], 0.08, 0.07);
     part(nosing, matte([226, 222, 218]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
 
-    const cloth = litSurface(napkin, bakeGingham(), uv(), this.worktopLight);
-    cloth.renderOrder = LAYER.cloth;
     const drawers = cupboards();
     const runs = [-1, 0, 1].map((run) =>
       new Mesh(drawers, materials.prop).translateX(run * CUPBOARD_RUN),
@@ -90,19 +93,35 @@ export class Room {
       ...this.props,
       ...runs,
       new Mesh(nosing, materials.timber),
-      litSurface(worktop, materials.wood, onWorktop, this.worktopLight),
-      litSurface(wall, bakeTiles(), onWall, this.wallLight),
-      cloth,
+      litSurface(worktop, texture(materials.wood, onWorktop).rgb, this.worktopLight),
+      litSurface(wall, texture(bakeTiles(), onWall).rgb, this.wallLight),
+      napkin(this.worktopLight),
+      this.haze.mesh,
     );
   }
 
-  dress({ knife, hob }: KitchenSetup): void {
+  dress(setup: KitchenSetup, fixtures: readonly Fixtures[]): void {
+    const { knife, hob } = setup;
+    const shift = hobShift(setup);
     for (const prop of this.breakfast) prop.visible = !knife && !hob;
-    for (const prop of this.corner) prop.position.x = hob ? -HOB_CLEARANCE : 0;
+    for (const prop of this.corner) prop.position.x = hob ? shift - HOB_CLEARANCE : 0;
+    this.haze.reset();
+    setDaylight(KITCHEN_LIGHT);
+    paintEnvironment(this.environment, kitchenSurroundings);
+    this.light(fixtures, shift);
+  }
+
+  update(frame: Frame, shot: Shot, rig: CameraRig): void {
+    this.haze.update(frame);
+    rig.follow(shot, frame);
+  }
+
+  targets(): PickTarget[] {
+    return [];
   }
 
   /** Bakes the shadows of the room's props and of the stations' fixtures. */
-  light(fixtures: readonly Fixtures[]): void {
+  private light(fixtures: readonly Fixtures[], shift: number): void {
     const key = fixtures.map((each) => each.key).join();
     if (key === this.litFor) return;
     this.litFor = key;
@@ -110,7 +129,9 @@ export class Room {
     const casters = [...props, ...fixtures.flatMap((each) => each.casters)];
     const sunlitXs = [...new Set(fixtures.map(({ sunlitX }) => sunlitX))];
     const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
-    this.worktopLight.bake(casters, sunlitXs, width);
-    this.wallLight.bake(casters, sunlitXs, width);
+    const sunAt = (point: Vector3): number => sunbeam(point, sunlitXs);
+    const exposure = { daylight: KITCHEN_LIGHT, sunAt, skyAt };
+    this.worktopLight.bake(casters, exposure, width - shift, shift);
+    this.wallLight.bake(casters, exposure, width - shift, shift);
   }
 }

@@ -2,7 +2,9 @@ import type { Vector3 } from 'three/webgpu';
 
 import { lerp } from '../../math/scalar.ts';
 import { smooth } from '../easing.ts';
-import { TO_SUN } from '../shading/daylight.ts';
+import { KITCHEN_LIGHT } from '../shading/daylight.ts';
+
+const TO_SUN = KITCHEN_LIGHT.toSun;
 
 /** The window's panes as [from, to], measured where the beam crosses the x that it lights. */
 const PANES_UP = [

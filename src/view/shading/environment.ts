@@ -7,10 +7,10 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import { bakePattern } from '../baking/bake-texture.ts';
+import { bakePattern, paintTexels } from '../baking/bake-texture.ts';
 import { smooth } from '../easing.ts';
 import { decode } from './colour.ts';
-import { TO_SUN } from './daylight.ts';
+import { KITCHEN_LIGHT } from './daylight.ts';
 
 const SIZE = 128;
 /** The light that a full texel stands for. */
@@ -31,9 +31,9 @@ function band(value: number, centre: number, reach: number): number {
 }
 
 /** The kitchen as a polished thing on the worktop sees it. */
-function lightFrom(direction: Vector3): Color {
+export function kitchenSurroundings(direction: Vector3): Color {
   const bearing = Math.atan2(direction.x, direction.z);
-  const sunBearing = Math.atan2(TO_SUN.x, TO_SUN.z);
+  const sunBearing = Math.atan2(KITCHEN_LIGHT.toSun.x, KITCHEN_LIGHT.toSun.z);
   const frame = band(bearing, sunBearing, 0.46) * band(direction.y, 0.48, 0.3);
   const bars = Math.max(band(bearing, sunBearing, 0.03), band(direction.y, 0.5, 0.02));
   return FAR_ROOM.clone()
@@ -48,9 +48,19 @@ function lightFrom(direction: Vector3): Color {
     .lerp(WINDOW, frame * (1 - bars));
 }
 
+export function createEnvironment(): DataTexture {
+  const environment = bakePattern(SIZE, () => {});
+  // A finish has one roughness all over, so there is nothing to gain by blending two levels.
+  environment.minFilter = LinearMipmapNearestFilter;
+  return environment;
+}
+
 /** A mirror-ball picture taken from the cook's side, which needs no trigonometry to look up. */
-export function bakeEnvironment(): DataTexture {
-  const environment = bakePattern(SIZE, (texel, x, y) => {
+export function paintEnvironment(
+  environment: DataTexture,
+  lightFrom: (direction: Vector3) => Color,
+): void {
+  environment.image.data = paintTexels(SIZE, SIZE, (texel, x, y) => {
     const across = (2 * x + 1) / SIZE - 1;
     const up = (2 * y + 1) / SIZE - 1;
     const ballNormal = new Vector3(across, up, Math.sqrt(Math.max(1 - across ** 2 - up ** 2, 0)));
@@ -59,9 +69,7 @@ export function bakeEnvironment(): DataTexture {
     texel.g = Math.sqrt(light.g / BRIGHTEST);
     texel.b = Math.sqrt(light.b / BRIGHTEST);
   });
-  // A finish has one roughness all over, so there is nothing to gain by blending two levels.
-  environment.minFilter = LinearMipmapNearestFilter;
-  return environment;
+  environment.needsUpdate = true;
 }
 
 export function reflectedLight(

@@ -4,7 +4,7 @@ import type { DataTexture, NodeMaterial } from 'three/webgpu';
 import { bakeWood } from '../room/wood.ts';
 import type { StageOptions } from '../stage-types.ts';
 import { decode } from './colour.ts';
-import { bakeEnvironment } from './environment.ts';
+import { createEnvironment } from './environment.ts';
 import { createPropMaterial } from './prop-material.ts';
 
 /** What every station and the room share. It lasts as long as the stage. */
@@ -13,6 +13,8 @@ export interface Materials {
   /** A prop with wood grain along its own x axis. */
   readonly timber: NodeMaterial;
   readonly wood: DataTexture;
+  /** What polished things reflect. Each place paints its own. */
+  readonly environment: DataTexture;
 }
 
 /** Slice widths across one repeat of the grain on a wooden prop. */
@@ -20,7 +22,7 @@ const GRAIN_REPEAT = [6, 3.4] as const;
 const ANISOTROPY = { full: 8, light: 1 } as const;
 
 export function createMaterials(quality: StageOptions['quality']): Materials {
-  const environment = bakeEnvironment();
+  const environment = createEnvironment();
   const wood = bakeWood();
   wood.anisotropy = ANISOTROPY[quality];
   const onGrain = vec2(positionLocal.x, positionLocal.z.add(positionLocal.y));
@@ -29,5 +31,6 @@ export function createMaterials(quality: StageOptions['quality']): Materials {
     prop: createPropMaterial(environment),
     timber: createPropMaterial(environment, grain),
     wood,
+    environment,
   };
 }

@@ -24,7 +24,7 @@ const FACETS = 9;
 const LAYERS = 2;
 
 /** A ball with flats split off it. */
-function lump(random: Random): BufferGeometry {
+export function lump(random: Random): BufferGeometry {
   const geometry = ellipsoid([1.2, 1, 1], 9);
   const positions = geometry.getAttribute('position');
   const vertex = new Vector3();
@@ -59,7 +59,7 @@ function bed(width: number, depth: number): BufferGeometry {
 }
 
 /** Red is how near a crack is, and green how readily ash settles. */
-function bakeCrust(): DataTexture {
+export function bakeCrust(): DataTexture {
   const random = randomStream(1, 'crust');
   const cracks = noise(128, [7, 7], 2, random);
   const patches = noise(128, [5, 5], 4, random);

@@ -15,6 +15,7 @@ import { assemble, part, type Triple } from '../modelling/parts.ts';
 import { puck, roundedBox } from '../modelling/shapes.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { gasLight } from './gas-supply.ts';
 import type { Reading, SourceView } from './source-view.ts';
 
 const JET_PITCH = 0.17;
@@ -57,7 +58,7 @@ export class Flames implements SourceView {
     const cone = across.abs().mul(2.2).add(along).smoothstep(0.36, 0.56).oneMinus().mul(mantle);
     const light = mix(vec3(0.14, 0.32, 1).mul(mantle), vec3(0.56, 0.92, 1), cone);
 
-    const material = createOverlayMaterial(light, mantle.mul(0.7));
+    const material = createOverlayMaterial(gasLight(light, mantle, along), mantle.mul(0.7));
     material.positionNode = jet.add(vec3(across.mul(FLAME_BREADTH).add(bend), rise, 0));
     this.root = new Mesh(strips(jets), material);
     this.root.frustumCulled = false;

@@ -2,7 +2,7 @@ import { mix, normalGeometry, positionGeometry, texture, varying, vec3 } from 't
 import { type Node, NodeMaterial } from 'three/webgpu';
 
 import { decode, develop } from '../shading/colour.ts';
-import { skylight, SUN_LIGHT, toSun, toWorld } from '../shading/daylight.ts';
+import { skylight, sunColour, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
 import type { SpreadShading } from './spread-shading.ts';
 
@@ -32,7 +32,7 @@ export function createDollopMaterial(spread: SpreadShading, position?: Node<'vec
   const facing = normal.dot(toSun);
   const thickness = mix(THICKNESS.glowing, THICKNESS.deep, facing.smoothstep(0.15, 0.85));
   const colour = decode(spread.over(BACKING, thickness, streaks.a));
-  const sun = vec3(...SUN_LIGHT).mul(facing.mul(0.66).add(0.12).max(0));
+  const sun = sunColour.mul(facing.mul(0.66).add(0.12).max(0));
   const lit = colour
     .mul(varying(skylight(vertexNormal).mul(SCATTERED)).add(sun))
     .add(spread.shine(normal));

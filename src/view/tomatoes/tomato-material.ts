@@ -13,7 +13,7 @@ import { type DataTexture, type Node, NodeMaterial } from 'three/webgpu';
 import { BLACKEST_BROWNING, browningColour, type Rgb } from '../../content/looks.ts';
 import { bakeTable, blendInto } from '../baking/bake-texture.ts';
 import { decode, develop } from '../shading/colour.ts';
-import { skylight, SUN_LIGHT, toEye, toSun, toWorld } from '../shading/daylight.ts';
+import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { bakeFleshMaps } from './flesh-maps.ts';
 import type { Roasting } from './roasting.ts';
 
@@ -108,7 +108,7 @@ export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
   const wrinkles = roasted.gb.sub(0.5).mul(blistered);
   const normal = bumped(shape, onMaps.zw, raw.gb.sub(0.5).add(wrinkles).mul(RELIEF_STRENGTH));
   // Flesh is translucent, so sunlight wraps well round into the shade.
-  const sun = vec3(...SUN_LIGHT).mul(normal.dot(toSun).mul(0.6).add(0.16).max(0));
+  const sun = sunColour.mul(normal.dot(toSun).mul(0.6).add(0.16).max(0));
   const underside = skinDepth.smoothstep(0.3, 1).mul(-0.65).add(1);
   const ambient = varying(skylight(toWorld(shape)).mul(underside));
   const wetness = mix(0.7, 0.5, browning.smoothstep(0, 0.3)).mul(charred.mul(-0.85).add(1));

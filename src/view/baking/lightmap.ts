@@ -1,22 +1,28 @@
 import { positionWorld, texture, uniform, vec2, vec3 } from 'three/tsl';
 import { type DataTexture, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
-import { bakeTable, paintTexels } from '../baking/bake-texture.ts';
+import { bakeTable, paintTexels } from './bake-texture.ts';
 import {
   type Casters,
   castShadow,
   gatherCasters,
   type Receiver,
   toReceiverAxes,
-} from '../baking/cast-shadow.ts';
-import type { Raster } from '../baking/raster.ts';
+} from './cast-shadow.ts';
+import type { Raster } from './raster.ts';
 import { smooth } from '../easing.ts';
 import { decode } from '../shading/colour.ts';
-import { SKY_LIGHT, SUN_LIGHT, TO_SUN } from '../shading/daylight.ts';
-import { sunbeam } from './sunbeam.ts';
+import type { Daylight } from '../shading/daylight.ts';
 
-const SUN_PIXELS_PER_WIDTH = 36;
-const SKY_PIXELS_PER_WIDTH = 18;
+/** What lights a surface, before any prop shades it. */
+export interface Exposure {
+  readonly daylight: Daylight;
+  /** The shares of the sun and of the sky that reach a point. */
+  sunAt(point: Vector3): number;
+  skyAt(point: Vector3): number;
+}
+
+const FINE_PIXELS_PER_WIDTH = 36;
 const SKY_RAYS = 14;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A caster this many slice widths away no longer hides the sky. */
@@ -28,12 +34,16 @@ const BRIGHTEST = 1.4;
 /** Light bounced from prop to prop, which keeps the deepest shade warm. */
 const GLOOM = [0.17, 0.125, 0.095] as const;
 
-function hiddenSky(casters: readonly Casters[], receiver: Receiver): Raster {
+function hiddenSky(
+  casters: readonly Casters[],
+  receiver: Receiver,
+  pixelsPerWidth: number,
+): Raster {
   const views = Array.from({ length: SKY_RAYS }, (_, ray) => {
     const spread = Math.sqrt((ray + 0.5) / SKY_RAYS) * 0.94;
     const [cosine, sine] = [Math.cos(ray * GOLDEN_ANGLE), Math.sin(ray * GOLDEN_ANGLE)];
     const toSky = new Vector3(spread * cosine, spread * sine, Math.sqrt(1 - spread * spread));
-    return castShadow(casters, receiver, toSky, SKY_PIXELS_PER_WIDTH);
+    return castShadow(casters, receiver, toSky, pixelsPerWidth);
   });
   const hidden = views[0]!.map((_, pixel) => {
     let total = 0;
@@ -43,59 +53,73 @@ function hiddenSky(casters: readonly Casters[], receiver: Receiver): Raster {
   return hidden.blurred(1);
 }
 
-function hiddenSun(casters: readonly Casters[], receiver: Receiver, toSun: Vector3): Raster {
-  const distances = castShadow(casters, receiver, toSun, SUN_PIXELS_PER_WIDTH);
+function hiddenSun(
+  casters: readonly Casters[],
+  receiver: Receiver,
+  toSun: Vector3,
+  pixelsPerWidth: number,
+): Raster {
+  const distances = castShadow(casters, receiver, toSun, pixelsPerWidth);
   const crispness = (distance: number): number => smooth(distance, SOFTEST_DISTANCE, 0);
   const crisp = distances.map(crispness).blurred(1);
   const soft = distances.map((far) => (far === Infinity ? 0 : 1 - crispness(far))).blurred(3);
   return crisp.map((value, pixel) => Math.min(value + soft.values[pixel]!, 1));
 }
 
-/** Daylight on one flat surface, with the window's pattern and soft shadows baked in. */
+/** Daylight on one flat surface, with soft shadows baked in. */
 export class Lightmap {
   /** The light at the fragment being shaded. */
   readonly light: Node<'vec3'>;
   private readonly receiver: Receiver;
   private readonly width = uniform(1);
+  private readonly slide = uniform(0);
   private readonly map: DataTexture;
+  private readonly pixelsPerWidth: number;
 
-  constructor(receiver: Receiver) {
+  constructor(receiver: Receiver, pixelsPerWidth = FINE_PIXELS_PER_WIDTH) {
     const { origin, across, up, width, height } = receiver;
-    const pixels = (widths: number): number => Math.round(widths * SUN_PIXELS_PER_WIDTH);
+    const pixels = (widths: number): number => Math.round(widths * pixelsPerWidth);
     this.receiver = receiver;
+    this.pixelsPerWidth = pixelsPerWidth;
     this.map = bakeTable(pixels(width), pixels(height), () => {});
     const offset = positionWorld.sub(vec3(origin));
-    const onMap = vec2(offset.dot(vec3(across)), offset.dot(vec3(up))).div(
+    const onMap = vec2(offset.dot(vec3(across)).sub(this.slide), offset.dot(vec3(up))).div(
       vec2(this.width, height),
     );
     this.light = decode(texture(this.map, onMap.toVarying()).rgb).mul(BRIGHTEST);
   }
 
-  /** The map is stretched over `litWidth` slice widths, so a longer kitchen has softer shadows. */
-  bake(meshes: readonly Mesh[], sunlitXs: readonly number[], litWidth: number): void {
-    const receiver = { ...this.receiver, width: litWidth };
+  /** The map is stretched over `litWidth` slice widths, from `slide` past the receiver's origin. */
+  bake(
+    meshes: readonly Mesh[],
+    exposure: Exposure,
+    litWidth = this.receiver.width,
+    slide = 0,
+  ): void {
+    const { daylight } = exposure;
+    const origin = this.receiver.origin.clone().addScaledVector(this.receiver.across, slide);
+    const receiver = { ...this.receiver, origin, width: litWidth };
+    this.slide.value = slide;
     this.width.value = litWidth;
     const { width, height } = this.map.image;
     const casters = meshes.map((mesh) => gatherCasters(mesh, receiver));
-    const toSun = toReceiverAxes(TO_SUN.clone(), receiver);
-    const skyShade = hiddenSky(casters, receiver);
-    const sunShade = hiddenSun(casters, receiver, toSun);
+    const toSun = toReceiverAxes(daylight.toSun.clone(), receiver);
+    const skyShade = hiddenSky(casters, receiver, this.pixelsPerWidth / 2);
+    const sunShade = hiddenSun(casters, receiver, toSun, this.pixelsPerWidth);
     const point = new Vector3();
     this.map.image.data = paintTexels(width, height, (texel, x, y) => {
       const u = (x + 0.5) / width;
       const v = (y + 0.5) / height;
       point.copy(receiver.origin).addScaledVector(receiver.across, u * receiver.width);
       point.addScaledVector(receiver.up, v * receiver.height);
-      // Wall and worktop shade each other along the corner where they meet.
-      const corner = 1 - 0.3 * smooth(v * receiver.height, 0.7, -0.3);
       const open = 1 - skyShade.sample(u, v);
-      const sky = open * open * corner;
+      const sky = open * open * exposure.skyAt(point);
       // Dimming the sun as well beside each prop is what seats it on the surface.
       const unshaded = (1 - sunShade.sample(u, v)) * Math.sqrt(open);
-      const sun = unshaded * sunbeam(point, sunlitXs) * toSun.z;
+      const sun = unshaded * exposure.sunAt(point) * toSun.z;
       const channel = (index: 0 | 1 | 2): number => {
-        const ambient = GLOOM[index] + (SKY_LIGHT[index] - GLOOM[index]) * sky;
-        return Math.sqrt((ambient + SUN_LIGHT[index] * sun) / BRIGHTEST);
+        const ambient = GLOOM[index] + (daylight.sky[index] - GLOOM[index]) * sky;
+        return Math.sqrt((ambient + daylight.sun[index] * sun) / BRIGHTEST);
       };
       texel.r = channel(0);
       texel.g = channel(1);
