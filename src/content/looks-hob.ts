@@ -54,16 +54,69 @@ const CHIPS_RAMP: Ramp = [
   [1.6, [20, 18, 18]],
 ];
 
+/** The lean of a rasher. */
+const BACON_RAMP: Ramp = [
+  [0, [222, 116, 116]],
+  [0.15, [218, 118, 104]],
+  [0.32, [202, 88, 68]],
+  [0.5, [174, 60, 38]],
+  [0.65, [140, 42, 26]],
+  [0.8, [96, 32, 22]],
+  [0.95, [56, 27, 22]],
+  [1.3, [26, 21, 20]],
+  [1.6, [18, 17, 17]],
+];
+
+/** Its fat goes from white to clear, and then to gold. */
+export const BACON_FAT_RAMP: Ramp = [
+  [0, [252, 236, 226]],
+  [0.15, [242, 218, 186]],
+  [0.32, [244, 200, 136]],
+  [0.5, [234, 164, 80]],
+  [0.65, [204, 118, 46]],
+  [0.8, [146, 72, 30]],
+  [0.95, [80, 42, 25]],
+  [1.3, [30, 23, 21]],
+  [1.6, [18, 17, 17]],
+];
+
+/** The flesh of a fillet, which turns opaque before it browns. */
+const FISH_RAMP: Ramp = [
+  [0, [232, 186, 168]],
+  [0.12, [240, 222, 196]],
+  [0.28, [240, 206, 148]],
+  [0.45, [226, 166, 82]],
+  [0.6, [192, 118, 48]],
+  [0.78, [130, 70, 32]],
+  [0.95, [66, 38, 24]],
+  [1.3, [27, 22, 20]],
+  [1.6, [18, 17, 17]],
+];
+
+/** The silver of its belly, as the skin crisps. */
+export const FISH_SKIN_RAMP: Ramp = [
+  [0, [232, 236, 238]],
+  [0.2, [226, 222, 204]],
+  [0.42, [226, 188, 112]],
+  [0.6, [200, 134, 54]],
+  [0.78, [134, 74, 32]],
+  [0.95, [62, 38, 25]],
+  [1.3, [26, 22, 21]],
+  [1.6, [18, 17, 17]],
+];
+
 /** The outside of each hob food, by its kind. */
 export const HOB_RAMPS: Readonly<Record<HobFood['kind'], Ramp>> = {
   steak: STEAK_RAMP,
   stirFry: STIR_FRY_RAMP,
   egg: EGG_RAMP,
   chips: CHIPS_RAMP,
+  bacon: BACON_RAMP,
+  fish: FISH_RAMP,
 };
 
 /** An egg's inside is its yolk. Its white has a ramp of its own. */
-export type InsideKind = HobFood['kind'] | 'eggWhite';
+export type InsideKind = 'steak' | 'stirFry' | 'egg' | 'eggWhite' | 'chips';
 
 /** Colours by the hottest that the inside has been, in kelvin. */
 export const INSIDE_RAMPS: Readonly<Record<InsideKind, Ramp>> = {

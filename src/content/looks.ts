@@ -1,5 +1,7 @@
+import { GRILL_INSIDE_RAMPS, GRILL_RAMPS } from './looks-grill.ts';
+import { TORCH_RAMPS } from './looks-torch.ts';
 import { lerp, progress } from '../math/scalar.ts';
-import { HOB_RAMPS, INSIDE_RAMPS, type InsideKind } from './looks-hob.ts';
+import { HOB_RAMPS, INSIDE_RAMPS } from './looks-hob.ts';
 import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
 
 export { spreadColour } from './looks-spreads.ts';
@@ -167,7 +169,12 @@ function rampChannel(ramp: Ramp, browning: number, channel: 0 | 1 | 2): number {
 }
 
 /** Foods other than bread, which tint no ramp but have their own. */
-const OWN_RAMPS: Readonly<Record<string, Ramp>> = { ...ROAST_RAMPS, ...HOB_RAMPS };
+const OWN_RAMPS: Readonly<Record<string, Ramp>> = {
+  ...ROAST_RAMPS,
+  ...HOB_RAMPS,
+  ...GRILL_RAMPS,
+  ...TORCH_RAMPS,
+};
 
 /** The flat colour of a bread's crumb or of another food. The 3D materials' ramps sample this. */
 export function browningColour(foodId: string, browning: number): Rgb {
@@ -182,9 +189,15 @@ export function browningColour(foodId: string, browning: number): Rgb {
   return [tinted(0), tinted(1), tinted(2)];
 }
 
-/** The colour of a hob food where it is cut, by the hottest that it has been there. */
-export function insideColour(kind: InsideKind, peakKelvin: number): Rgb {
-  const channel = (index: 0 | 1 | 2): number =>
-    Math.round(rampChannel(INSIDE_RAMPS[kind], peakKelvin, index));
+const CUT_RAMPS = { ...INSIDE_RAMPS, ...GRILL_INSIDE_RAMPS };
+export type CutKind = keyof typeof CUT_RAMPS;
+
+/** The colour of a food where it is cut, by the hottest that it has been there. */
+export function insideColour(kind: CutKind, peakKelvin: number): Rgb {
+  return rampColour(INSIDE_RAMPS[kind], peakKelvin);
+}
+
+export function rampColour(ramp: Ramp, value: number): Rgb {
+  const channel = (index: 0 | 1 | 2): number => Math.round(rampChannel(ramp, value, index));
   return [channel(0), channel(1), channel(2)];
 }

@@ -50,3 +50,9 @@ export function locateHotspot(
   if (!clip) return null;
   return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
 }
+
+/** The same target on something that has been moved by `offset`. */
+export function movedTarget(target: PickTarget, offset: Vector3): PickTarget {
+  const volume = target.volume.clone().translate(offset);
+  return { ...target, volume, anchor: target.anchor.clone().add(offset) };
+}

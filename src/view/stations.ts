@@ -9,7 +9,7 @@ import type { FieldAtlas } from './fields/field-atlas.ts';
 import { KnifeStation } from './knife/station.ts';
 import { OvenStation } from './oven/station.ts';
 import type { PickTarget } from './picking.ts';
-import { Plate, VERDICT_SHOT } from './serving/plate.ts';
+import { Plate } from './serving/plate.ts';
 import type { Materials } from './shading/materials.ts';
 import { SpreadShading } from './spread/spread-shading.ts';
 import type { Frame } from './stage-types.ts';
@@ -18,12 +18,14 @@ import { ToasterStation } from './toaster/station.ts';
 
 type ViewClass = new (shared: Shared) => StationView;
 
-/** Each is shown on a day whose setup has a key of the same name. The hob is a later download. */
+/** Each is shown on a day whose setup has a key of the same name. The later ones are later downloads. */
 const VIEWS: Readonly<Record<StationName, () => ViewClass | Promise<ViewClass>>> = {
   toaster: () => ToasterStation,
   oven: () => OvenStation,
   knife: () => KnifeStation,
   hob: async () => (await import('./hob/station.ts')).HobStation,
+  grill: async () => (await import('./grill/station.ts')).GrillStation,
+  torch: async () => (await import('./torch/station.ts')).TorchStation,
 };
 
 /** The day's stations along the worktop, and the plate that they share. */
@@ -32,6 +34,7 @@ export class Stations {
   private readonly shared: Shared;
   /** A station is built on the first day that needs it, and kept. */
   private readonly built = new Map<StationName, StationView>();
+  private focus: StationName = 'toaster';
   private shown = new Map<StationName, StationView>();
 
   constructor(materials: Materials, atlas: FieldAtlas, drawer: Drawer) {
@@ -50,16 +53,17 @@ export class Stations {
     const present = STATION_NAMES.filter((name) => setup[name] !== undefined);
     this.shown = new Map(await Promise.all(present.map((name) => this.entry(name))));
     const views = [...this.shown.values()];
-    plate.reset();
+    plate.dress(setup);
     this.shared.slice.reset();
     this.root.clear().add(plate.root, ...views.map(({ root }) => root));
-    const serving = { key: 'plate', casters: [plate.dish], sunlitX: 0 };
+    const serving = { key: `plate ${plate.isPlatter}`, casters: [plate.dish], sunlitX: 0 };
     return [serving, ...views.map((view) => view.dress(setup))];
   }
 
   update(frame: Frame): Shot {
     this.shared.plate.update(frame);
-    let shot = VERDICT_SHOT;
+    this.focus = frame.kitchen.focus;
+    let shot = this.shared.plate.verdictShot;
     for (const [name, view] of this.shown) {
       const offered = view.update(frame);
       if (frame.shot === 'station' && name === frame.kitchen.focus) shot = offered;
@@ -76,7 +80,7 @@ export class Stations {
   }
 
   pointInPan(ray: Ray): Point | null {
-    return this.shown.get('hob')?.pointInPan?.(ray) ?? null;
+    return this.shown.get(this.focus)?.pointInPan?.(ray) ?? null;
   }
 
   private async entry(name: StationName): Promise<[StationName, StationView]> {

@@ -1,9 +1,9 @@
-import { texture, uniform, vec2 } from 'three/tsl';
+import { mix, texture, uniform, vec2 } from 'three/tsl';
 import { type Node, Vector2 } from 'three/webgpu';
 
+import { FOOD_CELLS } from '../../kitchen/inside.ts';
 import { tileOrigin } from '../../fields/layout.ts';
 import { celsius } from '../../heat/core.ts';
-import { FOOD_CELLS } from '../../kitchen/hob/state.ts';
 import { progress } from '../../math/scalar.ts';
 import { bakeTable } from '../baking/bake-texture.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
@@ -22,6 +22,7 @@ export class Cooked {
   readonly upward = uniform(1);
   readonly grease = uniform(0);
   private readonly atlas: FieldAtlas;
+  private readonly reversed = uniform(0);
   private readonly topOrigin = uniform(new Vector2());
   private readonly bottomOrigin = uniform(new Vector2());
   private readonly peaks = bakeTable(FOOD_CELLS, 1, () => {});
@@ -39,6 +40,12 @@ export class Cooked {
     return this.atlas.sample(this.bottomOrigin, gridPoint);
   }
 
+  /** For a food whose two sides differ, and which therefore never swaps them. */
+  face(isFront: Node<'float'>, gridPoint: Node<'vec2'>): Node<'vec4'> {
+    const isTop = isFront.sub(this.reversed).abs();
+    return mix(this.bottom(gridPoint), this.top(gridPoint), isTop);
+  }
+
   /** The hottest that it has been at a share of the way from top to bottom. */
   peakKelvin(through: Node<'float'>): Node<'float'> {
     const { coolest, hottest } = INSIDE_SPAN;
@@ -48,6 +55,7 @@ export class Cooked {
 
   show({ hob: { faces, food }, tick, cut, peaks }: Portrait): void {
     const isReversed = cut && food.flipped;
+    this.reversed.value = Number(isReversed);
     this.topOrigin.value.copy(tileOrigin(faces[isReversed ? 1 : 0]));
     this.bottomOrigin.value.copy(tileOrigin(faces[isReversed ? 0 : 1]));
     this.upward.value = cut ? 1 : Math.cos(Math.PI * halfTurns(food, tick));

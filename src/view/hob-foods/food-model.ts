@@ -9,6 +9,8 @@ export interface FoodFrame {
   /** Whether it is shown as it is served: sliced, halved or heaped. */
   readonly cut: boolean;
   readonly immersed: boolean;
+  /** How many a gull has taken. */
+  readonly bites: number;
 }
 
 /** A frame, and the peaks in kelvin that the food's inside is to show in it. */

@@ -1,11 +1,13 @@
 import { Group } from 'three/webgpu';
 
 import { ROOM_TEMPERATURE } from '../../heat/core.ts';
-import { settledPeaks } from '../../kitchen/hob/inside.ts';
+import { settledPeaks } from '../../kitchen/inside.ts';
 import type { HobFood } from '../../kitchen/hob/setup.ts';
 import type { Shared } from '../station-view.ts';
+import { Bacon } from './bacon/bacon.ts';
 import { Cooked } from './cooked.ts';
 import { Egg } from './egg/egg.ts';
+import { Fish } from './fish/fish.ts';
 import type { FoodFrame, FoodModel } from './food-model.ts';
 import { CHIPS } from './pieces/chips.ts';
 import { Pieces } from './pieces/pieces.ts';
@@ -19,6 +21,8 @@ const BUILDERS: Readonly<Record<HobFood['kind'], (cooked: Cooked, shared: Shared
   stirFry: (cooked) => new Pieces(cooked, STIR_FRY),
   egg: (cooked, { materials }) => new Egg(cooked, materials.prop),
   chips: (cooked) => new Pieces(cooked, CHIPS),
+  bacon: (cooked) => new Bacon(cooked),
+  fish: (cooked, { materials }) => new Fish(cooked, materials.prop),
 };
 
 /** A hob food on y = 0, with its grid one unit wide about the origin and grid y toward -z. */

@@ -2,8 +2,14 @@ import { texture, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
 import type { InsideKind } from '../../content/looks-hob.ts';
-import { BLACKEST_BROWNING, browningColour, insideColour, type Rgb } from '../../content/looks.ts';
-import type { HobFood } from '../../kitchen/hob/setup.ts';
+import {
+  BLACKEST_BROWNING,
+  browningColour,
+  insideColour,
+  rampColour,
+  type Rgb,
+} from '../../content/looks.ts';
+import type { Ramp } from '../../content/looks-roasts.ts';
 import { lerp } from '../../math/scalar.ts';
 import { bakeTable, blendInto } from '../baking/bake-texture.ts';
 import { INSIDE_SPAN } from './cooked.ts';
@@ -27,8 +33,13 @@ function bakeRamp(from: number, to: number, colourAt: (value: number) => Rgb): C
 }
 
 /** The ticket's colours, by browning. */
-export function browningRamp(kind: HobFood['kind']): ColourRamp {
+export function browningRamp(kind: string): ColourRamp {
   return bakeRamp(0, BLACKEST_BROWNING, (browning) => browningColour(kind, browning));
+}
+
+/** Colours by browning for a part of a food that the ticket does not show. */
+export function partRamp(ramp: Ramp): ColourRamp {
+  return bakeRamp(0, BLACKEST_BROWNING, (browning) => rampColour(ramp, browning));
 }
 
 /** The card's colours, by peak kelvin. */

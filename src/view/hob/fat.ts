@@ -52,7 +52,7 @@ export class FatView {
     const spitting = isSpitting ? lerp(FIRST_SPITS, 1, progress(amount, FAT_SPITS_FROM, 1)) : 0;
     this.seething.value = 0.35 + 0.65 * spitting;
     this.seconds.value = seconds;
-    const foot = bowl.localToWorld(this.pool.position.clone());
+    const foot = this.pool.position.clone().applyMatrix4(bowl.matrix);
     this.spits.update(spitting, foot, seconds);
     this.blaze.update(flare, foot, seconds);
   }

@@ -3,11 +3,11 @@ import { Group, Quaternion, Vector3 } from 'three/webgpu';
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import type { HobSetup } from '../../kitchen/hob/setup.ts';
 import { HOB_TICKS, type HobState } from '../../kitchen/hob/state.ts';
-import { clamp, progress } from '../../math/scalar.ts';
+import { clamp, lerp, progress } from '../../math/scalar.ts';
 import { arch, smooth, Spring } from '../easing.ts';
 import { HobFoodView } from '../hob-foods/food-view.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
-import { type Plate, PLATE_WELL_Y } from '../serving/plate.ts';
+import type { Plate } from '../serving/plate.ts';
 import type { Frame } from '../stage-types.ts';
 import type { Shared } from '../station-view.ts';
 import { BOARD_TOP } from './layout.ts';
@@ -29,7 +29,7 @@ const BOB = { share: 0.05, radiansPerSecond: 9 } as const;
 /** The share of its grid's width from the middle at which food rests on a sloping wall. */
 const BEARING_REACH = 0.28;
 /** The judge sees the food's grid at least this wide, and at most as wide as the plate allows. */
-const SERVED_WIDTH = { least: 0.68, most: 1.35 } as const;
+const SERVED_WIDTH = { least: 0.68, most: 1.35, shared: 1.2 } as const;
 
 /** Takes the food between the board, the vessel and the plate. */
 export class FoodCarriage {
@@ -65,8 +65,6 @@ export class FoodCarriage {
     const { place, sinceTick } = hob.food;
     const isServed = frame.shot === 'verdict';
     this.hasLeftVessel ||= place === 'leaving' || place === 'resting';
-    this.width = setup.food.size * vessel.shape.gridWidth;
-    if (isServed) this.width = clamp(this.width, SERVED_WIDTH.least, SERVED_WIDTH.most);
 
     const ticks = frame.tick - sinceTick;
     const shares = {
@@ -77,7 +75,12 @@ export class FoodCarriage {
       resting: 0,
     };
     const inward = isServed ? 0 : shares[place];
-    const outside = isServed || this.hasLeftVessel ? this.onPlate() : onBoard();
+    const isPlated = isServed || this.hasLeftVessel;
+    const cooking = setup.food.size * vessel.shape.gridWidth;
+    const most = this.plate.isPlatter ? SERVED_WIDTH.shared : SERVED_WIDTH.most;
+    const plated = clamp(cooking, isServed ? SERVED_WIDTH.least : 0, most);
+    this.width = isPlated ? lerp(plated, cooking, inward) : cooking;
+    const outside = isPlated ? this.onPlate() : onBoard();
     const inside = this.inVessel(setup, hob, vessel, frame);
     // It crosses early and comes down late, so that it drops in over the rim.
     this.root.position.lerpVectors(outside.position, inside.position, progress(inward, 0, 0.9));
@@ -89,6 +92,7 @@ export class FoodCarriage {
       tick: frame.tick + this.plate.secondsOnShow * TICKS_PER_SECOND,
       cut: isServed,
       immersed: inward === 1 && setup.medium.liquid !== null,
+      bites: frame.kitchen.outdoors?.gull?.bites ?? 0,
     });
   }
 
@@ -102,9 +106,8 @@ export class FoodCarriage {
   }
 
   private onPlate(): Pose {
-    const { turntable } = this.plate;
-    const position = turntable.localToWorld(new Vector3(0, PLATE_WELL_Y, 0));
-    return { position, turn: turntable.quaternion };
+    const position = this.root.parent!.worldToLocal(this.plate.seat('fry'));
+    return { position, turn: this.plate.turntable.quaternion };
   }
 
   private inVessel(
@@ -125,7 +128,7 @@ export class FoodCarriage {
       const bob = BOB.share * hob.bubbling * Math.sin(phase) * this.height;
       seat.y = Math.max(seat.y, surfaceHeight(medium, shape, hob) - DRAUGHT * this.height + bob);
     }
-    return { position: bowl.localToWorld(seat), turn: bowl.quaternion };
+    return { position: seat.applyMatrix4(bowl.matrix), turn: bowl.quaternion };
   }
 }
 

@@ -68,7 +68,7 @@ export class Lid {
   update(hob: HobState, { bowl, shape }: VesselView, seconds: number, frame: Frame): void {
     this.isOn = hob.lidOn;
     const closed = this.closing.follow(hob.lidOn ? 1 : 0, frame.seconds);
-    const seat = bowl.localToWorld(new Vector3(0, shape.height, 0));
+    const seat = new Vector3(0, shape.height, 0).applyMatrix4(bowl.matrix);
     const rattle = RATTLE * closed * smooth(hob.foam, 0.4, 1);
     this.frame.position.lerpVectors(this.berth, seat, closed);
     this.frame.position.y += CARRY_ARC * arch(closed) + 2 * rattle;
@@ -80,7 +80,7 @@ export class Lid {
   }
 
   target(): PickTarget {
-    const knob = this.frame.localToWorld(new Vector3(0, DOME_HEIGHT, 0));
+    const knob = new Vector3(0, DOME_HEIGHT * this.frame.scale.y, 0).add(this.frame.position);
     const breadth = this.isOn ? 1.4 : 1.9;
     return pickTarget('lid', knob, [breadth, 0.6, breadth]);
   }

@@ -33,6 +33,7 @@ const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
 /** Keeps the vessel out from under the ticket, which hangs at the top left of a wide screen. */
 const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.95, 0.5, 0));
+const CLOSE_TICKET_ROOM = BURNER.clone().add(new Vector3(-1.45, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.76, pot: 0.84 } as const;
 
@@ -55,7 +56,16 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
     case 'vessel': {
       const pitch = setup.medium.liquid === null ? PITCH.pan : PITCH.pot;
       const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
-      return { subject: hobTop, surroundings: [...butter, TICKET_ROOM], yaw: 0.16, pitch };
+      // A dry pan may lose its far rim, which brings the food closer.
+      const floor = ringPoints(BURNER.clone().setY(rimHeight - shape.height / 2), shape.floor);
+      const isClose = setup.medium.liquid === null && setup.glassSeconds === 0;
+      const subject = isClose ? [...floor, ...DIAL] : hobTop;
+      return {
+        subject,
+        surroundings: [...butter, isClose ? CLOSE_TICKET_ROOM : TICKET_ROOM],
+        yaw: 0.22,
+        pitch,
+      };
     }
     case 'leaving':
     case 'resting': {

@@ -7,7 +7,7 @@ import type { KitchenSetup } from '../../kitchen/state.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Shot } from '../camera/framing.ts';
 import { Wisps } from '../effects/wisps.ts';
-import type { PickTarget } from '../picking.ts';
+import { movedTarget, type PickTarget } from '../picking.ts';
 import { SmokeAlarm } from '../room/smoke-alarm.ts';
 import { Bell, BELL_CENTRE } from '../serving/bell.ts';
 import type { Plate } from '../serving/plate.ts';
@@ -21,6 +21,7 @@ import { ALARM } from './layout.ts';
 import { Lid } from './lid.ts';
 import { surfaceHeight } from './liquid.ts';
 import { SandGlass } from './sand-glass.ts';
+import { hobShift, movedShot } from './shift.ts';
 import { hasLid, hobShot, lidBerth } from './shots.ts';
 import { Tools } from './tools.ts';
 import { FLOOR_Y } from './vessel-shapes.ts';
@@ -70,7 +71,9 @@ export class HobStation implements StationView {
     this.alarm = new SmokeAlarm(prop, ALARM.x, ALARM.y);
   }
 
-  dress({ hob: setup }: KitchenSetup): Fixtures {
+  dress(kitchen: KitchenSetup): Fixtures {
+    const setup = kitchen.hob;
+    this.root.position.x = hobShift(kitchen);
     if (!setup) throw new Error('The hob station needs a hob in the setup.');
     const { body, seat } = this.appliance.dress(setup.source?.tell ?? 'flame');
     const vessel = this.vessels.dress(setup, seat);
@@ -83,11 +86,14 @@ export class HobStation implements StationView {
 
     this.root.clear().add(this.appliance.root, this.vessels.root, this.contents.root);
     this.root.add(this.carriage.root, this.tools.root, this.larder.root);
-    this.root.add(this.bell.mesh, this.alarm.mesh, this.wisps.root);
+    // A toaster brings a bell and an alarm of its own.
+    const fittings = kitchen.toaster ? [] : [this.bell.mesh, this.alarm.mesh];
+    this.root.add(...fittings, this.wisps.root);
     if (hasLid(setup)) this.root.add(this.lid.root);
     if (setup.glassSeconds > 0) this.root.add(this.glass.root);
-    const casters = [body, ...standing, this.bell.mesh, this.alarm.mesh];
-    return { key: `hob ${casters.map(({ id }) => id).join(' ')}`, casters, sunlitX: 0 };
+    const casters = [body, ...standing, ...fittings];
+    const { x } = this.root.position;
+    return { key: `hob ${x} ${casters.map(({ id }) => id).join(' ')}`, casters, sunlitX: 2 * x };
   }
 
   update(frame: Frame): Shot {
@@ -109,7 +115,12 @@ export class HobStation implements StationView {
     this.bell.update(frame);
     this.alarm.update(frame);
     this.updateWisps(hob, day, clock, frame);
-    return hobShot(setup, hob, vessel.shape, day.seat);
+    return movedShot(
+      hobShot(setup, hob, vessel.shape, day.seat),
+      hob,
+      this.root.position,
+      this.plate,
+    );
   }
 
   targets(): PickTarget[] {
@@ -117,13 +128,13 @@ export class HobStation implements StationView {
     return [
       this.appliance.target(),
       this.carriage.target(),
-      this.bell.target,
+      ...(this.bell.mesh.parent ? [this.bell.target] : []),
       ...this.vessels.targets(),
       ...this.tools.targets(),
       ...this.larder.targets(),
       ...(hasLid(setup) ? [this.lid.target()] : []),
       ...(setup.glassSeconds > 0 ? [this.glass.target] : []),
-    ];
+    ].map((target) => movedTarget(target, this.root.position));
   }
 
   pointInPan(ray: Ray): Point | null {

@@ -114,7 +114,7 @@ function bowl(shape: VesselShape): BufferGeometry[] {
     return part(rivet, STEEL, [0, 0, 0], [0, HANDLE_BEARING + turn, 0]);
   });
   const isCast = shape.handle === 'cast';
-  const lip = isCast ? inside : { ...STEEL, roughness: 0.3 };
+  const lip = shape.lip ?? (isCast ? inside : { ...STEEL, roughness: 0.3 });
   const helper = hoop(0.26, 0.045, 20)
     .scale(0.8, 1, 1.2)
     .translate(-rim - 0.08, height - 0.04, 0);
@@ -122,7 +122,7 @@ function bowl(shape: VesselShape): BufferGeometry[] {
   return [
     spun(part(lathe([[0, 0], ...outerProfile(shape)], SEGMENTS), outside), outside),
     spun(part(lathe([...innerWall, [0.5, FLOOR_Y], [0, FLOOR_Y]], SEGMENTS), inside), inside),
-    part(hoop(rim + WALL_THICKNESS / 2, isCast ? 0.042 : 0.026), lip, [0, height, 0]),
+    part(hoop(rim + WALL_THICKNESS / 2, isCast || shape.lip ? 0.042 : 0.026), lip, [0, height, 0]),
     ...(isCast ? [part(helper, inside, [0, 0, 0], [0, HANDLE_BEARING, 0])] : rivets),
   ];
 }

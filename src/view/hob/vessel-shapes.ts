@@ -3,7 +3,7 @@ import { Vector3 } from 'three/webgpu';
 import type { Vessel } from '../../kitchen/hob/setup.ts';
 import type { Point } from '../../math/geometry.ts';
 import { lerp } from '../../math/scalar.ts';
-import { BAKELITE, BEECH, type Finish, satin, STEEL } from '../modelling/finishes.ts';
+import { BAKELITE, BEECH, BRASS, type Finish, satin, STEEL } from '../modelling/finishes.ts';
 
 /** Lengths are in slice widths, from the middle of the underside. */
 export interface VesselShape {
@@ -18,6 +18,8 @@ export interface VesselShape {
   readonly flameCurl: number;
   readonly inside: Finish;
   readonly outside: Finish;
+  /** The cut edge of its wall, where that is not plain steel. */
+  readonly lip?: Finish;
   /** How much burnt-on oil mottles the floor, 0..1. */
   readonly seasoning: number;
   readonly handle: 'cast' | 'strap' | 'grip' | 'wire';
@@ -54,6 +56,16 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     seasoning: 0.35,
     handle: 'cast',
     handleFinish: CAST_IRON,
+  },
+  clad_pan: {
+    ...FRYING_PAN,
+    height: 0.38,
+    inside: STAINLESS,
+    outside: COPPER,
+    lip: COPPER,
+    seasoning: 0,
+    handle: 'strap',
+    handleFinish: BRASS,
   },
   thin_aluminium: {
     ...FRYING_PAN,

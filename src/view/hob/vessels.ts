@@ -64,7 +64,7 @@ export class VesselView {
   }
 
   grip(): Vector3 {
-    return this.bowl.localToWorld(gripPoint(this.shape));
+    return gripPoint(this.shape).applyMatrix4(this.bowl.matrix);
   }
 }
 
@@ -109,7 +109,7 @@ export class Vessels {
   targets(): PickTarget[] {
     return [...this.shown].flatMap(([id, view]) => {
       const { rim, height } = view.shape;
-      const middle = view.bowl.localToWorld(new Vector3(0, height / 2, 0));
+      const middle = new Vector3(0, height / 2, 0).applyMatrix4(view.bowl.matrix);
       const size = [1.8 * rim, height, 1.8 * rim] as const;
       if (id !== this.inUse) return [pickTarget(`vessel:${id}`, middle, size)];
       const pan = { ...pickTarget('pan', middle, size), backdrop: true };

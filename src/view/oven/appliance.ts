@@ -1,5 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { HEATSOURCE_SKUS } from '../../content/sources.ts';
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { OVEN_DIAL_MAX, type OvenSetup, type OvenState } from '../../kitchen/oven/state.ts';
 import { Dial } from '../controls/dial.ts';
@@ -57,9 +58,10 @@ export class Appliance {
   private readonly door: Door;
   private readonly dial: Dial;
   private readonly heater: Heater;
+  private isDeck: boolean | null = null;
 
   constructor(material: Material) {
-    this.body = new Mesh(bodyGeometry(), material);
+    this.body = new Mesh(undefined, material);
     this.door = new Door(material);
     this.heater = new Heater(material);
     this.dial = new Dial(material, [0, OVEN_DIAL_MAX], DIAL_SIZE);
@@ -70,6 +72,12 @@ export class Appliance {
   }
 
   dress({ source }: OvenSetup): void {
+    const isDeck = source?.name === HEATSOURCE_SKUS.oven_deck.name;
+    if (isDeck !== this.isDeck) {
+      this.isDeck = isDeck;
+      this.body.geometry.dispose();
+      this.body.geometry = bodyGeometry(isDeck);
+    }
     this.heater.dress(source);
     this.door.reset();
   }

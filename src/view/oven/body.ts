@@ -1,6 +1,18 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import { BAKELITE, BRASS, CHROME, glazed, RUBBER, satin, STEEL } from '../modelling/finishes.ts';
+import { randomStream } from '../../math/random.ts';
+import { clamp } from '../../math/scalar.ts';
+import {
+  BAKELITE,
+  BRASS,
+  CHROME,
+  type Finish,
+  glazed,
+  matte,
+  RUBBER,
+  satin,
+  STEEL,
+} from '../modelling/finishes.ts';
 import { assemble, part, placed } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, puck, roundedBox, slab, tray } from '../modelling/shapes.ts';
 import {
@@ -16,6 +28,8 @@ import {
 } from './dimensions.ts';
 
 const ENAMEL = glazed([226, 182, 92]);
+const DECK_ENAMEL = glazed([44, 48, 54]);
+const FIREBRICK = { columns: 7, rows: 5, joint: 0.035 } as const;
 const LINER = { ...satin([70, 58, 52]), shelter: 0.55 };
 const PILOT_LIGHT = { ...glazed([120, 40, 16]), ember: 1.6 };
 const RACK_WIRES = 15;
@@ -40,7 +54,7 @@ function section(from: number, to: number, inset: number, bevel: number): Buffer
   return placed(slab(outline, to - from, bevel), [(from + to) / 2, 0, 0], [0, -Math.PI / 2, 0]);
 }
 
-function shell(): BufferGeometry[] {
+function shell(enamel: Finish): BufferGeometry[] {
   const roofDepth = HEAD_OF_SLOPE.z - BODY.back;
   const roofZ = BODY.back + roofDepth / 2;
   const roof = tray([CAVITY_WIDTH + 0.2, 0.14, roofDepth], 0.1, 0.06);
@@ -50,10 +64,10 @@ function shell(): BufferGeometry[] {
   });
   const apron = roundedBox([CAVITY_WIDTH + 0.2, 0.32, 0.24], 0.1, 0.06);
   return [
-    part(section(BODY.left, -CAVITY.reach, 0, 0.08), ENAMEL),
-    part(section(CAVITY.reach, BODY.right, 0, 0.08), ENAMEL),
-    part(roof, ENAMEL, [0, BODY.top - 0.1, roofZ]),
-    part(apron, ENAMEL, [0, 0.31, HINGE.z]),
+    part(section(BODY.left, -CAVITY.reach, 0, 0.08), enamel),
+    part(section(CAVITY.reach, BODY.right, 0, 0.08), enamel),
+    part(roof, enamel, [0, BODY.top - 0.1, roofZ]),
+    part(apron, enamel, [0, 0.31, HINGE.z]),
     part(roundedBox([0.7, 0.09, 0.03], 0.044, 0.012), BRASS, [0, 0.34, HINGE.z + 0.12]),
     ...vents,
   ];
@@ -111,7 +125,47 @@ function panel(): BufferGeometry {
   return placed(fittings, onSlope(PANEL_X, 0, CHEEK_PROUD).toArray(), [-SLOPE, 0, 0]);
 }
 
+/** A deck oven has a stone in place of a rack, and firebrick behind it. */
+function masonry(): BufferGeometry[] {
+  const random = randomStream(1, 'firebrick');
+  const { columns, rows, joint } = FIREBRICK;
+  const [width, height] = [CAVITY_WIDTH / columns, (BODY.top - 0.2 - RACK_Y) / rows];
+  const bricks = Array.from({ length: rows }, (_, row) => {
+    // Every other course starts and ends with half a brick.
+    const joints = Array.from({ length: columns + 1 + (row % 2) }, (__, index) =>
+      clamp((index - (row % 2) / 2) * width, 0, CAVITY_WIDTH),
+    );
+    return joints.slice(1).map((right, index) => {
+      const left = joints[index]!;
+      const fired = random.between(0.8, 1.1);
+      const clay = { ...matte([196 * fired, 112 * fired, 76 * fired]), shelter: 0.4 };
+      const brick = roundedBox([right - left - joint, height - joint, 0.05], 0.015);
+      return part(brick, clay, [
+        (left + right) / 2 - CAVITY.reach,
+        RACK_Y + (row + 0.5) * height,
+        CAVITY.back,
+      ]);
+    });
+  }).flat();
+  const stone = { ...matte([206, 176, 132]), shelter: 0.4 };
+  const slabs = [-1, 0, 1].map((index) =>
+    part(tray([CAVITY_WIDTH / 3 - 0.02, 0.12, 2.5], 0.03, 0.02), stone, [
+      (index * CAVITY_WIDTH) / 3,
+      RACK_Y - 0.062,
+      -0.27,
+    ]),
+  );
+  return [...bricks, ...slabs];
+}
+
 /** Everything on the oven that does not move. */
-export function bodyGeometry(): BufferGeometry {
-  return assemble([...shell(), ...underside(), ...lining(), ...rack(), panel()]);
+export function bodyGeometry(isDeck: boolean): BufferGeometry {
+  const outside = shell(isDeck ? DECK_ENAMEL : ENAMEL);
+  return assemble([
+    ...outside,
+    ...underside(),
+    ...lining(),
+    ...(isDeck ? masonry() : rack()),
+    panel(),
+  ]);
 }

@@ -13,13 +13,14 @@ import type { TrayView } from './tray.ts';
 
 /** How far the food has got, 0..1, from the tray to where it is served. */
 export interface Serving {
-  readonly onto: 'plate' | 'toast';
+  readonly onto: 'plate' | 'platter' | 'toast';
   readonly share: number;
 }
 
 /** One piece is heaped on a ring of the others. Lengths are in slice widths. */
 const ROSETTES = {
   plate: { y: PLATE_WELL_Y, ringRadius: 0.47, pieceRadius: 0.275, spill: 0.7 },
+  platter: { y: PLATE_WELL_Y, ringRadius: 0.29, pieceRadius: 0.19, spill: 0.5 },
   toast: { y: PLATE_WELL_Y + SLICE_THICKNESS, ringRadius: 0.3, pieceRadius: 0.195, spill: 0 },
 } as const;
 /** How high the middle piece and the basil on it sit, in piece radii. */
@@ -66,7 +67,7 @@ export class RoastView {
 
     const garnished = smooth(share, 0.85, 1);
     const basilY = rosette.y + rosette.pieceRadius * HEAPED.basil + (1 - garnished);
-    turntable.localToWorld(this.basil.position.set(0, basilY, 0));
+    this.basil.position.copy(this.inRoom(new Vector3(0, basilY, 0), onto));
     this.basil.rotation.y = turntable.rotation.y;
     this.basil.scale.setScalar(rosette.pieceRadius);
     this.basil.visible = garnished > 0;
@@ -78,6 +79,13 @@ export class RoastView {
     const seat = new Vector3(0, y + pieceRadius * HEAPED.piece, 0);
     if (index < inRing)
       seat.setFromCylindricalCoords(ringRadius, (2 * Math.PI * index) / inRing, y);
-    return this.plate.turntable.localToWorld(seat);
+    return this.inRoom(seat, onto);
+  }
+
+  /** Carries a point from the rosette's axes, whose y is from the plate's foot. */
+  private inRoom(point: Vector3, onto: Serving['onto']): Vector3 {
+    const middle = this.plate.seat(onto === 'toast' ? 'toast' : 'roast');
+    middle.y -= PLATE_WELL_Y;
+    return point.applyQuaternion(this.plate.turntable.quaternion).add(middle);
   }
 }

@@ -92,16 +92,14 @@ export class OvenStation implements StationView {
   }
 
   private serving({ tray }: OvenState, { kitchen, tick, shot, reducedMotion }: Frame): Serving {
-    const { secondsOnShow } = this.plate;
+    const { secondsOnShow, isPlatter } = this.plate;
     if (tray.place === 'onToast') {
       const ticks = tick - tray.sinceTick + secondsOnShow * TICKS_PER_SECOND;
       return { onto: 'toast', share: progress(ticks, 0, TOPPING_TICKS) };
     }
-    const isServedAlone = shot === 'verdict' && kitchen.toaster?.slice?.place !== 'plate';
-    if (!isServedAlone) return { onto: 'plate', share: 0 };
-    return {
-      onto: 'plate',
-      share: reducedMotion ? 1 : progress(secondsOnShow, 0, PLATING_SECONDS),
-    };
+    const onto = isPlatter ? 'platter' : 'plate';
+    const hasRoom = isPlatter || kitchen.toaster?.slice?.place !== 'plate';
+    if (shot !== 'verdict' || !hasRoom) return { onto, share: 0 };
+    return { onto, share: reducedMotion ? 1 : progress(secondsOnShow, 0, PLATING_SECONDS) };
   }
 }

@@ -1,17 +1,21 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import type { KitchenSetup } from '../../kitchen/state.ts';
 import { ringPoints, type Shot } from '../camera/framing.ts';
 import { Spring } from '../easing.ts';
 import { BRASS, CHINA, COBALT, glazed } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
 import type { Frame } from '../stage-types.ts';
+import { type Course, needsPlatter, PLATTER_SCALE, PLATTER_SEATS } from './courses.ts';
 
 export const PLATE_CENTRE = new Vector3(2.2, 0, 1.75);
 export const PLATE_RADIUS = 1;
 /** The height of the plate's well above its foot. */
 export const PLATE_WELL_Y = 0.07;
 
+/** A platter is set so that toast lands on it where it would on the plate. */
+const PLATTER_CENTRE = PLATE_CENTRE.clone().sub(PLATTER_SEATS.toast);
 const PEDESTAL_HEIGHT = 1.15;
 const RISE_RATE_PER_SECOND = 6;
 const TURN_RADIANS_PER_SECOND = 0.3;
@@ -71,6 +75,8 @@ export class Plate {
   readonly dish: Mesh;
   /** The kitchen's clock stops for the verdict. This goes on, so that steam still rises. */
   secondsOnShow = 0;
+  /** Whether it is the larger one that several courses share. */
+  isPlatter = false;
   private readonly pedestal: Mesh;
   private readonly rise = new Spring(RISE_RATE_PER_SECOND);
 
@@ -81,10 +87,31 @@ export class Plate {
     this.root.add(this.pedestal, this.turntable.add(this.dish));
   }
 
-  reset(): void {
+  dress(setup: KitchenSetup): void {
+    this.isPlatter = needsPlatter(setup);
+    const breadth = this.isPlatter ? PLATTER_SCALE : 1;
+    this.dish.scale.set(breadth, 1, breadth);
+    this.root.position.copy(this.isPlatter ? PLATTER_CENTRE : PLATE_CENTRE);
     this.rise.reset();
     this.turntable.position.y = 0;
     this.turntable.rotation.y = 0;
+  }
+
+  /** Where in the room a course lies on it, as of the last update. */
+  seat(course: Course): Vector3 {
+    const seat = this.isPlatter ? PLATTER_SEATS[course].clone() : new Vector3();
+    return this.turntable.localToWorld(seat.setY(PLATE_WELL_Y));
+  }
+
+  /** What a shot must hold to show the whole of it on the worktop. */
+  get rim(): readonly Vector3[] {
+    return this.isPlatter ? PLATTER_RIM : PLATE_RIM;
+  }
+
+  get verdictShot(): Shot {
+    return this.isPlatter
+      ? verdictShot(PLATTER_CENTRE, PLATTER_SCALE * PLATE_RADIUS)
+      : VERDICT_SHOT;
   }
 
   update({ shot, seconds, reducedMotion }: Frame): void {
@@ -102,13 +129,19 @@ export class Plate {
 /** What a shot must hold to show the whole plate on the worktop. */
 export const PLATE_RIM = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
 
-export const VERDICT_SHOT: Shot = {
-  subject: [
-    ...ringPoints(PLATE_CENTRE.clone().setY(PEDESTAL_HEIGHT + 0.2), PLATE_RADIUS + 0.04),
-    ...ringPoints(PLATE_CENTRE, 0.56),
-  ],
-  surroundings: [],
-  yaw: 0.12,
-  pitch: 0.8,
-  spotlit: true,
-};
+const PLATTER_RIM = ringPoints(PLATTER_CENTRE.clone().setY(0.15), PLATTER_SCALE * PLATE_RADIUS);
+
+function verdictShot(centre: Vector3, radius: number): Shot {
+  return {
+    subject: [
+      ...ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius + 0.04),
+      ...ringPoints(centre, 0.56),
+    ],
+    surroundings: [],
+    yaw: 0.12,
+    pitch: 0.8,
+    spotlit: true,
+  };
+}
+
+export const VERDICT_SHOT = verdictShot(PLATE_CENTRE, PLATE_RADIUS);

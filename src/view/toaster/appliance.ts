@@ -13,6 +13,7 @@ import { bodyGeometry } from './body.ts';
 import { Controls } from './controls.ts';
 import { BODY, CARRIAGE_TRAVEL, LIP_Y, LOWERED_SLICE_Y, WINDOW_REACH } from './dimensions.ts';
 import { Elements } from './elements.ts';
+import { modelOf } from './models.ts';
 
 const CARRIAGE_RATE_PER_SECOND = 24;
 
@@ -43,10 +44,12 @@ export class Appliance {
     this.root.add(this.body, this.carriage, this.controls.root, this.elements.root);
   }
 
-  dress({ glassSides, pattern }: ToasterGear): void {
+  dress(gear: ToasterGear): void {
+    const { glassSides, pattern } = gear;
+    const model = modelOf(gear);
     this.body.geometry.dispose();
-    this.body.geometry = bodyGeometry(glassSides);
-    this.elements.dress(pattern.bands, glassSides);
+    this.body.geometry = bodyGeometry(model, glassSides);
+    this.elements.dress(pattern.bands, glassSides, model.hasTubes);
   }
 
   /** The carriage meets the base of a slice of `sliceHeight`. */

@@ -35,6 +35,17 @@ interface Stack {
   readonly seat: Vector3;
 }
 
+function boardFor(stacks: number): { columns: number; width: number; depth: number } {
+  const rows = Math.max(Math.ceil(stacks / MOST_IN_A_ROW), 1);
+  const columns = Math.ceil(stacks / rows);
+  return { columns, width: columns * PITCH + 2 * BORDER, depth: rows * PITCH + 2 * BORDER };
+}
+
+/** How far to the left the handle of a board with this many stacks reaches. */
+export function boardLeft(stacks: number): number {
+  return RIGHT_X - boardFor(stacks).width - HANDLE_LENGTH;
+}
+
 /** A paddle about its centre, with the handle to the left. */
 function boardGeometry(width: number, depth: number): BufferGeometry {
   const [x, y] = [width / 2, depth / 2];
@@ -83,9 +94,7 @@ export class Board {
   dress(breads: ToasterSetup['breads']): void {
     for (const mesh of [this.paddle, ...this.slices]) mesh.geometry.dispose();
     const entries = Object.entries(breads);
-    const rows = Math.max(Math.ceil(entries.length / MOST_IN_A_ROW), 1);
-    const columns = Math.ceil(entries.length / rows);
-    const [width, depth] = [columns * PITCH + 2 * BORDER, rows * PITCH + 2 * BORDER];
+    const { columns, width, depth } = boardFor(entries.length);
     this.paddle.geometry = boardGeometry(width, depth);
     this.paddle.position.set(RIGHT_X - width / 2, 0, BACK_Z + depth / 2);
     this.corners = boxCorners([RIGHT_X - width, 0, BACK_Z], [RIGHT_X, 0.4, BACK_Z + depth]);

@@ -1,22 +1,12 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import {
-  BAKELITE,
-  CHROME,
-  type Finish,
-  glazed,
-  RUBBER,
-  satin,
-  STEEL,
-} from '../modelling/finishes.ts';
+import { BAKELITE, type Finish, glazed, RUBBER, satin, STEEL } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, puck, roundedBox, slab, tray, tube } from '../modelling/shapes.ts';
 import { WALL_Z } from '../room/dimensions.ts';
 import { BODY, LEVER_Y, LIP_Y, PANEL_X, SILL_Y, WINDOW_REACH } from './dimensions.ts';
+import type { ToasterModel } from './models.ts';
 
-const ENAMEL = glazed([206, 56, 42]);
-const CHEAP_PLASTIC = { ...satin([166, 170, 98]), roughness: 0.35 };
-const CHEAP_TRIM = satin([96, 68, 48]);
 const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.75, ember: 0.045 };
 const DEPTH = 2 * BODY.front;
 const WIDTH = BODY.right - BODY.left;
@@ -93,11 +83,11 @@ function lining(): BufferGeometry[] {
   ];
 }
 
-function windowFrame(): BufferGeometry[] {
+function windowFrame({ shell: enamel, fittings: trim }: ToasterModel): BufferGeometry[] {
   const z = BODY.front - 0.075;
   const post = (side: number): BufferGeometry => {
     const shape = roundedBox([0.045, WINDOW_HEIGHT, 0.06], 0.02);
-    return part(shape, CHROME, [side * (WINDOW_REACH - 0.012), WINDOW_Y - 0.01, z]);
+    return part(shape, trim, [side * (WINDOW_REACH - 0.012), WINDOW_Y - 0.01, z]);
   };
   const endPlates = [-1, 1].map((side) => {
     const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
@@ -107,35 +97,34 @@ function windowFrame(): BufferGeometry[] {
   const sill = roundedBox([2 * WINDOW_REACH, 0.05, 0.06], 0.022);
   const badge = roundedBox([0.42, 0.07, 0.024], 0.034, 0.011);
   const pips = [-0.1, 0, 0.1].map((x) =>
-    part(roundedBox([0.07, 0.024, 0.03], 0.011), ENAMEL, [x, 0.265, BODY.front]),
+    part(roundedBox([0.07, 0.024, 0.03], 0.011), enamel, [x, 0.265, BODY.front]),
   );
   return [
     post(-1),
     post(1),
-    part(sill, CHROME, [0, SILL_Y + 0.012, z]),
-    part(badge, CHROME, [0, 0.265, BODY.front]),
+    part(sill, trim, [0, SILL_Y + 0.012, z]),
+    part(badge, trim, [0, 0.265, BODY.front]),
     ...pips,
     ...endPlates,
   ];
 }
 
-function closedSide(): BufferGeometry[] {
+function closedSide(plastic: Finish): BufferGeometry[] {
   const panel = roundedBox([2 * WINDOW_REACH + 0.2, WINDOW_HEIGHT + 0.1, 0.2], 0.04);
   const stripes = [0.62, 0.72, 0.82].map((y, index) => {
     const finish = satin([140 + index * 52, 84 + index * 68, 48 + index * 56]);
     return part(roundedBox([1.44, 0.07, 0.02], 0.01), finish, [0, y, BODY.front - 0.04]);
   });
-  return [part(panel, CHEAP_PLASTIC, [0, WINDOW_Y - 0.08, BODY.front - 0.14]), ...stripes];
+  return [part(panel, plastic, [0, WINDOW_Y - 0.08, BODY.front - 0.14]), ...stripes];
 }
 
 /** Everything on the toaster that does not move or glow. */
-export function bodyGeometry(glassSides: boolean): BufferGeometry {
-  const trim = glassSides ? CHROME : CHEAP_TRIM;
+export function bodyGeometry(model: ToasterModel, glassSides: boolean): BufferGeometry {
   return assemble([
-    shell(glassSides ? ENAMEL : CHEAP_PLASTIC),
-    ...underside(trim),
-    ...fittings(glassSides ? CHROME : STEEL),
+    shell(model.shell),
+    ...underside(model.plinth),
+    ...fittings(model.fittings),
     ...lining(),
-    ...(glassSides ? windowFrame() : closedSide()),
+    ...(glassSides ? windowFrame(model) : closedSide(model.shell)),
   ]);
 }

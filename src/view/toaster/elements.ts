@@ -10,6 +10,8 @@ import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts
 /** The height of the strip that holds one wire and its halo, in slice widths. */
 const STRIP_HEIGHT = 0.15;
 const WIRE_RADIUS = 0.0052;
+const TUBE_RADIUS = 0.019;
+const CAP_LENGTH = 0.11;
 /** How far each element stands from the middle of the slot. */
 const ELEMENT_Z = 0.13;
 /** A wire whose band lies above the lip is strung just under it. */
@@ -25,7 +27,7 @@ function wireStrips(bands: number): BufferGeometry {
   return strips.length > 0 ? mergeGeometries(strips) : new BufferGeometry();
 }
 
-function wires(heat: Node<'float'>): Mesh {
+function wires(heat: Node<'float'>, tubes: Node<'float'>): Mesh {
   const offWire = uv().y.sub(0.5).abs().mul(STRIP_HEIGHT);
   // Filtered by the size of a pixel, so that a distant wire fades and does not break up.
   const pixel = uv().y.fwidth().mul(STRIP_HEIGHT);
@@ -40,7 +42,15 @@ function wires(heat: Node<'float'>): Mesh {
   const reach = mix(0.017, STRIP_HEIGHT / 2, bloom);
   const halo = offWire.div(reach).oneMinus().max(0).pow2().mul(glow).mul(0.75);
   const added = mix(vec3(1.25, 0.36, 0.06).mul(halo), metal, wire);
-  const material = createOverlayMaterial(added, mix(halo.mul(0.8), 1, wire));
+  // A tube shows by its walls, and by a porcelain cap at each end.
+  const inTube = offWire.negate().add(TUBE_RADIUS).div(pixel).add(0.5).clamp(0, 1).mul(tubes);
+  const cap = positionLocal.x.abs().step(WINDOW_REACH - CAP_LENGTH);
+  const wall = offWire.div(TUBE_RADIUS).pow2().mul(0.4).add(0.06).max(cap).mul(inTube);
+  const quartz = mix(vec3(0.86, 0.88, 0.86), vec3(1, 0.72, 0.42), glow).mul(
+    offWire.mul(cap).mul(-20).add(1),
+  );
+  const coverage = mix(halo.mul(0.8), 1, wire);
+  const material = createOverlayMaterial(mix(added, quartz, wall), mix(coverage, 1, wall));
   return new Mesh(wireStrips(1), material);
 }
 
@@ -61,7 +71,8 @@ function glass(): Mesh {
 export class Elements {
   readonly root = new Group();
   private readonly heat = uniform(0);
-  private readonly wires = wires(this.heat);
+  private readonly tubes = uniform(0);
+  private readonly wires = wires(this.heat, this.tubes);
   private readonly glass = glass();
   /** All that shows of the heat in a toaster with closed sides. */
   private readonly slotGlow = new Halo([255, 112, 28], 2.5, 0.9);
@@ -73,7 +84,8 @@ export class Elements {
     this.root.add(this.wires, this.glass, this.slotGlow.mesh);
   }
 
-  dress(bands: number, glassSides: boolean): void {
+  dress(bands: number, glassSides: boolean, hasTubes: boolean): void {
+    this.tubes.value = Number(hasTubes);
     this.wires.geometry.dispose();
     this.wires.geometry = wireStrips(bands);
     this.glass.visible = glassSides;

@@ -82,13 +82,13 @@ export class SliceView {
     const offPlate = pose.position.clone().sub(PLATE_CENTRE).setY(0).length();
     const overPlate = smooth(offPlate, 1.6, 0);
     const lift = Math.sin(flipped * Math.PI) * FLIP_LIFT + arch(turned) * TURN_LIFT;
-    carrier.position.copy(pose.position);
-    carrier.position.y += turntable.position.y + lift * overPlate;
+    const seat = this.plate.seat('toast');
+    carrier.position.copy(pose.position).add(seat).sub(PLATE_CENTRE);
+    carrier.position.y += lift * overPlate - PLATE_WELL_Y;
     carrier.rotation.set(pose.tilt, turntable.rotation.y + LANDED_SLANT * overPlate, 0);
 
-    const wellY = turntable.position.y + PLATE_WELL_Y;
-    const nearness = smooth(carrier.position.y - wellY, 1.6, 0) * smooth(offPlate, 0.5, 0);
-    this.shadow.place(carrier.position.x, wellY, carrier.position.z, 0.55 * nearness);
+    const nearness = smooth(carrier.position.y - seat.y, 1.6, 0) * smooth(offPlate, 0.5, 0);
+    this.shadow.place(carrier.position.x, seat.y, carrier.position.z, 0.55 * nearness);
     this.shadow.mesh.rotation.y = carrier.rotation.y;
 
     this.root.visible = true;

@@ -12,12 +12,13 @@ import { NEAR_BELL_CENTRE } from '../knife/layout.ts';
 import type { PickTarget } from '../picking.ts';
 import { SmokeAlarm } from '../room/smoke-alarm.ts';
 import { Bell, BELL_CENTRE } from '../serving/bell.ts';
-import { type Plate, PLATE_WELL_Y } from '../serving/plate.ts';
+import type { Plate } from '../serving/plate.ts';
 import type { Frame } from '../stage-types.ts';
 import type { Fixtures, Shared, StationView } from '../station-view.ts';
 import { Appliance } from './appliance.ts';
 import { Board } from './board.ts';
 import { LIP_Y } from './dimensions.ts';
+import { modelOf } from './models.ts';
 import { toasterShot } from './shots.ts';
 import { slicePose } from './slice-pose.ts';
 import { SliceView } from './slice-view.ts';
@@ -60,7 +61,7 @@ export class ToasterStation implements StationView {
     this.bell.standAt(knife ? NEAR_BELL_CENTRE : BELL_CENTRE);
     this.slice.use = knife ? 'worked' : 'cooked';
     this.loaves = new Map(Object.entries(breads).map(([id, { loaf }]) => [id, loaf]));
-    const key = JSON.stringify([gear.glassSides, gear.pattern.bands, [...this.loaves]]);
+    const key = JSON.stringify([modelOf(gear).name, gear.pattern.bands, [...this.loaves]]);
     if (key !== this.dressedFor) {
       this.dressedFor = key;
       this.appliance.dress(gear);
@@ -87,7 +88,7 @@ export class ToasterStation implements StationView {
     this.board.update(slice?.bread ?? null, frame);
     this.alarm.update(frame);
     this.bell.update(frame);
-    turntable.localToWorld(this.crumbs.root.position.set(0, PLATE_WELL_Y, 0));
+    this.crumbs.root.position.copy(this.plate.seat('toast'));
     this.crumbs.root.rotation.y = turntable.rotation.y;
     this.crumbs.update(slice?.place === 'plate' ? secondsInPlace + secondsOnShow : null);
     if (slice && loaf) {
@@ -103,7 +104,15 @@ export class ToasterStation implements StationView {
     this.wisps.update(toaster.cues, this.wispSource(toaster), seconds);
 
     const hasKnife = frame.kitchen.knife !== undefined;
-    return toasterShot(toaster, secondsInPlace, this.board.corners, this.glassSides, hasKnife);
+    const shot = toasterShot(
+      toaster,
+      secondsInPlace,
+      this.board.corners,
+      this.glassSides,
+      hasKnife,
+    );
+    const showsPlatter = this.plate.isPlatter && slice?.place === 'plate';
+    return showsPlatter ? { ...shot, subject: [...shot.subject, ...this.plate.rim] } : shot;
   }
 
   targets(): PickTarget[] {

@@ -1,8 +1,8 @@
 import { uniform } from 'three/tsl';
 import { Group, type Material, Mesh } from 'three/webgpu';
 
+import { FOOD_CELLS } from '../../../kitchen/inside.ts';
 import { celsius } from '../../../heat/core.ts';
-import { FOOD_CELLS } from '../../../kitchen/hob/state.ts';
 import { lerp } from '../../../math/scalar.ts';
 import { arch, smooth } from '../../easing.ts';
 import type { Cooked } from '../cooked.ts';

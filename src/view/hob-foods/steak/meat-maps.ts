@@ -52,7 +52,7 @@ function bakeFlesh(random: Random): DataTexture {
 }
 
 /** Raises a raster to a shape, which is given a texel's offset from its middle in radii. */
-function stamp(
+export function stamp(
   raster: Raster,
   [x, y]: readonly [number, number],
   radius: number,

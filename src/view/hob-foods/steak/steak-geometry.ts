@@ -5,6 +5,7 @@ import { depthInside, type Outline } from '../../../math/geometry.ts';
 import { clamp, lerp } from '../../../math/scalar.ts';
 import { smooth } from '../../easing.ts';
 import { stitchRings } from '../../modelling/shapes.ts';
+import { bunched, lengthOf, spanAt } from '../loft.ts';
 
 // Lengths are in grid widths. The meat is lofted along the grid's x, so that a slice is a shorter
 // loft with its ends capped.
@@ -33,18 +34,9 @@ interface Column {
 /** A column, and a height on it from -1 to 1. */
 type Vertex = readonly [column: Column, level: number];
 
-/** Bunches 0..1 toward its ends, where the edge curves. */
-function bunched(share: number): number {
-  return 0.5 - 0.5 * Math.cos(Math.PI * share);
-}
-
-function section(outline: Outline, x: number): Column[] {
-  const crossings = outline.flatMap((from, index) => {
-    const to = outline[(index + 1) % outline.length]!;
-    return from.x > x === to.x > x ? [] : [lerp(from.y, to.y, (x - from.x) / (to.x - from.x))];
-  });
-  const [near, far] = [Math.min(...crossings), Math.max(...crossings)];
-  const fatWidth = FAT_CAP_WIDTH * (1 + 0.22 * Math.sin(x * 11 + 1)) * smooth(x, 0.04, 0.26);
+function section(outline: Outline, x: number, fatCap: number): Column[] {
+  const [near, far] = spanAt(outline, x);
+  const fatWidth = fatCap * (1 + 0.22 * Math.sin(x * 11 + 1)) * smooth(x, 0.04, 0.26);
   return Array.from({ length: COLUMNS + 1 }, (_, index) => {
     const y = lerp(near, far, bunched(index / COLUMNS));
     const depth = Math.max(depthInside(outline, { x, y }), 0);
@@ -107,13 +99,18 @@ function cutFace(columns: readonly Column[], height: number, facesRight: boolean
  * the maps and then on the grid. `meat` holds its share of the way down, its depth inside the
  * outline, its depth into the fat, and its depth under the faces, which is -1 unless it is cut.
  */
-export function steakGeometry(outline: Outline, height: number, from = 0, to = 1): BufferGeometry {
-  const left = Math.min(...outline.map(({ x }) => x)) + 1e-6;
-  const right = Math.max(...outline.map(({ x }) => x)) - 1e-6;
+export function steakGeometry(
+  outline: Outline,
+  height: number,
+  from = 0,
+  to = 1,
+  fatCap = FAT_CAP_WIDTH,
+): BufferGeometry {
+  const [left, right] = lengthOf(outline);
   const [start, end] = [clamp(from, left, right), clamp(to, left, right)];
   const count = Math.ceil((end - start) * SECTIONS_PER_WIDTH);
   const sections = Array.from({ length: count + 1 }, (_, index) =>
-    section(outline, lerp(start, end, bunched(index / count))),
+    section(outline, lerp(start, end, bunched(index / count)), fatCap),
   );
   const skinIndices = stitchRings(count + 1, 2 * COLUMNS);
   const parts = [surface(sections.flatMap(ring), skinIndices, height, false)];
