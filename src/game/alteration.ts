@@ -1,6 +1,6 @@
 // A cook made under anything but the game as shipped is marked so, from the cook to its replay.
 
-export const ALTERATIONS = ['shaders', 'twins', 'tuning'] as const;
+export const ALTERATIONS = ['shaders', 'twins', 'tuning', 'fire'] as const;
 export type Alteration = (typeof ALTERATIONS)[number];
 
 /** Takes an outcome or a replay. */

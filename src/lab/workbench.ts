@@ -3,7 +3,8 @@ import { computed, effect, type ReadonlySignal, untracked } from '@preact/signal
 
 import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
 import { GpuBackend } from '../fields/gpu/gpu-backend.ts';
-import { KERNEL_NAMES, type KernelName, onSurfaces } from '../fields/ops.ts';
+import { KERNEL_NAMES, type KernelName } from '../fields/ops.ts';
+import { displayOp } from '../kitchen/display.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { LabHost } from './host.ts';
 import { LiveShaders } from './kernels/live-shaders.ts';

@@ -5,7 +5,7 @@ import type { FireNodeState, FireState } from '../../fire/core.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Point } from '../../math/geometry.ts';
 import { brief } from '../widgets/format.ts';
-import { cssColour, emberRamp } from '../widgets/ramps.ts';
+import { cssColour, emberRamp } from '../../ui/ramps.ts';
 import { layOut } from './layout.ts';
 
 const RADIUS = 15;

@@ -11,11 +11,11 @@ import type { FireState } from '../../fire/core.ts';
 import type { Point } from '../../math/geometry.ts';
 
 // Lengths are in the drawing's units, which are about a pixel.
-const EDGE_LENGTH = 85;
+const EDGE_LENGTH = 95;
 const NODE_ROOM = 42;
-const REPULSION = -520;
+const REPULSION = -300;
 /** A pull toward the middle row, because the panel is wider than the drawing may be tall. */
-const FLATTENING = 0.09;
+const FLATTENING = 0.03;
 const SETTLING_TICKS = 300;
 const MARGIN = { x: 50, y: 45 };
 /** A small graph is given room, and is not blown up to fill the panel. */
@@ -28,14 +28,21 @@ export interface Layout {
 
 /** The same graph always gets the same layout. */
 export function layOut({ nodes, edges }: FireState): Layout {
-  const bodies: SimulationNodeDatum[] = nodes.map((_, index) => ({
-    x: NODE_ROOM * index,
-    y: NODE_ROOM * Math.sin(index),
-  }));
+  // From a circle, a loop does not cross itself and a chain stays curled.
+  const radius = (EDGE_LENGTH * nodes.length) / (2 * Math.PI);
+  const bodies: SimulationNodeDatum[] = nodes.map((_, index) => {
+    const angle = (2 * Math.PI * index) / nodes.length;
+    return { x: -radius * Math.cos(angle), y: -radius * Math.sin(angle) };
+  });
   const links = edges.map(({ a, b }) => ({ source: a, target: b }));
   forceSimulation(bodies)
     .force('edges', forceLink(links).distance(EDGE_LENGTH))
-    .force('apart', forceManyBody().strength(REPULSION))
+    .force(
+      'apart',
+      forceManyBody()
+        .strength(REPULSION)
+        .distanceMax(2 * EDGE_LENGTH),
+    )
     .force('room', forceCollide(NODE_ROOM))
     .force('flat', forceY().strength(FLATTENING))
     .stop()
