@@ -1,21 +1,22 @@
 // Wires the parts of the running game together.
 import { effect } from '@preact/signals';
 
-import { KitchenAudio } from '../audio/kitchen-audio.ts';
-import type { Day } from '../content/day.ts';
-import { scriptedCook } from '../cooks/cooks.ts';
-import { dayAfter } from '../game/days.ts';
-import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { replayOf, replayText } from '../game/replay.ts';
 import type { Command } from '../kitchen/commands.ts';
 import { download } from '../ui/download.ts';
-import type { Intents, Model } from '../ui/model.ts';
+import type { Intents } from '../ui/intents.ts';
+import type { Model } from '../ui/model.ts';
 import type { Stage } from '../view/stage-types.ts';
+import { Album } from './album.ts';
 import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
+import { openFirstOrder } from './opening.ts';
+import { OrderDesk } from './order-desk.ts';
 import { addressWith, type PageParameters } from './parameters.ts';
 import { Presenter } from './presenter.ts';
+import { Saving } from './saving.ts';
 import { Session } from './session.ts';
+import { startSound } from './sound.ts';
 
 export interface GameParts {
   readonly canvas: HTMLCanvasElement;
@@ -27,30 +28,42 @@ export interface GameParts {
 
 export class Game implements Intents {
   readonly session: Session;
+  readonly saving: Saving;
+  readonly orders: OrderDesk;
+  readonly #album: Album;
   readonly #parts: GameParts;
   readonly #presenter: Presenter;
   #started = false;
   #size = '';
 
   constructor(parts: GameParts) {
-    const { graphics, stage, model } = parts;
-    const audio = new KitchenAudio();
+    const { canvas, parameters, graphics, stage, model } = parts;
+    model.practice.value = parameters.lab || parameters.cook !== undefined;
+    this.saving = new Saving(model);
+    const audio = startSound(model);
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
     this.session = new Session(graphics.backend, this.#presenter, model);
-    effect(() => {
-      parts.canvas.style.cursor = this.#presenter.hovered.value ? 'pointer' : '';
+    const { session, saving } = this;
+    this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
+    this.orders = new OrderDesk({
+      session,
+      saving,
+      album: this.#album,
+      model,
+      stage,
+      scripted: parameters.cook,
     });
-    effect(() => audio.setVolume(model.volume.value));
     effect(() => {
-      if (model.outcome.value) audio.play('stamp');
+      canvas.style.cursor = this.#presenter.hovered.value ? 'pointer' : '';
     });
   }
 
-  async start(seed: number): Promise<void> {
+  /** `openOther` may put something in the kitchen first, and says whether it has. */
+  async start(openOther?: () => Promise<boolean>): Promise<void> {
     const { canvas, parameters } = this.#parts;
     this.#resize();
-    await this.#begin(parameters.day, seed);
+    if (!(await openOther?.())) await openFirstOrder(parameters, this);
     this.#started = true;
     new ResizeObserver(() => this.#resize()).observe(canvas);
     listenToDevices({
@@ -67,23 +80,9 @@ export class Game implements Intents {
     this.session.send(command);
   }
 
-  playDay(day: Day): void {
-    // The next seed: another slice, and other words from the judge.
-    const seed = (this.session.cook.plan.seed + 1) % (MAX_SEED + 1);
-    this.#begin(day, seed).then(
-      () => history.replaceState(null, '', addressWith({ day: day.number, seed })),
-      (error: Error) =>
-        this.#report(`Day ${day.number} would not open. ${error.message}`, () => this.playDay(day)),
-    );
-  }
-
-  retry(): void {
-    this.playDay(this.session.cook.plan.day);
-  }
-
-  nextDay(): void {
-    const next = dayAfter(this.session.cook.plan.day);
-    if (next) this.playDay(next);
+  /** A square picture of the scene, with the plate in its middle at a verdict. */
+  photograph(pixels: number): Promise<HTMLCanvasElement> {
+    return this.#album.photograph(pixels);
   }
 
   saveReplay(): void {
@@ -109,24 +108,6 @@ export class Game implements Intents {
     };
   }
 
-  async #begin(day: Day, seed: number): Promise<void> {
-    const { cook: style } = this.#parts.parameters;
-    const plan = { day, seed, tuning: this.session.tuning };
-    this.#parts.model.standIn.value = style ? `The ${style} cook is at work.` : null;
-    await this.session.begin(plan, style && scriptedCook(plan, style));
-    const next = dayAfter(day);
-    if (next) this.#parts.stage.preloadFor(setupFor({ ...plan, day: next }));
-  }
-
-  #report(text: string, again: () => void): void {
-    const { notice } = this.#parts.model;
-    const press = (): void => {
-      notice.value = null;
-      again();
-    };
-    notice.value = { text, button: 'Try again', press };
-  }
-
   #resize(): void {
     const { canvas, stage, parameters } = this.#parts;
     const size = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio] as const;
@@ -140,9 +121,9 @@ export class Game implements Intents {
   #shortcut(key: string): boolean {
     const { model } = this.#parts;
     const judged = model.outcome.value !== null;
-    if (key === 'escape') model.settingsOpen.value = true;
-    else if (key === 'r' && judged) this.retry();
-    else if (key === 'n' && judged) this.nextDay();
+    if (key === 'escape') model.menu.value = 'today';
+    else if (key === 'r' && judged) this.orders.retry();
+    else if (key === 'n' && (judged || model.lesson.value)) this.orders.moveOn();
     else return false;
     return true;
   }
@@ -155,8 +136,8 @@ export class Game implements Intents {
         lastMs = nowMs;
         requestAnimationFrame(frame);
       } catch (error) {
-        this.#report(`The kitchen has stopped. ${(error as Error).message}`, () => {
-          this.retry();
+        this.#parts.model.offerRetry(`The kitchen has stopped. ${(error as Error).message}`, () => {
+          this.orders.retry();
           this.#runClock();
         });
       }

@@ -1,64 +1,67 @@
-import type { KitchenState } from '../kitchen/state.ts';
-import { DRONES, type KitchenDrone } from './drones.ts';
-import { type SoundName, SOUNDS } from './sounds.ts';
-import { Synthesiser } from './synthesiser.ts';
+import type { Scene } from './drones/drone.ts';
+import type { Volumes } from './mixer.ts';
+import type { SoundName } from './sounds.ts';
+import { Soundscape } from './soundscape.ts';
 
-const DRONE_FOLLOW_SECONDS = 0.12;
+/** Touch counts as a gesture only on its release. A pad is announced at its first press. */
+const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'gamepadconnected'];
+/** A context takes a moment to start, and the sound of the gesture that woke it may wait that long. */
+const WAKING_MS = 500;
 
 interface Running {
   readonly context: AudioContext;
-  readonly synthesiser: Synthesiser;
-  readonly drones: readonly (readonly [KitchenDrone, AudioParam])[];
+  readonly soundscape: Soundscape;
 }
 
-function start(): Running {
-  const context = new AudioContext();
-  const synthesiser = new Synthesiser(context);
-  const drones = Object.values(DRONES).map(
-    (drone) => [drone, synthesiser.sustain(drone.voices)] as const,
-  );
-  return { context, synthesiser, drones };
-}
-
-/** The kitchen's sound. Browsers allow none before a gesture, so until then it is silent. */
+/** Keeps a soundscape playing on the page. Browsers allow none before a gesture, so until then it is silent. */
 export class KitchenAudio {
   #running: Running | undefined;
-  #volume = 1;
+  #volumes: Volumes | undefined;
+  #gestureMs = -Infinity;
 
   constructor() {
     const wake = (): void => {
-      this.#running ??= start();
-      this.setVolume(this.#volume);
-      void this.#running.context.resume();
+      this.#gestureMs = performance.now();
+      if (!this.#running || this.#running.context.state === 'closed') this.#start();
+      this.#resume();
     };
-    // Touch counts as a gesture only on its release.
-    for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
-      window.addEventListener(gesture, wake, { capture: true });
-    }
-    // A hidden tab draws no frames, so its drones would hold their last level.
-    document.addEventListener('visibilitychange', () => this.follow(null));
+    for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
+    document.addEventListener('visibilitychange', () => {
+      // A hidden tab draws no frames, so its drones would hold their last level.
+      this.follow(null);
+      this.#resume();
+    });
   }
 
-  setVolume(volume: number): void {
-    this.#volume = volume;
-    // Squared, as loudness is heard.
-    if (this.#running) this.#running.synthesiser.volume.value = volume * volume;
+  setVolumes(volumes: Volumes): void {
+    this.#volumes = volumes;
+    this.#running?.soundscape.mixer.setVolumes(volumes);
   }
 
+  /** While the context is stopped, sounds are dropped: kept, they would all burst out together. */
   play(name: SoundName): void {
-    this.#running?.synthesiser.play(SOUNDS[name]);
+    const isWaking = performance.now() - this.#gestureMs < WAKING_MS;
+    if (isWaking || this.#running?.context.state === 'running')
+      this.#running?.soundscape.play(name);
   }
 
   /** Null lets every drone die away. */
-  follow(kitchen: KitchenState | null, clatter = 0): void {
-    if (!this.#running) return;
-    const { context, drones } = this.#running;
-    for (const [drone, level] of drones) {
-      level.setTargetAtTime(
-        kitchen ? drone.level(kitchen, clatter) : 0,
-        context.currentTime,
-        DRONE_FOLLOW_SECONDS,
-      );
-    }
+  follow(scene: Scene | null): void {
+    if (this.#running?.context.state === 'running') this.#running.soundscape.follow(scene);
+  }
+
+  #start(): void {
+    const context = new AudioContext();
+    this.#running = { context, soundscape: new Soundscape(context) };
+    if (this.#volumes) this.setVolumes(this.#volumes);
+    // A call, another app or a lost pair of headphones stops a context without asking.
+    context.addEventListener('statechange', () => this.#resume());
+  }
+
+  #resume(): void {
+    const context = this.#running?.context;
+    if (!context || context.state === 'running' || context.state === 'closed') return;
+    // It is refused for as long as an interruption lasts. The next gesture asks again.
+    context.resume().catch(() => {});
   }
 }

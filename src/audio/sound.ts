@@ -6,6 +6,8 @@ export interface Voice {
   readonly hertz: number;
   /** How narrow a noise's band is. */
   readonly resonance?: number;
+  /** How many times a second a crackle snaps. */
+  readonly snaps?: number;
   readonly gain: number;
 }
 
@@ -19,5 +21,13 @@ export interface Strike extends Voice {
 
 export type Sound = readonly Strike[];
 
+/** A voice that is held. */
+export interface Held extends Voice {
+  /** How much higher it is at full level than at none. */
+  readonly riseOctaves?: number;
+  /** Its loudness wanders by the share `depth`, turning about `hertz` times a second. */
+  readonly flutter?: { readonly hertz: number; readonly depth: number };
+}
+
 /** Voices that go on for as long as something in the kitchen keeps them up. */
-export type Drone = readonly Voice[];
+export type Drone = readonly Held[];

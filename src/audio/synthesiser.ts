@@ -1,95 +1,117 @@
 import { randomStream } from '../math/random.ts';
+import { Noises } from './noises.ts';
 import type { Drone, Sound, Voice } from './sound.ts';
 
-const NOISE_SECONDS = 3;
-const CRACKLES_PER_SECOND = 28;
-const CRACKLE_DECAY_PER_SAMPLE = 0.985;
+const DEFAULT_SNAPS = 28;
 const DEFAULT_ATTACK_SECONDS = 0.002;
 /** An exponential ramp cannot reach zero. */
 const SILENCE = 0.0001;
+/** No two strikes of one sound have quite the same pitch. */
+const STRAY_CENTS = 25;
+const CENTS_PER_OCTAVE = 1200;
+const FOLLOW_SECONDS = 0.12;
+/** A drone that is let go is below hearing after this long. */
+const RELEASE_SECONDS = 8 * FOLLOW_SECONDS;
 
 interface Playing {
   readonly source: AudioScheduledSourceNode;
-  readonly pitch: AudioParam;
+  /** The oscillator, or the band that a noise goes through. */
+  readonly pitched: OscillatorNode | BiquadFilterNode;
   readonly volume: AudioParam;
 }
 
-function noiseBuffer(context: BaseAudioContext, crackling: boolean): AudioBuffer {
-  const random = randomStream(1, 'noise');
-  const buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
-  const samples = buffer.getChannelData(0);
-  let level = 1;
-  for (let index = 0; index < samples.length; index++) {
-    if (crackling) {
-      const snaps = random.between(0, context.sampleRate) < CRACKLES_PER_SECOND;
-      level = snaps ? random.between(0.2, 1) : level * CRACKLE_DECAY_PER_SAMPLE;
-    }
-    samples[index] = level * random.between(-1, 1);
-  }
-  return buffer;
+export interface Sustained {
+  /** Eases to a level, 0..1. */
+  follow(level: number): void;
+  /** Fades, and frees its nodes. */
+  release(): void;
 }
 
 /** Turns sounds into Web Audio nodes. It works on an offline context too. */
 export class Synthesiser {
-  readonly volume: AudioParam;
   readonly #context: BaseAudioContext;
-  readonly #output: AudioNode;
-  readonly #noises: Readonly<Record<'noise' | 'crackle', AudioBuffer>>;
+  readonly #noises: Noises;
+  readonly #random = randomStream(1, 'sound');
 
   constructor(context: BaseAudioContext) {
-    const master = new GainNode(context);
-    // Keeps sounds that land together from clipping.
-    master
-      .connect(new DynamicsCompressorNode(context, { threshold: -10, knee: 8, ratio: 12 }))
-      .connect(context.destination);
-    this.volume = master.gain;
     this.#context = context;
-    this.#output = master;
-    this.#noises = { noise: noiseBuffer(context, false), crackle: noiseBuffer(context, true) };
+    this.#noises = new Noises(context);
   }
 
-  play(sound: Sound): void {
+  play(sound: Sound, destination: AudioNode): void {
+    const now = this.#context.currentTime;
+    const cents = this.#random.between(-STRAY_CENTS, STRAY_CENTS);
     for (const strike of sound) {
-      const start = this.#context.currentTime + (strike.delaySeconds ?? 0);
+      const start = now + (strike.delaySeconds ?? 0);
+      const peak = start + (strike.attackSeconds ?? DEFAULT_ATTACK_SECONDS);
       const end = start + strike.seconds;
-      const { source, pitch, volume } = this.#voice(strike, this.#output);
+      const { source, pitched, volume } = this.#voice(strike, start, destination);
+      volume.value = 0;
       volume.setValueAtTime(0, start);
-      volume.linearRampToValueAtTime(
-        strike.gain,
-        start + (strike.attackSeconds ?? DEFAULT_ATTACK_SECONDS),
-      );
+      volume.linearRampToValueAtTime(strike.gain, peak);
       volume.exponentialRampToValueAtTime(SILENCE, end);
-      pitch.setValueAtTime(strike.hertz, start);
-      pitch.exponentialRampToValueAtTime(strike.glideToHertz ?? strike.hertz, end);
-      source.start(start);
+      pitched.detune.value = cents;
+      pitched.frequency.setValueAtTime(strike.hertz, start);
+      pitched.frequency.exponentialRampToValueAtTime(strike.glideToHertz ?? strike.hertz, end);
       source.stop(end);
     }
   }
 
-  /** Starts a drone in silence, and gives its level. */
-  sustain(drone: Drone): AudioParam {
-    const level = new GainNode(this.#context, { gain: 0 });
-    level.connect(this.#output);
-    for (const voice of drone) this.#voice(voice, level).source.start();
-    return level.gain;
+  /** Starts a drone in silence. */
+  sustain(drone: Drone, destination: AudioNode): Sustained {
+    const context = this.#context;
+    const fader = new GainNode(context, { gain: 0 });
+    fader.connect(destination);
+    const sources: AudioScheduledSourceNode[] = [];
+    const followers: [AudioParam, atFullLevel: number][] = [[fader.gain, 1]];
+    for (const voice of drone) {
+      const { source, pitched, volume } = this.#voice(voice, context.currentTime, fader);
+      sources.push(source);
+      if (voice.riseOctaves) followers.push([pitched.detune, CENTS_PER_OCTAVE * voice.riseOctaves]);
+      if (!voice.flutter) continue;
+      const wander = this.#noises.wander(voice.flutter.hertz);
+      wander
+        .connect(new GainNode(context, { gain: voice.gain * voice.flutter.depth }))
+        .connect(volume);
+      sources.push(this.#startAnywhere(wander, context.currentTime));
+    }
+    const follow = (level: number): void => {
+      for (const [parameter, atFullLevel] of followers) {
+        parameter.setTargetAtTime(level * atFullLevel, context.currentTime, FOLLOW_SECONDS);
+      }
+    };
+    const release = (): void => {
+      follow(0);
+      for (const source of sources) source.stop(context.currentTime + RELEASE_SECONDS);
+      sources[0]!.addEventListener('ended', () => fader.disconnect());
+    };
+    return { follow, release };
   }
 
-  #voice({ wave, hertz, resonance = 1, gain }: Voice, destination: AudioNode): Playing {
+  #voice(voice: Voice, start: number, destination: AudioNode): Playing {
+    const { wave, hertz, resonance = 1, snaps = DEFAULT_SNAPS, gain } = voice;
     const context = this.#context;
     const amplifier = new GainNode(context, { gain });
     amplifier.connect(destination);
     if (wave === 'noise' || wave === 'crackle') {
-      const source = new AudioBufferSourceNode(context, { buffer: this.#noises[wave], loop: true });
+      const source = wave === 'noise' ? this.#noises.hiss() : this.#noises.crackle(snaps);
       const band = new BiquadFilterNode(context, {
         type: 'bandpass',
         frequency: hertz,
         Q: resonance,
       });
-      source.connect(band).connect(amplifier);
-      return { source, pitch: band.frequency, volume: amplifier.gain };
+      this.#startAnywhere(source, start).connect(band).connect(amplifier);
+      return { source, pitched: band, volume: amplifier.gain };
     }
     const source = new OscillatorNode(context, { type: wave, frequency: hertz });
     source.connect(amplifier);
-    return { source, pitch: source.frequency, volume: amplifier.gain };
+    source.start(start);
+    return { source, pitched: source, volume: amplifier.gain };
+  }
+
+  /** So that voices which share a buffer do not move in step. */
+  #startAnywhere(source: AudioBufferSourceNode, start: number): AudioBufferSourceNode {
+    source.start(start, this.#random.between(0, source.buffer!.duration));
+    return source;
   }
 }

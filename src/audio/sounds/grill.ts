@@ -25,8 +25,14 @@ export const GRILL_SOUNDS = {
   ],
   // Hot charcoal rings like thin glass.
   coalsCaught: [
-    { wave: 'noise', hertz: 200, glideToHertz: 380, gain: 0.7, attackSeconds: 0.3, seconds: 1.2 },
-    { wave: 'crackle', hertz: 5200, resonance: 25, gain: 4, attackSeconds: 0.2, seconds: 1.4 },
+    { wave: 'crackle', hertz: 5200, resonance: 25, gain: 3, attackSeconds: 0.2, seconds: 1.4 },
+    ...[2240, 3170, 2690, 3720].map((hertz, coal) => ({
+      wave: 'sine' as const,
+      hertz,
+      gain: 0.09,
+      delaySeconds: 0.11 * coal,
+      seconds: 0.45,
+    })),
   ],
   poured: [
     { wave: 'crackle', hertz: 650, resonance: 3, gain: 4, attackSeconds: 0.25, seconds: 1.5 },
@@ -71,9 +77,17 @@ export const GRILL_SOUNDS = {
     { wave: 'noise', hertz: 130, glideToHertz: 520, gain: 1.5, attackSeconds: 0.12, seconds: 1.6 },
   ],
   fireThrown: [
-    { wave: 'noise', hertz: 4800, gain: 0.5, seconds: 0.5 },
+    { wave: 'noise', hertz: 4800, gain: 0.7, seconds: 0.6 },
     { wave: 'crackle', hertz: 2400, gain: 2, seconds: 1.3 },
-    { wave: 'noise', hertz: 150, glideToHertz: 1100, gain: 1.6, attackSeconds: 0.06, seconds: 1.3 },
+    {
+      wave: 'noise',
+      hertz: 150,
+      glideToHertz: 1100,
+      gain: 1.6,
+      delaySeconds: 0.2,
+      attackSeconds: 0.06,
+      seconds: 1.3,
+    },
     { wave: 'sine', hertz: 70, glideToHertz: 38, gain: 0.5, attackSeconds: 0.03, seconds: 0.7 },
   ],
   towelCaught: [

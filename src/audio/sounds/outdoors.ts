@@ -48,6 +48,19 @@ function mutter(pitches: readonly number[]): Sound {
   });
 }
 
+/** Each note slides from one pitch to another. */
+function birdsong(noteSeconds: number, ...notes: readonly (readonly [number, number])[]): Sound {
+  return notes.map(([hertz, glideToHertz], index) => ({
+    wave: 'sine',
+    hertz,
+    glideToHertz,
+    gain: 0.035,
+    delaySeconds: noteSeconds * index,
+    attackSeconds: noteSeconds / 3,
+    seconds: 1.6 * noteSeconds,
+  }));
+}
+
 /** Weather, gas and visitors. */
 export const OUTDOOR_SOUNDS = {
   // Leaves, some way upwind.
@@ -152,5 +165,7 @@ export const OUTDOOR_SOUNDS = {
     ...wingBeats(3, 0.05),
     ...[0, 1, 2, 3].flatMap((call) => gullCall(0.35 + 0.17 * call, 1150 - 40 * call, 0.16)),
   ],
+  blackbird: birdsong(0.15, [1900, 2500], [2700, 2200], [2100, 2150], [2500, 3300], [4100, 3500]),
+  cuckoo: birdsong(0.38, [690, 670], [555, 540]),
   neighbourSpoke: mutter([131, 147, 124, 139, 104]),
 } as const satisfies Record<string, Sound>;

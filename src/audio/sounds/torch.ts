@@ -8,7 +8,8 @@ export const TORCH_SOUNDS = {
   ]),
   cracked: [
     { wave: 'noise', hertz: 3900, resonance: 0.7, gain: 1, seconds: 0.07 },
-    { wave: 'sine', hertz: 2760, gain: 0.18, seconds: 0.4 },
+    { wave: 'triangle', hertz: 1370, gain: 0.22, seconds: 0.7 },
+    { wave: 'sine', hertz: 2760, gain: 0.14, seconds: 0.4 },
     { wave: 'sine', hertz: 4310, gain: 0.12, seconds: 0.3 },
     { wave: 'crackle', hertz: 6800, resonance: 18, gain: 4, delaySeconds: 0.04, seconds: 0.6 },
   ],

@@ -1,0 +1,178 @@
+// The game's own synthesiser and mixer, rendered offline by a real browser and measured.
+import { build } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+
+import { DRONES } from '../../src/audio/drones.ts';
+import { channelOf, SOUNDS } from '../../src/audio/sounds.ts';
+import { CHANNELS } from '../../src/content/channels.ts';
+import { sum } from '../../src/math/scalar.ts';
+import { launchChrome } from '../support/browser.ts';
+
+const lib = { entry: 'tests/support/offline-audio.ts', formats: ['iife'], name: 'offline' };
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: 'silent',
+  build: { lib, write: false },
+});
+const browser = await launchChrome();
+afterAll(() => browser.close());
+const page = await browser.newPage();
+await page.addScriptTag({ content: output[0].code });
+
+const render = (take) =>
+  page.evaluate((asked) => window.sound.render(asked), { seconds: 2, ...take });
+const atFull = (names) => Object.fromEntries(names.map((name) => [name, 1]));
+async function renderEach(table, takeFor) {
+  const names = Object.keys(table);
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, await render(takeFor(name))])),
+  );
+}
+const sounds = await renderEach(SOUNDS, (name) => ({ sounds: [name] }));
+const drones = await renderEach(DRONES, (name) => ({ drones: atFull([name]) }));
+
+/** Between two lists of powers, whatever their loudness: 0 for the same shape, 1.41 for nothing shared. */
+function distance(first, second) {
+  const [one, other] = [first, second].map((powers) => {
+    const total = sum(powers);
+    return powers.map((power) => Math.sqrt(power / total));
+  });
+  return Math.hypot(...one.map((value, index) => value - other[index]));
+}
+const pairsOf = (names) =>
+  names.flatMap((name, index) => names.slice(0, index).map((other) => [name, other]));
+
+/** Each of these asks the cook to do something, or says that it is too late. */
+const CUES =
+  `popped refused alarm wrongPan ignited butterBrowned fatSpits flared boiledOver coalsCaught greaseCaught
+  fireThrown towelCaught fireOut glassTicked cracked gustSeen blownOut bottleLow bottleEmpty emberCaught gullCried
+  gullStole`.split(/\s+/);
+const APART = 0.4;
+
+test('every sound and drone is audible, and none clips', () => {
+  const peaks = Object.entries({ ...sounds, ...drones }).map(([name, { peak }]) => ({
+    name,
+    peak,
+  }));
+  expect(peaks).toHaveLength(Object.keys(SOUNDS).length + Object.keys(DRONES).length);
+  expect(peaks.filter(({ peak }) => !(peak > 0.04 && peak < 0.9))).toEqual([]);
+});
+
+test('nothing clips with everything playing at once at full volume', async () => {
+  const { peak, rms } = await render({
+    sounds: Object.keys(SOUNDS),
+    drones: atFull(Object.keys(DRONES)),
+  });
+  expect(rms).toBeGreaterThan(0.1);
+  expect(peak).toBeLessThan(0.95);
+});
+
+test('any two cues differ by more than two plays of one cue do', async () => {
+  const between = (first, second) => distance(first.print.flat(), second.print.flat());
+  const alike = pairsOf(CUES).map(([a, b]) => ({ a, b, distance: between(sounds[a], sounds[b]) }));
+  expect(alike.filter((pair) => pair.distance < APART)).toEqual([]);
+  for (const name of CUES) {
+    // A muted sound is played first, so that this play draws other noise and another pitch.
+    const decoy = channelOf(name) === 'handling' ? 'basted' : 'popped';
+    const again = await render({ sounds: [decoy, name], volumes: { [channelOf(decoy)]: 0 } });
+    expect(between(sounds[name], again), name).toBeGreaterThan(0);
+    expect(between(sounds[name], again), name).toBeLessThan(APART);
+  }
+});
+
+test.each([
+  ['spreading', 'tearing', 'scrapingCrumb', 'scrapingChar'],
+  [
+    'panSizzle',
+    'panScorch',
+    'panSpitting',
+    'panFlare',
+    'butterFoam',
+    'boil',
+    'risingFoam',
+    'windAhead',
+  ],
+  ['grillSizzle', 'grillSpitting', 'grillBlaze', 'chimney', 'coalsTicking', 'wind', 'windAhead'],
+  ['flameRoar', 'failingFlame', 'unlitGas', 'mainsHum', 'inductionBuzz', 'wind'],
+  ['torchHiss', 'sugarBubbling', 'glassTicking', 'burning'],
+])('%s and what is heard beside it differ in pitch or in grain', (...names) => {
+  const spectrum = (name) => drones[name].print.map(sum);
+  const crest = (name) => drones[name].peak / drones[name].rms;
+  const alike = pairsOf(names)
+    .map(([a, b]) => ({
+      a,
+      b,
+      pitch: distance(spectrum(a), spectrum(b)),
+      grain: Math.abs(Math.log2(crest(a) / crest(b))),
+    }))
+    .filter(({ pitch, grain }) => pitch < 0.25 && grain < 1);
+  expect(alike).toEqual([]);
+});
+
+test('each volume silences its own channel and no other, and the master scales them all', async () => {
+  const takes = {
+    cooking: { sounds: ['flared'], drones: atFull(['panSizzle']) },
+    handling: { sounds: ['popped'], drones: atFull(['spreading']) },
+    surroundings: { sounds: ['gullCried'], drones: atFull(['wind']) },
+  };
+  for (const heard of CHANNELS) {
+    const rmsWith = async (volumes) =>
+      (await render({ ...takes[heard], seconds: 0.5, volumes })).rms;
+    const full = await rmsWith({});
+    expect((await rmsWith({ master: 0.5 })) / full).toBeCloseTo(0.25, 3);
+    for (const muted of CHANNELS) {
+      expect((await rmsWith({ [muted]: 0 })) / full).toBeCloseTo(muted === heard ? 0 : 1, 3);
+    }
+  }
+});
+
+test('a pause lets the drones die away', async () => {
+  const take = { drones: atFull(['grillBlaze', 'wind']) };
+  expect((await render(take)).tail).toBeGreaterThan(0.02);
+  expect((await render({ ...take, pauseAt: 0.5 })).tail).toBeLessThan(1e-4);
+});
+
+test('live sound starts on the first gesture, and comes back after an interruption', async () => {
+  await page.evaluate(() => {
+    window.contexts = [];
+    // A real context, with a meter where its loudspeaker would be.
+    window.AudioContext = class extends AudioContext {
+      meter = new AnalyserNode(this, { fftSize: 32_768 });
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+      get destination() {
+        return this.meter;
+      }
+    };
+    window.audio = new window.sound.KitchenAudio();
+    window.audio.play('popped');
+  });
+  const isHeard = () =>
+    page.waitForFunction(
+      () => {
+        const samples = new Float32Array(32_768);
+        window.audio.play('served');
+        window.contexts.at(-1).meter.getFloatTimeDomainData(samples);
+        return (
+          window.contexts.at(-1).state === 'running' && samples.some((sample) => sample > 0.01)
+        );
+      },
+      null,
+      { polling: 100 },
+    );
+  const states = () => page.evaluate(() => window.contexts.map(({ state }) => state));
+  expect(await states()).toEqual([]);
+  await page.mouse.click(5, 5);
+  await isHeard();
+
+  await page.evaluate(() => window.contexts[0].suspend());
+  await isHeard();
+  expect(await states()).toEqual(['running']);
+
+  await page.evaluate(() => window.contexts[0].close());
+  await page.keyboard.press('a');
+  await isHeard();
+  expect(await states()).toEqual(['closed', 'running']);
+});
