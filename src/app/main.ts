@@ -1,4 +1,3 @@
-import { DEFAULT_SEED } from '../game/plan.ts';
 import { showCurtain, showInterface } from '../ui/interface.tsx';
 import { Model } from '../ui/model.ts';
 import { createStage } from '../view/stage.ts';
@@ -8,18 +7,9 @@ import { pageApi } from './page-api.ts';
 import { addressWith, type PageParameters, readParameters } from './parameters.ts';
 import type { Session } from './session.ts';
 
-const VISITOR_SEEDS = 1_000_000;
-
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector('#interface')!;
 const model = new Model();
-
-/** A plain visit gets a slice of its own. An address that sets the cook up is repeatable. */
-function seedFor({ seed }: PageParameters): number {
-  return (
-    seed ?? (location.search === '' ? Math.floor(Math.random() * VISITOR_SEEDS) : DEFAULT_SEED)
-  );
-}
 
 function offerRestart(text: string, onMirror: boolean): void {
   model.notice.value = {
@@ -64,7 +54,7 @@ async function start(): Promise<Session> {
   showInterface(overlay, { model, intents: game });
   const { manualClock } = parameters;
   lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);
-  await game.start(seedFor(parameters));
+  await game.start();
   model.loading.value = false;
   return game.session;
 }

@@ -4,6 +4,7 @@ import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { COOK_STYLES, type CookStyle } from '../cooks/cooks.ts';
 import type { BackendKind } from '../fields/backend.ts';
+import type { Order } from '../game/career/occasion.ts';
 import { dayNumbered } from '../game/days.ts';
 import { checked, InputError, quote } from '../game/input-error.ts';
 import { SeedSchema } from '../game/plan.ts';
@@ -11,6 +12,8 @@ import { SeedSchema } from '../game/plan.ts';
 export interface PageParameters {
   readonly day: Day;
   readonly seed: number | undefined;
+  /** Whether `day` or `seed` was given. Without them, the save decides what is cooked. */
+  readonly namesOrder: boolean;
   readonly cook: CookStyle | undefined;
   readonly backend: BackendKind | undefined;
   readonly manualClock: boolean;
@@ -27,6 +30,10 @@ const Digits = v.pipe(
   v.string(),
   v.transform((text): unknown => (/^\d+$/.test(text) ? Number(text) : text)),
 );
+
+function namesOrder(query: URLSearchParams): boolean {
+  return query.has('day') || query.has('seed');
+}
 
 export function readParameters(search: string): PageParameters {
   const query = new URLSearchParams(search);
@@ -54,6 +61,7 @@ export function readParameters(search: string): PageParameters {
   return {
     day: read('day', v.pipe(Digits, v.number(), v.transform(dayNumbered))) ?? DAYS[0]!,
     seed: read('seed', v.pipe(Digits, SeedSchema)),
+    namesOrder: namesOrder(query),
     cook: read('cook', v.picklist(COOK_STYLES)),
     backend: read('backend', v.picklist(['gpu', 'cpu'])),
     manualClock: read('clock', v.picklist(['manual'])) !== undefined,
@@ -70,4 +78,12 @@ export function addressWith(changes: Readonly<Record<string, string | number | n
     else url.searchParams.set(name, String(value));
   }
   return url;
+}
+
+/** An address that sets a cook up goes on naming the order in the kitchen, for as long as it can. */
+export function followInAddress(order: Order | null, practice: boolean): void {
+  if (!practice && !namesOrder(new URLSearchParams(location.search))) return;
+  const named = order?.occasion.kind === 'calendar' && DAYS.includes(order.day);
+  const changes = named ? { day: order.day.number, seed: order.seed } : { day: null, seed: null };
+  history.replaceState(null, '', addressWith(changes));
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
-import { Cook, type CookOptions, type Player } from '../game/cook.ts';
+import { Cook, type CookOptions, type Outcome } from '../game/cook.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
@@ -9,9 +9,11 @@ import type { Command } from '../kitchen/commands.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import type { Presenter } from './presenter.ts';
+import { ThermalCamera } from './thermal-camera.ts';
 
 /** Long enough for every eased move to have come to rest. */
 const SETTLED_SECONDS = 10;
+const HURRIED_SPEED = 3;
 
 /** The cook under way, from its first tick to its verdict, by a real clock or a stepped one. */
 export class Session {
@@ -20,8 +22,11 @@ export class Session {
   /** What the next day begun is cooked under. */
   tuning = DEFAULT_TUNING;
   /** Makes the cook of each day that is begun. The lab puts its own here. */
-  newCook = (plan: Plan, options: CookOptions): Cook => new Cook(plan, this.#backend, options);
-  readonly #backend: FieldBackend;
+  newCook = (plan: Plan, options: CookOptions): Cook => new Cook(plan, this.backend, options);
+  /** Called when a cook that has been stepped to its end is judged. */
+  onVerdict: (cook: Cook, outcome: Outcome) => void = () => {};
+  readonly backend: FieldBackend;
+  readonly #thermalCamera: ThermalCamera;
   readonly #presenter: Presenter;
   readonly #model: Model;
   #cook: Cook | undefined;
@@ -31,12 +36,13 @@ export class Session {
   #jobsWaiting = 0;
 
   constructor(backend: FieldBackend, presenter: Presenter, model: Model) {
-    this.#backend = backend;
+    this.backend = backend;
     this.#presenter = presenter;
     this.#model = model;
+    this.#thermalCamera = new ThermalCamera(model);
   }
 
-  /** There is one from the first `begin` on. */
+  /** There is one from the first `adopt` on. */
   get cook(): Cook {
     return this.#cook!;
   }
@@ -44,10 +50,6 @@ export class Session {
   get controls(): Controls {
     const { kitchen, setup, unheard } = this.cook;
     return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, unheard);
-  }
-
-  begin(plan: Plan, player?: Player): Promise<void> {
-    return this.adopt(plan, (options) => this.newCook(plan, { ...options, player }));
   }
 
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
@@ -74,8 +76,8 @@ export class Session {
   /** One frame of the real clock. It never waits for anything. */
   frame(seconds: number): void {
     if (this.#jobsWaiting > 0) return;
-    const running = this.speed > 0 && !this.#model.settingsOpen.value;
-    if (running) this.#pacer.frame(this.cook, seconds, this.speed);
+    const running = this.speed > 0 && !this.#model.paused.value;
+    if (running) this.#pacer.frame(this.cook, seconds, this.speed * this.#chosenSpeed);
     this.#draw(seconds, running);
     if (!this.cook.over || this.#judged === this.cook) return;
     this.#judged = this.cook;
@@ -100,24 +102,42 @@ export class Session {
     if (this.#jobsWaiting === 0) this.#draw(SETTLED_SECONDS, false);
   }
 
+  /** Draws, and calls `use` while the canvas still holds that picture. */
+  afterDrawing<Result>(settled: boolean, use: () => Result): Promise<Result> {
+    return this.#inTurn(async () => {
+      this.#draw(settled ? SETTLED_SECONDS : 0, false);
+      return use();
+    });
+  }
+
   hash(): Promise<string> {
     return this.#inTurn(() => this.cook.hash());
+  }
+
+  /** The player's own pace is a setting. Anyone else's cook is watched at its own. */
+  get #chosenSpeed(): number {
+    const { standIn, lesson, hurried, settings } = this.#model;
+    if (lesson.value) return hurried.value ? HURRIED_SPEED : settings.value.speed;
+    return standIn.value ? 1 : settings.value.speed;
   }
 
   #draw(seconds: number, running: boolean): void {
     setIfDifferent(this.#model.controls, this.controls);
     this.#presenter.draw(this.cook, this.#pacer.fraction, seconds, running);
+    this.#thermalCamera.follow(this.cook);
   }
 
   /** The camera frames what the interface leaves clear, and the interface renders in a microtask. */
   async #drawOnceLaidOut(seconds: number): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     this.#draw(seconds, false);
-    await this.#backend.finish();
+    await this.backend.finish();
   }
 
   async #judge(): Promise<void> {
-    this.#model.outcome.value = await this.cook.outcome();
+    const outcome = await this.cook.outcome();
+    this.#model.outcome.value = outcome;
+    this.onVerdict(this.cook, outcome);
   }
 
   /** Work that waits on the GPU or the scene runs one job at a time, with frames held off. */

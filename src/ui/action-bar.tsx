@@ -4,7 +4,8 @@ import { type Action, type Dial, turnDial } from '../game/actions.ts';
 import { Button } from './button.tsx';
 import { controlName, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
-import type { Intents, Props } from './model.ts';
+import type { Intents } from './intents.ts';
+import type { Props } from './model.ts';
 
 function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
   const turn = (step: number) => () => intents.send(turnDial(dial, dial.level + step));

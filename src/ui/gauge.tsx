@@ -5,7 +5,7 @@ import { knifeAngle } from '../kitchen/commands.ts';
 import { workAt } from '../kitchen/knife/blade.ts';
 import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
 import { KeyCap } from './key-cap.tsx';
-import type { Intents } from './model.ts';
+import type { Intents } from './intents.ts';
 
 const WORK_WORDS: Readonly<Record<BladeWork, string>> = {
   tearing: 'tears',

@@ -7,23 +7,34 @@ import './styles/ticket.css';
 import './styles/gauge.css';
 import './styles/overlays.css';
 import './styles/scorecard.css';
-import './styles/settings.css';
+import './styles/slips.css';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { ActionBar } from './action-bar.tsx';
 import { Button } from './button.tsx';
+import { FreeCard } from './free-card.tsx';
+import { LessonBar } from './lesson-bar.tsx';
+import { Icon } from './menu/icons.tsx';
+import { Menu } from './menu/menu.tsx';
 import type { Props } from './model.ts';
 import { Captions, Curtain, NoticeBanner, PointerBubble } from './overlays.tsx';
 import { Scorecard } from './scorecard.tsx';
-import { Settings } from './settings.tsx';
+import { ChangingSlip, ResumedSlip, SaveSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
 
-function Interface({ model, intents }: Props): JSX.Element {
+function Interface(props: Props): JSX.Element {
+  const { model, intents } = props;
+  const occasion = model.order.value?.occasion;
+  const { textScale } = model.settings.value;
   const plan = model.plan.value;
   const outcome = model.outcome.value;
   const clearArea = useRef<HTMLDivElement>(null);
   const report = (): void => intents.setClearArea(clearArea.current!.getBoundingClientRect());
+  useLayoutEffect(
+    () => document.documentElement.style.setProperty('--text-scale', `${textScale}`),
+    [textScale],
+  );
   useLayoutEffect(report);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(report);
@@ -37,23 +48,31 @@ function Interface({ model, intents }: Props): JSX.Element {
       data-still={model.reducedMotion.value}
     >
       <div class="clear-area" ref={clearArea} />
-      {plan && outcome && <Scorecard plan={plan} outcome={outcome} intents={intents} />}
+      {plan && outcome && <Scorecard plan={plan} outcome={outcome} {...props} />}
       {plan && !outcome && (
         <>
-          <Ticket plan={plan} />
-          <ActionBar model={model} intents={intents} />
+          {occasion?.kind === 'free' ? (
+            <FreeCard {...props} />
+          ) : (
+            <Ticket plan={plan} occasion={occasion} />
+          )}
+          {model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />}
           <Captions model={model} />
           <PointerBubble model={model} />
         </>
       )}
       <div class="menu">
-        <Button shortcut="escape" onPress={() => (model.settingsOpen.value = true)}>
-          Settings
+        <Button shortcut="escape" onPress={() => (model.menu.value = 'today')}>
+          {!outcome && <Icon name="pause" />}
+          Menu
         </Button>
       </div>
+      <SaveSlip {...props} />
+      <ChangingSlip model={model} />
       <Curtain model={model} />
       <NoticeBanner model={model} />
-      {model.settingsOpen.value && <Settings model={model} intents={intents} />}
+      <ResumedSlip {...props} />
+      <Menu {...props} />
     </div>
   );
 }

@@ -1,12 +1,16 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 
-import type { Channel } from '../content/channels.ts';
-import type { Day } from '../content/day.ts';
 import { type Controls, NO_CONTROLS } from '../game/actions.ts';
+import type { Order, Reward } from '../game/career/occasion.ts';
+import { NEW_SAVE } from '../game/career/save.ts';
+import type { SetAside } from '../game/career/shelf.ts';
+import { type WayOn, wayOn, wayOnFreely } from '../game/career/way-on.ts';
 import type { Outcome } from '../game/cook.ts';
 import type { Plan } from '../game/plan.ts';
-import type { Command } from '../kitchen/commands.ts';
 import type { Point } from '../math/geometry.ts';
+import type { BackendChoice, Intents } from './intents.ts';
+import type { Step } from './narration.ts';
+import type { ThermalPicture } from './thermal-view.tsx';
 
 /** A few words beside a thing in the scene. */
 export interface Pointer {
@@ -27,10 +31,9 @@ export interface Engine {
   readonly why: string;
 }
 
-export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
-export type BackendChoice = (typeof BACKEND_CHOICES)[number];
+export type MenuPage = 'today' | 'calendar' | 'free' | 'shop' | 'settings' | 'ending';
 
-/** What the interface shows. The app writes it, and the interface writes only the settings. */
+/** What the interface shows. The app writes it, and the interface writes only what is on view. */
 export class Model {
   readonly plan = signal<Plan | null>(null);
   /** Who is cooking, when it is not the player. */
@@ -44,31 +47,51 @@ export class Model {
   readonly notice = signal<Notice | null>(null);
   readonly engine = signal<Engine | null>(null);
   readonly loading = signal(true);
-
-  readonly settingsOpen = signal(false);
-  readonly volume = signal(0.8);
-  /** Each is a share of `volume`. */
-  readonly volumes: Readonly<Record<Channel, Signal<number>>> = {
-    cooking: signal(1),
-    handling: signal(1),
-    surroundings: signal(1),
-  };
-  readonly cooksNotes = signal(false);
-  readonly captions = signal(true);
-  readonly reducedMotion = signal(matchMedia('(prefers-reduced-motion: reduce)').matches);
   readonly backendChoice = signal<BackendChoice>('auto');
-}
 
-/** What the interface can ask for. */
-export interface Intents {
-  send(command: Command): void;
-  playDay(day: Day): void;
-  retry(): void;
-  nextDay(): void;
-  saveReplay(): void;
-  chooseBackend(choice: BackendChoice): void;
-  /** The part of the page that the interface leaves clear has changed. */
-  setClearArea(area: DOMRect): void;
+  /** Null while the kitchen is lent to a replay. */
+  readonly order = signal<Order | null>(null);
+  /** Whether the page is for a scripted cook or the lab: every day is open, and none counts. */
+  readonly practice = signal(false);
+  readonly reward = signal<Reward | null>(null);
+  /** The careful cook's last steps, during "Show me". */
+  readonly lesson = signal<readonly Step[] | null>(null);
+  readonly hurried = signal(false);
+  readonly thermalOn = signal(true);
+  readonly thermal = signal<ThermalPicture | null>(null);
+  readonly wayOn = computed((): WayOn => {
+    const order = this.order.value;
+    if (!order) return { to: 'myKitchen' };
+    if (this.lesson.value) return { to: 'myTurn' };
+    const { occasion, day } = order;
+    if (this.practice.value && occasion.kind === 'calendar') return wayOnFreely(day);
+    return wayOn(this.career.value, occasion, day);
+  });
+
+  readonly menu = signal<MenuPage | null>(null);
+  /** A cook has been brought back, and waits for the player. */
+  readonly resumed = signal(false);
+  readonly changing = signal(false);
+  readonly paused = computed(() => this.menu.value !== null || this.resumed.value);
+
+  readonly save = signal(NEW_SAVE);
+  readonly career = computed(() => this.save.value.career);
+  readonly settings = computed(() => this.save.value.settings);
+  readonly reducedMotion = computed(
+    () =>
+      this.settings.value.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
+  readonly cannotSave = signal(false);
+  readonly setAside = signal<readonly SetAside[]>([]);
+  readonly importReport = signal<{ readonly failed: boolean; readonly text: string } | null>(null);
+
+  offerRetry(text: string, again: () => void): void {
+    const press = (): void => {
+      this.notice.value = null;
+      again();
+    };
+    this.notice.value = { text, button: 'Try again', press };
+  }
 }
 
 export interface Props {

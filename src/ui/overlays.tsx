@@ -23,7 +23,9 @@ export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
 }
 
 export function Captions({ model }: OverlayProps): JSX.Element {
-  const heard = model.captions.value ? [model.eventCaption.value, model.cueCaption.value] : [];
+  const heard = model.settings.value.captions
+    ? [model.eventCaption.value, model.cueCaption.value]
+    : [];
   return (
     <div class="captions" aria-live="polite">
       {model.refusal.value && <p class="refusal">{model.refusal.value}</p>}

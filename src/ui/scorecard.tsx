@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 
 import { countsTowardCareer, describeAlterations } from '../game/alteration.ts';
 import type { Outcome } from '../game/cook.ts';
-import { dayAfter } from '../game/days.ts';
 import type { Plan } from '../game/plan.ts';
 import type { FaultMap } from '../judge/finding.ts';
-import { type Criterion, GRADE_FROM } from '../judge/scorecard.ts';
-import { Button } from './button.tsx';
+import type { Criterion } from '../judge/scorecard.ts';
 import { FaultMapView } from './fault-map.tsx';
-import type { Intents } from './model.ts';
+import type { Props } from './model.ts';
+import { Stamp } from './stamp.tsx';
+import { Takings, WayOnFooter } from './way-on.tsx';
+import { headingOf } from './wording.ts';
 
 function CriterionRow({
   criterion,
@@ -38,45 +39,34 @@ function CriterionRow({
   );
 }
 
-interface ScorecardProps {
+interface ScorecardProps extends Props {
   readonly plan: Plan;
   readonly outcome: Outcome;
-  readonly intents: Intents;
 }
 
 export function Scorecard({
   plan: { day },
   outcome: { result, maps, altered },
+  model,
   intents,
 }: ScorecardProps): JSX.Element {
   const groups = [...new Set(result.criteria.map(({ group }) => group))];
-  const next = dayAfter(day);
-  const moveOn = next !== undefined && result.score >= GRADE_FROM.B;
   return (
     <section class="scorecard paper" aria-label="The judge's card">
       <div class="sheet" tabIndex={0}>
         <header>
-          <h1>
-            {day.number > 0 && `Day ${day.number} · `}
-            {day.title}
-          </h1>
+          <h1>{headingOf(day, model.order.value?.occasion)}</h1>
           <p class="score" role="status">
             <b>{result.score.toFixed(1)}</b> out of 10
           </p>
-          <p
-            class="stamp"
-            data-grade={result.grade}
-            role="img"
-            aria-label={`Grade ${result.grade}`}
-          >
-            {result.grade}
-          </p>
+          <Stamp grade={result.grade} />
         </header>
         {!countsTowardCareer({ altered }) && (
           <p class="advice altered" role="note">
             Cooked under {describeAlterations(altered)}. It does not count.
           </p>
         )}
+        <Takings model={model} score={result.score} />
         <blockquote>
           {result.lines.map((line) => (
             <p key={line}>{line}</p>
@@ -100,23 +90,14 @@ export function Scorecard({
         ))}
         <p class="legend">
           <span class="too-little" /> too little <span class="too-much" /> too much
+        </p>
+        <div class="share">
           <button type="button" class="link" onClick={() => intents.saveReplay()}>
             Save replay
           </button>
-        </p>
+        </div>
       </div>
-      <footer>
-        <Button shortcut="r" main={!moveOn} onPress={() => intents.retry()}>
-          Try again
-        </Button>
-        {next ? (
-          <Button shortcut="n" main={moveOn} onPress={() => intents.nextDay()}>
-            Next day
-          </Button>
-        ) : (
-          <small>That was the last order.</small>
-        )}
-      </footer>
+      <WayOnFooter model={model} intents={intents} score={result.score} />
     </section>
   );
 }

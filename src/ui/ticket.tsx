@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 
 import type { Rgb } from '../content/looks.ts';
+import type { Occasion } from '../game/career/occasion.ts';
 import type { Plan } from '../game/plan.ts';
 import { type OrderLine, orderLines } from './order-lines.ts';
+import { headingOf } from './wording.ts';
 
 function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
   const fill = (colour: Rgb): string => `rgb(${colour.join(' ')})`;
@@ -23,14 +25,11 @@ function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
   );
 }
 
-export function Ticket({ plan }: { plan: Plan }): JSX.Element {
+export function Ticket({ plan, occasion }: { plan: Plan; occasion?: Occasion }): JSX.Element {
   const { day } = plan;
   return (
     <section class="ticket paper" aria-label="The order">
-      <h1>
-        {day.number > 0 && `Day ${day.number} · `}
-        {day.title}
-      </h1>
+      <h1>{headingOf(day, occasion)}</h1>
       {orderLines(plan).map((line) => (
         <div class="order" key={line.dish}>
           <p>

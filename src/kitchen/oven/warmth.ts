@@ -61,3 +61,7 @@ export function heatInside({ source, output, heat }: OvenState, box: OvenBox): n
 export function foodKelvin({ heat }: OvenState): number {
   return partAt(heat, FOOD).T;
 }
+
+export function liningKelvin({ heat }: OvenState): number {
+  return partAt(heat, LINING).T;
+}

@@ -6,7 +6,7 @@ import { FIELD_NAMES, type FieldName } from '../../fields/layout.ts';
 import { fieldValues, isEmpty } from '../fields/field-values.ts';
 import { Choice } from '../widgets/controls.tsx';
 import { DifferenceMaps } from '../widgets/difference-maps.tsx';
-import { TOAST_RAMP } from '../widgets/ramps.ts';
+import { TOAST_RAMP } from '../../ui/ramps.ts';
 import { Card } from './card.tsx';
 import type { Take } from './take.ts';
 

@@ -6,7 +6,7 @@ import { AMOUNT_ONE } from '../../math/fixed.ts';
 import { lerp } from '../../math/scalar.ts';
 import { brief } from '../widgets/format.ts';
 import { type Cursor, HeatMap, Legend, Readout } from '../widgets/heat-map.tsx';
-import { cssColour, emberRamp, extentOf } from '../widgets/ramps.ts';
+import { cssColour, emberRamp, extentOf } from '../../ui/ramps.ts';
 import { fieldValues, histogramOf, meanOf } from './field-values.ts';
 
 const HISTOGRAM_BINS = 40;

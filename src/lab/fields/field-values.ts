@@ -1,7 +1,7 @@
 import { type FieldName, fieldOf, type SurfaceWords } from '../../fields/layout.ts';
 import { AMOUNT_ONE } from '../../math/fixed.ts';
 import { progress } from '../../math/scalar.ts';
-import type { Extent } from '../widgets/ramps.ts';
+import type { Extent } from '../../ui/ramps.ts';
 
 export function isEmpty(surface: SurfaceWords, field: FieldName): boolean {
   return fieldOf(surface, field).every((word) => word === 0);

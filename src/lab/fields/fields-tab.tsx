@@ -9,7 +9,7 @@ import { coalesced } from '../../ui/turns.ts';
 import { Toggle } from '../widgets/controls.tsx';
 import { type Cursor, HeatMap } from '../widgets/heat-map.tsx';
 import { usePolled } from '../widgets/hooks.ts';
-import { emberRamp, extentOf } from '../widgets/ramps.ts';
+import { emberRamp, extentOf } from '../../ui/ramps.ts';
 import { FieldCard } from './field-card.tsx';
 import { fieldValues, isEmpty } from './field-values.ts';
 

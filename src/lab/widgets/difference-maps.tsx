@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import { HeatMap, Legend, Readout } from './heat-map.tsx';
-import { differenceRamp, emberRamp, extentOf, type Ramp } from './ramps.ts';
+import { differenceRamp, emberRamp, extentOf, type Ramp } from '../../ui/ramps.ts';
 
 interface DifferenceProps {
   readonly labels: readonly [string, string];

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { clamp, lerp } from '../../math/scalar.ts';
 import { brief } from './format.ts';
-import { cssColour, type Extent, type Ramp } from './ramps.ts';
+import { cssColour, type Extent, type Ramp } from '../../ui/ramps.ts';
 
 const CHANNELS = 4;
 const OPAQUE = 255;

@@ -1,0 +1,23 @@
+import { scriptedCook } from '../cooks/cooks.ts';
+import { controlsFor } from '../game/actions.ts';
+import type { Order } from '../game/career/occasion.ts';
+import { withStep, wordsFor } from '../ui/narration.ts';
+import type { AttemptParts, StandIn } from './attempts.ts';
+
+/** The careful cook, who says what each action is and what prompted it. */
+export function teacher(order: Order, { session, model }: AttemptParts): StandIn {
+  const script = scriptedCook(order, 'careful');
+  return {
+    words: 'The careful cook is showing you.',
+    player(tick, percept) {
+      const commands = script(tick, percept);
+      for (const command of commands) {
+        const { kitchen, setup } = session.cook;
+        const does = wordsFor(command, kitchen, () => controlsFor(kitchen, setup, []));
+        const steps = model.lesson.peek();
+        if (does && steps) model.lesson.value = withStep(steps, does, model.cueCaption.peek());
+      }
+      return commands;
+    },
+  };
+}

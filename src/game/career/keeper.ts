@@ -1,0 +1,38 @@
+import { mergeSaves, NEW_SAVE, readSave, type Save } from './save.ts';
+import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
+
+export const SAVE_KEY = 'toastsim.save';
+
+/**
+ * Holds the save in memory and keeps a store up to date with it. It merges what is stored before
+ * every write, so tabs add to each other's progress. It plays on when the store fails.
+ */
+export class SaveKeeper {
+  save = NEW_SAVE;
+  /** Whether the store failed the last time that it was used. */
+  failing = false;
+  readonly #shelf: Shelf<Save>;
+
+  constructor(store: () => Store) {
+    this.#shelf = new Shelf(store, SAVE_KEY, readSave);
+    this.#takeStored();
+  }
+
+  get aside(): readonly SetAside[] {
+    return this.#shelf.aside;
+  }
+
+  /** With no change, it puts back whatever another tab's write has just lost. */
+  update(change: (save: Save) => Save = (save) => save): void {
+    this.#takeStored();
+    this.save = change(this.save);
+    this.failing = !attempt(() => this.#shelf.put(this.save));
+  }
+
+  #takeStored(): void {
+    this.failing = !attempt(() => {
+      const stored = this.#shelf.get();
+      if (stored) this.save = mergeSaves(this.save, stored);
+    });
+  }
+}

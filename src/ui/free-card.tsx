@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+
+import { Button } from './button.tsx';
+import type { Props } from './model.ts';
+import { ThermalView } from './thermal-view.tsx';
+
+/** Hangs where the ticket would. The free kitchen has no order, and its instruments are allowed. */
+export function FreeCard({ model, intents }: Props): JSX.Element {
+  const { thermalOn, thermal, menu, plan } = model;
+  return (
+    <section class="free-card" aria-label="The free kitchen">
+      <h1>{plan.value?.day.title}</h1>
+      {thermalOn.value && thermal.value && <ThermalView picture={thermal.value} />}
+      <div class="choices">
+        <Button
+          label={thermalOn.value ? 'Thermal view off' : 'Thermal view on'}
+          onPress={() => (thermalOn.value = !thermalOn.value)}
+        >
+          Thermal
+        </Button>
+        <Button label="Call the judge" onPress={() => intents.send({ type: 'serve' })}>
+          Judge
+        </Button>
+        <Button label="Change the kitchen" onPress={() => (menu.value = 'free')}>
+          Change
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+// What the interface can ask for.
+import type { Day } from '../content/day.ts';
+import type { Settings } from '../game/career/settings.ts';
+import type { Command } from '../kitchen/commands.ts';
+
+export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
+export type BackendChoice = (typeof BACKEND_CHOICES)[number];
+
+export interface OrderIntents {
+  playDay(day: Day): void;
+  playDaily(isoDate: string): void;
+  playEndless(): void;
+  playFree(day: Day): void;
+  retry(): void;
+  /** Goes where `Model.wayOn` says. */
+  moveOn(): void;
+  skip(day: Day): void;
+  showMe(): void;
+  /** Ends "Show me", and gives the order back as it was. */
+  takeOver(): void;
+  /** Back to the player's own cook, from somebody else's. */
+  goHome(): void;
+}
+
+export interface SaveIntents {
+  changeSettings(changes: Partial<Settings>): void;
+  buy(id: string): void;
+  useGear(id: string, inUse: boolean): void;
+  exportSave(): void;
+  importSave(file: File): Promise<void>;
+}
+
+export interface Intents {
+  readonly orders: OrderIntents;
+  readonly saving: SaveIntents;
+  send(command: Command): void;
+  saveReplay(): void;
+  chooseBackend(choice: BackendChoice): void;
+  /** The part of the page that the interface leaves clear has changed. */
+  setClearArea(area: DOMRect): void;
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface ModalProps {
+  readonly class: string;
+  readonly label: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Esc, or a press outside it, closes it. */
+export function Modal({ class: className, label, onClose, children }: ModalProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current!.showModal();
+    dialog.current!.querySelector<HTMLElement>('button.main')?.focus();
+  }, []);
+  return (
+    <dialog ref={dialog} class={className} aria-label={label} closedby="any" onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,11 @@
+import type { JSX } from 'preact';
+
+import type { Grade } from '../judge/scorecard.ts';
+
+export function Stamp({ grade }: { grade: Grade }): JSX.Element {
+  return (
+    <span class="stamp" data-grade={grade} role="img" aria-label={`Grade ${grade}`}>
+      {grade}
+    </span>
+  );
+}

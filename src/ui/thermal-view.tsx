@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import { fieldOf, GRID_SIZE, type SurfaceWords } from '../fields/layout.ts';
+import type { HeatMap, Thermal } from '../game/thermal.ts';
+import { celsius, ZERO_CELSIUS } from '../heat/core.ts';
+import { FULL_OUTPUT } from '../kitchen/sources/source.ts';
+import { AMOUNT_ONE } from '../math/fixed.ts';
+import { cssColour, emberRamp } from './ramps.ts';
+
+/** With the fields of each of its maps. */
+export interface ThermalPicture extends Thermal {
+  readonly surfaces: readonly SurfaceWords[];
+}
+
+/** It starts below zero, so that cold food shows against the screen. */
+const HEAT_RAMP = emberRamp({ low: -1, high: FULL_OUTPUT });
+const INSIDE_RAMP = emberRamp({ low: celsius(0), high: celsius(100) });
+const SCALE = Array.from({ length: FULL_OUTPUT + 1 }, (_, level) => cssColour(HEAT_RAMP(level)));
+const CHANNELS = 4;
+const OPAQUE = 255;
+
+function imageOf({ level, shape }: HeatMap, words: SurfaceWords): ImageData {
+  const image = new ImageData(GRID_SIZE, GRID_SIZE);
+  const mask = fieldOf(words, 'mask');
+  fieldOf(words, 'heat').forEach((share, texel) => {
+    if (shape === 'outline' && mask[texel] === 0) return;
+    const row = GRID_SIZE - 1 - Math.floor(texel / GRID_SIZE);
+    const first = (row * GRID_SIZE + (texel % GRID_SIZE)) * CHANNELS;
+    image.data.set(HEAT_RAMP((level * share) / AMOUNT_ONE), first);
+    image.data[first + CHANNELS - 1] = OPAQUE;
+  });
+  return image;
+}
+
+function MapView({ map, words }: { map: HeatMap; words: SurfaceWords }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current!.getContext('2d')!.putImageData(imageOf(map, words), 0, 0);
+  }, [map, words]);
+  return (
+    <figure>
+      <canvas
+        ref={canvas}
+        class={map.shape}
+        width={GRID_SIZE}
+        height={GRID_SIZE}
+        aria-hidden="true"
+      />
+      <figcaption>{map.label}</figcaption>
+    </figure>
+  );
+}
+
+function Section({ section }: Pick<Thermal, 'section'>): JSX.Element {
+  const bands = section.map((kelvin) => cssColour(INSIDE_RAMP(kelvin)));
+  return (
+    <figure class="section">
+      <div style={{ background: `linear-gradient(${bands.join()})` }} />
+      <figcaption>Inside</figcaption>
+    </figure>
+  );
+}
+
+export function ThermalView({ picture }: { picture: ThermalPicture }): JSX.Element {
+  const { maps, surfaces, thermometers, section } = picture;
+  return (
+    <section class="thermal" aria-label="Thermal view">
+      <div class="screens">
+        {maps.map((map, index) => (
+          <MapView key={map.label} map={map} words={surfaces[index]!} />
+        ))}
+        {section.length > 0 && <Section section={section} />}
+      </div>
+      <p class="scale" style={{ '--scale': SCALE.join() }}>
+        <span>heat 0</span>
+        <span>{FULL_OUTPUT}</span>
+      </p>
+      <dl>
+        {thermometers.map(([label, kelvin]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{Math.round(kelvin - ZERO_CELSIUS)} °C</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
