@@ -35,10 +35,10 @@ function onMirror(why: string): Graphics {
   };
 }
 
-async function onGpu({ device, adapter }: Gpu, why: string): Promise<Graphics> {
-  const { GpuBackend } = await import('../fields/gpu/gpu-backend.ts');
+async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Promise<Graphics> {
+  const { gpuBackendOn } = await import('./checked-gpu.ts');
   return {
-    backend: await GpuBackend.create(device, KITCHEN_SURFACES),
+    backend: await gpuBackendOn(device, !forLab),
     device,
     software: adapter.software,
     engine: {
@@ -51,19 +51,20 @@ async function onGpu({ device, adapter }: Gpu, why: string): Promise<Graphics> {
 
 export async function chooseGraphics(
   asked: BackendKind | undefined,
-  wanted: readonly GPUFeatureName[],
+  forLab: boolean,
 ): Promise<Graphics> {
   if (asked === 'cpu') return onMirror('You asked for the CPU mirror.');
   if (!navigator.gpu)
     return onMirror('This browser has no WebGPU. The mirror cooks the same toast, to the bit.');
   try {
-    const gpu = await openGpu(navigator.gpu, wanted);
+    const gpu = await openGpu(navigator.gpu, forLab ? ['timestamp-query'] : []);
     if (!gpu)
       return onMirror(
         'This browser offers no WebGPU adapter. The mirror cooks the same toast, to the bit.',
       );
-    if (asked === 'gpu') return await onGpu(gpu, 'You asked for WebGPU.');
-    if (!gpu.adapter.software) return await onGpu(gpu, 'There is a hardware WebGPU adapter.');
+    if (asked === 'gpu') return await onGpu(gpu, forLab, 'You asked for WebGPU.');
+    if (!gpu.adapter.software)
+      return await onGpu(gpu, forLab, 'There is a hardware WebGPU adapter.');
     gpu.device.destroy();
     return onMirror('The only WebGPU adapter here is software, which is slower than the mirror.');
   } catch (error) {

@@ -15,6 +15,8 @@ export function asSentence(message: string): string {
 }
 
 const LONGEST_QUOTE = 60;
+/** A longer list of what would do is no help in a message. */
+const LONGEST_CHOICE = 400;
 
 /** Someone's text, made safe to put in a one-line message. */
 export function quote(text: string): string {
@@ -32,8 +34,10 @@ function complaint(issue: v.GenericIssue): string {
     return `must be a whole number, not ${issue.received}`;
   if (issue.type === 'non_empty') return 'is empty';
   if (!issue.expected) return issue.message;
+  const received = issue.received.slice(0, LONGEST_QUOTE);
+  if (issue.expected.length > LONGEST_CHOICE) return `is ${received}, which is not a known name`;
   const subject = issue.type.endsWith('_length') ? 'must have a length' : 'must be';
-  return `${subject} ${issue.expected}, not ${issue.received.slice(0, LONGEST_QUOTE)}`;
+  return `${subject} ${issue.expected}, not ${received}`;
 }
 
 /** The keys and indices that lead to a value. */

@@ -49,7 +49,7 @@ function paintSection(
   });
 }
 
-function paint(context: CanvasRenderingContext2D, map: FaultMap): void {
+export function paintFaultMap(context: CanvasRenderingContext2D, map: FaultMap): void {
   if (map.inside) return paintSection(context, map.food as InsideKind, map.inside);
   const image = new ImageData(GRID_SIZE, GRID_SIZE);
   map.fault.forEach((fault, texel) => {
@@ -84,7 +84,7 @@ export function FaultMapView({
   criterion: string;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => paint(canvas.current!.getContext('2d')!, map), [map]);
+  useLayoutEffect(() => paintFaultMap(canvas.current!.getContext('2d')!, map), [map]);
   return (
     <figure>
       <canvas

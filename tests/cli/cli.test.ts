@@ -110,7 +110,7 @@ test.each([
   [/no measure starts with "jam"/, ['measure', 'jam']],
   [/cannot read the replay .*no such file/, ['verify', join(scratch, 'absent.json')]],
   [/not valid JSON/, ['verify', file('cut.json', '{"format": "toastsim-replay",\n "ver')]],
-  [/not UTF-8/, ['play', file('wide.json', Buffer.from('\uFEFF{}', 'utf16le')), ...careful]],
+  [/not UTF-8/, ['play', file('latin.json', Buffer.from('"é"', 'latin1')), ...careful]],
   [/--port must be/, ['serve', '--port', '70000']],
   [/already in use/, ['serve', '--port', new URL(address).port]],
 ])('bad input gets one line and exit 2: %s', (message, args) => {

@@ -2,10 +2,11 @@ import { expect, test, vi } from 'vitest';
 
 import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
 import { GRID_SIZE } from '../../src/fields/layout.ts';
-import { onSurfaces } from '../../src/fields/ops.ts';
+import { displayJob } from '../../src/fields/ops.ts';
 import { compareOp } from '../../src/fields/parity/compare.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { checkParity, PARITY_SURFACES, parityOp } from '../../src/fields/parity/parity.ts';
+import { kernelsThatDiffer } from '../../src/fields/parity/quick-check.ts';
 import { statisticsJob } from '../../src/fields/summary.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { expectParity } from '../support/parity-report.ts';
@@ -31,7 +32,7 @@ test('ops in one submit each see their own parameters', async () => {
   gpu.flush();
   expect(submit).toHaveBeenCalledTimes(1);
   submit.mockRestore();
-  expectParity(await compareOp(pair, onSurfaces('display', [0]), [0]));
+  expectParity(await compareOp(pair, { kernel: 'display', jobs: [displayJob(0)] }, [0]));
 });
 
 test('a probe too large for one submit comes back whole and in order', async () => {
@@ -68,4 +69,13 @@ test('an error in an include names that file and line', async () => {
   await expect(
     gpu.compile('cook', edited(file, 'return amount >> 9u', 'return crumpet')),
   ).rejects.toThrow(new RegExp(`^shaders/${file}:${line}: .*crumpet`));
+});
+
+test('the check at start passes a sound driver, and names a kernel that is out by one', async () => {
+  expect(await kernelsThatDiffer(pair)).toEqual([]);
+  const sound = gpu.kernels.get('melt');
+  const files = edited('melt.wgsl', 'soaked + melted', 'soaked + melted + 1u');
+  gpu.kernels.set('melt', await gpu.compile('melt', files));
+  const differing = await kernelsThatDiffer(pair).finally(() => gpu.kernels.set('melt', sound));
+  expect(differing).toEqual(['melt']);
 });

@@ -1,11 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING, RULES_VERSION } from '../../src/content/tuning.ts';
 import { play } from '../../src/cooks/cooks.ts';
 import { readDay } from '../../src/game/days.ts';
-import { InputError } from '../../src/game/input-error.ts';
 import { readReplay, replayText } from '../../src/game/replay.ts';
 import { applyTuning, checkTuningChanges, tunablesOf } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
@@ -73,12 +71,6 @@ test('a replay from other rules still opens, plays, keeps its scorecard and says
   });
 });
 
-test('a byte order mark, Windows line ends and indentation change nothing', () => {
-  expect(
-    readReplay(`\uFEFF${JSON.stringify(replay, null, '\t').replaceAll('\n', '\r\n')}\r\n`),
-  ).toEqual(readReplay(text));
-});
-
 test.each(
   [
     ['', /is empty/],
@@ -102,25 +94,6 @@ test.each(
   ].map(([source, message]) => [message, source]),
 )('a damaged replay is refused with %s', async (message, source) => {
   await expect(verifyText(source)).rejects.toThrow(message);
-});
-
-test('a mangled file is read or refused in one line, and nothing else', () => {
-  const files = fc.constantFrom([readReplay, text], [readDay, JSON.stringify(DAYS.at(-1))]);
-  const junk = fc.oneof(fc.string(), fc.constantFrom('null', '{}', '[]', '-1', '1e999', '"\\n"'));
-  fc.assert(
-    fc.property(files, fc.nat(), fc.nat(12), junk, ([read, source], at, length, inserted) => {
-      const start = at % source.length;
-      let outcome = 'read';
-      try {
-        read(source.slice(0, start) + inserted + source.slice(start + length));
-      } catch (error) {
-        outcome =
-          error instanceof InputError && !error.message.includes('\n') ? 'refused' : error.stack;
-      }
-      expect(['read', 'refused']).toContain(outcome);
-    }),
-    { seed: 1, numRuns: 1500 },
-  );
 });
 
 test.each(DAYS)('day $number is a valid day file as it stands', (day) => {

@@ -10,7 +10,7 @@ const MOST_TABLES = 500;
 /** Bounds the work of unpacking one command. */
 const MOST_COLUMNS = 16;
 
-const Column = listOf(v.union([v.number(), v.string(), v.boolean()]), MOST_COMMANDS);
+const Column = listOf(v.unknown(), MOST_COMMANDS);
 const Table = v.strictObject({
   type: v.string(),
   columns: listOf(v.strictTuple([v.string(), Column]), MOST_COLUMNS),
@@ -31,27 +31,31 @@ export const ColumnsSchema = v.pipe(
 );
 
 export type Columns = v.InferOutput<typeof ColumnsSchema>;
-type Cell = v.InferOutput<typeof Column>[number];
 
-function differences<Each extends Cell>(cells: readonly Each[]): Each[] {
+function differences<Each>(cells: readonly Each[]): Each[] {
   return cells.map((cell, row) => {
     const above = cells[row - 1];
     return typeof cell === 'number' && typeof above === 'number' ? ((cell - above) as Each) : cell;
   });
 }
 
-function runningTotals<Each extends Cell>(cells: readonly Each[]): Each[] {
-  let above: Cell | undefined;
+function runningTotals<Each>(cells: readonly Each[]): Each[] {
+  let above: unknown;
   return cells.map((cell) => {
     above = typeof cell === 'number' && typeof above === 'number' ? cell + above : cell;
     return above as Each;
   });
 }
 
+/** JSON has no undefined, and in a list would write null for it. */
+function keysGiven(values: Readonly<Record<string, unknown>>): string[] {
+  return Object.keys(values).filter((key) => values[key] !== undefined);
+}
+
 export function toColumns(commands: readonly TimedCommand[]): Columns {
-  const groups = new Map<string, { kind: number; type: string; rows: Record<string, Cell>[] }>();
+  const groups = new Map<string, { kind: number; type: string; rows: Record<string, unknown>[] }>();
   const kinds = commands.map(({ command: { type, ...values } }) => {
-    const shape = [type, ...Object.keys(values)].join();
+    const shape = [type, ...keysGiven(values)].join();
     const group = groups.get(shape) ?? { kind: groups.size, type, rows: [] };
     groups.set(shape, group);
     group.rows.push(values);
@@ -59,9 +63,9 @@ export function toColumns(commands: readonly TimedCommand[]): Columns {
   });
   const tables = [...groups.values()].map(({ type, rows }) => ({
     type,
-    columns: Object.keys(rows[0]!).map((key): [string, Cell[]] => [
+    columns: keysGiven(rows[0]!).map((key): [string, unknown[]] => [
       key,
-      differences(rows.map((row) => row[key]!)),
+      differences(rows.map((row) => row[key])),
     ]),
   }));
   return { waits: differences(commands.map(({ tick }) => tick)), kinds, tables };

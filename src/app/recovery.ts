@@ -1,0 +1,119 @@
+// A page that has lost its GPU, or cannot get the rest of its code, is replaced by a fresh one,
+// which cooks the recording again to the same bits.
+import { readUnderWay } from '../game/career/autosave.ts';
+import { readSave } from '../game/career/save.ts';
+import { InputError, messageOf } from '../game/input-error.ts';
+import { isLink } from '../game/link/link.ts';
+import { readReplay } from '../game/replay.ts';
+import type { Model } from '../ui/model.ts';
+import {
+  type AddressChanges,
+  forgetHandover,
+  handedOver,
+  type Handover,
+  reloadWith,
+} from './handover.ts';
+import type { OrderDesk } from './order-desk.ts';
+import { readParameters } from './parameters.ts';
+import type { Saving } from './saving.ts';
+import type { Sharing } from './sharing/sharing.ts';
+
+/** The first loss gets a new device, and this one the mirror. */
+const LOSSES_FOR_MIRROR = 2;
+/** From here on the page asks first, or it could reload for ever. */
+const LOSSES_FOR_ASKING = 4;
+/** A loss after this much good running starts the count again. */
+const FORGIVEN_MS = 5 * 60 * 1000;
+
+const DOWNLOAD_FAILED =
+  'Part of the game would not download. You may be offline, or a new version has come out. Nothing is lost.';
+
+export interface Running {
+  readonly orders: OrderDesk;
+  readonly saving: Saving;
+  readonly sharing: Sharing;
+}
+
+export class Recovery {
+  readonly #model: Model;
+  readonly #received = handedOver();
+  readonly #failedDownloads = new Set<unknown>();
+  #running: Running | undefined;
+  #lost = false;
+
+  constructor(model: Model) {
+    this.#model = model;
+    addEventListener('vite:preloadError', ({ payload }) => this.#failedDownloads.add(payload));
+  }
+
+  /** Takes up what the last page left, and says whether that has put a cook in the kitchen. */
+  async takeOver({ orders, saving, sharing }: Running): Promise<boolean> {
+    const { save, cook, replay } = this.#received;
+    try {
+      if (save) saving.takeUp(readSave(save));
+      if (replay) await sharing.watch(readReplay(replay));
+      else if (cook) await orders.resume(readUnderWay(cook));
+      return Boolean(replay ?? cook);
+    } catch (error) {
+      // An older version has been put back. What is stored is then set aside, and the player told.
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
+  /** Until this is called, a restart passes on what was received. */
+  follow(running: Running): void {
+    this.#running = running;
+    forgetHandover();
+  }
+
+  restart(changes: AddressChanges = {}, losses = 0): void {
+    reloadWith({ ...this.#belongings(), losses }, changes);
+  }
+
+  watch(canvas: HTMLCanvasElement, device: GPUDevice | null): void {
+    void device?.lost.then(() => this.#onLoss(true));
+    canvas.addEventListener('webglcontextlost', () => this.#onLoss(false));
+  }
+
+  /** A browser never asks twice for a module that has failed, so only a fresh page can try again. */
+  report(error: unknown, again: () => void): void {
+    if (this.#lost) return;
+    if (!this.#failedDownloads.has(error)) {
+      return this.#model.offerRetry(`That would not open. ${messageOf(error)}`, again);
+    }
+    // With no connection, a reload would swap the game for the browser's own error page.
+    const retry = (): void => {
+      fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
+        () => this.restart(),
+        () => this.#model.offerRetry('There is still no connection. Nothing is lost.', retry),
+      );
+    };
+    this.#model.offerRetry(DOWNLOAD_FAILED, retry);
+  }
+
+  #belongings(): Omit<Handover, 'losses'> {
+    if (!this.#running) return this.#received;
+    const { save, cannotSave, viewing, practice } = this.#model;
+    return {
+      save: cannotSave.value ? save.value : undefined,
+      replay: isLink(location.hash) ? undefined : viewing.value?.replay,
+      cook: practice.value ? undefined : this.#running.orders.uncredited,
+    };
+  }
+
+  #onLoss(ofDevice: boolean): void {
+    if (this.#lost) return;
+    this.#lost = true;
+    const losses = 1 + (performance.now() < FORGIVEN_MS ? this.#received.losses : 0);
+    const changes: AddressChanges =
+      ofDevice && losses >= LOSSES_FOR_MIRROR ? { backend: 'cpu' } : {};
+    const restart = (): void => this.restart(changes, losses);
+    this.#model.offerRetry('The GPU has stopped answering. Nothing is lost.', restart);
+    // The lab has edits that are not handed over.
+    if (losses >= LOSSES_FOR_ASKING || readParameters(location.search).lab) return;
+    // A phone takes the GPU from a hidden page, and would take it from its replacement.
+    if (document.hidden) document.addEventListener('visibilitychange', restart, { once: true });
+    else restart();
+  }
+}

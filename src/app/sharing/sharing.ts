@@ -1,0 +1,154 @@
+// Cooks that leave the page as a link, a file or a picture, and files and links that come to it.
+import { effect } from '@preact/signals';
+
+import { DAY_FORMAT } from '../../content/day.ts';
+import { SAVE_FORMAT } from '../../game/career/save.ts';
+import { readDay } from '../../game/days.ts';
+import { describeFormat, formatOf } from '../../game/document.ts';
+import { fileText } from '../../game/file-text.ts';
+import { asSentence, InputError, quote } from '../../game/input-error.ts';
+import { JsonText } from '../../game/json-text.ts';
+import { isLink, linkTo, readLink } from '../../game/link/link.ts';
+import { DEFAULT_SEED } from '../../game/plan.ts';
+import { readReplay, type Replay, REPLAY_FORMAT, replayOf, replayText } from '../../game/replay.ts';
+import { download } from '../../ui/download.ts';
+import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts';
+import { listenForDrops } from '../../ui/sharing/drop.ts';
+import type { SharingIntents } from '../../ui/sharing/viewing.ts';
+import { headingOf } from '../../ui/wording.ts';
+import type { OrderDesk } from '../order-desk.ts';
+import type { Saving } from '../saving.ts';
+import { Viewer, type ViewerParts } from './viewer.ts';
+
+export interface SharingParts extends ViewerParts {
+  readonly orders: OrderDesk;
+  readonly saving: Saving;
+  readonly photograph: (pixels: number) => Promise<HTMLCanvasElement>;
+  readonly onFailure: (error: unknown, again: () => void) => void;
+}
+
+/** So that a reload opens what is on show, and not a link that has been left. */
+function dropLinkFromAddress(): void {
+  if (isLink(location.hash)) history.replaceState(null, '', location.pathname + location.search);
+}
+
+export class Sharing implements SharingIntents {
+  readonly #parts: SharingParts;
+  #viewer: Viewer | undefined;
+
+  constructor(parts: SharingParts) {
+    this.#parts = parts;
+    effect(() => {
+      if (!parts.model.order.value) return;
+      this.#closeViewer();
+      dropLinkFromAddress();
+    });
+  }
+
+  /** Once there is a kitchen to open things in. */
+  listen(): void {
+    addEventListener('hashchange', () => void this.openAddress());
+    listenForDrops((files) => {
+      if (files.length === 1) void this.openFile(files[0]!);
+      else this.#refuse('those files', new InputError('drop one file at a time'));
+    });
+  }
+
+  /** Whether the address holds a cook, and it has been opened. */
+  async openAddress(): Promise<boolean> {
+    if (!isLink(location.hash)) return false;
+    try {
+      await this.#openViewer(await readLink(location.hash));
+      return true;
+    } catch (error) {
+      this.#refuse('that link', error);
+      return false;
+    }
+  }
+
+  async openFile(file: File): Promise<void> {
+    const { orders, saving } = this.#parts;
+    try {
+      const text = await fileText(file, 'file');
+      if (isLink(text)) return await this.watch(await readLink(text));
+      const json = new JsonText(text, 'file');
+      const format = formatOf(json);
+      if (format === REPLAY_FORMAT) return await this.watch(readReplay(json));
+      if (format === SAVE_FORMAT) return await saving.importSave(file);
+      if (format !== DAY_FORMAT) {
+        throw new InputError(`it is not a day, a replay or a save: ${describeFormat(format)}`);
+      }
+      orders.play({ day: readDay(json), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
+      this.#parts.model.notice.value = null;
+    } catch (error) {
+      this.#refuse(quote(file.name), error);
+    }
+  }
+
+  /** A replay that has not come from the address. */
+  watch(replay: Replay): Promise<void> {
+    dropLinkFromAddress();
+    return this.#openViewer(replay);
+  }
+
+  link(): Promise<string> {
+    return linkTo(this.#replay, location.href.replace(/[?#].*/s, ''));
+  }
+
+  saveReplay(): void {
+    const contents = new Blob([replayText(this.#replay)], { type: 'application/json' });
+    download(`${this.#fileName}.json`, contents);
+  }
+
+  async savePicture(): Promise<void> {
+    const { model, session } = this.#parts;
+    const name = `${this.#fileName}.png`;
+    const heading = headingOf(session.cook.plan.day, model.order.value?.occasion);
+    const card = { heading, outcome: model.outcome.value! };
+    download(name, await cardPicture(card, await this.#parts.photograph(CARD_PHOTO_PIXELS)));
+  }
+
+  beatIt(): void {
+    const { day, seed } = this.#viewer!.replay;
+    this.#parts.orders.play({ day, seed, occasion: { kind: 'shared' } });
+  }
+
+  /** Somebody else's cook is passed on as it came, whatever has been made of it here. */
+  get #replay(): Replay {
+    const { model, session } = this.#parts;
+    return this.#viewer?.replay ?? replayOf(session.cook, model.outcome.value!.result);
+  }
+
+  get #fileName(): string {
+    const { day, seed } = this.#parts.session.cook.plan;
+    return `toastsim-${day.number > 0 ? `day-${day.number}` : 'order'}-seed-${seed}`;
+  }
+
+  async #openViewer(replay: Replay): Promise<void> {
+    const { model, orders } = this.#parts;
+    const viewer = new Viewer(replay, this.#parts);
+    this.#closeViewer();
+    orders.stepAside();
+    model.notice.value = null;
+    model.viewing.value = this.#viewer = viewer;
+    await viewer.open();
+  }
+
+  #closeViewer(): void {
+    this.#viewer?.close();
+    this.#viewer = undefined;
+    this.#parts.model.viewing.value = null;
+  }
+
+  #refuse(what: string, error: unknown): void {
+    const { model, orders, onFailure } = this.#parts;
+    // Anything else has come from setting the kitchen up, after the player's cook was put by.
+    if (!(error instanceof InputError)) return onFailure(error, () => orders.goHome());
+    model.menu.value = null;
+    model.notice.value = {
+      text: `Could not open ${what}. ${asSentence(error.message)}`,
+      button: 'Carry on',
+      press: () => (model.notice.value = null),
+    };
+  }
+}

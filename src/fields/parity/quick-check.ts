@@ -1,0 +1,44 @@
+// Parity at a price that a page can pay as it opens: every kernel once, and one wait for the GPU.
+import type { FieldBackend } from '../backend.ts';
+import { FIELD_NAMES } from '../layout.ts';
+import { isReduction, KERNEL_NAMES, type KernelName, type Op } from '../ops.ts';
+import type { BackendPair } from './compare.ts';
+import { inputsFor } from './inputs.ts';
+import { parityOp } from './parity.ts';
+
+const TARGET = 0;
+const SPARE = 1;
+export const QUICK_CHECK_SURFACES = 2;
+
+const EVERY_FIELD = [TARGET, SPARE].flatMap((surface) =>
+  FIELD_NAMES.map((_, field) => ({ surface, field })),
+);
+
+/** A reduction's results, or the checksums of what a step has left. */
+function traceOf(backend: FieldBackend, op: Op<KernelName>): Promise<object[]> {
+  if (isReduction(op)) return backend.probe(op.kernel, op.jobs).arrived;
+  backend.run(op);
+  return backend.probe('checksum', EVERY_FIELD).arrived;
+}
+
+function inKeyOrder(results: readonly object[]): string {
+  return JSON.stringify(results, Object.keys(results[0]!).toSorted());
+}
+
+/** The kernels that give other words on the GPU than on the mirror. It overwrites two surfaces. */
+export async function kernelsThatDiffer({ gpu, cpu }: BackendPair): Promise<KernelName[]> {
+  const inputs = inputsFor(1, 'random');
+  const [target, spare] = [inputs.surface(), inputs.surface()];
+  const checks = KERNEL_NAMES.map(async (kernel) => {
+    const op = parityOp(kernel, inputs, [TARGET], SPARE);
+    const traces = [gpu, cpu].map((backend) => {
+      backend.write(TARGET, target);
+      backend.write(SPARE, spare);
+      return traceOf(backend, op);
+    });
+    const [fromGpu, fromCpu] = await Promise.all(traces);
+    return inKeyOrder(fromGpu!) === inKeyOrder(fromCpu!) ? [] : [kernel];
+  });
+  gpu.flush();
+  return (await Promise.all(checks)).flat();
+}

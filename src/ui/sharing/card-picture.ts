@@ -1,0 +1,137 @@
+// The scorecard as a picture to pass round: the plate in a snapshot, and the judge's card beside it.
+import { GRID_SIZE } from '../../fields/layout.ts';
+import { describeAlterations } from '../../game/alteration.ts';
+import type { Outcome } from '../../game/cook.ts';
+import type { FaultMap } from '../../judge/finding.ts';
+import { type Criterion, GRADE_FROM, type Scorecard } from '../../judge/scorecard.ts';
+import { paintFaultMap } from '../fault-map.tsx';
+import { Sheet } from './sheet.ts';
+
+export interface Card {
+  readonly heading: string;
+  readonly outcome: Outcome;
+}
+
+// Lengths are in the sheet's units, of which it is 1,200 across.
+const WIDTH = 1200;
+const PIXELS_A_UNIT = 1.5;
+const MARGIN = 48;
+const SNAPSHOT = { side: 440, border: 16, tiltRadians: -0.03 };
+const CARD_LEFT = 580;
+const CARD_RIGHT = WIDTH - MARGIN;
+const ROW_HEIGHT = 58;
+const MAP_SIDE = 50;
+const MARKS_WIDTH = 78;
+const STAMP = { radius: 54, tiltRadians: -0.19 };
+const FOOT_HEIGHT = 64;
+
+export const CARD_PHOTO_PIXELS = SNAPSHOT.side * PIXELS_A_UNIT;
+
+/** Each of these gives the height that it has filled down to. */
+function drawPlate(sheet: Sheet, photo: HTMLCanvasElement, { lines }: Scorecard): number {
+  const { side, border, tiltRadians } = SNAPSHOT;
+  const whole = side + 2 * border;
+  sheet.tilted(MARGIN + whole / 2, MARGIN + whole / 2, tiltRadians, (context) => {
+    Object.assign(context, { shadowColor: '#2a160659', shadowBlur: 24, shadowOffsetY: 9 });
+    context.fillStyle = 'white';
+    context.fillRect(-whole / 2, -whole / 2, whole, whole);
+    context.shadowColor = 'transparent';
+    context.drawImage(photo, -side / 2, -side / 2, side, side);
+  });
+  const style = { size: 32, face: 'hand', ink: 'pen', width: whole } as const;
+  return lines.reduce(
+    (top, line) => sheet.write(line, MARGIN, top, style) + 6,
+    MARGIN + whole + 28,
+  );
+}
+
+function drawHeading(sheet: Sheet, { heading, outcome: { result } }: Card): number {
+  const { radius, tiltRadians } = STAMP;
+  const width = CARD_RIGHT - CARD_LEFT - 2 * radius - 16;
+  const top =
+    sheet.write(heading.toUpperCase(), CARD_LEFT, MARGIN, { size: 24, bold: true, width }) + 8;
+  const score = result.score.toFixed(1);
+  const bottom = sheet.write(score, CARD_LEFT, top, { size: 68, bold: true });
+  sheet.write('out of 10', CARD_LEFT + 41 * score.length + 14, top + 33, { size: 22 });
+
+  const ink = result.score >= GRADE_FROM.A ? 'good' : 'accent';
+  sheet.tilted(CARD_RIGHT - radius, MARGIN + radius - 6, tiltRadians, (context) => {
+    Object.assign(context, { strokeStyle: sheet.colour(ink), lineWidth: 3 });
+    for (const ring of [radius, radius - 7]) {
+      context.beginPath();
+      context.arc(0, 0, ring, 0, 2 * Math.PI);
+      context.stroke();
+    }
+    sheet.write(result.grade, 0, -38, { size: 80, bold: true, ink, align: 'center' });
+  });
+  return bottom;
+}
+
+function drawCriterion(
+  sheet: Sheet,
+  each: Criterion,
+  maps: readonly FaultMap[],
+  top: number,
+): number {
+  const mapsLeft = CARD_RIGHT - MARKS_WIDTH - maps.length * MAP_SIDE;
+  const width = mapsLeft - CARD_LEFT - 8;
+  const ink = each.advice ? 'accent' : 'ink';
+  const under = sheet.write(each.label, CARD_LEFT, top + 7, { size: 22, bold: true, ink, width });
+  const facts = `${each.measured}, wanted ${each.target}`;
+  const written = sheet.write(facts, CARD_LEFT, under, { size: 17, ink: 'faint-ink', width });
+  maps.forEach((map, index) => {
+    const picture = Object.assign(document.createElement('canvas'), {
+      width: GRID_SIZE,
+      height: GRID_SIZE,
+    });
+    paintFaultMap(picture.getContext('2d')!, map);
+    sheet.context.drawImage(picture, mapsLeft + index * MAP_SIDE, top + 4, MAP_SIDE, MAP_SIDE);
+  });
+  sheet.write(each.score.toFixed(1), CARD_RIGHT, top + 16, {
+    size: 26,
+    bold: true,
+    ink,
+    align: 'right',
+  });
+  const bottom = Math.max(top + ROW_HEIGHT, written + 6);
+  sheet.rule(CARD_LEFT, CARD_RIGHT, bottom, 'rule');
+  return bottom;
+}
+
+function drawMarks(sheet: Sheet, { result, maps }: Outcome, from: number): number {
+  let top = from;
+  for (const group of new Set(result.criteria.map((each) => each.group))) {
+    top = sheet.write(group, CARD_LEFT, top + 20, { size: 18, bold: true }) + 2;
+    sheet.rule(CARD_LEFT, CARD_RIGHT, top, 'ink');
+    for (const each of result.criteria.filter((criterion) => criterion.group === group)) {
+      top = drawCriterion(sheet, each, maps[each.key] ?? [], top);
+    }
+  }
+  return top;
+}
+
+function draw(sheet: Sheet, card: Card, photo: HTMLCanvasElement): number {
+  const { result, altered } = card.outcome;
+  const plateBottom = drawPlate(sheet, photo, result);
+  const marksBottom = drawMarks(sheet, card.outcome, drawHeading(sheet, card));
+  const top = Math.max(plateBottom, marksBottom) + 24;
+  const proof = [`seed ${result.seed}`, result.hash];
+  if (altered.length > 0) proof.unshift(describeAlterations(altered));
+  sheet.write('TOASTSIM', MARGIN, top, { size: 28, bold: true, ink: 'accent' });
+  sheet.write(proof.join(' · '), CARD_RIGHT, top + 9, {
+    size: 16,
+    ink: 'faint-ink',
+    align: 'right',
+  });
+  return top + FOOT_HEIGHT;
+}
+
+/** A PNG. `photo` is a square picture of the plate. */
+export async function cardPicture(card: Card, photo: HTMLCanvasElement): Promise<Blob> {
+  await document.fonts.ready;
+  // Its height is known only once the words have been wrapped, so it is drawn twice.
+  const height = draw(new Sheet(1, 1, 1), card, photo);
+  const sheet = new Sheet(WIDTH, height, PIXELS_A_UNIT);
+  draw(sheet, card, photo);
+  return sheet.png();
+}
