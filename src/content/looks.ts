@@ -194,7 +194,7 @@ export type CutKind = keyof typeof CUT_RAMPS;
 
 /** The colour of a food where it is cut, by the hottest that it has been there. */
 export function insideColour(kind: CutKind, peakKelvin: number): Rgb {
-  return rampColour(INSIDE_RAMPS[kind], peakKelvin);
+  return rampColour(CUT_RAMPS[kind], peakKelvin);
 }
 
 export function rampColour(ramp: Ramp, value: number): Rgb {
