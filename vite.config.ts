@@ -1,54 +1,29 @@
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
+import { serviceWorker } from './src/app/build/service-worker.ts';
+import { shaderLayouts } from './src/app/build/shader-layouts.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
 import { localImports } from './tests/support/local-imports.ts';
 
 const MINUTE_MS = 60_000;
 
-// A new version's worker waits until the old one's tabs are closed, so a game under way keeps
-// its own files. The page itself comes from the network while there is one.
-const offline = VitePWA({
-  injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: 'TOASTSIM',
-    short_name: 'TOASTSIM',
-    description: 'Make toast. Be judged.',
-    theme_color: '#e9d3ae',
-    background_color: '#e9d3ae',
-    icons: [
-      { src: 'icon.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
-  workbox: {
-    globPatterns: ['index.html', 'icon.*', 'assets/*.{js,css,woff2}'],
-    // The drawer's physics is one file of over 4 MB.
-    maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
-    clientsClaim: true,
-    directoryIndex: null,
-    navigateFallback: null,
-    runtimeCaching: [
-      {
-        urlPattern: ({ request, url }) =>
-          request.mode === 'navigate' && !url.pathname.includes('/bench/'),
-        handler: 'NetworkOnly',
-        options: { precacheFallback: { fallbackURL: 'index.html' } },
-      },
-    ],
-  },
-});
+const WEB_PLUGINS = [shaderLayouts(), leanTypefaces(), serviceWorker()];
+
+// The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
+const WGSL_REFLECT = { find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' };
+// Its own bundles cannot be split, and a visitor needs only one of its two backends.
+const THREE_FROM_SOURCE = [
+  { find: /^three(\/webgpu)?$/, replacement: 'three/src/Three.WebGPU.js' },
+  { find: /^three\/tsl$/, replacement: 'three/src/Three.TSL.js' },
+];
 
 // `vite build` makes the game, and `vite build --ssr` the command line and the library.
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
-  plugins: [labReload(), localImports(), !isSsrBuild && offline],
+  plugins: [labReload(), localImports(), !isSsrBuild && WEB_PLUGINS],
   server: { host: '127.0.0.1' },
-  resolve: {
-    // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
-    alias: [{ find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' }],
-  },
+  resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
   build: isSsrBuild
     ? {
         outDir: 'dist/node',

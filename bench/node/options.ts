@@ -6,6 +6,7 @@ import { InputError, quote } from '../../src/game/input-error.ts';
 import type { Section, Settings } from '../section.ts';
 import { FULL, QUICK, SECTIONS } from '../suite.ts';
 import { ALLOCATION_SECTION } from './allocation.ts';
+import { DOWNLOAD_SECTION } from './download.ts';
 
 export interface Options {
   readonly help: boolean;
@@ -16,7 +17,7 @@ export interface Options {
   readonly dawn: string | undefined;
 }
 
-const NODE_SECTIONS = [...SECTIONS, ALLOCATION_SECTION];
+const NODE_SECTIONS = [...SECTIONS, ALLOCATION_SECTION, DOWNLOAD_SECTION];
 const SECTION_NAMES = NODE_SECTIONS.map(({ name }) => name).join(', ');
 
 const FLAGS = {

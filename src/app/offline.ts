@@ -1,6 +1,6 @@
 /**
  * Starts the service worker, which fetches the rest of the game for playing offline. It is called
- * once the kitchen is open, so as not to slow that down. vite.config.ts says what is kept.
+ * once the kitchen is open, so as not to slow that down. build/service-worker.ts says what is kept.
  */
 export async function keepForOffline(): Promise<void> {
   if (!import.meta.env.PROD) return;

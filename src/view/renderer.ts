@@ -2,15 +2,19 @@ import {
   type Camera,
   LinearSRGBColorSpace,
   type Object3D,
+  Renderer,
   type Scene,
-  WebGPURenderer,
 } from 'three/webgpu';
 
 import type { StageOptions } from './stage-types.ts';
 
-export async function createRenderer({ canvas, device }: StageOptions): Promise<WebGPURenderer> {
-  const backend = device === null ? { forceWebGL: true } : { device };
-  const renderer = new WebGPURenderer({ canvas, antialias: true, alpha: false, ...backend });
+/** `WebGPURenderer` would bring both backends, and a library of materials and lights that is not used. */
+export async function createRenderer({ canvas, device }: StageOptions): Promise<Renderer> {
+  const parameters = { canvas, antialias: true, alpha: false };
+  const backend = device
+    ? new (await import('./backends/webgpu.ts')).WebGPUBackend({ ...parameters, device })
+    : new (await import('./backends/webgl.ts')).WebGLBackend(parameters);
+  const renderer = new Renderer(backend, parameters);
   // Materials encode their own output (see `develop`), so three draws straight to the canvas
   // and needs neither a half-float frame buffer nor a pass to convert it.
   renderer.outputColorSpace = LinearSRGBColorSpace;
@@ -20,7 +24,7 @@ export async function createRenderer({ canvas, device }: StageOptions): Promise<
 
 /** Builds the pipeline of everything in the scene, shown or not, so none is built mid-cook. */
 export async function warmPipelines(
-  renderer: WebGPURenderer,
+  renderer: Renderer,
   scene: Scene,
   camera: Camera,
 ): Promise<void> {

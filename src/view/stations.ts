@@ -6,8 +6,6 @@ import { SliceAnchor } from './bread/slice-anchor.ts';
 import type { Shot } from './camera/framing.ts';
 import type { Drawer } from './drawer/drawer.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
-import { KnifeStation } from './knife/station.ts';
-import { OvenStation } from './oven/station.ts';
 import type { PickTarget } from './picking.ts';
 import { Plate } from './serving/plate.ts';
 import type { Materials } from './shading/materials.ts';
@@ -21,8 +19,8 @@ type ViewClass = new (shared: Shared) => StationView;
 /** Each is shown on a day whose setup has a key of the same name. The later ones are later downloads. */
 const VIEWS: Readonly<Record<StationName, () => ViewClass | Promise<ViewClass>>> = {
   toaster: () => ToasterStation,
-  oven: () => OvenStation,
-  knife: () => KnifeStation,
+  oven: async () => (await import('./oven/station.ts')).OvenStation,
+  knife: async () => (await import('./knife/station.ts')).KnifeStation,
   hob: async () => (await import('./hob/station.ts')).HobStation,
   grill: async () => (await import('./grill/station.ts')).GrillStation,
   torch: async () => (await import('./torch/station.ts')).TorchStation,

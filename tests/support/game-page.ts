@@ -17,13 +17,19 @@ export async function gameOpener() {
   });
   afterAll(() => browser.close());
 
-  return async (query, { withoutWebGpu = false, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'reduce', ...options });
+  return async (query, { withoutWebGpu = false, initScript = undefined, ...options } = {}) => {
+    const page = await browser.newPage({
+      viewport: VIEWPORT,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
     if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
+    if (initScript) await page.addInitScript(initScript);
     await page.goto(`${address}?${query}`);
     await page.evaluate(() => window.toastsim.ready);
     return Object.assign(page, {

@@ -1,6 +1,5 @@
-import { type ArrayInfo, type FunctionInfo, type VariableInfo, WgslReflect } from 'wgsl_reflect';
-
 import { GRID_SIZE } from '../layout.ts';
+import { reflectShader, type ShaderVariable } from './reflect.ts';
 import { originOf, ShaderError, type ShaderSource, type SourceLine } from './shader-source.ts';
 import { type Codec, codecFor, LayoutError } from './struct-codec.ts';
 
@@ -37,7 +36,7 @@ function declarationOf(source: ShaderSource, pattern: string): SourceLine {
   return originOf(source, source.code.split('\n').findIndex((line) => declaration.test(line)) + 1);
 }
 
-function variableOrigin(source: ShaderSource, { name }: VariableInfo): SourceLine {
+function variableOrigin(source: ShaderSource, { name }: ShaderVariable): SourceLine {
   return declarationOf(source, `@binding.*\\b${name}\\s*:`);
 }
 
@@ -54,19 +53,19 @@ async function checkedModule(
   return module;
 }
 
-function listLayout(source: ShaderSource, variable: VariableInfo): ListLayout {
-  const list = variable.type as ArrayInfo;
-  if (!list.isArray || list.count > 0) {
+function listLayout(source: ShaderSource, variable: ShaderVariable): ListLayout {
+  const { list } = variable.type;
+  if (!list || list.count > 0) {
     throw new ShaderError(
       variableOrigin(source, variable),
       `${variable.name} must be an array with no fixed length`,
     );
   }
-  const origin = declarationOf(source, `struct\\s+${list.format.name}\\b`);
+  const origin = declarationOf(source, `struct\\s+${list.element.name}\\b`);
   try {
     return {
-      codec: codecFor(list.format),
-      strideBytes: list.stride,
+      codec: codecFor(list.element),
+      strideBytes: list.strideBytes,
       binding: variable.binding,
       origin,
     };
@@ -76,9 +75,8 @@ function listLayout(source: ShaderSource, variable: VariableInfo): ListLayout {
 }
 
 /** A two-dimensional workgroup is tiled over the grid. A one-dimensional one does a whole job. */
-function workgroupsPerJob(source: ShaderSource, entry: FunctionInfo): [number, number] {
-  const size = entry.attributes?.find(({ name }) => name === 'workgroup_size')?.value ?? [];
-  const [width = NaN, height, depth = 1] = [size].flat().map((text) => Number.parseInt(text));
+function workgroupsPerJob(source: ShaderSource, size: readonly string[]): [number, number] {
+  const [width = NaN, height, depth = 1] = size.map((text) => Number.parseInt(text));
   if (height === undefined) return [1, 1];
   if (GRID_SIZE % width !== 0 || GRID_SIZE % height !== 0 || depth !== 1) {
     throw new ShaderError(
@@ -89,7 +87,11 @@ function workgroupsPerJob(source: ShaderSource, entry: FunctionInfo): [number, n
   return [GRID_SIZE / width, GRID_SIZE / height];
 }
 
-function resourceFor(source: ShaderSource, variable: VariableInfo, resources: Resources): Resource {
+function resourceFor(
+  source: ShaderSource,
+  variable: ShaderVariable,
+  resources: Resources,
+): Resource {
   const resource = resources[variable.name];
   if (resource && variable.group === 0) return resource;
   const offered = Object.keys(resources).join(', ');
@@ -107,9 +109,7 @@ export async function compileKernel(
   resources: Resources,
 ): Promise<Kernel> {
   const module = await checkedModule(device, name, source);
-  const reflection = new WgslReflect(source.code);
-  const variables = reflection.getBindGroups().flat();
-  const entry = reflection.entry.compute[0];
+  const { variables, workgroupSize } = await reflectShader(source.code);
   const jobs = variables.find((variable) => variable.name === 'jobs');
   const results = variables.find((variable) => variable.name === 'results');
   const entryOrigin = declarationOf(source, '@compute');
@@ -117,13 +117,13 @@ export async function compileKernel(
     binding: variable.binding,
     ...resourceFor(source, variable, resources),
   }));
-  if (!entry || !jobs) {
+  if (!workgroupSize || !jobs) {
     throw new ShaderError(entryOrigin, 'a kernel needs a @compute function and a "jobs" binding');
   }
   const layouts = {
     jobs: listLayout(source, jobs),
     results: results && listLayout(source, results),
-    workgroups: results ? ([1, 1] as const) : workgroupsPerJob(source, entry),
+    workgroups: results ? ([1, 1] as const) : workgroupsPerJob(source, workgroupSize),
   };
 
   device.pushErrorScope('validation');

@@ -1,5 +1,5 @@
 // Moves plain objects in and out of WGSL structs by their reflected layout.
-import type { ArrayInfo, StructInfo, TypeInfo } from 'wgsl_reflect';
+import type { ShaderType } from './reflect.ts';
 
 export const WORD_BYTES = 4;
 
@@ -26,9 +26,9 @@ function scalarCodec(path: string, signed: boolean): Codec {
   };
 }
 
-function arrayCodec(type: ArrayInfo, path: string): Codec {
-  const element = codecFor(type.format, `${path}[]`);
-  const stride = type.stride / WORD_BYTES;
+function arrayCodec(type: Required<ShaderType>['list'], path: string): Codec {
+  const element = codecFor(type.element, `${path}[]`);
+  const stride = type.strideBytes / WORD_BYTES;
   return {
     pack(value, words, at) {
       if (!Array.isArray(value) || value.length !== type.count) {
@@ -43,8 +43,8 @@ function arrayCodec(type: ArrayInfo, path: string): Codec {
   };
 }
 
-function structCodec(type: StructInfo, path: string): Codec {
-  const members = type.members.map((member) => ({
+function structCodec(layout: Required<ShaderType>['members'], path: string): Codec {
+  const members = layout.map((member) => ({
     name: member.name,
     offset: member.offset / WORD_BYTES,
     codec: codecFor(member.type, `${path}.${member.name}`),
@@ -61,9 +61,9 @@ function structCodec(type: StructInfo, path: string): Codec {
   };
 }
 
-export function codecFor(type: TypeInfo, path: string = type.name): Codec {
-  if (type.isStruct) return structCodec(type as StructInfo, path);
-  if (type.isArray) return arrayCodec(type as ArrayInfo, path);
+export function codecFor(type: ShaderType, path: string = type.name): Codec {
+  if (type.members) return structCodec(type.members, path);
+  if (type.list) return arrayCodec(type.list, path);
   if (type.name === 'u32' || type.name === 'i32') return scalarCodec(path, type.name === 'i32');
   throw new LayoutError(
     `${path} is ${type.name}; only u32, i32 and arrays and structs of them are exact`,
