@@ -22,7 +22,7 @@ export interface DeviceParts {
 }
 
 export function listenToDevices(parts: DeviceParts): void {
-  const { canvas, session, presenter } = parts;
+  const { canvas, session, presenter, model } = parts;
   const player = new Player(
     { controls: () => session.controls, send: (command) => session.send(command) },
     (role) => parts.shortcut(role),
@@ -30,6 +30,7 @@ export function listenToDevices(parts: DeviceParts): void {
   presenter.player = player;
   noticeDevices(deviceInUse);
   effect(() => void (document.documentElement.dataset.device = deviceInUse.value));
+  effect(() => void (keyMap.value = model.settings.value.keys));
   listenToKeyboard(player, (key) => roleOf(keyMap.value, key));
   listenToPointer(canvas, player, presenter.stage, (point) => (presenter.pointerAt = point));
   listenToWheel(canvas, player, presenter.stage);

@@ -11,6 +11,7 @@ import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { Effects } from '../kitchen/station.ts';
 import type { Point } from '../math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
+import { hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
 import type { Hotspot, Insets, Stage } from '../view/stage-types.ts';
@@ -114,6 +115,8 @@ export class Presenter {
     const prompt =
       hovered && action && !followsPrompt ? { text: action.label, hotspot: hovered } : taught;
     const at = prompt && this.stage.locate(prompt.hotspot as Hotspot);
-    return at && { text: prompt.text, at: { x: Math.round(at.x), y: Math.round(at.y) } };
+    const hint =
+      taught && prompt === taught ? hintFor(taught, this.#model.controls.value) : undefined;
+    return at && { text: prompt.text, hint, at: { x: Math.round(at.x), y: Math.round(at.y) } };
   }
 }

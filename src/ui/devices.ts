@@ -8,6 +8,7 @@ import { type Device, keyFor, type KeyMap } from '../game/keys.ts';
 export const deviceInUse = signal<Device>(
   matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
 );
+/** Follows the saved setting. */
 export const keyMap = signal<KeyMap>({});
 
 const KEY_NAMES: Readonly<Record<string, string>> = {

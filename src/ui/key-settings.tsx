@@ -5,26 +5,31 @@ import { KEY_USES } from '../content/keys.ts';
 import { canBeChosen, keyOf, roleOf, withKey } from '../game/keys.ts';
 import { Button } from './button.tsx';
 import { keyMap, keyName } from './devices.ts';
+import type { Props } from './model.ts';
 
 const INVITATION = 'Pick one, then press its new key.';
 /** An object lists its digits first, and they matter least. */
 const ROLES = Object.keys(KEY_USES).toSorted((a, b) => Number(/\d/.test(a)) - Number(/\d/.test(b)));
 
-/** Gives a role a key, and says what came of it. */
-function assign(role: string, key: string): string {
-  if (key === 'escape') return INVITATION;
-  if (!canBeChosen(key)) return 'That key cannot be used. Pick again.';
-  const displaced = roleOf(keyMap.value, key);
-  keyMap.value = withKey(keyMap.value, role, key);
-  return [...new Set([role, displaced])]
-    .filter((each) => each in KEY_USES)
-    .map((each) => `${KEY_USES[each]}: ${keyName(each)}.`)
+/** Says which keys some roles have. */
+function describe(roles: readonly string[]): string {
+  return [...new Set(roles)]
+    .filter((role) => ROLES.includes(role))
+    .map((role) => `${KEY_USES[role]}: ${keyName(role)}.`)
     .join(' ');
 }
 
-export function KeySettings(): JSX.Element {
+export function KeySettings({ intents }: Props): JSX.Element {
   const listening = useSignal<string | null>(null);
   const news = useSignal(INVITATION);
+
+  function assign(role: string, key: string): string {
+    if (key === 'escape') return INVITATION;
+    if (!canBeChosen(key)) return 'That key cannot be used. Pick again.';
+    const displaced = roleOf(keyMap.value, key);
+    intents.saving.changeSettings({ keys: withKey(keyMap.value, role, key) });
+    return describe([role, displaced]);
+  }
 
   function hear(event: KeyboardEvent): void {
     if (listening.value === null || event.key === 'Tab') return;
@@ -36,7 +41,7 @@ export function KeySettings(): JSX.Element {
   }
 
   function reset(): void {
-    keyMap.value = {};
+    intents.saving.changeSettings({ keys: {} });
     news.value = 'Every key is as it came.';
   }
 

@@ -10,11 +10,14 @@ import type { Plan } from '../game/plan.ts';
 import type { Point } from '../math/geometry.ts';
 import type { BackendChoice, Intents } from './intents.ts';
 import type { Step } from './narration.ts';
+import type { Viewing } from './sharing/viewing.ts';
 import type { ThermalPicture } from './thermal-view.tsx';
 
 /** A few words beside a thing in the scene. */
 export interface Pointer {
   readonly text: string;
+  /** How to do it, on the device in use. */
+  readonly hint?: string;
   readonly at: Point;
 }
 
@@ -51,6 +54,7 @@ export class Model {
 
   /** Null while the kitchen is lent to a replay. */
   readonly order = signal<Order | null>(null);
+  readonly viewing = signal<Viewing | null>(null);
   /** Whether the page is for a scripted cook or the lab: every day is open, and none counts. */
   readonly practice = signal(false);
   readonly reward = signal<Reward | null>(null);
@@ -72,7 +76,9 @@ export class Model {
   /** A cook has been brought back, and waits for the player. */
   readonly resumed = signal(false);
   readonly changing = signal(false);
-  readonly paused = computed(() => this.menu.value !== null || this.resumed.value);
+  readonly paused = computed(
+    () => this.menu.value !== null || this.resumed.value || this.notice.value !== null,
+  );
 
   readonly save = signal(NEW_SAVE);
   readonly career = computed(() => this.save.value.career);

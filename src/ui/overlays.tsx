@@ -17,7 +17,10 @@ export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
       key={pointer.text}
       style={{ '--x': `${pointer.at.x}px`, '--y': `${pointer.at.y}px` }}
     >
-      <p role="status">{pointer.text}</p>
+      <p role="status">
+        {pointer.text}
+        {pointer.hint && <small>{pointer.hint}</small>}
+      </p>
     </div>
   );
 }

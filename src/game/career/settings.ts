@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 
 import { listOf } from '../document.ts';
+import { KeyMapSchema } from '../keys.ts';
 import { Count, GearId } from './career.ts';
 
 export const SLOWEST_SPEED = 0.5;
@@ -25,6 +26,7 @@ export const SettingsSchema = v.strictObject({
   textScale: v.optional(v.picklist(TEXT_SCALES), 1),
   /** Seconds of cooking to a second of the clock. */
   speed: v.optional(v.pipe(Share, v.minValue(SLOWEST_SPEED)), 1),
+  keys: v.optional(KeyMapSchema, () => ({})),
   /** The pieces bought that are in use. */
   gear: v.optional(listOf(GearId, MOST_GEAR_IN_USE), () => []),
 });

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { CHANNEL_NAMES, CHANNELS } from '../../content/channels.ts';
 import { SLOWEST_SPEED, TEXT_SCALES } from '../../game/career/settings.ts';
 import { BACKEND_CHOICES, type BackendChoice } from '../intents.ts';
+import { KeySettings } from '../key-settings.tsx';
 import type { Props } from '../model.ts';
 import { SaveSection } from './save-section.tsx';
 import { Choice, Slider, Switch } from './setting-rows.tsx';
@@ -75,6 +76,7 @@ export function SettingsPage(props: Props): JSX.Element {
           />
         ))}
       </section>
+      <KeySettings {...props} />
       <SaveSection {...props} />
       <EngineSection {...props} />
     </div>
