@@ -34,7 +34,7 @@ function movesByDevice(): Readonly<Record<string, string>> {
         ...turns,
         tool: 'Hold RT + left stick',
         slide: 'Right stick',
-        cutlery: '“Take a piece”',
+        cutlery: 'A on “Take a piece”',
       };
     default:
       return {
@@ -52,7 +52,11 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
   if (!action) return meant && movesByDevice()[meant];
   const button = action.prominence === 'hidden' ? undefined : `“${action.label}”`;
   const device = deviceInUse.value;
-  if (device === 'keys' || device === 'pad') return controlName(action.key) ?? button;
-  if (!action.hotspots.includes(prompt.hotspot)) return button;
-  return pressing();
+  if (device === 'keys' || device === 'pad') {
+    const name = controlName(action.key);
+    if (name) return `Press ${name}`;
+    return button && `${device === 'pad' ? 'A' : 'Enter'} on ${button}`;
+  }
+  if (action.hotspots.includes(prompt.hotspot)) return `${pressing()} here`;
+  return button && `${pressing()} ${button}`;
 }
