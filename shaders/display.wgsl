@@ -3,6 +3,8 @@
 
 struct Job {
   surface: u32,
+  red: u32,   // the fields shown first and second: for most foods, BROWNING and SOAKED
+  green: u32,
 }
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
@@ -15,10 +17,11 @@ fn channel(texel: vec2u, field: u32) -> f32 {
 
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let texel = texelAt(jobs[id.z].surface, id.x, id.y);
-  let browning = channel(texel, BROWNING);
-  let soaked = channel(texel, SOAKED);
+  let job = jobs[id.z];
+  let texel = texelAt(job.surface, id.x, id.y);
+  let red = channel(texel, job.red);
+  let green = channel(texel, job.green);
   let spread = channel(texel, SPREAD);
   let damage = channel(texel, DAMAGE);
-  textureStore(display, texel, vec4f(browning, soaked, spread, damage));
+  textureStore(display, texel, vec4f(red, green, spread, damage));
 }

@@ -1,17 +1,7 @@
 // Builds a food's heat map: each texel takes the source's heat from where it lies, and less near
 // the outline. Nothing outside the mask is heated, which keeps every later kernel inside it.
 #include "surface.wgsl"
-
-// Where the food's texel (0, 0) lies on the source, and how far a column or a row moves it.
-// In texels, as signed factors: the origin within ±1,024 and the steps within ±4.
-struct Placement {
-  x: i32,
-  y: i32,
-  xPerColumn: i32,
-  yPerColumn: i32,
-  xPerRow: i32,
-  yPerRow: i32,
-}
+#include "placement.wgsl"
 
 struct Job {
   surface: u32,
@@ -28,9 +18,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let texel = texelAt(job.surface, id.x, id.y);
   let depth = toFactor(load(texel, MASK));
-  let at = job.placement;
-  let sourceX = at.x + i32(id.x) * at.xPerColumn + i32(id.y) * at.xPerRow;
-  let sourceY = at.y + i32(id.x) * at.yPerColumn + i32(id.y) * at.yPerRow;
+  let sourceX = placedX(job.placement, id.x, id.y);
+  let sourceY = placedY(job.placement, id.x, id.y);
   let offered = sampleBilinear(job.source, HEAT, sourceX, sourceY);
   let inland = ease(min(scale(job.rimSteepness, depth), FACTOR_ONE));
   let heat = times(offered, blend(job.rimHeat, FACTOR_ONE, inland));

@@ -1,5 +1,5 @@
 // Raises one field in a ragged patch, and only on the food if asked: a spoonful of butter, or a flare.
-#include "surface.wgsl"
+#include "disc.wgsl"
 #include "noise.wgsl"
 
 struct Job {
@@ -21,11 +21,6 @@ const RAGGEDNESS = FACTOR_ONE * 3u / 10u;
 // The patch is at full strength on all but the outer half of its disc.
 const EDGE_STEEPNESS = 2u;
 
-// In radii, held to 1.
-fn offMiddle(job: Job, at: u32, middle: u32) -> u32 {
-  return min(scale(job.steepness, excess(at, middle) + excess(middle, at)), FACTOR_ONE);
-}
-
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
@@ -33,9 +28,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (job.masked == 1u && load(texel, MASK) == 0u) {
     return;
   }
-  let across = offMiddle(job, centreOf(id.x), job.x);
-  let up = offMiddle(job, centreOf(id.y), job.y);
-  let inside = excess(FACTOR_ONE, times(across, across) + times(up, up));
+  let inside = dome(id.x, id.y, job.x, job.y, job.steepness);
   let ragged = swing(valueNoise(job.seed, centreOf(id.x) * BLOTCHES, centreOf(id.y) * BLOTCHES), RAGGEDNESS);
   let added = scale(job.amount, times(ease(min(inside * EDGE_STEEPNESS, FACTOR_ONE)), ragged));
   let before = load(texel, job.field);

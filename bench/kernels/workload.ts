@@ -2,13 +2,19 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import type { FieldBackend } from '../../src/fields/backend.ts';
 import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/fields/layout.ts';
-import { isReduction, type Job, type KernelName, type Op } from '../../src/fields/ops.ts';
+import {
+  displayJob,
+  isReduction,
+  type Job,
+  type KernelName,
+  type Op,
+} from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { statisticsJob } from '../../src/fields/summary.ts';
 import { cookJob } from '../../src/kitchen/cooking.ts';
 import { emitJob, exposeJob, placement } from '../../src/kitchen/heat-map.ts';
-import { AMOUNT_ONE, FACTOR_ONE } from '../../src/math/fixed.ts';
+import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_ONE } from '../../src/math/fixed.ts';
 
 export const TOAST = {
   food: DEFAULT_TUNING.breads.white,
@@ -24,6 +30,16 @@ const SEATING = placement({ x: false, y: false }, 0.4, 0.7);
 const FILLED_GAP = AMOUNT_ONE / 2;
 
 const DAB = { x: (GRID_SIZE / 2) * FACTOR_ONE, y: (GRID_SIZE / 2) * FACTOR_ONE, reach: 16 };
+
+const STACKING = { seed: SEED, deepest: AMOUNT_MAX, lumpiness: 0 };
+const HEAP = { stacking: STACKING, steepness: 0 };
+const PUSH = {
+  stacking: STACKING,
+  start: GRID_SIZE / 2,
+  stride: 4,
+  middle: GRID_SIZE / 2,
+  halfWidth: 31,
+};
 
 type JobMaker<Name extends KernelName> = (surface: number, spare: number) => Job<Name>;
 
@@ -41,6 +57,14 @@ const TYPICAL_JOBS: { readonly [Name in KernelName]?: JobMaker<Name> } = {
   expose: (surface, spare) => exposeJob(surface, spare, pattern, SEATING),
   cook: (surface) => cookJob(surface, TOAST.food, TOAST.cooking, TOAST.power),
   brush: (surface, spare) => ({ ...parityJob('brush', surface, spare), ...DAB }),
+  display: (surface) => displayJob(surface),
+  pour: (surface, spare) => ({ ...parityJob('pour', surface, spare), ...HEAP }),
+  rake: (surface, spare) => ({ ...parityJob('rake', surface, spare), ...PUSH }),
+  sear: (surface, spare) => ({
+    ...parityJob('sear', surface, spare),
+    placement: SEATING,
+    flare: 0,
+  }),
   statistics: (surface) => statisticsJob(surface, 'browning', TOAST.cooking.charFrom),
   glance: (surface) => ({ surface, field: BROWNING }),
 };

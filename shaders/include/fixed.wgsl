@@ -78,6 +78,11 @@ fn excess(value: u32, limit: u32) -> u32 {
   return value - min(value, limit);
 }
 
+// An amount as a share of one that is no smaller. Zero when the whole is too small to read.
+fn shareOfWhole(part: u32, whole: u32) -> u32 {
+  return toReading(part) * FACTOR_ONE / max(toReading(whole), 1u);
+}
+
 // Rounds a reading down to the 11 significant bits that a half float holds exactly.
 // A float holds any reading exactly and has found its leading bit, so a mask does the rest.
 fn toHalfPrecision(reading: u32) -> f32 {

@@ -1,37 +1,7 @@
 import { celsius } from '../heat/core.ts';
 import type { HobFood } from '../kitchen/hob/setup.ts';
-import { circle, type Outline, roundCorners } from '../math/geometry.ts';
-
-type Corners = readonly (readonly [x: number, y: number])[];
-
-function rounded(corners: Corners, passes = 2): Outline {
-  return roundCorners(
-    corners.map(([x, y]) => ({ x, y })),
-    passes,
-  );
-}
-
-/** A strip about a middle, with half its length and half its width as vectors. */
-function strip(x: number, y: number, alongX: number, alongY: number, slimness: number): Outline {
-  const [acrossX, acrossY] = [-alongY * slimness, alongX * slimness];
-  const ends: Corners = [
-    [1, -1],
-    [1, 1],
-    [0.6, 1],
-    [-0.6, 1],
-    [-1, 1],
-    [-1, -1],
-    [-0.6, -1],
-    [0.6, -1],
-  ];
-  return rounded(
-    ends.map(([along, across]) => [
-      x + along * alongX + across * acrossX,
-      y + along * alongY + across * acrossY,
-    ]),
-    1,
-  );
-}
+import { circle } from '../math/geometry.ts';
+import { rounded, strip } from './outlines.ts';
 
 const SIRLOIN = rounded([
   [0.04, 0.42],
@@ -72,9 +42,26 @@ const CHIPS = [3, 4, 2, 5, 1, 6, 0, 7].flatMap((row) =>
   ),
 );
 
+const FILLET = rounded([
+  [0.02, 0.5],
+  [0.1, 0.3],
+  [0.42, 0.27],
+  [0.78, 0.38],
+  [0.99, 0.47],
+  [0.99, 0.55],
+  [0.76, 0.64],
+  [0.4, 0.74],
+  [0.1, 0.71],
+]);
+
+const RASHERS = [0.27, 0.5, 0.73].map((y, rasher) =>
+  strip(0.5, y, rasher === 1 ? 0.46 : 0.41, 0.014 * (rasher - 1), 0.2),
+);
+
 const STEAK = {
   kind: 'steak',
   outlines: [SIRLOIN],
+  loose: false,
   helpings: 1,
   size: 0.6,
   material: 'meat',
@@ -100,6 +87,7 @@ export const HOB_FOODS = {
     kind: 'stirFry',
     tool: 'wooden_spoon',
     outlines: VEGETABLES,
+    loose: true,
     helpings: 1,
     size: 0.66,
     material: 'potato',
@@ -127,6 +115,7 @@ export const HOB_FOODS = {
         [0.14, 0.2],
       ]),
     ],
+    loose: false,
     helpings: 1,
     size: 0.3,
     material: 'egg',
@@ -145,6 +134,7 @@ export const HOB_FOODS = {
     kind: 'chips',
     tool: 'tongs',
     outlines: CHIPS,
+    loose: true,
     helpings: 4,
     size: 0.72,
     material: 'potato',
@@ -155,6 +145,29 @@ export const HOB_FOODS = {
     drying: 0.55,
     sugar: 0.62,
     draw: 0.3,
+    fat: 0,
+  },
+  mackerel: {
+    ...STEAK,
+    name: 'Mackerel',
+    kind: 'fish',
+    tool: 'spatula',
+    outlines: [FILLET],
+    size: 0.74,
+    thicknessMetres: 0.016,
+    sugar: 0.6,
+    fat: 0,
+  },
+  bacon: {
+    ...STEAK,
+    name: 'Bacon',
+    kind: 'bacon',
+    tool: 'tongs',
+    outlines: RASHERS,
+    size: 0.72,
+    thicknessMetres: 0.004,
+    timeScale: 5,
+    sugar: 0.6,
     fat: 0,
   },
 } satisfies Record<string, HobFood>;

@@ -1,12 +1,45 @@
-import { ROOM_TEMPERATURE } from '../heat/core.ts';
+import { celsius, ROOM_TEMPERATURE } from '../heat/core.ts';
 import type { Place } from '../kitchen/sources/environment.ts';
 
-export const PLACES: Readonly<Record<'kitchen', Place>> = {
+const UNTROUBLED = {
+  visitor: null,
+  bottleSeconds: 0,
+  blowsOutFrom: 0,
+  litByFriction: false,
+  tilt: 0,
+};
+
+export const PLACES: Readonly<Record<'kitchen' | 'backyard' | 'camp' | 'beach', Place>> = {
   kitchen: {
     name: 'The kitchen',
     indoors: true,
     wind: 0,
     altitudeMetres: 0,
     ambientKelvin: ROOM_TEMPERATURE,
+  },
+  backyard: {
+    name: 'The backyard',
+    indoors: false,
+    wind: 0.4,
+    altitudeMetres: 0,
+    ambientKelvin: celsius(22),
+    site: { ...UNTROUBLED, scene: 'backyard', visitor: 'neighbour', bottleSeconds: 14 },
+  },
+  camp: {
+    name: 'The mountain camp',
+    indoors: false,
+    wind: 0.6,
+    altitudeMetres: 2400,
+    ambientKelvin: celsius(10),
+    site: { ...UNTROUBLED, scene: 'camp', blowsOutFrom: 0.62, litByFriction: true },
+  },
+  beach: {
+    name: 'The beach',
+    indoors: false,
+    wind: 0.4,
+    gustiness: 0.08,
+    altitudeMetres: 0,
+    ambientKelvin: celsius(24),
+    site: { ...UNTROUBLED, scene: 'beach', visitor: 'gull', tilt: 0.6 },
   },
 };

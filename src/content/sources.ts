@@ -78,6 +78,18 @@ export const HEATSOURCE_SKUS = {
   },
   oven_gas: { fuel: 'radiant', name: 'Gas oven', tell: 'flame', flame: true, hotTop: 0.26 },
   oven_fan: { fuel: 'radiant', name: 'Fan oven', fan: true, unevenness: 0.012, hotTop: 0 },
+  oven_deck: { fuel: 'radiant', name: 'Deck oven', rise: 2, fall: 1, unevenness: 0.01, hotTop: 0 },
+  gas_grill: { fuel: 'gas', name: 'Gas grill', unevenness: 0.2 },
+  camp_stove: { fuel: 'gas', name: 'Camp stove', max: 7, hotSpot: 0.6 },
+  torch: { fuel: 'gas', name: 'Torch', rise: 48, fall: 48, unevenness: 0 },
+  quartz_element: {
+    fuel: 'radiant',
+    name: 'Quartz tubes',
+    rise: 3,
+    fall: 1.5,
+    unevenness: 0.04,
+    hotTop: 0,
+  },
   toaster_element: { fuel: 'radiant', name: 'Toaster wires', hotTop: 0.02 },
   cheap_toaster_element: {
     fuel: 'radiant',

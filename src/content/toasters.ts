@@ -17,6 +17,22 @@ export const TOASTERS = {
       rimWidth: 0.09,
     },
   },
+  quartz_toaster: {
+    name: 'Quartz toaster',
+    glassSides: true,
+    source: 'quartz_element',
+    pattern: {
+      strength: 0.82,
+      bands: 6,
+      bandDepth: 0.02,
+      blotches: 5,
+      blotchDepth: 0.03,
+      lip: 0.9,
+      pastLip: 0.85,
+      rimHeat: 0.85,
+      rimWidth: 0.09,
+    },
+  },
   cheap_toaster: {
     name: 'Cheap toaster',
     glassSides: false,

@@ -2,6 +2,7 @@ import type { Cooking } from '../kitchen/cooking.ts';
 import type { SliceThermals } from '../kitchen/toaster/warmth.ts';
 import { BREADS } from './breads.ts';
 import { CUTLERY } from './cutlery.ts';
+import { GRILL_FOODS } from './grill-foods.ts';
 import { HOB_FOODS } from './hob-foods.ts';
 import { PLACES } from './places.ts';
 import { OVEN_BOX, ROASTS } from './roasts.ts';
@@ -9,13 +10,14 @@ import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
 import { HANDLING, SPREADS } from './spreads.ts';
 import { STANDARDS } from './standards.ts';
 import { TOASTERS } from './toasters.ts';
+import { TORCH } from './torch.ts';
 import { MEDIA, VESSELS } from './vessels.ts';
 
 /**
  * Raise this with any change to a default, a rule or a kernel that changes what a recorded cook
  * does. A replay names the version that it was cooked under.
  */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 const COOKING: Cooking = {
   dryingRate: 0.032,
@@ -44,6 +46,8 @@ export const DEFAULT_TUNING = {
   roasts: ROASTS,
   oven: OVEN_BOX,
   hobFoods: HOB_FOODS,
+  grillFoods: GRILL_FOODS,
+  torch: TORCH,
   vessels: VESSELS,
   media: MEDIA,
   fuels: FUELS,

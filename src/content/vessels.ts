@@ -19,6 +19,15 @@ export const VESSELS = {
     kilograms: 1.5,
     wall: 4,
   },
+  clad_pan: {
+    ...FLAT,
+    name: 'Five-ply pan',
+    material: 'stainless',
+    ferrous: true,
+    kilograms: 1.9,
+    wall: 4.5,
+    rimLoss: 0.01,
+  },
   thin_aluminium: {
     ...FLAT,
     name: 'Aluminium pan',

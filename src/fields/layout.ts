@@ -14,8 +14,8 @@ export const FIELDS = {
   heat: { max: AMOUNT_MAX, about: "Share of the source's output that arrives here" },
   dryness: { max: AMOUNT_ONE, about: '0 wet, 1 dry' },
   browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
-  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
-  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through; on meat, how bitter' },
+  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top; of a bed, its depth' },
+  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through; on meat, how bitter or ashy' },
   soaked: { max: AMOUNT_MAX, about: 'Thickness of the spread that has melted into the crumb' },
 } as const;
 
@@ -36,7 +36,7 @@ export const SPREAD = layerOf('spread');
 export const DAMAGE = layerOf('damage');
 export const SOAKED = layerOf('soaked');
 
-/** The display texture holds browning, soaked, spread and damage. */
+/** The display texture holds two fields of a job's choosing, then spread and damage. */
 export const DISPLAY_CHANNELS = 4;
 
 /** An outline reaches the `shape` kernel as depths on a lattice with this many texels to a cell. */

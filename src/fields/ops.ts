@@ -1,3 +1,4 @@
+import { type FieldName, layerOf } from './layout.ts';
 import { TWINS, type Twins } from './cpu/twins.ts';
 
 export type StepName = keyof Twins['steps'];
@@ -30,7 +31,14 @@ export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
   return op.kernel in TWINS.reductions;
 }
 
-/** The op of a kernel whose only parameter is its target. */
-export function onSurfaces(kernel: 'clear' | 'display', surfaces: Iterable<number>): Op {
-  return { kernel, jobs: Array.from(surfaces, (surface) => ({ surface })) };
+export function clearOp(surfaces: Iterable<number>): Op {
+  return { kernel: 'clear', jobs: Array.from(surfaces, (surface) => ({ surface })) };
+}
+
+export function displayJob(
+  surface: number,
+  red: FieldName = 'browning',
+  green: FieldName = 'soaked',
+): Job<'display'> {
+  return { surface, red: layerOf(red), green: layerOf(green) };
 }

@@ -1,7 +1,10 @@
 // What a player can do right now. Buttons, keys, the pointer and prompts all read this one list.
-import type { Command } from '../kitchen/commands.ts';
+import { grillControls } from './grill-actions.ts';
+import { outdoorActions } from './outdoor-actions.ts';
+import { type Command, foodMove } from '../kitchen/commands.ts';
+import { placeOf } from '../kitchen/place.ts';
 import type { Mirroring } from '../kitchen/heat-map.ts';
-import { whyNotServe } from '../kitchen/kitchen.ts';
+import { whyNotServe } from '../kitchen/serving.ts';
 import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
 import { stationsIn } from '../kitchen/stations.ts';
 import type { Point } from '../math/geometry.ts';
@@ -27,7 +30,7 @@ export interface Dial {
   readonly level: number;
   readonly min: number;
   readonly max: number;
-  readonly type: 'toaster.dial' | 'oven.dial' | 'hob.dial';
+  readonly type: 'toaster.dial' | 'oven.dial' | 'hob.dial' | 'grill.dial';
   readonly hotspot: string;
 }
 
@@ -39,6 +42,26 @@ export interface Blade {
   readonly mirrored: Mirroring;
 }
 
+/** A tool that follows the hand over the grate or the dish, and works while it is held down. */
+export interface Wand {
+  readonly type: 'grill.rake' | 'torch.aim';
+  /** In the grid coordinates of what it works on. */
+  readonly at: Point;
+  /** A press here takes it up. */
+  readonly hotspot: string;
+}
+
+/** Food that a drag moves about the pan or the grate. */
+export interface Slide {
+  readonly hotspot: string;
+  /** Null while it is on the board or the plate. */
+  readonly at: Point | null;
+  /** Whether another piece is chosen, so that keys and sticks leave this one be. */
+  readonly passedOver?: boolean;
+  /** Which of the grill's pieces it is. */
+  readonly piece?: number;
+}
+
 export interface Controls {
   readonly actions: readonly Action[];
   /** What the button that opens the spare actions says. */
@@ -47,8 +70,8 @@ export interface Controls {
   readonly blade?: Blade;
   /** Whether a drag in the scene stirs the drawer. */
   readonly rummaging?: boolean;
-  /** The hotspot that a drag slides about the pan. */
-  readonly slides?: string;
+  readonly wand?: Wand;
+  readonly slides?: readonly Slide[];
 }
 
 export const NO_CONTROLS: Controls = { actions: [] };
@@ -61,11 +84,20 @@ export function turnDial({ type, min, max }: Dial, level: number): Command {
   return { type, level: clamp(Math.round(level), min, max) };
 }
 
-const LOOKS: Readonly<Record<StationName, Pick<Action, 'label' | 'key' | 'hotspots'>>> = {
+export function wandMove({ type }: Pick<Wand, 'type'>, to: Point, down: boolean): Command {
+  return { type, ...placeOf(to), down };
+}
+
+export function slideMove({ piece }: Slide, to: Point): Command {
+  return piece === undefined ? foodMove(to) : { type: 'grill.move', piece, ...placeOf(to) };
+}
+
+/** The grill and the torch are always alone. */
+const LOOKS: Readonly<Partial<Record<StationName, Pick<Action, 'label' | 'key' | 'hotspots'>>>> = {
   oven: { label: 'To the oven', key: 'o', hotspots: ['oven', 'door', 'tray', 'ovenDial'] },
-  toaster: { label: 'To the toaster', key: 'o', hotspots: ['toaster', 'lever', 'dial'] },
+  toaster: { label: 'To the toaster', key: 'i', hotspots: ['toaster', 'lever', 'dial'] },
   knife: { label: 'To the knife', key: 'k', hotspots: ['knife', 'jar', 'drawer'] },
-  hob: { label: 'To the hob', key: 'o', hotspots: ['hobDial', 'pan', 'handle'] },
+  hob: { label: 'To the hob', key: 'u', hotspots: ['hobDial', 'pan', 'handle'] },
 };
 
 /** What belongs to no one station: looking elsewhere, putting the dish together, and serving it. */
@@ -76,7 +108,7 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
     .filter((station) => station !== focus && !setup.toaster?.startsBurnt)
     .map((station): Action => ({
       id: `look:${station}`,
-      ...LOOKS[station],
+      ...LOOKS[station]!,
       command: { type: 'look', station },
       prominence: station === 'knife' && toastIsOut ? 'main' : 'plain',
     }));
@@ -90,7 +122,11 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
   };
   const canTop = oven?.tray.place === 'bench' && toastIsOut;
   const untouched =
-    knife?.strokes === 0 || oven?.tray.sinceTick === 0 || kitchen.hob?.food.place === 'board';
+    knife?.strokes === 0 ||
+    oven?.tray.sinceTick === 0 ||
+    kitchen.hob?.food.place === 'board' ||
+    kitchen.torch?.bursts === 0 ||
+    kitchen.grill?.pieces.some(({ place }) => place === 'board');
   const ready = !whyNotServe(kitchen) && !untouched;
   const serve: Action = {
     id: 'serve',
@@ -101,7 +137,8 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
     command: { type: 'serve' },
     prominence: ready ? 'main' : 'hidden',
   };
-  return [...looks, ...(canTop ? [top] : []), serve];
+  const outdoors = kitchen.outdoors ? outdoorActions(kitchen.outdoors) : [];
+  return [...outdoors, ...looks, ...(canTop ? [top] : []), serve];
 }
 
 function stationControls(
@@ -116,6 +153,10 @@ function stationControls(
       return knifeControls(kitchen.knife!, setup.knife!, kitchen.toaster!.slice, unheard);
     case 'hob':
       return hobControls(kitchen.hob!, setup.hob!, unheard);
+    case 'grill':
+      return grillControls(kitchen.grill!, unheard);
+    case 'torch':
+      return { actions: [], wand: { type: 'torch.aim', at: kitchen.torch!.at, hotspot: 'sugar' } };
     case 'oven':
       return ovenControls(kitchen.oven!, unheard);
   }

@@ -1,3 +1,4 @@
+import { action } from './action.ts';
 import { type Command, foodMove } from '../kitchen/commands.ts';
 import { isSpitting } from '../kitchen/hob/fat.ts';
 import type { HobSetup } from '../kitchen/hob/setup.ts';
@@ -7,31 +8,13 @@ import type { Action, Controls } from './actions.ts';
 const SLOW_FALL = 1;
 const SIDESTEP_GRIDS = 0.13;
 
-function action(
-  id: string,
-  label: string,
-  key: string,
-  hotspots: readonly string[],
-  command: Command,
-  prominence: Action['prominence'] = 'plain',
-): Action {
-  return { id, label, key, hotspots, command, prominence };
-}
-
 function cookingActions(hob: HobState, { food, medium }: HobSetup): Action[] {
   const aside = foodMove({
     x: 0.5 + (hob.food.at.x > 0.5 ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS),
     y: 0.5,
   });
   const dry = [
-    action(
-      'flip',
-      food.outlines.length > 1 ? 'Toss' : 'Flip',
-      'f',
-      ['food'],
-      { type: 'hob.flip' },
-      'main',
-    ),
+    action('flip', food.loose ? 'Toss' : 'Flip', 'f', ['food'], { type: 'hob.flip' }, 'main'),
     action('move', 'Move it', 'm', [], aside, isSpitting(hob) ? 'main' : 'spare'),
     ...(hob.butter ? [action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' })] : []),
   ];
@@ -135,6 +118,9 @@ export function hobControls(hob: HobState, setup: HobSetup, unheard: readonly Co
     actions: [...vesselActions(hob, setup), ...foodActions(hob, setup)],
     spares: 'Other',
     dial: { level, min: 0, max: HOB_DIAL_MAX, type: 'hob.dial', hotspot: 'hobDial' },
-    slides: hob.food.place === 'vessel' && !setup.medium.liquid ? 'food' : undefined,
+    slides:
+      hob.food.place === 'vessel' && !setup.medium.liquid
+        ? [{ hotspot: 'food', at: hob.food.at }]
+        : [],
   };
 }

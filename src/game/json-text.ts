@@ -13,6 +13,8 @@ import { InputError, type KeyPath, oneLine, quote } from './input-error.ts';
 
 /** Our formats go less than half as deep, and the parser recurses. */
 export const MOST_NESTING = 20;
+/** Of one list or object. More than any format allows, so that a hopeless file is not read to its end. */
+export const MOST_ENTRIES = 250_000;
 const LENIENT = { allowTrailingComma: true };
 
 const EXPECTED: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, string>>> = {
@@ -36,30 +38,43 @@ function syntaxFault(code: ParseErrorCode, found: string): string {
 
 /** Stops at the first fault. Of a key given twice, a parser would keep one without a word. */
 function checkSyntax(text: string, noun: string): void {
-  const open: (Set<string> | null)[] = [];
-  function refuse(fault: string, line: number, column: number): never {
+  const open: { keys?: Set<string>; commas: number }[] = [];
+  function refuse(fault: string, line: number, column: number, verdict = 'is refused'): never {
     const place = `line ${line + 1}, column ${column + 1}`;
-    throw new InputError(oneLine(`the ${noun} is not valid JSON at ${place}: ${fault}`));
+    throw new InputError(oneLine(`the ${noun} ${verdict} at ${place}: ${fault}`));
   }
-  function descend(keys: Set<string> | null, line: number, column: number): void {
-    if (open.push(keys) <= MOST_NESTING) return;
+  function descend(line: number, column: number): void {
+    if (open.push({ commas: 0 }) <= MOST_NESTING) return;
     refuse(`it is nested deeper than the limit of ${MOST_NESTING}`, line, column);
   }
   visit(
     text,
     {
-      onObjectBegin: (_offset, _length, line, column) => descend(new Set(), line, column),
-      onArrayBegin: (_offset, _length, line, column) => descend(null, line, column),
+      onObjectBegin: (_offset, _length, line, column) => descend(line, column),
+      onArrayBegin: (_offset, _length, line, column) => descend(line, column),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onObjectProperty(key, _offset, _length, line, column) {
-        const keys = open.at(-1)!;
+        const keys = (open.at(-1)!.keys ??= new Set());
         if (keys.has(key)) refuse(`the key ${quote(key)} is given twice`, line, column);
         if (key === '__proto__') refuse(`${quote(key)} is not a known key`, line, column);
         keys.add(key);
       },
+      onSeparator(separator, _offset, _length, line, column) {
+        if (separator !== ',' || ++open.at(-1)!.commas < MOST_ENTRIES) return;
+        refuse(
+          `a list or an object has more entries than the limit of ${MOST_ENTRIES}`,
+          line,
+          column,
+        );
+      },
       onError: (code, offset, length, line, column) =>
-        refuse(syntaxFault(code, text.slice(offset, offset + length)), line, column),
+        refuse(
+          syntaxFault(code, text.slice(offset, offset + length)),
+          line,
+          column,
+          'is not valid JSON',
+        ),
     },
     LENIENT,
   );

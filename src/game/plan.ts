@@ -1,9 +1,10 @@
 // Looks a day's ids up in the tables, for the rules.
 import * as v from 'valibot';
 
-import type { Day, HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import type { Day, GrillDay, HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { HobSetup } from '../kitchen/hob/setup.ts';
+import type { GrillSetup } from '../kitchen/grill/setup.ts';
+import type { HobSetup, Vessel } from '../kitchen/hob/setup.ts';
 import type { KnifeSetup } from '../kitchen/knife/state.ts';
 import type { OvenSetup } from '../kitchen/oven/state.ts';
 import type { KitchenSetup } from '../kitchen/state.ts';
@@ -59,16 +60,28 @@ function knifeSetup({ gear, order }: KnifeDay, { tuning }: Plan): KnifeSetup {
 
 function hobSetup(
   { gear, vessels, medium, order, glassSeconds }: HobDay,
-  { tuning, withoutSources }: Plan,
+  { day, tuning, withoutSources }: Plan,
 ): HobSetup {
+  const slope = tuning.places[day.place].site?.tilt ?? 0;
+  const onSlope = (vessel: Vessel): Vessel => ({ ...vessel, tilt: vessel.tilt + slope });
   return {
     source: withoutSources ? null : sourceProfile(tuning, gear),
-    vessels: Object.fromEntries(vessels.map((id) => [id, tuning.vessels[id]])),
+    vessels: Object.fromEntries(vessels.map((id) => [id, onSlope(tuning.vessels[id])])),
     medium: tuning.media[medium],
     food: tuning.hobFoods[order.food],
     hasButter: order.basted,
     hasSalt: order.salted,
     glassSeconds,
+  };
+}
+
+function grillSetup({ gear, greasy, order }: GrillDay, { tuning }: Plan): GrillSetup {
+  return {
+    source: sourceProfile(tuning, gear),
+    food: tuning.grillFoods[order.food],
+    pieces: order.pieces,
+    grease: Number(greasy),
+    hasTowel: greasy,
   };
 }
 
@@ -82,5 +95,7 @@ export function setupFor(plan: Plan): KitchenSetup {
     oven: day.oven && ovenSetup(day.oven, plan),
     knife: day.knife && knifeSetup(day.knife, plan),
     hob: day.hob && hobSetup(day.hob, plan),
+    grill: day.grill && grillSetup(day.grill, plan),
+    torch: day.torch && { ...tuning.torch, source: sourceProfile(tuning, 'torch') },
   };
 }

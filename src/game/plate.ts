@@ -8,7 +8,7 @@ import type { Plate } from '../judge/judge.ts';
 import type { RoastCase } from '../judge/roast.ts';
 import { thicknessOf } from '../judge/spread.ts';
 import type { NamedBread, ToastCase } from '../judge/toast.ts';
-import { settledPeaks } from '../kitchen/hob/inside.ts';
+import { settledPeaks } from '../kitchen/inside.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import { facesShownFirst, type ToasterState } from '../kitchen/toaster/state.ts';

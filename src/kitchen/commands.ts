@@ -1,8 +1,11 @@
+import { GRATE_SIDES, MOST_PIECES, SPRAY_TARGETS } from './grill/state.ts';
+import { PLACE_STEPS, placeOf } from './place.ts';
+import { FULL_OUTPUT } from './sources/source.ts';
 import * as v from 'valibot';
 
 import type { Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
-import { HOB_DIAL_MAX, MOST_HELPINGS, PLACE_STEPS } from './hob/state.ts';
+import { HOB_DIAL_MAX, MOST_HELPINGS } from './hob/state.ts';
 import { ANGLE_STEPS, FURTHEST_GRIDS, POSITION_STEPS } from './knife/state.ts';
 import { OVEN_DIAL_MAX } from './oven/state.ts';
 import { STATION_NAMES } from './state.ts';
@@ -14,6 +17,9 @@ function whole(lowest: number, highest: number): v.GenericSchema<number> {
 
 const Id = v.pipe(v.string(), v.maxLength(40));
 const Position = whole(-FURTHEST_GRIDS * POSITION_STEPS, FURTHEST_GRIDS * POSITION_STEPS);
+const PLACE = { x: whole(0, PLACE_STEPS), y: whole(0, PLACE_STEPS) };
+const Piece = whole(0, MOST_PIECES - 1);
+const PieceOrAll = v.nullable(Piece);
 
 /** All that a player, a scripted cook or a replay can do. */
 export const CommandSchema = v.variant('type', [
@@ -44,14 +50,33 @@ export const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('hob.helpings'), count: whole(1, MOST_HELPINGS) }),
   v.strictObject({ type: v.literal('hob.salt') }),
   v.strictObject({ type: v.literal('hob.food'), inside: v.boolean() }),
-  v.strictObject({
-    type: v.literal('hob.move'),
-    x: whole(0, PLACE_STEPS),
-    y: whole(0, PLACE_STEPS),
-  }),
+  v.strictObject({ type: v.literal('hob.move'), ...PLACE }),
   v.strictObject({ type: v.literal('hob.flip') }),
   v.strictObject({ type: v.literal('hob.baste') }),
   v.strictObject({ type: v.literal('hob.poke') }),
+  v.strictObject({ type: v.literal('grill.light') }),
+  v.strictObject({ type: v.literal('grill.pour') }),
+  v.strictObject({ type: v.literal('grill.rake'), ...PLACE, down: v.boolean() }),
+  v.strictObject({ type: v.literal('grill.fan') }),
+  v.strictObject({ type: v.literal('grill.dial'), level: whole(0, FULL_OUTPUT) }),
+  v.strictObject({ type: v.literal('grill.lid'), on: v.boolean() }),
+  v.strictObject({ type: v.literal('grill.choose'), piece: PieceOrAll }),
+  v.strictObject({ type: v.literal('grill.move'), piece: Piece, ...PLACE }),
+  v.strictObject({
+    type: v.literal('grill.side'),
+    piece: PieceOrAll,
+    side: v.picklist(GRATE_SIDES),
+  }),
+  v.strictObject({ type: v.literal('grill.flip'), piece: PieceOrAll }),
+  v.strictObject({ type: v.literal('grill.take'), piece: PieceOrAll }),
+  v.strictObject({ type: v.literal('grill.spray'), at: v.picklist(SPRAY_TARGETS) }),
+  v.strictObject({ type: v.literal('grill.towel') }),
+  v.strictObject({ type: v.literal('torch.aim'), ...PLACE, down: v.boolean() }),
+  v.strictObject({ type: v.literal('outdoors.windbreak'), up: v.boolean() }),
+  v.strictObject({ type: v.literal('outdoors.swapBottle') }),
+  v.strictObject({ type: v.literal('outdoors.bow') }),
+  v.strictObject({ type: v.literal('outdoors.light') }),
+  v.strictObject({ type: v.literal('outdoors.shoo') }),
   v.strictObject({ type: v.literal('look'), station: v.picklist(STATION_NAMES) }),
   v.strictObject({ type: v.literal('serve') }),
 ]);
@@ -80,7 +105,6 @@ export function knifeAngle(angle: number): Command {
 }
 
 /** The command that slides the food to a point in the vessel's grid coordinates. */
-export function foodMove({ x, y }: Point): Command {
-  const steps = (grids: number): number => Math.round(clamp(grids, 0, 1) * PLACE_STEPS);
-  return { type: 'hob.move', x: steps(x), y: steps(y) };
+export function foodMove(to: Point): Command {
+  return { type: 'hob.move', ...placeOf(to) };
 }

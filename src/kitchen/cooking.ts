@@ -29,7 +29,7 @@ export interface Cooking {
 /** Jobs that make each surface a fresh piece of this food, cut to outlines in grid coordinates. */
 export function shapeJobs(
   surfaces: readonly number[],
-  food: Food,
+  food: Pick<Food, 'startDryness'>,
   ...outlines: Outline[]
 ): ShapeJob[] {
   const cells = OUTLINE_POINTS_ACROSS - 1;

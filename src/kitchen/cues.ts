@@ -44,3 +44,8 @@ export function cuesOf(doneness: Doneness, kelvin: number, heated: boolean): Cue
     smoke: warmth * burning * (heated ? 1 : SMOULDER),
   };
 }
+
+export function strongestCues(all: readonly Cues[]): Cues {
+  const strongest = (cue: keyof Cues): number => Math.max(0, ...all.map((cues) => cues[cue]));
+  return { steam: strongest('steam'), aroma: strongest('aroma'), smoke: strongest('smoke') };
+}

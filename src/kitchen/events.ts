@@ -29,10 +29,37 @@ type Happening =
   | 'boiledOver'
   | 'ignited'
   | 'wrongPan'
+  | 'chimneyLit'
+  | 'coalsCaught'
+  | 'poured'
+  | 'fanned'
+  | 'lidMoved'
+  | 'ashBlown'
+  | 'sprayed'
+  | 'greaseCaught'
+  | 'fireThrown'
+  | 'towelCaught'
+  | 'fireOut'
+  | 'towelMoved'
+  | 'glassTicked'
+  | 'cracked'
+  | 'gustSeen'
+  | 'windbreakMoved'
+  | 'blownOut'
+  | 'bottleLow'
+  | 'bottleEmpty'
+  | 'bottleSwapped'
+  | 'bowDrawn'
+  | 'emberCaught'
+  | 'gullCried'
+  | 'gullShooed'
+  | 'gullStole'
   | 'alarm'
   | 'served';
 
 /** Things that happen once, for sound, captions and effects. They are not part of the state. */
 export type KitchenEvent =
   | { readonly kind: Happening }
+  /** `view` counts the neighbour's remarks, so that he has a new one each time. */
+  | { readonly kind: 'neighbourSpoke'; readonly view: number }
   | { readonly kind: 'refused'; readonly reason: string };

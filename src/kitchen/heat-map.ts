@@ -1,6 +1,7 @@
 // A source's pattern lives on a surface of its own. A food takes its heat map from where it lies on it.
 import type { EmitJob } from '../fields/cpu/emit.ts';
-import type { ExposeJob, Placement } from '../fields/cpu/expose.ts';
+import type { ExposeJob } from '../fields/cpu/expose.ts';
+import type { Placement } from '../fields/cpu/include/placement.ts';
 import { GRID_SIZE } from '../fields/layout.ts';
 import { FACTOR_ONE, factorOf, shareOf } from '../math/fixed.ts';
 import type { Point } from '../math/geometry.ts';
@@ -80,7 +81,7 @@ export function scaledPlacement(mirrored: Mirroring, size: number, middle: Point
 export function exposeJob(
   surface: number,
   source: number,
-  pattern: HeatPattern,
+  pattern: Pick<HeatPattern, 'rimHeat' | 'rimWidth'>,
   at: Placement,
 ): ExposeJob {
   return {

@@ -1,5 +1,8 @@
 // The rules: the order of the systems, and nothing that belongs to one station.
-import { onSurfaces } from '../fields/ops.ts';
+import { commandOutdoors, newOutdoors, stepOutdoors, type Stove } from './outdoors/outdoors.ts';
+import { whyNotServe } from './serving.ts';
+import { burnsGas } from './sources/source.ts';
+import { clearOp } from '../fields/ops.ts';
 import { TICK_SECONDS } from './clock.ts';
 import { type Command, isFor } from './commands.ts';
 import type { Readings, Watch } from './readings.ts';
@@ -61,25 +64,24 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     return [name, parts.rules.create(parts.setup, () => surfaceCount++, around)] as const;
   });
   // Backends are reused from cook to cook.
-  effects.ops.unshift(onSurfaces('clear', surfacesOf({ surfaceCount })));
+  effects.ops.unshift(clearOp(surfacesOf({ surfaceCount })));
+  const states: Partial<StationStates> = Object.fromEntries(stations);
+  const { site } = setup.place;
   return {
     tick: 0,
     surfaceCount,
     env,
     focus: setup.toaster?.startsBurnt ? 'knife' : names[0]!,
     served: false,
-    ...Object.fromEntries(stations),
+    ...states,
+    ...(site && { outdoors: newOutdoors(site, stoveOf(states).gasDial !== null, env) }),
   };
 }
 
-/** Why the plate cannot go to the judge yet, or null when it can. */
-export function whyNotServe({ toaster, oven, hob }: KitchenState): string | null {
-  if (hob && hob.food.place !== 'board' && hob.food.place !== 'resting')
-    return 'Take it out of the pan first.';
-  if (toaster && toaster.slice?.place !== 'plate') return 'There is no toast on the plate.';
-  if (oven && toaster && oven.tray.place !== 'onToast') return 'The toast has nothing on it yet.';
-  if (oven && !toaster && oven.tray.place !== 'bench') return 'Take the tray out first.';
-  return null;
+/** Only a hob or a grill stands out of doors, and alone. */
+function stoveOf({ hob, grill }: Partial<StationStates>): Stove {
+  const { source, dial, lidOn, cues } = (hob ?? grill)!;
+  return { gasDial: source && burnsGas(source.profile) ? dial : null, lidOn, cues };
 }
 
 function serve(kitchen: KitchenState, effects: Effects): void {
@@ -96,6 +98,14 @@ function obey(
   effects: Effects,
 ): void {
   if (command.type === 'serve') return serve(kitchen, effects);
+  if (isFor('outdoors', command) && kitchen.outdoors) {
+    return commandOutdoors(
+      kitchen.outdoors,
+      stoveOf(kitchen),
+      command,
+      surroundings(kitchen, setup, effects),
+    );
+  }
   const obeyed = stationsIn(kitchen).some(<Name extends StationName>(name: Name) => {
     if (command.type === 'look' ? command.station !== name : !isFor(name, command)) return false;
     // Whoever works a station is looking at it, but a topping is watched as it lands.
@@ -122,6 +132,14 @@ export function stepKitchen(
   }
   // The weather comes before the stations, whose flames feel it.
   stepEnvironment(kitchen.env, TICK_SECONDS);
+  if (kitchen.outdoors) {
+    stepOutdoors(
+      kitchen.outdoors,
+      setup.place.site!,
+      stoveOf(kitchen),
+      surroundings(kitchen, setup, effects),
+    );
+  }
   stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
     const parts = station(name, kitchen, setup);
     parts.rules.step(parts.state, parts.setup, surroundings(kitchen, setup, effects));

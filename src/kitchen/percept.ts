@@ -1,4 +1,7 @@
 // What a player could see, hear and smell. Scripted cooks and captions know nothing else.
+import { type GrillPercept, perceiveGrill } from './grill/percept.ts';
+import { type OutdoorsPercept, perceiveOutdoors } from './outdoors/percept.ts';
+import { GLASS_TICKS_FROM } from './torch/state.ts';
 import type { Picture } from '../fields/summary.ts';
 import type { Point } from '../math/geometry.ts';
 import { toStep } from '../math/scalar.ts';
@@ -46,6 +49,11 @@ export interface KnifePercept {
   readonly rind: readonly Point[];
 }
 
+export interface TorchPercept {
+  readonly glassTicking: boolean;
+  readonly picture: Picture;
+}
+
 export interface Percept {
   /** When it was so. It arrives a reaction time later. */
   readonly tick: number;
@@ -55,6 +63,9 @@ export interface Percept {
   readonly oven?: OvenPercept;
   readonly knife?: KnifePercept;
   readonly hob?: HobPercept;
+  readonly grill?: GrillPercept;
+  readonly torch?: TorchPercept;
+  readonly outdoors?: OutdoorsPercept;
 }
 
 /** About the least difference in browning that shows on screen. */
@@ -133,15 +144,21 @@ function perceiveKnife(knife: KnifeState, picture: Picture | null): KnifePercept
 
 /** From the kitchen as it was when the readings were taken. */
 export function perceive(kitchen: KitchenState, setup: KitchenSetup, readings: Readings): Percept {
-  const { tick, toaster, oven, knife, hob } = kitchen;
+  const { tick, toaster, oven, knife, hob, grill, torch, outdoors } = kitchen;
+  const browningOf = (surface: number): Picture | null =>
+    asSeen(pictureIn(readings, surface, 'browning'));
   return {
     tick,
     cues: asNoticed(roomCues(kitchen)),
     toaster: toaster && perceiveToaster(toaster, readings),
     oven: oven && perceiveOven(oven, readings),
-    hob:
-      hob &&
-      perceiveHob(hob, setup.hob!, tick, asSeen(pictureIn(readings, upperFace(hob), 'browning'))),
+    hob: hob && perceiveHob(hob, setup.hob!, tick, browningOf(upperFace(hob))),
+    grill: grill && perceiveGrill(grill, browningOf),
+    torch: torch && {
+      glassTicking: torch.strain >= GLASS_TICKS_FROM,
+      picture: browningOf(torch.sugar)!,
+    },
+    outdoors: outdoors && perceiveOutdoors(outdoors),
     knife: knife && perceiveKnife(knife, spreadSeen(kitchen, readings)),
   };
 }

@@ -1,13 +1,17 @@
 import type { Cooking } from './cooking.ts';
+import type { GrillSetup } from './grill/setup.ts';
+import type { GrillState } from './grill/state.ts';
 import type { HobSetup } from './hob/setup.ts';
 import type { HobState } from './hob/state.ts';
 import type { KnifeSetup, KnifeState } from './knife/state.ts';
+import type { OutdoorsState } from './outdoors/state.ts';
 import type { OvenSetup, OvenState } from './oven/state.ts';
 import type { Environment, Place } from './sources/environment.ts';
 import type { ToasterSetup, ToasterState } from './toaster/state.ts';
+import type { TorchSetup, TorchState } from './torch/state.ts';
 
 /** In the order in which they are stepped: the knife comes after the toast that it works on. */
-export const STATION_NAMES = ['oven', 'toaster', 'knife', 'hob'] as const;
+export const STATION_NAMES = ['oven', 'toaster', 'knife', 'hob', 'grill', 'torch'] as const;
 export type StationName = (typeof STATION_NAMES)[number];
 
 export interface StationSetups {
@@ -15,6 +19,8 @@ export interface StationSetups {
   readonly toaster: ToasterSetup;
   readonly knife: KnifeSetup;
   readonly hob: HobSetup;
+  readonly grill: GrillSetup;
+  readonly torch: TorchSetup;
 }
 
 export interface StationStates {
@@ -22,6 +28,8 @@ export interface StationStates {
   readonly toaster: ToasterState;
   readonly knife: KnifeState;
   readonly hob: HobState;
+  readonly grill: GrillState;
+  readonly torch: TorchState;
 }
 
 /** What does not change during a cook. A station is absent on a day that does not use it. */
@@ -38,6 +46,8 @@ export interface KitchenState extends Partial<StationStates> {
   /** Surfaces are numbered from 0 to just under this. */
   readonly surfaceCount: number;
   readonly env: Environment;
+  /** Absent in a place with no site. */
+  readonly outdoors?: OutdoorsState;
   /** The station being looked at. The others go on cooking. */
   focus: StationName;
   served: boolean;

@@ -1,5 +1,8 @@
+import { commandGrill } from './grill/commands.ts';
+import { grillWatches, newGrill, senseGrill, stepGrill } from './grill/grill.ts';
+import { commandTorch, newTorch, senseTorch, stepTorch, torchWatches } from './torch/torch.ts';
 import type { CommandFor } from './commands.ts';
-import type { Cues } from './cues.ts';
+import { type Cues, strongestCues } from './cues.ts';
 import { commandHob } from './hob/commands.ts';
 import { hobWatches, newHob, senseHob, stepHob } from './hob/hob.ts';
 import { commandKnife } from './knife/commands.ts';
@@ -62,6 +65,20 @@ export const STATIONS: { readonly [Name in StationName]: StationRules<Name> } = 
     sense: senseKnife,
   },
   hob: { create: newHob, command: commandHob, step: stepHob, watches: hobWatches, sense: senseHob },
+  grill: {
+    create: newGrill,
+    command: commandGrill,
+    step: stepGrill,
+    watches: grillWatches,
+    sense: senseGrill,
+  },
+  torch: {
+    create: newTorch,
+    command: commandTorch,
+    step: stepTorch,
+    watches: torchWatches,
+    sense: senseTorch,
+  },
 };
 
 /** The stations that a setup, or a state, has. */
@@ -71,7 +88,5 @@ export function stationsIn(kitchen: Partial<Record<StationName, unknown>>): Stat
 
 /** The strongest of each cue in the room. Smell and sound reach a cook who is looking elsewhere. */
 export function roomCues(kitchen: Partial<Record<StationName, { readonly cues: Cues }>>): Cues {
-  const strongest = (cue: keyof Cues): number =>
-    Math.max(0, ...stationsIn(kitchen).map((name) => kitchen[name]!.cues[cue]));
-  return { steam: strongest('steam'), aroma: strongest('aroma'), smoke: strongest('smoke') };
+  return strongestCues(stationsIn(kitchen).map((name) => kitchen[name]!.cues));
 }

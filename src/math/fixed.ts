@@ -75,6 +75,11 @@ export function excess(value: number, limit: number): number {
   return value - Math.min(value, limit);
 }
 
+/** An amount as a share of one that is no smaller. Zero when the whole is too small to read. */
+export function shareOfWhole(part: number, whole: number): number {
+  return ((toReading(part) * FACTOR_ONE) / Math.max(toReading(whole), 1)) >>> 0;
+}
+
 /** Rounds a reading down to the 11 significant bits that a half float holds exactly. */
 export function toHalfPrecision(reading: number): number {
   const dropped = excess(21, Math.clz32(reading));

@@ -1,9 +1,10 @@
 // A day's orders in the words and colours of the ticket. They state all that is judged.
-import type { HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
+import type { GrillDay, HobDay, KnifeDay, OvenDay, ToasterDay, TorchDay } from '../content/day.ts';
 import { browningColour, insideColour, type Rgb, spreadColour } from '../content/looks.ts';
 import { coreName, shadeName, thicknessName } from '../content/shades.ts';
 import type { Plan } from '../game/plan.ts';
 import { celsius } from '../heat/core.ts';
+import type { Place } from '../kitchen/sources/environment.ts';
 
 export interface OrderLine {
   readonly dish: string;
@@ -18,6 +19,11 @@ const NEIGHBOUR_BROWNING = 0.17;
 const NEIGHBOUR_KELVIN = 12;
 const NEIGHBOUR_THICKNESSES = [0.3, 1, 2.5];
 const SCRAPED_BROWNINGS = [0.3, 0.72, 1.15];
+const BROWNED: Readonly<Record<string, string>> = {
+  chips: 'golden',
+  bacon: 'crisp',
+  fish: 'golden',
+};
 
 function shadesAround(food: string, browning: number): Rgb[] {
   return [-1, 0, 1].map((side) => browningColour(food, browning + side * NEIGHBOUR_BROWNING));
@@ -70,12 +76,16 @@ function spreadLines({ order }: KnifeDay, { day, tuning }: Plan): OrderLine[] {
   ];
 }
 
-function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
+function siteTerms({ site }: Place): string[] {
+  return site?.visitor === 'gull' ? ['None for the gull.'] : [];
+}
+
+function hobLines({ order, medium }: HobDay, { day, tuning }: Plan): OrderLine[] {
   const { name, kind } = tuning.hobFoods[order.food];
   const { browning, core, helpings } = order;
   const lines: OrderLine[] = [];
   if (browning !== undefined) {
-    const wanted = kind === 'chips' ? 'golden' : 'seared';
+    const wanted = BROWNED[kind] ?? 'seared';
     lines.push({
       dish: name,
       wanted,
@@ -86,7 +96,7 @@ function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
   }
   if (core !== undefined) {
     const chips = [-1, 0, 1].map((side) =>
-      insideColour(kind, celsius(core + side * NEIGHBOUR_KELVIN)),
+      insideColour(kind === 'egg' ? 'egg' : 'steak', celsius(core + side * NEIGHBOUR_KELVIN)),
     );
     lines.push({
       dish: lines.length > 0 ? 'Inside' : name,
@@ -99,6 +109,7 @@ function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
   const last = lines.pop()!;
   const terms = [
     last.terms,
+    order.even && 'Even, end to end.',
     order.basted && 'Basted, not bitter.',
     order.wokHei && `${tuning.judge.hob.breaths.full} tosses at the flicker.`,
     helpings > 1 && `${helpings} handfuls.`,
@@ -106,16 +117,47 @@ function hobLines({ order, medium }: HobDay, { tuning }: Plan): OrderLine[] {
     order.rested && 'Rested.',
     medium === 'oil' && 'Not greasy.',
     medium === 'water' && 'No boiling over.',
+    (day.toaster ?? day.oven) && 'All of it served hot.',
+    ...siteTerms(tuning.places[day.place]),
   ];
   return [...lines, { ...last, terms: terms.filter(Boolean).join(' ') }];
 }
 
+function grillLine({ gear, greasy, order }: GrillDay, { day, tuning }: Plan): OrderLine {
+  const { name, kind } = tuning.grillFoods[order.food];
+  const terms = [
+    'Both sides, all alike. Cooked through, not dry.',
+    gear === 'charcoal' ? 'No char, flare-ups or ash.' : 'No char or flare-ups.',
+    greasy && 'Save the tea towel.',
+    ...siteTerms(tuning.places[day.place]),
+  ];
+  return {
+    dish: `${name} × ${order.pieces}`,
+    wanted: 'browned',
+    terms: terms.filter(Boolean).join(' '),
+    chips: shadesAround(kind, order.browning),
+    round: true,
+  };
+}
+
+function torchLine({ order }: TorchDay, { tuning }: Plan): OrderLine {
+  return {
+    dish: tuning.torch.food.name,
+    wanted: 'amber',
+    terms: 'Even, to the edge. No char. The dish in one piece.',
+    chips: shadesAround('brulee', order.browning),
+    round: true,
+  };
+}
+
 export function orderLines(plan: Plan): OrderLine[] {
-  const { oven, toaster, knife, hob } = plan.day;
+  const { oven, toaster, knife, hob, grill, torch } = plan.day;
   return [
     ...(hob ? hobLines(hob, plan) : []),
     ...(oven ? [roastLine(oven, plan)] : []),
     ...(toaster ? [toastLine(toaster, plan)] : []),
     ...(knife ? spreadLines(knife, plan) : []),
+    ...(grill ? [grillLine(grill, plan)] : []),
+    ...(torch ? [torchLine(torch, plan)] : []),
   ];
 }

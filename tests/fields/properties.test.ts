@@ -14,7 +14,7 @@ import {
   SURFACE_WORDS,
   TEXELS,
 } from '../../src/fields/layout.ts';
-import { isReduction, KERNEL_NAMES, onSurfaces } from '../../src/fields/ops.ts';
+import { isReduction, KERNEL_NAMES, displayJob } from '../../src/fields/ops.ts';
 import { INPUT_MODES, inputsFor } from '../../src/fields/parity/inputs.ts';
 import { parityOp } from '../../src/fields/parity/parity.ts';
 import { statisticsJob, summariesOf } from '../../src/fields/summary.ts';
@@ -184,7 +184,7 @@ test('a checksum notices one unit in any word, and two words changing places', a
 
 test('the display holds each field to a part in a thousand', async () => {
   const { backend } = filled(17);
-  backend.run(onSurfaces('display', [1]));
+  backend.run({ kernel: 'display', jobs: [displayJob(1)] });
   const [words, halves] = [await surfaceOf(backend, 1), await backend.readDisplay(1)];
   const valueOf = (half) =>
     half === 0 ? 0 : 2 ** ((half >> 10) - 15) * (1 + (half & 1023) / 1024);

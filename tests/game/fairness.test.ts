@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 
-import { GEAR_IDS } from '../../src/content/day.ts';
+import { GEAR } from '../../src/content/gear.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { play } from '../../src/cooks/cooks.ts';
-import { dayNumbered, withGear } from '../../src/game/days.ts';
+import { dayNumbered } from '../../src/game/days.ts';
+import { withGear } from '../../src/game/gear.ts';
 import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -33,12 +34,12 @@ describe.each(DAYS)('day $number', (day) => {
 });
 
 const pairings = [
-  ...GEAR_IDS.toaster.flatMap((gear) => [
+  ...GEAR.toaster.flatMap((gear) => [
     [2, gear],
     [3, gear],
   ]),
-  ...GEAR_IDS.oven.map((gear) => [13, gear]),
-  ...GEAR_IDS.knife.map((gear) => [5, gear]),
+  ...GEAR.oven.map((gear) => [13, gear]),
+  ...GEAR.knife.map((gear) => [5, gear]),
   [19, 'electric'],
   ...[20, 21, 22].map((day) => [day, 'cheap_electric']),
   [16, 'induction'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 
-import { GEAR_IDS } from '../../src/content/day.ts';
+import { GEAR } from '../../src/content/gear.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/cooks/cooks.ts';
 import { sidesOf } from '../../src/cooks/measures/hob-bench.ts';
@@ -8,7 +8,7 @@ import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/fields/layout.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { foodMove } from '../../src/kitchen/commands.ts';
-import { coreKelvin } from '../../src/kitchen/hob/inside.ts';
+import { coreKelvin } from '../../src/kitchen/inside.ts';
 import { mediumKelvin } from '../../src/kitchen/hob/vessel.ts';
 import { mirror } from '../support/backends.ts';
 import { cookBy, planFor, verdictOf } from '../support/cooking.ts';
@@ -34,7 +34,7 @@ describe('every pairing of hob, vessel, medium and place', () => {
     ),
   );
 
-  test.each(GEAR_IDS.hob)('on %s cooks, or shows why not', async (gear) => {
+  test.each(GEAR.hob)('on %s cooks, or shows why not', async (gear) => {
     for (const [vessel, medium, place] of pairings) {
       const name = `${vessel}, ${medium}, ${place}`;
       const run = await cookBy(

@@ -3,7 +3,7 @@ import { Cook } from '../../game/cook.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import { secondsToTicks } from '../../kitchen/clock.ts';
 import { foodMove } from '../../kitchen/commands.ts';
-import { corePeak, coreKelvin } from '../../kitchen/hob/inside.ts';
+import { corePeak, coreKelvin } from '../../kitchen/inside.ts';
 import { type ButterStage, HOB_TICKS, MOST_HELPINGS } from '../../kitchen/hob/state.ts';
 import { mediumKelvin } from '../../kitchen/hob/vessel.ts';
 import { play, scriptedCook } from '../cooks.ts';
@@ -144,7 +144,10 @@ async function carryOver(rig: Rig): Promise<number> {
 
 /** With chips in it, which brown readily in anything hotter. */
 async function boiling(rig: Rig, altitudeMetres: number): Promise<Cook> {
-  const places = { kitchen: { ...rig.tuning.places.kitchen, altitudeMetres } };
+  const places = {
+    ...rig.tuning.places,
+    kitchen: { ...rig.tuning.places.kitchen, altitudeMetres },
+  };
   const cook = hobBench({ ...rig, tuning: { ...rig.tuning, places } }, HOB_DAYS.egg, {
     order: hobPlan(rig, HOB_DAYS.chips).day.hob!.order,
   });

@@ -66,7 +66,7 @@ async function stdevAtComparedMean(rig: Rig, gear: OvenDay['gear']): Promise<num
 /** Counts the alarms heard while tomatoes burn for a minute at full heat. */
 async function alarmsHeard(rig: Rig, indoors: boolean): Promise<number> {
   const plan = planFor(rig, 'oven_fan');
-  const places = { kitchen: { ...rig.tuning.places.kitchen, indoors } };
+  const places = { ...rig.tuning.places, kitchen: { ...rig.tuning.places.kitchen, indoors } };
   let alarms = 0;
   const cook = new Cook({ ...plan, tuning: { ...rig.tuning, places } }, rig.backend, {
     onEffects: ({ events }) => (alarms += events.filter(({ kind }) => kind === 'alarm').length),

@@ -1,16 +1,8 @@
 // Twin of shaders/expose.wgsl.
+import { placedX, placedY, type Placement } from './include/placement.ts';
 import { blend, ease, FACTOR_ONE, scale, times, toAmount, toFactor } from '../../math/fixed.ts';
 import { GRID_SIZE, HEAT, MASK } from '../layout.ts';
 import { type Bindings, load, sampleBilinear, store, texelAt } from './include/surface.ts';
-
-export interface Placement {
-  readonly x: number;
-  readonly y: number;
-  readonly xPerColumn: number;
-  readonly yPerColumn: number;
-  readonly xPerRow: number;
-  readonly yPerRow: number;
-}
 
 export interface ExposeJob {
   readonly surface: number;
@@ -25,9 +17,8 @@ export function expose({ fields }: Bindings, job: ExposeJob): void {
     for (let x = 0; x < GRID_SIZE; x++) {
       const texel = texelAt(job.surface, x, y);
       const depth = toFactor(load(fields, texel, MASK));
-      const at = job.placement;
-      const sourceX = at.x + x * at.xPerColumn + y * at.xPerRow;
-      const sourceY = at.y + x * at.yPerColumn + y * at.yPerRow;
+      const sourceX = placedX(job.placement, x, y);
+      const sourceY = placedY(job.placement, x, y);
       const offered = sampleBilinear(fields, job.source, HEAT, sourceX, sourceY);
       const inland = ease(Math.min(scale(job.rimSteepness, depth), FACTOR_ONE));
       const heat = times(offered, blend(job.rimHeat, FACTOR_ONE, inland));

@@ -1,4 +1,5 @@
 // Twin of shaders/splash.wgsl.
+import { dome } from './include/disc.ts';
 import { ease, excess, FACTOR_ONE, scale, swing, times } from '../../math/fixed.ts';
 import { valueNoise } from '../../math/noise.ts';
 import { GRID_SIZE, MASK } from '../layout.ts';
@@ -20,10 +21,6 @@ const BLOTCHES = 9;
 const RAGGEDNESS = Math.floor((FACTOR_ONE * 3) / 10);
 const EDGE_STEEPNESS = 2;
 
-function offMiddle(job: SplashJob, at: number, middle: number): number {
-  return Math.min(scale(job.steepness, excess(at, middle) + excess(middle, at)), FACTOR_ONE);
-}
-
 export function splash({ fields }: Bindings, job: SplashJob): void {
   for (let y = 0; y < GRID_SIZE; y++) {
     for (let x = 0; x < GRID_SIZE; x++) {
@@ -31,9 +28,7 @@ export function splash({ fields }: Bindings, job: SplashJob): void {
       if (job.masked === 1 && load(fields, texel, MASK) === 0) {
         continue;
       }
-      const across = offMiddle(job, centreOf(x), job.x);
-      const up = offMiddle(job, centreOf(y), job.y);
-      const inside = excess(FACTOR_ONE, times(across, across) + times(up, up));
+      const inside = dome(x, y, job.x, job.y, job.steepness);
       const ragged = swing(
         valueNoise(job.seed | 0, centreOf(x) * BLOTCHES, centreOf(y) * BLOTCHES),
         RAGGEDNESS,

@@ -1,4 +1,8 @@
 // The list of kernels. Each name here has a shader in shaders/ and a case in ../parity/cases.ts.
+import { pour } from './pour.ts';
+import { rake } from './rake.ts';
+import { smoulder } from './smoulder.ts';
+import { sear } from './sear.ts';
 import { brush } from './brush.ts';
 import { checksum, noChecksum } from './checksum.ts';
 import { clear } from './clear.ts';
@@ -31,6 +35,10 @@ export const TWINS = {
     settle,
     melt,
     splash,
+    pour,
+    rake,
+    smoulder,
+    sear,
     display,
   },
   /** They change no field, and fill in a result. */

@@ -1,3 +1,5 @@
+import type { Stacking } from '../cpu/include/coals.ts';
+import type { Placement } from '../cpu/include/placement.ts';
 import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE, READING_MAX } from '../../math/fixed.ts';
 import {
   BROWNING,
@@ -20,6 +22,7 @@ export type ParityCase<Name extends KernelName> = (
 const MOST_REPEATS = 64;
 const MOST_REACH = 32;
 const MOST_TICKS = 12;
+const MOST_STRIDE = 4;
 
 const share = (inputs: Inputs): number => inputs.within(0, FACTOR_ONE);
 const anyField = (inputs: Inputs): number => inputs.within(0, FIELD_COUNT - 1);
@@ -31,9 +34,34 @@ function rate(inputs: Inputs): number {
   return inputs.within(0, AMOUNT_MAX >>> (12 - inputs.within(0, 12)));
 }
 
+function placement(inputs: Inputs): Placement {
+  // Near in as well as far out, or nearly every sample would be held to the source's edge.
+  const reach = 1 << inputs.within(4, 10);
+  return {
+    x: signed(inputs, reach),
+    y: signed(inputs, reach),
+    xPerColumn: signed(inputs, 4),
+    yPerColumn: signed(inputs, 4),
+    xPerRow: signed(inputs, 4),
+    yPerRow: signed(inputs, 4),
+  };
+}
+
+function disc(inputs: Inputs): { x: number; y: number; steepness: number } {
+  return {
+    x: share(inputs),
+    y: share(inputs),
+    steepness: inputs.within(0, (1 << inputs.within(0, 6)) * FACTOR_ONE),
+  };
+}
+
+function stacking(inputs: Inputs): Stacking {
+  return { seed: inputs.word(), deepest: inputs.within(0, AMOUNT_MAX), lumpiness: share(inputs) };
+}
+
 export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } = {
   clear: (_, surface) => ({ surface }),
-  display: (_, surface) => ({ surface }),
+  display: (inputs, surface) => ({ surface, red: anyField(inputs), green: anyField(inputs) }),
   shape: (inputs, surface) => ({
     surface,
     dryness: inputs.within(0, AMOUNT_ONE),
@@ -62,24 +90,13 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
     riseDepth: share(inputs),
     leeDepth: share(inputs),
   }),
-  expose(inputs, surface, spare) {
-    // Near in as well as far out, or nearly every sample would be held to the source's edge.
-    const reach = 1 << inputs.within(4, 10);
-    return {
-      surface,
-      source: spare,
-      placement: {
-        x: signed(inputs, reach),
-        y: signed(inputs, reach),
-        xPerColumn: signed(inputs, 4),
-        yPerColumn: signed(inputs, 4),
-        xPerRow: signed(inputs, 4),
-        yPerRow: signed(inputs, 4),
-      },
-      rimHeat: share(inputs),
-      rimSteepness: inputs.within(0, (1 << inputs.within(0, 8)) * FACTOR_ONE),
-    };
-  },
+  expose: (inputs, surface, spare) => ({
+    surface,
+    source: spare,
+    placement: placement(inputs),
+    rimHeat: share(inputs),
+    rimSteepness: inputs.within(0, (1 << inputs.within(0, 8)) * FACTOR_ONE),
+  }),
   cook: (inputs, surface) => ({
     surface,
     ticks: inputs.within(0, MOST_TICKS),
@@ -134,14 +151,47 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
       surface,
       field,
       masked: inputs.within(0, 1),
-      x: share(inputs),
-      y: share(inputs),
-      steepness: inputs.within(0, (1 << inputs.within(0, 6)) * FACTOR_ONE),
+      ...disc(inputs),
       seed: inputs.word(),
       amount: inputs.within(0, 2 * AMOUNT_ONE),
       ceiling: inputs.within(0, FIELDS[FIELD_NAMES[field]!].max),
     };
   },
+  pour: (inputs, surface) => ({
+    surface,
+    stacking: stacking(inputs),
+    ...disc(inputs),
+    height: share(inputs),
+    alight: share(inputs),
+  }),
+  rake: (inputs, surface) => ({
+    surface,
+    stacking: stacking(inputs),
+    alongY: inputs.within(0, 1),
+    backward: inputs.within(0, 1),
+    start: inputs.within(0, GRID_SIZE - 1),
+    stride: inputs.within(0, MOST_STRIDE),
+    middle: inputs.within(0, GRID_SIZE - 1),
+    halfWidth: inputs.within(0, GRID_SIZE),
+    grip: share(inputs),
+  }),
+  smoulder: (inputs, surface) => ({
+    surface,
+    heatKept: share(inputs),
+    depthKept: share(inputs),
+    stoke: share(inputs),
+  }),
+  sear: (inputs, surface, spare) => ({
+    surface,
+    bed: spare,
+    placement: placement(inputs),
+    bars: inputs.within(0, MOST_REPEATS),
+    onBar: inputs.within(0, 2 * FACTOR_ONE),
+    inGap: inputs.within(0, 2 * FACTOR_ONE),
+    surround: share(inputs),
+    flare: inputs.within(0, FACTOR_MAX),
+    seed: inputs.word(),
+  }),
   statistics(inputs, surface) {
     const width = inputs.within(0, GRID_SIZE);
     const height = inputs.within(0, GRID_SIZE);

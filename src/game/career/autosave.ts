@@ -3,7 +3,7 @@ import * as v from 'valibot';
 
 import { readDocument } from '../document.ts';
 import { type Recording, RecordingSchema } from '../recording.ts';
-import { type Occasion, OccasionSchema } from './occasion.ts';
+import { type Occasion, OccasionSchema, type Order } from './occasion.ts';
 import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
 
 export const COOK_KEY = 'toastsim.cook';
@@ -32,6 +32,10 @@ export function readUnderWay(source: unknown): UnderWay {
 
 export function isTouched({ recording }: UnderWay): boolean {
   return recording.commands.length > 0;
+}
+
+export function orderOf({ occasion, recording: { day, seed } }: UnderWay): Order {
+  return { day, seed, occasion };
 }
 
 function orderKey({ occasion, recording: { day, seed } }: UnderWay): string {

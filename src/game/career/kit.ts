@@ -1,16 +1,8 @@
 // The gear that a player has bought, and brings to a day.
 import type { Day } from '../../content/day.ts';
-import { GEAR, GEAR_KINDS } from './pending.ts';
-import { withGear } from '../days.ts';
-import { gearAllowed } from './pending.ts';
+import { gearAllowed, kindOf, withGear } from '../gear.ts';
 import { type Save, withCareer, withSettings } from './save.ts';
 import { withPurchase } from './tips.ts';
-
-export type GearKind = (typeof GEAR_KINDS)[number];
-
-export function kindOf(id: string): GearKind | undefined {
-  return GEAR_KINDS.find((kind) => GEAR[kind].some((each) => each === id));
-}
 
 export function gearInUse({ career, settings }: Save): string[] {
   return settings.gear.filter((id) => career.bought.includes(id));

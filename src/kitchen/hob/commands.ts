@@ -11,7 +11,8 @@ import {
 } from './food-commands.ts';
 import { drawPanMap } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
-import { type HobState, PLACE_STEPS } from './state.ts';
+import type { HobState } from './state.ts';
+import { pointOf } from '../place.ts';
 import { newVesselHeat } from './vessel.ts';
 
 /** The new vessel is cold and clean. */
@@ -79,12 +80,7 @@ export function commandHob(
     case 'hob.food':
       return carryFood(hob, setup, command.inside, around);
     case 'hob.move':
-      return slideFood(
-        hob,
-        setup,
-        { x: command.x / PLACE_STEPS, y: command.y / PLACE_STEPS },
-        around,
-      );
+      return slideFood(hob, setup, pointOf(command), around);
     case 'hob.flip':
       return flipFood(hob, setup, around);
     case 'hob.baste':

@@ -1,3 +1,4 @@
+import { isUnderWay } from '../clock.ts';
 import { distanceBetween, type Point } from '../../math/geometry.ts';
 import { randomStream } from '../../math/random.ts';
 import { refuse, type Surroundings } from '../station.ts';
@@ -5,13 +6,7 @@ import { baste } from './butter.ts';
 import { cutFood, moveFood } from './food.ts';
 import { exposeFood } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
-import {
-  FURTHEST_FROM_MIDDLE,
-  HOB_TICKS,
-  type HobState,
-  isUnderWay,
-  PEAK_SHIMMER,
-} from './state.ts';
+import { FURTHEST_FROM_MIDDLE, HOB_TICKS, type HobState, PEAK_SHIMMER } from './state.ts';
 import { coolBy, holdsLiquid } from './vessel.ts';
 
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
@@ -61,7 +56,7 @@ export function flipFood(hob: HobState, setup: HobSetup, around: Surroundings): 
   food.flipped = !food.flipped;
   food.flipTick = around.tick;
   food.flips++;
-  if (setup.food.outlines.length > 1 && !holdsLiquid(hob.heat)) {
+  if (setup.food.loose && !holdsLiquid(hob.heat)) {
     const random = randomStream(around.seed, `toss ${food.flips}`);
     const stray = (): number => random.between(-FURTHEST_FROM_MIDDLE, FURTHEST_FROM_MIDDLE) / 2;
     food.at = { x: MIDDLE.x + stray(), y: MIDDLE.y + stray() };

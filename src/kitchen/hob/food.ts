@@ -4,7 +4,7 @@ import { progress } from '../../math/scalar.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { cookJob, shapeJobs } from '../cooking.ts';
 import type { Surroundings } from '../station.ts';
-import { type Exposure, inAir, meanKelvin, newInside, stepInside } from './inside.ts';
+import { type Exposure, inAir, meanKelvin, newInside, stepInside } from '../inside.ts';
 import { exposeFood } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import { type FoodPlace, type FoodState, HOB_TICKS, type HobState, upperFace } from './state.ts';

@@ -9,7 +9,7 @@ import type { SurfaceAllocator, Surroundings } from '../station.ts';
 import { stepButter } from './butter.ts';
 import { fatLoad, stepFat } from './fat.ts';
 import { cutFood, newFood, stepFood } from './food.ts';
-import { meanKelvin } from './inside.ts';
+import { meanKelvin } from '../inside.ts';
 import { drawPanMap } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import { stepSigns } from './signs.ts';

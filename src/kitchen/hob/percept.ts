@@ -1,6 +1,6 @@
 import type { Picture } from '../../fields/summary.ts';
 import { toStep } from '../../math/scalar.ts';
-import { secondsToTicks } from '../clock.ts';
+import { isUnderWay, secondsToTicks } from '../clock.ts';
 import { isSpitting } from './fat.ts';
 import type { HobSetup } from './setup.ts';
 import {
@@ -8,7 +8,6 @@ import {
   type FoodPlace,
   HOB_TICKS,
   type HobState,
-  isUnderWay,
   PEAK_SHIMMER,
 } from './state.ts';
 import { scorching } from './vessel.ts';

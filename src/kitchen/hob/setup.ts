@@ -2,6 +2,7 @@
 import type { MaterialName } from '../../heat/core.ts';
 import type { Outline } from '../../math/geometry.ts';
 import type { Food } from '../cooking.ts';
+import type { Slab } from '../inside.ts';
 import type { SourceProfile } from '../sources/source.ts';
 
 export interface Vessel {
@@ -37,24 +38,20 @@ export interface Medium {
 
 export type HobTool = 'spatula' | 'tongs' | 'basting_spoon' | 'ladle' | 'wooden_spoon';
 
-export interface HobFood extends Food {
+export interface HobFood extends Food, Slab {
   readonly name: string;
   /** Which look and which of the judge's lines it has. */
-  readonly kind: 'steak' | 'stirFry' | 'egg' | 'chips';
+  readonly kind: 'steak' | 'stirFry' | 'egg' | 'chips' | 'bacon' | 'fish';
   /** What it is put in, turned and taken out with. */
   readonly tool: HobTool;
   /** Its pieces, in its own grid's coordinates. */
   readonly outlines: readonly Outline[];
+  /** Whether its pieces are tossed, and not turned over as one. */
+  readonly loose: boolean;
   /** How many helpings those are, in order. With more than one, the cook chooses how many to use. */
   readonly helpings: number;
   /** The width of its grid, as a share of the vessel's. */
   readonly size: number;
-  readonly material: MaterialName;
-  readonly startKelvin: number;
-  /** From one side to the other, which is the length of its rod. */
-  readonly thicknessMetres: number;
-  /** Seconds of its inside's time in a second of play. */
-  readonly timeScale: number;
   /** How hard a helping draws on the vessel's heat, against the vessel's own loss to the air. */
   readonly draw: number;
   /** Fat rendered in a second at full heat. A pool of 1 catches over a flame. */

@@ -1,3 +1,4 @@
+import type { Inside } from '../inside.ts';
 import type { HeatState } from '../../heat/core.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Cues, Doneness } from '../cues.ts';
@@ -5,12 +6,8 @@ import type { Burner } from '../sources/burner.ts';
 
 export const HOB_DIAL_MAX = 10;
 export const MOST_HELPINGS = 4;
-/** A command gives the food's place in this many steps to the width of the vessel's grid. */
-export const PLACE_STEPS = 64;
 /** The food's middle stays within this many grid widths of the vessel's. */
 export const FURTHEST_FROM_MIDDLE = 0.2;
-/** The cells of the food's inside, from its front face to its back. */
-export const FOOD_CELLS = 15;
 
 /** How long things take, in ticks. The view animates within these. */
 export const HOB_TICKS = {
@@ -53,7 +50,7 @@ export interface FatPool {
 export const FAT_SPITS_FROM = 0.65;
 
 /** Ticks are those at which a thing last began, or null before it has. */
-export interface FoodState {
+export interface FoodState extends Inside {
   place: FoodPlace;
   sinceTick: number;
   /** The middle of its grid, in the vessel's grid coordinates. */
@@ -67,10 +64,6 @@ export interface FoodState {
   helpings: number;
   /** Early salt has dissolved, and late salt stays as grains. */
   salt: 'early' | 'late' | null;
-  /** Its inside: a rod between two baths. */
-  readonly heat: HeatState;
-  /** The hottest that each cell has been, in kelvin, from the front face to the back. */
-  readonly peaks: number[];
   /** What a poke would tell, from 0 raw to 1 well done. */
   firmness: number;
   /** Juice standing on top, 0..1. It sinks back as the food rests. */
@@ -129,8 +122,4 @@ export function facesUpperFirst({
 
 export function upperFace(hob: HobState): number {
   return facesUpperFirst(hob)[0];
-}
-
-export function isUnderWay(startTick: number | null, ticks: number, tick: number): boolean {
-  return startTick !== null && tick - startTick < ticks;
 }

@@ -1,5 +1,5 @@
 import { GLANCE_CELLS_ACROSS } from '../../fields/layout.ts';
-import { onSurfaces } from '../../fields/ops.ts';
+import { clearOp } from '../../fields/ops.ts';
 import { addPart, celsius, createState, HEAT_MATERIALS, partAt, step } from '../../heat/core.ts';
 import { AMOUNT_ONE, readingOf, shareOf } from '../../math/fixed.ts';
 import { lerp, progress } from '../../math/scalar.ts';
@@ -87,7 +87,7 @@ export function feelSpread(
 
 /** A new slice comes with a clean blade and a clean plate. */
 function washUp(knife: KnifeState, around: Surroundings): void {
-  around.ops.push(onSurfaces('clear', [knife.blade, knife.plate]));
+  around.ops.push(clearOp([knife.blade, knife.plate]));
   Object.assign(knife.rind, noRind());
   knife.dipped = 0;
   knife.sliceSeed = null;

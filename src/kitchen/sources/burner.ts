@@ -8,6 +8,7 @@ import { emitJob, type HeatPattern } from '../heat-map.ts';
 import type { Surroundings } from '../station.ts';
 import { windLoss } from './environment.ts';
 import {
+  burnsGas,
   createSource,
   type HeatSource,
   type SourceProfile,
@@ -41,8 +42,9 @@ const HOT_SPOT_DEPTH = 0.375;
 /** The pattern is drawn again only when the wind has moved it by this much. */
 const LEAN_STEP = 1 / 32;
 
-export function newBurner(profile: SourceProfile | null, seed: number): Burner {
-  const source = profile && createSource(profile, seed);
+/** A bed starts lit, unless it is to start `cold`. */
+export function newBurner(profile: SourceProfile | null, seed: number, start?: 'cold'): Burner {
+  const source = profile && createSource(profile, seed, start);
   return { source, output: source?.output ?? 0, windLean: 0 };
 }
 
@@ -61,7 +63,8 @@ export function stepBurner(
   turnKnob(source, knob);
   const before = { lit: source.steady > 0, refusing: source.refusing };
   stepSource(source, env, TICK_SECONDS, fatLoad);
-  if (source.profile.flame && !before.lit && source.steady > 0) events.push({ kind: 'ignited' });
+  const isGas = burnsGas(source.profile);
+  if (isGas && !before.lit && source.steady > 0) events.push({ kind: 'ignited' });
   if (source.refusing && !before.refusing) events.push({ kind: 'wrongPan' });
   burner.output = source.output;
   // At this lean the lee edge loses nothing, and the windward edge twice the mean.

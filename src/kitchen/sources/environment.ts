@@ -3,20 +3,26 @@ import { FACTOR_ONE } from '../../math/fixed.ts';
 import { valueNoise } from '../../math/noise.ts';
 import { seedFor } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
+import type { Site } from '../outdoors/state.ts';
 
 export interface Place {
   readonly name: string;
   readonly indoors: boolean;
   /** The level that gusts wander around, 0..1. */
   readonly wind: number;
+  /** The share of the wind by which a gust strays either way. */
+  readonly gustiness?: number;
   readonly altitudeMetres: number;
   readonly ambientKelvin: number;
+  /** Its scenery and its troubles, if it is outdoors. */
+  readonly site?: Site;
 }
 
 export interface Environment {
   readonly indoors: boolean;
   readonly seed: number;
   wind: number;
+  gustiness: number;
   altitudeMetres: number;
   ambientKelvin: number;
   seconds: number;
@@ -26,6 +32,8 @@ export interface Environment {
   sheltered: boolean;
   /** Whether the pan on the heat is one that induction can warm. */
   vesselFerrous: boolean;
+  /** The share of a flame that its gas allows: 0 when it is out, and less than 1 as a bottle fails. */
+  gasFlow: number;
   /** What hangs in the room. The alarm goes at ALARM_SMOKE. */
   smoke: number;
   /** 0 or 1: it goes off once. */
@@ -42,8 +50,7 @@ const SMOKE_CLEARS_SECONDS = 40;
 const GUST_FLAME_LOSS = 0.35;
 /** A full gust adds this much to the pace of cooling. */
 const GUST_COOLING = 1.4;
-/** A gust strays by up to this share of the wind either way. */
-const GUST_SWING = 0.4;
+const USUAL_GUSTINESS = 0.4;
 const GUST_SECONDS = 2.5;
 /** The noise repeats after this many gusts, which keeps its position within 32 bits. */
 const GUSTS_BEFORE_REPEAT = 1 << 16;
@@ -51,19 +58,21 @@ const GUSTS_BEFORE_REPEAT = 1 << 16;
 const FLAME_HALVES_METRES = 6700;
 
 export function createEnvironment(
-  { indoors, wind, altitudeMetres, ambientKelvin }: Place,
+  { indoors, wind, gustiness = USUAL_GUSTINESS, altitudeMetres, ambientKelvin }: Place,
   seed: number,
 ): Environment {
   const env: Environment = {
     indoors,
     seed: seedFor(seed, 'weather'),
     wind,
+    gustiness,
     altitudeMetres,
     ambientKelvin,
     seconds: 0,
     gust: 0,
     sheltered: false,
     vesselFerrous: true,
+    gasFlow: 1,
     smoke: 0,
     alarms: 0,
     alarmSeconds: null,
@@ -73,11 +82,11 @@ export function createEnvironment(
 }
 
 /** A function of time alone, so it is the same at any step and can be seen coming. */
-export function gustAt({ indoors, wind, seed }: Environment, seconds: number): number {
+export function gustAt({ indoors, wind, gustiness, seed }: Environment, seconds: number): number {
   if (indoors) return 0;
   const position = Math.floor(((seconds / GUST_SECONDS) % GUSTS_BEFORE_REPEAT) * FACTOR_ONE);
   const wander = (2 * valueNoise(seed, position, 0)) / FACTOR_ONE - 1;
-  return clamp(wind * (1 + GUST_SWING * wander), 0, 1);
+  return clamp(wind * (1 + gustiness * wander), 0, 1);
 }
 
 export function stepEnvironment(env: Environment, seconds: number): void {
@@ -100,7 +109,7 @@ export function isAlarmRinging({ alarmSeconds, seconds }: Environment): boolean 
   return alarmSeconds !== null && seconds - alarmSeconds < ALARM_RINGS_SECONDS;
 }
 
-function gustFelt(env: Environment): number {
+export function gustFelt(env: Environment): number {
   return env.sheltered ? 0 : env.gust;
 }
 
@@ -111,7 +120,7 @@ export function windLoss(env: Environment): number {
 
 export function flameStrength(env: Environment): number {
   const thinning = decay((Math.LN2 * Math.max(env.altitudeMetres, 0)) / FLAME_HALVES_METRES);
-  return (1 - windLoss(env)) * thinning;
+  return (1 - windLoss(env)) * thinning * env.gasFlow;
 }
 
 /** Cooling times are divided by this. */

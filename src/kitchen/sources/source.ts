@@ -54,8 +54,8 @@ export interface HeatSource {
 /** What one fanning adds to a bed. */
 const STOKE_OUTPUT = 2;
 
-export function createSource(profile: SourceProfile, seed: number): HeatSource {
-  const bed = profile.bedSeconds > 0 ? profile.max : 0;
+export function createSource(profile: SourceProfile, seed: number, start?: 'cold'): HeatSource {
+  const bed = profile.bedSeconds > 0 && start !== 'cold' ? profile.max : 0;
   return { profile, seed, knob: 0, bed, target: bed, steady: bed, output: bed, refusing: false };
 }
 
@@ -88,4 +88,8 @@ export function stepSource(
   // Added on top and never fed back, so a flare is the same whatever the step.
   const flare = source.steady > 0 ? profile.flareGain * fatLoad : 0;
   source.output = Math.min(source.steady + flare, FULL_OUTPUT);
+}
+
+export function burnsGas({ flame, bedSeconds }: SourceProfile): boolean {
+  return flame && bedSeconds === 0;
 }

@@ -5,22 +5,38 @@ import {
   HEAT_MATERIALS,
   type HeatState,
   linkAt,
+  type MaterialName,
   setTemperature,
   step,
   temperatureOf,
-} from '../../heat/core.ts';
-import { mean } from '../../math/scalar.ts';
-import { TICK_SECONDS } from '../clock.ts';
-import type { HobFood } from './setup.ts';
-import { FOOD_CELLS, type FoodState } from './state.ts';
+} from '../heat/core.ts';
+import { mean } from '../math/scalar.ts';
+import { TICK_SECONDS } from './clock.ts';
+
+/** The cells of a food's inside, from its front face to its back. */
+export const FOOD_CELLS = 15;
+
+export interface Slab {
+  readonly material: MaterialName;
+  readonly startKelvin: number;
+  /** From one side to the other, which is the length of its rod. */
+  readonly thicknessMetres: number;
+  /** Seconds of its inside's time in a second of play. */
+  readonly timeScale: number;
+}
+
+export interface Inside {
+  /** A rod between two baths. */
+  readonly heat: HeatState;
+  /** The hottest that each cell has been, in kelvin, from the front face to the back. */
+  readonly peaks: number[];
+}
 
 /** What one face is against: its temperature, and how well it gives heat, in W/m²K. */
 export interface Exposure {
   readonly kelvin: number;
   readonly h: number;
 }
-
-type Inside = Pick<FoodState, 'heat' | 'peaks'>;
 
 const CORE = (FOOD_CELLS - 1) / 2;
 const STILL_AIR_H = 12;
@@ -30,7 +46,7 @@ export function inAir(kelvin: number): Exposure {
   return { kelvin, h: STILL_AIR_H };
 }
 
-export function newInside({ material, thicknessMetres, startKelvin: T }: HobFood): Inside {
+export function newInside({ material, thicknessMetres, startKelvin: T }: Slab): Inside {
   const heat = createState();
   addRod(heat, {
     material: HEAT_MATERIALS[material],
@@ -45,8 +61,9 @@ export function newInside({ material, thicknessMetres, startKelvin: T }: HobFood
 
 export function stepInside(
   { heat, peaks }: Inside,
-  food: HobFood,
+  food: Slab,
   faces: readonly [front: Exposure, back: Exposure],
+  ticks = 1,
 ): void {
   const halfCellResistance =
     food.thicknessMetres / FOOD_CELLS / 2 / HEAT_MATERIALS[food.material].k;
@@ -55,7 +72,7 @@ export function stepInside(
     setTemperature(heat, FOOD_CELLS + end, kelvin);
     linkAt(heat, FOOD_CELLS - 1 + end).conductance = 1 / (1 / h + halfCellResistance);
   });
-  step(heat, TICK_SECONDS * food.timeScale);
+  step(heat, ticks * TICK_SECONDS * food.timeScale);
   peaks.forEach((peak, cell) => (peaks[cell] = Math.max(peak, temperatureOf(heat, cell))));
 }
 
@@ -73,7 +90,7 @@ export function corePeak(peaks: readonly number[]): number {
 }
 
 /** The peaks once the food has finished cooking in its own heat, so that serving early hides nothing. */
-export function settledPeaks(inside: Inside, food: HobFood, ambientKelvin: number): number[] {
+export function settledPeaks(inside: Inside, food: Slab, ambientKelvin: number): number[] {
   const copy = structuredClone({ heat: inside.heat, peaks: inside.peaks });
   const air = inAir(ambientKelvin);
   for (let tick = 0; tick < LONGEST_CARRY_OVER_TICKS; tick++) stepInside(copy, food, [air, air]);

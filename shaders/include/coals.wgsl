@@ -1,0 +1,19 @@
+// A bed of coals: SPREAD is their depth, and HEAT how much of that depth is glowing.
+// Twin: src/fields/cpu/include/coals.ts.
+#include "surface.wgsl"
+#include "noise.wgsl"
+
+const LUMPS = 15u;
+
+// Coals do not stack level. This is the same for every job on one bed.
+struct Stacking {
+  seed: u32,
+  deepest: u32,   // amount
+  lumpiness: u32, // the share of that by which a hollow falls short; factor, 0..1
+}
+
+// How deep coals can lie on a texel.
+fn deepestAt(stacking: Stacking, x: u32, y: u32) -> u32 {
+  let lump = valueNoise(stacking.seed, centreOf(x) * LUMPS, centreOf(y) * LUMPS);
+  return scale(stacking.deepest, blend(FACTOR_ONE - stacking.lumpiness, FACTOR_ONE, lump));
+}

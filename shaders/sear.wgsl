@@ -1,0 +1,50 @@
+// Builds the heat map of a piece on the grill, straight from the bed beneath it. The grate's bars
+// pass on more than the gaps between them, and so leave their marks.
+#include "surface.wgsl"
+#include "placement.wgsl"
+#include "noise.wgsl"
+
+struct Job {
+  surface: u32,
+  bed: u32,      // a surface that no job of this op writes
+  placement: Placement,
+  bars: u32,     // across the bed, 0..64
+  onBar: u32,    // what reaches the food of the bed's heat; factors, 0..2
+  inGap: u32,
+  surround: u32, // heat that comes from all round, as under a lid; factor, 0..1
+  flare: u32,    // the most heat that a flame adds where it licks; factor, 0..4
+  seed: u32,     // where it licks
+}
+
+@group(0) @binding(1) var<storage, read> jobs: array<Job>;
+
+// A bar's mark starts this far from the middle of a gap toward the middle of the bar.
+const BAR_FROM = FACTOR_ONE / 2u;
+const BAR_STEEPNESS = 3u;
+const LICKS = 3u;
+
+// 1 on a bar and 0 in a gap, for a position on the bed in texels.
+fn barAt(job: Job, bedX: i32) -> u32 {
+  let across = (u32(clamp(bedX, 0, i32(LAST_TEXEL * FACTOR_ONE))) + FACTOR_ONE / 2u) / GRID_SIZE;
+  let within = fractionPart(across * job.bars);
+  let nearness = 2u * min(within, FACTOR_ONE - within);
+  return ease(min(excess(nearness, BAR_FROM) * BAR_STEEPNESS, FACTOR_ONE));
+}
+
+@compute @workgroup_size(64, 2)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
+  let texel = texelAt(job.surface, id.x, id.y);
+  if (load(texel, MASK) == 0u) {
+    store(texel, HEAT, 0u);
+    return;
+  }
+  let bedX = placedX(job.placement, id.x, id.y);
+  let bedY = placedY(job.placement, id.x, id.y);
+  let below = sampleBilinear(job.bed, HEAT, bedX, bedY);
+  var heat = job.surround + scale(below, blend(job.inGap, job.onBar, barAt(job, bedX)));
+  if (job.flare > 0u) {
+    heat += scale(job.flare, ease(valueNoise(job.seed, centreOf(id.x) * LICKS, centreOf(id.y) * LICKS)));
+  }
+  store(texel, HEAT, toAmount(min(heat, FACTOR_MAX)));
+}

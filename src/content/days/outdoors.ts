@@ -1,0 +1,81 @@
+import type { Day } from '../day.ts';
+import { HEADER, PLAIN } from './defaults.ts';
+
+export const OUTDOOR_DAYS: readonly Day[] = [
+  {
+    ...HEADER,
+    number: 15,
+    teaches: 'grilling',
+    place: 'backyard',
+    title: 'Charcoal',
+    note: 'Rake the coals to one side. Sear there, then finish on the other, under the lid.',
+    grill: {
+      gear: 'charcoal',
+      greasy: false,
+      order: { food: 'sausages', pieces: 6, browning: 0.52 },
+      mistake: 'leavesThem',
+    },
+  },
+  {
+    ...HEADER,
+    number: 24,
+    teaches: 'bottles',
+    place: 'backyard',
+    title: 'The gas grill',
+    note: 'The burner is on the left. The bottle felt light. A good flame is blue.',
+    grill: {
+      gear: 'gas_grill',
+      greasy: false,
+      order: { food: 'burgers', pieces: 3, browning: 0.52 },
+      mistake: 'ignoresTheBottle',
+    },
+  },
+  {
+    ...HEADER,
+    number: 25,
+    teaches: 'camping',
+    place: 'camp',
+    supplies: ['hob', 'pan'],
+    title: 'The camp stove',
+    note: 'Nobody packed matches. Water boils cooler up here, so the glass is a longer one.',
+    hob: {
+      gear: 'camp_stove',
+      vessels: ['camp_pot'],
+      medium: 'water',
+      glassSeconds: 11.5,
+      order: { ...PLAIN, food: 'egg', core: 68 },
+      mistake: 'ignoresTheWeather',
+    },
+  },
+  {
+    ...HEADER,
+    number: 26,
+    teaches: 'slopes',
+    place: 'beach',
+    supplies: ['hob'],
+    title: 'The beach',
+    note: 'The stove will not stand level, so turn the pan. The gull has read the ticket.',
+    hob: {
+      gear: 'gas',
+      vessels: ['carbon_steel'],
+      medium: 'contact',
+      glassSeconds: 0,
+      order: { ...PLAIN, food: 'mackerel', browning: 0.52, even: true },
+      mistake: 'ignoresTheWeather',
+    },
+  },
+  {
+    ...HEADER,
+    number: 27,
+    teaches: 'fires',
+    place: 'backyard',
+    title: 'The fat fire',
+    note: 'Nobody cleaned the grill. The lid is for burning fat. Water is for burning cloth.',
+    grill: {
+      gear: 'charcoal',
+      greasy: true,
+      order: { food: 'chops', pieces: 3, browning: 0.52 },
+      mistake: 'spraysTheFat',
+    },
+  },
+];

@@ -1,0 +1,13 @@
+import type { Command } from '../kitchen/commands.ts';
+import type { Action } from './actions.ts';
+
+export function action(
+  id: string,
+  label: string,
+  key: string,
+  hotspots: readonly string[],
+  command: Command,
+  prominence: Action['prominence'] = 'plain',
+): Action {
+  return { id, label, key, hotspots, command, prominence };
+}

@@ -1,0 +1,120 @@
+import type { Point } from '../../math/geometry.ts';
+import { isUnderWay } from '../clock.ts';
+import type { CommandFor } from '../commands.ts';
+import { pointOf } from '../place.ts';
+import { refuse, type Surroundings } from '../station.ts';
+import {
+  canWorkCoals,
+  fanCoals,
+  isUncovered,
+  lightChimney,
+  moveTowel,
+  pourChimney,
+  spray,
+} from './fire-commands.ts';
+import { nearestFreeSpot, rowOn } from './grate.ts';
+import { aimRake } from './rake.ts';
+import type { GrillSetup } from './setup.ts';
+import { GRILL_TICKS, type GrillState, type Piece, type PiecePlace } from './state.ts';
+
+type GrillCommand = CommandFor<'grill'>;
+
+/** A piece that is moved leaves its fat behind. */
+function carry(piece: Piece, place: PiecePlace, at: Point, around: Surroundings): void {
+  if (place === piece.place && at.x === piece.at.x && at.y === piece.at.y) return;
+  if (place !== piece.place) around.events.push({ kind: place === 'grate' ? 'foodIn' : 'landed' });
+  piece.from = { place: piece.place, at: piece.at };
+  piece.place = place;
+  piece.at = at;
+  piece.moveTick = around.tick;
+  piece.drip = 0;
+  piece.flare = 0;
+}
+
+function lay(
+  grill: GrillState,
+  setup: GrillSetup,
+  piece: Piece,
+  to: Point,
+  around: Surroundings,
+): void {
+  const spot = nearestFreeSpot(grill, setup, piece, to);
+  if (spot) carry(piece, 'grate', spot, around);
+  else refuse(around, 'There is no room on the grate.');
+}
+
+function flip(piece: Piece, around: Surroundings): void {
+  if (piece.place !== 'grate' || isUnderWay(piece.flipTick, GRILL_TICKS.flip, around.tick)) return;
+  piece.flipped = !piece.flipped;
+  piece.flipTick = around.tick;
+  around.events.push({ kind: 'flipped' });
+}
+
+function workPieces(
+  grill: GrillState,
+  setup: GrillSetup,
+  command: Extract<GrillCommand, { piece: unknown }>,
+  around: Surroundings,
+): void {
+  if (command.piece !== null && command.piece >= grill.pieces.length)
+    return refuse(around, 'There are not that many.');
+  if (command.type === 'grill.choose') return void (grill.chosen = command.piece);
+  if (!isUncovered(grill, around)) return;
+  const allServed = grill.pieces.every(({ place }) => place === 'plate');
+  const heard = around.events.length;
+  grill.pieces.forEach((piece, index) => {
+    // "All" leaves alone those that have been taken off, until every one has.
+    const meant =
+      command.piece === null ? piece.place !== 'plate' || allServed : command.piece === index;
+    if (!meant) return;
+    if (command.type === 'grill.move') lay(grill, setup, piece, pointOf(command), around);
+    if (command.type === 'grill.side')
+      lay(grill, setup, piece, rowOn(command.side, index, setup), around);
+    if (command.type === 'grill.flip') flip(piece, around);
+    if (command.type === 'grill.take' && piece.place === 'grate')
+      carry(piece, 'plate', piece.at, around);
+  });
+  // Six at once make one sound.
+  around.events.splice(heard + 1);
+}
+
+function moveLid(grill: GrillState, on: boolean, around: Surroundings): void {
+  if (grill.lidOn === on) return;
+  grill.lidOn = on;
+  grill.lidTick = around.tick;
+  grill.rake.down = false;
+  grill.rake.path.length = 0;
+  around.events.push({ kind: 'lidMoved' });
+}
+
+export function commandGrill(
+  grill: GrillState,
+  setup: GrillSetup,
+  command: GrillCommand,
+  around: Surroundings,
+): void {
+  switch (command.type) {
+    case 'grill.light':
+      return lightChimney(grill, around);
+    case 'grill.pour':
+      return pourChimney(grill, setup, around);
+    case 'grill.rake':
+      if (command.down && !canWorkCoals(grill, around)) return;
+      return aimRake(grill.rake, { ...pointOf(command), down: command.down });
+    case 'grill.fan':
+      return fanCoals(grill, around);
+    case 'grill.dial':
+      if (grill.chimney) return refuse(around, 'Coals have no dial.');
+      if (grill.dial !== command.level) around.events.push({ kind: 'dialTurned' });
+      grill.dial = command.level;
+      return;
+    case 'grill.lid':
+      return moveLid(grill, command.on, around);
+    case 'grill.spray':
+      return spray(grill, command.at, around);
+    case 'grill.towel':
+      return moveTowel(grill, around);
+    default:
+      return workPieces(grill, setup, command, around);
+  }
+}

@@ -1,0 +1,93 @@
+// Lighting the coals, and what can be done about a fire.
+import { addWater, lightNode, nodeAt } from '../../fire/core.ts';
+import { setTemperature } from '../../heat/core.ts';
+import { isUnderWay } from '../clock.ts';
+import { refuse, type Surroundings } from '../station.ts';
+import { changeBed, FANNED, pourCoals, SPRAYED } from './bed.ts';
+import { flareUp, isSpitting } from './drip.ts';
+import { BED, CHIMNEY_COALS, GREASE, HEM, PAPER, TOWEL } from './fire-network.ts';
+import { isBurning } from './fire.ts';
+import type { GrillSetup } from './setup.ts';
+import { GRILL_TICKS, type GrillState, hasCoals, type SprayTarget } from './state.ts';
+
+const NO_COALS = 'This grill burns gas.';
+const NO_TOWEL = 'There is no tea towel out today.';
+const LID_ON = 'The lid is on.';
+/** Against the water that puts a fire out: a towel takes one spray, and a bed three. */
+const WATER_ON_TOWEL = 1.5;
+const WATER_ON_COALS = 0.42;
+
+/** Whether the grate is open. If not, it says so. */
+export function isUncovered({ lidOn }: GrillState, around: Surroundings): boolean {
+  if (lidOn) refuse(around, LID_ON);
+  return !lidOn;
+}
+
+export function canWorkCoals(grill: GrillState, around: Surroundings): boolean {
+  if (hasCoals(grill)) return isUncovered(grill, around);
+  refuse(around, grill.chimney ? 'Pour the coals in first.' : NO_COALS);
+  return false;
+}
+
+export function lightChimney({ chimney, fire }: GrillState, around: Surroundings): void {
+  if (!chimney) return refuse(around, NO_COALS);
+  if (chimney.lightTick !== null) return;
+  chimney.lightTick = around.tick;
+  lightNode(fire, PAPER);
+  around.events.push({ kind: 'chimneyLit' });
+}
+
+export function pourChimney(grill: GrillState, setup: GrillSetup, around: Surroundings): void {
+  const { chimney, fire } = grill;
+  if (!chimney) return refuse(around, NO_COALS);
+  if (chimney.pourTick !== null || !isUncovered(grill, around)) return;
+  if (chimney.caught === 0) return refuse(around, 'None of the coals has caught yet.');
+  chimney.pourTick = around.tick;
+  for (const node of [PAPER, ...CHIMNEY_COALS]) nodeAt(fire, node).fuel = 0;
+  lightNode(fire, BED);
+  pourCoals(grill, setup, chimney.caught, around);
+  around.events.push({ kind: 'poured' });
+}
+
+/** It also brings a doused bed back, once that has dried. */
+export function fanCoals(grill: GrillState, around: Surroundings): void {
+  if (!canWorkCoals(grill, around) || isUnderWay(grill.fanTick, GRILL_TICKS.fan, around.tick))
+    return;
+  grill.fanTick = around.tick;
+  lightNode(grill.fire, BED);
+  if (isBurning(grill, BED)) changeBed(grill, FANNED, around);
+  around.events.push({ kind: 'fanned' });
+}
+
+/** Water never puts burning fat out. Wherever in the bowl it is aimed, it throws the fire wider. */
+function sprayBowl(grill: GrillState, at: SprayTarget, around: Surroundings): void {
+  const alight = isBurning(grill, GREASE) || grill.pieces.some(({ flare }) => flare > 0);
+  if (alight) {
+    grill.thrownTick = around.tick;
+    grill.waterOnFat++;
+    for (const piece of grill.pieces.filter(isSpitting)) flareUp(grill, piece, around);
+    around.events.push({ kind: 'fireThrown' });
+  } else if (at === 'coals' && hasCoals(grill)) {
+    addWater(grill.fire, BED, WATER_ON_COALS);
+    changeBed(grill, SPRAYED, around);
+  }
+}
+
+export function spray(grill: GrillState, at: SprayTarget, around: Surroundings): void {
+  if (!grill.towel) return refuse(around, 'There is no spray bottle out today.');
+  if (at !== 'towel' && !isUncovered(grill, around)) return;
+  if (isUnderWay(grill.spray?.tick ?? null, GRILL_TICKS.spray, around.tick)) return;
+  grill.spray = { tick: around.tick, at };
+  around.events.push({ kind: 'sprayed' });
+  if (at !== 'towel') return sprayBowl(grill, at, around);
+  addWater(grill.fire, TOWEL, WATER_ON_TOWEL);
+  setTemperature(grill.cloth, HEM, around.env.ambientKelvin);
+}
+
+export function moveTowel(grill: GrillState, around: Surroundings): void {
+  if (!grill.towel) return refuse(around, NO_TOWEL);
+  if (isBurning(grill, TOWEL)) return refuse(around, 'It is on fire. Spray it.');
+  if (grill.towel.awayTick !== null) return;
+  grill.towel.awayTick = around.tick;
+  around.events.push({ kind: 'towelMoved' });
+}

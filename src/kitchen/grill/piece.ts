@@ -1,0 +1,128 @@
+// A round of one piece: its sides by the cooking chain, and its inside by the rod.
+import type { SearJob } from '../../fields/cpu/sear.ts';
+import { factorOf, shareOf } from '../../math/fixed.ts';
+import { seedFor } from '../../math/random.ts';
+import { mean, progress } from '../../math/scalar.ts';
+import { cookJob } from '../cooking.ts';
+import { scaledPlacement } from '../heat-map.ts';
+import { type Exposure, inAir, meanKelvin, newInside, stepInside } from '../inside.ts';
+import { flameStrength } from '../sources/environment.ts';
+import { FULL_OUTPUT } from '../sources/source.ts';
+import type { SurfaceAllocator, Surroundings } from '../station.ts';
+import { burnsCoals, type GrillSetup } from './setup.ts';
+import {
+  GRATE_BARS,
+  GRATE_MIDDLE,
+  type GrillState,
+  type Piece,
+  ROUND_TICKS,
+  sidesUpperFirst,
+} from './state.ts';
+
+/** What reaches food of the bed's heat, through a bar and between two. */
+const ON_BAR = 1.3;
+const IN_GAP = 0.86;
+/** The air in the bowl, as a share of the bed's mean heat: open, and with the lid trapping it. */
+const OPEN_AIR = 0.45;
+const TRAPPED_AIR = 1.15;
+/** Hot air cooks the inside, but has only this share of the coals' power to brown. */
+const AIR_BROWNS = 0.06;
+/** Flames add this much heat for each unit of the fuel's flare gain. */
+const FLARE_HEAT = 0.45;
+/** A flame licks one place for this long. */
+const LICK_TICKS = 48;
+const KELVIN_PER_LEVEL = 25;
+const GRILLING_H = 20;
+/** Juice starts to bead this many kelvin before a piece is cooked through, and is clear this many after. */
+const JUICE_KELVIN = [-24, 6] as const;
+
+export function newPiece({ food }: GrillSetup, nextSurface: SurfaceAllocator): Piece {
+  const doneness = { browning: 0, dryness: food.startDryness, charred: 0 };
+  return {
+    faces: [nextSurface(), nextSurface()],
+    place: 'board',
+    at: GRATE_MIDDLE,
+    from: { place: 'board', at: GRATE_MIDDLE },
+    moveTick: null,
+    flipped: false,
+    flipTick: null,
+    heatUnder: 0,
+    drip: 0,
+    flare: 0,
+    juice: 0,
+    doneness: [doneness, doneness],
+    ...newInside(food),
+  };
+}
+
+/** The output that the bed's field is a share of. Coals keep their own strength in the field. */
+export function driveOf({ source }: GrillState, setup: GrillSetup, { env }: Surroundings): number {
+  return burnsCoals(setup) ? FULL_OUTPUT * flameStrength(env) : source!.steady;
+}
+
+function airOf({ zones, lidOn }: GrillState): number {
+  return mean(zones) * (lidOn ? TRAPPED_AIR : OPEN_AIR);
+}
+
+function searJobs(
+  grill: GrillState,
+  { food, source }: GrillSetup,
+  piece: Piece,
+  { seed, tick }: Surroundings,
+): SearJob[] {
+  const [upper, lower] = sidesUpperFirst(piece);
+  const below: SearJob = {
+    surface: lower,
+    bed: grill.bed,
+    placement: scaledPlacement({ x: piece.flipped, y: false }, food.size, piece.at),
+    bars: GRATE_BARS,
+    onBar: factorOf(ON_BAR),
+    inGap: factorOf(IN_GAP),
+    surround: shareOf(airOf(grill) * AIR_BROWNS),
+    flare: factorOf((piece.flare + grill.grease.flame) * source.flareGain * FLARE_HEAT),
+    seed: seedFor(seed, `licks ${lower} ${Math.floor(tick / LICK_TICKS)}`),
+  };
+  return grill.lidOn ? [below, { ...below, surface: upper, onBar: 0, inGap: 0 }] : [below];
+}
+
+function exposures(
+  grill: GrillState,
+  piece: Piece,
+  drive: number,
+  ambientKelvin: number,
+): [front: Exposure, back: Exposure] {
+  if (piece.place !== 'grate') return [inAir(ambientKelvin), inAir(ambientKelvin)];
+  const facing = (heat: number): Exposure => ({
+    kelvin: ambientKelvin + heat * drive * KELVIN_PER_LEVEL,
+    h: GRILLING_H,
+  });
+  const lower = facing(Math.max(piece.heatUnder, airOf(grill)));
+  const upper = grill.lidOn ? facing(airOf(grill)) : inAir(ambientKelvin);
+  return piece.flipped ? [lower, upper] : [upper, lower];
+}
+
+export function cookPiece(
+  grill: GrillState,
+  setup: GrillSetup,
+  piece: Piece,
+  around: Surroundings,
+): void {
+  // It waits on the board as it came from the fridge.
+  if (piece.place === 'board') return;
+  const { food } = setup;
+  const drive = driveOf(grill, setup, around);
+  stepInside(piece, food, exposures(grill, piece, drive, around.env.ambientKelvin), ROUND_TICKS);
+  piece.juice = Math.max(
+    piece.juice,
+    progress(meanKelvin(piece) - food.throughKelvin, ...JUICE_KELVIN),
+  );
+  if (piece.place !== 'grate' || drive === 0) return;
+  const jobs = searJobs(grill, setup, piece, around);
+  around.ops.push(
+    { kernel: 'sear', jobs },
+    {
+      kernel: 'cook',
+      jobs: jobs.map(({ surface }) => cookJob(surface, food, around.cooking, drive, ROUND_TICKS)),
+    },
+  );
+}
