@@ -28,7 +28,23 @@ export type Hotspot =
   | 'lid'
   | 'glass'
   | 'spoon'
-  | `vessel:${string}`;
+  | `vessel:${string}`
+  | `piece:${number}`
+  | 'bed'
+  | 'chimney'
+  | 'fan'
+  | 'grillLid'
+  | 'grillDial'
+  | 'grillPlate'
+  | 'towel'
+  | 'spray'
+  | 'torch'
+  | 'sugar'
+  | 'windbreak'
+  | 'bottle'
+  | 'drill'
+  | 'gull'
+  | 'neighbour';
 
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
@@ -47,6 +63,12 @@ export interface Insets {
   readonly left: number;
 }
 
+/** A part of the canvas, in CSS pixels from its top left. */
+export interface Pane extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Frame {
   readonly kitchen: KitchenState;
   /** The kitchen's tick plus the share of the next that has passed. */
@@ -59,6 +81,8 @@ export interface Frame {
   readonly hovered: Hotspot | null;
   /** The subject is framed in what these leave free. */
   readonly insets: Insets;
+  /** Where the other stations that are cooking are shown small, in their order. */
+  readonly panes?: readonly Pane[];
   readonly reducedMotion: boolean;
   /** Where the pointer last was, in the slice's grid coordinates. The rules are a tick behind it. */
   readonly knifeAim?: Point | null;
@@ -80,7 +104,7 @@ export interface Stage {
   pointOnSlice(point: Point): Point | null;
   /**
    * The vessel's grid coordinates under a point of the canvas, on the unbounded plane that the food
-   * lies in. Null on a day with no hob.
+   * lies in: the pan's, the grate's or the sugar's, whichever is being looked at. Otherwise null.
    */
   pointInPan(point: Point): Point | null;
   /** Stirs the open drawer under a point of the canvas. Null takes the hand out. */

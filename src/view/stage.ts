@@ -1,6 +1,7 @@
 import { type Ray, Scene } from 'three/webgpu';
 
 import type { Point } from '../math/geometry.ts';
+import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
 import { Drawer, preloadDrawer } from './drawer/drawer.ts';
@@ -26,6 +27,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const drawer = new Drawer(materials);
   const stations = new Stations(materials, atlas, drawer);
   const rig = new CameraRig();
+  const peeks = new Peeks(renderer);
   const scene = new Scene();
   let place: PlaceView = room;
   const targets = (): PickTarget[] => [...stations.targets(), ...place.targets()];
@@ -63,6 +65,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       followGasSupply(frame);
       place.update(frame, stations.update(frame), rig);
       renderer.render(scene, rig.camera);
+      peeks.draw(scene, stations.peeks, rig.size, frame);
     },
 
     pick(point) {

@@ -1,16 +1,17 @@
 import { Group, type Ray } from 'three/webgpu';
 
+import { type Cooker, cookingElsewhere } from '../game/elsewhere.ts';
 import { type KitchenSetup, STATION_NAMES, type StationName } from '../kitchen/state.ts';
 import type { Point } from '../math/geometry.ts';
 import { SliceAnchor } from './bread/slice-anchor.ts';
-import type { Shot } from './camera/framing.ts';
+import { boxCorners, type Shot } from './camera/framing.ts';
 import type { Drawer } from './drawer/drawer.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { PickTarget } from './picking.ts';
 import { Plate } from './serving/plate.ts';
 import type { Materials } from './shading/materials.ts';
 import { SpreadShading } from './spread/spread-shading.ts';
-import type { Frame } from './stage-types.ts';
+import type { Frame, Hotspot } from './stage-types.ts';
 import type { Fixtures, Shared, StationView } from './station-view.ts';
 import { ToasterStation } from './toaster/station.ts';
 
@@ -26,9 +27,37 @@ const VIEWS: Readonly<Record<StationName, () => ViewClass | Promise<ViewClass>>>
   torch: async () => (await import('./torch/station.ts')).TorchStation,
 };
 
+/** What a small picture of a station shows: the first of these that is in the scene. */
+const PEEKED_AT: Readonly<Record<Cooker, readonly Hotspot[]>> = {
+  hob: ['food'],
+  toaster: ['slice', 'toaster'],
+  oven: ['tray'],
+};
+/** A pick volume is generous, so a picture of this share of it holds the food. */
+const PEEKED_SHARE = 0.8;
+
+/** A close shot of a station's food, from where its own camera stands. */
+function peekAt(name: Cooker, view: StationView, { yaw, pitch }: Shot): Shot {
+  const targets = view.targets();
+  const [target] = PEEKED_AT[name].flatMap((wanted) =>
+    targets.filter(({ hotspot }) => hotspot === wanted),
+  );
+  const { min, max } = target!.volume;
+  const middle = min.clone().lerp(max, 0.5);
+  const corners = boxCorners(min.toArray(), max.toArray());
+  return {
+    subject: corners.map((corner) => corner.lerp(middle, 1 - PEEKED_SHARE)),
+    surroundings: [],
+    yaw,
+    pitch,
+  };
+}
+
 /** The day's stations along the worktop, and the plate that they share. */
 export class Stations {
   readonly root = new Group();
+  /** Shots of what is cooking out of sight, as of the last update. */
+  peeks = new Map<Cooker, Shot>();
   private readonly shared: Shared;
   /** A station is built on the first day that needs it, and kept. */
   private readonly built = new Map<StationName, StationView>();
@@ -61,12 +90,12 @@ export class Stations {
   update(frame: Frame): Shot {
     this.shared.plate.update(frame);
     this.focus = frame.kitchen.focus;
-    let shot = this.shared.plate.verdictShot;
-    for (const [name, view] of this.shown) {
-      const offered = view.update(frame);
-      if (frame.shot === 'station' && name === frame.kitchen.focus) shot = offered;
-    }
-    return shot;
+    const offered = new Map([...this.shown].map(([name, view]) => [name, view.update(frame)]));
+    const elsewhere = frame.shot === 'station' ? cookingElsewhere(frame.kitchen) : [];
+    this.peeks = new Map(
+      elsewhere.map((name) => [name, peekAt(name, this.shown.get(name)!, offered.get(name)!)]),
+    );
+    return frame.shot === 'station' ? offered.get(this.focus)! : this.shared.plate.verdictShot;
   }
 
   targets(): PickTarget[] {

@@ -18,6 +18,9 @@ export interface Casters {
   readonly indices: ArrayLike<number>;
 }
 
+/** What lies further than this beneath a receiver casts no shadow on it. */
+const DEEPEST = 0.3;
+
 export function toReceiverAxes(vector: Vector3, { across, up, normal }: Receiver): Vector3 {
   return vector.set(vector.dot(across), vector.dot(up), vector.dot(normal));
 }
@@ -56,7 +59,7 @@ function fillTriangle(depths: Raster, points: Float32Array, a: number, b: number
       if (towardA < 0 || towardB < 0 || towardC < 0) continue;
       const depth = towardA * points[a + 2]! + towardB * points[b + 2]! + towardC * points[c + 2]!;
       const pixel = y * depths.width + x;
-      if (depth < depths.values[pixel]!) depths.values[pixel] = depth;
+      if (depth > -DEEPEST && depth < depths.values[pixel]!) depths.values[pixel] = depth;
     }
   }
 }

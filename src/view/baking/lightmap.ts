@@ -20,6 +20,8 @@ export interface Exposure {
   /** The shares of the sun and of the sky that reach a point. */
   sunAt(point: Vector3): number;
   skyAt(point: Vector3): number;
+  /** Where props may cast shadows, if not everywhere. */
+  isShadedAt?(point: Vector3): boolean;
 }
 
 const FINE_PIXELS_PER_WIDTH = 36;
@@ -76,13 +78,17 @@ export class Lightmap {
   private readonly map: DataTexture;
   private readonly pixelsPerWidth: number;
 
-  constructor(receiver: Receiver, pixelsPerWidth = FINE_PIXELS_PER_WIDTH) {
+  constructor(
+    receiver: Receiver,
+    pixelsPerWidth = FINE_PIXELS_PER_WIDTH,
+    position: Node<'vec3'> = positionWorld,
+  ) {
     const { origin, across, up, width, height } = receiver;
     const pixels = (widths: number): number => Math.round(widths * pixelsPerWidth);
     this.receiver = receiver;
     this.pixelsPerWidth = pixelsPerWidth;
     this.map = bakeTable(pixels(width), pixels(height), () => {});
-    const offset = positionWorld.sub(vec3(origin));
+    const offset = position.sub(vec3(origin));
     const onMap = vec2(offset.dot(vec3(across)).sub(this.slide), offset.dot(vec3(up))).div(
       vec2(this.width, height),
     );
@@ -112,10 +118,11 @@ export class Lightmap {
       const v = (y + 0.5) / height;
       point.copy(receiver.origin).addScaledVector(receiver.across, u * receiver.width);
       point.addScaledVector(receiver.up, v * receiver.height);
-      const open = 1 - skyShade.sample(u, v);
+      const shade = exposure.isShadedAt?.(point) === false ? 0 : 1;
+      const open = 1 - shade * skyShade.sample(u, v);
       const sky = open * open * exposure.skyAt(point);
       // Dimming the sun as well beside each prop is what seats it on the surface.
-      const unshaded = (1 - sunShade.sample(u, v)) * Math.sqrt(open);
+      const unshaded = (1 - shade * sunShade.sample(u, v)) * Math.sqrt(open);
       const sun = unshaded * exposure.sunAt(point) * toSun.z;
       const channel = (index: 0 | 1 | 2): number => {
         const ambient = GLOOM[index] + (daylight.sky[index] - GLOOM[index]) * sky;

@@ -18,11 +18,15 @@ export class BedField {
   private readonly atlas: FieldAtlas;
   private readonly origin = uniform(new Vector2());
 
+  private readonly strength = uniform(1);
+
   constructor(atlas: FieldAtlas) {
     this.atlas = atlas;
   }
 
-  show(surface: number): void {
+  /** Coals keep their strength in the field. A burner's pattern is scaled by its `strength`, 0..1. */
+  show(surface: number, strength: number): void {
+    this.strength.value = strength;
     this.origin.value.copy(tileOrigin(surface));
   }
 
@@ -31,7 +35,7 @@ export class BedField {
     const offset = fromMiddle.div(vec2(GRATE_WIDTH, -GRATE_WIDTH));
     const within = offset.div(offset.length().div(FURTHEST_READ).max(1));
     const fields = this.atlas.sample(this.origin, within.add(0.5));
-    return { heat: fields.r, depth: fields.b };
+    return { heat: fields.r.mul(this.strength), depth: fields.b };
   }
 
   under(inRoom: Node<'vec3'>): BedReading {

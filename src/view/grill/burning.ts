@@ -106,7 +106,7 @@ export class Burning {
     const { steam, smoke } = grill.cues;
     const breath = Math.max(
       0.3 * steam,
-      0.25 * Math.max(...grill.zones),
+      0.25 * poured * Math.max(...grill.zones),
       Math.sqrt(smoke),
       fuming,
       soot,

@@ -3,7 +3,7 @@ import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 import { type Chimney, GRILL_TICKS } from '../../kitchen/grill/state.ts';
 import { randomStream } from '../../math/random.ts';
 import { progress } from '../../math/scalar.ts';
-import { arch, smooth } from '../easing.ts';
+import { arch, smooth, Spring } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import { lump } from '../sources/coals.ts';
@@ -21,6 +21,8 @@ const TIP_RADIANS = 2.05;
 /** Shares of the pour by which it is tipped, at which coals run out, and by which it is put away. */
 const POUR = { tipped: 0.25, runs: [0.2, 0.85], away: [0.85, 1.4] } as const;
 const PAPER_TICKS = 200;
+/** The fire network lights a layer at a time, and the glow climbs after it. */
+const CATCH_RATE_PER_SECOND = 5;
 const FALLING_LUMPS = 9;
 const SMOKE = { puffs: 14, length: 3.2, foot: 0.8, head: 2.2, flightsPerSecond: 0.45 };
 
@@ -39,6 +41,7 @@ export class ChimneyView {
   private readonly falling: readonly Mesh[];
   private readonly paperFire = new Fire(12);
   private readonly crown = new Fire(10);
+  private readonly catching = new Spring(CATCH_RATE_PER_SECOND);
   private readonly smoke = new Puffs(SMOKE);
 
   constructor(prop: Material) {
@@ -55,7 +58,8 @@ export class ChimneyView {
 
   update(chimney: Chimney, frame: Frame): void {
     const { model } = this;
-    const { caught, lightTick } = chimney;
+    const { lightTick } = chimney;
+    const caught = this.catching.follow(chimney.caught, frame.seconds);
     const pour = pourShare(chimney, frame.tick);
     const poured = pouredShare(chimney, frame.tick);
     const [tipped, away] = [smooth(pour, 0, POUR.tipped), smooth(pour, ...POUR.away)];

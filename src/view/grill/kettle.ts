@@ -89,7 +89,7 @@ function gasFittings(): BufferGeometry[] {
   const bearing = Math.atan2(dial.x, dial.z);
   const inlet = GAS_INLET.clone().sub(GRATE_CENTRE).toArray();
   return [
-    part(tray([1.12, 0.42, 1.1], 0.5, 0.08), BAKELITE, [dial.x, -0.26, dial.z], [0, bearing, 0]),
+    part(tray([1.1, 0.42, 1.2], 0.5, 0.08), BAKELITE, [dial.x, -0.26, dial.z], [0, bearing, 0]),
     part(puck(0.08, 0.3, 0.02, 10), BRASS, inlet, FACING_COOK),
   ];
 }

@@ -13,13 +13,13 @@ export const RIM = { radius: 1.95, y: 0.1 } as const;
 /** What the coals or the burner lie on. */
 export const FLOOR = { radius: 1.8, y: -0.62 } as const;
 export const GAS_INLET = new Vector3(0.2, -1, 2.3);
-export const DIAL_CENTRE = new Vector3(0.38, 0, 2.95);
+export const DIAL_CENTRE = new Vector3(0.3, 0, 3.33);
 
 /** The side table's slats end short of the bowl, and never pass `right`. */
 export const SIDE_TABLE = { left: -7.2, right: -2.1, back: 0.9, front: 4.1 } as const;
 export const BOARD_TOP = new Vector3(-4.2, 0.13, 2.5);
 export const BOARD_SIZE = { width: 1.55, depth: 2.9 } as const;
-export const TOWEL_REST = new Vector3(-2.72, 0, 3.12);
+export const TOWEL_REST = new Vector3(-2.98, 0, 3.3);
 export const SPRAY_REST = new Vector3(1.45, 0, 0.2);
 export const FAN_REST = new Vector3(1.62, 0.02, 3.3);
 export const GRILL_BELL = new Vector3(2.5, 0.27, 0.1);

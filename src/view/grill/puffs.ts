@@ -32,7 +32,7 @@ export interface Plume {
 
 const FAINTEST = 0.02;
 const UP = new Vector3(0, 1, 0);
-const PALE = vec3(0.9, 0.91, 0.94);
+const PALE = vec3(0.93, 0.91, 0.89);
 const SOOTY = vec3(0.2, 0.185, 0.18);
 
 const shape = {
@@ -81,7 +81,8 @@ export class Puffs {
   readonly mesh: Mesh;
 
   constructor(plume: Plume) {
-    this.mesh = stripMesh(material, plume.puffs, 1, LAYER.wisps);
+    // It is drawn before flames, which soot would turn green.
+    this.mesh = stripMesh(material, plume.puffs, 1, LAYER.wires);
     shape.length.set(this.mesh, plume.length);
     shape.foot.set(this.mesh, plume.foot);
     shape.head.set(this.mesh, plume.head);

@@ -3,6 +3,7 @@ import { Group, type Material, Mesh, Plane, type Ray, Vector3 } from 'three/webg
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { burnsCoals, type GrillSetup } from '../../kitchen/grill/setup.ts';
 import type { GrillState } from '../../kitchen/grill/state.ts';
+import { FULL_OUTPUT } from '../../kitchen/sources/source.ts';
 import type { KitchenSetup } from '../../kitchen/state.ts';
 import type { Point } from '../../math/geometry.ts';
 import { lerp, mean } from '../../math/scalar.ts';
@@ -30,6 +31,8 @@ import { TowelView } from './towel.ts';
 const GRATE_PLANE = new Plane(new Vector3(0, 1, 0), -GRATE_CENTRE.y);
 /** Wisps start behind the food, so that they do not veil it. */
 const WISPS_BEHIND = 0.5;
+/** A blue flame gives far less light than coals that are as hot. */
+const GAS_GLOW = 0.15;
 const PLATE_TARGET: PickTarget = {
   ...pickTarget('grillPlate', PLATE_CENTRE, [2 * PLATE_RADIUS, 0.3, 2 * PLATE_RADIUS]),
   backdrop: true,
@@ -89,11 +92,11 @@ export class GrillStation implements StationView {
     const clock = frame.tick / TICKS_PER_SECOND + this.plate.secondsOnShow;
     const seconds = frame.reducedMotion ? 0 : clock;
     flicker.value = seconds;
-    this.field.show(state.bed);
+    this.field.show(state.bed, burnsCoals(setup) ? 1 : (GAS_GLOW * state.output) / FULL_OUTPUT);
 
     const poured = grill.update(state, seconds, frame);
     const { closed } = grill.lid;
-    this.firebox.update(poured > 0.5, setup.grease > 0 ? state.grease.left : 0);
+    this.firebox.update(poured > 0.5, state.grease.left);
     this.burning.update(state, poured, closed, frame.tick, seconds);
     this.meats.update(setup.food, state, 1 - closed, seconds, frame);
     this.tools.update(state, this.meats.grip, frame);

@@ -35,7 +35,7 @@ import { Puffs } from './puffs.ts';
 
 /** It lies along x, with its right end over the rim of the bowl. */
 const SIZE = { length: 1.9, width: 0.82 } as const;
-const YAW = 0.9;
+const YAW = 0.8;
 const SAFE_PLACE = new Vector3(3.9, 0.01, 3.3);
 const AWAY_TICKS = 24;
 const LINEN = linearColour([246, 240, 226]);
@@ -52,7 +52,7 @@ function towelGeometry(): BufferGeometry {
     const gathered = smooth(x, -0.9, 0.7);
     const folds =
       (1 + Math.sin(z * 19 + x * 2.2 + Math.sin(x * 3.1 + z * 7))) * lerp(0.02, 0.05, gathered);
-    const drape = (RIM.y + 0.02) * smooth(x, 0, 0.35) - 0.1 * smooth(x, 0.7, 0.95);
+    const drape = (RIM.y + 0.02) * smooth(x, 0.3, 0.62);
     const along = x + 0.04 * Math.sin(z * 9);
     positions.setXYZ(index, along, 0.015 + folds + drape, z * lerp(1, 0.72, gathered));
   }

@@ -62,7 +62,7 @@ export function dillGeometry(): BufferGeometry {
         .multiplyScalar(length * share)
         .add(from);
     const green = satin([random.between(56, 96), random.between(122, 158), 48]);
-    const stalk = part(tube([at(0).toArray(), at(1).toArray()], 0.009 + 0.002 * forks, 1), green);
+    const stalk = part(tube([at(0).toArray(), at(1).toArray()], 0.005 + 0.002 * forks, 1), green);
     if (forks === 0) return [stalk];
     const branches = [0.25, 0.42, 0.58, 0.72, 0.85].flatMap((share, index) => {
       const turn = (index % 2 === 0 ? 1 : -1) * random.between(0.45, 0.8);
@@ -91,6 +91,6 @@ export function lemonWedgeGeometry(): BufferGeometry {
     ];
     return placed(assemble(layers), [0, 0, 0], [-half, side < 0 ? Math.PI : 0, 0]);
   });
-  const wedge = assemble([part(rind, LEMON_PEEL), ...faces]).scale(0.5, 0.4, 0.4);
-  return placed(wedge, [0, 0.3, -0.16], [-0.62, 0, 0]);
+  const wedge = assemble([part(rind, LEMON_PEEL), ...faces]).scale(0.5, 0.36, 0.44);
+  return placed(wedge, [0, 0.36, -0.02], [-0.2, 0, 0]);
 }

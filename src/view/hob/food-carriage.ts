@@ -29,7 +29,7 @@ const BOB = { share: 0.05, radiansPerSecond: 9 } as const;
 /** The share of its grid's width from the middle at which food rests on a sloping wall. */
 const BEARING_REACH = 0.28;
 /** The judge sees the food's grid at least this wide, and at most as wide as the plate allows. */
-const SERVED_WIDTH = { least: 0.68, most: 1.35, shared: 1.2 } as const;
+const SERVED_WIDTH = { least: 0.68, most: 1.35, shared: 1.3 } as const;
 
 /** Takes the food between the board, the vessel and the plate. */
 export class FoodCarriage {

@@ -12,7 +12,7 @@ export const PLATTER_SCALE = 1.4;
 export const PLATTER_SEATS: Readonly<Record<Course, Vector3>> = {
   toast: new Vector3(-0.42, 0, -0.25),
   roast: new Vector3(0.56, 0, -0.26),
-  fry: new Vector3(0.06, 0, 0.6),
+  fry: new Vector3(0.1, 0, 0.64),
 };
 
 /** A roast can go on toast, but with something from the hob they need more room. */

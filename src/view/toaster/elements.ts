@@ -45,7 +45,13 @@ function wires(heat: Node<'float'>, tubes: Node<'float'>): Mesh {
   // A tube shows by its walls, and by a porcelain cap at each end.
   const inTube = offWire.negate().add(TUBE_RADIUS).div(pixel).add(0.5).clamp(0, 1).mul(tubes);
   const cap = positionLocal.x.abs().step(WINDOW_REACH - CAP_LENGTH);
-  const wall = offWire.div(TUBE_RADIUS).pow2().mul(0.4).add(0.06).max(cap).mul(inTube);
+  const wall = offWire
+    .div(TUBE_RADIUS)
+    .pow2()
+    .mul(mix(0.16, 0.5, bloom))
+    .add(bloom.mul(0.08))
+    .max(cap)
+    .mul(inTube);
   const quartz = mix(vec3(0.86, 0.88, 0.86), vec3(1, 0.72, 0.42), glow).mul(
     offWire.mul(cap).mul(-20).add(1),
   );

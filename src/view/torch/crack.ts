@@ -50,8 +50,8 @@ function fissureGeometry(): BufferGeometry {
   const lengths = FISSURES.flatMap((path) => path.slice(1).map((to, index) => [path[index]!, to]));
   return assemble(
     lengths.flatMap((ends) => [
-      part(tube(ends, 0.0065, 1), glazed([22, 40, 44])),
-      part(tube(ends, 0.005, 1), glazed([330, 340, 340]), [0, 0, 0.011]),
+      part(tube(ends, 0.0045, 1), glazed([22, 40, 44])),
+      part(tube(ends, 0.0035, 1), glazed([330, 340, 340]), [0, 0, 0.008]),
     ]),
   );
 }
@@ -63,15 +63,20 @@ function chipGeometry(): BufferGeometry {
     [0.03, 0.02],
     [-0.02, 0.09],
   ];
-  return part(slab(outline, 0.025, 0.005), GLASS, [0, 0, 0], [-Math.PI / 2, 0, 0]);
+  return part(
+    slab(outline, 0.03, 0.012).scale(0.7, 0.7, 1),
+    GLASS,
+    [0, 0, 0],
+    [-Math.PI / 2, 0, 0],
+  );
 }
 
 function seepGeometry(): BufferGeometry {
   const custard = glazed([252, 216, 120]);
   return assemble([
-    part(ellipsoid([0.13, 0.03, 0.19]), custard),
-    part(ellipsoid([0.1, 0.028, 0.12]), custard, [0.05, 0.008, 0.15]),
-    part(ellipsoid([0.08, 0.025, 0.12]), custard, [0.02, 0, -0.17]),
+    part(ellipsoid([0.1, 0.022, 0.17]), custard),
+    part(ellipsoid([0.08, 0.02, 0.1]), custard, [0.01, 0, 0.11]),
+    part(ellipsoid([0.06, 0.018, 0.11]), custard, [-0.03, 0, -0.13]),
   ]);
 }
 
@@ -85,8 +90,8 @@ export class Crack {
     const fissure = new Mesh(fissureGeometry(), material);
     this.chip = new Mesh(chipGeometry(), material);
     this.seep = new Mesh(seepGeometry(), material);
-    this.seep.position.set(outside + 0.03, 0.045, 0.04);
-    this.seep.rotation.z = 0.4;
+    this.seep.position.set(inside + 0.07, 0.01, 0.04);
+    this.seep.rotation.z = 0.2;
     this.root.add(fissure, this.chip, this.seep);
   }
 
@@ -96,7 +101,7 @@ export class Crack {
     const flown = progress(tick - crack.tick, 0, CHIP_TICKS);
     this.root.rotation.y = bearingOf(crack.part);
     this.chip.position.set(
-      lerp(outside, 0.84, flown),
+      lerp(outside, 0.78, flown),
       lerp(rimY, 0.11, flown) + 0.3 * arch(flown),
       -0.32 * flown,
     );

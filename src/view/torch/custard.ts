@@ -19,7 +19,7 @@ import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
 import { CRUST_THICKNESS, DISH, SPOONFUL } from './layout.ts';
 
 const TOP_Y = DISH.sugarY - CRUST_THICKNESS;
-const TOP_RINGS = 22;
+const TOP_RINGS = 30;
 const HOLLOW_DEPTH = 0.11;
 const CUSTARD = { lit: [255, 234, 164], deep: [250, 206, 104] } as const;
 const VANILLA = display([58, 36, 22]);
@@ -41,7 +41,7 @@ function body(hollowDepth: number): BufferGeometry {
   const positions = geometry.getAttribute('position');
   for (let index = 0; index < positions.count; index++) {
     const [x, z] = [positions.getX(index) - SPOONFUL.x, positions.getZ(index) - SPOONFUL.z];
-    const scooped = smooth(Math.hypot(x, z), 1.5 * SPOONFUL.radius, 0.3 * SPOONFUL.radius);
+    const scooped = smooth(Math.hypot(x, z), 1.35 * SPOONFUL.radius, 0.2 * SPOONFUL.radius);
     const ridges = 1 + 0.07 * Math.sin(60 * (z + 0.4 * x));
     positions.setY(index, positions.getY(index) - hollowDepth * scooped * ridges);
   }
@@ -65,14 +65,21 @@ export function createCustardMaterial(): NodeMaterial {
   const { x, y, z } = positionGeometry;
   const mottle = texture(bakeMottle(), vec2(x, z.add(y)).mul(1.3));
   const depth = varying(positionLocal.y.smoothstep(0.06, TOP_Y).oneMinus());
+  const hollow = varying(
+    positionGeometry.y
+      .sub(positionLocal.y)
+      .div(HOLLOW_DEPTH)
+      .mul(normalLocal.z.add(normalLocal.x).mul(0.9).add(0.35))
+      .saturate(),
+  );
   const cream = mix(display(CUSTARD.lit), display(CUSTARD.deep), depth.mul(0.8));
   const material = new NodeMaterial();
   material.fragmentNode = litFood({
     colour: mix(cream, VANILLA, mottle.a.smoothstep(0.83, 0.88)),
-    normal: mix(normalLocal, normalLocal.abs(), 0.25).normalize(),
+    normal: normalLocal,
     slope: mottle.gb.sub(0.5).mul(0.2),
     gloss: float(0.6),
-    openness: float(1),
+    openness: hollow.mul(-0.42).add(1),
   });
   return material;
 }

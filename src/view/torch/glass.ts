@@ -75,10 +75,10 @@ export class Glass {
     const at = positionGeometry.xz;
     const nearness = at.distance(this.strainedAt).div(this.reach).oneMinus().max(0);
     const order = nearness.mul(this.strain.mul(16).add(6));
-    const fringe = vec3(order, order.add(1.2), order.add(2.6))
+    const fringe = vec3(order, order, order.add(0.5))
       .cos()
-      .mul(vec3(0.06, 0.3, 0.24))
-      .add(vec3(0.95, 0.45, 0.22));
+      .mul(vec3(0.06, 0.28, 0.12))
+      .add(vec3(0.94, 0.44, 0.14));
     const fringed = coat(
       edged,
       fringe,

@@ -19,8 +19,8 @@ import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** From the nozzle to the sugar, in slice widths. */
-export const JET_LENGTH = 0.56;
-const RADIUS = { nozzle: 0.036, widest: 0.07 } as const;
+export const JET_LENGTH = 0.6;
+const RADIUS = { nozzle: 0.03, widest: 0.068 } as const;
 const STEPS = 12;
 const TONGUES = { count: 16, reach: 0.24, breadth: 0.075 } as const;
 const FAINTEST = 0.02;
@@ -67,7 +67,7 @@ export class Jet {
       vec2(along.mul(0.25).sub(this.seconds.mul(3)), positionGeometry.y.mul(5)),
     ).x;
 
-    const fading = along.add(streaks.mul(0.3)).smoothstep(0.7, 1.2).oneMinus();
+    const fading = along.add(streaks.mul(0.3)).smoothstep(0.85, 1.25).oneMinus();
     const mantle = coat(
       CLEAR,
       mix(vec3(0.1, 0.26, 1), vec3(0.36, 0.34, 1), along),
@@ -108,7 +108,7 @@ export class Jet {
       .oneMinus();
     const coverage = body.mul(along.smoothstep(0.05, 0.45)).mul(this.scorching.mul(0.5).add(0.26));
     const yellow = along.add(this.scorching).smoothstep(0.6, 1.1);
-    const colour = mix(vec3(0.3, 0.44, 1), vec3(1.2, 0.66, 0.16), yellow);
+    const colour = mix(vec3(0.22, 0.3, 1.15), vec3(1.2, 0.66, 0.16), yellow);
     const material = createOverlayMaterial(colour.mul(coverage), coverage.mul(0.85));
     material.positionNode = outward
       .mul(reach.mul(along))

@@ -20,10 +20,10 @@ export const SUGAR_CENTRE = PLATE_CENTRE.clone().setY(PLATE_WELL_Y + DISH.sugarY
 /** Where the judge's spoon goes in, in the dish's axes, and how much it takes. */
 export const SPOONFUL = { x: 0.13, z: 0.17, radius: 0.16 } as const;
 /** From there to where the spoon holds it up. */
-export const SPOON_LIFT = new Vector3(0.36, 0.3, -0.16);
+export const SPOON_LIFT = new Vector3(0.4, 0.42, -0.1);
 
-export const TORCH_STAND = new Vector3(3.85, 0, 1.95);
-export const BERRY_BOWL = new Vector3(0.62, 0, 2.05);
+export const TORCH_STAND = new Vector3(3.5, 0, 2.25);
+export const BERRY_BOWL = new Vector3(0.82, 0, 2.3);
 export const ALARM = { x: 2.2, y: 0.6 } as const;
 
 /** A point of the sugar's grid, in the room. */

@@ -23,9 +23,15 @@ const SUGAR_PLANE = new Plane(new Vector3(0, 1, 0), -SUGAR_CENTRE.y);
 const WISPS_FROM = new Vector3(0, DISH.sugarY, -0.4);
 const JOLT = { widths: 0.025, ticks: 16, radiansPerTick: 0.9 } as const;
 
+const BELL_SKIRT = NEAR_BELL_CENTRE.clone().add(new Vector3(0, 0, 0.16));
+
 const TORCHING: Shot = {
-  subject: [...ringPoints(SUGAR_CENTRE, DISH.outside + 0.1), NEAR_BELL_CENTRE.clone().setY(0.3)],
-  surroundings: [TORCH_STAND.clone().add(new Vector3(0.2, 0.9, 0)), BERRY_BOWL.clone().setY(0.3)],
+  subject: [...ringPoints(SUGAR_CENTRE, DISH.outside + 0.04), BELL_SKIRT],
+  // The far side of the plate balances the torch, and keeps the dish clear of the ticket.
+  surroundings: [
+    TORCH_STAND.clone().add(new Vector3(0.2, 0.7, 0)),
+    SUGAR_CENTRE.clone().setX(SUGAR_CENTRE.x - 1.25),
+  ],
   yaw: -0.04,
   pitch: 0.92,
 };

@@ -23,10 +23,12 @@ import { DISH, GRID_WIDTH } from './layout.ts';
 
 /** Fields are read short of the glass, beyond which the grid holds no sugar. */
 const SAMPLED_SHARE = 0.96;
-const GRAINS = { lit: [255, 252, 240], between: [240, 216, 160] } as const;
+const GRAINS = { lit: [255, 252, 240], between: [244, 226, 182] } as const;
 const BROKEN_EDGE = [255, 196, 84] as const;
 /** A skylight that shows only as the sheen that tells glassy sugar from dry. */
-const TO_SKYLIGHT = vec3(-0.36, 0.7, -0.62);
+const TO_SKYLIGHT = vec3(-0.3, 0.66, -0.69);
+/** The sheet is shaded as a slight dome, so that its sheen falls in one place. */
+const DOMING = 0.2;
 /** Sugar boils this far from the flame, in grid widths. */
 const BOILING_REACH = [0.08, 0.26] as const;
 
@@ -44,7 +46,7 @@ function sheen(slope: Node<'vec2'>): Node<'float'> {
   const normal = varying(toWorld(normalLocal))
     .add(vec3(slope.x, 0, slope.y.negate()))
     .normalize();
-  return reflect(varying(toEye).negate(), normal).dot(TO_SKYLIGHT).smoothstep(0.935, 0.985);
+  return reflect(varying(toEye).negate(), normal).dot(TO_SKYLIGHT).smoothstep(0.965, 0.99);
 }
 
 export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeMaterial {
@@ -54,7 +56,7 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
   const map = bakeMottle();
   const pools = texture(map, at.mul(0.5));
   const freckles = texture(map, skewed(at, 1.05));
-  const grains = texture(map, at.mul(2.3));
+  const grains = texture(map, at.mul(3.1));
 
   // Grains draw together into beads, and the beads into a sheet.
   const wetted = fields.g
@@ -71,13 +73,18 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
     .smoothstep(...BOILING_REACH)
     .oneMinus()
     .mul(state.flame);
-  const boiling = bubbles(skewed(at, 21), state.seconds.mul(2.6), nearFlame.mul(melted));
+  const boiling = bubbles(skewed(at, 15), state.seconds.mul(2.6), nearFlame.mul(melted));
   const blisters = bubbles(at.mul(15), uniform(0.3), fields.r.smoothstep(0.2, 0.9).mul(0.3));
 
   // Sugar lies thicker in places, and those go ahead of the rest.
-  const thickness = pools.r.sub(0.5).mul(1.5).add(freckles.r.sub(0.5).mul(0.8));
+  const spots = freckles.r.smoothstep(0.54, 0.8);
+  const thickness = pools.r
+    .sub(0.5)
+    .mul(0.95)
+    .add(freckles.r.sub(0.5).mul(0.45))
+    .add(spots.mul(0.3));
   const patchiness = fields.r.smoothstep(0.6, 1.2).mul(-0.7).add(1);
-  const lead = thickness.mul(patchiness).add(blisters.wall.mul(0.25)).add(0.98).max(0.25);
+  const lead = thickness.mul(patchiness).add(blisters.wall.mul(0.25)).add(0.97).max(0.25);
   const browning = fields.r.mul(lead);
   const caramel = browningRamp('brulee')(browning);
   const dry = mix(
@@ -97,23 +104,24 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
 
   const rippled = pools.gb
     .sub(0.5)
-    .mul(0.55)
-    .add(freckles.gb.sub(0.5).mul(beading.mul(1.4).add(0.3)));
-  const slope = mix(grains.gb.sub(0.5).mul(1.5), rippled, melted);
+    .mul(0.22)
+    .add(freckles.gb.sub(0.5).mul(beading.mul(1.4).add(0.14)))
+    .add(at.mul(DOMING));
+  const slope = mix(grains.gb.sub(0.5).mul(1.1), rippled, melted);
   const gloss = melted.mul(browning.smoothstep(0.9, 1.4).mul(-0.7).add(1));
   const byGlass = at.length().smoothstep(0.93 * DISH.inside, DISH.inside);
   const lit = litFood({
     colour,
     normal: normalLocal,
     slope,
-    gloss: gloss.add(0.3),
+    gloss: gloss.mul(0.3).add(0.3),
     openness: byGlass.mul(-0.3).add(1),
   });
 
   const glints = boiling.glint
     .mul(0.8)
     .add(blisters.glint.mul(0.4))
-    .add(sheen(slope).mul(0.26))
+    .add(sheen(slope).mul(0.2))
     .mul(gloss);
   const firelight = vec3(0.12, 0.05, 0).mul(nearFlame.pow2()).mul(browning.smoothstep(0.1, 0.6));
   const material = new NodeMaterial();

@@ -15,7 +15,10 @@ import { type Corner, ellipsoid, lathe, puck, roundedBox, slab } from '../modell
 // In slice widths, from the mouth of the nozzle, which points along -x.
 
 /** The middle of the foot that it stands on. */
-export const TORCH_FOOT = new Vector3(0.5, -1.12, 0);
+const FOOT: Triple = [0.5, -1.12, 0];
+/** It is modelled at the size of a plumber's, and a cook's is smaller. */
+const SCALE = 0.8;
+export const TORCH_FOOT = new Vector3(...FOOT).multiplyScalar(SCALE);
 
 const ENAMEL = glazed([206, 56, 42]);
 /** Steel that the flame has turned straw and blue. */
@@ -67,7 +70,7 @@ function head(): BufferGeometry[] {
 }
 
 function canister(): BufferGeometry[] {
-  const at = TORCH_FOOT.toArray();
+  const at = FOOT;
   const foot: Corner[] = [
     [0, 0],
     [0.27, 0, 0.02],
@@ -96,10 +99,14 @@ function canister(): BufferGeometry[] {
 }
 
 export function torchGeometry(): BufferGeometry {
-  return assemble([...barrel(), ...head(), ...canister()]);
+  return assemble([...barrel(), ...head(), ...canister()]).scale(SCALE, SCALE, SCALE);
 }
 
 /** A thumb presses it along -x. */
 export function triggerGeometry(): BufferGeometry {
-  return part(roundedBox([0.14, 0.11, 0.12], 0.04), glazed([240, 150, 40]), [0.77, 0.015, 0]);
+  return part(roundedBox([0.14, 0.11, 0.12], 0.04), glazed([240, 150, 40]), [0.77, 0.015, 0]).scale(
+    SCALE,
+    SCALE,
+    SCALE,
+  );
 }

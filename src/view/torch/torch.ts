@@ -13,8 +13,8 @@ import { TORCH_FOOT, torchGeometry, triggerGeometry } from './torch-geometry.ts'
 
 const RATES_PER_SECOND = { pickUp: 13, aim: 40, trigger: 40 } as const;
 /** It comes in low from the right, so that its body hides none of the sugar. */
-const AIMED = new Quaternion().setFromEuler(new Euler(-0.5, -0.3, 0.66, 'YZX'));
-const STANDING = new Quaternion().setFromEuler(new Euler(0, 0.35, 0));
+const AIMED = new Quaternion().setFromEuler(new Euler(-0.75, 0.12, 0.98, 'YZX'));
+const STANDING = new Quaternion().setFromEuler(new Euler(0, 0.25, 0));
 const NOZZLE_OFF_SUGAR = new Vector3(JET_LENGTH, 0, 0).applyQuaternion(AIMED);
 const NOZZLE_AT_REST = TORCH_STAND.clone().sub(TORCH_FOOT.clone().applyQuaternion(STANDING));
 /** A pointer this far from the middle of the grid has left the dish. */

@@ -2,6 +2,7 @@ import { type BufferGeometry, type DataTexture, Float32BufferAttribute } from 't
 
 import type { GrillFood } from '../../../kitchen/grill/setup.ts';
 import type { Outline } from '../../../math/geometry.ts';
+import { lerp } from '../../../math/scalar.ts';
 import { smooth } from '../../easing.ts';
 import type { MeatMaps } from '../../hob-foods/steak/meat-maps.ts';
 import { steakGeometry } from '../../hob-foods/steak/steak-geometry.ts';
@@ -30,10 +31,10 @@ export interface Cut {
 }
 
 const BURGER_HEIGHT = 0.27;
-const CHOP_HEIGHT = 0.19;
-const CHOP_FAT_CAP = 0.085;
+const CHOP_HEIGHT = 0.2;
+const CHOP_FAT_CAP = 0.1;
 /** The rib runs along the chop's near edge and out to its tip. */
-const RIB = { from: 0.34, width: 0.085, proud: 0.1 } as const;
+const RIB = { from: 0.22, width: 0.12, proud: 0.16, tipZ: -0.04, slope: 0.75 } as const;
 
 /** Moves each vertex, and gives it a `bone`: how far into a bone it is. */
 function reshaped(
@@ -60,11 +61,9 @@ function reshaped(
 function burger(outline: Outline, to: number): BufferGeometry {
   return reshaped(steakGeometry(outline, BURGER_HEIGHT, 0, to, -1), (x, y, z, depth) => {
     const bearing = Math.atan2(z, x);
-    const crags =
-      Math.sin(bearing * 5 + 1) +
-      Math.sin(bearing * 13 + y * 14) +
-      0.7 * Math.sin(bearing * 23 - y * 31);
-    const swell = 1 + 0.017 * crags * smooth(depth, 0.14, 0);
+    const lobes = Math.sin(bearing * 3 + 1) + 0.8 * Math.sin(bearing * 7 + y * 9);
+    const crags = Math.sin(bearing * 17 + y * 40 + 2 * lobes) * Math.sin(bearing * 11 - y * 31);
+    const swell = 1 + (0.018 * lobes + 0.022 * crags) * smooth(depth, 0.14, 0);
     return [x * swell, y * (0.88 + 0.2 * smooth(depth, 0, 0.35)), z * swell, -1];
   });
 }
@@ -75,8 +74,12 @@ function chop(outline: Outline, to: number): BufferGeometry {
     const inBone =
       RIB.width * isNearEdge * smooth(x + 0.5, RIB.from, RIB.from + 0.15) - depth - 0.01;
     const seam = Math.exp(-((inBone / 0.018) ** 2)) * isNearEdge;
-    const taper = 1 - 0.3 * smooth(x, 0.1, 0.5);
-    return [x, y * taper * (1 + RIB.proud * (smooth(inBone, 0, 0.02) - seam)), z, inBone];
+    const taper = 1 - 0.35 * smooth(x, 0.1, 0.5);
+    // The meat has shrunk back from the rib's tip, and left it bare.
+    const bared = smooth(x, 0.12, 0.42);
+    const ribZ = RIB.tipZ - RIB.slope * (x - 0.5);
+    const height = y * taper * (1 + RIB.proud * (smooth(inBone, 0, 0.02) - seam));
+    return [x, height, lerp(z, ribZ, 0.55 * bared), inBone + 0.1 * smooth(x, 0.36, 0.46)];
   });
 }
 
@@ -98,8 +101,8 @@ export const CUTS: Readonly<Record<GrillFood['kind'], Cut>> = {
     width: 0.95,
     shape: burger,
     flesh: bakeMince,
-    patchiness: 1.7,
-    roughness: 1.3,
+    patchiness: 2.2,
+    roughness: 1.15,
     glaze: 0.4,
     seasoning: 0.5,
   },
@@ -109,8 +112,8 @@ export const CUTS: Readonly<Record<GrillFood['kind'], Cut>> = {
     width: 0.68,
     shape: chop,
     flesh: (steak) => steak.flesh,
-    patchiness: 1.4,
-    roughness: 0.7,
+    patchiness: 1.3,
+    roughness: 0.55,
     glaze: 0.5,
     seasoning: 0.8,
   },

@@ -26,13 +26,16 @@ import { CUTS } from './cuts.ts';
 import { type FaceValues, meatValues } from './meat-values.ts';
 
 const FAT = { raw: display([248, 228, 212]), rendered: display([240, 184, 96]) } as const;
-const BONE = { raw: display([236, 212, 196]), roasted: display([206, 164, 112]) } as const;
+const BONE = { raw: display([236, 212, 196]), roasted: display([228, 200, 156]) } as const;
+const SEAM_TINT = vec3(0.72, 0.5, 0.42);
 const HERBS = display([58, 48, 24]);
 const ASH = display([196, 192, 186]);
 const JUICE = { pink: display([206, 62, 66]), clear: display([250, 200, 110]) } as const;
 const SKY_GLINT = vec3(1, 0.93, 0.82);
 /** The damage at which a face is grey with ash. */
-const FULL_ASH = 0.5;
+const FULL_ASH = 1.5;
+/** A bar's mark is narrower than a texel can hold, so what stands out from the mean is deepened. */
+const MARK_CONTRAST = 0.3;
 /** In grid widths. */
 const CRUST_THICKNESS = 0.014;
 
@@ -50,7 +53,8 @@ function fieldsAt(atlas: FieldAtlas): { browning: Node<'float'>; ash: Node<'floa
   const face = ({ originX, originY, mean }: FaceValues): Node<'vec2'> => {
     const fields = atlas.sample(vec2(originX.node, originY.node), onMaps.zw);
     const onSide = varying(through.sub(0.5).abs().smoothstep(0.12, 0.4).oneMinus());
-    return vec2(mix(fields.r, mean.node, onSide.mul(0.8)), fields.a);
+    const marked = fields.r.sub(mean.node).max(0).mul(MARK_CONTRAST).add(fields.r);
+    return vec2(mix(marked, mean.node, onSide.mul(0.8)), fields.a);
   };
   const both = mix(face(meatValues.top), face(meatValues.bottom), through.smoothstep(0.2, 0.62));
   return { browning: both.x, ash: both.y };
@@ -120,25 +124,24 @@ export function createMeatMaterial(
       .mul(0.5 * cut.roughness)
       .add(1),
   );
-  const fat = mix(
-    mix(FAT.raw, FAT.rendered, rawness.oneMinus()),
-    lean,
-    local.smoothstep(0.2, 0.75),
-  );
-  const fatCap = inFat.add(mottle.r.sub(0.5).mul(0.03)).smoothstep(-0.005, 0.005);
-  const inBone = attribute<'float'>('bone', 'float').smoothstep(-0.004, 0.004);
-  const bone = mix(
-    mix(BONE.raw, BONE.roasted, rawness.oneMinus()),
-    lean,
-    local.smoothstep(0.4, 1.1),
-  );
+  // Fat turns gold and bone ivory while the lean browns, with a dark seam where they meet it.
+  const fat = mix(mix(FAT.rendered, FAT.raw, rawness), lean, local.smoothstep(0.4, 0.95));
+  const intoFat = inFat.add(mottle.r.sub(0.5).mul(0.03));
+  const fatCap = intoFat.smoothstep(-0.005, 0.005);
+  const intoBone = attribute<'float'>('bone', 'float');
+  const inBone = intoBone.smoothstep(-0.004, 0.004);
+  const seam = intoFat.abs().min(intoBone.abs()).smoothstep(0.002, 0.024).oneMinus();
+  const bone = mix(mix(BONE.roasted, BONE.raw, rawness), lean, local.smoothstep(0.6, 1.4));
+  const marbling = flesh.a.mul(rawness.mul(0.45).add(0.2));
   const fleck = mottle.a.smoothstep(0.8, 0.88).mul(0.7 * cut.seasoning);
-  const seasoned = mix(mix(lean, fat, fatCap.max(flesh.a.mul(0.65))), HERBS.min(lean), fleck);
-  const dust = mottle.a
-    .oneMinus()
-    .add(ash.div(FULL_ASH).min(1).sqrt().mul(0.6))
-    .smoothstep(0.95, 1.05);
-  const outside = mix(mix(seasoned, bone, inBone), ASH, dust.mul(0.85));
+  const seasoned = mix(mix(lean, fat, fatCap.max(marbling)), HERBS.min(lean), fleck);
+  const flakes = texture(mottleMap, at.mul(2.1)).a;
+  const dust = flakes.add(ash.div(FULL_ASH).min(1).sqrt().mul(0.5)).smoothstep(1, 1.1);
+  const outside = mix(
+    mix(seasoned, bone, inBone).mul(mix(vec3(1), SEAM_TINT, seam)),
+    ASH,
+    dust.mul(0.85),
+  );
 
   const underCrust = underFace.min(depth);
   // The rod runs from face to face. Near the edge, meat has cooked as it has near a face.

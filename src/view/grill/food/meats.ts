@@ -98,7 +98,8 @@ export class Meats {
       const size = this.extent.clone().addScalar(0.06).toArray();
       this.pickable.push(pickTarget(`piece:${index}`, view.mesh.position, size));
     });
-    this.marker.surround(chosen === null ? null : this.views[chosen]!.mesh.position, this.extent);
+    const isMarked = chosen !== null && pieces[chosen]!.place !== 'plate';
+    this.marker.surround(isMarked ? this.views[chosen]!.mesh.position : null, this.extent);
   }
 
   targets(): readonly PickTarget[] {

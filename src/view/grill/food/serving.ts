@@ -17,7 +17,7 @@ import { PLATINGS, type Seat } from './seats.ts';
 
 /** Pieces past the last seat are stacked on the first ones, this much higher. */
 const TIER_HEIGHT = 0.24;
-const SPRIG = { at: new Vector3(0.66, 0.13, 0.05), yaw: 1.35, length: 0.62 } as const;
+const SPRIG = { at: new Vector3(0.76, 0.17, 0.05), yaw: 1.35, length: 0.62 } as const;
 
 function seatPose(seats: readonly Seat[], index: number): Pose {
   const [x, y, z, yaw, lean] = seats[index % seats.length]!;
@@ -77,8 +77,8 @@ export class Serving {
       mesh.scale.setScalar(scale);
 
       const length = cut.length * scale * (isHalf ? cutAt : 1);
-      const middle = new Vector3(isHalf ? -length / 2 : 0, 0, 0).applyQuaternion(turn).add(at);
-      shade.fit(length + 0.25, cut.width * scale + 0.25);
+      const middle = new Vector3(isHalf ? -0.6 * length : 0, 0, 0).applyQuaternion(turn).add(at);
+      shade.fit(length + 0.2, cut.width * scale + 0.16);
       shade.place(middle.x, middle.z, mesh.rotation.reorder('YZX').y, 0);
       shade.mesh.position.y += PLATE_WELL_Y;
       this.root.add(mesh, shade.mesh);

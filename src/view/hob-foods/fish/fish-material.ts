@@ -22,7 +22,7 @@ import { FILLET_HEIGHT } from './fillet-geometry.ts';
 const SETS_KELVIN = [celsius(40), celsius(58)] as const;
 /** The browning that set flesh shows, before any pan has marked it. */
 const SET_BROWNING = 0.12;
-const BACK = { raw: [58, 132, 150], crisp: [132, 128, 104] } as const;
+const BACK = { raw: [74, 136, 138], crisp: [132, 128, 104] } as const;
 const BARS = display([20, 28, 38]);
 const BLOODLINE = { raw: [176, 72, 72], set: [150, 112, 88] } as const;
 /** Knife cuts through the skin: how many to a grid width, and the x that they lie between. */
@@ -38,7 +38,13 @@ function skinColour(browning: Node<'float'>, swirl: Node<'vec4'>): Node<'vec3'> 
   const silver = partRamp(FISH_SKIN_RAMP)(browning);
   const onBack = across.add(swirl.r.mul(0.3)).smoothstep(-0.05, 0.5);
   const tint = mix(display(BACK.raw), display(BACK.crisp), browning.smoothstep(0.1, 0.6));
-  const ground = silver.mul(mix(vec3(1), tint.mul(1.25), onBack));
+  // Silver mirrors the sky along the flank, with a blush of pink, and is white only at the belly.
+  const flank = across
+    .add(swirl.r.mul(0.5))
+    .smoothstep(-0.55, 0.15)
+    .mul(browning.smoothstep(0.1, 0.5).oneMinus());
+  const pearl = mix(vec3(0.94, 0.9, 0.92), vec3(0.66, 0.73, 0.8), flank);
+  const ground = silver.mul(pearl).mul(mix(vec3(1), tint.mul(1.25), onBack));
   const wiggle = across.mul(11).add(along.mul(9)).sin().mul(0.9).add(swirl.r.mul(11));
   const bar = along.mul(112).add(across.mul(5)).add(wiggle).sin().smoothstep(-0.1, 0.45);
   const barred = bar.mul(across.add(swirl.r.mul(0.4)).smoothstep(0.18, 0.36));

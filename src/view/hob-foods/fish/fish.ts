@@ -17,7 +17,7 @@ import { createFishMaterial } from './fish-material.ts';
 const FLIP_HEIGHT = 0.6;
 const POKE_SQUASH = 0.25;
 const SERVED = { z: -0.1, yaw: 0.22 } as const;
-const LEMON = { x: 0.14, z: 0.3, yaw: 0.5, length: 0.4 } as const;
+const LEMON = { x: 0.2, z: 0.3, yaw: 0.6, length: 0.4 } as const;
 
 /** A mackerel fillet. It is served skin up, with lemon and dill. */
 export class Fish implements FoodModel {
@@ -38,8 +38,8 @@ export class Fish implements FoodModel {
       placed(wedge, [x, 0, z], [0, yaw, 0]),
       placed(dillGeometry().scale(0.42, 0.42, 0.42), [-0.2, 0.02, 0.28], [0, 2.8, 0]),
     ]);
-    const lemonShade = new Shade(0.5, 0.32);
-    lemonShade.place(x, z, yaw, 0.2);
+    const lemonShade = new Shade(0.42, 0.24);
+    lemonShade.place(x - 0.02, z - 0.03, yaw, 0.25);
     this.garnish = new Mesh(trimmings, prop).add(lemonShade.mesh);
     this.root.add(this.fillet, this.shade.mesh, this.garnish);
   }
