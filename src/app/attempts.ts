@@ -3,7 +3,7 @@ import { batch } from '@preact/signals';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { wandMove } from '../game/actions.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
-import { isTouched, type UnderWay, underWayOf } from '../game/career/autosave.ts';
+import { isTouched, orderOf, type UnderWay, underWayOf } from '../game/career/autosave.ts';
 import { withDay } from '../game/career/career.ts';
 import {
   isScored,
@@ -54,15 +54,20 @@ export class Attempts {
     this.#parts = parts;
     parts.session.onVerdict = (cook, outcome) => this.#credit(cook, outcome);
     setInterval(() => this.#autosave(), AUTOSAVE_MS);
-    addEventListener('pagehide', () => this.#autosave());
-    document.addEventListener('visibilitychange', () => this.#autosave());
+    addEventListener('pagehide', () => this.leave());
+    document.addEventListener('visibilitychange', () => this.leave());
   }
 
-  /** The player's cook as data, if it is in the kitchen and not yet judged. */
-  get underWay(): UnderWay | undefined {
+  /** The player's cook as data, if it is in the kitchen and its verdict has not been counted. */
+  get uncredited(): UnderWay | undefined {
     const own = this.#own;
-    if (!own || own.cook !== this.#parts.session.cook || own.cook.over) return undefined;
+    if (!own || own.cook !== this.#parts.session.cook) return undefined;
     return underWayOf(own.occasion, recordingOf(own.cook));
+  }
+
+  /** The same, until it is served. */
+  get underWay(): UnderWay | undefined {
+    return this.#own?.cook.over ? undefined : this.uncredited;
   }
 
   begin(order: Order, standIn?: StandIn): Promise<void> {
@@ -78,8 +83,8 @@ export class Attempts {
   /** Cooks it again up to where it was left. Under other rules that would be another plate. */
   resume(underWay: UnderWay): Promise<void> {
     const { session, model } = this.#parts;
-    const { occasion, recording } = underWay;
-    const order = { day: recording.day, seed: recording.seed, occasion };
+    const { recording } = underWay;
+    const order = orderOf(underWay);
     if (!isTouched(underWay) || recording.rules !== RULES_VERSION) return this.begin(order);
     this.leave();
     const { backend } = session;
@@ -91,7 +96,7 @@ export class Attempts {
     });
   }
 
-  /** Before the kitchen is used for anything else. */
+  /** Before the kitchen is used for anything else, or the page goes. */
   leave(): void {
     this.#autosave();
     this.#parts.album.finish();

@@ -1,9 +1,7 @@
 // Wires the parts of the running game together.
 import { effect } from '@preact/signals';
 
-import { replayOf, replayText } from '../game/replay.ts';
 import type { Command } from '../kitchen/commands.ts';
-import { download } from '../ui/download.ts';
 import type { Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import type { Stage } from '../view/stage-types.ts';
@@ -12,10 +10,12 @@ import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
 import { openFirstOrder } from './opening.ts';
 import { OrderDesk } from './order-desk.ts';
-import { addressWith, type PageParameters } from './parameters.ts';
+import type { PageParameters } from './parameters.ts';
 import { Presenter } from './presenter.ts';
+import type { Recovery } from './recovery.ts';
 import { Saving } from './saving.ts';
 import { Session } from './session.ts';
+import { Sharing } from './sharing/sharing.ts';
 import { startSound } from './sound.ts';
 
 export interface GameParts {
@@ -24,12 +24,14 @@ export interface GameParts {
   readonly graphics: Graphics;
   readonly stage: Stage;
   readonly model: Model;
+  readonly recovery: Recovery;
 }
 
 export class Game implements Intents {
   readonly session: Session;
   readonly saving: Saving;
   readonly orders: OrderDesk;
+  readonly sharing: Sharing;
   readonly #album: Album;
   readonly #parts: GameParts;
   readonly #presenter: Presenter;
@@ -46,6 +48,8 @@ export class Game implements Intents {
     this.session = new Session(graphics.backend, this.#presenter, model);
     const { session, saving } = this;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
+    const onFailure = (error: unknown, again: () => void): void =>
+      parts.recovery.report(error, again);
     this.orders = new OrderDesk({
       session,
       saving,
@@ -53,17 +57,30 @@ export class Game implements Intents {
       model,
       stage,
       scripted: parameters.cook,
+      onFailure,
+    });
+    const photograph = (pixels: number): Promise<HTMLCanvasElement> =>
+      this.#album.photograph(pixels);
+    this.sharing = new Sharing({
+      session,
+      saving,
+      model,
+      orders: this.orders,
+      photograph,
+      onFailure,
     });
     effect(() => {
       canvas.style.cursor = this.#presenter.hovered.value ? 'pointer' : '';
     });
   }
 
-  /** `openOther` may put something in the kitchen first, and says whether it has. */
-  async start(openOther?: () => Promise<boolean>): Promise<void> {
-    const { canvas, parameters } = this.#parts;
+  async start(): Promise<void> {
+    const { canvas, parameters, recovery } = this.#parts;
     this.#resize();
-    if (!(await openOther?.())) await openFirstOrder(parameters, this);
+    const opened = (await recovery.takeOver(this)) || (await this.sharing.openAddress());
+    if (!opened) await openFirstOrder(parameters, this);
+    recovery.follow(this);
+    this.sharing.listen();
     this.#started = true;
     new ResizeObserver(() => this.#resize()).observe(canvas);
     listenToDevices({
@@ -80,22 +97,8 @@ export class Game implements Intents {
     this.session.send(command);
   }
 
-  /** A square picture of the scene, with the plate in its middle at a verdict. */
-  photograph(pixels: number): Promise<HTMLCanvasElement> {
-    return this.#album.photograph(pixels);
-  }
-
-  saveReplay(): void {
-    const { result } = this.#parts.model.outcome.value!;
-    const text = replayText(replayOf(this.session.cook, result));
-    download(
-      `toastsim-day-${result.day}-seed-${result.seed}.json`,
-      new Blob([text], { type: 'application/json' }),
-    );
-  }
-
   chooseBackend(choice: string): void {
-    location.assign(addressWith({ backend: choice === 'auto' ? null : choice }));
+    this.#parts.recovery.restart({ backend: choice === 'auto' ? null : choice });
   }
 
   setClearArea(area: DOMRect): void {

@@ -3,19 +3,22 @@ import { Model } from '../ui/model.ts';
 import { createStage } from '../view/stage.ts';
 import { Game } from './game.ts';
 import { chooseGraphics } from './graphics.ts';
+import { keepForOffline } from './offline.ts';
 import { pageApi } from './page-api.ts';
-import { addressWith, type PageParameters, readParameters } from './parameters.ts';
+import { type PageParameters, readParameters } from './parameters.ts';
+import { Recovery } from './recovery.ts';
 import type { Session } from './session.ts';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector('#interface')!;
 const model = new Model();
+const recovery = new Recovery(model);
 
 function offerRestart(text: string, onMirror: boolean): void {
   model.notice.value = {
     text,
     button: onMirror ? 'Restart on the CPU mirror' : 'Try again',
-    press: () => location.assign(addressWith(onMirror ? { backend: 'cpu' } : {})),
+    press: () => recovery.restart(onMirror ? { backend: 'cpu' } : {}),
   };
 }
 
@@ -35,12 +38,13 @@ async function start(): Promise<Session> {
 
   const lab = parameters.lab ? await import('../lab/lab.tsx') : undefined;
   // The lab is there to run shaders, so it takes even a software adapter.
-  const graphics = await (lab
-    ? chooseGraphics(parameters.backend ?? 'gpu', ['timestamp-query'])
-    : chooseGraphics(parameters.backend, []));
+  const graphics = await chooseGraphics(
+    parameters.backend ?? (lab ? 'gpu' : undefined),
+    parameters.lab,
+  );
   const { backend, device, software, engine } = graphics;
   model.engine.value = engine;
-  void device?.lost.then(() => offerRestart('The GPU has stopped answering.', true));
+  recovery.watch(canvas, device);
   const refused = parameters.backend === 'gpu' && backend.kind !== 'gpu';
   reportProblems([...parameters.problems, ...(refused ? [engine.why] : [])], parameters);
 
@@ -50,12 +54,13 @@ async function start(): Promise<Session> {
     display: backend.display,
     quality: software ? 'light' : 'full',
   });
-  const game = new Game({ canvas, parameters, graphics, stage, model });
+  const game = new Game({ canvas, parameters, graphics, stage, model, recovery });
   showInterface(overlay, { model, intents: game });
   const { manualClock } = parameters;
   lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);
   await game.start();
   model.loading.value = false;
+  void keepForOffline();
   return game.session;
 }
 

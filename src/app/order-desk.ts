@@ -3,7 +3,7 @@ import { batch } from '@preact/signals';
 import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { type CookStyle, scriptedCook } from '../cooks/cooks.ts';
-import { type UnderWay, underWayOf } from '../game/career/autosave.ts';
+import { orderOf, type UnderWay, underWayOf } from '../game/career/autosave.ts';
 import { dayToDo, withSkip } from '../game/career/calendar.ts';
 import { withOwnGear } from '../game/career/kit.ts';
 import { nextEndlessIndex, type Order } from '../game/career/occasion.ts';
@@ -21,6 +21,7 @@ export interface DeskParts extends AttemptParts {
   readonly stage: Stage;
   /** A scripted cook that the address has asked for, who cooks every order. */
   readonly scripted: CookStyle | undefined;
+  readonly onFailure: (error: unknown, again: () => void) => void;
 }
 
 /** Decides what is cooked next. */
@@ -34,6 +35,10 @@ export class OrderDesk implements OrderIntents {
   constructor(parts: DeskParts) {
     this.#parts = parts;
     this.#attempts = new Attempts(parts);
+  }
+
+  get uncredited(): UnderWay | undefined {
+    return this.#attempts.uncredited;
   }
 
   /** As `play`, but a failure is the caller's to report. */
@@ -60,6 +65,8 @@ export class OrderDesk implements OrderIntents {
   }
 
   resume(underWay: UnderWay): Promise<void> {
+    // A script and the lab's timeline can only follow a cook from its start.
+    if (this.#parts.model.practice.value) return this.open(orderOf(underWay));
     this.#lastSeed = underWay.recording.seed;
     this.#parts.model.lesson.value = null;
     return this.#attempts.resume(underWay);
@@ -189,9 +196,7 @@ export class OrderDesk implements OrderIntents {
     model.changing.value = true;
     open()
       .then(() => followInAddress(model.order.value, model.practice.value))
-      .catch((error: Error) =>
-        model.offerRetry(`That would not open. ${error.message}`, () => this.#change(open)),
-      )
+      .catch((error: unknown) => this.#parts.onFailure(error, () => this.#change(open)))
       .finally(() => (model.changing.value = false));
   }
 }

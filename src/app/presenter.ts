@@ -4,6 +4,7 @@ import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { displayOp } from '../kitchen/display.ts';
 import { actionAt } from '../game/actions.ts';
 import type { Cook } from '../game/cook.ts';
+import { cookingElsewhere } from '../game/elsewhere.ts';
 import type { Player } from '../input/player.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
 import type { KitchenEvent } from '../kitchen/events.ts';
@@ -76,6 +77,7 @@ export class Presenter {
     this.#audio.follow(running && !cook.over ? scene : null);
 
     this.hovered.value = this.#usableUnderPointer();
+    setIfDifferent(this.#model.elsewhere, cookingElsewhere(kitchen));
     this.stage.draw({
       kitchen,
       tick: kitchen.tick + tickFraction,
@@ -85,6 +87,7 @@ export class Presenter {
       hovered: this.hovered.value,
       knifeAim: this.#model.controls.value.blade ? this.player?.hand.at : null,
       insets: this.insets,
+      panes: this.#model.panes.value,
       reducedMotion: this.#model.reducedMotion.value,
     });
     setIfDifferent(this.#model.pointer, this.#pointer(cook));

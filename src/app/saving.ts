@@ -3,6 +3,7 @@ import type { Career } from '../game/career/career.ts';
 import { SAVE_KEY, SaveKeeper } from '../game/career/keeper.ts';
 import { withGearInUse, withWare } from '../game/career/kit.ts';
 import {
+  mergeSaves,
   readSave,
   type Save,
   saveText,
@@ -66,6 +67,11 @@ export class Saving implements SaveIntents {
       importReport.value = { failed: true, text: `Nothing was changed: ${error.message}.` };
     }
     menu.value = 'settings';
+  }
+
+  /** From the page that this one has replaced, which may not have been able to store it. */
+  takeUp(handedOver: Save): void {
+    this.#update((save) => mergeSaves(save, handedOver));
   }
 
   loadCook(): UnderWay | undefined {

@@ -2,6 +2,7 @@ import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
 import { Cook, type CookOptions, type Outcome } from '../game/cook.ts';
+import { cookingElsewhere } from '../game/elsewhere.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
@@ -63,6 +64,7 @@ export class Session {
         onPercept: (percept) => (this.#model.cueCaption.value = cueCaption(percept)),
       });
       this.#model.plan.value = this.cook.plan;
+      this.#model.elsewhere.value = cookingElsewhere(this.cook.kitchen);
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });

@@ -2,6 +2,7 @@
 import type { Day } from '../content/day.ts';
 import type { Settings } from '../game/career/settings.ts';
 import type { Command } from '../kitchen/commands.ts';
+import type { SharingIntents } from './sharing/viewing.ts';
 
 export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
@@ -33,8 +34,8 @@ export interface SaveIntents {
 export interface Intents {
   readonly orders: OrderIntents;
   readonly saving: SaveIntents;
+  readonly sharing: SharingIntents;
   send(command: Command): void;
-  saveReplay(): void;
   chooseBackend(choice: BackendChoice): void;
   /** The part of the page that the interface leaves clear has changed. */
   setClearArea(area: DOMRect): void;

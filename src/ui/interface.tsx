@@ -7,6 +7,7 @@ import './styles/ticket.css';
 import './styles/gauge.css';
 import './styles/overlays.css';
 import './styles/scorecard.css';
+import './styles/sharing.css';
 import './styles/slips.css';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -19,7 +20,9 @@ import { Icon } from './menu/icons.tsx';
 import { Menu } from './menu/menu.tsx';
 import type { Props } from './model.ts';
 import { Captions, Curtain, NoticeBanner, PointerBubble } from './overlays.tsx';
+import { Peeks } from './peeks.tsx';
 import { Scorecard } from './scorecard.tsx';
+import { ViewerBar } from './sharing/viewer-bar.tsx';
 import { ChangingSlip, ResumedSlip, SaveSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
 
@@ -28,6 +31,7 @@ function Interface(props: Props): JSX.Element {
   const occasion = model.order.value?.occasion;
   const { textScale } = model.settings.value;
   const plan = model.plan.value;
+  const viewing = model.viewing.value;
   const outcome = model.outcome.value;
   const clearArea = useRef<HTMLDivElement>(null);
   const report = (): void => intents.setClearArea(clearArea.current!.getBoundingClientRect());
@@ -56,11 +60,13 @@ function Interface(props: Props): JSX.Element {
           ) : (
             <Ticket plan={plan} occasion={occasion} />
           )}
-          {model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />}
+          {!viewing && (model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />)}
+          <Peeks {...props} />
           <Captions model={model} />
           <PointerBubble model={model} />
         </>
       )}
+      {viewing && <ViewerBar viewing={viewing} intents={intents} />}
       <div class="menu">
         <Button shortcut="escape" onPress={() => (model.menu.value = 'today')}>
           {!outcome && <Icon name="pause" />}

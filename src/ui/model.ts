@@ -6,6 +6,7 @@ import { NEW_SAVE } from '../game/career/save.ts';
 import type { SetAside } from '../game/career/shelf.ts';
 import { type WayOn, wayOn, wayOnFreely } from '../game/career/way-on.ts';
 import type { Outcome } from '../game/cook.ts';
+import type { Cooker } from '../game/elsewhere.ts';
 import type { Plan } from '../game/plan.ts';
 import type { Point } from '../math/geometry.ts';
 import type { BackendChoice, Intents } from './intents.ts';
@@ -43,6 +44,9 @@ export class Model {
   readonly standIn = signal<string | null>(null);
   readonly controls = signal<Controls>(NO_CONTROLS);
   readonly pointer = signal<Pointer | null>(null);
+  /** The stations that are shown small, and where on the canvas, in CSS pixels. */
+  readonly elsewhere = signal<readonly Cooker[]>([]);
+  readonly panes = signal<readonly (Point & { width: number; height: number })[]>([]);
   readonly eventCaption = signal('');
   readonly cueCaption = signal('');
   readonly refusal = signal('');

@@ -7,6 +7,8 @@ import type { FaultMap } from '../judge/finding.ts';
 import type { Criterion } from '../judge/scorecard.ts';
 import { FaultMapView } from './fault-map.tsx';
 import type { Props } from './model.ts';
+import { RecordedCard } from './sharing/recorded-card.tsx';
+import { ShareRow } from './sharing/share-row.tsx';
 import { Stamp } from './stamp.tsx';
 import { Takings, WayOnFooter } from './way-on.tsx';
 import { headingOf } from './wording.ts';
@@ -66,6 +68,7 @@ export function Scorecard({
             Cooked under {describeAlterations(altered)}. It does not count.
           </p>
         )}
+        {model.viewing.value && <RecordedCard viewing={model.viewing.value} />}
         <Takings model={model} score={result.score} />
         <blockquote>
           {result.lines.map((line) => (
@@ -91,12 +94,8 @@ export function Scorecard({
         <p class="legend">
           <span class="too-little" /> too little <span class="too-much" /> too much
         </p>
-        <div class="share">
-          <button type="button" class="link" onClick={() => intents.saveReplay()}>
-            Save replay
-          </button>
-        </div>
       </div>
+      <ShareRow key={result.hash} sharing={intents.sharing} />
       <WayOnFooter model={model} intents={intents} score={result.score} />
     </section>
   );

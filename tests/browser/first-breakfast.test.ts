@@ -65,6 +65,7 @@ describe.each([
     await page.getByRole('heading', { name: 'Day 2' }).waitFor();
     expect(await page.state()).toMatchObject({ tick: 0, result: null });
     await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Settings' }).click();
     expect(await page.getByRole('dialog').textContent()).toMatch(engine);
   });
 });
@@ -78,15 +79,17 @@ test('a scripted cook in the page gives the golden hash, and a retry hears other
   await page.step(1e6);
   const second = (await page.state()).result;
   expect(second.seed).toBe(8);
+  // It has earned nothing.
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(second.lines.filter((line) => first.result.lines.includes(line))).toEqual([]);
 });
 
-test('the real clock runs the kitchen, and the settings pause it', async () => {
+test('the real clock runs the kitchen, and the menu pauses it', async () => {
   const page = await open('', { viewport: { width: 360, height: 640 }, hasTouch: true });
   await page.getByRole('button', { name: 'White' }).tap();
   await page.getByRole('button', { name: 'Lever down' }).tap();
   await page.getByText('[Steam hisses]').waitFor();
-  await page.getByRole('button', { name: 'Settings' }).tap();
+  await page.getByRole('button', { name: 'Menu' }).tap();
   const { tick } = await page.state();
   await page.evaluate(
     () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),

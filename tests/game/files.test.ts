@@ -91,6 +91,12 @@ describe('past a limit', () => {
     expect(() => readDay('['.repeat(1e6))).toThrow(/column 21: it is nested deeper than the limit/);
   });
 
+  test('a list is refused before the file has been read to its end', () => {
+    expect(() => readDay(`[${'0,'.repeat(1e6)} no JSON`)).toThrow(
+      /column 500001: .* limit of 250000/,
+    );
+  });
+
   test('commands are refused before any is looked at', () => {
     const commands = Array.from({ length: MOST_COMMANDS + 1 }, () => 'no command');
     expect(() => readReplay({ ...replay, commands })).toThrow(

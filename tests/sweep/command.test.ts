@@ -43,6 +43,8 @@ it.each([
   ['--x power=1 --power 2', 'cannot hold'],
   ['--x butter=1', 'no tuning value'],
   ['--x __proto__=1', 'no tuning value'],
+  // An axis names a column of the CSV, which a spreadsheet would run as a formula.
+  ['--x @SUM(A1)=1', 'no tuning value'],
   ['--x breads.white.sugar=9', 'must be <=4'],
   ['--x breads.rye.sugar=1 --bread white', 'is not under'],
   ['--bread cake', 'the bread must be'],

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 
 import type { SetAside } from '../../game/career/shelf.ts';
 import { Button } from '../button.tsx';
+import { FileButton } from '../file-button.tsx';
 import { download } from '../download.ts';
 import type { Props } from '../model.ts';
 import { CANNOT_SAVE } from '../slips.tsx';
@@ -17,7 +18,6 @@ function KeptAside({ key: name, text, reason }: SetAside): JSX.Element {
 }
 
 export function SaveSection({ model, intents: { saving } }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const section = useRef<HTMLElement>(null);
   const report = model.importReport.value;
   useEffect(() => {
@@ -25,13 +25,6 @@ export function SaveSection({ model, intents: { saving } }: Props): JSX.Element 
       section.current!.scrollIntoView({ block: 'nearest' });
   }, [report]);
   useEffect(() => () => void (model.importReport.value = null), []);
-
-  function importChosen(): void {
-    const file = picker.current!.files?.[0];
-    // Emptied, or choosing the same file again would be no change.
-    if (file)
-      void saving.importSave(file).finally(() => picker.current && (picker.current.value = ''));
-  }
 
   return (
     <section ref={section}>
@@ -43,14 +36,7 @@ export function SaveSection({ model, intents: { saving } }: Props): JSX.Element 
       )}
       <div class="choices">
         <Button onPress={() => saving.exportSave()}>Export</Button>
-        <Button onPress={() => picker.current!.click()}>Import</Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={importChosen}
-        />
+        <FileButton onFile={(file) => saving.importSave(file)}>Import</FileButton>
       </div>
       {report && (
         <p class={report.failed ? 'trouble' : 'welcome'} role="alert">

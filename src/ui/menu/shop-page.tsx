@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { gearName } from '../../game/career/pending.ts';
+import { gearName } from '../../game/gear.ts';
 import { TIPS, type Ware, WARES } from '../../content/shop.ts';
 import { gearInUse } from '../../game/career/kit.ts';
 import { tipsLeft } from '../../game/career/tips.ts';

@@ -13,6 +13,7 @@ import { gradeFor } from '../../judge/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { orderLines } from '../order-lines.ts';
+import { OpenSlip } from '../sharing/open-slip.tsx';
 import { Stamp } from '../stamp.tsx';
 import { counted, headingOf, isoDateOf, shortDate } from '../wording.ts';
 import { Icon } from './icons.tsx';
@@ -135,6 +136,7 @@ export function TodayPage(props: Props): JSX.Element {
       <OnTheStove {...props} />
       <Daily {...props} />
       <Endless {...props} />
+      <OpenSlip {...props} />
     </>
   );
 }

@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+
+import { accessFaults } from '../support/access.ts';
+import { gameOpener, promptedSpot } from '../support/game-page.ts';
+import { fingerOn, holdKeys, plugInPad, pressKeys, tabTo } from '../support/hands.ts';
+
+const open = await gameOpener();
+const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true };
+
+const times = (count, key) => Array(count).fill(key);
+const hintOn = (page) => page.locator('.pointer small').textContent();
+
+async function tapButtons(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).tap();
+}
+
+async function gradeOf(page) {
+  await page.step(2);
+  console.log(JSON.stringify((await page.state()).result?.criteria.map((c) => [c.key, c.score])));
+  return (await page.state()).result?.grade;
+}
+
+async function tryAgain(page) {
+  await page.keyboard.press('r');
+  await page.getByRole('group', { name: 'What you can do' }).waitFor();
+}
+
+test('on an upright phone, day 4 is buttered by touch, and again by keys alone', async () => {
+  const page = await open('day=4&seed=7&clock=manual', UPRIGHT);
+  const drag = await fingerOn(page);
+  await tapButtons(page, 'White');
+  await page.step(40);
+  await tapButtons(page, 'Lever down');
+  await page.step(800);
+  await tapButtons(page, 'Pop it');
+  await page.step(70);
+  await tapButtons(page, 'To the knife');
+  await page.step(1);
+  await tapButtons(page, 'Dip');
+  await page.step(120);
+  expect(await hintOn(page)).toBe('Hold and drag');
+  expect(await page.locator('kbd').count()).toBe(0);
+  expect(await accessFaults(page)).toEqual([]);
+  await page.screenshot({ path: '/tmp/shots/input/b1.png' });
+  const { x, y } = await promptedSpot(page, 'across it');
+  for (const column of [-78, -26, 26, 78]) {
+    const corner = (across, down) => ({ x: x + column + across, y: y + down });
+    await drag(corner(-13, -105), corner(-13, 105), corner(13, 105), corner(13, -105));
+    await tapButtons(page, 'Dip');
+    await page.step(40);
+  }
+  await tapButtons(page, 'Serve');
+  expect.soft(await gradeOf(page)).toBe('S');
+  expect(await accessFaults(page)).toEqual([]);
+
+  await tryAgain(page);
+  for (const [keys, ticks] of [
+    ['1', 40],
+    ['Space', 800],
+    ['Space', 70],
+    ['k', 1],
+    ['d', 40],
+  ]) {
+    await pressKeys(page, keys);
+    await page.step(ticks);
+  }
+  expect(await hintOn(page)).toBe('Hold Space + ←↑↓→');
+  await pressKeys(page, times(5, 'ArrowLeft'), times(10, 'ArrowDown'));
+  for (const way of ['ArrowUp', 'ArrowDown', 'ArrowUp', 'ArrowDown', 'ArrowUp', 'ArrowDown']) {
+    await holdKeys(page, ['Space', way], 60);
+    await pressKeys(page, times(6, 'ArrowLeft'));
+    if (way === 'ArrowUp') continue;
+    await pressKeys(page, 'd');
+    await page.step(40);
+  }
+  await page.screenshot({ path: '/tmp/shots/input/b2.png' });
+  await pressKeys(page, 'Enter');
+  expect(await gradeOf(page)).toBe('S');
+});
+
+test('on a sideways phone, day 16 is seared by touch, and again by keys alone, one of them changed', async () => {
+  const page = await open('day=16&seed=7&clock=manual', SIDEWAYS);
+  const drag = await fingerOn(page);
+  const dial = await promptedSpot(page, 'Light it');
+  await drag(dial, { x: dial.x + 80, y: dial.y - 74 });
+  await tapButtons(page, 'Butter');
+  await page.step(500);
+  await tapButtons(page, 'Put it in');
+  await page.step(400);
+  await tapButtons(page, 'Flip');
+  await page.step(290);
+  expect(await accessFaults(page)).toEqual([]);
+  await page.screenshot({ path: '/tmp/shots/input/b3.png' });
+  const steak = await promptedSpot(page, 'spitting fat');
+  await drag(steak, { x: steak.x + 35, y: steak.y });
+  await page.step(60);
+  await tapButtons(page, 'Baste');
+  await page.step(180);
+  await tapButtons(page, 'Take out');
+  await page.step(60);
+  await tapButtons(page, 'Serve');
+  expect.soft(await gradeOf(page)).toBe('S');
+
+  await pressKeys(page, 'Escape');
+  for (const name of ['Settings', 'Change the keys', 'Flip, toss']) await tabTo(page, name);
+  await pressKeys(page, 'b');
+  await page.getByText('Flip, toss: B. Butter, put back: F.').waitFor();
+  expect(await accessFaults(page)).toEqual([]);
+  await page.screenshot({ path: '/tmp/shots/input/b4.png' });
+  await pressKeys(page, 'Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await tryAgain(page);
+  await pressKeys(page, times(7, 'ArrowRight'), 'f');
+  await page.step(500);
+  await pressKeys(page, 'Space');
+  await page.step(400);
+  expect(await hintOn(page)).toBe('Press B');
+  await pressKeys(page, 'b');
+  await page.step(290);
+  await page.screenshot({ path: '/tmp/shots/input/b5.png' });
+  await holdKeys(page, ['Shift', 'ArrowLeft'], 60);
+  await pressKeys(page, 's');
+  await page.step(180);
+  await pressKeys(page, 'Space');
+  await page.step(60);
+  await pressKeys(page, 'Enter');
+  expect(await gradeOf(page)).toBe('S');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/keys\W+b\W+f\W+f\W+b/);
+});
+
+test('a gamepad plays day 1 and works every page of the menu, where axe finds no serious fault', async () => {
+  const page = await open('day=1&seed=7&clock=manual', UPRIGHT);
+  const pad = await plugInPad(page);
+  // The first press only shows the ring.
+  await pad.press('A', 'A', 'RB');
+  await page.step(60);
+  expect(await hintOn(page)).toBe('Press X');
+  await pad.press('X');
+  await page.step(760);
+  await pad.press('X');
+  await page.step(90);
+  await pad.press('A');
+  expect(await gradeOf(page)).toBe('S');
+
+  await pad.press('Start');
+  await page.getByRole('dialog').waitFor();
+  await pad.press(
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'down',
+    'left',
+    'left',
+    'left',
+    'left',
+  );
+  for (const name of ['Orders', 'Calendar', 'Free kitchen', 'Shop', 'Settings']) {
+    expect(await pad.ringed()).toBe(name);
+    await pad.press('A');
+    expect(await accessFaults(page), name).toEqual([]);
+    await pad.press('right');
+  }
+  for (const b of times(3, 'up')) {
+    await pad.press(b);
+    console.log(await pad.ringed());
+  }
+  await page.screenshot({ path: '/tmp/shots/input/b6.png' });
+  await pad.press('B');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});

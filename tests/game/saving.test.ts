@@ -1,0 +1,231 @@
+import { readFileSync } from 'node:fs';
+
+import { describe, expect, test } from 'vitest';
+
+import { Autosave, COOK_KEY, readUnderWay, underWayOf } from '../../src/game/career/autosave.ts';
+import { SAVE_KEY, SaveKeeper } from '../../src/game/career/keeper.ts';
+import { withVerdict } from '../../src/game/career/occasion.ts';
+import {
+  NEW_SAVE,
+  readSave,
+  saveText,
+  withCareer,
+  withImport,
+  withSettings,
+} from '../../src/game/career/save.ts';
+import { tipsLeft } from '../../src/game/career/tips.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { recordingOf, resumeCook } from '../../src/game/recording.ts';
+import { mirror } from '../support/backends.ts';
+import { cookBy, load, planFor } from '../support/cooking.ts';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const frozenSave = fixture('save-v1.json');
+const passed =
+  (day, score = 9) =>
+  (save) =>
+    withCareer(save, (career) => withVerdict(career, { kind: 'calendar', day }, score));
+
+/** A browser's store, with room for this many characters in each item. */
+function storeOf(items = {}, room = Infinity) {
+  const store = {
+    items,
+    room,
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
+    setItem(key, text) {
+      if (text.length > store.room) throw new DOMException('full', 'QuotaExceededError');
+      items[key] = text;
+    },
+  };
+  return store;
+}
+
+function denied() {
+  throw new DOMException('denied', 'SecurityError');
+}
+
+describe('the frozen samples', () => {
+  test('a version 1 save opens with all that it held', () => {
+    const { career, settings } = readSave(frozenSave);
+    expect(career.days[1]).toMatchObject({
+      tries: 1,
+      score: 10,
+      picture: expect.stringMatching(/^data:image\/jpeg/),
+    });
+    expect(career).toMatchObject({
+      days: { 3: { skipped: true } },
+      daily: { '2030-01-31': 8.4 },
+      bought: ['table_knife'],
+    });
+    expect(settings).toMatchObject({
+      volume: 0.5,
+      speed: 0.75,
+      textScale: 1.15,
+      gear: ['table_knife'],
+    });
+    expect(tipsLeft(career)).toBeGreaterThan(0);
+  });
+
+  test('a version 1 cook opens, and cooks on to where it was left', async () => {
+    const { occasion, recording } = readUnderWay(fixture('cook-v1.json'));
+    const { kitchen } = await resumeCook(recording, mirror());
+    expect(occasion).toEqual({ kind: 'calendar', day: 2 });
+    expect(kitchen).toMatchObject({
+      tick: 300,
+      toaster: { leverDown: true, slice: { bread: 'sourdough' } },
+    });
+  });
+});
+
+describe('export and import', () => {
+  const save = readSave(frozenSave);
+
+  test('an export reads back the same, also with a byte order mark, CRLF and another key order', () => {
+    const reversed = (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).toReversed())
+        : value;
+    expect(readSave(saveText(save))).toEqual(save);
+    expect(readSave(`\uFEFF${JSON.stringify(save, reversed, 2).replaceAll('\n', '\r\n')}`)).toEqual(
+      save,
+    );
+  });
+
+  test('an import adds to progress, takes the settings, and pays nothing twice', () => {
+    const here = withSettings(passed(16)(NEW_SAVE), { volume: 1 });
+    const once = withImport({ ...here, settings: { ...here.settings, revision: 999 } }, save);
+    expect(Object.keys(once.career.days)).toEqual(['1', '2', '3', '16']);
+    expect(once.settings).toMatchObject({ volume: 0.5, revision: 1000 });
+    expect(withImport(once, save).career).toEqual(once.career);
+  });
+
+  test.each([
+    [(file) => (file.version = 2), 'from a newer TOASTSIM'],
+    [(file) => (file.career.days[1].score = 11), 'career.days.1.score must be <=10'],
+    [(file) => (file.career.days[1].picture = 'plate.jpg'), 'picture must be a JPEG data URL'],
+    [(file) => (file.career.daily['31/01/2030'] = 7), 'must be a date such as'],
+    [(file) => (file.career.daily['2030-02-30'] = 7), 'must be a date such as'],
+    [(file) => (file.career.bought = Array(201).fill('wok')), 'limit of 200'],
+    [(file) => (file.settings.speed = 0.1), 'settings.speed must be >=0.5'],
+    [(file) => (file.career.days[99] = file.career.days[2]), 'career.days.99 must be a day'],
+  ])('a wrong save names the place and the cause: %#', (spoil, message) => {
+    const file = JSON.parse(frozenSave);
+    spoil(file);
+    expect(() => readSave(JSON.stringify(file))).toThrow(message);
+  });
+});
+
+describe('the stored save', () => {
+  test('two tabs keep each other’s days and settings, even when one write overtakes the other', () => {
+    const store = storeOf();
+    const [first, second] = [new SaveKeeper(() => store), new SaveKeeper(() => store)];
+    first.update(passed(1));
+    second.update((save) => withSettings(save, { volume: 0.1 }));
+    const beforeTheRace = store.items[SAVE_KEY];
+    first.update((save) => withSettings(passed(2)(save), { captions: false }));
+    store.items[SAVE_KEY] = beforeTheRace;
+    second.update(passed(13));
+    // As on hearing the other tab's write.
+    first.update();
+    const { career, settings } = new SaveKeeper(() => store).save;
+    expect(Object.keys(career.days)).toEqual(['1', '2', '13']);
+    expect(settings).toMatchObject({ volume: 0.1, captions: false });
+  });
+
+  test('with storage that throws, progress lives on in memory', () => {
+    const keeper = new SaveKeeper(denied);
+    expect(keeper.failing).toBe(true);
+    keeper.update(passed(1));
+    expect(keeper).toMatchObject({
+      failing: true,
+      save: { career: { days: { 1: { score: 9 } } } },
+    });
+  });
+
+  test('a full store keeps what it had, and catches up when there is room', () => {
+    const store = storeOf();
+    const keeper = new SaveKeeper(() => store);
+    keeper.update(passed(1));
+    store.room = store.items[SAVE_KEY].length;
+    keeper.update(passed(2));
+    expect([keeper.failing, Object.keys(readSave(store.items[SAVE_KEY]).career.days)]).toEqual([
+      true,
+      ['1'],
+    ]);
+    store.room = Infinity;
+    keeper.update();
+    expect([keeper.failing, Object.keys(readSave(store.items[SAVE_KEY]).career.days)]).toEqual([
+      false,
+      ['1', '2'],
+    ]);
+  });
+
+  test.each([
+    ['cut short', frozenSave.slice(0, 200), 'not valid JSON'],
+    ['newer', JSON.stringify({ ...NEW_SAVE, version: 2 }), 'from a newer TOASTSIM'],
+    ['not a save', 'null', 'not a TOASTSIM save'],
+  ])('one that is %s is never overwritten, and a new one is kept beside it', (_, text, reason) => {
+    const store = storeOf({ [SAVE_KEY]: text });
+    new SaveKeeper(() => store).update(passed(1));
+    const { aside, save } = new SaveKeeper(() => store);
+    expect(store.items[SAVE_KEY]).toBe(text);
+    expect(aside).toEqual([{ key: SAVE_KEY, text, reason: expect.stringContaining(reason) }]);
+    expect(save.career.days[1].score).toBe(9);
+  });
+});
+
+describe('the cook under way', async () => {
+  const toasting = (day) =>
+    cookBy(planFor(day, 5), [...load('white'), { type: 'toaster.lever', down: true }, 1]);
+  const kept = async (day) =>
+    underWayOf({ kind: 'calendar', day }, recordingOf((await toasting(day)).cook));
+  const [dayOne, dayFour] = [await kept(1), await kept(4)];
+  const tabOn = (tab, browser) =>
+    new Autosave(
+      () => tab,
+      () => browser,
+    );
+
+  test('goes on from storage to the same bits as one that was never left', async () => {
+    const browser = storeOf();
+    tabOn(storeOf(), browser).keep(dayOne);
+    const resumed = await resumeCook(tabOn(storeOf(), browser).load().recording, mirror());
+    const { cook } = await toasting(1);
+    await Promise.all([runUntil(resumed, 300), runUntil(cook, 300)]);
+    expect(await resumed.hash()).toBe(await cook.hash());
+  });
+
+  test('each tab finds its own after a reload, and finishing one leaves the other', () => {
+    const [browser, left, right] = [storeOf(), storeOf(), storeOf()];
+    tabOn(left, browser).keep(dayOne);
+    tabOn(right, browser).keep(dayFour);
+    const reloaded = tabOn(left, browser);
+    expect(reloaded.load()).toEqual(dayOne);
+    reloaded.clear();
+    expect(tabOn(storeOf(), browser).load()).toEqual(dayFour);
+  });
+
+  test('an order that has only been looked at does not displace another tab’s cook', () => {
+    const browser = storeOf();
+    tabOn(storeOf(), browser).keep(dayOne);
+    tabOn(storeOf(), browser).keep({
+      ...dayFour,
+      recording: { ...dayFour.recording, commands: [] },
+    });
+    expect(tabOn(storeOf(), browser).load()).toEqual(dayOne);
+  });
+
+  test('is held in memory when storage throws, and a damaged one is left alone', () => {
+    const autosave = new Autosave(denied, denied);
+    autosave.keep(dayOne);
+    expect([autosave.failing, autosave.load()]).toEqual([true, dayOne]);
+
+    const browser = storeOf({ [COOK_KEY]: '{"format":' });
+    const beside = tabOn(storeOf(), browser);
+    expect(beside.load()).toBeUndefined();
+    beside.keep(dayOne);
+    beside.clear();
+    expect(browser.items).toEqual({ [COOK_KEY]: '{"format":' });
+  });
+});

@@ -1,0 +1,72 @@
+// Real input that Playwright has no one call for: a dragged finger, held keys and a gamepad.
+import { PAD_BUTTONS } from '../../src/content/keys.ts';
+
+/** Goes down at the first point, through the others, and up. */
+export async function fingerOn(page) {
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return async (start, ...path) => {
+    await touch('touchStart', [start]);
+    for (const point of path) await touch('touchMove', [point]);
+    await touch('touchEnd', []);
+  };
+}
+
+export async function holdKeys(page, keys, ticks) {
+  for (const key of keys) await page.keyboard.down(key);
+  await page.step(ticks);
+  for (const key of keys) await page.keyboard.up(key);
+}
+
+export async function pressKeys(page, ...keys) {
+  for (const key of keys.flat()) await page.keyboard.press(key);
+}
+
+/** The browser offers no virtual pad, so this stands in for the one call that reports one. */
+export async function plugInPad(page) {
+  await page.evaluate((count) => {
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons: Array(count).fill({ pressed: false }),
+    };
+    let onPoll;
+    navigator.getGamepads = () => {
+      onPoll?.();
+      return [null, pad];
+    };
+    window.setPad = (state) => {
+      Object.assign(pad, state);
+      return new Promise((resolve) => (onPoll = resolve));
+    };
+    window.dispatchEvent(new Event('gamepadconnected'));
+  }, PAD_BUTTONS.length);
+  const stateOf = (down, axes = [0, 0, 0, 0]) => ({
+    axes,
+    buttons: PAD_BUTTONS.map((button) => ({ pressed: down.includes(button) })),
+  });
+  const play = (states) =>
+    page.evaluate(async (all) => {
+      for (const state of all) await window.setPad(state);
+    }, states);
+  return {
+    hold: (down, axes) => play([stateOf(down, axes)]),
+    press: (...buttons) => play(buttons.flatMap((button) => [stateOf([button]), stateOf([])])),
+    ringed: () =>
+      page.evaluate(() => (document.activeElement.labels?.[0] ?? document.activeElement).innerText),
+  };
+}
+
+const MOST_TABS = 60;
+
+/** Tabs to the control whose words start with these, and presses it. */
+export async function tabTo(page, words) {
+  const isThere = () =>
+    page.evaluate((start) => document.activeElement.textContent.startsWith(start), words);
+  for (let tabs = 0; !(await isThere()); tabs++) {
+    if (tabs === MOST_TABS) throw new Error(`Tab does not reach "${words}".`);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
