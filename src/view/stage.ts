@@ -30,6 +30,9 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const peeks = new Peeks(renderer);
   const scene = new Scene();
   let place: PlaceView = room;
+  let outdoors: PlaceView | undefined;
+  const goOutside = async (): Promise<PlaceView> =>
+    (outdoors ??= new (await import('./outdoors/outdoors.ts')).Outdoors(materials));
   const targets = (): PickTarget[] => [...stations.targets(), ...place.targets()];
   const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
   // Warming shows everything at once, which is no picture to draw.
@@ -40,6 +43,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     prepare(setup) {
       const dress = async (): Promise<void> => {
         await drawer.prepare(setup);
+        place = setup.place.site ? await goOutside() : room;
         place.dress(setup, await stations.dress(setup));
         scene.clear().add(place.root, stations.root);
         await warmPipelines(renderer, scene, rig.camera);
