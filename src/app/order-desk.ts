@@ -8,7 +8,7 @@ import { dayToDo, withSkip } from '../game/career/calendar.ts';
 import { withOwnGear } from '../game/career/kit.ts';
 import { nextEndlessIndex, type Order } from '../game/career/occasion.ts';
 import { dayAfter } from '../game/days.ts';
-import { dailyOrder, endlessOrder } from '../game/career/pending.ts';
+import { dailyOrder, endlessOrder } from '../game/orders.ts';
 import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { recordingOf } from '../game/recording.ts';
 import type { OrderIntents } from '../ui/intents.ts';

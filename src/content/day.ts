@@ -63,6 +63,8 @@ export const DaySchema = v.pipe(
       ]),
     ),
     place: v.optional(v.picklist(idsOf(PLACES)), 'kitchen'),
+    /** In place of that place's own, from still to a gale. There is none indoors. */
+    wind: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
     toaster: v.optional(ToasterDay),
     oven: v.optional(OvenDay),
     knife: v.optional(KnifeDay),

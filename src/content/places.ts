@@ -43,3 +43,12 @@ export const PLACES: Readonly<Record<'kitchen' | 'backyard' | 'camp' | 'beach', 
     site: { ...UNTROUBLED, scene: 'beach', visitor: 'gull', tilt: 0.6 },
   },
 };
+
+/** What the free kitchen offers out of doors. */
+export const WINDS = [
+  { name: 'Still', wind: 0 },
+  { name: 'A breath', wind: 0.2 },
+  { name: 'A breeze', wind: 0.4 },
+  { name: 'Gusty', wind: 0.6 },
+  { name: 'A gale', wind: 0.85 },
+] as const;

@@ -95,7 +95,7 @@ export function slideMove({ piece }: Slide, to: Point): Command {
 /** The grill and the torch are always alone. */
 const LOOKS: Readonly<Partial<Record<StationName, Pick<Action, 'label' | 'key' | 'hotspots'>>>> = {
   oven: { label: 'To the oven', key: 'o', hotspots: ['oven', 'door', 'tray', 'ovenDial'] },
-  toaster: { label: 'To the toaster', key: 'i', hotspots: ['toaster', 'lever', 'dial'] },
+  toaster: { label: 'To the toaster', key: 'j', hotspots: ['toaster', 'lever', 'dial'] },
   knife: { label: 'To the knife', key: 'k', hotspots: ['knife', 'jar', 'drawer'] },
   hob: { label: 'To the hob', key: 'u', hotspots: ['hobDial', 'pan', 'handle'] },
 };
@@ -115,7 +115,7 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
   const top: Action = {
     id: 'top',
     label: 'Top the toast',
-    key: 'p',
+    key: 'k',
     hotspots: [],
     command: { type: 'oven.top' },
     prominence: 'main',

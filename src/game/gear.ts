@@ -27,7 +27,7 @@ function hobsFor({ vessels }: HobDay): string[] {
   return GEAR.hob.filter((id) => hasIron || !sourceProfile(DEFAULT_TUNING, id).needsFerrous);
 }
 
-function piecesFor(day: Day, kind: GearKind): readonly string[] {
+export function piecesFor(day: Day, kind: GearKind): readonly string[] {
   const { hob } = day;
   // A stove out of doors is a part of the place.
   if (kind === 'hob') return hob && PLACES[day.place].indoors ? hobsFor(hob) : [];
@@ -42,13 +42,16 @@ export function gearAllowed(day: Day): string[] {
   return [...new Set(kinds.flatMap((kind) => piecesFor(day, kind)))];
 }
 
+export function withPiece(day: Day, kind: GearKind, gear: string): Day {
+  if (kind !== 'pan') return { ...day, [kind]: { ...day[kind], gear } };
+  return { ...day, hob: { ...day.hob!, vessels: GEAR.pan.filter((id) => id === gear) } };
+}
+
 /** The same day on another piece of gear, if one is named, whatever the day supplies. */
 export function withGear(day: Day, gear: string | undefined): Day {
   if (gear === undefined) return day;
   const kind = GEAR_KINDS.find((each) => piecesFor(day, each).includes(gear));
-  if (kind === 'pan')
-    return { ...day, hob: { ...day.hob!, vessels: GEAR.pan.filter((id) => id === gear) } };
-  if (kind) return { ...day, [kind]: { ...day[kind], gear } };
+  if (kind) return withPiece(day, kind, gear);
   const usable = GEAR_KINDS.flatMap((each) => piecesFor(day, each)).join(', ') || 'only its own';
   throw new InputError(`this day cannot use the gear ${quote(gear)}; it can use ${usable}`);
 }

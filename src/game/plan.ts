@@ -87,10 +87,11 @@ function grillSetup({ gear, greasy, order }: GrillDay, { tuning }: Plan): GrillS
 
 export function setupFor(plan: Plan): KitchenSetup {
   const { day, seed, tuning } = plan;
+  const place = tuning.places[day.place];
   return {
     seed,
     cooking: tuning.cooking,
-    place: tuning.places[day.place],
+    place: { ...place, wind: day.wind ?? place.wind },
     toaster: day.toaster && toasterSetup(day.toaster, plan),
     oven: day.oven && ovenSetup(day.oven, plan),
     knife: day.knife && knifeSetup(day.knife, plan),

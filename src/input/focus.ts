@@ -1,5 +1,5 @@
 // Works any screen with four directions and one button, by moving the page's own focus.
-import { type FocusableElement, tabbable } from 'tabbable';
+import { focusable, type FocusableElement } from 'tabbable';
 
 import type { Point } from '../math/geometry.ts';
 
@@ -12,8 +12,9 @@ export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
 }
 
+/** More than Tab reaches, which passes over all but one of a row of radio buttons. */
 function stops(): FocusableElement[] {
-  return tabbable(openDialog() ?? document.body).filter((stop) => !stop.closest(PASSED_OVER));
+  return focusable(openDialog() ?? document.body).filter((stop) => !stop.closest(PASSED_OVER));
 }
 
 /** How far `to` is from `from` going that way, with y up. Infinite if it does not lie that way. */

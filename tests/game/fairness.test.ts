@@ -1,50 +1,40 @@
-import { describe, expect, test } from 'vitest';
+// A sample of what `npm run fairness` plays in full.
+import { expect, test } from 'vitest';
 
-import { GEAR } from '../../src/content/gear.ts';
-import { DAYS } from '../../src/content/days.ts';
 import { play } from '../../src/cooks/cooks.ts';
-import { dayNumbered } from '../../src/game/days.ts';
-import { withGear } from '../../src/game/gear.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+import { randomStream } from '../../src/math/random.ts';
+import { DAILY_TRIALS, DAY_TRIALS, GEAR_TRIALS, unfairness } from '../fairness/trials.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
-const SEEDS = [0, 1];
-const resultOf = async (day, seed, style) =>
-  (await play(planFor(day, seed), style, mirror())).result;
+const random = randomStream(1, 'fairness');
 
-describe.each(DAYS)('day $number', (day) => {
-  test('the careful cook gets an S within three minutes, and hears new lines on each try', async () => {
-    let heard = [];
-    for (const seed of SEEDS) {
-      const { grade, ticks, lines } = await resultOf(day, seed, 'careful');
-      expect(grade, `seed ${seed}`).toBe('S');
-      expect(ticks).toBeLessThan(180 * TICKS_PER_SECOND);
-      expect(lines.filter((line) => heard.includes(line))).toEqual([]);
-      heard = lines;
-    }
-  });
+/** One from each stretch of a list, so that the sample reaches every part of it. */
+function sampleOf(trials, count) {
+  const stretch = Math.floor(trials.length / count);
+  return Array.from({ length: count }, (_, index) =>
+    random.pick(trials.slice(index * stretch, (index + 1) * stretch)),
+  );
+}
 
-  test('the careless cook gets a C or worse, with advice', async () => {
-    const { grade, criteria, lines } = await resultOf(day, 0xffffffff, 'careless');
-    expect(['C', 'D', 'F']).toContain(grade);
-    expect(criteria.filter(({ advice }) => advice)).toHaveLength(1);
-    expect(lines.join()).not.toMatch(/[{}]|undefined|NaN/);
-  });
+test.each([...sampleOf(DAY_TRIALS, 7), ...sampleOf(GEAR_TRIALS, 3), ...sampleOf(DAILY_TRIALS, 3)])(
+  '$name is fair',
+  async (trial) => {
+    expect(await unfairness(trial)).toEqual([]);
+  },
+);
+
+test('a day that cannot be failed is found unfair', async () => {
+  const [{ day, seed }] = DAY_TRIALS;
+  const lenient = { ...day, toaster: { ...day.toaster, mistake: 'none' } };
+  expect(await unfairness({ day: lenient, seed })).toContainEqual(
+    expect.stringMatching(/careless cook gets .* grade S/),
+  );
 });
 
-const pairings = [
-  ...GEAR.toaster.flatMap((gear) => [
-    [2, gear],
-    [3, gear],
-  ]),
-  ...GEAR.oven.map((gear) => [13, gear]),
-  ...GEAR.knife.map((gear) => [5, gear]),
-  [19, 'electric'],
-  ...[20, 21, 22].map((day) => [day, 'cheap_electric']),
-  [16, 'induction'],
-];
-
-test.each(pairings)('the careful cook gets an S on day %d with %s', async (day, gear) => {
-  expect((await resultOf(withGear(dayNumbered(day), gear), 4, 'careful')).grade).toBe('S');
+test.each([1, 16])('on day %d the next try hears new lines', async (day) => {
+  const linesAt = async (seed) =>
+    (await play(planFor(day, seed), 'careful', mirror())).result.lines;
+  const [first, second] = [await linesAt(0), await linesAt(1)];
+  expect(second.filter((line) => first.includes(line))).toEqual([]);
 });

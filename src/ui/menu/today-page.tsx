@@ -8,7 +8,7 @@ import { canSkip, isFinished } from '../../game/career/calendar.ts';
 import { type Career, passes } from '../../game/career/career.ts';
 import { bestScore, endlessPassed, nextEndlessIndex } from '../../game/career/occasion.ts';
 import { longestStreak, streakOn } from '../../game/career/streak.ts';
-import { dailyOrder, endlessOrder } from '../../game/career/pending.ts';
+import { dailyOrder, endlessOrder } from '../../game/orders.ts';
 import { gradeFor } from '../../judge/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';

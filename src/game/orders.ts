@@ -1,0 +1,82 @@
+// Orders that nobody wrote: a dish, with its place, food, gear and shade each taken by chance.
+import { BREADS } from '../content/breads.ts';
+import type { Day } from '../content/day.ts';
+import { type Dish, DISHES } from '../content/dishes.ts';
+import { idsOf } from '../content/ids.ts';
+import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';
+import { type Random, randomStream } from '../math/random.ts';
+import { dayCount } from './career/dates.ts';
+import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf } from './choices.ts';
+import type { Plan } from './plan.ts';
+
+export type ComposedOrder = Pick<Plan, 'day' | 'seed'>;
+
+const BREADS_ON_BOARD = 3;
+
+function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, rank: random.word() }))
+    .toSorted((first, second) => first.rank - second.rank)
+    .map(({ item }) => item);
+}
+
+/** Dealt like cards, so that every dish comes up before any comes again. */
+function dishAt(place: number, run: string): Dish {
+  const deck = randomStream(Math.floor(place / DISHES.length), `${run} dishes`);
+  return shuffled(DISHES, deck)[place % DISHES.length]!;
+}
+
+function varied(dish: Dish, random: Random): Day {
+  const plain = dayOfDish(dish);
+  const places = [plain.place, ...(dish.places ?? [])];
+  const place = random.pick(places);
+  const moved = PLACE.options(plain).find(({ id }) => id === place)!.day;
+  return FOOD_AND_GEAR.reduce((day, choice) => {
+    const options = choice.options(day).filter(({ id }) => !dish.never?.includes(id));
+    return options.length > 0 ? random.pick(options).day : day;
+  }, moved);
+}
+
+function inShade(day: Day, browning: number): Day {
+  const { toaster, torch } = day;
+  if (toaster) return { ...day, toaster: { ...toaster, order: { ...toaster.order, browning } } };
+  return torch ? { ...day, torch: { order: { browning } } } : day;
+}
+
+/** Other breads lie beside the one that is ordered, so that the ticket has to be read. */
+function withBoardLaid(day: Day, random: Random): Day {
+  const { toaster } = day;
+  if (!toaster) return day;
+  const { bread } = toaster.order;
+  const others = shuffled(idsOf(BREADS), random).filter((each) => each !== bread);
+  const breads = shuffled([bread, ...others.slice(0, BREADS_ON_BOARD - 1)], random);
+  return { ...day, toaster: { ...toaster, breads } };
+}
+
+function noteFor(dish: Dish, day: Day, random: Random): string {
+  const parts = [PLACE, ...FOOD_AND_GEAR].map((choice) => choice.taken(day));
+  const warned = Object.keys(WARNINGS).find((id) => parts.includes(id));
+  return [`For ${random.pick(CUSTOMERS)}.`, dish.hint, ...(warned ? [WARNINGS[warned]] : [])].join(
+    ' ',
+  );
+}
+
+function compose(place: number, run: string): ComposedOrder {
+  const dish = dishAt(place, run);
+  const random = randomStream(place, run);
+  const chosen = withBoardLaid(varied(dish, random), random);
+  const day = dish.brownings ? inShade(chosen, random.pick(dish.brownings)) : chosen;
+  return {
+    day: { ...day, title: titleOf(dish, day), note: noteFor(dish, day, random) },
+    seed: random.word(),
+  };
+}
+
+/** For a date such as 2030-01-31. It is the same on every machine. */
+export function dailyOrder(isoDate: string): ComposedOrder {
+  return compose(dayCount(isoDate), 'daily');
+}
+
+export function endlessOrder(index: number): ComposedOrder {
+  return compose(index, 'endless');
+}

@@ -1,0 +1,50 @@
+// `npm run fairness [-- pattern]`: every trial, or those whose names match, on all cores.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+
+import { DAILY_TRIALS, DAY_TRIALS, GEAR_TRIALS, unfairness } from './trials.ts';
+
+const TRIALS_PER_LOGGED_LINE = 20;
+
+function trialsMatching(pattern) {
+  return [...DAY_TRIALS, ...GEAR_TRIALS, ...DAILY_TRIALS].filter(({ name }) =>
+    new RegExp(pattern).test(name),
+  );
+}
+
+/** The threads share one counter, so each takes the next trial that nobody has. */
+async function work({ pattern, taken }) {
+  const trials = trialsMatching(pattern);
+  for (let trial; (trial = trials[Atomics.add(taken, 0, 1)]);) {
+    const faults = await unfairness(trial).catch((error) => [error.stack]);
+    parentPort.postMessage(faults.map((fault) => `${trial.name}: ${fault}`));
+  }
+}
+
+async function lead(pattern) {
+  const total = trialsMatching(pattern).length;
+  if (total === 0) throw new Error(`No trial's name matches ${pattern}.`);
+  const { isTTY } = process.stderr;
+  let done = 0;
+  let unfair = 0;
+
+  function hear(faults) {
+    done++;
+    if (faults.length > 0) unfair++;
+    if (isTTY) process.stderr.write('\r\x1b[K');
+    for (const fault of faults) console.log(fault);
+    const progress = `${done} of ${total} trials, ${unfair} unfair`;
+    if (done === total || (!isTTY && done % TRIALS_PER_LOGGED_LINE === 0)) console.error(progress);
+    else if (isTTY) process.stderr.write(progress);
+  }
+
+  const shared = { pattern, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const threads = Array.from({ length: availableParallelism() }, () =>
+    new Worker(new URL(import.meta.url), { workerData: shared }).on('message', hear),
+  );
+  await Promise.all(threads.map((thread) => once(thread, 'exit')));
+  process.exitCode = unfair === 0 && done === total ? 0 : 1;
+}
+
+await (isMainThread ? lead(process.argv[2] ?? '') : work(workerData));

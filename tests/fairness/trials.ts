@@ -1,0 +1,59 @@
+// Fairness: the careful cook always gets an S, and the careless one never beats a C.
+import { DAYS } from '../../src/content/days.ts';
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { COOK_STYLES, play } from '../../src/cooks/cooks.ts';
+import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { gearAllowed, withGear } from '../../src/game/gear.ts';
+import { dailyOrder } from '../../src/game/orders.ts';
+import { MAX_SEED } from '../../src/game/plan.ts';
+import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+
+const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
+const DAILY_ORDERS = 60;
+const LONGEST_CAREFUL_SECONDS = 180;
+const FAIR_GRADES = { careful: ['S'], careless: ['C', 'D', 'F'] };
+
+export const DAY_TRIALS = DAYS.flatMap((day) =>
+  SEEDS.map((seed) => ({ name: `day ${day.number}, seed ${seed}`, day, seed })),
+);
+
+/** A day's own gear is left out, as it has been tried on every seed. */
+export const GEAR_TRIALS = DAYS.flatMap((written) =>
+  gearAllowed(written)
+    .map((gear, index) => {
+      const seed = written.number + index;
+      const name = `day ${written.number}, seed ${seed}, gear ${gear}`;
+      return { name, day: withGear(written, gear), seed };
+    })
+    .filter(({ day }) => JSON.stringify(day) !== JSON.stringify(written)),
+);
+
+export const DAILY_TRIALS = Array.from({ length: DAILY_ORDERS }, (_, index) => {
+  const date = new Date(Date.UTC(2027, 0, 1 + index)).toISOString().split('T')[0];
+  const order = dailyOrder(date);
+  return { name: `daily ${date}, ${order.day.title}`, ...order };
+});
+
+function faultsIn(style, { grade, score, ticks, criteria, lines }) {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND);
+  const advised = criteria.filter(({ advice }) => advice);
+  const worst = advised.map(({ key, measured }) => `; worst is ${key}, ${measured}`).join('');
+  return [
+    !FAIR_GRADES[style].includes(grade) && `gets ${score}, grade ${grade}${worst}`,
+    style === 'careful' && seconds > LONGEST_CAREFUL_SECONDS && `takes ${seconds} s`,
+    style === 'careless' && advised.length !== 1 && `gets ${advised.length} pieces of advice`,
+    /[{}]|undefined|NaN/.test(lines.join()) && `hears "${lines.join(' ')}"`,
+  ].flatMap((fault) => (fault ? `the ${style} cook ${fault}` : []));
+}
+
+/** Has both cooks try it, and says what was unfair. */
+export async function unfairness({ day, seed }) {
+  const faults = [];
+  for (const style of COOK_STYLES) {
+    const plan = { day, seed, tuning: DEFAULT_TUNING };
+    const { result } = await play(plan, style, new CpuBackend(KITCHEN_SURFACES));
+    faults.push(...faultsIn(style, result));
+  }
+  return faults;
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+import project from '../../vite.config.ts';
+
+// One file, which Node can run as its own worker threads.
+export default defineConfig((environment) => ({
+  resolve: project(environment).resolve,
+  logLevel: 'warn',
+  build: {
+    ssr: 'tests/fairness/main.ts',
+    outDir: 'node_modules/.cache/fairness',
+    copyPublicDir: false,
+    rolldownOptions: { output: { entryFileNames: 'main.mjs', topLevelVar: false } },
+  },
+}));

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+
+import { DISHES } from '../../src/content/dishes.ts';
+import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf, WIND } from '../../src/game/choices.ts';
+import { readDay } from '../../src/game/days.ts';
+import { dailyOrder, endlessOrder } from '../../src/game/orders.ts';
+import { cookBy, planFor } from '../support/cooking.ts';
+
+const RUN = Array.from({ length: 20 * DISHES.length }, (_, index) => endlessOrder(index));
+const asFile = (day) => readDay(JSON.stringify(day));
+
+test('a composed order is a valid day file, with finished words on its ticket', () => {
+  for (const { day } of RUN) {
+    expect(asFile(day)).toEqual(day);
+    expect(`${day.title} ${day.note}`).toMatch(/^[A-Z][^{}]+ For [^{}]+\.$/);
+  }
+});
+
+test('every round of orders goes to every station, and the run uses every place', () => {
+  for (let start = 0; start < RUN.length; start += DISHES.length) {
+    const parts = RUN.slice(start, start + DISHES.length).flatMap(({ day }) => Object.keys(day));
+    expect(parts).toEqual(
+      expect.arrayContaining(['toaster', 'knife', 'oven', 'hob', 'grill', 'torch']),
+    );
+  }
+  expect(new Set(RUN.map(({ day }) => day.place)).size).toBe(4);
+  const kinds = new Set(RUN.map(({ day }) => JSON.stringify({ ...day, note: '' })));
+  expect(kinds.size).toBeGreaterThan(RUN.length / 3);
+});
+
+test('a date gives everybody the same order, and the next date another', () => {
+  const { day, seed } = dailyOrder('2030-01-31');
+  expect([day.title, day.note, seed]).toMatchInlineSnapshot(`
+    [
+      "Burgers on the beach",
+      "For the baker, who will have views. Sear on the hot side, and finish on the cool. Mind the gull.",
+      741216433,
+    ]
+  `);
+  expect(dailyOrder('2030-02-01').day.title).not.toBe(day.title);
+});
+
+test.each(DISHES)(
+  'every option for $name in the free kitchen is a valid day, and shows as taken',
+  (dish) => {
+    for (const { day: placed } of PLACE.options(dayOfDish(dish))) {
+      for (const choice of [WIND, ...FOOD_AND_GEAR]) {
+        const options = choice.options(placed);
+        if (options.length > 0) expect(options.map(({ id }) => id)).toContain(choice.taken(placed));
+        for (const { id, day } of options)
+          expect(choice.taken(asFile({ ...day, title: titleOf(dish, day) }))).toBe(id);
+      }
+    }
+  },
+);
+
+test('the wind that is chosen is the wind that blows', async () => {
+  const grill = dayOfDish(DISHES.find(({ name }) => name === 'Grill'));
+  const gusts = [];
+  for (const { day } of WIND.options(grill))
+    gusts.push((await cookBy(planFor(day), [])).kitchen.env.gust);
+  expect(gusts[0]).toBe(0);
+  expect(gusts).toEqual([...new Set(gusts)].toSorted((first, second) => first - second));
+});
