@@ -1,8 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { afterAll } from 'vitest';
 
 import { bin } from '../../package.json';
+import { serveGame } from './server.ts';
 
 /** Runs the built command line. */
 export function toastsim(...args) {
@@ -14,10 +14,7 @@ export function toastsim(...args) {
 
 /** Serves the built game for one test file, and gives its address. */
 export async function servedGame() {
-  const server = spawn(process.execPath, [bin.toastsim, '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  afterAll(() => server.kill());
-  const [output] = await once(server.stdout, 'data');
-  return /http:\S+/.exec(String(output))[0];
+  const { address, stop } = await serveGame();
+  afterAll(stop);
+  return address;
 }
