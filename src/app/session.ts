@@ -7,8 +7,10 @@ import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
 import type { Command } from '../kitchen/commands.ts';
+import type { Percept } from '../kitchen/percept.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
+import { cooksNotes } from '../ui/notes/notes.ts';
 import type { Presenter } from './presenter.ts';
 import { ThermalCamera } from './thermal-camera.ts';
 
@@ -58,10 +60,11 @@ export class Session {
     return this.#inTurn(async () => {
       if (plan !== this.#cook?.plan) await this.#presenter.stage.prepare(setupFor(plan));
       this.#presenter.clear();
+      this.#model.notes.value = [];
       this.#pacer = new Pacer();
       this.#cook = await make({
         onEffects: (effects, tick) => this.#presenter.note(effects, tick),
-        onPercept: (percept) => (this.#model.cueCaption.value = cueCaption(percept)),
+        onPercept: (percept) => this.#describe(percept, plan),
       });
       this.#model.plan.value = this.cook.plan;
       this.#model.elsewhere.value = cookingElsewhere(this.cook.kitchen);
@@ -121,6 +124,14 @@ export class Session {
     const { standIn, lesson, hurried, settings } = this.#model;
     if (lesson.value) return hurried.value ? HURRIED_SPEED : settings.value.speed;
     return standIn.value ? 1 : settings.value.speed;
+  }
+
+  #describe(percept: Percept, plan: Plan): void {
+    const { cueCaption: caption, notes, settings } = this.#model;
+    // While a cook is being brought back, the one before it is still in the kitchen.
+    const wanted = settings.value.cooksNotes && this.#cook?.plan === plan;
+    caption.value = cueCaption(percept);
+    setIfDifferent(notes, wanted ? cooksNotes(percept, plan.day, this.cook.kitchen.focus) : []);
   }
 
   #draw(seconds: number, running: boolean): void {

@@ -82,11 +82,11 @@ export class FocusRing {
 
   /** Folds the list that the ring is in, or else closes the dialog. */
   back(): void {
-    const list = document.activeElement?.closest('details[open]');
-    if (!list) return openDialog()?.close();
-    list.removeAttribute('open');
-    list.querySelector('summary')!.focus();
-    this.#chosen = document.activeElement;
+    const summary = document.activeElement?.closest('details[open]')?.querySelector('summary');
+    const unfolder = summary ?? document.querySelector<HTMLElement>('[aria-expanded=true]');
+    if (!unfolder || (openDialog() && !summary)) return openDialog()?.close();
+    unfolder.focus();
+    this.press();
   }
 
   /** Scrolls whatever the ring is in. */

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 
 import { type Action, type Dial, turnDial } from '../game/actions.ts';
 import { Button } from './button.tsx';
@@ -20,6 +21,23 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
         <span aria-hidden="true">{up ?? '+'}</span>
       </Button>
     </div>
+  );
+}
+
+/** They unfold as a row of the bar, which lifts the captions and so covers none. */
+function Spares({ label, children }: { label?: string; children: ComponentChildren }): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <>
+      <Button expanded={open.value} onPress={() => (open.value = !open.value)}>
+        {label}
+      </Button>
+      {open.value && (
+        <div class="spares" onClick={() => (open.value = false)}>
+          {children}
+        </div>
+      )}
+    </>
   );
 }
 
@@ -47,14 +65,7 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
     <div class="actions" role="group" aria-label="What you can do">
       {dial && <DialButtons dial={dial} intents={intents} />}
       {blade && <Gauge blade={blade} intents={intents} />}
-      {spares.length > 0 && (
-        <details class="spares">
-          <summary onMouseDown={(event) => event.preventDefault()}>{sparesLabel}</summary>
-          <div onClick={(event) => event.currentTarget.closest('details')!.removeAttribute('open')}>
-            {spares.map(button)}
-          </div>
-        </details>
-      )}
+      {spares.length > 0 && <Spares label={sparesLabel}>{spares.map(button)}</Spares>}
       {actions
         .filter(({ prominence }) => prominence === 'main' || prominence === 'plain')
         .map(button)}

@@ -8,14 +8,24 @@ interface ButtonProps {
   readonly shortcut?: string;
   readonly main?: boolean;
   readonly label?: string;
+  /** For a button that unfolds others. */
+  readonly expanded?: boolean;
 }
 
-export function Button({ onPress, children, shortcut, main, label }: ButtonProps): JSX.Element {
+export function Button({
+  onPress,
+  children,
+  shortcut,
+  main,
+  label,
+  expanded,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={main ? 'main' : undefined}
       aria-label={label}
+      aria-expanded={expanded}
       onClick={onPress}
       // A clicked button that kept the focus would take Space and Enter from the game.
       onMouseDown={(event) => event.preventDefault()}

@@ -134,7 +134,24 @@ const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 const REMARK_SECONDS = 4;
 
-export function cueCaption({ cues, knife, hob, oven }: Percept): string {
+/** Dangers, which last as long as they do. The first that holds is shown. */
+function fireCaption({ grill, torch, outdoors }: Percept): string | undefined {
+  const dangers = [
+    grill?.towel === 'alight' && 'The tea towel is on fire',
+    grill?.grease === 'alight' && 'Burning fat roars in the bowl',
+    grill?.towel === 'smoking' && 'A smell of scorching cloth',
+    grill?.grease === 'smoking' && 'The old grease smokes',
+    outdoors?.gullOverhead && 'Wings, close overhead',
+    grill?.pieces.some(({ fatWarning }) => fatWarning) && 'Fat spits on the fire',
+    torch?.glassTicking && 'The glass is ticking',
+  ];
+  return dangers.find((danger) => typeof danger === 'string');
+}
+
+export function cueCaption(percept: Percept): string {
+  const { cues, knife, hob, oven } = percept;
+  const danger = fireCaption(percept);
+  if (danger) return danger;
   const roasting =
     oven?.trayPlace === 'oven' && oven.picture && cues.smoke < THICK_SMOKE
       ? shadeOf(oven.picture)

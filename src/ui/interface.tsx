@@ -60,9 +60,11 @@ function Interface(props: Props): JSX.Element {
           ) : (
             <Ticket plan={plan} occasion={occasion} />
           )}
-          {!viewing && (model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />)}
           <Peeks {...props} />
-          <Captions model={model} />
+          <div class="dock">
+            <Captions model={model} />
+            {!viewing && (model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />)}
+          </div>
           <PointerBubble model={model} />
         </>
       )}

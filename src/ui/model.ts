@@ -49,6 +49,8 @@ export class Model {
   readonly panes = signal<readonly (Point & { width: number; height: number })[]>([]);
   readonly eventCaption = signal('');
   readonly cueCaption = signal('');
+  /** What can be seen, in words, for a player who has asked for them. */
+  readonly notes = signal<readonly string[]>([]);
   readonly refusal = signal('');
   readonly outcome = signal<Outcome | null>(null);
   readonly notice = signal<Notice | null>(null);

@@ -26,14 +26,19 @@ export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
 }
 
 export function Captions({ model }: OverlayProps): JSX.Element {
-  const heard = model.settings.value.captions
-    ? [model.eventCaption.value, model.cueCaption.value]
-    : [];
+  const { captions, cooksNotes } = model.settings.value;
+  const heard = captions || cooksNotes ? [model.eventCaption.value, model.cueCaption.value] : [];
+  // Each line is keyed by its words, so that a screen reader says only what is new.
   return (
     <div class="captions" aria-live="polite">
       {model.refusal.value && <p class="refusal">{model.refusal.value}</p>}
       {heard.filter(Boolean).map((text) => (
         <p key={text}>[{text}]</p>
+      ))}
+      {model.notes.value.map((text) => (
+        <p key={text} class="seen">
+          {text}
+        </p>
       ))}
     </div>
   );
