@@ -135,7 +135,9 @@ export class Game implements Intents {
     let lastMs = performance.now();
     const frame = (nowMs: number): void => {
       try {
-        this.session.frame(Math.max(0, nowMs - lastMs) / 1000);
+        const seconds = Math.max(0, nowMs - lastMs) / 1000;
+        this.#parts.stage.keepPace(seconds);
+        this.session.frame(seconds);
         lastMs = nowMs;
         requestAnimationFrame(frame);
       } catch (error) {

@@ -92,6 +92,8 @@ export interface Stage {
   /** Dresses the scene for a cook, and resolves once it can be drawn without a stall. */
   prepare(setup: KitchenSetup): Promise<void>;
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void;
+  /** Before each frame of a real clock, with how long the last took. Slow ones cost detail. */
+  keepPace(frameSeconds: number): void;
   draw(frame: Frame): void;
   /** What lies under a point of the canvas, in CSS pixels. */
   pick(point: Point): Hotspot | null;

@@ -4,8 +4,12 @@ import type { Point } from '../math/geometry.ts';
 import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
+import { showFrills } from './detail/frills.ts';
+import { DetailPolicy } from './detail/policy.ts';
+import { drawnSize } from './detail/resolution.ts';
 import { Drawer, preloadDrawer } from './drawer/drawer.ts';
 import { followWind } from './effects/wind.ts';
+import { followVerdict } from './effects/wisps.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
 import { locateHotspot, pickAt, type PickTarget, rayThrough } from './picking.ts';
 import type { PlaceView } from './place-view.ts';
@@ -15,9 +19,6 @@ import { createMaterials } from './shading/materials.ts';
 import { followGasSupply } from './sources/gas-supply.ts';
 import type { Stage, StageOptions } from './stage-types.ts';
 import { Stations } from './stations.ts';
-
-/** The most pixels worth drawing. Past this, a dense screen is drawn below its own resolution. */
-const PIXEL_BUDGET = { full: 3840 * 2160, light: 1440 * 900 } as const;
 
 export async function createStage(options: StageOptions): Promise<Stage> {
   const [renderer] = await Promise.all([createRenderer(options), loadDialTypeface()]);
@@ -35,6 +36,13 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     (outdoors ??= new (await import('./outdoors/outdoors.ts')).Outdoors(materials));
   const targets = (): PickTarget[] => [...stations.targets(), ...place.targets()];
   const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
+  const policy = new DetailPolicy();
+  let screenRatio = 1;
+  const applyDetail = (): void => {
+    const { width, height } = drawnSize(rig.size, screenRatio, options.quality, policy.detail);
+    renderer.setSize(width, height, false);
+    showFrills(rig.camera, policy.detail.frills);
+  };
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
   let lastPreparation = Promise.resolve();
@@ -54,18 +62,23 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
 
     resize(cssWidth, cssHeight, pixelRatio) {
-      const size = { width: Math.max(cssWidth, 1), height: Math.max(cssHeight, 1) };
-      const affordableRatio = Math.sqrt(PIXEL_BUDGET[options.quality] / (size.width * size.height));
-      const ratio = Math.min(pixelRatio, affordableRatio);
-      const pixels = (css: number): number => Math.max(Math.round(css * ratio), 1);
-      renderer.setSize(pixels(size.width), pixels(size.height), false);
-      rig.resize(size);
+      rig.resize({ width: Math.max(cssWidth, 1), height: Math.max(cssHeight, 1) });
+      screenRatio = pixelRatio;
+      applyDetail();
+    },
+
+    keepPace(frameSeconds) {
+      if (preparations > 0) return;
+      const before = policy.detail;
+      policy.observe(frameSeconds);
+      if (policy.detail !== before) applyDetail();
     },
 
     draw(frame) {
       if (preparations > 0) return;
       atlas.refresh();
       followWind(frame);
+      followVerdict(frame);
       followGasSupply(frame);
       place.update(frame, stations.update(frame), rig);
       renderer.render(scene, rig.camera);

@@ -1,6 +1,7 @@
 import { MathUtils, PerspectiveCamera } from 'three/webgpu';
 
 import { lerp } from '../../math/scalar.ts';
+import { showFrills } from '../detail/frills.ts';
 import { Spring } from '../easing.ts';
 import { aimVignette } from '../shading/vignette.ts';
 import type { Frame } from '../stage-types.ts';
@@ -22,6 +23,10 @@ export class CameraRig {
   readonly camera = new PerspectiveCamera(30, 1, NEAR_WIDTHS, FAR_WIDTHS);
   size: Size = { width: 1, height: 1 };
   private readonly springs = new Map<Channel, Spring>();
+
+  constructor() {
+    showFrills(this.camera, true);
+  }
 
   resize(size: Size): void {
     if (size.width !== this.size.width || size.height !== this.size.height) this.springs.clear();

@@ -2,6 +2,7 @@ import { uniform, uv } from 'three/tsl';
 import { Mesh, PlaneGeometry, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../content/looks.ts';
+import { asFrill } from '../detail/frills.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
@@ -19,7 +20,7 @@ export class Halo {
     const glow = fromCentre.smoothstep(0, 1).oneMinus().pow2().mul(this.strength);
     const light = uniform(new Vector3(...colour).divideScalar(255)).mul(glow);
     const material = createOverlayMaterial(light, glow.mul(COVERAGE).min(1));
-    this.mesh = new Mesh(new PlaneGeometry(width, height), material);
+    this.mesh = asFrill(new Mesh(new PlaneGeometry(width, height), material));
     this.mesh.renderOrder = LAYER.halos;
   }
 

@@ -1,5 +1,5 @@
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { attribute, mix, texture, uniform, uv, vec2, vec3 } from 'three/tsl';
+import { attribute, mix, renderGroup, texture, uniform, uv, vec2, vec3 } from 'three/tsl';
 import {
   type BufferGeometry,
   type DataTexture,
@@ -16,6 +16,7 @@ import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import type { Frame } from '../stage-types.ts';
 import { wind } from './wind.ts';
 
 /** Lengths are in slice widths. */
@@ -61,6 +62,13 @@ const SOURCE_WIDTH = 0.7;
 /** How far a full gust carries a wisp for each unit that it rises, and the share of its rise that it takes. */
 const BLOWN = { across: 1.5, down: 0.45 } as const;
 const FAINTEST_LEVEL = 0.02;
+
+const onShow = uniform(0).setGroup(renderGroup);
+
+/** On the judge's white plate a golden wisp would look like a stain, so there it is steam. */
+export function followVerdict({ shot }: Frame): void {
+  onShow.value = Number(shot === 'verdict');
+}
 
 /** Unit strips whose `ribbon` is where each starts across the source, and a phase of its own. */
 function ribbons(kind: Kind): BufferGeometry {
@@ -129,7 +137,8 @@ export class Wisps {
     const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
     const coverage = density.mul(level).mul(uniform(style.opacity));
 
-    const colour = uniform(style.colour).mul(kind === 'smoke' ? this.paleness : uniform(1));
+    const tint = mix(uniform(style.colour), 1, onShow.mul(uniform(Number(kind === 'aroma'))));
+    const colour = tint.mul(kind === 'smoke' ? this.paleness : uniform(1));
     const material = createOverlayMaterial(colour.mul(coverage), coverage);
     material.positionNode = vec3(x, y, 0);
     const mesh = new Mesh(ribbons(kind), material);

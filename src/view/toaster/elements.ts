@@ -2,6 +2,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { mix, positionLocal, uniform, uv, vec3 } from 'three/tsl';
 import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/webgpu';
 
+import { keepAlways } from '../detail/frills.ts';
 import { Halo } from '../effects/halo.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -87,6 +88,7 @@ export class Elements {
     this.wires.renderOrder = LAYER.wires;
     this.glass.renderOrder = LAYER.glass;
     this.slotGlow.mesh.position.set(0, LIP_Y - 0.03, -ELEMENT_Z);
+    keepAlways(this.slotGlow.mesh);
     this.root.add(this.wires, this.glass, this.slotGlow.mesh);
   }
 

@@ -1,0 +1,21 @@
+import type { Size } from '../camera/framing.ts';
+import type { StageOptions } from '../stage-types.ts';
+import type { Detail } from './policy.ts';
+
+/** The most pixels worth drawing. Past this, a dense screen is drawn below its own resolution. */
+const PIXEL_BUDGET = { full: 3840 * 2160, light: 1440 * 900 } as const;
+/** Slow frames never bring a CSS pixel below this many drawn ones, or browning could not be read. */
+const LEAST_RATIO = 0.6;
+
+/** The pixels to draw for a canvas of this size in CSS pixels. */
+export function drawnSize(
+  { width, height }: Size,
+  pixelRatio: number,
+  quality: StageOptions['quality'],
+  { resolution }: Detail,
+): Size {
+  const finest = Math.min(pixelRatio, Math.sqrt(PIXEL_BUDGET[quality] / (width * height)));
+  const ratio = Math.max(finest * resolution, Math.min(finest, LEAST_RATIO));
+  const pixels = (css: number): number => Math.max(Math.round(css * ratio), 1);
+  return { width: pixels(width), height: pixels(height) };
+}
