@@ -15,6 +15,8 @@ const SOFTWARE_WEBGPU = [
   '--enable-features=Vulkan',
   '--use-vulkan=swiftshader',
   '--use-angle=swiftshader',
+  // Painting the page through a software GPU costs eight times what painting it directly does.
+  '--disable-gpu-rasterization',
 ];
 
 export function launchChrome() {
