@@ -12,7 +12,7 @@ import type { Effects } from '../src/kitchen/station.ts';
 const STARS: readonly { station: StationName; kernel: string; share: number }[] = [
   { station: 'grill', kernel: 'sear', share: 0.75 },
   { station: 'torch', kernel: 'cook', share: 0.6 },
-  { station: 'hob', kernel: 'cook', share: 0.7 },
+  { station: 'hob', kernel: 'cook', share: 0.85 },
   { station: 'oven', kernel: 'cook', share: 0.85 },
   { station: 'knife', kernel: 'brush', share: 0.55 },
   { station: 'toaster', kernel: 'cook', share: 0.92 },

@@ -23,13 +23,13 @@ export interface SpreadLook {
 }
 
 const BUTTER: SpreadLook = {
-  stain: [255, 230, 140],
+  stain: [255, 232, 140],
   stainThickness: 0.12,
-  body: [255, 229, 138],
-  hidingThickness: 0.145,
+  body: [255, 232, 148],
+  hidingThickness: 0.18,
   gloss: 0.62,
-  ridges: 0.8,
-  lumps: 0.25,
+  ridges: 0.6,
+  lumps: 0.75,
   fleck: [255, 244, 190],
   flecks: 0,
 };
@@ -48,13 +48,13 @@ const SPREAD_LOOKS: Readonly<Record<string, SpreadLook>> = {
     flecks: 0.8,
   },
   marmalade: {
-    stain: [252, 216, 70],
+    stain: [250, 212, 70],
     stainThickness: 0.13,
-    body: [234, 138, 10],
-    hidingThickness: 0.4,
+    body: [214, 112, 6],
+    hidingThickness: 0.55,
     gloss: 1,
-    ridges: 0.2,
-    lumps: 0.8,
+    ridges: 0.08,
+    lumps: 1,
     fleck: [255, 190, 60],
     flecks: 0.45,
   },

@@ -1,4 +1,15 @@
-import { attribute, mix, normalLocal, texture, uniform, uv, varying, vec2, vec3 } from 'three/tsl';
+import {
+  attribute,
+  mix,
+  normalLocal,
+  positionGeometry,
+  texture,
+  uniform,
+  uv,
+  varying,
+  vec2,
+  vec3,
+} from 'three/tsl';
 import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
 import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../../content/looks.ts';
@@ -7,14 +18,14 @@ import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.
 import { hoverLight } from '../shading/highlight.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import type { CrumbMaps } from './crumb-maps.ts';
-import { MIDDLE_INSET_WIDTHS } from './slice-geometry.ts';
+import { MIDDLE_INSET_WIDTHS, SLICE_THICKNESS } from './slice-geometry.ts';
 
 /** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
 const EXPOSURE_CONTRAST = { golden: 1.55, charred: 1.1 };
 /** The share of the field's browning that shows. Beside the crust, crumb shrinks from the heat. */
 const SHOWN_SHARE = { margin: 0.74, middle: 0.97 };
 /** Light that has bounced round a pore comes out this colour. */
-const PORE_SHADE: Rgb = [170, 118, 62];
+const PORE_SHADE: Rgb = [176, 112, 40];
 /** Skylight warms as it scatters through the crumb, so that shade on bread is never grey. */
 const SCATTERED = [1.1, 1.1, 1.02] as const;
 /** Light from the cook's side, which makes a slice as bright in the slot as on the plate. */
@@ -22,6 +33,9 @@ const UPRIGHT_FILL = 0.11;
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [226, 241, 255];
 const RELIEF_STRENGTH = 1.35;
+const CRUST_BLOOM = { dark: vec3(0.74, 0.6, 0.46), pale: vec3(1.14, 1.2, 1.24) } as const;
+/** The crust's patches are the crumb's, enlarged this many times. */
+const CRUST_PATCH_SCALE = 2.6;
 
 /** The share of a slice's ice that has melted. */
 export const thawing = new ObjectValue();
@@ -31,7 +45,22 @@ function colourUniform(srgb: Rgb): Node<'vec3'> {
   return uniform(new Color(...linearChannels(srgb))).rgb;
 }
 
-function crustColour(crust: Crust, relief: Node<'vec4'>, browning: Node<'float'>): Node<'vec3'> {
+function crustColour(
+  crust: Crust,
+  relief: Node<'vec4'>,
+  patches: Node<'float'>,
+  browning: Node<'float'>,
+): Node<'vec3'> {
+  // An oven never colours a loaf evenly, and the crust is darkest where the knife has chipped it.
+  const cutEdge = positionGeometry.z
+    .abs()
+    .div(SLICE_THICKNESS / 2)
+    .smoothstep(0.45, 0.95);
+  const bloom = mix(
+    CRUST_BLOOM.dark,
+    CRUST_BLOOM.pale,
+    patches.sub(cutEdge.mul(0.1)).smoothstep(0.25, 0.66),
+  );
   const baked = uv().y.add(relief.r.mul(0.3)).smoothstep(0.55, 0.98);
   const raw = mix(colourUniform(crust.side), colourUniform(crust.top), baked);
   const blister = relief.a
@@ -39,7 +68,7 @@ function crustColour(crust: Crust, relief: Node<'vec4'>, browning: Node<'float'>
     .mul(relief.r.smoothstep(0.1, 0.4))
     .mul(uniform(crust.blisters));
   const blistered = mix(raw, linearColour([226, 178, 112]), blister.mul(0.5));
-  const mottled = blistered.mul(relief.r.mul(-0.45).add(1.2));
+  const mottled = blistered.mul(relief.r.mul(-0.45).add(1.2)).mul(bloom);
   const deepened = mottled.mul(mix(vec3(1), vec3(0.6, 0.42, 0.32), browning.smoothstep(0.05, 0.6)));
   return mix(deepened, linearColour(CHAR), browning.smoothstep(0.5, 1.1));
 }
@@ -77,14 +106,15 @@ export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'floa
   const face = studded.mul(poreShade);
 
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();
-  const crust = crustColour(look.crust, relief, field);
+  const patches = texture(maps.relief, crumb.xy.div(CRUST_PATCH_SCALE), 1).r;
+  const crust = crustColour(look.crust, relief, patches, field);
   const bread = decode(mix(face.sqrt(), crust.sqrt(), crustShare));
   const frozen = thawing.node.oneMinus().mul(uniform(look.frost));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   return {
     colour: mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),
     rawCrumb: colourUniform(look.crumb).mul(poreShade),
-    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.4, crustShare)),
+    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.7, crustShare)),
     gloss: mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare),
     crustShare,
     hollow: relief.a,

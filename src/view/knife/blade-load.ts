@@ -41,7 +41,7 @@ export class BladeLoad {
       const out = Math.sqrt((seed + 0.5) / MOST_BITS);
       const x = Math.cos(seed * GOLDEN_ANGLE) * out * 0.17;
       const y = Math.sin(seed * GOLDEN_ANGLE) * out * 0.08;
-      return { x, y, z: 0.075 * size * Math.sqrt(1 - out * out), seed };
+      return { x, y, z: 0.012 + 0.085 * size * Math.sqrt(1 - out * out), seed };
     });
     this.rind.lay(bits);
   }

@@ -9,8 +9,8 @@ import { type LaidBit, Rind } from './rind.ts';
 import { RunOff } from './run-off.ts';
 
 const MOST_BITS = 96;
-/** Rind lies half sunk in a usual layer of marmalade. */
-const RIND_HEIGHT = SLICE_THICKNESS / 2 + 0.018;
+/** Rind lies on top of a generous layer of marmalade. */
+const RIND_HEIGHT = SLICE_THICKNESS / 2 + 0.024;
 
 /** What rides on the slice besides the spread itself: rind, and whatever has run off. */
 export class Toppings {

@@ -22,6 +22,8 @@ const TURN_RADIANS_PER_SECOND = 0.3;
 /** A long frame turns the plate by no more than this, so a lone picture shows the dish upright. */
 const LONGEST_TURN_SECONDS = 0.5;
 const RIM_DOTS = 28;
+/** The verdict's picture may crop the rim outside this share of the plate, as the food is its subject. */
+const SHOWN_SHARE = 0.93;
 
 function plateGeometry(): BufferGeometry {
   const profile: Corner[] = [
@@ -134,8 +136,8 @@ const PLATTER_RIM = ringPoints(PLATTER_CENTRE.clone().setY(0.15), PLATTER_SCALE 
 function verdictShot(centre: Vector3, radius: number): Shot {
   return {
     subject: [
-      ...ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius + 0.04),
-      ...ringPoints(centre, 0.56),
+      ...ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius * SHOWN_SHARE),
+      centre,
     ],
     surroundings: [],
     yaw: 0.12,
@@ -144,4 +146,4 @@ function verdictShot(centre: Vector3, radius: number): Shot {
   };
 }
 
-export const VERDICT_SHOT = verdictShot(PLATE_CENTRE, PLATE_RADIUS);
+const VERDICT_SHOT = verdictShot(PLATE_CENTRE, PLATE_RADIUS);

@@ -9,6 +9,10 @@ import { smooth } from '../easing.ts';
 const SIZE = 384;
 /** How far a streak wanders from the straight, in pixels. */
 const WANDER_PIXELS = 13;
+const LUMP_WAVES = 18;
+/** How many times a wave of the lumps repeats across the map. */
+const LUMP_CYCLES = [2.5, 13] as const;
+const LUMP_HEIGHT = 0.8;
 const FLECKS = 420;
 const FLECK_RADII_PIXELS = [1, 3.1] as const;
 
@@ -53,6 +57,26 @@ function fleckHeights(random: Random): Raster {
   return flecks;
 }
 
+/** Rounded swells of many sizes. Lattice noise would line its glints up in rows and columns. */
+function lumpHeights(random: Random): Raster {
+  const waves = Array.from({ length: LUMP_WAVES }, (_, index) => {
+    const bearing = (Math.PI * (index + random.between(0, 1))) / LUMP_WAVES;
+    const cycles = random.between(...LUMP_CYCLES);
+    // Whole cycles each way, so that the map tiles.
+    const pitch = (share: number): number => (2 * Math.PI * Math.round(cycles * share)) / SIZE;
+    const [across, up] = [pitch(Math.cos(bearing)), pitch(Math.sin(bearing))];
+    return { across, up, phase: random.between(0, 2 * Math.PI), height: LUMP_HEIGHT / cycles };
+  });
+  return new Raster(SIZE, SIZE).map((_, pixel) => {
+    const [x, y] = [pixel % SIZE, Math.floor(pixel / SIZE)];
+    let total = 0;
+    for (const { across, up, phase, height } of waves) {
+      total += height * Math.sin(across * x + up * y + phase);
+    }
+    return total;
+  });
+}
+
 function bakeSlopes(heights: Raster, gain: number, blue: Raster, alpha: Raster): DataTexture {
   return bakePattern(SIZE, (texel, x, y) => {
     texel.r = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * gain;
@@ -65,7 +89,7 @@ function bakeSlopes(heights: Raster, gain: number, blue: Raster, alpha: Raster):
 export function bakeSmearMaps(): SmearMaps {
   const random = randomStream(1, 'smears');
   const streaks = streakHeights(random);
-  const lumps = noise(SIZE, [12, 13], 2, random).blurred(2);
+  const lumps = lumpHeights(random);
   const toughness = noise(SIZE, [11, 15], 4, random).map((value) => 0.5 + value * 0.42);
   const lumpLevels = lumps.map((height) => 0.5 + height * 0.45);
   const streakLevels = streaks.map((height) => 0.5 + height * 0.5);

@@ -64,7 +64,7 @@ export function toasterShot(
   if (toaster.leverDown) return glassSides ? TOASTING : TOASTING_BLIND;
   return {
     subject: [...TOASTER, ...board, ABOVE_SLOT],
-    surroundings: [...PLATE_RIM, ...(hasKnife ? KNIFE_THINGS : BELL)],
+    surroundings: hasKnife ? PLATE_RIM : [...PLATE_RIM, ...BELL],
     yaw: 0.05,
     pitch: 0.47,
   };

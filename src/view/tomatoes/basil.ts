@@ -10,10 +10,10 @@ import { linearChannels } from '../shading/colour.ts';
 const BLADE: Finish = { colour: [52, 116, 34], roughness: 0.2 };
 const VEIN: Rgb = [118, 164, 70];
 const SIDE_VEINS = 4;
-const CELLS = { along: 36, across: 20 } as const;
+const CELLS = { along: 28, across: 14 } as const;
 
 /** A leaf of unit length along x, quilted between its veins. */
-function basilLeaf(): BufferGeometry {
+export function leafGeometry(): BufferGeometry {
   const geometry = part(new PlaneGeometry(1, 2, CELLS.along, CELLS.across), BLADE);
   const positions = geometry.getAttribute('position');
   const paint = geometry.getAttribute('paint');
@@ -38,7 +38,7 @@ function basilLeaf(): BufferGeometry {
 /** The tip of a stem of basil, sized to lie on a tomato of unit radius. */
 export function basilGeometry(): BufferGeometry {
   const leaves = [1.25, 1, 0.55].map((length, index) => {
-    const leaf = basilLeaf().scale(length, length, length);
+    const leaf = leafGeometry().scale(length, length, length);
     return placed(leaf, [0.15, 0, -0.3], [0.1, index * 2.3 - 0.1, 0.4 + index * 0.1]);
   });
   return assemble(leaves);

@@ -34,13 +34,13 @@ export function createPoolMaterial(roasting: Roasting, spill: Node<'float'>): No
   const reach = mix(POOL_RADIUS.oil, POOL_RADIUS.juice, slump.mul(spill));
   const depth = reach.add(lobes.mul(0.17)).add(ripples.mul(0.035)).sub(point.length());
 
-  const fresh = mix(vec3(1, 0.76, 0.06), vec3(0.94, 0.24, 0.02), slump.smoothstep(0, 0.45));
+  const fresh = mix(vec3(1, 0.76, 0.06), vec3(0.96, 0.26, 0.02), slump.smoothstep(0, 0.24));
   const edge = depth.smoothstep(0.02, 0.14).oneMinus();
   const burnt = browning.add(edge.mul(0.3)).smoothstep(0.75, 1.45);
   const juice = mix(fresh, vec3(0.14, 0.07, 0.04), burnt);
-  const wet = depth.smoothstep(0, 0.025).mul(slump.mul(0.35).add(edge.mul(0.2)).add(0.42));
+  const wet = depth.smoothstep(0, 0.025).mul(slump.mul(0.35).add(edge.mul(0.16)).add(0.5));
 
   const shade = point.sub(vec2(0.2, 0.1)).length().smoothstep(0.75, 1.45).oneMinus().mul(0.55);
-  const added = mix(juice.mul(wet), vec3(0.34, 0.08, 0.01), shade);
+  const added = mix(juice.mul(wet), vec3(0.44, 0.1, 0.01), shade);
   return createOverlayMaterial(added, mix(wet, 1, shade));
 }
