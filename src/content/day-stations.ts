@@ -91,7 +91,13 @@ const HobEntries = v.strictObject({
   ),
   /** In water the careless cook walks away, and in oil crowds the basket, whatever this says. */
   mistake: v.optional(
-    v.picklist(['fullBlast', 'trustsTheDial', 'ignoresTheBeep', 'ignoresTheWeather']),
+    v.picklist([
+      'fullBlast',
+      'trustsTheDial',
+      'ignoresTheBeep',
+      'ignoresTheWeather',
+      'ignoresTheGull',
+    ]),
     'fullBlast',
   ),
 });

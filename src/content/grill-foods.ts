@@ -3,7 +3,7 @@ import type { GrillFood } from '../kitchen/grill/setup.ts';
 import { circle } from '../math/geometry.ts';
 import { rounded, strip } from './outlines.ts';
 
-const MEAT = {
+const MEAT: Omit<GrillFood, 'name' | 'kind' | 'outline' | 'size' | 'room' | 'most'> = {
   material: 'meat',
   startKelvin: celsius(15),
   timeScale: 30,
@@ -12,8 +12,10 @@ const MEAT = {
   sugar: 0.3,
   rendersFrom: 0.62,
   fat: 0.5,
+  ashSticks: 0.7,
   throughKelvin: celsius(71),
-} as const;
+  thicknessMetres: 0.022,
+};
 
 export const GRILL_FOODS = {
   sausages: {
@@ -24,7 +26,6 @@ export const GRILL_FOODS = {
     size: 0.3,
     room: { x: 0.14, y: 0.05 },
     most: 6,
-    thicknessMetres: 0.028,
   },
   burgers: {
     ...MEAT,
@@ -34,7 +35,6 @@ export const GRILL_FOODS = {
     size: 0.24,
     room: { x: 0.115, y: 0.115 },
     most: 3,
-    thicknessMetres: 0.028,
   },
   chops: {
     ...MEAT,
@@ -53,7 +53,6 @@ export const GRILL_FOODS = {
     size: 0.32,
     room: { x: 0.15, y: 0.11 },
     most: 3,
-    thicknessMetres: 0.026,
     fat: 0.55,
   },
 } satisfies Record<string, GrillFood>;

@@ -166,7 +166,7 @@ export const HOB_FOODS = {
     outlines: RASHERS,
     size: 0.72,
     thicknessMetres: 0.004,
-    timeScale: 5,
+    timeScale: 18,
     sugar: 0.6,
     fat: 0,
   },

@@ -1,9 +1,13 @@
 // How the judge marks each dish.
 import type { BenchStandards } from '../judge/bench.ts';
+import type { CrustStandards } from '../judge/crust.ts';
+import type { FireStandards } from '../judge/fire.ts';
+import type { GrillStandards } from '../judge/grill.ts';
 import type { HobStandards } from '../judge/hob.ts';
 import type { RescueStandards } from '../judge/rescue.ts';
 import type { RindStandards } from '../judge/rind.ts';
 import type { RoastStandards } from '../judge/roast.ts';
+import type { Marking } from '../judge/scorecard.ts';
 import type { SpreadStandards } from '../judge/spread.ts';
 import type { ToastStandards } from '../judge/toast.ts';
 
@@ -14,6 +18,10 @@ export interface Standards {
   readonly rescue: RescueStandards;
   readonly roast: RoastStandards;
   readonly hob: HobStandards;
+  readonly grill: GrillStandards;
+  readonly fire: FireStandards;
+  readonly crust: CrustStandards;
+  readonly plate: { readonly warmth: Marking };
   readonly bench: BenchStandards;
 }
 
@@ -50,6 +58,7 @@ export const STANDARDS: Standards = {
     colour: { weight: 6, full: 0.06, none: 0.26 },
     sides: { weight: 3, full: 0.1, none: 0.4 },
     char: { weight: 3, full: 0.02, none: 0.25 },
+    ends: { weight: 6, full: 0.15, none: 0.45 },
     baste: { weight: 2, full: 1, none: 0 },
     bitter: { weight: 1, full: 0.02, none: 0.3 },
     core: { weight: 10, full: 4, none: 14 },
@@ -60,5 +69,24 @@ export const STANDARDS: Standards = {
     helpings: { weight: 2, full: 1, none: 0.4 },
     spill: { weight: 4, full: 0.005, none: 0.15 },
   },
-  bench: { alarmWeight: 2 },
+  grill: {
+    colour: { weight: 7, full: 0.07, none: 0.27 },
+    alike: { weight: 3, full: 0.2, none: 0.55 },
+    char: { weight: 4, full: 0.04, none: 0.3 },
+    core: { weight: 7, full: 9, none: 21 },
+    flares: { weight: 4, full: 0, none: 8 },
+    ash: { weight: 4, full: 0.002, none: 0.15 },
+  },
+  fire: {
+    water: { weight: 8, full: 0, none: 1 },
+    towel: { weight: 6, full: 0, none: 0.3 },
+  },
+  crust: {
+    colour: { weight: 6, full: 0.06, none: 0.26 },
+    evenness: { weight: 4, full: 0.28, none: 0.7 },
+    char: { weight: 3, full: 0.02, none: 0.2 },
+    crack: { weight: 8, full: 0, none: 1 },
+  },
+  plate: { warmth: { weight: 8, full: 45, none: 25 } },
+  bench: { alarmWeight: 2, gull: { weight: 9, full: 0, none: 2 } },
 };

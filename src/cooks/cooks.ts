@@ -1,28 +1,48 @@
 import type { Day } from '../content/day.ts';
+import { PLACES } from '../content/places.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import { CLOSING_TICK, Cook, type Player } from '../game/cook.ts';
 import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import { type Replay, replayOf } from '../game/replay.ts';
 import type { PlayResult } from '../game/result.ts';
+import { carefulBreakfast } from './breakfast.ts';
+import { carefulGrill, carelessGrill } from './grill.ts';
 import { carefulHob, carelessHob } from './hob.ts';
 import { carefulKnife, carelessKnife, findTool } from './knife.ts';
+import { outOfDoors, type Oversight } from './outdoors.ts';
 import { carefulRoast, carelessRoast, topToast } from './oven.ts';
 import { type Script, scriptedPlayer } from './script.ts';
 import { carefulToast, carelessToast } from './toaster.ts';
+import { carefulTorch, carelessTorch } from './torch.ts';
 
 export const COOK_STYLES = ['careful', 'careless'] as const;
 export type CookStyle = (typeof COOK_STYLES)[number];
 
 /** The slowest thing first, so that the toast is served warm. */
-function* cookDay({ oven, toaster, knife, hob }: Day, style: CookStyle): Script {
-  const careful = style === 'careful';
+function* oneAtATime({ oven, toaster, knife, hob, grill, torch }: Day, careful: boolean): Script {
+  if (grill) yield* careful ? carefulGrill(grill) : carelessGrill(grill);
+  if (torch) yield* careful ? carefulTorch(torch) : carelessTorch();
   if (hob) yield* careful ? carefulHob(hob) : carelessHob(hob);
   if (oven) yield* careful ? carefulRoast(oven) : carelessRoast(oven);
   if (knife) yield* findTool(knife, careful);
   if (toaster && knife?.order.task !== 'rescue')
     yield* careful ? carefulToast(toaster) : carelessToast(toaster);
   if (knife) yield* careful ? carefulKnife(knife) : carelessKnife(knife);
+}
+
+function oversightOn({ hob, grill }: Day): Oversight {
+  if (hob?.mistake === 'ignoresTheWeather') return 'weather';
+  if (hob?.mistake === 'ignoresTheGull') return 'gull';
+  return grill?.mistake === 'ignoresTheBottle' ? 'bottle' : null;
+}
+
+function* cookDay(day: Day, style: CookStyle): Script {
+  const { hob, oven, toaster, place } = day;
+  const careful = style === 'careful';
+  const cooking =
+    careful && hob && (oven ?? toaster) ? carefulBreakfast(day) : oneAtATime(day, careful);
+  yield* PLACES[place].indoors ? cooking : outOfDoors(cooking, careful ? null : oversightOn(day));
   if (oven && toaster) yield* topToast();
   yield [{ type: 'serve' }];
 }

@@ -62,8 +62,9 @@ function* heatPan(day: HobDay, level: number): Script {
 
 function* boil(day: HobDay, attentive: boolean): Script {
   yield* light(day, FULL_DIAL);
-  yield [{ type: 'hob.lid', on: true }];
-  yield* untilHob(({ bubbling }) => bubbling >= BOILING);
+  yield [{ type: 'hob.lid', on: attentive || day.mistake !== 'ignoresTheWeather' }];
+  const boiling = untilHob(({ bubbling }) => bubbling >= BOILING);
+  yield* attentive ? boiling : within(DISTRACTED_SECONDS, boiling);
   yield [
     { type: 'hob.lid', on: false },
     dial(attentive ? SIMMERING_DIAL : FULL_DIAL),
@@ -119,6 +120,11 @@ function* cookBadly(day: HobDay): Script {
     yield [dial(SEARING_DIAL), { type: 'hob.butter' }];
     yield* putIn();
     return yield* pause(DISTRACTED_SECONDS);
+  }
+  if (day.mistake === 'ignoresTheWeather' || day.mistake === 'ignoresTheGull') {
+    yield* within(DISTRACTED_SECONDS, heatPan(day, SEARING_DIAL));
+    yield* putIn();
+    return yield* searWell({ ...day.order, even: false });
   }
   const trusting = day.mistake === 'trustsTheDial';
   yield* heatPan(day, trusting ? SEARING_DIAL : FULL_DIAL);

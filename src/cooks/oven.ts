@@ -18,9 +18,9 @@ function shadeOnTray({ oven }: Percept): number | null {
   return oven?.picture ? shadeOf(oven.picture) : null;
 }
 
-function* putIn(): Script {
+export function* startRoast(level = ROASTING_DIAL): Script {
   yield [
-    { type: 'oven.dial', level: ROASTING_DIAL },
+    { type: 'oven.dial', level },
     { type: 'oven.door', open: true },
     { type: 'oven.tray', inside: true },
   ];
@@ -37,25 +37,31 @@ function* takeOut(): Script {
   yield* untilTrayIs('bench');
 }
 
-function* roastTo({ order }: OvenDay, willTurn: boolean): Script {
-  yield* putIn();
+/** Roasts what is in the oven as far as halfway, where an uneven tray is turned. */
+export function* tendRoast({ order }: OvenDay, willTurn: boolean): Script {
+  yield [{ type: 'oven.dial', level: ROASTING_DIAL }];
   const { oven } = yield* watchFor(order.browning * HALFWAY, REACTION_TICKS, shadeOnTray);
   if (willTurn && patchinessOf(oven!.picture!) > PATCHY) {
     yield [{ type: 'oven.door', open: true }, { type: 'oven.turn' }];
     yield* waitUntil((percept) => percept.oven?.doorOpen === true);
     yield [{ type: 'oven.door', open: false }];
   }
+}
+
+export function* finishRoast({ order }: OvenDay): Script {
   yield* watchFor(order.browning, REACTION_TICKS, shadeOnTray);
   yield* takeOut();
 }
 
-export function carefulRoast(day: OvenDay): Script {
-  return roastTo(day, true);
+export function* carefulRoast(day: OvenDay, willTurn = true): Script {
+  yield* startRoast();
+  yield* tendRoast(day, willTurn);
+  yield* finishRoast(day);
 }
 
 export function* carelessRoast(day: OvenDay): Script {
-  if (day.mistake !== 'walksAway') return yield* roastTo(day, day.mistake === 'none');
-  yield* putIn();
+  if (day.mistake !== 'walksAway') return yield* carefulRoast(day, day.mistake === 'none');
+  yield* startRoast();
   yield* walkAway();
   yield* takeOut();
 }

@@ -11,6 +11,8 @@ export type Script<Result = void> = Generator<readonly Command[], Result, Percep
 
 /** A hand takes up to this many ticks more to carry out a decision. */
 export const MOST_JITTER_TICKS = 4;
+/** By then a cook has seen what came of an action, and will not do it twice. */
+const SEEN_DONE_TICKS = secondsToTicks(1);
 
 export function* look(): Script<Percept> {
   return yield [];
@@ -38,6 +40,27 @@ export function* within(seconds: number, script: Script): Script {
     step = script.next(percept)
   ) {
     percept = yield step.value;
+  }
+}
+
+/** Something done at once on seeing a sign, whatever else is in hand. */
+export interface Reflex {
+  when(percept: Percept): boolean;
+  readonly commands: readonly Command[];
+}
+
+/** Follows a script, with reflexes. */
+export function* minding(script: Script, reflexes: readonly Reflex[]): Script {
+  const actedTick = new Map<Reflex, number>();
+  let percept = yield* look();
+  for (let step = script.next(percept); !step.done; step = script.next(percept)) {
+    const seen = percept;
+    const due = reflexes.filter(
+      (reflex) =>
+        reflex.when(seen) && seen.tick - (actedTick.get(reflex) ?? -Infinity) > SEEN_DONE_TICKS,
+    );
+    for (const reflex of due) actedTick.set(reflex, seen.tick);
+    percept = yield [...step.value, ...due.flatMap(({ commands }) => commands)];
   }
 }
 

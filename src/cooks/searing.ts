@@ -26,12 +26,14 @@ interface Notes {
   turnedTick: number;
   perTick: number;
   basted: boolean;
+  /** Whether the pan has been turned since the food last was. */
+  panTurned: boolean;
   dodgedTick: number;
   firmness: number;
 }
 
 /** Looks, and meanwhile dodges spitting fat, bastes at noisette, and feels the food. */
-function* mind({ basted, core }: Order, notes: Notes): Script<Percept> {
+function* mind({ basted, core, even }: Order, notes: Notes): Script<Percept> {
   const percept = yield* look();
   const { firmness, fatWarning, foodX, butter } = percept.hob!;
   notes.firmness = firmness ?? notes.firmness;
@@ -43,6 +45,13 @@ function* mind({ basted, core }: Order, notes: Notes): Script<Percept> {
     yield [{ type: 'hob.baste' }];
     // What was seen is out of date now, and the next look will be too.
     return yield* waitUntil(({ tick }) => tick > percept.tick + 2 * REACTION_TICKS);
+  } else if (
+    even &&
+    !notes.panTurned &&
+    percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2
+  ) {
+    notes.panTurned = true;
+    yield [{ type: 'hob.turn' }];
   } else if (core !== undefined && firmness === null) {
     yield [{ type: 'hob.poke' }];
   }
@@ -59,6 +68,7 @@ function* turn(notes: Notes, { hob }: Percept): Script {
       notes.perTick = (shade - notes.lower) / (now.tick - notes.turnedTick);
       notes.lower = upper;
       notes.turnedTick = now.tick;
+      notes.panTurned = false;
       return;
     }
     upper = shade;
@@ -73,6 +83,7 @@ export function* searWell(order: Order): Script {
     turnedTick: (yield* look()).tick,
     perTick: 0,
     basted: false,
+    panTurned: false,
     dodgedTick: 0,
     firmness: 0,
   };

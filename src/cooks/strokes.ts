@@ -1,6 +1,5 @@
 // A scripted cook's hand with a knife in it.
-import { GLANCE_CELLS_ACROSS } from '../fields/layout.ts';
-import type { Picture } from '../fields/summary.ts';
+import { cellMiddle, type Picture } from '../fields/summary.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
 import { type Command, knifeMove } from '../kitchen/commands.ts';
 import { DIP_TICKS } from '../kitchen/knife/state.ts';
@@ -20,16 +19,7 @@ export interface Cell extends Point {
 }
 
 export function cellsOf(picture: Picture): Cell[] {
-  const centre = (index: number): number => (index + 0.5) / GLANCE_CELLS_ACROSS;
-  return picture.flatMap((value, index) =>
-    value === null
-      ? []
-      : {
-          x: centre(index % GLANCE_CELLS_ACROSS),
-          y: centre(Math.floor(index / GLANCE_CELLS_ACROSS)),
-          value,
-        },
-  );
+  return picture.flatMap((value, cell) => (value === null ? [] : { ...cellMiddle(cell), value }));
 }
 
 /** The commands of one straight stroke, from touching down to lifting. */

@@ -21,7 +21,7 @@ function untilSliceIs(place: SlicePlace): Script<Percept> {
   return waitUntil(({ toaster }) => toaster?.slicePlace === place);
 }
 
-function* start(bread: string, level: number): Script {
+export function* startToast({ order: { bread } }: ToasterDay, level: number): Script {
   yield [
     { type: 'toaster.load', bread },
     { type: 'toaster.dial', level },
@@ -49,8 +49,8 @@ function shadeInSlot({ toaster }: Percept): number | null {
   return toaster.cues.aroma > 0 ? lerp(...AROMA_BROWNING, toaster.cues.aroma) + SMELL_MARGIN : 0;
 }
 
-function* toastTo({ order }: ToasterDay, willTurn: boolean): Script {
-  yield* start(order.bread, CAREFUL_DIAL);
+export function* finishToast({ order }: ToasterDay, willTurn: boolean): Script {
+  yield [{ type: 'toaster.dial', level: CAREFUL_DIAL }];
   const halfway = (yield* watchFor(order.browning * HALFWAY, REACTION_TICKS, shadeInSlot)).toaster!
     .picture;
   // A closed toaster has to be opened to see how even it is.
@@ -65,15 +65,16 @@ function* toastTo({ order }: ToasterDay, willTurn: boolean): Script {
   }
 }
 
-export function carefulToast(day: ToasterDay): Script {
-  return toastTo(day, true);
+export function* carefulToast(day: ToasterDay, willTurn = true): Script {
+  yield* startToast(day, CAREFUL_DIAL);
+  yield* finishToast(day, willTurn);
 }
 
 export function* carelessToast(day: ToasterDay): Script {
-  const { mistake, order } = day;
+  const { mistake } = day;
   if (mistake === 'none' || mistake === 'neverTurns')
-    return yield* toastTo(day, mistake === 'none');
-  yield* start(order.bread, DIAL_START);
+    return yield* carefulToast(day, mistake === 'none');
+  yield* startToast(day, DIAL_START);
   yield* mistake === 'timesItLikeWhite' ? pause(WHITE_TOAST_SECONDS) : walkAway();
   yield* pop();
 }

@@ -1,11 +1,12 @@
 // Jobs for the reductions, and their integer results in natural units.
 import { amountOf, READING_ONE } from '../math/fixed.ts';
+import type { Point } from '../math/geometry.ts';
 import { hexWord } from '../math/hash.ts';
 import type { FieldBackend } from './backend.ts';
 import type { Checksum } from './cpu/checksum.ts';
 import type { Glance } from './cpu/glance.ts';
 import type { StatisticsJob, Totals } from './cpu/statistics.ts';
-import { type FieldName, GLANCE_EMPTY, GRID_SIZE, layerOf } from './layout.ts';
+import { type FieldName, GLANCE_CELLS_ACROSS, GLANCE_EMPTY, GRID_SIZE, layerOf } from './layout.ts';
 
 /** A rectangle of texels. `right` and `top` are just outside it. */
 export type Region = Pick<StatisticsJob, 'left' | 'bottom' | 'right' | 'top'>;
@@ -68,4 +69,12 @@ export function pictureOf({ cells }: Glance): Picture {
 
 export function checksumText({ first, second }: Checksum): string {
   return hexWord(first) + hexWord(second);
+}
+
+/** In grid widths. */
+export function cellMiddle(cell: number): Point {
+  return {
+    x: ((cell % GLANCE_CELLS_ACROSS) + 0.5) / GLANCE_CELLS_ACROSS,
+    y: (Math.floor(cell / GLANCE_CELLS_ACROSS) + 0.5) / GLANCE_CELLS_ACROSS,
+  };
 }

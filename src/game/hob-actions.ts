@@ -5,6 +5,7 @@ import type { HobSetup } from '../kitchen/hob/setup.ts';
 import { HOB_DIAL_MAX, type HobState } from '../kitchen/hob/state.ts';
 import type { Action, Controls } from './actions.ts';
 
+const NOTICEABLE_TILT = 0.2;
 const SLOW_FALL = 1;
 const SIDESTEP_GRIDS = 0.13;
 
@@ -68,6 +69,7 @@ function vesselActions(hob: HobState, setup: HobSetup): Action[] {
   const { lifted, lidOn, butter, source } = hob;
   // Over a source that is slow to cool, lifting is the only quick way off the heat.
   const resting = source && source.profile.fall < SLOW_FALL ? 'plain' : 'spare';
+  const leans = setup.vessels[hob.vessel]!.tilt >= NOTICEABLE_TILT;
   const swaps = Object.entries(setup.vessels).flatMap(([vessel, { name }], index) =>
     vessel === hob.vessel
       ? []
@@ -107,7 +109,7 @@ function vesselActions(hob: HobState, setup: HobSetup): Action[] {
       { type: 'hob.lift', up: !lifted },
       lifted ? 'main' : resting,
     ),
-    action('turnPan', 'Turn the pan', 't', [], { type: 'hob.turn' }, 'spare'),
+    action('turnPan', 'Turn the pan', 't', [], { type: 'hob.turn' }, leans ? 'plain' : 'spare'),
     ...swaps,
   ];
 }

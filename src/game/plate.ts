@@ -7,12 +7,15 @@ import type { HobCase } from '../judge/hob.ts';
 import type { Plate } from '../judge/judge.ts';
 import type { RoastCase } from '../judge/roast.ts';
 import { thicknessOf } from '../judge/spread.ts';
+import type { TimingCase } from '../judge/timing.ts';
 import type { NamedBread, ToastCase } from '../judge/toast.ts';
-import { settledPeaks } from '../kitchen/inside.ts';
+import { meanKelvin, settledPeaks } from '../kitchen/inside.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
+import { foodKelvin } from '../kitchen/oven/warmth.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import { facesShownFirst, type ToasterState } from '../kitchen/toaster/state.ts';
 import { sliceKelvin } from '../kitchen/toaster/warmth.ts';
+import { crustCase, grillCases } from './fire-plate.ts';
 import type { Plan } from './plan.ts';
 
 type Readback = readonly SurfaceWords[];
@@ -126,11 +129,21 @@ function hobCase(
   };
 }
 
-export function plateFor(
-  { day, seed, tuning }: Plan,
-  kitchen: KitchenState,
-  surfaces: Readback,
-): Plate {
+/** For a hob with more beside it. Toast is marked on its own warmth. */
+function timingCase(
+  { day, tuning }: Plan,
+  { hob, oven, toaster }: KitchenState,
+): TimingCase | undefined {
+  if (!hob || !(oven ?? toaster)) return undefined;
+  const fried = { name: tuning.hobFoods[day.hob!.order.food].name, kelvin: meanKelvin(hob.food) };
+  const roasted = oven
+    ? [{ name: tuning.roasts[day.oven!.order.food].name, kelvin: foodKelvin(oven) }]
+    : [];
+  return { parts: [fried, ...roasted], warmth: tuning.judge.plate.warmth };
+}
+
+export function plateFor(plan: Plan, kitchen: KitchenState, surfaces: Readback): Plate {
+  const { day, seed, tuning } = plan;
   const knifeWork = day.knife && knifeCases(day.knife, tuning, kitchen, surfaces);
   const rescued = knifeWork?.rescue !== undefined;
   return {
@@ -142,6 +155,13 @@ export function plateFor(
     ...knifeWork,
     roast: day.oven && roastCase(day.oven, tuning, kitchen.oven!, surfaces),
     hob: day.hob && hobCase(day.hob, tuning, kitchen, surfaces),
-    bench: { alarms: kitchen.env.alarms, standards: tuning.judge.bench },
+    ...(day.grill && grillCases(day.grill, tuning, kitchen, surfaces)),
+    crust: day.torch && crustCase(day.torch, tuning, kitchen.torch!, surfaces),
+    timing: timingCase(plan, kitchen),
+    bench: {
+      alarms: kitchen.env.alarms,
+      gullBites: kitchen.outdoors?.gull?.bites ?? 0,
+      standards: tuning.judge.bench,
+    },
   };
 }

@@ -1,13 +1,12 @@
 import { ZERO_CELSIUS } from '../heat/core.ts';
-import { type BrowningStandards, judgeColour, judgeShare, RAW_BELOW } from './browning.ts';
 import { type Face, faultMap, meanOf, valuesOf } from './face.ts';
 import { type Finding, percent } from './finding.ts';
-import { FULL_MARKS, type Marking } from './scorecard.ts';
+import type { Marking } from './scorecard.ts';
+import { sectionOf } from './section.ts';
+import { judgeSear, type SearStandards } from './sear.ts';
 import { tally } from './tally.ts';
 
 type HobMarking =
-  | 'sides'
-  | 'char'
   | 'baste'
   | 'bitter'
   | 'core'
@@ -17,8 +16,7 @@ type HobMarking =
   | 'grease'
   | 'helpings'
   | 'spill';
-export type HobStandards = Pick<BrowningStandards, 'colour'> &
-  Readonly<Record<HobMarking, Marking>>;
+export type HobStandards = SearStandards & Readonly<Record<HobMarking, Marking>>;
 
 /** Each part of the order is judged only if it is there. */
 export interface HobOrder {
@@ -29,6 +27,7 @@ export interface HobOrder {
   readonly salted: boolean;
   readonly rested: boolean;
   readonly wokHei: boolean;
+  readonly even: boolean;
   readonly helpings: number;
 }
 
@@ -66,64 +65,19 @@ const STEAK: Dish = {
 const DISHES: Readonly<Record<string, Dish>> = {
   stirFry: { ...STEAK, group: 'THE WOK', char: 'Toss it every time the wok flickers.' },
   chips: { ...STEAK, group: 'THE FRY', char: 'Lift them out while they are golden.' },
+  fish: { ...STEAK, group: 'THE FISH', char: 'Turn the pan as often as you turn the fish.' },
+  bacon: {
+    ...STEAK,
+    group: 'THE BACON',
+    char: 'Keep the dial low while you are looking elsewhere.',
+  },
   egg: {
     ...STEAK,
     group: 'THE EGG',
-    underdone: 'Wait for the boil, and then give it the whole glass.',
+    underdone: 'Wait for the boil, keep the flame lit, and give it the whole glass.',
   },
 };
 const dishOf = (kind: string): Dish => DISHES[kind] ?? STEAK;
-
-const ADVICE = {
-  pale: 'Leave it in until it matches the swatch. Nothing browns until the pan is really hot.',
-  dark: 'Take it out sooner. To stop the heat at once on any hob, lift the pan.',
-};
-
-function outside({ kind, order, faces, charFrom, standards }: HobCase, group: string): Finding[] {
-  if (order.browning === undefined) return [];
-  const food = {
-    dish: 'sear',
-    group,
-    kind,
-    faces,
-    target: order.browning,
-    burntFrom: charFrom,
-    standards,
-    advice: ADVICE,
-  };
-  const [front, back] = faces.map(({ browning }) => meanOf([browning])) as [number, number];
-  const gap = Math.abs(front - back);
-  const raw = Math.max(front, back) < RAW_BELOW;
-  const colour = judgeColour(food);
-  // A right mean is nothing to praise when neither side has it.
-  const averaged = colour.criterion.score === FULL_MARKS && gap > standards.sides.full;
-  return [
-    averaged ? { ...colour, remark: null } : colour,
-    tally({
-      key: 'sear.sides',
-      label: 'Both sides',
-      group,
-      value: raw ? Infinity : gap,
-      marking: standards.sides,
-      measured: raw ? 'neither browned' : `${front.toFixed(2)} and ${back.toFixed(2)}`,
-      target: `within ${standards.sides.full.toFixed(2)}`,
-      advice: 'Turn it over every few seconds, so that neither side waits.',
-      fault: raw ? undefined : 'sear.oneSided',
-      maps: faces.map((face) =>
-        faultMap(face, face.browning, (shade) =>
-          gap > standards.sides.full ? (shade - (front + back) / 2) / standards.sides.none : 0,
-        ),
-      ),
-    }),
-    judgeShare(food, {
-      key: 'char',
-      label: 'Char',
-      from: charFrom,
-      marking: standards.char,
-      advice: dishOf(kind).char,
-    }),
-  ];
-}
 
 function butter({ order, faces, record, standards }: HobCase): Finding[] {
   if (!order.basted) return [];
@@ -165,11 +119,6 @@ function inside(
   const findings: Finding[] = [];
   if (order.core !== undefined) {
     const under = core < order.core;
-    const section = {
-      ...faultMap(faces[0], faces[0].browning, () => 0),
-      label: 'Cut',
-      inside: peaks,
-    };
     const advice = under
       ? dishOf(kind).underdone
       : 'Take it out sooner. It goes on cooking afterwards.';
@@ -186,7 +135,7 @@ function inside(
         advice,
         fault: `${subject}.${under ? 'under' : 'over'}`,
         praise: `${subject}.right`,
-        maps: [section],
+        maps: [sectionOf(faces[0], peaks)],
       }),
     );
   }
@@ -277,10 +226,13 @@ function method({ order, record, standards }: HobCase, group: string): Finding[]
 }
 
 export function judgeHob(dish: HobCase): Finding[] {
-  const { group } = dishOf(dish.kind);
-  const insideGroup = dish.order.browning === undefined ? group : 'THE INSIDE';
+  const { group, char: charAdvice } = dishOf(dish.kind);
+  const { browning, even } = dish.order;
+  const insideGroup = browning === undefined ? group : 'THE INSIDE';
   return [
-    ...outside(dish, group),
+    ...(browning === undefined
+      ? []
+      : judgeSear({ ...dish, group, target: browning, even, charAdvice })),
     ...butter(dish),
     ...inside(dish, insideGroup),
     ...method(dish, group),

@@ -1,11 +1,15 @@
 import { type BenchCase, judgeBench } from './bench.ts';
+import { type CrustCase, judgeCrust } from './crust.ts';
 import type { FaultMap, Finding, Remark } from './finding.ts';
+import { type FireCase, judgeFire } from './fire.ts';
+import { type GrillCase, judgeGrill } from './grill.ts';
 import { type HobCase, judgeHob } from './hob.ts';
 import { judgeRescue, type RescueCase } from './rescue.ts';
 import { judgeRind, type RindCase } from './rind.ts';
 import { judgeRoast, type RoastCase } from './roast.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
 import { judgeSpread, type SpreadCase } from './spread.ts';
+import { judgeTiming, type TimingCase } from './timing.ts';
 import { judgeToast, type ToastCase } from './toast.ts';
 import { weigh } from './weighing.ts';
 
@@ -23,6 +27,10 @@ export interface Plate {
   readonly rescue?: RescueCase;
   readonly roast?: RoastCase;
   readonly hob?: HobCase;
+  readonly grill?: GrillCase;
+  readonly fire?: FireCase;
+  readonly crust?: CrustCase;
+  readonly timing?: TimingCase;
   readonly bench: BenchCase;
 }
 
@@ -51,17 +59,22 @@ function lineFor({ topics, facts }: Remark, bank: LineBank, seed: number): strin
   return pool[seed % pool.length]!.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
 }
 
-function findingsOf({ toast, spread, rind, rescue, roast, hob, bench, weights }: Plate): Finding[] {
+function findingsOf(plate: Plate): Finding[] {
+  const { toast, spread, rind, rescue, roast, hob, grill, fire, crust, timing } = plate;
   const findings = [
+    ...(timing ? [judgeTiming(timing)] : []),
+    ...(fire ? judgeFire(fire) : []),
     ...(rind ? judgeRind(rind) : []),
     ...(spread ? judgeSpread(spread) : []),
     ...(rescue ? judgeRescue(rescue) : []),
     ...(roast ? judgeRoast(roast) : []),
     ...(toast ? judgeToast(toast) : []),
     ...(hob ? judgeHob(hob) : []),
-    ...judgeBench(bench),
+    ...(grill ? judgeGrill(grill) : []),
+    ...(crust ? judgeCrust(crust) : []),
+    ...judgeBench(plate.bench),
   ];
-  return weigh(findings, weights);
+  return weigh(findings, plate.weights);
 }
 
 export function judge(plate: Plate, bank: LineBank): Verdict {

@@ -11,6 +11,8 @@ const ESSENTIAL = new Set([
   'rescue.char',
   'roast.colour',
   'sear.colour',
+  'grill.colour',
+  'crust.colour',
   'inside.core',
 ]);
 const HALF_THE_CARD = 'A nought here holds the whole plate to a C at best.';

@@ -41,6 +41,7 @@ export interface Exposure {
 const CORE = (FOOD_CELLS - 1) / 2;
 const STILL_AIR_H = 12;
 const LONGEST_CARRY_OVER_TICKS = 3600;
+const SETTLING_STEP_TICKS = 6;
 
 export function inAir(kelvin: number): Exposure {
   return { kelvin, h: STILL_AIR_H };
@@ -93,6 +94,7 @@ export function corePeak(peaks: readonly number[]): number {
 export function settledPeaks(inside: Inside, food: Slab, ambientKelvin: number): number[] {
   const copy = structuredClone({ heat: inside.heat, peaks: inside.peaks });
   const air = inAir(ambientKelvin);
-  for (let tick = 0; tick < LONGEST_CARRY_OVER_TICKS; tick++) stepInside(copy, food, [air, air]);
+  for (let tick = 0; tick < LONGEST_CARRY_OVER_TICKS; tick += SETTLING_STEP_TICKS)
+    stepInside(copy, food, [air, air], SETTLING_STEP_TICKS);
   return copy.peaks;
 }

@@ -128,7 +128,7 @@ function grillLine({ gear, greasy, order }: GrillDay, { day, tuning }: Plan): Or
   const terms = [
     'Both sides, all alike. Cooked through, not dry.',
     gear === 'charcoal' ? 'No char, flare-ups or ash.' : 'No char or flare-ups.',
-    greasy && 'Save the tea towel.',
+    greasy && 'No water on fat. Save the towel.',
     ...siteTerms(tuning.places[day.place]),
   ];
   return {

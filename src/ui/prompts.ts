@@ -8,17 +8,14 @@ import { SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
 import type { OvenState } from '../kitchen/oven/state.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import type { ToasterState } from '../kitchen/toaster/state.ts';
+import { GLASS_TICKS_FROM, type TorchState } from '../kitchen/torch/state.ts';
+import { bottlePrompt, firePrompt, grillPrompt } from './prompts/grill.ts';
+import { campPrompt, slopePrompt } from './prompts/outdoors.ts';
+import { type Prompt, RING_THE_BELL } from './prompts/prompt.ts';
 
-export interface Prompt {
-  readonly text: string;
-  /** The thing in the scene that it stands beside. */
-  readonly hotspot: string;
-  /** The action's id, or 'dial', 'angle', 'tool', 'slide' or 'cutlery', if it is not that thing's own. */
-  readonly does?: string;
-}
+export type { Prompt };
 
 const NEARLY_DRY = 0.1;
-const RING_THE_BELL: Prompt = { text: 'Happy with it? Ring the bell', hotspot: 'bell' };
 
 function toasterPrompt(
   { order }: ToasterDay,
@@ -108,9 +105,27 @@ function panPrompt(hob: HobState): Prompt | null {
     : null;
 }
 
+function torchPrompt({ bursts, firing, strain }: TorchState): Prompt | null {
+  if (bursts === 0)
+    return { text: 'Hold, and keep the flame moving', hotspot: 'sugar', does: 'tool' };
+  if (firing && strain >= GLASS_TICKS_FROM)
+    return { text: 'The glass is ticking. Let go', hotspot: 'sugar', does: 'tool' };
+  return firing ? null : RING_THE_BELL;
+}
+
+function jugglingPrompt({ oven, hob, focus }: KitchenState): Prompt | null {
+  if (!oven || !hob || focus !== 'oven') return null;
+  if (oven.tray.sinceTick === 0)
+    return { text: 'Start the tomatoes, on a low dial', hotspot: 'door' };
+  const roasting = oven.tray.place === 'oven' && !oven.doorOpen && oven.dial > 0;
+  return roasting && hob.dial === 0 && hob.food.place === 'board'
+    ? { text: 'Leave them cooking, and start the bacon', hotspot: 'ovenDial', does: 'look:hob' }
+    : null;
+}
+
 /** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */
 export function promptFor({ day, tuning }: Plan, kitchen: KitchenState): Prompt | null {
-  const { toaster, oven, hob, served } = kitchen;
+  const { toaster, oven, hob, grill, torch, outdoors, served } = kitchen;
   if (served) return null;
   switch (day.teaches) {
     case 'toasting':
@@ -126,6 +141,20 @@ export function promptFor({ day, tuning }: Plan, kitchen: KitchenState): Prompt 
       return oven ? ovenPrompt(oven) : null;
     case 'searing':
       return hob ? panPrompt(hob) : null;
+    case 'grilling':
+      return grill && outdoors ? grillPrompt(grill, outdoors) : null;
+    case 'bottles':
+      return grill && outdoors ? bottlePrompt(grill, outdoors) : null;
+    case 'fires':
+      return grill ? firePrompt(grill) : null;
+    case 'camping':
+      return hob && outdoors ? campPrompt(hob, outdoors) : null;
+    case 'slopes':
+      return hob && outdoors ? slopePrompt(hob, outdoors) : null;
+    case 'torching':
+      return torch ? torchPrompt(torch) : null;
+    case 'juggling':
+      return jugglingPrompt(kitchen);
     default:
       return null;
   }

@@ -101,7 +101,12 @@ test('the judge has a choice of lines for all that can be remarked on', () => {
   const topics = {
     toast: `${shades} patchy lopsided char cool wrongBread absent`,
     roast: `${shades} patchy lopsided blister collapse`,
-    sear: `${shades} char oneSided`,
+    sear: `${shades} char oneSided lopsided level`,
+    grill: `${shades} unlike char flared ash`,
+    through: 'right under over',
+    fire: 'handled avoided water towel',
+    crust: `${shades} patchy lopsided char cracked`,
+    plate: 'together cool',
     spread: 'right absent island patchy smear thin thick damaged spilt',
     rind: 'scattered clumped missing none one',
     rescue: 'right char damaged',
@@ -109,7 +114,7 @@ test('the judge has a choice of lines for all that can be remarked on', () => {
     core: 'right under over unrested',
     yolk: 'right under over',
     hob: 'unsalted breathed breathless mean greasy boiledOver',
-    bench: 'alarm',
+    bench: 'alarm gull',
     grade: 'S A B C D F',
   };
   const needed = Object.entries(topics).flatMap(([subject, situations]) =>

@@ -61,7 +61,7 @@ export const OUTDOOR_DAYS: readonly Day[] = [
       medium: 'contact',
       glassSeconds: 0,
       order: { ...PLAIN, food: 'mackerel', browning: 0.52, even: true },
-      mistake: 'ignoresTheWeather',
+      mistake: 'ignoresTheGull',
     },
   },
   {

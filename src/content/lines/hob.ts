@@ -38,6 +38,21 @@ export const HOB_LINES: LineBank = {
     '{measured}. It has two sides, and I have now heard both.',
     'The two sides have had different days.',
   ],
+  'sear.lopsided': [
+    'One end has been to a fire. The other end has heard about it.',
+    'End to end, it {measured}. I could work out the slope from this.',
+    'The pan has a handle. It is also for turning.',
+  ],
+  'sear.level': [
+    'The same at both ends. I have been looking for the join.',
+    'It is level. I checked it against the horizon.',
+  ],
+  'fish.right': ['Crisp skin. It has had the best day that a mackerel can.'],
+  'fish.pale': ['It looks as it did in the water, but less busy.'],
+  'fish.dark': ['It came with stripes. I have been unable to find them.'],
+  'bacon.right': ['The bacon shatters. I had hoped that it would.'],
+  'bacon.pale': ['The bacon is relaxed. I did not order it relaxed.'],
+  'bacon.dark': ['The bacon has noticed that you were elsewhere.'],
   'steak.right': [
     'A proper crust. I tapped it, and it answered.',
     'It is the brown of a good violin.',

@@ -1,4 +1,6 @@
 import type { LineBank } from '../../judge/judge.ts';
+import { CRUST_LINES } from './crust.ts';
+import { GRILL_LINES } from './grill.ts';
 import { HOB_LINES } from './hob.ts';
 import { ROAST_LINES } from './roast.ts';
 import { SPREAD_LINES } from './spreads.ts';
@@ -43,6 +45,26 @@ const BENCH_LINES: LineBank = {
     'I heard the dish announced from the next room.',
     'You have a timer after all. It is on the wall, and it runs late.',
   ],
+  'bench.gull': [
+    'The gull has had {measured}. It did not fill in a card.',
+    'I do not usually share a table, or go second.',
+    'It circled, and it called ahead. Few diners are so considerate.',
+  ],
+};
+
+const TIMING_LINES: LineBank = {
+  'plate.together': [
+    'Everything is hot at once. I have seen hotels fail at this.',
+    'It has all arrived together, like a family that still speaks.',
+    'I touched each thing, hoping. They are all hot.',
+    'You were in several places, and it does not show.',
+  ],
+  'plate.cool': [
+    'One entry in my notes reads: {measured}. It had been ready for some time.',
+    'This is several breakfasts, in order of age.',
+    'Part of this was finished early, and has had time to reflect.',
+    'I have the guest who came first: {measured}. The others might have phoned.',
+  ],
 };
 
 export const LINES: LineBank = {
@@ -50,6 +72,9 @@ export const LINES: LineBank = {
   ...SPREAD_LINES,
   ...ROAST_LINES,
   ...HOB_LINES,
+  ...GRILL_LINES,
+  ...CRUST_LINES,
+  ...TIMING_LINES,
   ...BENCH_LINES,
   ...SIGN_OFFS,
 };

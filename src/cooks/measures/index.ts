@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../game/input-error.ts';
+import { COAL_MEASURES } from './coal.ts';
 import { HOB_MEASURES } from './hob.ts';
 import { KNIFE_MEASURES } from './knife.ts';
 import type { Measure, Rig } from './measure.ts';
@@ -14,6 +15,7 @@ export const MEASURES: readonly Measure[] = [
   ...SOURCE_MEASURES,
   ...OVEN_MEASURES,
   ...HOB_MEASURES,
+  ...COAL_MEASURES,
 ];
 
 export interface Measurement {

@@ -31,7 +31,13 @@ export const TOWEL_FUEL = 6;
 /** A bed's fuel is in its field, so its node never runs out. */
 const ENDLESS_FUEL = 1e6;
 const DRYING_RATE = 0.06;
-const CHARCOAL = { ignition: celsius(350), fuel: 2000, burnRate: 0.5, capacity: 3.5, cooling: 0.8 };
+const CHARCOAL = {
+  ignition: celsius(350),
+  fuel: 2000,
+  burnRate: 0.75,
+  capacity: 3.5,
+  cooling: 0.8,
+};
 
 /** The part of the towel that hangs nearest the fire. */
 export const HEM = 0;

@@ -1,6 +1,5 @@
 // The chain at the grill: coals or gas → the bed's field → the grate → heat map → dry → brown.
-import { GLANCE_CELLS_ACROSS } from '../../fields/layout.ts';
-import type { Picture } from '../../fields/summary.ts';
+import { cellMiddle, type Picture } from '../../fields/summary.ts';
 import { seedFor } from '../../math/random.ts';
 import { mean, progress, sum } from '../../math/scalar.ts';
 import { shapeJobs } from '../cooking.ts';
@@ -95,7 +94,7 @@ export function stepGrill(grill: GrillState, setup: GrillSetup, around: Surround
   if (hasCoals(grill)) {
     stepRake(grill, setup, around);
     if (turn === 0) burnDown(grill, setup, isBurning(grill, BED), around);
-    blowAsh(grill, around);
+    blowAsh(grill, setup, around);
   }
   stepGrillFire(grill, setup, mean(grill.zones) * drive, around);
   for (const piece of grill.pieces) stepDrip(grill, setup, piece, piece.heatUnder * drive, around);
@@ -122,8 +121,7 @@ function heatWithin(
   back: number,
 ): number {
   const inBox = (_: unknown, cell: number): boolean => {
-    const x = ((cell % GLANCE_CELLS_ACROSS) + 0.5) / GLANCE_CELLS_ACROSS;
-    const y = (Math.floor(cell / GLANCE_CELLS_ACROSS) + 0.5) / GLANCE_CELLS_ACROSS;
+    const { x, y } = cellMiddle(cell);
     return x >= left && x <= right && y >= front && y <= back;
   };
   return mean(bed.filter(inBox).filter((heat) => heat !== null));

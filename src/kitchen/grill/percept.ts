@@ -26,6 +26,7 @@ export type FireSign = 'quiet' | 'smoking' | 'alight';
 export interface GrillPercept {
   /** How far up the chimney the coals have caught. Null with no chimney. */
   readonly caught: number | null;
+  readonly dial: number;
   readonly raking: boolean;
   readonly lidOn: boolean;
   readonly pieces: readonly PiecePercept[];
@@ -48,6 +49,7 @@ export function perceiveGrill(
   const { chimney, rake, lidOn, towel } = grill;
   return {
     caught: chimney?.caught ?? null,
+    dial: grill.dial,
     raking: rake.down || rake.path.length > 0,
     lidOn,
     pieces: grill.pieces.map((piece) => ({

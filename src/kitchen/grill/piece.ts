@@ -26,7 +26,7 @@ const IN_GAP = 0.86;
 const OPEN_AIR = 0.45;
 const TRAPPED_AIR = 1.15;
 /** Hot air cooks the inside, but has only this share of the coals' power to brown. */
-const AIR_BROWNS = 0.06;
+const AIR_BROWNS = 0.03;
 /** Flames add this much heat for each unit of the fuel's flare gain. */
 const FLARE_HEAT = 0.45;
 /** A flame licks one place for this long. */

@@ -19,6 +19,8 @@ export interface GrillFood extends Food, Slab {
   readonly rendersFrom: number;
   /** Fat rendered in a second over fierce coals. A pool of 1 catches. */
   readonly fat: number;
+  /** How much of a flake of ash sticks to it, 0..1. */
+  readonly ashSticks: number;
   /** The middle is cooked through, and the juices run clear, from here. */
   readonly throughKelvin: number;
 }

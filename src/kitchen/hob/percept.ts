@@ -13,6 +13,7 @@ import {
 import { scorching } from './vessel.ts';
 
 export interface HobPercept {
+  readonly dial: number;
   readonly vessel: string;
   /** The beeping of an induction hob under a pan that it cannot heat. */
   readonly refusing: boolean;
@@ -53,6 +54,7 @@ export function perceiveHob(
   const { food, source } = hob;
   const vessel = setup.vessels[hob.vessel]!;
   return {
+    dial: hob.dial,
     vessel: hob.vessel,
     refusing: source?.refusing ?? false,
     glow: Math.round(hob.output),

@@ -21,6 +21,8 @@ const FOOD_KILOGRAMS = 0.3;
 const FOOD_SQUARE_METRES = 0.04;
 /** The food's surface follows the air around it over about this long. */
 const FOOD_LAG_SECONDS = 14;
+/** Still air takes heat away at this share of the pace at which the oven gave it. */
+const ON_THE_BENCH = 0.5;
 
 export function newOvenHeat(env: Environment): HeatState {
   const heat = createState({ ambient: env.ambientKelvin });
@@ -49,7 +51,7 @@ export function stepOvenHeat(
   food.ambient = inside ? Math.min(lining.T, boilingPointAt(env.altitudeMetres)) : null;
   const stillAirH =
     (FOOD_KILOGRAMS * HEAT_MATERIALS.tomato.melt!.c) / FOOD_SQUARE_METRES / FOOD_LAG_SECONDS;
-  food.h = stillAirH * (inside ? 1 : coolingPace(env));
+  food.h = stillAirH * (inside ? 1 : ON_THE_BENCH * coolingPace(env));
   step(heat, TICK_SECONDS);
 }
 

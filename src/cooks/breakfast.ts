@@ -1,0 +1,21 @@
+// A hob with more beside it. Whatever is not being looked at is left on a low dial.
+import type { Day } from '../content/day.ts';
+import { carefulHob } from './hob.ts';
+import { finishRoast, startRoast, tendRoast } from './oven.ts';
+import type { Script } from './script.ts';
+import { finishToast, startToast } from './toaster.ts';
+
+const UNWATCHED_OVEN_DIAL = 4;
+const UNWATCHED_TOASTER_DIAL = 2;
+
+export function* carefulBreakfast({ hob, oven, toaster }: Day): Script {
+  if (oven) yield* startRoast(UNWATCHED_OVEN_DIAL);
+  yield* carefulHob(hob!);
+  if (oven) yield* tendRoast(oven, true);
+  if (toaster) yield* startToast(toaster, UNWATCHED_TOASTER_DIAL);
+  if (oven) {
+    yield [{ type: 'look', station: 'oven' }];
+    yield* finishRoast(oven);
+  }
+  if (toaster) yield* finishToast(toaster, true);
+}

@@ -1,0 +1,42 @@
+// These days can come before any at the kitchen's hob, so they teach that too.
+import type { HobState } from '../../kitchen/hob/state.ts';
+import { perceiveOutdoors } from '../../kitchen/outdoors/percept.ts';
+import type { OutdoorsState } from '../../kitchen/outdoors/state.ts';
+import { type Prompt, RING_THE_BELL } from './prompt.ts';
+
+const FOAM_CLIMBING = 0.3;
+const SHELTER: Prompt = { text: 'The wind takes the heat. Windbreak up', hotspot: 'windbreak' };
+
+export function campPrompt(
+  { dial, food, foam, glassTick, lidOn }: HobState,
+  outdoors: OutdoorsState,
+): Prompt {
+  const { needsEmber, alight } = perceiveOutdoors(outdoors);
+  if (food.place === 'resting') return RING_THE_BELL;
+  if (!outdoors.windbreakUp && !lidOn) return SHELTER;
+  if (needsEmber) return { text: 'Draw the bow, fast, until it glows', hotspot: 'drill' };
+  if (dial === 0) return { text: 'Turn the gas right up', hotspot: 'hobDial' };
+  if (!alight) return { text: 'Light it from the ember', hotspot: 'drill' };
+  if (foam > FOAM_CLIMBING) return { text: 'It is climbing. Turn it down', hotspot: 'hobDial' };
+  if (food.place === 'board') return { text: 'In it goes, once the water boils', hotspot: 'food' };
+  return glassTick === null
+    ? { text: 'Turn the glass', hotspot: 'glass' }
+    : { text: 'Out when the sand has run', hotspot: 'glass', does: 'food' };
+}
+
+export function slopePrompt({ dial, food, turnTick }: HobState, outdoors: OutdoorsState): Prompt {
+  if (perceiveOutdoors(outdoors).gullOverhead) return { text: 'Shoo it', hotspot: 'gull' };
+  if (food.place === 'resting') return RING_THE_BELL;
+  if (!outdoors.windbreakUp) return SHELTER;
+  if (dial === 0) return { text: 'Light it. About 7', hotspot: 'hobDial' };
+  if (food.place === 'board') return { text: 'In it goes, once the pan shimmers', hotspot: 'food' };
+  if (turnTick === null)
+    return { text: 'One end is hotter. Turn the pan', hotspot: 'handle', does: 'turnPan' };
+  if (food.flips === 0)
+    return { text: 'Flip it every few seconds, to see', hotspot: 'handle', does: 'flip' };
+  return {
+    text: 'Turn the pan between flips. Out when it matches the ticket',
+    hotspot: 'handle',
+    does: 'food',
+  };
+}

@@ -1,0 +1,9 @@
+export interface Prompt {
+  readonly text: string;
+  /** The thing in the scene that it stands beside. */
+  readonly hotspot: string;
+  /** The action's id, or 'dial', 'angle', 'tool', 'slide' or 'cutlery', if it is not that thing's own. */
+  readonly does?: string;
+}
+
+export const RING_THE_BELL: Prompt = { text: 'Happy with it? Ring the bell', hotspot: 'bell' };

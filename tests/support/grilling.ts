@@ -1,0 +1,16 @@
+import { rakingLeft } from '../../src/cooks/grill.ts';
+import { dayNumbered } from '../../src/game/days.ts';
+import { planFor } from './cooking.ts';
+
+export const windbreak = (up = true) => ({ type: 'outdoors.windbreak', up });
+export const grillLid = (on) => ({ type: 'grill.lid', on });
+export const toSide = (side, piece = null) => ({ type: 'grill.side', piece, side });
+export const takeAll = { type: 'grill.take', piece: null };
+export const pouredCoals = [{ type: 'grill.light' }, 6, { type: 'grill.pour' }, 0.1];
+export const rakedCoals = [...pouredCoals, ...rakingLeft(), 1.5];
+
+/** A grill day with fewer pieces, which is quicker to cook. */
+export function grillPlan(number, pieces = 1, seed = 1) {
+  const day = dayNumbered(number);
+  return planFor({ ...day, grill: { ...day.grill, order: { ...day.grill.order, pieces } } }, seed);
+}
