@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
+import { writtenBy } from '../fields/ops.ts';
 import { displayOp } from '../kitchen/display.ts';
 import { actionAt } from '../game/actions.ts';
 import type { Cook } from '../game/cook.ts';
@@ -45,12 +46,7 @@ export class Presenter {
 
   /** Called for every tick, and once for the kitchen's setting up. */
   note({ ops, events }: Effects, tick: number): void {
-    for (const { jobs } of ops) {
-      for (const job of jobs) {
-        this.#changedSurfaces.add(job.surface);
-        if ('blade' in job) this.#changedSurfaces.add(job.blade);
-      }
-    }
+    for (const surface of ops.flatMap(writtenBy)) this.#changedSurfaces.add(surface);
     this.player?.tick();
     this.#captions.age(TICK_SECONDS);
     for (const event of events) {

@@ -39,6 +39,8 @@ export interface FieldBackend {
   dispose(): void;
 }
 
+export type Prober = Pick<FieldBackend, 'probe'>;
+
 export const READ_CHUNK_SURFACES = 16;
 
 export function ready<Value>(value: Value): Pending<Value> {
@@ -65,11 +67,11 @@ export function mapPending<Value, Mapped>(
     : ready(map(pending.value));
 }
 
-export function bothPending<First, Second>(
-  first: Pending<First>,
-  second: Pending<Second>,
-): Pending<[First, Second]> {
-  if (first.value !== undefined && second.value !== undefined)
-    return ready([first.value, second.value]);
-  return awaiting(Promise.all([first.arrived, second.arrived]));
+export function allPending<const Values extends readonly unknown[]>(all: {
+  readonly [At in keyof Values]: Pending<Values[At]>;
+}): Pending<Values> {
+  const gathered: Pending<unknown> = all.every(({ value }) => value !== undefined)
+    ? ready(all.map(({ value }) => value))
+    : awaiting(Promise.all(all.map(({ arrived }) => arrived)));
+  return gathered as Pending<Values>;
 }

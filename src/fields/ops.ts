@@ -31,6 +31,11 @@ export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
   return op.kernel in TWINS.reductions;
 }
 
+/** The surfaces that a step may change: each job's own, and the ledger of a blade. */
+export function writtenBy({ jobs }: Op): number[] {
+  return jobs.flatMap((job) => ('blade' in job ? [job.surface, job.blade] : [job.surface]));
+}
+
 export function clearOp(surfaces: Iterable<number>): Op {
   return { kernel: 'clear', jobs: Array.from(surfaces, (surface) => ({ surface })) };
 }

@@ -11,6 +11,7 @@ import type { Effects } from '../kitchen/station.ts';
 import { type Alteration, ALTERATIONS } from './alteration.ts';
 import { type Plan, setupFor } from './plan.ts';
 import { plateFor } from './plate.ts';
+import { ProbeMemory } from './probe-memory.ts';
 import type { PlayResult } from './result.ts';
 import { type Delivery, Schedule } from './schedule.ts';
 import { askStateHash } from './state-hash.ts';
@@ -71,6 +72,7 @@ export class Cook {
   readonly commands: TimedCommand[];
   readonly checkpoints: Checkpoint[];
   readonly #options: CookOptions;
+  readonly #probes: ProbeMemory;
   readonly #surveys: Schedule<Survey>;
   readonly #hashes: Schedule<Checkpoint>;
   readonly #altered: Set<Alteration>;
@@ -83,6 +85,7 @@ export class Cook {
     this.setup = setupFor(plan);
     this.backend = backend;
     this.#options = options;
+    this.#probes = new ProbeMemory(backend);
     this.commands = [...(from?.commands ?? [])];
     this.checkpoints = [...(from?.checkpoints ?? [])];
     this.#surveys = new Schedule(from?.surveys);
@@ -140,6 +143,7 @@ export class Cook {
     return true;
   }
 
+  /** Unlike a checkpoint, it reads every word afresh. */
   hash(): Promise<string> {
     const { arrived } = askStateHash(this.backend, this.kitchen);
     this.backend.flush();
@@ -169,7 +173,10 @@ export class Cook {
   }
 
   #apply(effects: Effects): void {
-    for (const op of effects.ops) this.backend.run(op);
+    for (const op of effects.ops) {
+      this.backend.run(op);
+      this.#probes.notice(op);
+    }
     this.#options.onEffects?.(effects, this.kitchen.tick);
   }
 
@@ -184,15 +191,15 @@ export class Cook {
   }
 
   #askProbes(): void {
-    const { backend, kitchen, setup } = this;
+    const { kitchen, setup } = this;
     const { tick } = kitchen;
     if (tick % SURVEY_INTERVAL_TICKS === 0) {
-      this.#surveys.add(tick, askSurvey(backend, kitchen, setup));
+      this.#surveys.add(tick, askSurvey(this.#probes, kitchen, setup));
     }
     if (tick % CHECKPOINT_INTERVAL_TICKS === 0) {
       this.#hashes.add(
         tick,
-        mapPending(askStateHash(backend, kitchen), (hash) => ({ tick, hash })),
+        mapPending(askStateHash(this.#probes, kitchen), (hash) => ({ tick, hash })),
       );
     }
   }

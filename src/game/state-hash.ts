@@ -1,4 +1,4 @@
-import { type FieldBackend, mapPending, type Pending } from '../fields/backend.ts';
+import { mapPending, type Pending, type Prober } from '../fields/backend.ts';
 import { FIELD_NAMES } from '../fields/layout.ts';
 import { checksumText } from '../fields/summary.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
@@ -18,12 +18,12 @@ function canonical(key: string, value: unknown): unknown {
 }
 
 /** 16 hex digits over the rules' state and every word of every field, as they are now. */
-export function askStateHash(backend: FieldBackend, kitchen: KitchenState): Pending<string> {
+export function askStateHash(prober: Prober, kitchen: KitchenState): Pending<string> {
   const rules = JSON.stringify(kitchen, canonical);
   const jobs = surfacesOf(kitchen).flatMap((surface) =>
     FIELD_NAMES.map((_, field) => ({ surface, field })),
   );
-  return mapPending(backend.probe('checksum', jobs), (checksums) => {
+  return mapPending(prober.probe('checksum', jobs), (checksums) => {
     const fields = checksums.map((checksum, index) => {
       const { surface, field } = jobs[index]!;
       // Empty fields are left out, so that adding a field to the layout changes no hash.

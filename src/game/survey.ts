@@ -1,4 +1,4 @@
-import { bothPending, type FieldBackend, mapPending, type Pending } from '../fields/backend.ts';
+import { allPending, mapPending, type Pending, type Prober } from '../fields/backend.ts';
 import { layerOf } from '../fields/layout.ts';
 import { pictureOf, statisticsJob, summarise } from '../fields/summary.ts';
 import { kitchenWatches } from '../kitchen/kitchen.ts';
@@ -23,23 +23,23 @@ function distinct(watches: readonly Watch[]): Watch[] {
 }
 
 export function askSurvey(
-  backend: FieldBackend,
+  prober: Prober,
   kitchen: KitchenState,
   setup: KitchenSetup,
 ): Pending<Survey> {
   const asked = structuredClone(kitchen);
   const watches = distinct(kitchenWatches(kitchen, setup));
   const onShow = watches.filter((watch) => watch.onShow);
-  const totals = backend.probe(
+  const totals = prober.probe(
     'statistics',
     watches.map(({ surface, field }) => statisticsJob(surface, field, setup.cooking.charFrom)),
   );
-  const glances = backend.probe(
+  const glances = prober.probe(
     'glance',
     onShow.map(({ surface, field }) => ({ surface, field: layerOf(field) })),
   );
 
-  return mapPending(bothPending(totals, glances), ([sums, pictures]) => {
+  return mapPending(allPending([totals, glances]), ([sums, pictures]) => {
     const readings: Record<string, Reading> = {};
     watches.forEach((watch, index) => {
       readings[readingKey(watch.surface, watch.field)] = {

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { MEASURES, measuresStarting, takeMeasure } from '../../src/cooks/measures/index.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
-import { mirror, realGpu } from '../support/backends.ts';
+import { EVERYTHING, mirror, realGpu } from '../support/backends.ts';
 
 const gpu = await realGpu();
 
 /** `npm run test:gpu` takes them all on the GPU, which takes a software adapter some minutes. */
 const GPU_SAMPLE =
-  /^(toast\.(?!sugar)|hob\.|oven\.golden|knife\.(tear|scrapeChar|massError)|rind\.dab|pan\.(baste|bitter))/;
+  /^(toast\.(heatMean|topEdge)|hob\.|knife\.(tear|scrapeChar)|rind\.dab|pan\.(baste|bitter))/;
 const named = MEASURES.map((measure) => [measure.id, measure]);
 const takeOn = (backend, measure) => takeMeasure(measure, { backend, tuning: DEFAULT_TUNING });
 
@@ -17,7 +17,7 @@ test.each(named)('%s passes', async (_, measure) => {
   expect(await takeOn(mirror(), measure)).toMatchObject({ pass: true });
 });
 
-test.each(named.filter(([id]) => import.meta.env.MODE === 'everything' || GPU_SAMPLE.test(id)))(
+test.each(named.filter(([id]) => EVERYTHING || GPU_SAMPLE.test(id)))(
   '%s has the same value on the GPU',
   async (_, measure) => {
     expect(await takeOn(gpu, measure)).toEqual(await takeOn(mirror(), measure));

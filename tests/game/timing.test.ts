@@ -7,7 +7,7 @@ import { Cook } from '../../src/game/cook.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
 import { planOf, recordedPlayer } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { planFor } from '../support/cooking.ts';
+import { load, planFor } from '../support/cooking.ts';
 
 const gpu = await realGpu();
 const { replay } = await play(planFor(3, 5), 'careful', mirror());
@@ -74,6 +74,7 @@ test('a late probe holds its tick, and the cook goes on when it comes', async ()
     planFor(1),
     heldBack(mirror(), () => gate),
   );
+  cook.send(load('white')[0]);
   while (cook.advance());
   expect(cook.kitchen.tick).toBe(6 + 15);
   release();

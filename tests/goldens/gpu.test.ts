@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { COOK_STYLES } from '../../src/cooks/cooks.ts';
-import { realGpu } from '../support/backends.ts';
+import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { dayGolden, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';
 import referenceCooks from './reference-cooks.json';
@@ -18,9 +18,7 @@ const SAMPLE = [
 const everyCook = DAYS.flatMap((day) =>
   COOK_STYLES.map((style) => [`day ${day.number} ${style}`, day, style]),
 );
-const chosen = everyCook.filter(
-  ([name]) => import.meta.env.MODE === 'everything' || SAMPLE.includes(name),
-);
+const chosen = everyCook.filter(([name]) => EVERYTHING || SAMPLE.includes(name));
 
 const gpu = await realGpu();
 

@@ -1,0 +1,19 @@
+import { dayNumbered, readDay } from '../../src/game/days.ts';
+
+const BRULEE = {
+  format: 'toastsim-day',
+  version: 1,
+  title: 'Sugar',
+  torch: { order: { browning: 0.5 } },
+};
+
+/** For each station, days that between them bring out all its gear. */
+export const STATION_DAYS = {
+  toaster: [1, 11, 12].map(dayNumbered),
+  knife: [5, 6, 7, 8, 10].map(dayNumbered),
+  oven: [13, 14].map(dayNumbered),
+  hob: [16, 18, 19, 20, 21, 22].map(dayNumbered),
+  grill: [15, 24, 27].map(dayNumbered),
+  torch: [readDay(BRULEE)],
+  outdoors: [24, 25, 26].map(dayNumbered),
+};
