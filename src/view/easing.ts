@@ -43,3 +43,8 @@ export class Spring {
     this.position = null;
   }
 }
+
+/** Ticks since a thing began. One that never has began for ever ago. */
+export function since(began: number | null, tick: number): number {
+  return tick - (began ?? -Infinity);
+}

@@ -2,17 +2,17 @@ import { Group, Vector3 } from 'three/webgpu';
 
 import { GRILL_TICKS, type GrillState, SMOKES_FROM } from '../../kitchen/grill/state.ts';
 import { lerp, progress } from '../../math/scalar.ts';
-import { arch, smooth } from '../easing.ts';
+import { arch, since, smooth } from '../easing.ts';
 import { Halo } from '../effects/halo.ts';
 import { Droplets } from '../hob/droplets.ts';
 import type { BedField } from './bed-field.ts';
 import { createFireMaterial, Fire } from './fire.ts';
 import { VENT } from './kettle.ts';
-import { FLOOR, GRATE_CENTRE, onGrate, RIM, since } from './layout.ts';
-import { Puffs } from './puffs.ts';
+import { FLOOR, GRATE_CENTRE, onGrate, RIM } from './layout.ts';
+import { Puffs } from '../effects/puffs.ts';
 
 /** Coals carry small flames of their own from the first heat, which are full at the second. */
-const LICKING_HEAT = [0.85, 1.6] as const;
+const LICKING_HEAT = [0.6, 1.35] as const;
 const LICK_HEIGHT = { still: 0.42, fanned: 1 } as const;
 const GREASE_HEIGHT = 1.9;
 const SPARKS = {

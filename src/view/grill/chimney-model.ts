@@ -20,7 +20,7 @@ import { skylight, sunlight, toEye, toSun, toWorld } from '../shading/daylight.t
 import { hoverLight } from '../shading/highlight.ts';
 import { lump } from '../sources/coals.ts';
 import { incandescence } from '../sources/incandescence.ts';
-import { flicker } from './flicker.ts';
+import { flicker } from '../effects/flicker.ts';
 import { crustMap, litCharcoal } from './charcoal.ts';
 
 export const CHIMNEY = { radius: 0.58, height: 1.75 } as const;

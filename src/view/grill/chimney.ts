@@ -3,15 +3,15 @@ import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 import { type Chimney, GRILL_TICKS } from '../../kitchen/grill/state.ts';
 import { randomStream } from '../../math/random.ts';
 import { progress } from '../../math/scalar.ts';
-import { arch, smooth, Spring } from '../easing.ts';
+import { arch, since, smooth, Spring } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import { lump } from '../sources/coals.ts';
 import type { Frame } from '../stage-types.ts';
 import { CHIMNEY, ChimneyModel } from './chimney-model.ts';
 import { Fire } from './fire.ts';
-import { FLOOR, GRATE_CENTRE, since } from './layout.ts';
-import { Puffs } from './puffs.ts';
+import { FLOOR, GRATE_CENTRE } from './layout.ts';
+import { Puffs } from '../effects/puffs.ts';
 
 /** It is lit on the grate, tipped above it, and stood on the side table once it is empty. */
 export const CHIMNEY_STAND = new Vector3(0, 0, 0.2).add(GRATE_CENTRE);

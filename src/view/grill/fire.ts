@@ -2,12 +2,12 @@ import { attribute, mix, uv, varying, vec2, vec3 } from 'three/tsl';
 import type { Mesh, Node, NodeMaterial, Vector3 } from 'three/webgpu';
 
 import { wind } from '../effects/wind.ts';
-import { clouds } from '../hob/patterns.ts';
-import { stripMesh } from '../hob/strips.ts';
+import { clouds } from '../effects/patterns.ts';
+import { stripMesh } from '../effects/strips.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { flicker } from './flicker.ts';
+import { flicker } from '../effects/flicker.ts';
 
 /** Successive tongues are this far round the fire, in radians, which spreads them evenly. */
 const GOLDEN_ANGLE = 2.39996;

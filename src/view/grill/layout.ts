@@ -33,8 +33,3 @@ export function toBedGrid(place: Vector3): Point {
   const { x, z } = place.clone().sub(GRATE_CENTRE).divideScalar(GRATE_WIDTH);
   return { x: 0.5 + x, y: 0.5 - z };
 }
-
-/** Ticks since a thing began. One that never has began for ever ago. */
-export function since(began: number | null, tick: number): number {
-  return tick - (began ?? -Infinity);
-}

@@ -1,12 +1,12 @@
 import { type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { GRILL_TICKS, type GrillState } from '../../kitchen/grill/state.ts';
-import { arch, smooth } from '../easing.ts';
+import { arch, since, smooth } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import type { Frame } from '../stage-types.ts';
 import { type Fuel, LID_HEIGHT, lidGeometry } from './kettle.ts';
-import { GRATE_CENTRE, RIM, since } from './layout.ts';
+import { GRATE_CENTRE, RIM } from './layout.ts';
 
 const SEAT = new Vector3(0, RIM.y + 0.05, 0).add(GRATE_CENTRE);
 /** Off, it hangs on the back of the bowl, tipped this far in radians. */

@@ -30,6 +30,8 @@ const ABOVE_LID = GRATE_CENTRE.clone().setY(LID_HEIGHT + 1.6);
 /** Enough of the plate, and of the lid on its hook, to drop something on or take hold of. */
 const PLATE_EDGE = PLATE_CENTRE.clone().add(new Vector3(-0.8, 0, 0));
 const LID_EDGE = GRATE_CENTRE.clone().add(new Vector3(0, 0.15, -2.2));
+/** Keeps the fire out from under the ticket, which hangs at the top left of a wide screen. */
+const TICKET_ROOM = GRATE_CENTRE.clone().add(new Vector3(-3.55, 0, 0));
 const PITCH = { lighting: 0.62, working: 0.95, plated: 0.8 } as const;
 
 export function grillShot({ chimney, pieces, lidOn, towel, grease }: GrillState): Shot {
@@ -47,6 +49,6 @@ export function grillShot({ chimney, pieces, lidOn, towel, grease }: GrillState)
   const subject = [...GRATE, ...dial, LID_EDGE, ...(isLoading ? BOARD : [PLATE_EDGE])];
   if (lidOn) subject.push(ABOVE_LID);
   if (towel && towel.awayTick === null) subject.push(TOWEL_REST, SPRAY_REST);
-  const surroundings = [PLATE_CENTRE, ...(chimney ? [FAN_REST] : [])];
+  const surroundings = [TICKET_ROOM, ...(chimney ? [FAN_REST] : [])];
   return { subject, surroundings, yaw: 0, pitch: PITCH.working };
 }

@@ -2,12 +2,12 @@ import { Group, type Material, Vector3 } from 'three/webgpu';
 
 import { GRILL_TICKS, type GrillState } from '../../kitchen/grill/state.ts';
 import { progress } from '../../math/scalar.ts';
-import { arch } from '../easing.ts';
+import { arch, since } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import type { Frame } from '../stage-types.ts';
-import { since, SPRAY_REST } from './layout.ts';
-import { Puffs } from './puffs.ts';
+import { SPRAY_REST } from './layout.ts';
+import { Puffs } from '../effects/puffs.ts';
 import { NOZZLE, sprayGeometry } from './tool-geometry.ts';
 import { HandTool, pose } from './tools.ts';
 

@@ -17,7 +17,7 @@ import type { Fixtures, Shared, StationView } from '../station-view.ts';
 import { BedField } from './bed-field.ts';
 import { Burning, seatOfFire, VENT_PLACE } from './burning.ts';
 import { Firebox } from './firebox.ts';
-import { flicker } from './flicker.ts';
+import { flicker } from '../effects/flicker.ts';
 import { Meats } from './food/meats.ts';
 import { CharcoalGrill, GasGrill, type Grill } from './grills.ts';
 import type { Fuel } from './kettle.ts';

@@ -10,11 +10,11 @@ import {
 
 import { GRILL_TICKS, type GrillState } from '../../kitchen/grill/state.ts';
 import { lerp } from '../../math/scalar.ts';
-import { arch, Spring } from '../easing.ts';
+import { arch, since, Spring } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import type { Frame } from '../stage-types.ts';
-import { FAN_REST, GRATE_CENTRE, onGrate, since } from './layout.ts';
+import { FAN_REST, GRATE_CENTRE, onGrate } from './layout.ts';
 import {
   fanGeometry,
   forkGeometry,

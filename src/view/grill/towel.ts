@@ -21,7 +21,7 @@ import {
 
 import { SMOKES_FROM, type Towel } from '../../kitchen/grill/state.ts';
 import { lerp, progress } from '../../math/scalar.ts';
-import { arch, smooth } from '../easing.ts';
+import { arch, since, smooth } from '../easing.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunlight, toEye, toWorld } from '../shading/daylight.ts';
@@ -30,8 +30,8 @@ import { incandescence } from '../sources/incandescence.ts';
 import type { Frame } from '../stage-types.ts';
 import { crustMap } from './charcoal.ts';
 import { Fire } from './fire.ts';
-import { RIM, since, TOWEL_REST } from './layout.ts';
-import { Puffs } from './puffs.ts';
+import { RIM, TOWEL_REST } from './layout.ts';
+import { Puffs } from '../effects/puffs.ts';
 
 /** It lies along x, with its right end over the rim of the bowl. */
 const SIZE = { length: 1.9, width: 0.82 } as const;

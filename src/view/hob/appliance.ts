@@ -1,7 +1,7 @@
 import { Group, type Material, Mesh } from 'three/webgpu';
 
 import { HOB_DIAL_MAX, type HobState } from '../../kitchen/hob/state.ts';
-import type { Tell } from '../../kitchen/sources/source.ts';
+import type { SourceProfile, Tell } from '../../kitchen/sources/source.ts';
 import { Dial } from '../controls/dial.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { LAYER } from '../shading/layers.ts';
@@ -13,9 +13,10 @@ import { coilBody, gasBody, inductionBody, SUPPORT_HEIGHT } from './body.ts';
 import { Coil, COIL_HEIGHT } from './coil.ts';
 import { FlameRing } from './flame-ring.ts';
 import { BURNER, DIAL_CENTRE, DIAL_SLOPE } from './layout.ts';
+import { CAMP_BURNER_SHARE, campBody, portableBody } from './stoves.ts';
 import type { VesselShape } from './vessel-shapes.ts';
 
-type Build = 'gas' | 'coil' | 'induction';
+type Build = 'gas' | 'portable' | 'camp' | 'coil' | 'induction';
 
 interface Model {
   readonly body: Mesh;
@@ -42,6 +43,16 @@ const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
     source: new FlameRing(),
     seat: SUPPORT_HEIGHT,
   }),
+  portable: (material) => ({
+    body: new Mesh(portableBody(), material),
+    source: new FlameRing(),
+    seat: SUPPORT_HEIGHT,
+  }),
+  camp: (material) => ({
+    body: new Mesh(campBody(), material),
+    source: new FlameRing(CAMP_BURNER_SHARE),
+    seat: SUPPORT_HEIGHT,
+  }),
   coil: (material) => ({
     body: new Mesh(coilBody(), material),
     source: new Coil(),
@@ -54,6 +65,13 @@ const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
     return { body: new Mesh(inductionBody(), material), source, seat: 0.05 };
   },
 };
+
+/** A flame that is hot only in its middle is a narrow one. */
+function buildFor(source: SourceProfile | null, indoors: boolean): Build {
+  const build = BUILD_FOR[source?.tell ?? 'flame'];
+  if (build !== 'gas' || indoors) return build;
+  return source?.hotSpot ? 'camp' : 'portable';
+}
 
 /** The hob itself, in the body that the day's source calls for. */
 export class Appliance {
@@ -71,8 +89,8 @@ export class Appliance {
     this.root.position.copy(BURNER);
   }
 
-  dress(tell: Tell): Model {
-    const build = BUILD_FOR[tell];
+  dress(source: SourceProfile | null, indoors: boolean): Model {
+    const build = buildFor(source, indoors);
     const model = this.built.get(build) ?? MODELS[build](this.material);
     this.built.set(build, model);
     // Drawn after what stands on it, which spares the pixels under the vessel.

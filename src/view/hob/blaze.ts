@@ -4,8 +4,8 @@ import { Group, type Vector3 } from 'three/webgpu';
 import { Halo } from '../effects/halo.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { clouds } from './patterns.ts';
-import { stripMesh } from './strips.ts';
+import { clouds } from '../effects/patterns.ts';
+import { stripMesh } from '../effects/strips.ts';
 
 const TONGUES = 6;
 const FULL_HEIGHT = 1.9;

@@ -41,7 +41,7 @@ function cabinet(enamel: Finish): BufferGeometry[] {
 }
 
 /** A drum that leans out of the top, so that the dial faces a cook who looks down. */
-function dialPod(enamel: Finish): BufferGeometry {
+export function dialPod(enamel: Finish): BufferGeometry {
   const drum = puck(0.49, 0.5, 0.05, 36).translate(0, -0.51, 0);
   const centre = DIAL_CENTRE.clone().sub(BURNER).toArray();
   return part(drum.scale(1, 0.85, 1), enamel, centre, [Math.PI / 2 - DIAL_SLOPE, 0, 0]);
@@ -69,18 +69,22 @@ function panSupport(): BufferGeometry {
   return part(slab(outline, 0.075, 0.012), IRON);
 }
 
-export function gasBody(): BufferGeometry {
-  const supports = Array.from({ length: SUPPORTS }, (_, index) =>
-    placed(panSupport(), [0, 0, 0], [0, (2 * Math.PI * index) / SUPPORTS, 0]),
-  );
-  return assemble([
-    ...cabinet(glazed([52, 112, 96])),
-    ...dripTray(),
+/** A burner, and the supports round it, whose reach is scaled by `spread`. */
+export function gasBurner(supportCount: number, spread: number): BufferGeometry[] {
+  const supports = Array.from({ length: supportCount }, (_, index) => {
+    const turn = (2 * Math.PI * (index + 0.5)) / supportCount;
+    return placed(panSupport().scale(spread, 1, 1), [0, 0, 0], [0, turn, 0]);
+  });
+  return [
     part(puck(JET_RADIUS + 0.07, 0.06, 0.04, 36), STEEL),
     part(puck(JET_RADIUS, JET_HEIGHT + 0.04, 0.01, 36), BRASS),
     part(puck(JET_RADIUS + 0.015, 0.05, 0.03, 36), IRON, [0, JET_HEIGHT + 0.04, 0]),
     ...supports,
-  ]);
+  ];
+}
+
+export function gasBody(): BufferGeometry {
+  return assemble([...cabinet(glazed([52, 112, 96])), ...dripTray(), ...gasBurner(SUPPORTS, 1)]);
 }
 
 export function coilBody(): BufferGeometry {

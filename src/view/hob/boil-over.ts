@@ -9,7 +9,7 @@ import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import { lather } from './lather.ts';
 import { BURNER } from './layout.ts';
-import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from './patterns.ts';
+import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from '../effects/patterns.ts';
 import { outerProfile } from './vessel-geometry.ts';
 import type { VesselShape } from './vessel-shapes.ts';
 

@@ -8,7 +8,7 @@ import { part } from '../modelling/parts.ts';
 import { tray } from '../modelling/shapes.ts';
 import { LAYER } from '../shading/layers.ts';
 import { lather } from './lather.ts';
-import { bubbles, CLEAR, clouds, coat, type Film, filmMesh, skewed } from './patterns.ts';
+import { bubbles, CLEAR, clouds, coat, type Film, filmMesh, skewed } from '../effects/patterns.ts';
 import { FLOOR_Y, type VesselShape } from './vessel-shapes.ts';
 
 const { melting, foaming, noisette, burnt } = BUTTER_STAGE_FROM;

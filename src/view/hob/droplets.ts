@@ -3,7 +3,7 @@ import { type Mesh, Vector3 } from 'three/webgpu';
 
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { stripMesh } from './strips.ts';
+import { stripMesh } from '../effects/strips.ts';
 
 /** Lengths are in slice widths. */
 export interface Throw {

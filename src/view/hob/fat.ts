@@ -6,7 +6,7 @@ import { lerp, progress } from '../../math/scalar.ts';
 import { LAYER } from '../shading/layers.ts';
 import { Blaze } from './blaze.ts';
 import { Droplets } from './droplets.ts';
-import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from './patterns.ts';
+import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from '../effects/patterns.ts';
 import { onFloor, type VesselShape } from './vessel-shapes.ts';
 import type { VesselView } from './vessels.ts';
 

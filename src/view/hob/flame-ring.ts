@@ -3,11 +3,13 @@ import { DoubleSide, Group, type Node } from 'three/webgpu';
 
 import { lerp } from '../../math/scalar.ts';
 import { Halo } from '../effects/halo.ts';
+import { wind } from '../effects/wind.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { gasLight } from '../sources/gas-supply.ts';
 import type { Reading, SourceView } from '../sources/source-view.ts';
 import { JET_HEIGHT, JET_RADIUS, SUPPORT_HEIGHT } from './body.ts';
-import { stripMesh } from './strips.ts';
+import { stripMesh } from '../effects/strips.ts';
 import type { VesselShape } from './vessel-shapes.ts';
 
 const JETS = 36;
@@ -20,6 +22,7 @@ const LEAST_HEAT = 0.01;
 /** Blue cones that run out from the burner, under the vessel and up round its side. */
 export class FlameRing implements SourceView {
   readonly root = new Group();
+  private readonly jetRadius: number;
   private readonly length = uniform(0);
   private readonly breadth = uniform(0);
   private readonly seconds = uniform(0);
@@ -27,7 +30,9 @@ export class FlameRing implements SourceView {
   private readonly curl = uniform(1);
   private readonly halo = new Halo([40, 90, 255], 3.9, 3.9);
 
-  constructor() {
+  /** `width` is the burner's, as a share of a hob's. */
+  constructor(width = 1) {
+    this.jetRadius = width * JET_RADIUS;
     const along = uv().y;
     const across = uv().x.sub(0.5);
     const here = this.spine(along);
@@ -41,18 +46,19 @@ export class FlameRing implements SourceView {
     const cone = across.abs().mul(2.2).add(along).smoothstep(0.5, 0.8).oneMinus().mul(mantle);
     const light = mix(vec3(0.2, 0.4, 1).mul(veil), vec3(0.5, 0.88, 1), cone);
 
-    const material = createOverlayMaterial(light, veil.mul(0.75));
+    const material = createOverlayMaterial(gasLight(light, veil, along), veil.mul(0.75));
     material.positionNode = here.add(sideways.mul(across.mul(this.breadth)));
     material.side = DoubleSide;
     material.forceSinglePass = true;
     this.halo.mesh.rotation.x = -Math.PI / 2;
     this.halo.mesh.position.y = 0.02;
+    this.halo.mesh.scale.setScalar(width);
     this.root.add(stripMesh(material, JETS, 8, LAYER.wires), this.halo.mesh);
   }
 
   /** Bends the flames round this vessel, or lets them rise freely with none. */
   wrap(shape: VesselShape | null): void {
-    this.curlFrom.value = shape?.floor ?? JET_RADIUS;
+    this.curlFrom.value = shape?.floor ?? this.jetRadius;
     this.curl.value = shape?.flameCurl ?? 1.1;
   }
 
@@ -69,8 +75,10 @@ export class FlameRing implements SourceView {
     const strip = attribute<'vec3'>('strip', 'vec3');
     const bearing = strip.x.mul(2 * Math.PI);
     const flicker = this.seconds.mul(strip.y.mul(9).add(15)).add(strip.z.mul(40)).sin();
-    const run = along.mul(this.length).mul(flicker.mul(0.06).add(1));
-    const radius = run.add(JET_RADIUS);
+    // Wind draws the flames out on the lee side, shortens the others, and makes them all ragged.
+    const blown = wind.felt.mul(bearing.cos().mul(0.9).add(flicker.mul(0.3)));
+    const run = along.mul(this.length).mul(flicker.mul(0.06).add(blown).add(1));
+    const radius = run.add(this.jetRadius);
     const underside = run.smoothstep(0, 0.45).mul(SUPPORT_HEIGHT - CLEARANCE - JET_HEIGHT);
     const climb = radius.sub(this.curlFrom).max(0).pow2().mul(this.curl);
     const height = underside.add(climb).add(JET_HEIGHT);

@@ -10,8 +10,8 @@ import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import { Blaze } from './blaze.ts';
 import { Droplets } from './droplets.ts';
-import { clouds } from './patterns.ts';
-import { stripMesh } from './strips.ts';
+import { clouds } from '../effects/patterns.ts';
+import { stripMesh } from '../effects/strips.ts';
 import { radiusAt } from './vessel-shapes.ts';
 import type { VesselView } from './vessels.ts';
 

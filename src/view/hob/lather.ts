@@ -5,7 +5,7 @@ import { randomStream } from '../../math/random.ts';
 import { lerp } from '../../math/scalar.ts';
 import { bakePattern } from '../baking/bake-texture.ts';
 import { smooth } from '../easing.ts';
-import { clouds } from './patterns.ts';
+import { clouds } from '../effects/patterns.ts';
 
 const PIXELS = 256;
 const BUBBLES = 3200;

@@ -12,7 +12,7 @@ import { highlight } from '../shading/highlight.ts';
 import { LAYER } from '../shading/layers.ts';
 import type { Frame } from '../stage-types.ts';
 import { createGlassMaterial } from './glassware.ts';
-import { clouds } from './patterns.ts';
+import { clouds } from '../effects/patterns.ts';
 import { RoundShadow } from './round-shadow.ts';
 import { hoop } from './vessel-geometry.ts';
 import type { VesselView } from './vessels.ts';

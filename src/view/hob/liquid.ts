@@ -7,7 +7,16 @@ import { lerp } from '../../math/scalar.ts';
 import { smooth } from '../easing.ts';
 import { LAYER } from '../shading/layers.ts';
 import { lather } from './lather.ts';
-import { bubbles, CLEAR, clouds, coat, type Film, filmMesh, ripples, skewed } from './patterns.ts';
+import {
+  bubbles,
+  CLEAR,
+  clouds,
+  coat,
+  type Film,
+  filmMesh,
+  ripples,
+  skewed,
+} from '../effects/patterns.ts';
 import { FLOOR_Y, onFloor, radiusAt, type VesselShape } from './vessel-shapes.ts';
 
 const LOOKS = {

@@ -2,7 +2,7 @@ import { modelPosition, positionGeometry, positionWorld, uniform, vec2, vec3 } f
 import type { Mesh } from 'three/webgpu';
 
 import { LAYER } from '../shading/layers.ts';
-import { CLEAR, clouds, coat, filmMesh, ripples } from './patterns.ts';
+import { CLEAR, clouds, coat, filmMesh, ripples } from '../effects/patterns.ts';
 import { hasFloor } from './vessel-geometry.ts';
 import { FLOOR_Y, type VesselShape } from './vessel-shapes.ts';
 

@@ -4,7 +4,7 @@ import { Mesh, type Vector3 } from 'three/webgpu';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { DISC } from './patterns.ts';
+import { DISC } from '../effects/patterns.ts';
 
 /** How far a shadow falls from the window for each unit of its caster's height. */
 const LEAN = { x: 0.35, z: -0.15 } as const;

@@ -75,7 +75,7 @@ export class HobStation implements StationView {
     const setup = kitchen.hob;
     this.root.position.x = hobShift(kitchen);
     if (!setup) throw new Error('The hob station needs a hob in the setup.');
-    const { body, seat } = this.appliance.dress(setup.source?.tell ?? 'flame');
+    const { body, seat } = this.appliance.dress(setup.source, kitchen.place.indoors);
     const vessel = this.vessels.dress(setup, seat);
     this.day = { setup, seat, vessel, foodLevel: FLOOR_Y };
     this.contents.dress(setup, vessel);
@@ -87,7 +87,8 @@ export class HobStation implements StationView {
     this.root.clear().add(this.appliance.root, this.vessels.root, this.contents.root);
     this.root.add(this.carriage.root, this.tools.root, this.larder.root);
     // A toaster brings a bell and an alarm of its own.
-    const fittings = kitchen.toaster ? [] : [this.bell.mesh, this.alarm.mesh];
+    const alarms = kitchen.place.indoors ? [this.alarm.mesh] : [];
+    const fittings = kitchen.toaster ? [] : [this.bell.mesh, ...alarms];
     this.root.add(...fittings, this.wisps.root);
     if (hasLid(setup)) this.root.add(this.lid.root);
     if (setup.glassSeconds > 0) this.root.add(this.glass.root);

@@ -37,6 +37,8 @@ function withinShade({ x, z }: Vector3): boolean {
 /** Everything of one outdoor place that stands still, or that only the wind moves. */
 export class Scenery {
   readonly root = new Group();
+  /** All but the table. */
+  readonly land = new Group();
   readonly look: SiteLook;
   private readonly table: Table;
   private readonly groundLight: Lightmap;
@@ -60,14 +62,14 @@ export class Scenery {
     const facets = new Facets();
     const solids = assemble(look.scenery(facets));
     this.unbent = new Mesh(solids).translateY(GROUND_Y);
-    this.root.add(
-      this.table.root,
+    this.root.add(this.table.root, this.land);
+    this.land.add(
       new Mesh(bent(solids), createSolidMaterial(sky)),
       new Mesh(bent(facets.geometry()), createSwayingMaterial(sky)),
       this.ground(),
       createSky(sky),
     );
-    if (water) this.root.add(createWater(water, sky));
+    if (water) this.land.add(createWater(water, sky));
   }
 
   /** Cuts the table to length, and bakes the shadows of all that stands on it or beside it. */

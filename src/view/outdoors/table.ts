@@ -23,9 +23,9 @@ import { GROUND_Y, type Span, WIDEST_TABLE } from './layout.ts';
 import { blend } from './modelling/facets.ts';
 import type { SiteLook } from './site-look.ts';
 
-const BACK_Z = -1.9;
-const DEPTH = 6.4;
-const PLANKS = 6;
+const BACK_Z = -0.95;
+const DEPTH = 5.45;
+const PLANKS = 5;
 const PLANK = { pitch: DEPTH / PLANKS, gap: 0.05, thickness: 0.26 } as const;
 /** How far in from each end a trestle stands. */
 const OVERHANG = 0.7;

@@ -12,7 +12,7 @@ import { type BufferGeometry, Mesh, Vector2 } from 'three/webgpu';
 
 import { GLASS_TICKS_FROM, RIM_PARTS, type TorchState } from '../../kitchen/torch/state.ts';
 import { progress } from '../../math/scalar.ts';
-import { CLEAR, clouds, coat } from '../hob/patterns.ts';
+import { CLEAR, clouds, coat } from '../effects/patterns.ts';
 import { type Corner, lathe } from '../modelling/shapes.ts';
 import { toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { LAYER } from '../shading/layers.ts';

@@ -11,8 +11,8 @@ import {
 } from 'three/tsl';
 import { Group, Mesh, type Vector3 } from 'three/webgpu';
 
-import { CLEAR, clouds, coat } from '../hob/patterns.ts';
-import { stripMesh } from '../hob/strips.ts';
+import { CLEAR, clouds, coat } from '../effects/patterns.ts';
+import { stripMesh } from '../effects/strips.ts';
 import { type Corner, lathe } from '../modelling/shapes.ts';
 import { toEye, toWorld } from '../shading/daylight.ts';
 import { LAYER } from '../shading/layers.ts';

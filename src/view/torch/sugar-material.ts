@@ -17,7 +17,7 @@ import type { FieldAtlas } from '../fields/field-atlas.ts';
 import { litFood } from '../hob-foods/food-light.ts';
 import { bakeMottle } from '../hob-foods/mottle.ts';
 import { browningRamp, display } from '../hob-foods/ramps.ts';
-import { bubbles, skewed } from '../hob/patterns.ts';
+import { bubbles, skewed } from '../effects/patterns.ts';
 import { toEye, toWorld } from '../shading/daylight.ts';
 import { DISH, GRID_WIDTH } from './layout.ts';
 

@@ -2,6 +2,7 @@ import { Group, type Material, Vector3 } from 'three/webgpu';
 
 import type { GrillFood, GrillSetup } from '../../../kitchen/grill/setup.ts';
 import { GRILL_TICKS, type GrillState, type Piece } from '../../../kitchen/grill/state.ts';
+import { since } from '../../easing.ts';
 import type { FieldAtlas } from '../../fields/field-atlas.ts';
 import { type PickTarget, pickTarget } from '../../picking.ts';
 import type { Plate } from '../../serving/plate.ts';
@@ -9,7 +10,7 @@ import { highlight } from '../../shading/highlight.ts';
 import type { Frame } from '../../stage-types.ts';
 import type { Shared } from '../../station-view.ts';
 import type { BedField } from '../bed-field.ts';
-import { GRATE_WIDTH, onGrate, since } from '../layout.ts';
+import { GRATE_WIDTH, onGrate } from '../layout.ts';
 import { type Grip, type Pose, pose } from '../tools.ts';
 import { CUTS } from './cuts.ts';
 import { Marker } from './marker.ts';

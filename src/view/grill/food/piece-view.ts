@@ -2,12 +2,11 @@ import { Euler, Group, Mesh, Vector3 } from 'three/webgpu';
 
 import { DRIP_SPITS_FROM, GRILL_TICKS, type Piece } from '../../../kitchen/grill/state.ts';
 import { lerp, progress } from '../../../math/scalar.ts';
-import { arch, smooth } from '../../easing.ts';
+import { arch, since, smooth } from '../../easing.ts';
 import { Shade } from '../../hob-foods/shade.ts';
 import { Droplets } from '../../hob/droplets.ts';
 import { Fire } from '../fire.ts';
-import { since } from '../layout.ts';
-import { Puffs } from '../puffs.ts';
+import { Puffs } from '../../effects/puffs.ts';
 import type { Pose } from '../tools.ts';
 import { meatValues, showPiece } from './meat-values.ts';
 

@@ -8,7 +8,7 @@ import { type Corner, roundedBox, slab } from '../../modelling/shapes.ts';
 import { blend } from './facets.ts';
 
 /** Where the fence runs on the flat land. */
-export const FENCE = { z: -14.5, height: 3.1 } as const;
+export const FENCE = { z: -14.5, height: 2.6 } as const;
 const BOARD_PITCH = 0.62;
 const CEDAR: readonly [Rgb, Rgb] = [
   [176, 122, 80],

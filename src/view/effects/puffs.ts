@@ -12,9 +12,9 @@ import {
 } from 'three/tsl';
 import { type Mesh, Vector3 } from 'three/webgpu';
 
-import { wind } from '../effects/wind.ts';
-import { clouds } from '../hob/patterns.ts';
-import { stripMesh } from '../hob/strips.ts';
+import { wind } from './wind.ts';
+import { clouds } from './patterns.ts';
+import { stripMesh } from './strips.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
