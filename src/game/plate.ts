@@ -129,7 +129,7 @@ function hobCase(
   };
 }
 
-/** For a hob with more beside it. Toast is marked on its own warmth. */
+/** For a hob with more beside it. */
 function timingCase(
   { day, tuning }: Plan,
   { hob, oven, toaster }: KitchenState,
@@ -139,7 +139,10 @@ function timingCase(
   const roasted = oven
     ? [{ name: tuning.roasts[day.oven!.order.food].name, kelvin: foodKelvin(oven) }]
     : [];
-  return { parts: [fried, ...roasted], warmth: tuning.judge.plate.warmth };
+  const toasted = toaster?.slice
+    ? [{ name: 'Toast', kelvin: sliceKelvin(toaster.slice.heat) }]
+    : [];
+  return { parts: [fried, ...roasted, ...toasted], warmth: tuning.judge.plate.warmth };
 }
 
 export function plateFor(plan: Plan, kitchen: KitchenState, surfaces: Readback): Plate {
@@ -151,7 +154,8 @@ export function plateFor(plan: Plan, kitchen: KitchenState, surfaces: Readback):
     weights: day.weights,
     toast: rescued
       ? undefined
-      : day.toaster && toastCase(day.toaster, tuning, kitchen.toaster!, surfaces, !day.knife),
+      : day.toaster &&
+        toastCase(day.toaster, tuning, kitchen.toaster!, surfaces, !day.knife && !day.hob),
     ...knifeWork,
     roast: day.oven && roastCase(day.oven, tuning, kitchen.oven!, surfaces),
     hob: day.hob && hobCase(day.hob, tuning, kitchen, surfaces),

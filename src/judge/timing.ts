@@ -23,7 +23,7 @@ export function judgeTiming({ parts, warmth }: TimingCase): Finding {
     marking: warmth,
     measured: `${name.toLowerCase()}, ${celsius.toFixed(0)} °C`,
     target: `${warmth.full} °C or more`,
-    advice: `The ${name.toLowerCase()} came out first and waited. Start the rest sooner.`,
+    advice: `The ${name.toLowerCase()} had to wait. Start the slow things first, so that all finish together.`,
     fault: 'plate.cool',
     praise: 'plate.together',
   });

@@ -23,7 +23,7 @@ export interface ServedToast {
   readonly bread: NamedBread;
   readonly front: SurfaceWords;
   readonly back: SurfaceWords;
-  /** Null on a day when spreading takes the time that it has to stay warm in. */
+  /** Null when spreading takes the time that it has to stay warm in, or the whole plate's warmth is judged. */
   readonly kelvin: number | null;
 }
 

@@ -1,7 +1,7 @@
 // Prompts say what to do. This says how, on the device in use.
 import { actionAt, type Controls } from '../game/actions.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
-import type { Prompt } from './prompts.ts';
+import type { Prompt } from './prompts/prompt.ts';
 
 const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
 

@@ -20,6 +20,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 17,
+    teaches: 'lifting',
     supplies: ['hob'],
     title: 'The coil',
     note: 'It is slow to start and slower to stop. To stop it now, lift the pan.',
@@ -35,6 +36,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 18,
+    teaches: 'swapping',
     supplies: ['hob', 'pan'],
     title: 'Induction',
     note: 'It only talks to iron.',
@@ -50,6 +52,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 19,
+    teaches: 'poking',
     title: 'The thick one',
     note: 'Sear it, then turn it down. Out when a poke springs back. Then wait.',
     hob: {
@@ -64,6 +67,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 20,
+    teaches: 'tossing',
     supplies: ['hob', 'pan'],
     title: 'The wok',
     note: 'Full flame. Toss at each flicker. If it is too hot to flicker, toss anyway.',
@@ -79,6 +83,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 21,
+    teaches: 'boiling',
     title: 'An egg',
     note: 'One glass, from the boil. Once it boils, half heat will keep it there.',
     hob: {
@@ -93,6 +98,7 @@ export const HOB_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 22,
+    teaches: 'frying',
     title: 'Chips',
     note: 'Wait for the shimmer. A crowd cools the oil.',
     hob: {

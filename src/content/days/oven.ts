@@ -14,6 +14,7 @@ export const OVEN_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 14,
+    teaches: 'topping',
     supplies: ['oven'],
     title: 'Bruschetta',
     note: 'The gas oven is hot at the back. Roast first, and the toast will be warm.',

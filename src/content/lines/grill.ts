@@ -12,7 +12,7 @@ export const GRILL_LINES: LineBank = {
     'A little pale. One more turn, and I would have had nothing to say.',
   ],
   'grill.justPast': [
-    '{browning}. You stayed for one more.',
+    '{browning}. The fire had the last word, and it was a short one.',
     'A shade dark. The cool side was right there, being cool.',
   ],
   'grill.pale': [
@@ -24,7 +24,7 @@ export const GRILL_LINES: LineBank = {
     'It is the colour of a shed. I had not ordered a shed.',
   ],
   'grill.raw': [
-    'There is not a mark on it. It could go back to the shop.',
+    'There is barely a mark on it. It could go back to the shop.',
     'I asked for {target}. You have given it some fresh air.',
   ],
   'grill.burnt': [
@@ -65,8 +65,8 @@ export const GRILL_LINES: LineBank = {
   ],
 
   'fire.handled': [
-    'The fat caught at {ignition}, on {arrived} from {source}. You did not reach for the water. Good.',
-    'For the record, {source} sent {sent} and the fat took {arrived}. The bottle stayed out of it.',
+    'The fat caught at {ignition}, on {arrived} from {source}. You did not water it. Good.',
+    'For the record, {source} sent {sent} and the fat took {arrived}. You gave it no water, and it asked nicely.',
     'A fat fire at {ignition}, and no water on it. I have kept both eyebrows.',
   ],
   'fire.avoided': [

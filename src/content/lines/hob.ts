@@ -39,13 +39,13 @@ export const HOB_LINES: LineBank = {
     'The two sides have had different days.',
   ],
   'sear.lopsided': [
-    'One end has been to a fire. The other end has heard about it.',
-    'End to end, it {measured}. I could work out the slope from this.',
+    'It begins as one dish and ends as another.',
+    'End to end, it {measured}. I shall eat it uphill.',
     'The pan has a handle. It is also for turning.',
   ],
   'sear.level': [
     'The same at both ends. I have been looking for the join.',
-    'It is level. I checked it against the horizon.',
+    'Even, end to end. I had brought a spirit level for nothing.',
   ],
   'fish.right': ['Crisp skin. It has had the best day that a mackerel can.'],
   'fish.pale': ['It looks as it did in the water, but less busy.'],

@@ -60,10 +60,10 @@ const TIMING_LINES: LineBank = {
     'You were in several places, and it does not show.',
   ],
   'plate.cool': [
-    'One entry in my notes reads: {measured}. It had been ready for some time.',
+    'One entry in my notes reads: {measured}. I have had warmer handshakes.',
     'This is several breakfasts, in order of age.',
-    'Part of this was finished early, and has had time to reflect.',
-    'I have the guest who came first: {measured}. The others might have phoned.',
+    'Part of this is cool, and has had time to reflect.',
+    'Coolest on the plate: {measured}. It is not a compliment here.',
   ],
 };
 

@@ -35,7 +35,7 @@ export const TOAST_LINES: LineBank = {
   ],
   'toast.burnt': [
     'I could sign the card with this.',
-    '{browning}. Char begins well before that, and so did the smoke.',
+    '{browning}. The smoke tried to tell you.',
     'It is mostly carbon. So am I, but I was not ordered for breakfast.',
   ],
   'toast.patchy': [

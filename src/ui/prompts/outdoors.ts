@@ -2,26 +2,19 @@
 import type { HobState } from '../../kitchen/hob/state.ts';
 import { perceiveOutdoors } from '../../kitchen/outdoors/percept.ts';
 import type { OutdoorsState } from '../../kitchen/outdoors/state.ts';
+import { boilingPrompt } from './hob.ts';
 import { type Prompt, RING_THE_BELL } from './prompt.ts';
 
-const FOAM_CLIMBING = 0.3;
 const SHELTER: Prompt = { text: 'The wind takes the heat. Windbreak up', hotspot: 'windbreak' };
 
-export function campPrompt(
-  { dial, food, foam, glassTick, lidOn }: HobState,
-  outdoors: OutdoorsState,
-): Prompt {
+export function campPrompt(hob: HobState, outdoors: OutdoorsState): Prompt {
   const { needsEmber, alight } = perceiveOutdoors(outdoors);
-  if (food.place === 'resting') return RING_THE_BELL;
-  if (!outdoors.windbreakUp && !lidOn) return SHELTER;
+  if (hob.food.place === 'resting') return RING_THE_BELL;
+  if (!outdoors.windbreakUp && !hob.lidOn) return SHELTER;
   if (needsEmber) return { text: 'Draw the bow, fast, until it glows', hotspot: 'drill' };
-  if (dial === 0) return { text: 'Turn the gas right up', hotspot: 'hobDial' };
-  if (!alight) return { text: 'Light it from the ember', hotspot: 'drill' };
-  if (foam > FOAM_CLIMBING) return { text: 'It is climbing. Turn it down', hotspot: 'hobDial' };
-  if (food.place === 'board') return { text: 'In it goes, once the water boils', hotspot: 'food' };
-  return glassTick === null
-    ? { text: 'Turn the glass', hotspot: 'glass' }
-    : { text: 'Out when the sand has run', hotspot: 'glass', does: 'food' };
+  return hob.dial > 0 && !alight
+    ? { text: 'Light it from the ember', hotspot: 'drill' }
+    : boilingPrompt(hob);
 }
 
 export function slopePrompt({ dial, food, turnTick }: HobState, outdoors: OutdoorsState): Prompt {

@@ -2,7 +2,7 @@ export interface Prompt {
   readonly text: string;
   /** The thing in the scene that it stands beside. */
   readonly hotspot: string;
-  /** The action's id, or 'dial', 'angle', 'tool', 'slide' or 'cutlery', if it is not that thing's own. */
+  /** The action's id, or 'dial', 'angle', 'tool', 'slide', 'cutlery' or 'wait', if not that thing's own. */
   readonly does?: string;
 }
 

@@ -1,0 +1,50 @@
+import type { OvenState } from '../../kitchen/oven/state.ts';
+import type { KitchenState } from '../../kitchen/state.ts';
+import { type Prompt, RING_THE_BELL } from './prompt.ts';
+
+export function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
+  if (tray.place === 'bench' && tray.sinceTick > 0) return RING_THE_BELL;
+  if (dial === 0) return { text: 'Turn the oven up to 7 or so', hotspot: 'ovenDial' };
+  if (tray.place === 'bench') {
+    return doorOpen
+      ? { text: 'Slide the tray in', hotspot: 'tray' }
+      : { text: 'Open the door', hotspot: 'door' };
+  }
+  if (tray.place !== 'oven') return null;
+  if (!doorOpen)
+    return { text: 'Take them out at a smell of caramel', hotspot: 'ovenDial', does: 'door' };
+  return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
+}
+
+export function toppingPrompt({ oven, toaster, focus }: KitchenState): Prompt | null {
+  if (!oven || !toaster) return null;
+  const { tray } = oven;
+  const roasted = tray.place === 'bench' && tray.sinceTick > 0;
+  if (roasted && toaster.slice?.place === 'plate') {
+    return {
+      text: 'Now put them on the toast',
+      hotspot: focus === 'oven' ? 'tray' : 'slice',
+      does: 'top',
+    };
+  }
+  if (focus !== 'oven') return null;
+  if (roasted && !toaster.slice)
+    return { text: 'Now the toast', hotspot: 'ovenDial', does: 'look:toaster' };
+  return tray.place === 'oven' && tray.turnedTick === null
+    ? {
+        text: 'Halfway, open the door and turn the tray',
+        hotspot: 'ovenDial',
+        does: oven.doorOpen ? 'turnTray' : 'door',
+      }
+    : null;
+}
+
+export function jugglingPrompt({ oven, hob, focus }: KitchenState): Prompt | null {
+  if (!oven || !hob || focus !== 'oven') return null;
+  if (oven.tray.sinceTick === 0)
+    return { text: 'Start the tomatoes, on a low dial', hotspot: 'door' };
+  const roasting = oven.tray.place === 'oven' && !oven.doorOpen && oven.dial > 0;
+  return roasting && hob.dial === 0 && hob.food.place === 'board'
+    ? { text: 'Leave them cooking, and start the bacon', hotspot: 'ovenDial', does: 'look:hob' }
+    : null;
+}
