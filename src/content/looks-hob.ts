@@ -6,8 +6,8 @@ import type { Ramp } from './looks-roasts.ts';
 const STEAK_RAMP: Ramp = [
   [0, [164, 40, 46]],
   [0.07, [168, 84, 80]],
-  [0.15, [168, 140, 122]],
-  [0.3, [168, 120, 82]],
+  [0.15, [172, 134, 112]],
+  [0.3, [170, 116, 72]],
   [0.4, [160, 98, 54]],
   [0.5, [143, 75, 37]],
   [0.6, [121, 55, 27]],
@@ -126,9 +126,9 @@ export const INSIDE_RAMPS: Readonly<Record<InsideKind, Ramp>> = {
     [celsius(53), [174, 42, 48]],
     [celsius(57.5), [200, 78, 70]],
     [celsius(62.5), [202, 120, 108]],
-    [celsius(67), [182, 130, 108]],
-    [celsius(72), [160, 126, 102]],
-    [celsius(95), [134, 98, 72]],
+    [celsius(67), [186, 126, 106]],
+    [celsius(72), [166, 120, 98]],
+    [celsius(95), [138, 94, 70]],
   ],
   egg: [
     [celsius(55), [248, 126, 4]],
@@ -142,7 +142,7 @@ export const INSIDE_RAMPS: Readonly<Record<InsideKind, Ramp>> = {
   eggWhite: [
     [celsius(58), [206, 194, 152]],
     [celsius(64), [228, 224, 206]],
-    [celsius(75), [248, 247, 242]],
+    [celsius(75), [250, 247, 238]],
   ],
   stirFry: [
     [celsius(40), [196, 226, 140]],

@@ -25,7 +25,9 @@ const EXPOSURE_CONTRAST = { golden: 1.55, charred: 1.1 };
 /** The share of the field's browning that shows. Beside the crust, crumb shrinks from the heat. */
 const SHOWN_SHARE = { margin: 0.74, middle: 0.97 };
 /** Light that has bounced round a pore comes out this colour. */
-const PORE_SHADE: Rgb = [176, 112, 40];
+const PORE_SHADE: Rgb = [172, 112, 48];
+/** The share of that light which the deepest holes lose besides. */
+const HOLE_GLOOM = 0.6;
 /** Skylight warms as it scatters through the crumb, so that shade on bread is never grey. */
 const SCATTERED = [1.1, 1.1, 1.02] as const;
 /** Light from the cook's side, which makes a slice as bright in the slot as on the plate. */
@@ -33,7 +35,7 @@ const UPRIGHT_FILL = 0.11;
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [226, 241, 255];
 const RELIEF_STRENGTH = 1.35;
-const CRUST_BLOOM = { dark: vec3(0.74, 0.6, 0.46), pale: vec3(1.14, 1.2, 1.24) } as const;
+const CRUST_BLOOM = { dark: vec3(0.68, 0.56, 0.38), pale: vec3(1.08, 1.16, 1) } as const;
 /** The crust's patches are the crumb's, enlarged this many times. */
 const CRUST_PATCH_SCALE = 2.6;
 
@@ -102,7 +104,8 @@ export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'floa
   const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
   const scorch = field.smoothstep(0.2, 1.3).mul(-0.8).add(1);
   const studded = decode(toasted.mul(inclusion.a.oneMinus()).add(inclusion.rgb.mul(scorch)));
-  const poreShade = mix(vec3(1), linearColour(PORE_SHADE), relief.a);
+  const gloom = relief.a.smoothstep(0.3, 0.95).mul(-HOLE_GLOOM).add(1);
+  const poreShade = mix(vec3(1), linearColour(PORE_SHADE), relief.a).mul(gloom);
   const face = studded.mul(poreShade);
 
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();

@@ -5,6 +5,7 @@ import {
   type BreadLook,
   browningColour,
   type Inclusion,
+  type Rgb,
   type Scatter,
 } from '../../content/looks.ts';
 import { SLICE_GRID_WIDTHS } from '../../kitchen/toaster/bread.ts';
@@ -21,6 +22,7 @@ const DEEPEST_PORE_RADIUS = 0.028;
 const LIP_SEARCH_PIXELS = [2, 4, 7, 11, 16];
 /** How steeply sunlight comes in over a lip, in depths of the deepest pore. */
 const SUN_SLOPE_PER_PIXEL = 0.025;
+const FRUIT_FLESH: Rgb = [214, 128, 62];
 const RAMP_TEXELS = 128;
 
 /** Both maps tile, and span one grid. */
@@ -86,12 +88,15 @@ function bakeInclusions(
 ): DataTexture {
   const kinds = new Uint8Array(SIZE * SIZE);
   const coverage = new Raster(SIZE, SIZE);
+  // A cut raisin or seed is paler inside its skin.
+  const flesh = new Raster(SIZE, SIZE);
   inclusions.forEach((inclusion, kind) => {
     scatterBlobs(inclusion, Math.PI / 2, ragged, random, (pixel, height) => {
       const covered = smooth(height, 0, 0.35);
       if (covered < coverage.values[pixel]!) return;
       kinds[pixel] = kind;
       coverage.values[pixel] = covered;
+      flesh.values[pixel] = smooth(height, 0.45, 1);
       pores.values[pixel]! *= 1 - covered;
     });
   });
@@ -99,7 +104,8 @@ function bakeInclusions(
     const pixel = y * SIZE + x;
     const colour = inclusions[kinds[pixel]!]?.colour ?? [0, 0, 0];
     texel.a = coverage.values[pixel]!;
-    blendInto(texel, colour, colour, 0, texel.a * (1 + ragged.values[pixel]! * 0.2));
+    const inside = flesh.values[pixel]! * (0.26 + ragged.at(3 * x, 3 * y) * 0.22);
+    blendInto(texel, colour, FRUIT_FLESH, inside, texel.a * (0.92 + ragged.values[pixel]! * 0.2));
   });
 }
 

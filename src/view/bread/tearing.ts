@@ -10,7 +10,7 @@ const GOUGE_RELIEF = 3.5;
 /** The toughness that gives way at the first damage, and at the most. Some crust always clings. */
 const TEARS_THROUGH = { first: 0.16, worst: 0.78 } as const;
 /** What freshly opened crumb's colour is multiplied by, in the light and under a lip. */
-const FLOOR_TINT = { lit: vec3(1.16, 1.08, 0.9), shaded: vec3(0.36, 0.17, 0.06) } as const;
+const FLOOR_TINT = { lit: vec3(0.98, 0.86, 0.66), shaded: vec3(0.28, 0.12, 0.035) } as const;
 
 export interface TornSurface extends BreadSurface {
   /** 1 where the toasted skin is gone. */
@@ -24,7 +24,7 @@ export function torn(bread: BreadSurface, face: WorkedFace, smears: Smears): Tor
   const reach = force.sub(smears.streak.mul(0.14)).mul(onFace);
   const depth = reach.sub(smears.toughness.max(0.05));
   const open = depth.smoothstep(-0.015, 0.025);
-  const underLip = smears.lipToughness.sub(reach).smoothstep(-0.06, 0.1);
+  const underLip = smears.lipToughness.sub(reach).smoothstep(-0.09, 0.05);
   const shade = underLip.mul(0.9).max(depth.smoothstep(0.25, 0.8).mul(0.45));
   const floor = bread.rawCrumb.mul(mix(FLOOR_TINT.lit, FLOOR_TINT.shaded, shade));
   const ragged = bread.slope.mul(0.7).add(smears.lumpSlope.mul(0.7)).mul(open);

@@ -18,9 +18,9 @@ export type { FoodFrame } from './food-model.ts';
 
 const BUILDERS: Readonly<Record<HobFood['kind'], (cooked: Cooked, shared: Shared) => FoodModel>> = {
   steak: (cooked, { materials }) => new Steak(cooked, materials.prop),
-  stirFry: (cooked) => new Pieces(cooked, STIR_FRY),
+  stirFry: (cooked, { materials }) => new Pieces(cooked, STIR_FRY, materials.prop),
   egg: (cooked, { materials }) => new Egg(cooked, materials.prop),
-  chips: (cooked) => new Pieces(cooked, CHIPS),
+  chips: (cooked, { materials }) => new Pieces(cooked, CHIPS, materials.prop),
   bacon: (cooked) => new Bacon(cooked),
   fish: (cooked, { materials }) => new Fish(cooked, materials.prop),
 };

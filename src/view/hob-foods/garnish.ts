@@ -3,11 +3,13 @@ import { type BufferGeometry, RingGeometry, SphereGeometry, Vector3 } from 'thre
 import { randomStream } from '../../math/random.ts';
 import { lerp } from '../../math/scalar.ts';
 import { glazed, satin } from '../modelling/finishes.ts';
+import { leafGeometry } from '../modelling/leaf.ts';
 import { assemble, part, placed, type Triple } from '../modelling/parts.ts';
 import { ellipsoid, tube } from '../modelling/shapes.ts';
 
 const LEMON_PEEL = { ...satin([250, 206, 30]), roughness: 0.3 };
 const NEEDLES = 54;
+const BED_LEAVES = 17;
 /** Successive leaves on a stem are this far round it, in radians. */
 const GOLDEN_ANGLE = 2.4;
 
@@ -29,23 +31,6 @@ export function rosemaryGeometry(): BufferGeometry {
   });
   const stem = tube([0, 0.5, 1].map(onStem), 0.011, 8);
   return assemble([part(stem, satin([112, 92, 52])), ...needles]);
-}
-
-/** Snipped chives on y = 0, in a ring of unit radius. */
-export function chivesGeometry(count: number): BufferGeometry {
-  const random = randomStream(1, 'chives');
-  const snips = Array.from({ length: count }, (_, index) => {
-    const length = random.between(0.025, 0.06);
-    const ends: Triple[] = [
-      [-length, 0, 0],
-      [length, 0, 0],
-    ];
-    const [bearing, reach] = [index * GOLDEN_ANGLE, random.between(0.72, 1)];
-    const at: Triple = [reach * Math.cos(bearing), 0.016, reach * Math.sin(bearing)];
-    const green = satin([random.between(60, 104), random.between(132, 166), 44]);
-    return part(tube(ends, 0.015, 1), green, at, [0, random.between(0, Math.PI), 0]);
-  });
-  return assemble(snips);
 }
 
 /** A frond of unit length along x, about its middle. */
@@ -93,4 +78,21 @@ export function lemonWedgeGeometry(): BufferGeometry {
   });
   const wedge = assemble([part(rind, LEMON_PEEL), ...faces]).scale(0.5, 0.36, 0.44);
   return placed(wedge, [0, 0.36, -0.02], [-0.2, 0, 0]);
+}
+
+/** Young spinach, fanned out on y = 0 to about unit radius, for something white to show against. */
+export function leafBedGeometry(): BufferGeometry {
+  const random = randomStream(1, 'spinach');
+  const leaves = Array.from({ length: BED_LEAVES }, (_, index) => {
+    const length = random.between(0.5, 0.66);
+    // Its blunt end is outward, and its point is hidden under the food.
+    const leaf = leafGeometry(random.between(0.7, 1.45)).scale(length, length * 0.7, length * 0.9);
+    const bearing = index * GOLDEN_ANGLE;
+    const out = random.between(0.7, 0.86);
+    const height = 0.13 + 0.003 * index;
+    const at: Triple = [1.1 * out * Math.cos(bearing), height, 0.1 - 0.9 * out * Math.sin(bearing)];
+    const inward = bearing + Math.PI + random.between(-0.5, 0.5);
+    return placed(leaf, at, [random.between(-0.25, 0.25), inward, 0.05]);
+  });
+  return assemble(leaves);
 }

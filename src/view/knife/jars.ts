@@ -1,9 +1,10 @@
 import type { BufferGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../content/looks.ts';
+import { fruitEmblem } from '../modelling/emblem.ts';
 import { BRASS, CHINA, COBALT, type Finish, glazed, matte, satin } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
-import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
+import { type Corner, lathe } from '../modelling/shapes.ts';
 import { butterBlock, swirl } from './contents.ts';
 
 /** An open vessel standing on the origin, and what is in it. */
@@ -43,14 +44,14 @@ function glassJar(filling: Rgb, label: Finish, ink: Rgb, radius: number, height:
     [bore, height - 0.03],
   ];
   const [bottom, top] = [0.08, height - 0.2];
-  const badge = ellipsoid([0.085, (top - bottom) * 0.28, 0.014], 12);
+  const badge = fruitEmblem(filling, (top - bottom) * 0.34);
   const vessel = assemble([
     part(lathe(body, SEGMENTS), glazed(filling)),
     part(lathe(thread, SEGMENTS), GLASS),
     band(bore, height - 0.03, level - 0.08, { ...glazed(filling), shelter: 0.15 }),
     band(radius + 0.004, bottom, top, label),
     ...[bottom + 0.02, top - 0.035].map((y) => band(radius + 0.006, y, y + 0.015, matte(ink))),
-    part(badge.translate(0, (bottom + top) / 2, radius), matte(ink), [0, 0, 0], [0, -0.3, 0]),
+    badge.translate(0, (bottom + top) / 2, radius + 0.004).rotateY(-0.3),
   ]);
   return { vessel, contents: swirl(bore + 0.004, level, 1), level };
 }
@@ -102,7 +103,7 @@ function butterDish(): JarModel {
 
 const MODELS = new Map<string, () => JarModel>([
   ['jam', () => glassJar([150, 16, 36], PAPER, [170, 28, 44], 0.35, 0.56)],
-  ['marmalade', () => glassJar([226, 116, 14], PAPER, [52, 110, 72], 0.35, 0.56)],
+  ['marmalade', () => glassJar([208, 98, 10], PAPER, [52, 110, 72], 0.35, 0.56)],
   ['peanut', () => glassJar([190, 128, 64], satin([44, 92, 156]), [250, 226, 160], 0.36, 0.52)],
   ['yeast', () => glassJar([44, 22, 14], satin([250, 204, 44]), [196, 40, 32], 0.29, 0.46)],
   ['honey', honeyPot],

@@ -7,11 +7,11 @@ import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** The shred with the jelly that clings to it, in slice widths. */
-const MOUND = { length: 0.17, width: 0.066, height: 0.015, bow: 0.012 } as const;
+const MOUND = { length: 0.15, width: 0.066, height: 0.015, bow: 0.012 } as const;
 /** The shares of the mound's length and width that are peel. */
 const PEEL = { along: 0.78, across: 0.5, slant: 0.22 } as const;
-const ZEST = linearColour([204, 72, 4]);
-const PITH = linearColour([255, 164, 26]);
+const ZEST = linearColour([196, 66, 2]);
+const PITH = linearColour([252, 150, 16]);
 /** Syrup gathers deep round the foot of a shred, and outlines it. */
 const SYRUP = linearColour([136, 48, 2]);
 const TO_GLINT = vec3(-0.5, 0.66, -0.56);

@@ -10,7 +10,12 @@ export interface LaidBit {
   readonly y: number;
   readonly z: number;
   readonly seed: number;
+  /** Radians from x, where it cannot lie any way it likes. */
+  readonly yaw?: number | undefined;
 }
+
+/** The share of a full turn that a bit strays over when its yaw is given. */
+const LEEWAY = 0.1;
 
 /** Shreds of candied orange peel, in one draw. */
 export class Rind {
@@ -29,11 +34,12 @@ export class Rind {
   lay(bits: readonly LaidBit[], side = 1): void {
     const { mesh, placer } = this;
     const shown = bits.slice(0, this.capacity);
-    shown.forEach(({ x, y, z, seed }, index) => {
+    shown.forEach(({ x, y, z, seed, yaw }, index) => {
       const random = randomStream(seed, 'rind');
       const lean = random.between(-0.1, 0.1) + (side < 0 ? Math.PI : 0);
       placer.position.set(x, y, z * side);
-      placer.rotation.set(lean, 0, random.between(0, 2 * Math.PI), 'ZYX');
+      const whim = random.between(-Math.PI, Math.PI);
+      placer.rotation.set(lean, 0, yaw === undefined ? whim : yaw + whim * LEEWAY, 'ZYX');
       placer.scale.set(random.between(0.7, 1.35), random.between(0.8, 1.25), 1);
       placer.updateMatrix();
       mesh.setMatrixAt(index, placer.matrix);

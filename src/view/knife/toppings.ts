@@ -1,7 +1,7 @@
 import type { Object3D } from 'three/webgpu';
 
 import type { KnifeState, Spread } from '../../kitchen/knife/state.ts';
-import { SLICE_GRID_WIDTHS } from '../../kitchen/toaster/bread.ts';
+import { type Loaf, SLICE_GRID_WIDTHS } from '../../kitchen/toaster/bread.ts';
 import type { Slice, ToasterSetup } from '../../kitchen/toaster/state.ts';
 import { SLICE_THICKNESS } from '../bread/slice-geometry.ts';
 import type { Shared } from '../station-view.ts';
@@ -11,6 +11,17 @@ import { RunOff } from './run-off.ts';
 const MOST_BITS = 96;
 /** Rind lies on top of a generous layer of marmalade. */
 const RIND_HEIGHT = SLICE_THICKNESS / 2 + 0.024;
+
+/** A shred nearer the crust than this lies along it, or it would hang over. In slice widths. */
+const CRUST_MARGIN = 0.11;
+
+function laid(bit: KnifeState['rind']['bits'][number], { width, height }: Loaf): LaidBit {
+  const [x, y] = [(bit.x - 0.5) * SLICE_GRID_WIDTHS, (bit.y - 0.5) * SLICE_GRID_WIDTHS];
+  const [fromSide, fromEnd] = [width / 2 - Math.abs(x), height / 2 - Math.abs(y)];
+  const alongCrust = fromSide < fromEnd ? Math.PI / 2 : 0;
+  const yaw = Math.min(fromSide, fromEnd) < CRUST_MARGIN ? alongCrust : undefined;
+  return { x, y, z: RIND_HEIGHT, seed: bit.seed, yaw };
+}
 
 /** What rides on the slice besides the spread itself: rind, and whatever has run off. */
 export class Toppings {
@@ -39,12 +50,7 @@ export class Toppings {
     this.riders.visible = slice?.seed === knife.sliceSeed;
     if (!slice || !loaf) return;
     const side = slice.flipped ? -1 : 1;
-    const bits = knife.rind.bits.map(({ x, y, seed }): LaidBit => ({
-      x: (x - 0.5) * SLICE_GRID_WIDTHS,
-      y: (y - 0.5) * SLICE_GRID_WIDTHS,
-      z: RIND_HEIGHT,
-      seed,
-    }));
+    const bits = knife.rind.bits.map((bit) => laid(bit, loaf));
     this.rind.lay(bits, side);
     this.runOff.fit(loaf, slice.seed);
     this.runOff.show(knife.plate, side);

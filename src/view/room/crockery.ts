@@ -1,6 +1,7 @@
 import type { BufferGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../content/looks.ts';
+import { fruitEmblem } from '../modelling/emblem.ts';
 import { BEECH, BRASS, CHINA, COBALT, glazed, IVORY, matte } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import {
@@ -108,7 +109,7 @@ export function preserveJar(contents: Rgb, radius: number, height: number): Buff
     part(stripe(radius, height * 0.22, height * 0.6), matte([246, 236, 212])),
     part(stripe(radius + 0.002, height * 0.26, height * 0.275), matte(contents)),
     part(stripe(radius + 0.002, height * 0.545, height * 0.56), matte(contents)),
-    part(ellipsoid([0.07, 0.07, 0.015], 10), matte(contents), [0, height * 0.41, radius]),
+    fruitEmblem(contents, height * 0.125).translate(0, height * 0.41, radius + 0.004),
     part(puck(neck, height * 0.13, 0.025, 24), BRASS, [0, height * 0.89, 0]),
   ]);
 }

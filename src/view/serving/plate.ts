@@ -22,8 +22,8 @@ const TURN_RADIANS_PER_SECOND = 0.3;
 /** A long frame turns the plate by no more than this, so a lone picture shows the dish upright. */
 const LONGEST_TURN_SECONDS = 0.5;
 const RIM_DOTS = 28;
-/** The verdict's picture may crop the rim outside this share of the plate, as the food is its subject. */
-const SHOWN_SHARE = 0.93;
+/** The verdict's picture may crop the plate outside these shares of it, as the food is the subject. */
+const SHOWN_SHARE = { toast: 0.82, other: 0.93 } as const;
 
 function plateGeometry(): BufferGeometry {
   const profile: Corner[] = [
@@ -79,6 +79,7 @@ export class Plate {
   secondsOnShow = 0;
   /** Whether it is the larger one that several courses share. */
   isPlatter = false;
+  private shownRadius = PLATE_RADIUS;
   private readonly pedestal: Mesh;
   private readonly rise = new Spring(RISE_RATE_PER_SECOND);
 
@@ -92,6 +93,8 @@ export class Plate {
   dress(setup: KitchenSetup): void {
     this.isPlatter = needsPlatter(setup);
     const breadth = this.isPlatter ? PLATTER_SCALE : 1;
+    const course = setup.toaster && !this.isPlatter ? 'toast' : 'other';
+    this.shownRadius = PLATE_RADIUS * breadth * SHOWN_SHARE[course];
     this.dish.scale.set(breadth, 1, breadth);
     this.root.position.copy(this.isPlatter ? PLATTER_CENTRE : PLATE_CENTRE);
     this.rise.reset();
@@ -111,9 +114,10 @@ export class Plate {
   }
 
   get verdictShot(): Shot {
-    return this.isPlatter
-      ? verdictShot(PLATTER_CENTRE, PLATTER_SCALE * PLATE_RADIUS)
-      : VERDICT_SHOT;
+    const centre = this.root.position;
+    const rim = ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), this.shownRadius);
+    const stem = centre.clone().setY(PEDESTAL_HEIGHT * (1 - Math.min(this.shownRadius, 1)));
+    return { subject: [...rim, stem], surroundings: [], yaw: 0.12, pitch: 0.8, spotlit: true };
   }
 
   update({ shot, seconds, reducedMotion }: Frame): void {
@@ -132,18 +136,3 @@ export class Plate {
 export const PLATE_RIM = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
 
 const PLATTER_RIM = ringPoints(PLATTER_CENTRE.clone().setY(0.15), PLATTER_SCALE * PLATE_RADIUS);
-
-function verdictShot(centre: Vector3, radius: number): Shot {
-  return {
-    subject: [
-      ...ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius * SHOWN_SHARE),
-      centre,
-    ],
-    surroundings: [],
-    yaw: 0.12,
-    pitch: 0.8,
-    spotlit: true,
-  };
-}
-
-const VERDICT_SHOT = verdictShot(PLATE_CENTRE, PLATE_RADIUS);

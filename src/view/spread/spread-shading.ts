@@ -70,6 +70,10 @@ export class SpreadShading {
     const smoothness = this.gloss.mul(this.lumps.max(this.ridges).oneMinus());
     const pane = alignment(normal, TO_SKYLIGHT).smoothstep(0.9968, 0.9992).mul(smoothness.mul(0.5));
     const sheen = back.smoothstep(0.965, 1).mul(0.05).add(pane);
-    return SHINE_COLOUR.mul(glints.add(sheen));
+    // A faint gleam takes the spread's own hue, as white over orange would look pink.
+    const gleam = glints.add(sheen);
+    return mix(this.body.pow(1.3), SHINE_COLOUR, gleam.smoothstep(0, 0.7).mul(0.72).add(0.28)).mul(
+      gleam,
+    );
   }
 }

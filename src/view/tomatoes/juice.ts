@@ -15,7 +15,7 @@ import type { Roasting } from './roasting.ts';
 
 const SIDE = 3.6;
 const CLEARANCE = 0.02;
-const POOL_RADIUS = { oil: 0.9, juice: 1.52 } as const;
+const POOL_RADIUS = { oil: 0.72, juice: 1.56 } as const;
 
 export function poolGeometry({ x, y }: Piece): BufferGeometry {
   const plane = new PlaneGeometry(SIDE, SIDE).rotateX(-Math.PI / 2).translate(0, CLEARANCE, 0);
@@ -34,13 +34,13 @@ export function createPoolMaterial(roasting: Roasting, spill: Node<'float'>): No
   const reach = mix(POOL_RADIUS.oil, POOL_RADIUS.juice, slump.mul(spill));
   const depth = reach.add(lobes.mul(0.17)).add(ripples.mul(0.035)).sub(point.length());
 
-  const fresh = mix(vec3(1, 0.76, 0.06), vec3(0.96, 0.26, 0.02), slump.smoothstep(0, 0.24));
+  const fresh = mix(vec3(1, 0.76, 0.06), vec3(0.92, 0.24, 0.02), slump.smoothstep(0, 0.2));
   const edge = depth.smoothstep(0.02, 0.14).oneMinus();
   const burnt = browning.add(edge.mul(0.3)).smoothstep(0.75, 1.45);
   const juice = mix(fresh, vec3(0.14, 0.07, 0.04), burnt);
-  const wet = depth.smoothstep(0, 0.025).mul(slump.mul(0.35).add(edge.mul(0.16)).add(0.5));
+  const wet = depth.smoothstep(0, 0.025).mul(slump.mul(0.2).sub(edge.mul(0.2)).add(0.76));
 
   const shade = point.sub(vec2(0.2, 0.1)).length().smoothstep(0.75, 1.45).oneMinus().mul(0.55);
-  const added = mix(juice.mul(wet), vec3(0.44, 0.1, 0.01), shade);
+  const added = mix(juice.mul(wet), vec3(0.27, 0.1, 0.03), shade);
   return createOverlayMaterial(added, mix(wet, 1, shade));
 }

@@ -7,6 +7,7 @@ import {
   texture,
   varying,
   vec2,
+  vec3,
 } from 'three/tsl';
 import { type Node, NodeMaterial } from 'three/webgpu';
 
@@ -22,6 +23,11 @@ const YOLK_FROM = 0.36;
 const YOLK_SETS_KELVIN = [celsius(68), celsius(79)] as const;
 const YOLK_GREENS_KELVIN = [celsius(85), celsius(92)] as const;
 const WHITE_SETS_KELVIN = [celsius(60), celsius(75)] as const;
+const YOLK_RIM_KELVIN = 5;
+/** Light sinks into a soft yolk, and comes back redder. */
+const YOLK_DEPTHS = vec3(0.97, 0.84, 0.5);
+/** The yolk glows through the white that is next to it. */
+const YOLK_STAIN = vec3(1, 0.96, 0.84);
 const SULPHIDE = display([126, 140, 104]);
 const FRECKLE = display([150, 88, 52]);
 const PEPPER = display([52, 38, 30]);
@@ -67,10 +73,15 @@ function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
 
   const firm = kelvin.add(mottle.r.sub(0.5).mul(4)).smoothstep(...YOLK_SETS_KELVIN);
   const crumbs = mottle.a.sub(0.5).mul(firm).mul(0.12).add(1);
-  const meniscus = radii.smoothstep(0.8, 1).mul(firm.oneMinus()).mul(-0.06).add(1);
-  const yolk = insideRamp('egg')(kelvin).mul(crumbs).mul(meniscus);
+  // The rod has too few cells to hold the paler, fudgy rim of a yolk.
+  const rim = radii.add(mottle.r.sub(0.5).mul(0.5)).smoothstep(0.5, 1.02);
+  const depth = mix(YOLK_DEPTHS, vec3(1), rim.max(firm));
+  const yolk = insideRamp('egg')(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
+    .mul(crumbs)
+    .mul(depth);
   const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);
-  const white = insideRamp('eggWhite')(kelvin.add(mottle.r.sub(0.5).mul(8)));
+  const stained = mix(YOLK_STAIN, vec3(1), radii.smoothstep(0.95, 1.35).max(onFace.oneMinus()));
+  const white = insideRamp('eggWhite')(kelvin.add(mottle.r.sub(0.5).mul(8))).mul(stained);
   const overdone = varying(cooked.peakKelvin(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
   const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone).mul(onFace);
   const ringed = mix(mix(white, yolk, inYolk), SULPHIDE, ring.mul(0.85));
@@ -78,11 +89,15 @@ function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
 
   const relief = mottle.gb.sub(0.5);
   // A soft yolk stands in a dome, which is what catches the light.
-  const yolkSlope = mix(fromYolk.mul(0.42).add(relief.mul(0.22)), relief.mul(0.5), firm);
+  const yolkSlope = mix(
+    fromYolk.mul(0.42).add(relief.mul(0.07)),
+    relief.mul(0.5),
+    firm.max(rim.mul(0.6)),
+  );
   return {
     colour: mix(ringed, PEPPER, pepper),
     normal: normalGeometry,
-    slope: mix(relief.mul(mix(0.4, 0.05, set)), yolkSlope, inYolk),
+    slope: mix(relief.mul(mix(0.2, 0.05, set)), yolkSlope, inYolk),
     gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.5), inYolk),
     openness: positionGeometry.y
       .smoothstep(-EGG.radius, 0)

@@ -7,7 +7,7 @@ import { lerp } from '../../../math/scalar.ts';
 import { arch, smooth } from '../../easing.ts';
 import type { Cooked } from '../cooked.ts';
 import type { FoodFrame, FoodModel, Portrait } from '../food-model.ts';
-import { chivesGeometry } from '../garnish.ts';
+import { leafBedGeometry } from '../garnish.ts';
 import { dentDepth, flipShare, halfTurns } from '../motion.ts';
 import { Shade } from '../shade.ts';
 import { EGG, halfEggGeometry, poolGeometry, shellGeometry } from './egg-geometry.ts';
@@ -19,12 +19,12 @@ import { createEggMaterials } from './egg-materials.ts';
 const RESTING_YAW = -0.75;
 const FLIP_HEIGHT = 0.4;
 const HALVES = [
-  { x: -0.39, z: 0.05, yaw: 0.24 },
-  { x: 0.39, z: -0.03, yaw: -0.3 },
+  { x: -0.39, z: 0.19, yaw: 0.24 },
+  { x: 0.39, z: 0.11, yaw: -0.3 },
 ] as const;
 /** The halves lean toward the judge. */
 const HALF_TILT = 0.2;
-const SERVED_SCALE = 1.25;
+const SERVED_SCALE = 1.12;
 const WHITE_CELL = 3;
 const YOLK_CELL = (FOOD_CELLS - 1) / 2;
 
@@ -52,9 +52,9 @@ export class Egg implements FoodModel {
       return half;
     });
     this.pool = new Mesh(poolGeometry(), materials.spiltYolk);
-    this.pool.position.set(0, 0.008, 0.42);
-    const chives = new Mesh(chivesGeometry(22).scale(0.92, 1, 0.8), prop);
-    this.served.add(this.pool, chives).scale.setScalar(SERVED_SCALE);
+    this.pool.position.set(0, 0.05, 0.56);
+    const leaves = new Mesh(leafBedGeometry(), prop);
+    this.served.add(this.pool, leaves).scale.setScalar(SERVED_SCALE);
     this.root.add(this.whole, this.shade.mesh, this.served);
   }
 

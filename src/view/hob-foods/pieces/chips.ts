@@ -5,13 +5,17 @@ import { type Random, randomStream } from '../../../math/random.ts';
 import { browningRamp, display } from '../ramps.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
 import { stick } from './stick.ts';
+import { KETCHUP } from './trimmings.ts';
 
 /** What soaked-up oil multiplies a display colour by. */
 const SODDEN = display([208, 202, 186]);
+/** A crisp skin lifts in specks, which stay pale. */
+const BLISTER = display([255, 232, 160]);
 
-function chip(source: Footprint, random: Random): Piece {
-  const length = source.length * random.between(0.92, 1.14);
-  const half = source.width * random.between(0.44, 0.5);
+/** `skew` is how far it may lie off its outline, in radians. */
+function chip(source: Footprint, skew: number, random: Random): Piece {
+  const length = source.length * random.between(0.84, 1.16);
+  const half = source.width * random.between(0.36, 0.44);
   const [bow, taper] = [random.between(-0.016, 0.016), random.between(-0.12, 0.12)];
   const [startSlant, endSlant] = [random.between(-0.8, 0.8), random.between(-0.8, 0.8)];
   const phase = random.between(0, 2 * Math.PI);
@@ -30,13 +34,14 @@ function chip(source: Footprint, random: Random): Piece {
     },
     colour: () => [255, 255, 255],
   });
-  const lies = { ...source, length, yaw: source.yaw + random.between(-0.42, 0.42) };
+  const lies = { ...source, length, yaw: source.yaw + random.between(-skew, skew) };
   return { geometry, source, lies, thickness: 2 * half };
 }
 
+/** A chip on each outline, and another across it, so that a handful looks like one. */
 function cut(footprints: readonly Footprint[]): Piece[] {
   const random = randomStream(1, 'chips');
-  return footprints.map((source) => chip(source, random));
+  return footprints.flatMap((source) => [chip(source, 0.42, random), chip(source, 1.2, random)]);
 }
 
 function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
@@ -46,8 +51,14 @@ function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
   const crisp = browning.smoothstep(0.1, 0.5).mul(soaked.mul(-0.8).add(1));
   // Light gets through the edges of a sodden chip, and is lost in its middle.
   const sodden = fried.mul(SODDEN).mul(edge.mul(0.18).add(0.96));
+  const blistered = mottle.a
+    .add(mottle.r.mul(-0.3))
+    .smoothstep(0.56, 0.76)
+    .mul(crisp)
+    .mul(browning.smoothstep(0.6, 0.9).oneMinus())
+    .mul(0.5);
   return {
-    colour: mix(fried, sodden, soaked),
+    colour: mix(mix(fried, sodden, soaked), BLISTER, blistered),
     relief: crisp.mul(0.45).add(0.16),
     gloss: browning.smoothstep(0.7, 1.1).mul(-0.25).add(0.32).add(soaked.mul(0.3)),
   };
@@ -57,4 +68,11 @@ function limpness(_browning: Node<'float'>, grease: Node<'float'>): Node<'float'
   return grease.smoothstep(0.05, 0.7);
 }
 
-export const CHIPS: PieceFood = { cut, skin, limpness, heapRadius: 0.25 };
+export const CHIPS: PieceFood = {
+  cut,
+  skin,
+  limpness,
+  heapRadius: 0.23,
+  heapAt: [-0.08, 0, 0.04],
+  trimming: KETCHUP,
+};

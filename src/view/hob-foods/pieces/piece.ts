@@ -2,6 +2,8 @@ import type { BufferGeometry, Node } from 'three/webgpu';
 
 import type { Outline, Point } from '../../../math/geometry.ts';
 import { mean } from '../../../math/scalar.ts';
+import type { Triple } from '../../modelling/parts.ts';
+import type { Trimming } from './trimmings.ts';
 
 // Lengths are in grid widths. A piece is modelled along x, about its middle.
 
@@ -49,8 +51,11 @@ export interface PieceFood {
   skin(sample: PieceSample): PieceSkin;
   /** 0 for crisp and 1 for limp. */
   limpness(browning: Node<'float'>, grease: Node<'float'>): Node<'float'>;
-  /** How far from the middle of the plate a served piece can lie. */
+  /** How far from the middle of the heap a served piece can lie. */
   readonly heapRadius: number;
+  /** Where the heap stands, to make room for what it is served with. */
+  readonly heapAt: Triple;
+  readonly trimming: Trimming;
 }
 
 /** The rectangle about an outline's principal axis. */

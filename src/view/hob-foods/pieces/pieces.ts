@@ -3,6 +3,7 @@ import { Group, type Material, Mesh } from 'three/webgpu';
 import type { HobFood } from '../../../kitchen/hob/setup.ts';
 import { lerp, progress } from '../../../math/scalar.ts';
 import { arch, smooth } from '../../easing.ts';
+import type { Triple } from '../../modelling/parts.ts';
 import type { Cooked } from '../cooked.ts';
 import type { FoodFrame, FoodModel } from '../food-model.ts';
 import { dentDepth, flipShare } from '../motion.ts';
@@ -34,13 +35,17 @@ export class Pieces implements FoodModel {
   readonly root = new Group();
   private readonly food: PieceFood;
   private readonly material: Material;
+  private readonly trimming = new Group();
   /** Kept from one dress to the next, as the renderer holds buffers for each that it has seen. */
   private readonly spares: Pick<PieceView, 'mesh' | 'shade'>[] = [];
   private views: readonly PieceView[] = [];
   private helpings = 1;
 
-  constructor(cooked: Cooked, food: PieceFood) {
+  constructor(cooked: Cooked, food: PieceFood, prop: Material) {
     this.food = food;
+    const { trimming } = food;
+    const shade = new Shade(trimming.shade, trimming.shade);
+    this.trimming.add(new Mesh(trimming.model(), prop), shade.mesh).position.set(...trimming.at);
     this.material = createPieceMaterial(cooked, food);
   }
 
@@ -48,7 +53,7 @@ export class Pieces implements FoodModel {
     const pieces = this.food.cut(outlines.map(footprintOf));
     const [cooking, served] = [scatter(pieces), heap(pieces, this.food.heapRadius)];
     this.helpings = helpings;
-    this.root.clear();
+    this.root.clear().add(this.trimming);
     for (const { mesh } of this.views) mesh.geometry.dispose();
     this.views = pieces.map((piece, index) => {
       const { mesh, shade } = (this.spares[index] ??= {
@@ -68,11 +73,12 @@ export class Pieces implements FoodModel {
 
   update(frame: FoodFrame): void {
     this.root.scale.setScalar(frame.cut ? SERVED_SCALE : 1);
+    this.trimming.visible = frame.cut;
     const present = (this.views.length * frame.hob.food.helpings) / this.helpings;
     const heaped = this.views.slice(0, present).map(({ served }) => served);
     this.views.forEach((view, index) => {
       const { mesh, shade } = view;
-      if (frame.cut) serve(view);
+      if (frame.cut) serve(view, this.food.heapAt);
       else cook(view, frame);
       mesh.visible = index < present;
       burial.set(mesh, frame.cut ? burialOf(view.served, heaped) : 0);
@@ -83,8 +89,8 @@ export class Pieces implements FoodModel {
   }
 }
 
-function serve({ mesh, served: { x, y, z, yaw, pitch }, whim }: PieceView): void {
-  mesh.position.set(x, y, z);
+function serve({ mesh, served: { x, y, z, yaw, pitch }, whim }: PieceView, at: Triple): void {
+  mesh.position.set(x + at[0], y + at[1], z + at[2]);
   mesh.rotation.set(0.6 * (whim - 0.5), yaw, pitch);
   mesh.scale.y = 1;
 }

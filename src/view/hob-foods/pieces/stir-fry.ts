@@ -4,6 +4,7 @@ import { type Node, Vector3 } from 'three/webgpu';
 import { type Random, randomStream } from '../../../math/random.ts';
 import { browningRamp, display } from '../ramps.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
+import { NOODLES } from './trimmings.ts';
 import {
   broccoli,
   carrot,
@@ -86,4 +87,11 @@ function limpness(browning: Node<'float'>): Node<'float'> {
   return browning.smoothstep(0.48, 0.85);
 }
 
-export const STIR_FRY: PieceFood = { cut, skin, limpness, heapRadius: 0.29 };
+export const STIR_FRY: PieceFood = {
+  cut,
+  skin,
+  limpness,
+  heapRadius: 0.27,
+  heapAt: [0, 0.025, 0.02],
+  trimming: NOODLES,
+};

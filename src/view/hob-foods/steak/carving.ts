@@ -66,7 +66,7 @@ export class Carving {
 
     const reach = spacing * (count + 0.7);
     this.juice.position.x = reach * 0.42;
-    this.spread.position.set((from - reach) / 2, 0, -0.02);
+    this.spread.position.set((from - reach) / 2 - 0.02, 0, 0.02);
     this.root.scale.setScalar(Math.min(LONGEST_SPREAD / (from + reach), 1));
   }
 }

@@ -1,4 +1,4 @@
-import { mix } from 'three/tsl';
+import { mix, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
 import { celsius } from '../../../heat/core.ts';
@@ -8,7 +8,8 @@ import { type ColourRamp, display } from '../ramps.ts';
 export const GREY_BROWNING = 0.15;
 /** How much faster a high point browns than a furrow: in patches at first, and then all over. */
 const CONTRAST = { patchy: 5.5, joined: 1.8 } as const;
-const FAT = { raw: [246, 226, 204], rendered: [236, 178, 92], cut: [222, 186, 138] } as const;
+const FAT = { raw: [246, 226, 204], rendered: [236, 178, 92], cut: [224, 174, 122] } as const;
+const JUICE_DEPTHS = vec3(0.95, 0.82, 0.82);
 const MARBLING = [244, 204, 194] as const;
 /** How much hotter it has been just under the outside, which the rod is too coarse to hold. */
 const SKIN_KELVIN = 9;
@@ -49,9 +50,20 @@ export function cutColour(
   crust: Node<'vec3'>,
   underCrust: Node<'float'>,
 ): Node<'vec3'> {
-  const fibres = exposure.mul(0.42).add(speck.mul(0.22)).add(1);
-  const unmelted = peakKelvin.smoothstep(celsius(45), celsius(70)).mul(-0.3).add(0.42);
-  const lean = mix(ramp(peakKelvin).mul(fibres), display(MARBLING), marbling.mul(unmelted));
+  const fibres = exposure.mul(0.55).add(speck.mul(0.16)).add(1);
+  const unmelted = peakKelvin.smoothstep(celsius(45), celsius(70)).mul(-0.24).add(0.32);
+  // Juice gathers toward the middle of a slice, and deepens it.
+  const juicy = mix(
+    vec3(1),
+    JUICE_DEPTHS,
+    underCrust.add(exposure.mul(0.1)).smoothstep(0.03, 0.11),
+  );
+  const wet = mix(juicy, vec3(1), peakKelvin.smoothstep(celsius(60), celsius(68)));
+  const lean = mix(
+    ramp(peakKelvin).mul(fibres).mul(wet),
+    display(MARBLING),
+    marbling.mul(unmelted),
+  );
   const skinned = mix(ramp(peakKelvin.add(SKIN_KELVIN)), lean, underCrust.smoothstep(0.006, 0.036));
   const flesh = mix(skinned, display(FAT.cut).mul(fibres), fat);
   const thickness = browning.add(exposure).add(0.5).max(0.2).mul(CRUST_THICKNESS);

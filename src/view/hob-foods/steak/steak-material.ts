@@ -57,7 +57,7 @@ function browningOverEdge(
 ): Node<'float'> {
   const fromFace = upSide.min(upSide.oneMinus()).sub(exposure.mul(0.2));
   const greyed = peakKelvin.add(exposure.mul(14)).smoothstep(...SIDE_GREYS_KELVIN);
-  const side = greyed.mul(face.mul(face).mul(0.6).add(GREY_BROWNING));
+  const side = greyed.mul(face.mul(face).mul(0.9).add(GREY_BROWNING));
   const onSide = fromFace.smoothstep(0.03, 0.22);
   // Beside a crust, even the raw band is dulled by the fat that runs over it.
   return mix(face, side.max(face.min(0.5).mul(0.08)), onSide);
@@ -118,7 +118,7 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
   const butter = fields.g.div(FULL_BASTE).min(1);
   const charred = meat.browning.smoothstep(0.8, 1.25);
   const wetness = crusted.mul(0.5).add(brine.mul(1.3)).add(butter.mul(0.5)).add(0.32);
-  const juiciness = peakKelvin.smoothstep(celsius(58), celsius(76)).mul(-0.4).add(0.46);
+  const juiciness = peakKelvin.smoothstep(celsius(58), celsius(76)).mul(-0.45).add(0.52);
   const roughness = crusted.mul(isCut.oneMinus()).mul(0.45).add(0.62).sub(brine.mul(0.3));
 
   const fromFinger = vec2(positionGeometry.x, positionGeometry.z.negate()).div(DENT.radius);
