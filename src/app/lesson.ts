@@ -1,5 +1,4 @@
 import { scriptedCook } from '../cooks/cooks.ts';
-import { controlsFor } from '../game/actions.ts';
 import type { Order } from '../game/career/occasion.ts';
 import { withStep, wordsFor } from '../ui/narration.ts';
 import type { AttemptParts, StandIn } from './attempts.ts';
@@ -13,7 +12,7 @@ export function teacher(order: Order, { session, model }: AttemptParts): StandIn
       const commands = script(tick, percept);
       for (const command of commands) {
         const { kitchen, setup } = session.cook;
-        const does = wordsFor(command, kitchen, () => controlsFor(kitchen, setup, []));
+        const does = wordsFor(command, kitchen, setup);
         const steps = model.lesson.peek();
         if (does && steps) model.lesson.value = withStep(steps, does, model.cueCaption.peek());
       }

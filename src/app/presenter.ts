@@ -109,7 +109,7 @@ export class Presenter {
   #pointer({ plan, kitchen }: Cook): Pointer | null {
     const hovered = this.hovered.value;
     const action = actionAt(this.#model.controls.value, hovered);
-    const taught = this.#model.standIn.value ? null : promptFor(plan, kitchen);
+    const taught = this.#model.prompted.value ? promptFor(plan, kitchen) : null;
     const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);
     const prompt =
       hovered && action && !followsPrompt ? { text: action.label, hotspot: hovered } : taught;

@@ -134,14 +134,20 @@ export class Session {
     setIfDifferent(notes, wanted ? cooksNotes(percept, plan.day, this.cook.kitchen.focus) : []);
   }
 
+  #noteBegun(): void {
+    this.#model.begun.value = this.cook.commands.length > 0;
+  }
+
   #draw(seconds: number, running: boolean): void {
     setIfDifferent(this.#model.controls, this.controls);
+    this.#noteBegun();
     this.#presenter.draw(this.cook, this.#pacer.fraction, seconds, running);
     this.#thermalCamera.follow(this.cook);
   }
 
   /** The camera frames what the interface leaves clear, and the interface renders in a microtask. */
   async #drawOnceLaidOut(seconds: number): Promise<void> {
+    this.#noteBegun();
     await new Promise((resolve) => setTimeout(resolve));
     this.#draw(seconds, false);
     await this.backend.finish();

@@ -7,6 +7,8 @@ import type { Point } from '../math/geometry.ts';
 const SIDEWAYS_COST = 3;
 /** Controls that the pad has buttons of its own for. */
 const PASSED_OVER = '[data-pad-skips]';
+/** Where the ring would rather rest, best first. */
+const RESTS = ['.main', '.actions button', 'button', '*'];
 
 export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
@@ -55,8 +57,8 @@ export class FocusRing {
     const { activeElement } = document;
     if (activeElement === this.#chosen && activeElement?.checkVisibility()) return;
     const all = stops();
-    const main = all.find((stop) => stop.matches('.main'));
-    (main ?? all.find((stop) => stop.matches('button')) ?? all[0])?.focus();
+    const [best] = RESTS.flatMap((rest) => all.filter((stop) => stop.matches(rest)));
+    best?.focus();
   }
 
   move(way: Point): void {
@@ -78,6 +80,15 @@ export class FocusRing {
     this.#chosen = current;
     if (current instanceof HTMLSelectElement) adjust(current, 1);
     else if (current instanceof HTMLElement) current.click();
+  }
+
+  /** Goes to the next or the last page of a dialog that has pages. */
+  turnPage(step: number): void {
+    const tabs = [...(openDialog()?.querySelectorAll<HTMLElement>('nav button') ?? [])];
+    const current = tabs.findIndex((tab) => tab.matches('[aria-current]'));
+    const tab = tabs.at((current + step) % tabs.length);
+    tab?.focus();
+    if (tab) this.press();
   }
 
   /** Folds the list that the ring is in, or else closes the dialog. */

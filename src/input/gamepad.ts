@@ -49,6 +49,7 @@ export function listenToGamepads(player: Player, device: { value: Device }): voi
       if (!repeat && ringWasShown) ring[button === 'A' ? 'press' : 'back']();
     } else if (dialog) {
       if (!repeat && button === 'Start') dialog.close();
+      if (button === 'LB' || button === 'RB') ring.turnPage(button === 'LB' ? -1 : 1);
     } else if (button === 'RT') {
       if (!repeat) hand.press('pad');
     } else {

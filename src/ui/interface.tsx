@@ -58,7 +58,7 @@ function Interface(props: Props): JSX.Element {
           {occasion?.kind === 'free' ? (
             <FreeCard {...props} />
           ) : (
-            <Ticket plan={plan} occasion={occasion} />
+            <Ticket key={plan} plan={plan} occasion={occasion} begun={model.begun.value} />
           )}
           <Peeks {...props} />
           <div class="dock">

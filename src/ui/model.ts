@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 
 import { type Controls, NO_CONTROLS } from '../game/actions.ts';
+import { hasLearnt } from '../game/career/calendar.ts';
 import type { Order, Reward } from '../game/career/occasion.ts';
 import { NEW_SAVE } from '../game/career/save.ts';
 import type { SetAside } from '../game/career/shelf.ts';
@@ -42,6 +43,8 @@ export class Model {
   readonly plan = signal<Plan | null>(null);
   /** Who is cooking, when it is not the player. */
   readonly standIn = signal<string | null>(null);
+  /** Whether anybody has yet made a move in this cook. */
+  readonly begun = signal(false);
   readonly controls = signal<Controls>(NO_CONTROLS);
   readonly pointer = signal<Pointer | null>(null);
   /** The stations that are shown small, and where on the canvas, in CSS pixels. */
@@ -69,6 +72,12 @@ export class Model {
   readonly hurried = signal(false);
   readonly thermalOn = signal(true);
   readonly thermal = signal<ThermalPicture | null>(null);
+  /** A day of the calendar always prompts its lesson. Other orders do so until it has been learnt. */
+  readonly prompted = computed(() => {
+    const order = this.order.value;
+    if (!order || this.standIn.value) return false;
+    return order.occasion.kind === 'calendar' || !hasLearnt(this.career.value, order.day);
+  });
   readonly wayOn = computed((): WayOn => {
     const order = this.order.value;
     if (!order) return { to: 'myKitchen' };

@@ -1,8 +1,9 @@
 // "Show me": the careful cook's actions in words.
-import type { Controls } from '../game/actions.ts';
+import { controlsFor } from '../game/actions.ts';
 import type { Command } from '../kitchen/commands.ts';
 import { ANGLE_STEPS } from '../kitchen/knife/state.ts';
-import type { KitchenState } from '../kitchen/state.ts';
+import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
+import { stationsIn } from '../kitchen/stations.ts';
 
 export interface Step {
   readonly does: string;
@@ -55,20 +56,24 @@ const WORDS: Words = {
   serve: () => 'Ring the bell',
 };
 
+/** A command turns the cook to its own station. */
+export function stationOf({ type }: Command, kitchen: KitchenState): StationName {
+  return stationsIn(kitchen).find((name) => type.startsWith(`${name}.`)) ?? kitchen.focus;
+}
+
 /** Whatever has no words of its own is called what its button is. */
 export function wordsFor(
   command: Command,
   kitchen: KitchenState,
-  controls: () => Controls,
+  setup: KitchenSetup,
 ): string | null {
   const words = WORDS[command.type] as
     | ((command: Command, kitchen: KitchenState) => string | null)
     | undefined;
   if (words) return words(command, kitchen);
   const text = JSON.stringify(command);
-  return (
-    controls().actions.find((action) => JSON.stringify(action.command) === text)?.label ?? null
-  );
+  const { actions } = controlsFor({ ...kitchen, focus: stationOf(command, kitchen) }, setup, []);
+  return actions.find((action) => JSON.stringify(action.command) === text)?.label ?? null;
 }
 
 export function withStep(steps: readonly Step[], does: string, cue: string): Step[] {

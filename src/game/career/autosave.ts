@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 import { readDocument } from '../document.ts';
-import { type Recording, RecordingSchema } from '../recording.ts';
+import { type Recording, RecordingSchema, withUsableTuning } from '../recording.ts';
 import { type Occasion, OccasionSchema, type Order } from './occasion.ts';
 import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
 
@@ -24,10 +24,11 @@ export function underWayOf(occasion: Occasion, recording: Recording): UnderWay {
 }
 
 export function readUnderWay(source: unknown): UnderWay {
-  return readDocument(
+  const underWay = readDocument(
     { noun: 'saved cook', format: COOK_FORMAT, version: COOK_VERSION, schema: UnderWaySchema },
     source,
   );
+  return { ...underWay, recording: withUsableTuning(underWay.recording) };
 }
 
 export function isTouched({ recording }: UnderWay): boolean {

@@ -18,6 +18,11 @@ export function isCleared({ days }: Career, day: number): boolean {
   return passes(days[day]?.score) || days[day]?.skipped === true;
 }
 
+/** Whether the day of the calendar that teaches the same thing has been passed. */
+export function hasLearnt({ days }: Career, { teaches }: Day): boolean {
+  return DAYS.some((day) => day.teaches === teaches && passes(days[day.number]?.score));
+}
+
 /** The days that must still be passed or skipped before this one opens. */
 export function waitingFor(career: Career, day: number): number[] {
   const { after = [], days = [] } = trackOf(day) ?? {};

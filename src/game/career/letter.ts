@@ -25,7 +25,7 @@ export function letterFor(career: Career): Letter {
   const owed = DAYS.filter(({ number }) => !passes(career.days[number]?.score)).length;
   const effort =
     hardest.tries > 1
-      ? `You brought me ${hardest.name} ${hardest.tries} times. I remember each.`
+      ? `You brought me ${hardest.name} ${hardest.tries === 2 ? 'twice' : `${hardest.tries} times`}. I remember each.`
       : 'You never brought me the same thing twice.';
   const debt = owed === 1 ? 'One order is' : `${owed} orders are`;
   return {

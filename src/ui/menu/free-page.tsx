@@ -54,7 +54,7 @@ function ChoiceRow({ choice }: { choice: Choice }): JSX.Element | null {
 
 export function FreePage({ intents }: Props): JSX.Element {
   const { dish, day } = board.value;
-  const start = (): void => intents.orders.playFree({ ...day, title: titleOf(dish, day) });
+  const title = titleOf(dish, day);
   return (
     <>
       <p class="lead">No ticket and no tips. The judge comes only when called.</p>
@@ -69,7 +69,8 @@ export function FreePage({ intents }: Props): JSX.Element {
         <ChoiceRow key={choice.name} choice={choice} />
       ))}
       <footer>
-        <Button main onPress={start}>
+        <p>{title}</p>
+        <Button main onPress={() => intents.orders.playFree({ ...day, title })}>
           Start cooking
         </Button>
       </footer>

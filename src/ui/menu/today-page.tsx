@@ -90,12 +90,15 @@ function Daily({ model, intents }: Props): JSX.Element {
   const career = model.career.value;
   const now = Date.now();
   const date = isoDateOf(now);
+  const { day } = dailyOrder(date);
   const streak = streakOn(career, date);
   const longest = longestStreak(career);
   return (
     <section class="slip paper">
-      <h2>Daily order · {shortDate(date)}</h2>
-      <Dishes day={dailyOrder(date).day} best={career.daily[date]} />
+      <h2>
+        Daily, {shortDate(date)} · {day.title}
+      </h2>
+      <Dishes day={day} best={career.daily[date]} />
       <Week career={career} now={now} />
       <p class="aside">
         {streak > 0
@@ -120,10 +123,13 @@ function Endless({ model, intents }: Props): JSX.Element {
     );
   }
   const index = nextEndlessIndex(career);
+  const { day } = endlessOrder(index);
   return (
     <section class="slip paper">
-      <h2>Endless orders · No. {index + 1}</h2>
-      <Dishes day={endlessOrder(index).day} />
+      <h2>
+        Endless, No. {index + 1} · {day.title}
+      </h2>
+      <Dishes day={day} />
       <p class="aside">{counted(endlessPassed(career), 'plate')} passed so far.</p>
       <Button onPress={() => intents.orders.playEndless()}>Take the next order</Button>
     </section>

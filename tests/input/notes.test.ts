@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+
+import { scriptedCook } from '../../src/cooks/cooks.ts';
+import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { cooksNotes } from '../../src/ui/notes/notes.ts';
+import { mirror } from '../support/backends.ts';
+import { planFor } from '../support/cooking.ts';
+
+/** Each different note, in the order in which it first appears. */
+async function notesOn(day, style) {
+  const plan = planFor(day);
+  const notes = new Set();
+  const cook = new Cook(plan, mirror(), {
+    player: scriptedCook(plan, style),
+    onPercept(percept) {
+      for (const note of cooksNotes(percept, plan.day, cook.kitchen.focus)) notes.add(note);
+    },
+  });
+  await runUntil(cook, CLOSING_TICK);
+  return [...notes].join('; ');
+}
+
+test.each([
+  [1, 'careless', /too pale.*colouring.*nearly there.*golden, the right colour.*far too dark/],
+  [4, 'careful', /none yet.*half covered.*all covered/],
+  [23, 'careful', /Palest at the.*the right colour/],
+  [24, 'careful', /no juice yet.*juice pink.*juice clear/],
+])('on day %d the notes follow the %s cook’s food', async (day, style, story) => {
+  expect(await notesOn(day, style)).toMatch(story);
+});
