@@ -8,7 +8,7 @@ import { incandescence } from '../sources/incandescence.ts';
 import { flicker } from '../effects/flicker.ts';
 
 /** The bed's heat at which the gaps between coals are yellow. */
-const YELLOW_HEAT = 1.15;
+const YELLOW_HEAT = 1.3;
 const CHAR = linearColour([34, 30, 30]);
 const ASH = linearColour([168, 166, 164]);
 /** Shares of the crust's pattern in a slice width. */
@@ -46,16 +46,16 @@ export function litCharcoal({ onLump, normal, heat, ash, openness, whim }: Charc
   const crust = texture(crustMap, varying(flat.mul(CRUST_SCALE).add(whim.mul(vec2(7, 13)))));
   const breath = flicker.mul(whim.add(1.3)).add(whim.mul(40)).sin().mul(0.05).add(0.97);
   const glow = varying(glowOf(heat).mul(breath));
-  const skyward = varying(normal.y.smoothstep(0.1, 0.95).mul(openness));
+  const skyward = varying(normal.y.smoothstep(-0.15, 0.8).mul(openness));
   const crack = crust.r.pow4();
 
   const settled = varying(ash.add(whim.mul(0.3)))
     .add(crust.g)
     .add(skyward.mul(0.3));
-  const ashen = settled.sub(crack.mul(0.6)).smoothstep(1.2, 1.6).mul(skyward);
-  const bare = skyward.oneMinus().mul(crust.g.mul(-0.7).add(1.3)).add(0.1);
-  const inside = bare.add(crack.mul(0.6)).mul(ashen.mul(-0.8).add(1)).min(1);
+  const ashen = settled.sub(crack.mul(0.6)).smoothstep(1.05, 1.5).mul(skyward);
+  const bare = skyward.oneMinus().mul(crust.g.mul(-0.7).add(1.3)).add(0.03);
+  const inside = bare.add(crack.pow2().mul(0.6)).mul(ashen.mul(-0.8).add(1)).min(1);
   const daylight = varying(skylight(normal).add(sunlight(normal)).mul(openness).mul(0.7));
-  const surface = mix(CHAR, ASH, ashen).mul(daylight.add(varying(firelight(heat).mul(0.15))));
+  const surface = mix(CHAR, ASH, ashen).mul(daylight.add(varying(firelight(heat).mul(0.1))));
   return develop(surface.add(incandescence(inside.mul(glow))));
 }

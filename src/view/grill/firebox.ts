@@ -98,11 +98,13 @@ export class Firebox {
     const surface = mix(dusty, OLD_FAT.mul(grit.g.add(0.5)), greasy);
     const sunny = sunlight(normalGeometry).mul(x.sub(z).smoothstep(-1.6, 0.2));
     const daylight = varying(skylight(normalGeometry).add(sunny).mul(low.mul(-0.4).add(1)));
-    const embers = incandescence(glowOf(heat).mul(low.pow4()).mul(grit.g.mul(0.7).add(0.6)));
+    const embers = incandescence(
+      glowOf(heat).pow(1.6).mul(low.pow4()).mul(grit.g.mul(0.7).add(0.6)),
+    );
     const onWall = firelight(heat)
       .mul(low.pow2())
       .mul(dust.g)
-      .mul(this.hasEmbers.mul(0.4).add(0.1));
+      .mul(this.hasEmbers.mul(heat).mul(0.3).add(0.1));
 
     const material = new NodeMaterial();
     material.fragmentNode = develop(

@@ -31,7 +31,8 @@ const ABOVE_LID = GRATE_CENTRE.clone().setY(LID_HEIGHT + 1.6);
 const PLATE_EDGE = PLATE_CENTRE.clone().add(new Vector3(-0.8, 0, 0));
 const LID_EDGE = GRATE_CENTRE.clone().add(new Vector3(0, 0.15, -2.2));
 /** Keeps the fire out from under the ticket, which hangs at the top left of a wide screen. */
-const TICKET_ROOM = GRATE_CENTRE.clone().add(new Vector3(-3.55, 0, 0));
+const TICKET_ROOM = GRATE_CENTRE.clone().add(new Vector3(-2.95, 0, 0));
+/** Indoors only. The outdoors has one pitch, which its land is bent to. */
 const PITCH = { lighting: 0.62, working: 0.95, plated: 0.8 } as const;
 
 export function grillShot({ chimney, pieces, lidOn, towel, grease }: GrillState): Shot {

@@ -8,10 +8,10 @@ export const BURNER = new Vector3(-1.8, 0.4, 0.35);
 export const HOB_REACH = 1.68;
 export const HOB_RIGHT = 2.72;
 
-export const DIAL_CENTRE = new Vector3(2.14, 0.24, 1.08).add(BURNER);
+export const DIAL_CENTRE = new Vector3(2.1, 0.24, 0.72).add(BURNER);
 /** How far the dial leans back from upright, in radians. */
 export const DIAL_SLOPE = 1.05;
-export const SPOON_REST = new Vector3(2.14, 0.03, 0).add(BURNER);
+export const SPOON_REST = new Vector3(2.14, 0.03, -0.3).add(BURNER);
 
 export const BOARD_TOP = new Vector3(-2.35, 0.13, 3.15);
 export const TOOL_REST = new Vector3(-0.65, 0.03, 3.6);

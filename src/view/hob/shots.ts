@@ -32,10 +32,9 @@ const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
 const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
 /** Keeps the vessel out from under the ticket, which hangs at the top left of a wide screen. */
-const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.95, 0.5, 0));
-const CLOSE_TICKET_ROOM = BURNER.clone().add(new Vector3(-1.45, 0.5, 0));
+const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.6, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
-const PITCH = { whole: 0.72, pan: 0.76, pot: 0.84 } as const;
+const PITCH = { whole: 0.72, pan: 0.88, pot: 0.95 } as const;
 
 export function hasLid({ medium }: HobSetup): boolean {
   return medium.liquid === 'water';
@@ -49,7 +48,7 @@ export function lidBerth({ vessels }: HobSetup): Vector3 {
 export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat: number): Shot {
   const rimHeight = BURNER.y + seat + shape.height + (hob.lifted ? LIFT_HEIGHT : 0);
   const rim = ringPoints(BURNER.clone().setY(rimHeight), shape.rim + 0.05);
-  const hobTop = [...rim, ...FLAMES, ...DIAL, ...(setup.glassSeconds > 0 ? GLASS : [])];
+  const beside = [...DIAL, ...(setup.glassSeconds > 0 ? GLASS : [])];
   const salt = setup.hasSalt ? SALT : [];
   switch (hob.food.place) {
     case 'entering':
@@ -58,14 +57,9 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
       const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
       // A dry pan may lose its far rim, which brings the food closer.
       const floor = ringPoints(BURNER.clone().setY(rimHeight - shape.height / 2), shape.floor);
-      const isClose = setup.medium.liquid === null && setup.glassSeconds === 0;
-      const subject = isClose ? [...floor, ...DIAL] : hobTop;
-      return {
-        subject,
-        surroundings: [...butter, isClose ? CLOSE_TICKET_ROOM : TICKET_ROOM],
-        yaw: 0.22,
-        pitch,
-      };
+      const isDry = setup.medium.liquid === null;
+      const subject = [...(isDry ? floor : rim), ...beside];
+      return { subject, surroundings: [...butter, TICKET_ROOM], yaw: -0.1, pitch };
     }
     case 'leaving':
     case 'resting': {
@@ -74,8 +68,8 @@ export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat
     }
     case 'board': {
       const spares = Object.keys(setup.vessels).length - (hasLid(setup) && !hob.lidOn ? 0 : 1);
-      const beside = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
-      const subject = [...hobTop, ...BOARD, ...salt, ...beside];
+      const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
+      const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
       return { subject, surroundings: [...BELL, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
     }
   }

@@ -23,7 +23,7 @@ export function portableBody(): BufferGeometry {
     [-1, 1].map((z) => part(puck(0.15, 0.12, 0.01, 12), RUBBER, [x, -BURNER.y, z])),
   );
   const louvres = Array.from({ length: LOUVRES }, (_, index) =>
-    part(tray([0.62, 0.02, 0.06], 0.025, 0.008), RUBBER, [2.13, 0.025, -1 + index * 0.15]),
+    part(tray([0.62, 0.02, 0.06], 0.025, 0.008), RUBBER, [2.13, 0.025, -1.05 + index * 0.15]),
   );
   const bail: Triple[] = [
     [-0.6, -0.14, front - 0.05],
@@ -97,8 +97,8 @@ export function campBody(): BufferGeometry {
   const hose: Triple[] = [
     [0.1, -0.22, 0.1],
     [0.5, floor, 0.9],
-    [1.2, floor, 1.1],
-    [1.5, floor + 0.1, 0.6],
+    [1.1, floor, 1],
+    [1.35, floor + 0.1, 0.4],
     [x - 0.2, 0, z - 0.3],
   ];
   const canister = canisterGeometry(glazed([204, 52, 40]), BAKELITE);

@@ -7,9 +7,9 @@ import { clamp } from '../../math/scalar.ts';
 import { GROUND_Y } from './layout.ts';
 
 /** The camera's pitch outdoors, and the slope of the far land. The horizon shows by their difference. */
-export const PITCH = 0.68;
-export const RAKE = 0.545;
-const BEND_FROM_Z = -0.5;
+export const PITCH = 0.82;
+export const RAKE = 0.685;
+const BEND_FROM_Z = 1.5;
 const BEND_RADIUS = 8;
 /** How far the land reaches to each side, and how much further for each unit of its distance. */
 const SPREAD = { near: 60, perUnit: 1.3 } as const;

@@ -29,12 +29,12 @@ const BY_THE_GRILL: Hearth = {
   fire: GRATE_CENTRE,
   inlet: GAS_INLET,
   poles: [
-    [-2.45, GROUND_Y, -0.75],
-    [-3.2, GROUND_Y, -0.2],
-    [-3.5, GROUND_Y, 0.65],
-    [-4.5, GROUND_Y, 0.6],
+    [-2.75, GROUND_Y, -0.35],
+    [-3.3, GROUND_Y, 0.15],
+    [-3.55, GROUND_Y, 0.72],
+    [-4.5, GROUND_Y, 0.7],
   ],
-  poleHeight: 5.1,
+  poleHeight: 4.85,
 };
 
 const ON_THE_TABLE: Hearth = {
@@ -42,12 +42,12 @@ const ON_THE_TABLE: Hearth = {
   fire: BURNER,
   inlet: new Vector3(0.6, 0.2, 1.4),
   poles: [
-    [-3.05, 0, -0.72],
+    [-3.5, 0, 1.45],
+    [-3.75, 0, 0.7],
     [-3.7, 0, -0.1],
-    [-3.85, 0, 0.8],
-    [-3.55, 0, 1.7],
+    [-3.4, 0, -0.85],
   ],
-  poleHeight: 1.6,
+  poleHeight: 0.95,
 };
 
 export function hearthFor({ grill }: KitchenSetup): Hearth {

@@ -22,7 +22,7 @@ import { createWater } from './water.ts';
 /** The stretch of ground that has baked shadows. */
 const SHADED = { left: -26, back: -42, width: 56, depth: 56, pixelsPerWidth: 8 } as const;
 /** Close together where the land bends. */
-const GROUND_ZS = [-20, -10, -5, -4, -3, -2, -1.2, -0.5, 8, 40];
+const GROUND_ZS = [-20, -10, -5, -4, -3, -2, -1.2, -0.3, 0.6, 1.5, 8, 40];
 /** The ground runs on this far under the water, until that is too deep to see through. */
 const SEA_BED = 14;
 /** Slice widths across one repeat of the ground's texture. */

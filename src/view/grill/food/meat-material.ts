@@ -35,7 +35,7 @@ const SKY_GLINT = vec3(1, 0.93, 0.82);
 /** The damage at which a face is grey with ash. */
 const FULL_ASH = 1.5;
 /** A bar's mark is narrower than a texel can hold, so what stands out from the mean is deepened. */
-const MARK_CONTRAST = 0.3;
+const MARK_CONTRAST = 0.9;
 /** In grid widths. */
 const CRUST_THICKNESS = 0.014;
 
@@ -93,12 +93,12 @@ function outdoorLight(
   const streak = band
     .mul(mirrored.y.smoothstep(0.8, 0.97))
     .mul(gloss)
-    .mul(0.34 * glaze);
-  const facingCoals = roomNormal.y.smoothstep(-0.5, 0.55).oneMinus().mul(meatValues.overFire.node);
+    .mul(0.22 * glaze);
+  const facingCoals = roomNormal.y.smoothstep(-0.5, 0.35).oneMinus().mul(meatValues.overFire.node);
   const fromBelow = varying(firelight(field.under(positionWorld).heat).sqrt().mul(facingCoals));
   const hover = varying(hoverLight(roomNormal.dot(toEye).max(0).oneMinus()));
   return SKY_GLINT.mul(streak)
-    .add(fromBelow.mul(colour.add(0.3)).mul(0.55))
+    .add(fromBelow.mul(colour.add(0.3)).mul(0.28))
     .add(hover.mul(1.5));
 }
 
@@ -161,7 +161,7 @@ export function createMeatMaterial(
       .sub(0.5)
       .mul(browning.smoothstep(0.2, 1.1).mul(0.9).add(0.7).mul(cut.roughness)),
     gloss: mix(rawness.mul(-0.45).add(1).mul(dull.oneMinus()), 0.45, isCut),
-    openness: varying(roomNormal.y.smoothstep(-0.7, 0.45).mul(0.6).add(0.4)).mul(
+    openness: varying(roomNormal.y.smoothstep(-0.4, 0.75).mul(0.7).add(0.3)).mul(
       exposure
         .min(0)
         .mul(0.9 * cut.roughness)

@@ -15,11 +15,12 @@ import {
   neighbourGeometry,
 } from './neighbour-geometry.ts';
 
-const FENCE_TOP = bend(new Vector3(3.3, FENCE.height, FENCE.z));
+const FENCE_TOP = bend(new Vector3(3.6, FENCE.height, FENCE.z));
 const SIZE = 1.15;
 /** The middle of his head over the fence. Even with nothing to see, his hat shows. */
 const PEERING = { least: -0.42, most: 0.52, behind: 0.62 } as const;
-/** The interest at which he is all the way up. */
+/** The interest at which the camera makes room for him, and at which he is all the way up. */
+const WORTH_A_LOOK = 0.3;
 const ALL_ATTENTION = 0.7;
 const TALK_RADIANS_PER_TICK = 0.42;
 
@@ -40,9 +41,10 @@ export class Neighbour implements Feature {
     this.root.scale.setScalar(SIZE);
   }
 
-  /** The same however far up he is, so that he never moves the camera under the cook's hand. */
-  subject(): Vector3[] {
-    return [this.root.localToWorld(new Vector3(0, PEERING.most + HAT_TOP / 2, -PEERING.behind))];
+  subject({ neighbour }: OutdoorsState): Vector3[] {
+    const height = PEERING.most + HAT_TOP * neighbour!.interest;
+    const crown = this.root.localToWorld(new Vector3(0, height, -PEERING.behind));
+    return neighbour!.interest > WORTH_A_LOOK ? [crown] : [];
   }
 
   update({ neighbour }: OutdoorsState, frame: Frame): void {

@@ -70,8 +70,8 @@ export class Windbreak implements Feature {
     );
     this.mesh = new Mesh(geometry, prop);
     this.root.add(this.mesh);
-    const grip = folded[1]!.clone().setY(folded[1]!.y + poleHeight - 0.6);
-    this.target = pickTarget('windbreak', grip, [0.8, 1.2, 0.5]);
+    const grip = folded[1]!.clone().setY(folded[1]!.y + poleHeight - 0.5);
+    this.target = pickTarget('windbreak', grip, [0.7, 1, 0.5]);
   }
 
   subject(): Vector3[] {

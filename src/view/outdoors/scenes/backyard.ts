@@ -118,7 +118,7 @@ export const BACKYARD: SiteLook = {
     const lawn = { x: [-13, 11], z: [-12, 9] } as const;
     for (const at of scatter(lawn, 260, random)) tuft(facets, at, LAWN, random);
     for (const at of scatter(lawn, 90, random)) flower(facets, at, DAISY, random);
-    const tops = [-21, -14, -7, -0.4, 3.6, 10, 17].map((x): Triple => [
+    const tops = [-21, -14, -7, 0, 7.5, 14, 21].map((x): Triple => [
       x,
       FENCE.height - 0.2,
       FENCE.z + 0.35,
