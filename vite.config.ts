@@ -5,6 +5,7 @@ import { serviceWorker } from './src/app/build/service-worker.ts';
 import { shaderLayouts } from './src/app/build/shader-layouts.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
 import { localImports } from './tests/support/local-imports.ts';
+import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -43,7 +44,9 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         outDir: 'dist/web',
         // For the benchmark, which adds up what day 1 downloads.
         manifest: true,
-        chunkSizeWarningLimit: 1500,
+        reportCompressedSize: false,
+        // In kB. The drawer's physics is one file.
+        chunkSizeWarningLimit: 4500,
         rolldownOptions: { input: ['index.html', 'bench/index.html'] },
       },
   test: {
@@ -51,6 +54,9 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     globalSetup: 'tests/support/global-setup.ts',
     // The mirror's tests take one core each, and a software adapter takes all that there are.
     maxWorkers: 2,
+    // Loading the rules and warming the mirror afresh would cost seconds for each file.
+    isolate: false,
+    sequence: { sequencer: LongFirst },
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 3 * MINUTE_MS,
   },

@@ -1,10 +1,14 @@
 // Cost is counted, not timed: every read of a network's lists of nodes and edges.
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 
 import { FireNetwork } from '../../src/fire/index.ts';
 import { burner, ROOM } from './support.ts';
 
 const meter = vi.hoisted(() => ({ reads: 0 }));
+
+// Test files share their modules, and these must be loaded afresh around the counting.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => vi.resetModules());
 
 vi.mock('../../src/fire/state.ts', async (original) => {
   const real = await original();

@@ -1,16 +1,17 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
 import { awaiting } from '../../src/fields/backend.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
 import { planOf, recordedPlayer } from '../../src/game/recording.ts';
+import { replayOf } from '../../src/game/replay.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { load, planFor } from '../support/cooking.ts';
+import { cookBy, load, planFor, serve, toastFor } from '../support/cooking.ts';
 
 const gpu = await realGpu();
-const { replay } = await play(planFor(3, 5), 'careful', mirror());
+const { cook: served } = await cookBy(planFor(3, 5), [load('brioche'), toastFor(3), serve]);
+const replay = replayOf(served, (await served.outcome()).result);
 
 /** The same backend, with every readback held back until `gate` resolves. */
 function heldBack(backend, gate) {

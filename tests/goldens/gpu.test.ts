@@ -3,20 +3,14 @@ import { expect, test } from 'vitest';
 import { DAYS } from '../../src/content/days.ts';
 import { COOK_STYLES } from '../../src/cooks/cooks.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
-import { dayGolden, referenceGoldens } from '../support/goldens.ts';
+import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';
 import referenceCooks from './reference-cooks.json';
 
-/** `npm run test:gpu` cooks them all. A software adapter takes some seconds for each. */
-const SAMPLE = [
-  'day 1 careful',
-  'day 3 careless',
-  'day 10 careful',
-  'day 13 careful',
-  'day 16 careless',
-];
+/** `npm run test:gpu` cooks them all. The random commands take every station to the GPU as well. */
+const SAMPLE = ['day 1 careful', 'day 10 careful', 'day 16 careless'];
 const everyCook = DAYS.flatMap((day) =>
-  COOK_STYLES.map((style) => [`day ${day.number} ${style}`, day, style]),
+  COOK_STYLES.map((style) => [goldenName(day, style), day, style]),
 );
 const chosen = everyCook.filter(([name]) => EVERYTHING || SAMPLE.includes(name));
 

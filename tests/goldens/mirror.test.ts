@@ -5,7 +5,7 @@ import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
 import { COOK_STYLES } from '../../src/cooks/cooks.ts';
 import { mirror } from '../support/backends.ts';
-import { dayGolden, referenceGoldens } from '../support/goldens.ts';
+import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 
 const asFile = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -19,7 +19,7 @@ test('both cooks play every day as pinned', async () => {
   const pinned = { rules: RULES_VERSION };
   for (const day of DAYS) {
     for (const style of COOK_STYLES)
-      pinned[`day ${day.number} ${style}`] = await dayGolden(day, style, mirror());
+      pinned[goldenName(day, style)] = await dayGolden(day, style, mirror());
   }
   await expect(asFile(pinned)).toMatchFileSnapshot('days.json');
 });

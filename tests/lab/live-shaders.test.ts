@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 
 import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import { expandShader } from '../../src/fields/gpu/shader-source.ts';
 import { TWINS } from '../../src/fields/cpu/twins.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';
@@ -59,10 +60,12 @@ test('a job in another order, on another binding, is taken up', async () => {
 test('an include swaps just the kernels that use it, and a fault in it is told once', async () => {
   const file = 'include/noise.wgsl';
   const users = KERNEL_NAMES.filter((name) =>
-    SHADER_FILES[`${name}.wgsl`].includes('"noise.wgsl"'),
+    expandShader(SHADER_FILES, name).origins.some((origin) => origin.file === file),
   );
   await shaders.put(file, `// Edited.\n${SHADER_FILES[file]}`);
   expect(shaders.lastSwap.value.kernels).toEqual(users);
+  expect(users).toEqual(expect.arrayContaining(['emit', 'rake']));
+  expect(users).not.toContain('cook');
   await shaders.put(
     'include/fixed.wgsl',
     `\n\nconst oops = ;\n${SHADER_FILES['include/fixed.wgsl']}`,

@@ -12,8 +12,17 @@ export function mirror(capacity = KITCHEN_SURFACES) {
   return new CpuBackend(capacity);
 }
 
+/**
+ * While it waits for the GPU, Dawn polls through `setImmediate` with no pause, which takes a core
+ * from the software adapter that it is waiting for.
+ */
+function slowDawnsPolling() {
+  globalThis.setImmediate = (poll, ...values) => setTimeout(poll, 1, ...values);
+}
+
 /** A real adapter for one test file. With none it throws, so that no GPU test can skip. */
 export async function realGpu(capacity = KITCHEN_SURFACES) {
+  slowDawnsPolling();
   const { device } = await openDawn();
   const errors: string[] = [];
   device.addEventListener('uncapturederror', (event) => errors.push(event.error.message));

@@ -7,6 +7,8 @@ import { checksumText } from '../../src/fields/summary.ts';
 
 export const GOLDEN_SEED = 7;
 
+export const goldenName = (day, style) => `day ${day.number} ${style}`;
+
 export async function dayGolden(day, style, backend) {
   const { result } = await play({ day, seed: GOLDEN_SEED, tuning: DEFAULT_TUNING }, style, backend);
   const { ticks, score, grade, hash, criteria } = result;

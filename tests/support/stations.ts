@@ -1,11 +1,4 @@
-import { dayNumbered, readDay } from '../../src/game/days.ts';
-
-const BRULEE = {
-  format: 'toastsim-day',
-  version: 1,
-  title: 'Sugar',
-  torch: { order: { browning: 0.5 } },
-};
+import { dayNumbered } from '../../src/game/days.ts';
 
 /** For each station, days that between them bring out all its gear. */
 export const STATION_DAYS = {
@@ -14,6 +7,6 @@ export const STATION_DAYS = {
   oven: [13, 14].map(dayNumbered),
   hob: [16, 18, 19, 20, 21, 22].map(dayNumbered),
   grill: [15, 24, 27].map(dayNumbered),
-  torch: [readDay(BRULEE)],
+  torch: [dayNumbered(23)],
   outdoors: [24, 25, 26].map(dayNumbered),
 };
