@@ -8,7 +8,7 @@ import { type Command, CommandSchema } from '../kitchen/commands.ts';
 import { clamp } from '../math/scalar.ts';
 import { ALTERATIONS } from './alteration.ts';
 import { CLOSING_TICK, Cook, type CookOptions, type Player, type TimedCommand } from './cook.ts';
-import { listOf, readDocument } from './document.ts';
+import { listOf } from './document.ts';
 import { runUntil } from './pacing.ts';
 import { type Plan, SeedSchema } from './plan.ts';
 import { applyTuning, tunablesOf, type TuningChanges, tuningChangesOf } from './tuning.ts';
@@ -79,19 +79,6 @@ export function recordingOf({ plan, altered, commands, kitchen }: Cook): Recordi
     commands: [...commands],
     ticks: kitchen.tick,
   };
-}
-
-export function readRecording(source: unknown): Recording {
-  const recording = readDocument(
-    {
-      noun: 'recording',
-      format: RECORDING_FORMAT,
-      version: RECORDING_VERSION,
-      schema: RecordingSchema,
-    },
-    source,
-  );
-  return withUsableTuning(recording);
 }
 
 /** So that what has been read can be planned, and a refusal comes before anything has changed. */

@@ -4,16 +4,20 @@ import { describe, expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { play } from '../../src/cooks/cooks.ts';
+import { readUnderWay, underWayOf } from '../../src/game/career/autosave.ts';
+import { dayToDo } from '../../src/game/career/calendar.ts';
+import { readSave } from '../../src/game/career/save.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { readDay } from '../../src/game/days.ts';
 import { decodeText } from '../../src/game/file-text.ts';
 import { InputError } from '../../src/game/input-error.ts';
 import { linkTo, readLink } from '../../src/game/link/link.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { readRecording, recordingOf, resumeCook } from '../../src/game/recording.ts';
+import { recordingOf, resumeCook } from '../../src/game/recording.ts';
 import { readReplay } from '../../src/game/replay.ts';
 import { readTuningFile, tuningFileText } from '../../src/game/tuning-file.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
+import save from '../fixtures/save-v1.json';
 import { mirror } from '../support/backends.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
 import { ADDRESS, heldBy, linkHolding } from '../support/links.ts';
@@ -22,7 +26,8 @@ const RUNS = { seed: 1, numRuns: 400 };
 const backend = mirror();
 const changes = { 'breads.brioche.sugar': 2.5 };
 const { replay } = await play(planFor(3, 1, applyTuning(changes)), 'careful', backend);
-const recording = recordingOf((await cookBy(planFor(1), [load('white')], backend)).cook);
+const { cook } = await cookBy(planFor(1, 1, applyTuning(changes)), [load('white')], backend);
+const underWay = underWayOf({ kind: 'calendar', day: 1 }, recordingOf(cook));
 const link = await linkTo(replay, ADDRESS);
 
 const firstTicks = (cook) => runUntil(cook, 2);
@@ -32,7 +37,8 @@ const cookDay = (day) => firstTicks(new Cook(planFor(day), backend));
 const FORMATS = {
   day: { samples: DAYS, read: readDay, use: cookDay },
   replay: { samples: [replay], read: readReplay, use: resume },
-  recording: { samples: [recording], read: readRecording, use: resume },
+  autosave: { samples: [underWay], read: readUnderWay, use: ({ recording }) => resume(recording) },
+  save: { samples: [save], read: readSave, use: ({ career }) => dayToDo(career) },
   link: { samples: [heldBy(link)], read: (text) => readLink(linkHolding(text)), use: resume },
   tuning: {
     samples: [JSON.parse(tuningFileText(changes))],
@@ -98,7 +104,7 @@ const junkBytes = fc.oneof(
 const splices = (texts) =>
   fc.tuple(texts, anywhere, fc.nat(6), junkBytes).map((all) => spliced(...all));
 
-describe.each(Object.entries(FORMATS))('a %s', (noun, { samples, read, use }) => {
+describe.each(Object.entries(FORMATS))('the %s', (noun, { samples, read, use }) => {
   const sample = fc.constantFrom(...samples);
 
   test('with a value changed', async () => {
