@@ -1,19 +1,10 @@
 // Hashes that the page works out in Firefox, and the test again in Node.
-import type { Day } from '../../src/content/day.ts';
-import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { type CookStyle, play } from '../../src/cooks/cooks.ts';
 import type { FieldBackend } from '../../src/fields/backend.ts';
 import { isReduction, type KernelName } from '../../src/fields/ops.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { parityOp } from '../../src/fields/parity/parity.ts';
 import { DEFAULT_SEED } from '../../src/game/plan.ts';
 import { hashText, hexWord, scramble } from '../../src/math/hash.ts';
-
-export interface CookRecord {
-  readonly ticks: number;
-  readonly score: number;
-  readonly hash: string;
-}
 
 export interface OnBoth<Value> {
   readonly gpu: Value;
@@ -27,8 +18,12 @@ export interface Findings {
   readonly gpuErrors: readonly string[];
   readonly parity: Record<string, { words: number; differing: number; account: string }>;
   readonly kernels: Record<string, OnBoth<string>>;
-  readonly cooks: Record<string, OnBoth<CookRecord>>;
+  /** Goldens, by their names. */
+  readonly cooks: OnBoth<Record<string, unknown>>;
 }
+
+/** The mirror cooks every day, and the GPU these, which visit every station and place. */
+export const GPU_DAYS = [1, 6, 10, 14, 15, 20, 23, 25, 26, 27, 28];
 
 const TARGET = 0;
 const SPARE = 1;
@@ -57,21 +52,4 @@ export async function kernelHash(backend: FieldBackend, kernel: KernelName): Pro
 
 function byName([first]: [string, unknown], [second]: [string, unknown]): number {
   return first < second ? -1 : 1;
-}
-
-export function cookName(day: Day, style: CookStyle): string {
-  return `day ${day.number}, ${style}`;
-}
-
-export async function cookRecord(
-  backend: FieldBackend,
-  day: Day,
-  style: CookStyle,
-): Promise<CookRecord> {
-  const { result } = await play(
-    { day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING },
-    style,
-    backend,
-  );
-  return { ticks: result.ticks, score: result.score, hash: result.hash };
 }

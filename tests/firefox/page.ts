@@ -8,11 +8,11 @@ import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { describeComparison } from '../../src/fields/parity/compare.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
 import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
-import { cookName, cookRecord, type Findings, kernelHash } from './hashes.ts';
+import { breathe } from '../../src/ui/turns.ts';
+import { dayGolden, goldenName } from '../support/goldens.ts';
+import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';
 
 const PARITY_SEEDS = 2;
-/** A readback takes Firefox 100 ms, so cooks wait for theirs side by side. */
-const COOKS_AT_ONCE = 6;
 
 async function checkKernels(device: GPUDevice): Promise<Pick<Findings, 'parity' | 'kernels'>> {
   const gpu = await GpuBackend.create(device, PARITY_SURFACES);
@@ -29,24 +29,26 @@ async function checkKernels(device: GPUDevice): Promise<Pick<Findings, 'parity' 
   return { parity, kernels };
 }
 
-async function cookDays(device: GPUDevice): Promise<Findings['cooks']> {
-  const waiting = DAYS.flatMap((day) => COOK_STYLES.map((style) => ({ day, style })));
-  const cooks: Findings['cooks'] = {};
-
-  async function work(): Promise<void> {
+/** A readback takes Firefox 100 ms, so the cooks wait for theirs side by side. */
+async function cookOnGpu(device: GPUDevice): Promise<Record<string, unknown>> {
+  const days = DAYS.filter(({ number }) => GPU_DAYS.includes(number));
+  const goldens = days.map(async (day) => {
     const gpu = await GpuBackend.create(device, KITCHEN_SURFACES);
-    const cpu = new CpuBackend(KITCHEN_SURFACES);
-    // From the end, because the late days are the long ones.
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      cooks[cookName(next.day, next.style)] = {
-        gpu: await cookRecord(gpu, next.day, next.style),
-        cpu: await cookRecord(cpu, next.day, next.style),
-      };
+    return [goldenName(day, 'careful'), await dayGolden(day, 'careful', gpu)] as const;
+  });
+  return Object.fromEntries(await Promise.all(goldens));
+}
+
+async function cookOnMirror(): Promise<Record<string, unknown>> {
+  const cpu = new CpuBackend(KITCHEN_SURFACES);
+  const goldens: Record<string, unknown> = {};
+  for (const day of DAYS) {
+    for (const style of COOK_STYLES) {
+      goldens[goldenName(day, style)] = await dayGolden(day, style, cpu);
+      await breathe();
     }
   }
-
-  await Promise.all(Array.from({ length: COOKS_AT_ONCE }, work));
-  return cooks;
+  return goldens;
 }
 
 async function find(): Promise<Findings> {
@@ -54,13 +56,17 @@ async function find(): Promise<Findings> {
   if (!gpu) throw new Error('there is no WebGPU adapter; with no GPU, install mesa-vulkan-drivers');
   const gpuErrors: string[] = [];
   gpu.device.addEventListener('uncapturederror', ({ error }) => gpuErrors.push(error.message));
-  const [kernels, cooks] = await Promise.all([checkKernels(gpu.device), cookDays(gpu.device)]);
+  const [kernels, onGpu, onMirror] = await Promise.all([
+    checkKernels(gpu.device),
+    cookOnGpu(gpu.device),
+    cookOnMirror(),
+  ]);
   return {
     userAgent: navigator.userAgent,
     adapter: gpu.adapter.name,
     gpuErrors,
     ...kernels,
-    cooks,
+    cooks: { gpu: onGpu, cpu: onMirror },
   };
 }
 

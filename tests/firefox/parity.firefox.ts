@@ -7,8 +7,10 @@ import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
 import { SURFACE_WORDS } from '../../src/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import goldens from '../goldens/days.json';
+import { goldenName } from '../support/goldens.ts';
 import { askFirefox } from './firefox.ts';
-import { cookName, cookRecord, type Findings, kernelHash } from './hashes.ts';
+import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';
 
 const mirror = new CpuBackend(KITCHEN_SURFACES);
 let firefox: Findings;
@@ -37,8 +39,15 @@ describe.each(KERNEL_NAMES)('%s', (kernel) => {
 });
 
 describe.each(DAYS)('day $number', (day) => {
-  it.each(COOK_STYLES)("gives the %s cook Node's hash on both backends", async (style) => {
-    const record = await cookRecord(mirror, day, style);
-    expect(firefox.cooks[cookName(day, style)]).toEqual({ gpu: record, cpu: record });
+  it.each(COOK_STYLES)('gives the %s golden on the mirror', (style) => {
+    expect(firefox.cooks.cpu[goldenName(day, style)]).toEqual(goldens[goldenName(day, style)]);
   });
 });
+
+it.each(DAYS.filter(({ number }) => GPU_DAYS.includes(number)))(
+  'day $number gives the careful golden on the GPU',
+  (day) => {
+    const name = goldenName(day, 'careful');
+    expect(firefox.cooks.gpu[name]).toEqual(goldens[name]);
+  },
+);
