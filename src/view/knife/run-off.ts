@@ -6,6 +6,7 @@ import type { Loaf } from '../../kitchen/toaster/bread.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
 import { decode, develop } from '../shading/colour.ts';
 import { toWorld } from '../shading/daylight.ts';
+import { reshape } from '../modelling/reshape.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import type { SpreadShading } from '../spread/spread-shading.ts';
@@ -33,8 +34,7 @@ export class RunOff {
     const key = JSON.stringify([loaf, seed]);
     if (key === this.fittedTo) return;
     this.fittedTo = key;
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = skirtGeometry(loaf, seed);
+    reshape(this.mesh, skirtGeometry(loaf, seed));
   }
 
   /** `side` is -1 when the slice's back is uppermost. */

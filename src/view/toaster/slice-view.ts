@@ -8,6 +8,7 @@ import { LANDED_SLANT, type SliceAnchor } from '../bread/slice-anchor.ts';
 import { sliceGeometry } from '../bread/slice-geometry.ts';
 import { arch, smooth, Spring } from '../easing.ts';
 import { ContactShadow } from '../effects/contact-shadow.ts';
+import { reshape } from '../modelling/reshape.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { type Plate, PLATE_CENTRE, PLATE_WELL_Y } from '../serving/plate.ts';
 import { highlight } from '../shading/highlight.ts';
@@ -55,8 +56,7 @@ export class SliceView {
     const key = JSON.stringify([breadId, loaf, seed, this.use]);
     if (key === this.cutFor) return;
     this.cutFor = key;
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = sliceGeometry(loaf, seed, this.use);
+    reshape(this.mesh, sliceGeometry(loaf, seed, this.use));
     const { pantry } = this;
     this.mesh.material =
       this.use === 'worked' ? pantry.workedMaterial(breadId) : pantry.material(breadId);

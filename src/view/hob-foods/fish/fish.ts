@@ -4,6 +4,7 @@ import type { HobFood } from '../../../kitchen/hob/setup.ts';
 import { type Outline, roundCorners } from '../../../math/geometry.ts';
 import { arch } from '../../easing.ts';
 import { assemble, placed } from '../../modelling/parts.ts';
+import { reshape } from '../../modelling/reshape.ts';
 import type { Cooked } from '../cooked.ts';
 import type { FoodFrame, FoodModel } from '../food-model.ts';
 import { dillGeometry, lemonWedgeGeometry } from '../garnish.ts';
@@ -66,7 +67,6 @@ export class Fish implements FoodModel {
 
   private cut(bites: number): void {
     this.bites = bites;
-    this.fillet.geometry.dispose();
-    this.fillet.geometry = filletGeometry(this.outline, bites);
+    reshape(this.fillet, filletGeometry(this.outline, bites));
   }
 }
