@@ -31,5 +31,5 @@ try {
     assert.equal((await fetch(new URL(path, address), { method: 'HEAD' })).status, 200, path);
   }
 } finally {
-  process.kill(-server.pid);
+  process.kill(-Number(server.pid));
 }

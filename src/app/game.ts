@@ -17,6 +17,7 @@ import { Saving } from './saving.ts';
 import { Session } from './session.ts';
 import { Sharing } from './sharing/sharing.ts';
 import { startSound } from './sound.ts';
+import { watchSize } from './watch-size.ts';
 
 export interface GameParts {
   readonly canvas: HTMLCanvasElement;
@@ -82,7 +83,7 @@ export class Game implements Intents {
     recovery.follow(this);
     this.sharing.listen();
     this.#started = true;
-    new ResizeObserver(() => this.#resize()).observe(canvas);
+    watchSize(canvas, () => this.#resize());
     listenToDevices({
       canvas,
       session: this.session,

@@ -52,8 +52,10 @@ async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Pr
 export async function chooseGraphics(
   asked: BackendKind | undefined,
   forLab: boolean,
+  afterLosses: boolean,
 ): Promise<Graphics> {
-  if (asked === 'cpu') return onMirror('You asked for the CPU mirror.');
+  if (asked === 'cpu')
+    return onMirror(afterLosses ? 'The GPU kept stopping.' : 'You asked for the CPU mirror.');
   if (!navigator.gpu)
     return onMirror('This browser has no WebGPU. The mirror cooks the same toast, to the bit.');
   try {

@@ -14,14 +14,6 @@ const overlay = document.querySelector('#interface')!;
 const model = new Model();
 const recovery = new Recovery(model);
 
-function offerRestart(text: string, onMirror: boolean): void {
-  model.notice.value = {
-    text,
-    button: onMirror ? 'Restart on the CPU mirror' : 'Try again',
-    press: () => recovery.restart(onMirror ? { backend: 'cpu' } : {}),
-  };
-}
-
 function reportProblems(problems: readonly string[], { day }: PageParameters): void {
   if (problems.length === 0) return;
   model.notice.value = {
@@ -34,14 +26,13 @@ function reportProblems(problems: readonly string[], { day }: PageParameters): v
 async function start(): Promise<Session> {
   const parameters = readParameters(location.search);
   model.backendChoice.value = parameters.backend ?? 'auto';
+  overlay.replaceChildren();
   showCurtain(overlay, model);
 
   const lab = parameters.lab ? await import('../lab/lab.tsx') : undefined;
   // The lab is there to run shaders, so it takes even a software adapter.
-  const graphics = await chooseGraphics(
-    parameters.backend ?? (lab ? 'gpu' : undefined),
-    parameters.lab,
-  );
+  const asked = parameters.backend ?? (lab ? 'gpu' : undefined);
+  const graphics = await chooseGraphics(asked, parameters.lab, recovery.gaveUpOnGpu);
   const { backend, device, software, engine } = graphics;
   model.engine.value = engine;
   recovery.watch(canvas, device);
@@ -66,6 +57,4 @@ async function start(): Promise<Session> {
 
 const starting = start();
 window.toastsim = pageApi(starting, model);
-starting.catch((error: Error) =>
-  offerRestart(`The kitchen would not open. ${error.message}`, model.backendChoice.value === 'gpu'),
-);
+starting.catch((error: unknown) => recovery.reportAtStart(error));

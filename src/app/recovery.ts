@@ -39,11 +39,17 @@ export class Recovery {
   readonly #received = handedOver();
   readonly #failedDownloads = new Set<unknown>();
   #running: Running | undefined;
+  #device: GPUDevice | null = null;
   #lost = false;
 
   constructor(model: Model) {
     this.#model = model;
     addEventListener('vite:preloadError', ({ payload }) => this.#failedDownloads.add(payload));
+  }
+
+  /** Whether the last page chose the mirror for this one, after losing its devices. */
+  get gaveUpOnGpu(): boolean {
+    return this.#received.losses >= LOSSES_FOR_MIRROR;
   }
 
   /** Takes up what the last page left, and says whether that has put a cook in the kitchen. */
@@ -72,8 +78,23 @@ export class Recovery {
   }
 
   watch(canvas: HTMLCanvasElement, device: GPUDevice | null): void {
-    void device?.lost.then(() => this.#onLoss(true));
-    canvas.addEventListener('webglcontextlost', () => this.#onLoss(false));
+    this.#device = device;
+    void device?.lost.then(() => this.#onLoss());
+    // A device that is out of memory is not lost, but from then on it drops work without a word.
+    device?.addEventListener('uncapturederror', ({ error }) => {
+      if (!(error instanceof GPUValidationError)) this.#onLoss();
+    });
+    canvas.addEventListener('webglcontextlost', () => this.#onLoss());
+  }
+
+  reportAtStart(error: unknown): void {
+    if (this.#lost) return;
+    const onMirror = this.#device !== null && !this.#failedDownloads.has(error);
+    this.#model.notice.value = {
+      text: `The kitchen would not open. ${messageOf(error)}`,
+      button: onMirror ? 'Restart on the CPU mirror' : 'Try again',
+      press: () => this.restart(onMirror ? { backend: 'cpu' } : {}),
+    };
   }
 
   /** A browser never asks twice for a module that has failed, so only a fresh page can try again. */
@@ -102,12 +123,12 @@ export class Recovery {
     };
   }
 
-  #onLoss(ofDevice: boolean): void {
+  #onLoss(): void {
     if (this.#lost) return;
     this.#lost = true;
     const losses = 1 + (performance.now() < FORGIVEN_MS ? this.#received.losses : 0);
     const changes: AddressChanges =
-      ofDevice && losses >= LOSSES_FOR_MIRROR ? { backend: 'cpu' } : {};
+      this.#device && losses >= LOSSES_FOR_MIRROR ? { backend: 'cpu' } : {};
     const restart = (): void => this.restart(changes, losses);
     this.#model.offerRetry('The GPU has stopped answering. Nothing is lost.', restart);
     // The lab has edits that are not handed over.

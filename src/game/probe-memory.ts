@@ -15,7 +15,10 @@ export class ProbeMemory implements Prober {
 
   constructor(backend: FieldBackend) {
     this.#backend = backend;
-    this.#answers = Array.from({ length: backend.capacity }, () => new Map());
+    this.#answers = Array.from(
+      { length: backend.capacity },
+      () => new Map<string, Pending<unknown>>(),
+    );
   }
 
   /** It must hear of every op that is run. */

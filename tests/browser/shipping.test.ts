@@ -7,10 +7,12 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { firstDownloads, MOST_KILOBYTES } from '../../bench/node/download.ts';
 import { sum } from '../../src/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
+import { dropFile } from '../support/game-page.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
 
 const BUILT = 'dist/web';
 const PATH = '/games/toast/';
+const PATIENTLY = { timeout: 60_000 };
 const files = sirv(BUILT, { dev: true });
 let refuses = (_path) => false;
 
@@ -36,14 +38,16 @@ afterAll(async () => {
   server.close();
 });
 
-async function newPage(serviceWorkers) {
-  const page = await browser.newPage({ viewport: { width: 640, height: 400 }, serviceWorkers });
+async function newPage(serviceWorkers = 'block') {
+  const viewport = { width: 640, height: 400 };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 0.5, serviceWorkers });
   page.setDefaultTimeout(90_000);
   return page;
 }
 
 const ready = (frame) => frame.evaluate(() => window.toastsim.ready);
 const hashOf = (frame) => frame.evaluate(() => window.toastsim.hash());
+const stateOf = (frame) => frame.evaluate(() => window.toastsim.state());
 const step = (frame, ticks) => frame.evaluate((count) => window.toastsim.step(count), ticks);
 const send = (frame, command) => frame.evaluate((each) => window.toastsim.send(each), command);
 
@@ -52,31 +56,38 @@ async function reloadedBy(page, cause) {
   await ready(page);
 }
 
-test('it starts in a 0×0 frame on a sub-path, and after that visit plays any day offline', async () => {
+test('it starts in a 0×0 frame on a sub-path, follows the screen, and after that visit plays another station offline', async () => {
   const page = await newPage('allow');
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
   await page.goto(origin);
   const [, frame] = page.frames();
   await ready(frame);
-  await page
-    .locator('iframe')
-    .evaluate((element) => Object.assign(element, { width: 600, height: 360 }));
+  const resize = (width, height) =>
+    page.locator('iframe').evaluate((each, size) => Object.assign(each, size), { width, height });
+  await resize(600, 360);
   await frame.getByRole('button', { name: /white/i }).first().click();
   await step(frame, 42);
-  expect(await frame.locator('#stage').evaluate(({ width }) => width)).toBe(600);
   expect(await frame.getByRole('button', { name: /lever/i }).count()).toBe(1);
+  const pixels = () => frame.locator('#stage').evaluate(({ width, height }) => [width, height]);
+  expect(await pixels()).toEqual([300, 180]);
+  await resize(240, 380);
+  await expect.poll(pixels, PATIENTLY).toEqual([120, 190]);
+  const devTools = await page.context().newCDPSession(page);
+  const screen = { width: 660, height: 400, deviceScaleFactor: 1, mobile: false };
+  await devTools.send('Emulation.setDeviceMetricsOverride', screen);
+  await expect.poll(pixels, PATIENTLY).toEqual([240, 380]);
 
   await frame.waitForFunction(() => navigator.serviceWorker.controller);
   refuses = () => true;
-  await page.goto(`${origin}${PATH}?day=7&clock=manual`);
+  await page.goto(`${origin}${PATH}?day=6&clock=manual`);
   await ready(page);
-  expect(await page.locator('.ticket h1').textContent()).toContain('Day 7');
+  expect(await page.locator('.ticket h1').textContent()).toContain('Day 6');
   expect(errors).toEqual([]);
 });
 
 test('within its budget and with no storage, a cook outlives lost GPUs and a failed download', async () => {
-  const page = await newPage('block');
+  const page = await newPage();
   const asked = [];
   page.on('request', (request) => asked.push(request.url().replace(origin + PATH, '')));
   await page.addInitScript(() => {
@@ -87,6 +98,11 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
         },
       });
     }
+    // The least that an adapter can be: compatibility limits, and no optional feature.
+    const { requestAdapter } = GPU.prototype;
+    GPU.prototype.requestAdapter = function () {
+      return requestAdapter.call(this, { featureLevel: 'compatibility' });
+    };
     const { requestDevice } = GPUAdapter.prototype;
     GPUAdapter.prototype.requestDevice = async function (...options) {
       return (window.device = await requestDevice.apply(this, options));
@@ -94,6 +110,7 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
   });
   await page.goto(`${origin}${PATH}index.html?backend=gpu&clock=manual`);
   await ready(page);
+  expect(await page.evaluate(() => [...window.device.features])).toEqual([]);
   const budgeted = firstDownloads(BUILT);
   expect(budgeted.map(({ file }) => file)).toEqual(
     expect.arrayContaining(asked.map((url) => url.split('?')[0])),
@@ -108,6 +125,16 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
   await step(page, 61);
 
   const loseDevice = () => page.evaluate(() => window.device.destroy());
+  const loseDeviceInReadback = () =>
+    page.evaluate(() => {
+      const { mapAsync } = GPUBuffer.prototype;
+      GPUBuffer.prototype.mapAsync = function (...range) {
+        const mapping = mapAsync.apply(this, range);
+        window.device.destroy();
+        return mapping;
+      };
+      void window.toastsim.hash();
+    });
   const loseContext = () =>
     page
       .locator('#stage')
@@ -115,27 +142,98 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
         canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
       );
   for (const [lose, backend] of [
-    [loseDevice, 'gpu'],
+    [loseDeviceInReadback, 'gpu'],
     [loseDevice, 'cpu'],
     [loseContext, 'cpu'],
   ]) {
     await reloadedBy(page, lose);
     await step(page, 1);
     await andThen([]);
-    const state = await page.evaluate(() => window.toastsim.state());
-    expect([state.backend, await hashOf(page)]).toEqual([backend, await cook.hash()]);
+    expect([(await stateOf(page)).backend, await hashOf(page)]).toEqual([
+      backend,
+      await cook.hash(),
+    ]);
   }
 
   // The hob's scene is a later download.
   refuses = (path) => path.includes('/assets/');
-  await page.locator('#stage').evaluate((stage, day) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([JSON.stringify(day)], 'steak.json'));
-    stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, planFor(16).day);
+  await dropFile(page, 'steak.json', JSON.stringify(planFor(16).day));
   const retry = page.locator('.notice', { hasText: 'would not download' }).getByRole('button');
   await retry.waitFor();
   refuses = () => false;
   await reloadedBy(page, () => retry.click());
   expect(await hashOf(page)).toBe(await cook.hash());
+});
+
+function spoilCookShader() {
+  const { createShaderModule } = GPUDevice.prototype;
+  GPUDevice.prototype.createShaderModule = function ({ label, code }) {
+    const wrong = code.replace('dryness + dryingStep', 'dryness + dryingStep + 1u');
+    return createShaderModule.call(this, { label, code: wrong });
+  };
+}
+
+function loseEveryDeviceAtOnce() {
+  const { requestDevice } = GPUAdapter.prototype;
+  GPUAdapter.prototype.requestDevice = async function () {
+    const device = await requestDevice.call(this);
+    device.destroy();
+    return device;
+  };
+}
+
+const offerNoAdapter = () => (GPU.prototype.requestAdapter = async () => null);
+const refuseDevices = () =>
+  (GPUAdapter.prototype.requestDevice = () => Promise.reject(new Error('Device refused')));
+
+// Each gets as far as the curtain. That the mirror then plays is shown by the tests above and below.
+test.each([
+  ['no adapter', offerNoAdapter, 'offers no WebGPU adapter'],
+  ['a refused device', refuseDevices, 'Device refused'],
+  ['a device lost at start', loseEveryDeviceAtOnce, 'WebGPU would not start'],
+  ['a driver that computes wrongly', spoilCookShader, 'wrong results for cook'],
+])('with %s it takes the mirror and WebGL2, and says why', async (_, fault, reason) => {
+  const page = await newPage();
+  await page.addInitScript(fault);
+  // Held back, so that no time goes on a picture.
+  await page.route('**/assets/webgl-*.js', () => {});
+  const webGlAskedFor = page.waitForRequest('**/assets/webgl-*.js');
+  await page.goto(`${origin}${PATH}?backend=gpu&clock=manual`, { waitUntil: 'commit' });
+  expect(await page.getByRole('alert').textContent()).toContain(reason);
+  await webGlAskedFor;
+});
+
+test('with no 3D at all, or with no script, there is a message', async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    delete Navigator.prototype.gpu;
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto(origin + PATH);
+  expect(await page.getByRole('alert').textContent()).toContain('neither WebGPU nor WebGL2');
+  refuses = (path) => path.endsWith('.js');
+  await page.reload();
+  await page.getByText('If nothing comes, reload').waitFor();
+});
+
+test('with no adapter, ten minutes without a frame cook a quarter of a second', async () => {
+  const page = await newPage();
+  await page.addInitScript(offerNoAdapter);
+  await page.addInitScript(() => {
+    const waiting = [];
+    const { requestAnimationFrame: usual } = window;
+    window.holdFrames = () => (window.requestAnimationFrame = (frame) => waiting.push(frame));
+    window.giveFrame = (ms) => waiting.splice(0).forEach((frame) => frame(performance.now() + ms));
+    window.nextFrame = () => new Promise((resolve) => usual(resolve));
+  });
+  await page.goto(`${origin}${PATH}?day=1`);
+  await ready(page);
+  const ticks = await page.evaluate(async () => {
+    window.holdFrames();
+    await window.nextFrame();
+    const { tick } = window.toastsim.state();
+    window.giveFrame(10 * 60_000);
+    return window.toastsim.state().tick - tick;
+  });
+  expect(ticks).toBe(15);
 });

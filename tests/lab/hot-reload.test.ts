@@ -3,7 +3,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 
 import { launchChrome } from '../support/browser.ts';
 import { devProject } from './dev-project.ts';
-import { startCensus, takeCensus } from './gpu-census.ts';
+import { startCensus, takeCensus } from '../support/gpu-census.ts';
 
 const COOK_SHADER = 'shaders/cook.wgsl';
 const COOK_TWIN = 'src/fields/cpu/cook.ts';

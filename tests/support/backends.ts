@@ -17,7 +17,7 @@ export function mirror(capacity = KITCHEN_SURFACES) {
  * from the software adapter that it is waiting for.
  */
 function slowDawnsPolling() {
-  globalThis.setImmediate = (poll, ...values) => setTimeout(poll, 1, ...values);
+  globalThis.setImmediate = (poll, ...values) => setTimeout(() => poll(...values), 1);
 }
 
 /** A real adapter for one test file. With none it throws, so that no GPU test can skip. */

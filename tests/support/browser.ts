@@ -8,6 +8,8 @@ const QUIET = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // The first two load a hidden page for each window. The flag replaces Playwright's, so the rest are its.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync',
 ];
 /** With the first flag alone there is an adapter, but the canvas loses its device. */
 const SOFTWARE_WEBGPU = [

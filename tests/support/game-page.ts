@@ -17,7 +17,7 @@ export async function gameOpener() {
   });
   afterAll(() => browser.close());
 
-  return async (query, { withoutWebGpu = false, initScript = undefined, ...options } = {}) => {
+  return async (query, { withoutWebGpu = false, initScript, ...options } = {}) => {
     const page = await browser.newPage({
       viewport: VIEWPORT,
       reducedMotion: 'reduce',
@@ -66,4 +66,14 @@ export async function lightnessAt(page, { x, y }, size = 36) {
   for (let at = 0; at < data.length; at += 4)
     total += 0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2];
   return total / (data.length / 4);
+}
+
+/** Drops a file on the kitchen. */
+export function dropFile(page, name, contents) {
+  const drop = (stage, file) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+    stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  };
+  return page.locator('#stage').evaluate(drop, { name, bytes: [...Buffer.from(contents)] });
 }

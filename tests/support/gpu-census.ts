@@ -10,7 +10,10 @@ export function startCensus() {
     'BindGroup',
     'BindGroupLayout',
     'PipelineLayout',
+    'Sampler',
     'ComputePipelineAsync',
+    'RenderPipeline',
+    'RenderPipelineAsync',
   ];
   window.census = {};
   for (const kind of kinds) {
