@@ -10,8 +10,8 @@ export interface Settings extends Sampling {
   readonly longRounds: number;
   /** A longer day is timed over this many of its first ticks. */
   readonly mostDayTicks: number;
-  /** Whether the mirror also plays each of the hob's days to its verdict. */
-  readonly hobDays: boolean;
+  /** Or else only the first day at each station. */
+  readonly everyDay: boolean;
 }
 
 /** For work that is long enough to be a sample by itself. */

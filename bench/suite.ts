@@ -4,8 +4,10 @@ import type { Section, Settings } from './section.ts';
 import { BRUSH_SECTION } from './sections/brush.ts';
 import { DAYS_SECTION } from './sections/days.ts';
 import { FIRE_SECTION } from './sections/fire.ts';
+import { FRAMES_SECTION } from './sections/frames.ts';
 import { HEAT_SECTION } from './sections/heat.ts';
 import { KERNELS_SECTION } from './sections/kernels.ts';
+import { MIRROR_SECTION } from './sections/mirror.ts';
 import { PEER_SECTION } from './sections/peer.ts';
 import { SWEEP_SECTION } from './sections/sweep.ts';
 import { race, repeating } from './timing.ts';
@@ -17,17 +19,19 @@ export const SECTIONS: readonly Section[] = [
   PEER_SECTION,
   SWEEP_SECTION,
   DAYS_SECTION,
+  MIRROR_SECTION,
+  FRAMES_SECTION,
   HEAT_SECTION,
   FIRE_SECTION,
 ];
 
 export const QUICK: Settings = {
   slices: [1, 16],
-  rounds: 5,
+  rounds: 3,
   sampleMs: 10,
-  longRounds: 3,
+  longRounds: 2,
   mostDayTicks: 90,
-  hobDays: false,
+  everyDay: false,
 };
 export const FULL: Settings = {
   slices: [1, 16, 256, 1024],
@@ -35,7 +39,7 @@ export const FULL: Settings = {
   sampleMs: 30,
   longRounds: 3,
   mostDayTicks: 600,
-  hobDays: true,
+  everyDay: true,
 };
 
 /** Firefox takes 100 ms to report work done, so a sample is made to last this many such waits. */

@@ -23,7 +23,7 @@ export type Clock = () => number;
 const MOST_GROWTH = 8;
 const MOST_REPEATS = 1 << 14;
 
-function quantile(sorted: readonly number[], share: number): number {
+export function quantile(sorted: readonly number[], share: number): number {
   const place = share * (sorted.length - 1);
   return lerp(sorted[Math.floor(place)]!, sorted[Math.ceil(place)]!, place % 1);
 }

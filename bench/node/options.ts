@@ -7,6 +7,7 @@ import type { Section, Settings } from '../section.ts';
 import { FULL, QUICK, SECTIONS } from '../suite.ts';
 import { ALLOCATION_SECTION } from './allocation.ts';
 import { DOWNLOAD_SECTION } from './download.ts';
+import { VERIFYING_SECTION } from './verifying.ts';
 
 export interface Options {
   readonly help: boolean;
@@ -17,7 +18,7 @@ export interface Options {
   readonly dawn: string | undefined;
 }
 
-const NODE_SECTIONS = [...SECTIONS, ALLOCATION_SECTION, DOWNLOAD_SECTION];
+const NODE_SECTIONS = [...SECTIONS, VERIFYING_SECTION, ALLOCATION_SECTION, DOWNLOAD_SECTION];
 const SECTION_NAMES = NODE_SECTIONS.map(({ name }) => name).join(', ');
 
 const FLAGS = {
@@ -33,7 +34,7 @@ const FLAGS = {
 
 export const USAGE = `Times TOASTSIM's kernels on the GPU and on the CPU mirror, and prints Markdown.
 
-  --quick          Fewer samples, of ${QUICK.slices.join(' and ')} slices
+  --quick          Fewer samples, of ${QUICK.slices.join(' and ')} slices and of a day at each station
   --json           Print JSON
   --only <a,b>     Some of: ${SECTION_NAMES}
   --slices <a,b>   Slices to a dispatch (${FULL.slices.join(',')} unless given)

@@ -1,14 +1,11 @@
 import type { Day } from '../../src/content/day.ts';
-import { DAYS } from '../../src/content/days.ts';
-import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { play, scriptedCook } from '../../src/cooks/cooks.ts';
 import type { FieldBackend } from '../../src/fields/backend.ts';
-import { Cook, KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { DEFAULT_SEED, type Plan } from '../../src/game/plan.ts';
 import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
-import { count, figure, withSpread } from '../report/figures.ts';
-import { atLeast, noneOf, type Reading, target } from '../report/target.ts';
+import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
+import { count, withSpread } from '../report/figures.ts';
+import { noneOf } from '../report/target.ts';
 import { type Rig, withRig } from '../rig.ts';
 import { type Findings, longSampling, type Section, type Settings } from '../section.ts';
 import { race, repeating } from '../timing.ts';
@@ -32,17 +29,8 @@ interface DayRow {
   readonly spread: Readonly<Record<'gpu' | 'cpu', number>>;
 }
 
-const LEAST_TIMES_REAL_TIME = 30;
-const LEAST_AT_THE_HOB = 8;
-const MS_PER_SECOND = 1000;
-
-function planOf(day: Day): Plan {
-  return { day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING };
-}
-
 async function cookUpTo(day: Day, backend: FieldBackend, tick: number): Promise<Stop> {
-  const plan = planOf(day);
-  const cook = new Cook(plan, backend, { player: scriptedCook(plan, 'careful') });
+  const cook = carefulCook(day, backend);
   await runUntil(cook, tick);
   return { ticks: cook.kitchen.tick, whole: cook.over, hash: await cook.hash() };
 }
@@ -66,26 +54,14 @@ async function raceDay(rig: Rig, day: Day, settings: Settings): Promise<DayRow> 
   };
 }
 
-/** Always the whole of a day and its verdict, because its opening is the cheap part. */
-async function mirrorPace({ cpu }: Rig, day: Day, settings: Settings): Promise<Reading> {
-  let ticks = 0;
-  const playing = repeating(async () => {
-    ticks = (await play(planOf(day), 'careful', cpu)).result.ticks;
-  });
-  const [timing] = await race([playing], longSampling(settings));
-  const playedMs = (MS_PER_SECOND * ticks) / TICKS_PER_SECOND;
-  return { value: playedMs / timing!.medianMs, note: `day ${day.number}, to the verdict` };
-}
-
-function findingsOf(rows: readonly DayRow[], [first, ...atHob]: readonly Reading[]): Findings {
+function findingsOf(rows: readonly DayRow[]): Findings {
   const table = {
-    headings: ['Day', 'Ticks', 'GPU ticks/s', 'Mirror ticks/s', 'Mirror ÷ real time', 'Hash'],
+    headings: ['Day', 'Ticks', 'GPU ticks/s', 'Mirror ticks/s', 'Hash'],
     rows: rows.map((row) => [
       `${row.day}. ${row.title}`,
       row.whole ? count(row.ticks) : `first ${count(row.ticks)}`,
       withSpread(row.gpuTicksPerSecond, row.spread.gpu),
       withSpread(row.cpuTicksPerSecond, row.spread.cpu),
-      figure(row.cpuTicksPerSecond / TICKS_PER_SECOND),
       row.hashes.join(' ≠ '),
     ]),
   };
@@ -104,16 +80,7 @@ function findingsOf(rows: readonly DayRow[], [first, ...atHob]: readonly Reading
     data: rows,
     tables: [table],
     plots: [plot],
-    targets: [
-      noneOf('Days whose hashes differ between cooks', split.length, `of ${rows.length}`),
-      target('Mirror: speed ÷ real time', atLeast(LEAST_TIMES_REAL_TIME), [first!]),
-      target(
-        'Mirror at the hob: speed ÷ real time',
-        atLeast(LEAST_AT_THE_HOB),
-        atHob,
-        'a full run',
-      ),
-    ],
+    targets: [noneOf('Days whose hashes differ between cooks', split.length, `of ${rows.length}`)],
   };
 }
 
@@ -124,13 +91,11 @@ export const DAYS_SECTION: Section = {
   run: ({ device, settings, progress }) =>
     withRig(device, [KITCHEN_SURFACES], async (rig) => {
       const rows: DayRow[] = [];
-      for (const day of DAYS) {
-        await progress(day.title, rows.length / DAYS.length);
+      const days = daysFor(settings);
+      for (const day of days) {
+        await progress(day.title, rows.length / days.length);
         rows.push(await raceDay(rig, day, settings));
       }
-      const paces: Reading[] = [];
-      for (const day of [DAYS[0]!, ...DAYS.filter(({ hob }) => hob && settings.hobDays)])
-        paces.push(await mirrorPace(rig, day, settings));
-      return findingsOf(rows, paces);
+      return findingsOf(rows);
     }),
 };
