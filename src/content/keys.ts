@@ -68,6 +68,9 @@ export const PAD_KEYS: Readonly<Partial<Record<PadButton, readonly string[]>>> =
   Y: ['f', 'd'],
   LB: ['q', '-'],
   RB: ['e', '+'],
+  LT: ['z'],
+  L3: ['w'],
+  R3: ['c'],
   View: ['enter'],
   Start: ['escape'],
 };

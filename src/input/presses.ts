@@ -14,7 +14,7 @@ const DIAL_STEPS: Readonly<Record<string, number>> = {
 const TILT = 0.04;
 const TILTS: Readonly<Record<string, number>> = { q: -TILT, e: TILT };
 
-/** Dials and the blade's angle go on turning while a key repeats. Actions happen once. */
+/** Dials, the blade's angle and the bow go on while a key repeats. Other actions happen once. */
 export function commandFor(
   { actions, dial, blade }: Controls,
   role: string,
@@ -24,5 +24,6 @@ export function commandFor(
   if (step && dial) return turnDial(dial, dial.level + step);
   const tilt = TILTS[role];
   if (tilt && blade) return knifeAngle(blade.angle + tilt);
-  return repeat ? undefined : actions.find(({ key }) => key === role)?.command;
+  const command = actions.find(({ key }) => key === role)?.command;
+  return !repeat || command?.type === 'outdoors.bow' ? command : undefined;
 }

@@ -50,7 +50,8 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
   const meant = meantBy(prompt, controls);
   const action = controls.actions.find(({ id }) => id === meant);
   if (!action) return meant && movesByDevice()[meant];
-  const button = action.prominence === 'hidden' ? undefined : `“${action.label}”`;
+  const unfolder = action.prominence === 'spare' ? `“${controls.spares}”, then ` : '';
+  const button = action.prominence === 'hidden' ? undefined : `${unfolder}“${action.label}”`;
   const device = deviceInUse.value;
   if (device === 'keys' || device === 'pad') {
     const name = controlName(action.key);

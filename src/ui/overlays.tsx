@@ -8,12 +8,16 @@ interface OverlayProps {
   readonly model: Model;
 }
 
+/** With less room than this above its pin, a bubble hangs below it. */
+const BUBBLE_REMS = 10;
+
 export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
   const pointer = model.pointer.value;
   if (!pointer) return null;
+  const remPixels = parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (
     <div
-      class="pointer"
+      class={pointer.at.y < BUBBLE_REMS * remPixels ? 'pointer hanging' : 'pointer'}
       key={pointer.text}
       style={{ '--x': `${pointer.at.x}px`, '--y': `${pointer.at.y}px` }}
     >
