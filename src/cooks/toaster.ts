@@ -14,8 +14,12 @@ const PATCHY = 0.17;
 const SMELL_MARGIN = 0.04;
 const CLOSE_ENOUGH = 0.025;
 const TOP_UP_SECONDS = 0.6;
-/** How long golden white toast takes in a cold toaster at the dial's first setting. */
-const WHITE_TOAST_SECONDS = 13;
+/** How long golden white toast takes in each toaster, from cold, at the dial's first setting. */
+const WHITE_TOAST_SECONDS: Readonly<Record<ToasterDay['gear'], number>> = {
+  glass_toaster: 13,
+  quartz_toaster: 10.5,
+  cheap_toaster: 13,
+};
 
 function untilSliceIs(place: SlicePlace): Script<Percept> {
   return waitUntil(({ toaster }) => toaster?.slicePlace === place);
@@ -75,6 +79,6 @@ export function* carelessToast(day: ToasterDay): Script {
   if (mistake === 'none' || mistake === 'neverTurns')
     return yield* carefulToast(day, mistake === 'none');
   yield* startToast(day, DIAL_START);
-  yield* mistake === 'timesItLikeWhite' ? pause(WHITE_TOAST_SECONDS) : walkAway();
+  yield* mistake === 'timesItLikeWhite' ? pause(WHITE_TOAST_SECONDS[day.gear]) : walkAway();
   yield* pop();
 }
