@@ -6,7 +6,7 @@ import { arch, since, smooth } from '../easing.ts';
 import { Halo } from '../effects/halo.ts';
 import { Droplets } from '../hob/droplets.ts';
 import type { BedField } from './bed-field.ts';
-import { createFireMaterial, Fire } from './fire.ts';
+import { createFireMaterial, Fire } from '../effects/fire.ts';
 import { VENT } from './kettle.ts';
 import { FLOOR, GRATE_CENTRE, onGrate, RIM } from './layout.ts';
 import { Puffs } from '../effects/puffs.ts';

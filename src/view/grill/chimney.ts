@@ -9,7 +9,7 @@ import { highlight } from '../shading/highlight.ts';
 import { lump } from '../sources/coals.ts';
 import type { Frame } from '../stage-types.ts';
 import { CHIMNEY, ChimneyModel } from './chimney-model.ts';
-import { Fire } from './fire.ts';
+import { Fire } from '../effects/fire.ts';
 import { FLOOR, GRATE_CENTRE } from './layout.ts';
 import { Puffs } from '../effects/puffs.ts';
 

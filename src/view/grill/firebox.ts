@@ -27,7 +27,7 @@ const BRACES_Z = [-0.95, 0.95] as const;
 const FLOOR_RINGS = 14;
 const SOOT = linearColour([30, 27, 27]);
 const FALLEN_ASH = linearColour([104, 98, 94]);
-const OLD_FAT = linearColour([128, 78, 20]);
+const OLD_FAT = linearColour([92, 60, 20]);
 const SEASONED = linearColour([52, 42, 36]);
 const WORN_STEEL = linearColour([150, 146, 142]);
 

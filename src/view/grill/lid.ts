@@ -10,7 +10,7 @@ import { GRATE_CENTRE, RIM } from './layout.ts';
 
 const SEAT = new Vector3(0, RIM.y + 0.05, 0).add(GRATE_CENTRE);
 /** Off, it hangs on the back of the bowl, tipped this far in radians. */
-const HOOK = new Vector3(0.3, -1.55, -2.2).add(GRATE_CENTRE);
+const HOOK = new Vector3(-0.15, -1.6, -2.2).add(GRATE_CENTRE);
 const HANGING_TIP = -1.5;
 const CARRY_ARC = 2.1;
 

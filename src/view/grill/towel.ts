@@ -29,11 +29,11 @@ import { highlight, hoverLight } from '../shading/highlight.ts';
 import { incandescence } from '../sources/incandescence.ts';
 import type { Frame } from '../stage-types.ts';
 import { crustMap } from './charcoal.ts';
-import { Fire } from './fire.ts';
-import { RIM, TOWEL_REST } from './layout.ts';
+import { Fire } from '../effects/fire.ts';
+import { BOARD_TOP, RIM, TOWEL_REST } from './layout.ts';
 import { Puffs } from '../effects/puffs.ts';
 
-/** It lies along x, with its right end over the rim of the bowl. */
+/** It lies along x, from the corner of the board to over the rim of the bowl. */
 const SIZE = { length: 1.9, width: 0.82 } as const;
 const YAW = 0.8;
 const SAFE_PLACE = new Vector3(3.9, 0.01, 3.3);
@@ -52,7 +52,7 @@ function towelGeometry(): BufferGeometry {
     const gathered = smooth(x, -0.9, 0.7);
     const folds =
       (1 + Math.sin(z * 19 + x * 2.2 + Math.sin(x * 3.1 + z * 7))) * lerp(0.02, 0.05, gathered);
-    const drape = (RIM.y + 0.02) * smooth(x, 0.3, 0.62);
+    const drape = (RIM.y + 0.02) * smooth(x, 0.3, 0.62) + BOARD_TOP.y * smooth(x, -0.1, -0.45);
     const along = x + 0.04 * Math.sin(z * 9);
     positions.setXYZ(index, along, 0.015 + folds + drape, z * lerp(1, 0.72, gathered));
   }

@@ -4,7 +4,7 @@ import { Group, type Mesh, type Vector3 } from 'three/webgpu';
 import { FAT_SPITS_FROM, type FatPool } from '../../kitchen/hob/state.ts';
 import { lerp, progress } from '../../math/scalar.ts';
 import { LAYER } from '../shading/layers.ts';
-import { Blaze } from './blaze.ts';
+import { Fire } from '../effects/fire.ts';
 import { Droplets } from './droplets.ts';
 import { bubbles, CLEAR, clouds, coat, filmMesh, skewed } from '../effects/patterns.ts';
 import { onFloor, type VesselShape } from './vessel-shapes.ts';
@@ -15,6 +15,7 @@ const LEAST_AMOUNT = 0.02;
 const SPITS = { start: 0.25, reach: 0.9, height: 1, fall: 0, size: 0.042, flightsPerSecond: 2.1 };
 /** Even the first spits are plenty, as they are the warning. */
 const FIRST_SPITS = 0.4;
+const FLARE = { height: 1.4, reach: 0.28 } as const;
 
 /** Rendered fat: a pool that glistens, then spits, then catches. */
 export class FatView {
@@ -22,7 +23,7 @@ export class FatView {
   readonly pool: Mesh;
   readonly airborne = new Group();
   private readonly spits = new Droplets(SPITS);
-  private readonly blaze = new Blaze();
+  private readonly blaze = new Fire(12);
   private readonly seething = uniform(0);
   private readonly seconds = uniform(0);
 
@@ -40,7 +41,7 @@ export class FatView {
     const gloss = beads.glint.add(beads.wall.mul(0.5)).add(edgeLight.mul(0.4));
     const film = coat(fat, vec3(1, 0.97, 0.84), gloss).mul(shore.smoothstep(0.96, 1).oneMinus());
     this.pool = filmMesh(film, LAYER.shadows + 0.3);
-    this.airborne.add(this.spits.mesh, this.blaze.root);
+    this.airborne.add(this.spits.mesh, this.blaze.mesh);
   }
 
   update({ at, amount, flare }: FatPool, { bowl, shape }: VesselView, seconds: number): void {
@@ -54,7 +55,7 @@ export class FatView {
     this.seconds.value = seconds;
     const foot = this.pool.position.clone().applyMatrix4(bowl.matrix);
     this.spits.update(spitting, foot, seconds);
-    this.blaze.update(flare, foot, seconds);
+    this.blaze.burn(foot, FLARE.height * Math.sqrt(flare), FLARE.reach);
   }
 }
 

@@ -8,7 +8,7 @@ import { arch } from '../easing.ts';
 import { Halo } from '../effects/halo.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { Blaze } from './blaze.ts';
+import { Fire } from '../effects/fire.ts';
 import { Droplets } from './droplets.ts';
 import { clouds } from '../effects/patterns.ts';
 import { stripMesh } from '../effects/strips.ts';
@@ -18,6 +18,7 @@ import type { VesselView } from './vessels.ts';
 const STRANDS = 26;
 const SHIMMER_SHOWS_FROM = 0.3;
 const LICK_TICKS = 0.7 * TICKS_PER_SECOND;
+const LICK_HEIGHT = 1.5;
 const SPARKS = {
   start: 1.2,
   reach: 0.4,
@@ -36,7 +37,7 @@ export class HeatHaze {
   private readonly seconds = uniform(0);
   private readonly glow = new Halo([255, 120, 30], 5, 5);
   private readonly sparks = new Droplets(SPARKS);
-  private readonly lick = new Blaze();
+  private readonly lick = new Fire(16);
   private breaths = 0;
   private lickTick = -Infinity;
 
@@ -63,7 +64,7 @@ export class HeatHaze {
     this.sparks.colour.value.set(1, 0.72, 0.25);
     this.glow.mesh.rotation.x = -Math.PI / 2;
     this.root.add(stripMesh(material, STRANDS, 20, LAYER.glass), this.glow.mesh);
-    this.root.add(this.sparks.mesh, this.lick.root);
+    this.root.add(this.sparks.mesh, this.lick.mesh);
   }
 
   reset(): void {
@@ -94,6 +95,11 @@ export class HeatHaze {
     this.glow.mesh.position.y = 0.5 * height;
     this.glow.shine(isAtPeak ? 0.26 + 0.05 * Math.sin(9 * seconds) : 0);
     this.sparks.update(isAtPeak ? 0.7 : 0, new Vector3(), seconds);
-    this.lick.update(1.3 * lick, new Vector3(0, -0.2, -0.45 * rim), seconds);
+    this.lick.burn(
+      new Vector3(0, -0.15, -0.45 * rim),
+      LICK_HEIGHT * Math.sqrt(lick),
+      0.5 * rim,
+      0.2,
+    );
   }
 }

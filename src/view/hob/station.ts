@@ -6,6 +6,7 @@ import type { HobState } from '../../kitchen/hob/state.ts';
 import type { KitchenSetup } from '../../kitchen/state.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Shot } from '../camera/framing.ts';
+import { flicker } from '../effects/flicker.ts';
 import { Wisps } from '../effects/wisps.ts';
 import { movedTarget, type PickTarget } from '../picking.ts';
 import { SmokeAlarm } from '../room/smoke-alarm.ts';
@@ -103,6 +104,7 @@ export class HobStation implements StationView {
     const hob = frame.kitchen.hob!;
     const clock = frame.tick / TICKS_PER_SECOND + this.plate.secondsOnShow;
     const seconds = frame.reducedMotion ? 0 : clock;
+    flicker.value = seconds;
     const vessel = this.vessels.update(hob, frame);
     day.vessel = vessel;
     day.foodLevel = surfaceHeight(setup.medium, vessel.shape, hob);

@@ -32,6 +32,11 @@ const TRAVEL_ARC = 0.7;
 const REST_BEARING = 0.12;
 const TOOL_AT_REST = turn(0, REST_BEARING, 0);
 const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
+/** How far from the food's middle a tool's head is, in its widths, and how its handle points. */
+const HOLDS = {
+  turning: { reach: 0.2, bearing: -0.5, rise: 0.5 },
+  stirring: { reach: 0.42, bearing: 0.3, rise: 0.8 },
+} as const;
 const MELTED_BUTTER = glazed([244, 196, 84]);
 const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
 
@@ -59,6 +64,8 @@ export class Tools {
   private readonly shadow = new ContactShadow();
   private readonly shapes = new Map<HobTool, BufferGeometry>();
   private hasSpoon = false;
+  /** A wooden spoon is in use all the while, and stays in the vessel. */
+  private stirs = false;
 
   constructor(material: Material) {
     this.spoonful = new Mesh(
@@ -75,6 +82,7 @@ export class Tools {
     this.tool.geometry = this.shapes.get(food.tool) ?? toolGeometry(food.tool);
     this.shapes.set(food.tool, this.tool.geometry);
     this.hasSpoon = hasButter;
+    this.stirs = food.tool === 'wooden_spoon';
     this.root.clear().add(this.tool, this.shadow.mesh);
     if (hasButter) this.root.add(this.spoon, this.pour.mesh);
   }
@@ -96,13 +104,15 @@ export class Tools {
     const carrying = smooth(sinceMove, ...(isUnderWay ? [0, REACH_TICKS] : [RETURN_TICKS, 0]));
     const sinceFlip = ticksSince(food.flipTick, frame);
     const flick = arch(progress(sinceFlip, 0, HOB_TICKS.flip));
-    const held = Math.max(carrying, presence(sinceFlip, HOB_TICKS.flip));
-    const head = new Vector3(0.2 * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(
+    const stirring = Number(this.stirs && food.place === 'vessel' && frame.shot === 'station');
+    const held = Math.max(carrying, stirring, presence(sinceFlip, HOB_TICKS.flip));
+    const { reach, bearing, rise } = this.stirs ? HOLDS.stirring : HOLDS.turning;
+    const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(
       root.position,
     );
     this.tool.position.lerpVectors(TOOL_REST, head, held).y += TRAVEL_ARC * arch(held);
     this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
-    this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, -0.5, 0.5), held);
+    this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, bearing, rise), held);
   }
 
   private poseSpoon(hob: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {

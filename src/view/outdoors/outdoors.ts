@@ -6,7 +6,6 @@ import type { KitchenSetup } from '../../kitchen/state.ts';
 import type { Shot } from '../camera/framing.ts';
 import type { CameraRig } from '../camera/rig.ts';
 import { Spring } from '../easing.ts';
-import { flicker } from '../effects/flicker.ts';
 import type { PickTarget } from '../picking.ts';
 import type { PlaceView } from '../place-view.ts';
 import { setDaylight } from '../shading/daylight.ts';
@@ -97,7 +96,6 @@ export class Outdoors implements PlaceView {
     const isCooking = frame.shot === 'station';
     const clock = frame.reducedMotion ? 0 : frame.tick / TICKS_PER_SECOND;
     followGusts(frame.kitchen.env, site, clock);
-    if (isCooking) flicker.value = clock;
     // Coals need neither a bottle nor a drill, and the state of such a day has none.
     this.shown = Object.entries(features).flatMap(([part, feature]) => {
       feature.root.visible = outdoors[part as keyof Features] !== null;

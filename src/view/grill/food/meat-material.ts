@@ -35,7 +35,7 @@ const SKY_GLINT = vec3(1, 0.93, 0.82);
 /** The damage at which a face is grey with ash. */
 const FULL_ASH = 1.5;
 /** A bar's mark is narrower than a texel can hold, so what stands out from the mean is deepened. */
-const MARK_CONTRAST = 0.9;
+const MARK_CONTRAST = 0.7;
 /** In grid widths. */
 const CRUST_THICKNESS = 0.014;
 

@@ -5,7 +5,7 @@ import { lerp, progress } from '../../../math/scalar.ts';
 import { arch, since, smooth } from '../../easing.ts';
 import { Shade } from '../../hob-foods/shade.ts';
 import { Droplets } from '../../hob/droplets.ts';
-import { Fire } from '../fire.ts';
+import { Fire } from '../../effects/fire.ts';
 import { Puffs } from '../../effects/puffs.ts';
 import type { Pose } from '../tools.ts';
 import { meatValues, showPiece } from './meat-values.ts';

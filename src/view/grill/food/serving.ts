@@ -32,6 +32,11 @@ export function onPlate({ root }: Plate, seats: readonly Seat[], index: number):
   return seat;
 }
 
+/** It goes uppermost, so that no char is hidden on the plate. */
+function darkerFace({ doneness: [front, back] }: Piece): 0 | 1 {
+  return back.browning > front.browning ? 1 : 0;
+}
+
 /** The plate as the judge has it: the least cooked piece is cut open, in front of the others. */
 export class Serving {
   readonly root = new Group();
@@ -97,11 +102,11 @@ export class Serving {
   private lay(food: GrillFood, pieces: readonly Piece[], ambientKelvin: number): void {
     const [rarest, ...others] = pieces.toSorted((a, b) => corePeak(a.peaks) - corePeak(b.peaks));
     [rarest!, rarest!, ...others].forEach((piece, index) => {
-      showPiece(this.meshes[index]!, piece, piece.flipped ? 1 : 0);
+      showPiece(this.meshes[index]!, piece, darkerFace(piece));
     });
     // The judge lets it finish cooking in its own heat, and what is cut open has to agree.
     const peaks = settledPeaks(rarest!, food, ambientKelvin);
-    const downward = rarest!.flipped ? peaks.toReversed() : peaks;
+    const downward = darkerFace(rarest!) === 1 ? peaks.toReversed() : peaks;
     this.inside.image.data!.set(
       downward.flatMap((kelvin) => [...insideColour(food.kind, kelvin), 255]),
     );

@@ -3,6 +3,7 @@ import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 import { OUTDOOR_TICKS, type OutdoorsState } from '../../../kitchen/outdoors/state.ts';
 import { lerp, progress } from '../../../math/scalar.ts';
 import { ringPoints } from '../../camera/framing.ts';
+import { keepAlways } from '../../detail/frills.ts';
 import { arch, since, smooth } from '../../easing.ts';
 import { ContactShadow } from '../../effects/contact-shadow.ts';
 import { Halo } from '../../effects/halo.ts';
@@ -52,6 +53,7 @@ export class BowDrill implements Feature {
     this.bow = new Mesh(bowGeometry(), prop);
     this.spill = new Mesh(spillGeometry(), prop);
     this.jet = fire.clone().add(UNDER_THE_POT).sub(STAND);
+    keepAlways(this.glow.mesh);
     this.glow.mesh.rotation.x = -PITCH;
     this.glow.mesh.position.set(0, 0.16, 0.2);
     const shadow = new ContactShadow();

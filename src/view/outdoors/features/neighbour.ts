@@ -15,10 +15,10 @@ import {
   neighbourGeometry,
 } from './neighbour-geometry.ts';
 
-const FENCE_TOP = bend(new Vector3(3.6, FENCE.height, FENCE.z));
+const FENCE_TOP = bend(new Vector3(3.1, FENCE.height, FENCE.z));
 const SIZE = 1.15;
 /** The middle of his head over the fence. Even with nothing to see, his hat shows. */
-const PEERING = { least: -0.42, most: 0.52, behind: 0.62 } as const;
+const PEERING = { least: -0.42, most: 0.7, behind: 0.62 } as const;
 /** The interest at which the camera makes room for him, and at which he is all the way up. */
 const WORTH_A_LOOK = 0.3;
 const ALL_ATTENTION = 0.7;

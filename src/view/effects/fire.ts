@@ -1,13 +1,13 @@
 import { attribute, mix, uv, varying, vec2, vec3 } from 'three/tsl';
 import type { Mesh, Node, NodeMaterial, Vector3 } from 'three/webgpu';
 
-import { wind } from '../effects/wind.ts';
-import { clouds } from '../effects/patterns.ts';
-import { stripMesh } from '../effects/strips.ts';
+import { wind } from './wind.ts';
+import { clouds } from './patterns.ts';
+import { stripMesh } from './strips.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { flicker } from '../effects/flicker.ts';
+import { flicker } from './flicker.ts';
 
 /** Successive tongues are this far round the fire, in radians, which spreads them evenly. */
 const GOLDEN_ANGLE = 2.39996;
