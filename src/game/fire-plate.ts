@@ -26,8 +26,8 @@ export function grillCases(
       throughKelvin: food.throughKelvin,
       pieces: pieces.map((piece, index) => ({
         faces: [
-          faceOf(`No. ${index + 1}, front`, food.kind, surfaces[piece.faces[0]]!),
-          faceOf(`No. ${index + 1}, back`, food.kind, surfaces[piece.faces[1]]!),
+          faceOf(`Front ${index + 1}`, food.kind, surfaces[piece.faces[0]]!),
+          faceOf(`Back ${index + 1}`, food.kind, surfaces[piece.faces[1]]!),
         ],
         peaks: settledPeaks(piece, food, kitchen.env.ambientKelvin),
       })),

@@ -31,7 +31,7 @@ export interface GrillCase {
 const GROUP = 'THE GRILL';
 const CHAR_GROUP = 'THE CHAR';
 /** A card has no room for twelve sides. */
-const MOST_MAPS = 3;
+const MOST_MAPS = 2;
 
 const ADVICE = {
   pale: 'Sear them longer over the fierce side. Coals that are heaped deep, or fanned, are hotter.',
@@ -94,7 +94,7 @@ function middle({ pieces, throughKelvin, standards: { core: marking } }: GrillCa
     advice: ADVICE[side],
     fault: `through.${side}`,
     praise: 'through.right',
-    maps: [sectionOf(faces[0], peaks, `No. ${worst + 1}, cut`)],
+    maps: [sectionOf(faces[0], peaks, `Cut ${worst + 1}`)],
   });
 }
 
