@@ -47,12 +47,14 @@ const anatomy = attribute<'vec4'>('meat', 'vec4');
 const [through, depth, inFat, underFace] = [anatomy.x, anatomy.y, anatomy.z, anatomy.w];
 const isCut = underFace.step(-0.5);
 const roomNormal = toWorld(normalGeometry);
+/** Shared, since WebGPU passes no more than 16 values from vertex to fragment. */
+const smoothNormal = varying(roomNormal);
 
 /** The bars touch only the flat of a face, so round the side their marks give way to its mean. */
 function fieldsAt(atlas: FieldAtlas): { browning: Node<'float'>; ash: Node<'float'> } {
   const face = ({ originX, originY, mean }: FaceValues): Node<'vec2'> => {
     const fields = atlas.sample(vec2(originX.node, originY.node), onMaps.zw);
-    const onSide = varying(through.sub(0.5).abs().smoothstep(0.12, 0.4).oneMinus());
+    const onSide = through.sub(0.5).abs().smoothstep(0.12, 0.4).oneMinus();
     const marked = fields.r.sub(mean.node).max(0).mul(MARK_CONTRAST).add(fields.r);
     return vec2(mix(marked, mean.node, onSide.mul(0.8)), fields.a);
   };
@@ -64,7 +66,7 @@ function fieldsAt(atlas: FieldAtlas): { browning: Node<'float'>; ash: Node<'floa
 function beaded(bare: FoodSurface, at: Node<'vec2'>): FoodSurface {
   const { juice } = meatValues;
   const beads = texture(steakMaps.toppings, at);
-  const onTop = varying(roomNormal.y.smoothstep(0.55, 0.9).mul(isCut.oneMinus()));
+  const onTop = smoothNormal.y.smoothstep(0.55, 0.9).mul(isCut.oneMinus());
   const welled = beads.r.sub(juice.node.smoothstep(0, 0.45).mul(onTop).mul(-0.75).add(1));
   const bead = welled.smoothstep(0, 0.1);
   const slope = beads.gb.sub(0.5).mul(2.2);
@@ -85,9 +87,7 @@ function outdoorLight(
   field: BedField,
   glaze: number,
 ): Node<'vec3'> {
-  const bumped = varying(roomNormal)
-    .add(vec3(slope.x, 0, slope.y.negate()))
-    .normalize();
+  const bumped = smoothNormal.add(vec3(slope.x, 0, slope.y.negate())).normalize();
   const mirrored = reflect(varying(toEye).negate(), bumped);
   const band = mirrored.z.add(0.12).abs().smoothstep(0.03, 0.2).oneMinus();
   const streak = band
@@ -110,7 +110,7 @@ export function createMeatMaterial(
   inside: DataTexture,
 ): NodeMaterial {
   const cut = CUTS[kind];
-  const at = varying(onMaps.xy.add(meatValues.whim.node.mul(vec2(3.1, 7.3))));
+  const at = onMaps.xy.add(meatValues.whim.node.mul(vec2(3.1, 7.3)));
   const flesh = texture(cut.flesh(steakMaps), at);
   const mottle = texture(mottleMap, at.mul(1.3));
   const exposure = flesh.r.sub(0.5);
@@ -161,12 +161,16 @@ export function createMeatMaterial(
       .sub(0.5)
       .mul(browning.smoothstep(0.2, 1.1).mul(0.9).add(0.7).mul(cut.roughness)),
     gloss: mix(rawness.mul(-0.45).add(1).mul(dull.oneMinus()), 0.45, isCut),
-    openness: varying(roomNormal.y.smoothstep(-0.4, 0.75).mul(0.7).add(0.3)).mul(
-      exposure
-        .min(0)
-        .mul(0.9 * cut.roughness)
-        .add(1),
-    ),
+    openness: smoothNormal.y
+      .smoothstep(-0.4, 0.75)
+      .mul(0.7)
+      .add(0.3)
+      .mul(
+        exposure
+          .min(0)
+          .mul(0.9 * cut.roughness)
+          .add(1),
+      ),
   };
   const surface = beaded(bare, at);
   const material = new NodeMaterial();
