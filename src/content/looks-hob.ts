@@ -2,10 +2,10 @@ import { celsius } from '../heat/core.ts';
 import type { HobFood } from '../kitchen/hob/setup.ts';
 import type { Ramp } from './looks-roasts.ts';
 
-/** Red, then grey, and from there every stop is darker than the last. */
+/** A red that is paler than any crust, then grey, and from there every stop is darker than the last. */
 const STEAK_RAMP: Ramp = [
-  [0, [164, 40, 46]],
-  [0.07, [168, 84, 80]],
+  [0, [196, 60, 62]],
+  [0.07, [186, 96, 88]],
   [0.15, [172, 134, 112]],
   [0.3, [170, 116, 72]],
   [0.4, [160, 98, 54]],

@@ -72,13 +72,13 @@ const SPREAD_LOOKS: Readonly<Record<string, SpreadLook>> = {
   peanut: {
     stain: [232, 196, 140],
     stainThickness: 0.1,
-    body: [210, 144, 68],
+    body: [188, 122, 54],
     hidingThickness: 0.07,
-    gloss: 0.38,
+    gloss: 0.52,
     ridges: 1,
-    lumps: 0.55,
-    fleck: [240, 200, 134],
-    flecks: 0.85,
+    lumps: 1,
+    fleck: [238, 196, 128],
+    flecks: 1,
   },
   yeast: {
     stain: [160, 108, 68],

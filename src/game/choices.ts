@@ -28,7 +28,8 @@ export interface Choice {
 }
 
 /** A place brings its own wind and its own stove. */
-function movedTo(place: Day['place'], { wind: _, hob, ...rest }: Day): Day {
+function movedTo(place: Day['place'], day: Day): Day {
+  const { wind: _wind, hob, ...rest } = day;
   const gear = place === 'camp' ? 'camp_stove' : 'gas';
   return hob ? { ...rest, place, hob: { ...hob, gear } } : { ...rest, place };
 }

@@ -1,7 +1,7 @@
 // Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
 import { slideMove } from '../game/actions.ts';
 import { TICK_SECONDS } from '../kitchen/clock.ts';
-import type { Point } from '../math/geometry.ts';
+import { distanceBetween, type Point } from '../math/geometry.ts';
 import { lerp, progress } from '../math/scalar.ts';
 import { withinGrid } from './grid.ts';
 import type { Hand } from './hand.ts';
@@ -23,6 +23,8 @@ const STARTING_PACE = 0.3;
 const TICKS_TO_FULL_PACE = 12;
 const FOOD_GRIDS_PER_SECOND = 0.6;
 const TICKS_PER_FOOD_MOVE = 3;
+/** Food on a grate goes from bar to bar, so the push may run this far ahead of it, in grid widths. */
+const FOOD_SLACK = 0.09;
 
 function isPushed({ x, y }: Point): boolean {
   return x !== 0 || y !== 0;
@@ -36,6 +38,8 @@ export class Steering {
   readonly #kitchen: Kitchen;
   readonly #hand: Hand;
   readonly #pushes = { keys: NO_PUSH, pad: NO_PUSH };
+  /** Where each piece of food has been pushed to, by its hotspot. */
+  readonly #foodAims = new Map<string, Point>();
   #ticksHeld = 0;
 
   constructor(kitchen: Kitchen, hand: Hand) {
@@ -73,10 +77,14 @@ export class Steering {
   }
 
   #moveFood(way: Point, grids: number): void {
+    if (!isPushed(way)) return;
     for (const slide of this.#kitchen.controls().slides ?? []) {
       if (slide.passedOver || !slide.at) continue;
-      const moved = slideMove(slide, along(slide.at, way, grids));
-      sendIfNew(this.#kitchen, moved, slideMove(slide, slide.at));
+      const aim = this.#foodAims.get(slide.hotspot);
+      const from = aim && distanceBetween(aim, slide.at) <= FOOD_SLACK ? aim : slide.at;
+      const to = along(from, way, grids);
+      this.#foodAims.set(slide.hotspot, to);
+      sendIfNew(this.#kitchen, slideMove(slide, to), slideMove(slide, from));
     }
   }
 }

@@ -6,6 +6,7 @@ import { play } from '../../src/cooks/cooks.ts';
 import { readSave } from '../../src/game/career/save.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { withGear } from '../../src/game/gear.ts';
+import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { gameOpener } from '../support/game-page.ts';
@@ -72,6 +73,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
   await page.reload();
   await page.getByRole('dialog', { name: 'Paused' }).waitFor();
   expect([(await page.state()).tick, await hashOf(page)]).toEqual([halfway, hash]);
+  expect(await accessFaults(page)).toEqual([]);
   await press(page, 'Carry on');
   await follow(page, third.replay);
   expect((await page.state()).result).toEqual(third.result);
@@ -90,6 +92,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
   const viewer = await open(`clock=manual${link.hash}`);
   await viewer.step(third.replay.ticks);
   await viewer.getByText('Verified').waitFor();
+  expect(await accessFaults(viewer)).toEqual([]);
   expect((await viewer.state()).result.hash).toBe(third.result.hash);
   expect(await viewer.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
@@ -115,6 +118,7 @@ test('with storage switched off, the game says so, imports and exports, and Show
   await press(page, 'Show me');
   await page.step(200);
   await page.getByText('Lever down, and watch').waitFor();
+  expect(await accessFaults(page)).toEqual([]);
   await page.step(1e6);
   expect((await page.state()).result).toMatchObject({ day: 1, seed: 1, grade: 'S' });
   await press(page, 'My turn');

@@ -17,7 +17,6 @@ async function tapButtons(page, ...names) {
 
 async function gradeOf(page) {
   await page.step(2);
-  console.log(JSON.stringify((await page.state()).result?.criteria.map((c) => [c.key, c.score])));
   return (await page.state()).result?.grade;
 }
 
@@ -42,16 +41,15 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
   expect(await hintOn(page)).toBe('Hold and drag');
   expect(await page.locator('kbd').count()).toBe(0);
   expect(await accessFaults(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/shots/input/b1.png' });
   const { x, y } = await promptedSpot(page, 'across it');
-  for (const column of [-78, -26, 26, 78]) {
+  for (const column of [-60, -20, 20, 60]) {
     const corner = (across, down) => ({ x: x + column + across, y: y + down });
-    await drag(corner(-13, -105), corner(-13, 105), corner(13, 105), corner(13, -105));
+    await drag(corner(-10, 90), corner(-10, -85), corner(10, -85), corner(10, 90));
     await tapButtons(page, 'Dip');
     await page.step(40);
   }
   await tapButtons(page, 'Serve');
-  expect.soft(await gradeOf(page)).toBe('S');
+  expect(await gradeOf(page)).toBe('S');
   expect(await accessFaults(page)).toEqual([]);
 
   await tryAgain(page);
@@ -74,7 +72,6 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
     await pressKeys(page, 'd');
     await page.step(40);
   }
-  await page.screenshot({ path: '/tmp/shots/input/b2.png' });
   await pressKeys(page, 'Enter');
   expect(await gradeOf(page)).toBe('S');
 });
@@ -91,7 +88,6 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await tapButtons(page, 'Flip');
   await page.step(290);
   expect(await accessFaults(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/shots/input/b3.png' });
   const steak = await promptedSpot(page, 'spitting fat');
   await drag(steak, { x: steak.x + 35, y: steak.y });
   await page.step(60);
@@ -100,14 +96,13 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await tapButtons(page, 'Take out');
   await page.step(60);
   await tapButtons(page, 'Serve');
-  expect.soft(await gradeOf(page)).toBe('S');
+  expect(await gradeOf(page)).toBe('S');
 
   await pressKeys(page, 'Escape');
   for (const name of ['Settings', 'Change the keys', 'Flip, toss']) await tabTo(page, name);
   await pressKeys(page, 'b');
   await page.getByText('Flip, toss: B. Butter, put back: F.').waitFor();
   expect(await accessFaults(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/shots/input/b4.png' });
   await pressKeys(page, 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
@@ -119,7 +114,6 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   expect(await hintOn(page)).toBe('Press B');
   await pressKeys(page, 'b');
   await page.step(290);
-  await page.screenshot({ path: '/tmp/shots/input/b5.png' });
   await holdKeys(page, ['Shift', 'ArrowLeft'], 60);
   await pressKeys(page, 's');
   await page.step(180);
@@ -130,7 +124,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/keys\W+b\W+f\W+f\W+b/);
 });
 
-test('a gamepad plays day 1 and works every page of the menu, where axe finds no serious fault', async () => {
+test('a gamepad plays day 1 and works every page of the menu, and the torch in the free kitchen', async () => {
   const page = await open('day=1&seed=7&clock=manual', UPRIGHT);
   const pad = await plugInPad(page);
   // The first press only shows the ring.
@@ -146,33 +140,24 @@ test('a gamepad plays day 1 and works every page of the menu, where axe finds no
 
   await pad.press('Start');
   await page.getByRole('dialog').waitFor();
-  await pad.press(
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'down',
-    'left',
-    'left',
-    'left',
-    'left',
-  );
-  for (const name of ['Orders', 'Calendar', 'Free kitchen', 'Shop', 'Settings']) {
-    expect(await pad.ringed()).toBe(name);
-    await pad.press('A');
+  for (const name of ['Calendar', 'Shop', 'Settings', 'Orders', 'Free kitchen']) {
+    await pad.ringTo(name, 'RB');
     expect(await accessFaults(page), name).toEqual([]);
-    await pad.press('right');
   }
-  for (const b of times(3, 'up')) {
-    await pad.press(b);
-    console.log(await pad.ringed());
-  }
-  await page.screenshot({ path: '/tmp/shots/input/b6.png' });
-  await pad.press('B');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await pad.ringTo('Carry on', 'up');
+  await pad.press('down', 'down', 'right', 'right');
+  await pad.ringTo('Crème brûlée', 'right');
+  await pad.press('A');
+  await pad.ringTo('Start cooking', 'down');
+  await pad.press('A');
+  await page.getByRole('heading', { name: 'Crème brûlée' }).waitFor();
+
+  const glass = async () => parseFloat(await page.locator('.thermal dd').textContent());
+  await page.step(1);
+  const cold = await glass();
+  await pad.hold(['RT'], [0.5, 0, 0, 0]);
+  await page.step(90);
+  await pad.hold([]);
+  await expect.poll(glass).toBeGreaterThan(cold);
+  expect(await accessFaults(page)).toEqual([]);
 });

@@ -46,7 +46,8 @@ test.each(DISHES)(
     for (const { day: placed } of PLACE.options(dayOfDish(dish))) {
       for (const choice of [WIND, ...FOOD_AND_GEAR]) {
         const options = choice.options(placed);
-        if (options.length > 0) expect(options.map(({ id }) => id)).toContain(choice.taken(placed));
+        if (options.length === 0) continue;
+        expect(options.map(({ id }) => id)).toContain(choice.taken(placed));
         for (const { id, day } of options)
           expect(choice.taken(asFile({ ...day, title: titleOf(dish, day) }))).toBe(id);
       }

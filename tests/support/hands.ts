@@ -1,6 +1,8 @@
 // Real input that Playwright has no one call for: a dragged finger, held keys and a gamepad.
 import { PAD_BUTTONS } from '../../src/content/keys.ts';
 
+const MOST_TABS = 60;
+
 /** Goes down at the first point, through the others, and up. */
 export async function fingerOn(page) {
   const browser = await page.context().newCDPSession(page);
@@ -50,15 +52,23 @@ export async function plugInPad(page) {
     page.evaluate(async (all) => {
       for (const state of all) await window.setPad(state);
     }, states);
+  const press = (...buttons) => play(buttons.flatMap((button) => [stateOf([button]), stateOf([])]));
+  const ringed = () =>
+    page.evaluate(() => (document.activeElement.labels?.[0] ?? document.activeElement).innerText);
   return {
+    press,
     hold: (down, axes) => play([stateOf(down, axes)]),
-    press: (...buttons) => play(buttons.flatMap((button) => [stateOf([button]), stateOf([])])),
-    ringed: () =>
-      page.evaluate(() => (document.activeElement.labels?.[0] ?? document.activeElement).innerText),
+    /** Presses one button until the ring is on the control whose words start with these. */
+    async ringTo(words, button) {
+      const passed = [];
+      while (!passed.at(-1)?.startsWith(words)) {
+        if (passed.length === MOST_TABS) throw new Error(`No "${words}" in ${passed.join()}.`);
+        if (passed.length > 0) await press(button);
+        passed.push(await ringed());
+      }
+    },
   };
 }
-
-const MOST_TABS = 60;
 
 /** Tabs to the control whose words start with these, and presses it. */
 export async function tabTo(page, words) {

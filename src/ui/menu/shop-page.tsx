@@ -17,12 +17,13 @@ function WareCard({ model, intents: { saving }, ware }: Props & { ware: Ware }):
   const short = owned ? 0 : price - tipsLeft(model.career.value);
   const forSale = short > 0 ? `${pounds(short)} short` : 'Buy';
   const yours = inUse ? 'Put away' : 'Use';
+  const standing = inUse ? 'In use' : 'Yours';
   const offer = owned ? yours : forSale;
   return (
     <li data-owned={owned}>
       <div class="shelf">
         <WareDrawing id={id} />
-        <b class="tag">{owned ? (inUse ? 'In use' : 'Yours') : pounds(price)}</b>
+        <b class="tag">{owned ? standing : pounds(price)}</b>
       </div>
       <h2>{name}</h2>
       <p>{blurb}</p>

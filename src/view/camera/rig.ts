@@ -14,7 +14,7 @@ const NEAR_WIDTHS = 1;
 const FAR_WIDTHS = 900;
 /** The vignette's reach, in canvases for the open room and in free areas for a spotlight. */
 const OPEN_REACH = 1.25;
-const SPOTLIGHT_REACH = 0.88;
+const SPOTLIGHT_REACH = 1.2;
 
 type Channel = 'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'centreX' | 'centreY' | 'spotlight';
 

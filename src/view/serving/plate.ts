@@ -23,7 +23,7 @@ const TURN_RADIANS_PER_SECOND = 0.3;
 const LONGEST_TURN_SECONDS = 0.5;
 const RIM_DOTS = 28;
 /** The verdict's picture may crop the plate outside these shares of it, as the food is the subject. */
-const SHOWN_SHARE = { toast: 0.82, other: 0.93 } as const;
+const SHOWN_SHARE = { toast: 0.86, other: 0.93 } as const;
 
 function plateGeometry(): BufferGeometry {
   const profile: Corner[] = [
@@ -116,8 +116,7 @@ export class Plate {
   get verdictShot(): Shot {
     const centre = this.root.position;
     const rim = ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), this.shownRadius);
-    const stem = centre.clone().setY(PEDESTAL_HEIGHT * (1 - Math.min(this.shownRadius, 1)));
-    return { subject: [...rim, stem], surroundings: [], yaw: 0.12, pitch: 0.8, spotlit: true };
+    return { subject: [...rim, centre], surroundings: [], yaw: 0.12, pitch: 0.76, spotlit: true };
   }
 
   update({ shot, seconds, reducedMotion }: Frame): void {

@@ -19,14 +19,18 @@ const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
 
 const TOASTING: Shot = {
   // Headroom is left for the wisps, which are half of what the cook goes by.
-  subject: [...TOASTER, new Vector3(0, LIP_Y + 0.62, 0), new Vector3(0, -0.08, BODY.front)],
+  subject: [...TOASTER, new Vector3(0, LIP_Y + 0.46, 0), new Vector3(0, -0.08, BODY.front)],
   surroundings: [],
   yaw: 0.07,
   pitch: 0.17,
 };
 
-/** From higher, to see the glow down the slot. */
-const TOASTING_BLIND: Shot = { ...TOASTING, pitch: 0.36 };
+/** From higher, to see the glow down the slot, and with more of the wisps, which are all there is. */
+const TOASTING_BLIND: Shot = {
+  ...TOASTING,
+  subject: [...TOASTING.subject, new Vector3(0, LIP_Y + 0.95, 0)],
+  pitch: 0.36,
+};
 
 const POPPING: Shot = {
   subject: [...TOASTER, ...PLATE_RIM, new Vector3(0.8, POP.apexY + 0.55, 0.6)],

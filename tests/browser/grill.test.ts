@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+
+import { clickPrompted, gameOpener, lightnessAt, promptedSpot } from '../support/game-page.ts';
+
+const open = await gameOpener();
+
+/** In pixels from the middle of the grate, while the board is in the picture. */
+const STROKES = [
+  [
+    { x: 135, y: 0 },
+    { x: -10, y: 0 },
+  ],
+  [
+    { x: 110, y: -65 },
+    { x: -10, y: -65 },
+  ],
+  [
+    { x: 135, y: 75 },
+    { x: -10, y: 75 },
+  ],
+];
+const HOT_SIDE = { x: -75, y: 10 };
+const COOL_SIDE = { x: 75, y: 10 };
+const ON_THE_BOARD = { x: -290, y: 70 };
+
+test('day 15 is played by mouse: light, pour, rake, sear, pull and serve', async () => {
+  const page = await open('day=15&seed=1&clock=manual');
+  const press = (name) => page.getByRole('button', { name }).click();
+  await clickPrompted(page, 'Light the chimney');
+  await press('Windbreak up');
+  await page.step(420);
+  await clickPrompted(page, 'Pour them');
+  await page.step(90);
+
+  const middle = await promptedSpot(page, 'Drag the coals');
+  const at = ({ x, y }) => ({ x: middle.x + x, y: middle.y + y });
+  async function drag(from, to) {
+    await page.mouse.move(at(from).x, at(from).y);
+    await page.mouse.down();
+    await page.mouse.move(at(to).x, at(to).y, { steps: 2 });
+    await page.mouse.up();
+  }
+  for (const [from, to] of STROKES) await drag(from, to);
+  await page.mouse.move(60, 60);
+  await page.step(180);
+  await page.getByText('Put them over the coals').waitFor();
+  const glow = await lightnessAt(page, at(HOT_SIDE), 60);
+  expect(glow).toBeGreaterThan(1.3 * (await lightnessAt(page, at(COOL_SIDE), 60)));
+
+  await drag(ON_THE_BOARD, HOT_SIDE);
+  await page.step(1);
+  await page.getByRole('button', { name: 'Turn all' }).waitFor();
+  await press('All to the left');
+  await page.step(480);
+  await press('Turn all');
+  await page.step(480);
+  await press('All to the right');
+  await press('Lid on');
+  await page.step(1080);
+  await clickPrompted(page, 'Lift it');
+  await page.step(30);
+  await press('Take all off');
+  await page.step(30);
+  await clickPrompted(page, 'Ring the bell');
+  await page.step(10);
+
+  const { result } = await page.state();
+  expect(result.grade).toBe('S');
+});
