@@ -53,6 +53,8 @@ export function listenToPointer(
   canvas.addEventListener('pointerleave', () => hover(null));
   // A finger held still is a torch held still, and not a call for the browser's menu.
   canvas.addEventListener('contextmenu', (event) => gestures.size > 0 && event.preventDefault());
+  // Chrome takes a quick stroke for a fling, even with nothing to scroll, and spends the next tap on stopping it.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   window.addEventListener('blur', () => gestures.forEach((_, pointer) => end(pointer, false)));
 }
 
