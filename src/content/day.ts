@@ -36,6 +36,8 @@ const WEIGHTED_CRITERIA = [
 /** Built-in days and day files share this schema. With an oven and a toaster, the roast goes on the toast. */
 export const DaySchema = v.pipe(
   v.strictObject({
+    /** For an editor. */
+    $schema: v.optional(v.string()),
     format: v.literal(DAY_FORMAT),
     version: v.literal(DAY_VERSION),
     /** Zero for a day that is not in the calendar. */

@@ -1,11 +1,11 @@
 import type { Day } from '../content/day.ts';
-import { PLACES } from '../content/places.ts';
 import type { FieldBackend } from '../fields/backend.ts';
 import { CLOSING_TICK, Cook, type Player } from '../game/cook.ts';
 import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import { type Replay, replayOf } from '../game/replay.ts';
 import type { PlayResult } from '../game/result.ts';
+import type { Percept } from '../kitchen/percept.ts';
 import { carefulBreakfast } from './breakfast.ts';
 import { carefulGrill, carelessGrill } from './grill.ts';
 import { carefulHob, carelessHob } from './hob.ts';
@@ -37,19 +37,23 @@ function oversightOn({ hob, grill }: Day): Oversight {
   return grill?.mistake === 'ignoresTheBottle' ? 'bottle' : null;
 }
 
-function* cookDay(day: Day, style: CookStyle): Script {
-  const { hob, oven, toaster, place } = day;
+function* cookDay(day: Day, style: CookStyle, { outdoors }: Percept): Script {
+  const { hob, oven, toaster } = day;
   const careful = style === 'careful';
   const cooking =
     careful && hob && (oven ?? toaster) ? carefulBreakfast(day) : oneAtATime(day, careful);
-  yield* PLACES[place].indoors ? cooking : outOfDoors(cooking, careful ? null : oversightOn(day));
+  yield* outdoors ? outOfDoors(cooking, careful ? null : oversightOn(day)) : cooking;
   if (oven && toaster) yield* topToast();
   yield [{ type: 'serve' }];
 }
 
 /** It reads the ticket and sees the percept. It never sees the tuning or the state. */
 export function scriptedCook({ day, seed }: Pick<Plan, 'day' | 'seed'>, style: CookStyle): Player {
-  return scriptedPlayer(cookDay(day, style), seed);
+  let player: Player | undefined;
+  return (tick, percept) => {
+    if (percept) player ??= scriptedPlayer(cookDay(day, style, percept), seed);
+    return player?.(tick, percept) ?? [];
+  };
 }
 
 export async function play(

@@ -14,8 +14,10 @@ export function dayAfter(day: Day): Day | undefined {
 }
 
 export function readDay(source: unknown): Day {
-  return readDocument(
+  // It may be a path on the writer's machine, which has no place in a shared link.
+  const { $schema: _schema, ...day } = readDocument(
     { noun: 'day file', format: DAY_FORMAT, version: DAY_VERSION, schema: DaySchema },
     source,
   );
+  return day;
 }

@@ -99,7 +99,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
 
 test('with storage switched off, the game says so, imports and exports, and Show me gives a cook back', async () => {
   const page = await open('clock=manual', {
-    initScript() {
+    initScript: () => {
       for (const store of ['localStorage', 'sessionStorage']) {
         Object.defineProperty(window, store, {
           get() {

@@ -51,6 +51,7 @@ test('the steps of docs/own-days.md do what it says', () => {
     title: 'Brioche au miel 🍯',
     knife: { order: { spread: 'honey' } },
   });
+  expect(readJson(join(folder, 'honey-cook.json')).day).not.toHaveProperty('$schema');
   expect(readJson(join(folder, 'day.schema.json'))).toEqual(dayJsonSchema());
 });
 

@@ -25,7 +25,7 @@ export async function gameOpener() {
       ...options,
     });
     page.setDefaultTimeout(90_000);
-    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('pageerror', (error) => faults.push(error.stack || error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
     if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
