@@ -65,7 +65,7 @@ export function allocatedBytes(subject: Subject): number {
 }
 
 /** The twin alone: a reduction's results are made beforehand, as the backend makes them. */
-export function twinSubject(kernel: KernelName): Subject {
+function twinSubject(kernel: KernelName): Subject {
   const fields = new Uint32Array(2 * SURFACE_WORDS);
   fields.set(denseSurface(1));
   fields.set(denseSurface(2), SURFACE_WORDS);

@@ -1,5 +1,5 @@
 /** What the neighbour says over the fence. They are views on char at large, so none can be untrue of the plate. */
-export const NEIGHBOUR_VIEWS: readonly string[] = [
+const NEIGHBOUR_VIEWS: readonly string[] = [
   'Black is a flavour. I have always said so.',
   'My father cooked until the smoke stopped.',
   'If it bends, it isn’t done.',

@@ -10,7 +10,7 @@ import { mean, standardDeviation } from '../math/scalar.ts';
 export type Script<Result = void> = Generator<readonly Command[], Result, Percept>;
 
 /** A hand takes up to this many ticks more to carry out a decision. */
-export const MOST_JITTER_TICKS = 4;
+const MOST_JITTER_TICKS = 4;
 /** By then a cook has seen what came of an action, and will not do it twice. */
 const SEEN_DONE_TICKS = secondsToTicks(1);
 

@@ -40,7 +40,7 @@ export const SOAKED = layerOf('soaked');
 export const DISPLAY_CHANNELS = 4;
 
 /** An outline reaches the `shape` kernel as depths on a lattice with this many texels to a cell. */
-export const OUTLINE_CELL_TEXELS = 4;
+const OUTLINE_CELL_TEXELS = 4;
 export const OUTLINE_POINTS_ACROSS = GRID_SIZE / OUTLINE_CELL_TEXELS + 1;
 
 /** A glance is this many cells each way. */

@@ -19,7 +19,7 @@ import { askSurvey, type Survey } from './survey.ts';
 
 /** A backend with this many surfaces can cook any day. */
 export const KITCHEN_SURFACES = 16;
-export const SURVEY_INTERVAL_TICKS = 6;
+const SURVEY_INTERVAL_TICKS = 6;
 export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
 /** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
 export const CLOSING_TICK = 60 * 60 * TICKS_PER_SECOND;

@@ -12,7 +12,7 @@ import { checkFileSize, lineAt } from './file-text.ts';
 import { InputError, type KeyPath, oneLine, quote } from './input-error.ts';
 
 /** Our formats go less than half as deep, and the parser recurses. */
-export const MOST_NESTING = 20;
+const MOST_NESTING = 20;
 /** Of one list or object. More than any format allows, so that a hopeless file is not read to its end. */
 export const MOST_ENTRIES = 250_000;
 const LENIENT = { allowTrailingComma: true };

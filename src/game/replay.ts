@@ -15,7 +15,7 @@ import {
 import type { PlayResult } from './result.ts';
 
 export const REPLAY_FORMAT = 'toastsim-replay';
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 export const MOST_CHECKPOINTS = CLOSING_TICK / CHECKPOINT_INTERVAL_TICKS;
 const HASH_DIGITS = 16;
 const MOST_CRITERIA = 200;

@@ -9,7 +9,7 @@ export function foodTexels(browning: Float32Array): number[] {
   return [...browning.keys()].filter((texel) => !Number.isNaN(browning[texel]));
 }
 
-export function texelUnder({ x, y }: Point): number {
+function texelUnder({ x, y }: Point): number {
   return Math.floor(y * GRID_SIZE) * GRID_SIZE + Math.floor(x * GRID_SIZE);
 }
 

@@ -34,7 +34,7 @@ function centreOf(texel: number): Point {
 }
 
 /** What so few bits read when thrown at this very slice. Its edges put that above 1. */
-export function chanceIndex(texels: readonly number[], count: number): number {
+function chanceIndex(texels: readonly number[], count: number): number {
   const random = randomStream(count, 'chance');
   const thrown = (): Point[] => Array.from({ length: count }, () => centreOf(random.pick(texels)));
   return mean(

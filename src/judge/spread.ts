@@ -28,7 +28,7 @@ export interface SpreadCase {
 }
 
 /** A thickness of 1 is this many millimetres. */
-export const THICKNESS_MILLIMETRES = 8;
+const THICKNESS_MILLIMETRES = 8;
 /** A texel with less than this share of the order on it is bare. */
 const BARE_BELOW = 0.3;
 /** Nobody is expected to spread the crust: this far in from the outline, in grid widths. */
@@ -43,11 +43,11 @@ const ADVICE = {
   spill: 'Tilt the blade steeper. A thin coat clings, and a thick one runs.',
 };
 
-export function millimetres(thickness: number): string {
+function millimetres(thickness: number): string {
   return `${(thickness * THICKNESS_MILLIMETRES).toFixed(1)} mm`;
 }
 
-export function groupOf({ name }: Pick<SpreadCase, 'name'>): string {
+function groupOf({ name }: Pick<SpreadCase, 'name'>): string {
   return `THE ${name.toUpperCase()}`;
 }
 

@@ -59,7 +59,6 @@ test(
 
     const { bytes: bytesBefore, ...before } = await cookInTurn(DAYS.length);
     const { bytes, ...after } = await cookInTurn(COOKS);
-    console.log(bytesBefore, bytes - bytesBefore);
     expect(after).toEqual(before);
     expect(bytes - bytesBefore).toBeLessThan(MOST_GROWTH_BYTES);
   },

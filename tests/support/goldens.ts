@@ -5,7 +5,7 @@ import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.t
 import { FIELD_NAMES } from '../../src/fields/layout.ts';
 import { checksumText } from '../../src/fields/summary.ts';
 
-export const GOLDEN_SEED = 7;
+const GOLDEN_SEED = 7;
 
 export const goldenName = (day, style) => `day ${day.number} ${style}`;
 

@@ -40,12 +40,10 @@ test.each(EVERYTHING ? Object.keys(FOODS) : SAMPLED_FOODS)(
 
     for (const pictures of [webGl, webGpu]) {
       const [raw, right, burnt] = pictures.map((rgba) => mean(food.map((at) => luma(rgba, at))));
-      console.log('LUMA', name, food.length, raw | 0, right | 0, burnt | 0);
       expect(raw - right, 'raw to right').toBeGreaterThan(CLEARLY_DARKER);
       expect(right - burnt, 'right to burnt').toBeGreaterThan(CLEARLY_DARKER);
     }
     for (const [index, picture] of webGl.entries()) {
-      console.log('GAP', difference(picture, webGpu[index], food));
       expect(difference(picture, webGpu[index], food)).toBeLessThan(CLOSE);
     }
   },
@@ -58,7 +56,6 @@ test.each(EVERYTHING ? DAYS.map(({ number }) => number) : HEAVIEST_DAYS)(
     const station = STATION_NAMES.find((name) => day[name]);
     const sitting = { day, station, brownings: [0] };
     const { webGl, webGpu, cost } = await photograph(`day ${number}`, sitting);
-    console.log('GAP', number, difference(webGl[0], webGpu[0], EVERY_PIXEL), JSON.stringify(cost));
     expect(difference(webGl[0], webGpu[0], EVERY_PIXEL)).toBeLessThan(CLOSE);
     expect(cost.drawCalls).toBeGreaterThan(0);
     expect(cost.drawCalls).toBeLessThan(SCENE_LIMITS.drawCalls);

@@ -99,7 +99,7 @@ async function massLost(rig: Rig): Promise<number> {
 }
 
 /** An S across the slice, at a share of the way along it. */
-export function wavyPath(share: number): Point {
+function wavyPath(share: number): Point {
   const across = 2 * share - 1;
   return { x: 0.5 + 0.7 * across * (1 - across * across), y: 0.15 + 0.7 * share };
 }

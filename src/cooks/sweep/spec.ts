@@ -46,7 +46,7 @@ export const DEFAULT_SWEEP: SweepSpec = {
 export const MOST_CELLS = 1024;
 export const LONGEST_SECONDS = 120;
 /** Over all the cells. It bounds how long a sweep can keep the mirror busy. */
-export const MOST_TOTAL_SECONDS = 20_000;
+const MOST_TOTAL_SECONDS = 20_000;
 
 const Power = v.pipe(v.number(), v.minValue(0), v.maxValue(DIAL_MAX));
 const Seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_SECONDS));

@@ -22,7 +22,7 @@ export function parityOp(
 }
 
 /** Overwrites surfaces of both backends, which need PARITY_SURFACES of them. */
-export function runParityCase(
+function runParityCase(
   pair: BackendPair,
   kernel: KernelName,
   seed: number,

@@ -37,7 +37,7 @@ export interface GrillPercept {
 
 const JUICE_SHADES = 10;
 
-export function signOf({ warmth, flame }: Kindling): FireSign {
+function signOf({ warmth, flame }: Kindling): FireSign {
   if (flame > 0) return 'alight';
   return warmth >= SMOKES_FROM ? 'smoking' : 'quiet';
 }

@@ -42,7 +42,7 @@ export function dipMass(tool: Cutlery): number {
   return Math.min(Math.round(tool.load * TEXELS * READING_ONE), AMOUNT_MAX);
 }
 
-export function pressureAt(angle: number, tool: Cutlery, handling: Handling): number {
+function pressureAt(angle: number, tool: Cutlery, handling: Handling): number {
   return (handling.flatPressure + handling.anglePressure * angle) * tool.pressure;
 }
 

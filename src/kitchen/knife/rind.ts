@@ -5,7 +5,7 @@ import { randomStream } from '../../math/random.ts';
 import type { Rind } from './state.ts';
 
 /** A slice holds no more. The rest stay on the blade. */
-export const MOST_RIND_BITS = 96;
+const MOST_RIND_BITS = 96;
 /** A bit lands within this share of the blade's reach from its middle. */
 const SCATTER = 0.42;
 /** How far inside the outline a bit must land to stay on, in grid widths. */

@@ -19,7 +19,7 @@ const LINEN: Rgb = [250, 245, 232];
 const BLUE: Rgb = [74, 122, 168];
 
 /** A whole gingham napkin, with its hem and the creases left by folding. */
-export function bakeGingham(dye = BLUE): DataTexture {
+function bakeGingham(dye = BLUE): DataTexture {
   const random = randomStream(1, 'gingham');
   const warp = noise(SIZE, [200, 12], 1, random);
   const weft = noise(SIZE, [12, 200], 1, random);
@@ -42,7 +42,7 @@ export function bakeGingham(dye = BLUE): DataTexture {
 }
 
 /** Lies just above the worktop, with edges that wander a little. */
-export function napkinGeometry(side: number): BufferGeometry {
+function napkinGeometry(side: number): BufferGeometry {
   const geometry = new PlaneGeometry(side, side, 12, 12).rotateX(-Math.PI / 2);
   const positions = geometry.getAttribute('position');
   for (let index = 0; index < positions.count; index++) {

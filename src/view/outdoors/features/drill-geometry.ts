@@ -8,7 +8,7 @@ import { blend } from '../modelling/facets.ts';
 
 // All of these are modelled about the spindle's axis, with the table at y = 0.
 
-export const SPINDLE_HEIGHT = 0.85;
+const SPINDLE_HEIGHT = 0.85;
 export const BOW_Y = 0.42;
 export const NEST: Triple = [0, 0.1, 0.3];
 const BOW_REACH = 0.8;

@@ -6,7 +6,7 @@ import { type Corner, ellipsoid, lathe, slab } from '../../modelling/shapes.ts';
 
 // It flies toward +z, with a span of about 3.
 
-export const BEAK_TIP: Triple = [0, 0.04, 0.84];
+const BEAK_TIP: Triple = [0, 0.04, 0.84];
 const WHITE = matte([250, 250, 246]);
 const MANTLE = matte([164, 176, 190]);
 const YELLOW = satin([250, 196, 44]);
