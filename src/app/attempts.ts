@@ -98,6 +98,8 @@ export class Attempts {
 
   /** Before the kitchen is used for anything else, or the page goes. */
   leave(): void {
+    // Another tab may have written over what was saved.
+    this.#savedTick = undefined;
     this.#autosave();
     this.#parts.album.finish();
   }
@@ -115,14 +117,10 @@ export class Attempts {
     return cook;
   }
 
-  #isKept({ kind }: Occasion): boolean {
-    return kind !== 'shared' && !this.#parts.model.practice.value;
-  }
-
   #autosave(): void {
     const tick = this.#own?.cook.kitchen.tick;
     const underWay = tick === this.#savedTick ? undefined : this.underWay;
-    if (!underWay || !this.#isKept(underWay.occasion)) return;
+    if (!underWay || this.#parts.model.practice.value) return;
     this.#savedTick = tick;
     this.#parts.saving.keepCook(underWay);
   }
@@ -133,8 +131,9 @@ export class Attempts {
     const { occasion } = this.#own;
     const { score } = outcome.result;
     this.#own = undefined;
-    if (!this.#isKept(occasion)) return;
-    saving.keepCook(undefined);
+    // In the free kitchen the judge only has a look, and the cook goes on.
+    if (model.practice.value || occasion.kind === 'free') return;
+    saving.finishCook(occasion);
     if (!isScored(occasion) || !countsTowardCareer(outcome)) return;
     saving.changeCareer((career) => {
       model.reward.value = rewardFor(career, occasion, score);

@@ -1,6 +1,7 @@
 // Wires the parts of the running game together.
 import { effect } from '@preact/signals';
 
+import { messageOf } from '../game/input-error.ts';
 import type { Command } from '../kitchen/commands.ts';
 import type { Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
@@ -49,8 +50,7 @@ export class Game implements Intents {
     this.session = new Session(graphics.backend, this.#presenter, model);
     const { session, saving } = this;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
-    const onFailure = (error: unknown, again: () => void): void =>
-      parts.recovery.report(error, again);
+    const onFailure = parts.recovery.report;
     this.orders = new OrderDesk({
       session,
       saving,
@@ -142,10 +142,8 @@ export class Game implements Intents {
         lastMs = nowMs;
         requestAnimationFrame(frame);
       } catch (error) {
-        this.#parts.model.offerRetry(`The kitchen has stopped. ${(error as Error).message}`, () => {
-          this.orders.retry();
-          this.#runClock();
-        });
+        const { model, recovery } = this.#parts;
+        model.offerRetry(`The kitchen has stopped. ${messageOf(error)}`, () => recovery.restart());
       }
     };
     requestAnimationFrame(frame);

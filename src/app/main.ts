@@ -14,11 +14,11 @@ const overlay = document.querySelector('#interface')!;
 const model = new Model();
 const recovery = new Recovery(model);
 
-function reportProblems(problems: readonly string[], { day }: PageParameters): void {
+function reportProblems(problems: readonly string[], { day, namesOrder }: PageParameters): void {
   if (problems.length === 0) return;
   model.notice.value = {
     text: problems.join(' '),
-    button: `Play day ${day.number}`,
+    button: namesOrder ? `Play day ${day.number}` : 'Carry on',
     press: () => (model.notice.value = null),
   };
 }

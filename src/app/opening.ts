@@ -30,8 +30,11 @@ export function openFirstOrder(
 ): Promise<void> {
   const { day, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);
+  const resumes = isReload() && !cook && !lab;
+  const shared = resumes ? saving.loadSharedCook() : undefined;
+  if (shared) return orders.resume(shared);
   if (!namesOrder) return orders.openHome(seed);
-  const left = isReload() && !cook && !lab ? saving.loadCook() : undefined;
+  const left = resumes ? saving.loadCook() : undefined;
   if (left && isOf(left, day.number, seed)) return orders.resume(left);
   return orders.open({ day, seed, occasion: { kind: 'calendar', day: day.number } });
 }

@@ -16,12 +16,13 @@ import type { Stage } from '../view/stage-types.ts';
 import { type AttemptParts, Attempts } from './attempts.ts';
 import { teacher } from './lesson.ts';
 import { followInAddress } from './parameters.ts';
+import type { ReportFailure } from './recovery.ts';
 
 export interface DeskParts extends AttemptParts {
   readonly stage: Stage;
   /** A scripted cook that the address has asked for, who cooks every order. */
   readonly scripted: CookStyle | undefined;
-  readonly onFailure: (error: unknown, again: () => void) => void;
+  readonly onFailure: ReportFailure;
 }
 
 /** Decides what is cooked next. */
@@ -192,7 +193,7 @@ export class OrderDesk implements OrderIntents {
 
   #change(open: () => Promise<void>): void {
     const { model } = this.#parts;
-    model.menu.value = null;
+    model.menu.value = model.notice.value = null;
     model.changing.value = true;
     open()
       .then(() => followInAddress(model.order.value, model.practice.value))

@@ -28,6 +28,9 @@ const FORGIVEN_MS = 5 * 60 * 1000;
 const DOWNLOAD_FAILED =
   'Part of the game would not download. You may be offline, or a new version has come out. Nothing is lost.';
 
+/** Tells the player, who can try `again`, or go on without it after `otherwise`. */
+export type ReportFailure = (error: unknown, again: () => void, otherwise?: () => void) => void;
+
 export interface Running {
   readonly orders: OrderDesk;
   readonly saving: Saving;
@@ -37,6 +40,7 @@ export interface Running {
 export class Recovery {
   readonly #model: Model;
   readonly #received = handedOver();
+  readonly #inLab = readParameters(location.search).lab;
   readonly #failedDownloads = new Set<unknown>();
   #running: Running | undefined;
   #device: GPUDevice | null = null;
@@ -57,9 +61,12 @@ export class Recovery {
     const { save, cook, replay } = this.#received;
     try {
       if (save) saving.takeUp(readSave(save));
+      const underWay = cook ? readUnderWay(cook) : undefined;
+      if (underWay) saving.keepCook(underWay);
+      if (isLink(location.hash)) return false;
       if (replay) await sharing.watch(readReplay(replay));
-      else if (cook) await orders.resume(readUnderWay(cook));
-      return Boolean(replay ?? cook);
+      else if (underWay) await orders.resume(underWay);
+      return Boolean(replay ?? underWay);
     } catch (error) {
       // An older version has been put back. What is stored is then set aside, and the player told.
       if (error instanceof InputError) return false;
@@ -80,9 +87,10 @@ export class Recovery {
   watch(canvas: HTMLCanvasElement, device: GPUDevice | null): void {
     this.#device = device;
     void device?.lost.then(() => this.#onLoss());
-    // A device that is out of memory is not lost, but from then on it drops work without a word.
+    // A device that is out of memory, or refuses a call, is not lost, but it drops that work.
     device?.addEventListener('uncapturederror', ({ error }) => {
-      if (!(error instanceof GPUValidationError)) this.#onLoss();
+      const isEditAtFault = this.#inLab && error instanceof GPUValidationError;
+      if (!isEditAtFault) this.#onLoss();
     });
     canvas.addEventListener('webglcontextlost', () => this.#onLoss());
   }
@@ -98,28 +106,36 @@ export class Recovery {
   }
 
   /** A browser never asks twice for a module that has failed, so only a fresh page can try again. */
-  report(error: unknown, again: () => void): void {
+  readonly report: ReportFailure = (error, again, otherwise = () => {}) => {
     if (this.#lost) return;
     if (!this.#failedDownloads.has(error)) {
-      return this.#model.offerRetry(`That would not open. ${messageOf(error)}`, again);
+      return this.#model.offerRetry(`That would not open. ${messageOf(error)}`, again, otherwise);
     }
     // With no connection, a reload would swap the game for the browser's own error page.
     const retry = (): void => {
       fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
         () => this.restart(),
-        () => this.#model.offerRetry('There is still no connection. Nothing is lost.', retry),
+        () =>
+          this.#model.offerRetry(
+            'There is still no connection. Nothing is lost.',
+            retry,
+            otherwise,
+          ),
       );
     };
-    this.#model.offerRetry(DOWNLOAD_FAILED, retry);
-  }
+    this.#model.offerRetry(DOWNLOAD_FAILED, retry, otherwise);
+  };
 
   #belongings(): Omit<Handover, 'losses'> {
     if (!this.#running) return this.#received;
     const { save, cannotSave, viewing, practice } = this.#model;
+    const { orders, saving } = this.#running;
+    // A cook that waits behind a lesson or a replay may be held only in memory.
+    const waiting = cannotSave.value ? saving.loadCook() : undefined;
     return {
       save: cannotSave.value ? save.value : undefined,
       replay: isLink(location.hash) ? undefined : viewing.value?.replay,
-      cook: practice.value ? undefined : this.#running.orders.uncredited,
+      cook: practice.value ? undefined : (orders.uncredited ?? waiting),
     };
   }
 
@@ -132,7 +148,7 @@ export class Recovery {
     const restart = (): void => this.restart(changes, losses);
     this.#model.offerRetry('The GPU has stopped answering. Nothing is lost.', restart);
     // The lab has edits that are not handed over.
-    if (losses >= LOSSES_FOR_ASKING || readParameters(location.search).lab) return;
+    if (losses >= LOSSES_FOR_ASKING || this.#inLab) return;
     // A phone takes the GPU from a hidden page, and would take it from its replacement.
     if (document.hidden) document.addEventListener('visibilitychange', restart, { once: true });
     else restart();

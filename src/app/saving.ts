@@ -2,6 +2,7 @@ import { Autosave, type UnderWay } from '../game/career/autosave.ts';
 import type { Career } from '../game/career/career.ts';
 import { SAVE_KEY, SaveKeeper } from '../game/career/keeper.ts';
 import { withGearInUse, withWare } from '../game/career/kit.ts';
+import type { Occasion } from '../game/career/occasion.ts';
 import {
   mergeSaves,
   readSave,
@@ -80,9 +81,18 @@ export class Saving implements SaveIntents {
     return underWay;
   }
 
-  /** With none, this tab has no cook under way. */
-  keepCook(underWay: UnderWay | undefined): void {
-    if (underWay) this.#autosave.keep(underWay);
+  /** Somebody else's order, if that is what this tab was last cooking. */
+  loadSharedCook(): UnderWay | undefined {
+    return this.#autosave.loadShared();
+  }
+
+  keepCook(underWay: UnderWay): void {
+    this.#autosave.keep(underWay);
+    this.#publish();
+  }
+
+  finishCook({ kind }: Occasion): void {
+    if (kind === 'shared') this.#autosave.clearShared();
     else this.#autosave.clear();
     this.#publish();
   }

@@ -34,6 +34,8 @@ export class Session {
   readonly #model: Model;
   #cook: Cook | undefined;
   #judged: Cook | undefined;
+  /** From a verdict that an earlier frame asked for. The next frame throws it. */
+  #failure: Error | undefined;
   #pacer = new Pacer();
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
@@ -80,13 +82,14 @@ export class Session {
 
   /** One frame of the real clock. It never waits for anything. */
   frame(seconds: number): void {
+    if (this.#failure) throw this.#failure;
     if (this.#jobsWaiting > 0) return;
     const running = this.speed > 0 && !this.#model.paused.value;
     if (running) this.#pacer.frame(this.cook, seconds, this.speed * this.#chosenSpeed);
     this.#draw(seconds, running);
     if (!this.cook.over || this.#judged === this.cook) return;
     this.#judged = this.cook;
-    void this.#inTurn(() => this.#judge());
+    this.#inTurn(() => this.#judge()).catch((error: Error) => (this.#failure = error));
   }
 
   /** Runs some ticks, stopping at the verdict, and draws once. */

@@ -23,6 +23,8 @@ const SURVEY_INTERVAL_TICKS = 6;
 export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
 /** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
 export const CLOSING_TICK = 60 * 60 * TICKS_PER_SECOND;
+/** A hand gives one or two. The limit bounds the work of a tick, which cannot be interrupted. */
+export const MOST_COMMANDS_IN_A_TICK = 1000;
 
 export interface TimedCommand {
   readonly tick: number;
@@ -76,7 +78,7 @@ export class Cook {
   readonly #surveys: Schedule<Survey>;
   readonly #hashes: Schedule<Checkpoint>;
   readonly #altered: Set<Alteration>;
-  #sent: Command[] = [];
+  readonly #sent: Command[] = [];
   #outcome: Promise<Outcome> | undefined;
 
   /** With `from`, it goes on from there, and the backend must already hold the fields. */
@@ -115,7 +117,7 @@ export class Cook {
     return this.#sent;
   }
 
-  /** Takes effect in the next tick. */
+  /** Takes effect in the next tick that has room for it. */
   send(command: Command): void {
     this.#sent.push(command);
   }
@@ -131,8 +133,8 @@ export class Cook {
     const { kitchen, setup } = this;
     const { tick } = kitchen;
     const percept = this.#deliverProbes();
-    const commands = [...(this.#options.player?.(tick, percept) ?? []), ...this.#sent];
-    this.#sent = [];
+    const played = this.#options.player?.(tick, percept) ?? [];
+    const commands = [...played, ...this.#sent.splice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
     for (const command of commands) this.commands.push({ tick, command });
 
     const effects: Effects = { ops: [], events: [] };

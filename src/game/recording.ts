@@ -7,7 +7,14 @@ import type { FieldBackend } from '../fields/backend.ts';
 import { type Command, CommandSchema } from '../kitchen/commands.ts';
 import { clamp } from '../math/scalar.ts';
 import { ALTERATIONS } from './alteration.ts';
-import { CLOSING_TICK, Cook, type CookOptions, type Player, type TimedCommand } from './cook.ts';
+import {
+  CLOSING_TICK,
+  Cook,
+  type CookOptions,
+  MOST_COMMANDS_IN_A_TICK,
+  type Player,
+  type TimedCommand,
+} from './cook.ts';
 import { listOf } from './document.ts';
 import { runUntil } from './pacing.ts';
 import { type Plan, SeedSchema } from './plan.ts';
@@ -16,8 +23,6 @@ import { applyTuning, tunablesOf, type TuningChanges, tuningChangesOf } from './
 const RECORDING_FORMAT = 'toastsim-recording';
 const RECORDING_VERSION = 1;
 export const MOST_COMMANDS = CLOSING_TICK;
-/** A hand gives one or two. The limit bounds the work of a tick, which cannot be interrupted. */
-export const MOST_COMMANDS_IN_A_TICK = 1000;
 
 export const Tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CLOSING_TICK));
 

@@ -27,6 +27,8 @@ export interface Notice {
   readonly text: string;
   readonly button: string;
   press(): void;
+  /** A way on without it, if there is one. */
+  readonly carryOn?: (() => void) | undefined;
 }
 
 /** What the fields and the picture run on. */
@@ -98,20 +100,27 @@ export class Model {
   readonly save = signal(NEW_SAVE);
   readonly career = computed(() => this.save.value.career);
   readonly settings = computed(() => this.save.value.settings);
+  readonly #systemIsStill = signal(false);
   readonly reducedMotion = computed(
-    () =>
-      this.settings.value.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
+    () => this.settings.value.reducedMotion ?? this.#systemIsStill.value,
   );
   readonly cannotSave = signal(false);
   readonly setAside = signal<readonly SetAside[]>([]);
   readonly importReport = signal<{ readonly failed: boolean; readonly text: string } | null>(null);
 
-  offerRetry(text: string, again: () => void): void {
-    const press = (): void => {
+  constructor() {
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+    this.#systemIsStill.value = stillness.matches;
+    stillness.addEventListener('change', ({ matches }) => (this.#systemIsStill.value = matches));
+  }
+
+  offerRetry(text: string, again: () => void, otherwise?: () => void): void {
+    const closeAnd = (act: () => void) => (): void => {
       this.notice.value = null;
-      again();
+      act();
     };
-    this.notice.value = { text, button: 'Try again', press };
+    const carryOn = otherwise && closeAnd(otherwise);
+    this.notice.value = { text, button: 'Try again', press: closeAnd(again), carryOn };
   }
 }
 

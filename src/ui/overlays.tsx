@@ -65,6 +65,7 @@ export function NoticeBanner({ model }: OverlayProps): JSX.Element | null {
       <Button main onPress={() => notice.press()}>
         {notice.button}
       </Button>
+      {notice.carryOn && <Button onPress={notice.carryOn}>Carry on</Button>}
     </div>
   );
 }

@@ -9,9 +9,8 @@ import type { Model, Props } from './model.ts';
 /** Holds a cook that has been brought back, with the kitchen in plain view. */
 export function ResumedSlip({ model, intents }: Props): JSX.Element | null {
   const { resumed, loading, changing, notice } = model;
-  if (!resumed.value || loading.value || changing.value || notice.value) return null;
   // Under a modal, a notice could not be answered.
-  if (model.notice.value) return null;
+  if (!resumed.value || loading.value || changing.value || notice.value) return null;
   const carryOn = (): void => void (resumed.value = false);
   return (
     <Modal class="resumed paper" label="Paused" onClose={carryOn}>

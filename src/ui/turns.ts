@@ -1,6 +1,6 @@
 // Ways to share one thread, and one backend, with a game that is running.
 import type { Cook } from '../game/cook.ts';
-import { runUntil } from '../game/pacing.ts';
+import { runStretch } from '../game/pacing.ts';
 import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
 
 /** Between two chances for the page to draw. */
@@ -32,7 +32,7 @@ export async function runInStretches(
   report?: (share: number) => 'stop' | void,
 ): Promise<void> {
   while (cook.kitchen.tick < tick && !cook.over) {
-    await runUntil(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, tick));
+    await runStretch(cook, Math.min(cook.kitchen.tick + STRETCH_TICKS, tick));
     if (report?.(cook.kitchen.tick / tick) === 'stop') return;
     await breathe();
   }

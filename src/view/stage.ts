@@ -50,9 +50,11 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   return {
     prepare(setup) {
       const dress = async (): Promise<void> => {
+        // Every download comes first, so that one that fails leaves the last day's scene whole.
+        const [site] = await Promise.all([setup.place.site && goOutside(), stations.build(setup)]);
         await drawer.prepare(setup);
-        place = setup.place.site ? await goOutside() : room;
-        place.dress(setup, await stations.dress(setup));
+        place = site ?? room;
+        place.dress(setup, stations.dress(setup));
         scene.clear().add(place.root, stations.root);
         await warmPipelines(renderer, scene, rig.camera);
       };
@@ -110,7 +112,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
 
     preloadFor({ knife }) {
-      // A download that fails now is tried again, and reported, by the day that needs it.
+      // A download that fails now is reported by the day that needs it.
       if (knife?.tool === null) preloadDrawer().catch(() => {});
     },
   };

@@ -5,6 +5,7 @@ import { type KitchenSetup, STATION_NAMES, type StationName } from '../kitchen/s
 import type { Point } from '../math/geometry.ts';
 import { SliceAnchor } from './bread/slice-anchor.ts';
 import { boxCorners, type Shot } from './camera/framing.ts';
+import type { Peek } from './camera/peeks.ts';
 import type { Drawer } from './drawer/drawer.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { PickTarget } from './picking.ts';
@@ -36,6 +37,10 @@ const PEEKED_AT: Readonly<Record<Cooker, readonly Hotspot[]>> = {
 /** A pick volume is generous, so a picture of this share of it holds the food. */
 const PEEKED_SHARE = 0.8;
 
+function presentIn(setup: KitchenSetup): StationName[] {
+  return STATION_NAMES.filter((name) => setup[name] !== undefined);
+}
+
 /** A close shot of a station's food, from where its own camera stands. */
 function peekAt(name: Cooker, view: StationView, { yaw, pitch }: Shot): Shot {
   const targets = view.targets();
@@ -57,7 +62,7 @@ function peekAt(name: Cooker, view: StationView, { yaw, pitch }: Shot): Shot {
 export class Stations {
   readonly root = new Group();
   /** Shots of what is cooking out of sight, as of the last update. */
-  peeks = new Map<Cooker, Shot>();
+  peeks = new Map<Cooker, Peek>();
   private readonly shared: Shared;
   /** A station is built on the first day that needs it, and kept. */
   private readonly built = new Map<StationName, StationView>();
@@ -75,10 +80,18 @@ export class Stations {
     };
   }
 
-  async dress(setup: KitchenSetup): Promise<Fixtures[]> {
+  /** Comes before `dress`, and changes nothing that is on show. */
+  async build(setup: KitchenSetup): Promise<void> {
+    const building = presentIn(setup).map(async (name) => {
+      const View = await VIEWS[name]();
+      if (!this.built.has(name)) this.built.set(name, new View(this.shared));
+    });
+    await Promise.all(building);
+  }
+
+  dress(setup: KitchenSetup): Fixtures[] {
     const { plate } = this.shared;
-    const present = STATION_NAMES.filter((name) => setup[name] !== undefined);
-    this.shown = new Map(await Promise.all(present.map((name) => this.entry(name))));
+    this.shown = new Map(presentIn(setup).map((name) => [name, this.built.get(name)!]));
     const views = [...this.shown.values()];
     plate.dress(setup);
     this.shared.slice.reset();
@@ -93,7 +106,13 @@ export class Stations {
     const offered = new Map([...this.shown].map(([name, view]) => [name, view.update(frame)]));
     const elsewhere = frame.shot === 'station' ? cookingElsewhere(frame.kitchen) : [];
     this.peeks = new Map(
-      elsewhere.map((name) => [name, peekAt(name, this.shown.get(name)!, offered.get(name)!)]),
+      elsewhere.map((name) => {
+        const view = this.shown.get(name)!;
+        const hidden = [...this.shown.values()]
+          .filter((other) => other !== view)
+          .map(({ root }) => root);
+        return [name, { shot: peekAt(name, view, offered.get(name)!), hidden }];
+      }),
     );
     return frame.shot === 'station' ? offered.get(this.focus)! : this.shared.plate.verdictShot;
   }
@@ -108,12 +127,5 @@ export class Stations {
 
   pointInPan(ray: Ray): Point | null {
     return this.shown.get(this.focus)?.pointInPan?.(ray) ?? null;
-  }
-
-  private async entry(name: StationName): Promise<[StationName, StationView]> {
-    const View = await VIEWS[name]();
-    const view = this.built.get(name) ?? new View(this.shared);
-    this.built.set(name, view);
-    return [name, view];
   }
 }

@@ -155,13 +155,17 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
     ]);
   }
 
-  // The hob's scene is a later download.
-  refuses = (path) => path.includes('/assets/');
-  await dropFile(page, 'steak.json', JSON.stringify(planFor(16).day));
-  const retry = page.locator('.notice', { hasText: 'would not download' }).getByRole('button');
-  await retry.waitFor();
+  // The backyard arrives, and its grill does not.
+  refuses = (path) => path.includes('/assets/station-');
+  const notice = page.locator('.notice', { hasText: 'would not download' });
+  await dropFile(page, 'grill.json', JSON.stringify(planFor(24).day));
+  await notice.getByRole('button', { name: 'Carry on' }).click();
+  await step(page, 1);
+  await andThen([]);
+  await dropFile(page, 'grill.json', JSON.stringify(planFor(24).day));
+  await notice.waitFor();
   refuses = () => false;
-  await reloadedBy(page, () => retry.click());
+  await reloadedBy(page, () => notice.getByRole('button', { name: 'Try again' }).click());
   expect(await hashOf(page)).toBe(await cook.hash());
 });
 

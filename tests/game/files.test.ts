@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/cooks/cooks.ts';
+import { MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { decodeText, fileText, MOST_FILE_BYTES } from '../../src/game/file-text.ts';
-import { MOST_COMMANDS, MOST_COMMANDS_IN_A_TICK } from '../../src/game/recording.ts';
+import { MOST_COMMANDS } from '../../src/game/recording.ts';
 import { readReplay } from '../../src/game/replay.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';

@@ -61,6 +61,7 @@ test.each([
   ['wrapped by a mailer', link.replaceAll(/.{76}/g, '$&\r\n')],
   ['wrapped, then pasted into an address bar', link.replaceAll(/.{76}/g, '$&%20')],
   ['at the end of a sentence', `(Look: ${link}).\n`],
+  ['with words after it', `${link}\nCheers`],
   ['with padding', `${link}==`],
 ])('a link opens alike %s', async (_, passedOn) => {
   expect(isLink(passedOn)).toBe(true);

@@ -100,6 +100,12 @@ describe('export and import', () => {
     expect(withImport(once, save).career).toEqual(once.career);
   });
 
+  test('an import that would take the save past a limit is refused', () => {
+    const bought = Array.from({ length: 200 }, (_, index) => `ware ${index}`);
+    const hoard = readSave({ ...NEW_SAVE, career: { ...NEW_SAVE.career, bought } });
+    expect(() => withImport(save, hoard)).toThrow('limit of 200');
+  });
+
   test.each([
     [(file) => (file.version = 2), 'from a newer TOASTSIM'],
     [(file) => (file.career.days[1].score = 11), 'career.days.1.score must be <=10'],
@@ -173,6 +179,12 @@ describe('the stored save', () => {
     expect(aside).toEqual([{ key: SAVE_KEY, text, reason: expect.stringContaining(reason) }]);
     expect(save.career.days[1].score).toBe(9);
   });
+
+  test('what an older version stored beside a newer save is taken up by the newer version', () => {
+    const [newer, older] = [1, 2].map((day) => saveText(passed(day)(NEW_SAVE)));
+    const store = storeOf({ [SAVE_KEY]: newer, [`${SAVE_KEY}.2`]: older });
+    expect(Object.keys(new SaveKeeper(() => store).save.career.days)).toEqual(['1', '2']);
+  });
 });
 
 describe('the cook under way', async () => {
@@ -214,6 +226,17 @@ describe('the cook under way', async () => {
       recording: { ...dayFour.recording, commands: [] },
     });
     expect(tabOn(storeOf(), browser).load()).toEqual(dayOne);
+  });
+
+  test('somebody else’s order outlasts a reload, and displaces no cook of the player’s', () => {
+    const [browser, tab] = [storeOf(), storeOf()];
+    const shared = { ...dayFour, occasion: { kind: 'shared' } };
+    tabOn(tab, browser).keep(dayOne);
+    tabOn(tab, browser).keep(shared);
+    const reloaded = tabOn(tab, browser);
+    expect([reloaded.loadShared(), reloaded.load()]).toEqual([shared, dayOne]);
+    reloaded.keep(dayOne);
+    expect(reloaded.loadShared()).toBeUndefined();
   });
 
   test('is held in memory when storage throws, and a damaged one is left alone', () => {

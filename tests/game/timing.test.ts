@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 
 import { awaiting } from '../../src/fields/backend.ts';
-import { Cook } from '../../src/game/cook.ts';
+import { Cook, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
 import { planOf, recordedPlayer } from '../../src/game/recording.ts';
 import { replayOf } from '../../src/game/replay.ts';
@@ -89,4 +89,15 @@ test('a long frame slows the game and leaves no debt', () => {
   pacer.frame(cook, 600);
   pacer.frame(cook, 0);
   expect(cook.kitchen.tick).toBe(15);
+});
+
+test('a flood of commands is spread over ticks, and each of those ticks ends its frame', () => {
+  const cook = new Cook(planFor(1), mirror());
+  const pacer = new Pacer();
+  for (let sent = 0; sent < 1.5 * MOST_COMMANDS_IN_A_TICK; sent++)
+    cook.send({ type: 'toaster.dial', level: 5 });
+  pacer.frame(cook, 0.25);
+  expect([cook.kitchen.tick, cook.commands.length]).toEqual([1, MOST_COMMANDS_IN_A_TICK]);
+  pacer.frame(cook, 0);
+  expect([cook.kitchen.tick, cook.unheard.length]).toEqual([2, 0]);
 });

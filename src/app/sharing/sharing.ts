@@ -17,6 +17,7 @@ import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
 import type { OrderDesk } from '../order-desk.ts';
+import type { ReportFailure } from '../recovery.ts';
 import type { Saving } from '../saving.ts';
 import { Viewer, type ViewerParts } from './viewer.ts';
 
@@ -24,7 +25,7 @@ export interface SharingParts extends ViewerParts {
   readonly orders: OrderDesk;
   readonly saving: Saving;
   readonly photograph: (pixels: number) => Promise<HTMLCanvasElement>;
-  readonly onFailure: (error: unknown, again: () => void) => void;
+  readonly onFailure: ReportFailure;
 }
 
 /** So that a reload opens what is on show, and not a link that has been left. */
@@ -39,7 +40,7 @@ export class Sharing implements SharingIntents {
   constructor(parts: SharingParts) {
     this.#parts = parts;
     effect(() => {
-      if (!parts.model.order.value) return;
+      if (!parts.model.order.value || !this.#viewer) return;
       this.#closeViewer();
       dropLinkFromAddress();
     });
@@ -47,7 +48,9 @@ export class Sharing implements SharingIntents {
 
   /** Once there is a kitchen to open things in. */
   listen(): void {
-    addEventListener('hashchange', () => void this.openAddress());
+    addEventListener('hashchange', () => {
+      this.openAddress().catch((error: unknown) => this.#refuse('that link', error));
+    });
     listenForDrops((files) => {
       if (files.length === 1) void this.openFile(files[0]!);
       else this.#refuse('those files', new InputError('drop one file at a time'));
@@ -61,6 +64,7 @@ export class Sharing implements SharingIntents {
       await this.#openViewer(await readLink(location.hash));
       return true;
     } catch (error) {
+      if (!(error instanceof InputError)) throw error;
       this.#refuse('that link', error);
       return false;
     }
@@ -79,7 +83,6 @@ export class Sharing implements SharingIntents {
         throw new InputError(`it is not a day, a replay or a save: ${describeFormat(format)}`);
       }
       orders.play({ day: readDay(json), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
-      this.#parts.model.notice.value = null;
     } catch (error) {
       this.#refuse(quote(file.name), error);
     }
@@ -143,7 +146,8 @@ export class Sharing implements SharingIntents {
   #refuse(what: string, error: unknown): void {
     const { model, orders, onFailure } = this.#parts;
     // Anything else has come from setting the kitchen up, after the player's cook was put by.
-    if (!(error instanceof InputError)) return onFailure(error, () => orders.goHome());
+    const goHome = (): void => orders.goHome();
+    if (!(error instanceof InputError)) return onFailure(error, goHome, goHome);
     model.menu.value = null;
     model.notice.value = {
       text: `Could not open ${what}. ${asSentence(error.message)}`,

@@ -16,6 +16,8 @@ const SURFACE_BYTES = SURFACE_WORDS * WORD_BYTES;
 const FIELD_ROWS = { bytesPerRow: GRID_SIZE * WORD_BYTES, rowsPerImage: GRID_SIZE };
 const SURFACE_EXTENT = [GRID_SIZE, GRID_SIZE, FIELD_COUNT];
 const DISPLAY_ROW_BYTES = GRID_SIZE * DISPLAY_CHANNELS * Uint16Array.BYTES_PER_ELEMENT;
+/** The judge's, and the thermal view's or a snapshot's. */
+const OVERLAPPING_READS = 2;
 
 /** The two storage textures, and whole tiles going in and out of them. */
 export class Atlas {
@@ -32,7 +34,7 @@ export class Atlas {
     this.#staging = new StagingRing(
       device,
       Math.min(capacity, READ_CHUNK_SURFACES) * SURFACE_BYTES,
-      1,
+      OVERLAPPING_READS,
     );
     this.#fields = device.createTexture({
       label: 'fields',

@@ -7,6 +7,7 @@ import { type Occasion, OccasionSchema, type Order } from './occasion.ts';
 import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
 
 export const COOK_KEY = 'toastsim.cook';
+const SHARED_COOK_KEY = 'toastsim.shared';
 const COOK_FORMAT = 'toastsim-cook';
 const COOK_VERSION = 1;
 
@@ -52,11 +53,14 @@ export class Autosave {
   failing = false;
   readonly #tab: Shelf<UnderWay>;
   readonly #browser: Shelf<UnderWay>;
+  /** Somebody else's order has a place of its own in the tab, and displaces nothing. */
+  readonly #shared: Shelf<UnderWay>;
   #kept: UnderWay | undefined;
 
   constructor(tabStore: () => Store, browserStore: () => Store) {
     this.#tab = new Shelf(tabStore, COOK_KEY, readUnderWay);
     this.#browser = new Shelf(browserStore, COOK_KEY, readUnderWay);
+    this.#shared = new Shelf(tabStore, SHARED_COOK_KEY, readUnderWay);
   }
 
   get aside(): readonly SetAside[] {
@@ -69,7 +73,19 @@ export class Autosave {
     return this.#kept;
   }
 
+  loadShared(): UnderWay | undefined {
+    let shared: UnderWay | undefined;
+    attempt(() => (shared = this.#shared.get()));
+    return shared;
+  }
+
+  clearShared(): void {
+    attempt(() => this.#shared.clear());
+  }
+
   keep(underWay: UnderWay): void {
+    if (underWay.occasion.kind === 'shared') return void attempt(() => this.#shared.put(underWay));
+    this.clearShared();
     if (isTouched(underWay)) this.failing = !attempt(() => this.#browser.put(underWay));
     else this.clear();
     this.#kept = underWay;

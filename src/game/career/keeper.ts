@@ -31,8 +31,7 @@ export class SaveKeeper {
 
   #takeStored(): void {
     this.failing = !attempt(() => {
-      const stored = this.#shelf.get();
-      if (stored) this.save = mergeSaves(this.save, stored);
+      for (const stored of this.#shelf.all()) this.save = mergeSaves(this.save, stored);
     });
   }
 }

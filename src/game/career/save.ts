@@ -48,9 +48,9 @@ export function withCareer(save: Save, change: (career: Career) => Career): Save
   return { ...save, career: change(save.career) };
 }
 
-/** Adds the file's progress to what is here, and takes its settings. */
+/** Adds the file's progress to what is here, and takes its settings. Together they must be within the limits. */
 export function withImport(save: Save, imported: Save): Save {
-  return withSettings(mergeSaves(save, imported), imported.settings);
+  return readSave(withSettings(mergeSaves(save, imported), imported.settings));
 }
 
 export function saveText(save: Save): string {

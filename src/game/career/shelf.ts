@@ -20,6 +20,12 @@ export interface SetAside {
   readonly reason: string;
 }
 
+interface Item<Value> {
+  readonly key: string;
+  readonly text: string;
+  readonly value: Value;
+}
+
 /**
  * Keeps one document in a store. What it cannot read it leaves where it lies, and uses the next
  * key: `name`, then `name.2`, and so on. That takes no copy, so it holds in a full store too.
@@ -30,8 +36,8 @@ export class Shelf<Value> {
   readonly #store: () => Store;
   readonly #name: string;
   readonly #read: (text: string) => Value;
-  /** Spares reading what has just been written. */
-  #known: { readonly text: string; readonly value: Value } | undefined;
+  /** By key. Spares reading what has just been written. */
+  readonly #known = new Map<string, Item<Value>>();
 
   /** Even asking a browser for its store can throw, so that is put off until it is used. */
   constructor(store: () => Store, name: string, read: (text: string) => Value) {
@@ -41,30 +47,37 @@ export class Shelf<Value> {
   }
 
   get(): Value | undefined {
-    return this.#find().value;
+    return this.all()[0];
+  }
+
+  /** There are several when an older version has had to pass over one that this version can read. */
+  all(): Value[] {
+    return this.#survey().items.map(({ value }) => value);
   }
 
   put(value: Value): void {
-    const { key, text: stored } = this.#find();
-    const text = JSON.stringify(value);
-    if (text !== stored) this.#store().setItem(key, text);
-    this.#known = { text, value };
+    const { items, freeKey } = this.#survey();
+    const [key, text] = [items[0]?.key ?? freeKey, JSON.stringify(value)];
+    if (text !== items[0]?.text) this.#store().setItem(key, text);
+    this.#known.set(key, { key, text, value });
   }
 
   clear(): void {
-    this.#store().removeItem(this.#find().key);
+    for (const { key } of this.#survey().items) this.#store().removeItem(key);
   }
 
-  #find(): { key: string; text?: string; value?: Value } {
+  #survey(): { items: Item<Value>[]; freeKey: string } {
+    const items: Item<Value>[] = [];
     const aside: SetAside[] = [];
     this.aside = aside;
-    for (;;) {
-      const key = aside.length === 0 ? this.#name : `${this.#name}.${aside.length + 1}`;
+    for (let place = 1; ; place++) {
+      const key = place === 1 ? this.#name : `${this.#name}.${place}`;
       const text = this.#store().getItem(key);
-      if (text === null) return { key };
+      if (text === null) return { items, freeKey: key };
       try {
-        if (text !== this.#known?.text) this.#known = { text, value: this.#read(text) };
-        return { key, ...this.#known };
+        if (text !== this.#known.get(key)?.text)
+          this.#known.set(key, { key, text, value: this.#read(text) });
+        items.push(this.#known.get(key)!);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         aside.push({ key, text, reason: error.message });

@@ -46,18 +46,19 @@ export async function linkTo(replay: Replay, address: string): Promise<string> {
 }
 
 async function unpack(link: string): Promise<string> {
-  // Mail wraps long lines, and a sentence puts its brackets and full stop after a link.
-  const fragment = link
-    .slice(link.indexOf(MARKER) + MARKER.length)
-    .replaceAll(/\s|%20|%0[ad]/gi, '');
-  const [, version, packed] = /^([1-9]\d*)\.([\w-]+)/.exec(fragment) ?? [];
-  checkVersion(Number(version ?? LINK_VERSION), LINK_VERSION, 'link');
-  try {
-    return await inflate(new Uint8Array(fromBase64url(packed!)));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError('the link is cut short or damaged; copy the whole of it again');
+  const lines = link.slice(link.indexOf(MARKER) + MARKER.length).split(/\s|%20|%0[ad]/i);
+  // Mail wraps a long link over many lines, and a message goes on after a short one.
+  for (const fragment of [lines.join(''), lines[0]!]) {
+    // A sentence puts its brackets and full stop after it.
+    const [, version, packed] = /^([1-9]\d*)\.([\w-]+)/.exec(fragment) ?? [];
+    checkVersion(Number(version ?? LINK_VERSION), LINK_VERSION, 'link');
+    try {
+      return await inflate(new Uint8Array(fromBase64url(packed!)));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+    }
   }
+  throw new InputError('the link is cut short or damaged; copy the whole of it again');
 }
 
 export async function readLink(link: string): Promise<Replay> {

@@ -1,4 +1,4 @@
-import type { Renderer, Scene } from 'three/webgpu';
+import type { Object3D, Renderer, Scene } from 'three/webgpu';
 
 import { aimVignette } from '../shading/vignette.ts';
 import type { Frame, Pane } from '../stage-types.ts';
@@ -6,6 +6,12 @@ import type { Shot, Size } from './framing.ts';
 import { CameraRig } from './rig.ts';
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 } as const;
+
+export interface Peek {
+  readonly shot: Shot;
+  /** The other stations, which would be drawn again for nothing. */
+  readonly hidden: readonly Object3D[];
+}
 
 /** Small live pictures of the stations that are not being looked at, drawn over the main one. */
 export class Peeks {
@@ -16,14 +22,14 @@ export class Peeks {
     this.renderer = renderer;
   }
 
-  /** Fills the frame's panes with `shots`, in order. `canvas` is in CSS pixels. */
-  draw(scene: Scene, shots: ReadonlyMap<string, Shot>, canvas: Size, frame: Frame): void {
+  /** Fills the frame's panes with `peeks`, in order. `canvas` is in CSS pixels. */
+  draw(scene: Scene, peeks: ReadonlyMap<string, Peek>, canvas: Size, frame: Frame): void {
     const { renderer } = this;
     const { width, height } = renderer.domElement;
-    if (shots.size === 0) return;
+    if (peeks.size === 0) return;
     renderer.autoClearColor = false;
     renderer.setScissorTest(true);
-    [...shots].forEach(([station, shot], index) => {
+    [...peeks].forEach(([station, { shot, hidden }], index) => {
       const pane = frame.panes?.[index];
       const pixels = pane && inPixels(pane, width / canvas.width, { width, height });
       if (!pixels) return;
@@ -34,7 +40,9 @@ export class Peeks {
       aimVignette({ x: 0.5, y: 0.5 }, { x: Infinity, y: Infinity });
       renderer.setViewport(...pixels);
       renderer.setScissor(...pixels);
+      for (const object of hidden) object.visible = false;
       renderer.render(scene, rig.camera);
+      for (const object of hidden) object.visible = true;
     });
     renderer.setViewport(0, 0, width, height);
     renderer.setScissor(0, 0, width, height);

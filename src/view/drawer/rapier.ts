@@ -8,11 +8,8 @@ async function start(): Promise<Rapier> {
   return rapier;
 }
 
-/** Downloads and starts the physics engine, once. A call after a failure tries again. */
+/** Downloads and starts the physics engine, once. */
 export function preloadDrawer(): Promise<Rapier> {
-  loading ??= start().catch((error: unknown) => {
-    loading = null;
-    throw error;
-  });
+  loading ??= start();
   return loading;
 }
