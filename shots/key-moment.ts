@@ -10,10 +10,10 @@ import type { Effects } from '../src/kitchen/station.ts';
 
 /** A day is about the first of these that it has. Each kernel runs while that station's work is on. */
 const STARS: readonly { station: StationName; kernel: string; share: number }[] = [
-  { station: 'grill', kernel: 'sear', share: 0.75 },
+  { station: 'grill', kernel: 'sear', share: 0.6 },
   { station: 'torch', kernel: 'cook', share: 0.6 },
   { station: 'hob', kernel: 'cook', share: 0.85 },
-  { station: 'oven', kernel: 'cook', share: 0.85 },
+  { station: 'oven', kernel: 'cook', share: 0.95 },
   { station: 'knife', kernel: 'brush', share: 0.55 },
   { station: 'toaster', kernel: 'cook', share: 0.92 },
 ];
@@ -30,7 +30,8 @@ export async function keyMoment(day: Day, style: CookStyle): Promise<number> {
       busy = ops.some((op) => op.kernel === kernel);
     },
     onTick({ kitchen }) {
-      if (busy && kitchen.focus === station) busyTicks.push(kitchen.tick);
+      const isOnShow = kitchen.focus === station && !kitchen.grill?.lidOn;
+      if (busy && isOnShow) busyTicks.push(kitchen.tick);
     },
   });
   await runUntil(cook, CLOSING_TICK);

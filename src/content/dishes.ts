@@ -180,6 +180,7 @@ export const DISHES: readonly Dish[] = [
     title: 'Full breakfast, with {bread}',
     hint: 'Tomatoes are slowest, then bacon, then toast.',
     recipe: { oven: TOMATOES, toaster: TOAST, hob: BACON },
+    never: ['charcoal'],
   },
 ];
 

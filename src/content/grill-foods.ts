@@ -1,6 +1,6 @@
 import { celsius } from '../heat/core.ts';
 import type { GrillFood } from '../kitchen/grill/setup.ts';
-import { circle } from '../math/geometry.ts';
+import { circle, GRID_MIDDLE } from '../math/geometry.ts';
 import { rounded, strip } from './outlines.ts';
 
 const MEAT: Omit<GrillFood, 'name' | 'kind' | 'outline' | 'size' | 'room' | 'most'> = {
@@ -31,7 +31,7 @@ export const GRILL_FOODS = {
     ...MEAT,
     name: 'Burgers',
     kind: 'burger',
-    outline: circle({ x: 0.5, y: 0.5 }, 0.47),
+    outline: circle(GRID_MIDDLE, 0.47),
     size: 0.24,
     room: { x: 0.115, y: 0.115 },
     most: 3,

@@ -9,8 +9,11 @@ const UNWATCHED_OVEN_DIAL = 4;
 const UNWATCHED_TOASTER_DIAL = 2;
 
 export function* carefulBreakfast({ hob, oven, toaster }: Day): Script {
-  if (oven) yield* startRoast(UNWATCHED_OVEN_DIAL);
+  // Coals cannot be turned down, so a roast over them waits until it can be watched.
+  const overCoals = oven?.gear === 'charcoal';
+  if (oven && !overCoals) yield* startRoast(UNWATCHED_OVEN_DIAL);
   yield* carefulHob(hob!);
+  if (overCoals) yield* startRoast();
   if (oven) yield* tendRoast(oven, true);
   if (toaster) yield* startToast(toaster, UNWATCHED_TOASTER_DIAL);
   if (oven) {

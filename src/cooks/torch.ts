@@ -2,10 +2,9 @@ import type { TorchDay } from '../content/day.ts';
 import { cellMiddle, type Picture } from '../fields/summary.ts';
 import type { Command } from '../kitchen/commands.ts';
 import { placeOf } from '../kitchen/place.ts';
-import { circle, distanceBetween, type Point } from '../math/geometry.ts';
+import { circle, distanceBetween, GRID_MIDDLE, type Point } from '../math/geometry.ts';
 import { look, pause, type Script, shadeOf, waitUntil, within } from './script.ts';
 
-const MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** The places that the flame goes to in turn, a glance at each: round the edge, and round again further in. */
 const RINGS = [
   { radius: 0.42, stops: 16 },
@@ -13,7 +12,7 @@ const RINGS = [
   { radius: 0.08, stops: 3 },
 ];
 const LAP = RINGS.flatMap(({ radius, stops }) => {
-  const ring = circle(MIDDLE, radius);
+  const ring = circle(GRID_MIDDLE, radius);
   return Array.from(
     { length: stops },
     (_, stop) => ring[Math.floor((stop * ring.length) / stops)]!,
@@ -52,7 +51,7 @@ function* goRound({ order }: TorchDay): Script {
 
 export function* carefulTorch(day: TorchDay): Script {
   yield* within(PATIENCE_SECONDS, goRound(day));
-  yield [aim(MIDDLE, false)];
+  yield [aim(GRID_MIDDLE, false)];
 }
 
 export function* carelessTorch(): Script {

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../math/geometry.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../math/geometry.ts';
 import { clamp } from '../math/scalar.ts';
 
 export function withinGrid({ x, y }: Point): Point {
@@ -7,5 +7,5 @@ export function withinGrid({ x, y }: Point): Point {
 
 /** A pan, a grate or a dish is the circle that fills its grid. */
 export function isOverVessel(at: Point): boolean {
-  return distanceBetween(at, { x: 0.5, y: 0.5 }) <= 0.5;
+  return distanceBetween(at, GRID_MIDDLE) <= 0.5;
 }

@@ -2,8 +2,11 @@
 import { type Blade, type Controls, type Wand, wandMove } from '../game/actions.ts';
 import { type Command, knifeMove } from '../kitchen/commands.ts';
 import type { Mirroring } from '../kitchen/heat-map.ts';
-import type { Point } from '../math/geometry.ts';
-import { isOverVessel, withinGrid } from './grid.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../math/geometry.ts';
+import { withinGrid } from './grid.ts';
+
+/** A stroke may begin on the rim, this far from the middle. */
+const RIM_GRIDS = 0.62;
 
 export interface Tool {
   readonly name: string;
@@ -49,7 +52,8 @@ function wandTool(wand: Wand): Tool {
     gridsPerSecond: 0.6,
     liftedStride: 0.04,
     reach: withinGrid,
-    isTakenUpAt: (hotspot, at) => hotspot === wand.hotspot || isOverVessel(at),
+    isTakenUpAt: (hotspot, at) =>
+      hotspot === wand.hotspot || distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS,
     move,
     press: move,
   };

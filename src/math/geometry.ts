@@ -5,6 +5,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const GRID_MIDDLE: Point = { x: 0.5, y: 0.5 };
+
 /** A closed polygon. The last point joins the first. */
 export type Outline = readonly Point[];
 

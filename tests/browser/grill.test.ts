@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
 
-import { clickPrompted, gameOpener, lightnessAt, promptedSpot } from '../support/game-page.ts';
+import { clickPrompted, colourAt, gameOpener, promptedSpot } from '../support/game-page.ts';
 
 const open = await gameOpener();
 
 /** In pixels from the middle of the grate, while the board is in the picture. */
 const STROKES = [
   [
-    { x: 135, y: 0 },
+    { x: 145, y: 0 },
     { x: -10, y: 0 },
   ],
   [
-    { x: 110, y: -65 },
-    { x: -10, y: -65 },
+    { x: 110, y: -70 },
+    { x: -10, y: -70 },
   ],
   [
-    { x: 135, y: 75 },
-    { x: -10, y: 75 },
+    { x: 135, y: 85 },
+    { x: -10, y: 85 },
   ],
 ];
 const HOT_SIDE = { x: -75, y: 10 };
@@ -44,16 +44,21 @@ test('day 15 is played by mouse: light, pour, rake, sear, pull and serve', async
   await page.mouse.move(60, 60);
   await page.step(180);
   await page.getByText('Put them over the coals').waitFor();
-  const glow = await lightnessAt(page, at(HOT_SIDE), 60);
-  expect(glow).toBeGreaterThan(1.3 * (await lightnessAt(page, at(COOL_SIDE), 60)));
+  async function glowAt(side) {
+    const [red, , blue] = await colourAt(page, at(side), 60);
+    return red - blue;
+  }
+  expect(await glowAt(HOT_SIDE)).toBeGreaterThan(1.5 * (await glowAt(COOL_SIDE)));
 
   await drag(ON_THE_BOARD, HOT_SIDE);
   await page.step(1);
   await page.getByRole('button', { name: 'Turn all' }).waitFor();
   await press('All to the left');
-  await page.step(480);
-  await press('Turn all');
-  await page.step(480);
+  for (let turns = 3; turns > 0; turns--) {
+    await page.step(280);
+    await press('Turn all');
+  }
+  await page.step(240);
   await press('All to the right');
   await press('Lid on');
   await page.step(1080);

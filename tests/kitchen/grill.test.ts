@@ -162,3 +162,11 @@ describe('a fat fire', () => {
     expect(result.lines.join(' ')).toContain(`${watts.toFixed(0)} W`);
   });
 });
+
+test('a piece that was laid by hand pushes no other out of its row when all are moved', async () => {
+  const places = async (steps) => {
+    const { kitchen } = await cookBy(grillPlan(15, 6), [pouredCoals, steps, toSide('left')]);
+    return kitchen.grill.pieces.map(({ at }) => at);
+  };
+  expect(await places({ type: 'grill.move', piece: 5, x: 16, y: 28 })).toEqual(await places([]));
+});

@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect } from 'vitest';
 
+import { mean } from '../../src/math/scalar.ts';
 import { launchChrome } from './browser.ts';
 import { servedGame } from './cli.ts';
 
@@ -55,17 +56,19 @@ export async function clickPrompted(page, words) {
   await page.mouse.move(60, 60);
 }
 
-/** The mean luma, 0..255, of a small square of the screen. */
-export async function lightnessAt(page, { x, y }, size = 36) {
+/** The mean red, green and blue, 0..255, of a small square of the screen. */
+export async function colourAt(page, { x, y }, size = 36) {
   const { data } = PNG.sync.read(
     await page.screenshot({
       clip: { x: x - size / 2, y: y - size / 2, width: size, height: size },
     }),
   );
-  let total = 0;
-  for (let at = 0; at < data.length; at += 4)
-    total += 0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2];
-  return total / (data.length / 4);
+  return [0, 1, 2].map((channel) => mean([...data].filter((_, at) => at % 4 === channel)));
+}
+
+export async function lightnessAt(...square) {
+  const [red, green, blue] = await colourAt(...square);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
 /** Drops a file on the kitchen. */

@@ -16,7 +16,7 @@ import {
   stepSource,
   turnKnob,
 } from '../../kitchen/sources/source.ts';
-import { circle } from '../../math/geometry.ts';
+import { circle, GRID_MIDDLE } from '../../math/geometry.ts';
 import { mean, standardDeviation } from '../../math/scalar.ts';
 import {
   above,
@@ -77,7 +77,7 @@ function inWind(rig: Rig, id: string, sheltered = false): number[] {
 async function heatMapStdev({ backend, tuning }: Rig, id: string): Promise<number> {
   const [pan, burner] = [0, 1];
   const pattern = { ...tuning.oven.pattern, strength: 1 };
-  const disc = circle({ x: 0.5, y: 0.5 }, 0.5 - 1 / GRID_SIZE);
+  const disc = circle(GRID_MIDDLE, 0.5 - 1 / GRID_SIZE);
   backend.run({ kernel: 'shape', jobs: shapeJobs([pan], tuning.breads.white, disc) });
   const lit = newBurner(sourceProfile(tuning, id), REFERENCE_SEED);
   for (const op of patternOps(lit, [burner], pattern, REFERENCE_SEED)) backend.run(op);

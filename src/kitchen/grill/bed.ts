@@ -5,19 +5,13 @@ import { GRID_SIZE } from '../../fields/layout.ts';
 import type { Op } from '../../fields/ops.ts';
 import { decay } from '../../math/decay.ts';
 import { amountOf, FACTOR_ONE, shareOf } from '../../math/fixed.ts';
-import { circle, type Point } from '../../math/geometry.ts';
+import { circle, GRID_MIDDLE, type Point } from '../../math/geometry.ts';
 import { seedFor } from '../../math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { shapeJobs } from '../cooking.ts';
 import type { Surroundings } from '../station.ts';
 import { burnsCoals, type GrillSetup } from './setup.ts';
-import {
-  DEEPEST_COALS,
-  GRATE_MIDDLE,
-  GRATE_RADIUS,
-  type GrillState,
-  ROUND_TICKS,
-} from './state.ts';
+import { DEEPEST_COALS, GRATE_RADIUS, type GrillState, ROUND_TICKS } from './state.ts';
 
 interface Heap {
   readonly at: Point;
@@ -27,7 +21,7 @@ interface Heap {
 }
 
 /** A chimneyful, which raked to one side fills a little under half of the bowl. */
-const CHIMNEY_HEAP: Heap = { at: GRATE_MIDDLE, radius: 0.52, height: 0.6 };
+const CHIMNEY_HEAP: Heap = { at: GRID_MIDDLE, radius: 0.52, height: 0.6 };
 const GAS_BURNER: readonly Heap[] = [0.2, 0.5, 0.8].map((y) => ({
   at: { x: 0.17, y },
   radius: 0.33,
@@ -72,7 +66,7 @@ function pourOp(bed: number, { at, radius, height }: Heap, alight: number, stack
 }
 
 export function layBed(bed: number, setup: GrillSetup, around: Surroundings): void {
-  const bowl = circle(GRATE_MIDDLE, GRATE_RADIUS - 1 / GRID_SIZE);
+  const bowl = circle(GRID_MIDDLE, GRATE_RADIUS - 1 / GRID_SIZE);
   around.ops.push({ kernel: 'shape', jobs: shapeJobs([bed], { startDryness: 0 }, bowl) });
   if (burnsCoals(setup)) return;
   around.ops.push(...GAS_BURNER.map((heap) => pourOp(bed, heap, 1, stackingOf(setup, around))));

@@ -32,13 +32,13 @@ function carry(piece: Piece, place: PiecePlace, at: Point, around: Surroundings)
 }
 
 function lay(
-  grill: GrillState,
+  inTheWay: readonly Piece[],
   setup: GrillSetup,
   piece: Piece,
   to: Point,
   around: Surroundings,
 ): void {
-  const spot = nearestFreeSpot(grill, setup, piece, to);
+  const spot = nearestFreeSpot(inTheWay, setup, to);
   if (spot) carry(piece, 'grate', spot, around);
   else refuse(around, 'There is no room on the grate.');
 }
@@ -67,9 +67,12 @@ function workPieces(
     const meant =
       command.piece === null ? piece.place !== 'plate' || allServed : command.piece === index;
     if (!meant) return;
-    if (command.type === 'grill.move') lay(grill, setup, piece, pointOf(command), around);
+    // When all are moved, those still to come are in nobody's way.
+    const inTheWay =
+      command.piece === null ? grill.pieces.slice(0, index) : grill.pieces.toSpliced(index, 1);
+    if (command.type === 'grill.move') lay(inTheWay, setup, piece, pointOf(command), around);
     if (command.type === 'grill.side')
-      lay(grill, setup, piece, rowOn(command.side, index, setup), around);
+      lay(inTheWay, setup, piece, rowOn(command.side, index, setup), around);
     if (command.type === 'grill.flip') flip(piece, around);
     if (command.type === 'grill.take' && piece.place === 'grate')
       carry(piece, 'plate', piece.at, around);

@@ -33,7 +33,8 @@ const ENDLESS_FUEL = 1e6;
 const DRYING_RATE = 0.06;
 const CHARCOAL = {
   ignition: celsius(350),
-  fuel: 2000,
+  // More than the longest cook can burn.
+  fuel: 3000,
   burnRate: 0.75,
   capacity: 3.5,
   cooling: 0.8,

@@ -1,14 +1,7 @@
 // Where pieces can lie: inside the rim, clear of each other, and in step with the bars.
-import { distanceBetween, type Point } from '../../math/geometry.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../../math/geometry.ts';
 import type { GrillSetup } from './setup.ts';
-import {
-  GRATE_BARS,
-  GRATE_MIDDLE,
-  GRATE_RADIUS,
-  type GrateSide,
-  type GrillState,
-  type Piece,
-} from './state.ts';
+import { GRATE_BARS, GRATE_RADIUS, type GrateSide, type Piece } from './state.ts';
 
 const ROWS = 100;
 /** A piece's corners are round, so only this share of its room must be inside the rim. */
@@ -24,10 +17,10 @@ const SPOTS: readonly Point[] = Array.from({ length: GRATE_BARS * ROWS }, (_, sp
 
 function isInsideRim({ x, y }: Point, room: Point): boolean {
   const corner = {
-    x: GRATE_MIDDLE.x + Math.abs(x - GRATE_MIDDLE.x) + room.x * CORNER,
-    y: GRATE_MIDDLE.y + Math.abs(y - GRATE_MIDDLE.y) + room.y * CORNER,
+    x: GRID_MIDDLE.x + Math.abs(x - GRID_MIDDLE.x) + room.x * CORNER,
+    y: GRID_MIDDLE.y + Math.abs(y - GRID_MIDDLE.y) + room.y * CORNER,
   };
-  return distanceBetween(corner, GRATE_MIDDLE) <= GRATE_RADIUS;
+  return distanceBetween(corner, GRID_MIDDLE) <= GRATE_RADIUS;
 }
 
 function overlaps(first: Point, second: Point, room: Point): boolean {
@@ -38,12 +31,11 @@ function overlaps(first: Point, second: Point, room: Point): boolean {
 
 /** Null when the grate has no room for it. */
 export function nearestFreeSpot(
-  { pieces }: GrillState,
+  inTheWay: readonly Piece[],
   { food: { room } }: GrillSetup,
-  piece: Piece,
   to: Point,
 ): Point | null {
-  const others = pieces.filter((other) => other !== piece && other.place === 'grate');
+  const others = inTheWay.filter(({ place }) => place === 'grate');
   let nearest: Point | null = null;
   for (const spot of SPOTS) {
     if (nearest && distanceBetween(spot, to) >= distanceBetween(nearest, to)) continue;
@@ -55,9 +47,9 @@ export function nearestFreeSpot(
 
 /** Its own row, on one side of the grate. */
 export function rowOn(side: GrateSide, index: number, { food, pieces }: GrillSetup): Point {
-  return { x: SIDE_X[side], y: GRATE_MIDDLE.y + (2 * index - (pieces - 1)) * food.room.y };
+  return { x: SIDE_X[side], y: GRID_MIDDLE.y + (2 * index - (pieces - 1)) * food.room.y };
 }
 
 export function sideOf({ x }: Point): GrateSide {
-  return x < GRATE_MIDDLE.x ? 'left' : 'right';
+  return x < GRID_MIDDLE.x ? 'left' : 'right';
 }

@@ -1,4 +1,5 @@
 // The chain at the grill: coals or gas → the bed's field → the grate → heat map → dry → brown.
+import { GRID_MIDDLE } from '../../math/geometry.ts';
 import { cellMiddle, type Picture } from '../../fields/summary.ts';
 import { seedFor } from '../../math/random.ts';
 import { mean, progress, sum } from '../../math/scalar.ts';
@@ -18,7 +19,6 @@ import { stepRake } from './rake.ts';
 import { burnsCoals, type GrillSetup } from './setup.ts';
 import {
   DEEPEST_COALS,
-  GRATE_MIDDLE,
   type GrillState,
   hasCoals,
   type Kindling,
@@ -43,7 +43,7 @@ export function newGrill(
     dial: 0,
     ...newBurner(source, seedFor(around.seed, 'grill source'), 'cold'),
     chimney: burnsCoals(setup) ? { lightTick: null, pourTick: null, caught: 0 } : null,
-    rake: { at: GRATE_MIDDLE, down: false, path: [] },
+    rake: { at: GRID_MIDDLE, down: false, path: [] },
     zones: [0, 0],
     lidOn: false,
     lidTick: null,

@@ -1,4 +1,5 @@
 // A round of one piece: its sides by the cooking chain, and its inside by the rod.
+import { GRID_MIDDLE } from '../../math/geometry.ts';
 import type { SearJob } from '../../fields/cpu/sear.ts';
 import { factorOf, shareOf } from '../../math/fixed.ts';
 import { seedFor } from '../../math/random.ts';
@@ -10,14 +11,7 @@ import { flameStrength } from '../sources/environment.ts';
 import { FULL_OUTPUT } from '../sources/source.ts';
 import type { SurfaceAllocator, Surroundings } from '../station.ts';
 import { burnsCoals, type GrillSetup } from './setup.ts';
-import {
-  GRATE_BARS,
-  GRATE_MIDDLE,
-  type GrillState,
-  type Piece,
-  ROUND_TICKS,
-  sidesUpperFirst,
-} from './state.ts';
+import { GRATE_BARS, type GrillState, type Piece, ROUND_TICKS, sidesUpperFirst } from './state.ts';
 
 /** What reaches food of the bed's heat, through a bar and between two. */
 const ON_BAR = 1.3;
@@ -41,8 +35,8 @@ export function newPiece({ food }: GrillSetup, nextSurface: SurfaceAllocator): P
   return {
     faces: [nextSurface(), nextSurface()],
     place: 'board',
-    at: GRATE_MIDDLE,
-    from: { place: 'board', at: GRATE_MIDDLE },
+    at: GRID_MIDDLE,
+    from: { place: 'board', at: GRID_MIDDLE },
     moveTick: null,
     flipped: false,
     flipTick: null,

@@ -8,7 +8,6 @@ import type { Burner } from '../sources/burner.ts';
 // Points are in the bed's grid coordinates: x from left to right, and y from front to back. The
 // grate is the circle that fills the grid.
 
-export const GRATE_MIDDLE: Point = { x: 0.5, y: 0.5 };
 export const GRATE_RADIUS = 0.5;
 export const MOST_PIECES = 6;
 /** The bed is stepped once in this many ticks, and so is each piece, in a tick of its own. */

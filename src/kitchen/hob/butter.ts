@@ -1,3 +1,4 @@
+import { GRID_MIDDLE } from '../../math/geometry.ts';
 import { seedFor } from '../../math/random.ts';
 import { progress } from '../../math/scalar.ts';
 import { TICK_SECONDS } from '../clock.ts';
@@ -18,7 +19,7 @@ const SHIELDED_DOSE = 0.4;
 const SMOKING_DOSE = [BUTTER_STAGE_FROM.burnt, BUTTER_STAGE_FROM.burnt + 25] as const;
 const BURNT_SMOKE = 0.7;
 
-const SPOONFUL = { at: { x: 0.5, y: 0.5 }, radius: 0.62 };
+const SPOONFUL = { at: GRID_MIDDLE, radius: 0.62 };
 /** Hot butter brings pale patches most of the way to a crust. The pan must do the rest. */
 const BASTE_CEILING = 0.5;
 const BASTE_BROWNING: Readonly<Record<ButterStage, number>> = {

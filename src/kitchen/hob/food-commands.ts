@@ -1,5 +1,5 @@
 import { isUnderWay } from '../clock.ts';
-import { distanceBetween, type Point } from '../../math/geometry.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../../math/geometry.ts';
 import { randomStream } from '../../math/random.ts';
 import { refuse, type Surroundings } from '../station.ts';
 import { baste } from './butter.ts';
@@ -9,7 +9,6 @@ import type { HobSetup } from './setup.ts';
 import { FURTHEST_FROM_MIDDLE, HOB_TICKS, type HobState, PEAK_SHIMMER } from './state.ts';
 import { coolBy, holdsLiquid } from './vessel.ts';
 
-const MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** A toss lets the air at the vessel, and drops cooler food back into it. */
 const TOSS_COOLING_KELVIN = 70;
 /** Over a flame a toss lifts the wok out of it. A flat hob keeps hold of the base. */
@@ -41,10 +40,10 @@ export function carryFood(
 
 export function slideFood(hob: HobState, setup: HobSetup, to: Point, around: Surroundings): void {
   if (!isToHand(hob, around)) return;
-  const share = Math.min(1, FURTHEST_FROM_MIDDLE / distanceBetween(MIDDLE, to));
+  const share = Math.min(1, FURTHEST_FROM_MIDDLE / distanceBetween(GRID_MIDDLE, to));
   hob.food.at = {
-    x: MIDDLE.x + (to.x - MIDDLE.x) * share,
-    y: MIDDLE.y + (to.y - MIDDLE.y) * share,
+    x: GRID_MIDDLE.x + (to.x - GRID_MIDDLE.x) * share,
+    y: GRID_MIDDLE.y + (to.y - GRID_MIDDLE.y) * share,
   };
   exposeFood(hob, setup, around);
 }
@@ -59,7 +58,7 @@ export function flipFood(hob: HobState, setup: HobSetup, around: Surroundings): 
   if (setup.food.loose && !holdsLiquid(hob.heat)) {
     const random = randomStream(around.seed, `toss ${food.flips}`);
     const stray = (): number => random.between(-FURTHEST_FROM_MIDDLE, FURTHEST_FROM_MIDDLE) / 2;
-    food.at = { x: MIDDLE.x + stray(), y: MIDDLE.y + stray() };
+    food.at = { x: GRID_MIDDLE.x + stray(), y: GRID_MIDDLE.y + stray() };
     coolBy(hob.heat, TOSS_COOLING_KELVIN * (hob.source?.profile.flame ? 1 : FLAMELESS_TOSS));
     if (setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER) {
       food.breaths++;

@@ -1,4 +1,5 @@
 // What the medium does to the food: its faces by the cooking chain, and its inside by the rod.
+import { GRID_MIDDLE } from '../../math/geometry.ts';
 import { celsius } from '../../heat/core.ts';
 import { progress } from '../../math/scalar.ts';
 import { TICK_SECONDS } from '../clock.ts';
@@ -25,7 +26,7 @@ export function newFood({ food }: HobSetup): FoodState {
   return {
     place: 'board',
     sinceTick: 0,
-    at: { x: 0.5, y: 0.5 },
+    at: GRID_MIDDLE,
     flipped: false,
     flipTick: null,
     flips: 0,

@@ -1,4 +1,5 @@
 // The chain at the hob: knob → source → vessel → medium → heat map → dry → brown.
+import { GRID_MIDDLE } from '../../math/geometry.ts';
 import { boilingPointAt } from '../../heat/core.ts';
 import { seedFor } from '../../math/random.ts';
 import { mean } from '../../math/scalar.ts';
@@ -44,7 +45,7 @@ export function newHob(
     foam: 0,
     spilt: 0,
     butter: null,
-    fat: { at: { x: 0.5, y: 0.5 }, amount: 0, flare: 0 },
+    fat: { at: GRID_MIDDLE, amount: 0, flare: 0 },
     glassTick: null,
     food: newFood(setup),
     cues: NO_CUES,

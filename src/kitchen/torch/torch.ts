@@ -1,6 +1,6 @@
 // The chain under the torch: trigger → flame → a spot that moves → heat map → melt → brown.
 import { celsius } from '../../heat/core.ts';
-import { circle, type Point } from '../../math/geometry.ts';
+import { circle, GRID_MIDDLE } from '../../math/geometry.ts';
 import { seedFor } from '../../math/random.ts';
 import type { CommandFor } from '../commands.ts';
 import { cookJob, shapeJobs } from '../cooking.ts';
@@ -15,7 +15,6 @@ import type { SurfaceAllocator, Surroundings } from '../station.ts';
 import { newDish, stepDish } from './dish.ts';
 import { SUGAR_RADIUS, type TorchSetup, type TorchState } from './state.ts';
 
-const MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** The glass throws heat back on the sugar beside it, so that loses none. */
 const NO_RIM = { rimHeat: 1, rimWidth: 1 };
 /** Sugar gives off its smell while a flame is on it, and hardly at all afterwards. */
@@ -39,7 +38,7 @@ export function newTorch(
     sugar: nextSurface(),
     element: nextSurface(),
     ...newBurner(setup.source, seed),
-    at: MIDDLE,
+    at: GRID_MIDDLE,
     firing: false,
     bursts: 0,
     dish: newDish(around.env),
@@ -50,10 +49,10 @@ export function newTorch(
     cues: NO_CUES,
   };
   around.ops.push(
-    { kernel: 'shape', jobs: shapeJobs([torch.sugar], food, circle(MIDDLE, SUGAR_RADIUS)) },
+    { kernel: 'shape', jobs: shapeJobs([torch.sugar], food, circle(GRID_MIDDLE, SUGAR_RADIUS)) },
     {
       kernel: 'splash',
-      jobs: [splashJob(torch.element, { field: 'heat', at: MIDDLE, radius, amount: 1, seed })],
+      jobs: [splashJob(torch.element, { field: 'heat', at: GRID_MIDDLE, radius, amount: 1, seed })],
     },
   );
   exposeSugar(torch, around);
