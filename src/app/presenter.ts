@@ -13,7 +13,7 @@ import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { Effects } from '../kitchen/station.ts';
 import type { Point } from '../math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
-import { hintFor } from '../ui/control-hint.ts';
+import { commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
 import type { Hotspot, Insets, Stage } from '../view/stage-types.ts';
@@ -108,14 +108,21 @@ export class Presenter {
   /** What the thing under the pointer would do, or else the day's next step. */
   #pointer({ plan, kitchen }: Cook): Pointer | null {
     const hovered = this.hovered.value;
-    const action = actionAt(this.#model.controls.value, hovered);
+    const controls = this.#model.controls.value;
+    const action = actionAt(controls, hovered);
     const taught = this.#model.prompted.value ? promptFor(plan, kitchen) : null;
     const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);
-    const prompt =
-      hovered && action && !followsPrompt ? { text: action.label, hotspot: hovered } : taught;
-    const at = prompt && this.stage.locate(prompt.hotspot as Hotspot);
-    const hint =
-      taught && prompt === taught ? hintFor(taught, this.#model.controls.value) : undefined;
-    return at && { text: prompt.text, hint, at: { x: Math.round(at.x), y: Math.round(at.y) } };
+    if (hovered && action && !followsPrompt) return this.#pinned(hovered, { text: action.label });
+    if (!taught) return null;
+    return this.#pinned(taught.hotspot as Hotspot, {
+      text: taught.text,
+      hint: hintFor(taught, controls),
+      command: commandHere(taught, controls),
+    });
+  }
+
+  #pinned(hotspot: Hotspot, words: Omit<Pointer, 'at'>): Pointer | null {
+    const at = this.stage.locate(hotspot);
+    return at && { ...words, at: { x: Math.round(at.x), y: Math.round(at.y) } };
   }
 }

@@ -27,6 +27,8 @@ const TOAST = {
   order: { bread: 'white', browning: 0.5 },
 } satisfies Recipe['toaster'];
 const TOMATOES = { order: { food: 'tomatoes', browning: 0.66 } } satisfies Recipe['oven'];
+/** An oven of coals takes no notice of its dial, which would puzzle anyone who had not chosen it. */
+const NO_DIAL = ['charcoal'];
 const BACON = {
   vessels: ['carbon_steel'],
   order: { food: 'bacon', browning: 0.55 },
@@ -66,6 +68,7 @@ export const DISHES: readonly Dish[] = [
     title: 'Roast tomatoes',
     hint: 'An open door lets the heat out.',
     recipe: { teaches: 'roasting', oven: TOMATOES },
+    never: NO_DIAL,
   },
   {
     name: 'Bruschetta',
@@ -73,6 +76,7 @@ export const DISHES: readonly Dish[] = [
     hint: 'Roast first, and the toast will be warm.',
     recipe: { oven: TOMATOES, toaster: TOAST },
     brownings: [0.5, 0.55],
+    never: NO_DIAL,
   },
   {
     name: 'Crème brûlée',
@@ -180,7 +184,7 @@ export const DISHES: readonly Dish[] = [
     title: 'Full breakfast, with {bread}',
     hint: 'Tomatoes are slowest, then bacon, then toast.',
     recipe: { oven: TOMATOES, toaster: TOAST, hob: BACON },
-    never: ['charcoal'],
+    never: NO_DIAL,
   },
 ];
 

@@ -6,7 +6,7 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   arrowright: 'Right, dial up',
   arrowup: 'Up, dial up',
   arrowdown: 'Down, dial down',
-  ' ': 'Lever, door, food in or out, hold a tool down',
+  ' ': 'Lever, door, food in or out, hold the knife, rake or torch down',
   shift: 'Hold to slide the food',
   enter: 'Serve',
   q: 'Blade flatter',

@@ -72,7 +72,7 @@ function* boil(day: HobDay, attentive: boolean): Script {
     { type: 'hob.glass' },
   ];
   yield* untilHob(({ foodPlace }) => foodPlace === 'vessel');
-  yield* untilHob(({ sandRunning }) => !sandRunning);
+  yield* untilHob(({ sand }) => sand !== 'running');
   if (!attentive) yield* pause(DISTRACTED_SECONDS);
 }
 

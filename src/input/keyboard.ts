@@ -62,7 +62,10 @@ export function listenToKeyboard(player: Player, roleOf: (key: string) => string
     const role = roleOf(keyOf(event));
     held.set(event.code, role);
     followHeldKeys();
-    if (takeHold(role, event.repeat) || player.press(role, event.repeat)) event.preventDefault();
+    if (!takeHold(role, event.repeat) && !player.press(role, event.repeat)) return;
+    event.preventDefault();
+    // The player is back at the stove, where a button that was tabbed to would take Space and Enter.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
   });
   window.addEventListener('keyup', (event) => {
     held.delete(event.code);

@@ -34,7 +34,7 @@ const CHAR_GROUP = 'THE CHAR';
 const MOST_MAPS = 2;
 
 const ADVICE = {
-  pale: 'Sear them longer over the fierce side. Coals that are heaped deep, or fanned, are hotter.',
+  pale: 'Sear them longer over the fierce side, until both sides match the swatch.',
   dark: 'Move them to the cool side as soon as they match the swatch.',
   alike: 'Turn them every few seconds, and move each one away as it is ready.',
   char: 'Do not finish them over the fire. Sear, then move them to the cool side.',
@@ -146,7 +146,8 @@ export function judgeGrill(grill: GrillCase): Finding[] {
     standards,
     advice: ADVICE,
   };
-  const colour = judgeColour(food);
+  const ofAll = judgeColour(food);
+  const colour = { ...ofAll, criterion: { ...ofAll.criterion, label: 'Mean colour' } };
   const sides = alike(faces, standards.alike);
   // A right mean is nothing to praise when the sides are far from it.
   const averaged = colour.criterion.score === FULL_MARKS && sides.criterion.score < FULL_MARKS;

@@ -17,7 +17,7 @@ export function judgeTiming({ parts, warmth }: TimingCase): Finding {
   const celsius = kelvin - ZERO_CELSIUS;
   return tally({
     key: 'plate.warmth',
-    label: 'All hot',
+    label: 'Coolest part',
     group: 'THE TIMING',
     value: celsius,
     marking: warmth,

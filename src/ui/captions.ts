@@ -71,12 +71,13 @@ const EVENT_CAPTIONS: Readonly<Record<KitchenEvent['kind'], string | null>> = {
   refused: null,
 };
 
+const CATCHING_SMOKE = 0.1;
 const THICK_SMOKE = 0.5;
 
 /** The first that holds is shown. */
 const CUE_CAPTIONS: readonly { cue: keyof Cues; from: number; text: string }[] = [
   { cue: 'smoke', from: THICK_SMOKE, text: 'Crackling. Thick smoke' },
-  { cue: 'smoke', from: 0.1, text: 'A sharp smell. Something is catching' },
+  { cue: 'smoke', from: CATCHING_SMOKE, text: 'A sharp smell. Something is catching' },
   { cue: 'aroma', from: 0.85, text: 'A deep, nutty smell' },
   { cue: 'aroma', from: 0.65, text: 'A rich, golden smell' },
   { cue: 'aroma', from: 0.45, text: 'A sweet smell, growing' },
@@ -104,6 +105,10 @@ const HOB_CAPTIONS: readonly {
   { when: ({ fatWarning }) => fatWarning, text: 'Fat spits in one spot' },
   { when: ({ scorching }) => scorching, text: 'Too hot. The sizzle turns to a scorch' },
   { when: ({ foam }) => foam >= 1, text: 'It is pouring over the rim' },
+  {
+    when: ({ sand, foodPlace }) => sand === 'run' && foodPlace === 'vessel',
+    text: 'The sand has run',
+  },
   { when: ({ foam }) => foam >= 0.4, text: 'Foam climbs toward the rim' },
   { when: ({ butter }) => butter === 'burnt', text: 'The butter smells acrid' },
   {
@@ -130,6 +135,13 @@ const ROAST_CAPTIONS = [
   { from: 0.15, text: 'Juices bubble' },
 ] as const;
 
+/** By the least cooked piece. Beads are small, and on a phone their colour is hard to tell. */
+const JUICE_CAPTIONS = [
+  { from: 1, text: 'The juice runs clear' },
+  { from: 0.8, text: 'The juice is nearly clear' },
+  { from: 0.1, text: 'The juice is still pink' },
+] as const;
+
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 const REMARK_SECONDS = 4;
@@ -148,6 +160,13 @@ function fireCaption({ grill, torch, outdoors }: Percept): string | undefined {
   return dangers.find((danger) => typeof danger === 'string');
 }
 
+function juiceCaption({ grill }: Percept): string | undefined {
+  const onGrate = grill?.pieces.filter(({ place }) => place === 'grate') ?? [];
+  if (onGrate.length === 0) return undefined;
+  const least = Math.min(...onGrate.map(({ juice }) => juice ?? 0));
+  return JUICE_CAPTIONS.find(({ from }) => least >= from)?.text;
+}
+
 export function cueCaption(percept: Percept): string {
   const { cues, knife, hob, oven } = percept;
   const danger = fireCaption(percept);
@@ -160,6 +179,8 @@ export function cueCaption(percept: Percept): string {
   if (inOven) return inOven.text;
   const atHob = hob && cues.smoke < THICK_SMOKE && HOB_CAPTIONS.find(({ when }) => when(hob));
   if (atHob) return atHob.text;
+  const juice = cues.smoke < CATCHING_SMOKE && juiceCaption(percept);
+  if (juice) return juice;
   if (knife?.heard) return BLADE_CAPTIONS[knife.heard];
   return CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text ?? '';
 }

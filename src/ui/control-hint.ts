@@ -1,5 +1,6 @@
 // Prompts say what to do. This says how, on the device in use.
-import { actionAt, type Controls } from '../game/actions.ts';
+import { type Action, actionAt, type Controls } from '../game/actions.ts';
+import type { Command } from '../kitchen/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
 import type { Prompt } from './prompts/prompt.ts';
 
@@ -46,10 +47,27 @@ function movesByDevice(): Readonly<Record<string, string>> {
   }
 }
 
-export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
+function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
   const meant = meantBy(prompt, controls);
-  const action = controls.actions.find(({ id }) => id === meant);
-  if (!action) return meant && movesByDevice()[meant];
+  return controls.actions.find(({ id }) => id === meant);
+}
+
+/** What "Click here" asks for. The words themselves then take the click, as well as the thing. */
+export function commandHere(prompt: Prompt, controls: Controls): Command | undefined {
+  const action = actionMeant(prompt, controls);
+  return action?.hotspots.includes(prompt.hotspot) ? action.command : undefined;
+}
+
+export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
+  const how = howTo(prompt, controls);
+  return how && prompt.later
+    ? `Then ${how.replace(/^(Press|Click|Tap)/, (verb) => verb.toLowerCase())}`
+    : how;
+}
+
+function howTo(prompt: Prompt, controls: Controls): string | undefined {
+  const action = actionMeant(prompt, controls);
+  if (!action) return movesByDevice()[meantBy(prompt, controls) ?? ''];
   const unfolder = action.prominence === 'spare' ? `“${controls.spares}”, then ` : '';
   const button = action.prominence === 'hidden' ? undefined : `${unfolder}“${action.label}”`;
   const device = deviceInUse.value;

@@ -13,10 +13,10 @@ export function FreeCard({ model, intents }: Props): JSX.Element {
       {thermalOn.value && thermal.value && <ThermalView picture={thermal.value} />}
       <div class="choices">
         <Button
-          label={thermalOn.value ? 'Thermal view off' : 'Thermal view on'}
+          label={thermalOn.value ? 'Hide the thermal view' : 'Thermal view'}
           onPress={() => (thermalOn.value = !thermalOn.value)}
         >
-          Thermal
+          {thermalOn.value ? 'Hide' : 'Thermal'}
         </Button>
         <Button label="Call the judge" onPress={() => intents.send({ type: 'serve' })}>
           Judge

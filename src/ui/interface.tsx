@@ -19,8 +19,9 @@ import { LessonBar } from './lesson-bar.tsx';
 import { Icon } from './menu/icons.tsx';
 import { Menu } from './menu/menu.tsx';
 import type { Props } from './model.ts';
-import { Captions, Curtain, NoticeBanner, PointerBubble } from './overlays.tsx';
+import { Captions, Curtain, NoticeBanner } from './overlays.tsx';
 import { Peeks } from './peeks.tsx';
+import { PointerBubble } from './pointer-bubble.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { ViewerBar } from './sharing/viewer-bar.tsx';
 import { ChangingSlip, ResumedSlip, SaveSlip } from './slips.tsx';
@@ -65,7 +66,7 @@ function Interface(props: Props): JSX.Element {
             <Captions model={model} />
             {!viewing && (model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />)}
           </div>
-          <PointerBubble model={model} />
+          <PointerBubble {...props} />
         </>
       )}
       {viewing && <ViewerBar viewing={viewing} intents={intents} />}

@@ -9,6 +9,7 @@ import { type WayOn, wayOn, wayOnFreely } from '../game/career/way-on.ts';
 import type { Outcome } from '../game/cook.ts';
 import type { Cooker } from '../game/elsewhere.ts';
 import type { Plan } from '../game/plan.ts';
+import type { Command } from '../kitchen/commands.ts';
 import type { Point } from '../math/geometry.ts';
 import type { BackendChoice, Intents } from './intents.ts';
 import type { Step } from './narration.ts';
@@ -21,6 +22,8 @@ export interface Pointer {
   /** How to do it, on the device in use. */
   readonly hint?: string;
   readonly at: Point;
+  /** What a press on the words does. Without one, a press goes through them. */
+  readonly command?: Command | undefined;
 }
 
 export interface Notice {

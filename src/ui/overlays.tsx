@@ -1,40 +1,11 @@
 // The small things that float over the scene.
 import type { JSX } from 'preact';
 
-import type { Point } from '../math/geometry.ts';
 import { Button } from './button.tsx';
 import type { Model } from './model.ts';
 
 interface OverlayProps {
   readonly model: Model;
-}
-
-/** The room that a bubble needs above its pin, or between its pin and the screen's edge, menu included. */
-const ROOM_REMS = { above: 10, beside: 17 };
-
-/** Below is the last resort, as that is where the food usually is. */
-function bubblePlace({ x, y }: Point): 'above' | 'beside' | 'below' {
-  const remPixels = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  if (y >= ROOM_REMS.above * remPixels) return 'above';
-  return innerWidth - x >= ROOM_REMS.beside * remPixels ? 'beside' : 'below';
-}
-
-export function PointerBubble({ model }: OverlayProps): JSX.Element | null {
-  const pointer = model.pointer.value;
-  if (!pointer) return null;
-  return (
-    <div
-      class="pointer"
-      data-place={bubblePlace(pointer.at)}
-      key={pointer.text}
-      style={{ '--x': `${pointer.at.x}px`, '--y': `${pointer.at.y}px` }}
-    >
-      <p role="status">
-        {pointer.text}
-        {pointer.hint && <small>{pointer.hint}</small>}
-      </p>
-    </div>
-  );
 }
 
 export function Captions({ model }: OverlayProps): JSX.Element {

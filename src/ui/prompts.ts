@@ -39,8 +39,10 @@ const LESSONS: Readonly<Record<NonNullable<Day['teaches']>, Lesson>> = {
   frying: ({ hob }, { day }) => hob && fryingPrompt(day.hob!, hob),
   torching: ({ torch }) => torch && torchPrompt(torch),
   grilling: ({ grill, outdoors }) => grill && outdoors && grillPrompt(grill, outdoors),
-  bottles: ({ grill, outdoors }) => grill && outdoors && bottlePrompt(grill, outdoors),
-  fires: ({ grill }) => grill && firePrompt(grill),
+  bottles: ({ grill, outdoors }) =>
+    grill && outdoors && (bottlePrompt(grill, outdoors) ?? grillPrompt(grill, outdoors)),
+  fires: ({ grill, outdoors }) =>
+    grill && outdoors && (firePrompt(grill) ?? grillPrompt(grill, outdoors)),
   camping: ({ hob, outdoors }) => hob && outdoors && campPrompt(hob, outdoors),
   slopes: ({ hob, outdoors }) => hob && outdoors && slopePrompt(hob, outdoors),
   juggling: jugglingPrompt,

@@ -52,7 +52,9 @@ export function Scorecard({
   model,
   intents,
 }: ScorecardProps): JSX.Element {
-  const groups = [...new Set(result.criteria.map(({ group }) => group))];
+  // What cost the most comes first, so that the reason for the grade is never below the fold.
+  const criteria = result.criteria.toSorted((a, b) => Number(!a.advice) - Number(!b.advice));
+  const groups = [...new Set(criteria.map(({ group }) => group))];
   return (
     <section class="scorecard paper" aria-label="The judge's card">
       <div class="sheet" tabIndex={0}>
@@ -79,7 +81,7 @@ export function Scorecard({
           <section key={group}>
             <h2>{group}</h2>
             <ul>
-              {result.criteria
+              {criteria
                 .filter((criterion) => criterion.group === group)
                 .map((criterion) => (
                   <CriterionRow
@@ -92,7 +94,7 @@ export function Scorecard({
           </section>
         ))}
         <p class="legend">
-          <span class="too-little" /> too little <span class="too-much" /> too much
+          <span class="too-little" /> too little <span class="too-much" /> too much <b>×</b> weight
         </p>
       </div>
       <ShareRow key={result.hash} sharing={intents.sharing} />

@@ -8,7 +8,7 @@ import { startCensus, takeCensus } from '../support/gpu-census.ts';
 const open = await gameOpener();
 /** Between them, every station. */
 const DAYS = [4, 28, 23, 24].map(dayNumbered);
-/** Each takes a software adapter half a second, so only `npm run test:gpu` does them all. */
+/** Each takes a software adapter half a second, so only `npm run test:all` does them all. */
 const COOKS = EVERYTHING ? 200 : 24;
 /** The engine's compiled code settles within this. It is less than the fields of five surfaces. */
 const MOST_GROWTH_BYTES = 2e6;

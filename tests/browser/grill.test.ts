@@ -29,7 +29,9 @@ test('day 15 is played by mouse: light, pour, rake, sear, pull and serve', async
   await clickPrompted(page, 'Light the chimney');
   await press('Windbreak up');
   await page.step(420);
-  await clickPrompted(page, 'Pour them');
+  // The words take a click, as well as the thing that they point at.
+  await page.getByText('Pour them').click();
+  await page.mouse.move(60, 60);
   await page.step(90);
 
   const middle = await promptedSpot(page, 'Drag the coals');
@@ -43,7 +45,7 @@ test('day 15 is played by mouse: light, pour, rake, sear, pull and serve', async
   for (const [from, to] of STROKES) await drag(from, to);
   await page.mouse.move(60, 60);
   await page.step(180);
-  await page.getByText('Put them over the coals').waitFor();
+  await page.getByText('Put them over the fire').waitFor();
   async function glowAt(side) {
     const [red, , blue] = await colourAt(page, at(side), 60);
     return red - blue;

@@ -7,7 +7,7 @@ import { EVERYTHING, mirror, realGpu } from '../support/backends.ts';
 
 const gpu = await realGpu();
 
-/** `npm run test:gpu` takes them all on the GPU, which takes a software adapter some minutes. */
+/** `npm run test:all` takes them all on the GPU, which takes a software adapter some minutes. */
 const GPU_SAMPLE =
   /^(toast\.(heatMean|topEdge)|hob\.|knife\.(tear|scrapeChar)|rind\.dab|pan\.(baste|bitter))/;
 const named = MEASURES.map((measure) => [measure.id, measure]);

@@ -14,7 +14,7 @@ import { monkeyAt } from '../support/monkey.ts';
 import { STATION_DAYS } from '../support/stations.ts';
 
 const COMMANDS = 10_000;
-/** The GPU takes the last of one cook's at each station. Under `npm run test:gpu` it takes all. */
+/** The GPU takes the last of one cook's at each station. Under `npm run test:all` it takes all. */
 const GPU_SAMPLE_COMMANDS = 300;
 /** Ticks after a burst of commands. The long wait lets a slice land, a coal catch or a pan heat. */
 const WAITS = [1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 6, 45];

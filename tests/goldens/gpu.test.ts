@@ -7,7 +7,7 @@ import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';
 import referenceCooks from './reference-cooks.json';
 
-/** `npm run test:gpu` cooks them all. The random commands take every station to the GPU as well. */
+/** `npm run test:all` cooks them all. The random commands take every station to the GPU as well. */
 const SAMPLE = ['day 1 careful', 'day 10 careful', 'day 16 careless'];
 const everyCook = DAYS.flatMap((day) =>
   COOK_STYLES.map((style) => [goldenName(day, style), day, style]),

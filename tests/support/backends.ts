@@ -5,7 +5,7 @@ import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
 import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
 import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
 
-/** `npm run test:gpu` does on the GPU all that `npm test` samples. */
+/** `npm run test:all` does all that `npm test` samples. */
 export const EVERYTHING = import.meta.env.MODE === 'everything';
 
 export function mirror(capacity = KITCHEN_SURFACES) {

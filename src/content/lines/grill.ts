@@ -57,7 +57,7 @@ export const GRILL_LINES: LineBank = {
   ],
   'through.under': [
     'I found {measured} in the middle. I have a meeting on Monday.',
-    '{measured} inside. The outside has been telling stories.',
+    '{measured} inside. The heat set off, and was not given time to arrive.',
   ],
   'through.over': [
     '{measured} inside. There was juice here once. You can see the channels.',
@@ -66,7 +66,7 @@ export const GRILL_LINES: LineBank = {
 
   'fire.handled': [
     'The fat caught at {ignition}, on {arrived} from {source}. You did not water it. Good.',
-    'For the record, {source} sent {sent} and the fat took {arrived}. You gave it no water, and it asked nicely.',
+    'It took {arrived} from {source} to light the fat. You gave it no water, and it asked nicely.',
     'A fat fire at {ignition}, and no water on it. I have kept both eyebrows.',
   ],
   'fire.avoided': [
@@ -75,7 +75,7 @@ export const GRILL_LINES: LineBank = {
   ],
   'fire.water': [
     'You put water on burning fat. The fat has told everyone.',
-    'Water sinks, boils, and takes the fire with it. A lid just sits there. Be the lid.',
+    'Water boils under the fat, and throws it at you. A lid just sits there. Be the lid.',
     'It was a fire. With water, it became an event.',
   ],
   'fire.towel': [

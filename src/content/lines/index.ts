@@ -24,7 +24,7 @@ const SIGN_OFFS: LineBank = {
   ],
   'grade.C': [
     'It meets the definition.',
-    'Edible. I have underlined it, to make it look like more.',
+    'A pass. I have underlined it, to make it look like more.',
     'We will both remember this differently.',
   ],
   'grade.D': [

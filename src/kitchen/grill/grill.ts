@@ -29,6 +29,8 @@ import {
 } from './state.ts';
 
 const SIZZLING_LEVELS = [1, 10] as const;
+/** Over less heat than this nothing is about to catch, and so nothing smells as if it were. */
+const CATCHING_LEVEL = 4;
 const FLAME_SMOKE = 0.7;
 const SMOULDERING_SMOKE = 0.3;
 
@@ -75,12 +77,16 @@ function smokeOf({ warmth, flame }: Kindling): Cues {
 function stepSigns(grill: GrillState, drive: number): void {
   const { pieces, grease, towel } = grill;
   const isOn = ({ place }: Piece): boolean => place === 'grate';
+  const isOverFire = (piece: Piece): boolean =>
+    isOn(piece) && piece.heatUnder * drive >= CATCHING_LEVEL;
   const sizzles = pieces
     .filter(isOn)
     .map(({ heatUnder }) => progress(heatUnder * drive, ...SIZZLING_LEVELS));
   grill.sizzle = Math.sqrt(sum(sizzles) / pieces.length);
   grill.cues = strongestCues([
-    ...pieces.map((piece) => cuesOf(lowerDoneness(piece), Math.max(...piece.peaks), isOn(piece))),
+    ...pieces.map((piece) =>
+      cuesOf(lowerDoneness(piece), Math.max(...piece.peaks), isOverFire(piece)),
+    ),
     ...pieces.map(({ flare }) => smokeOf({ warmth: 0, flame: flare, left: 1 })),
     ...[grease, towel].filter((kindling) => kindling !== null).map(smokeOf),
   ]);

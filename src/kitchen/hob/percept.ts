@@ -29,7 +29,7 @@ export interface HobPercept {
   readonly butter: ButterStage | null;
   /** Whether fat is spitting or alight over a flame. */
   readonly fatWarning: boolean;
-  readonly sandRunning: boolean;
+  readonly sand: 'unturned' | 'running' | 'run';
   readonly foodPlace: FoodPlace;
   readonly foodX: number;
   readonly flips: number;
@@ -44,6 +44,11 @@ const SCORCHING_HEARD = 0.2;
 const SIGN_STEP = 0.05;
 /** A poke is remembered for this many times as long as it lasts, so that its caption can be read. */
 const POKE_LINGERS = 2.5;
+
+function sandOf({ glassTick }: HobState, setup: HobSetup, tick: number): HobPercept['sand'] {
+  if (glassTick === null) return 'unturned';
+  return isUnderWay(glassTick, secondsToTicks(setup.glassSeconds), tick) ? 'running' : 'run';
+}
 
 export function perceiveHob(
   hob: HobState,
@@ -65,7 +70,7 @@ export function perceiveHob(
     foam: toStep(hob.foam, SIGN_STEP),
     butter: hob.butter?.stage ?? null,
     fatWarning: isSpitting(hob),
-    sandRunning: isUnderWay(hob.glassTick, secondsToTicks(setup.glassSeconds), tick),
+    sand: sandOf(hob, setup, tick),
     foodPlace: food.place,
     foodX: toStep(food.at.x, SIGN_STEP),
     flips: food.flips,

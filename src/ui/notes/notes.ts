@@ -69,7 +69,7 @@ const oven: Notes = ({ oven: seen }, day) => [
 ];
 
 const hob: Notes = ({ hob: seen, outdoors }, day) => {
-  const { picture, foodPlace, glow, sandRunning, beads } = seen!;
+  const { picture, foodPlace, glow, sand, beads } = seen!;
   const { order, glassSeconds } = day.hob!;
   const started = foodPlace !== 'board';
   return [
@@ -78,7 +78,9 @@ const hob: Notes = ({ hob: seen, outdoors }, day) => {
       picture &&
       order.browning !== undefined &&
       `On top: ${colourOf(picture, order.browning)}`,
-    started && glassSeconds > 0 && (sandRunning ? 'The sand is running' : 'The sand has stopped'),
+    started &&
+      glassSeconds > 0 &&
+      (sand === 'running' ? 'The sand is running' : 'The sand has stopped'),
     foodPlace === 'resting' && order.rested && (beads > 0 ? 'Juice stands on it' : 'It has rested'),
     outdoors?.failing && 'The flame is failing',
   ];

@@ -8,15 +8,15 @@ import { type Prompt, RING_THE_BELL } from './prompt.ts';
 /** The coals count as raked once the cooler half has less than this share of the other's heat. */
 const RAKED = 0.4;
 
-const atLid = (text: string, does?: string): Prompt => ({ text, hotspot: 'grillLid', does });
+const atLid = (text: string): Prompt => ({ text, hotspot: 'grillLid' });
 
 function coalsPrompt({ chimney, zones }: GrillState): Prompt | null {
   if (!chimney) return null;
   if (chimney.lightTick === null) return { text: 'Light the chimney', hotspot: 'chimney' };
   if (chimney.pourTick === null) {
-    const text =
-      chimney.caught === 1 ? 'They have caught. Pour them' : 'Wait for flames at the top';
-    return { text, hotspot: 'chimney' };
+    return chimney.caught === 1
+      ? { text: 'They have caught. Pour them', hotspot: 'chimney' }
+      : { text: 'Wait for flames at the top', hotspot: 'chimney', later: true };
   }
   return Math.min(...zones) >= RAKED * Math.max(...zones)
     ? { text: 'Drag the coals from right to left, in three strokes', hotspot: 'bed', does: 'tool' }
@@ -27,26 +27,37 @@ function searingPrompt({ pieces, zones, lidOn, lidTick }: GrillState): Prompt {
   const [hot, cool] = zones[0] >= zones[1] ? ['left', 'right'] : ['right', 'left'];
   const onGrate = pieces.filter(({ place }) => place === 'grate');
   const isOverFire = ({ at }: Piece): boolean => sideOf(at) === hot;
+  // Words above the furthest piece cover none of them.
+  const hotspot = `piece:${pieces.findLastIndex(({ place }) => place === 'grate')}`;
   if (lidOn) return atLid('Lift it now and then, to look at the juice');
-  if (pieces.some(({ place }) => place === 'board')) return atLid('Put them over the coals', hot);
+  if (pieces.some(({ place }) => place === 'board'))
+    return { text: 'Put them over the fire', hotspot: 'bed', does: hot };
   if (onGrate.length === 0) return RING_THE_BELL;
-  if (onGrate.some(isSpitting)) return atLid('The fat is spitting. To the cool side', cool);
+  if (onGrate.some(isSpitting))
+    return { text: 'The fat is spitting. To the cool side', hotspot, does: cool };
   if (onGrate.every(({ flipTick }) => flipTick === null))
-    return atLid('Turn them every few seconds, to see', 'flip');
+    return { text: 'Turn them every few seconds, to see', hotspot, does: 'flip' };
   if (onGrate.some(isOverFire))
-    return atLid('Keep turning. To the cool side when they match the ticket', cool);
+    return {
+      text: 'Keep turning until both sides match the ticket',
+      hotspot,
+      does: cool,
+      later: true,
+    };
   if (lidTick === null) return atLid('Lid on, to cook them through');
-  return atLid('Off when the juice runs clear. Until then, lid on', 'take');
+  return { text: 'Lid on again, until the juice runs clear', hotspot, does: 'take', later: true };
 }
 
 export function grillPrompt(
   grill: GrillState,
   { gustInSight, windbreakUp }: OutdoorsState,
 ): Prompt {
-  if (gustInSight && !windbreakUp && !grill.lidOn)
-    return { text: 'A gust is coming. Windbreak up', hotspot: 'windbreak' };
   const untouched = grill.pieces.every(({ place }) => place === 'board');
-  return (untouched ? coalsPrompt(grill) : null) ?? searingPrompt(grill);
+  const lighting = untouched ? coalsPrompt(grill) : null;
+  if (lighting) return lighting;
+  return gustInSight && !windbreakUp && !grill.lidOn
+    ? { text: 'A gust is coming. Windbreak up', hotspot: 'windbreak' }
+    : searingPrompt(grill);
 }
 
 export function bottlePrompt({ dial, pieces }: GrillState, outdoors: OutdoorsState): Prompt | null {
@@ -63,5 +74,5 @@ export function firePrompt({ grease, towel, lidOn }: GrillState): Prompt | null 
   if (lidOn || grease.warmth < SMOKES_FROM) return null;
   return towel.awayTick === null
     ? { text: 'The old fat is smoking. Move the towel', hotspot: 'towel' }
-    : atLid('If the fat catches, put the lid on');
+    : { ...atLid('If the fat catches, put the lid on'), later: true };
 }

@@ -13,7 +13,7 @@ export function panPrompt(hob: HobState): Prompt | null {
   if (food.place === 'board') {
     if (butter?.stage === 'burnt') return { text: 'That has burnt. Use fresh', hotspot: 'butter' };
     return butter
-      ? { text: 'In it goes, once the butter foams', hotspot: 'food' }
+      ? { text: 'In it goes, once the butter foams', hotspot: 'food', later: true }
       : { text: 'Butter first', hotspot: 'butter' };
   }
   if (isSpitting(hob))
@@ -23,7 +23,7 @@ export function panPrompt(hob: HobState): Prompt | null {
   if (food.flips === 0)
     return { text: 'Flip it every few seconds, to see', hotspot: 'spoon', does: 'flip' };
   return food.nuttyBastes > 0
-    ? { text: 'Out when it matches the ticket', hotspot: 'spoon', does: 'food' }
+    ? { text: 'Out when it matches the ticket', hotspot: 'spoon', does: 'food', later: true }
     : null;
 }
 
@@ -56,7 +56,7 @@ export function tossingPrompt({ dial, food, shimmer }: HobState): Prompt | null 
   if (food.place === 'board') {
     return dial === 0
       ? { text: 'Full flame', hotspot: 'hobDial' }
-      : { text: 'In they go, once the wok shimmers', hotspot: 'food' };
+      : { text: 'In they go, once the wok shimmers', hotspot: 'food', later: true };
   }
   if (food.place !== 'vessel' || food.breaths > 1) return null;
   return {
@@ -70,10 +70,11 @@ export function boilingPrompt({ dial, food, foam, glassTick }: HobState): Prompt
   if (food.place === 'resting') return RING_THE_BELL;
   if (dial === 0) return { text: 'Turn it right up', hotspot: 'hobDial' };
   if (foam > FOAM_CLIMBING) return { text: 'It is climbing. Turn it down', hotspot: 'hobDial' };
-  if (food.place === 'board') return { text: 'In it goes, once the water boils', hotspot: 'food' };
+  if (food.place === 'board')
+    return { text: 'In it goes, once the water boils', hotspot: 'food', later: true };
   return glassTick === null
     ? { text: 'Turn the glass', hotspot: 'glass' }
-    : { text: 'Out when the sand has run', hotspot: 'glass', does: 'food' };
+    : { text: 'Out when the sand has run', hotspot: 'hobDial', does: 'food', later: true };
 }
 
 export function fryingPrompt({ order }: HobDay, { dial, food }: HobState): Prompt | null {
@@ -86,5 +87,5 @@ export function fryingPrompt({ order }: HobDay, { dial, food }: HobState): Promp
     };
   return dial === 0
     ? { text: 'Heat the oil. About 9', hotspot: 'hobDial' }
-    : { text: 'In they go, once the oil shimmers', hotspot: 'food' };
+    : { text: 'In they go, once the oil shimmers', hotspot: 'food', later: true };
 }

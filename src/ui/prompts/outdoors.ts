@@ -22,14 +22,16 @@ export function slopePrompt({ dial, food, turnTick }: HobState, outdoors: Outdoo
   if (food.place === 'resting') return RING_THE_BELL;
   if (!outdoors.windbreakUp) return SHELTER;
   if (dial === 0) return { text: 'Light it. About 7', hotspot: 'hobDial' };
-  if (food.place === 'board') return { text: 'In it goes, once the pan shimmers', hotspot: 'food' };
+  if (food.place === 'board')
+    return { text: 'In it goes, once the pan shimmers', hotspot: 'food', later: true };
   if (turnTick === null)
     return { text: 'One end is hotter. Turn the pan', hotspot: 'handle', does: 'turnPan' };
   if (food.flips === 0)
     return { text: 'Flip it every few seconds, to see', hotspot: 'handle', does: 'flip' };
   return {
-    text: 'Turn the pan between flips. Out when it matches the ticket',
+    text: 'Turn the pan between flips. Out when the flesh matches the ticket',
     hotspot: 'handle',
     does: 'food',
+    later: true,
   };
 }

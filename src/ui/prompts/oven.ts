@@ -2,17 +2,25 @@ import type { OvenState } from '../../kitchen/oven/state.ts';
 import type { KitchenState } from '../../kitchen/state.ts';
 import { type Prompt, RING_THE_BELL } from './prompt.ts';
 
-export function ovenPrompt({ dial, doorOpen, tray }: OvenState): Prompt | null {
+function loadingPrompt({ doorOpen }: OvenState): Prompt {
+  return doorOpen
+    ? { text: 'Slide the tray in', hotspot: 'tray' }
+    : { text: 'Open the door', hotspot: 'door' };
+}
+
+export function ovenPrompt(oven: OvenState): Prompt | null {
+  const { dial, doorOpen, tray } = oven;
   if (tray.place === 'bench' && tray.sinceTick > 0) return RING_THE_BELL;
-  if (dial === 0) return { text: 'Turn the oven up to 7 or so', hotspot: 'ovenDial' };
-  if (tray.place === 'bench') {
-    return doorOpen
-      ? { text: 'Slide the tray in', hotspot: 'tray' }
-      : { text: 'Open the door', hotspot: 'door' };
-  }
+  if (dial === 0) return { text: 'Turn the oven up to 8 or so', hotspot: 'ovenDial' };
+  if (tray.place === 'bench') return loadingPrompt(oven);
   if (tray.place !== 'oven') return null;
   if (!doorOpen)
-    return { text: 'Take them out at a smell of caramel', hotspot: 'ovenDial', does: 'door' };
+    return {
+      text: 'Take them out at a smell of caramel',
+      hotspot: 'ovenDial',
+      does: 'door',
+      later: true,
+    };
   return { text: 'Shut the door to roast, or take the tray out', hotspot: 'door' };
 }
 
@@ -35,16 +43,19 @@ export function toppingPrompt({ oven, toaster, focus }: KitchenState): Prompt | 
         text: 'Halfway, open the door and turn the tray',
         hotspot: 'ovenDial',
         does: oven.doorOpen ? 'turnTray' : 'door',
+        later: true,
       }
     : null;
 }
 
 export function jugglingPrompt({ oven, hob, focus }: KitchenState): Prompt | null {
   if (!oven || !hob || focus !== 'oven') return null;
-  if (oven.tray.sinceTick === 0)
-    return { text: 'Start the tomatoes, on a low dial', hotspot: 'door' };
-  const roasting = oven.tray.place === 'oven' && !oven.doorOpen && oven.dial > 0;
-  return roasting && hob.dial === 0 && hob.food.place === 'board'
-    ? { text: 'Leave them cooking, and start the bacon', hotspot: 'ovenDial', does: 'look:hob' }
-    : null;
+  if (hob.dial > 0 || hob.food.place !== 'board') return null;
+  if (oven.dial === 0)
+    return { text: 'Tomatoes first, on a low dial. About 4', hotspot: 'ovenDial' };
+  if (oven.tray.sinceTick === 0) return loadingPrompt(oven);
+  if (oven.tray.place !== 'oven') return null;
+  return oven.doorOpen
+    ? { text: 'Shut the door', hotspot: 'door' }
+    : { text: 'Leave them cooking, and start the bacon', hotspot: 'door', does: 'look:hob' };
 }

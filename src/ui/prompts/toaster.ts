@@ -11,7 +11,11 @@ export function toasterPrompt(
 ): Prompt | null {
   const name = tuning.breads[order.bread].name.toLowerCase();
   if (slice?.place === 'slot' && leverDown) {
-    return { text: `Pop it when it looks ${shadeName(order.browning)}`, hotspot: 'lever' };
+    return {
+      text: `Pop it when it looks ${shadeName(order.browning)}`,
+      hotspot: 'lever',
+      later: true,
+    };
   }
   if (slice?.bread !== order.bread) {
     return {
@@ -29,11 +33,12 @@ export function turningPrompt({ slice, leverDown }: ToasterState): Prompt | null
     return {
       text: 'It is hot now, so this go is quick. Pop it at a golden smell',
       hotspot: 'lever',
+      later: true,
     };
   }
   if (slice.upsideDown) return null;
   if (slice.place === 'slot' && leverDown)
-    return { text: 'Pop it at the first warm smell', hotspot: 'lever' };
+    return { text: 'Pop it at the first warm smell', hotspot: 'lever', later: true };
   return slice.place === 'plate'
     ? { text: 'Turn it, then put it back', hotspot: 'bell', does: 'turn' }
     : null;

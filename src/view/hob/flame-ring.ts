@@ -17,7 +17,6 @@ const LENGTH = { lowest: 0.26, highest: 0.88 } as const;
 const BREADTH = { lowest: 0.13, highest: 0.23 } as const;
 /** How far under a vessel the flames run, so that none shows through it. */
 const CLEARANCE = 0.1;
-const NARROW_REACH = 1.25;
 const LEAST_HEAT = 0.01;
 
 /** Blue cones that run out from the burner, under the vessel and up round its side. */
@@ -66,7 +65,7 @@ export class FlameRing implements SourceView {
   update({ heat, seconds }: Reading): void {
     this.root.visible = heat > LEAST_HEAT;
     // A narrow burner's flames run further, or the pot would hide whether it is alight.
-    const headStart = NARROW_REACH * (JET_RADIUS - this.jetRadius);
+    const headStart = JET_RADIUS - this.jetRadius;
     this.length.value = lerp(LENGTH.lowest, LENGTH.highest, heat) + headStart;
     this.breadth.value = lerp(BREADTH.lowest, BREADTH.highest, heat);
     this.seconds.value = seconds;

@@ -1,6 +1,7 @@
 import { Euler, Group, type Material, Mesh, Quaternion, Vector3 } from 'three/webgpu';
 
 import type { TorchState } from '../../kitchen/torch/state.ts';
+import { distanceBetween, GRID_MIDDLE } from '../../math/geometry.ts';
 import { clamp, progress } from '../../math/scalar.ts';
 import { arch, Spring } from '../easing.ts';
 import { RoundShadow } from '../hob/round-shadow.ts';
@@ -19,6 +20,8 @@ const NOZZLE_OFF_SUGAR = new Vector3(JET_LENGTH, 0, 0).applyQuaternion(AIMED);
 const NOZZLE_AT_REST = TORCH_STAND.clone().sub(TORCH_FOOT.clone().applyQuaternion(STANDING));
 /** A pointer this far from the middle of the grid has left the dish. */
 const AIMING_REACH = 0.62;
+/** Left still for this long it is put down, so that the whole crust can be seen. */
+const PUT_DOWN_SECONDS = 0.9;
 const TRIGGER_TRAVEL = 0.04;
 const PICK_UP_ARC = 0.25;
 const SCORCHING_SMOKE = 0.5;
@@ -37,6 +40,8 @@ export class Torch {
     y: new Spring(RATES_PER_SECOND.aim),
   };
   private isHeld = false;
+  private lastWanted = GRID_MIDDLE;
+  private idleSeconds = 0;
 
   constructor(material: Material) {
     this.trigger = new Mesh(triggerGeometry(), material);
@@ -51,13 +56,16 @@ export class Torch {
   /** `flame` is 0..1. */
   update(torch: TorchState, flame: number, seconds: number, frame: Frame): void {
     const pointer = frame.knifeAim ?? null;
-    const isPointed =
-      pointer !== null && Math.hypot(pointer.x - 0.5, pointer.y - 0.5) < AIMING_REACH;
+    const isPointed = pointer !== null && distanceBetween(pointer, GRID_MIDDLE) < AIMING_REACH;
     // With keys there is no pointer, and a torch that has been moved stays in hand.
     const isSteered =
-      pointer === null && (torch.bursts > 0 || torch.at.x !== 0.5 || torch.at.y !== 0.5);
-    this.isHeld = frame.shot === 'station' && (torch.firing || isPointed || isSteered);
+      pointer === null && (torch.bursts > 0 || distanceBetween(torch.at, GRID_MIDDLE) > 0);
     const wanted = isPointed ? pointer : torch.at;
+    const isBusy = torch.firing || distanceBetween(wanted, this.lastWanted) > 0;
+    this.idleSeconds = isBusy ? 0 : this.idleSeconds + frame.seconds;
+    this.lastWanted = wanted;
+    const isInUse = (isPointed || isSteered) && this.idleSeconds < PUT_DOWN_SECONDS;
+    this.isHeld = frame.shot === 'station' && (torch.firing || isInUse);
     const landing = onSugar({
       x: this.aim.x.follow(clamp(wanted.x, 0, 1), frame.seconds),
       y: this.aim.y.follow(clamp(wanted.y, 0, 1), frame.seconds),

@@ -14,9 +14,9 @@ import type { Hearth } from '../layout.ts';
 import { gullGeometry, morselGeometry, wingGeometry } from './gull-geometry.ts';
 
 /** Its circle: from the middle of the free picture, in shares of that, and of the way to the fire. */
-const CIRCLE = { x: 0.17, y: -0.28, nearness: 0.62, radius: 0.045 } as const;
+const CIRCLE = { x: 0.27, y: -0.36, nearness: 0.62, radius: 0.045 } as const;
 /** Its size for each slice width from the camera to the fire, so that it looks alike in any shot. */
-const SIZE = { circling: 0.034, diving: 0.075 } as const;
+const SIZE = { circling: 0.055, diving: 0.11 } as const;
 const CIRCLE_RADIANS_PER_TICK = 0.028;
 const ARRIVAL_TICKS = 30;
 /** Where it comes from and goes to, in the same measure as its size. */
@@ -59,7 +59,10 @@ export class GullView implements Feature {
 
   targets(): PickTarget[] {
     const size = 2.4 * this.root.scale.x;
-    return this.isInReach ? [pickTarget('gull', this.root.position, [size, size / 2, size])] : [];
+    const target = pickTarget('gull', this.root.position, [size, size / 2, size]);
+    // A prompt stands above it, and not on its head.
+    target.anchor.y += size / 5;
+    return this.isInReach ? [target] : [];
   }
 
   /** Returns how far out of the picture it is, 0..1. */

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+
+import { controlsFor, turnDial } from '../../src/game/actions.ts';
+import { commandHere } from '../../src/ui/control-hint.ts';
+import { promptFor } from '../../src/ui/prompts.ts';
+import { cookBy, planFor } from '../support/cooking.ts';
+
+const MOST_PROMPTS = 12;
+
+/** Obeys each prompt that asks for a press or a dial now, until one asks for anything else. */
+async function promptsObeyedOn(day) {
+  const { cook, kitchen, andThen } = await cookBy(planFor(day), []);
+  const read = [];
+  while (read.length < MOST_PROMPTS) {
+    const prompt = promptFor(cook.plan, kitchen);
+    if (!prompt) break;
+    read.push(prompt.text);
+    const controls = controlsFor(kitchen, cook.setup, []);
+    const named = controls.actions.find(({ id }) => id === prompt.does)?.command;
+    const turned = prompt.hotspot === controls.dial?.hotspot && turnDial(controls.dial, 7);
+    const command = prompt.does ? named : turned || commandHere(prompt, controls);
+    if (prompt.later || !command) break;
+    await andThen([command, 1.5]);
+  }
+  return read;
+}
+
+test.each([
+  [1, 'Pop it when'],
+  [13, 'Take them out at'],
+  [15, 'Wait for flames'],
+  [16, 'once the butter foams'],
+  [21, 'once the water boils'],
+  [24, 'Keep turning'],
+  [26, 'once the pan shimmers'],
+  [27, 'Wait for flames'],
+  [28, 'start the bacon'],
+])('obeying the prompts of day %i leads, with none repeated, to "%s"', async (day, last) => {
+  const read = await promptsObeyedOn(day);
+  expect(read.at(-1)).toContain(last);
+  expect(read).toEqual([...new Set(read)]);
+});
