@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { controlsFor, turnDial } from '../../src/game/actions.ts';
-import { commandHere } from '../../src/ui/control-hint.ts';
+import { actionAt, controlsFor, turnDial } from '../../src/game/actions.ts';
 import { promptFor } from '../../src/ui/prompts.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 
@@ -18,7 +17,7 @@ async function promptsObeyedOn(day) {
     const controls = controlsFor(kitchen, cook.setup, []);
     const named = controls.actions.find(({ id }) => id === prompt.does)?.command;
     const turned = prompt.hotspot === controls.dial?.hotspot && turnDial(controls.dial, 7);
-    const command = prompt.does ? named : turned || commandHere(prompt, controls);
+    const command = prompt.does ? named : turned || actionAt(controls, prompt.hotspot)?.command;
     if (prompt.later || !command) break;
     await andThen([command, 1.5]);
   }
