@@ -9,6 +9,13 @@ import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
+/** The lab and the benchmark as built, and endurance: `npm run test:slow`, and not `npm test`. */
+const SLOW_TESTS = [
+  'tests/bench/{bundle,page}.test.ts',
+  'tests/lab/{built-lab,hot-reload}.test.ts',
+  'tests/browser/endurance.test.ts',
+];
+
 const WEB_PLUGINS = [shaderLayouts(), leanTypefaces(), serviceWorker()];
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
@@ -20,7 +27,7 @@ const THREE_FROM_SOURCE = [
 ];
 
 // `vite build` makes the game, and `vite build --ssr` the command line and the library.
-export default defineConfig(({ command, isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
   plugins: [labReload(), localImports(), !isSsrBuild && WEB_PLUGINS],
   server: { host: '127.0.0.1' },
@@ -50,7 +57,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         rolldownOptions: { input: ['index.html', 'bench/index.html'] },
       },
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: mode === 'slow' ? SLOW_TESTS : ['tests/**/*.test.ts'],
+    exclude: mode === 'test' ? SLOW_TESTS : [],
     globalSetup: 'tests/support/global-setup.ts',
     // The mirror's tests take one core each, and a software adapter takes all that there are.
     maxWorkers: 2,

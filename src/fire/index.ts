@@ -1,4 +1,6 @@
 // The published surface of `toastsim/fire`. Everything here is a promise to outside programs.
+import '../library/host-types.ts';
+
 export type { FireEdge } from './api/edge.ts';
 export { FireNetwork } from './api/network.ts';
 export type { FireNode, FireNodeReading } from './api/node.ts';

@@ -1,4 +1,6 @@
 // The published surface of `toastsim/heat`. Everything here is a promise to outside programs.
+import '../library/host-types.ts';
+
 export type { HeatCommand } from './api/command-schema.ts';
 export { type HeatInfo, type HeatReply, runHeatCommand } from './api/commands.ts';
 export type { Rod } from './api/grid.ts';
