@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 // With --no, npx runs what is installed here or nothing.
-const NPX = ['--no', 'toastsim'];
+const NPX = ['--no', '--', 'toastsim'];
 const toastsim = (...args) => execFileSync('npx', [...NPX, ...args], { encoding: 'utf8' });
 
 writeFileSync('day.json', toastsim('days', '1'));
