@@ -8,9 +8,7 @@ import { SHELF_Y, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimension
 import { basil, orangeBowl, spoonCrock } from './produce.ts';
 
 const CUPBOARD_WIDTH = 4.6;
-const CUPBOARDS = 5;
-/** The length of one run of cupboards, in slice widths. */
-export const CUPBOARD_RUN = CUPBOARDS * CUPBOARD_WIDTH;
+const CUPBOARDS = 15;
 const CUPBOARD_PAINT = satin([232, 224, 204]);
 
 function shelf(): BufferGeometry {
@@ -72,12 +70,13 @@ function cupboard(): BufferGeometry {
   return assemble([...front(1.5, -0.85), ...[-3.15, -6.2, -9.25].flatMap((y) => front(2.97, y))]);
 }
 
-/** The drawers under the worktop, which a tall screen sees. */
-export function cupboards(): BufferGeometry {
+/** The drawers under the worktop, which a tall screen sees. They are apart, so that most are culled. */
+export function cupboards(): BufferGeometry[] {
   const z = WORKTOP_FRONT_Z - 0.3;
+  const unit = cupboard();
   const row = Array.from({ length: CUPBOARDS }, (_, index) =>
-    placed(cupboard(), [(index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z]),
+    placed(unit.clone(), [(index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z]),
   );
-  const carcass = roundedBox([CUPBOARD_RUN, 60, 0.1], 0.02);
-  return assemble([...row, part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15])]);
+  const carcass = roundedBox([CUPBOARDS * CUPBOARD_WIDTH, 60, 0.1], 0.02);
+  return [...row, part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15])];
 }

@@ -27,7 +27,7 @@ import type { Frame } from '../stage-types.ts';
 import type { Fixtures } from '../station-view.ts';
 import { napkin } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { breakfastThings, CUPBOARD_RUN, cupboards, furnishings, leftCorner } from './furnishing.ts';
+import { breakfastThings, cupboards, furnishings, leftCorner } from './furnishing.ts';
 import { Haze } from './haze.ts';
 import { sunbeam } from './sunbeam.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
@@ -84,14 +84,9 @@ export class Room implements PlaceView {
     const nosing = roundedBox([2 * ROOM_REACH, WORKTOP_THICKNESS, 0.16], 0.08, 0.07);
     part(nosing, matte([226, 222, 218]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
 
-    const drawers = cupboards();
-    const runs = [-1, 0, 1].map((run) =>
-      new Mesh(drawers, materials.prop).translateX(run * CUPBOARD_RUN),
-    );
-
     this.root.add(
       ...this.props,
-      ...runs,
+      ...cupboards().map(toProp),
       new Mesh(nosing, materials.timber),
       litSurface(worktop, texture(materials.wood, onWorktop).rgb, this.worktopLight),
       litSurface(wall, texture(bakeTiles(), onWall).rgb, this.wallLight),
