@@ -94,7 +94,8 @@ export function Scorecard({
           </section>
         ))}
         <p class="legend">
-          <span class="too-little" /> too little <span class="too-much" /> too much <b>×</b> weight
+          <span class="too-little" /> too little <span class="too-much" /> too much{' '}
+          <small>× is weight</small>
         </p>
       </div>
       <ShareRow key={result.hash} sharing={intents.sharing} />

@@ -46,7 +46,7 @@ export function createEditor({
       WGSL,
       oneDark,
       EditorState.readOnly.of(!editable),
-      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ],
   });

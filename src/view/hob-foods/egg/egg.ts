@@ -36,6 +36,7 @@ export class Egg implements FoodModel {
   private readonly served = new Group();
   private readonly halves: readonly Mesh[];
   private readonly pool: Mesh;
+  private readonly leaves: Mesh;
 
   constructor(cooked: Cooked, prop: Material) {
     const materials = createEggMaterials(cooked, this.wetness);
@@ -53,8 +54,8 @@ export class Egg implements FoodModel {
     });
     this.pool = new Mesh(poolGeometry(), materials.spiltYolk);
     this.pool.position.set(0, 0.05, 0.56);
-    const leaves = new Mesh(leafBedGeometry(), prop);
-    this.served.add(this.pool, leaves).scale.setScalar(SERVED_SCALE);
+    this.leaves = new Mesh(leafBedGeometry(), prop);
+    this.served.add(this.pool, this.leaves).scale.setScalar(SERVED_SCALE);
     this.root.add(this.whole, this.shade.mesh, this.served);
   }
 
@@ -92,6 +93,7 @@ export class Egg implements FoodModel {
       half.position.y = (EGG.radius + 0.01) * half.scale.y;
       half.rotation.x = HALF_TILT * (1 - sag);
     }
+    this.leaves.scale.y = 1 - 0.85 * sag;
     const run = smooth(peaks[YOLK_CELL]!, celsius(64.5), celsius(58));
     this.pool.visible = run > 0;
     this.pool.scale.setScalar(lerp(0.14, 0.32, run));
