@@ -9,11 +9,11 @@ import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
-/** The lab and the benchmark as built, and endurance: `npm run test:slow`, and not `npm test`. */
+/** The longest that drive a browser or a build: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
   'tests/bench/{bundle,page}.test.ts',
   'tests/lab/{built-lab,hot-reload}.test.ts',
-  'tests/browser/endurance.test.ts',
+  'tests/browser/{career,devices,endurance,shipping}.test.ts',
 ];
 
 const WEB_PLUGINS = [shaderLayouts(), leanTypefaces(), serviceWorker()];

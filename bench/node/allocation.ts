@@ -1,5 +1,5 @@
 // Heap allocation by the mirror's kernels. Only Node can count it, so the page lacks this section.
-import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { GCProfiler, type GCProfilerResult, getHeapSpaceStatistics } from 'node:v8';
 
 import type { Bindings } from '../../src/fields/cpu/include/surface.ts';
 import { TWINS } from '../../src/fields/cpu/twins.ts';
@@ -24,26 +24,36 @@ const MOST_WINDOWS = 30;
 /** A kernel of a few lines gets through its windows before the compiler has got to it. */
 const LEAST_PATIENCE_MS = 2000;
 
-/** Growth of the heap, with what the collector took meanwhile added back. */
+/** Objects are born here. The rest of the heap shrinks whenever another thread sweeps it. */
+const NURSERY = 'new_space';
+
+function nurseryBytes(): number {
+  return getHeapSpaceStatistics().find(({ space_name }) => space_name === NURSERY)!.space_used_size;
+}
+
+function nurseryBytesAt({
+  heapSpaceStatistics,
+}: GCProfilerResult['statistics'][0]['afterGC']): number {
+  return heapSpaceStatistics.find(({ spaceName }) => spaceName === NURSERY)!.spaceUsedSize;
+}
+
+/** Growth of the nursery, with what the collector took from it meanwhile added back. */
 function bytesAllocatedBy(subject: Subject): number {
   const makeCall = subject();
   const profiler = new GCProfiler();
   profiler.start();
-  const before = getHeapStatistics().used_heap_size;
+  const before = nurseryBytes();
   for (let call = 0; call < CALLS; call++) makeCall(call);
-  const after = getHeapStatistics().used_heap_size;
+  const after = nurseryBytes();
   const collected = profiler
     .stop()
-    .statistics.map(
-      ({ beforeGC, afterGC }) =>
-        beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-    );
+    .statistics.map(({ beforeGC, afterGC }) => nurseryBytesAt(beforeGC) - nurseryBytesAt(afterGC));
   return after - before + sum(collected);
 }
 
 /**
  * Measures window after window until the bytes fall under `floor`, or patience runs out. It goes by
- * the middle of the last three, because a sweep of the heap can make any one of them read low.
+ * the middle of the last three, because a collection at either end of one can make it read wrong.
  */
 function settledBytes(subject: Subject, floor: number, patienceMs = 0): number {
   const deadlineMs = performance.now() + patienceMs;
