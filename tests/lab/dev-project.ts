@@ -9,6 +9,8 @@ import { scratchFolder } from '../support/scratch.ts';
 const PROJECT = [
   'src',
   'shaders',
+  // Vite scans every page for dependencies. With one missing, it finds them late and reloads.
+  'bench',
   'public',
   'tests/support',
   'index.html',

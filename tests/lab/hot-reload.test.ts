@@ -20,9 +20,12 @@ const faults = [];
 page.setDefaultTimeout(60_000);
 page.on('pageerror', (error) => faults.push(error.stack));
 await page.addInitScript(startCensus);
-await page.goto(`${project.address}?lab&clock=manual&cook=careful`);
+await page.goto(`${project.address}?lab&clock=manual&cook=careful`, { waitUntil: 'commit' });
+page.on('request', (request) => {
+  if (request.isNavigationRequest()) faults.push('the page was reloaded');
+});
+await page.waitForLoadState();
 await page.evaluate(() => window.toastsim.ready);
-page.on('load', () => faults.push('the page was reloaded'));
 
 function expectNoFaults() {
   expect(faults.splice(0)).toEqual([]);
