@@ -1,24 +1,17 @@
 // The Node benchmark, in a folder that holds nothing but it and Dawn's binary.
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import {
-  copyFileSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 
 import type { KernelRow } from '../../bench/kernels/measure.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const BUNDLE = 'toastsim-bench.mjs';
 const PLATFORM = `${process.platform}-${process.platform === 'darwin' ? 'universal' : process.arch}`;
-const folder = mkdtempSync(join(tmpdir(), 'toastsim-bench-'));
+const folder = scratchFolder();
 let built: string[];
 
 beforeAll(async () => {
@@ -30,7 +23,6 @@ beforeAll(async () => {
   const binaries = join('node_modules/webgpu/dist', PLATFORM);
   for (const name of readdirSync(binaries)) copyFileSync(join(binaries, name), join(folder, name));
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 function bench(flags: string): SpawnSyncReturns<string> {
   return spawnSync(process.execPath, [BUNDLE, ...flags.split(' ')], {

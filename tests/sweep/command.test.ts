@@ -1,13 +1,13 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
+
+import { scratchFolder } from '../support/scratch.ts';
 
 const CLI = resolve('dist/node/cli.js');
-const folder = mkdtempSync(join(tmpdir(), 'toastsim-sweep-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function sweep(flags: string): SpawnSyncReturns<string> {
   const args = [CLI, 'sweep', ...flags.split(' ').filter(Boolean)];
