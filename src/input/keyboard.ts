@@ -17,7 +17,10 @@ const SLIDES_FOOD = 'shift';
 function isForFocusedElement({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, select, textarea, [contenteditable]')) return true;
+  // A dialog keeps the focus for a frame after it has closed.
+  const dialog = target.closest('dialog');
+  if (dialog) return dialog.open;
+  if (target.closest('select, textarea, [contenteditable]')) return true;
   if (target.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
   const presses = key === ' ' || key === 'Enter';
   return target.matches('input') || (presses && target.closest('button, a, summary') !== null);

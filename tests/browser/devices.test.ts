@@ -124,6 +124,21 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/keys\W+b\W+f\W+f\W+b/);
 });
 
+test('a key pressed just as the menu has closed reaches the kitchen', async () => {
+  const page = await open('day=1&seed=7&clock=manual');
+  await pressKeys(page, 'Escape');
+  await page.getByRole('dialog').waitFor();
+  // In one task, since a real key falls into the frame after the closing only by luck.
+  await page.getByRole('dialog').evaluate((dialog) => {
+    const focused = document.activeElement;
+    dialog.close();
+    focused.dispatchEvent(new KeyboardEvent('keydown', { key: '1', bubbles: true }));
+  });
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.step(40);
+  expect(await page.getByRole('button', { name: 'Lever down' }).count()).toBe(1);
+});
+
 test('a gamepad plays day 1 and works every page of the menu, and the torch in the free kitchen', async () => {
   const page = await open('day=1&seed=7&clock=manual', UPRIGHT);
   const pad = await plugInPad(page);

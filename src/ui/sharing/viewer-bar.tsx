@@ -45,7 +45,8 @@ function standingOf({ replay, verification, differsFrom }: Viewing): Standing {
 function onKey(viewing: Viewing, event: KeyboardEvent): void {
   const { key, target, altKey, ctrlKey, metaKey } = event;
   const focused = target instanceof Element ? target : document.body;
-  if (altKey || ctrlKey || metaKey || focused.closest('dialog, select, input[readonly]')) return;
+  if (altKey || ctrlKey || metaKey || focused.closest('dialog[open], select, input[readonly]'))
+    return;
   const direction = ARROW_DIRECTIONS[key];
   if (direction)
     viewing.seek((viewing.seeking.value ?? viewing.tick.value) + direction * ARROW_TICKS);
