@@ -21,6 +21,8 @@ const CALLS = 400;
 const HEAP_WORD_BYTES = 8;
 /** The compiler allocates on the heap until it has settled, so early windows do not count. */
 const MOST_WINDOWS = 30;
+/** The collector can make a window read too low or too high, and now and then two close together. */
+const AGREEING_WINDOWS = 5;
 /** A kernel of a few lines gets through its windows before the compiler has got to it. */
 const LEAST_PATIENCE_MS = 2000;
 
@@ -52,17 +54,18 @@ function bytesAllocatedBy(subject: Subject): number {
 }
 
 /**
- * Measures window after window until the bytes fall under `floor`, or patience runs out. It goes by
- * the middle of the last three, because a collection at either end of one can make it read wrong.
+ * Measures window after window until the latest all fall under `floor`, or patience runs out, and
+ * gives the middle one of those.
  */
 function settledBytes(subject: Subject, floor: number, patienceMs = 0): number {
   const deadlineMs = performance.now() + patienceMs;
-  const windows = [bytesAllocatedBy(subject), bytesAllocatedBy(subject)];
+  const windows = Array.from({ length: AGREEING_WINDOWS - 1 }, () => bytesAllocatedBy(subject));
   for (;;) {
     windows.push(bytesAllocatedBy(subject));
-    const middle = windows.slice(-3).toSorted((first, second) => first - second)[1]!;
+    const latest = windows.slice(-AGREEING_WINDOWS).toSorted((first, second) => first - second);
+    const settled = latest.every((bytes) => bytes >= 0 && bytes < floor);
     const outOfPatience = windows.length >= MOST_WINDOWS && performance.now() >= deadlineMs;
-    if (outOfPatience || (middle >= 0 && middle < floor)) return middle;
+    if (settled || outOfPatience) return latest[Math.floor(AGREEING_WINDOWS / 2)]!;
   }
 }
 
