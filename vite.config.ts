@@ -16,6 +16,9 @@ const SLOW_TESTS = [
   'tests/browser/{career,devices,endurance,shipping}.test.ts',
 ];
 
+/** As the README states them. Firefox's is the first with `:has()`. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
 const WEB_PLUGINS = [shaderLayouts(), leanTypefaces(), serviceWorker()];
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
@@ -49,6 +52,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
       }
     : {
         outDir: 'dist/web',
+        target: OLDEST_BROWSERS,
         // For the benchmark, which adds up what day 1 downloads.
         manifest: true,
         reportCompressedSize: false,

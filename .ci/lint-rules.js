@@ -1,4 +1,4 @@
-// The two project rules that oxlint has no built-in for. docs/architecture.md explains both.
+// The project rules that oxlint has no built-in for. docs/architecture.md explains them.
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
@@ -8,7 +8,7 @@ const ROWS = [
   ['app', 'cli'],
   ['lab'],
   ['view', 'ui', 'audio', 'input'],
-  ['cooks'],
+  ['cooks', 'browser'],
   ['game'],
   ['content'],
   ['kitchen', 'judge'],
@@ -68,7 +68,36 @@ const exactArithmetic = {
   },
 };
 
+/** Shader functions that are undefined below zero. One driver gives 0 there, and the next NaN. */
+const NEEDS_POSITIVE = new Set(['sqrt', 'inverseSqrt', 'pow', 'log', 'log2']);
+
+function cannotBeNegative({ callee, arguments: [least] = [] }) {
+  const name = callee?.property?.name;
+  const isHeld = ['max', 'clamp'].includes(name) && least?.type === 'Literal';
+  return isHeld || ['abs', 'saturate', 'length', 'pow2'].includes(name);
+}
+
+// With multisampling, even a coordinate that is 0..1 at the corners is taken from outside them.
+const realRoots = {
+  create(context) {
+    return {
+      CallExpression(node) {
+        const { object, property } = node.callee;
+        if (!NEEDS_POSITIVE.has(property?.name) || ['Math', 'console'].includes(object.name))
+          return;
+        if (cannotBeNegative(object)) return;
+        context.report({ node, message: `Put .max(0) before .${property.name}().` });
+      },
+      ImportSpecifier(node) {
+        if (node.parent.source.value === 'three/tsl' && NEEDS_POSITIVE.has(node.imported.name)) {
+          context.report({ node, message: `Write .max(0).${node.imported.name}().` });
+        }
+      },
+    };
+  },
+};
+
 export default {
   meta: { name: 'toastsim' },
-  rules: { layers, 'exact-arithmetic': exactArithmetic },
+  rules: { layers, 'exact-arithmetic': exactArithmetic, 'real-roots': realRoots },
 };

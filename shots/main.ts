@@ -4,8 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 
-import { complain } from '../src/cli/print.ts';
-import { InputError } from '../src/game/input-error.ts';
+import { complain, exitAfter, ExitCode } from '../src/cli/exit.ts';
 import { launchChrome } from '../tests/support/browser.ts';
 import { serveGame } from '../tests/support/server.ts';
 import { writeContactSheet } from './contact-sheet.ts';
@@ -45,7 +44,7 @@ async function shoot(browser: Browser, address: string, options: Options): Promi
   return [...faults, ...photographer.faults];
 }
 
-async function run(options: Options): Promise<void> {
+async function run(options: Options): Promise<ExitCode> {
   mkdirSync(options.out, { recursive: true });
   if (!options.url) execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
   const server = options.url ? undefined : await serveGame();
@@ -54,19 +53,16 @@ async function run(options: Options): Promise<void> {
   try {
     const faults = await shoot(browser, options.url ?? server!.address, options);
     for (const fault of faults) complain(fault);
-    if (faults.length > 0) process.exitCode = 1;
+    return faults.length > 0 ? ExitCode.checkFailed : ExitCode.fine;
   } finally {
     await browser.close();
     server?.stop();
   }
 }
 
-try {
+void exitAfter(async () => {
   const options = readOptions(process.argv.slice(2));
-  if (options.help) console.log(USAGE);
-  else await run(options);
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  complain(error.message);
-  process.exitCode = 2;
-}
+  if (!options.help) return run(options);
+  console.log(USAGE);
+  return ExitCode.fine;
+});

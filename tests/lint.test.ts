@@ -17,6 +17,8 @@ test.each([
   ['src/game/d.ts', 'export const d = Date.now();', "use of 'Date'"],
   ['src/judge/e.ts', "export * from 'three';", 'no-restricted-imports'],
   ['src/kitchen/f.ts', "export * from '../content/days.ts';", 'may not import from src/content'],
+  ['src/view/h.ts', 'export const h = (uv) => uv.x.add(0.01).sqrt();', 'Put .max(0) before'],
+  ['src/view/i.ts', "export { pow }; import { pow } from 'three/tsl';", 'Write .max(0).pow()'],
   ['src/ui/g.ts', "export * from '../view/stage.ts';", 'may not import from src/view'],
 ])('%s may not say: %s', (path, code, complaint) => {
   mkdirSync(dirname(join(project, path)), { recursive: true });

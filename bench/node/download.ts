@@ -12,7 +12,7 @@ import type { Section } from '../section.ts';
 const BUILT_GAME = 'dist/web';
 const MANIFEST = '.vite/manifest.json';
 /** The page, and the parts that a browser with WebGPU fetches. With WebGL2 they come to less. */
-const ENTRIES = ['index.html', 'src/app/checked-gpu.ts', 'src/view/backends/webgpu.ts'];
+const ENTRIES = ['index.html', 'src/fields/parity/checked-gpu.ts', 'src/view/backends/webgpu.ts'];
 const UNLISTED = ['index.html', 'icon.svg', 'manifest.webmanifest'];
 
 export const MOST_KILOBYTES = 500;

@@ -1,19 +1,16 @@
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 
 import { type DawnModule, openDawn } from '../../src/cli/dawn.ts';
-import { complain } from '../../src/cli/print.ts';
+import { complain, exitAfter, ExitCode } from '../../src/cli/exit.ts';
+import { replaceFile } from '../../src/cli/files.ts';
 import { InputError, quote } from '../../src/game/input-error.ts';
 import { reportMarkdown, withFigures } from '../report/markdown.ts';
 import { faultsOf, reportJson, SOFTWARE_WARNING } from '../report/report.ts';
 import { type Host, runSuite } from '../suite.ts';
 import { type Options, readOptions, USAGE } from './options.ts';
-
-// Not from src/cli/options.ts: its lazy imports would have the bundler wrap every module of the
-// mirror in an initialiser, which turns constants into variables and slows the kernels.
-const ExitCode = { fine: 0, checkFailed: 1, badInput: 2 } as const;
 
 const HOST: Host = {
   name: `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? 'an unnamed processor'}`,
@@ -48,7 +45,7 @@ function readDocument(path: string): string {
   }
 }
 
-async function benchmark({ json, settings, sections, update, dawn }: Options): Promise<number> {
+async function benchmark({ json, settings, sections, update, dawn }: Options): Promise<ExitCode> {
   // A document that cannot take the figures is refused before the long run.
   if (update !== undefined) withFigures(readDocument(update), '');
   const gpu = await openDawn([], dawn === undefined ? undefined : loadDawn(dawn));
@@ -58,19 +55,16 @@ async function benchmark({ json, settings, sections, update, dawn }: Options): P
 
   console.log(json ? reportJson(report) : reportMarkdown(report));
   if (update !== undefined) {
-    writeFileSync(update, withFigures(readDocument(update), reportMarkdown(report)));
+    replaceFile(update, withFigures(readDocument(update), reportMarkdown(report)));
   }
   const faults = faultsOf(report);
   for (const { name, value, note } of faults) complain(`${name}: ${value} ${note}`);
   return faults.length > 0 ? ExitCode.checkFailed : ExitCode.fine;
 }
 
-try {
+void exitAfter(async () => {
   const options = readOptions(process.argv.slice(2));
-  if (options.help) console.log(USAGE);
-  else process.exitCode = await benchmark(options);
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  complain(error.message);
-  process.exitCode = ExitCode.badInput;
-}
+  if (!options.help) return benchmark(options);
+  console.log(USAGE);
+  return ExitCode.fine;
+});

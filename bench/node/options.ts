@@ -42,7 +42,7 @@ export const USAGE = `Times TOASTSIM's kernels on the GPU and on the CPU mirror,
   --update <file>  Also replace the figures in this Markdown file
   --dawn <file>    Load this dawn.node in place of the webgpu package
 
-Exits with 1 if the GPU and the mirror differ, and 2 on bad input. A slow result is not a failure.`;
+Exits with 1 if the GPU and the mirror differ, 2 on bad input and 3 on a crash. A slow result is not a failure.`;
 
 function sectionNamed(name: string): Section {
   const section = NODE_SECTIONS.find((each) => each.name === name);

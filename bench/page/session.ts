@@ -1,7 +1,13 @@
 // What the page knows, and the two things that change it.
 import { signal } from '@preact/signals';
 
-import { type AdapterDescription, type Gpu, openGpu } from '../../src/fields/gpu/adapter.ts';
+import { ifAnswered } from '../../src/browser/optional.ts';
+import {
+  type AdapterDescription,
+  DEVICE_WAIT_MS,
+  type Gpu,
+  openGpu,
+} from '../../src/fields/gpu/adapter.ts';
 import type { Report } from '../report/report.ts';
 import type { Settings } from '../section.ts';
 import { type Host, runSuite, SECTIONS } from '../suite.ts';
@@ -27,7 +33,7 @@ const HOST: Host = {
 };
 
 async function openBrowserGpu(): Promise<Gpu | null> {
-  return navigator.gpu ? openGpu(navigator.gpu).catch(() => null) : null;
+  return (await ifAnswered(DEVICE_WAIT_MS, () => openGpu(navigator.gpu))) ?? null;
 }
 
 export async function findAdapter(): Promise<void> {

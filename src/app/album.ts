@@ -1,3 +1,7 @@
+import * as v from 'valibot';
+
+import { ifGiven } from '../browser/optional.ts';
+import { Picture } from '../game/career/career.ts';
 import { type Crop, photograph, WHOLE } from './photograph.ts';
 import type { Presenter } from './presenter.ts';
 import type { Session } from './session.ts';
@@ -58,7 +62,10 @@ export class Album {
     if (!use) return;
     void this.photograph(PICTURE_PIXELS, PLATE_ONLY, settled).then((picture) => {
       // A canvas with no area has no picture to give.
-      if (this.#canvas.clientWidth > 0) use(picture.toDataURL('image/jpeg', JPEG_QUALITY));
+      if (this.#canvas.clientWidth === 0) return;
+      // Against fingerprinting, some browsers refuse this, or give noise or a PNG.
+      const url = ifGiven(() => picture.toDataURL('image/jpeg', JPEG_QUALITY));
+      if (v.is(Picture, url)) use(url);
     });
   }
 }

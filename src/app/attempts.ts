@@ -3,8 +3,9 @@ import { batch } from '@preact/signals';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { wandMove } from '../game/actions.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
-import { isTouched, orderOf, type UnderWay, underWayOf } from '../game/career/autosave.ts';
+import { type Card, cardOf } from '../game/career/card.ts';
 import { withDay } from '../game/career/career.ts';
+import type { CookKeeper } from '../game/career/cook-keeper.ts';
 import {
   isScored,
   type Occasion,
@@ -12,16 +13,22 @@ import {
   rewardFor,
   withVerdict,
 } from '../game/career/occasion.ts';
+import {
+  beforeTheBell,
+  grewFrom,
+  isTouched,
+  orderOf,
+  type UnderWay,
+  underWayOf,
+} from '../game/career/under-way.ts';
+import { COOK_KEY } from '../game/career/waiting-cooks.ts';
 import type { Cook, Outcome, Player } from '../game/cook.ts';
 import { planOf, recordingOf, resumeCook } from '../game/recording.ts';
-import { runInStretches } from '../ui/turns.ts';
 import type { Model } from '../ui/model.ts';
+import { runInStretches } from '../ui/turns.ts';
 import type { Album } from './album.ts';
-import type { Saving } from './saving.ts';
+import { atEveryChanceToSave, type Saving } from './saving.ts';
 import type { Session } from './session.ts';
-
-/** A crash loses at most this much of a cook. Leaving the page loses none. */
-const AUTOSAVE_MS = 2000;
 
 export interface AttemptParts {
   readonly session: Session;
@@ -36,6 +43,14 @@ export interface StandIn {
   readonly words: string;
 }
 
+interface Attempt {
+  readonly cook: Cook;
+  readonly occasion: Occasion;
+  savedTick: number;
+  /** Whether its verdict has been counted. */
+  credited: boolean;
+}
+
 /** A cook that is brought back has nobody's hand on its tools. */
 function letGo(cook: Cook): void {
   const { knife, torch, grill } = cook.kitchen;
@@ -44,107 +59,151 @@ function letGo(cook: Cook): void {
   if (grill?.rake.down) cook.send(wandMove({ type: 'grill.rake' }, grill.rake.at, false));
 }
 
-/** Begins and resumes cooks. Only one begun here, by the player's own hand, is saved or earns. */
+function asData({ occasion, cook }: Attempt): UnderWay {
+  return underWayOf(occasion, recordingOf(cook));
+}
+
+/**
+ * The one way for an order to enter the kitchen, so the keeper hears of every cook that comes or
+ * goes. Only a cook by the player's own hand, outside practice, is kept or earns.
+ */
 export class Attempts {
   readonly #parts: AttemptParts;
-  #own: { readonly cook: Cook; readonly occasion: Occasion } | undefined;
-  #savedTick: number | undefined;
+  readonly #keeper: CookKeeper;
+  #own: Attempt | undefined;
 
   constructor(parts: AttemptParts) {
     this.#parts = parts;
-    parts.session.onVerdict = (cook, outcome) => this.#credit(cook, outcome);
-    setInterval(() => this.#autosave(), AUTOSAVE_MS);
-    addEventListener('pagehide', () => this.leave());
-    document.addEventListener('visibilitychange', () => this.leave());
+    this.#keeper = parts.saving.cooks;
+    parts.session.onVerdict = (cook, outcome) => this.#onVerdict(cook, outcome);
+    atEveryChanceToSave(() => this.#autosave());
+    document.addEventListener('visibilitychange', () => parts.album.finish());
+    addEventListener('storage', ({ key }) => {
+      const cook = key?.startsWith(COOK_KEY) ? this.uncredited : undefined;
+      if (cook && this.#keeper.overtaking(cook)) parts.model.held.value = 'overtaken';
+    });
   }
 
   /** The player's cook as data, if it is in the kitchen and its verdict has not been counted. */
   get uncredited(): UnderWay | undefined {
     const own = this.#own;
-    if (!own || own.cook !== this.#parts.session.cook) return undefined;
-    return underWayOf(own.occasion, recordingOf(own.cook));
+    return own?.cook === this.#parts.session.cook && !own.credited ? asData(own) : undefined;
   }
 
-  /** The same, until it is served. */
-  get underWay(): UnderWay | undefined {
-    return this.#own?.cook.over ? undefined : this.uncredited;
-  }
-
-  begin(order: Order, standIn?: StandIn): Promise<void> {
+  /** From its start. `replaced` is the cook that the player has asked to start again. */
+  begin(order: Order, standIn?: StandIn, replaced?: UnderWay): Promise<void> {
     const { session } = this.#parts;
     const plan = { day: order.day, seed: order.seed, tuning: session.tuning };
     this.leave();
     return session.adopt(plan, (options) => {
       const cook = session.newCook(plan, { ...options, player: standIn?.player });
-      return this.#take(cook, order, standIn);
-    });
-  }
-
-  /** Cooks it again up to where it was left. Under other rules that would be another plate. */
-  resume(underWay: UnderWay): Promise<void> {
-    const { session, model } = this.#parts;
-    const { recording } = underWay;
-    const order = orderOf(underWay);
-    if (!isTouched(underWay) || recording.rules !== RULES_VERSION) return this.begin(order);
-    this.leave();
-    const { backend } = session;
-    return session.adopt(planOf(recording), async (options) => {
-      const cook = this.#take(await resumeCook(recording, backend, options, runInStretches), order);
-      letGo(cook);
-      model.resumed.value = true;
+      // Only now that the new one is sure to open.
+      if (replaced) this.#keeper.drop(replaced);
+      this.#enter(cook, order, standIn);
+      if (this.#own) this.#keeper.take(asData(this.#own));
       return cook;
     });
   }
 
-  /** Before the kitchen is used for anything else, or the page goes. */
+  /** Cooks it again up to where it was left, here or in another tab, and holds it there. */
+  resume(left: UnderWay): Promise<void> {
+    this.leave();
+    const underWay = this.#keeper.overtaking(left) ?? left;
+    if (!isTouched(underWay)) return this.begin(orderOf(underWay));
+    return this.#cookAgain(underWay, (own) => {
+      const now = asData(own);
+      this.#keeper.take(now);
+      // Other rules may have had no room for some of its commands.
+      if (!grewFrom(now, underWay)) this.#keeper.drop(underWay);
+      this.#parts.model.held.value ??= own.cook.over ? null : 'left';
+    });
+  }
+
+  /** Shows a verdict again. It has been paid for. */
+  reopen(card: Card): Promise<void> {
+    this.leave();
+    return this.#cookAgain(card.cook, (own) => {
+      own.credited = own.cook.over;
+      if (!own.credited) return this.#keeper.take(asData(own));
+      this.#keeper.showCard(card);
+      this.#parts.model.reward.value = card.reward;
+    });
+  }
+
+  /** Before the kitchen is used for anything else. */
   leave(): void {
-    // Another tab may have written over what was saved.
-    this.#savedTick = undefined;
     this.#autosave();
     this.#parts.album.finish();
   }
 
-  #take(cook: Cook, order: Order, standIn?: StandIn): Cook {
+  #cookAgain(underWay: UnderWay, then: (own: Attempt) => void): Promise<void> {
+    const { session, model } = this.#parts;
+    const { recording } = underWay;
+    return session.adopt(planOf(recording), async (options) => {
+      const cook = await resumeCook(recording, session.backend, options, runInStretches);
+      this.#enter(cook, orderOf(underWay));
+      letGo(cook);
+      if (recording.rules !== RULES_VERSION) model.held.value = 'newRules';
+      if (this.#own) then(this.#own);
+      return cook;
+    });
+  }
+
+  #enter(cook: Cook, order: Order, standIn?: StandIn): void {
     const { model } = this.#parts;
-    this.#own = standIn ? undefined : { cook, occasion: order.occasion };
-    this.#savedTick = undefined;
+    const { occasion } = order;
+    const isOwn = !standIn && !model.practice.value;
+    this.#own = isOwn
+      ? { cook, occasion, savedTick: cook.kitchen.tick, credited: false }
+      : undefined;
     batch(() => {
       model.order.value = order;
       model.standIn.value = standIn?.words ?? null;
-      model.reward.value = null;
-      model.resumed.value = false;
+      model.reward.value = model.held.value = null;
     });
-    return cook;
   }
 
+  /** A cook that has not moved is not written again, so a tab that is only looked at changes nothing. */
   #autosave(): void {
-    const tick = this.#own?.cook.kitchen.tick;
-    const underWay = tick === this.#savedTick ? undefined : this.underWay;
-    if (!underWay || this.#parts.model.practice.value) return;
-    this.#savedTick = tick;
-    this.#parts.saving.keepCook(underWay);
+    const own = this.#own;
+    if (!own || own.cook.over || own.cook.kitchen.tick === own.savedTick) return;
+    own.savedTick = own.cook.kitchen.tick;
+    this.#keeper.keep(asData(own));
   }
 
-  #credit(cook: Cook, outcome: Outcome): void {
-    const { saving, album, model } = this.#parts;
-    if (cook !== this.#own?.cook) return;
-    const { occasion } = this.#own;
-    const { score } = outcome.result;
-    this.#own = undefined;
-    // In the free kitchen the judge only has a look, and the cook goes on.
-    if (model.practice.value || occasion.kind === 'free') return;
-    saving.finishCook(occasion);
-    if (!isScored(occasion) || !countsTowardCareer(outcome)) return;
-    saving.changeCareer((career) => {
-      model.reward.value = rewardFor(career, occasion, score);
-      return withVerdict(career, occasion, score);
-    });
-    if (occasion.kind !== 'calendar') return;
-    const best = model.career.value.days[occasion.day]!;
-    if (score === best.score && best.picture === null) {
-      album.take((picture) =>
-        saving.changeCareer((career) => withDay(career, occasion.day, { score, picture })),
-      );
+  #onVerdict(cook: Cook, outcome: Outcome): void {
+    const own = this.#own;
+    if (cook !== own?.cook) return;
+    if (!own.credited) this.#credit(own, outcome);
+    if (own.occasion.kind === 'calendar' && countsTowardCareer(outcome)) {
+      this.#photographIfBest(own.occasion.day, outcome.result.score);
     }
+  }
+
+  #credit(own: Attempt, outcome: Outcome): void {
+    const { saving, model } = this.#parts;
+    const { occasion } = own;
+    const { score } = outcome.result;
+    const served = asData(own);
+    own.credited = true;
+    // In the free kitchen the judge only has a look, and the cook goes on.
+    if (occasion.kind === 'free') this.#keeper.keep(beforeTheBell(served));
+    else this.#keeper.drop(served);
+    if (isScored(occasion) && countsTowardCareer(outcome)) {
+      saving.changeCareer((career) => {
+        model.reward.value = rewardFor(career, occasion, score);
+        return withVerdict(career, occasion, score);
+      });
+    }
+    this.#keeper.showCard(cardOf(served, model.reward.value));
+  }
+
+  #photographIfBest(day: number, score: number): void {
+    const { saving, album, model } = this.#parts;
+    const best = model.career.value.days[day];
+    if (score !== best?.score || best.picture !== null) return;
+    album.take((picture) =>
+      saving.changeCareer((career) => withDay(career, day, { score, picture })),
+    );
   }
 }

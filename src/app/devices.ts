@@ -1,7 +1,6 @@
 // Wires the player's devices to the running game.
 import { effect } from '@preact/signals';
 
-import { roleOf } from '../game/keys.ts';
 import { noticeDevices } from '../input/device.ts';
 import { listenToGamepads } from '../input/gamepad.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
@@ -31,8 +30,8 @@ export function listenToDevices(parts: DeviceParts): void {
   noticeDevices(deviceInUse);
   effect(() => void (document.documentElement.dataset.device = deviceInUse.value));
   effect(() => void (keyMap.value = model.settings.value.keys));
-  listenToKeyboard(player, (key) => roleOf(keyMap.value, key));
+  listenToKeyboard(player, keyMap);
   listenToPointer(canvas, player, presenter.stage, (point) => (presenter.pointerAt = point));
   listenToWheel(canvas, player, presenter.stage);
-  listenToGamepads(player, deviceInUse);
+  listenToGamepads(player, deviceInUse, model.strangePad);
 }

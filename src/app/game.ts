@@ -3,15 +3,18 @@ import { effect } from '@preact/signals';
 
 import { messageOf } from '../game/input-error.ts';
 import type { Command } from '../kitchen/commands.ts';
-import type { Intents } from '../ui/intents.ts';
+import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import type { Stage } from '../view/stage-types.ts';
 import { Album } from './album.ts';
 import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
+import { keepAwake } from './keep-awake.ts';
+import type { Keeping } from './keeping.ts';
 import { openFirstOrder } from './opening.ts';
 import { OrderDesk } from './order-desk.ts';
 import type { PageParameters } from './parameters.ts';
+import { setPreference } from './preferences.ts';
 import { Presenter } from './presenter.ts';
 import type { Recovery } from './recovery.ts';
 import { Saving } from './saving.ts';
@@ -27,11 +30,13 @@ export interface GameParts {
   readonly stage: Stage;
   readonly model: Model;
   readonly recovery: Recovery;
+  readonly keeping: Keeping;
 }
 
 export class Game implements Intents {
   readonly session: Session;
   readonly saving: Saving;
+  readonly keeping: Keeping;
   readonly orders: OrderDesk;
   readonly sharing: Sharing;
   readonly #album: Album;
@@ -44,6 +49,7 @@ export class Game implements Intents {
     const { canvas, parameters, graphics, stage, model } = parts;
     model.practice.value = parameters.lab || parameters.cook !== undefined;
     this.saving = new Saving(model);
+    this.keeping = parts.keeping;
     const audio = startSound(model);
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
@@ -78,12 +84,13 @@ export class Game implements Intents {
   async start(): Promise<void> {
     const { canvas, parameters, recovery } = this.#parts;
     this.#resize();
-    const opened = (await recovery.takeOver(this)) || (await this.sharing.openAddress());
-    if (!opened) await openFirstOrder(parameters, this);
+    recovery.takeOver(this.saving);
+    if (!(await this.sharing.openAddress())) await openFirstOrder(parameters, this);
     recovery.follow(this);
     this.sharing.listen();
     this.#started = true;
     watchSize(canvas, () => this.#resize());
+    document.addEventListener('visibilitychange', () => this.#presenter.stir());
     listenToDevices({
       canvas,
       session: this.session,
@@ -91,6 +98,7 @@ export class Game implements Intents {
       model: this.#parts.model,
       shortcut: (key) => this.#shortcut(key),
     });
+    keepAwake(this.#parts.model);
     if (!parameters.manualClock) this.#runClock();
   }
 
@@ -98,8 +106,10 @@ export class Game implements Intents {
     this.session.send(command);
   }
 
-  chooseBackend(choice: string): void {
-    this.#parts.recovery.restart({ backend: choice === 'auto' ? null : choice });
+  chooseBackend(choice: BackendChoice): void {
+    // With no storage, the address remembers it.
+    const inAddress = !setPreference('engine', choice) && choice !== 'auto';
+    this.#parts.recovery.restart({ backend: inAddress ? choice : null });
   }
 
   setClearArea(area: DOMRect): void {
@@ -118,6 +128,7 @@ export class Game implements Intents {
     if (size.join() === this.#size) return;
     this.#size = size.join();
     stage.resize(...size);
+    this.#presenter.stir();
     // After the interface has reported its new layout.
     if (this.#started && parameters.manualClock) setTimeout(() => this.session.redraw());
   }
@@ -126,7 +137,7 @@ export class Game implements Intents {
     const { model } = this.#parts;
     const judged = model.outcome.value !== null;
     if (key === 'escape') model.menu.value = 'today';
-    else if (key === 'r' && judged) this.orders.retry();
+    else if (key === 'r' && judged && !model.lesson.value) this.orders.retry();
     else if (key === 'n' && (judged || model.lesson.value)) this.orders.moveOn();
     else return false;
     return true;
@@ -137,7 +148,6 @@ export class Game implements Intents {
     const frame = (nowMs: number): void => {
       try {
         const seconds = Math.max(0, nowMs - lastMs) / 1000;
-        this.#parts.stage.keepPace(seconds);
         this.session.frame(seconds);
         lastMs = nowMs;
         requestAnimationFrame(frame);

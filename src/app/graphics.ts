@@ -1,9 +1,14 @@
 // Chooses between WebGPU for everything and the mirror with WebGL2, and can say why.
+import { ifGiven, inTime } from '../browser/optional.ts';
 import type { BackendKind, FieldBackend } from '../fields/backend.ts';
 import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
-import { type Gpu, isSoftwareRenderer, openGpu } from '../fields/gpu/adapter.ts';
+import { DEVICE_WAIT_MS, type Gpu, isSoftwareRenderer, openGpu } from '../fields/gpu/adapter.ts';
 import { KITCHEN_SURFACES } from '../game/cook.ts';
+import { asSentence, messageOf } from '../game/input-error.ts';
 import type { Engine } from '../ui/model.ts';
+
+/** For compiling and checking every kernel, which takes a software adapter some seconds. */
+const KERNELS_WAIT_MS = 30_000;
 
 export interface Graphics {
   readonly backend: FieldBackend;
@@ -36,9 +41,13 @@ function onMirror(why: string): Graphics {
 }
 
 async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Promise<Graphics> {
-  const { gpuBackendOn } = await import('./checked-gpu.ts');
+  const { checkedGpuBackend, GpuBackend } = await import('../fields/parity/checked-gpu.ts');
+  // The lab is there to look into a driver that computes wrongly, so it takes one.
+  const starting = forLab
+    ? GpuBackend.create(device, KITCHEN_SURFACES)
+    : checkedGpuBackend(device, KITCHEN_SURFACES);
   return {
-    backend: await gpuBackendOn(device, !forLab),
+    backend: await inTime(KERNELS_WAIT_MS, starting),
     device,
     software: adapter.software,
     engine: {
@@ -54,22 +63,22 @@ export async function chooseGraphics(
   forLab: boolean,
   afterLosses: boolean,
 ): Promise<Graphics> {
-  if (asked === 'cpu')
-    return onMirror(afterLosses ? 'The GPU kept stopping.' : 'You asked for the CPU mirror.');
-  if (!navigator.gpu)
+  if (asked === 'cpu') return onMirror('You asked for the CPU mirror.');
+  if (!ifGiven(() => navigator.gpu))
     return onMirror('This browser has no WebGPU. The mirror cooks the same toast, to the bit.');
+  if (afterLosses) return onMirror('The GPU kept stopping. A reload tries it again.');
+  const opening = openGpu(navigator.gpu, forLab ? ['timestamp-query'] : []);
+  let why = 'This browser offers no WebGPU adapter. The mirror cooks the same toast, to the bit.';
   try {
-    const gpu = await openGpu(navigator.gpu, forLab ? ['timestamp-query'] : []);
-    if (!gpu)
-      return onMirror(
-        'This browser offers no WebGPU adapter. The mirror cooks the same toast, to the bit.',
-      );
-    if (asked === 'gpu') return await onGpu(gpu, forLab, 'You asked for WebGPU.');
-    if (!gpu.adapter.software)
+    const gpu = await inTime(DEVICE_WAIT_MS, opening);
+    if (gpu && asked === 'gpu') return await onGpu(gpu, forLab, 'You asked for WebGPU.');
+    if (gpu && !gpu.adapter.software)
       return await onGpu(gpu, forLab, 'There is a hardware WebGPU adapter.');
-    gpu.device.destroy();
-    return onMirror('The only WebGPU adapter here is software, which is slower than the mirror.');
+    if (gpu) why = 'The only WebGPU adapter here is software, which is slower than the mirror.';
   } catch (error) {
-    return onMirror(`WebGPU would not start: ${(error as Error).message}`);
+    why = asSentence(`WebGPU would not start: ${messageOf(error)}`);
   }
+  // The device is not wanted, even if it is still to come.
+  opening.then((gpu) => gpu?.device.destroy()).catch(() => {});
+  return onMirror(why);
 }

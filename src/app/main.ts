@@ -1,17 +1,23 @@
+import { BACKEND_KINDS } from '../fields/backend.ts';
 import { showCurtain, showInterface } from '../ui/interface.tsx';
 import { Model } from '../ui/model.ts';
 import { createStage } from '../view/stage.ts';
 import { Game } from './game.ts';
 import { chooseGraphics } from './graphics.ts';
+import { mendAddress } from './history.ts';
+import { Keeping } from './keeping.ts';
 import { keepForOffline } from './offline.ts';
 import { pageApi } from './page-api.ts';
 import { type PageParameters, readParameters } from './parameters.ts';
+import { preference } from './preferences.ts';
 import { Recovery } from './recovery.ts';
 import type { Session } from './session.ts';
 
 const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector('#interface')!;
+mendAddress();
 const model = new Model();
+const keeping = new Keeping(model);
 const recovery = new Recovery(model);
 
 function reportProblems(problems: readonly string[], { day, namesOrder }: PageParameters): void {
@@ -25,18 +31,21 @@ function reportProblems(problems: readonly string[], { day, namesOrder }: PagePa
 
 async function start(): Promise<Session> {
   const parameters = readParameters(location.search);
-  model.backendChoice.value = parameters.backend ?? 'auto';
+  const chosen = parameters.backend ?? BACKEND_KINDS.find((kind) => kind === preference('engine'));
+  model.backendChoice.value = chosen ?? 'auto';
   overlay.replaceChildren();
   showCurtain(overlay, model);
 
   const lab = parameters.lab ? await import('../lab/lab.tsx') : undefined;
   // The lab is there to run shaders, so it takes even a software adapter.
-  const asked = parameters.backend ?? (lab ? 'gpu' : undefined);
+  const asked = parameters.backend ?? (lab ? 'gpu' : chosen);
   const graphics = await chooseGraphics(asked, parameters.lab, recovery.gaveUpOnGpu);
   const { backend, device, software, engine } = graphics;
   model.engine.value = engine;
   recovery.watch(canvas, device);
-  const refused = parameters.backend === 'gpu' && backend.kind !== 'gpu';
+  // A choice from an earlier visit is explained in the settings, and not at every start.
+  const justAsked = (parameters.backend ?? (recovery.hasRestarted && chosen)) === 'gpu';
+  const refused = justAsked && backend.kind !== 'gpu' && !recovery.gaveUpOnGpu;
   reportProblems([...parameters.problems, ...(refused ? [engine.why] : [])], parameters);
 
   const stage = await createStage({
@@ -45,7 +54,7 @@ async function start(): Promise<Session> {
     display: backend.display,
     quality: software ? 'light' : 'full',
   });
-  const game = new Game({ canvas, parameters, graphics, stage, model, recovery });
+  const game = new Game({ canvas, parameters, graphics, stage, model, recovery, keeping });
   showInterface(overlay, { model, intents: game });
   const { manualClock } = parameters;
   lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);

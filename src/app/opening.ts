@@ -1,5 +1,6 @@
 // What is in the kitchen when the page opens.
-import type { UnderWay } from '../game/career/autosave.ts';
+import { ifGiven } from '../browser/optional.ts';
+import type { UnderWay } from '../game/career/under-way.ts';
 import { DEFAULT_SEED } from '../game/plan.ts';
 import type { OrderDesk } from './order-desk.ts';
 import type { PageParameters } from './parameters.ts';
@@ -14,27 +15,27 @@ function seedFor({ seed }: PageParameters): number {
   );
 }
 
-function isReload(): boolean {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return visit?.type === 'reload';
+/** By a reload, or by Back or Forward. */
+function hasComeBack(): boolean {
+  const visits = ifGiven(() => performance.getEntriesByType('navigation'));
+  const type = (visits?.[0] as PerformanceNavigationTiming | undefined)?.type;
+  return type === 'reload' || type === 'back_forward';
 }
 
-function isOf({ occasion, recording }: UnderWay, day: number, seed: number): boolean {
-  return occasion.kind === 'calendar' && occasion.day === day && recording.seed === seed;
-}
-
-/** An address that names an order gets it as written and from its start, except on a reload. */
+/** An address that names an order gets it as written and from its start, unless it is come back to. */
 export function openFirstOrder(
   parameters: PageParameters,
-  { orders, saving }: { readonly orders: OrderDesk; readonly saving: Saving },
+  { orders, saving: { cooks } }: { readonly orders: OrderDesk; readonly saving: Saving },
 ): Promise<void> {
   const { day, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);
-  const resumes = isReload() && !cook && !lab;
-  const shared = resumes ? saving.loadSharedCook() : undefined;
-  if (shared) return orders.resume(shared);
-  if (!namesOrder) return orders.openHome(seed);
-  const left = resumes ? saving.loadCook() : undefined;
-  if (left && isOf(left, day.number, seed)) return orders.resume(left);
-  return orders.open({ day, seed, occasion: { kind: 'calendar', day: day.number } });
+  const { card, latest } = cooks;
+  const comesBackTo = ({ occasion, recording }: UnderWay): boolean => {
+    const isNamed =
+      occasion.kind === 'calendar' && occasion.day === day.number && recording.seed === seed;
+    return hasComeBack() && !cook && !lab && (isNamed || !namesOrder);
+  };
+  if (card && comesBackTo(card.cook)) return orders.reopen(card);
+  if (!namesOrder || (latest && comesBackTo(latest))) return orders.openLeft(latest, seed);
+  return orders.begin({ day, seed, occasion: { kind: 'calendar', day: day.number } });
 }

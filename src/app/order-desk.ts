@@ -3,15 +3,23 @@ import { batch } from '@preact/signals';
 import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { type CookStyle, scriptedCook } from '../cooks/cooks.ts';
-import { orderOf, type UnderWay, underWayOf } from '../game/career/autosave.ts';
 import { dayToDo, withSkip } from '../game/career/calendar.ts';
+import type { Card } from '../game/career/card.ts';
 import { withOwnGear } from '../game/career/kit.ts';
 import { nextEndlessIndex, type Order } from '../game/career/occasion.ts';
+import {
+  beforeTheBell,
+  isTouched,
+  orderOf,
+  type UnderWay,
+  underWayOf,
+} from '../game/career/under-way.ts';
 import { dayAfter } from '../game/days.ts';
 import { dailyOrder, endlessOrder } from '../game/orders.ts';
 import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { recordingOf } from '../game/recording.ts';
 import type { OrderIntents } from '../ui/intents.ts';
+import { isoDateOf } from '../ui/wording.ts';
 import type { Stage } from '../view/stage-types.ts';
 import { type AttemptParts, Attempts } from './attempts.ts';
 import { teacher } from './lesson.ts';
@@ -25,12 +33,15 @@ export interface DeskParts extends AttemptParts {
   readonly onFailure: ReportFailure;
 }
 
+function todaysOrder(): Order {
+  const date = isoDateOf(Date.now());
+  return { ...dailyOrder(date), occasion: { kind: 'daily', date } };
+}
+
 /** Decides what is cooked next. */
 export class OrderDesk implements OrderIntents {
   readonly #parts: DeskParts;
   readonly #attempts: Attempts;
-  /** What "Show me" interrupted. */
-  #interrupted: UnderWay | undefined;
   #lastSeed = 0;
 
   constructor(parts: DeskParts) {
@@ -42,47 +53,67 @@ export class OrderDesk implements OrderIntents {
     return this.#attempts.uncredited;
   }
 
-  /** As `play`, but a failure is the caller's to report. */
-  async open(order: Order): Promise<void> {
+  /** From its start, whatever is waiting. Here and in the next four, a failure is the caller's to report. */
+  async begin(order: Order, replaced?: UnderWay): Promise<void> {
     const { scripted, stage, session } = this.#parts;
     const standIn = scripted && {
       player: scriptedCook(order, scripted),
       words: `The ${scripted} cook is at work.`,
     };
-    this.#lastSeed = order.seed;
-    this.#parts.model.lesson.value = null;
-    await this.#attempts.begin(order, standIn);
+    this.#turnTo(order);
+    await this.#attempts.begin(order, standIn, replaced);
     const next = dayAfter(order.day);
     if (next) stage.preloadFor(setupFor({ ...session.cook.plan, day: next }));
   }
 
-  /** The cook that was left under way, or else the next order that is due. */
-  async openHome(seed: number): Promise<void> {
+  /** Goes back to a cook of this order if one is waiting, and otherwise begins it. */
+  open(order: Order): Promise<void> {
     const { saving, model } = this.#parts;
-    const underWay = model.practice.value ? undefined : saving.loadCook();
-    if (underWay) return this.resume(underWay);
-    const day = model.practice.value ? DAYS[0] : dayToDo(model.career.value);
+    this.#attempts.leave();
+    const waiting = model.practice.value ? undefined : saving.cooks.waitingFor(order);
+    return waiting ? this.resume(waiting) : this.begin(order);
+  }
+
+  /** The cook that was left, or with none the next order that is due. */
+  openLeft(left: UnderWay | undefined, seed: number): Promise<void> {
+    const { practice, career } = this.#parts.model;
+    if (left && !practice.value) return this.resume(left);
+    const day = practice.value ? DAYS[0] : dayToDo(career.value);
     return this.open(day ? this.#calendarOrder(day, seed) : this.#endlessOrder());
   }
 
   resume(underWay: UnderWay): Promise<void> {
     // A script and the lab's timeline can only follow a cook from its start.
-    if (this.#parts.model.practice.value) return this.open(orderOf(underWay));
-    this.#lastSeed = underWay.recording.seed;
-    this.#parts.model.lesson.value = null;
+    if (this.#parts.model.practice.value) return this.begin(orderOf(underWay));
+    // A daily order that was only looked at may be yesterday's by now.
+    if (underWay.occasion.kind === 'daily' && !isTouched(underWay)) return this.open(todaysOrder());
+    this.#turnTo(orderOf(underWay));
     return this.#attempts.resume(underWay);
+  }
+
+  reopen(card: Card): Promise<void> {
+    this.#turnTo(orderOf(card.cook));
+    return this.#attempts.reopen(card);
   }
 
   play(order: Order): void {
     this.#change(() => this.open(order));
   }
 
+  goBackTo(cook: UnderWay): void {
+    this.#change(() => this.resume(cook));
+  }
+
+  throwAway(cook: UnderWay): void {
+    this.#parts.saving.cooks.drop(cook);
+  }
+
   playDay(day: Day): void {
     this.play(this.#calendarOrder(day, this.#nextSeed));
   }
 
-  playDaily(date: string): void {
-    this.play({ ...dailyOrder(date), occasion: { kind: 'daily', date } });
+  playDaily(): void {
+    this.play(todaysOrder());
   }
 
   playEndless(): void {
@@ -94,17 +125,13 @@ export class OrderDesk implements OrderIntents {
   }
 
   retry(): void {
-    const { model, session } = this.#parts;
+    const { model, saving } = this.#parts;
     const order = model.order.value;
     if (!order) return;
-    if (model.lesson.value) return this.play(order);
-    const { occasion } = order;
-    // The lab may have put another day in the kitchen.
-    const { day, seed } = session.cook.plan;
-    const written = DAYS.find(({ number }) => number === day.number);
-    const sameForAll = occasion.kind === 'daily' || occasion.kind === 'shared';
-    if (occasion.kind === 'calendar' && written && !model.practice.value) this.playDay(written);
-    else this.play({ day, seed: sameForAll ? seed : this.#nextSeed, occasion });
+    this.#attempts.leave();
+    const replaced = model.practice.value ? undefined : saving.cooks.inHand;
+    const again = model.lesson.value ? order : this.#anotherTry(order);
+    this.#change(() => this.begin(again, replaced));
   }
 
   moveOn(): void {
@@ -139,19 +166,25 @@ export class OrderDesk implements OrderIntents {
     const { model } = this.#parts;
     const order = model.order.value;
     if (!order) return;
-    if (!model.lesson.value) this.#interrupted = this.#attempts.underWay;
     model.lesson.value = [];
     this.#change(() => this.#attempts.begin(order, teacher(order, this.#parts)));
   }
 
   takeOver(): void {
-    const interrupted = this.#interrupted;
-    if (interrupted) this.#change(() => this.resume(interrupted));
-    else this.retry();
+    const { model, saving } = this.#parts;
+    this.#attempts.leave();
+    const inHand = model.practice.value || saving.cooks.card ? undefined : saving.cooks.inHand;
+    if (inHand) this.goBackTo(inHand);
+    else this.#change(() => this.begin(model.order.value!));
   }
 
   goHome(): void {
-    this.#change(() => this.openHome(this.#nextSeed));
+    const { model, saving } = this.#parts;
+    const { card, latest, home } = saving.cooks;
+    // A replay gives the kitchen back as it found it. A visiting order gives way to the player's own.
+    const isWatching = model.order.value === null && !model.practice.value;
+    if (isWatching && card) this.#change(() => this.reopen(card));
+    else this.#change(() => this.openLeft(isWatching ? latest : home, this.#nextSeed));
   }
 
   /** Keeps the player's cook for `goHome`, and leaves the kitchen to whoever adopts it next. */
@@ -160,8 +193,25 @@ export class OrderDesk implements OrderIntents {
     this.#attempts.leave();
     batch(() => {
       model.order.value = model.reward.value = model.lesson.value = model.menu.value = null;
-      model.resumed.value = false;
+      model.held.value = null;
     });
+  }
+
+  #turnTo({ seed }: Order): void {
+    this.#lastSeed = seed;
+    this.#parts.model.lesson.value = null;
+  }
+
+  #anotherTry({ occasion }: Order): Order {
+    const { model, session } = this.#parts;
+    // The lab may have put another day in the kitchen.
+    const { day, seed } = session.cook.plan;
+    const written = DAYS.find(({ number }) => number === day.number);
+    if (occasion.kind === 'calendar' && written && !model.practice.value) {
+      return this.#calendarOrder(written, this.#nextSeed);
+    }
+    const sameForAll = occasion.kind === 'daily' || occasion.kind === 'shared';
+    return { day, seed: sameForAll ? seed : this.#nextSeed, occasion };
   }
 
   /** Another slice, and other words from the judge. */
@@ -182,12 +232,10 @@ export class OrderDesk implements OrderIntents {
 
   /** In the free kitchen the judge only has a look: the cook goes on from the tick before the bell. */
   #backToTheStove(): void {
-    const served = recordingOf(this.#parts.session.cook);
-    const ticks = served.ticks - 1;
-    const commands = served.commands.filter(({ tick }) => tick < ticks);
+    const served = underWayOf({ kind: 'free' }, recordingOf(this.#parts.session.cook));
     this.#change(async () => {
-      await this.resume(underWayOf({ kind: 'free' }, { ...served, ticks, commands }));
-      this.#parts.model.resumed.value = false;
+      await this.resume(beforeTheBell(served));
+      this.#parts.model.held.value = null;
     });
   }
 

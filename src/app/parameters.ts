@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { COOK_STYLES, type CookStyle } from '../cooks/cooks.ts';
-import type { BackendKind } from '../fields/backend.ts';
+import { BACKEND_KINDS, type BackendKind } from '../fields/backend.ts';
 import type { Order } from '../game/career/occasion.ts';
 import { dayNumbered } from '../game/days.ts';
 import { checked, InputError, quote } from '../game/input-error.ts';
 import { SeedSchema } from '../game/plan.ts';
+import { addressWith, replaceEntry } from './history.ts';
 
 export interface PageParameters {
   readonly day: Day;
@@ -63,21 +64,11 @@ export function readParameters(search: string): PageParameters {
     seed: read('seed', v.pipe(Digits, SeedSchema)),
     namesOrder: namesOrder(query),
     cook: read('cook', v.picklist(COOK_STYLES)),
-    backend: read('backend', v.picklist(['gpu', 'cpu'])),
+    backend: read('backend', v.picklist(BACKEND_KINDS)),
     manualClock: read('clock', v.picklist(['manual'])) !== undefined,
     lab: query.has('lab'),
     problems,
   };
-}
-
-/** This page's address with some parameters set, or dropped where they are null. */
-export function addressWith(changes: Readonly<Record<string, string | number | null>>): URL {
-  const url = new URL(location.href);
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, String(value));
-  }
-  return url;
 }
 
 /** An address that sets a cook up goes on naming the order in the kitchen, for as long as it can. */
@@ -85,5 +76,5 @@ export function followInAddress(order: Order | null, practice: boolean): void {
   if (!practice && !namesOrder(new URLSearchParams(location.search))) return;
   const named = order?.occasion.kind === 'calendar' && DAYS.includes(order.day);
   const changes = named ? { day: order.day.number, seed: order.seed } : { day: null, seed: null };
-  history.replaceState(null, '', addressWith(changes));
+  replaceEntry({}, addressWith(changes));
 }

@@ -4,6 +4,7 @@ import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { writtenBy } from '../fields/ops.ts';
 import { displayOp } from '../kitchen/display.ts';
 import { actionAt } from '../game/actions.ts';
+import { isAstir } from '../game/astir.ts';
 import type { Cook } from '../game/cook.ts';
 import { cookingElsewhere } from '../game/elsewhere.ts';
 import type { Player } from '../input/player.ts';
@@ -16,10 +17,14 @@ import { EventCaptions } from '../ui/captions.ts';
 import { commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
-import type { Hotspot, Insets, Stage } from '../view/stage-types.ts';
+import { Rest } from '../view/detail/rest.ts';
+import type { Frame, Hotspot, Insets, Stage } from '../view/stage-types.ts';
 
 /** An event from longer ago than this, in a frame that covers many ticks, is past hearing. */
 const FRESH_EVENT_TICKS = 30;
+
+/** A frame of the real clock is drawn only if something moves. One that is `asked` for always is. */
+export type Showing = 'running' | 'paused' | 'asked';
 
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */
 export class Presenter {
@@ -35,7 +40,11 @@ export class Presenter {
   readonly #captions: EventCaptions;
   readonly #changedSurfaces = new Set<number>();
   #events: { readonly tick: number; readonly event: KitchenEvent }[] = [];
+  readonly #rest = new Rest();
   #shown: Cook | undefined;
+  #shownCommands = 0;
+  /** Whether the last frame of the real clock was drawn, so that its length says what drawing costs. */
+  #drewLastFrame = false;
 
   constructor(stage: Stage, model: Model, audio: KitchenAudio) {
     this.stage = stage;
@@ -56,13 +65,16 @@ export class Presenter {
   }
 
   /** Submits the frame's ops together with its display pass, then draws. */
-  draw(cook: Cook, tickFraction: number, seconds: number, running: boolean): void {
+  draw(cook: Cook, tickFraction: number, seconds: number, showing: Showing): void {
     const { kitchen, backend } = cook;
+    const isCooking = showing === 'running' && !cook.over;
+    if (showing === 'asked' || this.#hasMoved(cook, isCooking)) this.stir();
     const changed = cook === this.#shown ? this.#changedSurfaces : surfacesOf(kitchen);
     backend.run(displayOp(kitchen, changed));
     backend.flush();
     this.#changedSurfaces.clear();
     this.#shown = cook;
+    this.#shownCommands = cook.commands.length;
 
     const events = this.#events
       .filter(({ tick }) => Math.abs(kitchen.tick - tick) < FRESH_EVENT_TICKS)
@@ -70,11 +82,11 @@ export class Presenter {
     this.#events = [];
     for (const kind of new Set(events.map((event) => event.kind))) this.#audio.play(kind);
     const scene = { kitchen, setup: cook.setup, clatter: this.stage.clatter() };
-    this.#audio.follow(running && !cook.over ? scene : null);
+    this.#audio.follow(isCooking ? scene : null);
 
     this.hovered.value = this.#usableUnderPointer();
     setIfDifferent(this.#model.elsewhere, cookingElsewhere(kitchen));
-    this.stage.draw({
+    const frame: Frame = {
       kitchen,
       tick: kitchen.tick + tickFraction,
       seconds,
@@ -85,8 +97,18 @@ export class Presenter {
       insets: this.insets,
       panes: this.#model.panes.value,
       reducedMotion: this.#model.reducedMotion.value,
-    });
+    };
+    const draws = !this.#rest.covers(frame, isCooking);
+    const isClocked = draws && showing !== 'asked';
+    if (isClocked && this.#drewLastFrame) this.stage.keepPace(seconds);
+    this.#drewLastFrame = isClocked;
+    if (draws) this.stage.draw(frame);
     setIfDifferent(this.#model.pointer, this.#pointer(cook));
+  }
+
+  /** The canvas may have been cleared, so the next frames must be drawn. */
+  stir(): void {
+    this.#rest.stir();
   }
 
   /** Forgets the words of a cook that has been left. */
@@ -94,6 +116,15 @@ export class Presenter {
     this.player?.hand.empty();
     this.#captions.age(Infinity);
     this.#model.cueCaption.value = '';
+  }
+
+  #hasMoved(cook: Cook, isCooking: boolean): boolean {
+    return (
+      this.#changedSurfaces.size > 0 ||
+      cook.commands.length !== this.#shownCommands ||
+      this.stage.isStirring() ||
+      (isCooking && isAstir(cook.kitchen, cook.setup))
+    );
   }
 
   #usableUnderPointer(): Hotspot | null {

@@ -1,22 +1,21 @@
 // A page that has lost its GPU, or cannot get the rest of its code, is replaced by a fresh one,
 // which cooks the recording again to the same bits.
-import { readUnderWay } from '../game/career/autosave.ts';
+import { ifAnswered } from '../browser/optional.ts';
+import { readCard } from '../game/career/card.ts';
 import { readSave } from '../game/career/save.ts';
+import { readUnderWay } from '../game/career/under-way.ts';
 import { InputError, messageOf } from '../game/input-error.ts';
-import { isLink } from '../game/link/link.ts';
-import { readReplay } from '../game/replay.ts';
 import type { Model } from '../ui/model.ts';
 import {
   type AddressChanges,
-  forgetHandover,
-  handedOver,
-  type Handover,
-  reloadWith,
-} from './handover.ts';
+  addressWith,
+  currentEntry,
+  type Entry,
+  replaceEntry,
+} from './history.ts';
 import type { OrderDesk } from './order-desk.ts';
 import { readParameters } from './parameters.ts';
 import type { Saving } from './saving.ts';
-import type { Sharing } from './sharing/sharing.ts';
 
 /** The first loss gets a new device, and this one the mirror. */
 const LOSSES_FOR_MIRROR = 2;
@@ -24,6 +23,8 @@ const LOSSES_FOR_MIRROR = 2;
 const LOSSES_FOR_ASKING = 4;
 /** A loss after this much good running starts the count again. */
 const FORGIVEN_MS = 5 * 60 * 1000;
+
+const CONNECTION_WAIT_MS = 5000;
 
 const DOWNLOAD_FAILED =
   'Part of the game would not download. You may be offline, or a new version has come out. Nothing is lost.';
@@ -34,12 +35,12 @@ export type ReportFailure = (error: unknown, again: () => void, otherwise?: () =
 export interface Running {
   readonly orders: OrderDesk;
   readonly saving: Saving;
-  readonly sharing: Sharing;
 }
 
 export class Recovery {
   readonly #model: Model;
-  readonly #received = handedOver();
+  readonly #received = currentEntry();
+  readonly #earlierLosses = this.#received.losses ?? 0;
   readonly #inLab = readParameters(location.search).lab;
   readonly #failedDownloads = new Set<unknown>();
   #running: Running | undefined;
@@ -51,37 +52,39 @@ export class Recovery {
     addEventListener('vite:preloadError', ({ payload }) => this.#failedDownloads.add(payload));
   }
 
-  /** Whether the last page chose the mirror for this one, after losing its devices. */
+  /** Whether the last page chose the mirror for this one, after losing its devices. The next visit tries again. */
   get gaveUpOnGpu(): boolean {
-    return this.#received.losses >= LOSSES_FOR_MIRROR;
+    return this.#earlierLosses >= LOSSES_FOR_MIRROR;
   }
 
-  /** Takes up what the last page left, and says whether that has put a cook in the kitchen. */
-  async takeOver({ orders, saving, sharing }: Running): Promise<boolean> {
-    const { save, cook, replay } = this.#received;
+  /** Whether the last page replaced itself with this one. */
+  get hasRestarted(): boolean {
+    return this.#received.losses !== undefined;
+  }
+
+  /** Takes up what the last page left, which it may not have been able to store. */
+  takeOver(saving: Saving): void {
+    const { save, cook, card, waiting = [] } = this.#received;
     try {
       if (save) saving.takeUp(readSave(save));
-      const underWay = cook ? readUnderWay(cook) : undefined;
-      if (underWay) saving.keepCook(underWay);
-      if (isLink(location.hash)) return false;
-      if (replay) await sharing.watch(readReplay(replay));
-      else if (underWay) await orders.resume(underWay);
-      return Boolean(replay ?? underWay);
+      for (const each of waiting.map(readUnderWay)) saving.cooks.waiting.keep(each, 'putBy');
+      if (cook) saving.cooks.take(readUnderWay(cook));
+      if (card) saving.cooks.showCard(readCard(card));
     } catch (error) {
       // An older version has been put back. What is stored is then set aside, and the player told.
-      if (error instanceof InputError) return false;
-      throw error;
+      if (!(error instanceof InputError)) throw error;
     }
   }
 
   /** Until this is called, a restart passes on what was received. */
   follow(running: Running): void {
     this.#running = running;
-    forgetHandover();
+    replaceEntry({ replay: currentEntry().replay });
   }
 
   restart(changes: AddressChanges = {}, losses = 0): void {
-    reloadWith({ ...this.#belongings(), losses }, changes);
+    replaceEntry({ ...currentEntry(), ...this.#belongings(), losses }, addressWith(changes));
+    location.reload();
   }
 
   watch(canvas: HTMLCanvasElement, device: GPUDevice | null): void {
@@ -101,7 +104,7 @@ export class Recovery {
     this.#model.notice.value = {
       text: `The kitchen would not open. ${messageOf(error)}`,
       button: onMirror ? 'Restart on the CPU mirror' : 'Try again',
-      press: () => this.restart(onMirror ? { backend: 'cpu' } : {}),
+      press: () => this.restart({}, onMirror ? LOSSES_FOR_MIRROR : 0),
     };
   }
 
@@ -113,39 +116,35 @@ export class Recovery {
     }
     // With no connection, a reload would swap the game for the browser's own error page.
     const retry = (): void => {
-      fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
-        () => this.restart(),
-        () =>
+      const ask = (): Promise<Response> =>
+        fetch(location.href, { method: 'HEAD', cache: 'no-store' });
+      void ifAnswered(CONNECTION_WAIT_MS, ask).then((answer) => {
+        if (answer) this.restart();
+        else
           this.#model.offerRetry(
             'There is still no connection. Nothing is lost.',
             retry,
             otherwise,
-          ),
-      );
+          );
+      });
     };
     this.#model.offerRetry(DOWNLOAD_FAILED, retry, otherwise);
   };
 
-  #belongings(): Omit<Handover, 'losses'> {
-    if (!this.#running) return this.#received;
-    const { save, cannotSave, viewing, practice } = this.#model;
+  #belongings(): Entry {
+    if (!this.#running) return {};
+    const { save, cannotSave, practice } = this.#model;
     const { orders, saving } = this.#running;
-    // A cook that waits behind a lesson or a replay may be held only in memory.
-    const waiting = cannotSave.value ? saving.loadCook() : undefined;
-    return {
-      save: cannotSave.value ? save.value : undefined,
-      replay: isLink(location.hash) ? undefined : viewing.value?.replay,
-      cook: practice.value ? undefined : (orders.uncredited ?? waiting),
-    };
+    const { inHand, card, waiting } = saving.cooks;
+    const cooks = { cook: orders.uncredited ?? inHand, card, waiting: waiting.unwritten };
+    return { save: cannotSave.value ? save.value : undefined, ...(!practice.value && cooks) };
   }
 
   #onLoss(): void {
     if (this.#lost) return;
     this.#lost = true;
-    const losses = 1 + (performance.now() < FORGIVEN_MS ? this.#received.losses : 0);
-    const changes: AddressChanges =
-      this.#device && losses >= LOSSES_FOR_MIRROR ? { backend: 'cpu' } : {};
-    const restart = (): void => this.restart(changes, losses);
+    const losses = 1 + (performance.now() < FORGIVEN_MS ? this.#earlierLosses : 0);
+    const restart = (): void => this.restart({}, losses);
     this.#model.offerRetry('The GPU has stopped answering. Nothing is lost.', restart);
     // The lab has edits that are not handed over.
     if (losses >= LOSSES_FOR_ASKING || this.#inLab) return;

@@ -1,8 +1,7 @@
-import { Autosave, type UnderWay } from '../game/career/autosave.ts';
 import type { Career } from '../game/career/career.ts';
+import { CookKeeper } from '../game/career/cook-keeper.ts';
 import { SAVE_KEY, SaveKeeper } from '../game/career/keeper.ts';
 import { withGearInUse, withWare } from '../game/career/kit.ts';
-import type { Occasion } from '../game/career/occasion.ts';
 import {
   mergeSaves,
   readSave,
@@ -13,19 +12,32 @@ import {
   withSettings,
 } from '../game/career/save.ts';
 import type { Settings } from '../game/career/settings.ts';
+import { grewFrom } from '../game/career/under-way.ts';
+import { COOK_KEY } from '../game/career/waiting-cooks.ts';
 import { fileText } from '../game/file-text.ts';
 import { InputError } from '../game/input-error.ts';
+import { isSameData } from '../game/key-order.ts';
 import { download } from '../ui/download.ts';
 import type { SaveIntents } from '../ui/intents.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 
+/** A crash loses at most this much. Leaving the page loses nothing. */
+const AUTOSAVE_MS = 2000;
+
+export function atEveryChanceToSave(save: () => void): void {
+  setInterval(save, AUTOSAVE_MS);
+  addEventListener('pagehide', save);
+  document.addEventListener('visibilitychange', save);
+}
+
 /** Joins the save to the browser's storage, to the other tabs, and to the model. */
 export class Saving implements SaveIntents {
-  readonly #keeper = new SaveKeeper(() => localStorage);
-  readonly #autosave = new Autosave(
+  readonly cooks = new CookKeeper(
     () => sessionStorage,
     () => localStorage,
+    () => this.#publish(),
   );
+  readonly #keeper = new SaveKeeper(() => localStorage);
   readonly #model: Model;
 
   constructor(model: Model) {
@@ -33,6 +45,14 @@ export class Saving implements SaveIntents {
     this.#publish();
     addEventListener('storage', ({ key }) => {
       if (key?.startsWith(SAVE_KEY)) this.#update();
+      if (key?.startsWith(COOK_KEY)) this.#publish();
+    });
+    // Nothing tells a page that its store has room again.
+    atEveryChanceToSave(() => {
+      if (!model.cannotSave.value) return;
+      this.#update();
+      this.cooks.waiting.catchUp();
+      this.#publish();
     });
   }
 
@@ -62,7 +82,13 @@ export class Saving implements SaveIntents {
     try {
       const imported = readSave(await fileText(file, 'save'));
       this.#update((save) => withImport(save, imported));
-      importReport.value = { failed: false, text: `${file.name} has been added to your progress.` };
+      const { revision } = imported.settings;
+      const isAlike = isSameData({ ...this.#keeper.save.settings, revision }, imported.settings);
+      importReport.value = {
+        failed: false,
+        text: `${file.name} has been added to your progress.`,
+        otherSettings: isAlike ? undefined : imported.settings,
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       importReport.value = { failed: true, text: `Nothing was changed: ${error.message}.` };
@@ -75,36 +101,17 @@ export class Saving implements SaveIntents {
     this.#update((save) => mergeSaves(save, handedOver));
   }
 
-  loadCook(): UnderWay | undefined {
-    const underWay = this.#autosave.load();
-    this.#publish();
-    return underWay;
-  }
-
-  /** Somebody else's order, if that is what this tab was last cooking. */
-  loadSharedCook(): UnderWay | undefined {
-    return this.#autosave.loadShared();
-  }
-
-  keepCook(underWay: UnderWay): void {
-    this.#autosave.keep(underWay);
-    this.#publish();
-  }
-
-  finishCook({ kind }: Occasion): void {
-    if (kind === 'shared') this.#autosave.clearShared();
-    else this.#autosave.clear();
-    this.#publish();
-  }
-
   #update(change?: (save: Save) => Save): void {
     this.#keeper.update(change);
     this.#publish();
   }
 
   #publish(): void {
-    this.#model.save.value = this.#keeper.save;
-    this.#model.cannotSave.value = this.#keeper.failing || this.#autosave.failing;
-    setIfDifferent(this.#model.setAside, [...this.#keeper.aside, ...this.#autosave.aside]);
+    const { save, cannotSave, setAside, waitingCooks } = this.#model;
+    const { waiting, inHand } = this.cooks;
+    waitingCooks.value = waiting.all().filter((cook) => !inHand || !grewFrom(inHand, cook));
+    save.value = this.#keeper.save;
+    cannotSave.value = this.#keeper.failing || waiting.unwritten.length > 0;
+    setIfDifferent(setAside, [...this.#keeper.aside, ...waiting.aside]);
   }
 }

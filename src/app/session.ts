@@ -11,7 +11,7 @@ import type { Percept } from '../kitchen/percept.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
-import type { Presenter } from './presenter.ts';
+import type { Presenter, Showing } from './presenter.ts';
 import { ThermalCamera } from './thermal-camera.ts';
 
 /** Long enough for every eased move to have come to rest. */
@@ -86,7 +86,7 @@ export class Session {
     if (this.#jobsWaiting > 0) return;
     const running = this.speed > 0 && !this.#model.paused.value;
     if (running) this.#pacer.frame(this.cook, seconds, this.speed * this.#chosenSpeed);
-    this.#draw(seconds, running);
+    this.#draw(seconds, running ? 'running' : 'paused');
     if (!this.cook.over || this.#judged === this.cook) return;
     this.#judged = this.cook;
     this.#inTurn(() => this.#judge()).catch((error: Error) => (this.#failure = error));
@@ -105,15 +105,15 @@ export class Session {
     });
   }
 
-  /** For a page with no running clock, after something other than a tick has changed the picture. */
+  /** After something other than a tick has changed the picture. */
   redraw(): void {
-    if (this.#jobsWaiting === 0) this.#draw(SETTLED_SECONDS, false);
+    if (this.#jobsWaiting === 0) this.#draw(SETTLED_SECONDS);
   }
 
   /** Draws, and calls `use` while the canvas still holds that picture. */
   afterDrawing<Result>(settled: boolean, use: () => Result): Promise<Result> {
     return this.#inTurn(async () => {
-      this.#draw(settled ? SETTLED_SECONDS : 0, false);
+      this.#draw(settled ? SETTLED_SECONDS : 0);
       return use();
     });
   }
@@ -141,10 +141,10 @@ export class Session {
     this.#model.begun.value = this.cook.commands.length > 0;
   }
 
-  #draw(seconds: number, running: boolean): void {
+  #draw(seconds: number, showing: Showing = 'asked'): void {
     setIfDifferent(this.#model.controls, this.controls);
     this.#noteBegun();
-    this.#presenter.draw(this.cook, this.#pacer.fraction, seconds, running);
+    this.#presenter.draw(this.cook, this.#pacer.fraction, seconds, showing);
     this.#thermalCamera.follow(this.cook);
   }
 
@@ -152,7 +152,7 @@ export class Session {
   async #drawOnceLaidOut(seconds: number): Promise<void> {
     this.#noteBegun();
     await new Promise((resolve) => setTimeout(resolve));
-    this.#draw(seconds, false);
+    this.#draw(seconds);
     await this.backend.finish();
   }
 

@@ -1,3 +1,4 @@
+import { ifGiven } from '../browser/optional.ts';
 import type { Scene } from './drones/drone.ts';
 import type { Volumes } from './mixer.ts';
 import type { SoundName } from './sounds.ts';
@@ -13,7 +14,7 @@ interface Running {
   readonly soundscape: Soundscape;
 }
 
-/** Keeps a soundscape playing on the page. Browsers allow none before a gesture, so until then it is silent. */
+/** Keeps a soundscape playing on the page. Browsers allow none before a gesture, so until then it is silent, as it is where sound fails. */
 export class KitchenAudio {
   #running: Running | undefined;
   #volumes: Volumes | undefined;
@@ -22,7 +23,7 @@ export class KitchenAudio {
   constructor() {
     const wake = (): void => {
       this.#gestureMs = performance.now();
-      if (!this.#running || this.#running.context.state === 'closed') this.#start();
+      if (!this.#running || this.#running.context.state === 'closed') ifGiven(() => this.#start());
       this.#resume();
     };
     for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
@@ -35,19 +36,20 @@ export class KitchenAudio {
 
   setVolumes(volumes: Volumes): void {
     this.#volumes = volumes;
-    this.#running?.soundscape.mixer.setVolumes(volumes);
+    ifGiven(() => this.#running?.soundscape.mixer.setVolumes(volumes));
   }
 
   /** While the context is stopped, sounds are dropped: kept, they would all burst out together. */
   play(name: SoundName): void {
     const isWaking = performance.now() - this.#gestureMs < WAKING_MS;
     if (isWaking || this.#running?.context.state === 'running')
-      this.#running?.soundscape.play(name);
+      ifGiven(() => this.#running?.soundscape.play(name));
   }
 
   /** Null lets every drone die away. */
   follow(scene: Scene | null): void {
-    if (this.#running?.context.state === 'running') this.#running.soundscape.follow(scene);
+    if (this.#running?.context.state === 'running')
+      ifGiven(() => this.#running?.soundscape.follow(scene));
   }
 
   #start(): void {
@@ -62,6 +64,6 @@ export class KitchenAudio {
     const context = this.#running?.context;
     if (!context || context.state === 'running' || context.state === 'closed') return;
     // It is refused for as long as an interruption lasts. The next gesture asks again.
-    context.resume().catch(() => {});
+    void ifGiven(() => context.resume().catch(() => {}));
   }
 }

@@ -1,46 +1,58 @@
 import * as v from 'valibot';
 
+import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { COOK_STYLES, play } from '../cooks/cooks.ts';
 import { type Measurement, measuresStarting, takeMeasure } from '../cooks/measures/index.ts';
 import { describeAlterations } from '../game/alteration.ts';
-import { dayNumbered } from '../game/days.ts';
+import { dayNumbered, readDay } from '../game/days.ts';
+import { formatOf } from '../game/document.ts';
+import { decodeText } from '../game/file-text.ts';
 import { withGear } from '../game/gear.ts';
 import { InputError, quote } from '../game/input-error.ts';
-import { isLink, readSharedCook } from '../game/link/link.ts';
+import { JsonText } from '../game/json-text.ts';
+import { isLink } from '../game/link/finding.ts';
+import { readSharedCook } from '../game/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
-import { replayText } from '../game/replay.ts';
+import { REPLAY_FORMAT, replayText } from '../game/replay.ts';
 import { causesOfDifference, verify } from '../game/verify.ts';
-import {
-  dayFrom,
-  ExitCode,
-  flag,
-  type Flags,
-  OptionalText,
-  readText,
-  withBackend,
-  writeFile,
-} from './options.ts';
-import { complain, print, resultText, table } from './print.ts';
+import { withBackend } from './backend.ts';
+import { complain, ExitCode } from './exit.ts';
+import { outputAt, type OutputKind, readText } from './files.ts';
+import { flag, type Flags, Numeral, Text } from './options.ts';
+import { print, resultText, table } from './print.ts';
 
-export async function playCommand(argument: string, flags: Flags): Promise<ExitCode> {
-  const day = withGear(dayFrom(argument), flag(flags, 'gear', OptionalText));
-  if (flags.cook === undefined)
-    throw new InputError('play needs --cook careful or --cook careless');
+const REPLAY_FILE: OutputKind = {
+  name: 'a replay',
+  matches: (bytes) =>
+    formatOf(new JsonText(decodeText(bytes, 'replay'), 'replay').value) === REPLAY_FORMAT,
+};
+
+async function dayFrom(argument: string): Promise<Day> {
+  const isNumber = /^[\d.]*\d$/.test(argument);
+  return isNumber ? dayNumbered(Number(argument)) : readDay(await readText(argument, 'day file'));
+}
+
+export async function playCommand(flags: Flags, argument: string): Promise<ExitCode> {
+  const day = withGear(await dayFrom(argument), flag(flags, 'gear', Text));
   const style = flag(flags, 'cook', v.picklist(COOK_STYLES));
-  const seed = flag(flags, 'seed', v.optional(SeedSchema, DEFAULT_SEED));
-  const recordTo = flag(flags, 'record', OptionalText);
+  if (!style) throw new InputError('play needs --cook careful or --cook careless');
+  const seed = flag(flags, 'seed', v.pipe(Numeral, SeedSchema)) ?? DEFAULT_SEED;
+  const recordTo = flag(flags, 'record', Text);
+  const record = recordTo === undefined ? undefined : outputAt(recordTo, REPLAY_FILE);
   const { result, replay } = await withBackend(flags, (backend) =>
     play({ day, seed, tuning: DEFAULT_TUNING }, style, backend),
   );
-  if (recordTo !== undefined) writeFile(recordTo, replayText(replay));
+  record?.write(replayText(replay));
   print(flags, result, resultText);
   return ExitCode.fine;
 }
 
-export async function verifyCommand(argument: string, flags: Flags): Promise<ExitCode> {
-  const replay = await readSharedCook(isLink(argument) ? argument : readText(argument, 'replay'));
+export async function verifyCommand(flags: Flags, argument: string): Promise<ExitCode> {
+  const replay = await readSharedCook(
+    isLink(argument) ? argument : await readText(argument, 'replay'),
+  );
   const {
     verified,
     firstDifferingTick,
@@ -61,7 +73,7 @@ export async function verifyCommand(argument: string, flags: Flags): Promise<Exi
   return ExitCode.checkFailed;
 }
 
-export function daysCommand(argument: string | undefined, flags: Flags): ExitCode {
+export function daysCommand(flags: Flags, argument?: string): ExitCode {
   if (argument === undefined) {
     const list = DAYS.map(({ number, title }) => ({ number, title }));
     print(flags, list, () => table(list.map(({ number, title }) => [String(number), title])));
@@ -72,8 +84,8 @@ export function daysCommand(argument: string | undefined, flags: Flags): ExitCod
   return ExitCode.fine;
 }
 
-export async function measureCommand(prefix: string | undefined, flags: Flags): Promise<ExitCode> {
-  const measures = measuresStarting(prefix ?? '');
+export async function measureCommand(flags: Flags, prefix = ''): Promise<ExitCode> {
+  const measures = measuresStarting(prefix);
   const taken: Measurement[] = [];
   await withBackend(flags, async (backend) => {
     for (const measure of measures)

@@ -1,14 +1,9 @@
-import { oneLine } from '../game/input-error.ts';
 import type { PlayResult } from '../game/result.ts';
 import type { Flags } from './options.ts';
 
 /** Prints the value under --json, and otherwise the text made from it. */
 export function print<Value>(flags: Flags, value: Value, asText: (value: Value) => string): void {
   console.log(flags.json ? JSON.stringify(value, null, 2) : asText(value));
-}
-
-export function complain(message: string): void {
-  console.error(`toastsim: ${oneLine(message)}`);
 }
 
 export function table(rows: readonly (readonly string[])[]): string {

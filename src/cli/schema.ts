@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 
 import { DaySchema } from '../content/day.ts';
-import { ExitCode } from './options.ts';
+import { ExitCode } from './exit.ts';
 
 /** Made from the schema that the game reads with. Rules that tie one key to another are left to the game. */
 export function dayJsonSchema(): JsonSchema {

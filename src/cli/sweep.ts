@@ -1,12 +1,11 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { PNG } from 'pngjs';
-import * as v from 'valibot';
 
 import {
   type Axis,
   contactSheet,
   DEFAULT_SWEEP,
+  isContactSheet,
+  isSweepCsv,
   parseAxis,
   type Pixels,
   runSweep,
@@ -15,21 +14,25 @@ import {
   sweepRecords,
   type SweepSpec,
 } from '../cooks/sweep/index.ts';
-import { InputError, quote } from '../game/input-error.ts';
-import {
-  ExitCode,
-  flag,
-  type Flags,
-  OptionalText,
-  systemReason,
-  withBackend,
-  writeFile,
-} from './options.ts';
+import { InputError } from '../game/input-error.ts';
+import { withBackend } from './backend.ts';
+import { ExitCode } from './exit.ts';
+import { type Output, outputAt, type OutputKind } from './files.ts';
+import { flag, type Flags, Numeral, Text } from './options.ts';
+
+const CSV_FILE: OutputKind = {
+  name: "a sweep's CSV",
+  matches: (bytes) => isSweepCsv(bytes.toString()),
+};
+const SHEET_FILE: OutputKind = {
+  name: "a sweep's contact sheet",
+  matches: (bytes) => isContactSheet(PNG.sync.read(bytes)),
+};
 
 type Axes = Pick<SweepSpec, 'x' | 'y'>;
 
 function axisFrom(flags: Flags, name: 'x' | 'y'): Axis | undefined {
-  const text = flag(flags, name, OptionalText);
+  const text = flag(flags, name, Text);
   return text === undefined ? undefined : parseAxis(text);
 }
 
@@ -51,32 +54,24 @@ function specFrom(flags: Flags): SweepSpec {
   const held = ['power', 'seconds'].find((name) => names.includes(name) && name in flags);
   if (held) throw new InputError(`--${held} cannot hold what an axis varies`);
   const number = (name: 'power' | 'seconds' | 'seed'): number =>
-    flag(flags, name, v.optional(v.number(), DEFAULT_SWEEP[name]));
+    flag(flags, name, Numeral) ?? DEFAULT_SWEEP[name];
   // An axis such as breads.rye.sugar has already said which bread is meant.
   const implied = (table: string): string | undefined =>
     names.find((name) => name.startsWith(`${table}.`))?.split('.')[1];
   return {
     ...DEFAULT_SWEEP,
     ...axes,
-    bread: flag(flags, 'bread', OptionalText) ?? implied('breads') ?? DEFAULT_SWEEP.bread,
-    gear: flag(flags, 'gear', OptionalText) ?? implied('toasters') ?? DEFAULT_SWEEP.gear,
+    bread: flag(flags, 'bread', Text) ?? implied('breads') ?? DEFAULT_SWEEP.bread,
+    gear: flag(flags, 'gear', Text) ?? implied('toasters') ?? DEFAULT_SWEEP.gear,
     power: number('power'),
     seconds: number('seconds'),
     seed: number('seed'),
   };
 }
 
-/** Checked before the cooking, which may be long. */
-function outputPath(flags: Flags, name: string): string | undefined {
-  const path = flag(flags, name, OptionalText);
-  if (path === undefined) return undefined;
-  try {
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
-  } catch (error) {
-    throw new InputError(`cannot write ${quote(path)}: ${systemReason(error)}`);
-  }
-  return path;
+function outputFrom(flags: Flags, name: string, kind: OutputKind): Output | undefined {
+  const path = flag(flags, name, Text);
+  return path === undefined ? undefined : outputAt(path, kind);
 }
 
 function pngOf({ width, height, data }: Pixels): Uint8Array {
@@ -88,18 +83,18 @@ function pngOf({ width, height, data }: Pixels): Uint8Array {
 export async function sweepCommand(flags: Flags): Promise<ExitCode> {
   const spec = specFrom(flags);
   const surfaces = surfacesWanted(spec);
-  const csvPath = outputPath(flags, 'csv');
-  const sheetPath = outputPath(flags, 'sheet');
-  if (csvPath && sheetPath && resolve(csvPath) === resolve(sheetPath)) {
+  const csv = outputFrom(flags, 'csv', CSV_FILE);
+  const sheet = outputFrom(flags, 'sheet', SHEET_FILE);
+  if (csv && csv.destination === sheet?.destination) {
     throw new InputError('--csv and --sheet name the same file');
   }
 
   const sweep = await withBackend(flags, (backend) => runSweep(spec, backend), surfaces);
-  if (csvPath !== undefined) writeFile(csvPath, sweepCsv(sweep));
-  if (sheetPath !== undefined) writeFile(sheetPath, pngOf(contactSheet(sweep)));
+  csv?.write(sweepCsv(sweep));
+  sheet?.write(pngOf(contactSheet(sweep)));
   if (flags.json) {
     console.log(JSON.stringify(sweepRecords(sweep), null, 2));
-  } else if (csvPath === undefined) {
+  } else if (!csv) {
     console.log(sweepCsv(sweep).trimEnd());
   }
   return ExitCode.fine;

@@ -1,7 +1,8 @@
 import type { SurfaceWords } from './layout.ts';
 import type { Job, Op, Reduced, ReductionName } from './ops.ts';
 
-export type BackendKind = 'cpu' | 'gpu';
+export const BACKEND_KINDS = ['gpu', 'cpu'] as const;
+export type BackendKind = (typeof BACKEND_KINDS)[number];
 
 /** The tiles that the display kernel writes, as rgba16float. */
 export type Display = { readonly width: number; readonly height: number } & (

@@ -10,7 +10,7 @@ import { idsOf } from '../content/ids.ts';
 import { PLACE_TITLES } from '../content/order-words.ts';
 import { PLACES, WINDS } from '../content/places.ts';
 import { SPREADS } from '../content/spreads.ts';
-import { gearName, piecesFor, withPiece } from './gear.ts';
+import { gearName, pieceOf, piecesFor, withPiece } from './gear.ts';
 
 export interface Option {
   readonly id: string;
@@ -113,7 +113,7 @@ const GRILL: Choice = {
 function gearChoice(name: string, kind: GearKind): Choice {
   return {
     name,
-    taken: (day) => (kind === 'pan' ? day.hob?.vessels[0] : day[kind]?.gear),
+    taken: (day) => pieceOf(day, kind),
     options: (day) =>
       piecesFor(day, kind).map((id) => ({
         id,

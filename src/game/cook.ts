@@ -9,6 +9,7 @@ import type { Percept } from '../kitchen/percept.ts';
 import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
 import type { Effects } from '../kitchen/station.ts';
 import { type Alteration, ALTERATIONS } from './alteration.ts';
+import { calendarNumberOf } from './calendar-number.ts';
 import { type Plan, setupFor } from './plan.ts';
 import { plateFor } from './plate.ts';
 import { ProbeMemory } from './probe-memory.ts';
@@ -23,7 +24,7 @@ const SURVEY_INTERVAL_TICKS = 6;
 export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
 /** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
 export const CLOSING_TICK = 60 * 60 * TICKS_PER_SECOND;
-/** A hand gives one or two. The limit bounds the work of a tick, which cannot be interrupted. */
+/** A hand gives one or two. The rules also bound the ops that they may ask for. */
 export const MOST_COMMANDS_IN_A_TICK = 1000;
 
 export interface TimedCommand {
@@ -73,6 +74,8 @@ export class Cook {
   readonly kitchen: KitchenState;
   readonly commands: TimedCommand[];
   readonly checkpoints: Checkpoint[];
+  /** The commands and ops run so far, by which a page knows when to stop and draw. */
+  work = 0;
   readonly #options: CookOptions;
   readonly #probes: ProbeMemory;
   readonly #surveys: Schedule<Survey>;
@@ -134,11 +137,13 @@ export class Cook {
     const { tick } = kitchen;
     const percept = this.#deliverProbes();
     const played = this.#options.player?.(tick, percept) ?? [];
-    const commands = [...played, ...this.#sent.splice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
-    for (const command of commands) this.commands.push({ tick, command });
-
+    const offered = [...played, ...this.#sent.slice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
     const effects: Effects = { ops: [], events: [] };
-    stepKitchen(kitchen, setup, commands, effects);
+    const taken = stepKitchen(kitchen, setup, offered, effects);
+    // A player's commands wait for room. A recording is of what found room, so it loses none here.
+    this.#sent.splice(0, taken - played.length);
+    for (const command of offered.slice(0, taken)) this.commands.push({ tick, command });
+    this.work += taken + effects.ops.length;
     this.#apply(effects);
     this.#askProbes();
     this.#options.onTick?.(this);
@@ -215,7 +220,12 @@ export class Cook {
     this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
     const { day, seed } = this.plan;
     const { scorecard, maps } = judge(plateFor(this.plan, this.kitchen, surfaces), LINES);
-    const run = { day: day.number, seed, backend: this.backend.kind, ticks: this.kitchen.tick };
+    const run = {
+      day: calendarNumberOf(day),
+      seed,
+      backend: this.backend.kind,
+      ticks: this.kitchen.tick,
+    };
     return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered };
   }
 }

@@ -1,12 +1,13 @@
 // What every file that we read has in common: JSON with a format name and a version.
 import * as v from 'valibot';
 
+import type { FileKind } from './file-text.ts';
 import { checked, InputError, quote } from './input-error.ts';
 import { JsonText } from './json-text.ts';
 
 export interface DocumentFormat<Schema extends v.GenericSchema> {
   /** As in "the replay". */
-  readonly noun: string;
+  readonly noun: FileKind;
   readonly format: string;
   readonly version: number;
   readonly schema: Schema;
@@ -32,7 +33,7 @@ function headerOf(value: unknown): { format?: unknown; version?: unknown } {
 }
 
 /** What a file says that it is, if it says. */
-export function formatOf({ value }: Pick<JsonText, 'value'>): string | undefined {
+export function formatOf(value: unknown): string | undefined {
   const { format } = headerOf(value);
   return typeof format === 'string' ? format : undefined;
 }
@@ -48,15 +49,14 @@ export function checkVersion(found: unknown, newest: number, noun: string): void
   );
 }
 
-/** Takes a file's text, a JsonText, or the value that JSON.parse made of it. */
+/** Takes a file's text, or the value that JSON.parse made of it. */
 export function readDocument<Schema extends v.GenericSchema>(
   { noun, format, version, schema }: DocumentFormat<Schema>,
   source: unknown,
 ): v.InferOutput<Schema> {
-  const parsed = typeof source === 'string' ? new JsonText(source, noun) : source;
-  const text = parsed instanceof JsonText ? parsed : undefined;
-  const value = text ? text.value : parsed;
-  const found = formatOf({ value });
+  const text = typeof source === 'string' ? new JsonText(source, noun) : undefined;
+  const value = text ? text.value : source;
+  const found = formatOf(value);
   if (found !== format) {
     throw new InputError(
       `that is not a TOASTSIM ${noun}: ${describeFormat(found)}, where "${format}" is expected`,

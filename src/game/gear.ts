@@ -42,6 +42,10 @@ export function gearAllowed(day: Day): string[] {
   return [...new Set(kinds.flatMap((kind) => piecesFor(day, kind)))];
 }
 
+export function pieceOf(day: Day, kind: GearKind): string | undefined {
+  return kind === 'pan' ? day.hob?.vessels[0] : day[kind]?.gear;
+}
+
 export function withPiece(day: Day, kind: GearKind, gear: string): Day {
   if (kind !== 'pan') return { ...day, [kind]: { ...day[kind], gear } };
   return { ...day, hob: { ...day.hob!, vessels: GEAR.pan.filter((id) => id === gear) } };

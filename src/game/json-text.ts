@@ -1,20 +1,21 @@
 // JSON as people write it by hand: comments and trailing commas pass, and a fault is given its line.
 import {
-  findNodeAtLocation,
+  createScanner,
   parse,
   type ParseErrorCode,
-  parseTree,
   printParseErrorCode,
   visit,
 } from 'jsonc-parser';
 
-import { checkFileSize, lineAt } from './file-text.ts';
+import { checkFileSize, type FileKind } from './file-text.ts';
 import { InputError, type KeyPath, oneLine, quote } from './input-error.ts';
 
 /** Our formats go less than half as deep, and the parser recurses. */
 const MOST_NESTING = 20;
 /** Of one list or object. More than any format allows, so that a hopeless file is not read to its end. */
-export const MOST_ENTRIES = 250_000;
+const MOST_ENTRIES = 250_000;
+/** Lists and objects in all, which are what take memory. The longest replay has two to a command. */
+const MOST_CONTAINERS = 500_000;
 const LENIENT = { allowTrailingComma: true };
 
 const EXPECTED: Readonly<Partial<Record<ReturnType<typeof printParseErrorCode>, string>>> = {
@@ -38,12 +39,16 @@ function syntaxFault(code: ParseErrorCode, found: string): string {
 
 /** Stops at the first fault. Of a key given twice, a parser would keep one without a word. */
 function checkSyntax(text: string, noun: string): void {
+  let containers = 0;
   const open: { keys?: Set<string>; commas: number }[] = [];
   function refuse(fault: string, line: number, column: number, verdict = 'is refused'): never {
     const place = `line ${line + 1}, column ${column + 1}`;
     throw new InputError(oneLine(`the ${noun} ${verdict} at ${place}: ${fault}`));
   }
   function descend(line: number, column: number): void {
+    if (++containers > MOST_CONTAINERS) {
+      refuse(`it has more lists and objects than the limit of ${MOST_CONTAINERS}`, line, column);
+    }
     if (open.push({ commas: 0 }) <= MOST_NESTING) return;
     refuse(`it is nested deeper than the limit of ${MOST_NESTING}`, line, column);
   }
@@ -85,7 +90,7 @@ export class JsonText {
   readonly #text: string;
 
   /** Throws an InputError that calls the text "the `noun`". */
-  constructor(source: string, noun: string) {
+  constructor(source: string, noun: FileKind) {
     checkFileSize(source.length, noun);
     const text = source.replace(/^\uFEFF+/, '');
     if (text.trim() === '') throw new InputError(`the ${noun} is empty`);
@@ -100,8 +105,38 @@ export class JsonText {
   /** Of a value, or of what should have held it. A text of one line has no line worth naming. */
   lineOf(path: KeyPath): number | undefined {
     if (!/[\r\n]/.test(this.#text.trim())) return undefined;
-    const root = parseTree(this.#text, [], LENIENT)!;
-    const node = findNodeAtLocation(root, [...path]) ?? findNodeAtLocation(root, path.slice(0, -1));
-    return node && node !== root ? lineAt(this.#text, node.offset) : undefined;
+    const lines: number[] = [];
+    const note = (line: number, here: KeyPath): void => {
+      const isOnPath = here.length > 0 && here.every((key, depth) => key === path[depth]);
+      if (isOnPath) lines[here.length] = line + 1;
+    };
+    visit(
+      this.#text,
+      {
+        onObjectBegin: (_offset, _length, line, _column, pathHere) => note(line, pathHere()),
+        onArrayBegin: (_offset, _length, line, _column, pathHere) => note(line, pathHere()),
+        onLiteralValue: (_value, _offset, _length, line, _column, pathHere) =>
+          note(line, pathHere()),
+      },
+      LENIENT,
+    );
+    return lines[path.length] ?? lines[path.length - 1];
   }
+}
+
+/** The text under one key of the outermost object. It builds nothing, and passes over any fault. */
+export function peekAtKey(text: string, key: string): string | undefined {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  let [named, separator] = ['', ''];
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const first = text[scanner.getTokenOffset()]!;
+    if (depth === 1 && first === '"') {
+      if (separator === ':' && named === key) return scanner.getTokenValue();
+      named = scanner.getTokenValue();
+    }
+    depth += Number('{['.includes(first)) - Number('}]'.includes(first));
+    separator = first;
+  }
+  return undefined;
 }

@@ -40,7 +40,15 @@ export function withKey(map: KeyMap, role: string, key: string): KeyMap {
   return Object.fromEntries(Object.entries(swapped).filter(([from, to]) => from !== to));
 }
 
-export function keyOf({ code, key }: { readonly code: string; readonly key: string }): string {
+/** The name of a pressed key: what it types, or where that is no Latin letter, the letter at its place. */
+export function keyOf(
+  map: KeyMap,
+  { code, key }: { readonly code: string; readonly key: string },
+): string {
   // On some layouts the digits need Shift, and the row should work without it.
-  return /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  const typed = key.toLowerCase();
+  const stands = /^[a-z]$/.test(typed) || Object.values(map).includes(typed);
+  const letter = stands ? undefined : /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
+  return digit ?? letter ?? typed;
 }

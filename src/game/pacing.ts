@@ -5,8 +5,8 @@ import type { Cook } from './cook.ts';
 /** A frame makes up for no more time than this. A slower machine gets a slower game. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-/** A hand gives a few in a frame. A replay that gives far more is slowed, so that the page still answers. */
-const MOST_COMMANDS_AT_ONCE = 200;
+/** In commands and ops. A cook that asks for far more than a hand can is slowed, so that the page still answers. */
+const MOST_WORK_AT_ONCE = 500;
 
 /** Turns frame times into whole ticks. It never waits: a late probe just ends the frame's ticks. */
 export class Pacer {
@@ -18,13 +18,12 @@ export class Pacer {
   }
 
   /** The caller flushes the backend afterwards. */
-  frame(cook: Pick<Cook, 'advance' | 'commands'>, seconds: number, speed = 1): void {
+  frame(cook: Pick<Cook, 'advance' | 'work'>, seconds: number, speed = 1): void {
     const ticksPerSecond = TICKS_PER_SECOND * speed;
     const mostOwed = Math.max(1, LONGEST_FRAME_SECONDS * ticksPerSecond);
     this.#owedTicks = Math.min(this.#owedTicks + Math.max(0, seconds) * ticksPerSecond, mostOwed);
-    const enough = cook.commands.length + MOST_COMMANDS_AT_ONCE;
-    while (this.#owedTicks >= 1 && cook.commands.length < enough && cook.advance())
-      this.#owedTicks--;
+    const enough = cook.work + MOST_WORK_AT_ONCE;
+    while (this.#owedTicks >= 1 && cook.work < enough && cook.advance()) this.#owedTicks--;
   }
 }
 
@@ -33,10 +32,10 @@ export function runUntil(cook: Cook, tick: number): Promise<void> {
   return runWhile(cook, () => cook.kitchen.tick < tick);
 }
 
-/** The same, but it stops early after a flood of commands. */
+/** The same, but it stops early after a flood of work. */
 export function runStretch(cook: Cook, tick: number): Promise<void> {
-  const enough = cook.commands.length + MOST_COMMANDS_AT_ONCE;
-  return runWhile(cook, () => cook.kitchen.tick < tick && cook.commands.length < enough);
+  const enough = cook.work + MOST_WORK_AT_ONCE;
+  return runWhile(cook, () => cook.kitchen.tick < tick && cook.work < enough);
 }
 
 async function runWhile(cook: Cook, isWanted: () => boolean): Promise<void> {

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { FULL_MARKS, GRADES } from '../judge/scorecard.ts';
 import { CHECKPOINT_INTERVAL_TICKS, CLOSING_TICK, type Cook } from './cook.ts';
 import { listOf, readDocument } from './document.ts';
+import type { FileKind } from './file-text.ts';
 import {
   commandsEndInTime,
   LATE_COMMANDS,
@@ -95,7 +96,7 @@ export function replayOf(cook: Cook, result: PlayResult): Replay {
   };
 }
 
-export function readReplay(source: unknown, noun = 'replay'): Replay {
+export function readReplay(source: unknown, noun: FileKind = 'replay'): Replay {
   const replay = readDocument(
     { noun, format: REPLAY_FORMAT, version: REPLAY_VERSION, schema: ReplaySchema },
     source,

@@ -4,6 +4,7 @@ import type { Alteration } from './alteration.ts';
 
 /** What `toastsim play --json` prints. */
 export interface PlayResult extends Scorecard {
+  /** Its number in the calendar, or 0 for an order that is not that of a day there. */
   readonly day: number;
   readonly seed: number;
   readonly backend: 'cpu' | 'gpu';

@@ -4,17 +4,14 @@ import { checksumText } from '../fields/summary.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { KitchenState } from '../kitchen/state.ts';
 import { hashText, hexWord } from '../math/hash.ts';
+import { inKeyOrder } from './key-order.ts';
 
 /** Copies of the setup that the state carries. They never change, and hold names that may be reworded. */
 const CONSTANT_KEYS = new Set(['profile', 'material']);
 
 /** With keys in order, so that the way that an object was written changes no hash. */
 function canonical(key: string, value: unknown): unknown {
-  if (CONSTANT_KEYS.has(key)) return undefined;
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).toSorted(([first], [second]) => (first < second ? -1 : 1)),
-  );
+  return CONSTANT_KEYS.has(key) ? undefined : inKeyOrder(value);
 }
 
 /** 16 hex digits over the rules' state and every word of every field, as they are now. */

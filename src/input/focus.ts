@@ -55,7 +55,7 @@ export class FocusRing {
   /** Call it often: buttons come and go as the food cooks. */
   settle(): void {
     const { activeElement } = document;
-    if (activeElement === this.#chosen && activeElement?.checkVisibility()) return;
+    if (activeElement === this.#chosen && activeElement?.getClientRects().length) return;
     const all = stops();
     const [best] = RESTS.flatMap((rest) => all.filter((stop) => stop.matches(rest)));
     best?.focus();

@@ -1,3 +1,4 @@
+import { ifGiven } from '../browser/optional.ts';
 import { PAD_KEYS, type PadButton } from '../content/keys.ts';
 import type { Device } from '../game/keys.ts';
 import type { Point } from '../math/geometry.ts';
@@ -34,7 +35,12 @@ function wayOf({ x, y }: Point): Way[] {
   return [y < 0 ? 'down' : 'up'];
 }
 
-export function listenToGamepads(player: Player, device: { value: Device }): void {
+/** `strangePad` is set while the only pads connected are ones whose buttons cannot be told apart. */
+export function listenToGamepads(
+  player: Player,
+  device: { value: Device },
+  strangePad: { value: boolean },
+): void {
   const { hand, steering } = player;
   const ring = new FocusRing();
   const repeater = new Repeater();
@@ -74,16 +80,17 @@ export function listenToGamepads(player: Player, device: { value: Device }): voi
   }
 
   function poll(): void {
+    const connected = ifGiven(() => navigator.getGamepads().filter((pad) => pad !== null)) ?? [];
     // Wheels, pedals and the like have other layouts, with axes that rest far from zero.
-    const pads = navigator
-      .getGamepads()
-      .filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    const pads = connected.filter(({ mapping }) => mapping === 'standard');
+    strangePad.value = pads.length === 0 && connected.length > 0;
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
     read(pads.find(isTouched) ?? UNTOUCHED);
   }
 
   window.addEventListener('gamepadconnected', poll);
+  window.addEventListener('gamepaddisconnected', poll);
   // One may have been connected while the page was loading.
-  if ('getGamepads' in navigator) timer = setTimeout(poll);
+  timer = setTimeout(poll);
 }

@@ -1,4 +1,4 @@
-import { keyOf } from '../game/keys.ts';
+import { type KeyMap, keyOf, roleOf } from '../game/keys.ts';
 import type { Point } from '../math/geometry.ts';
 import { sum } from '../math/scalar.ts';
 import type { Player } from './player.ts';
@@ -35,8 +35,7 @@ function pushOf(roles: readonly string[], sliding: boolean): Push {
   return sliding ? { tool: STILL, food: way } : { tool: way, food: STILL };
 }
 
-/** `roleOf` gives the default key that a key stands for. */
-export function listenToKeyboard(player: Player, roleOf: (key: string) => string): void {
+export function listenToKeyboard(player: Player, keys: { readonly value: KeyMap }): void {
   const { kitchen, hand, steering } = player;
   /** By the key's place, since what it types can change while it is down. */
   const held = new Map<string, string>();
@@ -62,7 +61,7 @@ export function listenToKeyboard(player: Player, roleOf: (key: string) => string
 
   window.addEventListener('keydown', (event) => {
     if (isForFocusedElement(event)) return;
-    const role = roleOf(keyOf(event));
+    const role = roleOf(keys.value, keyOf(keys.value, event));
     held.set(event.code, role);
     followHeldKeys();
     if (!takeHold(role, event.repeat) && !player.press(role, event.repeat)) return;
@@ -76,8 +75,12 @@ export function listenToKeyboard(player: Player, roleOf: (key: string) => string
     if (event.key === 'Meta') held.clear();
     followHeldKeys();
   });
-  window.addEventListener('blur', () => {
+  // Whatever takes the keys from the page also takes the news of their release.
+  function letGo(): void {
     held.clear();
     followHeldKeys();
-  });
+  }
+  window.addEventListener('blur', letGo);
+  document.addEventListener('visibilitychange', letGo);
+  window.addEventListener('contextmenu', (event) => event.defaultPrevented || letGo());
 }

@@ -1,3 +1,4 @@
+import { ifGiven } from '../browser/optional.ts';
 import { knifeAngle } from '../kitchen/commands.ts';
 import { ANGLE_STEPS } from '../kitchen/knife/state.ts';
 import type { Point } from '../math/geometry.ts';
@@ -35,7 +36,7 @@ export function listenToPointer(
     const gesture = beginGesture(player, scene, event.pointerId, pointOf(event));
     if (!gesture) return;
     gestures.set(event.pointerId, gesture);
-    canvas.setPointerCapture(event.pointerId);
+    ifGiven(() => canvas.setPointerCapture(event.pointerId));
   });
   canvas.addEventListener('pointermove', (event) => {
     const point = pointOf(event);

@@ -39,8 +39,8 @@ const ADVICE = {
   alike: 'Turn them every few seconds, and move each one away as it is ready.',
   char: 'Do not finish them over the fire. Sear, then move them to the cool side.',
   flares: 'Fat spits before it catches. Move that piece to the cool side when it does.',
-  under: 'Leave them on the cool side, under the lid, until the juice runs clear.',
-  over: 'Lift the lid more often, and take them off when the juice has just run clear.',
+  under: 'Leave them on the cool side, under the lid, until the juice turns golden.',
+  over: 'Lift the lid more often, and take them off when the juice has just turned golden.',
   ash: 'Put the windbreak up, or the lid on, before a gust arrives.',
 };
 

@@ -22,6 +22,11 @@ type Scene = Pick<KitchenState, 'tick' | 'env' | 'toaster'>;
 
 /** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
 const SMOKE_PER_SECOND = 0.18;
+/**
+ * A tick cannot be interrupted, so it takes no more commands once they have asked for this many ops.
+ * That is a blade dragged four times across the slice, in a sixtieth of a second.
+ */
+export const MOST_COMMANDED_OPS = 256;
 const NOT_TODAY = 'That is not in the kitchen today.';
 
 function surroundings(
@@ -120,15 +125,18 @@ function obey(
   if (command.type === 'oven.top' && kitchen.toaster?.slice?.topped) kitchen.focus = 'toaster';
 }
 
+/** Returns how many of the commands the tick had room for. */
 export function stepKitchen(
   kitchen: KitchenState,
   setup: KitchenSetup,
   commands: readonly Command[],
   effects: Effects,
-): void {
+): number {
   // Commands come first, so that one is felt in the tick that it was given.
-  for (const command of commands) {
-    if (!kitchen.served) obey(kitchen, setup, command, effects);
+  const full = effects.ops.length + MOST_COMMANDED_OPS;
+  let taken = 0;
+  for (; taken < commands.length && effects.ops.length < full; taken++) {
+    if (!kitchen.served) obey(kitchen, setup, commands[taken]!, effects);
   }
   // The weather comes before the stations, whose flames feel it.
   stepEnvironment(kitchen.env, TICK_SECONDS);
@@ -150,6 +158,7 @@ export function stepKitchen(
     effects.events.push({ kind: 'alarm' });
   }
   kitchen.tick++;
+  return taken;
 }
 
 export function kitchenWatches(kitchen: KitchenState, setup: KitchenSetup): Watch[] {

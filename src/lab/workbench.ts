@@ -58,7 +58,7 @@ export function createWorkbench(host: LabHost): Workbench {
     // A frame runs the display pass only on surfaces that a tick has changed.
     if (!cook || !kernels.includes('display')) return;
     backend.run(displayOp(cook.kitchen, surfacesOf(cook.kitchen)));
-    if (host.manualClock) session.redraw();
+    session.redraw();
   }
 
   const saves = new Saves({

@@ -137,8 +137,8 @@ const ROAST_CAPTIONS = [
 
 /** By the least cooked piece. Beads are small, and on a phone their colour is hard to tell. */
 const JUICE_CAPTIONS = [
-  { from: 1, text: 'The juice runs clear' },
-  { from: 0.8, text: 'The juice is nearly clear' },
+  { from: 1, text: 'The juice has turned golden' },
+  { from: 0.8, text: 'The juice is turning golden' },
   { from: 0.1, text: 'The juice is still pink' },
 ] as const;
 

@@ -1,23 +1,28 @@
 // What the interface can ask for.
 import type { Day } from '../content/day.ts';
 import type { Settings } from '../game/career/settings.ts';
+import type { UnderWay } from '../game/career/under-way.ts';
 import type { Command } from '../kitchen/commands.ts';
 import type { SharingIntents } from './sharing/viewing.ts';
 
 export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
+/** Asking for an order goes back to its unfinished cook, if there is one. The cook that is left waits. */
 export interface OrderIntents {
   playDay(day: Day): void;
-  playDaily(isoDate: string): void;
+  playDaily(): void;
   playEndless(): void;
   playFree(day: Day): void;
+  goBackTo(cook: UnderWay): void;
+  throwAway(cook: UnderWay): void;
+  /** Throws the cook in hand away, and begins its order again. */
   retry(): void;
   /** Goes where `Model.wayOn` says. */
   moveOn(): void;
   skip(day: Day): void;
   showMe(): void;
-  /** Ends "Show me", and gives the order back as it was. */
+  /** Gives the player their cook back, from "Show me" or from another tab. */
   takeOver(): void;
   /** Back to the player's own cook, from somebody else's. */
   goHome(): void;
@@ -31,7 +36,13 @@ export interface SaveIntents {
   importSave(file: File): Promise<void>;
 }
 
+export interface KeepingIntents {
+  install(): void;
+  dismissAdvice(): void;
+}
+
 export interface Intents {
+  readonly keeping: KeepingIntents;
   readonly orders: OrderIntents;
   readonly saving: SaveIntents;
   readonly sharing: SharingIntents;

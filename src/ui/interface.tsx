@@ -24,7 +24,7 @@ import { Peeks } from './peeks.tsx';
 import { PointerBubble } from './pointer-bubble.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { ViewerBar } from './sharing/viewer-bar.tsx';
-import { ChangingSlip, ResumedSlip, SaveSlip } from './slips.tsx';
+import { ChangingSlip, HeldSlip, TroubleSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
 
 function Interface(props: Props): JSX.Element {
@@ -76,11 +76,11 @@ function Interface(props: Props): JSX.Element {
           Menu
         </Button>
       </div>
-      <SaveSlip {...props} />
+      <TroubleSlip {...props} />
       <ChangingSlip model={model} />
       <Curtain model={model} />
       <NoticeBanner model={model} />
-      <ResumedSlip {...props} />
+      <HeldSlip {...props} />
       <Menu {...props} />
     </div>
   );

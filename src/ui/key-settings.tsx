@@ -36,7 +36,7 @@ export function KeySettings({ intents }: Props): JSX.Element {
     // Or the key would also press this button again, or close the settings.
     event.preventDefault();
     if (event.repeat) return;
-    news.value = assign(listening.value, keyOf(event));
+    news.value = assign(listening.value, keyOf(keyMap.value, event));
     listening.value = null;
   }
 

@@ -4,7 +4,9 @@ import { type Controls, NO_CONTROLS } from '../game/actions.ts';
 import { hasLearnt } from '../game/career/calendar.ts';
 import type { Order, Reward } from '../game/career/occasion.ts';
 import { NEW_SAVE } from '../game/career/save.ts';
+import type { Settings } from '../game/career/settings.ts';
 import type { SetAside } from '../game/career/shelf.ts';
+import type { UnderWay } from '../game/career/under-way.ts';
 import { type WayOn, wayOn, wayOnFreely } from '../game/career/way-on.ts';
 import type { Outcome } from '../game/cook.ts';
 import type { Cooker } from '../game/elsewhere.ts';
@@ -39,6 +41,16 @@ export interface Engine {
   readonly simulation: string;
   readonly picture: string;
   readonly why: string;
+}
+
+/** Why a cook waits for the player: it has been brought back, under these rules or others, or another tab has it further on. */
+export type Hold = 'left' | 'newRules' | 'overtaken';
+
+export interface ImportReport {
+  readonly failed: boolean;
+  readonly text: string;
+  /** The file's, where they differ from the player's and have not been taken. */
+  readonly otherSettings?: Settings | undefined;
 }
 
 export type MenuPage = 'today' | 'calendar' | 'free' | 'shop' | 'settings' | 'ending';
@@ -93,11 +105,10 @@ export class Model {
   });
 
   readonly menu = signal<MenuPage | null>(null);
-  /** A cook has been brought back, and waits for the player. */
-  readonly resumed = signal(false);
+  readonly held = signal<Hold | null>(null);
   readonly changing = signal(false);
   readonly paused = computed(
-    () => this.menu.value !== null || this.resumed.value || this.notice.value !== null,
+    () => this.menu.value !== null || this.held.value !== null || this.notice.value !== null,
   );
 
   readonly save = signal(NEW_SAVE);
@@ -109,7 +120,14 @@ export class Model {
   );
   readonly cannotSave = signal(false);
   readonly setAside = signal<readonly SetAside[]>([]);
-  readonly importReport = signal<{ readonly failed: boolean; readonly text: string } | null>(null);
+  readonly importReport = signal<ImportReport | null>(null);
+  /** Unfinished cooks other than this tab's own, the one left last first. */
+  readonly waitingCooks = signal<readonly UnderWay[]>([]);
+  /** There is progress, and the browser has not promised to keep it. */
+  readonly mayBeCleared = signal(false);
+  readonly keepingAdviceSeen = signal(false);
+  readonly canInstall = signal(false);
+  readonly strangePad = signal(false);
 
   constructor() {
     const stillness = matchMedia('(prefers-reduced-motion: reduce)');

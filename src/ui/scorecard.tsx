@@ -6,6 +6,7 @@ import type { Plan } from '../game/plan.ts';
 import type { FaultMap } from '../judge/finding.ts';
 import type { Criterion } from '../judge/scorecard.ts';
 import { FaultMapView } from './fault-map.tsx';
+import { KeepingAdvice } from './keeping-advice.tsx';
 import type { Props } from './model.ts';
 import { RecordedCard } from './sharing/recorded-card.tsx';
 import { ShareRow } from './sharing/share-row.tsx';
@@ -77,6 +78,7 @@ export function Scorecard({
             <p key={line}>{line}</p>
           ))}
         </blockquote>
+        <KeepingAdvice model={model} intents={intents} />
         {groups.map((group) => (
           <section key={group}>
             <h2>{group}</h2>

@@ -1,25 +1,33 @@
 // Small notes from the game itself.
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
 import { Button } from './button.tsx';
 import { Modal } from './modal.tsx';
-import type { Model, Props } from './model.ts';
+import type { Hold, Model, Props } from './model.ts';
+
+const HOLD_WORDS: Readonly<Record<Hold, string>> = {
+  left: 'Everything is as you left it.',
+  newRules:
+    'The rules have changed. Your moves were made again under the new ones, so have a look.',
+  overtaken: 'This cook has gone further in another tab.',
+};
 
 /** Holds a cook that has been brought back, with the kitchen in plain view. */
-export function ResumedSlip({ model, intents }: Props): JSX.Element | null {
-  const { resumed, loading, changing, notice } = model;
+export function HeldSlip({ model, intents: { orders } }: Props): JSX.Element | null {
+  const { held, loading, changing, notice, menu } = model;
+  const why = held.value;
   // Under a modal, a notice could not be answered.
-  if (!resumed.value || loading.value || changing.value || notice.value) return null;
-  const carryOn = (): void => void (resumed.value = false);
+  if (!why || loading.value || changing.value || notice.value || menu.value) return null;
+  const carryOn = (): void => (why === 'overtaken' ? orders.takeOver() : void (held.value = null));
   return (
     <Modal class="resumed paper" label="Paused" onClose={carryOn}>
       <h2>Paused</h2>
-      <p>Everything is as you left it.</p>
+      <p>{HOLD_WORDS[why]}</p>
       <Button main onPress={carryOn}>
-        Carry on
+        {why === 'overtaken' ? 'Carry on from there' : 'Carry on'}
       </Button>
-      <Button onPress={() => intents.orders.retry()}>Start again</Button>
+      <Button onPress={() => orders.retry()}>Start again</Button>
     </Modal>
   );
 }
@@ -35,19 +43,39 @@ function saveTrouble({ cannotSave, setAside, career }: Model): string | null {
   return `A save could not be read, and is kept as it was: ${first.reason}.`;
 }
 
-export function SaveSlip({ model, intents }: Props): JSX.Element | null {
+const STRANGE_PAD =
+  'This browser does not know your gamepad’s layout, so the game cannot use it. If it has an X-input mode, try that. Keys, mouse and touch still work.';
+
+interface Trouble {
+  readonly text: string;
+  readonly remedy?: ComponentChildren;
+}
+
+function troublesOf({ model, intents }: Props): Trouble[] {
+  const text = saveTrouble(model);
+  const remedy = model.cannotSave.value ? (
+    <Button onPress={() => intents.saving.exportSave()}>Export</Button>
+  ) : (
+    <Button onPress={() => (model.menu.value = 'settings')}>See it</Button>
+  );
+  return [
+    ...(text ? [{ text, remedy }] : []),
+    ...(model.strangePad.value ? [{ text: STRANGE_PAD }] : []),
+  ];
+}
+
+/** One trouble at a time. None of them stops the cook. */
+export function TroubleSlip(props: Props): JSX.Element | null {
   const dismissed = useSignal<readonly string[]>([]);
-  const trouble = saveTrouble(model);
-  if (!trouble || dismissed.value.includes(trouble)) return null;
+  const trouble = troublesOf(props).find(({ text }) => !dismissed.value.includes(text));
+  if (!trouble) return null;
   return (
-    <div class="save-slip paper" role="alert">
-      <p>{trouble}</p>
-      {model.cannotSave.value ? (
-        <Button onPress={() => intents.saving.exportSave()}>Export</Button>
-      ) : (
-        <Button onPress={() => (model.menu.value = 'settings')}>See it</Button>
-      )}
-      <Button onPress={() => (dismissed.value = [...dismissed.value, trouble])}>Dismiss</Button>
+    <div class="trouble-slip paper" role="alert">
+      <p>{trouble.text}</p>
+      {trouble.remedy}
+      <Button onPress={() => (dismissed.value = [...dismissed.value, trouble.text])}>
+        Dismiss
+      </Button>
     </div>
   );
 }

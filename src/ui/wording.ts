@@ -1,6 +1,8 @@
 // Phrases that several parts of the interface share.
 import type { Day } from '../content/day.ts';
+import { calendarNumberOf } from '../game/calendar-number.ts';
 import type { Occasion } from '../game/career/occasion.ts';
+import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
@@ -11,6 +13,12 @@ export function isoDateOf(milliseconds: number): string {
 
 export function shortDate(isoDate: string): string {
   return DATE.format(new Date(isoDate));
+}
+
+/** Such as 1:05. */
+export function clock(tick: number): string {
+  const seconds = Math.floor(tick / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function listed(items: readonly (string | number)[]): string {
@@ -25,9 +33,10 @@ export function pounds(amount: number): string {
   return `£${amount}`;
 }
 
-function labelOf({ number }: Day, occasion: Occasion | undefined): string | null {
+function labelOf(day: Day, occasion: Occasion | undefined): string | null {
   if (occasion?.kind === 'daily') return shortDate(occasion.date);
   if (occasion?.kind === 'endless') return `No. ${occasion.index + 1}`;
+  const number = calendarNumberOf(day);
   return number > 0 ? `Day ${number}` : null;
 }
 

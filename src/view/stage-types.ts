@@ -113,6 +113,8 @@ export interface Stage {
   rummage(point: Point | null): void;
   /** How loudly the cutlery in the drawer is clattering. */
   clatter(): number;
+  /** Whether the scene has something moving by a life of its own, as the cutlery in the drawer does. */
+  isStirring(): boolean;
   /** Starts to download what a later `prepare` with this setup will need. */
   preloadFor(setup: KitchenSetup): void;
 }

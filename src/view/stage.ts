@@ -111,6 +111,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       return drawer.clatter;
     },
 
+    isStirring() {
+      return drawer.isAwake;
+    },
+
     preloadFor({ knife }) {
       // A download that fails now is reported by the day that needs it.
       if (knife?.tool === null) preloadDrawer().catch(() => {});

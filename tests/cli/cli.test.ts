@@ -92,8 +92,15 @@ const careful = ['--cook', 'careful'];
 
 test.each([
   [/no command "fry"/, ['fry']],
-  [/Unknown option `--jam`/, ['play', '1', ...careful, '--jam']],
-  [/missing required args/, ['play']],
+  [/unknown option '--jam'/, ['play', '1', ...careful, '--jam']],
+  [/missing required argument 'day'/, ['play']],
+  [/no command "plya" \(did you mean play\?\)/, ['plya', '1', ...careful]],
+  [/too many arguments/, ['days', '1', '2']],
+  [/--seed needs a value/, ['play', '1', ...careful, '--seed', '']],
+  [/--seed must be number, not " "/, ['play', '1', ...careful, '--seed', ' ']],
+  [/--seed must be number, not "0x10"/, ['play', '1', ...careful, '--seed', '0x10']],
+  [/--record needs a value/, ['play', '1', ...careful, '--record', '--json']],
+  [/--port needs a value/, ['--port', '']],
   [/needs --cook/, ['play', '1']],
   [/--cook must be .*not "sloppy"/, ['play', '1', '--cook', 'sloppy']],
   [/no day 99/, ['play', '99', ...careful]],

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { play } from '../../src/cooks/cooks.ts';
 import { MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
-import { decodeText, fileText, MOST_FILE_BYTES } from '../../src/game/file-text.ts';
+import { decodeText, fileText, MOST_BYTES } from '../../src/game/file-text.ts';
+import { peekAtKey } from '../../src/game/json-text.ts';
 import { MOST_COMMANDS } from '../../src/game/recording.ts';
 import { readReplay } from '../../src/game/replay.ts';
 import { mirror } from '../support/backends.ts';
@@ -83,17 +84,44 @@ test('a message never passes on what would steer a terminal', () => {
 });
 
 describe('past a limit', () => {
-  test('a file is refused unread', async () => {
-    const huge = { size: MOST_FILE_BYTES + 1, arrayBuffer: () => expect.unreachable() };
-    await expect(fileText(huge, 'replay')).rejects.toThrow(/larger than the limit of 16 MB/);
+  test.each([
+    ['day file', '256 kB'],
+    ['tuning file', '1 MB'],
+    ['save', '8 MB'],
+    ['replay', '16 MB'],
+  ])('a %s is refused unread, at %s', async (noun, limit) => {
+    const huge = { size: MOST_BYTES[noun] + 1, arrayBuffer: () => expect.unreachable() };
+    await expect(fileText(huge, noun)).rejects.toThrow(`larger than the limit of ${limit}`);
+  });
+
+  test('the text of a day is refused before it is parsed', () => {
+    expect(() => readDay('?'.repeat(MOST_BYTES['day file'] + 1))).toThrow('limit of 256 kB');
+  });
+
+  test('a replay of many short lists is refused, and the longest real one is not', () => {
+    const lists = `[${'[],'.repeat(200_000)}],`;
+    expect(() => readReplay(`[${lists.repeat(3)}]`)).toThrow('more lists and objects than');
+    const ticks = MOST_COMMANDS;
+    const commands = Array.from({ length: ticks }, (_, tick) => ({
+      tick,
+      command: { type: 'serve' },
+    }));
+    const checkpoints = Array.from({ length: ticks / 60 }, (_, at) => ({
+      tick: 60 * (at + 1),
+      hash: '',
+    }));
+    const longest = JSON.stringify({ ...replay, ticks, commands, checkpoints });
+    expect(readReplay(longest).commands).toHaveLength(ticks);
   });
 
   test('nesting is refused', () => {
-    expect(() => readDay('['.repeat(1e6))).toThrow(/column 21: it is nested deeper than the limit/);
+    expect(() => readReplay('['.repeat(1e6))).toThrow(
+      /column 21: it is nested deeper than the limit/,
+    );
   });
 
   test('a list is refused before the file has been read to its end', () => {
-    expect(() => readDay(`[${'0,'.repeat(1e6)} no JSON`)).toThrow(
+    expect(() => readReplay(`[${'0,'.repeat(1e6)} no JSON`)).toThrow(
       /column 500001: .* limit of 250000/,
     );
   });
@@ -109,4 +137,12 @@ describe('past a limit', () => {
     const commands = Array.from({ length: MOST_COMMANDS_IN_A_TICK + 1 }, () => replay.commands[0]);
     expect(() => readReplay({ ...replay, commands })).toThrow(/1000 commands in one tick/);
   });
+});
+
+test.each([
+  [pretty(reversedKeys(replay)), 'toastsim-replay'],
+  ['// "format": "no"\n{"title": "format", "a": ["format"], "format" /* */ : "yes"', 'yes'],
+  ['{"day": {"format": "toastsim-day"}, "format": 7, "title": "x"}', undefined],
+])('a dropped file is known by its own format, and not by one inside it: %#', (text, format) => {
+  expect(peekAtKey(text, 'format')).toBe(format);
 });

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 import { play } from '../../src/cooks/cooks.ts';
-import { MOST_UNPACKED_BYTES } from '../../src/game/link/deflate.ts';
-import { isLink, linkTo, LONGEST_LINK, readLink } from '../../src/game/link/link.ts';
+import { MOST_BYTES } from '../../src/game/file-text.ts';
+import { isLink } from '../../src/game/link/finding.ts';
+import { linkTo, LONGEST_LINK, readLink } from '../../src/game/link/link.ts';
 import { replayText } from '../../src/game/replay.ts';
 import { verify } from '../../src/game/verify.ts';
 import { mirror } from '../support/backends.ts';
@@ -57,15 +59,61 @@ test.each([1, 2, 3])(
   },
 );
 
-test.each([
-  ['wrapped by a mailer', link.replaceAll(/.{76}/g, '$&\r\n')],
-  ['wrapped, then pasted into an address bar', link.replaceAll(/.{76}/g, '$&%20')],
-  ['at the end of a sentence', `(Look: ${link}).\n`],
-  ['with words after it', `${link}\nCheers`],
-  ['with padding', `${link}==`],
-])('a link opens alike %s', async (_, passedOn) => {
-  expect(isLink(passedOn)).toBe(true);
-  expect(await readLink(passedOn)).toEqual(await readLink(link));
+const wrapped = (text, joint, width = 76) =>
+  text.replaceAll(new RegExp(`.{${width}}`, 'g'), (line) => line + joint);
+const hex = (letter) => letter.charCodeAt(0).toString(16).toUpperCase();
+
+const DELIVERIES = {
+  'wrapped by a mailer': (text) => wrapped(text, '\r\n'),
+  'wrapped, then pasted into an address bar': (text) => wrapped(text, '%20'),
+  'wrapped, with words after it': (text) =>
+    `${wrapped(text, '\n')}\n\nCheers,\nZoë {sent from a phone}`,
+  'wrapped inside its marker': (text) => wrapped(text, '\n> ', ADDRESS.length + 3),
+  'wrapped before its dot': (text) => wrapped(text, '\n', ADDRESS.length + 7),
+  'quoted in a reply': (text) => `On Monday you wrote:\n> ${wrapped(text, '\n> ')}\n> Cheers`,
+  'quoted twice, then pasted into an address bar': (text) => wrapped(text, '%0D%0A%3E%3E%20'),
+  'escaped for Markdown': (text) => text.replaceAll(/[_#.-]/g, '\\$&'),
+  'as a Markdown link with a short label': (text) => `[${text.slice(0, 60)}…](${text})`,
+  'with %5F and %2D': (text) => text.replaceAll(/[_-]/g, (letter) => `%${hex(letter)}`),
+  'with %23 for #': (text) => text.replace('#', '%23'),
+  'inside the links of two scanners': (text) =>
+    `https://example.com/?u=${encodeURIComponent(encodeURIComponent(text))}&data=05`,
+  'with zero-width spaces': (text) => wrapped(text, '\u200B', 30),
+  'with those escaped by an address bar': (text) => wrapped(text, '%E2%80%8B', 30),
+  'with soft hyphens': (text) => wrapped(text, '\u00AD', 30),
+  'as quoted-printable': (text) => wrapped(text.replace('=', '=3D'), '=\r\n', 75),
+  'as HTML': (text) => `<p>${wrapped(text, '<wbr>&#8203;<br />&gt;&nbsp;')}</p>`,
+  'as an anchor with a short label': (text) => `<a href="${text}">${text.slice(0, 60)}…</a>`,
+  'as a string in an export': (text) => JSON.stringify(wrapped(text, '\n')).replace('=', '\\u003d'),
+  'in emphasis': (text) => `_${text}_`,
+  'at the end of a sentence': (text) => `(Look: ${text}).\n`,
+  'with a word stuck to it': (text) => `${text}Cheers`,
+  'with padding': (text) => `${text}==`,
+};
+
+test.each(Object.entries(DELIVERIES))('%s, a link opens if it is all there', async (_, deliver) => {
+  expect(link).toMatch(/_.*-|-.*_/);
+  expect(isLink(deliver(link))).toBe(true);
+  expect(await readLink(deliver(link))).toEqual(await readLink(link));
+  await expect(readLink(deliver(link.slice(0, -3)))).rejects.toThrow('cut short');
+});
+
+test('whatever marks are put between its letters, a link opens', async () => {
+  const [start, whole] = [link.indexOf('=1.') + 3, await readLink(link)];
+  const mark = fc.string({ unit: 'binary', maxLength: 3 }).filter((text) => !/[\w-]/.test(text));
+  const marks = fc.array(fc.tuple(fc.integer({ min: start, max: link.length }), mark));
+  const opens = fc.asyncProperty(marks, async (all) => {
+    const letters = link.split('');
+    for (const [at, text] of all) letters[at] = text + (letters[at] ?? '');
+    expect(await readLink(letters.join(''))).toEqual(whole);
+  });
+  await fc.assert(opens, { seed: 1, numRuns: 60 });
+});
+
+test('a link that lacks any of its last letters is refused', async () => {
+  for (let lost = 1; lost <= 12; lost++) {
+    await expect(readLink(link.slice(0, -lost))).rejects.toThrow('cut short');
+  }
 });
 
 test('a replay file that quotes a link is not taken for one', () => {
@@ -80,8 +128,9 @@ test.each([
   [/cut short or damaged/, link.slice(0, -200) + flipped + link.slice(-199)],
   [/cut short or damaged/, `${ADDRESS}#cook=`],
   [/version 2, from a newer TOASTSIM/, link.replace('#cook=1', '#cook=2')],
-  [/longer than the limit of 512 kB/, link + 'A'.repeat(LONGEST_LINK)],
-  [/unpacks to more than the limit of 4 MB/, linkHolding(Buffer.alloc(10 * MOST_UNPACKED_BYTES))],
+  [/longer than the limit of 512 kB/, link.slice(0, -8) + 'A'.repeat(LONGEST_LINK)],
+  [/longer than the limit of 512 kB/, link + ' '.repeat(4 * LONGEST_LINK)],
+  [/unpacks to more than the limit of 4 MB/, linkHolding(Buffer.alloc(10 * MOST_BYTES.link))],
   [/the link: ticks must be <=216000/, holding({ ticks: 1e9 })],
   [
     /commands do not match their tables/,

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { play } from '../../src/cooks/cooks.ts';
-import { readUnderWay, underWayOf } from '../../src/game/career/autosave.ts';
+import { readUnderWay, underWayOf } from '../../src/game/career/under-way.ts';
 import { dayToDo } from '../../src/game/career/calendar.ts';
+import { cardOf, readCard } from '../../src/game/career/card.ts';
 import { readSave } from '../../src/game/career/save.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { readDay } from '../../src/game/days.ts';
@@ -38,6 +39,11 @@ const FORMATS = {
   day: { samples: DAYS, read: readDay, use: cookDay },
   replay: { samples: [replay], read: readReplay, use: resume },
   autosave: { samples: [underWay], read: readUnderWay, use: ({ recording }) => resume(recording) },
+  card: {
+    samples: [cardOf(underWay, { tip: 6, opened: [] })],
+    read: readCard,
+    use: (card) => resume(card.cook.recording),
+  },
   save: { samples: [save], read: readSave, use: ({ career }) => dayToDo(career) },
   link: { samples: [heldBy(link)], read: (text) => readLink(linkHolding(text)), use: resume },
   tuning: {
@@ -104,7 +110,7 @@ const junkBytes = fc.oneof(
 const splices = (texts) =>
   fc.tuple(texts, anywhere, fc.nat(6), junkBytes).map((all) => spliced(...all));
 
-describe.each(Object.entries(FORMATS))('the %s', (noun, { samples, read, use }) => {
+describe.each(Object.entries(FORMATS))('the %s', (_, { samples, read, use }) => {
   const sample = fc.constantFrom(...samples);
 
   test('with a value changed', async () => {
@@ -118,7 +124,7 @@ describe.each(Object.entries(FORMATS))('the %s', (noun, { samples, read, use }) 
 
   test('with bytes changed', async () => {
     const texts = sample.map((value) => JSON.stringify(value, null, 1));
-    await expectBothFates(splices(texts), (bytes) => read(decodeText(bytes, noun)), use);
+    await expectBothFates(splices(texts), (bytes) => read(decodeText(bytes, 'file')), use);
   });
 });
 

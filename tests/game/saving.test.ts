@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-
 import { describe, expect, test } from 'vitest';
 
-import { Autosave, COOK_KEY, readUnderWay, underWayOf } from '../../src/game/career/autosave.ts';
 import { SAVE_KEY, SaveKeeper } from '../../src/game/career/keeper.ts';
 import { withVerdict } from '../../src/game/career/occasion.ts';
 import {
@@ -14,36 +11,17 @@ import {
   withSettings,
 } from '../../src/game/career/save.ts';
 import { tipsLeft } from '../../src/game/career/tips.ts';
-import { runUntil } from '../../src/game/pacing.ts';
-import { recordingOf, resumeCook } from '../../src/game/recording.ts';
+import { readUnderWay } from '../../src/game/career/under-way.ts';
+import { resumeCook } from '../../src/game/recording.ts';
 import { mirror } from '../support/backends.ts';
-import { cookBy, load, planFor } from '../support/cooking.ts';
+import { fixture } from '../support/fixtures.ts';
+import { denied, storeOf } from '../support/stores.ts';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const frozenSave = fixture('save-v1.json');
 const passed =
   (day, score = 9) =>
   (save) =>
     withCareer(save, (career) => withVerdict(career, { kind: 'calendar', day }, score));
-
-/** A browser's store, with room for this many characters in each item. */
-function storeOf(items = {}, room = Infinity) {
-  const store = {
-    items,
-    room,
-    getItem: (key) => items[key] ?? null,
-    removeItem: (key) => delete items[key],
-    setItem(key, text) {
-      if (text.length > store.room) throw new DOMException('full', 'QuotaExceededError');
-      items[key] = text;
-    },
-  };
-  return store;
-}
-
-function denied() {
-  throw new DOMException('denied', 'SecurityError');
-}
 
 describe('the frozen samples', () => {
   test('a version 1 save opens with all that it held', () => {
@@ -92,12 +70,16 @@ describe('export and import', () => {
     );
   });
 
-  test('an import adds to progress, takes the settings, and pays nothing twice', () => {
+  test('an import adds to progress, pays nothing twice, and leaves settings that were changed here', () => {
     const here = withSettings(passed(16)(NEW_SAVE), { volume: 1 });
-    const once = withImport({ ...here, settings: { ...here.settings, revision: 999 } }, save);
+    const once = withImport(here, { ...save, settings: { ...save.settings, revision: 999 } });
     expect(Object.keys(once.career.days)).toEqual(['1', '2', '3', '16']);
-    expect(once.settings).toMatchObject({ volume: 0.5, revision: 1000 });
+    expect(once.settings).toEqual(here.settings);
     expect(withImport(once, save).career).toEqual(once.career);
+  });
+
+  test('a browser whose settings were never changed takes the file’s', () => {
+    expect(withImport(passed(16)(NEW_SAVE), save).settings).toEqual(save.settings);
   });
 
   test('an import that would take the save past a limit is refused', () => {
@@ -184,71 +166,5 @@ describe('the stored save', () => {
     const [newer, older] = [1, 2].map((day) => saveText(passed(day)(NEW_SAVE)));
     const store = storeOf({ [SAVE_KEY]: newer, [`${SAVE_KEY}.2`]: older });
     expect(Object.keys(new SaveKeeper(() => store).save.career.days)).toEqual(['1', '2']);
-  });
-});
-
-describe('the cook under way', async () => {
-  const toasting = (day) =>
-    cookBy(planFor(day, 5), [...load('white'), { type: 'toaster.lever', down: true }, 1]);
-  const kept = async (day) =>
-    underWayOf({ kind: 'calendar', day }, recordingOf((await toasting(day)).cook));
-  const [dayOne, dayFour] = [await kept(1), await kept(4)];
-  const tabOn = (tab, browser) =>
-    new Autosave(
-      () => tab,
-      () => browser,
-    );
-
-  test('goes on from storage to the same bits as one that was never left', async () => {
-    const browser = storeOf();
-    tabOn(storeOf(), browser).keep(dayOne);
-    const resumed = await resumeCook(tabOn(storeOf(), browser).load().recording, mirror());
-    const { cook } = await toasting(1);
-    await Promise.all([runUntil(resumed, 300), runUntil(cook, 300)]);
-    expect(await resumed.hash()).toBe(await cook.hash());
-  });
-
-  test('each tab finds its own after a reload, and finishing one leaves the other', () => {
-    const [browser, left, right] = [storeOf(), storeOf(), storeOf()];
-    tabOn(left, browser).keep(dayOne);
-    tabOn(right, browser).keep(dayFour);
-    const reloaded = tabOn(left, browser);
-    expect(reloaded.load()).toEqual(dayOne);
-    reloaded.clear();
-    expect(tabOn(storeOf(), browser).load()).toEqual(dayFour);
-  });
-
-  test('an order that has only been looked at does not displace another tab’s cook', () => {
-    const browser = storeOf();
-    tabOn(storeOf(), browser).keep(dayOne);
-    tabOn(storeOf(), browser).keep({
-      ...dayFour,
-      recording: { ...dayFour.recording, commands: [] },
-    });
-    expect(tabOn(storeOf(), browser).load()).toEqual(dayOne);
-  });
-
-  test('somebody else’s order outlasts a reload, and displaces no cook of the player’s', () => {
-    const [browser, tab] = [storeOf(), storeOf()];
-    const shared = { ...dayFour, occasion: { kind: 'shared' } };
-    tabOn(tab, browser).keep(dayOne);
-    tabOn(tab, browser).keep(shared);
-    const reloaded = tabOn(tab, browser);
-    expect([reloaded.loadShared(), reloaded.load()]).toEqual([shared, dayOne]);
-    reloaded.keep(dayOne);
-    expect(reloaded.loadShared()).toBeUndefined();
-  });
-
-  test('is held in memory when storage throws, and a damaged one is left alone', () => {
-    const autosave = new Autosave(denied, denied);
-    autosave.keep(dayOne);
-    expect([autosave.failing, autosave.load()]).toEqual([true, dayOne]);
-
-    const browser = storeOf({ [COOK_KEY]: '{"format":' });
-    const beside = tabOn(storeOf(), browser);
-    expect(beside.load()).toBeUndefined();
-    beside.keep(dayOne);
-    beside.clear();
-    expect(browser.items).toEqual({ [COOK_KEY]: '{"format":' });
   });
 });

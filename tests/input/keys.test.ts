@@ -32,6 +32,18 @@ test.each([
   expect(() => v.parse(KeyMapSchema, map)).toThrow(message);
 });
 
-test('the digit row works on a layout where it types other things', () => {
-  expect(keyOf({ code: 'Digit2', key: 'é' })).toBe('2');
+test.each([
+  ['the digit row of a French layout', 'Digit2', 'é', '2'],
+  ['a Latin letter in another place', 'KeyQ', 'A', 'a'],
+  ['a Russian letter', 'KeyF', 'А', 'f'],
+  ['the Greek layout’s semicolon', 'KeyQ', ';', 'q'],
+  ['a key held by an input method', 'KeyD', 'Process', 'd'],
+  ['a key with no letter', 'Minus', '-', '-'],
+])('%s is named for its use', (_, code, key, name) => {
+  expect(keyOf({}, { code, key })).toBe(name);
+});
+
+test('a use that the player has moved to a Russian letter stays there', () => {
+  const map = withKey({}, 'f', 'ф');
+  expect(roleOf(map, keyOf(map, { code: 'KeyA', key: 'Ф' }))).toBe('f');
 });

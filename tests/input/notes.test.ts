@@ -25,7 +25,7 @@ test.each([
   [1, 'careless', /too pale.*colouring.*nearly there.*golden, the right colour.*far too dark/],
   [4, 'careful', /none yet.*half covered.*all covered/],
   [23, 'careful', /Palest at the.*the right colour/],
-  [24, 'careful', /no juice yet.*juice pink.*juice clear/],
+  [24, 'careful', /no juice yet.*juice pink.*juice golden/],
 ])('on day %d the notes follow the %s cook’s food', async (day, style, story) => {
   expect(await notesOn(day, style)).toMatch(story);
 });

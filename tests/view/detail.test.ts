@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 
 import { DetailPolicy, DETAILS } from '../../src/view/detail/policy.ts';
 import { drawnSize } from '../../src/view/detail/resolution.ts';
+import { Rest } from '../../src/view/detail/rest.ts';
 
 const REFRESH_SECONDS = 1 / 60;
 
@@ -65,6 +66,29 @@ test('a machine on the edge tries the finer picture ever more rarely', () => {
 test('a dense screen can lose more resolution than a plain one', () => {
   const size = { width: 400, height: 800 };
   const widths = (ratio) => DETAILS.map((detail) => drawnSize(size, ratio, 'full', detail).width);
-  expect(widths(3)).toEqual([1200, 936, 720, 552]);
+  expect(widths(3)).toEqual([800, 624, 480, 368]);
   expect(widths(1)).toEqual([400, 312, 240, 240]);
+});
+
+test('neither a dense screen nor a large one is drawn past the cap', () => {
+  const finest = (width, height, ratio) => drawnSize({ width, height }, ratio, 'full', DETAILS[0]);
+  expect(finest(390, 844, 3)).toEqual({ width: 780, height: 1688 });
+  expect(finest(2560, 1600, 2)).toEqual({ width: 2560, height: 1600 });
+});
+
+test('a still picture is drawn until it has settled, by the slower clock, and again when it changes', () => {
+  const rest = new Rest();
+  let tick = 0;
+  const drawnOf = (frames, view, ticksPerFrame = 0) =>
+    Array.from({ length: frames }, () => {
+      const frame = { shot: 'station', seconds: 0.5, tick: (tick += ticksPerFrame), ...view };
+      return rest.covers(frame, ticksPerFrame > 0);
+    }).filter((covered) => !covered).length;
+  expect(drawnOf(50, {})).toBe(6);
+  expect(drawnOf(50, {})).toBe(0);
+  expect(drawnOf(50, { hovered: 'dial' })).toBe(6);
+  expect(drawnOf(50, { hovered: 'dial' }, 15)).toBe(12);
+  expect(drawnOf(50, { shot: 'verdict' })).toBe(40);
+  rest.stir();
+  expect(drawnOf(1, { shot: 'verdict' })).toBe(1);
 });

@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 /**
  * A new version's worker waits until the old one's tabs are closed, so a game under way keeps its
- * own files. The page itself comes from the network while there is one.
+ * own files. The page itself comes from the network while that gives it, whole and soon.
  */
 export function serviceWorker(): Plugin[] {
   return VitePWA({
@@ -29,10 +29,29 @@ export function serviceWorker(): Plugin[] {
       navigateFallback: null,
       runtimeCaching: [
         {
-          urlPattern: ({ request, url }) =>
-            request.mode === 'navigate' && !url.pathname.includes('/bench/'),
+          // These functions are copied into the worker as text, so they can use nothing from here.
+          urlPattern: ({ request, url }) => {
+            const name = url.pathname.slice(new URL('.', self.location.href).pathname.length);
+            return request.mode === 'navigate' && /^(index\.html)?($|%(25)*23cook)/.test(name);
+          },
           handler: 'NetworkOnly',
-          options: { precacheFallback: { fallbackURL: 'index.html' } },
+          options: {
+            precacheFallback: { fallbackURL: 'index.html' },
+            plugins: [
+              {
+                // A dead connection can stall before the page or in the middle of it.
+                requestWillFetch: async ({ request }) => {
+                  const patienceMs = 3000;
+                  return new Request(request, { signal: AbortSignal.timeout(patienceMs) });
+                },
+                fetchDidSucceed: async ({ response }) => {
+                  if (response.type === 'opaqueredirect') return response;
+                  if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+                  return new Response(await response.arrayBuffer(), response);
+                },
+              },
+            ],
+          },
         },
       ],
     },

@@ -2,13 +2,15 @@
 import { effect } from '@preact/signals';
 
 import { DAY_FORMAT } from '../../content/day.ts';
+import { calendarNumberOf } from '../../game/calendar-number.ts';
 import { SAVE_FORMAT } from '../../game/career/save.ts';
 import { readDay } from '../../game/days.ts';
 import { describeFormat, formatOf } from '../../game/document.ts';
 import { fileText } from '../../game/file-text.ts';
 import { asSentence, InputError, quote } from '../../game/input-error.ts';
-import { JsonText } from '../../game/json-text.ts';
-import { isLink, linkTo, readLink } from '../../game/link/link.ts';
+import { JsonText, peekAtKey } from '../../game/json-text.ts';
+import { isLink } from '../../game/link/finding.ts';
+import { linkTo, readLink, readSharedCook } from '../../game/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
 import { readReplay, type Replay, REPLAY_FORMAT, replayOf, replayText } from '../../game/replay.ts';
 import { download } from '../../ui/download.ts';
@@ -16,6 +18,7 @@ import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts
 import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
+import { currentEntry, pushEntry } from '../history.ts';
 import type { OrderDesk } from '../order-desk.ts';
 import type { ReportFailure } from '../recovery.ts';
 import type { Saving } from '../saving.ts';
@@ -28,9 +31,8 @@ export interface SharingParts extends ViewerParts {
   readonly onFailure: ReportFailure;
 }
 
-/** So that a reload opens what is on show, and not a link that has been left. */
-function dropLinkFromAddress(): void {
-  if (isLink(location.hash)) history.replaceState(null, '', location.pathname + location.search);
+function isAtReplay(): boolean {
+  return isLink(location.hash) || currentEntry().replay !== undefined;
 }
 
 export class Sharing implements SharingIntents {
@@ -42,14 +44,17 @@ export class Sharing implements SharingIntents {
     effect(() => {
       if (!parts.model.order.value || !this.#viewer) return;
       this.#closeViewer();
-      dropLinkFromAddress();
+      // So that a reload opens what is on show, and Back the replay.
+      if (isAtReplay()) pushEntry({});
     });
   }
 
   /** Once there is a kitchen to open things in. */
   listen(): void {
-    addEventListener('hashchange', () => {
-      this.openAddress().catch((error: unknown) => this.#refuse('that link', error));
+    addEventListener('popstate', () => {
+      if (isAtReplay())
+        this.openAddress().catch((error: unknown) => this.#refuse('that link', error));
+      else if (this.#viewer) this.#parts.orders.goHome();
     });
     listenForDrops((files) => {
       if (files.length === 1) void this.openFile(files[0]!);
@@ -57,11 +62,11 @@ export class Sharing implements SharingIntents {
     });
   }
 
-  /** Whether the address holds a cook, and it has been opened. */
+  /** Whether the address or its history entry holds a cook, and it has been opened. */
   async openAddress(): Promise<boolean> {
-    if (!isLink(location.hash)) return false;
+    if (!isAtReplay()) return false;
     try {
-      await this.#openViewer(await readLink(location.hash));
+      await this.#openViewer(await readSharedCook(currentEntry().replay ?? location.hash));
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -74,24 +79,20 @@ export class Sharing implements SharingIntents {
     const { orders, saving } = this.#parts;
     try {
       const text = await fileText(file, 'file');
-      if (isLink(text)) return await this.watch(await readLink(text));
-      const json = new JsonText(text, 'file');
-      const format = formatOf(json);
-      if (format === REPLAY_FORMAT) return await this.watch(readReplay(json));
-      if (format === SAVE_FORMAT) return await saving.importSave(file);
-      if (format !== DAY_FORMAT) {
-        throw new InputError(`it is not a day, a replay or a save: ${describeFormat(format)}`);
+      // Known before the file is read, since each kind has its own limit.
+      const format = peekAtKey(text, 'format');
+      if (format === SAVE_FORMAT) await saving.importSave(file);
+      else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text));
+      else if (format === DAY_FORMAT) {
+        orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
+      } else if (isLink(text)) await this.#watch(await readLink(text));
+      else {
+        const found = describeFormat(formatOf(new JsonText(text, 'file').value));
+        throw new InputError(`it is not a day, a replay or a save: ${found}`);
       }
-      orders.play({ day: readDay(json), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
     } catch (error) {
       this.#refuse(quote(file.name), error);
     }
-  }
-
-  /** A replay that has not come from the address. */
-  watch(replay: Replay): Promise<void> {
-    dropLinkFromAddress();
-    return this.#openViewer(replay);
   }
 
   link(): Promise<string> {
@@ -124,7 +125,14 @@ export class Sharing implements SharingIntents {
 
   get #fileName(): string {
     const { day, seed } = this.#parts.session.cook.plan;
-    return `toastsim-${day.number > 0 ? `day-${day.number}` : 'order'}-seed-${seed}`;
+    const number = calendarNumberOf(day);
+    return `toastsim-${number > 0 ? `day-${number}` : 'order'}-seed-${seed}`;
+  }
+
+  /** A replay that has not come from the address. */
+  #watch(replay: Replay): Promise<void> {
+    pushEntry({ replay });
+    return this.#openViewer(replay);
   }
 
   async #openViewer(replay: Replay): Promise<void> {

@@ -61,7 +61,7 @@ export const GRILL_LINES: LineBank = {
   ],
   'through.over': [
     '{measured} inside. There was juice here once. You can see the channels.',
-    'It reached {measured}. It is now safe from everything, including me.',
+    'It reached {measured}. It has been through a great deal, and now so have I.',
   ],
 
   'fire.handled': [

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../game/input-error.ts';
+import { numberTyped } from '../../game/numeral.ts';
 import { lerp } from '../../math/scalar.ts';
 
 /** What varies along one side of a sweep: "power", "seconds" or a tuning value's dotted path. */
@@ -11,7 +12,6 @@ export const MOST_AXIS_VALUES = 64;
 
 /** Few enough that 0.1 + 0.2 is labelled, and cooked, as 0.3. */
 const SIGNIFICANT_DIGITS = 10;
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export function checkValueCount(name: string, count: number): void {
   if (Number.isInteger(count) && count >= 1 && count <= MOST_AXIS_VALUES) return;
@@ -31,8 +31,8 @@ export function evenAxis(name: string, from: number, to: number, count: number):
 }
 
 function numberIn(text: string, name: string): number {
-  const value = Number(text);
-  if (DECIMAL.test(text.trim()) && Number.isFinite(value)) return value;
+  const value = numberTyped(text);
+  if (value !== undefined) return value;
   throw new InputError(`the axis ${quote(name)} has ${quote(text)} where a number belongs`);
 }
 

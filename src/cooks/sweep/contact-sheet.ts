@@ -3,6 +3,7 @@ import { breadLook, browningColour, type Rgb } from '../../content/looks.ts';
 import { GRID_SIZE } from '../../fields/layout.ts';
 import {
   blankPixels,
+  CHANNELS,
   letter,
   paint,
   type Pixels,
@@ -105,4 +106,19 @@ export function contactSheet({ spec, rows }: Sweep): Pixels {
     letterCentred(sheet, browning.mean.toFixed(2), left, top + GRID_SIZE, FAINT_INK);
   });
   return sheet;
+}
+
+/** It is known by its margin of this very paper, above a heading in this very ink. */
+export function isContactSheet({
+  width,
+  data,
+}: Pick<Pixels, 'width'> & { data: ArrayLike<number> }): boolean {
+  const margin = MARGIN_PIXELS * width;
+  const top = Array.from({ length: margin + LINE_PIXELS * width }, (_, pixel) => pixel);
+  const isOf = (colour: Rgb, pixel: number): boolean =>
+    colour.every((level, channel) => data[CHANNELS * pixel + channel] === level);
+  return (
+    top.every((pixel) => isOf(PAPER, pixel) || (pixel >= margin && isOf(INK, pixel))) &&
+    top.some((pixel) => isOf(INK, pixel))
+  );
 }

@@ -8,7 +8,7 @@ export interface Pixels {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
-const CHANNELS = 4;
+export const CHANNELS = 4;
 const OPAQUE = 255;
 const DOT_PIXELS = 2;
 const CHARACTER_PIXELS = (GLYPH_COLUMNS + 1) * DOT_PIXELS;

@@ -25,3 +25,12 @@ export function sweepCsv(sweep: Sweep): string {
   const lines = [Object.keys(records[0]!), ...records.map((record) => Object.values(record))];
   return lines.map((cells) => `${cells.join(',')}\n`).join('');
 }
+
+/** Whether a text is as `sweepCsv` writes it. One that somebody has added to is not. */
+export function isSweepCsv(text: string): boolean {
+  const [heading = '', ...records] = text.trim().split(/\r?\n/);
+  return (
+    /^power,seconds,([\w.]+,)*browning,stdev,lowest,highest,charred,dryness$/.test(heading) &&
+    records.every((record) => /^[\d.,e+-]+$/.test(record))
+  );
+}

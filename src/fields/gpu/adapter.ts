@@ -9,6 +9,9 @@ export interface Gpu {
   readonly adapter: AdapterDescription;
 }
 
+/** A sleeping GPU wakes in a second or two. A browser with a broken driver may never answer. */
+export const DEVICE_WAIT_MS = 8000;
+
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|lavapipe|software|basic render/i;
 
 export function isSoftwareRenderer(name: string): boolean {

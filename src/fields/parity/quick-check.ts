@@ -1,7 +1,7 @@
-// Parity at a price that a page can pay as it opens: every kernel once, and one wait for the GPU.
+// Parity at a price that a page can pay as it opens: every kernel once, with all the waits for the GPU overlapping.
 import type { FieldBackend } from '../backend.ts';
 import { FIELD_NAMES } from '../layout.ts';
-import { isReduction, KERNEL_NAMES, type KernelName, type Op } from '../ops.ts';
+import { clearOp, isReduction, KERNEL_NAMES, type KernelName, type Op } from '../ops.ts';
 import type { BackendPair } from './compare.ts';
 import { inputsFor } from './inputs.ts';
 import { parityOp } from './parity.ts';
@@ -14,18 +14,20 @@ const EVERY_FIELD = [TARGET, SPARE].flatMap((surface) =>
   FIELD_NAMES.map((_, field) => ({ surface, field })),
 );
 
-/** A reduction's results, or the checksums of what a step has left. */
-function traceOf(backend: FieldBackend, op: Op<KernelName>): Promise<object[]> {
-  if (isReduction(op)) return backend.probe(op.kernel, op.jobs).arrived;
+/** A reduction's results, the display's tile, or the checksums of the fields that a step has left. */
+async function traceOf(backend: FieldBackend, op: Op<KernelName>): Promise<string> {
+  if (isReduction(op)) return inKeyOrder(await backend.probe(op.kernel, op.jobs).arrived);
   backend.run(op);
-  return backend.probe('checksum', EVERY_FIELD).arrived;
+  const checksums = backend.probe('checksum', EVERY_FIELD).arrived;
+  const tile = op.kernel === 'display' ? await backend.readDisplay(TARGET) : [];
+  return inKeyOrder(await checksums) + tile.join();
 }
 
 function inKeyOrder(results: readonly object[]): string {
   return JSON.stringify(results, Object.keys(results[0]!).toSorted());
 }
 
-/** The kernels that give other words on the GPU than on the mirror. It overwrites two surfaces. */
+/** The kernels that give other words on the GPU than on the mirror. It leaves two surfaces empty. */
 export async function kernelsThatDiffer({ gpu, cpu }: BackendPair): Promise<KernelName[]> {
   const inputs = inputsFor(1, 'random');
   const [target, spare] = [inputs.surface(), inputs.surface()];
@@ -37,8 +39,9 @@ export async function kernelsThatDiffer({ gpu, cpu }: BackendPair): Promise<Kern
       return traceOf(backend, op);
     });
     const [fromGpu, fromCpu] = await Promise.all(traces);
-    return inKeyOrder(fromGpu!) === inKeyOrder(fromCpu!) ? [] : [kernel];
+    return fromGpu === fromCpu ? [] : [kernel];
   });
+  gpu.run(clearOp([TARGET, SPARE]));
   gpu.flush();
   return (await Promise.all(checks)).flat();
 }

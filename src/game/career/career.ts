@@ -28,7 +28,7 @@ const DayNumeral = v.pipe(
 );
 
 /** Never an address, so that a save from someone else cannot make the page fetch anything. */
-const Picture = v.pipe(
+export const Picture = v.pipe(
   v.string(),
   v.maxLength(MOST_PICTURE_CHARACTERS),
   v.check((url) => /^data:image\/jpeg;base64,[\w+/=]+$/.test(url), 'must be a JPEG data URL'),
@@ -97,4 +97,8 @@ export function mergeCareers(first: Career, second: Partial<Career>): Career {
 export function withDay(career: Career, day: number, record: Partial<DayRecord>): Career {
   const blank = { tries: 0, skipped: false, score: 0, picture: null };
   return mergeCareers(career, { days: { [day]: { ...blank, ...record } } });
+}
+
+export function hasProgress({ days, daily, endless }: Career): boolean {
+  return [days, daily, endless].some((table) => Object.keys(table).length > 0);
 }

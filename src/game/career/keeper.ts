@@ -22,7 +22,7 @@ export class SaveKeeper {
     return this.#shelf.aside;
   }
 
-  /** With no change, it puts back whatever another tab's write has just lost. */
+  /** With no change, it writes what a full store refused, or another tab's write has just lost. */
   update(change: (save: Save) => Save = (save) => save): void {
     this.#takeStored();
     this.save = change(this.save);
@@ -31,7 +31,8 @@ export class SaveKeeper {
 
   #takeStored(): void {
     this.failing = !attempt(() => {
-      for (const stored of this.#shelf.all()) this.save = mergeSaves(this.save, stored);
+      // There are several when an older version has had to pass over one that this one can read.
+      for (const { value } of this.#shelf.items()) this.save = mergeSaves(this.save, value);
     });
   }
 }

@@ -31,7 +31,7 @@ export interface Reward {
   /** In pounds. */
   readonly tip: number;
   /** The best score before this one, if there was one. */
-  readonly previousBest: number | undefined;
+  readonly previousBest?: number | undefined;
   /** The names of tracks. */
   readonly opened: readonly string[];
 }
@@ -77,4 +77,9 @@ export function nextEndlessIndex({ endless }: Career): number {
 
 export function endlessPassed({ endless }: Career): number {
   return Object.values(endless).filter(passes).length;
+}
+
+/** An order that has come from a file or a link. It visits the kitchen, and the player's own waits. */
+export function isVisiting({ kind }: Occasion): boolean {
+  return kind === 'file' || kind === 'shared';
 }

@@ -48,9 +48,11 @@ export function withCareer(save: Save, change: (career: Career) => Career): Save
   return { ...save, career: change(save.career) };
 }
 
-/** Adds the file's progress to what is here, and takes its settings. Together they must be within the limits. */
+/** Adds the file's progress to what is here. Together they must be within the limits. */
 export function withImport(save: Save, imported: Save): Save {
-  return readSave(withSettings(mergeSaves(save, imported), imported.settings));
+  // A new browser gets the file's settings. Those that the player has changed here stay.
+  const settings = save.settings.revision === 0 ? imported.settings : save.settings;
+  return readSave({ ...mergeSaves(save, imported), settings });
 }
 
 export function saveText(save: Save): string {

@@ -1,20 +1,19 @@
 // A replay in a URL's fragment, which no server is sent: #cook=<version>.<deflated JSON in base64url>
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 
 import { CHECKPOINT_INTERVAL_TICKS } from '../cook.ts';
 import { checkVersion, listOf } from '../document.ts';
-import { MEGABYTE } from '../file-text.ts';
+import { describeSize, KILOBYTE, MOST_BYTES } from '../file-text.ts';
 import { checked, InputError } from '../input-error.ts';
 import { JsonText } from '../json-text.ts';
 import { MOST_CHECKPOINTS, readReplay, type Replay } from '../replay.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './columns.ts';
-import { deflate, inflate, MOST_UNPACKED_BYTES } from './deflate.ts';
+import { candidatesIn, isLink, LONGEST_MESSAGE, MARKER } from './finding.ts';
 
 const LINK_VERSION = 1;
-const MARKER = '#cook=';
 /** Browsers take addresses of 1 MB and more. */
-export const LONGEST_LINK = MEGABYTE / 2;
+export const LONGEST_LINK = 512 * KILOBYTE;
 /** Hashes do not deflate. Kept this short and this few, a slow cook's link is as short as a quick one's. */
 const KEPT_HASH_DIGITS = 4;
 const MOST_KEPT_HASHES = 60;
@@ -24,9 +23,10 @@ const PackedSchema = v.looseObject({
   checkpoints: listOf(v.string(), MOST_CHECKPOINTS),
 });
 
-/** Whether an address, or a file's text, is meant as a link to a cook. */
-export function isLink(text: string): boolean {
-  return text.includes(MARKER) && !text.includes('{');
+/** In zlib's wrapping, which ends in a checksum. */
+async function deflate(text: string): Promise<Uint8Array> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
 }
 
 function keptHashes({ checkpoints }: Replay): string[] {
@@ -41,30 +41,29 @@ export async function linkTo(replay: Replay, address: string): Promise<string> {
   const commands = toColumns(replay.commands);
   const text = JSON.stringify({ ...replay, commands, checkpoints: keptHashes(replay) });
   const link = `${address}${MARKER}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
-  if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_UNPACKED_BYTES) return link;
+  if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_BYTES.link) return link;
   throw new InputError('this cook is too long for a link; share it as a file');
 }
 
-async function unpack(link: string): Promise<string> {
-  const lines = link.slice(link.indexOf(MARKER) + MARKER.length).split(/\s|%20|%0[ad]/i);
-  // Mail wraps a long link over many lines, and a message goes on after a short one.
-  for (const fragment of [lines.join(''), lines[0]!]) {
-    // A sentence puts its brackets and full stop after it.
-    const [, version, packed] = /^([1-9]\d*)\.([\w-]+)/.exec(fragment) ?? [];
-    checkVersion(Number(version ?? LINK_VERSION), LINK_VERSION, 'link');
-    try {
-      return await inflate(new Uint8Array(fromBase64url(packed!)));
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-    }
+async function unpack(message: string): Promise<string> {
+  const tooLong = `the link is longer than the limit of ${describeSize(LONGEST_LINK)}`;
+  if (message.length > LONGEST_MESSAGE) throw new InputError(tooLong);
+  // A later download, which a visit with no link never makes.
+  const { inflate } = await import('./inflate.ts');
+  for (const { version, letters } of candidatesIn(message)) {
+    checkVersion(version, LINK_VERSION, 'link');
+    const text = inflate(letters.slice(0, LONGEST_LINK));
+    if (text !== undefined) return text;
   }
-  throw new InputError('the link is cut short or damaged; copy the whole of it again');
+  throw new InputError(
+    message.length > LONGEST_LINK
+      ? tooLong
+      : 'the link is cut short or damaged; copy the whole of it again',
+  );
 }
 
+/** Takes the link alone, or a message with it inside. */
 export async function readLink(link: string): Promise<Replay> {
-  if (link.length > LONGEST_LINK) {
-    throw new InputError(`the link is longer than the limit of ${LONGEST_LINK / 1024} kB`);
-  }
   const { value } = new JsonText(await unpack(link), 'link');
   const packed = checked(PackedSchema, value, 'the link');
   const checkpoints = packed.checkpoints.map((hash, index) => ({

@@ -16,7 +16,7 @@ export interface PiecePercept {
   readonly flipped: boolean;
   /** Whether its fat is spitting or alight. */
   readonly fatWarning: boolean;
-  /** How clear its juice is, and the browning of its upper side. Null under the lid. */
+  /** How golden its juice is, and the browning of its upper side. Null under the lid. */
   readonly juice: number | null;
   readonly picture: Picture | null;
 }
@@ -57,7 +57,7 @@ export function perceiveGrill(
       side: sideOf(piece.at),
       flipped: piece.flipped,
       fatWarning: isSpitting(piece) || piece.flare > 0,
-      // Rounded down, so that "clear" is never said of juice that is not.
+      // Rounded down, so that "golden" is never said of juice that is not.
       juice: lidOn ? null : Math.floor(piece.juice * JUICE_SHADES) / JUICE_SHADES,
       picture: browningOf(sidesUpperFirst(piece)[0]),
     })),

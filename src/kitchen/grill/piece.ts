@@ -27,7 +27,7 @@ const FLARE_HEAT = 0.45;
 const LICK_TICKS = 48;
 const KELVIN_PER_LEVEL = 25;
 const GRILLING_H = 20;
-/** Juice starts to bead this many kelvin before a piece is cooked through, and is clear this many after. */
+/** Juice starts to bead this many kelvin before a piece is cooked through, and is golden this many after. */
 const JUICE_KELVIN = [-24, 6] as const;
 
 export function newPiece({ food }: GrillSetup, nextSurface: SurfaceAllocator): Piece {

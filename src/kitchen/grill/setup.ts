@@ -21,7 +21,7 @@ export interface GrillFood extends Food, Slab {
   readonly fat: number;
   /** How much of a flake of ash sticks to it, 0..1. */
   readonly ashSticks: number;
-  /** The middle is cooked through, and the juices run clear, from here. */
+  /** The middle is cooked through, and the juice turns golden, from here. */
   readonly throughKelvin: number;
 }
 

@@ -50,7 +50,7 @@ export interface Piece extends Inside {
   /** Fat pooled beneath it, 0..1, and the flare there, 0..1. */
   drip: number;
   flare: number;
-  /** From 0, through beads of pink juice, to 1 when they run clear. */
+  /** From 0, through beads of pink juice, to 1 when they are golden. */
   juice: number;
   doneness: [front: Doneness, back: Doneness];
 }

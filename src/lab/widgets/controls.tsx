@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
-import { fileText } from '../../game/file-text.ts';
+import { type FileKind, fileText } from '../../game/file-text.ts';
 import { brief } from './format.ts';
 import { asSentence } from '../../game/input-error.ts';
 import type { Task } from './hooks.ts';
@@ -91,7 +91,7 @@ export function TextBox({ label, value }: Bound<string>): JSX.Element {
 interface FileButtonProps {
   readonly label: string;
   /** As in "the replay". */
-  readonly noun: string;
+  readonly noun: FileKind;
   readonly task: Task;
   readonly onText: (text: string) => void | Promise<void>;
 }

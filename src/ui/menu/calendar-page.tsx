@@ -31,7 +31,7 @@ function DayCard({ model, intents, day }: Props & { day: Day }): JSX.Element {
   const open = model.practice.value || record !== undefined || isOpen(career, day.number);
   const occasion = model.order.value?.occasion;
   const current = occasion?.kind === 'calendar' && occasion.day === day.number;
-  // The cook that is on the stove is gone back to, not thrown away.
+  // There is nothing to bring back: it is here.
   const underWay = current && !model.outcome.value && !model.lesson.value;
   return (
     <li>

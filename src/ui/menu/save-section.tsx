@@ -5,6 +5,7 @@ import type { SetAside } from '../../game/career/shelf.ts';
 import { Button } from '../button.tsx';
 import { FileButton } from '../file-button.tsx';
 import { download } from '../download.ts';
+import { HOW_TO_KEEP, InstallButton } from '../keeping-advice.tsx';
 import type { Props } from '../model.ts';
 import { CANNOT_SAVE } from '../slips.tsx';
 
@@ -17,7 +18,11 @@ function KeptAside({ key: name, text, reason }: SetAside): JSX.Element {
   );
 }
 
-export function SaveSection({ model, intents: { saving } }: Props): JSX.Element {
+export function SaveSection(props: Props): JSX.Element {
+  const {
+    model,
+    intents: { saving },
+  } = props;
   const section = useRef<HTMLElement>(null);
   const report = model.importReport.value;
   useEffect(() => {
@@ -25,6 +30,11 @@ export function SaveSection({ model, intents: { saving } }: Props): JSX.Element 
       section.current!.scrollIntoView({ block: 'nearest' });
   }, [report]);
   useEffect(() => () => void (model.importReport.value = null), []);
+
+  function takeSettings(): void {
+    saving.changeSettings(report!.otherSettings!);
+    model.importReport.value = { failed: false, text: 'The file’s settings are now in use.' };
+  }
 
   return (
     <section ref={section}>
@@ -34,15 +44,19 @@ export function SaveSection({ model, intents: { saving } }: Props): JSX.Element 
       ) : (
         <p>It is kept in this browser as you play. An import adds to it and takes nothing away.</p>
       )}
+      {model.mayBeCleared.value && !model.cannotSave.value && <p>{HOW_TO_KEEP}</p>}
       <div class="choices">
         <Button onPress={() => saving.exportSave()}>Export</Button>
         <FileButton onFile={(file) => saving.importSave(file)}>Import</FileButton>
+        <InstallButton {...props} />
       </div>
       {report && (
         <p class={report.failed ? 'trouble' : 'welcome'} role="alert">
           {report.text}
+          {report.otherSettings && ' Your settings are as they were.'}
         </p>
       )}
+      {report?.otherSettings && <Button onPress={takeSettings}>Use the file’s settings</Button>}
       {model.setAside.value.map(KeptAside)}
     </section>
   );

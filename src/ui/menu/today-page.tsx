@@ -1,12 +1,19 @@
 // The orders that are up, pinned to a board.
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 import type { Day } from '../../content/day.ts';
 import { LAST_DAY } from '../../content/tracks.ts';
 import { DEFAULT_TUNING } from '../../content/tuning.ts';
 import { canSkip, isFinished } from '../../game/career/calendar.ts';
 import { type Career, passes } from '../../game/career/career.ts';
-import { bestScore, endlessPassed, nextEndlessIndex } from '../../game/career/occasion.ts';
+import {
+  bestScore,
+  endlessPassed,
+  isVisiting,
+  nextEndlessIndex,
+} from '../../game/career/occasion.ts';
 import { longestStreak, streakOn } from '../../game/career/streak.ts';
 import { dailyOrder, endlessOrder } from '../../game/orders.ts';
 import { gradeFor } from '../../judge/scorecard.ts';
@@ -17,8 +24,10 @@ import { OpenSlip } from '../sharing/open-slip.tsx';
 import { Stamp } from '../stamp.tsx';
 import { counted, headingOf, isoDateOf, shortDate } from '../wording.ts';
 import { Icon } from './icons.tsx';
+import { WaitingSlip } from './waiting-slip.tsx';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const DATE_CHECK_MS = 1000;
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'narrow', timeZone: 'UTC' });
 
@@ -63,7 +72,7 @@ function OnTheStove({ model, intents: { orders } }: Props): JSX.Element {
         {occasion.kind === 'calendar' && canSkip(career, occasion.day) && (
           <Button onPress={skip}>Skip the day</Button>
         )}
-        {occasion.kind === 'shared' && <Button onPress={() => orders.goHome()}>My kitchen</Button>}
+        {isVisiting(occasion) && <Button onPress={() => orders.goHome()}>My kitchen</Button>}
       </div>
     </section>
   );
@@ -86,9 +95,21 @@ function Week({ career, now }: { career: Career; now: number }): JSX.Element {
   );
 }
 
+/** The board can be left open past midnight. A timer for that moment would stop while the machine slept. */
+function useNow(): number {
+  const now = useSignal(Date.now());
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (isoDateOf(Date.now()) !== isoDateOf(now.value)) now.value = Date.now();
+    }, DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [now]);
+  return now.value;
+}
+
 function Daily({ model, intents }: Props): JSX.Element {
   const career = model.career.value;
-  const now = Date.now();
+  const now = useNow();
   const date = isoDateOf(now);
   const { day } = dailyOrder(date);
   const streak = streakOn(career, date);
@@ -106,7 +127,7 @@ function Daily({ model, intents }: Props): JSX.Element {
           : 'The same for everyone. Grade C starts a streak.'}
         {longest > streak && ` Your longest is ${longest}.`}
       </p>
-      <Button onPress={() => intents.orders.playDaily(date)}>Cook the daily order</Button>
+      <Button onPress={() => intents.orders.playDaily()}>Cook the daily order</Button>
     </section>
   );
 }
@@ -140,6 +161,7 @@ export function TodayPage(props: Props): JSX.Element {
   return (
     <>
       <OnTheStove {...props} />
+      <WaitingSlip {...props} />
       <Daily {...props} />
       <Endless {...props} />
       <OpenSlip {...props} />

@@ -28,8 +28,8 @@ const JUICE: Scale = [
   [0, 'no juice yet'],
   [0.1, 'juice red'],
   [0.5, 'juice pink'],
-  [0.8, 'juice nearly clear'],
-  [1, 'juice clear'],
+  [0.8, 'juice nearly golden'],
+  [1, 'juice golden'],
 ];
 const CHIMNEY: Scale = [
   [0, 'The coals are black'],

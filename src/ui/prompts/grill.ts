@@ -45,7 +45,7 @@ function searingPrompt({ pieces, zones, lidOn, lidTick }: GrillState): Prompt {
       later: true,
     };
   if (lidTick === null) return atLid('Lid on, to cook them through');
-  return { text: 'Lid on again, until the juice runs clear', hotspot, does: 'take', later: true };
+  return { text: 'Lid on again, until the juice turns golden', hotspot, does: 'take', later: true };
 }
 
 export function grillPrompt(

@@ -1,4 +1,5 @@
 // The scorecard as a picture to pass round: the plate in a snapshot, and the judge's card beside it.
+import { typefacesLoaded } from '../../browser/typefaces.ts';
 import { GRID_SIZE } from '../../fields/layout.ts';
 import { describeAlterations } from '../../game/alteration.ts';
 import type { Outcome } from '../../game/cook.ts';
@@ -128,7 +129,7 @@ function draw(sheet: Sheet, card: Card, photo: HTMLCanvasElement): number {
 
 /** A PNG. `photo` is a square picture of the plate. */
 export async function cardPicture(card: Card, photo: HTMLCanvasElement): Promise<Blob> {
-  await document.fonts.ready;
+  await typefacesLoaded();
   // Its height is known only once the words have been wrapped, so it is drawn twice.
   const height = draw(new Sheet(1, 1, 1), card, photo);
   const sheet = new Sheet(WIDTH, height, PIXELS_A_UNIT);

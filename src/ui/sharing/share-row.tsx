@@ -1,24 +1,35 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import { ifAnswered } from '../../browser/optional.ts';
 import { asSentence, messageOf } from '../../game/input-error.ts';
 import type { SharingIntents } from './viewing.ts';
+
+const CLIPBOARD_WAIT_MS = 2000;
 
 /** The ways to pass a judged cook on. */
 export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element {
   const link = useSignal('');
   const report = useSignal('');
   const fail = (error: unknown): void => void (report.value = asSentence(messageOf(error)));
+  // Safari allows the clipboard only within the click itself, so the link is made beforehand.
+  const made = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    sharing.link().then(
+      (text) => (made.current = text),
+      () => {},
+    );
+  }, [sharing]);
 
   async function copyLink(): Promise<void> {
-    link.value = await sharing.link();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      report.value = 'Copied. The whole cook is in the link.';
-    } catch {
-      // As in a frame that is not allowed the clipboard.
-      report.value = 'Copy it from here. The whole cook is in the link.';
-    }
+    link.value = made.current ?? (await sharing.link());
+    report.value = '';
+    const copied = await ifAnswered(CLIPBOARD_WAIT_MS, () =>
+      navigator.clipboard.writeText(link.value).then(() => true),
+    );
+    // A frame may not be allowed the clipboard.
+    report.value = `${copied ? 'Copied' : 'Copy it from here'}. The whole cook is in the link.`;
   }
 
   return (

@@ -7,15 +7,11 @@ import { causesOfDifference } from '../../game/verify.ts';
 import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { Button } from '../button.tsx';
 import type { Intents } from '../intents.ts';
+import { clock } from '../wording.ts';
 import { type Viewing, VIEWING_SPEEDS } from './viewing.ts';
 
 const ARROW_TICKS = 2 * TICKS_PER_SECOND;
 const ARROW_DIRECTIONS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-function clock(tick: number): string {
-  const seconds = Math.floor(tick / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 interface Standing {
   readonly kind: 'checking' | 'verified' | 'differs';

@@ -111,7 +111,7 @@ export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'floa
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();
   const patches = texture(maps.relief, crumb.xy.div(CRUST_PATCH_SCALE), 1).r;
   const crust = crustColour(look.crust, relief, patches, field);
-  const bread = decode(mix(face.sqrt(), crust.sqrt(), crustShare));
+  const bread = decode(mix(face.max(0).sqrt(), crust.max(0).sqrt(), crustShare));
   const frozen = thawing.node.oneMinus().mul(uniform(look.frost));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   return {

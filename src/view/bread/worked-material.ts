@@ -76,7 +76,7 @@ function litLayer(layer: Layer, bread: TornSurface): Node<'vec3'> {
   const soaked = bread.colour.clamp(1e-4, 1).pow(mix(vec3(1), WET_GAMMA, wet));
   const thickness = thicknessOf(layer, bread);
   const filled = thickness.smoothstep(0.01, 0.13);
-  const colour = decode(spread.over(soaked.sqrt(), thickness, smears.fleck.mul(filled)));
+  const colour = decode(spread.over(soaked.max(0).sqrt(), thickness, smears.fleck.mul(filled)));
 
   const slope = mix(bread.slope, slopeOf(layer).add(bread.slope.mul(0.09)), filled);
   const film = thickness.smoothstep(0, 0.04).max(wet.mul(0.6));

@@ -7,6 +7,7 @@ import {
   PlaneGeometry,
 } from 'three/webgpu';
 
+import { loadTypeface } from '../../browser/typefaces.ts';
 import { lerp, progress } from '../../math/scalar.ts';
 import { Spring } from '../easing.ts';
 import { BAKELITE, CHROME, matte, satin } from '../modelling/finishes.ts';
@@ -31,9 +32,8 @@ function typeface(pixels: number): string {
 }
 
 /** Numerals are painted once, so their typeface must be in before any dial is built. */
-export async function loadDialTypeface(): Promise<void> {
-  // If it cannot be had, the fallback serves.
-  await Promise.allSettled([document.fonts.load(typeface(NUMERALS_PIXELS))]);
+export function loadDialTypeface(): Promise<void> {
+  return loadTypeface(typeface(NUMERALS_PIXELS));
 }
 
 /** Radians clockwise from twelve o'clock. */

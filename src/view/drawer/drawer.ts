@@ -45,6 +45,10 @@ export class Drawer {
   }
 
   /** How loudly the cutlery is knocking together, 0..1. */
+  get isAwake(): boolean {
+    return this.physics?.isAwake ?? false;
+  }
+
   get clatter(): number {
     return this.physics?.clatter ?? 0;
   }

@@ -63,6 +63,10 @@ export class DrawerPhysics {
     return new Map([...this.bodies].map(([id, body]) => [id, poseOf(body)]));
   }
 
+  get isAwake(): boolean {
+    return this.stepsToSleep > 0;
+  }
+
   /** Returns whether anything can have moved. */
   advance(seconds: number): boolean {
     this.clatter *= Math.exp(-seconds / RING_SECONDS);

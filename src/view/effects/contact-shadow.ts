@@ -14,7 +14,7 @@ const darkness = new ObjectValue();
 const geometry = new PlaneGeometry(1, 1).rotateX(-Math.PI / 2);
 
 const offCentre = uv().sub(0.5).mul(2).pow4();
-const coverage = offCentre.x.add(offCentre.y).sqrt().smoothstep(0.3, 1).oneMinus();
+const coverage = offCentre.x.add(offCentre.y).max(0).sqrt().smoothstep(0.3, 1).oneMinus();
 const shade = coverage.mul(darkness.node);
 const material = createOverlayMaterial(vec3(0.14, 0.07, 0.03).mul(shade), shade);
 

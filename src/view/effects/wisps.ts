@@ -127,7 +127,7 @@ export class Wisps {
     const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
     // Shelter keeps the wind off a wisp's foot, but not off its head.
     const gust = mix(wind.felt, wind.open, along.mul(0.35));
-    const blown = gust.mul(climbed).mul(along.sqrt()).mul(BLOWN.across);
+    const blown = gust.mul(climbed).mul(along.max(0).sqrt()).mul(BLOWN.across);
     const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
     const y = climbed.mul(level.mul(0.4).add(0.6)).mul(gust.mul(BLOWN.down).oneMinus());
 

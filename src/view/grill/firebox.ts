@@ -99,7 +99,7 @@ export class Firebox {
     const sunny = sunlight(normalGeometry).mul(x.sub(z).smoothstep(-1.6, 0.2));
     const daylight = varying(skylight(normalGeometry).add(sunny).mul(low.mul(-0.4).add(1)));
     const embers = incandescence(
-      glowOf(heat).pow(2.4).mul(low.pow4()).mul(grit.g.mul(0.7).add(0.6)),
+      glowOf(heat).max(0).pow(2.4).mul(low.pow4()).mul(grit.g.mul(0.7).add(0.6)),
     );
     const onWall = firelight(heat)
       .mul(low.pow2())

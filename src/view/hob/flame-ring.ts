@@ -40,7 +40,7 @@ export class FlameRing implements SourceView {
     const round = vec3(here.z.negate(), 0, here.x).normalize();
     const sideways = round.add(vec3(0, round.z.mul(-0.45), 0));
 
-    const outline = along.add(0.03).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
+    const outline = along.add(0.03).max(0).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
     const mantle = across.abs().div(outline).smoothstep(0.3, 1).oneMinus();
     const veil = mantle.mul(along.mul(-0.55).add(1));
     const cone = across.abs().mul(2.2).add(along).smoothstep(0.5, 0.8).oneMinus().mul(mantle);

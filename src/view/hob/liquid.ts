@@ -93,7 +93,7 @@ export class Liquid {
     // Foam closes in from the wall, and leaves the food in sight.
     const raft = outward
       .add(cloud.x.mul(0.3))
-      .add(this.foam.sqrt().mul(0.85))
+      .add(this.foam.max(0).sqrt().mul(0.85))
       .smoothstep(1.16, 1.3);
     const foam = raft.mul(this.foam.smoothstep(0, 0.08));
     const fizz = this.simmer.max(this.seethe.mul(nearFood.mul(0.8).add(0.2)));

@@ -26,7 +26,7 @@ export class BladeLoad {
   constructor({ atlas, spread }: Shared) {
     const reading = atlas.sample(uniform(this.ledgerOrigin), LEDGER_TEXEL).z;
     const load = reading.div(LEDGER_SCALE * MODELLED_LOAD).clamp(1e-6, 2);
-    const size = load.pow(0.4).mul(load.smoothstep(0.004, 0.03));
+    const size = load.max(0).pow(0.4).mul(load.smoothstep(0.004, 0.03));
     const blob = new Mesh(dollop(), createDollopMaterial(spread, positionGeometry.mul(size)));
     this.rind.mesh.rotation.x = -Math.PI / 2;
     this.root.add(blob, this.rind.mesh);

@@ -108,7 +108,7 @@ export class Table {
     });
     const onGrain = positionGeometry.xz.sub(vec2(0, BACK_Z)).div(vec2(...GRAIN_REPEAT));
     const edges = normalGeometry.y.mul(0.3).add(0.78);
-    const paint = attribute<'vec3'>('paint', 'vec3').sqrt().mul(edges).toVarying();
+    const paint = attribute<'vec3'>('paint', 'vec3').max(0).sqrt().mul(edges).toVarying();
     const colour = paint.mul(texture(bakeWeathering(), onGrain).r);
     this.top = litSurface(planks(WIDEST_TABLE, look.planks), colour, this.light);
     this.legs = new Mesh(undefined, material);

@@ -2,7 +2,8 @@ import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/
 
 import type { KitchenSetup } from '../../kitchen/state.ts';
 import { ringPoints, type Shot } from '../camera/framing.ts';
-import { Spring } from '../easing.ts';
+import { SETTLING_SECONDS } from '../detail/rest.ts';
+import { smooth, Spring } from '../easing.ts';
 import { BRASS, CHINA, COBALT, glazed } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
@@ -123,7 +124,10 @@ export class Plate {
     const isOnShow = shot === 'verdict';
     this.secondsOnShow = isOnShow ? this.secondsOnShow + seconds : 0;
     const risen = this.rise.follow(isOnShow ? 1 : 0, reducedMotion ? Infinity : seconds);
-    const turn = Math.min(seconds, LONGEST_TURN_SECONDS) * TURN_RADIANS_PER_SECOND;
+    // It slows to a stop, so that a card left open costs no drawing.
+    const pace =
+      1 - smooth(this.secondsOnShow, SETTLING_SECONDS.verdict / 2, SETTLING_SECONDS.verdict);
+    const turn = Math.min(seconds, LONGEST_TURN_SECONDS) * TURN_RADIANS_PER_SECOND * pace;
     this.turntable.rotation.y = isOnShow && !reducedMotion ? this.turntable.rotation.y + turn : 0;
     this.turntable.position.y = risen * PEDESTAL_HEIGHT;
     this.pedestal.position.y = (risen - 1) * PEDESTAL_HEIGHT;

@@ -77,7 +77,7 @@ export function reflectedLight(
   direction: Node<'vec3'>,
   roughness: Node<'float'>,
 ): Node<'vec3'> {
-  const onBall = direction.xy.mul(direction.z.mul(8).add(8.01).inverseSqrt()).add(0.5);
+  const onBall = direction.xy.mul(direction.z.mul(8).add(8.01).max(0.01).inverseSqrt()).add(0.5);
   const encoded = texture(environment, onBall).level(roughness.mul(ROUGHEST_MIP_LEVEL));
   return decode(encoded.rgb).mul(BRIGHTEST);
 }

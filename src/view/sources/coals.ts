@@ -84,7 +84,7 @@ export class Coals implements SourceView {
     const ash = crust.g.add(upward.mul(0.3)).sub(this.heat.mul(0.95)).smoothstep(0, 0.5);
     const breath = varying(x.mul(7).add(this.seconds.mul(1.7)).sin().mul(0.1).add(0.95));
     const inside = crust.r.pow2().mul(0.6).add(upward.smoothstep(-0.4, 0.8).oneMinus().mul(0.75));
-    const glow = incandescence(inside.mul(this.heat.sqrt()).mul(breath));
+    const glow = incandescence(inside.mul(this.heat.max(0).sqrt()).mul(breath));
     const surface = mix(linearColour([30, 26, 26]), linearColour([140, 134, 130]), ash);
     const lit = surface.mul(varying(skylight(normal).add(sunlight(normal))));
     const material = new NodeMaterial();

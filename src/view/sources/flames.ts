@@ -52,7 +52,7 @@ export class Flames implements SourceView {
     const rise = along.mul(this.height).mul(flicker);
     const bend = this.lean.add(waver).mul(rise).mul(along);
 
-    const outline = along.add(0.02).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
+    const outline = along.add(0.02).max(0).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
     const outward = across.abs().div(outline);
     const mantle = outward.smoothstep(0.55, 1).oneMinus().mul(along.mul(-0.5).add(1));
     const cone = across.abs().mul(2.2).add(along).smoothstep(0.36, 0.56).oneMinus().mul(mantle);

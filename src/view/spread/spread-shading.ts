@@ -48,7 +48,7 @@ export class SpreadShading {
   /** The share of what is under it that a layer hides. */
   hiding(thickness: Node<'float'>): Node<'float'> {
     const layers = thickness.max(0).div(this.hidingThickness);
-    return layers.mul(layers.sqrt()).negate().exp().oneMinus();
+    return layers.mul(layers.max(0).sqrt()).negate().exp().oneMinus();
   }
 
   /** `spreadColour`, with flecks. Both `under` and the result are display colours, 0..1. */
@@ -72,8 +72,10 @@ export class SpreadShading {
     const sheen = back.smoothstep(0.965, 1).mul(0.05).add(pane);
     // A faint gleam takes the spread's own hue, as white over orange would look pink.
     const gleam = glints.add(sheen);
-    return mix(this.body.pow(1.3), SHINE_COLOUR, gleam.smoothstep(0, 0.7).mul(0.72).add(0.28)).mul(
-      gleam,
-    );
+    return mix(
+      this.body.max(0).pow(1.3),
+      SHINE_COLOUR,
+      gleam.smoothstep(0, 0.7).mul(0.72).add(0.28),
+    ).mul(gleam);
   }
 }

@@ -82,7 +82,7 @@ export class Glass {
     const fringed = coat(
       edged,
       fringe,
-      nearness.smoothstep(0, 0.45).mul(this.strain.sqrt()).mul(0.92),
+      nearness.smoothstep(0, 0.45).mul(this.strain.max(0).sqrt()).mul(0.92),
     );
     const web = clouds(at.add(vec2(0, positionGeometry.y)).mul(1.7));
     const hairline = web.x.sub(web.y).abs().smoothstep(0.008, 0.035).oneMinus();

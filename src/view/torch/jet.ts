@@ -62,7 +62,7 @@ export class Jet {
         .cross(toEye)
         .length(),
     );
-    const offAxis = facing.div(square).min(1).pow2().oneMinus().sqrt();
+    const offAxis = facing.div(square).min(1).pow2().oneMinus().max(0).sqrt();
     const streaks = clouds(
       vec2(along.mul(0.25).sub(this.seconds.mul(3)), positionGeometry.y.mul(5)),
     ).x;
@@ -103,7 +103,7 @@ export class Jet {
 
     const body = across
       .abs()
-      .div(along.oneMinus().sqrt().mul(0.5).add(0.001))
+      .div(along.oneMinus().max(0).sqrt().mul(0.5).add(0.001))
       .smoothstep(0.2, 1)
       .oneMinus();
     const coverage = body.mul(along.smoothstep(0.05, 0.45)).mul(this.scorching.mul(0.5).add(0.26));

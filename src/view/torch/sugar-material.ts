@@ -92,13 +92,13 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
     display(GRAINS.lit),
     grains.a.add(pools.r.mul(0.4)).smoothstep(0.4, 0.8),
   );
-  const frothed = mix(caramel, caramel.sqrt(), boiling.body.mul(0.6)).mul(
+  const frothed = mix(caramel, caramel.max(0).sqrt(), boiling.body.mul(0.6)).mul(
     boiling.wall.mul(-0.16).add(1),
   );
   const edge = attribute<'float'>('edge', 'float');
   const colour = mix(
     mix(dry, frothed, melted),
-    display(BROKEN_EDGE).mul(caramel.sqrt()),
+    display(BROKEN_EDGE).mul(caramel.max(0).sqrt()),
     edge.mul(melted),
   );
 

@@ -62,7 +62,7 @@ function fieldsAt(atlas: FieldAtlas): { browning: Node<'float'>; ash: Node<'floa
   return { browning: both.x, ash: both.y };
 }
 
-/** Juice wells up on top, pink while the middle is underdone and clear once it is not. */
+/** Juice wells up on top, pink while the middle is underdone and golden once it is not. */
 function beaded(bare: FoodSurface, at: Node<'vec2'>): FoodSurface {
   const { juice } = meatValues;
   const beads = texture(steakMaps.toppings, at);
@@ -95,7 +95,9 @@ function outdoorLight(
     .mul(gloss)
     .mul(0.22 * glaze);
   const facingCoals = roomNormal.y.smoothstep(-0.5, 0.35).oneMinus().mul(meatValues.overFire.node);
-  const fromBelow = varying(firelight(field.under(positionWorld).heat).sqrt().mul(facingCoals));
+  const fromBelow = varying(
+    firelight(field.under(positionWorld).heat).max(0).sqrt().mul(facingCoals),
+  );
   const hover = varying(hoverLight(roomNormal.dot(toEye).max(0).oneMinus()));
   return SKY_GLINT.mul(streak)
     .add(fromBelow.mul(colour.add(0.3)).mul(0.28))
@@ -136,7 +138,7 @@ export function createMeatMaterial(
   const fleck = mottle.a.smoothstep(0.8, 0.88).mul(0.7 * cut.seasoning);
   const seasoned = mix(mix(lean, fat, fatCap.max(marbling)), HERBS.min(lean), fleck);
   const flakes = texture(mottleMap, at.mul(2.1)).a;
-  const dust = flakes.add(ash.div(FULL_ASH).min(1).sqrt().mul(0.5)).smoothstep(1, 1.1);
+  const dust = flakes.add(ash.div(FULL_ASH).min(1).max(0).sqrt().mul(0.5)).smoothstep(1, 1.1);
   const outside = mix(
     mix(seasoned, bone, inBone).mul(mix(vec3(1), SEAM_TINT, seam)),
     ASH,

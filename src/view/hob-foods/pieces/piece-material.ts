@@ -53,7 +53,7 @@ export function createPieceMaterial(cooked: Cooked, food: PieceFood): NodeMateri
   const { colour, relief, gloss } = food.skin({
     browning: varying(mix(bottom, top, normalGeometry.y.mul(0.5).add(0.5))),
     grease: cooked.grease,
-    paint: varying(attribute<'vec3'>('paint', 'vec3').sqrt()),
+    paint: varying(attribute<'vec3'>('paint', 'vec3').max(0).sqrt()),
     roughness: finish.x,
     edge: finish.w,
     mottle,

@@ -64,7 +64,7 @@ export class Streaks implements Feature {
     const gust = gustAcross(at.x);
     const breeze = gust.mul(BREEZE_OPACITY).mul(strip.y.step(0.6));
     const strength = varying(menace(gust).mul(0.8).max(breeze).mul(this.exposure(at)));
-    const taper = along.sqrt().mul(along.oneMinus()).mul(2.6);
+    const taper = along.max(0).sqrt().mul(along.oneMinus()).mul(2.6);
     const coverage = across.abs().smoothstep(0.1, 0.5).oneMinus().mul(strength);
     const corner = at.add(vec2(0, across.mul(taper).mul(STREAK.breadth * 2)));
     return onPicture(corner, vec3(1), coverage, STREAK.count, 14);

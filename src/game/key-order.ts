@@ -1,0 +1,14 @@
+/** An object with its keys sorted, and anything else as it is. As text, equal data is then equal. */
+export function inKeyOrder(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).toSorted(([first], [second]) => (first < second ? -1 : 1)),
+  );
+}
+
+export function isSameData(first: unknown, second: unknown): boolean {
+  const [one, other] = [first, second].map((each) =>
+    JSON.stringify(each, (_, value: unknown) => inKeyOrder(value)),
+  );
+  return one === other;
+}

@@ -1,0 +1,184 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+import { cardOf } from '../../src/game/career/card.ts';
+import { CookKeeper } from '../../src/game/career/cook-keeper.ts';
+import {
+  grewFrom,
+  holdsAllOf,
+  orderOf,
+  readUnderWay,
+  underWayOf,
+} from '../../src/game/career/under-way.ts';
+import { COOK_KEY } from '../../src/game/career/waiting-cooks.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { recordingOf, resumeCook } from '../../src/game/recording.ts';
+import { mirror } from '../support/backends.ts';
+import { cookBy, load, planFor } from '../support/cooking.ts';
+import { fixture } from '../support/fixtures.ts';
+import { denied, storeOf } from '../support/stores.ts';
+
+const toasting = () =>
+  cookBy(planFor(1, 5), [...load('white'), { type: 'toaster.lever', down: true }, 1]);
+const recording = recordingOf((await toasting()).cook);
+const dayOne = underWayOf({ kind: 'calendar', day: 1 }, recording);
+const daily = underWayOf({ kind: 'daily', date: '2030-01-31' }, recording);
+const dropped = underWayOf({ kind: 'file' }, recording);
+
+const tabOn = (browser, tab = storeOf()) =>
+  new CookKeeper(
+    () => tab,
+    () => browser,
+  );
+const changed = (cook, changes) => ({ ...cook, recording: { ...cook.recording, ...changes } });
+const untouched = (cook) => changed(cook, { commands: [], ticks: 0 });
+const waited = (cook, ticks) => changed(cook, { ticks: cook.recording.ticks + ticks });
+
+function turned(cook, level) {
+  const { commands, ticks: tick } = cook.recording;
+  const command = { type: 'toaster.dial', level };
+  return changed(cook, { commands: [...commands, { tick, command }], ticks: tick + 1 });
+}
+
+test('a cook goes on from storage to the same bits as one that was never left', async () => {
+  const browser = storeOf();
+  tabOn(browser).take(dayOne);
+  const resumed = await resumeCook(tabOn(browser).latest.recording, mirror());
+  const { cook } = await toasting();
+  await Promise.all([runUntil(resumed, 300), runUntil(cook, 300)]);
+  expect(await resumed.hash()).toBe(await cook.hash());
+});
+
+test('a cook that is left for another order waits, and is found by asking for its own', () => {
+  const browser = storeOf();
+  const tab = tabOn(browser);
+  tab.take(daily);
+  tab.take(untouched(dayOne));
+  const later = tabOn(browser);
+  expect(later.latest).toBeUndefined();
+  expect(later.waitingFor({ ...orderOf(daily), seed: 9 })).toEqual(daily);
+  expect(
+    later.waitingFor({ ...orderOf(daily), occasion: { kind: 'daily', date: '2030-02-01' } }),
+  ).toBeUndefined();
+});
+
+test('each tab finds its own after a reload, and finishing one leaves the other', () => {
+  const [browser, left] = [storeOf(), storeOf()];
+  tabOn(browser, left).take(dayOne);
+  tabOn(browser).take(daily);
+  const reloaded = tabOn(browser, left);
+  expect(reloaded.latest).toEqual(dayOne);
+  reloaded.drop(turned(dayOne, 3));
+  expect([reloaded.inHand, reloaded.waiting.all()]).toEqual([undefined, [daily]]);
+});
+
+test('a stale tab cannot overwrite a newer cook, and knows that it is behind', () => {
+  const browser = storeOf();
+  const [stale, fresh] = [tabOn(browser), tabOn(browser)];
+  const newer = waited(turned(dayOne, 3), 100);
+  stale.take(dayOne);
+  fresh.take(newer);
+  stale.keep(waited(dayOne, 10));
+  expect([tabOn(browser).waiting.all(), stale.overtaking(dayOne)]).toEqual([[newer], newer]);
+
+  const otherWay = turned(waited(dayOne, 10), 9);
+  stale.keep(otherWay);
+  expect(tabOn(browser).waiting.all()).toEqual([otherWay, newer]);
+  stale.drop(otherWay);
+  expect(tabOn(browser).waiting.all()).toEqual([newer]);
+});
+
+test('time spent watching the toast is work too', () => {
+  const browser = storeOf();
+  tabOn(browser).take(waited(dayOne, 500));
+  tabOn(browser).take(waited(turned(dayOne, 9), 600));
+  expect(tabOn(browser).waiting.all()).toHaveLength(2);
+});
+
+test('a visiting order outlasts a reload and a closed tab, and the player’s own waits behind it', () => {
+  const [browser, tab] = [storeOf(), storeOf()];
+  tabOn(browser, tab).take(dayOne);
+  tabOn(browser, tab).take(dropped);
+  const reloaded = tabOn(browser, tab);
+  expect([reloaded.latest, reloaded.home]).toEqual([dropped, dayOne]);
+  reloaded.take(dayOne);
+  expect(tabOn(browser).waiting.all()).toEqual([dayOne, dropped]);
+});
+
+test('a card outlasts a reload, and goes when the next cook begins', () => {
+  const [browser, tab] = [storeOf(), storeOf()];
+  const card = cardOf(dayOne, { tip: 6, opened: [] });
+  tabOn(browser, tab).showCard(card);
+  expect(tabOn(browser, tab).card).toEqual(card);
+  tabOn(browser, tab).take(untouched(daily));
+  expect(tabOn(browser, tab).card).toBeUndefined();
+});
+
+test('a full store loses no cook to make room, and catches up when there is some', () => {
+  const browser = storeOf();
+  tabOn(browser).take(dayOne);
+  browser.room = browser.used + 10;
+  const tab = tabOn(browser);
+  tab.take(daily);
+  expect([tab.waiting.all(), tabOn(browser).waiting.all()]).toEqual([[daily, dayOne], [dayOne]]);
+  browser.room = Infinity;
+  tab.waiting.catchUp();
+  expect([tab.waiting.unwritten, tabOn(browser).waiting.all()]).toEqual([[], [daily, dayOne]]);
+});
+
+test('cooks are held in memory when storage throws, and a damaged one is left alone', () => {
+  const tab = new CookKeeper(denied, denied);
+  tab.take(dayOne);
+  tab.take(daily);
+  expect(tab.waiting.all()).toEqual([daily, dayOne]);
+
+  const browser = storeOf({ [COOK_KEY]: '{"format":' });
+  const beside = tabOn(browser);
+  beside.take(dayOne);
+  beside.keep(waited(dayOne, 5));
+  expect(tabOn(browser).waiting.all()).toEqual([waited(dayOne, 5)]);
+  beside.drop(waited(dayOne, 5));
+  expect(browser.items).toEqual({ [COOK_KEY]: '{"format":' });
+});
+
+test('what 0.1.0 stored is found where it left it', () => {
+  const text = fixture('0.1.0/cook.json');
+  const shared = { ...readUnderWay(text), occasion: { kind: 'shared' } };
+  const tab = storeOf({ [COOK_KEY]: text, 'toastsim.shared': JSON.stringify(shared) });
+  expect(tabOn(storeOf({ [COOK_KEY]: text })).latest).toEqual(readUnderWay(text));
+  expect(tabOn(storeOf(), tab)).toMatchObject({ latest: shared, home: readUnderWay(text) });
+});
+
+test('whatever three tabs do, no move is lost unless it is dropped, and no cook is stored twice', () => {
+  const orders = [dayOne, daily, dropped].map(untouched);
+  const deed = fc.tuple(
+    fc.nat(2),
+    fc.constantFrom('begin', 'goBack', 'turn', 'wait', 'reload', 'room'),
+    fc.nat(8),
+  );
+  const holds = fc.property(fc.array(deed, { minLength: 15, maxLength: 30 }), (deeds) => {
+    const browser = storeOf();
+    const stores = [storeOf(), storeOf(), storeOf()];
+    const tabs = stores.map((store) => tabOn(browser, store));
+    const made = [];
+    for (const [index, what, pick] of deeds) {
+      const tab = tabs[index];
+      const waiting = tab.waiting.all();
+      if (what === 'begin' || !tab.inHand) tab.take(orders[pick % orders.length]);
+      if (what === 'goBack' && waiting.length > 0) tab.take(waiting[pick % waiting.length]);
+      if (what === 'turn') tab.keep(turned(tab.inHand, pick + 1));
+      if (what === 'wait') tab.keep(waited(tab.inHand, pick));
+      if (what === 'room') browser.room = pick % 2 ? Infinity : browser.used;
+      if (what === 'reload' && tab.waiting.unwritten.length === 0)
+        tabs[index] = tabOn(browser, stores[index]);
+      if (tab.inHand.recording.commands.length > 0) made.push(tab.inHand);
+    }
+    browser.room = Infinity;
+    for (const tab of tabs) tab.waiting.catchUp();
+    const stored = tabOn(browser).waiting.all();
+    expect(made.filter((cook) => !stored.some((each) => holdsAllOf(each, cook)))).toEqual([]);
+    for (const cook of stored)
+      expect(stored.filter((each) => grewFrom(each, cook))).toEqual([cook]);
+  });
+  fc.assert(holds, { seed: 1, numRuns: 60 });
+});
