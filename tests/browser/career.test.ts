@@ -9,10 +9,11 @@ import { withGear } from '../../src/game/gear.ts';
 import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
+import { fixturePath } from '../support/fixtures.ts';
 import { gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();
-const FROZEN_SAVE = new URL('../fixtures/save-v1.json', import.meta.url).pathname;
+const FROZEN_SAVE = fixturePath('save-v1.json');
 
 const press = (page, name) => page.getByRole('button', { name }).click();
 const hashOf = (page) => page.evaluate(() => window.toastsim.hash());

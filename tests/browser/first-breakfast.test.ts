@@ -74,7 +74,8 @@ test('a scripted cook in the page gives the golden hash, and a retry hears other
   const page = await open('day=3&seed=7&cook=careless&clock=manual');
   await page.step(1e6);
   const first = await page.state();
-  expect(first).toMatchObject({ backend: 'cpu', result: { hash: days['day 3 careless'].hash } });
+  // On whichever backend the page has chosen for this machine.
+  expect(first.result.hash).toBe(days['day 3 careless'].hash);
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.step(1e6);
   const second = (await page.state()).result;

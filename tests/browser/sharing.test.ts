@@ -27,7 +27,7 @@ async function drop(page, name, bytes) {
 }
 
 test('a link is watched, scrubbed, verified and passed on, and files are dropped on the page', async () => {
-  const page = await open(`clock=manual${await linkTo(replay, '')}`);
+  const page = await open(`clock=manual${(await linkTo(replay, '')).replace('#', '%23')}`);
   const press = (name) => page.getByRole('button', { name }).click();
   const scrubTo = async (tick) => {
     await page.getByRole('slider', { name: 'Time' }).fill(String(tick));
@@ -74,7 +74,10 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
     /"bad\.json".*title must be string, not 7 \(line \d+\)/,
   );
   expect(await page.evaluate(() => window.toastsim.hash())).toBe(before);
-  expect(await page.evaluate(() => [location.hash, localStorage.length])).toEqual(['', 0]);
+  expect(await page.evaluate(() => [location.hash, localStorage['toastsim.save']])).toEqual([
+    '',
+    undefined,
+  ]);
 
   await drop(
     page,

@@ -7,7 +7,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { firstDownloads, MOST_KILOBYTES } from '../../bench/node/download.ts';
 import { sum } from '../../src/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
-import { dropFile } from '../support/game-page.ts';
+import { dropFile, passForHardware } from '../support/game-page.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
 
 const BUILT = 'dist/web';
@@ -15,8 +15,11 @@ const PATH = '/games/toast/';
 const PATIENTLY = { timeout: 60_000 };
 const files = sirv(BUILT, { dev: true });
 let refuses = (_path) => false;
+/** Answers every request in the host's place. */
+let breakdown;
 
 const server = createServer((request, response) => {
+  if (breakdown) return breakdown(response);
   if (refuses(request.url)) return request.socket.destroy();
   if (request.url.startsWith(PATH)) {
     request.url = request.url.slice(PATH.length - 1);
@@ -31,6 +34,7 @@ const browser = await launchChrome();
 
 afterEach(async () => {
   refuses = () => false;
+  breakdown = undefined;
   await Promise.all(browser.contexts().map((context) => context.close()));
 });
 afterAll(async () => {
@@ -84,6 +88,19 @@ test('it starts in a 0×0 frame on a sub-path, follows the screen, and after tha
   await ready(page);
   expect(await page.locator('.ticket h1').textContent()).toContain('Day 6');
   expect(errors).toEqual([]);
+
+  for (breakdown of [
+    (response) => response.writeHead(404).end('Not here'),
+    () => {},
+    (response) => response.writeHead(200, { 'content-type': 'text/html' }).write('<!doctype html>'),
+  ]) {
+    const served = await page.goto(origin + PATH, { waitUntil: 'commit' });
+    expect(await served.text()).toContain('<title>TOASTSIM</title>');
+  }
+  refuses = () => false;
+  breakdown = (response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end('A new version');
+  expect(await (await page.goto(origin + PATH)).text()).toBe('A new version');
 });
 
 test('within its budget and with no storage, a cook outlives lost GPUs and a failed download', async () => {
@@ -155,6 +172,9 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
     ]);
   }
 
+  // The mirror was for that run of losses, and not for good.
+  expect(new URL(page.url()).searchParams.get('backend')).toBe('gpu');
+
   // The backyard arrives, and its grill does not.
   refuses = (path) => path.includes('/assets/station-');
   const notice = page.locator('.notice', { hasText: 'would not download' });
@@ -205,6 +225,21 @@ test.each([
   await page.goto(`${origin}${PATH}?backend=gpu&clock=manual`, { waitUntil: 'commit' });
   expect(await page.getByRole('alert').textContent()).toContain(reason);
   await webGlAskedFor;
+});
+
+test.each([
+  ['left alone takes WebGPU', undefined, 'webgpu'],
+  ['keeps to a saved choice of the mirror', 'cpu', 'webgl'],
+])('with a graphics card, the page %s', async (_, choice, renderer) => {
+  const page = await newPage();
+  await page.addInitScript(passForHardware);
+  if (choice)
+    await page.addInitScript((engine) => (localStorage['toastsim.engine'] = engine), choice);
+  const renderers = /assets\/(webgl|webgpu)-.*js/;
+  await page.route(renderers, () => {});
+  const askedFor = page.waitForRequest(renderers);
+  await page.goto(origin + PATH, { waitUntil: 'commit' });
+  expect((await askedFor).url()).toContain(`/${renderer}-`);
 });
 
 test('with no 3D at all, or with no script, there is a message', async () => {

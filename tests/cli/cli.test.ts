@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 
 import days from '../goldens/days.json';
@@ -78,7 +79,12 @@ test('measure takes the measures with a prefix', () => {
 test('serve gives the game on the loopback address', async () => {
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(address)).text()).toContain('<title>TOASTSIM</title>');
-  expect((await fetch(`${address}nothing-here`)).status).toBe(404);
+  const missing = await fetch(`${address}%23cook=1.abc`);
+  expect(missing.status).toBe(404);
+  const [, script] = /<script>(.*)<\/script>/s.exec(await missing.text());
+  const location = { href: missing.url, hash: '', replace: (to) => (location.href = to) };
+  runInNewContext(script, { location });
+  expect(location.href).toBe(`${address}#cook=1.abc`);
 });
 
 test.each([['--help'], ['--version'], ['play', '--help']])('%s exits at once with 0', (...args) => {

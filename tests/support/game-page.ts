@@ -18,17 +18,16 @@ export async function gameOpener() {
   });
   afterAll(() => browser.close());
 
-  return async (query, { withoutWebGpu = false, initScript, ...options } = {}) => {
-    const page = await browser.newPage({
-      viewport: VIEWPORT,
-      reducedMotion: 'reduce',
-      serviceWorkers: 'block',
-      ...options,
-    });
+  /** With `beside`, it opens as another tab of that page's browser. */
+  return async (query, { withoutWebGpu = false, initScript, beside, ...options } = {}) => {
+    const usual = { viewport: VIEWPORT, reducedMotion: 'reduce', serviceWorkers: 'block' };
+    const context = beside?.context() ?? (await browser.newContext({ ...usual, ...options }));
+    const page = await context.newPage();
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => faults.push(error.stack || error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
+    if (process.env.TOASTSIM_AS_HARDWARE) await page.addInitScript(passForHardware);
     if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
     if (initScript) await page.addInitScript(initScript);
     await page.goto(`${address}?${query}`);
@@ -36,8 +35,23 @@ export async function gameOpener() {
     return Object.assign(page, {
       step: (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks),
       state: () => page.evaluate(() => window.toastsim.state()),
+      hash: () => page.evaluate(() => window.toastsim.hash()),
     });
   };
+}
+
+/** In the page. The adapter is the same, but it is described as a graphics card is. */
+export function passForHardware() {
+  const card = {
+    vendor: 'card',
+    architecture: '',
+    device: '',
+    description: '',
+    isFallbackAdapter: false,
+  };
+  for (const [name, value] of Object.entries(card)) {
+    Object.defineProperty(GPUAdapterInfo.prototype, name, { value });
+  }
 }
 
 /** Where the prompt with these words is pinned: the spot that a player would click. */
