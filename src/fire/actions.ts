@@ -9,7 +9,7 @@ export function lightNode(state: FireState, index: number): FireEvent[] {
   const node = nodeAt(state, index);
   if (!canBeLit(node, state.settings)) return [];
   node.burning = true;
-  if (node.part === null) node.T = Math.max(node.T, node.ignition);
+  node.T = Math.max(node.T, node.ignition);
   node.explanation = explainLighting(node);
   return [{ kind: 'ignition', node: index }];
 }

@@ -1,6 +1,7 @@
 // The network as plain data and functions, for rules that keep it inside their own state.
 // Arguments are trusted here. index.ts is the published surface, and checks them.
 export { addWater, lightNode } from './actions.ts';
+export type { Bodies } from './bodies.ts';
 export type { FireEvent } from './events.ts';
 export { explainNode, type Explanation } from './explanation.ts';
 export { wattsOf } from './rules.ts';
@@ -15,4 +16,4 @@ export {
   type FireState,
   nodeAt,
 } from './state.ts';
-export { type Bodies, stepFire } from './step.ts';
+export { stepFire } from './step.ts';

@@ -21,7 +21,7 @@ export interface Explanation {
   readonly sent: number;
   /** What arrived of it, W. */
   readonly watts: number;
-  /** What arrived from all fires together, as a mean over the step, W. */
+  /** What arrived from all fires together at that moment, W. */
   readonly totalWatts: number;
   /** One for each edge crossed, so the last is the node itself. */
   readonly hops: readonly Hop[];
@@ -35,30 +35,25 @@ export interface Explanation {
 const degrees = (T: number): string => `${Math.round(T - ZERO_CELSIUS)} °C`;
 const power = (watts: number): string => `${watts.toFixed(watts < WHOLE_WATTS_FROM ? 1 : 0)} W`;
 
-function reachedText({ name, ignition }: FireNodeState, T: number): string {
+function reachedText({ name, T, ignition }: FireNodeState): string {
   return `${name} reached ${degrees(T)}, and catches at ${degrees(ignition)}.`;
 }
 
-function withoutFire(node: FireNodeState, T: number): Omit<Explanation, 'cause' | 'text'> {
-  const { name, ignition } = node;
+function withoutFire(node: FireNodeState): Omit<Explanation, 'cause' | 'text'> {
+  const { name, T, ignition } = node;
   return { source: name, sent: 0, watts: 0, totalWatts: 0, hops: [], T, ignition };
 }
 
 export function explainLighting(node: FireNodeState): Explanation {
-  return { cause: 'lit', ...withoutFire(node, node.T), text: `${node.name} was lit on purpose.` };
+  return { cause: 'lit', ...withoutFire(node), text: `${node.name} was lit on purpose.` };
 }
 
-export function explainHeating(node: FireNodeState, T: number): Explanation {
-  const text = `${reachedText(node, T)} No fire was heating it.`;
-  return { cause: 'heat', ...withoutFire(node, T), text };
+export function explainHeating(node: FireNodeState): Explanation {
+  const text = `${reachedText(node)} No fire was heating it.`;
+  return { cause: 'heat', ...withoutFire(node), text };
 }
 
-export function explainSpread(
-  state: FireState,
-  arrival: Arrival,
-  totalWatts: number,
-  T: number,
-): Explanation {
+export function explainSpread(state: FireState, arrival: Arrival, totalWatts: number): Explanation {
   const node = nodeAt(state, arrival.node);
   const hops: Hop[] = [];
   let here = arrival;
@@ -70,8 +65,8 @@ export function explainSpread(
   const { watts } = arrival;
   const path = hops.map((hop) => `${power(hop.watts)} at ${hop.name}`).join(', ');
   const others = totalWatts > watts ? ` All fires together gave it ${power(totalWatts)}.` : '';
-  const text = `${reachedText(node, T)} ${source} sent ${power(here.watts)}: ${path}.${others}`;
-  const { ignition } = node;
+  const text = `${reachedText(node)} ${source} sent ${power(here.watts)}: ${path}.${others}`;
+  const { T, ignition } = node;
   return { cause: 'fire', source, sent: here.watts, watts, totalWatts, hops, T, ignition, text };
 }
 

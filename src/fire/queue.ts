@@ -19,6 +19,10 @@ export class PriorityQueue<Item> {
     items[place] = item;
   }
 
+  peek(): Item | undefined {
+    return this.#items[0];
+  }
+
   pop(): Item | undefined {
     const items = this.#items;
     const first = items[0];

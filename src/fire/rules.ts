@@ -14,9 +14,16 @@ export function canBeLit(node: FireNodeState, settings: FireSettings): boolean {
   return canBurn && !node.burning && reasonToGoOut(node, settings) === null;
 }
 
-/** Whether it would catch at temperature `T`. */
-export function catchesAt(node: FireNodeState, T: number, settings: FireSettings): boolean {
-  return T >= node.ignition && !node.controlled && canBeLit(node, settings);
+/** Whether heat can light it, once it is dry enough. */
+export function isKindling(node: FireNodeState): boolean {
+  return node.combustible && !node.controlled && !node.burning && node.fuel > 0;
+}
+
+/** How long its water keeps it from catching. Infinity if nothing dries. */
+export function secondsToDry(node: FireNodeState, settings: FireSettings): number {
+  const excess = node.water - settings.dousingWater;
+  if (excess < 0) return 0;
+  return settings.dryingRate > 0 ? excess / settings.dryingRate : Infinity;
 }
 
 /** Units of fuel a second. */
@@ -32,8 +39,9 @@ export function wattsOf(node: FireNodeState, settings: FireSettings): number {
 
 /** Whether a step would leave it as it is, unless heat arrives. A part can change at any time. */
 export function isAtRest(node: FireNodeState, settings: FireSettings): boolean {
-  if (node.burning || node.part !== null || catchesAt(node, node.T, settings)) return false;
+  if (node.burning || node.part !== null) return false;
+  const isCatching = node.T >= node.ignition && isKindling(node) && canBeLit(node, settings);
   const isDrying = node.water > 0 && settings.dryingRate > 0;
   const isCooling = node.T !== settings.ambient && node.cooling > 0;
-  return !isDrying && !isCooling;
+  return !isCatching && !isDrying && !isCooling;
 }

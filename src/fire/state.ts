@@ -3,7 +3,7 @@ import type { Explanation } from './explanation.ts';
 import { type FireSettings, withDefaults, ZERO_CELSIUS } from './settings.ts';
 
 /** Wood, paper and cloth catch at about this, K. */
-const DEFAULT_IGNITION = ZERO_CELSIUS + 300;
+export const DEFAULT_IGNITION = ZERO_CELSIUS + 300;
 const DEFAULT_FUEL = 100;
 /** J/K. */
 const DEFAULT_CAPACITY = 20;
@@ -11,7 +11,7 @@ const DEFAULT_CAPACITY = 20;
 const DEFAULT_COOLING = 1;
 
 export interface FireNodeValues {
-  /** K. Of a node that stands for a part, the part's at the last step. */
+  /** K. Of a node that stands for a part, the part's at the end of the last step. */
   T: number;
   /** The temperature at which it catches, K. */
   ignition: number;

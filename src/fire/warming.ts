@@ -1,22 +1,47 @@
-import type { FireNodeState } from './state.ts';
+// dT/dt = watts / capacity + drift − rate · (T − ambient), solved exactly for steady watts.
+import { decay } from '../math/decay.ts';
+import { meanDecay, meanReciprocal } from './exponential.ts';
 
-/** An unheated node this close to ambient has arrived, and costs later steps nothing, K. */
-const SETTLED_WITHIN = 0.01;
+/** How a node's temperature answers to heat. */
+export interface Warming {
+  /** J/K. */
+  readonly capacity: number;
+  /** Its cooling over its capacity, 1/s. */
+  readonly rate: number;
+  /** K. */
+  readonly ambient: number;
+  /** Its rise from causes outside the fire network, K/s. */
+  readonly drift: number;
+}
 
-/**
- * A node's temperature after `seconds` of C·dT/dt = watts − cooling·(T − ambient).
- * e^−x is taken as 1 / (1 + x + x²/2), which is second order and overshoots at no step length.
- */
+/** K/s. */
+export function slopeAt(warming: Warming, T: number, watts: number): number {
+  return watts / warming.capacity + warming.drift - warming.rate * (T - warming.ambient);
+}
+
+/** How many seconds' worth of a steady input is still there after `seconds` of it. */
+export function secondsKept(rate: number, seconds: number): number {
+  return seconds * meanDecay(rate * seconds);
+}
+
 export function temperatureAfter(
-  node: FireNodeState,
+  warming: Warming,
+  T: number,
   watts: number,
   seconds: number,
-  ambient: number,
 ): number {
-  const x = (node.cooling * seconds) / node.capacity;
-  const damping = (1 + x / 2) / (1 + x + (x * x) / 2);
-  const joules = (watts - node.cooling * (node.T - ambient)) * seconds * damping;
-  const T = node.T + joules / node.capacity;
-  const hasSettled = watts === 0 && node.cooling > 0 && Math.abs(T - ambient) < SETTLED_WITHIN;
-  return hasSettled ? ambient : T;
+  const { rate, ambient } = warming;
+  // One curve, measured from whichever of its ends is nearer, so that rounding cannot overshoot.
+  if (rate * seconds < 1) return T + slopeAt(warming, T, watts) * secondsKept(rate, seconds);
+  const steady = ambient + slopeAt(warming, ambient, watts) / rate;
+  return steady + (T - steady) * decay(rate * seconds);
+}
+
+/** How long it takes from `T` to `target` or above. Infinity if it levels off short of that. */
+export function secondsToReach(warming: Warming, T: number, watts: number, target: number): number {
+  if (T >= target) return 0;
+  const lastSlope = slopeAt(warming, target, watts);
+  if (lastSlope <= 0) return Infinity;
+  const atLastSlope = (target - T) / lastSlope;
+  return atLastSlope * meanReciprocal(warming.rate * atLastSlope);
 }

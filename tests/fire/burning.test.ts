@@ -82,7 +82,8 @@ test('a part owns its node’s temperature, and books the fire’s heat in its l
   // 13.4 J/K, from 20 to 255 °C, at 400 W.
   expect(seconds).toBe(8);
   expect(heat.ledger().supplied).toBeCloseTo(3200, 6);
-  expect(network.explain('towel')).toMatchObject({ T: part.T, ignition: part.material.ignition });
+  const { ignition } = part.material;
+  expect(network.explain('towel')).toMatchObject({ T: ignition, ignition });
   heat.setTemperature(part, 300);
   expect(towel.T).toBe(300);
 });

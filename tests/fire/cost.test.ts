@@ -73,3 +73,21 @@ test('once the fire is out and all has cooled, a step reads no node', () => {
   network.step(1);
   expect(meter.reads).toBe(0);
 });
+
+/** The reads in one step that is long enough for a whole fuse to burn, node after node. */
+function costOfFuse(count) {
+  const network = new FireNetwork();
+  for (let index = 0; index < count; index++) {
+    network.addNode(`n${index}`, { fuel: 30, ignition: 450, burning: index === 0 });
+    if (index > 0) network.connect(`n${index}`, `n${index - 1}`, 0.3);
+  }
+  meter.reads = 0;
+  const events = network.step(1e6);
+  const { reads } = meter;
+  expect(events.filter(({ kind }) => kind === 'extinguished')).toHaveLength(count);
+  return reads;
+}
+
+test('one long step costs in proportion to the nodes that burn in it', () => {
+  expect(costOfFuse(1000) / costOfFuse(250)).toBeCloseTo(4, 0);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { FireNetwork, PERMEABILITY } from '../../src/fire/index.ts';
-import { burner, chain, METER, readings, ROOM, run } from './support.ts';
+import { burner, chain, METER, readings, ROOM, run, secondsToWarm } from './support.ts';
 
 const TWELVE_HOPS = Array(12).fill(PERMEABILITY.sideBySide);
 const PAPER = { fuel: 10, ignition: 500 };
@@ -64,20 +64,6 @@ test('two fires add up, and the stronger gets the blame', () => {
   expect(totalWatts).toBeCloseTo(240, 9);
 });
 
-test('a node that catches sends nothing until the next step', () => {
-  const network = new FireNetwork({ cutOff: 500 });
-  network.addNode('a', burner(1000));
-  for (const name of ['b', 'c']) network.addNode(name, { fuel: 100, ...METER });
-  network.connect('a', 'b');
-  network.connect('b', 'c');
-  expect(run(network, 2, 1)).toEqual([
-    '0 ignition b',
-    '0 spread b a',
-    '1 ignition c',
-    '1 spread c b',
-  ]);
-});
-
 test('switched off, nothing changes; switched on, it goes on to the same bits', () => {
   const [paused, steady] = [0, 1].map(() => chain(2000, [0.8, 0.8], PAPER).network);
   run(paused, 20);
@@ -98,7 +84,6 @@ test('explain gives the numbers that caused the ignition, long after the fire is
   expect(network.explain(target)).toBeNull();
   let steps = 0;
   for (; !target.burning; steps++) network.step(0.01);
-  const caughtAt = target.T;
   network.addWater('source', 1);
   run(network, 300);
   expect(network.nodes.some(({ burning }) => burning)).toBe(false);
@@ -108,15 +93,15 @@ test('explain gives the numbers that caused the ignition, long after the fire is
     cause: 'fire',
     source: 'source',
     sent: 5000,
-    T: caughtAt,
+    T: 500,
     ignition: 500,
   });
   expect(why.hops).toEqual([
     { name: 'stone1', watts: expect.closeTo(3200, 9) },
     { name: 'target', watts: expect.closeTo(768, 9) },
   ]);
-  // Those watts, for that long, into 20 J/K that loses 1 W/K, give that temperature.
-  expect(why.T).toBeCloseTo(ROOM + why.watts * (1 - Math.exp((-steps * 0.01) / 20)), 3);
+  // Those watts, into 20 J/K that loses 1 W/K, give that temperature in the step in which it caught.
+  expect(Math.ceil(secondsToWarm(why.T, why.watts) / 0.01)).toBe(steps);
   expect(why.text).toBe(
     'target reached 227 °C, and catches at 227 °C. source sent 5000 W: 3200 W at stone1, 768 W at target.',
   );

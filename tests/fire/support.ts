@@ -40,3 +40,23 @@ export function run(network, steps, dt = 0.1) {
 
 export const readings = (network) =>
   Object.fromEntries(network.nodes.map((node) => [node.name, node.toJSON()]));
+
+/** The events of steps of these lengths, as text. */
+export const eventsOver = (network, lengths) =>
+  lengths.flatMap((dt) => run(network, 1, dt)).map((text) => text.slice('0 '.length));
+
+/** `seconds` in equal steps of about `dt`. */
+export function stepsOf(seconds, dt) {
+  const count = Math.ceil(seconds / dt);
+  return Array(count).fill(seconds / count);
+}
+
+/** The closed form for a node that starts at ROOM, by the engine's own logarithm. */
+export const secondsToWarm = (T, watts, capacity = 20, cooling = 1) =>
+  (-capacity / cooling) * Math.log(1 - (cooling * (T - ROOM)) / watts);
+
+/** The closed form for a node that starts at `T`, by the engine's own exponential. */
+export function warmed(T, watts, seconds, capacity = 20, cooling = 1) {
+  const steady = ROOM + watts / cooling;
+  return steady + (T - steady) * Math.exp((-cooling * seconds) / capacity);
+}

@@ -3,8 +3,15 @@ import { Roster } from '../../library/roster.ts';
 import { addWater, lightNode } from '../actions.ts';
 import type { FireEvent as StateEvent } from '../events.ts';
 import { explainLighting, explainNode, type Explanation } from '../explanation.ts';
-import { isAtRest } from '../rules.ts';
-import { addFireNode, connectFire, createFire, type FireState, nodeAt } from '../state.ts';
+import { canBeLit, isAtRest } from '../rules.ts';
+import {
+  addFireNode,
+  connectFire,
+  createFire,
+  DEFAULT_IGNITION,
+  type FireState,
+  nodeAt,
+} from '../state.ts';
 import { stepAwake } from '../step.ts';
 import { Adjustable } from './adjustable.ts';
 import { FireEdge } from './edge.ts';
@@ -18,6 +25,7 @@ import {
   readNetworkOptions,
   readNodeOptions,
 } from './options.ts';
+import { allOrNothing, kindle } from './part-changes.ts';
 import { PartList } from './parts.ts';
 import { AMOUNT, concerning, PERMEABILITY, readPermeability } from './schemas.ts';
 
@@ -86,12 +94,14 @@ export class FireNetwork extends Adjustable {
     const part = givenPart === undefined ? undefined : this.#parts.find(givenPart, values);
     const name = givenName ?? part?.name ?? this.#roster.unusedName('node');
     this.#roster.requireUnused(name);
+    const ignition = values.ignition ?? part?.material.ignition;
+    if (part && values.burning) kindle(part, ignition ?? DEFAULT_IGNITION);
     const index = addFireNode(this.#state, {
       ...values,
       name,
       part: part && this.#parts.add(part),
       T: part?.T ?? values.T,
-      ignition: values.ignition ?? part?.material.ignition,
+      ignition,
     });
     const node = nodeAt(this.#state, index);
     if (node.burning) node.explanation = explainLighting(node);
@@ -119,9 +129,11 @@ export class FireNetwork extends Adjustable {
   /** Lights a node on purpose. Nothing happens to one that is alight, soaked, spent or cannot burn. */
   light(node: NodeOrName): FireEvent[] {
     const index = this.#roster.indexOf(node, 'node');
-    nodeAt(this.#state, index).T = this.#roster.at(index).T;
-    const events = lightNode(this.#state, index);
+    const { part, ignition } = this.#roster.at(index);
+    if (part && canBeLit(nodeAt(this.#state, index), this.#state.settings)) kindle(part, ignition);
     this.#wake(index);
+    const events = lightNode(this.#state, index);
+    if (events.length > 0) this.#awake.add(index);
     return this.#deliver(events);
   }
 
@@ -132,9 +144,12 @@ export class FireNetwork extends Adjustable {
     this.#wake(index);
   }
 
-  /** Advances by `dt` seconds, and returns the events in order of their nodes' names. */
+  /** Advances by `dt` seconds, and returns the events in the order they happened. */
   step(dt: number): FireEvent[] {
-    return this.#deliver(stepAwake(this.#state, this.#awake, check(AMOUNT, dt, 'dt'), this.#parts));
+    const seconds = check(AMOUNT, dt, 'dt');
+    return this.#deliver(
+      allOrNothing(this.#parts, (bodies) => stepAwake(this.#state, this.#awake, seconds, bodies)),
+    );
   }
 
   /** Why it last caught, or null if it never has. */
@@ -144,7 +159,10 @@ export class FireNetwork extends Adjustable {
   }
 
   #wake(index: number): void {
-    if (!isAtRest(nodeAt(this.#state, index), this.#state.settings)) this.#awake.add(index);
+    const node = nodeAt(this.#state, index);
+    // A write may let it catch, and it must not do so by a temperature that its part has since lost.
+    if (node.part !== null && !node.burning) node.T = this.#parts.at(node.part).T;
+    if (!isAtRest(node, this.#state.settings)) this.#awake.add(index);
   }
 
   #handleFor(index: number): FireNode {

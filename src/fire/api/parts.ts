@@ -1,18 +1,17 @@
-// What the fire asks of `toastsim/heat`, by shape, so that neither library imports the other.
+// The parts of `toastsim/heat` that nodes stand for, known only by their shape.
+import type { Body } from '../bodies.ts';
 import type { FireNodeValues } from '../state.ts';
-import type { Bodies } from '../step.ts';
 
 /** A `HeatNetwork`. */
 export interface HeatOwner {
   part(name: string): HeatPart;
   add(part: string, joules: number): unknown;
+  setTemperature(part: string, T: number): unknown;
 }
 
 /** One of its parts. */
-export interface HeatPart {
+export interface HeatPart extends Body {
   readonly name: string;
-  readonly T: number;
-  readonly material: { readonly ignition?: number };
   readonly network: HeatOwner;
 }
 
@@ -20,7 +19,8 @@ const OWNED_BY_PART = ['T', 'capacity', 'cooling'] as const;
 
 export function isHeatOwner(value: unknown): value is HeatOwner {
   const owner = value as Partial<HeatOwner> | null | undefined;
-  return typeof owner?.part === 'function' && typeof owner.add === 'function';
+  const methods = ['part', 'add', 'setTemperature'] as const;
+  return methods.every((method) => typeof owner?.[method] === 'function');
 }
 
 export function isHeatPart(value: unknown): value is HeatPart {
@@ -36,7 +36,7 @@ export function requireNotOwned(part: HeatPart, key: string, argument: string): 
 }
 
 /** The parts that a network's nodes stand for, numbered as they were added. */
-export class PartList implements Bodies {
+export class PartList {
   readonly #heat: HeatOwner | undefined;
   readonly #parts: HeatPart[] = [];
   readonly #taken = new Set<HeatPart>();
@@ -66,14 +66,5 @@ export class PartList implements Bodies {
 
   at(index: number): HeatPart {
     return this.#parts[index]!;
-  }
-
-  temperatureOf(index: number): number {
-    return this.at(index).T;
-  }
-
-  addHeat(index: number, joules: number): void {
-    const { network, name } = this.at(index);
-    network.add(name, joules);
   }
 }

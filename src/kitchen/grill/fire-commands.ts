@@ -1,11 +1,10 @@
 // Lighting the coals, and what can be done about a fire.
 import { addWater, lightNode, nodeAt } from '../../fire/core.ts';
-import { setTemperature } from '../../heat/core.ts';
 import { isUnderWay } from '../clock.ts';
 import { refuse, type Surroundings } from '../station.ts';
 import { changeBed, FANNED, pourCoals, SPRAYED } from './bed.ts';
 import { flareUp, isSpitting } from './drip.ts';
-import { BED, CHIMNEY_COALS, GREASE, HEM, PAPER, TOWEL } from './fire-network.ts';
+import { BED, CHIMNEY_COALS, GREASE, PAPER, TOWEL } from './fire-network.ts';
 import { isBurning } from './fire.ts';
 import type { GrillSetup } from './setup.ts';
 import { GRILL_TICKS, type GrillState, hasCoals, type SprayTarget } from './state.ts';
@@ -81,7 +80,6 @@ export function spray(grill: GrillState, at: SprayTarget, around: Surroundings):
   around.events.push({ kind: 'sprayed' });
   if (at !== 'towel') return sprayBowl(grill, at, around);
   addWater(grill.fire, TOWEL, WATER_ON_TOWEL);
-  setTemperature(grill.cloth, HEM, around.env.ambientKelvin);
 }
 
 export function moveTowel(grill: GrillState, around: Surroundings): void {

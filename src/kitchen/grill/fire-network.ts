@@ -41,7 +41,7 @@ const CHARCOAL = {
 };
 
 /** The part of the towel that hangs nearest the fire. */
-export const HEM = 0;
+const HEM = 0;
 const HEM_KILOGRAMS = 0.008;
 const HEM_WATTS_PER_KELVIN = 1.4;
 

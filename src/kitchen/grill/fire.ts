@@ -6,7 +6,7 @@ import {
   nodeAt,
   stepFire,
 } from '../../fire/core.ts';
-import { addHeat, step, temperatureOf } from '../../heat/core.ts';
+import { addHeat, partAt, setTemperature, step } from '../../heat/core.ts';
 import { lerp, mean, progress } from '../../math/scalar.ts';
 import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../clock.ts';
 import type { Surroundings } from '../station.ts';
@@ -91,9 +91,11 @@ export function stepGrillFire(
   const { fire, cloth, chimney, towel } = grill;
   const { ambientKelvin } = around.env;
   tend(grill, setup, level, around.tick);
+  if (towel) step(cloth, TICK_SECONDS);
   const events = stepFire(fire, TICK_SECONDS, {
-    temperatureOf: (part) => temperatureOf(cloth, part),
+    at: (part) => partAt(cloth, part),
     addHeat: (part, joules) => void addHeat(cloth, part, joules),
+    setTemperature: (part, T) => void setTemperature(cloth, part, T),
   });
   for (const event of events) announce(event, around);
   if (chimney?.pourTick === null)
@@ -106,6 +108,5 @@ export function stepGrillFire(
     ambientKelvin,
   );
   if (!towel) return;
-  step(cloth, TICK_SECONDS);
   show(towel, nodeAt(fire, TOWEL), TOWEL_FUEL, Number(isBurning(grill, TOWEL)), ambientKelvin);
 }
