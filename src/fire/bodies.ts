@@ -12,6 +12,7 @@ export interface Body {
   readonly H: number;
   readonly mass: number;
   readonly fixed: boolean;
+  readonly power: number;
   readonly area: number;
   readonly h: number;
   readonly ambient: number | null;
@@ -43,17 +44,4 @@ function refusePart(part: number): never {
 /** Whether a flame at `T` would warm it. Nothing moves a bath. */
 export function isWarmedBy(body: Body, T: number): boolean {
   return !body.fixed && body.T < T;
-}
-
-/** Its mean heat capacity from where it is up to `target`, with any latent heat on the way, J/K. */
-export function capacityUpTo({ T, H, mass, fixed, material }: Body, target: number): number {
-  if (fixed) return Infinity;
-  let slope = { T: 0, joulesPerKilogram: 0, c: material.c };
-  for (const change of [material.melt, material.boil]) {
-    if (change === undefined || change.T >= Math.max(T, target)) continue;
-    const rise = slope.c * (change.T - slope.T) + change.latent;
-    slope = { T: change.T, joulesPerKilogram: slope.joulesPerKilogram + rise, c: change.c };
-  }
-  if (T > slope.T || T >= target) return mass * slope.c;
-  return (mass * (slope.joulesPerKilogram + slope.c * (target - slope.T)) - H) / (target - T);
 }

@@ -107,13 +107,46 @@ test('it cools from its ignition point, from the moment that its fuel is gone', 
   expect(part.T).toBeCloseTo(warmed(IGNITION, 0, 7, CAPACITY, COOLING), 1);
 });
 
-test('a loss through a link is followed while the step is short beside it', () => {
-  const { heat, part, towel, over } = scene({ source: burner(240), part: { area: 0 } });
-  heat.join(part, heat.addPart({ fixed: true, T: ROOM }), COOLING);
-  over(40, 0.25);
-  const error = 40 - (100 - towel.fuel) - secondsToWarm(IGNITION, 240, CAPACITY, COOLING);
-  expect(Math.abs(error)).toBeLessThan(0.25);
-});
+function linkedToBath(watts) {
+  const linked = scene({ source: burner(watts), part: { area: 0 } });
+  linked.heat.join(linked.part, linked.heat.addPart({ fixed: true, T: ROOM }), COOLING);
+  return linked;
+}
+
+describe.each([0.5, 5, 10])(
+  'a part that loses heat by more than its surface, in steps of %s s',
+  (dt) => {
+    test('a link keeps a weak fire from lighting it, and delays a stronger one', () => {
+      expect(linkedToBath(110).over(300, dt)).toEqual([]);
+      const { towel, over } = linkedToBath(125);
+      over(100, dt);
+      const exact = secondsToWarm(IGNITION, 125, CAPACITY, COOLING);
+      // It burns one of its 100 units a second, so what is left at 100 s is when it caught.
+      expect(Math.abs(towel.fuel / exact - 1)).toBeLessThan(0.02);
+    });
+
+    test('power that is drawn out of it is not mistaken for a link', () => {
+      const { towel, over } = scene({ source: burner(240), part: { area: 0, power: -100 } });
+      over(100, dt);
+      expect(towel.fuel).toBeCloseTo((CAPACITY * (IGNITION - ROOM)) / 140, 8);
+    });
+  },
+);
+
+// With the slope of its radiation, mc / G is 7 s at its ignition point.
+test.each([0.5, 3])(
+  'a radiating part catches only if given more than it loses, in steps of %s s',
+  (dt) => {
+    const radiated = 0.8 * 5.670374419e-8 * CLOTH.area * (IGNITION ** 4 - ROOM ** 4);
+    const lost = radiated + COOLING * (IGNITION - ROOM);
+    const caught = [0.95, 1.05].map((share) => {
+      const { towel, over } = scene({ source: burner(share * lost), part: { radiates: true } });
+      over(90, dt);
+      return towel.burning;
+    });
+    expect(caught).toEqual([false, true]);
+  },
+);
 
 test('a spent part that is cooled and refuelled does not catch by the heat that it had', () => {
   const { heat, part, towel, over } = scene({ part: { T: 900 }, node: { fuel: 0 } });

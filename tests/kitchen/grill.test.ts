@@ -142,6 +142,16 @@ describe('a fat fire', () => {
     expect([GREASE, TOWEL].map((node) => isBurning(kitchen.grill, node))).toEqual([true, false]);
   });
 
+  test('leaves the towel as hot as its flame, until water cools it', async () => {
+    const { kitchen, andThen } = await alight();
+    const [hem] = kitchen.grill.cloth.parts;
+    await andThen([spray('fat'), 0.8, grillLid(true), 6]);
+    expect(isBurning(kitchen.grill, TOWEL)).toBe(true);
+    expect(hem.T).toBe(hem.material.ignition);
+    await andThen([spray('towel'), 0.2]);
+    expect(hem.T).toBeCloseTo(kitchen.grill.fire.settings.ambient, 6);
+  });
+
   test('is reported by the judge in the numbers that lit the towel', async () => {
     const plan = grillPlan(27);
     const { cook, kitchen } = await withCoals(
