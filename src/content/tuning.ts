@@ -17,7 +17,7 @@ import { MEDIA, VESSELS } from './vessels.ts';
  * Raise this with any change to a default, a rule or a kernel that changes what a recorded cook
  * does. A replay names the version that it was cooked under.
  */
-export const RULES_VERSION = 5;
+export const RULES_VERSION = 6;
 
 const COOKING: Cooking = {
   dryingRate: 0.032,
