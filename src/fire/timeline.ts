@@ -93,7 +93,7 @@ export class Timeline {
     const { index, node, inflow } = course;
     course.catchFire();
     this.#events.push({ kind: 'ignition', node: index });
-    const arrivals = [...inflow.arrivals].sort(
+    const arrivals = [...inflow.arrivals()].sort(
       (first, second) =>
         second.watts - first.watts || byName(nodes[first.source]!, nodes[second.source]!),
     );
