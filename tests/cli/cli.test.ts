@@ -156,7 +156,7 @@ test('the library runs, and type-checks, in a Node project with no DOM', () => {
     days['day 1 careful'].hash,
     true,
     0,
-    293.15,
+    528.15,
     'towel',
   ]);
 

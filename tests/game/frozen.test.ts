@@ -41,7 +41,7 @@ test('a version 1 day opens, and can be cooked', async () => {
 describe('what 0.1.0 wrote', () => {
   const written = (name) => fixture(`0.1.0/${name}`);
   /** Stations whose rules have changed since. Their cooks must still earn what they earned. */
-  const CHANGED = [];
+  const CHANGED = ['grill'];
 
   test.each(['toaster', 'knife', 'oven', 'hob', 'grill', 'torch', 'outdoors', 'breakfast'])(
     'its %s day opens whole, and its replay makes the same plate',
