@@ -26,6 +26,8 @@ export function isAstir(kitchen: KitchenState, setup: KitchenSetup): boolean {
     !env.indoors ||
     [steam, aroma, smoke, env.smoke, ...heats].some((level = 0) => level > UNSEEN) ||
     isAlarmRinging(env) ||
+    // Water and oil ripple even when cold.
+    Boolean(setup.hob?.medium.liquid) ||
     tick < sandEndTick ||
     knife?.down === true
   );

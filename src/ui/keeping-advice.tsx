@@ -13,21 +13,23 @@ export function InstallButton({ model, intents }: Props): JSX.Element | null {
   return <Button onPress={() => intents.keeping.install()}>Install</Button>;
 }
 
-/** On a card that has earned something, until it has been answered once. */
+/** On a card that has earned a tip, until it has been answered once. */
 export function KeepingAdvice(props: Props): JSX.Element | null {
   const { model, intents } = props;
   const { mayBeCleared, keepingAdviceSeen, cannotSave, reward, menu, canInstall } = model;
   const isDue = mayBeCleared.value && !keepingAdviceSeen.value && !cannotSave.value;
-  if (!isDue || !reward.value || menu.value) return null;
+  if (!isDue || !reward.value?.tip || menu.value) return null;
   return (
     <aside class="keeping" aria-label="Keeping your progress">
       <p>
         This browser may clear your progress after a week away. Export a copy, or{' '}
         {canInstall.value ? 'install the game' : 'add the game to your home screen'}.
       </p>
-      <InstallButton {...props} />
-      <Button onPress={() => intents.saving.exportSave()}>Export</Button>
-      <Button onPress={() => intents.keeping.dismissAdvice()}>Dismiss</Button>
+      <div>
+        <InstallButton {...props} />
+        <Button onPress={() => intents.saving.exportSave()}>Export</Button>
+        <Button onPress={() => intents.keeping.dismissAdvice()}>Dismiss</Button>
+      </div>
     </aside>
   );
 }

@@ -161,8 +161,8 @@ export function TodayPage(props: Props): JSX.Element {
   return (
     <>
       <OnTheStove {...props} />
-      <WaitingSlip {...props} />
       <Daily {...props} />
+      <WaitingSlip {...props} />
       <Endless {...props} />
       <OpenSlip {...props} />
     </>
