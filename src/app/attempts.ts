@@ -78,10 +78,7 @@ export class Attempts {
     parts.session.onVerdict = (cook, outcome) => this.#onVerdict(cook, outcome);
     atEveryChanceToSave(() => this.#autosave());
     document.addEventListener('visibilitychange', () => parts.album.finish());
-    addEventListener('storage', ({ key }) => {
-      const cook = key?.startsWith(COOK_KEY) ? this.uncredited : undefined;
-      if (cook && this.#keeper.overtaking(cook)) parts.model.held.value = 'overtaken';
-    });
+    addEventListener('storage', (event) => this.#hearOtherTab(event));
   }
 
   /** The player's cook as data, if it is in the kitchen and its verdict has not been counted. */
@@ -161,6 +158,15 @@ export class Attempts {
       model.standIn.value = standIn?.words ?? null;
       model.reward.value = model.held.value = null;
     });
+  }
+
+  #hearOtherTab({ key, oldValue, newValue }: StorageEvent): void {
+    if (!key?.startsWith(COOK_KEY)) return;
+    const isFinished = newValue === null && this.#keeper.noticeRemoval(oldValue!);
+    const cook = this.uncredited;
+    const { held } = this.#parts.model;
+    if (cook && isFinished) held.value = 'finished';
+    else if (cook && this.#keeper.overtaking(cook)) held.value = 'overtaken';
   }
 
   /** A cook that has not moved is not written again, so a tab that is only looked at changes nothing. */

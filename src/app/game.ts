@@ -10,7 +10,7 @@ import { Album } from './album.ts';
 import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
 import { keepAwake } from './keep-awake.ts';
-import type { Keeping } from './keeping.ts';
+import type { Persistence } from './persistence.ts';
 import { openFirstOrder } from './opening.ts';
 import { OrderDesk } from './order-desk.ts';
 import type { PageParameters } from './parameters.ts';
@@ -30,13 +30,13 @@ export interface GameParts {
   readonly stage: Stage;
   readonly model: Model;
   readonly recovery: Recovery;
-  readonly keeping: Keeping;
+  readonly persistence: Persistence;
 }
 
 export class Game implements Intents {
   readonly session: Session;
   readonly saving: Saving;
-  readonly keeping: Keeping;
+  readonly persistence: Persistence;
   readonly orders: OrderDesk;
   readonly sharing: Sharing;
   readonly #album: Album;
@@ -49,7 +49,7 @@ export class Game implements Intents {
     const { canvas, parameters, graphics, stage, model } = parts;
     model.practice.value = parameters.lab || parameters.cook !== undefined;
     this.saving = new Saving(model);
-    this.keeping = parts.keeping;
+    this.persistence = parts.persistence;
     const audio = startSound(model);
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
@@ -84,7 +84,7 @@ export class Game implements Intents {
   async start(): Promise<void> {
     const { canvas, parameters, recovery } = this.#parts;
     this.#resize();
-    recovery.takeOver(this.saving);
+    recovery.receive(this.saving);
     if (!(await this.sharing.openAddress())) await openFirstOrder(parameters, this);
     recovery.follow(this);
     this.sharing.listen();
@@ -137,7 +137,7 @@ export class Game implements Intents {
     const { model } = this.#parts;
     const judged = model.outcome.value !== null;
     if (key === 'escape') model.menu.value = 'today';
-    else if (key === 'r' && judged && !model.lesson.value) this.orders.retry();
+    else if (key === 'r' && judged) this.orders.retry();
     else if (key === 'n' && (judged || model.lesson.value)) this.orders.moveOn();
     else return false;
     return true;

@@ -5,7 +5,7 @@ import { createStage } from '../view/stage.ts';
 import { Game } from './game.ts';
 import { chooseGraphics } from './graphics.ts';
 import { mendAddress } from './history.ts';
-import { Keeping } from './keeping.ts';
+import { Persistence } from './persistence.ts';
 import { keepForOffline } from './offline.ts';
 import { pageApi } from './page-api.ts';
 import { type PageParameters, readParameters } from './parameters.ts';
@@ -17,7 +17,7 @@ const canvas = document.querySelector<HTMLCanvasElement>('#stage')!;
 const overlay = document.querySelector('#interface')!;
 mendAddress();
 const model = new Model();
-const keeping = new Keeping(model);
+const persistence = new Persistence(model);
 const recovery = new Recovery(model);
 
 function reportProblems(problems: readonly string[], { day, namesOrder }: PageParameters): void {
@@ -54,7 +54,7 @@ async function start(): Promise<Session> {
     display: backend.display,
     quality: software ? 'light' : 'full',
   });
-  const game = new Game({ canvas, parameters, graphics, stage, model, recovery, keeping });
+  const game = new Game({ canvas, parameters, graphics, stage, model, recovery, persistence });
   showInterface(overlay, { model, intents: game });
   const { manualClock } = parameters;
   lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);

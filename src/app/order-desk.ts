@@ -127,10 +127,11 @@ export class OrderDesk implements OrderIntents {
   retry(): void {
     const { model, saving } = this.#parts;
     const order = model.order.value;
-    if (!order) return;
+    // During "Show me" the cook in hand is not the one on show.
+    if (!order || model.lesson.value) return;
     this.#attempts.leave();
     const replaced = model.practice.value ? undefined : saving.cooks.inHand;
-    const again = model.lesson.value ? order : this.#anotherTry(order);
+    const again = this.#anotherTry(order);
     this.#change(() => this.begin(again, replaced));
   }
 
@@ -148,7 +149,7 @@ export class OrderDesk implements OrderIntents {
       case 'stove':
         return this.#backToTheStove();
       case 'myTurn':
-        return this.takeOver();
+        return this.backToMyCook();
       case 'myKitchen':
         return this.goHome();
       case 'nowhere':
@@ -170,7 +171,7 @@ export class OrderDesk implements OrderIntents {
     this.#change(() => this.#attempts.begin(order, teacher(order, this.#parts)));
   }
 
-  takeOver(): void {
+  backToMyCook(): void {
     const { model, saving } = this.#parts;
     this.#attempts.leave();
     const inHand = model.practice.value || saving.cooks.card ? undefined : saving.cooks.inHand;

@@ -63,7 +63,7 @@ export class Recovery {
   }
 
   /** Takes up what the last page left, which it may not have been able to store. */
-  takeOver(saving: Saving): void {
+  receive(saving: Saving): void {
     const { save, cook, card, waiting = [] } = this.#received;
     try {
       if (save) saving.takeUp(readSave(save));

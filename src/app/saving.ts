@@ -37,7 +37,10 @@ export class Saving implements SaveIntents {
     () => localStorage,
     () => this.#publish(),
   );
-  readonly #keeper = new SaveKeeper(() => localStorage);
+  readonly #keeper = new SaveKeeper(
+    () => localStorage,
+    () => sessionStorage,
+  );
   readonly #model: Model;
 
   constructor(model: Model) {

@@ -15,7 +15,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 
 import { checkFileSize, decodeText, type FileKind, MOST_BYTES } from '../game/file-text.ts';
@@ -46,12 +46,17 @@ function writing<Result>(path: string, work: () => Result): Result {
   }
 }
 
-/** Where a path leads through any links, whether or not a file is there yet. */
+/**
+ * Where a path leads through any links, whether or not a file is there yet. Only the system may
+ * resolve a `..`: taken as text, it can lead to another file than the one that was checked.
+ */
 function destinationOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  const folder = realpathSync(dirname(path));
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? destinationOf(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+  if (existsSync(path)) return realpathSync.native(path);
+  const folder = realpathSync.native(dirname(path));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+    return join(folder, basename(path));
+  const target = readlinkSync(path);
+  return destinationOf(isAbsolute(target) ? target : folder + sep + target);
 }
 
 /** The file is at every moment either all that it was or all of `contents`. */
@@ -93,13 +98,14 @@ function holds(path: string, kind: OutputKind): boolean {
 
 /** Throws unless a file can be put there with nothing lost but an earlier one of its kind. */
 function checkReplaceable(path: string, kind: OutputKind): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const destination = destinationOf(path);
+  const stats = statSync(destination, { throwIfNoEntry: false });
   if (/[/\\]$/.test(path) || stats?.isDirectory()) throw new Error('it is a folder');
   if (stats && (!stats.isFile() || (stats.size > 0 && !holds(path, kind)))) {
     throw new Error(`it exists and is not ${kind.name}; choose another name, or delete it first`);
   }
   if (stats) accessSync(path, constants.W_OK);
-  accessSync(dirname(destinationOf(path)), constants.W_OK);
+  accessSync(dirname(destination), constants.W_OK);
 }
 
 /** Ask before the cooking, which may be long. The place is checked again when it is written. */

@@ -23,7 +23,7 @@ export interface OrderIntents {
   skip(day: Day): void;
   showMe(): void;
   /** Gives the player their cook back, from "Show me" or from another tab. */
-  takeOver(): void;
+  backToMyCook(): void;
   /** Back to the player's own cook, from somebody else's. */
   goHome(): void;
 }
@@ -36,13 +36,13 @@ export interface SaveIntents {
   importSave(file: File): Promise<void>;
 }
 
-export interface KeepingIntents {
+export interface PersistenceIntents {
   install(): void;
   dismissAdvice(): void;
 }
 
 export interface Intents {
-  readonly keeping: KeepingIntents;
+  readonly persistence: PersistenceIntents;
   readonly orders: OrderIntents;
   readonly saving: SaveIntents;
   readonly sharing: SharingIntents;

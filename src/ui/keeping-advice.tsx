@@ -10,7 +10,7 @@ export const HOW_TO_KEEP =
 
 export function InstallButton({ model, intents }: Props): JSX.Element | null {
   if (!model.canInstall.value) return null;
-  return <Button onPress={() => intents.keeping.install()}>Install</Button>;
+  return <Button onPress={() => intents.persistence.install()}>Install</Button>;
 }
 
 /** On a card that has earned a tip, until it has been answered once. */
@@ -28,7 +28,7 @@ export function KeepingAdvice(props: Props): JSX.Element | null {
       <div>
         <InstallButton {...props} />
         <Button onPress={() => intents.saving.exportSave()}>Export</Button>
-        <Button onPress={() => intents.keeping.dismissAdvice()}>Dismiss</Button>
+        <Button onPress={() => intents.persistence.dismissAdvice()}>Dismiss</Button>
       </div>
     </aside>
   );

@@ -22,7 +22,7 @@ export function LessonBar({ model, intents }: Props): JSX.Element {
       <Button onPress={() => (hurried.value = !hurried.value)}>
         {hurried.value ? 'Slower' : 'Faster'}
       </Button>
-      <Button main onPress={() => intents.orders.takeOver()}>
+      <Button main onPress={() => intents.orders.backToMyCook()}>
         My turn
       </Button>
     </div>

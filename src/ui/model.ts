@@ -43,8 +43,8 @@ export interface Engine {
   readonly why: string;
 }
 
-/** Why a cook waits for the player: it has been brought back, under these rules or others, or another tab has it further on. */
-export type Hold = 'left' | 'newRules' | 'overtaken';
+/** Why a cook waits for the player: it has been brought back, under these rules or others, or another tab has it further on or has finished it. */
+export type Hold = 'left' | 'newRules' | 'overtaken' | 'finished';
 
 export interface ImportReport {
   readonly failed: boolean;

@@ -11,6 +11,7 @@ const HOLD_WORDS: Readonly<Record<Hold, string>> = {
   newRules:
     'The rules have changed. Your moves were made again under the new ones, so have a look.',
   overtaken: 'This cook has gone further in another tab.',
+  finished: 'This cook was served or binned in another tab.',
 };
 
 /** Holds a cook that has been brought back, with the kitchen in plain view. */
@@ -19,7 +20,8 @@ export function HeldSlip({ model, intents: { orders } }: Props): JSX.Element | n
   const why = held.value;
   // Under a modal, a notice could not be answered.
   if (!why || loading.value || changing.value || notice.value || menu.value) return null;
-  const carryOn = (): void => (why === 'overtaken' ? orders.takeOver() : void (held.value = null));
+  const carryOn = (): void =>
+    why === 'overtaken' ? orders.backToMyCook() : void (held.value = null);
   return (
     <Modal class="resumed paper" label="Paused" onClose={carryOn}>
       <h2>Paused</h2>
@@ -32,12 +34,16 @@ export function HeldSlip({ model, intents: { orders } }: Props): JSX.Element | n
   );
 }
 
-export const CANNOT_SAVE =
-  'This browser cannot save: its storage is full or switched off. Export your progress to keep it.';
+export function cannotSaveWords({ waitingCooks }: Model): string {
+  const room =
+    waitingCooks.value.length > 0 ? ' Binning cooks on the back burner may make room.' : '';
+  return `This browser cannot save: its storage is full or switched off. Export your progress to keep it.${room}`;
+}
 
 /** Once a new save has begun beside it, only the settings speak of what was set aside. */
-function saveTrouble({ cannotSave, setAside, career }: Model): string | null {
-  if (cannotSave.value) return CANNOT_SAVE;
+function saveTrouble(model: Model): string | null {
+  const { cannotSave, setAside, career } = model;
+  if (cannotSave.value) return cannotSaveWords(model);
   const [first] = setAside.value;
   if (!first || Object.keys(career.value.days).length > 0) return null;
   return `A save could not be read, and is kept as it was: ${first.reason}.`;

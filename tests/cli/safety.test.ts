@@ -72,6 +72,12 @@ test.each([
   expect(contents()).toEqual(before);
 });
 
+test('nor is a file reached through a folder that is not there', () => {
+  const { run, contents } = folderWith({ mine: 'notes' });
+  expect(run([...PLAY, '--record', 'missing/../mine']).status).toBe(2);
+  expect(contents()).toEqual({ mine: 'notes' });
+});
+
 test('the refusal comes before any backend is started', () => {
   const { run } = folderWith({ mine: 'notes' });
   expect(run([...PLAY, '--backend', 'none', '--record', 'mine']).stderr).toContain(

@@ -3,13 +3,7 @@ import { expect, test } from 'vitest';
 
 import { cardOf } from '../../src/game/career/card.ts';
 import { CookKeeper } from '../../src/game/career/cook-keeper.ts';
-import {
-  grewFrom,
-  holdsAllOf,
-  orderOf,
-  readUnderWay,
-  underWayOf,
-} from '../../src/game/career/under-way.ts';
+import { orderOf, readUnderWay, underWayOf } from '../../src/game/career/under-way.ts';
 import { COOK_KEY } from '../../src/game/career/waiting-cooks.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { recordingOf, resumeCook } from '../../src/game/recording.ts';
@@ -78,8 +72,9 @@ test('a stale tab cannot overwrite a newer cook, and knows that it is behind', (
   const newer = waited(turned(dayOne, 3), 100);
   stale.take(dayOne);
   fresh.take(newer);
+  expect(stale.overtaking(dayOne)).toEqual(newer);
   stale.keep(waited(dayOne, 10));
-  expect([tabOn(browser).waiting.all(), stale.overtaking(dayOne)]).toEqual([[newer], newer]);
+  expect(tabOn(browser).latest).toEqual(newer);
 
   const otherWay = turned(waited(dayOne, 10), 9);
   stale.keep(otherWay);
@@ -88,11 +83,32 @@ test('a stale tab cannot overwrite a newer cook, and knows that it is behind', (
   expect(tabOn(browser).waiting.all()).toEqual([newer]);
 });
 
-test('time spent watching the toast is work too', () => {
+test.each([false, true])(
+  'time spent watching the toast is work too, whichever is stored first: %s',
+  (swapped) => {
+    const browser = storeOf();
+    const forks = [waited(dayOne, 500), waited(turned(dayOne, 9), 600)];
+    for (const cook of swapped ? forks.toReversed() : forks) tabOn(browser).take(cook);
+    const later = tabOn(browser);
+    expect([later.waiting.all(), later.overtaking(forks[0])]).toEqual([
+      forks.toReversed(),
+      undefined,
+    ]);
+  },
+);
+
+test('a cook that another tab has finished does not come back, and one that it has only put by stays', () => {
   const browser = storeOf();
-  tabOn(browser).take(waited(dayOne, 500));
-  tabOn(browser).take(waited(turned(dayOne, 9), 600));
-  expect(tabOn(browser).waiting.all()).toHaveLength(2);
+  const [first, second] = [tabOn(browser), tabOn(browser)];
+  const text = JSON.stringify(dayOne);
+  first.take(dayOne);
+  second.take(dayOne);
+  first.take(untouched(daily));
+  expect(second.noticeRemoval(text)).toBe(false);
+  first.drop(dayOne);
+  expect(second.noticeRemoval(text)).toBe(true);
+  second.take(untouched(daily));
+  expect(tabOn(browser).waiting.all()).toEqual([]);
 });
 
 test('a visiting order outlasts a reload and a closed tab, and the player’s own waits behind it', () => {
@@ -149,7 +165,13 @@ test('what 0.1.0 stored is found where it left it', () => {
   expect(tabOn(storeOf(), tab)).toMatchObject({ latest: shared, home: readUnderWay(text) });
 });
 
-test('whatever three tabs do, no move is lost unless it is dropped, and no cook is stored twice', () => {
+/** Tick by tick, so that a cook passed through another exactly when its text starts with the other's. */
+function historyOf({ occasion, recording: { commands, ticks } }) {
+  const movesAt = (_, at) => JSON.stringify(commands.filter(({ tick }) => tick === at));
+  return occasion.kind + Array.from({ length: ticks }, movesAt).join('');
+}
+
+test('whatever three tabs do, no tick of any cook is lost, and no cook is stored twice', () => {
   const orders = [dayOne, daily, dropped].map(untouched);
   const deed = fc.tuple(
     fc.nat(2),
@@ -176,9 +198,10 @@ test('whatever three tabs do, no move is lost unless it is dropped, and no cook 
     browser.room = Infinity;
     for (const tab of tabs) tab.waiting.catchUp();
     const stored = tabOn(browser).waiting.all();
-    expect(made.filter((cook) => !stored.some((each) => holdsAllOf(each, cook)))).toEqual([]);
-    for (const cook of stored)
-      expect(stored.filter((each) => grewFrom(each, cook))).toEqual([cook]);
+    const histories = stored.map(historyOf);
+    const holdersOf = (cook) => histories.filter((each) => each.startsWith(historyOf(cook))).length;
+    expect(made.filter((cook) => holdersOf(cook) === 0)).toEqual([]);
+    expect(stored.map(holdersOf)).toEqual(stored.map(() => 1));
   });
   fc.assert(holds, { seed: 1, numRuns: 60 });
 });

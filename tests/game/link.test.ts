@@ -85,6 +85,11 @@ const DELIVERIES = {
   'as HTML': (text) => `<p>${wrapped(text, '<wbr>&#8203;<br />&gt;&nbsp;')}</p>`,
   'as an anchor with a short label': (text) => `<a href="${text}">${text.slice(0, 60)}…</a>`,
   'as a string in an export': (text) => JSON.stringify(wrapped(text, '\n')).replace('=', '\\u003d'),
+  'as Outlook’s HTML': (text) => wrapped(text, '<o:p></o:p></span><span style="color:#1155cc">'),
+  'with named entities': (text) => text.replaceAll('_', '&UnderBar;').replaceAll('.', '&period;'),
+  'quoted with initials': (text) => wrapped(text, '\nJD> '),
+  hyphenated: (text) => wrapped(text, '-\n'),
+  'with hyphens that do not break': (text) => text.replaceAll('-', '\u2011'),
   'in emphasis': (text) => `_${text}_`,
   'at the end of a sentence': (text) => `(Look: ${text}).\n`,
   'with a word stuck to it': (text) => `${text}Cheers`,
@@ -97,6 +102,19 @@ test.each(Object.entries(DELIVERIES))('%s, a link opens if it is all there', asy
   expect(await readLink(deliver(link))).toEqual(await readLink(link));
   await expect(readLink(deliver(link.slice(0, -3)))).rejects.toThrow('cut short');
 });
+
+test.each(['with %5F and %2D', 'inside the links of two scanners', 'with named entities'])(
+  'a link %s opens wherever a wrap then falls',
+  async (name) => {
+    const whole = await readLink(link);
+    for (const joint of ['\r\n', '\n> ', '\u200B', '%20', '=\r\n']) {
+      for (let width = 60; width <= 80; width++) {
+        const delivered = wrapped(DELIVERIES[name](link), joint, width);
+        expect(await readLink(delivered), JSON.stringify([joint, width])).toEqual(whole);
+      }
+    }
+  },
+);
 
 test('whatever marks are put between its letters, a link opens', async () => {
   const [start, whole] = [link.indexOf('=1.') + 3, await readLink(link)];

@@ -23,6 +23,12 @@ const passed =
   (save) =>
     withCareer(save, (career) => withVerdict(career, { kind: 'calendar', day }, score));
 
+const tabOn = (store, tab = storeOf()) =>
+  new SaveKeeper(
+    () => store,
+    () => tab,
+  );
+
 describe('the frozen samples', () => {
   test('a version 1 save opens with all that it held', () => {
     const { career, settings } = readSave(frozenSave);
@@ -107,7 +113,7 @@ describe('export and import', () => {
 describe('the stored save', () => {
   test('two tabs keep each other’s days and settings, even when one write overtakes the other', () => {
     const store = storeOf();
-    const [first, second] = [new SaveKeeper(() => store), new SaveKeeper(() => store)];
+    const [first, second] = [tabOn(store), tabOn(store)];
     first.update(passed(1));
     second.update((save) => withSettings(save, { volume: 0.1 }));
     const beforeTheRace = store.items[SAVE_KEY];
@@ -116,13 +122,13 @@ describe('the stored save', () => {
     second.update(passed(13));
     // As on hearing the other tab's write.
     first.update();
-    const { career, settings } = new SaveKeeper(() => store).save;
+    const { career, settings } = tabOn(store).save;
     expect(Object.keys(career.days)).toEqual(['1', '2', '13']);
     expect(settings).toMatchObject({ volume: 0.1, captions: false });
   });
 
   test('with storage that throws, progress lives on in memory', () => {
-    const keeper = new SaveKeeper(denied);
+    const keeper = new SaveKeeper(denied, denied);
     expect(keeper.failing).toBe(true);
     keeper.update(passed(1));
     expect(keeper).toMatchObject({
@@ -133,7 +139,7 @@ describe('the stored save', () => {
 
   test('a full store keeps what it had, and catches up when there is room', () => {
     const store = storeOf();
-    const keeper = new SaveKeeper(() => store);
+    const keeper = tabOn(store);
     keeper.update(passed(1));
     store.room = store.items[SAVE_KEY].length;
     keeper.update(passed(2));
@@ -149,14 +155,23 @@ describe('the stored save', () => {
     ]);
   });
 
+  test('a grade that a full store refused outlasts a reload, and is written once there is room', () => {
+    const [store, tab] = [storeOf({}, 0), storeOf()];
+    tabOn(store, tab).update(passed(1));
+    expect(tabOn(store, tab)).toMatchObject({ failing: true, save: passed(1)(NEW_SAVE) });
+    store.room = Infinity;
+    tabOn(store, tab);
+    expect([tabOn(store).save, tab.items]).toEqual([passed(1)(NEW_SAVE), {}]);
+  });
+
   test.each([
     ['cut short', frozenSave.slice(0, 200), 'not valid JSON'],
     ['newer', JSON.stringify({ ...NEW_SAVE, version: 2 }), 'from a newer TOASTSIM'],
     ['not a save', 'null', 'not a TOASTSIM save'],
   ])('one that is %s is never overwritten, and a new one is kept beside it', (_, text, reason) => {
     const store = storeOf({ [SAVE_KEY]: text });
-    new SaveKeeper(() => store).update(passed(1));
-    const { aside, save } = new SaveKeeper(() => store);
+    tabOn(store).update(passed(1));
+    const { aside, save } = tabOn(store);
     expect(store.items[SAVE_KEY]).toBe(text);
     expect(aside).toEqual([{ key: SAVE_KEY, text, reason: expect.stringContaining(reason) }]);
     expect(save.career.days[1].score).toBe(9);
@@ -165,6 +180,6 @@ describe('the stored save', () => {
   test('what an older version stored beside a newer save is taken up by the newer version', () => {
     const [newer, older] = [1, 2].map((day) => saveText(passed(day)(NEW_SAVE)));
     const store = storeOf({ [SAVE_KEY]: newer, [`${SAVE_KEY}.2`]: older });
-    expect(Object.keys(new SaveKeeper(() => store).save.career.days)).toEqual(['1', '2']);
+    expect(Object.keys(tabOn(store).save.career.days)).toEqual(['1', '2']);
   });
 });

@@ -16,14 +16,14 @@ const EVERY_FIELD = [TARGET, SPARE].flatMap((surface) =>
 
 /** A reduction's results, the display's tile, or the checksums of the fields that a step has left. */
 async function traceOf(backend: FieldBackend, op: Op<KernelName>): Promise<string> {
-  if (isReduction(op)) return inKeyOrder(await backend.probe(op.kernel, op.jobs).arrived);
+  if (isReduction(op)) return textOf(await backend.probe(op.kernel, op.jobs).arrived);
   backend.run(op);
   const checksums = backend.probe('checksum', EVERY_FIELD).arrived;
   const tile = op.kernel === 'display' ? await backend.readDisplay(TARGET) : [];
-  return inKeyOrder(await checksums) + tile.join();
+  return textOf(await checksums) + tile.join();
 }
 
-function inKeyOrder(results: readonly object[]): string {
+function textOf(results: readonly object[]): string {
   return JSON.stringify(results, Object.keys(results[0]!).toSorted());
 }
 

@@ -1,15 +1,8 @@
 import { type Card, readCard } from './card.ts';
 import { isVisiting, type Order } from './occasion.ts';
-import type { Store } from './shelf.ts';
+import { type Store, wentThrough } from './shelf.ts';
 import { TabNote } from './tab-note.ts';
-import {
-  grewFrom,
-  holdsAllOf,
-  isCookOf,
-  isTouched,
-  readUnderWay,
-  type UnderWay,
-} from './under-way.ts';
+import { grewFrom, isCookOf, isTouched, readUnderWay, type UnderWay } from './under-way.ts';
 import { COOK_KEY, WaitingCooks } from './waiting-cooks.ts';
 
 const VISITOR_KEY = 'toastsim.shared';
@@ -69,9 +62,21 @@ export class CookKeeper {
   overtaking(cook: UnderWay): UnderWay | undefined {
     if (!isTouched(cook)) return undefined;
     const { ticks } = cook.recording;
-    return this.waiting
-      .all()
-      .find((each) => each.recording.ticks > ticks && holdsAllOf(each, cook));
+    return this.waiting.all().find((each) => each.recording.ticks > ticks && grewFrom(each, cook));
+  }
+
+  /**
+   * Another tab has taken this out of the store. If it was judged or binned there, this tab's copy
+   * must not bring it back. Says whether that was the cook in hand.
+   */
+  noticeRemoval(text: string): boolean {
+    const { inHand } = this;
+    wentThrough(() => {
+      const removed = readUnderWay(text);
+      if (this.waiting.all().some((each) => grewFrom(each, removed))) return;
+      if (inHand && isTouched(inHand)) this.#forget(removed);
+    });
+    return inHand !== this.inHand;
   }
 
   /** A cook comes to the stove, new or brought back. Whatever it displaces is put by. */
@@ -95,15 +100,19 @@ export class CookKeeper {
 
   /** It has been judged, or the player has asked for it to go. */
   drop(cook: UnderWay): void {
-    for (const note of [this.#visitor, this.#own]) {
-      if (note.value && grewFrom(cook, note.value)) note.value = undefined;
-    }
+    this.#forget(cook);
     this.waiting.drop(cook);
     this.#onChange();
   }
 
   showCard(card: Card): void {
     this.#card.value = card;
+  }
+
+  #forget(cook: UnderWay): void {
+    for (const note of [this.#visitor, this.#own]) {
+      if (note.value && grewFrom(cook, note.value)) note.value = undefined;
+    }
   }
 
   /** In the free kitchen a cook goes on after its card. */

@@ -1,5 +1,6 @@
 import { mergeSaves, NEW_SAVE, readSave, type Save } from './save.ts';
-import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
+import { type SetAside, Shelf, type Store, wentThrough } from './shelf.ts';
+import { TabNote } from './tab-note.ts';
 
 export const SAVE_KEY = 'toastsim.save';
 
@@ -8,14 +9,20 @@ export const SAVE_KEY = 'toastsim.save';
  * every write, so tabs add to each other's progress. It plays on when the store fails.
  */
 export class SaveKeeper {
-  save = NEW_SAVE;
+  save: Save;
   /** Whether the store failed the last time that it was used. */
   failing = false;
   readonly #shelf: Shelf<Save>;
 
-  constructor(store: () => Store) {
+  /** What the store has refused, so that a reload does not lose it. */
+  readonly #unwritten: TabNote<Save>;
+
+  constructor(store: () => Store, tabStore: () => Store) {
     this.#shelf = new Shelf(store, SAVE_KEY, readSave);
-    this.#takeStored();
+    this.#unwritten = new TabNote(tabStore, SAVE_KEY, readSave);
+    this.save = this.#unwritten.value ?? NEW_SAVE;
+    if (this.#unwritten.value) this.update();
+    else this.#takeStored();
   }
 
   get aside(): readonly SetAside[] {
@@ -26,11 +33,12 @@ export class SaveKeeper {
   update(change: (save: Save) => Save = (save) => save): void {
     this.#takeStored();
     this.save = change(this.save);
-    this.failing = !attempt(() => this.#shelf.put(this.save));
+    this.failing = !wentThrough(() => this.#shelf.put(this.save));
+    this.#unwritten.value = this.failing ? this.save : undefined;
   }
 
   #takeStored(): void {
-    this.failing = !attempt(() => {
+    this.failing = !wentThrough(() => {
       // There are several when an older version has had to pass over one that this one can read.
       for (const { value } of this.#shelf.items()) this.save = mergeSaves(this.save, value);
     });

@@ -4,7 +4,7 @@ import { InputError } from '../input-error.ts';
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** Whether a use of a store went through. */
-export function attempt(use: () => unknown): boolean {
+export function wentThrough(use: () => unknown): boolean {
   try {
     use();
     return true;

@@ -1,4 +1,4 @@
-import { attempt, Shelf, type Store } from './shelf.ts';
+import { Shelf, type Store, wentThrough } from './shelf.ts';
 
 /** One thing that a tab remembers, across a reload if its store works. */
 export class TabNote<Value> {
@@ -7,7 +7,7 @@ export class TabNote<Value> {
 
   constructor(store: () => Store, name: string, read: (text: string) => Value) {
     this.#shelf = new Shelf(store, name, read);
-    attempt(() => (this.#value = this.#shelf.items()[0]?.value));
+    wentThrough(() => (this.#value = this.#shelf.items()[0]?.value));
   }
 
   get value(): Value | undefined {
@@ -18,6 +18,7 @@ export class TabNote<Value> {
     if (value === this.#value) return;
     this.#value = value;
     // A failed write must not leave an older value there, to be taken for this one.
-    if (!value || !attempt(() => this.#shelf.put(value))) attempt(() => this.#shelf.remove());
+    if (!value || !wentThrough(() => this.#shelf.put(value)))
+      wentThrough(() => this.#shelf.remove());
   }
 }

@@ -1,4 +1,4 @@
-import { attempt, type SetAside, Shelf, type Store } from './shelf.ts';
+import { type SetAside, Shelf, type Store, wentThrough } from './shelf.ts';
 import { grewFrom, holdsAllOf, readUnderWay, type UnderWay } from './under-way.ts';
 
 export const COOK_KEY = 'toastsim.cook';
@@ -30,7 +30,7 @@ export class WaitingCooks {
 
   get onStove(): UnderWay | undefined {
     let found: UnderWay | undefined;
-    attempt(() => (found = this.#shelf.items().find(({ place }) => place === STOVE)?.value));
+    wentThrough(() => (found = this.#shelf.items().find(({ place }) => place === STOVE)?.value));
     return found;
   }
 
@@ -38,7 +38,7 @@ export class WaitingCooks {
   all(): UnderWay[] {
     const unwritten = this.unwritten.toReversed();
     let stored: UnderWay[] = [];
-    attempt(() => {
+    wentThrough(() => {
       const rank = (place: number): number => (place === STOVE ? Infinity : place);
       const items = this.#shelf.items().toSorted((a, b) => rank(b.place) - rank(a.place));
       stored = items.map(({ value }) => value);
@@ -56,14 +56,14 @@ export class WaitingCooks {
   /** Writes what the store has refused so far. */
   catchUp(): void {
     this.#unwritten = this.#unwritten.filter(
-      ({ cook, where }) => !attempt(() => this.#write(cook, where)),
+      ({ cook, where }) => !wentThrough(() => this.#write(cook, where)),
     );
   }
 
   /** What another tab has made of it since is left where it is. */
   drop(cook: UnderWay): void {
     this.#unwritten = this.#unwritten.filter((each) => !grewFrom(cook, each.cook));
-    attempt(() =>
+    wentThrough(() =>
       this.#shelf.remove(this.#shelf.items().filter(({ value }) => grewFrom(cook, value))),
     );
   }
@@ -74,9 +74,12 @@ export class WaitingCooks {
     const items = shelf.items();
     const outgrown = items.filter(({ value }) => grewFrom(cook, value));
     const others = items.filter((item) => !outgrown.includes(item));
-    if (others.some(({ value }) => holdsAllOf(value, cook))) return shelf.remove(outgrown);
+    if (others.some(({ value }) => grewFrom(value, cook))) return shelf.remove(outgrown);
     const onStove = items.find(({ place }) => place === STOVE);
-    const takesStove = where === 'stove' && (onStove !== undefined || shelf.isFree(STOVE));
+    // A stale tab that has only let time pass does not push the newer cook off the stove.
+    const isBehind = others.some(({ value }) => holdsAllOf(value, cook));
+    const takesStove =
+      where === 'stove' && !isBehind && (onStove !== undefined || shelf.isFree(STOVE));
     if (takesStove && onStove && others.includes(onStove))
       shelf.putAt(shelf.nextPlace, onStove.value);
     const place = takesStove

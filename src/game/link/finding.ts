@@ -8,8 +8,10 @@ export const MARKER = '#cook=';
 export const LONGEST_MESSAGE = 2 * MEGABYTE;
 /** A message may show a shortened link beside the whole one. */
 const MOST_LINKS_TRIED = 4;
-/** A link is escaped once more by each service that wraps it in a link of its own. */
-const MOST_LAYERS = 4;
+/** These bound the search. Real mail needs a handful of readings. */
+const MOST_CANDIDATES = 64;
+const MOST_READINGS = 200;
+const MOST_CHARACTERS_READ = 8 * LONGEST_MESSAGE;
 const OUTSIDE_BASE64URL = /[^\w-]+/g;
 /** The marker and the version, with room for a line to have been wrapped anywhere in them. */
 const OPENING = new RegExp(
@@ -17,47 +19,60 @@ const OPENING = new RegExp(
   'g',
 );
 
-const HTML_NAMES: Readonly<Record<string, string>> = {
-  amp: '&',
-  lowbar: '_',
-  equals: '=',
-  num: '#',
-};
+/** Those that stand for a character of a link, or of an escape in one. */
+const HTML_NAMES = new Map(
+  Object.entries({
+    amp: '&',
+    num: '#',
+    equals: '=',
+    period: '.',
+    percnt: '%',
+    lowbar: '_',
+    UnderBar: '_',
+    hyphen: '-',
+    dash: '-',
+  }),
+);
 
-/** No part of a link is outside ASCII. */
-function asciiOf(code: number): string {
-  return code < 0x80 ? String.fromCharCode(code) : ' ';
-}
+const fromHex = (_: string, digits: string): string => String.fromCharCode(parseInt(digits, 16));
 
-const fromHex = (_: string, digits: string): string => asciiOf(parseInt(digits, 16));
-
-/** The notations that write with letters and digits, which would be taken for the link's own. */
+/** What a message can do to a link's letters, other than put marks between them, and its undoing. */
 const NOTATIONS: readonly (readonly [RegExp, (...found: string[]) => string])[] = [
   // Quoted-printable mail.
   [/=\r?\n/g, () => ''],
   [/=([\dA-F]{2})/g, fromHex],
+  // Wrapping, which can fall inside an escape, and whose quoting can have initials.
+  [/[\r\n][ \t]*(?:\w{0,8}[>|] ?)*|[ \t\p{Cf}]/gu, () => ''],
   // An address.
   [/%([\da-f]{2})/gi, fromHex],
-  // HTML. A tag with a link in it stays.
-  [/<\/?[a-z][a-z\d]{0,12}(?:[\s/][^<>#]{0,200})?>/gi, () => ''],
+  // HTML.
+  [/<\/?[a-z][^<>]{0,300}>/gi, (tag) => (tag.includes('cook') ? tag : '')],
   [/&#x([\da-f]{1,6});/gi, fromHex],
-  [/&#(\d{1,7});/g, (_, digits) => asciiOf(Number(digits))],
-  [/&([a-z]{2,24});/gi, (_, name) => (Object.hasOwn(HTML_NAMES, name) ? HTML_NAMES[name]! : ' ')],
+  [/&#(\d{1,7});/g, (_, digits) => String.fromCharCode(Number(digits))],
+  [/&([a-z]{2,24});/gi, (_, name) => HTML_NAMES.get(name) ?? ' '],
   // A string in a chat's export.
   [/\\u([\da-f]{4})/gi, fromHex],
   [/\\[nrt]/g, () => ' '],
+  // Typesetting.
+  [/[\u2010-\u2014]/g, (dash) => (dash === '\u2014' ? '--' : '-')],
+  [/-\r?\n/g, () => ''],
 ];
 
-/** The text as it came, and then with each notation undone in turn, for as long as that changes it. */
+/** The text as it came, and then with notations undone in every order, since that is not known. */
 function* readingsOf(text: string): Generator<string> {
-  let reading = text;
-  yield reading;
-  for (let layer = 0; layer < MOST_LAYERS; layer++) {
+  const seen = new Set<string>();
+  let charactersLeft = MOST_CHARACTERS_READ;
+  function* from(reading: string): Generator<string> {
+    if (seen.has(reading)) return;
+    seen.add(reading);
+    charactersLeft -= reading.length;
+    yield reading;
     for (const [notation, meaning] of NOTATIONS) {
-      const plainer = reading.replace(notation, meaning);
-      if (plainer !== reading) yield (reading = plainer);
+      if (seen.size >= MOST_READINGS || charactersLeft <= 0) return;
+      yield* from(reading.replace(notation, meaning));
     }
   }
+  yield* from(text);
 }
 
 export interface Candidate {
@@ -68,12 +83,15 @@ export interface Candidate {
 }
 
 export function* candidatesIn(text: string): Generator<Candidate> {
+  const tried = new Set<string>();
   for (const reading of readingsOf(text)) {
-    let tried = 0;
+    let links = 0;
     for (const { 0: opening, 1: version, index } of reading.matchAll(OPENING)) {
-      if (++tried > MOST_LINKS_TRIED) break;
+      if (++links > MOST_LINKS_TRIED) break;
       const letters = reading.slice(index + opening.length).replace(OUTSIDE_BASE64URL, '');
+      if (tried.has(letters)) continue;
       yield { version: version ? Number(version) : undefined, letters };
+      if (tried.add(letters).size >= MOST_CANDIDATES) return;
     }
   }
 }

@@ -7,7 +7,7 @@ import { FileButton } from '../file-button.tsx';
 import { download } from '../download.ts';
 import { HOW_TO_KEEP, InstallButton } from '../keeping-advice.tsx';
 import type { Props } from '../model.ts';
-import { CANNOT_SAVE } from '../slips.tsx';
+import { cannotSaveWords } from '../slips.tsx';
 
 function KeptAside({ key: name, text, reason }: SetAside): JSX.Element {
   return (
@@ -40,7 +40,7 @@ export function SaveSection(props: Props): JSX.Element {
     <section ref={section}>
       <h2>Your save</h2>
       {model.cannotSave.value ? (
-        <p class="trouble">{CANNOT_SAVE}</p>
+        <p class="trouble">{cannotSaveWords(model)}</p>
       ) : (
         <p>It is kept in this browser as you play. An import adds to it and takes nothing away.</p>
       )}

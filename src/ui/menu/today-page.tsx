@@ -68,7 +68,11 @@ function OnTheStove({ model, intents: { orders } }: Props): JSX.Element {
       <p class="aside">Stuck? The careful cook will do this very order while yours waits.</p>
       <div class="choices">
         <Button onPress={() => orders.showMe()}>Show me</Button>
-        <Button onPress={() => orders.retry()}>Start again</Button>
+        {model.lesson.value ? (
+          <Button onPress={() => orders.backToMyCook()}>My turn</Button>
+        ) : (
+          <Button onPress={() => orders.retry()}>Start again</Button>
+        )}
         {occasion.kind === 'calendar' && canSkip(career, occasion.day) && (
           <Button onPress={skip}>Skip the day</Button>
         )}

@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 
 import { ifAnswered } from '../browser/optional.ts';
 import { hasProgress } from '../game/career/career.ts';
-import type { KeepingIntents } from '../ui/intents.ts';
+import type { PersistenceIntents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import { preference, setPreference } from './preferences.ts';
 
@@ -16,7 +16,7 @@ interface InstallOffer extends Event {
 }
 
 /** Asks the browser to keep the save once there is one, and tells the model if it will not. */
-export class Keeping implements KeepingIntents {
+export class Persistence implements PersistenceIntents {
   readonly #model: Model;
   #offer: InstallOffer | undefined;
 
