@@ -29,13 +29,13 @@ export function openFirstOrder(
 ): Promise<void> {
   const { day, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);
-  const { card, latest } = cooks;
+  const { card, cook: left } = cooks.latest;
   const comesBackTo = ({ occasion, recording }: UnderWay): boolean => {
     const isNamed =
       occasion.kind === 'calendar' && occasion.day === day.number && recording.seed === seed;
     return hasComeBack() && !cook && !lab && (isNamed || !namesOrder);
   };
-  if (card && comesBackTo(card.cook)) return orders.reopen(card);
-  if (!namesOrder || (latest && comesBackTo(latest))) return orders.openLeft(latest, seed);
+  if (card && comesBackTo(card.cook)) return orders.openLeft({ card }, seed);
+  if (!namesOrder || (left && comesBackTo(left))) return orders.openLeft({ cook: left }, seed);
   return orders.begin({ day, seed, occasion: { kind: 'calendar', day: day.number } });
 }

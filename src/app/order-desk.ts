@@ -4,11 +4,12 @@ import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { type CookStyle, scriptedCook } from '../cooks/cooks.ts';
 import { dayToDo, withSkip } from '../game/career/calendar.ts';
-import type { Card } from '../game/career/card.ts';
+import type { Left } from '../game/career/cook-keeper.ts';
 import { withOwnGear } from '../game/career/kit.ts';
 import { nextEndlessIndex, type Order } from '../game/career/occasion.ts';
 import {
   beforeTheBell,
+  isCookOf,
   isTouched,
   orderOf,
   type UnderWay,
@@ -53,7 +54,7 @@ export class OrderDesk implements OrderIntents {
     return this.#attempts.uncredited;
   }
 
-  /** From its start, whatever is waiting. Here and in the next four, a failure is the caller's to report. */
+  /** From its start, whatever is waiting. Here and in the next three, a failure is the caller's to report. */
   async begin(order: Order, replaced?: UnderWay): Promise<void> {
     const { scripted, stage, session } = this.#parts;
     const standIn = scripted && {
@@ -74,10 +75,14 @@ export class OrderDesk implements OrderIntents {
     return waiting ? this.resume(waiting) : this.begin(order);
   }
 
-  /** The cook that was left, or with none the next order that is due. */
-  openLeft(left: UnderWay | undefined, seed: number): Promise<void> {
+  /** What was left, or with nothing the next order that is due. */
+  openLeft({ card, cook }: Left, seed: number): Promise<void> {
     const { practice, career } = this.#parts.model;
-    if (left && !practice.value) return this.resume(left);
+    if (card && !practice.value) {
+      this.#turnTo(orderOf(card.cook));
+      return this.#attempts.reopen(card);
+    }
+    if (cook && !practice.value) return this.resume(cook);
     const day = practice.value ? DAYS[0] : dayToDo(career.value);
     return this.open(day ? this.#calendarOrder(day, seed) : this.#endlessOrder());
   }
@@ -89,11 +94,6 @@ export class OrderDesk implements OrderIntents {
     if (underWay.occasion.kind === 'daily' && !isTouched(underWay)) return this.open(todaysOrder());
     this.#turnTo(orderOf(underWay));
     return this.#attempts.resume(underWay);
-  }
-
-  reopen(card: Card): Promise<void> {
-    this.#turnTo(orderOf(card.cook));
-    return this.#attempts.reopen(card);
   }
 
   play(order: Order): void {
@@ -125,12 +125,11 @@ export class OrderDesk implements OrderIntents {
   }
 
   retry(): void {
-    const { model, saving } = this.#parts;
+    const { model } = this.#parts;
     const order = model.order.value;
     // During "Show me" the cook in hand is not the one on show.
     if (!order || model.lesson.value) return;
-    this.#attempts.leave();
-    const replaced = model.practice.value ? undefined : saving.cooks.inHand;
+    const replaced = this.#inHandOf(order);
     const again = this.#anotherTry(order);
     this.#change(() => this.begin(again, replaced));
   }
@@ -172,20 +171,16 @@ export class OrderDesk implements OrderIntents {
   }
 
   backToMyCook(): void {
-    const { model, saving } = this.#parts;
-    this.#attempts.leave();
-    const inHand = model.practice.value || saving.cooks.card ? undefined : saving.cooks.inHand;
-    if (inHand) this.goBackTo(inHand);
-    else this.#change(() => this.begin(model.order.value!));
+    const order = this.#parts.model.order.value!;
+    const inHand = this.#inHandOf(order);
+    this.#change(() => (inHand ? this.resume(inHand) : this.begin(order)));
   }
 
   goHome(): void {
     const { model, saving } = this.#parts;
-    const { card, latest, home } = saving.cooks;
     // A replay gives the kitchen back as it found it. A visiting order gives way to the player's own.
-    const isWatching = model.order.value === null && !model.practice.value;
-    if (isWatching && card) this.#change(() => this.reopen(card));
-    else this.#change(() => this.openLeft(isWatching ? latest : home, this.#nextSeed));
+    const left = model.order.value ? saving.cooks.home : saving.cooks.latest;
+    this.#change(() => this.openLeft(left, this.#nextSeed));
   }
 
   /** Keeps the player's cook for `goHome`, and leaves the kitchen to whoever adopts it next. */
@@ -196,6 +191,13 @@ export class OrderDesk implements OrderIntents {
       model.order.value = model.reward.value = model.lesson.value = model.menu.value = null;
       model.held.value = null;
     });
+  }
+
+  #inHandOf(order: Order): UnderWay | undefined {
+    const { model, saving } = this.#parts;
+    this.#attempts.leave();
+    const { inHand } = saving.cooks;
+    return inHand && !model.practice.value && isCookOf(inHand, order) ? inHand : undefined;
   }
 
   #turnTo({ seed }: Order): void {

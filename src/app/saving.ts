@@ -1,4 +1,4 @@
-import type { Career } from '../game/career/career.ts';
+import { type Career, hasProgress } from '../game/career/career.ts';
 import { CookKeeper } from '../game/career/cook-keeper.ts';
 import { SAVE_KEY, SaveKeeper } from '../game/career/keeper.ts';
 import { withGearInUse, withWare } from '../game/career/kit.ts';
@@ -20,6 +20,7 @@ import { isSameData } from '../game/key-order.ts';
 import { download } from '../ui/download.ts';
 import type { SaveIntents } from '../ui/intents.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
+import { currentEntry } from './history.ts';
 
 /** A crash loses at most this much. Leaving the page loses nothing. */
 const AUTOSAVE_MS = 2000;
@@ -49,6 +50,13 @@ export class Saving implements SaveIntents {
     addEventListener('storage', ({ key }) => {
       if (key?.startsWith(SAVE_KEY)) this.#update();
       if (key?.startsWith(COOK_KEY)) this.#publish();
+    });
+    addEventListener('beforeunload', (event) => {
+      const isHandedOver = currentEntry().losses !== undefined;
+      const isAtStake =
+        this.cooks.waiting.unwritten.length > 0 ||
+        (this.#keeper.failing && hasProgress(model.career.value));
+      if (isAtStake && !isHandedOver) event.preventDefault();
     });
     // Nothing tells a page that its store has room again.
     atEveryChanceToSave(() => {

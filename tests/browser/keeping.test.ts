@@ -52,6 +52,8 @@ test('a cook waits through every way into another, until it is started again or 
 
   await pressAll(page, 'Menu', 'Show me');
   await page.getByRole('button', { name: 'My turn' }).waitFor();
+  await press(page, 'Menu');
+  expect(await page.getByRole('button', { name: 'Start again' }).count()).toBe(0);
   await dropFile(page, 'day.json', DAY_FILE);
   await heading(page, 'Sourdough');
   const visitor = await touch(page);
@@ -70,6 +72,8 @@ test('a cook waits through every way into another, until it is started again or 
   expect(await accessFaults(page)).toEqual([]);
   await page.clock.setFixedTime('2030-01-21T00:00:01Z');
   await page.getByRole('heading', { name: 'Daily, 21 Jan' }).waitFor();
+  await page.getByRole('button', { name: 'Bin it: 20 Jan' }).dblclick();
+  expect(await waiting.count()).toBe(3);
   await pressAll(page, 'Bin it: 20 Jan', 'Yes, bin it');
   expect(await waiting.count()).toBe(2);
   await press(page, 'Go back: Day 2');
@@ -130,10 +134,14 @@ test('a cook from other rules is played on; a stale tab gives way; a card outlas
   }
   await page.step(ticks);
   await page.getByText('cannot save').waitFor();
+  const asksBeforeLeaving = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await asksBeforeLeaving()).toBe(true);
   await page.evaluate(() => (window.isFull = false));
   const storedDay = () =>
     page.evaluate(() => JSON.parse(localStorage['toastsim.save'] ?? '{}').career?.days[2]);
   await expect.poll(storedDay, PATIENTLY).toMatchObject({ score: scorecard.score, tries: 1 });
+  expect(await asksBeforeLeaving()).toBe(false);
   await page.getByText('may clear your progress').waitFor();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   expect(await accessFaults(page)).toEqual([]);
@@ -144,6 +152,10 @@ test('a cook from other rules is played on; a stale tab gives way; a card outlas
     return page.getByLabel('Link to this cook').inputValue();
   };
   const link = await copyLink();
+  await dropFile(page, 'day.json', DAY_FILE);
+  await heading(page, 'Sourdough');
+  await pressAll(page, 'Menu', 'My kitchen');
+  await page.getByText('£6 tip').waitFor();
   await press(page, 'Menu');
   await press(page, 'Settings');
   await Promise.all([

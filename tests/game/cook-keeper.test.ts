@@ -37,7 +37,7 @@ function turned(cook, level) {
 test('a cook goes on from storage to the same bits as one that was never left', async () => {
   const browser = storeOf();
   tabOn(browser).take(dayOne);
-  const resumed = await resumeCook(tabOn(browser).latest.recording, mirror());
+  const resumed = await resumeCook(tabOn(browser).latest.cook.recording, mirror());
   const { cook } = await toasting();
   await Promise.all([runUntil(resumed, 300), runUntil(cook, 300)]);
   expect(await resumed.hash()).toBe(await cook.hash());
@@ -49,7 +49,7 @@ test('a cook that is left for another order waits, and is found by asking for it
   tab.take(daily);
   tab.take(untouched(dayOne));
   const later = tabOn(browser);
-  expect(later.latest).toBeUndefined();
+  expect(later.latest.cook).toBeUndefined();
   expect(later.waitingFor({ ...orderOf(daily), seed: 9 })).toEqual(daily);
   expect(
     later.waitingFor({ ...orderOf(daily), occasion: { kind: 'daily', date: '2030-02-01' } }),
@@ -61,7 +61,7 @@ test('each tab finds its own after a reload, and finishing one leaves the other'
   tabOn(browser, left).take(dayOne);
   tabOn(browser).take(daily);
   const reloaded = tabOn(browser, left);
-  expect(reloaded.latest).toEqual(dayOne);
+  expect(reloaded.latest.cook).toEqual(dayOne);
   reloaded.drop(turned(dayOne, 3));
   expect([reloaded.inHand, reloaded.waiting.all()]).toEqual([undefined, [daily]]);
 });
@@ -74,7 +74,7 @@ test('a stale tab cannot overwrite a newer cook, and knows that it is behind', (
   fresh.take(newer);
   expect(stale.overtaking(dayOne)).toEqual(newer);
   stale.keep(waited(dayOne, 10));
-  expect(tabOn(browser).latest).toEqual(newer);
+  expect(tabOn(browser).latest.cook).toEqual(newer);
 
   const otherWay = turned(waited(dayOne, 10), 9);
   stale.keep(otherWay);
@@ -116,16 +116,21 @@ test('a visiting order outlasts a reload and a closed tab, and the player’s ow
   tabOn(browser, tab).take(dayOne);
   tabOn(browser, tab).take(dropped);
   const reloaded = tabOn(browser, tab);
-  expect([reloaded.latest, reloaded.home]).toEqual([dropped, dayOne]);
+  expect([reloaded.latest.cook, reloaded.home.cook]).toEqual([dropped, dayOne]);
   reloaded.take(dayOne);
   expect(tabOn(browser).waiting.all()).toEqual([dayOne, dropped]);
 });
 
-test('a card outlasts a reload, and goes when the next cook begins', () => {
+test('a card outlasts a reload and a visiting order, and goes when the next cook begins', () => {
   const [browser, tab] = [storeOf(), storeOf()];
   const card = cardOf(dayOne, { tip: 6, opened: [] });
   tabOn(browser, tab).showCard(card);
   expect(tabOn(browser, tab).card).toEqual(card);
+  tabOn(browser, tab).take(dropped);
+  expect(tabOn(browser, tab)).toMatchObject({ card: undefined, home: { card } });
+  tabOn(browser, tab).showCard(card);
+  expect(tabOn(browser, tab)).toMatchObject({ card, inHand: undefined });
+  expect(tabOn(browser).waiting.all()).toEqual([dropped]);
   tabOn(browser, tab).take(untouched(daily));
   expect(tabOn(browser, tab).card).toBeUndefined();
 });
@@ -161,8 +166,11 @@ test('what 0.1.0 stored is found where it left it', () => {
   const text = fixture('0.1.0/cook.json');
   const shared = { ...readUnderWay(text), occasion: { kind: 'shared' } };
   const tab = storeOf({ [COOK_KEY]: text, 'toastsim.shared': JSON.stringify(shared) });
-  expect(tabOn(storeOf({ [COOK_KEY]: text })).latest).toEqual(readUnderWay(text));
-  expect(tabOn(storeOf(), tab)).toMatchObject({ latest: shared, home: readUnderWay(text) });
+  expect(tabOn(storeOf({ [COOK_KEY]: text })).latest.cook).toEqual(readUnderWay(text));
+  expect(tabOn(storeOf(), tab)).toMatchObject({
+    latest: { cook: shared },
+    home: { cook: readUnderWay(text) },
+  });
 });
 
 /** Tick by tick, so that a cook passed through another exactly when its text starts with the other's. */

@@ -90,6 +90,7 @@ const DELIVERIES = {
   'quoted with initials': (text) => wrapped(text, '\nJD> '),
   hyphenated: (text) => wrapped(text, '-\n'),
   'with hyphens that do not break': (text) => text.replaceAll('-', '\u2011'),
+  'starred by a scanner': (text) => `https://example.com/v3/__${text.replace('#', '*')}__;Iw!!$`,
   'in emphasis': (text) => `_${text}_`,
   'at the end of a sentence': (text) => `(Look: ${text}).\n`,
   'with a word stuck to it': (text) => `${text}Cheers`,

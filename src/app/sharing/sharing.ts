@@ -14,6 +14,7 @@ import { linkTo, readLink, readSharedCook } from '../../game/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
 import { readReplay, type Replay, REPLAY_FORMAT, replayOf, replayText } from '../../game/replay.ts';
 import { download } from '../../ui/download.ts';
+import type { Notice } from '../../ui/model.ts';
 import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts';
 import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
@@ -38,6 +39,7 @@ function isAtReplay(): boolean {
 export class Sharing implements SharingIntents {
   readonly #parts: SharingParts;
   #viewer: Viewer | undefined;
+  #refusal: Notice | undefined;
 
   constructor(parts: SharingParts) {
     this.#parts = parts;
@@ -52,6 +54,7 @@ export class Sharing implements SharingIntents {
   /** Once there is a kitchen to open things in. */
   listen(): void {
     addEventListener('popstate', () => {
+      this.#withdrawRefusal();
       if (isAtReplay())
         this.openAddress().catch((error: unknown) => this.#refuse('that link', error));
       else if (this.#viewer) this.#parts.orders.goHome();
@@ -77,6 +80,7 @@ export class Sharing implements SharingIntents {
 
   async openFile(file: File): Promise<void> {
     const { orders, saving } = this.#parts;
+    this.#withdrawRefusal();
     try {
       const text = await fileText(file, 'file');
       // Known before the file is read, since each kind has its own limit.
@@ -151,13 +155,18 @@ export class Sharing implements SharingIntents {
     this.#parts.model.viewing.value = null;
   }
 
+  #withdrawRefusal(): void {
+    const { notice } = this.#parts.model;
+    if (notice.value === this.#refusal) notice.value = null;
+  }
+
   #refuse(what: string, error: unknown): void {
     const { model, orders, onFailure } = this.#parts;
     // Anything else has come from setting the kitchen up, after the player's cook was put by.
     const goHome = (): void => orders.goHome();
     if (!(error instanceof InputError)) return onFailure(error, goHome, goHome);
     model.menu.value = null;
-    model.notice.value = {
+    model.notice.value = this.#refusal = {
       text: `Could not open ${what}. ${asSentence(error.message)}`,
       button: 'Carry on',
       press: () => (model.notice.value = null),

@@ -5,8 +5,24 @@ import { TabNote } from './tab-note.ts';
 import { grewFrom, isCookOf, isTouched, readUnderWay, type UnderWay } from './under-way.ts';
 import { COOK_KEY, WaitingCooks } from './waiting-cooks.ts';
 
-const VISITOR_KEY = 'toastsim.shared';
-const CARD_KEY = 'toastsim.card';
+/** What a tab remembers of one order: its cook, touched or not, and its card once it is judged. */
+interface Seat {
+  readonly cook: TabNote<UnderWay>;
+  readonly card: TabNote<Card>;
+}
+
+/** What to put in the kitchen. With neither, it is the next order that is due. */
+export interface Left {
+  readonly card?: Card | undefined;
+  readonly cook?: UnderWay | undefined;
+}
+
+function seatAt(store: () => Store, cookKey: string, cardKey: string): Seat {
+  return {
+    cook: new TabNote(store, cookKey, readUnderWay),
+    card: new TabNote(store, cardKey, readCard),
+  };
+}
 
 /**
  * Decides what becomes of a tab's cooks. One that has been touched waits to be come back to, until
@@ -14,46 +30,45 @@ const CARD_KEY = 'toastsim.card';
  */
 export class CookKeeper {
   readonly waiting: WaitingCooks;
-  /** The order in the player's own kitchen, touched or not. */
-  readonly #own: TabNote<UnderWay>;
-  /** An order from a file or a link, behind which that one waits. */
-  readonly #visitor: TabNote<UnderWay>;
-  readonly #card: TabNote<Card>;
+  readonly #own: Seat;
+  /** An order from a file or a link, behind which the player's own waits. */
+  readonly #visitor: Seat;
   readonly #onChange: () => void;
 
   constructor(tabStore: () => Store, browserStore: () => Store, onChange = (): void => {}) {
     this.waiting = new WaitingCooks(browserStore);
-    this.#own = new TabNote(tabStore, COOK_KEY, readUnderWay);
-    this.#visitor = new TabNote(tabStore, VISITOR_KEY, readUnderWay);
-    this.#card = new TabNote(tabStore, CARD_KEY, readCard);
+    this.#own = seatAt(tabStore, COOK_KEY, 'toastsim.card');
+    this.#visitor = seatAt(tabStore, 'toastsim.shared', 'toastsim.sharedCard');
     this.#onChange = onChange;
   }
 
-  /** The cook that this tab has in hand. */
+  /** This tab's unfinished cook. In the free kitchen there is one even under a card. */
   get inHand(): UnderWay | undefined {
-    return this.#card.value ? this.#cardsCook : (this.#visitor.value ?? this.#own.value);
+    return this.#front.cook.value;
   }
 
-  /** The last verdict, until another cook begins. */
+  /** The last verdict, until another cook takes its seat. */
   get card(): Card | undefined {
-    return this.#card.value;
+    return this.#front.card.value;
   }
 
-  /** The cook to open with: this tab's, or else the one last on the stove in any tab. */
-  get latest(): UnderWay | undefined {
-    return this.#visitor.value ?? this.#own.value ?? this.waiting.onStove;
+  /** What this tab had in the kitchen, or else the cook last on the stove in any tab. */
+  get latest(): Left {
+    return { card: this.card, cook: this.inHand ?? this.#own.cook.value ?? this.waiting.onStove };
   }
 
   /** The same, passing over a visiting order. */
-  get home(): UnderWay | undefined {
-    return [this.#own.value, this.waiting.onStove].find(
-      (cook) => cook && !isVisiting(cook.occasion),
-    );
+  get home(): Left {
+    const cooks = [this.#own.cook.value, this.waiting.onStove];
+    return {
+      card: this.#own.card.value,
+      cook: cooks.find((cook) => cook && !isVisiting(cook.occasion)),
+    };
   }
 
   /** The unfinished cook that a player who asks for this order would expect to find. */
   waitingFor(order: Order): UnderWay | undefined {
-    return [this.#visitor.value, this.#own.value, ...this.waiting.all()].find(
+    return [this.inHand, this.#own.cook.value, ...this.waiting.all()].find(
       (cook) => cook && isTouched(cook) && isCookOf(cook, order),
     );
   }
@@ -71,29 +86,24 @@ export class CookKeeper {
    */
   noticeRemoval(text: string): boolean {
     const { inHand } = this;
+    // An order that has only been looked at is nobody else's cook.
+    if (!inHand || !isTouched(inHand)) return false;
     wentThrough(() => {
       const removed = readUnderWay(text);
-      if (this.waiting.all().some((each) => grewFrom(each, removed))) return;
-      if (inHand && isTouched(inHand)) this.#forget(removed);
+      if (!this.waiting.all().some((each) => grewFrom(each, removed))) this.#forget(removed);
     });
     return inHand !== this.inHand;
   }
 
   /** A cook comes to the stove, new or brought back. Whatever it displaces is put by. */
   take(cook: UnderWay): void {
-    const notes = isVisiting(cook.occasion) ? [this.#visitor] : [this.#visitor, this.#own];
-    for (const note of notes) {
-      const left = note.value;
-      if (left && isTouched(left) && !grewFrom(cook, left)) this.waiting.keep(left, 'putBy');
-      note.value = undefined;
-    }
-    this.#card.value = undefined;
+    this.#makeRoomFor(cook);
     this.keep(cook);
   }
 
   /** The cook on the stove has gone on. */
   keep(cook: UnderWay): void {
-    (isVisiting(cook.occasion) ? this.#visitor : this.#own).value = cook;
+    this.#seatOf(cook).cook.value = cook;
     if (isTouched(cook)) this.waiting.keep(cook, 'stove');
     this.#onChange();
   }
@@ -105,19 +115,35 @@ export class CookKeeper {
     this.#onChange();
   }
 
+  /** A card comes to the kitchen, new or brought back. */
   showCard(card: Card): void {
-    this.#card.value = card;
+    this.#makeRoomFor(card.cook);
+    this.#seatOf(card.cook).card.value = card;
+    this.#onChange();
   }
 
-  #forget(cook: UnderWay): void {
-    for (const note of [this.#visitor, this.#own]) {
-      if (note.value && grewFrom(cook, note.value)) note.value = undefined;
+  get #front(): Seat {
+    const { cook, card } = this.#visitor;
+    return (cook.value ?? card.value) ? this.#visitor : this.#own;
+  }
+
+  #seatOf({ occasion }: UnderWay): Seat {
+    return isVisiting(occasion) ? this.#visitor : this.#own;
+  }
+
+  #makeRoomFor(coming: UnderWay): void {
+    for (const { cook, card } of new Set([this.#visitor, this.#seatOf(coming)])) {
+      card.value = undefined;
+      const left = cook.value;
+      if (!left || grewFrom(coming, left)) continue;
+      if (isTouched(left)) this.waiting.keep(left, 'putBy');
+      cook.value = undefined;
     }
   }
 
-  /** In the free kitchen a cook goes on after its card. */
-  get #cardsCook(): UnderWay | undefined {
-    const own = this.#own.value;
-    return own && grewFrom(this.#card.value!.cook, own) ? own : undefined;
+  #forget(gone: UnderWay): void {
+    for (const { cook } of [this.#visitor, this.#own]) {
+      if (cook.value && grewFrom(gone, cook.value)) cook.value = undefined;
+    }
   }
 }

@@ -45,6 +45,8 @@ const NOTATIONS: readonly (readonly [RegExp, (...found: string[]) => string])[] 
   [/[\r\n][ \t]*(?:\w{0,8}[>|] ?)*|[ \t\p{Cf}]/gu, () => ''],
   // An address.
   [/%([\da-f]{2})/gi, fromHex],
+  // A mail scanner's mark for a character that it has taken out of an address.
+  [/\*(?=cook)/g, () => '#'],
   // HTML.
   [/<\/?[a-z][^<>]{0,300}>/gi, (tag) => (tag.includes('cook') ? tag : '')],
   [/&#x([\da-f]{1,6});/gi, fromHex],

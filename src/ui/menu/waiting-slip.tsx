@@ -1,46 +1,56 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
+import type { Occasion } from '../../game/career/occasion.ts';
 import type { UnderWay } from '../../game/career/under-way.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { clock, counted, headingOf } from '../wording.ts';
 
-/** The cooks that the player has left unfinished. Throwing one away takes a second press. */
+const ORIGINS: Readonly<Record<Occasion['kind'], string>> = {
+  calendar: 'Calendar',
+  daily: 'Daily order',
+  endless: 'Endless order',
+  free: 'Free kitchen',
+  file: 'From a file',
+  shared: 'From a replay',
+};
+
+/** The cooks that the player has left unfinished. */
 export function WaitingSlip({ model, intents: { orders } }: Props): JSX.Element | null {
   const doomed = useSignal<UnderWay | null>(null);
   const cooks = model.waitingCooks.value;
   if (cooks.length === 0 || model.practice.value) return null;
+
+  function row(cook: UnderWay, index: number): JSX.Element {
+    const { day, ticks, commands } = cook.recording;
+    const heading = headingOf(day, cook.occasion);
+    // The answer is on the other button, so that a double click throws nothing away.
+    const choices: Readonly<Record<string, () => void>> =
+      doomed.value === cook
+        ? { 'Yes, bin it': () => orders.throwAway(cook), 'Keep it': () => (doomed.value = null) }
+        : { 'Go back': () => orders.goBackTo(cook), 'Bin it': () => (doomed.value = cook) };
+    return (
+      <li key={index}>
+        <p>
+          {heading}
+          <small>
+            {ORIGINS[cook.occasion.kind]}, {clock(ticks)} in, {counted(commands.length, 'move')}
+          </small>
+        </p>
+        {Object.entries(choices).map(([words, press], place) => (
+          <Button key={place} label={`${words}: ${heading}`} onPress={press}>
+            {words}
+          </Button>
+        ))}
+      </li>
+    );
+  }
+
   return (
     <section class="slip paper waiting">
       <h2>On the back burner</h2>
-      <ul>
-        {cooks.map((cook, index) => {
-          const { day, ticks, commands } = cook.recording;
-          const heading = headingOf(day, cook.occasion);
-          const isDoomed = doomed.value === cook;
-          const throwing = isDoomed ? 'Yes, bin it' : 'Bin it';
-          return (
-            <li key={index}>
-              <p>
-                {heading}
-                <small>
-                  {clock(ticks)} in, {counted(commands.length, 'move')}
-                </small>
-              </p>
-              <Button label={`Go back: ${heading}`} onPress={() => orders.goBackTo(cook)}>
-                Go back
-              </Button>
-              <Button
-                label={`${throwing}: ${heading}`}
-                onPress={() => (isDoomed ? orders.throwAway(cook) : (doomed.value = cook))}
-              >
-                {throwing}
-              </Button>
-            </li>
-          );
-        })}
-      </ul>
+      <ul>{cooks.map(row)}</ul>
     </section>
   );
 }
