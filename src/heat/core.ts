@@ -3,8 +3,9 @@
 export { boilingPointAt, waterAtAltitude } from './altitude.ts';
 export { addFriction, addHeat, type Ledger, ledgerOf, setTemperature } from './energy.ts';
 export type { StateEvent } from './events.ts';
+export { GAME_MATERIALS as HEAT_MATERIALS } from './game-materials.ts';
 export { celsius, type Material, type Phase, ZERO_CELSIUS } from './material.ts';
-export { HEAT_MATERIALS, type MaterialName } from './materials.ts';
+export type { MaterialName } from './materials.ts';
 export { addRod, type RodSpec, type RodState, rodTemperatureAt } from './rod.ts';
 export {
   addContact,

@@ -73,8 +73,8 @@ export function setTemperature(state: HeatState, index: number, T: number): Stat
 /** Heat made between two faces divides by their effusivities. A bath takes none. */
 function frictionShare(part: PartState, other: PartState): number {
   if (part.fixed !== other.fixed) return part.fixed ? 0 : 1;
-  const own = effusivityOf(part.material);
-  const both = own + effusivityOf(other.material);
+  const own = effusivityOf(part.material, part.phase);
+  const both = own + effusivityOf(other.material, other.phase);
   return both > 0 ? own / both : 0.5;
 }
 

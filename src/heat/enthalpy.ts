@@ -1,17 +1,20 @@
 import { clamp, progress } from '../math/scalar.ts';
-import type { Material, Phase, PhaseChange } from './material.ts';
+import { conductivityOf, type Material, type Phase, type PhaseChange } from './material.ts';
 
 /** One straight piece of a material's temperature against its enthalpy. */
 export interface Segment {
   /** The enthalpies it lies between, J/kg. */
   readonly from: number;
   readonly to: number;
-  /** Temperature at `from`, K. */
+  /** The temperatures at `from` and `to`, K. */
   readonly T: number;
+  readonly endT: number;
   /** J/(kg·K), or 0 on a plateau, where the temperature stands still. */
   readonly c: number;
   /** The phase along a slope; on a plateau, the phase beneath it. */
   readonly phase: Phase;
+  /** The conductivity of that phase, W/(m·K). */
+  readonly k: number;
 }
 
 export interface Curve {
@@ -26,15 +29,31 @@ const curves = new WeakMap<Material, Curve>();
 function buildCurve(material: Material): Curve {
   const { melt, boil } = material;
   const coldest: Phase = boil && !melt ? 'liquid' : 'solid';
-  const segments: Segment[] = [{ from: -Infinity, to: 0, T: 0, c: 0, phase: coldest }];
-  let slope: Segment = { from: 0, to: Infinity, T: 0, c: material.c, phase: coldest };
+
+  function segment(from: number, to: number, T: number, c: number, phase: Phase): Segment {
+    return {
+      from,
+      to,
+      T,
+      endT: c > 0 ? Infinity : T,
+      c,
+      phase,
+      k: conductivityOf(material, phase),
+    };
+  }
+
+  const segments = [segment(-Infinity, 0, 0, 0, coldest)];
+  let slope = segment(0, Infinity, 0, material.c, coldest);
   let leastC = material.c;
 
   function passThrough(change: PhaseChange, next: Phase): void {
     const from = slope.from + slope.c * (change.T - slope.T);
     const to = from + change.latent;
-    segments.push({ ...slope, to: from }, { from, to, T: change.T, c: 0, phase: slope.phase });
-    slope = { from: to, to: Infinity, T: change.T, c: change.c, phase: next };
+    segments.push(
+      { ...slope, to: from, endT: change.T },
+      segment(from, to, change.T, 0, slope.phase),
+    );
+    slope = segment(to, Infinity, change.T, change.c, next);
     leastC = Math.min(leastC, change.c);
   }
 
@@ -65,12 +84,10 @@ export function segmentIndexAt(curve: Curve, mass: number, H: number): number {
 }
 
 export function temperatureAt(curve: Curve, mass: number, H: number): number {
-  const index = segmentIndexAt(curve, mass, H);
-  const segment = curve.segments[index]!;
+  const segment = curve.segments[segmentIndexAt(curve, mass, H)]!;
   if (segment.c === 0) return segment.T;
   // Rounding must not carry a slope past the plateau that ends it.
-  const ceiling = curve.segments[index + 1]?.T ?? Infinity;
-  return Math.min(segment.T + (H - mass * segment.from) / (mass * segment.c), ceiling);
+  return Math.min(segment.T + (H - mass * segment.from) / (mass * segment.c), segment.endT);
 }
 
 /** The enthalpy at `T`. A plateau has many, and gives the one closest to `near`. */

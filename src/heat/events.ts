@@ -1,4 +1,4 @@
-import { type Curve, phaseAt } from './enthalpy.ts';
+import { type Curve, enthalpyAt, phaseAt, temperatureAt } from './enthalpy.ts';
 import type { Phase } from './material.ts';
 import type { PartState } from './state.ts';
 import { isOverstressed, stressOf } from './stress.ts';
@@ -23,6 +23,18 @@ function changePhase(part: PartState, index: number, to: Phase, events: StateEve
   part.phase = to;
 }
 
+/** Judges `part` by `moment`, which is the part itself or a copy at another temperature. */
+function raiseOverstress(
+  part: PartState,
+  moment: PartState,
+  index: number,
+  events: StateEvent[],
+): void {
+  if (part.overstressed || !isOverstressed(moment)) return;
+  part.overstressed = true;
+  events.push({ kind: 'over', part: index, limit: 'stress', value: stressOf(moment) });
+}
+
 /** Brings a part's phase and once-only flags up to date, and adds what changed to `events`. */
 export function raiseEvents(
   part: PartState,
@@ -40,12 +52,40 @@ export function raiseEvents(
     part.overheated = true;
     events.push({ kind: 'over', part: index, limit: part.limit, value: part.T });
   }
-  if (part.held && !part.overstressed && isOverstressed(part)) {
-    part.overstressed = true;
-    events.push({ kind: 'over', part: index, limit: 'stress', value: stressOf(part) });
-  }
+  if (part.held) raiseOverstress(part, part, index, events);
   if (!part.ignited && part.T >= (part.material.ignition ?? Infinity)) {
     part.ignited = true;
     events.push({ kind: 'ignite', part: index });
   }
+}
+
+/**
+ * Raises what a part passes on its way to `H` joules that need not show once it is there. A threshold
+ * can be behind it at the start, and stress is worst at a bend of the strength curve or just before melting.
+ */
+export function raiseEventsOnTheWay(
+  part: PartState,
+  index: number,
+  curve: Curve,
+  H: number,
+  events: StateEvent[],
+): void {
+  raiseEvents(part, index, curve, events);
+  const { phase, endT } = curve.segments[1]!;
+  if (!part.held || part.overstressed || phase !== 'solid') return;
+  const bends = (part.material.strengthCurve ?? []).map(([T]) => T).filter((T) => T < endT);
+  for (const T of [...bends, endT]) {
+    const passed = enthalpyAt(curve, part.mass, T, -Infinity);
+    if (passed < part.H !== passed < H) raiseOverstress(part, { ...part, T, phase }, index, events);
+  }
+}
+
+/** What tells each event from the part's others, for those that it would raise if it held `H` joules. */
+export function causesAt(part: PartState, curve: Curve, H: number): (string | number)[] {
+  const events: StateEvent[] = [];
+  raiseEvents({ ...part, H, T: temperatureAt(curve, part.mass, H) }, 0, curve, events);
+  return events.map((event) => {
+    if (event.kind === 'phase') return event.to;
+    return event.kind === 'over' ? event.limit : event.kind;
+  });
 }

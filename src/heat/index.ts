@@ -17,6 +17,7 @@ export type { Link } from './api/link.ts';
 export { type HeatEvent, HeatNetwork, type NetworkOptions } from './api/network.ts';
 export type { GridOptions, PartOptions } from './api/options.ts';
 export type { Part, PartReading } from './api/part.ts';
+export type { LinkShape } from './api/shape.ts';
 export type { Ledger } from './energy.ts';
 export type { Material, Phase, PhaseChange, StrengthCurve } from './material.ts';
 export { HEAT_MATERIALS, type MaterialName } from './materials.ts';

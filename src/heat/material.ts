@@ -19,8 +19,11 @@ export interface Material {
   readonly density: number;
   /** Specific heat of the coldest phase, J/(kg·K). */
   readonly c: number;
-  /** Conductivity, W/(m·K). */
+  /** Conductivity of every phase that has none of its own, W/(m·K). */
   readonly k: number;
+  readonly kSolid?: number;
+  readonly kLiquid?: number;
+  readonly kGas?: number;
   /** 0 to 1. */
   readonly emissivity?: number;
   readonly melt?: PhaseChange;
@@ -32,8 +35,10 @@ export interface Material {
   readonly alpha?: number;
   /** Young's modulus, Pa. */
   readonly E?: number;
-  /** Strength where the curve's factor is 1, Pa. */
+  /** Strength in each direction that has none of its own, where the curve's factor is 1, Pa. */
   readonly sigmaMax?: number;
+  readonly sigmaTension?: number;
+  readonly sigmaCompression?: number;
   readonly strengthCurve?: StrengthCurve;
   /** K. */
   readonly ignition?: number;
@@ -46,9 +51,17 @@ export function celsius(degrees: number): number {
   return ZERO_CELSIUS + degrees;
 }
 
+/** W/(m·K). */
+export function conductivityOf(material: Material, phase: Phase): number {
+  if (phase === 'solid') return material.kSolid ?? material.k;
+  return (phase === 'liquid' ? material.kLiquid : material.kGas) ?? material.k;
+}
+
 /** √(kρc): how readily a surface draws in heat that appears on it. */
-export function effusivityOf(material: Material): number {
-  return Math.sqrt(material.k * material.density * material.c);
+export function effusivityOf(material: Material, phase: Phase): number {
+  const changeInto = { solid: undefined, liquid: material.melt, gas: material.boil }[phase];
+  const { c } = changeInto ?? material;
+  return Math.sqrt(conductivityOf(material, phase) * material.density * c);
 }
 
 /** A material's enthalpy curve is worked out once, so a material in use must not change. */

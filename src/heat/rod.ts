@@ -1,7 +1,8 @@
 import { clamp, lerp } from '../math/scalar.ts';
+import { joinAlong } from './conduction.ts';
 import { curveOf, enthalpyAt } from './enthalpy.ts';
 import type { Material } from './material.ts';
-import { addPart, type HeatState, join, temperatureOf } from './state.ts';
+import { addPart, type HeatState, temperatureOf } from './state.ts';
 
 export interface RodSpec {
   readonly material: Material;
@@ -23,7 +24,7 @@ export interface RodState {
   readonly first: number;
   readonly nx: number;
   readonly dx: number;
-  /** From an end cell's centre to its outer face, W/K. */
+  /** From an end cell's centre to its outer face at the material's `k`, W/K. */
   readonly faceConductance: number;
   /** The indices of the baths that hold the ends. */
   readonly left: number | null;
@@ -33,8 +34,9 @@ export interface RodState {
 export function addRod(state: HeatState, spec: RodSpec): RodState {
   const { material, nx, dx, section, T = state.ambient, edge = {} } = spec;
   const mass = material.density * section * dx;
-  const conductance = (material.k * section) / dx;
-  const faceConductance = 2 * conductance;
+  const faceConductance = (material.k * section) / (dx / 2);
+  const betweenCells = { area: section, lengthInA: dx / 2, lengthInB: dx / 2 };
+  const fromFace = { ...betweenCells, lengthInA: 0 };
 
   // Checked as a whole, so that a rod is never left half built.
   const hottest = Math.max(T, edge.left ?? 0, edge.right ?? 0);
@@ -46,13 +48,13 @@ export function addRod(state: HeatState, spec: RodSpec): RodState {
   const first = state.parts.length;
   for (let cell = first; cell < first + nx; cell++) {
     addPart(state, { material, mass, T, length: dx });
-    if (cell > first) join(state, cell - 1, cell, conductance);
+    if (cell > first) joinAlong(state, cell - 1, cell, betweenCells);
   }
 
   function holdEnd(cell: number, endT: number | undefined): number | null {
     if (endT === undefined) return null;
     const bath = addPart(state, { material, mass, T: endT, fixed: true });
-    join(state, bath, cell, faceConductance);
+    joinAlong(state, bath, cell, fromFace);
     return bath;
   }
 

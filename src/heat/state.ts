@@ -59,9 +59,20 @@ export interface Pair {
   readonly b: number;
 }
 
+/** The way that heat takes from one part to another. */
+export interface Path {
+  /** Cross-section, m². */
+  readonly area: number;
+  /** How far it runs through the material of each, m. */
+  readonly lengthInA: number;
+  readonly lengthInB: number;
+}
+
 export interface LinkState extends Pair {
   /** W/K. */
   conductance: number;
+  /** While it has one, it conducts as the phases along it do, in place of `conductance`. */
+  path?: Path;
 }
 
 export interface ContactState extends Pair {

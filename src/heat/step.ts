@@ -1,67 +1,39 @@
-import { temperatureAt } from './enthalpy.ts';
-import { raiseEvents, type StateEvent } from './events.ts';
-import { solvePhases } from './solver/phases.ts';
-import { weighFlows, type Weighting } from './solver/weighting.ts';
-import { type Nodes, workspaceOf } from './solver/workspace.ts';
+import { applyGains, enterInLedger, noFiniteResult, requireDuration } from './booking.ts';
+import type { StateEvent } from './events.ts';
+import { descend, leap } from './solver/phases.ts';
+import { assumeStartingSegments } from './solver/segments.ts';
+import { weighFlows } from './solver/weighting.ts';
+import { workspaceOf } from './solver/workspace.ts';
 import type { HeatState } from './state.ts';
 
-interface Entries {
-  readonly supplied: number;
-  readonly boundary: number;
-  /** False if any result has overflowed. */
-  readonly isFinite: boolean;
-}
+/** The share of a step for which flows are taken at the starting temperatures. */
+const CRANK_NICOLSON = 1 / 2;
 
-/** The step's ledger entries, taken from the flows, so that drift is a real check on the solver. */
-function entriesOf(state: HeatState, nodes: Nodes, weighting: Weighting): Entries {
-  let supplied = weighting.supplied;
-  let boundary = -weighting.earlyLoss;
-  let specificTotal = 0;
-  for (let node = 0; node < nodes.count; node++) {
-    const part = state.parts[node]!;
-    const gain = nodes.gain[node]!;
-    if (part.fixed) {
-      boundary -= gain;
-    } else {
-      boundary -= nodes.loss[node]!;
-      // A part at 0 K has nothing more to give, so a sink draws that much less.
-      supplied -= Math.min(part.H + gain, 0);
-      specificTotal += (part.H + gain) / part.mass;
-    }
-  }
-  const everything = state.supplied + supplied + state.boundary + boundary + specificTotal;
-  return { supplied, boundary, isFinite: Number.isFinite(everything) };
-}
-
-function applyGains(state: HeatState, nodes: Nodes): StateEvent[] {
-  const events: StateEvent[] = [];
-  for (let node = 0; node < nodes.count; node++) {
-    const part = state.parts[node]!;
-    const curve = nodes.curves[node]!;
-    const H = Math.max(part.H + nodes.gain[node]!, 0);
-    if (!part.fixed && H !== part.H) {
-      part.H = H;
-      part.T = temperatureAt(curve, part.mass, H);
-    }
-    raiseEvents(part, node, curve, events);
-  }
-  return events;
-}
-
-/** Advances by `dt` seconds, and returns the events in order of part. If it throws, nothing moved. */
+/**
+ * One implicit step of `dt` seconds, for a caller with a short, fixed tick. It is stable at any length,
+ * but only `advance` is accurate at any. Returns the events in order of part. If it throws, nothing moved.
+ */
 export function step(state: HeatState, dt: number): StateEvent[] {
-  if (!(dt >= 0) || !Number.isFinite(state.time + dt)) {
-    throw new RangeError(`dt must be a finite number of at least 0, but is ${dt}`);
-  }
+  requireDuration(state, dt);
   const workspace = workspaceOf(state);
-  const weighting = weighFlows(state, workspace, dt);
-  const isSolved = solvePhases(state.parts, workspace, weighting.isOneSolveEnough);
-  const entries = entriesOf(state, workspace.nodes, weighting);
-  if (!isSolved || !entries.isFinite) {
-    throw new RangeError(`dt ${dt} has no finite result with these powers and conductances`);
+  const { nodes } = workspace;
+  const { supplied, earlyLoss, isOneSolveEnough } = weighFlows(
+    state,
+    workspace,
+    dt,
+    CRANK_NICOLSON,
+  );
+  assumeStartingSegments(state.parts, nodes);
+  const isSolved =
+    leap(state, workspace, isOneSolveEnough) || descend(state, workspace, isOneSolveEnough);
+
+  let entered = -earlyLoss;
+  for (let node = 0; node < nodes.count; node++) {
+    entered -= nodes.isBath[node] ? nodes.gain[node]! : nodes.loss[node]!;
   }
+  if (!isSolved || !enterInLedger(state, nodes, supplied, entered)) throw noFiniteResult(dt);
   state.time += dt;
-  state.supplied += entries.supplied;
-  state.boundary += entries.boundary;
-  return applyGains(state, workspace.nodes);
+  const events: StateEvent[] = [];
+  applyGains(state, nodes, events);
+  return events;
 }

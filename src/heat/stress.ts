@@ -30,7 +30,9 @@ export function stressOf(part: PartState): number {
 }
 
 export function isOverstressed(part: PartState): boolean {
-  const { sigmaMax, strengthCurve } = part.material;
-  if (sigmaMax === undefined) return false;
-  return Math.abs(stressOf(part)) > sigmaMax * factorOnCurve(strengthCurve, part.T);
+  const { sigmaMax, sigmaTension, sigmaCompression, strengthCurve } = part.material;
+  const stress = stressOf(part);
+  const strength = (stress > 0 ? sigmaTension : sigmaCompression) ?? sigmaMax;
+  if (strength === undefined) return false;
+  return Math.abs(stress) > strength * factorOnCurve(strengthCurve, part.T);
 }

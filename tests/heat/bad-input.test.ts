@@ -75,6 +75,8 @@ const PARTS: Misuse[] = [
   addingPart('options.material must be an object', { material: null }),
   addingPart('options.material.c is required', { material: { density: 1, k: 1 } }),
   addingPart('options.material.emissivity', { material: { ...PLAIN, emissivity: 2 } }),
+  addingPart('options.material.kSolid', { material: { ...PLAIN, kSolid: -1 } }),
+  addingPart('options.material.sigmaTension', { material: { ...PLAIN, sigmaTension: NaN } }),
   addingPart('options.material.melt.latent', {
     material: { ...PLAIN, melt: { T: 1, latent: -1, c: 1 } },
   }),
@@ -101,6 +103,9 @@ const CALLS: Misuse[] = [
   ['b must name a part', ({ network, a }) => network.join(a, 'nobody', 1)],
   ['part must be a part or its name', ({ network }) => network.add(untyped({}), 1)],
   ['conductance G', ({ network, a, b }) => network.join(a, b, -1)],
+  ['conductance G.length', ({ network, a, b }) => network.join(a, b, { area: 1, length: 0 })],
+  ['0 in both parts', ({ network, a, b }) => network.join(a, b, { area: 1, length: [0, 0] })],
+  ['area and length', ({ network, a, b }) => network.join(a, b, { area: 1e300, length: 1e-300 })],
   ['joules', ({ network, a }) => network.add(a, NaN)],
   ['joules would take the part below absolute zero', ({ network, a }) => network.add(a, -1e9)],
   ['temperature T', ({ network, a }) => network.setTemperature(a, -1)],

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import * as core from '../../src/heat/core.ts';
 import { boilingPoint, HEAT_MATERIALS, HeatNetwork, waterAt } from '../../src/heat/index.ts';
 import { bisect, erf, expectBooksToClose, expectWithin, run, ZERO_CELSIUS } from './support.ts';
 
@@ -95,25 +96,33 @@ describe('plateaus', () => {
     expectWithin(front, exact, 0.01 * exact);
   });
 
-  it('solves a step on which moving every part at once would circle', () => {
-    const network = new HeatNetwork();
-    const steam = network.addPart({ material: 'water', mass: 1, T: 500 });
-    const ice = network.addPart({ material: 'ice', mass: 10, T: 270, power: -100 });
-    network.join(steam, ice, 100);
-    network.step(3600);
-    expect([steam.phase, ice.T]).toEqual(['liquid', ZERO_CELSIUS]);
-    expectWithin(steam.T, 280.59, 0.01);
-    expectBooksToClose(network);
+  it('solves a plain step on which moving every part at once would circle', () => {
+    const { water, ice } = core.HEAT_MATERIALS;
+    const state = core.createState();
+    core.addPart(state, { material: water, mass: 1, T: 500 });
+    core.addPart(state, { material: ice, mass: 10, T: 270, power: -100 });
+    core.join(state, 0, 1, 100);
+    core.step(state, 3600);
+    expect(state.parts).toMatchObject([{ phase: 'liquid' }, { T: ZERO_CELSIUS }]);
+    expectWithin(core.temperatureOf(state, 0), 280.59, 0.01);
+    const { drift, total } = core.ledgerOf(state);
+    expectWithin(drift, 0, 1e-9 * total);
   });
 
-  it('carries two fronts through 300 cells in one step', () => {
-    const network = new HeatNetwork();
+  it('carries two fronts through 300 cells in one plain step', () => {
+    const state = core.createState();
+    const material = core.HEAT_MATERIALS.ice;
     const edge = { left: 470, right: 220 };
-    const rod = network.grid({ material: 'ice', nx: 300, dx: 1e-5, section: 1, T: 250, edge });
-    network.step(1e6);
-    expect([0, 150, 299].map((cell) => rod.cells[cell]!.phase)).toEqual(['gas', 'liquid', 'solid']);
-    expectWithin(rod.temperatureAt(0.0015), 345, 0.01);
-    expectBooksToClose(network);
+    const rod = core.addRod(state, { material, nx: 300, dx: 1e-5, section: 1, T: 250, edge });
+    core.step(state, 1e6);
+    expect([0, 150, 299].map((cell) => state.parts[cell]!.phase)).toEqual([
+      'gas',
+      'liquid',
+      'solid',
+    ]);
+    expectWithin(core.rodTemperatureAt(state, rod, 0.0015), 345, 0.01);
+    const { drift, total } = core.ledgerOf(state);
+    expectWithin(drift, 0, 1e-9 * total);
   });
 
   it('lets a sink draw only what a part has', () => {

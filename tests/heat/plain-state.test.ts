@@ -66,6 +66,13 @@ it('gives the pinned bits, on which replays depend', () => {
   `);
 });
 
+it("keeps the game's rods free of paths, which would enter its hashes", () => {
+  const { heat } = createSupper();
+  expect(new Set(heat.links.flatMap((link) => Object.keys(link)))).toEqual(
+    new Set(['a', 'b', 'conductance']),
+  );
+});
+
 it('notices parts and links added after a step', () => {
   const state = core.createState();
   const first = core.addPart(state, { material: PLAIN, mass: 1, T: 300 });

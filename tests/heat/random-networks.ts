@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { joinAlong } from '../../src/heat/conduction.ts';
 import * as core from '../../src/heat/core.ts';
+import { HEAT_MATERIALS } from '../../src/heat/index.ts';
 
 /** Even across the orders of magnitude. */
 function logUniform(least: number, most: number): fc.Arbitrary<number> {
@@ -14,8 +16,8 @@ const temperature = fc.oneof(
 );
 
 const material = fc.oneof(
-  fc.constantFrom<core.Material>(...Object.values(core.HEAT_MATERIALS)),
-  fc.constantFrom(core.HEAT_MATERIALS.ice, core.HEAT_MATERIALS.water),
+  fc.constantFrom<core.Material>(...Object.values(HEAT_MATERIALS)),
+  fc.constantFrom(HEAT_MATERIALS.ice, HEAT_MATERIALS.water),
   fc.record({
     density: fc.constant(1000),
     k: fc.constant(1),
@@ -65,6 +67,15 @@ export function build(recipe: Recipe, overrides: Partial<core.PartSpec> = {}): c
   for (const spec of recipe.parts) core.addPart(state, { ...spec, ...overrides });
   for (const [from, hop, conductance] of recipe.links) {
     core.join(state, from % count, (from + 1 + (hop % (count - 1))) % count, conductance);
+  }
+  return state;
+}
+
+/** The same, with each link given as a shape that has its conductance where k is 1 W/(m·K). */
+export function buildWithPaths(recipe: Recipe, overrides: Partial<core.PartSpec>): core.HeatState {
+  const state = build({ ...recipe, links: [] }, overrides);
+  for (const { a, b, conductance } of build(recipe).links) {
+    joinAlong(state, a, b, { area: conductance, lengthInA: 0.5, lengthInB: 0.5 });
   }
   return state;
 }

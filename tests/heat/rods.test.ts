@@ -3,7 +3,7 @@ import { HEAT_MATERIALS, HeatNetwork, wallConductance } from '../../src/heat/ind
 import { erf, expectBooksToClose, expectWithin, PLAIN, run, ZERO_CELSIUS } from './support.ts';
 
 describe('a rod', () => {
-  it.each([0.02, 1])('follows the error function within 3 percent, in steps of %d s', (dt) => {
+  it.each([0.2, 1, 60])('follows the error function within 3 percent, in steps of %d s', (dt) => {
     const { k, density, c } = HEAT_MATERIALS.steel;
     const network = new HeatNetwork({ ambient: 300 });
     const rod = network.grid({
@@ -46,7 +46,7 @@ describe('a rod', () => {
       section: 1,
       edge: { left: ZERO_CELSIUS, right: ZERO_CELSIUS },
     });
-    const dt = 0.01;
+    const dt = 0.05;
     for (let tick = 0; tick < 32 / dt; tick++) {
       const midway = (tick + 0.5) * dt;
       network.setTemperature(rod.right!, ZERO_CELSIUS + 100 * Math.sin((Math.PI * midway) / 40));

@@ -29,6 +29,21 @@ describe('a held bar', () => {
     expect(network.setTemperature(bar, ZERO_CELSIUS + 586)).toMatchObject([{ limit: 'stress' }]);
   });
 
+  // The change of temperature that breaks it is σ / Eα.
+  it.each([
+    ['concrete', -2.9e6 / (30e9 * 10e-6)],
+    ['concrete', 30e6 / (30e9 * 10e-6)],
+    ['glass', -45e6 / (70e9 * 9e-6)],
+    ['glass', 1000e6 / (70e9 * 9e-6)],
+    [{ ...BAR, sigmaMax: undefined, sigmaTension: 24e6 }, -10],
+    [{ ...BAR, sigmaTension: 24e6, strengthCurve: [[0, 0.5]] }, -5],
+  ] as const)('has a strength for each direction: %j breaks after %d K', (material, change) => {
+    const network = new HeatNetwork({ ambient: 300 });
+    const bar = network.addPart({ material, mass: 1, held: true });
+    expect(network.setTemperature(bar, 300 + 0.999 * change)).toEqual([]);
+    expect(network.setTemperature(bar, 300 + 1.001 * change)).toMatchObject([{ limit: 'stress' }]);
+  });
+
   it('carries nothing once molten', () => {
     const network = new HeatNetwork();
     const bar = network.addPart({

@@ -1,22 +1,43 @@
 import { describe, expect, it } from 'vitest';
+import * as core from '../../src/heat/core.ts';
 import { HeatNetwork } from '../../src/heat/index.ts';
 import { bisect, expectBooksToClose, expectWithin, PLAIN, run, ZERO_CELSIUS } from './support.ts';
 
 const STEFAN_BOLTZMANN = 5.670374419e-8;
 
+/** The temperature of a lone part after some plain steps, which have no sub-steps. */
+function afterPlainSteps(spec: core.PartSpec, seconds: number, dt: number): number {
+  const state = core.createState();
+  core.addPart(state, spec);
+  for (let tick = 0; tick < seconds / dt; tick++) core.step(state, dt);
+  return core.temperatureOf(state, 0);
+}
+
 describe('cooling in air', () => {
   /** τ = mc / hA = 200 s. */
+  const spec = { material: PLAIN, mass: 1, T: 393.15, area: 0.2, h: 25 };
+  const exact = 293.15 + 100 / Math.E;
+
   function errorAfterTau(dt: number): number {
     const network = new HeatNetwork();
-    const part = network.addPart({ material: PLAIN, mass: 1, T: 393.15, area: 0.2, h: 25 });
+    const part = network.addPart(spec);
     run(network, 200, dt);
-    return part.T - (293.15 + 100 / Math.E);
+    return part.T - exact;
   }
 
   it('is exponential with τ = mc / hA', () => expectWithin(errorAfterTau(1), 0, 1e-4));
 
-  it.each([100, 20, 4])('quarters its error when a step of %d s is halved', (dt) => {
-    expectWithin(errorAfterTau(dt) / errorAfterTau(dt / 2), 4, 0.1);
+  it.each([100, 20, 4])('quarters its error when a plain step of %d s is halved', (dt) => {
+    const [coarse, fine] = [dt, dt / 2].map((each) => afterPlainSteps(spec, 200, each) - exact);
+    expectWithin(coarse! / fine!, 4, 0.1);
+  });
+
+  it('is third order in steps that need no dividing', () => {
+    expectWithin(errorAfterTau(4) / errorAfterTau(2), 8, 0.1);
+  });
+
+  it.each([200, 100, 20])('is within 1 mK in steps of %d s', (dt) => {
+    expectWithin(errorAfterTau(dt), 0, 1e-3);
   });
 
   it("follows the network's ambient unless the part has its own", () => {
@@ -83,21 +104,14 @@ describe('radiation', () => {
     },
   );
 
-  it('cools a body in empty space as the closed form does, to second order', () => {
+  it('cools a body in empty space as the closed form does, in one step or in plain ones', () => {
     const exact = (1000 ** -3 + (3 * 0.9 * STEFAN_BOLTZMANN * 60) / 1000) ** (-1 / 3);
-    const [coarse, fine] = [0.5, 0.25].map((dt) => {
-      const network = new HeatNetwork({ ambient: 0 });
-      const body = network.addPart({
-        material: PLAIN,
-        mass: 1,
-        T: 1000,
-        area: 1,
-        h: 0,
-        radiates: true,
-      });
-      run(network, 60, dt);
-      return body.T - exact;
-    });
+    const spec = { material: PLAIN, mass: 1, T: 1000, area: 1, h: 0, radiates: true, ambient: 0 };
+    const network = new HeatNetwork();
+    const body = network.addPart(spec);
+    network.step(60);
+    expectWithin(body.T, exact, 0.01);
+    const [coarse, fine] = [0.5, 0.25].map((dt) => afterPlainSteps(spec, 60, dt) - exact);
     expectWithin(fine!, 0, 0.01);
     expectWithin(coarse! / fine!, 4, 0.1);
   });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { AT_LEAST_ZERO, countUpTo, FINITE, NAME } from '../../library/check.ts';
 import { PART_ENTRIES } from './options.ts';
+import { CONDUCTANCE } from './shape.ts';
 
 /** Keeps a slip of the finger from freezing the page that typed it. */
 const MOST_STEPS = 100_000;
@@ -11,7 +12,7 @@ const COMMANDS = [
   v.strictObject({ kind: v.literal('heat.part.add'), ...PART_ENTRIES }),
   v.strictObject({ kind: v.literal('heat.set'), part: NAME, T, power, area, h, ambient }),
   v.strictObject({ kind: v.literal('heat.add'), part: NAME, joules: FINITE }),
-  v.strictObject({ kind: v.literal('heat.join'), a: NAME, b: NAME, G: AT_LEAST_ZERO }),
+  v.strictObject({ kind: v.literal('heat.join'), a: NAME, b: NAME, G: CONDUCTANCE }),
   v.strictObject({ kind: v.literal('heat.state'), part: v.optional(NAME) }),
   v.strictObject({ kind: v.literal('heat.info') }),
   v.strictObject({

@@ -17,7 +17,7 @@ export interface Rod {
   readonly length: number;
   /** Cross-section, m². */
   readonly section: number;
-  /** From an end cell's centre to its outer face, W/K. */
+  /** From an end cell's centre to its outer face at the material's `k`, W/K. */
   readonly faceConductance: number;
   /** The temperature `x` metres from the left face, K. */
   temperatureAt(x: number): number;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { sum } from '../../math/scalar.ts';
 import { boilingPointAt, HIGHEST_ALTITUDE, LOWEST_ALTITUDE, waterAtAltitude } from '../altitude.ts';
-import type { Material, StrengthCurve } from '../material.ts';
+import { conductivityOf, type Material, type Phase, type StrengthCurve } from '../material.ts';
 import { factorOnCurve } from '../stress.ts';
 import {
   AT_LEAST_ZERO,
@@ -15,18 +15,23 @@ import {
 } from '../../library/check.ts';
 import { MATERIAL, type MaterialOrName, STRENGTH_CURVE } from './material-schema.ts';
 
-/** One layer of a wall: its thickness, m, and its conductivity, W/(m·K), or its material. */
+/** One layer of a wall: its thickness, m, and its conductivity, W/(m·K), or its material and perhaps a phase. */
 export type WallLayer =
   | { readonly thickness: number; readonly k: number }
-  | { readonly thickness: number; readonly material: MaterialOrName };
+  | { readonly thickness: number; readonly material: MaterialOrName; readonly phase?: Phase };
 
 const LAYER = v.pipe(
   v.strictObject({
     thickness: POSITIVE,
     k: v.optional(AT_LEAST_ZERO),
     material: v.optional(MATERIAL),
+    phase: v.optional(v.picklist(['solid', 'liquid', 'gas'], 'must be solid, liquid or gas')),
   }),
   v.check(({ k, material }) => isOneOf(k, material), 'must have exactly one of k and material'),
+  v.check(
+    ({ phase, material }) => !phase || material !== undefined,
+    'must have a material to have a phase',
+  ),
 );
 const LAYERS = v.pipe(v.array(LAYER, 'must be a list'), v.nonEmpty('must not be empty'));
 const ALTITUDE = between(LOWEST_ALTITUDE, HIGHEST_ALTITUDE);
@@ -35,7 +40,8 @@ const ALTITUDE = between(LOWEST_ALTITUDE, HIGHEST_ALTITUDE);
 export function wallConductance(area: number, layers: readonly WallLayer[]): number {
   check(AT_LEAST_ZERO, area, 'area');
   const resistances = check(LAYERS, layers, 'layers').map(
-    ({ thickness, k, material }) => thickness / (k ?? material!.k),
+    ({ thickness, k, material, phase }) =>
+      thickness / (k ?? (phase ? conductivityOf(material!, phase) : material!.k)),
   );
   return area / sum(resistances);
 }

@@ -1,4 +1,5 @@
-import type { LinkState } from '../state.ts';
+import { conductanceOf } from '../conduction.ts';
+import type { HeatState, LinkState } from '../state.ts';
 import { AT_LEAST_ZERO, check } from '../../library/check.ts';
 import type { Part } from './part.ts';
 
@@ -7,20 +8,23 @@ export class Link {
   readonly a: Part;
   readonly b: Part;
   readonly #state: LinkState;
+  readonly #network: HeatState;
 
-  constructor(a: Part, b: Part, state: LinkState) {
+  constructor(a: Part, b: Part, state: LinkState, network: HeatState) {
     this.a = a;
     this.b = b;
     this.#state = state;
+    this.#network = network;
   }
 
-  /** W/K. Zero breaks the link. */
+  /** W/K at this moment. Writing it fixes it, whatever the phases, and zero breaks the link. */
   get conductance(): number {
-    return this.#state.conductance;
+    return conductanceOf(this.#network, this.#state);
   }
 
   set conductance(conductance: number) {
     this.#state.conductance = check(AT_LEAST_ZERO, conductance, 'conductance');
+    delete this.#state.path;
   }
 
   /** From `a` to `b` at this moment, W. */

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
+import { advance } from '../advance.ts';
+import { joinAlong } from '../conduction.ts';
 import { addFriction, addHeat, type Ledger, ledgerOf, setTemperature } from '../energy.ts';
 import type { EventOf, StateEvent } from '../events.ts';
 import * as core from '../state.ts';
-import { step } from '../step.ts';
 import { stressOf } from '../stress.ts';
 import { AT_LEAST_ZERO, check, FINITE, KELVIN, listener, SHARE } from '../../library/check.ts';
 import { addGrid, type Rod } from './grid.ts';
 import { Link } from './link.ts';
 import { type GridOptions, type PartOptions, readPartOptions } from './options.ts';
 import { Part, type PartOrName } from './part.ts';
+import { CONDUCTANCE, type LinkShape, pathOf } from './shape.ts';
 import { Roster } from '../../library/roster.ts';
 
 export type HeatEvent = EventOf<Part>;
@@ -102,15 +104,18 @@ export class HeatNetwork {
     return this.#roster.enrol(name);
   }
 
-  /** Conduction of G·ΔT watts. Links between the same two parts add up. */
-  join(a: PartOrName, b: PartOrName, G: number): Link {
+  /** Conduction of G·ΔT watts. G may be given as a shape. Links between the same two parts add up. */
+  join(a: PartOrName, b: PartOrName, G: number | LinkShape): Link {
+    const state = this.#state;
     const [first, second] = this.#pair(a, b);
-    const index = core.join(this.#state, first, second, check(AT_LEAST_ZERO, G, 'conductance G'));
-    return new Link(
-      this.#roster.at(first),
-      this.#roster.at(second),
-      core.linkAt(this.#state, index),
-    );
+    const given = check(CONDUCTANCE, G, 'conductance G');
+    const ends = [core.partAt(state, first), core.partAt(state, second)] as const;
+    const index =
+      typeof given === 'number'
+        ? core.join(state, first, second, given)
+        : joinAlong(state, first, second, pathOf(given, ...ends));
+    const link = core.linkAt(state, index);
+    return new Link(this.#roster.at(first), this.#roster.at(second), link, state);
   }
 
   /** A rod of cells, its ends optionally held at a temperature. */
@@ -148,9 +153,9 @@ export class HeatNetwork {
     return this.#deliver(setTemperature(this.#state, index, check(KELVIN, T, 'temperature T')));
   }
 
-  /** Advances by `dt` seconds. A step of any length is stable. */
+  /** Advances by `dt` seconds. One long step gives what many short ones do. */
   step(dt: number): HeatEvent[] {
-    return this.#deliver(step(this.#state, check(AT_LEAST_ZERO, dt, 'dt')));
+    return this.#deliver(advance(this.#state, check(AT_LEAST_ZERO, dt, 'dt')));
   }
 
   /** Pa, negative in compression. Zero unless the part is held. */

@@ -1,5 +1,6 @@
 // Balances every part's heat over a step, given the segment of its curve on which each one ends.
-import { solveSystem } from './elimination.ts';
+import type { HeatState } from '../state.ts';
+import { followPhases, nextStride } from './following.ts';
 import { fourthPower } from './weighting.ts';
 import type { Nodes, Workspace } from './workspace.ts';
 
@@ -14,8 +15,8 @@ function gainAtGuess(nodes: Nodes, node: number): number {
   return nodes.anchorGain[node]! + nodes.capacity[node]! * rise;
 }
 
-/** Leaves in `gain` the heat that would flow into each part if the guesses were right. */
-function measureFlows({ nodes, edges }: Workspace): void {
+/** Starts each `gain` as the heat that the part would take, its links aside, if the guesses were right. */
+function measureSurfaces({ nodes }: Workspace): void {
   const { guess, ambient, convection, radiation, loss, lossSlope, knownHeat, gain } = nodes;
   for (let node = 0; node < nodes.count; node++) {
     // A guess can be negative on the way. Cutting T⁴ off there keeps it convex, and Newton safe.
@@ -25,6 +26,10 @@ function measureFlows({ nodes, edges }: Workspace): void {
     lossSlope[node] = convection[node]! + 4 * radiation[node]! * T * T * T;
     gain[node] = knownHeat[node]! - loss[node]!;
   }
+}
+
+function measureLinks({ nodes, edges }: Workspace): void {
+  const { guess, gain } = nodes;
   for (let edge = 0; edge < edges.count; edge++) {
     const a = edges.a[edge]!;
     const b = edges.b[edge]!;
@@ -56,7 +61,7 @@ function assemble({ nodes, edges, system }: Workspace): void {
 
 function isSettled({ nodes, system }: Workspace): boolean {
   for (let node = 0; node < nodes.count; node++) {
-    const tolerance = SETTLED_SHARE * (1 + Math.abs(nodes.guess[node]!));
+    const tolerance = system.precision + SETTLED_SHARE * (1 + Math.abs(nodes.guess[node]!));
     if (Math.abs(system.solution[node]!) > tolerance) return false;
   }
   return true;
@@ -80,21 +85,32 @@ function applyLastCorrection({ nodes, edges, system }: Workspace): void {
     if (capacity[node] === 0) continue;
     gain[node] = gainAtGuess(nodes, node) + capacity[node]! * correction[node]!;
     loss[node]! += lossSlope[node]! * correction[node]!;
+    nodes.guess[node]! += correction[node]!;
   }
 }
 
 /** Fills each part's `gain` and `loss`. Returns false if the iteration did not settle. */
-export function balanceHeat(workspace: Workspace, isOneSolveEnough: boolean): boolean {
+export function balanceHeat(
+  state: HeatState,
+  workspace: Workspace,
+  isOneSolveEnough: boolean,
+): boolean {
   const { nodes, system } = workspace;
+  let stride = 1;
   for (let solves = 0; solves < MOST_SOLVES; solves++) {
-    measureFlows(workspace);
+    measureSurfaces(workspace);
+    const hasFront = followPhases(state, workspace);
+    measureLinks(workspace);
     assemble(workspace);
-    solveSystem(system);
-    if (isOneSolveEnough || (solves > 0 && isSettled(workspace))) {
+    system.solve();
+    if ((isOneSolveEnough && !hasFront) || (solves > 0 && isSettled(workspace))) {
       applyLastCorrection(workspace);
       return true;
     }
-    for (let node = 0; node < nodes.count; node++) nodes.guess[node]! += system.solution[node]!;
+    stride = hasFront && solves > 0 ? nextStride(workspace, stride) : 1;
+    nodes.correction.set(system.solution);
+    for (let node = 0; node < nodes.count; node++)
+      nodes.guess[node]! += stride * system.solution[node]!;
   }
   return false;
 }

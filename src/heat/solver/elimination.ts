@@ -1,35 +1,11 @@
-import type { Ordering } from './ordering.ts';
-
-/**
- * The equations ground[i]·x[i] + Σ coupling[i, j]·(x[i] − x[j]) = load[i].
- *
- * The diagonal is never stored. Each pivot is summed from positive terms, so a small heat capacity
- * is not rounded away beside a link that is many orders of magnitude larger.
- */
-export interface LinearSystem {
-  readonly ordering: Ordering;
-  readonly ground: Float64Array;
-  /** By slot. */
-  readonly coupling: Float64Array;
-  readonly load: Float64Array;
-  readonly pivot: Float64Array;
-  readonly solution: Float64Array;
-}
-
-export function createSystem(ordering: Ordering): LinearSystem {
-  const nodeCount = ordering.order.length;
-  return {
-    ordering,
-    ground: new Float64Array(nodeCount),
-    coupling: new Float64Array(ordering.farNode.length),
-    load: new Float64Array(nodeCount),
-    pivot: new Float64Array(nodeCount),
-    solution: new Float64Array(nodeCount),
-  };
-}
+// Solves a linear system exactly, by eliminating its nodes one at a time.
+import type { Pair } from '../state.ts';
+import { type Ordering, slotOf } from './ordering.ts';
+import type { LinearSystem } from './system.ts';
 
 /** The star–mesh transform: each node in turn shares all it has among its neighbours. */
-function eliminate({ ordering, ground, coupling, load, pivot }: LinearSystem): void {
+function eliminate(system: LinearSystem, ordering: Ordering, pivot: Float64Array): void {
+  const { ground, coupling, load } = system;
   const { order, turnOf, firstSlot, farNode } = ordering;
   for (let turn = 0; turn < order.length; turn++) {
     const node = order[turn]!;
@@ -54,7 +30,8 @@ function eliminate({ ordering, ground, coupling, load, pivot }: LinearSystem): v
   }
 }
 
-function substitute({ ordering, coupling, load, pivot, solution }: LinearSystem): void {
+function substitute(system: LinearSystem, ordering: Ordering, pivot: Float64Array): void {
+  const { coupling, load, solution } = system;
   const { order, firstSlot, farNode } = ordering;
   for (let turn = order.length - 1; turn >= 0; turn--) {
     const node = order[turn]!;
@@ -66,8 +43,23 @@ function substitute({ ordering, coupling, load, pivot, solution }: LinearSystem)
   }
 }
 
-/** Fills `solution`, and uses up `ground`, `coupling` and `load`. */
-export function solveSystem(system: LinearSystem): void {
-  eliminate(system);
-  substitute(system);
+/** `pairs` are those that the ordering was made from. */
+export function createExactSystem(ordering: Ordering, pairs: readonly Pair[]): LinearSystem {
+  const nodeCount = ordering.order.length;
+  const pivot = new Float64Array(nodeCount);
+  const system: LinearSystem = {
+    ground: new Float64Array(nodeCount),
+    coupling: new Float64Array(ordering.farNode.length),
+    load: new Float64Array(nodeCount),
+    solution: new Float64Array(nodeCount),
+    slots: Int32Array.from(pairs, (pair) => slotOf(ordering, pair)),
+    precision: 0,
+    work: 0,
+    solve() {
+      eliminate(system, ordering, pivot);
+      substitute(system, ordering, pivot);
+      system.work += nodeCount + ordering.work;
+    },
+  };
+  return system;
 }

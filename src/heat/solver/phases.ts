@@ -1,7 +1,7 @@
 // Finds the segment on which each part ends a step: assume one, balance the heat, and move the
 // parts that overran theirs. A step in which nothing starts or finishes a change takes one round.
 import { lerp, progress } from '../../math/scalar.ts';
-import type { PartState } from '../state.ts';
+import type { HeatState } from '../state.ts';
 import { balanceHeat } from './balance.ts';
 import {
   assumeNextSegment,
@@ -17,17 +17,18 @@ const LEAPING_ROUNDS = 12;
 /** A descent takes a few rounds for each part that changes. This only bars a hang. */
 const MOST_DESCENT_ROUNDS_PER_PART = 200;
 
-interface Problem {
-  readonly parts: readonly PartState[];
-  readonly nodes: Nodes;
-  /** Balances the heat on the assumed segments. False if that failed. */
-  readonly balance: () => boolean;
-}
-
-/** Moves every overrun at once. Quick however many parts change, but it can go round in a circle. */
-function leap({ parts, nodes, balance }: Problem): boolean {
-  assumeStartingSegments(parts, nodes);
-  for (let round = 0; round < LEAPING_ROUNDS && balance(); round++) {
+/**
+ * Moves every overrun at once, from the segments already assumed. Quick however many parts change,
+ * but it can go round in a circle. Fills each part's `gain` and `loss`, or returns false.
+ */
+export function leap(state: HeatState, workspace: Workspace, isOneSolveEnough: boolean): boolean {
+  const { parts } = state;
+  const { nodes } = workspace;
+  for (
+    let round = 0;
+    round < LEAPING_ROUNDS && balanceHeat(state, workspace, isOneSolveEnough);
+    round++
+  ) {
     const overruns = findOverruns(parts, nodes);
     if (overruns.length === 0) return true;
     for (const overrun of overruns) assumeNextSegment(parts, nodes, overrun);
@@ -57,25 +58,25 @@ function advance(reached: Float64Array, nodes: Nodes, overruns: Overrun[]): Over
  * The active-set method. The step's equations say that a convex function of the temperatures is at
  * its least, and each advance goes down that function, so it cannot circle.
  */
-function descend({ parts, nodes, balance }: Problem): boolean {
+export function descend(
+  state: HeatState,
+  workspace: Workspace,
+  isOneSolveEnough: boolean,
+): boolean {
+  const { parts } = state;
+  const { nodes } = workspace;
+  const mostRounds = MOST_DESCENT_ROUNDS_PER_PART * nodes.count;
   assumeStartingSegments(parts, nodes);
   const reached = new Float64Array(nodes.count);
-  for (let round = 0; round < MOST_DESCENT_ROUNDS_PER_PART * nodes.count && balance(); round++) {
+  for (
+    let round = 0;
+    round < mostRounds && balanceHeat(state, workspace, isOneSolveEnough);
+    round++
+  ) {
     const overruns = findOverruns(parts, nodes);
     if (overruns.length === 0) return true;
     for (const overrun of advance(reached, nodes, overruns))
       assumeNextSegment(parts, nodes, overrun);
   }
   return false;
-}
-
-/** Fills each part's `gain` and `loss`. Returns false if no solution was reached. */
-export function solvePhases(
-  parts: readonly PartState[],
-  workspace: Workspace,
-  isOneSolveEnough: boolean,
-): boolean {
-  const balance = (): boolean => balanceHeat(workspace, isOneSolveEnough);
-  const problem = { parts, nodes: workspace.nodes, balance };
-  return leap(problem) || descend(problem);
 }

@@ -11,7 +11,7 @@ export function assumeStartingSegments(parts: readonly PartState[], nodes: Nodes
     const part = parts[node]!;
     const curve = nodes.curves[node]!;
     const index = segmentIndexAt(curve, part.mass, part.H);
-    nodes.segment[node] = index;
+    nodes.segment[node] = nodes.startSegment[node] = index;
     nodes.capacity[node] = part.fixed ? 0 : part.mass * curve.segments[index]!.c;
     nodes.anchorT[node] = part.T;
     nodes.anchorGain[node] = 0;

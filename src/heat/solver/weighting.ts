@@ -1,6 +1,8 @@
 // Splits each flow between the temperatures at the start of a step and those at its end.
 // Half and half is Crank–Nicolson. The first share is cut short wherever it would carry a part
-// past its neighbours, which tends to backward Euler as the step grows.
+// past its neighbours, which tends to backward Euler as the step grows. A sub-step's stages
+// take no first share at all.
+import { conductanceOf } from '../conduction.ts';
 import type { HeatState, PartState } from '../state.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -36,7 +38,12 @@ function radiationOf(part: PartState): number {
 function readConductances(state: HeatState, { nodes, edges }: Workspace): void {
   const { pull, isBath } = nodes;
   let next = 0;
-  for (const link of state.links) edges.conductance[next++] = link.conductance;
+  edges.followingCount = 0;
+  for (const link of state.links) {
+    if (link.path && !(isBath[link.a] && isBath[link.b]))
+      edges.following[edges.followingCount++] = next;
+    edges.conductance[next++] = link.path ? conductanceOf(state, link) : link.conductance;
+  }
   for (const contact of state.contacts) {
     edges.conductance[next++] = contact.touching ? state.contactConductance : 0;
   }
@@ -53,7 +60,12 @@ function readConductances(state: HeatState, { nodes, edges }: Workspace): void {
   }
 }
 
-function weighParts(state: HeatState, { nodes }: Workspace, dt: number): Weighting {
+function weighParts(
+  state: HeatState,
+  { nodes }: Workspace,
+  dt: number,
+  earlyShare: number,
+): Weighting {
   let supplied = 0;
   let earlyLoss = 0;
   let isOneSolveEnough = true;
@@ -64,13 +76,15 @@ function weighParts(state: HeatState, { nodes }: Workspace, dt: number): Weighti
     const radiation = part.fixed ? 0 : radiationOf(part);
     const hotter = Math.max(part.T, ambient);
     const pull = nodes.pull[node]! + convection + 4 * radiation * hotter * hotter * hotter;
-    const responseTime = part.fixed ? Infinity : (part.mass * nodes.curves[node]!.leastC) / pull;
-    const explicitTime = Math.min(dt / 2, responseTime);
+    const responseTime = part.fixed ? Infinity : nodes.leastCapacity[node]! / pull;
+    const explicitTime = Math.min(dt * earlyShare, responseTime);
     const convected = convection * (part.T - ambient);
     const radiated = radiation * (fourthPower(part.T) - fourthPower(ambient));
     const loss = explicitTime * (convected + radiated);
 
+    nodes.power[node] = part.power;
     nodes.startT[node] = part.T;
+    nodes.responseTime[node] = responseTime;
     nodes.ambient[node] = ambient;
     nodes.explicitTime[node] = explicitTime;
     nodes.knownHeat[node] = part.power * dt - loss;
@@ -94,13 +108,20 @@ function weighEdges({ nodes, edges }: Workspace, dt: number): void {
     const heat = conductance * time * (startT[a]! - startT[b]!);
     knownHeat[a]! -= heat;
     knownHeat[b]! += heat;
+    edges.lateTime[edge] = dt - time;
     edges.weight[edge] = conductance * (dt - time);
   }
 }
 
-export function weighFlows(state: HeatState, workspace: Workspace, dt: number): Weighting {
+/** `earlyShare` is the most of `dt` for which a flow is taken at the starting temperatures. */
+export function weighFlows(
+  state: HeatState,
+  workspace: Workspace,
+  dt: number,
+  earlyShare: number,
+): Weighting {
   readConductances(state, workspace);
-  const weighting = weighParts(state, workspace, dt);
+  const weighting = weighParts(state, workspace, dt, earlyShare);
   weighEdges(workspace, dt);
   return weighting;
 }
