@@ -13,8 +13,6 @@ export interface Body {
   readonly mass: number;
   readonly fixed: boolean;
   readonly power: number;
-  readonly area: number;
-  readonly h: number;
   readonly ambient: number | null;
   readonly material: {
     readonly c: number;
@@ -27,12 +25,15 @@ export interface Body {
 /** The thermal network that owns the temperature of each node with a `part`. */
 export interface Bodies {
   at(part: number): Body;
+  /** To its surroundings, on its way to `T`, W/K. */
+  conductanceOut(part: number, T: number): number;
   addHeat(part: number, joules: number): void;
   setTemperature(part: number, T: number): void;
 }
 
 export const NO_BODIES: Bodies = {
   at: refusePart,
+  conductanceOut: refusePart,
   addHeat: refusePart,
   setTemperature: refusePart,
 };

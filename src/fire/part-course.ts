@@ -1,7 +1,7 @@
 import { decay } from '../math/decay.ts';
 import { type Bodies, isWarmedBy } from './bodies.ts';
 import { Course } from './course.ts';
-import { capacityUpTo, coolingRateOf } from './part-model.ts';
+import { capacityUpTo, observedCoolingRate } from './part-model.ts';
 import { isKindling } from './rules.ts';
 import type { FireSettings } from './settings.ts';
 import type { FireNodeState } from './state.ts';
@@ -30,8 +30,12 @@ export class PartCourse extends Course {
     this.#bodies = bodies;
     this.#part = node.part!;
     const body = bodies.at(this.#part);
-    const capacity = capacityUpTo(body, isKindling(node) ? node.ignition : body.T);
-    const rate = coolingRateOf(body, capacity, node.T, seconds, settings.ambient);
+    const target = isKindling(node) ? node.ignition : body.T;
+    const capacity = capacityUpTo(body, target);
+    const rate = Math.max(
+      bodies.conductanceOut(this.#part, target) / capacity,
+      observedCoolingRate(body, capacity, node.T, seconds, settings.ambient),
+    );
     // With no fire, this is the curve that joins the two temperatures.
     const drift = (body.T - node.T) / secondsKept(rate, seconds);
     this.warming = { capacity, rate, ambient: node.T, drift };

@@ -19,10 +19,10 @@ export function capacityUpTo({ T, H, mass, fixed, material }: Body, target: numb
 }
 
 /**
- * Its cooling over its capacity, 1/s. A part tells its convection but not its links or radiation,
- * so those are judged from what it has lost in the `seconds` since it was at `startT`.
+ * Its cooling over its capacity, 1/s. What a link to a free part takes depends on how that part
+ * warms, so it is judged from what this one has lost in the `seconds` since it was at `startT`.
  */
-export function coolingRateOf(
+export function observedCoolingRate(
   body: Body,
   capacity: number,
   startT: number,
@@ -33,5 +33,5 @@ export function coolingRateOf(
   const fall = startT - body.T + (body.power * seconds) / capacity;
   const excess = Math.max(startT - (body.ambient ?? ambient), LEAST_TELLING_EXCESS);
   const meanExcess = excess - clamp(fall, 0, excess) / 2;
-  return Math.max((body.h * body.area) / capacity, Math.min(fall, excess) / meanExcess / seconds);
+  return Math.min(fall, excess) / meanExcess / seconds;
 }

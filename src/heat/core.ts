@@ -23,5 +23,6 @@ export {
   ROOM_TEMPERATURE,
   temperatureOf,
 } from './state.ts';
+export { surfaceConductance } from './solver/weighting.ts';
 export { step } from './step.ts';
 export { expansionOf, stressOf } from './stress.ts';

@@ -32,10 +32,7 @@ describe.each([0.1, 2, 20, 1000])('in steps of up to %s s', (dt) => {
     const heard = [];
     heat.onEvent = (event) => heard.push(event);
     expect([over(dt * 3 + 200, dt), heard]).toEqual([[], []]);
-    // The thermal network's own step loses up to e^−2 of the rise too much, at twice mc / hA.
-    const shareOfSteadyRise = (part.T - ROOM) / (110 / COOLING);
-    expect(shareOfSteadyRise).toBeLessThan(1 + 1e-12);
-    expect(shareOfSteadyRise).toBeGreaterThan(1 - Math.exp(-2));
+    expect((part.T - ROOM) / (110 / COOLING)).toBeCloseTo(1, 2);
     expectBalanced(heat);
   });
 
@@ -50,6 +47,12 @@ describe.each([0.1, 2, 20, 1000])('in steps of up to %s s', (dt) => {
     const caughtAfter = 40 - (100 - towel.fuel);
     expect(caughtAfter).toBeCloseTo(secondsToWarm(IGNITION, 240, CAPACITY, COOLING), 1);
     expectBalanced(heat);
+  });
+
+  test('a fire that is only just enough lights it when the closed form says', () => {
+    const { towel, over } = scene({ source: burner(125) });
+    over(100, dt);
+    expect(towel.fuel / secondsToWarm(IGNITION, 125, CAPACITY, COOLING)).toBeCloseTo(1, 2);
   });
 
   test('its flame holds it at its ignition point', () => {
@@ -113,7 +116,7 @@ function linkedToBath(watts) {
   return linked;
 }
 
-describe.each([0.5, 5, 10])(
+describe.each([0.5, 5, 20, 1000])(
   'a part that loses heat by more than its surface, in steps of %s s',
   (dt) => {
     test('a link keeps a weak fire from lighting it, and delays a stronger one', () => {
@@ -124,17 +127,20 @@ describe.each([0.5, 5, 10])(
       // It burns one of its 100 units a second, so what is left at 100 s is when it caught.
       expect(Math.abs(towel.fuel / exact - 1)).toBeLessThan(0.02);
     });
+  },
+);
 
-    test('power that is drawn out of it is not mistaken for a link', () => {
-      const { towel, over } = scene({ source: burner(240), part: { area: 0, power: -100 } });
-      over(100, dt);
-      expect(towel.fuel).toBeCloseTo((CAPACITY * (IGNITION - ROOM)) / 140, 8);
-    });
+test.each([0.5, 5, 20])(
+  'power that is drawn out of a part is not mistaken for a link, in steps of %s s',
+  (dt) => {
+    const { towel, over } = scene({ source: burner(240), part: { area: 0, power: -100 } });
+    over(100, dt);
+    expect(towel.fuel).toBeCloseTo((CAPACITY * (IGNITION - ROOM)) / 140, 8);
   },
 );
 
 // With the slope of its radiation, mc / G is 7 s at its ignition point.
-test.each([0.5, 3])(
+test.each([0.5, 3, 20, 1000])(
   'a radiating part catches only if given more than it loses, in steps of %s s',
   (dt) => {
     const radiated = 0.8 * 5.670374419e-8 * CLOTH.area * (IGNITION ** 4 - ROOM ** 4);

@@ -13,6 +13,10 @@ export function allOrNothing<Result>(
   try {
     return work({
       at: (index) => parts.at(index),
+      conductanceOut(index, T) {
+        const { network, name } = parts.at(index);
+        return network.conductanceOut(name, T);
+      },
       addHeat(index, joules) {
         const part = parts.at(index);
         const { network, name, H } = part;

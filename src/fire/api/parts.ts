@@ -5,6 +5,7 @@ import type { FireNodeValues } from '../state.ts';
 /** A `HeatNetwork`. */
 export interface HeatOwner {
   part(name: string): HeatPart;
+  conductanceOut(part: string, T: number): number;
   add(part: string, joules: number): unknown;
   setTemperature(part: string, T: number): unknown;
 }
@@ -19,7 +20,7 @@ const OWNED_BY_PART = ['T', 'capacity', 'cooling'] as const;
 
 export function isHeatOwner(value: unknown): value is HeatOwner {
   const owner = value as Partial<HeatOwner> | null | undefined;
-  const methods = ['part', 'add', 'setTemperature'] as const;
+  const methods = ['part', 'conductanceOut', 'add', 'setTemperature'] as const;
   return methods.every((method) => typeof owner?.[method] === 'function');
 }
 

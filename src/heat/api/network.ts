@@ -3,6 +3,7 @@ import { advance } from '../advance.ts';
 import { joinAlong } from '../conduction.ts';
 import { addFriction, addHeat, type Ledger, ledgerOf, setTemperature } from '../energy.ts';
 import type { EventOf, StateEvent } from '../events.ts';
+import { surfaceConductance } from '../solver/weighting.ts';
 import * as core from '../state.ts';
 import { stressOf } from '../stress.ts';
 import { AT_LEAST_ZERO, check, FINITE, KELVIN, listener, SHARE } from '../../library/check.ts';
@@ -34,6 +35,8 @@ export class HeatNetwork {
   readonly #state: core.HeatState;
   readonly #roster: Roster<Part>;
   readonly #contactByPair = new Map<string, number>();
+  /** By the index of the part at their other end. */
+  readonly #linksToBaths: Link[][] = [];
   #onEvent: HeatListener | null;
 
   constructor(options: NetworkOptions = {}) {
@@ -114,8 +117,15 @@ export class HeatNetwork {
       typeof given === 'number'
         ? core.join(state, first, second, given)
         : joinAlong(state, first, second, pathOf(given, ...ends));
-    const link = core.linkAt(state, index);
-    return new Link(this.#roster.at(first), this.#roster.at(second), link, state);
+    const link = new Link(
+      this.#roster.at(first),
+      this.#roster.at(second),
+      core.linkAt(state, index),
+      state,
+    );
+    if (link.b.fixed) (this.#linksToBaths[first] ??= []).push(link);
+    if (link.a.fixed) (this.#linksToBaths[second] ??= []).push(link);
+    return link;
   }
 
   /** A rod of cells, its ends optionally held at a temperature. */
@@ -161,6 +171,19 @@ export class HeatNetwork {
   /** Pa, negative in compression. Zero unless the part is held. */
   stress(part: PartOrName): number {
     return stressOf(core.partAt(this.#state, this.#roster.indexOf(part, 'part')));
+  }
+
+  /** What a part would lose by its surface and to baths joined to it, for each kelvin on its way to `T`, W/K. */
+  conductanceOut(part: PartOrName, T: number): number {
+    const index = this.#roster.indexOf(part, 'part');
+    const surface = surfaceConductance(
+      core.partAt(this.#state, index),
+      check(KELVIN, T, 'temperature T'),
+    );
+    return (this.#linksToBaths[index] ?? []).reduce(
+      (total, link) => total + link.conductance,
+      surface,
+    );
   }
 
   ledger(): Ledger {

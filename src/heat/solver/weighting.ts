@@ -35,6 +35,11 @@ function radiationOf(part: PartState): number {
   return (part.material.emissivity ?? DEFAULT_EMISSIVITY) * STEFAN_BOLTZMANN * part.area;
 }
 
+/** How much more its surface would lose at `T` than it does now, for each kelvin between, W/K. */
+export function surfaceConductance(part: PartState, T: number): number {
+  return part.h * part.area + radiationOf(part) * (T + part.T) * (T * T + part.T * part.T);
+}
+
 function readConductances(state: HeatState, { nodes, edges }: Workspace): void {
   const { pull, isBath } = nodes;
   let next = 0;

@@ -6,7 +6,7 @@ import {
   nodeAt,
   stepFire,
 } from '../../fire/core.ts';
-import { addHeat, partAt, setTemperature, step } from '../../heat/core.ts';
+import { addHeat, partAt, setTemperature, step, surfaceConductance } from '../../heat/core.ts';
 import { lerp, mean, progress } from '../../math/scalar.ts';
 import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../clock.ts';
 import type { Surroundings } from '../station.ts';
@@ -94,6 +94,7 @@ export function stepGrillFire(
   if (towel) step(cloth, TICK_SECONDS);
   const events = stepFire(fire, TICK_SECONDS, {
     at: (part) => partAt(cloth, part),
+    conductanceOut: (part, T) => surfaceConductance(partAt(cloth, part), T),
     addHeat: (part, joules) => void addHeat(cloth, part, joules),
     setTemperature: (part, T) => void setTemperature(cloth, part, T),
   });
