@@ -21,7 +21,7 @@ function beUnkind() {
   window.locksHeld = 0;
   WakeLock.prototype.request = async () => {
     window.locksHeld++;
-    return { release: async () => void window.locksHeld-- };
+    return { release: async () => (window.locksHeld -= 1) };
   };
   // Safari's rule: only within the click itself.
   Clipboard.prototype.writeText = async (text) => {
