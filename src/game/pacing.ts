@@ -32,7 +32,13 @@ export function runUntil(cook: Cook, tick: number): Promise<void> {
   return runWhile(cook, () => cook.kitchen.tick < tick);
 }
 
-/** The same, but it stops early after a flood of work. */
+/** Runs one tick, and as many more as it takes to obey all that has been sent. */
+export function runUntilHeard(cook: Cook): Promise<void> {
+  const { tick } = cook.kitchen;
+  return runWhile(cook, () => cook.kitchen.tick === tick || cook.unheard.length > 0);
+}
+
+/** Runs towards a tick, but stops early after a flood of work. */
 export function runStretch(cook: Cook, tick: number): Promise<void> {
   const enough = cook.work + MOST_WORK_AT_ONCE;
   return runWhile(cook, () => cook.kitchen.tick < tick && cook.work < enough);

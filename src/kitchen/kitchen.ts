@@ -23,10 +23,10 @@ type Scene = Pick<KitchenState, 'tick' | 'env' | 'toaster'>;
 /** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
 const SMOKE_PER_SECOND = 0.18;
 /**
- * A tick cannot be interrupted, so it takes no more commands once they have asked for this many ops.
- * That is a blade dragged four times across the slice, in a sixtieth of a second.
+ * A tick cannot be interrupted, so it takes no more commands once they and their ops come to this.
+ * That is a blade dragged fifteen times across the slice, in a sixtieth of a second.
  */
-export const MOST_COMMANDED_OPS = 256;
+export const MOST_COMMANDED_WORK = 1024;
 const NOT_TODAY = 'That is not in the kitchen today.';
 
 function surroundings(
@@ -133,9 +133,9 @@ export function stepKitchen(
   effects: Effects,
 ): number {
   // Commands come first, so that one is felt in the tick that it was given.
-  const full = effects.ops.length + MOST_COMMANDED_OPS;
+  const full = effects.ops.length + MOST_COMMANDED_WORK;
   let taken = 0;
-  for (; taken < commands.length && effects.ops.length < full; taken++) {
+  for (; taken < commands.length && taken + effects.ops.length < full; taken++) {
     if (!kitchen.served) obey(kitchen, setup, commands[taken]!, effects);
   }
   // The weather comes before the stations, whose flames feel it.

@@ -1,7 +1,7 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { dayNumbered } from '../../src/game/days.ts';
-import { runUntil } from '../../src/game/pacing.ts';
+import { runUntil, runUntilHeard } from '../../src/game/pacing.ts';
 import { secondsToTicks } from '../../src/kitchen/clock.ts';
 import { mirror } from './backends.ts';
 
@@ -18,7 +18,7 @@ export async function cookBy(plan, steps, backend = mirror()) {
       if (typeof step === 'number') await runUntil(cook, cook.kitchen.tick + secondsToTicks(step));
       else cook.send(step);
     }
-    await runUntil(cook, cook.kitchen.tick + 1);
+    await runUntilHeard(cook);
   };
   await then(steps);
   const refusals = () =>

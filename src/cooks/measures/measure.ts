@@ -1,7 +1,7 @@
 import type { Tuning } from '../../content/tuning.ts';
 import type { FieldBackend } from '../../fields/backend.ts';
 import type { Cook } from '../../game/cook.ts';
-import { runUntil } from '../../game/pacing.ts';
+import { runUntil, runUntilHeard } from '../../game/pacing.ts';
 import type { Command } from '../../kitchen/commands.ts';
 
 export const REFERENCE_SEED = 1;
@@ -23,10 +23,14 @@ export interface Measure {
   take(rig: Rig): Promise<number> | number;
 }
 
-/** Sends commands, and runs on for some ticks. */
-export async function perform(cook: Cook, commands: readonly Command[], ticks = 1): Promise<void> {
+/** Sends commands, and runs on for some ticks, or else until they have all been obeyed. */
+export async function perform(
+  cook: Cook,
+  commands: readonly Command[],
+  ticks?: number,
+): Promise<void> {
   for (const command of commands) cook.send(command);
-  await runUntil(cook, cook.kitchen.tick + ticks);
+  await (ticks === undefined ? runUntilHeard(cook) : runUntil(cook, cook.kitchen.tick + ticks));
 }
 
 export function between(low: number, high: number): Bound {
