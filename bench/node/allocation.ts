@@ -1,5 +1,10 @@
 // Heap allocation by the mirror's kernels. Only Node can count it, so the page lacks this section.
-import { GCProfiler, type GCProfilerResult, getHeapSpaceStatistics } from 'node:v8';
+import {
+  GCProfiler,
+  type GCProfilerResult,
+  getHeapSpaceStatistics,
+  setFlagsFromString,
+} from 'node:v8';
 
 import type { Bindings } from '../../src/fields/cpu/include/surface.ts';
 import { TWINS } from '../../src/fields/cpu/twins.ts';
@@ -77,6 +82,19 @@ export function allocatedBytes(subject: Subject): number {
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 
+/**
+ * On a busy machine V8 may compile only a kernel's loop, and for good interpret each call as far as
+ * that loop, which boxes a few numbers. Without that shortcut it always compiles the whole kernel.
+ */
+function withWholeFunctionsCompiled<Result>(work: () => Result): Result {
+  setFlagsFromString('--no-use-osr');
+  try {
+    return work();
+  } finally {
+    setFlagsFromString('--use-osr');
+  }
+}
+
 /** The twin alone: a reduction's results are made beforehand, as the backend makes them. */
 function twinSubject(kernel: KernelName): Subject {
   const fields = new Uint32Array(2 * SURFACE_WORDS);
@@ -104,7 +122,7 @@ export const ALLOCATION_SECTION: Section = {
     const rows = KERNEL_NAMES.map((name) => ({
       name,
       calls: CALLS,
-      bytesPerCall: allocatedBytes(twinSubject(name)),
+      bytesPerCall: withWholeFunctionsCompiled(() => allocatedBytes(twinSubject(name))),
     }));
     const readings = rows.map(({ name, bytesPerCall: bytes }) => ({
       value: bytes,

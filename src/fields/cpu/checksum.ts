@@ -1,5 +1,5 @@
 // Twin of shaders/checksum.wgsl. Integer sums have no order, so one lane does for 64.
-import { scramble } from '../../math/hash.ts';
+import { signedScramble } from '../../math/hash.ts';
 import { GRID_SIZE } from '../layout.ts';
 import { type Bindings, load, texelAt } from './include/surface.ts';
 
@@ -25,9 +25,11 @@ export function checksum({ fields }: Bindings, job: ChecksumJob, result: Checksu
   for (let y = 0; y < GRID_SIZE; y++) {
     for (let x = 0; x < GRID_SIZE; x++) {
       const place = Math.imul(2 * (y * GRID_SIZE + x) + 1, GOLDEN_RATIO);
-      const mixed = scramble(Math.imul(load(fields, texelAt(job.surface, x, y), job.field), place));
+      const mixed = signedScramble(
+        Math.imul(load(fields, texelAt(job.surface, x, y), job.field), place),
+      );
       first = (first + mixed) | 0;
-      second = (second + scramble(Math.imul(mixed, place))) | 0;
+      second = (second + signedScramble(Math.imul(mixed, place))) | 0;
     }
   }
   result.first = first >>> 0;
