@@ -44,18 +44,24 @@ export const FULL: Settings = {
 
 /** Firefox takes 100 ms to report work done, so a sample is made to last this many such waits. */
 const WAITS_PER_SAMPLE = 10;
+const WAIT_TRIALS = 5;
 
 export interface Host {
   readonly name: string;
   progress(label: string, share: number): void | Promise<void>;
 }
 
+/** The best of several trials: every sample is sized by it, so a busy moment would lengthen them all. */
 async function emptySubmitMs({ queue }: GPUDevice, sampling: Settings): Promise<number> {
   const wait = repeating(() => {
     queue.submit([]);
     return queue.onSubmittedWorkDone();
   });
-  return (await race([wait], sampling))[0]!.medianMs;
+  const trials = await race(
+    Array.from({ length: WAIT_TRIALS }, () => wait),
+    sampling,
+  );
+  return Math.min(...trials.map(({ medianMs }) => medianMs));
 }
 
 /** A dispatch that WebGPU refuses takes no time, and must not pass for a fast one. */
