@@ -13,7 +13,7 @@ const MINUTE_MS = 60_000;
 const SLOW_TESTS = [
   'tests/bench/{bundle,page}.test.ts',
   'tests/lab/{built-lab,hot-reload}.test.ts',
-  'tests/browser/{career,devices,endurance,keeping,shipping,unkind}.test.ts',
+  'tests/browser/!(first-breakfast).test.ts',
 ];
 
 /** As the README states them. Firefox's is the first with `:has()`. */
