@@ -9,11 +9,12 @@ import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
-/** The longest that drive a browser or a build: `npm run test:slow`, and not `npm test`. */
+/** Those that drive a browser or a build, or play many days: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
   'tests/bench/{bundle,page}.test.ts',
   'tests/lab/{built-lab,hot-reload}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
+  'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
 ];
 
 /** As the README states them. Firefox's is the first with `:has()`. */
