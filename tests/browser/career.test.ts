@@ -10,7 +10,7 @@ import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { fixturePath } from '../support/fixtures.ts';
-import { gameOpener } from '../support/game-page.ts';
+import { gameOpener, onEitherBackend } from '../support/game-page.ts';
 
 const open = await gameOpener();
 const FROZEN_SAVE = fixturePath('save-v1.json');
@@ -77,7 +77,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
   expect(await accessFaults(page)).toEqual([]);
   await press(page, 'Carry on');
   await follow(page, third.replay);
-  expect((await page.state()).result).toEqual(third.result);
+  expect((await page.state()).result).toEqual(onEitherBackend(third.result));
 
   await press(page, 'Copy link');
   const link = new URL(await page.getByRole('textbox', { name: 'Link to this cook' }).inputValue());

@@ -7,24 +7,12 @@ import { dayNumbered } from '../../src/game/days.ts';
 import { linkTo, readLink } from '../../src/game/link/link.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
-import { gameOpener } from '../support/game-page.ts';
+import { dropFile, gameOpener, onEitherBackend } from '../support/game-page.ts';
 
 const open = await gameOpener();
 const MARKUP = '<img src=x onerror=alert(1)> é🍞';
 const day = { ...dayNumbered(3), number: 0, title: MARKUP, note: MARKUP };
 const { replay, result } = await play(planFor(day, 5), 'careful', mirror());
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, contents]) => {
-      const carried = new DataTransfer();
-      carried.items.add(new File([new Uint8Array(contents)], fileName));
-      return carried;
-    },
-    [name, [...Buffer.from(bytes)]],
-  );
-  await page.dispatchEvent('#stage', 'drop', { dataTransfer });
-}
 
 test('a link is watched, scrubbed, verified and passed on, and files are dropped on the page', async () => {
   const page = await open(`clock=manual${(await linkTo(replay, '')).replace('#', '%23')}`);
@@ -43,7 +31,7 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
   }
   await press('Verdict');
   await page.getByText('Verified').waitFor();
-  expect((await page.state()).result).toEqual(result);
+  expect((await page.state()).result).toEqual(onEitherBackend(result));
 
   await press('Copy link');
   const passedOn = await readLink(await page.getByLabel('Link to this cook').inputValue());
@@ -56,7 +44,7 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
   expect(new Set(rowAcrossPlate).size).toBeGreaterThan(100);
 
   const boastful = { ...replay.scorecard, score: 1, lines: [MARKUP] };
-  await drop(page, 'forged.json', JSON.stringify({ ...replay, scorecard: boastful }));
+  await dropFile(page, 'forged.json', JSON.stringify({ ...replay, scorecard: boastful }));
   await press('Verdict');
   await page.getByText('Differs').waitFor();
   expect(await page.locator('.recorded-card q').textContent()).toBe(MARKUP);
@@ -69,7 +57,7 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
     .click();
   await page.step(30);
   const before = await page.evaluate(() => window.toastsim.hash());
-  await drop(page, 'bad.json', JSON.stringify({ ...day, title: 7 }, null, 2));
+  await dropFile(page, 'bad.json', JSON.stringify({ ...day, title: 7 }, null, 2));
   expect(await page.getByRole('alert').textContent()).toMatch(
     /"bad\.json".*title must be string, not 7 \(line \d+\)/,
   );
@@ -79,7 +67,7 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
     undefined,
   ]);
 
-  await drop(
+  await dropFile(
     page,
     'mine.json',
     Buffer.from(`\uFEFF${JSON.stringify({ ...day, title: 'Thé ☕' })}`, 'utf16le'),

@@ -54,6 +54,11 @@ export function passForHardware() {
   }
 }
 
+/** Matches this result from a page that chose for itself, which is the GPU where there is a real one. */
+export function onEitherBackend(result) {
+  return { ...result, backend: expect.stringMatching(/^[cg]pu$/) };
+}
+
 /** Where the prompt with these words is pinned: the spot that a player would click. */
 export async function promptedSpot(page, words) {
   const pin = page.locator('.pointer', { hasText: words });
