@@ -19,6 +19,8 @@ export interface Timing {
 
 export type Clock = () => number;
 
+export const MICROSECONDS_PER_MS = 1000;
+
 /** A clock too coarse to see a sample must not send the repeats to infinity. */
 const MOST_GROWTH = 8;
 const MOST_REPEATS = 1 << 14;

@@ -3,13 +3,12 @@ import { randomStream } from '../../src/math/random.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';
 import type { Section } from '../section.ts';
-import { race, repeating, type Sampling, type Timing } from '../timing.ts';
+import { MICROSECONDS_PER_MS, race, repeating, type Sampling, type Timing } from '../timing.ts';
 
 /** A sheet or a cube has the nearest number that it can. */
 const PART_COUNTS = [1000, 10_000, 100_000];
 /** A quick run has fewer rounds than this, and leaves out the largest. */
 const ROUNDS_FOR_LARGEST = 3;
-const MICROSECONDS_PER_MS = 1000;
 /** The largest network outgrows the cache. A cost that went as n^1.15 would already show as 2. */
 const MOST_GROWTH = 2;
 

@@ -5,6 +5,7 @@ import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atLeast, atMost, noneOf, type Target, target, unevenness } from '../report/target.ts';
 import { withRig } from '../rig.ts';
 import type { Plot, Section, Table } from '../section.ts';
+import { MICROSECONDS_PER_MS } from '../timing.ts';
 
 /** Below this the cost of a dispatch hides that of its texels. */
 export const BATCH_SLICES = 16;
@@ -13,7 +14,6 @@ export const MOST_UNEVENNESS = 1.3;
 const MOST_OVER_COPY = 1.5;
 const HARDWARE_SLICES = 1024;
 const LEAST_HARDWARE_GAIN = 300;
-const MICROSECONDS_PER_MS = 1000;
 const KIBIBYTE = 1024;
 
 export function microsecondsPerSlice(ms: number, slices: number): number {
