@@ -37,7 +37,7 @@ const UNWRITTEN = 0xffff;
 async function outcomeOf(kernel: KernelName, surfaces: readonly SurfaceWords[]): Promise<Outcome> {
   const backend = new CpuBackend(surfaces.length);
   surfaces.forEach((words, surface) => backend.write(surface, words));
-  backend.display.halves.fill(UNWRITTEN);
+  backend.display.tiles[TARGET]!.halves.fill(UNWRITTEN);
   const result = JSON.stringify(perform(backend, timedOp(kernel, [TARGET], SPARE)));
   const [target] = await backend.read([TARGET]);
   return { target: target!, display: await backend.readDisplay(TARGET), result };

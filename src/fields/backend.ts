@@ -7,7 +7,11 @@ export type BackendKind = (typeof BACKEND_KINDS)[number];
 /** The tiles that the display kernel writes, as rgba16float. */
 export type Display = { readonly width: number; readonly height: number } & (
   | { readonly kind: 'gpu'; readonly texture: GPUTexture }
-  | { readonly kind: 'cpu'; readonly halves: Uint16Array; version: number }
+  | {
+      readonly kind: 'cpu';
+      /** One for each surface, row by row. Its version changes whenever it is written. */
+      readonly tiles: readonly { readonly halves: Uint16Array; version: number }[];
+    }
 );
 
 /** A result on its way back. A frame polls `value`; a batch run awaits `arrived`. */

@@ -78,7 +78,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
 
     draw(frame) {
       if (preparations > 0) return;
-      atlas.refresh();
+      atlas.refresh(renderer);
       followWind(frame);
       followVerdict(frame);
       followGasSupply(frame);

@@ -1,6 +1,7 @@
 // Runs inside the browser: the game's own stage, with a food's browning set by hand.
 import { chooseGraphics } from '../../src/app/graphics.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
 import { fieldOf } from '../../src/fields/layout.ts';
 import { Cook } from '../../src/game/cook.ts';
 import { runUntil } from '../../src/game/pacing.ts';
@@ -40,8 +41,9 @@ function snap() {
   return context.getImageData(0, 0, canvas.width, canvas.height).data;
 }
 
-async function open(kind, { width, height }) {
-  const { backend, device, engine } = await chooseGraphics(kind, true, false);
+async function open(kind, { width, height }, onMirror) {
+  const { device, engine, ...chosen } = await chooseGraphics(kind, true, false);
+  const backend = onMirror ? new CpuBackend(chosen.backend.capacity) : chosen.backend;
   const stage = await createStage({ canvas, device, display: backend.display, quality: 'light' });
   stage.resize(width, height, 1);
 

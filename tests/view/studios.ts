@@ -23,8 +23,8 @@ async function studioScript() {
   return output[0].code;
 }
 
-/** A page for each renderer. A shader that either refuses fails the test. */
-export async function openStudios() {
+/** A page for each renderer. A shader that either refuses fails the test. With `onMirror`, both draw a mirror. */
+export async function openStudios({ onMirror = false } = {}) {
   const [content, browser] = await Promise.all([studioScript(), launchChrome()]);
   const faults = [];
   afterEach(() => expect(faults.splice(0)).toEqual([]));
@@ -37,7 +37,10 @@ export async function openStudios() {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await page.goto(new URL('studio.html', import.meta.url).href);
     await page.addScriptTag({ content });
-    const engine = await page.evaluate((asked) => window.studio.open(...asked), [backend, SIZE]);
+    const engine = await page.evaluate(
+      (asked) => window.studio.open(...asked),
+      [backend, SIZE, onMirror],
+    );
     if (!engine.startsWith(renderer)) throw new Error(`${engine} draws, and not ${renderer}.`);
     await page.evaluate(countDraws);
 

@@ -8,7 +8,6 @@ import {
   TEXELS,
 } from '../layout.ts';
 import type { Job, Op, Reduced, ReductionName, StepName } from '../ops.ts';
-import { displayIndexAt } from './include/display-texture.ts';
 import type { Bindings } from './include/surface.ts';
 import { TWINS } from './twins.ts';
 
@@ -35,18 +34,24 @@ export class CpuBackend implements FieldBackend {
     const { width, height } = atlasSize(capacity);
     const halves = new Uint16Array(width * height * DISPLAY_CHANNELS);
     this.capacity = capacity;
-    this.display = { kind: 'cpu', halves, width, height, version: 0 };
+    const tileHalves = TEXELS * DISPLAY_CHANNELS;
+    const tiles = Array.from({ length: capacity }, (_, surface) => ({
+      halves: halves.subarray(surface * tileHalves, (surface + 1) * tileHalves),
+      version: 0,
+    }));
+    this.display = { kind: 'cpu', tiles, width, height };
     this.#bindings = {
       fields: new Uint32Array(capacity * SURFACE_WORDS),
       display: halves,
-      displayWidth: width,
+      displayWidth: GRID_SIZE,
     };
   }
 
   run<Name extends StepName>(op: Op<Name>): void {
     const twin = this.twins.steps[op.kernel];
     for (const job of op.jobs) twin(this.#bindings, job);
-    if (op.kernel === 'display' && op.jobs.length > 0) this.display.version++;
+    if (op.kernel === 'display')
+      for (const job of op.jobs) this.display.tiles[job.surface]!.version++;
   }
 
   probe<Name extends ReductionName>(
@@ -74,13 +79,7 @@ export class CpuBackend implements FieldBackend {
   }
 
   async readDisplay(surface: number): Promise<Uint16Array> {
-    const rowHalves = GRID_SIZE * DISPLAY_CHANNELS;
-    const tile = new Uint16Array(TEXELS * DISPLAY_CHANNELS);
-    for (let y = 0; y < GRID_SIZE; y++) {
-      const first = displayIndexAt(this.display.width, surface, 0, y);
-      tile.set(this.display.halves.subarray(first, first + rowHalves), y * rowHalves);
-    }
-    return tile;
+    return this.display.tiles[surface]!.halves.slice();
   }
 
   write(surface: number, words: SurfaceWords): void {

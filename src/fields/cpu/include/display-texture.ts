@@ -1,12 +1,10 @@
 // What the texture unit does for a shader that stores to an rgba16float texture.
-import { DISPLAY_CHANNELS, GRID_SIZE, TILES_ACROSS } from '../../layout.ts';
+import { DISPLAY_CHANNELS, GRID_SIZE } from '../../layout.ts';
 
 const HALF_FRACTION_BITS = 10;
 
 export function displayIndexAt(width: number, surface: number, x: number, y: number): number {
-  const column = (surface % TILES_ACROSS) * GRID_SIZE + x;
-  const row = Math.floor(surface / TILES_ACROSS) * GRID_SIZE + y;
-  return (row * width + column) * DISPLAY_CHANNELS;
+  return ((surface * GRID_SIZE + y) * width + x) * DISPLAY_CHANNELS;
 }
 
 /** The bits of the half float equal to a reading that has at most 11 significant bits. */

@@ -7,7 +7,7 @@ import { GRID_SIZE, SURFACE_WORDS, TEXELS } from '../../layout.ts';
 export interface Bindings {
   /** Surface after surface. */
   readonly fields: Uint32Array;
-  /** Half floats, four to a texel, tiled as the display texture is. */
+  /** Half floats, four to a texel, tile after tile. */
   readonly display: Uint16Array;
   readonly displayWidth: number;
 }
