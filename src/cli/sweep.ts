@@ -19,6 +19,7 @@ import { withBackend } from './backend.ts';
 import { ExitCode } from './exit.ts';
 import { type Output, outputAt, type OutputKind } from './files.ts';
 import { flag, type Flags, Numeral, Text } from './options.ts';
+import { withProgress } from './progress.ts';
 
 const CSV_FILE: OutputKind = {
   name: "a sweep's CSV",
@@ -89,7 +90,9 @@ export async function sweepCommand(flags: Flags): Promise<ExitCode> {
     throw new InputError('--csv and --sheet name the same file');
   }
 
-  const sweep = await withBackend(flags, (backend) => runSweep(spec, backend), surfaces);
+  const sweep = await withProgress('Sweeping', (onProgress) =>
+    withBackend(flags, (backend) => runSweep(spec, backend, { onProgress }), surfaces),
+  );
   csv?.write(sweepCsv(sweep));
   sheet?.write(pngOf(contactSheet(sweep)));
   if (flags.json) {

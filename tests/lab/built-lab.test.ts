@@ -86,6 +86,14 @@ test('on the mirror it says what it cannot do, and does the rest', async () => {
   await page.getByRole('region', { name: 'As recorded' }).waitFor({ state: 'detached' });
 
   await tab(page, 'Sweep');
+  // Twenty cells are one batch, which is stopped at the first progress that the page shows.
+  await press(page, 'Cook them all');
+  await page.getByRole('tabpanel', { name: 'Sweep' }).evaluate(async (panel) => {
+    while (!(panel.querySelector('progress').value > 0)) await new Promise(requestAnimationFrame);
+    panel.querySelector('progress').previousElementSibling.click();
+  });
+  await page.getByRole('button', { name: 'Cook them all' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Download CSV' }).count()).toBe(0);
   await press(page, 'Cook them all');
   expect((await downloaded(page, 'Download CSV')).trim().split('\n')).toHaveLength(1 + 5 * 4);
   for (const name of ['Signals', 'Stove']) {

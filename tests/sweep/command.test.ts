@@ -9,8 +9,8 @@ import { scratchFolder } from '../support/scratch.ts';
 const CLI = resolve('dist/node/cli.js');
 const folder = scratchFolder();
 
-function sweep(flags: string): SpawnSyncReturns<string> {
-  const args = [CLI, 'sweep', ...flags.split(' ').filter(Boolean)];
+function sweep(flags: string, ...nodeFlags: string[]): SpawnSyncReturns<string> {
+  const args = [...nodeFlags, CLI, 'sweep', ...flags.split(' ').filter(Boolean)];
   return spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
 }
 
@@ -19,6 +19,17 @@ it('sweeps power against time when given nothing', () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/^power,seconds,browning,/);
   expect(stdout.trim().split('\n')).toHaveLength(21);
+});
+
+it('shows its progress on standard error, only on a terminal, and wipes it', () => {
+  const flags = '--x power=1,2,3 --seconds 10';
+  const piped = sweep(flags);
+  const watched = sweep(flags, '--import', 'data:text/javascript,process.stderr.isTTY=true');
+  expect(piped.stderr).toBe('');
+  expect(watched.stdout).toBe(piped.stdout);
+  const lines = watched.stderr.split('\r\x1b[K');
+  expect(lines[1]).toMatch(/^Sweeping \d\d?%$/);
+  expect(lines.slice(-2)).toEqual(['Sweeping 100%', '']);
 });
 
 it('writes the CSV and the sheet, and prints the same records as JSON', () => {

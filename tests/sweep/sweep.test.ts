@@ -97,12 +97,6 @@ describe('a sweep', () => {
     expect(ops.map(({ jobs }) => jobs.length)).toEqual([6]);
   });
 
-  it('reports its progress batch by batch', async () => {
-    const seen: number[] = [];
-    await runSweep(spec, mirror(4), { onProgress: (done) => void seen.push(done) });
-    expect(seen).toEqual([2, 4, 6]);
-  });
-
   it('gives a line of CSV to each cell, x fastest', async () => {
     const lines = sweepCsv(await runSweep(spec, mirror())).split('\n');
     expect(lines[0]).toMatch(/^power,seconds,toasters\.glass_toaster\.pattern\.strength,browning,/);

@@ -36,7 +36,7 @@ export function nextBatch(
   return { seats, sources };
 }
 
-export function readyingOps({ seats, sources }: Batch): Op[] {
+function readyingOps({ seats, sources }: Batch): Op[] {
   return [
     { kernel: 'emit', jobs: [...sources.values()] },
     { kernel: 'shape', jobs: seats.map(({ recipe, surface }) => ({ ...recipe.shape, surface })) },
@@ -48,7 +48,7 @@ export function readyingOps({ seats, sources }: Batch): Op[] {
 }
 
 /** Each op covers a run of ticks for every cell that still has some to go. */
-export function* cookingOps({ seats }: Batch, ticksPerOp: number): Generator<Op> {
+function* cookingOps({ seats }: Batch, ticksPerOp: number): Generator<Op> {
   const queues = seats.map(({ recipe, variant, surface }) =>
     cookJobsOf(recipe, variant, surface, ticksPerOp),
   );
@@ -57,4 +57,9 @@ export function* cookingOps({ seats }: Batch, ticksPerOp: number): Generator<Op>
     if (jobs.length === 0) return;
     yield { kernel: 'cook', jobs };
   }
+}
+
+export function* opsOf(batch: Batch, ticksPerOp: number): Generator<Op> {
+  yield* readyingOps(batch);
+  yield* cookingOps(batch, ticksPerOp);
 }

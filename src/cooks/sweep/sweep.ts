@@ -1,8 +1,11 @@
 import { type FieldBackend, READ_CHUNK_SURFACES } from '../../fields/backend.ts';
 import { fieldOf, MAX_SURFACES, type SurfaceWords, TEXELS } from '../../fields/layout.ts';
 import { statisticsJob, summariesOf, type Summary } from '../../fields/summary.ts';
+import { secondsToTicks } from '../../kitchen/clock.ts';
 import { AMOUNT_ONE } from '../../math/fixed.ts';
-import { cookingOps, nextBatch, readyingOps, type Seat } from './batch.ts';
+import { sum } from '../../math/scalar.ts';
+import { nextBatch, opsOf, type Seat } from './batch.ts';
+import { MOST_SLICE_TICKS, PASS_SLICE_TICKS, piecesOf } from './pieces.ts';
 import { recipeBook } from './recipe.ts';
 import { type SweepSpec, type Variant, variantsOf } from './spec.ts';
 
@@ -24,12 +27,15 @@ export interface Sweep {
 export interface SweepOptions {
   /** Changes the speed and never the result. */
   readonly ticksPerOp?: number;
-  /** Awaited after each batch, so that a page can draw. Throw from it to give up. */
-  readonly onProgress?: (cellsDone: number, cells: number) => void | Promise<void>;
+  /** Given the share done, 0..1, and awaited after each piece, so that a page can draw. Throw from it to give up. */
+  readonly onProgress?: (share: number) => void | Promise<void>;
 }
 
-/** Long enough to hide a dispatch's cost, and short enough not to trip a GPU's watchdog. */
+/** Long enough to hide a dispatch's cost, and short enough that a piece holds several cells' runs. */
 export const TICKS_PER_OP = 240;
+
+/** Two statistics and a readback. */
+const ROW_SLICE_TICKS = 3 * PASS_SLICE_TICKS;
 
 /** A backend of this size takes the sweep in the fewest batches. Any size from 2 will do. */
 export function surfacesWanted(spec: SweepSpec): number {
@@ -48,25 +54,23 @@ function browningMap(words: SurfaceWords): Float32Array {
   return face;
 }
 
+/** For few enough seats to read at once, so that only one field of each slice is ever held for long. */
 async function rowsOf(backend: FieldBackend, seats: readonly Seat[]): Promise<SweepRow[]> {
-  const summaries = await summariesOf(
-    backend,
-    seats.flatMap(({ surface, recipe }) => [
-      statisticsJob(surface, 'browning', recipe.setup.cooking.charFrom),
-      statisticsJob(surface, 'dryness'),
-    ]),
-  );
-  // In chunks, so that only one field of each slice is ever held for long.
-  const faces: Float32Array[] = [];
-  for (let first = 0; first < seats.length; first += READ_CHUNK_SURFACES) {
-    const chunk = seats.slice(first, first + READ_CHUNK_SURFACES);
-    faces.push(...(await backend.read(chunk.map(({ surface }) => surface))).map(browningMap));
-  }
+  const [summaries, surfaces] = await Promise.all([
+    summariesOf(
+      backend,
+      seats.flatMap(({ surface, recipe }) => [
+        statisticsJob(surface, 'browning', recipe.setup.cooking.charFrom),
+        statisticsJob(surface, 'dryness'),
+      ]),
+    ),
+    backend.read(seats.map(({ surface }) => surface)),
+  ]);
   return seats.map(({ variant }, index) => ({
     ...variant,
     browning: summaries[2 * index]!,
     dryness: summaries[2 * index + 1]!,
-    face: faces[index]!,
+    face: browningMap(surfaces[index]!),
   }));
 }
 
@@ -81,13 +85,26 @@ export async function runSweep(
   }
   const variants = variantsOf(spec);
   const recipeOf = recipeBook(spec);
+  const mostSliceTicks = MOST_SLICE_TICKS[backend.kind];
+  const longestRun = Math.min(ticksPerOp, mostSliceTicks - PASS_SLICE_TICKS);
   const rows: SweepRow[] = [];
+  const allWork = sum(variants.map(({ seconds }) => secondsToTicks(seconds) + ROW_SLICE_TICKS));
+  let cookedTicks = 0;
+  const report = (): void | Promise<void> =>
+    onProgress?.((cookedTicks + rows.length * ROW_SLICE_TICKS) / allWork);
+
   while (rows.length < variants.length) {
     const batch = nextBatch(variants.slice(rows.length), recipeOf, backend.capacity);
-    for (const op of readyingOps(batch)) backend.run(op);
-    for (const op of cookingOps(batch, ticksPerOp)) backend.run(op);
-    rows.push(...(await rowsOf(backend, batch.seats)));
-    await onProgress?.(rows.length, variants.length);
+    for (const { ops, ticks } of piecesOf(opsOf(batch, longestRun), mostSliceTicks)) {
+      for (const op of ops) backend.run(op);
+      await backend.finish();
+      cookedTicks += ticks;
+      await report();
+    }
+    for (let first = 0; first < batch.seats.length; first += READ_CHUNK_SURFACES) {
+      rows.push(...(await rowsOf(backend, batch.seats.slice(first, first + READ_CHUNK_SURFACES))));
+      await report();
+    }
   }
   return { spec, rows };
 }

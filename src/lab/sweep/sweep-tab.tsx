@@ -83,8 +83,8 @@ export function SweepTab(
   async function cook(report: ReportProgress): Promise<void> {
     const y = down.name.value === NO_AXIS ? undefined : axisOf(down);
     const spec = { ...DEFAULT_SWEEP, ...held, tuning, x: axisOf(across), y };
-    const onProgress = (cellsDone: number, cells: number): Promise<void> => {
-      report(cellsDone / cells);
+    const onProgress = (share: number): Promise<void> => {
+      report(share);
       return breathe();
     };
     await props.scratch.use(props.kernelsInUse(), async ({ backend }) => {
