@@ -25,7 +25,6 @@ import { COOK_KEY } from '../game/career/waiting-cooks.ts';
 import type { Cook, Outcome, Player } from '../game/cook.ts';
 import { planOf, recordingOf, resumeCook } from '../game/recording.ts';
 import type { Model } from '../ui/model.ts';
-import { runInStretches } from '../ui/turns.ts';
 import type { Album } from './album.ts';
 import { atEveryChanceToSave, type Saving } from './saving.ts';
 import type { Session } from './session.ts';
@@ -137,7 +136,7 @@ export class Attempts {
     const { session, model } = this.#parts;
     const { recording } = underWay;
     return session.adopt(planOf(recording), async (options) => {
-      const cook = await resumeCook(recording, session.backend, options, runInStretches);
+      const cook = await resumeCook(recording, session.backend, options, session.catchUp);
       this.#enter(cook, orderOf(underWay));
       letGo(cook);
       if (recording.rules !== RULES_VERSION) model.held.value = 'newRules';

@@ -7,6 +7,7 @@ import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import type { Stage } from '../view/stage-types.ts';
 import { Album } from './album.ts';
+import { CatchUp } from './catch-up.ts';
 import { listenToDevices } from './devices.ts';
 import type { Graphics } from './graphics.ts';
 import { keepAwake } from './keep-awake.ts';
@@ -53,7 +54,9 @@ export class Game implements Intents {
     const audio = startSound(model);
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
-    this.session = new Session(graphics.backend, this.#presenter, model);
+    // The lab's kernels may have been edited, and a fresh mirror's have not.
+    const catchUp = new CatchUp(model.caughtUp, !parameters.lab);
+    this.session = new Session(graphics.backend, this.#presenter, model, catchUp);
     const { session, saving } = this;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
     const onFailure = parts.recovery.report;

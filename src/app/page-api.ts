@@ -41,7 +41,7 @@ export function pageApi(starting: Promise<Session>, model: Model): PageApi {
     hash: async () => (started ?? (await starting)).hash(),
     state: () => ({
       tick: started?.cook.kitchen.tick ?? 0,
-      backend: started?.cook.backend.kind ?? null,
+      backend: started?.backend.kind ?? null,
       result: model.outcome.value?.result ?? null,
     }),
   };

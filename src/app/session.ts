@@ -11,6 +11,7 @@ import type { Percept } from '../kitchen/percept.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
+import type { CatchUp } from './catch-up.ts';
 import type { Presenter, Showing } from './presenter.ts';
 import { ThermalCamera } from './thermal-camera.ts';
 
@@ -29,6 +30,8 @@ export class Session {
   /** Called when a cook that has been stepped to its end is judged. */
   onVerdict: (cook: Cook, outcome: Outcome) => void = () => {};
   readonly backend: FieldBackend;
+  /** For the `make` of an `adopt` that has some way to cook. */
+  readonly catchUp: CatchUp['run'];
   readonly #thermalCamera: ThermalCamera;
   readonly #presenter: Presenter;
   readonly #model: Model;
@@ -40,8 +43,9 @@ export class Session {
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
 
-  constructor(backend: FieldBackend, presenter: Presenter, model: Model) {
+  constructor(backend: FieldBackend, presenter: Presenter, model: Model, catchUp: CatchUp) {
     this.backend = backend;
+    this.catchUp = catchUp.run;
     this.#presenter = presenter;
     this.#model = model;
     this.#thermalCamera = new ThermalCamera(model);

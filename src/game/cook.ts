@@ -70,25 +70,25 @@ export interface CookOptions {
 export class Cook {
   readonly plan: Plan;
   readonly setup: KitchenSetup;
-  readonly backend: FieldBackend;
   readonly kitchen: KitchenState;
   readonly commands: TimedCommand[];
   readonly checkpoints: Checkpoint[];
   /** The commands and ops run so far, by which a page knows when to stop and draw. */
   work = 0;
   readonly #options: CookOptions;
-  readonly #probes: ProbeMemory;
   readonly #surveys: Schedule<Survey>;
   readonly #hashes: Schedule<Checkpoint>;
   readonly #altered: Set<Alteration>;
   readonly #sent: Command[] = [];
+  #backend: FieldBackend;
+  #probes: ProbeMemory;
   #outcome: Promise<Outcome> | undefined;
 
   /** With `from`, it goes on from there, and the backend must already hold the fields. */
   constructor(plan: Plan, backend: FieldBackend, options: CookOptions = {}, from?: Progress) {
     this.plan = plan;
     this.setup = setupFor(plan);
-    this.backend = backend;
+    this.#backend = backend;
     this.#options = options;
     this.#probes = new ProbeMemory(backend);
     this.commands = [...(from?.commands ?? [])];
@@ -100,6 +100,10 @@ export class Cook {
     const effects: Effects = { ops: [], events: [] };
     this.kitchen = from ? structuredClone(from.kitchen) : newKitchen(this.setup, effects);
     this.#apply(effects);
+  }
+
+  get backend(): FieldBackend {
+    return this.#backend;
   }
 
   get altered(): Alteration[] {
@@ -171,6 +175,18 @@ export class Cook {
       this.#hashes.outstanding(),
     ]);
     return { ...settled, surveys, hashes };
+  }
+
+  /**
+   * Takes the fields to another backend, and goes on there to the same bits. Probes on their way
+   * still arrive from this one. The cook must not advance until it resolves.
+   */
+  async moveTo(backend: FieldBackend): Promise<void> {
+    if (backend === this.#backend) return;
+    const surfaces = await this.#backend.read(surfacesOf(this.kitchen));
+    surfaces.forEach((words, surface) => backend.write(surface, words));
+    this.#backend = backend;
+    this.#probes = new ProbeMemory(backend);
   }
 
   /** Judges the plate as it stands. The cook must not advance afterwards. */

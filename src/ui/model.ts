@@ -107,6 +107,8 @@ export class Model {
   readonly menu = signal<MenuPage | null>(null);
   readonly held = signal<Hold | null>(null);
   readonly changing = signal(false);
+  /** How far a cook that is being made again has got, 0..1, once that has become a wait. */
+  readonly caughtUp = signal<number | null>(null);
   readonly paused = computed(
     () => this.menu.value !== null || this.held.value !== null || this.notice.value !== null,
   );

@@ -10,7 +10,9 @@ interface OverlayProps {
 
 export function Captions({ model }: OverlayProps): JSX.Element {
   const { captions, cooksNotes } = model.settings.value;
-  const heard = captions || cooksNotes ? [model.eventCaption.value, model.cueCaption.value] : [];
+  // A cook that is catching up goes by too fast to read, or to have read out.
+  const isHeard = (captions || cooksNotes) && model.caughtUp.value === null;
+  const heard = isHeard ? [model.eventCaption.value, model.cueCaption.value] : [];
   // Each line is keyed by its words, so that a screen reader says only what is new.
   return (
     <div class="captions" aria-live="polite">
@@ -41,12 +43,23 @@ export function NoticeBanner({ model }: OverlayProps): JSX.Element | null {
   );
 }
 
+export function CatchUpBar({ share }: { readonly share: number }): JSX.Element {
+  return (
+    <div class="catch-up">
+      <p role="status">Catching up…</p>
+      <progress aria-label="Catching up" value={share} />
+    </div>
+  );
+}
+
 export function Curtain({ model }: OverlayProps): JSX.Element | null {
   if (!model.loading.value) return null;
+  const share = model.caughtUp.value;
   return (
     <div class="curtain">
       <h1>TOASTSIM</h1>
-      {!model.notice.value && <p>Opening the kitchen…</p>}
+      {!model.notice.value &&
+        (share === null ? <p>Opening the kitchen…</p> : <CatchUpBar share={share} />)}
     </div>
   );
 }

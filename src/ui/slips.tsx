@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button.tsx';
 import { Modal } from './modal.tsx';
 import type { Hold, Model, Props } from './model.ts';
+import { CatchUpBar } from './overlays.tsx';
 
 const HOLD_WORDS: Readonly<Record<Hold, string>> = {
   left: 'Everything is as you left it.',
@@ -87,5 +88,12 @@ export function TroubleSlip(props: Props): JSX.Element | null {
 }
 
 export function ChangingSlip({ model }: { model: Model }): JSX.Element | null {
-  return model.changing.value ? <p class="changing paper">One moment…</p> : null;
+  const share = model.caughtUp.value;
+  // The curtain has its own bar.
+  if (model.loading.value || (share === null && !model.changing.value)) return null;
+  return (
+    <div class="changing paper">
+      {share === null ? 'One moment…' : <CatchUpBar share={share} />}
+    </div>
+  );
 }

@@ -9,7 +9,7 @@ import { differingCheckpoint, verificationOf } from '../../game/verify.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { Model } from '../../ui/model.ts';
 import type { Viewing } from '../../ui/sharing/viewing.ts';
-import { coalesced, runInStretches } from '../../ui/turns.ts';
+import { coalesced } from '../../ui/turns.ts';
 import type { Session } from '../session.ts';
 
 export interface ViewerParts {
@@ -94,7 +94,7 @@ export class Viewer implements Viewing {
     const onTick = (cook: Cook): void => this.#follow(cook);
     const cook = await this.#reel.cookBefore(target, { ...options, onTick });
     this.tick.value = cook.kitchen.tick;
-    await runInStretches(cook, target, () => (this.#isHeadingFor(target) ? undefined : 'stop'));
+    await this.#parts.session.catchUp(cook, target, () => this.#isHeadingFor(target));
     return cook;
   }
 
