@@ -14,7 +14,7 @@ const open = await gameOpener();
 const LEVER_DOWN = { type: 'toaster.lever', down: true };
 const { cook } = await cookBy(planFor(1), [load('white'), LEVER_DOWN, 60]);
 const { replay, result } = await play(planFor(1), 'careful', mirror());
-/** Cooked on the GPU, the shorter of the two makes over a thousand. */
+/** Cooked on the GPU, either cook would make one for most of its ticks. */
 const FEW_DISPATCHES = 100;
 
 /** In the page. It counts dispatches, and while `isHeld` a catch-up stops at the page's first turn. */
