@@ -1,0 +1,110 @@
+// Sets a backend's surfaces and reads them, in natural units.
+import {
+  BROWNING,
+  DAMAGE,
+  DRYNESS,
+  FIELD_NAMES,
+  fieldOf,
+  FIELDS,
+  GRID_SIZE,
+  HEAT,
+  layerOf,
+  MASK,
+  SOAKED,
+  SPREAD,
+  SURFACE_WORDS,
+  TEXELS,
+} from '../../../../src/fields/layout.ts';
+import { AMOUNT_ONE, amountOf } from '../../../../src/math/fixed.ts';
+import { randomStream } from '../../../../src/math/random.ts';
+
+export const SURFACES = [0, 1, 2, 3];
+// The target and the source have a tile on each side, where a stray read or write would land.
+export const [SPARE, TARGET, SOURCE, OTHER] = SURFACES;
+
+/** Each texel's column and row, and its middle in grid widths as `u` and `v`. */
+export const PLACES = Array.from({ length: TEXELS }, (_, index) => {
+  const [x, y] = [index % GRID_SIZE, Math.floor(index / GRID_SIZE)];
+  return { index, x, y, u: (x + 0.5) / GRID_SIZE, v: (y + 0.5) / GRID_SIZE };
+});
+
+/** Random words, among them many of those on which a comparison or a clamp turns. */
+function litter(surface) {
+  const random = randomStream(surface, 'litter');
+  const words = new Uint32Array(SURFACE_WORDS);
+  for (const name of FIELD_NAMES) {
+    const { max } = FIELDS[name];
+    const field = fieldOf(words, name);
+    for (let index = 0; index < TEXELS; index++) {
+      const kind = random.between(0, 1);
+      if (kind < 0.6) field[index] = random.word() % (max + 1);
+      else if (kind < 0.8) field[index] = 2 ** random.whole(0, Math.floor(Math.log2(max)));
+      else if (kind < 0.85) field[index] = max;
+    }
+  }
+  return words;
+}
+
+const LITTER = SURFACES.map(litter);
+
+/**
+ * Writes every surface, and returns their words. `start` gives fields by surface and name, each as
+ * a number or a function of the place. The rest hold the same litter every time.
+ */
+export function lay(backend, start = {}) {
+  return SURFACES.map((surface) => {
+    const words = LITTER[surface].slice();
+    for (const [name, value] of Object.entries(start[surface] ?? {})) {
+      const field = fieldOf(words, name);
+      if (typeof value === 'number') field.fill(amountOf(value));
+      else for (const place of PLACES) field[place.index] = amountOf(value(place));
+    }
+    backend.write(surface, words);
+    return words;
+  });
+}
+
+/** Runs one op, and returns the words of every surface. */
+export function run(backend, kernel, ...jobs) {
+  backend.run({ kernel, jobs });
+  return backend.read(SURFACES);
+}
+
+export function probe(backend, kernel, ...jobs) {
+  const { arrived } = backend.probe(kernel, jobs);
+  backend.flush();
+  return arrived;
+}
+
+export function valueAt(words, name, x, y) {
+  return words[layerOf(name) * TEXELS + y * GRID_SIZE + x] / AMOUNT_ONE;
+}
+
+/** A place, and the value of each field there. Spelled out, because it is made for every texel. */
+export function texelOf(words, { index, x, y, u, v }) {
+  const layer = (number) => words[number * TEXELS + index] / AMOUNT_ONE;
+  return {
+    x,
+    y,
+    u,
+    v,
+    mask: layer(MASK),
+    heat: layer(HEAT),
+    dryness: layer(DRYNESS),
+    browning: layer(BROWNING),
+    spread: layer(SPREAD),
+    damage: layer(DAMAGE),
+    soaked: layer(SOAKED),
+  };
+}
+
+/** A field summed over the grid, which a double holds exactly. */
+export function totalOf(words, name) {
+  return fieldOf(words, name).reduce((total, word) => total + word, 0) / AMOUNT_ONE;
+}
+
+export function countDiffering(first, second) {
+  let count = 0;
+  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) count++;
+  return count;
+}
