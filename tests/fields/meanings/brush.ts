@@ -13,7 +13,7 @@ import {
   readings,
 } from './support/units.ts';
 
-const SEED = 77;
+const SEED = 78;
 const WASTE = 130_000;
 const FURROWS = {
   furrowAt: 40.25,

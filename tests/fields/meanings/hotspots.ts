@@ -3,7 +3,7 @@ import { expectStep, near } from './support/expect-step.ts';
 import { TARGET } from './support/surfaces.ts';
 import { AMOUNT_STEP, factors, LARGEST_AMOUNT } from './support/units.ts';
 
-const COUNTS = { surface: TARGET, seed: 31, blotches: 6 };
+const COUNTS = { surface: TARGET, seed: 32, blotches: 6 };
 const NONE = { blotchDepth: 0, middleDepth: 0, topDepth: 0, riseDepth: 0, leeDepth: 0 };
 const TOP = { from: 0.6, to: 0.8 };
 /** As a share of the heat. */

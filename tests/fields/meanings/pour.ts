@@ -3,7 +3,7 @@ import { expectStep, near } from './support/expect-step.ts';
 import { TARGET } from './support/surfaces.ts';
 import { AMOUNT_STEP, amounts, factors, LARGEST_AMOUNT } from './support/units.ts';
 
-const HEAP = { x: 0.5625, y: 0.375, steepness: 2.25, height: 0.6875, alight: 0.4375 };
+const HEAP = { x: 0.3125, y: 0.375, steepness: 2.25, height: 0.6875, alight: 0.4375 };
 /** As a share of the deepest that coals can lie. */
 const BOUND = 6e-4;
 
@@ -32,8 +32,8 @@ function expectHeap(backend, stacking) {
 export default {
   'adds a flat-topped heap inside the bowl, partly alight, no deeper than coals can lie': (
     backend,
-  ) => expectHeap(backend, { seed: 5, deepest: 3, lumpiness: 0 }),
+  ) => expectHeap(backend, { seed: 6, deepest: 3, lumpiness: 0 }),
 
   'lays less in the hollows of a lumpy bed': (backend) =>
-    expectHeap(backend, { seed: 5, deepest: 2.5, lumpiness: 0.625 }),
+    expectHeap(backend, { seed: 6, deepest: 2.5, lumpiness: 0.625 }),
 };

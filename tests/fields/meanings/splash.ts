@@ -28,7 +28,7 @@ export default {
       backend,
       'spread',
       0,
-      { x: 0.4375, y: 0.625, steepness: 2.5 },
+      { x: 0.3125, y: 0.75, steepness: 2.5 },
       { amount: 1.5, ceiling: 3.25 },
     ),
 
