@@ -1,10 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+import { compiledKernels } from './src/app/build/compiled-kernels.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
 import { serviceWorker } from './src/app/build/service-worker.ts';
-import { shaderLayouts } from './src/app/build/shader-layouts.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
-import { localImports } from './tests/support/local-imports.ts';
 import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
@@ -17,10 +16,10 @@ const SLOW_TESTS = [
   'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
 ];
 
-/** As the README states them. Firefox's is the first with `:has()`. */
-const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+/** As the README states them. Firefox's is the first with `:has()`, and Chrome's the first that compiles WebAssembly of over 4 kB on a page's own thread. */
+const OLDEST_BROWSERS = ['chrome115', 'edge115', 'firefox121', 'safari16.4', 'ios16.4'];
 
-const WEB_PLUGINS = [shaderLayouts(), leanTypefaces(), serviceWorker()];
+const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
 const WGSL_REFLECT = { find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' };
@@ -33,7 +32,7 @@ const THREE_FROM_SOURCE = [
 // `vite build` makes the game, and `vite build --ssr` the command line and the library.
 export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
-  plugins: [labReload(), localImports(), !isSsrBuild && WEB_PLUGINS],
+  plugins: [labReload(), compiledKernels(), !isSsrBuild && WEB_PLUGINS],
   server: { host: '127.0.0.1' },
   resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
   build: isSsrBuild
@@ -47,8 +46,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
             heat: 'src/heat/index.ts',
             fire: 'src/fire/index.ts',
           },
-          // As `var`, constants are not folded into the mirror's kernels, which slows them.
-          output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+          output: { chunkFileNames: '[name]-[hash].js' },
         },
       }
     : {

@@ -1,6 +1,5 @@
 // A kernel's limit: a shader that makes the same loads and stores, and works nothing out.
-import type { Kernel } from '../../src/fields/gpu/kernel.ts';
-import { WORD_BYTES } from '../../src/fields/gpu/struct-codec.ts';
+import type { CompiledKernel } from '../../src/fields/kernels/compiled-kernel.ts';
 import { type FieldName, GRID_SIZE } from '../../src/fields/layout.ts';
 import type { Traffic } from './traffic.ts';
 
@@ -33,7 +32,7 @@ function texelCopy(traffic: Traffic): string {
   ${writesDisplay ? 'textureStore(display, texel, vec4f(f32(word & 0x3ffu)));' : ''}`;
 }
 
-function perTexelShader(traffic: Traffic, [across, up]: Kernel['workgroups']): string {
+function perTexelShader(traffic: Traffic, [across, up]: CompiledKernel['workgroups']): string {
   const rows = Math.ceil(traffic.texels / GRID_SIZE);
   return `${PREAMBLE}
 ${traffic.writesDisplay ? DISPLAY_BINDING : ''}
@@ -85,12 +84,12 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
 }`;
 }
 
-export function isPerTexel({ workgroups: [across, up] }: Kernel): boolean {
+export function isPerTexel({ workgroups: [across, up] }: CompiledKernel): boolean {
   return across * up > 1;
 }
 
-export function copyShader(traffic: Traffic, kernel: Kernel): string {
-  if (kernel.results) return reductionShader(traffic, kernel.results.strideBytes / WORD_BYTES);
+export function copyShader(traffic: Traffic, kernel: CompiledKernel): string {
+  if (kernel.results) return reductionShader(traffic, kernel.results.words);
   return isPerTexel(kernel)
     ? perTexelShader(traffic, kernel.workgroups)
     : oneWorkgroupShader(traffic);

@@ -1,8 +1,9 @@
 // A kernel with its jobs already on the GPU, so that what is timed is the GPU's work alone.
 import type { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import type { Kernel, Resource } from '../../src/fields/gpu/kernel.ts';
-import type { ShaderFiles } from '../../src/fields/gpu/shader-files.ts';
-import { WORD_BYTES } from '../../src/fields/gpu/struct-codec.ts';
+import type { Resource } from '../../src/fields/gpu/kernel.ts';
+import type { CompiledKernel } from '../../src/fields/kernels/compiled-kernel.ts';
+import { WORD_BYTES } from '../../src/fields/kernels/memory-map.ts';
+import { pack } from '../../src/fields/kernels/struct-codec.ts';
 import type { Contender } from '../timing.ts';
 
 export interface LoadedKernel {
@@ -15,32 +16,20 @@ function bound(buffer: GPUBuffer, type: GPUBufferBindingType): Resource {
   return { layout: { buffer: { type } }, resource: { buffer } };
 }
 
-function packed(
-  { jobs: { codec, strideBytes } }: Kernel,
-  jobs: readonly unknown[],
-): Uint32Array<ArrayBuffer> {
-  const strideWords = strideBytes / WORD_BYTES;
-  const words = new Uint32Array(jobs.length * strideWords);
-  jobs.forEach((job, index) => codec.pack(job, words, index * strideWords));
-  return words;
-}
-
 export async function loadKernel(
   backend: GpuBackend,
-  name: string,
-  files: ShaderFiles,
+  compiled: CompiledKernel,
   jobs: readonly unknown[],
 ): Promise<LoadedKernel> {
   const { device } = backend;
-  // Compiled once to learn the sizes of its buffers, and then against them.
-  const draft = await backend.compile(name, files);
-  const words = packed(draft, jobs);
+  const words = new Uint32Array(jobs.length * compiled.jobs.words);
+  jobs.forEach((job, index) => pack(compiled.jobs, job, words, index * compiled.jobs.words));
   const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
   const jobBuffer = device.createBuffer({ size: words.byteLength, usage });
-  const resultBytes = jobs.length * (draft.results?.strideBytes ?? WORD_BYTES);
+  const resultBytes = jobs.length * (compiled.results?.words ?? 1) * WORD_BYTES;
   const resultBuffer = device.createBuffer({ size: resultBytes, usage });
   device.queue.writeBuffer(jobBuffer, 0, words);
-  const kernel = await backend.compile(name, files, {
+  const kernel = await backend.build(compiled, {
     jobs: bound(jobBuffer, 'read-only-storage'),
     results: bound(resultBuffer, 'storage'),
   });

@@ -1,6 +1,7 @@
-import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import { compileKernel } from '../../src/fields/compiler/compile.ts';
+import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import type { SurfaceWords } from '../../src/fields/layout.ts';
-import type { KernelName } from '../../src/fields/ops.ts';
+import { type KernelName, perform } from '../../src/fields/ops.ts';
 import { compareOp, type Comparison } from '../../src/fields/parity/compare.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { parityOp } from '../../src/fields/parity/parity.ts';
@@ -9,7 +10,7 @@ import { race, repeating, type Sampling } from '../timing.ts';
 import { copyShader, isPerTexel } from './copy-shader.ts';
 import { loadKernel } from './loaded-kernel.ts';
 import { bytesOf, observeTraffic } from './traffic.ts';
-import { denseSurface, gappySurface, perform, timedOp } from './workload.ts';
+import { denseSurface, gappySurface, timedOp } from './workload.ts';
 
 /** Times are of one dispatch over all the slices. */
 export interface KernelRow {
@@ -77,8 +78,8 @@ export async function measureKernel(
   const layout = rig.gpu.kernels.get(name)!;
   const files = { ...SHADER_FILES, 'bare-copy.wgsl': copyShader(traffic, layout) };
   const copyJobs = targets.map((surface) => ({ surface, spare }));
-  const kernel = await loadKernel(rig.gpu, name, files, timedOp(name, targets, spare).jobs);
-  const copy = await loadKernel(rig.gpu, 'bare-copy', files, copyJobs);
+  const kernel = await loadKernel(rig.gpu, layout, timedOp(name, targets, spare).jobs);
+  const copy = await loadKernel(rig.gpu, compileKernel(files, 'bare-copy'), copyJobs);
   await fill(rig, [...targets, spare], [denseSurface(1)]);
   const contenders = sizes.flatMap((slices) => {
     const op = timedOp(name, firstSurfaces(slices), spare);

@@ -1,5 +1,4 @@
-// Finds what a kernel reads and writes by experiment on its twin. Watching it through a Proxy
-// would be more direct, but would leave the engine's inline caches slower for the timings.
+// Finds what a kernel reads and writes by experiment on the mirror.
 import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
 import {
   DISPLAY_CHANNELS,
@@ -9,8 +8,8 @@ import {
   type SurfaceWords,
   TEXELS,
 } from '../../src/fields/layout.ts';
-import type { KernelName } from '../../src/fields/ops.ts';
-import { denseSurface, gappySurface, perform, timedOp } from './workload.ts';
+import { type KernelName, perform } from '../../src/fields/ops.ts';
+import { denseSurface, gappySurface, timedOp } from './workload.ts';
 
 export interface Traffic {
   readonly reads: readonly FieldName[];

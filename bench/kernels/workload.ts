@@ -1,14 +1,7 @@
 // The fields and jobs that kernels are timed on.
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import type { FieldBackend } from '../../src/fields/backend.ts';
 import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/fields/layout.ts';
-import {
-  displayJob,
-  isReduction,
-  type Job,
-  type KernelName,
-  type Op,
-} from '../../src/fields/ops.ts';
+import { displayJob, type Job, type KernelName, type Op } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { statisticsJob } from '../../src/fields/summary.ts';
@@ -48,7 +41,7 @@ function parityJob<Name extends KernelName>(
   surface: number,
   spare: number,
 ): Job<Name> {
-  return PARITY_CASES[kernel](inputsFor(SEED, 'random'), surface, spare);
+  return PARITY_CASES[kernel](inputsFor(SEED, 'random'), surface, spare) as Job<Name>;
 }
 
 /** Where a random job would do more or less than the usual work. */
@@ -93,9 +86,4 @@ export function denseSurface(seed: number): SurfaceWords {
     field.set(field.map((amount) => (amount < FILLED_GAP ? amount + FILLED_GAP : amount)));
   }
   return words;
-}
-
-/** Runs a step, or asks for a reduction's results. */
-export function perform(backend: FieldBackend, op: Op<KernelName>): unknown {
-  return isReduction(op) ? backend.probe(op.kernel, op.jobs).value : backend.run(op);
 }

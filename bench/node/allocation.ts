@@ -1,15 +1,8 @@
 // Heap allocation by the mirror's kernels. Only Node can count it, so the page lacks this section.
-import {
-  GCProfiler,
-  type GCProfilerResult,
-  getHeapSpaceStatistics,
-  setFlagsFromString,
-} from 'node:v8';
+import { GCProfiler, type GCProfilerResult, getHeapSpaceStatistics } from 'node:v8';
 
-import type { Bindings } from '../../src/fields/cpu/include/surface.ts';
-import { TWINS } from '../../src/fields/cpu/twins.ts';
-import { DISPLAY_CHANNELS, GRID_SIZE, SURFACE_WORDS, TEXELS } from '../../src/fields/layout.ts';
-import { isReduction, KERNEL_NAMES, type KernelName } from '../../src/fields/ops.ts';
+import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { isReduction, KERNEL_NAMES, type Op } from '../../src/fields/ops.ts';
 import { sum } from '../../src/math/scalar.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
 import { count } from '../report/figures.ts';
@@ -18,8 +11,6 @@ import type { Section } from '../section.ts';
 
 /** Sets up whatever CALLS calls need, and returns the function that makes one of them. */
 export type Subject = () => (call: number) => void;
-
-type Twin = (bindings: Bindings, job: unknown, result: unknown) => void;
 
 const CALLS = 400;
 /** The heap is handed out in these, so every call takes a whole number of them. */
@@ -82,47 +73,27 @@ export function allocatedBytes(subject: Subject): number {
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 
-/**
- * On a busy machine V8 may compile only a kernel's loop, and for good interpret each call as far as
- * that loop, which boxes a few numbers. Without that shortcut it always compiles the whole kernel.
- */
-function withWholeFunctionsCompiled<Result>(work: () => Result): Result {
-  setFlagsFromString('--no-use-osr');
-  try {
-    return work();
-  } finally {
-    setFlagsFromString('--use-osr');
-  }
-}
-
-/** The twin alone: a reduction's results are made beforehand, as the backend makes them. */
-function twinSubject(kernel: KernelName): Subject {
-  const fields = new Uint32Array(2 * SURFACE_WORDS);
-  fields.set(denseSurface(1));
-  fields.set(denseSurface(2), SURFACE_WORDS);
-  const display = new Uint16Array(TEXELS * DISPLAY_CHANNELS);
-  const bindings = { fields, display, displayWidth: GRID_SIZE };
-  const op = timedOp(kernel, [0], 1);
-  const [job] = op.jobs;
-  const { reduce, empty } = isReduction(op)
-    ? TWINS.reductions[op.kernel]
-    : { reduce: TWINS.steps[op.kernel], empty: () => null };
-  return () => {
-    const results = Array.from({ length: CALLS }, () => empty());
-    return (call) => (reduce as Twin)(bindings, job, results[call]);
-  };
+function stepSubject(op: Op): Subject {
+  const mirror = new CpuBackend(2);
+  for (const surface of [0, 1]) mirror.write(surface, denseSurface(surface + 1));
+  return () => () => mirror.run(op);
 }
 
 export const ALLOCATION_SECTION: Section = {
   name: 'allocation',
   title: 'Allocation',
-  about: "Bytes that each of the mirror's kernels takes from the JavaScript heap, once warm.",
+  about:
+    'Bytes that the mirror takes from the JavaScript heap to pack a job and run it, once warm.',
   async run({ progress }) {
-    await progress('every twin', 0);
-    const rows = KERNEL_NAMES.map((name) => ({
-      name,
+    await progress('every step', 0);
+    // A reduction's results are new objects.
+    const steps = KERNEL_NAMES.map((name) => timedOp(name, [0], 1)).filter(
+      (op) => !isReduction(op),
+    ) as Op[];
+    const rows = steps.map((op) => ({
+      name: op.kernel,
       calls: CALLS,
-      bytesPerCall: withWholeFunctionsCompiled(() => allocatedBytes(twinSubject(name))),
+      bytesPerCall: allocatedBytes(stepSubject(op)),
     }));
     const readings = rows.map(({ name, bytesPerCall: bytes }) => ({
       value: bytes,

@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
 
+import { compiledKernels } from '../../src/app/build/compiled-kernels.ts';
 import project from '../../vite.config.ts';
 
 // The Node benchmark as one file, with all but Dawn's binary inside it.
 export default defineConfig((environment) => ({
+  plugins: [compiledKernels()],
   resolve: project(environment).resolve ?? {},
   // Standard output belongs to the report.
   logLevel: 'warn',
@@ -13,7 +15,7 @@ export default defineConfig((environment) => ({
     outDir: 'dist/bench',
     copyPublicDir: false,
     rolldownOptions: {
-      output: { entryFileNames: 'toastsim-bench.mjs', codeSplitting: false, topLevelVar: false },
+      output: { entryFileNames: 'toastsim-bench.mjs', codeSplitting: false },
     },
   },
 }));

@@ -3,7 +3,8 @@ import type { FieldBackend } from '../../src/fields/backend.ts';
 import { fieldOf, SURFACE_WORDS, type SurfaceWords, TEXELS } from '../../src/fields/layout.ts';
 import { AMOUNT_ONE, amountOf } from '../../src/math/fixed.ts';
 import { lerp, mean } from '../../src/math/scalar.ts';
-import { perform, timedOp } from '../kernels/workload.ts';
+import { perform } from '../../src/fields/ops.ts';
+import { timedOp } from '../kernels/workload.ts';
 import { exactBrowning, START_DRYNESS } from './formula.ts';
 import { openTslToast } from './tsl-toast.ts';
 

@@ -7,7 +7,7 @@ const FIGURES_START = '<!-- figures -->';
 const FIGURES_END = '<!-- /figures -->';
 const SHORTEST_RULE = 3;
 
-function tableText({ headings, rows }: Table): string {
+export function tableText({ headings, rows }: Table): string {
   const widths = headings.map((heading, column) =>
     Math.max(SHORTEST_RULE, heading.length, ...rows.map((row) => row[column]!.length)),
   );

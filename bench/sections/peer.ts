@@ -1,4 +1,5 @@
-import { perform, timedOp } from '../kernels/workload.ts';
+import { perform } from '../../src/fields/ops.ts';
+import { timedOp } from '../kernels/workload.ts';
 import {
   type Drift,
   DRIFT_TICKS,

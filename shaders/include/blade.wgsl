@@ -1,12 +1,6 @@
 // A blade's ledger: three words in the spread field of a surface of its own. They count mass in
 // readings summed over texels, so slice + blade + waste is exactly what was dipped.
-// Twin: src/fields/cpu/include/blade.ts.
 #include "surface.wgsl"
-
-// Columns of the bottom row.
-const LOAD = 0u;
-const WASTE_LOW = 1u;
-const WASTE_HIGH = 2u;
 
 fn entry(blade: u32, column: u32) -> u32 {
   return load(texelAt(blade, column, 0u), SPREAD);

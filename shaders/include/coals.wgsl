@@ -1,5 +1,4 @@
 // A bed of coals: SPREAD is their depth, and HEAT how much of that depth is glowing.
-// Twin: src/fields/cpu/include/coals.ts.
 #include "surface.wgsl"
 #include "noise.wgsl"
 

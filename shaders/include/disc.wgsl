@@ -1,4 +1,3 @@
-// Twin: src/fields/cpu/include/disc.ts.
 #include "surface.wgsl"
 
 // In radii, held to 1.

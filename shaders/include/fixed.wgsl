@@ -1,4 +1,4 @@
-// Fixed-point arithmetic. Twin: src/math/fixed.ts.
+// Fixed-point arithmetic.
 //
 // An amount is what a field stores: 24 fraction bits, from 0 to just under 4.
 // A factor scales things, or is a position in texels: 15 fraction bits.

@@ -1,5 +1,3 @@
-// Twin: src/math/hash.ts.
-
 // A bijection on 32-bit words that leaves zero at zero.
 fn scramble(word: u32) -> u32 {
   var mixed = (word ^ (word >> 16u)) * 0x7feb352du;

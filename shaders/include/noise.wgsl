@@ -1,4 +1,3 @@
-// Twin: src/math/noise.ts.
 #include "fixed.wgsl"
 #include "hash.wgsl"
 

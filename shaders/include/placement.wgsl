@@ -1,5 +1,3 @@
-// Twin: src/fields/cpu/include/placement.ts.
-
 // Where a food's texel (0, 0) lies on its source, and how far a column or a row moves it.
 // In texels, as signed factors: the origin within ±1,024 and the steps within ±4.
 struct Placement {

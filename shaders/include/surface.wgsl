@@ -1,5 +1,4 @@
 // Access to the fields: one tile for each surface, one layer for each field.
-// Twin: src/fields/cpu/include/surface.ts.
 #include "layout"
 #include "fixed.wgsl"
 

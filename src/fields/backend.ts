@@ -1,3 +1,4 @@
+import type { CompiledKernel } from './kernels/compiled-kernel.ts';
 import type { SurfaceWords } from './layout.ts';
 import type { Job, Op, Reduced, ReductionName } from './ops.ts';
 
@@ -26,6 +27,10 @@ export interface FieldBackend {
   /** Surfaces are numbered from 0 to just under this. */
   readonly capacity: number;
   readonly display: Display;
+  /** By name. Replacing one changes the ops that follow and leaves the fields as they are. */
+  readonly kernels: Map<string, CompiledKernel>;
+  /** Makes a kernel fit to be put among `kernels`. */
+  build(kernel: CompiledKernel): Promise<CompiledKernel>;
   run(op: Op): void;
   /** One result for each job. Nothing arrives until after a `flush`. */
   probe<Name extends ReductionName>(

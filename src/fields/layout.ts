@@ -48,6 +48,9 @@ export const GLANCE_CELLS_ACROSS = 16;
 /** A glance's value for a cell that is mostly off the food. No reading is this large. */
 export const GLANCE_EMPTY = 0x10000;
 
+/** A blade's ledger is these columns of the bottom row of its surface's spread. */
+export const LEDGER = { LOAD: 0, WASTE_LOW: 1, WASTE_HIGH: 2 } as const;
+
 /** All the fields of one surface: field by field, then row by row from the bottom. */
 export type SurfaceWords = Uint32Array<ArrayBuffer>;
 
@@ -78,5 +81,6 @@ export const SHADER_CONSTANTS: Readonly<Record<string, number>> = {
   OUTLINE_POINTS_ACROSS,
   GLANCE_CELLS_ACROSS,
   GLANCE_EMPTY,
+  ...LEDGER,
   ...Object.fromEntries(FIELD_NAMES.map((field) => [field.toUpperCase(), layerOf(field)])),
 };

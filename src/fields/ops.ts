@@ -1,34 +1,31 @@
+import type { FieldBackend } from './backend.ts';
+import { SHIPPED_KERNELS } from './kernels/shipped.ts';
 import { type FieldName, layerOf } from './layout.ts';
-import { TWINS, type Twins } from './cpu/twins.ts';
+import type { PARITY_CASES, Results } from './parity/cases.ts';
 
-export type StepName = keyof Twins['steps'];
-export type ReductionName = keyof Twins['reductions'];
-export type KernelName = StepName | ReductionName;
-
-type StepJobs = { [Name in StepName]: Parameters<Twins['steps'][Name]>[1] };
-type ReductionJobs = {
-  [Name in ReductionName]: Parameters<Twins['reductions'][Name]['reduce']>[1];
-};
+export type KernelName = keyof typeof PARITY_CASES;
+/** A reduction changes no field, and gives a result for each job. */
+export type ReductionName = keyof Results;
+export type StepName = Exclude<KernelName, ReductionName>;
 
 /** A target surface and a kernel's parameters for it, named as in the shader's `Job` struct. */
-export type Job<Name extends KernelName> = (StepJobs & ReductionJobs)[Name];
-
-export type Reduced<Name extends ReductionName> = {
-  [Each in ReductionName]: ReturnType<Twins['reductions'][Each]['empty']>;
-}[Name];
+export type Job<Name extends KernelName> = Readonly<ReturnType<(typeof PARITY_CASES)[Name]>>;
+export type Reduced<Name extends ReductionName> = Results[Name];
 
 /** One dispatch. Its jobs run in no particular order, so each must write a surface of its own. */
 export type Op<Name extends KernelName = StepName> = {
   [Each in Name]: { readonly kernel: Each; readonly jobs: readonly Job<Each>[] };
 }[Name];
 
-export const KERNEL_NAMES = [
-  ...Object.keys(TWINS.steps),
-  ...Object.keys(TWINS.reductions),
-] as KernelName[];
+export const KERNEL_NAMES = SHIPPED_KERNELS.map(({ name }) => name as KernelName);
 
 export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
-  return op.kernel in TWINS.reductions;
+  return SHIPPED_KERNELS.some(({ name, results }) => name === op.kernel && results);
+}
+
+/** Runs a step, or asks for a reduction's results. */
+export function perform(backend: FieldBackend, op: Op<KernelName>): unknown {
+  return isReduction(op) ? backend.probe(op.kernel, op.jobs).value : backend.run(op);
 }
 
 /** The surfaces that a step may change: each job's own, and the ledger of a blade. */

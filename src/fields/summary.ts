@@ -3,13 +3,11 @@ import { amountOf, READING_ONE } from '../math/fixed.ts';
 import type { Point } from '../math/geometry.ts';
 import { hexWord } from '../math/hash.ts';
 import type { FieldBackend } from './backend.ts';
-import type { Checksum } from './cpu/checksum.ts';
-import type { Glance } from './cpu/glance.ts';
-import type { StatisticsJob, Totals } from './cpu/statistics.ts';
 import { type FieldName, GLANCE_CELLS_ACROSS, GLANCE_EMPTY, GRID_SIZE, layerOf } from './layout.ts';
+import type { Job, Reduced } from './ops.ts';
 
 /** A rectangle of texels. `right` and `top` are just outside it. */
-export type Region = Pick<StatisticsJob, 'left' | 'bottom' | 'right' | 'top'>;
+export type Region = Pick<Job<'statistics'>, 'left' | 'bottom' | 'right' | 'top'>;
 
 export const WHOLE_GRID: Region = { left: 0, bottom: 0, right: GRID_SIZE, top: GRID_SIZE };
 
@@ -34,11 +32,11 @@ export function statisticsJob(
   field: FieldName,
   threshold = 0,
   region = WHOLE_GRID,
-): StatisticsJob {
+): Job<'statistics'> {
   return { surface, field: layerOf(field), threshold: amountOf(threshold), ...region };
 }
 
-export function summarise(totals: Totals): Summary {
+export function summarise(totals: Reduced<'statistics'>): Summary {
   const { count } = totals;
   if (count === 0) return { texels: 0, mean: 0, stdev: 0, lowest: 0, highest: 0, reaching: 0 };
   const mean = totals.sum / count;
@@ -56,18 +54,18 @@ export function summarise(totals: Totals): Summary {
 /** For measures and tools, which can wait. A cook asks through its probe schedule. */
 export async function summariesOf(
   backend: FieldBackend,
-  jobs: readonly StatisticsJob[],
+  jobs: readonly Job<'statistics'>[],
 ): Promise<Summary[]> {
   const { arrived } = backend.probe('statistics', jobs);
   backend.flush();
   return (await arrived).map(summarise);
 }
 
-export function pictureOf({ cells }: Glance): Picture {
+export function pictureOf({ cells }: Reduced<'glance'>): Picture {
   return cells.map((cell) => (cell === GLANCE_EMPTY ? null : cell / READING_ONE));
 }
 
-export function checksumText({ first, second }: Checksum): string {
+export function checksumText({ first, second }: Reduced<'checksum'>): string {
   return hexWord(first) + hexWord(second);
 }
 

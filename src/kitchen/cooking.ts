@@ -1,6 +1,5 @@
 // The end of the one cooking chain, which every station shares: heat map → dry → brown.
-import type { CookJob } from '../fields/cpu/cook.ts';
-import type { ShapeJob } from '../fields/cpu/shape.ts';
+import type { Job } from '../fields/ops.ts';
 import { OUTLINE_POINTS_ACROSS } from '../fields/layout.ts';
 import { AMOUNT_ONE, amountOf, factorOf, shareOf } from '../math/fixed.ts';
 import { depthInside, type Outline } from '../math/geometry.ts';
@@ -31,7 +30,7 @@ export function shapeJobs(
   surfaces: readonly number[],
   food: Pick<Food, 'startDryness'>,
   ...outlines: Outline[]
-): ShapeJob[] {
+): Job<'shape'>[] {
   const cells = OUTLINE_POINTS_ACROSS - 1;
   const depths: number[] = [];
   for (let row = 0; row <= cells; row++) {
@@ -52,7 +51,7 @@ export function cookJob(
   cooking: Cooking,
   output: number,
   ticks = 1,
-): CookJob {
+): Job<'cook'> {
   const dose = output * TICK_SECONDS;
   return {
     surface,

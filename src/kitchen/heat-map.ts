@@ -1,7 +1,6 @@
 // A source's pattern lives on a surface of its own. A food takes its heat map from where it lies on it.
-import type { EmitJob } from '../fields/cpu/emit.ts';
-import type { ExposeJob } from '../fields/cpu/expose.ts';
-import type { Placement } from '../fields/cpu/include/placement.ts';
+import type { Job } from '../fields/ops.ts';
+import type { Placement } from '../fields/parity/cases.ts';
 import { GRID_SIZE } from '../fields/layout.ts';
 import { FACTOR_ONE, factorOf, shareOf } from '../math/fixed.ts';
 import type { Point } from '../math/geometry.ts';
@@ -36,7 +35,7 @@ export interface Mirroring {
 const MOST_REPEATS = 64;
 const NARROWEST_RIM = 1 / 256;
 
-export function emitJob(surface: number, pattern: HeatPattern, seed: number): EmitJob {
+export function emitJob(surface: number, pattern: HeatPattern, seed: number): Job<'emit'> {
   return {
     surface,
     seed,
@@ -83,7 +82,7 @@ export function exposeJob(
   source: number,
   pattern: Pick<HeatPattern, 'rimHeat' | 'rimWidth'>,
   at: Placement,
-): ExposeJob {
+): Job<'expose'> {
   return {
     surface,
     source,

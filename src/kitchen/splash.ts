@@ -1,4 +1,4 @@
-import type { SplashJob } from '../fields/cpu/splash.ts';
+import type { Job } from '../fields/ops.ts';
 import { type FieldName, FIELDS, layerOf } from '../fields/layout.ts';
 import { amountOf, FACTOR_ONE, shareOf } from '../math/fixed.ts';
 import type { Point } from '../math/geometry.ts';
@@ -20,7 +20,7 @@ const MOST_AMOUNT = 2;
 export function splashJob(
   surface: number,
   { field, at, radius, amount, ceiling = Infinity, seed }: Splash,
-): SplashJob {
+): Job<'splash'> {
   return {
     surface,
     field: layerOf(field),

@@ -16,7 +16,7 @@ import { createWorkbench } from './workbench.ts';
 /** Call before the game's first cook, so that the lab sees it from its first tick. */
 export function openLab(host: LabHost, game: HTMLElement): void {
   const bench = createWorkbench(host);
-  const desk = new EditorDesk(bench.shaders, bench.gpu !== undefined);
+  const desk = new EditorDesk(bench.shaders);
   const dock = document.createElement('div');
   const overlay = document.createElement('div');
   document.documentElement.classList.add('with-lab');

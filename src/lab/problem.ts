@@ -1,4 +1,4 @@
-import { ShaderError } from '../fields/gpu/shader-source.ts';
+import { ShaderError } from '../fields/kernels/shader-source.ts';
 import { messageOf } from '../game/input-error.ts';
 
 /** Why an edit was not taken up. */

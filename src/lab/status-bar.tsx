@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 import type { LabHost } from './host.ts';
-import type { LiveShaders } from './kernels/live-shaders.ts';
+import type { LiveShaders, Wave } from './kernels/live-shaders.ts';
 import type { ParityBoard } from './kernels/parity-board.ts';
 import { ParityBadge } from './shaders/parity-view.tsx';
 
@@ -9,6 +9,10 @@ interface StatusProps {
   readonly shaders: LiveShaders;
   readonly parity: ParityBoard;
   readonly model: LabHost['model'];
+}
+
+function describeWave({ kernels, latencyMs }: Wave): string {
+  return `${kernels.length === 1 ? kernels[0] : `${kernels.length} kernels`} in ${Math.round(latencyMs)} ms`;
 }
 
 /** Whichever tab is open, it says what the last save did. */
@@ -21,10 +25,8 @@ export function StatusBar({ shaders, parity, model }: StatusProps): JSX.Element 
   return (
     <div class="status" role="status">
       {swap && (
-        <span data-swap={swap.number} data-latency-ms={swap.latencyMs}>
-          Swap {swap.number}:{' '}
-          {swap.kernels.length === 1 ? swap.kernels[0] : `${swap.kernels.length} kernels`} in{' '}
-          {Math.round(swap.latencyMs)} ms
+        <span data-swap={swap.isComplete && swap.number} data-latency-ms={swap.waves[0]!.latencyMs}>
+          Swap {swap.number}: {swap.waves.map(describeWave).join(', then ')}
         </span>
       )}
       {unequal.map(([kernel, result]) => (

@@ -1,14 +1,11 @@
 // The lab's working parts, and what each does when another changes.
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 
-import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
 import { GpuBackend } from '../fields/gpu/gpu-backend.ts';
-import { KERNEL_NAMES, type KernelName } from '../fields/ops.ts';
 import { displayOp } from '../kitchen/display.ts';
 import { surfacesOf } from '../kitchen/kitchen.ts';
 import type { LabHost } from './host.ts';
-import { LiveShaders } from './kernels/live-shaders.ts';
-import { LiveTwins } from './kernels/live-twins.ts';
+import { LiveShaders, type Swap } from './kernels/live-shaders.ts';
 import { ParityBoard } from './kernels/parity-board.ts';
 import { type KernelSet, Scratch } from './kernels/scratch.ts';
 import type { Problem } from './problem.ts';
@@ -31,28 +28,23 @@ export interface Workbench {
   readonly kernelsInUse: () => KernelSet;
 }
 
-function kernelSetOf(shaders: LiveShaders, twins: LiveTwins): KernelSet {
-  const files = new Map(KERNEL_NAMES.map((kernel) => [kernel, shaders.filesOf(kernel)]));
-  return {
-    twins: twins.table.peek(),
-    altered: (['shaders', 'twins'] as const).filter((kind) => ({ shaders, twins })[kind].altered),
-    filesOf: (kernel) => files.get(kernel)!,
-  };
-}
-
 export function createWorkbench(host: LabHost): Workbench {
   const { backend, session } = host;
   const gpu = backend instanceof GpuBackend ? backend : undefined;
-  const shaders = new LiveShaders(gpu);
-  const twins = new LiveTwins();
+  const shaders = new LiveShaders(backend, (kernel): boolean => timeline.isRunning(kernel));
   const tuning = new LiveTuning();
-  const kernelsInUse = (): KernelSet => kernelSetOf(shaders, twins);
+  const kernelsInUse = (): KernelSet => ({
+    kernels: [...backend.kernels.values()],
+    altered: shaders.altered ? ['shaders'] : [],
+  });
   const scratch = new Scratch(gpu?.device);
   const parity = new ParityBoard(scratch, kernelsInUse);
   const timeline = new Timeline(host, () => kernelsInUse().altered);
 
-  function afterSwap(kernels: readonly KernelName[]): void {
+  function afterSwap({ waves, isComplete }: Swap): void {
     timeline.noteSwap();
+    if (!isComplete) return;
+    const kernels = waves.flatMap((wave) => wave.kernels);
     parity.check(kernels);
     const cook = timeline.cook.value;
     // A frame runs the display pass only on surfaces that a tick has changed.
@@ -64,15 +56,10 @@ export function createWorkbench(host: LabHost): Workbench {
   const saves = new Saves({
     shader: ({ file, text, savedAtMs }) => void shaders.put(file, text, savedAtMs),
     tuning: (defaults) => tuning.replaceDefaults(defaults),
-    twins(table) {
-      const kernels = twins.replace(table);
-      if (backend instanceof CpuBackend) backend.twins = table;
-      afterSwap(kernels);
-    },
   });
   effect(() => {
     const swap = shaders.lastSwap.value;
-    if (swap) untracked(() => afterSwap(swap.kernels));
+    if (swap) untracked(() => afterSwap(swap));
   });
   effect(() => {
     session.tuning = tuning.current.value;
@@ -81,8 +68,9 @@ export function createWorkbench(host: LabHost): Workbench {
 
   const problems = computed(() => [
     ...shaders.problems.value,
-    ...Object.values(saves.problems.value).filter(Boolean),
+    ...(saves.problem.value ? [saves.problem.value] : []),
   ]);
+  void shaders.warmUp();
   const playback = new Playback(session);
   return { gpu, shaders, tuning, parity, scratch, timeline, playback, problems, kernelsInUse };
 }

@@ -1,13 +1,8 @@
-/** The bits of `scramble`, for inner loops: from 2³¹ up, a returned number is boxed on the heap. */
-export function signedScramble(word: number): number {
+/** A bijection on 32-bit words that leaves zero at zero. */
+export function scramble(word: number): number {
   let mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x846ca68b);
-  return mixed ^ (mixed >>> 16);
-}
-
-/** Twin of shaders/include/hash.wgsl. A bijection on 32-bit words that leaves zero at zero. */
-export function scramble(word: number): number {
-  return signedScramble(word) >>> 0;
+  return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
 /** Not cryptographic: it is here to notice accidents. */

@@ -1,12 +1,11 @@
-// Twin of shaders/include/noise.wgsl.
 import { blend, ease, fractionPart, wholePart } from './fixed.ts';
-import { signedScramble } from './hash.ts';
+import { scramble } from './hash.ts';
 
 const LATTICE_STRIDE = 4099;
 
 /** Hashed rather than stored, so there is no edge to read past. */
 function latticeValue(seed: number, column: number, row: number): number {
-  return fractionPart(signedScramble((seed + column + row * LATTICE_STRIDE) | 0));
+  return fractionPart(scramble(seed + column + row * LATTICE_STRIDE));
 }
 
 /** Smooth noise from 0 to 1. The position is in lattice cells, as factors. */

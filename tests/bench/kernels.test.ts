@@ -8,7 +8,7 @@ import { denseSurface, perform, timedOp } from '../../bench/kernels/workload.ts'
 import { allocatedBytes } from '../../bench/node/allocation.ts';
 import { fixedPointDrift, peerDrift } from '../../bench/peer/drift.ts';
 import { kernelTargets } from '../../bench/sections/kernels.ts';
-import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { FIELD_NAMES, fieldOf, TEXELS } from '../../src/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { mirror, realGpu } from '../support/backends.ts';

@@ -1,15 +1,17 @@
 import { defineConfig } from 'vite';
 
+import { compiledKernels } from '../../src/app/build/compiled-kernels.ts';
 import project from '../../vite.config.ts';
 
 // One file, which Node can run as its own worker threads.
 export default defineConfig((environment) => ({
+  plugins: [compiledKernels()],
   resolve: project(environment).resolve,
   logLevel: 'warn',
   build: {
     ssr: 'tests/fairness/main.ts',
     outDir: 'node_modules/.cache/fairness',
     copyPublicDir: false,
-    rolldownOptions: { output: { entryFileNames: 'main.mjs', topLevelVar: false } },
+    rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
   },
 }));

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 
-import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { GRID_SIZE } from '../../src/fields/layout.ts';
 import { displayJob } from '../../src/fields/ops.ts';
 import { compareOp } from '../../src/fields/parity/compare.ts';

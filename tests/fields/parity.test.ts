@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
 import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
+import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';

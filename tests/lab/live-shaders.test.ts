@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 
-import { SHADER_FILES } from '../../src/fields/gpu/shader-files.ts';
-import { expandShader } from '../../src/fields/gpu/shader-source.ts';
+import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
+import { expandShader } from '../../src/fields/kernels/shader-source.ts';
 import { TWINS } from '../../src/fields/cpu/twins.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';

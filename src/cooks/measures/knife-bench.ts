@@ -1,7 +1,6 @@
 // The scenario of the knife's measures: a slice on the plate, and a knife worked by real commands.
 import type { Tuning } from '../../content/tuning.ts';
-import { LOAD, WASTE_HIGH, WASTE_LOW } from '../../fields/cpu/include/blade.ts';
-import { type FieldName, fieldOf } from '../../fields/layout.ts';
+import { type FieldName, fieldOf, LEDGER } from '../../fields/layout.ts';
 import { statisticsJob, summariesOf, type Summary } from '../../fields/summary.ts';
 import { Cook } from '../../game/cook.ts';
 import { dayNumbered } from '../../game/days.ts';
@@ -98,7 +97,7 @@ export async function massesOf({
       0,
     ),
     plate: total(fieldOf(onPlate!, 'spread')),
-    blade: ledger[LOAD]!,
-    waste: ledger[WASTE_HIGH]! * HALF_WORD + ledger[WASTE_LOW]!,
+    blade: ledger[LEDGER.LOAD]!,
+    waste: ledger[LEDGER.WASTE_HIGH]! * HALF_WORD + ledger[LEDGER.WASTE_LOW]!,
   };
 }

@@ -1,69 +1,80 @@
 import { type Display, type FieldBackend, type Pending, ready } from '../backend.ts';
+import type { CompiledKernel } from '../kernels/compiled-kernel.ts';
+import {
+  ARENA_BYTES,
+  DISPLAY_OFFSET,
+  JOBS,
+  PAGE_BYTES,
+  RESULTS,
+  SURFACE_BYTES,
+  SURFACES,
+  WORD_BYTES,
+} from '../kernels/memory-map.ts';
+import { ShaderError } from '../kernels/shader-source.ts';
+import { SHIPPED_KERNELS } from '../kernels/shipped.ts';
+import { mostJobsOf, pack, unpack } from '../kernels/struct-codec.ts';
 import {
   atlasSize,
   DISPLAY_CHANNELS,
-  GRID_SIZE,
   SURFACE_WORDS,
   type SurfaceWords,
   TEXELS,
 } from '../layout.ts';
-import type { Job, Op, Reduced, ReductionName, StepName } from '../ops.ts';
-import type { Bindings } from './include/surface.ts';
-import { TWINS } from './twins.ts';
+import type { Job, Op, Reduced, ReductionName } from '../ops.ts';
 
-/** The twins as a table that the type checker can look a kernel up in. */
-interface TwinTable {
-  readonly steps: { [Name in StepName]: (bindings: Bindings, job: Job<Name>) => void };
-  readonly reductions: {
-    [Name in ReductionName]: {
-      reduce(bindings: Bindings, job: Job<Name>, result: Reduced<Name>): void;
-      empty(): Reduced<Name>;
-    };
-  };
-}
+/** Does one job. It gives 0, or the number of a loop that would not end. */
+type Run = (job: number, capacity: number) => number;
 
-/** The mirror: runs each kernel's twin at once, on plain arrays. */
+/** Shared by all mirrors, so that the engine optimises each kernel once. */
+const modules = new WeakMap<Uint8Array, WebAssembly.Module>();
+
+/** The mirror: runs each kernel's WebAssembly at once, on fields in that code's own memory. */
 export class CpuBackend implements FieldBackend {
   readonly kind = 'cpu';
   readonly capacity: number;
   readonly display: Extract<Display, { kind: 'cpu' }>;
-  twins: TwinTable = TWINS;
-  readonly #bindings: Bindings;
+  readonly kernels = new Map(SHIPPED_KERNELS.map((kernel) => [kernel.name, kernel]));
+  readonly #memory: WebAssembly.Memory;
+  readonly #jobs: Uint32Array;
+  readonly #results: Uint32Array;
+  readonly #runs = new WeakMap<Uint8Array, Run>();
 
   constructor(capacity: number) {
-    const { width, height } = atlasSize(capacity);
-    const halves = new Uint16Array(width * height * DISPLAY_CHANNELS);
     this.capacity = capacity;
-    const tileHalves = TEXELS * DISPLAY_CHANNELS;
+    this.#memory = new WebAssembly.Memory({
+      initial: (SURFACES + capacity * SURFACE_BYTES) / PAGE_BYTES,
+    });
+    const { buffer } = this.#memory;
+    this.#jobs = new Uint32Array(buffer, JOBS, ARENA_BYTES / WORD_BYTES);
+    this.#results = new Uint32Array(buffer, RESULTS, ARENA_BYTES / WORD_BYTES);
     const tiles = Array.from({ length: capacity }, (_, surface) => ({
-      halves: halves.subarray(surface * tileHalves, (surface + 1) * tileHalves),
+      halves: new Uint16Array(
+        buffer,
+        SURFACES + surface * SURFACE_BYTES + DISPLAY_OFFSET,
+        TEXELS * DISPLAY_CHANNELS,
+      ),
       version: 0,
     }));
-    this.display = { kind: 'cpu', tiles, width, height };
-    this.#bindings = {
-      fields: new Uint32Array(capacity * SURFACE_WORDS),
-      display: halves,
-      displayWidth: GRID_SIZE,
-    };
+    this.display = { kind: 'cpu', tiles, ...atlasSize(capacity) };
   }
 
-  run<Name extends StepName>(op: Op<Name>): void {
-    const twin = this.twins.steps[op.kernel];
-    for (const job of op.jobs) twin(this.#bindings, job);
-    if (op.kernel === 'display')
-      for (const job of op.jobs) this.display.tiles[job.surface]!.version++;
+  async build(kernel: CompiledKernel): Promise<CompiledKernel> {
+    this.#instantiate(kernel);
+    return kernel;
+  }
+
+  run(op: Op): void {
+    this.#dispatch(op.kernel, op.jobs);
+    if (op.kernel !== 'display') return;
+    for (const { surface } of op.jobs) this.display.tiles[surface]!.version++;
   }
 
   probe<Name extends ReductionName>(
     kernel: Name,
     jobs: readonly Job<Name>[],
   ): Pending<Reduced<Name>[]> {
-    const twin = this.twins.reductions[kernel];
-    const results = jobs.map((job) => {
-      const result = twin.empty();
-      twin.reduce(this.#bindings, job, result);
-      return result;
-    });
+    const results: Reduced<Name>[] = [];
+    this.#dispatch(kernel, jobs, results);
     return ready(results);
   }
 
@@ -72,10 +83,7 @@ export class CpuBackend implements FieldBackend {
   async finish(): Promise<void> {}
 
   async read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
-    const { fields } = this.#bindings;
-    return surfaces.map((surface) =>
-      fields.slice(surface * SURFACE_WORDS, (surface + 1) * SURFACE_WORDS),
-    );
+    return surfaces.map((surface) => this.#fieldsOf(surface).slice());
   }
 
   async readDisplay(surface: number): Promise<Uint16Array> {
@@ -83,8 +91,39 @@ export class CpuBackend implements FieldBackend {
   }
 
   write(surface: number, words: SurfaceWords): void {
-    this.#bindings.fields.set(words, surface * SURFACE_WORDS);
+    this.#fieldsOf(surface).set(words);
   }
 
   dispose(): void {}
+
+  #fieldsOf(surface: number): SurfaceWords {
+    return new Uint32Array(this.#memory.buffer, SURFACES + surface * SURFACE_BYTES, SURFACE_WORDS);
+  }
+
+  /** Jobs lie in the arena as they would on the GPU, so a kernel sees the same indices. */
+  #dispatch(name: string, jobs: readonly unknown[], results?: unknown[]): void {
+    const kernel = this.kernels.get(name)!;
+    const run = this.#runs.get(kernel.wasm) ?? this.#instantiate(kernel);
+    const most = mostJobsOf(kernel);
+    for (let first = 0; first < jobs.length; first += most) {
+      const count = Math.min(most, jobs.length - first);
+      for (let at = 0; at < count; at++)
+        pack(kernel.jobs, jobs[first + at], this.#jobs, at * kernel.jobs.words);
+      for (let at = 0; at < count; at++) {
+        const endless = run(at, this.capacity);
+        if (endless > 0)
+          throw new ShaderError(kernel.loops[endless - 1]!, 'this loop does not end');
+        results?.push(unpack(kernel.results!, this.#results, at * kernel.results!.words));
+      }
+    }
+  }
+
+  #instantiate({ wasm }: CompiledKernel): Run {
+    if (!modules.has(wasm)) modules.set(wasm, new WebAssembly.Module(wasm));
+    const { exports } = new WebAssembly.Instance(modules.get(wasm)!, {
+      mirror: { memory: this.#memory },
+    });
+    this.#runs.set(wasm, exports.run as Run);
+    return exports.run as Run;
+  }
 }

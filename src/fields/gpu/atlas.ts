@@ -1,4 +1,5 @@
 import { READ_CHUNK_SURFACES } from '../backend.ts';
+import { WORD_BYTES } from '../kernels/memory-map.ts';
 import {
   atlasSize,
   DISPLAY_CHANNELS,
@@ -10,7 +11,6 @@ import {
 } from '../layout.ts';
 import type { Resources } from './kernel.ts';
 import { StagingRing } from './staging-ring.ts';
-import { WORD_BYTES } from './struct-codec.ts';
 
 const SURFACE_BYTES = SURFACE_WORDS * WORD_BYTES;
 const FIELD_ROWS = { bytesPerRow: GRID_SIZE * WORD_BYTES, rowsPerImage: GRID_SIZE };

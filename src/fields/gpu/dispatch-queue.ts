@@ -1,9 +1,9 @@
-import type { Kernel, ListLayout, Resources } from './kernel.ts';
+import type { StructLayout } from '../kernels/compiled-kernel.ts';
+import { ARENA_BYTES, WORD_BYTES } from '../kernels/memory-map.ts';
+import { mostJobsOf, pack, unpack } from '../kernels/struct-codec.ts';
+import type { Kernel, Resources } from './kernel.ts';
 import { StagingRing } from './staging-ring.ts';
-import { WORD_BYTES } from './struct-codec.ts';
 
-/** The jobs, or the results, of one submit. A queue that fills up is submitted early. */
-const ARENA_BYTES = 1 << 19;
 /** Dispatches in one submit need slots of their own, at the default offset alignment. */
 const SLOT_ALIGNMENT_BYTES = 256;
 /** More than a cook's probe schedule ever has on the way back at once. */
@@ -23,20 +23,20 @@ export interface PassTimer {
   resolve(encoder: GPUCommandEncoder): () => void;
 }
 
-function slotBytes(list: ListLayout | undefined, count: number): number {
-  const bytes = (list?.strideBytes ?? 0) * count;
+function slotBytes(layout: StructLayout | undefined, count: number): number {
+  const bytes = (layout?.words ?? 0) * WORD_BYTES * count;
   return Math.ceil(bytes / SLOT_ALIGNMENT_BYTES) * SLOT_ALIGNMENT_BYTES;
 }
 
 /** WebGPU takes dynamic offsets in the order of their bindings. */
 function dynamicOffsets({ kernel, jobsOffset, resultsOffset }: Dispatch): number[] {
   if (!kernel.results) return [jobsOffset];
-  return kernel.jobs.binding < kernel.results.binding
+  return kernel.bindings.jobs! < kernel.bindings.results!
     ? [jobsOffset, resultsOffset]
     : [resultsOffset, jobsOffset];
 }
 
-/** Gathers dispatches with their parameters, and sends them in one submit. */
+/** Gathers dispatches with their parameters, and sends them in one submit, or early if it fills up. */
 export class DispatchQueue {
   readonly resources: Resources;
   timer: PassTimer | undefined;
@@ -72,8 +72,7 @@ export class DispatchQueue {
 
   /** Queues as few dispatches as hold the jobs. A reduction gives a promise of results for each. */
   add(kernel: Kernel, jobs: readonly unknown[]): Promise<unknown[]>[] {
-    const widestBytes = Math.max(kernel.jobs.strideBytes, kernel.results?.strideBytes ?? 0);
-    const mostJobs = Math.floor(ARENA_BYTES / widestBytes);
+    const mostJobs = mostJobsOf(kernel);
     const results: Promise<unknown[]>[] = [];
     for (let first = 0; first < jobs.length; first += mostJobs) {
       const dispatch = this.#addDispatch(kernel, jobs.slice(first, first + mostJobs));
@@ -127,9 +126,13 @@ export class DispatchQueue {
       jobsOffset: this.#jobBytes,
       resultsOffset: this.#resultBytes,
     };
-    const { codec, strideBytes } = kernel.jobs;
     jobs.forEach((job, index) => {
-      codec.pack(job, this.#jobWords, (dispatch.jobsOffset + index * strideBytes) / WORD_BYTES);
+      pack(
+        kernel.jobs,
+        job,
+        this.#jobWords,
+        dispatch.jobsOffset / WORD_BYTES + index * kernel.jobs.words,
+      );
     });
     this.#dispatches.push(dispatch);
     this.#jobBytes += jobBytes;
@@ -137,10 +140,10 @@ export class DispatchQueue {
     return dispatch;
   }
 
-  async #resultsOf(dispatch: Dispatch, { codec, strideBytes }: ListLayout): Promise<unknown[]> {
+  async #resultsOf(dispatch: Dispatch, layout: StructLayout): Promise<unknown[]> {
     const words = await new Promise<Uint32Array>((resolve) => this.#receivers.push(resolve));
     return Array.from({ length: dispatch.jobCount }, (_, index) =>
-      codec.unpack(words, (dispatch.resultsOffset + index * strideBytes) / WORD_BYTES),
+      unpack(layout, words, dispatch.resultsOffset / WORD_BYTES + index * layout.words),
     );
   }
 

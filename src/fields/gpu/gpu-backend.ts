@@ -1,11 +1,11 @@
 import { awaiting, type Display, type FieldBackend, type Pending, ready } from '../backend.ts';
+import type { CompiledKernel } from '../kernels/compiled-kernel.ts';
+import { SHIPPED_KERNELS } from '../kernels/shipped.ts';
 import { atlasSize, type SurfaceWords } from '../layout.ts';
-import { type Job, KERNEL_NAMES, type Op, type Reduced, type ReductionName } from '../ops.ts';
+import type { Job, Op, Reduced, ReductionName } from '../ops.ts';
 import { Atlas } from './atlas.ts';
 import { DispatchQueue } from './dispatch-queue.ts';
-import { compileKernel, type Kernel, type Resources } from './kernel.ts';
-import { SHADER_FILES, type ShaderFiles } from './shader-files.ts';
-import { expandShader } from './shader-source.ts';
+import { buildKernel, type Kernel, type Resources } from './kernel.ts';
 
 /** Fields in storage textures, stepped by the shaders. It keeps no copy of them on the CPU. */
 export class GpuBackend implements FieldBackend {
@@ -14,17 +14,12 @@ export class GpuBackend implements FieldBackend {
   readonly capacity: number;
   readonly display: Display;
   readonly queue: DispatchQueue;
-  /** By name. Replacing one changes the ops that follow and leaves the fields as they are. */
   readonly kernels = new Map<string, Kernel>();
   readonly #atlas: Atlas;
 
-  static async create(
-    device: GPUDevice,
-    capacity: number,
-    files: ShaderFiles = SHADER_FILES,
-  ): Promise<GpuBackend> {
+  static async create(device: GPUDevice, capacity: number): Promise<GpuBackend> {
     const backend = new GpuBackend(device, capacity);
-    const kernels = await Promise.all(KERNEL_NAMES.map((name) => backend.compile(name, files)));
+    const kernels = await Promise.all(SHIPPED_KERNELS.map((kernel) => backend.build(kernel)));
     for (const kernel of kernels) backend.kernels.set(kernel.name, kernel);
     return backend;
   }
@@ -37,10 +32,10 @@ export class GpuBackend implements FieldBackend {
     this.display = { kind: 'gpu', texture: this.#atlas.display, ...atlasSize(capacity) };
   }
 
-  /** Builds a kernel against this backend's resources, or others given, without putting it to use. */
-  async compile(name: string, files: ShaderFiles, others: Resources = {}): Promise<Kernel> {
+  /** Against this backend's resources, or others given. */
+  build(kernel: CompiledKernel, others: Resources = {}): Promise<Kernel> {
     const resources = { ...this.#atlas.resources, ...this.queue.resources, ...others };
-    return compileKernel(this.device, name, expandShader(files, name), resources);
+    return buildKernel(this.device, kernel, resources);
   }
 
   run(op: Op): void {

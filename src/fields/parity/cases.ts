@@ -1,5 +1,4 @@
-import type { Stacking } from '../cpu/include/coals.ts';
-import type { Placement } from '../cpu/include/placement.ts';
+// The game's side of each kernel. A case's job is also the type of the jobs that the rules may send.
 import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_MAX, FACTOR_ONE, READING_MAX } from '../../math/fixed.ts';
 import {
   BROWNING,
@@ -9,15 +8,24 @@ import {
   GRID_SIZE,
   OUTLINE_POINTS_ACROSS,
 } from '../layout.ts';
-import type { Job, KernelName } from '../ops.ts';
 import type { Inputs } from './inputs.ts';
 
 /** Draws a job from the whole of the ranges that the shader states. `spare` is never a target. */
-export type ParityCase<Name extends KernelName> = (
-  inputs: Inputs,
-  surface: number,
-  spare: number,
-) => Job<Name>;
+type ParityCase = (inputs: Inputs, surface: number, spare: number) => { surface: number };
+
+type Words<Name extends string> = Readonly<Record<Name, number>>;
+
+export type Placement = Words<'x' | 'y' | 'xPerColumn' | 'yPerColumn' | 'xPerRow' | 'yPerRow'>;
+export type Stacking = Words<'seed' | 'deepest' | 'lumpiness'>;
+
+/** What the game reads from each reduction. */
+export interface Results {
+  statistics: Words<
+    'count' | 'reaching' | 'sum' | 'squaresHigh' | 'squaresLow' | 'lowest' | 'highest'
+  >;
+  glance: { readonly cells: readonly number[] };
+  checksum: Words<'first' | 'second'>;
+}
 
 const MOST_REPEATS = 64;
 const MOST_REACH = 32;
@@ -59,7 +67,7 @@ function stacking(inputs: Inputs): Stacking {
   return { seed: inputs.word(), deepest: inputs.within(0, AMOUNT_MAX), lumpiness: share(inputs) };
 }
 
-export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } = {
+export const PARITY_CASES = {
   clear: (_, surface) => ({ surface }),
   display: (inputs, surface) => ({ surface, red: anyField(inputs), green: anyField(inputs) }),
   shape: (inputs, surface) => ({
@@ -204,4 +212,4 @@ export const PARITY_CASES: { readonly [Name in KernelName]: ParityCase<Name> } =
   },
   glance: (inputs, surface) => ({ surface, field: anyField(inputs) }),
   checksum: (inputs, surface) => ({ surface, field: anyField(inputs) }),
-};
+} satisfies Record<string, ParityCase>;

@@ -40,7 +40,7 @@ async function resultsOf(backend: FieldBackend, op: Op<KernelName>): Promise<Out
   const { arrived } = backend.probe(op.kernel, op.jobs);
   backend.flush();
   return (await arrived).flatMap((result, index) =>
-    Object.entries<number | number[]>({ ...result }).map(([name, value]) => ({
+    Object.entries<number | readonly number[]>({ ...result }).map(([name, value]) => ({
       field: `result ${name}`,
       surface: op.jobs[index]!.surface,
       words: [value].flat(),

@@ -1,8 +1,7 @@
 // The zone field: coals poured, raked and burning down, or a gas burner's fixed pattern.
-import type { Stacking } from '../../fields/cpu/include/coals.ts';
-import type { PourJob } from '../../fields/cpu/pour.ts';
+import type { Stacking } from '../../fields/parity/cases.ts';
 import { GRID_SIZE } from '../../fields/layout.ts';
-import type { Op } from '../../fields/ops.ts';
+import type { Job, Op } from '../../fields/ops.ts';
 import { decay } from '../../math/decay.ts';
 import { amountOf, FACTOR_ONE, shareOf } from '../../math/fixed.ts';
 import { circle, GRID_MIDDLE, type Point } from '../../math/geometry.ts';
@@ -53,7 +52,7 @@ export function stackingOf({ source }: GrillSetup, { seed }: Surroundings): Stac
 }
 
 function pourOp(bed: number, { at, radius, height }: Heap, alight: number, stacking: Stacking): Op {
-  const job: PourJob = {
+  const job: Job<'pour'> = {
     surface: bed,
     stacking,
     x: shareOf(at.x),

@@ -1,6 +1,6 @@
 // A round of one piece: its sides by the cooking chain, and its inside by the rod.
 import { GRID_MIDDLE } from '../../math/geometry.ts';
-import type { SearJob } from '../../fields/cpu/sear.ts';
+import type { Job } from '../../fields/ops.ts';
 import { factorOf, shareOf } from '../../math/fixed.ts';
 import { seedFor } from '../../math/random.ts';
 import { mean, progress } from '../../math/scalar.ts';
@@ -63,9 +63,9 @@ function searJobs(
   { food, source }: GrillSetup,
   piece: Piece,
   { seed, tick }: Surroundings,
-): SearJob[] {
+): Job<'sear'>[] {
   const [upper, lower] = sidesUpperFirst(piece);
-  const below: SearJob = {
+  const below: Job<'sear'> = {
     surface: lower,
     bed: grill.bed,
     placement: scaledPlacement({ x: piece.flipped, y: false }, food.size, piece.at),

@@ -1,5 +1,5 @@
 // What a blade does at an angle: pressure against yield, and the dab that follows from them.
-import type { BrushJob } from '../../fields/cpu/brush.ts';
+import type { Job } from '../../fields/ops.ts';
 import { GRID_SIZE, TEXELS } from '../../fields/layout.ts';
 import { valueAt } from '../../math/curve.ts';
 import {
@@ -67,7 +67,7 @@ export function workAt(angle: number, yieldAngle: number): BladeWork {
 }
 
 type Bite = Pick<
-  BrushJob,
+  Job<'brush'>,
   'furrowDepth' | 'thickness' | 'flow' | 'tear' | 'crush' | 'lift' | 'liftFloor' | 'gouge'
 >;
 
@@ -107,7 +107,7 @@ export function dabJob(
   tool: Cutlery,
   handling: Handling,
   at: Point,
-): BrushJob {
+): Job<'brush'> {
   // Texel centres are at whole numbers.
   const x = at.x * GRID_SIZE - 0.5;
   const y = at.y * GRID_SIZE - 0.5;

@@ -1,6 +1,5 @@
 // The start of the one cooking chain, which every station shares: knob → output, and the pattern.
-import type { HotspotsJob } from '../../fields/cpu/hotspots.ts';
-import type { Op } from '../../fields/ops.ts';
+import type { Job, Op } from '../../fields/ops.ts';
 import { shareOf } from '../../math/fixed.ts';
 import { seedFor } from '../../math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
@@ -79,7 +78,7 @@ function hotspotsJob(
   windLean: number,
   { unevenness, rimLoss, tilt }: Through,
   seed: number,
-): HotspotsJob {
+): Job<'hotspots'> {
   return {
     surface,
     seed,

@@ -70,7 +70,7 @@ export function AgainTab(props: AgainProps): JSX.Element {
       <Complaint message={opening.error} />
       <p class="hint">
         Runs this cook's commands twice: before, {kept ? 'as kept' : 'as the page loaded'}, and
-        after, with the shaders, twins and tuning as they are now.
+        after, with the shaders and tuning as they are now.
       </p>
       {replay && <ReplayPanel replay={replay} cook={timeline.cook.value!} />}
       {comparison && <SideBySide before={comparison.before} after={comparison.after} />}

@@ -1,50 +1,61 @@
 // A shader can compile and still not fit the game. This finds out before a cook depends on it.
-import { TWINS } from '../../fields/cpu/twins.ts';
-import type { Kernel, ListLayout } from '../../fields/gpu/kernel.ts';
-import { ShaderError } from '../../fields/gpu/shader-source.ts';
-import { LayoutError, WORD_BYTES } from '../../fields/gpu/struct-codec.ts';
-import { isReduction, type KernelName } from '../../fields/ops.ts';
+import { CpuBackend } from '../../fields/cpu/cpu-backend.ts';
+import type { CompiledKernel, Layout } from '../../fields/kernels/compiled-kernel.ts';
+import { ShaderError } from '../../fields/kernels/shader-source.ts';
+import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
+import { LayoutError, pack } from '../../fields/kernels/struct-codec.ts';
+import { type KernelName, perform } from '../../fields/ops.ts';
 import { INPUT_MODES, inputsFor } from '../../fields/parity/inputs.ts';
 import { parityOp } from '../../fields/parity/parity.ts';
 
 const TRIAL_SEED = 1;
+const TARGET = 0;
+const SPARE = 1;
 
-function blankWords({ strideBytes }: ListLayout): Uint32Array {
-  return new Uint32Array(strideBytes / WORD_BYTES);
+function shapeOf(layout: Layout | undefined): string {
+  if (typeof layout === 'string') return 'a number';
+  return layout && 'count' in layout ? `a list of ${layout.count}` : 'a struct';
 }
 
-function checkJobs(list: ListLayout, jobs: readonly unknown[]): void {
-  try {
-    for (const job of jobs) list.codec.pack(job, blankWords(list), 0);
-  } catch (error) {
-    throw error instanceof LayoutError ? new ShaderError(list.origin, error.message) : error;
-  }
-}
-
-function shapeOf(member: unknown): string {
-  return Array.isArray(member) ? `a list of ${member.length}` : `a ${typeof member}`;
-}
-
-function checkResults(list: ListLayout, expected: object): void {
-  const given = list.codec.unpack(blankWords(list), 0) as Record<string, unknown>;
-  for (const [name, member] of Object.entries(expected)) {
-    if (shapeOf(given[name]) === shapeOf(member)) continue;
+/** The game reads what the kernel that it was loaded with gives. */
+function checkResults({ name, results, trace }: Required<CompiledKernel>): void {
+  const expected = SHIPPED_KERNELS.find((kernel) => kernel.name === name)!.results;
+  const origin = trace.results ?? trace.main;
+  if (!expected && results)
+    throw new ShaderError(origin, `the game reads no "results" from ${name}`);
+  if (expected && !results) throw new ShaderError(origin, `${name} needs a "results" binding`);
+  for (const member of expected?.members ?? []) {
+    const given = results!.members.find((each) => each.name === member.name);
+    if (given && shapeOf(given.layout) === shapeOf(member.layout)) continue;
     throw new ShaderError(
-      list.origin,
-      `the game reads "${name}" from each result, as ${shapeOf(member)}`,
+      origin,
+      `the game reads "${member.name}" from each result, as ${shapeOf(member.layout)}`,
     );
   }
 }
 
-/** Throws a ShaderError unless the game can fill the kernel's jobs and read its results. */
-export function checkContract({ name, jobs, results }: Kernel): void {
-  const ops = INPUT_MODES.map((mode) => parityOp(name as KernelName, inputsFor(TRIAL_SEED, mode)));
-  for (const op of ops) checkJobs(jobs, op.jobs);
-  const op = ops[0]!;
-  if (isReduction(op)) {
-    if (!results) throw new ShaderError(jobs.origin, `${name} needs a "results" binding`);
-    checkResults(results, TWINS.reductions[op.kernel].empty());
-  } else if (results) {
-    throw new ShaderError(results.origin, `the game reads no "results" from ${name}`);
+/** Tries kernels on a mirror of its own, where a loop that never ends costs no GPU its device. */
+export class Contract {
+  readonly #mirror = new CpuBackend(SPARE + 1);
+  readonly #surface = inputsFor(TRIAL_SEED, 'random').surface();
+
+  /** Throws a ShaderError unless the game can fill the kernel's jobs, run it and read its results. */
+  check(kernel: Required<CompiledKernel>): void {
+    checkResults(kernel);
+    const ops = INPUT_MODES.map((mode) =>
+      parityOp(kernel.name as KernelName, inputsFor(TRIAL_SEED, mode), [TARGET], SPARE),
+    );
+    try {
+      for (const { jobs } of ops) pack(kernel.jobs, jobs[0], new Uint32Array(kernel.jobs.words), 0);
+    } catch (error) {
+      throw error instanceof LayoutError
+        ? new ShaderError(kernel.trace.jobs, error.message)
+        : error;
+    }
+    this.#mirror.kernels.set(kernel.name, kernel);
+    for (const op of ops) {
+      for (const surface of [TARGET, SPARE]) this.#mirror.write(surface, this.#surface);
+      perform(this.#mirror, op);
+    }
   }
 }

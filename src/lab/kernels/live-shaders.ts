@@ -1,46 +1,61 @@
 import { batch, signal } from '@preact/signals';
 
-import type { GpuBackend } from '../../fields/gpu/gpu-backend.ts';
-import { SHADER_FILES, type ShaderFiles } from '../../fields/gpu/shader-files.ts';
-import { expandShader } from '../../fields/gpu/shader-source.ts';
+import type { FieldBackend } from '../../fields/backend.ts';
+import { compileKernel } from '../../fields/compiler/compile.ts';
+import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
+import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
+import { expandShader, type ShaderFiles } from '../../fields/kernels/shader-source.ts';
 import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
+import { breathe, coalesced } from '../../ui/turns.ts';
 import { placeOf, type Problem, problemOf } from '../problem.ts';
-import { coalesced } from '../../ui/turns.ts';
-import { checkContract } from './contract.ts';
+import { Contract } from './contract.ts';
+
+/** Kernels that were put to use between the same two ticks. */
+export interface Wave {
+  readonly kernels: readonly KernelName[];
+  /** From the save, or the key press. */
+  readonly latencyMs: number;
+}
 
 export interface Swap {
   /** Counted from 1 since the page loaded. */
   readonly number: number;
-  readonly kernels: readonly KernelName[];
-  /** From the save, or the key press, until the last of them was in use. */
-  readonly latencyMs: number;
+  /** The kernels that the cook is running come first, and the others follow. */
+  readonly waves: readonly Wave[];
+  readonly isComplete: boolean;
 }
 
-/** The shaders' text as last given, and the last pipeline of each kernel that was good. */
+const LOADED = new Map(KERNEL_NAMES.map((name) => [name, expandShader(SHADER_FILES, name).code]));
+
+/** The shaders' text as last given. The backend keeps the last version of each kernel that was good. */
 export class LiveShaders {
   readonly files = signal(SHADER_FILES);
   readonly problems = signal<readonly Problem[]>([]);
   readonly lastSwap = signal<Swap | null>(null);
-  readonly #backend: GpuBackend | undefined;
-  readonly #goodFiles = new Map<KernelName, ShaderFiles>();
+  readonly #backend: FieldBackend;
+  readonly #isRunning: (kernel: KernelName) => boolean;
+  readonly #contract = new Contract();
+  /** The whole text of each kernel in use. */
+  readonly #inUse = new Map(LOADED);
   readonly #rebuild = coalesced(() => this.#swapChanged());
   #editedAtMs = 0;
 
-  /** Without a backend it only keeps the text. */
-  constructor(backend: GpuBackend | undefined) {
+  constructor(backend: FieldBackend, isRunning: (kernel: KernelName) => boolean) {
     this.#backend = backend;
+    this.#isRunning = isRunning;
   }
 
   /** Whether any kernel in use differs from the one that the page loaded. */
   get altered(): boolean {
-    return [...this.#goodFiles].some(
-      ([name, files]) => expandShader(files, name).code !== expandShader(SHADER_FILES, name).code,
-    );
+    return KERNEL_NAMES.some((name) => this.#inUse.get(name) !== LOADED.get(name));
   }
 
-  /** The files that the pipeline now in use was built from. */
-  filesOf(kernel: KernelName): ShaderFiles {
-    return this.#goodFiles.get(kernel) ?? SHADER_FILES;
+  /** Has every file parsed, and the compiler's own code optimised, before the first edit. */
+  async warmUp(): Promise<void> {
+    for (const name of KERNEL_NAMES) {
+      await breathe();
+      compileKernel(SHADER_FILES, name);
+    }
   }
 
   /** A null text deletes the file. */
@@ -51,40 +66,48 @@ export class LiveShaders {
     return this.#rebuild();
   }
 
+  /** Undefined for a kernel that is as it was. */
+  async #build(files: ShaderFiles, name: KernelName): Promise<CompiledKernel | undefined> {
+    if (expandShader(files, name).code === this.#inUse.get(name)) return undefined;
+    const kernel = compileKernel(files, name);
+    this.#contract.check(kernel);
+    return this.#backend.build(kernel);
+  }
+
   async #swapChanged(): Promise<void> {
-    const backend = this.#backend;
-    if (!backend) return;
     const files = this.files.value;
     const editedAtMs = this.#editedAtMs;
+    const number = (this.lastSwap.value?.number ?? 0) + 1;
     // By place, because a fault in an include is met by every kernel that includes it.
     const problems = new Map<string, Problem>();
-    const builds = KERNEL_NAMES.map(async (name) => {
-      try {
-        if (expandShader(files, name).code === backend.kernels.get(name)!.source.code) return [];
-        const kernel = await backend.compile(name, files);
-        checkContract(kernel);
-        return [{ name, kernel }];
-      } catch (error) {
-        const problem = problemOf(error, `shaders/${name}.wgsl`);
-        problems.set(placeOf(problem), problem);
-        return [];
+    const running = KERNEL_NAMES.filter(this.#isRunning);
+    const waves: Wave[] = [];
+    for (const names of [running, KERNEL_NAMES.filter((name) => !running.includes(name))]) {
+      const builds: Promise<CompiledKernel | undefined | void>[] = [];
+      for (const name of names) {
+        const building = this.#build(files, name).catch((error: unknown) => {
+          const problem = problemOf(error, `shaders/${name}.wgsl`);
+          problems.set(placeOf(problem), problem);
+        });
+        builds.push(building);
       }
-    });
-
-    // All between the same two ticks, so that no tick sees two versions of an include.
-    const built = (await Promise.all(builds)).flat();
-    for (const { name, kernel } of built) {
-      backend.kernels.set(name, kernel);
-      this.#goodFiles.set(name, files);
+      const built = (await Promise.all(builds)).filter((kernel) => kernel !== undefined);
+      for (const kernel of built) {
+        this.#backend.kernels.set(kernel.name, kernel);
+        this.#inUse.set(kernel.name as KernelName, kernel.wgsl);
+      }
+      if (built.length > 0)
+        waves.push({
+          kernels: built.map(({ name }) => name as KernelName),
+          latencyMs: Date.now() - editedAtMs,
+        });
+      const isComplete = names !== running;
+      batch(() => {
+        if (isComplete) this.problems.value = [...problems.values()];
+        if (waves.length > 0) this.lastSwap.value = { number, waves: [...waves], isComplete };
+      });
+      // The cook gets a frame under its new kernels before the rest are compiled.
+      if (!isComplete && built.length > 0) await breathe();
     }
-    batch(() => {
-      this.problems.value = [...problems.values()];
-      if (built.length === 0) return;
-      this.lastSwap.value = {
-        number: (this.lastSwap.value?.number ?? 0) + 1,
-        kernels: built.map(({ name }) => name),
-        latencyMs: Date.now() - editedAtMs,
-      };
-    });
   }
 }

@@ -12,7 +12,7 @@ export type Parity =
   | { readonly state: 'failed'; readonly message: string }
   | { readonly state: 'equal' | 'differs'; readonly comparison: Comparison };
 
-/** How each kernel in use last compared with its twin. */
+/** How each kernel in use last compared between the GPU and the mirror. */
 export class ParityBoard {
   readonly results = signal<Partial<Record<KernelName, Parity>>>({});
   readonly #scratch: Scratch;
@@ -25,7 +25,7 @@ export class ParityBoard {
     this.#kernelsInUse = kernelsInUse;
   }
 
-  /** Without a GPU there is nothing to compare a twin with. */
+  /** Without a GPU there is nothing to compare the mirror with. */
   get possible(): boolean {
     return this.#scratch.device !== undefined;
   }

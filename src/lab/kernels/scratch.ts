@@ -1,11 +1,9 @@
 import type { FieldBackend } from '../../fields/backend.ts';
 import { CpuBackend } from '../../fields/cpu/cpu-backend.ts';
-import { TWINS, type Twins } from '../../fields/cpu/twins.ts';
 import { GpuBackend } from '../../fields/gpu/gpu-backend.ts';
-import { SHADER_FILES, type ShaderFiles } from '../../fields/gpu/shader-files.ts';
-import { expandShader } from '../../fields/gpu/shader-source.ts';
+import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
+import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
 import { TILES_ACROSS } from '../../fields/layout.ts';
-import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
 import type { Alteration } from '../../game/alteration.ts';
 
 /** Two rows of tiles: what a parity case needs, and a fair batch for a sweep. */
@@ -13,15 +11,13 @@ const SCRATCH_SURFACES = 2 * TILES_ACROSS;
 
 /** One version of all the kernels. */
 export interface KernelSet {
-  readonly twins: Twins;
+  readonly kernels: readonly CompiledKernel[];
   readonly altered: readonly Alteration[];
-  filesOf(kernel: KernelName): ShaderFiles;
 }
 
 export const KERNELS_AS_LOADED: KernelSet = {
-  twins: TWINS,
+  kernels: SHIPPED_KERNELS,
   altered: [],
-  filesOf: () => SHADER_FILES,
 };
 
 export interface ScratchBackends {
@@ -51,15 +47,15 @@ export class Scratch {
     return done;
   }
 
-  async #fittedWith(kernels: KernelSet): Promise<ScratchBackends> {
+  async #fittedWith({ kernels }: KernelSet): Promise<ScratchBackends> {
     this.#backends ??= await this.#create();
     const { gpu, cpu } = this.#backends;
-    cpu.twins = kernels.twins;
-    const builds = KERNEL_NAMES.map(async (name) => {
-      const files = kernels.filesOf(name);
-      if (!gpu || gpu.kernels.get(name)!.source.code === expandShader(files, name).code) return;
-      gpu.kernels.set(name, await gpu.compile(name, files));
-    });
+    const backends: FieldBackend[] = gpu ? [gpu, cpu] : [cpu];
+    const builds = backends.flatMap((backend) =>
+      kernels
+        .filter(({ name, wgsl }) => backend.kernels.get(name)!.wgsl !== wgsl)
+        .map(async (kernel) => backend.kernels.set(kernel.name, await backend.build(kernel))),
+    );
     await Promise.all(builds);
     return this.#backends;
   }

@@ -14,14 +14,14 @@ export interface ShaderSaved {
   readonly savedAtMs: number;
 }
 
-export interface ModuleSaved {
-  readonly kind: 'twins' | 'tuning';
+export interface TuningSaved {
+  readonly kind: 'tuning';
   /** From the project's root. */
   readonly file: string;
-  /** Importing this gives the table afresh. */
+  /** Importing this gives the tuning afresh. */
   readonly url: string;
-  /** Set when one of the table's modules does not parse, so that there is nothing to import. */
+  /** Set when one of the tuning's modules does not parse, so that there is nothing to import. */
   readonly problem: { file: string; line: number | undefined; message: string } | undefined;
 }
 
-export type FileSaved = ShaderSaved | ModuleSaved;
+export type FileSaved = ShaderSaved | TuningSaved;

@@ -1,7 +1,7 @@
-// The game proper imports the shaders, the twins and the tuning, so Vite would answer a save by
+// The game proper imports the shaders and the tuning, so Vite would answer a save by
 // reloading the page. This sends a lab the file instead, and reloads only the other pages.
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, posix } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { DevEnvironment, EnvironmentModuleNode, Plugin, ViteDevServer } from 'vite';
 
@@ -9,11 +9,11 @@ import {
   FILE_SAVED,
   type FileSaved,
   LAB_OPENED,
-  type ModuleSaved,
+  type TuningSaved,
   type ShaderSaved,
 } from './protocol.ts';
 
-const TABLES = { twins: 'src/fields/cpu/twins.ts', tuning: 'src/content/tuning.ts' } as const;
+const TUNING = 'src/content/tuning.ts';
 /** The watcher drops a save that follows another within 50 ms, so a shader is read again. */
 const SECOND_LOOK_MS = 80;
 
@@ -28,13 +28,6 @@ function readShader(root: string, file: string): ShaderSaved {
   };
 }
 
-function tableFor(root: string, file: string): ModuleSaved['kind'] | undefined {
-  if (file.startsWith('src/content/')) return 'tuning';
-  const include = join(root, 'shaders/include', `${basename(file, '.ts')}.wgsl`);
-  const twinsAnInclude = file.startsWith('src/math/') && existsSync(include);
-  return twinsAnInclude || file.startsWith('src/fields/cpu/') ? 'twins' : undefined;
-}
-
 /** A module and all that it imports, at any depth. */
 function importedBy(entry: EnvironmentModuleNode | undefined): EnvironmentModuleNode[] {
   const found = new Set(entry ? [entry] : []);
@@ -47,7 +40,7 @@ function importedBy(entry: EnvironmentModuleNode | undefined): EnvironmentModule
 async function firstProblem(
   environment: DevEnvironment,
   modules: readonly EnvironmentModuleNode[],
-): Promise<ModuleSaved['problem']> {
+): Promise<TuningSaved['problem']> {
   for (const { url } of modules) {
     try {
       await environment.transformRequest(url);
@@ -61,22 +54,21 @@ async function firstProblem(
   return undefined;
 }
 
-/** Undefined for a file that is no part of the twins or the tuning. */
-async function refreshTable(
+/** Undefined for a file that is no part of the tuning. */
+async function refreshTuning(
   environment: DevEnvironment,
   file: string,
   timestamp: number,
-): Promise<ModuleSaved | undefined> {
+): Promise<TuningSaved | undefined> {
   const { moduleGraph, config } = environment;
-  const kind = tableFor(config.root, file);
-  if (!kind) return undefined;
-  const modules = importedBy(moduleGraph.getModuleById(posix.join(config.root, TABLES[kind])));
+  if (!file.startsWith('src/content/')) return undefined;
+  const modules = importedBy(moduleGraph.getModuleById(posix.join(config.root, TUNING)));
   const saved = modules.find(({ url }) => url === `/${file}`);
   if (!saved) return undefined;
   // This stamps the imports between the table and the file, which gets past the browser's cache.
   moduleGraph.invalidateModule(saved, new Set(), timestamp, true);
   const problem = await firstProblem(environment, modules);
-  return { kind, file, url: `/${TABLES[kind]}?t=${timestamp}`, problem };
+  return { kind: 'tuning', file, url: `/${TUNING}?t=${timestamp}`, problem };
 }
 
 export function labReload(): Plugin {
@@ -121,7 +113,7 @@ export function labReload(): Plugin {
         }
         if (type !== 'update') return undefined;
         await read();
-        const saved = await refreshTable(this.environment, file, timestamp);
+        const saved = await refreshTuning(this.environment, file, timestamp);
         if (saved) announce(server, saved);
         return saved && [];
       },

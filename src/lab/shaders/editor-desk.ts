@@ -1,7 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import { effect, signal, untracked } from '@preact/signals';
 
-import { SHADER_FILES } from '../../fields/gpu/shader-files.ts';
+import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
 import { createEditor, holdsText, replaceText, underline } from './editor.ts';
 
@@ -14,14 +14,12 @@ export class EditorDesk {
   readonly applyWhileTyping = signal(false);
   /** The files whose editors hold text that has not been applied. */
   readonly drafts = signal<readonly string[]>([]);
-  readonly editable: boolean;
   readonly #shaders: LiveShaders;
   readonly #views = new Map<string, EditorView>();
   #typingTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shaders: LiveShaders, editable: boolean) {
+  constructor(shaders: LiveShaders) {
     this.#shaders = shaders;
-    this.editable = editable;
     let before = shaders.files.peek();
     effect(() => {
       const files = shaders.files.value;
@@ -40,7 +38,6 @@ export class EditorDesk {
       const view = createEditor({
         label: `shaders/${file}`,
         text: this.#shaders.files.peek()[file] ?? '',
-        editable: this.editable,
         onEdit: () => this.#noteEdit(),
         onApply: () => this.apply(),
       });

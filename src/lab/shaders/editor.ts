@@ -3,7 +3,6 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { EditorState } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
 
@@ -14,18 +13,11 @@ import { WGSL } from './wgsl-language.ts';
 export interface EditorOptions {
   readonly label: string;
   readonly text: string;
-  readonly editable: boolean;
   readonly onEdit: () => void;
   readonly onApply: () => void;
 }
 
-export function createEditor({
-  label,
-  text,
-  editable,
-  onEdit,
-  onApply,
-}: EditorOptions): EditorView {
+export function createEditor({ label, text, onEdit, onApply }: EditorOptions): EditorView {
   const run = (): boolean => {
     onApply();
     return true;
@@ -45,7 +37,6 @@ export function createEditor({
       highlightSelectionMatches(),
       WGSL,
       oneDark,
-      EditorState.readOnly.of(!editable),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ],

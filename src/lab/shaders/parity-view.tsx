@@ -25,10 +25,10 @@ function MismatchMaps({ mismatch }: { mismatch: Mismatch }): JSX.Element | null 
   const gpu = useMemo(() => Float64Array.from(mismatch.gpu), [mismatch]);
   const isPicture = cpu.length > 1 && Number.isInteger(Math.sqrt(cpu.length));
   if (!isPicture || gpu.length !== cpu.length) return null;
-  return <DifferenceMaps labels={['CPU twin', 'GPU']} first={cpu} second={gpu} exact />;
+  return <DifferenceMaps labels={['Mirror', 'GPU']} first={cpu} second={gpu} exact />;
 }
 
-/** Where a kernel and its twin first disagree on their parity case. Nothing when they agree. */
+/** Where the GPU and the mirror first disagree on a kernel's parity case. Nothing when they agree. */
 export function ParityDetail({ parity }: { parity: Parity | undefined }): JSX.Element | null {
   if (parity?.state === 'failed') return <Complaint message={parity.message} />;
   if (parity?.state !== 'differs') return null;

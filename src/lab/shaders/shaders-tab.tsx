@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { SHADER_FILES } from '../../fields/gpu/shader-files.ts';
+import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
 import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
 import { download } from '../../ui/download.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
@@ -67,7 +67,13 @@ function Toolbar({ shaders, parity, desk }: ShadersProps): JSX.Element {
         Revert
       </button>
       <button onClick={save}>Download</button>
-      <button onClick={() => parity.check(KERNEL_NAMES)}>Check all parity</button>
+      <button
+        disabled={!parity.possible}
+        title={parity.possible ? undefined : 'There is no GPU here to compare the mirror with'}
+        onClick={() => parity.check(KERNEL_NAMES)}
+      >
+        Check all parity
+      </button>
     </div>
   );
 }
@@ -97,14 +103,7 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
         </button>
       ))}
       <ParityDetail parity={kernel && results[kernel]} />
-      {desk.editable ? (
-        <Toolbar {...props} />
-      ) : (
-        <p class="notice-box">
-          This cook runs on the CPU mirror, so shaders can be read here but not run or compared with
-          their twins. Everything else works, and under the dev server so does saving a twin.
-        </p>
-      )}
+      <Toolbar {...props} />
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
+import { isReduction, type KernelName } from '../../fields/ops.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
 import type { Replay } from '../../game/replay.ts';
 import { restoreCook } from '../../game/snapshot.ts';
 import { planOf } from '../../game/recording.ts';
+import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
 import { clamp } from '../../math/scalar.ts';
 import type { LabHost } from '../host.ts';
 import { messageOf } from '../../game/input-error.ts';
@@ -13,6 +15,9 @@ import { SignalLog } from '../signals/signal-log.ts';
 import { coalesced, runInStretches } from '../../ui/turns.ts';
 import { SnapshotShelf } from '../../game/snapshot-shelf.ts';
 import { Tape } from './tape.ts';
+
+/** A kernel that has been sent no job for this long is taken to be resting. */
+const RUNNING_TICKS = 2 * TICKS_PER_SECOND;
 
 /** The game's cook, with a past that can be gone back to. */
 export class Timeline {
@@ -28,6 +33,8 @@ export class Timeline {
   readonly #host: LabHost;
   readonly #alterations: () => readonly Alteration[];
   readonly #travel = coalesced(() => this.#seekNow());
+  /** The tick in which the rules last sent each kernel a job. */
+  readonly #lastRun = new Map<KernelName, number>();
   #tape: Tape | undefined;
   /** None after an edit, when no snapshot is true to the kernels and tuning now in use. */
   #shelf: SnapshotShelf | undefined;
@@ -56,6 +63,12 @@ export class Timeline {
   /** Whether the cook on show was begun under other kernels than those now in use. */
   get mixed(): boolean {
     return !this.#shelf;
+  }
+
+  /** Whether the cook is using a kernel now. Every cook is displayed and probed. */
+  isRunning(kernel: KernelName): boolean {
+    const lately = Math.abs(this.tick - (this.#lastRun.get(kernel) ?? -Infinity)) <= RUNNING_TICKS;
+    return lately || kernel === 'display' || isReduction({ kernel, jobs: [] });
   }
 
   seek(tick: number): Promise<void> {
@@ -167,6 +180,10 @@ export class Timeline {
       this.#shelf?.offer(cook);
       this.signals.sample(cook.kitchen);
     };
-    return { ...options, player, onTick };
+    const onEffects: CookOptions['onEffects'] = (effects, tick) => {
+      for (const { kernel } of effects.ops) this.#lastRun.set(kernel, tick);
+      options.onEffects?.(effects, tick);
+    };
+    return { ...options, player, onTick, onEffects };
   }
 }

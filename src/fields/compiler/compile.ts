@@ -1,0 +1,45 @@
+// Compiles a kernel from WGSL to WebAssembly SIMD: check, lower, vectorise, emit.
+// docs/kernels.md states the subset, and explains the passes.
+import type { CompiledKernel, Layout, StructLayout } from '../kernels/compiled-kernel.ts';
+import { expandShader, type ShaderFiles } from '../kernels/shader-source.ts';
+import { check } from './check/check.ts';
+import type { Type } from './check/types.ts';
+import { emit } from './emit/emit.ts';
+import { lower } from './lower/lower.ts';
+import { vectorise } from './vectorise/vectorise.ts';
+
+function layoutOf(type: Type): Layout {
+  const { name, words } = type;
+  if (type.kind === 'array') return { words, count: type.count, element: layoutOf(type.element) };
+  if (type.kind !== 'struct') return name as 'u32' | 'i32';
+  return {
+    name,
+    words,
+    members: type.members.map((member) => ({ name: member.name, layout: layoutOf(member.type) })),
+  };
+}
+
+/** Throws a ShaderError that names the file, the line and the construct at fault. */
+export function compileKernel(files: ShaderFiles, name: string): Required<CompiledKernel> {
+  const source = expandShader(files, name);
+  const checked = check(source);
+  const lowered = lower(checked);
+  const wasm = emit(name, vectorise(lowered), lowered.parameters);
+
+  const bound = checked.globals.filter(({ binding }) => binding !== undefined);
+  const [jobs, results] = ['jobs', 'results'].map((list) => {
+    const type = bound.find((global) => global.name === list)?.type;
+    return type?.kind === 'array' && type.element.kind === 'struct' ? type.element : undefined;
+  });
+  return {
+    name,
+    wgsl: source.code,
+    wasm,
+    bindings: Object.fromEntries(bound.map((global) => [global.name, global.binding!])),
+    jobs: layoutOf(jobs!) as StructLayout,
+    results: results && (layoutOf(results) as StructLayout),
+    workgroups: checked.workgroups,
+    loops: lowered.loops,
+    trace: { source, main: checked.origin, jobs: jobs!.origin, results: results?.origin },
+  };
+}
