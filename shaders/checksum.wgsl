@@ -1,6 +1,7 @@
 // A 64-bit checksum of every word of one field, so that a checkpoint needs no readback of texels.
 // A change to any one word changes it, and an empty field gives zero.
 #include "surface.wgsl"
+#include "patch.wgsl"
 #include "hash.wgsl"
 
 struct Job {
@@ -16,20 +17,20 @@ struct Checksum {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 @group(0) @binding(2) var<storage, read_write> results: array<Checksum>;
 
-const LANES = 64u;
 const GOLDEN_RATIO = 0x9e3779b9u;
 
 var<workgroup> partial: array<vec2u, LANES>;
 
-@compute @workgroup_size(64)
+@compute @workgroup_size(LANES)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
+  let tile = tileOf(job.surface);
   var sums = vec2u();
-  for (var y = 0u; y < GRID_SIZE; y++) {
-    for (var x = id.x; x < GRID_SIZE; x += LANES) {
+  for (var y = id.x / LANES_ACROSS; y < GRID_SIZE; y += LANES / LANES_ACROSS) {
+    for (var x = id.x % LANES_ACROSS; x < GRID_SIZE; x += LANES_ACROSS) {
       // Odd, so that multiplying by it loses nothing.
       let place = (2u * (y * GRID_SIZE + x) + 1u) * GOLDEN_RATIO;
-      let mixed = scramble(load(texelAt(job.surface, x, y), job.field) * place);
+      let mixed = scramble(load(tile + vec2u(x, y), job.field) * place);
       sums += vec2u(mixed, scramble(mixed * place));
     }
   }

@@ -1,5 +1,6 @@
 // The one cooking step: heat dries a texel, and the drier it is the faster it browns.
 #include "surface.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -11,30 +12,52 @@ struct Job {
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
+struct Food {
+  dryness: u32,
+  browning: u32,
+}
+
+fn foodAt(texel: vec2u) -> Food {
+  return Food(load(texel, DRYNESS), load(texel, BROWNING));
+}
+
+fn storeFood(texel: vec2u, food: Food) {
+  store(texel, DRYNESS, food.dryness);
+  store(texel, BROWNING, food.browning);
+}
+
+// What a tick would add to dry food at this texel.
+fn gainsAt(job: Job, texel: vec2u) -> Food {
+  let heat = toFactor(load(texel, HEAT));
+  return Food(scale(job.drying, heat), scale(job.browning, heat));
+}
+
+fn afterTick(job: Job, gains: Food, food: Food) -> Food {
+  let dryness = min(food.dryness + gains.dryness, AMOUNT_ONE);
+  let dry = toFactor(dryness);
+  let pace = blend(job.wetPace, FACTOR_ONE, times(dry, dry));
+  return Food(dryness, min(food.browning + scale(gains.browning, pace), AMOUNT_MAX));
+}
+
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  let heat = toFactor(load(texel, HEAT));
-  if (heat == 0u || job.ticks == 0u) {
-    return;
-  }
-  let dryingStep = scale(job.drying, heat);
-  let browningStep = scale(job.browning, heat);
-  var dryness = load(texel, DRYNESS);
-  var browning = load(texel, BROWNING);
-  // Tested at the bottom, so that the usual run of one tick goes round only once.
-  var ticksLeft = job.ticks;
-  loop {
-    dryness = min(dryness + dryingStep, AMOUNT_ONE);
-    let dry = toFactor(dryness);
-    let pace = blend(job.wetPace, FACTOR_ONE, times(dry, dry));
-    browning = min(browning + scale(browningStep, pace), AMOUNT_MAX);
-    continuing {
-      ticksLeft--;
-      break if ticksLeft == 0u;
+  let tile = tileOf(job.surface);
+  // The game runs one tick at a time, which is quicker with no loop inside the strip's.
+  if (job.ticks == 1u) {
+    for (var step = 0u; step < STRIP_ROWS; step++) {
+      let texel = tile + vec2u(id.x, rowOf(id, step));
+      storeFood(texel, afterTick(job, gainsAt(job, texel), foodAt(texel)));
+    }
+  } else {
+    for (var step = 0u; step < STRIP_ROWS; step++) {
+      let texel = tile + vec2u(id.x, rowOf(id, step));
+      let gains = gainsAt(job, texel);
+      var food = foodAt(texel);
+      for (var tick = 0u; tick < job.ticks; tick++) {
+        food = afterTick(job, gains, food);
+      }
+      storeFood(texel, food);
     }
   }
-  store(texel, DRYNESS, dryness);
-  store(texel, BROWNING, browning);
 }

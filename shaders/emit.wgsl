@@ -1,6 +1,7 @@
 // Writes a heat source's pattern into the heat field of the source's own surface.
 #include "surface.wgsl"
 #include "noise.wgsl"
+#include "strip.wgsl"
 
 // All but `seed` and the counts are factors. Shares and depths are 0..1.
 struct Job {
@@ -29,12 +30,17 @@ fn bandWave(phase: u32) -> u32 {
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let u = centreOf(id.x);
-  let v = centreOf(id.y);
-  let band = swing(bandWave(v * job.bands), job.bandDepth);
-  let blotch = swing(valueNoise(job.seed, u * job.blotches, v * job.blotches), job.blotchDepth);
-  let outside = ease(min(excess(v, job.lip) * LIP_STEEPNESS, FACTOR_ONE));
-  let reach = blend(FACTOR_ONE, job.pastLip, outside);
-  let heat = scale(scale(scale(job.strength, band), blotch), reach);
-  store(texelAt(job.surface, id.x, id.y), HEAT, toAmount(min(heat, FACTOR_MAX)));
+  let tile = tileOf(job.surface);
+  var blotches = noiseCell(job.seed, centreOf(id.x) * job.blotches, centreOf(rowOf(id, 0u)) * job.blotches);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let v = centreOf(y);
+    let band = swing(bandWave(v * job.bands), job.bandDepth);
+    blotches = climb(blotches, v * job.blotches);
+    let blotch = swing(noiseIn(blotches, v * job.blotches), job.blotchDepth);
+    let outside = ease(min(excess(v, job.lip) * LIP_STEEPNESS, FACTOR_ONE));
+    let reach = blend(FACTOR_ONE, job.pastLip, outside);
+    let heat = scale(scale(scale(job.strength, band), blotch), reach);
+    store(tile + vec2u(id.x, y), HEAT, toAmount(min(heat, FACTOR_MAX)));
+  }
 }

@@ -2,6 +2,7 @@
 // the outline. Nothing outside the mask is heated, which keeps every later kernel inside it.
 #include "surface.wgsl"
 #include "placement.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -16,12 +17,17 @@ struct Job {
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  let depth = toFactor(load(texel, MASK));
-  let sourceX = placedX(job.placement, id.x, id.y);
-  let sourceY = placedY(job.placement, id.x, id.y);
-  let offered = sampleBilinear(job.source, HEAT, sourceX, sourceY);
-  let inland = ease(min(scale(job.rimSteepness, depth), FACTOR_ONE));
-  let heat = times(offered, blend(job.rimHeat, FACTOR_ONE, inland));
-  store(texel, HEAT, select(0u, toAmount(heat), depth > 0u));
+  let tile = tileOf(job.surface);
+  let source = tileOf(job.source);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    let depth = toFactor(load(texel, MASK));
+    let sourceX = placedX(job.placement, id.x, y);
+    let sourceY = placedY(job.placement, id.x, y);
+    let offered = sampleBilinear(source, HEAT, sourceX, sourceY);
+    let inland = ease(min(scale(job.rimSteepness, depth), FACTOR_ONE));
+    let heat = times(offered, blend(job.rimHeat, FACTOR_ONE, inland));
+    store(texel, HEAT, select(0u, toAmount(heat), depth > 0u));
+  }
 }

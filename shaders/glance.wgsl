@@ -18,13 +18,14 @@ const CELL_TEXELS = GRID_SIZE / GLANCE_CELLS_ACROSS;
 const LANES = 128u;
 
 fn cellMean(job: Job, cell: u32) -> u32 {
+  let tile = tileOf(job.surface);
   let left = (cell % GLANCE_CELLS_ACROSS) * CELL_TEXELS;
   let bottom = (cell / GLANCE_CELLS_ACROSS) * CELL_TEXELS;
   var count = 0u;
   var sum = 0u;
   for (var y = bottom; y < bottom + CELL_TEXELS; y++) {
     for (var x = left; x < left + CELL_TEXELS; x++) {
-      let texel = texelAt(job.surface, x, y);
+      let texel = tile + vec2u(x, y);
       if (load(texel, MASK) > 0u) {
         count++;
         sum += toReading(load(texel, job.field));

@@ -1,6 +1,7 @@
 // Marks a source's pattern with its fuel's own unevenness, and with the wind.
 #include "surface.wgsl"
 #include "noise.wgsl"
+#include "strip.wgsl"
 
 // The depths are factors, 0..1. With all at zero the pattern is left as it is.
 struct Job {
@@ -28,17 +29,24 @@ fn offCentre(share: u32) -> u32 {
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
+  let tile = tileOf(job.surface);
   let u = centreOf(id.x);
-  let v = centreOf(id.y);
-  let radiusSquared = times(offCentre(u), offCentre(u)) + times(offCentre(v), offCentre(v));
-  let blotch = swing(valueNoise(job.seed, u * job.blotches, v * job.blotches), job.blotchDepth);
-  let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
-  let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
-  let rise = swing(v, job.riseDepth);
+  let acrossSquared = times(offCentre(u), offCentre(u));
   let lee = swing(u, job.leeDepth);
+  var blotches = noiseCell(job.seed, u * job.blotches, centreOf(rowOf(id, 0u)) * job.blotches);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let v = centreOf(y);
+    let radiusSquared = acrossSquared + times(offCentre(v), offCentre(v));
+    blotches = climb(blotches, v * job.blotches);
+    let blotch = swing(noiseIn(blotches, v * job.blotches), job.blotchDepth);
+    let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
+    let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
+    let rise = swing(v, job.riseDepth);
 
-  let texel = texelAt(job.surface, id.x, id.y);
-  let spotted = scale(scale(load(texel, HEAT), blotch), middle);
-  let heat = scale(scale(scale(spotted, top), rise), lee);
-  store(texel, HEAT, min(heat, AMOUNT_MAX));
+    let texel = tile + vec2u(id.x, y);
+    let spotted = scale(scale(load(texel, HEAT), blotch), middle);
+    let heat = scale(scale(scale(spotted, top), rise), lee);
+    store(texel, HEAT, min(heat, AMOUNT_MAX));
+  }
 }

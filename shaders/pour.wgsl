@@ -1,6 +1,7 @@
 // Tips a heap of coals onto a bed.
 #include "coals.wgsl"
 #include "disc.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -20,14 +21,21 @@ const SLOPE_STEEPNESS = 3u;
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  if (load(texel, MASK) == 0u) {
-    return;
+  let tile = tileOf(job.surface);
+  let across = offMiddle(id.x, job.x, job.steepness);
+  var lumps = noiseCell(job.stacking.seed, centreOf(id.x) * LUMPS, centreOf(rowOf(id, 0u)) * LUMPS);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    lumps = climb(lumps, centreOf(y) * LUMPS);
+    if (load(texel, MASK) > 0u) {
+      let deepest = deepestFor(job.stacking, noiseIn(lumps, centreOf(y) * LUMPS));
+      let inside = dome(across, offMiddle(y, job.y, job.steepness));
+      let slope = ease(min(inside * SLOPE_STEEPNESS, FACTOR_ONE));
+      let depth = load(texel, SPREAD);
+      let added = min(scale(deepest, times(job.height, slope)), excess(deepest, depth));
+      store(texel, SPREAD, depth + added);
+      store(texel, HEAT, min(load(texel, HEAT) + scale(added, job.alight), AMOUNT_MAX));
+    }
   }
-  let slope = ease(min(dome(id.x, id.y, job.x, job.y, job.steepness) * SLOPE_STEEPNESS, FACTOR_ONE));
-  let deepest = deepestAt(job.stacking, id.x, id.y);
-  let depth = load(texel, SPREAD);
-  let added = min(scale(deepest, times(job.height, slope)), excess(deepest, depth));
-  store(texel, SPREAD, depth + added);
-  store(texel, HEAT, min(load(texel, HEAT) + scale(added, job.alight), AMOUNT_MAX));
 }

@@ -35,7 +35,8 @@ fn roomOn(job: Job, line: u32, step: u32) -> u32 {
   if (load(texel, MASK) == 0u) {
     return 0u;
   }
-  return excess(deepestAt(job.stacking, cell.x, cell.y), load(texel, SPREAD));
+  let lump = valueNoise(job.stacking.seed, centreOf(cell.x) * LUMPS, centreOf(cell.y) * LUMPS);
+  return excess(deepestFor(job.stacking, lump), load(texel, SPREAD));
 }
 
 @compute @workgroup_size(128)

@@ -3,6 +3,7 @@
 #include "surface.wgsl"
 #include "placement.wgsl"
 #include "noise.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -31,20 +32,40 @@ fn barAt(job: Job, bedX: i32) -> u32 {
   return ease(min(excess(nearness, BAR_FROM) * BAR_STEEPNESS, FACTOR_ONE));
 }
 
+fn heatFromBed(job: Job, bed: vec2u, x: u32, y: u32) -> u32 {
+  let bedX = placedX(job.placement, x, y);
+  let below = sampleBilinear(bed, HEAT, bedX, placedY(job.placement, x, y));
+  return job.surround + scale(below, blend(job.inGap, job.onBar, barAt(job, bedX)));
+}
+
+fn addFlare(job: Job, tile: vec2u, id: vec3u) {
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    if (load(texel, MASK) > 0u) {
+      let lick = ease(valueNoise(job.seed, centreOf(id.x) * LICKS, centreOf(y) * LICKS));
+      let heat = toFactor(load(texel, HEAT)) + scale(job.flare, lick);
+      store(texel, HEAT, toAmount(min(heat, FACTOR_MAX)));
+    }
+  }
+}
+
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  if (load(texel, MASK) == 0u) {
-    store(texel, HEAT, 0u);
-    return;
+  let tile = tileOf(job.surface);
+  let bed = tileOf(job.bed);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    var heat = 0u;
+    if (load(texel, MASK) > 0u) {
+      heat = heatFromBed(job, bed, id.x, y);
+    }
+    store(texel, HEAT, toAmount(min(heat, FACTOR_MAX)));
   }
-  let bedX = placedX(job.placement, id.x, id.y);
-  let bedY = placedY(job.placement, id.x, id.y);
-  let below = sampleBilinear(job.bed, HEAT, bedX, bedY);
-  var heat = job.surround + scale(below, blend(job.inGap, job.onBar, barAt(job, bedX)));
+  // A pass of its own, because flares are rare and a software adapter skips loops but not branches.
   if (job.flare > 0u) {
-    heat += scale(job.flare, ease(valueNoise(job.seed, centreOf(id.x) * LICKS, centreOf(id.y) * LICKS)));
+    addFlare(job, tile, id);
   }
-  store(texel, HEAT, toAmount(min(heat, FACTOR_MAX)));
 }

@@ -1,6 +1,7 @@
 // Raises one field in a ragged patch, and only on the food if asked: a spoonful of butter, or a flare.
 #include "disc.wgsl"
 #include "noise.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -24,13 +25,24 @@ const EDGE_STEEPNESS = 2u;
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  if (job.masked == 1u && load(texel, MASK) == 0u) {
+  let tile = tileOf(job.surface);
+  let across = offMiddle(id.x, job.x, job.steepness);
+  // Most strips miss the disc, as their row that is nearest its middle shows.
+  let nearest = clamp(wholePart(job.y * GRID_SIZE), rowOf(id, 0u), rowOf(id, STRIP_ROWS - 1u));
+  if (dome(across, offMiddle(nearest, job.y, job.steepness)) == 0u) {
     return;
   }
-  let inside = dome(id.x, id.y, job.x, job.y, job.steepness);
-  let ragged = swing(valueNoise(job.seed, centreOf(id.x) * BLOTCHES, centreOf(id.y) * BLOTCHES), RAGGEDNESS);
-  let added = scale(job.amount, times(ease(min(inside * EDGE_STEEPNESS, FACTOR_ONE)), ragged));
-  let before = load(texel, job.field);
-  store(texel, job.field, before + min(added, excess(job.ceiling, before)));
+  var blotches = noiseCell(job.seed, centreOf(id.x) * BLOTCHES, centreOf(rowOf(id, 0u)) * BLOTCHES);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    blotches = climb(blotches, centreOf(y) * BLOTCHES);
+    if (job.masked != 1u || load(texel, MASK) > 0u) {
+      let inside = dome(across, offMiddle(y, job.y, job.steepness));
+      let ragged = swing(noiseIn(blotches, centreOf(y) * BLOTCHES), RAGGEDNESS);
+      let added = scale(job.amount, times(ease(min(inside * EDGE_STEEPNESS, FACTOR_ONE)), ragged));
+      let before = load(texel, job.field);
+      store(texel, job.field, before + min(added, excess(job.ceiling, before)));
+    }
+  }
 }

@@ -1,5 +1,6 @@
 // Totals of one field over the masked texels of a rectangle. One workgroup reduces one job.
 #include "surface.wgsl"
+#include "patch.wgsl"
 
 struct Job {
   surface: u32,
@@ -25,7 +26,6 @@ struct Totals {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 @group(0) @binding(2) var<storage, read_write> results: array<Totals>;
 
-const LANES = 64u;
 const NO_TOTALS = Totals(0u, 0u, 0u, 0u, 0u, 0xffffu, 0u);
 
 var<workgroup> partial: array<Totals, LANES>;
@@ -42,21 +42,22 @@ fn merge(first: Totals, second: Totals) -> Totals {
   );
 }
 
-@compute @workgroup_size(64)
+@compute @workgroup_size(LANES)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
+  let tile = tileOf(job.surface);
   var totals = NO_TOTALS;
-  for (var y = job.bottom; y < job.top; y++) {
-    for (var x = job.left + id.x; x < job.right; x += LANES) {
-      let texel = texelAt(job.surface, x, y);
-      if (load(texel, MASK) == 0u) {
-        continue;
+  for (var y = job.bottom + id.x / LANES_ACROSS; y < job.top; y += LANES / LANES_ACROSS) {
+    for (var first = job.left / LANES_ACROSS * LANES_ACROSS; first < job.right; first += LANES_ACROSS) {
+      let x = first + id.x % LANES_ACROSS;
+      let texel = tile + vec2u(x, y);
+      if (x >= job.left && x < job.right && load(texel, MASK) > 0u) {
+        let amount = load(texel, job.field);
+        let reading = toReading(amount);
+        let square = reading * reading;
+        let reaching = select(0u, 1u, amount >= job.threshold);
+        totals = merge(totals, Totals(1u, reaching, reading, highHalf(square), lowHalf(square), reading, reading));
       }
-      let amount = load(texel, job.field);
-      let reading = toReading(amount);
-      let square = reading * reading;
-      let reaching = select(0u, 1u, amount >= job.threshold);
-      totals = merge(totals, Totals(1u, reaching, reading, highHalf(square), lowHalf(square), reading, reading));
     }
   }
 

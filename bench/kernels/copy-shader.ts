@@ -4,6 +4,7 @@ import { type FieldName, GRID_SIZE } from '../../src/fields/layout.ts';
 import type { Traffic } from './traffic.ts';
 
 const LANES = 64;
+const WORKGROUP_ROWS = 2;
 const DISPLAY_BINDING =
   '@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;';
 
@@ -32,18 +33,21 @@ function texelCopy(traffic: Traffic): string {
   ${writesDisplay ? 'textureStore(display, texel, vec4f(f32(word & 0x3ffu)));' : ''}`;
 }
 
-function perTexelShader(traffic: Traffic, [across, up]: CompiledKernel['workgroups']): string {
+function perTexelShader(traffic: Traffic, stripRows: number): string {
   const rows = Math.ceil(traffic.texels / GRID_SIZE);
+  const texel = `if (y < ${rows}u) { ${texelCopy(traffic)} }`;
   return `${PREAMBLE}
 ${traffic.writesDisplay ? DISPLAY_BINDING : ''}
+const STRIP_ROWS = ${stripRows}u;
 
-@compute @workgroup_size(${GRID_SIZE / across}, ${GRID_SIZE / up})
-fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
+@compute @workgroup_size(${LANES}, ${WORKGROUP_ROWS})
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.z];
   let x = id.x;
-  let y = id.y;
-  ${rows < GRID_SIZE ? `if (y >= ${rows}u) { return; }` : ''}
-  let job = jobs[group.z];
-  ${texelCopy(traffic)}
+  ${stripRows > 1 ? `for (var step = 0u; step < STRIP_ROWS; step++)` : 'let step = 0u;'} {
+    let y = id.y * STRIP_ROWS + step;
+    ${rows < GRID_SIZE ? texel : texelCopy(traffic)}
+  }
 }`;
 }
 
@@ -88,9 +92,12 @@ export function isPerTexel({ workgroups: [across, up] }: CompiledKernel): boolea
   return across * up > 1;
 }
 
-export function copyShader(traffic: Traffic, kernel: CompiledKernel): string {
+/** How many texels the kernel gives to one invocation, if it is one that tiles the grid. */
+export function stripRowsOf(kernel: CompiledKernel): number {
+  return isPerTexel(kernel) ? GRID_SIZE / (kernel.workgroups[1] * WORKGROUP_ROWS) : 1;
+}
+
+export function copyShader(traffic: Traffic, kernel: CompiledKernel, stripRows = 1): string {
   if (kernel.results) return reductionShader(traffic, kernel.results.words);
-  return isPerTexel(kernel)
-    ? perTexelShader(traffic, kernel.workgroups)
-    : oneWorkgroupShader(traffic);
+  return isPerTexel(kernel) ? perTexelShader(traffic, stripRows) : oneWorkgroupShader(traffic);
 }

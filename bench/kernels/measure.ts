@@ -7,7 +7,7 @@ import { inputsFor } from '../../src/fields/parity/inputs.ts';
 import { parityOp } from '../../src/fields/parity/parity.ts';
 import { firstSurfaces, type Rig } from '../rig.ts';
 import { race, repeating, type Sampling } from '../timing.ts';
-import { copyShader, isPerTexel } from './copy-shader.ts';
+import { copyShader, isPerTexel, stripRowsOf } from './copy-shader.ts';
 import { loadKernel } from './loaded-kernel.ts';
 import { bytesOf, observeTraffic } from './traffic.ts';
 import { denseSurface, gappySurface, timedOp } from './workload.ts';
@@ -16,13 +16,16 @@ import { denseSurface, gappySurface, timedOp } from './workload.ts';
 export interface KernelRow {
   readonly name: KernelName;
   readonly slices: number;
-  /** One thread to a texel, as against one workgroup to a job. */
+  /** Workgroups tile the grid, as against one workgroup to a job. */
   readonly perTexel: boolean;
   readonly bytesPerSlice: number;
   readonly words: number;
   readonly differing: number;
   readonly gpuMs: number;
+  /** With a thread to each texel. */
   readonly copyMs: number;
+  /** In the kernel's own strips. The same as `copyMs` if it has none. */
+  readonly stripCopyMs: number;
   readonly cpuMs: number;
   readonly spread: Readonly<Record<'gpu' | 'copy' | 'cpu', number>>;
 }
@@ -76,21 +79,27 @@ export async function measureKernel(
 
   const traffic = await observeTraffic(name);
   const layout = rig.gpu.kernels.get(name)!;
-  const files = { ...SHADER_FILES, 'bare-copy.wgsl': copyShader(traffic, layout) };
   const copyJobs = targets.map((surface) => ({ surface, spare }));
   const kernel = await loadKernel(rig.gpu, layout, timedOp(name, targets, spare).jobs);
-  const copy = await loadKernel(rig.gpu, compileKernel(files, 'bare-copy'), copyJobs);
+  const copies = await Promise.all(
+    [...new Set([1, stripRowsOf(layout)])].map((stripRows) => {
+      const files = { ...SHADER_FILES, 'bare-copy.wgsl': copyShader(traffic, layout, stripRows) };
+      return loadKernel(rig.gpu, compileKernel(files, 'bare-copy'), copyJobs);
+    }),
+  );
   await fill(rig, [...targets, spare], [denseSurface(1)]);
   const contenders = sizes.flatMap((slices) => {
     const op = timedOp(name, firstSurfaces(slices), spare);
-    return [kernel.over(slices), copy.over(slices), repeating(() => perform(rig.cpu, op))];
+    return [
+      repeating(() => perform(rig.cpu, op)),
+      ...[kernel, ...copies].map((loaded) => loaded.over(slices)),
+    ];
   });
   const timings = await race(contenders, sampling);
-  kernel.dispose();
-  copy.dispose();
+  for (const loaded of [kernel, ...copies]) loaded.dispose();
 
   return sizes.map((slices, index) => {
-    const [gpu, bare, cpu] = timings.splice(0, contenders.length / sizes.length);
+    const [cpu, gpu, bare, inStrips = bare] = timings.splice(0, contenders.length / sizes.length);
     return {
       name,
       slices,
@@ -100,6 +109,7 @@ export async function measureKernel(
       differing: comparisons[index]!.differing,
       gpuMs: gpu!.medianMs,
       copyMs: bare!.medianMs,
+      stripCopyMs: inStrips!.medianMs,
       cpuMs: cpu!.medianMs,
       spread: { gpu: gpu!.spread, copy: bare!.spread, cpu: cpu!.spread },
     };

@@ -12,6 +12,7 @@ export const BATCH_SLICES = 16;
 export const LARGE_BATCH_SLICES = 256;
 export const MOST_UNEVENNESS = 1.3;
 const MOST_OVER_COPY = 1.5;
+const MOST_OVER_COPY_AT_WORST = 3;
 const HARDWARE_SLICES = 1024;
 const LEAST_HARDWARE_GAIN = 300;
 const KIBIBYTE = 1024;
@@ -20,14 +21,33 @@ export function microsecondsPerSlice(ms: number, slices: number): number {
   return (MICROSECONDS_PER_MS * ms) / slices;
 }
 
-function copyTarget(name: string, rows: readonly KernelRow[]): Target {
-  const batches = rows.filter((row) => row.name === name && row.slices >= BATCH_SLICES);
-  return target(
-    `${name}: time ÷ its copy kernel's`,
-    atMost(MOST_OVER_COPY),
-    batches.map((row) => ({ value: row.gpuMs / row.copyMs, note: slicesText(row.slices) })),
-    `${BATCH_SLICES} slices or more`,
-  );
+function copyTargets(rows: readonly KernelRow[]): Target[] {
+  const perTexel = rows.filter((row) => row.perTexel);
+  const readings = perTexel
+    .filter(({ slices }) => slices >= BATCH_SLICES)
+    .map(({ name, slices, gpuMs, copyMs }) => ({ name, slices, value: gpuMs / copyMs }));
+  const needs = `${BATCH_SLICES} slices or more`;
+  return [
+    target(
+      "The worst per-texel kernel: time ÷ its copy kernel's",
+      atMost(MOST_OVER_COPY_AT_WORST),
+      readings.map(({ name, slices, value }) => ({
+        value,
+        note: `${name}, ${slicesText(slices)}`,
+      })),
+      needs,
+    ),
+    ...[...new Set(perTexel.map(({ name }) => name))].map((kernel) =>
+      target(
+        `${kernel}: time ÷ its copy kernel's`,
+        atMost(MOST_OVER_COPY),
+        readings
+          .filter(({ name }) => name === kernel)
+          .map(({ slices, value }) => ({ value, note: slicesText(slices) })),
+        needs,
+      ),
+    ),
+  ];
 }
 
 function flatnessTarget(rows: readonly KernelRow[]): Target {
@@ -48,7 +68,6 @@ function flatnessTarget(rows: readonly KernelRow[]): Target {
 }
 
 export function kernelTargets(rows: readonly KernelRow[], software: boolean): Target[] {
-  const perTexel = new Set(rows.filter((row) => row.perTexel).map(({ name }) => name));
   const toastOnHardware = rows.filter(
     ({ name, slices }) => !software && name === 'cook' && slices === HARDWARE_SLICES,
   );
@@ -58,7 +77,7 @@ export function kernelTargets(rows: readonly KernelRow[], software: boolean): Ta
       sum(rows.map(({ differing }) => differing)),
       `of ${count(sum(rows.map(({ words }) => words)))}`,
     ),
-    ...[...perTexel].map((name) => copyTarget(name, rows)),
+    ...copyTargets(rows),
     flatnessTarget(rows),
     target(
       "cook: speed ÷ the mirror's, on hardware",
@@ -83,19 +102,23 @@ function tableOf(rows: readonly KernelRow[]): Table {
       'Copy ms',
       'Mirror ms',
       'GPU ÷ copy',
+      '÷ copy in strips',
       'Mirror ÷ GPU',
     ],
-    rows: rows.map(({ name, slices, bytesPerSlice, differing, gpuMs, copyMs, cpuMs, spread }) => [
-      name,
-      count(slices),
-      count(bytesPerSlice / KIBIBYTE),
-      count(differing),
-      withSpread(gpuMs, spread.gpu),
-      withSpread(copyMs, spread.copy),
-      withSpread(cpuMs, spread.cpu),
-      figure(gpuMs / copyMs),
-      figure(cpuMs / gpuMs),
-    ]),
+    rows: rows.map(
+      ({ name, slices, bytesPerSlice, differing, gpuMs, copyMs, stripCopyMs, cpuMs, spread }) => [
+        name,
+        count(slices),
+        count(bytesPerSlice / KIBIBYTE),
+        count(differing),
+        withSpread(gpuMs, spread.gpu),
+        withSpread(copyMs, spread.copy),
+        withSpread(cpuMs, spread.cpu),
+        figure(gpuMs / copyMs),
+        figure(gpuMs / stripCopyMs),
+        figure(cpuMs / gpuMs),
+      ],
+    ),
   };
 }
 

@@ -11,8 +11,7 @@ struct Stacking {
   lumpiness: u32, // the share of that by which a hollow falls short; factor, 0..1
 }
 
-// How deep coals can lie on a texel.
-fn deepestAt(stacking: Stacking, x: u32, y: u32) -> u32 {
-  let lump = valueNoise(stacking.seed, centreOf(x) * LUMPS, centreOf(y) * LUMPS);
+// How deep coals can lie where the bed's noise is `lump`.
+fn deepestFor(stacking: Stacking, lump: u32) -> u32 {
   return scale(stacking.deepest, blend(FACTOR_ONE - stacking.lumpiness, FACTOR_ONE, lump));
 }

@@ -1,14 +1,14 @@
 #include "surface.wgsl"
 
-// In radii, held to 1.
-fn offMiddle(at: u32, middle: u32, steepness: u32) -> u32 {
-  return min(scale(steepness, excess(at, middle) + excess(middle, at)), FACTOR_ONE);
+// The square of the distance from a disc's middle along one axis, in radii and held to 1.
+// The middle is in grid widths, and the steepness is 1 ÷ the radius.
+fn offMiddle(coordinate: u32, middle: u32, steepness: u32) -> u32 {
+  let at = centreOf(coordinate);
+  let radii = min(scale(steepness, excess(at, middle) + excess(middle, at)), FACTOR_ONE);
+  return times(radii, radii);
 }
 
-// A dome over a disc: 1 at its middle, which is in grid widths, and 0 from its rim outward.
-// The steepness is 1 ÷ its radius.
-fn dome(x: u32, y: u32, middleX: u32, middleY: u32, steepness: u32) -> u32 {
-  let across = offMiddle(centreOf(x), middleX, steepness);
-  let up = offMiddle(centreOf(y), middleY, steepness);
-  return excess(FACTOR_ONE, times(across, across) + times(up, up));
+// A dome over the disc, from `offMiddle` along each axis: 1 at its middle, and 0 from its rim outward.
+fn dome(across: u32, up: u32) -> u32 {
+  return excess(FACTOR_ONE, across + up);
 }

@@ -16,7 +16,7 @@ fn toFactor(amount: u32) -> u32 {
 }
 
 fn toAmount(factor: u32) -> u32 {
-  return factor << 9u;
+  return factor * (AMOUNT_ONE / FACTOR_ONE);
 }
 
 fn toReading(amount: u32) -> u32 {
@@ -24,7 +24,7 @@ fn toReading(amount: u32) -> u32 {
 }
 
 fn fromReading(reading: u32) -> u32 {
-  return reading << 10u;
+  return reading * (AMOUNT_ONE / READING_ONE);
 }
 
 // Rounds down, below zero too.

@@ -6,8 +6,13 @@
 
 const LAST_TEXEL = GRID_SIZE - 1u;
 
+// The bottom left texel of a surface.
+fn tileOf(surface: u32) -> vec2u {
+  return vec2u(surface % TILES_ACROSS, surface / TILES_ACROSS) * GRID_SIZE;
+}
+
 fn texelAt(surface: u32, x: u32, y: u32) -> vec2u {
-  return vec2u(surface % TILES_ACROSS, surface / TILES_ACROSS) * GRID_SIZE + vec2u(x, y);
+  return tileOf(surface) + vec2u(x, y);
 }
 
 fn load(texel: vec2u, field: u32) -> u32 {
@@ -24,18 +29,18 @@ fn centreOf(coordinate: u32) -> u32 {
 }
 
 // A field between texels, as a factor. The position is in texels, as signed factors, and is held
-// to the surface's own tile.
-fn sampleBilinear(surface: u32, field: u32, x: i32, y: i32) -> u32 {
+// to the tile.
+fn sampleBilinear(tile: vec2u, field: u32, x: i32, y: i32) -> u32 {
   let heldX = u32(clamp(x, 0, i32(LAST_TEXEL * FACTOR_ONE)));
   let heldY = u32(clamp(y, 0, i32(LAST_TEXEL * FACTOR_ONE)));
   let left = wholePart(heldX);
   let bottom = wholePart(heldY);
   let right = min(left + 1u, LAST_TEXEL);
   let top = min(bottom + 1u, LAST_TEXEL);
-  let bottomLeft = toFactor(load(texelAt(surface, left, bottom), field));
-  let bottomRight = toFactor(load(texelAt(surface, right, bottom), field));
-  let topLeft = toFactor(load(texelAt(surface, left, top), field));
-  let topRight = toFactor(load(texelAt(surface, right, top), field));
+  let bottomLeft = toFactor(load(tile + vec2u(left, bottom), field));
+  let bottomRight = toFactor(load(tile + vec2u(right, bottom), field));
+  let topLeft = toFactor(load(tile + vec2u(left, top), field));
+  let topRight = toFactor(load(tile + vec2u(right, top), field));
   let below = blend(bottomLeft, bottomRight, fractionPart(heldX));
   let above = blend(topLeft, topRight, fractionPart(heldX));
   return blend(below, above, fractionPart(heldY));

@@ -15,6 +15,9 @@ import { numeric, structOf, type Type, U32 } from './types.ts';
 /** WebGPU's default limit. */
 export const MOST_INVOCATIONS = 256;
 
+/** The constant by which a kernel takes several rows for each invocation. */
+const STRIP_ROWS = 'STRIP_ROWS';
+
 function isEntry(node: Ast.Statement): boolean {
   return node instanceof Ast.Function && attributeOf(node, 'compute') !== undefined;
 }
@@ -62,14 +65,16 @@ function workgroupsOf(
   scope: Scope,
   entry: Ast.Function,
 ): Pick<CheckedKernel, 'workgroupSize' | 'workgroups'> {
-  const [width = 0, height, depth = 1] = (attributeOf(entry, 'workgroup_size') ?? []).map(
-    (text) => {
-      const named = /^\d/.test(text) ? { value: literal(entry, text) } : scope.find(text);
-      return (named && 'value' in named ? wholeNumberOf(named.value) : undefined) ?? 0;
-    },
-  );
+  function numberOf(text: string): number {
+    const named = /^\d/.test(text) ? { value: literal(entry, text) } : scope.find(text);
+    return (named && 'value' in named ? wholeNumberOf(named.value) : undefined) ?? 0;
+  }
+  const rows = scope.find(STRIP_ROWS) ? numberOf(STRIP_ROWS) : 1;
+  const [width = 0, height, depth = 1] = (attributeOf(entry, 'workgroup_size') ?? []).map(numberOf);
   const invocations = width * (height ?? 1);
-  const tiles = height === undefined || (GRID_SIZE % width === 0 && GRID_SIZE % height === 0);
+  const tiles =
+    height === undefined ||
+    (GRID_SIZE % width === 0 && rows > 0 && GRID_SIZE % (height * rows) === 0);
   if (!tiles || depth !== 1 || width < 1 || invocations < 1 || invocations > MOST_INVOCATIONS) {
     refuse(
       entry.attributes!.find(({ name }) => name === 'workgroup_size') ?? entry,
@@ -77,7 +82,10 @@ function workgroupsOf(
     );
   }
   if (height === undefined) return { workgroupSize: [width, 1], workgroups: [1, 1] };
-  return { workgroupSize: [width, height], workgroups: [GRID_SIZE / width, GRID_SIZE / height] };
+  return {
+    workgroupSize: [width, height],
+    workgroups: [GRID_SIZE / width, GRID_SIZE / (height * rows)],
+  };
 }
 
 export function check(source: ShaderSource): CheckedKernel {

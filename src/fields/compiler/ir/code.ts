@@ -1,5 +1,7 @@
 // Statements put the effects in order, in WebAssembly's own structured control flow. The same
 // forms describe one invocation after lowering, and the whole kernel after vectorising.
+import { bitsUpTo } from './bits.ts';
+import { operate } from './operate.ts';
 import { ALL_ONES, type PrimitiveName } from './primitives.ts';
 import { result, type Value, wordOf, ZERO } from './value.ts';
 
@@ -120,6 +122,7 @@ export class Code {
     const [body, otherwise] = [this.#nested(write), this.#nested(writeOtherwise)];
     if (body.length + otherwise.length > 0)
       this.#addNesting({ kind: 'if', condition, body, otherwise });
+    if (otherwise.at(-1)?.kind === 'break') this.#noteBound(condition);
   }
 
   loop(write: () => void): void {
@@ -142,6 +145,15 @@ export class Code {
     this.#body.push(...body);
     this.#known.clear();
     for (const [variable, value] of known) this.#known.set(variable, value);
+  }
+
+  /** Past the test of `for (…; i < 16u; …)`, `i` has four bits, which may save a range check. */
+  #noteBound({ kind, operands: [value, limit] }: Value): void {
+    const end = wordOf(limit);
+    if (kind !== 'less' || !end) return;
+    for (const [variable, held] of this.#known) {
+      if (held === value) this.#known.set(variable, operate('and', held, bitsUpTo(end - 1)));
+    }
   }
 
   #nested(write: () => void, known = new Map(this.#known)): Statement[] {
