@@ -35,7 +35,7 @@ it('is one file', () => {
   expect(built).toEqual([BUNDLE]);
 });
 
-it('prints nothing but JSON, with every kernel equal to its twin', () => {
+it('prints nothing but JSON, with every kernel equal on both backends', () => {
   const { status, stdout, stderr } = bench(
     '--dawn dawn.node --quick --json --slices 2 --only kernels',
   );
@@ -45,9 +45,8 @@ it('prints nothing but JSON, with every kernel equal to its twin', () => {
   expect(kernels.map(({ name, differing }) => [name, differing])).toEqual(
     KERNEL_NAMES.map((name) => [name, 0]),
   );
-  expect(kernels.flatMap((row) => [row.gpuMs, row.cpuMs, row.copyMs]).every(Number.isFinite)).toBe(
-    true,
-  );
+  const times = kernels.flatMap((row) => [row.gpuMs, row.cpuMs, row.copyMs, row.stripCopyMs]);
+  expect(times.every(Number.isFinite)).toBe(true);
 });
 
 // In the bundle, because the test runner's own module wrappers change what the engine inlines.

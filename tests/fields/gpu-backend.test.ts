@@ -9,14 +9,11 @@ import { checkParity, PARITY_SURFACES, parityOp } from '../../src/fields/parity/
 import { kernelsThatDiffer } from '../../src/fields/parity/quick-check.ts';
 import { statisticsJob } from '../../src/fields/summary.ts';
 import { mirror, realGpu } from '../support/backends.ts';
+import { editedKernel, lineOf, withKernel } from '../support/edited-shaders.ts';
 import { expectParity } from '../support/parity-report.ts';
 
 const gpu = await realGpu(PARITY_SURFACES);
 const pair = { gpu, cpu: mirror(PARITY_SURFACES) };
-const edited = (file, from, to) => ({
-  ...SHADER_FILES,
-  [file]: SHADER_FILES[file].replace(from, to),
-});
 
 test('ops in one submit each see their own parameters', async () => {
   const inputs = inputsFor(1, 'random');
@@ -50,32 +47,29 @@ test('a probe too large for one submit comes back whole and in order', async () 
 });
 
 test('layouts are reflected: a struct in another order still gets the right values', async () => {
-  const usual = gpu.kernels.get('cook');
-  const files = edited(
-    'cook.wgsl',
-    /struct Job \{[^}]*\}/,
-    'struct Job { wetPace: u32, @align(32) browning: u32, ticks: u32, drying: u32, surface: u32 }',
+  const reordered = editedKernel(
+    'cook',
+    /struct Job \{[^}]*\}/g,
+    'struct Job { wetPace: u32, browning: u32, ticks: u32, drying: u32, surface: u32 }',
   );
-  gpu.kernels.set('cook', await gpu.compile('cook', files));
-  expect(gpu.kernels.get('cook').jobs.strideBytes).not.toBe(usual.jobs.strideBytes);
-  expectParity(await checkParity(pair, 'cook'));
-  gpu.kernels.set('cook', usual);
+  expect(reordered.jobs).not.toEqual(gpu.kernels.get('cook').jobs);
+  for (const backend of [gpu, pair.cpu])
+    expectParity(await withKernel([backend], reordered, () => checkParity(pair, 'cook')));
 });
 
-test('an error in an include names that file and line', async () => {
+test('an error in an include names that file and line, from the compiler or the driver', async () => {
   const file = 'include/fixed.wgsl';
-  const line =
-    SHADER_FILES[file].split('\n').findIndex((text) => text.includes('return amount >> 9u')) + 1;
-  await expect(
-    gpu.compile('cook', edited(file, 'return amount >> 9u', 'return crumpet')),
-  ).rejects.toThrow(new RegExp(`^shaders/${file}:${line}: .*crumpet`));
+  const [sound, broken] = ['return amount >> 9u', 'return crumpet'];
+  const complaint = new RegExp(`^shaders/${file}:${lineOf(SHADER_FILES[file], sound)}: .*crumpet`);
+  expect(() => editedKernel('cook', sound, broken, file)).toThrow(complaint);
+  const kernel = gpu.kernels.get('cook');
+  await expect(gpu.build({ ...kernel, wgsl: kernel.wgsl.replace(sound, broken) })).rejects.toThrow(
+    complaint,
+  );
 });
 
 test('the check at start passes a sound driver, and names a kernel that is out by one', async () => {
   expect(await kernelsThatDiffer(pair)).toEqual([]);
-  const sound = gpu.kernels.get('melt');
-  const files = edited('melt.wgsl', 'soaked + melted', 'soaked + melted + 1u');
-  gpu.kernels.set('melt', await gpu.compile('melt', files));
-  const differing = await kernelsThatDiffer(pair).finally(() => gpu.kernels.set('melt', sound));
-  expect(differing).toEqual(['melt']);
+  const outByOne = editedKernel('melt', 'soaked + melted', 'soaked + melted + 1u');
+  expect(await withKernel([gpu], outByOne, () => kernelsThatDiffer(pair))).toEqual(['melt']);
 });

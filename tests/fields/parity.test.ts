@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
-import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
 import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
 import { mirror, realGpu } from '../support/backends.ts';
+import { editedKernel, withKernel } from '../support/edited-shaders.ts';
 import { expectParity } from '../support/parity-report.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -14,16 +14,13 @@ const SEEDS = 4;
 const pair = { gpu: await realGpu(PARITY_SURFACES), cpu: mirror(PARITY_SURFACES) };
 const scratch = scratchFolder();
 
-const stems = (folder, ending) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(ending))
-    .map((name) => name.replace(ending, ''));
-
-test('every shader has a twin of the same name, is listed, and has a parity case', () => {
-  const shaders = stems('shaders', '.wgsl').toSorted();
+test('every shader is listed, and has a parity case', () => {
+  const shaders = readdirSync('shaders')
+    .filter((name) => name.endsWith('.wgsl'))
+    .map((name) => name.replace('.wgsl', ''))
+    .toSorted();
   expect(KERNEL_NAMES.toSorted()).toEqual(shaders);
   expect(Object.keys(PARITY_CASES).toSorted()).toEqual(shaders);
-  expect(stems('src/fields/cpu', '.ts')).toEqual(expect.arrayContaining(shaders));
 });
 
 test('no shader has a raw shift outside the includes that define the number formats', () => {
@@ -33,21 +30,19 @@ test('no shader has a raw shift outside the includes that define the number form
   expect(shifting.toSorted()).toEqual(['include/fixed.wgsl', 'include/hash.wgsl']);
 });
 
-test.each(KERNEL_NAMES)('%s equals its twin on random and extreme inputs', async (kernel) => {
-  expectParity(await checkParity(pair, kernel, SEEDS));
-});
+test.each(KERNEL_NAMES)(
+  '%s is equal on both backends, on random and extreme inputs',
+  async (kernel) => {
+    expectParity(await checkParity(pair, kernel, SEEDS));
+  },
+);
 
-describe('a one-unit change to a shader', () => {
-  async function parityWith(kernel, from, to) {
-    const file = `${kernel}.wgsl`;
-    expect(SHADER_FILES[file]).toContain(from);
-    const files = { ...SHADER_FILES, [file]: SHADER_FILES[file].replace(from, to) };
-    const gpu = await GpuBackend.create(pair.gpu.device, PARITY_SURFACES, files);
-    return checkParity({ ...pair, gpu }, kernel).finally(() => gpu.dispose());
-  }
+describe('a one-unit change to a shader on the GPU alone', () => {
+  const parityWith = (kernel, from, to) =>
+    withKernel([pair.gpu], editedKernel(kernel, from, to), () => checkParity(pair, kernel));
 
   test('fails, names the kernel, field and first texel, and writes both images', async () => {
-    const comparison = await parityWith('cook', 'BROWNING, browning)', 'BROWNING, browning + 1u)');
+    const comparison = await parityWith('cook', /BROWNING, ([\w.]+)\)/g, 'BROWNING, $1 + 1u)');
     const { gpu, cpu, index } = comparison.first;
     expect(gpu[index] - cpu[index]).toBe(1);
     expect(() => expectParity(comparison, scratch)).toThrow(

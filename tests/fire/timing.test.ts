@@ -121,7 +121,7 @@ describe.each([0.05, 0.5, 7, 1000])('in steps of up to %s s', (dt) => {
     expect(target.T).toBeCloseTo(500, 9);
   });
 
-  test('twins that catch together come by name, and neither is the cause of the other', () => {
+  test('two parts that catch together come by name, and neither is the cause of the other', () => {
     const network = new FireNetwork();
     network.addNode('source', burner(1000));
     for (const name of ['right', 'left']) {

@@ -34,7 +34,7 @@ function hashWords(words: Iterable<number>): number {
   return hash;
 }
 
-/** Of all that one random job leaves behind. Twins that are wrong alike in one engine show here. */
+/** Of all that one random job leaves behind. Backends that are wrong alike show here. */
 export async function kernelHash(backend: FieldBackend, kernel: KernelName): Promise<string> {
   const inputs = inputsFor(DEFAULT_SEED, 'random');
   backend.write(TARGET, inputs.surface());

@@ -26,7 +26,7 @@ it('ran in Firefox, which refused nothing', () => {
 });
 
 describe.each(KERNEL_NAMES)('%s', (kernel) => {
-  it('equals its twin', () => {
+  it('is equal on both backends', () => {
     const { words, differing, account } = firefox.parity[kernel]!;
     expect(differing, account).toBe(0);
     expect(words).toBeGreaterThan(SURFACE_WORDS);

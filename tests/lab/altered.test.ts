@@ -1,9 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
 import { play, scriptedCook } from '../../src/cooks/cooks.ts';
-import { TWINS } from '../../src/fields/cpu/twins.ts';
 import { countsTowardCareer } from '../../src/game/alteration.ts';
 import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
 import { runUntil } from '../../src/game/pacing.ts';
@@ -13,6 +12,7 @@ import { verify } from '../../src/game/verify.ts';
 import { mirror } from '../support/backends.ts';
 import { toastsim } from '../support/cli.ts';
 import { planFor } from '../support/cooking.ts';
+import { editedKernel } from '../support/edited-shaders.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const folder = scratchFolder();
@@ -32,19 +32,25 @@ test('a cook under altered tuning does not count, and still verifies', async () 
   expect((await verify(replay, mirror())).verified).toBe(true);
 });
 
-test('verify names altered twins as the cause of a difference', async () => {
+test('a stored replay that is marked "twins", as release 0.1.0 wrote, still reads and does not count', async () => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/0.1.0/toaster.replay.json', 'utf8'));
+  const replay = readReplay(JSON.stringify({ ...stored, altered: ['twins'] }));
+  expect(countsTowardCareer(replay)).toBe(false);
+  expect(await verify(replay, mirror())).toMatchObject({ verified: true, altered: ['twins'] });
+  expect(readReplay(replayText(replay)).altered).toEqual(['twins']);
+});
+
+test('verify names altered shaders as the cause of a difference', async () => {
   const backend = mirror();
-  const hotter = (bindings, job) =>
-    TWINS.steps.cook(bindings, { ...job, browning: 2 * job.browning });
-  backend.twins = { ...TWINS, steps: { ...TWINS.steps, cook: hotter } };
+  backend.kernels.set('cook', editedKernel('cook', 'job.browning', '(2u * job.browning)'));
   const plan = planFor(1);
   const cook = new Cook(plan, backend, { player: scriptedCook(plan, 'careful') });
-  cook.markAltered('twins');
+  cook.markAltered('shaders');
   await runUntil(cook, CLOSING_TICK);
   const path = join(folder, 'altered.json');
   writeFileSync(path, replayText(replayOf(cook, (await cook.outcome()).result)));
 
   const { status, stderr } = toastsim('verify', path);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/first differs at tick \d+; it was cooked under altered twins;/);
+  expect(stderr).toMatch(/first differs at tick \d+; it was cooked under altered shaders;/);
 });

@@ -1,26 +1,65 @@
+// Swapping on the mirror, with no adapter anywhere.
+import { effect } from '@preact/signals';
 import { afterEach, expect, test } from 'vitest';
 
 import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { expandShader } from '../../src/fields/kernels/shader-source.ts';
-import { TWINS } from '../../src/fields/cpu/twins.ts';
+import { fieldOf } from '../../src/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { inputsFor } from '../../src/fields/parity/inputs.ts';
+import { parityOp } from '../../src/fields/parity/parity.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';
-import { LiveTwins } from '../../src/lab/kernels/live-twins.ts';
-import { realGpu } from '../support/backends.ts';
+import { KERNELS_AS_LOADED, Scratch } from '../../src/lab/kernels/scratch.ts';
+import { mirror } from '../support/backends.ts';
+import { lineOf, replaced } from '../support/edited-shaders.ts';
 
-const gpu = await realGpu();
-const shaders = new LiveShaders(gpu);
+const RUNNING = ['cook', 'display'];
+const FIRST_STATEMENT = 'let job = jobs[id.z];';
+
+const backend = mirror();
+const shaders = new LiveShaders(backend, (kernel) => RUNNING.includes(kernel));
 
 async function expectRecoveryOnRevert() {
-  for (const [file, text] of Object.entries(SHADER_FILES)) await shaders.put(file, text);
+  await Promise.all(Object.entries(SHADER_FILES).map(([file, text]) => shaders.put(file, text)));
   expect(shaders.problems.value).toEqual([]);
   expect(shaders.altered).toBe(false);
 }
 afterEach(expectRecoveryOnRevert);
 
-function edit(file, from, to) {
-  return shaders.put(file, SHADER_FILES[file].replaceAll(from, to));
+const edit = (file, from, to) => shaders.put(file, replaced(SHADER_FILES[file], from, to));
+const swapped = () => shaders.lastSwap.value.waves.map(({ kernels }) => kernels);
+
+/** How much one random job of `cook` adds to the browning of a random surface. */
+async function browningGained(on = backend) {
+  const inputs = inputsFor(1, 'random');
+  const before = inputs.surface();
+  on.write(0, before);
+  on.run(parityOp('cook', inputs, [0]));
+  const [after] = await on.read([0]);
+  const was = fieldOf(before, 'browning');
+  return fieldOf(after, 'browning').reduce((total, now, texel) => total + now - was[texel], 0);
 }
+const USUAL_GAIN = await browningGained();
+
+test('an edited formula runs on the mirror, and leaves its fields as they are', async () => {
+  expect(USUAL_GAIN).toBeGreaterThan(0);
+  const fields = await backend.read([0]);
+  await edit('cook.wgsl', 'job.browning', '0u');
+  expect(swapped()).toEqual([['cook']]);
+  expect(shaders.altered).toBe(true);
+  expect((await backend.read([0])).join() === fields.join()).toBe(true);
+  expect(await browningGained()).toBe(0);
+});
+
+test('spare backends run whichever version they are given', async () => {
+  await edit('cook.wgsl', 'job.browning', '0u');
+  const edited = { kernels: [...backend.kernels.values()], altered: ['shaders'] };
+  const scratch = new Scratch(undefined);
+  const gains = [edited, KERNELS_AS_LOADED, edited].map((kernels) =>
+    scratch.use(kernels, (spare) => browningGained(spare.backend)),
+  );
+  expect(await Promise.all(gains)).toEqual([0, USUAL_GAIN, 0]);
+});
 
 test.each([
   [
@@ -35,13 +74,32 @@ test.each([
   ['a result that the game reads, renamed', 'checksum.wgsl', 'second', 'other', /reads "second"/],
   ['a missing include', 'cook.wgsl', 'surface.wgsl', 'lost.wgsl', /no file shaders\/include\/lost/],
 ])('%s is refused with the reason', async (_, file, from, to, reason) => {
-  const before = new Map(gpu.kernels);
+  const before = new Map(backend.kernels);
   await edit(file, from, to);
   expect(shaders.problems.value).toEqual([
     { file: `shaders/${file}`, line: expect.any(Number), message: expect.stringMatching(reason) },
   ]);
-  expect([...gpu.kernels].filter(([name, kernel]) => before.get(name) !== kernel)).toEqual([]);
+  expect([...backend.kernels].filter(([name, kernel]) => before.get(name) !== kernel)).toEqual([]);
   expect(shaders.altered).toBe(false);
+});
+
+test.each([
+  ['good WGSL outside the subset', 'let third = f32(id.x) / 3.0;', /float.*outside the subset/],
+  [
+    'a loop that never ends',
+    'for (var odd = 1u; odd != 2u * id.x; odd += 2u) { store(id.xy, HEAT, odd); }',
+    /does not end/,
+  ],
+])('%s is refused at its line, and the old kernel runs on', async (_, statement, reason) => {
+  await edit('cook.wgsl', FIRST_STATEMENT, `${FIRST_STATEMENT}\n${statement}`);
+  expect(shaders.problems.value).toEqual([
+    {
+      file: 'shaders/cook.wgsl',
+      line: lineOf(SHADER_FILES['cook.wgsl'], FIRST_STATEMENT) + 1,
+      message: expect.stringMatching(reason),
+    },
+  ]);
+  expect(await browningGained()).toBe(USUAL_GAIN);
 });
 
 test('a job in another order, on another binding, is taken up', async () => {
@@ -50,11 +108,10 @@ test('a job in another order, on another binding, is taken up', async () => {
     .replace('\n}', '\n  surface: u32,\n}')
     .replace('@binding(1)', '@binding(7)');
   await shaders.put('cook.wgsl', text);
-  expect(shaders.lastSwap.value.kernels).toEqual(['cook']);
-  const { codec, binding } = gpu.kernels.get('cook').jobs;
-  expect(Object.keys(codec.unpack(new Uint32Array(16), 0)).at(-1)).toBe('surface');
-  expect(binding).toBe(7);
-  expect(shaders.altered).toBe(true);
+  const { jobs, bindings } = backend.kernels.get('cook');
+  expect(jobs.members.at(-1).name).toBe('surface');
+  expect(bindings.jobs).toBe(7);
+  expect(await browningGained()).toBe(USUAL_GAIN);
 });
 
 test('an include swaps just the kernels that use it, and a fault in it is told once', async () => {
@@ -63,7 +120,7 @@ test('an include swaps just the kernels that use it, and a fault in it is told o
     expandShader(SHADER_FILES, name).origins.some((origin) => origin.file === file),
   );
   await shaders.put(file, `// Edited.\n${SHADER_FILES[file]}`);
-  expect(shaders.lastSwap.value.kernels).toEqual(users);
+  expect(swapped()).toEqual([users]);
   expect(users).toEqual(expect.arrayContaining(['emit', 'rake']));
   expect(users).not.toContain('cook');
   await shaders.put(
@@ -73,9 +130,16 @@ test('an include swaps just the kernels that use it, and a fault in it is told o
   expect(shaders.problems.value).toMatchObject([{ file: 'shaders/include/fixed.wgsl', line: 3 }]);
 });
 
-test('a twin that throws is refused', () => {
-  const twins = new LiveTwins();
-  const broken = { ...TWINS, steps: { ...TWINS.steps, cook: (_, job) => job.no.such } };
-  expect(() => twins.replace(broken)).toThrow(/twin of cook failed its trial run/);
-  expect(twins.altered).toBe(false);
+test('the kernels that are running are in use before any other is', async () => {
+  const inUse = [];
+  const stop = effect(() => {
+    const edited = KERNEL_NAMES.filter((name) => backend.kernels.get(name).wgsl.includes('EDITED'));
+    inUse.push({ edited, isComplete: shaders.lastSwap.value?.isComplete });
+  });
+  await edit('include/fixed.wgsl', 'const AMOUNT_ONE', 'const EDITED = 1;\nconst AMOUNT_ONE');
+  stop();
+  expect(inUse.slice(1)).toEqual([
+    { edited: RUNNING, isComplete: false },
+    { edited: KERNEL_NAMES, isComplete: true },
+  ]);
 });

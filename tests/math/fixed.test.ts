@@ -9,22 +9,12 @@ import {
   ease,
   FACTOR_MAX,
   FACTOR_ONE,
-  scale,
   shareOf,
 } from '../../src/math/fixed.ts';
 import { circle, depthInside } from '../../src/math/geometry.ts';
 
 const SEEDED = { seed: 1, numRuns: 2000 };
 const upTo = (max) => fc.oneof(fc.constantFrom(0, max), fc.integer({ min: 0, max }));
-
-test('scale is the exact product, rounded down, over its whole range', () => {
-  fc.assert(
-    fc.property(upTo(AMOUNT_MAX), upTo(FACTOR_MAX), (amount, factor) => {
-      expect(scale(amount, factor)).toBe(Number((BigInt(amount) * BigInt(factor)) >> 15n));
-    }),
-    SEEDED,
-  );
-});
 
 test('blend is exact and never leaves its ends', () => {
   fc.assert(
