@@ -59,7 +59,7 @@ export function node(
   const newest = operands.reduce((one, other) => (other.key < one.key ? other : one));
   if (newest.kind === 'constant') return made;
   const known = users.get(newest) ?? new Map<string, Value>();
-  const name = kind + operands.map(({ key }) => key).join();
+  const name = [kind, wide, ...operands.map(({ key }) => key)].join();
   if (!known.has(name)) users.set(newest, known.set(name, made));
   return known.get(name)!;
 }
