@@ -6,32 +6,43 @@ import { play } from '../../src/cooks/cooks.ts';
 import { replayText } from '../../src/game/replay.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
+import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { gameOpener } from '../support/game-page.ts';
+import {
+  browning,
+  comparedScores,
+  COOK_SHADER,
+  downloaded,
+  neverBrowns,
+  OUTSIDE_SUBSET,
+  press,
+  swapDone,
+  sweptBrowning,
+  tab,
+  withStatement,
+} from './lab-page.ts';
 
 const openGame = await gameOpener();
 const viewport = { width: 900, height: 560 };
-
-const tab = (page, name) => page.getByRole('tab', { name }).click();
-const press = (page, name) => page.getByRole('button', { name }).click();
 
 function choose(page, label, text) {
   const file = { name: 'chosen.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   return page.getByLabel(label, { exact: true }).setInputFiles(file);
 }
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path(), 'utf8');
+/** Types the shader with one edit into the page's editor, applies it, and gives that text. */
+async function apply(page, edit) {
+  const text = edit(readFileSync(COOK_SHADER, 'utf8'));
+  await page.getByLabel(COOK_SHADER).fill(text);
+  await page.keyboard.press('Control+Enter');
+  return text;
 }
 
 test('a shader edited in the page is timed, cooked again and marked on the card', async () => {
   const page = await openGame('lab&clock=manual&cook=careful', { viewport });
   expect((await page.state()).backend).toBe('gpu');
-  await page
-    .getByLabel('shaders/cook.wgsl')
-    .fill(readFileSync('shaders/cook.wgsl', 'utf8').replace('job.browning,', 'job.browning * 3u,'));
-  await page.keyboard.press('Control+Enter');
-  await page.locator('.status', { hasText: /cook [\d,]+ texels differ/ }).waitFor();
+  await apply(page, (text) => replaced(text, 'job.browning', '(job.browning * 3u)'));
+  await page.locator('[data-file="cook.wgsl"] .badge', { hasText: 'equal' }).waitFor();
 
   await tab(page, 'Timing');
   await page.step(10_000);
@@ -39,18 +50,33 @@ test('a shader edited in the page is timed, cooked again and marked on the card'
   expect(await page.locator('.scorecard').textContent()).toContain('altered shaders');
   expect(JSON.parse(await downloaded(page, 'Save replay')).altered).toEqual(['shaders']);
 
-  await tab(page, 'Compare');
-  await press(page, 'Cook it again');
-  const scoreOf = async (name) =>
-    Number(await page.getByRole('region', { name }).locator('header .mark b').textContent());
+  const { before, after } = await comparedScores(page);
   // The cook pulled the toast by the altered shader's colour, which is too soon for the shipped one.
-  expect(await scoreOf('After')).toBe((await page.state()).result.score);
-  expect(await scoreOf('Before')).toBeLessThan(await scoreOf('After'));
+  expect(after).toBe((await page.state()).result.score);
+  expect(before).toBeLessThan(after);
 });
 
-test('on the mirror it says what it cannot do, and does the rest', async () => {
+test('with no WebGPU, an edited shader is cooked with, compared and swept', async () => {
+  const page = await openGame('lab&clock=manual&cook=careful', { viewport, withoutWebGpu: true });
+  expect((await page.state()).backend).toBe('cpu');
+  expect(await page.getByRole('button', { name: 'Check all parity' }).isDisabled()).toBe(true);
+  await apply(page, neverBrowns);
+  await swapDone(page, 1);
+
+  const line = lineOf(await apply(page, withStatement(OUTSIDE_SUBSET)), OUTSIDE_SUBSET);
+  expect(await page.locator('#game .lab-problems').textContent()).toMatch(
+    new RegExp(`shaders/cook\\.wgsl:${line}\\D.*outside the subset`),
+  );
+  await page.step(800);
+  expect(await browning(page)).toBe(0);
+
+  const { before, after } = await comparedScores(page);
+  expect(after).toBeLessThan(before);
+  expect(new Set(await sweptBrowning(page))).toEqual(new Set([0]));
+});
+
+test('with no WebGPU, it tunes, opens a replay, travels in time and stops a sweep', async () => {
   const page = await openGame('lab&clock=manual', { viewport, withoutWebGpu: true });
-  await page.getByText('shaders can be read here but not run').waitFor();
 
   await tab(page, 'Tuning');
   const sample = readFileSync('tests/fixtures/tuning-v1.json', 'utf8');

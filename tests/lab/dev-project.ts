@@ -1,4 +1,5 @@
 // A copy of the project under a dev server of its own, so that tests can save files in it.
+import { once } from 'node:events';
 import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
@@ -43,5 +44,14 @@ export async function devProject() {
   function save(file, edit = (text) => text) {
     writeFileSync(join(root, file), edit(original(file)));
   }
-  return { address: server.resolvedUrls.local[0], original, save };
+  /** Puts every file back, and waits until the server has seen each. */
+  async function restore() {
+    for (const [file, text] of originals) {
+      if (readFileSync(join(root, file), 'utf8') === text) continue;
+      const seen = once(server.watcher, 'change');
+      save(file);
+      await seen;
+    }
+  }
+  return { address: server.resolvedUrls.local[0], original, save, restore };
 }

@@ -1,12 +1,13 @@
 // One page under the dev server, which no save in this file may reload.
 import { afterAll, afterEach, expect, test } from 'vitest';
 
+import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { launchChrome } from '../support/browser.ts';
-import { devProject } from './dev-project.ts';
+import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
+import { devProject } from './dev-project.ts';
+import { browning, COOK_SHADER, neverBrowns, swapDone, tab } from './lab-page.ts';
 
-const COOK_SHADER = 'shaders/cook.wgsl';
-const COOK_TWIN = 'src/fields/cpu/cook.ts';
 const RELOADS = 100;
 
 const project = await devProject();
@@ -37,60 +38,37 @@ const step = (ticks) => page.evaluate((count) => window.toastsim.step(count), ti
 const hash = () => page.evaluate(() => window.toastsim.hash());
 const badge = (text) => page.locator('[data-file="cook.wgsl"] .badge', { hasText: text }).waitFor();
 const mark = (text) => page.locator('.transport .badge', { hasText: text }).waitFor();
-const neverBrowns = (text) => text.replace('scale(job.browning, heat)', 'scale(0, heat)');
-const tab = (name) => page.getByRole('tab', { name }).click();
 
 let swaps = 0;
 /** Saves a shader, waits for its swap, and gives the time that the lab says it took. */
 function saveAndSwap(file, edit) {
   project.save(file, edit);
-  return page.evaluate(async (number) => {
-    for (;;) {
-      const status = document.querySelector(`[data-swap="${number}"]`);
-      if (status) return Number(status.dataset.latencyMs);
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-  }, ++swaps);
-}
-
-/** The mean browning of the slice's front, as the Fields tab gives it once it has caught up. */
-async function browning() {
-  await tab('Fields');
-  const tick = await page.evaluate(() => window.toastsim.state().tick);
-  await page.locator(`.field-cards[data-tick="${tick}"]`).waitFor();
-  const text = await page.locator('[data-field="browning"] output').textContent();
-  await tab('Shaders');
-  return Number(text.replace('mean ', ''));
+  return swapDone(page, ++swaps);
 }
 
 test('a saved shader changes the cook, a broken one is shown, and the next good one clears it', async () => {
   await step(300);
-  const [hashBefore, browningBefore] = [await hash(), await browning()];
+  const [hashBefore, browningBefore] = [await hash(), await browning(page)];
   expect(browningBefore).toBeGreaterThan(0);
 
   await saveAndSwap(COOK_SHADER, neverBrowns);
   expect(await hash()).toBe(hashBefore);
-  await badge(/[\d,]+ texels differ/);
-  await page.getByRole('img', { name: 'Difference' }).waitFor();
+  await badge('equal');
   await mark('altered shaders');
 
   project.save(COOK_SHADER, (text) => text.replace('job.wetPace', 'job.wetPase'));
-  const line =
-    project
-      .original(COOK_SHADER)
-      .split('\n')
-      .findIndex((text) => text.includes('job.wetPace')) + 1;
+  const line = lineOf(project.original(COOK_SHADER), 'job.wetPace');
   expect(await overlay.textContent()).toMatch(
     new RegExp(`shaders/cook\\.wgsl:${line}\\D.*wetPase`),
   );
   await step(60);
-  expect(await browning()).toBe(browningBefore);
+  expect(await browning(page)).toBe(browningBefore);
 
   await saveAndSwap(COOK_SHADER);
   await overlay.waitFor({ state: 'detached' });
   await badge('equal');
   await step(60);
-  expect(await browning()).toBeGreaterThan(browningBefore);
+  expect(await browning(page)).toBeGreaterThan(browningBefore);
 });
 
 test(`GPU resource counts stay flat over ${RELOADS} reloads`, async ({ annotate }) => {
@@ -112,20 +90,19 @@ test(`GPU resource counts stay flat over ${RELOADS} reloads`, async ({ annotate 
   await annotate(`Held: ${JSON.stringify(after.held)}`);
 });
 
-test('a saved twin is compared with its shader, and one that does not parse is shown', async () => {
-  project.save(COOK_TWIN, neverBrowns);
-  await badge('differ');
-  await mark('twins');
-  project.save(COOK_TWIN, (text) => `\nconst = ;\n${text}`);
-  expect(await overlay.textContent()).toContain(`${COOK_TWIN}:2`);
-  await page.waitForTimeout(100);
-  project.save(COOK_TWIN);
-  await overlay.waitFor({ state: 'detached' });
+test('a shader whose invocations race is shown to differ between the backends', async () => {
+  const opposite = 'load(tileOf(0u) + vec2u(LAST_TEXEL) - texel % GRID_SIZE, BROWNING)';
+  await saveAndSwap(COOK_SHADER, (text) =>
+    replaced(text, /BROWNING, [\w.]+\)/g, `BROWNING, ${opposite} / 2u)`),
+  );
+  await badge(/[\d,]+ texels differ/);
+  await page.getByRole('img', { name: 'Difference' }).waitFor();
+  await saveAndSwap(COOK_SHADER);
   await badge('equal');
 });
 
 test('a saved tuning table moves its slider and recooks', async () => {
-  await tab('Tuning');
+  await tab(page, 'Tuning');
   const before = await hash();
   project.save('src/content/breads.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
   await mark('tuning');
@@ -133,11 +110,21 @@ test('a saved tuning table moves its slider and recooks', async () => {
   expect(await hash()).not.toBe(before);
 });
 
-test('a saved include swaps the kernels that use it', async ({ annotate }) => {
-  const latency = await saveAndSwap(
-    'shaders/include/fixed.wgsl',
-    (text) => `${text}const EDITED = 1;\n`,
+test('a formula saved in an include swaps the running kernels first, and all stay equal', async ({
+  annotate,
+}) => {
+  await tab(page, 'Shaders');
+  await saveAndSwap('shaders/include/fixed.wgsl', (text) =>
+    replaced(text, 'return amount >> 9u', 'return amount >> 10u'),
   );
-  expect(await page.locator('[data-swap]').textContent()).toMatch(/\d+ kernels/);
-  await annotate(`Save to swap, for the include that every kernel uses: ${Math.round(latency)} ms`);
+  const status = await page.locator('[data-swap]').textContent();
+  expect(status).toMatch(/\d+ kernels in \d+ ms, then \d+ kernels/);
+  await page
+    .locator('.chips .badge', { hasText: 'checking' })
+    .first()
+    .waitFor({ state: 'detached' });
+  expect(await page.locator('.chips .badge').allTextContents()).toEqual(
+    KERNEL_NAMES.map(() => 'equal'),
+  );
+  await annotate(status);
 });

@@ -1,0 +1,65 @@
+// What a test does with a page that has the lab open.
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+
+import { replaced } from '../support/edited-shaders.ts';
+
+export const COOK_SHADER = 'shaders/cook.wgsl';
+const FIRST_STATEMENT = 'let job = jobs[id.z];';
+
+export const neverBrowns = (text) => replaced(text, 'job.browning', '0u');
+/** Good WGSL, which any driver takes and the mirror's compiler does not. */
+export const OUTSIDE_SUBSET = 'let third = f32(id.x) / 3.0;';
+export const withStatement = (statement) => (text) =>
+  replaced(text, FIRST_STATEMENT, `${FIRST_STATEMENT}\n${statement}`);
+
+export const tab = (page, name) => page.getByRole('tab', { name }).click();
+export const press = (page, name) => page.getByRole('button', { name }).click();
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Waits for every kernel of a swap, and gives the time that the lab says its first wave took. */
+export function swapDone(page, number) {
+  return page.evaluate(async (wanted) => {
+    for (;;) {
+      const status = document.querySelector(`[data-swap="${wanted}"]`);
+      if (status) return Number(status.dataset.latencyMs);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }, number);
+}
+
+/** The mean browning of the slice's front, as the Fields tab gives it once it has caught up. */
+export async function browning(page) {
+  await tab(page, 'Fields');
+  const tick = await page.evaluate(() => window.toastsim.state().tick);
+  await page.locator(`.field-cards[data-tick="${tick}"]`).waitFor();
+  const text = await page.locator('[data-field="browning"] output').textContent();
+  await tab(page, 'Shaders');
+  return Number(text.replace('mean ', ''));
+}
+
+/** Of the cook as the page loaded, and as it is now. */
+export async function comparedScores(page) {
+  await tab(page, 'Compare');
+  await press(page, 'Cook it again');
+  const scoreOf = async (name) =>
+    Number(await page.getByRole('region', { name }).locator('header .mark b').textContent());
+  return { before: await scoreOf('Before'), after: await scoreOf('After') };
+}
+
+/** The mean browning of each cell of the sweep that the tab first offers. */
+export async function sweptBrowning(page) {
+  await tab(page, 'Sweep');
+  await press(page, 'Cook them all');
+  const [headings, ...rows] = (await downloaded(page, 'Download CSV'))
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const column = headings.findIndex((heading) => /browning.*mean|mean.*browning/.test(heading));
+  expect(column, headings.join()).not.toBe(-1);
+  return rows.map((row) => Number(row[column]));
+}
