@@ -15,33 +15,42 @@ struct Glance {
 @group(0) @binding(2) var<storage, read_write> results: array<Glance>;
 
 const CELL_TEXELS = GRID_SIZE / GLANCE_CELLS_ACROSS;
-const LANES = 128u;
+// A tally counts texels above this place, and sums their readings below it.
+const ONE_TEXEL = 1u << 24u;
 
-fn cellMean(job: Job, cell: u32) -> u32 {
-  let tile = tileOf(job.surface);
-  let left = (cell % GLANCE_CELLS_ACROSS) * CELL_TEXELS;
-  let bottom = (cell / GLANCE_CELLS_ACROSS) * CELL_TEXELS;
-  var count = 0u;
-  var sum = 0u;
-  for (var y = bottom; y < bottom + CELL_TEXELS; y++) {
-    for (var x = left; x < left + CELL_TEXELS; x++) {
-      let texel = tile + vec2u(x, y);
-      if (load(texel, MASK) > 0u) {
-        count++;
-        sum += toReading(load(texel, job.field));
-      }
-    }
+// For each row of cells, a tally of every column of texels.
+var<workgroup> columns: array<array<u32, GRID_SIZE>, GLANCE_CELLS_ACROSS>;
+
+fn columnTally(job: Job, x: u32, row: u32) -> u32 {
+  var tally = 0u;
+  for (var step = 0u; step < CELL_TEXELS; step++) {
+    let texel = tileOf(job.surface) + vec2u(x, row * CELL_TEXELS + step);
+    tally += select(0u, ONE_TEXEL + toReading(load(texel, job.field)), load(texel, MASK) > 0u);
   }
+  return tally;
+}
+
+fn cellMean(cell: u32) -> u32 {
+  var tally = 0u;
+  for (var step = 0u; step < CELL_TEXELS; step++) {
+    tally += columns[cell / GLANCE_CELLS_ACROSS][cell % GLANCE_CELLS_ACROSS * CELL_TEXELS + step];
+  }
+  let count = tally / ONE_TEXEL;
   if (2u * count < CELL_TEXELS * CELL_TEXELS) {
     return GLANCE_EMPTY;
   }
-  return sum / count;
+  return tally % ONE_TEXEL / count;
 }
 
-@compute @workgroup_size(128)
+// An invocation has a column of the grid, so that neighbours read along a row together.
+@compute @workgroup_size(GRID_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  for (var cell = id.x; cell < GLANCE_CELLS_ACROSS * GLANCE_CELLS_ACROSS; cell += LANES) {
-    results[id.z].cells[cell] = cellMean(job, cell);
+  for (var row = 0u; row < GLANCE_CELLS_ACROSS; row++) {
+    columns[row][id.x] = columnTally(job, id.x, row);
+  }
+  workgroupBarrier();
+  for (var cell = id.x; cell < GLANCE_CELLS_ACROSS * GLANCE_CELLS_ACROSS; cell += GRID_SIZE) {
+    results[id.z].cells[cell] = cellMean(cell);
   }
 }

@@ -30,7 +30,12 @@ export function perform(backend: FieldBackend, op: Op<KernelName>): unknown {
 
 /** The surfaces that a step may change: each job's own, and the ledger of a blade. */
 export function writtenBy({ jobs }: Op): number[] {
-  return jobs.flatMap((job) => ('blade' in job ? [job.surface, job.blade] : [job.surface]));
+  const surfaces: number[] = [];
+  for (const job of jobs) {
+    surfaces.push(job.surface);
+    if ('blade' in job) surfaces.push(job.blade);
+  }
+  return surfaces;
 }
 
 export function clearOp(surfaces: Iterable<number>): Op {

@@ -1,9 +1,9 @@
 /** An object with its keys sorted, and anything else as it is. As text, equal data is then equal. */
 export function inKeyOrder(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).toSorted(([first], [second]) => (first < second ? -1 : 1)),
-  );
+  const ordered: Record<string, unknown> = {};
+  for (const key of Object.keys(value).toSorted()) ordered[key] = value[key as keyof object];
+  return ordered;
 }
 
 export function isSameData(first: unknown, second: unknown): boolean {

@@ -27,7 +27,6 @@ export function askSurvey(
   kitchen: KitchenState,
   setup: KitchenSetup,
 ): Pending<Survey> {
-  const asked = structuredClone(kitchen);
   const watches = distinct(kitchenWatches(kitchen, setup));
   const onShow = watches.filter((watch) => watch.onShow);
   const totals = prober.probe(
@@ -39,7 +38,11 @@ export function askSurvey(
     onShow.map(({ surface, field }) => ({ surface, field: layerOf(field) })),
   );
 
-  return mapPending(allPending([totals, glances]), ([sums, pictures]) => {
+  const answers = allPending([totals, glances]);
+  // The kitchen goes on changing while answers are on their way.
+  const asked = answers.value ? kitchen : structuredClone(kitchen);
+
+  return mapPending(answers, ([sums, pictures]) => {
     const readings: Record<string, Reading> = {};
     watches.forEach((watch, index) => {
       readings[readingKey(watch.surface, watch.field)] = {

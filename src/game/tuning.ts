@@ -35,6 +35,8 @@ export function checkTuningChanges(
   changes: Readonly<Record<string, unknown>>,
   defaults: Tuning = DEFAULT_TUNING,
 ): TuningChanges {
+  // Most cooks change nothing, and listing the ranges takes as long as a second of cooking.
+  if (Object.keys(changes).length === 0) return {};
   const ranges = new Map(tunablesOf(defaults).map(({ path, range }) => [path, range]));
   const entries = Object.entries(changes).map(([path, value]) => {
     const range = ranges.get(path);

@@ -1,4 +1,4 @@
-import { type FieldName, fieldOf, GRID_SIZE, type SurfaceWords } from '../fields/layout.ts';
+import { type FieldName, fieldOf, GRID_SIZE, type SurfaceWords, TEXELS } from '../fields/layout.ts';
 import { AMOUNT_ONE } from '../math/fixed.ts';
 import { clamp } from '../math/scalar.ts';
 import type { FacePicture, FaultMap } from './finding.ts';
@@ -11,9 +11,12 @@ export interface Face extends FacePicture {
 /** A field in natural units, with NaN off the food. */
 export function valuesOf(surface: SurfaceWords, field: FieldName): Float32Array {
   const mask = fieldOf(surface, 'mask');
-  return Float32Array.from(fieldOf(surface, field), (amount, texel) =>
-    mask[texel]! > 0 ? amount / AMOUNT_ONE : NaN,
-  );
+  const amounts = fieldOf(surface, field);
+  const values = new Float32Array(TEXELS);
+  for (let texel = 0; texel < TEXELS; texel++) {
+    values[texel] = mask[texel]! > 0 ? amounts[texel]! / AMOUNT_ONE : NaN;
+  }
+  return values;
 }
 
 export function faceOf(label: string, food: string, words: SurfaceWords): Face {
@@ -29,11 +32,12 @@ export function meanOf(
   let total = 0;
   let count = 0;
   for (const image of images) {
-    image.forEach((value, texel) => {
-      if (Number.isNaN(value) || !inRow(Math.floor(texel / GRID_SIZE))) return;
+    for (let texel = 0; texel < image.length; texel++) {
+      const value = image[texel]!;
+      if (Number.isNaN(value) || !inRow(Math.floor(texel / GRID_SIZE))) continue;
       total += measure(value);
       count++;
-    });
+    }
   }
   return count === 0 ? 0 : total / count;
 }

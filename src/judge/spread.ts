@@ -131,7 +131,7 @@ function thickness(spread: SpreadCase, laid: Float32Array, fullyCovered: boolean
 
 function spill(spread: SpreadCase, plate: SurfaceWords, laid: Float32Array): Finding {
   const { spill: marking } = spread.standards;
-  const pooled = Float32Array.from(fieldOf(plate, 'spread'), (amount) => amount / AMOUNT_ONE);
+  const pooled = new Float32Array(fieldOf(plate, 'spread')).map((amount) => amount / AMOUNT_ONE);
   const spilt = pooled.reduce((total, value) => total + value, 0);
   const kept = laid.reduce((total, value) => total + (value || 0), 0);
   const share = spilt === 0 ? 0 : spilt / (spilt + kept);
