@@ -54,7 +54,7 @@ describe('a one-unit change to a shader on the GPU alone', () => {
   });
 
   test('fails in a reduction too', async () => {
-    const comparison = await parityWith('glance', 'return sum / count', 'return 1u + sum / count');
+    const comparison = await parityWith('glance', 'ONE_TEXEL / count', 'ONE_TEXEL / count + 1u');
     expect(() => expectParity(comparison, scratch)).toThrow(/^glance: .* first in result cells/);
   });
 });

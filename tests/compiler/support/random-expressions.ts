@@ -232,7 +232,8 @@ export class Expressions {
       () => this.#binary(type, inner),
       () => this.#builtIn(type, inner),
       () => `${type}(${components(() => inner(scalar)).join(', ')})`,
-      () => `${type}(${inner('vec4u')}.${components(() => this.random.pick('xyzw'.split(''))).join('')})`,
+      () =>
+        `${type}(${inner('vec4u')}.${components(() => this.random.pick('xyzw'.split(''))).join('')})`,
       () => `select(${inner()}, ${inner()}, (${inner()}) <= (${inner()}))`,
     );
   }

@@ -13,12 +13,22 @@ const SHAPES = [[1], [3], [4], [6], [16], [29], [64], [64, 2], [8, 4], [4, 1], [
 /** So that a tiled kernel has four rows of invocations. */
 const STRIP_ROWS = GRID_SIZE / 4;
 const ROWS_AN_INVOCATION = 4;
-const TYPES = ['u32', 'u32', 'u32', 'i32', 'i32', 'bool', 'Box', ...Object.keys({ ...VECTORS, ...ARRAYS })];
+const TYPES = [
+  'u32',
+  'u32',
+  'u32',
+  'i32',
+  'i32',
+  'bool',
+  'Box',
+  ...Object.keys({ ...VECTORS, ...ARRAYS }),
+];
 const ATOMICS = ['Add', 'Sub', 'Min', 'Max', 'And', 'Or', 'Xor'];
 
 /** Expressions for every word of a value. */
 function wordsOf(text: string, type: string): string[] {
-  if (type === 'Box') return [`${text}.count`, `${text}.flag`, `${text}.offset.y`, `${text}.list[2]`];
+  if (type === 'Box')
+    return [`${text}.count`, `${text}.flag`, `${text}.offset.y`, `${text}.list[2]`];
   const [element, count] = VECTORS[type] ?? ARRAYS[type] ?? [];
   if (!element) return [text];
   return Array.from({ length: count }, (_, at) => wordsOf(`${text}[${at}]`, element)).flat();
@@ -64,7 +74,9 @@ ${main}
     const across = this.chance(0.5)
       ? `(x & 127u) + ${this.random.pick([0, 1, 4, 64, 126])}u`
       : this.below(PROGRAM_SURFACES * GRID_SIZE, 1);
-    const layer = this.chance(0.8) ? this.random.whole(0, INPUT_LAYERS - 1) : this.below(INPUT_LAYERS, 0);
+    const layer = this.chance(0.8)
+      ? this.random.whole(0, INPUT_LAYERS - 1)
+      : this.below(INPUT_LAYERS, 0);
     return `textureLoad(fields, vec2u(${across}, ${this.below(GRID_SIZE, 0)}), ${layer}).r`;
   }
 
@@ -120,7 +132,8 @@ ${main}
     if (!target) return this.#noted(this.of('u32', 3), 'u32');
     const isNumber = type.endsWith('32') || type in VECTORS;
     if (!isNumber || this.chance(0.4)) return `${target} = ${this.any(type, 3)};`;
-    if (type.endsWith('32') && this.chance(0.15)) return `${target}${this.random.pick(['++', '--'])};`;
+    if (type.endsWith('32') && this.chance(0.15))
+      return `${target}${this.random.pick(['++', '--'])};`;
     const operator = this.operator();
     return `${target} ${operator}= ${this.rightOf(operator, type, (inner) => this.of(inner, 2))};`;
   }
@@ -151,15 +164,20 @@ ${main}
     const wasInLoop = this.#inLoop;
     this.#inLoop = true;
     this.names.push({ text: turn, type: 'u32' });
-    const body = [this.#scoped(() => this.#statements(2)), this.chance(0.5) ? `${this.#jump()}\n${this.#assignment()}` : ''].join('\n');
+    const body = [
+      this.#scoped(() => this.#statements(2)),
+      this.chance(0.5) ? `${this.#jump()}\n${this.#assignment()}` : '',
+    ].join('\n');
     this.names.pop();
     this.#inLoop = wasInLoop;
     const next = `${turn} += ${step}u`;
     const loop = this.oneOf(
       () => `for (var ${turn} = ${start}; ${turn} < ${end}; ${next}) {\n${body}\n}`,
       () => `for (var ${turn} = ${start}; ${turn} < ${end}; ${next}) {\n${body}\n}`,
-      () => `var ${turn} = ${start};\nwhile (${turn} < ${end}) {\n${next};\n${body}\n}\ndigest += ${turn};`,
-      () => `var ${turn} = ${start};\nloop {\n${body}\ncontinuing { ${next}; break if ${turn} >= ${end}; }\n}\ndigest ^= ${turn};`,
+      () =>
+        `var ${turn} = ${start};\nwhile (${turn} < ${end}) {\n${next};\n${body}\n}\ndigest += ${turn};`,
+      () =>
+        `var ${turn} = ${start};\nloop {\n${body}\ncontinuing { ${next}; break if ${turn} >= ${end}; }\n}\ndigest ^= ${turn};`,
     );
     return `{\nlet ${end} = ${bound};\n${loop}\n}`;
   }
@@ -185,8 +203,16 @@ ${main}
 
   /** Each invocation has a column of texels to itself, which may be in either tile. */
   #ownTexel(): () => string {
-    const across = this.random.pick(['id.x', 'id.x', 'id.x + 3u', 'id.x + 126u', '2u * id.x', '200u - id.x']);
-    return () => `vec2u(${across}, job.row + id.y * ${ROWS_AN_INVOCATION}u + ${this.chance(0.7) ? `${this.random.whole(1, 3)}u` : `max(${this.below(4, 0)}, 1u)`})`;
+    const across = this.random.pick([
+      'id.x',
+      'id.x',
+      'id.x + 3u',
+      'id.x + 126u',
+      '2u * id.x',
+      '200u - id.x',
+    ]);
+    return () =>
+      `vec2u(${across}, job.row + id.y * ${ROWS_AN_INVOCATION}u + ${this.chance(0.7) ? `${this.random.whole(1, 3)}u` : `max(${this.below(4, 0)}, 1u)`})`;
   }
 
   /** Workgroup memory that this phase writes and the later ones read. */
@@ -195,8 +221,11 @@ ${main}
     if (this.chance(0.5)) {
       const own = this.random.pick(['lane', `${invocations - 1}u - lane`, '2u * lane + 1u']);
       this.#globals.push(`var<workgroup> ${name}: array<u32, ${2 * invocations}>;`);
-      this.#writers.push(() => `${name}[${own}] ${this.random.pick(['=', '+='])} ${this.of('u32', 2)};`);
-      return () => `${name}[${this.chance(0.5) ? `lane + ${this.random.whole(0, 3)}u` : this.below(16, 1)}]`;
+      this.#writers.push(
+        () => `${name}[${own}] ${this.random.pick(['=', '+='])} ${this.of('u32', 2)};`,
+      );
+      return () =>
+        `${name}[${this.chance(0.5) ? `lane + ${this.random.whole(0, 3)}u` : this.below(16, 1)}]`;
     }
     const [type, operation] = [this.random.pick(['u32', 'i32']), this.random.pick(ATOMICS)];
     const cell = () => `&${name}[${this.chance(0.4) ? this.random.whole(0, 2) : this.below(4, 1)}]`;
@@ -210,19 +239,37 @@ ${main}
     const own = this.#ownTexel();
     const layer = () => random.whole(INPUT_LAYERS, FIELD_COUNT - 2);
     this.names = [
-      ...['lane', 'local.x', 'local.y', 'group.x', 'group.y', 'id.y', 'id.z', 'job.words[1]', 'x'].map((text) => ({ text, type: 'u32' })),
+      ...[
+        'lane',
+        'local.x',
+        'local.y',
+        'group.x',
+        'group.y',
+        'id.y',
+        'id.z',
+        'job.words[1]',
+        'x',
+      ].map((text) => ({ text, type: 'u32' })),
       { text: 'job.signed', type: 'i32' },
       { text: 'digest', type: 'u32', isVariable: true },
     ];
-    this.readers.push(() => `jobs[id.z].words[${this.below(4, 1)}]`, () => `job.words[${this.below(8, 0)}]`);
+    this.readers.push(
+      () => `jobs[id.z].words[${this.below(4, 1)}]`,
+      () => `job.words[${this.below(8, 0)}]`,
+    );
     const writers = [
       () => `textureStore(fields, ${own()}, ${layer()}, vec4u(${this.of('u32', 2)}));`,
     ];
     if (this.chance(0.2)) {
-      this.#globals.push('@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;');
+      this.#globals.push(
+        '@group(0) @binding(2) var display: texture_storage_2d<rgba16float, write>;',
+      );
       // 11 bits, which a half float holds exactly.
-      const half = () => `f32((${this.of('i32', 1)} >> 21u) | 1) * ${random.pick(['0.00006103515625', '0.25', '32.0'])}`;
-      writers.push(() => `textureStore(display, ${own()}, vec4f(${half()}, 0.0, ${half()}, -1.5));`);
+      const half = () =>
+        `f32((${this.of('i32', 1)} >> 21u) | 1) * ${random.pick(['0.00006103515625', '0.25', '32.0'])}`;
+      writers.push(
+        () => `textureStore(display, ${own()}, vec4f(${half()}, 0.0, ${half()}, -1.5));`,
+      );
     }
     const finish = `textureStore(fields, vec2u(id.x, job.row + id.y), ${FIELD_COUNT - 1}, vec4u(digest));`;
     const lines = ['let job = jobs[id.z];', 'let x = id.x;', 'var digest = 0u;'];
@@ -234,14 +281,22 @@ ${main}
         const reader = this.#share(shape[0] * (shape[1] ?? 1));
         this.#statementsLeft = 3;
         const write = this.#writers.at(-1)!;
-        phases.push(...this.#statements(2), this.chance(0.5) ? write() : `if (${this.of('bool', 1)}) { ${write()} }`);
+        phases.push(
+          ...this.#statements(2),
+          this.chance(0.5) ? write() : `if (${this.of('bool', 1)}) { ${write()} }`,
+        );
         this.readers.push(reader);
         phases.push('workgroupBarrier();', `digest += ${reader()};`);
       }
       this.#writers = writers;
       this.#leave = () => `${finish} return;`;
       this.#statementsLeft = 6;
-      return [...phases, this.#declaration(), ...this.#statements(4), this.chance(0.5) ? writers.at(-1)!() : ''];
+      return [
+        ...phases,
+        this.#declaration(),
+        ...this.#statements(4),
+        this.chance(0.5) ? writers.at(-1)!() : '',
+      ];
     });
     return [...lines, body, finish].join('\n');
   }

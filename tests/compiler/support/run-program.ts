@@ -1,5 +1,7 @@
 // Runs kernels that are not the game's, on either backend.
 import { compileKernel } from '../../../src/fields/compiler/compile.ts';
+import { CpuBackend } from '../../../src/fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../../../src/fields/gpu/gpu-backend.ts';
 import { SHADER_FILES } from '../../../src/fields/kernels/shader-files.ts';
 import { SURFACE_WORDS, TEXELS } from '../../../src/fields/layout.ts';
 import { randomStream } from '../../../src/math/random.ts';
@@ -24,7 +26,9 @@ export function layInputs(...backends) {
       () => random.pick(CORNER_WORDS),
       (index) => Math.floor(index / 11) % 3,
     ];
-    const words = new Uint32Array(SURFACE_WORDS).map((_, index) => layers[Math.floor(index / TEXELS)]?.(index) ?? 0);
+    const words = new Uint32Array(SURFACE_WORDS).map(
+      (_, index) => layers[Math.floor(index / TEXELS)]?.(index) ?? 0,
+    );
     for (const backend of backends) backend.write(surface, words);
   }
 }
@@ -43,13 +47,39 @@ async function outputOf(backend, kernel, seed: number): Promise<Buffer[]> {
   backend.kernels.set(TRIAL, await backend.build(kernel));
   backend.run({ kernel: TRIAL, jobs: jobsFor(seed) });
   const shown = 'display' in kernel.bindings ? SURFACES : [];
-  const images = await Promise.all([backend.read(SURFACES), ...shown.map((surface) => backend.readDisplay(surface))]);
-  return images.flat().map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength));
+  const images = await Promise.all([
+    backend.read(SURFACES),
+    ...shown.map((surface) => backend.readDisplay(surface)),
+  ]);
+  return images
+    .flat()
+    .map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength));
 }
 
 /** Whether the adapter and the mirror leave the same words. They must hold the same beforehand. */
-export async function agreeOn({ gpu, cpu }, seed: number, text = randomProgram(seed)): Promise<boolean> {
+export async function agreeOn(
+  { gpu, cpu },
+  seed: number,
+  text = randomProgram(seed),
+): Promise<boolean> {
   const kernel = compileText(text);
-  const [expected, actual] = await Promise.all([gpu, cpu].map((backend) => outputOf(backend, kernel, seed)));
+  const [expected, actual] = await Promise.all(
+    [gpu, cpu].map((backend) => outputOf(backend, kernel, seed)),
+  );
   return expected.every((image, at) => image.equals(actual[at]));
+}
+
+/** The first seed whose program leaves different words on the two backends. */
+export async function firstDisagreement(device: GPUDevice, from: number, to: number) {
+  const pair = {
+    gpu: await GpuBackend.create(device, PROGRAM_SURFACES),
+    cpu: new CpuBackend(PROGRAM_SURFACES),
+  };
+  layInputs(pair.gpu, pair.cpu);
+  try {
+    for (let seed = from; seed < to; seed++) if (!(await agreeOn(pair, seed))) return seed;
+    return undefined;
+  } finally {
+    pair.gpu.dispose();
+  }
 }
