@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
@@ -15,6 +15,13 @@ const SLOW_TESTS = [
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
 ];
+
+/** By Vitest's mode. Any other, such as `everything`, takes every test. */
+const TEST_SETS: Record<string, TestUserConfig> = {
+  test: { exclude: SLOW_TESTS },
+  slow: { include: SLOW_TESTS },
+  measure: { include: ['tests/**/*.measure.ts'], reporters: 'verbose' },
+};
 
 /** As the README states them. Firefox's is the first with `:has()`, and Chrome's the first that compiles WebAssembly of over 4 kB on a page's own thread. */
 const OLDEST_BROWSERS = ['chrome115', 'edge115', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -60,8 +67,8 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
         rolldownOptions: { input: ['index.html', 'bench/index.html'] },
       },
   test: {
-    include: mode === 'slow' ? SLOW_TESTS : ['tests/**/*.test.ts'],
-    exclude: mode === 'test' ? SLOW_TESTS : [],
+    include: ['tests/**/*.test.ts'],
+    ...TEST_SETS[mode],
     globalSetup: 'tests/support/global-setup.ts',
     // The mirror's tests take one core each, and a software adapter takes all that there are.
     maxWorkers: 2,

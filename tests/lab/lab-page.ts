@@ -5,6 +5,8 @@ import { expect } from 'vitest';
 import { replaced } from '../support/edited-shaders.ts';
 
 export const COOK_SHADER = 'shaders/cook.wgsl';
+export const INCLUDE = 'shaders/include/fixed.wgsl';
+export const LAB = 'lab&clock=manual&cook=careful';
 const FIRST_STATEMENT = 'let job = jobs[id.z];';
 
 export const neverBrowns = (text) => replaced(text, 'job.browning', '0u');
@@ -12,6 +14,25 @@ export const neverBrowns = (text) => replaced(text, 'job.browning', '0u');
 export const OUTSIDE_SUBSET = 'let third = f32(id.x) / 3.0;';
 export const withStatement = (statement) => (text) =>
   replaced(text, FIRST_STATEMENT, `${FIRST_STATEMENT}\n${statement}`);
+
+/** Gives the page at once: `opened` waits for its game, through any reloads that come first. */
+export async function openUnderDevServer(browser, project, options = {}) {
+  const { query = LAB, withoutWebGpu = false, faults = [] } = options;
+  const page = await browser.newPage({
+    viewport: { width: 900, height: 560 },
+    reducedMotion: 'reduce',
+  });
+  page.setDefaultTimeout(90_000);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
+  await page.goto(`${project.address}?${query}`);
+  return Object.assign(page, {
+    opened: () => page.waitForFunction(() => window.toastsim?.ready.then(() => true)),
+    step: (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks),
+    state: () => page.evaluate(() => window.toastsim.state()),
+    hash: () => page.evaluate(() => window.toastsim.hash()),
+  });
+}
 
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 export const press = (page, name) => page.getByRole('button', { name }).click();
@@ -30,6 +51,11 @@ export function swapDone(page, number) {
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   }, number);
+}
+
+export function parityChecked(page) {
+  const checking = page.locator('.chips .badge', { hasText: 'checking' });
+  return checking.first().waitFor({ state: 'detached' });
 }
 
 /** The mean browning of the slice's front, as the Fields tab gives it once it has caught up. */

@@ -1,0 +1,45 @@
+// The figures in docs/tuning.md. Nothing here fails for being slow.
+import { loadavg } from 'node:os';
+import { afterAll, expect, test } from 'vitest';
+
+import { launchChrome } from '../support/browser.ts';
+import { replaced } from '../support/edited-shaders.ts';
+import { devProject } from './dev-project.ts';
+import { COOK_SHADER, INCLUDE, openUnderDevServer, parityChecked, swapDone } from './lab-page.ts';
+
+const SAVES = 11;
+/** Each save is a formula that the driver has not met, so that its cache is no help. */
+const EDITS = [
+  [INCLUDE, (text, save) => replaced(text, 'return amount >>', `return (amount + ${save}u) >>`)],
+  [COOK_SHADER, (text, save) => replaced(text, 'job.browning', `(job.browning + ${save}u)`)],
+];
+
+const project = await devProject();
+const browser = await launchChrome();
+afterAll(() => browser.close());
+
+function spreadOf(times) {
+  const sorted = times.map(Math.round).toSorted((first, second) => first - second);
+  return `median ${sorted[sorted.length >> 1]} ms, most ${sorted.at(-1)}`;
+}
+
+test.for(['gpu', 'cpu'])('from a save to its swap, on the %s', async (backend, { annotate }) => {
+  await project.restore();
+  const page = await openUnderDevServer(browser, project, { withoutWebGpu: backend === 'cpu' });
+  await page.opened();
+  await page.step(300);
+  expect((await page.state()).backend).toBe(backend);
+  let swaps = 0;
+  for (const [file, edit] of EDITS) {
+    const times = [];
+    for (let save = 1; save <= SAVES; save++) {
+      await page.waitForTimeout(1000);
+      project.save(file, (text) => edit(text, save));
+      times.push(await swapDone(page, ++swaps));
+      await parityChecked(page);
+    }
+    const last = await page.locator('[data-swap]').textContent();
+    await annotate(`${file}: ${spreadOf(times)}, at a load of ${loadavg()[0]}. ${last} ${times.map(Math.round)}`);
+  }
+  await page.close();
+});
