@@ -45,6 +45,11 @@ const BEHAVIOUR = {
     '',
     (x) => (x * (x - 1)) / 2 - (x > 2 ? 2 : 0),
   ],
+  'a variable starts afresh each time that it is declared': [
+    'for (var turn = 0u; turn < x; turn++) { var fresh = array<u32, 2>(); fresh[turn % 2u] += first; result += fresh[0] + fresh[1]; }',
+    '',
+    (x) => x,
+  ],
   'a lane that has returned stores nothing': [
     'if (x % 3u == 0u) { return; } result = 5u;',
     '',

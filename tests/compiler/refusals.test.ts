@@ -20,6 +20,7 @@ const IN_BODY = [
     'let root = sqrt(f32(x));',
     'sqrt is neither declared, nor a built-in function that kernels may use',
   ],
+  ['for (var turn: u32; ; ) { break; }', 'a variable with no value'],
   ['var turn: mat2x2f;', 'the type mat2x2f is outside'],
   ['if (first > 0u) { workgroupBarrier(); }', 'a barrier inside a branch'],
   ['if (first > 0u) { return; } workgroupBarrier();', 'a barrier after a return'],
@@ -41,7 +42,7 @@ const IN_BODY = [
   ['break;', 'this is outside any loop'],
   ['loop { result++; }', 'this loop has no way out'],
   ['result = ;', 'unexpected ";"'],
-  ['result = x $ 1u;', 'a character that WGSL does not use'],
+  ['result = x ? 1u : 0u;', 'a character that WGSL does not use'],
 ];
 
 const AMONG_GLOBALS = [
@@ -138,6 +139,6 @@ test('a shader with any slip of the hand compiles to valid code, or is refused a
       );
       if (refusal) expect(files[refusal.file].split('\n')[refusal.line - 1]).toBeDefined();
     }),
-    { seed: 1, numRuns: Number(process.env.SLIPS ?? 300) },
+    { seed: 1, numRuns: 300 },
   );
 });

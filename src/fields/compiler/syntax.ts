@@ -39,8 +39,9 @@ class Parser extends Ast.WgslParser {
   constructor(file: string) {
     super();
     this.#file = file;
-    // Its evaluator gets u32 arithmetic wrong, so it is told of nothing.
+    // Its evaluator gets u32 arithmetic wrong, so it is told of nothing and asked nothing.
     this._exec.reflection.updateAST = () => {};
+    this._exec.evalExpression = () => null;
   }
 
   override _error({ line }: Ast.Token, message: string | null): Error {
@@ -50,8 +51,8 @@ class Parser extends Ast.WgslParser {
     );
   }
 
-  override _updateNode<Node extends Ast.Node>(node: Node, line = this._currentLine): Node {
-    origins.set(node, { file: this.#file, line });
+  override _updateNode<Node extends Ast.Node>(node: Node, line = 0): Node {
+    origins.set(node, { file: this.#file, line: line > 0 ? line : this._currentLine });
     return node;
   }
 

@@ -120,9 +120,9 @@ ${main}
   #declaration(): string {
     const type = this.random.pick(TYPES);
     const [text, isVariable] = [this.#fresh('value'), this.chance(0.6)];
-    const value = isVariable && this.chance(0.15) ? `: ${type}` : ` = ${this.any(type, 3)}`;
+    const value = isVariable && this.chance(0.15) ? `${type}()` : this.any(type, 3);
     this.names.push({ text, type, isVariable });
-    return `${isVariable ? 'var' : 'let'} ${text}${value};`;
+    return `${isVariable ? 'var' : 'let'} ${text} = ${value};`;
   }
 
   #assignment(): string {

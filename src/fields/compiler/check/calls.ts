@@ -31,7 +31,7 @@ export function expectAll(
   return operands.map((operand, at) => expect(node, operand, types[at]!));
 }
 
-export function join(type: Type, operands: readonly Expression[] = []): Expression {
+function join(type: Type, operands: readonly Expression[] = []): Expression {
   return { kind: 'join', type, access: accessOf(operands), operands };
 }
 

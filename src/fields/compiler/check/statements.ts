@@ -2,7 +2,6 @@
 import * as Ast from 'wgsl_reflect';
 
 import { Block, originOfNode, refuse, unsupported } from '../syntax.ts';
-import { join } from './calls.ts';
 import { abstract, concrete, expect } from './constants.ts';
 import { checkCall, checkExpression, checkType } from './expressions.ts';
 import { binary } from './operators.ts';
@@ -54,7 +53,7 @@ function declareName(
 
 function initialValue(scope: Scope, node: Ast.Var | Ast.Let | Ast.Const): Expression {
   const type = node.type && checkType(scope, node, node.type);
-  if (!node.value) return join(type ?? refuse(node, `${node.name} needs a type or a value`));
+  if (!node.value) unsupported(node, 'a variable with no value, which some drivers do not zero,');
   const value = checkExpression(scope, node.value);
   return type ? expect(node, value, type) : value;
 }
