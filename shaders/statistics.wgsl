@@ -42,6 +42,15 @@ fn merge(first: Totals, second: Totals) -> Totals {
   );
 }
 
+// With no branch, which would make four lanes choose between old and new for each total.
+fn totalsOf(amount: u32, threshold: u32, counts: bool) -> Totals {
+  let reading = select(0u, toReading(amount), counts);
+  let square = reading * reading;
+  let reaching = counts & (amount >= threshold);
+  let lowest = select(NO_TOTALS.lowest, reading, counts);
+  return Totals(u32(counts), u32(reaching), reading, highHalf(square), lowHalf(square), lowest, reading);
+}
+
 @compute @workgroup_size(LANES)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
@@ -51,13 +60,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     for (var first = job.left / LANES_ACROSS * LANES_ACROSS; first < job.right; first += LANES_ACROSS) {
       let x = first + id.x % LANES_ACROSS;
       let texel = tile + vec2u(x, y);
-      if (x >= job.left && x < job.right && load(texel, MASK) > 0u) {
-        let amount = load(texel, job.field);
-        let reading = toReading(amount);
-        let square = reading * reading;
-        let reaching = select(0u, 1u, amount >= job.threshold);
-        totals = merge(totals, Totals(1u, reaching, reading, highHalf(square), lowHalf(square), reading, reading));
-      }
+      let counts = (x >= job.left) & (x < job.right) & (load(texel, MASK) > 0u);
+      totals = merge(totals, totalsOf(load(texel, job.field), job.threshold, counts));
     }
   }
 

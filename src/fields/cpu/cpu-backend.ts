@@ -3,6 +3,7 @@ import type { CompiledKernel } from '../kernels/compiled-kernel.ts';
 import {
   ARENA_BYTES,
   DISPLAY_OFFSET,
+  FIELD_BYTES,
   JOBS,
   PAGE_BYTES,
   RESULTS,
@@ -16,6 +17,10 @@ import { mostJobsOf, pack, unpack } from '../kernels/struct-codec.ts';
 import {
   atlasSize,
   DISPLAY_CHANNELS,
+  FIELD_NAMES,
+  type FieldName,
+  fieldOf,
+  layerOf,
   SURFACE_WORDS,
   type SurfaceWords,
   TEXELS,
@@ -42,7 +47,7 @@ export class CpuBackend implements FieldBackend {
   constructor(capacity: number) {
     this.capacity = capacity;
     this.#memory = new WebAssembly.Memory({
-      initial: (SURFACES + capacity * SURFACE_BYTES) / PAGE_BYTES,
+      initial: Math.ceil((SURFACES + capacity * SURFACE_BYTES) / PAGE_BYTES),
     });
     const { buffer } = this.#memory;
     this.#jobs = new Uint32Array(buffer, JOBS, ARENA_BYTES / WORD_BYTES);
@@ -83,7 +88,11 @@ export class CpuBackend implements FieldBackend {
   async finish(): Promise<void> {}
 
   async read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
-    return surfaces.map((surface) => this.#fieldsOf(surface).slice());
+    return surfaces.map((surface) => {
+      const words = new Uint32Array(SURFACE_WORDS);
+      for (const field of FIELD_NAMES) fieldOf(words, field).set(this.#fieldOf(surface, field));
+      return words;
+    });
   }
 
   async readDisplay(surface: number): Promise<Uint16Array> {
@@ -91,13 +100,14 @@ export class CpuBackend implements FieldBackend {
   }
 
   write(surface: number, words: SurfaceWords): void {
-    this.#fieldsOf(surface).set(words);
+    for (const field of FIELD_NAMES) this.#fieldOf(surface, field).set(fieldOf(words, field));
   }
 
   dispose(): void {}
 
-  #fieldsOf(surface: number): SurfaceWords {
-    return new Uint32Array(this.#memory.buffer, SURFACES + surface * SURFACE_BYTES, SURFACE_WORDS);
+  #fieldOf(surface: number, field: FieldName): Uint32Array {
+    const start = SURFACES + surface * SURFACE_BYTES + layerOf(field) * FIELD_BYTES;
+    return new Uint32Array(this.#memory.buffer, start, TEXELS);
   }
 
   /** Jobs lie in the arena as they would on the GPU, so a kernel sees the same indices. */

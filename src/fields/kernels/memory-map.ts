@@ -11,8 +11,13 @@ export const WORKGROUP_BYTES = 1 << 14;
 /** For what each invocation holds while it waits at a barrier. */
 export const WAITING_BYTES = 4 * PAGE_BYTES - WORKGROUP_BYTES;
 
-/** A surface is its fields, one after another, and then its tile of the display. */
-export const FIELD_BYTES = TEXELS * WORD_BYTES;
+const CACHE_LINE_BYTES = 64;
+
+/**
+ * A surface is its fields, one after another, and then its tile of the display. A gap follows each
+ * field, or the words of one texel would all compete for the same few lines of a processor's cache.
+ */
+export const FIELD_BYTES = TEXELS * WORD_BYTES + CACHE_LINE_BYTES;
 export const DISPLAY_TEXEL_BYTES = DISPLAY_CHANNELS * Uint16Array.BYTES_PER_ELEMENT;
 export const DISPLAY_OFFSET = FIELD_COUNT * FIELD_BYTES;
 export const SURFACE_BYTES = DISPLAY_OFFSET + TEXELS * DISPLAY_TEXEL_BYTES;
