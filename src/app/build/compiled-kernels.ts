@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { type Plugin, runnerImport } from 'vite';
 
 import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
+import type * as Contract from '../../lab/kernels/contract.ts';
 
 const SHIPPED = '/src/fields/kernels/shipped.ts';
+const CONTRACT = '/src/lab/kernels/contract.ts';
 
 /** Nobody reads a shipped shader, and its comments and spaces would be a third of its download. */
 function compact(wgsl: string): string {
@@ -27,7 +29,7 @@ function moduleFor(kernels: readonly CompiledKernel[]): string {
   }));`;
 }
 
-/** Compiles the shaders ahead of time. A shader that the compiler refuses fails the build. */
+/** Compiles the shaders ahead of time. A shader that the lab would refuse fails the build. */
 export function compiledKernels(): Plugin {
   return {
     name: 'toastsim:compiled-kernels',
@@ -42,11 +44,13 @@ export function compiledKernels(): Plugin {
       })) {
         if (file.endsWith('.wgsl')) this.addWatchFile(join(root, 'shaders', file));
       }
-      const { module } = await runnerImport<{ SHIPPED_KERNELS: CompiledKernel[] }>(SHIPPED, {
+      const { module, dependencies } = await runnerImport<typeof Contract>(CONTRACT, {
         root,
         resolve: { alias: resolve.alias },
       });
-      return moduleFor(module.SHIPPED_KERNELS);
+      // The compiler and the layout's constants shape the kernels too.
+      for (const path of dependencies) if (path.endsWith('.ts')) this.addWatchFile(path);
+      return moduleFor(module.checkedShippedKernels());
     },
   };
 }

@@ -5,6 +5,7 @@ import { ShaderError } from '../../fields/kernels/shader-source.ts';
 import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
 import { LayoutError, pack } from '../../fields/kernels/struct-codec.ts';
 import { type KernelName, perform } from '../../fields/ops.ts';
+import { PARITY_CASES } from '../../fields/parity/cases.ts';
 import { INPUT_MODES, inputsFor } from '../../fields/parity/inputs.ts';
 import { parityOp } from '../../fields/parity/parity.ts';
 
@@ -58,4 +59,13 @@ export class Contract {
       perform(this.#mirror, op);
     }
   }
+}
+
+/** Throws as `check` does. A shader that has no parity case yet has no job to be tried on. */
+export function checkedShippedKernels(): readonly CompiledKernel[] {
+  const contract = new Contract();
+  for (const kernel of SHIPPED_KERNELS) {
+    if (kernel.name in PARITY_CASES) contract.check(kernel as Required<CompiledKernel>);
+  }
+  return SHIPPED_KERNELS;
 }
