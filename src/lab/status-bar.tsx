@@ -25,7 +25,10 @@ export function StatusBar({ shaders, parity, model }: StatusProps): JSX.Element 
   return (
     <div class="status" role="status">
       {swap && (
-        <span data-swap={swap.isComplete && swap.number} data-latency-ms={swap.waves[0]!.latencyMs}>
+        <span
+          data-swap={swap.isComplete && swap.number}
+          data-latencies-ms={swap.waves.map(({ latencyMs }) => latencyMs).join(' ')}
+        >
           Swap {swap.number}: {swap.waves.map(describeWave).join(', then ')}
         </span>
       )}

@@ -10,6 +10,7 @@ import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { gameOpener } from '../support/game-page.ts';
 import {
   browning,
+  comparedBrowning,
   comparedScores,
   COOK_SHADER,
   downloaded,
@@ -67,11 +68,12 @@ test('with no WebGPU, an edited shader is cooked with, compared and swept', asyn
   expect(await page.locator('#game .lab-problems').textContent()).toMatch(
     new RegExp(`shaders/cook\\.wgsl:${line}\\D.*outside the subset`),
   );
-  await page.step(800);
+  await page.step(300);
   expect(await browning(page)).toBe(0);
 
-  const { before, after } = await comparedScores(page);
-  expect(after).toBeLessThan(before);
+  const { before, after } = await comparedBrowning(page);
+  expect(before).toBeGreaterThan(0);
+  expect(after).toBe(0);
   expect(new Set(await sweptBrowning(page))).toEqual(new Set([0]));
 });
 

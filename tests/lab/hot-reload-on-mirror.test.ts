@@ -1,4 +1,4 @@
-// Under the dev server, in a browser with no WebGPU. Each test opens a page, and may reload it.
+// One page under the dev server, in a browser with no WebGPU. Each test goes on from the last.
 import { afterAll, afterEach, expect, test } from 'vitest';
 
 import { launchChrome } from '../support/browser.ts';
@@ -6,123 +6,88 @@ import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { devProject } from './dev-project.ts';
 import {
   browning,
-  comparedScores,
+  comparedBrowning,
   COOK_SHADER,
+  INCLUDE,
   neverBrowns,
+  openUnderDevServer,
   OUTSIDE_SUBSET,
+  press,
   swapDone,
   sweptBrowning,
   withStatement,
 } from './lab-page.ts';
 
-const INCLUDE = 'shaders/include/fixed.wgsl';
-const LAB = 'lab&clock=manual&cook=careful';
+const TICKS = 360;
 
 const project = await devProject();
 const browser = await launchChrome();
 afterAll(() => browser.close());
 const faults = [];
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  await project.restore();
+const page = await openUnderDevServer(browser, project, { withoutWebGpu: true, faults });
+await page.opened();
+
+function expectNoFaults() {
   expect(faults.splice(0)).toEqual([]);
-});
-
-/** Through any reloads that come first. */
-async function opened(page) {
-  await page.waitForFunction(() => window.toastsim?.ready.then(() => true));
 }
+afterEach(expectNoFaults);
 
-async function open(query) {
-  const page = await browser.newPage({
-    viewport: { width: 900, height: 560 },
-    reducedMotion: 'reduce',
-  });
-  page.setDefaultTimeout(30_000);
-  page.on('pageerror', (error) => faults.push(error.stack));
-  await page.addInitScript(() => delete Navigator.prototype.gpu);
-  await page.goto(`${project.address}?${query}`);
-  return page;
+/** Saves the cook's shader with a fault in it, and gives a pattern for the complaint. */
+function saveFault(edit, words, reason) {
+  project.save(COOK_SHADER, edit);
+  const line = lineOf(edit(project.original(COOK_SHADER)), words);
+  return new RegExp(`shaders/cook\\.wgsl:${line}\\D.*${reason}`);
 }
-
-const step = (page, ticks) => page.evaluate((count) => window.toastsim.step(count), ticks);
-const hash = (page) => page.evaluate(() => window.toastsim.hash());
+const saveOutsideSubset = () =>
+  saveFault(withStatement(OUTSIDE_SUBSET), OUTSIDE_SUBSET, 'float.*outside the subset');
 
 test('a saved shader is cooked with, compared and swept, and a refused one changes nothing', async () => {
-  const page = await open(LAB);
-  await opened(page);
-  page.on('load', () => faults.push('the page was reloaded'));
-  expect(await page.evaluate(() => window.toastsim.state().backend)).toBe('cpu');
-  await step(page, 300);
-  const [hashBefore, browningBefore] = [await hash(page), await browning(page)];
+  expect((await page.state()).backend).toBe('cpu');
+  await page.step(TICKS - 60);
+  const [hashBefore, browningBefore] = [await page.hash(), await browning(page)];
   expect(browningBefore).toBeGreaterThan(0);
 
   project.save(COOK_SHADER, neverBrowns);
   await swapDone(page, 1);
-  expect(await hash(page)).toBe(hashBefore);
+  expect(await page.hash()).toBe(hashBefore);
 
-  const refused = withStatement(OUTSIDE_SUBSET);
-  project.save(COOK_SHADER, refused);
-  const line = lineOf(refused(project.original(COOK_SHADER)), OUTSIDE_SUBSET);
-  expect(await page.locator('#game .lab-problems').textContent()).toMatch(
-    new RegExp(`shaders/cook\\.wgsl:${line}\\D.*float.*outside the subset`),
-  );
-  await step(page, 500);
+  const complaint = saveOutsideSubset();
+  expect(await page.locator('#game .lab-problems').textContent()).toMatch(complaint);
+  await page.step(60);
   expect(await browning(page)).toBe(browningBefore);
 
-  const { before, after } = await comparedScores(page);
-  expect(after).toBeLessThan(before);
+  const { before, after } = await comparedBrowning(page);
+  expect(before).toBeGreaterThan(browningBefore);
+  expect(after).toBe(0);
   expect(new Set(await sweptBrowning(page))).toEqual(new Set([0]));
 });
 
-test('a saved include runs at once, and a reloaded page cooks the same with no mark', async () => {
-  const page = await open(LAB);
-  await opened(page);
-  await step(page, 300);
-  const asShipped = await hash(page);
-
+test('a page reloaded on a broken shader says where, and once mended cooks as it was edited', async () => {
+  const recook = async () => {
+    await press(page, 'Recook to here');
+    await page.getByRole('button', { name: 'Recook to here' }).waitFor({ state: 'detached' });
+    return page.hash();
+  };
+  project.save(COOK_SHADER);
+  await swapDone(page, 2);
+  const asShipped = await recook();
   project.save(INCLUDE, (text) => replaced(text, 'return amount >> 9u', 'return amount >> 10u'));
-  await swapDone(page, 1);
-  expect(await page.locator('[data-swap]').textContent()).toMatch(/\d+ kernels.*then \d+ kernels/);
-  await page.getByRole('button', { name: 'Recook to here' }).click();
-  await expect.poll(() => hash(page), { timeout: 60_000 }).not.toBe(asShipped);
-  const swapped = await hash(page);
+  await swapDone(page, 3);
+  const asEdited = await recook();
+  expect(asEdited).not.toBe(asShipped);
 
+  const outsideSubset = saveOutsideSubset();
+  await page.locator('#game .lab-problems').waitFor();
   await page.reload();
-  await opened(page);
-  await step(page, 300);
-  expect(await hash(page)).toBe(swapped);
+  const overlay = page.locator('vite-error-overlay .message-body');
+  await overlay.filter({ hasText: outsideSubset }).waitFor();
+  // From here the page has no lab, so each save reloads it.
+  const withSalt = (text) => replaced(text, 'struct Job {', 'struct Job { salt: u32,');
+  await overlay.filter({ hasText: saveFault(withSalt, 'salt', 'no value for Job.salt') }).waitFor();
+
+  project.save(COOK_SHADER);
+  await page.opened();
+  await page.step(TICKS);
+  expect(await page.hash()).toBe(asEdited);
   expect(await page.locator('.transport .badge', { hasText: 'altered' }).count()).toBe(0);
 });
-
-test.each([
-  ['the lab', LAB, withStatement(OUTSIDE_SUBSET), OUTSIDE_SUBSET, 'outside the subset'],
-  [
-    'the game alone',
-    'clock=manual&cook=careful',
-    (text) => replaced(text, 'struct Job {', 'struct Job { salt: u32,'),
-    'salt',
-    'no value for Job.salt',
-  ],
-])(
-  '%s, reloaded on a broken shader, says where, and opens once it is mended',
-  async (_, query, edit, words, reason) => {
-    const page = await open(query);
-    await opened(page);
-    project.save(COOK_SHADER, edit);
-    // A page with no lab reloads by itself.
-    if (query === LAB) {
-      await page.locator('#game .lab-problems').waitFor();
-      await page.reload();
-    }
-    const complaint = page.locator('vite-error-overlay .message-body');
-    const line = lineOf(edit(project.original(COOK_SHADER)), words);
-    expect(await complaint.textContent()).toMatch(new RegExp(`cook\\.wgsl:${line}: .*${reason}`));
-
-    project.save(COOK_SHADER);
-    await opened(page);
-    expect(await complaint.count()).toBe(0);
-    await step(page, 60);
-    expect(await page.evaluate(() => window.toastsim.state().tick)).toBe(60);
-  },
-);

@@ -6,7 +6,15 @@ import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
 import { devProject } from './dev-project.ts';
-import { browning, COOK_SHADER, neverBrowns, swapDone, tab } from './lab-page.ts';
+import {
+  browning,
+  COOK_SHADER,
+  INCLUDE,
+  neverBrowns,
+  parityChecked,
+  swapDone,
+  tab,
+} from './lab-page.ts';
 
 const RELOADS = 100;
 
@@ -41,9 +49,9 @@ const mark = (text) => page.locator('.transport .badge', { hasText: text }).wait
 
 let swaps = 0;
 /** Saves a shader, waits for its swap, and gives the time that the lab says it took. */
-function saveAndSwap(file, edit) {
+async function saveAndSwap(file, edit) {
   project.save(file, edit);
-  return swapDone(page, ++swaps);
+  return (await swapDone(page, ++swaps)).at(-1);
 }
 
 test('a saved shader changes the cook, a broken one is shown, and the next good one clears it', async () => {
@@ -114,15 +122,12 @@ test('a formula saved in an include swaps the running kernels first, and all sta
   annotate,
 }) => {
   await tab(page, 'Shaders');
-  await saveAndSwap('shaders/include/fixed.wgsl', (text) =>
+  await saveAndSwap(INCLUDE, (text) =>
     replaced(text, 'return amount >> 9u', 'return amount >> 10u'),
   );
   const status = await page.locator('[data-swap]').textContent();
   expect(status).toMatch(/\d+ kernels in \d+ ms, then \d+ kernels/);
-  await page
-    .locator('.chips .badge', { hasText: 'checking' })
-    .first()
-    .waitFor({ state: 'detached' });
+  await parityChecked(page);
   expect(await page.locator('.chips .badge').allTextContents()).toEqual(
     KERNEL_NAMES.map(() => 'equal'),
   );

@@ -1,12 +1,11 @@
 // What a test does with a page that has the lab open.
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
 
 import { replaced } from '../support/edited-shaders.ts';
 
 export const COOK_SHADER = 'shaders/cook.wgsl';
 export const INCLUDE = 'shaders/include/fixed.wgsl';
-export const LAB = 'lab&clock=manual&cook=careful';
+const LAB = 'lab&clock=manual&cook=careful';
 const FIRST_STATEMENT = 'let job = jobs[id.z];';
 
 export const neverBrowns = (text) => replaced(text, 'job.browning', '0u');
@@ -17,7 +16,7 @@ export const withStatement = (statement) => (text) =>
 
 /** Gives the page at once: `opened` waits for its game, through any reloads that come first. */
 export async function openUnderDevServer(browser, project, options = {}) {
-  const { query = LAB, withoutWebGpu = false, faults = [] } = options;
+  const { withoutWebGpu = false, faults = [] } = options;
   const page = await browser.newPage({
     viewport: { width: 900, height: 560 },
     reducedMotion: 'reduce',
@@ -25,7 +24,7 @@ export async function openUnderDevServer(browser, project, options = {}) {
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => faults.push(error.stack));
   if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
-  await page.goto(`${project.address}?${query}`);
+  await page.goto(`${project.address}?${LAB}`);
   return Object.assign(page, {
     opened: () => page.waitForFunction(() => window.toastsim?.ready.then(() => true)),
     step: (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks),
@@ -42,12 +41,12 @@ export async function downloaded(page, button) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Waits for every kernel of a swap, and gives the time that the lab says its first wave took. */
+/** Waits for every kernel of a swap, and gives the time that the lab says each wave took. */
 export function swapDone(page, number) {
   return page.evaluate(async (wanted) => {
     for (;;) {
       const status = document.querySelector(`[data-swap="${wanted}"]`);
-      if (status) return Number(status.dataset.latencyMs);
+      if (status) return status.dataset.latenciesMs.split(' ').map(Number);
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   }, number);
@@ -77,6 +76,17 @@ export async function comparedScores(page) {
   return { before: await scoreOf('Before'), after: await scoreOf('After') };
 }
 
+/** The browning in the middle of the slice's front, in the same two takes. */
+export async function comparedBrowning(page) {
+  await tab(page, 'Compare');
+  await press(page, 'Cook it again');
+  const maps = page.getByRole('tabpanel', { name: 'Compare' }).locator('figure');
+  await maps.first().getByRole('img').hover();
+  const valueOf = async (map) =>
+    Number(await maps.nth(map).locator('output:not(.idle)').textContent());
+  return { before: await valueOf(0), after: await valueOf(1) };
+}
+
 /** The mean browning of each cell of the sweep that the tab first offers. */
 export async function sweptBrowning(page) {
   await tab(page, 'Sweep');
@@ -85,7 +95,6 @@ export async function sweptBrowning(page) {
     .trim()
     .split('\n')
     .map((line) => line.split(','));
-  const column = headings.findIndex((heading) => /browning.*mean|mean.*browning/.test(heading));
-  expect(column, headings.join()).not.toBe(-1);
+  const column = headings.indexOf('browning');
   return rows.map((row) => Number(row[column]));
 }

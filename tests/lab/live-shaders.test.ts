@@ -14,6 +14,7 @@ import { mirror } from '../support/backends.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 
 const RUNNING = ['cook', 'display'];
+const REDUCTIONS = ['checksum', 'glance', 'statistics'];
 const FIRST_STATEMENT = 'let job = jobs[id.z];';
 
 const backend = mirror();
@@ -130,7 +131,7 @@ test('an include swaps just the kernels that use it, and a fault in it is told o
   expect(shaders.problems.value).toMatchObject([{ file: 'shaders/include/fixed.wgsl', line: 3 }]);
 });
 
-test('the kernels that are running are in use before any other is', async () => {
+test('the kernels that are running are swapped first, then the reductions, then the rest', async () => {
   const inUse = [];
   const stop = effect(() => {
     const edited = KERNEL_NAMES.filter((name) => backend.kernels.get(name).wgsl.includes('EDITED'));
@@ -140,6 +141,7 @@ test('the kernels that are running are in use before any other is', async () => 
   stop();
   expect(inUse.slice(1)).toEqual([
     { edited: RUNNING, isComplete: false },
+    { edited: [...RUNNING, ...REDUCTIONS].toSorted(), isComplete: false },
     { edited: KERNEL_NAMES, isComplete: true },
   ]);
 });

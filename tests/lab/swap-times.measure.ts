@@ -38,8 +38,8 @@ test.for(['gpu', 'cpu'])('from a save to its swap, on the %s', async (backend, {
       times.push(await swapDone(page, ++swaps));
       await parityChecked(page);
     }
-    const last = await page.locator('[data-swap]').textContent();
-    await annotate(`${file}: ${spreadOf(times)}, at a load of ${loadavg()[0]}. ${last} ${times.map(Math.round)}`);
+    const waves = times[0].map((_, wave) => spreadOf(times.map((save) => save[wave])));
+    await annotate(`${file}: ${waves.join('; then ')}. The load was ${loadavg()[0]}.`);
   }
   await page.close();
 });

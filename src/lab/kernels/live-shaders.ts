@@ -5,7 +5,7 @@ import { compileKernel } from '../../fields/compiler/compile.ts';
 import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
 import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
 import { expandShader, type ShaderFiles } from '../../fields/kernels/shader-source.ts';
-import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
+import { isReduction, KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
 import { breathe, coalesced } from '../../ui/turns.ts';
 import { placeOf, type Problem, problemOf } from '../problem.ts';
 import { Contract } from './contract.ts';
@@ -20,7 +20,7 @@ export interface Wave {
 export interface Swap {
   /** Counted from 1 since the page loaded. */
   readonly number: number;
-  /** The kernels that the cook is running come first, and the others follow. */
+  /** The kernels that the cook is running come first, then the reductions, and then the others. */
   readonly waves: readonly Wave[];
   readonly isComplete: boolean;
 }
@@ -74,40 +74,57 @@ export class LiveShaders {
     return this.#backend.build(kernel);
   }
 
+  /**
+   * What the player sees comes first. The reductions only read it, and wait their turn because
+   * their workgroup memory makes them the slowest to build on a software adapter.
+   */
+  #inOrderOfNeed(): KernelName[][] {
+    const running = KERNEL_NAMES.filter(this.#isRunning);
+    const others = KERNEL_NAMES.filter((name) => !running.includes(name));
+    const reductions = others.filter((kernel) => isReduction({ kernel, jobs: [] }));
+    return [running, reductions, others.filter((name) => !reductions.includes(name))];
+  }
+
+  /** Gives those that were swapped. */
+  async #swapTogether(
+    files: ShaderFiles,
+    names: readonly KernelName[],
+    refuse: (problem: Problem) => void,
+  ): Promise<KernelName[]> {
+    const builds = names.map((name) =>
+      this.#build(files, name).catch((error: unknown) =>
+        refuse(problemOf(error, `shaders/${name}.wgsl`)),
+      ),
+    );
+    const built = (await Promise.all(builds)).filter((kernel) => kernel !== undefined);
+    for (const kernel of built) {
+      this.#backend.kernels.set(kernel.name, kernel);
+      this.#inUse.set(kernel.name as KernelName, kernel.wgsl);
+    }
+    return built.map(({ name }) => name as KernelName);
+  }
+
   async #swapChanged(): Promise<void> {
     const files = this.files.value;
     const editedAtMs = this.#editedAtMs;
     const number = (this.lastSwap.value?.number ?? 0) + 1;
     // By place, because a fault in an include is met by every kernel that includes it.
     const problems = new Map<string, Problem>();
-    const running = KERNEL_NAMES.filter(this.#isRunning);
+    const refuse = (problem: Problem): void => void problems.set(placeOf(problem), problem);
     const waves: Wave[] = [];
-    for (const names of [running, KERNEL_NAMES.filter((name) => !running.includes(name))]) {
-      const builds: Promise<CompiledKernel | undefined | void>[] = [];
-      for (const name of names) {
-        const building = this.#build(files, name).catch((error: unknown) => {
-          const problem = problemOf(error, `shaders/${name}.wgsl`);
-          problems.set(placeOf(problem), problem);
-        });
-        builds.push(building);
-      }
-      const built = (await Promise.all(builds)).filter((kernel) => kernel !== undefined);
-      for (const kernel of built) {
-        this.#backend.kernels.set(kernel.name, kernel);
-        this.#inUse.set(kernel.name as KernelName, kernel.wgsl);
-      }
-      if (built.length > 0)
-        waves.push({
-          kernels: built.map(({ name }) => name as KernelName),
-          latencyMs: Date.now() - editedAtMs,
-        });
-      const isComplete = names !== running;
-      batch(() => {
-        if (isComplete) this.problems.value = [...problems.values()];
-        if (waves.length > 0) this.lastSwap.value = { number, waves: [...waves], isComplete };
-      });
-      // The cook gets a frame under its new kernels before the rest are compiled.
-      if (!isComplete && built.length > 0) await breathe();
+    const groups = this.#inOrderOfNeed();
+    for (const names of groups) {
+      const kernels = await this.#swapTogether(files, names, refuse);
+      if (kernels.length === 0) continue;
+      waves.push({ kernels, latencyMs: Date.now() - editedAtMs });
+      if (names === groups.at(-1)) break;
+      this.lastSwap.value = { number, waves: [...waves], isComplete: false };
+      // The cook gets a frame under its new kernels before more are compiled.
+      await breathe();
     }
+    batch(() => {
+      this.problems.value = [...problems.values()];
+      if (waves.length > 0) this.lastSwap.value = { number, waves, isComplete: true };
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
-import { isReduction, type KernelName } from '../../fields/ops.ts';
+import type { KernelName } from '../../fields/ops.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
 import type { Replay } from '../../game/replay.ts';
@@ -65,10 +65,10 @@ export class Timeline {
     return !this.#shelf;
   }
 
-  /** Whether the cook is using a kernel now. Every cook is displayed and probed. */
+  /** Whether a kernel is changing the cook's fields or their picture now. */
   isRunning(kernel: KernelName): boolean {
     const lately = Math.abs(this.tick - (this.#lastRun.get(kernel) ?? -Infinity)) <= RUNNING_TICKS;
-    return lately || kernel === 'display' || isReduction({ kernel, jobs: [] });
+    return lately || kernel === 'display';
   }
 
   seek(tick: number): Promise<void> {
