@@ -16,7 +16,7 @@ struct Glance {
 
 const CELL_TEXELS = GRID_SIZE / GLANCE_CELLS_ACROSS;
 // A tally counts texels above this place, and sums their readings below it.
-const ONE_TEXEL = 1u << 24u;
+const ONE_TEXEL = CELL_TEXELS * CELL_TEXELS * (READING_MAX + 1u);
 
 // For each row of cells, a tally of every column of texels.
 var<workgroup> columns: array<array<u32, GRID_SIZE>, GLANCE_CELLS_ACROSS>;

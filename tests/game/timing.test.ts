@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 
+import { scriptedCook } from '../../src/cooks/cooks.ts';
 import { awaiting } from '../../src/fields/backend.ts';
 import { Cook, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
@@ -67,6 +68,21 @@ test('a probe reaches the rules exactly 15 ticks after it was asked for', async 
   await runUntil(cook, 100);
   expect(delays).toEqual(Array(14).fill(15));
 });
+
+test.each([5, 14, 23, 24, 26, 28])(
+  'on day %i a percept is of the tick that asked, whether its answers come at once or later',
+  async (day) => {
+    const plan = planFor(day);
+    const perceptsOn = async (backend) => {
+      const percepts = [];
+      const player = scriptedCook(plan, 'careful');
+      const onPercept = (percept) => percepts.push(percept);
+      await runUntil(new Cook(plan, backend, { player, onPercept }), 900);
+      return percepts;
+    };
+    expect(await perceptsOn(mirror())).toEqual(await perceptsOn(heldBack(mirror(), setImmediate)));
+  },
+);
 
 test('a late probe holds its tick, and the cook goes on when it comes', async () => {
   let release;
