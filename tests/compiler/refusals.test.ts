@@ -137,7 +137,7 @@ test('a shader with any slip of the hand compiles to valid code, or is refused a
       const refusal = refusalOf(() =>
         expect(WebAssembly.validate(compileKernel(files, name).wasm)).toBe(true),
       );
-      if (refusal) expect(files[refusal.file].split('\n')[refusal.line - 1]).toBeDefined();
+      return !refusal || refusal.line - 1 in files[refusal.file].split('\n');
     }),
     { seed: 1, numRuns: 300 },
   );

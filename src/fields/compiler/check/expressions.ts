@@ -4,7 +4,7 @@ import * as Ast from 'wgsl_reflect';
 import { countOf, Literal, Parenthesised, refuse, unsupported } from '../syntax.ts';
 import { callBuiltIn, construct, expectAll, integerLike } from './calls.ts';
 import { concrete, expect, literal, wholeNumberOf } from './constants.ts';
-import { BITCAST } from './meanings.ts';
+import { BITCAST, COMPARISONS } from './meanings.ts';
 import { accessOf, binary, each, unary, unified } from './operators.ts';
 import type { Scope } from './scope.ts';
 import type { Expression } from './tree.ts';
@@ -25,15 +25,19 @@ const SWIZZLE_SETS = ['xyzw', 'rgba'];
 /** No one array is larger than a workgroup's memory, in words. */
 const MOST_ELEMENTS = 4096;
 
-/** WGSL wants brackets unless the inner operator is listed for the outer. The parser does not. */
-const [PRODUCTS, SUMS] = ['* / %', '* / % + -'];
-const COMPARED = `${SUMS} << >>`;
-const TESTS = `${COMPARED} < > <= >= == !=`;
-const NEEDS_NO_BRACKETS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(['<', '>', '<=', '>=', '==', '!='].map((test) => [test, COMPARED])),
-  ...{ '*': PRODUCTS, '/': PRODUCTS, '%': PRODUCTS, '+': SUMS, '-': SUMS, '<<': '', '>>': '' },
-  ...{ '&': '&', '|': '|', '^': '^', '&&': `${TESTS} &&`, '||': `${TESTS} ||` },
-};
+const PRODUCTS = ['*', '/', '%'];
+const SUMS = [...PRODUCTS, '+', '-'];
+const COMPARED = [...SUMS, '<<', '>>'];
+const TESTS = [...COMPARED, ...Object.keys(COMPARISONS)];
+
+/** The operators that WGSL lets stand inside this one with no brackets. The parser lets any. */
+function needingNoBrackets(outer: string): readonly string[] {
+  if (PRODUCTS.includes(outer)) return PRODUCTS;
+  if (SUMS.includes(outer)) return SUMS;
+  if (outer === '<<' || outer === '>>') return [];
+  if (outer in COMPARISONS) return COMPARED;
+  return outer === '&&' || outer === '||' ? [...TESTS, outer] : [outer];
+}
 
 function arrayType(scope: Scope, node: Ast.Node, written: Ast.ArrayType): Type {
   const element = checkType(
@@ -125,7 +129,7 @@ function checkUnary(scope: Scope, node: Ast.UnaryOperator): Expression {
 function checkBinary(scope: Scope, node: Ast.BinaryOperator): Expression {
   const { operator, left, right } = node;
   for (const inner of [left, right].filter((side) => side instanceof Ast.BinaryOperator)) {
-    if (NEEDS_NO_BRACKETS[operator]!.split(' ').includes(inner.operator)) continue;
+    if (needingNoBrackets(operator).includes(inner.operator)) continue;
     refuse(node, `"${inner.operator}" beside "${operator}" needs brackets`);
   }
   return binary(node, operator, checkExpression(scope, left), checkExpression(scope, right));
