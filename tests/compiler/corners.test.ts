@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { FIELD_COUNT, GRID_SIZE } from '../../src/fields/layout.ts';
 import { AMOUNT_MAX, FACTOR_MAX } from '../../src/math/fixed.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { TRIAL } from './support/run-program.ts';
+import { compileText, TRIAL } from './support/run-program.ts';
 import { INVOCATIONS, LINES_BEFORE, resultsOf, smallKernel } from './support/small-kernel.ts';
 
 const LEAST = -(2 ** 31);
@@ -49,6 +49,21 @@ const BEHAVIOUR = {
     'for (var turn = 0u; turn < x; turn++) { var fresh = array<u32, 2>(); fresh[turn % 2u] += first; result += fresh[0] + fresh[1]; }',
     '',
     (x) => x,
+  ],
+  'a test that is never reached tells nothing of a variable': [
+    'loop { var got = second + 7u; let same = got; if (SKIP) { continue; } if (same < 4u) { } else { break; } continuing { result = got; break if true; } }',
+    'const SKIP = true;',
+    () => 9,
+  ],
+  'a long array is read and written by a varying index': [
+    'var list = array<u32, 999>(); list[x * 100u] = x + first; result = list[x / 2u * 200u];',
+    '',
+    (x) => (x % 2 === 0 ? x + 1 : 0),
+  ],
+  'a number with no suffix has 64 bits until it meets a type': [
+    'result = (1 << 32) - 1; result -= clamp(1, 2, 3u);',
+    '',
+    () => -3,
   ],
   'a lane that has returned stores nothing': [
     'if (x % 3u == 0u) { return; } result = 5u;',
@@ -105,6 +120,17 @@ describe.each(Object.keys(backends))('on the %s', (kind) => {
     expect(results).toEqual(byInvocation((x) => 10 * (1 + (x % 4)) + 1));
   });
 
+  test('results start from zero each time', async () => {
+    const globals = '@group(0) @binding(3) var<storage, read_write> results: array<Job>;';
+    const text = smallKernel('if (x == 0u) { results[id.z].first += first; }', globals);
+    backend.kernels.set(TRIAL, await backend.build(compileText(text)));
+    for (let time = 0; time < 2; time++) {
+      const { arrived } = backend.probe(TRIAL, [{ first: 5, second: 6 }]);
+      backend.flush();
+      expect(await arrived).toEqual([{ first: 5, second: 0 }]);
+    }
+  });
+
   test('the display holds exactly what a half float can', async () => {
     const channels = 'f32(x) * 0.25, -f32(first), 65504.0, 0.00006103515625';
     await resultsOf(
@@ -153,6 +179,11 @@ describe('where WGSL leaves the choice, the mirror', () => {
     await resultsOf(cpu, text);
     const [words] = await cpu.read([0]);
     expect(words.every((word) => word === 0)).toBe(true);
+  });
+
+  test('lets a loop take the most turns that are stated', async () => {
+    const text = smallKernel('while (result < first) { result++; }');
+    expect(await resultsOf(cpu, text, [2 ** 20, 0])).toEqual(byInvocation(() => 2 ** 20));
   });
 
   test('stops a loop that does not end, and names its line', async () => {

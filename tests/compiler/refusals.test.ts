@@ -10,11 +10,15 @@ import { editedKernel, lineOf } from '../support/edited-shaders.ts';
 import { compileText, TRIAL } from './support/run-program.ts';
 import { LINES_BEFORE, smallKernel } from './support/small-kernel.ts';
 
+const FOR_BODIES =
+  'var<workgroup> total: atomic<u32>; var<workgroup> common: u32; fn bump(count: ptr<function, u32>) { *count += 1u; }';
+
 const IN_BODY = [
   // Good WGSL, outside the subset.
   ['switch (x) { default: { result = 1u; } }', '"switch" is outside the subset'],
   ['let sum = f32(x) + 1.0;', '"+" on a float, which GPUs may round differently, is outside'],
   ['let third = f32(x) * 0.3;', 'multiplying a float by anything but a constant power of two'],
+  ['let none = f32(x) * 0.0;', 'multiplying a float by anything but'],
   ['result = u32(f32(x));', 'u32() on a float'],
   [
     'let root = sqrt(f32(x));',
@@ -39,6 +43,11 @@ const IN_BODY = [
   ['x = 1u;', 'only a variable that can be written'],
   ['jobs[0].first = 1u;', 'only a variable that can be written'],
   ['let x = 1u;', 'x is declared twice'],
+  ['bump(&jobs[0].first);', 'expected ptr<function, u32>, not ptr<storage, u32>'],
+  ['let lent = &common; bump(&*lent);', 'expected ptr<function, u32>, not ptr<workgroup, u32>'],
+  ['var pair = vec2u(); bump(&pair.x);', '"&" needs a variable, a member or an element'],
+  ['var<workgroup> here = 3u;', 'var<workgroup> belongs outside a function'],
+  ['workgroupBarrier(1u);', 'workgroupBarrier takes no values'],
   ['break;', 'this is outside any loop'],
   ['loop { result++; }', 'this loop has no way out'],
   ['result = ;', 'unexpected ";"'],
@@ -63,6 +72,7 @@ const AMONG_GLOBALS = [
     'var<workgroup> one: array<u32, 4096>; var<workgroup> more: u32;',
     'may take 16384 bytes in all',
   ],
+  ['struct Huge { one: array<u32, 4096>, more: u32 }', 'a struct may have 4096 words at most'],
   ['fn again() { again(); }', 'again depends on itself'],
   [
     'fn half(word: u32) -> u32 { if (word > 0u) { return 1u; } }',
@@ -86,7 +96,7 @@ test.each([
   ...IN_BODY.map(([line, reason]) => [
     line,
     reason,
-    smallKernel(line, 'var<workgroup> total: atomic<u32>;'),
+    smallKernel(line, FOR_BODIES),
     LINES_BEFORE.body,
   ]),
   ...AMONG_GLOBALS.map(([line, reason]) => [
@@ -101,6 +111,39 @@ test.each([
     line: linesBefore + 1,
     reason: expect.stringContaining(reason),
   });
+});
+
+const doubling = (first, next) =>
+  [first, ...Array.from({ length: 40 }, (_, at) => next(at, at + 1))].join('\n');
+
+test.each([
+  [
+    'calls that double',
+    'over 50000 words',
+    'result = twice40(x);',
+    doubling(
+      'fn twice0(a: u32) -> u32 { return a; }',
+      (inner, outer) =>
+        `fn twice${outer}(a: u32) -> u32 { return twice${inner}(a) ^ twice${inner}(a + ${outer}u); }`,
+    ),
+  ],
+  [
+    'constants that double',
+    'over 50000 words',
+    'result = TWICE40.x;',
+    doubling(
+      'const TWICE0 = vec2u();',
+      (inner, outer) => `const TWICE${outer} = TWICE${inner} + TWICE${inner};`,
+    ),
+  ],
+  [
+    'endless brackets',
+    'too deep to compile',
+    `result = ${'('.repeat(20_000)}x${')'.repeat(20_000)};`,
+    '',
+  ],
+])('a kernel with %s is refused, and does not hang or crash', (_, reason, body, globals) => {
+  expect(refusalOf(() => compileText(smallKernel(body, globals))).reason).toContain(reason);
 });
 
 test('a fault in an include is blamed on the include', () => {

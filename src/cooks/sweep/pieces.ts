@@ -14,12 +14,12 @@ export const PASS_SLICE_TICKS = 16;
 export interface Piece {
   readonly ops: Op[];
   /** Of cooking alone, over all its slices. */
-  ticks: number;
+  sliceTicks: number;
 }
 
 /** The same jobs in the same order. None of them may be larger than a piece. */
 export function* piecesOf(ops: Iterable<Op>, mostSliceTicks: number): Generator<Piece> {
-  let piece: Piece = { ops: [], ticks: 0 };
+  let piece: Piece = { ops: [], sliceTicks: 0 };
   let room = mostSliceTicks;
   for (const { kernel, jobs } of ops) {
     let part: Op['jobs'][number][] = [];
@@ -27,13 +27,13 @@ export function* piecesOf(ops: Iterable<Op>, mostSliceTicks: number): Generator<
       const ticks = 'ticks' in job ? job.ticks : 0;
       if (PASS_SLICE_TICKS + ticks > room) {
         yield piece;
-        piece = { ops: [], ticks: 0 };
+        piece = { ops: [], sliceTicks: 0 };
         room = mostSliceTicks;
         part = [];
       }
       if (part.length === 0) piece.ops.push({ kernel, jobs: part } as Op);
       part.push(job);
-      piece.ticks += ticks;
+      piece.sliceTicks += ticks;
       room -= PASS_SLICE_TICKS + ticks;
     }
   }

@@ -95,10 +95,10 @@ export async function runSweep(
 
   while (rows.length < variants.length) {
     const batch = nextBatch(variants.slice(rows.length), recipeOf, backend.capacity);
-    for (const { ops, ticks } of piecesOf(opsOf(batch, longestRun), mostSliceTicks)) {
+    for (const { ops, sliceTicks } of piecesOf(opsOf(batch, longestRun), mostSliceTicks)) {
       for (const op of ops) backend.run(op);
       await backend.finish();
-      cookedTicks += ticks;
+      cookedTicks += sliceTicks;
       await report();
     }
     for (let first = 0; first < batch.seats.length; first += READ_CHUNK_SURFACES) {

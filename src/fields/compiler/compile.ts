@@ -1,12 +1,15 @@
 // Compiles a kernel from WGSL to WebAssembly SIMD: check, lower, vectorise, emit.
 // docs/kernels.md states the subset, and explains the passes.
 import type { CompiledKernel, Layout, StructLayout } from '../kernels/compiled-kernel.ts';
-import { expandShader, type ShaderFiles } from '../kernels/shader-source.ts';
+import { expandShader, ShaderError, type ShaderFiles } from '../kernels/shader-source.ts';
 import { check } from './check/check.ts';
 import type { Type } from './check/types.ts';
 import { emit } from './emit/emit.ts';
 import { lower } from './lower/lower.ts';
 import { vectorise } from './vectorise/vectorise.ts';
+
+/** What engines throw when their stack is full. The second is Firefox's. */
+const STACK_ERRORS = ['RangeError', 'InternalError'];
 
 function layoutOf(type: Type): Layout {
   const { name, words } = type;
@@ -19,8 +22,7 @@ function layoutOf(type: Type): Layout {
   };
 }
 
-/** Throws a ShaderError that names the file, the line and the construct at fault. */
-export function compileKernel(files: ShaderFiles, name: string): Required<CompiledKernel> {
+function runPasses(files: ShaderFiles, name: string): Required<CompiledKernel> {
   const source = expandShader(files, name);
   const checked = check(source);
   const lowered = lower(checked);
@@ -42,4 +44,15 @@ export function compileKernel(files: ShaderFiles, name: string): Required<Compil
     loops: lowered.loops,
     trace: { source, main: checked.origin, jobs: jobs!.origin, results: results?.origin },
   };
+}
+
+/** Throws a ShaderError that names the file, the line and the construct at fault. */
+export function compileKernel(files: ShaderFiles, name: string): Required<CompiledKernel> {
+  try {
+    return runPasses(files, name);
+  } catch (error) {
+    if (!STACK_ERRORS.includes((error as Error).name)) throw error;
+    const reason = 'an expression, or a chain of assignments, is too deep to compile';
+    throw new ShaderError({ file: `${name}.wgsl`, line: 1 }, reason);
+  }
 }

@@ -119,6 +119,7 @@ export class CpuBackend implements FieldBackend {
       const count = Math.min(most, jobs.length - first);
       for (let at = 0; at < count; at++)
         pack(kernel.jobs, jobs[first + at], this.#jobs, at * kernel.jobs.words);
+      if (kernel.results) this.#results.fill(0, 0, count * kernel.results.words);
       for (let at = 0; at < count; at++) {
         const endless = run(at, this.capacity);
         if (endless > 0)

@@ -56,7 +56,11 @@ export class DispatchQueue {
     const size = 2 * ARENA_BYTES;
     this.#device = device;
     this.#jobs = device.createBuffer({ label: 'jobs', size, usage: STORAGE | COPY_DST });
-    this.#results = device.createBuffer({ label: 'results', size, usage: STORAGE | COPY_SRC });
+    this.#results = device.createBuffer({
+      label: 'results',
+      size,
+      usage: STORAGE | COPY_SRC | COPY_DST,
+    });
     this.#staging = new StagingRing(device, ARENA_BYTES, STAGING_BUFFERS);
     this.resources = {
       jobs: {
@@ -86,6 +90,7 @@ export class DispatchQueue {
     const { queue } = this.#device;
     queue.writeBuffer(this.#jobs, 0, this.#jobWords, 0, this.#jobBytes / WORD_BYTES);
     const encoder = this.#device.createCommandEncoder();
+    if (this.#resultBytes > 0) encoder.clearBuffer(this.#results, 0, this.#resultBytes);
     this.#encodePasses(encoder);
     const afterSubmit = this.timer?.resolve(encoder);
 

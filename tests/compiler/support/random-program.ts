@@ -148,12 +148,22 @@ ${main}
     const jumps = this.#inLoop ? [() => 'break;', () => 'continue;'] : [];
     if (this.#leave) jumps.push(this.#leave);
     if (jumps.length === 0) return undefined;
-    const [condition, jump] = [this.of('bool', 2), this.oneOf(...jumps)];
+    // Now and then the compiler can tell which way it goes, and what follows is unreachable.
+    const isKnown = this.chance(0.15);
+    const condition = isKnown ? `bool(known(${this.random.whole(0, 1)}u))` : this.#test();
+    const jump = this.oneOf(...jumps);
     return this.oneOf(
       () => `if (${condition}) { ${jump} }`,
       () => `if (${condition}) ${this.#block(jump)}`,
       () => `if (${condition}) ${this.#block()} else { ${jump} }`,
     );
+  }
+
+  /** A variable below a limit is what a loop's test looks like, which the compiler learns from. */
+  #test(): string {
+    return this.chance(0.25)
+      ? `(${this.part('u32', 0)}) < ${this.literal('u32')}`
+      : this.of('bool', 2);
   }
 
   #loop(): string {
@@ -177,7 +187,7 @@ ${main}
       () =>
         `var ${turn} = ${start};\nwhile (${turn} < ${end}) {\n${next};\n${body}\n}\ndigest += ${turn};`,
       () =>
-        `var ${turn} = ${start};\nloop {\n${body}\ncontinuing { ${next}; break if ${turn} >= ${end}; }\n}\ndigest ^= ${turn};`,
+        `var ${turn} = ${start};\nloop {\nvar early = x;\n${body}\ncontinuing { digest += early; ${next}; break if ${turn} >= ${end}; }\n}\ndigest ^= ${turn};`,
     );
     return `{\nlet ${end} = ${bound};\n${loop}\n}`;
   }

@@ -6,15 +6,7 @@ import { concrete, expect } from './constants.ts';
 import { ATOMICS, CONVERSIONS, FUNCTIONS, SELECT } from './meanings.ts';
 import { accessOf, each, namesOf, unified } from './operators.ts';
 import type { Expression } from './tree.ts';
-import {
-  type Concrete,
-  INTEGERS,
-  isPlain,
-  NOTHING,
-  numeric,
-  scalarOf,
-  type Type,
-} from './types.ts';
+import { type Concrete, isPlain, NOTHING, numeric, scalarOf, type Type } from './types.ts';
 
 export function expectAll(
   node: Ast.Node,
@@ -129,7 +121,7 @@ function onAtomic(
     name === 'atomicLoad' ? [] : [type],
   );
   if (!value) return target;
-  const operator = ATOMICS.get(name)![type.name === 'i32' ? 1 : 0];
+  const operator = ATOMICS.get(name)![pointer.type.target.scalar];
   return { kind: 'atomic', type: NOTHING, access: 'value', target, value, operator };
 }
 
@@ -159,15 +151,13 @@ export function callBuiltIn(
     refuse(node, `${name} is neither declared, nor a built-in function that kernels may use`);
   }
   // In WGSL the result would stay abstract.
-  if (
-    accessOf(operands) === 'constant' &&
-    operands[0]?.kind === 'abstract' &&
-    (operands[1]?.kind ?? 'abstract') === 'abstract'
-  ) {
+  const numbers = name === 'select' ? operands.slice(0, 2) : operands;
+  const areAbstract = numbers.length > 0 && numbers.every(({ kind }) => kind === 'abstract');
+  if (areAbstract && accessOf(operands) === 'constant') {
     unsupported(node, `${name} of numbers with no suffix`);
   }
   if (!overloads) return select(node, operands);
   const typed = unified(node, operands);
-  const types = Array<Type>(overloads.operands).fill(typed[0]?.type ?? numeric(INTEGERS[0]!));
+  const types = Array<Type>(overloads.operands).fill(typed[0]?.type ?? numeric('i32'));
   return each(node, name, overloads, expectAll(node, name, typed, types));
 }

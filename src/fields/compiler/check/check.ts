@@ -1,6 +1,7 @@
 // The first pass: from the syntax of a kernel and its includes to a checked tree, or a refusal.
 import * as Ast from 'wgsl_reflect';
 
+import { MOST_INVOCATIONS } from '../../kernels/memory-map.ts';
 import { ShaderError, type ShaderSource } from '../../kernels/shader-source.ts';
 import { GRID_SIZE } from '../../layout.ts';
 import { originOfNode, parse, refuse, unsupported } from '../syntax.ts';
@@ -10,10 +11,7 @@ import { attributeOf, checkGlobal } from './globals.ts';
 import { type Entity, Scope } from './scope.ts';
 import { checkConstant, checkRoutine } from './statements.ts';
 import { BUILT_IN_INPUTS, type CheckedKernel, type Global, type Routine } from './tree.ts';
-import { numeric, structOf, type Type, U32 } from './types.ts';
-
-/** WebGPU's default limit. */
-export const MOST_INVOCATIONS = 256;
+import { MOST_WORDS_IN_A_TYPE, numeric, structOf, type Type, U32 } from './types.ts';
 
 /** The constant by which a kernel takes several rows for each invocation. */
 const STRIP_ROWS = 'STRIP_ROWS';
@@ -34,7 +32,10 @@ function checkStruct(scope: Scope, node: Ast.Struct): Type {
       ? { name: member.name, type }
       : unsupported(member, `a member of type ${type.name}`);
   });
-  return structOf(name, originOfNode(node), checked);
+  const type = structOf(name, originOfNode(node), checked);
+  return type.words <= MOST_WORDS_IN_A_TYPE
+    ? type
+    : refuse(node, `a struct may have ${MOST_WORDS_IN_A_TYPE} words at most`);
 }
 
 function entityOf(scope: Scope, node: Ast.Statement, globals: Global[]): Entity {

@@ -9,7 +9,7 @@ import { BOOL, numeric, type Scalar, scalarOf, type Type } from './types.ts';
 const SUFFIXES: Readonly<Record<string, Scalar>> = { i: 'i32', u: 'u32', f: 'f32' };
 const NUMBER =
   /^(?:(?<hex>0x[\da-f]+)|(?<whole>\d+)|(?<real>[\d.]+(?:e[+-]?\d+)?))(?<suffix>[iuf]?)$/i;
-const ABSTRACT_BITS = 64;
+export const ABSTRACT_BITS = 64;
 
 const ON_INTEGERS: Readonly<Record<string, (a: bigint, b: bigint) => bigint>> = {
   '+': (a, b) => a + b,

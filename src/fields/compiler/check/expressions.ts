@@ -9,10 +9,12 @@ import { accessOf, binary, each, unary, unified } from './operators.ts';
 import type { Scope } from './scope.ts';
 import type { Expression } from './tree.ts';
 import {
+  type AddressSpace,
   arrayOf,
   type Concrete,
   INTEGERS,
   isPlain,
+  MOST_WORDS_IN_A_TYPE,
   numeric,
   pointerTo,
   scalarOf,
@@ -22,8 +24,6 @@ import {
 const SCALARS = ['bool', 'i32', 'u32', 'f32'] as const;
 const VECTOR = /^vec(?<words>[234])(?<letter>[iuf]?)$/;
 const SWIZZLE_SETS = ['xyzw', 'rgba'];
-/** No one array is larger than a workgroup's memory, in words. */
-const MOST_ELEMENTS = 4096;
 
 const PRODUCTS = ['*', '/', '%'];
 const SUMS = [...PRODUCTS, '+', '-'];
@@ -49,8 +49,8 @@ function arrayType(scope: Scope, node: Ast.Node, written: Ast.ArrayType): Type {
   const counted = countOf(written);
   if (!counted) return arrayOf(element, 0);
   const count = wholeNumberOf(checkExpression(scope, counted)) ?? 0;
-  if (count < 1 || count * element.words > MOST_ELEMENTS) {
-    refuse(node, `an array needs a constant count, and from 1 to ${MOST_ELEMENTS} words`);
+  if (count < 1 || count * element.words > MOST_WORDS_IN_A_TYPE) {
+    refuse(node, `an array needs a constant count, and from 1 to ${MOST_WORDS_IN_A_TYPE} words`);
   }
   return arrayOf(element, count);
 }
@@ -113,6 +113,14 @@ function followed(expression: Expression): Expression {
     : expression;
 }
 
+function spaceOf(reference: Expression): AddressSpace {
+  if ('whole' in reference) return spaceOf(reference.whole);
+  const { declaration } = reference as Expression & { kind: 'name' };
+  if (declaration.type.kind === 'pointer') return declaration.type.space;
+  if (!('binding' in declaration)) return 'function';
+  return declaration.binding === undefined ? 'workgroup' : 'storage';
+}
+
 function checkUnary(scope: Scope, node: Ast.UnaryOperator): Expression {
   const operand = checkExpression(scope, node.right);
   if (node.operator === '*') {
@@ -121,9 +129,11 @@ function checkUnary(scope: Scope, node: Ast.UnaryOperator): Expression {
       : refuse(node, '"*" needs a pointer');
   }
   if (node.operator !== '&') return unary(node, node.operator, operand);
-  if (!operand.access.endsWith('able') || operand.type.kind === 'pointer')
-    refuse(node, '"&" needs a variable');
-  return { ...operand, type: pointerTo(operand.type) };
+  const isReference = operand.access === 'readable' || operand.access === 'writable';
+  const isComponent = 'whole' in operand && operand.whole.type.kind === 'numeric';
+  if (!isReference || isComponent || operand.type.kind === 'pointer')
+    refuse(node, '"&" needs a variable, a member or an element');
+  return { ...operand, type: pointerTo(operand.type, spaceOf(operand)) };
 }
 
 function checkBinary(scope: Scope, node: Ast.BinaryOperator): Expression {

@@ -3,7 +3,7 @@
 import { SIGN_BIT } from '../ir/bits.ts';
 import { not, operate } from '../ir/operate.ts';
 import type { PrimitiveName } from '../ir/primitives.ts';
-import { TRUE, type Value } from '../ir/value.ts';
+import type { Value } from '../ir/value.ts';
 import type { Meaning } from './tree.ts';
 import type { Concrete } from './types.ts';
 
@@ -40,7 +40,7 @@ const negated =
 /** Where a division would trap, WGSL gives what dividing by 1 gives. */
 function division(unsigned: PrimitiveName, signed: PrimitiveName): Overloads {
   function overflows(dividend: Value, divisor: Value): Value {
-    return operate('and', operate('equal', dividend, SIGN_BIT), operate('equal', divisor, TRUE));
+    return operate('and', operate('equal', dividend, SIGN_BIT), operate('equal', divisor, -1));
   }
   return {
     u32: (dividend, divisor) => operate(unsigned, dividend, operate('max', divisor, 1)),
@@ -123,16 +123,16 @@ export const CONVERSIONS: Readonly<Record<Concrete, Overloads>> = {
 
 export const BITCAST: Overloads = { i32: same, u32: same, f32: same };
 
-/** The primitive of each for u32, and then for i32. */
-export const ATOMICS = new Map<string, readonly PrimitiveName[]>(
+/** How each combines the word that it is given with the one that is held. A store does not. */
+export const ATOMICS = new Map<string, Partial<Record<Concrete, PrimitiveName>>>(
   Object.entries({
-    atomicStore: [],
-    atomicAdd: ['add', 'add'],
-    atomicSub: ['subtract', 'subtract'],
-    atomicMin: ['min', 'minSigned'],
-    atomicMax: ['max', 'maxSigned'],
-    atomicAnd: ['and', 'and'],
-    atomicOr: ['or', 'or'],
-    atomicXor: ['xor', 'xor'],
+    atomicStore: {},
+    atomicAdd: { u32: 'add', i32: 'add' },
+    atomicSub: { u32: 'subtract', i32: 'subtract' },
+    atomicMin: { u32: 'min', i32: 'minSigned' },
+    atomicMax: { u32: 'max', i32: 'maxSigned' },
+    atomicAnd: { u32: 'and', i32: 'and' },
+    atomicOr: { u32: 'or', i32: 'or' },
+    atomicXor: { u32: 'xor', i32: 'xor' },
   } as const),
 );

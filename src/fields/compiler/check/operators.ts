@@ -6,6 +6,7 @@ import { constant, wordOf } from '../ir/value.ts';
 import { refuse, unsupported } from '../syntax.ts';
 import {
   abstract,
+  ABSTRACT_BITS,
   concrete,
   expect,
   foldAbstract,
@@ -71,13 +72,22 @@ export function unary(node: Ast.Node, operator: string, operand: Expression): Ex
 function shift(node: Ast.Node, operator: string, left: Expression, right: Expression): Expression {
   const count = expect(node, right, numeric('u32', left.type.words));
   const known = wholeNumberOf(count);
-  if (known !== undefined && known >= WORD_BITS) refuse(node, `a shift by ${known} is too far`);
+  const bits = left.kind === 'abstract' ? ABSTRACT_BITS : WORD_BITS;
+  if (known !== undefined && known >= bits) refuse(node, `a shift by ${known} is too far`);
   if (left.kind === 'abstract' && count.access === 'constant') {
     const folded =
       known === undefined ? undefined : foldAbstract(node, operator, left.value, BigInt(known));
     return folded ?? unsupported(node, 'this shift of a number with no suffix');
   }
   return each(node, `"${operator}"`, BINARY[operator]!, [concrete(node, left), count]);
+}
+
+function isPowerOfTwo(float: Expression): boolean {
+  return (
+    float.kind === 'word' &&
+    floatOfWord(float.word) !== 0 &&
+    (float.word & FLOAT_FRACTION_BITS) === 0
+  );
 }
 
 /** Floats are worked out while compiling, or else only scaled by a power of two, which is exact. */
@@ -91,10 +101,7 @@ function onFloats(
     const value = ON_FLOATS[operator]!(floatOfWord(left.word), floatOfWord(right.word));
     return concrete(node, abstract(node, floatOfWord(wordOfFloat(value))));
   }
-  const scales = [left, right].some(
-    (factor) => factor.kind === 'word' && (factor.word & FLOAT_FRACTION_BITS) === 0,
-  );
-  if (operator !== '*' || scales) return undefined;
+  if (operator !== '*' || [left, right].some(isPowerOfTwo)) return undefined;
   return unsupported(node, 'multiplying a float by anything but a constant power of two');
 }
 

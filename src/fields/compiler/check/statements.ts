@@ -68,6 +68,8 @@ export function checkConstant(scope: Scope, node: Ast.Const): Expression {
 
 function checkDeclaration({ scope }: Context, node: Ast.Var | Ast.Let): Steps {
   const kind = node instanceof Ast.Var ? 'var' : 'let';
+  if (node.storage && node.storage !== 'function')
+    refuse(node, `var<${node.storage}> belongs outside a function`);
   const value = concrete(node, initialValue(scope, node));
   const isPointer = kind === 'let' && value.type.kind === 'pointer';
   if (!isPointer && !isPlain(value.type)) refuse(node, `a ${kind} cannot hold ${value.type.name}`);
@@ -133,8 +135,10 @@ function checkLoop(outer: Context, node: Ast.For | Ast.While | Ast.Loop): Steps 
     if (node instanceof Ast.Loop && statement instanceof Ast.Continuing) {
       continuing.push(...checkSteps(inner(inHead, { inContinuing: true }), statement.body));
     } else {
-      const steps = checkStep(body.length > 0 ? inBody : inHead, statement);
-      (body.length > 0 || holds(steps, 'continue') ? body : head).push(...steps);
+      const isPastContinue = body.length > 0;
+      const steps = checkStep(isPastContinue ? inBody : inHead, statement);
+      if (isPastContinue || holds(steps, 'continue')) body.push(...steps);
+      else head.push(...steps);
     }
   }
   if (!holds([...head, ...body, ...continuing], 'break') && !holds([...head, ...body], 'return')) {
@@ -146,8 +150,8 @@ function checkLoop(outer: Context, node: Ast.For | Ast.While | Ast.Loop): Steps 
 function checkJump(context: Context, node: Ast.Break | Ast.Continue | Ast.Return): Steps {
   const { scope, returns, inLoop, inContinuing } = context;
   const condition = node instanceof Ast.Break && node.condition;
-  if (Boolean(condition) !== inContinuing)
-    refuse(node, '"break if" is for a continuing block, and the only way to leave one');
+  if (condition && !inContinuing) refuse(node, '"break if" belongs in a continuing block');
+  if (inContinuing && !condition) refuse(node, 'only "break if" may leave a continuing block');
   if (node instanceof Ast.Return) {
     if (!node.value && returns !== NOTHING)
       refuse(node, `this function must return ${returns.name}`);
@@ -205,6 +209,7 @@ export function checkRoutine(module: Scope, node: Ast.Function, isEntry: boolean
   const phases: Step[][] = [[]];
   for (const statement of node.body) {
     if (isEntry && statement instanceof Ast.Call && statement.name === 'workgroupBarrier') {
+      if (statement.args.length > 0) refuse(statement, 'workgroupBarrier takes no values');
       if (holds(phases.at(-1)!, 'return')) unsupported(statement, 'a barrier after a return');
       phases.push([]);
     } else {

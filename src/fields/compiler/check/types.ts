@@ -1,9 +1,15 @@
 // WGSL's types. Each is a row of 32-bit words, and two are the same if their names are.
+import { WORD_BYTES, WORKGROUP_BYTES } from '../../kernels/memory-map.ts';
 import type { SourceLine } from '../../kernels/shader-source.ts';
 
 export type Concrete = 'bool' | 'i32' | 'u32' | 'f32';
 /** A literal with no suffix is abstract until something gives it a type. */
 export type Scalar = Concrete | 'abstract-int' | 'abstract-float';
+
+export type AddressSpace = 'function' | 'workgroup' | 'storage';
+
+/** No one value is larger than a workgroup's memory. */
+export const MOST_WORDS_IN_A_TYPE = WORKGROUP_BYTES / WORD_BYTES;
 
 export interface Member {
   readonly name: string;
@@ -20,7 +26,7 @@ export type Type = { readonly name: string; readonly words: number } &
     | { readonly kind: 'array'; readonly element: Type; readonly count: number }
     | { readonly kind: 'struct'; readonly members: readonly Member[]; readonly origin: SourceLine }
     | { readonly kind: 'atomic'; readonly scalar: Concrete }
-    | { readonly kind: 'pointer'; readonly target: Type }
+    | { readonly kind: 'pointer'; readonly target: Type; readonly space: AddressSpace }
     | { readonly kind: 'texture' | 'nothing' }
   );
 
@@ -45,15 +51,16 @@ export function structOf(
   fields: readonly Omit<Member, 'offset'>[],
 ): Type {
   let words = 0;
-  const members = fields.map((field) => ({
-    ...field,
-    offset: (words += field.type.words) - field.type.words,
-  }));
+  const members: Member[] = [];
+  for (const field of fields) {
+    members.push({ ...field, offset: words });
+    words += field.type.words;
+  }
   return { kind: 'struct', name, members, words, origin };
 }
 
-export function pointerTo(target: Type): Type {
-  return { kind: 'pointer', name: `ptr<${target.name}>`, target, words: 0 };
+export function pointerTo(target: Type, space: AddressSpace = 'function'): Type {
+  return { kind: 'pointer', name: `ptr<${space}, ${target.name}>`, target, space, words: 0 };
 }
 
 export function scalarOf(type: Type): Scalar | undefined {

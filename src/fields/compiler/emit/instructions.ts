@@ -1,6 +1,6 @@
 // Chooses the instructions for one value.
 import { splat } from '../ir/operate.ts';
-import { isShift, type PrimitiveName, PRIMITIVES } from '../ir/primitives.ts';
+import { type PrimitiveName, PRIMITIVES } from '../ir/primitives.ts';
 import { LANE_NUMBERS, type Value, wordOf, ZERO } from '../ir/value.ts';
 import { littleEndian, OPCODES, signed, simd, SIMD_OPCODES, unsigned } from './binary.ts';
 
@@ -55,10 +55,10 @@ function forPrimitive(name: PrimitiveName, { operands, wide }: Value): Instructi
   const primitive = PRIMITIVES[name];
   if (wide)
     return [
-      ...operands.map((operand, at) => (isShift(name) && at === 1 ? operand : splat(operand))),
+      ...operands.map((operand, at) => (primitive.shifts && at === 1 ? operand : splat(operand))),
       ...simd(primitive.wide!),
     ];
-  if (name === 'multiplyFloats')
+  if (primitive.takesFloats)
     return [...operands.flatMap((operand) => [operand, OPCODES.asFloat]), ...primitive.narrow!];
   if (primitive.narrow) return [...operands, ...primitive.narrow];
   const [comparison, picksLess] = EXTREMES[name]!;

@@ -30,7 +30,7 @@ export function possibleBits(name: PrimitiveName, [first, second]: readonly Valu
     case 'add':
       return (a & b) === 0 ? a | b : bitsUpTo(a + b, zeros);
     case 'subtract':
-      // As in `excess`, which cannot wrap.
+      // `a - min(a, b)` cannot wrap.
       return bitsUpTo(
         second!.kind === 'min' && second!.operands.includes(first!) ? a : ALL_ONES,
         zeros,

@@ -74,9 +74,9 @@ export class Code {
     if (statement.kind === 'break') statement.label.breaks++;
   }
 
-  /** They must touch no variable or block but their own. */
+  /** It does not learn from them what any variable holds. */
   addAll(body: Body): void {
-    this.#body.push(...body);
+    for (const statement of body) this.#body.push(statement);
   }
 
   declare(value: Value, wide = false, bits = ALL_ONES): Variable {
@@ -118,6 +118,7 @@ export class Code {
   }
 
   when(condition: Value, write: () => void, writeOtherwise = (): void => {}): void {
+    if (this.#isUnreachable) return;
     if (condition.kind === 'constant') return wordOf(condition) === 0 ? writeOtherwise() : write();
     const [body, otherwise] = [this.#nested(write), this.#nested(writeOtherwise)];
     if (body.length + otherwise.length > 0)
@@ -142,7 +143,8 @@ export class Code {
     }
     if (label.breaks > 0) return this.#addNesting({ kind: 'block', label, body });
     if (this.#isUnreachable) return;
-    this.#body.push(...body);
+    this.addAll(body);
+    for (const each of body) if (each.kind === 'declare') known.delete(each.variable);
     this.#known.clear();
     for (const [variable, value] of known) this.#known.set(variable, value);
   }

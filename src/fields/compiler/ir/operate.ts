@@ -1,6 +1,6 @@
 // Makes values, folding constants and simplifying as it goes.
 import { isNonNegative, possibleBits } from './bits.ts';
-import { ALL_ONES, isShift, type PrimitiveName, PRIMITIVES, trailingZeros } from './primitives.ts';
+import { ALL_ONES, type PrimitiveName, PRIMITIVES, trailingZeros } from './primitives.ts';
 import { constant, LANE_NUMBERS, node, TRUE, type Value, wordOf, ZERO } from './value.ts';
 
 /** A number stands for that constant. */
@@ -30,7 +30,7 @@ function throughSum(name: PrimitiveName, sum: Value, word: number): Value | unde
 
 function withConstant(name: PrimitiveName, value: Value, word: number): Value | undefined {
   const isPowerOfTwo = word !== 0 && (word & (word - 1)) === 0;
-  if (word === 0 && (UNCHANGED_BY_ZERO.has(name) || isShift(name))) return value;
+  if (word === 0 && (UNCHANGED_BY_ZERO.has(name) || PRIMITIVES[name].shifts)) return value;
   if (ASSOCIATIVE.has(name) && value.kind === name && value.operands[1]!.kind === 'constant') {
     return operate(name, value.operands[0]!, operate(name, value.operands[1]!, word));
   }
@@ -82,7 +82,7 @@ export function operate(name: PrimitiveName, ...given: readonly Operand[]): Valu
   const bits = possibleBits(name, operands) >>> 0;
   if (bits === 0) return ZERO;
   const wide = operands.some((operand) => operand.wide);
-  if (wide && (!PRIMITIVES[name].wide || (isShift(name) && operands[1]!.wide))) {
+  if (wide && (!PRIMITIVES[name].wide || (PRIMITIVES[name].shifts && operands[1]!.wide))) {
     return laneByLane((at) => operate(name, ...operands.map((operand) => lane(operand, at))));
   }
   return node(name, operands, wide, bits);

@@ -11,6 +11,10 @@ export interface Primitive {
   readonly commutes?: true;
   /** Its instruction for one word gives 1 for true, and not all ones. */
   readonly compares?: true;
+  /** Its SIMD instruction takes one count for all the lanes. */
+  readonly shifts?: true;
+  /** Its instruction for one word needs its operands as floats. */
+  readonly takesFloats?: true;
 }
 
 export const ALL_ONES = 0xffffffff;
@@ -54,10 +58,10 @@ const TABLE = {
   and: { fold: (a, b) => a & b, narrow: [0x71], wide: 0x4e, commutes: true },
   or: { fold: (a, b) => a | b, narrow: [0x72], wide: 0x50, commutes: true },
   xor: { fold: (a, b) => a ^ b, narrow: [0x73], wide: 0x51, commutes: true },
-  // Counts are taken modulo 32, as in WGSL. A SIMD shift has one count for all its lanes.
-  shiftLeft: { fold: (a, b) => a << b, narrow: [0x74], wide: 0xab },
-  shiftRightSigned: { fold: (a, b) => a >> b, narrow: [0x75], wide: 0xac },
-  shiftRight: { fold: (a, b) => a >>> b, narrow: [0x76], wide: 0xad },
+  // Counts are taken modulo 32, as in WGSL.
+  shiftLeft: { fold: (a, b) => a << b, narrow: [0x74], wide: 0xab, shifts: true },
+  shiftRightSigned: { fold: (a, b) => a >> b, narrow: [0x75], wide: 0xac, shifts: true },
+  shiftRight: { fold: (a, b) => a >>> b, narrow: [0x76], wide: 0xad, shifts: true },
   // WebAssembly has these only for SIMD.
   minSigned: { fold: (a, b) => Math.min(a | 0, b | 0), wide: 0xb6, commutes: true },
   min: { fold: (a, b) => Math.min(a, b), wide: 0xb7, commutes: true },
@@ -77,12 +81,9 @@ const TABLE = {
     fold: (a, b) => wordOfFloat(floatOfWord(a) * floatOfWord(b)),
     narrow: [0x94, AS_WORD],
     wide: 0xe6,
+    takesFloats: true,
   },
 } satisfies Record<string, Primitive>;
 
 export type PrimitiveName = keyof typeof TABLE;
 export const PRIMITIVES: Readonly<Record<PrimitiveName, Primitive>> = TABLE;
-
-export function isShift(name: string): boolean {
-  return name.startsWith('shift');
-}

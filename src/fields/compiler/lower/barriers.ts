@@ -1,8 +1,7 @@
 // At a barrier every invocation finishes one phase before any starts the next. So what an
 // invocation holds across one waits in memory, in a row with a word for each.
-import { WAITING, WAITING_BYTES, WORD_BYTES } from '../../kernels/memory-map.ts';
+import { MOST_INVOCATIONS, WAITING, WAITING_BYTES, WORD_BYTES } from '../../kernels/memory-map.ts';
 import { ShaderError, type SourceLine } from '../../kernels/shader-source.ts';
-import { MOST_INVOCATIONS } from '../check/check.ts';
 import { allStatements, type Body, type Statement, type Variable } from '../ir/code.ts';
 import { operate, sum } from '../ir/operate.ts';
 import { result, type Value } from '../ir/value.ts';

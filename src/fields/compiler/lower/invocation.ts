@@ -1,5 +1,5 @@
 // Writes the code of one invocation, with every call inlined and every value a single word.
-import type { SourceLine } from '../../kernels/shader-source.ts';
+import { ShaderError, type SourceLine } from '../../kernels/shader-source.ts';
 import type { Declaration, Expression, Loop, Routine, Step, Steps } from '../check/tree.ts';
 import { Code, type Label } from '../ir/code.ts';
 import { not, operate } from '../ir/operate.ts';
@@ -16,7 +16,9 @@ import {
 import type { Textures } from './textures.ts';
 
 /** Over four times the ticks in the longest cook. A loop that goes on is taken never to end. */
-export const MOST_TURNS = 1 << 20;
+const MOST_TURNS = 1 << 20;
+/** Over all expressions, with every call inlined. It bounds the time that compiling takes. */
+const MOST_WORDS = 50_000;
 
 /** Where each kind of jump goes. */
 interface Exits {
@@ -43,9 +45,12 @@ export class Invocation {
   readonly loops: SourceLine[] = [];
   readonly #places: Map<Declaration, Place>;
   readonly #textures: Textures;
+  readonly #origin: SourceLine;
   #code = new Code();
+  #wordsLowered = 0;
 
-  constructor(places: Map<Declaration, Place>, textures: Textures) {
+  constructor(places: Map<Declaration, Place>, textures: Textures, origin: SourceLine) {
+    this.#origin = origin;
     this.#places = places;
     this.#textures = textures;
   }
@@ -79,6 +84,16 @@ export class Invocation {
   }
 
   #place(expression: Expression): Place {
+    const place = this.#find(expression);
+    this.#wordsLowered += 'address' in place ? 1 : Math.max(expression.type.words, 1);
+    if (this.#wordsLowered <= MOST_WORDS) return place;
+    throw new ShaderError(
+      this.#origin,
+      `with its calls inlined, this kernel's expressions come to over ${MOST_WORDS} words`,
+    );
+  }
+
+  #find(expression: Expression): Place {
     switch (expression.kind) {
       case 'name':
         return this.#places.get(expression.declaration)!;
@@ -203,8 +218,8 @@ export class Invocation {
       this.#steps(head, exits);
       code.block((end) => this.#steps(body, { ...exits, continue: end }));
       this.#steps(continuing, exits);
-      code.set(turnsLeft, operate('subtract', code.get(turnsLeft), 1));
       code.when(operate('equal', code.get(turnsLeft), 0), () => code.add(stop));
+      code.set(turnsLeft, operate('subtract', code.get(turnsLeft), 1));
     });
   }
 }

@@ -65,7 +65,7 @@ export function lower({
     workgroupWords += global.type.words;
   }
 
-  const invocation = new Invocation(places, new Textures(capacity));
+  const invocation = new Invocation(places, new Textures(capacity), origin);
   const phases = acrossBarriers(
     main.phases.map((steps) => invocation.phase(steps).body),
     localIndex,

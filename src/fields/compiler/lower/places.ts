@@ -48,7 +48,16 @@ export function partOf(place: Place, offsetWords: number): Place {
   return { ...place, address: sum(place.address, offsetWords * WORD_BYTES) };
 }
 
-/** An index out of range is held to the last element, as Chrome and Firefox hold it. */
+/** By halves, so that a long array makes no deep expression. `first` is the index of the first value. */
+function chosenBy(index: Value, values: readonly Value[], first = 0): Value {
+  if (values.length === 1) return values[0]!;
+  const half = values.length >> 1;
+  const lower = chosenBy(index, values.slice(0, half), first);
+  const upper = chosenBy(index, values.slice(half), first + half);
+  return operate('choose', lower, upper, operate('less', index, first + half));
+}
+
+/** An index out of range is held to the last element, or to the arena's if there is no count. */
 export function elementOf(place: Place, given: Value, count: number, words: number): Place {
   const length = count || Math.floor(ARENA_BYTES / (words * WORD_BYTES));
   const index = operate('min', given, length - 1);
@@ -59,20 +68,18 @@ export function elementOf(place: Place, given: Value, count: number, words: numb
     };
   }
   if (index.kind === 'constant') return partOf(place, index.key * words);
-  // Variables have no address, so each element is tried in turn.
+  // Variables have no address, so the element is chosen from among them all.
   return Array.from({ length: words }, (_, word): Cell => {
-    const candidates = Array.from({ length }, (__, at) => ({
-      cell: place[at * words + word]!,
-      isIt: operate('equal', index, at),
-    }));
+    const cells = Array.from({ length }, (__, at) => place[at * words + word]!);
     return {
       read: (code) =>
-        candidates
-          .map(({ cell }) => cell.read(code))
-          .reduce((others, value, at) => operate('choose', value, others, candidates[at]!.isIt)),
+        chosenBy(
+          index,
+          cells.map((cell) => cell.read(code)),
+        ),
       write(code, value) {
-        for (const { cell, isIt } of candidates)
-          cell.write!(code, operate('choose', value, cell.read(code), isIt));
+        for (const [at, cell] of cells.entries())
+          cell.write!(code, operate('choose', value, cell.read(code), operate('equal', index, at)));
       },
     };
   });

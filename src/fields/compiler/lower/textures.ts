@@ -13,14 +13,15 @@ import { FIELD_COUNT, GRID_SIZE, TILES_ACROSS } from '../../layout.ts';
 import { SIGN_BIT } from '../ir/bits.ts';
 import type { Code } from '../ir/code.ts';
 import { operate, sum } from '../ir/operate.ts';
-import { wordOfFloat } from '../ir/primitives.ts';
 import { type Value, ZERO } from '../ir/value.ts';
 
 const HALF_BITS = 16;
 const DROPPED_FRACTION_BITS = 13;
 const LARGEST_HALF = 0x7bff;
-/** 2⁻¹¹², the difference between the two formats' exponent biases. */
-const REBIAS = wordOfFloat(1.925929944387236e-34);
+const FLOAT_FRACTION_BITS = 23;
+const HALF_BIAS = 15;
+/** The float 2⁻¹¹². Multiplying by it takes an exponent from a float's bias to a half's. */
+const REBIAS = HALF_BIAS << FLOAT_FRACTION_BITS;
 
 /** Rounds toward zero, which WGSL allows. A float that a half holds exactly is kept. */
 function halfOf(float: Value): Value {

@@ -5,6 +5,9 @@ import { laneByLane, operate, sum } from '../ir/operate.ts';
 import { type PrimitiveName, PRIMITIVES } from '../ir/primitives.ts';
 import { constant, type Value, wordOf } from '../ir/value.ts';
 
+/** Three steps that are smaller come nowhere near the sign bit. */
+const SMALL_STEP = 1 << 16;
+
 /** Lane n holds `base + n × step`. A base that is wide has a step of 0. */
 export interface Spread {
   readonly base: Value;
@@ -43,13 +46,10 @@ function stepOf(name: PrimitiveName, first: Spread, second: Spread): number | un
   if (name === 'and' && (differing & ~word) === 0) return first.step;
   if (name === 'and' || name === 'shiftRight')
     return fold(differing, word, 0) === 0 ? 0 : undefined;
+  // Lanes that differ only below a limit's lowest bit are all on one side of it.
   const isComparison = name === 'less' || name === 'lessSigned';
-  return isComparison &&
-    first.step > 0 &&
-    first.step < 1 << 16 &&
-    (bitsUpTo(differing) & word) === 0
-    ? 0
-    : undefined;
+  const isSmall = first.step > 0 && first.step < SMALL_STEP;
+  return isComparison && isSmall && (bitsUpTo(differing) & word) === 0 ? 0 : undefined;
 }
 
 export function operateOnSpreads(name: PrimitiveName, operands: readonly Spread[]): Spread {
