@@ -16,15 +16,32 @@ const SLOW_TESTS = [
   'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
 ];
 
+/** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */
+const NOT_QUICK = [
+  // These need a browser or the build.
+  'tests/{audio,browser,cli}/**',
+  'tests/lab/altered.test.ts',
+  // These take several seconds each.
+  'tests/{lint,bench/kernels,compiler/random,drawer/physics,fields/gpu-backend,goldens/gpu}.test.ts',
+  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
+  'tests/game/{budgets,catch-up,files,frozen,link,mangling,measures,random-commands,timing}.test.ts',
+  'tests/heat/{long-steps,properties,rods}.test.ts',
+  'tests/kitchen/{grill,hazards,hob,knife,oven}.test.ts',
+];
+
 /** By Vitest's mode. Any other, such as `everything`, takes every test. */
 const TEST_SETS: Record<string, TestUserConfig> = {
   test: { exclude: SLOW_TESTS },
+  quick: { exclude: [...SLOW_TESTS, ...NOT_QUICK] },
   slow: { include: SLOW_TESTS },
   measure: { include: ['tests/**/*.measure.ts'], reporters: 'verbose' },
 };
 
 /** As the README states them. Firefox's is the first with `:has()`, and Chrome's the first that compiles WebAssembly of over 4 kB on a page's own thread. */
 const OLDEST_BROWSERS = ['chrome115', 'edge115', 'firefox121', 'safari16.4', 'ios16.4'];
+
+/** Compiling the kernels is most of a build, which is no cause for a warning. */
+const CHECKS = { bundlerTimings: false };
 
 const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];
 
@@ -47,6 +64,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
         outDir: 'dist/node',
         copyPublicDir: false,
         rolldownOptions: {
+          checks: CHECKS,
           input: {
             cli: 'src/cli/main.ts',
             index: 'src/index.ts',
@@ -64,7 +82,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
         reportCompressedSize: false,
         // In kB. The drawer's physics is one file.
         chunkSizeWarningLimit: 4500,
-        rolldownOptions: { input: ['index.html', 'bench/index.html'] },
+        rolldownOptions: { checks: CHECKS, input: ['index.html', 'bench/index.html'] },
       },
   test: {
     include: ['tests/**/*.test.ts'],

@@ -5,12 +5,12 @@ import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
-import { mirror, realGpu } from '../support/backends.ts';
+import { mirror, QUICK, realGpu } from '../support/backends.ts';
 import { editedKernel, withKernel } from '../support/edited-shaders.ts';
 import { expectParity } from '../support/parity-report.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
-const SEEDS = 4;
+const SEEDS = QUICK ? 1 : 4;
 const pair = { gpu: await realGpu(PARITY_SURFACES), cpu: mirror(PARITY_SURFACES) };
 const scratch = scratchFolder();
 

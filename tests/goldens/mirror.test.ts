@@ -4,8 +4,13 @@ import { expect, test } from 'vitest';
 import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
 import { COOK_STYLES } from '../../src/cooks/cooks.ts';
-import { mirror } from '../support/backends.ts';
+import { mirror, QUICK } from '../support/backends.ts';
 import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
+import days from './days.json';
+
+const everyCook = DAYS.flatMap((day) => COOK_STYLES.map((style) => [day, style]));
+/** An odd stride, so that the sample has both styles. */
+const chosen = everyCook.filter((_, index) => !QUICK || index % 5 === 0);
 
 const asFile = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -16,10 +21,9 @@ test('each field of the reference cooks is as pinned', async () => {
 });
 
 test('both cooks play every day as pinned', async () => {
-  const pinned = { rules: RULES_VERSION };
-  for (const day of DAYS) {
-    for (const style of COOK_STYLES)
-      pinned[goldenName(day, style)] = await dayGolden(day, style, mirror());
+  const pinned = { ...(QUICK && days), rules: RULES_VERSION };
+  for (const [day, style] of chosen) {
+    pinned[goldenName(day, style)] = await dayGolden(day, style, mirror());
   }
   await expect(asFile(pinned)).toMatchFileSnapshot('days.json');
 });

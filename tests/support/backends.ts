@@ -7,6 +7,8 @@ import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
 
 /** `npm run test:all` does all that `npm test` samples. */
 export const EVERYTHING = import.meta.env.MODE === 'everything';
+/** `npm run test:quick` samples some of what `npm test` does in full. */
+export const QUICK = import.meta.env.MODE === 'quick';
 
 export function mirror(capacity = KITCHEN_SURFACES) {
   return new CpuBackend(capacity);

@@ -29,7 +29,7 @@ function isUbuntu() {
   return existsSync('/etc/dpkg/origins/ubuntu');
 }
 
-export default function setup() {
+export default function setup({ vite }) {
   const chrome = findChrome() ?? getChrome();
   if (!chrome || !existsSync(chrome)) {
     throw new Error(
@@ -45,5 +45,7 @@ export default function setup() {
     process.env.LD_LIBRARY_PATH = folders.filter(Boolean).join(delimiter);
   }
 
-  if (!process.env.TOASTSIM_SKIP_BUILD) run('npm run build', { NODE_ENV: 'production' });
+  const needsBuild = !['quick', 'measure'].includes(vite.config.mode);
+  if (needsBuild && !process.env.TOASTSIM_SKIP_BUILD)
+    run('npm run build', { NODE_ENV: 'production' });
 }
