@@ -192,7 +192,7 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
 function spoilCookShader() {
   const { createShaderModule } = GPUDevice.prototype;
   GPUDevice.prototype.createShaderModule = function ({ label, code }) {
-    const wrong = code.replace('dryness + dryingStep', 'dryness + dryingStep + 1u');
+    const wrong = code.replace('dryness + gains.dryness', 'dryness + gains.dryness + 1u');
     return createShaderModule.call(this, { label, code: wrong });
   };
 }

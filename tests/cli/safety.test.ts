@@ -157,8 +157,8 @@ test.each([
 });
 
 test.each([
-  ['cook', 'dryness + dryingStep', 'dryness + dryingStep + 1u'],
-  ['display', 'vec4f(red, green', 'vec4f(green, red'],
+  ['cook', 'dryness + gains.dryness', 'dryness + gains.dryness + 1u'],
+  ['display', 'vec4f(red,green', 'vec4f(green,red'],
 ])('a driver that gets %s wrong is refused before it cooks', (kernel, right, wrong) => {
   // The real adapter, given a shader with a fault in it.
   const spoil = `
