@@ -98,13 +98,23 @@ test(`GPU resource counts stay flat over ${RELOADS} reloads`, async ({ annotate 
   await annotate(`Held: ${JSON.stringify(after.held)}`);
 });
 
-test('a shader whose invocations race is shown to differ between the backends', async () => {
-  const opposite = 'load(tileOf(0u) + vec2u(LAST_TEXEL) - texel % GRID_SIZE, BROWNING)';
-  await saveAndSwap(COOK_SHADER, (text) =>
-    replaced(text, /BROWNING, [\w.]+\)/g, `BROWNING, ${opposite} / 2u)`),
+test('a saved shader that the driver gets wrong is shown to differ from the mirror', async () => {
+  // The real adapter, given one more than the mirror is.
+  await page.evaluate(() => {
+    const usual = Reflect.get(GPUDevice.prototype, 'createShaderModule');
+    GPUDevice.prototype.createShaderModule = function ({ label, code }) {
+      return usual.call(this, { label, code: code.replaceAll('SLIP = 0u', 'SLIP = 1u') });
+    };
+  });
+  await saveAndSwap(
+    COOK_SHADER,
+    (text) =>
+      `${replaced(text, /BROWNING, ([\w.]+)\)/g, 'BROWNING, $1 + SLIP)')}const SLIP = 0u;\n`,
   );
-  await badge(/[\d,]+ texels differ/);
   await page.getByRole('img', { name: 'Difference' }).waitFor();
+  expect(await page.getByRole('status').filter({ hasText: 'Swap' }).textContent()).toMatch(
+    /cook [\d,]+ texels differ/,
+  );
   await saveAndSwap(COOK_SHADER);
   await badge('equal');
 });

@@ -9,10 +9,10 @@ import { COOK_SHADER, INCLUDE, openUnderDevServer, parityChecked, swapDone } fro
 
 const SAVES = 11;
 /** Each save is a formula that the driver has not met, so that its cache is no help. */
-const EDITS = [
-  [INCLUDE, (text, save) => replaced(text, 'return amount >>', `return (amount + ${save}u) >>`)],
-  [COOK_SHADER, (text, save) => replaced(text, 'job.browning', `(job.browning + ${save}u)`)],
-];
+const EDITS = {
+  [INCLUDE]: (text, save) => replaced(text, 'return amount >>', `return (amount + ${save}u) >>`),
+  [COOK_SHADER]: (text, save) => replaced(text, 'job.browning', `(job.browning + ${save}u)`),
+};
 
 const project = await devProject();
 const browser = await launchChrome();
@@ -30,7 +30,7 @@ test.for(['gpu', 'cpu'])('from a save to its swap, on the %s', async (backend, {
   await page.step(300);
   expect((await page.state()).backend).toBe(backend);
   let swaps = 0;
-  for (const [file, edit] of EDITS) {
+  for (const [file, edit] of Object.entries(EDITS)) {
     const times = [];
     for (let save = 1; save <= SAVES; save++) {
       await page.waitForTimeout(1000);
