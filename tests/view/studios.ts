@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { afterAll, afterEach, expect } from 'vitest';
 
 import { countDraws } from '../../shots/scene-cost.ts';
-import { shaderLayouts } from '../../src/app/build/shader-layouts.ts';
+import { compiledKernels } from '../../src/app/build/compiled-kernels.ts';
 import project from '../../vite.config.ts';
 import { launchChrome } from '../support/browser.ts';
 
@@ -17,7 +17,7 @@ async function studioScript() {
     configFile: false,
     logLevel: 'silent',
     resolve: project({ command: 'build' }).resolve,
-    plugins: [shaderLayouts()],
+    plugins: [compiledKernels()],
     build: { lib, write: false, minify: false },
   });
   return output[0].code;
