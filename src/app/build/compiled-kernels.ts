@@ -7,6 +7,8 @@ import type * as Contract from '../../lab/kernels/contract.ts';
 
 const SHIPPED = '/src/fields/kernels/shipped.ts';
 const CONTRACT = '/src/lab/kernels/contract.ts';
+/** The character for a zero. Low bytes are the commonest, and would otherwise each need an escape. */
+const FIRST_PRINTED = 40;
 
 /** Nobody reads a shipped shader, and its comments and spaces would be a third of its download. */
 function compact(wgsl: string): string {
@@ -16,17 +18,26 @@ function compact(wgsl: string): string {
     .replaceAll(/ ?([,;:(){}]) ?/g, '$1');
 }
 
-function moduleFor(kernels: readonly CompiledKernel[]): string {
-  const entries = kernels.map(({ trace: _trace, wasm, wgsl, ...layout }) => ({
+/** A character to a byte. Base64 would hide the code's repeats from gzip. */
+function textOf(bytes: Uint8Array): string {
+  return Buffer.from(bytes.map((byte) => byte + FIRST_PRINTED)).toString('latin1');
+}
+
+/** Like is kept with like, and each include is there once, because gzip looks back only 32 kB. */
+function moduleFor(kernels: readonly Required<CompiledKernel>[]): string {
+  const textsOf = kernels.map(({ trace }) => trace.source.files.map(({ text }) => compact(text)));
+  const texts = [...new Set(textsOf.flat())];
+  const entries = kernels.map(({ trace: _trace, wasm: _wasm, ...layout }, index) => ({
     ...layout,
-    wgsl: compact(wgsl),
-    // A character to a byte. Base64 would hide the code's repeats from gzip.
-    wasm: Buffer.from(wasm).toString('latin1'),
+    wgsl: textsOf[index]!.map((text) => texts.indexOf(text)),
   }));
-  return `export const SHIPPED_KERNELS = ${JSON.stringify(entries)}.map((kernel) => ({
-    ...kernel,
-    wasm: Uint8Array.from(kernel.wasm, (character) => character.charCodeAt(0)),
-  }));`;
+  return `const texts = ${JSON.stringify(texts)};
+    const modules = ${JSON.stringify(kernels.map(({ wasm }) => textOf(wasm)))};
+    export const SHIPPED_KERNELS = ${JSON.stringify(entries)}.map((kernel, index) => ({
+      ...kernel,
+      wgsl: kernel.wgsl.map((text) => texts[text]).join(''),
+      wasm: Uint8Array.from(modules[index], (character) => character.charCodeAt(0) - ${FIRST_PRINTED}),
+    }));`;
 }
 
 /** Compiles the shaders ahead of time. A shader that the lab would refuse fails the build. */

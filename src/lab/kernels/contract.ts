@@ -62,10 +62,10 @@ export class Contract {
 }
 
 /** Throws as `check` does. A shader that has no parity case yet has no job to be tried on. */
-export function checkedShippedKernels(): readonly CompiledKernel[] {
+export function checkedShippedKernels(): readonly Required<CompiledKernel>[] {
+  // Only a build's own copy of them lacks the trace.
+  const kernels = SHIPPED_KERNELS as readonly Required<CompiledKernel>[];
   const contract = new Contract();
-  for (const kernel of SHIPPED_KERNELS) {
-    if (kernel.name in PARITY_CASES) contract.check(kernel as Required<CompiledKernel>);
-  }
-  return SHIPPED_KERNELS;
+  for (const kernel of kernels) if (kernel.name in PARITY_CASES) contract.check(kernel);
+  return kernels;
 }
