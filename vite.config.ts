@@ -43,6 +43,13 @@ const OLDEST_BROWSERS = ['chrome115', 'edge115', 'firefox121', 'safari16.4', 'io
 /** Compiling the kernels is most of a build, which is no cause for a warning. */
 const CHECKS = { bundlerTimings: false };
 
+/** What day 1 draws is one file. Split by who else uses it, it is dozens, and 13 kB more to download. */
+const FIRST_VIEW = {
+  name: 'first-view',
+  tags: ['$initial' as const],
+  test: /[\\/]src[\\/]view[\\/]/,
+};
+
 const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
@@ -82,7 +89,11 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
         reportCompressedSize: false,
         // In kB. The drawer's physics is one file.
         chunkSizeWarningLimit: 4500,
-        rolldownOptions: { checks: CHECKS, input: ['index.html', 'bench/index.html'] },
+        rolldownOptions: {
+          checks: CHECKS,
+          input: ['index.html', 'bench/index.html'],
+          output: { codeSplitting: { groups: [FIRST_VIEW] } },
+        },
       },
   test: {
     include: ['tests/**/*.test.ts'],
