@@ -55,7 +55,7 @@ export function AgainTab(props: AgainProps): JSX.Element {
 
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <TaskButton task={cooking} onStart={() => cooking.start(cookAgain)}>
           Cook it again
         </TaskButton>

@@ -36,7 +36,7 @@ export function SideBySide({ before, after }: { before: Take; after: Take }): JS
           against={result}
         />
       </div>
-      <div class="row">
+      <div class="control-row">
         <Choice label="Field" value={chosen} options={FIELD_NAMES} />
         {result.hash === after.outcome.result.hash && (
           <span class="badge good">the same to the bit</span>

@@ -71,7 +71,7 @@ export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="row">
+      <div class="control-row">
         <Toggle label="Fit the colours to the values" value={fitted} />
         <CursorPlace cursor={cursor} />
       </div>

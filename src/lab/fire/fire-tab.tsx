@@ -34,7 +34,7 @@ export function FireTab({ timeline }: { timeline: Timeline }): JSX.Element {
   const sandbox = choice.value;
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <Choice
           label="Network"
           value={choice}

@@ -38,7 +38,7 @@ export function FireView({ fire, onSwitch, children, toolsFor }: ViewProps): JSX
   const node = fire.nodes[chosen];
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <label>
           <input
             type="checkbox"

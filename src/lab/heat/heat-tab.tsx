@@ -71,7 +71,7 @@ export function HeatTab(): JSX.Element {
 
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <span class="hint grow">A thermal network of its own, apart from the cook.</span>
         <button onClick={() => run(EXAMPLE, new HeatConsole())}>Melt some butter</button>
         <button onClick={() => run(['heat.info'])}>List commands</button>

@@ -57,7 +57,7 @@ function Toolbar({ shaders, parity, desk }: ShadersProps): JSX.Element {
     download(file.split('/').at(-1)!, new Blob([text], { type: 'text/wgsl' }));
   }
   return (
-    <div class="row">
+    <div class="control-row">
       <button class="primary" disabled={drafts.length === 0} onClick={() => desk.apply()}>
         Apply <kbd>Ctrl+Enter</kbd>
       </button>

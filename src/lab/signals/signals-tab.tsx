@@ -37,7 +37,7 @@ export function SignalsTab({ timeline, playback }: SignalsProps): JSX.Element {
 
   return (
     <>
-      <div class="row pinned">
+      <div class="control-row pinned">
         <TextBox label="Find" value={search} />
         <Toggle label="Also those that have not changed" value={withSteady} />
       </div>

@@ -64,13 +64,13 @@ export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element 
 
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <Choice label="Gear" value={gear} options={ids} nameOf={nameOf} />
         <Choice label="Against" value={rival} options={[null, ...ids]} nameOf={nameOf} />
         <Toggle label="Ferrous pan" value={ferrous} />
         <Slider label="Fat" value={fatLoad} max={MOST_FAT} step={0.05} />
       </div>
-      <div class="row">
+      <div class="control-row">
         <Choice
           label="Place"
           value={placeId}
@@ -83,7 +83,7 @@ export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element 
         {outdoors.value && <Slider label="Wind" value={wind} max={1} step={0.05} />}
         {outdoors.value && <Toggle label="Sheltered" value={sheltered} />}
       </div>
-      <div class="row">
+      <div class="control-row">
         <TextBox label="Turns (seconds:knob)" value={turns} />
         <Slider label="Seconds" value={seconds} max={LONGEST_SECONDS} step={10} />
       </div>

@@ -39,7 +39,7 @@ export function SweepResult({ sweep, seconds }: { sweep: Sweep; seconds: number 
 
   return (
     <>
-      <div class="row">
+      <div class="control-row">
         <span class="hint grow">
           {counted(sweep.rows.length, 'slice')} in {seconds.toFixed(2)} s
         </span>

@@ -57,7 +57,7 @@ function AxisRow(props: {
   // A value of another bread stays listed while it is chosen, and the sweep says why it will not do.
   const options = [...new Set([...names, ...tunables.map(({ path }) => path), form.name.value])];
   return (
-    <div class="row axis">
+    <div class="control-row axis">
       <Choice label={label} value={form.name} options={options} onChoose={suggestValues} />
       {form.name.value !== NO_AXIS && <TextBox label="at" value={form.values} />}
     </div>
@@ -98,7 +98,7 @@ export function SweepTab(
     <>
       <AxisRow label="Across" form={across} names={['power', 'seconds']} tunables={tunables} />
       <AxisRow label="Down" form={down} names={[NO_AXIS, 'power', 'seconds']} tunables={tunables} />
-      <div class="row">
+      <div class="control-row">
         <TaskButton task={task} onStart={() => task.start(cook)}>
           Cook them all
         </TaskButton>

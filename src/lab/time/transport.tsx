@@ -102,7 +102,7 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
           <Marks kind="commands" ticks={commands.map((each) => each.tick)} endTick={endTick} />
         </svg>
       </div>
-      <div class="row">
+      <div class="control-row">
         <IconButton icon="start" label="To the start" onPress={() => goTo(0)} />
         <IconButton icon="back" label="One tick back" onPress={() => goTo(timeline.tick - 1)} />
         <IconButton
@@ -117,7 +117,7 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
           <b>{clock(tick)}</b> / {clock(endTick)} s · tick {tick}
         </output>
       </div>
-      <div class="row remarks">
+      <div class="control-row remarks">
         {altered.length > 0 && <span class="badge warning">{describeAlterations(altered)}</span>}
         {mixed && <button onClick={() => void timeline.seek(timeline.tick)}>Recook to here</button>}
         {model.standIn.value && !over && (

@@ -38,7 +38,7 @@ export function TuningTab({ tuning }: { tuning: LiveTuning }): JSX.Element {
 
   return (
     <>
-      <div class="row pinned">
+      <div class="control-row pinned">
         <TextBox label="Find" value={search} />
         <Toggle label={`Changed only (${changeCount})`} value={changedOnly} />
         <button disabled={changeCount === 0} onClick={() => tuning.reset()}>
