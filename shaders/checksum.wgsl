@@ -19,7 +19,7 @@ struct Checksum {
 
 const GOLDEN_RATIO = 0x9e3779b9u;
 
-var<workgroup> partial: array<vec2u, LANES>;
+var<workgroup> whole: array<atomic<u32>, 2>;
 
 @compute @workgroup_size(LANES)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -35,12 +35,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
   }
 
-  partial[id.x] = sums;
+  atomicAdd(&whole[0], sums.x);
+  atomicAdd(&whole[1], sums.y);
   workgroupBarrier();
   if (id.x == 0u) {
-    for (var lane = 1u; lane < LANES; lane++) {
-      sums += partial[lane];
-    }
-    results[id.z] = Checksum(sums.x, sums.y);
+    results[id.z] = Checksum(atomicLoad(&whole[0]), atomicLoad(&whole[1]));
   }
 }

@@ -15,25 +15,19 @@ struct Glance {
 @group(0) @binding(2) var<storage, read_write> results: array<Glance>;
 
 const CELL_TEXELS = GRID_SIZE / GLANCE_CELLS_ACROSS;
+const CELLS = GLANCE_CELLS_ACROSS * GLANCE_CELLS_ACROSS;
+const LANES = 128u;
 // A tally counts texels above this place, and sums their readings below it.
 const ONE_TEXEL = CELL_TEXELS * CELL_TEXELS * (READING_MAX + 1u);
 
-// For each row of cells, a tally of every column of texels.
-var<workgroup> columns: array<array<u32, GRID_SIZE>, GLANCE_CELLS_ACROSS>;
-
-fn columnTally(job: Job, x: u32, row: u32) -> u32 {
+fn cellMean(job: Job, cell: u32) -> u32 {
+  let corner = vec2u(cell % GLANCE_CELLS_ACROSS, cell / GLANCE_CELLS_ACROSS) * CELL_TEXELS;
   var tally = 0u;
-  for (var step = 0u; step < CELL_TEXELS; step++) {
-    let texel = tileOf(job.surface) + vec2u(x, row * CELL_TEXELS + step);
-    tally += select(0u, ONE_TEXEL + toReading(load(texel, job.field)), load(texel, MASK) > 0u);
-  }
-  return tally;
-}
-
-fn cellMean(cell: u32) -> u32 {
-  var tally = 0u;
-  for (var step = 0u; step < CELL_TEXELS; step++) {
-    tally += columns[cell / GLANCE_CELLS_ACROSS][cell % GLANCE_CELLS_ACROSS * CELL_TEXELS + step];
+  for (var y = 0u; y < CELL_TEXELS; y++) {
+    for (var x = 0u; x < CELL_TEXELS; x++) {
+      let texel = tileOf(job.surface) + (corner + vec2u(x, y));
+      tally += select(0u, ONE_TEXEL + toReading(load(texel, job.field)), load(texel, MASK) > 0u);
+    }
   }
   let count = tally / ONE_TEXEL;
   if (2u * count < CELL_TEXELS * CELL_TEXELS) {
@@ -42,15 +36,10 @@ fn cellMean(cell: u32) -> u32 {
   return tally % ONE_TEXEL / count;
 }
 
-// An invocation has a column of the grid, so that neighbours read along a row together.
-@compute @workgroup_size(GRID_SIZE)
+@compute @workgroup_size(LANES)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  for (var row = 0u; row < GLANCE_CELLS_ACROSS; row++) {
-    columns[row][id.x] = columnTally(job, id.x, row);
-  }
-  workgroupBarrier();
-  for (var cell = id.x; cell < GLANCE_CELLS_ACROSS * GLANCE_CELLS_ACROSS; cell += GRID_SIZE) {
-    results[id.z].cells[cell] = cellMean(cell);
+  for (var first = 0u; first < CELLS; first += LANES) {
+    results[id.z].cells[first + id.x] = cellMean(job, first + id.x);
   }
 }

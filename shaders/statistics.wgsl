@@ -28,7 +28,18 @@ struct Totals {
 
 const NO_TOTALS = Totals(0u, 0u, 0u, 0u, 0u, 0xffffu, 0u);
 
-var<workgroup> partial: array<Totals, LANES>;
+// Workgroup memory starts as zeros, so the lowest reading is kept as its complement.
+struct SharedTotals {
+  count: atomic<u32>,
+  reaching: atomic<u32>,
+  sum: atomic<u32>,
+  squaresHigh: atomic<u32>,
+  squaresLow: atomic<u32>,
+  notLowest: atomic<u32>,
+  highest: atomic<u32>,
+}
+
+var<workgroup> whole: SharedTotals;
 
 fn merge(first: Totals, second: Totals) -> Totals {
   return Totals(
@@ -65,12 +76,23 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
   }
 
-  partial[id.x] = totals;
+  atomicAdd(&whole.count, totals.count);
+  atomicAdd(&whole.reaching, totals.reaching);
+  atomicAdd(&whole.sum, totals.sum);
+  atomicAdd(&whole.squaresHigh, totals.squaresHigh);
+  atomicAdd(&whole.squaresLow, totals.squaresLow);
+  atomicMax(&whole.notLowest, ~totals.lowest);
+  atomicMax(&whole.highest, totals.highest);
   workgroupBarrier();
   if (id.x == 0u) {
-    for (var lane = 1u; lane < LANES; lane++) {
-      totals = merge(totals, partial[lane]);
-    }
-    results[id.z] = totals;
+    results[id.z] = Totals(
+      atomicLoad(&whole.count),
+      atomicLoad(&whole.reaching),
+      atomicLoad(&whole.sum),
+      atomicLoad(&whole.squaresHigh),
+      atomicLoad(&whole.squaresLow),
+      ~atomicLoad(&whole.notLowest),
+      atomicLoad(&whole.highest),
+    );
   }
 }

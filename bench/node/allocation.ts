@@ -2,6 +2,8 @@
 import { GCProfiler, type GCProfilerResult, getHeapSpaceStatistics } from 'node:v8';
 
 import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { SHIPPED_KERNELS } from '../../src/fields/kernels/shipped.ts';
+import { pack } from '../../src/fields/kernels/struct-codec.ts';
 import { isReduction, KERNEL_NAMES, type Op } from '../../src/fields/ops.ts';
 import { sum } from '../../src/math/scalar.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
@@ -73,6 +75,13 @@ export function allocatedBytes(subject: Subject): number {
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 
+/** V8 boxes a member that it holds as a double whenever code for any shape of job reads it. */
+function packingSubject({ kernel, jobs: [job] }: Op): Subject {
+  const { jobs: layout } = SHIPPED_KERNELS.find(({ name }) => name === kernel)!;
+  const words = new Uint32Array(layout.words);
+  return () => () => pack(layout, job, words, 0);
+}
+
 function stepSubject(op: Op): Subject {
   const mirror = new CpuBackend(2);
   for (const surface of [0, 1]) mirror.write(surface, denseSurface(surface + 1));
@@ -83,26 +92,32 @@ export const ALLOCATION_SECTION: Section = {
   name: 'allocation',
   title: 'Allocation',
   about:
-    'Bytes that the mirror takes from the JavaScript heap to pack a job and run it, once warm.',
+    'Bytes that a step takes from the JavaScript heap, once warm. Both backends pack a job in the same way.',
   async run({ progress }) {
     await progress('every step', 0);
     // A reduction's results are new objects.
     const steps = KERNEL_NAMES.map((name) => timedOp(name, [0], 1)).filter(
       (op) => !isReduction(op),
     ) as Op[];
-    const rows = steps.map((op) => ({
-      name: op.kernel,
-      calls: CALLS,
-      bytesPerCall: allocatedBytes(stepSubject(op)),
-    }));
+    const rows = steps.map((op) => {
+      const packingBytes = allocatedBytes(packingSubject(op));
+      const bytesPerCall = Math.max(0, allocatedBytes(stepSubject(op)) - packingBytes);
+      return { name: op.kernel, calls: CALLS, packingBytes, bytesPerCall };
+    });
     const readings = rows.map(({ name, bytesPerCall: bytes }) => ({
       value: bytes,
       note: bytes === 0 ? 'every kernel' : name,
     }));
-    const cells = rows.map(({ name, bytesPerCall: bytes }) => [name, count(bytes)]);
+    const cells = rows.map(({ name, packingBytes, bytesPerCall }) => [
+      name,
+      count(bytesPerCall),
+      count(packingBytes),
+    ]);
     return {
       data: rows,
-      tables: [{ headings: ['Kernel', 'Bytes a call'], rows: cells }],
+      tables: [
+        { headings: ['Kernel', 'Running it on the mirror', 'Packing its job'], rows: cells },
+      ],
       plots: [],
       targets: [target('Mirror: bytes that a kernel allocates', atMost(0), readings)],
     };

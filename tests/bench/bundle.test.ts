@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 
 import type { KernelRow } from '../../bench/kernels/measure.ts';
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { isReduction, KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const BUNDLE = 'toastsim-bench.mjs';
@@ -50,10 +50,11 @@ it('prints nothing but JSON, with every kernel equal on both backends', () => {
 });
 
 // In the bundle, because the test runner's own module wrappers change what the engine inlines.
-it('finds that no kernel of the mirror allocates, and writes that into a document', () => {
+it('finds that no step of the mirror allocates, and writes that into a document', () => {
   writeFileSync(join(folder, 'figures.md'), '<!-- figures -->\n<!-- /figures -->\n');
   const { stdout } = bench('--dawn dawn.node --only allocation --update figures.md');
-  for (const name of KERNEL_NAMES) expect(stdout).toMatch(new RegExp(`\\| ${name} +\\| 0 +\\|`));
+  const steps = KERNEL_NAMES.filter((kernel) => !isReduction({ kernel, jobs: [] }));
+  for (const name of steps) expect(stdout).toMatch(new RegExp(`\\| ${name} +\\| 0 +\\|`));
   expect(readFileSync(join(folder, 'figures.md'), 'utf8')).toContain(stdout);
 });
 

@@ -74,10 +74,7 @@ export class LiveShaders {
     return this.#backend.build(kernel);
   }
 
-  /**
-   * What the player sees comes first. The reductions only read it, and wait their turn because
-   * their workgroup memory makes them the slowest to build on a software adapter.
-   */
+  /** What the player sees comes first, and then the reductions, which only read it. */
   #inOrderOfNeed(): KernelName[][] {
     const running = KERNEL_NAMES.filter(this.#isRunning);
     const others = KERNEL_NAMES.filter((name) => !running.includes(name));
