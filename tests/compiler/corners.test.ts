@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
+import { RESERVED_WORDS } from '../../src/fields/compiler/reserved-words.ts';
 import { FIELD_COUNT, GRID_SIZE } from '../../src/fields/layout.ts';
 import { AMOUNT_MAX, FACTOR_MAX } from '../../src/math/fixed.ts';
 import { mirror, realGpu } from '../support/backends.ts';
@@ -157,6 +158,17 @@ describe.each(Object.keys(backends))('on the %s', (kind) => {
       { seed: 1, numRuns: 200 },
     );
   });
+});
+
+test('the adapter refuses every word that the compiler takes to be reserved', async () => {
+  const { device } = backends.gpu;
+  const taken = [];
+  for (const word of ['toast', ...RESERVED_WORDS]) {
+    device.pushErrorScope('validation');
+    device.createShaderModule({ code: `const ${word} = 1;` });
+    if (!(await device.popErrorScope())) taken.push(word);
+  }
+  expect(taken).toEqual(['toast']);
 });
 
 describe('where WGSL leaves the choice, the mirror', () => {

@@ -11,7 +11,7 @@ import { compileText, TRIAL } from './support/run-program.ts';
 import { LINES_BEFORE, smallKernel } from './support/small-kernel.ts';
 
 const FOR_BODIES =
-  'var<workgroup> total: atomic<u32>; var<workgroup> common: u32; fn bump(count: ptr<function, u32>) { *count += 1u; }';
+  'var<workgroup> total: atomic<u32>; var<workgroup> joint: u32; fn bump(count: ptr<function, u32>) { *count += 1u; }';
 
 const IN_BODY = [
   // Good WGSL, outside the subset.
@@ -44,14 +44,16 @@ const IN_BODY = [
   ['jobs[0].first = 1u;', 'only a variable that can be written'],
   ['let x = 1u;', 'x is declared twice'],
   ['bump(&jobs[0].first);', 'expected ptr<function, u32>, not ptr<storage, u32>'],
-  ['let lent = &common; bump(&*lent);', 'expected ptr<function, u32>, not ptr<workgroup, u32>'],
+  ['let lent = &joint; bump(&*lent);', 'expected ptr<function, u32>, not ptr<workgroup, u32>'],
   ['var pair = vec2u(); bump(&pair.x);', '"&" needs a variable, a member or an element'],
   ['var<workgroup> here = 3u;', 'var<workgroup> belongs outside a function'],
   ['workgroupBarrier(1u);', 'workgroupBarrier takes no values'],
+  ['let target = x;', '"target" is a reserved word'],
+  ['result = x', "expected ';'"],
   ['break;', 'this is outside any loop'],
   ['loop { result++; }', 'this loop has no way out'],
   ['result = ;', 'unexpected ";"'],
-  ['result = x ? 1u : 0u;', 'a character that WGSL does not use'],
+  ['result = x ? 1u : 0u;', 'not a name, a number or a sign of WGSL'],
 ];
 
 const AMONG_GLOBALS = [
@@ -144,6 +146,14 @@ test.each([
   ],
 ])('a kernel with %s is refused, and does not hang or crash', (_, reason, body, globals) => {
   expect(refusalOf(() => compileText(smallKernel(body, globals))).reason).toContain(reason);
+});
+
+test.each(['256', '16, 16', '3, 2', '8, 8, 2', '0'])('a workgroup of %s is refused', (size) => {
+  const text = smallKernel('').replace(/size\(\d+\)/, `size(${size})`);
+  expect(refusalOf(() => compileText(text))).toMatchObject({
+    line: lineOf(text, '@workgroup_size'),
+    reason: expect.stringContaining('128 at most'),
+  });
 });
 
 test('a fault in an include is blamed on the include', () => {

@@ -9,7 +9,9 @@ import { SURFACES } from './meanings/support/surfaces.ts';
 const backend = mirror(SURFACES.length);
 
 test('every kernel has a file that says what it means', () => {
-  expect(Object.keys(MEANINGS).toSorted()).toEqual(KERNEL_NAMES.toSorted());
+  expect(Object.keys(MEANINGS).toSorted(), 'tests/fields/meanings/').toEqual(
+    KERNEL_NAMES.toSorted(),
+  );
 });
 
 describe.each(Object.keys(MEANINGS))('%s', (kernel) => {

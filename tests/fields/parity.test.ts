@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
 import { KERNEL_NAMES } from '../../src/fields/ops.ts';
 import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
-import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
+import { inputsFor } from '../../src/fields/parity/inputs.ts';
+import { checkParity, PARITY_SURFACES, parityOp } from '../../src/fields/parity/parity.ts';
 import { mirror, QUICK, realGpu } from '../support/backends.ts';
 import { editedKernel, withKernel } from '../support/edited-shaders.ts';
 import { expectParity } from '../support/parity-report.ts';
@@ -20,7 +21,8 @@ test('every shader is listed, and has a parity case', () => {
     .map((name) => name.replace('.wgsl', ''))
     .toSorted();
   expect(KERNEL_NAMES.toSorted()).toEqual(shaders);
-  expect(Object.keys(PARITY_CASES).toSorted()).toEqual(shaders);
+  expect(Object.keys(PARITY_CASES).toSorted(), 'src/fields/parity/cases.ts').toEqual(shaders);
+  expect(() => parityOp('stale', inputsFor(1, 'random'))).toThrow('stale has no parity case');
 });
 
 test('no shader has a raw shift outside the includes that define the number formats', () => {

@@ -2,6 +2,7 @@
 import * as Ast from 'wgsl_reflect';
 
 import { ShaderError, type SourceFile, type SourceLine } from '../kernels/shader-source.ts';
+import { RESERVED_WORDS } from './reserved-words.ts';
 
 /** As it was written. The parser's own literal has been rounded, and has lost its suffix. */
 export class Literal extends Ast.Expression {
@@ -44,7 +45,9 @@ class Parser extends Ast.WgslParser {
     this._exec.evalExpression = () => null;
   }
 
-  override _error({ line }: Ast.Token, message: string | null): Error {
+  override _error(next: Ast.Token, message: string | null): Error {
+    // A semicolon is missed at the start of the next statement, but belongs on the line before.
+    const { line } = message?.startsWith("Expected ';'") ? this._previous() : next;
     return new ShaderError(
       { file: this.#file, line },
       String(message).replace(/^E/, 'e').replace(/\.$/, ''),
@@ -150,14 +153,23 @@ function scan({ file, text }: SourceFile): Ast.Token[] {
     return new Ast.WgslScanner(text).scanTokens().flatMap(withSignsApart);
   } catch (complaint) {
     const line = Number(/\d+$/.exec(String(complaint))?.[0] ?? 1);
-    throw new ShaderError({ file, line }, 'this line has a character that WGSL does not use');
+    throw new ShaderError(
+      { file, line },
+      'something on this line is not a name, a number or a sign of WGSL',
+    );
   }
 }
 
 export function parse(source: SourceFile): Ast.Statement[] {
   const { file, text } = source;
   if (parsed.get(file)?.text !== text) {
-    parsed.set(file, { text, declarations: new Parser(file).parse(scan(source)) });
+    const tokens = scan(source);
+    const reserved = tokens.find(({ lexeme }) => RESERVED_WORDS.has(lexeme));
+    if (reserved) {
+      const { lexeme, line } = reserved;
+      throw new ShaderError({ file, line }, `"${lexeme}" is a reserved word in WGSL`);
+    }
+    parsed.set(file, { text, declarations: new Parser(file).parse(tokens) });
   }
   return parsed.get(file)!.declarations;
 }

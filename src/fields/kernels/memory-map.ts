@@ -6,8 +6,7 @@ export const PAGE_BYTES = 1 << 16;
 
 /** The jobs, or the results, of one dispatch on either backend. A longer op takes several. */
 export const ARENA_BYTES = 1 << 19;
-/** WebGPU's default limits for a workgroup. */
-export const MOST_INVOCATIONS = 256;
+/** WebGPU's default limit. */
 export const WORKGROUP_BYTES = 1 << 14;
 /** For what each invocation holds while it waits at a barrier. */
 export const WAITING_BYTES = 4 * PAGE_BYTES - WORKGROUP_BYTES;

@@ -1,3 +1,4 @@
+import { ShaderError } from '../kernels/shader-source.ts';
 import { TILES_ACROSS } from '../layout.ts';
 import type { KernelName, Op } from '../ops.ts';
 import { PARITY_CASES } from './cases.ts';
@@ -17,6 +18,10 @@ export function parityOp(
   targets: readonly number[] = TARGETS,
   spare = SPARE,
 ): Op<KernelName> {
+  if (!(kernel in PARITY_CASES)) {
+    const reason = `${kernel} has no parity case: add one to src/fields/parity/cases.ts`;
+    throw new ShaderError({ file: `${kernel}.wgsl`, line: 1 }, reason);
+  }
   const jobs = targets.map((surface) => PARITY_CASES[kernel](inputs, surface, spare));
   return { kernel, jobs } as Op<KernelName>;
 }

@@ -5,7 +5,6 @@ import { ShaderError } from '../../fields/kernels/shader-source.ts';
 import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
 import { LayoutError, pack } from '../../fields/kernels/struct-codec.ts';
 import { type KernelName, perform } from '../../fields/ops.ts';
-import { PARITY_CASES } from '../../fields/parity/cases.ts';
 import { INPUT_MODES, inputsFor } from '../../fields/parity/inputs.ts';
 import { parityOp } from '../../fields/parity/parity.ts';
 
@@ -61,11 +60,11 @@ export class Contract {
   }
 }
 
-/** Throws as `check` does. A shader that has no parity case yet has no job to be tried on. */
+/** Throws as `check` does. */
 export function checkedShippedKernels(): readonly Required<CompiledKernel>[] {
   // Only a build's own copy of them lacks the trace.
   const kernels = SHIPPED_KERNELS as readonly Required<CompiledKernel>[];
   const contract = new Contract();
-  for (const kernel of kernels) if (kernel.name in PARITY_CASES) contract.check(kernel);
+  for (const kernel of kernels) contract.check(kernel);
   return kernels;
 }

@@ -1,7 +1,6 @@
 // The first pass: from the syntax of a kernel and its includes to a checked tree, or a refusal.
 import * as Ast from 'wgsl_reflect';
 
-import { MOST_INVOCATIONS } from '../../kernels/memory-map.ts';
 import { ShaderError, type ShaderSource } from '../../kernels/shader-source.ts';
 import { GRID_SIZE } from '../../layout.ts';
 import { originOfNode, parse, refuse, unsupported } from '../syntax.ts';
@@ -12,6 +11,9 @@ import { type Entity, Scope } from './scope.ts';
 import { checkConstant, checkRoutine } from './statements.ts';
 import { BUILT_IN_INPUTS, type CheckedKernel, type Global, type Routine } from './tree.ts';
 import { MOST_WORDS_IN_A_TYPE, numeric, structOf, type Type, U32 } from './types.ts';
+
+/** The limit in WebGPU's compatibility mode, where the game must run too. */
+const MOST_INVOCATIONS = 128;
 
 /** The constant by which a kernel takes several rows for each invocation. */
 const STRIP_ROWS = 'STRIP_ROWS';

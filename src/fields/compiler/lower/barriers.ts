@@ -1,12 +1,14 @@
 // At a barrier every invocation finishes one phase before any starts the next. So what an
 // invocation holds across one waits in memory, in a row with a word for each.
-import { MOST_INVOCATIONS, WAITING, WAITING_BYTES, WORD_BYTES } from '../../kernels/memory-map.ts';
+import { WAITING, WAITING_BYTES, WORD_BYTES } from '../../kernels/memory-map.ts';
 import { ShaderError, type SourceLine } from '../../kernels/shader-source.ts';
 import { allStatements, type Body, type Statement, type Variable } from '../ir/code.ts';
 import { operate, sum } from '../ir/operate.ts';
 import { result, type Value } from '../ir/value.ts';
 
-const ROW_BYTES = MOST_INVOCATIONS * WORD_BYTES;
+const MOST_HELD_WORDS = 240;
+/** More than the largest workgroup needs. */
+const ROW_BYTES = WAITING_BYTES / MOST_HELD_WORDS;
 
 /** A variable, or the result of a statement. Any other value is simply worked out again. */
 type Held = Variable | Value;
@@ -57,10 +59,10 @@ export function acrossBarriers(
       .map((held) => ({ held, made, lastUsed: used.findLastIndex((all) => all.has(held)) }))
       .filter(({ lastUsed }) => lastUsed > made),
   );
-  if (waiting.length * ROW_BYTES > WAITING_BYTES) {
+  if (waiting.length > MOST_HELD_WORDS) {
     throw new ShaderError(
       origin,
-      `no more than ${WAITING_BYTES / ROW_BYTES} words can be held across barriers`,
+      `no more than ${MOST_HELD_WORDS} words can be held across barriers`,
     );
   }
   return phases.map((phase, at) => {
