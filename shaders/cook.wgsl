@@ -35,11 +35,13 @@ fn gainsAt(job: Job, texel: vec2u) -> Food {
 fn afterTick(job: Job, gains: Food, food: Food) -> Food {
   let dryness = min(food.dryness + gains.dryness, AMOUNT_ONE);
   let dry = toFactor(dryness);
-  let pace = blend(job.wetPace, FACTOR_ONE, times(dry, dry));
+  let dryShare = times(dry, dry);
+  let pace = dryShare + times(job.wetPace, FACTOR_ONE - dryShare);
   return Food(dryness, min(food.browning + scale(gains.browning, pace), AMOUNT_MAX));
 }
 
-@compute @workgroup_size(64, 2)
+// Small workgroups, so that even one slice is shared evenly among a processor's cores.
+@compute @workgroup_size(32, 1)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let tile = tileOf(job.surface);
