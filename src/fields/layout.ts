@@ -28,13 +28,8 @@ export function layerOf(field: FieldName): number {
   return FIELD_NAMES.indexOf(field);
 }
 
-export const MASK = layerOf('mask');
-export const HEAT = layerOf('heat');
-export const DRYNESS = layerOf('dryness');
 export const BROWNING = layerOf('browning');
 export const SPREAD = layerOf('spread');
-export const DAMAGE = layerOf('damage');
-export const SOAKED = layerOf('soaked');
 
 /** The display texture holds two fields of a job's choosing, then spread and damage. */
 export const DISPLAY_CHANNELS = 4;

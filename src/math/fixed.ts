@@ -8,10 +8,6 @@ export const FACTOR_MAX = 4 * FACTOR_ONE - 1;
 export const READING_ONE = 1 << 14;
 export const READING_MAX = 4 * READING_ONE - 1;
 
-export function toFactor(amount: number): number {
-  return amount >>> 9;
-}
-
 export function toReading(amount: number): number {
   return amount >>> 10;
 }

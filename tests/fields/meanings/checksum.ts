@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-import { BROWNING, fieldOf, HEAT, TEXELS } from '../../../src/fields/layout.ts';
+import { BROWNING, fieldOf, layerOf, TEXELS } from '../../../src/fields/layout.ts';
 import { scramble } from '../../../src/math/hash.ts';
 import { randomStream } from '../../../src/math/random.ts';
 import { sum } from '../../../src/math/scalar.ts';
@@ -20,7 +20,9 @@ function checksumOf(field) {
 export default {
   'sums every word of one field, hashed with its place once and twice': async (backend) => {
     const surfaces = lay(backend);
-    expect(await probe(backend, 'checksum', JOB, { surface: SOURCE, field: HEAT })).toEqual([
+    expect(
+      await probe(backend, 'checksum', JOB, { surface: SOURCE, field: layerOf('heat') }),
+    ).toEqual([
       checksumOf(fieldOf(surfaces[TARGET], 'browning')),
       checksumOf(fieldOf(surfaces[SOURCE], 'heat')),
     ]);

@@ -1,17 +1,10 @@
 // Sets a backend's surfaces and reads them, in natural units.
 import {
-  BROWNING,
-  DAMAGE,
-  DRYNESS,
   FIELD_NAMES,
   fieldOf,
   FIELDS,
   GRID_SIZE,
-  HEAT,
   layerOf,
-  MASK,
-  SOAKED,
-  SPREAD,
   SURFACE_WORDS,
   TEXELS,
 } from '../../../../src/fields/layout.ts';
@@ -80,21 +73,23 @@ export function valueAt(words, name, x, y) {
   return words[layerOf(name) * TEXELS + y * GRID_SIZE + x] / AMOUNT_ONE;
 }
 
+const STARTS = Object.fromEntries(FIELD_NAMES.map((field) => [field, layerOf(field) * TEXELS]));
+
 /** A place, and the value of each field there. Spelled out, because it is made for every texel. */
 export function texelOf(words, { index, x, y, u, v }) {
-  const layer = (number) => words[number * TEXELS + index] / AMOUNT_ONE;
+  const amount = (start) => words[start + index] / AMOUNT_ONE;
   return {
     x,
     y,
     u,
     v,
-    mask: layer(MASK),
-    heat: layer(HEAT),
-    dryness: layer(DRYNESS),
-    browning: layer(BROWNING),
-    spread: layer(SPREAD),
-    damage: layer(DAMAGE),
-    soaked: layer(SOAKED),
+    mask: amount(STARTS.mask),
+    heat: amount(STARTS.heat),
+    dryness: amount(STARTS.dryness),
+    browning: amount(STARTS.browning),
+    spread: amount(STARTS.spread),
+    damage: amount(STARTS.damage),
+    soaked: amount(STARTS.soaked),
   };
 }
 
