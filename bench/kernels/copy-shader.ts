@@ -33,14 +33,18 @@ function texelCopy(traffic: Traffic): string {
   ${writesDisplay ? 'textureStore(display, texel, vec4f(f32(word & 0x3ffu)));' : ''}`;
 }
 
-function perTexelShader(traffic: Traffic, stripRows: number): string {
+/** A copy in strips is dispatched as its kernel is. */
+function perTexelShader(traffic: Traffic, kernel: CompiledKernel, stripRows: number): string {
+  const [across, up] = kernel.workgroups;
+  const workgroupSize =
+    stripRows > 1 ? [GRID_SIZE / across, GRID_SIZE / (up * stripRows)] : [LANES, WORKGROUP_ROWS];
   const rows = Math.ceil(traffic.texels / GRID_SIZE);
   const texel = `if (y < ${rows}u) { ${texelCopy(traffic)} }`;
   return `${PREAMBLE}
 ${traffic.writesDisplay ? DISPLAY_BINDING : ''}
 const STRIP_ROWS = ${stripRows}u;
 
-@compute @workgroup_size(${LANES}, ${WORKGROUP_ROWS})
+@compute @workgroup_size(${workgroupSize.join(', ')})
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let x = id.x;
@@ -99,5 +103,7 @@ export function stripRowsOf(kernel: CompiledKernel): number {
 
 export function copyShader(traffic: Traffic, kernel: CompiledKernel, stripRows = 1): string {
   if (kernel.results) return reductionShader(traffic, kernel.results.words);
-  return isPerTexel(kernel) ? perTexelShader(traffic, stripRows) : oneWorkgroupShader(traffic);
+  return isPerTexel(kernel)
+    ? perTexelShader(traffic, kernel, stripRows)
+    : oneWorkgroupShader(traffic);
 }
