@@ -11,6 +11,7 @@ import {
   COOK_SHADER,
   INCLUDE,
   neverBrowns,
+  openUnderDevServer,
   parityChecked,
   swapDone,
   tab,
@@ -21,20 +22,13 @@ const RELOADS = 100;
 const project = await devProject();
 const browser = await launchChrome();
 afterAll(() => browser.close());
-const page = await browser.newPage({
-  viewport: { width: 900, height: 560 },
-  reducedMotion: 'reduce',
-});
 const faults = [];
+const page = await openUnderDevServer(browser, project, { faults, beforeLoad: startCensus });
 page.setDefaultTimeout(60_000);
-page.on('pageerror', (error) => faults.push(error.stack));
-await page.addInitScript(startCensus);
-await page.goto(`${project.address}?lab&clock=manual&cook=careful`, { waitUntil: 'commit' });
 page.on('request', (request) => {
   if (request.isNavigationRequest()) faults.push('the page was reloaded');
 });
-await page.waitForLoadState();
-await page.evaluate(() => window.toastsim.ready);
+await page.opened();
 
 function expectNoFaults() {
   expect(faults.splice(0)).toEqual([]);
@@ -42,8 +36,7 @@ function expectNoFaults() {
 afterEach(expectNoFaults);
 
 const overlay = page.locator('#game .lab-problems');
-const step = (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks);
-const hash = () => page.evaluate(() => window.toastsim.hash());
+const { step, hash } = page;
 const badge = (text) => page.locator('[data-file="cook.wgsl"] .badge', { hasText: text }).waitFor();
 const mark = (text) => page.locator('.transport .badge', { hasText: text }).waitFor();
 

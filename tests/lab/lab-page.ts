@@ -16,7 +16,7 @@ export const withStatement = (statement) => (text) =>
 
 /** Gives the page at once: `opened` waits for its game, through any reloads that come first. */
 export async function openUnderDevServer(browser, project, options = {}) {
-  const { withoutWebGpu = false, faults = [] } = options;
+  const { withoutWebGpu = false, faults = [], beforeLoad } = options;
   const page = await browser.newPage({
     viewport: { width: 900, height: 560 },
     reducedMotion: 'reduce',
@@ -24,7 +24,8 @@ export async function openUnderDevServer(browser, project, options = {}) {
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => faults.push(error.stack));
   if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
-  await page.goto(`${project.address}?${LAB}`);
+  if (beforeLoad) await page.addInitScript(beforeLoad);
+  await page.goto(`${project.address}?${LAB}`, { waitUntil: 'commit' });
   return Object.assign(page, {
     opened: () => page.waitForFunction(() => window.toastsim?.ready.then(() => true)),
     step: (ticks) => page.evaluate((count) => window.toastsim.step(count), ticks),

@@ -8,8 +8,9 @@ export const PAGE_BYTES = 1 << 16;
 export const ARENA_BYTES = 1 << 19;
 /** WebGPU's default limit. */
 export const WORKGROUP_BYTES = 1 << 14;
-/** For what each invocation holds while it waits at a barrier. */
-export const WAITING_BYTES = 4 * PAGE_BYTES - WORKGROUP_BYTES;
+/** For what is held at a barrier: a row to each word, with room for every invocation's. */
+export const WAITING_ROWS = 240;
+export const WAITING_ROW_BYTES = 1 << 10;
 
 const CACHE_LINE_BYTES = 64;
 
@@ -27,7 +28,7 @@ export const RESULTS = JOBS + ARENA_BYTES;
 export const WORKGROUP = RESULTS + ARENA_BYTES;
 export const WAITING = WORKGROUP + WORKGROUP_BYTES;
 /** A load from outside the textures reads this surface, which nothing writes. */
-export const EMPTY_SURFACE = WAITING + WAITING_BYTES;
+export const EMPTY_SURFACE = WAITING + WAITING_ROWS * WAITING_ROW_BYTES;
 /** A store outside them lands on this one, which nothing reads. */
 export const WASTE_SURFACE = EMPTY_SURFACE + SURFACE_BYTES;
 export const SURFACES = WASTE_SURFACE + SURFACE_BYTES;

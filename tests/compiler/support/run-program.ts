@@ -17,7 +17,7 @@ export function compileText(text: string) {
 }
 
 /** The input layers hold any words, small ones, the corners, and runs that four lanes agree on. */
-export function layInputs(...backends) {
+function layInputs(...backends) {
   for (const surface of SURFACES) {
     const random = randomStream(surface, 'inputs');
     const layers = [
@@ -57,12 +57,8 @@ async function outputOf(backend, kernel, seed: number): Promise<Buffer[]> {
 }
 
 /** Whether the adapter and the mirror leave the same words. They must hold the same beforehand. */
-export async function agreeOn(
-  { gpu, cpu },
-  seed: number,
-  text = randomProgram(seed),
-): Promise<boolean> {
-  const kernel = compileText(text);
+async function agreeOn({ gpu, cpu }, seed: number): Promise<boolean> {
+  const kernel = compileText(randomProgram(seed));
   const [expected, actual] = await Promise.all(
     [gpu, cpu].map((backend) => outputOf(backend, kernel, seed)),
   );

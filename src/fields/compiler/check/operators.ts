@@ -19,7 +19,7 @@ import type { Access, Expression } from './tree.ts';
 import { BOOL, type Concrete, numeric, type Scalar, scalarOf } from './types.ts';
 
 const WORD_BITS = 32;
-const FLOAT_FRACTION_BITS = 0x7fffff;
+const FLOAT_FRACTION_MASK = 0x7fffff;
 /** Only these take a scalar beside a vector. */
 const ARITHMETIC = new Set(['+', '-', '*', '/', '%']);
 
@@ -86,7 +86,7 @@ function isPowerOfTwo(float: Expression): boolean {
   return (
     float.kind === 'word' &&
     floatOfWord(float.word) !== 0 &&
-    (float.word & FLOAT_FRACTION_BITS) === 0
+    (float.word & FLOAT_FRACTION_MASK) === 0
   );
 }
 

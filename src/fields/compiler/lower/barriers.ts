@@ -1,14 +1,10 @@
 // At a barrier every invocation finishes one phase before any starts the next. So what an
 // invocation holds across one waits in memory, in a row with a word for each.
-import { WAITING, WAITING_BYTES, WORD_BYTES } from '../../kernels/memory-map.ts';
+import { WAITING, WAITING_ROW_BYTES, WAITING_ROWS, WORD_BYTES } from '../../kernels/memory-map.ts';
 import { ShaderError, type SourceLine } from '../../kernels/shader-source.ts';
 import { allStatements, type Body, type Statement, type Variable } from '../ir/code.ts';
 import { operate, sum } from '../ir/operate.ts';
 import { result, type Value } from '../ir/value.ts';
-
-const MOST_HELD_WORDS = 240;
-/** More than the largest workgroup needs. */
-const ROW_BYTES = WAITING_BYTES / MOST_HELD_WORDS;
 
 /** A variable, or the result of a statement. Any other value is simply worked out again. */
 type Held = Variable | Value;
@@ -59,16 +55,16 @@ export function acrossBarriers(
       .map((held) => ({ held, made, lastUsed: used.findLastIndex((all) => all.has(held)) }))
       .filter(({ lastUsed }) => lastUsed > made),
   );
-  if (waiting.length > MOST_HELD_WORDS) {
-    throw new ShaderError(
-      origin,
-      `no more than ${MOST_HELD_WORDS} words can be held across barriers`,
-    );
+  if (waiting.length > WAITING_ROWS) {
+    throw new ShaderError(origin, `no more than ${WAITING_ROWS} words can be held across barriers`);
   }
   return phases.map((phase, at) => {
     const [before, after]: [Statement[], Statement[]] = [[], []];
     waiting.forEach(({ held, made, lastUsed }, row) => {
-      const address = sum(operate('multiply', localIndex, WORD_BYTES), WAITING + row * ROW_BYTES);
+      const address = sum(
+        operate('multiply', localIndex, WORD_BYTES),
+        WAITING + row * WAITING_ROW_BYTES,
+      );
       if (at < made || (at > made && !used[at]!.has(held))) return;
       if (at > made) before.push(...restoring(held, address));
       if (at < lastUsed) after.push(...saving(held, address));
