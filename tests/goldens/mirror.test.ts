@@ -5,7 +5,8 @@ import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
 import { COOK_STYLES } from '../../src/cooks/cooks.ts';
 import { mirror, QUICK } from '../support/backends.ts';
-import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
+import { dayGolden, goldenName, recordGolden, referenceGoldens } from '../support/goldens.ts';
+import cooks from './cooks.json';
 import days from './days.json';
 
 const everyCook = DAYS.flatMap((day) => COOK_STYLES.map((style) => [day, style]));
@@ -20,10 +21,14 @@ test('each field of the reference cooks is as pinned', async () => {
   );
 });
 
-test('both cooks play every day as pinned', async () => {
+test('the recorded cooks of every day end as pinned', async () => {
+  const recorded = { ...cooks };
   const pinned = { ...(QUICK && days), rules: RULES_VERSION };
   for (const [day, style] of chosen) {
-    pinned[goldenName(day, style)] = await dayGolden(day, style, mirror());
+    const name = goldenName(day, style);
+    recorded[name] ??= await recordGolden(day, style, mirror());
+    pinned[name] = await dayGolden(day, style, mirror(), recorded[name]);
   }
+  await expect(asFile(recorded)).toMatchFileSnapshot('cooks.json');
   await expect(asFile(pinned)).toMatchFileSnapshot('days.json');
 });

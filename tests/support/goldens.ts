@@ -4,13 +4,23 @@ import { referenceRoast } from '../../src/cooks/measures/oven.ts';
 import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.ts';
 import { FIELD_NAMES } from '../../src/fields/layout.ts';
 import { checksumText } from '../../src/fields/summary.ts';
+import { linkTo, readLink } from '../../src/game/link/link.ts';
+import { resumeCook } from '../../src/game/recording.ts';
+import cooks from '../goldens/cooks.json';
 
 const GOLDEN_SEED = 7;
 
 export const goldenName = (day, style) => `day ${day.number} ${style}`;
 
-export async function dayGolden(day, style, backend) {
-  const { result } = await play({ day, seed: GOLDEN_SEED, tuning: DEFAULT_TUNING }, style, backend);
+/** A scripted cook plays a day once, and from then on its commands are the golden's. */
+export async function recordGolden(day, style, backend) {
+  const plan = { day, seed: GOLDEN_SEED, tuning: DEFAULT_TUNING };
+  return linkTo((await play(plan, style, backend)).replay, '');
+}
+
+/** What the rules make of recorded commands, which a better scripted cook does not change. */
+export async function dayGolden(day, style, backend, link = cooks[goldenName(day, style)]) {
+  const { result } = await (await resumeCook(await readLink(link), backend)).outcome();
   const { ticks, score, grade, hash, criteria } = result;
   return { ticks, score, grade, [criteria[0].key]: criteria[0].measured, hash };
 }
