@@ -13,7 +13,7 @@ const SLOW_TESTS = [
   'tests/bench/{bundle,page}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
-  'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
+  'tests/{render/pictures,input/every-day,game/fairness}.test.ts',
 ];
 
 /** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */
@@ -22,11 +22,12 @@ const NOT_QUICK = [
   'tests/{audio,browser,cli}/**',
   'tests/lab/altered.test.ts',
   // These take several seconds each.
-  'tests/{lint,bench/kernels,compiler/random,drawer/physics,fields/gpu-backend,goldens/gpu}.test.ts',
-  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
-  'tests/game/{budgets,catch-up,files,frozen,link,mangling,measures,random-commands,timing}.test.ts',
+  'tests/{lint,bench/kernels,engine/compiler/random,stations/knife-drawer,engine/fields/gpu-backend,goldens/gpu}.test.ts',
+  'tests/{lab/parity-board,lab/snapshot,input/notes,scoring/weighing,sweep/*}.test.ts',
+  'tests/game/{budgets,catch-up,measures,random-commands,timing}.test.ts',
+  'tests/formats/{files,frozen,link,mangling}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',
-  'tests/kitchen/{grill,hazards,hob,knife,oven}.test.ts',
+  'tests/stations/{grill,hazards,hob,knife,oven}.test.ts',
 ];
 
 /** By Vitest's mode. Any other, such as `everything`, takes every test. */
@@ -47,7 +48,7 @@ const CHECKS = { bundlerTimings: false };
 const FIRST_VIEW = {
   name: 'first-view',
   tags: ['$initial' as const],
-  test: /[\\/]src[\\/]view[\\/]/,
+  test: /[\\/]src[\\/]render[\\/]/,
 };
 
 const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];

@@ -1,5 +1,5 @@
-import { CpuBackend } from '../src/fields/cpu/cpu-backend.ts';
-import { GpuBackend } from '../src/fields/gpu/gpu-backend.ts';
+import { CpuBackend } from '../src/engine/fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../src/engine/fields/gpu/gpu-backend.ts';
 
 /** The two backends, of one size. */
 export interface Rig {

@@ -1,5 +1,5 @@
 // What a part of the suite is given, and what it hands back. Both hosts show any section alike.
-import type { Gpu } from '../src/fields/gpu/adapter.ts';
+import type { Gpu } from '../src/engine/fields/gpu/adapter.ts';
 import type { Target } from './report/target.ts';
 import type { Sampling } from './timing.ts';
 

@@ -1,4 +1,4 @@
-import type { Gpu } from '../src/fields/gpu/adapter.ts';
+import type { Gpu } from '../src/engine/fields/gpu/adapter.ts';
 import type { Chapter, Report } from './report/report.ts';
 import type { Section, Settings } from './section.ts';
 import { BRUSH_SECTION } from './sections/brush.ts';

@@ -1,5 +1,5 @@
 // Times things against each other. They take turns, so that other load on the machine falls on all.
-import { lerp } from '../src/math/scalar.ts';
+import { lerp } from '../src/engine/math/scalar.ts';
 
 export interface Sampling {
   readonly rounds: number;

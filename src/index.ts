@@ -2,18 +2,18 @@
 import * as v from 'valibot';
 
 import { DEFAULT_TUNING } from './content/tuning.ts';
-import { COOK_STYLES, play } from './cooks/cooks.ts';
-import { CpuBackend } from './fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from './game/cook.ts';
+import { BOT_STYLES, play } from './bots/bots.ts';
+import { CpuBackend } from './engine/fields/cpu/cpu-backend.ts';
+import { KITCHEN_SURFACES } from './game/cook-run.ts';
 import { dayNumbered, readDay } from './game/days.ts';
 import { withGear } from './game/gear.ts';
-import { checked } from './game/input-error.ts';
-import { readSharedCook } from './game/link/link.ts';
+import { checked } from './formats/text/input-error.ts';
+import { readSharedCook } from './formats/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from './game/plan.ts';
-import { replayText } from './game/replay.ts';
+import { replayText } from './formats/replay.ts';
 import type { PlayResult, Verification } from './game/result.ts';
 import { verify } from './game/verify.ts';
-import { clarkEvansIndex } from './math/clark-evans.ts';
+import { clarkEvansIndex } from './engine/math/clark-evans.ts';
 
 export {
   addSmoke,
@@ -27,10 +27,10 @@ export {
   setKnob,
   stoke,
 } from './game/source-library.ts';
-export type { Environment } from './kitchen/sources/environment.ts';
-export type { HeatSource, SourceProfile } from './kitchen/sources/source.ts';
+export type { Environment } from './sim/sources/environment.ts';
+export type { HeatSource, SourceProfile } from './sim/sources/source.ts';
 export type { PlayResult, Verification } from './game/result.ts';
-export type { Criterion, Grade, Scorecard } from './judge/scorecard.ts';
+export type { Criterion, Grade, Scorecard } from './scoring/scorecard.ts';
 
 export interface PlayOptions {
   readonly cook?: 'careful' | 'careless';
@@ -39,7 +39,7 @@ export interface PlayOptions {
 }
 
 const PlayOptionsSchema = v.strictObject({
-  cook: v.optional(v.picklist(COOK_STYLES), 'careful'),
+  cook: v.optional(v.picklist(BOT_STYLES), 'careful'),
   seed: v.optional(SeedSchema, DEFAULT_SEED),
   gear: v.optional(v.string()),
 });

@@ -2,12 +2,12 @@
 import { CpuBackend as OtherBackend } from 'toastsim-beside/src/fields/cpu/cpu-backend.ts';
 import * as other from 'toastsim-beside/src/index.ts';
 
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { SHIPPED_KERNELS } from '../../src/fields/kernels/shipped.ts';
-import { type KernelName, perform } from '../../src/fields/ops.ts';
-import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { SHIPPED_KERNELS } from '../../src/engine/fields/kernels/shipped.ts';
+import { type KernelName, perform } from '../../src/engine/fields/ops.ts';
+import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
 import * as own from '../../src/index.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { isPerTexel } from '../kernels/copy-shader.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
 import { count, figure, withSpread } from '../report/figures.ts';

@@ -1,6 +1,6 @@
 // The other checkout, as far as the comparison uses it.
 declare module 'toastsim-beside/src/fields/cpu/cpu-backend.ts' {
-  export const CpuBackend: typeof import('../../src/fields/cpu/cpu-backend.ts').CpuBackend;
+  export const CpuBackend: typeof import('../../src/engine/fields/cpu/cpu-backend.ts').CpuBackend;
 }
 
 declare module 'toastsim-beside/src/index.ts' {

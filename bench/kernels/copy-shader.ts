@@ -1,6 +1,6 @@
 // A kernel's limit: a shader that makes the same loads and stores, and works nothing out.
-import type { CompiledKernel } from '../../src/fields/kernels/compiled-kernel.ts';
-import { type FieldName, GRID_SIZE } from '../../src/fields/layout.ts';
+import type { CompiledKernel } from '../../src/engine/fields/kernels/compiled-kernel.ts';
+import { type FieldName, GRID_SIZE } from '../../src/engine/fields/layout.ts';
 import type { Traffic } from './traffic.ts';
 
 const LANES = 64;

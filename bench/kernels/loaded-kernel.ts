@@ -1,9 +1,9 @@
 // A kernel with its jobs already on the GPU, so that what is timed is the GPU's work alone.
-import type { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import type { Resource } from '../../src/fields/gpu/kernel.ts';
-import type { CompiledKernel } from '../../src/fields/kernels/compiled-kernel.ts';
-import { WORD_BYTES } from '../../src/fields/kernels/memory-map.ts';
-import { pack } from '../../src/fields/kernels/struct-codec.ts';
+import type { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
+import type { Resource } from '../../src/engine/fields/gpu/kernel.ts';
+import type { CompiledKernel } from '../../src/engine/fields/kernels/compiled-kernel.ts';
+import { WORD_BYTES } from '../../src/engine/fields/kernels/memory-map.ts';
+import { pack } from '../../src/engine/fields/kernels/struct-codec.ts';
 import type { Contender } from '../timing.ts';
 
 export interface LoadedKernel {

@@ -1,5 +1,5 @@
 // Finds what a kernel reads and writes by experiment on the mirror.
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import {
   DISPLAY_CHANNELS,
   FIELD_NAMES,
@@ -7,8 +7,8 @@ import {
   fieldOf,
   type SurfaceWords,
   TEXELS,
-} from '../../src/fields/layout.ts';
-import { type KernelName, perform } from '../../src/fields/ops.ts';
+} from '../../src/engine/fields/layout.ts';
+import { type KernelName, perform } from '../../src/engine/fields/ops.ts';
 import { denseSurface, gappySurface, timedOp } from './workload.ts';
 
 export interface Traffic {

@@ -1,13 +1,13 @@
 // The fields and jobs that kernels are timed on.
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/fields/layout.ts';
-import { displayJob, type Job, type KernelName, type Op } from '../../src/fields/ops.ts';
-import { PARITY_CASES } from '../../src/fields/parity/cases.ts';
-import { inputsFor } from '../../src/fields/parity/inputs.ts';
-import { statisticsJob } from '../../src/fields/summary.ts';
-import { cookJob } from '../../src/kitchen/cooking.ts';
-import { emitJob, exposeJob, placement } from '../../src/kitchen/heat-map.ts';
-import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_ONE } from '../../src/math/fixed.ts';
+import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/engine/fields/layout.ts';
+import { displayJob, type Job, type KernelName, type Op } from '../../src/engine/fields/ops.ts';
+import { PARITY_CASES } from '../../src/engine/fields/parity/cases.ts';
+import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
+import { statisticsJob } from '../../src/engine/fields/summary.ts';
+import { cookJob } from '../../src/sim/cooking.ts';
+import { emitJob, exposeJob, placement } from '../../src/sim/heat-map.ts';
+import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_ONE } from '../../src/engine/math/fixed.ts';
 
 export const TOAST = {
   food: DEFAULT_TUNING.breads.white,

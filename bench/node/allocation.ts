@@ -1,11 +1,11 @@
 // Heap allocation by the mirror's kernels. Only Node can count it, so the page lacks this section.
 import { GCProfiler, type GCProfilerResult, getHeapSpaceStatistics } from 'node:v8';
 
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { SHIPPED_KERNELS } from '../../src/fields/kernels/shipped.ts';
-import { pack } from '../../src/fields/kernels/struct-codec.ts';
-import { isReduction, KERNEL_NAMES, type Op } from '../../src/fields/ops.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { SHIPPED_KERNELS } from '../../src/engine/fields/kernels/shipped.ts';
+import { pack } from '../../src/engine/fields/kernels/struct-codec.ts';
+import { isReduction, KERNEL_NAMES, type Op } from '../../src/engine/fields/ops.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
 import { count } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';

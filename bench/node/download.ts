@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Manifest } from 'vite';
 
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { figure } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';
 import type { Section } from '../section.ts';
@@ -12,7 +12,11 @@ import type { Section } from '../section.ts';
 const BUILT_GAME = 'dist/web';
 const MANIFEST = '.vite/manifest.json';
 /** The page, and the parts that a browser with WebGPU fetches. With WebGL2 they come to less. */
-const ENTRIES = ['index.html', 'src/fields/parity/checked-gpu.ts', 'src/view/backends/webgpu.ts'];
+const ENTRIES = [
+  'index.html',
+  'src/engine/fields/parity/checked-gpu.ts',
+  'src/render/backends/webgpu.ts',
+];
 const UNLISTED = ['index.html', 'icon.svg', 'manifest.webmanifest'];
 
 export const MOST_KILOBYTES = 500;

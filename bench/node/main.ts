@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { type DawnModule, openDawn } from '../../src/cli/dawn.ts';
 import { complain, exitAfter, ExitCode } from '../../src/cli/exit.ts';
 import { replaceFile } from '../../src/cli/files.ts';
-import { InputError, quote } from '../../src/game/input-error.ts';
+import { InputError, quote } from '../../src/formats/text/input-error.ts';
 import { reportMarkdown, withFigures } from '../report/markdown.ts';
 import { faultsOf, reportJson, SOFTWARE_WARNING } from '../report/report.ts';
 import { type Host, runSuite } from '../suite.ts';

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 
-import { MAX_SURFACES } from '../../src/fields/layout.ts';
-import { CLOSING_TICK } from '../../src/game/cook.ts';
-import { InputError, quote } from '../../src/game/input-error.ts';
+import { MAX_SURFACES } from '../../src/engine/fields/layout.ts';
+import { CLOSING_TICK } from '../../src/game/cook-run.ts';
+import { InputError, quote } from '../../src/formats/text/input-error.ts';
 import type { Section, Settings } from '../section.ts';
 import { FULL, QUICK, SECTIONS } from '../suite.ts';
 import { ALLOCATION_SECTION } from './allocation.ts';

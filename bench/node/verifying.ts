@@ -3,16 +3,16 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { Cook, KITCHEN_SURFACES, type Player } from '../../src/game/cook.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { CookRun, KITCHEN_SURFACES, type Player } from '../../src/game/cook-run.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { DEFAULT_SEED } from '../../src/game/plan.ts';
 import { resumeCook } from '../../src/game/recording.ts';
-import { type Replay, replayOf } from '../../src/game/replay.ts';
+import { type Replay, replayOf } from '../../src/formats/replay.ts';
 import { verify } from '../../src/game/verify.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
 import { atMost, type Reading, target } from '../report/target.ts';
 import { longSampling, type Section } from '../section.ts';
@@ -38,7 +38,7 @@ const fidget: Player = (tick) => {
 
 async function replayLasting(ticks: number, mirror: FieldBackend): Promise<Replay> {
   const plan = { day: dayNumbered(STEAK_DAY), seed: DEFAULT_SEED, tuning: DEFAULT_TUNING };
-  const cook = new Cook(plan, mirror, { player: fidget, closingTick: ticks });
+  const cook = new CookRun(plan, mirror, { player: fidget, closingTick: ticks });
   await runUntil(cook, ticks);
   return replayOf(cook, (await cook.outcome()).result);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import type { AdapterDescription } from '../../src/fields/gpu/adapter.ts';
+import type { AdapterDescription } from '../../src/engine/fields/gpu/adapter.ts';
 import { count } from '../report/figures.ts';
 import { type Report, reportJson, SOFTWARE_WARNING } from '../report/report.ts';
 import type { Settings } from '../section.ts';

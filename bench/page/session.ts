@@ -7,7 +7,7 @@ import {
   DEVICE_WAIT_MS,
   type Gpu,
   openGpu,
-} from '../../src/fields/gpu/adapter.ts';
+} from '../../src/engine/fields/gpu/adapter.ts';
 import type { Report } from '../report/report.ts';
 import type { Settings } from '../section.ts';
 import { type Host, runSuite, SECTIONS } from '../suite.ts';

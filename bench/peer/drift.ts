@@ -1,9 +1,14 @@
 // How far each way of toasting strays from the formula in doubles.
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import { fieldOf, SURFACE_WORDS, type SurfaceWords, TEXELS } from '../../src/fields/layout.ts';
-import { AMOUNT_ONE, amountOf } from '../../src/math/fixed.ts';
-import { lerp, mean } from '../../src/math/scalar.ts';
-import { perform } from '../../src/fields/ops.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import {
+  fieldOf,
+  SURFACE_WORDS,
+  type SurfaceWords,
+  TEXELS,
+} from '../../src/engine/fields/layout.ts';
+import { AMOUNT_ONE, amountOf } from '../../src/engine/math/fixed.ts';
+import { lerp, mean } from '../../src/engine/math/scalar.ts';
+import { perform } from '../../src/engine/fields/ops.ts';
 import { timedOp } from '../kernels/workload.ts';
 import { exactBrowning, START_DRYNESS } from './formula.ts';
 import { openTslToast } from './tsl-toast.ts';

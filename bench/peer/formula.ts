@@ -1,7 +1,7 @@
 // The toast step in natural units, which the fixed-point kernel and the float peer both approximate.
-import { TICK_SECONDS } from '../../src/kitchen/clock.ts';
-import { AMOUNT_MAX, AMOUNT_ONE } from '../../src/math/fixed.ts';
-import { lerp } from '../../src/math/scalar.ts';
+import { TICK_SECONDS } from '../../src/sim/clock.ts';
+import { AMOUNT_MAX, AMOUNT_ONE } from '../../src/engine/math/fixed.ts';
+import { lerp } from '../../src/engine/math/scalar.ts';
 import { TOAST } from '../kernels/workload.ts';
 
 const { food, cooking, power } = TOAST;

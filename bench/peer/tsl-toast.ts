@@ -2,7 +2,7 @@
 import { Fn, instancedArray, instanceIndex, min, mix, uniform } from 'three/tsl';
 import { WebGPURenderer } from 'three/webgpu';
 
-import { TEXELS } from '../../src/fields/layout.ts';
+import { TEXELS } from '../../src/engine/fields/layout.ts';
 import {
   BROWNING_PER_TICK,
   DRYING_PER_TICK,

@@ -1,5 +1,5 @@
 // The report as Markdown, padded so that it reads as well in a terminal.
-import { InputError } from '../../src/game/input-error.ts';
+import { InputError } from '../../src/formats/text/input-error.ts';
 import type { Table } from '../section.ts';
 import { methodText, type Report, SOFTWARE_WARNING, targetTable } from './report.ts';
 

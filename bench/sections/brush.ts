@@ -1,9 +1,9 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { knifeBench } from '../../src/cooks/measures/knife-bench.ts';
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import type { Op } from '../../src/fields/ops.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
-import { dabJob } from '../../src/kitchen/knife/blade.ts';
+import { knifeBench } from '../../src/stations/knife/measures/bench.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import type { Op } from '../../src/engine/fields/ops.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { dabJob } from '../../src/stations/knife/rules/blade.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { atLeast, target } from '../report/target.ts';
 import { withRig } from '../rig.ts';

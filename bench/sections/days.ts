@@ -1,8 +1,8 @@
 import type { Day } from '../../src/content/day.ts';
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { noneOf } from '../report/target.ts';

@@ -1,11 +1,11 @@
 // What the page's thread pays for a frame of the simulation on the GPU path.
 import type { Day } from '../../src/content/day.ts';
-import type { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import { writtenBy } from '../../src/fields/ops.ts';
-import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
-import { displayOp } from '../../src/kitchen/display.ts';
-import { mean } from '../../src/math/scalar.ts';
+import type { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
+import { writtenBy } from '../../src/engine/fields/ops.ts';
+import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
+import { displayOp } from '../../src/sim/display.ts';
+import { mean } from '../../src/engine/math/scalar.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
 import { figure } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';

@@ -1,5 +1,5 @@
 import { HeatNetwork, type MaterialName, type Part } from '../../src/heat/index.ts';
-import { randomStream } from '../../src/math/random.ts';
+import { randomStream } from '../../src/engine/math/random.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';
 import type { Section } from '../section.ts';

@@ -1,5 +1,5 @@
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { type KernelRow, measureKernel } from '../kernels/measure.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atLeast, atMost, noneOf, type Target, target, unevenness } from '../report/target.ts';

@@ -1,8 +1,8 @@
 import type { Day } from '../../src/content/day.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { TICK_SECONDS } from '../../src/kitchen/clock.ts';
+import { TICK_SECONDS } from '../../src/sim/clock.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { atLeast, target, type Target } from '../report/target.ts';

@@ -1,4 +1,4 @@
-import { perform } from '../../src/fields/ops.ts';
+import { perform } from '../../src/engine/fields/ops.ts';
 import { timedOp } from '../kernels/workload.ts';
 import {
   type Drift,

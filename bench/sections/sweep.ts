@@ -1,6 +1,6 @@
-import { DEFAULT_SWEEP, evenAxis, runSweep, type SweepSpec } from '../../src/cooks/sweep/index.ts';
-import { TICKS_PER_OP } from '../../src/cooks/sweep/sweep.ts';
-import { secondsToTicks } from '../../src/kitchen/clock.ts';
+import { DEFAULT_SWEEP, evenAxis, runSweep, type SweepSpec } from '../../src/sweep/index.ts';
+import { TICKS_PER_OP } from '../../src/sweep/sweep.ts';
+import { secondsToTicks } from '../../src/sim/clock.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atLeast, atMost, type Target, target, unevenness } from '../report/target.ts';
 import { withRig } from '../rig.ts';

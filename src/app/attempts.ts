@@ -1,18 +1,12 @@
 import { batch } from '@preact/signals';
 
 import { RULES_VERSION } from '../content/tuning.ts';
-import { wandMove } from '../game/actions.ts';
+import { heldToolMove } from '../game/actions.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
-import { type Card, cardOf } from '../game/career/card.ts';
-import { withDay } from '../game/career/career.ts';
-import type { CookKeeper } from '../game/career/cook-keeper.ts';
-import {
-  isScored,
-  type Occasion,
-  type Order,
-  rewardFor,
-  withVerdict,
-} from '../game/career/occasion.ts';
+import { type Card, cardOf } from '../career/card.ts';
+import { withDay } from '../career/career.ts';
+import type { CookKeeper } from '../career/cook-keeper.ts';
+import { isScored, type Occasion, type Order, rewardFor, withVerdict } from '../career/occasion.ts';
 import {
   beforeTheBell,
   grewFrom,
@@ -20,9 +14,9 @@ import {
   orderOf,
   type UnderWay,
   underWayOf,
-} from '../game/career/under-way.ts';
-import { COOK_KEY } from '../game/career/waiting-cooks.ts';
-import type { Cook, Outcome, Player } from '../game/cook.ts';
+} from '../career/under-way.ts';
+import { COOK_KEY } from '../career/waiting-cooks.ts';
+import type { CookRun, Outcome, Player } from '../game/cook-run.ts';
 import { planOf, recordingOf, resumeCook } from '../game/recording.ts';
 import type { Model } from '../ui/model.ts';
 import type { Album } from './album.ts';
@@ -43,7 +37,7 @@ export interface StandIn {
 }
 
 interface Attempt {
-  readonly cook: Cook;
+  readonly cook: CookRun;
   readonly occasion: Occasion;
   savedTick: number;
   /** Whether its verdict has been counted. */
@@ -51,11 +45,11 @@ interface Attempt {
 }
 
 /** A cook that is brought back has nobody's hand on its tools. */
-function letGo(cook: Cook): void {
+function letGo(cook: CookRun): void {
   const { knife, torch, grill } = cook.kitchen;
   if (knife?.down) cook.send({ type: 'knife.press', down: false });
-  if (torch?.firing) cook.send(wandMove({ type: 'torch.aim' }, torch.at, false));
-  if (grill?.rake.down) cook.send(wandMove({ type: 'grill.rake' }, grill.rake.at, false));
+  if (torch?.firing) cook.send(heldToolMove({ type: 'torch.aim' }, torch.at, false));
+  if (grill?.rake.down) cook.send(heldToolMove({ type: 'grill.rake' }, grill.rake.at, false));
 }
 
 function asData({ occasion, cook }: Attempt): UnderWay {
@@ -145,7 +139,7 @@ export class Attempts {
     });
   }
 
-  #enter(cook: Cook, order: Order, standIn?: StandIn): void {
+  #enter(cook: CookRun, order: Order, standIn?: StandIn): void {
     const { model } = this.#parts;
     const { occasion } = order;
     const isOwn = !standIn && !model.practice.value;
@@ -176,7 +170,7 @@ export class Attempts {
     this.#keeper.keep(asData(own));
   }
 
-  #onVerdict(cook: Cook, outcome: Outcome): void {
+  #onVerdict(cook: CookRun, outcome: Outcome): void {
     const own = this.#own;
     if (cook !== own?.cook) return;
     if (!own.credited) this.#credit(own, outcome);

@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals';
 
 import { ifGiven } from '../browser/optional.ts';
-import type { FieldBackend } from '../fields/backend.ts';
-import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
-import { type Cook, KITCHEN_SURFACES } from '../game/cook.ts';
-import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import { CpuBackend } from '../engine/fields/cpu/cpu-backend.ts';
+import { type CookRun, KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import { runInStretches } from '../ui/turns.ts';
 
 /** A shorter wait shows nothing. */
@@ -29,7 +29,7 @@ export class CatchUp {
 
   /** One at a time. However it ends, the cook is back on the backend that it came with. */
   readonly run = async (
-    cook: Cook,
+    cook: CookRun,
     tick: number,
     isWanted = (): boolean => true,
   ): Promise<void> => {
@@ -50,7 +50,7 @@ export class CatchUp {
     }
   };
 
-  #mirrorFor({ backend, kitchen }: Cook, tick: number): FieldBackend | undefined {
+  #mirrorFor({ backend, kitchen }: CookRun, tick: number): FieldBackend | undefined {
     const isFar = tick - kitchen.tick >= LEAST_MIRRORED_TICKS;
     if (!this.#mayUseMirror || backend.kind === 'cpu' || !isFar) return undefined;
     // With no memory for a mirror, the GPU still gets there.

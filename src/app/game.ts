@@ -1,11 +1,11 @@
 // Wires the parts of the running game together.
 import { effect } from '@preact/signals';
 
-import { messageOf } from '../game/input-error.ts';
-import type { Command } from '../kitchen/commands.ts';
+import { messageOf } from '../formats/text/input-error.ts';
+import type { Command } from '../sim/commands.ts';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
-import type { Stage } from '../view/stage-types.ts';
+import type { Stage } from '../render/stage-types.ts';
 import { Album } from './album.ts';
 import { CatchUp } from './catch-up.ts';
 import { listenToDevices } from './devices.ts';
@@ -13,7 +13,7 @@ import type { Graphics } from './graphics.ts';
 import { keepAwake } from './keep-awake.ts';
 import type { Persistence } from './persistence.ts';
 import { openFirstOrder } from './opening.ts';
-import { OrderDesk } from './order-desk.ts';
+import { OrderPicker } from './order-picker.ts';
 import type { PageParameters } from './parameters.ts';
 import { setPreference } from './preferences.ts';
 import { Presenter } from './presenter.ts';
@@ -38,7 +38,7 @@ export class Game implements Intents {
   readonly session: Session;
   readonly saving: Saving;
   readonly persistence: Persistence;
-  readonly orders: OrderDesk;
+  readonly orders: OrderPicker;
   readonly sharing: Sharing;
   readonly #album: Album;
   readonly #parts: GameParts;
@@ -60,7 +60,7 @@ export class Game implements Intents {
     const { session, saving } = this;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
     const onFailure = parts.recovery.report;
-    this.orders = new OrderDesk({
+    this.orders = new OrderPicker({
       session,
       saving,
       album: this.#album,

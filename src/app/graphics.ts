@@ -1,10 +1,15 @@
 // Chooses between WebGPU for everything and the mirror with WebGL2, and can say why.
 import { ifGiven, inTime } from '../browser/optional.ts';
-import type { BackendKind, FieldBackend } from '../fields/backend.ts';
-import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
-import { DEVICE_WAIT_MS, type Gpu, isSoftwareRenderer, openGpu } from '../fields/gpu/adapter.ts';
-import { KITCHEN_SURFACES } from '../game/cook.ts';
-import { asSentence, messageOf } from '../game/input-error.ts';
+import type { BackendKind, FieldBackend } from '../engine/fields/backend.ts';
+import { CpuBackend } from '../engine/fields/cpu/cpu-backend.ts';
+import {
+  DEVICE_WAIT_MS,
+  type Gpu,
+  isSoftwareRenderer,
+  openGpu,
+} from '../engine/fields/gpu/adapter.ts';
+import { KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { asSentence, messageOf } from '../formats/text/input-error.ts';
 import type { Engine } from '../ui/model.ts';
 
 /** For compiling and checking every kernel, which takes a software adapter some seconds. */
@@ -41,7 +46,7 @@ function onMirror(why: string): Graphics {
 }
 
 async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Promise<Graphics> {
-  const { checkedGpuBackend, GpuBackend } = await import('../fields/parity/checked-gpu.ts');
+  const { checkedGpuBackend, GpuBackend } = await import('../engine/fields/parity/checked-gpu.ts');
   // The lab is there to look into a driver that computes wrongly, so it takes one.
   const starting = forLab
     ? GpuBackend.create(device, KITCHEN_SURFACES)

@@ -1,11 +1,11 @@
-import { scriptedCook } from '../cooks/cooks.ts';
-import type { Order } from '../game/career/occasion.ts';
+import { botFor } from '../bots/bots.ts';
+import type { Order } from '../career/occasion.ts';
 import { withStep, wordsFor } from '../ui/narration.ts';
 import type { AttemptParts, StandIn } from './attempts.ts';
 
 /** The careful cook, who says what each action is and what prompted it. */
 export function teacher(order: Order, { session, model }: AttemptParts): StandIn {
-  const script = scriptedCook(order, 'careful');
+  const script = botFor(order, 'careful');
   return {
     words: 'The careful cook is showing you.',
     player(tick, percept) {

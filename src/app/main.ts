@@ -1,7 +1,7 @@
-import { BACKEND_KINDS } from '../fields/backend.ts';
+import { BACKEND_KINDS } from '../engine/fields/backend.ts';
 import { showCurtain, showInterface } from '../ui/interface.tsx';
 import { Model } from '../ui/model.ts';
-import { createStage } from '../view/stage.ts';
+import { createStage } from '../render/stage.ts';
 import { Game } from './game.ts';
 import { chooseGraphics } from './graphics.ts';
 import { mendAddress } from './history.ts';

@@ -1,8 +1,8 @@
 // What is in the kitchen when the page opens.
 import { ifGiven } from '../browser/optional.ts';
-import type { UnderWay } from '../game/career/under-way.ts';
+import type { UnderWay } from '../career/under-way.ts';
 import { DEFAULT_SEED } from '../game/plan.ts';
-import type { OrderDesk } from './order-desk.ts';
+import type { OrderPicker } from './order-picker.ts';
 import type { PageParameters } from './parameters.ts';
 import type { Saving } from './saving.ts';
 
@@ -25,7 +25,7 @@ function hasComeBack(): boolean {
 /** An address that names an order gets it as written and from its start, unless it is come back to. */
 export function openFirstOrder(
   parameters: PageParameters,
-  { orders, saving: { cooks } }: { readonly orders: OrderDesk; readonly saving: Saving },
+  { orders, saving: { cooks } }: { readonly orders: OrderPicker; readonly saving: Saving },
 ): Promise<void> {
   const { day, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);

@@ -1,10 +1,10 @@
 // window.toastsim. Programs rely on these names, so they are promised to later releases.
 import * as v from 'valibot';
 
-import type { BackendKind } from '../fields/backend.ts';
-import { checked } from '../game/input-error.ts';
+import type { BackendKind } from '../engine/fields/backend.ts';
+import { checked } from '../formats/text/input-error.ts';
 import type { PlayResult } from '../game/result.ts';
-import { CommandSchema } from '../kitchen/commands.ts';
+import { CommandSchema } from '../sim/commands.ts';
 import type { Model } from '../ui/model.ts';
 import type { Session } from './session.ts';
 

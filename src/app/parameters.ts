@@ -2,11 +2,11 @@ import * as v from 'valibot';
 
 import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
-import { COOK_STYLES, type CookStyle } from '../cooks/cooks.ts';
-import { BACKEND_KINDS, type BackendKind } from '../fields/backend.ts';
-import type { Order } from '../game/career/occasion.ts';
+import { BOT_STYLES, type BotStyle } from '../bots/bots.ts';
+import { BACKEND_KINDS, type BackendKind } from '../engine/fields/backend.ts';
+import type { Order } from '../career/occasion.ts';
 import { dayNumbered } from '../game/days.ts';
-import { checked, InputError, quote } from '../game/input-error.ts';
+import { checked, InputError, quote } from '../formats/text/input-error.ts';
 import { SeedSchema } from '../game/plan.ts';
 import { addressWith, replaceEntry } from './history.ts';
 
@@ -15,7 +15,7 @@ export interface PageParameters {
   readonly seed: number | undefined;
   /** Whether `day` or `seed` was given. Without them, the save decides what is cooked. */
   readonly namesOrder: boolean;
-  readonly cook: CookStyle | undefined;
+  readonly cook: BotStyle | undefined;
   readonly backend: BackendKind | undefined;
   readonly manualClock: boolean;
   readonly lab: boolean;
@@ -63,7 +63,7 @@ export function readParameters(search: string): PageParameters {
     day: read('day', v.pipe(Digits, v.number(), v.transform(dayNumbered))) ?? DAYS[0]!,
     seed: read('seed', v.pipe(Digits, SeedSchema)),
     namesOrder: namesOrder(query),
-    cook: read('cook', v.picklist(COOK_STYLES)),
+    cook: read('cook', v.picklist(BOT_STYLES)),
     backend: read('backend', v.picklist(BACKEND_KINDS)),
     manualClock: read('clock', v.picklist(['manual'])) !== undefined,
     lab: query.has('lab'),

@@ -2,7 +2,7 @@
 import { computed, effect } from '@preact/signals';
 
 import { ifAnswered } from '../browser/optional.ts';
-import { hasProgress } from '../game/career/career.ts';
+import { hasProgress } from '../career/career.ts';
 import type { PersistenceIntents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import { preference, setPreference } from './preferences.ts';

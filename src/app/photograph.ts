@@ -1,4 +1,4 @@
-import type { Insets } from '../view/stage-types.ts';
+import type { Insets } from '../render/stage-types.ts';
 
 /** In shares of the largest square that fits. */
 export interface Crop {

@@ -1,24 +1,24 @@
 import { signal } from '@preact/signals';
 
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
-import { writtenBy } from '../fields/ops.ts';
-import { displayOp } from '../kitchen/display.ts';
+import { writtenBy } from '../engine/fields/ops.ts';
+import { displayOp } from '../sim/display.ts';
 import { actionAt } from '../game/actions.ts';
 import { isAstir } from '../game/astir.ts';
-import type { Cook } from '../game/cook.ts';
-import { cookingElsewhere } from '../game/elsewhere.ts';
+import type { CookRun } from '../game/cook-run.ts';
+import { unwatchedStations } from '../game/unwatched.ts';
 import type { Player } from '../input/player.ts';
-import { TICK_SECONDS } from '../kitchen/clock.ts';
-import type { KitchenEvent } from '../kitchen/events.ts';
-import { surfacesOf } from '../kitchen/kitchen.ts';
-import type { Effects } from '../kitchen/station.ts';
-import type { Point } from '../math/geometry.ts';
+import { TICK_SECONDS } from '../sim/clock.ts';
+import type { KitchenEvent } from '../sim/events.ts';
+import { surfacesOf } from '../sim/kitchen.ts';
+import type { Effects } from '../sim/station.ts';
+import type { Point } from '../engine/math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
 import { commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
-import { Rest } from '../view/detail/rest.ts';
-import type { Frame, Hotspot, Insets, Stage } from '../view/stage-types.ts';
+import { Rest } from '../render/detail/rest.ts';
+import type { Frame, Hotspot, Insets, Stage } from '../render/stage-types.ts';
 
 /** An event from longer ago than this, in a frame that covers many ticks, is past hearing. */
 const FRESH_EVENT_TICKS = 30;
@@ -41,7 +41,7 @@ export class Presenter {
   readonly #changedSurfaces = new Set<number>();
   #events: { readonly tick: number; readonly event: KitchenEvent }[] = [];
   readonly #rest = new Rest();
-  #shown: Cook | undefined;
+  #shown: CookRun | undefined;
   #shownCommands = 0;
   /** Whether the last frame of the real clock was drawn, so that its length says what drawing costs. */
   #drewLastFrame = false;
@@ -65,7 +65,7 @@ export class Presenter {
   }
 
   /** Submits the frame's ops together with its display pass, then draws. */
-  draw(cook: Cook, tickFraction: number, seconds: number, showing: Showing): void {
+  draw(cook: CookRun, tickFraction: number, seconds: number, showing: Showing): void {
     const { kitchen, backend } = cook;
     const isCooking = showing === 'running' && !cook.over;
     if (showing === 'asked' || this.#hasMoved(cook, isCooking)) this.stir();
@@ -85,7 +85,7 @@ export class Presenter {
     this.#audio.follow(isCooking ? scene : null);
 
     this.hovered.value = this.#usableUnderPointer();
-    setIfDifferent(this.#model.elsewhere, cookingElsewhere(kitchen));
+    setIfDifferent(this.#model.elsewhere, unwatchedStations(kitchen));
     const frame: Frame = {
       kitchen,
       tick: kitchen.tick + tickFraction,
@@ -118,7 +118,7 @@ export class Presenter {
     this.#model.cueCaption.value = '';
   }
 
-  #hasMoved(cook: Cook, isCooking: boolean): boolean {
+  #hasMoved(cook: CookRun, isCooking: boolean): boolean {
     return (
       this.#changedSurfaces.size > 0 ||
       cook.commands.length !== this.#shownCommands ||
@@ -137,7 +137,7 @@ export class Presenter {
   }
 
   /** What the thing under the pointer would do, or else the day's next step. */
-  #pointer({ plan, kitchen }: Cook): Pointer | null {
+  #pointer({ plan, kitchen }: CookRun): Pointer | null {
     const hovered = this.hovered.value;
     const controls = this.#model.controls.value;
     const action = actionAt(controls, hovered);

@@ -1,10 +1,10 @@
 // A page that has lost its GPU, or cannot get the rest of its code, is replaced by a fresh one,
 // which cooks the recording again to the same bits.
 import { ifAnswered } from '../browser/optional.ts';
-import { readCard } from '../game/career/card.ts';
-import { readSave } from '../game/career/save.ts';
-import { readUnderWay } from '../game/career/under-way.ts';
-import { InputError, messageOf } from '../game/input-error.ts';
+import { readCard } from '../career/card.ts';
+import { readSave } from '../career/save.ts';
+import { readUnderWay } from '../career/under-way.ts';
+import { InputError, messageOf } from '../formats/text/input-error.ts';
 import type { Model } from '../ui/model.ts';
 import {
   type AddressChanges,
@@ -13,7 +13,7 @@ import {
   type Entry,
   replaceEntry,
 } from './history.ts';
-import type { OrderDesk } from './order-desk.ts';
+import type { OrderPicker } from './order-picker.ts';
 import { readParameters } from './parameters.ts';
 import type { Saving } from './saving.ts';
 
@@ -33,7 +33,7 @@ const DOWNLOAD_FAILED =
 export type ReportFailure = (error: unknown, again: () => void, otherwise?: () => void) => void;
 
 export interface Running {
-  readonly orders: OrderDesk;
+  readonly orders: OrderPicker;
   readonly saving: Saving;
 }
 

@@ -1,7 +1,7 @@
-import { type Career, hasProgress } from '../game/career/career.ts';
-import { CookKeeper } from '../game/career/cook-keeper.ts';
-import { SAVE_KEY, SaveKeeper } from '../game/career/keeper.ts';
-import { withGearInUse, withWare } from '../game/career/kit.ts';
+import { type Career, hasProgress } from '../career/career.ts';
+import { CookKeeper } from '../career/cook-keeper.ts';
+import { SAVE_KEY, SaveKeeper } from '../career/keeper.ts';
+import { withGearInUse, withWare } from '../career/kit.ts';
 import {
   mergeSaves,
   readSave,
@@ -10,13 +10,13 @@ import {
   withCareer,
   withImport,
   withSettings,
-} from '../game/career/save.ts';
-import type { Settings } from '../game/career/settings.ts';
-import { grewFrom } from '../game/career/under-way.ts';
-import { COOK_KEY } from '../game/career/waiting-cooks.ts';
-import { fileText } from '../game/file-text.ts';
-import { InputError } from '../game/input-error.ts';
-import { isSameData } from '../game/key-order.ts';
+} from '../career/save.ts';
+import type { Settings } from '../career/settings.ts';
+import { grewFrom } from '../career/under-way.ts';
+import { COOK_KEY } from '../career/waiting-cooks.ts';
+import { fileText } from '../formats/text/file-text.ts';
+import { InputError } from '../formats/text/input-error.ts';
+import { isSameData } from '../formats/text/key-order.ts';
 import { download } from '../ui/download.ts';
 import type { SaveIntents } from '../ui/intents.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';

@@ -1,13 +1,13 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
-import type { FieldBackend } from '../fields/backend.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
 import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
-import { Cook, type CookOptions, type Outcome } from '../game/cook.ts';
-import { cookingElsewhere } from '../game/elsewhere.ts';
+import { CookRun, type CookOptions, type Outcome } from '../game/cook-run.ts';
+import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
-import { TICK_SECONDS } from '../kitchen/clock.ts';
-import type { Command } from '../kitchen/commands.ts';
-import type { Percept } from '../kitchen/percept.ts';
+import { TICK_SECONDS } from '../sim/clock.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Percept } from '../sim/percept.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
@@ -26,17 +26,17 @@ export class Session {
   /** What the next day begun is cooked under. */
   tuning = DEFAULT_TUNING;
   /** Makes the cook of each day that is begun. The lab puts its own here. */
-  newCook = (plan: Plan, options: CookOptions): Cook => new Cook(plan, this.backend, options);
+  newCook = (plan: Plan, options: CookOptions): CookRun => new CookRun(plan, this.backend, options);
   /** Called when a cook that has been stepped to its end is judged. */
-  onVerdict: (cook: Cook, outcome: Outcome) => void = () => {};
+  onVerdict: (cook: CookRun, outcome: Outcome) => void = () => {};
   readonly backend: FieldBackend;
   /** For the `make` of an `adopt` that has some way to cook. */
   readonly catchUp: CatchUp['run'];
   readonly #thermalCamera: ThermalCamera;
   readonly #presenter: Presenter;
   readonly #model: Model;
-  #cook: Cook | undefined;
-  #judged: Cook | undefined;
+  #cook: CookRun | undefined;
+  #judged: CookRun | undefined;
   /** From a verdict that an earlier frame asked for. The next frame throws it. */
   #failure: Error | undefined;
   #pacer = new Pacer();
@@ -52,17 +52,17 @@ export class Session {
   }
 
   /** There is one from the first `adopt` on. */
-  get cook(): Cook {
+  get cook(): CookRun {
     return this.#cook!;
   }
 
   get controls(): Controls {
-    const { kitchen, setup, unheard } = this.cook;
-    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, unheard);
+    const { kitchen, setup, queued } = this.cook;
+    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, queued);
   }
 
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
-  adopt(plan: Plan, make: (options: CookOptions) => Cook | Promise<Cook>): Promise<void> {
+  adopt(plan: Plan, make: (options: CookOptions) => CookRun | Promise<CookRun>): Promise<void> {
     return this.#inTurn(async () => {
       if (plan !== this.#cook?.plan) await this.#presenter.stage.prepare(setupFor(plan));
       this.#presenter.clear();
@@ -73,7 +73,7 @@ export class Session {
         onPercept: (percept) => this.#describe(percept, plan),
       });
       this.#model.plan.value = this.cook.plan;
-      this.#model.elsewhere.value = cookingElsewhere(this.cook.kitchen);
+      this.#model.elsewhere.value = unwatchedStations(this.cook.kitchen);
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });

@@ -1,4 +1,4 @@
-import type { Cook } from '../game/cook.ts';
+import type { CookRun } from '../game/cook-run.ts';
 import { thermalOf } from '../game/thermal.ts';
 import type { Model } from '../ui/model.ts';
 
@@ -8,14 +8,14 @@ const TICKS_BETWEEN_PICTURES = 10;
 /** Reads the heat fields back for the free kitchen's thermal view. No frame waits for it. */
 export class ThermalCamera {
   readonly #model: Model;
-  #last: { readonly cook: Cook; readonly tick: number } | undefined;
+  #last: { readonly cook: CookRun; readonly tick: number } | undefined;
   #reading = false;
 
   constructor(model: Model) {
     this.#model = model;
   }
 
-  follow(cook: Cook): void {
+  follow(cook: CookRun): void {
     const { thermalOn, thermal, order } = this.#model;
     const { kitchen, setup, backend } = cook;
     if (!thermalOn.value || order.value?.occasion.kind !== 'free' || cook.over) {

@@ -1,10 +1,10 @@
 import type { DroneTable, KitchenDrone, Scene } from './drones/drone.ts';
 import { FOOD_DRONES } from './drones/food.ts';
-import { GRILL_DRONES } from './drones/grill.ts';
-import { HOB_DRONES } from './drones/hob.ts';
-import { KNIFE_DRONES } from './drones/knife.ts';
+import { GRILL_DRONES } from '../stations/grill/present/drones.ts';
+import { HOB_DRONES } from '../stations/hob/present/drones.ts';
+import { KNIFE_DRONES } from '../stations/knife/present/drones.ts';
 import { SOURCE_DRONES } from './drones/sources.ts';
-import { WEATHER_DRONES } from './drones/weather.ts';
+import { WEATHER_DRONES } from '../stations/outdoors/present/drones.ts';
 
 /** A station that is not being looked at can still be cooked by ear. */
 const FROM_ANOTHER_STATION = 0.6;

@@ -1,6 +1,6 @@
 // The raw stuff of every sound that is not a tone.
-import { type Random, randomStream } from '../math/random.ts';
-import { lerp } from '../math/scalar.ts';
+import { type Random, randomStream } from '../engine/math/random.ts';
+import { lerp } from '../engine/math/scalar.ts';
 
 const HISS_SECONDS = 3;
 /** Long enough that no one hears a pattern of snaps come round again. */

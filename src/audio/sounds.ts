@@ -1,15 +1,15 @@
 import type { Channel } from '../content/channels.ts';
-import type { Grade } from '../judge/scorecard.ts';
-import type { KitchenEvent } from '../kitchen/events.ts';
+import type { Grade } from '../scoring/scorecard.ts';
+import type { KitchenEvent } from '../sim/events.ts';
 import type { Sound } from './sound.ts';
-import { GRILL_SOUNDS } from './sounds/grill.ts';
-import { HOB_SOUNDS } from './sounds/hob.ts';
-import { KNIFE_SOUNDS } from './sounds/knife.ts';
-import { OUTDOOR_SOUNDS } from './sounds/outdoors.ts';
-import { OVEN_SOUNDS } from './sounds/oven.ts';
+import { GRILL_SOUNDS } from '../stations/grill/present/sounds.ts';
+import { HOB_SOUNDS } from '../stations/hob/present/sounds.ts';
+import { KNIFE_SOUNDS } from '../stations/knife/present/sounds.ts';
+import { OUTDOOR_SOUNDS } from '../stations/outdoors/present/sounds.ts';
+import { OVEN_SOUNDS } from '../stations/oven/present/sounds.ts';
 import { SIGNAL_SOUNDS } from './sounds/signals.ts';
-import { TOASTER_SOUNDS } from './sounds/toaster.ts';
-import { TORCH_SOUNDS } from './sounds/torch.ts';
+import { TOASTER_SOUNDS } from '../stations/toaster/present/sounds.ts';
+import { TORCH_SOUNDS } from '../stations/torch/present/sounds.ts';
 import { VERDICT_SOUNDS } from './sounds/verdict.ts';
 
 export type SoundName = KitchenEvent['kind'] | `stamped${Grade}` | 'blackbird' | 'cuckoo';

@@ -1,4 +1,4 @@
-import type { Site } from '../kitchen/outdoors/state.ts';
+import type { Site } from '../stations/outdoors/rules/state.ts';
 import { DRONES, levelOf } from './drones.ts';
 import type { KitchenDrone, Scene } from './drones/drone.ts';
 import { Mixer } from './mixer.ts';

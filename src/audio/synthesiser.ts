@@ -1,4 +1,4 @@
-import { randomStream } from '../math/random.ts';
+import { randomStream } from '../engine/math/random.ts';
 import { Noises } from './noises.ts';
 import type { Drone, Sound, Voice } from './sound.ts';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 
-import { BACKEND_KINDS, type FieldBackend } from '../fields/backend.ts';
-import { CpuBackend } from '../fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from '../game/cook.ts';
-import { InputError } from '../game/input-error.ts';
+import { BACKEND_KINDS, type FieldBackend } from '../engine/fields/backend.ts';
+import { CpuBackend } from '../engine/fields/cpu/cpu-backend.ts';
+import { KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { flag, type Flags } from './options.ts';
 
 /** Runs some work on the backend that --backend names. */
@@ -17,7 +17,7 @@ export async function withBackend<Result>(
   }
   const [{ openDawn }, { checkedGpuBackend, WrongDriver }] = await Promise.all([
     import('./dawn.ts'),
-    import('../fields/parity/checked-gpu.ts'),
+    import('../engine/fields/parity/checked-gpu.ts'),
   ]);
   const { device, adapter } = await openDawn();
   // A device that refuses a call drops that work and goes on, to a wrong result.

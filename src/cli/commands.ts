@@ -3,19 +3,19 @@ import * as v from 'valibot';
 import type { Day } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
-import { COOK_STYLES, play } from '../cooks/cooks.ts';
-import { type Measurement, measuresStarting, takeMeasure } from '../cooks/measures/index.ts';
+import { BOT_STYLES, play } from '../bots/bots.ts';
+import { type Measurement, measuresStarting, takeMeasure } from '../measures/index.ts';
 import { describeAlterations } from '../game/alteration.ts';
 import { dayNumbered, readDay } from '../game/days.ts';
-import { formatOf } from '../game/document.ts';
-import { decodeText } from '../game/file-text.ts';
+import { formatOf } from '../formats/text/document.ts';
+import { decodeText } from '../formats/text/file-text.ts';
 import { withGear } from '../game/gear.ts';
-import { InputError, quote } from '../game/input-error.ts';
-import { JsonText } from '../game/json-text.ts';
-import { isLink } from '../game/link/finding.ts';
-import { readSharedCook } from '../game/link/link.ts';
+import { InputError, quote } from '../formats/text/input-error.ts';
+import { JsonText } from '../formats/text/json-text.ts';
+import { isLink } from '../formats/link/finding.ts';
+import { readSharedCook } from '../formats/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
-import { REPLAY_FORMAT, replayText } from '../game/replay.ts';
+import { REPLAY_FORMAT, replayText } from '../formats/replay.ts';
 import { causesOfDifference, verify } from '../game/verify.ts';
 import { withBackend } from './backend.ts';
 import { complain, ExitCode } from './exit.ts';
@@ -36,7 +36,7 @@ async function dayFrom(argument: string): Promise<Day> {
 
 export async function playCommand(flags: Flags, argument: string): Promise<ExitCode> {
   const day = withGear(await dayFrom(argument), flag(flags, 'gear', Text));
-  const style = flag(flags, 'cook', v.picklist(COOK_STYLES));
+  const style = flag(flags, 'cook', v.picklist(BOT_STYLES));
   if (!style) throw new InputError('play needs --cook careful or --cook careless');
   const seed = flag(flags, 'seed', v.pipe(Numeral, SeedSchema)) ?? DEFAULT_SEED;
   const recordTo = flag(flags, 'record', Text);

@@ -1,5 +1,5 @@
-import { type Gpu, openGpu } from '../fields/gpu/adapter.ts';
-import { InputError } from '../game/input-error.ts';
+import { type Gpu, openGpu } from '../engine/fields/gpu/adapter.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { findSwiftShader } from './find-chrome.ts';
 
 export interface DawnModule {

@@ -1,7 +1,7 @@
 // How a command ends. Left to Node, a crash would exit with 1, which says that a check has failed.
 import { getSystemErrorMap } from 'node:util';
 
-import { InputError, oneLine } from '../game/input-error.ts';
+import { InputError, oneLine } from '../formats/text/input-error.ts';
 
 export const ExitCode = { fine: 0, checkFailed: 1, badInput: 2, crashed: 3 } as const;
 export type ExitCode = (typeof ExitCode)[keyof typeof ExitCode];

@@ -18,8 +18,8 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 
-import { checkFileSize, decodeText, type FileKind, MOST_BYTES } from '../game/file-text.ts';
-import { InputError } from '../game/input-error.ts';
+import { checkFileSize, decodeText, type FileKind, MOST_BYTES } from '../formats/text/file-text.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { systemReason } from './exit.ts';
 
 type Contents = string | Uint8Array;

@@ -1,8 +1,8 @@
 // Flags stay text, as they were typed, until a command checks them here.
 import * as v from 'valibot';
 
-import { checked } from '../game/input-error.ts';
-import { numberTyped } from '../game/numeral.ts';
+import { checked } from '../formats/text/input-error.ts';
+import { numberTyped } from '../formats/text/numeral.ts';
 
 export type Flags = Readonly<Record<string, string | true | undefined>>;
 

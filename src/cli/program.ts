@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 
 import { version } from '../../package.json';
-import { InputError } from '../game/input-error.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { daysCommand, measureCommand, playCommand, verifyCommand } from './commands.ts';
 import { ExitCode } from './exit.ts';
 import type { Flags } from './options.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import * as v from 'valibot';
 
-import { InputError } from '../game/input-error.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { ExitCode, systemReason } from './exit.ts';
 import { flag, type Flags, Numeral } from './options.ts';
 import { print } from './print.ts';

@@ -13,8 +13,8 @@ import {
   sweepCsv,
   sweepRecords,
   type SweepSpec,
-} from '../cooks/sweep/index.ts';
-import { InputError } from '../game/input-error.ts';
+} from '../sweep/index.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { withBackend } from './backend.ts';
 import { ExitCode } from './exit.ts';
 import { type Output, outputAt, type OutputKind } from './files.ts';

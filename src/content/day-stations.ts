@@ -5,10 +5,10 @@ import { BREADS } from './breads.ts';
 import { GEAR } from './gear.ts';
 import { GRILL_FOODS } from './grill-foods.ts';
 import { HOB_FOODS } from './hob-foods.ts';
-import { idsOf } from './ids.ts';
+import { idsOf } from '../engine/ids.ts';
 import { ROASTS } from './roasts.ts';
-import { SPREADS } from './spreads.ts';
-import { MEDIA, VESSELS } from './vessels.ts';
+import { SPREADS } from '../stations/knife/spreads.ts';
+import { MEDIA, VESSELS } from '../stations/hob/vessels.ts';
 
 const BreadId = v.picklist(idsOf(BREADS));
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 import { GrillDay, HobDay, KnifeDay, OvenDay, ToasterDay, TorchDay } from './day-stations.ts';
 import { GEAR_KINDS } from './gear.ts';
-import { idsOf } from './ids.ts';
+import { idsOf } from '../engine/ids.ts';
 import { PLACES } from './places.ts';
 
 export const DAY_FORMAT = 'toastsim-day';

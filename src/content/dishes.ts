@@ -2,7 +2,7 @@
 import type * as v from 'valibot';
 
 import type { Day, DaySchema } from './day.ts';
-import type { SPREADS } from './spreads.ts';
+import type { SPREADS } from '../stations/knife/spreads.ts';
 
 type Recipe = Omit<v.InferInput<typeof DaySchema>, 'format' | 'version' | 'title' | 'note'>;
 

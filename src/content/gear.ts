@@ -1,6 +1,6 @@
-import { idsOf } from './ids.ts';
+import { idsOf } from '../engine/ids.ts';
 import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
-import { TOASTERS } from './toasters.ts';
+import { TOASTERS } from '../stations/toaster/gear.ts';
 
 /** A hob comes before a pan, as it can rule one out. */
 export const GEAR_KINDS = ['toaster', 'hob', 'oven', 'pan', 'knife'] as const;

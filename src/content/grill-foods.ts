@@ -1,7 +1,7 @@
 import { celsius } from '../heat/core.ts';
-import type { GrillFood } from '../kitchen/grill/setup.ts';
-import { circle, GRID_MIDDLE } from '../math/geometry.ts';
-import { rounded, strip } from './outlines.ts';
+import type { GrillFood } from '../stations/grill/rules/setup.ts';
+import { circle, GRID_MIDDLE } from '../engine/math/geometry.ts';
+import { rounded, strip } from '../foods/outlines.ts';
 
 const MEAT: Omit<GrillFood, 'name' | 'kind' | 'outline' | 'size' | 'room' | 'most'> = {
   material: 'meat',

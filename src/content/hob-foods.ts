@@ -1,7 +1,7 @@
 import { celsius } from '../heat/core.ts';
-import type { HobFood } from '../kitchen/hob/setup.ts';
-import { circle } from '../math/geometry.ts';
-import { rounded, strip } from './outlines.ts';
+import type { HobFood } from '../stations/hob/rules/setup.ts';
+import { circle } from '../engine/math/geometry.ts';
+import { rounded, strip } from '../foods/outlines.ts';
 
 const SIRLOIN = rounded([
   [0.04, 0.42],

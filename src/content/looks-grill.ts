@@ -1,5 +1,5 @@
 import { celsius } from '../heat/core.ts';
-import type { GrillFood } from '../kitchen/grill/setup.ts';
+import type { GrillFood } from '../stations/grill/rules/setup.ts';
 import type { Ramp } from './looks-roasts.ts';
 
 type Kind = GrillFood['kind'];

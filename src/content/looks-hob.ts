@@ -1,5 +1,5 @@
 import { celsius } from '../heat/core.ts';
-import type { HobFood } from '../kitchen/hob/setup.ts';
+import type { HobFood } from '../stations/hob/rules/setup.ts';
 import type { Ramp } from './looks-roasts.ts';
 
 /** A red that is paler than any crust, then grey, and from there every stop is darker than the last. */

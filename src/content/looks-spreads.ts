@@ -1,5 +1,5 @@
-import { decay } from '../math/decay.ts';
-import { lerp } from '../math/scalar.ts';
+import { decay } from '../engine/math/decay.ts';
+import { lerp } from '../engine/math/scalar.ts';
 import type { Rgb } from './looks.ts';
 
 /** A spread stains what is under it, and as it thickens hides that behind its own colour. */

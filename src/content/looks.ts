@@ -1,6 +1,6 @@
 import { GRILL_INSIDE_RAMPS, GRILL_RAMPS } from './looks-grill.ts';
 import { TORCH_RAMPS } from './looks-torch.ts';
-import { lerp, progress } from '../math/scalar.ts';
+import { lerp, progress } from '../engine/math/scalar.ts';
 import { HOB_RAMPS, INSIDE_RAMPS } from './looks-hob.ts';
 import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
 

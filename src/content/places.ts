@@ -1,5 +1,5 @@
 import { celsius, ROOM_TEMPERATURE } from '../heat/core.ts';
-import type { Place } from '../kitchen/sources/environment.ts';
+import type { Place } from '../sim/sources/environment.ts';
 
 const UNTROUBLED = {
   visitor: null,

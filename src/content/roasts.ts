@@ -1,4 +1,4 @@
-import type { OvenBox, Roast } from '../kitchen/oven/state.ts';
+import type { OvenBox, Roast } from '../stations/oven/rules/state.ts';
 
 export const ROASTS = {
   tomatoes: {

@@ -1,4 +1,4 @@
-import type { Grade } from '../judge/scorecard.ts';
+import type { Grade } from '../scoring/scorecard.ts';
 
 /** In pounds. An order pays once, for its best plate, so there is nothing to grind. */
 export const TIPS: Readonly<Record<Grade, number>> = { S: 6, A: 4, B: 3, C: 2, D: 0, F: 0 };

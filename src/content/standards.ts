@@ -1,15 +1,15 @@
 // How the judge marks each dish.
-import type { BenchStandards } from '../judge/bench.ts';
-import type { CrustStandards } from '../judge/crust.ts';
-import type { FireStandards } from '../judge/fire.ts';
-import type { GrillStandards } from '../judge/grill.ts';
-import type { HobStandards } from '../judge/hob.ts';
-import type { RescueStandards } from '../judge/rescue.ts';
-import type { RindStandards } from '../judge/rind.ts';
-import type { RoastStandards } from '../judge/roast.ts';
-import type { Marking } from '../judge/scorecard.ts';
-import type { SpreadStandards } from '../judge/spread.ts';
-import type { ToastStandards } from '../judge/toast.ts';
+import type { BenchStandards } from '../scoring/bench.ts';
+import type { CrustStandards } from '../stations/torch/judging.ts';
+import type { FireStandards } from '../stations/grill/judging/fire.ts';
+import type { GrillStandards } from '../stations/grill/judging/grill.ts';
+import type { HobStandards } from '../stations/hob/judging/hob.ts';
+import type { RescueStandards } from '../stations/knife/judging/rescue.ts';
+import type { RindStandards } from '../stations/knife/judging/rind.ts';
+import type { RoastStandards } from '../stations/oven/judging.ts';
+import type { Marking } from '../scoring/scorecard.ts';
+import type { SpreadStandards } from '../stations/knife/judging/spread.ts';
+import type { ToastStandards } from '../stations/toaster/judging.ts';
 
 export interface Standards {
   readonly toast: ToastStandards;

@@ -1,4 +1,4 @@
-import type { Grade } from '../judge/scorecard.ts';
+import type { Grade } from '../scoring/scorecard.ts';
 
 export interface Track {
   readonly name: string;

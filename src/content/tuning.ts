@@ -1,17 +1,17 @@
-import type { Cooking } from '../kitchen/cooking.ts';
-import type { SliceThermals } from '../kitchen/toaster/warmth.ts';
+import type { Cooking } from '../sim/cooking.ts';
+import type { SliceThermals } from '../stations/toaster/rules/warmth.ts';
 import { BREADS } from './breads.ts';
-import { CUTLERY } from './cutlery.ts';
+import { CUTLERY } from '../stations/knife/cutlery.ts';
 import { GRILL_FOODS } from './grill-foods.ts';
 import { HOB_FOODS } from './hob-foods.ts';
 import { PLACES } from './places.ts';
 import { OVEN_BOX, ROASTS } from './roasts.ts';
 import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
-import { HANDLING, SPREADS } from './spreads.ts';
+import { HANDLING, SPREADS } from '../stations/knife/spreads.ts';
 import { STANDARDS } from './standards.ts';
-import { TOASTERS } from './toasters.ts';
-import { TORCH } from './torch.ts';
-import { MEDIA, VESSELS } from './vessels.ts';
+import { TOASTERS } from '../stations/toaster/gear.ts';
+import { TORCH } from '../stations/torch/tuning.ts';
+import { MEDIA, VESSELS } from '../stations/hob/vessels.ts';
 
 /**
  * Raise this with any change to a default, a rule or a kernel that changes what a recorded cook

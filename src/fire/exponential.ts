@@ -1,6 +1,6 @@
 // (1 − e^−x) / x and ln(1 + x) / x, by arithmetic that gives the same bits in every engine.
 // Both are 1 at x = 0, so a node that does not cool needs no formulas of its own.
-import { decay } from '../math/decay.ts';
+import { decay } from '../engine/math/decay.ts';
 
 /** Small enough that SERIES_TERMS terms of either series reach a double's last bit. */
 const SERIES_REACH = 1 / 16;

@@ -1,5 +1,5 @@
 // The published surface of `toastsim/fire`. Everything here is a promise to outside programs.
-import '../library/host-types.ts';
+import '../engine/library/host-types.ts';
 
 export type { FireEdge } from './api/edge.ts';
 export { FireNetwork } from './api/network.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../math/scalar.ts';
+import { sum } from '../engine/math/scalar.ts';
 import type { Arrival } from './reach.ts';
 
 /** The fires that are heating one node. Each comes and goes at a constant cost, on average. */

@@ -1,4 +1,4 @@
-import { decay } from '../math/decay.ts';
+import { decay } from '../engine/math/decay.ts';
 import { type Bodies, isWarmedBy } from './bodies.ts';
 import { Course } from './course.ts';
 import { capacityUpTo, observedCoolingRate } from './part-model.ts';

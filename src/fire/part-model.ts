@@ -1,5 +1,5 @@
 // A part as the fire sees it for one step: one heat capacity, and one rate of cooling.
-import { clamp } from '../math/scalar.ts';
+import { clamp } from '../engine/math/scalar.ts';
 import type { Body } from './bodies.ts';
 
 /** Nearer ambient than this, a loss says little about how it grows with temperature, K. */

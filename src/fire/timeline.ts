@@ -1,6 +1,6 @@
 // One step, taken from each ignition or burn-out to the next. Between them all heat is steady, so
 // every node follows a known curve, and the length of the step plays no part in the result.
-import { sum } from '../math/scalar.ts';
+import { sum } from '../engine/math/scalar.ts';
 import { Agenda, type Change } from './agenda.ts';
 import type { Bodies } from './bodies.ts';
 import { Course } from './course.ts';

@@ -1,5 +1,5 @@
 // dT/dt = watts / capacity + drift − rate · (T − ambient), solved exactly for steady watts.
-import { decay } from '../math/decay.ts';
+import { decay } from '../engine/math/decay.ts';
 import { meanDecay, meanReciprocal } from './exponential.ts';
 
 /** How a node's temperature answers to heat. */

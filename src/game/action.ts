@@ -1,4 +1,4 @@
-import type { Command } from '../kitchen/commands.ts';
+import type { Command } from '../sim/commands.ts';
 import type { Action } from './actions.ts';
 
 export function action(

@@ -1,18 +1,18 @@
 // What a player can do right now. Buttons, keys, the pointer and prompts all read this one list.
-import { grillControls } from './grill-actions.ts';
-import { outdoorActions } from './outdoor-actions.ts';
-import { type Command, foodMove } from '../kitchen/commands.ts';
-import { placeOf } from '../kitchen/place.ts';
-import type { Mirroring } from '../kitchen/heat-map.ts';
-import { whyNotServe } from '../kitchen/serving.ts';
-import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
-import { stationsIn } from '../kitchen/stations.ts';
-import type { Point } from '../math/geometry.ts';
-import { clamp } from '../math/scalar.ts';
-import { hobControls } from './hob-actions.ts';
-import { knifeControls } from './knife-actions.ts';
-import { ovenControls } from './oven-actions.ts';
-import { toasterControls } from './toaster-actions.ts';
+import { grillControls } from '../stations/grill/controls.ts';
+import { outdoorActions } from '../stations/outdoors/controls.ts';
+import { type Command, foodMove } from '../sim/commands.ts';
+import { placeOf } from '../sim/place.ts';
+import type { Mirroring } from '../sim/heat-map.ts';
+import { whyNotServe } from '../sim/serving.ts';
+import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';
+import { stationsIn } from '../sim/stations.ts';
+import type { Point } from '../engine/math/geometry.ts';
+import { clamp } from '../engine/math/scalar.ts';
+import { hobControls } from '../stations/hob/controls.ts';
+import { knifeControls } from '../stations/knife/controls.ts';
+import { ovenControls } from '../stations/oven/controls.ts';
+import { toasterControls } from '../stations/toaster/controls.ts';
 
 export interface Action {
   readonly id: string;
@@ -43,7 +43,7 @@ export interface Blade {
 }
 
 /** A tool that follows the hand over the grate or the dish, and works while it is held down. */
-export interface Wand {
+export interface HeldTool {
   readonly type: 'grill.rake' | 'torch.aim';
   /** In the grid coordinates of what it works on. */
   readonly at: Point;
@@ -70,7 +70,7 @@ export interface Controls {
   readonly blade?: Blade;
   /** Whether a drag in the scene stirs the drawer. */
   readonly rummaging?: boolean;
-  readonly wand?: Wand;
+  readonly heldTool?: HeldTool;
   readonly slides?: readonly Slide[];
 }
 
@@ -84,7 +84,7 @@ export function turnDial({ type, min, max }: Dial, level: number): Command {
   return { type, level: clamp(Math.round(level), min, max) };
 }
 
-export function wandMove({ type }: Pick<Wand, 'type'>, to: Point, down: boolean): Command {
+export function heldToolMove({ type }: Pick<HeldTool, 'type'>, to: Point, down: boolean): Command {
   return { type, ...placeOf(to), down };
 }
 
@@ -144,31 +144,34 @@ function kitchenActions(kitchen: KitchenState, setup: KitchenSetup): Action[] {
 function stationControls(
   kitchen: KitchenState,
   setup: KitchenSetup,
-  unheard: readonly Command[],
+  queued: readonly Command[],
 ): Controls {
   switch (kitchen.focus) {
     case 'toaster':
-      return toasterControls(kitchen.toaster!, setup.toaster!, unheard);
+      return toasterControls(kitchen.toaster!, setup.toaster!, queued);
     case 'knife':
-      return knifeControls(kitchen.knife!, setup.knife!, kitchen.toaster!.slice, unheard);
+      return knifeControls(kitchen.knife!, setup.knife!, kitchen.toaster!.slice, queued);
     case 'hob':
-      return hobControls(kitchen.hob!, setup.hob!, unheard);
+      return hobControls(kitchen.hob!, setup.hob!, queued);
     case 'grill':
-      return grillControls(kitchen.grill!, unheard);
+      return grillControls(kitchen.grill!, queued);
     case 'torch':
-      return { actions: [], wand: { type: 'torch.aim', at: kitchen.torch!.at, hotspot: 'sugar' } };
+      return {
+        actions: [],
+        heldTool: { type: 'torch.aim', at: kitchen.torch!.at, hotspot: 'sugar' },
+      };
     case 'oven':
-      return ovenControls(kitchen.oven!, unheard);
+      return ovenControls(kitchen.oven!, queued);
   }
 }
 
-/** `unheard` are commands that the next tick will obey, so that two quick presses count as two. */
+/** `queued` are commands that the next tick will obey, so that two quick presses count as two. */
 export function controlsFor(
   kitchen: KitchenState,
   setup: KitchenSetup,
-  unheard: readonly Command[],
+  queued: readonly Command[],
 ): Controls {
   if (kitchen.served) return NO_CONTROLS;
-  const controls = stationControls(kitchen, setup, unheard);
+  const controls = stationControls(kitchen, setup, queued);
   return { ...controls, actions: [...controls.actions, ...kitchenActions(kitchen, setup)] };
 }

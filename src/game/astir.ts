@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
-import { isAlarmRinging } from '../kitchen/sources/environment.ts';
-import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
-import { roomCues } from '../kitchen/stations.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
+import { isAlarmRinging } from '../sim/sources/environment.ts';
+import type { KitchenSetup, KitchenState } from '../sim/state.ts';
+import { roomCues } from '../sim/stations.ts';
 
 /** Less than this of a cue, of smoke or of a source's 0 to 10 cannot be seen. */
 const UNSEEN = 0.01;

@@ -3,7 +3,7 @@ import type { Day } from '../content/day.ts';
 import { DAYS, FORMER_DAYS } from '../content/days.ts';
 import { GEAR_KINDS } from '../content/gear.ts';
 import { pieceOf, piecesFor, withPiece } from './gear.ts';
-import { isSameData } from './key-order.ts';
+import { isSameData } from '../formats/text/key-order.ts';
 
 /** The day as written, on each piece of the other's gear that a player could have brought to it. */
 function onGearOf(cooked: Day, written: Day): Day {

@@ -6,10 +6,10 @@ import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts'
 import { type Dish, HELPINGS } from '../content/dishes.ts';
 import type { GearKind } from '../content/gear.ts';
 import { GRILL_FOODS } from '../content/grill-foods.ts';
-import { idsOf } from '../content/ids.ts';
+import { idsOf } from '../engine/ids.ts';
 import { PLACE_TITLES } from '../content/order-words.ts';
 import { PLACES, WINDS } from '../content/places.ts';
-import { SPREADS } from '../content/spreads.ts';
+import { SPREADS } from '../stations/knife/spreads.ts';
 import { gearName, pieceOf, piecesFor, withPiece } from './gear.ts';
 
 export interface Option {

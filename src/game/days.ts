@@ -1,7 +1,7 @@
 import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
 import { DAYS } from '../content/days.ts';
-import { readDocument } from './document.ts';
-import { InputError } from './input-error.ts';
+import { readDocument } from '../formats/text/document.ts';
+import { InputError } from '../formats/text/input-error.ts';
 
 export function dayNumbered(number: number): Day {
   const day = DAYS.find((candidate) => candidate.number === number);

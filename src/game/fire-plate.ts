@@ -1,15 +1,15 @@
 // What the judge is given of the grill and the torch.
 import type { GrillDay, TorchDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { SurfaceWords } from '../fields/layout.ts';
+import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { explainNode } from '../fire/core.ts';
-import type { CrustCase } from '../judge/crust.ts';
-import { faceOf } from '../judge/face.ts';
-import type { Plate } from '../judge/judge.ts';
-import { GREASE, TOWEL } from '../kitchen/grill/fire-network.ts';
-import { settledPeaks } from '../kitchen/inside.ts';
-import type { KitchenState } from '../kitchen/state.ts';
-import type { TorchState } from '../kitchen/torch/state.ts';
+import type { CrustCase } from '../stations/torch/judging.ts';
+import { faceOf } from '../scoring/face.ts';
+import type { Plate } from '../scoring/judge.ts';
+import { GREASE, TOWEL } from '../stations/grill/rules/fire-network.ts';
+import { settledPeaks } from '../sim/inside.ts';
+import type { KitchenState } from '../sim/state.ts';
+import type { TorchState } from '../stations/torch/rules/state.ts';
 
 export function grillCases(
   { order }: GrillDay,

@@ -4,8 +4,8 @@ import { GEAR, GEAR_KINDS, type GearKind } from '../content/gear.ts';
 import { HOB_FOODS } from '../content/hob-foods.ts';
 import { PLACES } from '../content/places.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
-import { VESSELS } from '../content/vessels.ts';
-import { InputError, quote } from './input-error.ts';
+import { VESSELS } from '../stations/hob/vessels.ts';
+import { InputError, quote } from '../formats/text/input-error.ts';
 import { sourceProfile } from './sources.ts';
 
 export function kindOf(id: string): GearKind | undefined {

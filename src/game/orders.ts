@@ -2,10 +2,10 @@
 import { BREADS } from '../content/breads.ts';
 import type { Day } from '../content/day.ts';
 import { type Dish, DISHES } from '../content/dishes.ts';
-import { idsOf } from '../content/ids.ts';
+import { idsOf } from '../engine/ids.ts';
 import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';
-import { type Random, randomStream } from '../math/random.ts';
-import { dayCount } from './career/dates.ts';
+import { type Random, randomStream } from '../engine/math/random.ts';
+import { dayCount } from '../career/dates.ts';
 import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf } from './choices.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,6 +1,6 @@
 // The two ways to drive a cook: by a clock, or as fast as its probes come back.
-import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
-import type { Cook } from './cook.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
+import type { CookRun } from './cook-run.ts';
 
 /** A frame makes up for no more time than this. A slower machine gets a slower game. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -18,7 +18,7 @@ export class Pacer {
   }
 
   /** The caller flushes the backend afterwards. */
-  frame(cook: Pick<Cook, 'advance' | 'work'>, seconds: number, speed = 1): void {
+  frame(cook: Pick<CookRun, 'advance' | 'work'>, seconds: number, speed = 1): void {
     const ticksPerSecond = TICKS_PER_SECOND * speed;
     const mostOwed = Math.max(1, LONGEST_FRAME_SECONDS * ticksPerSecond);
     this.#owedTicks = Math.min(this.#owedTicks + Math.max(0, seconds) * ticksPerSecond, mostOwed);
@@ -28,23 +28,23 @@ export class Pacer {
 }
 
 /** Runs to a tick, or to the end of the cook if that comes first. */
-export function runUntil(cook: Cook, tick: number): Promise<void> {
+export function runUntil(cook: CookRun, tick: number): Promise<void> {
   return runWhile(cook, () => cook.kitchen.tick < tick);
 }
 
 /** Runs one tick, and as many more as it takes to obey all that has been sent. */
-export function runUntilHeard(cook: Cook): Promise<void> {
+export function runUntilObeyed(cook: CookRun): Promise<void> {
   const { tick } = cook.kitchen;
-  return runWhile(cook, () => cook.kitchen.tick === tick || cook.unheard.length > 0);
+  return runWhile(cook, () => cook.kitchen.tick === tick || cook.queued.length > 0);
 }
 
 /** Runs towards a tick, but stops early after a flood of work. */
-export function runStretch(cook: Cook, tick: number): Promise<void> {
+export function runStretch(cook: CookRun, tick: number): Promise<void> {
   const enough = cook.work + MOST_WORK_AT_ONCE;
   return runWhile(cook, () => cook.kitchen.tick < tick && cook.work < enough);
 }
 
-async function runWhile(cook: Cook, isWanted: () => boolean): Promise<void> {
+async function runWhile(cook: CookRun, isWanted: () => boolean): Promise<void> {
   while (isWanted() && !cook.over) {
     if (cook.advance()) continue;
     cook.backend.flush();

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 
 import type { Day, GrillDay, HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { GrillSetup } from '../kitchen/grill/setup.ts';
-import type { HobSetup, Vessel } from '../kitchen/hob/setup.ts';
-import type { KnifeSetup } from '../kitchen/knife/state.ts';
-import type { OvenSetup } from '../kitchen/oven/state.ts';
-import type { KitchenSetup } from '../kitchen/state.ts';
-import type { ToasterSetup } from '../kitchen/toaster/state.ts';
+import type { GrillSetup } from '../stations/grill/rules/setup.ts';
+import type { HobSetup, Vessel } from '../stations/hob/rules/setup.ts';
+import type { KnifeSetup } from '../stations/knife/rules/state.ts';
+import type { OvenSetup } from '../stations/oven/rules/state.ts';
+import type { KitchenSetup } from '../sim/state.ts';
+import type { ToasterSetup } from '../stations/toaster/rules/state.ts';
 import { sourceProfile } from './sources.ts';
 
 export const MAX_SEED = 0xffffffff;

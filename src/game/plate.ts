@@ -1,20 +1,20 @@
 // Gathers what the judge is given: the orders, one readback and the rules' record.
 import type { HobDay, KnifeDay, OvenDay, ToasterDay } from '../content/day.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { SurfaceWords } from '../fields/layout.ts';
-import { faceOf } from '../judge/face.ts';
-import type { HobCase } from '../judge/hob.ts';
-import type { Plate } from '../judge/judge.ts';
-import type { RoastCase } from '../judge/roast.ts';
-import { thicknessOf } from '../judge/spread.ts';
-import type { TimingCase } from '../judge/timing.ts';
-import type { NamedBread, ToastCase } from '../judge/toast.ts';
-import { meanKelvin, settledPeaks } from '../kitchen/inside.ts';
-import type { OvenState } from '../kitchen/oven/state.ts';
-import { foodKelvin } from '../kitchen/oven/warmth.ts';
-import type { KitchenState } from '../kitchen/state.ts';
-import { facesShownFirst, type ToasterState } from '../kitchen/toaster/state.ts';
-import { sliceKelvin } from '../kitchen/toaster/warmth.ts';
+import type { SurfaceWords } from '../engine/fields/layout.ts';
+import { faceOf } from '../scoring/face.ts';
+import type { HobCase } from '../stations/hob/judging/hob.ts';
+import type { Plate } from '../scoring/judge.ts';
+import type { RoastCase } from '../stations/oven/judging.ts';
+import { thicknessOf } from '../stations/knife/judging/spread.ts';
+import type { TimingCase } from '../scoring/timing.ts';
+import type { NamedBread, ToastCase } from '../stations/toaster/judging.ts';
+import { meanKelvin, settledPeaks } from '../sim/inside.ts';
+import type { OvenState } from '../stations/oven/rules/state.ts';
+import { foodKelvin } from '../stations/oven/rules/warmth.ts';
+import type { KitchenState } from '../sim/state.ts';
+import { facesShownFirst, type ToasterState } from '../stations/toaster/rules/state.ts';
+import { sliceKelvin } from '../stations/toaster/rules/warmth.ts';
 import { crustCase, grillCases } from './fire-plate.ts';
 import type { Plan } from './plan.ts';
 

@@ -4,8 +4,14 @@ import {
   mapPending,
   type Pending,
   type Prober,
-} from '../fields/backend.ts';
-import { type Job, type Op, type Reduced, type ReductionName, writtenBy } from '../fields/ops.ts';
+} from '../engine/fields/backend.ts';
+import {
+  type Job,
+  type Op,
+  type Reduced,
+  type ReductionName,
+  writtenBy,
+} from '../engine/fields/ops.ts';
 
 /** Probes a surface only if an op has written it since it was last asked, so one at rest costs nothing. */
 export class ProbeMemory implements Prober {

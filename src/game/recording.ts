@@ -3,19 +3,19 @@ import * as v from 'valibot';
 
 import { DaySchema } from '../content/day.ts';
 import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
-import type { FieldBackend } from '../fields/backend.ts';
-import { type Command, CommandSchema } from '../kitchen/commands.ts';
-import { clamp } from '../math/scalar.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import { type Command, CommandSchema } from '../sim/commands.ts';
+import { clamp } from '../engine/math/scalar.ts';
 import { ALTERATIONS } from './alteration.ts';
 import {
   CLOSING_TICK,
-  Cook,
+  CookRun,
   type CookOptions,
   MOST_COMMANDS_IN_A_TICK,
   type Player,
   type TimedCommand,
-} from './cook.ts';
-import { listOf } from './document.ts';
+} from './cook-run.ts';
+import { listOf } from '../formats/text/document.ts';
 import { runUntil } from './pacing.ts';
 import { type Plan, SeedSchema } from './plan.ts';
 import { applyTuning, tunablesOf, type TuningChanges, tuningChangesOf } from './tuning.ts';
@@ -72,7 +72,7 @@ export const RecordingSchema = v.pipe(
 export type Recording = v.InferOutput<typeof RecordingSchema>;
 
 /** Plain JSON, of the cook as it is now. It reads no field, so it is cheap at any tick. */
-export function recordingOf({ plan, altered, commands, kitchen }: Cook): Recording {
+export function recordingOf({ plan, altered, commands, kitchen }: CookRun): Recording {
   return {
     format: RECORDING_FORMAT,
     version: RECORDING_VERSION,
@@ -130,9 +130,9 @@ export async function resumeCook(
   backend: FieldBackend,
   options: Omit<CookOptions, 'player'> = {},
   run: typeof runUntil = runUntil,
-): Promise<Cook> {
+): Promise<CookRun> {
   const player = recordedPlayer(recorded.commands);
-  const cook = new Cook(planOf(recorded), backend, { ...options, player });
+  const cook = new CookRun(planOf(recorded), backend, { ...options, player });
   for (const alteration of recorded.altered) cook.markAltered(alteration);
   await run(cook, recorded.ticks);
   return cook;

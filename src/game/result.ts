@@ -1,5 +1,5 @@
 // Part of the library's public types, so nothing here may lead to a DOM or WebGPU type.
-import type { Scorecard } from '../judge/scorecard.ts';
+import type { Scorecard } from '../scoring/scorecard.ts';
 import type { Alteration } from './alteration.ts';
 
 /** What `toastsim play --json` prints. */

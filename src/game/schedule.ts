@@ -1,4 +1,4 @@
-import { type Pending, ready } from '../fields/backend.ts';
+import { type Pending, ready } from '../engine/fields/backend.ts';
 
 /**
  * A probe asked for at tick t is delivered at exactly t + 15 on every backend. The quarter second

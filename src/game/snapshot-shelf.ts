@@ -1,4 +1,4 @@
-import type { Cook } from './cook.ts';
+import type { CookRun } from './cook-run.ts';
 import { type Snapshot, SNAPSHOT_INTERVAL_TICKS, takeSnapshot } from './snapshot.ts';
 
 /** A surface is 0.4 MB a snapshot. Past this many, every other one goes. */
@@ -14,7 +14,7 @@ export class SnapshotShelf {
   }
 
   /** Called after every tick. It takes a snapshot if one is due. */
-  offer(cook: Cook): void {
+  offer(cook: CookRun): void {
     const { tick } = cook.kitchen;
     if (tick % this.#intervalTicks !== 0 || this.#byTick.has(tick)) return;
     this.#byTick.set(tick, takeSnapshot(cook));

@@ -1,9 +1,9 @@
 // A cook between two ticks, held so that it can go on from there to the same bits.
-import type { FieldBackend } from '../fields/backend.ts';
-import type { SurfaceWords } from '../fields/layout.ts';
-import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
-import { surfacesOf } from '../kitchen/kitchen.ts';
-import { Cook, type CookOptions, type Progress } from './cook.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import type { SurfaceWords } from '../engine/fields/layout.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
+import { surfacesOf } from '../sim/kitchen.ts';
+import { CookRun, type CookOptions, type Progress } from './cook-run.ts';
 import type { Plan } from './plan.ts';
 
 /** Seeking cooks at most this far on from a snapshot. */
@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 /** Of the cook as it is at the call. It may go on cooking while the fields are on their way. */
-export async function takeSnapshot(cook: Cook): Promise<Snapshot> {
+export async function takeSnapshot(cook: CookRun): Promise<Snapshot> {
   const [progress, surfaces] = await Promise.all([
     cook.progress(),
     cook.backend.read(surfacesOf(cook.kitchen)),
@@ -29,7 +29,7 @@ export function restoreCook(
   { plan, progress, surfaces }: Snapshot,
   backend: FieldBackend,
   options: CookOptions = {},
-): Cook {
+): CookRun {
   surfaces.forEach((words, surface) => backend.write(surface, words));
-  return new Cook(plan, backend, options, progress);
+  return new CookRun(plan, backend, options, progress);
 }

@@ -14,7 +14,7 @@ import {
   type Environment,
   releaseSmoke,
   stepEnvironment,
-} from '../kitchen/sources/environment.ts';
+} from '../sim/sources/environment.ts';
 import {
   createSource,
   FULL_OUTPUT,
@@ -23,8 +23,8 @@ import {
   stepSource,
   stokeBed,
   turnKnob,
-} from '../kitchen/sources/source.ts';
-import { checked } from './input-error.ts';
+} from '../sim/sources/source.ts';
+import { checked } from '../formats/text/input-error.ts';
 import { DEFAULT_SEED, SeedSchema } from './plan.ts';
 import { sourceIds, sourceProfile } from './sources.ts';
 

@@ -1,10 +1,10 @@
-import { mapPending, type Pending, type Prober } from '../fields/backend.ts';
-import { FIELD_NAMES } from '../fields/layout.ts';
-import { checksumText } from '../fields/summary.ts';
-import { surfacesOf } from '../kitchen/kitchen.ts';
-import type { KitchenState } from '../kitchen/state.ts';
-import { hashText, hexWord } from '../math/hash.ts';
-import { inKeyOrder } from './key-order.ts';
+import { mapPending, type Pending, type Prober } from '../engine/fields/backend.ts';
+import { FIELD_NAMES } from '../engine/fields/layout.ts';
+import { checksumText } from '../engine/fields/summary.ts';
+import { surfacesOf } from '../sim/kitchen.ts';
+import type { KitchenState } from '../sim/state.ts';
+import { hashText, hexWord } from '../engine/math/hash.ts';
+import { inKeyOrder } from '../formats/text/key-order.ts';
 
 /** Copies of the setup that the state carries. They never change, and hold names that may be reworded. */
 const CONSTANT_KEYS = new Set(['profile', 'material']);

@@ -1,10 +1,10 @@
-import { allPending, mapPending, type Pending, type Prober } from '../fields/backend.ts';
-import { layerOf } from '../fields/layout.ts';
-import { pictureOf, statisticsJob, summarise } from '../fields/summary.ts';
-import { kitchenWatches } from '../kitchen/kitchen.ts';
-import { type Percept, perceive } from '../kitchen/percept.ts';
-import { type Reading, readingKey, type Readings, type Watch } from '../kitchen/readings.ts';
-import type { KitchenSetup, KitchenState } from '../kitchen/state.ts';
+import { allPending, mapPending, type Pending, type Prober } from '../engine/fields/backend.ts';
+import { layerOf } from '../engine/fields/layout.ts';
+import { pictureOf, statisticsJob, summarise } from '../engine/fields/summary.ts';
+import { kitchenWatches } from '../sim/kitchen.ts';
+import { type Percept, perceive } from '../sim/percept.ts';
+import { type Reading, readingKey, type Readings, type Watch } from '../sim/readings.ts';
+import type { KitchenSetup, KitchenState } from '../sim/state.ts';
 
 /** One round of probes: readings for the rules, and the percept for whoever is cooking. */
 export interface Survey {

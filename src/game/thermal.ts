@@ -1,11 +1,11 @@
 // What a thermal camera is pointed at: where the heat lies, and how hot things are.
 import { type HeatState, temperatureOf } from '../heat/core.ts';
-import { facesUpperFirst } from '../kitchen/hob/state.ts';
-import { mediumKelvin } from '../kitchen/hob/vessel.ts';
-import { coreKelvin, type Inside } from '../kitchen/inside.ts';
-import { foodKelvin, heatInside, liningKelvin } from '../kitchen/oven/warmth.ts';
-import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
-import { sliceKelvin } from '../kitchen/toaster/warmth.ts';
+import { facesUpperFirst } from '../stations/hob/rules/state.ts';
+import { mediumKelvin } from '../stations/hob/rules/vessel.ts';
+import { coreKelvin, type Inside } from '../sim/inside.ts';
+import { foodKelvin, heatInside, liningKelvin } from '../stations/oven/rules/warmth.ts';
+import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';
+import { sliceKelvin } from '../stations/toaster/rules/warmth.ts';
 
 /** A surface's heat field, which is a share of `level`. */
 export interface HeatMap {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 import { type Range, rangeOf } from '../content/tuning-ranges.ts';
 import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
-import { checked, InputError, quote } from './input-error.ts';
+import { checked, InputError, quote } from '../formats/text/input-error.ts';
 
 /** Differences from the defaults, by dotted path. */
 export type TuningChanges = Readonly<Record<string, number>>;

@@ -1,10 +1,10 @@
 import { RULES_VERSION } from '../content/tuning.ts';
-import type { FieldBackend } from '../fields/backend.ts';
-import type { Scorecard } from '../judge/scorecard.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import type { Scorecard } from '../scoring/scorecard.ts';
 import { describeAlterations } from './alteration.ts';
-import type { Checkpoint, Cook } from './cook.ts';
+import type { Checkpoint, CookRun } from './cook-run.ts';
 import { resumeCook } from './recording.ts';
-import type { Replay } from './replay.ts';
+import type { Replay } from '../formats/replay.ts';
 import type { PlayResult, Verification } from './result.ts';
 
 /** The numbers of a card. Its wording may be improved without unverifying every replay. */
@@ -17,13 +17,16 @@ function marksOf({ score, grade, criteria }: Scorecard): string {
 }
 
 /** The first that the cook has reached and the replay has otherwise. A link keeps only a hash's start. */
-export function differingCheckpoint(replay: Replay, { checkpoints }: Cook): Checkpoint | undefined {
+export function differingCheckpoint(
+  replay: Replay,
+  { checkpoints }: CookRun,
+): Checkpoint | undefined {
   return checkpoints.find(
     ({ hash }, index) => !hash.startsWith(replay.checkpoints[index]?.hash ?? hash),
   );
 }
 
-function firstDifference(replay: Replay, cook: Cook, result: PlayResult): number | null {
+function firstDifference(replay: Replay, cook: CookRun, result: PlayResult): number | null {
   const differing = differingCheckpoint(replay, cook);
   if (differing) return differing.tick;
   const sameEnd = result.ticks === replay.ticks && result.hash === replay.hash;
@@ -41,7 +44,7 @@ export function causesOfDifference({ rules, altered }: Replay): string[] {
 }
 
 /** Compares a replay with a cook of it that has reached its end. */
-export function verificationOf(replay: Replay, cook: Cook, result: PlayResult): Verification {
+export function verificationOf(replay: Replay, cook: CookRun, result: PlayResult): Verification {
   const firstDifferingTick = firstDifference(replay, cook, result);
   return {
     ...result,

@@ -1,5 +1,5 @@
 // Links that are given as a shape, and so conduct as the phases along them do.
-import { clamp, lerp, progress } from '../math/scalar.ts';
+import { clamp, lerp, progress } from '../engine/math/scalar.ts';
 import { type Curve, curveOf } from './enthalpy.ts';
 import { conductivityOf, type Material } from './material.ts';
 import {

@@ -1,4 +1,4 @@
-import { clamp, progress } from '../math/scalar.ts';
+import { clamp, progress } from '../engine/math/scalar.ts';
 import { conductivityOf, type Material, type Phase, type PhaseChange } from './material.ts';
 
 /** One straight piece of a material's temperature against its enthalpy. */

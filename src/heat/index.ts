@@ -1,5 +1,5 @@
 // The published surface of `toastsim/heat`. Everything here is a promise to outside programs.
-import '../library/host-types.ts';
+import '../engine/library/host-types.ts';
 
 export type { HeatCommand } from './api/command-schema.ts';
 export { type HeatInfo, type HeatReply, runHeatCommand } from './api/commands.ts';

@@ -1,4 +1,4 @@
-import { clamp, lerp } from '../math/scalar.ts';
+import { clamp, lerp } from '../engine/math/scalar.ts';
 import { joinAlong } from './conduction.ts';
 import { curveOf, enthalpyAt } from './enthalpy.ts';
 import type { Material } from './material.ts';

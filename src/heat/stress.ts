@@ -1,4 +1,4 @@
-import { lerp, progress } from '../math/scalar.ts';
+import { lerp, progress } from '../engine/math/scalar.ts';
 import type { StrengthCurve } from './material.ts';
 import type { PartState } from './state.ts';
 

@@ -1,7 +1,7 @@
 // Works any screen with four directions and one button, by moving the page's own focus.
 import { focusable, type FocusableElement } from 'tabbable';
 
-import type { Point } from '../math/geometry.ts';
+import type { Point } from '../engine/math/geometry.ts';
 
 /** How much worse a pixel off to the side is than a pixel further on. */
 const SIDEWAYS_COST = 3;

@@ -1,7 +1,7 @@
 import { ifGiven } from '../browser/optional.ts';
 import { PAD_KEYS, type PadButton } from '../content/keys.ts';
 import type { Device } from '../game/keys.ts';
-import type { Point } from '../math/geometry.ts';
+import type { Point } from '../engine/math/geometry.ts';
 import { FocusRing, openDialog } from './focus.ts';
 import { buttonsDown, type PadState, type Press, Repeater, stickOf } from './pad-reader.ts';
 import type { Player } from './player.ts';

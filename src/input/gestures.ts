@@ -1,7 +1,7 @@
 // What a press on the scene goes on to do as it moves and ends.
 import { actionAt, type Dial, type Slide, slideMove, turnDial } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
-import { distanceBetween, type Point } from '../math/geometry.ts';
+import type { Command } from '../sim/commands.ts';
+import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { isOverVessel } from './grid.ts';
 import type { Hand } from './hand.ts';
 import { type Kitchen, type Scene, sendIfNew } from './kitchen.ts';

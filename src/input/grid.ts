@@ -1,5 +1,5 @@
-import { distanceBetween, GRID_MIDDLE, type Point } from '../math/geometry.ts';
-import { clamp } from '../math/scalar.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
+import { clamp } from '../engine/math/scalar.ts';
 
 export function withinGrid({ x, y }: Point): Point {
   return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../math/geometry.ts';
+import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { type Kitchen, sendIfNew } from './kitchen.ts';
 import { type Tool, toolIn } from './tools.ts';
 

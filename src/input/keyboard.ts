@@ -1,6 +1,6 @@
 import { type KeyMap, keyOf, roleOf } from '../game/keys.ts';
-import type { Point } from '../math/geometry.ts';
-import { sum } from '../math/scalar.ts';
+import type { Point } from '../engine/math/geometry.ts';
+import { sum } from '../engine/math/scalar.ts';
 import type { Player } from './player.ts';
 import { NO_PUSH, type Push, STILL } from './steering.ts';
 

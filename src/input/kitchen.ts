@@ -1,6 +1,6 @@
 import type { Controls } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
-import type { Point } from '../math/geometry.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Point } from '../engine/math/geometry.ts';
 
 /** The kitchen, as a device needs it. */
 export interface Kitchen {

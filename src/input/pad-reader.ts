@@ -1,7 +1,7 @@
 // Turns a gamepad's raw state, which must be polled, into presses and pushes.
 import { PAD_BUTTONS, type PadButton } from '../content/keys.ts';
-import type { Point } from '../math/geometry.ts';
-import { progress } from '../math/scalar.ts';
+import type { Point } from '../engine/math/geometry.ts';
+import { progress } from '../engine/math/scalar.ts';
 import { STILL } from './steering.ts';
 
 /** A stick at rest can read this much. */

@@ -1,7 +1,7 @@
 import { ifGiven } from '../browser/optional.ts';
-import { knifeAngle } from '../kitchen/commands.ts';
-import { ANGLE_STEPS } from '../kitchen/knife/state.ts';
-import type { Point } from '../math/geometry.ts';
+import { knifeAngle } from '../sim/commands.ts';
+import { ANGLE_STEPS } from '../stations/knife/rules/state.ts';
+import type { Point } from '../engine/math/geometry.ts';
 import { beginGesture, followPointer, type Gesture, setDial } from './gestures.ts';
 import type { Scene } from './kitchen.ts';
 import type { Player } from './player.ts';

@@ -1,6 +1,6 @@
 // What one press of a key does in the kitchen. The pad's buttons stand for keys, and come here too.
 import { type Controls, turnDial } from '../game/actions.ts';
-import { type Command, knifeAngle } from '../kitchen/commands.ts';
+import { type Command, knifeAngle } from '../sim/commands.ts';
 
 const DIAL_STEPS: Readonly<Record<string, number>> = {
   arrowleft: -1,

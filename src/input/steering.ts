@@ -1,8 +1,8 @@
 // Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
 import { slideMove } from '../game/actions.ts';
-import { TICK_SECONDS } from '../kitchen/clock.ts';
-import { distanceBetween, type Point } from '../math/geometry.ts';
-import { lerp, progress } from '../math/scalar.ts';
+import { TICK_SECONDS } from '../sim/clock.ts';
+import { distanceBetween, type Point } from '../engine/math/geometry.ts';
+import { lerp, progress } from '../engine/math/scalar.ts';
 import { withinGrid } from './grid.ts';
 import type { Hand } from './hand.ts';
 import { type Kitchen, sendIfNew } from './kitchen.ts';

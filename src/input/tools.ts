@@ -1,8 +1,8 @@
 // The blade, the rake and the torch, as one thing: it moves over a plane, and works while held down.
-import { type Blade, type Controls, type Wand, wandMove } from '../game/actions.ts';
-import { type Command, knifeMove } from '../kitchen/commands.ts';
-import type { Mirroring } from '../kitchen/heat-map.ts';
-import { distanceBetween, GRID_MIDDLE, type Point } from '../math/geometry.ts';
+import { type Blade, type Controls, type HeldTool, heldToolMove } from '../game/actions.ts';
+import { type Command, knifeMove } from '../sim/commands.ts';
+import type { Mirroring } from '../sim/heat-map.ts';
+import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
 import { withinGrid } from './grid.ts';
 
 /** A stroke may begin on the rim, this far from the middle. */
@@ -42,23 +42,23 @@ function bladeTool({ at, mirrored }: Blade): Tool {
   };
 }
 
-function wandTool(wand: Wand): Tool {
-  const move = (at: Point, down: boolean): Command => wandMove(wand, at, down);
+function toolOf(heldTool: HeldTool): Tool {
+  const move = (at: Point, down: boolean): Command => heldToolMove(heldTool, at, down);
   return {
-    name: wand.type,
-    at: wand.at,
+    name: heldTool.type,
+    at: heldTool.at,
     mirrored: { x: false, y: false },
     plane: 'pointInPan',
     gridsPerSecond: 0.6,
     liftedStride: 0.04,
     reach: withinGrid,
     isTakenUpAt: (hotspot, at) =>
-      hotspot === wand.hotspot || distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS,
+      hotspot === heldTool.hotspot || distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS,
     move,
     press: move,
   };
 }
 
-export function toolIn({ blade, wand }: Controls): Tool | undefined {
-  return blade ? bladeTool(blade) : wand && wandTool(wand);
+export function toolIn({ blade, heldTool }: Controls): Tool | undefined {
+  return blade ? bladeTool(blade) : heldTool && toolOf(heldTool);
 }

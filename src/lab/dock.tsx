@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
-import { clamp } from '../math/scalar.ts';
+import { clamp } from '../engine/math/scalar.ts';
 import type { LabHost } from './host.ts';
 import type { EditorDesk } from './shaders/editor-desk.ts';
 import { StatusBar } from './status-bar.tsx';

@@ -1,15 +1,15 @@
 // All that the lab asks of the running game.
 import type { Tuning } from '../content/tuning.ts';
-import type { FieldBackend } from '../fields/backend.ts';
-import type { Cook, CookOptions } from '../game/cook.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import type { CookRun, CookOptions } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
 import type { Model } from '../ui/model.ts';
 
 export interface LabSession {
   speed: number;
   tuning: Tuning;
-  newCook: (plan: Plan, options: CookOptions) => Cook;
-  adopt(plan: Plan, make: (options: CookOptions) => Promise<Cook>): Promise<void>;
+  newCook: (plan: Plan, options: CookOptions) => CookRun;
+  adopt(plan: Plan, make: (options: CookOptions) => Promise<CookRun>): Promise<void>;
   step(ticks: number): Promise<void>;
   redraw(): void;
 }

@@ -1,5 +1,5 @@
-import { ShaderError } from '../fields/kernels/shader-source.ts';
-import { messageOf } from '../game/input-error.ts';
+import { ShaderError } from '../engine/fields/kernels/shader-source.ts';
+import { messageOf } from '../formats/text/input-error.ts';
 
 /** Why an edit was not taken up. */
 export interface Problem {

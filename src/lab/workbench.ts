@@ -1,9 +1,9 @@
 // The lab's working parts, and what each does when another changes.
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 
-import { GpuBackend } from '../fields/gpu/gpu-backend.ts';
-import { displayOp } from '../kitchen/display.ts';
-import { surfacesOf } from '../kitchen/kitchen.ts';
+import { GpuBackend } from '../engine/fields/gpu/gpu-backend.ts';
+import { displayOp } from '../sim/display.ts';
+import { surfacesOf } from '../sim/kitchen.ts';
 import type { LabHost } from './host.ts';
 import { LiveShaders, type Swap } from './kernels/live-shaders.ts';
 import { ParityBoard } from './kernels/parity-board.ts';

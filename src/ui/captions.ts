@@ -1,11 +1,11 @@
 // Words for all that is heard or smelt.
-import { neighbourView } from '../content/neighbour.ts';
-import { shadeOf } from '../cooks/script.ts';
-import type { Cues } from '../kitchen/cues.ts';
-import type { KitchenEvent } from '../kitchen/events.ts';
-import type { HobPercept } from '../kitchen/hob/percept.ts';
-import type { BladeWork } from '../kitchen/knife/state.ts';
-import type { Percept } from '../kitchen/percept.ts';
+import { neighbourView } from '../stations/outdoors/neighbour-views.ts';
+import { shadeOf } from '../bots/script.ts';
+import type { Cues } from '../sim/cues.ts';
+import type { KitchenEvent } from '../sim/events.ts';
+import type { HobPercept } from '../stations/hob/rules/percept.ts';
+import type { BladeWork } from '../stations/knife/rules/state.ts';
+import type { Percept } from '../sim/percept.ts';
 import type { Model } from './model.ts';
 
 /** Null for a sound that tells nothing which is not also in plain view. */

@@ -1,6 +1,6 @@
 // Prompts say what to do. This says how, on the device in use.
 import { type Action, actionAt, type Controls } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
+import type { Command } from '../sim/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
 import type { Prompt } from './prompts/prompt.ts';
 
@@ -10,7 +10,7 @@ const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
 function meantBy({ does, hotspot }: Prompt, controls: Controls): string | undefined {
   if (does) return does;
   if (hotspot === controls.dial?.hotspot) return 'dial';
-  if (hotspot === (controls.blade ? 'slice' : controls.wand?.hotspot)) return 'tool';
+  if (hotspot === (controls.blade ? 'slice' : controls.heldTool?.hotspot)) return 'tool';
   return actionAt(controls, hotspot)?.id;
 }
 

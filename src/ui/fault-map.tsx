@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { InsideKind } from '../content/looks-hob.ts';
 import { browningColour, insideColour, type Rgb, spreadColour } from '../content/looks.ts';
-import { GRID_SIZE } from '../fields/layout.ts';
-import type { FaultMap } from '../judge/finding.ts';
-import { lerp } from '../math/scalar.ts';
+import { GRID_SIZE } from '../engine/fields/layout.ts';
+import type { FaultMap } from '../scoring/finding.ts';
+import { lerp } from '../engine/math/scalar.ts';
 
 const TOO_LITTLE: Rgb = [28, 104, 196];
 const TOO_MUCH: Rgb = [236, 50, 44];

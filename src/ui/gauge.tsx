@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 
 import type { Blade } from '../game/actions.ts';
-import { knifeAngle } from '../kitchen/commands.ts';
-import { workAt } from '../kitchen/knife/blade.ts';
-import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../kitchen/knife/state.ts';
+import { knifeAngle } from '../sim/commands.ts';
+import { workAt } from '../stations/knife/rules/blade.ts';
+import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../stations/knife/rules/state.ts';
 import { KeyCap } from './key-cap.tsx';
 import type { Intents } from './intents.ts';
 

@@ -1,8 +1,8 @@
 // What the interface can ask for.
 import type { Day } from '../content/day.ts';
-import type { Settings } from '../game/career/settings.ts';
-import type { UnderWay } from '../game/career/under-way.ts';
-import type { Command } from '../kitchen/commands.ts';
+import type { Settings } from '../career/settings.ts';
+import type { UnderWay } from '../career/under-way.ts';
+import type { Command } from '../sim/commands.ts';
 import type { SharingIntents } from './sharing/viewing.ts';
 
 export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;

@@ -1,9 +1,9 @@
 // "Show me": the careful cook's actions in words.
 import { controlsFor } from '../game/actions.ts';
-import type { Command } from '../kitchen/commands.ts';
-import { ANGLE_STEPS } from '../kitchen/knife/state.ts';
-import type { KitchenSetup, KitchenState, StationName } from '../kitchen/state.ts';
-import { stationsIn } from '../kitchen/stations.ts';
+import type { Command } from '../sim/commands.ts';
+import { ANGLE_STEPS } from '../stations/knife/rules/state.ts';
+import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';
+import { stationsIn } from '../sim/stations.ts';
 
 export interface Step {
   readonly does: string;

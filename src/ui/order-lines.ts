@@ -4,7 +4,7 @@ import { browningColour, insideColour, type Rgb, spreadColour } from '../content
 import { coreName, shadeName, thicknessName } from '../content/shades.ts';
 import type { Plan } from '../game/plan.ts';
 import { celsius } from '../heat/core.ts';
-import type { Place } from '../kitchen/sources/environment.ts';
+import type { Place } from '../sim/sources/environment.ts';
 
 export interface OrderLine {
   readonly dish: string;

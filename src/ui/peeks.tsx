@@ -2,7 +2,7 @@ import './styles/peeks.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { Cooker } from '../game/elsewhere.ts';
+import type { Cooker } from '../game/unwatched.ts';
 import { type Props, setIfDifferent } from './model.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import type { Point } from '../math/geometry.ts';
+import type { Point } from '../engine/math/geometry.ts';
 import type { Props } from './model.ts';
 
 /** The room that a bubble needs: above its pin, to its left, and between it and the right edge. */

@@ -1,7 +1,7 @@
 import type { Day } from '../content/day.ts';
 import type { Plan } from '../game/plan.ts';
-import type { KitchenState } from '../kitchen/state.ts';
-import { bottlePrompt, firePrompt, grillPrompt } from './prompts/grill.ts';
+import type { KitchenState } from '../sim/state.ts';
+import { bottlePrompt, firePrompt, grillPrompt } from '../stations/grill/present/prompts.ts';
 import {
   boilingPrompt,
   fryingPrompt,
@@ -10,13 +10,13 @@ import {
   pokingPrompt,
   swappingPrompt,
   tossingPrompt,
-} from './prompts/hob.ts';
-import { drawerPrompt, knifePrompt } from './prompts/knife.ts';
-import { campPrompt, slopePrompt } from './prompts/outdoors.ts';
-import { jugglingPrompt, ovenPrompt, toppingPrompt } from './prompts/oven.ts';
+} from '../stations/hob/present/prompts.ts';
+import { drawerPrompt, knifePrompt } from '../stations/knife/present/prompts.ts';
+import { campPrompt, slopePrompt } from '../stations/outdoors/present/prompts.ts';
+import { jugglingPrompt, ovenPrompt, toppingPrompt } from '../stations/oven/present/prompts.ts';
 import type { Prompt } from './prompts/prompt.ts';
-import { toasterPrompt, turningPrompt } from './prompts/toaster.ts';
-import { torchPrompt } from './prompts/torch.ts';
+import { toasterPrompt, turningPrompt } from '../stations/toaster/present/prompts.ts';
+import { torchPrompt } from '../stations/torch/present/prompts.ts';
 
 /** A day file can name a lesson whose station it lacks, and then has no prompts. */
 type Lesson = (kitchen: KitchenState, plan: Plan) => Prompt | null | undefined;

@@ -1,6 +1,6 @@
 // From values to colours.
 import { browningColour, type Rgb } from '../content/looks.ts';
-import { lerp, progress } from '../math/scalar.ts';
+import { lerp, progress } from '../engine/math/scalar.ts';
 
 export type Ramp = (value: number) => Rgb;
 

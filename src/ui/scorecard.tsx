@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 
 import { countsTowardCareer, describeAlterations } from '../game/alteration.ts';
-import type { Outcome } from '../game/cook.ts';
+import type { Outcome } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
-import type { FaultMap } from '../judge/finding.ts';
-import type { Criterion } from '../judge/scorecard.ts';
+import type { FaultMap } from '../scoring/finding.ts';
+import type { Criterion } from '../scoring/scorecard.ts';
 import { FaultMapView } from './fault-map.tsx';
 import { KeepingAdvice } from './keeping-advice.tsx';
 import type { Props } from './model.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import type { Grade } from '../judge/scorecard.ts';
+import type { Grade } from '../scoring/scorecard.ts';
 
 export function Stamp({ grade }: { grade: Grade }): JSX.Element {
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { fieldOf, GRID_SIZE, type SurfaceWords } from '../fields/layout.ts';
+import { fieldOf, GRID_SIZE, type SurfaceWords } from '../engine/fields/layout.ts';
 import type { HeatMap, Thermal } from '../game/thermal.ts';
 import { celsius, ZERO_CELSIUS } from '../heat/core.ts';
-import { FULL_OUTPUT } from '../kitchen/sources/source.ts';
-import { AMOUNT_ONE } from '../math/fixed.ts';
+import { FULL_OUTPUT } from '../sim/sources/source.ts';
+import { AMOUNT_ONE } from '../engine/math/fixed.ts';
 import { cssColour, emberRamp } from './ramps.ts';
 
 /** With the fields of each of its maps. */

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import type { Rgb } from '../content/looks.ts';
-import type { Occasion } from '../game/career/occasion.ts';
+import type { Occasion } from '../career/occasion.ts';
 import type { Plan } from '../game/plan.ts';
 import { Button } from './button.tsx';
 import { type OrderLine, orderLines } from './order-lines.ts';

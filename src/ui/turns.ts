@@ -1,5 +1,5 @@
 // Ways to share one thread, and one backend, with a game that is running.
-import type { Cook } from '../game/cook.ts';
+import type { CookRun } from '../game/cook-run.ts';
 import { runStretch } from '../game/pacing.ts';
 import { PROBE_DELAY_TICKS } from '../game/schedule.ts';
 
@@ -35,7 +35,7 @@ export type ReportShare = (share: number) => 'stop' | void;
 
 /** Runs to a tick, or to the cook's end, without freezing the page. */
 export async function runInStretches(
-  cook: Cook,
+  cook: CookRun,
   tick: number,
   report?: ReportShare,
 ): Promise<void> {

@@ -1,11 +1,11 @@
 // The parts of the scorecard that belong to the career.
 import type { JSX } from 'preact';
 
-import { canSkip, isCleared, TRIES_BEFORE_SKIP } from '../game/career/calendar.ts';
-import { passes } from '../game/career/career.ts';
-import { streakOn } from '../game/career/streak.ts';
-import type { WayOn } from '../game/career/way-on.ts';
-import { GRADE_FROM } from '../judge/scorecard.ts';
+import { canSkip, isCleared, TRIES_BEFORE_SKIP } from '../career/calendar.ts';
+import { passes } from '../career/career.ts';
+import { streakOn } from '../career/streak.ts';
+import type { WayOn } from '../career/way-on.ts';
+import { GRADE_FROM } from '../scoring/scorecard.ts';
 import { Button } from './button.tsx';
 import type { Model, Props } from './model.ts';
 import { counted, listed, pounds } from './wording.ts';

@@ -1,8 +1,8 @@
 // Phrases that several parts of the interface share.
 import type { Day } from '../content/day.ts';
 import { calendarNumberOf } from '../game/calendar-number.ts';
-import type { Occasion } from '../game/career/occasion.ts';
-import { TICKS_PER_SECOND } from '../kitchen/clock.ts';
+import type { Occasion } from '../career/occasion.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { DRONES } from '../../src/audio/drones.ts';
 import { channelOf, SOUNDS } from '../../src/audio/sounds.ts';
 import { CHANNELS } from '../../src/content/channels.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
 
 const lib = { entry: 'tests/support/offline-audio.ts', formats: ['iife'], name: 'offline' };

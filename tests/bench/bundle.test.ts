@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 
 import type { KernelRow } from '../../bench/kernels/measure.ts';
-import { isReduction, KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { isReduction, KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const BUNDLE = 'toastsim-bench.mjs';

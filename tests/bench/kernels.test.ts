@@ -8,10 +8,10 @@ import { denseSurface, timedOp } from '../../bench/kernels/workload.ts';
 import { allocatedBytes } from '../../bench/node/allocation.ts';
 import { fixedPointDrift, peerDrift } from '../../bench/peer/drift.ts';
 import { kernelTargets } from '../../bench/sections/kernels.ts';
-import { compileKernel } from '../../src/fields/compiler/compile.ts';
-import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
-import { FIELD_NAMES, fieldOf, TEXELS } from '../../src/fields/layout.ts';
-import { displayJob, KERNEL_NAMES, type KernelName, perform } from '../../src/fields/ops.ts';
+import { compileKernel } from '../../src/engine/fields/compiler/compile.ts';
+import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
+import { FIELD_NAMES, fieldOf, TEXELS } from '../../src/engine/fields/layout.ts';
+import { displayJob, KERNEL_NAMES, type KernelName, perform } from '../../src/engine/fields/ops.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { editedKernel } from '../support/edited-shaders.ts';
 

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { afterAll, expect, it } from 'vitest';
 
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
-import { STATION_NAMES } from '../../src/kitchen/state.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { STATION_NAMES } from '../../src/sim/state.ts';
 import { launchChrome } from '../support/browser.ts';
 
 const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1');

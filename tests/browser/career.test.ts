@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 
 import { expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
-import { readSave } from '../../src/game/career/save.ts';
+import { play } from '../../src/bots/bots.ts';
+import { readSave } from '../../src/career/save.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { withGear } from '../../src/game/gear.ts';
 import { accessFaults } from '../support/access.ts';

@@ -1,10 +1,10 @@
 // Wherever the page cooks ahead unseen, the GPU is spared, and the player is shown how far it has got.
 import { expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
-import { underWayOf } from '../../src/game/career/under-way.ts';
+import { play } from '../../src/bots/bots.ts';
+import { underWayOf } from '../../src/career/under-way.ts';
 import { recordingOf } from '../../src/game/recording.ts';
-import { replayText } from '../../src/game/replay.ts';
+import { replayText } from '../../src/formats/replay.ts';
 import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';

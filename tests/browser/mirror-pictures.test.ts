@@ -1,8 +1,8 @@
 // The game gives a mirror only to WebGL2, but a stage takes one with either renderer.
 import { expect, test } from 'vitest';
 
-import { FOODS } from '../view/sittings.ts';
-import { openStudios } from '../view/studios.ts';
+import { FOODS } from '../render/sittings.ts';
+import { openStudios } from '../render/studios.ts';
 
 const photograph = await openStudios({ onMirror: true });
 /** Of 255. */

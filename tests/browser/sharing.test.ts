@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
+import { play } from '../../src/bots/bots.ts';
 import { dayNumbered } from '../../src/game/days.ts';
-import { linkTo, readLink } from '../../src/game/link/link.ts';
+import { linkTo, readLink } from '../../src/formats/link/link.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { dropFile, gameOpener, onEitherBackend } from '../support/game-page.ts';

@@ -5,7 +5,7 @@ import sirv from 'sirv';
 import { afterAll, afterEach, expect, test } from 'vitest';
 
 import { firstDownloads, MOST_KILOBYTES } from '../../bench/node/download.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
 import { dropFile, passForHardware } from '../support/game-page.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';

@@ -1,8 +1,8 @@
 // The mirror sends the picture only the tiles that have changed.
 import { expect, test } from 'vitest';
 
-import { DISPLAY_CHANNELS, TEXELS } from '../../src/fields/layout.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { DISPLAY_CHANNELS, TEXELS } from '../../src/engine/fields/layout.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import { gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();

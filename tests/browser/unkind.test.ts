@@ -1,7 +1,7 @@
 // A browser whose optional services are absent, throw or hang, and a keyboard and a pad of other kinds.
 import { expect, test } from 'vitest';
 
-import { readLink } from '../../src/game/link/link.ts';
+import { readLink } from '../../src/formats/link/link.ts';
 import { gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();

@@ -15,7 +15,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 
 import { bin } from '../../package.json';
-import { readReplay } from '../../src/game/replay.ts';
+import { readReplay } from '../../src/formats/replay.ts';
 import { fixture } from '../support/fixtures.ts';
 import { scratchFolder } from '../support/scratch.ts';
 

@@ -1,13 +1,13 @@
 // Fairness: the careful cook always gets an S, and the careless one never beats a C.
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { COOK_STYLES, play } from '../../src/cooks/cooks.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { BOT_STYLES, play } from '../../src/bots/bots.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';
 import { dailyOrder } from '../../src/game/orders.ts';
 import { MAX_SEED } from '../../src/game/plan.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
 const DAILY_ORDERS = 60;
@@ -50,7 +50,7 @@ function faultsIn(style, { grade, score, ticks, criteria, lines }) {
 /** Has both cooks try it, and says what was unfair. */
 export async function unfairness({ day, seed }) {
   const faults = [];
-  for (const style of COOK_STYLES) {
+  for (const style of BOT_STYLES) {
     const plan = { day, seed, tuning: DEFAULT_TUNING };
     const { result } = await play(plan, style, new CpuBackend(KITCHEN_SURFACES));
     faults.push(...faultsIn(style, result));

@@ -1,10 +1,10 @@
 // Hashes that the page works out in Firefox, and the test again in Node.
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import { isReduction, type KernelName } from '../../src/fields/ops.ts';
-import { inputsFor } from '../../src/fields/parity/inputs.ts';
-import { parityOp } from '../../src/fields/parity/parity.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import { isReduction, type KernelName } from '../../src/engine/fields/ops.ts';
+import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
+import { parityOp } from '../../src/engine/fields/parity/parity.ts';
 import { DEFAULT_SEED } from '../../src/game/plan.ts';
-import { hashText, hexWord, scramble } from '../../src/math/hash.ts';
+import { hashText, hexWord, scramble } from '../../src/engine/math/hash.ts';
 
 export interface OnBoth<Value> {
   readonly gpu: Value;

@@ -1,13 +1,13 @@
 // Runs in Firefox, and posts what it finds to the server that it came from.
 import { DAYS } from '../../src/content/days.ts';
-import { COOK_STYLES } from '../../src/cooks/cooks.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { openGpu } from '../../src/fields/gpu/adapter.ts';
-import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
-import { describeComparison } from '../../src/fields/parity/compare.ts';
-import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { openGpu } from '../../src/engine/fields/gpu/adapter.ts';
+import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { describeComparison } from '../../src/engine/fields/parity/compare.ts';
+import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import { breathe } from '../../src/ui/turns.ts';
 import { dayGolden, goldenName } from '../support/goldens.ts';
 import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';
@@ -43,7 +43,7 @@ async function cookOnMirror(): Promise<Record<string, unknown>> {
   const cpu = new CpuBackend(KITCHEN_SURFACES);
   const goldens: Record<string, unknown> = {};
   for (const day of DAYS) {
-    for (const style of COOK_STYLES) {
+    for (const style of BOT_STYLES) {
       goldens[goldenName(day, style)] = await dayGolden(day, style, cpu);
       await breathe();
     }

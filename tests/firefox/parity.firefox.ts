@@ -2,11 +2,11 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { COOK_STYLES } from '../../src/cooks/cooks.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { SURFACE_WORDS } from '../../src/fields/layout.ts';
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 import goldens from '../goldens/days.json';
 import { goldenName } from '../support/goldens.ts';
 import { askFirefox } from './firefox.ts';
@@ -39,7 +39,7 @@ describe.each(KERNEL_NAMES)('%s', (kernel) => {
 });
 
 describe.each(DAYS)('day $number', (day) => {
-  it.each(COOK_STYLES)('gives the %s golden on the mirror', (style) => {
+  it.each(BOT_STYLES)('gives the %s golden on the mirror', (style) => {
     expect(firefox.cooks.cpu[goldenName(day, style)]).toEqual(goldens[goldenName(day, style)]);
   });
 });

@@ -2,13 +2,13 @@
 import { describe, expect, test, vi } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { isReduction, KERNEL_NAMES, writtenBy } from '../../src/fields/ops.ts';
-import { inputsFor } from '../../src/fields/parity/inputs.ts';
-import { parityOp } from '../../src/fields/parity/parity.ts';
-import { Cook } from '../../src/game/cook.ts';
+import { isReduction, KERNEL_NAMES, writtenBy } from '../../src/engine/fields/ops.ts';
+import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
+import { parityOp } from '../../src/engine/fields/parity/parity.ts';
+import { CookRun } from '../../src/game/cook-run.ts';
 import { Pacer } from '../../src/game/pacing.ts';
-import { displayOp } from '../../src/kitchen/display.ts';
-import { randomStream } from '../../src/math/random.ts';
+import { displayOp } from '../../src/sim/display.ts';
+import { randomStream } from '../../src/engine/math/random.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';
 import { monkeyAt } from '../support/monkey.ts';
@@ -64,7 +64,7 @@ test.each(Object.entries(STATION_DAYS))(
     expect(makers).toEqual(expect.arrayContaining(['createBuffer', 'createComputePipeline']));
     const made = makers.map((name) => vi.spyOn(gpu.device, name));
     const submit = vi.spyOn(gpu.device.queue, 'submit');
-    const cook = new Cook(planFor(day), gpu);
+    const cook = new CookRun(planFor(day), gpu);
     const monkey = monkeyAt(station, randomStream(1, station));
     const pacer = new Pacer();
     const submits = [];

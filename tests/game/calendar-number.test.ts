@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { play } from '../../src/cooks/cooks.ts';
+import { play } from '../../src/bots/bots.ts';
 import { calendarNumberOf } from '../../src/game/calendar-number.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';

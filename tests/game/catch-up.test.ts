@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import { afterEach, expect, test, vi } from 'vitest';
 
 import { CatchUp, LEAST_MIRRORED_TICKS, UNREMARKED_MS } from '../../src/app/catch-up.ts';
-import { play } from '../../src/cooks/cooks.ts';
+import { play } from '../../src/bots/bots.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { resumeCook } from '../../src/game/recording.ts';
-import { Reel } from '../../src/game/reel.ts';
+import { ReplaySeeker } from '../../src/game/replay-seeker.ts';
 import { verificationOf } from '../../src/game/verify.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -19,7 +19,7 @@ afterEach(() => vi.useRealTimers());
 /** A cook of the replay at its start, and the kind of backend that each tick ran on. */
 async function watchedCook(backend, onTick = () => {}) {
   const kinds = [];
-  const cook = await new Reel(replay, backend).cookBefore(0, {
+  const cook = await new ReplaySeeker(replay, backend).cookBefore(0, {
     onTick: (ticked) => {
       kinds.push(ticked.backend.kind);
       onTick(ticked.kitchen.tick);
@@ -47,19 +47,19 @@ test.each([4, 15, 23, 28])(
 );
 
 test('a replay that is played, wound on and wound back is verified, in the name of the GPU', async () => {
-  const reel = new Reel(replay, gpu);
+  const seeker = new ReplaySeeker(replay, gpu);
   for (const [played, sought] of [
     [7, 1260],
     [1267, 1400],
     [607, 780],
     [1207, replay.ticks],
   ]) {
-    const cook = await reel.cookBefore(played);
+    const cook = await seeker.cookBefore(played);
     await runUntil(cook, played);
     await catchUp.run(cook, sought);
     expect(cook.checkpoints).toEqual(replay.checkpoints.slice(0, cook.checkpoints.length));
   }
-  const cook = await reel.cookBefore(replay.ticks);
+  const cook = await seeker.cookBefore(replay.ticks);
   const { result } = await cook.outcome();
   expect(result.backend).toBe('gpu');
   expect(verificationOf(replay, cook, result).verified).toBe(true);

@@ -1,8 +1,8 @@
 // A sample of what `npm run fairness` plays in full.
 import { expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
-import { randomStream } from '../../src/math/random.ts';
+import { play } from '../../src/bots/bots.ts';
+import { randomStream } from '../../src/engine/math/random.ts';
 import { DAILY_TRIALS, DAY_TRIALS, GEAR_TRIALS, unfairness } from '../fairness/trials.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';

@@ -1,12 +1,12 @@
 // However many commands come at once, a tick does a bounded amount of work.
 import { expect, test } from 'vitest';
 
-import { pass } from '../../src/cooks/measures/knife-bench.ts';
-import { perform } from '../../src/cooks/measures/measure.ts';
-import { Cook, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
+import { pass } from '../../src/stations/knife/measures/bench.ts';
+import { perform } from '../../src/measures/measure.ts';
+import { CookRun, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook-run.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
 import { recordingOf, resumeCook } from '../../src/game/recording.ts';
-import { MOST_COMMANDED_WORK } from '../../src/kitchen/kitchen.ts';
+import { MOST_COMMANDED_WORK } from '../../src/sim/kitchen.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
@@ -31,7 +31,7 @@ test.each([
   'a recording that floods the %s gets a tick’s worth of work from each tick',
   async (_, day, flood) => {
     const commands = [0, 1].flatMap((tick) => flood.map((command) => ({ tick, command })));
-    const recording = { ...recordingOf(new Cook(planFor(day), mirror())), commands, ticks: 2 };
+    const recording = { ...recordingOf(new CookRun(planFor(day), mirror())), commands, ticks: 2 };
     const counts = [];
     await resumeCook(recording, mirror(), { onTick: ({ work }) => counts.push(work) });
     for (const work of [counts[0], counts[1] - counts[0]]) {
@@ -42,26 +42,26 @@ test.each([
 );
 
 test('a player’s flood loses no move, leaves frames short, and replays to the same bits', async () => {
-  const cook = new Cook(planFor(6), mirror());
+  const cook = new CookRun(planFor(6), mirror());
   const flood = [PRESS, ...scribble(30)];
   for (const command of flood) cook.send(command);
   new Pacer().frame(cook, 0.25);
-  expect(cook.unheard.length).toBeGreaterThan(0);
+  expect(cook.queued.length).toBeGreaterThan(0);
   await runUntil(cook, 15);
   expect(cook.commands.map(({ command }) => command)).toEqual(flood);
   expect(await (await resumeCook(recordingOf(cook), mirror())).hash()).toBe(await cook.hash());
 });
 
 test('a script may go over the whole slice twice in one tick', () => {
-  const cook = new Cook(planFor(6), mirror());
+  const cook = new CookRun(planFor(6), mirror());
   for (const command of [...pass(), ...pass()]) cook.send(command);
   cook.advance();
   expect(cook.work).toBeGreaterThan(500);
-  expect(cook.unheard).toEqual([]);
+  expect(cook.queued).toEqual([]);
 });
 
 test('a measure is taken only when all its commands have been obeyed', async () => {
-  const cook = new Cook(planFor(6), mirror());
+  const cook = new CookRun(planFor(6), mirror());
   const flood = [PRESS, ...scribble(30)];
   await perform(cook, flood);
   expect(cook.kitchen.tick).toBeGreaterThan(1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { MEASURES, measuresStarting, takeMeasure } from '../../src/cooks/measures/index.ts';
+import { MEASURES, measuresStarting, takeMeasure } from '../../src/measures/index.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { EVERYTHING, mirror, realGpu } from '../support/backends.ts';
 

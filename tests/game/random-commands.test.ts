@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 
-import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/fields/layout.ts';
+import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
-import { CommandSchema, knifeMove } from '../../src/kitchen/commands.ts';
-import { surfacesOf } from '../../src/kitchen/kitchen.ts';
-import { randomStream } from '../../src/math/random.ts';
+import { CommandSchema, knifeMove } from '../../src/sim/commands.ts';
+import { surfacesOf } from '../../src/sim/kitchen.ts';
+import { randomStream } from '../../src/engine/math/random.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';
 import { monkeyAt } from '../support/monkey.ts';

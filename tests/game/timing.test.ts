@@ -1,12 +1,12 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 
-import { scriptedCook } from '../../src/cooks/cooks.ts';
-import { awaiting } from '../../src/fields/backend.ts';
-import { Cook, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook.ts';
+import { botFor } from '../../src/bots/bots.ts';
+import { awaiting } from '../../src/engine/fields/backend.ts';
+import { CookRun, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook-run.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
 import { planOf, recordedPlayer } from '../../src/game/recording.ts';
-import { replayOf } from '../../src/game/replay.ts';
+import { replayOf } from '../../src/formats/replay.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, serve, toastFor } from '../support/cooking.ts';
 
@@ -27,7 +27,7 @@ function heldBack(backend, gate) {
 }
 
 async function playInFrames(backend, framesPerSecond) {
-  const cook = new Cook(planOf(replay), backend, { player: recordedPlayer(replay.commands) });
+  const cook = new CookRun(planOf(replay), backend, { player: recordedPlayer(replay.commands) });
   const pacer = new Pacer();
   let framesWaiting = 0;
   while (!cook.over) {
@@ -62,7 +62,7 @@ describe.each([
 
 test('a probe reaches the rules exactly 15 ticks after it was asked for', async () => {
   const delays = [];
-  const cook = new Cook(planFor(1), mirror(), {
+  const cook = new CookRun(planFor(1), mirror(), {
     onPercept: ({ tick }) => delays.push(cook.kitchen.tick - tick),
   });
   await runUntil(cook, 100);
@@ -75,9 +75,9 @@ test.each([5, 14, 23, 24, 26, 28])(
     const plan = planFor(day);
     const perceptsOn = async (backend) => {
       const percepts = [];
-      const player = scriptedCook(plan, 'careful');
+      const player = botFor(plan, 'careful');
       const onPercept = (percept) => percepts.push(percept);
-      await runUntil(new Cook(plan, backend, { player, onPercept }), 900);
+      await runUntil(new CookRun(plan, backend, { player, onPercept }), 900);
       return percepts;
     };
     expect(await perceptsOn(mirror())).toEqual(await perceptsOn(heldBack(mirror(), setImmediate)));
@@ -87,7 +87,7 @@ test.each([5, 14, 23, 24, 26, 28])(
 test('a late probe holds its tick, and the cook goes on when it comes', async () => {
   let release;
   const gate = new Promise((resolve) => (release = resolve));
-  const cook = new Cook(
+  const cook = new CookRun(
     planFor(1),
     heldBack(mirror(), () => gate),
   );
@@ -100,7 +100,7 @@ test('a late probe holds its tick, and the cook goes on when it comes', async ()
 });
 
 test('a long frame slows the game and leaves no debt', () => {
-  const cook = new Cook(planFor(1), mirror());
+  const cook = new CookRun(planFor(1), mirror());
   const pacer = new Pacer();
   pacer.frame(cook, 600);
   pacer.frame(cook, 0);
@@ -108,12 +108,12 @@ test('a long frame slows the game and leaves no debt', () => {
 });
 
 test('a flood of commands is spread over ticks, and each of those ticks ends its frame', () => {
-  const cook = new Cook(planFor(1), mirror());
+  const cook = new CookRun(planFor(1), mirror());
   const pacer = new Pacer();
   for (let sent = 0; sent < 1.5 * MOST_COMMANDS_IN_A_TICK; sent++)
     cook.send({ type: 'toaster.dial', level: 5 });
   pacer.frame(cook, 0.25);
   expect([cook.kitchen.tick, cook.commands.length]).toEqual([1, MOST_COMMANDS_IN_A_TICK]);
   pacer.frame(cook, 0);
-  expect([cook.kitchen.tick, cook.unheard.length]).toEqual([2, 0]);
+  expect([cook.kitchen.tick, cook.queued.length]).toEqual([2, 0]);
 });

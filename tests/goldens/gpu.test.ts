@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { COOK_STYLES } from '../../src/cooks/cooks.ts';
+import { BOT_STYLES } from '../../src/bots/bots.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';
@@ -10,7 +10,7 @@ import referenceCooks from './reference-cooks.json';
 /** `npm run test:all` cooks them all. The random commands take every station to the GPU as well. */
 const SAMPLE = ['day 1 careful', 'day 10 careful', 'day 16 careless'];
 const everyCook = DAYS.flatMap((day) =>
-  COOK_STYLES.map((style) => [goldenName(day, style), day, style]),
+  BOT_STYLES.map((style) => [goldenName(day, style), day, style]),
 );
 const chosen = everyCook.filter(([name]) => EVERYTHING || SAMPLE.includes(name));
 

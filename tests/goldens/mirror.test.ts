@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
-import { COOK_STYLES } from '../../src/cooks/cooks.ts';
+import { BOT_STYLES } from '../../src/bots/bots.ts';
 import { mirror, QUICK } from '../support/backends.ts';
 import { dayGolden, goldenName, recordGolden, referenceGoldens } from '../support/goldens.ts';
 import cooks from './cooks.json';
 import days from './days.json';
 
-const everyCook = DAYS.flatMap((day) => COOK_STYLES.map((style) => [day, style]));
+const everyCook = DAYS.flatMap((day) => BOT_STYLES.map((style) => [day, style]));
 /** An odd stride, so that the sample has both styles. */
 const chosen = everyCook.filter((_, index) => !QUICK || index % 5 === 0);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { HeatNetwork, type Part, runHeatCommand, wallConductance } from '../../src/heat/index.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { bisect, erf, expectBooksToClose, expectWithin, ZERO_CELSIUS } from './support.ts';
 
 const [ICE_K, WATER_K, STEAM_K] = [2.2, 0.6, 0.025];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import * as core from '../../src/heat/core.ts';
-import { hashText, hexWord } from '../../src/math/hash.ts';
+import { hashText, hexWord } from '../../src/engine/math/hash.ts';
 import { expectWithin, PLAIN } from './support.ts';
 
 const TICK = 1 / 60;

@@ -5,7 +5,7 @@ import { createMeshSystem } from '../../src/heat/solver/mesh-system.ts';
 import { orderNodes } from '../../src/heat/solver/ordering.ts';
 import type { LinearSystem } from '../../src/heat/solver/system.ts';
 import type { Pair } from '../../src/heat/state.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { expectWithin } from './support.ts';
 
 const NODE_COUNT = 12;

@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 
 import { KEY_USES } from '../../src/content/keys.ts';
-import { scriptedCook } from '../../src/cooks/cooks.ts';
+import { botFor } from '../../src/bots/bots.ts';
 import { controlsFor } from '../../src/game/actions.ts';
-import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { TICKS_PER_SECOND } from '../../src/kitchen/clock.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { stationOf, wordsFor } from '../../src/ui/narration.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -21,10 +21,10 @@ const MOVES = ['knife.move', 'knife.press', 'knife.angle', 'grill.rake', 'torch.
 function isOffered(command, { kitchen, setup }) {
   // A piece on the grill is picked by pressing "Work on" until it comes round.
   const picked = 'piece' in command ? [{ type: 'grill.choose', piece: command.piece }] : [];
-  const { actions, dial, blade, wand, slides } = controlsFor(kitchen, setup, picked);
+  const { actions, dial, blade, heldTool, slides } = controlsFor(kitchen, setup, picked);
   const steered = [
     dial?.type,
-    wand?.type,
+    heldTool?.type,
     ...(blade ? ['knife.move', 'knife.press', 'knife.angle'] : []),
     ...(slides?.length ? ['hob.move', 'grill.move'] : []),
   ];
@@ -51,7 +51,7 @@ test.each(DAYS)(
   'day %d gets an S from its buttons and keys, and Show me has words for it',
   async (day) => {
     const plan = planFor(day);
-    const script = scriptedCook(plan, 'careful');
+    const script = botFor(plan, 'careful');
     const faults = new Set();
     const wanted = [];
     let waitedTicks = 0;
@@ -75,7 +75,7 @@ test.each(DAYS)(
       return given;
     }
 
-    const cook = new Cook(plan, mirror(), { player, closingTick: CLOSING_TICK / 20 });
+    const cook = new CookRun(plan, mirror(), { player, closingTick: CLOSING_TICK / 20 });
     await runUntil(cook, CLOSING_TICK);
     expect([...faults]).toEqual([]);
     expect((await cook.outcome()).result.grade).toBe('S');

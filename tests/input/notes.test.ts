@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
-import { scriptedCook } from '../../src/cooks/cooks.ts';
-import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { botFor } from '../../src/bots/bots.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { cooksNotes } from '../../src/ui/notes/notes.ts';
 import { mirror } from '../support/backends.ts';
@@ -11,8 +11,8 @@ import { planFor } from '../support/cooking.ts';
 async function notesOn(day, style) {
   const plan = planFor(day);
   const notes = new Set();
-  const cook = new Cook(plan, mirror(), {
-    player: scriptedCook(plan, style),
+  const cook = new CookRun(plan, mirror(), {
+    player: botFor(plan, style),
     onPercept(percept) {
       for (const note of cooksNotes(percept, plan.day, cook.kitchen.focus)) notes.add(note);
     },

@@ -10,7 +10,7 @@ const RIGHT = { x: 1, y: 0 };
 
 async function playerOn(day, steps) {
   const { cook, kitchen } = await cookBy(planFor(day), steps);
-  const controls = () => controlsFor(kitchen, cook.setup, cook.unheard);
+  const controls = () => controlsFor(kitchen, cook.setup, cook.queued);
   const player = new Player({ controls, send: (command) => cook.send(command) }, () => false);
   async function tick(count, each = () => {}) {
     for (let left = count; left > 0; left--) {

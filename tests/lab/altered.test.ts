@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
-import { play, scriptedCook } from '../../src/cooks/cooks.ts';
+import { play, botFor } from '../../src/bots/bots.ts';
 import { countsTowardCareer } from '../../src/game/alteration.ts';
-import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { readReplay, replayOf, replayText } from '../../src/game/replay.ts';
+import { readReplay, replayOf, replayText } from '../../src/formats/replay.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
 import { mirror } from '../support/backends.ts';
@@ -44,7 +44,7 @@ test('verify names altered shaders as the cause of a difference', async () => {
   const backend = mirror();
   backend.kernels.set('cook', editedKernel('cook', 'job.browning', '(2u * job.browning)'));
   const plan = planFor(1);
-  const cook = new Cook(plan, backend, { player: scriptedCook(plan, 'careful') });
+  const cook = new CookRun(plan, backend, { player: botFor(plan, 'careful') });
   cook.markAltered('shaders');
   await runUntil(cook, CLOSING_TICK);
   const path = join(folder, 'altered.json');

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-import { play } from '../../src/cooks/cooks.ts';
-import { replayText } from '../../src/game/replay.ts';
+import { play } from '../../src/bots/bots.ts';
+import { replayText } from '../../src/formats/replay.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';

@@ -1,7 +1,7 @@
 // One page under the dev server, which no save in this file may reload.
 import { afterAll, afterEach, expect, test } from 'vitest';
 
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { fieldOf, SURFACE_WORDS } from '../../src/fields/layout.ts';
+import { fieldOf, SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
 import { sourceProfile } from '../../src/game/sources.ts';
 import { fieldValues, histogramOf } from '../../src/lab/fields/field-values.ts';
 import { HeatConsole, parseCommandLine } from '../../src/lab/heat/heat-console.ts';
 import { SignalLog } from '../../src/lab/signals/signal-log.ts';
 import { parseProgramme, runStove } from '../../src/lab/stove/stove-run.ts';
-import { AMOUNT_ONE } from '../../src/math/fixed.ts';
+import { AMOUNT_ONE } from '../../src/engine/math/fixed.ts';
 
 test('a signal that the lab has never heard of is logged, with gaps where it did not exist', () => {
   const log = new SignalLog();

@@ -2,12 +2,12 @@
 import { effect } from '@preact/signals';
 import { afterEach, expect, test } from 'vitest';
 
-import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
-import { expandShader } from '../../src/fields/kernels/shader-source.ts';
-import { fieldOf } from '../../src/fields/layout.ts';
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
-import { inputsFor } from '../../src/fields/parity/inputs.ts';
-import { parityOp } from '../../src/fields/parity/parity.ts';
+import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
+import { expandShader } from '../../src/engine/fields/kernels/shader-source.ts';
+import { fieldOf } from '../../src/engine/fields/layout.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
+import { parityOp } from '../../src/engine/fields/parity/parity.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';
 import { KERNELS_AS_LOADED, Scratch } from '../../src/lab/kernels/scratch.ts';
 import { mirror } from '../support/backends.ts';

@@ -1,8 +1,8 @@
 // Swapping on a real adapter, with the mirror beside it.
 import { expect, test, vi } from 'vitest';
 
-import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
-import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
+import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
+import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';
 import { ParityBoard } from '../../src/lab/kernels/parity-board.ts';
 import { Scratch } from '../../src/lab/kernels/scratch.ts';

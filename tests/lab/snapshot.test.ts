@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { play } from '../../src/cooks/cooks.ts';
-import { Cook } from '../../src/game/cook.ts';
+import { play } from '../../src/bots/bots.ts';
+import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { replayOf } from '../../src/game/replay.ts';
+import { replayOf } from '../../src/formats/replay.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
@@ -15,7 +15,7 @@ const gpu = await realGpu();
 /** Takes the snapshot while the cook runs on, as the lab does. */
 async function snapshotAt(tick, plan, replay, backend) {
   let snapshot;
-  const cook = new Cook(plan, backend, {
+  const cook = new CookRun(plan, backend, {
     player: recordedPlayer(replay.commands),
     onTick: () => void (cook.kitchen.tick === tick && (snapshot = takeSnapshot(cook))),
   });

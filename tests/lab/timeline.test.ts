@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 
-import { play, scriptedCook } from '../../src/cooks/cooks.ts';
-import { CLOSING_TICK, Cook } from '../../src/game/cook.ts';
+import { play, botFor } from '../../src/bots/bots.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { replayOf } from '../../src/game/replay.ts';
+import { replayOf } from '../../src/formats/replay.ts';
 import { SNAPSHOT_INTERVAL_TICKS } from '../../src/game/snapshot.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
@@ -21,7 +21,7 @@ function timelineOf(alterations = []) {
   const session = { adopt: (_, make) => make({}) };
   const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
   const timeline = new Timeline(host, () => alterations);
-  session.newCook(plan, { player: scriptedCook(plan, 'careful') });
+  session.newCook(plan, { player: botFor(plan, 'careful') });
   const cook = () => timeline.cook.value;
   const runTo = (tick) => runUntil(cook(), tick);
   const replay = async () => replayOf(cook(), (await cook().outcome()).result);
@@ -99,7 +99,7 @@ test('an opened replay can be sought through to its own end', async () => {
 
 test('a long cook keeps a bounded number of snapshots, evenly spread', async () => {
   const shelf = new SnapshotShelf();
-  const cook = new Cook(plan, mirror());
+  const cook = new CookRun(plan, mirror());
   for (let count = 1; count <= MOST_SNAPSHOTS + 2; count++) {
     cook.kitchen.tick = count * SNAPSHOT_INTERVAL_TICKS;
     shelf.offer(cook);

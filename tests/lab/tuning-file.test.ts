@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { readTuningFile, tuningFileText } from '../../src/game/tuning-file.ts';
+import { readTuningFile, tuningFileText } from '../../src/formats/tuning-file.ts';
 import { applyTuning, tunablesOf } from '../../src/game/tuning.ts';
 import { LiveTuning } from '../../src/lab/tuning/live-tuning.ts';
 

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, expect } from 'vitest';
 
 import { openDawn } from '../../src/cli/dawn.ts';
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { GpuBackend } from '../../src/fields/gpu/gpu-backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
+import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
 
 /** `npm run test:all` does all that `npm test` samples. */
 export const EVERYTHING = import.meta.env.MODE === 'everything';

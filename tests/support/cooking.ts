@@ -1,8 +1,8 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { Cook } from '../../src/game/cook.ts';
+import { CookRun } from '../../src/game/cook-run.ts';
 import { dayNumbered } from '../../src/game/days.ts';
-import { runUntil, runUntilHeard } from '../../src/game/pacing.ts';
-import { secondsToTicks } from '../../src/kitchen/clock.ts';
+import { runUntil, runUntilObeyed } from '../../src/game/pacing.ts';
+import { secondsToTicks } from '../../src/sim/clock.ts';
 import { mirror } from './backends.ts';
 
 export function planFor(day, seed = 1, tuning = DEFAULT_TUNING) {
@@ -12,13 +12,15 @@ export function planFor(day, seed = 1, tuning = DEFAULT_TUNING) {
 /** A cook on the mirror, worked by a list of commands and waits in seconds. */
 export async function cookBy(plan, steps, backend = mirror()) {
   const events = [];
-  const cook = new Cook(plan, backend, { onEffects: (effects) => events.push(...effects.events) });
+  const cook = new CookRun(plan, backend, {
+    onEffects: (effects) => events.push(...effects.events),
+  });
   const then = async (more) => {
     for (const step of more.flat()) {
       if (typeof step === 'number') await runUntil(cook, cook.kitchen.tick + secondsToTicks(step));
       else cook.send(step);
     }
-    await runUntilHeard(cook);
+    await runUntilObeyed(cook);
   };
   await then(steps);
   const refusals = () =>

@@ -1,5 +1,5 @@
-import { compileKernel } from '../../src/fields/compiler/compile.ts';
-import { SHADER_FILES } from '../../src/fields/kernels/shader-files.ts';
+import { compileKernel } from '../../src/engine/fields/compiler/compile.ts';
+import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
 
 /** Throws if there is nothing to replace, so that no test passes on a shader that it left alone. */
 export function replaced(text, from, to) {

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect } from 'vitest';
 
-import { mean } from '../../src/math/scalar.ts';
+import { mean } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from './browser.ts';
 import { servedGame } from './cli.ts';
 

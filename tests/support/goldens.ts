@@ -1,10 +1,10 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { play } from '../../src/cooks/cooks.ts';
-import { referenceRoast } from '../../src/cooks/measures/oven.ts';
-import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.ts';
-import { FIELD_NAMES } from '../../src/fields/layout.ts';
-import { checksumText } from '../../src/fields/summary.ts';
-import { linkTo, readLink } from '../../src/game/link/link.ts';
+import { play } from '../../src/bots/bots.ts';
+import { referenceRoast } from '../../src/stations/oven/measures/index.ts';
+import { GOLDEN_SECONDS, referenceToast } from '../../src/stations/toaster/measures/index.ts';
+import { FIELD_NAMES } from '../../src/engine/fields/layout.ts';
+import { checksumText } from '../../src/engine/fields/summary.ts';
+import { linkTo, readLink } from '../../src/formats/link/link.ts';
 import { resumeCook } from '../../src/game/recording.ts';
 import cooks from '../goldens/cooks.json';
 

@@ -1,4 +1,4 @@
-import { rakingLeft } from '../../src/cooks/grill.ts';
+import { rakingLeft } from '../../src/stations/grill/bot/script.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { planFor } from './cooking.ts';
 

@@ -3,7 +3,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** Longest first. On a clean clone Vitest has no times to go by, and goes by a file's size. */
 const LONG = [
   /endurance/,
-  /\/(browser|view)\//,
+  /\/(browser|render)\//,
   /page|hot-reload|built-lab/,
   /goldens|measures|random/,
 ];

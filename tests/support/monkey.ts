@@ -3,7 +3,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 
 import { controlsFor } from '../../src/game/actions.ts';
-import { CommandSchema } from '../../src/kitchen/commands.ts';
+import { CommandSchema } from '../../src/sim/commands.ts';
 
 const SHAPES = toJsonSchema(CommandSchema).oneOf.filter(
   ({ properties }) => properties.type.const !== 'serve',

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 
-import { GRID_SIZE } from '../../src/fields/layout.ts';
-import { describeComparison, isImage } from '../../src/fields/parity/compare.ts';
+import { GRID_SIZE } from '../../src/engine/fields/layout.ts';
+import { describeComparison, isImage } from '../../src/engine/fields/parity/compare.ts';
 
 function writeImage(path, greyAt) {
   const image = new PNG({ width: GRID_SIZE, height: GRID_SIZE });

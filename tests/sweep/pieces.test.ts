@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-import { DEFAULT_SWEEP, parseAxis, runSweep, sweepCsv } from '../../src/cooks/sweep/index.ts';
-import { MOST_SLICE_TICKS, PASS_SLICE_TICKS } from '../../src/cooks/sweep/pieces.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { DEFAULT_SWEEP, parseAxis, runSweep, sweepCsv } from '../../src/sweep/index.ts';
+import { MOST_SLICE_TICKS, PASS_SLICE_TICKS } from '../../src/sweep/pieces.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 
 const CAPACITY = 130;

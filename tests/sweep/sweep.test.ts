@@ -11,16 +11,16 @@ import {
   sweepCsv,
   type SweepRow,
   type SweepSpec,
-} from '../../src/cooks/sweep/index.ts';
-import { sweepPlan } from '../../src/cooks/sweep/recipe.ts';
-import type { FieldBackend } from '../../src/fields/backend.ts';
-import { fieldOf } from '../../src/fields/layout.ts';
-import type { Op } from '../../src/fields/ops.ts';
-import { Cook } from '../../src/game/cook.ts';
+} from '../../src/sweep/index.ts';
+import { sweepPlan } from '../../src/sweep/recipe.ts';
+import type { FieldBackend } from '../../src/engine/fields/backend.ts';
+import { fieldOf } from '../../src/engine/fields/layout.ts';
+import type { Op } from '../../src/engine/fields/ops.ts';
+import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
-import { secondsToTicks } from '../../src/kitchen/clock.ts';
-import { AMOUNT_ONE } from '../../src/math/fixed.ts';
+import { secondsToTicks } from '../../src/sim/clock.ts';
+import { AMOUNT_ONE } from '../../src/engine/math/fixed.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 
 const gpu = await realGpu();
@@ -34,7 +34,7 @@ function digest({ rows }: Sweep): unknown[] {
 }
 
 async function cookedInTheGame(spec: SweepSpec, row: SweepRow): Promise<Float32Array> {
-  const cook = new Cook(sweepPlan(spec, applyTuning(row.changes)), mirror());
+  const cook = new CookRun(sweepPlan(spec, applyTuning(row.changes)), mirror());
   const toaster = cook.kitchen.toaster!;
   cook.send({ type: 'toaster.load', bread: spec.bread });
   cook.send({ type: 'toaster.dial', level: row.power });

@@ -2,10 +2,10 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Plugin, runnerImport } from 'vite';
 
-import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
+import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel.ts';
 import type * as Contract from '../../lab/kernels/contract.ts';
 
-const SHIPPED = '/src/fields/kernels/shipped.ts';
+const SHIPPED = '/src/engine/fields/kernels/shipped.ts';
 const CONTRACT = '/src/lab/kernels/contract.ts';
 /** The character for a zero. Low bytes are the commonest, and would otherwise each need an escape. */
 const FIRST_PRINTED = 40;

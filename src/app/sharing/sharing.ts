@@ -3,16 +3,22 @@ import { effect } from '@preact/signals';
 
 import { DAY_FORMAT } from '../../content/day.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
-import { SAVE_FORMAT } from '../../game/career/save.ts';
+import { SAVE_FORMAT } from '../../career/save.ts';
 import { readDay } from '../../game/days.ts';
-import { describeFormat, formatOf } from '../../game/document.ts';
-import { fileText } from '../../game/file-text.ts';
-import { asSentence, InputError, quote } from '../../game/input-error.ts';
-import { JsonText, peekAtKey } from '../../game/json-text.ts';
-import { isLink } from '../../game/link/finding.ts';
-import { linkTo, readLink, readSharedCook } from '../../game/link/link.ts';
+import { describeFormat, formatOf } from '../../formats/text/document.ts';
+import { fileText } from '../../formats/text/file-text.ts';
+import { asSentence, InputError, quote } from '../../formats/text/input-error.ts';
+import { JsonText, peekAtKey } from '../../formats/text/json-text.ts';
+import { isLink } from '../../formats/link/finding.ts';
+import { linkTo, readLink, readSharedCook } from '../../formats/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
-import { readReplay, type Replay, REPLAY_FORMAT, replayOf, replayText } from '../../game/replay.ts';
+import {
+  readReplay,
+  type Replay,
+  REPLAY_FORMAT,
+  replayOf,
+  replayText,
+} from '../../formats/replay.ts';
 import { download } from '../../ui/download.ts';
 import type { Notice } from '../../ui/model.ts';
 import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts';
@@ -20,13 +26,13 @@ import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
 import { currentEntry, pushEntry } from '../history.ts';
-import type { OrderDesk } from '../order-desk.ts';
+import type { OrderPicker } from '../order-picker.ts';
 import type { ReportFailure } from '../recovery.ts';
 import type { Saving } from '../saving.ts';
 import { Viewer, type ViewerParts } from './viewer.ts';
 
 export interface SharingParts extends ViewerParts {
-  readonly orders: OrderDesk;
+  readonly orders: OrderPicker;
   readonly saving: Saving;
   readonly photograph: (pixels: number) => Promise<HTMLCanvasElement>;
   readonly onFailure: ReportFailure;

@@ -1,12 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 
-import { CHECKPOINT_INTERVAL_TICKS, type Cook, type CookOptions } from '../../game/cook.ts';
-import { messageOf } from '../../game/input-error.ts';
-import { Reel } from '../../game/reel.ts';
-import type { Replay } from '../../game/replay.ts';
+import { CHECKPOINT_INTERVAL_TICKS, type CookRun, type CookOptions } from '../../game/cook-run.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
+import { ReplaySeeker } from '../../game/replay-seeker.ts';
+import type { Replay } from '../../formats/replay.ts';
 import type { Verification } from '../../game/result.ts';
 import { differingCheckpoint, verificationOf } from '../../game/verify.ts';
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import type { Model } from '../../ui/model.ts';
 import type { Viewing } from '../../ui/sharing/viewing.ts';
 import { coalesced } from '../../ui/turns.ts';
@@ -28,14 +28,14 @@ export class Viewer implements Viewing {
   readonly #paused = signal(false);
   readonly playing = computed(() => !this.#paused.value && !this.#parts.model.outcome.value);
   readonly #parts: ViewerParts;
-  readonly #reel: Reel;
+  readonly #seeker: ReplaySeeker;
   readonly #travel = coalesced(() => this.#seekNow());
   #stopFollowing: (() => void)[] = [];
 
   constructor(replay: Replay, parts: ViewerParts) {
     this.replay = replay;
     this.#parts = parts;
-    this.#reel = new Reel(replay, parts.session.backend);
+    this.#seeker = new ReplaySeeker(replay, parts.session.backend);
   }
 
   open(): Promise<void> {
@@ -45,7 +45,7 @@ export class Viewer implements Viewing {
       effect(() => void (session.speed = this.#paused.value ? 0 : this.speed.value)),
       effect(() => this.#verify()),
     ];
-    return session.adopt(this.#reel.plan, (options) => this.#cookTo(0, options));
+    return session.adopt(this.#seeker.plan, (options) => this.#cookTo(0, options));
   }
 
   close(): void {
@@ -67,7 +67,7 @@ export class Viewer implements Viewing {
   #verify(): void {
     const { session, model } = this.#parts;
     const outcome = model.outcome.value;
-    if (!outcome || session.cook.plan !== this.#reel.plan) return;
+    if (!outcome || session.cook.plan !== this.#seeker.plan) return;
     this.verification.value = verificationOf(this.replay, session.cook, outcome.result);
   }
 
@@ -82,7 +82,7 @@ export class Viewer implements Viewing {
     if (target === null) return;
     try {
       if (this.#isHeadingFor(target)) {
-        await session.adopt(this.#reel.plan, (options) => this.#cookTo(target, options));
+        await session.adopt(this.#seeker.plan, (options) => this.#cookTo(target, options));
       }
     } catch (error) {
       model.offerRetry(`That cook has stopped. ${messageOf(error)}`, () => this.seek(0));
@@ -90,15 +90,15 @@ export class Viewer implements Viewing {
     if (this.seeking.peek() === target) this.seeking.value = null;
   }
 
-  async #cookTo(target: number, options: CookOptions): Promise<Cook> {
-    const onTick = (cook: Cook): void => this.#follow(cook);
-    const cook = await this.#reel.cookBefore(target, { ...options, onTick });
+  async #cookTo(target: number, options: CookOptions): Promise<CookRun> {
+    const onTick = (cook: CookRun): void => this.#follow(cook);
+    const cook = await this.#seeker.cookBefore(target, { ...options, onTick });
     this.tick.value = cook.kitchen.tick;
     await this.#parts.session.catchUp(cook, target, () => this.#isHeadingFor(target));
     return cook;
   }
 
-  #follow(cook: Cook): void {
+  #follow(cook: CookRun): void {
     this.tick.value = cook.kitchen.tick;
     if (cook.kitchen.tick % CHECKPOINT_INTERVAL_TICKS !== 0) return;
     this.differsFrom.value ??= differingCheckpoint(this.replay, cook)?.tick ?? null;

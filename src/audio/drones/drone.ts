@@ -1,5 +1,5 @@
 import type { Channel } from '../../content/channels.ts';
-import type { KitchenSetup, KitchenState, StationName } from '../../kitchen/state.ts';
+import type { KitchenSetup, KitchenState, StationName } from '../../sim/state.ts';
 import type { Drone } from '../sound.ts';
 
 /** All that sound goes by. */

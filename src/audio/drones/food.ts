@@ -1,8 +1,8 @@
 // What any food sounds like as it dries, browns and burns.
-import { FULL_OUTPUT } from '../../kitchen/sources/source.ts';
-import { roomCues } from '../../kitchen/stations.ts';
-import { GLASS_TICKS_FROM } from '../../kitchen/torch/state.ts';
-import { progress } from '../../math/scalar.ts';
+import { FULL_OUTPUT } from '../../sim/sources/source.ts';
+import { roomCues } from '../../sim/stations.ts';
+import { GLASS_TICKS_FROM } from '../../stations/torch/rules/state.ts';
+import { progress } from '../../engine/math/scalar.ts';
 import type { DroneTable, Scene } from './drone.ts';
 
 const BEHIND_DOOR = 0.5;

@@ -1,8 +1,8 @@
 // The sound of each fuel, at whichever station burns it.
-import { BOTTLE_LOW } from '../../kitchen/outdoors/state.ts';
-import { FULL_OUTPUT, type SourceProfile } from '../../kitchen/sources/source.ts';
-import type { KitchenState } from '../../kitchen/state.ts';
-import { progress } from '../../math/scalar.ts';
+import { BOTTLE_LOW } from '../../stations/outdoors/rules/state.ts';
+import { FULL_OUTPUT, type SourceProfile } from '../../sim/sources/source.ts';
+import type { KitchenState } from '../../sim/state.ts';
+import { progress } from '../../engine/math/scalar.ts';
 import type { DroneTable } from './drone.ts';
 
 /** The highest output, 0..1, of the sources of one sort. The torch has a voice of its own. */

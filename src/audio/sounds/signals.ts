@@ -1,4 +1,4 @@
-import { ALARM_RINGS_SECONDS } from '../../kitchen/sources/environment.ts';
+import { ALARM_RINGS_SECONDS } from '../../sim/sources/environment.ts';
 import type { Sound } from '../sound.ts';
 
 function beeps(count: number, hertz: number, everySeconds: number, gain: number): Sound {

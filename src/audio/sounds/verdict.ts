@@ -1,4 +1,4 @@
-import type { Grade } from '../../judge/scorecard.ts';
+import type { Grade } from '../../scoring/scorecard.ts';
 import type { Sound } from '../sound.ts';
 
 /** The stamp lands on the card at the end of its animation in scorecard.css. */

@@ -1,4 +1,4 @@
-import { check } from '../../library/check.ts';
+import { check } from '../../engine/library/check.ts';
 import type { FireSettings } from '../settings.ts';
 import { SETTINGS } from './schemas.ts';
 

@@ -1,4 +1,4 @@
-import { check, SHARE } from '../../library/check.ts';
+import { check, SHARE } from '../../engine/library/check.ts';
 import type { FireEdgeState } from '../state.ts';
 import type { FireNode } from './node.ts';
 

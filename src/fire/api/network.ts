@@ -1,5 +1,5 @@
-import { check, FLAG } from '../../library/check.ts';
-import { Roster } from '../../library/roster.ts';
+import { check, FLAG } from '../../engine/library/check.ts';
+import { Roster } from '../../engine/library/roster.ts';
 import { addWater, lightNode } from '../actions.ts';
 import type { FireEvent as StateEvent } from '../events.ts';
 import { explainLighting, explainNode, type Explanation } from '../explanation.ts';

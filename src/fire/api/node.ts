@@ -1,4 +1,4 @@
-import { check, FLAG } from '../../library/check.ts';
+import { check, FLAG } from '../../engine/library/check.ts';
 import { wattsOf } from '../rules.ts';
 import type { FireSettings } from '../settings.ts';
 import type { FireNodeState, FireNodeValues } from '../state.ts';

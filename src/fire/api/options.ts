@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { check, FLAG, listener, NAME } from '../../library/check.ts';
+import { check, FLAG, listener, NAME } from '../../engine/library/check.ts';
 import type { EventOf } from '../events.ts';
 import type { FireSettings } from '../settings.ts';
 import type { FireNodeValues } from '../state.ts';

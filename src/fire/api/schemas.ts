@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AT_LEAST_ZERO, check, FLAG, KELVIN, POSITIVE, SHARE } from '../../library/check.ts';
+import { AT_LEAST_ZERO, check, FLAG, KELVIN, POSITIVE, SHARE } from '../../engine/library/check.ts';
 
 /** No product of numbers within these bounds overflows, so a step always gives finite results. */
 const LARGEST = 1e30;

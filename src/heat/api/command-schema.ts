@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AT_LEAST_ZERO, countUpTo, FINITE, NAME } from '../../library/check.ts';
+import { AT_LEAST_ZERO, countUpTo, FINITE, NAME } from '../../engine/library/check.ts';
 import { PART_ENTRIES } from './options.ts';
 import { CONDUCTANCE } from './shape.ts';
 

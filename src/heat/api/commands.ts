@@ -1,7 +1,7 @@
 import type { Ledger } from '../energy.ts';
 import type { EventOf } from '../events.ts';
 import type { HeatSettings } from '../state.ts';
-import { check } from '../../library/check.ts';
+import { check } from '../../engine/library/check.ts';
 import { type CheckedCommand, COMMAND, COMMAND_KINDS } from './command-schema.ts';
 import { MATERIAL_NAMES } from './material-schema.ts';
 import { type HeatEvent, HeatNetwork } from './network.ts';

@@ -1,9 +1,9 @@
 import { addRod, rodTemperatureAt } from '../rod.ts';
 import type { HeatState } from '../state.ts';
-import { between, check } from '../../library/check.ts';
+import { between, check } from '../../engine/library/check.ts';
 import { type GridOptions, readGridOptions } from './options.ts';
 import type { Part } from './part.ts';
-import type { Roster } from '../../library/roster.ts';
+import type { Roster } from '../../engine/library/roster.ts';
 
 /** A row of cells, each joined to the next. */
 export interface Rod {

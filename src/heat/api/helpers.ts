@@ -1,6 +1,6 @@
 // Formulas that need no network.
 import * as v from 'valibot';
-import { sum } from '../../math/scalar.ts';
+import { sum } from '../../engine/math/scalar.ts';
 import { boilingPointAt, HIGHEST_ALTITUDE, LOWEST_ALTITUDE, waterAtAltitude } from '../altitude.ts';
 import { conductivityOf, type Material, type Phase, type StrengthCurve } from '../material.ts';
 import { factorOnCurve } from '../stress.ts';
@@ -12,7 +12,7 @@ import {
   isOneOf,
   KELVIN,
   POSITIVE,
-} from '../../library/check.ts';
+} from '../../engine/library/check.ts';
 import { MATERIAL, type MaterialOrName, STRENGTH_CURVE } from './material-schema.ts';
 
 /** One layer of a wall: its thickness, m, and its conductivity, W/(m·K), or its material and perhaps a phase. */

@@ -1,6 +1,6 @@
 import { conductanceOf } from '../conduction.ts';
 import type { HeatState, LinkState } from '../state.ts';
-import { AT_LEAST_ZERO, check } from '../../library/check.ts';
+import { AT_LEAST_ZERO, check } from '../../engine/library/check.ts';
 import type { Part } from './part.ts';
 
 /** Conduction between two parts. */

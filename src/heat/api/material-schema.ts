@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { freezeDeeply, type Material, type StrengthCurve } from '../material.ts';
 import { HEAT_MATERIALS, type MaterialName } from '../materials.ts';
-import { AT_LEAST_ZERO, FINITE, FLAG, KELVIN, NAME, POSITIVE, SHARE } from '../../library/check.ts';
+import {
+  AT_LEAST_ZERO,
+  FINITE,
+  FLAG,
+  KELVIN,
+  NAME,
+  POSITIVE,
+  SHARE,
+} from '../../engine/library/check.ts';
 
 /** A material, or the name of one in `HEAT_MATERIALS`. */
 export type MaterialOrName = Material | MaterialName;

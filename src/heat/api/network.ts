@@ -6,13 +6,20 @@ import type { EventOf, StateEvent } from '../events.ts';
 import { surfaceConductance } from '../solver/weighting.ts';
 import * as core from '../state.ts';
 import { stressOf } from '../stress.ts';
-import { AT_LEAST_ZERO, check, FINITE, KELVIN, listener, SHARE } from '../../library/check.ts';
+import {
+  AT_LEAST_ZERO,
+  check,
+  FINITE,
+  KELVIN,
+  listener,
+  SHARE,
+} from '../../engine/library/check.ts';
 import { addGrid, type Rod } from './grid.ts';
 import { Link } from './link.ts';
 import { type GridOptions, type PartOptions, readPartOptions } from './options.ts';
 import { Part, type PartOrName } from './part.ts';
 import { CONDUCTANCE, type LinkShape, pathOf } from './shape.ts';
-import { Roster } from '../../library/roster.ts';
+import { Roster } from '../../engine/library/roster.ts';
 
 export type HeatEvent = EventOf<Part>;
 export type HeatListener = (event: HeatEvent) => void;

@@ -12,7 +12,7 @@ import {
   KELVIN,
   NAME,
   POSITIVE,
-} from '../../library/check.ts';
+} from '../../engine/library/check.ts';
 import { MATERIAL, type MaterialOrName } from './material-schema.ts';
 
 export interface PartOptions extends Readonly<Partial<PartSettings>> {

@@ -1,7 +1,7 @@
 import type { Material, Phase } from '../material.ts';
 import { boiledShare, meltedShare, type PartState } from '../state.ts';
 import { expansionOf } from '../stress.ts';
-import { AT_LEAST_ZERO, check, FINITE } from '../../library/check.ts';
+import { AT_LEAST_ZERO, check, FINITE } from '../../engine/library/check.ts';
 import type { HeatNetwork } from './network.ts';
 import { PART_AMBIENT } from './options.ts';
 

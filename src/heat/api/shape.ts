@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AT_LEAST_ZERO, POSITIVE } from '../../library/check.ts';
+import { AT_LEAST_ZERO, POSITIVE } from '../../engine/library/check.ts';
 import type { PartState, Path } from '../state.ts';
 
 /** A link given by its geometry, which conducts as the materials of its two parts do. */

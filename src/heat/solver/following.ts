@@ -1,7 +1,7 @@
 // A link that follows phases answers more to one end than the other while a front lies along it, and
 // the linear system cannot say so. It is given the larger slope, which is the stable choice, and the
 // difference is carried as a known flow that each iteration brings up to date.
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import {
   conductanceAlong,
   greatestConductivity,

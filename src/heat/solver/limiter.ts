@@ -1,6 +1,6 @@
 // With no source, nothing can grow hotter than the hottest thing there is, and with no sink nothing
 // colder than the coldest. No method above first order promises that, so this takes back the excess.
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import { enthalpyAt } from '../enthalpy.ts';
 import { reachWithin } from '../reach.ts';
 import type { HeatState, PartState } from '../state.ts';

@@ -1,5 +1,5 @@
 // Divides a span of time into sub-steps, each as long as its error allows and no shorter than is worth it.
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import type { Assessment } from './error.ts';
 
 /** The next sub-step aims this far under the longest that should pass. */

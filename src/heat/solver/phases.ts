@@ -1,6 +1,6 @@
 // Finds the segment on which each part ends a step: assume one, balance the heat, and move the
 // parts that overran theirs. A step in which nothing starts or finishes a change takes one round.
-import { lerp, progress } from '../../math/scalar.ts';
+import { lerp, progress } from '../../engine/math/scalar.ts';
 import type { HeatState } from '../state.ts';
 import { balanceHeat } from './balance.ts';
 import {

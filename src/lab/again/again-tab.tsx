@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 import type { Tuning } from '../../content/tuning.ts';
-import { readReplay } from '../../game/replay.ts';
+import { readReplay } from '../../formats/replay.ts';
 import { KERNELS_AS_LOADED, type KernelSet } from '../kernels/scratch.ts';
 import { Complaint, FileButton, TaskButton } from '../widgets/controls.tsx';
 import { type ReportProgress, useTask } from '../widgets/hooks.ts';

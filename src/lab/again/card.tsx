@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 
 import { type Alteration, describeAlterations } from '../../game/alteration.ts';
-import type { Scorecard } from '../../judge/scorecard.ts';
-import { roundTo } from '../../math/scalar.ts';
+import type { Scorecard } from '../../scoring/scorecard.ts';
+import { roundTo } from '../../engine/math/scalar.ts';
 
 interface CardProps {
   readonly title: string;

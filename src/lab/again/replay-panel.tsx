@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 
-import type { Cook } from '../../game/cook.ts';
-import type { Replay } from '../../game/replay.ts';
+import type { CookRun } from '../../game/cook-run.ts';
+import type { Replay } from '../../formats/replay.ts';
 import { causesOfDifference, differingCheckpoint } from '../../game/verify.ts';
-import { asSentence } from '../../game/input-error.ts';
+import { asSentence } from '../../formats/text/input-error.ts';
 import { usePolled } from '../widgets/hooks.ts';
 import { Card } from './card.tsx';
 
 const CHECK_INTERVAL_MS = 250;
 
-function agreementOf(replay: Replay, cook: Cook): string {
+function agreementOf(replay: Replay, cook: CookRun): string {
   const differing = differingCheckpoint(replay, cook);
   if (differing) return `It differs from the recording from tick ${differing.tick}.`;
   const agreed = Math.min(cook.checkpoints.length, replay.checkpoints.length);
@@ -17,7 +17,7 @@ function agreementOf(replay: Replay, cook: Cook): string {
 }
 
 /** What a replay that is being played says of itself, and whether it is coming out the same. */
-export function ReplayPanel({ replay, cook }: { replay: Replay; cook: Cook }): JSX.Element {
+export function ReplayPanel({ replay, cook }: { replay: Replay; cook: CookRun }): JSX.Element {
   const agreement = usePolled(() => agreementOf(replay, cook), CHECK_INTERVAL_MS);
   return (
     <div class="two-up">

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import { FIELD_NAMES, type FieldName } from '../../fields/layout.ts';
+import { FIELD_NAMES, type FieldName } from '../../engine/fields/layout.ts';
 import { fieldValues, isEmpty } from '../fields/field-values.ts';
 import { Choice } from '../widgets/controls.tsx';
 import { DifferenceMaps } from '../widgets/difference-maps.tsx';

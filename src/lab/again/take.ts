@@ -1,10 +1,10 @@
-import type { FieldBackend } from '../../fields/backend.ts';
-import type { SurfaceWords } from '../../fields/layout.ts';
+import type { FieldBackend } from '../../engine/fields/backend.ts';
+import type { SurfaceWords } from '../../engine/fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
-import { Cook, type Outcome, type TimedCommand } from '../../game/cook.ts';
+import { CookRun, type Outcome, type TimedCommand } from '../../game/cook-run.ts';
 import type { Plan } from '../../game/plan.ts';
 import { recordedPlayer } from '../../game/recording.ts';
-import { surfacesOf } from '../../kitchen/kitchen.ts';
+import { surfacesOf } from '../../sim/kitchen.ts';
 import { runInStretches } from '../../ui/turns.ts';
 
 /** What is the same in every take of a cook. */
@@ -30,7 +30,7 @@ export async function cookTake(
   { backend, tuning, altered }: TakeConditions,
   report: (share: number) => void,
 ): Promise<Take> {
-  const cook = new Cook({ day, seed, tuning }, backend, { player: recordedPlayer(commands) });
+  const cook = new CookRun({ day, seed, tuning }, backend, { player: recordedPlayer(commands) });
   for (const alteration of altered) cook.markAltered(alteration);
   await runInStretches(cook, ticks, report);
   return {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import { type FieldName, FIELDS, type SurfaceWords } from '../../fields/layout.ts';
-import { AMOUNT_ONE } from '../../math/fixed.ts';
-import { lerp } from '../../math/scalar.ts';
+import { type FieldName, FIELDS, type SurfaceWords } from '../../engine/fields/layout.ts';
+import { AMOUNT_ONE } from '../../engine/math/fixed.ts';
+import { lerp } from '../../engine/math/scalar.ts';
 import { brief } from '../widgets/format.ts';
 import { type Cursor, HeatMap, Legend, Readout } from '../widgets/heat-map.tsx';
 import { cssColour, emberRamp, extentOf } from '../../ui/ramps.ts';

@@ -1,6 +1,6 @@
-import { type FieldName, fieldOf, type SurfaceWords } from '../../fields/layout.ts';
-import { AMOUNT_ONE } from '../../math/fixed.ts';
-import { progress } from '../../math/scalar.ts';
+import { type FieldName, fieldOf, type SurfaceWords } from '../../engine/fields/layout.ts';
+import { AMOUNT_ONE } from '../../engine/math/fixed.ts';
+import { progress } from '../../engine/math/scalar.ts';
 import type { Extent } from '../../ui/ramps.ts';
 
 export function isEmpty(surface: SurfaceWords, field: FieldName): boolean {

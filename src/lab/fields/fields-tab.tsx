@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import { FIELD_NAMES, GRID_SIZE, type SurfaceWords } from '../../fields/layout.ts';
-import { surfacesOf } from '../../kitchen/kitchen.ts';
+import { FIELD_NAMES, GRID_SIZE, type SurfaceWords } from '../../engine/fields/layout.ts';
+import { surfacesOf } from '../../sim/kitchen.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { coalesced } from '../../ui/turns.ts';
 import { Toggle } from '../widgets/controls.tsx';

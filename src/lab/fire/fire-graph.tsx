@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 
 import type { FireNodeState, FireState } from '../../fire/core.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
-import type { Point } from '../../math/geometry.ts';
+import type { Point } from '../../engine/math/geometry.ts';
 import { brief } from '../widgets/format.ts';
 import { cssColour, emberRamp } from '../../ui/ramps.ts';
 import { layOut } from './layout.ts';

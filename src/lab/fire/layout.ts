@@ -8,7 +8,7 @@ import {
 } from 'd3-force';
 
 import type { FireState } from '../../fire/core.ts';
-import type { Point } from '../../math/geometry.ts';
+import type { Point } from '../../engine/math/geometry.ts';
 
 // Lengths are in the drawing's units, which are about a pixel.
 const EDGE_LENGTH = 95;

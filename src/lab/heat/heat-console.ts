@@ -1,5 +1,5 @@
 import { type HeatReply, HeatNetwork, runHeatCommand } from '../../heat/index.ts';
-import { messageOf } from '../../game/input-error.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 import { brief } from '../widgets/format.ts';
 
 const MOST_ENTRIES = 200;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { HeatReply } from '../../heat/index.ts';
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import { Chart } from '../widgets/chart.tsx';
 import { brief } from '../widgets/format.ts';
 import { useRerender } from '../widgets/hooks.ts';

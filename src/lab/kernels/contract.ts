@@ -1,12 +1,12 @@
 // A shader can compile and still not fit the game. This finds out before a cook depends on it.
-import { CpuBackend } from '../../fields/cpu/cpu-backend.ts';
-import type { CompiledKernel, Layout } from '../../fields/kernels/compiled-kernel.ts';
-import { ShaderError } from '../../fields/kernels/shader-source.ts';
-import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
-import { LayoutError, pack } from '../../fields/kernels/struct-codec.ts';
-import { type KernelName, perform } from '../../fields/ops.ts';
-import { INPUT_MODES, inputsFor } from '../../fields/parity/inputs.ts';
-import { parityOp } from '../../fields/parity/parity.ts';
+import { CpuBackend } from '../../engine/fields/cpu/cpu-backend.ts';
+import type { CompiledKernel, Layout } from '../../engine/fields/kernels/compiled-kernel.ts';
+import { ShaderError } from '../../engine/fields/kernels/shader-source.ts';
+import { SHIPPED_KERNELS } from '../../engine/fields/kernels/shipped.ts';
+import { LayoutError, pack } from '../../engine/fields/kernels/struct-codec.ts';
+import { type KernelName, perform } from '../../engine/fields/ops.ts';
+import { INPUT_MODES, inputsFor } from '../../engine/fields/parity/inputs.ts';
+import { parityOp } from '../../engine/fields/parity/parity.ts';
 
 const TRIAL_SEED = 1;
 const TARGET = 0;

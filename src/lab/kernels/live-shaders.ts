@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
 
-import type { FieldBackend } from '../../fields/backend.ts';
-import { compileKernel } from '../../fields/compiler/compile.ts';
-import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
-import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
-import { expandShader, type ShaderFiles } from '../../fields/kernels/shader-source.ts';
-import { isReduction, KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
+import type { FieldBackend } from '../../engine/fields/backend.ts';
+import { compileKernel } from '../../engine/fields/compiler/compile.ts';
+import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel.ts';
+import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
+import { expandShader, type ShaderFiles } from '../../engine/fields/kernels/shader-source.ts';
+import { isReduction, KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
 import { breathe, coalesced } from '../../ui/turns.ts';
 import { placeOf, type Problem, problemOf } from '../problem.ts';
 import { Contract } from './contract.ts';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 
-import type { KernelName } from '../../fields/ops.ts';
-import type { Comparison } from '../../fields/parity/compare.ts';
-import { checkParity } from '../../fields/parity/parity.ts';
-import { messageOf } from '../../game/input-error.ts';
+import type { KernelName } from '../../engine/fields/ops.ts';
+import type { Comparison } from '../../engine/fields/parity/compare.ts';
+import { checkParity } from '../../engine/fields/parity/parity.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 import { coalesced } from '../../ui/turns.ts';
 import type { KernelSet, Scratch } from './scratch.ts';
 

@@ -1,9 +1,9 @@
-import type { FieldBackend } from '../../fields/backend.ts';
-import { CpuBackend } from '../../fields/cpu/cpu-backend.ts';
-import { GpuBackend } from '../../fields/gpu/gpu-backend.ts';
-import type { CompiledKernel } from '../../fields/kernels/compiled-kernel.ts';
-import { SHIPPED_KERNELS } from '../../fields/kernels/shipped.ts';
-import { TILES_ACROSS } from '../../fields/layout.ts';
+import type { FieldBackend } from '../../engine/fields/backend.ts';
+import { CpuBackend } from '../../engine/fields/cpu/cpu-backend.ts';
+import { GpuBackend } from '../../engine/fields/gpu/gpu-backend.ts';
+import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel.ts';
+import { SHIPPED_KERNELS } from '../../engine/fields/kernels/shipped.ts';
+import { TILES_ACROSS } from '../../engine/fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
 
 /** Two rows of tiles: what a parity case needs, and a fair batch for a sweep. */

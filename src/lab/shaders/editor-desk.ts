@@ -1,7 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import { effect, signal, untracked } from '@preact/signals';
 
-import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
+import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
 import { createEditor, holdsText, replaceText, underline } from './editor.ts';
 

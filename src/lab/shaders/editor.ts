@@ -6,7 +6,7 @@ import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
 
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import type { Problem } from '../problem.ts';
 import { WGSL } from './wgsl-language.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import { describeComparison, isImage, type Mismatch } from '../../fields/parity/compare.ts';
+import { describeComparison, isImage, type Mismatch } from '../../engine/fields/parity/compare.ts';
 import type { Parity } from '../kernels/parity-board.ts';
 import { Complaint } from '../widgets/controls.tsx';
 import { DifferenceMaps } from '../widgets/difference-maps.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { SHADER_FILES } from '../../fields/kernels/shader-files.ts';
-import { KERNEL_NAMES, type KernelName } from '../../fields/ops.ts';
+import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
+import { KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
 import { download } from '../../ui/download.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
 import type { ParityBoard } from '../kernels/parity-board.ts';

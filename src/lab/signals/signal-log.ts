@@ -1,5 +1,5 @@
-import { TICK_SECONDS } from '../../kitchen/clock.ts';
-import type { KitchenState } from '../../kitchen/state.ts';
+import { TICK_SECONDS } from '../../sim/clock.ts';
+import type { KitchenState } from '../../sim/state.ts';
 
 export const SAMPLE_INTERVAL_TICKS = 6;
 

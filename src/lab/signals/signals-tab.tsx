@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { secondsToTicks, TICK_SECONDS } from '../../kitchen/clock.ts';
+import { secondsToTicks, TICK_SECONDS } from '../../sim/clock.ts';
 import type { Playback } from '../time/playback.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Chart } from '../widgets/chart.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
-import { FULL_OUTPUT, type SourceProfile } from '../../kitchen/sources/source.ts';
-import { mean } from '../../math/scalar.ts';
+import { FULL_OUTPUT, type SourceProfile } from '../../sim/sources/source.ts';
+import { mean } from '../../engine/math/scalar.ts';
 import { Chart, type Line } from '../widgets/chart.tsx';
 import { type Conditions, type KnobTurn, runStove, type StoveSample } from './stove-run.ts';
 

@@ -1,18 +1,14 @@
 // Works a heat source's knob to a programme, by the rules' own steps, with no food on it.
-import { InputError, quote } from '../../game/input-error.ts';
-import { secondsToTicks, TICK_SECONDS } from '../../kitchen/clock.ts';
-import {
-  createEnvironment,
-  type Place,
-  stepEnvironment,
-} from '../../kitchen/sources/environment.ts';
+import { InputError, quote } from '../../formats/text/input-error.ts';
+import { secondsToTicks, TICK_SECONDS } from '../../sim/clock.ts';
+import { createEnvironment, type Place, stepEnvironment } from '../../sim/sources/environment.ts';
 import {
   createSource,
   FULL_OUTPUT,
   type SourceProfile,
   stepSource,
   turnKnob,
-} from '../../kitchen/sources/source.ts';
+} from '../../sim/sources/source.ts';
 
 const SAMPLE_INTERVAL_TICKS = 6;
 const BENCH_SEED = 1;

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { sourceIds, sourceProfile } from '../../game/sources.ts';
-import type { Place } from '../../kitchen/sources/environment.ts';
-import { messageOf } from '../../game/input-error.ts';
+import type { Place } from '../../sim/sources/environment.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';
 import { Choice, Complaint, Slider, TextBox, Toggle } from '../widgets/controls.tsx';
 import { StoveCharts } from './stove-charts.tsx';

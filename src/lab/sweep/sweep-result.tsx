@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { contactSheet, type Sweep, sweepCsv } from '../../cooks/sweep/index.ts';
+import { contactSheet, type Sweep, sweepCsv } from '../../sweep/index.ts';
 import { download } from '../../ui/download.ts';
 import { Chart, type Line } from '../widgets/chart.tsx';
 import { counted } from '../widgets/format.ts';

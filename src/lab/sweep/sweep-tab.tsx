@@ -9,9 +9,9 @@ import {
   parseAxis,
   runSweep,
   type Sweep,
-} from '../../cooks/sweep/index.ts';
+} from '../../sweep/index.ts';
 import { type Tunable, tunablesOf } from '../../game/tuning.ts';
-import { DIAL_MAX } from '../../kitchen/toaster/state.ts';
+import { DIAL_MAX } from '../../stations/toaster/rules/state.ts';
 import { breathe } from '../../ui/turns.ts';
 import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';
 import { brief } from '../widgets/format.ts';

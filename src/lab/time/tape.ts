@@ -1,5 +1,5 @@
 import type { Tuning } from '../../content/tuning.ts';
-import type { Cook, Player, TimedCommand } from '../../game/cook.ts';
+import type { CookRun, Player, TimedCommand } from '../../game/cook-run.ts';
 import type { Plan } from '../../game/plan.ts';
 import { recordedPlayer } from '../../game/recording.ts';
 
@@ -27,14 +27,14 @@ export class Tape {
   }
 
   /** Records a cook that has gone past the end. */
-  follow({ kitchen, commands }: Cook): void {
+  follow({ kitchen, commands }: CookRun): void {
     if (kitchen.tick <= this.endTick) return;
     this.endTick = kitchen.tick;
     this.commands = commands;
   }
 
   /** Forgets what came after the cook's present tick, and the script with it. */
-  branch({ kitchen, commands }: Cook): void {
+  branch({ kitchen, commands }: CookRun): void {
     this.endTick = kitchen.tick;
     this.commands = commands;
     this.#script = undefined;

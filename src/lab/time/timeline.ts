@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
-import type { KernelName } from '../../fields/ops.ts';
+import type { KernelName } from '../../engine/fields/ops.ts';
 import type { Alteration } from '../../game/alteration.ts';
-import { Cook, type CookOptions, type Player } from '../../game/cook.ts';
-import type { Replay } from '../../game/replay.ts';
+import { CookRun, type CookOptions, type Player } from '../../game/cook-run.ts';
+import type { Replay } from '../../formats/replay.ts';
 import { restoreCook } from '../../game/snapshot.ts';
 import { planOf } from '../../game/recording.ts';
-import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
-import { clamp } from '../../math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../sim/clock.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import type { LabHost } from '../host.ts';
-import { messageOf } from '../../game/input-error.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 import { SignalLog } from '../signals/signal-log.ts';
 import { coalesced, runInStretches } from '../../ui/turns.ts';
 import { SnapshotShelf } from '../../game/snapshot-shelf.ts';
@@ -22,7 +22,7 @@ const RUNNING_TICKS = 2 * TICKS_PER_SECOND;
 /** The game's cook, with a past that can be gone back to. */
 export class Timeline {
   /** Null until the game has begun its first. */
-  readonly cook = signal<Cook | null>(null);
+  readonly cook = signal<CookRun | null>(null);
   /** The file being played, until the cook branches from it. */
   readonly replay = signal<Replay | null>(null);
   /** Where a seek is heading. */
@@ -142,7 +142,7 @@ export class Timeline {
     if (!superseded) this.seeking.value = null;
   }
 
-  async #cookTo(target: number, options: CookOptions): Promise<Cook> {
+  async #cookTo(target: number, options: CookOptions): Promise<CookRun> {
     const snapshot = await this.#shelf?.latestUpTo(target);
     const cook = snapshot
       ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
@@ -152,8 +152,8 @@ export class Timeline {
     return cook;
   }
 
-  #fromStart(options: CookOptions): Cook {
-    const cook = new Cook(this.tape.plan, this.#host.backend, this.#tapped(options));
+  #fromStart(options: CookOptions): CookRun {
+    const cook = new CookRun(this.tape.plan, this.#host.backend, this.#tapped(options));
     if (!this.#shelf || this.cook.peek()?.plan !== cook.plan) {
       this.#shelf = new SnapshotShelf();
       this.signals.clear();
@@ -164,7 +164,7 @@ export class Timeline {
     return cook;
   }
 
-  #mark(cook: Cook): void {
+  #mark(cook: CookRun): void {
     for (const alteration of this.#alterations()) cook.markAltered(alteration);
   }
 
@@ -172,10 +172,10 @@ export class Timeline {
     const { tape } = this;
     const fromTape = tape.player();
     const player: Player = (tick, percept) => {
-      if (tick < tape.endTick && this.cook.peek()!.unheard.length > 0) this.branch();
+      if (tick < tape.endTick && this.cook.peek()!.queued.length > 0) this.branch();
       return fromTape(tick, percept);
     };
-    const onTick = (cook: Cook): void => {
+    const onTick = (cook: CookRun): void => {
       tape.follow(cook);
       this.#shelf?.offer(cook);
       this.signals.sample(cook.kitchen);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 import { describeAlterations } from '../../game/alteration.ts';
-import { TICK_SECONDS } from '../../kitchen/clock.ts';
+import { TICK_SECONDS } from '../../sim/clock.ts';
 import type { LabHost } from '../host.ts';
 import { Choice, Complaint } from '../widgets/controls.tsx';
 import { counted } from '../widgets/format.ts';
@@ -64,9 +64,9 @@ function clock(tick: number): string {
 }
 
 function remarkOn(timeline: Timeline): string {
-  const { unheard, kitchen } = timeline.cook.value!;
+  const { queued, kitchen } = timeline.cook.value!;
   if (timeline.seeking.value !== null) return 'Cooking to there…';
-  if (unheard.length > 0) return `${counted(unheard.length, 'command')} for the next tick`;
+  if (queued.length > 0) return `${counted(queued.length, 'command')} for the next tick`;
   return kitchen.tick < timeline.tape.endTick ? 'In the past: acting now branches the cook' : '';
 }
 
@@ -77,7 +77,7 @@ export function Transport({ timeline, playback, model }: TransportProps): JSX.El
   const { paused } = playback;
   usePolled(() => {
     const cook = timeline.cook.peek()!;
-    return [timeline.tick, cook.unheard.length, cook.altered, timeline.mixed].join();
+    return [timeline.tick, cook.queued.length, cook.altered, timeline.mixed].join();
   }, REDRAW_INTERVAL_MS);
 
   function goTo(target: number): void {

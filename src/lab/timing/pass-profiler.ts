@@ -1,4 +1,4 @@
-import type { PassTimer } from '../../fields/gpu/dispatch-queue.ts';
+import type { PassTimer } from '../../engine/fields/gpu/dispatch-queue.ts';
 
 /** In one submit. Passes past this many go untimed. */
 const MOST_PASSES = 512;

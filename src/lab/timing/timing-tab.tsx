@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
 
-import type { GpuBackend } from '../../fields/gpu/gpu-backend.ts';
-import { KERNEL_NAMES } from '../../fields/ops.ts';
-import { mean } from '../../math/scalar.ts';
+import type { GpuBackend } from '../../engine/fields/gpu/gpu-backend.ts';
+import { KERNEL_NAMES } from '../../engine/fields/ops.ts';
+import { mean } from '../../engine/math/scalar.ts';
 import { TabShown, usePolled } from '../widgets/hooks.ts';
 import { KEPT_PASSES, PassProfiler } from './pass-profiler.ts';
 

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
-import { InputError } from '../../game/input-error.ts';
-import { readTuningFile, type TuningFile } from '../../game/tuning-file.ts';
+import { InputError } from '../../formats/text/input-error.ts';
+import { readTuningFile, type TuningFile } from '../../formats/tuning-file.ts';
 import {
   applyTuning,
   checkTuningChanges,

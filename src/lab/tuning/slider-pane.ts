@@ -2,7 +2,7 @@
 import { type BladeApi, type FolderApi, Pane } from 'tweakpane';
 
 import { type Tunable, tunablesOf } from '../../game/tuning.ts';
-import { clamp } from '../../math/scalar.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 import { brief, matchesSearch } from '../widgets/format.ts';
 import type { LiveTuning } from './live-tuning.ts';
 

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { tuningFileText } from '../../game/tuning-file.ts';
+import { tuningFileText } from '../../formats/tuning-file.ts';
 import { download } from '../../ui/download.ts';
 import { Complaint, FileButton, TextBox, Toggle } from '../widgets/controls.tsx';
 import { counted } from '../widgets/format.ts';

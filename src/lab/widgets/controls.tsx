@@ -3,9 +3,9 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
-import { type FileKind, fileText } from '../../game/file-text.ts';
+import { type FileKind, fileText } from '../../formats/text/file-text.ts';
 import { brief } from './format.ts';
-import { asSentence } from '../../game/input-error.ts';
+import { asSentence } from '../../formats/text/input-error.ts';
 import type { Task } from './hooks.ts';
 
 interface Bound<Value> {

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { clamp, lerp } from '../../math/scalar.ts';
+import { clamp, lerp } from '../../engine/math/scalar.ts';
 import { brief } from './format.ts';
 import { cssColour, type Extent, type Ramp } from '../../ui/ramps.ts';
 

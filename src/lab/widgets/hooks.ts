@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 
-import { messageOf } from '../../game/input-error.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 
 /** False inside a tab that is mounted but hidden. */
 export const TabShown = createContext(true);

@@ -11,9 +11,9 @@ import {
   isFinished,
   isOpen,
   waitingFor,
-} from '../../game/career/calendar.ts';
-import { type DayRecord, passes } from '../../game/career/career.ts';
-import { gradeFor } from '../../judge/scorecard.ts';
+} from '../../career/calendar.ts';
+import { type DayRecord, passes } from '../../career/career.ts';
+import { gradeFor } from '../../scoring/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { Stamp } from '../stamp.tsx';

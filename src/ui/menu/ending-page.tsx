@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { letterFor } from '../../game/career/letter.ts';
+import { letterFor } from '../../career/letter.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { Stamp } from '../stamp.tsx';

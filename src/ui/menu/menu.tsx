@@ -7,7 +7,7 @@ import '../styles/settings.css';
 import '../styles/ending.css';
 import type { JSX } from 'preact';
 
-import { tipsLeft } from '../../game/career/tips.ts';
+import { tipsLeft } from '../../career/tips.ts';
 import { Button } from '../button.tsx';
 import { Modal } from '../modal.tsx';
 import type { MenuPage, Props } from '../model.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-import type { SetAside } from '../../game/career/shelf.ts';
+import type { SetAside } from '../../career/shelf.ts';
 import { Button } from '../button.tsx';
 import { FileButton } from '../file-button.tsx';
 import { download } from '../download.ts';

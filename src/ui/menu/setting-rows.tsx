@@ -1,7 +1,7 @@
 // One row of the settings for each kind of value.
 import type { JSX } from 'preact';
 
-import type { Settings } from '../../game/career/settings.ts';
+import type { Settings } from '../../career/settings.ts';
 import type { Props } from '../model.ts';
 
 type KeyFor<Value> = {

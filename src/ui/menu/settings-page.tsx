@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 import { CHANNEL_NAMES, CHANNELS } from '../../content/channels.ts';
-import { SLOWEST_SPEED, TEXT_SCALES } from '../../game/career/settings.ts';
+import { SLOWEST_SPEED, TEXT_SCALES } from '../../career/settings.ts';
 import { BACKEND_CHOICES, type BackendChoice } from '../intents.ts';
 import { KeySettings } from '../key-settings.tsx';
 import type { Props } from '../model.ts';

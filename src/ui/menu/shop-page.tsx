@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 
 import { gearName } from '../../game/gear.ts';
 import { TIPS, type Ware, WARES } from '../../content/shop.ts';
-import { gearInUse } from '../../game/career/kit.ts';
-import { tipsLeft } from '../../game/career/tips.ts';
+import { gearInUse } from '../../career/kit.ts';
+import { tipsLeft } from '../../career/tips.ts';
 import type { Props } from '../model.ts';
 import { pounds } from '../wording.ts';
 import { WareDrawing } from './ware-drawings.tsx';

@@ -6,17 +6,12 @@ import { useEffect } from 'preact/hooks';
 import type { Day } from '../../content/day.ts';
 import { LAST_DAY } from '../../content/tracks.ts';
 import { DEFAULT_TUNING } from '../../content/tuning.ts';
-import { canSkip, isFinished } from '../../game/career/calendar.ts';
-import { type Career, passes } from '../../game/career/career.ts';
-import {
-  bestScore,
-  endlessPassed,
-  isVisiting,
-  nextEndlessIndex,
-} from '../../game/career/occasion.ts';
-import { longestStreak, streakOn } from '../../game/career/streak.ts';
+import { canSkip, isFinished } from '../../career/calendar.ts';
+import { type Career, passes } from '../../career/career.ts';
+import { bestScore, endlessPassed, isVisiting, nextEndlessIndex } from '../../career/occasion.ts';
+import { longestStreak, streakOn } from '../../career/streak.ts';
 import { dailyOrder, endlessOrder } from '../../game/orders.ts';
-import { gradeFor } from '../../judge/scorecard.ts';
+import { gradeFor } from '../../scoring/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { orderLines } from '../order-lines.ts';

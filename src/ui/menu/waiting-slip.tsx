@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import type { Occasion } from '../../game/career/occasion.ts';
-import type { UnderWay } from '../../game/career/under-way.ts';
+import type { Occasion } from '../../career/occasion.ts';
+import type { UnderWay } from '../../career/under-way.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { clock, counted, headingOf } from '../wording.ts';

@@ -1,8 +1,8 @@
 // A surface's colour in words, against what the ticket shows.
-import { patchinessOf, shadeOf } from '../../cooks/script.ts';
-import { GLANCE_CELLS_ACROSS } from '../../fields/layout.ts';
-import type { Picture } from '../../fields/summary.ts';
-import { mean } from '../../math/scalar.ts';
+import { patchinessOf, shadeOf } from '../../bots/script.ts';
+import { GLANCE_CELLS_ACROSS } from '../../engine/fields/layout.ts';
+import type { Picture } from '../../engine/fields/summary.ts';
+import { mean } from '../../engine/math/scalar.ts';
 
 export type Scale = readonly (readonly [from: number, words: string])[];
 

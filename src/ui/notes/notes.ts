@@ -1,11 +1,11 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
 import type { Day } from '../../content/day.ts';
 import { shadeName } from '../../content/shades.ts';
-import { shadeOf } from '../../cooks/script.ts';
-import type { PiecePercept } from '../../kitchen/grill/percept.ts';
-import type { Percept } from '../../kitchen/percept.ts';
-import type { StationName } from '../../kitchen/state.ts';
-import { mean } from '../../math/scalar.ts';
+import { shadeOf } from '../../bots/script.ts';
+import type { PiecePercept } from '../../stations/grill/rules/percept.ts';
+import type { Percept } from '../../sim/percept.ts';
+import type { StationName } from '../../sim/state.ts';
+import { mean } from '../../engine/math/scalar.ts';
 import { colourOf, palestQuarter, type Scale, wordsAt } from './colour.ts';
 
 type Notes = (percept: Percept, day: Day) => (string | false | null | undefined)[];

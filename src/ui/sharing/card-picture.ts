@@ -1,10 +1,10 @@
 // The scorecard as a picture to pass round: the plate in a snapshot, and the judge's card beside it.
 import { typefacesLoaded } from '../../browser/typefaces.ts';
-import { GRID_SIZE } from '../../fields/layout.ts';
+import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import { describeAlterations } from '../../game/alteration.ts';
-import type { Outcome } from '../../game/cook.ts';
-import type { FaultMap } from '../../judge/finding.ts';
-import { type Criterion, GRADE_FROM, type Scorecard } from '../../judge/scorecard.ts';
+import type { Outcome } from '../../game/cook-run.ts';
+import type { FaultMap } from '../../scoring/finding.ts';
+import { type Criterion, GRADE_FROM, type Scorecard } from '../../scoring/scorecard.ts';
 import { paintFaultMap } from '../fault-map.tsx';
 import { Sheet } from './sheet.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { ifAnswered } from '../../browser/optional.ts';
-import { asSentence, messageOf } from '../../game/input-error.ts';
+import { asSentence, messageOf } from '../../formats/text/input-error.ts';
 import type { SharingIntents } from './viewing.ts';
 
 const CLIPBOARD_WAIT_MS = 2000;

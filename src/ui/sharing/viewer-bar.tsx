@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 
 import { describeAlterations } from '../../game/alteration.ts';
-import { asSentence } from '../../game/input-error.ts';
+import { asSentence } from '../../formats/text/input-error.ts';
 import { causesOfDifference } from '../../game/verify.ts';
-import { TICKS_PER_SECOND } from '../../kitchen/clock.ts';
+import { TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { Button } from '../button.tsx';
 import type { Intents } from '../intents.ts';
 import { clock } from '../wording.ts';

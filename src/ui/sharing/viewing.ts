@@ -1,7 +1,7 @@
 // What the interface knows of sharing, and what it can ask for.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 
-import type { Replay } from '../../game/replay.ts';
+import type { Replay } from '../../formats/replay.ts';
 import type { Verification } from '../../game/result.ts';
 
 export const VIEWING_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;

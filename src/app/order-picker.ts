@@ -1,0 +1,254 @@
+import { batch } from '@preact/signals';
+
+import type { Day } from '../content/day.ts';
+import { DAYS } from '../content/days.ts';
+import { type BotStyle, botFor } from '../bots/bots.ts';
+import { dayToDo, withSkip } from '../career/calendar.ts';
+import type { Left } from '../career/cook-keeper.ts';
+import { withOwnGear } from '../career/kit.ts';
+import { nextEndlessIndex, type Order } from '../career/occasion.ts';
+import {
+  beforeTheBell,
+  isCookOf,
+  isTouched,
+  orderOf,
+  type UnderWay,
+  underWayOf,
+} from '../career/under-way.ts';
+import { dayAfter } from '../game/days.ts';
+import { dailyOrder, endlessOrder } from '../game/orders.ts';
+import { MAX_SEED, setupFor } from '../game/plan.ts';
+import { recordingOf } from '../game/recording.ts';
+import type { OrderIntents } from '../ui/intents.ts';
+import { isoDateOf } from '../ui/wording.ts';
+import type { Stage } from '../render/stage-types.ts';
+import { type AttemptParts, Attempts } from './attempts.ts';
+import { teacher } from './lesson.ts';
+import { followInAddress } from './parameters.ts';
+import type { ReportFailure } from './recovery.ts';
+
+export interface PickerParts extends AttemptParts {
+  readonly stage: Stage;
+  /** A scripted cook that the address has asked for, who cooks every order. */
+  readonly scripted: BotStyle | undefined;
+  readonly onFailure: ReportFailure;
+}
+
+function todaysOrder(): Order {
+  const date = isoDateOf(Date.now());
+  return { ...dailyOrder(date), occasion: { kind: 'daily', date } };
+}
+
+/** Decides what is cooked next. */
+export class OrderPicker implements OrderIntents {
+  readonly #parts: PickerParts;
+  readonly #attempts: Attempts;
+  #lastSeed = 0;
+
+  constructor(parts: PickerParts) {
+    this.#parts = parts;
+    this.#attempts = new Attempts(parts);
+  }
+
+  get uncredited(): UnderWay | undefined {
+    return this.#attempts.uncredited;
+  }
+
+  /** From its start, whatever is waiting. Here and in the next three, a failure is the caller's to report. */
+  async begin(order: Order, replaced?: UnderWay): Promise<void> {
+    const { scripted, stage, session } = this.#parts;
+    const standIn = scripted && {
+      player: botFor(order, scripted),
+      words: `The ${scripted} cook is at work.`,
+    };
+    this.#turnTo(order);
+    await this.#attempts.begin(order, standIn, replaced);
+    const next = dayAfter(order.day);
+    if (next) stage.preloadFor(setupFor({ ...session.cook.plan, day: next }));
+  }
+
+  /** Goes back to a cook of this order if one is waiting, and otherwise begins it. */
+  open(order: Order): Promise<void> {
+    const { saving, model } = this.#parts;
+    this.#attempts.leave();
+    const waiting = model.practice.value ? undefined : saving.cooks.waitingFor(order);
+    return waiting ? this.resume(waiting) : this.begin(order);
+  }
+
+  /** What was left, or with nothing the next order that is due. */
+  openLeft({ card, cook }: Left, seed: number): Promise<void> {
+    const { practice, career } = this.#parts.model;
+    if (card && !practice.value) {
+      this.#turnTo(orderOf(card.cook));
+      return this.#attempts.reopen(card);
+    }
+    if (cook && !practice.value) return this.resume(cook);
+    const day = practice.value ? DAYS[0] : dayToDo(career.value);
+    return this.open(day ? this.#calendarOrder(day, seed) : this.#endlessOrder());
+  }
+
+  resume(underWay: UnderWay): Promise<void> {
+    // A script and the lab's timeline can only follow a cook from its start.
+    if (this.#parts.model.practice.value) return this.begin(orderOf(underWay));
+    // A daily order that was only looked at may be yesterday's by now.
+    if (underWay.occasion.kind === 'daily' && !isTouched(underWay)) return this.open(todaysOrder());
+    this.#turnTo(orderOf(underWay));
+    return this.#attempts.resume(underWay);
+  }
+
+  play(order: Order): void {
+    this.#change(() => this.open(order));
+  }
+
+  goBackTo(cook: UnderWay): void {
+    this.#change(() => this.resume(cook));
+  }
+
+  throwAway(cook: UnderWay): void {
+    this.#parts.saving.cooks.drop(cook);
+  }
+
+  playDay(day: Day): void {
+    this.play(this.#calendarOrder(day, this.#nextSeed));
+  }
+
+  playDaily(): void {
+    this.play(todaysOrder());
+  }
+
+  playEndless(): void {
+    this.play(this.#endlessOrder());
+  }
+
+  playFree(day: Day): void {
+    this.play({ day, seed: this.#nextSeed, occasion: { kind: 'free' } });
+  }
+
+  retry(): void {
+    const { model } = this.#parts;
+    const order = model.order.value;
+    // During "Show me" the cook in hand is not the one on show.
+    if (!order || model.lesson.value) return;
+    const replaced = this.#inHandOf(order);
+    const again = this.#anotherTry(order);
+    this.#change(() => this.begin(again, replaced));
+  }
+
+  moveOn(): void {
+    const { model, session } = this.#parts;
+    const way = model.wayOn.value;
+    switch (way.to) {
+      case 'day':
+        return this.playDay(way.day);
+      case 'skip':
+        this.skip(session.cook.plan.day);
+        return model.wayOn.value.to === 'skip' ? undefined : this.moveOn();
+      case 'endless':
+        return this.playEndless();
+      case 'stove':
+        return this.#backToTheStove();
+      case 'myTurn':
+        return this.backToMyCook();
+      case 'myKitchen':
+        return this.goHome();
+      case 'nowhere':
+        return;
+      default:
+        model.menu.value = way.to;
+    }
+  }
+
+  skip({ number }: Day): void {
+    this.#parts.saving.changeCareer((career) => withSkip(career, number));
+  }
+
+  showMe(): void {
+    const { model } = this.#parts;
+    const order = model.order.value;
+    if (!order) return;
+    model.lesson.value = [];
+    this.#change(() => this.#attempts.begin(order, teacher(order, this.#parts)));
+  }
+
+  backToMyCook(): void {
+    const order = this.#parts.model.order.value!;
+    const inHand = this.#inHandOf(order);
+    this.#change(() => (inHand ? this.resume(inHand) : this.begin(order)));
+  }
+
+  goHome(): void {
+    const { model, saving } = this.#parts;
+    // A replay gives the kitchen back as it found it. A visiting order gives way to the player's own.
+    const left = model.order.value ? saving.cooks.home : saving.cooks.latest;
+    this.#change(() => this.openLeft(left, this.#nextSeed));
+  }
+
+  /** Keeps the player's cook for `goHome`, and leaves the kitchen to whoever adopts it next. */
+  stepAside(): void {
+    const { model } = this.#parts;
+    this.#attempts.leave();
+    batch(() => {
+      model.order.value = model.reward.value = model.lesson.value = model.menu.value = null;
+      model.held.value = null;
+    });
+  }
+
+  #inHandOf(order: Order): UnderWay | undefined {
+    const { model, saving } = this.#parts;
+    this.#attempts.leave();
+    const { inHand } = saving.cooks;
+    return inHand && !model.practice.value && isCookOf(inHand, order) ? inHand : undefined;
+  }
+
+  #turnTo({ seed }: Order): void {
+    this.#lastSeed = seed;
+    this.#parts.model.lesson.value = null;
+  }
+
+  #anotherTry({ occasion }: Order): Order {
+    const { model, session } = this.#parts;
+    // The lab may have put another day in the kitchen.
+    const { day, seed } = session.cook.plan;
+    const written = DAYS.find(({ number }) => number === day.number);
+    if (occasion.kind === 'calendar' && written && !model.practice.value) {
+      return this.#calendarOrder(written, this.#nextSeed);
+    }
+    const sameForAll = occasion.kind === 'daily' || occasion.kind === 'shared';
+    return { day, seed: sameForAll ? seed : this.#nextSeed, occasion };
+  }
+
+  /** Another slice, and other words from the judge. */
+  get #nextSeed(): number {
+    return (this.#lastSeed + 1) % (MAX_SEED + 1);
+  }
+
+  #calendarOrder(day: Day, seed: number): Order {
+    const { practice, save } = this.#parts.model;
+    const equipped = practice.value ? day : withOwnGear(day, save.value);
+    return { day: equipped, seed, occasion: { kind: 'calendar', day: day.number } };
+  }
+
+  #endlessOrder(): Order {
+    const index = nextEndlessIndex(this.#parts.model.career.value);
+    return { ...endlessOrder(index), occasion: { kind: 'endless', index } };
+  }
+
+  /** In the free kitchen the judge only has a look: the cook goes on from the tick before the bell. */
+  #backToTheStove(): void {
+    const served = underWayOf({ kind: 'free' }, recordingOf(this.#parts.session.cook));
+    this.#change(async () => {
+      await this.resume(beforeTheBell(served));
+      this.#parts.model.held.value = null;
+    });
+  }
+
+  #change(open: () => Promise<void>): void {
+    const { model } = this.#parts;
+    model.menu.value = model.notice.value = null;
+    model.changing.value = true;
+    open()
+      .then(() => followInAddress(model.order.value, model.practice.value))
+      .catch((error: unknown) => this.#parts.onFailure(error, () => this.#change(open)))
+      .finally(() => (model.changing.value = false));
+  }
+}

@@ -1,0 +1,85 @@
+// Why an order is being cooked, and what its verdict does for the career.
+import * as v from 'valibot';
+
+import type { Day } from '../content/day.ts';
+import { LAST_DAY } from '../content/tracks.ts';
+import { tracksOpened } from './calendar.ts';
+import { type Career, Count, IsoDate, mergeCareers, passes, withDay } from './career.ts';
+import { tipsEarned } from './tips.ts';
+
+export const OccasionSchema = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('calendar'),
+    day: v.pipe(Count, v.minValue(1), v.maxValue(LAST_DAY)),
+  }),
+  v.strictObject({ kind: v.literal('daily'), date: IsoDate }),
+  v.strictObject({ kind: v.literal('endless'), index: Count }),
+  // The free kitchen, a day file, and someone else's order. None of them counts.
+  v.strictObject({ kind: v.picklist(['free', 'file', 'shared']) }),
+]);
+
+export type Occasion = v.InferOutput<typeof OccasionSchema>;
+
+export interface Order {
+  readonly day: Day;
+  readonly seed: number;
+  readonly occasion: Occasion;
+}
+
+/** What one verdict has brought. */
+export interface Reward {
+  /** In pounds. */
+  readonly tip: number;
+  /** The best score before this one, if there was one. */
+  readonly previousBest?: number | undefined;
+  /** The names of tracks. */
+  readonly opened: readonly string[];
+}
+
+export function bestScore(career: Career, occasion: Occasion): number | undefined {
+  if (occasion.kind === 'calendar') return career.days[occasion.day]?.score;
+  if (occasion.kind === 'daily') return career.daily[occasion.date];
+  return occasion.kind === 'endless' ? career.endless[occasion.index] : undefined;
+}
+
+export function isScored({ kind }: Occasion): boolean {
+  return kind === 'calendar' || kind === 'daily' || kind === 'endless';
+}
+
+export function withVerdict(career: Career, occasion: Occasion, score: number): Career {
+  switch (occasion.kind) {
+    case 'calendar': {
+      const tries = (career.days[occasion.day]?.tries ?? 0) + 1;
+      return withDay(career, occasion.day, { tries, score });
+    }
+    case 'daily':
+      return mergeCareers(career, { daily: { [occasion.date]: score } });
+    case 'endless':
+      return mergeCareers(career, { endless: { [occasion.index]: score } });
+    default:
+      return career;
+  }
+}
+
+export function rewardFor(before: Career, occasion: Occasion, score: number): Reward {
+  const after = withVerdict(before, occasion, score);
+  return {
+    tip: tipsEarned(after) - tipsEarned(before),
+    previousBest: bestScore(before, occasion),
+    opened: tracksOpened(before, after).map(({ name }) => name),
+  };
+}
+
+/** The one after the last that was judged, whatever it got: no endless order blocks the way. */
+export function nextEndlessIndex({ endless }: Career): number {
+  return Object.keys(endless).reduce((next, index) => Math.max(next, Number(index) + 1), 0);
+}
+
+export function endlessPassed({ endless }: Career): number {
+  return Object.values(endless).filter(passes).length;
+}
+
+/** An order that has come from a file or a link. It visits the kitchen, and the player's own waits. */
+export function isVisiting({ kind }: Occasion): boolean {
+  return kind === 'file' || kind === 'shared';
+}

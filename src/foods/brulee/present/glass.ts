@@ -1,0 +1,118 @@
+import {
+  mix,
+  normalLocal,
+  positionGeometry,
+  reflect,
+  uniform,
+  varying,
+  vec2,
+  vec3,
+} from 'three/tsl';
+import { type BufferGeometry, Mesh, Vector2 } from 'three/webgpu';
+
+import {
+  GLASS_TICKS_FROM,
+  RIM_PARTS,
+  type TorchState,
+} from '../../../stations/torch/rules/state.ts';
+import { progress } from '../../../engine/math/scalar.ts';
+import { CLEAR, clouds, coat } from '../../../render/effects/patterns.ts';
+import { type Corner, lathe } from '../../../render/modelling/shapes.ts';
+import { toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
+import { LAYER } from '../../../render/shading/layers.ts';
+import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
+import { DISH } from '../../../stations/torch/present/view/layout.ts';
+
+const FLUTES = 24;
+const FLUTE_DEPTH = 0.028;
+/** Strain starts to show at this share of the glass's strength, well before it ticks. */
+const SHOWS_FROM = 0.5 * GLASS_TICKS_FROM;
+/** How far from the strained part its fringes reach, in slice widths. */
+const FRINGE_REACH = { part: 0.42, floor: 1.1 } as const;
+
+/** The turn about y from the right of the dish to a part of its rim. The floor's is the front. */
+export function bearingOf(part: number): number {
+  return part < RIM_PARTS ? (2 * Math.PI * part) / RIM_PARTS : -Math.PI / 2;
+}
+
+/** A shallow dish with a broad, fluted lip. */
+function dishGeometry(): BufferGeometry {
+  const { inside, outside, rimY, sugarY } = DISH;
+  const profile: Corner[] = [
+    [inside - 0.06, 0],
+    [inside + 0.03, 0.01, 0.08],
+    [inside + 0.05, rimY - 0.07, 0.04],
+    [outside, rimY - 0.03, 0.015],
+    [outside, rimY, 0.02],
+    [inside + 0.01, rimY, 0.025],
+    [inside, sugarY - 0.01],
+  ];
+  const geometry = lathe(profile, 6 * FLUTES);
+  const positions = geometry.getAttribute('position');
+  for (let index = 0; index < positions.count; index++) {
+    const [x, y, z] = [positions.getX(index), positions.getY(index), positions.getZ(index)];
+    const flute = Math.abs(Math.sin((FLUTES / 2) * Math.atan2(x, z))) - 1;
+    const outward = progress(Math.hypot(x, z), inside + 0.01, outside);
+    const scale = 1 + FLUTE_DEPTH * flute * Math.sqrt(outward);
+    positions.setXYZ(index, x * scale, y + 0.016 * flute * outward, z * scale);
+  }
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+/** Sea-green pressed glass. Strain shows in it as coloured fringes, and then as crazing. */
+export class Glass {
+  readonly mesh: Mesh;
+  private readonly strain = uniform(0);
+  private readonly crazing = uniform(0);
+  private readonly strainedAt = uniform(new Vector2());
+  private readonly reach = uniform(1);
+
+  constructor() {
+    const normal = varying(toWorld(normalLocal)).normalize();
+    const eye = varying(toEye);
+    const grazing = normal.dot(eye).abs().oneMinus();
+    const mirrored = reflect(eye.negate(), normal);
+    const body = coat(CLEAR, vec3(0.5, 0.78, 0.76), grazing.mul(0.3).add(0.26));
+    const edged = coat(body, vec3(0.1, 0.36, 0.4), grazing.smoothstep(0.3, 0.95).mul(0.5));
+
+    const at = positionGeometry.xz;
+    const nearness = at.distance(this.strainedAt).div(this.reach).oneMinus().max(0);
+    const order = nearness.mul(this.strain.mul(16).add(6));
+    const fringe = vec3(order, order, order.add(0.5))
+      .cos()
+      .mul(vec3(0.06, 0.28, 0.12))
+      .add(vec3(0.94, 0.44, 0.14));
+    const fringed = coat(
+      edged,
+      fringe,
+      nearness.smoothstep(0, 0.45).mul(this.strain.max(0).sqrt()).mul(0.92),
+    );
+    const web = clouds(at.add(vec2(0, positionGeometry.y)).mul(1.7));
+    const hairline = web.x.sub(web.y).abs().smoothstep(0.008, 0.035).oneMinus();
+    const crazed = coat(
+      fringed,
+      vec3(1),
+      hairline.mul(nearness.add(this.crazing).smoothstep(1, 1.2)),
+    );
+
+    const sun = mirrored.dot(toSun).smoothstep(0.86, 0.96);
+    const skylight = mirrored.dot(vec3(-0.3, 0.8, -0.52)).smoothstep(0.95, 0.99);
+    const film = coat(crazed, vec3(1, 1, 0.97), mix(skylight.mul(0.55), 0.85, sun));
+    this.mesh = new Mesh(dishGeometry(), createOverlayMaterial(film.rgb, film.a));
+    this.mesh.renderOrder = LAYER.halos;
+  }
+
+  /** A crack lets the strain go. */
+  update({ strain, strainedPart, crack }: TorchState, isServed: boolean): void {
+    const shown = crack === null && !isServed ? strain : 0;
+    const isFloor = strainedPart >= RIM_PARTS;
+    const bearing = bearingOf(strainedPart);
+    this.strain.value = progress(shown, SHOWS_FROM, 1);
+    this.crazing.value =
+      shown < GLASS_TICKS_FROM ? 0 : 0.35 + 0.5 * progress(shown, GLASS_TICKS_FROM, 1);
+    this.strainedAt.value.set(Math.cos(bearing), -Math.sin(bearing));
+    this.strainedAt.value.multiplyScalar(isFloor ? 0 : (DISH.inside + DISH.outside) / 2);
+    this.reach.value = isFloor ? FRINGE_REACH.floor : FRINGE_REACH.part;
+  }
+}

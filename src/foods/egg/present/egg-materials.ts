@@ -1,0 +1,126 @@
+import {
+  attribute,
+  float,
+  mix,
+  normalGeometry,
+  positionGeometry,
+  texture,
+  varying,
+  vec2,
+  vec3,
+} from 'three/tsl';
+import { type Node, NodeMaterial } from 'three/webgpu';
+
+import { celsius } from '../../../heat/core.ts';
+import type { Cooked } from '../../../render/food/cooked.ts';
+import { type FoodSurface, litFood } from '../../../render/food/food-light.ts';
+import { bakeMottle } from '../../../render/food/mottle.ts';
+import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import { EGG, YOLK } from './egg-geometry.ts';
+
+/** The share of the way through the rod at which the white ends and the yolk begins. */
+const YOLK_FROM = 0.36;
+const YOLK_SETS_KELVIN = [celsius(68), celsius(79)] as const;
+const YOLK_GREENS_KELVIN = [celsius(85), celsius(92)] as const;
+const WHITE_SETS_KELVIN = [celsius(60), celsius(75)] as const;
+const YOLK_RIM_KELVIN = 5;
+/** Light sinks into a soft yolk, and comes back redder. */
+const YOLK_DEPTHS = vec3(0.97, 0.84, 0.5);
+/** The yolk glows through the white that is next to it. */
+const YOLK_STAIN = vec3(1, 0.96, 0.84);
+const SULPHIDE = display([126, 140, 104]);
+const FRECKLE = display([150, 88, 52]);
+const PEPPER = display([52, 38, 30]);
+
+export interface EggMaterials {
+  readonly shell: NodeMaterial;
+  readonly half: NodeMaterial;
+  readonly spiltYolk: NodeMaterial;
+}
+
+function materialOf(surface: FoodSurface): NodeMaterial {
+  const material = new NodeMaterial();
+  material.fragmentNode = litFood(surface);
+  return material;
+}
+
+function shell(cooked: Cooked, mottle: Node<'vec4'>, wetness: Node<'float'>): FoodSurface {
+  const onGrid = positionGeometry.xz.mul(vec2(0.8, -0.8)).add(0.5);
+  const topShare = normalGeometry.y.smoothstep(-0.5, 0.5);
+  const browning = varying(mix(cooked.bottom(onGrid).r, cooked.top(onGrid).r, topShare));
+  const bloom = mottle.r.mul(0.07).add(0.965).sub(wetness.mul(0.05));
+  const plain = browningRamp('egg')(browning).mul(bloom);
+  const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.84, 1.08);
+  return {
+    colour: mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)),
+    normal: normalGeometry,
+    slope: mottle.gb.sub(0.5).mul(0.05),
+    gloss: wetness.mul(0.6).add(0.14),
+    openness: normalGeometry.y.mul(cooked.upward).smoothstep(-1, 0.2).mul(0.45).add(0.55),
+  };
+}
+
+function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
+  const onFace = positionGeometry.y.smoothstep(-0.012, -0.002);
+  const fromYolk = positionGeometry.xz
+    .sub(vec2(0, YOLK.z))
+    .div(vec2(YOLK.radius, -1.06 * YOLK.radius));
+  const radii = fromYolk.length().add(mottle.r.sub(0.5).mul(0.05));
+  const inYolk = radii.smoothstep(0.98, 1.02).oneMinus().mul(onFace);
+  const outward = attribute<'float'>('reach', 'float').smoothstep(0.4, 1).max(onFace.oneMinus());
+  const inYolkThrough = mix(0.5, YOLK_FROM, radii.mul(radii));
+  const kelvin = cooked.peakKelvin(mix(outward.oneMinus().mul(YOLK_FROM), inYolkThrough, inYolk));
+
+  const firm = kelvin.add(mottle.r.sub(0.5).mul(4)).smoothstep(...YOLK_SETS_KELVIN);
+  const crumbs = mottle.a.sub(0.5).mul(firm).mul(0.12).add(1);
+  // The rod has too few cells to hold the paler, fudgy rim of a yolk.
+  const rim = radii.add(mottle.r.sub(0.5).mul(0.5)).smoothstep(0.5, 1.02);
+  const depth = mix(YOLK_DEPTHS, vec3(1), rim.max(firm));
+  const yolk = insideRamp('egg')(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
+    .mul(crumbs)
+    .mul(depth);
+  const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);
+  const stained = mix(YOLK_STAIN, vec3(1), radii.smoothstep(0.95, 1.35).max(onFace.oneMinus()));
+  const white = insideRamp('eggWhite')(kelvin.add(mottle.r.sub(0.5).mul(8))).mul(stained);
+  const overdone = varying(cooked.peakKelvin(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
+  const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone).mul(onFace);
+  const ringed = mix(mix(white, yolk, inYolk), SULPHIDE, ring.mul(0.85));
+  const pepper = mottle.a.add(mottle.r.mul(0.3)).smoothstep(1.05, 1.09).mul(onFace);
+
+  const relief = mottle.gb.sub(0.5);
+  // A soft yolk stands in a dome, which is what catches the light.
+  const yolkSlope = mix(
+    fromYolk.mul(0.42).add(relief.mul(0.07)),
+    relief.mul(0.5),
+    firm.max(rim.mul(0.6)),
+  );
+  return {
+    colour: mix(ringed, PEPPER, pepper),
+    normal: normalGeometry,
+    slope: mix(relief.mul(mix(0.2, 0.05, set)), yolkSlope, inYolk),
+    gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.5), inYolk),
+    openness: positionGeometry.y
+      .smoothstep(-EGG.radius, 0)
+      .mul(0.36)
+      .add(0.58)
+      .add(onFace.mul(0.03)),
+  };
+}
+
+/** `wetness` is 1 under water. */
+export function createEggMaterials(cooked: Cooked, wetness: Node<'float'>): EggMaterials {
+  const mottle = bakeMottle();
+  // A stereographic map of each hemisphere keeps the freckles round.
+  const onShell = normalGeometry.xz.div(normalGeometry.y.abs().add(1)).mul(0.7);
+  return {
+    shell: materialOf(shell(cooked, texture(mottle, onShell), wetness)),
+    half: materialOf(half(cooked, texture(mottle, positionGeometry.xz))),
+    spiltYolk: materialOf({
+      colour: display([252, 146, 8]),
+      normal: normalGeometry,
+      slope: vec2(0),
+      gloss: float(1.2),
+      openness: float(1),
+    }),
+  };
+}

@@ -1,0 +1,79 @@
+// A replay in a URL's fragment, which no server is sent: #cook=<version>.<deflated JSON in base64url>
+import { toBase64url } from '@exodus/bytes/base64.js';
+import * as v from 'valibot';
+
+import { CHECKPOINT_INTERVAL_TICKS } from '../../game/cook-run.ts';
+import { checkVersion, listOf } from '../text/document.ts';
+import { describeSize, KILOBYTE, MOST_BYTES } from '../text/file-text.ts';
+import { checked, InputError } from '../text/input-error.ts';
+import { JsonText } from '../text/json-text.ts';
+import { MOST_CHECKPOINTS, readReplay, type Replay } from '../replay.ts';
+import { ColumnsSchema, fromColumns, toColumns } from './columns.ts';
+import { candidatesIn, isLink, LONGEST_MESSAGE, MARKER } from './finding.ts';
+
+const LINK_VERSION = 1;
+/** Browsers take addresses of 1 MB and more. */
+export const LONGEST_LINK = 512 * KILOBYTE;
+/** Hashes do not deflate. Kept this short and this few, a slow cook's link is as short as a quick one's. */
+const KEPT_HASH_DIGITS = 4;
+const MOST_KEPT_HASHES = 60;
+
+const PackedSchema = v.looseObject({
+  commands: ColumnsSchema,
+  checkpoints: listOf(v.string(), MOST_CHECKPOINTS),
+});
+
+/** In zlib's wrapping, which ends in a checksum. */
+async function deflate(text: string): Promise<Uint8Array> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+function keptHashes({ checkpoints }: Replay): string[] {
+  const stride = Math.ceil(checkpoints.length / MOST_KEPT_HASHES);
+  return checkpoints.map(({ hash }, index) =>
+    (index + 1) % stride === 0 ? hash.slice(0, KEPT_HASH_DIGITS) : '',
+  );
+}
+
+/** `address` is the game's, with no fragment. */
+export async function linkTo(replay: Replay, address: string): Promise<string> {
+  const commands = toColumns(replay.commands);
+  const text = JSON.stringify({ ...replay, commands, checkpoints: keptHashes(replay) });
+  const link = `${address}${MARKER}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
+  if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_BYTES.link) return link;
+  throw new InputError('this cook is too long for a link; share it as a file');
+}
+
+async function unpack(message: string): Promise<string> {
+  const tooLong = `the link is longer than the limit of ${describeSize(LONGEST_LINK)}`;
+  if (message.length > LONGEST_MESSAGE) throw new InputError(tooLong);
+  // A later download, which a visit with no link never makes.
+  const { inflate } = await import('./inflate.ts');
+  for (const { version, letters } of candidatesIn(message)) {
+    checkVersion(version, LINK_VERSION, 'link');
+    const text = inflate(letters.slice(0, LONGEST_LINK));
+    if (text !== undefined) return text;
+  }
+  throw new InputError(
+    message.length > LONGEST_LINK
+      ? tooLong
+      : 'the link is cut short or damaged; copy the whole of it again',
+  );
+}
+
+/** Takes the link alone, or a message with it inside. */
+export async function readLink(link: string): Promise<Replay> {
+  const { value } = new JsonText(await unpack(link), 'link');
+  const packed = checked(PackedSchema, value, 'the link');
+  const checkpoints = packed.checkpoints.map((hash, index) => ({
+    tick: (index + 1) * CHECKPOINT_INTERVAL_TICKS,
+    hash,
+  }));
+  return readReplay({ ...packed, commands: fromColumns(packed.commands), checkpoints }, 'link');
+}
+
+/** A link, or a replay file as text or parsed. */
+export async function readSharedCook(source: unknown): Promise<Replay> {
+  return typeof source === 'string' && isLink(source) ? readLink(source) : readReplay(source);
+}

@@ -1,0 +1,247 @@
+import { LINES } from '../content/lines.ts';
+import { DEFAULT_TUNING } from '../content/tuning.ts';
+import { type FieldBackend, mapPending, type Pending } from '../engine/fields/backend.ts';
+import { judge, type Verdict } from '../scoring/judge.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
+import type { Command } from '../sim/commands.ts';
+import { newKitchen, senseKitchen, stepKitchen, surfacesOf } from '../sim/kitchen.ts';
+import type { Percept } from '../sim/percept.ts';
+import type { KitchenSetup, KitchenState } from '../sim/state.ts';
+import type { Effects } from '../sim/station.ts';
+import { type Alteration, ALTERATIONS } from './alteration.ts';
+import { calendarNumberOf } from './calendar-number.ts';
+import { type Plan, setupFor } from './plan.ts';
+import { plateFor } from './plate.ts';
+import { ProbeMemory } from './probe-memory.ts';
+import type { PlayResult } from './result.ts';
+import { type Delivery, Schedule } from './schedule.ts';
+import { askStateHash } from './state-hash.ts';
+import { askSurvey, type Survey } from './survey.ts';
+
+/** A backend with this many surfaces can cook any day. */
+export const KITCHEN_SURFACES = 16;
+const SURVEY_INTERVAL_TICKS = 6;
+export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
+/** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
+export const CLOSING_TICK = 60 * 60 * TICKS_PER_SECOND;
+/** A hand gives one or two. The rules also bound the ops that they may ask for. */
+export const MOST_COMMANDS_IN_A_TICK = 1000;
+
+export interface TimedCommand {
+  readonly tick: number;
+  readonly command: Command;
+}
+
+export interface Checkpoint {
+  readonly tick: number;
+  readonly hash: string;
+}
+
+/** A script or a replay. It is asked every tick, with the percept that has just arrived, if any. */
+export type Player = (tick: number, percept: Percept | undefined) => readonly Command[];
+
+export interface Outcome {
+  readonly result: PlayResult;
+  readonly maps: Verdict['maps'];
+  readonly altered: readonly Alteration[];
+}
+
+/** All of a cook between two ticks but its plan and its fields. */
+export interface Progress {
+  readonly kitchen: KitchenState;
+  readonly commands: readonly TimedCommand[];
+  readonly checkpoints: readonly Checkpoint[];
+  readonly surveys: readonly Delivery<Survey>[];
+  readonly hashes: readonly Delivery<Checkpoint>[];
+  readonly altered: readonly Alteration[];
+}
+
+export interface CookOptions {
+  readonly player?: Player;
+  /** Where the judge takes the plate if it has not been served: the end of a replay. */
+  readonly closingTick?: number;
+  readonly onEffects?: (effects: Effects, tick: number) => void;
+  readonly onPercept?: (percept: Percept) => void;
+  /** Called when a tick is complete, its probes asked for. */
+  readonly onTick?: (cook: CookRun) => void;
+}
+
+/** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
+export class CookRun {
+  readonly plan: Plan;
+  readonly setup: KitchenSetup;
+  readonly kitchen: KitchenState;
+  readonly commands: TimedCommand[];
+  readonly checkpoints: Checkpoint[];
+  /** The commands and ops run so far, by which a page knows when to stop and draw. */
+  work = 0;
+  readonly #options: CookOptions;
+  readonly #surveys: Schedule<Survey>;
+  readonly #hashes: Schedule<Checkpoint>;
+  readonly #altered: Set<Alteration>;
+  readonly #sent: Command[] = [];
+  #backend: FieldBackend;
+  #probes: ProbeMemory;
+  #outcome: Promise<Outcome> | undefined;
+
+  /** With `from`, it goes on from there, and the backend must already hold the fields. */
+  constructor(plan: Plan, backend: FieldBackend, options: CookOptions = {}, from?: Progress) {
+    this.plan = plan;
+    this.setup = setupFor(plan);
+    this.#backend = backend;
+    this.#options = options;
+    this.#probes = new ProbeMemory(backend);
+    this.commands = [...(from?.commands ?? [])];
+    this.checkpoints = [...(from?.checkpoints ?? [])];
+    this.#surveys = new Schedule(from?.surveys);
+    this.#hashes = new Schedule(from?.hashes);
+    this.#altered = new Set(from?.altered);
+    if (JSON.stringify(plan.tuning) !== JSON.stringify(DEFAULT_TUNING)) this.markAltered('tuning');
+    const effects: Effects = { ops: [], events: [] };
+    this.kitchen = from ? structuredClone(from.kitchen) : newKitchen(this.setup, effects);
+    this.#apply(effects);
+  }
+
+  get backend(): FieldBackend {
+    return this.#backend;
+  }
+
+  get altered(): Alteration[] {
+    return ALTERATIONS.filter((alteration) => this.#altered.has(alteration));
+  }
+
+  get over(): boolean {
+    return this.kitchen.served || this.kitchen.tick >= (this.#options.closingTick ?? CLOSING_TICK);
+  }
+
+  /** The probe that the next tick is waiting for, if one is late. */
+  get late(): Pending<unknown> | undefined {
+    return this.#surveys.lateAt(this.kitchen.tick) ?? this.#hashes.lateAt(this.kitchen.tick);
+  }
+
+  /** Commands sent since the last tick. */
+  get queued(): readonly Command[] {
+    return this.#sent;
+  }
+
+  /** Takes effect in the next tick that has room for it. */
+  send(command: Command): void {
+    this.#sent.push(command);
+  }
+
+  /** Nothing takes the mark off again. */
+  markAltered(alteration: Alteration): void {
+    this.#altered.add(alteration);
+  }
+
+  /** Runs one tick. False, with nothing changed, when the cook is over or a probe is late. */
+  advance(): boolean {
+    if (this.over || this.late) return false;
+    const { kitchen, setup } = this;
+    const { tick } = kitchen;
+    const percept = this.#deliverProbes();
+    const played = this.#options.player?.(tick, percept) ?? [];
+    const offered = [...played, ...this.#sent.slice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
+    const effects: Effects = { ops: [], events: [] };
+    const taken = stepKitchen(kitchen, setup, offered, effects);
+    // A player's commands wait for room. A recording is of what found room, so it loses none here.
+    this.#sent.splice(0, taken - played.length);
+    for (const command of offered.slice(0, taken)) this.commands.push({ tick, command });
+    this.work += taken + effects.ops.length;
+    this.#apply(effects);
+    this.#askProbes();
+    this.#options.onTick?.(this);
+    return true;
+  }
+
+  /** Unlike a checkpoint, it reads every word afresh. */
+  hash(): Promise<string> {
+    const { arrived } = askStateHash(this.backend, this.kitchen);
+    this.backend.flush();
+    return arrived;
+  }
+
+  /** As it is at the call. It resolves when the probes on their way have arrived. */
+  async progress(): Promise<Progress> {
+    const settled = {
+      kitchen: structuredClone(this.kitchen),
+      commands: [...this.commands],
+      checkpoints: [...this.checkpoints],
+      altered: this.altered,
+    };
+    this.backend.flush();
+    const [surveys, hashes] = await Promise.all([
+      this.#surveys.outstanding(),
+      this.#hashes.outstanding(),
+    ]);
+    return { ...settled, surveys, hashes };
+  }
+
+  /**
+   * Takes the fields to another backend, and goes on there to the same bits. Probes on their way
+   * still arrive from this one. The cook must not advance until it resolves.
+   */
+  async moveTo(backend: FieldBackend): Promise<void> {
+    if (backend === this.#backend) return;
+    const surfaces = await this.#backend.read(surfacesOf(this.kitchen));
+    surfaces.forEach((words, surface) => backend.write(surface, words));
+    this.#backend = backend;
+    this.#probes = new ProbeMemory(backend);
+  }
+
+  /** Judges the plate as it stands. The cook must not advance afterwards. */
+  outcome(): Promise<Outcome> {
+    this.#outcome ??= this.#judge();
+    return this.#outcome;
+  }
+
+  #apply(effects: Effects): void {
+    for (const op of effects.ops) {
+      this.backend.run(op);
+      this.#probes.notice(op);
+    }
+    this.#options.onEffects?.(effects, this.kitchen.tick);
+  }
+
+  #deliverProbes(): Percept | undefined {
+    const checkpoint = this.#hashes.takeDueAt(this.kitchen.tick);
+    if (checkpoint) this.checkpoints.push(checkpoint);
+    const survey = this.#surveys.takeDueAt(this.kitchen.tick);
+    if (!survey) return undefined;
+    senseKitchen(this.kitchen, this.setup, survey.readings);
+    this.#options.onPercept?.(survey.percept);
+    return survey.percept;
+  }
+
+  #askProbes(): void {
+    const { kitchen, setup } = this;
+    const { tick } = kitchen;
+    if (tick % SURVEY_INTERVAL_TICKS === 0) {
+      this.#surveys.add(tick, askSurvey(this.#probes, kitchen, setup));
+    }
+    if (tick % CHECKPOINT_INTERVAL_TICKS === 0) {
+      this.#hashes.add(
+        tick,
+        mapPending(askStateHash(this.#probes, kitchen), (hash) => ({ tick, hash })),
+      );
+    }
+  }
+
+  async #judge(): Promise<Outcome> {
+    const [hash, surfaces, lastCheckpoints] = await Promise.all([
+      this.hash(),
+      this.backend.read(surfacesOf(this.kitchen)),
+      this.#hashes.outstanding(),
+    ]);
+    this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
+    const { day, seed } = this.plan;
+    const { scorecard, maps } = judge(plateFor(this.plan, this.kitchen, surfaces), LINES);
+    const run = {
+      day: calendarNumberOf(day),
+      seed,
+      backend: this.backend.kind,
+      ticks: this.kitchen.tick,
+    };
+    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered };
+  }
+}

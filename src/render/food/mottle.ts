@@ -1,0 +1,33 @@
+import type { DataTexture } from 'three/webgpu';
+
+import { randomStream } from '../../engine/math/random.ts';
+import { bakePattern, type Texel } from '../baking/bake-texture.ts';
+import { noise } from '../baking/noise.ts';
+import type { Raster } from '../baking/raster.ts';
+
+const SIZE = 256;
+
+/** Stores the way downhill in green and blue, about a half. */
+export function storeSlope(
+  texel: Texel,
+  heights: Raster,
+  x: number,
+  y: number,
+  gain: number,
+): void {
+  texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * gain;
+  texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * gain;
+}
+
+/** A repeating skin for any food: blotches, the slope of their bumps, and fine specks. */
+export function bakeMottle(): DataTexture {
+  const random = randomStream(1, 'mottle');
+  const blotches = noise(SIZE, [9, 9], 4, random);
+  const bumps = noise(SIZE, [24, 24], 2, random);
+  const specks = noise(SIZE, [56, 56], 2, random);
+  return bakePattern(SIZE, (texel, x, y) => {
+    texel.r = 0.5 + 0.36 * blotches.at(x, y) + 0.1 * bumps.at(x, y);
+    storeSlope(texel, bumps, x, y, 0.9);
+    texel.a = 0.5 + 0.36 * specks.at(x, y);
+  });
+}

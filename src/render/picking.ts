@@ -1,0 +1,58 @@
+import { Box3, type Camera, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu';
+
+import type { Point } from '../engine/math/geometry.ts';
+import type { Size } from './camera/framing.ts';
+import type { Triple } from './modelling/parts.ts';
+import type { Hotspot } from './stage-types.ts';
+
+/** An invisible volume, larger than the thing that it stands for. */
+export interface PickTarget {
+  readonly hotspot: Hotspot;
+  readonly volume: Box3;
+  /** Where to point at it. */
+  readonly anchor: Vector3;
+  /** Picked only where nothing else is, as other targets lie within it. */
+  readonly backdrop: boolean;
+}
+
+export function pickTarget(hotspot: Hotspot, centre: Vector3, size: Triple): PickTarget {
+  const volume = new Box3().setFromCenterAndSize(centre, new Vector3(...size));
+  return { hotspot, volume, anchor: centre.clone(), backdrop: false };
+}
+
+/** The line of sight through a point of the canvas, in CSS pixels. */
+export function rayThrough(point: Point, camera: Camera, size: Size): Ray {
+  const raycaster = new Raycaster();
+  const clip = new Vector2((2 * point.x) / size.width - 1, 1 - (2 * point.y) / size.height);
+  raycaster.setFromCamera(clip, camera);
+  return raycaster.ray;
+}
+
+export function pickAt(targets: readonly PickTarget[], ray: Ray): Hotspot | null {
+  // Generous volumes overlap, so the one aimed at most squarely wins and not the nearest.
+  const hits = targets
+    .filter(({ volume }) => ray.intersectsBox(volume))
+    .toSorted((a, b) => ray.distanceToPoint(a.anchor) - ray.distanceToPoint(b.anchor));
+  return (hits.find(({ backdrop }) => !backdrop) ?? hits[0])?.hotspot ?? null;
+}
+
+/** Where a hotspot is on the canvas. Of several, such as bells, the one nearest the middle. */
+export function locateHotspot(
+  targets: readonly PickTarget[],
+  hotspot: Hotspot,
+  camera: Camera,
+  size: Size,
+): Point | null {
+  const [clip] = targets
+    .filter((target) => target.hotspot === hotspot)
+    .map(({ anchor }) => anchor.clone().project(camera))
+    .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  if (!clip) return null;
+  return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
+}
+
+/** The same target on something that has been moved by `offset`. */
+export function movedTarget(target: PickTarget, offset: Vector3): PickTarget {
+  const volume = target.volume.clone().translate(offset);
+  return { ...target, volume, anchor: target.anchor.clone().add(offset) };
+}

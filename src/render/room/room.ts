@@ -1,0 +1,132 @@
+import { positionWorld, texture, vec2 } from 'three/tsl';
+import {
+  type BufferGeometry,
+  type DataTexture,
+  Group,
+  Mesh,
+  PlaneGeometry,
+  Vector3,
+} from 'three/webgpu';
+
+import type { KitchenSetup } from '../../sim/state.ts';
+import { Lightmap } from '../baking/lightmap.ts';
+import type { Shot } from '../camera/framing.ts';
+import type { CameraRig } from '../camera/rig.ts';
+import { smooth } from '../easing.ts';
+import { hobShift } from '../../stations/hob/present/view/shift.ts';
+import { matte } from '../modelling/finishes.ts';
+import { part, placed } from '../modelling/parts.ts';
+import { roundedBox } from '../modelling/shapes.ts';
+import type { PickTarget } from '../picking.ts';
+import type { PlaceView } from '../place-view.ts';
+import { KITCHEN_LIGHT, setDaylight } from '../shading/daylight.ts';
+import { kitchenSurroundings, paintEnvironment } from '../shading/environment.ts';
+import { litSurface } from '../shading/lit-surface.ts';
+import type { Materials } from '../shading/materials.ts';
+import type { Frame } from '../stage-types.ts';
+import type { Fixtures } from '../station-view.ts';
+import { napkin } from './cloth.ts';
+import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
+import { breakfastThings, cupboards, furnishings, leftCorner } from './furnishing.ts';
+import { Haze } from './haze.ts';
+import { sunbeam } from './sunbeam.ts';
+import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
+
+/** The stretch of room that has baked light. Beyond it the light is even. */
+const LIT_LEFT = -8;
+const LIT_WIDTH = 18;
+/** The baked light reaches at least this far to the right of a sunlit place. */
+const LIT_MARGIN = 8;
+const LIT_WALL_HEIGHT = 8;
+const WORKTOP_DEPTH = WORKTOP_FRONT_Z - WALL_Z;
+/** How far along the wall things move to make room for a hob. */
+const HOB_CLEARANCE = 1.15;
+const WORKTOP_REPEAT = [9, 4.4] as const;
+
+function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
+  const origin = new Vector3(LIT_LEFT, 0, WALL_Z);
+  const across = new Vector3(1, 0, 0);
+  return new Lightmap({ origin, across, up, normal, width: LIT_WIDTH, height });
+}
+
+/** Wall and worktop shade each other along the corner where they meet. */
+function skyAt({ y, z }: Vector3): number {
+  return 1 - 0.3 * smooth(y + z - WALL_Z, 0.7, -0.3);
+}
+
+/** The kitchen that every indoor station stands in. */
+export class Room implements PlaceView {
+  readonly root = new Group();
+  private readonly props: Mesh[];
+  private readonly breakfast: Mesh[];
+  private readonly corner: Mesh[];
+  private readonly worktopLight: Lightmap;
+  private readonly wallLight: Lightmap;
+  private readonly environment: DataTexture;
+  private readonly haze = new Haze();
+  private litFor: string | null = null;
+
+  constructor(materials: Materials) {
+    const [upward, forward] = [new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
+    this.environment = materials.environment;
+    this.worktopLight = lightmapAlong(forward, upward, WORKTOP_DEPTH);
+    this.wallLight = lightmapAlong(upward, forward, LIT_WALL_HEIGHT);
+    const toProp = (geometry: BufferGeometry): Mesh => new Mesh(geometry, materials.prop);
+    this.breakfast = breakfastThings().map(toProp);
+    this.corner = leftCorner().map(toProp);
+    this.props = [...furnishings().map(toProp), ...this.corner, ...this.breakfast];
+
+    const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
+    placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
+    const onWorktop = positionWorld.xz.div(vec2(...WORKTOP_REPEAT));
+    const wall = placed(new PlaneGeometry(2 * ROOM_REACH, ROOM_REACH), [0, ROOM_REACH / 2, WALL_Z]);
+    const onWall = positionWorld.xy.div(TILE_REPEAT_WIDTHS);
+    const nosing = roundedBox([2 * ROOM_REACH, WORKTOP_THICKNESS, 0.16], 0.08, 0.07);
+    part(nosing, matte([226, 222, 218]), [0, -WORKTOP_THICKNESS / 2 - 0.001, WORKTOP_FRONT_Z]);
+
+    this.root.add(
+      ...this.props,
+      ...cupboards().map(toProp),
+      new Mesh(nosing, materials.timber),
+      litSurface(worktop, texture(materials.wood, onWorktop).rgb, this.worktopLight),
+      litSurface(wall, texture(bakeTiles(), onWall).rgb, this.wallLight),
+      napkin(this.worktopLight),
+      this.haze.mesh,
+    );
+  }
+
+  dress(setup: KitchenSetup, fixtures: readonly Fixtures[]): void {
+    const { knife, hob } = setup;
+    const shift = hobShift(setup);
+    for (const prop of this.breakfast) prop.visible = !knife && !hob;
+    for (const prop of this.corner) prop.position.x = hob ? shift - HOB_CLEARANCE : 0;
+    this.haze.reset();
+    setDaylight(KITCHEN_LIGHT);
+    paintEnvironment(this.environment, kitchenSurroundings);
+    this.light(fixtures, shift);
+  }
+
+  update(frame: Frame, shot: Shot, rig: CameraRig): void {
+    this.haze.update(frame);
+    rig.follow(shot, frame);
+  }
+
+  targets(): PickTarget[] {
+    return [];
+  }
+
+  /** Bakes the shadows of the room's props and of the stations' fixtures. */
+  private light(fixtures: readonly Fixtures[], shift: number): void {
+    const key = fixtures.map((each) => each.key).join();
+    if (key === this.litFor) return;
+    this.litFor = key;
+    const props = this.props.filter(({ visible }) => visible);
+    const casters = [...props, ...fixtures.flatMap((each) => each.casters)];
+    const sunlitXs = [...new Set(fixtures.map(({ sunlitX }) => sunlitX))];
+    const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
+    const sunAt = (point: Vector3): number => sunbeam(point, sunlitXs);
+    const exposure = { daylight: KITCHEN_LIGHT, sunAt, skyAt };
+    this.worktopLight.bake(casters, exposure, width - shift, shift);
+    this.wallLight.bake(casters, exposure, width - shift, shift);
+  }
+}

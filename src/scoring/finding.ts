@@ -1,0 +1,47 @@
+import type { Point } from '../engine/math/geometry.ts';
+import { roundTo } from '../engine/math/scalar.ts';
+import type { Criterion } from './scorecard.ts';
+
+/** Enough to draw a face flat. All arrays are 128×128, row by row from the bottom. */
+export interface FacePicture {
+  readonly label: string;
+  /** The id of the food, for its colours. */
+  readonly food: string;
+  /** NaN off the food. */
+  readonly browning: Float32Array;
+  readonly topping?: {
+    readonly kind: string;
+    readonly thickness: Float32Array;
+    readonly bits: readonly Point[];
+  };
+}
+
+/** Where on the food a criterion went wrong. */
+export interface FaultMap extends FacePicture {
+  /** From -1 (far too little) through 0 (fine) to 1 (far too much). */
+  readonly fault: Float32Array;
+  /** For a cross-section, drawn in place of the face: the peak kelvin at each depth. */
+  readonly inside?: readonly number[];
+}
+
+/** Something true of this plate that the judge may remark on. */
+export interface Remark {
+  /** Keys into the line bank. Their lines are pooled. */
+  readonly topics: readonly string[];
+  /** What a line's {placeholders} stand for. */
+  readonly facts: Readonly<Record<string, string>>;
+}
+
+/** One criterion with all that the judge could say of it. */
+export interface Finding {
+  readonly criterion: Criterion;
+  readonly advice: string;
+  readonly maps: readonly FaultMap[];
+  readonly remark: Remark | null;
+}
+
+export function percent(share: number): string {
+  // A sliver must not be printed as none, nor nearly all as all.
+  const nearAnEnd = share < 0.1 || share > 0.99;
+  return `${roundTo(share * 100, nearAnEnd ? 1 : 0)}%`;
+}

@@ -1,0 +1,129 @@
+import { decay } from '../../engine/math/decay.ts';
+import { FACTOR_ONE } from '../../engine/math/fixed.ts';
+import { valueNoise } from '../../engine/math/noise.ts';
+import { seedFor } from '../../engine/math/random.ts';
+import { clamp } from '../../engine/math/scalar.ts';
+import type { Site } from '../../stations/outdoors/rules/state.ts';
+
+export interface Place {
+  readonly name: string;
+  readonly indoors: boolean;
+  /** The level that gusts wander around, 0..1. */
+  readonly wind: number;
+  /** The share of the wind by which a gust strays either way. */
+  readonly gustiness?: number;
+  readonly altitudeMetres: number;
+  readonly ambientKelvin: number;
+  /** Its scenery and its troubles, if it is outdoors. */
+  readonly site?: Site;
+}
+
+export interface Environment {
+  readonly indoors: boolean;
+  readonly seed: number;
+  wind: number;
+  gustiness: number;
+  altitudeMetres: number;
+  ambientKelvin: number;
+  seconds: number;
+  /** The wind at this moment, 0..1, before any shelter. */
+  gust: number;
+  /** Under a lid, behind a windbreak or in the lee. */
+  sheltered: boolean;
+  /** Whether the pan on the heat is one that induction can warm. */
+  vesselFerrous: boolean;
+  /** The share of a flame that its gas allows: 0 when it is out, and less than 1 as a bottle fails. */
+  gasFlow: number;
+  /** What hangs in the room. The alarm goes at ALARM_SMOKE. */
+  smoke: number;
+  /** 0 or 1: it goes off once. */
+  alarms: number;
+  /** When it went off, or null. */
+  alarmSeconds: number | null;
+}
+
+export const ALARM_SMOKE = 1;
+export const ALARM_RINGS_SECONDS = 4;
+const SMOKE_CLEARS_SECONDS = 40;
+
+/** A full gust takes this share off a flame's target. */
+const GUST_FLAME_LOSS = 0.35;
+/** A full gust adds this much to the pace of cooling. */
+const GUST_COOLING = 1.4;
+const USUAL_GUSTINESS = 0.4;
+const GUST_SECONDS = 2.5;
+/** The noise repeats after this many gusts, which keeps its position within 32 bits. */
+const GUSTS_BEFORE_REPEAT = 1 << 16;
+/** A flame loses about as much as the air loses density. */
+const FLAME_HALVES_METRES = 6700;
+
+export function createEnvironment(
+  { indoors, wind, gustiness = USUAL_GUSTINESS, altitudeMetres, ambientKelvin }: Place,
+  seed: number,
+): Environment {
+  const env: Environment = {
+    indoors,
+    seed: seedFor(seed, 'weather'),
+    wind,
+    gustiness,
+    altitudeMetres,
+    ambientKelvin,
+    seconds: 0,
+    gust: 0,
+    sheltered: false,
+    vesselFerrous: true,
+    gasFlow: 1,
+    smoke: 0,
+    alarms: 0,
+    alarmSeconds: null,
+  };
+  env.gust = gustAt(env, 0);
+  return env;
+}
+
+/** A function of time alone, so it is the same at any step and can be seen coming. */
+export function gustAt({ indoors, wind, gustiness, seed }: Environment, seconds: number): number {
+  if (indoors) return 0;
+  const position = Math.floor(((seconds / GUST_SECONDS) % GUSTS_BEFORE_REPEAT) * FACTOR_ONE);
+  const wander = (2 * valueNoise(seed, position, 0)) / FACTOR_ONE - 1;
+  return clamp(wind * (1 + gustiness * wander), 0, 1);
+}
+
+export function stepEnvironment(env: Environment, seconds: number): void {
+  env.seconds += seconds;
+  env.gust = gustAt(env, env.seconds);
+  env.smoke *= decay(seconds / SMOKE_CLEARS_SECONDS);
+}
+
+/** True when this is what sets the alarm off. Outdoors, smoke blows away. */
+export function releaseSmoke(env: Environment, amount: number): boolean {
+  if (!env.indoors) return false;
+  env.smoke += amount;
+  if (env.smoke < ALARM_SMOKE || env.alarms > 0) return false;
+  env.alarms = 1;
+  env.alarmSeconds = env.seconds;
+  return true;
+}
+
+export function isAlarmRinging({ alarmSeconds, seconds }: Environment): boolean {
+  return alarmSeconds !== null && seconds - alarmSeconds < ALARM_RINGS_SECONDS;
+}
+
+export function gustFelt(env: Environment): number {
+  return env.sheltered ? 0 : env.gust;
+}
+
+/** The share of a flame that the wind takes, over the whole of it. */
+export function windLoss(env: Environment): number {
+  return GUST_FLAME_LOSS * gustFelt(env);
+}
+
+export function flameStrength(env: Environment): number {
+  const thinning = decay((Math.LN2 * Math.max(env.altitudeMetres, 0)) / FLAME_HALVES_METRES);
+  return (1 - windLoss(env)) * thinning * env.gasFlow;
+}
+
+/** Cooling times are divided by this. */
+export function coolingPace(env: Environment): number {
+  return 1 + GUST_COOLING * gustFelt(env);
+}

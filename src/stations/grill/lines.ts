@@ -1,0 +1,86 @@
+import type { LineBank } from '../../scoring/judge.ts';
+
+/** An order may be for one piece or six, so no line counts them. */
+export const GRILL_LINES: LineBank = {
+  'grill.right': [
+    '{browning}, in stripes. You have been ruling lines, and they are straight.',
+    'That is fire, kept in its place. People have been trying for some time.',
+    'Well browned, out of doors, by a person. I shall report it.',
+  ],
+  'grill.nearlyThere': [
+    '{browning}. The fire was just getting to the point.',
+    'A little pale. One more turn, and I would have had nothing to say.',
+  ],
+  'grill.justPast': [
+    '{browning}. The fire had the last word, and it was a short one.',
+    'A shade dark. The cool side was right there, being cool.',
+  ],
+  'grill.pale': [
+    '{browning}, against {target}. This has had a day out.',
+    'It has seen the fire, from a seat near the back.',
+  ],
+  'grill.dark': [
+    '{browning}. I asked for {target}, and the fire made a counter-offer.',
+    'It is the colour of a shed. I had not ordered a shed.',
+  ],
+  'grill.raw': [
+    'There is barely a mark on it. It could go back to the shop.',
+    'I asked for {target}. You have given it some fresh air.',
+  ],
+  'grill.burnt': [
+    'Which of this is the fuel?',
+    'You have made charcoal. It is a circular economy.',
+  ],
+  'grill.unlike': [
+    '{measured}. I have laid them out in order, like a paint chart.',
+    'The sides run from {measured}. Some of them were your favourites.',
+  ],
+  'grill.char': [
+    '{share} is char. I gather that this is traditional.',
+    'Char: {share}. It has left a note on my fingers.',
+  ],
+  'grill.flared': [
+    'Flare-ups: {measured}. I felt that I was being signalled to.',
+    'The fat spat, and then it caught. It is a short story, and you sat through it.',
+  ],
+  'grill.ash': ['That is not pepper.', 'The wind has seasoned this. It has a heavy hand.'],
+  'sausage.right': ['Taut, brown and unburst. I would trust that sausage with a secret.'],
+  'sausage.pale': ['A sausage should not look as if it needs a holiday.'],
+  'burger.right': ['It has a crust and it has bars. It is the burger on the menu.'],
+  'burger.pale': ['This is mince that has been sat on something warm.'],
+  'chop.right': ['The fat is gold and the bone is a handle. I shall be using it.'],
+  'chop.dark': ['The chop has been through more than the pig ever did.'],
+
+  'through.right': [
+    'Cooked through, and still juicy. Most gardens manage one.',
+    '{measured} inside. I shall be at work tomorrow.',
+  ],
+  'through.under': [
+    'I found {measured} in the middle. I have a meeting on Monday.',
+    '{measured} inside. The heat set off, and was not given time to arrive.',
+  ],
+  'through.over': [
+    '{measured} inside. There was juice here once. You can see the channels.',
+    'It reached {measured}. It has been through a great deal, and now so have I.',
+  ],
+
+  'fire.handled': [
+    'The fat caught at {ignition}, on {arrived} from {source}. You did not water it. Good.',
+    'It took {arrived} from {source} to light the fat. You gave it no water, and it asked nicely.',
+    'A fat fire at {ignition}, and no water on it. I have kept both eyebrows.',
+  ],
+  'fire.avoided': [
+    'The fat never caught. I had brought a form for it.',
+    'All that fat, and it stayed unlit. I stood well back for nothing.',
+  ],
+  'fire.water': [
+    'You put water on burning fat. The fat has told everyone.',
+    'Water boils under the fat, and throws it at you. A lid just sits there. Be the lid.',
+    'It was a fire. With water, it became an event.',
+  ],
+  'fire.towel': [
+    'The towel catches at {ignition}. It had {arrived} from {source}, and nowhere to go.',
+    'Of {sent} from {source}, {arrived} reached the towel. At {ignition} it joined in.',
+    'The towel is {measured}. It took {arrived} from {source}. It had a map of Devon on it.',
+  ],
+};

@@ -1,0 +1,35 @@
+import { positionGeometry, uniform, vec3 } from 'three/tsl';
+import { Mesh, PlaneGeometry, Vector2, type Vector3 } from 'three/webgpu';
+
+import { LAYER } from '../../../../render/shading/layers.ts';
+import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
+import type { Extent } from './piece-view.ts';
+
+/** In slice widths. */
+const MARGIN = 0.09;
+const LINE = 0.016;
+const SHEET = 1.7;
+
+/** A pale line round the piece that the buttons work on. */
+export class Marker {
+  readonly mesh: Mesh;
+  private readonly halfExtent = uniform(new Vector2(1, 1));
+
+  constructor() {
+    const radius = this.halfExtent.y;
+    const fromSpine = positionGeometry.xz.abs().sub(this.halfExtent.sub(radius)).max(0).length();
+    const offLine = fromSpine.sub(radius).abs().div(LINE);
+    const line = offLine.smoothstep(0.6, 1.2).oneMinus();
+    const edging = offLine.smoothstep(1, 3).oneMinus().mul(0.6);
+    const material = createOverlayMaterial(vec3(1, 0.97, 0.88).mul(line), line.max(edging));
+    this.mesh = new Mesh(new PlaneGeometry(SHEET, SHEET).rotateX(-Math.PI / 2), material);
+    this.mesh.renderOrder = LAYER.wires;
+  }
+
+  /** Null hides it. */
+  surround(middle: Vector3 | null, extent: Extent): void {
+    this.mesh.visible = middle !== null;
+    if (middle) this.mesh.position.copy(middle);
+    this.halfExtent.value.set(extent.x / 2, extent.z / 2).addScalar(MARGIN);
+  }
+}

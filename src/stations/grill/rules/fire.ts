@@ -1,0 +1,113 @@
+// Steps the grill's fire network, and reads from it what can be seen.
+import {
+  type FireEvent,
+  type FireNodeState,
+  lightNode,
+  nodeAt,
+  stepFire,
+} from '../../../fire/core.ts';
+import { addHeat, partAt, setTemperature, step, surfaceConductance } from '../../../heat/core.ts';
+import { lerp, mean, progress } from '../../../engine/math/scalar.ts';
+import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../../../sim/clock.ts';
+import type { TickContext } from '../../../sim/station.ts';
+import {
+  BED,
+  BED_TO_GREASE,
+  CHIMNEY_COALS,
+  GREASE,
+  GREASE_FUEL,
+  GREASE_KILOWATTS,
+  GREASE_TO_TOWEL,
+  OPEN_AIR,
+  SIDE_BY_SIDE,
+  TOWEL,
+  TOWEL_FUEL,
+} from './fire-network.ts';
+import { burnsCoals, type GrillSetup } from './setup.ts';
+import type { GrillState, Kindling } from './state.ts';
+
+/** What the bed sends out for each unit of its mean level. */
+const KILOWATTS_PER_LEVEL = 0.36;
+/** Fat with less heat than this beneath it stops giving off the vapour that burns. */
+const FEEDING_LEVEL = 1;
+const THROWN_TICKS = secondsToTicks(3);
+/** Water makes a fat fire this many times the size. */
+const THROWN_FLAME = 2;
+const FLAME_LAG_SECONDS = 0.25;
+
+export function isBurning({ fire }: GrillState, node: number): boolean {
+  return nodeAt(fire, node).burning;
+}
+
+function greaseFlame(grill: GrillState, tick: number): number {
+  if (!isBurning(grill, GREASE)) return 0;
+  return isUnderWay(grill.thrownTick, THROWN_TICKS, tick) ? THROWN_FLAME : 1;
+}
+
+/** Tells the network what the lid, the bed and the cook have done. */
+function tend(grill: GrillState, setup: GrillSetup, level: number, tick: number): void {
+  const { fire, lidOn, towel } = grill;
+  const bed = nodeAt(fire, BED);
+  const grease = nodeAt(fire, GREASE);
+  bed.burnRate = level * KILOWATTS_PER_LEVEL;
+  if (!burnsCoals(setup) && level > 0) lightNode(fire, BED);
+  // With no air or no heat it has nothing to burn, and so goes out by the one rule.
+  if (grease.burning && (lidOn || level < FEEDING_LEVEL)) grease.fuel = 0;
+
+  const flame = greaseFlame(grill, tick);
+  grease.burnRate = GREASE_KILOWATTS * Math.max(flame, 1);
+  const reach = flame > 1 ? SIDE_BY_SIDE : OPEN_AIR;
+  fire.edges[BED_TO_GREASE]!.permeability = lidOn ? 0 : OPEN_AIR;
+  fire.edges[GREASE_TO_TOWEL]!.permeability = towel?.awayTick === null && !lidOn ? reach : 0;
+}
+
+function show(
+  kindling: Kindling,
+  node: FireNodeState,
+  fullFuel: number,
+  flame: number,
+  ambientKelvin: number,
+): void {
+  kindling.warmth = node.fuel > 0 ? progress(node.T, ambientKelvin, node.ignition) : 0;
+  kindling.flame = flame === 0 ? 0 : lerp(kindling.flame, flame, TICK_SECONDS / FLAME_LAG_SECONDS);
+  kindling.left = node.fuel / fullFuel;
+}
+
+function announce({ kind, node }: FireEvent, { events }: TickContext): void {
+  if (kind === 'extinguished' && node >= BED) events.push({ kind: 'fireOut' });
+  if (kind !== 'ignition') return;
+  if (node === GREASE) events.push({ kind: 'greaseCaught' });
+  if (node === TOWEL) events.push({ kind: 'towelCaught' });
+  if (node === CHIMNEY_COALS.at(-1)) events.push({ kind: 'coalsCaught' });
+}
+
+/** `level` is the bed's mean heat, on the 0..10 scale. */
+export function stepGrillFire(
+  grill: GrillState,
+  setup: GrillSetup,
+  level: number,
+  context: TickContext,
+): void {
+  const { fire, cloth, chimney, towel } = grill;
+  const { ambientKelvin } = context.env;
+  tend(grill, setup, level, context.tick);
+  if (towel) step(cloth, TICK_SECONDS);
+  const events = stepFire(fire, TICK_SECONDS, {
+    at: (part) => partAt(cloth, part),
+    conductanceOut: (part, T) => surfaceConductance(partAt(cloth, part), T),
+    addHeat: (part, joules) => void addHeat(cloth, part, joules),
+    setTemperature: (part, T) => void setTemperature(cloth, part, T),
+  });
+  for (const event of events) announce(event, context);
+  if (chimney?.pourTick === null)
+    chimney.caught = mean(CHIMNEY_COALS.map((coals) => Number(isBurning(grill, coals))));
+  show(
+    grill.grease,
+    nodeAt(fire, GREASE),
+    GREASE_FUEL,
+    greaseFlame(grill, context.tick),
+    ambientKelvin,
+  );
+  if (!towel) return;
+  show(towel, nodeAt(fire, TOWEL), TOWEL_FUEL, Number(isBurning(grill, TOWEL)), ambientKelvin);
+}

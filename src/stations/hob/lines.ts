@@ -1,0 +1,136 @@
+import type { LineBank } from '../../scoring/judge.ts';
+
+/** "sear.x" suits anything browned on the hob. A food's own lines join those. */
+export const HOB_LINES: LineBank = {
+  'sear.right': [
+    '{browning}, and I asked for {target}. The pan has been handled.',
+    'That is the colour. I have nothing to add to it, and nor should you.',
+  ],
+  'sear.nearlyThere': [
+    '{browning}. It was about to become something.',
+    'A little pale. It left before the speeches.',
+  ],
+  'sear.justPast': [
+    '{browning}. The pan does not stop when you lose interest.',
+    "A little dark. The last few seconds were the pan's idea.",
+  ],
+  'sear.pale': [
+    '{browning}, against {target}. It has been warmed to.',
+    'I think that it has been near a pan.',
+  ],
+  'sear.dark': [
+    '{browning}. You and the heat disagreed, and I can see who won.',
+    'I asked for {target}. You have rounded up.',
+  ],
+  'sear.raw': [
+    'I asked for {target}. The outside has not begun.',
+    'No browning. I have looked underneath.',
+  ],
+  'sear.burnt': [
+    'It has been cremated, and I did not know the deceased.',
+    'This would outlast the plate.',
+  ],
+  'sear.char': [
+    '{share} is char. I can hear it from here.',
+    'Char: {share}. Part of it has been somewhere terrible.',
+  ],
+  'sear.oneSided': [
+    '{measured}. It has two sides, and I have now heard both.',
+    'The two sides have had different days.',
+  ],
+  'sear.lopsided': [
+    'It begins as one dish and ends as another.',
+    'End to end, it {measured}. I shall eat it uphill.',
+    'The pan has a handle. It is also for turning.',
+  ],
+  'sear.level': [
+    'The same at both ends. I have been looking for the join.',
+    'Even, end to end. I had brought a spirit level for nothing.',
+  ],
+  'fish.right': ['Crisp skin. It has had the best day that a mackerel can.'],
+  'fish.pale': ['It looks as it did in the water, but less busy.'],
+  'fish.dark': ['It came with stripes. I have been unable to find them.'],
+  'bacon.right': ['The bacon shatters. I had hoped that it would.'],
+  'bacon.pale': ['The bacon is relaxed. I did not order it relaxed.'],
+  'bacon.dark': ['The bacon has noticed that you were elsewhere.'],
+  'steak.right': [
+    'A proper crust. I tapped it, and it answered.',
+    'It is the brown of a good violin.',
+  ],
+  'steak.pale': ['This steak has been through something, but not a sear.'],
+  'steak.raw': ['There is no crust. There is only an outside.'],
+  'stirFry.right': ['Blistered, and still the colours that they came in.'],
+  'stirFry.dark': ['These were several colours when they arrived.'],
+  'chips.right': [
+    'Golden. I counted them, so that I would know if any went missing.',
+    'That is what a chip looks like. I have a reference at home.',
+  ],
+  'chips.pale': ['These are potatoes that have had a bath.'],
+
+  'baste.missed': [
+    'The butter had a moment, and nobody was there with a spoon.',
+    'I was promised brown butter. I have checked both sides.',
+  ],
+  'baste.bitter': [
+    'Bitterness: {measured}. I have my own, thank you.',
+    'The butter was black, and you shared it round.',
+  ],
+
+  'core.right': [
+    '{measured} in the middle. I cut it twice, for the pleasure.',
+    'The middle is right. You could not see it, and you knew.',
+  ],
+  'core.under': [
+    '{measured} in the middle. The news has not reached it.',
+    'The middle is {measured}. It is waiting to be told.',
+  ],
+  'core.over': [
+    '{measured} in the middle. It kept cooking after you stopped.',
+    'The middle reached {measured}. There is no way back from there.',
+  ],
+  'core.unrested': [
+    'I cut it, and it wept. It needed a minute.',
+    'The juice is on the plate. It would have stayed, if asked.',
+  ],
+  'yolk.right': [
+    'The yolk is {measured}. I shall need a soldier, and a moment.',
+    'That is an egg. I say so rarely.',
+    'I opened it with some dread, and have had to put the dread away.',
+  ],
+  'yolk.under': [
+    '{measured}. This is still a matter for the hen.',
+    'The yolk is looser than I asked for, and I am wearing cuffs.',
+    'It needed longer. The sand was trying to tell you.',
+  ],
+  'yolk.over': [
+    '{measured}. It will not be needing the spoon.',
+    'The yolk has set, and so has my opinion.',
+    'This is an egg for a long journey.',
+  ],
+
+  'hob.unsalted': [
+    'There is no salt. It was right there.',
+    'Unsalted. I can taste everything that is not there.',
+  ],
+  'hob.breathed': [
+    'It tastes of the wok, which is the only time that I want it to.',
+    'Wok hei. I felt it in my eyebrows.',
+  ],
+  'hob.breathless': [
+    '{measured}. A wok has to be let off the lead.',
+    'It is a stir-fry. There are two verbs in that.',
+  ],
+  'hob.mean': [
+    'I ordered more than this. I have counted twice.',
+    'A tasting portion. I had tasted chips before.',
+  ],
+  'hob.greasy': [
+    'Grease: {measured}. I can see the pattern of the plate through my napkin.',
+    'They have brought the oil with them.',
+    'They went into cool oil, and made friends.',
+  ],
+  'hob.boiledOver': [
+    '{measured} of the water is on the hob. It did climb slowly, and in full view.',
+    'A watched pot would not have done that.',
+  ],
+};

@@ -1,0 +1,216 @@
+import type { HobDay } from '../../../content/day.ts';
+import { CookRun } from '../../../game/cook-run.ts';
+import { ZERO_CELSIUS } from '../../../heat/core.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
+import { foodMove } from '../../../sim/commands.ts';
+import { corePeak, coreKelvin } from '../../../sim/inside.ts';
+import { type ButterStage, HOB_TICKS, MOST_HELPINGS } from '../rules/state.ts';
+import { mediumKelvin } from '../rules/vessel.ts';
+import { play, botFor } from '../../../bots/bots.ts';
+import { dial, FOOD_IN, HOB_DAYS, hobBench, hobPlan, secondsUntil, sidesOf } from './bench.ts';
+import {
+  perform,
+  above,
+  atLeast,
+  below,
+  between,
+  equalTo,
+  type Measure,
+  type Rig,
+} from '../../../measures/measure.ts';
+
+type Gear = HobDay['gear'];
+
+const SEARING = 7;
+const PREHEAT_SECONDS = 12;
+const UNFLIPPED_SECONDS = 20;
+const ASIDE = { x: 0.4, y: 0.5 };
+const FIRST_SIDE = 0.5;
+const BEST_OF_SEEDS = 3;
+const LOOK_TICKS = 6;
+const OIL_READY_KELVIN = ZERO_CELSIUS + 180;
+
+const wait = (cook: CookRun, seconds: number): Promise<void> =>
+  perform(cook, [], secondsToTicks(seconds));
+const untilButter = (cook: CookRun, stage: ButterStage): Promise<number> =>
+  secondsUntil(cook, ({ butter }) => butter?.stage === stage);
+
+/** Cold butter in a cold carbon steel pan. */
+async function buttered(rig: Rig, gear: Gear, level: number): Promise<CookRun> {
+  const cook = hobBench(rig, HOB_DAYS.steak, { gear });
+  await perform(cook, [dial(level), { type: 'hob.butter' }]);
+  return cook;
+}
+
+async function foamSeconds(rig: Rig, level: number): Promise<number> {
+  const cook = await buttered(rig, 'gas', level);
+  await untilButter(cook, 'foaming');
+  return untilButter(cook, 'noisette');
+}
+
+async function noisetteSeconds(rig: Rig, gear: Gear): Promise<number> {
+  return untilButter(await buttered(rig, gear, SEARING), 'noisette');
+}
+
+async function preheated(rig: Rig, gear: Gear, level = SEARING): Promise<CookRun> {
+  const cook = hobBench(rig, HOB_DAYS.steak, { gear });
+  await perform(cook, [dial(level)], secondsToTicks(PREHEAT_SECONDS));
+  return cook;
+}
+
+async function coastBurns(rig: Rig): Promise<number> {
+  const cook = await preheated(rig, 'electric', 9);
+  await perform(cook, [dial(0), { type: 'hob.butter' }]);
+  return Number((await untilButter(cook, 'burnt')) >= 0);
+}
+
+/** One flip, off the fat, and as long again on the second side. */
+async function flipGap(rig: Rig, gear: Gear): Promise<number> {
+  const cook = await preheated(rig, gear);
+  await perform(cook, [FOOD_IN]);
+  const firstSeconds = await secondsUntil(
+    cook,
+    async () => (await sidesOf(cook)).lower.mean >= FIRST_SIDE,
+    LOOK_TICKS,
+  );
+  await perform(
+    cook,
+    [{ type: 'hob.flip' }, foodMove(ASIDE)],
+    secondsToTicks(firstSeconds) - HOB_TICKS.entering,
+  );
+  const { upper, lower } = await sidesOf(cook);
+  return Math.abs(upper.mean - lower.mean);
+}
+
+async function neverFlipped(rig: Rig): ReturnType<typeof sidesOf> {
+  const cook = await preheated(rig, 'induction');
+  await perform(cook, [FOOD_IN], secondsToTicks(UNFLIPPED_SECONDS));
+  return sidesOf(cook);
+}
+
+/** What one spoonful, at a stage of the butter, adds to a field of the upper side. */
+async function basteGain(
+  rig: Rig,
+  stage: ButterStage,
+  field: 'browning' | 'damage',
+): Promise<number> {
+  const cook = await buttered(rig, 'induction', SEARING);
+  await untilButter(cook, stage);
+  await perform(cook, [FOOD_IN], HOB_TICKS.entering + 1);
+  const before = (await sidesOf(cook, field)).upper.mean;
+  await perform(cook, [{ type: 'hob.baste' }]);
+  return (await sidesOf(cook, field)).upper.mean - before;
+}
+
+async function inductionFlare(rig: Rig): Promise<number> {
+  const cook = await preheated(rig, 'induction');
+  await perform(cook, [FOOD_IN]);
+  const pooled = await secondsUntil(cook, ({ fat }) => fat.amount === 1);
+  await wait(cook, 1);
+  return Number.isNaN(pooled) ? NaN : cook.kitchen.hob!.output - SEARING;
+}
+
+/** The steak is flipped once, so that the flare meets a side that is not yet browned. */
+async function flareCharSeconds(rig: Rig): Promise<number> {
+  const cook = await preheated(rig, 'gas');
+  await perform(cook, [FOOD_IN]);
+  await secondsUntil(cook, ({ fat }) => fat.flare > 0);
+  await perform(cook, [{ type: 'hob.flip' }]);
+  return secondsUntil(cook, async () => (await sidesOf(cook)).lower.reaching > 0, LOOK_TICKS);
+}
+
+async function bestCareful(rig: Rig, gear: Gear): Promise<number> {
+  let best = 0;
+  for (let seed = 1; seed <= BEST_OF_SEEDS && best < 10; seed++) {
+    best = Math.max(
+      best,
+      (await play(hobPlan(rig, HOB_DAYS.steak, { gear }, seed), 'careful', rig.backend)).result
+        .score,
+    );
+  }
+  return best;
+}
+
+/** From when the careful cook takes the thick steak out. */
+async function carryOver(rig: Rig): Promise<number> {
+  const plan = hobPlan(rig, HOB_DAYS.thickSteak);
+  const cook = new CookRun(plan, rig.backend, { player: botFor(plan, 'careful') });
+  await secondsUntil(cook, ({ food }) => food.place === 'leaving');
+  const { food } = cook.kitchen.hob!;
+  const whenOut = coreKelvin(food.heat);
+  await secondsUntil(cook, () => cook.over);
+  return corePeak(food.peaks) - whenOut;
+}
+
+/** With chips in it, which brown readily in anything hotter. */
+async function boiling(rig: Rig, altitudeMetres: number): Promise<CookRun> {
+  const places = {
+    ...rig.tuning.places,
+    kitchen: { ...rig.tuning.places.kitchen, altitudeMetres },
+  };
+  const cook = hobBench({ ...rig, tuning: { ...rig.tuning, places } }, HOB_DAYS.egg, {
+    order: hobPlan(rig, HOB_DAYS.chips).day.hob!.order,
+  });
+  await perform(cook, [dial(10), FOOD_IN], secondsToTicks(UNFLIPPED_SECONDS));
+  return cook;
+}
+
+async function oilDip(rig: Rig, count: number): Promise<number> {
+  const cook = hobBench(rig, HOB_DAYS.chips);
+  await perform(cook, [dial(SEARING), { type: 'hob.helpings', count }]);
+  await secondsUntil(cook, ({ heat }) => mediumKelvin(heat) >= OIL_READY_KELVIN);
+  await perform(cook, [FOOD_IN]);
+  let coolest = OIL_READY_KELVIN;
+  for (let second = 0; second < PREHEAT_SECONDS; second++) {
+    await wait(cook, 1);
+    coolest = Math.min(coolest, mediumKelvin(cook.kitchen.hob!.heat));
+  }
+  return OIL_READY_KELVIN - coolest;
+}
+
+export const HOB_MEASURES: readonly Measure[] = [
+  { id: 'butter.foam4', must: between(9, 12), take: (rig) => foamSeconds(rig, 4) },
+  { id: 'butter.foam7', must: between(5.2, 6.9), take: (rig) => foamSeconds(rig, 7) },
+  { id: 'butter.foam9', must: between(4, 5.3), take: (rig) => foamSeconds(rig, 9) },
+  {
+    id: 'butter.gasLead',
+    must: between(2, 5),
+    take: async (rig) =>
+      (await noisetteSeconds(rig, 'electric')) - (await noisetteSeconds(rig, 'gas')),
+  },
+  { id: 'butter.coastBurns', must: equalTo(1), take: coastBurns },
+  { id: 'pan.flipInduction', must: below(0.05), take: (rig) => flipGap(rig, 'induction') },
+  { id: 'pan.flipGas', must: below(0.12), take: (rig) => flipGap(rig, 'gas') },
+  {
+    id: 'pan.noFlipDown',
+    must: above(1),
+    take: async (rig) => (await neverFlipped(rig)).lower.mean,
+  },
+  {
+    id: 'pan.noFlipUp',
+    must: below(0.3),
+    take: async (rig) => (await neverFlipped(rig)).upper.mean,
+  },
+  { id: 'pan.baste', must: above(0.25), take: (rig) => basteGain(rig, 'noisette', 'browning') },
+  { id: 'pan.bitter', must: above(0.3), take: (rig) => basteGain(rig, 'burnt', 'damage') },
+  { id: 'pan.flareInduction', must: equalTo(0), take: inductionFlare },
+  { id: 'pan.flareChar', must: between(2, 4), take: flareCharSeconds },
+  { id: 'pan.bestCheap', must: atLeast(9.95), take: (rig) => bestCareful(rig, 'cheap_electric') },
+  { id: 'pan.bestInduction', must: atLeast(9.95), take: (rig) => bestCareful(rig, 'induction') },
+  { id: 'steak.carryOver', must: between(2, 15), take: carryOver },
+  {
+    id: 'pot.boil3000',
+    must: between(89.5, 90.5),
+    take: async (rig) => mediumKelvin((await boiling(rig, 3000)).kitchen.hob!.heat) - ZERO_CELSIUS,
+  },
+  {
+    id: 'pot.browning',
+    must: equalTo(0),
+    take: async (rig) => (await sidesOf(await boiling(rig, 0))).lower.highest,
+  },
+  {
+    id: 'fryer.crowding',
+    must: above(2),
+    take: async (rig) => (await oilDip(rig, MOST_HELPINGS)) / (await oilDip(rig, 1)),
+  },
+];

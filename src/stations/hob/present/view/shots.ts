@@ -1,0 +1,76 @@
+import { Vector3 } from 'three/webgpu';
+
+import type { HobSetup } from '../../rules/setup.ts';
+import type { HobState } from '../../rules/state.ts';
+import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
+import { BELL_CENTRE } from '../../../../render/serving/bell.ts';
+import { PLATE_RIM } from '../../../../render/serving/plate.ts';
+import { BOARD_SIZE } from './larder.ts';
+import {
+  BOARD_TOP,
+  BURNER,
+  BUTTER_DISH,
+  DIAL_CENTRE,
+  SALT_PIG,
+  SAND_GLASS,
+  sparePlace,
+} from './layout.ts';
+import { GLASS_HALF_HEIGHT } from './sand-glass.ts';
+import type { VesselShape } from './vessel-shapes.ts';
+import { LIFT_HEIGHT } from './vessels.ts';
+
+const DIAL = ringPoints(DIAL_CENTRE, 0.48);
+const FLAMES = ringPoints(BURNER.clone().setY(BURNER.y + 0.15), 1.35);
+const BELL = ringPoints(BELL_CENTRE, 0.45);
+const BOARD = boxCorners(
+  [-BOARD_SIZE.width / 2, 0, -BOARD_SIZE.depth / 2],
+  [BOARD_SIZE.width / 2, 0, BOARD_SIZE.depth / 2],
+).map((corner) => corner.add(BOARD_TOP));
+const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
+  ringPoints(SAND_GLASS.clone().setY(y), 0.42),
+);
+const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
+const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
+/** Keeps the vessel out from under the ticket, which hangs at the top left of a wide screen. */
+const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.6, 0.5, 0));
+/** A deep vessel is looked into from higher up. */
+const PITCH = { whole: 0.72, pan: 0.88, pot: 0.95 } as const;
+
+export function hasLid({ medium }: HobSetup): boolean {
+  return medium.liquid === 'water';
+}
+
+/** The lid lies past the last of the spare vessels. */
+export function lidBerth({ vessels }: HobSetup): Vector3 {
+  return sparePlace(Object.keys(vessels).length - 1);
+}
+
+export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat: number): Shot {
+  const rimHeight = BURNER.y + seat + shape.height + (hob.lifted ? LIFT_HEIGHT : 0);
+  const rim = ringPoints(BURNER.clone().setY(rimHeight), shape.rim + 0.05);
+  const beside = [...DIAL, ...(setup.glassSeconds > 0 ? GLASS : [])];
+  const salt = setup.hasSalt ? SALT : [];
+  switch (hob.food.place) {
+    case 'entering':
+    case 'vessel': {
+      const pitch = setup.medium.liquid === null ? PITCH.pan : PITCH.pot;
+      const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
+      // A dry pan may lose its far rim, which brings the food closer.
+      const floor = ringPoints(BURNER.clone().setY(rimHeight - shape.height / 2), shape.floor);
+      const isDry = setup.medium.liquid === null;
+      const subject = [...(isDry ? floor : rim), ...beside];
+      return { subject, surroundings: [...butter, TICKET_ROOM], yaw: -0.1, pitch };
+    }
+    case 'leaving':
+    case 'resting': {
+      const subject = [...PLATE_RIM, ...BELL, ...DIAL, ...salt];
+      return { subject, surroundings: [BURNER], yaw: -0.05, pitch: PITCH.pan };
+    }
+    case 'board': {
+      const spares = Object.keys(setup.vessels).length - (hasLid(setup) && !hob.lidOn ? 0 : 1);
+      const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
+      const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
+      return { subject, surroundings: [...BELL, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  type BufferGeometry,
+  Euler,
+  Group,
+  type Material,
+  Mesh,
+  Quaternion,
+  Vector3,
+} from 'three/webgpu';
+
+import type { HobSetup, HobTool } from '../../rules/setup.ts';
+import { HOB_TICKS, type HobState } from '../../rules/state.ts';
+import { progress } from '../../../../engine/math/scalar.ts';
+import { arch, smooth } from '../../../../render/easing.ts';
+import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
+import { glazed } from '../../../../render/modelling/finishes.ts';
+import { part } from '../../../../render/modelling/parts.ts';
+import { ellipsoid } from '../../../../render/modelling/shapes.ts';
+import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
+import { highlight } from '../../../../render/shading/highlight.ts';
+import type { Frame } from '../../../../render/stage-types.ts';
+import { butterColour } from './butter.ts';
+import { Droplets } from './droplets.ts';
+import type { FoodCarriage } from './food-carriage.ts';
+import { SPOON_REST, TOOL_REST } from './layout.ts';
+import { toolGeometry } from './tool-geometry.ts';
+
+/** A tool comes to hand at once, as the deed has already begun, and is put down at leisure. */
+const REACH_TICKS = 5;
+const RETURN_TICKS = 22;
+const TRAVEL_ARC = 0.7;
+const REST_BEARING = 0.12;
+const TOOL_AT_REST = turn(0, REST_BEARING, 0);
+const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
+/** How far from the food's middle a tool's head is, in its widths, and how its handle points. */
+const HOLDS = {
+  turning: { reach: 0.2, bearing: -0.5, rise: 0.5 },
+  stirring: { reach: 0.42, bearing: 0.3, rise: 0.8 },
+} as const;
+const MELTED_BUTTER = glazed([244, 196, 84]);
+const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
+
+/** Roll about the handle, bearing of the handle from +x, and how far its end is raised. */
+function turn(roll: number, bearing: number, rise: number): Quaternion {
+  return new Quaternion().setFromEuler(new Euler(roll, bearing, rise, 'YZX'));
+}
+
+/** How far a tool is from its rest toward a deed that began `ticks` ago, 0..1. */
+function presence(ticks: number, duration: number): number {
+  return smooth(ticks, 0, REACH_TICKS) * smooth(ticks, duration + RETURN_TICKS, duration);
+}
+
+function ticksSince(tick: number | null, frame: Frame): number {
+  return tick === null || frame.shot === 'verdict' ? Infinity : frame.tick - tick;
+}
+
+/** The tool that carries and turns the food, and the spoon that bastes it. */
+export class Tools {
+  readonly root = new Group();
+  private readonly tool: Mesh;
+  private readonly spoon: Mesh;
+  private readonly spoonful: Mesh;
+  private readonly pour = new Droplets(POUR);
+  private readonly shadow = new ContactShadow();
+  private readonly shapes = new Map<HobTool, BufferGeometry>();
+  private hasSpoon = false;
+  /** A wooden spoon is in use all the while, and stays in the vessel. */
+  private stirs = false;
+
+  constructor(material: Material) {
+    this.spoonful = new Mesh(
+      part(ellipsoid([0.24, 0.025, 0.16]), MELTED_BUTTER, [0, 0.06, 0]),
+      material,
+    );
+    this.shadow.fit(2.1, 0.12);
+    this.shadow.mesh.rotation.y = REST_BEARING;
+    this.tool = new Mesh(undefined, material);
+    this.spoon = new Mesh(toolGeometry('basting_spoon'), material).add(this.spoonful);
+  }
+
+  dress({ food, hasButter }: HobSetup): void {
+    this.tool.geometry = this.shapes.get(food.tool) ?? toolGeometry(food.tool);
+    this.shapes.set(food.tool, this.tool.geometry);
+    this.hasSpoon = hasButter;
+    this.stirs = food.tool === 'wooden_spoon';
+    this.root.clear().add(this.tool, this.shadow.mesh);
+    if (hasButter) this.root.add(this.spoon, this.pour.mesh);
+  }
+
+  update(hob: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {
+    this.poseTool(hob, carriage, frame);
+    this.poseSpoon(hob, carriage, seconds, frame);
+    highlight(this.spoon, frame.hovered === 'spoon', frame.seconds);
+  }
+
+  targets(): PickTarget[] {
+    const middle = SPOON_REST.clone().setZ(SPOON_REST.z - 0.35);
+    return this.hasSpoon ? [pickTarget('spoon', middle, [0.7, 0.2, 1.3])] : [];
+  }
+
+  private poseTool({ food }: HobState, { root, width }: FoodCarriage, frame: Frame): void {
+    const sinceMove = ticksSince(food.place === 'board' ? null : food.sinceTick, frame);
+    const isUnderWay = food.place === 'entering' || food.place === 'leaving';
+    const carrying = smooth(sinceMove, ...(isUnderWay ? [0, REACH_TICKS] : [RETURN_TICKS, 0]));
+    const sinceFlip = ticksSince(food.flipTick, frame);
+    const flick = arch(progress(sinceFlip, 0, HOB_TICKS.flip));
+    const stirring = Number(this.stirs && food.place === 'vessel' && frame.shot === 'station');
+    const held = Math.max(carrying, stirring, presence(sinceFlip, HOB_TICKS.flip));
+    const { reach, bearing, rise } = this.stirs ? HOLDS.stirring : HOLDS.turning;
+    const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(
+      root.position,
+    );
+    this.tool.position.lerpVectors(TOOL_REST, head, held).y += TRAVEL_ARC * arch(held);
+    this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
+    this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, bearing, rise), held);
+  }
+
+  private poseSpoon(hob: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {
+    const ticks = ticksSince(hob.food.basteTick, frame);
+    const held = presence(ticks, HOB_TICKS.baste);
+    const share = progress(ticks, 0, HOB_TICKS.baste);
+    const raised = smooth(share, 0.2, 0.5);
+    const tipped = smooth(share, 0.42, 0.65);
+    const dip = new Vector3(0.2, 0.04, 0.45 * carriage.width);
+    const over = new Vector3(0.2 - 0.35 * tipped, carriage.height + 0.5, -0.1);
+    const head = dip.lerp(over, raised).add(carriage.root.position);
+    this.spoon.position.lerpVectors(SPOON_REST, head, held).y += TRAVEL_ARC * arch(held);
+    this.spoon.quaternion.slerpQuaternions(SPOON_AT_REST, turn(0.95 * tipped, 0.15, 0.42), held);
+    this.spoonful.visible = hob.butter !== null && share > 0.15 && share < 0.7;
+
+    const isPouring = hob.butter !== null && tipped > 0.3 && share < 1;
+    this.pour.colour.value = butterColour(hob.butter?.dose ?? 0);
+    this.pour.update(isPouring ? 1 : 0, head.add(new Vector3(0, -0.1, 0.12)), seconds);
+  }
+}

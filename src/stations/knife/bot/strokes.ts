@@ -1,0 +1,65 @@
+// A scripted cook's hand with a knife in it.
+import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { type Command, knifeMove } from '../../../sim/commands.ts';
+import { DIP_TICKS } from '../rules/state.ts';
+import type { KnifePercept } from '../../../sim/percept.ts';
+import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
+import { lerp } from '../../../engine/math/scalar.ts';
+import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
+
+/** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
+const HAND_STEP = 0.04;
+/** Strokes run from just below the slice to just above it. */
+const STROKE_ENDS = [0.05, 0.95] as const;
+const FIRST_COLUMN = 0.15;
+
+export interface Cell extends Point {
+  readonly value: number;
+}
+
+export function cellsOf(picture: Picture): Cell[] {
+  return picture.flatMap((value, cell) => (value === null ? [] : { ...cellMiddle(cell), value }));
+}
+
+/** The commands of one straight stroke, from touching down to lifting. */
+export function strokeCommands(from: Point, to: Point, step = HAND_STEP): Command[] {
+  const count = Math.ceil(distanceBetween(from, to) / step);
+  const moves = Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    return knifeMove({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
+  });
+  return [
+    knifeMove(from),
+    { type: 'knife.press', down: true },
+    ...moves,
+    { type: 'knife.press', down: false },
+  ];
+}
+
+/** Strokes up and down the slice, side by side across it. */
+export function columns(count: number): [from: Point, to: Point][] {
+  return Array.from({ length: count }, (_, index) => {
+    const x = lerp(FIRST_COLUMN, 1 - FIRST_COLUMN, index / (count - 1));
+    const [start, end] = index % 2 === 0 ? STROKE_ENDS : STROKE_ENDS.toReversed();
+    return [
+      { x, y: start! },
+      { x, y: end! },
+    ];
+  });
+}
+
+export function* lookAtKnife(): Script<KnifePercept> {
+  return (yield* look()).knife!;
+}
+
+export function* stroke(from: Point, to: Point): Script {
+  const { strokes } = yield* lookAtKnife();
+  yield strokeCommands(from, to);
+  yield* waitUntil(({ knife }) => knife!.strokes > strokes && !knife!.down);
+}
+
+export function* dip(): Script {
+  yield [{ type: 'knife.dip' }];
+  yield* pause(DIP_TICKS * TICK_SECONDS);
+}

@@ -1,0 +1,53 @@
+import { BufferGeometry, Float32BufferAttribute, Vector2 } from 'three/webgpu';
+
+import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../../toaster/rules/bread.ts';
+import { roundCorners } from '../../../../engine/math/geometry.ts';
+import { SLICE_THICKNESS } from '../../../../foods/bread/present/slice-geometry.ts';
+import { stitchRings } from '../../../../render/modelling/shapes.ts';
+
+/**
+ * A loop of the skirt: how far outside the outline it is, its height from the slice's underside to
+ * its face (-1..1), its share of the pool's reach, and how far its normal leans out in radians.
+ */
+type Ring = readonly [outset: number, height: number, pooled: number, lean: number];
+
+const RINGS: readonly Ring[] = [
+  [-0.045, 1.2, 0, 0],
+  [-0.008, 1.12, 0, 0.35],
+  [0.007, 0.7, 0, 1.3],
+  [0.008, -0.45, 0, 1.3],
+  [0.012, -0.72, 0.08, 0.1],
+  [0.012, -0.76, 0.75, 0],
+  [0.012, -0.8, 0.88, 0.3],
+  [0.012, -0.92, 1, 0.95],
+];
+
+/** The way out is judged over this many points each side, so that a pool does not fold at a notch. */
+const SMOOTHING_POINTS = 6;
+
+/**
+ * A sheet that hangs from a slice's face, down its crust and onto the plate. `edge` holds the
+ * outline's grid point and the way out from it, and `profile` a ring's pooling, lean and height.
+ */
+export function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
+  const outline = roundCorners(sliceOutline(loaf, seed), 2).map(({ x, y }) => new Vector2(x, y));
+  const positions: number[] = [];
+  const edges: number[] = [];
+  const profile: number[] = [];
+  for (const [outset, height, pooled, lean] of RINGS) {
+    outline.forEach((edge, index) => {
+      const ahead = outline[(index + SMOOTHING_POINTS) % outline.length]!;
+      const along = ahead.clone().sub(outline.at(index - SMOOTHING_POINTS)!);
+      const outward = new Vector2(along.y, -along.x).normalize();
+      const point = edge.clone().subScalar(0.5).multiplyScalar(SLICE_GRID_WIDTHS);
+      positions.push(...point.addScaledVector(outward, outset), (height * SLICE_THICKNESS) / 2);
+      edges.push(...edge, ...outward);
+      profile.push(pooled, lean, height);
+    });
+  }
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('edge', new Float32BufferAttribute(edges, 4))
+    .setAttribute('profile', new Float32BufferAttribute(profile, 3))
+    .setIndex(stitchRings(RINGS.length, outline.length));
+}

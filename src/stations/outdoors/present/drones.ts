@@ -1,0 +1,65 @@
+import { GUST_SEEN_SECONDS, STRONG_GUST } from '../rules/state.ts';
+import { gustAt } from '../../../sim/sources/environment.ts';
+import { progress } from '../../../engine/math/scalar.ts';
+import type { DroneTable, Scene } from '../../../audio/drones/drone.ts';
+
+const IN_SHELTER = 0.45;
+/** Leaves upwind start to rustle at the first, and can do no more at the second. */
+const RUSTLING_GUSTS = [0.6 * STRONG_GUST, 1.6 * STRONG_GUST] as const;
+const WAVE_SECONDS = 7;
+/** The share of a wave's time that it takes to break. For the rest it draws back. */
+const BREAKING = 0.2;
+const DISTANT_SEA = 0.25;
+const WASH_LAG_SECONDS = 1.1;
+
+function surf({ kitchen, setup }: Scene, lagSeconds: number): number {
+  if (setup.place.site?.scene !== 'beach') return 0;
+  const phase = ((kitchen.env.seconds + WAVE_SECONDS - lagSeconds) / WAVE_SECONDS) % 1;
+  const swell = progress(phase, 0, BREAKING) * progress(phase, 1, BREAKING);
+  return DISTANT_SEA + (1 - DISTANT_SEA) * swell * swell;
+}
+
+export const WEATHER_DRONES: DroneTable = {
+  wind: {
+    channel: 'surroundings',
+    voices: [
+      {
+        wave: 'noise',
+        hertz: 380,
+        resonance: 5,
+        gain: 0.48,
+        riseOctaves: 1.2,
+        flutter: { hertz: 1.4, depth: 0.35 },
+      },
+      { wave: 'noise', hertz: 110, resonance: 0.8, gain: 0.5, flutter: { hertz: 5, depth: 0.6 } },
+    ],
+    level: ({ kitchen: { env } }) => env.gust * (env.sheltered ? IN_SHELTER : 1),
+  },
+  // The wind that is on its way, heard as soon as it can be seen.
+  windAhead: {
+    channel: 'surroundings',
+    voices: [
+      {
+        wave: 'noise',
+        hertz: 750,
+        resonance: 1.6,
+        gain: 0.17,
+        riseOctaves: 0.6,
+        flutter: { hertz: 4, depth: 0.3 },
+      },
+      { wave: 'crackle', snaps: 420, hertz: 6000, gain: 0.1 },
+    ],
+    level: ({ kitchen: { env } }) =>
+      progress(gustAt(env, env.seconds + GUST_SEEN_SECONDS), ...RUSTLING_GUSTS),
+  },
+  breakers: {
+    channel: 'surroundings',
+    voices: [{ wave: 'noise', hertz: 190, resonance: 0.5, gain: 0.2, riseOctaves: 1 }],
+    level: (scene) => surf(scene, 0),
+  },
+  wash: {
+    channel: 'surroundings',
+    voices: [{ wave: 'noise', hertz: 1500, resonance: 0.5, gain: 0.05, riseOctaves: 0.8 }],
+    level: (scene) => surf(scene, WASH_LAG_SECONDS),
+  },
+};

@@ -1,0 +1,55 @@
+import { BufferGeometry, Float32BufferAttribute, type Vector3 } from 'three/webgpu';
+
+import type { Rgb } from '../../../../../content/looks.ts';
+import { lerp } from '../../../../../engine/math/scalar.ts';
+import { linearChannels } from '../../../../../render/shading/colour.ts';
+
+/** How far a full gust carries a point along the wind, and upward. */
+export type Give = readonly [along: number, up: number];
+export type FacetCorner = readonly [at: Vector3, colour: Readonly<Rgb>, give?: Give];
+
+const RIGID: Give = [0, 0];
+
+export function blend(from: Readonly<Rgb>, to: Readonly<Rgb>, share: number): Rgb {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+}
+
+/** Gathers thousands of small two-sided faces, such as leaves and blades of grass, into one draw. */
+export class Facets {
+  private readonly positions: number[] = [];
+  private readonly normals: number[] = [];
+  private readonly paints: number[] = [];
+  private readonly sways: number[] = [];
+  private readonly indices: number[] = [];
+
+  /** A fan of triangles about the first corner. Faces with the same `phase` flutter together. */
+  add(corners: readonly FacetCorner[], normal: Vector3, phase = 0): void {
+    const first = this.positions.length / 3;
+    corners.forEach(([at, colour, give = RIGID], index) => {
+      this.positions.push(at.x, at.y, at.z);
+      this.normals.push(normal.x, normal.y, normal.z);
+      this.paints.push(...linearChannels(colour));
+      this.sways.push(...give, phase);
+      if (index >= 2) this.indices.push(first, first + index - 1, first + index);
+    });
+  }
+
+  /** A rigid face that is lit by its own slope. */
+  addFlat(points: readonly [Vector3, Vector3, Vector3, ...Vector3[]], colour: Readonly<Rgb>): void {
+    const [a, b, c] = points;
+    const normal = b.clone().sub(a).cross(c.clone().sub(a)).normalize();
+    this.add(
+      points.map((at) => [at, colour]),
+      normal.y < 0 ? normal.negate() : normal,
+    );
+  }
+
+  geometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
+      .setAttribute('normal', new Float32BufferAttribute(this.normals, 3))
+      .setAttribute('paint', new Float32BufferAttribute(this.paints, 3))
+      .setAttribute('sway', new Float32BufferAttribute(this.sways, 3))
+      .setIndex(this.indices);
+  }
+}

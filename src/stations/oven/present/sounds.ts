@@ -1,0 +1,57 @@
+import type { Sound } from '../../../audio/sound.ts';
+
+/** The oven’s door and tray. */
+export const OVEN_SOUNDS = {
+  doorOpened: [
+    { wave: 'noise', hertz: 1400, resonance: 3, gain: 0.5, seconds: 0.05 },
+    {
+      wave: 'sawtooth',
+      hertz: 410,
+      glideToHertz: 300,
+      gain: 0.03,
+      attackSeconds: 0.1,
+      seconds: 0.4,
+    },
+    { wave: 'noise', hertz: 350, gain: 0.3, attackSeconds: 0.15, seconds: 0.6 },
+  ],
+  doorShut: [
+    { wave: 'sine', hertz: 105, glideToHertz: 55, gain: 0.6, delaySeconds: 0.25, seconds: 0.25 },
+    { wave: 'noise', hertz: 1200, gain: 0.4, delaySeconds: 0.25, seconds: 0.08 },
+  ],
+  traySlid: [
+    {
+      wave: 'noise',
+      hertz: 2500,
+      glideToHertz: 3400,
+      resonance: 9,
+      gain: 0.6,
+      attackSeconds: 0.12,
+      seconds: 0.55,
+    },
+    { wave: 'crackle', hertz: 1100, resonance: 3, gain: 0.6, seconds: 0.5 },
+  ],
+  traySet: [
+    { wave: 'triangle', hertz: 470, gain: 0.14, seconds: 0.3 },
+    { wave: 'sine', hertz: 1130, gain: 0.07, seconds: 0.4 },
+  ],
+  topped: [
+    {
+      wave: 'noise',
+      hertz: 700,
+      glideToHertz: 300,
+      resonance: 2,
+      gain: 0.5,
+      delaySeconds: 0.8,
+      seconds: 0.14,
+    },
+    {
+      wave: 'noise',
+      hertz: 850,
+      glideToHertz: 350,
+      resonance: 2,
+      gain: 0.4,
+      delaySeconds: 0.95,
+      seconds: 0.14,
+    },
+  ],
+} as const satisfies Record<string, Sound>;

@@ -1,0 +1,107 @@
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { mix, positionLocal, uniform, uv, vec3 } from 'three/tsl';
+import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/webgpu';
+
+import { keepAlways } from '../../../../render/detail/frills.ts';
+import { Halo } from '../../../../render/effects/halo.ts';
+import { LAYER } from '../../../../render/shading/layers.ts';
+import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
+import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
+
+/** The height of the strip that holds one wire and its halo, in slice widths. */
+const STRIP_HEIGHT = 0.15;
+const WIRE_RADIUS = 0.0052;
+const TUBE_RADIUS = 0.019;
+const CAP_LENGTH = 0.11;
+/** How far each element stands from the middle of the slot. */
+const ELEMENT_Z = 0.13;
+/** A wire whose band lies above the lip is strung just under it. */
+const HIGHEST_WIRE_Y = LIP_Y - 0.03;
+
+function wireStrips(bands: number): BufferGeometry {
+  const strips = [-ELEMENT_Z, ELEMENT_Z].flatMap((z) =>
+    Array.from({ length: bands }, (_, band) => {
+      const y = Math.min(heightOfGrid((band + 0.5) / bands), HIGHEST_WIRE_Y);
+      return new PlaneGeometry(2 * WINDOW_REACH - 0.04, STRIP_HEIGHT).translate(0, y, z);
+    }),
+  );
+  return strips.length > 0 ? mergeGeometries(strips) : new BufferGeometry();
+}
+
+function wires(heat: Node<'float'>, tubes: Node<'float'>): Mesh {
+  const offWire = uv().y.sub(0.5).abs().mul(STRIP_HEIGHT);
+  // Filtered by the size of a pixel, so that a distant wire fades and does not break up.
+  const pixel = uv().y.fwidth().mul(STRIP_HEIGHT);
+  const wire = offWire.negate().add(WIRE_RADIUS).div(pixel).add(0.5).clamp(0, 1);
+  const coil = positionLocal.x.mul(260).sin().mul(pixel.smoothstep(0.002, 0.008).oneMinus());
+  const fromEnd = uv().x.sub(0.5).abs().smoothstep(0.44, 0.5).oneMinus();
+  const glow = heat.mul(fromEnd.mul(0.6).add(0.4));
+  const hot = mix(vec3(0.9, 0.14, 0.03), vec3(1, 0.86, 0.46), glow.pow2().add(coil.mul(0.12)));
+  const metal = mix(vec3(0.3, 0.27, 0.25), hot, glow.smoothstep(0, 0.35));
+  // The halo is tight over the slice, whose true colour must show, and blooms on each side of it.
+  const bloom = positionLocal.x.abs().smoothstep(0.42, 0.58);
+  const reach = mix(0.017, STRIP_HEIGHT / 2, bloom);
+  const halo = offWire.div(reach).oneMinus().max(0).pow2().mul(glow).mul(0.75);
+  const added = mix(vec3(1.25, 0.36, 0.06).mul(halo), metal, wire);
+  // A tube shows by its walls, and by a porcelain cap at each end.
+  const inTube = offWire.negate().add(TUBE_RADIUS).div(pixel).add(0.5).clamp(0, 1).mul(tubes);
+  const cap = positionLocal.x.abs().step(WINDOW_REACH - CAP_LENGTH);
+  const wall = offWire
+    .div(TUBE_RADIUS)
+    .pow2()
+    .mul(mix(0.16, 0.5, bloom))
+    .add(bloom.mul(0.08))
+    .max(cap)
+    .mul(inTube);
+  const quartz = mix(vec3(0.86, 0.88, 0.86), vec3(1, 0.72, 0.42), glow).mul(
+    offWire.mul(cap).mul(-20).add(1),
+  );
+  const coverage = mix(halo.mul(0.8), 1, wire);
+  const material = createOverlayMaterial(mix(added, quartz, wall), mix(coverage, 1, wall));
+  return new Mesh(wireStrips(1), material);
+}
+
+/** Clear but for two streaks of window light, and a darker rim. */
+function glass(): Mesh {
+  const diagonal = uv().x.sub(uv().y.mul(0.32));
+  const broad = diagonal.add(0.11).abs().smoothstep(0.05, 0.065).oneMinus();
+  const thin = diagonal.sub(0.01).abs().smoothstep(0.008, 0.018).oneMinus();
+  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.003);
+  const underRail = uv().y.smoothstep(0.86, 1).mul(0.22);
+  const pane = new PlaneGeometry(2 * WINDOW_REACH, LIP_Y - SILL_Y - 0.02);
+  pane.translate(0, (LIP_Y + SILL_Y) / 2 - 0.01, BODY.front - 0.08);
+  const material = createOverlayMaterial(vec3(0.95, 1, 1).mul(sheen), sheen.add(underRail));
+  return new Mesh(pane, material);
+}
+
+/** The heating wires, and the glass that they are seen through. */
+export class Elements {
+  readonly root = new Group();
+  private readonly heat = uniform(0);
+  private readonly tubes = uniform(0);
+  private readonly wires = wires(this.heat, this.tubes);
+  private readonly glass = glass();
+  /** All that shows of the heat in a toaster with closed sides. */
+  private readonly slotGlow = new Halo([255, 112, 28], 2.5, 0.9);
+
+  constructor() {
+    this.wires.renderOrder = LAYER.wires;
+    this.glass.renderOrder = LAYER.glass;
+    this.slotGlow.mesh.position.set(0, LIP_Y - 0.03, -ELEMENT_Z);
+    keepAlways(this.slotGlow.mesh);
+    this.root.add(this.wires, this.glass, this.slotGlow.mesh);
+  }
+
+  dress(bands: number, glassSides: boolean, hasTubes: boolean): void {
+    this.tubes.value = Number(hasTubes);
+    this.wires.geometry.dispose();
+    this.wires.geometry = wireStrips(bands);
+    this.glass.visible = glassSides;
+  }
+
+  /** 0 for cold, 1 for full power. */
+  update(heat: number): void {
+    this.heat.value = heat;
+    this.slotGlow.shine(this.glass.visible ? 0 : 1.4 * heat);
+  }
+}

@@ -1,0 +1,64 @@
+// Can doneness be read from the picture alone? Do both renderers draw the same, and within the limits?
+import { expect, test } from 'vitest';
+
+import { SCENE_LIMITS } from '../shots/scene-cost.ts';
+import { DAYS } from '../../src/content/days.ts';
+import { dayNumbered } from '../../src/game/days.ts';
+import { STATION_NAMES } from '../../src/sim/state.ts';
+import { mean } from '../../src/engine/math/scalar.ts';
+import { EVERYTHING } from '../support/backends.ts';
+import { FOODS } from './sittings.ts';
+import { openStudios, SIZE } from './studios.ts';
+
+const SAMPLED_FOODS = ['white bread', 'steak', 'burger'];
+const HEAVIEST_DAYS = [15];
+const BURNT = 1.2;
+/** In luma of 0..255. A pixel is the food's if burning the food changes it by more than this. */
+const CHANGED = 12;
+const CLEARLY_DARKER = 20;
+const LEAST_FOOD_PIXELS = 300;
+/** The mean difference of a channel between the renderers, of 255. */
+const CLOSE = 3;
+
+const photograph = await openStudios();
+
+const EVERY_PIXEL = Array.from({ length: SIZE.width * SIZE.height }, (_, pixel) => 4 * pixel);
+const luma = (rgba, at) => 0.2126 * rgba[at] + 0.7152 * rgba[at + 1] + 0.0722 * rgba[at + 2];
+const foodIn = ([raw, , burnt]) =>
+  EVERY_PIXEL.filter((at) => Math.abs(luma(raw, at) - luma(burnt, at)) > CHANGED);
+const difference = (one, other, pixels) =>
+  mean(pixels.flatMap((at) => [at, at + 1, at + 2]).map((at) => Math.abs(one[at] - other[at])));
+
+test.each(EVERYTHING ? Object.keys(FOODS) : SAMPLED_FOODS)(
+  '%s is clearly darker right than raw, and burnt than right, in both renderers alike',
+  async (name) => {
+    const sitting = FOODS[name];
+    const brownings = [0, sitting.day[sitting.station].order.browning, BURNT];
+    const { webGl, webGpu } = await photograph(name, { ...sitting, brownings });
+    const food = foodIn(webGl);
+    expect(food.length).toBeGreaterThan(LEAST_FOOD_PIXELS);
+
+    for (const pictures of [webGl, webGpu]) {
+      const [raw, right, burnt] = pictures.map((rgba) => mean(food.map((at) => luma(rgba, at))));
+      expect(raw - right, 'raw to right').toBeGreaterThan(CLEARLY_DARKER);
+      expect(right - burnt, 'right to burnt').toBeGreaterThan(CLEARLY_DARKER);
+    }
+    for (const [index, picture] of webGl.entries()) {
+      expect(difference(picture, webGpu[index], food)).toBeLessThan(CLOSE);
+    }
+  },
+);
+
+test.each(EVERYTHING ? DAYS.map(({ number }) => number) : HEAVIEST_DAYS)(
+  'day %i opens within the limits of a scene, in both renderers alike',
+  async (number) => {
+    const day = dayNumbered(number);
+    const station = STATION_NAMES.find((name) => day[name]);
+    const sitting = { day, station, brownings: [0] };
+    const { webGl, webGpu, cost } = await photograph(`day ${number}`, sitting);
+    expect(difference(webGl[0], webGpu[0], EVERY_PIXEL)).toBeLessThan(CLOSE);
+    expect(cost.drawCalls).toBeGreaterThan(0);
+    expect(cost.drawCalls).toBeLessThan(SCENE_LIMITS.drawCalls);
+    expect(cost.triangles).toBeLessThan(SCENE_LIMITS.triangles);
+  },
+);

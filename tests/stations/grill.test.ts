@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+
+import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
+import { explainNode } from '../../src/fire/core.ts';
+import { BED, CHIMNEY_COALS, GREASE, TOWEL } from '../../src/stations/grill/rules/fire-network.ts';
+import { isBurning } from '../../src/stations/grill/rules/fire.ts';
+import { cookBy, verdictOf } from '../support/cooking.ts';
+import {
+  grillLid,
+  grillPlan,
+  pouredCoals,
+  rakedCoals,
+  takeAll,
+  toSide,
+  windbreak,
+} from '../support/grilling.ts';
+
+const spray = (at) => ({ type: 'grill.spray', at });
+const summary = async ({ cook }, surface, field) =>
+  (await summariesOf(cook.backend, [statisticsJob(surface, field)]))[0];
+const bedHeat = async (bench) => (await summary(bench, bench.kitchen.grill.bed, 'heat')).mean;
+const withCoals = (steps, plan = grillPlan(15)) =>
+  cookBy(plan, [windbreak(), rakedCoals, ...steps]);
+
+describe('the coals', () => {
+  test('catch from the paper upward, each from the fire below it', async () => {
+    const { kitchen, andThen, refusals } = await cookBy(grillPlan(15), [
+      { type: 'grill.light' },
+      0.5,
+      { type: 'grill.pour' },
+    ]);
+    expect(refusals()).toEqual(['None of the coals has caught yet.']);
+    await andThen([6]);
+    const causes = CHIMNEY_COALS.map((node) => explainNode(kitchen.grill.fire, node).source);
+    expect(causes).toEqual(['the paper', 'the bottom coals', 'the middle coals']);
+  });
+
+  test('poured too soon make a weak bed, which fanning brings up', async () => {
+    const ready = await bedHeat(await cookBy(grillPlan(15), pouredCoals));
+    const early = await cookBy(grillPlan(15), [
+      { type: 'grill.light' },
+      2.6,
+      { type: 'grill.pour' },
+    ]);
+    const weak = await bedHeat(early);
+    expect(weak).toBeLessThan(0.5 * ready);
+    await early.andThen([{ type: 'grill.fan' }, 0.8, { type: 'grill.fan' }, 0.8]);
+    expect(await bedHeat(early)).toBeGreaterThan(1.5 * weak);
+  });
+
+  test('keep their heat longer under the lid', async () => {
+    const open = await bedHeat(await withCoals([15]));
+    expect(await bedHeat(await withCoals([grillLid(true), 15]))).toBeGreaterThan(1.05 * open);
+  });
+
+  test('are put out by three sprays, and not by one', async () => {
+    const { kitchen, andThen } = await withCoals(
+      [{ type: 'grill.towel' }, spray('coals'), 0.6],
+      grillPlan(27),
+    );
+    expect(isBurning(kitchen.grill, BED)).toBe(true);
+    await andThen([spray('coals'), 0.6, spray('coals'), 0.6]);
+    expect(isBurning(kitchen.grill, BED)).toBe(false);
+  });
+});
+
+describe('food', () => {
+  test('takes its heat from the bed beneath it, in stripes', async () => {
+    const bench = await withCoals([toSide('left', 0), toSide('right', 1), 8], grillPlan(15, 2));
+    const [hot, cool] = await Promise.all(
+      bench.kitchen.grill.pieces.map(({ faces }) => summary(bench, faces[1], 'browning')),
+    );
+    expect(hot.mean).toBeGreaterThan(10 * cool.mean);
+    expect(hot.highest).toBeGreaterThan(1.4 * hot.lowest);
+  });
+
+  test('never lies on another piece, wherever it is dropped', async () => {
+    const { kitchen, cook, andThen } = await withCoals([], grillPlan(15, 6));
+    const { room } = cook.setup.grill.food;
+    const moves = fc.sample(fc.record({ piece: fc.nat(5), x: fc.nat(64), y: fc.nat(64) }), {
+      seed: 1,
+      numRuns: 80,
+    });
+    for (const move of moves) {
+      await andThen([{ type: 'grill.move', ...move }]);
+      const moved = kitchen.grill.pieces[move.piece];
+      const beneath = kitchen.grill.pieces.filter(
+        ({ place, at }) =>
+          place === 'grate' &&
+          Math.abs(at.x - moved.at.x) < 1.99 * room.x &&
+          Math.abs(at.y - moved.at.y) < 1.99 * room.y,
+      );
+      expect(beneath).toEqual([moved]);
+    }
+  });
+
+  test('that is seared and served at once is raw inside, and the advice mends that', async () => {
+    const sear = [
+      windbreak(),
+      rakedCoals,
+      toSide('left'),
+      9,
+      { type: 'grill.flip', piece: null },
+      9,
+    ].flat();
+    const hasty = await verdictOf(grillPlan(15), [...sear, takeAll]);
+    expect(hasty.by['grill.colour'].score).toBeGreaterThan(8);
+    expect(hasty.by['inside.core']).toMatchObject({
+      score: 0,
+      advice: expect.stringMatching(/cool side, under the lid/),
+    });
+    const patient = await verdictOf(grillPlan(15), [
+      ...sear,
+      toSide('right'),
+      grillLid(true),
+      20,
+      grillLid(false),
+      takeAll,
+    ]);
+    expect(patient.grade).toBe('S');
+  });
+});
+
+describe('a fat fire', () => {
+  const alight = () => withCoals([14], grillPlan(27));
+
+  test('goes out under the lid, and stays out', async () => {
+    const { kitchen, andThen } = await alight();
+    expect(isBurning(kitchen.grill, GREASE)).toBe(true);
+    await andThen([grillLid(true), 0.5, grillLid(false), 5]);
+    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.grill, node))).toEqual([false, false]);
+  });
+
+  test('is thrown wider by water, which does put out the towel', async () => {
+    const { kitchen, andThen } = await alight();
+    expect(isBurning(kitchen.grill, TOWEL)).toBe(false);
+    await andThen([spray('fat'), 0.8]);
+    expect(kitchen.grill.grease.flame).toBeGreaterThan(1.5);
+    expect(isBurning(kitchen.grill, TOWEL)).toBe(true);
+    await andThen([spray('towel'), 0.2]);
+    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.grill, node))).toEqual([true, false]);
+  });
+
+  test('leaves the towel as hot as its flame, until water cools it', async () => {
+    const { kitchen, andThen } = await alight();
+    const [hem] = kitchen.grill.cloth.parts;
+    await andThen([spray('fat'), 0.8, grillLid(true), 6]);
+    expect(isBurning(kitchen.grill, TOWEL)).toBe(true);
+    expect(hem.T).toBe(hem.material.ignition);
+    await andThen([spray('towel'), 0.2]);
+    expect(hem.T).toBeCloseTo(kitchen.grill.fire.settings.ambient, 6);
+  });
+
+  test('is reported by the judge in the numbers that lit the towel', async () => {
+    const plan = grillPlan(27);
+    const { cook, kitchen } = await withCoals(
+      [
+        toSide('left'),
+        5,
+        { type: 'grill.flip', piece: null },
+        5,
+        toSide('right'),
+        14,
+        takeAll,
+        { type: 'serve' },
+      ],
+      plan,
+    );
+    const { result } = await cook.outcome();
+    const { watts } = explainNode(kitchen.grill.fire, TOWEL);
+    expect(result.lines.join(' ')).toContain(`${watts.toFixed(0)} W`);
+  });
+});
+
+test('a piece that was laid by hand pushes no other out of its row when all are moved', async () => {
+  const places = async (steps) => {
+    const { kitchen } = await cookBy(grillPlan(15, 6), [pouredCoals, steps, toSide('left')]);
+    return kitchen.grill.pieces.map(({ at }) => at);
+  };
+  expect(await places({ type: 'grill.move', piece: 5, x: 16, y: 28 })).toEqual(await places([]));
+});

@@ -1,0 +1,256 @@
+import { describe, expect, test } from 'vitest';
+
+import { GEAR } from '../../src/content/gear.ts';
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { play } from '../../src/bots/bots.ts';
+import { sidesOf } from '../../src/stations/hob/measures/bench.ts';
+import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts';
+import { dayNumbered, readDay } from '../../src/game/days.ts';
+import { celsius } from '../../src/heat/core.ts';
+import { foodMove } from '../../src/sim/commands.ts';
+import { coreKelvin } from '../../src/sim/inside.ts';
+import { mediumKelvin } from '../../src/stations/hob/rules/vessel.ts';
+import { EVERYTHING, mirror } from '../support/backends.ts';
+import { cookBy, planFor, verdictOf } from '../support/cooking.ts';
+
+const GOLDEN = 0.5;
+const dial = (level) => ({ type: 'hob.dial', level });
+const [putIn, takeOut] = [true, false].map((inside) => [{ type: 'hob.food', inside }, 0.6]);
+const [flip, baste, butter, salt] = ['flip', 'baste', 'butter', 'salt'].map((name) => ({
+  type: `hob.${name}`,
+}));
+const heard = ({ events }, kind) => events.filter((event) => event.kind === kind).length;
+
+function hobDay(number, changes, place = 'kitchen') {
+  const day = dayNumbered(number);
+  return { ...day, place, hob: { ...day.hob, ...changes } };
+}
+
+describe('every pairing of hob, vessel, medium and place', () => {
+  const { vessels, media, places } = DEFAULT_TUNING;
+  const backend = mirror();
+  const pairings = Object.keys(vessels).flatMap((vessel) =>
+    Object.keys(media).flatMap((medium) =>
+      Object.keys(places).map((place) => [vessel, medium, place]),
+    ),
+  );
+  // Five shares no factor with the counts, so the sample has every vessel, medium and place.
+  const sampled = pairings.filter((_, index) => EVERYTHING || index % 5 === 0);
+  const windbreak = { type: 'outdoors.windbreak', up: true };
+  const bowing = Array.from({ length: 20 }, () => [{ type: 'outdoors.bow' }, 0.35]).flat();
+  const gasOn = {
+    backyard: [windbreak, { type: 'outdoors.swapBottle' }, 2],
+    camp: [windbreak, ...bowing, dial(9), { type: 'outdoors.light' }],
+  };
+
+  test.each(GEAR.hob)('on %s cooks, or shows why not', async (gear) => {
+    for (const [vessel, medium, place] of sampled) {
+      const name = `${vessel}, ${medium}, ${place}`;
+      const run = await cookBy(
+        planFor(hobDay(16, { gear, vessels: [vessel], medium }, place)),
+        [...((gear === 'gas' && gasOn[place]) || []), dial(9), 14, putIn, 2],
+        backend,
+      );
+      const { food, heat, source } = run.kitchen.hob;
+      const browning = (await sidesOf(run.cook)).lower.mean;
+      const outcome = {
+        refusals: run.refusals().length,
+        beeps: heard(run, 'wrongPan'),
+        warmed: Math.max(...food.peaks) > celsius(25),
+        browned: browning > 0,
+      };
+      const holdsNothing = media[medium].liquid !== null && vessels[vessel].wall === 0;
+      const wrongPan = source.profile.needsFerrous && !vessels[vessel].ferrous;
+      const cooks = !holdsNothing && !wrongPan;
+      expect(outcome, name).toEqual({
+        refusals: Number(holdsNothing),
+        beeps: Number(wrongPan),
+        warmed: cooks,
+        browned: cooks && medium !== 'water',
+      });
+      expect(mediumKelvin(heat), name).toBeLessThan(
+        celsius(medium === 'water' && !holdsNothing ? 100.1 : 270),
+      );
+      expect(browning, name).toBeLessThan(GOLDEN);
+    }
+  });
+});
+
+describe('from the physics alone', () => {
+  async function secondsToMediumRare(food, flipsAt) {
+    const order = { ...dayNumbered(19).hob.order, food };
+    const run = await cookBy(planFor(hobDay(19, { gear: 'induction', order })), [
+      dial(7),
+      12,
+      putIn,
+    ]);
+    let seconds = 0;
+    while (coreKelvin(run.kitchen.hob.food.heat) < celsius(55))
+      await run.andThen([flipsAt(++seconds) ? [flip] : [], 1].flat());
+    return seconds;
+  }
+
+  test('flipping often cooks the core sooner than flipping once, whenever that once is', async () => {
+    const often = await secondsToMediumRare('thick_steak', (second) => second % 2 === 0);
+    for (const once of [10, 18, 26])
+      expect(await secondsToMediumRare('thick_steak', (second) => second === once)).toBeGreaterThan(
+        often,
+      );
+  });
+
+  test('a steak a third thicker takes more than a third longer', async () => {
+    const often = (second) => second % 2 === 0;
+    expect(await secondsToMediumRare('thick_steak', often)).toBeGreaterThan(
+      (4 / 3) * (await secondsToMediumRare('sirloin', often)),
+    );
+  });
+
+  test('an egg sets from the outside in', async () => {
+    const { peaks } = (await cookBy(planFor(21), [dial(10), 8, dial(5), putIn, 5])).kitchen.hob
+      .food;
+    const inward = peaks.slice(0, 8);
+    expect(inward).toEqual(inward.toSorted((first, second) => second - first));
+    expect(inward[0] - inward[7]).toBeGreaterThan(30);
+  });
+});
+
+test('a coil keeps cooking when it is turned down, gas stops, and lifting the pan stops either', async () => {
+  async function gainAfter(gear, steps) {
+    const run = await cookBy(planFor(hobDay(17, { gear })), [dial(8), 12, putIn, 4, steps]);
+    const before = (await sidesOf(run.cook)).lower.mean;
+    await run.andThen([8]);
+    return (await sidesOf(run.cook)).lower.mean - before;
+  }
+  const coasting = await gainAfter('electric', [dial(0)]);
+  expect(await gainAfter('gas', [dial(0)])).toBeLessThan(0.25 * coasting);
+  expect(await gainAfter('electric', [{ type: 'hob.lift', up: true }])).toBeLessThan(
+    0.25 * coasting,
+  );
+});
+
+test('fat spits for seconds before it flares, and moving the steak prevents the flare', async () => {
+  async function afterTheWarning(steps) {
+    const run = await cookBy(planFor(16), [dial(8), 6, putIn]);
+    while (heard(run, 'fatSpits') === 0) await run.andThen([0.1]);
+    await run.andThen([2]);
+    expect(heard(run, 'flared')).toBe(0);
+    await run.andThen([steps, 4]);
+    return heard(run, 'flared');
+  }
+  expect([
+    await afterTheWarning([]),
+    await afterTheWarning([foodMove({ x: 0.35, y: 0.5 })]),
+  ]).toEqual([1, 0]);
+});
+
+test('a heavy pan smooths a cheap coil', async () => {
+  const stdevIn = async (vessel) =>
+    (
+      await sidesOf(
+        (await cookBy(planFor(hobDay(16, { gear: 'cheap_electric', vessels: [vessel] })), [])).cook,
+        'heat',
+      )
+    ).lower.stdev;
+  expect(await stdevIn('cast_iron')).toBeLessThan(0.85 * (await stdevIn('thin_aluminium')));
+});
+
+test('early salt delays the crust', async () => {
+  const crust = async (steps) =>
+    (await sidesOf((await cookBy(planFor(19), [steps, dial(7), 10, putIn, 4])).cook)).lower.mean;
+  expect(await crust([salt])).toBeLessThan(0.75 * (await crust([])));
+});
+
+test('foam climbs before the pot boils over, and lifting the lid and turning down stops it', async () => {
+  async function spiltAfter(steps) {
+    const run = await cookBy(planFor(21), [dial(10), { type: 'hob.lid', on: true }]);
+    while (run.kitchen.hob.foam < 0.3) await run.andThen([0.1]);
+    await run.andThen([0.5, steps, 8]);
+    return run.kitchen.hob.spilt;
+  }
+  expect(await spiltAfter([])).toBeGreaterThan(0.1);
+  expect(await spiltAfter([{ type: 'hob.lid', on: false }, dial(4)])).toBe(0);
+});
+
+test('one notch more of gas scorches far more than a notch of heat would', async () => {
+  const crustAt = async (level) =>
+    (await sidesOf((await cookBy(planFor(16), [dial(7), 10, putIn, dial(level), 6])).cook)).lower
+      .mean;
+  const gain = (await crustAt(8)) / (await crustAt(7)) - 1;
+  expect(gain).toBeGreaterThan(2 * (8 / 7 - 1));
+});
+
+test('brown butter in a cold pan sears nothing', async () => {
+  const run = await cookBy(planFor(16), [dial(7), butter, 11.6, dial(0), 20, putIn, baste]);
+  expect(run.kitchen.hob).toMatchObject({
+    butter: { stage: 'noisette' },
+    food: { nuttyBastes: 0 },
+  });
+  expect((await sidesOf(run.cook)).upper.highest).toBe(0);
+});
+
+test('a day that cannot be cooked is refused, or else is given up and served', async () => {
+  expect(() => readDay(hobDay(16, { medium: 'oil' }))).toThrow(
+    'hob asks for "basted", which needs a dry pan',
+  );
+  const { result } = await play(
+    planFor(hobDay(18, { vessels: ['thin_aluminium'] })),
+    'careful',
+    mirror(),
+  );
+  expect(result.grade).toBe('F');
+  expect(result.ticks).toBeLessThan(180 * 60);
+});
+
+test('burnt butter alone sets the alarm off', async () => {
+  expect(heard(await cookBy(planFor(16), [dial(9), butter, 40]), 'alarm')).toBe(1);
+});
+
+describe('nonsense', () => {
+  test('gets a reason', async () => {
+    const swap = (vessel) => ({ type: 'hob.swap', vessel });
+    const { refusals } = await cookBy(planFor(18), [
+      flip,
+      salt,
+      swap('wok'),
+      putIn,
+      baste,
+      butter,
+      baste,
+      swap('cast_iron'),
+      { type: 'serve' },
+    ]);
+    expect(refusals()).toEqual([
+      'There is nothing in the pan.',
+      'There is no salt out today.',
+      'That pan is not out today.',
+      'There is no butter in the pan.',
+      'The butter has not melted.',
+      'Take the food out first.',
+      'Take it out of the pan first.',
+    ]);
+  });
+
+  test.each([16, 19, 20, 21, 22])('served raw on day %d gets a D at best', async (day) => {
+    const { score, lines } = await verdictOf(planFor(day), []);
+    expect(score).toBeLessThan(5);
+    expect(lines.join()).not.toMatch(/[{}]|undefined|NaN/);
+  });
+
+  test('left on full for ten minutes gets a verdict, with every field in range', async () => {
+    const { cook, kitchen } = await cookBy(planFor(16), [
+      dial(10),
+      butter,
+      putIn,
+      600,
+      takeOut,
+      { type: 'serve' },
+    ]);
+    const { result } = await cook.outcome();
+    expect(result).toMatchObject({ grade: 'F', ticks: kitchen.tick });
+    expect(JSON.stringify(result)).not.toMatch(/null|NaN|Infinity/);
+    for (const words of await cook.backend.read(kitchen.hob.faces)) {
+      for (const name of FIELD_NAMES)
+        expect(Math.max(...fieldOf(words, name)), name).toBeLessThanOrEqual(FIELDS[name].max);
+    }
+  });
+});

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { play } from '../../src/bots/bots.ts';
+import { statisticsJob, summariesOf, WHOLE_GRID } from '../../src/engine/fields/summary.ts';
+import { dayNumbered } from '../../src/game/days.ts';
+import { sliceKelvin } from '../../src/stations/toaster/rules/warmth.ts';
+import { mirror, realGpu } from '../support/backends.ts';
+import { cookBy, load, planFor, putBack, serve, toastFor } from '../support/cooking.ts';
+
+const gpu = await realGpu();
+const door = (open) => ({ type: 'oven.door', open });
+const tray = (inside) => [{ type: 'oven.tray', inside }, 0.7];
+const putIn = [{ type: 'oven.dial', level: 8 }, door(true), ...tray(true)];
+
+async function meanOf({ cook, kitchen }, field, region = {}) {
+  const job = statisticsJob(kitchen.oven.surface, field, 0, { ...WHOLE_GRID, ...region });
+  return (await summariesOf(cook.backend, [job]))[0].mean;
+}
+
+test('an open door lets the heat out', async () => {
+  const browning = async (open) =>
+    meanOf(await cookBy(planFor(13), [putIn, door(open), 25]), 'browning');
+  expect(await browning(true)).toBeLessThan(0.3 * (await browning(false)));
+});
+
+test('the oven goes on roasting after it is turned off', async () => {
+  const roast = await cookBy(planFor(13), [
+    putIn,
+    door(false),
+    20,
+    { type: 'oven.dial', level: 0 },
+  ]);
+  const whenOff = await meanOf(roast, 'browning');
+  await roast.andThen([10]);
+  expect(await meanOf(roast, 'browning')).toBeGreaterThan(whenOff + 0.2);
+});
+
+test('the gas oven is hot at the back, and turning the tray swaps the rows', async () => {
+  const roast = await cookBy(planFor(14), [putIn]);
+  const backOverFront = async () =>
+    (await meanOf(roast, 'heat', { bottom: 64 })) / (await meanOf(roast, 'heat', { top: 64 }));
+  expect(await backOverFront()).toBeGreaterThan(1.3);
+  await roast.andThen([{ type: 'oven.turn' }]);
+  expect(await backOverFront()).toBeLessThan(1 / 1.3);
+});
+
+test('both stations cook while one is looked at', async () => {
+  const both = await cookBy(planFor(14), [putIn, door(false), load('white'), toastFor(15)]);
+  expect(both.kitchen.focus).toBe('toaster');
+  expect(await meanOf(both, 'browning')).toBeGreaterThan(0.1);
+});
+
+test('bruschetta is refused until the tomatoes are on the toast', async () => {
+  const top = { type: 'oven.top' };
+  const { refusals, kitchen } = await cookBy(planFor(14), [
+    tray(true),
+    top,
+    load('white'),
+    toastFor(1),
+    serve,
+    top,
+    putBack,
+    top,
+    serve,
+  ]);
+  expect(refusals()).toEqual([
+    'The oven door is shut.',
+    'There is no toast on the plate.',
+    'The toast has nothing on it yet.',
+    'The toast has its topping on.',
+    'The tray is empty.',
+  ]);
+  expect(kitchen.served).toBe(true);
+});
+
+describe('a sixth fuel and a new place, as data alone', () => {
+  const peat = {
+    ...DEFAULT_TUNING.fuels.gas,
+    name: 'Peat gas',
+    rise: 2,
+    fall: 0.7,
+    max: 7.5,
+    unevenness: 0.2,
+    hotRise: 0.15,
+  };
+  const moor = {
+    name: 'A moor',
+    indoors: false,
+    wind: 0.5,
+    altitudeMetres: 600,
+    ambientKelvin: 281,
+  };
+  const tuning = {
+    ...DEFAULT_TUNING,
+    fuels: { ...DEFAULT_TUNING.fuels, peat },
+    places: { ...DEFAULT_TUNING.places, moor },
+  };
+  const dayAt = (place, number = 13) => {
+    const day = dayNumbered(number);
+    return { ...day, place, oven: day.oven && { ...day.oven, gear: 'peat' } };
+  };
+
+  test('cook a day, more slowly than indoors, to the same bits on both backends', async () => {
+    const cookAt = async (place, backend) =>
+      (await play(planFor(dayAt(place), 1, tuning), 'careful', backend)).result;
+    const outdoors = await cookAt('moor', mirror());
+    expect(outdoors.grade).toBe('S');
+    expect(outdoors.ticks).toBeGreaterThan(1.15 * (await cookAt('kitchen', mirror())).ticks);
+    expect((await cookAt('moor', gpu)).hash).toBe(outdoors.hash);
+  });
+
+  test('the wind takes most from the windward half', async () => {
+    const leeOverWindward = async (place) => {
+      const roast = await cookBy(planFor(dayAt(place), 1, tuning), [putIn]);
+      return (
+        (await meanOf(roast, 'heat', { left: 64 })) / (await meanOf(roast, 'heat', { right: 64 }))
+      );
+    };
+    expect(await leeOverWindward('moor')).toBeGreaterThan(1.1 * (await leeOverWindward('kitchen')));
+  });
+
+  test('toast cools faster in wind', async () => {
+    const kelvinIn = async (wind) => {
+      const windy = { ...tuning, places: { moor: { ...moor, wind } } };
+      const { kitchen } = await cookBy(planFor(dayAt('moor', 1), 1, windy), [
+        load('white'),
+        toastFor(13),
+        15,
+      ]);
+      return sliceKelvin(kitchen.toaster.slice.heat);
+    };
+    expect(await kelvinIn(0.8)).toBeLessThan((await kelvinIn(0)) - 10);
+  });
+});
