@@ -6,7 +6,7 @@ import { PARITY_CASES } from '../../src/engine/fields/parity/cases.ts';
 import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
 import { statisticsJob } from '../../src/engine/fields/summary.ts';
 import { cookJob } from '../../src/sim/cooking.ts';
-import { emitJob, exposeJob, placement } from '../../src/sim/heat-map.ts';
+import { emitJob, exposeJob, placement } from '../../src/sim/sources/pattern.ts';
 import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_ONE } from '../../src/engine/math/fixed.ts';
 
 export const TOAST = {

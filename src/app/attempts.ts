@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 
 import { RULES_VERSION } from '../content/tuning.ts';
-import { heldToolMove } from '../game/actions.ts';
+import { heldToolMove } from '../game/controls.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
 import { type Card, cardOf } from '../career/card.ts';
 import { withDay } from '../career/career.ts';

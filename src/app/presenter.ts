@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { writtenBy } from '../engine/fields/ops.ts';
 import { displayOp } from '../sim/display.ts';
-import { actionAt } from '../game/actions.ts';
+import { actionAt } from '../game/controls.ts';
 import { isAstir } from '../game/astir.ts';
 import type { CookRun } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';

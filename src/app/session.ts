@@ -1,6 +1,6 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
-import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
+import { type Controls, controlsFor, NO_CONTROLS } from '../game/controls.ts';
 import { CookRun, type CookOptions, type Outcome } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';

@@ -1,4 +1,4 @@
-import type { Bread } from '../stations/toaster/rules/bread.ts';
+import type { Bread } from '../foods/bread/loaf.ts';
 
 const ROOM_KELVIN = 293.15;
 const FREEZER_KELVIN = 255.15;

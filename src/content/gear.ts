@@ -1,5 +1,5 @@
 import { idsOf } from '../engine/ids.ts';
-import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
+import { FUELS, HEATSOURCE_SKUS } from '../sim/sources/fuels.ts';
 import { TOASTERS } from '../stations/toaster/gear.ts';
 
 /** A hob comes before a pan, as it can rule one out. */

@@ -1,4 +1,4 @@
-import type { Rgb } from './looks.ts';
+import type { Rgb } from '../foods/bread/looks.ts';
 
 /** Colours by browning, in rising order of browning. */
 export type Ramp = readonly (readonly [browning: number, colour: Rgb])[];

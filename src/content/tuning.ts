@@ -6,7 +6,7 @@ import { GRILL_FOODS } from './grill-foods.ts';
 import { HOB_FOODS } from './hob-foods.ts';
 import { PLACES } from './places.ts';
 import { OVEN_BOX, ROASTS } from './roasts.ts';
-import { FUELS, HEATSOURCE_SKUS } from './sources.ts';
+import { FUELS, HEATSOURCE_SKUS } from '../sim/sources/fuels.ts';
 import { HANDLING, SPREADS } from '../stations/knife/spreads.ts';
 import { STANDARDS } from './standards.ts';
 import { TOASTERS } from '../stations/toaster/gear.ts';

@@ -1,5 +1,5 @@
 import type { Command } from '../sim/commands.ts';
-import type { Action } from './actions.ts';
+import type { Action } from './controls.ts';
 
 export function action(
   id: string,

@@ -7,7 +7,7 @@ import type { CrustCase } from '../stations/torch/judging.ts';
 import { faceOf } from '../scoring/face.ts';
 import type { Plate } from '../scoring/judge.ts';
 import { GREASE, TOWEL } from '../stations/grill/rules/fire-network.ts';
-import { settledPeaks } from '../sim/inside.ts';
+import { settledPeaks } from '../sim/items/inside.ts';
 import type { KitchenState } from '../sim/state.ts';
 import type { TorchState } from '../stations/torch/rules/state.ts';
 

@@ -6,7 +6,7 @@ import { PLACES } from '../content/places.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { VESSELS } from '../stations/hob/vessels.ts';
 import { InputError, quote } from '../formats/text/input-error.ts';
-import { sourceProfile } from './sources.ts';
+import { sourceProfile } from '../sim/sources/profiles.ts';
 
 export function kindOf(id: string): GearKind | undefined {
   return GEAR_KINDS.find((kind) => GEAR[kind].some((each) => each === id));

@@ -9,7 +9,7 @@ import type { KnifeSetup } from '../stations/knife/rules/state.ts';
 import type { OvenSetup } from '../stations/oven/rules/state.ts';
 import type { KitchenSetup } from '../sim/state.ts';
 import type { ToasterSetup } from '../stations/toaster/rules/state.ts';
-import { sourceProfile } from './sources.ts';
+import { sourceProfile } from '../sim/sources/profiles.ts';
 
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_SEED = 1;

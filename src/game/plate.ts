@@ -9,7 +9,7 @@ import type { RoastCase } from '../stations/oven/judging.ts';
 import { thicknessOf } from '../stations/knife/judging/spread.ts';
 import type { TimingCase } from '../scoring/timing.ts';
 import type { NamedBread, ToastCase } from '../stations/toaster/judging.ts';
-import { meanKelvin, settledPeaks } from '../sim/inside.ts';
+import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
 import type { OvenState } from '../stations/oven/rules/state.ts';
 import { foodKelvin } from '../stations/oven/rules/warmth.ts';
 import type { KitchenState } from '../sim/state.ts';

@@ -7,7 +7,7 @@ import {
   FUELS as FUEL_TABLE,
   HEATSOURCE_SKUS as SKU_TABLE,
   type SourceSku,
-} from '../content/sources.ts';
+} from '../sim/sources/fuels.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import {
   createEnvironment,
@@ -26,7 +26,7 @@ import {
 } from '../sim/sources/source.ts';
 import { checked } from '../formats/text/input-error.ts';
 import { DEFAULT_SEED, SeedSchema } from './plan.ts';
-import { sourceIds, sourceProfile } from './sources.ts';
+import { sourceIds, sourceProfile } from '../sim/sources/profiles.ts';
 
 function frozenCopy<Table extends Record<string, object>>(table: Table): Table {
   const rows = Object.entries(table).map(([id, row]) => [id, Object.freeze({ ...row })]);

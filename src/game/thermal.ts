@@ -2,7 +2,7 @@
 import { type HeatState, temperatureOf } from '../heat/core.ts';
 import { facesUpperFirst } from '../stations/hob/rules/state.ts';
 import { mediumKelvin } from '../stations/hob/rules/vessel.ts';
-import { coreKelvin, type Inside } from '../sim/inside.ts';
+import { coreKelvin, type Inside } from '../sim/items/inside.ts';
 import { foodKelvin, heatInside, liningKelvin } from '../stations/oven/rules/warmth.ts';
 import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';
 import { sliceKelvin } from '../stations/toaster/rules/warmth.ts';

@@ -1,5 +1,5 @@
 // What a press on the scene goes on to do as it moves and ends.
-import { actionAt, type Dial, type Slide, slideMove, turnDial } from '../game/actions.ts';
+import { actionAt, type Dial, type Slide, slideMove, turnDial } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { isOverVessel } from './grid.ts';

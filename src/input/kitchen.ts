@@ -1,4 +1,4 @@
-import type { Controls } from '../game/actions.ts';
+import type { Controls } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Point } from '../engine/math/geometry.ts';
 

@@ -1,5 +1,5 @@
 // What one press of a key does in the kitchen. The pad's buttons stand for keys, and come here too.
-import { type Controls, turnDial } from '../game/actions.ts';
+import { type Controls, turnDial } from '../game/controls.ts';
 import { type Command, knifeAngle } from '../sim/commands.ts';
 
 const DIAL_STEPS: Readonly<Record<string, number>> = {

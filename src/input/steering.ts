@@ -1,5 +1,5 @@
 // Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
-import { slideMove } from '../game/actions.ts';
+import { slideMove } from '../game/controls.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';

@@ -1,7 +1,7 @@
 // The blade, the rake and the torch, as one thing: it moves over a plane, and works while held down.
-import { type Blade, type Controls, type HeldTool, heldToolMove } from '../game/actions.ts';
+import { type Blade, type Controls, type HeldTool, heldToolMove } from '../game/controls.ts';
 import { type Command, knifeMove } from '../sim/commands.ts';
-import type { Mirroring } from '../sim/heat-map.ts';
+import type { Mirroring } from '../sim/sources/pattern.ts';
 import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
 import { withinGrid } from './grid.ts';
 

@@ -1,9 +1,9 @@
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import { statisticsJob, summariesOf } from '../engine/fields/summary.ts';
-import { sourceProfile } from '../game/sources.ts';
+import { sourceProfile } from '../sim/sources/profiles.ts';
 import { secondsToTicks, TICK_SECONDS } from '../sim/clock.ts';
 import { shapeJobs } from '../sim/cooking.ts';
-import { exposeJob, placement } from '../sim/heat-map.ts';
+import { exposeJob, placement } from '../sim/sources/pattern.ts';
 import { newBurner, patternOps } from '../sim/sources/burner.ts';
 import {
   createEnvironment,

@@ -1,5 +1,5 @@
 import { GRATE_SIDES, MOST_PIECES, SPRAY_TARGETS } from '../stations/grill/rules/state.ts';
-import { PLACE_STEPS, placeOf } from './place.ts';
+import { PLACE_STEPS, placeOf } from './grid-steps.ts';
 import { FULL_OUTPUT } from './sources/source.ts';
 import * as v from 'valibot';
 

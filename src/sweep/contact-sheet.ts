@@ -1,5 +1,5 @@
 // Every slice of a sweep at one pixel to a texel, with its axes and its mean browning.
-import { breadLook, browningColour, type Rgb } from '../content/looks.ts';
+import { breadLook, browningColour, type Rgb } from '../foods/bread/looks.ts';
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import {
   blankPixels,

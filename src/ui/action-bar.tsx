@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 
-import { type Action, type Dial, turnDial } from '../game/actions.ts';
+import { type Action, type Dial, turnDial } from '../game/controls.ts';
 import { Button } from './button.tsx';
 import { controlName, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';

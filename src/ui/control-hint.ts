@@ -1,5 +1,5 @@
 // Prompts say what to do. This says how, on the device in use.
-import { type Action, actionAt, type Controls } from '../game/actions.ts';
+import { type Action, actionAt, type Controls } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
 import type { Prompt } from './prompts/prompt.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import type { Blade } from '../game/actions.ts';
+import type { Blade } from '../game/controls.ts';
 import { knifeAngle } from '../sim/commands.ts';
 import { workAt } from '../stations/knife/rules/blade.ts';
 import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../stations/knife/rules/state.ts';

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 
-import { type Controls, NO_CONTROLS } from '../game/actions.ts';
+import { type Controls, NO_CONTROLS } from '../game/controls.ts';
 import { hasLearnt } from '../career/calendar.ts';
 import type { Order, Reward } from '../career/occasion.ts';
 import { NEW_SAVE } from '../career/save.ts';

@@ -1,5 +1,5 @@
 // "Show me": the careful cook's actions in words.
-import { controlsFor } from '../game/actions.ts';
+import { controlsFor } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { ANGLE_STEPS } from '../stations/knife/rules/state.ts';
 import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';

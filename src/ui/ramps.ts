@@ -1,5 +1,5 @@
 // From values to colours.
-import { browningColour, type Rgb } from '../content/looks.ts';
+import { browningColour, type Rgb } from '../foods/bread/looks.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';
 
 export type Ramp = (value: number) => Rgb;

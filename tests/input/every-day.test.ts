@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 import { KEY_USES } from '../../src/content/keys.ts';
 import { botFor } from '../../src/bots/bots.ts';
-import { controlsFor } from '../../src/game/actions.ts';
+import { controlsFor } from '../../src/game/controls.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { actionAt, controlsFor, turnDial } from '../../src/game/actions.ts';
+import { actionAt, controlsFor, turnDial } from '../../src/game/controls.ts';
 import { promptFor } from '../../src/ui/prompts.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { controlsFor } from '../../src/game/actions.ts';
+import { controlsFor } from '../../src/game/controls.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { Player } from '../../src/input/player.ts';
 import { NO_PUSH } from '../../src/input/steering.ts';

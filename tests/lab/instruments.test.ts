@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { fieldOf, SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
-import { sourceProfile } from '../../src/game/sources.ts';
+import { sourceProfile } from '../../src/sim/sources/profiles.ts';
 import { fieldValues, histogramOf } from '../../src/lab/fields/field-values.ts';
 import { HeatConsole, parseCommandLine } from '../../src/lab/heat/heat-console.ts';
 import { SignalLog } from '../../src/lab/signals/signal-log.ts';

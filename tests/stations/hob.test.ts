@@ -8,7 +8,7 @@ import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts'
 import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { foodMove } from '../../src/sim/commands.ts';
-import { coreKelvin } from '../../src/sim/inside.ts';
+import { coreKelvin } from '../../src/sim/items/inside.ts';
 import { mediumKelvin } from '../../src/stations/hob/rules/vessel.ts';
 import { EVERYTHING, mirror } from '../support/backends.ts';
 import { cookBy, planFor, verdictOf } from '../support/cooking.ts';

@@ -21,7 +21,7 @@ import {
 } from '../../src/engine/fields/layout.ts';
 import { knifeAngle, knifeMove } from '../../src/sim/commands.ts';
 import { SCRAPE_ANGLE } from '../../src/stations/knife/rules/state.ts';
-import { sliceOutline } from '../../src/stations/toaster/rules/bread.ts';
+import { sliceOutline } from '../../src/foods/bread/loaf.ts';
 import { AMOUNT_ONE, FACTOR_ONE } from '../../src/engine/math/fixed.ts';
 import { depthInside } from '../../src/engine/math/geometry.ts';
 import { sum } from '../../src/engine/math/scalar.ts';

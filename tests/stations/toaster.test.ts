@@ -6,7 +6,7 @@ import { CookRun } from '../../src/game/cook-run.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
-import { sliceOutline } from '../../src/stations/toaster/rules/bread.ts';
+import { sliceOutline } from '../../src/foods/bread/loaf.ts';
 import { sliceKelvin, thawedShare } from '../../src/stations/toaster/rules/warmth.ts';
 import { flightPoint } from '../../src/stations/toaster/present/view/flight.ts';
 import { POP } from '../../src/stations/toaster/present/view/slice-pose.ts';

@@ -2,7 +2,7 @@
 // makes up any other command that the schema allows.
 import { toJsonSchema } from '@valibot/to-json-schema';
 
-import { controlsFor } from '../../src/game/actions.ts';
+import { controlsFor } from '../../src/game/controls.ts';
 import { CommandSchema } from '../../src/sim/commands.ts';
 
 const SHAPES = toJsonSchema(CommandSchema).oneOf.filter(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 
-import { browningColour } from '../../src/content/looks.ts';
+import { browningColour } from '../../src/foods/bread/looks.ts';
 import {
   contactSheet,
   DEFAULT_SWEEP,

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { sourceIds, sourceProfile } from '../../game/sources.ts';
+import { sourceIds, sourceProfile } from '../../sim/sources/profiles.ts';
 import type { Place } from '../../sim/sources/environment.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';

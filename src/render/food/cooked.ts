@@ -1,7 +1,7 @@
 import { mix, texture, uniform, vec2 } from 'three/tsl';
 import { type Node, Vector2 } from 'three/webgpu';
 
-import { FOOD_CELLS } from '../../sim/inside.ts';
+import { FOOD_CELLS } from '../../sim/items/inside.ts';
 import { tileOrigin } from '../../engine/fields/layout.ts';
 import { celsius } from '../../heat/core.ts';
 import { progress } from '../../engine/math/scalar.ts';

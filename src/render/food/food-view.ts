@@ -1,7 +1,7 @@
 import { Group } from 'three/webgpu';
 
 import { ROOM_TEMPERATURE } from '../../heat/core.ts';
-import { settledPeaks } from '../../sim/inside.ts';
+import { settledPeaks } from '../../sim/items/inside.ts';
 import type { HobFood } from '../../stations/hob/rules/setup.ts';
 import type { Shared } from '../station-view.ts';
 import { Bacon } from '../../foods/bacon/present/bacon.ts';

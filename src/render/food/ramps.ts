@@ -8,7 +8,7 @@ import {
   insideColour,
   rampColour,
   type Rgb,
-} from '../../content/looks.ts';
+} from '../../foods/bread/looks.ts';
 import type { Ramp } from '../../content/looks-roasts.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { bakeTable, blendInto } from '../baking/bake-texture.ts';

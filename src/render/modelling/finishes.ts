@@ -1,4 +1,4 @@
-import type { Rgb } from '../../content/looks.ts';
+import type { Rgb } from '../../foods/bread/looks.ts';
 
 export interface Finish {
   readonly colour: Rgb;

@@ -1,7 +1,7 @@
 import { mix, uniform, varying, vec3 } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
-import { absorption, spreadLook } from '../../content/looks-spreads.ts';
+import { absorption, spreadLook } from '../../stations/knife/looks.ts';
 import { toEye, toSun } from '../shading/daylight.ts';
 import { bakeSmearMaps, type SmearMaps } from './smear-maps.ts';
 

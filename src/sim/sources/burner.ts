@@ -3,7 +3,7 @@ import type { Job, Op } from '../../engine/fields/ops.ts';
 import { shareOf } from '../../engine/math/fixed.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
-import { emitJob, type HeatPattern } from '../heat-map.ts';
+import { emitJob, type HeatPattern } from './pattern.ts';
 import type { TickContext } from '../station.ts';
 import { windLoss } from './environment.ts';
 import {

@@ -3,7 +3,7 @@ import { sideOf } from './rules/grate.ts';
 import { GRATE_SIDES, type GrillState, hasCoals, type Piece } from './rules/state.ts';
 import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import { action } from '../../game/action.ts';
-import type { Action, Controls, Slide } from '../../game/actions.ts';
+import type { Action, Controls, Slide } from '../../game/controls.ts';
 
 const SIDE_KEYS = { left: 'a', right: 's' } as const;
 

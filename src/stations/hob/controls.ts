@@ -3,7 +3,7 @@ import { type Command, foodMove } from '../../sim/commands.ts';
 import { isSpitting } from './rules/fat.ts';
 import type { HobSetup } from './rules/setup.ts';
 import { HOB_DIAL_MAX, type HobState } from './rules/state.ts';
-import type { Action, Controls } from '../../game/actions.ts';
+import type { Action, Controls } from '../../game/controls.ts';
 
 const NOTICEABLE_TILT = 0.2;
 const SLOW_FALL = 1;

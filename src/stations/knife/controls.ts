@@ -2,7 +2,7 @@ import type { Command } from '../../sim/commands.ts';
 import { ANGLE_STEPS, type KnifeSetup, type KnifeState, POSITION_STEPS } from './rules/state.ts';
 import type { Slice } from '../toaster/rules/state.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
-import type { Action, Controls } from '../../game/actions.ts';
+import type { Action, Controls } from '../../game/controls.ts';
 
 function drawerActions({ drawerOpen, tool }: KnifeState, setup: KnifeSetup): Action[] {
   if (setup.tool !== null) return [];

@@ -1,7 +1,7 @@
 import { perceiveOutdoors } from './rules/percept.ts';
 import type { OutdoorsState } from './rules/state.ts';
 import { action } from '../../game/action.ts';
-import type { Action } from '../../game/actions.ts';
+import type { Action } from '../../game/controls.ts';
 
 export function outdoorActions(outdoors: OutdoorsState): Action[] {
   const { windbreakUp: up, bottle } = outdoors;

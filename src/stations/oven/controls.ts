@@ -1,6 +1,6 @@
 import type { Command } from '../../sim/commands.ts';
 import { OVEN_DIAL_MAX, type OvenState } from './rules/state.ts';
-import type { Action, Controls } from '../../game/actions.ts';
+import type { Action, Controls } from '../../game/controls.ts';
 
 function doorAction({ tray }: OvenState, open: boolean): Action {
   const inside = tray.place === 'oven';

@@ -1,6 +1,6 @@
 import type { Command } from '../../sim/commands.ts';
 import { DIAL_MAX, DIAL_MIN, type ToasterSetup, type ToasterState } from './rules/state.ts';
-import type { Action, Controls } from '../../game/actions.ts';
+import type { Action, Controls } from '../../game/controls.ts';
 
 function breadActions({ slice, leverDown }: ToasterState, setup: ToasterSetup): Action[] {
   if ((slice?.place === 'slot' && leverDown) || slice?.topped) return [];

@@ -12,7 +12,7 @@ import {
 } from 'three/tsl';
 import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
-import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../../../content/looks.ts';
+import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../looks.ts';
 import { decode, develop, linearChannels, linearColour } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import { hoverLight } from '../../../render/shading/highlight.ts';

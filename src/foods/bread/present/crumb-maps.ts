@@ -7,8 +7,8 @@ import {
   type Inclusion,
   type Rgb,
   type Scatter,
-} from '../../../content/looks.ts';
-import { SLICE_GRID_WIDTHS } from '../../../stations/toaster/rules/bread.ts';
+} from '../looks.ts';
+import { SLICE_GRID_WIDTHS } from '../loaf.ts';
 import { type Random, randomStream } from '../../../engine/math/random.ts';
 import { bakePattern, bakeTable, blendInto } from '../../../render/baking/bake-texture.ts';
 import { noise } from '../../../render/baking/noise.ts';

@@ -1,7 +1,7 @@
 import { float, Fn, If, mix, positionGeometry, uniform, uv } from 'three/tsl';
 import { type Node, type NodeMaterial, type Object3D, Vector2 } from 'three/webgpu';
 
-import { breadLook } from '../../../content/looks.ts';
+import { breadLook } from '../looks.ts';
 import { tileOrigin } from '../../../engine/fields/layout.ts';
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { ObjectValue } from '../../../render/shading/object-value.ts';

@@ -1,6 +1,6 @@
 import { Euler, Group, Matrix4, Plane, type Ray, Vector3 } from 'three/webgpu';
 
-import { SLICE_GRID_WIDTHS } from '../../../stations/toaster/rules/bread.ts';
+import { SLICE_GRID_WIDTHS } from '../loaf.ts';
 import type { Slice } from '../../../stations/toaster/rules/state.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import { PLATE_CENTRE, PLATE_WELL_Y } from '../../../render/serving/plate.ts';

@@ -5,7 +5,7 @@ import {
   type Loaf,
   SLICE_GRID_WIDTHS,
   sliceOutline,
-} from '../../../stations/toaster/rules/bread.ts';
+} from '../loaf.ts';
 import { roundCorners } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
 import { stitchRings } from '../../../render/modelling/shapes.ts';

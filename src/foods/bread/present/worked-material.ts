@@ -1,7 +1,7 @@
 import { attribute, mix, positionGeometry, vec2, vec3 } from 'three/tsl';
 import { type Node, NodeMaterial } from 'three/webgpu';
 
-import type { BreadLook } from '../../../content/looks.ts';
+import type { BreadLook } from '../looks.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import type { SpreadShading } from '../../../render/spread/spread-shading.ts';
 import { breadSurface, litBread, tilted } from './bread-material.ts';

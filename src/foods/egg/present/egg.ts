@@ -1,7 +1,7 @@
 import { uniform } from 'three/tsl';
 import { Group, type Material, Mesh } from 'three/webgpu';
 
-import { FOOD_CELLS } from '../../../sim/inside.ts';
+import { FOOD_CELLS } from '../../../sim/items/inside.ts';
 import { celsius } from '../../../heat/core.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';

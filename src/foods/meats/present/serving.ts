@@ -1,9 +1,9 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { insideColour } from '../../../content/looks.ts';
+import { insideColour } from '../../bread/looks.ts';
 import type { GrillFood } from '../../../stations/grill/rules/setup.ts';
 import type { Piece } from '../../../stations/grill/rules/state.ts';
-import { corePeak, FOOD_CELLS, settledPeaks } from '../../../sim/inside.ts';
+import { corePeak, FOOD_CELLS, settledPeaks } from '../../../sim/items/inside.ts';
 import { bakeTable } from '../../../render/baking/bake-texture.ts';
 import { rosemaryGeometry } from '../../../render/food/garnish.ts';
 import { Shade } from '../../../render/food/shade.ts';

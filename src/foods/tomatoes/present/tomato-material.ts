@@ -10,7 +10,7 @@ import {
 } from 'three/tsl';
 import { type DataTexture, type Node, NodeMaterial } from 'three/webgpu';
 
-import { BLACKEST_BROWNING, browningColour, type Rgb } from '../../../content/looks.ts';
+import { BLACKEST_BROWNING, browningColour, type Rgb } from '../../bread/looks.ts';
 import { bakeTable, blendInto } from '../../../render/baking/bake-texture.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';

@@ -1,7 +1,7 @@
 import type { GrillDay } from '../../../content/day.ts';
 import type { Command } from '../../../sim/commands.ts';
 import type { GrillPercept } from '../rules/percept.ts';
-import { placeOf } from '../../../sim/place.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
 import { searPieces } from './searing.ts';
 import {
   look,

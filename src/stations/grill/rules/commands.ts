@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/math/geometry.ts';
 import { isUnderWay } from '../../../sim/clock.ts';
 import type { CommandFor } from '../../../sim/commands.ts';
-import { pointOf } from '../../../sim/place.ts';
+import { pointOf } from '../../../sim/grid-steps.ts';
 import { refuse, type TickContext } from '../../../sim/station.ts';
 import {
   canWorkCoals,

@@ -1,6 +1,6 @@
 import type { Outline, Point } from '../../../engine/math/geometry.ts';
 import type { Food } from '../../../sim/cooking.ts';
-import type { Slab } from '../../../sim/inside.ts';
+import type { Slab } from '../../../sim/items/inside.ts';
 import type { SourceProfile } from '../../../sim/sources/source.ts';
 
 export interface GrillFood extends Food, Slab {

@@ -2,7 +2,7 @@ import type { FireState } from '../../../fire/core.ts';
 import type { HeatState } from '../../../heat/core.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import type { Cues, Doneness } from '../../../sim/cues.ts';
-import type { Inside } from '../../../sim/inside.ts';
+import type { Inside } from '../../../sim/items/inside.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 
 // Points are in the bed's grid coordinates: x from left to right, and y from front to back. The

@@ -3,7 +3,7 @@ import { CookRun } from '../../../game/cook-run.ts';
 import { ZERO_CELSIUS } from '../../../heat/core.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { foodMove } from '../../../sim/commands.ts';
-import { corePeak, coreKelvin } from '../../../sim/inside.ts';
+import { corePeak, coreKelvin } from '../../../sim/items/inside.ts';
 import { type ButterStage, HOB_TICKS, MOST_HELPINGS } from '../rules/state.ts';
 import { mediumKelvin } from '../rules/vessel.ts';
 import { play, botFor } from '../../../bots/bots.ts';

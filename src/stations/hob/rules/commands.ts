@@ -12,7 +12,7 @@ import {
 import { drawPanMap } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import type { HobState } from './state.ts';
-import { pointOf } from '../../../sim/place.ts';
+import { pointOf } from '../../../sim/grid-steps.ts';
 import { newVesselHeat } from './vessel.ts';
 
 /** The new vessel is cold and clean. */

@@ -10,7 +10,7 @@ import type { SurfaceAllocator, TickContext } from '../../../sim/station.ts';
 import { stepButter } from './butter.ts';
 import { fatLoad, stepFat } from './fat.ts';
 import { cutFood, newFood, stepFood } from './food.ts';
-import { meanKelvin } from '../../../sim/inside.ts';
+import { meanKelvin } from '../../../sim/items/inside.ts';
 import { drawPanMap } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import { stepSigns } from './signs.ts';

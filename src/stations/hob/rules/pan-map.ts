@@ -1,7 +1,7 @@
 // The heat that comes through the vessel, and the food's share of it where it lies.
 import type { Point } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
-import { exposeJob, type HeatPattern, scaledPlacement } from '../../../sim/heat-map.ts';
+import { exposeJob, type HeatPattern, scaledPlacement } from '../../../sim/sources/pattern.ts';
 import { patternOps } from '../../../sim/sources/burner.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { TickContext } from '../../../sim/station.ts';

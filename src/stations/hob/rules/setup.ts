@@ -2,7 +2,7 @@
 import type { MaterialName } from '../../../heat/core.ts';
 import type { Outline } from '../../../engine/math/geometry.ts';
 import type { Food } from '../../../sim/cooking.ts';
-import type { Slab } from '../../../sim/inside.ts';
+import type { Slab } from '../../../sim/items/inside.ts';
 import type { SourceProfile } from '../../../sim/sources/source.ts';
 
 export interface Vessel {

@@ -1,4 +1,4 @@
-import type { Inside } from '../../../sim/inside.ts';
+import type { Inside } from '../../../sim/items/inside.ts';
 import type { HeatState } from '../../../heat/core.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import type { Cues, Doneness } from '../../../sim/cues.ts';

@@ -2,7 +2,7 @@ import { circle } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
 import { cookJob, shapeJobs } from '../../../sim/cooking.ts';
 import { cuesOf, NO_CUES } from '../../../sim/cues.ts';
-import { exposeJob, placement } from '../../../sim/heat-map.ts';
+import { exposeJob, placement } from '../../../sim/sources/pattern.ts';
 import { donenessIn, type Readings, type Watch, watchCooking } from '../../../sim/readings.ts';
 import { newBurner, patternOps, stepBurner } from '../../../sim/sources/burner.ts';
 import type { SurfaceAllocator, TickContext } from '../../../sim/station.ts';

@@ -2,7 +2,7 @@ import type { HeatState } from '../../../heat/core.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import type { Food } from '../../../sim/cooking.ts';
 import type { Cues, Doneness } from '../../../sim/cues.ts';
-import type { HeatPattern } from '../../../sim/heat-map.ts';
+import type { HeatPattern } from '../../../sim/sources/pattern.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 import type { SourceProfile } from '../../../sim/sources/source.ts';
 

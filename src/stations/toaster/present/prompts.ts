@@ -1,5 +1,5 @@
 import type { ToasterDay } from '../../../content/day.ts';
-import { shadeName } from '../../../content/shades.ts';
+import { shadeName } from '../../../recipe/words.ts';
 import type { Tuning } from '../../../content/tuning.ts';
 import type { ToasterState } from '../rules/state.ts';
 import { type Prompt, RING_THE_BELL } from '../../../ui/prompts/prompt.ts';

@@ -1,6 +1,6 @@
 import type { Op } from '../../../engine/fields/ops.ts';
 import { AMOUNT_ONE, amountOf, FACTOR_ONE } from '../../../engine/math/fixed.ts';
-import { emitJob, exposeJob, type HeatPattern, placement } from '../../../sim/heat-map.ts';
+import { emitJob, exposeJob, type HeatPattern, placement } from '../../../sim/sources/pattern.ts';
 import type { ToasterState } from './state.ts';
 
 const BURNT_BROWNING = 1.16;

@@ -2,7 +2,7 @@ import { seedFor } from '../../../engine/math/random.ts';
 import type { CommandFor } from '../../../sim/commands.ts';
 import { shapeJobs } from '../../../sim/cooking.ts';
 import { refuse, type TickContext } from '../../../sim/station.ts';
-import { sliceOutline } from './bread.ts';
+import { sliceOutline } from '../../../foods/bread/loaf.ts';
 import type { Slice, SlicePlace, ToasterSetup, ToasterState } from './state.ts';
 import { newSliceHeat } from './warmth.ts';
 

@@ -1,9 +1,9 @@
 import type { HeatState } from '../../../heat/core.ts';
 import type { Cues, Doneness } from '../../../sim/cues.ts';
-import type { HeatPattern } from '../../../sim/heat-map.ts';
+import type { HeatPattern } from '../../../sim/sources/pattern.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 import type { SourceProfile } from '../../../sim/sources/source.ts';
-import type { Bread } from './bread.ts';
+import type { Bread } from '../../../foods/bread/loaf.ts';
 import type { SliceThermals } from './warmth.ts';
 
 export const DIAL_MIN = 1;

@@ -3,11 +3,11 @@ import { randomStream, seedFor } from '../../../engine/math/random.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { cookJob } from '../../../sim/cooking.ts';
 import { cuesOf, NO_CUES } from '../../../sim/cues.ts';
-import { exposeJob, placement } from '../../../sim/heat-map.ts';
+import { exposeJob, placement } from '../../../sim/sources/pattern.ts';
 import { donenessIn, type Readings, type Watch, watchCooking } from '../../../sim/readings.ts';
 import { newBurner, patternOps, stepBurner } from '../../../sim/sources/burner.ts';
 import type { SurfaceAllocator, TickContext, ToastOnPlate } from '../../../sim/station.ts';
-import { sliceOutline } from './bread.ts';
+import { sliceOutline } from '../../../foods/bread/loaf.ts';
 import { burningOps } from './burnt.ts';
 import { cutSlice, moveSlice } from './commands.ts';
 import {

@@ -1,7 +1,7 @@
 import type { TorchDay } from '../../../content/day.ts';
 import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
 import type { Command } from '../../../sim/commands.ts';
-import { placeOf } from '../../../sim/place.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
 import { circle, distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
 import { look, pause, type Script, shadeOf, waitUntil, within } from '../../../bots/script.ts';
 

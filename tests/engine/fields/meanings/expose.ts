@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 import { fieldOf, GRID_SIZE } from '../../../../src/engine/fields/layout.ts';
-import { placement } from '../../../../src/sim/heat-map.ts';
+import { placement } from '../../../../src/sim/sources/pattern.ts';
 import { lerp } from '../../../../src/engine/math/scalar.ts';
 import { ASKEW, heatBetweenTexels, placed, smoothstep } from './support/curves.ts';
 import { expectStep, near } from './support/expect-step.ts';

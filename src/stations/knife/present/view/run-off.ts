@@ -2,7 +2,7 @@ import { attribute, float, mix, positionGeometry, uniform, varying, vec2, vec3 }
 import { DoubleSide, Mesh, type Node, type NodeMaterial, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE, tileOrigin } from '../../../../engine/fields/layout.ts';
-import type { Loaf } from '../../../toaster/rules/bread.ts';
+import type { Loaf } from '../../../../foods/bread/loaf.ts';
 import type { FieldAtlas } from '../../../../render/fields/field-atlas.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { toWorld } from '../../../../render/shading/daylight.ts';

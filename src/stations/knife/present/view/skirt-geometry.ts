@@ -1,6 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, Vector2 } from 'three/webgpu';
 
-import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../../toaster/rules/bread.ts';
+import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../../../foods/bread/loaf.ts';
 import { roundCorners } from '../../../../engine/math/geometry.ts';
 import { SLICE_THICKNESS } from '../../../../foods/bread/present/slice-geometry.ts';
 import { stitchRings } from '../../../../render/modelling/shapes.ts';

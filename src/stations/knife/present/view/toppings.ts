@@ -1,7 +1,7 @@
 import type { Object3D } from 'three/webgpu';
 
 import type { KnifeState, Spread } from '../../rules/state.ts';
-import { type Loaf, SLICE_GRID_WIDTHS } from '../../../toaster/rules/bread.ts';
+import { type Loaf, SLICE_GRID_WIDTHS } from '../../../../foods/bread/loaf.ts';
 import type { Slice, ToasterSetup } from '../../../toaster/rules/state.ts';
 import { SLICE_THICKNESS } from '../../../../foods/bread/present/slice-geometry.ts';
 import type { Shared } from '../../../../render/station-view.ts';

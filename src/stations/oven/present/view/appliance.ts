@@ -1,6 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { HEATSOURCE_SKUS } from '../../../../content/sources.ts';
+import { HEATSOURCE_SKUS } from '../../../../sim/sources/fuels.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import { OVEN_DIAL_MAX, type OvenSetup, type OvenState } from '../../rules/state.ts';
 import { Dial } from '../../../../render/controls/dial.ts';

@@ -1,4 +1,4 @@
-import { SLICE_GRID_WIDTHS } from '../../rules/bread.ts';
+import { SLICE_GRID_WIDTHS } from '../../../../foods/bread/loaf.ts';
 
 // In slice widths. The slot is centred on x = 0, z = 0, and the toaster faces +z.
 

@@ -1,6 +1,6 @@
 import { Group, Mesh, type Vector3 } from 'three/webgpu';
 
-import type { Loaf } from '../../rules/bread.ts';
+import type { Loaf } from '../../../../foods/bread/loaf.ts';
 import type { Slice } from '../../rules/state.ts';
 import { thawedShare } from '../../rules/warmth.ts';
 import type { Pantry } from '../../../../foods/bread/present/pantry.ts';

@@ -2,7 +2,7 @@ import { Group, Vector3 } from 'three/webgpu';
 
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import type { KitchenSetup } from '../../../../sim/state.ts';
-import type { Loaf } from '../../rules/bread.ts';
+import type { Loaf } from '../../../../foods/bread/loaf.ts';
 import type { ToasterState } from '../../rules/state.ts';
 import { Pantry } from '../../../../foods/bread/present/pantry.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';

@@ -1,10 +1,10 @@
-import { GRILL_INSIDE_RAMPS, GRILL_RAMPS } from './looks-grill.ts';
-import { TORCH_RAMPS } from './looks-torch.ts';
-import { lerp, progress } from '../engine/math/scalar.ts';
-import { HOB_RAMPS, INSIDE_RAMPS } from './looks-hob.ts';
-import { type Ramp, ROAST_RAMPS } from './looks-roasts.ts';
+import { GRILL_INSIDE_RAMPS, GRILL_RAMPS } from '../../content/looks-grill.ts';
+import { TORCH_RAMPS } from '../../content/looks-torch.ts';
+import { lerp, progress } from '../../engine/math/scalar.ts';
+import { HOB_RAMPS, INSIDE_RAMPS } from '../../content/looks-hob.ts';
+import { type Ramp, ROAST_RAMPS } from '../../content/looks-roasts.ts';
 
-export { spreadColour } from './looks-spreads.ts';
+export { spreadColour } from '../../stations/knife/looks.ts';
 
 /** sRGB, each channel 0..255. */
 export type Rgb = [r: number, g: number, b: number];

@@ -1,6 +1,6 @@
-import { type Outline, type Point, roundCorners } from '../../../engine/math/geometry.ts';
-import { randomStream } from '../../../engine/math/random.ts';
-import type { Food } from '../../../sim/cooking.ts';
+import { type Outline, type Point, roundCorners } from '../../engine/math/geometry.ts';
+import { randomStream } from '../../engine/math/random.ts';
+import type { Food } from '../../sim/cooking.ts';
 
 /** A face's 128×128 grid spans this many slice widths (one width is 11 cm) each way. */
 export const SLICE_GRID_WIDTHS = 1.2;

@@ -1,7 +1,7 @@
-import type { SourceSku } from '../content/sources.ts';
-import type { Tuning } from '../content/tuning.ts';
-import type { SourceProfile } from '../sim/sources/source.ts';
-import { InputError, quote } from '../formats/text/input-error.ts';
+import type { SourceSku } from './fuels.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import type { SourceProfile } from './source.ts';
+import { InputError, quote } from '../../formats/text/input-error.ts';
 
 /** Every fuel, then every piece of gear. */
 export function sourceIds({ fuels, sources }: Tuning): string[] {

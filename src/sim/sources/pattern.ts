@@ -1,10 +1,10 @@
 // A source's pattern lives on a surface of its own. A food takes its heat map from where it lies on it.
-import type { Job } from '../engine/fields/ops.ts';
-import type { Placement } from '../engine/fields/parity/cases.ts';
-import { GRID_SIZE } from '../engine/fields/layout.ts';
-import { FACTOR_ONE, factorOf, shareOf } from '../engine/math/fixed.ts';
-import type { Point } from '../engine/math/geometry.ts';
-import { clamp } from '../engine/math/scalar.ts';
+import type { Job } from '../../engine/fields/ops.ts';
+import type { Placement } from '../../engine/fields/parity/cases.ts';
+import { GRID_SIZE } from '../../engine/fields/layout.ts';
+import { FACTOR_ONE, factorOf, shareOf } from '../../engine/math/fixed.ts';
+import type { Point } from '../../engine/math/geometry.ts';
+import { clamp } from '../../engine/math/scalar.ts';
 
 /** How unevenly a piece of gear gives its heat. Depths are shares either side of the strength. */
 export interface HeatPattern {

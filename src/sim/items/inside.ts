@@ -9,9 +9,9 @@ import {
   setTemperature,
   step,
   temperatureOf,
-} from '../heat/core.ts';
-import { mean } from '../engine/math/scalar.ts';
-import { TICK_SECONDS } from './clock.ts';
+} from '../../heat/core.ts';
+import { mean } from '../../engine/math/scalar.ts';
+import { TICK_SECONDS } from '../clock.ts';
 
 /** The cells of a food's inside, from its front face to its back. */
 export const FOOD_CELLS = 15;

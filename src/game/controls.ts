@@ -2,8 +2,8 @@
 import { grillControls } from '../stations/grill/controls.ts';
 import { outdoorActions } from '../stations/outdoors/controls.ts';
 import { type Command, foodMove } from '../sim/commands.ts';
-import { placeOf } from '../sim/place.ts';
-import type { Mirroring } from '../sim/heat-map.ts';
+import { placeOf } from '../sim/grid-steps.ts';
+import type { Mirroring } from '../sim/sources/pattern.ts';
 import { whyNotServe } from '../sim/serving.ts';
 import type { KitchenSetup, KitchenState, StationName } from '../sim/state.ts';
 import { stationsIn } from '../sim/stations.ts';

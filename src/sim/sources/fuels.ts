@@ -1,4 +1,4 @@
-import type { SourceProfile } from '../sim/sources/source.ts';
+import type { SourceProfile } from './source.ts';
 
 const PLAIN = {
   max: 10,
