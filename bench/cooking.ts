@@ -1,4 +1,4 @@
-import type { Day } from '../src/content/day.ts';
+import type { Day } from '../src/recipe/day.ts';
 import { DAYS } from '../src/content/days.ts';
 import { DEFAULT_TUNING } from '../src/content/tuning.ts';
 import { botFor } from '../src/bots/bots.ts';

@@ -1,5 +1,5 @@
 // Melts spread into warm crumb, until the crumb is full.
-#include "surface.wgsl"
+#include "melting.wgsl"
 
 // Both are readings.
 struct Job {
@@ -13,10 +13,5 @@ struct Job {
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
-  let spread = toReading(load(texel, SPREAD));
-  let soaked = toReading(load(texel, SOAKED));
-  let melted = min(min(spread, job.melting), excess(job.capacity, soaked));
-  store(texel, SPREAD, fromReading(spread - melted));
-  store(texel, SOAKED, fromReading(soaked + melted));
+  meltAt(texelAt(job.surface, id.x, id.y), job.melting, job.capacity);
 }

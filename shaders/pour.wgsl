@@ -32,10 +32,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let deepest = deepestFor(job.stacking, noiseIn(lumps, centreOf(y) * LUMPS));
       let inside = dome(across, offMiddle(y, job.y, job.steepness));
       let slope = ease(min(inside * SLOPE_STEEPNESS, FACTOR_ONE));
-      let depth = load(texel, SPREAD);
+      let depth = load(texel, DEPTH);
       let added = min(scale(deepest, times(job.height, slope)), excess(deepest, depth));
-      store(texel, SPREAD, depth + added);
-      store(texel, HEAT, min(load(texel, HEAT) + scale(added, job.alight), AMOUNT_MAX));
+      store(texel, DEPTH, depth + added);
+      store(texel, ZONE, min(load(texel, ZONE) + scale(added, job.alight), AMOUNT_MAX));
     }
   }
 }

@@ -36,7 +36,7 @@ fn roomOn(job: Job, line: u32, step: u32) -> u32 {
     return 0u;
   }
   let lump = valueNoise(job.stacking.seed, centreOf(cell.x) * LUMPS, centreOf(cell.y) * LUMPS);
-  return excess(deepestFor(job.stacking, lump), load(texel, SPREAD));
+  return excess(deepestFor(job.stacking, lump), load(texel, DEPTH));
 }
 
 @compute @workgroup_size(128)
@@ -60,11 +60,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   var heat = 0u;
   for (var step = job.start; step < ahead; step++) {
     let texel = texelOn(job, line, step);
-    let depth = load(texel, SPREAD);
+    let depth = load(texel, DEPTH);
     let taken = min(scale(depth, grip), room - coals);
-    let heatTaken = scale(load(texel, HEAT), shareOfWhole(taken, depth));
-    store(texel, SPREAD, depth - taken);
-    store(texel, HEAT, load(texel, HEAT) - heatTaken);
+    let heatTaken = scale(load(texel, ZONE), shareOfWhole(taken, depth));
+    store(texel, DEPTH, depth - taken);
+    store(texel, ZONE, load(texel, ZONE) - heatTaken);
     coals += taken;
     heat += heatTaken;
   }
@@ -73,8 +73,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let texel = texelOn(job, line, step);
     let laid = min(coals, roomOn(job, line, step));
     let heatLaid = scale(heat, shareOfWhole(laid, coals));
-    store(texel, SPREAD, load(texel, SPREAD) + laid);
-    store(texel, HEAT, min(load(texel, HEAT) + heatLaid, AMOUNT_MAX));
+    store(texel, DEPTH, load(texel, DEPTH) + laid);
+    store(texel, ZONE, min(load(texel, ZONE) + heatLaid, AMOUNT_MAX));
     coals -= laid;
     heat -= heatLaid;
   }

@@ -34,7 +34,7 @@ fn barAt(job: Job, bedX: i32) -> u32 {
 
 fn heatFromBed(job: Job, bed: vec2u, x: u32, y: u32) -> u32 {
   let bedX = placedX(job.placement, x, y);
-  let below = sampleBilinear(bed, HEAT, bedX, placedY(job.placement, x, y));
+  let below = sampleBilinear(bed, ZONE, bedX, placedY(job.placement, x, y));
   return job.surround + scale(below, blend(job.inGap, job.onBar, barAt(job, bedX)));
 }
 

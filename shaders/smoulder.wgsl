@@ -16,8 +16,8 @@ struct Job {
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let texel = texelAt(job.surface, id.x, id.y);
-  let depth = scale(load(texel, SPREAD), job.depthKept);
-  let heat = scale(load(texel, HEAT), job.heatKept);
-  store(texel, SPREAD, depth);
-  store(texel, HEAT, heat + scale(excess(depth, heat), job.stoke));
+  let depth = scale(load(texel, DEPTH), job.depthKept);
+  let heat = scale(load(texel, ZONE), job.heatKept);
+  store(texel, DEPTH, depth);
+  store(texel, ZONE, heat + scale(excess(depth, heat), job.stoke));
 }

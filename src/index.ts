@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { DEFAULT_TUNING } from './content/tuning.ts';
 import { BOT_STYLES, play } from './bots/bots.ts';
 import { CpuBackend } from './engine/fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from './game/cook-run.ts';
+import { KITCHEN_SURFACES } from './sim/surfaces.ts';
 import { dayNumbered, readDay } from './game/days.ts';
 import { withGear } from './game/gear.ts';
 import { checked } from './formats/text/input-error.ts';

@@ -2,7 +2,7 @@ import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { knifeBench } from '../../src/stations/knife/measures/bench.ts';
 import type { FieldBackend } from '../../src/engine/fields/backend.ts';
 import type { Op } from '../../src/engine/fields/ops.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { dabJob } from '../../src/stations/knife/rules/blade.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { atLeast, target } from '../report/target.ts';

@@ -1,6 +1,6 @@
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import type { FieldBackend } from '../../src/engine/fields/backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';

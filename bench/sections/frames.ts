@@ -1,10 +1,11 @@
 // What the page's thread pays for a frame of the simulation on the GPU path.
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import type { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
 import { writtenBy } from '../../src/engine/fields/ops.ts';
-import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { CLOSING_TICK } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
-import { displayOp } from '../../src/sim/display.ts';
+import { displayOp } from '../../src/sim/surfaces.ts';
 import { mean } from '../../src/engine/math/scalar.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
 import { figure } from '../report/figures.ts';

@@ -1,6 +1,7 @@
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
-import { CLOSING_TICK, KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { CLOSING_TICK } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICK_SECONDS } from '../../src/sim/clock.ts';
 import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';

@@ -1,4 +1,4 @@
-// A bed of coals: SPREAD is their depth, and HEAT how much of that depth is glowing.
+// A bed of coals: DEPTH is their depth, and ZONE how much of that depth is glowing.
 #include "surface.wgsl"
 #include "noise.wgsl"
 

@@ -3,7 +3,8 @@ import type { Signal } from '@preact/signals';
 import { ifGiven } from '../browser/optional.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import { CpuBackend } from '../engine/fields/cpu/cpu-backend.ts';
-import { type CookRun, KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { type CookRun } from '../game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../sim/surfaces.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import { runInStretches } from '../ui/turns.ts';
 

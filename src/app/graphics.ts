@@ -8,7 +8,7 @@ import {
   isSoftwareRenderer,
   openGpu,
 } from '../engine/fields/gpu/adapter.ts';
-import { KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../sim/surfaces.ts';
 import { asSentence, messageOf } from '../formats/text/input-error.ts';
 import type { Engine } from '../ui/model.ts';
 

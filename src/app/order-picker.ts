@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { type BotStyle, botFor } from '../bots/bots.ts';
 import { dayToDo, withSkip } from '../career/calendar.ts';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { BackendKind } from '../engine/fields/backend.ts';
 import { checked } from '../formats/text/input-error.ts';
 import type { PlayResult } from '../game/result.ts';
-import { CommandSchema } from '../sim/commands.ts';
+import { CommandSchema } from '../content/catalogue.ts';
 import type { Model } from '../ui/model.ts';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { BOT_STYLES, type BotStyle } from '../bots/bots.ts';
 import { BACKEND_KINDS, type BackendKind } from '../engine/fields/backend.ts';

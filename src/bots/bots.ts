@@ -1,59 +1,68 @@
-import type { Day } from '../content/day.ts';
+// The scripted cooks. They work through a recipe's tasks, each by the bot of the station that has it.
+import { recipeOf } from '../content/recipes.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
+import { type Replay, replayOf } from '../formats/replay.ts';
 import { CLOSING_TICK, CookRun, type Player } from '../game/cook-run.ts';
 import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
-import { type Replay, replayOf } from '../formats/replay.ts';
 import type { PlayResult } from '../game/result.ts';
-import type { Percept } from '../sim/percept.ts';
-import { carefulBreakfast } from './breakfast.ts';
-import { carefulGrill, carelessGrill } from '../stations/grill/bot/script.ts';
-import { carefulHob, carelessHob } from '../stations/hob/bot/script.ts';
-import { carefulKnife, carelessKnife, findTool } from '../stations/knife/bot/script.ts';
-import { outOfDoors, type Oversight } from '../stations/outdoors/bot/script.ts';
-import { carefulRoast, carelessRoast, topToast } from '../stations/oven/bot/script.ts';
-import { type Script, scriptedPlayer } from './script.ts';
-import { carefulToast, carelessToast } from '../stations/toaster/bot/script.ts';
-import { carefulTorch, carelessTorch } from '../stations/torch/bot/script.ts';
+import type { Day } from '../recipe/day.ts';
+import type { Briefing, Chore, StationBot } from './bot.ts';
+import { look, type Script, scriptedPlayer, within } from './script.ts';
 
 export const BOT_STYLES = ['careful', 'careless'] as const;
 export type BotStyle = (typeof BOT_STYLES)[number];
 
-/** The slowest thing first, so that the toast is served warm. */
-function* oneAtATime({ oven, toaster, knife, hob, grill, torch }: Day, careful: boolean): Script {
-  if (grill) yield* careful ? carefulGrill(grill) : carelessGrill(grill);
-  if (torch) yield* careful ? carefulTorch(torch) : carelessTorch();
-  if (hob) yield* careful ? carefulHob(hob) : carelessHob(hob);
-  if (oven) yield* careful ? carefulRoast(oven) : carelessRoast(oven);
-  if (knife) yield* findTool(knife, careful);
-  if (toaster && knife?.order.task !== 'rescue')
-    yield* careful ? carefulToast(toaster) : carelessToast(toaster);
-  if (knife) yield* careful ? carefulKnife(knife) : carelessKnife(knife);
+/** After this long at one chore, a cook goes on to the next. */
+const PATIENCE_SECONDS = 240;
+
+const MODULES = import.meta.glob<StationBot>('../stations/*/bot/index.ts', {
+  eager: true,
+  import: 'BOT',
+});
+
+function botAt(station: string): StationBot {
+  return MODULES[`../stations/${station}/bot/index.ts`] ?? {};
 }
 
-function oversightOn({ hob, grill }: Day): Oversight {
-  if (hob?.mistake === 'ignoresTheWeather') return 'weather';
-  if (hob?.mistake === 'ignoresTheGull') return 'gull';
-  return grill?.mistake === 'ignoresTheBottle' ? 'bottle' : null;
+function briefingFor(day: Day, style: BotStyle): Briefing {
+  const chores = recipeOf(day).tasks.map(({ portion: { ids, food }, ...task }) => ({
+    ...task,
+    ids,
+    food: { id: food.id, kind: food.kind, traits: food.traits },
+  }));
+  return { day, chores, careful: style === 'careful' };
 }
 
-function* cookDay(day: Day, style: BotStyle, { outdoors }: Percept): Script {
-  const { hob, oven, toaster } = day;
-  const careful = style === 'careful';
-  const cooking =
-    careful && hob && (oven ?? toaster) ? carefulBreakfast(day) : oneAtATime(day, careful);
-  yield* outdoors ? outOfDoors(cooking, careful ? null : oversightOn(day)) : cooking;
-  if (oven && toaster) yield* topToast();
+/** Whether one can be set going while the other is still to be done. */
+function areApart(first: Chore, second: Chore): boolean {
+  return first.station !== second.station && first.ids[0] !== second.ids[0];
+}
+
+function* doChores(briefing: Briefing): Script {
+  const { day, chores, careful } = briefing;
+  for (const [index, chore] of chores.entries()) {
+    const next = chores[index + 1];
+    if (careful && day.servedHot && next && areApart(chore, next))
+      yield* botAt(next.station).begin?.(next, briefing) ?? [];
+    const cooking = botAt(chore.station).cook?.(chore, briefing);
+    if (cooking) yield* within(PATIENCE_SECONDS, cooking);
+  }
+}
+
+function* cookDay(briefing: Briefing): Script {
+  const bots = Object.keys((yield* look()).stations).map(botAt);
+  for (const bot of bots) yield* bot.prepare?.(briefing) ?? [];
+  yield* bots.reduce(
+    (cooking, bot) => bot.mind?.(cooking, briefing) ?? cooking,
+    doChores(briefing),
+  );
   yield [{ type: 'serve' }];
 }
 
 /** It reads the ticket and sees the percept. It never sees the tuning or the state. */
 export function botFor({ day, seed }: Pick<Plan, 'day' | 'seed'>, style: BotStyle): Player {
-  let player: Player | undefined;
-  return (tick, percept) => {
-    if (percept) player ??= scriptedPlayer(cookDay(day, style, percept), seed);
-    return player?.(tick, percept) ?? [];
-  };
+  return scriptedPlayer(cookDay(briefingFor(day, style)), seed);
 }
 
 export async function play(

@@ -1,5 +1,5 @@
 // Which days are open, and which comes next.
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { LAST_DAY, type Track, TRACKS } from '../content/tracks.ts';
 import { type Career, passes, withDay } from './career.ts';

@@ -1,5 +1,5 @@
 // The gear that a player has bought, and brings to a day.
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { gearAllowed, kindOf, withGear } from '../game/gear.ts';
 import { type Save, withCareer, withSettings } from './save.ts';
 import { withPurchase } from './tips.ts';

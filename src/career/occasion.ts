@@ -1,7 +1,7 @@
 // Why an order is being cooked, and what its verdict does for the career.
 import * as v from 'valibot';
 
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { LAST_DAY } from '../content/tracks.ts';
 import { tracksOpened } from './calendar.ts';
 import { type Career, Count, IsoDate, mergeCareers, passes, withDay } from './career.ts';

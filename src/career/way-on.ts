@@ -1,5 +1,5 @@
 // Where a scorecard leads.
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { LAST_DAY } from '../content/tracks.ts';
 import { dayAfter } from '../game/days.ts';
 import { canSkip, dayFollowing, isCleared, isOpen } from './calendar.ts';

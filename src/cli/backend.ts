@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 import { BACKEND_KINDS, type FieldBackend } from '../engine/fields/backend.ts';
 import { CpuBackend } from '../engine/fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from '../game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../sim/surfaces.ts';
 import { InputError } from '../formats/text/input-error.ts';
 import { flag, type Flags } from './options.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { BOT_STYLES, play } from '../bots/bots.ts';

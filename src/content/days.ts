@@ -1,4 +1,4 @@
-import type { Day } from './day.ts';
+import type { Day } from '../recipe/day.ts';
 import { HOB_DAYS } from './days/hob.ts';
 import { OUTDOOR_DAYS } from './days/outdoors.ts';
 import { OVEN_DAYS } from './days/oven.ts';

@@ -1,10 +1,6 @@
-import type { LineBank } from '../scoring/judge.ts';
-import { CRUST_LINES } from '../stations/torch/lines.ts';
-import { GRILL_LINES } from '../stations/grill/lines.ts';
-import { HOB_LINES } from '../stations/hob/lines.ts';
-import { ROAST_LINES } from '../stations/oven/lines.ts';
-import { SPREAD_LINES } from '../stations/knife/lines.ts';
-import { TOAST_LINES } from '../stations/toaster/lines.ts';
+import { FAMILIES } from '../foods/index.ts';
+import type { LineBank } from '../scoring/finding.ts';
+import { STATIONS } from '../stations/index.ts';
 
 const SIGN_OFFS: LineBank = {
   'grade.S': [
@@ -67,14 +63,35 @@ const TIMING_LINES: LineBank = {
   ],
 };
 
-export const LINES: LineBank = {
-  ...TOAST_LINES,
-  ...SPREAD_LINES,
-  ...ROAST_LINES,
-  ...HOB_LINES,
-  ...GRILL_LINES,
-  ...CRUST_LINES,
-  ...TIMING_LINES,
-  ...BENCH_LINES,
-  ...SIGN_OFFS,
+const ORDER_LINES: LineBank = {
+  'order.wrongFood': [
+    'I ordered {target}. This is {measured}. I have checked the ticket, and myself.',
+    'It is {measured}, which is a fine thing for somebody to have ordered.',
+    'You have cooked the {measured}. The {target} was next to it.',
+  ],
+  'order.absent': [
+    'I ordered {target}, and I count {measured}.',
+    'Some of this order is still an idea.',
+  ],
+  'order.wrongMethod': [
+    'I asked for it {target}. It has been {measured}. These are different words.',
+    'It was meant to be {target}. I can see that it has had other experiences.',
+    'This has been {measured}. I admire initiative, in other people’s breakfasts.',
+  ],
 };
+
+const BANKS = [
+  ORDER_LINES,
+  TIMING_LINES,
+  BENCH_LINES,
+  SIGN_OFFS,
+  ...[...STATIONS, ...FAMILIES].map(({ lines }) => lines),
+];
+
+/** Lines that two folders give under one topic are pooled. */
+export const LINES: LineBank = Object.fromEntries(
+  BANKS.flatMap((bank) => Object.keys(bank)).map((topic) => [
+    topic,
+    BANKS.flatMap((bank) => bank[topic] ?? []),
+  ]),
+);

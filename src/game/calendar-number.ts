@@ -1,27 +1,26 @@
 // Anybody can write any number in a day file, so the number counts only beside that day's own order.
-import type { Day } from '../content/day.ts';
+import { GEAR_KINDS } from '../content/catalogue.ts';
 import { DAYS, FORMER_DAYS } from '../content/days.ts';
-import { GEAR_KINDS } from '../content/gear.ts';
-import { pieceOf, piecesFor, withPiece } from './gear.ts';
+import { recipeOf } from '../content/recipes.ts';
 import { isSameData } from '../formats/text/key-order.ts';
+import type { Day } from '../recipe/day.ts';
 
 /** The day as written, on each piece of the other's gear that a player could have brought to it. */
 function onGearOf(cooked: Day, written: Day): Day {
-  const brought = GEAR_KINDS.filter((kind) => !written.supplies.includes(kind));
+  const brought = GEAR_KINDS.filter(({ id }) => !written.supplies.includes(id));
   return brought.reduce((day, kind) => {
-    const piece = pieceOf(cooked, kind);
-    const isAllowed = piece !== undefined && piecesFor(day, kind).includes(piece);
-    return isAllowed ? withPiece(day, kind, piece) : day;
+    const piece = cooked.gear[kind.id];
+    const isAllowed = piece !== undefined && kind.options(recipeOf(day)).includes(piece);
+    return isAllowed ? { ...day, gear: { ...day.gear, [kind.id]: piece } } : day;
   }, written);
 }
 
 /** Its number if it is that day of the calendar, now or in an earlier release. Otherwise 0. */
 export function calendarNumberOf(day: Day, editions = [...DAYS, ...FORMER_DAYS]): number {
-  const { $schema: _schema, ...order } = day;
   const isEdition = editions.some(
     (written) =>
       written.number === day.number &&
-      [written, onGearOf(day, written)].some((each) => isSameData(each, order)),
+      [written, onGearOf(day, written)].some((each) => isSameData(each, day)),
   );
   return isEdition ? day.number : 0;
 }

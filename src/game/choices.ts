@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 
 import { BREADS } from '../content/breads.ts';
-import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
+import { DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
+import { type Day } from '../recipe/day.ts';
 import { type Dish, HELPINGS } from '../content/dishes.ts';
 import type { GearKind } from '../content/gear.ts';
 import { GRILL_FOODS } from '../content/grill-foods.ts';

@@ -1,25 +1,24 @@
-import { LINES } from '../content/lines.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { type FieldBackend, mapPending, type Pending } from '../engine/fields/backend.ts';
-import { judge, type Verdict } from '../scoring/judge.ts';
+import type { SurfaceWords } from '../engine/fields/layout.ts';
+import type { Verdict } from '../scoring/judge.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
-import { newKitchen, senseKitchen, stepKitchen, surfacesOf } from '../sim/kitchen.ts';
+import { newKitchen, stepKitchen } from '../sim/kitchen.ts';
+import { senseKitchen } from '../sim/sensing.ts';
+import { surfacesOf } from '../sim/surfaces.ts';
 import type { Percept } from '../sim/percept.ts';
-import type { KitchenSetup, KitchenState } from '../sim/state.ts';
-import type { Effects } from '../sim/station.ts';
+import type { Effects, KitchenState, Scene } from '../sim/state.ts';
 import { type Alteration, ALTERATIONS } from './alteration.ts';
 import { calendarNumberOf } from './calendar-number.ts';
-import { type Plan, setupFor } from './plan.ts';
-import { plateFor } from './plate.ts';
+import { type DaySetup, type Plan, setupFor } from './plan.ts';
 import { ProbeMemory } from './probe-memory.ts';
 import type { PlayResult } from './result.ts';
 import { type Delivery, Schedule } from './schedule.ts';
 import { askStateHash } from './state-hash.ts';
 import { askSurvey, type Survey } from './survey.ts';
+import { verdictOn } from './verdict.ts';
 
-/** A backend with this many surfaces can cook any day. */
-export const KITCHEN_SURFACES = 16;
 const SURVEY_INTERVAL_TICKS = 6;
 export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
 /** After an hour the judge takes the plate as it is. This bounds the size and cost of a replay. */
@@ -67,9 +66,9 @@ export interface CookOptions {
 }
 
 /** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
-export class CookRun {
+export class CookRun implements Scene {
   readonly plan: Plan;
-  readonly setup: KitchenSetup;
+  readonly setup: DaySetup;
   readonly kitchen: KitchenState;
   readonly commands: TimedCommand[];
   readonly checkpoints: Checkpoint[];
@@ -137,13 +136,12 @@ export class CookRun {
   /** Runs one tick. False, with nothing changed, when the cook is over or a probe is late. */
   advance(): boolean {
     if (this.over || this.late) return false;
-    const { kitchen, setup } = this;
-    const { tick } = kitchen;
+    const { tick } = this.kitchen;
     const percept = this.#deliverProbes();
     const played = this.#options.player?.(tick, percept) ?? [];
     const offered = [...played, ...this.#sent.slice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
     const effects: Effects = { ops: [], events: [] };
-    const taken = stepKitchen(kitchen, setup, offered, effects);
+    const taken = stepKitchen(this, offered, effects);
     // A player's commands wait for room. A recording is of what found room, so it loses none here.
     this.#sent.splice(0, taken - played.length);
     for (const command of offered.slice(0, taken)) this.commands.push({ tick, command });
@@ -159,6 +157,13 @@ export class CookRun {
     const { arrived } = askStateHash(this.backend, this.kitchen);
     this.backend.flush();
     return arrived;
+  }
+
+  /** Every word of every live surface, by its handle. */
+  async fields(): Promise<Map<number, SurfaceWords>> {
+    const handles = surfacesOf(this.kitchen);
+    const read = await this.backend.read(handles);
+    return new Map(handles.map((handle, index) => [handle, read[index]!]));
   }
 
   /** As it is at the call. It resolves when the probes on their way have arrived. */
@@ -183,8 +188,7 @@ export class CookRun {
    */
   async moveTo(backend: FieldBackend): Promise<void> {
     if (backend === this.#backend) return;
-    const surfaces = await this.#backend.read(surfacesOf(this.kitchen));
-    surfaces.forEach((words, surface) => backend.write(surface, words));
+    for (const [surface, words] of await this.fields()) backend.write(surface, words);
     this.#backend = backend;
     this.#probes = new ProbeMemory(backend);
   }
@@ -208,16 +212,16 @@ export class CookRun {
     if (checkpoint) this.checkpoints.push(checkpoint);
     const survey = this.#surveys.takeDueAt(this.kitchen.tick);
     if (!survey) return undefined;
-    senseKitchen(this.kitchen, this.setup, survey.readings);
+    senseKitchen(this, survey.readings, survey.percept.tick);
     this.#options.onPercept?.(survey.percept);
     return survey.percept;
   }
 
   #askProbes(): void {
-    const { kitchen, setup } = this;
+    const { kitchen } = this;
     const { tick } = kitchen;
     if (tick % SURVEY_INTERVAL_TICKS === 0) {
-      this.#surveys.add(tick, askSurvey(this.#probes, kitchen, setup));
+      this.#surveys.add(tick, askSurvey(this.#probes, this));
     }
     if (tick % CHECKPOINT_INTERVAL_TICKS === 0) {
       this.#hashes.add(
@@ -230,12 +234,14 @@ export class CookRun {
   async #judge(): Promise<Outcome> {
     const [hash, surfaces, lastCheckpoints] = await Promise.all([
       this.hash(),
-      this.backend.read(surfacesOf(this.kitchen)),
+      this.fields(),
       this.#hashes.outstanding(),
     ]);
     this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
     const { day, seed } = this.plan;
-    const { scorecard, maps } = judge(plateFor(this.plan, this.kitchen, surfaces), LINES);
+    const { scorecard, maps } = verdictOn(this.kitchen, this.setup, (surface) =>
+      surfaces.get(surface)!,
+    );
     const run = {
       day: calendarNumberOf(day),
       seed,

@@ -1,4 +1,6 @@
-import { type Day, DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
+import { DaySchema } from '../formats/day.ts';
+import { DAY_FORMAT, DAY_VERSION } from '../recipe/day.ts';
+import { type Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { readDocument } from '../formats/text/document.ts';
 import { InputError } from '../formats/text/input-error.ts';

@@ -1,5 +1,6 @@
 // Which gear a day can be cooked on.
-import type { Day, HobDay } from '../content/day.ts';
+import type { HobDay } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { GEAR, GEAR_KINDS, type GearKind } from '../content/gear.ts';
 import { HOB_FOODS } from '../content/hob-foods.ts';
 import { PLACES } from '../content/places.ts';

@@ -1,6 +1,6 @@
 // Orders that nobody wrote: a dish, with its place, food, gear and shade each taken by chance.
 import { BREADS } from '../content/breads.ts';
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { type Dish, DISHES } from '../content/dishes.ts';
 import { idsOf } from '../engine/ids.ts';
 import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';

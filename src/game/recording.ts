@@ -1,10 +1,11 @@
 // All that decides a cook so far. The autosave is one, and a replay is one with its ending added.
 import * as v from 'valibot';
 
-import { DaySchema } from '../content/day.ts';
+import { DaySchema } from '../formats/day.ts';
 import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
-import { type Command, CommandSchema } from '../sim/commands.ts';
+import { type Command } from '../sim/commands.ts';
+import { CommandSchema } from '../content/catalogue.ts';
 import { clamp } from '../engine/math/scalar.ts';
 import { ALTERATIONS } from './alteration.ts';
 import {

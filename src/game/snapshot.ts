@@ -2,7 +2,6 @@
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
-import { surfacesOf } from '../sim/kitchen.ts';
 import { CookRun, type CookOptions, type Progress } from './cook-run.ts';
 import type { Plan } from './plan.ts';
 
@@ -12,15 +11,12 @@ export const SNAPSHOT_INTERVAL_TICKS = 10 * TICKS_PER_SECOND;
 export interface Snapshot {
   readonly plan: Plan;
   readonly progress: Progress;
-  readonly surfaces: readonly SurfaceWords[];
+  readonly surfaces: ReadonlyMap<number, SurfaceWords>;
 }
 
 /** Of the cook as it is at the call. It may go on cooking while the fields are on their way. */
 export async function takeSnapshot(cook: CookRun): Promise<Snapshot> {
-  const [progress, surfaces] = await Promise.all([
-    cook.progress(),
-    cook.backend.read(surfacesOf(cook.kitchen)),
-  ]);
+  const [progress, surfaces] = await Promise.all([cook.progress(), cook.fields()]);
   return { plan: cook.plan, progress, surfaces };
 }
 

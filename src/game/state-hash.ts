@@ -1,17 +1,17 @@
 import { mapPending, type Pending, type Prober } from '../engine/fields/backend.ts';
 import { FIELD_NAMES } from '../engine/fields/layout.ts';
 import { checksumText } from '../engine/fields/summary.ts';
-import { surfacesOf } from '../sim/kitchen.ts';
+import { surfacesOf } from '../sim/surfaces.ts';
 import type { KitchenState } from '../sim/state.ts';
 import { hashText, hexWord } from '../engine/math/hash.ts';
 import { inKeyOrder } from '../formats/text/key-order.ts';
 
-/** Copies of the setup that the state carries. They never change, and hold names that may be reworded. */
-const CONSTANT_KEYS = new Set(['profile', 'material']);
+/** What is only for show, and copies of the setup, which never change and hold names that may be reworded. */
+const UNHASHED_KEYS = new Set(['show', 'profile', 'material']);
 
 /** With keys in order, so that the way that an object was written changes no hash. */
 function canonical(key: string, value: unknown): unknown {
-  return CONSTANT_KEYS.has(key) ? undefined : inKeyOrder(value);
+  return UNHASHED_KEYS.has(key) ? undefined : inKeyOrder(value);
 }
 
 /** 16 hex digits over the rules' state and every word of every field, as they are now. */

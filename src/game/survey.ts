@@ -1,10 +1,10 @@
 import { allPending, mapPending, type Pending, type Prober } from '../engine/fields/backend.ts';
 import { layerOf } from '../engine/fields/layout.ts';
 import { pictureOf, statisticsJob, summarise } from '../engine/fields/summary.ts';
-import { kitchenWatches } from '../sim/kitchen.ts';
+import { kitchenWatches } from '../sim/sensing.ts';
 import { type Percept, perceive } from '../sim/percept.ts';
 import { type Reading, readingKey, type Readings, type Watch } from '../sim/readings.ts';
-import type { KitchenSetup, KitchenState } from '../sim/state.ts';
+import type { Scene } from '../sim/state.ts';
 
 /** One round of probes: readings for the rules, and the percept for whoever is cooking. */
 export interface Survey {
@@ -22,12 +22,8 @@ function distinct(watches: readonly Watch[]): Watch[] {
   ];
 }
 
-export function askSurvey(
-  prober: Prober,
-  kitchen: KitchenState,
-  setup: KitchenSetup,
-): Pending<Survey> {
-  const watches = distinct(kitchenWatches(kitchen, setup));
+export function askSurvey(prober: Prober, { kitchen, setup }: Scene): Pending<Survey> {
+  const watches = distinct(kitchenWatches({ kitchen, setup }));
   const onShow = watches.filter((watch) => watch.onShow);
   const totals = prober.probe(
     'statistics',
@@ -46,10 +42,11 @@ export function askSurvey(
     const readings: Record<string, Reading> = {};
     watches.forEach((watch, index) => {
       readings[readingKey(watch.surface, watch.field)] = {
+        surface: watch.surface,
         summary: summarise(sums[index]!),
         picture: watch.onShow ? pictureOf(pictures[onShow.indexOf(watch)]!) : null,
       };
     });
-    return { readings, percept: perceive(asked, setup, readings) };
+    return { readings, percept: perceive({ kitchen: asked, setup }, readings) };
   });
 }

@@ -1,11 +1,12 @@
-import type { KitchenState } from '../sim/state.ts';
+import { itemsIn, slotsIn, stationOf } from '../sim/items/slot.ts';
+import type { Scene } from '../sim/state.ts';
 
-/** In the order in which they stand along the worktop. */
-const COOKERS = ['hob', 'toaster', 'oven'] as const;
-export type Cooker = (typeof COOKERS)[number];
-
-/** On a day with a hob and more, the stations that go on cooking while another is looked at. */
-export function unwatchedStations(kitchen: KitchenState): Cooker[] {
-  if (!kitchen.hob) return [];
-  return COOKERS.filter((name) => kitchen[name] !== undefined && name !== kitchen.focus);
+/** The stations that are cooking something while the cook looks at another, in the kitchen's order. */
+export function unwatchedStations(scene: Scene): string[] {
+  const cooking = [...slotsIn(scene).values()].filter(
+    (slot) => slot.whyNotServe && itemsIn(slot.id, scene).length > 0,
+  );
+  return [...new Set(cooking.map(({ id }) => stationOf(id, scene)))].filter(
+    (id) => id !== scene.kitchen.focus,
+  );
 }

@@ -2,8 +2,8 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 
 import { GpuBackend } from '../engine/fields/gpu/gpu-backend.ts';
-import { displayOp } from '../sim/display.ts';
-import { surfacesOf } from '../sim/kitchen.ts';
+import { displayOp } from '../sim/surfaces.ts';
+import { surfacesOf } from '../sim/surfaces.ts';
 import type { LabHost } from './host.ts';
 import { LiveShaders, type Swap } from './kernels/live-shaders.ts';
 import { ParityBoard } from './kernels/parity-board.ts';

@@ -1,21 +1,15 @@
 import { InputError, quote } from '../formats/text/input-error.ts';
-import { COAL_MEASURES } from '../stations/grill/measures/index.ts';
-import { HOB_MEASURES } from '../stations/hob/measures/index.ts';
-import { KNIFE_MEASURES } from '../stations/knife/measures/index.ts';
 import type { Measure, Rig } from './measure.ts';
-import { OVEN_MEASURES } from '../stations/oven/measures/index.ts';
-import { RIND_MEASURES } from '../stations/knife/measures/rind.ts';
 import { SOURCE_MEASURES } from './sources.ts';
-import { TOAST_MEASURES } from '../stations/toaster/measures/index.ts';
+
+const OF_STATIONS = import.meta.glob<readonly Measure[]>('../stations/*/measures/index.ts', {
+  eager: true,
+  import: 'MEASURES',
+});
 
 export const MEASURES: readonly Measure[] = [
-  ...TOAST_MEASURES,
-  ...KNIFE_MEASURES,
-  ...RIND_MEASURES,
   ...SOURCE_MEASURES,
-  ...OVEN_MEASURES,
-  ...HOB_MEASURES,
-  ...COAL_MEASURES,
+  ...Object.values(OF_STATIONS).flat(),
 ];
 
 export interface Measurement {

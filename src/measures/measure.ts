@@ -1,3 +1,8 @@
+import { DAYS } from '../content/days.ts';
+import type { FieldName } from '../engine/fields/layout.ts';
+import { statisticsJob, summariesOf, type Summary } from '../engine/fields/summary.ts';
+import type { Plan } from '../game/plan.ts';
+import type { Day } from '../recipe/day.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import type { CookRun } from '../game/cook-run.ts';
@@ -31,6 +36,21 @@ export async function perform(
 ): Promise<void> {
   for (const command of commands) cook.send(command);
   await (ticks === undefined ? runUntilObeyed(cook) : runUntil(cook, cook.kitchen.tick + ticks));
+}
+
+/** A day of the calendar, with some of it changed, on the reference seed. */
+export function planFor({ tuning }: Rig, number: number, changes: Partial<Day> = {}): Plan {
+  return { day: { ...DAYS[number - 1]!, ...changes }, seed: REFERENCE_SEED, tuning };
+}
+
+/** Of a field as it is now. `threshold` is for `reaching`, and is that of char if left out. */
+export async function summaryOf(
+  { backend, setup }: CookRun,
+  surface: number,
+  field: FieldName,
+  threshold = setup.cooking.charFrom,
+): Promise<Summary> {
+  return (await summariesOf(backend, [statisticsJob(surface, field, threshold)]))[0]!;
 }
 
 export function between(low: number, high: number): Bound {

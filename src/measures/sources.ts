@@ -2,8 +2,8 @@ import { GRID_SIZE } from '../engine/fields/layout.ts';
 import { statisticsJob, summariesOf } from '../engine/fields/summary.ts';
 import { sourceProfile } from '../sim/sources/profiles.ts';
 import { secondsToTicks, TICK_SECONDS } from '../sim/clock.ts';
-import { shapeJobs } from '../sim/cooking.ts';
-import { exposeJob, placement } from '../sim/sources/pattern.ts';
+import { shapeOp } from '../sim/items/shape.ts';
+import { exposeJob, FLAT_PATTERN, placement } from '../sim/sources/pattern.ts';
 import { newBurner, patternOps } from '../sim/sources/burner.ts';
 import {
   createEnvironment,
@@ -71,9 +71,9 @@ function inWind(rig: Rig, id: string, sheltered = false): number[] {
 /** Over a disc as wide as the grid, on a burner whose own pattern is flat. */
 async function heatMapStdev({ backend, tuning }: Rig, id: string): Promise<number> {
   const [pan, burner] = [0, 1];
-  const pattern = { ...tuning.oven.pattern, strength: 1 };
+  const pattern = FLAT_PATTERN;
   const disc = circle(GRID_MIDDLE, 0.5 - 1 / GRID_SIZE);
-  backend.run({ kernel: 'shape', jobs: shapeJobs([pan], tuning.breads.white, disc) });
+  backend.run(shapeOp([pan], [disc], 0));
   const lit = newBurner(sourceProfile(tuning, id), REFERENCE_SEED);
   for (const op of patternOps(lit, [burner], pattern, REFERENCE_SEED)) backend.run(op);
   backend.run({

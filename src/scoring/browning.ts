@@ -1,28 +1,18 @@
 // The criteria of anything browned: how dark, how even, and how much is past some point.
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import { type Face, faultMap, meanOf } from './face.ts';
-import { type FaultMap, type Finding, percent } from './finding.ts';
+import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
+import { tally } from './tally.ts';
 
-export interface BrowningStandards {
-  /** By how much the mean misses the order. */
-  readonly colour: Marking;
-  /** Standard deviation ÷ mean. */
-  readonly evenness: Marking;
-}
-
-export interface BrownedFood {
-  /** Prefixes its criteria's keys and its topics in the line bank. */
+export interface Browned {
+  /** What its criteria's keys start with. Its lines under that name hold for any food. */
   readonly dish: string;
   readonly group: string;
-  /** A finer topic, such as the bread, whose lines join the dish's. */
-  readonly kind: string;
+  /** Finer topics, whose lines join those: the food, and the food by this verb. */
+  readonly subjects: readonly string[];
   readonly faces: readonly Face[];
-  readonly target: number;
-  /** The browning at which it is char. */
-  readonly burntFrom: number;
-  readonly standards: BrowningStandards;
-  readonly advice: Readonly<Record<'pale' | 'dark' | 'uneven', string>>;
+  readonly charFrom: number;
 }
 
 /** Below this mean there is no browning to speak of. */
@@ -34,18 +24,9 @@ const BURNT_SHARE = 0.5;
 /** One half is this much browner than the other before the judge says so. */
 const LOPSIDED_RATIO = 1.3;
 
-type ColouredFood = Omit<BrownedFood, 'standards' | 'advice'> & {
-  readonly standards: Pick<BrowningStandards, 'colour'>;
-  readonly advice: Readonly<Record<'pale' | 'dark', string>>;
-};
-
-type Dish = Pick<BrownedFood, 'dish' | 'group' | 'kind' | 'faces'>;
-
-const itself = (browning: number): number => browning;
-
 function meanOver(
-  faces: readonly Face[],
-  measure: (browning: number) => number,
+  { faces }: Browned,
+  measure?: (browning: number) => number,
   inRow?: (row: number) => boolean,
 ): number {
   return meanOf(
@@ -55,25 +36,27 @@ function meanOver(
   );
 }
 
-function faultMaps(faces: readonly Face[], faultAt: (browning: number) => number): FaultMap[] {
+function faultMaps({ faces }: Browned, faultAt: (browning: number) => number): FaultMap[] {
   return faces.map((face) => faultMap(face, face.browning, faultAt));
 }
 
-function shareFrom({ faces }: Dish, from: number): number {
-  return meanOver(faces, (browning) => (browning >= from ? 1 : 0));
+function shareFrom(food: Browned, from: number): number {
+  return meanOver(food, (browning) => Number(browning >= from));
 }
 
-function topics({ dish, kind }: Dish, situation: string): string[] {
-  return [...new Set([kind, dish])].map((subject) => `${subject}.${situation}`);
+/** Lines under `browned` hold whatever the food and the verb. */
+export function topicsOf(
+  { dish, subjects }: Pick<Browned, 'dish' | 'subjects'>,
+  situation: string,
+): string[] {
+  return [...new Set([...subjects, dish, 'browned'])].map((subject) => `${subject}.${situation}`);
 }
 
-function shadeOf(food: ColouredFood, mean: number, score: number): string {
-  const miss = mean - food.target;
-  if (score === FULL_MARKS) return 'right';
+function missOf(food: Browned, mean: number, target: number): string {
   if (mean < RAW_BELOW) return 'raw';
-  if (miss < 0) return -miss > NEAR_MISS ? 'pale' : 'nearlyThere';
-  if (shareFrom(food, food.burntFrom) >= BURNT_SHARE) return 'burnt';
-  return miss > NEAR_MISS ? 'dark' : 'justPast';
+  if (mean < target) return target - mean > NEAR_MISS ? 'pale' : 'nearlyThere';
+  if (shareFrom(food, food.charFrom) >= BURNT_SHARE) return 'burnt';
+  return mean - target > NEAR_MISS ? 'dark' : 'justPast';
 }
 
 /** Zero within `allowed` either way, reaching ±1 at twice that. */
@@ -81,65 +64,67 @@ function beyond(miss: number, allowed: number): number {
   return Math.sign(miss) * Math.max(0, Math.abs(miss) / Math.max(allowed, Number.EPSILON) - 1);
 }
 
-export function judgeColour(food: ColouredFood): Finding {
-  const mean = meanOver(food.faces, itself);
-  const { target, standards } = food;
-  const score = mark(Math.abs(mean - target), standards.colour);
+export function judgeColour(
+  food: Browned,
+  target: number,
+  marking: Marking,
+  advice: Readonly<Record<'pale' | 'dark', string>>,
+): Finding {
+  const mean = meanOver(food);
+  const misses = mark(Math.abs(mean - target), marking) < FULL_MARKS;
   const facts = { browning: mean.toFixed(2), target: target.toFixed(2) };
-  return {
-    criterion: {
-      key: `${food.dish}.colour`,
-      label: 'Colour',
-      score,
-      weight: standards.colour.weight,
-      group: food.group,
-      measured: facts.browning,
-      target: `${facts.target} ± ${standards.colour.full.toFixed(2)}`,
-    },
-    advice: mean < target ? food.advice.pale : food.advice.dark,
+  return tally({
+    key: `${food.dish}.colour`,
+    role: 'colour',
+    label: 'Colour',
+    group: food.group,
+    value: Math.abs(mean - target),
+    marking,
+    measured: facts.browning,
+    target: `${facts.target} ± ${marking.full.toFixed(2)}`,
+    advice: mean < target ? advice.pale : advice.dark,
+    fault: topicsOf(food, missOf(food, mean, target)),
+    praise: topicsOf(food, 'right'),
+    facts,
     // Only the side that the mean erred on cost marks, so only that side is shown.
-    maps: faultMaps(food.faces, (browning) => {
-      const errsWithMean = score < FULL_MARKS && browning < target === mean < target;
-      return errsWithMean ? (browning - target) / standards.colour.none : 0;
-    }),
-    remark: { topics: topics(food, shadeOf(food, mean, score)), facts },
-  };
+    maps: faultMaps(food, (browning) =>
+      misses && browning < target === mean < target ? (browning - target) / marking.none : 0,
+    ),
+  });
 }
 
-function evenness(food: BrownedFood, mean: number): Finding {
-  const { faces, standards } = food;
+export function judgeEvenness(
+  food: Browned,
+  marking: Marking,
+  advice: Readonly<Record<'pale' | 'uneven', string>>,
+): Finding {
+  const mean = meanOver(food);
   const raw = mean < RAW_BELOW;
-  const stdev = Math.sqrt(meanOver(faces, (browning) => (browning - mean) * (browning - mean)));
-  const variation = raw ? 0 : stdev / mean;
-  const score = raw ? 0 : mark(variation, standards.evenness);
-  const upper = meanOver(faces, itself, (row) => row >= GRID_SIZE / 2);
-  const lower = meanOver(faces, itself, (row) => row < GRID_SIZE / 2);
+  const stdev = Math.sqrt(meanOver(food, (browning) => (browning - mean) * (browning - mean)));
+  const upper = meanOver(food, undefined, (row) => row >= GRID_SIZE / 2);
+  const lower = meanOver(food, undefined, (row) => row < GRID_SIZE / 2);
   const lopsided = Math.max(upper, lower) > LOPSIDED_RATIO * Math.min(upper, lower);
   const [darker, paler] = upper > lower ? ['top', 'bottom'] : ['bottom', 'top'];
-  const facts = { variation: percent(variation), darker, paler };
-  return {
-    criterion: {
-      key: `${food.dish}.evenness`,
-      label: 'Evenness',
-      score,
-      weight: standards.evenness.weight,
-      group: food.group,
-      measured: raw ? 'not browned' : `varies ${facts.variation}`,
-      target: `${percent(standards.evenness.full)} or less`,
-    },
-    advice: raw ? food.advice.pale : food.advice.uneven,
-    maps: faultMaps(faces, (browning) =>
-      raw ? -1 : beyond(browning / mean - 1, standards.evenness.full),
-    ),
-    remark:
-      raw || score === FULL_MARKS
-        ? null
-        : { topics: topics(food, lopsided ? 'lopsided' : 'patchy'), facts },
-  };
+  const variation = percent(raw ? 0 : stdev / mean);
+  return tally({
+    key: `${food.dish}.evenness`,
+    role: 'evenness',
+    label: 'Evenness',
+    group: food.group,
+    value: raw ? Infinity : stdev / mean,
+    marking,
+    measured: raw ? 'not browned' : `varies ${variation}`,
+    target: `${percent(marking.full)} or less`,
+    advice: raw ? advice.pale : advice.uneven,
+    fault: raw ? undefined : topicsOf(food, lopsided ? 'lopsided' : 'patchy'),
+    facts: { variation, darker, paler },
+    maps: faultMaps(food, (browning) => (raw ? -1 : beyond(browning / mean - 1, marking.full))),
+  });
 }
 
 export interface ShareCriterion {
   readonly key: string;
+  readonly role?: Role;
   readonly label: string;
   /** The browning from which a texel counts. */
   readonly from: number;
@@ -149,30 +134,22 @@ export interface ShareCriterion {
 
 /** How much has passed some point. The marking says whether more of it is better or worse. */
 export function judgeShare(
-  food: Dish,
-  { key, label, from, marking, advice }: ShareCriterion,
+  food: Browned,
+  { key, role = 'texture', from, marking, ...words }: ShareCriterion,
 ): Finding {
   const share = shareFrom(food, from);
-  const score = mark(share, marking);
   const wanted = marking.full > marking.none;
-  const facts = { share: percent(share) };
-  return {
-    criterion: {
-      key: `${food.dish}.${key}`,
-      label,
-      score,
-      weight: marking.weight,
-      group: food.group,
-      measured: facts.share,
-      target: `${percent(marking.full)} or ${wanted ? 'more' : 'less'}`,
-    },
-    advice,
-    maps: faultMaps(food.faces, (browning) => Number(browning >= from) - Number(wanted)),
-    remark: score === FULL_MARKS ? null : { topics: topics(food, key), facts },
-  };
-}
-
-export function judgeBrowning(food: BrownedFood): Finding[] {
-  const mean = meanOver(food.faces, itself);
-  return [judgeColour(food), evenness(food, mean)];
+  return tally({
+    ...words,
+    key: `${food.dish}.${key}`,
+    role,
+    group: food.group,
+    value: share,
+    marking,
+    measured: percent(share),
+    target: `${percent(marking.full)} or ${wanted ? 'more' : 'less'}`,
+    fault: topicsOf(food, key),
+    facts: { share: percent(share) },
+    maps: faultMaps(food, (browning) => Number(browning >= from) - Number(wanted)),
+  });
 }

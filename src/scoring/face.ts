@@ -50,15 +50,12 @@ export function meanOf(
 
 /** A map of a face, with the fault worked out from an image of it. */
 export function faultMap(
-  { label, food, browning, topping }: Face,
+  { words: _words, ...picture }: Face,
   image: Float32Array,
   faultAt: (value: number) => number,
 ): FaultMap {
   return {
-    label,
-    food,
-    browning,
-    topping,
+    ...picture,
     fault: image.map((value) => (Number.isNaN(value) ? 0 : clamp(faultAt(value), -1, 1))),
   };
 }

@@ -9,11 +9,9 @@ export interface FacePicture {
   readonly food: string;
   /** NaN off the food. */
   readonly browning: Float32Array;
-  readonly topping?: {
-    readonly kind: string;
-    readonly thickness: Float32Array;
-    readonly bits: readonly Point[];
-  };
+  /** Lowest first. */
+  readonly coats?: readonly { readonly kind: string; readonly thickness: Float32Array }[];
+  readonly bits?: readonly Point[];
 }
 
 /** Where on the food a criterion went wrong. */
@@ -32,9 +30,34 @@ export interface Remark {
   readonly facts: Readonly<Record<string, string>>;
 }
 
+/** Lines by topic. A line may quote its remark's facts as {name}. */
+export type LineBank = Readonly<Record<string, readonly string[]>>;
+
+const PLAIN = { isEssential: false, isMishap: false, hasNearMisses: false };
+
+/**
+ * What a criterion is about, and so how it counts. With no marks for an essential one, what was
+ * ordered has not arrived. A mishap can only cost.
+ */
+export const ROLES = {
+  presence: { ...PLAIN, isEssential: true },
+  colour: { ...PLAIN, isEssential: true, hasNearMisses: true },
+  core: { ...PLAIN, isEssential: true },
+  evenness: PLAIN,
+  texture: PLAIN,
+  technique: PLAIN,
+  warmth: PLAIN,
+  mess: { ...PLAIN, isMishap: true },
+};
+
+export type Role = keyof typeof ROLES;
+
 /** One criterion with all that the judge could say of it. */
 export interface Finding {
   readonly criterion: Criterion;
+  readonly role: Role;
+  /** What the judge says first, to turn to it. */
+  readonly aside?: string;
   readonly advice: string;
   readonly maps: readonly FaultMap[];
   readonly remark: Remark | null;

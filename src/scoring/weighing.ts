@@ -1,23 +1,11 @@
 // How much each finding counts. A better mark on any one of them never lowers the total.
 import { roundTo, sum } from '../engine/math/scalar.ts';
-import type { Finding } from './finding.ts';
+import { type Finding, ROLES } from './finding.ts';
 import { FULL_MARKS } from './scorecard.ts';
 
-/** With no marks for one of these, what was ordered has not arrived. */
-const ESSENTIAL = new Set([
-  'toast.bread',
-  'toast.colour',
-  'spread.coverage',
-  'rescue.char',
-  'roast.colour',
-  'sear.colour',
-  'grill.colour',
-  'crust.colour',
-  'inside.core',
-]);
 const HALF_THE_CARD = 'A nought here holds the whole plate to a C at best.';
 
-function withCriterion(finding: Finding, changes: Partial<Finding['criterion']>): Finding {
+export function withCriterion(finding: Finding, changes: Partial<Finding['criterion']>): Finding {
   return { ...finding, criterion: { ...finding.criterion, ...changes } };
 }
 
@@ -41,10 +29,10 @@ export function weigh(
         weight: weights[finding.criterion.key] ?? finding.criterion.weight,
       }),
     )
-    .map((finding) => (finding.criterion.key.startsWith('bench.') ? asMishap(finding) : finding));
+    .map((finding) => (ROLES[finding.role].isMishap ? asMishap(finding) : finding));
   // Of several, the lightest: raising that one costs the most, so a second nought never helps.
   const [missing] = weighed
-    .filter(({ criterion }) => criterion.score === 0 && ESSENTIAL.has(criterion.key))
+    .filter(({ criterion, role }) => criterion.score === 0 && ROLES[role].isEssential)
     .toSorted((first, second) => first.criterion.weight - second.criterion.weight);
   if (!missing) return weighed;
   const rest = roundTo(

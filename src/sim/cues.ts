@@ -15,6 +15,9 @@ export interface Cues {
   readonly smoke: number;
 }
 
+/** Less than this of a cue, of smoke or of a source's 0 to 10 cannot be seen. */
+export const UNSEEN = 0.01;
+
 export const NO_CUES: Cues = { steam: 0, aroma: 0, smoke: 0 };
 
 /** Cooler than the first, food gives nothing off. */

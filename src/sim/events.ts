@@ -1,65 +1,11 @@
-type Happening =
-  | 'breadTaken'
-  | 'sliceBinned'
-  | 'sliceSeated'
-  | 'dialTurned'
-  | 'leverDown'
-  | 'leverUp'
-  | 'popped'
-  | 'landed'
-  | 'sliceTurned'
-  | 'doorOpened'
-  | 'doorShut'
-  | 'traySlid'
-  | 'traySet'
-  | 'topped'
-  | 'dipped'
-  | 'drawerSlid'
-  | 'cutleryTaken'
-  | 'panMoved'
-  | 'butterAdded'
-  | 'butterBrowned'
-  | 'foodIn'
-  | 'flipped'
-  | 'basted'
-  | 'salted'
-  | 'fatSpits'
-  | 'flared'
-  | 'wokBreathed'
-  | 'boiledOver'
-  | 'ignited'
-  | 'wrongPan'
-  | 'chimneyLit'
-  | 'coalsCaught'
-  | 'poured'
-  | 'fanned'
-  | 'lidMoved'
-  | 'ashBlown'
-  | 'sprayed'
-  | 'greaseCaught'
-  | 'fireThrown'
-  | 'towelCaught'
-  | 'fireOut'
-  | 'towelMoved'
-  | 'glassTicked'
-  | 'cracked'
-  | 'gustSeen'
-  | 'windbreakMoved'
-  | 'blownOut'
-  | 'bottleLow'
-  | 'bottleEmpty'
-  | 'bottleSwapped'
-  | 'bowDrawn'
-  | 'emberCaught'
-  | 'gullCried'
-  | 'gullShooed'
-  | 'gullStole'
-  | 'alarm'
-  | 'served';
+/** Something that happens once, for sound, captions and effects. It is not part of the state. */
+export interface KitchenEvent {
+  /** One of the kitchen's own, or one that a station gives a sound and a caption. */
+  readonly kind: string;
+  /** The words of a refusal or a remark. */
+  readonly text?: string;
+}
 
-/** Things that happen once, for sound, captions and effects. They are not part of the state. */
-export type KitchenEvent =
-  | { readonly kind: Happening }
-  /** `view` counts the neighbour's remarks, so that he has a new one each time. */
-  | { readonly kind: 'neighbourSpoke'; readonly view: number }
-  | { readonly kind: 'refused'; readonly reason: string };
+export function refuse({ events }: { readonly events: KitchenEvent[] }, reason: string): void {
+  events.push({ kind: 'refused', text: reason });
+}

@@ -1,182 +1,143 @@
 // The rules: the order of the systems, and nothing that belongs to one station.
-import {
-  commandOutdoors,
-  newOutdoors,
-  stepOutdoors,
-  type Stove,
-} from '../stations/outdoors/rules/outdoors.ts';
-import { whyNotServe } from './serving.ts';
-import { burnsGas } from './sources/source.ts';
-import { clearOp } from '../engine/fields/ops.ts';
+import { seedFor } from '../engine/math/random.ts';
 import { TICK_SECONDS } from './clock.ts';
-import { type Command, isFor } from './commands.ts';
-import type { Readings, Watch } from './readings.ts';
+import type { Command, KitchenCommand } from './commands.ts';
+import { type Cues, strongestCues } from './cues.ts';
+import { refuse } from './events.ts';
+import { pointOf } from './grid-steps.ts';
+import { carry, flip, NOT_TODAY, poke, take, turn } from './items/handling.ts';
+import { addItem, itemCalled } from './items/item.ts';
+import { inARow } from './items/seating.ts';
+import { baseOf, itemsIn, PLATE, slotsIn, stationOf } from './items/slot.ts';
+import { stepItems } from './items/step.ts';
 import { createEnvironment, releaseSmoke, stepEnvironment } from './sources/environment.ts';
-import type {
-  KitchenSetup,
-  KitchenState,
-  StationName,
-  StationSetups,
-  StationStates,
+import {
+  contextOf,
+  type Effects,
+  type KitchenSetup,
+  type KitchenState,
+  type Scene,
+  type TickContext,
 } from './state.ts';
-import { type Effects, refuse, type TickContext } from './station.ts';
-import { roomCues, STATIONS, stationsIn } from './stations.ts';
-import { toastOnPlate } from '../stations/toaster/rules/toaster.ts';
+import { hasStation, stationsIn } from './station.ts';
 
-type Scene = Pick<KitchenState, 'tick' | 'env' | 'toaster'>;
-
-/** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
-const SMOKE_PER_SECOND = 0.18;
 /**
  * A tick cannot be interrupted, so it takes no more commands once they and their ops come to this.
  * That is a blade dragged fifteen times across the slice, in a sixtieth of a second.
  */
 export const MOST_COMMANDED_WORK = 1024;
-const NOT_TODAY = 'That is not in the kitchen today.';
-
-function surroundings(
-  { tick, env, toaster }: Scene,
-  setup: KitchenSetup,
-  effects: Effects = { ops: [], events: [] },
-): TickContext {
-  const { seed, cooking } = setup;
-  return {
-    tick,
-    seed,
-    cooking,
-    env,
-    slice: toaster?.slice ?? null,
-    toastOnPlate: () => (toaster ? toastOnPlate(toaster, setup.toaster!) : null),
-    ...effects,
-  };
-}
-
-/** A station's rules with its own state and setup, typed as belonging together. */
-function station<Name extends StationName>(
-  name: Name,
-  states: Partial<StationStates>,
-  setups: Partial<StationSetups>,
-): { rules: (typeof STATIONS)[Name]; state: StationStates[Name]; setup: StationSetups[Name] } {
-  return { rules: STATIONS[name], state: states[name]!, setup: setups[name]! };
-}
-
-export function surfacesOf(kitchen: Pick<KitchenState, 'surfaceCount'>): number[] {
-  return Array.from({ length: kitchen.surfaceCount }, (_, surface) => surface);
-}
 
 export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState {
-  const env = createEnvironment(setup.place, setup.seed);
-  const context = surroundings({ tick: 0, env }, setup, effects);
-  const names = stationsIn(setup);
-  let surfaceCount = 0;
-  const stations = names.map(<Name extends StationName>(name: Name) => {
-    const parts = station(name, {}, setup);
-    return [name, parts.rules.create(parts.setup, () => surfaceCount++, context)] as const;
-  });
-  // Backends are reused from cook to cook.
-  effects.ops.unshift(clearOp(surfacesOf({ surfaceCount })));
-  const states: Partial<StationStates> = Object.fromEntries(stations);
-  const { site } = setup.place;
-  return {
+  const kitchen: KitchenState = {
     tick: 0,
-    surfaceCount,
-    env,
-    focus: setup.toaster?.startsBurnt ? 'knife' : names[0]!,
+    surfaces: [],
+    env: createEnvironment(setup.place, setup.seed),
+    items: [],
+    taken: 0,
+    stations: {},
+    focus: setup.focus,
     served: false,
-    ...states,
-    ...(site && { outdoors: newOutdoors(site, stoveOf(states).gasDial !== null, env) }),
   };
-}
-
-/** Only a hob or a grill stands out of doors, and alone. */
-function stoveOf({ hob, grill }: Partial<StationStates>): Stove {
-  const { source, dial, lidOn, cues } = (hob ?? grill)!;
-  return { gasDial: source && burnsGas(source.profile) ? dial : null, lidOn, cues };
-}
-
-function serve(kitchen: KitchenState, effects: Effects): void {
-  const reason = whyNotServe(kitchen);
-  if (reason) return refuse(effects, reason);
-  kitchen.served = true;
-  effects.events.push({ kind: 'served' });
-}
-
-function obey(
-  kitchen: KitchenState,
-  setup: KitchenSetup,
-  command: Command,
-  effects: Effects,
-): void {
-  if (command.type === 'serve') return serve(kitchen, effects);
-  if (isFor('outdoors', command) && kitchen.outdoors) {
-    return commandOutdoors(
-      kitchen.outdoors,
-      stoveOf(kitchen),
-      command,
-      surroundings(kitchen, setup, effects),
-    );
+  const context = contextOf({ kitchen, setup }, effects);
+  for (const portion of setup.portions) {
+    const { food, ids, start: slot } = portion;
+    if (slot === null) continue;
+    for (const id of ids)
+      addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);
   }
-  const obeyed = stationsIn(kitchen).some(<Name extends StationName>(name: Name) => {
-    if (command.type === 'look' ? command.station !== name : !isFor(name, command)) return false;
-    // Whoever works a station is looking at it, but a topping is watched as it lands.
-    const lettingGo = command.type === 'knife.press' && !command.down;
-    if (!lettingGo) kitchen.focus = name;
-    if (!isFor(name, command)) return true;
-    const parts = station(name, kitchen, setup);
-    parts.rules.command(parts.state, parts.setup, command, surroundings(kitchen, setup, effects));
-    return true;
-  });
-  if (!obeyed) refuse(effects, NOT_TODAY);
-  if (command.type === 'oven.top' && kitchen.toaster?.slice?.topped) kitchen.focus = 'toaster';
+  for (const { rules, setup: own } of setup.stations)
+    kitchen.stations[rules.id] = rules.create(own, context);
+  for (const { id, floor } of slotsIn(context).values()) {
+    const items = itemsIn(id, context);
+    if (floor) inARow(floor, items, context)?.forEach((at, index) => (items[index]!.at = at));
+  }
+  return kitchen;
+}
+
+/** Why the plate cannot go to the judge yet, or null when it can. */
+export function whyNotServe(scene: Scene): string | null {
+  const slots = slotsIn(scene);
+  const reasons = scene.kitchen.items.map(
+    (item) => slots.get(baseOf(item, scene).slot)?.whyNotServe,
+  );
+  const untaken = scene.setup.portions.find(({ ids }) => ids.every((id) => !itemCalled(id, scene)));
+  return (
+    reasons.find(Boolean) ?? (untaken ? `There is no ${untaken.food.noun} on the plate.` : null)
+  );
+}
+
+function serve(context: TickContext): void {
+  const reason = whyNotServe(context);
+  if (reason) return refuse(context, reason);
+  context.kitchen.served = true;
+  context.events.push({ kind: 'served' });
+}
+
+/** Whoever puts food somewhere watches it land, but need not leave a station to see the plate. */
+function follow(slot: string, context: TickContext): void {
+  const refused = context.events.at(-1)?.kind === 'refused';
+  if (!refused && slot !== PLATE) context.kitchen.focus = stationOf(slot, context);
+}
+
+function obeyKitchen(command: KitchenCommand, context: TickContext): void {
+  if (command.type === 'serve') return serve(context);
+  if (command.type === 'look') {
+    if (!hasStation(context.setup, command.station)) return refuse(context, NOT_TODAY);
+    context.kitchen.focus = command.station;
+    return;
+  }
+  if (command.type === 'take') {
+    take(command.food, command.to, context);
+    return follow(command.to, context);
+  }
+  const item = itemCalled(command.item, context);
+  if (!item) return refuse(context, NOT_TODAY);
+  if (command.type === 'slide')
+    return void carry(item, item.slot, context, { at: pointOf(command) });
+  if (command.type !== 'carry') return { flip, turn, poke }[command.type](item, context);
+  if (carry(item, command.to, context)) follow(command.to, context);
+}
+
+function obey(command: Command, context: TickContext): void {
+  const [id, name] = command.type.split('.');
+  // Every command has passed the schema, where only a station's types have a dot.
+  if (name === undefined) return obeyKitchen(command as KitchenCommand, context);
+  const station = stationsIn(context).find(({ rules }) => rules.id === id);
+  if (!station) return refuse(context, NOT_TODAY);
+  const { rules, state, setup } = station;
+  if (rules.drawsTheEye?.(command) ?? true) context.kitchen.focus = rules.id;
+  rules.obey(state, setup, command, context);
+}
+
+/** The strongest of each cue in the room. Smell and sound reach a cook who is looking away. */
+export function roomCues(scene: Scene): Cues {
+  return strongestCues([
+    ...scene.kitchen.items.map(({ cues }) => cues),
+    ...stationsIn(scene).flatMap(
+      ({ rules, state, setup }) => rules.cues?.(state, setup, scene) ?? [],
+    ),
+  ]);
 }
 
 /** Returns how many of the commands the tick had room for. */
-export function stepKitchen(
-  kitchen: KitchenState,
-  setup: KitchenSetup,
-  commands: readonly Command[],
-  effects: Effects,
-): number {
+export function stepKitchen(scene: Scene, commands: readonly Command[], effects: Effects): number {
+  const context = contextOf(scene, effects);
+  const { kitchen, env } = context;
   // Commands come first, so that one is felt in the tick that it was given.
   const full = effects.ops.length + MOST_COMMANDED_WORK;
   let taken = 0;
   for (; taken < commands.length && taken + effects.ops.length < full; taken++) {
-    if (!kitchen.served) obey(kitchen, setup, commands[taken]!, effects);
+    if (!kitchen.served) obey(commands[taken]!, context);
   }
-  // The weather comes before the stations, whose flames feel it.
-  stepEnvironment(kitchen.env, TICK_SECONDS);
-  if (kitchen.outdoors) {
-    stepOutdoors(
-      kitchen.outdoors,
-      setup.place.site!,
-      stoveOf(kitchen),
-      surroundings(kitchen, setup, effects),
-    );
-  }
-  stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
-    const parts = station(name, kitchen, setup);
-    parts.rules.step(parts.state, parts.setup, surroundings(kitchen, setup, effects));
-  });
-  // Smoke comes last, from what the stations have just given off.
-  const { smoke } = roomCues(kitchen);
-  if (releaseSmoke(kitchen.env, smoke * smoke * SMOKE_PER_SECOND * TICK_SECONDS)) {
+  // The weather comes before the stations, whose flames feel it, and they come before the food.
+  stepEnvironment(env, TICK_SECONDS);
+  for (const { rules, state, setup } of stationsIn(context)) rules.step(state, setup, context);
+  stepItems(context);
+  // Smoke comes last, from what has just been given off.
+  const { smoke } = roomCues(context);
+  if (releaseSmoke(env, smoke * smoke * scene.setup.cooking.smokePerSecond * TICK_SECONDS)) {
     effects.events.push({ kind: 'alarm' });
   }
   kitchen.tick++;
   return taken;
-}
-
-export function kitchenWatches(kitchen: KitchenState, setup: KitchenSetup): Watch[] {
-  return stationsIn(kitchen).flatMap(<Name extends StationName>(name: Name) => {
-    const parts = station(name, kitchen, setup);
-    const watches = parts.rules.watches(parts.state, parts.setup, surroundings(kitchen, setup));
-    return watches.map((watch) => ({ ...watch, onShow: watch.onShow && kitchen.focus === name }));
-  });
-}
-
-export function senseKitchen(kitchen: KitchenState, setup: KitchenSetup, readings: Readings): void {
-  stationsIn(kitchen).forEach(<Name extends StationName>(name: Name) => {
-    const parts = station(name, kitchen, setup);
-    parts.rules.sense(parts.state, parts.setup, readings, surroundings(kitchen, setup));
-  });
 }

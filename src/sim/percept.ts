@@ -1,90 +1,56 @@
 // What a player could see, hear and smell. Scripted cooks and captions know nothing else.
-import { type GrillPercept, perceiveGrill } from '../stations/grill/rules/percept.ts';
-import { type OutdoorsPercept, perceiveOutdoors } from '../stations/outdoors/rules/percept.ts';
-import { GLASS_TICKS_FROM } from '../stations/torch/rules/state.ts';
 import type { Picture } from '../engine/fields/summary.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { toStep } from '../engine/math/scalar.ts';
+import { isUnderWay } from './clock.ts';
 import type { Cues } from './cues.ts';
-import { type HobPercept, perceiveHob } from '../stations/hob/rules/percept.ts';
-import { upperFace } from '../stations/hob/rules/state.ts';
-import type { BladeWork, KnifeState } from '../stations/knife/rules/state.ts';
-import type { OvenState, TrayPlace } from '../stations/oven/rules/state.ts';
+import { is } from './items/food.ts';
+import { HANDLING_TICKS } from './items/handling.ts';
+import { countOf, foodOf, type Item, upperFace } from './items/item.ts';
+import { hasArrived } from './items/slot.ts';
+import { roomCues } from './kitchen.ts';
 import { pictureIn, type Readings } from './readings.ts';
-import type { KitchenSetup, KitchenState } from './state.ts';
-import { roomCues } from './stations.ts';
-import {
-  facesShownFirst,
-  type SlicePlace,
-  type ToasterState,
-} from '../stations/toaster/rules/state.ts';
+import type { Scene } from './state.ts';
+import { type StationRules, stationsIn } from './station.ts';
 
-export interface ToasterPercept {
-  readonly dial: number;
-  readonly leverDown: boolean;
-  readonly slicePlace: SlicePlace | null;
-  /** The browning of the face on show, or null when none can be seen. */
+export interface ItemPercept {
+  readonly id: string;
+  readonly food: string;
+  /** Where it is or is going, and whether it has got there. */
+  readonly slot: string;
+  readonly arrived: boolean;
+  readonly at: Point;
+  readonly flipped: boolean;
+  readonly flips: number;
+  /** The browning of its upper side, or null while that cannot be seen. */
   readonly picture: Picture | null;
+  /** Of flesh that is in view: the beads on it, and how golden its juice is. */
+  readonly beads: number | null;
+  readonly juice: number | null;
+  /** Known only while a finger is on it. */
+  readonly firmness: number | null;
   readonly cues: Cues;
-}
-
-export interface OvenPercept {
-  readonly dial: number;
-  readonly doorOpen: boolean;
-  readonly trayPlace: TrayPlace;
-  /** Null while the cook is looking elsewhere. */
-  readonly picture: Picture | null;
-}
-
-export interface KnifePercept {
-  readonly tool: string | null;
-  readonly drawerOpen: boolean;
-  /** How often the blade has touched down, and whether it is down now. */
-  readonly strokes: number;
-  readonly down: boolean;
-  /** How much of a dip is on the blade. */
-  readonly load: number;
-  /** The gauge's mark. */
-  readonly yieldAngle: number;
-  /** What the blade is heard doing, or null while it is still. */
-  readonly heard: BladeWork | null;
-  /** The thickness of the spread, melted in or not. Null while the cook is looking elsewhere. */
-  readonly picture: Picture | null;
-  readonly rind: readonly Point[];
-}
-
-export interface TorchPercept {
-  readonly glassTicking: boolean;
-  readonly picture: Picture;
 }
 
 export interface Percept {
   /** When it was so. It arrives a reaction time later. */
   readonly tick: number;
+  readonly focus: string;
   /** The strongest of each in the room. */
   readonly cues: Cues;
-  readonly toaster?: ToasterPercept;
-  readonly oven?: OvenPercept;
-  readonly knife?: KnifePercept;
-  readonly hob?: HobPercept;
-  readonly grill?: GrillPercept;
-  readonly torch?: TorchPercept;
-  readonly outdoors?: OutdoorsPercept;
+  readonly items: readonly ItemPercept[];
+  /** By id. */
+  readonly stations: Readonly<Record<string, unknown>>;
 }
 
 /** About the least difference in browning that shows on screen. */
 const BROWNING_STEP = 0.02;
-const THICKNESS_STEP = 0.01;
-const GAUGE_STEP = 0.01;
-const PLACE_STEP = 1 / 32;
-/** Slower than this, in texels a second, a blade makes no sound. */
-const AUDIBLE_SPEED = 8;
-/** Ten strengths of a wisp or a smell can be told apart. */
-const CUE_STEP = 0.1;
-
-function asSeen(picture: Picture | null): Picture | null {
-  return picture?.map((cell) => (cell === null ? null : toStep(cell, BROWNING_STEP))) ?? null;
-}
+/** Ten strengths of a wisp or a smell can be told apart, and twenty of any other sign. */
+export const CUE_STEP = 0.1;
+export const SIGN_STEP = 0.05;
+const JUICE_SHADES = 10;
+/** A poke is remembered for this many times as long as it lasts, so that its caption can be read. */
+const POKE_LINGERS = 2.5;
 
 function asNoticed({ steam, aroma, smoke }: Cues): Cues {
   return {
@@ -94,75 +60,47 @@ function asNoticed({ steam, aroma, smoke }: Cues): Cues {
   };
 }
 
-function perceiveToaster(toaster: ToasterState, readings: Readings): ToasterPercept {
-  const { dial, leverDown, slice, cues } = toaster;
+function perceiveItem(item: Item, readings: Readings, scene: Scene): ItemPercept {
+  const { id, food, slot, at, flipped } = item;
+  const picture = pictureIn(readings, upperFace(item), 'browning');
+  const showsJuice = picture !== null && is(foodOf(item, scene), 'flesh');
+  const isPoked = isUnderWay(item.pokeTick, HANDLING_TICKS.poke * POKE_LINGERS, scene.kitchen.tick);
   return {
-    dial,
-    leverDown,
-    slicePlace: slice?.place ?? null,
-    picture: slice && asSeen(pictureIn(readings, facesShownFirst(toaster, slice)[0], 'browning')),
-    cues: asNoticed(cues),
-  };
-}
-
-function perceiveOven(
-  { dial, doorOpen, tray, surface }: OvenState,
-  readings: Readings,
-): OvenPercept {
-  return {
-    dial,
-    doorOpen,
-    trayPlace: tray.place,
-    picture: asSeen(pictureIn(readings, surface, 'browning')),
-  };
-}
-
-function spreadSeen({ toaster }: KitchenState, readings: Readings): Picture | null {
-  if (!toaster?.slice) return null;
-  const [face] = facesShownFirst(toaster, toaster.slice);
-  const soaked = pictureIn(readings, face, 'soaked');
-  const onTop = pictureIn(readings, face, 'spread');
-  return (
-    onTop?.map((cell, index) =>
-      cell === null ? null : toStep(cell + soaked![index]!, THICKNESS_STEP),
-    ) ?? null
-  );
-}
-
-function perceiveKnife(knife: KnifeState, picture: Picture | null): KnifePercept {
-  const { tool, drawerOpen, strokes, down } = knife;
-  return {
-    tool,
-    drawerOpen,
-    strokes,
-    down,
-    load: toStep(knife.load, CUE_STEP),
-    yieldAngle: toStep(knife.yieldAngle, GAUGE_STEP),
-    heard: knife.speed > AUDIBLE_SPEED ? knife.work : null,
-    picture,
-    rind: picture
-      ? knife.rind.bits.map(({ x, y }) => ({ x: toStep(x, PLACE_STEP), y: toStep(y, PLACE_STEP) }))
-      : [],
+    id,
+    food,
+    slot,
+    arrived: hasArrived(item, scene),
+    at: { x: toStep(at.x, SIGN_STEP), y: toStep(at.y, SIGN_STEP) },
+    flipped,
+    flips: countOf(item, 'flips'),
+    picture: picture?.map((cell) => (cell === null ? null : toStep(cell, BROWNING_STEP))) ?? null,
+    beads: showsJuice ? toStep(item.beads, SIGN_STEP) : null,
+    // Rounded down, so that "golden" is never said of juice that is not.
+    juice: showsJuice ? Math.floor(item.juice * JUICE_SHADES) / JUICE_SHADES : null,
+    firmness: isPoked ? toStep(item.firmness, SIGN_STEP) : null,
+    cues: asNoticed(item.cues),
   };
 }
 
 /** From the kitchen as it was when the readings were taken. */
-export function perceive(kitchen: KitchenState, setup: KitchenSetup, readings: Readings): Percept {
-  const { tick, toaster, oven, knife, hob, grill, torch, outdoors } = kitchen;
-  const browningOf = (surface: number): Picture | null =>
-    asSeen(pictureIn(readings, surface, 'browning'));
+export function perceive(scene: Scene, readings: Readings): Percept {
+  const { tick, focus, items } = scene.kitchen;
+  const stations = stationsIn(scene).map(
+    ({ rules, state, setup }) => [rules.id, rules.perceive(state, setup, readings, scene)] as const,
+  );
   return {
     tick,
-    cues: asNoticed(roomCues(kitchen)),
-    toaster: toaster && perceiveToaster(toaster, readings),
-    oven: oven && perceiveOven(oven, readings),
-    hob: hob && perceiveHob(hob, setup.hob!, tick, browningOf(upperFace(hob))),
-    grill: grill && perceiveGrill(grill, browningOf),
-    torch: torch && {
-      glassTicking: torch.strain >= GLASS_TICKS_FROM,
-      picture: browningOf(torch.sugar)!,
-    },
-    outdoors: outdoors && perceiveOutdoors(outdoors),
-    knife: knife && perceiveKnife(knife, spreadSeen(kitchen, readings)),
+    focus,
+    cues: asNoticed(roomCues(scene)),
+    items: items.map((item) => perceiveItem(item, readings, scene)),
+    stations: Object.fromEntries(stations),
   };
+}
+
+/** One station's part, with its type. It is for that station's own folder. */
+export function seenOf<Seen>(
+  { id }: Pick<StationRules<never, never, Seen>, 'id' | 'perceive'>,
+  { stations }: Percept,
+): Seen {
+  return stations[id] as Seen;
 }

@@ -1,7 +1,6 @@
 // What the rules ask of the fields, and what comes back a quarter of a second later.
 import type { FieldName } from '../engine/fields/layout.ts';
 import type { Picture, Summary } from '../engine/fields/summary.ts';
-import type { Doneness } from './cues.ts';
 
 /** A field to be probed. Only one on show gets a picture. */
 export interface Watch {
@@ -11,6 +10,7 @@ export interface Watch {
 }
 
 export interface Reading {
+  readonly surface: number;
   /** Its `reaching` is the share at or past the browning of char. */
   readonly summary: Summary;
   readonly picture: Picture | null;
@@ -32,20 +32,4 @@ export function summaryIn(
 
 export function pictureIn(readings: Readings, surface: number, field: FieldName): Picture | null {
   return readings[readingKey(surface, field)]?.picture ?? null;
-}
-
-export function watchCooking(surface: number, onShow: boolean): Watch[] {
-  return [
-    { surface, field: 'browning', onShow },
-    { surface, field: 'dryness', onShow: false },
-  ];
-}
-
-export function donenessIn(readings: Readings, surface: number): Doneness | undefined {
-  const browning = summaryIn(readings, surface, 'browning');
-  const dryness = summaryIn(readings, surface, 'dryness');
-  return (
-    browning &&
-    dryness && { browning: browning.mean, dryness: dryness.mean, charred: browning.reaching }
-  );
 }

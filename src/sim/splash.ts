@@ -1,5 +1,5 @@
 import type { Job } from '../engine/fields/ops.ts';
-import { type FieldName, FIELDS, layerOf } from '../engine/fields/layout.ts';
+import { type FieldName, describeField, layerOf } from '../engine/fields/layout.ts';
 import { amountOf, FACTOR_ONE, shareOf } from '../engine/math/fixed.ts';
 import type { Point } from '../engine/math/geometry.ts';
 
@@ -31,6 +31,6 @@ export function splashJob(
     steepness: Math.round(FACTOR_ONE / Math.max(radius, SMALLEST_RADIUS)),
     seed,
     amount: amountOf(Math.min(amount, MOST_AMOUNT)),
-    ceiling: Math.min(amountOf(ceiling), FIELDS[field].max),
+    ceiling: Math.min(amountOf(ceiling), describeField(field).max),
   };
 }

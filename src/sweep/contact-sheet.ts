@@ -1,5 +1,6 @@
 // Every slice of a sweep at one pixel to a texel, with its axes and its mean browning.
-import { breadLook, browningColour, type Rgb } from '../foods/bread/looks.ts';
+import { breadLook, browningColour } from '../foods/bread/looks.ts';
+import { type Rgb } from '../engine/math/ramp.ts';
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import {
   blankPixels,

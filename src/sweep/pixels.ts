@@ -1,4 +1,4 @@
-import type { Rgb } from '../foods/bread/looks.ts';
+import type { Rgb } from '../engine/math/ramp.ts';
 import { GLYPH_COLUMNS, GLYPH_ROWS, hasDot } from './lettering.ts';
 
 /** RGBA from the top left, as ImageData and PNG encoders take it. */

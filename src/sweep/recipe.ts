@@ -7,7 +7,7 @@ import { type Plan, setupFor } from '../game/plan.ts';
 import { applyTuning } from '../game/tuning.ts';
 import { newKitchen, stepKitchen } from '../sim/kitchen.ts';
 import type { KitchenSetup, KitchenState } from '../sim/state.ts';
-import type { Effects } from '../sim/station.ts';
+import type { Effects } from '../sim/state.ts';
 import type { SweepSpec, Variant } from './spec.ts';
 
 /** How to ready the front face of a slice. The jobs still name the kitchen's surfaces. */

@@ -4,7 +4,7 @@ import { secondsToTicks } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import { cookJob } from '../sim/cooking.ts';
 import { stepKitchen } from '../sim/kitchen.ts';
-import type { Effects } from '../sim/station.ts';
+import type { Effects } from '../sim/state.ts';
 import { jobOn, type Recipe } from './recipe.ts';
 import type { Variant } from './spec.ts';
 

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { InsideKind } from '../content/looks-hob.ts';
-import { browningColour, insideColour, type Rgb, spreadColour } from '../foods/bread/looks.ts';
+import { browningColour, insideColour, spreadColour } from '../foods/bread/looks.ts';
+import { type Rgb } from '../engine/math/ramp.ts';
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import type { FaultMap } from '../scoring/finding.ts';
 import { lerp } from '../engine/math/scalar.ts';

@@ -1,5 +1,5 @@
 // What the interface can ask for.
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import type { Settings } from '../career/settings.ts';
 import type { UnderWay } from '../career/under-way.ts';
 import type { Command } from '../sim/commands.ts';

@@ -1,6 +1,7 @@
 // A day's orders in the words and colours of the ticket. They state all that is judged.
 import type { GrillDay, HobDay, KnifeDay, OvenDay, ToasterDay, TorchDay } from '../content/day.ts';
-import { browningColour, insideColour, type Rgb, spreadColour } from '../foods/bread/looks.ts';
+import { browningColour, insideColour, spreadColour } from '../foods/bread/looks.ts';
+import { type Rgb } from '../engine/math/ramp.ts';
 import { coreName, shadeName, thicknessName } from '../recipe/words.ts';
 import type { Plan } from '../game/plan.ts';
 import { celsius } from '../heat/core.ts';

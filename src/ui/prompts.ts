@@ -1,4 +1,4 @@
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import type { Plan } from '../game/plan.ts';
 import type { KitchenState } from '../sim/state.ts';
 import { bottlePrompt, firePrompt, grillPrompt } from '../stations/grill/present/prompts.ts';

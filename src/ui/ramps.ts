@@ -1,5 +1,6 @@
 // From values to colours.
-import { browningColour, type Rgb } from '../foods/bread/looks.ts';
+import { browningColour } from '../foods/bread/looks.ts';
+import { type Rgb } from '../engine/math/ramp.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';
 
 export type Ramp = (value: number) => Rgb;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import type { Rgb } from '../foods/bread/looks.ts';
+import type { Rgb } from '../engine/math/ramp.ts';
 import type { Occasion } from '../career/occasion.ts';
 import type { Plan } from '../game/plan.ts';
 import { Button } from './button.tsx';

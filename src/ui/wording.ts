@@ -1,5 +1,5 @@
 // Phrases that several parts of the interface share.
-import type { Day } from '../content/day.ts';
+import type { Day } from '../recipe/day.ts';
 import { calendarNumberOf } from '../game/calendar-number.ts';
 import type { Occasion } from '../career/occasion.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';

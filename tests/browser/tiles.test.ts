@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 
 import { DISPLAY_CHANNELS, TEXELS } from '../../src/engine/fields/layout.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();

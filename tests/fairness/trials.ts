@@ -3,7 +3,7 @@ import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { BOT_STYLES, play } from '../../src/bots/bots.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';
 import { dailyOrder } from '../../src/game/orders.ts';
 import { MAX_SEED } from '../../src/game/plan.ts';

@@ -7,7 +7,7 @@ import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { describeComparison } from '../../src/engine/fields/parity/compare.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { breathe } from '../../src/ui/turns.ts';
 import { dayGolden, goldenName } from '../support/goldens.ts';
 import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';

@@ -6,7 +6,7 @@ import { BOT_STYLES } from '../../src/bots/bots.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import goldens from '../goldens/days.json';
 import { goldenName } from '../support/goldens.ts';
 import { askFirefox } from './firefox.ts';

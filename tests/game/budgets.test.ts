@@ -7,7 +7,7 @@ import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
 import { parityOp } from '../../src/engine/fields/parity/parity.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { Pacer } from '../../src/game/pacing.ts';
-import { displayOp } from '../../src/sim/display.ts';
+import { displayOp } from '../../src/sim/surfaces.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';

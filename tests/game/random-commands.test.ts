@@ -5,8 +5,9 @@ import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts'
 import { runUntil } from '../../src/game/pacing.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
-import { CommandSchema, knifeMove } from '../../src/sim/commands.ts';
-import { surfacesOf } from '../../src/sim/kitchen.ts';
+import { knifeMove } from '../../src/sim/commands.ts';
+import { CommandSchema } from '../../src/content/catalogue.ts';
+import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';

@@ -5,8 +5,8 @@ import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { fieldOf } from '../../src/engine/fields/layout.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { displayOp } from '../../src/sim/display.ts';
-import { surfacesOf } from '../../src/sim/kitchen.ts';
+import { displayOp } from '../../src/sim/surfaces.ts';
+import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { AMOUNT_ONE } from '../../src/engine/math/fixed.ts';
 import { createStage } from '../../src/render/stage.ts';
 

@@ -1,12 +1,13 @@
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { type BotStyle, botFor } from '../../src/bots/bots.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
-import { CLOSING_TICK, CookRun, KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { DEFAULT_SEED } from '../../src/game/plan.ts';
 import type { StationName } from '../../src/sim/state.ts';
-import type { Effects } from '../../src/sim/station.ts';
+import type { Effects } from '../../src/sim/state.ts';
 
 /** A day is about the first of these that it has. Each kernel runs while that station's work is on. */
 const STARS: readonly { station: StationName; kernel: string; share: number }[] = [

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { BOT_STYLES, type BotStyle } from '../../src/bots/bots.ts';
 import { dayNumbered } from '../../src/game/days.ts';

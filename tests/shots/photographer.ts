@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 
 import type {} from '../../src/app/page-api.ts';
-import type { Day } from '../../src/content/day.ts';
+import type { Day } from '../../src/recipe/day.ts';
 import { CLOSING_TICK } from '../../src/game/cook-run.ts';
 import { keyMoment } from './key-moment.ts';
 import { type Options, type SizeName, SIZES } from './options.ts';

@@ -3,7 +3,7 @@ import { afterAll, afterEach, expect } from 'vitest';
 import { openDawn } from '../../src/cli/dawn.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
-import { KITCHEN_SURFACES } from '../../src/game/cook-run.ts';
+import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 
 /** `npm run test:all` does all that `npm test` samples. */
 export const EVERYTHING = import.meta.env.MODE === 'everything';

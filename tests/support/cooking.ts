@@ -23,8 +23,7 @@ export async function cookBy(plan, steps, backend = mirror()) {
     await runUntilObeyed(cook);
   };
   await then(steps);
-  const refusals = () =>
-    events.filter(({ kind }) => kind === 'refused').map(({ reason }) => reason);
+  const refusals = () => events.filter(({ kind }) => kind === 'refused').map(({ text }) => text);
   return { cook, kitchen: cook.kitchen, events, refusals, andThen: then };
 }
 

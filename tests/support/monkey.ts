@@ -3,7 +3,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 
 import { controlsFor } from '../../src/game/controls.ts';
-import { CommandSchema } from '../../src/sim/commands.ts';
+import { CommandSchema } from '../../src/content/catalogue.ts';
 
 const SHAPES = toJsonSchema(CommandSchema).oneOf.filter(
   ({ properties }) => properties.type.const !== 'serve',

@@ -1,19 +1,13 @@
-import { type Day, DAY_FORMAT, DAY_VERSION } from '../day.ts';
+import { type Day, DAY_FORMAT, DAY_VERSION } from '../../recipe/day.ts';
 
 export const HEADER = {
   format: DAY_FORMAT,
   version: DAY_VERSION,
+  teaches: 'nothing',
   place: 'kitchen',
+  stations: [],
+  gear: {},
   supplies: [],
+  servedHot: false,
   weights: {},
 } satisfies Partial<Day>;
-
-/** An order at the hob that asks for nothing more. */
-export const PLAIN = {
-  basted: false,
-  salted: false,
-  rested: false,
-  wokHei: false,
-  even: false,
-  helpings: 1,
-};

@@ -1,30 +1,38 @@
-import type { Day } from '../day.ts';
-import { HEADER, PLAIN } from './defaults.ts';
+import type { Day } from '../../recipe/day.ts';
+import { HEADER } from './defaults.ts';
 
 export const OVEN_DAYS: readonly Day[] = [
   {
     ...HEADER,
     number: 13,
-    teaches: 'roasting',
-    supplies: ['oven'],
     title: 'The fan oven',
     note: 'It is slow to warm, and an open door lets the heat out.',
-    oven: { gear: 'oven_fan', order: { food: 'tomatoes', browning: 0.68 }, mistake: 'walksAway' },
+    teaches: 'roasting',
+    items: { tomatoes: 'tomatoes' },
+    steps: [{ do: 'roast', item: 'tomatoes', browning: 0.68 }],
+    supplies: ['oven'],
   },
   {
     ...HEADER,
     number: 14,
-    teaches: 'topping',
-    supplies: ['oven'],
     title: 'Bruschetta',
     note: 'The gas oven is hot at the back. Roast first, and the toast will be warm.',
-    oven: { gear: 'oven_gas', order: { food: 'tomatoes', browning: 0.66 }, mistake: 'neverTurns' },
-    toaster: {
-      gear: 'glass_toaster',
-      breads: ['rye', 'sourdough', 'white'],
-      order: { bread: 'sourdough', browning: 0.55 },
-      mistake: 'none',
-    },
+    teaches: 'topping',
+    items: { tomatoes: 'tomatoes', toast: 'sourdough' },
+    steps: [
+      { do: 'roast', item: 'tomatoes', browning: 0.66, mistake: 'neverTurns' },
+      {
+        do: 'toast',
+        item: 'toast',
+        browning: 0.55,
+        board: ['rye', 'sourdough', 'white'],
+        warm: true,
+        mistake: 'none',
+      },
+      { do: 'place', item: 'tomatoes', on: 'toast' },
+    ],
+    gear: { oven: 'oven_gas' },
+    supplies: ['oven'],
     weights: {
       'roast.colour': 4,
       'roast.evenness': 7,
@@ -34,35 +42,34 @@ export const OVEN_DAYS: readonly Day[] = [
       'toast.char': 1,
     },
   },
-
   {
     ...HEADER,
     number: 23,
-    teaches: 'torching',
     title: 'Crème brûlée',
     note: 'Sugar melts, then browns, then burns. Keep moving, and let go if the glass ticks.',
-    torch: { order: { browning: 0.5 } },
+    teaches: 'torching',
+    items: { brulee: 'brulee' },
+    steps: [{ do: 'torch', item: 'brulee', browning: 0.5 }],
   },
   {
     ...HEADER,
     number: 28,
-    teaches: 'juggling',
     title: 'Full breakfast',
     note: 'Tomatoes are slowest, then bacon, then toast. Nothing waits while you look away.',
-    oven: { gear: 'oven_fan', order: { food: 'tomatoes', browning: 0.66 }, mistake: 'walksAway' },
-    toaster: {
-      gear: 'glass_toaster',
-      breads: ['wholemeal', 'white', 'sourdough'],
-      order: { bread: 'white', browning: 0.5 },
-      mistake: 'none',
-    },
-    hob: {
-      gear: 'gas',
-      vessels: ['carbon_steel'],
-      medium: 'contact',
-      glassSeconds: 0,
-      order: { ...PLAIN, food: 'bacon', browning: 0.55 },
-      mistake: 'fullBlast',
-    },
+    teaches: 'juggling',
+    items: { bacon: 'bacon', tomatoes: 'tomatoes', toast: 'white' },
+    steps: [
+      { do: 'fry', item: 'bacon', browning: 0.55, vessels: ['carbon_steel'] },
+      { do: 'roast', item: 'tomatoes', browning: 0.66 },
+      {
+        do: 'toast',
+        item: 'toast',
+        browning: 0.5,
+        board: ['wholemeal', 'white', 'sourdough'],
+        mistake: 'none',
+      },
+      { do: 'place', item: 'tomatoes', on: 'toast' },
+    ],
+    servedHot: true,
   },
 ];

@@ -1,3 +1,4 @@
+import { idsOf } from '../ids.ts';
 import { AMOUNT_MAX, AMOUNT_ONE } from '../math/fixed.ts';
 import type { Point } from '../math/geometry.ts';
 
@@ -8,24 +9,74 @@ export const TEXELS = GRID_SIZE * GRID_SIZE;
 export const TILES_ACROSS = 32;
 export const MAX_SURFACES = TILES_ACROSS * TILES_ACROSS;
 
-/** Every surface has these fields, as texture layers in this order. Each holds amounts up to `max`. */
+/** Every surface has these layers, in this order, named as food uses them. Each holds amounts up to `max`. */
 export const FIELDS = {
   mask: { max: AMOUNT_ONE, about: 'Depth inside the outline, in grid widths; 0 is outside' },
   heat: { max: AMOUNT_MAX, about: "Share of the source's output that arrives here" },
   dryness: { max: AMOUNT_ONE, about: '0 wet, 1 dry' },
   browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
-  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top; of a bed, its depth' },
-  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through; on meat, how bitter or ashy' },
+  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
+  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through' },
   soaked: { max: AMOUNT_MAX, about: 'Thickness of the spread that has melted into the crumb' },
 } as const;
 
-export type FieldName = keyof typeof FIELDS;
-export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
+type LayerName = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as LayerName[];
 export const FIELD_COUNT = FIELD_NAMES.length;
 export const SURFACE_WORDS = FIELD_COUNT * TEXELS;
 
+/** The fields of surfaces that are not food, each with the layer that holds it. */
+const OTHER_FIELDS = {
+  melt: { layer: 'dryness', about: '0 grains, 1 molten' },
+  zone: { layer: 'heat', about: 'How much of the depth of the coals is glowing' },
+  depth: { layer: 'spread', about: 'How deep the coals lie' },
+  bitterness: { layer: 'damage', about: '0 none, 1 acrid' },
+  ash: { layer: 'soaked', about: '0 none, 1 a whole flake' },
+  ledger: { layer: 'spread', about: 'Three words: the load on a blade, and its waste' },
+} as const;
+
+export type FieldName = LayerName | keyof typeof OTHER_FIELDS;
+
+interface Kind {
+  readonly fields: readonly FieldName[];
+  /** What the display holds first and second. */
+  readonly shows: readonly [FieldName, FieldName];
+}
+
+const kind = (fields: Kind['fields'], ...shows: Kind['shows']): Kind => ({ fields, shows });
+
+/** A surface's kind says which fields it has, so that a field means one thing. */
+export const SURFACE_KINDS = {
+  food: kind(FIELD_NAMES, 'browning', 'soaked'),
+  sugar: kind(['mask', 'heat', 'melt', 'browning'], 'browning', 'melt'),
+  /** A spread over another, or one that has run off. */
+  coat: kind(['mask', 'spread'], 'spread', 'mask'),
+  stain: kind(['mask', 'bitterness', 'ash'], 'bitterness', 'ash'),
+  /** The heat that a source gives. */
+  pattern: kind(['heat'], 'heat', 'heat'),
+  bed: kind(['mask', 'zone', 'depth'], 'zone', 'depth'),
+  blade: kind(['mask', 'ledger'], 'mask', 'mask'),
+};
+
+export type SurfaceKind = keyof typeof SURFACE_KINDS;
+
+/** The field that heat must fill before a surface of this kind will brown. */
+export function drynessOf(surface: SurfaceKind): FieldName {
+  return surface === 'sugar' ? 'melt' : 'dryness';
+}
+
+function isLayer(field: FieldName): field is LayerName {
+  return field in FIELDS;
+}
+
+export function describeField(field: FieldName): { readonly max: number; readonly about: string } {
+  return isLayer(field)
+    ? FIELDS[field]
+    : { ...FIELDS[OTHER_FIELDS[field].layer], ...OTHER_FIELDS[field] };
+}
+
 export function layerOf(field: FieldName): number {
-  return FIELD_NAMES.indexOf(field);
+  return FIELD_NAMES.indexOf(isLayer(field) ? field : OTHER_FIELDS[field].layer);
 }
 
 export const BROWNING = layerOf('browning');
@@ -77,5 +128,7 @@ export const SHADER_CONSTANTS: Readonly<Record<string, number>> = {
   GLANCE_CELLS_ACROSS,
   GLANCE_EMPTY,
   ...LEDGER,
-  ...Object.fromEntries(FIELD_NAMES.map((field) => [field.toUpperCase(), layerOf(field)])),
+  ...Object.fromEntries(
+    [...FIELD_NAMES, ...idsOf(OTHER_FIELDS)].map((field) => [field.toUpperCase(), layerOf(field)]),
+  ),
 };

@@ -1,6 +1,5 @@
 import { type Outline, type Point, roundCorners } from '../../engine/math/geometry.ts';
 import { randomStream } from '../../engine/math/random.ts';
-import type { Food } from '../../sim/cooking.ts';
 
 /** A face's 128×128 grid spans this many slice widths (one width is 11 cm) each way. */
 export const SLICE_GRID_WIDTHS = 1.2;
@@ -15,12 +14,6 @@ export interface Loaf {
   readonly waist: number;
   /** Size of the bottom corners. */
   readonly corner: number;
-}
-
-export interface Bread extends Food {
-  readonly name: string;
-  readonly loaf: Loaf;
-  readonly startKelvin: number;
 }
 
 /** No two slices are cut alike: each control point strays by up to this many slice widths. */

@@ -1,13 +1,5 @@
-import { GRILL_INSIDE_RAMPS, GRILL_RAMPS } from '../../content/looks-grill.ts';
-import { TORCH_RAMPS } from '../../content/looks-torch.ts';
+import type { Ramp, Rgb } from '../../engine/math/ramp.ts';
 import { lerp, progress } from '../../engine/math/scalar.ts';
-import { HOB_RAMPS, INSIDE_RAMPS } from '../../content/looks-hob.ts';
-import { type Ramp, ROAST_RAMPS } from '../../content/looks-roasts.ts';
-
-export { spreadColour } from '../../stations/knife/looks.ts';
-
-/** sRGB, each channel 0..255. */
-export type Rgb = [r: number, g: number, b: number];
 
 /** Things scattered over a cut face. Sizes are in slice widths. */
 export interface Scatter {
@@ -58,8 +50,6 @@ const BROWNING_RAMP: Ramp = [
   [1.6, [20, 18, 18]],
 ];
 
-/** Nothing gets darker past this browning. */
-export const BLACKEST_BROWNING = 1.6;
 /** By this browning the flour's own colour no longer shows. */
 const TINT_HIDDEN_BROWNING = 1;
 
@@ -160,44 +150,13 @@ export function breadLook(breadId: string): BreadLook {
   return Object.hasOwn(BREAD_LOOKS, breadId) ? BREAD_LOOKS[breadId]! : WHITE;
 }
 
-function rampChannel(ramp: Ramp, browning: number, channel: 0 | 1 | 2): number {
-  const found = ramp.findIndex(([stop]) => stop > browning);
-  const upper = found === -1 ? ramp.length - 1 : Math.max(found, 1);
-  const [from, paler] = ramp[upper - 1]!;
-  const [to, darker] = ramp[upper]!;
-  return lerp(paler[channel], darker[channel], progress(browning, from, to));
-}
-
-/** Foods other than bread, which tint no ramp but have their own. */
-const OWN_RAMPS: Readonly<Record<string, Ramp>> = {
-  ...ROAST_RAMPS,
-  ...HOB_RAMPS,
-  ...GRILL_RAMPS,
-  ...TORCH_RAMPS,
-};
-
-/** The flat colour of a bread's crumb or of another food. The 3D materials' ramps sample this. */
-export function browningColour(foodId: string, browning: number): Rgb {
-  const hasOwnRamp = Object.hasOwn(OWN_RAMPS, foodId);
-  const ramp = hasOwnRamp ? OWN_RAMPS[foodId]! : BROWNING_RAMP;
-  const { crumb } = breadLook(foodId);
-  const hidden = hasOwnRamp ? 1 : progress(browning, 0, TINT_HIDDEN_BROWNING);
-  const tinted = (channel: 0 | 1 | 2): number => {
-    const tint = lerp(crumb[channel] / WHITE_CRUMB[channel], 1, hidden);
-    return Math.round(rampChannel(ramp, browning, channel) * tint);
-  };
-  return [tinted(0), tinted(1), tinted(2)];
-}
-
-const CUT_RAMPS = { ...INSIDE_RAMPS, ...GRILL_INSIDE_RAMPS };
-export type CutKind = keyof typeof CUT_RAMPS;
-
-/** The colour of a food where it is cut, by the hottest that it has been there. */
-export function insideColour(kind: CutKind, peakKelvin: number): Rgb {
-  return rampColour(CUT_RAMPS[kind], peakKelvin);
-}
-
-export function rampColour(ramp: Ramp, value: number): Rgb {
-  const channel = (index: 0 | 1 | 2): number => Math.round(rampChannel(ramp, value, index));
-  return [channel(0), channel(1), channel(2)];
+/** The flat colour of a bread's crumb, which is white bread's with the flour's own tint. */
+export function crumbRamp(breadId: string): Ramp {
+  const { crumb } = breadLook(breadId);
+  return BROWNING_RAMP.map(([browning, white]) => {
+    const hidden = progress(browning, 0, TINT_HIDDEN_BROWNING);
+    const tinted = (channel: 0 | 1 | 2): number =>
+      white[channel] * lerp(crumb[channel] / WHITE_CRUMB[channel], 1, hidden);
+    return [browning, [tinted(0), tinted(1), tinted(2)]];
+  });
 }

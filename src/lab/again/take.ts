@@ -4,7 +4,7 @@ import type { Alteration } from '../../game/alteration.ts';
 import { CookRun, type Outcome, type TimedCommand } from '../../game/cook-run.ts';
 import type { Plan } from '../../game/plan.ts';
 import { recordedPlayer } from '../../game/recording.ts';
-import { surfacesOf } from '../../sim/kitchen.ts';
+import { surfacesOf } from '../../sim/surfaces.ts';
 import { runInStretches } from '../../ui/turns.ts';
 
 /** What is the same in every take of a cook. */

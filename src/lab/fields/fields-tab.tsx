@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
 import { FIELD_NAMES, GRID_SIZE, type SurfaceWords } from '../../engine/fields/layout.ts';
-import { surfacesOf } from '../../sim/kitchen.ts';
+import { surfacesOf } from '../../sim/surfaces.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { coalesced } from '../../ui/turns.ts';
 import { Toggle } from '../widgets/controls.tsx';

@@ -1,7 +1,7 @@
 import { uniform, uv } from 'three/tsl';
 import { Mesh, PlaneGeometry, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { asFrill } from '../detail/frills.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';

@@ -2,13 +2,9 @@ import { texture, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
 import type { InsideKind } from '../../content/looks-hob.ts';
-import {
-  BLACKEST_BROWNING,
-  browningColour,
-  insideColour,
-  rampColour,
-  type Rgb,
-} from '../../foods/bread/looks.ts';
+import { BLACKEST_BROWNING, browningColour, insideColour } from '../../foods/bread/looks.ts';
+import { rampColour } from '../../engine/math/ramp.ts';
+import { type Rgb } from '../../engine/math/ramp.ts';
 import type { Ramp } from '../../content/looks-roasts.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { bakeTable, blendInto } from '../baking/bake-texture.ts';

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { matte } from './finishes.ts';
 import { assemble, part } from './parts.ts';
 import { ellipsoid } from './shapes.ts';

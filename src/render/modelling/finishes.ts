@@ -1,4 +1,4 @@
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 
 export interface Finish {
   readonly colour: Rgb;

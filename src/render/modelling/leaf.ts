@@ -1,6 +1,6 @@
 import { type BufferGeometry, PlaneGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { smooth } from '../easing.ts';
 import type { Finish } from './finishes.ts';

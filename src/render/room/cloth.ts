@@ -1,7 +1,7 @@
 import { texture, uv } from 'three/tsl';
 import { type BufferGeometry, type DataTexture, type Mesh, PlaneGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { randomStream } from '../../engine/math/random.ts';
 import { bakePattern, blendInto } from '../baking/bake-texture.ts';
 import type { Lightmap } from '../baking/lightmap.ts';

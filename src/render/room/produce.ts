@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../engine/math/random.ts';
 import { BEECH, CHINA, IVORY, matte, satin } from '../modelling/finishes.ts';
 import { assemble, part, placed, type Triple } from '../modelling/parts.ts';

@@ -1,7 +1,7 @@
 import { vec3, vec4 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 import { vignette } from './vignette.ts';
 
 // Colours are decoded by squaring and encoded by a square root. That is close to sRGB's curve, far

@@ -9,7 +9,7 @@ import {
 } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../foods/bread/looks.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
 
 /**
  * A place's light. Sun and sky add up to about 1 on a face that is level or toward the cook, so

@@ -4,7 +4,7 @@ import { shareOf } from '../../engine/math/fixed.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { emitJob, type HeatPattern } from './pattern.ts';
-import type { TickContext } from '../station.ts';
+import type { TickContext } from '../state.ts';
 import { windLoss } from './environment.ts';
 import {
   burnsGas,
@@ -116,4 +116,9 @@ export function patternOps(
     ),
   );
   return [emit, { kernel: 'hotspots', jobs }];
+}
+
+export function turnDial(station: { dial: number }, level: number, { events }: TickContext): void {
+  if (station.dial !== level) events.push({ kind: 'dialTurned' });
+  station.dial = level;
 }

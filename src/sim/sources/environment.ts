@@ -3,7 +3,21 @@ import { FACTOR_ONE } from '../../engine/math/fixed.ts';
 import { valueNoise } from '../../engine/math/noise.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { clamp } from '../../engine/math/scalar.ts';
-import type { Site } from '../../stations/outdoors/rules/state.ts';
+
+/** What an outdoor place does to whoever cooks there. Any mix of these is allowed. */
+export interface Site {
+  /** Which scenery it has. */
+  readonly scene: 'backyard' | 'camp' | 'beach';
+  readonly visitor: 'neighbour' | 'gull' | null;
+  /** How long the first gas bottle lasts at full flame. Zero for one that never runs low. */
+  readonly bottleSeconds: number;
+  /** The gust that blows a gas flame out. Zero for a flame that holds. */
+  readonly blowsOutFrom: number;
+  /** Whether there is no spark, and gas must be lit from an ember. */
+  readonly litByFriction: boolean;
+  /** How far a stove leans on this ground, which makes its right side hotter, 0..1. */
+  readonly tilt: number;
+}
 
 export interface Place {
   readonly name: string;

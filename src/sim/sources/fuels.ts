@@ -101,3 +101,9 @@ export const HEATSOURCE_SKUS = {
     hotRise: 0.72,
   },
 } satisfies Record<string, SourceSku>;
+
+/** For a kind of gear whose pieces are sources. */
+export function sourceNames(ids: readonly string[]): Record<string, string> {
+  const all: Readonly<Record<string, { readonly name: string }>> = { ...FUELS, ...HEATSOURCE_SKUS };
+  return Object.fromEntries(ids.map((id) => [id, all[id]!.name]));
+}

@@ -5,6 +5,7 @@ import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import { FACTOR_ONE, factorOf, shareOf } from '../../engine/math/fixed.ts';
 import type { Point } from '../../engine/math/geometry.ts';
 import { clamp } from '../../engine/math/scalar.ts';
+import type { HeatMap } from '../items/contact.ts';
 
 /** How unevenly a piece of gear gives its heat. Depths are shares either side of the strength. */
 export interface HeatPattern {
@@ -24,6 +25,19 @@ export interface HeatPattern {
   /** How far in from the outline that loss reaches, in grid widths. */
   readonly rimWidth: number;
 }
+
+/** The same all over. */
+export const FLAT_PATTERN: HeatPattern = {
+  strength: 1,
+  bands: 0,
+  bandDepth: 0,
+  blotches: 4,
+  blotchDepth: 0,
+  lip: 1,
+  pastLip: 1,
+  rimHeat: 1,
+  rimWidth: 0.05,
+};
 
 /** Which of the food's axes run against the source's. */
 export interface Mirroring {
@@ -89,5 +103,18 @@ export function exposeJob(
     placement: at,
     rimHeat: shareOf(pattern.rimHeat),
     rimSteepness: Math.round(FACTOR_ONE / Math.max(pattern.rimWidth, NARROWEST_RIM)),
+  };
+}
+
+/** The heat map of a face that lies over a source's pattern. `at` is asked only when the map is laid. */
+export function exposure(
+  edition: number,
+  source: number,
+  pattern: Pick<HeatPattern, 'rimHeat' | 'rimWidth'>,
+  at: () => Placement,
+): HeatMap {
+  return {
+    edition,
+    lay: (face) => ({ kernel: 'expose', jobs: [exposeJob(face, source, pattern, at())] }),
   };
 }

@@ -1,23 +1,19 @@
 import type { SourceSku } from './fuels.ts';
-import type { Tuning } from '../../content/tuning.ts';
 import type { SourceProfile } from './source.ts';
-import { InputError, quote } from '../../formats/text/input-error.ts';
+
+export interface SourceTables {
+  readonly fuels: Readonly<Record<string, SourceProfile>>;
+  readonly sources: Readonly<Record<string, SourceSku>>;
+}
 
 /** Every fuel, then every piece of gear. */
-export function sourceIds({ fuels, sources }: Tuning): string[] {
+export function sourceIds({ fuels, sources }: SourceTables): string[] {
   return [...Object.keys(fuels), ...Object.keys(sources)];
 }
 
 /** A fuel's profile, or a piece of gear's: its fuel's, with its own changes. */
-export function sourceProfile(tuning: Tuning, id: string): SourceProfile {
-  const fuels: Readonly<Record<string, SourceProfile>> = tuning.fuels;
-  const skus: Readonly<Record<string, SourceSku>> = tuning.sources;
-  if (Object.hasOwn(fuels, id)) return fuels[id]!;
-  if (!Object.hasOwn(skus, id)) {
-    throw new InputError(
-      `there is no fuel or gear ${quote(id)}; there are ${sourceIds(tuning).join(', ')}`,
-    );
-  }
-  const { fuel, ...changes } = skus[id]!;
-  return { ...sourceProfile(tuning, fuel), ...changes };
+export function sourceProfile(tables: SourceTables, id: string): SourceProfile {
+  if (Object.hasOwn(tables.fuels, id)) return tables.fuels[id]!;
+  const { fuel, ...changes } = tables.sources[id]!;
+  return { ...sourceProfile(tables, fuel), ...changes };
 }

@@ -1,4 +1,4 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
 /** An order may be for one piece or six, so no line counts them. */
 export const GRILL_LINES: LineBank = {

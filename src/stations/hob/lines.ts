@@ -1,4 +1,4 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
 /** "sear.x" suits anything browned on the hob. A food's own lines join those. */
 export const HOB_LINES: LineBank = {

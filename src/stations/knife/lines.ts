@@ -1,4 +1,4 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
 /** "spread.x" suits any spread in situation x. A kind's own lines join those. */
 export const SPREAD_LINES: LineBank = {

@@ -1,51 +1,53 @@
-import type { Command } from '../../sim/commands.ts';
-import { OVEN_DIAL_MAX, type OvenState } from './rules/state.ts';
-import type { Action, Controls } from '../../game/controls.ts';
+import { action, type Controls, slotHotspot } from '../../recipe/controls.ts';
+import { type Command, lastOf } from '../../sim/commands.ts';
+import { itemsIn } from '../../sim/items/slot.ts';
+import { FULL_OUTPUT } from '../../sim/sources/source.ts';
+import type { Scene } from '../../sim/state.ts';
+import { isSliding, toastOnPlate } from './commands.ts';
+import { type OvenCommand, type OvenSetup, type OvenState, TRAY } from './state.ts';
 
-function doorAction({ tray }: OvenState, open: boolean): Action {
-  const inside = tray.place === 'oven';
-  const neverRoasted = tray.place === 'bench' && tray.sinceTick === 0;
-  return {
-    id: 'door',
-    label: open ? 'Shut door' : 'Open door',
-    key: ' ',
+export function controls(
+  oven: OvenState,
+  _: OvenSetup,
+  scene: Scene,
+  queued: readonly Command[],
+): Controls {
+  const level = lastOf<OvenCommand, 'oven.dial'>(queued, 'oven.dial')?.level ?? oven.dial;
+  const open = lastOf<OvenCommand, 'oven.door'>(queued, 'oven.door')?.open ?? oven.doorOpen;
+  const inside = oven.tray.place === 'oven';
+  const roast = itemsIn(TRAY, scene);
+  const waits = !inside && roast.some(({ cooked }) => cooked['roast'] === undefined);
+  const tray = slotHotspot(TRAY);
+  const door = action(
+    'door',
+    open ? 'Shut door' : 'Open door',
+    ' ',
     // The tray goes nowhere until the door is open, so a click on it opens the door.
-    hotspots: open ? ['door', 'oven'] : ['door', 'oven', 'tray'],
-    command: { type: 'oven.door', open: !open },
-    prominence: inside || (neverRoasted && !open) ? 'main' : 'plain',
-  };
-}
-
-function trayActions({ tray }: OvenState, open: boolean): Action[] {
-  if (tray.place !== 'bench' && tray.place !== 'oven') return [];
-  const inside = tray.place === 'oven';
-  const neverRoasted = !inside && tray.sinceTick === 0;
-  const slideProminence = neverRoasted ? 'main' : 'plain';
-  return [
-    {
-      id: 'tray',
-      label: inside ? 'Tray out' : 'Tray in',
-      key: 'i',
-      hotspots: ['tray'],
-      command: { type: 'oven.tray', inside: !inside },
-      prominence: open ? slideProminence : 'hidden',
-    },
-    {
-      id: 'turnTray',
-      label: 'Turn tray',
-      key: 't',
-      hotspots: [],
-      command: { type: 'oven.turn' },
-      prominence: open ? 'plain' : 'hidden',
-    },
+    open ? ['door', 'oven'] : ['door', 'oven', tray],
+    { type: 'oven.door', open: !open },
+    inside || (waits && !open) ? 'main' : 'plain',
+  );
+  const slideProminence = waits ? 'main' : 'plain';
+  const trayActions = [
+    action(
+      'tray',
+      inside ? 'Tray out' : 'Tray in',
+      'i',
+      [tray],
+      { type: 'oven.tray', inside: !inside },
+      open ? slideProminence : 'hidden',
+    ),
+    action('turnTray', 'Turn tray', 't', [], { type: 'oven.turn' }, open ? 'plain' : 'hidden'),
   ];
-}
-
-export function ovenControls(oven: OvenState, queued: readonly Command[]): Controls {
-  const level = queued.findLast((command) => command.type === 'oven.dial')?.level ?? oven.dial;
-  const open = queued.findLast((command) => command.type === 'oven.door')?.open ?? oven.doorOpen;
+  const canTop = oven.tray.place === 'bench' && roast.length > 0 && toastOnPlate(scene);
   return {
-    actions: [doorAction(oven, open), ...trayActions(oven, open)],
-    dial: { level, min: 0, max: OVEN_DIAL_MAX, type: 'oven.dial', hotspot: 'ovenDial' },
+    actions: [
+      door,
+      ...(isSliding(oven) ? [] : trayActions),
+      ...(canTop
+        ? [action('top', 'Top the toast', 'b', [], { type: 'oven.top' }, waits ? 'spare' : 'main')]
+        : []),
+    ],
+    dial: { level, min: 0, max: FULL_OUTPUT, type: 'oven.dial', hotspot: 'ovenDial' },
   };
 }

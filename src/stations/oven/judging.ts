@@ -1,69 +1,48 @@
-import type { SurfaceWords } from '../../engine/fields/layout.ts';
-import {
-  type BrownedFood,
-  type BrowningStandards,
-  judgeBrowning,
-  judgeShare,
-} from '../../scoring/browning.ts';
-import { faceOf } from '../../scoring/face.ts';
+import type { Doneness, Task } from '../../recipe/recipe.ts';
+import { judgeShare } from '../../scoring/browning.ts';
+import { brownedOf, judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
-import type { Marking } from '../../scoring/scorecard.ts';
-
-export interface RoastStandards extends BrowningStandards {
-  /** The share that has blistered. */
-  readonly blister: Marking;
-  /** The share that has collapsed. */
-  readonly collapse: Marking;
-  /** The browning at which a roast can be called burnt. */
-  readonly burntFrom: number;
-}
-
-export interface RoastCase {
-  readonly order: { readonly food: string; readonly browning: number };
-  readonly tray: SurfaceWords;
-  readonly blisterFrom: number;
-  readonly collapseFrom: number;
-  readonly standards: RoastStandards;
-}
+import type { Served } from '../../scoring/served.ts';
+import type { OvenSetup } from './state.ts';
 
 const ADVICE = {
-  pale: 'Leave them in until they match the swatch, and keep the door shut: it lets the heat out.',
+  pale: 'Leave it in until it matches the swatch, and keep the door shut: it lets the heat out.',
   dark: 'Take the tray out sooner. The oven goes on roasting after the dial is turned down.',
-  uneven: 'When they are halfway, open the door and turn the tray.',
+  uneven: 'When it is halfway, open the door and turn the tray.',
+  char: 'Take the tray out at the first grey wisp, and turn it halfway.',
+  under: 'Finish it with the dial at 3, which cooks the inside and browns nothing.',
+  over: 'Heat the oven first, so that it browns before the middle is done.',
   blister: 'Leave them until every skin has wrinkled. Turn the tray if one row is behind.',
   collapse: 'Take them out when the first one sags. Turn the tray halfway if one row is ahead.',
 };
 
-export function judgeRoast({
-  order,
-  tray,
-  blisterFrom,
-  collapseFrom,
-  standards,
-}: RoastCase): Finding[] {
-  const food: BrownedFood = {
-    dish: 'roast',
-    group: 'THE ROAST',
-    kind: order.food,
-    faces: [faceOf('Tray', order.food, tray)],
-    target: order.browning,
-    burntFrom: standards.burntFrom,
-    standards,
-    advice: ADVICE,
-  };
+export function judge(
+  task: Task<Doneness>,
+  served: Served,
+  { tuning: { standards } }: OvenSetup,
+): Finding[] {
+  const { skin } = task.portion.food;
+  const manner = { dish: 'roast', group: 'THE ROAST', standards, advice: ADVICE };
+  if (!skin || !task.isLast || task.wanted.browning === undefined)
+    return judgeCooking(task, manner, served);
+  const food = brownedOf(task, manner, served);
   return [
-    ...judgeBrowning(food),
+    ...judgeCooking(
+      task,
+      { ...manner, burntFrom: standards.burntFrom, standards: { ...standards, char: undefined } },
+      served,
+    ),
     judgeShare(food, {
       key: 'blister',
       label: 'Blistered',
-      from: blisterFrom,
+      from: skin.blisterFrom,
       marking: standards.blister,
       advice: ADVICE.blister,
     }),
     judgeShare(food, {
       key: 'collapse',
       label: 'Collapsed',
-      from: collapseFrom,
+      from: skin.collapseFrom,
       marking: standards.collapse,
       advice: ADVICE.collapse,
     }),

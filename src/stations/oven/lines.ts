@@ -1,6 +1,6 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
-export const ROAST_LINES: LineBank = {
+export const LINES: LineBank = {
   'roast.right': [
     'Roasted to {browning}. I asked for {target}. We understand each other.',
     'The roast is the colour of the swatch. I held them side by side.',

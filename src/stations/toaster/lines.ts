@@ -1,4 +1,4 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
 /** "toast.x" suits any bread in situation x. A bread's own lines join those. */
 export const TOAST_LINES: LineBank = {

@@ -1,6 +1,6 @@
-import type { LineBank } from '../../scoring/judge.ts';
+import type { LineBank } from '../../scoring/finding.ts';
 
-export const CRUST_LINES: LineBank = {
+export const LINES: LineBank = {
   'crust.right': [
     'Amber. I am going to hit it with a spoon, and I am looking forward to that.',
     '{browning}. It is the colour of a church window, and I feel I should whisper.',

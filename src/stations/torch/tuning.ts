@@ -1,7 +1,23 @@
-import type { TorchSetup } from './rules/state.ts';
-
-export const TORCH: Omit<TorchSetup, 'source'> = {
-  food: { name: 'Crème brûlée', startDryness: 0, drying: 3.2, sugar: 1.4 },
+export const TUNING = {
+  /** Of the flame's hot spot, in the food's grid widths. */
   flameRadius: 0.24,
+  /** What the flame does to the inside of a food, taken over the whole of its face. */
+  flameKelvin: 1400,
+  h: 4,
+  /** What the full flame puts into a part of the dish that it plays on. */
   dishWatts: 60,
+  /** The custard passes this share of the flame down to the dish's floor. */
+  throughCustard: 0.6,
+  /** In flame radii. A part of the rim feels the whole flame, and then none of it. */
+  reach: { from: 0.75, to: 1.5 },
+  /** The share of its strength at which the glass starts to tick. */
+  ticksFrom: 0.55,
+  standards: {
+    colour: { weight: 6, full: 0.06, none: 0.26 },
+    evenness: { weight: 4, full: 0.28, none: 0.7 },
+    char: { weight: 3, full: 0.02, none: 0.2 },
+    crack: { weight: 8, full: 0, none: 1 },
+  },
 };
+
+export type TorchTuning = typeof TUNING;

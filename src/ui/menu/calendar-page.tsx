@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-import type { Day } from '../../content/day.ts';
+import type { Day } from '../../recipe/day.ts';
 import { DAYS } from '../../content/days.ts';
 import { type Track, TRACKS } from '../../content/tracks.ts';
 import {

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 
-import type { Day } from '../../content/day.ts';
+import type { Day } from '../../recipe/day.ts';
 import { LAST_DAY } from '../../content/tracks.ts';
 import { DEFAULT_TUNING } from '../../content/tuning.ts';
 import { canSkip, isFinished } from '../../career/calendar.ts';

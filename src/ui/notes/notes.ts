@@ -1,5 +1,5 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
-import type { Day } from '../../content/day.ts';
+import type { Day } from '../../recipe/day.ts';
 import { shadeName } from '../../recipe/words.ts';
 import { shadeOf } from '../../bots/script.ts';
 import type { PiecePercept } from '../../stations/grill/rules/percept.ts';

@@ -153,6 +153,16 @@ export const PARITY_CASES = {
     melting: inputs.within(0, READING_MAX),
     capacity: inputs.within(0, READING_MAX),
   }),
+  touch: (inputs, surface, spare) => ({
+    surface,
+    source: spare,
+    placement: placement(inputs),
+    heatKept: share(inputs),
+    wetting: rate(inputs),
+    melting: inputs.within(0, READING_MAX),
+    capacity: inputs.within(0, READING_MAX),
+  }),
+
   splash(inputs, surface) {
     const field = anyField(inputs);
     return {

@@ -1,11 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute, ShapeUtils, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
-import {
-  type Loaf,
-  SLICE_GRID_WIDTHS,
-  sliceOutline,
-} from '../loaf.ts';
+import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../loaf.ts';
 import { roundCorners } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
 import { stitchRings } from '../../../render/modelling/shapes.ts';

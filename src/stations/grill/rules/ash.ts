@@ -4,7 +4,7 @@ import { secondsToTicks } from '../../../sim/clock.ts';
 import { STRONG_GUST } from '../../outdoors/rules/state.ts';
 import { gustFelt } from '../../../sim/sources/environment.ts';
 import { splashJob } from '../../../sim/splash.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import type { GrillSetup } from './setup.ts';
 import { type GrillState, sidesUpperFirst } from './state.ts';
 

@@ -8,7 +8,7 @@ import { circle, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.t
 import { seedFor } from '../../../engine/math/random.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { shapeJobs } from '../../../sim/cooking.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { burnsCoals, type GrillSetup } from './setup.ts';
 import { DEEPEST_COALS, GRATE_RADIUS, type GrillState, ROUND_TICKS } from './state.ts';
 

@@ -2,7 +2,8 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { isUnderWay } from '../../../sim/clock.ts';
 import type { CommandFor } from '../../../sim/commands.ts';
 import { pointOf } from '../../../sim/grid-steps.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import {
   canWorkCoals,
   fanCoals,

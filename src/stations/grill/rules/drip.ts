@@ -2,7 +2,7 @@
 import { progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import type { Doneness } from '../../../sim/cues.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import type { GrillSetup } from './setup.ts';
 import { DRIP_SPITS_FROM, type GrillState, type Piece } from './state.ts';
 

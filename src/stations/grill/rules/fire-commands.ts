@@ -1,7 +1,8 @@
 // Lighting the coals, and what can be done about a fire.
 import { addWater, lightNode, nodeAt } from '../../../fire/core.ts';
 import { isUnderWay } from '../../../sim/clock.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { changeBed, FANNED, pourCoals, SPRAYED } from './bed.ts';
 import { flareUp, isSpitting } from './drip.ts';
 import { BED, CHIMNEY_COALS, GREASE, PAPER, TOWEL } from './fire-network.ts';

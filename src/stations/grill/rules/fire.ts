@@ -9,7 +9,7 @@ import {
 import { addHeat, partAt, setTemperature, step, surfaceConductance } from '../../../heat/core.ts';
 import { lerp, mean, progress } from '../../../engine/math/scalar.ts';
 import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../../../sim/clock.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import {
   BED,
   BED_TO_GREASE,

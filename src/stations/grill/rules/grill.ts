@@ -14,7 +14,8 @@ import {
 } from '../../../sim/readings.ts';
 import { newBurner, stepBurner } from '../../../sim/sources/burner.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
-import type { SurfaceAllocator, TickContext } from '../../../sim/station.ts';
+import type { SurfaceAllocator } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { blowAsh } from './ash.ts';
 import { burnDown, layBed } from './bed.ts';
 import { lowerDoneness, stepDrip } from './drip.ts';

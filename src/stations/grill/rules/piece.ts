@@ -6,10 +6,17 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { mean, progress } from '../../../engine/math/scalar.ts';
 import { cookJob } from '../../../sim/cooking.ts';
 import { scaledPlacement } from '../../../sim/sources/pattern.ts';
-import { type Exposure, inAir, meanKelvin, newInside, stepInside } from '../../../sim/items/inside.ts';
+import {
+  type Exposure,
+  inAir,
+  meanKelvin,
+  newInside,
+  stepInside,
+} from '../../../sim/items/inside.ts';
 import { flameStrength } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
-import type { SurfaceAllocator, TickContext } from '../../../sim/station.ts';
+import type { SurfaceAllocator } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { burnsCoals, type GrillSetup } from './setup.ts';
 import { GRATE_BARS, type GrillState, type Piece, ROUND_TICKS, sidesUpperFirst } from './state.ts';
 

@@ -3,7 +3,7 @@ import { GRID_SIZE } from '../../../engine/fields/layout.ts';
 import { shareOf } from '../../../engine/math/fixed.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { stackingOf } from './bed.ts';
 import type { GrillSetup } from './setup.ts';
 import { type GrillState, type Rake, RAKE_HALF_WIDTH, type RakeStop } from './state.ts';

@@ -3,7 +3,7 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { splashJob } from '../../../sim/splash.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import {
   type Butter,
   BUTTER_STAGE_FROM,

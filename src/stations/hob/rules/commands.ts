@@ -1,5 +1,6 @@
 import type { CommandFor } from '../../../sim/commands.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import {
   basteFood,
   carryFood,

@@ -2,7 +2,7 @@
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import type { HobSetup } from './setup.ts';
 import { FAT_SPITS_FROM, type HobState } from './state.ts';
 import { browningShare, holdsLiquid } from './vessel.ts';

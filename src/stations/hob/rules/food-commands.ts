@@ -1,7 +1,8 @@
 import { isUnderWay } from '../../../sim/clock.ts';
 import { distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { baste } from './butter.ts';
 import { cutFood, moveFood } from './food.ts';
 import { exposeFood } from './pan-map.ts';

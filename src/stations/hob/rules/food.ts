@@ -4,8 +4,14 @@ import { celsius } from '../../../heat/core.ts';
 import { progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { cookJob, shapeJobs } from '../../../sim/cooking.ts';
-import type { TickContext } from '../../../sim/station.ts';
-import { type Exposure, inAir, meanKelvin, newInside, stepInside } from '../../../sim/items/inside.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import {
+  type Exposure,
+  inAir,
+  meanKelvin,
+  newInside,
+  stepInside,
+} from '../../../sim/items/inside.ts';
 import { exposeFood } from './pan-map.ts';
 import type { HobSetup } from './setup.ts';
 import { type FoodPlace, type FoodState, HOB_TICKS, type HobState, upperFace } from './state.ts';

@@ -4,7 +4,7 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { exposeJob, type HeatPattern, scaledPlacement } from '../../../sim/sources/pattern.ts';
 import { patternOps } from '../../../sim/sources/burner.ts';
 import { splashJob } from '../../../sim/splash.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import type { HobSetup } from './setup.ts';
 import type { HobState } from './state.ts';
 import { holdsLiquid, unevennessLeft } from './vessel.ts';

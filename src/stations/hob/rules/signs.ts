@@ -3,7 +3,7 @@ import { celsius } from '../../../heat/core.ts';
 import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { cuesOf } from '../../../sim/cues.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { butterSmoke } from './butter.ts';
 import type { HobSetup } from './setup.ts';
 import { facesUpperFirst, type HobState } from './state.ts';

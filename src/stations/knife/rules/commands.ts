@@ -1,5 +1,6 @@
 import type { CommandFor } from '../../../sim/commands.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { dipMass } from './blade.ts';
 import { feelSpread } from './knife.ts';
 import { ANGLE_STEPS, type KnifeSetup, type KnifeState, POSITION_STEPS } from './state.ts';

@@ -1,7 +1,7 @@
 // Turns a blade's movement into dabs, spaced by distance so that the rate of commands changes nothing.
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
 import { depthInside, distanceBetween, type Point } from '../../../engine/math/geometry.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { dabJob, reachOf, workAt } from './blade.ts';
 import { scrapeRind, shedRind } from './rind.ts';
 import { DIP_TICKS, type KnifeSetup, type KnifeState } from './state.ts';

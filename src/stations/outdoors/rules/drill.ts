@@ -11,7 +11,7 @@ import {
 import { progress } from '../../../engine/math/scalar.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
 import { coolingPace, type Environment } from '../../../sim/sources/environment.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { type Drill, OUTDOOR_TICKS } from './state.ts';
 
 const SPINDLE = 0;

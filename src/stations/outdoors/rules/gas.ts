@@ -3,7 +3,8 @@ import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
 import { gustFelt } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { type Bottle, BOTTLE_LOW, OUTDOOR_TICKS, type OutdoorsState, type Site } from './state.ts';
 
 /** The share of its flame that a bottle still gives as the last of its gas goes. */

@@ -2,7 +2,8 @@
 import type { CommandFor } from '../../../sim/commands.ts';
 import type { Cues } from '../../../sim/cues.ts';
 import { type Environment, gustAt } from '../../../sim/sources/environment.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { drawBow, newDrill, stepDrill } from './drill.ts';
 import { relight, stepGas, swapBottle } from './gas.ts';
 import { GUST_SEEN_SECONDS, type OutdoorsState, type Site, STRONG_GUST } from './state.ts';

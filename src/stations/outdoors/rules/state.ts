@@ -1,20 +1,5 @@
 import type { HeatState } from '../../../heat/core.ts';
 
-/** What an outdoor place does to whoever cooks there. Any mix of these is allowed. */
-export interface Site {
-  /** Which scenery it has. */
-  readonly scene: 'backyard' | 'camp' | 'beach';
-  readonly visitor: 'neighbour' | 'gull' | null;
-  /** How long the first gas bottle lasts at full flame. Zero for one that never runs low. */
-  readonly bottleSeconds: number;
-  /** The gust that blows a gas flame out. Zero for a flame that holds. */
-  readonly blowsOutFrom: number;
-  /** Whether there is no spark, and gas must be lit from an ember. */
-  readonly litByFriction: boolean;
-  /** How far a stove leans on this ground, which makes its right side hotter, 0..1. */
-  readonly tilt: number;
-}
-
 /** Wind blows from the left. From here up a gust is strong, and lifts ash. */
 export const STRONG_GUST = 0.45;
 /** A gust shows in the grass and the air this long before it arrives. */

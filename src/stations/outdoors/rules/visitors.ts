@@ -1,7 +1,7 @@
 // The gull, who comes for a smell, and the neighbour, who comes for smoke.
 import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
-import type { TickContext } from '../../../sim/station.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import { type Gull, GULL_TICKS, type GullPlace, type Neighbour, OUTDOOR_TICKS } from './state.ts';
 
 const FAINTEST_AROMA = 0.05;

@@ -1,7 +1,8 @@
 import { seedFor } from '../../../engine/math/random.ts';
 import type { CommandFor } from '../../../sim/commands.ts';
 import { shapeJobs } from '../../../sim/cooking.ts';
-import { refuse, type TickContext } from '../../../sim/station.ts';
+import { refuse } from '../../../sim/events.ts';
+import { type TickContext } from '../../../sim/state.ts';
 import { sliceOutline } from '../../../foods/bread/loaf.ts';
 import type { Slice, SlicePlace, ToasterSetup, ToasterState } from './state.ts';
 import { newSliceHeat } from './warmth.ts';

@@ -1,7 +1,7 @@
 import { float, mix, normalLocal, positionGeometry, step, uniform, varying, vec3 } from 'three/tsl';
 import { type BufferGeometry, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../../render/easing.ts';

@@ -1,7 +1,7 @@
 import { positionWorld, texture } from 'three/tsl';
 import { Mesh, NodeMaterial, PlaneGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { bakePattern, blendInto } from '../../../../render/baking/bake-texture.ts';
 import { ROOM_REACH, WORKTOP_FRONT_Z } from '../../../../render/room/dimensions.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';

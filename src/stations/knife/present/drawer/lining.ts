@@ -1,7 +1,7 @@
 import { texture, uv } from 'three/tsl';
 import { Mesh, NodeMaterial, PlaneGeometry } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { bakeTable, blendInto } from '../../../../render/baking/bake-texture.ts';

@@ -1,6 +1,6 @@
 import { Group, InstancedMesh, type Material, Object3D, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import type { KnifeState } from '../../rules/state.ts';
 import { randomStream } from '../../../../engine/math/random.ts';

@@ -1,6 +1,6 @@
 import type { BufferGeometry, DataTexture } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import type { Daylight } from '../../../../render/shading/daylight.ts';
 import type { Facets } from './modelling/facets.ts';
 

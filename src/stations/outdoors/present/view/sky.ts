@@ -10,7 +10,7 @@ import {
   type Vector3,
 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { bakeTable } from '../../../../render/baking/bake-texture.ts';
 import { noise } from '../../../../render/baking/noise.ts';

@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { bakePattern } from '../../../../render/baking/bake-texture.ts';
 import { Lightmap } from '../../../../render/baking/lightmap.ts';

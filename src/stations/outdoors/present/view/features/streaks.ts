@@ -1,7 +1,7 @@
 import { attribute, mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } from 'three/tsl';
 import { Group, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { OutdoorsState } from '../../../rules/state.ts';
 import { Spring } from '../../../../../render/easing.ts';
 import { stripMesh } from '../../../../../render/effects/strips.ts';

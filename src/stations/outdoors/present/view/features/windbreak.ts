@@ -1,6 +1,6 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { OUTDOOR_TICKS, type OutdoorsState } from '../../../rules/state.ts';
 import { since, smooth } from '../../../../../render/easing.ts';
 import { BEECH, BRASS, matte } from '../../../../../render/modelling/finishes.ts';

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { arch } from '../../../../../render/easing.ts';
 import { BEECH, matte } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../../../render/modelling/parts.ts';

@@ -1,6 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, type Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { lerp } from '../../../../../engine/math/scalar.ts';
 import { linearChannels } from '../../../../../render/shading/colour.ts';
 

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { Random } from '../../../../../engine/math/random.ts';
 import { blend, type FacetCorner, type Facets, type Give } from './facets.ts';
 

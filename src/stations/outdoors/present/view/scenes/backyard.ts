@@ -1,6 +1,6 @@
 import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../../../engine/math/random.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
 import { bunting } from '../modelling/bunting.ts';

@@ -1,6 +1,6 @@
 import { type BufferGeometry, LatheGeometry, Vector2 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { matte, satin } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part, placed } from '../../../../../render/modelling/parts.ts';
 import {

@@ -1,6 +1,6 @@
 import { type BufferGeometry, type DataTexture, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../../../engine/math/random.ts';
 import { clamp } from '../../../../../engine/math/scalar.ts';
 import { bakePattern, blendInto } from '../../../../../render/baking/bake-texture.ts';

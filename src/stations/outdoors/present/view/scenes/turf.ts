@@ -1,6 +1,6 @@
 import type { DataTexture } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../foods/bread/looks.ts';
+import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../../engine/math/random.ts';
 import { clamp } from '../../../../../engine/math/scalar.ts';
 import { bakePattern, blendInto } from '../../../../../render/baking/bake-texture.ts';

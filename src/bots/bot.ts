@@ -1,0 +1,81 @@
+// What a station's `bot/index.ts` gives, and what it is told: the ticket, and nothing of the tuning.
+import { lerp } from '../engine/math/scalar.ts';
+import type { Day } from '../recipe/day.ts';
+import type { Doneness, Task } from '../recipe/recipe.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Food } from '../sim/items/food.ts';
+import type { ItemPercept, Percept } from '../sim/percept.ts';
+import { look, type Script, shadeOf, waitUntil } from './script.ts';
+
+/** A task as a cook reads it. */
+export interface Chore<Wanted extends object = object> extends Omit<Task<Wanted>, 'portion'> {
+  /** The ids of its items. */
+  readonly ids: readonly string[];
+  readonly food: Pick<Food, 'id' | 'kind' | 'traits'>;
+}
+
+export interface Briefing {
+  readonly day: Day;
+  readonly chores: readonly Chore[];
+  /** Otherwise it makes each chore's `mistake`, or else the station's usual one. */
+  readonly careful: boolean;
+}
+
+export interface StationBot<Wanted extends object = object> {
+  /** Before any chore is begun. */
+  prepare?(briefing: Briefing): Script;
+  /** For a plate that is served hot: sets the next chore going slowly, to be left while another is done. */
+  begin?(chore: Chore<Wanted>, briefing: Briefing): Script;
+  /** Fetches its items from wherever they are, and leaves them where they can be served from. */
+  cook?(chore: Chore<Wanted>, briefing: Briefing): Script;
+  /** Goes along with the whole of the cooking, to mind something of its own. */
+  mind?(cooking: Script, briefing: Briefing): Script;
+}
+
+/** The feel of a piece whose middle will come to rest at these °C, raw and well done. */
+const FELT_CELSIUS = [33, 83] as const;
+
+export function itemsSeen({ ids }: Pick<Chore, 'ids'>, { items }: Percept): ItemPercept[] {
+  return items.filter(({ id }) => ids.includes(id));
+}
+
+export function lieIn(chore: Pick<Chore, 'ids'>, slot: string, percept: Percept): boolean {
+  const there = itemsSeen(chore, percept).filter((item) => item.slot === slot && item.arrived);
+  return there.length === chore.ids.length;
+}
+
+/** Carries a chore's items to a slot, or takes them from the stock, and waits until they are there. */
+export function* bring(chore: Pick<Chore, 'ids' | 'food'>, to: string): Script<Percept> {
+  const percept = yield* look();
+  if (lieIn(chore, to, percept)) return percept;
+  yield chore.ids.map((item): Command =>
+    percept.items.some(({ id }) => id === item)
+      ? { type: 'carry', item, to }
+      : { type: 'take', food: chore.food.id, to },
+  );
+  return yield* waitUntil((now) => lieIn(chore, to, now));
+}
+
+/** Of the upper sides together, or null while any of them cannot be seen. */
+export function shadeSeen(chore: Pick<Chore, 'ids'>, percept: Percept): number | null {
+  const pictures = itemsSeen(chore, percept).map(({ picture }) => picture);
+  const seen = pictures.filter((picture) => picture !== null);
+  return seen.length === chore.ids.length ? shadeOf(seen.flat()) : null;
+}
+
+/** What an old hand makes of a poke: the °C at which the middle will come to rest. */
+export function feltCelsius(firmness: number): number {
+  return lerp(...FELT_CELSIUS, firmness);
+}
+
+/** Whether the middle is ready, by its feel or its juice. Null if that cannot be told just now. */
+export function isReadyInside(
+  { core, through }: Doneness,
+  { firmness, juice }: ItemPercept,
+): boolean | null {
+  if (core !== undefined)
+    return firmness === null ? null : firmness === 1 || feltCelsius(firmness) >= core;
+  if (!through) return true;
+  if (juice !== null) return juice === 1;
+  return firmness === null ? null : firmness === 1;
+}

@@ -1,0 +1,47 @@
+// What the stations and the foods bring, gathered from their lists.
+import * as v from 'valibot';
+
+import { FAMILIES } from '../foods/index.ts';
+import type { GearKind, Station, Verb } from '../recipe/station.ts';
+import { type Command, KITCHEN_COMMANDS } from '../sim/commands.ts';
+import type { Food } from '../sim/items/food.ts';
+import { STATIONS } from '../stations/index.ts';
+import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
+
+export const VERBS: Readonly<Record<string, Verb & { readonly station: string }>> =
+  Object.fromEntries(
+    STATIONS.flatMap(({ rules, verbs }) =>
+      Object.entries(verbs).map(([name, verb]) => [name, { ...verb, station: rules.id }]),
+    ),
+  );
+
+export const GEAR_KINDS: readonly GearKind[] = STATIONS.flatMap(({ gear = [] }) => gear);
+
+/** All that a player, a scripted cook or a replay can do. */
+export const CommandSchema = v.variant('type', [
+  ...KITCHEN_COMMANDS,
+  ...STATIONS.flatMap(({ commands }) => commands),
+]) as v.GenericSchema<unknown, Command>;
+
+export function stationCalled(id: string): Station {
+  return STATIONS.find(({ rules }) => rules.id === id)!;
+}
+
+export function foodsIn({ foods }: Tuning): Record<string, Food> {
+  const all = FAMILIES.flatMap((family) =>
+    Object.keys(family.foods).map((id) => {
+      const row = foods[id]!;
+      const food: Food = {
+        ...row,
+        id,
+        family: family.id,
+        cut: (seed) => family.cut?.(row, seed) ?? row.outlines,
+      };
+      return [id, food] as const;
+    }),
+  );
+  return Object.fromEntries(all);
+}
+
+/** As shipped. */
+export const FOODS: Readonly<Record<string, Food>> = foodsIn(DEFAULT_TUNING);

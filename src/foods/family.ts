@@ -1,0 +1,49 @@
+import type { Outline } from '../engine/math/geometry.ts';
+import { celsius } from '../heat/core.ts';
+import type { LineBank } from '../scoring/finding.ts';
+import type { FoodRow } from '../sim/items/food.ts';
+
+/** A food, or several that share a look. Its picture is `present/model.ts` in its folder. */
+export interface FoodFamily<Row extends FoodRow = FoodRow> {
+  /** Its folder's name. */
+  readonly id: string;
+  readonly foods: Readonly<Record<string, Row>>;
+  /**
+   * Under `sausage.dark`, lines that are true however it was cooked, and under `sausage.fry.dark`,
+   * lines for that verb alone. A topic starts with a food's id or its kind.
+   */
+  readonly lines: LineBank;
+  /** For a food of which no two pieces are alike, in place of its `outlines`. */
+  cut?(food: Row, seed: number): readonly Outline[];
+}
+
+/** What a row need not say. */
+export const PLAIN = {
+  traits: [],
+  surface: 'food',
+  form: 'slab',
+  startKelvin: celsius(15),
+  helpings: 1,
+  count: 1,
+  room: { x: 0.47, y: 0.47 },
+  drying: 1,
+  draw: 0.1,
+  fat: 0,
+  drip: 0,
+  rendersFrom: 0.62,
+  wetness: 0,
+  ashSticks: 0.7,
+  throughKelvin: celsius(71),
+  tool: 'tongs',
+} as const;
+
+export const MEAT = {
+  ...PLAIN,
+  traits: ['flesh'],
+  material: 'meat',
+  timeScale: 30,
+  startDryness: 0.45,
+  drying: 1.4,
+  sugar: 0.75,
+  drip: 0.5,
+} as const;

@@ -1,0 +1,3 @@
+import type { LineBank } from '../../scoring/finding.ts';
+
+export const LINES: LineBank = {};

@@ -1,0 +1,44 @@
+// A day is a recipe: some items, and steps that say what is wanted of them. formats/ reads and writes it.
+
+export const DAY_FORMAT = 'toastsim-day';
+export const DAY_VERSION = 2;
+
+/** A key that a step leaves out has a default, taken from the food and then from the verb. */
+export interface Step {
+  readonly do: string;
+  /** With several, the same is wanted of each. */
+  readonly item: string | readonly string[];
+  /** What the careless cook does wrong. */
+  readonly mistake?: string;
+  readonly [key: string]: unknown;
+}
+
+export interface Day {
+  readonly format: typeof DAY_FORMAT;
+  readonly version: typeof DAY_VERSION;
+  /** Zero for a day that is not in the calendar. */
+  readonly number: number;
+  readonly title: string;
+  /** Written on the ticket, under the order. */
+  readonly note: string;
+  /** What the prompts take the player through: every one of its `steps`, `nothing`, or a station's lesson. */
+  readonly teaches: string;
+  readonly place: string;
+  /** In place of that place's own, from still to a gale. */
+  readonly wind?: number | undefined;
+  /** By the names that the steps use: a food's id, or that and how many. */
+  readonly items: Readonly<
+    Record<string, string | { readonly food: string; readonly count: number }>
+  >;
+  readonly steps: readonly Step[];
+  /** Stations that are in the kitchen although no step needs them. */
+  readonly stations: readonly string[];
+  /** By kind. A kind that is left out has its usual piece. */
+  readonly gear: Readonly<Record<string, string>>;
+  /** The kinds of gear that its lesson is about. A player's own does not replace these. */
+  readonly supplies: readonly string[];
+  /** Whether the plate is also judged on its coolest part. */
+  readonly servedHot: boolean;
+  /** By criterion key. */
+  readonly weights: Readonly<Record<string, number>>;
+}

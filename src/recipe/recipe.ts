@@ -1,0 +1,65 @@
+// A day with every default filled in. The kitchen, the ticket, the judge and the bots all start from this.
+import type { SharedStandards } from '../scoring/standards.ts';
+import type { Food } from '../sim/items/food.ts';
+import type { Place } from '../sim/sources/environment.ts';
+import { sourceProfile, type SourceTables } from '../sim/sources/profiles.ts';
+import type { SourceProfile } from '../sim/sources/source.ts';
+import type { Portion } from '../sim/state.ts';
+import type { Cooking } from '../sim/tuning.ts';
+import type { Day } from './day.ts';
+
+/** The part of the tuning that is no one station's. */
+export interface SharedTuning extends SourceTables {
+  readonly cooking: Cooking;
+  readonly judge: SharedStandards;
+}
+
+/** What a step may want of anything that it heats. */
+export interface Doneness {
+  readonly browning?: number;
+  /** The °C that the middle should come to. */
+  readonly core?: number;
+  /** Whether it is to be cooked through, and no more. */
+  readonly through?: boolean;
+}
+
+/** One step, for one of its items. */
+export interface Task<Wanted extends object = object> {
+  /** Counted from 0. */
+  readonly step: number;
+  readonly verb: string;
+  /** The id of the station that has the verb. */
+  readonly station: string;
+  readonly portion: Portion;
+  /** The step's keys, over the food's defaults for the verb, over the verb's own. */
+  readonly wanted: Wanted;
+  /** False if a later step heats the item again. Only the last is judged on colour and the middle. */
+  readonly isLast: boolean;
+  readonly mistake: string | undefined;
+}
+
+export interface Recipe {
+  readonly day: Day;
+  readonly place: Place;
+  readonly foods: Readonly<Record<string, Food>>;
+  readonly portions: readonly Portion[];
+  /** In the order of the steps. */
+  readonly tasks: readonly Task[];
+  readonly tuning: SharedTuning;
+  /** For the reference cooks: every station gets its knob at once. */
+  readonly withoutSources: boolean;
+}
+
+/** Those of one station, which knows what its own verbs want. */
+export function tasksAt<Wanted extends object>(station: string, { tasks }: Recipe): Task<Wanted>[] {
+  return tasks.filter((task) => task.station === station) as Task<Wanted>[];
+}
+
+/** The tasks before this one that are about the same item. */
+export function tasksBefore(task: Task, { tasks }: Recipe): Task[] {
+  return tasks.filter(({ step, portion }) => step < task.step && portion === task.portion);
+}
+
+export function sourceFor(id: string, { tuning, withoutSources }: Recipe): SourceProfile | null {
+  return withoutSources ? null : sourceProfile(tuning, id);
+}

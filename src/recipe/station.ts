@@ -1,0 +1,106 @@
+// All that shared code knows of a station. Its picture, sound, prompts, bot and measures are found
+// by their places in its folder.
+import type * as v from 'valibot';
+
+import type { Finding, LineBank } from '../scoring/finding.ts';
+import type { Served } from '../scoring/served.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Scene } from '../sim/state.ts';
+import type { StationRules } from '../sim/station.ts';
+import type { Controls } from './controls.ts';
+import type { Recipe, Task } from './recipe.ts';
+import type { OrderLine } from './ticket.ts';
+
+export interface Verb<Setup = unknown, State = unknown, Wanted extends object = object> {
+  /** "fried". */
+  readonly done: string;
+  /** Whether it cooks. A food has to list it among its verbs, unless `suitsAll`. */
+  readonly heats: boolean;
+  readonly suitsAll?: boolean;
+  /** What a step may say besides `do`, `item` and `mistake`. Each is optional, and has no default here. */
+  readonly keys: v.ObjectEntries;
+  readonly defaults: Wanted;
+  /** The slot that an item starts in when this is its first step, or null to take it from the stock. */
+  readonly start: string | null;
+  /** Where a day with this step is cooked, if it does not say. */
+  readonly place?: string;
+  /** Why no cook could do this step in this recipe, to follow "step 2 (fry rasher) ". */
+  objection?(task: Task<Wanted>, recipe: Recipe): string | null;
+  /** It states all that is judged. */
+  ticket(task: Task<Wanted>, recipe: Recipe, setup: Setup): OrderLine[];
+  /** It is asked only if the task's items are on the plate. */
+  judge(task: Task<Wanted>, served: Served, setup: Setup, state: State): Finding[];
+}
+
+/** A kind of gear, which a day names under `gear`. */
+export interface GearKind {
+  readonly id: string;
+  /** "Oven". */
+  readonly label: string;
+  /** Every piece that a day may name, with its name. */
+  readonly names: Readonly<Record<string, string>>;
+  /** The piece that a recipe is cooked on. */
+  used(recipe: Recipe): string | undefined;
+  /** The pieces that a careful cook could do this recipe on. None, if it has no use for the kind. */
+  options(recipe: Recipe): readonly string[];
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  /** Whole numbers only. */
+  readonly whole?: boolean;
+}
+
+export interface Station<
+  Tuning extends object = object,
+  Setup = unknown,
+  State = unknown,
+  Wanted extends object = object,
+> {
+  readonly rules: StationRules<Setup, State>;
+  readonly commands: v.VariantOptions<'type'>;
+  /** Its numbers, which are tuned under its id. */
+  readonly tuning: Tuning;
+  /** By the end of a value's path, where the usual range will not do. */
+  readonly ranges?: Readonly<Record<string, Range>>;
+  readonly verbs: Readonly<Record<string, Verb<Setup, State, Wanted>>>;
+  readonly gear?: readonly GearKind[];
+  /** What a day's `teaches`, and a step's `mistake`, can name. */
+  readonly lessons?: readonly string[];
+  readonly mistakes?: readonly string[];
+  readonly lines: LineBank;
+  /** How a player turns to it. Without this, its controls are on offer wherever the player looks. */
+  readonly look?: {
+    readonly label: string;
+    readonly key: string;
+    readonly hotspots: readonly string[];
+  };
+  /** Whether it is in the kitchen although no step has its verbs. */
+  comesUnasked?(recipe: Recipe): boolean;
+  /** It may have no tasks. It must also cope with a recipe that an objection would refuse. */
+  setUp(tasks: readonly Task<Wanted>[], recipe: Recipe, tuning: Tuning): Setup;
+  /** The ids of foods of which it has an endless supply. */
+  stock?(setup: Setup): readonly string[];
+  /** `queued` are commands that the next tick will obey, so that two quick presses count as two. */
+  controls(state: State, setup: Setup, scene: Scene, queued: readonly Command[]): Controls;
+  /** What the ticket says of it, and what the judge finds of it, apart from any one step. */
+  terms?(setup: Setup, recipe: Recipe): string[];
+  inspect?(served: Served, setup: Setup, state: State): Finding[];
+  /** Whether its picture moves by itself just now. */
+  isAstir?(state: State, setup: Setup, scene: Scene): boolean;
+  /** What a thermal camera sees of it, apart from the food. */
+  thermal?(state: State, setup: Setup): Thermal;
+}
+
+export interface Thermal {
+  /** A surface's heat field, which is a share of `level` on the dial's scale. */
+  readonly maps: readonly {
+    readonly label: string;
+    readonly surface: number;
+    readonly level: number;
+    /** Food has an outline, and a source fills its grid. */
+    readonly shape: 'outline' | 'square' | 'round';
+  }[];
+  readonly thermometers: readonly (readonly [label: string, kelvin: number])[];
+}

@@ -1,0 +1,174 @@
+// The criteria of anything heated, by whatever means. A station's standards say which of them apply.
+import { mean } from '../engine/math/scalar.ts';
+import { ZERO_CELSIUS } from '../heat/core.ts';
+import { is } from '../sim/items/food.ts';
+import { corePeak } from '../sim/items/inside.ts';
+import type { Portion } from '../sim/state.ts';
+import {
+  type Browned,
+  judgeColour,
+  judgeEvenness,
+  judgeShare,
+  RAW_BELOW,
+  topicsOf,
+} from './browning.ts';
+import { faultMap, meanOf } from './face.ts';
+import type { Finding } from './finding.ts';
+import { FULL_MARKS, type Marking } from './scorecard.ts';
+import { type Piece, piecesOf, type Served } from './served.ts';
+import { tally } from './tally.ts';
+
+export interface CookingStandards {
+  /** By how much the mean misses the order. */
+  readonly colour: Marking;
+  /** Standard deviation ÷ mean. */
+  readonly evenness?: Marking;
+  /** From the palest side to the darkest. */
+  readonly sides?: Marking;
+  /** The share that is char. */
+  readonly char?: Marking | undefined;
+}
+
+/** How a verb is judged. */
+export interface Manner {
+  /** What its criteria's keys start with, and its topics in the line bank. */
+  readonly dish: string;
+  readonly group: string;
+  readonly standards: CookingStandards;
+  /** `uneven` is for evenness and for sides, and `under` and `over` for the middle. */
+  readonly advice: Readonly<
+    Record<'pale' | 'dark' | 'uneven' | 'char', string> & Partial<Record<'under' | 'over', string>>
+  >;
+  /** The browning at which the food can be called burnt, if not that of char. */
+  readonly burntFrom?: number;
+}
+
+/** A task, as far as the judge needs it. */
+export interface Order {
+  readonly verb: string;
+  readonly portion: Portion;
+  readonly isLast: boolean;
+  readonly wanted: {
+    readonly browning?: number;
+    readonly core?: number;
+    readonly through?: boolean;
+  };
+}
+
+const MIDDLE_ADVICE = {
+  under: 'Give it longer, over a gentle heat.',
+  over: 'Take it out sooner. It goes on cooking afterwards.',
+};
+
+export function brownedOf(
+  { verb, portion }: Order,
+  { dish, group, burntFrom }: Pick<Manner, 'dish' | 'group' | 'burntFrom'>,
+  served: Served,
+): Browned {
+  const pieces = piecesOf(portion, served);
+  const food = pieces[0]?.food ?? portion.food;
+  return {
+    dish,
+    group,
+    subjects: [food.id, food.kind].flatMap((subject) => [`${subject}.${verb}`, subject]),
+    faces: pieces.flatMap(({ faces }) => faces),
+    charFrom: burntFrom ?? served.setup.cooking.charFrom,
+  };
+}
+
+function judgeSides(food: Browned, marking: Marking, advice: Manner['advice']): Finding {
+  const shades = food.faces.map(({ browning }) => meanOf([browning]));
+  const [palest, darkest] = [Math.min(...shades), Math.max(...shades)];
+  const raw = darkest < RAW_BELOW;
+  const apart = darkest - palest > marking.full;
+  const two = shades.length === 2;
+  return tally({
+    key: `${food.dish}.sides`,
+    role: 'evenness',
+    label: two ? 'Both sides' : 'Every side',
+    group: food.group,
+    value: raw ? Infinity : darkest - palest,
+    marking,
+    measured: raw
+      ? 'not browned'
+      : `${palest.toFixed(2)} ${two ? 'and' : 'to'} ${darkest.toFixed(2)}`,
+    target: `within ${marking.full.toFixed(2)}`,
+    advice: raw ? advice.pale : advice.uneven,
+    fault: raw ? undefined : topicsOf(food, two ? 'oneSided' : 'unlike'),
+    maps: food.faces.map((face, side) =>
+      faultMap(face, face.browning, () =>
+        apart ? (2 * (shades[side]! - mean(shades))) / marking.none : 0,
+      ),
+    ),
+  });
+}
+
+function judgeOutside(food: Browned, target: number, { standards, advice }: Manner): Finding[] {
+  const colour = judgeColour(food, target, standards.colour, advice);
+  const sides = standards.sides && judgeSides(food, standards.sides, advice);
+  // A right mean is nothing to praise when the sides are far from it.
+  const averaged =
+    colour.criterion.score === FULL_MARKS && sides && sides.criterion.score < FULL_MARKS;
+  const char = { key: 'char', label: 'Char', from: food.charFrom, advice: advice.char };
+  return [
+    averaged ? { ...colour, remark: null } : colour,
+    standards.evenness && judgeEvenness(food, standards.evenness, advice),
+    sides,
+    standards.char && judgeShare(food, { ...char, marking: standards.char }),
+  ].filter((finding) => finding !== undefined);
+}
+
+/** Of the piece that is furthest out. */
+function judgeMiddle(
+  { wanted: { core }, verb }: Order,
+  pieces: readonly Piece[],
+  { advice, group }: Manner,
+  served: Served,
+): Finding {
+  const { food } = pieces[0]!;
+  const marking = served.standards[core === undefined ? 'through' : 'core'];
+  const wanted = core ?? food.throughKelvin - ZERO_CELSIUS + marking.full;
+  const cuts = pieces.map((piece) => ({ face: piece.faces[0]!, peaks: piece.peaks() }));
+  const missOf = ({ peaks }: (typeof cuts)[number]): number =>
+    corePeak(peaks) - ZERO_CELSIUS - wanted;
+  const worst = cuts.reduce((far, cut) =>
+    Math.abs(missOf(cut)) > Math.abs(missOf(far)) ? cut : far,
+  );
+  const way = missOf(worst) < 0 ? 'under' : 'over';
+  const general = core === undefined ? 'through' : 'core';
+  // What is said of a middle is not true of a yolk.
+  const subjects = [
+    `${food.kind}.${verb}.middle`,
+    `${food.kind}.middle`,
+    ...(is(food, 'shell') ? [] : [general]),
+  ];
+  const [least, most] = [wanted - marking.full, wanted + marking.full].map((each) =>
+    each.toFixed(0),
+  );
+  return tally({
+    key: 'inside.core',
+    role: 'core',
+    label: 'The middle',
+    group,
+    value: Math.abs(missOf(worst)),
+    marking,
+    measured: `${(wanted + missOf(worst)).toFixed(0)} °C`,
+    target: core === undefined ? `${least} to ${most} °C` : `${core} ± ${marking.full} °C`,
+    advice: advice[way] ?? MIDDLE_ADVICE[way],
+    fault: subjects.map((subject) => `${subject}.${way}`),
+    praise: subjects.map((subject) => `${subject}.right`),
+    maps: [
+      { ...faultMap(worst.face, worst.face.browning, () => 0), label: 'Cut', inside: worst.peaks },
+    ],
+  });
+}
+
+/** Whatever of colour and the middle was ordered. A step that is not the item's last has neither. */
+export function judgeCooking(order: Order, manner: Manner, served: Served): Finding[] {
+  if (!order.isLast) return [];
+  const { browning, core, through } = order.wanted;
+  const outside =
+    browning === undefined ? [] : judgeOutside(brownedOf(order, manner, served), browning, manner);
+  if (core === undefined && !through) return outside;
+  return [...outside, judgeMiddle(order, piecesOf(order.portion, served), manner, served)];
+}

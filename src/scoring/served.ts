@@ -1,0 +1,41 @@
+// What the judge is given: the kitchen as it was left, and one readback of every surface.
+import type { SurfaceWords } from '../engine/fields/layout.ts';
+import { inAir } from '../sim/items/contact.ts';
+import type { Food } from '../sim/items/food.ts';
+import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
+import { bareSides, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
+import type { Portion, Scene } from '../sim/state.ts';
+import { type Face, faceOf } from './face.ts';
+import type { SharedStandards } from './standards.ts';
+
+export interface Served extends Scene {
+  readonly standards: SharedStandards;
+  readonly wordsOf: (surface: number) => SurfaceWords;
+}
+
+export interface Piece {
+  readonly item: Item;
+  readonly food: Food;
+  /** The front, and the back if it has one. */
+  readonly faces: readonly Face[];
+  readonly kelvin: number;
+  /** In kelvin from front to back, once it has finished cooking in its own heat. */
+  peaks(): number[];
+}
+
+export function piecesOf({ name }: Portion, served: Served): Piece[] {
+  return itemsOf(name, served).map((item, index, all) => {
+    const food = foodOf(item, served);
+    const sides = bareSides(food);
+    const label = (side: number): string =>
+      (sides.length === 1 ? 'Top' : ['Front', 'Back'][side]!) +
+      (all.length > 1 ? ` ${index + 1}` : '');
+    return {
+      item,
+      food,
+      faces: sides.map((side) => faceOf(label(side), food.id, served.wordsOf(item.faces[side]))),
+      kelvin: meanKelvin(item.inside),
+      peaks: () => settledPeaks(item.inside, food, inAir(served)),
+    };
+  });
+}

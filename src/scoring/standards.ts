@@ -1,0 +1,17 @@
+import type { Marking } from './scorecard.ts';
+
+/** How the judge marks what is the same at every station. */
+export const SHARED_STANDARDS = {
+  /** By the kelvin that the middle misses the order by. */
+  core: { weight: 10, full: 4, none: 14 },
+  /** By the kelvin from the middle of a range that starts at cooked through. */
+  through: { weight: 7, full: 9, none: 21 },
+  /** By the °C of the coolest part. */
+  warmth: { weight: 8, full: 45, none: 25 },
+  /** The weights of the noughts for another food than was ordered, another way of cooking it, and the alarm. */
+  wrongFoodWeight: 9,
+  wrongMethodWeight: 9,
+  alarmWeight: 2,
+} satisfies Record<string, Marking | number>;
+
+export type SharedStandards = typeof SHARED_STANDARDS;

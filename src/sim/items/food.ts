@@ -1,0 +1,86 @@
+import type { SurfaceKind } from '../../engine/fields/layout.ts';
+import type { Outline, Point } from '../../engine/math/geometry.ts';
+import type { Ramp } from '../../engine/math/ramp.ts';
+import type { Body } from './inside.ts';
+
+/** What slots and stations go by, so that none of them knows a food by name. */
+export type Trait =
+  /** Cut from a loaf. It stands in a toaster, and takes a spread. */
+  | 'slice'
+  /** Many small pieces, which are tossed, and fall through a grate. */
+  | 'loose'
+  /** It firms under a finger, and shows juice. */
+  | 'flesh'
+  /** Nothing can be seen or felt of its inside. */
+  | 'shell'
+  /** It sits in a glass dish, and so has one face. */
+  | 'dish'
+  /** Nothing will stay on top of it. */
+  | 'rolls';
+
+/** Nothing gets darker past this browning. */
+export const BLACKEST_BROWNING = 1.6;
+
+/** A row of data. Every number in it can be tuned. */
+export interface FoodRow extends Body {
+  readonly name: string;
+  /** One piece, within a sentence: "sausage". */
+  readonly noun: string;
+  /** Which of its family's looks, and of the judge's lines, it has. */
+  readonly kind: string;
+  readonly traits: readonly Trait[];
+  /** What its faces are made of. */
+  readonly surface: SurfaceKind;
+  /** Its pieces, in its own grid's coordinates. */
+  readonly outlines: readonly Outline[];
+  /** How many helpings those are, in order. With more than one, the cook chooses how many to use. */
+  readonly helpings: number;
+  /** How many items a recipe gets if it does not say. */
+  readonly count: number;
+  /** Of its grid, in slice widths. */
+  readonly width: number;
+  /** Half the room that it needs beside another, in its own grid's widths. */
+  readonly room: Point;
+  readonly startDryness: number;
+  /** How fast it dries, and how fast it browns once dry, against white bread. */
+  readonly drying: number;
+  readonly sugar: number;
+  /** How hard a helping draws on a vessel's heat, against the vessel's own loss to the air. */
+  readonly draw: number;
+  /** Fat rendered in a second at full heat, on metal and over a fire. A pool of 1 catches. */
+  readonly fat: number;
+  readonly drip: number;
+  /** The browning past which it drips. */
+  readonly rendersFrom: number;
+  /** How much it wets what it lies on, and how much of a flake of ash sticks to it, 0..1. */
+  readonly wetness: number;
+  readonly ashSticks: number;
+  /** The middle is cooked through, and the juice turns golden, from here. */
+  readonly throughKelvin: number;
+  /** The browning at which a skin blisters, and at which the flesh under it gives way. */
+  readonly skin?: { readonly blisterFrom: number; readonly collapseFrom: number };
+  /** What it is lifted and turned with. */
+  readonly tool: 'spatula' | 'tongs' | 'ladle' | 'wooden_spoon';
+  /** Its colour by browning, and where it is cut by the hottest that it has been there. */
+  readonly ramp: Ramp;
+  readonly insideRamp?: Ramp;
+  /** What a ticket calls it once browned, and its middle from each °C upward. */
+  readonly browned?: string;
+  readonly coreNames?: readonly (readonly [fromCelsius: number, name: string])[];
+  /** The verbs that suit it, each with what a step wants of it unless the step says otherwise. */
+  readonly verbs: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  /** Why a verb does not suit it, where there is more to say than that. */
+  readonly unsuited?: Readonly<Record<string, string>>;
+}
+
+export interface Food extends FoodRow {
+  readonly id: string;
+  /** Its folder under `foods`. */
+  readonly family: string;
+  /** The outlines of one item. Most foods are cut the same every time. */
+  cut(seed: number): readonly Outline[];
+}
+
+export function is({ traits }: Pick<FoodRow, 'traits'>, trait: Trait): boolean {
+  return traits.includes(trait);
+}

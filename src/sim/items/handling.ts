@@ -1,0 +1,196 @@
+// What a hand does to an item. None of it changes a word of a field or a joule of heat.
+import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
+import { seedFor } from '../../engine/math/random.ts';
+import { isUnderWay } from '../clock.ts';
+import { refuse } from '../events.ts';
+import { contextOf, type Portion, type Scene, type TickContext } from '../state.ts';
+import { spareSurfaces } from '../surfaces.ts';
+import { type Food, is } from './food.ts';
+import { addItem, addToHistory, foodOf, type Item, itemCalled, removeItem } from './item.ts';
+import { freeSpot, inARow } from './seating.ts';
+import { itemsIn, itemUnder, PLATE, type Slot, slotsIn, STOCK, topOf } from './slot.ts';
+
+/** How long things take, in ticks. The picture animates within these. */
+export const HANDLING_TICKS = { flip: 24, poke: 36 } as const;
+export const NOT_TODAY = 'That is not in the kitchen today.';
+
+/** A new place for each item that has to move. */
+type Seats = readonly (readonly [Item, Point])[];
+
+export interface Carrying {
+  /** Where on the slot's floor. Without this, the slot chooses, and others shuffle up if they must. */
+  readonly at?: Point;
+  /** Items that are about to be moved too, and so are in nobody's way. */
+  readonly ignoring?: readonly Item[];
+}
+
+function seatsFor(
+  item: Item,
+  { id, floor }: Slot,
+  { at, ignoring = [] }: Carrying,
+  scene: Scene,
+): Seats | null {
+  if (!floor) return [[item, GRID_MIDDLE]];
+  const others = itemsIn(id, scene).filter((other) => other !== item && !ignoring.includes(other));
+  const all = [...others, item];
+  const row = at || floor.entry ? null : inARow(floor, all, scene);
+  if (row) return all.map((each, index) => [each, row[index]!]);
+  const spot = freeSpot(floor, item, others, at ?? floor.entry ?? GRID_MIDDLE, scene);
+  return spot && [[item, spot]];
+}
+
+/** Where everything would lie afterwards, or else why the item cannot go there. */
+function planCarry(
+  item: Item,
+  to: string,
+  carrying: Carrying,
+  slots: Map<string, Slot>,
+  scene: Scene,
+): Seats | string {
+  const slot = slots.get(to);
+  if (!slot) return NOT_TODAY;
+  const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
+  return (
+    refusal ??
+    slots.get(item.slot)?.closed ??
+    slot.closed ??
+    seatsFor(item, slot, carrying, scene) ??
+    `There is no room ${slot.where}.`
+  );
+}
+
+export function whyNotCarry(
+  item: Item,
+  to: string,
+  scene: Scene,
+  slots = slotsIn(scene),
+): string | null {
+  const plan = planCarry(item, to, {}, slots, scene);
+  return typeof plan === 'string' ? plan : null;
+}
+
+/** Its heat maps, and those of whatever it shades, are to be laid again. */
+function disturb(item: Item, scene: Scene): void {
+  item.mapped.fill(null);
+  itemUnder(item.slot, scene)?.mapped.fill(null);
+  for (const rider of itemsIn(topOf(item), scene)) disturb(rider, scene);
+}
+
+/** To another slot, or to another place in its own, with whatever lies on it. False if it is refused. */
+export function carry(
+  item: Item,
+  to: string,
+  context: TickContext,
+  carrying: Carrying = {},
+): boolean {
+  if (to === item.slot && !carrying.at) return true;
+  const slots = slotsIn(context);
+  const plan = planCarry(item, to, carrying, slots, context);
+  if (typeof plan === 'string') {
+    refuse(context, plan);
+    return false;
+  }
+  const [from, slot] = [slots.get(item.slot), slots.get(to)!];
+  if (from !== slot) {
+    disturb(item, context);
+    item.show.from = { slot: item.slot, at: item.at, tick: context.tick };
+    item.slot = to;
+    item.fresh = false;
+    item.arrivalTick =
+      context.tick + ((to === PLATE ? from?.leavingTicks : undefined) ?? slot.arrivingTicks);
+    from?.notice?.('left', item, context);
+  }
+  for (const [each, at] of plan) {
+    const enters = each === item && from !== slot;
+    if (!enters && each.at.x === at.x && each.at.y === at.y) continue;
+    each.at = at;
+    disturb(each, context);
+    slot.notice?.(enters ? 'entered' : 'slid', each, context);
+  }
+  return true;
+}
+
+/** The ordered piece that one from the stock would stand for: one not yet taken, and of this food if any is. */
+function pieceFor(food: Food, scene: Scene): { id: string; portion: Portion } | undefined {
+  const rank = ({ id, portion }: { id: string; portion: Portion }): number =>
+    2 * Number(itemCalled(id, scene) !== undefined) + Number(portion.food !== food);
+  return scene.setup.portions
+    .filter((portion) => portion.start === null && portion.food.family === food.family)
+    .flatMap((portion) => portion.ids.map((id) => ({ id, portion })))
+    .toSorted((first, second) => rank(first) - rank(second))[0];
+}
+
+/** With no thought for what a refusal should leave as it was. */
+function takeAtOnce(foodId: string, to: string, context: TickContext): void {
+  const { kitchen, setup } = context;
+  const food = setup.stock.includes(foodId) ? setup.foods[foodId] : undefined;
+  const piece = food && pieceFor(food, context);
+  if (!food || !piece) return refuse(context, 'That is not on the board.');
+  const old = itemCalled(piece.id, context);
+  if (old) {
+    const reason = whyNotHandle(old, context);
+    if (reason) return refuse(context, reason);
+    disturb(old, context);
+    removeItem(old, context);
+    context.events.push({ kind: 'binned' });
+  }
+  if (spareSurfaces(kitchen) < 2) return refuse(context, 'The kitchen is full.');
+  const seed = seedFor(context.seed, `slice ${kitchen.taken++}`);
+  if (carry(addItem({ ...piece, food, seed, slot: STOCK }, context), to, context))
+    context.events.push({ kind: 'taken' });
+}
+
+/** It is tried on a copy of the kitchen, since what it would do depends on what it has just done. */
+export function whyNotTake(food: string, to: string, { kitchen, setup }: Scene): string | null {
+  const trial = contextOf({ kitchen: structuredClone(kitchen), setup });
+  takeAtOnce(food, to, trial);
+  return trial.events.find(({ kind }) => kind === 'refused')?.text ?? null;
+}
+
+/** A fresh piece from the stock. If all that were ordered have been taken, one of them is thrown away. */
+export function take(food: string, to: string, context: TickContext): void {
+  const reason = whyNotTake(food, to, context);
+  if (reason) refuse(context, reason);
+  else takeAtOnce(food, to, context);
+}
+
+function whyNotHandle(item: Item, scene: Scene): string | null {
+  const laden = itemsIn(topOf(item), scene).length > 0;
+  const noun = foodOf(item, scene).noun;
+  return (
+    slotsIn(scene).get(item.slot)?.closed ?? (laden ? `There is something on the ${noun}.` : null)
+  );
+}
+
+export function whyNotFlip(item: Item, scene: Scene): string | null {
+  return is(foodOf(item, scene), 'dish')
+    ? 'It would fall out of its dish.'
+    : whyNotHandle(item, scene);
+}
+
+export function flip(item: Item, context: TickContext): void {
+  const reason = whyNotFlip(item, context);
+  if (reason) return refuse(context, reason);
+  if (isUnderWay(item.flipTick, HANDLING_TICKS.flip, context.tick)) return;
+  item.flipped = !item.flipped;
+  item.flipTick = context.tick;
+  addToHistory(item, 'flips');
+  disturb(item, context);
+  context.events.push({ kind: 'flipped' });
+  slotsIn(context).get(item.slot)?.notice?.('flipped', item, context);
+}
+
+export function turn(item: Item, context: TickContext): void {
+  const reason = whyNotHandle(item, context);
+  if (reason) return refuse(context, reason);
+  item.turned = !item.turned;
+  disturb(item, context);
+  context.events.push({ kind: 'turned' });
+}
+
+export function poke(item: Item, context: TickContext): void {
+  const closed = slotsIn(context).get(item.slot)?.closed;
+  const reason = is(foodOf(item, context), 'shell') ? 'A shell tells you nothing.' : closed;
+  if (reason) refuse(context, reason);
+  else item.pokeTick = context.tick;
+}

@@ -1,0 +1,219 @@
+// An item is one piece of a food. It owns its faces, its inside, its coats and its history.
+import type { SurfaceKind } from '../../engine/fields/layout.ts';
+import { GRID_MIDDLE, type Outline, type Point } from '../../engine/math/geometry.ts';
+import { type Cues, type Doneness, NO_CUES } from '../cues.ts';
+import type { Portion, Scene, TickContext } from '../state.ts';
+import { freeSurface, spareSurfaces, takeSurface } from '../surfaces.ts';
+import { type Food, is } from './food.ts';
+import { type Inside, newInside, type Side } from './inside.ts';
+import { shapeOp } from './shape.ts';
+
+/** Something spread on a face. */
+export interface Coat {
+  /** The id of what it is. */
+  readonly of: string;
+  /** Which look and which of the judge's lines it has. */
+  readonly kind: string;
+  readonly side: Side;
+  /** Whose `spread` it is. A face's first coat lies in the face's own, and a later one has another. */
+  readonly surface: number;
+  /** How much of it can melt into the face, as a thickness. */
+  readonly soak: number;
+}
+
+/** A scattered bit, such as rind, in the item's grid coordinates. */
+export interface Bit extends Point {
+  readonly side: Side;
+  /** Gives it a shape and a lie of its own. */
+  readonly seed: number;
+}
+
+export interface Item {
+  readonly id: string;
+  /** The name that the recipe calls it by. */
+  readonly portion: string;
+  /** The id of its food, which may not be the one that was ordered. */
+  readonly food: string;
+  /** Gives it an outline and a look of its own. */
+  readonly seed: number;
+  /** Surfaces, both in the front's grid coordinates. So are all its others. */
+  readonly faces: readonly [front: number, back: number];
+  /** The bitterness and ash on each face: a surface, once there is any. */
+  readonly stains: [front: number | null, back: number | null];
+  /** Lowest first. */
+  readonly coats: Coat[];
+  bits: Bit[];
+  readonly inside: Inside;
+  helpings: number;
+
+  /** Where it is, or is on its way to. */
+  slot: string;
+  /** The middle of its grid, in that slot's grid coordinates. */
+  at: Point;
+  /** The tick at which it gets there, or got there. */
+  arrivalTick: number;
+  /** Until it is first moved or heated, it waits as it came from the fridge. */
+  fresh: boolean;
+  /** Whether its back is uppermost, after a half turn about its y axis. */
+  flipped: boolean;
+  /** Whether it has had a half turn in its own plane. */
+  turned: boolean;
+  flipTick: number | null;
+  pokeTick: number | null;
+  /** The edition of the heat map that each face holds, or null once it has moved. */
+  readonly mapped: [front: number | null, back: number | null];
+
+  doneness: [front: Doneness, back: Doneness];
+  /** What a poke would tell, from 0 raw to 1 well done. */
+  firmness: number;
+  /** Juice standing on top, 0..1. It sinks back as the food rests. */
+  beads: number;
+  /** From 0, through pink, to 1 when the juice runs golden. */
+  juice: number;
+  /** Oil taken up, 0..1. */
+  grease: number;
+  cues: Cues;
+  /** Seconds spent being cooked, by verb. */
+  readonly cooked: Record<string, number>;
+  /** Counts of what has been done to it, such as flips. A station may keep its own here. */
+  readonly history: Record<string, number>;
+  /** Where it last came from, and when it left. */
+  readonly show: {
+    from: { readonly slot: string; readonly at: Point; readonly tick: number } | null;
+  };
+}
+
+export function foodOf({ food }: Item, { setup }: Pick<Scene, 'setup'>): Food {
+  return setup.foods[food]!;
+}
+
+export function itemCalled(id: string, { kitchen }: Pick<Scene, 'kitchen'>): Item | undefined {
+  return kitchen.items.find((item) => item.id === id);
+}
+
+export function itemsOf(portion: string, { kitchen }: Pick<Scene, 'kitchen'>): Item[] {
+  return kitchen.items.filter((item) => item.portion === portion);
+}
+
+/** The side that is uppermost, or toward the cook, and then the other. */
+export function sidesOf({ flipped }: Item): readonly [upper: Side, lower: Side] {
+  return flipped ? [1, 0] : [0, 1];
+}
+
+export function upperFace(item: Item): number {
+  return item.faces[sidesOf(item)[0]];
+}
+
+export function lowerFace(item: Item): number {
+  return item.faces[sidesOf(item)[1]];
+}
+
+/** Those that can be cooked, and are judged. */
+export function bareSides(food: Food): readonly Side[] {
+  return is(food, 'dish') ? [0] : [0, 1];
+}
+
+export function countOf({ history }: Item, what: string): number {
+  return history[what] ?? 0;
+}
+
+export function addToHistory(item: Item, what: string): void {
+  item.history[what] = countOf(item, what) + 1;
+}
+
+export function outlinesOf({ seed, helpings }: Item, food: Food): readonly Outline[] {
+  const all = food.cut(seed);
+  return all.slice(0, Math.ceil((all.length * helpings) / food.helpings));
+}
+
+/** Makes its faces afresh, with none of their marks. */
+export function cutItem(item: Item, context: TickContext, dryness?: number): void {
+  const food = foodOf(item, context);
+  context.ops.push(shapeOp(item.faces, outlinesOf(item, food), dryness ?? food.startDryness));
+  item.mapped.fill(null);
+}
+
+export function addItem(
+  {
+    id,
+    portion,
+    food,
+    seed,
+    slot,
+  }: { id: string; portion: Portion; food: Food; seed: number; slot: string },
+  context: TickContext,
+): Item {
+  const doneness = { browning: 0, dryness: food.startDryness, charred: 0 };
+  const item: Item = {
+    id,
+    portion: portion.name,
+    food: food.id,
+    seed,
+    faces: [takeSurface(food.surface, context), takeSurface(food.surface, context)],
+    stains: [null, null],
+    coats: [],
+    bits: [],
+    inside: newInside(food),
+    helpings: 1,
+    slot,
+    at: GRID_MIDDLE,
+    arrivalTick: -1,
+    fresh: true,
+    flipped: false,
+    turned: false,
+    flipTick: null,
+    pokeTick: null,
+    mapped: [null, null],
+    doneness: [doneness, doneness],
+    firmness: 0,
+    beads: 0,
+    juice: 0,
+    grease: 0,
+    cues: NO_CUES,
+    cooked: {},
+    history: {},
+    show: { from: null },
+  };
+  context.kitchen.items.push(item);
+  cutItem(item, context);
+  return item;
+}
+
+export function removeItem(item: Item, context: TickContext): void {
+  const owned = [...item.faces, ...item.stains, ...item.coats.map(({ surface }) => surface)];
+  for (const surface of owned) if (surface !== null) freeSurface(surface, context);
+  context.kitchen.items.splice(context.kitchen.items.indexOf(item), 1);
+}
+
+/** Another surface with the item's outline, or null if the kitchen has none left. */
+function overlay(item: Item, kind: SurfaceKind, context: TickContext): number | null {
+  if (spareSurfaces(context.kitchen) === 0) return null;
+  const surface = takeSurface(kind, context);
+  context.ops.push(shapeOp([surface], outlinesOf(item, foodOf(item, context)), 0));
+  return surface;
+}
+
+/** The surface to put bitterness or ash on. */
+export function stainOn(item: Item, side: Side, context: TickContext): number | null {
+  return (item.stains[side] ??= overlay(item, 'stain', context));
+}
+
+/** Lowest first. */
+export function coatsOn({ coats }: Item, side: Side): Coat[] {
+  return coats.filter((coat) => coat.side === side);
+}
+
+/** The coat of this that a face has, begun over the others if it has none. */
+export function coatOf(
+  item: Item,
+  spread: Omit<Coat, 'surface'>,
+  context: TickContext,
+): Coat | null {
+  const laid = coatsOn(item, spread.side);
+  const known = laid.find(({ of }) => of === spread.of);
+  if (known) return known;
+  const surface = laid.length === 0 ? item.faces[spread.side] : overlay(item, 'coat', context);
+  if (surface === null) return null;
+  item.coats.push({ ...spread, surface });
+  return item.coats.at(-1)!;
+}

@@ -1,0 +1,46 @@
+import { celsius } from '../heat/core.ts';
+
+/** A value that does nothing up to `from`, and all that it can at `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What holds for every food at every station. */
+export const COOKING = {
+  /** Dryness gained in a second for each unit of power, where the heat map is 1. */
+  dryingRate: 0.032,
+  /** Browning gained in the same way by a dry texel. */
+  browningRate: 0.01365,
+  /** The share of that rate at which a wet texel browns. */
+  wetPace: 0.04,
+  /** The browning at which char begins. */
+  charFrom: 0.9,
+  /** From food to still air, in W/m²K. */
+  stillAirH: 12,
+  /** Between two items, one on the other, in W/m²K. */
+  stackedH: 40,
+  /** The share of the heat from above that reaches a face through an item on it. */
+  stackedHeat: 0.15,
+  /** Dryness lost in a second in water, or under a food whose wetness is 1. */
+  wettingRate: 0.03,
+  /** The thickness of a coat that melts in a second on the hottest crumb. */
+  meltingRate: 0.035,
+  meltingKelvin: { from: celsius(33), to: celsius(70) },
+  /** By the mean temperature: from raw to well done under a finger, and beads of juice on top. */
+  firmingKelvin: { from: celsius(35), to: celsius(85) },
+  beadingKelvin: { from: celsius(40), to: celsius(58) },
+  /** Juice starts to show this far short of cooked through, and is golden this far past it. */
+  juiceKelvin: { from: -24, to: 6 },
+  /** How long beads take to sink back in. */
+  restingSeconds: 8,
+  /** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
+  smokePerSecond: 0.18,
+};
+
+export type Cooking = typeof COOKING;
+
+/** How far a value has come through a span, 0..1. */
+export function through(value: number, { from, to }: Span): number {
+  return from === to ? Number(value >= to) : Math.min(Math.max((value - from) / (to - from), 0), 1);
+}

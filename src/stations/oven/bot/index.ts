@@ -1,0 +1,100 @@
+import {
+  bring,
+  type Chore,
+  isReadyInside,
+  itemsSeen,
+  shadeSeen,
+  type StationBot,
+} from '../../../bots/bot.ts';
+import { look, patchinessOf, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
+import type { Doneness } from '../../../recipe/recipe.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import { seenOf } from '../../../sim/percept.ts';
+import { RULES } from '../rules.ts';
+import { type OvenCommand, type OvenPercept, TRAY } from '../state.ts';
+
+type Roast = Chore<Doneness>;
+
+const DIAL = { roasting: 8, unwatched: 4, gentle: 3 };
+/** The share of the ordered shade at which half of the heat has gone in. */
+const HALFWAY = 0.38;
+const PATCHY = 0.06;
+/** How long an oven takes to come down to a gentle heat. */
+const COOLING_SECONDS = 10;
+const SECONDS_BETWEEN_POKES = 2.5;
+
+const dial = (level: number): OvenCommand => ({ type: 'oven.dial', level });
+const door = (open: boolean): OvenCommand => ({ type: 'oven.door', open });
+
+function* until(condition: (oven: OvenPercept) => boolean): Script {
+  yield* waitUntil((percept) => condition(seenOf(RULES, percept)));
+}
+
+function* slide(inside: boolean, level: number): Script {
+  yield [door(true), { type: 'oven.tray', inside }, dial(level)];
+  yield* until(({ trayPlace }) => trayPlace === (inside ? 'oven' : 'bench'));
+  if (inside) yield [door(false)];
+}
+
+function* putIn(roast: Roast, level: number): Script {
+  const percept = yield* look();
+  if (seenOf(RULES, percept).trayPlace === 'oven') return void (yield [dial(level)]);
+  const others = percept.items.filter(({ id, slot }) => slot === TRAY && !roast.ids.includes(id));
+  yield others.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
+  yield* bring(roast, TRAY);
+  yield* slide(true, level);
+}
+
+function* brown(roast: Roast, browning: number, willTurn: boolean): Script {
+  const halfway = yield* watchFor(browning * HALFWAY, REACTION_TICKS, (percept) =>
+    shadeSeen(roast, percept),
+  );
+  if (
+    willTurn &&
+    patchinessOf(itemsSeen(roast, halfway).flatMap(({ picture }) => picture ?? [])) > PATCHY
+  ) {
+    yield [door(true), { type: 'oven.turn' }];
+    yield* until(({ doorOpen }) => doorOpen);
+    yield [door(false)];
+  }
+  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(roast, percept));
+}
+
+/** By a poke, with the door open for as short a time as can be. */
+function* isReady(roast: Roast, thenShut: boolean): Script<boolean> {
+  const pokes = roast.ids.map((item) => ({ type: 'poke', item }));
+  yield [door(true), ...pokes, door(!thenShut)];
+  const felt = yield* waitUntil((percept) =>
+    itemsSeen(roast, percept).every(({ firmness }) => firmness !== null),
+  );
+  return itemsSeen(roast, felt).every((item) => isReadyInside(roast.wanted, item));
+}
+
+/** In an oven too cool to brown it any further. */
+function* finishInside(roast: Roast): Script {
+  if (yield* isReady(roast, false)) return;
+  yield [dial(DIAL.gentle)];
+  yield* pause(COOLING_SECONDS);
+  yield* slide(true, DIAL.gentle);
+  do yield* pause(SECONDS_BETWEEN_POKES);
+  while (!(yield* isReady(roast, true)));
+  yield* slide(false, 0);
+}
+
+export const BOT: StationBot<Doneness> = {
+  *begin(roast, { day }) {
+    // Coals cannot be turned down, so a roast over them waits until it can be watched.
+    if (day.gear['oven'] !== 'charcoal') yield* putIn(roast, DIAL.unwatched);
+  },
+  *cook(roast, { careful }) {
+    const { browning, core, through } = roast.wanted;
+    const mistake = careful ? 'none' : (roast.mistake ?? 'walksAway');
+    if (browning !== undefined || mistake === 'walksAway') {
+      yield* putIn(roast, DIAL.roasting);
+      yield* mistake === 'walksAway' ? walkAway() : brown(roast, browning ?? 0, mistake === 'none');
+      yield* slide(false, 0);
+    } else yield* bring(roast, TRAY);
+    if (mistake !== 'walksAway' && (core !== undefined || through)) yield* finishInside(roast);
+  },
+};

@@ -1,0 +1,19 @@
+import { bring, type StationBot } from '../../../bots/bot.ts';
+import { look } from '../../../bots/script.ts';
+import { PLATE, topOf } from '../../../sim/items/slot.ts';
+import type { Placing } from '../station.ts';
+
+export const BOT: StationBot<Placing> = {
+  *cook(chore) {
+    const { on } = chore.wanted;
+    const bases = (yield* look()).items.filter(({ id }) => id === on || id.startsWith(`${on}.`));
+    const isStacked = (slot: string): boolean => slot.startsWith(topOf({ id: '' }));
+    const loose = bases.filter(({ slot }) => slot !== PLATE && !isStacked(slot));
+    if (loose.length > 0) yield* bring({ ...chore, ids: loose.map(({ id }) => id) }, PLATE);
+    // They are dealt out, if there are several to go on.
+    for (const [index, base] of bases.entries()) {
+      const ids = chore.ids.filter((_, piece) => piece % bases.length === index);
+      if (ids.length > 0) yield* bring({ ...chore, ids }, topOf(base));
+    }
+  },
+};

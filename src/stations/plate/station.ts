@@ -1,0 +1,107 @@
+// The plate, which every kitchen has, and the verb that puts one item on another.
+import * as v from 'valibot';
+
+import { type Recipe, type Task, tasksAt } from '../../recipe/recipe.ts';
+import type { Station } from '../../recipe/station.ts';
+import { dishOf } from '../../recipe/ticket.ts';
+import type { Finding } from '../../scoring/finding.ts';
+import type { Served } from '../../scoring/served.ts';
+import { tally } from '../../scoring/tally.ts';
+import { itemsOf } from '../../sim/items/item.ts';
+import { PLATE, restingSlot, stackUnder, whyNotStack } from '../../sim/items/slot.ts';
+import type { Portion } from '../../sim/state.ts';
+import { LINES } from './lines.ts';
+
+export interface Placing {
+  /** The name of the item that it goes on. */
+  readonly on?: string;
+}
+
+const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
+
+interface PlateSetup {
+  readonly tuning: typeof TUNING;
+}
+
+function baseFor({ wanted }: Task<Placing>, portions: readonly Portion[]): Portion | undefined {
+  return portions.find(({ name }) => name === wanted.on);
+}
+
+function objection(task: Task<Placing>, recipe: Recipe): string | null {
+  const base = baseFor(task, recipe.portions);
+  if (task.wanted.on === undefined) return 'needs "on", the item that it goes on';
+  if (!base) return `is to go on "${task.wanted.on}", which is not among the items`;
+  const again = tasksAt(PLATE, recipe).some(
+    ({ portion, step }) => portion === task.portion && step < task.step,
+  );
+  if (again) return 'places an item that has been placed already';
+  const reason = whyNotStack(task.portion.food, base.food);
+  return reason && `cannot be done: ${reason.toLowerCase().slice(0, -1)}`;
+}
+
+function judge(task: Task<Placing>, served: Served, { tuning }: PlateSetup): Finding[] {
+  const items = itemsOf(task.portion.name, served);
+  const placed = items.filter((item) =>
+    stackUnder(item, served)
+      .slice(1)
+      .some(({ portion }) => portion === task.wanted.on),
+  );
+  const facts = {
+    top: task.portion.food.noun,
+    base: baseFor(task, served.setup.portions)?.food.noun ?? '',
+  };
+  const some = placed.length === 0 ? 'not on it' : `${placed.length} of ${items.length}`;
+  const finding = tally({
+    key: 'stack.placed',
+    role: 'presence',
+    label: `On the ${facts.base}`,
+    group: 'THE STACK',
+    value: placed.length / items.length,
+    marking: tuning.placed,
+    measured: placed.length === items.length ? 'on it' : some,
+    target: 'on it',
+    advice: `Carry the ${facts.top} onto the ${facts.base} before you ring the bell.`,
+    fault: 'stack.apart',
+    praise: 'stack.right',
+    facts,
+  });
+  return [finding];
+}
+
+export const STATION: Station<typeof TUNING, PlateSetup, null, Placing> = {
+  rules: {
+    id: PLATE,
+    create: () => null,
+    obey() {},
+    step() {},
+    slots: () => [restingSlot(PLATE, 'on the plate')],
+    perceive: () => null,
+  },
+  commands: [],
+  tuning: TUNING,
+  lines: LINES,
+  look: { label: 'To the plate', key: '0', hotspots: [] },
+  comesUnasked: () => true,
+  setUp: (_tasks, _recipe, tuning) => ({ tuning }),
+  controls: () => ({ actions: [] }),
+  verbs: {
+    place: {
+      done: 'placed',
+      heats: false,
+      suitsAll: true,
+      keys: { on: v.optional(v.string()) },
+      defaults: {},
+      start: PLATE,
+      objection,
+      ticket: (task, { portions }) => [
+        {
+          dish: dishOf(task),
+          wanted: `on the ${baseFor(task, portions)?.food.noun}`,
+          terms: [],
+          chips: [],
+        },
+      ],
+      judge,
+    },
+  },
+};

@@ -1,0 +1,102 @@
+import { temperatureOf } from '../../heat/core.ts';
+import { itemHotspot } from '../../recipe/controls.ts';
+import { browningKey } from '../../recipe/keys.ts';
+import { type Doneness, tasksBefore } from '../../recipe/recipe.ts';
+import type { Station } from '../../recipe/station.ts';
+import { cookingLines } from '../../recipe/ticket.ts';
+import { judgeCooking } from '../../scoring/cooking.ts';
+import type { Finding } from '../../scoring/finding.ts';
+import { BENCH } from '../../scoring/plate.ts';
+import type { Served } from '../../scoring/served.ts';
+import { nought } from '../../scoring/tally.ts';
+import { UNSEEN } from '../../sim/cues.ts';
+import { crackOf } from '../../sim/items/dish.ts';
+import { itemsIn, PLATE } from '../../sim/items/slot.ts';
+import { sourceProfile } from '../../sim/sources/profiles.ts';
+import { LINES } from './lines.ts';
+import { RULES } from './rules.ts';
+import { aim, COMMANDS, STAND, type TorchSetup, type TorchState } from './state.ts';
+import { type TorchTuning, TUNING } from './tuning.ts';
+
+const ADVICE = {
+  pale: 'Go round again. Sugar has to melt before it will brown.',
+  dark: 'Stop a lap sooner. It browns faster each time round.',
+  uneven: 'Go round in circles at one pace, and spend the last of it on what is palest.',
+  char: 'Never hold the flame still.',
+};
+
+function inspect({ kitchen }: Served, { tuning }: TorchSetup): Finding[] {
+  return kitchen.items
+    .flatMap((item) => crackOf(item) ?? [])
+    .map(({ megapascals }) =>
+      nought(tuning.standards.crack.weight, {
+        key: 'bench.crack',
+        role: 'mess',
+        label: 'The dish',
+        group: BENCH,
+        measured: `cracked at ${megapascals.toFixed(0)} MPa`,
+        target: 'whole',
+        advice: 'Glass ticks before it cracks. When it does, let go or move away from the rim.',
+        fault: 'crust.cracked',
+      }),
+    );
+}
+
+export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
+  rules: RULES,
+  commands: COMMANDS,
+  tuning: TUNING,
+  ranges: { flameRadius: { min: 0.05, max: 0.5 } },
+  lines: LINES,
+  lessons: ['torching'],
+  look: { label: 'To the torch', key: '/', hotspots: ['torch'] },
+  verbs: {
+    torch: {
+      done: 'torched',
+      heats: true,
+      keys: browningKey(0.35, 0.65),
+      defaults: {},
+      // The first of them is then laid out under the torch.
+      start: PLATE,
+      ticket: (task) =>
+        cookingLines(
+          task,
+          task.portion.food.browned ?? 'torched',
+          ['Even, to the edge. No char.'],
+          ['The dish in one piece.'],
+        ),
+      judge: (task, served, { tuning: { standards } }) =>
+        judgeCooking(
+          task,
+          { dish: 'crust', group: 'THE CRUST', standards, advice: ADVICE },
+          served,
+        ),
+    },
+  },
+  setUp: (tasks, recipe, tuning) => ({
+    tuning,
+    source: sourceProfile(recipe.tuning, 'torch'),
+    laidOut: tasks.find((task) => tasksBefore(task, recipe).length === 0)?.portion.ids[0],
+  }),
+  controls({ at }, _, scene) {
+    const hotspot = itemHotspot(itemsIn(STAND, scene)[0]?.id ?? '');
+    return {
+      actions: [],
+      tool: {
+        name: 'torch',
+        at,
+        hotspot,
+        gridsPerSecond: 0.6,
+        liftedStride: 0.04,
+        move: aim,
+        press: aim,
+      },
+    };
+  },
+  inspect,
+  isAstir: ({ output }) => output > UNSEEN,
+  thermal: ({ dish }) => ({
+    maps: [],
+    thermometers: [['Glass', Math.max(...dish.parts.map((_, part) => temperatureOf(dish, part)))]],
+  }),
+};
