@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 
 import { CUTLERY } from '../../src/stations/knife/cutlery.ts';
 import { type Random, randomStream } from '../../src/engine/math/random.ts';
-import { collisionBoxes } from '../../src/stations/knife/present/cutlery/boxes.ts';
+import { collisionBoxes } from '../../src/stations/knife/present/drawer/boxes.ts';
 import { CEILING_Y, REACH } from '../../src/stations/knife/present/drawer/dimensions.ts';
 import { anywhere } from '../../src/stations/knife/present/drawer/jumble.ts';
 import { DrawerPhysics } from '../../src/stations/knife/present/drawer/physics.ts';

@@ -2,7 +2,7 @@ import type { Vector } from '@dimforge/rapier3d-compat';
 
 import type { Random } from '../../../../engine/math/random.ts';
 import { clamp, lerp } from '../../../../engine/math/scalar.ts';
-import { collisionBoxes } from '../cutlery/boxes.ts';
+import { collisionBoxes } from './boxes.ts';
 import { REACH } from './dimensions.ts';
 import { fromPiece, moved, type Pose, turned } from './vectors.ts';
 

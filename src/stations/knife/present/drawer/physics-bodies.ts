@@ -1,6 +1,6 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-compat';
 
-import { collisionBoxes } from '../cutlery/boxes.ts';
+import { collisionBoxes } from './boxes.ts';
 import { CEILING_Y, REACH } from './dimensions.ts';
 import type { Rapier } from './rapier.ts';
 import type { Pose } from './vectors.ts';

@@ -1,7 +1,7 @@
 import { normalLocal, positionLocal } from 'three/tsl';
 import { BackSide, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
 
-import { cutleryGeometry, cutlerySilhouette } from '../cutlery/cutlery.ts';
+import { cutleryGeometry, cutlerySilhouette } from '../../../../render/cutlery/cutlery.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { JUST_UNDER, ONTO_LINING, Shadow } from './shadow.ts';

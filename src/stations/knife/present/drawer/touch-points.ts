@@ -1,7 +1,7 @@
 import type { Vector } from '@dimforge/rapier3d-compat';
 
-import { designOf } from '../cutlery/designs.ts';
-import { sectionsOf } from '../cutlery/sections.ts';
+import { designOf } from '../../../../render/cutlery/designs.ts';
+import { sectionsOf } from '../../../../render/cutlery/sections.ts';
 import { VIEW_PITCH } from './dimensions.ts';
 import type { DrawerPhysics } from './physics.ts';
 import { distance, fromPiece, moved, type Sight } from './vectors.ts';

@@ -3,8 +3,8 @@ import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/
 import type { Cutlery, KnifeState } from '../../rules/state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { FACE_Y } from '../../../../foods/bread/present/slice-anchor.ts';
-import { cutleryGeometry } from '../cutlery/cutlery.ts';
-import { designOf } from '../cutlery/designs.ts';
+import { cutleryGeometry } from '../../../../render/cutlery/cutlery.ts';
+import { designOf } from '../../../../render/cutlery/designs.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';

@@ -1,4 +1,4 @@
-import type { Finish } from '../../../../render/modelling/finishes.ts';
+import type { Finish } from '../modelling/finishes.ts';
 
 // Lengths are in slice widths. A piece lies along x with its handle toward +x, the middle of its
 // working part at the origin, that part's underside at y = 0, and any cutting edge toward +z.

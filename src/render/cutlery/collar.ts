@@ -1,4 +1,4 @@
-import type { Finish } from '../../../../render/modelling/finishes.ts';
+import type { Finish } from '../modelling/finishes.ts';
 import type { Member } from './design.ts';
 
 const COLLAR_LENGTH = 0.1;

@@ -1,4 +1,4 @@
-import { BRASS, glazed, IVORY } from '../../../../render/modelling/finishes.ts';
+import { BRASS, glazed, IVORY } from '../modelling/finishes.ts';
 import { collar } from './collar.ts';
 import type { Design } from './design.ts';
 import { SILVER, STAINLESS } from './metals.ts';

@@ -1,6 +1,6 @@
 import type { Triple } from '../../../../render/modelling/parts.ts';
-import { designOf } from './designs.ts';
-import { sectionsOf } from './sections.ts';
+import { designOf } from '../../../../render/cutlery/designs.ts';
+import { sectionsOf } from '../../../../render/cutlery/sections.ts';
 
 /** A box along a piece's own axes, in slice widths. */
 export interface Box {

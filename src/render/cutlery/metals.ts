@@ -1,4 +1,4 @@
-import type { Finish } from '../../../../render/modelling/finishes.ts';
+import type { Finish } from '../modelling/finishes.ts';
 
 export const STAINLESS: Finish = { colour: [226, 234, 246], roughness: 0.2, metalness: 0.88 };
 /** Old plate, a little warmer than steel. */

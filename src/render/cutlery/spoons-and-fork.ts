@@ -1,4 +1,4 @@
-import { BRASS, COBALT } from '../../../../render/modelling/finishes.ts';
+import { BRASS, COBALT } from '../modelling/finishes.ts';
 import { collar } from './collar.ts';
 import type { Design, Member } from './design.ts';
 import { SILVER, STAINLESS } from './metals.ts';

@@ -1,7 +1,7 @@
 import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
-import { lerp } from '../../../../engine/math/scalar.ts';
-import { smooth } from '../../../../render/easing.ts';
+import { lerp } from '../../engine/math/scalar.ts';
+import { smooth } from '../easing.ts';
 
 /** How much the surface's true slopes are exaggerated. */
 const SLOPE_GAIN = 1.7;

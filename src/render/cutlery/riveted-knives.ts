@@ -1,4 +1,4 @@
-import { BAKELITE, BEECH, BRASS, type Finish } from '../../../../render/modelling/finishes.ts';
+import { BAKELITE, BEECH, BRASS, type Finish } from '../modelling/finishes.ts';
 import { collar } from './collar.ts';
 import type { Design } from './design.ts';
 import { STAINLESS } from './metals.ts';

@@ -1,4 +1,3 @@
-import type { CUTLERY } from '../../cutlery.ts';
 import type { Design } from './design.ts';
 import { BREAD_KNIFE, PALETTE_KNIFE, STEAK_KNIFE } from './riveted-knives.ts';
 import { FORK, SOUP_SPOON, TEASPOON } from './spoons-and-fork.ts';
@@ -15,7 +14,7 @@ const DESIGNS = new Map<string, Design>(
     teaspoon: TEASPOON,
     soup_spoon: SOUP_SPOON,
     fork: FORK,
-  } satisfies Record<keyof typeof CUTLERY, Design>),
+  }),
 );
 
 /** A day's own cutlery, which has no design, looks like the butter knife. */

@@ -1,8 +1,8 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import { BRASS } from '../../../../render/modelling/finishes.ts';
-import { assemble, part } from '../../../../render/modelling/parts.ts';
-import { ellipsoid } from '../../../../render/modelling/shapes.ts';
+import { BRASS } from '../modelling/finishes.ts';
+import { assemble, part } from '../modelling/parts.ts';
+import { ellipsoid } from '../modelling/shapes.ts';
 import type { Member } from './design.ts';
 import { designOf } from './designs.ts';
 import { polish } from './polish.ts';

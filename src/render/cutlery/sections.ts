@@ -1,4 +1,4 @@
-import { lerp } from '../../../../engine/math/scalar.ts';
+import { lerp } from '../../engine/math/scalar.ts';
 import type { Member, Station } from './design.ts';
 
 /** A member's cross-section at one place along it. */

@@ -1,7 +1,7 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
 
-import type { Triple } from '../../../../render/modelling/parts.ts';
-import { stitchRings } from '../../../../render/modelling/shapes.ts';
+import type { Triple } from '../modelling/parts.ts';
+import { stitchRings } from '../modelling/shapes.ts';
 import type { Member, Serration } from './design.ts';
 import { type Section, sectionsOf } from './sections.ts';
 
