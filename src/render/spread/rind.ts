@@ -1,7 +1,7 @@
 import { InstancedMesh, Object3D } from 'three/webgpu';
 
-import { randomStream } from '../../../../engine/math/random.ts';
-import { LAYER } from '../../../../render/shading/layers.ts';
+import { randomStream } from '../../engine/math/random.ts';
+import { LAYER } from '../shading/layers.ts';
 import { createPeelMaterial, peelGeometry } from './peel.ts';
 
 /** A bit of rind where it lies, in slice widths. It lies flat on the xy plane. */

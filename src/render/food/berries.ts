@@ -1,9 +1,9 @@
 import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
-import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { CHINA, COBALT, glazed, satin } from '../../../render/modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../../../render/modelling/parts.ts';
-import { type Corner, ellipsoid, lathe } from '../../../render/modelling/shapes.ts';
+import { type Random, randomStream } from '../../engine/math/random.ts';
+import { CHINA, COBALT, glazed, satin } from '../modelling/finishes.ts';
+import { assemble, part, placed, type Triple } from '../modelling/parts.ts';
+import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
 import { basilGeometry } from '../../tomatoes/present/basil.ts';
 
 const BERRY_RADIUS = 0.075;

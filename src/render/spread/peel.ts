@@ -1,10 +1,10 @@
 import { mix, normalLocal, uv, varying, vec3 } from 'three/tsl';
 import { type BufferGeometry, type NodeMaterial, PlaneGeometry } from 'three/webgpu';
 
-import { smooth } from '../../../../render/easing.ts';
-import { develop, linearColour } from '../../../../render/shading/colour.ts';
-import { skylight, sunColour, toEye, toSun, toWorld } from '../../../../render/shading/daylight.ts';
-import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
+import { smooth } from '../easing.ts';
+import { develop, linearColour } from '../shading/colour.ts';
+import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** The shred with the jelly that clings to it, in slice widths. */
 const MOUND = { length: 0.15, width: 0.066, height: 0.015, bow: 0.012 } as const;

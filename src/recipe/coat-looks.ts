@@ -1,6 +1,6 @@
-import { decay } from '../../engine/math/decay.ts';
-import { lerp } from '../../engine/math/scalar.ts';
-import type { Rgb } from '../../engine/math/ramp.ts';
+import { decay } from '../engine/math/decay.ts';
+import { lerp } from '../engine/math/scalar.ts';
+import type { Rgb } from '../engine/math/ramp.ts';
 
 /** A spread stains what is under it, and as it thickens hides that behind its own colour. */
 export interface SpreadLook {
