@@ -1,46 +1,106 @@
 // The project rules that oxlint has no built-in for. docs/architecture.md explains them.
+import { readdirSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 
-/** Top row first. A folder imports only from itself and from rows beneath it. */
+/**
+ * Top row first. A part imports only from itself and from rows beneath it. `stations` and `foods`
+ * are the two lists, with what the folders beside them share.
+ */
 const ROWS = [
   ['app', 'cli'],
   ['lab'],
-  ['view', 'ui', 'audio', 'input'],
-  ['cooks', 'browser'],
+  ['stations/*/present'],
+  ['foods/*/present'],
+  ['render', 'ui', 'audio', 'input'],
+  ['stations/*/sweep', 'stations/*/measures'],
+  ['sweep', 'measures'],
+  ['stations/*/bot'],
+  ['bots'],
+  ['career', 'browser'],
   ['game'],
+  ['formats'],
   ['content'],
-  ['kitchen', 'judge'],
-  ['fields', 'heat', 'fire'],
-  ['math', 'library'],
+  ['stations/*', 'foods/*'],
+  ['stations', 'foods'],
+  ['recipe'],
+  ['scoring'],
+  ['sim'],
+  ['heat', 'fire'],
+  ['engine'],
 ];
+
+/** Every kitchen has the plate, so shared code may know of it. */
+const STATION_IDS = readdirSync(resolve(SOURCE, 'stations'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'plate')
+  .map(({ name }) => name);
+
+/** Frozen formats and content data. */
+const MAY_NAME_STATIONS =
+  /^(formats\/v\d+\/|content\/(days\/|dishes|shop|tracks)|stations\/index|foods\/\w+\/(food|lines))/;
 
 /** The members of Math that give the same bits in every engine. */
 const EXACT_MATH = new Set(
   'abs ceil clz32 floor fround imul max min round sign sqrt trunc E LN2 PI SQRT2'.split(' '),
 );
 
-const folderOf = (path) => relative(SOURCE, path).split(sep)[0];
-const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
+const rowOf = (part) => ROWS.findIndex((row) => row.includes(part));
+
+/** Which of the rows' parts a file is in, and the station or food that it belongs to, if any. */
+function placeOf(file) {
+  const steps = relative(SOURCE, file).split(sep);
+  const [top, folder, inner] = steps.map((step) => step.replace(/\.tsx?$/, ''));
+  const isOwned = ['stations', 'foods'].includes(top) && steps.length > 2;
+  const part = isOwned ? [`${top}/*/${inner}`, `${top}/*`].find((each) => rowOf(each) >= 0) : top;
+  return { path: steps.join('/'), part, owner: isOwned ? `${top}/${folder}` : null };
+}
+
+function whyNotImport(importer, imported) {
+  if (imported.owner && imported.owner !== importer.owner) {
+    return `${importer.owner ?? 'Shared code'} may not import from src/${imported.owner}.`;
+  }
+  const isAbove = rowOf(imported.part) !== -1 && rowOf(imported.part) <= rowOf(importer.part);
+  return isAbove && imported.part !== importer.part
+    ? `src/${importer.part} may not import from src/${imported.part}.`
+    : null;
+}
 
 const layers = {
   create(context) {
-    const importer = folderOf(context.filename);
+    const importer = placeOf(context.filename);
     function check(node) {
       const specifier = node.source?.value;
       if (typeof specifier !== 'string' || !specifier.startsWith('.')) return;
-      const imported = folderOf(resolve(dirname(context.filename), specifier));
-      if (imported === importer || rowOf(imported) === -1) return;
-      if (rowOf(imported) <= rowOf(importer)) {
-        context.report({ node, message: `src/${importer} may not import from src/${imported}.` });
-      }
+      const message = whyNotImport(
+        importer,
+        placeOf(resolve(dirname(context.filename), specifier)),
+      );
+      if (message) context.report({ node, message });
     }
     return {
       ImportDeclaration: check,
       ImportExpression: check,
       ExportNamedDeclaration: check,
       ExportAllDeclaration: check,
+    };
+  },
+};
+
+// To branch on a station, code has to say its id, or that of one of its commands or slots.
+const unnamedStations = {
+  create(context) {
+    const { path, owner } = placeOf(context.filename);
+    if (MAY_NAME_STATIONS.test(path)) return {};
+    function check(node, text) {
+      const id = STATION_IDS.find((each) => new RegExp(`^${each}(\\.|$)`).test(text));
+      if (id && owner !== `stations/${id}`)
+        context.report({ node, message: `Only its own folder may name the ${id}.` });
+    }
+    return {
+      Literal: (node) => typeof node.value === 'string' && check(node, node.value),
+      TemplateElement: (node) => node.value.raw.includes('.') && check(node, node.value.raw),
+      MemberExpression: (node) => !node.computed && check(node, node.property.name),
     };
   },
 };
@@ -99,5 +159,10 @@ const realRoots = {
 
 export default {
   meta: { name: 'toastsim' },
-  rules: { layers, 'exact-arithmetic': exactArithmetic, 'real-roots': realRoots },
+  rules: {
+    layers,
+    'unnamed-stations': unnamedStations,
+    'exact-arithmetic': exactArithmetic,
+    'real-roots': realRoots,
+  },
 };

@@ -5,13 +5,20 @@ import { botFor } from '../src/bots/bots.ts';
 import type { FieldBackend } from '../src/engine/fields/backend.ts';
 import { CookRun, type CookOptions } from '../src/game/cook-run.ts';
 import { DEFAULT_SEED } from '../src/game/plan.ts';
-import { STATION_NAMES } from '../src/sim/state.ts';
+import { VERBS } from '../src/content/catalogue.ts';
 import type { Settings } from './section.ts';
 
 export const MS_PER_SECOND = 1000;
 
+export function stationsOf({ steps }: Day): string[] {
+  return steps.map((step) => VERBS[step.do]!.station);
+}
+
 export function daysFor({ everyDay }: Settings): readonly Day[] {
-  const firsts = STATION_NAMES.map((station) => DAYS.find((day) => day[station]));
+  const stations = new Set(DAYS.flatMap(stationsOf));
+  const firsts = [...stations].map((station) =>
+    DAYS.find((day) => stationsOf(day).includes(station)),
+  );
   return DAYS.filter((day) => everyDay || firsts.includes(day));
 }
 

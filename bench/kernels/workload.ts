@@ -1,23 +1,25 @@
 // The fields and jobs that kernels are timed on.
+import { FOODS } from '../../src/content/catalogue.ts';
+import { TOASTERS } from '../../src/stations/toaster/gear.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/engine/fields/layout.ts';
 import { displayJob, type Job, type KernelName, type Op } from '../../src/engine/fields/ops.ts';
 import { PARITY_CASES } from '../../src/engine/fields/parity/cases.ts';
 import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
 import { statisticsJob } from '../../src/engine/fields/summary.ts';
-import { cookJob } from '../../src/sim/cooking.ts';
+import { cookJob } from '../../src/sim/items/cook.ts';
 import { emitJob, exposeJob, placement } from '../../src/sim/sources/pattern.ts';
 import { AMOUNT_MAX, AMOUNT_ONE, FACTOR_ONE } from '../../src/engine/math/fixed.ts';
 
 export const TOAST = {
-  food: DEFAULT_TUNING.breads.white,
+  food: FOODS['white']!,
   cooking: DEFAULT_TUNING.cooking,
   power: 6,
 };
 
 /** Over 2³¹, as half of the game's seeds are. */
 const SEED = 0xc0ffee42;
-const { pattern } = DEFAULT_TUNING.toasters.glass_toaster;
+const { pattern } = TOASTERS.glass_toaster;
 /** Between texels, so that all four taps of a sample count. */
 const SEATING = placement({ x: false, y: false }, 0.4, 0.7);
 const FILLED_GAP = AMOUNT_ONE / 2;
@@ -48,7 +50,7 @@ function parityJob<Name extends KernelName>(
 const TYPICAL_JOBS: { readonly [Name in KernelName]?: JobMaker<Name> } = {
   emit: (surface) => emitJob(surface, pattern, SEED),
   expose: (surface, spare) => exposeJob(surface, spare, pattern, SEATING),
-  cook: (surface) => cookJob(surface, TOAST.food, TOAST.cooking, TOAST.power),
+  cook: (surface) => cookJob(surface, TOAST.food, TOAST.cooking, TOAST.power, 1, 1),
   brush: (surface, spare) => ({ ...parityJob('brush', surface, spare), ...DAB }),
   display: (surface) => displayJob(surface),
   pour: (surface, spare) => ({ ...parityJob('pour', surface, spare), ...HEAP }),
@@ -58,6 +60,7 @@ const TYPICAL_JOBS: { readonly [Name in KernelName]?: JobMaker<Name> } = {
     placement: SEATING,
     flare: 0,
   }),
+  touch: (surface, spare) => ({ ...parityJob('touch', surface, spare), placement: SEATING }),
   statistics: (surface) => statisticsJob(surface, 'browning', TOAST.cooking.charFrom),
   glance: (surface) => ({ surface, field: BROWNING }),
 };

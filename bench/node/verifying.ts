@@ -14,6 +14,7 @@ import { resumeCook } from '../../src/game/recording.ts';
 import { type Replay, replayOf } from '../../src/formats/replay.ts';
 import { verify } from '../../src/game/verify.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
+import type { Command } from '../../src/sim/commands.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
 import { atMost, type Reading, target } from '../report/target.ts';
 import { longSampling, type Section } from '../section.ts';
@@ -28,7 +29,7 @@ const STEAK_DAY = 16;
 const BYTES_PER_MEGABYTE = 1e6;
 
 /** The same work in every second, however long it goes on: a steak on the heat, slid to and fro. */
-const fidget: Player = (tick) => {
+const fidget: Player = (tick): Command[] => {
   if (tick === 0)
     return [
       { type: 'hob.dial', level: 5 },

@@ -4,7 +4,7 @@ import { CLOSING_TICK } from '../../src/game/cook-run.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICK_SECONDS } from '../../src/sim/clock.ts';
-import { carefulCook, daysFor, MS_PER_SECOND } from '../cooking.ts';
+import { carefulCook, stationsOf, daysFor, MS_PER_SECOND } from '../cooking.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { atLeast, target, type Target } from '../report/target.ts';
 import { longSampling, type Section, type Settings } from '../section.ts';
@@ -19,7 +19,7 @@ interface Pace {
 
 const BARS: readonly { days: string; least: number; covers(this: void, day: Day): boolean }[] = [
   { days: 'day 1', least: 30, covers: ({ number }) => number === 1 },
-  { days: 'the hob alone', least: 8, covers: ({ hob, toaster }) => Boolean(hob && !toaster) },
+  { days: 'the hob alone', least: 8, covers: (day) => stationsOf(day).join() === 'hob' },
   { days: 'day 15', least: 4, covers: ({ number }) => number === 15 },
   { days: 'day 28', least: 4, covers: ({ number }) => number === 28 },
   { days: 'every day', least: 4, covers: () => true },

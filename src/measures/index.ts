@@ -1,4 +1,5 @@
 import { InputError, quote } from '../formats/text/input-error.ts';
+import { ITEM_MEASURES } from './items.ts';
 import type { Measure, Rig } from './measure.ts';
 import { SOURCE_MEASURES } from './sources.ts';
 
@@ -9,6 +10,7 @@ const OF_STATIONS = import.meta.glob<readonly Measure[]>('../stations/*/measures
 
 export const MEASURES: readonly Measure[] = [
   ...SOURCE_MEASURES,
+  ...ITEM_MEASURES,
   ...Object.values(OF_STATIONS).flat(),
 ];
 

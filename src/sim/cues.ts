@@ -1,4 +1,4 @@
-import { progress } from '../engine/math/scalar.ts';
+import { type Cooking, through } from './tuning.ts';
 
 /** What the probes last said of a piece of food. */
 export interface Doneness {
@@ -20,31 +20,23 @@ export const UNSEEN = 0.01;
 
 export const NO_CUES: Cues = { steam: 0, aroma: 0, smoke: 0 };
 
-/** Cooler than the first, food gives nothing off. */
-const WISP_KELVIN = [303, 328] as const;
-/** A dry surface still lets a little steam through from inside. */
-const INNER_STEAM = 0.2;
-const STEAMING_WETNESS = 0.3;
-export const AROMA_BROWNING = [0.05, 0.7] as const;
-/** Smoke starts before there is any char, so that it is a warning. */
-const SMOKE_WARNING_BROWNING = [0.62, 0.85] as const;
-const WARNING_SMOKE = 0.35;
-const FULL_SMOKE_CHARRED = 0.6;
-/** Off the heat, char only smoulders. */
-const SMOULDER = 0.3;
-
-export function cuesOf(doneness: Doneness, kelvin: number, heated: boolean): Cues {
-  const warmth = progress(kelvin, ...WISP_KELVIN);
-  const wetness = heated ? progress(1 - doneness.dryness, 0, STEAMING_WETNESS) : 0;
-  const charring = progress(doneness.charred, 0, FULL_SMOKE_CHARRED);
+export function cuesOf(
+  doneness: Doneness,
+  kelvin: number,
+  heated: boolean,
+  tuning: Cooking['cues'],
+): Cues {
+  const warmth = through(kelvin, tuning.wispKelvin);
+  const wetness = heated ? through(1 - doneness.dryness, tuning.steamingWetness) : 0;
+  const charring = through(doneness.charred, tuning.smokingCharred);
   const burning = Math.max(
-    WARNING_SMOKE * progress(doneness.browning, ...SMOKE_WARNING_BROWNING),
+    tuning.warningSmoke * through(doneness.browning, tuning.warningBrowning),
     charring,
   );
   return {
-    steam: warmth * Math.max(wetness, INNER_STEAM) * (1 - burning),
-    aroma: warmth * progress(doneness.browning, ...AROMA_BROWNING) * (1 - charring),
-    smoke: warmth * burning * (heated ? 1 : SMOULDER),
+    steam: warmth * Math.max(wetness, tuning.innerSteam) * (1 - burning),
+    aroma: warmth * through(doneness.browning, tuning.aromaBrowning) * (1 - charring),
+    smoke: warmth * burning * (heated ? 1 : tuning.smoulder),
   };
 }
 

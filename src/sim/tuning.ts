@@ -34,6 +34,20 @@ export const COOKING = {
   juiceKelvin: { from: -24, to: 6 },
   /** How long beads take to sink back in. */
   restingSeconds: 8,
+  cues: {
+    /** Cooler than this, food gives nothing off. */
+    wispKelvin: { from: 303, to: 328 },
+    steamingWetness: { from: 0, to: 0.3 },
+    /** A dry surface still lets a little steam through from inside. */
+    innerSteam: 0.2,
+    aromaBrowning: { from: 0.05, to: 0.7 },
+    /** Some smoke comes before there is any char, so that it is a warning. */
+    warningBrowning: { from: 0.62, to: 0.85 },
+    warningSmoke: 0.35,
+    smokingCharred: { from: 0, to: 0.6 },
+    /** Off the heat, char gives this share of its smoke. */
+    smoulder: 0.3,
+  },
   /** Thick smoke sets the alarm off in about six seconds. A thin wisp counts for far less. */
   smokePerSecond: 0.18,
 };

@@ -15,7 +15,7 @@ import { shadeOps, soakOps } from './touching.ts';
 
 type BySide = readonly [front: Contact, back: Contact];
 
-function cookJob(
+export function cookJob(
   surface: number,
   food: Food,
   cooking: Cooking,
@@ -89,6 +89,7 @@ function showSigns(
     smeltOf(item, food, contacts),
     inFlame ? Infinity : skinKelvin,
     Boolean(heating),
+    cooking.cues,
   );
   item.cues = is(food, 'dish') ? { ...cues, steam: 0 } : cues;
 }

@@ -1,0 +1,162 @@
+// What holds of an item wherever it is. The careful cook does the cooking, by the steps of a recipe.
+import { botFor } from '../bots/bots.ts';
+import { fieldOf, type FieldName, GRID_SIZE, type SurfaceWords } from '../engine/fields/layout.ts';
+import { lerp, mean, sum } from '../engine/math/scalar.ts';
+import { CookRun, type Player } from '../game/cook-run.ts';
+import { celsius, ledgerOf } from '../heat/core.ts';
+import type { Day, Step } from '../recipe/day.ts';
+import { secondsToTicks, TICK_SECONDS } from '../sim/clock.ts';
+import { carry } from '../sim/items/handling.ts';
+import {
+  type Body,
+  coreKelvin,
+  type Exposure,
+  FOOD_CELLS,
+  type Inside,
+  kelvinThrough,
+  newInside,
+  stepInside,
+} from '../sim/items/inside.ts';
+import { itemCalled, upperFace } from '../sim/items/item.ts';
+import { slotsIn, topOf } from '../sim/items/slot.ts';
+import { contextOf } from '../sim/state.ts';
+import { STATIONS } from '../stations/index.ts';
+import {
+  above,
+  below,
+  between,
+  equalTo,
+  type Measure,
+  perform,
+  planFor,
+  type Rig,
+} from './measure.ts';
+
+const TOAST: Step = { do: 'toast', item: 'toast' };
+const LAY: Step = { do: 'place', item: 'top', on: 'toast' };
+const COOLING_SECONDS = 40;
+const MELTING_SECONDS = 5;
+const SOAKING_SECONDS = 30;
+const BOIL_KELVIN = celsius(100);
+/** The yolk is a third of an egg's mass, and so this share of its radius. */
+const YOLK_RADIUS = 0.693;
+const LONGEST_BATH_MINUTES = 120;
+
+/** White toast and one other food. Between the steps, a number is so many seconds of waiting. */
+async function cooked(
+  rig: Rig,
+  top: string,
+  script: readonly (Step | number)[],
+  changes: Partial<Day> = {},
+): Promise<CookRun> {
+  const steps = script.filter((step) => typeof step !== 'number');
+  const plan = planFor(rig, 1, { items: { toast: 'white', top }, steps, ...changes });
+  let bot: Player | null = null;
+  const cook = new CookRun(plan, rig.backend, {
+    player(tick, percept) {
+      const commands = bot?.(tick, percept) ?? [];
+      if (commands.some(({ type }) => type === 'serve')) bot = null;
+      return commands.filter(({ type }) => type !== 'serve');
+    },
+  });
+  for (const step of script) {
+    if (typeof step === 'number') await perform(cook, [], secondsToTicks(step));
+    else
+      for (
+        bot = botFor({ ...plan, day: { ...plan.day, steps: [step] } }, 'careful');
+        bot && !cook.over;
+      )
+        await perform(cook, []);
+  }
+  return cook;
+}
+
+/** A field of the toast's upper face where the item on it covers it, ÷ where it does not. */
+async function underOverBeside(cook: CookRun, field: FieldName): Promise<number> {
+  const [toast, top] = [itemCalled('toast', cook)!, itemCalled('top', cook)!];
+  const [face, cover] = (await cook.backend.read([upperFace(toast), top.faces[0]])) as [
+    SurfaceWords,
+    SurfaceWords,
+  ];
+  const values = { under: [] as number[], beside: [] as number[] };
+  const last = GRID_SIZE - 1;
+  const [mirrorsX, mirrorsY] = [
+    (toast.flipped !== toast.turned) !== (top.flipped !== top.turned),
+    toast.turned !== top.turned,
+  ];
+  fieldOf(face, field).forEach((value, texel) => {
+    const [x, y] = [texel % GRID_SIZE, Math.floor(texel / GRID_SIZE)];
+    const isCovered =
+      fieldOf(cover, 'mask')[(mirrorsY ? last - y : y) * GRID_SIZE + (mirrorsX ? last - x : x)]! >
+      0;
+    if (fieldOf(face, 'mask')[texel]! > 0) values[isCovered ? 'under' : 'beside'].push(value);
+  });
+  return mean(values.under) / mean(values.beside);
+}
+
+async function meltsUnder(rig: Rig): Promise<number> {
+  const butter = { do: 'spread', item: 'toast', with: 'soft_butter' };
+  const script = [TOAST, COOLING_SECONDS, butter, { do: 'fry', item: 'top' }, LAY, MELTING_SECONDS];
+  return underOverBeside(await cooked(rig, 'bacon', script), 'soaked');
+}
+
+async function soggy(rig: Rig): Promise<number> {
+  return underOverBeside(
+    await cooked(rig, 'tomatoes', [{ do: 'roast', item: 'top' }, TOAST, LAY, SOAKING_SECONDS]),
+    'dryness',
+  );
+}
+
+/** Hot toast, in a kitchen with every station. NaN if a slot refuses it. */
+async function moveDrift(rig: Rig): Promise<number> {
+  const stations = STATIONS.map(({ rules }) => rules.id);
+  const cook = await cooked(rig, 'rye', [TOAST], { stations, place: 'backyard' });
+  const toast = itemCalled('toast', cook)!;
+  const before = {
+    words: await cook.backend.read(toast.faces),
+    joules: ledgerOf(toast.inside.heat).total,
+  };
+  const context = contextOf(cook);
+  const slots = [...slotsIn(cook).keys()].filter((slot) => slot !== topOf(toast));
+  if (!slots.every((slot) => carry(toast, slot, context))) return NaN;
+  for (const op of context.ops) cook.backend.run(op);
+  const changed = (await cook.backend.read(toast.faces)).map(
+    (words, side) => words.filter((word, at) => word !== before.words[side]![at]).length,
+  );
+  return sum(changed) + Math.abs(ledgerOf(toast.inside.heat).total - before.joules);
+}
+
+/** In the food's own time. */
+function minutesInBath(body: Body, bath: Exposure, isDone: (inside: Inside) => boolean): number {
+  const inside = newInside(body);
+  const tickMinutes = (TICK_SECONDS * body.timeScale) / 60;
+  for (let minutes = 0; minutes < LONGEST_BATH_MINUTES; minutes += tickMinutes) {
+    if (isDone(inside)) return minutes;
+    stepInside(inside, body, [bath, bath], BOIL_KELVIN);
+  }
+  return NaN;
+}
+
+function slabMinutes({ tuning }: Rig): number {
+  const meat = { ...tuning.foods['sirloin']!, thicknessMetres: 0.02, startKelvin: celsius(5) };
+  const bath = { kelvin: celsius(60), h: 95 };
+  return minutesInBath(meat, bath, (inside) => coreKelvin(inside) >= bath.kelvin - 0.5);
+}
+
+function eggMinutes({ tuning }: Rig): number {
+  const egg = { ...tuning.foods['egg']!, startKelvin: celsius(4) };
+  // Counted from the middle of the first cell.
+  const edge = ((1 - YOLK_RADIUS) * FOOD_CELLS - 1) / 2;
+  return minutesInBath(egg, { kelvin: BOIL_KELVIN, h: 900 }, (inside) => {
+    const [outer, inner] = kelvinThrough(inside).slice(Math.floor(edge));
+    return lerp(outer!, inner!, edge % 1) >= celsius(63);
+  });
+}
+
+export const ITEM_MEASURES: readonly Measure[] = [
+  { id: 'item.moveDrift', must: equalTo(0), take: moveDrift },
+  { id: 'item.meltsUnder', must: above(1.5), take: meltsUnder },
+  { id: 'item.soggy', must: below(0.8), take: soggy },
+  { id: 'item.slab20', must: between(42, 58), take: slabMinutes },
+  { id: 'item.egg', must: between(4, 5), take: eggMinutes },
+];
