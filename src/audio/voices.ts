@@ -1,5 +1,5 @@
 // What the pan and the grill have in common.
-import type { Drone } from '../sound.ts';
+import type { Drone } from './sound.ts';
 
 /** Countless small bubbles of steam bursting in fat, and a few big ones. */
 export const SIZZLE: Drone = [
