@@ -3,11 +3,10 @@ import { Box3, type Camera, type Ray, Raycaster, Vector2, Vector3 } from 'three/
 import type { Point } from '../engine/math/geometry.ts';
 import type { Size } from './camera/framing.ts';
 import type { Triple } from './modelling/parts.ts';
-import type { Hotspot } from './stage-types.ts';
 
 /** An invisible volume, larger than the thing that it stands for. */
 export interface PickTarget {
-  readonly hotspot: Hotspot;
+  readonly hotspot: string;
   readonly volume: Box3;
   /** Where to point at it. */
   readonly anchor: Vector3;
@@ -15,7 +14,7 @@ export interface PickTarget {
   readonly backdrop: boolean;
 }
 
-export function pickTarget(hotspot: Hotspot, centre: Vector3, size: Triple): PickTarget {
+export function pickTarget(hotspot: string, centre: Vector3, size: Triple): PickTarget {
   const volume = new Box3().setFromCenterAndSize(centre, new Vector3(...size));
   return { hotspot, volume, anchor: centre.clone(), backdrop: false };
 }
@@ -28,7 +27,7 @@ export function rayThrough(point: Point, camera: Camera, size: Size): Ray {
   return raycaster.ray;
 }
 
-export function pickAt(targets: readonly PickTarget[], ray: Ray): Hotspot | null {
+export function pickAt(targets: readonly PickTarget[], ray: Ray): string | null {
   // Generous volumes overlap, so the one aimed at most squarely wins and not the nearest.
   const hits = targets
     .filter(({ volume }) => ray.intersectsBox(volume))
@@ -39,7 +38,7 @@ export function pickAt(targets: readonly PickTarget[], ray: Ray): Hotspot | null
 /** Where a hotspot is on the canvas. Of several, such as bells, the one nearest the middle. */
 export function locateHotspot(
   targets: readonly PickTarget[],
-  hotspot: Hotspot,
+  hotspot: string,
   camera: Camera,
   size: Size,
 ): Point | null {

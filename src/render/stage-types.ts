@@ -3,49 +3,6 @@ import type { KitchenEvent } from '../sim/events.ts';
 import type { KitchenSetup, KitchenState } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
 
-/** A thing in the scene that can be pointed at. */
-export type Hotspot =
-  | `bread:${string}`
-  | 'dial'
-  | 'lever'
-  | 'slice'
-  | 'toaster'
-  | 'bell'
-  | 'ovenDial'
-  | 'door'
-  | 'tray'
-  | 'oven'
-  | 'jar'
-  | 'knife'
-  | 'drawer'
-  | `cutlery:${string}`
-  | 'hobDial'
-  | 'handle'
-  | 'pan'
-  | 'food'
-  | 'butter'
-  | 'salt'
-  | 'lid'
-  | 'glass'
-  | 'spoon'
-  | `vessel:${string}`
-  | `piece:${number}`
-  | 'bed'
-  | 'chimney'
-  | 'fan'
-  | 'grillLid'
-  | 'grillDial'
-  | 'grillPlate'
-  | 'towel'
-  | 'spray'
-  | 'torch'
-  | 'sugar'
-  | 'windbreak'
-  | 'bottle'
-  | 'drill'
-  | 'gull'
-  | 'neighbour';
-
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
   /** The device that the picture is drawn on, or null to draw with WebGL2. */
@@ -69,6 +26,18 @@ export interface Pane extends Point {
   readonly height: number;
 }
 
+/** Something that has been picked up and not yet put down. The rules know nothing of it. */
+export interface Drag {
+  /** An `itemHotspot` or a `stockHotspot`. */
+  readonly hotspot: string;
+  /** On the canvas, where it follows, lifted. Under keys there is none, and it is only lifted. */
+  readonly pointer: Point | null;
+  /** The ids of the slots that would take it, which are lit. */
+  readonly slots: readonly string[];
+  /** The one of them that it would go to now, which is lit more. */
+  readonly over: string | null;
+}
+
 export interface Frame {
   readonly kitchen: KitchenState;
   /** The kitchen's tick plus the share of the next that has passed. */
@@ -78,14 +47,16 @@ export interface Frame {
   /** What happened since the last frame. */
   readonly events: readonly KitchenEvent[];
   readonly shot: 'station' | 'verdict';
-  readonly hovered: Hotspot | null;
+  /** The hotspot under the pointer: the name of a thing in the scene that can be pointed at. */
+  readonly hovered: string | null;
   /** The subject is framed in what these leave free. */
   readonly insets: Insets;
   /** Where the other stations that are cooking are shown small, in their order. */
   readonly panes?: readonly Pane[];
   readonly reducedMotion: boolean;
-  /** Where the pointer last was, in the slice's grid coordinates. The rules are a tick behind it. */
-  readonly knifeAim?: Point | null;
+  /** Where the pointer last was on the plane of the tool in hand. The rules are a tick behind it. */
+  readonly aim?: Point | null;
+  readonly drag?: Drag | null;
 }
 
 export interface Stage {
@@ -95,25 +66,24 @@ export interface Stage {
   /** Before each frame of a real clock, with how long the last took. Slow ones cost detail. */
   keepPace(frameSeconds: number): void;
   draw(frame: Frame): void;
-  /** What lies under a point of the canvas, in CSS pixels. */
-  pick(point: Point): Hotspot | null;
+  /**
+   * The hotspot under a point of the canvas, in CSS pixels. Besides the stations' own there are
+   * `bell`, and one for each item, each food in stock and each slot (see recipe/controls.ts).
+   */
+  pick(point: Point): string | null;
+  /** The id of the slot under a point, of these only. The top of an item is a slot too. */
+  pickSlot(point: Point, slots: readonly string[]): string | null;
   /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the scene. */
-  locate(hotspot: Hotspot): Point | null;
-  /**
-   * The grid coordinates under a point of the canvas, on the unbounded plane of the slice's upper
-   * face. Null when no slice is on the plate.
-   */
-  pointOnSlice(point: Point): Point | null;
-  /**
-   * The vessel's grid coordinates under a point of the canvas, on the unbounded plane that the food
-   * lies in: the pan's, the grate's or the sugar's, whichever is being looked at. Otherwise null.
-   */
-  pointInPan(point: Point): Point | null;
-  /** Stirs the open drawer under a point of the canvas. Null takes the hand out. */
+  locate(hotspot: string): Point | null;
+  /** The grid coordinates under a point, on the unbounded plane of a slot's floor. */
+  pointOnFloor(slot: string, point: Point): Point | null;
+  /** The same on the plane that the tool of the station being looked at works on, if it has one. */
+  pointOn(point: Point): Point | null;
+  /** Stirs whatever is loose under a point of the canvas. Null takes the hand out. */
   rummage(point: Point | null): void;
-  /** How loudly the cutlery in the drawer is clattering. */
+  /** How loudly loose things are clattering. */
   clatter(): number;
-  /** Whether the scene has something moving by a life of its own, as the cutlery in the drawer does. */
+  /** Whether the scene has something moving by a life of its own, as cutlery in a drawer does. */
   isStirring(): boolean;
   /** Starts to download what a later `prepare` with this setup will need. */
   preloadFor(setup: KitchenSetup): void;
