@@ -41,11 +41,6 @@ const BENCH_LINES: LineBank = {
     'I heard the dish announced from the next room.',
     'You have a timer after all. It is on the wall, and it runs late.',
   ],
-  'bench.gull': [
-    'The gull has had {measured}. It did not fill in a card.',
-    'I do not usually share a table, or go second.',
-    'It circled, and it called ahead. Few diners are so considerate.',
-  ],
 };
 
 const TIMING_LINES: LineBank = {

@@ -45,7 +45,8 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     for (const id of ids)
       addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);
   }
-  for (const { rules, setup: own } of setup.stations)
+  // Last first, so that one that is stepped ahead of the others can see what they are.
+  for (const { rules, setup: own } of setup.stations.toReversed())
     kitchen.stations[rules.id] = rules.create(own, context);
   for (const { id, floor } of slotsIn(context).values()) {
     const items = itemsIn(id, context);

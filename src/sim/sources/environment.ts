@@ -42,7 +42,7 @@ export interface Environment {
   seconds: number;
   /** The wind at this moment, 0..1, before any shelter. */
   gust: number;
-  /** Under a lid, behind a windbreak or in the lee. */
+  /** Behind a windbreak, which shelters every station. For a lid, see `underLid`. */
   sheltered: boolean;
   /** Whether the pan on the heat is one that induction can warm. */
   vesselFerrous: boolean;
@@ -56,6 +56,8 @@ export interface Environment {
   alarmSeconds: number | null;
 }
 
+/** Wind blows from the left. From here up a gust is strong, and lifts ash. */
+export const STRONG_GUST = 0.45;
 export const ALARM_SMOKE = 1;
 export const ALARM_RINGS_SECONDS = 4;
 const SMOKE_CLEARS_SECONDS = 40;
@@ -123,6 +125,14 @@ export function isAlarmRinging({ alarmSeconds, seconds }: Environment): boolean 
   return alarmSeconds !== null && seconds - alarmSeconds < ALARM_RINGS_SECONDS;
 }
 
+/** The weather as one station feels it. Its lid keeps the wind off it, and off nothing else. */
+export function underLid<Around extends { readonly env: Environment }>(
+  around: Around,
+  lidOn: boolean,
+): Around {
+  return lidOn ? { ...around, env: { ...around.env, sheltered: true } } : around;
+}
+
 export function gustFelt(env: Environment): number {
   return env.sheltered ? 0 : env.gust;
 }
@@ -134,7 +144,7 @@ export function windLoss(env: Environment): number {
 
 export function flameStrength(env: Environment): number {
   const thinning = decay((Math.LN2 * Math.max(env.altitudeMetres, 0)) / FLAME_HALVES_METRES);
-  return (1 - windLoss(env)) * thinning * env.gasFlow;
+  return (1 - windLoss(env)) * thinning;
 }
 
 /** Cooling times are divided by this. */

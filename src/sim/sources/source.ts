@@ -79,7 +79,8 @@ export function stepSource(
   if (hasBed) source.bed *= decay(seconds / profile.bedSeconds);
   const asked = Math.min(hasBed ? source.bed : source.knob, profile.max);
   source.refusing = profile.needsFerrous && !env.vesselFerrous && asked > 0;
-  source.target = source.refusing ? 0 : asked * (profile.flame ? flameStrength(env) : 1);
+  const flame = profile.flame ? flameStrength(env) * (hasBed ? 1 : env.gasFlow) : 1;
+  source.target = source.refusing ? 0 : asked * flame;
   source.steady = clamp(
     source.target,
     source.steady - profile.fall * seconds,

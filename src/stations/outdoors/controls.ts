@@ -1,11 +1,12 @@
-import { perceiveOutdoors } from './rules/percept.ts';
-import type { OutdoorsState } from './rules/state.ts';
-import { action } from '../../game/action.ts';
-import type { Action } from '../../game/controls.ts';
+import { action, type Controls } from '../../recipe/controls.ts';
+import type { Scene } from '../../sim/state.ts';
+import { signsOf } from './rules/outdoors.ts';
+import type { OutdoorsSetup, OutdoorsState } from './state.ts';
 
-export function outdoorActions(outdoors: OutdoorsState): Action[] {
+export function controls(outdoors: OutdoorsState, { site }: OutdoorsSetup, scene: Scene): Controls {
+  if (!site) return { actions: [] };
   const { windbreakUp: up, bottle } = outdoors;
-  const { gustInSight, alight, failing, needsEmber, gullOverhead } = perceiveOutdoors(outdoors);
+  const { gustInSight, unlit, failing, needsEmber, gullOverhead } = signsOf(outdoors, scene);
   const shelter = gustInSight ? 'main' : 'plain';
   const actions = [
     action(
@@ -26,10 +27,8 @@ export function outdoorActions(outdoors: OutdoorsState): Action[] {
         failing ? 'main' : 'spare',
       ),
     needsEmber && action('bow', 'Draw the bow', 'z', ['drill'], { type: 'outdoors.bow' }, 'main'),
-    !alight &&
-      !needsEmber &&
-      action('relight', 'Light the gas', 'z', ['drill'], { type: 'outdoors.light' }, 'main'),
+    unlit && action('relight', 'Light the gas', 'z', ['drill'], { type: 'outdoors.light' }, 'main'),
     gullOverhead && action('shoo', 'Shoo', 'z', ['gull'], { type: 'outdoors.shoo' }, 'main'),
   ];
-  return actions.filter((each) => each !== false);
+  return { actions: actions.filter((each) => each !== false) };
 }

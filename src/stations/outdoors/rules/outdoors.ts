@@ -1,21 +1,19 @@
-// What a place does to whichever station stands in it.
-import type { CommandFor } from '../../../sim/commands.ts';
-import type { Cues } from '../../../sim/cues.ts';
-import { type Environment, gustAt } from '../../../sim/sources/environment.ts';
+// What a place does to whichever stations stand in it.
 import { refuse } from '../../../sim/events.ts';
-import { type TickContext } from '../../../sim/state.ts';
+import { gustAt, STRONG_GUST } from '../../../sim/sources/environment.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import type { StationRules } from '../../../sim/station.ts';
+import {
+  BOTTLE_LOW,
+  GUST_SEEN_SECONDS,
+  type OutdoorsCommand,
+  type OutdoorsPercept,
+  type OutdoorsSetup,
+  type OutdoorsState,
+} from '../state.ts';
 import { drawBow, newDrill, stepDrill } from './drill.ts';
-import { relight, stepGas, swapBottle } from './gas.ts';
-import { GUST_SEEN_SECONDS, type OutdoorsState, type Site, STRONG_GUST } from './state.ts';
-import { shoo, stepGull, stepNeighbour } from './visitors.ts';
-
-/** The station, as the place meets it. */
-export interface Stove {
-  /** Null unless it burns gas. */
-  readonly gasDial: number | null;
-  readonly lidOn: boolean;
-  readonly cues: Cues;
-}
+import { flamesIn, gasDemand, relight, stepGas, swapBottle } from './gas.ts';
+import { isThreatening, shoo, stepGull, stepNeighbour } from './visitors.ts';
 
 /** The moments ahead at which the wind is looked at. */
 const LOOKS_AHEAD_SECONDS = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1].map(
@@ -24,26 +22,30 @@ const LOOKS_AHEAD_SECONDS = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1].
 /** A gust that will come this near to doing harm is warned of, so that none slips between two looks. */
 const NEARLY = 0.97;
 
-export function newOutdoors(site: Site, burnsGas: boolean, env: Environment): OutdoorsState {
-  const byFriction = burnsGas && site.litByFriction;
+function create({ site, tuning }: OutdoorsSetup, context: TickContext): OutdoorsState {
+  const burnsGas = flamesIn(context).length > 0;
+  const byFriction = burnsGas && site?.litByFriction;
+  const gull = { place: 'away', sinceTick: 0, bites: 0, show: { prey: null, fed: false } } as const;
+  const neighbour = { interest: 0, remarkTick: null, remarks: 0 };
   return {
     windbreakUp: false,
-    windbreakTick: null,
     gustInSight: false,
     alight: !byFriction,
-    relightTick: null,
-    flameOuts: 0,
-    bottle: burnsGas && site.bottleSeconds > 0 ? { gas: 1, swapTick: null } : null,
-    drill: byFriction ? newDrill(env) : null,
-    gull: site.visitor === 'gull' ? { place: 'away', sinceTick: 0, fed: false, bites: 0 } : null,
-    neighbour: site.visitor === 'neighbour' ? { interest: 0, remarkTick: null, remarks: 0 } : null,
+    bottle: burnsGas && site?.bottleSeconds ? { gas: 1, swapTick: null } : null,
+    drill: byFriction ? newDrill(tuning.drill, context.env) : null,
+    gull: site?.visitor === 'gull' ? gull : null,
+    show: {
+      windbreakTick: null,
+      relightTick: null,
+      neighbour: site?.visitor === 'neighbour' ? neighbour : null,
+    },
   };
 }
 
-export function commandOutdoors(
+function obey(
   outdoors: OutdoorsState,
-  stove: Stove,
-  command: CommandFor<'outdoors'>,
+  { tuning }: OutdoorsSetup,
+  command: OutdoorsCommand,
   context: TickContext,
 ): void {
   const { drill, gull } = outdoors;
@@ -51,14 +53,15 @@ export function commandOutdoors(
     case 'outdoors.windbreak':
       if (outdoors.windbreakUp === command.up) return;
       outdoors.windbreakUp = command.up;
-      outdoors.windbreakTick = context.tick;
+      outdoors.show.windbreakTick = context.tick;
       return void context.events.push({ kind: 'windbreakMoved' });
     case 'outdoors.swapBottle':
       return swapBottle(outdoors, context);
     case 'outdoors.bow':
-      return drill ? drawBow(drill, context) : refuse(context, 'There is no bow drill here.');
+      if (!drill) return refuse(context, 'There is no bow drill here.');
+      return drawBow(drill, tuning.drill, context);
     case 'outdoors.light':
-      return relight(outdoors, stove.gasDial ?? 0, context);
+      return relight(outdoors, context);
     case 'outdoors.shoo':
       return gull ? shoo(gull, context) : refuse(context, 'There is no gull here.');
   }
@@ -72,19 +75,40 @@ function watchWind(outdoors: OutdoorsState, harmful: number, { env, events }: Ti
   outdoors.gustInSight = inSight;
 }
 
-export function stepOutdoors(
+function step(
   outdoors: OutdoorsState,
-  site: Site,
-  stove: Stove,
+  { site, tuning }: OutdoorsSetup,
   context: TickContext,
 ): void {
-  const { drill, gull, neighbour } = outdoors;
-  const { gasDial, lidOn, cues } = stove;
-  context.env.sheltered = outdoors.windbreakUp || lidOn;
-  const canBlowOut = gasDial !== null && site.blowsOutFrom > 0;
+  if (!site) return;
+  const { drill, gull, show } = outdoors;
+  context.env.sheltered = outdoors.windbreakUp;
+  const canBlowOut = site.blowsOutFrom > 0 && flamesIn(context).length > 0;
   watchWind(outdoors, canBlowOut ? site.blowsOutFrom : STRONG_GUST, context);
-  if (gasDial !== null) stepGas(outdoors, site, gasDial, context);
-  if (drill) stepDrill(drill, context);
-  if (gull) stepGull(gull, cues.aroma, lidOn, context);
-  if (neighbour) stepNeighbour(neighbour, cues.smoke, context);
+  stepGas(outdoors, site, tuning.lastGasp, context);
+  if (drill) stepDrill(drill, tuning.drill, context);
+  if (gull) stepGull(gull, tuning.gull, context);
+  if (show.neighbour) stepNeighbour(show.neighbour, tuning.neighbour, context);
 }
+
+export function signsOf(outdoors: OutdoorsState, scene: Scene): OutdoorsPercept {
+  const { gustInSight, alight, bottle, drill, gull } = outdoors;
+  const needsEmber = drill !== null && !drill.ember;
+  return {
+    gustInSight,
+    unlit: !alight && !needsEmber,
+    hissing: !alight && gasDemand(scene) > 0,
+    failing: bottle !== null && bottle.gas < BOTTLE_LOW,
+    needsEmber,
+    gullOverhead: gull !== null && isThreatening(gull),
+  };
+}
+
+export const RULES: StationRules<OutdoorsSetup, OutdoorsState, OutdoorsPercept> = {
+  id: 'outdoors',
+  create,
+  obey,
+  step,
+  perceive: (outdoors, _setup, _readings, scene) => signsOf(outdoors, scene),
+  drawsTheEye: () => false,
+};

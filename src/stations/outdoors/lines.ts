@@ -1,5 +1,15 @@
+import type { LineBank } from '../../scoring/finding.ts';
+
+export const LINES: LineBank = {
+  'bench.gull': [
+    'The gull has had {measured}. It did not fill in a card.',
+    'I do not usually share a table, or go second.',
+    'It circled, and it called ahead. Few diners are so considerate.',
+  ],
+};
+
 /** What the neighbour says over the fence. They are views on char at large, so none can be untrue of the plate. */
-const NEIGHBOUR_VIEWS: readonly string[] = [
+export const NEIGHBOUR_VIEWS: readonly string[] = [
   'Black is a flavour. I have always said so.',
   'My father cooked until the smoke stopped.',
   'If it bends, it isn’t done.',
@@ -13,8 +23,3 @@ const NEIGHBOUR_VIEWS: readonly string[] = [
   'Carbon is good for you. We’re made of it.',
   'I’d give that another hour, myself.',
 ];
-
-/** The view for his `count`th remark. He starts again when he has run out. */
-export function neighbourView(count: number): string {
-  return NEIGHBOUR_VIEWS[count % NEIGHBOUR_VIEWS.length]!;
-}

@@ -1,0 +1,50 @@
+import type { Station } from '../../recipe/station.ts';
+import type { Finding } from '../../scoring/finding.ts';
+import { BENCH } from '../../scoring/plate.ts';
+import type { Served } from '../../scoring/served.ts';
+import { tally } from '../../scoring/tally.ts';
+import { controls } from './controls.ts';
+import { LINES } from './lines.ts';
+import { RULES } from './rules/outdoors.ts';
+import { COMMANDS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
+import { type OutdoorsTuning, TUNING } from './tuning.ts';
+
+function inspect(_: Served, { tuning }: OutdoorsSetup, { gull }: OutdoorsState): Finding[] {
+  if (!gull?.bites) return [];
+  const finding = tally({
+    key: 'bench.gull',
+    role: 'mess',
+    label: 'The gull',
+    group: BENCH,
+    value: gull.bites,
+    marking: tuning.standards.gull,
+    measured: gull.bites === 1 ? 'one bite' : `${gull.bites} bites`,
+    target: 'none',
+    advice: 'It cries and circles before it dives. Shoo it, or put the lid on.',
+    fault: 'bench.gull',
+  });
+  return [finding];
+}
+
+export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
+  rules: RULES,
+  commands: COMMANDS,
+  tuning: TUNING,
+  ranges: {
+    lastGasp: { min: 0, max: 1 },
+    lagSeconds: { min: 0.1, max: 30 },
+    mostBites: { min: 0, max: 3, whole: true },
+    'gull.none': { min: 0, max: 3 },
+  },
+  verbs: {},
+  lines: LINES,
+  lessons: ['camping', 'slopes'],
+  mistakes: ['ignoresTheWeather', 'ignoresTheGull', 'ignoresTheBottle'],
+  comesUnasked: ({ place }) => place.site !== undefined,
+  setUp: (_, { place: { site } }, tuning) => ({ tuning, site }),
+  controls,
+  terms: ({ site }) => (site?.visitor === 'gull' ? ['None for the gull.'] : []),
+  inspect,
+  // Out of doors there is always a wind.
+  isAstir: (_, { site }) => site !== undefined,
+};
