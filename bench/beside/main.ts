@@ -1,5 +1,5 @@
 // This checkout's mirror beside another's: whether they give the same words, and which is faster.
-import { CpuBackend as OtherBackend } from 'toastsim-beside/src/fields/cpu/cpu-backend.ts';
+import { CpuBackend as OtherBackend } from 'toastsim-beside/mirror';
 import * as other from 'toastsim-beside/src/index.ts';
 
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
@@ -32,7 +32,8 @@ async function compareKernels(): Promise<void> {
   const mirrors = [new CpuBackend(PARITY_SURFACES), new OtherBackend(PARITY_SURFACES)] as const;
   const rows: string[][] = [];
   const gains: number[] = [];
-  for (const kernel of SHIPPED_KERNELS) {
+  const inBoth = SHIPPED_KERNELS.filter(({ name }) => mirrors[1].kernels.has(name));
+  for (const kernel of inBoth) {
     const name = kernel.name as KernelName;
     for (const mirror of mirrors) {
       for (const surface of [TARGET, SPARE]) mirror.write(surface, denseSurface(1));
@@ -48,7 +49,7 @@ async function compareKernels(): Promise<void> {
     rows.push([name, ...speedCells(timings, MICROSECONDS_PER_MS)]);
   }
   // Afterwards, since extreme inputs can leave a JavaScript engine's code slower.
-  for (const [at, { name }] of SHIPPED_KERNELS.entries()) {
+  for (const [at, { name }] of inBoth.entries()) {
     const { words, differing } = await checkParity(
       { cpu: mirrors[0], gpu: mirrors[1] },
       name as KernelName,

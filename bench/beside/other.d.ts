@@ -1,5 +1,5 @@
 // The other checkout, as far as the comparison uses it.
-declare module 'toastsim-beside/src/fields/cpu/cpu-backend.ts' {
+declare module 'toastsim-beside/mirror' {
   export const CpuBackend: typeof import('../../src/engine/fields/cpu/cpu-backend.ts').CpuBackend;
 }
 

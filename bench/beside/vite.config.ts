@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 
@@ -10,12 +10,20 @@ if (!process.env.TOASTSIM_BESIDE || !existsSync(resolve(other, 'node_modules')))
   throw new Error('Set TOASTSIM_BESIDE to another checkout, in which `npm ci` has been run.');
 }
 
+const inSource = readdirSync(resolve(other, 'src'), { recursive: true, encoding: 'utf8' });
+const mirror = resolve(
+  other,
+  'src',
+  inSource.find((path) => path.endsWith('cpu-backend.ts'))!,
+);
+
 // Both checkouts in one program, so that they can take turns.
 export default defineConfig((environment) => ({
   plugins: [compiledKernels()],
   resolve: {
     alias: [
       ...(project(environment).resolve!.alias as { find: RegExp; replacement: string }[]),
+      { find: 'toastsim-beside/mirror', replacement: mirror },
       { find: /^toastsim-beside\//, replacement: `${other}/` },
     ],
   },

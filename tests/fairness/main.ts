@@ -3,13 +3,20 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 
-import { DAILY_TRIALS, DAY_TRIALS, GEAR_TRIALS, unfairness } from './trials.ts';
+import {
+  DAILY_TRIALS,
+  DAY_TRIALS,
+  GEAR_TRIALS,
+  PAIR_TRIALS,
+  RECIPE_TRIALS,
+  unfairness,
+} from './trials.ts';
 
 const TRIALS_PER_LOGGED_LINE = 20;
 
 function trialsMatching(pattern) {
-  return [...DAY_TRIALS, ...GEAR_TRIALS, ...DAILY_TRIALS].filter(({ name }) =>
-    new RegExp(pattern).test(name),
+  return [...DAY_TRIALS, ...GEAR_TRIALS, ...DAILY_TRIALS, ...PAIR_TRIALS, ...RECIPE_TRIALS].filter(
+    ({ name }) => new RegExp(pattern).test(name),
   );
 }
 

@@ -1,16 +1,18 @@
 // Fairness: the careful cook always gets an S, and the careless one never beats a C.
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { BOT_STYLES, play } from '../../src/bots/bots.ts';
+import { play } from '../../src/bots/bots.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';
 import { dailyOrder } from '../../src/game/orders.ts';
 import { MAX_SEED } from '../../src/game/plan.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
+import { pairDay, PAIRS, randomDay } from '../support/recipes.ts';
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
 const DAILY_ORDERS = 60;
+const RANDOM_RECIPES = 100;
 const LONGEST_CAREFUL_SECONDS = 180;
 const FAIR_GRADES = { careful: ['S'], careless: ['C', 'D', 'F'] };
 
@@ -35,25 +37,48 @@ export const DAILY_TRIALS = Array.from({ length: DAILY_ORDERS }, (_, index) => {
   return { name: `daily ${date}, ${order.day.title}`, ...order };
 });
 
-function faultsIn(style, { grade, score, ticks, criteria, lines }) {
+/** A recipe has no lesson to fail, so only the careful cook tries it, and need only get an A. */
+const asRecipe = (name, day, seed) => ({
+  name: `${name}, seed ${seed}`,
+  day,
+  seed,
+  grades: { careful: ['S', 'A'] },
+  longestSeconds: LONGEST_CAREFUL_SECONDS * day.steps.length,
+});
+
+export const PAIR_TRIALS = PAIRS.map(([food, verb], seed) =>
+  asRecipe(`pair ${verb} ${food}`, pairDay(food, verb), seed),
+);
+
+export const RECIPE_TRIALS = Array.from({ length: RANDOM_RECIPES }, (_, seed) => {
+  const day = randomDay(seed);
+  return asRecipe(`recipe ${day.title}`, day, seed);
+});
+
+function faultsIn(style, { grade, score, ticks, criteria, lines }, grades, longestSeconds) {
   const seconds = Math.round(ticks / TICKS_PER_SECOND);
   const advised = criteria.filter(({ advice }) => advice);
   const worst = advised.map(({ key, measured }) => `; worst is ${key}, ${measured}`).join('');
   return [
-    !FAIR_GRADES[style].includes(grade) && `gets ${score}, grade ${grade}${worst}`,
-    style === 'careful' && seconds > LONGEST_CAREFUL_SECONDS && `takes ${seconds} s`,
+    !grades[style].includes(grade) && `gets ${score}, grade ${grade}${worst}`,
+    style === 'careful' && seconds > longestSeconds && `takes ${seconds} s`,
     style === 'careless' && advised.length !== 1 && `gets ${advised.length} pieces of advice`,
     /[{}]|undefined|NaN/.test(lines.join()) && `hears "${lines.join(' ')}"`,
   ].flatMap((fault) => (fault ? `the ${style} cook ${fault}` : []));
 }
 
 /** Has both cooks try it, and says what was unfair. */
-export async function unfairness({ day, seed }) {
+export async function unfairness({
+  day,
+  seed,
+  grades = FAIR_GRADES,
+  longestSeconds = LONGEST_CAREFUL_SECONDS,
+}) {
   const faults = [];
-  for (const style of BOT_STYLES) {
+  for (const style of Object.keys(grades)) {
     const plan = { day, seed, tuning: DEFAULT_TUNING };
     const { result } = await play(plan, style, new CpuBackend(KITCHEN_SURFACES));
-    faults.push(...faultsIn(style, result));
+    faults.push(...faultsIn(style, result, grades, longestSeconds));
   }
   return faults;
 }

@@ -15,5 +15,5 @@ test.each([
   ['a beach', 26, [], true],
 ])('whether %s moves by itself', async (_, day, steps, moves) => {
   const { cook } = await cookBy(planFor(day), steps);
-  expect(isAstir(cook.kitchen, cook.setup)).toBe(moves);
+  expect(isAstir(cook)).toBe(moves);
 });

@@ -27,7 +27,7 @@ async function jobsDuring(backend, work) {
 
 describe('surfaces at rest', () => {
   // Out of doors a hob's heat map is never at rest, because the wind moves it.
-  test.each(DAYS.filter(({ hob, place }) => !hob || place === 'kitchen'))(
+  test.each(DAYS.filter(({ steps, place }) => place === 'kitchen' || steps[0].do === 'grill'))(
     'cost no job on day $number, until something is touched',
     async (day) => {
       const { cook, andThen } = await cookBy(planFor(day), [1]);

@@ -3,9 +3,17 @@ import { expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
-import { DAILY_TRIALS, DAY_TRIALS, GEAR_TRIALS, unfairness } from '../fairness/trials.ts';
+import {
+  DAILY_TRIALS,
+  DAY_TRIALS,
+  GEAR_TRIALS,
+  PAIR_TRIALS,
+  RECIPE_TRIALS,
+  unfairness,
+} from '../fairness/trials.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
+import { COOKING_PAIRS } from '../support/recipes.ts';
 
 const random = randomStream(1, 'fairness');
 
@@ -17,16 +25,23 @@ function sampleOf(trials, count) {
   );
 }
 
-test.each([...sampleOf(DAY_TRIALS, 7), ...sampleOf(GEAR_TRIALS, 3), ...sampleOf(DAILY_TRIALS, 3)])(
-  '$name is fair',
-  async (trial) => {
-    expect(await unfairness(trial)).toEqual([]);
-  },
-);
+test.each([
+  ...sampleOf(DAY_TRIALS, 7),
+  ...sampleOf(GEAR_TRIALS, 3),
+  ...sampleOf(DAILY_TRIALS, 3),
+  ...PAIR_TRIALS,
+  ...sampleOf(RECIPE_TRIALS, 8),
+])('$name is fair', async (trial) => {
+  expect(await unfairness(trial)).toEqual([]);
+});
+
+test('there are at least 36 pairs of a food and a way to cook it, with all breads as one', () => {
+  expect(COOKING_PAIRS.size).toBeGreaterThanOrEqual(36);
+});
 
 test('a day that cannot be failed is found unfair', async () => {
   const [{ day, seed }] = DAY_TRIALS;
-  const lenient = { ...day, toaster: { ...day.toaster, mistake: 'none' } };
+  const lenient = { ...day, steps: [{ ...day.steps[0], mistake: 'none' }] };
   expect(await unfairness({ day: lenient, seed })).toContainEqual(
     expect.stringMatching(/careless cook gets .* grade S/),
   );

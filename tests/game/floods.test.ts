@@ -22,11 +22,7 @@ const scribble = (count) =>
 
 test.each([
   ['knife', 6, [PRESS, ...scribble(MOST_COMMANDS_IN_A_TICK - 1)]],
-  [
-    'torch',
-    23,
-    Array.from({ length: 1000 }, (_, at) => ({ type: 'torch.aim', x: at % 64, y: 9, down: true })),
-  ],
+  ['toaster', 1, Array.from({ length: 1000 }, () => ({ type: 'toaster.load', bread: 'white' }))],
 ])(
   'a recording that floods the %s gets a tick’s worth of work from each tick',
   async (_, day, flood) => {

@@ -25,11 +25,17 @@ test.each(named.filter(([id]) => EVERYTHING || GPU_SAMPLE.test(id)))(
 );
 
 test.each([
-  ['toast.golden', { 'breads.white.sugar': 1.2 }],
+  ['toast.golden', { 'foods.white.sugar': 1.2 }],
   [
     'toast.topEdge',
-    { 'toasters.glass_toaster.pattern.pastLip': 1, 'toasters.glass_toaster.pattern.rimHeat': 1 },
+    {
+      'toaster.toasters.glass_toaster.pattern.pastLip': 1,
+      'toaster.toasters.glass_toaster.pattern.rimHeat': 1,
+    },
   ],
+  ['item.meltsUnder', { 'cooking.meltingRate': 0 }],
+  ['item.soggy', { 'foods.tomatoes.wetness': 0 }],
+  ['item.egg', { 'foods.egg.thicknessMetres': 0.04 }],
   ['chase.gas', { 'fuels.gas.rise': 2 }],
   ['oven.unevenRatio', { 'sources.oven_fan.hotTop': 0.26 }],
 ])('%s comes from the rules, and fails under %o', async (id, changes) => {

@@ -5,7 +5,6 @@ import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts'
 import { runUntil } from '../../src/game/pacing.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
-import { knifeMove } from '../../src/sim/commands.ts';
 import { CommandSchema } from '../../src/content/catalogue.ts';
 import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
@@ -21,7 +20,10 @@ const GPU_SAMPLE_COMMANDS = 300;
 const WAITS = [1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 6, 45];
 
 const DIP = { type: 'knife.dip' };
-const DAB = [knifeMove({ x: 0.5, y: 0.5 }), { type: 'knife.press', down: true }];
+const DAB = [
+  { type: 'knife.move', x: 512, y: 512 },
+  { type: 'knife.press', down: true },
+];
 const LIGHT_HOB = { type: 'hob.dial', level: 7 };
 
 const gpu = await realGpu();
@@ -42,11 +44,12 @@ async function expectInRange({ backend, kitchen }) {
 }
 
 /** Random commands are slow to get this far. */
-function opening({ knife, toaster, hob, grill }) {
-  if (knife?.order.task === 'spread') return [load(toaster.order.bread), toastFor(8), DIP, 1, DAB];
-  if (hob?.order.basted)
+function opening({ items, steps, gear }) {
+  const does = (verb) => steps.some((step) => step.do === verb);
+  if (does('spread')) return [load(items.toast), toastFor(8), DIP, 1, DAB];
+  if (steps[0].basted)
     return [LIGHT_HOB, { type: 'hob.butter' }, 9, { type: 'hob.food', inside: true }, 1];
-  return grill?.gear === 'charcoal' ? [{ type: 'grill.light' }, 8] : [];
+  return does('grill') && !gear.grill ? [{ type: 'grill.light' }, 8] : [];
 }
 
 async function mashed(station, day, seed, commands) {
@@ -77,6 +80,7 @@ const REACHED = {
   grill: ['pour', 'rake', 'smoulder', 'sear', 'cook'],
   torch: ['expose', 'cook'],
   outdoors: ['sear', 'cook'],
+  plate: ['shape', 'expose', 'cook', 'touch'],
 };
 
 describe.each(Object.entries(STATION_DAYS))('the %s', (station, days) => {

@@ -1,4 +1,5 @@
 // `npm run goldens` pins these again. Do that only on purpose, and say why in the commit.
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
@@ -8,6 +9,7 @@ import { mirror, QUICK } from '../support/backends.ts';
 import { dayGolden, goldenName, recordGolden, referenceGoldens } from '../support/goldens.ts';
 import cooks from './cooks.json';
 import days from './days.json';
+import versions from './versions.json';
 
 const everyCook = DAYS.flatMap((day) => BOT_STYLES.map((style) => [day, style]));
 /** An odd stride, so that the sample has both styles. */
@@ -31,4 +33,14 @@ test('the recorded cooks of every day end as pinned', async () => {
   }
   await expect(asFile(recorded)).toMatchFileSnapshot('cooks.json');
   await expect(asFile(pinned)).toMatchFileSnapshot('days.json');
+});
+
+// `npm run goldens` does not write versions.json. A line is added there with each version of the rules.
+test('no golden has changed since this version of the rules was given its number', () => {
+  const { lastDay, digest } = versions[RULES_VERSION] ?? { lastDay: DAYS.length };
+  // A day that has been added since changes no old cook.
+  const hashes = everyCook
+    .slice(0, lastDay * BOT_STYLES.length)
+    .map(([day, style]) => days[goldenName(day, style)]?.hash);
+  expect(createHash('sha256').update(hashes.join()).digest('hex').slice(0, 16)).toBe(digest);
 });

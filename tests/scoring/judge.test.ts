@@ -30,7 +30,15 @@ test.each([
     load('white'),
     toastFor(seconds),
   ]);
-  expect(saidOn(lines, `toast.${situation}`, `white.${situation}`), lines.join(' / ')).toBe(true);
+  expect(
+    saidOn(
+      lines,
+      ...['toast', 'white', 'white.toast', 'bread', 'bread.toast', 'browned'].map(
+        (subject) => `${subject}.${situation}`,
+      ),
+    ),
+    lines.join(' / '),
+  ).toBe(true);
   const total = (of) => criteria.reduce((sum, each) => sum + of(each), 0);
   expect(
     Math.abs(score - total((each) => each.score * each.weight) / total((each) => each.weight)),
@@ -61,9 +69,9 @@ describe('the advice, followed, raises the criterion that it is on', () => {
 test('perfect toast of the wrong bread is a C at best', async () => {
   const { by, score, lines } = await verdictOf(planFor(1), [load('wholemeal'), toastFor(14.8)]);
   expect(by['toast.colour'].score).toBe(10);
-  expect(by['toast.bread']).toMatchObject({ score: 0, measured: 'wholemeal', target: 'white' });
+  expect(by['order.food']).toMatchObject({ score: 0, measured: 'wholemeal', target: 'white' });
   expect(score).toBeLessThan(6.5);
-  expect(saidOn(lines, 'toast.wrongBread')).toBe(true);
+  expect(saidOn(lines, 'order.wrongFood')).toBe(true);
 });
 
 test('the evenness map marks the end that went wrong', async () => {
@@ -82,7 +90,7 @@ test('the alarm is a mark against the bench', async () => {
 test('an empty plate gets a verdict', async () => {
   const { result } = await (await cookBy(planFor(1), [1])).cook.outcome();
   expect(result).toMatchObject({ score: 0, grade: 'F' });
-  expect(saidOn(result.lines, 'toast.absent')).toBe(true);
+  expect(saidOn(result.lines, 'order.absent')).toBe(true);
 });
 
 test('no line is written twice', () => {

@@ -5,14 +5,15 @@ import { LINES } from '../../src/content/lines.ts';
 import { pass } from '../../src/stations/knife/measures/bench.ts';
 import { weightedScore } from '../../src/scoring/scorecard.ts';
 import { weigh } from '../../src/scoring/weighing.ts';
-import { knifeAngle } from '../../src/sim/commands.ts';
 import { load, planFor, toastFor, verdictOf } from '../support/cooking.ts';
 
-const KEYS = ['toast.colour', 'toast.evenness', 'spread.coverage', 'spread.crumb', 'bench.spill'];
+const knifeAngle = (angle) => ({ type: 'knife.angle', steps: Math.round(100 * angle) });
+const ROLES = ['colour', 'evenness', 'presence', 'texture', 'mess'];
 const totalOf = (scores, weights) => {
-  const findings = KEYS.map((key, index) => ({
+  const findings = ROLES.map((role, index) => ({
+    role,
     advice: '',
-    criterion: { key, score: scores[index], weight: weights[index] },
+    criterion: { key: String(index), score: scores[index], weight: weights[index] },
   }));
   return weightedScore(weigh(findings, {}).map(({ criterion }) => criterion));
 };
@@ -86,7 +87,7 @@ describe('the advice, followed, raises the criterion that it is on', () => {
       [load('fruit'), toastFor(11), spreadAt(0.42), 5],
     ],
     ['rescue.char', /past the red mark/, 6, [scrapes(0.5, 2)], [scrapes(0.8, 2)]],
-    ['roast.colour', /Leave them in/, 13, [roast(20)], [roast(29)]],
+    ['roast.colour', /Leave it in/, 13, [roast(20)], [roast(29)]],
   ])('%s: %s', async (key, advice, day, poor, better) => {
     const before = await verdictOf(planFor(day), poor);
     const after = await verdictOf(planFor(day), better);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { summariesOf, statisticsJob } from '../../src/engine/fields/summary.ts';
+import { lowerFace } from '../../src/sim/items/item.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
 
 const allStarted = [
@@ -20,7 +21,8 @@ async function shadesWatching(station) {
     { type: 'look', station },
     16,
   ]);
-  const surfaces = [kitchen.oven.surface, kitchen.toaster.faces[0], kitchen.hob.faces[1]];
+  const surfaces = kitchen.items.map(lowerFace);
+  expect(surfaces).toHaveLength(3);
   const summaries = await summariesOf(
     cook.backend,
     surfaces.map((surface) => statisticsJob(surface, 'browning')),

@@ -4,7 +4,7 @@ import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
 import { statisticsJob, summariesOf, WHOLE_GRID } from '../../src/engine/fields/summary.ts';
 import { dayNumbered } from '../../src/game/days.ts';
-import { sliceKelvin } from '../../src/stations/toaster/rules/warmth.ts';
+import { meanKelvin } from '../../src/sim/items/inside.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, putBack, serve, toastFor } from '../support/cooking.ts';
 
@@ -14,7 +14,7 @@ const tray = (inside) => [{ type: 'oven.tray', inside }, 0.7];
 const putIn = [{ type: 'oven.dial', level: 8 }, door(true), ...tray(true)];
 
 async function meanOf({ cook, kitchen }, field, region = {}) {
-  const job = statisticsJob(kitchen.oven.surface, field, 0, { ...WHOLE_GRID, ...region });
+  const job = statisticsJob(kitchen.items[0].faces[0], field, 0, { ...WHOLE_GRID, ...region });
   return (await summariesOf(cook.backend, [job]))[0].mean;
 }
 
@@ -51,14 +51,13 @@ test('both stations cook while one is looked at', async () => {
   expect(await meanOf(both, 'browning')).toBeGreaterThan(0.1);
 });
 
-test('bruschetta is refused until the tomatoes are on the toast', async () => {
+test('the tomatoes go on the toast once there is toast, and then it stays out of the toaster', async () => {
   const top = { type: 'oven.top' };
   const { refusals, kitchen } = await cookBy(planFor(14), [
     tray(true),
     top,
     load('white'),
     toastFor(1),
-    serve,
     top,
     putBack,
     top,
@@ -67,8 +66,7 @@ test('bruschetta is refused until the tomatoes are on the toast', async () => {
   expect(refusals()).toEqual([
     'The oven door is shut.',
     'There is no toast on the plate.',
-    'The toast has nothing on it yet.',
-    'The toast has its topping on.',
+    expect.stringMatching(/on it|on top/),
     'The tray is empty.',
   ]);
   expect(kitchen.served).toBe(true);
@@ -98,7 +96,7 @@ describe('a sixth fuel and a new place, as data alone', () => {
   };
   const dayAt = (place, number = 13) => {
     const day = dayNumbered(number);
-    return { ...day, place, oven: day.oven && { ...day.oven, gear: 'peat' } };
+    return { ...day, place, gear: { oven: 'peat' } };
   };
 
   test('cook a day, more slowly than indoors, to the same bits on both backends', async () => {
@@ -128,7 +126,7 @@ describe('a sixth fuel and a new place, as data alone', () => {
         toastFor(13),
         15,
       ]);
-      return sliceKelvin(kitchen.toaster.slice.heat);
+      return meanKelvin(kitchen.items[0].inside);
     };
     expect(await kelvinIn(0.8)).toBeLessThan((await kelvinIn(0)) - 10);
   });

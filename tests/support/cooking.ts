@@ -47,3 +47,5 @@ export async function verdictOf(plan, steps) {
     by: Object.fromEntries(result.criteria.map((each) => [each.key, each])),
   };
 }
+
+export const carry = (item, to) => [{ type: 'carry', item, to }, 1.1];

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../../../src/content/tuning.ts';
 import { TICK_SECONDS } from '../../../../src/sim/clock.ts';
-import { cookJob } from '../../../../src/sim/cooking.ts';
+import { cookJob } from '../../../../src/sim/items/cook.ts';
 import { AMOUNT_MAX, FACTOR_ONE, shareOf } from '../../../../src/engine/math/fixed.ts';
 import { randomStream } from '../../../../src/engine/math/random.ts';
 import { lerp } from '../../../../src/engine/math/scalar.ts';
@@ -10,7 +10,7 @@ import { expectStep, near } from './support/expect-step.ts';
 import { countDiffering, lay, run, TARGET } from './support/surfaces.ts';
 import { AMOUNT_STEP, amounts, cutTo, FACTOR_STEP, LARGEST_AMOUNT } from './support/units.ts';
 
-const { cooking, breads } = DEFAULT_TUNING;
+const { cooking, foods } = DEFAULT_TUNING;
 
 function cooked({ heat, dryness, browning }, rates, wetPace, ticks) {
   const dose = cutTo(FACTOR_STEP, heat);
@@ -45,17 +45,17 @@ export default {
       return { dryness: near(dryness, 3e-4, 1), browning: near(browning, 3e-4) };
     };
     const raw = { heat: ({ index }) => heats[index] ?? 0, dryness: 0, browning: 0 };
-    const job = cookJob(TARGET, breads.white, cooking, output, ticks);
+    const job = cookJob(TARGET, foods.white, cooking, output, 1, ticks);
     return expectStep(backend, 'cook', job, meaning, { [TARGET]: raw });
   },
 
   'gives the same bits for a run of ticks as for single ticks': async (backend) => {
     const ticks = 50;
     lay(backend);
-    const batched = await run(backend, 'cook', cookJob(TARGET, breads.rye, cooking, 7, ticks));
+    const batched = await run(backend, 'cook', cookJob(TARGET, foods.rye, cooking, 7, 1, ticks));
     lay(backend);
     for (let tick = 0; tick < ticks; tick++)
-      backend.run({ kernel: 'cook', jobs: [cookJob(TARGET, breads.rye, cooking, 7)] });
+      backend.run({ kernel: 'cook', jobs: [cookJob(TARGET, foods.rye, cooking, 7, 1, 1)] });
     const [stepped] = await backend.read([TARGET]);
     expect(countDiffering(stepped, batched[TARGET])).toBe(0);
   },

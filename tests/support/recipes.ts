@@ -1,0 +1,50 @@
+// Recipes that nobody wrote, built from the pairs of food and verb that the pantry has.
+import { FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { randomStream } from '../../src/engine/math/random.ts';
+import { InputError } from '../../src/formats/text/input-error.ts';
+import { readDay } from '../../src/game/days.ts';
+
+export const PAIRS = Object.values(FOODS).flatMap(({ id, verbs }) =>
+  Object.keys(verbs).map((verb) => [id, verb]),
+);
+
+/** A day file with little but its items and steps, as it is read. */
+export function recipeDay(items, steps, more = {}) {
+  return readDay({ format: 'toastsim-day', version: 2, title: 'A test', items, steps, ...more });
+}
+
+export function pairDay(food, verb) {
+  return recipeDay({ a: food }, [{ do: verb, item: 'a' }], { title: `${verb} ${food}` });
+}
+
+function draft(random) {
+  const names = ['a', 'b', 'c'].slice(0, random.whole(1, 3));
+  const items = {};
+  const steps = names.flatMap((item) => {
+    const [food, verb] = random.pick(PAIRS);
+    items[item] = food;
+    const again = random.whole(0, 2) === 0 ? [random.pick(Object.keys(FOODS[food].verbs))] : [];
+    return [verb, ...again].map((each) => ({ do: each, item }));
+  });
+  if (names.length > 1 && random.whole(0, 1) === 0) steps.push({ do: 'place', item: 'b', on: 'a' });
+  const title = steps.map((step) => `${step.do} ${items[step.item]}`).join(', ');
+  return [items, steps, { title: title.slice(0, 60) }];
+}
+
+/** Up to three foods, some cooked twice and some stacked. A draft that is refused is drawn again. */
+export function randomDay(seed) {
+  const random = randomStream(seed, 'recipe');
+  for (;;) {
+    try {
+      return recipeDay(...draft(random));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+export const COOKING_PAIRS = new Set(
+  PAIRS.filter(([, verb]) => VERBS[verb].heats).map(
+    ([food, verb]) => `${FOODS[food].family === 'bread' ? 'bread' : food} ${verb}`,
+  ),
+);
