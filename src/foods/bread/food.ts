@@ -25,7 +25,7 @@ const SLICE = {
   material: 'bread',
   startKelvin: celsius(20),
   thicknessMetres: 0.0086,
-  timeScale: 5,
+  timeScale: 11,
   draw: 0.04,
   verbs: {
     toast: GOLDEN,

@@ -1,77 +1,78 @@
-import type { Command } from '../../sim/commands.ts';
-import { DIAL_MAX, DIAL_MIN, type ToasterSetup, type ToasterState } from './rules/state.ts';
-import type { Action, Controls } from '../../game/controls.ts';
+import {
+  action,
+  type Action,
+  type Controls,
+  itemHotspot,
+  slotHotspot,
+  stockHotspot,
+} from '../../recipe/controls.ts';
+import { type Command, lastOf } from '../../sim/commands.ts';
+import { foodOf, itemCalled } from '../../sim/items/item.ts';
+import { itemsIn } from '../../sim/items/slot.ts';
+import type { Scene } from '../../sim/state.ts';
+import { sliceOnPlate } from './commands.ts';
+import { isToasting, whyNotToast } from './rules.ts';
+import { DIAL, SLOT, type ToasterCommand, type ToasterSetup, type ToasterState } from './state.ts';
 
-function breadActions({ slice, leverDown }: ToasterState, setup: ToasterSetup): Action[] {
-  if ((slice?.place === 'slot' && leverDown) || slice?.topped) return [];
-  return Object.entries(setup.breads).map(([bread, { name }], index) => ({
-    id: `bread:${bread}`,
-    label: slice ? `New ${name.toLowerCase()}` : name,
-    key: String(index + 1),
-    hotspots: [`bread:${bread}`],
-    command: { type: 'toaster.load', bread },
-    prominence: slice ? 'spare' : 'plain',
-  }));
+export const BODY = slotHotspot(SLOT);
+
+function breadActions({ board }: ToasterSetup, scene: Scene): Action[] {
+  const isWanted = scene.setup.portions.some(
+    ({ start, ids }) => start === null && ids.some((id) => !itemCalled(id, scene)),
+  );
+  return board.map((bread, index) => {
+    const { name } = scene.setup.foods[bread]!;
+    return action(
+      `bread:${bread}`,
+      isWanted ? name : `New ${name.toLowerCase()}`,
+      String(index + 1),
+      [stockHotspot(bread)],
+      { type: 'toaster.load', bread },
+      isWanted ? 'plain' : 'spare',
+    );
+  });
 }
 
-function leverAction({ slice }: ToasterState, down: boolean): Action {
-  const loaded = slice !== null && slice.place !== 'plate' && slice.place !== 'flying';
-  const upLabel = loaded ? 'Pop it' : 'Lever up';
-  return {
-    id: 'lever',
-    label: down ? upLabel : 'Lever down',
-    key: ' ',
-    hotspots: loaded ? ['lever', 'toaster', 'slice'] : ['lever'],
-    command: { type: 'toaster.lever', down: !down },
-    prominence: loaded || down ? 'main' : 'hidden',
-  };
+function leverAction(down: boolean, scene: Scene): Action {
+  const [slice] = itemsIn(SLOT, scene);
+  const upLabel = slice ? 'Pop it' : 'Lever up';
+  return action(
+    'lever',
+    down ? upLabel : 'Lever down',
+    ' ',
+    slice ? ['lever', BODY, itemHotspot(slice.id)] : ['lever'],
+    { type: 'toaster.lever', down: !down },
+    slice || down ? 'main' : 'hidden',
+  );
 }
 
-const PLATE_ACTIONS: readonly Action[] = [
-  {
-    id: 'turn',
-    label: 'Turn',
-    key: 't',
-    hotspots: ['slice'],
-    command: { type: 'toaster.turn' },
-    prominence: 'plain',
-  },
-  {
-    id: 'flip',
-    label: 'Flip',
-    key: 'f',
-    hotspots: [],
-    command: { type: 'toaster.flip' },
-    prominence: 'plain',
-  },
-  {
-    id: 'putBack',
-    label: 'Put back',
-    key: 'b',
-    hotspots: ['toaster'],
-    command: { type: 'toaster.putBack' },
-    prominence: 'plain',
-  },
-];
+function plateActions(toaster: ToasterState, scene: Scene): Action[] {
+  const slice = sliceOnPlate(toaster, scene);
+  const isFull = itemsIn(SLOT, scene).length > 0;
+  if (!slice || isFull || whyNotToast(slice, foodOf(slice, scene), scene)) return [];
+  return [
+    action('turn', 'Turn', 't', [itemHotspot(slice.id)], { type: 'toaster.turn' }),
+    action('flip', 'Flip', 'f', [], { type: 'toaster.flip' }),
+    action('putBack', 'Put back', 'b', [BODY], { type: 'toaster.putBack' }),
+  ];
+}
 
-export function toasterControls(
+export function controls(
   toaster: ToasterState,
   setup: ToasterSetup,
+  scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const level =
-    queued.findLast((command) => command.type === 'toaster.dial')?.level ?? toaster.dial;
-  const down =
-    queued.findLast((command) => command.type === 'toaster.lever')?.down ?? toaster.leverDown;
-  const handy =
-    toaster.slice?.place === 'plate' && !toaster.slice.topped && !toaster.slice.spreadOn;
+  const level = lastOf<ToasterCommand, 'toaster.dial'>(queued, 'toaster.dial')?.level;
+  const down = lastOf<ToasterCommand, 'toaster.lever'>(queued, 'toaster.lever')?.down;
+  const { min, max } = DIAL;
   return {
     actions: [
-      ...breadActions(toaster, setup),
-      leverAction(toaster, down),
-      ...(handy ? PLATE_ACTIONS : []),
+      ...(isToasting(toaster, scene) ? [] : breadActions(setup, scene)),
+      leverAction(down ?? toaster.leverDown, scene),
+      ...plateActions(toaster, scene),
     ],
     spares: 'New slice',
-    dial: { level, min: DIAL_MIN, max: DIAL_MAX, type: 'toaster.dial', hotspot: 'dial' },
+    dial: { level: level ?? toaster.dial, min, max, type: 'toaster.dial', hotspot: 'dial' },
   };
 }

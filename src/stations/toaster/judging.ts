@@ -1,39 +1,10 @@
-import type { SurfaceWords } from '../../engine/fields/layout.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
-import { type BrowningStandards, judgeBrowning, judgeShare } from '../../scoring/browning.ts';
-import { faceOf } from '../../scoring/face.ts';
+import type { Task } from '../../recipe/recipe.ts';
+import { judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
-import { FULL_MARKS, mark, type Marking } from '../../scoring/scorecard.ts';
-
-export interface ToastStandards extends BrowningStandards {
-  /** The share that is char. */
-  readonly char: Marking;
-  /** In °C. */
-  readonly warmth: Marking;
-  /** The weight of the nought given for another bread than the one ordered. */
-  readonly wrongBreadWeight: number;
-}
-
-export interface NamedBread {
-  readonly id: string;
-  readonly name: string;
-}
-
-export interface ServedToast {
-  readonly bread: NamedBread;
-  readonly front: SurfaceWords;
-  readonly back: SurfaceWords;
-  /** Null when spreading takes the time that it has to stay warm in, or the whole plate's warmth is judged. */
-  readonly kelvin: number | null;
-}
-
-export interface ToastCase {
-  readonly order: { readonly bread: NamedBread; readonly browning: number };
-  /** Null when the kitchen closed with nothing on the plate. */
-  readonly served: ServedToast | null;
-  readonly charFrom: number;
-  readonly standards: ToastStandards;
-}
+import { piecesOf, type Served } from '../../scoring/served.ts';
+import { tally } from '../../scoring/tally.ts';
+import type { ToasterSetup, Toasting } from './state.ts';
 
 const GROUP = 'THE TOAST';
 
@@ -44,72 +15,28 @@ const ADVICE = {
   char: 'Pop it before the wisps turn grey, and turn it halfway so that no spot runs ahead.',
 };
 
-function wrongBread({ order, standards }: ToastCase, served: NamedBread | null): Finding {
-  const facts = {
-    ordered: order.bread.name.toLowerCase(),
-    served: served?.name.toLowerCase() ?? 'none',
-  };
-  return {
-    criterion: {
-      key: 'toast.bread',
-      label: 'Bread',
-      score: 0,
-      weight: standards.wrongBreadWeight,
-      group: GROUP,
-      measured: facts.served,
-      target: facts.ordered,
-    },
-    advice: `The ticket says ${facts.ordered}. Take that one from the board.`,
-    maps: [],
-    remark: { topics: [served ? 'toast.wrongBread' : 'toast.absent'], facts },
-  };
+export function isWantedWarm({ wanted }: Task<Toasting>, { isAlone }: ToasterSetup): boolean {
+  return wanted.warm ?? isAlone;
 }
 
-function warmth(kelvin: number, marking: Marking): Finding {
-  const celsius = kelvin - ZERO_CELSIUS;
-  const score = mark(celsius, marking);
-  const facts = { celsius: `${celsius.toFixed(0)} °C` };
-  return {
-    criterion: {
-      key: 'toast.warmth',
-      label: 'Warmth',
-      score,
-      weight: marking.weight,
-      group: GROUP,
-      measured: facts.celsius,
-      target: `${marking.full.toFixed(0)} °C or more`,
-    },
-    advice: 'Ring the bell while the slice still steams.',
-    maps: [],
-    remark: score === FULL_MARKS ? null : { topics: ['toast.cool'], facts },
-  };
-}
-
-export function judgeToast(toast: ToastCase): Finding[] {
-  const { order, served, charFrom, standards } = toast;
-  if (!served) return [wrongBread(toast, null)];
-  const { id } = served.bread;
-  const faces = [faceOf('Front', id, served.front), faceOf('Back', id, served.back)];
-  const food = {
-    dish: 'toast',
+export function judge(task: Task<Toasting>, served: Served, setup: ToasterSetup): Finding[] {
+  const { standards } = setup.tuning;
+  const manner = { dish: 'toast', group: GROUP, standards, advice: ADVICE };
+  const cooking = judgeCooking(task, manner, served);
+  if (!isWantedWarm(task, setup)) return cooking;
+  const celsius =
+    Math.min(...piecesOf(task.portion, served).map(({ kelvin }) => kelvin)) - ZERO_CELSIUS;
+  const warmth = tally({
+    key: 'toast.warmth',
+    role: 'warmth',
+    label: 'Warmth',
     group: GROUP,
-    kind: id,
-    faces,
-    target: order.browning,
-    burntFrom: charFrom,
-    standards,
-    advice: ADVICE,
-  };
-  return [
-    ...(id === order.bread.id ? [] : [wrongBread(toast, served.bread)]),
-    ...judgeBrowning(food),
-    judgeShare(food, {
-      key: 'char',
-      label: 'Char',
-      from: charFrom,
-      marking: standards.char,
-      advice: ADVICE.char,
-    }),
-    ...(served.kelvin === null ? [] : [warmth(served.kelvin, standards.warmth)]),
-  ];
+    value: celsius,
+    marking: standards.warmth,
+    measured: `${celsius.toFixed(0)} °C`,
+    target: `${standards.warmth.full.toFixed(0)} °C or more`,
+    advice: 'Ring the bell while the slice still steams.',
+    fault: 'toast.cool',
+  });
+  return [...cooking, warmth];
 }

@@ -1,7 +1,6 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
-/** "toast.x" suits any bread in situation x. A bread's own lines join those. */
-export const TOAST_LINES: LineBank = {
+export const LINES: LineBank = {
   'toast.right': [
     'I asked for {target}. This is {browning}. I had prepared remarks.',
     'The colour is correct. I checked it twice, in case.',
@@ -54,47 +53,8 @@ export const TOAST_LINES: LineBank = {
     'There is black on it. I did not order any black.',
   ],
   'toast.cool': [
-    '{celsius}. Toast is an event, and I appear to have missed it.',
-    'It is {celsius}. I was here the whole time.',
-    'I ordered it warm. It is {celsius}, which is a temperature.',
+    '{measured}. Toast is an event, and I appear to have missed it.',
+    'It is {measured}. I was here the whole time.',
+    'I ordered it warm. It is {measured}, which is a temperature.',
   ],
-  'toast.wrongBread': [
-    'I ordered {ordered}. This is {served}. I have checked that I am still me.',
-    'An interesting reading of the word "{ordered}".',
-    'Somebody wanted {served}, I expect. I wanted {ordered}.',
-  ],
-  'toast.absent': ['The plate is very clean.', 'I have measured the plate. It is a plate.'],
-
-  'white.right': [
-    'White bread has nowhere to hide, and this slice had no need to.',
-    'Plain bread, the right colour. It is harder than it sounds. Slightly.',
-  ],
-  'white.pale': ['The bread is called white. That was not the instruction.'],
-  'white.dark': ['I am told this was white bread.'],
-  'white.burnt': ['The loaf was white. I mention it for the record.'],
-
-  'sourdough.right': [
-    'It did nothing for a long time, and you let it. That is the technique.',
-    'You outwaited a sourdough. Few have the temperament.',
-  ],
-  'sourdough.nearlyThere': ['The sourdough had only just got going.'],
-  'sourdough.pale': [
-    'Sourdough dries first and browns second. You have served me the first.',
-    'The starter took a week. You could have given it a few more seconds.',
-  ],
-  'sourdough.raw': ['Sourdough is slow to start. This one has not.'],
-  'sourdough.dark': ['It stalled, you looked away, and it stopped stalling.'],
-  'sourdough.burnt': ['Sourdough does catch up. It has caught up and gone on ahead.'],
-
-  'brioche.right': [
-    'Brioche is right for about a second. You were there for it.',
-    'All that sugar, and the colour is what I asked for. Noted.',
-  ],
-  'brioche.justPast': ['Brioche does not wait to be asked twice.'],
-  'brioche.pale': ['You were warned about brioche, and I see that you were very warned.'],
-  'brioche.dark': [
-    'Brioche is cake with a day job. You have toasted it like bread.',
-    'The sugar went first. It always does.',
-  ],
-  'brioche.burnt': ['There were eggs in this. There was butter. There were hopes.'],
 };

@@ -1,5 +1,3 @@
-import { dayNumbered } from '../../../game/days.ts';
-import type { ToasterDay } from '../../../content/day.ts';
 import { type FieldName, GRID_SIZE } from '../../../engine/fields/layout.ts';
 import {
   type Region,
@@ -9,20 +7,20 @@ import {
   WHOLE_GRID,
 } from '../../../engine/fields/summary.ts';
 import { CookRun } from '../../../game/cook-run.ts';
-import { runUntil } from '../../../game/pacing.ts';
-import { secondsToTicks, TICK_SECONDS } from '../../../sim/clock.ts';
-import { TRAVEL_TICKS } from '../rules/state.ts';
 import {
   above,
   below,
   between,
   type Measure,
-  REFERENCE_SEED,
+  perform,
+  planFor,
   type Rig,
+  summaryOf,
 } from '../../../measures/measure.ts';
+import { secondsToTicks, TICK_SECONDS } from '../../../sim/clock.ts';
+import { TRAVEL_TICKS } from '../state.ts';
 
-type BreadId = ToasterDay['order']['bread'];
-
+const TOAST_DAY = 1;
 const REFERENCE_POWER = 6;
 export const GOLDEN_SECONDS = 10;
 /** The search for first char gives up here. */
@@ -30,19 +28,20 @@ const LONGEST_SECONDS = 60;
 const CHAR_SEARCH_STEP_TICKS = 3;
 
 /** A slice in the glass toaster at power 6 with no source lag, toasted for some seconds. */
-export async function referenceToast(rig: Rig, bread: BreadId, seconds: number): Promise<CookRun> {
-  const first = dayNumbered(1);
-  const day = { ...first, toaster: { ...first.toaster!, breads: [bread] } };
+export async function referenceToast(rig: Rig, bread: string, seconds: number): Promise<CookRun> {
+  const order = { items: { toast: bread }, steps: [{ do: 'toast', item: 'toast' }] };
   const cook = new CookRun(
-    { day, seed: REFERENCE_SEED, tuning: rig.tuning, withoutSources: true },
+    { ...planFor(rig, TOAST_DAY, order), withoutSources: true },
     rig.backend,
   );
   cook.send({ type: 'toaster.load', bread });
-  cook.send({ type: 'toaster.dial', level: REFERENCE_POWER });
-  await runUntil(cook, TRAVEL_TICKS.loading + 1);
-  cook.send({ type: 'toaster.lever', down: true });
-  await runUntil(cook, cook.kitchen.tick + secondsToTicks(seconds));
+  await perform(cook, [{ type: 'toaster.dial', level: REFERENCE_POWER }], TRAVEL_TICKS.loading + 1);
+  await perform(cook, [{ type: 'toaster.lever', down: true }], secondsToTicks(seconds));
   return cook;
+}
+
+function frontOf({ kitchen }: CookRun): number {
+  return kitchen.items[0]!.faces[0];
 }
 
 function frontSummaries(
@@ -50,23 +49,17 @@ function frontSummaries(
   field: FieldName,
   regions: readonly Region[],
 ): Promise<Summary[]> {
-  const [front] = cook.kitchen.toaster!.faces;
-  const { charFrom } = cook.setup.cooking;
-  return summariesOf(
-    cook.backend,
-    regions.map((region) => statisticsJob(front, field, charFrom, region)),
+  const jobs = regions.map((region) =>
+    statisticsJob(frontOf(cook), field, cook.setup.cooking.charFrom, region),
   );
+  return summariesOf(cook.backend, jobs);
 }
 
-async function frontSummary(
-  cook: CookRun,
-  field: FieldName,
-  region = WHOLE_GRID,
-): Promise<Summary> {
-  return (await frontSummaries(cook, field, [region]))[0]!;
+function frontSummary(cook: CookRun, field: FieldName): Promise<Summary> {
+  return summaryOf(cook, frontOf(cook), field);
 }
 
-async function meanBrowning(rig: Rig, bread: BreadId, seconds: number): Promise<number> {
+async function meanBrowning(rig: Rig, bread: string, seconds: number): Promise<number> {
   return (await frontSummary(await referenceToast(rig, bread, seconds), 'browning')).mean;
 }
 
@@ -96,17 +89,16 @@ async function topOverMiddle(rig: Rig): Promise<number> {
   return top!.mean / middle!.mean;
 }
 
-async function secondsToFirstChar(rig: Rig, bread: BreadId): Promise<number> {
+async function secondsToFirstChar(rig: Rig, bread: string): Promise<number> {
   const cook = await referenceToast(rig, bread, 0);
-  const start = cook.kitchen.tick;
   for (let ticks = 0; ticks < secondsToTicks(LONGEST_SECONDS); ticks += CHAR_SEARCH_STEP_TICKS) {
-    await runUntil(cook, start + ticks);
     if ((await frontSummary(cook, 'browning')).reaching > 0) return ticks * TICK_SECONDS;
+    await perform(cook, [], CHAR_SEARCH_STEP_TICKS);
   }
   return NaN;
 }
 
-export const TOAST_MEASURES: readonly Measure[] = [
+export const MEASURES: readonly Measure[] = [
   {
     id: 'toast.golden',
     must: between(0.49, 0.53),

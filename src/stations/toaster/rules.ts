@@ -1,0 +1,101 @@
+// lever and dial → source → the wires on each side of the slot.
+import { randomStream, seedFor } from '../../engine/math/random.ts';
+import type { Placement } from '../../engine/fields/parity/cases.ts';
+import type { Contact } from '../../sim/items/contact.ts';
+import { type Food, is } from '../../sim/items/food.ts';
+import type { Item } from '../../sim/items/item.ts';
+import { itemsIn, itemsLyingIn, type Slot, topOf } from '../../sim/items/slot.ts';
+import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
+import { exposure, placement } from '../../sim/sources/pattern.ts';
+import type { Scene, TickContext } from '../../sim/state.ts';
+import type { StationRules } from '../../sim/station.ts';
+import { takeSurface } from '../../sim/surfaces.ts';
+import { obey } from './commands.ts';
+import {
+  DIAL,
+  SLOT,
+  type ToasterPercept,
+  type ToasterSetup,
+  type ToasterState,
+  TRAVEL_TICKS,
+} from './state.ts';
+
+function drawPattern(toaster: ToasterState, { gear }: ToasterSetup, context: TickContext): void {
+  context.ops.push(...patternOps(toaster, toaster.elements, gear.pattern, context.seed));
+  toaster.edition++;
+}
+
+function create(setup: ToasterSetup, context: TickContext): ToasterState {
+  const toaster: ToasterState = {
+    elements: [takeSurface('pattern', context), takeSurface('pattern', context)],
+    edition: 0,
+    dial: DIAL.start,
+    leverDown: false,
+    ...newBurner(setup.source, seedFor(context.seed, 'toaster source')),
+    lastOut: null,
+  };
+  drawPattern(toaster, setup, context);
+  return toaster;
+}
+
+/** Whether a slice is held down between the wires. */
+export function isToasting({ leverDown }: ToasterState, scene: Scene): boolean {
+  return leverDown && itemsLyingIn(SLOT, scene).length > 0;
+}
+
+/** Why the slot would not take this even if it were empty. */
+export function whyNotToast(item: Item, food: Food, scene: Scene): string | null {
+  if (!is(food, 'slice')) return `The slot is for bread, and would not give the ${food.noun} back.`;
+  if (itemsIn(topOf(item), scene).length > 0) return 'The toast has its topping on.';
+  return item.coats.length > 0 ? 'What is spread on it would run into the toaster.' : null;
+}
+
+function seatingOf({ seed, arrivalTick, flipped, turned }: Item, playTexels: number): Placement {
+  const random = randomStream(seed, `seating ${arrivalTick - TRAVEL_TICKS.loading}`);
+  const play = (): number => random.between(-playTexels, playTexels);
+  return placement({ x: turned !== flipped, y: turned }, play(), play());
+}
+
+function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Scene): Slot {
+  // With the lever up, a slice rides clear of wires that may still be glowing.
+  const power = toaster.leverDown ? toaster.output : 0;
+  const facing = (element: number, slice: Item): Contact => ({
+    medium: 'radiance',
+    kelvin: scene.kitchen.env.ambientKelvin + power * tuning.kelvinPerOutput,
+    h: tuning.h,
+    verb: power > 0 ? 'toast' : undefined,
+    power,
+    map: exposure(toaster.edition, element, gear.pattern, () =>
+      seatingOf(slice, tuning.seatingPlayTexels),
+    ),
+  });
+  return {
+    id: SLOT,
+    where: 'in the toaster',
+    arrivingTicks: TRAVEL_TICKS.loading,
+    leavingTicks: TRAVEL_TICKS.flying,
+    arrivalEvent: 'sliceSeated',
+    closed: isToasting(toaster, scene) ? 'There is a slice in the toaster. Pop it first.' : null,
+    whyNotServe: 'There is a slice in the toaster.',
+    hidden: !gear.glassSides,
+    refusal: (item, food) =>
+      whyNotToast(item, food, scene) ??
+      (itemsIn(SLOT, scene).length > 0 ? 'The toaster takes one slice at a time.' : null),
+    contacts: (slice) => [facing(toaster.elements[0], slice), facing(toaster.elements[1], slice)],
+    notice(what, { id }) {
+      if (what === 'left') toaster.lastOut = id;
+    },
+  };
+}
+
+export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
+  id: 'toaster',
+  create,
+  obey,
+  step(toaster, setup, context) {
+    if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, context))
+      drawPattern(toaster, setup, context);
+  },
+  slots: (toaster, setup, scene) => [slotOf(toaster, setup, scene)],
+  perceive: ({ leverDown }) => ({ leverDown }),
+};
