@@ -14,12 +14,17 @@ import { sliceOnPlate } from './commands.ts';
 import { isToasting, whyNotToast } from './rules.ts';
 import { DIAL, SLOT, type ToasterCommand, type ToasterSetup, type ToasterState } from './state.ts';
 
-export const BODY = slotHotspot(SLOT);
+export const BODY_HOTSPOT = slotHotspot(SLOT);
 
-function breadActions({ board }: ToasterSetup, scene: Scene): Action[] {
-  const isWanted = scene.setup.portions.some(
+/** Whether a slice that was ordered has yet to be taken. */
+export function isBreadWanted(scene: Scene): boolean {
+  return scene.setup.portions.some(
     ({ start, ids }) => start === null && ids.some((id) => !itemCalled(id, scene)),
   );
+}
+
+function breadActions({ board }: ToasterSetup, scene: Scene): Action[] {
+  const isWanted = isBreadWanted(scene);
   return board.map((bread, index) => {
     const { name } = scene.setup.foods[bread]!;
     return action(
@@ -40,7 +45,7 @@ function leverAction(down: boolean, scene: Scene): Action {
     'lever',
     down ? upLabel : 'Lever down',
     ' ',
-    slice ? ['lever', BODY, itemHotspot(slice.id)] : ['lever'],
+    slice ? ['lever', BODY_HOTSPOT, itemHotspot(slice.id)] : ['lever'],
     { type: 'toaster.lever', down: !down },
     slice || down ? 'main' : 'hidden',
   );
@@ -53,7 +58,7 @@ function plateActions(toaster: ToasterState, scene: Scene): Action[] {
   return [
     action('turn', 'Turn', 't', [itemHotspot(slice.id)], { type: 'toaster.turn' }),
     action('flip', 'Flip', 'f', [], { type: 'toaster.flip' }),
-    action('putBack', 'Put back', 'b', [BODY], { type: 'toaster.putBack' }),
+    action('putBack', 'Put back', 'b', [BODY_HOTSPOT], { type: 'toaster.putBack' }),
   ];
 }
 

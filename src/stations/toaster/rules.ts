@@ -3,7 +3,7 @@ import { randomStream, seedFor } from '../../engine/math/random.ts';
 import type { Placement } from '../../engine/fields/parity/cases.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import type { Item } from '../../sim/items/item.ts';
+import { addToHistory, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, type Slot, topOf } from '../../sim/items/slot.ts';
 import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, placement } from '../../sim/sources/pattern.ts';
@@ -82,8 +82,9 @@ function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Sc
       whyNotToast(item, food, scene) ??
       (itemsIn(SLOT, scene).length > 0 ? 'The toaster takes one slice at a time.' : null),
     contacts: (slice) => [facing(toaster.elements[0], slice), facing(toaster.elements[1], slice)],
-    notice(what, { id }) {
-      if (what === 'left') toaster.lastOut = id;
+    notice(what, slice) {
+      if (what === 'entered') addToHistory(slice, 'slotted');
+      if (what === 'left') toaster.lastOut = slice.id;
     },
   };
 }

@@ -9,7 +9,7 @@ import { shadeName } from '../../recipe/words.ts';
 import { Id } from '../../sim/commands.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { is } from '../../sim/items/food.ts';
-import { BODY, controls } from './controls.ts';
+import { BODY_HOTSPOT, controls } from './controls.ts';
 import { isWantedWarm, judge } from './judging.ts';
 import { LINES } from './lines.ts';
 import { RULES } from './rules.ts';
@@ -90,7 +90,7 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   lines: LINES,
   lessons: ['toasting', 'turning'],
   mistakes: ['walksAway', 'timesItLikeWhite', 'neverTurns', 'none'],
-  look: { label: 'To the toaster', key: 'j', hotspots: [BODY, 'lever', 'dial'] },
+  look: { label: 'To the toaster', key: 'j', hotspots: [BODY_HOTSPOT, 'lever', 'dial'] },
   gear: [
     {
       id: 'toaster',

@@ -1,8 +1,8 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { HEATSOURCE_SKUS } from '../../../../sim/sources/fuels.ts';
-import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import { OVEN_DIAL_MAX, type OvenSetup, type OvenState } from '../../rules/state.ts';
+import { FULL_OUTPUT } from '../../../../sim/sources/source.ts';
+import type { OvenSetup, OvenState } from '../../state.ts';
 import { Dial } from '../../../../render/controls/dial.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
 import { CHROME, glazed } from '../../../../render/modelling/finishes.ts';
@@ -12,7 +12,7 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { innerHeat } from '../../../../render/shading/prop-material.ts';
 import { readSource } from '../../../../render/sources/source-view.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
 import { bodyGeometry } from './body.ts';
 import {
   BODY,
@@ -64,7 +64,7 @@ export class Appliance {
     this.body = new Mesh(undefined, material);
     this.door = new Door(material);
     this.heater = new Heater(material);
-    this.dial = new Dial(material, [0, OVEN_DIAL_MAX], DIAL_SIZE);
+    this.dial = new Dial(material, [0, FULL_OUTPUT], DIAL_SIZE);
     this.dial.face.position.copy(DIAL_CENTRE);
     this.dial.face.rotation.x = -SLOPE;
     this.root.position.x = OVEN_X;
@@ -83,10 +83,10 @@ export class Appliance {
   }
 
   /** `isTrayInDoorway` holds the door open, so that it never shuts through the tray. */
-  update(oven: OvenState, isTrayInDoorway: boolean, frame: Frame): void {
-    const seconds = frame.reducedMotion ? 0 : frame.tick / TICKS_PER_SECOND;
+  update(isTrayInDoorway: boolean, frame: StationFrame<OvenState>): void {
+    const oven = frame.state;
     const refusing = oven.source?.refusing ?? false;
-    this.heater.update(readSource(oven.output, refusing, frame.kitchen.env, seconds));
+    this.heater.update(readSource(oven.output, refusing, frame.kitchen.env, frame.clock));
     this.door.update(oven.doorOpen || isTrayInDoorway, frame);
     this.dial.update(oven.dial, frame.hovered === 'ovenDial', frame.seconds);
     innerHeat.set(this.body, oven.dial > 0 ? 1 : 0);

@@ -19,7 +19,7 @@ import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
-import { CAVITY, DOOR_LENGTH, HINGE, SLOPE } from './dimensions.ts';
+import { CAVITY, DOOR_LENGTH, HINGE, inRoom, SLOPE } from './dimensions.ts';
 
 const WIDTH = 2 * CAVITY.reach - 0.02;
 const FRAME = 0.085;
@@ -89,9 +89,8 @@ export class Door {
 
   /** The whole of the door, pointed at by its handle. */
   target(): PickTarget {
-    const anchor = this.mesh.localToWorld(HANDLE.clone());
-    const hinge = this.mesh.getWorldPosition(new Vector3());
-    const volume = new Box3().setFromPoints([anchor, hinge]);
+    const anchor = inRoom(HANDLE.clone().applyEuler(this.mesh.rotation).add(HINGE));
+    const volume = new Box3().setFromPoints([anchor, inRoom(HINGE)]);
     volume.expandByVector(new Vector3(WIDTH / 2, 0.15, 0.15));
     return { hotspot: 'door', volume, anchor, backdrop: false };
   }

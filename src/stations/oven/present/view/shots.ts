@@ -1,7 +1,9 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { OvenState } from '../../rules/state.ts';
-import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
+import { itemsIn } from '../../../../sim/items/slot.ts';
+import { type OvenState, TRAY } from '../../state.ts';
+import { boxCorners, type Shot } from '../../../../render/camera/framing.ts';
 import { WALL_Z } from '../../../../render/room/dimensions.ts';
 import { BELL_CENTRE } from '../../../../render/serving/bell.ts';
 import {
@@ -18,9 +20,6 @@ import {
 export const OVEN_BELL_CENTRE = inRoom(new Vector3(-2.4, BELL_CENTRE.y, 0.55));
 export const OVEN_ALARM = inRoom(new Vector3(BODY.right + 0.62, 0.55, WALL_Z));
 
-/** Past this browning, a tray on the bench is there to be looked at. */
-const COOKED_BROWNING = 0.05;
-
 const WINDOW = [-CAVITY.reach, CAVITY.reach].flatMap((x) =>
   [0.18, DOOR_LENGTH].map((along) => inRoom(onSlope(x, along, 0.1))),
 );
@@ -30,7 +29,6 @@ const OPEN_DOOR = inRoom(new Vector3(0, 0.2, HINGE.z + DOOR_LENGTH + 0.1));
 const BENCH = boxCorners([-1.45, 0, -1], [1.45, 0.3, 1]).map((corner) =>
   inRoom(corner.add(TRAY_ON_BENCH)),
 );
-const BELL = ringPoints(OVEN_BELL_CENTRE.clone().setY(0.4), 0.45);
 
 const ROASTING: Shot = {
   subject: WINDOW,
@@ -47,22 +45,16 @@ const LOADING: Shot = {
   pitch: 0.6,
 };
 const RESTING: Shot = {
-  subject: [...BENCH, ...BELL],
+  subject: BENCH,
   surroundings: [inRoom(onSlope(-0.6, DOOR_LENGTH / 2))],
   yaw: -0.08,
   pitch: 0.74,
 };
 
-export function ovenShot({ tray, doorOpen, dial }: OvenState): Shot {
-  switch (tray.place) {
-    case 'oven':
-      if (doorOpen) return REACHING_IN;
-      return dial > 0 ? ROASTING : SETTING;
-    case 'bench':
-      return tray.doneness.browning > COOKED_BROWNING ? RESTING : LOADING;
-    case 'entering':
-    case 'leaving':
-    case 'onToast':
-      return LOADING;
-  }
+export function ovenShot(frame: StationFrame<OvenState>): Shot {
+  const { tray, doorOpen, dial } = frame.state;
+  if (tray.place === 'oven') return doorOpen ? REACHING_IN : dial > 0 ? ROASTING : SETTING;
+  const isRoasted =
+    tray.place === 'bench' && itemsIn(TRAY, frame).some(({ cooked }) => cooked['roast']);
+  return isRoasted ? { ...RESTING, subject: [...BENCH, ...frame.bell] } : LOADING;
 }

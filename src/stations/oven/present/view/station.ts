@@ -1,105 +1,80 @@
 import { Group, Vector3 } from 'three/webgpu';
 
-import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import { type OvenState, TOPPING_TICKS } from '../../rules/state.ts';
-import type { KitchenSetup } from '../../../../sim/state.ts';
-import { progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
-import { Wisps } from '../../../../render/effects/wisps.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
-import { SmokeAlarm } from '../../../../render/room/smoke-alarm.ts';
-import { Bell } from '../../../../render/serving/bell.ts';
-import type { Plate } from '../../../../render/serving/plate.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
-import type { Fixtures, Shared, StationView } from '../../../../render/station-view.ts';
+import type {
+  Fixtures,
+  Shared,
+  SlotViews,
+  StationFrame,
+  StationView,
+} from '../../../../render/station-view.ts';
+import { type OvenSetup, type OvenState, TRAY } from '../../state.ts';
 import { Appliance } from './appliance.ts';
-import { OVEN_X } from './dimensions.ts';
-import { RoastView, type Serving } from './roast-view.ts';
+import { BODY, OVEN_X, TRAY_FLOOR_Y, TRAY_GRID, TRAY_ON_BENCH } from './dimensions.ts';
 import { OVEN_ALARM, OVEN_BELL_CENTRE, ovenShot } from './shots.ts';
 import { trayPose } from './tray-pose.ts';
 import { TrayView } from './tray.ts';
 
-/** How long a roast that is served by itself takes to reach the plate. */
-const PLATING_SECONDS = 0.9;
-/** Wisps start behind the food, so that they do not veil it. */
-const WISPS = {
-  plate: { offset: new Vector3(0, 0.25, -0.35), scale: new Vector3(1, 1, 1) },
-  tray: { offset: new Vector3(0, 0.15, -0.5), scale: new Vector3(1.8, 1.5, 1) },
-} as const;
 const CAVITY_SMOKE_PALENESS = 2.3;
+/** With its handles. */
+const TRAY_REACH = 1.5;
 
-/** Oven, tray and bell, and the roast that goes from them to the plate. */
-export class OvenStation implements StationView {
+/** The oven and its tray. */
+export class VIEW implements StationView<OvenState, OvenSetup> {
   readonly root = new Group();
   private readonly appliance: Appliance;
   private readonly tray: TrayView;
-  private readonly roast: RoastView;
-  private readonly bell: Bell;
-  private readonly alarm: SmokeAlarm;
-  private readonly plate: Plate;
-  private readonly wisps = new Wisps();
   private isTrayInReach = true;
 
-  constructor(shared: Shared) {
-    const { prop } = shared.materials;
-    this.plate = shared.plate;
+  constructor({ materials: { prop } }: Shared) {
     this.appliance = new Appliance(prop);
     this.tray = new TrayView(prop);
-    this.roast = new RoastView(shared, this.tray);
-    this.bell = new Bell(prop, OVEN_BELL_CENTRE);
-    this.alarm = new SmokeAlarm(prop, OVEN_ALARM.x, OVEN_ALARM.y);
-    this.root.add(this.appliance.root, this.tray.root, this.roast.root);
-    this.root.add(this.bell.mesh, this.alarm.mesh, this.wisps.root);
+    this.root.add(this.appliance.root, this.tray.root);
   }
 
-  dress({ oven }: KitchenSetup): Fixtures {
-    if (!oven) throw new Error('The oven station needs an oven in the setup.');
-    this.appliance.dress(oven);
-    this.roast.dress(oven.food);
-    const casters = [this.appliance.body, this.bell.mesh, this.alarm.mesh];
-    return { key: 'oven', casters, sunlitX: OVEN_X - 0.6 };
+  dress(setup: OvenSetup): Fixtures {
+    this.appliance.dress(setup);
+    const right = OVEN_X + BODY.right;
+    return {
+      key: 'oven',
+      casters: [this.appliance.body],
+      sunlitX: OVEN_X - 0.6,
+      extent: {
+        back: [OVEN_X + BODY.left, right],
+        front: [OVEN_X + TRAY_ON_BENCH.x - TRAY_REACH, right],
+      },
+      bell: OVEN_BELL_CENTRE,
+      alarm: OVEN_ALARM,
+    };
   }
 
-  update(frame: Frame): Shot {
-    const oven = frame.kitchen.oven!;
-    const pose = trayPose(oven.tray, frame.tick + this.plate.secondsOnShow * TICKS_PER_SECOND);
-    const serving = this.serving(oven, frame);
-    this.isTrayInReach = oven.doorOpen || oven.tray.place !== 'oven';
-    this.appliance.update(oven, pose.isInDoorway, frame);
+  slots(frame: StationFrame<OvenState>): SlotViews {
+    const { doorOpen, tray } = frame.state;
+    const pose = trayPose(frame.state, frame.shownTick);
+    this.isTrayInReach = doorOpen || tray.place !== 'oven';
+    this.appliance.update(pose.isInDoorway, frame);
     this.tray.update(pose, frame);
-    this.roast.update(oven.surface, serving);
-    this.bell.update(frame);
-    this.alarm.update(frame);
+    const { position, quaternion } = this.tray.mesh;
+    const paleness = tray.place === 'oven' ? CAVITY_SMOKE_PALENESS : 1;
+    return {
+      [TRAY]: {
+        ...TRAY_GRID,
+        position: new Vector3(0, TRAY_FLOOR_Y, 0).add(position),
+        turn: quaternion,
+        judged: tray.place === 'oven',
+        wisps: { breadth: 1.8, height: 1.5, paleness },
+      },
+    };
+  }
 
-    this.updateWisps(oven, serving.share > 0.5, frame);
-    return ovenShot(oven);
+  update(frame: StationFrame<OvenState>): Shot {
+    return ovenShot(frame);
   }
 
   targets(): PickTarget[] {
     // Behind the shut door the tray can still be pointed out, but the door takes the click.
     const tray = { ...this.tray.target(), backdrop: !this.isTrayInReach };
-    return [tray, ...this.appliance.targets(), this.bell.target];
-  }
-
-  private updateWisps({ cues, tray }: OvenState, isPlated: boolean, { tick }: Frame): void {
-    const { turntable, secondsOnShow } = this.plate;
-    const under = isPlated ? turntable : this.tray.mesh;
-    const { offset, scale } = isPlated ? WISPS.plate : WISPS.tray;
-    const source = under.getWorldPosition(new Vector3()).add(offset);
-    this.wisps.root.scale.copy(scale);
-    this.wisps.paleSmoke(tray.place === 'oven' ? CAVITY_SMOKE_PALENESS : 1);
-    this.wisps.update(cues, source, tick / TICKS_PER_SECOND + secondsOnShow);
-  }
-
-  private serving({ tray }: OvenState, { kitchen, tick, shot, reducedMotion }: Frame): Serving {
-    const { secondsOnShow, isPlatter } = this.plate;
-    if (tray.place === 'onToast') {
-      const ticks = tick - tray.sinceTick + secondsOnShow * TICKS_PER_SECOND;
-      return { onto: 'toast', share: progress(ticks, 0, TOPPING_TICKS) };
-    }
-    const onto = isPlatter ? 'platter' : 'plate';
-    const hasRoom = isPlatter || kitchen.toaster?.slice?.place !== 'plate';
-    if (shot !== 'verdict' || !hasRoom) return { onto, share: 0 };
-    return { onto, share: reducedMotion ? 1 : progress(secondsOnShow, 0, PLATING_SECONDS) };
+    return [tray, ...this.appliance.targets()];
   }
 }

@@ -1,8 +1,8 @@
 import type { Vector3 } from 'three/webgpu';
 
-import { TRAY_TRAVEL_TICKS, TRAY_TURN_TICKS, type Tray } from '../../rules/state.ts';
+import { type OvenState, TRAY_TICKS } from '../../state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
-import { arch, smooth } from '../../../../render/easing.ts';
+import { arch, since, smooth } from '../../../../render/easing.ts';
 import { TRAY_AT_DOOR, TRAY_INSIDE, TRAY_ON_BENCH } from './dimensions.ts';
 
 /** In the oven's axes. */
@@ -24,15 +24,15 @@ function alongTheWay(share: number): Vector3 {
   return position.lerp(TRAY_INSIDE, smooth(share, AT_DOOR_SHARE - 0.1, 1));
 }
 
-function shareOfWayIn({ place, sinceTick }: Tray, tick: number): number {
-  if (place === 'entering') return progress(tick - sinceTick, 0, TRAY_TRAVEL_TICKS.entering);
-  if (place === 'leaving') return progress(tick - sinceTick, TRAY_TRAVEL_TICKS.leaving, 0);
+function shareOfWayIn({ place, sinceTick }: OvenState['tray'], tick: number): number {
+  if (place === 'entering') return progress(tick - sinceTick, 0, TRAY_TICKS.travel);
+  if (place === 'leaving') return progress(tick - sinceTick, TRAY_TICKS.travel, 0);
   return place === 'oven' ? 1 : 0;
 }
 
-export function trayPose(tray: Tray, tick: number): TrayPose {
+export function trayPose({ tray, show }: OvenState, tick: number): TrayPose {
   const wayIn = shareOfWayIn(tray, tick);
-  const turn = tray.turnedTick === null ? 1 : progress(tick - tray.turnedTick, 0, TRAY_TURN_TICKS);
+  const turn = progress(since(show.turnedTick, tick), 0, TRAY_TICKS.turn);
   const position = alongTheWay(wayIn);
   // The cavity is too narrow to turn in, so a tray on the rack is drawn out for it.
   const drawnOut = wayIn * smooth(arch(turn), 0, 0.85);

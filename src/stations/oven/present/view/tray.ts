@@ -1,6 +1,6 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { Point } from '../../../../engine/math/geometry.ts';
+import { slotHotspot } from '../../../../recipe/controls.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
@@ -11,9 +11,11 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { leaf } from '../../../../render/room/produce.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
+import { TRAY } from '../../state.ts';
 import { inRoom, TRAY_FLOOR_Y, TRAY_GRID } from './dimensions.ts';
 import type { TrayPose } from './tray-pose.ts';
 
+const HOTSPOT = slotHotspot(TRAY);
 const WIDTH = TRAY_GRID.width + 0.16;
 const DEPTH = TRAY_GRID.depth + 0.22;
 const WALL_HEIGHT = 0.11;
@@ -97,17 +99,11 @@ export class TrayView {
     this.mesh.rotation.y = spin;
     this.shadow.place(x, 0, z, 0.9 * smooth(y, 1.2, 0));
     this.shadow.mesh.rotation.y = spin;
-    highlight(this.mesh, hovered === 'tray', seconds);
-  }
-
-  /** Where a point of the food's grid is in the room. */
-  seat({ x, y }: Point): Vector3 {
-    const across = (x - 0.5) * TRAY_GRID.width;
-    return this.mesh.localToWorld(new Vector3(across, TRAY_FLOOR_Y, (0.5 - y) * TRAY_GRID.depth));
+    highlight(this.mesh, hovered === HOTSPOT, seconds);
   }
 
   target(): PickTarget {
     const centre = new Vector3(0, 0.2, 0).add(this.mesh.position);
-    return pickTarget('tray', centre, [WIDTH + 0.4, 0.5, DEPTH + 0.2]);
+    return pickTarget(HOTSPOT, centre, [WIDTH + 0.4, 0.5, DEPTH + 0.2]);
   }
 }

@@ -1,9 +1,12 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { DIAL_MAX, type ToasterGear, type ToasterState } from '../../rules/state.ts';
+import { BODY_HOTSPOT } from '../../controls.ts';
+import { DIAL, type ToasterState } from '../../state.ts';
+import type { ToasterGear } from '../../tuning.ts';
 import { Spring } from '../../../../render/easing.ts';
 import { STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
+import { reshape } from '../../../../render/modelling/reshape.ts';
 import { roundedBox } from '../../../../render/modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
@@ -36,6 +39,7 @@ export class Appliance {
   private readonly controls: Controls;
   private readonly elements = new Elements();
   private readonly lowering = new Spring(CARRIAGE_RATE_PER_SECOND);
+  private dressedFor = '';
 
   constructor(material: Material) {
     this.body = new Mesh(undefined, material);
@@ -47,8 +51,10 @@ export class Appliance {
   dress(gear: ToasterGear): void {
     const { glassSides, pattern } = gear;
     const model = modelOf(gear);
-    this.body.geometry.dispose();
-    this.body.geometry = bodyGeometry(model, glassSides);
+    const key = `${model.name} ${pattern.bands}`;
+    if (key === this.dressedFor) return;
+    this.dressedFor = key;
+    reshape(this.body, bodyGeometry(model, glassSides));
     this.elements.dress(pattern.bands, glassSides, model.hasTubes);
   }
 
@@ -60,18 +66,18 @@ export class Appliance {
     this.controls.update(toaster.dial, lowered, frame);
 
     // The root lets a low setting glow a visible red.
-    const heat = Math.sqrt(toaster.output / DIAL_MAX);
+    const heat = Math.sqrt(toaster.output / DIAL.max);
     this.elements.update(heat);
     innerHeat.set(this.body, heat);
     innerHeat.set(this.carriage, heat);
-    highlight(this.body, frame.hovered === 'toaster', frame.seconds);
+    highlight(this.body, frame.hovered === BODY_HOTSPOT, frame.seconds);
   }
 
   targets(): PickTarget[] {
     const centre = new Vector3((BODY.left + BODY.right) / 2, LIP_Y / 2, 0);
     const size = [BODY.right - BODY.left + 0.1, LIP_Y + 0.2, 2 * BODY.front] as const;
     const anchor = new Vector3(0.45, 0.32, BODY.front);
-    const whole = { ...pickTarget('toaster', centre, size), anchor, backdrop: true };
+    const whole = { ...pickTarget(BODY_HOTSPOT, centre, size), anchor, backdrop: true };
     return [...this.controls.targets(), whole];
   }
 }

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { DIAL_MAX, DIAL_MIN } from '../../rules/state.ts';
+import { DIAL } from '../../state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { Dial } from '../../../../render/controls/dial.ts';
 import { CHROME, IVORY } from '../../../../render/modelling/finishes.ts';
@@ -26,7 +26,7 @@ export class Controls {
   private readonly lever: Mesh;
 
   constructor(material: Material) {
-    this.dial = new Dial(material, [DIAL_MIN, DIAL_MAX]);
+    this.dial = new Dial(material, [DIAL.min, DIAL.max]);
     this.lever = new Mesh(leverGeometry(), material);
     this.dial.face.position.y = DIAL_Y;
     this.root.position.set(PANEL_X, 0, BODY.front);

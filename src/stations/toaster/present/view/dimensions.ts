@@ -1,5 +1,3 @@
-import { SLICE_GRID_WIDTHS } from '../../../../foods/bread/loaf.ts';
-
 // In slice widths. The slot is centred on x = 0, z = 0, and the toaster faces +z.
 
 export const BODY = { left: -1.04, right: 1.5, bottom: 0.13, front: 0.46 } as const;
@@ -7,12 +5,14 @@ export const BODY = { left: -1.04, right: 1.5, bottom: 0.13, front: 0.46 } as co
 export const WINDOW_REACH = 0.7;
 export const SILL_Y = 0.4;
 
+/** Of the grid that the wires and a slice share. */
+export const GRID_WIDTH = 1.2;
 /** Where v = 0 of a lowered slice's grid is. */
 const GRID_BOTTOM_Y = 0.41;
 const LIP_V = 0.86;
 
 export function heightOfGrid(v: number): number {
-  return GRID_BOTTOM_Y + v * SLICE_GRID_WIDTHS;
+  return GRID_BOTTOM_Y + v * GRID_WIDTH;
 }
 
 export const LIP_Y = heightOfGrid(LIP_V);

@@ -1,5 +1,4 @@
-import { TOASTERS } from '../../gear.ts';
-import type { ToasterGear } from '../../rules/state.ts';
+import { type ToasterGear, TUNING } from '../../tuning.ts';
 import {
   BRASS,
   CHROME,
@@ -43,5 +42,5 @@ const PLASTIC: ToasterModel = {
 
 export function modelOf({ glassSides, source }: ToasterGear): ToasterModel {
   if (!glassSides) return PLASTIC;
-  return source === TOASTERS.quartz_toaster.source ? QUARTZ : ENAMELLED;
+  return source === TUNING.toasters.quartz_toaster.source ? QUARTZ : ENAMELLED;
 }

@@ -1,21 +1,25 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { ToasterState } from '../../rules/state.ts';
-import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
-import { JAR_CENTRE, TOOL_REST_MIDDLE } from '../../../knife/present/view/layout.ts';
-import { BELL_CENTRE } from '../../../../render/serving/bell.ts';
-import { PLATE_RIM } from '../../../../render/serving/plate.ts';
+import { boxCorners, type Shot } from '../../../../render/camera/framing.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
+import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
+import { itemCalled } from '../../../../sim/items/item.ts';
+import { hasArrived, itemsIn, PLATE } from '../../../../sim/items/slot.ts';
+import { sliceOnPlate } from '../../commands.ts';
+import { isBreadWanted } from '../../controls.ts';
+import { SLOT, type ToasterSetup, type ToasterState } from '../../state.ts';
 import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
-import { POP } from './slice-pose.ts';
+import { POP_APEX_Y } from './paths.ts';
 
 const JOLT_WIDTHS = 0.03;
 const JOLT_RADIANS_PER_SECOND = 55;
 const JOLT_SECONDS = 0.28;
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
-const BELL = ringPoints(BELL_CENTRE, 0.45);
-const KNIFE_THINGS = [...ringPoints(JAR_CENTRE, 0.45), ...ringPoints(TOOL_REST_MIDDLE, 0.4)];
 const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
+const ABOVE_POP = new Vector3(0.8, POP_APEX_Y + 0.55, 0.6);
+const ABOVE_LEVER = new Vector3(0.35, LEVER_Y.up + 0.12, BODY.front);
+const END_OF_BOARD = new Vector3(-0.3, 0, 1.5);
 
 const TOASTING: Shot = {
   // Headroom is left for the wisps, which are half of what the cook goes by.
@@ -32,43 +36,39 @@ const TOASTING_BLIND: Shot = {
   pitch: 0.36,
 };
 
-const POPPING: Shot = {
-  subject: [...TOASTER, ...PLATE_RIM, new Vector3(0.8, POP.apexY + 0.55, 0.6)],
-  surroundings: [],
-  yaw: 0.1,
-  pitch: 0.36,
-};
-
-const PLATED: Shot = {
-  subject: [...PLATE_RIM, ...BELL, new Vector3(0.35, LEVER_Y.up + 0.12, BODY.front)],
-  surroundings: [new Vector3(-0.3, 0, 1.5)],
-  yaw: 0.14,
-  pitch: 0.7,
-};
-
-const PLATED_BY_KNIFE: Shot = { ...PLATED, subject: [...PLATED.subject, ...KNIFE_THINGS] };
-
 function jolt(seconds: number): number {
   const fading = Math.max(1 - seconds / JOLT_SECONDS, 0);
   return JOLT_WIDTHS * fading * fading * Math.sin(seconds * JOLT_RADIANS_PER_SECOND);
 }
 
-/** `seconds` is how long the slice has been in its place. */
 export function toasterShot(
-  toaster: ToasterState,
-  seconds: number,
-  board: Vector3[],
-  glassSides: boolean,
-  hasKnife: boolean,
+  frame: StationFrame<ToasterState, ToasterSetup>,
+  board: readonly Vector3[],
 ): Shot {
-  if (toaster.slice?.place === 'flying') return POPPING;
-  if (toaster.slice?.place === 'plate') {
-    return { ...(hasKnife ? PLATED_BY_KNIFE : PLATED), jolt: jolt(seconds) };
+  const { state, own, plateRim, bell } = frame;
+  const popped = itemCalled(state.lastOut ?? '', frame);
+  if (popped?.slot === PLATE && !hasArrived(popped, frame))
+    return {
+      subject: [...TOASTER, ...plateRim, ABOVE_POP],
+      surroundings: [],
+      yaw: 0.1,
+      pitch: 0.36,
+    };
+  const isDone = itemsIn(SLOT, frame).length === 0 && !isBreadWanted(frame);
+  const plated = isDone && sliceOnPlate(state, frame);
+  if (plated) {
+    return {
+      subject: [...plateRim, ...bell, ABOVE_LEVER],
+      surroundings: [END_OF_BOARD],
+      yaw: 0.14,
+      pitch: 0.7,
+      jolt: plated === popped ? jolt((frame.tick - plated.arrivalTick) / TICKS_PER_SECOND) : 0,
+    };
   }
-  if (toaster.leverDown) return glassSides ? TOASTING : TOASTING_BLIND;
+  if (state.leverDown) return own.gear.glassSides ? TOASTING : TOASTING_BLIND;
   return {
     subject: [...TOASTER, ...board, ABOVE_SLOT],
-    surroundings: hasKnife ? PLATE_RIM : [...PLATE_RIM, ...BELL],
+    surroundings: [...plateRim, ...bell],
     yaw: 0.05,
     pitch: 0.47,
   };

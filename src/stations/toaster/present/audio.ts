@@ -1,28 +1,11 @@
+import type { StationAudio } from '../../../audio/station-audio.ts';
 import type { Sound } from '../../../audio/sound.ts';
+import type { ToasterSetup, ToasterState } from '../state.ts';
 
-/** The toaster, and the slice in and out of it. */
-export const TOASTER_SOUNDS = {
-  breadTaken: [
-    {
-      wave: 'noise',
-      hertz: 900,
-      glideToHertz: 2200,
-      gain: 0.22,
-      attackSeconds: 0.08,
-      seconds: 0.3,
-    },
-  ],
-  sliceBinned: [
-    { wave: 'sine', hertz: 110, glideToHertz: 60, gain: 0.35, delaySeconds: 0.2, seconds: 0.25 },
-    { wave: 'crackle', hertz: 3000, gain: 0.5, delaySeconds: 0.2, seconds: 0.3 },
-  ],
+const HANDLING: Readonly<Record<string, Sound>> = {
   sliceSeated: [
     { wave: 'noise', hertz: 1500, gain: 0.2, seconds: 0.09 },
     { wave: 'triangle', hertz: 620, gain: 0.08, seconds: 0.12 },
-  ],
-  dialTurned: [
-    { wave: 'noise', hertz: 3800, resonance: 4, gain: 0.6, seconds: 0.03 },
-    { wave: 'sine', hertz: 1250, gain: 0.08, seconds: 0.03 },
   ],
   leverDown: [
     {
@@ -64,20 +47,9 @@ export const TOASTER_SOUNDS = {
     },
     { wave: 'sine', hertz: 2350, gain: 0.06, delaySeconds: 0.05, seconds: 0.4 },
   ],
-  landed: [
-    { wave: 'sine', hertz: 170, glideToHertz: 85, gain: 0.45, seconds: 0.12 },
-    { wave: 'noise', hertz: 2900, gain: 0.3, seconds: 0.1 },
-    { wave: 'sine', hertz: 1870, gain: 0.06, seconds: 0.35 },
-    { wave: 'crackle', hertz: 5200, gain: 0.7, delaySeconds: 0.05, seconds: 0.45 },
-  ],
-  sliceTurned: [
-    {
-      wave: 'noise',
-      hertz: 3400,
-      glideToHertz: 2300,
-      gain: 0.2,
-      attackSeconds: 0.05,
-      seconds: 0.26,
-    },
-  ],
-} as const satisfies Record<string, Sound>;
+};
+
+export const AUDIO: StationAudio<ToasterSetup, ToasterState> = {
+  sounds: { handling: HANDLING },
+  source: ({ source }) => source,
+};

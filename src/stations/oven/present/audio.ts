@@ -1,7 +1,8 @@
 import type { Sound } from '../../../audio/sound.ts';
+import type { StationAudio } from '../../../audio/station-audio.ts';
+import type { OvenSetup, OvenState } from '../state.ts';
 
-/** The oven’s door and tray. */
-export const OVEN_SOUNDS = {
+const HANDLING: Readonly<Record<string, Sound>> = {
   doorOpened: [
     { wave: 'noise', hertz: 1400, resonance: 3, gain: 0.5, seconds: 0.05 },
     {
@@ -34,24 +35,9 @@ export const OVEN_SOUNDS = {
     { wave: 'triangle', hertz: 470, gain: 0.14, seconds: 0.3 },
     { wave: 'sine', hertz: 1130, gain: 0.07, seconds: 0.4 },
   ],
-  topped: [
-    {
-      wave: 'noise',
-      hertz: 700,
-      glideToHertz: 300,
-      resonance: 2,
-      gain: 0.5,
-      delaySeconds: 0.8,
-      seconds: 0.14,
-    },
-    {
-      wave: 'noise',
-      hertz: 850,
-      glideToHertz: 350,
-      resonance: 2,
-      gain: 0.4,
-      delaySeconds: 0.95,
-      seconds: 0.14,
-    },
-  ],
-} as const satisfies Record<string, Sound>;
+};
+
+export const AUDIO: StationAudio<OvenSetup, OvenState> = {
+  sounds: { handling: HANDLING },
+  source: ({ source }) => source,
+};
