@@ -1,10 +1,14 @@
-import { circle } from '../../engine/math/geometry.ts';
+import { circle, type Point } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
 import { LINES } from './lines.ts';
 
+export interface Half extends Point {
+  readonly radius: number;
+}
+
 /** Six halves, in their grid's coordinates. */
-export const HALVES = [
+export const HALVES: readonly Half[] = [
   { x: 0.18, y: 0.22, radius: 0.14 },
   { x: 0.5, y: 0.21, radius: 0.148 },
   { x: 0.82, y: 0.225, radius: 0.136 },

@@ -4,7 +4,7 @@ import { type Random, randomStream } from '../../engine/math/random.ts';
 import { CHINA, COBALT, glazed, satin } from '../modelling/finishes.ts';
 import { assemble, part, placed, type Triple } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
-import { basilGeometry } from '../../tomatoes/present/basil.ts';
+import { basilGeometry } from './garnish.ts';
 
 const BERRY_RADIUS = 0.075;
 const DRUPELETS = 44;

@@ -1,8 +1,10 @@
-import { mix, varying, vec3 } from 'three/tsl';
-import type { Node } from 'three/webgpu';
+import { mix, varying, vec3, vec4 } from 'three/tsl';
+import { type Node, NodeMaterial } from 'three/webgpu';
 
 import { decode, develop } from '../shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
+import { hoverLight } from '../shading/highlight.ts';
+import { itemValue } from './cooked.ts';
 
 /** Lamps that show only as the glints that make food look wet: one behind, and one to the right. */
 const TO_BACKLIGHT = vec3(-0.3, 0.83, -0.47);
@@ -13,6 +15,9 @@ const SCATTERED = vec3(1.12, 1.04, 0.96);
 
 /** What reaches a hidden place has bounced off other food. */
 const BOUNCED = vec3(0.22, 0.02, 0);
+const EMBERS = vec3(0.25, 0.1, 0.035);
+
+const firelight = itemValue((shown) => shown.firelight);
 
 /** A fragment of food before it is lit. Directions are in the model's axes. */
 export interface FoodSurface {
@@ -39,6 +44,15 @@ function mirrored(normal: Node<'vec3'>, toLight: Node<'vec3'>): Node<'float'> {
   return normal.dot(varying(toLight.add(toEye).normalize())).max(0);
 }
 
+/** What is added to a finished colour: a fire's light from below, and the pointer's. */
+export function glowOn(colour: Node<'vec3'>, normal: Node<'vec3'>): Node<'vec4'> {
+  const inRoom = toWorld(normal);
+  const fromBelow = inRoom.y.smoothstep(-0.5, 0.35).oneMinus().mul(firelight.max(0).sqrt());
+  // One varying, since WebGPU passes no more than 16 from vertex to fragment.
+  const glow = varying(vec4(hoverLight(inRoom.dot(toEye).max(0).oneMinus()), fromBelow));
+  return vec4(glow.rgb.mul(1.5).add(EMBERS.mul(colour.add(0.3)).mul(glow.a)), 0);
+}
+
 /** The finished colour of a fragment of food. */
 export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface): Node<'vec4'> {
   const bumped = varying(toWorld(normal))
@@ -56,5 +70,11 @@ export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface)
     mix(colour, vec3(1), 0.3).mul(sheen),
   );
   const lit = decode(colour).mul(sky.add(wrappedSun)).add(shine.mul(gloss));
-  return develop(lit.mul(mix(BOUNCED, vec3(1), openness)));
+  return develop(lit.mul(mix(BOUNCED, vec3(1), openness))).add(glowOn(colour, normal));
+}
+
+export function foodMaterial(surface: FoodSurface): NodeMaterial {
+  const material = new NodeMaterial();
+  material.fragmentNode = litFood(surface);
+  return material;
 }

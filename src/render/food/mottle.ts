@@ -19,8 +19,14 @@ export function storeSlope(
   texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * gain;
 }
 
+let baked: DataTexture | undefined;
+
 /** A repeating skin for any food: blotches, the slope of their bumps, and fine specks. */
-export function bakeMottle(): DataTexture {
+export function mottleMap(): DataTexture {
+  return (baked ??= bakeMottle());
+}
+
+function bakeMottle(): DataTexture {
   const random = randomStream(1, 'mottle');
   const blotches = noise(SIZE, [9, 9], 4, random);
   const bumps = noise(SIZE, [24, 24], 2, random);

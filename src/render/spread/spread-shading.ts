@@ -1,48 +1,54 @@
 import { mix, uniform, varying, vec3 } from 'three/tsl';
-import { type Node, Vector3 } from 'three/webgpu';
+import { type Node, Vector4 } from 'three/webgpu';
 
-import { absorption, spreadLook } from '../../stations/knife/looks.ts';
+import { absorption, type SpreadLook, spreadLook } from '../../recipe/coat-looks.ts';
+import { type Portrait, portraitOf } from '../food/cooked.ts';
 import { toEye, toSun } from '../shading/daylight.ts';
 import { bakeSmearMaps, type SmearMaps } from './smear-maps.ts';
 
-/** A light behind the food, a little off the mirror angle, so that only slopes catch it. */
-const TO_BACKLIGHT = vec3(-0.46, 0.62, -0.64);
-/** Nearer the mirror angle still, for a spread too smooth to catch the others. */
-const TO_SKYLIGHT = vec3(-0.26, 0.8, -0.54);
-const TO_DOORWAY = vec3(0.72, 0.66, -0.2);
+const halfway = (toLight: Node<'vec3'>): Node<'vec3'> => varying(toLight.add(toEye).normalize());
+
+/** The normals that mirror each light. */
+const MIRRORS = {
+  sun: halfway(toSun),
+  /** Behind the food, a little off the mirror angle, so that only slopes catch it. */
+  backlight: halfway(vec3(-0.46, 0.62, -0.64)),
+  /** Nearer the mirror angle still, for a spread too smooth to catch the others. */
+  skylight: halfway(vec3(-0.26, 0.8, -0.54)),
+  doorway: halfway(vec3(0.72, 0.66, -0.2)),
+};
 const SHINE_COLOUR = vec3(1, 0.95, 0.86);
+const CHANNELS = [0, 1, 2] as const;
 
-function alignment(normal: Node<'vec3'>, toLight: Node<'vec3'>): Node<'float'> {
-  return normal.dot(varying(toLight.add(toEye).normalize())).max(0);
-}
+let baked: SmearMaps | undefined;
 
-/** The day's spread, wherever it is. Its look is in uniforms, so all kinds share their pipelines. */
+/** A spread, wherever it is. Its look is in uniforms, so all kinds share their pipelines. */
 export class SpreadShading {
-  readonly gloss = uniform(0);
-  readonly ridges = uniform(0);
-  readonly lumps = uniform(0);
-  readonly flecks = uniform(0);
-  private readonly absorption = uniform(new Vector3());
-  private readonly body = uniform(new Vector3());
-  private readonly fleck = uniform(new Vector3());
-  private readonly hidingThickness = uniform(1);
-  private baked: SmearMaps | null = null;
+  readonly gloss = this.uniform(({ gloss }) => [gloss]).x;
+  readonly ridges = this.uniform(({ ridges }) => [ridges]).x;
+  readonly lumps = this.uniform(({ lumps }) => [lumps]).x;
+  readonly flecks = this.uniform(({ flecks }) => [flecks]).x;
+  private readonly absorption = this.uniform((look) =>
+    CHANNELS.map((each) => absorption(look, each)),
+  ).rgb;
+  private readonly body = this.uniform(({ body }) => body).rgb.div(255);
+  private readonly fleck = this.uniform(({ fleck }) => fleck).rgb.div(255);
+  private readonly hidingThickness = this.uniform(({ hidingThickness }) => [hidingThickness]).x;
+  private readonly kindOn: ((shown: Portrait) => string | undefined) | undefined;
+  private kind = '';
+
+  /** With `kindOn`, it is whichever is on the item being drawn. Without, it is as it is dressed. */
+  constructor(kindOn?: (shown: Portrait) => string | undefined) {
+    this.kindOn = kindOn;
+  }
 
   /** Baked on the first day that has a knife. */
   get maps(): SmearMaps {
-    return (this.baked ??= bakeSmearMaps());
+    return (baked ??= bakeSmearMaps());
   }
 
   dress(kind: string): void {
-    const look = spreadLook(kind);
-    this.absorption.value.set(absorption(look, 0), absorption(look, 1), absorption(look, 2));
-    this.body.value.fromArray(look.body).divideScalar(255);
-    this.fleck.value.fromArray(look.fleck).divideScalar(255);
-    this.hidingThickness.value = look.hidingThickness;
-    this.gloss.value = look.gloss;
-    this.ridges.value = look.ridges;
-    this.lumps.value = look.lumps;
-    this.flecks.value = look.flecks;
+    this.kind = kind;
   }
 
   /** The share of what is under it that a layer hides. */
@@ -60,15 +66,13 @@ export class SpreadShading {
 
   /** The light that its surface mirrors: hard glints if it is glossy, a broad sheen if not. */
   shine(normal: Node<'vec3'>): Node<'vec3'> {
-    const back = alignment(normal, TO_BACKLIGHT);
+    const back = normal.dot(MIRRORS.backlight);
     const from = mix(0.965, 0.9935, this.gloss);
     const glint = (aligned: Node<'float'>): Node<'float'> => aligned.smoothstep(from, 0.9985);
-    const sides = glint(alignment(normal, toSun)).add(
-      glint(alignment(normal, TO_DOORWAY)).mul(0.25),
-    );
+    const sides = glint(normal.dot(MIRRORS.sun)).add(glint(normal.dot(MIRRORS.doorway)).mul(0.25));
     const glints = glint(back).add(sides).mul(this.gloss.mul(this.gloss).mul(0.7).add(0.03));
     const smoothness = this.gloss.mul(this.lumps.max(this.ridges).oneMinus());
-    const pane = alignment(normal, TO_SKYLIGHT).smoothstep(0.9968, 0.9992).mul(smoothness.mul(0.5));
+    const pane = normal.dot(MIRRORS.skylight).smoothstep(0.9968, 0.9992).mul(smoothness.mul(0.5));
     const sheen = back.smoothstep(0.965, 1).mul(0.05).add(pane);
     // A faint gleam takes the spread's own hue, as white over orange would look pink.
     const gleam = glints.add(sheen);
@@ -77,5 +81,14 @@ export class SpreadShading {
       SHINE_COLOUR,
       gleam.smoothstep(0, 0.7).mul(0.72).add(0.28),
     ).mul(gleam);
+  }
+
+  private uniform(read: (look: SpreadLook) => readonly number[]): Node<'vec4'> {
+    const vector = new Vector4();
+    return uniform(vector).onObjectUpdate(({ object }) => {
+      const shown = portraitOf(object);
+      const [x = 0, y = 0, z = 0] = read(spreadLook((shown && this.kindOn?.(shown)) ?? this.kind));
+      return vector.set(x, y, z, 0);
+    });
   }
 }

@@ -1,11 +1,14 @@
 import { attribute, mix, normalLocal, positionLocal, texture, varying, vec2 } from 'three/tsl';
-import { type Node, NodeMaterial } from 'three/webgpu';
+import type { Node, NodeMaterial } from 'three/webgpu';
 
-import { BACON_FAT_RAMP } from '../../../content/looks-hob.ts';
-import type { Cooked } from '../../../render/food/cooked.ts';
-import { litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
-import { browningRamp, partRamp } from '../../../render/food/ramps.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, upward } from '../../../render/food/cooked.ts';
+import { foodMaterial } from '../../../render/food/food-light.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
+import { browningRamp } from '../../../render/food/ramps.ts';
+import { stained, stainsIn } from '../../../render/food/stains.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { BACON_FAT_RAMP } from '../food.ts';
 import { RUFFLE_HEIGHT } from './rasher-geometry.ts';
 
 /** Each streak of lean: its middle and its half width, across a rasher from -1 to 1. */
@@ -23,10 +26,10 @@ function leanness(across: Node<'float'>, drift: Node<'vec4'>, fray: Node<'float'
   ).reduce((most, streak) => most.max(streak));
 }
 
-export function createBaconMaterial(cooked: Cooked): NodeMaterial {
+export function createBaconMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMaterial {
   const spot = attribute<'vec4'>('spot', 'vec4');
   const onGrid = attribute<'vec2'>('onGrid', 'vec2');
-  const map = bakeMottle();
+  const map = mottleMap();
   const drift = texture(map, vec2(spot.x.mul(0.3).add(spot.y.mul(0.4)), spot.y.mul(1.1)));
   const fibres = texture(map, spot.xy.mul(vec2(0.7, 2.6)));
   const mottle = texture(map, spot.xy.mul(1.5));
@@ -36,20 +39,19 @@ export function createBaconMaterial(cooked: Cooked): NodeMaterial {
   const proud = varying(positionLocal.y.mul(spot.w).div(RUFFLE_HEIGHT));
   const edge = spot.z.abs().smoothstep(0.7, 1).max(spot.x.sub(0.5).abs().smoothstep(0.33, 0.46));
   const lead = mottle.r.sub(0.5).mul(0.95).add(proud.mul(0.17)).add(edge.mul(0.26)).add(0.9);
-  const face = mix(cooked.bottom(onGrid).r, cooked.top(onGrid).r, spot.w.mul(0.5).add(0.5));
+  const face = new Faces(atlas).at(onGrid, spot.w.mul(-0.5).add(0.5)).r;
+  const stain = varying(stainsIn(atlas).on(onGrid, spot.w.greaterThan(0)));
   const browning = varying(face).mul(lead);
 
   const grain = fibres.a.sub(0.5).mul(0.3).add(1);
-  const meat = browningRamp('bacon')(browning).mul(grain);
+  const meat = browningRamp(ramp)(browning).mul(grain);
   const rendered = browning.smoothstep(0.05, 0.4);
-  const uppermost = varying(positionLocal.y.mul(cooked.upward).div(RUFFLE_HEIGHT));
-  const material = new NodeMaterial();
-  material.fragmentNode = litFood({
-    colour: mix(partRamp(BACON_FAT_RAMP)(browning), meat, lean),
+  const uppermost = varying(positionLocal.y.mul(upward).div(RUFFLE_HEIGHT));
+  return foodMaterial({
+    colour: stained(mix(browningRamp(BACON_FAT_RAMP)(browning), meat, lean), stain, mottle.a),
     normal: normalLocal,
     slope: mottle.gb.sub(0.5).mul(rendered.mul(1.2).add(0.5)),
     gloss: rendered.mul(0.7).add(0.4).mul(browning.smoothstep(0.8, 1.25).mul(-0.85).add(1)),
     openness: uppermost.smoothstep(-1.4, 0.2).mul(0.3).add(0.7),
   });
-  return material;
 }

@@ -1,5 +1,8 @@
 import {
   attribute,
+  float,
+  Fn,
+  If,
   mix,
   normalLocal,
   positionGeometry,
@@ -12,12 +15,20 @@ import {
 } from 'three/tsl';
 import { Color, type Node, NodeMaterial } from 'three/webgpu';
 
-import { BLACKEST_BROWNING, type BreadLook, type Crust, type Rgb } from '../looks.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
+import { smooth } from '../../../render/easing.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, itemValue, type Portrait } from '../../../render/food/cooked.ts';
+import { browningRamp, type ColourRamp } from '../../../render/food/ramps.ts';
+import { stained, stainsIn } from '../../../render/food/stains.ts';
 import { decode, develop, linearChannels, linearColour } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import { hoverLight } from '../../../render/shading/highlight.ts';
-import { ObjectValue } from '../../../render/shading/object-value.ts';
-import type { CrumbMaps } from './crumb-maps.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { thawedShare } from '../../../sim/items/inside.ts';
+import { sidesOf } from '../../../sim/items/item.ts';
+import { type BreadLook, breadLook, type Crust } from '../looks.ts';
+import { bakeCrumbMaps, type CrumbMaps } from './crumb-maps.ts';
 import { MIDDLE_INSET_WIDTHS, SLICE_THICKNESS } from './slice-geometry.ts';
 
 /** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
@@ -32,6 +43,8 @@ const HOLE_GLOOM = 0.6;
 const SCATTERED = [1.1, 1.1, 1.02] as const;
 /** Light from the cook's side, which makes a slice as bright in the slot as on the plate. */
 const UPRIGHT_FILL = 0.11;
+/** A lamp that shows only as the glints on fried bread. */
+const TO_BACKLIGHT = vec3(-0.3, 0.83, -0.47);
 const CHAR: Rgb = [26, 21, 19];
 const FROST: Rgb = [226, 241, 255];
 const RELIEF_STRENGTH = 1.35;
@@ -39,8 +52,68 @@ const CRUST_BLOOM = { dark: vec3(0.68, 0.56, 0.38), pale: vec3(1.08, 1.16, 1) } 
 /** The crust's patches are the crumb's, enlarged this many times. */
 const CRUST_PATCH_SCALE = 2.6;
 
-/** The share of a slice's ice that has melted. */
-export const thawing = new ObjectValue();
+/** Wet crumb's colour is dry crumb's to these powers: darker, and more golden. */
+const WET_GAMMA = vec3(1.22, 1.38, 1.95);
+/** A slice shines with fat after this long in a pan, and is sodden after this long in water. */
+const SOAKING_SECONDS = 4;
+
+export const isFront = positionGeometry.z.greaterThan(0);
+
+/** One bread's numbers and maps, and how its materials read the slice that they draw. */
+export interface Crumb {
+  readonly look: BreadLook;
+  readonly maps: CrumbMaps;
+  readonly ramp: ColourRamp;
+  readonly faces: Faces;
+  readonly stains: Faces;
+  /** The share of its ice that has melted. */
+  readonly thawed: Node<'float'>;
+}
+
+export function crumbOf(food: Food, atlas: FieldAtlas): Crumb {
+  const look = breadLook(food.id);
+  return {
+    look,
+    maps: bakeCrumbMaps(food.id, look),
+    ramp: browningRamp(food.ramp),
+    faces: new Faces(atlas),
+    stains: stainsIn(atlas),
+    thawed: itemValue(({ item }) => thawedShare(item.inside, food)),
+  };
+}
+
+/** Only dry crumb browns, so a face that is both brown and wet has been wetted since. */
+function sogginess({ item }: Portrait): number {
+  const { browning, dryness } = item.doneness[sidesOf(item)[0]];
+  const boiled = smooth(item.cooked['boil'] ?? 0, 0, SOAKING_SECONDS);
+  return Math.max(boiled, smooth(browning, 0.25, 0.4) * smooth(dryness, 0.85, 0.45));
+}
+
+const isItem = itemValue(() => true).greaterThan(0);
+const isStained = itemValue(({ item }) => item.stains.some((stain) => stain !== null)).greaterThan(
+  0,
+);
+const soggy = itemValue(sogginess);
+const oily = itemValue(({ item: { cooked } }) =>
+  smooth((cooked['fry'] ?? 0) + (cooked['deep_fry'] ?? 0), 0, SOAKING_SECONDS),
+);
+
+/** The browning under a fragment. The stock is raw, and is spared the reading. */
+export function browningOf({ faces }: Crumb): Node<'float'> {
+  const through = positionGeometry.z
+    .smoothstep(-SLICE_THICKNESS / 3, SLICE_THICKNESS / 3)
+    .oneMinus();
+  return Fn(() => {
+    const browning = float(0).toVar();
+    If(isItem, () => void browning.assign(faces.at(uv(), through).x));
+    return browning;
+  })();
+}
+
+/** A linear colour, `wet` from 0 to 1. */
+export function wetted(colour: Node<'vec3'>, wet: Node<'float'>): Node<'vec3'> {
+  return colour.clamp(1e-4, 1).pow(mix(vec3(1), WET_GAMMA, wet));
+}
 
 // A bread's numbers are uniforms and not constants, so that all breads share one pipeline.
 function colourUniform(srgb: Rgb): Node<'vec3'> {
@@ -89,7 +162,8 @@ export interface BreadSurface {
 }
 
 /** `field` is the browning of the face under each fragment. */
-export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'float'>): BreadSurface {
+export function breadSurface(bread: Crumb, field: Node<'float'>): BreadSurface {
+  const { look, maps, ramp, stains, thawed } = bread;
   const crumb = attribute<'vec3'>('crumb', 'vec3');
   const relief = texture(maps.relief, crumb.xy);
   const inclusion = texture(maps.inclusions, crumb.xy);
@@ -101,7 +175,7 @@ export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'floa
   const { golden, charred } = EXPOSURE_CONTRAST;
   const contrast = mix(golden, charred, field.smoothstep(0.45, 0.85));
   const browning = field.mul(shown).mul(exposure.mul(contrast).add(1));
-  const toasted = texture(maps.ramp, vec2(browning.div(BLACKEST_BROWNING), 0.5)).rgb;
+  const toasted = ramp(browning);
   const scorch = field.smoothstep(0.2, 1.3).mul(-0.8).add(1);
   const studded = decode(toasted.mul(inclusion.a.oneMinus()).add(inclusion.rgb.mul(scorch)));
   const gloom = relief.a.smoothstep(0.3, 0.95).mul(-HOLE_GLOOM).add(1);
@@ -111,14 +185,20 @@ export function breadSurface(look: BreadLook, maps: CrumbMaps, field: Node<'floa
   const crustShare = fromCrust.div(uniform(look.crust.thickness)).smoothstep(0.45, 1.5).oneMinus();
   const patches = texture(maps.relief, crumb.xy.div(CRUST_PATCH_SCALE), 1).r;
   const crust = crustColour(look.crust, relief, patches, field);
-  const bread = decode(mix(face.max(0).sqrt(), crust.max(0).sqrt(), crustShare));
-  const frozen = thawing.node.oneMinus().mul(uniform(look.frost));
+  const painted = Fn(() => {
+    const colour = mix(face.max(0).sqrt(), crust.max(0).sqrt(), crustShare).toVar();
+    If(isStained, () => void colour.assign(stained(colour, stains.on(uv(), isFront), relief.r)));
+    return colour;
+  })();
+  const sodden = soggy.mul(inward);
+  const soaked = wetted(decode(painted), sodden.max(oily.mul(0.55)));
+  const frozen = thawed.oneMinus().mul(uniform(look.frost));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   return {
-    colour: mix(bread, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),
+    colour: mix(soaked, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),
     rawCrumb: colourUniform(look.crumb).mul(poreShade),
-    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.7, crustShare)),
-    gloss: mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare),
+    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.7, crustShare.max(sodden))),
+    gloss: mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare).max(oily),
     crustShare,
     hollow: relief.a,
   };
@@ -147,18 +227,18 @@ export function litBread({ colour, slope, gloss, crustShare }: BreadSurface): No
     .pow4()
     .pow4()
     .mul(gloss.mul(0.22));
+  const sparkle = normal.dot(varying(TO_BACKLIGHT.add(toEye).normalize())).smoothstep(0.99, 1);
   const sky = skylight(vertexNormal).mul(vec3(...SCATTERED));
   const ambient = varying(sky.add(vertexNormal.z.max(0).pow4().mul(UPRIGHT_FILL)));
-  const lit = colour.mul(ambient.add(sun)).add(glint);
+  const lit = colour
+    .mul(ambient.add(sun))
+    .add(glint)
+    .add(sparkle.mul(oily.mul(0.4)));
   return lit.add(hoverLight(crustShare.mul(0.6).add(0.3)));
 }
 
-export function createBreadMaterial(
-  look: BreadLook,
-  maps: CrumbMaps,
-  field: Node<'float'>,
-): NodeMaterial {
+export function createBreadMaterial(crumb: Crumb): NodeMaterial {
   const material = new NodeMaterial();
-  material.fragmentNode = develop(litBread(breadSurface(look, maps, field)));
+  material.fragmentNode = develop(litBread(breadSurface(crumb, browningOf(crumb))));
   return material;
 }

@@ -1,16 +1,10 @@
 import type { DataTexture } from 'three/webgpu';
 
-import {
-  BLACKEST_BROWNING,
-  type BreadLook,
-  browningColour,
-  type Inclusion,
-  type Rgb,
-  type Scatter,
-} from '../looks.ts';
+import type { BreadLook, Inclusion, Scatter } from '../looks.ts';
 import { SLICE_GRID_WIDTHS } from '../loaf.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { bakePattern, bakeTable, blendInto } from '../../../render/baking/bake-texture.ts';
+import { bakePattern, blendInto } from '../../../render/baking/bake-texture.ts';
 import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
@@ -23,7 +17,6 @@ const LIP_SEARCH_PIXELS = [2, 4, 7, 11, 16];
 /** How steeply sunlight comes in over a lip, in depths of the deepest pore. */
 const SUN_SLOPE_PER_PIXEL = 0.025;
 const FRUIT_FLESH: Rgb = [214, 128, 62];
-const RAMP_TEXELS = 128;
 
 /** Both maps tile, and span one grid. */
 export interface CrumbMaps {
@@ -31,8 +24,6 @@ export interface CrumbMaps {
   readonly relief: DataTexture;
   /** Seeds, bran and fruit: colour multiplied by coverage, and coverage. */
   readonly inclusions: DataTexture;
-  /** Colour by browning. */
-  readonly ramp: DataTexture;
 }
 
 /** Visits each pixel of each blob, with a height that is 1 at its centre and 0 at its rim. */
@@ -149,9 +140,5 @@ export function bakeCrumbMaps(breadId: string, look: BreadLook): CrumbMaps {
   const ragged = noise(SIZE, [36, 36], 2, random);
   const pores = carvePores(look, ragged, random);
   const inclusions = bakeInclusions(look.inclusions, pores, ragged, random);
-  const ramp = bakeTable(RAMP_TEXELS, 1, (texel, x) => {
-    const colour = browningColour(breadId, ((x + 0.5) / RAMP_TEXELS) * BLACKEST_BROWNING);
-    blendInto(texel, colour, colour, 0);
-  });
-  return { relief: bakeRelief(pores, random), inclusions, ramp };
+  return { relief: bakeRelief(pores, random), inclusions };
 }

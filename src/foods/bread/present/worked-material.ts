@@ -1,14 +1,24 @@
-import { attribute, mix, positionGeometry, vec2, vec3 } from 'three/tsl';
+import { attribute, float, Fn, If, mix, positionGeometry, uv, vec2, vec3 } from 'three/tsl';
 import { type Node, NodeMaterial } from 'three/webgpu';
 
-import type { BreadLook } from '../looks.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, itemValue, type Portrait } from '../../../render/food/cooked.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
-import type { SpreadShading } from '../../../render/spread/spread-shading.ts';
-import { breadSurface, litBread, tilted } from './bread-material.ts';
-import type { CrumbMaps } from './crumb-maps.ts';
+import { SpreadShading } from '../../../render/spread/spread-shading.ts';
+import type { Side } from '../../../sim/items/inside.ts';
+import { type Coat, coatsOn, type Item, sidesOf } from '../../../sim/items/item.ts';
+import {
+  breadSurface,
+  browningOf,
+  type Crumb,
+  isFront,
+  litBread,
+  tilted,
+  wetted,
+} from './bread-material.ts';
 import { driftOn, type Smears, smearsOn } from './smears.ts';
 import { torn, type TornSurface } from './tearing.ts';
-import type { WorkedFace } from './worked-face.ts';
+import { type WorkedFace, workedFace } from './worked-face.ts';
 
 /** How high a spread of thickness 1 would stand, in slice widths. */
 const SPREAD_HEIGHT_WIDTHS = 0.07;
@@ -23,14 +33,24 @@ const WANDER_TEXELS = 5.5;
 const SHOULDER_WIDTHS = [0.014, 0.052] as const;
 /** Crumb that holds this much melted butter is wet through. */
 const SODDEN = 0.045;
-/** Wet crumb's colour is dry crumb's to these powers: darker, and more golden. */
-const WET_GAMMA = vec3(1.22, 1.38, 1.95);
 /** Ridges to each unit of thickness, in radians. They follow its contours, and so the strokes. */
 const RIDGE_PITCH = 85;
 
 const inset = attribute<'vec3'>('crumb', 'vec3').z;
 
-/** What is known of the spread at one fragment. */
+/** A face shows its first coat and its last. */
+function topCoatOn(item: Item, side: Side): Coat | undefined {
+  return coatsOn(item, side).slice(1).at(-1);
+}
+
+const topCoat = ({ item }: Portrait): Coat | undefined => topCoatOn(item, sidesOf(item)[0]);
+const hasTopCoat = itemValue((shown) => topCoat(shown) !== undefined).greaterThan(0);
+const LOWER = new SpreadShading(
+  ({ item }) => (coatsOn(item, sidesOf(item)[0])[0] ?? item.coats[0])?.kind,
+);
+const UPPER = new SpreadShading((shown) => topCoat(shown)?.kind);
+
+/** What is known of one coat at one fragment. */
 interface Layer {
   readonly face: WorkedFace;
   readonly smears: Smears;
@@ -39,7 +59,8 @@ interface Layer {
   readonly shoulder: Node<'float'>;
 }
 
-function displaced({ atVertex }: WorkedFace): Node<'vec3'> {
+function displaced(faces: Faces, topCoats: Faces): Node<'vec3'> {
+  const atVertex = faces.on(uv(), isFront).add(topCoats.on(uv(), isFront));
   const raised = atVertex.z.min(TALLEST_SPREAD).mul(SPREAD_HEIGHT_WIDTHS);
   const height = raised.sub(atVertex.w.mul(GOUGE_DEPTH_WIDTHS));
   const inland = inset.smoothstep(...SHOULDER_WIDTHS);
@@ -70,42 +91,67 @@ function slopeOf({ face, smears, spread, shoulder }: Layer): Node<'vec2'> {
   return slope.div(slope.length().div(STEEPEST_SLOPE).max(1));
 }
 
-function litLayer(layer: Layer, bread: TornSurface): Node<'vec3'> {
-  const { face, smears, spread, shoulder } = layer;
-  const wet = face.soaked.div(SODDEN).min(1).mul(shoulder);
-  const soaked = bread.colour.clamp(1e-4, 1).pow(mix(vec3(1), WET_GAMMA, wet));
+/** A fragment under the coats that have been laid so far, as variables. */
+interface Coated {
+  /** A display colour. */
+  readonly colour: Node<'vec3'>;
+  /** Of the outermost surface, and of what is shaded, which through a clear spread is not that. */
+  readonly slope: Node<'vec2'>;
+  readonly shaded: Node<'vec2'>;
+  readonly shine: Node<'vec3'>;
+}
+
+/** Lays a coat, which gleams over `leastFilm` even where it has sunk in. Gives how much it covers. */
+function lay(
+  under: Coated,
+  layer: Layer,
+  bread: TornSurface,
+  leastFilm: Node<'float'>,
+): Node<'float'> {
+  const { smears, spread } = layer;
   const thickness = thicknessOf(layer, bread);
   const filled = thickness.smoothstep(0.01, 0.13);
-  const colour = decode(spread.over(soaked.max(0).sqrt(), thickness, smears.fleck.mul(filled)));
-
-  const slope = mix(bread.slope, slopeOf(layer).add(bread.slope.mul(0.09)), filled);
-  const film = thickness.smoothstep(0, 0.04).max(wet.mul(0.6));
-  const shine = spread.shine(tilted(slope)).mul(film.mul(mix(0.55, 1, filled)));
-  // Through a clear spread it is the crumb that is shaded, and only the gleam is the spread's.
-  const shaded = mix(bread.slope.mul(0.85), slope, spread.hiding(thickness).mul(0.8).add(0.15));
-  const gloss = bread.gloss.mul(film.oneMinus());
-  return litBread({ ...bread, colour, slope: shaded, gloss }).add(shine);
+  const film = thickness.smoothstep(0, 0.04).max(leastFilm);
+  under.colour.assign(spread.over(under.colour, thickness, smears.fleck.mul(filled)));
+  under.slope.assign(mix(under.slope, slopeOf(layer).add(under.slope.mul(0.09)), filled));
+  under.shaded.assign(mix(under.shaded, under.slope, spread.hiding(thickness).mul(0.8).add(0.15)));
+  const shine = spread.shine(tilted(under.slope)).mul(mix(0.55, 1, filled));
+  under.shine.assign(mix(under.shine, shine, film));
+  return film;
 }
 
 /** Bread that a knife can get at: scraped, torn, soaked and spread. */
-export function createWorkedMaterial(
-  look: BreadLook,
-  maps: CrumbMaps,
-  browning: Node<'float'>,
-  readFace: (wander: Node<'vec2'>) => WorkedFace,
-  spread: SpreadShading,
-): NodeMaterial {
-  const drift = driftOn(spread.maps);
-  const face = readFace(drift.mul(WANDER_TEXELS).mul(inset.smoothstep(0.01, 0.09)));
-  const smears = smearsOn(face, spread.maps);
+export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMaterial {
+  const topCoats = new Faces(atlas, (item, side) => topCoatOn(item, side)?.surface);
+  const drift = driftOn(LOWER.maps);
+  const wander = drift.mul(WANDER_TEXELS).mul(inset.smoothstep(0.01, 0.09));
+  const face = workedFace(crumb.faces, wander);
+  const smears = smearsOn(face, LOWER.maps);
   const scraped = face.browningSlope.length().smoothstep(0.008, 0.04);
-  const streaked = browning.mul(smears.streak.mul(scraped).mul(0.6).add(1));
-  const bread = torn(breadSurface(look, maps, streaked), face, smears);
+  const streaked = browningOf(crumb).mul(smears.streak.mul(scraped).mul(0.6).add(1));
+  const bread = torn(breadSurface(crumb, streaked), face, smears);
   const wavering = inset.add(smears.lump.mul(0.03)).add(drift.x.mul(0.04));
   const shoulder = wavering.min(inset.mul(2)).smoothstep(...SHOULDER_WIDTHS);
+  const wet = face.soaked.div(SODDEN).min(1).mul(shoulder);
 
   const material = new NodeMaterial();
-  material.positionNode = displaced(face);
-  material.fragmentNode = develop(litLayer({ face, smears, spread, shoulder }, bread));
+  material.positionNode = displaced(crumb.faces, topCoats);
+  material.fragmentNode = Fn(() => {
+    const coated: Coated = {
+      colour: wetted(bread.colour, wet).max(0).sqrt().toVar(),
+      slope: bread.slope.toVar(),
+      shaded: bread.slope.mul(0.85).toVar(),
+      shine: vec3(0).toVar(),
+    };
+    const film = lay(coated, { face, smears, spread: LOWER, shoulder }, bread, wet.mul(0.6));
+    If(hasTopCoat, () => {
+      const upper = workedFace(topCoats, wander);
+      const layer = { face: upper, smears: smearsOn(upper, UPPER.maps), spread: UPPER, shoulder };
+      lay(coated, layer, bread, float(0));
+    });
+    const gloss = bread.gloss.mul(film.oneMinus());
+    const surface = { ...bread, colour: decode(coated.colour), slope: coated.shaded, gloss };
+    return develop(litBread(surface).add(coated.shine));
+  })();
   return material;
 }

@@ -1,13 +1,14 @@
 import { type BufferGeometry, Group, type Material, Mesh } from 'three/webgpu';
 
-import type { TorchState } from '../../../stations/torch/rules/state.ts';
 import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import { glazed } from '../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../render/modelling/parts.ts';
 import { type Corner, ellipsoid, slab, tube } from '../../../render/modelling/shapes.ts';
+import { crackOf } from '../../../sim/items/dish.ts';
+import type { Item } from '../../../sim/items/item.ts';
 import { bearingOf } from './glass.ts';
-import { DISH } from '../../../stations/torch/present/view/layout.ts';
+import { DISH } from './dimensions.ts';
 
 // Modelled at the right of the dish, and turned to the part that gave way.
 
@@ -95,7 +96,8 @@ export class Crack {
     this.root.add(fissure, this.chip, this.seep);
   }
 
-  update({ crack }: TorchState, tick: number): void {
+  update(item: Item, tick: number): void {
+    const crack = crackOf(item);
     this.root.visible = crack !== null;
     if (crack === null) return;
     const flown = progress(tick - crack.tick, 0, CHIP_TICKS);

@@ -8,15 +8,15 @@ import {
   varying,
   vec2,
 } from 'three/tsl';
-import { type BufferGeometry, NodeMaterial } from 'three/webgpu';
+import type { BufferGeometry, NodeMaterial } from 'three/webgpu';
 
 import { smooth } from '../../../render/easing.ts';
-import { litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
+import { foodMaterial } from '../../../render/food/food-light.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
 import { display } from '../../../render/food/ramps.ts';
 import { withPoses } from '../../../render/modelling/morph.ts';
 import { type Corner, ellipsoid, lathe } from '../../../render/modelling/shapes.ts';
-import { CRUST_THICKNESS, DISH, SPOONFUL } from '../../../stations/torch/present/view/layout.ts';
+import { CRUST_THICKNESS, DISH, SPOONFUL } from './dimensions.ts';
 
 const TOP_Y = DISH.sugarY - CRUST_THICKNESS;
 const TOP_RINGS = 30;
@@ -63,7 +63,7 @@ export function spoonfulGeometry(): BufferGeometry {
 /** Set cream, flecked with vanilla. */
 export function createCustardMaterial(): NodeMaterial {
   const { x, y, z } = positionGeometry;
-  const mottle = texture(bakeMottle(), vec2(x, z.add(y)).mul(1.3));
+  const mottle = texture(mottleMap(), vec2(x, z.add(y)).mul(1.3));
   const depth = varying(positionLocal.y.smoothstep(0.06, TOP_Y).oneMinus());
   const hollow = varying(
     positionGeometry.y
@@ -73,13 +73,11 @@ export function createCustardMaterial(): NodeMaterial {
       .saturate(),
   );
   const cream = mix(display(CUSTARD.lit), display(CUSTARD.deep), depth.mul(0.8));
-  const material = new NodeMaterial();
-  material.fragmentNode = litFood({
+  return foodMaterial({
     colour: mix(cream, VANILLA, mottle.a.smoothstep(0.83, 0.88)),
     normal: normalLocal,
     slope: mottle.gb.sub(0.5).mul(0.2),
     gloss: float(0.6),
     openness: hollow.mul(-0.42).add(1),
   });
-  return material;
 }

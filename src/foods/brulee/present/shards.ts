@@ -11,12 +11,7 @@ import { type Random, randomStream } from '../../../engine/math/random.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { withPoses } from '../../../render/modelling/morph.ts';
 import { assemble } from '../../../render/modelling/parts.ts';
-import {
-  CRUST_THICKNESS,
-  DISH,
-  SPOON_LIFT,
-  SPOONFUL,
-} from '../../../stations/torch/present/view/layout.ts';
+import { CRUST_THICKNESS, DISH, SPOON_LIFT, SPOONFUL } from './dimensions.ts';
 
 // The crust is cut as glass breaks: rays from the blow, and rings that cross them. Whole, the pieces
 // meet without a seam. Points in the plane are (x, z).

@@ -1,5 +1,6 @@
 import {
   attribute,
+  bool,
   mix,
   normalLocal,
   positionGeometry,
@@ -11,15 +12,18 @@ import {
   vec3,
   vec4,
 } from 'three/tsl';
-import { type Node, NodeMaterial, Vector2 } from 'three/webgpu';
+import { type Node, NodeMaterial } from 'three/webgpu';
 
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, itemValue, itemVector } from '../../../render/food/cooked.ts';
 import { litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display } from '../../../render/food/ramps.ts';
 import { bubbles, skewed } from '../../../render/effects/patterns.ts';
 import { toEye, toWorld } from '../../../render/shading/daylight.ts';
-import { DISH, GRID_WIDTH } from '../../../stations/torch/present/view/layout.ts';
+import { TICKS_PER_SECOND } from '../../../sim/clock.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { DISH, GRID_WIDTH } from './dimensions.ts';
 
 /** Fields are read short of the glass, beyond which the grid holds no sugar. */
 const SAMPLED_SHARE = 0.96;
@@ -32,14 +36,9 @@ const DOMING = 0.2;
 /** Sugar boils this far from the flame, in grid widths. */
 const BOILING_REACH = [0.08, 0.26] as const;
 
-/** What no field holds. */
-export class SugarState {
-  readonly origin = uniform(new Vector2());
-  /** Where the flame points on the grid, and how hard, 0..1. */
-  readonly flameAt = uniform(new Vector2());
-  readonly flame = uniform(0);
-  readonly seconds = uniform(0);
-}
+/** Where a flame points on the grid, and how hard. */
+const torching = itemVector(({ flame }) => (flame ? [flame.at.x, flame.at.y, flame.strength] : []));
+const seconds = itemValue(({ tick }) => tick / TICKS_PER_SECOND);
 
 /** The window of the skylight in a glassy surface of this slope. */
 function sheen(slope: Node<'vec2'>): Node<'float'> {
@@ -49,11 +48,11 @@ function sheen(slope: Node<'vec2'>): Node<'float'> {
   return reflect(varying(toEye).negate(), normal).dot(TO_SKYLIGHT).smoothstep(0.965, 0.99);
 }
 
-export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeMaterial {
+export function createSugarMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMaterial {
   const at = vec2(positionGeometry.x, positionGeometry.z.negate());
   const onGrid = at.mul(SAMPLED_SHARE / GRID_WIDTH).add(0.5);
-  const fields = atlas.sample(state.origin, onGrid);
-  const map = bakeMottle();
+  const fields = new Faces(atlas).on(onGrid, bool(true));
+  const map = mottleMap();
   const pools = texture(map, at.mul(0.5));
   const freckles = texture(map, skewed(at, 1.05));
   const grains = texture(map, at.mul(3.1));
@@ -69,11 +68,11 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
   const beading = wetted.smoothstep(0.1, 0.5).oneMinus();
 
   const nearFlame = onGrid
-    .distance(state.flameAt)
+    .distance(torching.xy)
     .smoothstep(...BOILING_REACH)
     .oneMinus()
-    .mul(state.flame);
-  const boiling = bubbles(skewed(at, 15), state.seconds.mul(2.6), nearFlame.mul(melted));
+    .mul(torching.z);
+  const boiling = bubbles(skewed(at, 15), seconds.mul(2.6), nearFlame.mul(melted));
   const blisters = bubbles(at.mul(15), uniform(0.3), fields.r.smoothstep(0.2, 0.9).mul(0.3));
 
   // Sugar lies thicker in places, and those go ahead of the rest.
@@ -86,7 +85,7 @@ export function createSugarMaterial(atlas: FieldAtlas, state: SugarState): NodeM
   const patchiness = fields.r.smoothstep(0.6, 1.2).mul(-0.7).add(1);
   const lead = thickness.mul(patchiness).add(blisters.wall.mul(0.25)).add(0.97).max(0.25);
   const browning = fields.r.mul(lead);
-  const caramel = browningRamp('brulee')(browning);
+  const caramel = browningRamp(ramp)(browning);
   const dry = mix(
     display(GRAINS.between),
     display(GRAINS.lit),

@@ -9,13 +9,16 @@ import {
   vec2,
   vec3,
 } from 'three/tsl';
-import { type Node, NodeMaterial } from 'three/webgpu';
+import type { Node, NodeMaterial } from 'three/webgpu';
 
 import { celsius } from '../../../heat/core.ts';
-import type { Cooked } from '../../../render/food/cooked.ts';
-import { type FoodSurface, litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, itemValue, peakKelvinAt, upward } from '../../../render/food/cooked.ts';
+import { foodMaterial, type FoodSurface } from '../../../render/food/food-light.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { WHITE_RAMP } from '../food.ts';
 import { EGG, YOLK } from './egg-geometry.ts';
 
 /** The share of the way through the rod at which the white ends and the yolk begins. */
@@ -38,29 +41,24 @@ export interface EggMaterials {
   readonly spiltYolk: NodeMaterial;
 }
 
-function materialOf(surface: FoodSurface): NodeMaterial {
-  const material = new NodeMaterial();
-  material.fragmentNode = litFood(surface);
-  return material;
-}
-
-function shell(cooked: Cooked, mottle: Node<'vec4'>, wetness: Node<'float'>): FoodSurface {
+function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSurface {
+  const wetness = itemValue(({ immersed }) => immersed);
   const onGrid = positionGeometry.xz.mul(vec2(0.8, -0.8)).add(0.5);
-  const topShare = normalGeometry.y.smoothstep(-0.5, 0.5);
-  const browning = varying(mix(cooked.bottom(onGrid).r, cooked.top(onGrid).r, topShare));
+  const through = normalGeometry.y.smoothstep(-0.5, 0.5).oneMinus();
+  const browning = varying(new Faces(atlas).at(onGrid, through).r);
   const bloom = mottle.r.mul(0.07).add(0.965).sub(wetness.mul(0.05));
-  const plain = browningRamp('egg')(browning).mul(bloom);
+  const plain = browningRamp(ramp)(browning).mul(bloom);
   const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.84, 1.08);
   return {
     colour: mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)),
     normal: normalGeometry,
     slope: mottle.gb.sub(0.5).mul(0.05),
     gloss: wetness.mul(0.6).add(0.14),
-    openness: normalGeometry.y.mul(cooked.upward).smoothstep(-1, 0.2).mul(0.45).add(0.55),
+    openness: normalGeometry.y.mul(upward).smoothstep(-1, 0.2).mul(0.45).add(0.55),
   };
 }
 
-function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
+function half(food: Food, mottle: Node<'vec4'>): FoodSurface {
   const onFace = positionGeometry.y.smoothstep(-0.012, -0.002);
   const fromYolk = positionGeometry.xz
     .sub(vec2(0, YOLK.z))
@@ -69,20 +67,20 @@ function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
   const inYolk = radii.smoothstep(0.98, 1.02).oneMinus().mul(onFace);
   const outward = attribute<'float'>('reach', 'float').smoothstep(0.4, 1).max(onFace.oneMinus());
   const inYolkThrough = mix(0.5, YOLK_FROM, radii.mul(radii));
-  const kelvin = cooked.peakKelvin(mix(outward.oneMinus().mul(YOLK_FROM), inYolkThrough, inYolk));
+  const kelvin = peakKelvinAt(mix(outward.oneMinus().mul(YOLK_FROM), inYolkThrough, inYolk));
 
   const firm = kelvin.add(mottle.r.sub(0.5).mul(4)).smoothstep(...YOLK_SETS_KELVIN);
   const crumbs = mottle.a.sub(0.5).mul(firm).mul(0.12).add(1);
   // The rod has too few cells to hold the paler, fudgy rim of a yolk.
   const rim = radii.add(mottle.r.sub(0.5).mul(0.5)).smoothstep(0.5, 1.02);
   const depth = mix(YOLK_DEPTHS, vec3(1), rim.max(firm));
-  const yolk = insideRamp('egg')(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
+  const yolk = insideRamp(food.insideRamp ?? food.ramp)(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
     .mul(crumbs)
     .mul(depth);
   const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);
   const stained = mix(YOLK_STAIN, vec3(1), radii.smoothstep(0.95, 1.35).max(onFace.oneMinus()));
-  const white = insideRamp('eggWhite')(kelvin.add(mottle.r.sub(0.5).mul(8))).mul(stained);
-  const overdone = varying(cooked.peakKelvin(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
+  const white = insideRamp(WHITE_RAMP)(kelvin.add(mottle.r.sub(0.5).mul(8))).mul(stained);
+  const overdone = varying(peakKelvinAt(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
   const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone).mul(onFace);
   const ringed = mix(mix(white, yolk, inYolk), SULPHIDE, ring.mul(0.85));
   const pepper = mottle.a.add(mottle.r.mul(0.3)).smoothstep(1.05, 1.09).mul(onFace);
@@ -107,15 +105,14 @@ function half(cooked: Cooked, mottle: Node<'vec4'>): FoodSurface {
   };
 }
 
-/** `wetness` is 1 under water. */
-export function createEggMaterials(cooked: Cooked, wetness: Node<'float'>): EggMaterials {
-  const mottle = bakeMottle();
+export function createEggMaterials(food: Food, atlas: FieldAtlas): EggMaterials {
+  const mottle = mottleMap();
   // A stereographic map of each hemisphere keeps the freckles round.
   const onShell = normalGeometry.xz.div(normalGeometry.y.abs().add(1)).mul(0.7);
   return {
-    shell: materialOf(shell(cooked, texture(mottle, onShell), wetness)),
-    half: materialOf(half(cooked, texture(mottle, positionGeometry.xz))),
-    spiltYolk: materialOf({
+    shell: foodMaterial(shell(food, atlas, texture(mottle, onShell))),
+    half: foodMaterial(half(food, texture(mottle, positionGeometry.xz))),
+    spiltYolk: foodMaterial({
       colour: display([252, 146, 8]),
       normal: normalGeometry,
       slope: vec2(0),

@@ -8,14 +8,17 @@ import {
   vec2,
   vec3,
 } from 'three/tsl';
-import { type Node, NodeMaterial } from 'three/webgpu';
+import type { Node, NodeMaterial } from 'three/webgpu';
 
-import { FISH_SKIN_RAMP } from '../../../content/looks-hob.ts';
 import { celsius } from '../../../heat/core.ts';
-import type { Cooked } from '../../../render/food/cooked.ts';
-import { litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
-import { browningRamp, display, partRamp } from '../../../render/food/ramps.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, peakKelvinAt, upward } from '../../../render/food/cooked.ts';
+import { foodMaterial } from '../../../render/food/food-light.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
+import { browningRamp, display } from '../../../render/food/ramps.ts';
+import { stained, stainsIn } from '../../../render/food/stains.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { FISH_SKIN_RAMP } from '../food.ts';
 import { FILLET_HEIGHT } from './fillet-geometry.ts';
 
 /** Flesh turns opaque over these peaks. */
@@ -35,7 +38,7 @@ const [along, across, side] = [spot.x, spot.z, spot.w];
 
 /** Silver belly, a sea-green back with black bars, and gold where the pan has crisped them. */
 function skinColour(browning: Node<'float'>, swirl: Node<'vec4'>): Node<'vec3'> {
-  const silver = partRamp(FISH_SKIN_RAMP)(browning);
+  const silver = browningRamp(FISH_SKIN_RAMP)(browning);
   const onBack = across.add(swirl.r.mul(0.3)).smoothstep(-0.05, 0.5);
   const tint = mix(display(BACK.raw), display(BACK.crisp), browning.smoothstep(0.1, 0.6));
   // Silver mirrors the sky along the flank, with a blush of pink, and is white only at the belly.
@@ -62,13 +65,14 @@ function scored(browning: Node<'float'>): Node<'float'> {
   return gape.sub(fromCut).smoothstep(-0.012, 0.012).mul(within);
 }
 
-export function createFishMaterial(cooked: Cooked): NodeMaterial {
-  const map = bakeMottle();
+export function createFishMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMaterial {
+  const map = mottleMap();
   const swirl = texture(map, spot.xy.mul(0.55));
   const mottle = texture(map, spot.xy.mul(1.6));
   const onGrid = attribute<'vec2'>('onGrid', 'vec2');
-  const face = varying(cooked.face(side.mul(0.5).add(0.5), onGrid).r);
-  const set = cooked.peakKelvin(side.mul(-0.35).add(0.5)).smoothstep(...SETS_KELVIN);
+  const face = varying(new Faces(atlas).at(onGrid, side.mul(-0.5).add(0.5)).r);
+  const stain = varying(stainsIn(atlas).on(onGrid, side.greaterThan(0)));
+  const set = peakKelvinAt(side.mul(-0.35).add(0.5)).smoothstep(...SETS_KELVIN);
   const crown = varying(normalGeometry.y.abs()).smoothstep(0.3, 1);
 
   // Flakes lie in chevrons that point to the head.
@@ -79,7 +83,7 @@ export function createFishMaterial(cooked: Cooked): NodeMaterial {
   const cut = scored(face).mul(side.step(0).oneMinus());
   const opened = wound.max(cut);
   const marked = face.mul(lead).mul(seam.mul(-0.4).add(1)).mul(opened.mul(-0.8).add(1));
-  const lean = browningRamp('fish')(marked.max(set.mul(SET_BROWNING)));
+  const lean = browningRamp(ramp)(marked.max(set.mul(SET_BROWNING)));
   const blood = mix(display(BLOODLINE.raw), display(BLOODLINE.set), set).min(lean);
   const bloodline = across.abs().add(mottle.r.mul(0.16)).smoothstep(0.08, 0.34).oneMinus();
   const flesh = mix(lean, blood, bloodline.mul(0.75).mul(opened.oneMinus())).mul(
@@ -89,20 +93,19 @@ export function createFishMaterial(cooked: Cooked): NodeMaterial {
   const isSkin = side.smoothstep(-0.9, -0.5).oneMinus().mul(opened.oneMinus());
   const blistered = mottle.gb.sub(0.5).mul(face.smoothstep(0.1, 0.5).mul(1.2).add(0.3));
   const flaked = vec2(chevron.cos().mul(set.mul(0.1).add(0.05)), 0).add(blistered.mul(0.6));
-  const uppermost = varying(positionGeometry.y.mul(cooked.upward).div(FILLET_HEIGHT));
+  const uppermost = varying(positionGeometry.y.mul(upward).div(FILLET_HEIGHT));
 
-  const material = new NodeMaterial();
   const drop = along
     .smoothstep(0.35, 1)
-    .mul(cooked.upward)
+    .mul(upward)
     .mul(TAIL_DROP * FILLET_HEIGHT);
-  material.positionNode = positionGeometry.sub(vec3(0, drop, 0));
-  material.fragmentNode = litFood({
-    colour: mix(flesh, skinColour(face.mul(lead), swirl), isSkin),
+  const material = foodMaterial({
+    colour: stained(mix(flesh, skinColour(face.mul(lead), swirl), isSkin), stain, mottle.a),
     normal: normalGeometry,
     slope: mix(flaked, blistered, isSkin),
     gloss: mix(0.6, 1.2, isSkin).mul(face.smoothstep(0.8, 1.25).mul(-0.85).add(1)),
     openness: uppermost.smoothstep(-0.4, 0.1).mul(0.45).add(0.55),
   });
+  material.positionNode = positionGeometry.sub(vec3(0, drop, 0));
   return material;
 }

@@ -1,11 +1,10 @@
 import { type BufferGeometry, type DataTexture, Float32BufferAttribute } from 'three/webgpu';
 
-import type { GrillFood } from '../../../stations/grill/rules/setup.ts';
 import type { Outline } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { smooth } from '../../../render/easing.ts';
-import type { MeatMaps } from '../../steak/present/meat-maps.ts';
-import { steakGeometry } from '../../steak/present/steak-geometry.ts';
+import { meatMaps } from '../../../render/food/meat-maps.ts';
+import { slabGeometry } from '../../../render/food/slab-geometry.ts';
 import { bakeCasing, bakeMince } from './flesh-maps.ts';
 import { SAUSAGE_RADIUS, sausageGeometry } from './sausage-geometry.ts';
 
@@ -19,7 +18,7 @@ export interface Cut {
   readonly width: number;
   /** About y = 0, from its left end to the grid's x of `to`, where it is cut. */
   shape(outline: Outline, to: number): BufferGeometry;
-  flesh(steak: MeatMaps): DataTexture;
+  flesh(): DataTexture;
   /** How much faster a high point browns than a hollow. */
   readonly patchiness: number;
   /** How strongly its relief shows. */
@@ -59,7 +58,7 @@ function reshaped(
 }
 
 function burger(outline: Outline, to: number): BufferGeometry {
-  return reshaped(steakGeometry(outline, BURGER_HEIGHT, 0, to, -1), (x, y, z, depth) => {
+  return reshaped(slabGeometry(outline, BURGER_HEIGHT, 0, to, -1), (x, y, z, depth) => {
     const bearing = Math.atan2(z, x);
     const lobes = Math.sin(bearing * 3 + 1) + 0.8 * Math.sin(bearing * 7 + y * 9);
     const crags = Math.sin(bearing * 17 + y * 40 + 2 * lobes) * Math.sin(bearing * 11 - y * 31);
@@ -69,7 +68,7 @@ function burger(outline: Outline, to: number): BufferGeometry {
 }
 
 function chop(outline: Outline, to: number): BufferGeometry {
-  return reshaped(steakGeometry(outline, CHOP_HEIGHT, 0, to, CHOP_FAT_CAP), (x, y, z, depth) => {
+  return reshaped(slabGeometry(outline, CHOP_HEIGHT, 0, to, CHOP_FAT_CAP), (x, y, z, depth) => {
     const isNearEdge = smooth(z + 0.3 * x, 0, 0.1);
     const inBone =
       RIB.width * isNearEdge * smooth(x + 0.5, RIB.from, RIB.from + 0.15) - depth - 0.01;
@@ -83,7 +82,7 @@ function chop(outline: Outline, to: number): BufferGeometry {
   });
 }
 
-export const CUTS: Readonly<Record<GrillFood['kind'], Cut>> = {
+export const CUTS: Readonly<Record<string, Cut>> = {
   sausage: {
     height: 2 * SAUSAGE_RADIUS,
     length: 1,
@@ -111,7 +110,7 @@ export const CUTS: Readonly<Record<GrillFood['kind'], Cut>> = {
     length: 0.95,
     width: 0.68,
     shape: chop,
-    flesh: (steak) => steak.flesh,
+    flesh: () => meatMaps().flesh,
     patchiness: 1.3,
     roughness: 0.55,
     glaze: 0.5,

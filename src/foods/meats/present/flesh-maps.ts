@@ -6,7 +6,7 @@ import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
 import { storeSlope } from '../../../render/food/mottle.ts';
-import { stamp } from '../../steak/present/meat-maps.ts';
+import { stamp } from '../../../render/food/meat-maps.ts';
 
 // Each map is laid out as a steak's flesh is: how high a point stands, its slope, and its fat.
 

@@ -1,8 +1,9 @@
 import { mix, positionGeometry, vec2 } from 'three/tsl';
-import { Mesh, type Node, PlaneGeometry } from 'three/webgpu';
+import { Mesh, PlaneGeometry } from 'three/webgpu';
 
 import { LAYER } from '../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
+import { itemValue } from '../../../render/food/cooked.ts';
 import { display } from '../../../render/food/ramps.ts';
 
 // Lengths are in grid widths.
@@ -13,8 +14,9 @@ const REACH = { rested: 0.35, unrested: 0.46 } as const;
 const THIN = display([226, 132, 48]);
 const DEEP = display([132, 36, 16]);
 
-/** What runs onto the plate from a carved steak: much more if it was cut with `beads` standing. */
-export function createJuice(beads: Node<'float'>): Mesh {
+/** What runs onto the plate from a carved steak: much more if it was cut with beads standing. */
+export function createJuice(): Mesh {
+  const beads = itemValue(({ item }) => item.beads);
   const point = positionGeometry.xz;
   const lobes = point.x.mul(13).add(1).sin().mul(point.y.mul(9).cos()).mul(0.04);
   const distance = point.sub(vec2(0, 0.06)).length().add(lobes);

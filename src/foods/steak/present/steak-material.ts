@@ -9,15 +9,19 @@ import {
   vec2,
   vec3,
 } from 'three/tsl';
-import { type Node, NodeMaterial } from 'three/webgpu';
+import type { Node, NodeMaterial } from 'three/webgpu';
 
 import { celsius } from '../../../heat/core.ts';
-import type { Cooked } from '../../../render/food/cooked.ts';
-import { type FoodSurface, litFood } from '../../../render/food/food-light.ts';
-import { bakeMottle } from '../../../render/food/mottle.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { Faces, itemValue, peakKelvinAt, upward } from '../../../render/food/cooked.ts';
+import { foodMaterial, type FoodSurface } from '../../../render/food/food-light.ts';
+import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import { meatMaps } from '../../../render/food/meat-maps.ts';
+import { stained, stainsIn } from '../../../render/food/stains.ts';
+import type { Food } from '../../../sim/items/food.ts';
+import { countOf } from '../../../sim/items/item.ts';
 import { cutColour, GREY_BROWNING, type Meat, outsideColour } from './meat-colours.ts';
-import { bakeMeatMaps } from './meat-maps.ts';
 
 /** The side is a little hotter than the meat behind it, so it greys over these peaks. */
 const SIDE_GREYS_KELVIN = [celsius(40), celsius(62)] as const;
@@ -31,17 +35,14 @@ const DENT = { radius: 0.17, shadedDepth: 0.13, shareOfHeight: 0.6 } as const;
 const UNDERHANG_SHARE = 0.36;
 const JUICE = display([164, 40, 24]);
 const SALT = display([255, 250, 240]);
-const BURNT_BUTTER = display([16, 12, 10]);
 
-/** What is on a steak, or has been done to it, that no field holds. */
-export class SteakState {
-  readonly height = uniform(0);
-  /** Each of these is 0..1. */
-  readonly dent = uniform(0);
-  readonly beads = uniform(0);
-  readonly flakes = uniform(0);
-  readonly brine = uniform(0);
-}
+/** What is on a steak, or has been done to it, that no field holds. Each is 0..1. */
+const state = {
+  dent: itemValue(({ dent }) => dent),
+  beads: itemValue(({ item, cut }) => (cut ? 0 : item.beads)),
+  flakes: itemValue(({ item }) => countOf(item, 'saltedLate') > 0),
+  brine: itemValue(({ item }) => countOf(item, 'saltedEarly') > 0),
+};
 
 const onMaps = attribute<'vec4'>('onMaps', 'vec4');
 const anatomy = attribute<'vec4'>('meat', 'vec4');
@@ -64,12 +65,7 @@ function browningOverEdge(
 }
 
 /** Beads of juice and flakes of salt, over `upper` of a surface. */
-function topped(
-  bare: FoodSurface,
-  toppings: Node<'vec4'>,
-  upper: Node<'float'>,
-  state: SteakState,
-): FoodSurface {
+function topped(bare: FoodSurface, toppings: Node<'vec4'>, upper: Node<'float'>): FoodSurface {
   const welled = toppings.r.sub(state.beads.mul(upper).mul(-0.85).add(1));
   const bead = welled.smoothstep(0, 0.1);
   const beadSlope = toppings.gb.sub(0.5).mul(2.2);
@@ -84,20 +80,25 @@ function topped(
   };
 }
 
-export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMaterial {
-  const maps = bakeMeatMaps();
+export function createSteakMaterial(
+  food: Food,
+  atlas: FieldAtlas,
+  gridWidthsHigh: number,
+): NodeMaterial {
+  const maps = meatMaps();
+  const height = uniform(gridWidthsHigh);
   const flesh = texture(maps.flesh, onMaps.xy);
-  const mottle = texture(bakeMottle(), onMaps.xy.mul(1.7));
+  const mottle = texture(mottleMap(), onMaps.xy.mul(1.7));
   const exposure = flesh.r.sub(0.5);
-  const topIsUp = cooked.upward.smoothstep(-0.3, 0.3);
+  const topIsUp = upward.smoothstep(-0.3, 0.3);
   const upper = mix(through, through.oneMinus(), topIsUp);
   const underhang = isCut.oneMinus().mul(UNDERHANG_SHARE);
   const upSide = upper.sub(underhang).div(underhang.oneMinus());
   const inRod = mix(upSide, upSide.oneMinus(), topIsUp);
-  const faces = mix(cooked.top(onMaps.zw), cooked.bottom(onMaps.zw), inRod.smoothstep(0.4, 0.6));
-  const fields = varying(faces);
+  const fields = varying(new Faces(atlas).at(onMaps.zw, inRod.smoothstep(0.4, 0.6)));
+  const stain = varying(stainsIn(atlas).on(onMaps.zw, inRod.lessThan(0.5)));
 
-  const peakKelvin = cooked.peakKelvin(inRod.add(exposure.mul(0.07)));
+  const peakKelvin = peakKelvinAt(inRod.add(exposure.mul(0.07)));
   const meat: Meat = {
     browning: mix(browningOverEdge(fields.r, upSide, peakKelvin, exposure), fields.r, isCut),
     exposure,
@@ -106,12 +107,13 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
     fat: inFat.add(mottle.r.sub(0.5).mul(0.03)).smoothstep(-0.005, 0.005),
     peakKelvin,
   };
-  const soot = mottle.a
-    .add(fields.a.min(1).mul(0.4))
-    .smoothstep(0.92, 1)
-    .mul(fields.a.smoothstep(0, 0.05));
-  const outside = mix(outsideColour(meat, browningRamp('steak')), BURNT_BUTTER, soot);
-  const inside = cutColour(meat, insideRamp('steak'), outside, underFace.min(depth));
+  const outside = stained(outsideColour(meat, browningRamp(food.ramp)), stain, mottle.a);
+  const inside = cutColour(
+    meat,
+    insideRamp(food.insideRamp ?? food.ramp),
+    outside,
+    underFace.min(depth),
+  );
 
   const crusted = meat.browning.smoothstep(0.15, 0.55);
   const brine = state.brine.mul(crusted.oneMinus());
@@ -137,10 +139,9 @@ export function createSteakMaterial(cooked: Cooked, state: SteakState): NodeMate
   };
   const onTop = upper.smoothstep(0.9, 0.98).mul(isCut.oneMinus());
 
-  const material = new NodeMaterial();
-  const sunk = dent.mul(state.height).mul(cooked.upward).mul(DENT.shareOfHeight);
-  const spread = upper.sub(0.5).mul(state.height).mul(-SETTLING).add(1);
+  const material = foodMaterial(topped(bare, texture(maps.toppings, onMaps.xy), onTop));
+  const sunk = dent.mul(height).mul(upward).mul(DENT.shareOfHeight);
+  const spread = upper.sub(0.5).mul(height).mul(-SETTLING).add(1);
   material.positionNode = positionGeometry.mul(vec3(1, 1, spread)).sub(vec3(0, sunk, 0));
-  material.fragmentNode = litFood(topped(bare, texture(maps.toppings, onMaps.xy), onTop, state));
   return material;
 }

@@ -1,4 +1,4 @@
-import type { Rgb } from '../../bread/looks.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
 import type { Random } from '../../../engine/math/random.ts';
 import { smooth } from '../../../render/easing.ts';
 

@@ -1,8 +1,8 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three/webgpu';
 
-import type { Piece } from '../../../stations/oven/rules/state.ts';
 import { randomStream } from '../../../engine/math/random.ts';
 import { stitchRings } from '../../../render/modelling/shapes.ts';
+import type { Half } from '../food.ts';
 import { FACE_REACH, mapPoint } from './flesh-maps.ts';
 
 /** A ring of the half, in its own radii: where it is on the maps, then its radius and height. */
@@ -24,6 +24,8 @@ const RINGS: readonly Ring[] = [
   [0.95, [0.83, 0.15], [1.12, 0.03]],
   [0.99, [0.55, 0], [1, 0]],
 ];
+/** The height of its rim, in its own radii. */
+export const RIM_HEIGHT = { fresh: 0.89, slumped: 0.3 } as const;
 const SEGMENTS = 44;
 /** Fields are read short of a piece's edge, beyond which the grid holds no food. */
 const SAMPLED_SHARE = 0.85;
@@ -38,7 +40,7 @@ function surface(positions: readonly Vector3[]): BufferGeometry {
  * Half a tomato of unit radius, cut side up on y = 0. It holds a fresh shape and a slumped one for
  * the material to blend, and `grid`: each vertex's place on the food's grid, then the piece's.
  */
-export function halfGeometry(piece: Piece, index: number): BufferGeometry {
+export function halfGeometry(piece: Half, index: number): BufferGeometry {
   const random = randomStream(index + 1, 'tomato');
   const spin = random.between(0, 2 * Math.PI);
   const lean = { x: random.between(-0.04, 0.02), z: random.between(-0.05, -0.02) };

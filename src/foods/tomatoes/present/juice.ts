@@ -2,13 +2,13 @@ import { attribute, mix, positionGeometry, varying, vec2, vec3 } from 'three/tsl
 import {
   type BufferGeometry,
   Float32BufferAttribute,
-  type Node,
   type NodeMaterial,
   PlaneGeometry,
 } from 'three/webgpu';
 
-import type { Piece } from '../../../stations/oven/rules/state.ts';
+import { itemValue } from '../../../render/food/cooked.ts';
 import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
+import type { Half } from '../food.ts';
 import type { Roasting } from './roasting.ts';
 
 // Lengths are in the radii of the half that stands in the pool.
@@ -17,14 +17,16 @@ const SIDE = 3.6;
 const CLEARANCE = 0.02;
 const POOL_RADIUS = { oil: 0.72, juice: 1.56 } as const;
 
-export function poolGeometry({ x, y }: Piece): BufferGeometry {
+export function poolGeometry({ x, y }: Half): BufferGeometry {
   const plane = new PlaneGeometry(SIDE, SIDE).rotateX(-Math.PI / 2).translate(0, CLEARANCE, 0);
   const corners = Array.from({ length: 4 }, () => [x, y, x, y]);
   return plane.setAttribute('grid', new Float32BufferAttribute(corners.flat(), 4));
 }
 
-/** A half's shadow, and the oil that turns to juice as it slumps. `spill` is how far that runs. */
-export function createPoolMaterial(roasting: Roasting, spill: Node<'float'>): NodeMaterial {
+/** A half's shadow, and the oil that turns to juice as it slumps. */
+export function createPoolMaterial(roasting: Roasting): NodeMaterial {
+  // Another food soaks it up, and on china it is kept off the rim.
+  const spill = itemValue(({ stacked, plated }) => (stacked ? 0 : 1 - 0.3 * plated));
   const point = positionGeometry.xz;
   const slump = varying(roasting.slump);
   const browning = varying(roasting.browning);

@@ -5,19 +5,23 @@ import {
   positionGeometry,
   texture,
   varying,
-  vec2,
   vec3,
 } from 'three/tsl';
-import { type DataTexture, type Node, NodeMaterial } from 'three/webgpu';
+import { type Node, NodeMaterial } from 'three/webgpu';
 
-import { BLACKEST_BROWNING, browningColour, type Rgb } from '../../bread/looks.ts';
-import { bakeTable, blendInto } from '../../../render/baking/bake-texture.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
+import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
+import { upward } from '../../../render/food/cooked.ts';
+import { glowOn } from '../../../render/food/food-light.ts';
+import { browningRamp, type ColourRamp } from '../../../render/food/ramps.ts';
+import { stained, stainsIn } from '../../../render/food/stains.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
+import type { Food } from '../../../sim/items/food.ts';
 import { bakeFleshMaps } from './flesh-maps.ts';
+import { RIM_HEIGHT } from './half-geometry.ts';
 import type { Roasting } from './roasting.ts';
 
-const RAMP_TEXELS = 128;
 const RELIEF_STRENGTH = 1.5;
 /** What the flesh's display colour is multiplied by. */
 const GEL_TINT: Rgb = [0.84, 0.56, 0.3];
@@ -32,13 +36,6 @@ const CHARS_AT = { latest: 1.42, lead: 1.02 } as const;
 const TO_BACKLIGHT = vec3(-0.4, 0.79, -0.46);
 /** The foot of the window, which the upright skin mirrors. */
 const TO_SILL = vec3(-0.75, -0.1, 0.65);
-
-function bakeRamp(): DataTexture {
-  return bakeTable(RAMP_TEXELS, 1, (texel, x) => {
-    const colour = browningColour('tomatoes', ((x + 0.5) / RAMP_TEXELS) * BLACKEST_BROWNING);
-    blendInto(texel, colour, colour, 0);
-  });
-}
 
 /** Tilts the normal by a slope that was measured on the flattened maps, which are `spin` round. */
 function bumped(normal: Node<'vec3'>, spin: Node<'vec2'>, slope: Node<'vec2'>): Node<'vec3'> {
@@ -69,9 +66,12 @@ interface Sample {
 }
 
 /** The display colour of flesh, gel, skin and seasoning, before any of it catches. */
-function uncaught({ raw, roasted, fleck, skin, browning, blistered }: Sample): Node<'vec3'> {
+function uncaught(
+  { raw, roasted, fleck, skin, browning, blistered }: Sample,
+  ramp: ColourRamp,
+): Node<'vec3'> {
   const local = browning.mul(roasted.r.mul(0.4).add(0.82));
-  const flesh = texture(bakeRamp(), vec2(local.div(BLACKEST_BROWNING), 0.5)).rgb;
+  const flesh = ramp(local);
   const scorch = browning.smoothstep(0.4, 1.25).mul(-0.88).add(1);
   const pith = mix(PITH.raw, PITH.roasted, browning.smoothstep(-0.2, 0.6)).mul(scorch);
   const walls = mix(flesh, pith, raw.a.mul(browning.mul(-0.4).add(1)));
@@ -84,7 +84,11 @@ function uncaught({ raw, roasted, fleck, skin, browning, blistered }: Sample): N
   return mix(face, peel, skin).mul(fleck.a.oneMinus()).add(fleck.rgb.mul(scorch));
 }
 
-export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
+export function createTomatoMaterial(
+  food: Food,
+  roasting: Roasting,
+  atlas: FieldAtlas,
+): NodeMaterial {
   const maps = bakeFleshMaps();
   const onMaps = attribute<'vec4'>('onMaps', 'vec4');
   const skinDepth = attribute<'float'>('skin', 'float');
@@ -95,13 +99,18 @@ export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
   const blistered = varying(roasting.blistered);
   const skin = skinDepth.smoothstep(-0.05, 0.01);
 
-  const seasoned = uncaught({ raw, roasted, fleck, skin, browning, blistered });
+  const seasoned = uncaught(
+    { raw, roasted, fleck, skin, browning, blistered },
+    browningRamp(food.ramp),
+  );
   const pastChar = browning.add(roasted.r.mul(CHARS_AT.lead)).sub(CHARS_AT.latest);
   // Scaled by what is under it, so that catching never makes anything lighter.
   const caramel = vec3(...CARAMEL).mul(seasoned.r);
   const caught = mix(seasoned, caramel, pastChar.smoothstep(-0.26, -0.04).mul(0.85));
   const charred = pastChar.smoothstep(-0.08, 0.09);
-  const colour = decode(mix(caught, vec3(...CHAR), charred));
+  const onGrid = attribute<'vec4'>('grid', 'vec4').xy;
+  const stain = varying(stainsIn(atlas).on(onGrid, skinDepth.lessThan(0)));
+  const painted = stained(mix(caught, vec3(...CHAR), charred), stain, roasted.a.mul(0.85));
 
   const { slump } = roasting;
   const shape = mix(normalGeometry, attribute<'vec3'>('slumpedNormal', 'vec3'), slump).normalize();
@@ -109,15 +118,19 @@ export function createTomatoMaterial(roasting: Roasting): NodeMaterial {
   const normal = bumped(shape, onMaps.zw, raw.gb.sub(0.5).add(wrinkles).mul(RELIEF_STRENGTH));
   // Flesh is translucent, so sunlight wraps well round into the shade.
   const sun = sunColour.mul(normal.dot(toSun).mul(0.6).add(0.16).max(0));
-  const underside = skinDepth.smoothstep(0.3, 1).mul(-0.65).add(1);
+  const underside = skinDepth.smoothstep(0.3, 1).mul(upward.max(0)).mul(-0.65).add(1);
   const ambient = varying(skylight(toWorld(shape)).mul(underside));
   const wetness = mix(0.7, 0.5, browning.smoothstep(0, 0.3)).mul(charred.mul(-0.85).add(1));
   const glints = glint(normal, TO_BACKLIGHT).add(glint(normal, TO_SILL)).mul(wetness);
-  const lit = colour.mul(ambient.add(sun)).add(vec3(1, 0.9, 0.78).mul(glints));
+  const lit = decode(painted)
+    .mul(ambient.add(sun))
+    .add(vec3(1, 0.9, 0.78).mul(glints));
 
   const slumped = attribute<'vec3'>('slumpedPosition', 'vec3');
   const material = new NodeMaterial();
-  material.positionNode = mix(positionGeometry, slumped, slump);
-  material.fragmentNode = develop(lit);
+  // Turned over, it lies on its rim, and only the fields say how far that has sunk.
+  const rim = mix(RIM_HEIGHT.fresh, RIM_HEIGHT.slumped, slump).mul(upward.oneMinus().div(2));
+  material.positionNode = mix(positionGeometry, slumped, slump).sub(vec3(0, rim, 0));
+  material.fragmentNode = develop(lit).add(glowOn(painted, shape));
   return material;
 }

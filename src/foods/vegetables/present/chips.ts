@@ -2,7 +2,7 @@ import { mix } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { browningRamp, display } from '../../../render/food/ramps.ts';
+import { type ColourRamp, display } from '../../../render/food/ramps.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
 import { stick } from './stick.ts';
 import { KETCHUP } from './trimmings.ts';
@@ -11,6 +11,8 @@ import { KETCHUP } from './trimmings.ts';
 const SODDEN = display([208, 202, 186]);
 /** A crisp skin lifts in specks, which stay pale. */
 const BLISTER = display([255, 232, 160]);
+/** Potato yellows as it cooks, as far as this much browning would take it. */
+const BOILED_BROWNING = 0.12;
 
 /** `skew` is how far it may lie off its outline, in radians. */
 function chip(source: Footprint, skew: number, random: Random): Piece {
@@ -44,9 +46,12 @@ function cut(footprints: readonly Footprint[]): Piece[] {
   return footprints.flatMap((source) => [chip(source, 0.42, random), chip(source, 1.2, random)]);
 }
 
-function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
+function skin(
+  { browning, grease, softened, edge, mottle }: PieceSample,
+  ramp: ColourRamp,
+): PieceSkin {
   const exposure = mottle.r.sub(0.5).mul(0.42).add(mottle.a.sub(0.5).mul(0.2)).add(edge.mul(0.46));
-  const fried = browningRamp('chips')(browning.mul(exposure.add(0.88)));
+  const fried = ramp(browning.max(softened.mul(BOILED_BROWNING)).mul(exposure.add(0.88)));
   const soaked = grease.mul(1.5).min(1).mul(mottle.r.mul(0.6).add(0.7));
   const crisp = browning.smoothstep(0.1, 0.5).mul(soaked.mul(-0.8).add(1));
   // Light gets through the edges of a sodden chip, and is lost in its middle.
@@ -64,7 +69,7 @@ function skin({ browning, grease, edge, mottle }: PieceSample): PieceSkin {
   };
 }
 
-function limpness(_browning: Node<'float'>, grease: Node<'float'>): Node<'float'> {
+function limpness({ grease }: Pick<PieceSample, 'grease'>): Node<'float'> {
   return grease.smoothstep(0.05, 0.7);
 }
 

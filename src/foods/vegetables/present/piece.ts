@@ -2,6 +2,7 @@ import type { BufferGeometry, Node } from 'three/webgpu';
 
 import type { Outline, Point } from '../../../engine/math/geometry.ts';
 import { mean } from '../../../engine/math/scalar.ts';
+import type { ColourRamp } from '../../../render/food/ramps.ts';
 import type { Triple } from '../../../render/modelling/parts.ts';
 import type { Trimming } from './trimmings.ts';
 
@@ -30,6 +31,8 @@ export interface Piece {
 export interface PieceSample {
   readonly browning: Node<'float'>;
   readonly grease: Node<'float'>;
+  /** 1 once its middle has cooked, whether or not it has browned. */
+  readonly softened: Node<'float'>;
   /** The display colour that it was modelled in. */
   readonly paint: Node<'vec3'>;
   readonly roughness: Node<'float'>;
@@ -48,9 +51,9 @@ export interface PieceSkin {
 export interface PieceFood {
   /** In the order of the outlines, so that the first helpings are the first pieces. */
   cut(footprints: readonly Footprint[]): Piece[];
-  skin(sample: PieceSample): PieceSkin;
+  skin(sample: PieceSample, ramp: ColourRamp): PieceSkin;
   /** 0 for crisp and 1 for limp. */
-  limpness(browning: Node<'float'>, grease: Node<'float'>): Node<'float'>;
+  limpness(cooking: Pick<PieceSample, 'browning' | 'grease'>): Node<'float'>;
   /** How far from the middle of the heap a served piece can lie. */
   readonly heapRadius: number;
   /** Where the heap stands, to make room for what it is served with. */

@@ -1,6 +1,6 @@
 import { BufferGeometry, type Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../bread/looks.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
 import { part } from '../../../render/modelling/parts.ts';
 import { stitchRings } from '../../../render/modelling/shapes.ts';
 import { linearChannels } from '../../../render/shading/colour.ts';

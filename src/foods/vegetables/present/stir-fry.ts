@@ -2,7 +2,7 @@ import { mix, vec3 } from 'three/tsl';
 import { type Node, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { browningRamp, display } from '../../../render/food/ramps.ts';
+import { type ColourRamp, display } from '../../../render/food/ramps.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
 import { NOODLES } from './trimmings.ts';
 import {
@@ -61,17 +61,22 @@ function cut(footprints: readonly Footprint[]): Piece[] {
   });
 }
 
-function skin({ browning, paint, roughness, edge, mottle }: PieceSample): PieceSkin {
+function skin(
+  { browning, softened, paint, roughness, edge, mottle }: PieceSample,
+  ramp: ColourRamp,
+): PieceSkin {
   const cooked = browning.smoothstep(0.02, 0.45);
   const buds = roughness.smoothstep(0.7, 1);
-  // Raw skin has a pale bloom, which the oil takes off.
-  const fresh = mix(paint, vec3(1), cooked.oneMinus().mul(0.07)).mul(
+  // Raw skin has a pale bloom, which oil or water takes off. Boiling deepens its colour.
+  const blanched = softened.mul(cooked.oneMinus());
+  const bloom = cooked.max(softened).oneMinus().mul(0.07);
+  const fresh = mix(mix(paint, paint.mul(paint), blanched.mul(0.35)), vec3(1), bloom).mul(
     mottle.a.sub(0.5).mul(buds.mul(0.9).add(0.05)).add(1),
   );
   const glazed = mix(fresh, fresh.mul(mix(fresh, GLAZE, 0.68)), cooked);
   const exposure = mottle.r.sub(0.5).mul(0.75).add(mottle.a.sub(0.5).mul(0.4)).add(edge.mul(0.22));
   const local = browning.mul(exposure.mul(0.4).add(1));
-  const stewed = mix(glazed, browningRamp('stirFry')(local), local.smoothstep(0.48, 0.95));
+  const stewed = mix(glazed, ramp(local), local.smoothstep(0.48, 0.95));
   const caught = exposure.add(browning.min(0.55).mul(0.8)).mul(browning.smoothstep(0.1, 0.35));
   // A blister is dark in the middle of a golden halo.
   const haloed = stewed.mul(mix(vec3(1), CARAMEL, caught.smoothstep(0.34, 0.6)));
@@ -79,11 +84,16 @@ function skin({ browning, paint, roughness, edge, mottle }: PieceSample): PieceS
   return {
     colour: mix(haloed, haloed.min(BLISTER), caught.smoothstep(0.54, 0.76)),
     relief: buds.mul(1.1).add(browning.min(1).mul(0.36)).add(0.12),
-    gloss: cooked.mul(1.3).add(0.25).mul(roughness.mul(-0.6).add(1)).mul(charred.mul(-0.85).add(1)),
+    gloss: cooked
+      .mul(1.3)
+      .add(blanched.mul(0.6))
+      .add(0.25)
+      .mul(roughness.mul(-0.6).add(1))
+      .mul(charred.mul(-0.85).add(1)),
   };
 }
 
-function limpness(browning: Node<'float'>): Node<'float'> {
+function limpness({ browning }: Pick<PieceSample, 'browning'>): Node<'float'> {
   return browning.smoothstep(0.48, 0.85);
 }
 

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../bread/looks.ts';
+import type { Rgb } from '../../../engine/math/ramp.ts';
 import type { Random } from '../../../engine/math/random.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';

@@ -1,11 +1,11 @@
 import type { DataTexture } from 'three/webgpu';
 
-import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { bakePattern } from '../../../render/baking/bake-texture.ts';
-import { noise } from '../../../render/baking/noise.ts';
-import { Raster } from '../../../render/baking/raster.ts';
-import { smooth } from '../../../render/easing.ts';
-import { storeSlope } from '../../../render/food/mottle.ts';
+import { type Random, randomStream } from '../../engine/math/random.ts';
+import { bakePattern } from '../baking/bake-texture.ts';
+import { noise } from '../baking/noise.ts';
+import { Raster } from '../baking/raster.ts';
+import { smooth } from '../easing.ts';
+import { storeSlope } from './mottle.ts';
 
 /** Texels to a grid width. */
 const SIZE = 512;
@@ -98,7 +98,9 @@ function bakeToppings(random: Random): DataTexture {
   });
 }
 
-export function bakeMeatMaps(): MeatMaps {
+let baked: MeatMaps | undefined;
+
+export function meatMaps(): MeatMaps {
   const random = randomStream(3, 'steak');
-  return { flesh: bakeFlesh(random), toppings: bakeToppings(random) };
+  return (baked ??= { flesh: bakeFlesh(random), toppings: bakeToppings(random) });
 }

@@ -1,11 +1,11 @@
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
 
-import { depthInside, type Outline } from '../../../engine/math/geometry.ts';
-import { clamp, lerp } from '../../../engine/math/scalar.ts';
-import { smooth } from '../../../render/easing.ts';
-import { stitchRings } from '../../../render/modelling/shapes.ts';
-import { bunched, lengthOf, spanAt } from '../../../render/food/loft.ts';
+import { depthInside, type Outline } from '../../engine/math/geometry.ts';
+import { clamp, lerp } from '../../engine/math/scalar.ts';
+import { smooth } from '../easing.ts';
+import { stitchRings } from '../modelling/shapes.ts';
+import { bunched, lengthOf, spanAt } from './loft.ts';
 
 // Lengths are in grid widths. The meat is lofted along the grid's x, so that a slice is a shorter
 // loft with its ends capped.
@@ -25,7 +25,7 @@ interface Column {
   readonly x: number;
   readonly y: number;
   readonly depth: number;
-  /** Its height as a share of the steak's. */
+  /** Its height as a share of the slab's. */
   readonly fullness: number;
   /** How far into the fat cap it is. Negative in the lean. */
   readonly inFat: number;
@@ -95,11 +95,11 @@ function cutFace(columns: readonly Column[], height: number, facesRight: boolean
 }
 
 /**
- * The part of a steak between two of the grid's x, about y = 0. `onMaps` holds a vertex's place on
+ * The part of a slab of meat between two of the grid's x, about y = 0. `onMaps` holds a vertex's place on
  * the maps and then on the grid. `meat` holds its share of the way down, its depth inside the
  * outline, its depth into the fat, and its depth under the faces, which is -1 unless it is cut.
  */
-export function steakGeometry(
+export function slabGeometry(
   outline: Outline,
   height: number,
   from = 0,

@@ -1,17 +1,16 @@
-import { uniform } from 'three/tsl';
 import { Group, type Material, Mesh } from 'three/webgpu';
 
 import { FOOD_CELLS } from '../../../sim/items/inside.ts';
 import { celsius } from '../../../heat/core.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';
-import type { Cooked } from '../../../render/food/cooked.ts';
-import type { FoodFrame, FoodModel, Portrait } from '../../../render/food/food-model.ts';
+import type { Portrait } from '../../../render/food/cooked.ts';
+import { Figure } from '../../../render/food/figure.ts';
+import type { FoodModels } from '../../../render/food/food-model.ts';
 import { leafBedGeometry } from '../../../render/food/garnish.ts';
-import { dentDepth, flipShare, halfTurns } from '../../../render/food/motion.ts';
-import { Shade } from '../../../render/food/shade.ts';
+import { Shade, stillShade } from '../../../render/food/shade.ts';
 import { EGG, halfEggGeometry, poolGeometry, shellGeometry } from './egg-geometry.ts';
-import { createEggMaterials } from './egg-materials.ts';
+import { createEggMaterials, type EggMaterials } from './egg-materials.ts';
 
 // Lengths are in grid widths, and angles in radians.
 
@@ -28,9 +27,8 @@ const SERVED_SCALE = 1.12;
 const WHITE_CELL = 3;
 const YOLK_CELL = (FOOD_CELLS - 1) / 2;
 
-export class Egg implements FoodModel {
-  readonly root = new Group();
-  private readonly wetness = uniform(0);
+class Egg extends Figure {
+  readonly height = 2 * EGG.radius;
   private readonly whole: Mesh;
   private readonly shade = new Shade(0.86, 1.08);
   private readonly served = new Group();
@@ -38,8 +36,8 @@ export class Egg implements FoodModel {
   private readonly pool: Mesh;
   private readonly leaves: Mesh;
 
-  constructor(cooked: Cooked, prop: Material) {
-    const materials = createEggMaterials(cooked, this.wetness);
+  constructor(materials: EggMaterials, prop: Material) {
+    super();
     this.whole = new Mesh(shellGeometry(), materials.shell);
     this.whole.rotation.order = 'YXZ';
     const halfShape = halfEggGeometry();
@@ -47,39 +45,31 @@ export class Egg implements FoodModel {
       const half = new Mesh(halfShape, materials.half);
       half.position.set(x, 0, z);
       half.rotation.set(HALF_TILT, yaw, 0);
-      const shade = new Shade(0.95, 1.15);
-      shade.place(x + 0.03, z + 0.03, yaw, 0);
-      this.served.add(half, shade.mesh);
+      this.served.add(half, stillShade(0.95, 1.15, x + 0.03, z + 0.03, yaw));
       return half;
     });
     this.pool = new Mesh(poolGeometry(), materials.spiltYolk);
     this.pool.position.set(0, 0.05, 0.56);
     this.leaves = new Mesh(leafBedGeometry(), prop);
     this.served.add(this.pool, this.leaves).scale.setScalar(SERVED_SCALE);
-    this.root.add(this.whole, this.shade.mesh, this.served);
+    this.body.add(this.whole, this.shade.mesh, this.served);
   }
 
-  dress(): number {
-    return 2 * EGG.radius;
-  }
-
-  update(frame: Portrait): void {
-    const { cut, immersed, peaks } = frame;
-    this.wetness.value = Number(immersed);
-    this.whole.visible = !cut;
-    this.shade.mesh.visible = !cut && !immersed;
+  protected pose(portrait: Portrait): void {
+    const { cut, peaks } = portrait;
+    this.whole.visible = this.shade.mesh.visible = !cut;
     this.served.visible = cut;
     if (cut) this.slump(peaks);
-    else this.jiggle(frame);
+    else this.jiggle(portrait);
   }
 
-  private jiggle({ hob, tick, immersed }: FoodFrame): void {
-    const boil = immersed ? hob.bubbling : 0;
+  private jiggle({ tick, immersed, seething = 0, flipShare, halfTurns, dent }: Portrait): void {
+    const boil = immersed ? seething : 0;
     const wave = (radiansPerTick: number): number => boil * Math.sin(tick * radiansPerTick);
-    const lift = FLIP_HEIGHT * arch(flipShare(hob.food, tick)) + 0.05 * Math.abs(wave(0.29));
+    const lift = FLIP_HEIGHT * arch(flipShare) + 0.05 * Math.abs(wave(0.29));
     // A shell does not dent, so a poke rocks it.
-    const rock = 0.3 * dentDepth(hob.food, tick) * Math.sin(tick * 0.3);
-    const roll = Math.PI * halfTurns(hob.food, tick) + 0.2 * wave(0.17) + rock;
+    const rock = 0.3 * dent * Math.sin(tick * 0.3);
+    const roll = Math.PI * halfTurns + 0.2 * wave(0.17) + rock;
     this.whole.position.set(0.03 * wave(0.13), EGG.radius + lift, 0.025 * wave(0.21));
     this.whole.rotation.set(0.07 * wave(0.37), RESTING_YAW + 0.14 * wave(0.07), roll);
     this.shade.place(0.03, 0.02, RESTING_YAW, lift);
@@ -99,3 +89,8 @@ export class Egg implements FoodModel {
     this.pool.scale.setScalar(lerp(0.14, 0.32, run));
   }
 }
+
+export const MODELS: FoodModels = (food, { atlas, materials: { prop } }) => {
+  const materials = createEggMaterials(food, atlas);
+  return { build: () => new Egg(materials, prop) };
+};

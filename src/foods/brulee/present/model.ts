@@ -1,22 +1,19 @@
-import { Group, Mesh, Vector3 } from 'three/webgpu';
+import { type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { tileOrigin } from '../../../engine/fields/layout.ts';
-import { TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import type { TorchState } from '../../../stations/torch/rules/state.ts';
 import { progress } from '../../../engine/math/scalar.ts';
-import { cutleryGeometry } from '../../../stations/knife/present/cutlery/cutlery.ts';
+import { cutleryGeometry } from '../../../render/cutlery/cutlery.ts';
 import { arch, smooth } from '../../../render/easing.ts';
-import { RoundShadow } from '../../../stations/hob/present/view/round-shadow.ts';
-import { type Plate, PLATE_WELL_Y } from '../../../render/serving/plate.ts';
-import type { Frame } from '../../../render/stage-types.ts';
-import type { Shared } from '../../../render/station-view.ts';
-import { garnishGeometry } from './berries.ts';
+import { garnishGeometry } from '../../../render/food/berries.ts';
+import type { Lie, Portrait } from '../../../render/food/cooked.ts';
+import { Figure } from '../../../render/food/figure.ts';
+import type { FoodModels } from '../../../render/food/food-model.ts';
+import { stillShade } from '../../../render/food/shade.ts';
 import { Crack } from './crack.ts';
 import { createCustardMaterial, custardGeometry, spoonfulGeometry } from './custard.ts';
-import { Glass } from './glass.ts';
-import { DISH, SPOON_LIFT, SPOONFUL } from '../../../stations/torch/present/view/layout.ts';
+import { createGlass } from './glass.ts';
+import { DISH, GRID_WIDTH, SPOON_LIFT, SPOONFUL } from './dimensions.ts';
 import { crustGeometry } from './shards.ts';
-import { createSugarMaterial, SugarState } from './sugar-material.ts';
+import { createSugarMaterial } from './sugar-material.ts';
 
 /** When each thing happens, in seconds from the start of the verdict. */
 const TASTING = {
@@ -33,12 +30,9 @@ const SPOON = { scale: 1.12, bearing: 0.12, depth: 0.135, tapHeight: 0.16 } as c
 const SPOON_ENTRANCE = new Vector3(2.2, 1.2, 0);
 const GARNISH = new Vector3(-0.27, DISH.sugarY, -0.3);
 
-/** The dish of custard on the plate, and the judge's spoon. */
-export class Brulee {
-  readonly root = new Group();
-  private readonly plate: Plate;
-  private readonly sugar = new SugarState();
-  private readonly glass = new Glass();
+/** The dish of custard, and the judge's spoon. */
+class Brulee extends Figure {
+  readonly height = DISH.sugarY / GRID_WIDTH;
   private readonly crack: Crack;
   private readonly crust: Mesh;
   private readonly custard: Mesh;
@@ -46,36 +40,27 @@ export class Brulee {
   private readonly spoon: Mesh;
   private readonly garnish: Mesh;
 
-  constructor({ materials: { prop }, atlas, plate }: Shared) {
-    const cream = createCustardMaterial();
-    this.plate = plate;
+  constructor(sugar: Material, cream: Material, glass: Mesh, prop: Material) {
+    super();
     this.crack = new Crack(prop);
-    this.crust = new Mesh(crustGeometry(), createSugarMaterial(atlas, this.sugar));
+    this.crust = new Mesh(crustGeometry(), sugar);
     this.custard = new Mesh(custardGeometry(), cream);
     this.spoonful = new Mesh(spoonfulGeometry(), cream);
     this.spoon = new Mesh(cutleryGeometry('teaspoon'), prop);
     this.spoon.scale.set(SPOON.scale, SPOON.scale, 1.25 * SPOON.scale);
     this.garnish = new Mesh(garnishGeometry(), prop);
-    const shadow = new RoundShadow();
-    shadow.place(new Vector3(), DISH.inside, 0.12, 0.4);
-    this.root.add(this.crust, this.custard, this.glass.mesh, this.crack.root, shadow.mesh);
-    this.root.add(this.spoon, this.spoonful, this.garnish);
+    const shade = stillShade(2.2 * DISH.outside, 2.2 * DISH.outside, 0.02, -0.02);
+    this.body.add(this.crust, this.custard, glass, this.crack.root, shade);
+    this.body.add(this.spoon, this.spoonful, this.garnish).scale.setScalar(1 / GRID_WIDTH);
   }
 
-  /** `flame` is how hard the torch plays on it, 0..1. */
-  update(torch: TorchState, flame: number, seconds: number, frame: Frame): void {
-    const { turntable, secondsOnShow } = this.plate;
-    const isServed = frame.shot === 'verdict';
-    turntable.localToWorld(this.root.position.set(0, PLATE_WELL_Y, 0));
-    this.root.rotation.y = turntable.rotation.y;
-    this.sugar.origin.value.copy(tileOrigin(torch.sugar));
-    this.sugar.flameAt.value.copy(torch.at);
-    this.sugar.flame.value = flame;
-    this.sugar.seconds.value = seconds;
-    this.glass.update(torch, isServed);
-    this.crack.update(torch, frame.tick + secondsOnShow * TICKS_PER_SECOND);
-    const shown = isServed && frame.reducedMotion ? Infinity : secondsOnShow;
-    this.taste(shown, smooth(torch.doneness.dryness, ...BRITTLE_FROM));
+  protected override laidOut(): Lie {
+    return { top: 0, halfTurns: 0 };
+  }
+
+  protected pose({ item, tick, served }: Portrait): void {
+    this.crack.update(item, tick);
+    this.taste(served?.cut ? served.seconds : 0, smooth(item.doneness[0].dryness, ...BRITTLE_FROM));
   }
 
   /** Two taps, of which the second goes through, and then a spoonful is lifted out. */
@@ -97,3 +82,12 @@ export class Brulee {
     this.spoon.rotation.set(0, SPOON.bearing, 0.1 + 0.3 * (1 - lifted), 'YZX');
   }
 }
+
+export const MODELS: FoodModels = (food, { atlas, materials }) => {
+  const [sugar, cream, glass] = [
+    createSugarMaterial(food, atlas),
+    createCustardMaterial(),
+    createGlass(),
+  ];
+  return { build: () => new Brulee(sugar, cream, glass.clone(), materials.prop) };
+};

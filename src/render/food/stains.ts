@@ -1,0 +1,28 @@
+import { mix } from 'three/tsl';
+import type { Node } from 'three/webgpu';
+
+import type { FieldAtlas } from '../fields/field-atlas.ts';
+import { Faces } from './cooked.ts';
+import { display } from './ramps.ts';
+
+const BURNT_BUTTER = display([16, 12, 10]);
+const ASH = display([196, 192, 186]);
+/** The ash at which a face is grey. */
+const FULL_ASH = 1.5;
+
+/** Bitterness, and then ash. */
+export function stainsIn(atlas: FieldAtlas): Faces {
+  return new Faces(atlas, ({ stains }, side) => stains[side]);
+}
+
+/** A display colour under a stain, which settles first where `speck`, 0..1, is highest. */
+export function stained(
+  colour: Node<'vec3'>,
+  { x: bitterness, y: ash }: Node<'vec4'>,
+  speck: Node<'float'>,
+): Node<'vec3'> {
+  const soot = speck.add(bitterness.min(1).mul(0.4)).smoothstep(0.92, 1);
+  const dust = speck.add(ash.div(FULL_ASH).saturate().sqrt().mul(0.5)).smoothstep(1, 1.1);
+  const sooty = mix(colour, BURNT_BUTTER, soot.mul(bitterness.smoothstep(0, 0.05)));
+  return mix(sooty, ASH, dust.mul(0.85));
+}
