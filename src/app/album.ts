@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 import { ifGiven } from '../browser/optional.ts';
-import { Picture } from '../career/career.ts';
+import { Picture } from '../formats/v1/save.ts';
 import { type Crop, photograph, WHOLE } from './photograph.ts';
 import type { Presenter } from './presenter.ts';
 import type { Session } from './session.ts';

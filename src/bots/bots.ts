@@ -1,7 +1,8 @@
 // The scripted cooks. They work through a recipe's tasks, each by the bot of the station that has it.
 import { recipeOf } from '../content/recipes.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
-import { type Replay, replayOf } from '../formats/replay.ts';
+import type { Replay } from '../formats/replay.ts';
+import { replayOf } from '../game/recording.ts';
 import { CLOSING_TICK, CookRun, type Player } from '../game/cook-run.ts';
 import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';

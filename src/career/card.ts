@@ -2,24 +2,18 @@
 import * as v from 'valibot';
 
 import { readDocument } from '../formats/text/document.ts';
-import { withUsableTuning } from '../game/recording.ts';
+import { CardFromV1 } from '../formats/v1/cook.ts';
 import type { Reward } from './occasion.ts';
 import { type UnderWay, UnderWaySchema } from './under-way.ts';
 
 const CARD_FORMAT = 'toastsim-card';
-const CARD_VERSION = 1;
+const CARD_VERSION = 2;
 
 const CardSchema = v.strictObject({
   format: v.literal(CARD_FORMAT),
   version: v.literal(CARD_VERSION),
   cook: UnderWaySchema,
-  reward: v.nullable(
-    v.strictObject({
-      tip: v.number(),
-      previousBest: v.optional(v.number()),
-      opened: v.pipe(v.array(v.string()), v.readonly()),
-    }),
-  ),
+  reward: CardFromV1.entries.reward,
 });
 
 export type Card = v.InferOutput<typeof CardSchema>;
@@ -29,10 +23,8 @@ export function cardOf(cook: UnderWay, reward: Reward | null): Card {
 }
 
 export function readCard(source: unknown): Card {
-  const card = readDocument(
-    { noun: 'saved cook', format: CARD_FORMAT, version: CARD_VERSION, schema: CardSchema },
+  return readDocument(
+    { noun: 'saved cook', format: CARD_FORMAT, earlier: [CardFromV1], schema: CardSchema },
     source,
   );
-  withUsableTuning(card.cook.recording);
-  return card;
 }

@@ -1,57 +1,14 @@
 // A player's progress. It only ever grows, so two copies can always be merged with nothing lost.
 import * as v from 'valibot';
 
-import { LAST_DAY } from '../content/tracks.ts';
-import { FULL_MARKS, GRADE_FROM } from '../scoring/scorecard.ts';
-import { listOf } from '../formats/text/document.ts';
-import { isRealDate } from './dates.ts';
+import { DAYS } from '../content/days.ts';
+import { CAREER, daysUpTo } from '../formats/v1/save.ts';
+import { GRADE_FROM } from '../scoring/scorecard.ts';
 
-/** A plate's picture is about a tenth of this. */
-const MOST_PICTURE_CHARACTERS = 200_000;
-const MOST_WARES = 200;
-
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const IsoDate = v.pipe(v.string(), v.check(isRealDate, 'must be a date such as 2030-01-31'));
-export const GearId = v.pipe(v.string(), v.maxLength(40));
-const Score = v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_MARKS));
-const Numeral = v.pipe(
-  v.string(),
-  v.check((key) => /^(0|[1-9]\d{0,6})$/.test(key), 'must be a whole number'),
-);
-
-const DayNumeral = v.pipe(
-  Numeral,
-  v.check(
-    (key) => Number(key) >= 1 && Number(key) <= LAST_DAY,
-    `must be a day from 1 to ${LAST_DAY}`,
-  ),
-);
-
-/** Never an address, so that a save from someone else cannot make the page fetch anything. */
-export const Picture = v.pipe(
-  v.string(),
-  v.maxLength(MOST_PICTURE_CHARACTERS),
-  v.check((url) => /^data:image\/jpeg;base64,[\w+/=]+$/.test(url), 'must be a JPEG data URL'),
-);
-
-const DayRecordSchema = v.strictObject({
-  tries: Count,
-  skipped: v.boolean(),
-  /** The best so far, with its plate. */
-  score: Score,
-  picture: v.nullable(Picture),
-});
-
-export const CareerSchema = v.strictObject({
-  days: v.record(DayNumeral, DayRecordSchema),
-  /** Best scores, by UTC date and by place in the endless run. */
-  daily: v.record(IsoDate, Score),
-  endless: v.record(Numeral, Score),
-  bought: listOf(GearId, MOST_WARES),
-});
+export const CareerSchema = v.strictObject({ ...CAREER, days: daysUpTo(DAYS.length) });
 
 export type Career = v.InferOutput<typeof CareerSchema>;
-export type DayRecord = v.InferOutput<typeof DayRecordSchema>;
+export type DayRecord = Career['days'][string];
 
 export const NEW_CAREER: Career = { days: {}, daily: {}, endless: {}, bought: [] };
 

@@ -1,6 +1,6 @@
 // The judge's letter at the end of the calendar. Every sentence is true of this career.
 import { DAYS } from '../content/days.ts';
-import { CLOSING_REMARKS } from '../content/tracks.ts';
+import { CLOSING_REMARKS, LAST_DAY } from '../content/tracks.ts';
 import { type Grade, gradeFor } from '../scoring/scorecard.ts';
 import { mean, roundTo, sum } from '../engine/math/scalar.ts';
 import { type Career, passes } from './career.ts';
@@ -22,7 +22,9 @@ export function letterFor(career: Career): Letter {
   const best = cooked.toSorted((first, second) => first.score - second.score).at(-1)!;
   const hardest = cooked.toSorted((first, second) => first.tries - second.tries).at(-1)!;
   const plates = sum(cooked.map(({ tries }) => tries));
-  const owed = DAYS.filter(({ number }) => !passes(career.days[number]?.score)).length;
+  // An extra day is owed only once it has been taken on.
+  const ordered = DAYS.filter(({ number }) => number <= LAST_DAY || number in career.days);
+  const owed = ordered.filter(({ number }) => !passes(career.days[number]?.score)).length;
   const effort =
     hardest.tries > 1
       ? `You brought me ${hardest.name} ${hardest.tries === 2 ? 'twice' : `${hardest.tries} times`}. I remember each.`

@@ -2,20 +2,16 @@
 import * as v from 'valibot';
 
 import type { Day } from '../recipe/day.ts';
-import { LAST_DAY } from '../content/tracks.ts';
+import { DAYS } from '../content/days.ts';
+import { wholeBetween } from '../formats/text/document.ts';
+import { OTHER_OCCASIONS } from '../formats/v1/cook.ts';
 import { tracksOpened } from './calendar.ts';
-import { type Career, Count, IsoDate, mergeCareers, passes, withDay } from './career.ts';
+import { type Career, mergeCareers, passes, withDay } from './career.ts';
 import { tipsEarned } from './tips.ts';
 
 export const OccasionSchema = v.variant('kind', [
-  v.strictObject({
-    kind: v.literal('calendar'),
-    day: v.pipe(Count, v.minValue(1), v.maxValue(LAST_DAY)),
-  }),
-  v.strictObject({ kind: v.literal('daily'), date: IsoDate }),
-  v.strictObject({ kind: v.literal('endless'), index: Count }),
-  // The free kitchen, a day file, and someone else's order. None of them counts.
-  v.strictObject({ kind: v.picklist(['free', 'file', 'shared']) }),
+  v.strictObject({ kind: v.literal('calendar'), day: wholeBetween(1, DAYS.length) }),
+  ...OTHER_OCCASIONS,
 ]);
 
 export type Occasion = v.InferOutput<typeof OccasionSchema>;

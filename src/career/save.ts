@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 
 import { readDocument } from '../formats/text/document.ts';
+import { SaveFromV1 } from '../formats/v1/save.ts';
 import { type Career, CareerSchema, mergeCareers, NEW_CAREER } from './career.ts';
 import { DEFAULT_SETTINGS, laterSettings, type Settings, SettingsSchema } from './settings.ts';
 
 export const SAVE_FORMAT = 'toastsim-save';
-const SAVE_VERSION = 1;
+const SAVE_VERSION = 2;
 
 const SaveSchema = v.strictObject({
   format: v.literal(SAVE_FORMAT),
@@ -26,7 +27,7 @@ export const NEW_SAVE: Save = {
 
 export function readSave(source: unknown): Save {
   return readDocument(
-    { noun: 'save', format: SAVE_FORMAT, version: SAVE_VERSION, schema: SaveSchema },
+    { noun: 'save', format: SAVE_FORMAT, earlier: [SaveFromV1], schema: SaveSchema },
     source,
   );
 }

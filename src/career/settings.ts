@@ -1,34 +1,15 @@
-// Every setting has a default, so a save from before it was added still opens.
 import * as v from 'valibot';
 
-import { listOf } from '../formats/text/document.ts';
+import { SETTINGS } from '../formats/v1/save.ts';
 import { KeyMapSchema } from '../game/keys.ts';
-import { Count, GearId } from './career.ts';
 
 export const SLOWEST_SPEED = 0.5;
-export const TEXT_SCALES = [1, 1.15, 1.3] as const;
-const MOST_GEAR_IN_USE = 20;
+export const TEXT_SCALES = SETTINGS.textScale.wrapped.options;
 
-const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-
+/** A new setting needs a default, and no new version of the save. */
 export const SettingsSchema = v.strictObject({
-  /** How often they have been changed. Of two copies, the one changed more is kept. */
-  revision: v.optional(Count, 0),
-  volume: v.optional(Share, 0.8),
-  /** Each is a share of `volume`. */
-  cookingVolume: v.optional(Share, 1),
-  handlingVolume: v.optional(Share, 1),
-  surroundingsVolume: v.optional(Share, 1),
-  captions: v.optional(v.boolean(), true),
-  cooksNotes: v.optional(v.boolean(), false),
-  /** Null follows the system. */
-  reducedMotion: v.optional(v.nullable(v.boolean()), null),
-  textScale: v.optional(v.picklist(TEXT_SCALES), 1),
-  /** Seconds of cooking to a second of the clock. */
-  speed: v.optional(v.pipe(Share, v.minValue(SLOWEST_SPEED)), 1),
+  ...SETTINGS,
   keys: v.optional(KeyMapSchema, () => ({})),
-  /** The pieces bought that are in use. */
-  gear: v.optional(listOf(GearId, MOST_GEAR_IN_USE), () => []),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

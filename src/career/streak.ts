@@ -1,5 +1,5 @@
+import { dayCount } from '../formats/text/dates.ts';
 import { type Career, passes } from './career.ts';
-import { dayCount } from './dates.ts';
 
 function daysPassed({ daily }: Career): Set<number> {
   const dates = Object.keys(daily).filter((date) => passes(daily[date]));

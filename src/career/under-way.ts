@@ -4,11 +4,12 @@ import * as v from 'valibot';
 import type { TimedCommand } from '../game/cook-run.ts';
 import { readDocument } from '../formats/text/document.ts';
 import { isSameData } from '../formats/text/key-order.ts';
-import { type Recording, RecordingSchema, withUsableTuning } from '../game/recording.ts';
+import { type Recording, RecordingSchema } from '../formats/recording.ts';
+import { UnderWayFromV1 } from '../formats/v1/cook.ts';
 import { isScored, type Occasion, OccasionSchema, type Order } from './occasion.ts';
 
 const COOK_FORMAT = 'toastsim-cook';
-const COOK_VERSION = 1;
+const COOK_VERSION = 2;
 
 export const UnderWaySchema = v.strictObject({
   format: v.literal(COOK_FORMAT),
@@ -24,11 +25,10 @@ export function underWayOf(occasion: Occasion, recording: Recording): UnderWay {
 }
 
 export function readUnderWay(source: unknown): UnderWay {
-  const underWay = readDocument(
-    { noun: 'saved cook', format: COOK_FORMAT, version: COOK_VERSION, schema: UnderWaySchema },
+  return readDocument(
+    { noun: 'saved cook', format: COOK_FORMAT, earlier: [UnderWayFromV1], schema: UnderWaySchema },
     source,
   );
-  return { ...underWay, recording: withUsableTuning(underWay.recording) };
 }
 
 export function isTouched({ recording }: UnderWay): boolean {
@@ -55,10 +55,9 @@ export function beforeTheBell({ occasion, recording }: UnderWay): UnderWay {
 }
 
 function isSameMove(first: TimedCommand, second: TimedCommand | undefined): boolean {
-  const other: Readonly<Record<string, unknown>> | undefined = second?.command;
   return (
     first.tick === second?.tick &&
-    Object.entries(first.command).every(([key, value]) => other?.[key] === value)
+    Object.entries(first.command).every(([key, value]) => second.command[key] === value)
   );
 }
 

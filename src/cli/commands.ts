@@ -7,6 +7,8 @@ import { BOT_STYLES, play } from '../bots/bots.ts';
 import { type Measurement, measuresStarting, takeMeasure } from '../measures/index.ts';
 import { describeAlterations } from '../game/alteration.ts';
 import { dayNumbered, readDay } from '../game/days.ts';
+import { pantry } from '../game/pantry.ts';
+import { tidied } from '../formats/day.ts';
 import { formatOf } from '../formats/text/document.ts';
 import { decodeText } from '../formats/text/file-text.ts';
 import { withGear } from '../game/gear.ts';
@@ -80,7 +82,14 @@ export function daysCommand(flags: Flags, argument?: string): ExitCode {
     return ExitCode.fine;
   }
   if (!/^\d+$/.test(argument)) throw new InputError(`${quote(argument)} is not a day's number`);
-  console.log(JSON.stringify(dayNumbered(Number(argument)), null, 2));
+  console.log(JSON.stringify(tidied(dayNumbered(Number(argument))), null, 2));
+  return ExitCode.fine;
+}
+
+export function pantryCommand(flags: Flags): ExitCode {
+  print(flags, pantry(), (foods) =>
+    table(foods.map(({ id, name, verbs }) => [id, name, verbs.join(', ')])),
+  );
   return ExitCode.fine;
 }
 

@@ -3,7 +3,13 @@ import { Command, CommanderError, Option } from 'commander';
 
 import { version } from '../../package.json';
 import { InputError } from '../formats/text/input-error.ts';
-import { daysCommand, measureCommand, playCommand, verifyCommand } from './commands.ts';
+import {
+  daysCommand,
+  measureCommand,
+  pantryCommand,
+  playCommand,
+  verifyCommand,
+} from './commands.ts';
 import { ExitCode } from './exit.ts';
 import type { Flags } from './options.ts';
 import { schemaCommand } from './schema.ts';
@@ -43,6 +49,7 @@ const COMMANDS: Readonly<Record<string, CommandRow>> = {
     run: verifyCommand,
   },
   'days [number]': { about: 'List the days, or print one as a day file', run: daysCommand },
+  pantry: { about: 'List the foods, and the verbs that cook each', run: pantryCommand },
   schema: { about: 'Print the JSON Schema of a day file', run: schemaCommand },
   'measure [prefix]': {
     about: "Take the game's calibration measures",

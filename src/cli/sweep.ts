@@ -15,6 +15,7 @@ import {
   type SweepSpec,
 } from '../sweep/index.ts';
 import { InputError } from '../formats/text/input-error.ts';
+import { currentPath } from '../formats/v1/tuning.ts';
 import { withBackend } from './backend.ts';
 import { ExitCode } from './exit.ts';
 import { type Output, outputAt, type OutputKind } from './files.ts';
@@ -56,13 +57,13 @@ function specFrom(flags: Flags): SweepSpec {
   if (held) throw new InputError(`--${held} cannot hold what an axis varies`);
   const number = (name: 'power' | 'seconds' | 'seed'): number =>
     flag(flags, name, Numeral) ?? DEFAULT_SWEEP[name];
-  // An axis such as breads.rye.sugar has already said which bread is meant.
+  // An axis such as foods.rye.sugar has already said which bread is meant.
   const implied = (table: string): string | undefined =>
-    names.find((name) => name.startsWith(`${table}.`))?.split('.')[1];
+    names.map((name) => RegExp(`\\b${table}\\.(\\w+)`).exec(currentPath(name))?.[1]).find(Boolean);
   return {
     ...DEFAULT_SWEEP,
     ...axes,
-    bread: flag(flags, 'bread', Text) ?? implied('breads') ?? DEFAULT_SWEEP.bread,
+    bread: flag(flags, 'bread', Text) ?? implied('foods') ?? DEFAULT_SWEEP.bread,
     gear: flag(flags, 'gear', Text) ?? implied('toasters') ?? DEFAULT_SWEEP.gear,
     power: number('power'),
     seconds: number('seconds'),

@@ -1,57 +1,78 @@
 // What the daily and endless orders are composed from, and what the free kitchen offers.
-import type * as v from 'valibot';
-
-import type { Day, DaySchema } from './day.ts';
-import type { SPREADS } from '../stations/knife/spreads.ts';
-
-type Recipe = Omit<v.InferInput<typeof DaySchema>, 'format' | 'version' | 'title' | 'note'>;
+import type { Day, Step } from '../recipe/day.ts';
 
 export interface Dish {
   readonly name: string;
-  /** With {bread}, {spread} or {meat}, for whichever is chosen. */
+  /** With the name of a choice, such as {bread} or {spread}, for whichever is chosen. */
   readonly title: string;
-  /** What somebody who has never cooked it needs to know. */
-  readonly hint: string;
-  /** The dish on the house gear. Its food, gear and pan can all be changed. */
-  readonly recipe: Recipe;
+  /** What somebody who has never cooked it needs to know. Without one, it is never ordered. */
+  readonly hint?: string;
+  /** The dish on the house gear. An item called `bread` or `meat` can be swapped, and `food` for any. */
+  readonly recipe: Pick<Day, 'items' | 'steps'> & Partial<Day>;
   /** Where else it is ordered. */
-  readonly places?: readonly Day['place'][];
-  /** The shades that toast or sugar is ordered in. */
+  readonly places?: readonly string[];
+  /** The shades that it is ordered in, for a step that states a `browning`. */
   readonly brownings?: readonly number[];
   /** Food and gear that it is never ordered with. The free kitchen allows them. */
   readonly never?: readonly string[];
 }
 
-const TOAST = {
-  breads: ['white'],
-  order: { bread: 'white', browning: 0.5 },
-} satisfies Recipe['toaster'];
-const TOMATOES = { order: { food: 'tomatoes', browning: 0.66 } } satisfies Recipe['oven'];
+export const BREADS = ['white', 'wholemeal', 'sourdough', 'brioche', 'rye', 'fruit', 'frozen'];
+export const SWAPS = { Bread: BREADS, Meat: ['sausages', 'burgers', 'chops'] };
+
+/** How thick each is ordered, in a step that states a `thickness`. */
+export const SPREADS = {
+  soft_butter: { name: 'Soft butter', thickness: 0.18 },
+  bench_butter: { name: 'Butter', thickness: 0.16 },
+  fridge_butter: { name: 'Fridge butter', thickness: 0.15 },
+  jam: { name: 'Jam', thickness: 0.24 },
+  marmalade: { name: 'Marmalade', thickness: 0.22 },
+  honey: { name: 'Honey', thickness: 0.16 },
+  peanut_butter: { name: 'Peanut butter', thickness: 0.24 },
+  yeast_extract: { name: 'Yeast extract', thickness: 0.055 },
+};
+
+/** By place, the gear that it has in place of the house's. */
+export const PLACE_GEAR: Readonly<Record<string, Day['gear']>> = { camp: { hob: 'camp_stove' } };
+
+const BREAD = { bread: 'white' };
+const TOAST = { do: 'toast', item: 'bread', browning: 0.5 };
+const BUTTER = { do: 'spread', item: 'bread', with: 'soft_butter' };
+const ROAST = { do: 'roast', item: 'tomatoes' };
+const TOP = { do: 'place', item: 'tomatoes', on: 'bread' };
+const BACON = { do: 'fry', item: 'bacon' };
+const SEAR_AND_FINISH = 'Sear on the hot side, and finish on the cool.';
 /** An oven of coals takes no notice of its dial, which would puzzle anyone who had not chosen it. */
 const NO_DIAL = ['charcoal'];
-const BACON = {
-  vessels: ['carbon_steel'],
-  order: { food: 'bacon', browning: 0.55 },
-} satisfies Recipe['hob'];
+
+/** The recipe of one step, on one item of a food. */
+function single(food: string, verb: string, keys: Partial<Step> = {}, item = food): Dish['recipe'] {
+  return { items: { [item]: food }, steps: [{ do: verb, item, ...keys }] };
+}
 
 export const DISHES: readonly Dish[] = [
   {
     name: 'Toast',
     title: '{bread} toast',
     hint: 'It will not pop by itself.',
-    recipe: { toaster: TOAST },
+    recipe: { items: BREAD, steps: [TOAST] },
     brownings: [0.42, 0.5, 0.58],
   },
   {
     name: 'Spreads',
     title: '{spread} on {bread}',
     hint: 'Spread it while the toast is hot.',
-    recipe: {
-      teaches: 'spreading',
-      toaster: TOAST,
-      knife: { order: { task: 'spread', spread: 'soft_butter', thickness: 0.18 } },
-    },
+    recipe: { teaches: 'spreading', items: BREAD, steps: [TOAST, { ...BUTTER, thickness: 0.18 }] },
     brownings: [0.45, 0.5, 0.55],
+  },
+  {
+    name: 'Butter and jam',
+    title: 'Butter and jam on {bread}',
+    hint: 'The butter goes on first.',
+    recipe: {
+      items: BREAD,
+      steps: [TOAST, { ...BUTTER, thickness: 0.12 }, { ...BUTTER, with: 'jam', thickness: 0.2 }],
+    },
   },
   {
     name: 'Burnt toast',
@@ -59,22 +80,25 @@ export const DISHES: readonly Dish[] = [
     hint: 'Steep for black, gentle for brown.',
     recipe: {
       teaches: 'scraping',
-      toaster: { ...TOAST, order: { bread: 'white', browning: 0.6 } },
-      knife: { order: { task: 'rescue' }, mistake: 'gouges' },
+      ...single('white', 'scrape', {}, 'bread'),
+      stations: ['toaster'],
     },
   },
   {
     name: 'Tomatoes',
     title: 'Roast tomatoes',
     hint: 'An open door lets the heat out.',
-    recipe: { teaches: 'roasting', oven: TOMATOES },
+    recipe: { teaches: 'roasting', ...single('tomatoes', 'roast') },
     never: NO_DIAL,
   },
   {
     name: 'Bruschetta',
     title: 'Bruschetta on {bread}',
     hint: 'Roast first, and the toast will be warm.',
-    recipe: { oven: TOMATOES, toaster: TOAST },
+    recipe: {
+      items: { tomatoes: 'tomatoes', ...BREAD },
+      steps: [ROAST, { ...TOAST, warm: true }, TOP],
+    },
     brownings: [0.5, 0.55],
     never: NO_DIAL,
   },
@@ -82,63 +106,68 @@ export const DISHES: readonly Dish[] = [
     name: 'Crème brûlée',
     title: 'Crème brûlée',
     hint: 'Keep moving, and let go if the glass ticks.',
-    recipe: { teaches: 'torching', torch: { order: { browning: 0.5 } } },
+    recipe: { teaches: 'torching', ...single('brulee', 'torch', { browning: 0.5 }) },
     brownings: [0.45, 0.5, 0.55],
   },
   {
     name: 'Steak',
     title: 'Sirloin in butter',
     hint: 'In at the foam, and baste when it freckles.',
-    recipe: {
-      teaches: 'searing',
-      hob: { vessels: ['carbon_steel'], order: { food: 'sirloin', browning: 0.6, basted: true } },
-    },
+    recipe: { teaches: 'searing', ...single('sirloin', 'fry', { basted: true }) },
   },
   {
     name: 'Thick steak',
     title: 'A thick steak',
     hint: 'Sear it, then turn it down. Out when a poke springs back.',
-    recipe: {
-      hob: {
-        vessels: ['cast_iron'],
-        order: { food: 'thick_steak', browning: 0.6, core: 57, salted: true, rested: true },
-      },
-    },
+    recipe: single('thick_steak', 'fry', { salted: true, rested: true, vessels: ['cast_iron'] }),
+  },
+  {
+    name: 'Steak over coals',
+    title: 'Grilled sirloin',
+    hint: SEAR_AND_FINISH,
+    recipe: single('sirloin', 'grill'),
+    places: ['beach'],
   },
   {
     name: 'Mackerel',
     title: 'Mackerel',
     hint: 'Wait for the shimmer, and flip it often.',
-    recipe: { hob: { vessels: ['carbon_steel'], order: { food: 'mackerel', browning: 0.52 } } },
+    recipe: single('mackerel', 'fry'),
     places: ['beach'],
   },
   {
     name: 'Bacon',
     title: 'Bacon',
     hint: 'It is thin, so it is quick.',
-    recipe: { hob: BACON },
+    recipe: single('bacon', 'fry'),
     places: ['beach', 'backyard'],
+  },
+  {
+    name: 'Bacon on toast',
+    title: 'Bacon on buttered {bread}',
+    hint: 'Fry first, and lay it on while it is hot.',
+    recipe: {
+      items: { bacon: 'bacon', ...BREAD },
+      steps: [BACON, TOAST, BUTTER, { ...TOP, item: 'bacon' }],
+    },
+  },
+  {
+    name: 'Sausages',
+    title: 'Sausages in the pan',
+    hint: 'A gentle heat, until the juice runs golden.',
+    recipe: single('sausages', 'fry'),
   },
   {
     name: 'Stir-fry',
     title: 'A stir-fry',
     hint: 'Full heat. Toss at each flicker.',
-    recipe: {
-      hob: { vessels: ['wok'], order: { food: 'stir_fry', browning: 0.45, wokHei: true } },
-    },
+    recipe: single('stir_fry', 'fry', { wokHei: true, vessels: ['wok'] }),
   },
   {
     name: 'Egg',
     title: 'A jammy egg',
     hint: 'One glass, from the boil.',
-    recipe: {
-      hob: {
-        vessels: ['saucepan'],
-        medium: 'water',
-        glassSeconds: 10,
-        order: { food: 'egg', core: 68 },
-      },
-    },
+    recipe: single('egg', 'boil', { glassSeconds: 10 }),
   },
   {
     name: 'Camp egg',
@@ -147,55 +176,63 @@ export const DISHES: readonly Dish[] = [
     recipe: {
       teaches: 'camping',
       place: 'camp',
-      hob: {
-        gear: 'camp_stove',
-        vessels: ['camp_pot'],
-        medium: 'water',
-        glassSeconds: 11.5,
-        order: { food: 'egg', core: 68 },
-      },
+      gear: PLACE_GEAR['camp'],
+      ...single('egg', 'boil', { vessels: ['camp_pot'], glassSeconds: 11.5 }),
     },
   },
   {
     name: 'Chips',
     title: 'Chips',
     hint: 'Wait for the shimmer. A crowd cools the oil.',
-    recipe: {
-      hob: {
-        vessels: ['saucepan'],
-        medium: 'oil',
-        order: { food: 'chips', browning: 0.5, helpings: 2 },
-      },
-    },
+    recipe: single('chips', 'deep_fry', { helpings: 2 }),
+  },
+  {
+    name: 'Oven chips',
+    title: 'Roast chips',
+    hint: 'They have to dry before they will brown.',
+    recipe: single('chips', 'roast'),
+    never: NO_DIAL,
   },
   {
     name: 'Grill',
     title: '{meat}',
-    hint: 'Sear on the hot side, and finish on the cool.',
-    recipe: {
-      teaches: 'grilling',
-      place: 'backyard',
-      grill: { order: { food: 'sausages', pieces: 6, browning: 0.52 } },
-    },
+    hint: SEAR_AND_FINISH,
+    recipe: { teaches: 'grilling', ...single('sausages', 'grill', {}, 'meat') },
     places: ['beach'],
   },
   {
     name: 'Full breakfast',
     title: 'Full breakfast, with {bread}',
     hint: 'Tomatoes are slowest, then bacon, then toast.',
-    recipe: { oven: TOMATOES, toaster: TOAST, hob: BACON },
+    recipe: {
+      items: { bacon: 'bacon', tomatoes: 'tomatoes', ...BREAD },
+      steps: [BACON, ROAST, TOAST, TOP],
+      servedHot: true,
+    },
     never: NO_DIAL,
+  },
+  { name: 'Anything', title: '{food}, {method}', recipe: single('white', 'toast', {}, 'food') },
+  {
+    name: 'Every station',
+    title: 'The whole kitchen',
+    recipe: {
+      items: {
+        tomatoes: 'tomatoes',
+        meat: 'sausages',
+        bacon: 'bacon',
+        ...BREAD,
+        pudding: 'brulee',
+      },
+      steps: [
+        ROAST,
+        { do: 'grill', item: 'meat' },
+        BACON,
+        TOAST,
+        { ...BUTTER, thickness: 0.18 },
+        { do: 'torch', item: 'pudding' },
+      ],
+    },
   },
 ];
 
-/** How thick each spread is ordered. */
-export const HELPINGS: Readonly<Record<keyof typeof SPREADS, number>> = {
-  soft_butter: 0.18,
-  bench_butter: 0.16,
-  fridge_butter: 0.15,
-  jam: 0.24,
-  marmalade: 0.22,
-  honey: 0.16,
-  peanut_butter: 0.24,
-  yeast_extract: 0.055,
-};
+export const ORDERED_DISHES = DISHES.filter(({ hint }) => hint !== undefined);

@@ -1,6 +1,4 @@
 // The words of a composed order's ticket.
-import type { Day } from './day.ts';
-
 export const CUSTOMERS: readonly string[] = [
   'the night nurse',
   'the postman, who is double parked',
@@ -21,7 +19,7 @@ export const CUSTOMERS: readonly string[] = [
 ];
 
 /** What follows a dish's title. */
-export const PLACE_TITLES: Readonly<Record<Day['place'], string>> = {
+export const PLACE_TITLES: Readonly<Record<string, string>> = {
   kitchen: '',
   backyard: ' in the backyard',
   camp: ' up the mountain',

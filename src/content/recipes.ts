@@ -64,7 +64,9 @@ function taskOf(step: number, portion: Portion, { steps }: Day): Task {
 /** The day must have passed its schema. It need not be one that can be cooked well. */
 export function recipeOf(day: Day, tuning = DEFAULT_TUNING, withoutSources = false): Recipe {
   const foods = foodsIn(tuning);
-  const portions = Object.keys(day.items).map((name) => portionOf(name, day, foods));
+  // As the steps come to them, since the order of a file's keys must change nothing.
+  const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);
+  const portions = [...names].map((name) => portionOf(name, day, foods));
   const tasks = day.steps.flatMap((step, index) =>
     namesIn(step).map((name) =>
       taskOf(

@@ -10,6 +10,7 @@ export interface Track {
 
 /** Nobody has to face twelve days of toast first. */
 const BRANCHING_DAY = 4;
+/** It brings the judge's letter and the endless orders. Days numbered after it are extras. */
 export const LAST_DAY = 28;
 
 export const TRACKS: readonly Track[] = [
@@ -17,6 +18,7 @@ export const TRACKS: readonly Track[] = [
   { name: 'Oven', after: [BRANCHING_DAY], days: [13, 14, 23] },
   { name: 'Grill', after: [BRANCHING_DAY], days: [15, 24, 25, 26, 27] },
   { name: 'Hob', after: [BRANCHING_DAY], days: [16, 17, 18, 19, 20, 21, 22] },
+  { name: 'Layers', after: [16], days: [29, 30] },
   { name: 'Finale', after: [12, 22, 23, 27], days: [LAST_DAY] },
 ];
 

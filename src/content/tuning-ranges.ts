@@ -1,16 +1,21 @@
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-  /** Whole numbers only. */
-  readonly whole?: boolean;
+// Every number of the tuning, with how far it may go.
+import type { Range } from '../recipe/station.ts';
+import { STATIONS } from '../stations/index.ts';
+import type { Tuning } from './tuning.ts';
+
+export interface Tunable {
+  readonly path: string;
+  readonly value: number;
+  readonly range: Range;
 }
 
 const SHARE: Range = { min: 0, max: 1 };
 
-/** By the end of a value's path. The longest match holds. */
+/** By the end of a value's path. The longest match holds, and a station's own comes first. */
 const RANGES: Readonly<Record<string, Range>> = {
   wetPace: SHARE,
   charFrom: { min: 0.1, max: 2 },
+  stackedHeat: SHARE,
   startDryness: SHARE,
   startKelvin: { min: 240, max: 320 },
   drying: { min: 0, max: 4 },
@@ -29,20 +34,16 @@ const RANGES: Readonly<Record<string, Range>> = {
   pastLip: SHARE,
   rimHeat: SHARE,
   rimWidth: { min: 0.01, max: 0.5 },
-  kilograms: { min: 0.05, max: 5 },
-  'slice.kilograms': { min: 0.005, max: 0.2 },
-  'contact.kilograms': { min: 0, max: 0 },
-  rimLoss: SHARE,
   tilt: SHARE,
-  upperShare: SHARE,
-  h: { min: 1, max: 2000 },
-  depth: { min: 0.5, max: 12 },
-  'contact.depth': { min: 0, max: 0 },
   helpings: { min: 1, max: 4, whole: true },
-  size: { min: 0.1, max: 1 },
-  thicknessMetres: { min: 0.003, max: 0.08 },
-  kelvinPerOutput: { min: 5, max: 60 },
-  lagSeconds: { min: 0.1, max: 30 },
+  count: { min: 1, max: 3, whole: true },
+  width: { min: 0.2, max: 4 },
+  'room.x': { min: 0.05, max: 1 },
+  'room.y': { min: 0.05, max: 1 },
+  thicknessMetres: { min: 0.003, max: 0.2 },
+  wetness: SHARE,
+  ashSticks: SHARE,
+  throughKelvin: { min: 320, max: 360 },
   rise: { min: 0.1, max: 60 },
   fall: { min: 0.1, max: 60 },
   max: { min: 1, max: 10 },
@@ -56,48 +57,42 @@ const RANGES: Readonly<Record<string, Range>> = {
   gustiness: SHARE,
   blowsOutFrom: SHARE,
   bottleSeconds: { min: 0, max: 600 },
-  most: { min: 1, max: 6, whole: true },
-  'room.x': { min: 0.02, max: 0.2 },
-  'room.y': { min: 0.04, max: 0.2 },
-  ashSticks: SHARE,
-  throughKelvin: { min: 320, max: 360 },
-  flameRadius: { min: 0.05, max: 0.5 },
   altitudeMetres: { min: 0, max: 6000 },
   ambientKelvin: { min: 253.15, max: 323.15 },
-  runniness: SHARE,
-  film: SHARE,
-  soak: SHARE,
-  rind: { min: 0, max: 24, whole: true },
-  reachTexels: { min: 1, max: 32, whole: true },
-  pressure: { min: 0.1, max: 4 },
-  load: { min: 0.005, max: 0.16 },
-  furrows: SHARE,
-  anglePressure: { min: 0.1, max: 3 },
-  bareAngle: { min: 0.1, max: 1 },
-  flow: SHARE,
-  drag: SHARE,
-  rindTexels: { min: 10, max: 500 },
-  rindSurvival: SHARE,
-  'thickness.none': { min: 0, max: 4 },
-  'core.full': { min: 0, max: 20 },
-  'core.none': { min: 0, max: 40 },
-  'flares.none': { min: 0, max: 40 },
-  'gull.none': { min: 0, max: 3 },
-  'breaths.full': { min: 1, max: 10, whole: true },
-  'scatter.full': { min: 0, max: 2 },
   weight: { min: 0, max: 20 },
   full: SHARE,
   none: SHARE,
+  'core.full': { min: 0, max: 20 },
+  'core.none': { min: 0, max: 40 },
+  'through.full': { min: 0, max: 20 },
+  'through.none': { min: 0, max: 40 },
   'warmth.full': { min: 0, max: 100 },
   'warmth.none': { min: 0, max: 100 },
 };
 
-/** A value with no entry above may go from zero to this many times its default. */
+/** A value with no entry may go from zero to this many times its default. */
 const DEFAULT_REACH = 4;
 
-export function rangeOf(path: string, defaultValue: number): Range {
+function rangeOf(path: string, defaultValue: number): Range {
   const parts = path.split('.');
-  const listed = parts.map((_, first) => RANGES[parts.slice(first).join('.')]).find(Boolean);
+  const own = STATIONS.find(({ rules }) => rules.id === parts[0])?.ranges ?? {};
+  const endings = parts.map((_, first) => parts.slice(first).join('.'));
+  const listed = [own, RANGES].flatMap((ranges) => endings.flatMap((end) => ranges[end] ?? []));
   const reach = DEFAULT_REACH * defaultValue || 1;
-  return listed ?? { min: Math.min(0, reach), max: Math.max(0, reach) };
+  return listed[0] ?? { min: Math.min(0, reach), max: Math.max(0, reach) };
+}
+
+function numbersIn(branch: object, prefix: string): Tunable[] {
+  return Object.entries(branch).flatMap(([key, value]: [string, unknown]) => {
+    const path = prefix + key;
+    // Lists are outlines and curves. A place in one is no name for a stored file to rely on.
+    // What a verb wants of a food is an order, which a day changes and the scripted cooks read.
+    if (Array.isArray(value) || key === 'verbs') return [];
+    if (typeof value === 'number') return [{ path, value, range: rangeOf(path, value) }];
+    return typeof value === 'object' && value !== null ? numbersIn(value, `${path}.`) : [];
+  });
+}
+
+export function tunablesOf(tuning: Tuning): Tunable[] {
+  return numbersIn(tuning, '');
 }

@@ -1,5 +1,127 @@
+// A day file of version 2. Its keys are those that the stations bring. game/cookable.ts says whether
+// a day that fits this can also be cooked.
 import * as v from 'valibot';
 
-import type { Day } from '../recipe/day.ts';
+import { FOODS, GEAR_KINDS, stationCalled, VERBS } from '../content/catalogue.ts';
+import { PLACES } from '../content/places.ts';
+import { namesIn } from '../content/recipes.ts';
+import { idsOf } from '../engine/ids.ts';
+import { sum } from '../engine/math/scalar.ts';
+import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
+import { STATIONS } from '../stations/index.ts';
+import { between, eachOnce, type Fault, refusing, wholeBetween } from './text/document.ts';
+import { quote } from './text/input-error.ts';
+import { isSameData } from './text/key-order.ts';
+import { HEADING } from './v1/day.ts';
 
-export const DaySchema = v.custom<Day>(() => true);
+/** A piece has two faces and can have a stain on each. That leaves the stations and coats 16 surfaces. */
+export const MOST_PIECES = 12;
+export const MOST_STEPS = 24;
+const MOST_WEIGHT = 20;
+
+/** A dot numbers a piece, and a colon names a slot. */
+const Name = v.pipe(
+  v.string(),
+  v.maxLength(40),
+  v.regex(/^[^.:]+$/, 'must be a name, with no dot or colon in it'),
+);
+const FoodId = v.picklist(Object.keys(FOODS));
+
+/** A station with no verbs, such as the weather, can spoil any step. */
+function mistakesAt(id: string): string[] {
+  const bystanders = STATIONS.filter(({ verbs }) => Object.keys(verbs).length === 0);
+  const all = [stationCalled(id), ...bystanders].flatMap(({ mistakes = [] }) => mistakes);
+  return [...new Set([...all, 'none'])];
+}
+
+const StepSchema = v.variant(
+  'do',
+  Object.entries(VERBS).map(([name, { keys, station }]) =>
+    v.strictObject({
+      do: v.literal(name),
+      item: v.union([Name, eachOnce(Name)]),
+      ...keys,
+      mistake: v.optional(v.picklist(mistakesAt(station))),
+    }),
+  ),
+) as v.GenericSchema<unknown, Step>;
+
+const DayEntries = v.strictObject({
+  ...HEADING,
+  version: v.literal(DAY_VERSION),
+  teaches: v.optional(
+    v.picklist([
+      ...new Set(['steps', 'nothing', ...STATIONS.flatMap((each) => each.lessons ?? [])]),
+    ]),
+    'steps',
+  ),
+  place: v.optional(v.picklist(idsOf(PLACES))),
+  wind: v.optional(between(0, 1)),
+  items: v.record(
+    Name,
+    v.union([FoodId, v.strictObject({ food: FoodId, count: wholeBetween(1, MOST_PIECES) })]),
+  ),
+  steps: v.pipe(v.array(StepSchema), v.minLength(1), v.maxLength(MOST_STEPS)),
+  stations: v.optional(
+    v.array(v.picklist([...new Set(Object.values(VERBS).map(({ station }) => station))])),
+    [],
+  ),
+  gear: v.optional(
+    v.strictObject(
+      Object.fromEntries(
+        GEAR_KINDS.map(({ id, names }) => [id, v.exactOptional(v.picklist(Object.keys(names)))]),
+      ),
+    ) as v.GenericSchema<unknown, Day['gear']>,
+    {},
+  ),
+  supplies: v.optional(v.array(v.picklist(GEAR_KINDS.map(({ id }) => id))), []),
+  servedHot: v.optional(v.boolean(), false),
+  weights: v.optional(v.record(v.string(), between(0, MOST_WEIGHT)), {}),
+});
+
+type Written = v.InferOutput<typeof DayEntries>;
+
+/** Such as "step 2 (fry rasher) cannot be done". */
+export function stepFault({ steps }: Pick<Day, 'steps'>, index: number, reason: string): Fault {
+  const step = steps[index]!;
+  const message = `step ${index + 1} (${step.do} ${namesIn(step).join(', ')}) ${reason}`;
+  return { path: ['steps', index], message };
+}
+
+/** Without these there is no kitchen to set up, so they hold inside a replay too. */
+function structuralFault(day: Written): Fault | null {
+  const pieces = sum(
+    Object.values(day.items).map((item) =>
+      typeof item === 'string' ? FOODS[item]!.count : item.count,
+    ),
+  );
+  if (pieces > MOST_PIECES) {
+    const message = `items come to ${pieces} pieces, past the limit of ${MOST_PIECES}`;
+    return { path: ['items'], message };
+  }
+  for (const [index, step] of day.steps.entries()) {
+    const unknown = namesIn(step).find((name) => !Object.hasOwn(day.items, name));
+    if (unknown)
+      return stepFault(day, index, `names ${quote(unknown)}, which is not among the items`);
+  }
+  return null;
+}
+
+/** `$schema` may be a path on the writer's machine, which has no place in a shared link. */
+function completed({ $schema: _schema, ...day }: Written): Day {
+  const usual = day.steps.map((step) => VERBS[step.do]!.place).find(Boolean) ?? 'kitchen';
+  return { ...day, place: day.place ?? usual };
+}
+
+export const DaySchema = v.pipe(DayEntries, refusing(structuralFault), v.transform(completed));
+
+/** As a person would write it, with no key that has its default. */
+export function tidied(day: Day): Partial<Day> {
+  const { format, version, title, items, steps } = day;
+  const needed = { format, version, title, items, steps };
+  const usual: Readonly<Record<string, unknown>> = { ...v.parse(DaySchema, needed) };
+  const said = Object.entries(v.parse(DaySchema, day)).filter(
+    ([key, value]) => key in needed || !isSameData(value, usual[key]),
+  );
+  return Object.fromEntries(said);
+}

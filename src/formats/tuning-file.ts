@@ -1,15 +1,45 @@
-// The file that the lab exports and imports: the tuning values that differ from the defaults.
+// Changes to the tuning, as a recording has them, and as the file that the lab exports and imports.
 import * as v from 'valibot';
 
+import { tunablesOf } from '../content/tuning-ranges.ts';
 import { DEFAULT_TUNING, RULES_VERSION, type Tuning } from '../content/tuning.ts';
-import { readDocument } from './text/document.ts';
-import { checkTuningChanges, type TuningChanges } from '../game/tuning.ts';
+import { clamp } from '../engine/math/scalar.ts';
+import { between, readDocument, wholeBetween } from './text/document.ts';
+import { checked, InputError, quote } from './text/input-error.ts';
+import { Changes, TuningFileFromV1 } from './v1/tuning.ts';
 
 const TUNING_FORMAT = 'toastsim-tuning';
-const TUNING_VERSION = 1;
+const TUNING_VERSION = 2;
 
-function isPlainObject(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** Differences from the defaults, by dotted path. */
+export type TuningChanges = Readonly<Record<string, number>>;
+
+/** Throws an InputError that names the first key that is unknown or out of its range. */
+export function checkTuningChanges(
+  changes: Readonly<Record<string, unknown>>,
+  defaults: Tuning = DEFAULT_TUNING,
+): TuningChanges {
+  // Most cooks change nothing, and listing the ranges takes as long as a second of cooking.
+  if (Object.keys(changes).length === 0) return {};
+  const ranges = new Map(tunablesOf(defaults).map(({ path, range }) => [path, range]));
+  const entries = Object.entries(changes).map(([path, value]) => {
+    const range = ranges.get(path);
+    if (!range) throw new InputError(`there is no tuning value ${quote(path)}`);
+    const inRange = (range.whole ? wholeBetween : between)(range.min, range.max);
+    return [path, checked(inRange, value, `the tuning value ${path}`)] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Other rules had other tuning values and ranges, and such a cook must still play. */
+export function stillTunable(changes: TuningChanges): TuningChanges {
+  const kept = tunablesOf(DEFAULT_TUNING).filter(({ path }) => Object.hasOwn(changes, path));
+  return Object.fromEntries(
+    kept.map(({ path, range }) => [
+      path,
+      clamp(range.whole ? Math.round(changes[path]!) : changes[path]!, range.min, range.max),
+    ]),
+  );
 }
 
 const TuningFileSchema = v.strictObject({
@@ -17,8 +47,7 @@ const TuningFileSchema = v.strictObject({
   version: v.literal(TUNING_VERSION),
   /** The version of the defaults that the changes were made to. */
   rules: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), RULES_VERSION),
-  // A record schema would take a list, and drop a key such as "constructor" without a word.
-  changes: v.custom<Record<string, unknown>>(isPlainObject, 'must be an object of dotted paths'),
+  changes: Changes,
 });
 
 export interface TuningFile {
@@ -32,7 +61,7 @@ export function readTuningFile(source: unknown, defaults: Tuning = DEFAULT_TUNIN
     {
       noun: 'tuning file',
       format: TUNING_FORMAT,
-      version: TUNING_VERSION,
+      earlier: [TuningFileFromV1],
       schema: TuningFileSchema,
     },
     source,

@@ -4,6 +4,7 @@ import { DAYS, FORMER_DAYS } from '../content/days.ts';
 import { recipeOf } from '../content/recipes.ts';
 import { isSameData } from '../formats/text/key-order.ts';
 import type { Day } from '../recipe/day.ts';
+import { withPiece } from './gear.ts';
 
 /** The day as written, on each piece of the other's gear that a player could have brought to it. */
 function onGearOf(cooked: Day, written: Day): Day {
@@ -11,7 +12,7 @@ function onGearOf(cooked: Day, written: Day): Day {
   return brought.reduce((day, kind) => {
     const piece = cooked.gear[kind.id];
     const isAllowed = piece !== undefined && kind.options(recipeOf(day)).includes(piece);
-    return isAllowed ? { ...day, gear: { ...day.gear, [kind.id]: piece } } : day;
+    return isAllowed ? withPiece(day, kind, piece) : day;
   }, written);
 }
 

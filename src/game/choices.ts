@@ -1,17 +1,15 @@
 // The ways in which a dish can be varied. An order takes each by chance, and the free kitchen asks.
-import * as v from 'valibot';
-
-import { BREADS } from '../content/breads.ts';
-import { DAY_FORMAT, DAY_VERSION, DaySchema } from '../content/day.ts';
-import { type Day } from '../recipe/day.ts';
-import { type Dish, HELPINGS } from '../content/dishes.ts';
-import type { GearKind } from '../content/gear.ts';
-import { GRILL_FOODS } from '../content/grill-foods.ts';
-import { idsOf } from '../engine/ids.ts';
+import { FOODS, GEAR_KINDS, VERBS } from '../content/catalogue.ts';
+import { type Dish, PLACE_GEAR, SPREADS, SWAPS } from '../content/dishes.ts';
 import { PLACE_TITLES } from '../content/order-words.ts';
 import { PLACES, WINDS } from '../content/places.ts';
-import { SPREADS } from '../stations/knife/spreads.ts';
-import { gearName, pieceOf, piecesFor, withPiece } from './gear.ts';
+import { recipeOf } from '../content/recipes.ts';
+import type { Day, Step } from '../recipe/day.ts';
+import type { GearKind } from '../recipe/station.ts';
+import { whyUncookable } from './cookable.ts';
+import { dayOf } from './days.ts';
+import { withPiece } from './gear.ts';
+import { oneStepDay, verbsFor } from './pantry.ts';
 
 export interface Option {
   readonly id: string;
@@ -28,118 +26,124 @@ export interface Choice {
   options(day: Day): Option[];
 }
 
-/** A place brings its own wind and its own stove. */
-function movedTo(place: Day['place'], day: Day): Day {
-  const { wind: _wind, hob, ...rest } = day;
-  const gear = place === 'camp' ? 'camp_stove' : 'gas';
-  return hob ? { ...rest, place, hob: { ...hob, gear } } : { ...rest, place };
+/** A place brings its own wind and its own gear. */
+export function movedTo(place: string, { wind: _wind, ...day }: Day): Day {
+  return { ...day, place, gear: PLACE_GEAR[place] ?? {} };
 }
 
 export const PLACE: Choice = {
   name: 'Place',
   taken: ({ place }) => place,
   options: (day) =>
-    idsOf(PLACES)
-      .map((place) => ({ id: place, label: PLACES[place].name, day: movedTo(place, day) }))
-      .filter((option) => v.is(DaySchema, option.day)),
+    Object.entries(PLACES)
+      .map(([id, { name }]) => ({ id, label: name, day: movedTo(id, day) }))
+      .filter((option) => whyUncookable(option.day) === null),
 };
 
 export const WIND: Choice = {
   name: 'Wind',
-  taken: ({ wind, place }) => String(wind ?? PLACES[place].wind),
+  taken: (day) => String(recipeOf(day).place.wind),
   options: (day) =>
-    PLACES[day.place].indoors
+    recipeOf(day).place.indoors
       ? []
       : WINDS.map(({ name, wind }) => ({ id: String(wind), label: name, day: { ...day, wind } })),
 };
 
-const BREAD: Choice = {
-  name: 'Bread',
-  taken: ({ toaster }) => toaster?.order.bread,
-  options({ toaster, ...rest }) {
-    if (!toaster) return [];
-    return idsOf(BREADS).map((bread) => ({
-      id: bread,
-      label: BREADS[bread].name,
-      day: {
-        ...rest,
-        toaster: { ...toaster, breads: [bread], order: { ...toaster.order, bread } },
-      },
-    }));
-  },
-};
+function foodCalled(item: string, { items }: Day): string | undefined {
+  const entry = items[item];
+  return typeof entry === 'object' ? entry.food : entry;
+}
 
-const SPREAD: Choice = {
-  name: 'Spread',
-  taken: ({ knife }) => (knife?.order.task === 'spread' ? knife.order.spread : undefined),
-  options({ knife, ...rest }) {
-    if (knife?.order.task !== 'spread') return [];
-    return idsOf(HELPINGS).map((spread) => {
-      const order = { task: 'spread', spread, thickness: HELPINGS[spread] } as const;
-      return {
-        id: spread,
-        label: SPREADS[spread].name,
-        day: { ...rest, knife: { ...knife, order } },
-      };
-    });
-  },
-};
-
-const MEAT: Choice = {
-  name: 'Meat',
-  taken: ({ grill }) => grill?.order.food,
-  options({ grill, ...rest }) {
-    if (!grill) return [];
-    return idsOf(GRILL_FOODS).map((food) => {
-      const { name, most } = GRILL_FOODS[food];
-      const order = { ...grill.order, food, pieces: most };
-      return { id: food, label: name, day: { ...rest, grill: { ...grill, order } } };
-    });
-  },
-};
-
-const GRILL: Choice = {
-  name: 'Grill',
-  taken: ({ grill }) => grill?.gear,
-  options({ grill, ...rest }) {
-    if (!grill) return [];
-    return (['charcoal', 'gas_grill'] as const).map((gear) => ({
-      id: gear,
-      label: gearName(gear),
-      day: { ...rest, grill: { ...grill, gear } },
-    }));
-  },
-};
-
-function gearChoice(name: string, kind: GearKind): Choice {
+function swapChoice([name, foods]: [string, readonly string[]]): Choice {
+  const item = name.toLowerCase();
   return {
     name,
-    taken: (day) => pieceOf(day, kind),
+    taken: (day) => foodCalled(item, day),
     options: (day) =>
-      piecesFor(day, kind).map((id) => ({
+      (item in day.items ? foods : []).map((id) => ({
         id,
-        label: gearName(id),
-        day: withPiece(day, kind, id),
+        label: FOODS[id]!.name,
+        day: { ...day, items: { ...day.items, [item]: id } },
       })),
   };
 }
 
-/** These come after the place, which can rule a hob out. */
+/** One food by one verb. It stays in the day's place if it can be cooked there. */
+function pairing(food: string, verb: string, { place }: Day): Day {
+  const usual = oneStepDay(food, verb);
+  const moved = movedTo(place, usual);
+  return whyUncookable(moved) ? usual : moved;
+}
+
+const FOOD: Choice = {
+  name: 'Food',
+  taken: (day) => foodCalled('food', day),
+  options: (day) =>
+    ('food' in day.items ? Object.values(FOODS) : []).map(({ id, name, verbs }) => {
+      const verb = day.steps[0]!.do in verbs ? day.steps[0]!.do : Object.keys(verbs)[0]!;
+      return { id, label: name, day: pairing(id, verb, day) };
+    }),
+};
+
+const METHOD: Choice = {
+  name: 'Method',
+  taken: ({ steps }) => steps[0]!.do,
+  options(day) {
+    const food = FOOD.taken(day);
+    return (food ? verbsFor(food) : []).map((id) => ({
+      id,
+      label: capitalised(VERBS[id]!.done),
+      day: pairing(food!, id, day),
+    }));
+  },
+};
+
+/** With two spreads, the pair is the dish. */
+function onlySpreading({ steps }: Day): Step | undefined {
+  const spreading = steps.filter((step) => 'with' in step);
+  return spreading.length === 1 ? spreading[0] : undefined;
+}
+
+const SPREAD: Choice = {
+  name: 'Spread',
+  taken: (day) => onlySpreading(day)?.['with'] as string | undefined,
+  options(day) {
+    const step = onlySpreading(day);
+    if (!step || !('thickness' in step)) return [];
+    return Object.entries(SPREADS).map(([id, { name, thickness }]) => {
+      const steps = day.steps.with(day.steps.indexOf(step), { ...step, with: id, thickness });
+      return { id, label: name, day: { ...day, steps } };
+    });
+  },
+};
+
+function gearChoice(kind: GearKind): Choice {
+  return {
+    name: kind.label,
+    taken: (day) => kind.used(recipeOf(day)),
+    options: (day) =>
+      kind
+        .options(recipeOf(day))
+        .map((id) => ({ id, label: kind.names[id]!, day: withPiece(day, kind, id) })),
+  };
+}
+
+/** These come after the place, which can rule gear out. */
 export const FOOD_AND_GEAR: readonly Choice[] = [
-  BREAD,
+  FOOD,
+  METHOD,
+  ...Object.entries(SWAPS).map(swapChoice),
   SPREAD,
-  MEAT,
-  gearChoice('Toaster', 'toaster'),
-  gearChoice('Oven', 'oven'),
-  gearChoice('Hob', 'hob'),
-  gearChoice('Pan', 'pan'),
-  gearChoice('Knife', 'knife'),
-  GRILL,
+  ...GEAR_KINDS.map(gearChoice),
 ];
 
 /** A dish with nothing changed. */
 export function dayOfDish({ name, recipe }: Dish): Day {
-  return v.parse(DaySchema, { format: DAY_FORMAT, version: DAY_VERSION, title: name, ...recipe });
+  return dayOf({ title: name, ...recipe });
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function titleOf(dish: Dish, day: Day): string {
@@ -148,5 +152,5 @@ export function titleOf(dish: Dish, day: Day): string {
     const taken = choice.options(day).find(({ id }) => id === choice.taken(day))!;
     return taken.label.toLowerCase();
   });
-  return title.charAt(0).toUpperCase() + title.slice(1) + PLACE_TITLES[day.place];
+  return capitalised(title) + PLACE_TITLES[day.place];
 }

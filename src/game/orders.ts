@@ -1,12 +1,11 @@
 // Orders that nobody wrote: a dish, with its place, food, gear and shade each taken by chance.
-import { BREADS } from '../content/breads.ts';
-import type { Day } from '../recipe/day.ts';
-import { type Dish, DISHES } from '../content/dishes.ts';
-import { idsOf } from '../engine/ids.ts';
+import { VERBS } from '../content/catalogue.ts';
+import { BREADS, type Dish, ORDERED_DISHES } from '../content/dishes.ts';
 import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';
 import { type Random, randomStream } from '../engine/math/random.ts';
-import { dayCount } from '../career/dates.ts';
-import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf } from './choices.ts';
+import { dayCount } from '../formats/text/dates.ts';
+import type { Day } from '../recipe/day.ts';
+import { dayOfDish, FOOD_AND_GEAR, movedTo, PLACE, titleOf } from './choices.ts';
 import type { Plan } from './plan.ts';
 
 export type ComposedOrder = Pick<Plan, 'day' | 'seed'>;
@@ -22,15 +21,13 @@ function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 
 /** Dealt like cards, so that every dish comes up before any comes again. */
 function dishAt(place: number, run: string): Dish {
-  const deck = randomStream(Math.floor(place / DISHES.length), `${run} dishes`);
-  return shuffled(DISHES, deck)[place % DISHES.length]!;
+  const deck = randomStream(Math.floor(place / ORDERED_DISHES.length), `${run} dishes`);
+  return shuffled(ORDERED_DISHES, deck)[place % ORDERED_DISHES.length]!;
 }
 
 function varied(dish: Dish, random: Random): Day {
   const plain = dayOfDish(dish);
-  const places = [plain.place, ...(dish.places ?? [])];
-  const place = random.pick(places);
-  const moved = PLACE.options(plain).find(({ id }) => id === place)!.day;
+  const moved = movedTo(random.pick([plain.place, ...(dish.places ?? [])]), plain);
   return FOOD_AND_GEAR.reduce((day, choice) => {
     const options = choice.options(day).filter(({ id }) => !dish.never?.includes(id));
     return options.length > 0 ? random.pick(options).day : day;
@@ -38,23 +35,24 @@ function varied(dish: Dish, random: Random): Day {
 }
 
 function inShade(day: Day, browning: number): Day {
-  const { toaster, torch } = day;
-  if (toaster) return { ...day, toaster: { ...toaster, order: { ...toaster.order, browning } } };
-  return torch ? { ...day, torch: { order: { browning } } } : day;
+  const steps = day.steps.map((step) => ('browning' in step ? { ...step, browning } : step));
+  return { ...day, steps };
 }
 
 /** Other breads lie beside the one that is ordered, so that the ticket has to be read. */
 function withBoardLaid(day: Day, random: Random): Day {
-  const { toaster } = day;
-  if (!toaster) return day;
-  const { bread } = toaster.order;
-  const others = shuffled(idsOf(BREADS), random).filter((each) => each !== bread);
-  const breads = shuffled([bread, ...others.slice(0, BREADS_ON_BOARD - 1)], random);
-  return { ...day, toaster: { ...toaster, breads } };
+  const { bread } = day.items;
+  const others = shuffled(BREADS, random).filter((each) => each !== bread);
+  const board = shuffled([bread, ...others.slice(0, BREADS_ON_BOARD - 1)], random);
+  const steps = day.steps.map((step) =>
+    'board' in VERBS[step.do]!.keys ? { ...step, board } : step,
+  );
+  return { ...day, steps };
 }
 
 function noteFor(dish: Dish, day: Day, random: Random): string {
-  const parts = [PLACE, ...FOOD_AND_GEAR].map((choice) => choice.taken(day));
+  const offered = FOOD_AND_GEAR.filter((choice) => choice.options(day).length > 0);
+  const parts = [PLACE, ...offered].map((choice) => choice.taken(day));
   const warned = Object.keys(WARNINGS).find((id) => parts.includes(id));
   return [`For ${random.pick(CUSTOMERS)}.`, dish.hint, ...(warned ? [WARNINGS[warned]] : [])].join(
     ' ',

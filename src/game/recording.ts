@@ -1,76 +1,20 @@
-// All that decides a cook so far. The autosave is one, and a replay is one with its ending added.
-import * as v from 'valibot';
-
-import { DaySchema } from '../formats/day.ts';
-import { DEFAULT_TUNING, RULES_VERSION } from '../content/tuning.ts';
+// From a cook to its recording or its replay, and back.
+import { RULES_VERSION } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
-import { type Command } from '../sim/commands.ts';
-import { CommandSchema } from '../content/catalogue.ts';
-import { clamp } from '../engine/math/scalar.ts';
-import { ALTERATIONS } from './alteration.ts';
 import {
-  CLOSING_TICK,
-  CookRun,
-  type CookOptions,
-  MOST_COMMANDS_IN_A_TICK,
-  type Player,
-  type TimedCommand,
-} from './cook-run.ts';
-import { listOf } from '../formats/text/document.ts';
+  type Recorded,
+  type Recording,
+  RECORDING_FORMAT,
+  RECORDING_VERSION,
+  usableTuning,
+} from '../formats/recording.ts';
+import { type Replay, REPLAY_FORMAT } from '../formats/replay.ts';
+import type { Command } from '../sim/commands.ts';
+import { CookRun, type CookOptions, type Player, type TimedCommand } from './cook-run.ts';
 import { runUntil } from './pacing.ts';
-import { type Plan, SeedSchema } from './plan.ts';
-import { applyTuning, tunablesOf, type TuningChanges, tuningChangesOf } from './tuning.ts';
-
-const RECORDING_FORMAT = 'toastsim-recording';
-const RECORDING_VERSION = 1;
-export const MOST_COMMANDS = CLOSING_TICK;
-
-export const Tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CLOSING_TICK));
-
-export const RECORDING_ENTRIES = {
-  /** The version of the rules, kernels and default tuning that it was cooked under. */
-  rules: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  day: DaySchema,
-  seed: SeedSchema,
-  tuning: v.record(v.string(), v.number()),
-  /** What was not as shipped at some time during the cook. */
-  altered: v.optional(listOf(v.picklist(ALTERATIONS), ALTERATIONS.length), () => []),
-  commands: v.pipe(
-    listOf(v.strictObject({ tick: Tick, command: CommandSchema }), MOST_COMMANDS),
-    v.checkItems(
-      ({ tick }, index, all) => tick >= (all[index - 1]?.tick ?? 0),
-      'comes earlier than the command before it',
-    ),
-    v.checkItems(
-      ({ tick }, index, all) => tick !== all[index - MOST_COMMANDS_IN_A_TICK]?.tick,
-      `is past the limit of ${MOST_COMMANDS_IN_A_TICK} commands in one tick`,
-    ),
-  ),
-  ticks: Tick,
-};
-
-/** What a recording and a replay have in common. */
-export type Recorded = v.InferOutput<v.ObjectSchema<typeof RECORDING_ENTRIES, undefined>>;
-
-export const LATE_COMMANDS = 'run past the end of the cook';
-
-export function commandsEndInTime({ commands, ticks }: Recorded): boolean {
-  return commands.every(({ tick }) => tick < ticks);
-}
-
-export const RecordingSchema = v.pipe(
-  v.strictObject({
-    format: v.literal(RECORDING_FORMAT),
-    version: v.literal(RECORDING_VERSION),
-    ...RECORDING_ENTRIES,
-  }),
-  v.forward(
-    v.check((recording) => commandsEndInTime(recording), LATE_COMMANDS),
-    ['commands'],
-  ),
-);
-
-export type Recording = v.InferOutput<typeof RecordingSchema>;
+import type { Plan } from './plan.ts';
+import type { PlayResult } from './result.ts';
+import { applyTuning, tuningChangesOf } from './tuning.ts';
 
 /** Plain JSON, of the cook as it is now. It reads no field, so it is cheap at any tick. */
 export function recordingOf({ plan, altered, commands, kitchen }: CookRun): Recording {
@@ -87,10 +31,15 @@ export function recordingOf({ plan, altered, commands, kitchen }: CookRun): Reco
   };
 }
 
-/** So that what has been read can be planned, and a refusal comes before anything has changed. */
-export function withUsableTuning<Read extends Recorded>(recorded: Read): Read {
-  planOf(recorded);
-  return recorded;
+export function replayOf(cook: CookRun, result: PlayResult): Replay {
+  const { hash, score, grade, criteria, lines } = result;
+  return {
+    ...recordingOf(cook),
+    format: REPLAY_FORMAT,
+    checkpoints: [...cook.checkpoints],
+    hash,
+    scorecard: { score, grade, criteria, lines },
+  };
 }
 
 /** Gives recorded commands again at their ticks, wherever the cook starts from. */
@@ -103,23 +52,8 @@ export function recordedPlayer(commands: readonly TimedCommand[]): Player {
   return (tick) => byTick.get(tick) ?? [];
 }
 
-/** Other rules had other tuning values and ranges, and such a cook must still play. */
-function stillTunable(changes: TuningChanges): TuningChanges {
-  const kept = tunablesOf(DEFAULT_TUNING).filter(({ path }) => Object.hasOwn(changes, path));
-  return Object.fromEntries(
-    kept.map(({ path, range }) => [
-      path,
-      clamp(range.whole ? Math.round(changes[path]!) : changes[path]!, range.min, range.max),
-    ]),
-  );
-}
-
-export function planOf({ day, seed, rules, tuning }: Recorded): Plan {
-  return {
-    day,
-    seed,
-    tuning: applyTuning(rules === RULES_VERSION ? tuning : stillTunable(tuning)),
-  };
+export function planOf(recorded: Recorded): Plan {
+  return { day: recorded.day, seed: recorded.seed, tuning: applyTuning(usableTuning(recorded)) };
 }
 
 /**

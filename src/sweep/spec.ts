@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
 import { checked, InputError, quote } from '../formats/text/input-error.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
-import { checkTuningChanges, type TuningChanges } from '../game/tuning.ts';
+import { checkTuningChanges, type TuningChanges } from '../formats/tuning-file.ts';
 import { DIAL_MAX } from '../stations/toaster/rules/state.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { type Axis, checkValueCount } from './axis.ts';

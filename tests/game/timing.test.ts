@@ -5,8 +5,7 @@ import { botFor } from '../../src/bots/bots.ts';
 import { awaiting } from '../../src/engine/fields/backend.ts';
 import { CookRun, MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook-run.ts';
 import { Pacer, runUntil } from '../../src/game/pacing.ts';
-import { planOf, recordedPlayer } from '../../src/game/recording.ts';
-import { replayOf } from '../../src/formats/replay.ts';
+import { planOf, recordedPlayer, replayOf } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { cookBy, load, planFor, serve, toastFor } from '../support/cooking.ts';
 

@@ -4,9 +4,8 @@ import { DAYS } from '../../src/content/days.ts';
 import { play } from '../../src/bots/bots.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { replayOf } from '../../src/formats/replay.ts';
 import { restoreCook, takeSnapshot } from '../../src/game/snapshot.ts';
-import { recordedPlayer } from '../../src/game/recording.ts';
+import { recordedPlayer, replayOf } from '../../src/game/recording.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 

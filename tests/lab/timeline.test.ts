@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { play, botFor } from '../../src/bots/bots.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { replayOf } from '../../src/formats/replay.ts';
+import { replayOf } from '../../src/game/recording.ts';
 import { SNAPSHOT_INTERVAL_TICKS } from '../../src/game/snapshot.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';

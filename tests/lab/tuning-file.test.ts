@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { readTuningFile, tuningFileText } from '../../src/formats/tuning-file.ts';
-import { applyTuning, tunablesOf } from '../../src/game/tuning.ts';
+import { applyTuning } from '../../src/game/tuning.ts';
+import { tunablesOf } from '../../src/content/tuning-ranges.ts';
 import { LiveTuning } from '../../src/lab/tuning/live-tuning.ts';
 
 const SAMPLE = readFileSync('tests/fixtures/tuning-v1.json', 'utf8');

@@ -1,7 +1,7 @@
 // Cooks that leave the page as a link, a file or a picture, and files and links that come to it.
 import { effect } from '@preact/signals';
 
-import { DAY_FORMAT } from '../../content/day.ts';
+import { DAY_FORMAT } from '../../recipe/day.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
 import { SAVE_FORMAT } from '../../career/save.ts';
 import { readDay } from '../../game/days.ts';
@@ -12,13 +12,8 @@ import { JsonText, peekAtKey } from '../../formats/text/json-text.ts';
 import { isLink } from '../../formats/link/finding.ts';
 import { linkTo, readLink, readSharedCook } from '../../formats/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
-import {
-  readReplay,
-  type Replay,
-  REPLAY_FORMAT,
-  replayOf,
-  replayText,
-} from '../../formats/replay.ts';
+import { readReplay, type Replay, REPLAY_FORMAT, replayText } from '../../formats/replay.ts';
+import { replayOf } from '../../game/recording.ts';
 import { download } from '../../ui/download.ts';
 import type { Notice } from '../../ui/model.ts';
 import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts';

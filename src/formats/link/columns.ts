@@ -2,15 +2,15 @@
 // The columns name their own keys, so a new kind of command needs no new version of the link.
 import * as v from 'valibot';
 
-import type { TimedCommand } from '../../game/cook-run.ts';
+import type { Recorded } from '../recording.ts';
 import { listOf } from '../text/document.ts';
-import { MOST_COMMANDS } from '../../game/recording.ts';
+import { MOST_TICKS } from '../v1/cook.ts';
 
 const MOST_TABLES = 500;
 /** Bounds the work of unpacking one command. */
 const MOST_COLUMNS = 16;
 
-const Column = listOf(v.unknown(), MOST_COMMANDS);
+const Column = listOf(v.unknown(), MOST_TICKS);
 const Table = v.strictObject({
   type: v.string(),
   columns: listOf(v.strictTuple([v.string(), Column]), MOST_COLUMNS),
@@ -19,8 +19,8 @@ const Table = v.strictObject({
 export const ColumnsSchema = v.pipe(
   v.strictObject({
     /** For each command, the ticks since the one before, and the table that has its values. */
-    waits: listOf(v.number(), MOST_COMMANDS),
-    kinds: listOf(v.number(), MOST_COMMANDS),
+    waits: listOf(v.number(), MOST_TICKS),
+    kinds: listOf(v.number(), MOST_TICKS),
     tables: listOf(Table, MOST_TABLES),
   }),
   v.check(
@@ -52,7 +52,7 @@ function keysGiven(values: Readonly<Record<string, unknown>>): string[] {
   return Object.keys(values).filter((key) => values[key] !== undefined);
 }
 
-export function toColumns(commands: readonly TimedCommand[]): Columns {
+export function toColumns(commands: Recorded['commands']): Columns {
   const groups = new Map<string, { kind: number; type: string; rows: Record<string, unknown>[] }>();
   const kinds = commands.map(({ command: { type, ...values } }) => {
     const shape = [type, ...keysGiven(values)].join();

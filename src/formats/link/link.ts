@@ -2,15 +2,16 @@
 import { toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 
-import { CHECKPOINT_INTERVAL_TICKS } from '../../game/cook-run.ts';
 import { checkVersion, listOf } from '../text/document.ts';
 import { describeSize, KILOBYTE, MOST_BYTES } from '../text/file-text.ts';
 import { checked, InputError } from '../text/input-error.ts';
 import { JsonText } from '../text/json-text.ts';
-import { MOST_CHECKPOINTS, readReplay, type Replay } from '../replay.ts';
+import { readReplay, type Replay } from '../replay.ts';
+import { MOST_CHECKPOINTS, TICKS_TO_A_CHECKPOINT } from '../v1/cook.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './columns.ts';
 import { candidatesIn, isLink, LONGEST_MESSAGE, MARKER } from './finding.ts';
 
+/** Of the packing. The replay inside has a version of its own. */
 const LINK_VERSION = 1;
 /** Browsers take addresses of 1 MB and more. */
 export const LONGEST_LINK = 512 * KILOBYTE;
@@ -67,7 +68,7 @@ export async function readLink(link: string): Promise<Replay> {
   const { value } = new JsonText(await unpack(link), 'link');
   const packed = checked(PackedSchema, value, 'the link');
   const checkpoints = packed.checkpoints.map((hash, index) => ({
-    tick: (index + 1) * CHECKPOINT_INTERVAL_TICKS,
+    tick: (index + 1) * TICKS_TO_A_CHECKPOINT,
     hash,
   }));
   return readReplay({ ...packed, commands: fromColumns(packed.commands), checkpoints }, 'link');

@@ -2,15 +2,52 @@
 import * as v from 'valibot';
 
 import type { FileKind } from './file-text.ts';
-import { checked, InputError, quote } from './input-error.ts';
+import { checked, InputError, type KeyPath, quote } from './input-error.ts';
 import { JsonText } from './json-text.ts';
 
-export interface DocumentFormat<Schema extends v.GenericSchema> {
+/** What is wrong with a file that fits its schema key by key. */
+export interface Fault {
+  /** It gives the line. */
+  readonly path: KeyPath;
+  /** It follows "the day file: ". */
+  readonly message: string;
+}
+
+export interface DocumentFormat<Value> {
   /** As in "the replay". */
   readonly noun: FileKind;
   readonly format: string;
-  readonly version: number;
-  readonly schema: Schema;
+  /** From version 1 on. Each checks a file of its version, and gives one of the next. */
+  readonly earlier: readonly v.GenericSchema[];
+  /** Of the newest version. */
+  readonly schema: v.GenericSchema<unknown, Value>;
+  /** A check that a file is spared if it was written in an earlier version. */
+  readonly unlessEarlier?: (value: Value) => Fault | null;
+}
+
+export function between(lowest: number, highest: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest));
+}
+
+export function wholeBetween(lowest: number, highest: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
+}
+
+/** A list of at least one. */
+export function eachOnce(item: v.GenericSchema<string>): v.GenericSchema<string[]> {
+  return v.pipe(
+    v.array(item),
+    v.minLength(1),
+    v.checkItems((each, index, all) => all.indexOf(each) === index, 'is listed twice'),
+  );
+}
+
+export function refusing<Value>(faultOf: (value: Value) => Fault | null): v.RawCheckAction<Value> {
+  return v.rawCheck(({ dataset, addIssue }) => {
+    const fault = dataset.typed && !dataset.issues ? faultOf(dataset.value) : null;
+    const path = fault?.path.map((key) => ({ key })) as v.GenericIssue['path'];
+    if (fault) addIssue({ message: fault.message, path });
+  });
 }
 
 /** A list whose length is checked before its items, so that one past the limit is refused at once. */
@@ -50,10 +87,10 @@ export function checkVersion(found: unknown, newest: number, noun: string): void
 }
 
 /** Takes a file's text, or the value that JSON.parse made of it. */
-export function readDocument<Schema extends v.GenericSchema>(
-  { noun, format, version, schema }: DocumentFormat<Schema>,
+export function readDocument<Value>(
+  { noun, format, earlier, schema, unlessEarlier = () => null }: DocumentFormat<Value>,
   source: unknown,
-): v.InferOutput<Schema> {
+): Value {
   const text = typeof source === 'string' ? new JsonText(source, noun) : undefined;
   const value = text ? text.value : source;
   const found = formatOf(value);
@@ -62,6 +99,12 @@ export function readDocument<Schema extends v.GenericSchema>(
       `that is not a TOASTSIM ${noun}: ${describeFormat(found)}, where "${format}" is expected`,
     );
   }
-  checkVersion(headerOf(value).version, version, noun);
-  return checked(schema, value, `the ${noun}`, (path) => text?.lineOf(path));
+  const { version } = headerOf(value);
+  checkVersion(version, earlier.length + 1, noun);
+  const read = <Output>(by: v.GenericSchema<unknown, Output>, file: unknown): Output =>
+    checked(by, file, `the ${noun}`, (path) => text?.lineOf(path));
+  const first = earlier.findIndex((_, index) => version === index + 1);
+  if (first < 0) return read(v.pipe(schema, refusing(unlessEarlier)), value);
+  const migrated = earlier.slice(first).reduce((file, migration) => read(migration, file), value);
+  return read(schema, migrated);
 }

@@ -33,7 +33,7 @@ function complaint(issue: v.GenericIssue): string {
   if (issue.type === 'integer' || issue.type === 'safe_integer')
     return `must be a whole number, not ${issue.received}`;
   if (issue.type === 'non_empty') return 'is empty';
-  if (!issue.expected) return issue.message;
+  if (!issue.expected || issue.type === 'regex') return issue.message;
   const received = issue.received.slice(0, LONGEST_QUOTE);
   if (issue.expected.length > LONGEST_CHOICE) return `is ${received}, which is not a known name`;
   const subject = issue.type.endsWith('_length') ? 'must have a length' : 'must be';
@@ -42,6 +42,14 @@ function complaint(issue: v.GenericIssue): string {
 
 /** The keys and indices that lead to a value. */
 export type KeyPath = readonly (string | number)[];
+
+/** Of the forms that a value may take, the one that it got furthest into has the most to say. */
+function innermost(issue: v.GenericIssue): [v.GenericIssue, KeyPath] {
+  const keysOf = ({ path }: v.GenericIssue): KeyPath =>
+    path?.map(({ key }) => key as string | number) ?? [];
+  const inner = issue.type === 'union' ? issue.issues?.find(({ path }) => path) : undefined;
+  return inner ? [inner, [...keysOf(issue), ...keysOf(inner)]] : [issue, keysOf(issue)];
+}
 
 /**
  * The value as the schema reads it, or an InputError that names the first key at fault, and its
@@ -55,9 +63,12 @@ export function checked<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const key = v.getDotPath(issue)?.slice(0, 2 * LONGEST_QUOTE);
-  const line = lineOf?.(issue.path?.map((step) => step.key as string | number) ?? []);
+  const [issue, path] = innermost(result.issues[0]);
+  const key = path.join('.').slice(0, 2 * LONGEST_QUOTE);
+  const line = lineOf?.(path);
   const subject = key ? `${what}: ${key}` : what;
-  throw new InputError(oneLine(`${subject} ${complaint(issue)}${line ? ` (line ${line})` : ''}`));
+  // A raw check words its own subject.
+  const words =
+    issue.type === 'raw_check' ? `${what}: ${issue.message}` : `${subject} ${complaint(issue)}`;
+  throw new InputError(oneLine(words + (line ? ` (line ${line})` : '')));
 }

@@ -10,7 +10,7 @@ import {
   runSweep,
   type Sweep,
 } from '../../sweep/index.ts';
-import { type Tunable, tunablesOf } from '../../game/tuning.ts';
+import { type Tunable, tunablesOf } from '../../content/tuning-ranges.ts';
 import { DIAL_MAX } from '../../stations/toaster/rules/state.ts';
 import { breathe } from '../../ui/turns.ts';
 import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';

@@ -2,14 +2,14 @@ import { batch, computed, signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
 import { InputError } from '../../formats/text/input-error.ts';
-import { readTuningFile, type TuningFile } from '../../formats/tuning-file.ts';
 import {
-  applyTuning,
+  readTuningFile,
+  type TuningFile,
   checkTuningChanges,
-  tunablesOf,
   type TuningChanges,
-  tuningChangesOf,
-} from '../../game/tuning.ts';
+} from '../../formats/tuning-file.ts';
+import { applyTuning, tuningChangesOf } from '../../game/tuning.ts';
+import { tunablesOf } from '../../content/tuning-ranges.ts';
 
 function withoutPaths(changes: TuningChanges, drop: (path: string) => boolean): TuningChanges {
   return Object.fromEntries(Object.entries(changes).filter(([path]) => !drop(path)));

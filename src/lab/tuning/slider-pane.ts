@@ -1,7 +1,7 @@
 // A Tweakpane with a slider for every number in the tuning, in folders by its dotted path.
 import { type BladeApi, type FolderApi, Pane } from 'tweakpane';
 
-import { type Tunable, tunablesOf } from '../../game/tuning.ts';
+import { type Tunable, tunablesOf } from '../../content/tuning-ranges.ts';
 import { clamp } from '../../engine/math/scalar.ts';
 import { brief, matchesSearch } from '../widgets/format.ts';
 import type { LiveTuning } from './live-tuning.ts';

@@ -22,6 +22,8 @@ export interface Carrying {
   readonly at?: Point;
   /** Items that are about to be moved too, and so are in nobody's way. */
   readonly ignoring?: readonly Item[];
+  /** For trying out a recipe: whatever is closed is taken to be open. */
+  readonly throughDoors?: boolean;
 }
 
 function seatsFor(
@@ -50,12 +52,9 @@ function planCarry(
   const slot = slots.get(to);
   if (!slot) return NOT_TODAY;
   const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
+  const closed = carrying.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
   return (
-    refusal ??
-    slots.get(item.slot)?.closed ??
-    slot.closed ??
-    seatsFor(item, slot, carrying, scene) ??
-    `There is no room ${slot.where}.`
+    refusal ?? closed ?? seatsFor(item, slot, carrying, scene) ?? `There is no room ${slot.where}.`
   );
 }
 

@@ -1,0 +1,122 @@
+// Whether a recipe can be cooked. Its steps are walked through in a trial kitchen, with no heat and
+// no time, so that the reasons are the real slots' own.
+import { VERBS } from '../content/catalogue.ts';
+import { DEFAULT_TUNING } from '../content/tuning.ts';
+import { SURFACE_WORDS } from '../engine/fields/layout.ts';
+import { stepFault } from '../formats/day.ts';
+import type { Fault } from '../formats/text/document.ts';
+import { quote } from '../formats/text/input-error.ts';
+import type { Day } from '../recipe/day.ts';
+import { type Doneness, type Recipe, type Task, tasksBefore } from '../recipe/recipe.ts';
+import { ROLES } from '../scoring/finding.ts';
+import { carry } from '../sim/items/handling.ts';
+import { addItem, coatOf, type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
+import { itemsIn, itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
+import { newKitchen } from '../sim/kitchen.ts';
+import { contextOf, type TickContext } from '../sim/state.ts';
+import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
+import { findingsOn } from './verdict.ts';
+
+/** The keys by which a step changes what later steps find: a coat, and the item that it goes on. */
+type Trial = Task<Doneness & { readonly with?: string; readonly on?: string }>;
+
+/** A mishap is listed only when it happens, under a key that starts with this. */
+const MISHAP = 'bench.';
+
+function trialKitchen(setup: DaySetup): TickContext {
+  const context = contextOf({ kitchen: newKitchen(setup, { ops: [], events: [] }), setup });
+  for (const portion of setup.portions) {
+    for (const id of portion.ids) {
+      const piece = { id, portion, food: portion.food, seed: DEFAULT_SEED, slot: PLATE };
+      (itemCalled(id, context) ?? addItem(piece, context)).slot = PLATE;
+    }
+  }
+  return context;
+}
+
+/** Carries each, with every door open. Gives the first refusal, to follow a step's name. */
+function tryCarrying(items: readonly Item[], slots: string[], trial: TickContext): string | null {
+  const isDone = items.every((item) =>
+    slots.some((slot) => carry(item, slot, trial, { throughDoors: true })),
+  );
+  const refusal = trial.events.at(-1)?.text ?? '';
+  return isDone
+    ? null
+    : `cannot be done: ${refusal.charAt(0).toLowerCase()}${refusal.slice(1, -1)}`;
+}
+
+function whyUnsuited({ verb, portion: { food } }: Trial): string | null {
+  if (VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
+  const suited = `its verbs are ${Object.keys(food.verbs).join(', ')}`;
+  return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
+}
+
+function whyUndone(task: Trial, recipe: Recipe): string | null {
+  for (const key of ['browning', 'core'] as const) {
+    const further = tasksBefore(task, recipe).find(
+      ({ wanted }: Task<Doneness>) => (wanted[key] ?? 0) > (task.wanted[key] ?? Infinity),
+    );
+    if (further) return `wants less "${key}" than step ${further.step + 1} has given it`;
+  }
+  return null;
+}
+
+function rehearse(task: Trial, trial: TickContext): string | null {
+  const items = itemsOf(task.portion.name, trial);
+  const { on, with: coat } = task.wanted;
+  const under = itemUnder(items[0]!.slot, trial);
+  if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
+  if (on !== undefined) return tryCarrying(items, itemsOf(on, trial).map(topOf), trial);
+  if (VERBS[task.verb]!.heats) {
+    const hot = [...slotsIn(trial).values()].filter(
+      ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
+    );
+    const ids = hot.map(({ id }) => id);
+    return tryCarrying(items, ids, trial) ?? tryCarrying(items, [PLATE], trial);
+  }
+  const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
+  if (rider) return `comes too late: ${quote(rider.portion)} already lies on it`;
+  for (const item of coat ? items : [])
+    coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
+  return null;
+}
+
+function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
+  const { weights } = setup.recipe.day;
+  if (Object.keys(weights).length === 0) return null;
+  const blank = new Uint32Array(SURFACE_WORDS);
+  const findings = findingsOn(kitchen, setup, () => blank);
+  const keys = [...new Set(findings.map(({ criterion }) => criterion.key))];
+  const stray = Object.keys(weights).find((key) => !keys.includes(key) && !key.startsWith(MISHAP));
+  if (stray !== undefined) {
+    const message = `weights names ${quote(stray)}, but this recipe is judged on ${keys.join(', ')}`;
+    return { path: ['weights', stray], message };
+  }
+  const counts = findings.some(
+    ({ criterion: { key, weight }, role }) => !ROLES[role].isMishap && (weights[key] ?? weight) > 0,
+  );
+  return counts
+    ? null
+    : { path: ['weights'], message: 'weights are all zero, so nothing can score' };
+}
+
+export function whyUncookable(day: Day): Fault | null {
+  const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
+  const { recipe } = setup;
+  const tasks: readonly Trial[] = recipe.tasks;
+  const trial = trialKitchen(setup);
+  for (const task of tasks) {
+    const reason =
+      whyUnsuited(task) ??
+      VERBS[task.verb]!.objection?.(task, recipe) ??
+      whyUndone(task, recipe) ??
+      rehearse(task, trial);
+    if (reason) return stepFault(day, task.step, reason);
+  }
+  const unused = recipe.portions.find(({ name }) =>
+    tasks.every(({ portion, wanted }) => portion.name !== name && wanted.on !== name),
+  );
+  return unused
+    ? { path: ['items', unused.name], message: `no step uses the item ${quote(unused.name)}` }
+    : weightFault(setup, trial);
+}

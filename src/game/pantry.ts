@@ -1,0 +1,23 @@
+// Every food, with the verbs that can be a recipe's only step on it.
+import { FOODS, VERBS } from '../content/catalogue.ts';
+import type { Day } from '../recipe/day.ts';
+import { whyUncookable } from './cookable.ts';
+import { dayOf } from './days.ts';
+
+export interface PantryEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly verbs: readonly string[];
+}
+
+export function oneStepDay(food: string, verb: string): Day {
+  return dayOf({ title: FOODS[food]!.name, items: { food }, steps: [{ do: verb, item: 'food' }] });
+}
+
+export function verbsFor(food: string): string[] {
+  return Object.keys(VERBS).filter((verb) => whyUncookable(oneStepDay(food, verb)) === null);
+}
+
+export function pantry(): PantryEntry[] {
+  return Object.values(FOODS).map(({ id, name }) => ({ id, name, verbs: verbsFor(id) }));
+}
