@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 
 import { RULES_VERSION } from '../content/tuning.ts';
-import { heldToolMove } from '../game/controls.ts';
+import { controlsFor } from '../game/controls.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
 import { type Card, cardOf } from '../career/card.ts';
 import { withDay } from '../career/career.ts';
@@ -46,10 +46,10 @@ interface Attempt {
 
 /** A cook that is brought back has nobody's hand on its tools. */
 function letGo(cook: CookRun): void {
-  const { knife, torch, grill } = cook.kitchen;
-  if (knife?.down) cook.send({ type: 'knife.press', down: false });
-  if (torch?.firing) cook.send(heldToolMove({ type: 'torch.aim' }, torch.at, false));
-  if (grill?.rake.down) cook.send(heldToolMove({ type: 'grill.rake' }, grill.rake.at, false));
+  const { tool } = controlsFor(cook);
+  const release = tool?.press(tool.at, false);
+  const last = cook.commands.findLast(({ command }) => command.type === release?.type);
+  if (release && last?.command['down']) cook.send(release);
 }
 
 function asData({ occasion, cook }: Attempt): UnderWay {

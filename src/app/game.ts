@@ -2,6 +2,10 @@
 import { effect } from '@preact/signals';
 
 import { messageOf } from '../formats/text/input-error.ts';
+import { optionsFor } from '../game/carrying.ts';
+import type { Carrier } from '../input/carrier.ts';
+import type { Kitchen } from '../input/kitchen.ts';
+import { Player } from '../input/player.ts';
 import type { Command } from '../sim/commands.ts';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
@@ -40,6 +44,8 @@ export class Game implements Intents {
   readonly persistence: Persistence;
   readonly orders: OrderPicker;
   readonly sharing: Sharing;
+  readonly carrier: Carrier;
+  readonly #player: Player;
   readonly #album: Album;
   readonly #parts: GameParts;
   readonly #presenter: Presenter;
@@ -58,6 +64,13 @@ export class Game implements Intents {
     const catchUp = new CatchUp(model.caughtUp, !parameters.lab);
     this.session = new Session(graphics.backend, this.#presenter, model, catchUp);
     const { session, saving } = this;
+    const kitchen: Kitchen = {
+      controls: () => session.controls,
+      optionsFor: (load) => optionsFor(load, session.cook),
+      send: (command) => session.send(command),
+    };
+    this.#player = new Player(kitchen, (key) => this.#shortcut(key), model.carrying);
+    this.carrier = this.#player.carrier;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
     const onFailure = parts.recovery.report;
     this.orders = new OrderPicker({
@@ -94,13 +107,7 @@ export class Game implements Intents {
     this.#started = true;
     watchSize(canvas, () => this.#resize());
     document.addEventListener('visibilitychange', () => this.#presenter.stir());
-    listenToDevices({
-      canvas,
-      session: this.session,
-      presenter: this.#presenter,
-      model: this.#parts.model,
-      shortcut: (key) => this.#shortcut(key),
-    });
+    listenToDevices(canvas, this.#player, this.#presenter, this.#parts.model);
     keepAwake(this.#parts.model);
     if (!parameters.manualClock) this.#runClock();
   }

@@ -11,8 +11,7 @@ export function teacher(order: Order, { session, model }: AttemptParts): StandIn
     player(tick, percept) {
       const commands = script(tick, percept);
       for (const command of commands) {
-        const { kitchen, setup } = session.cook;
-        const does = wordsFor(command, kitchen, setup);
+        const does = wordsFor(command, session.cook);
         const steps = model.lesson.peek();
         if (does && steps) model.lesson.value = withStep(steps, does, model.cueCaption.peek());
       }

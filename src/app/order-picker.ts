@@ -64,7 +64,11 @@ export class OrderPicker implements OrderIntents {
     this.#turnTo(order);
     await this.#attempts.begin(order, standIn, replaced);
     const next = dayAfter(order.day);
-    if (next) stage.preloadFor(setupFor({ ...session.cook.plan, day: next }));
+    if (!next) return;
+    const setup = setupFor({ ...session.cook.plan, day: next });
+    stage.preloadFor(setup);
+    // A download that fails is reported when the day is begun.
+    loadPresentation(setup).catch(() => {});
   }
 
   /** Goes back to a cook of this order if one is waiting, and otherwise begins it. */

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
+import { loadAudio } from '../audio/repertoire.ts';
 import { writtenBy } from '../engine/fields/ops.ts';
-import { displayOp } from '../sim/surfaces.ts';
+import { loadAt } from '../game/carrying.ts';
 import { actionAt } from '../game/controls.ts';
 import { isAstir } from '../game/astir.ts';
 import type { CookRun } from '../game/cook-run.ts';
@@ -10,15 +11,16 @@ import { unwatchedStations } from '../game/unwatched.ts';
 import type { Player } from '../input/player.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { KitchenEvent } from '../sim/events.ts';
-import { surfacesOf } from '../sim/surfaces.ts';
-import type { Effects } from '../sim/state.ts';
+import { displayOp, surfacesOf } from '../sim/surfaces.ts';
+import type { Effects, KitchenSetup } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
-import { commandHere, hintFor } from '../ui/control-hint.ts';
+import { actionMeant, commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor } from '../ui/prompts.ts';
+import { loadWords } from '../ui/words.ts';
 import { Rest } from '../render/detail/rest.ts';
-import type { Frame, Hotspot, Insets, Stage } from '../render/stage-types.ts';
+import type { Drag, Frame, Insets, Stage } from '../render/stage-types.ts';
 
 /** An event from longer ago than this, in a frame that covers many ticks, is past hearing. */
 const FRESH_EVENT_TICKS = 30;
@@ -26,13 +28,17 @@ const FRESH_EVENT_TICKS = 30;
 /** A frame of the real clock is drawn only if something moves. One that is `asked` for always is. */
 export type Showing = 'running' | 'paused' | 'asked';
 
+export function loadPresentation(setup: KitchenSetup): Promise<unknown> {
+  return Promise.all([loadWords(setup), ...setup.stations.map(({ rules }) => loadAudio(rules.id))]);
+}
+
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */
 export class Presenter {
   readonly stage: Stage;
   /** The usable thing under the pointer. Found each frame, as the camera moves under a still hand. */
-  readonly hovered = signal<Hotspot | null>(null);
+  readonly hovered = signal<string | null>(null);
   pointerAt: Point | null = null;
-  /** Held keys and sticks move its hand by the tick, and the blade is drawn where that is. */
+  /** Held keys and sticks move its hand by the tick, and the tool is drawn where that is. */
   player: Player | undefined;
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   readonly #model: Model;
@@ -53,6 +59,11 @@ export class Presenter {
     this.#captions = new EventCaptions(model);
   }
 
+  /** Downloads and dresses all that a day's stations show, say and sound. */
+  async prepare(setup: KitchenSetup): Promise<void> {
+    await Promise.all([this.stage.prepare(setup), loadPresentation(setup)]);
+  }
+
   /** Called for every tick, and once for the kitchen's setting up. */
   note({ ops, events }: Effects, tick: number): void {
     for (const surface of ops.flatMap(writtenBy)) this.#changedSurfaces.add(surface);
@@ -68,6 +79,7 @@ export class Presenter {
   draw(cook: CookRun, tickFraction: number, seconds: number, showing: Showing): void {
     const { kitchen, backend } = cook;
     const isCooking = showing === 'running' && !cook.over;
+    if (cook.over) this.player?.carrier.cancel();
     if (showing === 'asked' || this.#hasMoved(cook, isCooking)) this.stir();
     const changed = cook === this.#shown ? this.#changedSurfaces : surfacesOf(kitchen);
     backend.run(displayOp(kitchen, changed));
@@ -85,7 +97,7 @@ export class Presenter {
     this.#audio.follow(isCooking ? scene : null);
 
     this.hovered.value = this.#usableUnderPointer();
-    setIfDifferent(this.#model.elsewhere, unwatchedStations(kitchen));
+    setIfDifferent(this.#model.elsewhere, unwatchedStations(cook));
     const frame: Frame = {
       kitchen,
       tick: kitchen.tick + tickFraction,
@@ -93,7 +105,8 @@ export class Presenter {
       events,
       shot: this.#model.outcome.value ? 'verdict' : 'station',
       hovered: this.hovered.value,
-      knifeAim: this.#model.controls.value.blade ? this.player?.hand.at : null,
+      aim: this.player?.hand.at,
+      drag: this.#drag(),
       insets: this.insets,
       panes: this.#model.panes.value,
       reducedMotion: this.#model.reducedMotion.value,
@@ -114,6 +127,7 @@ export class Presenter {
   /** Forgets the words of a cook that has been left. */
   clear(): void {
     this.player?.hand.empty();
+    this.player?.carrier.cancel();
     this.#captions.age(Infinity);
     this.#model.cueCaption.value = '';
   }
@@ -123,37 +137,51 @@ export class Presenter {
       this.#changedSurfaces.size > 0 ||
       cook.commands.length !== this.#shownCommands ||
       this.stage.isStirring() ||
-      (isCooking && isAstir(cook.kitchen, cook.setup))
+      (isCooking && isAstir(cook))
     );
   }
 
-  #usableUnderPointer(): Hotspot | null {
+  #drag(): Drag | null {
+    const { load, options = [], cursor, pointer = null } = this.#model.carrying.value ?? {};
+    const option = options[cursor ?? -1];
+    const hotspot = (load ?? option?.load)?.hotspot;
+    const slots = options.flatMap(({ slot, refusal }) => (refusal ? [] : (slot ?? [])));
+    const over = slots.find((slot) => slot === option?.slot) ?? null;
+    return hotspot ? { hotspot, pointer, slots, over } : null;
+  }
+
+  #usableUnderPointer(): string | null {
     const controls = this.#model.controls.value;
     const hotspot = this.pointerAt && this.stage.pick(this.pointerAt);
-    const dragged = [controls.dial, ...(controls.slides ?? [])].some(
-      (it) => it?.hotspot === hotspot,
-    );
-    return dragged || actionAt(controls, hotspot) ? hotspot : null;
+    const isDragged =
+      controls.dial?.hotspot === hotspot || (!controls.tool && loadAt(controls.loads, hotspot));
+    return isDragged || actionAt(controls, hotspot) ? hotspot : null;
   }
 
   /** What the thing under the pointer would do, or else the day's next step. */
-  #pointer({ plan, kitchen }: CookRun): Pointer | null {
+  #pointer(cook: CookRun): Pointer | null {
     const hovered = this.hovered.value;
     const controls = this.#model.controls.value;
     const action = actionAt(controls, hovered);
-    const taught = this.#model.prompted.value ? promptFor(plan, kitchen) : null;
-    const followsPrompt = taught && action?.hotspots.includes(taught.hotspot);
-    if (hovered && action && !followsPrompt) return this.#pinned(hovered, { text: action.label });
-    if (!taught) return null;
-    return this.#pinned(taught.hotspot as Hotspot, {
-      text: taught.text,
-      hint: hintFor(taught, controls),
-      command: commandHere(taught, controls),
-    });
+    const taught = this.#model.prompted.value ? promptFor(cook) : null;
+    if (this.player) this.player.carrier.suggestion = taught;
+    if (this.#model.carrying.value) return null;
+    const followsPrompt =
+      taught && (hovered === taught.hotspot || action?.hotspots.includes(taught.hotspot));
+    if (hovered && action && !followsPrompt) return { text: action.label, at: this.#pin(hovered) };
+    return (
+      taught && {
+        text: taught.text,
+        hint: hintFor(taught, controls),
+        command: commandHere(taught, controls),
+        at: this.#pin(taught.hotspot),
+        action: actionMeant(taught, controls)?.id ?? taught.does,
+      }
+    );
   }
 
-  #pinned(hotspot: Hotspot, words: Omit<Pointer, 'at'>): Pointer | null {
+  #pin(hotspot: string): Point | null {
     const at = this.stage.locate(hotspot);
-    return at && { ...words, at: { x: Math.round(at.x), y: Math.round(at.y) } };
+    return at && { x: Math.round(at.x), y: Math.round(at.y) };
   }
 }

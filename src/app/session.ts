@@ -1,6 +1,6 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
-import { type Controls, controlsFor, NO_CONTROLS } from '../game/controls.ts';
+import { controlsFor, type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
 import { CookRun, type CookOptions, type Outcome } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
@@ -56,15 +56,14 @@ export class Session {
     return this.#cook!;
   }
 
-  get controls(): Controls {
-    const { kitchen, setup, queued } = this.cook;
-    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, queued);
+  get controls(): KitchenControls {
+    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(this.cook, this.cook.queued);
   }
 
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
   adopt(plan: Plan, make: (options: CookOptions) => CookRun | Promise<CookRun>): Promise<void> {
     return this.#inTurn(async () => {
-      if (plan !== this.#cook?.plan) await this.#presenter.stage.prepare(setupFor(plan));
+      if (plan !== this.#cook?.plan) await this.#presenter.prepare(setupFor(plan));
       this.#presenter.clear();
       this.#model.notes.value = [];
       this.#pacer = new Pacer();
@@ -73,7 +72,7 @@ export class Session {
         onPercept: (percept) => this.#describe(percept, plan),
       });
       this.#model.plan.value = this.cook.plan;
-      this.#model.elsewhere.value = unwatchedStations(this.cook.kitchen);
+      this.#model.elsewhere.value = unwatchedStations(this.cook);
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });
@@ -136,9 +135,9 @@ export class Session {
   #describe(percept: Percept, plan: Plan): void {
     const { cueCaption: caption, notes, settings } = this.#model;
     // While a cook is being brought back, the one before it is still in the kitchen.
-    const wanted = settings.value.cooksNotes && this.#cook?.plan === plan;
-    caption.value = cueCaption(percept);
-    setIfDifferent(notes, wanted ? cooksNotes(percept, plan.day, this.cook.kitchen.focus) : []);
+    if (this.#cook?.plan !== plan) return;
+    caption.value = cueCaption(percept, this.cook);
+    setIfDifferent(notes, settings.value.cooksNotes ? cooksNotes(percept, this.cook) : []);
   }
 
   #noteBegun(): void {

@@ -3,15 +3,14 @@ import { computed, effect } from '@preact/signals';
 
 import { KitchenAudio } from '../audio/kitchen-audio.ts';
 import type { Volumes } from '../audio/mixer.ts';
-import type { SoundName } from '../audio/sounds.ts';
 import type { Model } from '../ui/model.ts';
 
 /** The kitchen is paused behind the settings, so a slider that moves plays one of these. */
-const SAMPLES: Readonly<Record<keyof Volumes, SoundName>> = {
-  master: 'popped',
-  cooking: 'basted',
+const SAMPLES: Readonly<Record<keyof Volumes, string>> = {
+  master: 'landed',
+  cooking: 'ignited',
   handling: 'dialTurned',
-  surroundings: 'gullShooed',
+  surroundings: 'breeze',
 };
 
 export function startSound(model: Model): KitchenAudio {

@@ -17,7 +17,7 @@ export class ThermalCamera {
 
   follow(cook: CookRun): void {
     const { thermalOn, thermal, order } = this.#model;
-    const { kitchen, setup, backend } = cook;
+    const { kitchen, backend } = cook;
     if (!thermalOn.value || order.value?.occasion.kind !== 'free' || cook.over) {
       thermal.value = null;
       this.#last = undefined;
@@ -28,7 +28,7 @@ export class ThermalCamera {
     if (fresh || this.#reading) return;
     this.#last = { cook, tick: kitchen.tick };
     this.#reading = true;
-    const seen = thermalOf(kitchen, setup);
+    const seen = thermalOf(cook);
     backend
       .read(seen.maps.map(({ surface }) => surface))
       .then((surfaces) => (thermal.value = { ...seen, surfaces }))

@@ -1,8 +1,7 @@
 import { ifGiven } from '../browser/optional.ts';
-import type { Scene } from './drones/drone.ts';
 import type { Volumes } from './mixer.ts';
-import type { SoundName } from './sounds.ts';
 import { Soundscape } from './soundscape.ts';
+import type { HeardScene } from './station-audio.ts';
 
 /** Touch counts as a gesture only on its release. A pad is announced at its first press. */
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'gamepadconnected'];
@@ -40,14 +39,14 @@ export class KitchenAudio {
   }
 
   /** While the context is stopped, sounds are dropped: kept, they would all burst out together. */
-  play(name: SoundName): void {
+  play(name: string): void {
     const isWaking = performance.now() - this.#gestureMs < WAKING_MS;
     if (isWaking || this.#running?.context.state === 'running')
       ifGiven(() => this.#running?.soundscape.play(name));
   }
 
   /** Null lets every drone die away. */
-  follow(scene: Scene | null): void {
+  follow(scene: HeardScene | null): void {
     if (this.#running?.context.state === 'running')
       ifGiven(() => this.#running?.soundscape.follow(scene));
   }

@@ -1,4 +1,5 @@
 // A sound is data: a few layers, each a tone or filtered noise.
+import type { Channel } from '../content/channels.ts';
 
 export interface Voice {
   readonly wave: OscillatorType | 'noise' | 'crackle';
@@ -31,3 +32,11 @@ export interface Held extends Voice {
 
 /** Voices that go on for as long as something in the kitchen keeps them up. */
 export type Drone = readonly Held[];
+
+export interface Heard {
+  readonly channel: Channel;
+  readonly voices: Drone;
+}
+
+/** A station that is not being looked at can still be cooked by ear. */
+export const FROM_ANOTHER_STATION = 0.6;

@@ -1,21 +1,13 @@
-import type { Site } from '../stations/outdoors/rules/state.ts';
-import { DRONES, levelOf } from './drones.ts';
-import type { KitchenDrone, Scene } from './drones/drone.ts';
 import { Mixer } from './mixer.ts';
-import { channelOf, type SoundName, SOUNDS } from './sounds.ts';
+import { droneLevels, recurringIn, SOUNDS } from './repertoire.ts';
+import type { Heard } from './sound.ts';
+import type { HeardScene } from './station-audio.ts';
 import { type Sustained, Synthesiser } from './synthesiser.ts';
 
 /** A drone below this level is not running, and costs nothing. */
 const FAINTEST = 0.005;
 /** One that falls silent waits this long, as the next stroke of a knife or a rake is soon. */
 const LINGER_SECONDS = 2;
-
-/** The beach has none, so that any bird heard there is the gull. */
-const BIRDS: Readonly<Partial<Record<Site['scene'], SoundName>>> = {
-  backyard: 'blackbird',
-  camp: 'cuckoo',
-};
-const BIRD_EVERY_SECONDS = 11;
 
 interface Sounding {
   readonly sustained: Sustained;
@@ -29,8 +21,8 @@ export class Soundscape {
   readonly mixer: Mixer;
   readonly #context: BaseAudioContext;
   readonly #synthesiser: Synthesiser;
-  readonly #sounding = new Map<KitchenDrone, Sounding>();
-  #birdCalls = 0;
+  readonly #sounding = new Map<Heard, Sounding>();
+  readonly #rounds = new Map<string, number>();
 
   constructor(context: BaseAudioContext) {
     this.mixer = new Mixer(context);
@@ -38,17 +30,20 @@ export class Soundscape {
     this.#synthesiser = new Synthesiser(context);
   }
 
-  play(name: SoundName): void {
-    this.#synthesiser.play(SOUNDS[name], this.mixer.channels[channelOf(name)]);
+  play(kind: string): void {
+    const known = SOUNDS.get(kind);
+    if (known) this.#synthesiser.play(known.sound, this.mixer.channels[known.channel]);
   }
 
   /** Null lets every drone die away. */
-  follow(scene: Scene | null): void {
-    for (const drone of Object.values(DRONES)) this.hold(drone, scene ? levelOf(drone, scene) : 0);
-    if (scene) this.#followBirds(scene);
+  follow(scene: HeardScene | null): void {
+    const levels = scene ? droneLevels(scene) : new Map<Heard, number>();
+    for (const drone of new Set([...levels.keys(), ...this.#sounding.keys()]))
+      this.hold(drone, levels.get(drone) ?? 0);
+    if (scene) this.#recur(scene);
   }
 
-  hold(drone: KitchenDrone, asked: number): void {
+  hold(drone: Heard, asked: number): void {
     const now = this.#context.currentTime;
     const level = asked < FAINTEST ? 0 : Math.min(asked, 1);
     let sounding = this.#sounding.get(drone);
@@ -68,10 +63,11 @@ export class Soundscape {
     this.#sounding.delete(drone);
   }
 
-  #followBirds({ kitchen, setup: { place } }: Scene): void {
-    const calls = Math.round(kitchen.env.seconds / BIRD_EVERY_SECONDS);
-    const bird = place.site && BIRDS[place.site.scene];
-    if (bird && calls > this.#birdCalls) this.play(bird);
-    this.#birdCalls = calls;
+  #recur(scene: HeardScene): void {
+    for (const { kind, everySeconds } of recurringIn(scene)) {
+      const round = Math.round(scene.kitchen.env.seconds / everySeconds);
+      if (round > (this.#rounds.get(kind) ?? 0)) this.play(kind);
+      this.#rounds.set(kind, round);
+    }
   }
 }

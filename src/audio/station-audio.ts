@@ -3,7 +3,7 @@
 import type { Channel } from '../content/channels.ts';
 import type { HeatSource } from '../sim/sources/source.ts';
 import type { Scene } from '../sim/state.ts';
-import type { Drone, Sound } from './sound.ts';
+import type { Heard, Sound } from './sound.ts';
 
 /** All that sound goes by. */
 export interface HeardScene extends Scene {
@@ -14,9 +14,7 @@ export interface HeardScene extends Scene {
 /** By channel, and then by the kind of the event. An event with no sound is silent. */
 export type SoundTable = Readonly<Partial<Record<Channel, Readonly<Record<string, Sound>>>>>;
 
-export interface StationDrone<Setup = unknown, State = unknown> {
-  readonly channel: Channel;
-  readonly voices: Drone;
+export interface StationDrone<Setup = unknown, State = unknown> extends Heard {
   /** 0..1. On the `cooking` channel it is made quieter while the cook looks elsewhere. */
   level(state: State, setup: Setup, scene: HeardScene): number;
 }

@@ -1,4 +1,4 @@
-// What the pan and the grill have in common.
+// Drones that more than one station has.
 import type { Drone } from './sound.ts';
 
 /** Countless small bubbles of steam bursting in fat, and a few big ones. */

@@ -13,7 +13,7 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   e: 'Blade steeper',
   a: 'Salt, to the left of the grill',
   s: 'Baste, to the right of the grill',
-  b: 'Butter, put back',
+  b: 'Butter, put back, top the toast',
   c: 'Lid, drawer',
   d: 'Dip',
   f: 'Flip, toss',
@@ -21,10 +21,10 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   h: 'Handfuls',
   i: 'Tray in or out',
   j: 'To the toaster',
-  k: 'To the knife, top the toast',
+  k: 'To the knife',
   l: 'Lift the pan, light the chimney',
   m: 'Move the food aside',
-  n: 'Next day',
+  n: 'Pick up food, next day',
   o: 'To the oven, off the grill',
   p: 'Poke, pour the coals',
   r: 'Try again',
@@ -35,8 +35,12 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   x: 'Next piece on the grill',
   y: 'Spray',
   z: 'Bow, light the gas, shoo',
+  '/': 'To the torch',
+  0: 'To the plate',
   ...Object.fromEntries(Array.from('123456789', (digit) => [digit, `Choice ${digit}`])),
 };
+
+export const PICK_UP = 'n';
 
 /** Menus need these as they are. */
 export const FIXED_KEYS: readonly string[] = ['escape', 'tab', 'control', 'alt', 'meta'];

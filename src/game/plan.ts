@@ -5,7 +5,7 @@ import type { Tuning } from '../content/tuning.ts';
 import type { Day } from '../recipe/day.ts';
 import { type Recipe, tasksAt } from '../recipe/recipe.ts';
 import { PLATE } from '../sim/items/slot.ts';
-import type { KitchenSetup } from '../sim/state.ts';
+import type { KitchenSetup, Scene } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
 
 export const MAX_SEED = 0xffffffff;
@@ -24,6 +24,10 @@ export interface Plan {
 /** A kitchen's setup, with the recipe that it was made for. */
 export interface DaySetup extends KitchenSetup {
   readonly recipe: Recipe;
+}
+
+export interface DayScene extends Scene {
+  readonly setup: DaySetup;
 }
 
 export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup {

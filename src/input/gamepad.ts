@@ -19,6 +19,14 @@ const WAYS = {
   up: { x: 0, y: 1 },
   down: { x: 0, y: -1 },
 } as const;
+const CARRYING_ROLES: Readonly<Partial<Record<PadButton, string>>> = {
+  left: 'arrowleft',
+  right: 'arrowright',
+  up: 'arrowup',
+  down: 'arrowdown',
+  A: 'enter',
+  B: 'escape',
+};
 type Way = keyof typeof WAYS;
 
 function isWay(button: PadButton): button is Way {
@@ -41,14 +49,17 @@ export function listenToGamepads(
   device: { value: Device },
   strangePad: { value: boolean },
 ): void {
-  const { hand, steering } = player;
+  const { hand, steering, carrier } = player;
   const ring = new FocusRing();
   const repeater = new Repeater();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function obey({ button, repeat }: Press, ringWasShown: boolean): void {
     const dialog = openDialog();
-    if (isWay(button)) {
+    const carryingRole = !dialog && carrier.carrying && CARRYING_ROLES[button];
+    if (carryingRole) {
+      player.press(carryingRole, repeat);
+    } else if (isWay(button)) {
       if (ringWasShown) ring.move(WAYS[button]);
     } else if (button === 'A' || button === 'B') {
       // Until the ring has been seen, nobody knows what A would press.
@@ -68,7 +79,7 @@ export function listenToGamepads(
     if (pad !== UNTOUCHED) device.value = 'pad';
     if (device.value === 'pad') ring.settle();
 
-    const cooking = !openDialog();
+    const cooking = !openDialog() && !carrier.carrying;
     const push = { tool: stickOf(pad, 0), food: stickOf(pad, 1) };
     steering.hold('pad', cooking ? push : NO_PUSH);
     if (push.food.y !== 0) ring.scroll(-push.food.y * SCROLL_PIXELS_PER_POLL);

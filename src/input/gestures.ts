@@ -1,23 +1,18 @@
-// What a press on the scene goes on to do as it moves and ends.
-import { actionAt, type Dial, type Slide, slideMove, turnDial } from '../game/controls.ts';
-import type { Command } from '../sim/commands.ts';
-import { distanceBetween, type Point } from '../engine/math/geometry.ts';
-import { isOverVessel } from './grid.ts';
+// Which gesture a press on the scene begins.
+import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
+import { loadAt } from '../game/carrying.ts';
+import { actionAt, turnDial } from '../game/controls.ts';
+import type { Dial } from '../recipe/controls.ts';
+import { dragging, optionUnder, putDown } from './dragging.ts';
 import type { Hand } from './hand.ts';
-import { type Kitchen, type Scene, sendIfNew } from './kitchen.ts';
+import { type Gesture, type Kitchen, type Scene, sendIfNew } from './kitchen.ts';
 import type { Player } from './player.ts';
-
-export interface Gesture {
-  move(point: Point): void;
-  /** `released` is false when the pointer was lost instead, which is not a click. */
-  end(released: boolean): void;
-}
 
 const DRAG_PIXELS_PER_LEVEL = 22;
 /** A press that moves further than this is a drag and not a click. */
 const DRAG_PIXELS = 8;
-/** Dragged food is recorded this often, in grid widths, and once more where it is let go. */
-const SLIDE_STRIDE = 0.025;
+/** A stroke may begin on the rim of a tool's grid, this far from the middle. */
+const RIM_GRIDS = 0.62;
 
 export function setDial(kitchen: Kitchen, level: number): void {
   const { dial } = kitchen.controls();
@@ -39,65 +34,28 @@ function turning(kitchen: Kitchen, scene: Scene, dial: Dial, start: Point): Gest
   };
 }
 
-function sliding(kitchen: Kitchen, scene: Scene, slide: Slide, start: Point): Gesture {
-  // Food keeps the place where it was taken hold of under the pointer, and does not jump.
-  const grip = scene.pointInPan(start);
-  const offset =
-    slide.at && grip ? { x: slide.at.x - grip.x, y: slide.at.y - grip.y } : { x: 0, y: 0 };
-  let sent = slide.at;
-  let wanted = slide.at;
-
-  function send(to: Point): void {
-    const current = kitchen.controls().slides?.find(({ hotspot }) => hotspot === slide.hotspot);
-    if (current) sendIfNew(kitchen, slideMove(current, to), sent && slideMove(current, sent));
-    sent = to;
-  }
-
+function dragOrClick(drag: Gesture, click: () => void, start: Point): Gesture {
+  let isClick = true;
   return {
     move(point) {
-      const under = scene.pointInPan(point);
-      // From the board, it goes on only when the pointer has got there.
-      if (!under || (!sent && !isOverVessel(under))) return;
-      wanted = { x: under.x + offset.x, y: under.y + offset.y };
-      if (!sent || distanceBetween(wanted, sent) >= SLIDE_STRIDE) send(wanted);
-    },
-    end() {
-      if (wanted) send(wanted);
-    },
-  };
-}
-
-function dragOrClick(
-  kitchen: Kitchen,
-  drag: Gesture,
-  click: Command | undefined,
-  start: Point,
-): Gesture {
-  let pending = click;
-  return {
-    move(point) {
-      if (pending && distanceBetween(point, start) <= DRAG_PIXELS) return;
-      pending = undefined;
-      drag.move(point);
+      isClick &&= distanceBetween(point, start) <= DRAG_PIXELS;
+      if (!isClick) drag.move(point);
     },
     end(released) {
       drag.end(released);
-      if (released && pending) kitchen.send(pending);
+      if (released && isClick) click();
     },
   };
 }
 
 /** Brings the tool under a point of the canvas. */
 export function followPointer(hand: Hand, scene: Scene, point: Point): void {
-  const { tool } = hand;
-  const at = tool && scene[tool.plane](point);
+  const at = hand.tool && scene.pointOn(point);
   if (at) hand.moveTo(at);
 }
 
-function working(hand: Hand, scene: Scene, pointer: number, start: Point): Gesture | null {
-  const { tool } = hand;
-  const at = tool && scene[tool.plane](start);
-  if (!at || !tool.isTakenUpAt(scene.pick(start), at) || !hand.press(pointer, at)) return null;
+function working(hand: Hand, scene: Scene, pointer: number, at: Point): Gesture | null {
+  if (!hand.press(pointer, at)) return null;
   return {
     move: (point) => hand.holder === pointer && followPointer(hand, scene, point),
     end: () => hand.lift(pointer),
@@ -106,23 +64,40 @@ function working(hand: Hand, scene: Scene, pointer: number, start: Point): Gestu
 
 /** Does whatever a press does at once, and gives the rest, if there is more to it. */
 export function beginGesture(
-  { kitchen, hand }: Player,
+  player: Player,
   scene: Scene,
   pointer: number,
   point: Point,
 ): Gesture | null {
-  const controls = kitchen.controls();
-  const hotspot = scene.pick(point);
-  const click = actionAt(controls, hotspot)?.command;
-  const slide = controls.slides?.find((each) => each.hotspot === hotspot);
-  if (controls.dial?.hotspot === hotspot) return turning(kitchen, scene, controls.dial, point);
-  if (slide) return dragOrClick(kitchen, sliding(kitchen, scene, slide, point), click, point);
-  if (controls.rummaging) {
-    const rummaging: Gesture = { move: (to) => scene.rummage(to), end: () => scene.rummage(null) };
-    return dragOrClick(kitchen, rummaging, click, point);
+  const { kitchen, hand, carrier } = player;
+  // A second finger may work a dial while the first drags.
+  if (carrier.carrying && !carrier.carrying.pointer) {
+    const option = optionUnder(carrier.carrying.options, scene, point);
+    if (option) putDown(player, scene, option, point);
+    else carrier.cancel();
+    return null;
   }
-  if (!click) return working(hand, scene, pointer, point);
+  const controls = kitchen.controls();
+  const { dial, tool, rummaging, loads } = controls;
+  const hotspot = scene.pick(point);
+  if (dial?.hotspot === hotspot) return turning(kitchen, scene, dial, point);
+
+  const command = actionAt(controls, hotspot)?.command;
+  const at = tool && scene.pointOn(point);
+  const isOnGrid = Boolean(at && distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS);
+  // Food that a tool works on is not picked up by a press.
+  const isWorked = tool?.hotspot === undefined ? isOnGrid : tool.hotspot === hotspot;
+  const load = isWorked || carrier.carrying ? undefined : loadAt(loads, hotspot);
+  if (load && !(load.isShutIn && command)) {
+    const click = (): void => (command ? kitchen.send(command) : carrier.lift(load));
+    return dragOrClick(dragging(player, scene, load, point), click, point);
+  }
+  if (rummaging) {
+    const stir: Gesture = { move: (to) => scene.rummage(to), end: () => scene.rummage(null) };
+    return dragOrClick(stir, () => command && kitchen.send(command), point);
+  }
   // On the press and not the release: when to pop is the whole game.
-  kitchen.send(click);
-  return null;
+  if (command) kitchen.send(command);
+  const isTakenUp = isWorked || isOnGrid || tool?.hotspot === undefined;
+  return !command && at && isTakenUp ? working(hand, scene, pointer, at) : null;
 }

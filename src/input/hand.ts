@@ -1,6 +1,6 @@
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
-import { type Kitchen, sendIfNew } from './kitchen.ts';
-import { type Tool, toolIn } from './tools.ts';
+import type { HeldTool } from '../recipe/controls.ts';
+import { type Kitchen, sendIfNew, withinGrid } from './kitchen.ts';
 
 /** To keep replays short, the rules hear of a move only when it has gone this many grid widths. */
 const WORKING_STRIDE = 0.02;
@@ -13,7 +13,7 @@ export type Holder = number | 'keys' | 'pad';
 /** Holds the tool for every device, and lets one of them press it down at a time. */
 export class Hand {
   readonly #kitchen: Kitchen;
-  #aim: { readonly tool: Tool; readonly at: Point } | null = null;
+  #aim: { readonly tool: HeldTool; readonly at: Point } | null = null;
   #holder: Holder | null = null;
   /** How long a move has gone untold, or null when none has. */
   #ticksUntold: number | null = null;
@@ -22,8 +22,8 @@ export class Hand {
     this.#kitchen = kitchen;
   }
 
-  get tool(): Tool | undefined {
-    return toolIn(this.#kitchen.controls());
+  get tool(): HeldTool | undefined {
+    return this.#kitchen.controls().tool;
   }
 
   get holder(): Holder | null {
@@ -38,7 +38,7 @@ export class Hand {
   moveTo(to: Point): void {
     const tool = this.#toolInHand();
     if (!tool) return;
-    const at = tool.reach(to);
+    const at = tool.hotspot === undefined ? to : withinGrid(to);
     this.#aim = { tool, at };
     this.#ticksUntold ??= 0;
     const stride = this.#holder === null ? tool.liftedStride : WORKING_STRIDE;
@@ -76,7 +76,7 @@ export class Hand {
   }
 
   /** The tool on offer. One that has been taken away is first let go of, or it would go on working. */
-  #toolInHand(): Tool | undefined {
+  #toolInHand(): HeldTool | undefined {
     const { tool } = this;
     if (this.#aim && this.#aim.tool.name !== tool?.name) {
       if (this.#holder !== null) this.lift(this.#holder);

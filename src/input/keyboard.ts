@@ -36,20 +36,24 @@ function pushOf(roles: readonly string[], sliding: boolean): Push {
 }
 
 export function listenToKeyboard(player: Player, keys: { readonly value: KeyMap }): void {
-  const { kitchen, hand, steering } = player;
+  const { hand, steering, carrier } = player;
   /** By the key's place, since what it types can change while it is down. */
   const held = new Map<string, string>();
   const isSliding = (): boolean =>
-    [...held.values()].includes(SLIDES_FOOD) && Boolean(kitchen.controls().slides?.length);
+    [...held.values()].includes(SLIDES_FOOD) && steering.slides.length > 0;
 
   function followHeldKeys(): void {
     const roles = [...held.values()];
-    steering.hold('keys', roles.length > 0 ? pushOf(roles, isSliding()) : NO_PUSH);
+    steering.hold(
+      'keys',
+      roles.length > 0 && !carrier.carrying ? pushOf(roles, isSliding()) : NO_PUSH,
+    );
     if (!roles.includes(HOLDS_TOOL_DOWN)) hand.lift('keys');
   }
 
   /** True when the key is one to be held, here and now. */
   function takeHold(role: string, repeat: boolean): boolean {
+    if (carrier.carrying) return false;
     if (role === HOLDS_TOOL_DOWN && hand.tool) {
       if (!repeat) hand.press('keys');
       return true;

@@ -1,10 +1,13 @@
-import type { Controls } from '../game/controls.ts';
+import type { Load, Option } from '../game/carrying.ts';
+import type { KitchenControls } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Point } from '../engine/math/geometry.ts';
+import { clamp } from '../engine/math/scalar.ts';
 
 /** The kitchen, as a device needs it. */
 export interface Kitchen {
-  controls(): Controls;
+  controls(): KitchenControls;
+  optionsFor(load: Load): Option[];
   send(command: Command): void;
 }
 
@@ -12,10 +15,25 @@ export interface Kitchen {
 export interface Scene {
   pick(point: Point): string | null;
   locate(hotspot: string): Point | null;
-  pointOnSlice(point: Point): Point | null;
-  pointInPan(point: Point): Point | null;
+  pickSlot(point: Point, slots: readonly string[]): string | null;
+  /** Which option of the strip is under a point. */
+  optionAt(point: Point): number | null;
+  pointOnFloor(slot: string, point: Point): Point | null;
+  /** On the plane of the tool in hand. */
+  pointOn(point: Point): Point | null;
   /** Null when the hand comes out of the drawer. */
   rummage(point: Point | null): void;
+}
+
+/** What a press on the scene goes on to do as it moves and ends. */
+export interface Gesture {
+  move(point: Point): void;
+  /** `released` is false when the pointer was lost instead, which is not a click. */
+  end(released: boolean): void;
+}
+
+export function withinGrid({ x, y }: Point): Point {
+  return { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
 }
 
 /** Commands are whole numbers, so a small move often comes to the same as staying put. */

@@ -1,14 +1,13 @@
 import { ifGiven } from '../browser/optional.ts';
-import { knifeAngle } from '../sim/commands.ts';
-import { ANGLE_STEPS } from '../stations/knife/rules/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
-import { beginGesture, followPointer, type Gesture, setDial } from './gestures.ts';
-import type { Scene } from './kitchen.ts';
+import { beginGesture, followPointer, setDial } from './gestures.ts';
+import type { Gesture, Scene } from './kitchen.ts';
 import type { Player } from './player.ts';
 import { WheelCounter } from './wheel.ts';
 
 const WHEEL_PIXELS_PER_LEVEL = 100;
 const WHEEL_PIXELS_PER_ANGLE_STEP = 20;
+const ANGLE_STEP = 0.01;
 
 function pointOf({ offsetX, offsetY }: MouseEvent): Point {
   return { x: offsetX, y: offsetY };
@@ -59,17 +58,17 @@ export function listenToPointer(
   window.addEventListener('blur', () => gestures.forEach((_, pointer) => end(pointer, false)));
 }
 
-/** The wheel tilts the blade, or turns a dial that it is over. */
+/** The wheel tilts a tool, or turns a dial that it is over. */
 export function listenToWheel(canvas: HTMLElement, { kitchen }: Player, scene: Scene): void {
   const levels = new WheelCounter(WHEEL_PIXELS_PER_LEVEL);
   const angleSteps = new WheelCounter(WHEEL_PIXELS_PER_ANGLE_STEP);
 
   function roll(event: WheelEvent): void {
-    const { blade, dial } = kitchen.controls();
+    const { tool, dial } = kitchen.controls();
     if (event.ctrlKey) return;
-    if (blade) {
+    if (tool?.tilt) {
       const steps = angleSteps.add(event);
-      if (steps !== 0) kitchen.send(knifeAngle(blade.angle + steps / ANGLE_STEPS));
+      if (steps !== 0) kitchen.send(tool.tilt.to(tool.tilt.angle + steps * ANGLE_STEP));
     } else if (dial?.hotspot === scene.pick(pointOf(event))) {
       setDial(kitchen, dial.level + levels.add(event));
     } else {

@@ -1,6 +1,7 @@
 // What one press of a key does in the kitchen. The pad's buttons stand for keys, and come here too.
-import { type Controls, turnDial } from '../game/controls.ts';
-import { type Command, knifeAngle } from '../sim/commands.ts';
+import { turnDial } from '../game/controls.ts';
+import type { Controls } from '../recipe/controls.ts';
+import type { Command } from '../sim/commands.ts';
 
 const DIAL_STEPS: Readonly<Record<string, number>> = {
   arrowleft: -1,
@@ -14,16 +15,16 @@ const DIAL_STEPS: Readonly<Record<string, number>> = {
 const TILT = 0.04;
 const TILTS: Readonly<Record<string, number>> = { q: -TILT, e: TILT };
 
-/** Dials, the blade's angle and the bow go on while a key repeats. Other actions happen once. */
+/** Dials and a tool's angle go on while a key repeats. Most actions happen once. */
 export function commandFor(
-  { actions, dial, blade }: Controls,
+  { actions, dial, tool }: Controls,
   role: string,
   repeat: boolean,
 ): Command | undefined {
   const step = DIAL_STEPS[role];
   if (step && dial) return turnDial(dial, dial.level + step);
   const tilt = TILTS[role];
-  if (tilt && blade) return knifeAngle(blade.angle + tilt);
-  const command = actions.find(({ key }) => key === role)?.command;
-  return !repeat || command?.type === 'outdoors.bow' ? command : undefined;
+  if (tilt && tool?.tilt) return tool.tilt.to(tool.tilt.angle + tilt);
+  const action = actions.find(({ key }) => key === role);
+  return !repeat || action?.repeats ? action?.command : undefined;
 }

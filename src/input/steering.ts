@@ -1,11 +1,10 @@
 // Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
-import { slideMove } from '../game/controls.ts';
+import { type Slide, slideTo } from '../game/carrying.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';
-import { withinGrid } from './grid.ts';
 import type { Hand } from './hand.ts';
-import { type Kitchen, sendIfNew } from './kitchen.ts';
+import { type Kitchen, sendIfNew, withinGrid } from './kitchen.ts';
 
 /** Which way a device is pushing each thing, with y up the screen and a length of 1 at most. */
 export interface Push {
@@ -38,13 +37,17 @@ export class Steering {
   readonly #kitchen: Kitchen;
   readonly #hand: Hand;
   readonly #pushes = { keys: NO_PUSH, pad: NO_PUSH };
-  /** Where each piece of food has been pushed to, by its hotspot. */
+  /** Where each piece of food has been pushed to, by its id. */
   readonly #foodAims = new Map<string, Point>();
   #ticksHeld = 0;
 
   constructor(kitchen: Kitchen, hand: Hand) {
     this.#kitchen = kitchen;
     this.#hand = hand;
+  }
+
+  get slides(): Slide[] {
+    return this.#kitchen.controls().loads.flatMap(({ slide }) => (slide?.steered ? slide : []));
   }
 
   hold(device: 'keys' | 'pad', push: Push): void {
@@ -72,19 +75,18 @@ export class Steering {
   #moveTool(way: Point, grids: number): void {
     const { tool, at } = this.#hand;
     if (!tool || !isPushed(way)) return;
-    const onGrid = { x: tool.mirrored.x ? -way.x : way.x, y: tool.mirrored.y ? -way.y : way.y };
+    const onGrid = { x: tool.mirrored?.x ? -way.x : way.x, y: tool.mirrored?.y ? -way.y : way.y };
     this.#hand.moveTo(along(at ?? tool.at, onGrid, grids));
   }
 
   #moveFood(way: Point, grids: number): void {
     if (!isPushed(way)) return;
-    for (const slide of this.#kitchen.controls().slides ?? []) {
-      if (slide.passedOver || !slide.at) continue;
-      const aim = this.#foodAims.get(slide.hotspot);
-      const from = aim && distanceBetween(aim, slide.at) <= FOOD_SLACK ? aim : slide.at;
+    for (const { item, at } of this.slides) {
+      const aim = this.#foodAims.get(item);
+      const from = aim && distanceBetween(aim, at) <= FOOD_SLACK ? aim : at;
       const to = along(from, way, grids);
-      this.#foodAims.set(slide.hotspot, to);
-      sendIfNew(this.#kitchen, slideMove(slide, to), slideMove(slide, from));
+      this.#foodAims.set(item, to);
+      sendIfNew(this.#kitchen, slideTo(item, to), slideTo(item, from));
     }
   }
 }

@@ -26,6 +26,8 @@ export interface Verb<Setup = unknown, State = unknown, Wanted extends object = 
   readonly place?: string;
   /** Why no cook could do this step in this recipe, to follow "step 2 (fry rasher) ". */
   objection?(task: Task<Wanted>, recipe: Recipe): string | null;
+  /** Whether the cook has made a start, before which no key serves. Without this: once it has heated an item. */
+  isBegun?(task: Task<Wanted>, state: State, scene: Scene): boolean;
   /** It states all that is judged. */
   ticket(task: Task<Wanted>, recipe: Recipe, setup: Setup): OrderLine[];
   /** It is asked only if the task's items are on the plate. */

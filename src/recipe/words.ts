@@ -21,3 +21,7 @@ const SHADES: Names = [
 export function shadeName(browning: number): string {
   return nameAt(SHADES, browning);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

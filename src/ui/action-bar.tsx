@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 
-import { type Action, type Dial, turnDial } from '../game/controls.ts';
+import { PICK_UP } from '../content/keys.ts';
+import { turnDial } from '../game/controls.ts';
+import type { Action, Dial } from '../recipe/controls.ts';
 import { Button } from './button.tsx';
-import { controlName, dialRoles } from './devices.ts';
+import { CarryStrip } from './carry-strip.tsx';
+import { controlName, deviceInUse, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
 import type { Intents } from './intents.ts';
 import type { Props } from './model.ts';
@@ -42,7 +45,16 @@ function Spares({ label, children }: { label?: string; children: ComponentChildr
 }
 
 export function ActionBar({ model, intents }: Props): JSX.Element {
-  const { actions, dial, blade, spares: sparesLabel } = model.controls.value;
+  const {
+    actions,
+    dial,
+    tool,
+    loads,
+    showsPickUp,
+    spares: sparesLabel = 'Other',
+  } = model.controls.value;
+  const carrying = model.carrying.value;
+  if (carrying) return <CarryStrip carrying={carrying} intents={intents} />;
   if (model.standIn.value) {
     return (
       <div class="actions">
@@ -54,6 +66,7 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
   const button = ({ id, label, key, command, prominence }: Action): JSX.Element => (
     <Button
       key={id}
+      action={id}
       shortcut={key}
       main={prominence === 'main'}
       onPress={() => intents.send(command)}
@@ -64,11 +77,17 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
   return (
     <div class="actions" role="group" aria-label="What you can do">
       {dial && <DialButtons dial={dial} intents={intents} />}
-      {blade && <Gauge blade={blade} intents={intents} />}
+      {tool?.tilt && <Gauge tilt={tool.tilt} intents={intents} />}
       {spares.length > 0 && <Spares label={sparesLabel}>{spares.map(button)}</Spares>}
       {actions
         .filter(({ prominence }) => prominence === 'main' || prominence === 'plain')
         .map(button)}
+      {/* A pad has neither the drag nor the key. */}
+      {loads.length > 0 && (showsPickUp || deviceInUse.value === 'pad') && (
+        <Button action="carry" shortcut={PICK_UP} onPress={() => intents.carrier.open()}>
+          Pick up
+        </Button>
+      )}
     </div>
   );
 }

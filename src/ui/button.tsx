@@ -8,6 +8,8 @@ interface ButtonProps {
   readonly shortcut?: string;
   readonly main?: boolean;
   readonly label?: string;
+  /** The id of its action, by which a prompt finds it. */
+  readonly action?: string;
   /** For a button that unfolds others. */
   readonly expanded?: boolean;
 }
@@ -18,12 +20,14 @@ export function Button({
   shortcut,
   main,
   label,
+  action,
   expanded,
 }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={main ? 'main' : undefined}
+      data-action={action}
       aria-label={label}
       aria-expanded={expanded}
       onClick={onPress}

@@ -1,8 +1,10 @@
 // Prompts say what to do. This says how, on the device in use.
-import { type Action, actionAt, type Controls } from '../game/controls.ts';
+import { actionAt } from '../game/controls.ts';
+import type { Action, Controls } from '../recipe/controls.ts';
+import { PICK_UP } from '../content/keys.ts';
 import type { Command } from '../sim/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
-import type { Prompt } from './prompts/prompt.ts';
+import type { Prompt } from './station-words.ts';
 
 const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
 
@@ -10,15 +12,15 @@ const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
 function meantBy({ does, hotspot }: Prompt, controls: Controls): string | undefined {
   if (does) return does;
   if (hotspot === controls.dial?.hotspot) return 'dial';
-  if (hotspot === (controls.blade ? 'slice' : controls.heldTool?.hotspot)) return 'tool';
-  return actionAt(controls, hotspot)?.id;
+  if (hotspot === controls.tool?.hotspot) return 'tool';
+  return actionAt(controls, hotspot)?.id ?? (controls.tool && 'tool');
 }
 
 function pressing(): string {
   return deviceInUse.value === 'touch' ? 'Tap' : 'Click';
 }
 
-function movesByDevice(): Readonly<Record<string, string>> {
+function movesByDevice({ spares }: Controls): Readonly<Record<string, string>> {
   const both = (roles: readonly string[]): string => roles.map(controlName).join(' ');
   const turns = { dial: both(dialRoles()), angle: both(['q', 'e']) };
   const arrows = ARROWS.map(keyName).join('');
@@ -26,7 +28,8 @@ function movesByDevice(): Readonly<Record<string, string>> {
     case 'keys':
       return {
         ...turns,
-        cutlery: `${keyName('1')} to ${keyName('9')}`,
+        carry: `Press ${keyName(PICK_UP)}`,
+        rummage: `${keyName('1')} to ${keyName('9')}`,
         tool: `Hold ${keyName(' ')} + ${arrows}`,
         slide: `Hold ${keyName('shift')} + ${arrows}`,
       };
@@ -35,19 +38,21 @@ function movesByDevice(): Readonly<Record<string, string>> {
         ...turns,
         tool: 'Hold RT + left stick',
         slide: 'Right stick',
-        cutlery: 'A on “Take a piece”',
+        carry: 'A on “Pick up”',
+        rummage: `A on “${spares}”`,
       };
     default:
       return {
         dial: 'Drag',
         tool: 'Hold and drag',
         slide: 'Drag',
-        cutlery: `Drag, then ${pressing().toLowerCase()}`,
+        carry: 'Drag',
+        rummage: `Drag, then ${pressing().toLowerCase()}`,
       };
   }
 }
 
-function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
+export function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
   const meant = meantBy(prompt, controls);
   return controls.actions.find(({ id }) => id === meant);
 }
@@ -67,7 +72,7 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
 
 function howTo(prompt: Prompt, controls: Controls): string | undefined {
   const action = actionMeant(prompt, controls);
-  if (!action) return movesByDevice()[meantBy(prompt, controls) ?? ''];
+  if (!action) return movesByDevice(controls)[meantBy(prompt, controls) ?? ''];
   const unfolder = action.prominence === 'spare' ? `“${controls.spares}”, then ` : '';
   const button = action.prominence === 'hidden' ? undefined : `${unfolder}“${action.label}”`;
   const device = deviceInUse.value;

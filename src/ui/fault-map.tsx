@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { InsideKind } from '../content/looks-hob.ts';
-import { browningColour, insideColour, spreadColour } from '../foods/bread/looks.ts';
-import { type Rgb } from '../engine/math/ramp.ts';
+import { FOODS } from '../content/catalogue.ts';
+import { rampColour, type Rgb } from '../engine/math/ramp.ts';
+import { spreadColour } from '../recipe/coat-looks.ts';
+import type { Food } from '../sim/items/food.ts';
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import type { FaultMap } from '../scoring/finding.ts';
 import { lerp } from '../engine/math/scalar.ts';
+import { cssColour } from './ramps.ts';
 
 const TOO_LITTLE: Rgb = [28, 104, 196];
 const TOO_MUCH: Rgb = [236, 50, 44];
@@ -17,8 +19,8 @@ const HATCH_TEXELS = 10;
 const FULL_INK_FAULT = 0.5;
 
 const PALING = 0.75;
-/** An egg's yolk is the middle third of its cells. */
-const YOLK_SHARE = 1 / 3;
+/** The part of a cross-section that has the colours of the inside, as a yolk does. */
+const MIDDLE_SHARE = 1 / 3;
 
 function strengthOf(fault: number): number {
   return Math.min(1, Math.abs(fault) / FULL_INK_FAULT);
@@ -31,27 +33,29 @@ function inkAt(fault: number, x: number, y: number): number {
   return onLine ? strengthOf(fault) : 0;
 }
 
-function foodColour({ food, browning, topping }: FaultMap, texel: number): Rgb {
-  const bare = browningColour(food, browning[texel]!);
-  return topping ? spreadColour(topping.kind, topping.thickness[texel]!, bare) : bare;
+function foodColour({ food, browning, coats = [] }: FaultMap, texel: number): Rgb {
+  return coats.reduce(
+    (under, { kind, thickness }) => spreadColour(kind, thickness[texel]!, under),
+    rampColour(FOODS[food]!.ramp, browning[texel]!),
+  );
 }
 
 /** Bands from one face to the other, across the middle half of the picture. */
 function paintSection(
   context: CanvasRenderingContext2D,
-  food: InsideKind,
+  { ramp, insideRamp = ramp, outerRamp = insideRamp }: Food,
   peaks: readonly number[],
 ): void {
   const band = GRID_SIZE / 2 / peaks.length;
   peaks.forEach((kelvin, cell) => {
-    const isWhite = food === 'egg' && Math.abs((cell + 0.5) / peaks.length - 0.5) > YOLK_SHARE / 2;
-    context.fillStyle = `rgb(${insideColour(isWhite ? 'eggWhite' : food, kelvin).join(' ')})`;
+    const isOuter = Math.abs((cell + 0.5) / peaks.length - 0.5) > MIDDLE_SHARE / 2;
+    context.fillStyle = cssColour(rampColour(isOuter ? outerRamp : insideRamp, kelvin));
     context.fillRect(0, GRID_SIZE / 4 + cell * band, GRID_SIZE, Math.ceil(band) + 1);
   });
 }
 
 export function paintFaultMap(context: CanvasRenderingContext2D, map: FaultMap): void {
-  if (map.inside) return paintSection(context, map.food as InsideKind, map.inside);
+  if (map.inside) return paintSection(context, FOODS[map.food]!, map.inside);
   const image = new ImageData(GRID_SIZE, GRID_SIZE);
   map.fault.forEach((fault, texel) => {
     const onFood = !Number.isNaN(map.browning[texel]);
@@ -67,7 +71,7 @@ export function paintFaultMap(context: CanvasRenderingContext2D, map: FaultMap):
   });
   context.putImageData(image, 0, 0);
   context.fillStyle = RIND_INK;
-  for (const { x, y } of map.topping?.bits ?? []) {
+  for (const { x, y } of map.bits ?? []) {
     context.fillRect(
       x * GRID_SIZE - RIND_TEXELS / 2,
       (1 - y) * GRID_SIZE - RIND_TEXELS / 2,

@@ -1,38 +1,27 @@
 import type { JSX } from 'preact';
 
-import type { Blade } from '../game/controls.ts';
-import { knifeAngle } from '../sim/commands.ts';
-import { workAt } from '../stations/knife/rules/blade.ts';
-import { ANGLE_STEPS, type BladeWork, SCRAPE_ANGLE } from '../stations/knife/rules/state.ts';
+import type { Tilt } from '../recipe/controls.ts';
 import { KeyCap } from './key-cap.tsx';
 import type { Intents } from './intents.ts';
 
-const WORK_WORDS: Readonly<Record<BladeWork, string>> = {
-  tearing: 'tears',
-  spreading: 'spreads',
-  scraping: 'scrapes',
-};
+const ANGLE_STEPS = 100;
 
 /** The kitchen's one instrument. It is also the control for the blade's angle, by touch or by mouse. */
-export function Gauge({
-  blade: { angle, yieldAngle },
-  intents,
-}: {
-  blade: Blade;
-  intents: Intents;
-}): JSX.Element {
-  const work = WORK_WORDS[workAt(angle, yieldAngle)];
-  const tooHard = yieldAngle > SCRAPE_ANGLE;
+export function Gauge({ tilt, intents }: { tilt: Tilt; intents: Intents }): JSX.Element {
+  const { angle, yieldAngle, scrapeAngle } = tilt;
+  const gently = angle < yieldAngle ? 'tears' : 'spreads';
+  const work = angle > scrapeAngle ? 'scrapes' : gently;
+  const tooHard = yieldAngle > scrapeAngle;
   return (
     <div
       class="gauge"
       data-pad-skips
-      style={{ '--yield': Math.min(yieldAngle, 1), '--limit': SCRAPE_ANGLE }}
+      style={{ '--yield': Math.min(yieldAngle, 1), '--limit': scrapeAngle }}
     >
       <span>
         <KeyCap of="q" /> flat
       </span>
-      <output>{tooHard && angle <= SCRAPE_ANGLE ? 'too hard: tears' : work}</output>
+      <output>{tooHard && angle <= scrapeAngle ? 'too hard: tears' : work}</output>
       <span>
         steep <KeyCap of="e" />
       </span>
@@ -47,7 +36,7 @@ export function Gauge({
           max={ANGLE_STEPS}
           value={Math.round(angle * ANGLE_STEPS)}
           onInput={(event) =>
-            intents.send(knifeAngle(event.currentTarget.valueAsNumber / ANGLE_STEPS))
+            intents.send(tilt.to(event.currentTarget.valueAsNumber / ANGLE_STEPS))
           }
           // Or it would keep the arrow keys from the blade.
           onPointerUp={(event) => event.currentTarget.blur()}

@@ -2,6 +2,7 @@
 import type { Day } from '../recipe/day.ts';
 import type { Settings } from '../career/settings.ts';
 import type { UnderWay } from '../career/under-way.ts';
+import type { Option } from '../game/carrying.ts';
 import type { Command } from '../sim/commands.ts';
 import type { SharingIntents } from './sharing/viewing.ts';
 
@@ -41,7 +42,15 @@ export interface PersistenceIntents {
   dismissAdvice(): void;
 }
 
+export interface CarryIntents {
+  open(): void;
+  point(cursor: number): void;
+  choose(option: Option): void;
+  cancel(): void;
+}
+
 export interface Intents {
+  readonly carrier: CarryIntents;
   readonly persistence: PersistenceIntents;
   readonly orders: OrderIntents;
   readonly saving: SaveIntents;

@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 
-import { type Controls, NO_CONTROLS } from '../game/controls.ts';
+import type { Carrying } from '../game/carrying.ts';
+import { type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
 import { hasLearnt } from '../career/calendar.ts';
 import type { Order, Reward } from '../career/occasion.ts';
 import { NEW_SAVE } from '../career/save.ts';
@@ -9,7 +10,6 @@ import type { SetAside } from '../career/shelf.ts';
 import type { UnderWay } from '../career/under-way.ts';
 import { type WayOn, wayOn, wayOnFreely } from '../career/way-on.ts';
 import type { Outcome } from '../game/cook-run.ts';
-import type { Cooker } from '../game/unwatched.ts';
 import type { Plan } from '../game/plan.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Point } from '../engine/math/geometry.ts';
@@ -23,7 +23,9 @@ export interface Pointer {
   readonly text: string;
   /** How to do it, on the device in use. */
   readonly hint?: string;
-  readonly at: Point;
+  /** On the canvas. Without this, it stands by the button of `action`. */
+  readonly at: Point | null;
+  readonly action?: string | undefined;
   /** What a press on the words does. Without one, a press goes through them. */
   readonly command?: Command | undefined;
 }
@@ -62,10 +64,11 @@ export class Model {
   readonly standIn = signal<string | null>(null);
   /** Whether anybody has yet made a move in this cook. */
   readonly begun = signal(false);
-  readonly controls = signal<Controls>(NO_CONTROLS);
+  readonly controls = signal<KitchenControls>(NO_CONTROLS);
+  readonly carrying = signal<Carrying | null>(null);
   readonly pointer = signal<Pointer | null>(null);
   /** The stations that are shown small, and where on the canvas, in CSS pixels. */
-  readonly elsewhere = signal<readonly Cooker[]>([]);
+  readonly elsewhere = signal<readonly string[]>([]);
   readonly panes = signal<readonly (Point & { width: number; height: number })[]>([]);
   readonly eventCaption = signal('');
   readonly cueCaption = signal('');

@@ -2,7 +2,6 @@ import './styles/peeks.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { Cooker } from '../game/unwatched.ts';
 import { type Props, setIfDifferent } from './model.ts';
 
 /**
@@ -29,7 +28,7 @@ export function Peeks({ model, intents }: Props): JSX.Element | null {
     return () => observer.disconnect();
   }, [model, stations.length]);
 
-  const lookAt = (station: Cooker): void => {
+  const lookAt = (station: string): void => {
     const look = model.controls.value.actions.find(({ id }) => id === `look:${station}`);
     if (look) intents.send(look.command);
   };

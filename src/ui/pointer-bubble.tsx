@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Point } from '../engine/math/geometry.ts';
+import { deviceInUse } from './devices.ts';
 import type { Props } from './model.ts';
 
 /** The room that a bubble needs: above its pin, to its left, and between it and the right edge. */
@@ -15,10 +17,22 @@ function bubblePlace({ x, y }: Point): 'above' | 'beside' | 'below' {
   return innerWidth - x >= ROOM_REMS.beside * remPixels ? 'beside' : 'below';
 }
 
+function topOfButton(action: string): Point | null {
+  const box = document.querySelector(`[data-action="${action}"]`)?.getBoundingClientRect();
+  return box ? { x: box.left + box.width / 2, y: box.top } : null;
+}
+
 export function PointerBubble({ model, intents }: Props): JSX.Element | null {
   const pointer = model.pointer.value;
-  if (!pointer) return null;
-  const { text, hint, at, command } = pointer;
+  const [byButton, setByButton] = useState<Point | null>(null);
+  const button = pointer?.at ? undefined : pointer?.action;
+  useLayoutEffect(
+    () => setByButton(button ? topOfButton(button) : null),
+    [button, model.controls.value, deviceInUse.value],
+  );
+  const at = pointer?.at ?? byButton;
+  if (!pointer || !at) return null;
+  const { text, hint, command } = pointer;
   return (
     <div
       class="pointer"

@@ -1,55 +1,74 @@
-import type { Day } from '../recipe/day.ts';
-import type { Plan } from '../game/plan.ts';
-import type { KitchenState } from '../sim/state.ts';
-import { bottlePrompt, firePrompt, grillPrompt } from '../stations/grill/present/prompts.ts';
-import {
-  boilingPrompt,
-  fryingPrompt,
-  liftingPrompt,
-  panPrompt,
-  pokingPrompt,
-  swappingPrompt,
-  tossingPrompt,
-} from '../stations/hob/present/prompts.ts';
-import { drawerPrompt, knifePrompt } from '../stations/knife/present/prompts.ts';
-import { campPrompt, slopePrompt } from '../stations/outdoors/present/prompts.ts';
-import { jugglingPrompt, ovenPrompt, toppingPrompt } from '../stations/oven/present/prompts.ts';
-import type { Prompt } from './prompts/prompt.ts';
-import { toasterPrompt, turningPrompt } from '../stations/toaster/present/prompts.ts';
-import { torchPrompt } from '../stations/torch/present/prompts.ts';
+// One prompt at a time, through a recipe's steps or a station's lesson. Nothing says when food is done.
+import { stationCalled } from '../content/catalogue.ts';
+import { canTurnTo } from '../game/controls.ts';
+import { itemHotspot } from '../recipe/controls.ts';
+import type { Task } from '../recipe/recipe.ts';
+import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
+import { hasArrived, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
+import { whyNotServe } from '../sim/kitchen.ts';
+import { AS_STEPS, type DayScene, type Prompt, RING_THE_BELL } from './station-words.ts';
+import { speakersIn } from './words.ts';
 
-/** A day file can name a lesson whose station it lacks, and then has no prompts. */
-type Lesson = (kitchen: KitchenState, plan: Plan) => Prompt | null | undefined;
+/** It stands by the button, as the station may be out of shot. */
+function turnPrompt(station: string, scene: DayScene): Prompt | null {
+  if (!canTurnTo(station, scene)) return null;
+  const text = `Now ${stationCalled(station).look!.label.toLowerCase()}`;
+  return { text, hotspot: '', does: `look:${station}` };
+}
 
-const LESSONS: Readonly<Record<NonNullable<Day['teaches']>, Lesson>> = {
-  toasting: ({ toaster }, { day, tuning }) =>
-    toaster && toasterPrompt(day.toaster!, tuning, toaster),
-  turning: ({ toaster }) => toaster && turningPrompt(toaster),
-  spreading: (kitchen) => knifePrompt(kitchen, false),
-  scraping: (kitchen) => knifePrompt(kitchen, true),
-  rummaging: drawerPrompt,
-  roasting: ({ oven }) => oven && ovenPrompt(oven),
-  topping: toppingPrompt,
-  searing: ({ hob }) => hob && panPrompt(hob),
-  lifting: ({ hob }) => hob && liftingPrompt(hob),
-  swapping: ({ hob }, { day }) => hob && swappingPrompt(day.hob!, hob),
-  poking: ({ hob }) => hob && pokingPrompt(hob),
-  tossing: ({ hob }) => hob && tossingPrompt(hob),
-  boiling: ({ hob }) => hob && boilingPrompt(hob),
-  frying: ({ hob }, { day }) => hob && fryingPrompt(day.hob!, hob),
-  torching: ({ torch }) => torch && torchPrompt(torch),
-  grilling: ({ grill, outdoors }) => grill && outdoors && grillPrompt(grill, outdoors),
-  bottles: ({ grill, outdoors }) =>
-    grill && outdoors && (bottlePrompt(grill, outdoors) ?? grillPrompt(grill, outdoors)),
-  fires: ({ grill, outdoors }) =>
-    grill && outdoors && (firePrompt(grill) ?? grillPrompt(grill, outdoors)),
-  camping: ({ hob, outdoors }) => hob && outdoors && campPrompt(hob, outdoors),
-  slopes: ({ hob, outdoors }) => hob && outdoors && slopePrompt(hob, outdoors),
-  juggling: jugglingPrompt,
-};
+/** To the item first, and then with it to a slot. */
+export function carryPrompt(item: Item, to: string, scene: DayScene): Prompt | null {
+  const slots = slotsIn(scene);
+  if (!hasArrived(item, scene)) return null;
+  const text = `Put the ${foodOf(item, scene).noun} ${slots.get(to)?.where}`;
+  const carry = { text, hotspot: itemHotspot(item.id), does: 'carry', to };
+  return turnPrompt(stationOf(item.slot, scene), scene) ?? carry;
+}
 
-/** One step at a time through whatever a day is the first to ask. Nothing says when food is done. */
-export function promptFor(plan: Plan, kitchen: KitchenState): Prompt | null {
-  const { teaches } = plan.day;
-  return teaches && !kitchen.served ? (LESSONS[teaches](kitchen, plan) ?? null) : null;
+function isCookedAndOut(task: Task, scene: DayScene): boolean {
+  const items = itemsOf(task.portion.name, scene);
+  const slots = slotsIn(scene);
+  const isOut = ({ slot }: Item): boolean =>
+    stationOf(slot, scene) !== task.station || !slots.get(slot)?.whyNotServe;
+  return (
+    items.length === task.portion.ids.length &&
+    items.every((item) => task.verb in item.cooked && isOut(item))
+  );
+}
+
+function stepsPrompt(scene: DayScene): Prompt | null {
+  const speakers = speakersIn(scene);
+  for (const task of scene.setup.recipe.tasks) {
+    const { words, state, setup } = speakers.find(({ id }) => id === task.station)!;
+    const step = words.steps?.[task.verb];
+    if (!step || (step.isFinished?.(task, state, setup, scene) ?? isCookedAndOut(task, scene)))
+      continue;
+    const slot = step.slot?.(task, state, setup);
+    // A station takes its own food to the plate, and knows the way back.
+    const stray = itemsOf(task.portion.name, scene).find((item) => {
+      const at = stationOf(item.slot, scene);
+      return slot && at !== stationOf(slot, scene) && !(at === PLATE && task.verb in item.cooked);
+    });
+    if (stray && slot) return carryPrompt(stray, slot, scene);
+    const turn = task.station === PLATE ? null : turnPrompt(task.station, scene);
+    return turn ?? step.prompt(task, state, setup, scene);
+  }
+  return whyNotServe(scene) ? null : RING_THE_BELL;
+}
+
+export function promptFor(scene: DayScene): Prompt | null {
+  const { teaches } = scene.setup.recipe.day;
+  if (teaches === 'nothing' || scene.kitchen.served) return null;
+  const speakers = speakersIn(scene);
+  const [warning] = speakers.flatMap(
+    ({ words, state, setup }) => words.warning?.(state, setup, scene) ?? [],
+  );
+  if (warning) return warning;
+  // A day file can name a lesson whose station it lacks, and then has no prompts.
+  const teacher = speakers.find(({ words }) => words.lessons?.[teaches]);
+  const taught = teacher
+    ? teacher.words.lessons![teaches]!(teacher.state, teacher.setup, scene)
+    : teaches;
+  if (typeof taught !== 'string') return taught;
+  return taught === AS_STEPS ? stepsPrompt(scene) : null;
 }

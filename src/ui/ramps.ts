@@ -1,6 +1,6 @@
 // From values to colours.
-import { browningColour } from '../foods/bread/looks.ts';
-import { type Rgb } from '../engine/math/ramp.ts';
+import { FOODS } from '../content/catalogue.ts';
+import { rampColour, type Rgb } from '../engine/math/ramp.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';
 
 export type Ramp = (value: number) => Rgb;
@@ -46,7 +46,7 @@ export function differenceRamp({ low, high }: Extent): Ramp {
   return through(LESS_TO_MORE, { low: -reach, high: reach });
 }
 
-export const TOAST_RAMP: Ramp = (browning) => browningColour('white', browning);
+export const TOAST_RAMP: Ramp = (browning) => rampColour(FOODS['white']!.ramp, browning);
 
 /** Leaves out NaN. Zero to zero when there is nothing else. */
 export function extentOf(...lists: readonly Float64Array[]): Extent {

@@ -1,19 +1,16 @@
 // What a station's `present/words.ts` exports as WORDS. It is loaded only on a day with that station.
 // The kitchen's own events, and whatever follows an item (smell, colour, poke, juice), are shared.
-import type { DaySetup } from '../game/plan.ts';
+import type { DayScene } from '../game/plan.ts';
 import type { Task } from '../recipe/recipe.ts';
 import type { Terms } from '../recipe/ticket.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Percept } from '../sim/percept.ts';
-import type { Scene } from '../sim/state.ts';
 
-export interface DayScene extends Scene {
-  readonly setup: DaySetup;
-}
+export type { DayScene };
 
 export interface Prompt {
   readonly text: string;
-  /** The thing in the scene that it stands beside. */
+  /** The thing in the scene that it stands beside. If that is not in view, it stands by its button. */
   readonly hotspot: string;
   /**
    * What is to be done, if it is not that thing's own action: an action's id (`look:<station>` and
@@ -35,7 +32,8 @@ export const AS_STEPS = 'steps';
  * another station than that slot's, and to turn to the station. Nothing says when food is done.
  */
 export interface StepWords<Setup, State, Wanted extends object> {
-  slot(task: Task<Wanted>, state: State, setup: Setup): string;
+  /** Without this, they stay where they are. */
+  slot?(task: Task<Wanted>, state: State, setup: Setup): string;
   /** An item from the stock may not have been taken yet. */
   prompt(task: Task<Wanted>, state: State, setup: Setup, scene: DayScene): Prompt | null;
   /**

@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { fieldOf, GRID_SIZE, type SurfaceWords } from '../engine/fields/layout.ts';
-import type { HeatMap, Thermal } from '../game/thermal.ts';
+import type { ThermalPicture as Seen } from '../game/thermal.ts';
 import { celsius, ZERO_CELSIUS } from '../heat/core.ts';
 import { FULL_OUTPUT } from '../sim/sources/source.ts';
 import { AMOUNT_ONE } from '../engine/math/fixed.ts';
 import { cssColour, emberRamp } from './ramps.ts';
 
+type HeatMap = Seen['maps'][number];
+
 /** With the fields of each of its maps. */
-export interface ThermalPicture extends Thermal {
+export interface ThermalPicture extends Seen {
   readonly surfaces: readonly SurfaceWords[];
 }
 
@@ -52,7 +54,7 @@ function MapView({ map, words }: { map: HeatMap; words: SurfaceWords }): JSX.Ele
   );
 }
 
-function Section({ section }: Pick<Thermal, 'section'>): JSX.Element {
+function Section({ section }: Pick<Seen, 'section'>): JSX.Element {
   const bands = section.map((kelvin) => cssColour(INSIDE_RAMP(kelvin)));
   return (
     <figure class="section">

@@ -1,17 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 
-import type { Rgb } from '../engine/math/ramp.ts';
 import type { Occasion } from '../career/occasion.ts';
-import type { Plan } from '../game/plan.ts';
+import { type Plan, setupFor } from '../game/plan.ts';
+import { orderLines } from '../game/ticket.ts';
+import type { OrderLine } from '../recipe/ticket.ts';
 import { Button } from './button.tsx';
-import { type OrderLine, orderLines } from './order-lines.ts';
+import { cssColour } from './ramps.ts';
 import { headingOf } from './wording.ts';
 
 const LONG_CHARACTERS = 130;
+const ROOMY_LINES = 2;
 
 function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
-  const fill = (colour: Rgb): string => `rgb(${colour.join(' ')})`;
   return (
     <div
       class={round ? 'swatch round' : 'swatch'}
@@ -22,7 +24,7 @@ function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
         <span
           key={index}
           class={index === 1 ? 'wanted' : undefined}
-          style={{ background: fill(colour) }}
+          style={{ background: cssColour(colour) }}
         />
       ))}
     </div>
@@ -39,12 +41,20 @@ interface TicketProps {
 /** On a small screen a long one folds down to its swatches once the cooking has begun. */
 export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
   const { day } = plan;
-  const lines = orderLines(plan);
-  const long = lines.length > 1 || lines[0]!.terms.length + day.note.length > LONG_CHARACTERS;
+  const setup = useMemo(() => setupFor(plan), [plan]);
+  const lines = orderLines(setup);
+  const long =
+    lines.length > 1 || [...(lines[0]?.terms ?? []), day.note].join('').length > LONG_CHARACTERS;
   const foldedByHand = useSignal<boolean | null>(null);
   const folded = long && (foldedByHand.value ?? begun);
   return (
-    <section class="ticket paper" aria-label="The order" data-long={long} data-folded={folded}>
+    <section
+      class="ticket paper"
+      aria-label="The order"
+      data-long={long}
+      data-crowded={lines.length > ROOMY_LINES}
+      data-folded={folded}
+    >
       <h1>{headingOf(day, occasion)}</h1>
       {long && (
         <Button
@@ -54,17 +64,17 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
           {folded ? 'more' : 'less'}
         </Button>
       )}
-      {lines.map((line) => (
-        <div class="order" key={line.dish}>
+      {lines.map((line, index) => (
+        <div class="order" key={index}>
           <p>
             {line.dish}, <u>{line.wanted}</u>
           </p>
-          <Swatch {...line} />
-          <p class="terms">{line.terms}</p>
+          {line.chips.length > 0 && <Swatch {...line} />}
+          {line.terms.length > 0 && <p class="terms">{line.terms.join(' ')}</p>}
         </div>
       ))}
       <p class="note">
-        {day.note} {plan.tuning.places[day.place].indoors && 'No alarms, please.'}
+        {day.note} {setup.place.indoors && 'No alarms, please.'}
       </p>
     </section>
   );

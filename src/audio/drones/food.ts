@@ -1,22 +1,65 @@
 // What any food sounds like as it dries, browns and burns.
-import { FULL_OUTPUT } from '../../sim/sources/source.ts';
-import { roomCues } from '../../sim/stations.ts';
-import { GLASS_TICKS_FROM } from '../../stations/torch/rules/state.ts';
 import { progress } from '../../engine/math/scalar.ts';
-import type { DroneTable, Scene } from './drone.ts';
+import { celsius } from '../../heat/core.ts';
+import type { Contact } from '../../sim/items/contact.ts';
+import type { Food } from '../../sim/items/food.ts';
+import type { Doneness } from '../../sim/cues.ts';
+import { foodOf, sidesOf } from '../../sim/items/item.ts';
+import { hasArrived, slotsIn, stationOf } from '../../sim/items/slot.ts';
+import { roomCues } from '../../sim/kitchen.ts';
+import type { Scene } from '../../sim/state.ts';
+import { FROM_ANOTHER_STATION, type Heard } from '../sound.ts';
+import { SIZZLE } from '../voices.ts';
 
-const BEHIND_DOOR = 0.5;
-
-/** Juices bubble harder until the skins blister, and die down as the flesh gives way. */
-function roasting({ kitchen: { oven }, setup }: Scene): number {
-  if (oven?.tray.place !== 'oven') return 0;
-  const { blisterFrom, collapseFrom } = setup.oven!.food;
-  const { browning } = oven.tray.doneness;
-  const bubbling = progress(browning, 0, blisterFrom) - progress(browning, collapseFrom, 1);
-  return bubbling * (oven.doorOpen ? 1 : BEHIND_DOOR);
+interface FoodDrone extends Heard {
+  level(scene: Scene): number;
 }
 
-export const FOOD_DRONES: DroneTable = {
+/** Behind a door, or under a lid. */
+const SHUT_IN = 0.5;
+const SIZZLE_KELVIN = [celsius(100), celsius(200)] as const;
+const SIZZLE_POWER = [1, 10] as const;
+
+/** Of the items that are being cooked, by what their lower faces touch. */
+function loudest(
+  scene: Scene,
+  levelOf: (food: Food, lower: Doneness, contact: Contact) => number,
+): number {
+  const slots = slotsIn(scene);
+  const levels = scene.kitchen.items.map((item) => {
+    const [slot, food] = [slots.get(item.slot), foodOf(item, scene)];
+    const contact = hasArrived(item, scene) ? slot?.contacts?.(item, food)?.[1] : undefined;
+    if (!contact?.verb) return 0;
+    const distance = stationOf(item.slot, scene) === scene.kitchen.focus ? 1 : FROM_ANOTHER_STATION;
+    return (
+      levelOf(food, item.doneness[sidesOf(item)[1]], contact) *
+      distance *
+      (slot?.closed ? SHUT_IN : 1)
+    );
+  });
+  return Math.max(0, ...levels);
+}
+
+/** Anything sizzles on hot metal or in oil, and fatty food does wherever it is dry and hot. */
+function sizzle(
+  { drip }: Food,
+  { dryness }: Doneness,
+  { medium, kelvin, power = 0 }: Contact,
+): number {
+  if (medium === 'metal' || medium === 'oil')
+    return progress(kelvin, ...SIZZLE_KELVIN) * (1 - dryness / 2);
+  return drip > 0 && medium !== 'water' ? Math.sqrt(progress(power, ...SIZZLE_POWER)) : 0;
+}
+
+/** Juices bubble harder until the skins blister, and die down as the flesh gives way. */
+function bubbling({ skin }: Food, { browning }: Doneness): number {
+  return skin
+    ? progress(browning, 0, skin.blisterFrom) - progress(browning, skin.collapseFrom, 1)
+    : 0;
+}
+
+export const FOOD_DRONES: Readonly<Record<string, FoodDrone>> = {
+  sizzle: { channel: 'cooking', voices: SIZZLE, level: (scene) => loudest(scene, sizzle) },
   steamHiss: {
     channel: 'cooking',
     voices: [
@@ -28,12 +71,12 @@ export const FOOD_DRONES: DroneTable = {
         flutter: { hertz: 1.2, depth: 0.4 },
       },
     ],
-    level: ({ kitchen }) => roomCues(kitchen).steam,
+    level: (scene) => roomCues(scene).steam,
   },
   crustTicking: {
     channel: 'cooking',
     voices: [{ wave: 'crackle', hertz: 4800, resonance: 2, gain: 0.25 }],
-    level: ({ kitchen }) => roomCues(kitchen).aroma,
+    level: (scene) => roomCues(scene).aroma,
   },
   burning: {
     channel: 'cooking',
@@ -41,38 +84,14 @@ export const FOOD_DRONES: DroneTable = {
       { wave: 'crackle', hertz: 1700, gain: 0.8 },
       { wave: 'noise', hertz: 420, gain: 0.07 },
     ],
-    level: ({ kitchen }) => roomCues(kitchen).smoke,
+    level: (scene) => roomCues(scene).smoke,
   },
   roasting: {
     channel: 'cooking',
-    station: 'oven',
     voices: [
       { wave: 'crackle', snaps: 7, hertz: 820, resonance: 8, gain: 3.5 },
       { wave: 'crackle', snaps: 420, hertz: 2100, resonance: 2, gain: 0.25 },
     ],
-    level: roasting,
-  },
-  sugarBubbling: {
-    channel: 'cooking',
-    station: 'torch',
-    voices: [
-      {
-        wave: 'crackle',
-        snaps: 420,
-        hertz: 6800,
-        resonance: 2,
-        gain: 0.45,
-        flutter: { hertz: 8, depth: 0.6 },
-      },
-    ],
-    level: ({ kitchen: { torch } }) =>
-      torch ? (torch.output / FULL_OUTPUT) * Math.sqrt(torch.doneness.dryness) : 0,
-  },
-  glassTicking: {
-    channel: 'cooking',
-    station: 'torch',
-    voices: [{ wave: 'crackle', snaps: 7, hertz: 4300, resonance: 60, gain: 14, riseOctaves: 0.3 }],
-    level: ({ kitchen: { torch } }) =>
-      torch && !torch.crack && torch.strain >= GLASS_TICKS_FROM ? Math.min(torch.strain, 1) : 0,
+    level: (scene) => loudest(scene, bubbling),
   },
 };

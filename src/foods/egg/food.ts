@@ -66,6 +66,7 @@ export const FAMILY: FoodFamily = {
       draw: 0.25,
       ramp: EGG_RAMP,
       insideRamp: YOLK_RAMP,
+      outerRamp: WHITE_RAMP,
       coreNames: [
         [0, 'runny'],
         [64, 'jammy'],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import { type FieldName, FIELDS, type SurfaceWords } from '../../engine/fields/layout.ts';
+import { describeField, type FieldName, type SurfaceWords } from '../../engine/fields/layout.ts';
 import { AMOUNT_ONE } from '../../engine/math/fixed.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { brief } from '../widgets/format.ts';
@@ -20,7 +20,7 @@ interface FieldCardProps {
 }
 
 export function FieldCard({ surface, field, fitted, cursor }: FieldCardProps): JSX.Element {
-  const { max, about } = FIELDS[field];
+  const { max, about } = describeField(field);
   const { values, extent, ramp } = useMemo(() => {
     const all = fieldValues(surface, field);
     const span = fitted ? extentOf(all) : { low: 0, high: max / AMOUNT_ONE };

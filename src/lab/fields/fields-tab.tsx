@@ -2,7 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import { FIELD_NAMES, GRID_SIZE, type SurfaceWords } from '../../engine/fields/layout.ts';
+import {
+  GRID_SIZE,
+  SURFACE_KINDS,
+  type SurfaceKind,
+  type SurfaceWords,
+} from '../../engine/fields/layout.ts';
 import { surfacesOf } from '../../sim/surfaces.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { coalesced } from '../../ui/turns.ts';
@@ -15,15 +20,21 @@ import { fieldValues, isEmpty } from './field-values.ts';
 
 const READ_INTERVAL_MS = 250;
 
+interface Surface {
+  readonly handle: number;
+  readonly kind: SurfaceKind;
+  readonly words: SurfaceWords;
+}
+
 interface Readback {
   readonly tick: number;
-  readonly surfaces: readonly SurfaceWords[];
+  readonly surfaces: readonly Surface[];
 }
 
 /** The last field that holds anything is the one furthest down the cooking chain. */
-function Thumbnail({ surface }: { surface: SurfaceWords }): JSX.Element {
-  const field = FIELD_NAMES.findLast((name) => !isEmpty(surface, name)) ?? 'mask';
-  const values = fieldValues(surface, field);
+function Thumbnail({ kind, words }: Surface): JSX.Element {
+  const field = SURFACE_KINDS[kind].fields.findLast((name) => !isEmpty(words, name)) ?? 'mask';
+  const values = fieldValues(words, field);
   return <HeatMap label={field} values={values} ramp={emberRamp(extentOf(values))} />;
 }
 
@@ -40,7 +51,14 @@ function useReadback(timeline: Timeline): Readback {
     () =>
       coalesced(async () => {
         const { backend, kitchen } = timeline.cook.peek()!;
-        setReadback({ tick: kitchen.tick, surfaces: await backend.read(surfacesOf(kitchen)) });
+        const [handles, live, at] = [surfacesOf(kitchen), [...kitchen.surfaces], kitchen.tick];
+        const all = await backend.read(handles);
+        const surfaces = handles.map((handle, index) => ({
+          handle,
+          kind: live[handle]!.kind,
+          words: all[index]!,
+        }));
+        setReadback({ tick: at, surfaces });
       }),
     [timeline],
   );
@@ -53,21 +71,20 @@ export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
   const wanted = useSignal(0);
   const fitted = useSignal(true);
   const cursor = useSignal<number | null>(null);
-  const chosen = Math.min(wanted.value, surfaces.length - 1);
-  const surface = surfaces[chosen];
+  const chosen = surfaces.find(({ handle }) => handle === wanted.value) ?? surfaces[0];
 
   return (
     <>
       <div class="surfaces" role="group" aria-label="Surfaces">
-        {surfaces.map((words, index) => (
+        {surfaces.map((surface) => (
           <button
-            key={index}
-            aria-label={`Surface ${index}`}
-            aria-pressed={index === chosen}
-            onClick={() => (wanted.value = index)}
+            key={surface.handle}
+            aria-label={`Surface ${surface.handle}: ${surface.kind}`}
+            aria-pressed={surface === chosen}
+            onClick={() => (wanted.value = surface.handle)}
           >
-            <Thumbnail surface={words} />
-            {index}
+            <Thumbnail {...surface} />
+            {surface.handle} {surface.kind}
           </button>
         ))}
       </div>
@@ -76,9 +93,14 @@ export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
         <CursorPlace cursor={cursor} />
       </div>
       <div class="field-cards" data-tick={tick}>
-        {surface &&
-          FIELD_NAMES.map((field) => (
-            <FieldCard key={field} {...{ surface, field, cursor }} fitted={fitted.value} />
+        {chosen &&
+          SURFACE_KINDS[chosen.kind].fields.map((field) => (
+            <FieldCard
+              key={field}
+              surface={chosen.words}
+              {...{ field, cursor }}
+              fitted={fitted.value}
+            />
           ))}
       </div>
     </>

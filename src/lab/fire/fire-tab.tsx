@@ -14,13 +14,14 @@ function GrillView({ timeline }: { timeline: Timeline }): JSX.Element {
   const { kitchen } = timeline.cook.value!;
   const rerender = useRerender();
   usePolled(() => kitchen.tick, REDRAW_INTERVAL_MS);
-  if (!kitchen.grill) return <p class="hint">This day has no grill. Days 15 and 27 have one.</p>;
+  const { fire } = timeline;
+  if (!fire) return <p class="hint">This day has no grill. Days 15 and 27 have one.</p>;
   function switchFire(enabled: boolean): void {
     timeline.switchFire(enabled);
     rerender();
   }
   return (
-    <FireView fire={kitchen.grill.fire} onSwitch={switchFire}>
+    <FireView fire={fire} onSwitch={switchFire}>
       <span class="hint">Switching it marks the cook as altered. A seek switches it on again.</span>
     </FireView>
   );
@@ -28,9 +29,7 @@ function GrillView({ timeline }: { timeline: Timeline }): JSX.Element {
 
 export function FireTab({ timeline }: { timeline: Timeline }): JSX.Element {
   // Null stands for the grill.
-  const choice = useSignal<Sandbox | null>(
-    timeline.cook.peek()!.kitchen.grill ? null : SANDBOXES[0]!,
-  );
+  const choice = useSignal<Sandbox | null>(timeline.fire ? null : SANDBOXES[0]!);
   const sandbox = choice.value;
   return (
     <>

@@ -14,6 +14,8 @@ import {
 } from './protocol.ts';
 
 const TUNING = 'src/content/tuning.ts';
+/** The tuning also imports the stations' rules, and an edit to those needs a reload. */
+const TABLES = /^src\/content\/|\/(food|tuning|standards|fuels)\.ts$/;
 /** The watcher drops a save that follows another within 50 ms, so a shader is read again. */
 const SECOND_LOOK_MS = 80;
 
@@ -61,7 +63,7 @@ async function refreshTuning(
   timestamp: number,
 ): Promise<TuningSaved | undefined> {
   const { moduleGraph, config } = environment;
-  if (!file.startsWith('src/content/')) return undefined;
+  if (!TABLES.test(file)) return undefined;
   const modules = importedBy(moduleGraph.getModuleById(posix.join(config.root, TUNING)));
   const saved = modules.find(({ url }) => url === `/${file}`);
   if (!saved) return undefined;

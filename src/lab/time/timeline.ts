@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
 import type { KernelName } from '../../engine/fields/ops.ts';
+import type { FireState } from '../../fire/core.ts';
 import type { Alteration } from '../../game/alteration.ts';
 import { CookRun, type CookOptions, type Player } from '../../game/cook-run.ts';
 import type { Replay } from '../../formats/replay.ts';
@@ -65,6 +66,14 @@ export class Timeline {
     return !this.#shelf;
   }
 
+  /** A station that has a fire keeps its network under this name in its state. */
+  get fire(): FireState | undefined {
+    const states = Object.values(this.cook.peek()?.kitchen.stations ?? {}) as ({
+      fire?: FireState;
+    } | null)[];
+    return states.find((state) => state?.fire)?.fire;
+  }
+
   /** Whether a kernel is changing the cook's fields or their picture now. */
   isRunning(kernel: KernelName): boolean {
     const lately = Math.abs(this.tick - (this.#lastRun.get(kernel) ?? -Infinity)) <= RUNNING_TICKS;
@@ -86,8 +95,9 @@ export class Timeline {
   /** The switch is not a command, so the tape lacks it, and the next seek cooks from the start. */
   switchFire(enabled: boolean): void {
     const cook = this.cook.peek();
-    if (!cook?.kitchen.grill || cook.over) return;
-    cook.kitchen.grill.fire.enabled = enabled;
+    const { fire } = this;
+    if (!cook || !fire || cook.over) return;
+    fire.enabled = enabled;
     cook.markAltered('fire');
     this.#shelf = undefined;
   }

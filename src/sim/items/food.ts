@@ -64,6 +64,8 @@ export interface FoodRow extends Body {
   /** Its colour by browning, and where it is cut by the hottest that it has been there. */
   readonly ramp: Ramp;
   readonly insideRamp?: Ramp;
+  /** The same for what lies about its middle, if that is something else: an egg's white. */
+  readonly outerRamp?: Ramp;
   /** What a ticket calls it once browned, and its middle from each °C upward. */
   readonly browned?: string;
   readonly coreNames?: readonly (readonly [fromCelsius: number, name: string])[];

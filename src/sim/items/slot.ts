@@ -68,9 +68,13 @@ export function topOf({ id }: Pick<Item, 'id'>): string {
   return ON + id;
 }
 
+export function isTop(slot: string): boolean {
+  return slot.startsWith(ON);
+}
+
 /** The item that a slot is the top of. */
 export function itemUnder(slot: string, scene: Pick<Scene, 'kitchen'>): Item | undefined {
-  return slot.startsWith(ON) ? itemCalled(slot.slice(ON.length), scene) : undefined;
+  return isTop(slot) ? itemCalled(slot.slice(ON.length), scene) : undefined;
 }
 
 /** An item, and then each that it lies on, down to the one that is in a station or on the plate. */

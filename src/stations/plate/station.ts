@@ -7,9 +7,9 @@ import { dishOf } from '../../recipe/ticket.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { tally } from '../../scoring/tally.ts';
-import { itemsOf } from '../../sim/items/item.ts';
+import { type Item, itemsOf } from '../../sim/items/item.ts';
 import { PLATE, restingSlot, stackUnder, whyNotStack } from '../../sim/items/slot.ts';
-import type { Portion } from '../../sim/state.ts';
+import type { Portion, Scene } from '../../sim/state.ts';
 import { LINES } from './lines.ts';
 
 export interface Placing {
@@ -39,26 +39,32 @@ function objection(task: Task<Placing>, recipe: Recipe): string | null {
   return reason && `cannot be done: ${reason.toLowerCase().slice(0, -1)}`;
 }
 
+/** Those of its items that do not lie on what they should. */
+export function unplaced({ portion, wanted }: Task<Placing>, scene: Scene): Item[] {
+  return itemsOf(portion.name, scene).filter(
+    (item) =>
+      !stackUnder(item, scene)
+        .slice(1)
+        .some((under) => under.portion === wanted.on),
+  );
+}
+
 function judge(task: Task<Placing>, served: Served, { tuning }: PlateSetup): Finding[] {
   const items = itemsOf(task.portion.name, served);
-  const placed = items.filter((item) =>
-    stackUnder(item, served)
-      .slice(1)
-      .some(({ portion }) => portion === task.wanted.on),
-  );
+  const placed = items.length - unplaced(task, served).length;
   const facts = {
     top: task.portion.food.noun,
     base: baseFor(task, served.setup.portions)?.food.noun ?? '',
   };
-  const some = placed.length === 0 ? 'not on it' : `${placed.length} of ${items.length}`;
+  const some = placed === 0 ? 'not on it' : `${placed} of ${items.length}`;
   const finding = tally({
     key: 'stack.placed',
     role: 'presence',
     label: `On the ${facts.base}`,
     group: 'THE STACK',
-    value: placed.length / items.length,
+    value: placed / items.length,
     marking: tuning.placed,
-    measured: placed.length === items.length ? 'on it' : some,
+    measured: placed === items.length ? 'on it' : some,
     target: 'on it',
     advice: `Carry the ${facts.top} onto the ${facts.base} before you ring the bell.`,
     fault: 'stack.apart',
@@ -93,6 +99,7 @@ export const STATION: Station<typeof TUNING, PlateSetup, null, Placing> = {
       defaults: {},
       start: PLATE,
       objection,
+      isBegun: (task, _, scene) => unplaced(task, scene).length < task.portion.ids.length,
       ticket: (task, { portions }) => [
         {
           dish: dishOf(task),

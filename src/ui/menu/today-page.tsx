@@ -14,7 +14,8 @@ import { dailyOrder, endlessOrder } from '../../game/orders.ts';
 import { gradeFor } from '../../scoring/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
-import { orderLines } from '../order-lines.ts';
+import { setupFor } from '../../game/plan.ts';
+import { orderLines } from '../../game/ticket.ts';
 import { OpenSlip } from '../sharing/open-slip.tsx';
 import { Stamp } from '../stamp.tsx';
 import { counted, headingOf, isoDateOf, shortDate } from '../wording.ts';
@@ -29,7 +30,7 @@ const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'narrow', timeZone: 
 function Dishes({ day, best }: { day: Day; best?: number }): JSX.Element {
   return (
     <div class="dishes">
-      {orderLines({ day, seed: 0, tuning: DEFAULT_TUNING }).map(({ dish, wanted }) => (
+      {orderLines(setupFor({ day, seed: 0, tuning: DEFAULT_TUNING })).map(({ dish, wanted }) => (
         <p key={dish}>
           {dish}, <u>{wanted}</u>
         </p>

@@ -3,11 +3,10 @@ import { patchinessOf, shadeOf } from '../../bots/script.ts';
 import { GLANCE_CELLS_ACROSS } from '../../engine/fields/layout.ts';
 import type { Picture } from '../../engine/fields/summary.ts';
 import { mean } from '../../engine/math/scalar.ts';
-
-export type Scale = readonly (readonly [from: number, words: string])[];
+import { type Names, nameAt } from '../../recipe/words.ts';
 
 /** By how much browner it is than was ordered. */
-const AGAINST_ORDER: Scale = [
+const AGAINST_ORDER: Names = [
   [-Infinity, 'far too pale'],
   [-0.3, 'colouring'],
   [-0.16, 'nearly there'],
@@ -21,14 +20,10 @@ const PATCHY = 0.28;
 /** From the bottom left, as a picture runs. */
 const QUARTERS = ['near left', 'near right', 'far left', 'far right'] as const;
 
-export function wordsAt(scale: Scale, value: number): string {
-  return (scale.findLast(([from]) => value >= from) ?? scale[0]!)[1];
-}
-
 export function colourOf(picture: Picture, ordered: number): string {
   const shade = shadeOf(picture);
   const patchy = shade >= PATCHES_SHOW_FROM && patchinessOf(picture) >= PATCHY;
-  return wordsAt(AGAINST_ORDER, shade - ordered) + (patchy ? ', and patchy' : '');
+  return nameAt(AGAINST_ORDER, shade - ordered) + (patchy ? ', and patchy' : '');
 }
 
 function quarterOf(cell: number): number {

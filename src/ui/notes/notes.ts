@@ -1,119 +1,71 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
-import type { Day } from '../../recipe/day.ts';
-import { shadeName } from '../../recipe/words.ts';
 import { shadeOf } from '../../bots/script.ts';
-import type { PiecePercept } from '../../stations/grill/rules/percept.ts';
-import type { Percept } from '../../sim/percept.ts';
-import type { StationName } from '../../sim/state.ts';
-import { mean } from '../../engine/math/scalar.ts';
-import { colourOf, palestQuarter, type Scale, wordsAt } from './colour.ts';
+import { stationCalled } from '../../content/catalogue.ts';
+import { type Doneness, type Task, tasksAt } from '../../recipe/recipe.ts';
+import { type Terms, termsIn } from '../../recipe/ticket.ts';
+import { capitalised, type Names, nameAt, shadeName } from '../../recipe/words.ts';
+import { is } from '../../sim/items/food.ts';
+import { itemsOf } from '../../sim/items/item.ts';
+import { PLATE } from '../../sim/items/slot.ts';
+import type { ItemPercept, Percept } from '../../sim/percept.ts';
+import type { Portion } from '../../sim/state.ts';
+import type { DayScene } from '../station-words.ts';
+import { speakersIn } from '../words.ts';
+import { colourOf } from './colour.ts';
 
-type Notes = (percept: Percept, day: Day) => (string | false | null | undefined)[];
+type Tasks = readonly Task<Doneness & { readonly rested?: boolean }>[];
 
-/** By the share of the toast that has any on it. */
-const COVERAGE: Scale = [
-  [0, 'none yet'],
-  [0.02, 'a corner covered'],
-  [0.35, 'half covered'],
-  [0.7, 'a few bare patches'],
-  [0.94, 'all covered'],
-];
-/** By its thickness over what was ordered. */
-const THICKNESS: Scale = [
-  [0, ', too thin'],
-  [0.65, ''],
-  [1.35, ', too thick'],
-];
-const JUICE: Scale = [
+const JUICE: Names = [
   [0, 'no juice yet'],
   [0.1, 'juice red'],
   [0.5, 'juice pink'],
   [0.8, 'juice nearly golden'],
   [1, 'juice golden'],
 ];
-const CHIMNEY: Scale = [
-  [0, 'The coals are black'],
-  [0.05, 'The coals glow from below'],
-  [1, 'The coals are alight'],
-];
-const HOB_GLOW: Scale = [
-  [0, 'The hob is cold'],
-  [1, 'The hob is low'],
-  [4, 'The hob is hot'],
-  [8, 'The hob is fierce'],
-];
-const NEARLY_BARE_BLADE = 0.1;
-/** The torch has done too little before this for any part to stand out. */
-const SUGAR_SHOWS_FROM = 0.1;
 
-const toaster: Notes = ({ toaster: seen }, day) => [
-  seen!.picture &&
-    `Toast: ${shadeName(shadeOf(seen!.picture))}, ${colourOf(seen!.picture, day.toaster!.order.browning)}`,
-];
-
-const knife: Notes = (percept, day) => {
-  const { order } = day.knife!;
-  const { picture, load, tool } = percept.knife!;
-  if (order.task === 'rescue') return toaster(percept, day);
-  const cells = picture?.filter((cell) => cell !== null) ?? [];
-  const covered = cells.filter((cell) => cell > 0);
-  const thickness = covered.length > 0 ? wordsAt(THICKNESS, mean(covered) / order.thickness) : '';
-  return [
-    picture && `Spread: ${wordsAt(COVERAGE, covered.length / cells.length)}${thickness}`,
-    tool && load <= NEARLY_BARE_BLADE && 'The blade is bare',
-  ];
-};
-
-const oven: Notes = ({ oven: seen }, day) => [
-  seen!.picture && `On the tray: ${colourOf(seen!.picture, day.oven!.order.browning)}`,
-];
-
-const hob: Notes = ({ hob: seen, outdoors }, day) => {
-  const { picture, foodPlace, glow, sand, beads } = seen!;
-  const { order, glassSeconds } = day.hob!;
-  const started = foodPlace !== 'board';
-  return [
-    !started && wordsAt(HOB_GLOW, glow),
-    started &&
-      picture &&
-      order.browning !== undefined &&
-      `On top: ${colourOf(picture, order.browning)}`,
-    started &&
-      glassSeconds > 0 &&
-      (sand === 'running' ? 'The sand is running' : 'The sand has stopped'),
-    foodPlace === 'resting' && order.rested && (beads > 0 ? 'Juice stands on it' : 'It has rested'),
-    outdoors?.failing && 'The flame is failing',
-  ];
-};
-
-/** Six pieces are too many to read out, so they are told as one, by the least cooked juice. */
-function pieceNote(pieces: readonly PiecePercept[], ordered: number): string | false {
-  const seen = pieces.filter(({ place, picture }) => place === 'grate' && picture);
-  if (seen.length === 0) return false;
-  const colour = colourOf(
-    seen.flatMap(({ picture }) => picture!),
-    ordered,
-  );
-  return `On top: ${colour}, ${wordsAt(JUICE, Math.min(...seen.map(({ juice }) => juice ?? 0)))}`;
+/** Of those pieces in view that are to be cooked through, or null if there are none. */
+export function leastJuice(items: readonly ItemPercept[], tasks: Tasks): number | null {
+  const ids = tasks.flatMap(({ wanted, portion }) => (wanted.through ? portion.ids : []));
+  const juices = items.flatMap(({ id, juice }) => (ids.includes(id) ? (juice ?? []) : []));
+  return juices.length > 0 ? Math.min(...juices) : null;
 }
 
-const grill: Notes = ({ grill: seen, outdoors }, day) => {
-  const { caught, pieces } = seen!;
-  const waiting = pieces.every(({ place }) => place === 'board');
+/** Six pieces are too many to read out, so they are told as one. */
+function portionNotes(portion: Portion, percept: Percept, scene: DayScene): Terms {
+  const { food, name } = portion;
+  const tasks: Tasks = scene.setup.recipe.tasks.filter((task) => task.portion === portion);
+  const begun = itemsOf(name, scene).filter(({ fresh, coats }) => !fresh && coats.length === 0);
+  const seen = percept.items.filter(
+    (each) => each.picture && begun.some(({ id }) => id === each.id),
+  );
+  const coloured = tasks.filter(({ wanted }) => wanted.browning !== undefined);
+  const ordered = (coloured.find(({ station }) => station === percept.focus) ?? coloured.at(-1))
+    ?.wanted.browning;
+  if (seen.length === 0) return [];
+  const picture = seen.flatMap((each) => each.picture!);
+  const juice = leastJuice(seen, tasks);
+  const signs = termsIn([
+    is(food, 'slice') && shadeName(shadeOf(picture)),
+    ordered !== undefined && colourOf(picture, ordered),
+    juice !== null && nameAt(JUICE, juice),
+  ]);
+  const rests =
+    tasks.some(({ wanted }) => wanted.rested) && seen.every(({ slot }) => slot === PLATE);
   return [
-    waiting && caught !== null && wordsAt(CHIMNEY, caught),
-    pieceNote(pieces, day.grill!.order.browning),
-    outdoors?.failing && 'The flame is failing',
+    signs.length > 0 && `${capitalised(food.noun)}: ${signs.join(', ')}`,
+    rests && (seen.some(({ beads }) => beads) ? 'Juice stands on it' : 'It has rested'),
   ];
-};
+}
 
-const torch: Notes = ({ torch: seen }, day) => [
-  `Sugar: ${colourOf(seen!.picture, day.torch!.order.browning)}`,
-  shadeOf(seen!.picture) >= SUGAR_SHOWS_FROM && `Palest at the ${palestQuarter(seen!.picture)}`,
-];
-
-const NOTES: Readonly<Record<StationName, Notes>> = { toaster, knife, oven, hob, grill, torch };
-
-export function cooksNotes(percept: Percept, day: Day, station: StationName): string[] {
-  return NOTES[station](percept, day).filter((note) => typeof note === 'string');
+export function cooksNotes(percept: Percept, scene: DayScene): string[] {
+  const { portions, recipe } = scene.setup;
+  const ofStations = speakersIn(scene)
+    .filter(({ id }) => id === percept.focus || !stationCalled(id).look)
+    .flatMap(
+      ({ id, words }) => words.notes?.(percept.stations[id], percept, tasksAt(id, recipe)) ?? [],
+    );
+  return termsIn([
+    ...portions.flatMap((portion) => portionNotes(portion, percept, scene)),
+    ...ofStations,
+  ]);
 }

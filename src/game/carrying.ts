@@ -1,0 +1,125 @@
+// What can be picked up, and where it can go. The rules hear of it only when it is put down.
+import type { Point } from '../engine/math/geometry.ts';
+import { itemHotspot, stockHotspot } from '../recipe/controls.ts';
+import { capitalised } from '../recipe/words.ts';
+import type { Command } from '../sim/commands.ts';
+import { placeOf } from '../sim/grid-steps.ts';
+import { is } from '../sim/items/food.ts';
+import { whyNotCarry, whyNotFlip, whyNotTake } from '../sim/items/handling.ts';
+import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
+import { itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
+import type { Scene } from '../sim/state.ts';
+
+/** One item, all of a portion's, or a fresh piece from the stock. */
+export interface Load {
+  readonly hotspot: string;
+  readonly label: string;
+  /** The id of its food, and those of its items. A piece from the stock has none yet. */
+  readonly food: string;
+  readonly ids: readonly string[];
+  readonly isShutIn?: boolean;
+  readonly slide?: Slide | undefined;
+}
+
+/** An item on a floor in view, which a drag moves about. */
+export interface Slide {
+  readonly item: string;
+  readonly slot: string;
+  readonly at: Point;
+  /** Whether keys and sticks move it too. */
+  readonly steered: boolean;
+}
+
+/** One button of the strip: something to pick up, somewhere to put it, or something to do to it. */
+export interface Option {
+  readonly label: string;
+  readonly load?: Load;
+  readonly slot?: string;
+  readonly commands?: readonly Command[];
+  /** What the rules would say to it. It can be chosen all the same, to hear that. */
+  readonly refusal?: string | null;
+}
+
+/** The strip. Until there is a load, its options are the loads. */
+export interface Carrying {
+  readonly load: Load | null;
+  readonly options: readonly Option[];
+  /** The option that would be chosen now, if any. */
+  readonly cursor: number | null;
+  /** Where on the canvas it is being dragged. */
+  readonly pointer: Point | null;
+}
+
+export function slideTo(item: string, to: Point): Command {
+  return { type: 'slide', item, ...placeOf(to) };
+}
+
+/** Tells apart the pieces of one portion: " 2". */
+function numberOf({ id, portion }: Item): string {
+  return id === portion ? '' : ` ${id.slice(portion.length + 1)}`;
+}
+
+export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
+  const { kitchen, setup } = scene;
+  const slots = slotsIn(scene);
+  const items = kitchen.items.map((item): Load => {
+    const { id, food, slot, at } = item;
+    const { floor, closed } = slots.get(slot) ?? {};
+    const slides = floor && !closed && stationOf(slot, scene) === kitchen.focus;
+    const steered = chosen?.includes(id) ?? !itemUnder(slot, scene);
+    return {
+      hotspot: itemHotspot(id),
+      label: capitalised(foodOf(item, scene).noun) + numberOf(item),
+      food,
+      ids: [id],
+      isShutIn: Boolean(closed),
+      slide: slides ? { item: id, slot, at, steered } : undefined,
+    };
+  });
+  const portions = setup.portions.flatMap(({ food, ids: all }): Load[] => {
+    const ids = all.filter((id) => itemCalled(id, scene));
+    const label = `${food.name} × ${ids.length}`;
+    return ids.length > 1 ? [{ hotspot: itemHotspot(ids[0]!), label, food: food.id, ids }] : [];
+  });
+  const stock = setup.stock.map((food): Load => {
+    const label = `New ${setup.foods[food]!.name.toLowerCase()}`;
+    return { hotspot: stockHotspot(food), label, food, ids: [] };
+  });
+  return [...portions, ...items, ...stock];
+}
+
+/** The one thing that a pointer would take hold of. */
+export function loadAt(loads: readonly Load[], hotspot: string | null): Load | undefined {
+  return loads.findLast((load) => load.hotspot === hotspot);
+}
+
+/** Every slot but the one that it is in, and then what can be done to it where it lies. It is slow. */
+export function optionsFor({ food, ids }: Load, scene: Scene): Option[] {
+  const slots = slotsIn(scene);
+  const items = ids.flatMap((id) => itemCalled(id, scene) ?? []);
+  const places = [...slots.values()].flatMap(({ id: to, where }): Option[] => {
+    const under = itemUnder(to, scene);
+    const moving = items.filter(({ slot }) => slot !== to);
+    const isItsOwnTop = under && stackUnder(under, scene).some((each) => items.includes(each));
+    if (isItsOwnTop || (ids.length > 0 && moving.length === 0)) return [];
+    const refusal = moving[0]
+      ? whyNotCarry(moving[0], to, scene, slots)
+      : whyNotTake(food, to, scene);
+    const commands: Command[] = moving[0]
+      ? moving.map(({ id: item }) => ({ type: 'carry', item, to }))
+      : [{ type: 'take', food, to }];
+    const label = capitalised(where) + (under && !refusal ? numberOf(under) : '');
+    return [{ label, slot: to, commands, refusal }];
+  });
+  // Six sausages that would each roll it off are one refusal.
+  const distinct = places.filter(
+    ({ label, refusal }, index) =>
+      !refusal || places.findIndex((each) => each.label === label) === index,
+  );
+  const [first] = items;
+  if (!first) return distinct;
+  const toEach = (type: string): Command[] => items.map(({ id: item }) => ({ type, item }));
+  const flip = { label: 'Flip', commands: toEach('flip'), refusal: whyNotFlip(first, scene) };
+  const poke = { label: 'Poke', commands: toEach('poke'), refusal: slots.get(first.slot)?.closed };
+  return [...distinct, flip, ...(is(foodOf(first, scene), 'flesh') ? [poke] : [])];
+}

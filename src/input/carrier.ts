@@ -1,0 +1,89 @@
+import { PICK_UP } from '../content/keys.ts';
+import type { Point } from '../engine/math/geometry.ts';
+import type { Carrying, Load, Option } from '../game/carrying.ts';
+import type { Kitchen } from './kitchen.ts';
+
+const CURSOR_STEPS: Readonly<Record<string, number>> = {
+  arrowleft: -1,
+  arrowup: -1,
+  arrowright: 1,
+  arrowdown: 1,
+};
+/** A door may open, or a pan fill, while the load is in the air. */
+const REFRESH_TICKS = 20;
+
+/** Holds what has been picked up, for every device, until it is put somewhere. */
+export class Carrier {
+  /** What a prompt asks to be carried, and where to. The cursor starts on those. */
+  suggestion: { readonly hotspot: string; readonly to?: string } | null = null;
+  readonly #kitchen: Kitchen;
+  readonly #shown: { value: Carrying | null };
+  #ticks = 0;
+
+  constructor(kitchen: Kitchen, shown: { value: Carrying | null }) {
+    this.#kitchen = kitchen;
+    this.#shown = shown;
+  }
+
+  get carrying(): Carrying | null {
+    return this.#shown.value;
+  }
+
+  /** Asks what is to be picked up, unless there is only one thing. False if there is none. */
+  open(): boolean {
+    const { loads } = this.#kitchen.controls();
+    if (loads.length === 1) this.lift(loads[0]!);
+    if (loads.length <= 1) return loads.length === 1;
+    const options = loads.map((load) => ({ label: load.label, load }));
+    const suggested = loads.findIndex(({ hotspot }) => hotspot === this.suggestion?.hotspot);
+    this.#shown.value = { load: null, options, cursor: Math.max(suggested, 0), pointer: null };
+    return true;
+  }
+
+  lift(load: Load, pointer: Point | null = null): void {
+    const options = this.#kitchen.optionsFor(load);
+    const to = this.suggestion?.hotspot === load.hotspot && this.suggestion.to;
+    const best = options.find(({ slot }) => slot === to) ?? options.find(({ refusal }) => !refusal);
+    const cursor = pointer ? null : Math.max(0, options.indexOf(best!));
+    this.#shown.value = { load, options, cursor, pointer };
+  }
+
+  /** Moves the cursor, and the load if it is being dragged. */
+  point(cursor: number | null, pointer: Point | null = null): void {
+    this.#shown.value &&= { ...this.#shown.value, cursor, pointer };
+  }
+
+  choose({ load, commands = [] }: Option): void {
+    if (load) return this.lift(load);
+    this.cancel();
+    for (const command of commands) this.#kitchen.send(command);
+  }
+
+  cancel(): void {
+    this.#shown.value = null;
+  }
+
+  /** True when the key was for carrying. */
+  press(role: string, repeat: boolean): boolean {
+    if (!this.carrying) return role === PICK_UP && !repeat && this.open();
+    const { options, cursor, pointer } = this.carrying;
+    const step = CURSOR_STEPS[role];
+    const index = role === 'enter' || role === ' ' ? cursor : Number(role) - 1;
+    const option = options[index ?? -1];
+    if (step) this.point(((cursor ?? 0) + step + options.length) % options.length, pointer);
+    else if (repeat) return Boolean(option);
+    else if (role === 'escape' || role === PICK_UP) this.cancel();
+    else if (option) this.choose(option);
+    else return /^\d$/.test(role);
+    return true;
+  }
+
+  tick(): void {
+    const { carrying } = this;
+    if (!carrying?.load || ++this.#ticks % REFRESH_TICKS !== 0) return;
+    const options = this.#kitchen.optionsFor(carrying.load);
+    const pointedAt = carrying.options[carrying.cursor ?? -1]?.label;
+    const cursor = options.findIndex(({ label }) => label === pointedAt);
+    this.#shown.value = { ...carrying, options, cursor: cursor < 0 ? null : cursor };
+  }
+}
