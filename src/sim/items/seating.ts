@@ -2,6 +2,7 @@
 import { distanceBetween, GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { sum } from '../../engine/math/scalar.ts';
 import type { Scene } from '../state.ts';
+import type { Food } from './food.ts';
 import { foodOf, type Item } from './item.ts';
 import { type Floor, sizeOn } from './slot.ts';
 
@@ -19,12 +20,15 @@ const TOUCHING = 1e-9;
 
 /** Half of what an item takes up of a floor's grid. */
 export function roomOn(floor: Floor, item: Item, scene: Scene): Point {
-  const food = foodOf(item, scene);
+  return roomFor(floor, foodOf(item, scene));
+}
+
+function roomFor(floor: Floor, food: Food): Point {
   const size = sizeOn(floor, food);
   return { x: food.room.x * size, y: food.room.y * size };
 }
 
-function isInside({ round, reach = RIM }: Floor, { at, room }: Footprint): boolean {
+export function isInside({ round, reach = RIM }: Floor, { at, room }: Footprint): boolean {
   const x = Math.abs(at.x - GRID_MIDDLE.x) + room.x * CORNER;
   const y = Math.abs(at.y - GRID_MIDDLE.y) + room.y * CORNER;
   const corner = round ? Math.sqrt(x * x + y * y) : Math.max(x, y);
@@ -69,7 +73,15 @@ export function freeSpot(
 
 /** Places for them all in a row from front to back, or null if the floor is too small for that. */
 export function inARow(floor: Floor, items: readonly Item[], scene: Scene): Point[] | null {
-  const rooms = items.map((item) => roomOn(floor, item, scene));
+  return rowOfFoods(
+    floor,
+    items.map((item) => foodOf(item, scene)),
+  );
+}
+
+/** The same, before there are any items. */
+export function rowOfFoods(floor: Floor, foods: readonly Food[]): Point[] | null {
+  const rooms = foods.map((food) => roomFor(floor, food));
   let edge = GRID_MIDDLE.y - sum(rooms.map(({ y }) => y));
   const row = rooms.map((room) => {
     edge += 2 * room.y;
