@@ -1,3 +1,24 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
-export const LINES: LineBank = {};
+export const LINES: LineBank = {
+  'egg.middle.right': [
+    'The yolk is {measured}. I shall need a soldier, and a moment.',
+    'That is an egg. I say so rarely.',
+    'I opened it with some dread, and have had to put the dread away.',
+  ],
+  'egg.boil.middle.right': ['Boiled blind, to {measured}. The shell told you nothing.'],
+  'egg.middle.under': [
+    '{measured}. This is still a matter for the hen.',
+    'The yolk is looser than I asked for, and I am wearing cuffs.',
+  ],
+  'egg.boil.middle.under': ['It needed longer. The water had more to say.'],
+  'egg.middle.over': [
+    '{measured}. The yolk has gone on without me.',
+    'The yolk is firmer than I asked for, and so is my opinion.',
+    '{measured}. This is an egg for a longer journey than mine.',
+  ],
+  'egg.raw': [
+    'It is in its shell. The shell is the colour that the hen chose.',
+    'I asked for {target}. A shell does not brown, and I was not going to eat it.',
+  ],
+};

@@ -5,33 +5,29 @@ export const LINES: LineBank = {
     'Roasted to {browning}. I asked for {target}. We understand each other.',
     'The roast is the colour of the swatch. I held them side by side.',
   ],
-  'tomatoes.right': [
-    'On average, these tomatoes have been through exactly enough.',
-    'That is the colour a tomato goes when it has been taken seriously.',
-  ],
   'roast.nearlyThere': [
     '{browning}. The oven had not quite finished its sentence.',
     'A little under. I can tell what you meant.',
   ],
   'roast.justPast': [
     '{browning}. An oven does not stop when you do.',
-    'A little over. They stayed for one more.',
+    'A little over. It stayed for one more.',
   ],
   'roast.pale': [
-    '{browning}, against {target}. They have had a warm sit.',
-    'These have been to an oven as one goes to an airport.',
+    '{browning}, against {target}. It has had a warm sit.',
+    'This has been to an oven as one goes to an airport.',
   ],
   'roast.dark': [
-    '{browning}. I wanted them roasted, not aged.',
-    'They reached {target} some time ago, and nobody came.',
+    '{browning}. I wanted it roasted, not aged.',
+    'It reached {target} some time ago, and nobody came.',
   ],
-  'roast.raw': ['This is a salad.', 'I see that you found the tray.'],
+  'roast.raw': ['The oven has left no mark on this.', 'I see that you found the tray.'],
   'roast.burnt': [
-    'I am told that these were a vegetable, or a fruit. It is moot.',
-    'They have been identified from the ticket.',
+    'The oven has kept the colour, and returned the rest.',
+    'It has been identified from the ticket.',
   ],
   'roast.patchy': [
-    'The colour varies by {variation}. They did not all have the same morning.',
+    'The colour varies by {variation}. It did not all have the same morning.',
     'One tray, and several opinions.',
   ],
   'roast.lopsided': [
