@@ -1,13 +1,31 @@
-import type { Command } from '../../sim/commands.ts';
-import { sideOf } from './rules/grate.ts';
-import { GRATE_SIDES, type GrillState, hasCoals, type Piece } from './rules/state.ts';
+import {
+  type Action,
+  action,
+  type Controls,
+  type HeldTool,
+  itemHotspot,
+  slotHotspot,
+} from '../../recipe/controls.ts';
+import { type Command, lastOf } from '../../sim/commands.ts';
+import { placeOf } from '../../sim/grid-steps.ts';
+import { is } from '../../sim/items/food.ts';
+import { foodOf, type Item } from '../../sim/items/item.ts';
+import { PLATE } from '../../sim/items/slot.ts';
 import { FULL_OUTPUT } from '../../sim/sources/source.ts';
-import { action } from '../../game/action.ts';
-import type { Action, Controls, Slide } from '../../game/controls.ts';
+import type { Scene } from '../../sim/state.ts';
+import { piecesAt, piecesInHand, sideOf } from './rules/pieces.ts';
+import {
+  GRATE,
+  GRATE_SIDES,
+  type GrillCommand,
+  type GrillSetup,
+  type GrillState,
+  hasCoals,
+} from './state.ts';
 
 const SIDE_KEYS = { left: 'a', right: 's' } as const;
 
-const isOnGrate = ({ place }: Piece): boolean => place === 'grate';
+const moveRake: HeldTool['move'] = (at, down) => ({ type: 'grill.rake', ...placeOf(at), down });
 
 function fireActions(grill: GrillState): Action[] {
   const { chimney, lidOn, grease } = grill;
@@ -76,51 +94,38 @@ function towelActions({ towel, grease, lidOn }: GrillState): Action[] {
 }
 
 /** These work on the chosen piece, or on all. */
-function tongsActions({ pieces }: GrillState, piece: number | null): Action[] {
-  const meant = pieces.filter((_, index) => piece === null || piece === index);
-  const onGrate = meant.filter(isOnGrate);
+function tongsActions(meant: readonly Item[], piece: number | null, scene: Scene): Action[] {
   const which = piece === null ? 'all' : String(piece + 1);
-  const sides = GRATE_SIDES.filter((side) =>
-    meant.some(
-      (each) => each.place === 'board' || sideOf(each.at) !== side || onGrate.length === 0,
-    ),
-  ).map((side) =>
-    action(side, `${piece === null ? 'All' : which} to the ${side}`, SIDE_KEYS[side], [], {
-      type: 'grill.side',
-      piece,
-      side,
-    }),
+  const sides = GRATE_SIDES.filter((side) => meant.some((item) => sideOf(item) !== side)).map(
+    (side) =>
+      action(side, `${piece === null ? 'All' : which} to the ${side}`, SIDE_KEYS[side], [], {
+        type: 'grill.side',
+        piece,
+        side,
+      }),
   );
-  if (onGrate.length === 0) return sides;
+  const item = meant.find(({ slot }) => slot === GRATE);
+  if (!item) return sides;
+  const poke = action('poke', 'Poke it', 'p', [], { type: 'poke', item: item.id }, 'spare');
   return [
     action('flip', `Turn ${which}`, 'f', [], { type: 'grill.flip', piece }, 'main'),
     ...sides,
-    action('take', `Take ${which} off`, 'o', ['grillPlate'], { type: 'grill.take', piece }),
+    action('take', `Take ${which} off`, 'o', [slotHotspot(PLATE)], { type: 'grill.take', piece }),
+    ...(is(foodOf(item, scene), 'flesh') ? [poke] : []),
   ];
 }
 
-function pieceActions({ pieces }: GrillState, chosen: number | null): Action[] {
+function pieceActions(pieces: readonly Item[], chosen: number | null): Action[] {
+  const clicks = pieces.map(({ id, slot }, piece) => {
+    const [label, command]: [string, GrillCommand] =
+      slot === GRATE
+        ? ['Turn it, or drag it', { type: 'grill.flip', piece }]
+        : ['Put it on', { type: 'grill.side', piece, side: 'left' }];
+    return action(`piece:${piece}`, label, '', [itemHotspot(id)], command, 'hidden');
+  });
+  if (pieces.length < 2) return clicks;
   const following = (chosen ?? -1) + 1;
   const next = following < pieces.length ? following : null;
-  const clicks = pieces.map((each, piece) =>
-    isOnGrate(each)
-      ? action(
-          `piece:${piece}`,
-          'Turn it, or drag it',
-          '',
-          [`piece:${piece}`],
-          { type: 'grill.flip', piece },
-          'hidden',
-        )
-      : action(
-          `piece:${piece}`,
-          'Put it on',
-          '',
-          [`piece:${piece}`],
-          { type: 'grill.side', piece, side: 'left' },
-          'hidden',
-        ),
-  );
   const label = next === null ? 'Work on all' : `Work on number ${next + 1}`;
   return [
     ...clicks,
@@ -128,32 +133,42 @@ function pieceActions({ pieces }: GrillState, chosen: number | null): Action[] {
   ];
 }
 
-function slideFor(each: Piece, piece: number, chosen: number | null): Slide {
-  const at = isOnGrate(each) ? each.at : null;
-  return { hotspot: `piece:${piece}`, at, piece, passedOver: chosen !== null && chosen !== piece };
-}
-
-export function grillControls(grill: GrillState, queued: readonly Command[]): Controls {
-  const { chimney, lidOn, pieces, rake } = grill;
-  const level = queued.findLast((command) => command.type === 'grill.dial')?.level ?? grill.dial;
-  const { piece: chosen } = queued.findLast((command) => command.type === 'grill.choose') ?? {
-    piece: grill.chosen,
-  };
+export function controls(
+  grill: GrillState,
+  setup: GrillSetup,
+  scene: Scene,
+  queued: readonly Command[],
+): Controls {
+  const { chimney, lidOn, rake } = grill;
+  const pieces = piecesAt(setup, scene);
+  const level = lastOf<GrillCommand, 'grill.dial'>(queued, 'grill.dial')?.level ?? grill.dial;
+  const choice = lastOf<GrillCommand, 'grill.choose'>(queued, 'grill.choose');
+  const chosen = pieces.find(({ id }, piece) =>
+    choice ? piece === choice.piece : id === grill.chosen,
+  );
+  const piece = chosen ? pieces.indexOf(chosen) : null;
+  const meant = chosen ? [chosen] : piecesInHand(setup, scene);
   const open = !lidOn && (!chimney || hasCoals(grill));
+  const tool: HeldTool = {
+    name: 'rake',
+    at: rake.path.at(-1) ?? rake.at,
+    hotspot: slotHotspot(GRATE),
+    gridsPerSecond: 0.6,
+    liftedStride: 0.04,
+    move: moveRake,
+    press: moveRake,
+  };
   return {
     actions: [
       ...fireActions(grill),
-      ...(open ? [...tongsActions(grill, chosen), ...pieceActions(grill, chosen)] : []),
+      ...(open ? [...tongsActions(meant, piece, scene), ...pieceActions(pieces, piece)] : []),
       ...towelActions(grill),
     ],
     spares: 'Other',
     dial: chimney
       ? undefined
       : { level, min: 0, max: FULL_OUTPUT, type: 'grill.dial', hotspot: 'grillDial' },
-    heldTool:
-      open && chimney
-        ? { type: 'grill.rake', at: rake.path.at(-1) ?? rake.at, hotspot: 'bed' }
-        : undefined,
-    slides: open ? pieces.map((each, piece) => slideFor(each, piece, chosen)) : [],
+    tool: open && chimney ? tool : undefined,
+    chosen: chosen && [chosen.id],
   };
 }

@@ -1,11 +1,11 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
 /** An order may be for one piece or six, so no line counts them. */
-export const GRILL_LINES: LineBank = {
+export const LINES: LineBank = {
   'grill.right': [
     '{browning}, in stripes. You have been ruling lines, and they are straight.',
     'That is fire, kept in its place. People have been trying for some time.',
-    'Well browned, out of doors, by a person. I shall report it.',
+    'Well browned, over a fire, by a person. I shall report it.',
   ],
   'grill.nearlyThere': [
     '{browning}. The fire was just getting to the point.',
@@ -16,7 +16,7 @@ export const GRILL_LINES: LineBank = {
     'A shade dark. The cool side was right there, being cool.',
   ],
   'grill.pale': [
-    '{browning}, against {target}. This has had a day out.',
+    '{browning}, against {target}. It has only warmed its hands.',
     'It has seen the fire, from a seat near the back.',
   ],
   'grill.dark': [
@@ -35,6 +35,10 @@ export const GRILL_LINES: LineBank = {
     '{measured}. I have laid them out in order, like a paint chart.',
     'The sides run from {measured}. Some of them were your favourites.',
   ],
+  'grill.oneSided': [
+    '{measured}. One side has met the fire, and the other has heard about it.',
+    'The sides are {measured}. The tongs work in both directions.',
+  ],
   'grill.char': [
     '{share} is char. I gather that this is traditional.',
     'Char: {share}. It has left a note on my fingers.',
@@ -44,25 +48,6 @@ export const GRILL_LINES: LineBank = {
     'The fat spat, and then it caught. It is a short story, and you sat through it.',
   ],
   'grill.ash': ['That is not pepper.', 'The wind has seasoned this. It has a heavy hand.'],
-  'sausage.right': ['Taut, brown and unburst. I would trust that sausage with a secret.'],
-  'sausage.pale': ['A sausage should not look as if it needs a holiday.'],
-  'burger.right': ['It has a crust and it has bars. It is the burger on the menu.'],
-  'burger.pale': ['This is mince that has been sat on something warm.'],
-  'chop.right': ['The fat is gold and the bone is a handle. I shall be using it.'],
-  'chop.dark': ['The chop has been through more than the pig ever did.'],
-
-  'through.right': [
-    'Cooked through, and still juicy. Most gardens manage one.',
-    '{measured} inside. I shall be at work tomorrow.',
-  ],
-  'through.under': [
-    'I found {measured} in the middle. I have a meeting on Monday.',
-    '{measured} inside. The heat set off, and was not given time to arrive.',
-  ],
-  'through.over': [
-    '{measured} inside. There was juice here once. You can see the channels.',
-    'It reached {measured}. It has been through a great deal, and now so have I.',
-  ],
 
   'fire.handled': [
     'The fat caught at {ignition}, on {arrived} from {source}. You did not water it. Good.',

@@ -1,79 +1,91 @@
 // Sears several pieces at once, when only their upper sides can be seen.
-import { secondsToTicks } from '../../../sim/clock.ts';
-import type { Command } from '../../../sim/commands.ts';
-import type { PiecePercept } from '../rules/percept.ts';
+import { type Chore, itemsSeen } from '../../../bots/bot.ts';
 import { look, type Script, shadeOf } from '../../../bots/script.ts';
 import { REACTION_TICKS } from '../../../bots/watching.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
+import { type ItemPercept, seenOf } from '../../../sim/percept.ts';
+import { RULES } from '../rules/grill.ts';
+import type { GrillCommand } from '../state.ts';
 
-const TICKS_BETWEEN_TURNS = secondsToTicks(2.5);
-/** The cool side goes on browning a little, so each side is stopped this far short. */
-const STILL_TO_COME = 0.04;
+/** Nobody knows how fast a food browns until it is turned, so the turns start short and lengthen. */
+const TURN_TICKS = { first: secondsToTicks(0.3), growth: 1.4, longest: secondsToTicks(2.5) };
+/** A piece cannot be turned again sooner than this after it is seen to have been. */
+const SETTLING_TICKS = 12;
+const RETRY_TICKS = secondsToTicks(1.5);
 const CLOSE_ENOUGH = 0.03;
 
 /** What the cook keeps in mind about one piece. */
 interface Notes {
-  flipped: boolean;
+  flips: number;
   upper: number;
-  /** The lower side's shade when it went down, the tick at which it did, and its pace last time. */
+  /** The lower side's shade when it went down, the tick at which it did, and the pace last time. */
   lower: number;
   turnedTick: number;
   perTick: number;
-  /** A turn that has been started and not yet seen. */
-  turning: boolean;
-  done: boolean;
+  /** How long it is to be left this time, at most. */
+  turnTicks: number;
+  /** When something was last done to it that has not yet been seen. */
+  actedTick: number;
 }
 
-function note(notes: Notes, { flipped, picture }: PiecePercept, tick: number): void {
-  if (!picture) return;
-  const shade = shadeOf(picture);
-  if (flipped !== notes.flipped) {
-    notes.perTick = (shade - notes.lower) / (tick - notes.turnedTick);
+function note(notes: Notes, { flips }: ItemPercept, shade: number, tick: number): void {
+  if (flips !== notes.flips) {
+    notes.perTick = Math.max(0, shade - notes.lower) / (tick - notes.turnedTick);
     notes.lower = notes.upper;
     notes.turnedTick = tick;
-    notes.flipped = flipped;
-    notes.turning = false;
+    notes.flips = flips;
+    notes.turnTicks = Math.min(notes.turnTicks * TURN_TICKS.growth, TURN_TICKS.longest);
+    notes.actedTick = -Infinity;
   }
   notes.upper = shade;
 }
 
 function decide(
   notes: Notes,
-  { fatWarning }: PiecePercept,
   piece: number,
+  isSpitting: boolean,
   goal: number,
   tick: number,
-): Command[] {
+): GrillCommand | null {
+  // A move that the lid got in the way of is tried again.
+  if (tick - notes.actedTick < RETRY_TICKS) return null;
   const ticksDown = tick - notes.turnedTick;
-  // A turn that the lid got in the way of is tried again.
-  if (notes.done || (notes.turning && ticksDown < 2 * TICKS_BETWEEN_TURNS)) return [];
-  const lower = notes.lower + notes.perTick * (ticksDown + REACTION_TICKS);
-  const seared = lower >= goal || fatWarning;
-  if (seared && notes.upper >= goal - CLOSE_ENOUGH) {
-    notes.done = true;
-    return [{ type: 'grill.side', piece, side: 'right' }];
-  }
-  if (ticksDown < (seared ? REACTION_TICKS : TICKS_BETWEEN_TURNS)) return [];
-  notes.turning = true;
-  return [{ type: 'grill.flip', piece }];
+  const seared = isSpitting || notes.lower + notes.perTick * (ticksDown + REACTION_TICKS) >= goal;
+  // A side can be too near to be worth the shortest of turns.
+  const near = Math.max(CLOSE_ENOUGH, notes.perTick * REACTION_TICKS * 0.5);
+  if (notes.upper >= goal - near)
+    return seared ? { type: 'grill.side', piece, side: 'right' } : null;
+  return ticksDown >= (seared ? SETTLING_TICKS : notes.turnTicks)
+    ? { type: 'grill.flip', piece }
+    : null;
 }
 
-/** Ends with every piece on the cool side. */
-export function* searPieces(browning: number): Script {
+/** It starts with every piece over the fire, and ends with each on the cool side. */
+export function* sear(chore: Chore, goal: number): Script {
+  const allNotes = new Map<string, Notes>();
   let percept = yield* look();
-  const allNotes = percept.grill!.pieces.map(({ flipped }): Notes => ({
-    flipped,
-    upper: 0,
-    lower: 0,
-    turnedTick: percept.tick,
-    perTick: 0,
-    turning: false,
-    done: false,
-  }));
-  while (percept.grill!.pieces.some(({ side }) => side === 'left')) {
-    const { tick, grill } = percept;
-    percept = yield grill!.pieces.flatMap((piece, index) => {
-      note(allNotes[index]!, piece, tick);
-      return decide(allNotes[index]!, piece, index, browning - STILL_TO_COME, tick);
+  for (;;) {
+    const { tick } = percept;
+    const { pieces } = seenOf(RULES, percept);
+    if (!pieces.some(({ id, side }) => chore.ids.includes(id) && side === 'left')) return;
+    percept = yield itemsSeen(chore, percept).flatMap((item) => {
+      const piece = pieces.findIndex(({ id, side }) => id === item.id && side === 'left');
+      if (piece < 0 || !item.picture) return [];
+      const shade = shadeOf(item.picture);
+      const notes = allNotes.get(item.id) ?? {
+        flips: item.flips,
+        upper: shade,
+        lower: shade,
+        turnedTick: tick,
+        perTick: 0,
+        turnTicks: TURN_TICKS.first,
+        actedTick: -Infinity,
+      };
+      allNotes.set(item.id, notes);
+      note(notes, item, shade, tick);
+      const command = decide(notes, piece, pieces[piece]?.fat !== 'quiet', goal, tick);
+      if (command) notes.actedTick = tick;
+      return command ?? [];
     });
   }
 }

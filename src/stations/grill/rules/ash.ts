@@ -1,30 +1,26 @@
 // A strong gust lifts ash onto the food. It is mess, and never heat.
 import { randomStream } from '../../../engine/math/random.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
-import { STRONG_GUST } from '../../outdoors/rules/state.ts';
-import { gustFelt } from '../../../sim/sources/environment.ts';
+import { foodOf, sidesOf, stainOn } from '../../../sim/items/item.ts';
+import { baseOf } from '../../../sim/items/slot.ts';
+import { gustFelt, STRONG_GUST } from '../../../sim/sources/environment.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import type { GrillSetup } from './setup.ts';
-import { type GrillState, sidesUpperFirst } from './state.ts';
+import { GRATE } from '../state.ts';
 
 const TICKS_BETWEEN_FLURRIES = secondsToTicks(0.5);
-const FLAKE = { field: 'damage', radius: 0.12 } as const;
+const FLAKE = { field: 'ash', radius: 0.12, ceiling: 1 } as const;
 
-export function blowAsh({ pieces }: GrillState, { food }: GrillSetup, context: TickContext): void {
+export function blowAsh(context: TickContext): void {
   if (context.tick % TICKS_BETWEEN_FLURRIES !== 0 || gustFelt(context.env) < STRONG_GUST) return;
   const random = randomStream(context.seed, `ash ${context.tick}`);
-  const jobs = pieces
-    .filter(({ place }) => place === 'grate')
-    .map((piece) => {
-      const at = { x: random.between(0.1, 0.9), y: random.between(0.35, 0.65) };
-      return splashJob(sidesUpperFirst(piece)[0], {
-        ...FLAKE,
-        amount: food.ashSticks,
-        at,
-        seed: random.word(),
-      });
-    });
+  const exposed = context.kitchen.items.filter((item) => baseOf(item, context).slot === GRATE);
+  const jobs = exposed.flatMap((item) => {
+    const stain = stainOn(item, sidesOf(item)[0], context);
+    const at = { x: random.between(0.1, 0.9), y: random.between(0.35, 0.65) };
+    const amount = foodOf(item, context).ashSticks;
+    return stain === null ? [] : splashJob(stain, { ...FLAKE, amount, at, seed: random.word() });
+  });
   if (jobs.length === 0) return;
   context.ops.push({ kernel: 'splash', jobs });
   context.events.push({ kind: 'ashBlown' });

@@ -7,10 +7,17 @@ import { amountOf, FACTOR_ONE, shareOf } from '../../../engine/math/fixed.ts';
 import { circle, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { shapeJobs } from '../../../sim/cooking.ts';
+import { shapeOp } from '../../../sim/items/shape.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import { burnsCoals, type GrillSetup } from './setup.ts';
-import { DEEPEST_COALS, GRATE_RADIUS, type GrillState, ROUND_TICKS } from './state.ts';
+import {
+  burnsCoals,
+  DEEPEST_COALS,
+  GRATE_RADIUS,
+  type GrillSetup,
+  type GrillState,
+  ROUND_TICKS,
+} from '../state.ts';
+import type { GrillTuning } from '../tuning.ts';
 
 interface Heap {
   readonly at: Point;
@@ -26,28 +33,12 @@ const GAS_BURNER: readonly Heap[] = [0.2, 0.5, 0.8].map((y) => ({
   radius: 0.33,
   height: 1,
 }));
-/** How far a hollow falls short of the deepest, for each unit of the fuel's unevenness. */
-const LUMPINESS = 0.7;
-/** Coals go dark this many times sooner than they burn away. */
-const DEPTH_OUTLASTS_HEAT = 5;
-/** The bed keeps its heat this many times as long under the lid. */
-const LID_KEEPS = 2;
-const DOUSED_SECONDS = 2;
 
-export interface Change {
-  readonly heatKept: number;
-  readonly depthKept: number;
-  readonly stoke: number;
-}
-
-export const FANNED: Change = { heatKept: 1, depthKept: 0.985, stoke: 0.3 };
-export const SPRAYED: Change = { heatKept: 0.75, depthKept: 1, stoke: 0 };
-
-export function stackingOf({ source }: GrillSetup, { seed }: TickContext): Stacking {
+export function stackingOf({ source, tuning }: GrillSetup, { seed }: TickContext): Stacking {
   return {
     seed: seedFor(seed, 'coals'),
     deepest: amountOf(DEEPEST_COALS),
-    lumpiness: shareOf(source.unevenness * LUMPINESS),
+    lumpiness: shareOf(source.unevenness * tuning.coals.lumpiness),
   };
 }
 
@@ -66,7 +57,7 @@ function pourOp(bed: number, { at, radius, height }: Heap, alight: number, stack
 
 export function layBed(bed: number, setup: GrillSetup, context: TickContext): void {
   const bowl = circle(GRID_MIDDLE, GRATE_RADIUS - 1 / GRID_SIZE);
-  context.ops.push({ kernel: 'shape', jobs: shapeJobs([bed], { startDryness: 0 }, bowl) });
+  context.ops.push(shapeOp([bed], [bowl], 0));
   if (burnsCoals(setup)) return;
   context.ops.push(...GAS_BURNER.map((heap) => pourOp(bed, heap, 1, stackingOf(setup, context))));
 }
@@ -82,7 +73,7 @@ export function pourCoals(
 
 export function changeBed(
   { bed }: GrillState,
-  { heatKept, depthKept, stoke }: Change,
+  { heatKept, depthKept, stoke }: GrillTuning['coals']['fanned'],
   context: TickContext,
 ): void {
   const job = {
@@ -97,13 +88,13 @@ export function changeBed(
 /** One round's cooling. */
 export function burnDown(
   grill: GrillState,
-  { source }: GrillSetup,
+  { source, tuning: { coals } }: GrillSetup,
   alight: boolean,
   context: TickContext,
 ): void {
   const seconds = ROUND_TICKS * TICK_SECONDS;
-  const lasts = source.bedSeconds * (grill.lidOn ? LID_KEEPS : 1);
-  const heatKept = decay(seconds / (alight ? lasts : DOUSED_SECONDS));
-  const depthKept = alight ? decay(seconds / (lasts * DEPTH_OUTLASTS_HEAT)) : 1;
+  const lasts = source.bedSeconds * (grill.lidOn ? coals.lidKeeps : 1);
+  const heatKept = decay(seconds / (alight ? lasts : coals.dousedSeconds));
+  const depthKept = alight ? decay(seconds / (lasts * coals.depthOutlastsHeat)) : 1;
   changeBed(grill, { heatKept, depthKept, stoke: 0 }, context);
 }

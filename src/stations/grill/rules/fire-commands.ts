@@ -2,20 +2,22 @@
 import { addWater, lightNode, nodeAt } from '../../../fire/core.ts';
 import { isUnderWay } from '../../../sim/clock.ts';
 import { refuse } from '../../../sim/events.ts';
-import { type TickContext } from '../../../sim/state.ts';
-import { changeBed, FANNED, pourCoals, SPRAYED } from './bed.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import { changeBed, pourCoals } from './bed.ts';
 import { flareUp, isSpitting } from './drip.ts';
 import { BED, CHIMNEY_COALS, GREASE, PAPER, TOWEL } from './fire-network.ts';
 import { isBurning } from './fire.ts';
-import type { GrillSetup } from './setup.ts';
-import { GRILL_TICKS, type GrillState, hasCoals, type SprayTarget } from './state.ts';
+import {
+  GRILL_TICKS,
+  type GrillSetup,
+  type GrillState,
+  hasCoals,
+  type SprayTarget,
+} from '../state.ts';
 
 const NO_COALS = 'This grill burns gas.';
 const NO_TOWEL = 'There is no tea towel out today.';
-const LID_ON = 'The lid is on.';
-/** Against the water that puts a fire out: a towel takes one spray, and a bed three. */
-const WATER_ON_TOWEL = 1.5;
-const WATER_ON_COALS = 0.42;
+export const LID_ON = 'The lid is on.';
 
 /** Whether the grate is open. If not, it says so. */
 export function isUncovered({ lidOn }: GrillState, context: TickContext): boolean {
@@ -50,37 +52,47 @@ export function pourChimney(grill: GrillState, setup: GrillSetup, context: TickC
 }
 
 /** It also brings a doused bed back, once that has dried. */
-export function fanCoals(grill: GrillState, context: TickContext): void {
+export function fanCoals(grill: GrillState, { tuning }: GrillSetup, context: TickContext): void {
   if (!canWorkCoals(grill, context) || isUnderWay(grill.fanTick, GRILL_TICKS.fan, context.tick))
     return;
   grill.fanTick = context.tick;
   lightNode(grill.fire, BED);
-  if (isBurning(grill, BED)) changeBed(grill, FANNED, context);
+  if (isBurning(grill, BED)) changeBed(grill, tuning.coals.fanned, context);
   context.events.push({ kind: 'fanned' });
 }
 
 /** Water never puts burning fat out. Wherever in the bowl it is aimed, it throws the fire wider. */
-function sprayBowl(grill: GrillState, at: SprayTarget, context: TickContext): void {
-  const alight = isBurning(grill, GREASE) || grill.pieces.some(({ flare }) => flare > 0);
+function sprayBowl(
+  grill: GrillState,
+  { tuning }: GrillSetup,
+  at: SprayTarget,
+  context: TickContext,
+): void {
+  const alight = isBurning(grill, GREASE) || grill.spots.some(({ flare }) => flare > 0);
   if (alight) {
     grill.thrownTick = context.tick;
     grill.waterOnFat++;
-    for (const piece of grill.pieces.filter(isSpitting)) flareUp(grill, piece, context);
+    for (const spot of grill.spots.filter(isSpitting)) flareUp(grill, spot, context);
     context.events.push({ kind: 'fireThrown' });
   } else if (at === 'coals' && hasCoals(grill)) {
-    addWater(grill.fire, BED, WATER_ON_COALS);
-    changeBed(grill, SPRAYED, context);
+    addWater(grill.fire, BED, tuning.water.onCoals);
+    changeBed(grill, tuning.coals.sprayed, context);
   }
 }
 
-export function spray(grill: GrillState, at: SprayTarget, context: TickContext): void {
+export function spray(
+  grill: GrillState,
+  setup: GrillSetup,
+  at: SprayTarget,
+  context: TickContext,
+): void {
   if (!grill.towel) return refuse(context, 'There is no spray bottle out today.');
   if (at !== 'towel' && !isUncovered(grill, context)) return;
   if (isUnderWay(grill.spray?.tick ?? null, GRILL_TICKS.spray, context.tick)) return;
   grill.spray = { tick: context.tick, at };
   context.events.push({ kind: 'sprayed' });
-  if (at !== 'towel') return sprayBowl(grill, at, context);
-  addWater(grill.fire, TOWEL, WATER_ON_TOWEL);
+  if (at !== 'towel') return sprayBowl(grill, setup, at, context);
+  addWater(grill.fire, TOWEL, setup.tuning.water.onTowel);
 }
 
 export function moveTowel(grill: GrillState, context: TickContext): void {

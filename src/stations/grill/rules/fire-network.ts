@@ -14,7 +14,7 @@ import {
   type HeatState,
 } from '../../../heat/core.ts';
 import type { Environment } from '../../../sim/sources/environment.ts';
-import type { GrillSetup } from './setup.ts';
+import type { GrillSetup } from '../state.ts';
 
 // The nodes, in the order in which they are added.
 export const PAPER = 0;
@@ -62,7 +62,7 @@ export function newCloth(env: Environment): HeatState {
   return cloth;
 }
 
-export function newFire({ grease, hasTowel }: GrillSetup, env: Environment): FireState {
+export function newFire({ greasy }: GrillSetup, env: Environment): FireState {
   const fire = createFire({ ambient: env.ambientKelvin, dryingRate: DRYING_RATE });
   const nodes: FireNodeSpec[] = [
     { name: 'the paper', controlled: true, ignition: celsius(230), fuel: 4 },
@@ -71,7 +71,7 @@ export function newFire({ grease, hasTowel }: GrillSetup, env: Environment): Fir
     {
       name: 'the fat',
       ignition: celsius(350),
-      fuel: grease * GREASE_FUEL,
+      fuel: greasy ? GREASE_FUEL : 0,
       burnRate: GREASE_KILOWATTS,
       capacity: 20,
       cooling: 0.9,
@@ -80,13 +80,13 @@ export function newFire({ grease, hasTowel }: GrillSetup, env: Environment): Fir
       name: 'the towel',
       part: HEM,
       ignition: HEAT_MATERIALS.cotton.ignition,
-      fuel: hasTowel ? TOWEL_FUEL : 0,
+      fuel: greasy ? TOWEL_FUEL : 0,
       burnRate: 0.4,
     },
   ];
   for (const node of nodes) addFireNode(fire, node);
   connectFire(fire, BED, GREASE, OPEN_AIR);
-  connectFire(fire, GREASE, TOWEL, hasTowel ? OPEN_AIR : 0);
+  connectFire(fire, GREASE, TOWEL, greasy ? OPEN_AIR : 0);
   for (const coals of CHIMNEY_COALS) {
     connectFire(fire, coals - 1, coals, coals - 1 === PAPER ? SIDE_BY_SIDE : THROUGH_COALS);
   }

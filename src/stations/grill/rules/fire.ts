@@ -23,8 +23,7 @@ import {
   TOWEL,
   TOWEL_FUEL,
 } from './fire-network.ts';
-import { burnsCoals, type GrillSetup } from './setup.ts';
-import type { GrillState, Kindling } from './state.ts';
+import { burnsCoals, type GrillSetup, type GrillState, type Kindling } from '../state.ts';
 
 /** What the bed sends out for each unit of its mean level. */
 const KILOWATTS_PER_LEVEL = 0.36;
@@ -61,7 +60,7 @@ function tend(grill: GrillState, setup: GrillSetup, level: number, tick: number)
   fire.edges[GREASE_TO_TOWEL]!.permeability = towel?.awayTick === null && !lidOn ? reach : 0;
 }
 
-function show(
+function observe(
   kindling: Kindling,
   node: FireNodeState,
   fullFuel: number,
@@ -101,7 +100,7 @@ export function stepGrillFire(
   for (const event of events) announce(event, context);
   if (chimney?.pourTick === null)
     chimney.caught = mean(CHIMNEY_COALS.map((coals) => Number(isBurning(grill, coals))));
-  show(
+  observe(
     grill.grease,
     nodeAt(fire, GREASE),
     GREASE_FUEL,
@@ -109,5 +108,5 @@ export function stepGrillFire(
     ambientKelvin,
   );
   if (!towel) return;
-  show(towel, nodeAt(fire, TOWEL), TOWEL_FUEL, Number(isBurning(grill, TOWEL)), ambientKelvin);
+  observe(towel, nodeAt(fire, TOWEL), TOWEL_FUEL, Number(isBurning(grill, TOWEL)), ambientKelvin);
 }

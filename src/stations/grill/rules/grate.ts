@@ -1,55 +1,94 @@
-// Where pieces can lie: inside the rim, clear of each other, and in step with the bars.
-import { distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
-import type { GrillSetup } from './setup.ts';
-import { GRATE_BARS, GRATE_RADIUS, type GrateSide, type Piece } from './state.ts';
+// The grate as a slot: what the bed, the flames and the air in the bowl do to whatever lies on it.
+import type { Job } from '../../../engine/fields/ops.ts';
+import { factorOf, shareOf } from '../../../engine/math/fixed.ts';
+import { seedFor } from '../../../engine/math/random.ts';
+import { mean } from '../../../engine/math/scalar.ts';
+import { type Contact, type Contacts, inAir } from '../../../sim/items/contact.ts';
+import { type Food, is } from '../../../sim/items/food.ts';
+import type { Item } from '../../../sim/items/item.ts';
+import { placementOn, type Slot } from '../../../sim/items/slot.ts';
+import { flameStrength, underLid } from '../../../sim/sources/environment.ts';
+import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
+import type { Scene } from '../../../sim/state.ts';
+import {
+  GRATE,
+  GRATE_BARS,
+  GRATE_FLOOR,
+  GRILL_TICKS,
+  type GrillSetup,
+  type GrillState,
+  ROUND_TICKS,
+} from '../state.ts';
+import { bareSpot, spotUnder } from './drip.ts';
+import { LID_ON } from './fire-commands.ts';
 
-const ROWS = 100;
-/** A piece's corners are round, so only this share of its room must be inside the rim. */
-const CORNER = 0.8;
-const TOUCHING = 1e-9;
-const SIDE_X: Readonly<Record<GrateSide, number>> = { left: 0.25, right: 0.75 };
+/** A flame licks one place for this long. */
+const LICK_TICKS = 48;
+/** Less heat than this, on the dial's scale, is not cooking. */
+const COOKING_LEVEL = 1;
 
-/** A piece that is moved keeps the same phase with the bars, so its marks stay sharp. */
-const SPOTS: readonly Point[] = Array.from({ length: GRATE_BARS * ROWS }, (_, spot) => ({
-  x: (spot % GRATE_BARS) / GRATE_BARS,
-  y: Math.floor(spot / GRATE_BARS) / ROWS,
-}));
+/** The output that the bed's field is a share of. Coals keep their own strength in the field. */
+export function driveOf({ chimney, lidOn, output }: GrillState, { kitchen }: Scene): number {
+  return chimney ? FULL_OUTPUT * flameStrength(underLid(kitchen, lidOn).env) : output;
+}
 
-function isInsideRim({ x, y }: Point, room: Point): boolean {
-  const corner = {
-    x: GRID_MIDDLE.x + Math.abs(x - GRID_MIDDLE.x) + room.x * CORNER,
-    y: GRID_MIDDLE.y + Math.abs(y - GRID_MIDDLE.y) + room.y * CORNER,
+function contactsOf(
+  grill: GrillState,
+  { tuning, source }: GrillSetup,
+  item: Item,
+  food: Food,
+  scene: Scene,
+): Contacts {
+  const { tick, env } = scene.kitchen;
+  const [spot, drive] = [spotUnder(item, grill), driveOf(grill, scene)];
+  const air = mean(grill.zones) * (grill.lidOn ? tuning.trappedAir : tuning.openAir);
+  const searJob = (surface: number, ofBed: number): Job<'sear'> => ({
+    surface,
+    bed: grill.bed,
+    placement: placementOn(GRATE_FLOOR, item, food),
+    bars: GRATE_BARS,
+    onBar: factorOf(tuning.onBar * ofBed),
+    inGap: factorOf(tuning.inGap * ofBed),
+    surround: shareOf(air * tuning.airBrowns),
+    flare: factorOf((spot.flare + grill.grease.flame) * source.flareGain * tuning.flares.heat),
+    seed: seedFor(scene.setup.seed, `licks ${surface} ${Math.floor(tick / LICK_TICKS)}`),
+  });
+  const facing = (heat: number, ofBed: number): Contact => ({
+    medium: 'radiance',
+    kelvin: env.ambientKelvin + heat * drive * tuning.kelvinPerLevel,
+    h: tuning.h,
+    verb: heat * drive >= COOKING_LEVEL ? 'grill' : undefined,
+    power: drive,
+    // The bed is never the same for two rounds.
+    map: { edition: tick, lay: (face) => ({ kernel: 'sear', jobs: [searJob(face, ofBed)] }) },
+  });
+  return [grill.lidOn ? facing(air, 0) : inAir(scene), facing(Math.max(spot.heat, air), 1)];
+}
+
+function refusal(_: Item, food: Food): string | null {
+  if (is(food, 'loose')) return 'They would fall through the grate.';
+  if (is(food, 'shell')) return 'It would burst in its shell.';
+  return is(food, 'dish') ? 'The dish would crack over a fire.' : null;
+}
+
+export function grateSlot(grill: GrillState, setup: GrillSetup, scene: Scene): Slot {
+  return {
+    id: GRATE,
+    where: 'on the grate',
+    arrivingTicks: GRILL_TICKS.carry,
+    leavingTicks: GRILL_TICKS.carry,
+    floor: GRATE_FLOOR,
+    closed: grill.lidOn ? LID_ON : null,
+    hidden: grill.lidOn,
+    whyNotServe: 'Take them off the grate first.',
+    everyTicks: ROUND_TICKS,
+    refusal,
+    contacts: (item, food) => contactsOf(grill, setup, item, food, scene),
+    notice(what, item) {
+      if (what === 'flipped') return;
+      const { heat } = spotUnder(item, grill);
+      grill.spots = grill.spots.filter((spot) => spot.item !== item.id);
+      if (what !== 'left') grill.spots.push({ ...bareSpot(item), heat });
+    },
   };
-  return distanceBetween(corner, GRID_MIDDLE) <= GRATE_RADIUS;
-}
-
-function overlaps(first: Point, second: Point, room: Point): boolean {
-  const within = (axis: keyof Point): boolean =>
-    Math.abs(first[axis] - second[axis]) < 2 * room[axis] - TOUCHING;
-  return within('x') && within('y');
-}
-
-/** Null when the grate has no room for it. */
-export function nearestFreeSpot(
-  inTheWay: readonly Piece[],
-  { food: { room } }: GrillSetup,
-  to: Point,
-): Point | null {
-  const others = inTheWay.filter(({ place }) => place === 'grate');
-  let nearest: Point | null = null;
-  for (const spot of SPOTS) {
-    if (nearest && distanceBetween(spot, to) >= distanceBetween(nearest, to)) continue;
-    if (isInsideRim(spot, room) && !others.some(({ at }) => overlaps(at, spot, room)))
-      nearest = spot;
-  }
-  return nearest;
-}
-
-/** Its own row, on one side of the grate. */
-export function rowOn(side: GrateSide, index: number, { food, pieces }: GrillSetup): Point {
-  return { x: SIDE_X[side], y: GRID_MIDDLE.y + (2 * index - (pieces - 1)) * food.room.y };
-}
-
-export function sideOf({ x }: Point): GrateSide {
-  return x < GRID_MIDDLE.x ? 'left' : 'right';
 }

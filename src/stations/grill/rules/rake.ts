@@ -5,13 +5,16 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
 import type { TickContext } from '../../../sim/state.ts';
 import { stackingOf } from './bed.ts';
-import type { GrillSetup } from './setup.ts';
-import { type GrillState, type Rake, RAKE_HALF_WIDTH, type RakeStop } from './state.ts';
+import {
+  type GrillSetup,
+  type GrillState,
+  type Rake,
+  RAKE_HALF_WIDTH,
+  type RakeStop,
+} from '../state.ts';
 
 /** The most that the kernel sweeps in one push. */
 const TEXELS_PER_TICK = 4;
-/** The rest is left behind as cinders, which keep the cool side warm. */
-const GRIP = 0.88;
 /** Stops past this many replace the last, so that the head is never far behind the hand. */
 const MOST_STOPS = 24;
 const LAST_TEXEL = GRID_SIZE - 1;
@@ -41,7 +44,7 @@ function push(
     stride: Math.abs(texels),
     middle: texelOf(axis === 'x' ? at.y : at.x),
     halfWidth: Math.round(RAKE_HALF_WIDTH * GRID_SIZE),
-    grip: shareOf(GRIP),
+    grip: shareOf(setup.tuning.coals.grip),
   };
   context.ops.push({ kernel: 'rake', jobs: [job] });
 }

@@ -1,0 +1,117 @@
+import {
+  bring,
+  type Chore,
+  isReadyInside,
+  itemsSeen,
+  lieIn,
+  type StationBot,
+} from '../../../bots/bot.ts';
+import {
+  look,
+  minding,
+  pause,
+  type Reflex,
+  type Script,
+  waitUntil,
+  within,
+} from '../../../bots/script.ts';
+import { walkAway } from '../../../bots/watching.ts';
+import { is } from '../../../sim/items/food.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import { seenOf } from '../../../sim/percept.ts';
+import { RULES } from '../rules/grill.ts';
+import { GRATE, type GrateSide, type GrillCommand, type Grilling } from '../state.ts';
+import { fanTo, makeFire, untilGrill } from './fire.ts';
+import { sear } from './searing.ts';
+
+type Grill = Chore<Grilling>;
+
+/** The gas to turn on, or the glow to fan coals up to. */
+const FIRES = {
+  usual: { dial: 7, glow: 0.55 },
+  forBread: { dial: 4, glow: 0.3 },
+  fiercest: { dial: 10, glow: 0 },
+};
+/** Under the lid the cool side goes on browning a little, so each side is stopped this far short. */
+const STILL_TO_COME = 0.03;
+const SECONDS_BETWEEN_LOOKS = { atJuice: 3, atPokes: 1.2 };
+/** After this long, whatever there is goes to the judge. */
+const PATIENCE_SECONDS = 200;
+/** What a cook who goes by the clock gives each side. */
+const CLOCKED_SIDE_SECONDS = 9;
+
+const lid = (on: boolean): GrillCommand => ({ type: 'grill.lid', on });
+const TURN_ALL: GrillCommand = { type: 'grill.flip', piece: null };
+
+const isFatAlight: Reflex['when'] = (percept) => seenOf(RULES, percept).grease === 'alight';
+const SMOTHER: Reflex = {
+  when: isFatAlight,
+  commands: [lid(true), { type: 'look', station: RULES.id }, lid(false)],
+};
+const SPRAY: Reflex = { when: isFatAlight, commands: [{ type: 'grill.spray', at: 'fat' }] };
+
+function* putOn(chore: Grill, side: GrateSide): Script {
+  const { pieces } = yield* untilGrill(({ lidOn }) => !lidOn);
+  yield pieces.flatMap(({ id }, piece) =>
+    chore.ids.includes(id) ? { type: 'grill.side', piece, side } : [],
+  );
+  yield* waitUntil((percept) => lieIn(chore, GRATE, percept));
+}
+
+/** On the cool side under the lid, with a look at the juice, or a poke, now and then. */
+function* cookThrough(chore: Grill): Script {
+  const byFeel = chore.wanted.core !== undefined;
+  for (let ids = chore.ids; ;) {
+    if (byFeel) yield ids.map((item) => ({ type: 'poke', item }));
+    const seen = yield* waitUntil((percept) =>
+      itemsSeen({ ids }, percept).every((item) => isReadyInside(chore.wanted, item) !== null),
+    );
+    const ready = itemsSeen({ ids }, seen).filter((item) => isReadyInside(chore.wanted, item));
+    yield ready.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
+    ids = ids.filter((id) => !ready.some((item) => item.id === id));
+    if (ids.length === 0) return;
+    yield* fanTo(FIRES.forBread.glow);
+    yield [TURN_ALL, lid(true)];
+    yield* pause(SECONDS_BETWEEN_LOOKS[byFeel ? 'atPokes' : 'atJuice']);
+    yield [lid(false)];
+  }
+}
+
+function* grillWell(chore: Grill): Script {
+  const { browning, core, through } = chore.wanted;
+  const hasMiddle = core !== undefined || through === true;
+  yield* makeFire(is(chore.food, 'slice') ? FIRES.forBread : FIRES.usual);
+  yield* putOn(chore, browning === undefined && hasMiddle ? 'right' : 'left');
+  if (browning !== undefined) yield* sear(chore, browning - (hasMiddle ? STILL_TO_COME : 0));
+  if (hasMiddle) yield* cookThrough(chore);
+}
+
+function* grillBadly(chore: Grill): Script {
+  yield* makeFire(FIRES.fiercest);
+  const byTheClock = chore.mistake === 'ignoresTheBottle';
+  // The gas is left to roar while the food is fetched.
+  if (byTheClock) yield* pause(CLOCKED_SIDE_SECONDS);
+  yield* putOn(chore, 'left');
+  yield* byTheClock ? pause(CLOCKED_SIDE_SECONDS) : walkAway();
+  yield [TURN_ALL];
+  yield* pause(CLOCKED_SIDE_SECONDS);
+}
+
+export const BOT: StationBot<Grilling> = {
+  *prepare({ careful }) {
+    if (careful && seenOf(RULES, yield* look()).towel) yield [{ type: 'grill.towel' }];
+  },
+  *begin() {
+    if (seenOf(RULES, yield* look()).caught === 0) yield [{ type: 'grill.light' }];
+  },
+  *cook(chore, { careful, chores }) {
+    const reflexes = careful ? [SMOTHER] : chore.mistake === 'spraysTheFat' ? [SPRAY] : [];
+    yield* within(PATIENCE_SECONDS, minding((careful ? grillWell : grillBadly)(chore), reflexes));
+    yield [lid(false)];
+    yield* bring(chore, PLATE);
+    if (!careful || chore === chores.at(-1)) return;
+    // The lid keeps the coals, and keeps old fat from catching while nobody is looking.
+    const isGas = seenOf(RULES, yield* look()).glow === null;
+    yield [isGas ? { type: 'grill.dial', level: 0 } : lid(true)];
+  },
+};

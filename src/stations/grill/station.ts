@@ -1,0 +1,99 @@
+import { Asked, browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
+import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
+import type { Station } from '../../recipe/station.ts';
+import { cookingLines, termsIn } from '../../recipe/ticket.ts';
+import { UNSEEN } from '../../sim/cues.ts';
+import { sourceNames } from '../../sim/sources/fuels.ts';
+import { sourceProfile } from '../../sim/sources/profiles.ts';
+import { controls } from './controls.ts';
+import { inspect, judge } from './judging.ts';
+import { LINES } from './lines.ts';
+import { objection } from './objections.ts';
+import { RULES } from './rules/grill.ts';
+import {
+  BOARD,
+  burnsCoals,
+  COMMANDS,
+  type Grilling,
+  type GrillSetup,
+  type GrillState,
+} from './state.ts';
+import { type GrillTuning, TUNING } from './tuning.ts';
+
+const GRILLS = ['charcoal', 'gas_grill'];
+const SHARE = { min: 0, max: 1 };
+const SLOW = { min: 0.1, max: 30 };
+
+const grillOf = ({ day }: Recipe): string => day.gear['grill'] ?? 'charcoal';
+
+export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
+  rules: RULES,
+  commands: COMMANDS,
+  tuning: TUNING,
+  ranges: {
+    ...Object.fromEntries(
+      ['airBrowns', 'lumpiness', 'grip', 'heatKept', 'depthKept', 'stoke'].map((key) => [
+        key,
+        SHARE,
+      ]),
+    ),
+    ...Object.fromEntries(
+      ['depthOutlastsHeat', 'lidKeeps', 'dousedSeconds', 'seconds', 'drainsSeconds'].map((key) => [
+        key,
+        SLOW,
+      ]),
+    ),
+    onBar: { min: 0, max: 2 },
+    inGap: { min: 0, max: 2 },
+    'flares.heat': { min: 0, max: 0.5 },
+    'flares.none': { min: 0, max: 40 },
+  },
+  lines: LINES,
+  lessons: ['grilling', 'bottles', 'fires'],
+  mistakes: ['leavesThem', 'spraysTheFat'],
+  look: { label: 'To the grill', key: '.', hotspots: ['grillLid', 'grillDial', 'chimney'] },
+  gear: [
+    {
+      id: 'grill',
+      label: 'Grill',
+      names: sourceNames(GRILLS),
+      used: grillOf,
+      options: (recipe) => (tasksAt(RULES.id, recipe).length > 0 ? GRILLS : []),
+    },
+  ],
+  verbs: {
+    grill: {
+      done: 'grilled',
+      heats: true,
+      keys: { ...browningKey(), ...INSIDE_KEYS, greasy: Asked },
+      defaults: {},
+      start: BOARD,
+      place: 'backyard',
+      objection,
+      ticket: (task) =>
+        cookingLines(task, 'grilled', [
+          task.portion.ids.length > 1 ? 'Both sides, all alike. No char.' : 'Both sides, no char.',
+        ]),
+      judge,
+    },
+  },
+  setUp: (tasks, recipe, tuning) => ({
+    tuning,
+    source: sourceProfile(recipe.tuning, grillOf(recipe)),
+    portions: tasks.map(({ portion }) => portion.name),
+    greasy: tasks.some(({ wanted }) => wanted.greasy),
+  }),
+  controls,
+  terms: (setup, { place }) =>
+    termsIn([
+      burnsCoals(setup) && !place.indoors ? 'No flare-ups or ash.' : 'No flare-ups.',
+      setup.greasy && 'No water on fat. Save the towel.',
+    ]),
+  inspect,
+  isAstir: ({ output, dial, chimney }) =>
+    output + dial > UNSEEN || Number.isFinite(chimney?.lightTick),
+  thermal: ({ bed, output }) => ({
+    maps: [{ label: 'Grate', surface: bed, level: output, shape: 'round' }],
+    thermometers: [],
+  }),
+};

@@ -1,0 +1,48 @@
+export const TUNING = {
+  /** What reaches food of the bed's heat, through a bar and between two. */
+  onBar: 1.3,
+  inGap: 0.86,
+  /** The air in the bowl, as a share of the bed's mean heat: open, and with the lid trapping it. */
+  openAir: 0.45,
+  trappedAir: 1.15,
+  /** Hot air cooks the inside, but has only this share of the coals' power to brown. */
+  airBrowns: 0.03,
+  /** Kelvin above the air for each unit of heat on the dial's scale, and W/m²K from that into food. */
+  kelvinPerLevel: 25,
+  h: 20,
+  coals: {
+    /** How far a hollow falls short of the deepest, for each unit of the fuel's unevenness. */
+    lumpiness: 0.7,
+    /** They go dark this many times sooner than they burn away. */
+    depthOutlastsHeat: 5,
+    /** They keep their heat this many times as long under the lid. */
+    lidKeeps: 2,
+    dousedSeconds: 2,
+    /** The share that a rake takes with it. The rest are cinders, which keep the cool side warm. */
+    grip: 0.88,
+    /** The shares of their heat and depth that are kept, and of the dark ones that are lit. */
+    fanned: { heatKept: 1, depthKept: 0.985, stoke: 0.3 },
+    sprayed: { heatKept: 0.75, depthKept: 1, stoke: 0 },
+  },
+  flares: {
+    /** On the dial's scale. Fat burns off quietly below this, and is fiercest above it. */
+    level: { from: 3, to: 7 },
+    seconds: 1.2,
+    drainsSeconds: 1,
+    /** Flames add this much heat for each unit of the fuel's flare gain. */
+    heat: 0.45,
+  },
+  /** Against the water that puts a fire out: a towel takes one spray, and a bed three. */
+  water: { onTowel: 1.5, onCoals: 0.42 },
+  standards: {
+    colour: { weight: 7, full: 0.07, none: 0.27 },
+    sides: { weight: 3, full: 0.2, none: 0.55 },
+    char: { weight: 4, full: 0.04, none: 0.3 },
+    flares: { weight: 4, full: 0, none: 8 },
+    ash: { weight: 4, full: 0.002, none: 0.15 },
+    water: { weight: 8, full: 0, none: 1 },
+    towel: { weight: 6, full: 0, none: 0.3 },
+  },
+};
+
+export type GrillTuning = typeof TUNING;
