@@ -203,15 +203,15 @@ export function coatsOn({ coats }: Item, side: Side): Coat[] {
   return coats.filter((coat) => coat.side === side);
 }
 
-/** The coat of this that a face has, begun over the others if it has none. */
+/** A face's topmost coat if it is of this, and otherwise a new one over the others. */
 export function coatOf(
   item: Item,
   spread: Omit<Coat, 'surface'>,
   context: TickContext,
 ): Coat | null {
   const laid = coatsOn(item, spread.side);
-  const known = laid.find(({ of }) => of === spread.of);
-  if (known) return known;
+  const topmost = laid.at(-1);
+  if (topmost?.of === spread.of) return topmost;
   const surface = laid.length === 0 ? item.faces[spread.side] : overlay(item, 'coat', context);
   if (surface === null) return null;
   item.coats.push({ ...spread, surface });

@@ -1,4 +1,16 @@
-import type { Cutlery } from './rules/state.ts';
+export interface Cutlery {
+  readonly name: string;
+  /** Half the width of its stroke, in texels. */
+  readonly reachTexels: number;
+  /** Pressure against a butter knife's. A narrow blade presses harder. */
+  readonly pressure: number;
+  /** How readily it cuts crumb, against a butter knife. */
+  readonly edge: number;
+  /** One dip, as the share of the grid that it would cover at a thickness of 1. */
+  readonly load: number;
+  /** How deep the furrows that it leaves are, 0..1. */
+  readonly furrows: number;
+}
 
 export const CUTLERY = {
   butter_knife: {

@@ -1,7 +1,7 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
 /** "spread.x" suits any spread in situation x. A kind's own lines join those. */
-export const SPREAD_LINES: LineBank = {
+export const LINES: LineBank = {
   'spread.right': [
     '{thickness}, and very nearly everywhere, which is everywhere that I mind about.',
     'It is spread. So few people mean the word.',
@@ -25,21 +25,29 @@ export const SPREAD_LINES: LineBank = {
     'I can see where the knife went. I cannot see what it left.',
   ],
   'spread.thin': [
-    '{thickness}. I can read the toast through it.',
+    '{thickness}. I can read the bread through it.',
     'I asked for {target}. This is more of a rumour.',
   ],
   'spread.thick': [
     '{thickness}. I asked for a layer, and not a storey.',
-    'I wanted {target}. I assume that the toast is under there.',
+    'I wanted {target}. I assume that the bread is under there.',
   ],
   'spread.damaged': [
     'The surface has been ploughed.',
     '{share} of the crumb is torn. It put up a fight.',
-    'The toast has been in some sort of incident.',
+    'This slice has been in some sort of incident.',
   ],
   'spread.spilt': [
     '{share} of it is on the plate. I do not eat the plate.',
     'Some of it has left.',
+  ],
+  'spread.layered': [
+    'The {lower}, and then the {upper}. Geology has been kinder to you than to most.',
+    'I cut it to see: {upper} above, {lower} below, and no fraternising.',
+  ],
+  'spread.inverted': [
+    'The {lower} is on top of the {upper}. I said “then”. It is a word with a direction.',
+    'Both are here, and they arrived in the wrong order. So does bad news.',
   ],
 
   'butter.right': [
@@ -49,7 +57,7 @@ export const SPREAD_LINES: LineBank = {
   'butter.island': ['The butter has been delivered, but not distributed.'],
   'butter.thick': ['I could leave a dental record in this.'],
   'jam.right': ['That is jam as I have had it described to me.'],
-  'jam.thin': ['The toast is blushing. I ordered jam.'],
+  'jam.thin': ['The slice is blushing. I ordered jam.'],
   'marmalade.right': ['The marmalade itself is beyond reproach. Deidre has tried.'],
   'honey.right': ['A bee spent its life on that, and you have not wasted it.'],
   'honey.spilt': [

@@ -1,6 +1,23 @@
-import { celsius } from '../../heat/core.ts';
-import type { Handling, Spread } from './rules/state.ts';
 import type { Curve } from '../../engine/math/curve.ts';
+import { celsius, type MaterialName } from '../../heat/core.ts';
+
+export interface Spread {
+  readonly name: string;
+  /** Which look and which of the judge's lines it has: the three butters share one. */
+  readonly kind: string;
+  readonly material: MaterialName;
+  readonly startKelvin: number;
+  /** The pressure that it flows at on cold toast, by its own temperature in kelvin. */
+  readonly yieldByKelvin: Curve;
+  /** How freely it levels itself, 0..1. */
+  readonly runniness: number;
+  /** The thickness that clings and will not run. */
+  readonly film: number;
+  /** How much can melt into warm toast, as a thickness. */
+  readonly soak: number;
+  /** Bits of rind in a dip. */
+  readonly rind: number;
+}
 
 const PLAIN = {
   material: 'sugar',
@@ -70,27 +87,28 @@ export const SPREADS = {
   yeast_extract: { ...PLAIN, name: 'Yeast extract', kind: 'yeast', yieldByKelvin: yielding(0.3) },
 } satisfies Record<string, Spread>;
 
-export const HANDLING: Handling = {
-  flatPressure: 0.045,
-  anglePressure: 0.885,
-  yieldByToastKelvin: [
-    [celsius(21), 1],
-    [celsius(35), 0.83],
-    [celsius(45), 0.7],
-    [celsius(70), 0.5],
-  ],
-  flatThickness: 0.42,
-  bareAngle: 0.66,
-  flow: 0.22,
-  drag: 0.016,
-  tear: 0.004,
-  crumbStrength: 0.62,
-  crush: 0.0016,
-  gentleLift: 0.0068,
-  fierceLift: 0.024,
-  gentleFloor: 0.55,
-  fierceFloor: 0.1,
-  gouge: 0.005,
-  rindTexels: 110,
-  rindSurvival: 0.6,
+export type SpreadId = keyof typeof SPREADS;
+
+/** How thick each is ordered, if the step does not say. */
+export const HELPINGS: Readonly<Record<SpreadId, number>> = {
+  soft_butter: 0.18,
+  bench_butter: 0.16,
+  fridge_butter: 0.15,
+  jam: 0.24,
+  marmalade: 0.22,
+  honey: 0.16,
+  peanut_butter: 0.24,
+  yeast_extract: 0.055,
 };
+
+/** What a step wants of the knife. One that scrapes has neither. */
+export interface Spreading {
+  readonly with?: SpreadId;
+  readonly thickness?: number;
+}
+
+export const USUAL_SPREAD = 'soft_butter';
+
+export function orderOf({ with: id = USUAL_SPREAD, thickness }: Spreading): Required<Spreading> {
+  return { with: id, thickness: thickness ?? HELPINGS[id] };
+}

@@ -1,12 +1,13 @@
 // A scripted cook's hand with a knife in it.
+import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
-import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { type Command, knifeMove } from '../../../sim/commands.ts';
-import { DIP_TICKS } from '../rules/state.ts';
-import type { KnifePercept } from '../../../sim/percept.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
-import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import type { Command } from '../../../sim/commands.ts';
+import { seenOf } from '../../../sim/percept.ts';
+import { RULES } from '../rules/rules.ts';
+import { DIP_TICKS, knifeMove, type KnifePercept } from '../state.ts';
 
 /** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
 const HAND_STEP = 0.04;
@@ -18,8 +19,10 @@ export interface Cell extends Point {
   readonly value: number;
 }
 
-export function cellsOf(picture: Picture): Cell[] {
-  return picture.flatMap((value, cell) => (value === null ? [] : { ...cellMiddle(cell), value }));
+export function cellsOf(picture: Picture | null | undefined): Cell[] {
+  return (picture ?? []).flatMap((value, cell) =>
+    value === null ? [] : { ...cellMiddle(cell), value },
+  );
 }
 
 /** The commands of one straight stroke, from touching down to lifting. */
@@ -50,16 +53,21 @@ export function columns(count: number): [from: Point, to: Point][] {
 }
 
 export function* lookAtKnife(): Script<KnifePercept> {
-  return (yield* look()).knife!;
+  return seenOf(RULES, yield* look());
+}
+
+export function* until(condition: (knife: KnifePercept) => boolean): Script {
+  yield* waitUntil((percept) => condition(seenOf(RULES, percept)));
 }
 
 export function* stroke(from: Point, to: Point): Script {
-  const { strokes } = yield* lookAtKnife();
+  const before = yield* lookAtKnife();
   yield strokeCommands(from, to);
-  yield* waitUntil(({ knife }) => knife!.strokes > strokes && !knife!.down);
+  yield* until(({ strokes, down }) => strokes > before.strokes && !down);
 }
 
-export function* dip(): Script {
-  yield [{ type: 'knife.dip' }];
+/** In another jar if one is named. */
+export function* dip(spread?: string): Script {
+  yield [spread === undefined ? { type: 'knife.dip' } : { type: 'knife.jar', spread }];
   yield* pause(DIP_TICKS * TICK_SECONDS);
 }

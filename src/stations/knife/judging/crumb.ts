@@ -1,8 +1,9 @@
 import { type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
-import { FULL_MARKS, mark, type Marking } from '../../../scoring/scorecard.ts';
+import type { Marking } from '../../../scoring/scorecard.ts';
+import { tally } from '../../../scoring/tally.ts';
 
-export interface CrumbCase {
+interface CrumbCase {
   readonly dish: string;
   readonly group: string;
   readonly faces: readonly Face[];
@@ -12,30 +13,22 @@ export interface CrumbCase {
 
 /** What the blade has torn or gouged, on the worst of the faces. */
 export function judgeCrumb({ dish, group, faces, marking, advice }: CrumbCase): Finding {
-  const damage = faces.map(({ words }) => valuesOf(words, 'damage'));
-  const means = damage.map((image) => meanOf([image]));
-  const mean = Math.max(...means);
-  const worst = means.indexOf(mean);
-  const score = mark(mean, marking);
-  const facts = { share: percent(mean) };
-  return {
-    criterion: {
-      key: `${dish}.crumb`,
-      label: 'Damage',
-      score,
-      weight: marking.weight,
-      group,
-      measured: facts.share,
-      target: `${percent(marking.full)} or less`,
-    },
+  const { face, damage, mean } = faces
+    .map((each) => ({ face: each, damage: valuesOf(each.words, 'damage') }))
+    .map((each) => ({ ...each, mean: meanOf([each.damage]) }))
+    .reduce((worst, each) => (each.mean > worst.mean ? each : worst));
+  return tally({
+    key: `${dish}.crumb`,
+    role: 'texture',
+    label: 'Damage',
+    group,
+    value: mean,
+    marking,
+    measured: percent(mean),
+    target: `${percent(marking.full)} or less`,
     advice,
-    maps: [
-      faultMap(
-        faces[worst]!,
-        damage[worst]!,
-        (value) => Math.max(0, value - marking.full) / marking.none,
-      ),
-    ],
-    remark: score === FULL_MARKS ? null : { topics: [`${dish}.damaged`], facts },
-  };
+    fault: `${dish}.damaged`,
+    facts: { share: percent(mean) },
+    maps: [faultMap(face, damage, (value) => Math.max(0, value - marking.full) / marking.none)],
+  });
 }

@@ -1,28 +1,24 @@
 // Burnt toast, marked against what scraping can do: it can take off char, and cannot make it even.
 import { judgeShare } from '../../../scoring/browning.ts';
-import { judgeCrumb } from './crumb.ts';
 import type { Face } from '../../../scoring/face.ts';
 import type { Finding } from '../../../scoring/finding.ts';
-import { FULL_MARKS, type Marking } from '../../../scoring/scorecard.ts';
+import { FULL_MARKS } from '../../../scoring/scorecard.ts';
+import type { Standards } from '../tuning.ts';
+import { judgeCrumb } from './crumb.ts';
 
-export interface RescueStandards {
-  readonly char: Marking;
-  readonly crumb: Marking;
-}
-
-export interface RescueCase {
-  readonly face: Face;
-  readonly charFrom: number;
-  readonly standards: RescueStandards;
-}
-
-const DISH = { dish: 'rescue', kind: 'rescue', group: 'THE RESCUE' };
-
-export function judgeRescue({ face, charFrom, standards }: RescueCase): Finding[] {
+/** `wasBurnt` is whether the slice started so, without which there is no rescue to praise. */
+export function judgeRescue(
+  face: Face,
+  wasBurnt: boolean,
+  charFrom: number,
+  standards: Standards['rescue'],
+): Finding[] {
+  const dish = { dish: 'rescue', group: 'THE RESCUE', faces: [face] };
   const char = judgeShare(
-    { ...DISH, faces: [face] },
+    { ...dish, subjects: [], charFrom },
     {
       key: 'char',
+      role: 'presence',
       label: 'Char left',
       from: charFrom,
       marking: standards.char,
@@ -31,11 +27,11 @@ export function judgeRescue({ face, charFrom, standards }: RescueCase): Finding[
     },
   );
   const crumb = judgeCrumb({
-    ...DISH,
-    faces: [face],
+    ...dish,
     marking: standards.crumb,
     advice: 'Stay just past the red mark, and leave alone what is already brown.',
   });
-  const rescued = char.criterion.score === FULL_MARKS && crumb.criterion.score === FULL_MARKS;
+  const rescued =
+    wasBurnt && [char, crumb].every(({ criterion }) => criterion.score === FULL_MARKS);
   return [rescued ? { ...char, remark: { topics: ['rescue.right'], facts: {} } } : char, crumb];
 }

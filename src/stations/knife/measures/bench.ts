@@ -1,61 +1,68 @@
 // The scenario of the knife's measures: a slice on the plate, and a knife worked by real commands.
-import type { Tuning } from '../../../content/tuning.ts';
 import { type FieldName, fieldOf, LEDGER } from '../../../engine/fields/layout.ts';
-import { statisticsJob, summariesOf, type Summary } from '../../../engine/fields/summary.ts';
-import { CookRun } from '../../../game/cook-run.ts';
-import { dayNumbered } from '../../../game/days.ts';
-import { secondsToTicks } from '../../../sim/clock.ts';
-import { type Command, knifeAngle } from '../../../sim/commands.ts';
-import { DIP_TICKS } from '../rules/state.ts';
-import { TRAVEL_TICKS } from '../../toaster/rules/state.ts';
+import type { Summary } from '../../../engine/fields/summary.ts';
 import { toReading } from '../../../engine/math/fixed.ts';
+import type { Point } from '../../../engine/math/geometry.ts';
+import { sum } from '../../../engine/math/scalar.ts';
+import { CookRun } from '../../../game/cook-run.ts';
+import { perform, planFor, type Rig, summaryOf } from '../../../measures/measure.ts';
+import type { Step } from '../../../recipe/day.ts';
+import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
+import type { Command } from '../../../sim/commands.ts';
+import type { Item } from '../../../sim/items/item.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import { liveStation } from '../../../sim/station.ts';
 import { columns, strokeCommands } from '../bot/strokes.ts';
-import { perform, REFERENCE_SEED, type Rig } from '../../../measures/measure.ts';
+import type { CUTLERY } from '../cutlery.ts';
+import { RULES } from '../rules/rules.ts';
+import type { SpreadId } from '../spreads.ts';
+import { DIP_TICKS, knifeAngle, knifeMove, type KnifeState } from '../state.ts';
 
-export type SpreadId = keyof Tuning['spreads'];
-export type CutleryId = keyof Tuning['cutlery'];
+export type CutleryId = keyof typeof CUTLERY;
 
 /** Cold toast is a slice at the room's temperature, and fresh toast has just landed. */
 export type Toast = 'cold' | 'fresh' | 'burnt';
 
 const BUTTER_DAY = 4;
 const FRESH_TOAST_SECONDS = 6;
-const ANY_THICKNESS = 0.15;
 const HALF_WORD = 0x10000;
 
+export const knifeIn = (cook: CookRun): KnifeState => liveStation(RULES, cook).state;
+export const sliceIn = ({ kitchen }: CookRun): Item => kitchen.items[0]!;
+
+async function moveSlice(cook: CookRun, command: Command): Promise<void> {
+  await perform(cook, [command]);
+  await perform(cook, [], sliceIn(cook).arrivalTick - cook.kitchen.tick + 1);
+}
+
+/** With a jar for each of `spreads`. */
 export async function knifeBench(
   rig: Rig,
   toast: Toast,
-  spread: SpreadId,
+  spreads: readonly SpreadId[],
   piece: CutleryId = 'butter_knife',
 ): Promise<CookRun> {
-  const order =
-    toast === 'burnt'
-      ? { task: 'rescue' as const }
-      : { task: 'spread' as const, spread, thickness: ANY_THICKNESS };
-  const day = {
-    ...dayNumbered(BUTTER_DAY),
-    knife: { gear: 'drawer', order, mistake: 'none' },
-  } as const;
-  const cook = new CookRun(
-    { day, seed: REFERENCE_SEED, tuning: rig.tuning, withoutSources: true },
-    rig.backend,
-  );
+  const steps: Step[] = [
+    { do: toast === 'burnt' ? 'scrape' : 'toast', item: 'toast' },
+    ...spreads.map((spread) => ({ do: 'spread', item: 'toast', with: spread })),
+  ];
+  const plan = planFor(rig, BUTTER_DAY, { steps, gear: { knife: 'drawer' } });
+  const cook = new CookRun({ ...plan, withoutSources: true }, rig.backend);
   await perform(cook, [
     { type: 'knife.drawer', open: true },
     { type: 'knife.take', piece },
   ]);
-  if (toast === 'burnt') return cook;
-  const down: Command = { type: 'toaster.lever', down: true };
-  const up: Command = { type: 'toaster.lever', down: false };
-  await perform(cook, [{ type: 'toaster.load', bread: 'white' }], TRAVEL_TICKS.loading + 1);
-  if (toast === 'fresh') await perform(cook, [down], secondsToTicks(FRESH_TOAST_SECONDS));
-  await perform(cook, [down, up], TRAVEL_TICKS.flying + 1);
+  if (toast === 'cold') await moveSlice(cook, { type: 'take', food: 'white', to: PLATE });
+  if (toast !== 'fresh') return cook;
+  await moveSlice(cook, { type: 'toaster.load', bread: 'white' });
+  await perform(cook, [{ type: 'toaster.lever', down: true }], secondsToTicks(FRESH_TOAST_SECONDS));
+  await moveSlice(cook, { type: 'toaster.lever', down: false });
   return cook;
 }
 
-export function dipAt(cook: CookRun, angle: number): Promise<void> {
-  return perform(cook, [knifeAngle(angle), { type: 'knife.dip' }], DIP_TICKS);
+export function dipAt(cook: CookRun, angle: number, spread?: SpreadId): Promise<void> {
+  const dip: Command = spread ? { type: 'knife.jar', spread } : { type: 'knife.dip' };
+  return perform(cook, [knifeAngle(angle), dip], DIP_TICKS);
 }
 
 /** Six strokes side by side. */
@@ -63,41 +70,61 @@ export function pass(): Command[] {
   return columns(6).flatMap(([from, to]) => strokeCommands(from, to));
 }
 
-export async function faceSummary(
-  { backend, kitchen, setup }: CookRun,
-  field: FieldName,
-): Promise<Summary> {
-  const [summary] = await summariesOf(backend, [
-    statisticsJob(kitchen.toaster!.faces[0], field, setup.cooking.charFrom),
-  ]);
-  return summary!;
+/** An S across the slice, at a share of the way along it. */
+function wavyPath(share: number): Point {
+  const across = 2 * share - 1;
+  return { x: 0.5 + 0.7 * across * (1 - across * across), y: 0.15 + 0.7 * share };
+}
+
+/** Sends the wavy path at some rate, taking some seconds over it. */
+export async function followPath(
+  cook: CookRun,
+  commandsPerSecond: number,
+  seconds: number,
+): Promise<void> {
+  const count = commandsPerSecond * seconds;
+  await perform(cook, [knifeMove(wavyPath(0)), { type: 'knife.press', down: true }]);
+  const start = cook.kitchen.tick;
+  for (let sent = 1; sent <= count; sent++) {
+    const due = start + Math.floor((sent * TICKS_PER_SECOND) / commandsPerSecond);
+    await perform(cook, [knifeMove(wavyPath(sent / count))], due - cook.kitchen.tick);
+  }
+}
+
+export function faceSummary(cook: CookRun, field: FieldName): Promise<Summary> {
+  return summaryOf(cook, sliceIn(cook).faces[0], field);
 }
 
 export async function spreadLaid(cook: CookRun): Promise<number> {
   return (await faceSummary(cook, 'spread')).mean + (await faceSummary(cook, 'soaked')).mean;
 }
 
-/** Where all the spread is, in readings summed over texels. */
-export async function massesOf({
-  backend,
-  kitchen,
-}: CookRun): Promise<{ slice: number; plate: number; blade: number; waste: number }> {
-  const { blade, plate } = kitchen.knife!;
-  const [onBlade, onPlate, ...faces] = await backend.read([
-    blade,
-    plate,
-    ...kitchen.toaster!.faces,
+/** Lying on some surfaces or melted into them, in readings summed over texels. */
+export async function massOn({ backend }: CookRun, surfaces: readonly number[]): Promise<number> {
+  const fields = (await backend.read(surfaces)).flatMap((words) => [
+    fieldOf(words, 'spread'),
+    fieldOf(words, 'soaked'),
   ]);
-  const total = (amounts: Uint32Array): number =>
-    amounts.reduce((sum, amount) => sum + toReading(amount), 0);
-  const ledger = fieldOf(onBlade!, 'spread');
+  return sum(fields.map((field) => field.reduce((mass, amount) => mass + toReading(amount), 0)));
+}
+
+/** Where all the spread is. */
+export async function massesOf(
+  cook: CookRun,
+): Promise<{ slice: number; plate: number; blade: number; waste: number }> {
+  const { blade, cloth, spills } = knifeIn(cook);
+  const ledgers = (await cook.backend.read([blade, cloth])).map((each) => fieldOf(each, 'ledger'));
+  const entry = (column: number): number => sum(ledgers.map((ledger) => ledger[column]!));
+  const coated = cook.kitchen.items.flatMap(({ faces, coats }) => [
+    ...new Set([...faces, ...coats.map(({ surface }) => surface)]),
+  ]);
   return {
-    slice: faces.reduce(
-      (sum, face) => sum + total(fieldOf(face, 'spread')) + total(fieldOf(face, 'soaked')),
-      0,
+    slice: await massOn(cook, coated),
+    plate: await massOn(
+      cook,
+      spills.map(({ surface }) => surface),
     ),
-    plate: total(fieldOf(onPlate!, 'spread')),
-    blade: ledger[LEDGER.LOAD]!,
-    waste: ledger[LEDGER.WASTE_HIGH]! * HALF_WORD + ledger[LEDGER.WASTE_LOW]!,
+    blade: entry(LEDGER.LOAD),
+    waste: entry(LEDGER.WASTE_HIGH) * HALF_WORD + entry(LEDGER.WASTE_LOW),
   };
 }

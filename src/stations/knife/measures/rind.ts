@@ -1,21 +1,21 @@
 import { TEXELS } from '../../../engine/fields/layout.ts';
-import type { CookRun } from '../../../game/cook-run.ts';
-import { BITES, bitesHolding, bitesOf, foodTexels } from '../judging/bites.ts';
-import { valuesOf } from '../../../scoring/face.ts';
-import { type Command, knifeAngle } from '../../../sim/commands.ts';
 import { clarkEvansIndex } from '../../../engine/math/clark-evans.ts';
-import { columns, strokeCommands } from '../bot/strokes.ts';
-import { dipAt, faceSummary, knifeBench, pass } from './bench.ts';
-import { followPath } from './index.ts';
+import type { CookRun } from '../../../game/cook-run.ts';
 import {
-  perform,
   above,
   below,
   between,
   equalTo,
   type Measure,
+  perform,
   type Rig,
 } from '../../../measures/measure.ts';
+import { valuesOf } from '../../../scoring/face.ts';
+import type { Command } from '../../../sim/commands.ts';
+import { columns, strokeCommands } from '../bot/strokes.ts';
+import { BITES, bitesHolding, bitesOf, foodTexels } from '../judging/bites.ts';
+import { knifeAngle } from '../state.ts';
+import { dipAt, faceSummary, followPath, knifeBench, knifeIn, pass, sliceIn } from './bench.ts';
 
 const ANGLE = 0.3;
 const SCRAPING_ANGLE = 0.8;
@@ -25,7 +25,7 @@ const SURVIVAL_ROUNDS = 3;
 
 /** One dip for each list of strokes. */
 async function withDips(rig: Rig, dips: readonly (readonly Command[])[]): Promise<CookRun> {
-  const cook = await knifeBench(rig, 'cold', 'marmalade');
+  const cook = await knifeBench(rig, 'cold', ['marmalade']);
   await spreadDips(cook, dips);
   return cook;
 }
@@ -38,10 +38,7 @@ async function spreadDips(cook: CookRun, dips: readonly (readonly Command[])[]):
 }
 
 async function indexOf(cook: CookRun): Promise<number> {
-  return clarkEvansIndex(
-    cook.kitchen.knife!.rind.bits,
-    (await faceSummary(cook, 'mask')).texels / TEXELS,
-  );
+  return clarkEvansIndex(sliceIn(cook).bits, (await faceSummary(cook, 'mask')).texels / TEXELS);
 }
 
 function dabsInCorner(): Command[] {
@@ -64,23 +61,22 @@ async function bestSingleDip(rig: Rig): Promise<number> {
     [0.22, 0.41, 0.59, 0.78].map((x) => ({ x, y })),
   );
   const cook = await withDips(rig, [spots.flatMap((spot) => strokeCommands(spot, spot))]);
-  const [face] = await cook.backend.read([cook.kitchen.toaster!.faces[0]]);
+  const [face] = await cook.backend.read([sliceIn(cook).faces[0]]);
   return (
-    bitesHolding(bitesOf(foodTexels(valuesOf(face!, 'mask'))), cook.kitchen.knife!.rind.bits).size /
-    BITES
+    bitesHolding(bitesOf(foodTexels(valuesOf(face!, 'mask'))), sliceIn(cook).bits).size / BITES
   );
 }
 
 async function survival(rig: Rig): Promise<number> {
   const cook = await withDips(rig, []);
-  const { rind } = cook.kitchen.knife!;
+  const [{ rind }, slice] = [knifeIn(cook), sliceIn(cook)];
   let scraped = 0;
   let returned = 0;
   for (let round = 0; round < SURVIVAL_ROUNDS; round++) {
     await spreadDips(cook, placedDips());
-    const before = { lying: rind.bits.length, onBlade: rind.onBlade };
+    const before = { lying: slice.bits.length, onBlade: rind.onBlade };
     await perform(cook, [knifeAngle(SCRAPING_ANGLE), ...pass()]);
-    scraped += before.lying - rind.bits.length;
+    scraped += before.lying - slice.bits.length;
     returned += rind.onBlade - before.onBlade;
   }
   return returned / scraped;
@@ -89,7 +85,7 @@ async function survival(rig: Rig): Promise<number> {
 async function shedIn(rig: Rig, seconds: number): Promise<number> {
   const cook = await withDips(rig, [[]]);
   await followPath(cook, 60, seconds);
-  return cook.kitchen.knife!.rind.bits.length;
+  return sliceIn(cook).bits.length;
 }
 
 export const RIND_MEASURES: readonly Measure[] = [

@@ -1,6 +1,6 @@
 // What a blade does at an angle: pressure against yield, and the dab that follows from them.
-import type { Job } from '../../../engine/fields/ops.ts';
 import { GRID_SIZE, TEXELS } from '../../../engine/fields/layout.ts';
+import type { Job } from '../../../engine/fields/ops.ts';
 import { valueAt } from '../../../engine/math/curve.ts';
 import {
   AMOUNT_MAX,
@@ -14,24 +14,17 @@ import {
 import type { Point } from '../../../engine/math/geometry.ts';
 import { scramble } from '../../../engine/math/hash.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
-import {
-  type BladeWork,
-  type Cutlery,
-  type Handling,
-  type KnifeState,
-  SCRAPE_ANGLE,
-  type Spread,
-} from './state.ts';
+import type { Cutlery } from '../cutlery.ts';
+import type { Spread } from '../spreads.ts';
+import { type BladeWork, type KnifeSetup, type KnifeState, SCRAPE_ANGLE } from '../state.ts';
+import type { Handling } from '../tuning.ts';
 
 const MOST_REACH_TEXELS = 32;
 const FURROW_TEXELS = 2.6;
-/** A blade can be heaped to this many dips by what it picks up. */
-const HEAPED_DIPS = 1.5;
-/** A spread that will not flow goes on in lumps, however smooth the blade. */
-const DRAGGED_FURROWS = 0.9;
-const SCRAPING_FLOW = 0.15;
-/** The share of the full gouge that a blade just past the scraping angle has. */
-const GENTLE_GOUGE = 0.15;
+
+export function toolOf({ tool }: KnifeState, { tuning }: KnifeSetup): Cutlery | undefined {
+  return tool === null ? undefined : tuning.cutlery[tool];
+}
 
 export function reachOf(tool: Cutlery): number {
   return clamp(Math.round(tool.reachTexels), 1, MOST_REACH_TEXELS);
@@ -46,61 +39,60 @@ function pressureAt(angle: number, tool: Cutlery, handling: Handling): number {
   return (handling.flatPressure + handling.anglePressure * angle) * tool.pressure;
 }
 
-export function angleFor(pressure: number, tool: Cutlery, handling: Handling): number {
-  return Math.max(0, (pressure / tool.pressure - handling.flatPressure) / handling.anglePressure);
-}
-
-export function yieldOf(
+/** The angle from which a spread flows. */
+export function yieldAngleOf(
   spread: Spread,
-  spreadKelvin: number,
-  toastKelvin: number,
-  handling: Handling,
+  kelvin: { readonly spread: number; readonly toast: number },
+  tool: Cutlery,
+  { yieldByToastKelvin, flatPressure, anglePressure }: Handling,
 ): number {
-  return (
-    valueAt(spread.yieldByKelvin, spreadKelvin) * valueAt(handling.yieldByToastKelvin, toastKelvin)
-  );
+  const pressure =
+    valueAt(spread.yieldByKelvin, kelvin.spread) * valueAt(yieldByToastKelvin, kelvin.toast);
+  return Math.max(0, (pressure / tool.pressure - flatPressure) / anglePressure);
 }
 
-export function workAt(angle: number, yieldAngle: number): BladeWork {
+export function thicknessLeftAt(angle: number, { flatThickness, bareAngle }: Handling): number {
+  return flatThickness * progress(angle, bareAngle, 0);
+}
+
+export function workOf({ angle, yieldAngle }: KnifeState): BladeWork {
   if (angle > SCRAPE_ANGLE) return 'scraping';
   return angle < yieldAngle ? 'tearing' : 'spreading';
 }
 
-type Bite = Pick<
-  Job<'brush'>,
-  'furrowDepth' | 'thickness' | 'flow' | 'tear' | 'crush' | 'lift' | 'liftFloor' | 'gouge'
->;
-
-const NO_HARM = { tear: 0, crush: 0, lift: 0, liftFloor: 0, gouge: 0 };
+export const NO_HARM = { tear: 0, crush: 0, lift: 0, liftFloor: 0, gouge: 0 };
 const harmOf = (value: number): number => Math.min(amountOf(value), AMOUNT_ONE);
 
-function biteOf({ angle, yieldAngle }: KnifeState, tool: Cutlery, handling: Handling): Bite {
-  const work = workAt(angle, yieldAngle);
+type Bite = typeof NO_HARM & Pick<Job<'brush'>, 'furrowDepth' | 'thickness' | 'flow'>;
+
+function biteOf(knife: KnifeState, tool: Cutlery, handling: Handling): Bite {
+  const { angle, yieldAngle } = knife;
+  const work = workOf(knife);
   if (work === 'scraping') {
     const fierceness = progress(angle, SCRAPE_ANGLE, 1);
     return {
       ...NO_HARM,
       furrowDepth: 0,
       thickness: 0,
-      flow: shareOf(SCRAPING_FLOW),
+      flow: shareOf(handling.scrapingFlow),
       lift: harmOf(lerp(handling.gentleLift, handling.fierceLift, fierceness) * tool.pressure),
       liftFloor: harmOf(lerp(handling.gentleFloor, handling.fierceFloor, fierceness)),
-      gouge: harmOf(handling.gouge * lerp(GENTLE_GOUGE, 1, fierceness) * tool.edge),
+      gouge: harmOf(handling.gouge * lerp(handling.gentleGouge, 1, fierceness) * tool.edge),
     };
   }
   const pressure = pressureAt(angle, tool, handling);
   const shortfall = Math.max(0, pressureAt(yieldAngle, tool, handling) - pressure);
   return {
     ...NO_HARM,
-    furrowDepth: shareOf(work === 'tearing' ? DRAGGED_FURROWS : tool.furrows),
-    thickness: readingOf(handling.flatThickness * progress(angle, handling.bareAngle, 0)),
+    furrowDepth: shareOf(work === 'tearing' ? handling.draggedFurrows : tool.furrows),
+    thickness: readingOf(thicknessLeftAt(angle, handling)),
     flow: shareOf(work === 'tearing' ? handling.drag : handling.flow),
-    tear: work === 'tearing' ? harmOf(handling.tear * shortfall) : 0,
+    tear: harmOf(handling.tear * shortfall),
     crush: harmOf(handling.crush * Math.max(0, pressure * tool.edge - handling.crumbStrength)),
   };
 }
 
-/** A dab with the blade's middle at a point in the face's grid coordinates. */
+/** A dab with the blade's middle at a point of the face, as it would be with one coat or none. */
 export function dabJob(
   face: number,
   knife: KnifeState,
@@ -117,7 +109,7 @@ export function dabJob(
   return {
     surface: face,
     blade: knife.blade,
-    capacity: Math.min(Math.round(dipMass(tool) * HEAPED_DIPS), AMOUNT_MAX),
+    capacity: Math.min(Math.round(dipMass(tool) * handling.heapedDips), AMOUNT_MAX),
     x: Math.round(x * FACTOR_ONE),
     y: Math.round(y * FACTOR_ONE),
     reach: reachOf(tool),

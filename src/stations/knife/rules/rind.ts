@@ -7,7 +7,9 @@ import {
   type Point,
 } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
-import type { Rind } from './state.ts';
+import { type Item, sidesOf } from '../../../sim/items/item.ts';
+import type { Rind } from '../state.ts';
+import { upperBits } from './slices.ts';
 
 /** A slice holds no more. The rest stay on the blade. */
 const MOST_RIND_BITS = 96;
@@ -18,35 +20,28 @@ const FOOTING = 0.025;
 const PICKING_REACH = 0.8;
 
 export interface Touch {
+  readonly slice: Item;
+  readonly outline: Outline;
   readonly at: Point;
   readonly reachTexels: number;
-  readonly outline: Outline;
-  readonly seed: number;
 }
 
 export function noRind(): Rind {
-  return { onBlade: 0, owed: 0, reprieve: 0, dropped: 0, bits: [] };
+  return { onBlade: 0, owed: 0, reprieve: 0, dropped: 0 };
 }
 
 /** Lets go of `bits` more, a part of one or the whole, where the blade is over the slice. */
-export function shedRind(
-  rind: Rind,
-  bits: number,
-  { at, reachTexels, outline, seed }: Touch,
-): void {
-  if (
-    rind.onBlade === 0 ||
-    rind.bits.length >= MOST_RIND_BITS ||
-    depthInside(outline, at) < FOOTING
-  )
-    return;
+export function shedRind(rind: Rind, bits: number, touch: Touch): void {
+  const { slice, outline, at, reachTexels } = touch;
+  const canShed = (): boolean => rind.onBlade > 0 && slice.bits.length < MOST_RIND_BITS;
+  if (!canShed() || depthInside(outline, at) < FOOTING) return;
   rind.owed += bits;
-  while (rind.owed >= 1 && rind.onBlade > 0 && rind.bits.length < MOST_RIND_BITS) {
-    const random = randomStream(seed, `rind ${rind.dropped++}`);
+  while (rind.owed >= 1 && canShed()) {
+    const random = randomStream(slice.seed, `rind ${rind.dropped++}`);
     const stray = (): number => (random.between(-SCATTER, SCATTER) * reachTexels) / GRID_SIZE;
     const strayed = { x: at.x + stray(), y: at.y + stray() };
     const { x, y } = depthInside(outline, strayed) < FOOTING ? at : strayed;
-    rind.bits.push({ x, y, seed: random.word() });
+    slice.bits.push({ x, y, side: sidesOf(slice)[0], seed: random.word() });
     rind.owed--;
     rind.onBlade--;
   }
@@ -54,12 +49,12 @@ export function shedRind(
 }
 
 /** The share that survives is counted out and not drawn by lot, so a scrape is never unlucky. */
-export function scrapeRind(rind: Rind, survival: number, { at, reachTexels }: Touch): void {
-  const spared = rind.bits.filter(
-    (bit) => distanceBetween(bit, at) * GRID_SIZE > reachTexels * PICKING_REACH,
+export function scrapeRind(rind: Rind, survival: number, { slice, at, reachTexels }: Touch): void {
+  const picked = upperBits(slice).filter(
+    (bit) => distanceBetween(bit, at) * GRID_SIZE <= reachTexels * PICKING_REACH,
   );
-  rind.reprieve += (rind.bits.length - spared.length) * survival;
+  rind.reprieve += picked.length * survival;
   rind.onBlade += Math.floor(rind.reprieve);
   rind.reprieve -= Math.floor(rind.reprieve);
-  rind.bits = spared;
+  slice.bits = slice.bits.filter((bit) => !picked.includes(bit));
 }

@@ -1,10 +1,13 @@
-import type { KnifeDay } from '../../../content/day.ts';
-import { knifeAngle } from '../../../sim/commands.ts';
-import { SCRAPE_ANGLE } from '../rules/state.ts';
-import type { KnifePercept } from '../../../sim/percept.ts';
+import { bring, type Chore, itemsSeen, type StationBot } from '../../../bots/bot.ts';
+import { look, pause, type Script } from '../../../bots/script.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
-import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { type Cell, cellsOf, columns, dip, lookAtKnife, stroke } from './strokes.ts';
+import { PLATE, topOf } from '../../../sim/items/slot.ts';
+import { orderOf, type Spreading } from '../spreads.ts';
+import { knifeAngle, type KnifePercept, SCRAPE_ANGLE } from '../state.ts';
+import { type Cell, cellsOf, columns, dip, lookAtKnife, stroke, until } from './strokes.ts';
+
+/** A chore with one item. */
+type Slice = Chore<Spreading>;
 
 /** What a scripted cook pays for finding a piece in the drawer, where a player rummages. */
 const RUMMAGING_SECONDS = 4;
@@ -44,20 +47,13 @@ function through({ x, y }: Point): [from: Point, to: Point] {
   ];
 }
 
-/** Before the toast goes in, so that it does not cool meanwhile. */
-export function* findTool({ gear, mistake }: KnifeDay, careful: boolean): Script {
-  if (gear !== 'drawer') return;
-  yield [{ type: 'knife.drawer', open: true }];
-  yield* pause(RUMMAGING_SECONDS);
-  yield [
-    { type: 'knife.take', piece: careful || mistake !== 'takesAnything' ? 'butter_knife' : 'fork' },
-  ];
-  yield* waitUntil(({ knife }) => knife!.tool !== null);
-}
-
-function* takeUpKnife(): Script {
-  yield [{ type: 'look', station: 'knife' }];
-  yield* waitUntil(({ knife }) => knife!.picture !== null);
+function* turnTo(slice: Slice): Script {
+  const [item] = itemsSeen(slice, yield [{ type: 'look', station: 'knife' }]);
+  // One that has been placed on another is worked where it lies.
+  if (!item?.slot.startsWith(topOf({ id: '' }))) yield* bring(slice, PLATE);
+  const [id = ''] = slice.ids;
+  if ((yield* lookAtKnife()).slice !== id) yield [{ type: 'knife.slice', item: id }];
+  yield* until((knife) => knife.slice === id && knife.picture !== null);
 }
 
 /** Loads the blade if it needs it, and sets it just steep enough to flow. */
@@ -76,7 +72,7 @@ function* cover(thickness: number, heedsGauge = true): Script {
 
 function rindlessSpot({ picture, rind }: KnifePercept): Cell | undefined {
   if (rind.length === 0) return undefined;
-  const inner = cellsOf(picture!).filter(
+  const inner = cellsOf(picture).filter(
     ({ x, y }) => Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < INNER_GRIDS,
   );
   return worstOf(
@@ -89,7 +85,7 @@ function* spreadWell(thickness: number): Script {
   yield* cover(thickness);
   for (let count = 0; count < MOST_TOUCH_UPS; count++) {
     const seen = yield* lookAtKnife();
-    const bare = worstOf(cellsOf(seen.picture!), ({ value }) => BARE * thickness - value);
+    const bare = worstOf(cellsOf(seen.picture), ({ value }) => BARE * thickness - value);
     const rindless = rindlessSpot(seen);
     if (bare) {
       yield* prepare(thickness, true);
@@ -103,11 +99,11 @@ function* spreadWell(thickness: number): Script {
   }
 }
 
-function* scrapeWell(): Script {
+function* scrapeWell(slice: Slice): Script {
   yield [knifeAngle(GENTLE_SCRAPE)];
   for (let count = 0; count < MOST_SCRAPES; count++) {
     const black = worstOf(
-      cellsOf((yield* look()).toaster!.picture!),
+      cellsOf(itemsSeen(slice, yield* look())[0]?.picture),
       ({ value }) => value - LOOKS_BLACK,
     );
     if (!black) return;
@@ -118,26 +114,45 @@ function* scrapeWell(): Script {
   }
 }
 
-export function* carefulKnife({ order }: KnifeDay): Script {
-  yield* takeUpKnife();
-  yield* order.task === 'rescue' ? scrapeWell() : spreadWell(order.thickness);
+function* gouge(): Script {
+  yield [knifeAngle(1)];
+  for (const [from, to] of [1, 2, 3].flatMap(() => columns(COLUMNS))) yield* stroke(from, to);
 }
 
-export function* carelessKnife(day: KnifeDay): Script {
-  const { order, mistake } = day;
-  if (mistake === 'none') return yield* carefulKnife(day);
-  yield* takeUpKnife();
-  if (order.task === 'rescue' || mistake === 'gouges') {
-    yield [knifeAngle(1)];
-    for (const [from, to] of [1, 2, 3].flatMap(() => columns(COLUMNS))) yield* stroke(from, to);
-  } else if (mistake === 'dabs') {
-    yield* prepare(order.thickness, true);
+function* spread({ wanted }: Slice, mistake: string): Script {
+  const { with: jar, thickness } = orderOf(wanted);
+  if ((yield* lookAtKnife()).spread !== jar) yield* dip(jar);
+  if (mistake === 'none') return yield* spreadWell(thickness);
+  if (mistake === 'gouges') return yield* gouge();
+  if (mistake === 'dabs') {
+    yield* prepare(thickness, true);
     for (const y of [0.26, 0.28, 0.3, 0.32]) yield* stroke({ x: 0.28, y }, { x: 0.34, y });
   } else if (mistake === 'laysItThick') {
     yield* cover(1);
     yield* pause(DRIPPING_SECONDS);
   } else {
     if (mistake === 'dawdles') yield* pause(DAWDLING_SECONDS);
-    yield* cover(order.thickness, false);
+    yield* cover(thickness, false);
   }
 }
+
+export const BOT: StationBot<Spreading> = {
+  // The piece is found before the toast goes in, so that the toast does not cool meanwhile.
+  *prepare({ day, chores, careful }) {
+    if (day.gear['knife'] !== 'drawer') return;
+    const takesAnything = !careful && chores.some(({ mistake }) => mistake === 'takesAnything');
+    yield [{ type: 'knife.drawer', open: true }];
+    yield* pause(RUMMAGING_SECONDS);
+    yield [{ type: 'knife.take', piece: takesAnything ? 'fork' : 'butter_knife' }];
+    yield* until(({ tool }) => tool !== null);
+  },
+  *cook(chore, { careful }) {
+    const mistake = careful ? 'none' : (chore.mistake ?? 'dabs');
+    for (const id of chore.ids) {
+      const slice = { ...chore, ids: [id] };
+      yield* turnTo(slice);
+      if (chore.verb === 'spread') yield* spread(slice, mistake);
+      else yield* mistake === 'none' ? scrapeWell(slice) : gouge();
+    }
+  },
+};

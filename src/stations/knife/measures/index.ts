@@ -1,32 +1,34 @@
-import type { CookRun } from '../../../game/cook-run.ts';
-import { TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import { knifeAngle, knifeMove } from '../../../sim/commands.ts';
-import { SCRAPE_ANGLE } from '../rules/state.ts';
-import type { Point } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
 import { sum } from '../../../engine/math/scalar.ts';
-import { strokeCommands } from '../bot/strokes.ts';
+import type { CookRun } from '../../../game/cook-run.ts';
 import {
-  type CutleryId,
-  dipAt,
-  faceSummary,
-  knifeBench,
-  massesOf,
-  pass,
-  type SpreadId,
-  spreadLaid,
-  type Toast,
-} from './bench.ts';
-import {
-  perform,
   above,
   below,
   between,
   equalTo,
   type Measure,
+  perform,
   REFERENCE_SEED,
   type Rig,
 } from '../../../measures/measure.ts';
+import { strokeCommands } from '../bot/strokes.ts';
+import type { SpreadId } from '../spreads.ts';
+import { knifeAngle, SCRAPE_ANGLE } from '../state.ts';
+import {
+  type CutleryId,
+  dipAt,
+  faceSummary,
+  followPath,
+  knifeBench,
+  knifeIn,
+  massesOf,
+  massOn,
+  pass,
+  sliceIn,
+  spreadLaid,
+  type Toast,
+} from './bench.ts';
+import { RIND_MEASURES } from './rind.ts';
 
 /** Enough for fridge butter on fresh toast, and not on cold. */
 const BUTTERING_ANGLE = 0.42;
@@ -37,17 +39,17 @@ const LONGEST_RANDOM_STROKE = 0.12;
 const WAVY_SECONDS = 2;
 
 async function angleNeeded(rig: Rig, spread: SpreadId, toast: Toast): Promise<number> {
-  return (await knifeBench(rig, toast, spread)).kitchen.knife!.yieldAngle;
+  return knifeIn(await knifeBench(rig, toast, [spread])).yieldAngle;
 }
 
-/** Fridge butter: a dip and three strokes, twice. */
+/** Fridge butter: a dip and three strokes, twice. There is jam to hand. */
 async function buttered(
   rig: Rig,
   toast: Toast,
   angle = BUTTERING_ANGLE,
   gear?: CutleryId,
 ): Promise<CookRun> {
-  const cook = await knifeBench(rig, toast, 'fridge_butter', gear);
+  const cook = await knifeBench(rig, toast, ['fridge_butter', 'jam'], gear);
   const strokes = pass();
   for (const half of [strokes.slice(0, strokes.length / 2), strokes.slice(strokes.length / 2)]) {
     await dipAt(cook, angle);
@@ -65,7 +67,7 @@ async function steakOverButterKnife(take: (gear: CutleryId) => Promise<number>):
 }
 
 async function scrapedTwice(rig: Rig): Promise<{ reaching: number; stdev: number }> {
-  const cook = await knifeBench(rig, 'burnt', 'jam');
+  const cook = await knifeBench(rig, 'burnt', []);
   // It is a measure of scraping only if there was char to scrape.
   if ((await faceSummary(cook, 'browning')).reaching <= 0.99) return { reaching: NaN, stdev: NaN };
   await perform(cook, [knifeAngle(SCRAPING_ANGLE), ...pass(), ...pass()]);
@@ -73,60 +75,44 @@ async function scrapedTwice(rig: Rig): Promise<{ reaching: number; stdev: number
 }
 
 async function gouging(rig: Rig, gear: CutleryId): Promise<number> {
-  const cook = await knifeBench(rig, 'fresh', 'jam', gear);
+  const cook = await knifeBench(rig, 'fresh', ['jam'], gear);
   await perform(cook, [knifeAngle(SCRAPING_ANGLE), ...pass()]);
   return (await faceSummary(cook, 'damage')).mean;
 }
 
-/** With honey, which also runs, at any angle, on the slice and off it. */
-async function massLost(rig: Rig): Promise<number> {
-  const cook = await knifeBench(rig, 'cold', 'honey');
+/** At any angle, on the slice and off it. Gives the units that are then unaccounted for. */
+async function lostInRandomStrokes(cook: CookRun, spread: SpreadId): Promise<number> {
   const random = randomStream(REFERENCE_SEED, 'strokes');
   const near = (at: number): number =>
     at + random.between(-LONGEST_RANDOM_STROKE, LONGEST_RANDOM_STROKE);
   for (let stroke = 0; stroke < RANDOM_STROKES; stroke++) {
-    if (stroke % STROKES_PER_DIP === 0) await dipAt(cook, 0);
+    if (stroke % STROKES_PER_DIP === 0) await dipAt(cook, 0, spread);
     const from = { x: random.between(-0.1, 1.1), y: random.between(-0.1, 1.1) };
-    for (const command of [
-      knifeAngle(random.between(0, 1)),
-      ...strokeCommands(from, { x: near(from.x), y: near(from.y) }),
-    ]) {
+    cook.send(knifeAngle(random.between(0, 1)));
+    for (const command of strokeCommands(from, { x: near(from.x), y: near(from.y) }))
       cook.send(command);
-    }
   }
   await perform(cook, []);
-  return Math.abs(cook.kitchen.knife!.dipped - sum(Object.values(await massesOf(cook))));
+  return Math.abs(knifeIn(cook).dipped - sum(Object.values(await massesOf(cook))));
 }
 
-/** An S across the slice, at a share of the way along it. */
-function wavyPath(share: number): Point {
-  const across = 2 * share - 1;
-  return { x: 0.5 + 0.7 * across * (1 - across * across), y: 0.15 + 0.7 * share };
-}
-
-/** Sends the wavy path at some rate, taking some seconds over it. */
-export async function followPath(
-  cook: CookRun,
-  commandsPerSecond: number,
-  seconds: number,
-): Promise<void> {
-  const count = commandsPerSecond * seconds;
-  await perform(cook, [knifeMove(wavyPath(0)), { type: 'knife.press', down: true }]);
-  const start = cook.kitchen.tick;
-  for (let sent = 1; sent <= count; sent++) {
-    const due = start + Math.floor((sent * TICKS_PER_SECOND) / commandsPerSecond);
-    await perform(cook, [knifeMove(wavyPath(sent / count))], due - cook.kitchen.tick);
-  }
+/** On fresh toast, so that the butter melts in while the jam is worked over it. */
+async function lostFromTwoCoats(rig: Rig): Promise<number> {
+  const cook = await buttered(rig, 'fresh');
+  const lost = await lostInRandomStrokes(cook, 'jam');
+  const { coats } = sliceIn(cook);
+  const masses = await Promise.all(coats.map(({ surface }) => massOn(cook, [surface])));
+  return masses.length === 2 && masses.every((mass) => mass > 0) ? lost : NaN;
 }
 
 async function laidAtRate(rig: Rig, commandsPerSecond: number): Promise<number> {
-  const cook = await knifeBench(rig, 'cold', 'jam');
+  const cook = await knifeBench(rig, 'cold', ['jam']);
   await dipAt(cook, BUTTERING_ANGLE);
   await followPath(cook, commandsPerSecond, WAVY_SECONDS);
   return spreadLaid(cook);
 }
 
-export const KNIFE_MEASURES: readonly Measure[] = [
+export const MEASURES: readonly Measure[] = [
   {
     id: 'knife.angle.fridgeCold',
     must: between(0.72, 0.78),
@@ -179,10 +165,17 @@ export const KNIFE_MEASURES: readonly Measure[] = [
         spreadLaid(await buttered(rig, 'cold', SCRAPE_ANGLE - 0.05, gear)),
       ),
   },
-  { id: 'knife.massError', must: equalTo(0), take: massLost },
+  {
+    id: 'knife.massError',
+    must: equalTo(0),
+    // Honey also runs.
+    take: async (rig) => lostInRandomStrokes(await knifeBench(rig, 'cold', ['honey']), 'honey'),
+  },
   {
     id: 'knife.rateDrift',
     must: below(0.02),
     take: async (rig) => Math.abs((await laidAtRate(rig, 30)) / (await laidAtRate(rig, 240)) - 1),
   },
+  ...RIND_MEASURES,
+  { id: 'item.twoCoats', must: equalTo(0), take: lostFromTwoCoats },
 ];
