@@ -26,6 +26,7 @@ import { type AttemptParts, Attempts } from './attempts.ts';
 import { teacher } from './lesson.ts';
 import { followInAddress } from './parameters.ts';
 import type { ReportFailure } from './recovery.ts';
+import { loadPresentation } from './presenter.ts';
 
 export interface PickerParts extends AttemptParts {
   readonly stage: Stage;

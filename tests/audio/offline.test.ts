@@ -2,11 +2,13 @@
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 
-import { DRONES } from '../../src/audio/drones.ts';
-import { channelOf, SOUNDS } from '../../src/audio/sounds.ts';
 import { CHANNELS } from '../../src/content/channels.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
+import { loadEverything } from './everything.ts';
+
+const { DRONES, SOUNDS } = await loadEverything();
+const channelOf = (name) => SOUNDS[name].channel;
 
 const lib = { entry: 'tests/support/offline-audio.ts', formats: ['iife'], name: 'offline' };
 const [{ output }] = await build({
@@ -83,7 +85,7 @@ test('any two cues differ by more than two plays of one cue do', async () => {
 test.each([
   ['spreading', 'tearing', 'scrapingCrumb', 'scrapingChar'],
   [
-    'panSizzle',
+    'sizzle',
     'panScorch',
     'panSpitting',
     'panFlare',
@@ -92,7 +94,7 @@ test.each([
     'risingFoam',
     'windAhead',
   ],
-  ['grillSizzle', 'grillSpitting', 'grillBlaze', 'chimney', 'coalsTicking', 'wind', 'windAhead'],
+  ['sizzle', 'grillSpitting', 'grillBlaze', 'chimney', 'coalsTicking', 'wind', 'windAhead'],
   ['flameRoar', 'failingFlame', 'unlitGas', 'mainsHum', 'inductionBuzz', 'wind'],
   ['torchHiss', 'sugarBubbling', 'glassTicking', 'burning'],
 ])('%s and what is heard beside it differ in pitch or in grain', (...names) => {
@@ -111,7 +113,7 @@ test.each([
 
 test('each volume silences its own channel and no other, and the master scales them all', async () => {
   const takes = {
-    cooking: { sounds: ['flared'], drones: atFull(['panSizzle']) },
+    cooking: { sounds: ['flared'], drones: atFull(['sizzle']) },
     handling: { sounds: ['popped'], drones: atFull(['spreading']) },
     surroundings: { sounds: ['gullCried'], drones: atFull(['wind']) },
   };

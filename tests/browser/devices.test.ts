@@ -101,7 +101,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await pressKeys(page, 'Escape');
   for (const name of ['Settings', 'Change the keys', 'Flip, toss']) await tabTo(page, name);
   await pressKeys(page, 'b');
-  await page.getByText('Flip, toss: B. Butter, put back: F.').waitFor();
+  await page.getByText('Flip, toss: B. Butter, put back, top the toast: F.').waitFor();
   expect(await accessFaults(page)).toEqual([]);
   await pressKeys(page, 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 
-import days from '../goldens/days.json';
+import { play } from '../../src/bots/bots.ts';
+import { mirror } from '../support/backends.ts';
 import { toastsim } from '../support/cli.ts';
+import { planFor } from '../support/cooking.ts';
 import { clickPrompted, gameOpener, lightnessAt } from '../support/game-page.ts';
 
 const open = await gameOpener();
@@ -70,12 +72,12 @@ describe.each([
   });
 });
 
-test('a scripted cook in the page gives the golden hash, and a retry hears other lines', async () => {
+test('a scripted cook in the page gives the mirror’s hash, and a retry hears other lines', async () => {
   const page = await open('day=3&seed=7&cook=careless&clock=manual');
   await page.step(1e6);
   const first = await page.state();
   // On whichever backend the page has chosen for this machine.
-  expect(first.result.hash).toBe(days['day 3 careless'].hash);
+  expect(first.result.hash).toBe((await play(planFor(3, 7), 'careless', mirror())).result.hash);
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.step(1e6);
   const second = (await page.state()).result;

@@ -4,38 +4,48 @@ import { expect, test } from 'vitest';
 
 import { KEY_USES } from '../../src/content/keys.ts';
 import { botFor } from '../../src/bots/bots.ts';
+import { stationCalled } from '../../src/content/catalogue.ts';
+import { optionsFor } from '../../src/game/carrying.ts';
 import { controlsFor } from '../../src/game/controls.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
-import { stationOf, wordsFor } from '../../src/ui/narration.ts';
+import { wordsFor } from '../../src/ui/narration.ts';
+import { loadWords } from '../../src/ui/words.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
 /** Every other day has the controls of one of these. */
-const DAYS = [6, 7, 11, 14, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28];
+const DAYS = [6, 7, 11, 14, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 30];
 /** Moves within a stroke, which "Show me" speaks of once. */
 const MOVES = ['knife.move', 'knife.press', 'knife.angle', 'grill.rake', 'torch.aim'];
 
-/** A button serves the mouse, a finger and the pad's ring. Tools and dials have all four devices. */
-function isOffered(command, { kitchen, setup }) {
+/** A button serves the mouse, a finger and the pad's ring. Tools, dials and the strip have all four devices. */
+function isOffered(command, cook) {
   // A piece on the grill is picked by pressing "Work on" until it comes round.
   const picked = 'piece' in command ? [{ type: 'grill.choose', piece: command.piece }] : [];
-  const { actions, dial, blade, heldTool, slides } = controlsFor(kitchen, setup, picked);
+  const { actions, dial, tool, loads } = controlsFor(cook, picked);
+  const moves = tool ? [tool.move(tool.at, true), tool.press(tool.at, true), tool.tilt?.to(0)] : [];
   const steered = [
     dial?.type,
-    heldTool?.type,
-    ...(blade ? ['knife.move', 'knife.press', 'knife.angle'] : []),
-    ...(slides?.length ? ['hob.move', 'grill.move'] : []),
+    ...moves.map((move) => move?.type),
+    ...(loads.some(({ slide }) => slide) ? ['slide', 'hob.move', 'grill.move'] : []),
   ];
   const gives = (offered) =>
     command.type === 'hob.helpings'
       ? offered.type === command.type
       : isDeepStrictEqual(offered, command);
+  const carried = command.type.includes('.') ? [] : loads.flatMap((load) => optionsFor(load, cook));
   return (
     steered.includes(command.type) ||
+    carried.some(({ commands }) => commands.some(gives)) ||
     actions.some((each) => gives(each.command) && each.key && each.prominence !== 'hidden')
   );
+}
+
+function stationOf({ type }, { kitchen }) {
+  const [id, name] = type.split('.');
+  return name && stationCalled(id).look ? id : kitchen.focus;
 }
 
 function keyFaults({ actions }) {
@@ -57,17 +67,15 @@ test.each(DAYS)(
     let waitedTicks = 0;
 
     function player(tick, percept) {
-      for (const fault of keyFaults(controlsFor(cook.kitchen, cook.setup, []))) faults.add(fault);
+      for (const fault of keyFaults(controlsFor(cook))) faults.add(fault);
       wanted.push(...script(tick, percept));
       // A player must first turn to a station, where a script can reach across.
-      const station = wanted.length > 0 ? stationOf(wanted[0], cook.kitchen) : cook.kitchen.focus;
-      if (station !== cook.kitchen.focus && wanted[0].type !== 'oven.top')
-        wanted.unshift({ type: 'look', station });
+      const station = wanted.length > 0 ? stationOf(wanted[0], cook) : cook.kitchen.focus;
+      if (station !== cook.kitchen.focus) wanted.unshift({ type: 'look', station });
       const given = [];
       while (wanted.length > 0 && isOffered(wanted[0], cook)) given.push(wanted.shift());
       for (const command of given.filter(({ type }) => !MOVES.includes(type))) {
-        if (!wordsFor(command, cook.kitchen, cook.setup))
-          faults.add(`no words for ${command.type}`);
+        if (!wordsFor(command, cook)) faults.add(`no words for ${command.type}`);
       }
       // What is never offered is given up, as it may be something that is already so.
       waitedTicks = wanted.length > 0 && given.length === 0 ? waitedTicks + 1 : 0;
@@ -76,6 +84,7 @@ test.each(DAYS)(
     }
 
     const cook = new CookRun(plan, mirror(), { player, closingTick: CLOSING_TICK / 20 });
+    await loadWords(cook.setup);
     await runUntil(cook, CLOSING_TICK);
     expect([...faults]).toEqual([]);
     expect((await cook.outcome()).result.grade).toBe('S');

@@ -4,6 +4,7 @@ import { botFor } from '../../src/bots/bots.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { cooksNotes } from '../../src/ui/notes/notes.ts';
+import { loadWords } from '../../src/ui/words.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
@@ -14,9 +15,10 @@ async function notesOn(day, style) {
   const cook = new CookRun(plan, mirror(), {
     player: botFor(plan, style),
     onPercept(percept) {
-      for (const note of cooksNotes(percept, plan.day, cook.kitchen.focus)) notes.add(note);
+      for (const note of cooksNotes(percept, cook)) notes.add(note);
     },
   });
+  await loadWords(cook.setup);
   await runUntil(cook, CLOSING_TICK);
   return [...notes].join('; ');
 }

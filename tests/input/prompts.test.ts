@@ -2,19 +2,21 @@ import { expect, test } from 'vitest';
 
 import { actionAt, controlsFor, turnDial } from '../../src/game/controls.ts';
 import { promptFor } from '../../src/ui/prompts.ts';
+import { loadWords } from '../../src/ui/words.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 
 const MOST_PROMPTS = 12;
 
 /** Obeys each prompt that asks for a press or a dial now, until one asks for anything else. */
 async function promptsObeyedOn(day) {
-  const { cook, kitchen, andThen } = await cookBy(planFor(day), []);
+  const { cook, andThen } = await cookBy(planFor(day), []);
+  await loadWords(cook.setup);
   const read = [];
   while (read.length < MOST_PROMPTS) {
-    const prompt = promptFor(cook.plan, kitchen);
+    const prompt = promptFor(cook);
     if (!prompt) break;
     read.push(prompt.text);
-    const controls = controlsFor(kitchen, cook.setup, []);
+    const controls = controlsFor(cook);
     const named = controls.actions.find(({ id }) => id === prompt.does)?.command;
     const turned = prompt.hotspot === controls.dial?.hotspot && turnDial(controls.dial, 7);
     const command = prompt.does ? named : turned || actionAt(controls, prompt.hotspot)?.command;

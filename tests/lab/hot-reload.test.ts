@@ -115,9 +115,9 @@ test('a saved shader that the driver gets wrong is shown to differ from the mirr
 test('a saved tuning table moves its slider and recooks', async () => {
   await tab(page, 'Tuning');
   const before = await hash();
-  project.save('src/content/breads.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
+  project.save('src/foods/bread/food.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
   await mark('tuning');
-  expect(await page.getByLabel('breads.white.sugar', { exact: true }).inputValue()).toBe('1.5');
+  expect(await page.getByLabel('foods.white.sugar', { exact: true }).inputValue()).toBe('1.5');
   expect(await hash()).not.toBe(before);
 });
 

@@ -10,8 +10,8 @@ import { LiveTuning } from '../../src/lab/tuning/live-tuning.ts';
 const SAMPLE = readFileSync('tests/fixtures/tuning-v1.json', 'utf8');
 const SAMPLE_CHANGES = {
   'cooking.browningRate': 0.02,
-  'breads.white.sugar': 1.25,
-  'toasters.glass_toaster.pattern.bands': 4,
+  'foods.white.sugar': 1.25,
+  'toaster.toasters.glass_toaster.pattern.bands': 4,
 };
 
 test('the frozen sample still reads, as saved on Windows too', () => {
@@ -33,13 +33,13 @@ test('every default, and both ends of every slider, can be exported and imported
 test.each([
   ['an unknown key', SAMPLE.replace('white.sugar', 'white.suger'), /"breads\.white\.suger"/],
   ['an inherited name', SAMPLE.replace('breads.white.sugar', '__proto__'), /"__proto__"/],
-  ['a value out of range', SAMPLE.replace('1.25', '-1'), /breads\.white\.sugar must be >=0/],
-  ['a value too large for a number', SAMPLE.replace('1.25', '1e999'), /breads\.white\.sugar/],
-  ['a number in quotes', SAMPLE.replace('1.25', '"1,25"'), /breads\.white\.sugar must be number/],
+  ['a value out of range', SAMPLE.replace('1.25', '-1'), /foods\.white\.sugar must be >=0/],
+  ['a value too large for a number', SAMPLE.replace('1.25', '1e999'), /foods\.white\.sugar/],
+  ['a number in quotes', SAMPLE.replace('1.25', '"1,25"'), /foods\.white\.sugar must be number/],
   ['a fraction of a count', SAMPLE.replace(': 4', ': 4.5'), /pattern\.bands must be a whole/],
   ['a misspelt heading', SAMPLE.replace('"rules"', '"rule"'), /rule is not a known key/],
   ['a list of changes', tuningFileText([]), /changes must be/],
-  ['a newer version', SAMPLE.replace('"version": 1', '"version": 2'), /version 2, from a newer/],
+  ['a newer version', SAMPLE.replace('"version": 1', '"version": 3'), /version 3, from a newer/],
   ['another format', SAMPLE.replace('-tuning', '-replay'), /not a TOASTSIM tuning file/],
   ['half a file', SAMPLE.slice(0, 90), /not valid JSON/],
 ])('%s is named, and changes nothing', (_, text, message) => {
@@ -53,8 +53,8 @@ test.each([
 test('a saved table wins over the slider of a value that it changes, and leaves the others', () => {
   const tuning = new LiveTuning();
   tuning.import(SAMPLE);
-  tuning.replaceDefaults(applyTuning({ 'breads.white.sugar': 2 }));
-  expect(tuning.current.value.breads.white.sugar).toBe(2);
+  tuning.replaceDefaults(applyTuning({ 'foods.white.sugar': 2 }));
+  expect(tuning.current.value.foods.white.sugar).toBe(2);
   expect(tuning.current.value.cooking.browningRate).toBe(0.02);
 });
 

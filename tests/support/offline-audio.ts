@@ -1,8 +1,7 @@
 // Runs inside the browser: renders the game's sound offline, and measures it.
-import { DRONES } from '../../src/audio/drones.ts';
 import { KitchenAudio } from '../../src/audio/kitchen-audio.ts';
-import { SOUNDS } from '../../src/audio/sounds.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
+import { loadEverything } from '../audio/everything.ts';
 
 const RATE = 32_000;
 const FULL = { master: 1, cooking: 1, handling: 1, surroundings: 1 };
@@ -39,6 +38,7 @@ async function samplesOf({
   pauseAt = null,
   startAt = 0.25,
 }) {
+  const { DRONES } = await loadEverything();
   const context = new OfflineAudioContext(1, (startAt + seconds) * RATE, RATE);
   const soundscape = new Soundscape(context);
   const at = (time, action) =>
@@ -65,4 +65,4 @@ async function render(take) {
   return { peak, rms: rmsOf(samples), tail, print: printOf(samples) };
 }
 
-Object.assign(window, { sound: { render, KitchenAudio, SOUNDS, DRONES } });
+Object.assign(window, { sound: { render, KitchenAudio } });

@@ -30,11 +30,13 @@ const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'narrow', timeZone: 
 function Dishes({ day, best }: { day: Day; best?: number }): JSX.Element {
   return (
     <div class="dishes">
-      {orderLines(setupFor({ day, seed: 0, tuning: DEFAULT_TUNING })).map(({ dish, wanted }) => (
-        <p key={dish}>
-          {dish}, <u>{wanted}</u>
-        </p>
-      ))}
+      {orderLines(setupFor({ day, seed: 0, tuning: DEFAULT_TUNING })).map(
+        ({ dish, wanted }, index) => (
+          <p key={index}>
+            {dish}, <u>{wanted}</u>
+          </p>
+        ),
+      )}
       {best !== undefined && <Stamp grade={gradeFor(best)} />}
     </div>
   );
