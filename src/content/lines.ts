@@ -44,21 +44,6 @@ const BENCH_LINES: LineBank = {
   ],
 };
 
-const THROUGH_LINES: LineBank = {
-  'through.right': [
-    'Cooked through, and still juicy. Most cooks manage one.',
-    '{measured} inside. I shall be at work tomorrow.',
-  ],
-  'through.under': [
-    'I found {measured} in the middle. I have a meeting on Monday.',
-    '{measured} inside. The heat set off, and was not given time to arrive.',
-  ],
-  'through.over': [
-    '{measured} inside. There was juice here once. You can see the channels.',
-    'It reached {measured}. It has been through a great deal, and now so have I.',
-  ],
-};
-
 const TIMING_LINES: LineBank = {
   'plate.together': [
     'Everything is hot at once. I have seen hotels fail at this.',
@@ -95,7 +80,6 @@ const BANKS = [
   COOKING_LINES,
   ORDER_LINES,
   TIMING_LINES,
-  THROUGH_LINES,
   BENCH_LINES,
   SIGN_OFFS,
   ...[...STATIONS, ...FAMILIES].map(({ lines }) => lines),
