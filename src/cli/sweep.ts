@@ -4,18 +4,20 @@ import {
   type Axis,
   contactSheet,
   DEFAULT_SWEEP,
+  foodAt,
   isContactSheet,
+  isOfGear,
   isSweepCsv,
   parseAxis,
   type Pixels,
   runSweep,
   surfacesWanted,
+  SWEEP_GEAR,
   sweepCsv,
   sweepRecords,
   type SweepSpec,
 } from '../sweep/index.ts';
 import { InputError } from '../formats/text/input-error.ts';
-import { currentPath } from '../formats/v1/tuning.ts';
 import { withBackend } from './backend.ts';
 import { ExitCode } from './exit.ts';
 import { type Output, outputAt, type OutputKind } from './files.ts';
@@ -58,13 +60,13 @@ function specFrom(flags: Flags): SweepSpec {
   const number = (name: 'power' | 'seconds' | 'seed'): number =>
     flag(flags, name, Numeral) ?? DEFAULT_SWEEP[name];
   // An axis such as foods.rye.sugar has already said which bread is meant.
-  const implied = (table: string): string | undefined =>
-    names.map((name) => RegExp(`\\b${table}\\.(\\w+)`).exec(currentPath(name))?.[1]).find(Boolean);
+  const bread = names.map(foodAt).find(Boolean);
+  const gear = SWEEP_GEAR.find((id) => names.some((name) => isOfGear(name, id)));
   return {
     ...DEFAULT_SWEEP,
     ...axes,
-    bread: flag(flags, 'bread', Text) ?? implied('foods') ?? DEFAULT_SWEEP.bread,
-    gear: flag(flags, 'gear', Text) ?? implied('toasters') ?? DEFAULT_SWEEP.gear,
+    bread: flag(flags, 'bread', Text) ?? bread ?? DEFAULT_SWEEP.bread,
+    gear: flag(flags, 'gear', Text) ?? gear ?? DEFAULT_SWEEP.gear,
     power: number('power'),
     seconds: number('seconds'),
     seed: number('seed'),

@@ -1,6 +1,6 @@
 // Every slice of a sweep at one pixel to a texel, with its axes and its mean browning.
-import { breadLook, browningColour } from '../foods/bread/looks.ts';
-import { type Rgb } from '../engine/math/ramp.ts';
+import { FOODS } from '../content/catalogue.ts';
+import { type Ramp, rampColour, type Rgb } from '../engine/math/ramp.ts';
 import { GRID_SIZE } from '../engine/fields/layout.ts';
 import {
   blankPixels,
@@ -25,8 +25,9 @@ const LINE_PIXELS = TEXT_HEIGHT_PIXELS + GAP_PIXELS;
 const COLUMN_PIXELS = GRID_SIZE + GAP_PIXELS;
 const ROW_PIXELS = GRID_SIZE + LINE_PIXELS;
 const LABEL_DIGITS = 5;
-/** Raw crumb is nearly the colour of the paper, so each slice is outlined in its crust. */
+/** Raw crumb is nearly the colour of the paper, so each slice is outlined in a crust. */
 const CRUST_TEXELS = 2;
+const CRUST_BROWNING = 0.7;
 
 function label(value: number): string {
   return String(Number(value.toPrecision(LABEL_DIGITS)));
@@ -53,24 +54,12 @@ function isCrust(face: Float32Array, x: number, y: number): boolean {
   );
 }
 
-function darkerOf(first: Rgb, second: Rgb): Rgb {
-  return first[0] < second[0] ? first : second;
-}
-
-function drawFace(
-  sheet: Pixels,
-  face: Float32Array,
-  bread: string,
-  left: number,
-  top: number,
-): void {
-  const { crust } = breadLook(bread);
+function drawFace(sheet: Pixels, face: Float32Array, ramp: Ramp, left: number, top: number): void {
   for (let y = 0; y < GRID_SIZE; y++) {
     for (let x = 0; x < GRID_SIZE; x++) {
       if (isOffFood(face, x, y)) continue;
-      const crumb = browningColour(bread, face[y * GRID_SIZE + x]!);
-      const colour = isCrust(face, x, y) ? darkerOf(crumb, crust.top) : crumb;
-      paint(sheet, left + x, top + GRID_SIZE - 1 - y, colour);
+      const browning = Math.max(face[y * GRID_SIZE + x]!, isCrust(face, x, y) ? CRUST_BROWNING : 0);
+      paint(sheet, left + x, top + GRID_SIZE - 1 - y, rampColour(ramp, browning));
     }
   }
 }
@@ -103,7 +92,7 @@ export function contactSheet({ spec, rows }: Sweep): Pixels {
   rows.forEach(({ face, browning }, index) => {
     const left = gridLeft + (index % columnLabels.length) * COLUMN_PIXELS;
     const top = gridTop + Math.floor(index / columnLabels.length) * ROW_PIXELS;
-    drawFace(sheet, face, spec.bread, left, top);
+    drawFace(sheet, face, FOODS[spec.bread]!.ramp, left, top);
     letterCentred(sheet, browning.mean.toFixed(2), left, top + GRID_SIZE, FAINT_INK);
   });
   return sheet;

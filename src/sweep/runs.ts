@@ -1,54 +1,42 @@
-// A cell's toasting as a few long runs of ticks in place of many single ones.
+// A cell's cooking as a few long runs of ticks in place of many single ones.
 import type { Job } from '../engine/fields/ops.ts';
 import { secondsToTicks } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
-import { cookJob } from '../sim/cooking.ts';
+import { thawedShare } from '../sim/items/inside.ts';
+import { foodOf } from '../sim/items/item.ts';
 import { stepKitchen } from '../sim/kitchen.ts';
 import type { Effects } from '../sim/state.ts';
-import { jobOn, type Recipe } from './recipe.ts';
-import type { Variant } from './spec.ts';
+import { jobOn, type Readying } from './readying.ts';
 
 type CookJob = Job<'cook'>;
 
-function cooksAlike(first: CookJob, second: CookJob): boolean {
-  return first.drying === second.drying && first.browning === second.browning;
-}
+/** With no power, the rules ask for no cooking. */
+const IDLE: CookJob = { surface: 0, ticks: 1, drying: 0, browning: 0, wetPace: 0 };
 
-/**
- * The rules are stepped only until the slice takes the whole of the power, which it does from the
- * first tick unless it has to thaw. The rest is steady.
- */
-function runsOf({ setup, kitchen: seated }: Recipe, { power, seconds }: Variant): CookJob[] {
-  const kitchen = structuredClone(seated);
-  const { faces, slice } = kitchen.toaster!;
-  const bread = setup.toaster!.breads[slice!.bread]!;
-  const steady = cookJob(faces[0], bread, setup.cooking, power);
+/** The rules are stepped only until the food has thawed, and so takes the whole of the power. The rest is steady. */
+export function runsOf(ready: Readying, start: readonly Command[], seconds: number): CookJob[] {
+  const scene = { kitchen: structuredClone(ready.kitchen), setup: ready.setup };
+  const item = scene.kitchen.items[0]!;
   const runs: CookJob[] = [];
-  let commands: Command[] = [
-    { type: 'toaster.dial', level: power },
-    { type: 'toaster.lever', down: true },
-  ];
   for (let ticksLeft = secondsToTicks(seconds); ticksLeft > 0; ticksLeft--) {
     const effects: Effects = { ops: [], events: [] };
-    stepKitchen(kitchen, setup, commands, effects);
-    commands = [];
-    // With no power the rules ask for no cooking.
-    const job = jobOn(effects.ops, 'cook', faces[0]) ?? cookJob(faces[0], bread, setup.cooking, 0);
-    if (cooksAlike(job, steady)) return [...runs, { ...job, ticks: ticksLeft }];
-    const last = runs.at(-1);
-    runs.push(last && cooksAlike(last, job) ? { ...job, ticks: runs.pop()!.ticks + 1 } : job);
+    stepKitchen(scene, runs.length === 0 ? start : [], effects);
+    const job = jobOn(effects.ops, 'cook', item.faces[0]) ?? IDLE;
+    if (job === IDLE || thawedShare(item.inside, foodOf(item, scene)) === 1)
+      return [...runs, { ...job, ticks: ticksLeft }];
+    const isAsLast = runs.at(-1)?.drying === job.drying && runs.at(-1)?.browning === job.browning;
+    runs.push(isAsLast ? { ...job, ticks: runs.pop()!.ticks + 1 } : job);
   }
   return runs;
 }
 
 /** In order, for a surface of the sweep's own, with none longer than `mostTicks`. */
 export function* cookJobsOf(
-  recipe: Recipe,
-  variant: Variant,
+  runs: readonly CookJob[],
   surface: number,
   mostTicks: number,
 ): Generator<CookJob, undefined> {
-  for (const run of runsOf(recipe, variant)) {
+  for (const run of runs) {
     for (let done = 0; done < run.ticks; done += mostTicks) {
       yield { ...run, surface, ticks: Math.min(run.ticks - done, mostTicks) };
     }

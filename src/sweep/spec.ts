@@ -1,13 +1,16 @@
 // What a sweep asks for, checked and spelled out cell by cell.
 import * as v from 'valibot';
 
+import { FOODS } from '../content/catalogue.ts';
 import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
 import { checked, InputError, quote } from '../formats/text/input-error.ts';
+import { currentChanges, currentPath } from '../formats/v1/tuning.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
 import { checkTuningChanges, type TuningChanges } from '../formats/tuning-file.ts';
-import { DIAL_MAX } from '../stations/toaster/rules/state.ts';
+import { FULL_OUTPUT } from '../sim/sources/source.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { type Axis, checkValueCount } from './axis.ts';
+import type { Sweepable } from './sweepable.ts';
 
 export interface SweepSpec {
   readonly x: Axis;
@@ -28,15 +31,25 @@ export interface Variant {
   readonly y: number | undefined;
   readonly power: number;
   readonly seconds: number;
-  /** From the spec's tuning. */
+  /** From the spec's tuning, by the paths as the axes spell them. */
   readonly changes: TuningChanges;
+}
+
+const SWEEPABLES = Object.values(
+  import.meta.glob<Sweepable>('../stations/*/measures/sweep.ts', { eager: true, import: 'SWEEP' }),
+);
+export const SWEEP_GEAR = SWEEPABLES.flatMap(({ gearPaths }) => Object.keys(gearPaths));
+
+export function sweepableOf(gear: string): Sweepable {
+  checked(v.picklist(SWEEP_GEAR), gear, 'the gear');
+  return SWEEPABLES.find(({ gearPaths }) => gear in gearPaths)!;
 }
 
 export const DEFAULT_SWEEP: SweepSpec = {
   x: { name: 'power', values: [2, 4, 6, 8, 10] },
   y: { name: 'seconds', values: [4, 8, 12, 16] },
-  bread: 'white',
-  gear: 'glass_toaster',
+  bread: SWEEPABLES[0]!.usualFood,
+  gear: SWEEP_GEAR[0]!,
   power: 6,
   seconds: 10,
   seed: DEFAULT_SEED,
@@ -48,28 +61,38 @@ export const LONGEST_SECONDS = 120;
 /** Over all the cells. It bounds how long a sweep can keep the mirror busy. */
 const MOST_TOTAL_SECONDS = 20_000;
 
-const Power = v.pipe(v.number(), v.minValue(0), v.maxValue(DIAL_MAX));
+const Power = v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_OUTPUT));
 const Seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_SECONDS));
 
-function isTuningPath(name: string): boolean {
-  return name !== 'power' && name !== 'seconds';
+export function foodsFor(gear: string): string[] {
+  const { verb } = sweepableOf(gear);
+  return Object.keys(FOODS).filter((id) => verb in FOODS[id]!.verbs);
 }
 
-/** Whether a tuning value belongs to this sweep's bread, its toaster or the cooking itself. */
-export function bearsOnSweep(path: string, spec: Pick<SweepSpec, 'bread' | 'gear'>): boolean {
-  const branches = ['cooking.', `breads.${spec.bread}.`, `toasters.${spec.gear}.`];
-  return branches.some((branch) => path.startsWith(branch));
+export function isOfGear(path: string, gear: string): boolean {
+  return currentPath(path).startsWith(`${sweepableOf(gear).gearPaths[gear]}.`);
+}
+
+/** The id of the food that a tuning value belongs to. */
+export function foodAt(path: string): string | undefined {
+  return /^foods\.([^.]+)\./.exec(currentPath(path))?.[1];
+}
+
+/** Whether a tuning value belongs to this sweep's food, its gear or the cooking itself. */
+export function bearsOnSweep(
+  path: string,
+  { bread, gear }: Pick<SweepSpec, 'bread' | 'gear'>,
+): boolean {
+  return path.startsWith('cooking.') || foodAt(path) === bread || isOfGear(path, gear);
 }
 
 function checkAxis({ name, values }: Axis, spec: SweepSpec): void {
   checkValueCount(name, values.length);
-  if (!isTuningPath(name)) return;
-  for (const value of values) checkTuningChanges({ [name]: value }, spec.tuning);
-  if (!bearsOnSweep(name, spec)) {
-    throw new InputError(
-      `${quote(name)} is not under cooking, breads.${spec.bread} or toasters.${spec.gear}`,
-    );
-  }
+  if (name === 'power' || name === 'seconds') return;
+  for (const value of values) checkTuningChanges(currentChanges({ [name]: value }), spec.tuning);
+  if (bearsOnSweep(name, spec)) return;
+  const gear = sweepableOf(spec.gear).gearPaths[spec.gear];
+  throw new InputError(`${quote(name)} is not under cooking, foods.${spec.bread} or ${gear}`);
 }
 
 function variantAt(spec: SweepSpec, x: number, y: number | undefined): Variant {
@@ -87,12 +110,12 @@ function variantAt(spec: SweepSpec, x: number, y: number | undefined): Variant {
 
 /** Row by row, with x running fastest. Throws an InputError for a sweep that cannot be cooked. */
 export function variantsOf(spec: SweepSpec): Variant[] {
-  checked(v.picklist(Object.keys(spec.tuning.breads)), spec.bread, 'the bread');
-  checked(v.picklist(Object.keys(spec.tuning.toasters)), spec.gear, 'the gear');
+  checked(v.picklist(foodsFor(spec.gear)), spec.bread, 'the bread');
   checked(SeedSchema, spec.seed, 'the seed');
   checkAxis(spec.x, spec);
   if (spec.y) checkAxis(spec.y, spec);
-  if (spec.x.name === spec.y?.name) throw new InputError(`both axes vary ${quote(spec.x.name)}`);
+  if (spec.y && currentPath(spec.x.name) === currentPath(spec.y.name))
+    throw new InputError(`both axes vary ${quote(spec.x.name)}`);
 
   const rows: readonly (number | undefined)[] = spec.y?.values ?? [undefined];
   const cells = rows.length * spec.x.values.length;

@@ -1,13 +1,13 @@
 import { type FieldBackend, READ_CHUNK_SURFACES } from '../engine/fields/backend.ts';
-import { fieldOf, MAX_SURFACES, type SurfaceWords, TEXELS } from '../engine/fields/layout.ts';
+import { MAX_SURFACES } from '../engine/fields/layout.ts';
 import { statisticsJob, summariesOf, type Summary } from '../engine/fields/summary.ts';
 import { secondsToTicks } from '../sim/clock.ts';
-import { AMOUNT_ONE } from '../engine/math/fixed.ts';
+import { valuesOf } from '../scoring/face.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { nextBatch, opsOf, type Seat } from './batch.ts';
 import { MOST_SLICE_TICKS, PASS_SLICE_TICKS, piecesOf } from './pieces.ts';
-import { recipeBook } from './recipe.ts';
-import { type SweepSpec, type Variant, variantsOf } from './spec.ts';
+import { readyings } from './readying.ts';
+import { isOfGear, sweepableOf, type SweepSpec, type Variant, variantsOf } from './spec.ts';
 
 /** One cooked slice's front face. */
 export interface SweepRow extends Variant {
@@ -40,18 +40,8 @@ const ROW_SLICE_TICKS = 3 * PASS_SLICE_TICKS;
 /** A backend of this size takes the sweep in the fewest batches. Any size from 2 will do. */
 export function surfacesWanted(spec: SweepSpec): number {
   const cells = variantsOf(spec).length;
-  const patternsVary = [spec.x, spec.y].some((axis) => axis?.name.startsWith('toasters.'));
+  const patternsVary = [spec.x, spec.y].some((axis) => axis && isOfGear(axis.name, spec.gear));
   return Math.min(patternsVary ? 2 * cells : cells + 1, MAX_SURFACES);
-}
-
-function browningMap(words: SurfaceWords): Float32Array {
-  const mask = fieldOf(words, 'mask');
-  const browning = fieldOf(words, 'browning');
-  const face = new Float32Array(TEXELS);
-  for (let texel = 0; texel < TEXELS; texel++) {
-    face[texel] = mask[texel]! > 0 ? browning[texel]! / AMOUNT_ONE : NaN;
-  }
-  return face;
 }
 
 /** For few enough seats to read at once, so that only one field of each slice is ever held for long. */
@@ -59,8 +49,8 @@ async function rowsOf(backend: FieldBackend, seats: readonly Seat[]): Promise<Sw
   const [summaries, surfaces] = await Promise.all([
     summariesOf(
       backend,
-      seats.flatMap(({ surface, recipe }) => [
-        statisticsJob(surface, 'browning', recipe.setup.cooking.charFrom),
+      seats.flatMap(({ surface, ready }) => [
+        statisticsJob(surface, 'browning', ready.setup.cooking.charFrom),
         statisticsJob(surface, 'dryness'),
       ]),
     ),
@@ -70,7 +60,7 @@ async function rowsOf(backend: FieldBackend, seats: readonly Seat[]): Promise<Sw
     ...variant,
     browning: summaries[2 * index]!,
     dryness: summaries[2 * index + 1]!,
-    face: browningMap(surfaces[index]!),
+    face: valuesOf(surfaces[index]!, 'browning'),
   }));
 }
 
@@ -84,7 +74,7 @@ export async function runSweep(
     throw new RangeError('an op covers a whole number of ticks, from 1');
   }
   const variants = variantsOf(spec);
-  const recipeOf = recipeBook(spec);
+  const readyingOf = readyings(spec);
   const mostSliceTicks = MOST_SLICE_TICKS[backend.kind];
   const longestRun = Math.min(ticksPerOp, mostSliceTicks - PASS_SLICE_TICKS);
   const rows: SweepRow[] = [];
@@ -94,8 +84,9 @@ export async function runSweep(
     onProgress?.((cookedTicks + rows.length * ROW_SLICE_TICKS) / allWork);
 
   while (rows.length < variants.length) {
-    const batch = nextBatch(variants.slice(rows.length), recipeOf, backend.capacity);
-    for (const { ops, sliceTicks } of piecesOf(opsOf(batch, longestRun), mostSliceTicks)) {
+    const batch = nextBatch(variants.slice(rows.length), readyingOf, backend.capacity);
+    const work = opsOf(batch, sweepableOf(spec.gear), longestRun);
+    for (const { ops, sliceTicks } of piecesOf(work, mostSliceTicks)) {
       for (const op of ops) backend.run(op);
       await backend.finish();
       cookedTicks += sliceTicks;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 
-import { browningColour } from '../../src/foods/bread/looks.ts';
+import { FOODS } from '../../src/content/catalogue.ts';
+import { rampColour } from '../../src/engine/math/ramp.ts';
 import {
   contactSheet,
   DEFAULT_SWEEP,
@@ -12,13 +13,12 @@ import {
   type SweepRow,
   type SweepSpec,
 } from '../../src/sweep/index.ts';
-import { sweepPlan } from '../../src/sweep/recipe.ts';
+import { sweepPlan } from '../../src/sweep/readying.ts';
 import type { FieldBackend } from '../../src/engine/fields/backend.ts';
 import { fieldOf } from '../../src/engine/fields/layout.ts';
 import type { Op } from '../../src/engine/fields/ops.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { applyTuning } from '../../src/game/tuning.ts';
 import { secondsToTicks } from '../../src/sim/clock.ts';
 import { AMOUNT_ONE } from '../../src/engine/math/fixed.ts';
 import { mirror, realGpu } from '../support/backends.ts';
@@ -34,14 +34,13 @@ function digest({ rows }: Sweep): unknown[] {
 }
 
 async function cookedInTheGame(spec: SweepSpec, row: SweepRow): Promise<Float32Array> {
-  const cook = new CookRun(sweepPlan(spec, applyTuning(row.changes)), mirror());
-  const toaster = cook.kitchen.toaster!;
+  const cook = new CookRun(sweepPlan(spec, row), mirror());
   cook.send({ type: 'toaster.load', bread: spec.bread });
   cook.send({ type: 'toaster.dial', level: row.power });
-  while (toaster.slice?.place !== 'slot') cook.advance();
+  while (cook.kitchen.tick <= (cook.kitchen.items[0]?.arrivalTick ?? 0)) cook.advance();
   cook.send({ type: 'toaster.lever', down: true });
   await runUntil(cook, cook.kitchen.tick + secondsToTicks(row.seconds));
-  const [front] = await cook.backend.read([toaster.faces[0]]);
+  const [front] = await cook.backend.read([cook.kitchen.items[0]!.faces[0]]);
   const mask = fieldOf(front!, 'mask');
   return Float32Array.from(fieldOf(front!, 'browning'), (amount, texel) =>
     mask[texel]! > 0 ? amount / AMOUNT_ONE : NaN,
@@ -64,6 +63,9 @@ describe('a cell', () => {
     specOf('power=3,9', 'seconds=0.5,4.5', { seed: 7 }),
     specOf('breads.rye.loaf.dome=0.1,0.4', 'toasters.glass_toaster.pattern.bands=2,9', {
       bread: 'rye',
+      seconds: 1,
+    }),
+    specOf('foods.white.sugar=1,2', 'toaster.toasters.glass_toaster.pattern.lip=0.5', {
       seconds: 1,
     }),
     specOf('power=10', 'seconds=9', { bread: 'frozen' }),
@@ -118,7 +120,7 @@ describe('a sweep', () => {
       data.subarray(4 * at, 4 * at + 3).join(),
     );
     const [topLeft, topRight, bottomLeft, bottomRight] = shades.map((shade) =>
-      pixels.indexOf(browningColour('white', Math.fround(shade)).join()),
+      pixels.indexOf(rampColour(FOODS['white']!.ramp, Math.fround(shade)).join()),
     );
     expect(topLeft).toBeGreaterThan(0);
     expect(topRight! % width).toBeGreaterThan(topLeft! % width);

@@ -6,12 +6,14 @@ import {
   type Axis,
   bearsOnSweep,
   DEFAULT_SWEEP,
+  foodsFor,
   parseAxis,
   runSweep,
   type Sweep,
+  SWEEP_GEAR,
 } from '../../sweep/index.ts';
 import { type Tunable, tunablesOf } from '../../content/tuning-ranges.ts';
-import { DIAL_MAX } from '../../stations/toaster/rules/state.ts';
+import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import { breathe } from '../../ui/turns.ts';
 import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';
 import { brief } from '../widgets/format.ts';
@@ -102,10 +104,10 @@ export function SweepTab(
         <TaskButton task={task} onStart={() => task.start(cook)}>
           Cook them all
         </TaskButton>
-        <Choice label="Bread" value={bread} options={Object.keys(tuning.breads)} />
-        <Choice label="Gear" value={gear} options={Object.keys(tuning.toasters)} />
+        <Choice label="Bread" value={bread} options={foodsFor(gear.value)} />
+        <Choice label="Gear" value={gear} options={SWEEP_GEAR} />
         {!varied.includes('power') && (
-          <Slider label="Power" value={power} max={DIAL_MAX} step={0.5} />
+          <Slider label="Power" value={power} max={FULL_OUTPUT} step={0.5} />
         )}
         {!varied.includes('seconds') && (
           <Slider label="Seconds" value={seconds} max={LONGEST_HELD_SECONDS} step={1} />
