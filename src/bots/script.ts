@@ -31,7 +31,7 @@ export function* pause(seconds: number): Script {
 }
 
 /** Follows a script, and gives it up if it has not finished in time. */
-export function* within(seconds: number, script: Script): Script {
+export function* within(seconds: number, script: Script<unknown>): Script {
   let percept = yield* look();
   const deadline = percept.tick + secondsToTicks(seconds);
   for (

@@ -1,7 +1,7 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
-/** "sear.x" suits anything browned on the hob. A food's own lines join those. */
-export const HOB_LINES: LineBank = {
+/** "sear.x" suits anything browned on the hob, and "core.x" any middle. A food's own lines join those. */
+export const LINES: LineBank = {
   'sear.right': [
     '{browning}, and I asked for {target}. The pan has been handled.',
     'That is the colour. I have nothing to add to it, and nor should you.',
@@ -47,25 +47,14 @@ export const HOB_LINES: LineBank = {
     'The same at both ends. I have been looking for the join.',
     'Even, end to end. I had brought a spirit level for nothing.',
   ],
-  'fish.right': ['Crisp skin. It has had the best day that a mackerel can.'],
-  'fish.pale': ['It looks as it did in the water, but less busy.'],
-  'fish.dark': ['It came with stripes. I have been unable to find them.'],
-  'bacon.right': ['The bacon shatters. I had hoped that it would.'],
-  'bacon.pale': ['The bacon is relaxed. I did not order it relaxed.'],
-  'bacon.dark': ['The bacon has noticed that you were elsewhere.'],
-  'steak.right': [
-    'A proper crust. I tapped it, and it answered.',
-    'It is the brown of a good violin.',
+  'sear.unlike': [
+    '{measured}. They shared a pan, and nothing else.',
+    'Some sides have seen much more of the heat than others.',
   ],
-  'steak.pale': ['This steak has been through something, but not a sear.'],
-  'steak.raw': ['There is no crust. There is only an outside.'],
-  'stirFry.right': ['Blistered, and still the colours that they came in.'],
-  'stirFry.dark': ['These were several colours when they arrived.'],
-  'chips.right': [
-    'Golden. I counted them, so that I would know if any went missing.',
-    'That is what a chip looks like. I have a reference at home.',
+  'sear.shell': [
+    'It is still in its shell. The pan has cooked the packaging.',
+    'The shell has been through a great deal, and I do not eat that part.',
   ],
-  'chips.pale': ['These are potatoes that have had a bath.'],
 
   'baste.missed': [
     'The butter had a moment, and nobody was there with a spoon.',
@@ -92,21 +81,6 @@ export const HOB_LINES: LineBank = {
     'I cut it, and it wept. It needed a minute.',
     'The juice is on the plate. It would have stayed, if asked.',
   ],
-  'yolk.right': [
-    'The yolk is {measured}. I shall need a soldier, and a moment.',
-    'That is an egg. I say so rarely.',
-    'I opened it with some dread, and have had to put the dread away.',
-  ],
-  'yolk.under': [
-    '{measured}. This is still a matter for the hen.',
-    'The yolk is looser than I asked for, and I am wearing cuffs.',
-    'It needed longer. The sand was trying to tell you.',
-  ],
-  'yolk.over': [
-    '{measured}. It will not be needing the spoon.',
-    'The yolk has set, and so has my opinion.',
-    'This is an egg for a long journey.',
-  ],
 
   'hob.unsalted': [
     'There is no salt. It was right there.',
@@ -122,12 +96,12 @@ export const HOB_LINES: LineBank = {
   ],
   'hob.mean': [
     'I ordered more than this. I have counted twice.',
-    'A tasting portion. I had tasted chips before.',
+    'A tasting portion. I had tasted these before.',
   ],
   'hob.greasy': [
     'Grease: {measured}. I can see the pattern of the plate through my napkin.',
-    'They have brought the oil with them.',
-    'They went into cool oil, and made friends.',
+    'Some of the oil has come along too.',
+    'Into cool oil, where friendships were made.',
   ],
   'hob.boiledOver': [
     '{measured} of the water is on the hob. It did climb slowly, and in full view.',

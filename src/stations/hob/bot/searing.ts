@@ -1,23 +1,38 @@
 // Cooks something on both sides, when only the upper one can be seen and the middle not at all.
-import type { HobDay } from '../../../content/day.ts';
-import { secondsToTicks } from '../../../sim/clock.ts';
-import { foodMove } from '../../../sim/commands.ts';
-import type { Percept } from '../../../sim/percept.ts';
-import { lerp } from '../../../engine/math/scalar.ts';
-import { look, type Script, shadeOf, waitUntil } from '../../../bots/script.ts';
+import { itemsSeen, shadeSeen } from '../../../bots/bot.ts';
+import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { REACTION_TICKS } from '../../../bots/watching.ts';
-
-type Order = HobDay['order'];
+import { secondsToTicks } from '../../../sim/clock.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
+import type { Percept } from '../../../sim/percept.ts';
+import {
+  celsiusFelt,
+  dial,
+  type Dish,
+  feeling,
+  hobIn,
+  isReady,
+  lift,
+  overtime,
+  until,
+  whenever,
+} from './hands.ts';
 
 const TICKS_BETWEEN_TURNS = secondsToTicks(2);
+const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
 /** A pan that is lifted goes on searing for this much more. */
 const COASTING = 0.04;
-const GENTLE_DIAL = 3;
+/** The side that was down at the last look is this much browner by the next. */
+const TOSSED_LEAD = 0.04;
+/** The gentle heat browns nothing, but cannot take a middle past this many °C. */
+const GENTLE = { dial: 3, upToCelsius: 62 };
+/** A middle may go this many degrees over for the sake of the colour. */
+const DEGREES_SPARE = 3;
+/** Brown butter makes anything darker than this. */
+const BASTED_SHADE = 0.42;
 const DODGE_GRIDS = 0.12;
-/** The feel of a piece whose middle will come to rest at these °C, raw and well done. */
-const FELT_CELSIUS = [33, 83] as const;
 
 /** All that the cook keeps in mind. */
 interface Notes {
@@ -25,90 +40,113 @@ interface Notes {
   lower: number;
   turnedTick: number;
   perTick: number;
-  basted: boolean;
+  wantsBaste: boolean;
   /** Whether the pan has been turned since the food last was. */
   panTurned: boolean;
   dodgedTick: number;
-  firmness: number;
 }
 
-/** Looks, and meanwhile dodges spitting fat, bastes at noisette, and feels the food. */
-function* mind({ basted, core, even }: Order, notes: Notes): Script<Percept> {
+const shadeOf = (dish: Dish, percept: Percept): number => shadeSeen(dish, percept) ?? 0;
+const flipsOf = (dish: Dish, percept: Percept): number => itemsSeen(dish, percept)[0]?.flips ?? 0;
+
+/** Looks, and meanwhile dodges spitting fat, bastes at noisette, and turns the pan. */
+function* mind(dish: Dish, notes: Notes): Script<Percept> {
   const percept = yield* look();
-  const { firmness, fatWarning, foodX, butter } = percept.hob!;
-  notes.firmness = firmness ?? notes.firmness;
+  const { fatWarning, butter } = hobIn(percept);
   if (fatWarning && percept.tick - notes.dodgedTick > 2 * REACTION_TICKS) {
     notes.dodgedTick = percept.tick;
-    yield [foodMove({ x: 0.5 + (foodX > 0.5 ? -DODGE_GRIDS : DODGE_GRIDS), y: 0.5 })];
-  } else if (basted && !notes.basted && butter === 'noisette') {
-    notes.basted = true;
+    const isRight = itemsSeen(dish, percept).some(({ at }) => at.x > 0.5);
+    yield [
+      { type: 'hob.move', ...placeOf({ x: 0.5 + (isRight ? -DODGE_GRIDS : DODGE_GRIDS), y: 0.5 }) },
+    ];
+  } else if (notes.wantsBaste && butter === 'noisette') {
+    notes.wantsBaste = false;
     yield [{ type: 'hob.baste' }];
     // What was seen is out of date now, and the next look will be too.
     return yield* waitUntil(({ tick }) => tick > percept.tick + 2 * REACTION_TICKS);
   } else if (
-    even &&
+    dish.wanted.even &&
     !notes.panTurned &&
     percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2
   ) {
     notes.panTurned = true;
     yield [{ type: 'hob.turn' }];
-  } else if (core !== undefined && firmness === null) {
-    yield [{ type: 'hob.poke' }];
   }
   return percept;
 }
 
-function* turn(notes: Notes, { hob }: Percept): Script {
-  let upper = shadeOf(hob!.picture!);
+/** Returns the first look at the other side. */
+function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
+  let upper = shadeOf(dish, before);
   yield [{ type: 'hob.flip' }];
   for (;;) {
     const now = yield* look();
-    const shade = shadeOf(now.hob!.picture!);
-    if (now.hob!.flips > hob!.flips) {
-      notes.perTick = (shade - notes.lower) / (now.tick - notes.turnedTick);
+    if (flipsOf(dish, now) > flipsOf(dish, before)) {
+      notes.perTick = (shadeOf(dish, now) - notes.lower) / (now.tick - notes.turnedTick);
       notes.lower = upper;
       notes.turnedTick = now.tick;
       notes.panTurned = false;
-      return;
+      return now;
     }
-    upper = shade;
+    upper = shadeOf(dish, now);
   }
 }
 
-export function* searWell(order: Order): Script {
-  const { browning = 0, core } = order;
-  const goal = browning - STILL_TO_COME - (core === undefined ? 0 : COASTING);
-  const notes: Notes = {
-    lower: 0,
-    turnedTick: (yield* look()).tick,
-    perTick: 0,
-    basted: false,
-    panTurned: false,
-    dodgedTick: 0,
-    firmness: 0,
-  };
-  const isFirm = (): boolean => core !== undefined && lerp(...FELT_CELSIUS, notes.firmness) >= core;
-
-  while (!isFirm()) {
-    const percept = yield* mind(order, notes);
-    const upper = shadeOf(percept.hob!.picture!);
+function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
+  const { core = Infinity } = dish.wanted;
+  for (;;) {
+    const percept = yield* mind(dish, notes);
+    const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : COASTING);
+    const upper = shadeOf(dish, percept);
     const ticksDown = percept.tick - notes.turnedTick;
     const lower = notes.lower + notes.perTick * (ticksDown + REACTION_TICKS);
-    if (lower >= goal && upper >= goal - STILL_TO_COME) break;
+    const isOver = (celsiusFelt(dish, percept) ?? 0) >= core + DEGREES_SPARE;
+    if (isOver || (lower >= goal && upper >= goal - STILL_TO_COME)) return percept;
     const due =
       ticksDown > TICKS_BETWEEN_TURNS && (lower > upper || ticksDown > 2 * TICKS_BETWEEN_TURNS);
-    if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(notes, percept);
+    if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(dish, notes, percept);
   }
-  if (core === undefined) return;
+}
 
-  yield [
-    { type: 'hob.dial', level: GENTLE_DIAL },
-    { type: 'hob.lift', up: true },
-  ];
-  yield* waitUntil(({ hob }) => hob!.glow <= GENTLE_DIAL);
-  yield [{ type: 'hob.lift', up: false }];
-  while (!isFirm()) {
-    const percept = yield* mind(order, notes);
-    if (percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2) yield* turn(notes, percept);
+function* toss(dish: Dish, notes: Notes, browning: number): Script<Percept> {
+  for (;;) {
+    const { tick } = yield* look();
+    const ready = yield* waitUntil(
+      (now) => hobIn(now).flickering || now.tick - tick > LONGEST_BETWEEN_TOSSES,
+    );
+    const tossed = yield* turn(dish, notes, ready);
+    if (shadeOf(dish, tossed) + notes.lower >= 2 * (browning - TOSSED_LEAD)) return tossed;
   }
+}
+
+function* finishInside(dish: Dish, notes: Notes): Script {
+  const level = GENTLE.dial + Number((dish.wanted.core ?? Infinity) > GENTLE.upToCelsius);
+  yield [dial(level), lift(true)];
+  yield* until(({ glow }) => glow <= level);
+  yield [lift(false)];
+  for (let percept = yield* look(); !isReady(dish, percept); percept = yield* mind(dish, notes)) {
+    if (percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2)
+      yield* turn(dish, notes, percept);
+  }
+}
+
+function* cookBothSides(dish: Dish): Script {
+  const { browning, basted = false, wokHei } = dish.wanted;
+  const first = yield* look();
+  const notes: Notes = {
+    lower: shadeOf(dish, first),
+    turnedTick: first.tick,
+    perTick: 0,
+    wantsBaste: basted && (browning ?? 1) >= BASTED_SHADE,
+    panTurned: false,
+    dodgedTick: 0,
+  };
+  const browned = browning ? yield* (wokHei ? toss : brown)(dish, notes, browning) : first;
+  if (!isReady(dish, browned)) yield* finishInside(dish, notes);
+  yield* overtime(dish, first.tick);
+}
+
+export function searWell(dish: Dish): Script {
+  const freshButter = whenever(({ butter }) => butter === 'burnt', { type: 'hob.butter' });
+  return minding(cookBothSides(dish), [feeling(dish), freshButter]);
 }

@@ -1,77 +1,87 @@
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
-import { progress } from '../../../engine/math/scalar.ts';
-import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { splashJob } from '../../../sim/splash.ts';
-import type { TickContext } from '../../../sim/state.ts';
+import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
+import { refuse } from '../../../sim/events.ts';
+import { is } from '../../../sim/items/food.ts';
 import {
-  type Butter,
-  BUTTER_STAGE_FROM,
-  type ButterStage,
-  type HobState,
+  addToHistory,
+  foodOf,
+  type Item,
+  sidesOf,
+  stainOn,
   upperFace,
-} from './state.ts';
-import { browningShare } from './vessel.ts';
-
-const STAGES = Object.keys(BUTTER_STAGE_FROM) as ButterStage[];
-/** Food that has landed draws the heat, and the butter takes this share of its dose. */
-const SHIELDED_DOSE = 0.4;
-const SMOKING_DOSE = [BUTTER_STAGE_FROM.burnt, BUTTER_STAGE_FROM.burnt + 25] as const;
-const BURNT_SMOKE = 0.7;
+} from '../../../sim/items/item.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import { type Splash, splashJob } from '../../../sim/splash.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import { browningShare, fill } from './vessel.ts';
 
 const SPOONFUL = { at: GRID_MIDDLE, radius: 0.62 };
-/** Hot butter brings pale patches most of the way to a crust. The pan must do the rest. */
-const BASTE_CEILING = 0.5;
-const BASTE_BROWNING: Readonly<Record<ButterStage, number>> = {
-  cold: 0,
-  melting: 0,
-  foaming: 0.08,
-  noisette: 0.38,
-  burnt: 0.2,
-};
-const BURNT_BITTERNESS = 0.5;
 const GLOSS = 0.05;
 
-/** Whoever bastes as the last sign of noisette reaches them is in time: about half a second. */
-const GRACE_DOSE = 1.5;
+function stageAt(dose: number, { tuning: { butter } }: HobSetup): ButterStage {
+  const stages = Object.keys(butter.from) as ButterStage[];
+  return stages.findLast((stage) => dose >= butter.from[stage]) ?? 'cold';
+}
 
-function stageAt(dose: number): ButterStage {
-  return STAGES.findLast((stage) => dose >= BUTTER_STAGE_FROM[stage])!;
+/** A fresh knob takes the place of whatever butter was there. */
+export function addButter(hob: HobState, setup: HobSetup, context: TickContext): void {
+  if (!setup.hasButter) return refuse(context, 'There is no butter out today.');
+  if (panOf(hob, setup).medium.depth > 0) return refuse(context, 'Butter needs a dry pan.');
+  hob.butter = { dose: 0, stage: 'cold' };
+  fill(hob.heat, setup.tuning.media.butter, 1, setup.tuning, context.env);
+  context.events.push({ kind: 'butterAdded' });
 }
 
 export function stepButter(
-  butter: Butter,
-  level: number,
-  shielded: boolean,
+  { butter, level }: HobState,
+  setup: HobSetup,
   context: TickContext,
 ): void {
-  butter.dose += level * (shielded ? SHIELDED_DOSE : 1) * TICK_SECONDS;
-  const stage = stageAt(butter.dose);
+  if (!butter) return;
+  const share = itemsLyingIn(PAN, context).length > 0 ? setup.tuning.butter.shieldedDose : 1;
+  butter.dose += level * share * TICK_SECONDS;
+  const stage = stageAt(butter.dose, setup);
   if (stage === 'noisette' && butter.stage !== stage)
     context.events.push({ kind: 'butterBrowned' });
   butter.stage = stage;
 }
 
-export function butterSmoke(butter: Butter | null): number {
-  return BURNT_SMOKE * progress(butter?.dose ?? 0, ...SMOKING_DOSE);
-}
-
-export function baste(hob: HobState, butter: Butter, context: TickContext): void {
-  const stage = butter.stage === 'burnt' ? stageAt(butter.dose - GRACE_DOSE) : butter.stage;
+/** A spoonful for each item. */
+export function baste(
+  items: readonly Item[],
+  hob: HobState,
+  setup: HobSetup,
+  context: TickContext,
+): void {
+  const { butter } = hob;
+  if (isUnderWay(hob.basteTick, HOB_TICKS.baste, context.tick)) return;
+  if (!butter) return refuse(context, 'There is no butter in the pan.');
+  if (butter.stage === 'cold') return refuse(context, 'The butter has not melted.');
+  const { graceDose, spoonful, ceiling, burntBitterness } = setup.tuning.butter;
+  const stage = butter.stage === 'burnt' ? stageAt(butter.dose - graceDose, setup) : butter.stage;
   const seed = seedFor(context.seed, `baste ${context.tick}`);
-  const heat = browningShare(hob.heat);
-  const splashes = [
-    { field: 'browning', amount: BASTE_BROWNING[stage] * heat, ceiling: BASTE_CEILING },
-    { field: 'soaked', amount: GLOSS, ceiling: GLOSS },
-    { field: 'damage', amount: stage === 'burnt' ? BURNT_BITTERNESS : 0 },
-  ] as const;
-  for (const splash of splashes.filter(({ amount }) => amount > 0)) {
-    context.ops.push({
-      kernel: 'splash',
-      jobs: [splashJob(upperFace(hob), { ...SPOONFUL, ...splash, seed })],
-    });
+  const heat = browningShare(hob, setup);
+  const pour = (
+    surface: number | null,
+    splash: Pick<Splash, 'field' | 'amount' | 'ceiling'>,
+  ): void => {
+    if (surface === null || splash.amount === 0) return;
+    const job = splashJob(surface, { ...SPOONFUL, ...splash, seed });
+    context.ops.push({ kernel: 'splash', jobs: [job] });
+  };
+  // It runs off a shell.
+  for (const item of items.filter((each) => !is(foodOf(each, context), 'shell'))) {
+    pour(upperFace(item), { field: 'browning', amount: spoonful[stage] * heat, ceiling });
+    pour(upperFace(item), { field: 'soaked', amount: GLOSS, ceiling: GLOSS });
+    if (stage === 'burnt')
+      pour(stainOn(item, sidesOf(item)[0], context), {
+        field: 'bitterness',
+        amount: burntBitterness,
+      });
+    if (stage === 'noisette' && heat > 0) addToHistory(item, 'nuttyBastes');
   }
-  hob.food.basteTick = context.tick;
-  if (stage === 'noisette' && heat > 0) hob.food.nuttyBastes++;
+  hob.basteTick = context.tick;
   context.events.push({ kind: 'basted' });
 }

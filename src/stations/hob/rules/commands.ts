@@ -1,77 +1,80 @@
-import type { CommandFor } from '../../../sim/commands.ts';
 import { refuse } from '../../../sim/events.ts';
-import { type TickContext } from '../../../sim/state.ts';
+import { pointOf } from '../../../sim/grid-steps.ts';
+import { flip, poke } from '../../../sim/items/handling.ts';
+import { itemsIn } from '../../../sim/items/slot.ts';
+import { turnDial } from '../../../sim/sources/burner.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import { addButter, baste } from './butter.ts';
 import {
-  basteFood,
   carryFood,
-  flipFood,
-  pokeFood,
+  inHand,
+  isWaiting,
+  itemsFor,
   portionFood,
   saltFood,
   slideFood,
+  toHand,
 } from './food-commands.ts';
-import { drawPanMap } from './pan-map.ts';
-import type { HobSetup } from './setup.ts';
-import type { HobState } from './state.ts';
-import { pointOf } from '../../../sim/grid-steps.ts';
+import { drawPattern } from './pan.ts';
+import { hasWater, type HobCommand, type HobSetup, type HobState, PAN, panOf } from './state.ts';
 import { newVesselHeat } from './vessel.ts';
+
+const PAN_MOVED = { kind: 'panMoved' };
 
 /** The new vessel is cold and clean. */
 function swapVessel(hob: HobState, setup: HobSetup, id: string, context: TickContext): void {
-  if (!Object.hasOwn(setup.vessels, id)) return refuse(context, 'That pan is not out today.');
+  if (!Object.hasOwn(setup.pans, id)) return refuse(context, 'That pan is not out today.');
   if (id === hob.vessel) return;
-  if (hob.food.place === 'vessel' || hob.food.place === 'entering')
-    return refuse(context, 'Take the food out first.');
+  if (itemsIn(PAN, context).length > 0) return refuse(context, 'Take the food out first.');
   hob.vessel = id;
-  hob.swapTick = context.tick;
-  hob.heat = newVesselHeat(setup.vessels[id]!, setup.medium, context.env);
+  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, context.env);
   hob.butter = null;
   hob.foam = 0;
   hob.lifted = false;
   hob.lidOn = false;
-  drawPanMap(hob, setup, context);
-  context.events.push({ kind: 'panMoved' });
-}
-
-/** A fresh knob takes the place of whatever butter was there. */
-function addButter(hob: HobState, setup: HobSetup, context: TickContext): void {
-  if (!setup.hasButter) return refuse(context, 'There is no butter out today.');
-  if (setup.medium.liquid) return refuse(context, 'Butter needs a dry pan.');
-  hob.butter = { dose: 0, stage: 'cold' };
-  context.events.push({ kind: 'butterAdded' });
+  drawPattern(hob, setup, context);
+  context.events.push(PAN_MOVED);
 }
 
 function moveLid(hob: HobState, setup: HobSetup, on: boolean, context: TickContext): void {
-  if (setup.medium.liquid !== 'water') return refuse(context, 'There is no lid out today.');
-  if (hob.lidOn !== on) context.events.push({ kind: 'panMoved' });
+  if (!hasWater(setup)) return refuse(context, 'There is no lid out today.');
+  if (panOf(hob, setup).medium.touch !== 'water')
+    return refuse(context, 'The lid is for the water.');
+  if (hob.lidOn !== on) context.events.push(PAN_MOVED);
   hob.lidOn = on;
 }
 
-export function commandHob(
+/** Each boil has its own glass. It is the one for what is in the pot, or else for what goes in next. */
+function turnGlass(hob: HobState, { tasks }: HobSetup, context: TickContext): void {
+  const timed = tasks.filter(({ glassSeconds }) => glassSeconds > 0);
+  const task =
+    timed.find((each) => itemsFor(each, context).some(({ slot }) => slot === PAN)) ??
+    timed.find((each) => isWaiting(each, context)) ??
+    timed.at(-1);
+  if (!task) return refuse(context, 'There is no sand glass out today.');
+  hob.glass = { tick: context.tick, seconds: task.glassSeconds };
+}
+
+export function obey(
   hob: HobState,
   setup: HobSetup,
-  command: CommandFor<'hob'>,
+  command: HobCommand,
   context: TickContext,
 ): void {
   switch (command.type) {
     case 'hob.dial':
-      if (hob.dial !== command.level) context.events.push({ kind: 'dialTurned' });
-      hob.dial = command.level;
-      return;
+      return turnDial(hob, command.level, context);
     case 'hob.lift':
-      if (hob.lifted === command.up) return;
+      if (hob.lifted !== command.up) context.events.push(PAN_MOVED);
       hob.lifted = command.up;
-      hob.liftTick = context.tick;
-      return void context.events.push({ kind: 'panMoved' });
+      hob.show.hasBeenLifted ||= command.up;
+      return;
     case 'hob.turn':
       hob.turned = !hob.turned;
-      hob.turnTick = context.tick;
-      context.events.push({ kind: 'panMoved' });
-      return drawPanMap(hob, setup, context);
+      context.events.push(PAN_MOVED);
+      return drawPattern(hob, setup, context);
     case 'hob.glass':
-      if (setup.glassSeconds === 0) return refuse(context, 'There is no sand glass out today.');
-      hob.glassTick = context.tick;
-      return;
+      return turnGlass(hob, setup, context);
     case 'hob.swap':
       return swapVessel(hob, setup, command.vessel, context);
     case 'hob.lid':
@@ -81,16 +84,18 @@ export function commandHob(
     case 'hob.food':
       return carryFood(hob, setup, command.inside, context);
     case 'hob.move':
-      return slideFood(hob, setup, pointOf(command), context);
+      return slideFood(toHand(hob, context), pointOf(command), context);
     case 'hob.flip':
-      return flipFood(hob, setup, context);
-    case 'hob.baste':
-      return basteFood(hob, context);
+      return toHand(hob, context).forEach((item) => flip(item, context));
+    case 'hob.baste': {
+      const items = toHand(hob, context);
+      return items.length > 0 ? baste(items, hob, setup, context) : undefined;
+    }
     case 'hob.poke':
-      return pokeFood(hob, context);
+      return inHand(hob, setup, context).forEach((item) => poke(item, context));
     case 'hob.salt':
       return saltFood(hob, setup, context);
     case 'hob.helpings':
-      return portionFood(hob, setup, command.count, context);
+      return portionFood(command.count, context);
   }
 }

@@ -1,50 +1,47 @@
 // Fat runs from the food to one spot. It spits as a warning, and over a flame it then catches.
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
+import { sum } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { foodOf, type Item } from '../../../sim/items/item.ts';
+import { itemsLyingIn, sizeOn } from '../../../sim/items/slot.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import type { HobSetup } from './setup.ts';
-import { FAT_SPITS_FROM, type HobState } from './state.ts';
-import { browningShare, holdsLiquid } from './vessel.ts';
+import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import { browningShare } from './vessel.ts';
 
-/** Where it gathers from the food's middle, as a share of the food's grid. */
+/** Where it gathers from the middle of the fattest item, as a share of that one's grid. */
 const DRIP: Point = { x: 0.22, y: -0.1 };
-/** Food moved further than this, in the vessel's grid widths, has left its pool. */
-const CLEAR_OF_POOL = 0.08;
-const FLARE_GROWTH_PER_SECOND = 4;
-/** How much fat the source feels from a full flare. */
-const FLARE_FAT_LOAD = 0.25;
 
 /** The warning: a pool in a hot pan, over a fuel that could light it. */
-export function isSpitting({ source, fat, heat }: HobState): boolean {
-  return Boolean(source?.profile.flame) && fat.amount >= FAT_SPITS_FROM && browningShare(heat) > 0;
-}
-
-export function fatLoad({ fat }: HobState): number {
-  return fat.flare * FLARE_FAT_LOAD;
+export function isSpitting(hob: HobState, setup: HobSetup): boolean {
+  const isDeep = hob.fat.amount >= setup.tuning.fat.spitsFrom;
+  return isDeep && Boolean(setup.source?.flame) && browningShare(hob, setup) > 0;
 }
 
 /** True when a flare has caught or gone out, so that the heat must be drawn again. */
-export function stepFat(hob: HobState, { food }: HobSetup, context: TickContext): boolean {
+export function stepFat(hob: HobState, setup: HobSetup, context: TickContext): boolean {
   const { fat } = hob;
-  const before = { spitting: isSpitting(hob), alight: fat.flare > 0 };
-  const drip = { x: hob.food.at.x + DRIP.x * food.size, y: hob.food.at.y + DRIP.y * food.size };
-  const feeding = hob.food.place === 'vessel' && !holdsLiquid(hob.heat);
-  if (!feeding || distanceBetween(drip, fat.at) > CLEAR_OF_POOL) {
-    fat.at = drip;
+  const { clearGrids, flarePerSecond } = setup.tuning.fat;
+  const { floor, held } = panOf(hob, setup);
+  const before = { spitting: isSpitting(hob, setup), alight: fat.flare > 0 };
+  const fatOf = (item: Item): number => foodOf(item, context).fat;
+  const items = held > 0 ? [] : itemsLyingIn(PAN, context);
+  const [fattest] = items.toSorted((first, second) => fatOf(second) - fatOf(first));
+  const size = fattest ? sizeOn(floor, foodOf(fattest, context)) : 0;
+  const drip = fattest && { x: fattest.at.x + DRIP.x * size, y: fattest.at.y + DRIP.y * size };
+  if (!drip || fat.amount === 0 || distanceBetween(drip, fat.at) > clearGrids) {
+    fat.at = drip ?? fat.at;
     fat.amount = 0;
-  } else {
-    fat.amount = Math.min(fat.amount + (food.fat * hob.level * TICK_SECONDS) / FULL_OUTPUT, 1);
   }
+  fat.amount = Math.min(
+    fat.amount + (sum(items.map(fatOf)) * hob.level * TICK_SECONDS) / FULL_OUTPUT,
+    1,
+  );
 
-  const overFlame = hob.output > 0 && !hob.lifted && !hob.lidOn;
-  fat.flare =
-    fat.amount === 1 && overFlame && isSpitting(hob)
-      ? Math.min(fat.flare + FLARE_GROWTH_PER_SECOND * TICK_SECONDS, 1)
-      : 0;
-  if (!before.spitting && isSpitting(hob)) {
-    context.events.push({ kind: 'fatSpits' });
-  }
-  if (!before.alight && fat.flare > 0) context.events.push({ kind: 'flared' });
+  const spitting = isSpitting(hob, setup);
+  const catches = spitting && fat.amount === 1 && hob.output > 0 && !hob.lifted;
+  fat.flare = catches ? Math.min(fat.flare + flarePerSecond * TICK_SECONDS, 1) : 0;
+  if (spitting && !before.spitting) context.events.push({ kind: 'fatSpits' });
+  if (catches && !before.alight) context.events.push({ kind: 'flared' });
   return before.alight !== fat.flare > 0;
 }

@@ -1,26 +1,58 @@
-import { isUnderWay } from '../../../sim/clock.ts';
-import { distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
-import { randomStream } from '../../../engine/math/random.ts';
+// The hob's short ways of handling food. Each works out which items are meant.
+import type { Point } from '../../../engine/math/geometry.ts';
+import { mean } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
-import { type TickContext } from '../../../sim/state.ts';
-import { baste } from './butter.ts';
-import { cutFood, moveFood } from './food.ts';
-import { exposeFood } from './pan-map.ts';
-import type { HobSetup } from './setup.ts';
-import { FURTHEST_FROM_MIDDLE, HOB_TICKS, type HobState, PEAK_SHIMMER } from './state.ts';
-import { coolBy, holdsLiquid } from './vessel.ts';
+import { carry } from '../../../sim/items/handling.ts';
+import {
+  addToHistory,
+  countOf,
+  cutItem,
+  foodOf,
+  type Item,
+  itemsOf,
+} from '../../../sim/items/item.ts';
+import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import { LID_ON } from './pan.ts';
+import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
 
-/** A toss lets the air at the vessel, and drops cooler food back into it. */
-const TOSS_COOLING_KELVIN = 70;
-/** Over a flame a toss lifts the wok out of it. A flat hob keeps hold of the base. */
-const FLAMELESS_TOSS = 0.3;
-const LID_ON = 'The lid is on.';
+/** Whether its faces can be cut afresh with nothing lost. */
+export function isRaw({ cooked, coats, history }: Item): boolean {
+  return Object.keys(cooked).length + coats.length === 0 && !history['bites'];
+}
 
-/** Whether the food can be got at in the vessel. If not, it says why. */
-function isToHand({ food, lidOn }: HobState, context: TickContext): boolean {
-  if (food.place !== 'vessel') refuse(context, 'There is nothing in the pan.');
-  else if (lidOn) refuse(context, LID_ON);
-  return food.place === 'vessel' && !lidOn;
+export function isSalted(item: Item): boolean {
+  return countOf(item, 'saltedEarly') + countOf(item, 'saltedLate') > 0;
+}
+
+export function itemsFor({ portion }: HobTask, scene: Scene): Item[] {
+  return itemsOf(portion.name, scene);
+}
+
+/** Whether some of it has still to go in. */
+export function isWaiting(task: HobTask, scene: Scene): boolean {
+  return itemsFor(task, scene).some(({ slot, cooked }) => slot !== PAN && !cooked[task.verb]);
+}
+
+/** What would go in next: what is ordered for this pan, or is on the board, or has just come out. */
+export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[] {
+  const waiting = tasks.find((task) => task.pans.includes(hob.vessel) && isWaiting(task, scene));
+  const name = waiting?.portion.name ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
+  return itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
+}
+
+/** What is in the pan, or else has just come out, or else is to go in. */
+export function inHand(hob: HobState, setup: HobSetup, scene: Scene): Item[] {
+  const [inside, out] = [itemsIn(PAN, scene), itemsOf(hob.lastOut ?? '', scene)];
+  return [inside, out].find((items) => items.length > 0) ?? nextIn(hob, setup, scene);
+}
+
+/** What can be got at in the pan. If nothing can, it says why. */
+export function toHand({ lidOn }: HobState, context: TickContext): Item[] {
+  const items = itemsLyingIn(PAN, context);
+  if (items.length > 0 && !lidOn) return items;
+  refuse(context, items.length > 0 ? LID_ON : 'There is nothing in the pan.');
+  return [];
 }
 
 export function carryFood(
@@ -29,77 +61,47 @@ export function carryFood(
   inside: boolean,
   context: TickContext,
 ): void {
-  const { food } = hob;
-  const outside = food.place === 'board' || food.place === 'resting';
-  if (inside ? !outside : food.place !== 'vessel') return;
-  if (hob.lidOn) return refuse(context, LID_ON);
-  if (inside && setup.medium.liquid && !holdsLiquid(hob.heat)) {
-    return refuse(context, `That has no sides, so it holds no ${setup.medium.name.toLowerCase()}.`);
-  }
-  moveFood(food, inside ? 'entering' : 'leaving', context.tick);
+  const items = inside ? nextIn(hob, setup, context) : itemsLyingIn(PAN, context);
+  items.every((item) => carry(item, inside ? PAN : PLATE, context));
 }
 
-export function slideFood(hob: HobState, setup: HobSetup, to: Point, context: TickContext): void {
-  if (!isToHand(hob, context)) return;
-  const share = Math.min(1, FURTHEST_FROM_MIDDLE / distanceBetween(GRID_MIDDLE, to));
-  hob.food.at = {
-    x: GRID_MIDDLE.x + (to.x - GRID_MIDDLE.x) * share,
-    y: GRID_MIDDLE.y + (to.y - GRID_MIDDLE.y) * share,
-  };
-  exposeFood(hob, setup, context);
+/** They go together, and `to` is for their middle. */
+export function slideFood(items: readonly Item[], to: Point, context: TickContext): void {
+  const shift = (axis: keyof Point): number => to[axis] - mean(items.map(({ at }) => at[axis]));
+  const [x, y] = [shift('x'), shift('y')];
+  items.every((item, index) =>
+    carry(item, PAN, context, {
+      at: { x: item.at.x + x, y: item.at.y + y },
+      ignoring: items.slice(index),
+    }),
+  );
 }
 
-/** Many pieces are tossed, and come down somewhere else. */
-export function flipFood(hob: HobState, setup: HobSetup, context: TickContext): void {
-  const { food } = hob;
-  if (!isToHand(hob, context) || isUnderWay(food.flipTick, HOB_TICKS.flip, context.tick)) return;
-  food.flipped = !food.flipped;
-  food.flipTick = context.tick;
-  food.flips++;
-  if (setup.food.loose && !holdsLiquid(hob.heat)) {
-    const random = randomStream(context.seed, `toss ${food.flips}`);
-    const stray = (): number => random.between(-FURTHEST_FROM_MIDDLE, FURTHEST_FROM_MIDDLE) / 2;
-    food.at = { x: GRID_MIDDLE.x + stray(), y: GRID_MIDDLE.y + stray() };
-    coolBy(hob.heat, TOSS_COOLING_KELVIN * (hob.source?.profile.flame ? 1 : FLAMELESS_TOSS));
-    if (setup.vessels[hob.vessel]!.breathes && hob.shimmer >= PEAK_SHIMMER) {
-      food.breaths++;
-      context.events.push({ kind: 'wokBreathed' });
-    }
-  }
-  exposeFood(hob, setup, context);
-  context.events.push({ kind: 'flipped' });
-}
-
-export function basteFood(hob: HobState, context: TickContext): void {
-  if (!isToHand(hob, context) || isUnderWay(hob.food.basteTick, HOB_TICKS.baste, context.tick))
-    return;
-  if (!hob.butter) return refuse(context, 'There is no butter in the pan.');
-  if (hob.butter.stage === 'cold') return refuse(context, 'The butter has not melted.');
-  baste(hob, hob.butter, context);
-}
-
-export function pokeFood({ food, lidOn }: HobState, context: TickContext): void {
-  if (food.place === 'vessel' && lidOn) return refuse(context, LID_ON);
-  food.pokeTick = context.tick;
-}
-
+/** Salt draws water to the surface of raw food, and lies on cooked food as flakes. */
 export function saltFood(hob: HobState, setup: HobSetup, context: TickContext): void {
-  const { food } = hob;
   if (!setup.hasSalt) return refuse(context, 'There is no salt out today.');
-  if (food.salt) return refuse(context, 'It is salted already.');
-  food.salt = food.place === 'board' ? 'early' : 'late';
-  if (food.salt === 'early') cutFood(hob, setup, context);
+  const items = [inHand(hob, setup, context), nextIn(hob, setup, context)]
+    .map((some) => some.filter((item) => !isSalted(item)))
+    .find((some) => some.length > 0);
+  if (!items) return refuse(context, 'It is salted already.');
+  for (const item of items) {
+    addToHistory(item, isRaw(item) ? 'saltedEarly' : 'saltedLate');
+    if (isRaw(item)) cutItem(item, context, 0);
+    hob.show.salted = { item: item.id, tick: context.tick };
+  }
   context.events.push({ kind: 'salted' });
 }
 
-export function portionFood(
-  hob: HobState,
-  setup: HobSetup,
-  helpings: number,
-  context: TickContext,
-): void {
-  if (hob.food.place !== 'board')
-    return refuse(context, 'It is too late to change how much there is.');
-  hob.food.helpings = Math.min(helpings, setup.food.helpings);
-  cutFood(hob, setup, context);
+/** Those of which the cook can still choose how much there is. */
+export function byTheHandful(scene: Scene): Item[] {
+  return scene.kitchen.items.filter((item) => foodOf(item, scene).helpings > 1 && isRaw(item));
+}
+
+export function portionFood(helpings: number, context: TickContext): void {
+  const items = byTheHandful(context);
+  if (items.length === 0) return refuse(context, 'It is too late to change how much there is.');
+  for (const item of items) {
+    item.helpings = Math.min(helpings, foodOf(item, context).helpings);
+    cutItem(item, context, isSalted(item) ? 0 : undefined);
+  }
 }

@@ -1,49 +1,37 @@
 // What can be seen, heard and smelt of the vessel, in place of a thermometer.
+import { lerp, mean, progress } from '../../../engine/math/scalar.ts';
 import { celsius } from '../../../heat/core.ts';
-import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { cuesOf } from '../../../sim/cues.ts';
-import type { TickContext } from '../../../sim/state.ts';
-import { butterSmoke } from './butter.ts';
-import type { HobSetup } from './setup.ts';
-import { facesUpperFirst, type HobState } from './state.ts';
-import { heldShare, holdsLiquid, mediumKelvin, scorching } from './vessel.ts';
+import { sidesOf } from '../../../sim/items/item.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import { through } from '../../../sim/tuning.ts';
+import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import { mediumKelvin, scorchingAt } from './vessel.ts';
 
-/** A shimmer builds over the first pair of levels, and gives way to smoke over the second. */
-const SHIMMER_LEVELS = [4, 8.75] as const;
-const PAST_PEAK_LEVELS = [8.75, 10.5] as const;
-const SIMMER_KELVIN = [celsius(60), celsius(100)] as const;
+const SIMMER_KELVIN = { from: celsius(60), to: celsius(100) };
 const SIMMER_BUBBLING = 0.3;
 const ROLLING_BOIL_WATTS = 1200;
-const SIZZLE_KELVIN = [celsius(100), celsius(200)] as const;
-const OIL_SMOKE_KELVIN = [celsius(236), celsius(290)] as const;
-const SCORCHING_SMOKE = 0.35;
-const FLARE_SMOKE = 0.6;
-
-/** Foam stands a centimetre high for this many watts of steam. */
-const FOAM_WATTS_PER_CENTIMETRE = 260;
-const LID_FOAM = 2;
-const FOAM_LAG_SECONDS = 5;
+const SIZZLE_KELVIN = { from: celsius(100), to: celsius(200) };
+const SMOKE = { scorching: 0.35, flare: 0.6, butter: 0.7 };
 /** A vessel filled to the brim still has this much room, in centimetres. */
 const LEAST_HEADROOM = 0.5;
-const SPILL_PER_SECOND = 0.03;
 
-function stepFoam(
-  hob: HobState,
-  { vessels, medium }: HobSetup,
-  steamWatts: number,
-  context: TickContext,
-): void {
-  const vessel = vessels[hob.vessel]!;
-  const headroom = Math.max(vessel.wall - medium.depth * heldShare(vessel, medium), LEAST_HEADROOM);
-  const height = (steamWatts / FOAM_WATTS_PER_CENTIMETRE) * (hob.lidOn ? LID_FOAM : 1);
+/** How hard food roars in a pan that is too hot for it, 0..1. */
+export function scorching(hob: HobState, setup: HobSetup, scene: Scene): number {
+  const isEmpty = itemsLyingIn(PAN, scene).length === 0;
+  return isEmpty ? 0 : Math.min(scorchingAt(mediumKelvin(hob, setup), setup.tuning), 1);
+}
+
+function stepFoam(hob: HobState, setup: HobSetup, steamWatts: number, context: TickContext): void {
+  const { wall, medium, held } = panOf(hob, setup);
+  const { wattsPerCentimetre, underLid, lagSeconds, spillPerSecond } = setup.tuning.foam;
+  const headroom = Math.max(wall - medium.depth * held, LEAST_HEADROOM);
+  const height = (steamWatts / wattsPerCentimetre) * (hob.lidOn ? underLid : 1);
   const wasOver = hob.foam === 1;
-  hob.foam = Math.min(
-    lerp(hob.foam, Math.min(height / headroom, 2), TICK_SECONDS / FOAM_LAG_SECONDS),
-    1,
-  );
+  hob.foam = Math.min(lerp(hob.foam, Math.min(height / headroom, 2), TICK_SECONDS / lagSeconds), 1);
   if (hob.foam < 1) return;
-  hob.spilt = Math.min(hob.spilt + SPILL_PER_SECOND * TICK_SECONDS, 1);
+  hob.spilt = Math.min(hob.spilt + spillPerSecond * TICK_SECONDS, 1);
   if (!wasOver) context.events.push({ kind: 'boiledOver' });
 }
 
@@ -53,31 +41,30 @@ export function stepSigns(
   steamWatts: number,
   context: TickContext,
 ): void {
-  const { food, level } = hob;
-  const kelvin = mediumKelvin(hob.heat);
-  const liquid = holdsLiquid(hob.heat) ? setup.medium.liquid : null;
-  const cooking = food.place === 'vessel';
-  const lower = food.doneness[hob.faces.indexOf(facesUpperFirst(hob)[1])]!;
+  const { heat, butter } = setup.tuning;
+  const { medium, held } = panOf(hob, setup);
+  const kelvin = mediumKelvin(hob, setup);
   stepFoam(hob, setup, steamWatts, context);
+  hob.shimmer = through(hob.level, heat.shimmerLevel) - through(hob.level, heat.pastPeakLevel);
 
-  hob.shimmer = progress(level, ...SHIMMER_LEVELS) - progress(level, ...PAST_PEAK_LEVELS);
-  const boil =
-    SIMMER_BUBBLING * progress(kelvin, ...SIMMER_KELVIN) +
-    (1 - SIMMER_BUBBLING) * progress(steamWatts, 0, ROLLING_BOIL_WATTS);
-  const sizzle = cooking ? progress(kelvin, ...SIZZLE_KELVIN) * (1 - lower.dryness / 2) : 0;
-  hob.bubbling = liquid === 'water' ? boil : sizzle;
-
-  const fromFood = cuesOf(
-    lower,
-    cooking ? kelvin : food.peaks[0]! * Number(food.beads > 0),
-    cooking,
+  const isWater = held > 0 && medium.touch === 'water';
+  const boil = lerp(
+    progress(steamWatts, 0, ROLLING_BOIL_WATTS),
+    through(kelvin, SIMMER_KELVIN),
+    SIMMER_BUBBLING,
   );
-  const hotButter = kelvin > SIZZLE_KELVIN[0] ? butterSmoke(hob.butter) : 0;
-  const hotOil = liquid === 'canolaOil' ? progress(kelvin, ...OIL_SMOKE_KELVIN) : 0;
-  const scorched = cooking ? SCORCHING_SMOKE * Math.min(scorching(hob.heat), 1) : 0;
-  hob.cues = {
-    steam: Math.max(fromFood.steam, liquid === 'water' ? boil : 0),
-    aroma: fromFood.aroma,
-    smoke: Math.max(fromFood.smoke, hotButter, hotOil, scorched, FLARE_SMOKE * hob.fat.flare),
-  };
+  const wetness = itemsLyingIn(PAN, context).map(
+    (item) => 1 - item.doneness[sidesOf(item)[1]].dryness / 2,
+  );
+  hob.bubbling = isWater ? boil : through(kelvin, SIZZLE_KELVIN) * mean(wetness);
+
+  const smoke = Math.max(
+    kelvin > SIZZLE_KELVIN.from
+      ? SMOKE.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
+      : 0,
+    held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
+    SMOKE.scorching * scorching(hob, setup, context),
+    SMOKE.flare * hob.fat.flare,
+  );
+  hob.cues = { steam: isWater ? boil : 0, aroma: 0, smoke };
 }

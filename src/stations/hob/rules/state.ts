@@ -1,125 +1,139 @@
-import type { Inside } from '../../../sim/items/inside.ts';
-import type { HeatState } from '../../../heat/core.ts';
+import * as v from 'valibot';
+
 import type { Point } from '../../../engine/math/geometry.ts';
-import type { Cues, Doneness } from '../../../sim/cues.ts';
+import type { HeatState } from '../../../heat/core.ts';
+import type { Doneness, Task } from '../../../recipe/recipe.ts';
+import { type CommandOf, commandSchema, Id, PLACE, whole } from '../../../sim/commands.ts';
+import type { Cues } from '../../../sim/cues.ts';
+import type { Floor } from '../../../sim/items/slot.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
+import { FULL_OUTPUT, type SourceProfile } from '../../../sim/sources/source.ts';
+import type { HobTuning } from '../tuning.ts';
+import type { Medium, Vessel } from '../vessels.ts';
 
-export const HOB_DIAL_MAX = 10;
+export const BOARD = 'hob.board';
+export const PAN = 'hob.pan';
 export const MOST_HELPINGS = 4;
-/** The food's middle stays within this many grid widths of the vessel's. */
-export const FURTHEST_FROM_MIDDLE = 0.2;
+/** A wok flickers from this shimmer. */
+export const PEAK_SHIMMER = 0.8;
+/** How long things take, in ticks. The picture animates within these. */
+export const HOB_TICKS = { entering: 24, leaving: 30, baste: 36 } as const;
 
-/** How long things take, in ticks. The view animates within these. */
-export const HOB_TICKS = {
-  entering: 24,
-  leaving: 30,
-  flip: 24,
-  baste: 36,
-  poke: 36,
-  swap: 36,
-} as const;
+export const COMMANDS = [
+  commandSchema('hob.dial', { level: whole(0, FULL_OUTPUT) }),
+  commandSchema('hob.lift', { up: v.boolean() }),
+  commandSchema('hob.turn'),
+  commandSchema('hob.swap', { vessel: Id }),
+  commandSchema('hob.lid', { on: v.boolean() }),
+  commandSchema('hob.glass'),
+  commandSchema('hob.butter'),
+  commandSchema('hob.helpings', { count: whole(1, MOST_HELPINGS) }),
+  commandSchema('hob.salt'),
+  commandSchema('hob.food', { inside: v.boolean() }),
+  commandSchema('hob.move', PLACE),
+  commandSchema('hob.flip'),
+  commandSchema('hob.baste'),
+  commandSchema('hob.poke'),
+];
 
-/** Board → entering → vessel → leaving → resting, from where it can enter again. */
-export type FoodPlace = 'board' | 'entering' | 'vessel' | 'leaving' | 'resting';
+export type HobCommand = CommandOf<typeof COMMANDS>;
 
-export type ButterStage = 'cold' | 'melting' | 'foaming' | 'noisette' | 'burnt';
+export interface Wanted extends Doneness {
+  readonly basted?: boolean;
+  readonly salted?: boolean;
+  readonly rested?: boolean;
+  readonly wokHei?: boolean;
+  /** From end to end, which on a slope takes turning the pan. */
+  readonly even?: boolean;
+  readonly helpings?: number;
+  /** Those to hand for it. */
+  readonly vessels?: readonly string[];
+  readonly glassSeconds?: number;
+}
 
-/** The dose at which each stage begins: the pan's heat on the 0..10 scale, summed over seconds. */
-export const BUTTER_STAGE_FROM: Readonly<Record<ButterStage, number>> = {
-  cold: 0,
-  melting: 6,
-  foaming: 33,
-  noisette: 75,
-  burnt: 90,
-};
+/** A vessel that is to hand, with what it is filled with. */
+export interface Pan extends Vessel {
+  /** The vessel's own id. */
+  readonly model: string;
+  readonly medium: Medium;
+  /** The share of the medium's depth that its wall holds. */
+  readonly held: number;
+  readonly floor: Floor;
+}
+
+export interface HobTask extends Task<Wanted> {
+  /** The ids of the pans that are out for it. */
+  readonly pans: readonly string[];
+  /** How long its sand glass runs, or zero for none. */
+  readonly glassSeconds: number;
+}
+
+export interface HobSetup {
+  readonly tuning: HobTuning;
+  /** With none, the vessel gets the dial at once. */
+  readonly source: SourceProfile | null;
+  /** By id. The first starts on the hob. A second of one vessel is called `saucepan.deep_fry`. */
+  readonly pans: Readonly<Record<string, Pan>>;
+  readonly tasks: readonly HobTask[];
+  readonly hasButter: boolean;
+  readonly hasSalt: boolean;
+  readonly hasGlass: boolean;
+}
+
+export type ButterStage = keyof HobTuning['butter']['from'];
 
 export interface Butter {
   dose: number;
   stage: ButterStage;
 }
 
-/** Fat that has run from the food. Points are in the vessel's grid coordinates. */
+/** Fat that has run from the food, at a point of the vessel's grid. */
 export interface FatPool {
   at: Point;
-  /** It spits from FAT_SPITS_FROM, and over a flame it catches at 1. */
+  /** Over a flame it catches at 1. */
   amount: number;
   /** The size of the flare there, 0..1. */
   flare: number;
 }
 
-export const FAT_SPITS_FROM = 0.65;
-
-/** Ticks are those at which a thing last began, or null before it has. */
-export interface FoodState extends Inside {
-  place: FoodPlace;
-  sinceTick: number;
-  /** The middle of its grid, in the vessel's grid coordinates. */
-  at: Point;
-  /** Whether its back is uppermost. Turned over about its y axis. */
-  flipped: boolean;
-  flipTick: number | null;
-  flips: number;
-  basteTick: number | null;
-  pokeTick: number | null;
-  helpings: number;
-  /** Early salt has dissolved, and late salt stays as grains. */
-  salt: 'early' | 'late' | null;
-  /** What a poke would tell, from 0 raw to 1 well done. */
-  firmness: number;
-  /** Juice standing on top, 0..1. It sinks back as the food rests. */
-  beads: number;
-  /** Oil taken up, 0..1. */
-  grease: number;
-  /** Tosses made at the peak of heat, and bastes with butter at noisette. */
-  breaths: number;
-  nuttyBastes: number;
-  doneness: [front: Doneness, back: Doneness];
-}
-
 export interface HobState extends Burner {
-  /** The surfaces of the food's front and back. Both use the front's grid coordinates. */
-  readonly faces: readonly [front: number, back: number];
-  /** The surface holding the heat pattern that comes through the vessel. */
+  /** The surface that holds the heat coming through the vessel, and how often that has been drawn. */
   readonly element: number;
-  /** 0 is off. */
+  edition: number;
   dial: number;
+  /** The id of the pan on the hob. */
   vessel: string;
-  swapTick: number | null;
   lifted: boolean;
-  liftTick: number | null;
   /** Half a turn about the upright, with the food in it. */
   turned: boolean;
-  turnTick: number | null;
   lidOn: boolean;
   /** The vessel and what it holds. */
   heat: HeatState;
-  /** What the food lies in or on, on the 0..10 scale: 3.2 is boiling water and 6.5 frying oil. */
+  /** What the food lies in or on, on the dial's scale. */
   level: number;
-  /** How a hot pan or hot oil shimmers, 0..1. A wok is at its peak from PEAK_SHIMMER. */
+  /** How a hot pan or hot oil shimmers, and how hard water bubbles or food sizzles, 0..1. */
   shimmer: number;
-  /** How hard the liquid bubbles, or the food sizzles, 0..1. */
   bubbling: number;
   /** How far foam has climbed from the liquid toward the rim. At 1 it is going over. */
   foam: number;
   /** The share of the liquid that has boiled over. */
   spilt: number;
   butter: Butter | null;
+  basteTick: number | null;
   readonly fat: FatPool;
-  /** The tick at which the sand glass was last turned, or null. */
-  glassTick: number | null;
-  readonly food: FoodState;
+  /** When the sand glass was last turned, and how long it runs. */
+  glass: { readonly tick: number; readonly seconds: number } | null;
+  /** The name of the items that last came out. */
+  lastOut: string | null;
   cues: Cues;
+  readonly show: { hasBeenLifted: boolean; salted: { item: string; tick: number } | null };
 }
 
-export const PEAK_SHIMMER = 0.8;
-
-export function facesUpperFirst({
-  faces: [front, back],
-  food,
-}: HobState): readonly [upper: number, lower: number] {
-  return food.flipped ? [back, front] : [front, back];
+export function panOf({ vessel }: HobState, { pans }: HobSetup): Pan {
+  return pans[vessel]!;
 }
 
-export function upperFace(hob: HobState): number {
-  return facesUpperFirst(hob)[0];
+/** Whether a lid is out. */
+export function hasWater({ pans }: HobSetup): boolean {
+  return Object.values(pans).some(({ medium }) => medium.touch === 'water');
 }

@@ -1,9 +1,10 @@
 // The vessel and what it holds, as a thermal network. Its lag comes from its mass alone.
+import { mean, sum } from '../../../engine/math/scalar.ts';
 import {
   addHeat,
   addPart,
   boiledShare,
-  celsius,
+  boilingPointAt,
   createState,
   HEAT_MATERIALS,
   type HeatState,
@@ -14,108 +15,106 @@ import {
   step,
   waterAtAltitude,
 } from '../../../heat/core.ts';
-import { progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { meanKelvin } from '../../../sim/items/inside.ts';
+import { foodOf, type Item } from '../../../sim/items/item.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { coolingPace, type Environment } from '../../../sim/sources/environment.ts';
-import type { Medium, Vessel } from './setup.ts';
+import type { Scene } from '../../../sim/state.ts';
+import { through } from '../../../sim/tuning.ts';
+import type { HobTuning } from '../tuning.ts';
+import type { Medium } from '../vessels.ts';
+import { type HobSetup, type HobState, PAN, type Pan, panOf } from './state.ts';
 
-// Its parts, and the link by which the food draws heat.
+// Its parts.
 const VESSEL = 0;
 const FOOD_SINK = 1;
-const LIQUID = 2;
-const DRAW = 0;
+const FILLING = 2;
 
-/** An empty vessel settles this far above the room for each unit of output. */
-export const KELVIN_PER_LEVEL = 25;
-const LOSS_WATTS_PER_KELVIN = 11.25;
-const LIQUID_WATTS_PER_KELVIN = 400;
-/** Seconds of the vessel's time in a second of play. */
-const TIME_SCALE = 30;
-/** Nothing browns below the first of these, which is why nothing browns in water. */
-const BROWNING_KELVIN = [celsius(112), celsius(150)] as const;
-const SCORCHING_KELVIN = [celsius(200), celsius(270)] as const;
-const FULL_SCORCH = 2.2;
-const LID_LOSS = 0.6;
-/** The heat capacity, in J/K, at which a vessel halves its hob's blotches. */
-const SMOOTHING_CAPACITY = 1500;
-
-export interface VesselStep {
-  /** What reaches it of the source's output. */
-  readonly output: number;
-  readonly lidOn: boolean;
-  /** How hard the food draws, against the vessel's own loss, and toward what temperature. */
-  readonly draw: number;
-  readonly foodKelvin: number;
+/** The food lies in the liquid, if there is any, and otherwise on the vessel. */
+function holderIn({ held }: Pan): number {
+  return held > 0 ? FILLING : VESSEL;
 }
 
-/** The share of the medium's depth that a vessel's wall can hold. */
-export function heldShare(vessel: Vessel, { liquid, depth }: Medium): number {
-  return liquid ? Math.min(vessel.wall / depth, 1) : 0;
+/** Puts a medium in at the room's temperature, in place of any that is there. */
+export function fill(
+  heat: HeatState,
+  medium: Medium,
+  share: number,
+  tuning: HobTuning,
+  env: Environment,
+): void {
+  const mass = medium.kilograms * share;
+  if (!medium.material || mass === 0) return;
+  if (heat.parts.length > FILLING) return void setTemperature(heat, FILLING, heat.ambient);
+  const boils = medium.touch === 'water';
+  const material = boils ? waterAtAltitude(env.altitudeMetres) : HEAT_MATERIALS[medium.material];
+  addPart(heat, { material, mass });
+  join(heat, VESSEL, FILLING, tuning.heat.mediumWattsPerKelvin * Math.min(medium.kilograms, 1));
 }
 
-/** The share of a hob's unevenness that comes through. */
-export function unevennessLeft({ kilograms, material }: Vessel): number {
-  return SMOOTHING_CAPACITY / (SMOOTHING_CAPACITY + kilograms * HEAT_MATERIALS[material].c);
-}
-
-export function newVesselHeat(vessel: Vessel, medium: Medium, env: Environment): HeatState {
+export function newVesselHeat(pan: Pan, tuning: HobTuning, env: Environment): HeatState {
   const heat = createState({ ambient: env.ambientKelvin });
-  const material = HEAT_MATERIALS[vessel.material];
-  addPart(heat, { material, mass: vessel.kilograms, area: 1 });
+  const material = HEAT_MATERIALS[pan.material];
+  addPart(heat, { material, mass: pan.kilograms, area: 1 });
   addPart(heat, { material, mass: 1, fixed: true });
-  const kilograms = medium.kilograms * heldShare(vessel, medium);
-  if (kilograms > 0) {
-    const liquid =
-      medium.liquid === 'water' ? waterAtAltitude(env.altitudeMetres) : HEAT_MATERIALS.canolaOil;
-    addPart(heat, { material: liquid, mass: kilograms });
-  }
-  join(heat, holderOf(heat), FOOD_SINK, 0);
-  if (kilograms > 0) join(heat, VESSEL, LIQUID, LIQUID_WATTS_PER_KELVIN);
+  fill(heat, pan.medium, pan.held, tuning, env);
+  join(heat, holderIn(pan), FOOD_SINK, 0);
   return heat;
 }
 
-export function holdsLiquid(heat: HeatState): boolean {
-  return heat.parts.length > LIQUID;
-}
-
-/** The part that the food lies in or on. */
-function holderOf(heat: HeatState): number {
-  return holdsLiquid(heat) ? LIQUID : VESSEL;
-}
-
-export function mediumKelvin(heat: HeatState): number {
-  return partAt(heat, holderOf(heat)).T;
-}
-
-export function browningShare(heat: HeatState): number {
-  return progress(mediumKelvin(heat), ...BROWNING_KELVIN);
+export function mediumKelvin(hob: HobState, setup: HobSetup): number {
+  return partAt(hob.heat, holderIn(panOf(hob, setup))).T;
 }
 
 /** How much faster than its share of the heat a pan browns, once it is past searing. */
-export function scorching(heat: HeatState): number {
-  return FULL_SCORCH * progress(mediumKelvin(heat), ...SCORCHING_KELVIN);
+export function scorchingAt(kelvin: number, { heat }: HobTuning): number {
+  return heat.fullScorch * through(kelvin, heat.scorchingKelvin);
 }
 
-export function coolBy(heat: HeatState, kelvin: number): void {
-  setTemperature(heat, holderOf(heat), Math.max(mediumKelvin(heat) - kelvin, heat.ambient));
+export function browningShare(hob: HobState, setup: HobSetup): number {
+  return through(mediumKelvin(hob, setup), setup.tuning.heat.browningKelvin);
+}
+
+export function coolVessel({ heat }: HobState, kelvin: number): void {
+  setTemperature(heat, VESSEL, Math.max(partAt(heat, VESSEL).T - kelvin, heat.ambient));
+}
+
+/** Wet food holds its surface at the boil at most, and takes its heat at that temperature. */
+function drawOn(heat: HeatState, pan: Pan, { heat: tuning }: HobTuning, scene: Scene): void {
+  const items = itemsLyingIn(PAN, scene);
+  const drawOf = (item: Item): number => {
+    const dryness = mean(item.doneness.map((side) => side.dryness));
+    return foodOf(item, scene).draw * item.helpings * (1 - (1 - tuning.dryDraw) * dryness);
+  };
+  const draw = sum(items.map(drawOf));
+  // A liquid's own link was made first.
+  linkAt(heat, Number(pan.held > 0)).conductance = draw * tuning.lossWattsPerKelvin;
+  if (draw === 0) return;
+  const kelvin = sum(items.map((item) => drawOf(item) * meanKelvin(item.inside))) / draw;
+  setTemperature(
+    heat,
+    FOOD_SINK,
+    Math.min(kelvin, boilingPointAt(scene.kitchen.env.altitudeMetres)),
+  );
 }
 
 /** Returns the watts that left as steam, which is how hard it boils. */
-export function stepVesselHeat(
-  heat: HeatState,
-  { output, lidOn, draw, foodKelvin }: VesselStep,
-  env: Environment,
-): number {
+export function stepVessel(hob: HobState, setup: HobSetup, scene: Scene): number {
+  const { heat, lidOn, lifted } = hob;
+  const pan = panOf(hob, setup);
+  const { kelvinPerLevel, lossWattsPerKelvin, lidLoss, timeScale } = setup.tuning.heat;
   const vessel = partAt(heat, VESSEL);
-  vessel.power = output * KELVIN_PER_LEVEL * LOSS_WATTS_PER_KELVIN;
-  vessel.h = LOSS_WATTS_PER_KELVIN * (lidOn ? LID_LOSS : coolingPace(env));
-  linkAt(heat, DRAW).conductance = draw * LOSS_WATTS_PER_KELVIN;
-  setTemperature(heat, FOOD_SINK, foodKelvin);
-  const seconds = TICK_SECONDS * TIME_SCALE;
+  vessel.power = (lifted ? 0 : hob.output) * kelvinPerLevel * lossWattsPerKelvin;
+  vessel.h = lossWattsPerKelvin * (lidOn ? lidLoss : coolingPace(scene.kitchen.env));
+  drawOn(heat, pan, setup.tuning, scene);
+  const seconds = TICK_SECONDS * timeScale;
   step(heat, seconds);
 
-  const holder = partAt(heat, holderOf(heat));
+  const index = holderIn(pan);
+  const holder = partAt(heat, index);
   const steamJoules = boiledShare(holder) * holder.mass * (holder.material.boil?.latent ?? 0);
-  if (steamJoules > 0) addHeat(heat, holderOf(heat), -steamJoules);
+  if (steamJoules > 0) addHeat(heat, index, -steamJoules);
+  hob.level = Math.max(0, holder.T - heat.ambient) / kelvinPerLevel;
   return steamJoules / seconds;
 }

@@ -1,0 +1,62 @@
+import { type Briefing, feltCelsius } from '../../../bots/bot.ts';
+import { look, minding, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { PLACES } from '../../../content/places.ts';
+import { lerp, progress } from '../../../engine/math/scalar.ts';
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import {
+  celsiusFelt,
+  dial,
+  type Dish,
+  feeling,
+  isReady,
+  lift,
+  overtime,
+  whenever,
+} from './hands.ts';
+
+export const BOILING = 0.5;
+/** Bubbling that has all but stopped, and foam that is climbing. */
+const [STILL, CLIMBING] = [0.3, 0.6];
+/** An old hand's seconds for an egg, by the share of the way that its yolk is to go from cold to the boil. */
+const EGG_SECONDS = [
+  [0.35, 4],
+  [0.62, 10],
+  [0.8, 15],
+  [0.9, 20],
+  [0.98, 30],
+] as const;
+const EGG_CELSIUS = { cold: 15, through: 80 };
+const METRES_PER_DEGREE = 300;
+
+function eggSeconds({ wanted: { core = EGG_CELSIUS.through } }: Dish, { day }: Briefing): number {
+  const metres = Object.entries(PLACES).find(([id]) => id === day.place)?.[1].altitudeMetres ?? 0;
+  const share = progress(core, EGG_CELSIUS.cold, 100 - metres / METRES_PER_DEGREE);
+  const next = Math.max(
+    1,
+    EGG_SECONDS.findIndex(([upTo], index) => share <= upTo || index === EGG_SECONDS.length - 1),
+  );
+  const [[from, least], [to, most]] = [EGG_SECONDS[next - 1]!, EGG_SECONDS[next]!];
+  return lerp(least, most, progress(share, from, to));
+}
+
+function* timeIt(dish: Dish, briefing: Briefing): Script {
+  const { core } = dish.wanted;
+  if (dish.food.traits.includes('shell'))
+    return yield* pause(eggSeconds(dish, briefing) - REACTION_TICKS * TICK_SECONDS);
+  const { tick } = yield* look();
+  if (core === undefined || core > feltCelsius(1))
+    yield* waitUntil((percept) => isReady(dish, percept));
+  else yield* watchFor(core, REACTION_TICKS, (percept) => celsiusFelt(dish, percept));
+  yield* overtime(dish, tick);
+}
+
+/** Goes by the food and not by the glass, and keeps the water at the boil but in the pot. */
+export function simmer(dish: Dish, briefing: Briefing): Script {
+  return minding(timeIt(dish, briefing), [
+    ...(dish.food.traits.includes('shell') ? [] : [feeling(dish)]),
+    whenever(({ foam }) => foam >= CLIMBING, dial(5), lift(true)),
+    whenever(({ bubbling, dial: level }) => bubbling < STILL && level < 7, dial(7)),
+    whenever(({ foam, lifted }) => lifted && foam < CLIMBING, lift(false)),
+  ]);
+}

@@ -1,0 +1,46 @@
+import { type Chore, feltCelsius, isReadyInside, itemsSeen } from '../../../bots/bot.ts';
+import { look, pause, type Reflex, type Script, waitUntil } from '../../../bots/script.ts';
+import { mean } from '../../../engine/math/scalar.ts';
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { type Percept, seenOf } from '../../../sim/percept.ts';
+import { RULES } from '../rules/hob.ts';
+import type { HobPercept } from '../rules/percept.ts';
+import type { HobCommand, Wanted } from '../rules/state.ts';
+
+export type Dish = Chore<Wanted>;
+
+/** Past what a finger can tell, each degree takes this share again of the time so far. */
+const OVERTIME_PER_DEGREE = 0.045;
+
+export const dial = (level: number): HobCommand => ({ type: 'hob.dial', level });
+export const lift = (up: boolean): HobCommand => ({ type: 'hob.lift', up });
+export const hobIn = (percept: Percept): HobPercept => seenOf(RULES, percept);
+
+export function until(isSo: (hob: HobPercept) => boolean): Script<Percept> {
+  return waitUntil((percept) => isSo(hobIn(percept)));
+}
+
+export function whenever(isSo: (hob: HobPercept) => boolean, ...commands: HobCommand[]): Reflex {
+  return { when: (percept) => isSo(hobIn(percept)), commands };
+}
+
+/** Keeps a finger on it, if its middle is ordered and its juice will not tell. */
+export function feeling({ wanted: { core, through }, food }: Dish): Reflex {
+  const isNeeded = core !== undefined || (through === true && !food.traits.includes('flesh'));
+  return whenever(() => isNeeded, { type: 'hob.poke' });
+}
+
+export function celsiusFelt(dish: Dish, percept: Percept): number | null {
+  const felt = itemsSeen(dish, percept).flatMap(({ firmness }) => firmness ?? []);
+  return felt.length > 0 ? feltCelsius(mean(felt)) : null;
+}
+
+export function isReady(dish: Dish, percept: Percept): boolean {
+  return itemsSeen(dish, percept).every((item) => isReadyInside(dish.wanted, item));
+}
+
+export function* overtime({ wanted: { core = 0 } }: Dish, sinceTick: number): Script {
+  const degrees = core - feltCelsius(1);
+  if (degrees > 0)
+    yield* pause(degrees * OVERTIME_PER_DEGREE * ((yield* look()).tick - sinceTick) * TICK_SECONDS);
+}

@@ -1,0 +1,128 @@
+import {
+  type Briefing,
+  bring,
+  itemsSeen,
+  lieIn,
+  shadeSeen,
+  type StationBot,
+} from '../../../bots/bot.ts';
+import { look, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
+import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import type { Percept } from '../../../sim/percept.ts';
+import { RULES } from '../rules/hob.ts';
+import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
+import { BOILING, simmer } from './boiling.ts';
+import { dial, type Dish, hobIn, lift, until } from './hands.ts';
+import { searWell } from './searing.ts';
+
+const DIAL = { full: 10, crowdedOil: 9, searing: 7, bread: 6, simmering: 5 };
+/** The shimmer at which a pan or oil is ready. Bread wants less. */
+const READY = { usual: 0.55, bread: 0.3 };
+/** Butter is left to foam this long, so that it browns while the food is in. */
+const FOAMING_SECONDS = 1.5;
+/** After so long, the food goes in however things are, and comes out however it is. */
+const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
+const LISTENING_SECONDS = 0.6;
+const DISTRACTED_SECONDS = 14;
+
+const choresIn = ({ chores }: Briefing): Dish[] =>
+  chores.filter(({ station }) => station === RULES.id);
+
+/** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
+function* light(dish: Dish, briefing: Briefing, level: number): Script {
+  const pans = hobIn(yield* look()).pans[choresIn(briefing).indexOf(dish)] ?? [];
+  for (const vessel of pans) {
+    const hob = hobIn(yield* look());
+    yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];
+    yield* until((now) => now.vessel === vessel);
+    if (vessel === pans.at(-1)) return;
+    yield* pause(LISTENING_SECONDS);
+    if (!hobIn(yield* look()).refusing) return;
+  }
+}
+
+function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
+  const isBread = dish.food.traits.includes('slice');
+  yield* light(
+    dish,
+    briefing,
+    isBread && dish.verb === 'fry' && briefing.careful ? DIAL.bread : level,
+  );
+  if (!dish.wanted.basted)
+    return void (yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']));
+  yield [{ type: 'hob.butter' }];
+  yield* until(({ butter }) => butter === 'cold' || butter === 'melting');
+  // Bread is done before butter can brown.
+  yield* until(({ butter }) => butter === (isBread ? 'noisette' : 'foaming'));
+  if (!isBread) yield* pause(FOAMING_SECONDS);
+}
+
+function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
+  if (mistake === 'ignoresTheBeep') yield [dial(DIAL.searing), { type: 'hob.butter' }];
+  else {
+    const level = dish.wanted.wokHei || mistake === 'fullBlast' ? DIAL.full : DIAL.searing;
+    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
+  }
+  yield* bring(dish, PAN);
+  if (mistake === 'ignoresTheBeep' || mistake === 'fullBlast')
+    return yield* pause(DISTRACTED_SECONDS);
+  yield* searWell(mistake === 'none' ? dish : { ...dish, wanted: { ...dish.wanted, even: false } });
+  if (mistake !== 'trustsTheDial') return;
+  yield [dial(0)];
+  yield* pause(DISTRACTED_SECONDS);
+}
+
+function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const { browning = 0, helpings = 1 } = dish.wanted;
+  const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
+  if (mistake !== 'none') yield* light(dish, briefing, DIAL.searing);
+  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
+  if (mistake === 'none') yield [dial(dish.food.traits.includes('loose') ? crowded : DIAL.searing)];
+  yield* bring(dish, PAN);
+  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
+}
+
+function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const attentive = mistake === 'none';
+  yield* light(dish, briefing, DIAL.full);
+  yield [{ type: 'hob.lid', on: mistake !== 'ignoresTheWeather' }];
+  yield* within(
+    attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS,
+    until(({ bubbling }) => bubbling >= BOILING),
+  );
+  yield [{ type: 'hob.lid', on: false }, dial(attentive ? DIAL.simmering : DIAL.full)];
+  yield* bring(dish, PAN);
+  yield [{ type: 'hob.glass' }];
+  if (attentive) return yield* simmer(dish, briefing);
+  yield* until(({ sand }) => sand === 'run');
+  yield* pause(DISTRACTED_SECONDS);
+}
+
+const WAYS: Readonly<Record<string, typeof fry>> = { fry, deep_fry: deepFry, boil };
+
+export const BOT: StationBot<Wanted> = {
+  // Nothing can be added once any station has cooked it.
+  *prepare(briefing) {
+    const dishes = choresIn(briefing).filter(({ food }) => food.traits.includes('loose'));
+    const crowds =
+      !briefing.careful &&
+      dishes.some(({ verb, mistake }) => verb === 'deep_fry' && mistake !== 'none');
+    const count = crowds
+      ? MOST_HELPINGS
+      : Math.max(1, ...dishes.map(({ wanted }) => wanted.helpings ?? 1));
+    if (count > 1) yield [{ type: 'hob.helpings', count }];
+  },
+  *cook(dish, briefing) {
+    const mistake = briefing.careful ? 'none' : (dish.mistake ?? 'fullBlast');
+    yield* within(PATIENCE_SECONDS.cooking, WAYS[dish.verb]!(dish, briefing, mistake));
+    yield [{ type: 'hob.food', inside: false }, dial(0)];
+    const out = yield* waitUntil((percept) => lieIn(dish, PLATE, percept));
+    if (hobIn(out).lifted) yield [lift(false)];
+    if (mistake !== 'none') return;
+    if (dish.wanted.salted) yield [{ type: 'hob.salt' }];
+    const isDry = (percept: Percept): boolean =>
+      itemsSeen(dish, percept).every(({ beads }) => beads === 0);
+    if (dish.wanted.rested) yield* within(PATIENCE_SECONDS.resting, waitUntil(isDry));
+  },
+};

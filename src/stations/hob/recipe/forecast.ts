@@ -1,0 +1,75 @@
+// What a step would do to a food's middle, from its real inside in a steady medium.
+import { boilingPointAt, celsius } from '../../../heat/core.ts';
+import { type Doneness, type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
+import {
+  corePeak,
+  type Exposure,
+  newInside,
+  settledPeaks,
+  stepInside,
+} from '../../../sim/items/inside.ts';
+import type { HobTuning } from '../tuning.ts';
+import type { Medium } from '../vessels.ts';
+
+const STEP_TICKS = 15;
+const STEPS_BETWEEN_FLIPS = 8;
+const LONGEST_GLASS_SECONDS = 64;
+const GLASS_STEP_SECONDS = 0.25;
+
+/** The kelvin that a task wants the middle to come to, if it cares. */
+export function middleWanted(
+  { wanted, portion }: Task<Doneness>,
+  { tuning }: Recipe,
+): number | null {
+  if (wanted.core !== undefined) return celsius(wanted.core);
+  return wanted.through ? portion.food.throughKelvin + tuning.judge.through.full : null;
+}
+
+/** Where the middle comes to rest, after so long in a medium at some kelvin. On metal it is flipped often. */
+export function middleAfter(
+  seconds: number,
+  kelvin: number,
+  { h, depth }: Medium,
+  task: Task<Doneness>,
+  recipe: Recipe,
+): number {
+  const { food } = task.portion;
+  const earlier = tasksBefore(task, recipe).map((each) => middleWanted(each, recipe) ?? 0);
+  const inside = newInside({ ...food, startKelvin: Math.max(food.startKelvin, ...earlier) });
+  const air: Exposure = { kelvin: recipe.place.ambientKelvin, h: recipe.tuning.cooking.stillAirH };
+  const [lower, boiling] = [{ kelvin, h }, boilingPointAt(recipe.place.altitudeMetres)];
+  const upper = depth > 0 ? lower : air;
+  for (let step = 0; step * STEP_TICKS < secondsToTicks(seconds); step++) {
+    const flipped = Math.floor(step / STEPS_BETWEEN_FLIPS) % 2 === 1;
+    stepInside(inside, food, flipped ? [lower, upper] : [upper, lower], boiling, STEP_TICKS);
+  }
+  return corePeak(settledPeaks(inside, food, air));
+}
+
+/** How long it takes from the boil, which is the glass that is right for it. */
+export function secondsToBoil(task: Task<Doneness>, recipe: Recipe, { media }: HobTuning): number {
+  const [wanted, boiling] = [
+    middleWanted(task, recipe) ?? 0,
+    boilingPointAt(recipe.place.altitudeMetres),
+  ];
+  let seconds = LONGEST_GLASS_SECONDS / 2;
+  for (let change = seconds / 2; change >= GLASS_STEP_SECONDS; change /= 2)
+    seconds += middleAfter(seconds, boiling, media.water, task, recipe) < wanted ? change : -change;
+  return seconds;
+}
+
+/** About how long it takes to dry and then brown, with the medium at some level. */
+export function secondsToBrown(
+  browning: number,
+  level: number,
+  { upperShare }: Medium,
+  task: Task,
+  recipe: Recipe,
+  { pattern }: HobTuning,
+): number {
+  const { startDryness, drying, sugar } = task.portion.food;
+  const { dryingRate, browningRate } = recipe.tuning.cooking;
+  const power = (level * pattern.strength * (1 + upperShare)) / 2;
+  return ((1 - startDryness) / (dryingRate * drying) + browning / (browningRate * sugar)) / power;
+}

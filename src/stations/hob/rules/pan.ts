@@ -1,0 +1,106 @@
+// The pan as a slot: the heat that comes through it, and what that does to each face.
+import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
+import { randomStream, seedFor } from '../../../engine/math/random.ts';
+import { HEAT_MATERIALS } from '../../../heat/core.ts';
+import { type Contact, type Contacts, inAir } from '../../../sim/items/contact.ts';
+import { type Food, is } from '../../../sim/items/food.ts';
+import { addToHistory, countOf, foodOf, type Item } from '../../../sim/items/item.ts';
+import { freeSpot } from '../../../sim/items/seating.ts';
+import { itemsIn, placementOn, type Slot } from '../../../sim/items/slot.ts';
+import { patternOps } from '../../../sim/sources/burner.ts';
+import { exposure } from '../../../sim/sources/pattern.ts';
+import { splashJob } from '../../../sim/splash.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
+import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
+
+export const LID_ON = 'The lid is on.';
+// In grid widths: how far from the middle one item by itself can go, and where tossed pieces fall.
+const FURTHEST = 0.2;
+const STRAY = 0.1;
+const FLARE_RADIUS = 0.13;
+
+export function drawPattern(hob: HobState, setup: HobSetup, { ops, seed }: TickContext): void {
+  const { held, kilograms, material, rimLoss, tilt } = panOf(hob, setup);
+  const { pattern, heat, fat } = setup.tuning;
+  const unevenness =
+    heat.smoothingCapacity / (heat.smoothingCapacity + kilograms * HEAT_MATERIALS[material].c);
+  // A liquid stirs itself, and is the same heat all through.
+  const through = held > 0 ? { unevenness: 0, rimLoss: 0, tilt: 0 } : { unevenness, rimLoss, tilt };
+  ops.push(...patternOps(hob, [hob.element], pattern, seedFor(seed, 'hob'), through));
+  hob.edition++;
+  if (hob.fat.flare === 0) return;
+  // The hob's grid does not turn with the vessel's.
+  const at = hob.turned ? { x: 1 - hob.fat.at.x, y: 1 - hob.fat.at.y } : hob.fat.at;
+  const flare = { at, radius: FLARE_RADIUS, amount: fat.flareHeat, seed: seedFor(seed, 'hob') };
+  ops.push({ kernel: 'splash', jobs: [splashJob(hob.element, { ...flare, field: 'heat' })] });
+}
+
+export function isFlickering(hob: HobState, setup: HobSetup): boolean {
+  return panOf(hob, setup).breathes && hob.shimmer >= PEAK_SHIMMER;
+}
+
+function contactsOf(
+  item: Item,
+  food: Food,
+  hob: HobState,
+  setup: HobSetup,
+  scene: Scene,
+): Contacts {
+  const { tuning } = setup;
+  const pan = panOf(hob, setup);
+  const { touch, verb, h, upperShare, greasiness } = hob.butter ? tuning.media.butter : pan.medium;
+  const kelvin = mediumKelvin(hob, setup);
+  const wet: Contact = { medium: touch, verb: hob.level >= 1 ? verb : undefined, kelvin, h };
+  if (touch === 'water') return [wet, wet];
+  const lower: Contact = {
+    ...wet,
+    power: hob.level,
+    browns: browningShare(hob, setup) + scorchingAt(kelvin, tuning),
+    greases: greasiness * Math.max(0, tuning.heat.crispKelvin - kelvin),
+    map: exposure(hob.edition, hob.element, tuning.pattern, () =>
+      placementOn(pan.floor, item, food, hob.turned),
+    ),
+  };
+  return [{ ...lower, ...(pan.held === 0 && inAir(scene)), power: hob.level * upperShare }, lower];
+}
+
+/** Many pieces are tossed, and come down somewhere else. It lets the air at the vessel. */
+function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext): void {
+  const { floor, held } = panOf(hob, setup);
+  if (held > 0 || !is(foodOf(item, context), 'loose')) return;
+  const random = randomStream(context.seed, `toss ${countOf(item, 'flips')}`);
+  const stray = (): number => random.between(-STRAY, STRAY);
+  const fall = { x: GRID_MIDDLE.x + stray(), y: GRID_MIDDLE.y + stray() };
+  const others = itemsIn(PAN, context).filter((other) => other !== item);
+  item.at = freeSpot(floor, item, others, fall, context) ?? item.at;
+  const { tossKelvin, flamelessToss } = setup.tuning.heat;
+  coolVessel(hob, tossKelvin * (setup.source?.flame ? 1 : flamelessToss));
+  if (!isFlickering(hob, setup)) return;
+  addToHistory(item, 'breaths');
+  context.events.push({ kind: 'wokBreathed' });
+}
+
+export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
+  const { floor, medium, held } = panOf(hob, setup);
+  return {
+    id: PAN,
+    where: medium.depth > 0 ? `in the ${medium.name.toLowerCase()}` : 'in the pan',
+    arrivingTicks: HOB_TICKS.entering,
+    leavingTicks: HOB_TICKS.leaving,
+    arrivalEvent: 'foodIn',
+    floor: itemsIn(PAN, scene).length > 1 ? floor : { ...floor, reach: FURTHEST },
+    closed: hob.lidOn ? LID_ON : null,
+    whyNotServe: 'Take it out of the pan first.',
+    refusal(_, food) {
+      if (is(food, 'dish')) return 'Its glass dish would crack in there.';
+      const isEmpty = medium.depth > 0 && held === 0;
+      return isEmpty ? `That has no sides, so it holds no ${medium.name.toLowerCase()}.` : null;
+    },
+    contacts: (item, food) => contactsOf(item, food, hob, setup, scene),
+    notice(what, item, context) {
+      if (what === 'flipped') toss(item, hob, setup, context);
+      if (what === 'left') hob.lastOut = item.portion;
+    },
+  };
+}

@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+
+import { idsOf } from '../../engine/ids.ts';
+import { Asked, browningKey, INSIDE_KEYS, numberFrom } from '../../recipe/keys.ts';
+import { type Recipe, type Task, tasksAt } from '../../recipe/recipe.ts';
+import type { Station, Verb } from '../../recipe/station.ts';
+import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
+import { whole } from '../../sim/commands.ts';
+import { UNSEEN } from '../../sim/cues.ts';
+import { sourceNames } from '../../sim/sources/fuels.ts';
+import { controls } from './controls.ts';
+import { LINES } from './lines.ts';
+import { inspect, judge } from './recipe/judging.ts';
+import { objection } from './recipe/objection.ts';
+import { hobOf, setUp, takesAnyPan, USUAL_PAN, vesselsFor } from './recipe/setup.ts';
+import { RULES } from './rules/hob.ts';
+import { sandOf } from './rules/percept.ts';
+import {
+  BOARD,
+  COMMANDS,
+  hasWater,
+  type HobSetup,
+  type HobState,
+  MOST_HELPINGS,
+  panOf,
+  type Wanted,
+} from './rules/state.ts';
+import { mediumKelvin } from './rules/vessel.ts';
+import { type HobTuning, TUNING } from './tuning.ts';
+import { VESSELS } from './vessels.ts';
+
+const HOBS = ['gas', 'electric', 'cheap_electric', 'induction'];
+const PANS = ['carbon_steel', 'cast_iron', 'clad_pan'] as const;
+const SHARE = { min: 0, max: 1 };
+const NONE = { min: 0, max: 0 };
+
+const KEYS: v.ObjectEntries = {
+  ...browningKey(0.3, 0.7),
+  ...INSIDE_KEYS,
+  basted: Asked,
+  salted: Asked,
+  rested: Asked,
+  wokHei: Asked,
+  even: Asked,
+  helpings: v.optional(whole(1, MOST_HELPINGS)),
+  vessels: v.optional(v.pipe(v.array(v.picklist(idsOf(VESSELS))), v.minLength(1), v.maxLength(3))),
+  glassSeconds: v.optional(numberFrom(0, 60)),
+};
+
+function ticket(task: Task<Wanted>, done: string, { tuning }: HobSetup): OrderLine[] {
+  const { verb, wanted, portion, isLast } = task;
+  const { helpings = 1 } = wanted;
+  const { browned, verbs } = portion.food;
+  // A food's word for its colour goes with the verb that it is best known by.
+  const how = (isLast && wanted.browning && verb === Object.keys(verbs)[0] && browned) || done;
+  return cookingLines(
+    task,
+    how,
+    [verb === 'fry' ? 'Both sides, no char.' : 'All alike, no char.'],
+    [
+      wanted.even && isLast && 'Even, end to end.',
+      wanted.basted && 'Basted, not bitter.',
+      wanted.wokHei && `${tuning.standards.breaths.full} tosses at the flicker.`,
+      helpings > 1 && `${helpings} handfuls.`,
+      wanted.salted && 'Salted.',
+      wanted.rested && isLast && 'Rested.',
+      verb === 'deep_fry' && 'Not greasy.',
+    ],
+  );
+}
+
+function verbFor(done: string, defaults: Wanted): Verb<HobSetup, HobState, Wanted> {
+  return {
+    done,
+    heats: true,
+    keys: KEYS,
+    defaults,
+    start: BOARD,
+    objection,
+    ticket: (task, _, setup) => ticket(task, done, setup),
+    judge,
+  };
+}
+
+const tasksIn = (recipe: Recipe): Task<Wanted>[] => tasksAt(RULES.id, recipe);
+
+/** A stove out of doors is a part of the place. */
+function hobsFor(recipe: Recipe): string[] {
+  const tasks = recipe.place.indoors ? tasksIn(recipe) : [];
+  const suits = (hob: string): boolean => {
+    const day = { ...recipe.day, gear: { ...recipe.day.gear, hob } };
+    return tasks.every((task) => objection(task, { ...recipe, day }) === null);
+  };
+  return tasks.length > 0 ? HOBS.filter(suits) : [];
+}
+
+export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
+  rules: RULES,
+  commands: COMMANDS,
+  tuning: TUNING,
+  ranges: {
+    kilograms: { min: 0.05, max: 5 },
+    'butter.kilograms': { min: 0.005, max: 0.1 },
+    'contact.kilograms': NONE,
+    width: { min: 1.5, max: 3 },
+    rimLoss: SHARE,
+    tilt: SHARE,
+    upperShare: SHARE,
+    h: { min: 1, max: 2000 },
+    depth: { min: 0.5, max: 12 },
+    'contact.depth': NONE,
+    'butter.depth': NONE,
+    kelvinPerLevel: { min: 5, max: 60 },
+    lossWattsPerKelvin: { min: 1, max: 50 },
+    smoothingCapacity: { min: 100, max: 6000 },
+    wattsPerCentimetre: { min: 20, max: 1000 },
+    lagSeconds: { min: 0.1, max: 30 },
+    'breaths.full': { min: 1, max: 10, whole: true },
+  },
+  lines: LINES,
+  lessons: ['searing', 'lifting', 'swapping', 'poking', 'tossing', 'boiling', 'frying'],
+  mistakes: ['fullBlast', 'trustsTheDial', 'ignoresTheBeep', 'none'],
+  look: { label: 'To the hob', key: 'u', hotspots: ['hobDial', 'handle'] },
+  gear: [
+    {
+      id: 'hob',
+      label: 'Hob',
+      names: sourceNames([...HOBS, 'camp_stove']),
+      used: hobOf,
+      options: hobsFor,
+    },
+    {
+      id: 'pan',
+      label: 'Pan',
+      names: Object.fromEntries(PANS.map((id) => [id, VESSELS[id].name])),
+      used(recipe) {
+        const task = tasksIn(recipe).find(takesAnyPan) ?? tasksIn(recipe)[0];
+        return task ? vesselsFor(task, recipe)[0] : (recipe.day.gear['pan'] ?? USUAL_PAN);
+      },
+      options: (recipe) => (tasksIn(recipe).some(takesAnyPan) ? PANS : []),
+    },
+  ],
+  verbs: {
+    fry: verbFor('fried', { browning: 0.5 }),
+    boil: verbFor('boiled', { through: true }),
+    deep_fry: verbFor('deep-fried', { browning: 0.5 }),
+  },
+  setUp,
+  controls,
+  terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
+  inspect,
+  // Water and oil ripple even when cold, and sand runs.
+  isAstir: (hob, setup, scene) =>
+    hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
+    sandOf(hob, scene) === 'running',
+  thermal: (hob, setup) => ({
+    maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
+    thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],
+  }),
+};

@@ -1,0 +1,71 @@
+import { celsius } from '../../heat/core.ts';
+import { FLAT_PATTERN } from '../../sim/sources/pattern.ts';
+import { MEDIA, type Vessel, VESSELS } from './vessels.ts';
+
+/** A level is the vessel's heat on the dial's scale: 3.2 is boiling water, and 6.5 frying oil. */
+export const TUNING = {
+  vessels: VESSELS as Readonly<Record<string, Vessel>>,
+  media: MEDIA,
+  pattern: { ...FLAT_PATTERN, strength: 0.92, blotches: 7, blotchDepth: 0.05 },
+  heat: {
+    /** An empty vessel settles this far above the room for each unit of output. */
+    kelvinPerLevel: 25,
+    lossWattsPerKelvin: 11.25,
+    /** From the vessel into a kilogram or more of what it holds. */
+    mediumWattsPerKelvin: 400,
+    /** Seconds of the vessel's time in a second of play. */
+    timeScale: 30,
+    /** The share of its loss that is left under a lid. */
+    lidLoss: 0.6,
+    /** The heat capacity, in J/K, at which a vessel halves its hob's blotches. */
+    smoothingCapacity: 1500,
+    /** Dry food still draws this share of what wet food does. */
+    dryDraw: 0.4,
+    /** Nothing browns below this, which is why nothing browns in water. */
+    browningKelvin: { from: celsius(112), to: celsius(150) },
+    /** Past searing, food browns up to `fullScorch` times faster again. */
+    scorchingKelvin: { from: celsius(200), to: celsius(270) },
+    fullScorch: 2.2,
+    /** In oil cooler than this, steam stops keeping the oil out. */
+    crispKelvin: celsius(160),
+    /** A shimmer builds over the first of these, and gives way to smoke over the second. */
+    shimmerLevel: { from: 4, to: 8.75 },
+    pastPeakLevel: { from: 8.75, to: 10.5 },
+    /** What a toss costs over a flame. A flat hob keeps hold of the base, and loses only a share. */
+    tossKelvin: 70,
+    flamelessToss: 0.3,
+  },
+  butter: {
+    /** The dose at which each stage begins: the level, summed over seconds. */
+    from: { cold: 0, melting: 6, foaming: 32, noisette: 74, burnt: 89 },
+    smokingDose: { from: 89, to: 114 },
+    /** Food that has landed draws the heat, and the butter takes this share of its dose. */
+    shieldedDose: 0.4,
+    /** Whoever bastes as the last sign of noisette reaches them is in time: about half a second. */
+    graceDose: 1.5,
+    /** What a spoonful adds. It brings pale patches as far as the ceiling, and the pan must do the rest. */
+    spoonful: { cold: 0, melting: 0, foaming: 0.08, noisette: 0.38, burnt: 0.2 },
+    ceiling: 0.5,
+    burntBitterness: 0.5,
+  },
+  /** A pool spits from `spitsFrom`, and food moved `clearGrids` has left it. */
+  fat: { spitsFrom: 0.65, clearGrids: 0.08, flarePerSecond: 4, flareLoad: 0.25, flareHeat: 2 },
+  /** Foam stands a centimetre high for so many watts of steam, and higher by a factor under a lid. */
+  foam: { wattsPerCentimetre: 260, underLid: 2, lagSeconds: 5, spillPerSecond: 0.03 },
+  standards: {
+    colour: { weight: 6, full: 0.06, none: 0.26 },
+    sides: { weight: 3, full: 0.1, none: 0.4 },
+    char: { weight: 3, full: 0.02, none: 0.25 },
+    ends: { weight: 6, full: 0.15, none: 0.45 },
+    baste: { weight: 2, full: 1, none: 0 },
+    bitter: { weight: 1, full: 0.02, none: 0.3 },
+    rest: { weight: 3, full: 0.15, none: 0.8 },
+    salt: { weight: 1, full: 1, none: 0 },
+    breaths: { weight: 6, full: 5, none: 0 },
+    grease: { weight: 11, full: 0.1, none: 0.45 },
+    helpings: { weight: 2, full: 1, none: 0.4 },
+    spill: { weight: 4, full: 0.005, none: 0.15 },
+  },
+};
+
+export type HobTuning = typeof TUNING;
