@@ -30,7 +30,7 @@ export interface BreadLook {
   readonly pores: readonly Scatter[];
   readonly inclusions: readonly Inclusion[];
   /** How much of the slice, while frozen, is under frost, 0..1. */
-  readonly frost: number;
+  readonly frost?: number;
 }
 
 const WHITE_CRUMB: Rgb = [251, 239, 211];
@@ -70,7 +70,6 @@ const WHITE: BreadLook = {
   crust: { side: [212, 150, 82], top: [176, 100, 42], thickness: 0.028, gloss: 0.2, blisters: 0.1 },
   pores: SOFT_CRUMB,
   inclusions: [],
-  frost: 0,
 };
 
 const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
@@ -89,7 +88,6 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 1200, radius: [0.002, 0.006], stretch: 2, colour: [150, 98, 52] },
       { count: 70, radius: [0.005, 0.01], stretch: 1.8, colour: [238, 216, 172] },
     ],
-    frost: 0,
   },
   sourdough: {
     crumb: [238, 224, 195],
@@ -107,7 +105,6 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 26, radius: [0.03, 0.055], stretch: 1.6 },
     ],
     inclusions: [{ count: 260, radius: [0.0015, 0.003], stretch: 1.6, colour: [186, 150, 104] }],
-    frost: 0,
   },
   brioche: {
     crumb: [254, 229, 158],
@@ -118,7 +115,6 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 70, radius: [0.009, 0.015], stretch: 3 },
     ],
     inclusions: [],
-    frost: 0,
   },
   rye: {
     crumb: [200, 168, 128],
@@ -128,7 +124,6 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 700, radius: [0.002, 0.004], stretch: 1.5, colour: [128, 92, 62] },
       { count: 90, radius: [0.008, 0.0105], stretch: 4.6, colour: [74, 46, 26] },
     ],
-    frost: 0,
   },
   fruit: {
     crumb: [240, 212, 166],
@@ -140,7 +135,6 @@ const BREAD_LOOKS: Readonly<Record<string, BreadLook>> = {
       { count: 12, radius: [0.022, 0.032], stretch: 1.4, colour: [160, 92, 36] },
       { count: 34, radius: [0.022, 0.037], stretch: 1.45, colour: [72, 32, 36] },
     ],
-    frost: 0,
   },
   frozen: { ...WHITE, frost: 1 },
 };

@@ -39,6 +39,7 @@ export interface Moment extends Surroundings {
   /** Since the last frame. */
   readonly seconds: number;
   readonly hovered: boolean;
+  readonly reducedMotion: boolean;
   /** How far `root` is above what it would lie on, in its grid's widths. Its shade stays there. */
   readonly lift: number;
   /** How far it has come onto the plate, or onto something there, 0..1. Pieces gather as it does. */

@@ -187,12 +187,16 @@ export function breadSurface(bread: Crumb, field: Node<'float'>): BreadSurface {
   const crust = crustColour(look.crust, relief, patches, field);
   const painted = Fn(() => {
     const colour = mix(face.max(0).sqrt(), crust.max(0).sqrt(), crustShare).toVar();
-    If(isStained, () => void colour.assign(stained(colour, stains.on(uv(), isFront), relief.r)));
+    If(
+      isStained,
+      () =>
+        void colour.assign(stained(colour, stains.on(uv(), isFront), exposure.mul(1.8).add(0.5))),
+    );
     return colour;
   })();
   const sodden = soggy.mul(inward);
   const soaked = wetted(decode(painted), sodden.max(oily.mul(0.55)));
-  const frozen = thawed.oneMinus().mul(uniform(look.frost));
+  const frozen = thawed.oneMinus().mul(uniform(look.frost ?? 0));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   return {
     colour: mix(soaked, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),

@@ -5,8 +5,7 @@ import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { Faces, itemValue, type Portrait } from '../../../render/food/cooked.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import { SpreadShading } from '../../../render/spread/spread-shading.ts';
-import type { Side } from '../../../sim/items/inside.ts';
-import { type Coat, coatsOn, type Item, sidesOf } from '../../../sim/items/item.ts';
+import { coatsOn, sidesOf } from '../../../sim/items/item.ts';
 import {
   breadSurface,
   browningOf,
@@ -38,17 +37,13 @@ const RIDGE_PITCH = 85;
 
 const inset = attribute<'vec3'>('crumb', 'vec3').z;
 
-/** A face shows its first coat and its last. */
-function topCoatOn(item: Item, side: Side): Coat | undefined {
-  return coatsOn(item, side).slice(1).at(-1);
-}
+/** A face shows so many coats. The first lies in its own fields. */
+const MOST_COATS = 3;
 
-const topCoat = ({ item }: Portrait): Coat | undefined => topCoatOn(item, sidesOf(item)[0]);
-const hasTopCoat = itemValue((shown) => topCoat(shown) !== undefined).greaterThan(0);
-const LOWER = new SpreadShading(
-  ({ item }) => (coatsOn(item, sidesOf(item)[0])[0] ?? item.coats[0])?.kind,
-);
-const UPPER = new SpreadShading((shown) => topCoat(shown)?.kind);
+/** Both faces are given the looks of the one that can be seen. */
+function kindAt(level: number, { item }: Portrait): string | undefined {
+  return coatsOn(item, sidesOf(item)[0])[level]?.kind;
+}
 
 /** What is known of one coat at one fragment. */
 interface Layer {
@@ -59,8 +54,10 @@ interface Layer {
   readonly shoulder: Node<'float'>;
 }
 
-function displaced(faces: Faces, topCoats: Faces): Node<'vec3'> {
-  const atVertex = faces.on(uv(), isFront).add(topCoats.on(uv(), isFront));
+function displaced(layers: readonly Faces[]): Node<'vec3'> {
+  const atVertex = layers
+    .map((faces) => faces.on(uv(), isFront))
+    .reduce((sum, each) => sum.add(each));
   const raised = atVertex.z.min(TALLEST_SPREAD).mul(SPREAD_HEIGHT_WIDTHS);
   const height = raised.sub(atVertex.w.mul(GOUGE_DEPTH_WIDTHS));
   const inland = inset.smoothstep(...SHOULDER_WIDTHS);
@@ -122,11 +119,16 @@ function lay(
 
 /** Bread that a knife can get at: scraped, torn, soaked and spread. */
 export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMaterial {
-  const topCoats = new Faces(atlas, (item, side) => topCoatOn(item, side)?.surface);
-  const drift = driftOn(LOWER.maps);
+  const [first, ...later] = Array.from({ length: MOST_COATS }, (_, level) => ({
+    faces: new Faces(atlas, (item, side) => coatsOn(item, side)[level]?.surface),
+    spread: new SpreadShading((shown) => kindAt(level, shown)),
+    isLaid: itemValue((shown) => kindAt(level, shown) !== undefined).greaterThan(0),
+  }));
+  const { spread } = first!;
+  const drift = driftOn(spread.maps);
   const wander = drift.mul(WANDER_TEXELS).mul(inset.smoothstep(0.01, 0.09));
   const face = workedFace(crumb.faces, wander);
-  const smears = smearsOn(face, LOWER.maps);
+  const smears = smearsOn(face, spread.maps);
   const scraped = face.browningSlope.length().smoothstep(0.008, 0.04);
   const streaked = browningOf(crumb).mul(smears.streak.mul(scraped).mul(0.6).add(1));
   const bread = torn(breadSurface(crumb, streaked), face, smears);
@@ -135,7 +137,7 @@ export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMater
   const wet = face.soaked.div(SODDEN).min(1).mul(shoulder);
 
   const material = new NodeMaterial();
-  material.positionNode = displaced(crumb.faces, topCoats);
+  material.positionNode = displaced([crumb.faces, ...later.map(({ faces }) => faces)]);
   material.fragmentNode = Fn(() => {
     const coated: Coated = {
       colour: wetted(bread.colour, wet).max(0).sqrt().toVar(),
@@ -143,12 +145,18 @@ export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMater
       shaded: bread.slope.mul(0.85).toVar(),
       shine: vec3(0).toVar(),
     };
-    const film = lay(coated, { face, smears, spread: LOWER, shoulder }, bread, wet.mul(0.6));
-    If(hasTopCoat, () => {
-      const upper = workedFace(topCoats, wander);
-      const layer = { face: upper, smears: smearsOn(upper, UPPER.maps), spread: UPPER, shoulder };
-      lay(coated, layer, bread, float(0));
-    });
+    const film = lay(coated, { face, smears, spread, shoulder }, bread, wet.mul(0.6));
+    for (const { faces, spread: over, isLaid } of later) {
+      If(isLaid, () => {
+        const own = workedFace(faces, wander);
+        lay(
+          coated,
+          { face: own, smears: smearsOn(own, over.maps), spread: over, shoulder },
+          bread,
+          float(0),
+        );
+      });
+    }
     const gloss = bread.gloss.mul(film.oneMinus());
     const surface = { ...bread, colour: decode(coated.colour), slope: coated.shaded, gloss };
     return develop(litBread(surface).add(coated.shine));

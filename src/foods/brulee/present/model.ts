@@ -4,7 +4,7 @@ import { progress } from '../../../engine/math/scalar.ts';
 import { cutleryGeometry } from '../../../render/cutlery/cutlery.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import { garnishGeometry } from '../../../render/food/berries.ts';
-import type { Lie, Portrait } from '../../../render/food/cooked.ts';
+import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels } from '../../../render/food/food-model.ts';
 import { stillShade } from '../../../render/food/shade.ts';
@@ -52,10 +52,6 @@ class Brulee extends Figure {
     const shade = stillShade(2.2 * DISH.outside, 2.2 * DISH.outside, 0.02, -0.02);
     this.body.add(this.crust, this.custard, glass, this.crack.root, shade);
     this.body.add(this.spoon, this.spoonful, this.garnish).scale.setScalar(1 / GRID_WIDTH);
-  }
-
-  protected override laidOut(): Lie {
-    return { top: 0, halfTurns: 0 };
   }
 
   protected pose({ item, tick, served }: Portrait): void {

@@ -38,7 +38,7 @@ const BOILING_REACH = [0.08, 0.26] as const;
 
 /** Where a flame points on the grid, and how hard. */
 const torching = itemVector(({ flame }) => (flame ? [flame.at.x, flame.at.y, flame.strength] : []));
-const seconds = itemValue(({ tick }) => tick / TICKS_PER_SECOND);
+const seconds = itemValue(({ tick, reducedMotion }) => !reducedMotion && tick / TICKS_PER_SECOND);
 
 /** The window of the skylight in a glassy surface of this slope. */
 function sheen(slope: Node<'vec2'>): Node<'float'> {

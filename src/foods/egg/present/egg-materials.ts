@@ -35,11 +35,7 @@ const SULPHIDE = display([126, 140, 104]);
 const FRECKLE = display([150, 88, 52]);
 const PEPPER = display([52, 38, 30]);
 
-export interface EggMaterials {
-  readonly shell: NodeMaterial;
-  readonly half: NodeMaterial;
-  readonly spiltYolk: NodeMaterial;
-}
+export type EggMaterials = Readonly<Record<'shell' | 'half' | 'spiltYolk', NodeMaterial>>;
 
 function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSurface {
   const wetness = itemValue(({ immersed }) => immersed);

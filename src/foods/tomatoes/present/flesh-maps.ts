@@ -6,6 +6,7 @@ import { bakePattern, type Texel } from '../../../render/baking/bake-texture.ts'
 import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
+import { storeSlope } from '../../../render/food/mottle.ts';
 import { chamberDepth, type Fleck, flecks } from './anatomy.ts';
 
 // The maps hold four halves, two by two. Each is a disc: the cut face, with the skin laid out flat
@@ -101,8 +102,7 @@ function stamp(layers: Layers, half: number, fleck: Fleck): void {
 function packed(red: Raster, heights: Raster, alpha: (pixel: number) => number): DataTexture {
   return bakePattern(SIZE, (texel: Texel, x: number, y: number) => {
     texel.r = red.values[y * SIZE + x]!;
-    texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) / 4;
-    texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) / 4;
+    storeSlope(texel, heights, x, y, 0.25);
     texel.a = alpha(y * SIZE + x);
   });
 }

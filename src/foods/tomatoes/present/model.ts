@@ -18,8 +18,8 @@ import { createTomatoMaterial } from './tomato-material.ts';
 /** The two rows are shown closer than the grid has them, by this share, to fit a tray. */
 const ROW_CLOSENESS = 0.72;
 /** Served, one half is heaped on a ring of the others. On another food the grid is smaller. */
-const RING_RADIUS = { plate: 0.204, stacked: 0.25 } as const;
-const HALF_RADIUS = { plate: 0.12, stacked: 0.1625 } as const;
+const RING_RADIUS = { plate: 0.34, stacked: 0.25 } as const;
+const HALF_RADIUS = { plate: 0.2, stacked: 0.1625 } as const;
 /** How high the middle half and the basil on it sit, in the halves' radii. */
 const HEAPED = { half: 0.42, basil: 1.2 } as const;
 const HOP_HEIGHT = 0.2;
