@@ -11,14 +11,7 @@ import type { Scene, TickContext } from '../../sim/state.ts';
 import type { StationRules } from '../../sim/station.ts';
 import { takeSurface } from '../../sim/surfaces.ts';
 import { obey } from './commands.ts';
-import {
-  DIAL,
-  SLOT,
-  type ToasterPercept,
-  type ToasterSetup,
-  type ToasterState,
-  TRAVEL_TICKS,
-} from './state.ts';
+import { DIAL, SLOT, type ToasterSetup, type ToasterState, TRAVEL_TICKS } from './state.ts';
 
 function drawPattern(toaster: ToasterState, { gear }: ToasterSetup, context: TickContext): void {
   context.ops.push(...patternOps(toaster, toaster.elements, gear.pattern, context.seed));
@@ -89,7 +82,7 @@ function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Sc
   };
 }
 
-export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
+export const RULES: StationRules<ToasterSetup, ToasterState, null> = {
   id: 'toaster',
   create,
   obey,
@@ -98,5 +91,6 @@ export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
       drawPattern(toaster, setup, context);
   },
   slots: (toaster, setup, scene) => [slotOf(toaster, setup, scene)],
-  perceive: ({ leverDown }) => ({ leverDown }),
+  // All that there is to see is the slice.
+  perceive: () => null,
 };

@@ -49,7 +49,3 @@ export interface ToasterState extends Burner {
   /** The id of the slice that last came out. */
   lastOut: string | null;
 }
-
-export interface ToasterPercept {
-  readonly leverDown: boolean;
-}

@@ -9,37 +9,36 @@ export interface ToasterGear {
   readonly pattern: HeatPattern;
 }
 
+const WIRES: HeatPattern = {
+  strength: 0.82,
+  bands: 6,
+  bandDepth: 0.05,
+  blotches: 5,
+  blotchDepth: 0.08,
+  lip: 0.83,
+  pastLip: 0.68,
+  rimHeat: 0.76,
+  rimWidth: 0.09,
+};
+
 const TOASTERS = {
   glass_toaster: {
     name: 'Glass toaster',
     glassSides: true,
     source: 'toaster_element',
-    pattern: {
-      strength: 0.82,
-      bands: 6,
-      bandDepth: 0.05,
-      blotches: 5,
-      blotchDepth: 0.08,
-      lip: 0.83,
-      pastLip: 0.68,
-      rimHeat: 0.76,
-      rimWidth: 0.09,
-    },
+    pattern: WIRES,
   },
   quartz_toaster: {
     name: 'Quartz toaster',
     glassSides: true,
     source: 'quartz_element',
     pattern: {
-      strength: 0.82,
-      bands: 6,
+      ...WIRES,
       bandDepth: 0.02,
-      blotches: 5,
       blotchDepth: 0.03,
       lip: 0.9,
       pastLip: 0.85,
       rimHeat: 0.85,
-      rimWidth: 0.09,
     },
   },
   cheap_toaster: {
@@ -59,8 +58,6 @@ const TOASTERS = {
     },
   },
 } satisfies Record<string, ToasterGear>;
-
-export type ToasterId = keyof typeof TOASTERS;
 
 export const TUNING = {
   toasters: TOASTERS,

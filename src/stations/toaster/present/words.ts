@@ -10,7 +10,6 @@ import { isToasting } from '../rules.ts';
 import {
   SLOT,
   type ToasterCommand,
-  type ToasterPercept,
   type ToasterSetup,
   type ToasterState,
   type Toasting,
@@ -64,13 +63,7 @@ function turningPrompt(
     : { text: 'Turn it, then put it back', hotspot: 'bell', does: 'turn' };
 }
 
-export const WORDS: StationWords<
-  ToasterSetup,
-  ToasterState,
-  ToasterPercept,
-  Toasting,
-  ToasterCommand
-> = {
+export const WORDS: StationWords<ToasterSetup, ToasterState, null, Toasting, ToasterCommand> = {
   steps: {
     toast: {
       slot: () => SLOT,

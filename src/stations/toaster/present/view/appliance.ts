@@ -1,20 +1,30 @@
-import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { BODY_HOTSPOT } from '../../controls.ts';
 import { DIAL, type ToasterState } from '../../state.ts';
 import type { ToasterGear } from '../../tuning.ts';
+import { lerp } from '../../../../engine/math/scalar.ts';
+import { Dial } from '../../../../render/controls/dial.ts';
 import { Spring } from '../../../../render/easing.ts';
-import { STEEL } from '../../../../render/modelling/finishes.ts';
+import { CHROME, IVORY, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { reshape } from '../../../../render/modelling/reshape.ts';
-import { roundedBox } from '../../../../render/modelling/shapes.ts';
+import { roundedBox, tray } from '../../../../render/modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { innerHeat } from '../../../../render/shading/prop-material.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { bodyGeometry } from './body.ts';
-import { Controls } from './controls.ts';
-import { BODY, CARRIAGE_TRAVEL, LIP_Y, LOWERED_SLICE_Y, WINDOW_REACH } from './dimensions.ts';
+import {
+  BODY,
+  CARRIAGE_TRAVEL,
+  DIAL_Y,
+  LEVER_Y,
+  LIP_Y,
+  LOWERED_SLICE_Y,
+  PANEL_X,
+  WINDOW_REACH,
+} from './dimensions.ts';
 import { Elements } from './elements.ts';
 import { modelOf } from './models.ts';
 
@@ -29,6 +39,14 @@ function carriage(material: Material): Mesh {
   return new Mesh(assemble([bar, ...teeth]), material);
 }
 
+function leverGeometry(): BufferGeometry {
+  return assemble([
+    part(roundedBox([0.045, 0.06, 0.2], 0.012), CHROME, [0, 0, 0.06]),
+    part(tray([0.42, 0.12, 0.2], 0.09, 0.05), IVORY, [0, 0, 0.18]),
+    part(roundedBox([0.215, 0.135, 0.06], 0.06, 0.015).rotateY(Math.PI / 2), CHROME, [0, 0, 0.18]),
+  ]);
+}
+
 /** The toaster itself. */
 export class Appliance {
   readonly root = new Group();
@@ -36,7 +54,8 @@ export class Appliance {
   /** The height of the centre of a slice that rides the carriage. */
   seatY = LOWERED_SLICE_Y + CARRIAGE_TRAVEL;
   private readonly carriage: Mesh;
-  private readonly controls: Controls;
+  private readonly dial: Dial;
+  private readonly lever: Mesh;
   private readonly elements = new Elements();
   private readonly lowering = new Spring(CARRIAGE_RATE_PER_SECOND);
   private dressedFor = '';
@@ -44,8 +63,10 @@ export class Appliance {
   constructor(material: Material) {
     this.body = new Mesh(undefined, material);
     this.carriage = carriage(material);
-    this.controls = new Controls(material);
-    this.root.add(this.body, this.carriage, this.controls.root, this.elements.root);
+    this.dial = new Dial(material, [DIAL.min, DIAL.max]);
+    this.dial.face.position.set(PANEL_X, DIAL_Y, BODY.front);
+    this.lever = new Mesh(leverGeometry(), material);
+    this.root.add(this.body, this.carriage, this.dial.face, this.lever, this.elements.root);
   }
 
   dress(gear: ToasterGear): void {
@@ -59,25 +80,32 @@ export class Appliance {
   }
 
   /** The carriage meets the base of a slice of `sliceHeight`. */
-  update(toaster: ToasterState, sliceHeight: number, frame: Frame): void {
-    const lowered = this.lowering.follow(toaster.leverDown ? 1 : 0, frame.seconds);
+  update(toaster: ToasterState, sliceHeight: number, { hovered, seconds }: Frame): void {
+    const lowered = this.lowering.follow(toaster.leverDown ? 1 : 0, seconds);
     this.seatY = LOWERED_SLICE_Y + CARRIAGE_TRAVEL * (1 - lowered);
     this.carriage.position.y = this.seatY - sliceHeight / 2;
-    this.controls.update(toaster.dial, lowered, frame);
+    this.dial.update(toaster.dial, hovered === 'dial', seconds);
+    this.lever.position.set(PANEL_X, lerp(LEVER_Y.up, LEVER_Y.down, lowered), BODY.front);
+    this.lever.scale.setScalar(1 + 0.1 * highlight(this.lever, hovered === 'lever', seconds));
 
     // The root lets a low setting glow a visible red.
     const heat = Math.sqrt(toaster.output / DIAL.max);
     this.elements.update(heat);
     innerHeat.set(this.body, heat);
     innerHeat.set(this.carriage, heat);
-    highlight(this.body, frame.hovered === BODY_HOTSPOT, frame.seconds);
+    highlight(this.body, hovered === BODY_HOTSPOT, seconds);
   }
 
   targets(): PickTarget[] {
     const centre = new Vector3((BODY.left + BODY.right) / 2, LIP_Y / 2, 0);
     const size = [BODY.right - BODY.left + 0.1, LIP_Y + 0.2, 2 * BODY.front] as const;
     const anchor = new Vector3(0.45, 0.32, BODY.front);
-    const whole = { ...pickTarget(BODY_HOTSPOT, centre, size), anchor, backdrop: true };
-    return [...this.controls.targets(), whole];
+    const onPanel = (y: number, out: number): Vector3 => new Vector3(PANEL_X, y, BODY.front + out);
+    const track = pickTarget('lever', onPanel(LEVER_Y.up - 0.08, 0.1), [0.8, 0.7, 0.4]);
+    return [
+      pickTarget('dial', onPanel(DIAL_Y, 0.1), [0.8, 0.72, 0.24]),
+      { ...track, anchor: onPanel(this.lever.position.y, 0.2) },
+      { ...pickTarget(BODY_HOTSPOT, centre, size), anchor, backdrop: true },
+    ];
   }
 }

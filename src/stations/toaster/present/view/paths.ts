@@ -7,7 +7,6 @@ import type { Journey, Pose } from '../../../../render/station-view.ts';
 import { PLATE } from '../../../../sim/items/slot.ts';
 import { SLOT } from '../../state.ts';
 import { CLEAR_Y } from './dimensions.ts';
-import { flightPoint } from './flight.ts';
 
 export const POP_APEX_Y = 2.85;
 /** The share of a carry that brings the slice over the slot. The rest lowers it in. */
@@ -29,13 +28,19 @@ function lowered(outside: Pose, seat: Pose, share: number): Pose {
   return { position, turn };
 }
 
+/** Gravity is constant throughout. The slot guides it straight up, and then its pace across is constant too. */
 function popped({ from, to, share }: Journey): Pose {
-  const flight = { from: from.position, to: to.position, apexY: POP_APEX_Y, clearY: CLEAR_Y };
-  const { x, y, z, airborne } = flightPoint(flight, share);
+  const fallFrom = (y: number): number => Math.sqrt(POP_APEX_Y - y);
+  // A fall takes a time that goes with the root of its height.
+  const [rise, fall] = [fallFrom(from.position.y), fallFrom(to.position.y)];
+  const pastApex = lerp(-rise, fall, share);
+  const airborne = progress(pastApex, -fallFrom(CLEAR_Y), fall);
+  const position = from.position.clone().lerp(to.position, airborne);
+  position.y = POP_APEX_Y - pastApex * pastApex;
   // Three quarters of a forward somersault brings the face on show uppermost.
   const tumble = tilted(1 + 3 * smooth(airborne));
   const turn = new Quaternion().slerp(to.turn, airborne).multiply(tumble);
-  return { position: new Vector3(x, y, z), turn };
+  return { position, turn };
 }
 
 export function slicePath(journey: Journey): Pose | null {

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three/webgpu';
 
 import { boxCorners, type Shot } from '../../../../render/camera/framing.ts';
+import { joltAfter } from '../../../../render/camera/jolt.ts';
 import type { StationFrame } from '../../../../render/station-view.ts';
-import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import { itemCalled } from '../../../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../../sim/items/slot.ts';
 import { sliceOnPlate } from '../../commands.ts';
@@ -10,10 +10,6 @@ import { isBreadWanted } from '../../controls.ts';
 import { SLOT, type ToasterSetup, type ToasterState } from '../../state.ts';
 import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
 import { POP_APEX_Y } from './paths.ts';
-
-const JOLT_WIDTHS = 0.03;
-const JOLT_RADIANS_PER_SECOND = 55;
-const JOLT_SECONDS = 0.28;
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
 const ABOVE_SLOT = new Vector3(0, CLEAR_Y + 0.1, 0);
@@ -36,11 +32,6 @@ const TOASTING_BLIND: Shot = {
   pitch: 0.36,
 };
 
-function jolt(seconds: number): number {
-  const fading = Math.max(1 - seconds / JOLT_SECONDS, 0);
-  return JOLT_WIDTHS * fading * fading * Math.sin(seconds * JOLT_RADIANS_PER_SECOND);
-}
-
 export function toasterShot(
   frame: StationFrame<ToasterState, ToasterSetup>,
   board: readonly Vector3[],
@@ -62,7 +53,7 @@ export function toasterShot(
       surroundings: [END_OF_BOARD],
       yaw: 0.14,
       pitch: 0.7,
-      jolt: plated === popped ? jolt((frame.tick - plated.arrivalTick) / TICKS_PER_SECOND) : 0,
+      jolt: plated === popped ? joltAfter(frame.tick - plated.arrivalTick) : 0,
     };
   }
   if (state.leverDown) return own.gear.glassSides ? TOASTING : TOASTING_BLIND;

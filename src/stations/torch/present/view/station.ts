@@ -3,6 +3,7 @@ import { Group, Mesh, Plane, Quaternion, type Ray, Vector3 } from 'three/webgpu'
 import { GRID_MIDDLE, type Point } from '../../../../engine/math/geometry.ts';
 import { slotHotspot } from '../../../../recipe/controls.ts';
 import { ringPoints, type Shot } from '../../../../render/camera/framing.ts';
+import { joltAfter } from '../../../../render/camera/jolt.ts';
 import { since } from '../../../../render/easing.ts';
 import { berryBowlGeometry } from '../../../../render/food/berries.ts';
 import type { Surroundings } from '../../../../render/food/food-model.ts';
@@ -36,7 +37,6 @@ const EMPTY_WIDTH = 1.35;
 const TORCH_FROM_FOOD = new Vector3(1.3, 0, 0.5);
 const BERRY_BOWL = new Vector3(0.82, 0, 2.3);
 const FRAMED_RADIUS = 0.79;
-const JOLT = { widths: 0.025, ticks: 16, radiansPerTick: 0.9 } as const;
 
 /** The kitchen's clock stops for the verdict, which would leave the torch burning. */
 function flameIn({ shot, state }: TorchFrame): number {
@@ -102,7 +102,8 @@ export class VIEW implements StationView<TorchState, TorchSetup> {
       judged: true,
       surroundings: (item: Item) => surroundingsOf(item, frame),
     };
-    return { [STAND]: this.slate.visible ? slate : PLATE };
+    const { judged, surroundings } = slate;
+    return { [STAND]: this.slate.visible ? slate : { onPlate: true, judged, surroundings } };
   }
 
   update(frame: TorchFrame): Shot {
@@ -117,7 +118,7 @@ export class VIEW implements StationView<TorchState, TorchSetup> {
     };
     this.torch.update(flameIn(frame), item?.cues.smoke ?? 0, (at) => this.onFood(at), frame);
 
-    const ticks = Math.min(since((item && crackOf(item))?.tick ?? null, frame.tick), JOLT.ticks);
+    const ticks = since((item && crackOf(item))?.tick ?? null, frame.tick);
     const bellSkirt = NEAR_BELL_CENTRE.clone().setZ(NEAR_BELL_CENTRE.z + 0.16);
     return {
       subject: [...ringPoints(middle, FRAMED_RADIUS), ...(this.slate.visible ? [] : [bellSkirt])],
@@ -128,7 +129,7 @@ export class VIEW implements StationView<TorchState, TorchSetup> {
       ],
       yaw: -0.04,
       pitch: 0.92,
-      jolt: JOLT.widths * (1 - ticks / JOLT.ticks) * Math.sin(ticks * JOLT.radiansPerTick),
+      jolt: joltAfter(ticks),
     };
   }
 
