@@ -1,8 +1,9 @@
-import { Box3, type Camera, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu';
+import { Box3, type Camera, Matrix4, type Ray, Raycaster, Vector2, Vector3 } from 'three/webgpu';
 
 import type { Point } from '../engine/math/geometry.ts';
 import type { Size } from './camera/framing.ts';
 import type { Triple } from './modelling/parts.ts';
+import type { Pose } from './station-view.ts';
 
 /** An invisible volume, larger than the thing that it stands for. */
 export interface PickTarget {
@@ -17,6 +18,13 @@ export interface PickTarget {
 export function pickTarget(hotspot: string, centre: Vector3, size: Triple): PickTarget {
   const volume = new Box3().setFromCenterAndSize(centre, new Vector3(...size));
   return { hotspot, volume, anchor: centre.clone(), backdrop: false };
+}
+
+/** For a box of this size that has been turned. */
+export function turnedTarget(hotspot: string, { position, turn }: Pose, size: Vector3): PickTarget {
+  const target = pickTarget(hotspot, new Vector3(), size.toArray());
+  target.volume.applyMatrix4(new Matrix4().makeRotationFromQuaternion(turn));
+  return movedTarget(target, position);
 }
 
 /** The line of sight through a point of the canvas, in CSS pixels. */

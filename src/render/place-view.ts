@@ -11,6 +11,8 @@ import type { Fixtures, Shared, Span, StationFrame } from './station-view.ts';
 /** All the stations' fixtures together, in the room's axes. */
 export interface Furniture extends Pick<Fixtures, 'key' | 'casters' | 'extent'> {
   readonly sunlitXs: readonly number[];
+  /** Whether a blade is put to food today. */
+  readonly worksFood: boolean;
   /** What needs a table under it. Whatever stands on legs of its own is to the left of that. */
   readonly table: Span;
   /** Those of the stations that have a flame, in the kitchen's order. */

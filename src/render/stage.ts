@@ -1,42 +1,33 @@
 import { type Ray, Scene } from 'three/webgpu';
 
 import type { Point } from '../engine/math/geometry.ts';
+import { slotHotspot } from '../recipe/controls.ts';
 import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
 import { loadDialTypeface } from './controls/dial.ts';
 import { showFrills } from './detail/frills.ts';
 import { DetailPolicy } from './detail/policy.ts';
 import { drawnSize } from './detail/resolution.ts';
-import { Drawer, preloadDrawer } from '../stations/knife/present/drawer/drawer.ts';
-import { followWind } from './effects/wind.ts';
-import { followVerdict } from './effects/wisps.ts';
 import { FieldAtlas } from './fields/field-atlas.ts';
+import { Kits } from './items/kits.ts';
+import { pointOnFloor } from './items/lie.ts';
+import { KitchenView } from './kitchen-view.ts';
 import { locateHotspot, pickAt, type PickTarget, rayThrough } from './picking.ts';
-import type { PlaceView } from './place-view.ts';
 import { createRenderer, warmPipelines } from './renderer.ts';
-import { Room } from './room/room.ts';
 import { createMaterials } from './shading/materials.ts';
-import { followGasSupply } from './sources/gas-supply.ts';
 import type { Stage, StageOptions } from './stage-types.ts';
-import { Stations } from './stations.ts';
+import type { Stand } from './stations.ts';
+import { Views } from './views.ts';
 
 export async function createStage(options: StageOptions): Promise<Stage> {
   const [renderer] = await Promise.all([createRenderer(options), loadDialTypeface()]);
   const atlas = new FieldAtlas(options.display);
-  const materials = createMaterials(options.quality);
-  const room = new Room(materials);
-  const drawer = new Drawer(materials);
-  const stations = new Stations(materials, atlas, drawer);
+  const shared = { atlas, materials: createMaterials(options.quality) };
+  const [views, kits, kitchen] = [new Views(shared), new Kits(shared), new KitchenView(shared)];
   const rig = new CameraRig();
   const peeks = new Peeks(renderer);
-  const scene = new Scene();
-  let place: PlaceView = room;
-  let outdoors: PlaceView | undefined;
-  const goOutside = async (): Promise<PlaceView> =>
-    (outdoors ??= new (await import('../stations/outdoors/present/view/outdoors.ts')).Outdoors(
-      materials,
-    ));
-  const targets = (): PickTarget[] => [...stations.targets(), ...place.targets()];
+  const scene = new Scene().add(kitchen.root);
+  const stands = (): Stand[] => [...kitchen.stations.stands.values()];
   const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
   const policy = new DetailPolicy();
   let screenRatio = 1;
@@ -53,11 +44,9 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     prepare(setup) {
       const dress = async (): Promise<void> => {
         // Every download comes first, so that one that fails leaves the last day's scene whole.
-        const [site] = await Promise.all([setup.place.site && goOutside(), stations.build(setup)]);
-        await drawer.prepare(setup);
-        place = site ?? room;
-        place.dress(setup, stations.dress(setup));
-        scene.clear().add(place.root, stations.root);
+        const today = await views.load(setup);
+        const isWorked = [...today.stations.values()].some((view) => view.worksFood);
+        kitchen.dress(setup, today, await kits.load(setup, isWorked));
         await warmPipelines(renderer, scene, rig.camera);
       };
       preparations++;
@@ -81,45 +70,55 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     draw(frame) {
       if (preparations > 0) return;
       atlas.refresh(renderer);
-      followWind(frame);
-      followVerdict(frame);
-      followGasSupply(frame);
-      place.update(frame, stations.update(frame), rig);
+      kitchen.update(frame, rig);
       renderer.render(scene, rig.camera);
-      peeks.draw(scene, stations.peeks, rig.size, frame);
+      peeks.draw(scene, kitchen.peeks, rig.size, frame);
     },
 
     pick(point) {
-      return pickAt(targets(), sightLine(point));
+      return pickAt(kitchen.targets().things, sightLine(point));
+    },
+
+    pickSlot(point, slots) {
+      const { things, tops } = kitchen.targets();
+      const among = (targets: readonly PickTarget[]): string | undefined => {
+        const offered = targets.filter(({ hotspot }) => slots.map(slotHotspot).includes(hotspot));
+        const picked = pickAt(offered, sightLine(point));
+        return slots.find((id) => slotHotspot(id) === picked);
+      };
+      return among(tops) ?? among(things) ?? null;
     },
 
     locate(hotspot) {
-      return locateHotspot(targets(), hotspot, rig.camera, rig.size);
+      const { things, tops } = kitchen.targets();
+      return locateHotspot([...things, ...tops], hotspot, rig.camera, rig.size);
     },
 
-    pointOnSlice(point) {
-      return stations.pointOnSlice(sightLine(point));
+    pointOnFloor(slot, point) {
+      const floor = kitchen.where?.views.get(slot);
+      return floor ? pointOnFloor(sightLine(point), floor) : null;
     },
 
-    pointInPan(point) {
-      return stations.pointInPan(sightLine(point));
+    pointOn(point) {
+      const stand = kitchen.stations.stands.get(kitchen.where?.scene.kitchen.focus ?? '');
+      return stand?.view.pointOn?.(stand.ownRay(sightLine(point))) ?? null;
     },
 
     rummage(point) {
-      drawer.rummage(point && sightLine(point));
+      for (const stand of stands()) stand.view.rummage?.(point && stand.ownRay(sightLine(point)));
     },
 
     clatter() {
-      return drawer.clatter;
+      return Math.max(0, ...stands().map(({ view }) => view.clatter ?? 0));
     },
 
     isStirring() {
-      return drawer.isAwake;
+      return stands().some(({ view }) => view.isStirring);
     },
 
-    preloadFor({ knife }) {
+    preloadFor(setup) {
       // A download that fails now is reported by the day that needs it.
-      if (knife?.tool === null) preloadDrawer().catch(() => {});
+      views.preload(setup).catch(() => {});
     },
   };
 }

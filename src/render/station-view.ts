@@ -10,7 +10,6 @@ import type { Mesh, Object3D, Quaternion, Ray, Vector3 } from 'three/webgpu';
 import type { Point } from '../engine/math/geometry.ts';
 import type { Cues } from '../sim/cues.ts';
 import type { Item } from '../sim/items/item.ts';
-import type { PLATE } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
 import type { Shot } from './camera/framing.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
@@ -64,11 +63,11 @@ export interface SlotView {
   };
 }
 
-/**
- * By id. One that is `PLATE` is shown on the plate. Under a `stockHotspot` is where a pile of
- * that food lies, from which items are seen to be taken.
- */
-export type SlotViews = Readonly<Record<string, SlotView | typeof PLATE>>;
+/** A slot whose items are shown on the plate. */
+export type OnPlate = Pick<SlotView, 'surroundings' | 'judged'> & { readonly onPlate: true };
+
+/** By id. Under a `stockHotspot` is where a pile of that food lies, for items to be taken from. */
+export type SlotViews = Readonly<Record<string, SlotView | OnPlate>>;
 
 /** An item on its way between two slots. Poses are of its middle. */
 export interface Journey {
@@ -128,6 +127,8 @@ export interface Fixtures {
   readonly alarm?: Point;
   /** It stands on legs beside the table, and hangs so far below it. Indoors it is raised by that. */
   readonly sunk?: number;
+  /** Where the table begins, to the right of one that is sunk. */
+  readonly tableFrom?: number;
   /** Where its flame is, and where a hose would join it. */
   readonly hearth?: { readonly fire: Vector3; readonly inlet: Vector3 };
 }

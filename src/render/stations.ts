@@ -1,131 +1,166 @@
-import { Group, type Ray } from 'three/webgpu';
+// The day's stations, each in its own axes, and what they come to together in the room's.
+import { Group, type Ray, Vector3 } from 'three/webgpu';
 
-import { type Cooker, unwatchedStations } from '../game/unwatched.ts';
-import { type KitchenSetup, STATION_NAMES, type StationName } from '../sim/state.ts';
-import type { Point } from '../engine/math/geometry.ts';
-import { SliceAnchor } from '../foods/bread/present/slice-anchor.ts';
-import { boxCorners, type Shot } from './camera/framing.ts';
-import type { Peek } from './camera/peeks.ts';
-import type { Drawer } from '../stations/knife/present/drawer/drawer.ts';
-import type { FieldAtlas } from './fields/field-atlas.ts';
-import type { PickTarget } from './picking.ts';
-import { Plate } from './serving/plate.ts';
-import type { Materials } from './shading/materials.ts';
-import { SpreadShading } from './spread/spread-shading.ts';
-import type { Frame, Hotspot } from './stage-types.ts';
-import type { Fixtures, Shared, StationView } from './station-view.ts';
-import { ToasterStation } from '../stations/toaster/present/view/station.ts';
+import type { KitchenSetup } from '../sim/state.ts';
+import type { Shot } from './camera/framing.ts';
+import { moved } from './items/lie.ts';
+import { layOut } from './layout.ts';
+import { movedTarget, type PickTarget } from './picking.ts';
+import type { Furniture } from './place-view.ts';
+import { SmokeAlarm } from './room/smoke-alarm.ts';
+import { Bell, BELL_CENTRE } from './serving/bell.ts';
+import type { Plate } from './serving/plate.ts';
+import type { Frame } from './stage-types.ts';
+import type {
+  Fixtures,
+  Journey,
+  Pose,
+  Shared,
+  SlotView,
+  Span,
+  StationFrame,
+  StationView,
+} from './station-view.ts';
 
-type ViewClass = new (shared: Shared) => StationView;
+const USUAL_ALARM = { x: 2.2, y: 0.6 };
+/** A table is at least this long, and reaches this far past what stands on it. */
+const TABLE = { left: -6.6, right: 5.4, margin: 0.4 } as const;
 
-/** Each is shown on a day whose setup has a key of the same name. The later ones are later downloads. */
-const VIEWS: Readonly<Record<StationName, () => ViewClass | Promise<ViewClass>>> = {
-  toaster: () => ToasterStation,
-  oven: async () => (await import('../stations/oven/present/view/station.ts')).OvenStation,
-  knife: async () => (await import('../stations/knife/present/view/station.ts')).KnifeStation,
-  hob: async () => (await import('../stations/hob/present/view/station.ts')).HobStation,
-  grill: async () => (await import('../stations/grill/present/view/station.ts')).GrillStation,
-  torch: async () => (await import('../stations/torch/present/view/station.ts')).TorchStation,
-};
+/** A station's view where it stands. It carries what the view says into the room's axes. */
+export class Stand {
+  readonly view: StationView;
+  /** Of the view's axes, in the room's. */
+  readonly origin: Vector3;
 
-/** What a small picture of a station shows: the first of these that is in the scene. */
-const PEEKED_AT: Readonly<Record<Cooker, readonly Hotspot[]>> = {
-  hob: ['food'],
-  toaster: ['slice', 'toaster'],
-  oven: ['tray'],
-};
-/** A pick volume is generous, so a picture of this share of it holds the food. */
-const PEEKED_SHARE = 0.8;
+  constructor(view: StationView) {
+    this.view = view;
+    this.origin = view.root.position;
+  }
 
-function presentIn(setup: KitchenSetup): StationName[] {
-  return STATION_NAMES.filter((name) => setup[name] !== undefined);
-}
+  slots(frame: StationFrame, plate: SlotView): [string, SlotView][] {
+    return Object.entries(this.view.slots?.(frame) ?? {}).map(([id, slot]) => {
+      if ('onPlate' in slot) return [id, { ...plate, ...slot }];
+      const wisps = { ...slot.wisps, from: slot.wisps?.from?.clone().add(this.origin) };
+      return [id, { ...moved(slot, this.origin), wisps }];
+    });
+  }
 
-/** A close shot of a station's food, from where its own camera stands. */
-function peekAt(name: Cooker, view: StationView, { yaw, pitch }: Shot): Shot {
-  const targets = view.targets();
-  const [target] = PEEKED_AT[name].flatMap((wanted) =>
-    targets.filter(({ hotspot }) => hotspot === wanted),
-  );
-  const { min, max } = target!.volume;
-  const middle = min.clone().lerp(max, 0.5);
-  const corners = boxCorners(min.toArray(), max.toArray());
-  return {
-    subject: corners.map((corner) => corner.lerp(middle, 1 - PEEKED_SHARE)),
-    surroundings: [],
-    yaw,
-    pitch,
-  };
-}
+  path({ from, to, ...journey }: Journey): Pose | null {
+    const back = this.origin.clone().negate();
+    const pose = this.view.path?.({ ...journey, from: moved(from, back), to: moved(to, back) });
+    return pose ? moved(pose, this.origin) : null;
+  }
 
-/** The day's stations along the worktop, and the plate that they share. */
-export class Stations {
-  readonly root = new Group();
-  /** Shots of what is cooking out of sight, as of the last update. */
-  peeks = new Map<Cooker, Peek>();
-  private readonly shared: Shared;
-  /** A station is built on the first day that needs it, and kept. */
-  private readonly built = new Map<StationName, StationView>();
-  private focus: StationName = 'toaster';
-  private shown = new Map<StationName, StationView>();
-
-  constructor(materials: Materials, atlas: FieldAtlas, drawer: Drawer) {
-    this.shared = {
-      materials,
-      atlas,
-      plate: new Plate(materials.prop),
-      slice: new SliceAnchor(),
-      spread: new SpreadShading(),
-      drawer,
+  update(frame: StationFrame): Shot {
+    const shot = this.view.update(frame);
+    const inRoom = (point: Vector3): Vector3 => point.clone().add(this.origin);
+    return {
+      ...shot,
+      subject: shot.subject.map(inRoom),
+      surroundings: shot.surroundings.map(inRoom),
     };
   }
 
-  /** Comes before `dress`, and changes nothing that is on show. */
-  async build(setup: KitchenSetup): Promise<void> {
-    const building = presentIn(setup).map(async (name) => {
-      const View = await VIEWS[name]();
-      if (!this.built.has(name)) this.built.set(name, new View(this.shared));
-    });
-    await Promise.all(building);
-  }
-
-  dress(setup: KitchenSetup): Fixtures[] {
-    const { plate } = this.shared;
-    this.shown = new Map(presentIn(setup).map((name) => [name, this.built.get(name)!]));
-    const views = [...this.shown.values()];
-    plate.dress(setup);
-    this.shared.slice.reset();
-    this.root.clear().add(plate.root, ...views.map(({ root }) => root));
-    const serving = { key: `plate ${plate.isPlatter}`, casters: [plate.dish], sunlitX: 0 };
-    return [serving, ...views.map((view) => view.dress(setup))];
-  }
-
-  update(frame: Frame): Shot {
-    this.shared.plate.update(frame);
-    this.focus = frame.kitchen.focus;
-    const offered = new Map([...this.shown].map(([name, view]) => [name, view.update(frame)]));
-    const elsewhere = frame.shot === 'station' ? unwatchedStations(frame.kitchen) : [];
-    this.peeks = new Map(
-      elsewhere.map((name) => {
-        const view = this.shown.get(name)!;
-        const hidden = [...this.shown.values()]
-          .filter((other) => other !== view)
-          .map(({ root }) => root);
-        return [name, { shot: peekAt(name, view, offered.get(name)!), hidden }];
-      }),
-    );
-    return frame.shot === 'station' ? offered.get(this.focus)! : this.shared.plate.verdictShot;
-  }
-
   targets(): PickTarget[] {
-    return [...this.shown.values()].flatMap((view) => view.targets());
+    return this.view.targets().map((target) => movedTarget(target, this.origin));
   }
 
-  pointOnSlice(ray: Ray): Point | null {
-    return this.shared.slice.gridPointUnder(ray);
+  ownRay(ray: Ray): Ray {
+    const own = ray.clone();
+    own.origin.sub(this.origin);
+    return own;
+  }
+}
+
+function inRoom(
+  { extent, hearth, alarm, tableFrom, ...rest }: Fixtures,
+  origin: Vector3,
+): Fixtures {
+  const { x } = origin;
+  const along = ([left, right]: Span): Span => [left + x, right + x];
+  return {
+    ...rest,
+    key: `${rest.key} at ${x}`,
+    sunlitX: rest.sunlitX + x,
+    extent: { back: along(extent.back), front: along(extent.front) },
+    // Its place for the bell is clear only while it has not been moved.
+    bell: x === 0 ? rest.bell : undefined,
+    alarm: alarm && { ...alarm, x: alarm.x + x },
+    tableFrom: tableFrom === undefined ? undefined : tableFrom + x,
+    hearth: hearth && {
+      fire: hearth.fire.clone().add(origin),
+      inlet: hearth.inlet.clone().add(origin),
+    },
+  };
+}
+
+function around(spans: readonly Span[]): Span {
+  return [Math.min(...spans.map(([left]) => left)), Math.max(...spans.map(([, right]) => right))];
+}
+
+/** The stations along the worktop, with the one bell and the one smoke alarm. */
+export class Stations {
+  readonly root = new Group();
+  readonly bell: Bell;
+  /** By id. A station with no picture has none. */
+  stands = new Map<string, Stand>();
+  private readonly alarm: SmokeAlarm;
+
+  constructor({ materials: { prop } }: Shared) {
+    this.bell = new Bell(prop);
+    this.alarm = new SmokeAlarm(prop);
   }
 
-  pointInPan(ray: Ray): Point | null {
-    return this.shown.get(this.focus)?.pointInPan?.(ray) ?? null;
+  dress(setup: KitchenSetup, views: ReadonlyMap<string, StationView>, plate: Plate): Furniture {
+    const { indoors } = setup.place;
+    const dressed = setup.stations.flatMap(({ rules: { id }, setup: own }) => {
+      const view = views.get(id);
+      return view ? [{ id, view, fixtures: view.dress(own, setup) }] : [];
+    });
+    const origins = layOut(
+      dressed.map(({ fixtures }) => fixtures),
+      plate.span,
+      plate.isPlatter,
+      indoors,
+    );
+    const all = dressed.map(({ view, fixtures }, index) =>
+      inRoom(fixtures, view.root.position.copy(origins[index]!)),
+    );
+    this.stands = new Map(dressed.map(({ id, view }) => [id, new Stand(view)]));
+
+    const offPlate = (place: Vector3): number => place.distanceTo(plate.root.position);
+    const wishes = plate.isPlatter ? [] : all.flatMap(({ bell }) => bell ?? []);
+    const [bell = BELL_CENTRE] = wishes.toSorted((a, b) => offPlate(a) - offPlate(b));
+    const [alarm = USUAL_ALARM] = all
+      .flatMap((each) => each.alarm ?? [])
+      .toSorted((a, b) => Math.abs(a.x) - Math.abs(b.x));
+    this.bell.standAt(bell);
+    this.alarm.hangAt(alarm);
+    const fittings = indoors ? [this.bell.mesh, this.alarm.mesh] : [this.bell.mesh];
+    this.root.clear().add(plate.root, ...fittings, ...dressed.map(({ view }) => view.root));
+
+    const lane = (name: keyof Fixtures['extent']): Span =>
+      around([plate.span, ...all.map(({ extent }) => extent[name])]);
+    const [left, right] = around([lane('back'), lane('front')]);
+    const tableFrom = all.find(({ sunk }) => sunk)?.tableFrom;
+    return {
+      key: [plate.span, ...all.map(({ key }) => key)].join(),
+      casters: [plate.dish, ...fittings, ...all.flatMap(({ casters }) => casters)],
+      extent: { back: lane('back'), front: lane('front') },
+      sunlitXs: [...new Set([0, ...all.map(({ sunlitX }) => sunlitX)])],
+      worksFood: dressed.some(({ view }) => view.worksFood),
+      table: [
+        tableFrom ?? Math.min(TABLE.left, left - TABLE.margin),
+        Math.max(TABLE.right, right + TABLE.margin),
+      ],
+      hearths: all.flatMap(({ hearth, sunk }) =>
+        hearth ? { ...hearth, onLegs: Boolean(sunk) } : [],
+      ),
+    };
+  }
+
+  update(frame: Frame): void {
+    this.bell.update(frame);
+    this.alarm.update(frame);
   }
 }

@@ -15,6 +15,7 @@ import { randomStream } from '../../engine/math/random.ts';
 import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
 import { LAYER } from '../shading/layers.ts';
+import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import type { Frame } from '../stage-types.ts';
 import { wind } from './wind.ts';
@@ -64,9 +65,13 @@ const BLOWN = { across: 1.5, down: 0.45 } as const;
 const FAINTEST_LEVEL = 0.02;
 
 const onShow = uniform(0).setGroup(renderGroup);
+const clock = uniform(0).setGroup(renderGroup);
+const levels = new ObjectValue();
+const paleness = new ObjectValue();
 
 /** On the judge's white plate a golden wisp would look like a stain, so there it is steam. */
-export function followVerdict({ shot }: Frame): void {
+export function followWisps({ shot }: Frame, seconds: number): void {
+  clock.value = seconds;
   onShow.value = Number(shot === 'verdict');
 }
 
@@ -90,61 +95,64 @@ function bakeBillows(): DataTexture {
   });
 }
 
+function plume(kind: Kind, billows: DataTexture): Mesh {
+  const style = STYLES[kind];
+  const level = levels.node;
+  const ribbon = attribute<'vec2'>('ribbon', 'vec2');
+  const along = uv().y;
+  const across = uv().x.sub(0.5);
+  // Constant for one parcel of air as it rises, so curls and gaps travel up the ribbon.
+  const climbed = along.mul(uniform(style.height));
+  const parcel = climbed.sub(clock.mul(uniform(style.risePerSecond))).add(ribbon.y);
+
+  const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(ribbon.y).sin());
+  const breadth = mix(uniform(style.breadth[0]), uniform(style.breadth[1]), along);
+  const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
+  // Shelter keeps the wind off a wisp's foot, but not off its head.
+  const gust = mix(wind.felt, wind.open, along.mul(0.35));
+  const blown = gust.mul(climbed).mul(along.max(0).sqrt()).mul(BLOWN.across);
+  const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
+  const y = climbed.mul(level.mul(0.4).add(0.6)).mul(gust.mul(BLOWN.down).oneMinus());
+
+  const billow = texture(billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
+  const core = across.mul(across).mul(-4).add(1).pow2();
+  const ends = climbed.smoothstep(0, 0.38).mul(along.smoothstep(0.3, 1).oneMinus());
+  const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
+  const coverage = density.mul(level).mul(uniform(style.opacity));
+
+  const tint = mix(uniform(style.colour), 1, onShow.mul(uniform(Number(kind === 'aroma'))));
+  const colour = tint.mul(kind === 'smoke' ? paleness.node : uniform(1));
+  const material = createOverlayMaterial(colour.mul(coverage), coverage);
+  material.positionNode = vec3(x, y, 0);
+  const mesh = new Mesh(ribbons(kind), material);
+  mesh.frustumCulled = false;
+  mesh.renderOrder = LAYER.wisps + KINDS.indexOf(kind);
+  return mesh;
+}
+
+let plumes: Mesh[] | undefined;
+
+/** Every set shares its pipelines with the first, so that one can be added in the middle of a cook. */
+function sharedPlumes(): Mesh[] {
+  if (!plumes) {
+    const billows = bakeBillows();
+    plumes = KINDS.map((kind) => plume(kind, billows));
+  }
+  return plumes.map((mesh) => mesh.clone());
+}
+
 /** Steam, smell and smoke. Their shape is a function of time alone, so any one frame is right. */
 export class Wisps {
-  readonly root = new Group();
-  private readonly seconds = uniform(0);
-  private readonly paleness = uniform(1);
-  private readonly billows = bakeBillows();
-  private readonly plumes = KINDS.map((kind) => this.plume(kind));
+  readonly root = new Group().add(...sharedPlumes());
 
-  /** Lightens the smoke by this factor, for a place where it is seen against the dark. */
-  paleSmoke(factor: number): void {
-    this.paleness.value = factor;
-  }
-
-  update(cues: Cues, source: Vector3, seconds: number): void {
+  /** Smoke is lightened by the factor `pale`, for a place where it is seen against the dark. */
+  update(cues: Cues, source: Vector3, pale: number): void {
     this.root.position.copy(source);
-    this.seconds.value = seconds;
-    for (const { kind, mesh, level } of this.plumes) {
+    KINDS.forEach((kind, index) => {
+      const mesh = this.root.children[index]!;
       mesh.visible = cues[kind] > FAINTEST_LEVEL;
-      level.value = Math.sqrt(Math.max(cues[kind], 0));
-    }
-  }
-
-  private plume(kind: Kind): { kind: Kind; mesh: Mesh; level: { value: number } } {
-    const style = STYLES[kind];
-    const level = uniform(0);
-    const ribbon = attribute<'vec2'>('ribbon', 'vec2');
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
-    // Constant for one parcel of air as it rises, so curls and gaps travel up the ribbon.
-    const climbed = along.mul(uniform(style.height));
-    const parcel = climbed.sub(this.seconds.mul(uniform(style.risePerSecond))).add(ribbon.y);
-
-    const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(ribbon.y).sin());
-    const breadth = mix(uniform(style.breadth[0]), uniform(style.breadth[1]), along);
-    const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
-    // Shelter keeps the wind off a wisp's foot, but not off its head.
-    const gust = mix(wind.felt, wind.open, along.mul(0.35));
-    const blown = gust.mul(climbed).mul(along.max(0).sqrt()).mul(BLOWN.across);
-    const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
-    const y = climbed.mul(level.mul(0.4).add(0.6)).mul(gust.mul(BLOWN.down).oneMinus());
-
-    const billow = texture(this.billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
-    const core = across.mul(across).mul(-4).add(1).pow2();
-    const ends = climbed.smoothstep(0, 0.38).mul(along.smoothstep(0.3, 1).oneMinus());
-    const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
-    const coverage = density.mul(level).mul(uniform(style.opacity));
-
-    const tint = mix(uniform(style.colour), 1, onShow.mul(uniform(Number(kind === 'aroma'))));
-    const colour = tint.mul(kind === 'smoke' ? this.paleness : uniform(1));
-    const material = createOverlayMaterial(colour.mul(coverage), coverage);
-    material.positionNode = vec3(x, y, 0);
-    const mesh = new Mesh(ribbons(kind), material);
-    mesh.frustumCulled = false;
-    mesh.renderOrder = LAYER.wisps + KINDS.indexOf(kind);
-    this.root.add(mesh);
-    return { kind, mesh, level };
+      levels.set(mesh, Math.sqrt(Math.max(cues[kind], 0)));
+      paleness.set(mesh, pale);
+    });
   }
 }

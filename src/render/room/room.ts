@@ -8,23 +8,20 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import type { KitchenSetup } from '../../sim/state.ts';
 import { Lightmap } from '../baking/lightmap.ts';
 import type { Shot } from '../camera/framing.ts';
 import type { CameraRig } from '../camera/rig.ts';
 import { smooth } from '../easing.ts';
-import { hobShift } from '../../stations/hob/present/view/shift.ts';
 import { matte } from '../modelling/finishes.ts';
 import { part, placed } from '../modelling/parts.ts';
 import { roundedBox } from '../modelling/shapes.ts';
 import type { PickTarget } from '../picking.ts';
-import type { PlaceView } from '../place-view.ts';
+import type { Furniture, PlaceView } from '../place-view.ts';
 import { KITCHEN_LIGHT, setDaylight } from '../shading/daylight.ts';
 import { kitchenSurroundings, paintEnvironment } from '../shading/environment.ts';
 import { litSurface } from '../shading/lit-surface.ts';
 import type { Materials } from '../shading/materials.ts';
 import type { Frame } from '../stage-types.ts';
-import type { Fixtures } from '../station-view.ts';
 import { napkin } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
 import { breakfastThings, cupboards, furnishings, leftCorner } from './furnishing.ts';
@@ -39,8 +36,11 @@ const LIT_WIDTH = 18;
 const LIT_MARGIN = 8;
 const LIT_WALL_HEIGHT = 8;
 const WORKTOP_DEPTH = WORKTOP_FRONT_Z - WALL_Z;
-/** How far along the wall things move to make room for a hob. */
-const HOB_CLEARANCE = 1.15;
+/** How far right the things in the left corner reach, and those of breakfast. */
+const CORNER_RIGHT = -2.33;
+const BREAKFAST_RIGHT = -1.3;
+/** The baked light reaches at least this far to the left of the stations. */
+const LIT_LEFT_MARGIN = 1.5;
 const WORKTOP_REPEAT = [9, 4.4] as const;
 
 function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
@@ -95,15 +95,15 @@ export class Room implements PlaceView {
     );
   }
 
-  dress(setup: KitchenSetup, fixtures: readonly Fixtures[]): void {
-    const { knife, hob } = setup;
-    const shift = hobShift(setup);
-    for (const prop of this.breakfast) prop.visible = !knife && !hob;
-    for (const prop of this.corner) prop.position.x = hob ? shift - HOB_CLEARANCE : 0;
+  dress(furniture: Furniture): void {
+    const [left] = furniture.extent.back;
+    for (const prop of this.breakfast)
+      prop.visible = !furniture.worksFood && left > BREAKFAST_RIGHT;
+    for (const prop of this.corner) prop.position.x = Math.min(0, left - CORNER_RIGHT);
     this.haze.reset();
     setDaylight(KITCHEN_LIGHT);
     paintEnvironment(this.environment, kitchenSurroundings);
-    this.light(fixtures, shift);
+    this.light(furniture);
   }
 
   update(frame: Frame, shot: Shot, rig: CameraRig): void {
@@ -116,13 +116,15 @@ export class Room implements PlaceView {
   }
 
   /** Bakes the shadows of the room's props and of the stations' fixtures. */
-  private light(fixtures: readonly Fixtures[], shift: number): void {
-    const key = fixtures.map((each) => each.key).join();
+  private light({ key, casters: fixtures, sunlitXs, extent }: Furniture): void {
     if (key === this.litFor) return;
     this.litFor = key;
     const props = this.props.filter(({ visible }) => visible);
-    const casters = [...props, ...fixtures.flatMap((each) => each.casters)];
-    const sunlitXs = [...new Set(fixtures.map(({ sunlitX }) => sunlitX))];
+    const casters = [...props, ...fixtures];
+    const shift = Math.min(
+      0,
+      Math.min(extent.back[0], extent.front[0]) - LIT_LEFT_MARGIN - LIT_LEFT,
+    );
     const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
     const sunAt = (point: Vector3): number => sunbeam(point, sunlitXs);
     const exposure = { daylight: KITCHEN_LIGHT, sunAt, skyAt };

@@ -1,5 +1,6 @@
 import { type BufferGeometry, type Material, Mesh } from 'three/webgpu';
 
+import type { Point } from '../../engine/math/geometry.ts';
 import { isAlarmRinging } from '../../sim/sources/environment.ts';
 import { smooth } from '../easing.ts';
 import { Halo } from '../effects/halo.ts';
@@ -46,11 +47,14 @@ export class SmokeAlarm {
   readonly mesh: Mesh;
   private readonly halo = new Halo([255, 44, 26], 1.9, 1.9);
 
-  constructor(material: Material, x: number, y: number) {
+  constructor(material: Material) {
     this.mesh = new Mesh(alarmGeometry(), material).add(this.halo.mesh);
-    this.mesh.position.set(x, y, WALL_Z);
     this.halo.mesh.position.z = DEPTH + 0.05;
     this.halo.mesh.renderOrder = LAYER.alarm;
+  }
+
+  hangAt({ x, y }: Point): void {
+    this.mesh.position.set(x, y, WALL_Z);
   }
 
   update(frame: Frame): void {

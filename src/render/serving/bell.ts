@@ -1,5 +1,6 @@
 import { type BufferGeometry, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { ringPoints } from '../camera/framing.ts';
 import { Spring } from '../easing.ts';
 import { BAKELITE, BRASS, CHROME } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
@@ -10,6 +11,8 @@ import type { Frame } from '../stage-types.ts';
 
 /** The middle of the bell that stands behind the plate. */
 export const BELL_CENTRE = new Vector3(2.4, 0.27, 0.12);
+/** Closer in, so that a close shot of the plate holds it. */
+export const NEAR_BELL_CENTRE = new Vector3(2.98, 0.27, 0.58);
 const HOVER_SWELL = 0.06;
 /** The share of its height that a ring knocks off it. */
 const RUNG_DIP = 0.24;
@@ -39,21 +42,28 @@ function bellGeometry(): BufferGeometry {
   ]);
 }
 
+function bellTarget(centre: Vector3): PickTarget {
+  return pickTarget('bell', centre, [0.85, 0.7, 0.85]);
+}
+
 /** Ring it to serve. */
 export class Bell {
   readonly mesh: Mesh;
-  target: PickTarget;
+  target = bellTarget(BELL_CENTRE);
   private readonly dip = new Spring(RECOVERY_RATE_PER_SECOND);
 
-  constructor(material: Material, centre: Vector3) {
+  constructor(material: Material) {
     this.mesh = new Mesh(bellGeometry(), material);
-    this.target = this.standAt(centre);
   }
 
-  standAt(centre: Vector3): PickTarget {
+  /** What a shot must hold to show it. */
+  get skirt(): Vector3[] {
+    return ringPoints(this.target.anchor, 0.45);
+  }
+
+  standAt(centre: Vector3): void {
     this.mesh.position.copy(centre).setY(0);
-    this.target = pickTarget('bell', centre, [0.85, 0.7, 0.85]);
-    return this.target;
+    this.target = bellTarget(centre);
   }
 
   update({ hovered, seconds, events }: Frame): void {

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { KitchenSetup } from '../../sim/state.ts';
+import { lerp } from '../../engine/math/scalar.ts';
 import { ringPoints, type Shot } from '../camera/framing.ts';
 import { SETTLING_SECONDS } from '../detail/rest.ts';
 import { smooth, Spring } from '../easing.ts';
@@ -8,23 +8,31 @@ import { BRASS, CHINA, COBALT, glazed } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
 import type { Frame } from '../stage-types.ts';
-import { type Course, needsPlatter, PLATTER_SCALE, PLATTER_SEATS } from './courses.ts';
+import type { SlotView, Span } from '../station-view.ts';
 
 export const PLATE_CENTRE = new Vector3(2.2, 0, 1.75);
 export const PLATE_RADIUS = 1;
 /** The height of the plate's well above its foot. */
 export const PLATE_WELL_Y = 0.07;
 
-/** A platter is set so that toast lands on it where it would on the plate. */
-const PLATTER_CENTRE = PLATE_CENTRE.clone().sub(PLATTER_SEATS.toast);
+/** How much wider than the plate it is, for one course, for two and so on. */
+const BREADTHS = [1, 1.4, 1.6, 1.8];
+/** A platter grows away from the toaster and the bell, which stand to the left and behind. */
+const PLATTER_CORNER = new Vector3(1.22, 0, 0.6);
+/** The share of its radius within which food may lie. */
+const WELL_SHARE = 0.8;
 const PEDESTAL_HEIGHT = 1.15;
 const RISE_RATE_PER_SECOND = 6;
 const TURN_RADIANS_PER_SECOND = 0.3;
 /** A long frame turns the plate by no more than this, so a lone picture shows the dish upright. */
 const LONGEST_TURN_SECONDS = 0.5;
 const RIM_DOTS = 28;
-/** The verdict's picture may crop the plate outside these shares of it, as the food is the subject. */
-const SHOWN_SHARE = { toast: 0.86, other: 0.93 } as const;
+/** The verdict's picture may crop the plate outside this share of it, as the food is the subject. */
+const SHOWN_SHARE = 0.9;
+
+function breadthFor(courses: number): number {
+  return BREADTHS[Math.min(courses, BREADTHS.length) - 1] ?? 1;
+}
 
 function plateGeometry(): BufferGeometry {
   const profile: Corner[] = [
@@ -78,9 +86,9 @@ export class Plate {
   readonly dish: Mesh;
   /** The kitchen's clock stops for the verdict. This goes on, so that steam still rises. */
   secondsOnShow = 0;
-  /** Whether it is the larger one that several courses share. */
-  isPlatter = false;
-  private shownRadius = PLATE_RADIUS;
+  /** On the worktop, where it has room for every portion of the day. */
+  private breadth = 1;
+  private servedBreadth = 1;
   private readonly pedestal: Mesh;
   private readonly rise = new Spring(RISE_RATE_PER_SECOND);
 
@@ -91,36 +99,50 @@ export class Plate {
     this.root.add(this.pedestal, this.turntable.add(this.dish));
   }
 
-  dress(setup: KitchenSetup): void {
-    this.isPlatter = needsPlatter(setup);
-    const breadth = this.isPlatter ? PLATTER_SCALE : 1;
-    const course = setup.toaster && !this.isPlatter ? 'toast' : 'other';
-    this.shownRadius = PLATE_RADIUS * breadth * SHOWN_SHARE[course];
+  dress(portions: number): void {
+    const breadth = (this.breadth = this.servedBreadth = breadthFor(portions));
+    const platter = new Vector3(breadth, 0, breadth).add(PLATTER_CORNER);
     this.dish.scale.set(breadth, 1, breadth);
-    this.root.position.copy(this.isPlatter ? PLATTER_CENTRE : PLATE_CENTRE);
+    this.root.position.copy(this.isPlatter ? platter : PLATE_CENTRE);
     this.rise.reset();
     this.turntable.position.y = 0;
     this.turntable.rotation.y = 0;
   }
 
-  /** Where in the room a course lies on it, as of the last update. */
-  seat(course: Course): Vector3 {
-    const seat = this.isPlatter ? PLATTER_SEATS[course].clone() : new Vector3();
-    return this.turntable.localToWorld(seat.setY(PLATE_WELL_Y));
+  get isPlatter(): boolean {
+    return this.breadth > 1;
+  }
+
+  get span(): Span {
+    const { x } = this.root.position;
+    return [x - PLATE_RADIUS * this.breadth, x + PLATE_RADIUS * this.breadth];
+  }
+
+  /** What food is laid out within. For the verdict it is what the plate is about to be. */
+  get wellRadius(): number {
+    return WELL_SHARE * PLATE_RADIUS * this.servedBreadth;
+  }
+
+  get slot(): SlotView {
+    const { position, quaternion } = this.turntable;
+    const well = this.root.position.clone().setY(position.y + PLATE_WELL_Y);
+    return { position: well, turn: quaternion, width: 2 * PLATE_RADIUS * this.dish.scale.x };
   }
 
   /** What a shot must hold to show the whole of it on the worktop. */
-  get rim(): readonly Vector3[] {
-    return this.isPlatter ? PLATTER_RIM : PLATE_RIM;
+  get rim(): Vector3[] {
+    return ringPoints(this.root.position.clone().setY(0.15), PLATE_RADIUS * this.breadth + 0.06);
   }
 
   get verdictShot(): Shot {
     const centre = this.root.position;
-    const rim = ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), this.shownRadius);
+    const radius = SHOWN_SHARE * PLATE_RADIUS * this.servedBreadth;
+    const rim = ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius);
     return { subject: [...rim, centre], surroundings: [], yaw: 0.12, pitch: 0.76, spotlit: true };
   }
 
-  update({ shot, seconds, reducedMotion }: Frame): void {
+  /** As it rises, it narrows to the `courses` that are served, since a stack is only one. */
+  update({ shot, seconds, reducedMotion }: Frame, courses: number): void {
     const isOnShow = shot === 'verdict';
     this.secondsOnShow = isOnShow ? this.secondsOnShow + seconds : 0;
     const risen = this.rise.follow(isOnShow ? 1 : 0, reducedMotion ? Infinity : seconds);
@@ -132,10 +154,8 @@ export class Plate {
     this.turntable.position.y = risen * PEDESTAL_HEIGHT;
     this.pedestal.position.y = (risen - 1) * PEDESTAL_HEIGHT;
     this.pedestal.visible = risen > 0.01;
+    this.servedBreadth = isOnShow ? breadthFor(courses) : this.breadth;
+    const breadth = lerp(this.breadth, this.servedBreadth, risen);
+    this.dish.scale.set(breadth, 1, breadth);
   }
 }
-
-/** What a shot must hold to show the whole plate on the worktop. */
-export const PLATE_RIM = ringPoints(PLATE_CENTRE.clone().setY(0.15), PLATE_RADIUS + 0.06);
-
-const PLATTER_RIM = ringPoints(PLATTER_CENTRE.clone().setY(0.15), PLATTER_SCALE * PLATE_RADIUS);

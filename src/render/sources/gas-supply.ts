@@ -1,19 +1,8 @@
 import { mix, renderGroup, uniform, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
-import { BOTTLE_LOW } from '../../stations/outdoors/rules/state.ts';
-import { progress } from '../../engine/math/scalar.ts';
-import type { Frame } from '../stage-types.ts';
-
-/** The flame is yellow to its root with this share of the gas left, so the warning is hard to miss. */
-const ALL_YELLOW_AT = 0.6 * BOTTLE_LOW;
-
 /** How far a failing bottle has turned every gas flame from blue to yellow, 0..1. */
 export const starvation = uniform(0).setGroup(renderGroup);
-
-export function followGasSupply({ kitchen: { outdoors } }: Frame): void {
-  starvation.value = progress(outdoors?.bottle?.gas ?? 1, BOTTLE_LOW, ALL_YELLOW_AT);
-}
 
 /**
  * A gas flame's light, which yellows from the tip down as its bottle fails. `body` is 1 within the

@@ -1,0 +1,127 @@
+// One item's picture: where it is in this frame, and its model there.
+import { Group, Vector3 } from 'three/webgpu';
+
+import type { Point } from '../../engine/math/geometry.ts';
+import { lerp, progress } from '../../engine/math/scalar.ts';
+import { itemHotspot } from '../../recipe/controls.ts';
+import type { Food } from '../../sim/items/food.ts';
+import type { Item } from '../../sim/items/item.ts';
+import { arch, Spring } from '../easing.ts';
+import type { FoodModel } from '../food/food-model.ts';
+import { type PickTarget, turnedTarget } from '../picking.ts';
+import type { DrawnItem, SlotView } from '../station-view.ts';
+import { Grip } from './grip.ts';
+import { along, LEVEL, type Lie, moved, pointOnFloor, raised } from './lie.ts';
+import { MIDDLE, type Spot } from './spots.ts';
+
+const SLIDE_RATE_PER_SECOND = 20;
+/** A slice loses this share of its thickness as it lands, spreads a little, and then hops. */
+const LANDING = { squash: 0.45, bulge: 0.16, seconds: 0.1, hopSeconds: 0.2, hop: 0.07 } as const;
+/** A pick volume is larger than the food by this, in slice widths. */
+const PICK_MARGIN = 0.12;
+/** A prompt stands over its anchor, which is this share of the food's depth from its middle. */
+const ANCHOR = { bare: -0.3, laden: 0.46 } as const;
+
+export class ItemView {
+  readonly root = new Group();
+  readonly riders = new Group();
+  readonly grip = new Grip();
+  readonly model: FoodModel;
+  readonly food: Food;
+  item: Item;
+  /** The slot that it was last shown in or going to, and how it lay as it set out for there. */
+  slot: string | null = null;
+  start: Lie | null = null;
+  /** Where it is shown, and where it comes to rest. */
+  lie: Lie = { position: new Vector3(), turn: LEVEL, width: 1 };
+  rest = this.lie;
+  private readonly springs = new Map<string, Spring>();
+
+  constructor(item: Item, food: Food, model: FoodModel) {
+    this.item = item;
+    this.food = food;
+    this.model = model;
+    this.root.add(model.root, this.riders);
+  }
+
+  get height(): number {
+    return this.model.height * this.lie.width;
+  }
+
+  /** The slot that its upper face is. */
+  get top(): SlotView {
+    return raised(this.lie, this.height);
+  }
+
+  sizeAt(width: number): Vector3 {
+    const { x, y } = this.food.room;
+    return new Vector3(2 * x, this.model.height, 2 * y).multiplyScalar(width);
+  }
+
+  /** Comes before `slide`, so that it does not slide in from where it lay in the last slot. */
+  setOut(slot: string, start: Lie | null): void {
+    this.slot = slot;
+    this.start = start;
+    this.springs.clear();
+    this.grip.release();
+  }
+
+  slide(spot: Spot, seconds: number): Spot {
+    const eased = Object.entries(spot).map(([part, value]) => {
+      const spring = this.springs.get(part) ?? new Spring(SLIDE_RATE_PER_SECOND);
+      this.springs.set(part, spring);
+      return [part, spring.follow(value, seconds)];
+    });
+    return { ...MIDDLE, ...Object.fromEntries(eased) };
+  }
+
+  show(lie: Lie, secondsSinceLanding: number): void {
+    const { root, riders, item } = this;
+    const { seconds, hopSeconds } = LANDING;
+    const squash = LANDING.squash * arch(progress(secondsSinceLanding, 0, seconds));
+    const hop = LANDING.hop * arch(progress(secondsSinceLanding - seconds, 0, hopSeconds));
+    const bulge = lerp(1, 1 + LANDING.bulge, squash);
+    this.lie = raised(lie, hop);
+    root.position.copy(this.lie.position);
+    root.quaternion.copy(lie.turn);
+    root.scale.set(bulge, 1 - squash, bulge).multiplyScalar(lie.width);
+    riders.position.y = this.model.height / 2;
+    riders.rotation.set(0, item.turned ? Math.PI : 0, item.flipped ? Math.PI : 0);
+  }
+
+  /** As it is seen from axes whose origin is at `origin`. */
+  drawnFrom(origin: Vector3): DrawnItem {
+    const { lie, rest, riders, item } = this;
+    const back = origin.clone().negate();
+    const face = moved(raised(rest, this.model.height * rest.width), back);
+    const mirrored = ({ x, y }: Point): Point => ({
+      x: item.flipped === item.turned ? x : 1 - x,
+      y: item.turned ? 1 - y : y,
+    });
+    return {
+      ...moved(raised(lie, this.height / 2), back),
+      size: this.sizeAt(lie.width),
+      riders,
+      pointAt(at) {
+        const { x, y } = mirrored(at);
+        return along(face.turn, x - 0.5, 0, 0.5 - y)
+          .multiplyScalar(face.width)
+          .add(face.position);
+      },
+      pointOn(ray) {
+        const at = pointOnFloor(ray, face);
+        return at && mirrored(at);
+      },
+    };
+  }
+
+  /** What lies on it covers all but its edge, so that is where it is pointed at. */
+  target(isLaden: boolean, backdrop: boolean): PickTarget {
+    const middle = raised(this.lie, this.height / 2);
+    const size = this.sizeAt(this.lie.width);
+    const toEdge = ANCHOR[isLaden ? 'laden' : 'bare'] * size.z;
+    const anchor = along(middle.turn, 0, size.y / 2, toEdge).add(middle.position);
+    const target = turnedTarget(itemHotspot(this.item.id), middle, size.addScalar(PICK_MARGIN));
+    return { ...target, anchor, backdrop };
+  }
+}

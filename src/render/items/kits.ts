@@ -1,0 +1,81 @@
+// Finds each food's models in its family's folder, and keeps them from one cook to the next.
+import { Group } from 'three/webgpu';
+
+import type { Food } from '../../sim/items/food.ts';
+import type { KitchenSetup } from '../../sim/state.ts';
+import type { FoodKit, FoodModel, FoodModels } from '../food/food-model.ts';
+import type { Shared } from '../station-view.ts';
+
+const FAMILIES = import.meta.glob<FoodModels>('../../foods/*/present/model.ts', {
+  import: 'MODELS',
+});
+
+/** A food's kit, and every model that has been built from it. */
+export interface Shelf {
+  readonly kit: FoodKit;
+  readonly models: FoodModel[];
+}
+
+export type Shelves = ReadonlyMap<string, Shelf>;
+
+export class Kits {
+  private readonly shared: Shared;
+  private readonly shelves = new Map<string, Shelf>();
+
+  constructor(shared: Shared) {
+    this.shared = shared;
+  }
+
+  /** By the id of each food that the day can show. */
+  async load({ portions, stock, foods }: KitchenSetup, isWorked: boolean): Promise<Shelves> {
+    const ids = new Set([...portions.map(({ food }) => food.id), ...stock]);
+    const loading = [...ids].map(
+      async (id) => [id, await this.shelf(foods[id]!, isWorked)] as const,
+    );
+    return new Map(await Promise.all(loading));
+  }
+
+  private async shelf(food: Food, isWorked: boolean): Promise<Shelf> {
+    // The lab can retune a food and keep its id.
+    const key = JSON.stringify([food, isWorked]);
+    const known = this.shelves.get(key);
+    if (known) return known;
+    const models = await FAMILIES[`../../foods/${food.family}/present/model.ts`]!();
+    const kit = await models(food, { ...this.shared, isWorked });
+    const shelf = { kit, models: [kit.build()] };
+    this.shelves.set(key, shelf);
+    return shelf;
+  }
+}
+
+/** Holds the models that no item is using, out of sight, where their pipelines can be warmed. */
+export class Spares {
+  readonly root = new Group();
+  private shelves: Shelves = new Map();
+
+  constructor() {
+    this.root.visible = false;
+  }
+
+  dress(shelves: Shelves, { portions }: KitchenSetup): void {
+    this.shelves = shelves;
+    this.root.clear();
+    for (const [id, { kit, models }] of shelves) {
+      const ordered = portions.flatMap(({ food, ids }) => (food.id === id ? ids : []));
+      while (models.length < ordered.length) models.push(kit.build());
+      this.root.add(...models.map(({ root }) => root));
+    }
+  }
+
+  kitOf(food: string): FoodKit {
+    return this.shelves.get(food)!.kit;
+  }
+
+  /** It is a spare again once its root is put back in this one. */
+  take(food: string): FoodModel {
+    const { kit, models } = this.shelves.get(food)!;
+    const spare = models.find(({ root }) => root.parent === this.root);
+    if (!spare) models.push(kit.build());
+    return spare ?? models.at(-1)!;
+  }
+}

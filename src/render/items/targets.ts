@@ -1,0 +1,38 @@
+// What can be pointed at among the items and their slots.
+import { Vector3 } from 'three/webgpu';
+
+import { slotHotspot } from '../../recipe/controls.ts';
+import { itemUnder } from '../../sim/items/slot.ts';
+import { type PickTarget, turnedTarget } from '../picking.ts';
+import type { Items } from './items.ts';
+import { LEVEL } from './lie.ts';
+import type { Whereabouts } from './whereabouts.ts';
+
+/** Of the volume that stands for a slot's floor, in slice widths. */
+const FLOOR_THICKNESS = 0.3;
+
+export function itemTargets({ views, piles }: Items, where: Whereabouts): PickTarget[] {
+  // Behind a shut door an item can still be pointed out, but the door takes the click.
+  const items = [...views.values()].map((view) =>
+    view.target(where.isLaden(view.item), Boolean(where.slots.get(view.item.slot)?.closed)),
+  );
+  return [...items, ...[...piles.values()].flatMap((pile) => pile.targets())];
+}
+
+/** One for each slot, but for those that have one among `given`. The tops of items are apart. */
+export function slotTargets(
+  { views }: Items,
+  where: Whereabouts,
+  given: readonly PickTarget[],
+): { floors: PickTarget[]; tops: PickTarget[] } {
+  const [floors, tops]: [PickTarget[], PickTarget[]] = [[], []];
+  for (const [id, { position, turn = LEVEL, width, depth = width }] of where.views) {
+    const hotspot = slotHotspot(id);
+    if (!where.slots.has(id) || given.some((target) => target.hotspot === hotspot)) continue;
+    const under = views.get(itemUnder(id, where.scene)?.id ?? '');
+    const size = new Vector3(width, FLOOR_THICKNESS, depth);
+    if (under) tops.push({ ...under.target(false, false), hotspot, anchor: position });
+    else floors.push({ ...turnedTarget(hotspot, { position, turn }, size), backdrop: true });
+  }
+  return { floors, tops };
+}

@@ -1,0 +1,95 @@
+// Which slot each item is shown in during one frame, and where in it.
+import { type Food, is } from '../../sim/items/food.ts';
+import { foodOf, type Item } from '../../sim/items/item.ts';
+import {
+  baseOf,
+  itemsIn,
+  itemUnder,
+  PLATE,
+  type Slot,
+  slotsIn,
+  STOCK,
+  topOf,
+} from '../../sim/items/slot.ts';
+import type { Scene } from '../../sim/state.ts';
+import type { FoodKit } from '../food/food-model.ts';
+import { type Course, plate } from '../serving/plating.ts';
+import type { SlotView } from '../station-view.ts';
+import { type Spot, spotOnFloor, spotsOnBoard } from './spots.ts';
+
+export class Whereabouts {
+  readonly slots: ReadonlyMap<string, Slot>;
+  /** In the room's axes. The top of an item joins them once that is posed. */
+  readonly views: Map<string, SlotView>;
+  readonly scene: Scene;
+  readonly isServed: boolean;
+
+  constructor(scene: Scene, views: Map<string, SlotView>, isServed: boolean) {
+    this.scene = scene;
+    this.slots = slotsIn(scene);
+    this.views = views;
+    this.isServed = isServed;
+  }
+
+  /** Everything goes to the plate for the verdict, and so does what no station shows. */
+  slotOf({ slot }: Item): string {
+    if (itemUnder(slot, this.scene)) return slot;
+    return this.isServed || this.isPlate(slot) ? PLATE : slot;
+  }
+
+  isPlate(slot: string): boolean {
+    const view = this.views.get(slot);
+    return slot === PLATE || (view ? 'onPlate' in view : slot !== STOCK);
+  }
+
+  isLaden(item: Item): boolean {
+    return itemsIn(topOf(item), this.scene).length > 0;
+  }
+
+  /** The slot that it, or the stack that it is in, is shown in. */
+  groundOf(item: Item): string {
+    return this.slotOf(baseOf(item, this.scene));
+  }
+
+  /** Those directly on the plate, by portion. A slice comes first, which is nearest the back. */
+  courses(): { food: Food; ordered: number; items: Item[] }[] {
+    const plated = this.scene.kitchen.items.filter((item) => this.slotOf(item) === PLATE);
+    return this.scene.setup.portions
+      .map(({ name, food, ids }) => {
+        const items = plated.filter(({ portion }) => portion === name);
+        items.sort((first, second) => first.arrivalTick - second.arrivalTick);
+        return { food: items[0] ? foodOf(items[0], this.scene) : food, ordered: ids.length, items };
+      })
+      .filter(({ items }) => items.length > 0 || !this.isServed)
+      .toSorted(
+        (first, second) => Number(is(second.food, 'slice')) - Number(is(first.food, 'slice')),
+      );
+  }
+
+  /** `cut` are the items that the judge cuts open. */
+  spotsOnPlate(
+    radius: number,
+    kitOf: (food: string) => FoodKit,
+    cut: readonly Item[],
+  ): Map<Item, Spot> {
+    const all = this.courses();
+    const courses = all.map(({ food, ordered, items }): Course => {
+      items.sort((first, second) => Number(cut.includes(second)) - Number(cut.includes(first)));
+      // Nothing will stay on a piece that leans on another.
+      const plating = items.some((item) => this.isLaden(item)) ? undefined : kitOf(food.id).plating;
+      return { food, plating, count: items.length, most: this.isServed ? items.length : ordered };
+    });
+    const spots = plate(courses, radius, this.isServed);
+    return new Map(
+      all.flatMap(({ items }, at) => items.map((item, nth) => [item, spots[at]![nth]!])),
+    );
+  }
+
+  /** In any slot but the plate. */
+  spotIn(slot: string, view: SlotView, item: Item, at = item.at): Spot | undefined {
+    const floor = this.slots.get(slot)?.floor;
+    return floor
+      ? spotOnFloor(view, floor, foodOf(item, this.scene), at)
+      : spotsOnBoard(slot, view, this.scene).get(item);
+  }
+}

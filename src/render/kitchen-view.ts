@@ -1,0 +1,186 @@
+// One frame of the whole kitchen: the stations, the plate and the items, each posed in its turn.
+import { Group, Vector3 } from 'three/webgpu';
+
+import { unwatchedStations } from '../game/unwatched.ts';
+import { TICKS_PER_SECOND } from '../sim/clock.ts';
+import { itemUnder, PLATE, stationOf } from '../sim/items/slot.ts';
+import type { KitchenSetup, Scene } from '../sim/state.ts';
+import { boxCorners, type Shot } from './camera/framing.ts';
+import type { Peek } from './camera/peeks.ts';
+import type { CameraRig } from './camera/rig.ts';
+import { flicker } from './effects/flicker.ts';
+import { followWind } from './effects/wind.ts';
+import { followWisps } from './effects/wisps.ts';
+import type { Hand } from './items/grip.ts';
+import { Items } from './items/items.ts';
+import type { Shelves } from './items/kits.ts';
+import { SlotLights } from './items/slot-lights.ts';
+import { itemTargets, slotTargets } from './items/targets.ts';
+import { Whereabouts } from './items/whereabouts.ts';
+import { type PickTarget, rayThrough } from './picking.ts';
+import type { PlaceView } from './place-view.ts';
+import { Room } from './room/room.ts';
+import { Plate } from './serving/plate.ts';
+import { starvation } from './sources/gas-supply.ts';
+import type { Frame } from './stage-types.ts';
+import type { Journey, Pose, Shared, StationFrame } from './station-view.ts';
+import { Stations } from './stations.ts';
+import type { DayViews } from './views.ts';
+
+/** A small picture of a station's food holds this share of the box round it. */
+const PEEKED_SHARE = 0.9;
+const ORIGIN = new Vector3();
+
+export class KitchenView {
+  readonly root = new Group();
+  readonly stations: Stations;
+  /** As of the last update. */
+  where: Whereabouts | null = null;
+  peeks = new Map<string, Peek>();
+  private readonly room: Room;
+  private readonly plate: Plate;
+  private readonly items: Items;
+  private readonly lights = new SlotLights();
+  private place: readonly [id: string, view: PlaceView];
+  private setup: KitchenSetup | null = null;
+
+  constructor(shared: Shared) {
+    const { materials } = shared;
+    this.room = new Room(materials);
+    this.plate = new Plate(materials.prop);
+    this.stations = new Stations(shared);
+    this.items = new Items(this.plate, materials.prop);
+    this.place = [PLATE, this.room];
+  }
+
+  dress(setup: KitchenSetup, views: DayViews, shelves: Shelves): void {
+    this.setup = setup;
+    this.where = null;
+    this.place = views.place ?? [PLATE, this.room];
+    starvation.value = 0;
+    this.plate.dress(setup.portions.length);
+    this.items.dress(setup, shelves);
+    const [id, place] = this.place;
+    place.dress(this.stations.dress(setup, views.stations, this.plate), ownSetup(id, setup), setup);
+    this.root.clear().add(place.root, this.stations.root, this.items.root, this.lights.root);
+  }
+
+  update(frame: Frame, rig: CameraRig): void {
+    const { setup, plate, stations, items } = this;
+    if (!setup) return;
+    const scene = { kitchen: frame.kitchen, setup };
+    const where = new Whereabouts(scene, new Map(), frame.shot === 'verdict');
+    plate.update(frame, where.courses().length);
+    const shownTick = frame.tick + plate.secondsOnShow * TICKS_PER_SECOND;
+    const clock = frame.reducedMotion ? 0 : shownTick / TICKS_PER_SECOND;
+    flicker.value = clock;
+    followWind(frame);
+    followWisps(frame, shownTick / TICKS_PER_SECOND);
+    stations.update(frame);
+
+    const frameFor = (id: string, origin: Vector3): StationFrame => ({
+      ...frame,
+      setup,
+      state: frame.kitchen.stations[id],
+      own: ownSetup(id, setup),
+      shownTick,
+      clock,
+      plateRim: plate.rim.map((point) => point.sub(origin)),
+      bell: stations.bell.skirt.map((point) => point.sub(origin)),
+      drawn: (item) => items.views.get(item.id)?.drawnFrom(origin),
+    });
+    const stands = [...stations.stands].map(([id, stand]) => ({
+      id,
+      stand,
+      own: frameFor(id, stand.origin),
+    }));
+    where.views.set(PLATE, plate.slot);
+    for (const { stand, own } of stands)
+      for (const [id, slot] of stand.slots(own, plate.slot)) where.views.set(id, slot);
+    const hand = handIn(frame, where, rig);
+    items.update({
+      ...frame,
+      where,
+      shownTick,
+      hand,
+      path: (journey) => this.path(journey, scene),
+    });
+    this.where = where;
+    this.light(frame, where);
+
+    const shots = new Map(stands.map(({ id, stand, own }) => [id, stand.update(own)]));
+    const unwatched = where.isServed ? [] : unwatchedStations(scene);
+    this.peeks = new Map(unwatched.map((id) => [id, this.peekAt(id, shots.get(id), scene)]));
+    const shot = where.isServed
+      ? plate.verdictShot
+      : (shots.get(frame.kitchen.focus) ?? this.plateShot);
+    const [id, place] = this.place;
+    place.update(frameFor(id, ORIGIN), shot, rig);
+  }
+
+  /** What can be pointed at. The `tops` of items are only for putting things on. */
+  targets(): { things: PickTarget[]; tops: PickTarget[] } {
+    const { where, items, stations } = this;
+    if (!where) return { things: [], tops: [] };
+    const given = [...stations.stands.values(), this.place[1]].flatMap((each) => each.targets());
+    const { floors, tops } = slotTargets(items, where, given);
+    return {
+      things: [...itemTargets(items, where), ...given, stations.bell.target, ...floors],
+      tops,
+    };
+  }
+
+  /** For a station with no picture of its own, such as the plate. */
+  private get plateShot(): Shot {
+    const subject = [...this.plate.rim, ...this.stations.bell.skirt];
+    return { subject, surroundings: [], yaw: 0.08, pitch: 0.8 };
+  }
+
+  /** The station that it is going to has the first say. Neither has any about the top of an item. */
+  private path(journey: Journey, scene: Scene): Pose | null {
+    const [to, from] = [journey.item.slot, journey.left].map((slot) =>
+      itemUnder(slot, scene) ? undefined : this.stations.stands.get(stationOf(slot, scene)),
+    );
+    return to?.path(journey) ?? from?.path(journey) ?? null;
+  }
+
+  private light({ drag }: Frame, where: Whereabouts): void {
+    const lit = (drag?.slots ?? []).flatMap((id) => {
+      const view = where.views.get(id);
+      const isRound = where.isPlate(id) || Boolean(where.slots.get(id)?.floor?.round);
+      return view ? { view, isRound, isOver: id === drag?.over } : [];
+    });
+    this.lights.show(lit);
+  }
+
+  /** A close shot of a station's food, from where its own camera stands. */
+  private peekAt(id: string, { yaw, pitch }: Shot = this.plateShot, scene: Scene): Peek {
+    const held = [...this.items.views.values()].filter(
+      ({ item }) => stationOf(item.slot, scene) === id,
+    );
+    const subject = held.flatMap((view) => {
+      const { min, max } = view.target(false, false).volume;
+      const middle = min.clone().lerp(max, 0.5);
+      return boxCorners(min.toArray(), max.toArray()).map((corner) =>
+        corner.lerp(middle, 1 - PEEKED_SHARE),
+      );
+    });
+    const others = [...this.stations.stands].filter(([other]) => other !== id);
+    const hidden = others.map(([, { view }]) => view.root);
+    return { shot: { subject, surroundings: [], yaw, pitch }, hidden };
+  }
+}
+
+function ownSetup(id: string, { stations }: KitchenSetup): unknown {
+  return stations.find(({ rules }) => rules.id === id)?.setup;
+}
+
+function handIn({ drag }: Frame, { views }: Whereabouts, rig: CameraRig): Hand | null {
+  if (!drag) return null;
+  const over = views.get(drag.over ?? '');
+  return {
+    hotspot: drag.hotspot,
+    ray: drag.pointer && rayThrough(drag.pointer, rig.camera, rig.size),
+    overY: over ? over.position.y + (over.rim ?? 0) : 0,
+  };
+}
