@@ -65,18 +65,6 @@ export const LINES: LineBank = {
     'The butter was black, and you shared it round.',
   ],
 
-  'core.right': [
-    '{measured} in the middle. I cut it twice, for the pleasure.',
-    'The middle is right. You could not see it, and you knew.',
-  ],
-  'core.under': [
-    '{measured} in the middle. The news has not reached it.',
-    'The middle is {measured}. It is waiting to be told.',
-  ],
-  'core.over': [
-    '{measured} in the middle. It kept cooking after you stopped.',
-    'The middle reached {measured}. There is no way back from there.',
-  ],
   'core.unrested': [
     'I cut it, and it wept. It needed a minute.',
     'The juice is on the plate. It would have stayed, if asked.',

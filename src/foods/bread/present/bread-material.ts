@@ -89,10 +89,8 @@ function sogginess({ item }: Portrait): number {
   return Math.max(boiled, smooth(browning, 0.25, 0.4) * smooth(dryness, 0.85, 0.45));
 }
 
-const isItem = itemValue(() => true).greaterThan(0);
-const isStained = itemValue(({ item }) => item.stains.some((stain) => stain !== null)).greaterThan(
-  0,
-);
+const isItem = itemValue(() => true);
+const isStained = itemValue(({ item }) => item.stains.some((stain) => stain !== null));
 const soggy = itemValue(sogginess);
 const oily = itemValue(({ item: { cooked } }) =>
   smooth((cooked['fry'] ?? 0) + (cooked['deep_fry'] ?? 0), 0, SOAKING_SECONDS),
@@ -105,7 +103,7 @@ export function browningOf({ faces }: Crumb): Node<'float'> {
     .oneMinus();
   return Fn(() => {
     const browning = float(0).toVar();
-    If(isItem, () => void browning.assign(faces.at(uv(), through).x));
+    If(isItem.greaterThan(0), () => void browning.assign(faces.at(uv(), through).x));
     return browning;
   })();
 }

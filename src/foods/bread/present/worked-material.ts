@@ -52,6 +52,8 @@ interface Layer {
   readonly spread: SpreadShading;
   /** 0 at the slice's edge, and 1 where the spread has its full thickness. */
   readonly shoulder: Node<'float'>;
+  /** How wet the crumb is with it, 0..1. It gleams there even where none is left on top. */
+  readonly wet: Node<'float'>;
 }
 
 function displaced(layers: readonly Faces[]): Node<'vec3'> {
@@ -98,17 +100,12 @@ interface Coated {
   readonly shine: Node<'vec3'>;
 }
 
-/** Lays a coat, which gleams over `leastFilm` even where it has sunk in. Gives how much it covers. */
-function lay(
-  under: Coated,
-  layer: Layer,
-  bread: TornSurface,
-  leastFilm: Node<'float'>,
-): Node<'float'> {
-  const { smears, spread } = layer;
+/** Gives how much of the fragment it covers. */
+function lay(under: Coated, layer: Layer, bread: TornSurface): Node<'float'> {
+  const { smears, spread, wet } = layer;
   const thickness = thicknessOf(layer, bread);
   const filled = thickness.smoothstep(0.01, 0.13);
-  const film = thickness.smoothstep(0, 0.04).max(leastFilm);
+  const film = thickness.smoothstep(0, 0.04).max(wet.mul(0.6));
   under.colour.assign(spread.over(under.colour, thickness, smears.fleck.mul(filled)));
   under.slope.assign(mix(under.slope, slopeOf(layer).add(under.slope.mul(0.09)), filled));
   under.shaded.assign(mix(under.shaded, under.slope, spread.hiding(thickness).mul(0.8).add(0.15)));
@@ -145,16 +142,12 @@ export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMater
       shaded: bread.slope.mul(0.85).toVar(),
       shine: vec3(0).toVar(),
     };
-    const film = lay(coated, { face, smears, spread, shoulder }, bread, wet.mul(0.6));
+    const film = lay(coated, { face, smears, spread, shoulder, wet }, bread);
     for (const { faces, spread: over, isLaid } of later) {
       If(isLaid, () => {
         const own = workedFace(faces, wander);
-        lay(
-          coated,
-          { face: own, smears: smearsOn(own, over.maps), spread: over, shoulder },
-          bread,
-          float(0),
-        );
+        const seen = { face: own, smears: smearsOn(own, over.maps) };
+        lay(coated, { ...seen, spread: over, shoulder, wet: float(0) }, bread);
       });
     }
     const gloss = bread.gloss.mul(film.oneMinus());

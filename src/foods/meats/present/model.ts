@@ -1,12 +1,10 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { Lie, Portrait } from '../../../render/food/cooked.ts';
-import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels, Seat } from '../../../render/food/food-model.ts';
 import { rosemaryGeometry } from '../../../render/food/garnish.ts';
+import { Joint } from '../../../render/food/joint.ts';
 import { Shade, stillShade } from '../../../render/food/shade.ts';
 import type { Food } from '../../../sim/items/food.ts';
-import type { Item } from '../../../sim/items/item.ts';
 import { type Cut, CUTS } from './cuts.ts';
 import { createMeatMaterial } from './meat-material.ts';
 import { type Plating, PLATINGS } from './platings.ts';
@@ -18,36 +16,6 @@ const TIER_HEIGHT = 0.24;
 /** The piece that is cut has its root this far in front of the others. */
 const CUT_Z = 0.5;
 const SPRIG = { at: new Vector3(0.76, 0.17, 0.05), yaw: 1.35, length: 0.62 } as const;
-
-const POKE_SQUASH = 0.2;
-
-class Meat extends Figure {
-  readonly height: number;
-  private readonly whole: Mesh;
-  private readonly halves: Group;
-  private readonly shade: Shade;
-
-  constructor({ height, length, width }: Cut, whole: Mesh, halves: Group) {
-    super();
-    this.height = height;
-    this.whole = whole;
-    this.halves = halves;
-    this.shade = new Shade(length + 0.26, width + 0.24);
-    this.body.add(whole, halves, this.shade.mesh);
-  }
-
-  /** The darker side goes uppermost, so that no char is hidden on the plate. */
-  protected override laidOut({ doneness: [front, back] }: Item): Lie {
-    return { top: back.browning > front.browning ? 1 : 0, halfTurns: 0 };
-  }
-
-  protected pose(portrait: Portrait): void {
-    this.whole.scale.y = 1 - POKE_SQUASH * portrait.dent;
-    this.shade.place(0.01, 0, 0, this.turnOver(this.whole, portrait));
-    this.whole.visible = this.shade.mesh.visible = !portrait.cut;
-    this.halves.visible = portrait.cut;
-  }
-}
 
 /** The two parts of the piece that the judge cuts open, and a sprig. */
 function halve(food: Food, cut: Cut, plating: Plating, meat: Material, prop: Material): Group {
@@ -73,6 +41,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
   const meat = createMeatMaterial(food, cut, atlas);
   const whole = cut.shape(food.outlines[0]!, 1);
   const halves = halve(food, cut, plating, meat, materials.prop);
+  const shade = (): Shade => new Shade(cut.length + 0.26, cut.width + 0.24);
   const seated = (seats: readonly Seat[], length: number, scale: number): Seat[] =>
     Array.from({ length }, (_, index) => {
       const [x, y, z, yaw, lean] = seats[index % seats.length]!;
@@ -80,7 +49,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
       return [x / food.width, raised / food.width, z / food.width, yaw, lean, scale];
     });
   return {
-    build: () => new Meat(cut, new Mesh(whole, meat), halves.clone()),
+    build: () => new Joint(cut.height, new Mesh(whole, meat), shade(), halves.clone()),
     plating(count, isServed) {
       const { judged, judgedScale } = plating;
       if (!isServed) return seated(plating.whole, count, 1);
