@@ -10,7 +10,7 @@ const MINUTE_MS = 60_000;
 
 /** Those that drive a browser or a build, or play many days: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
-  'tests/bench/{bundle,page}.test.ts',
+  'tests/{bench/bundle,bench/page,extending}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{render/pictures,input/every-day,game/fairness}.test.ts',

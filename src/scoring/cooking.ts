@@ -15,7 +15,7 @@ import {
 import { faultMap, meanOf } from './face.ts';
 import type { Finding } from './finding.ts';
 import { FULL_MARKS, type Marking } from './scorecard.ts';
-import { type Piece, piecesOf, type Served } from './served.ts';
+import { piecesOf, type Served } from './served.ts';
 import { tally } from './tally.ts';
 
 export interface CookingStandards {
@@ -118,13 +118,14 @@ function judgeOutside(food: Browned, target: number, { standards, advice }: Mann
   ].filter((finding) => finding !== undefined);
 }
 
-/** Of the piece that is furthest out. */
-function judgeMiddle(
-  { wanted: { core }, verb }: Order,
-  pieces: readonly Piece[],
-  { advice, group }: Manner,
+/** Of the piece that is furthest out, if a middle was ordered and this is the item's last step. */
+export function judgeInside(
+  { wanted: { core, through }, verb, portion, isLast }: Order,
+  { advice, group }: { readonly group: string; readonly advice?: Partial<Manner['advice']> },
   served: Served,
-): Finding {
+): Finding[] {
+  if (!isLast || (core === undefined && !through)) return [];
+  const pieces = piecesOf(portion, served);
   const { food } = pieces[0]!;
   const marking = served.standards[core === undefined ? 'through' : 'core'];
   const wanted = core ?? food.throughKelvin - ZERO_CELSIUS + marking.full;
@@ -145,7 +146,7 @@ function judgeMiddle(
   const [least, most] = [wanted - marking.full, wanted + marking.full].map((each) =>
     each.toFixed(0),
   );
-  return tally({
+  const finding = tally({
     key: 'inside.core',
     role: 'core',
     label: 'The middle',
@@ -154,21 +155,22 @@ function judgeMiddle(
     marking,
     measured: `${(wanted + missOf(worst)).toFixed(0)} °C`,
     target: core === undefined ? `${least} to ${most} °C` : `${core} ± ${marking.full} °C`,
-    advice: advice[way] ?? MIDDLE_ADVICE[way],
+    advice: advice?.[way] ?? MIDDLE_ADVICE[way],
     fault: subjects.map((subject) => `${subject}.${way}`),
     praise: subjects.map((subject) => `${subject}.right`),
     maps: [
       { ...faultMap(worst.face, worst.face.browning, () => 0), label: 'Cut', inside: worst.peaks },
     ],
   });
+  return [finding];
 }
 
 /** Whatever of colour and the middle was ordered. A step that is not the item's last has neither. */
 export function judgeCooking(order: Order, manner: Manner, served: Served): Finding[] {
-  if (!order.isLast) return [];
-  const { browning, core, through } = order.wanted;
-  const outside =
-    browning === undefined ? [] : judgeOutside(brownedOf(order, manner, served), browning, manner);
-  if (core === undefined && !through) return outside;
-  return [...outside, judgeMiddle(order, piecesOf(order.portion, served), manner, served)];
+  const { browning } = order.wanted;
+  const isBrowned = order.isLast && browning !== undefined;
+  return [
+    ...(isBrowned ? judgeOutside(brownedOf(order, manner, served), browning, manner) : []),
+    ...judgeInside(order, manner, served),
+  ];
 }

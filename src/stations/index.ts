@@ -15,6 +15,6 @@ const FOLDERS = [
 
 const MODULES = import.meta.glob<Station>('./*/station.ts', { eager: true, import: 'STATION' });
 
-export const STATIONS: readonly Station[] = FOLDERS.flatMap(
-  (folder) => MODULES[`./${folder}/station.ts`] ?? [],
+export const STATIONS: readonly Station[] = FOLDERS.map(
+  (folder) => MODULES[`./${folder}/station.ts`]!,
 );

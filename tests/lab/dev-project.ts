@@ -1,39 +1,13 @@
 // A copy of the project under a dev server of its own, so that tests can save files in it.
 import { once } from 'node:events';
-import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { createServer } from 'vite';
-import { afterAll } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-import { scratchFolder } from '../support/scratch.ts';
-
-const PROJECT = [
-  'src',
-  'shaders',
-  // Vite scans every page for dependencies. With one missing, it finds them late and reloads.
-  'bench',
-  'public',
-  'tests/support',
-  'index.html',
-  'package.json',
-  'tsconfig.json',
-  'vite.config.ts',
-];
+import { devServer, projectCopy } from '../support/project-copy.ts';
 
 export async function devProject() {
-  const root = realpathSync(scratchFolder());
-  const modules = realpathSync(resolve('node_modules'));
-  for (const path of PROJECT) cpSync(path, join(root, path), { recursive: true });
-  symlinkSync(modules, join(root, 'node_modules'), 'junction');
-  const server = await createServer({
-    root,
-    // The default is inside node_modules, which is shared with the real project.
-    cacheDir: join(root, '.vite'),
-    logLevel: 'silent',
-    server: { port: 0, fs: { allow: [root, modules] } },
-  });
-  await server.listen();
-  afterAll(() => server.close());
+  const root = projectCopy();
+  const server = await devServer(root);
 
   const originals = new Map();
   function original(file) {

@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const LONG = [
   /endurance/,
   /\/(browser|render)\//,
-  /page|hot-reload|built-lab/,
+  /page|hot-reload|built-lab|extending/,
   /goldens|measures|random/,
 ];
 
