@@ -32,13 +32,13 @@ async function shoot(browser: Browser, address: string, options: Options): Promi
     const sheet: Picture[] = [];
     for (const day of days) {
       const { pictures, cost } = await photographer.day(day);
-      const figures = `day ${day.number}: ${cost.drawCalls} draw calls, ${cost.triangles} triangles`;
+      const figures = `${day.name}: ${cost.drawCalls} draw calls, ${cost.triangles} triangles`;
       const limits = `${SCENE_LIMITS.drawCalls} and ${SCENE_LIMITS.triangles}`;
       console.log(figures);
       if (!isWithinLimits(cost)) faults.push(`${figures}; the limits are ${limits}`);
       sheet.push(...pictures);
     }
-    await writeSheets(`days-${days.map(({ number }) => number).join('-')}`, sheet);
+    await writeSheets(`days-${days.map(({ name }) => name.replace('day ', '')).join('-')}`, sheet);
   }
   if (options.menus) await writeSheets('menus', await photographer.menus());
   return [...faults, ...photographer.faults];

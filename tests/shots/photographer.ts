@@ -2,10 +2,9 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 
 import type {} from '../../src/app/page-api.ts';
-import type { Day } from '../../src/recipe/day.ts';
 import { CLOSING_TICK } from '../../src/game/cook-run.ts';
 import { keyMoment } from './key-moment.ts';
-import { type Options, type SizeName, SIZES } from './options.ts';
+import { type Options, type SizeName, SIZES, type Subject } from './options.ts';
 import { countDraws, type SceneCost } from './scene-cost.ts';
 
 const JPEG_QUALITY = 90;
@@ -36,17 +35,21 @@ export class Photographer {
     this.#options = options;
   }
 
-  async day(day: Day): Promise<DayShots> {
+  async day({ name, day, file }: Subject): Promise<DayShots> {
     const { cook } = this.#options;
     const [page, keyTick] = await Promise.all([
-      this.#open(`day=${day.number}&cook=${cook}`),
+      this.#open(`day=${file ? 1 : day.number}&cook=${cook}`),
       keyMoment(day, cook),
     ]);
+    if (file) {
+      await page.evaluate(drop, file);
+      await page.getByText(day.title).first().waitFor();
+    }
     const pictures: Picture[] = [];
     const moments = { start: 0, 'key moment': keyTick, verdict: CLOSING_TICK };
     for (const [moment, ticks] of Object.entries(moments)) {
       await page.evaluate((count) => window.toastsim.step(count), ticks);
-      pictures.push(...(await this.#inEverySize(page, `day ${day.number} ${moment}`)));
+      pictures.push(...(await this.#inEverySize(page, `${name} ${moment}`)));
     }
     const cost = await page.evaluate(() => window.heaviestFrame);
     await page.close();
@@ -102,6 +105,13 @@ export class Photographer {
     }
     return pictures;
   }
+}
+
+/** Runs in the page. */
+function drop(text: string): void {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], 'day.json'));
+  dispatchEvent(new DragEvent('drop', { dataTransfer }));
 }
 
 /** Runs in the page. The game hears of a new size after one frame's layout, and then redraws. */
