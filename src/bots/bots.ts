@@ -7,7 +7,6 @@ import { CLOSING_TICK, CookRun, type Player } from '../game/cook-run.ts';
 import { runUntil } from '../game/pacing.ts';
 import type { Plan } from '../game/plan.ts';
 import type { PlayResult } from '../game/result.ts';
-import type { Day } from '../recipe/day.ts';
 import type { Briefing, Chore, StationBot } from './bot.ts';
 import { look, type Script, scriptedPlayer, within } from './script.ts';
 
@@ -26,8 +25,9 @@ function botAt(station: string): StationBot {
   return MODULES[`../stations/${station}/bot/index.ts`] ?? {};
 }
 
-function briefingFor(day: Day, style: BotStyle): Briefing {
-  const chores = recipeOf(day).tasks.map(({ portion: { ids, food }, ...task }) => ({
+/** The tuning says what a step wants where the day does not, which the ticket shows. No more of it is passed on. */
+function briefingFor({ day, tuning }: Plan, style: BotStyle): Briefing {
+  const chores = recipeOf(day, tuning).tasks.map(({ portion: { ids, food }, ...task }) => ({
     ...task,
     ids,
     food: { id: food.id, kind: food.kind, traits: food.traits },
@@ -62,8 +62,8 @@ function* cookDay(briefing: Briefing): Script {
 }
 
 /** It reads the ticket and sees the percept. It never sees the tuning or the state. */
-export function botFor({ day, seed }: Pick<Plan, 'day' | 'seed'>, style: BotStyle): Player {
-  return scriptedPlayer(cookDay(briefingFor(day, style)), seed);
+export function botFor(plan: Plan, style: BotStyle): Player {
+  return scriptedPlayer(cookDay(briefingFor(plan, style)), plan.seed);
 }
 
 export async function play(

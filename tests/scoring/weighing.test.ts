@@ -100,7 +100,9 @@ describe('the advice, followed, raises the criterion that it is on', () => {
 test('the judge has a choice of lines for all that can be remarked on', () => {
   const shades = 'right nearlyThere justPast pale dark raw burnt';
   const topics = {
-    toast: `${shades} patchy lopsided char cool wrongBread absent`,
+    toast: `${shades} patchy lopsided char cool`,
+    order: 'wrongFood absent wrongMethod',
+    stack: 'right apart',
     roast: `${shades} patchy lopsided blister collapse`,
     sear: `${shades} char oneSided lopsided level`,
     grill: `${shades} unlike char flared ash`,
@@ -113,7 +115,7 @@ test('the judge has a choice of lines for all that can be remarked on', () => {
     rescue: 'right char damaged',
     baste: 'missed bitter',
     core: 'right under over unrested',
-    yolk: 'right under over',
+    'egg.middle': 'right under over',
     hob: 'unsalted breathed breathless mean greasy boiledOver',
     bench: 'alarm gull',
     grade: 'S A B C D F',

@@ -37,7 +37,7 @@ test('the oven goes on roasting after it is turned off', async () => {
 });
 
 test('the gas oven is hot at the back, and turning the tray swaps the rows', async () => {
-  const roast = await cookBy(planFor(14), [putIn]);
+  const roast = await cookBy(planFor(14), [putIn, door(false), 5, door(true)]);
   const backOverFront = async () =>
     (await meanOf(roast, 'heat', { bottom: 64 })) / (await meanOf(roast, 'heat', { top: 64 }));
   expect(await backOverFront()).toBeGreaterThan(1.3);
@@ -66,7 +66,7 @@ test('the tomatoes go on the toast once there is toast, and then it stays out of
   expect(refusals()).toEqual([
     'The oven door is shut.',
     'There is no toast on the plate.',
-    expect.stringMatching(/on it|on top/),
+    'The toast has its topping on.',
     'The tray is empty.',
   ]);
   expect(kitchen.served).toBe(true);
@@ -110,7 +110,7 @@ describe('a sixth fuel and a new place, as data alone', () => {
 
   test('the wind takes most from the windward half', async () => {
     const leeOverWindward = async (place) => {
-      const roast = await cookBy(planFor(dayAt(place), 1, tuning), [putIn]);
+      const roast = await cookBy(planFor(dayAt(place), 1, tuning), [putIn, door(false), 8]);
       return (
         (await meanOf(roast, 'heat', { left: 64 })) / (await meanOf(roast, 'heat', { right: 64 }))
       );
