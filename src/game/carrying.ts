@@ -54,8 +54,11 @@ export function slideTo(item: string, to: Point): Command {
   return { type: 'slide', item, ...placeOf(to) };
 }
 
-/** Tells apart the pieces of one portion: " 2". */
-function numberOf({ id, portion }: Item): string {
+/** Tells apart the pieces of one portion, and portions that go by one noun: " 2", or " (top)". */
+function tagOf(item: Item, scene: Scene): string {
+  const { id, portion } = item;
+  const { noun } = foodOf(item, scene);
+  if (scene.setup.portions.filter(({ food }) => food.noun === noun).length > 1) return ` (${id})`;
   return id === portion ? '' : ` ${id.slice(portion.length + 1)}`;
 }
 
@@ -69,7 +72,7 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
     const steered = chosen?.includes(id) ?? !itemUnder(slot, scene);
     return {
       hotspot: itemHotspot(id),
-      label: capitalised(foodOf(item, scene).noun) + numberOf(item),
+      label: capitalised(foodOf(item, scene).noun) + tagOf(item, scene),
       food,
       ids: [id],
       isShutIn: Boolean(closed),
@@ -108,7 +111,7 @@ export function optionsFor({ food, ids }: Load, scene: Scene): Option[] {
     const commands: Command[] = moving[0]
       ? moving.map(({ id: item }) => ({ type: 'carry', item, to }))
       : [{ type: 'take', food, to }];
-    const label = capitalised(where) + (under && !refusal ? numberOf(under) : '');
+    const label = capitalised(where) + (under && !refusal ? tagOf(under, scene) : '');
     return [{ label, slot: to, commands, refusal }];
   });
   // Six sausages that would each roll it off are one refusal.

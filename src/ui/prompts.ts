@@ -3,8 +3,9 @@ import { stationCalled } from '../content/catalogue.ts';
 import { canTurnTo } from '../game/controls.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import type { Task } from '../recipe/recipe.ts';
+import { whyNotCarry } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
-import { hasArrived, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
+import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
 import { AS_STEPS, type DayScene, type Prompt, RING_THE_BELL } from './station-words.ts';
 import { speakersIn } from './words.ts';
@@ -25,14 +26,15 @@ export function carryPrompt(item: Item, to: string, scene: DayScene): Prompt | n
   return turnPrompt(stationOf(item.slot, scene), scene) ?? carry;
 }
 
+function isOut({ slot }: Item, { station }: Task, scene: DayScene): boolean {
+  return stationOf(slot, scene) !== station || !slotsIn(scene).get(slot)?.whyNotServe;
+}
+
 function isCookedAndOut(task: Task, scene: DayScene): boolean {
   const items = itemsOf(task.portion.name, scene);
-  const slots = slotsIn(scene);
-  const isOut = ({ slot }: Item): boolean =>
-    stationOf(slot, scene) !== task.station || !slots.get(slot)?.whyNotServe;
   return (
     items.length === task.portion.ids.length &&
-    items.every((item) => task.verb in item.cooked && isOut(item))
+    items.every((item) => task.verb in item.cooked && isOut(item, task, scene))
   );
 }
 
@@ -49,7 +51,9 @@ function stepsPrompt(scene: DayScene): Prompt | null {
       const at = stationOf(item.slot, scene);
       return slot && at !== stationOf(slot, scene) && !(at === PLATE && task.verb in item.cooked);
     });
-    if (stray && slot) return carryPrompt(stray, slot, scene);
+    if (stray && slot && !whyNotCarry(stray, slot, scene)) return carryPrompt(stray, slot, scene);
+    const inTheWay = stray && itemsIn(slot!, scene).find(({ cooked }) => task.verb in cooked);
+    if (inTheWay && isOut(inTheWay, task, scene)) return carryPrompt(inTheWay, PLATE, scene);
     const turn = task.station === PLATE ? null : turnPrompt(task.station, scene);
     return turn ?? step.prompt(task, state, setup, scene);
   }

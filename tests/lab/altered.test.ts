@@ -37,7 +37,7 @@ test('a stored replay that is marked "twins", as release 0.1.0 wrote, still read
   const stored = JSON.parse(readFileSync('tests/fixtures/0.1.0/toaster.replay.json', 'utf8'));
   const replay = readReplay(JSON.stringify({ ...stored, altered: ['twins'] }));
   expect(countsTowardCareer(replay)).toBe(false);
-  expect(await verify(replay, mirror())).toMatchObject({ verified: true, altered: ['twins'] });
+  expect(await verify(replay, mirror())).toMatchObject({ rulesChanged: true, altered: ['twins'] });
   expect(readReplay(replayText(replay)).altered).toEqual(['twins']);
 });
 
