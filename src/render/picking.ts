@@ -43,7 +43,7 @@ export function pickAt(targets: readonly PickTarget[], ray: Ray): string | null 
   return (hits.find(({ backdrop }) => !backdrop) ?? hits[0])?.hotspot ?? null;
 }
 
-/** Where a hotspot is on the canvas. Of several, such as bells, the one nearest the middle. */
+/** Where a hotspot is on the canvas. Of several, the one nearest the middle. Null if it is out of shot. */
 export function locateHotspot(
   targets: readonly PickTarget[],
   hotspot: string,
@@ -54,7 +54,7 @@ export function locateHotspot(
     .filter((target) => target.hotspot === hotspot)
     .map(({ anchor }) => anchor.clone().project(camera))
     .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  if (!clip) return null;
+  if (!clip || Math.max(...clip.toArray().map(Math.abs)) > 1) return null;
   return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
 }
 

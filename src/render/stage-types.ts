@@ -73,7 +73,7 @@ export interface Stage {
   pick(point: Point): string | null;
   /** The id of the slot under a point, of these only. The top of an item is a slot too. */
   pickSlot(point: Point, slots: readonly string[]): string | null;
-  /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the scene. */
+  /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the picture. */
   locate(hotspot: string): Point | null;
   /** The grid coordinates under a point, on the unbounded plane of a slot's floor. */
   pointOnFloor(slot: string, point: Point): Point | null;

@@ -21,10 +21,10 @@ const SET_BACK = 0.05;
 const SHADE = 0.62;
 const PICKED_SIZE = [1.2, 0.3, 1.3] as const;
 
-function lay(mesh: Mesh, { position, turn, width }: Lie): void {
-  mesh.position.copy(position);
-  mesh.quaternion.copy(turn);
-  mesh.scale.setScalar(width);
+function lay(holder: Group, { position, turn, width }: Lie): void {
+  holder.position.copy(position);
+  holder.quaternion.copy(turn);
+  holder.scale.setScalar(width);
 }
 
 /** Two pieces of one food, of which the upper is gone while an item of it is about. */
@@ -33,7 +33,7 @@ export class Pile {
   /** Where the upper piece is, as of the last update. */
   lie: Lie | null = null;
   private readonly food: Food;
-  private readonly pieces: { mesh: Mesh; yaw: number }[];
+  private readonly pieces: { mesh: Mesh; holder: Group; yaw: number }[];
   private readonly thickness: number;
   private readonly shadow = new ContactShadow();
   private readonly grip = new Grip();
@@ -43,12 +43,16 @@ export class Pile {
     const random = randomStream(1, food.id);
     const yaws = [random.between(0.05, 0.14), random.between(-0.1, -0.02)];
     this.food = food;
-    this.pieces = yaws.map((yaw) => ({ mesh: stock(random.word()), yaw }));
+    this.pieces = yaws.map((yaw, level) => {
+      const mesh = stock(random.word());
+      mesh.renderOrder = level === 0 ? LAYER.lowerSlice : LAYER.topSlice;
+      return { mesh, holder: new Group().add(mesh), yaw };
+    });
     const size = new Box3().setFromObject(this.pieces[0]!.mesh).getSize(new Vector3());
     size.multiplyScalar(food.width);
     this.thickness = size.y;
     this.shadow.fit(size.x + 0.08, size.z + 0.08);
-    this.root.add(this.shadow.mesh, ...this.pieces.map(({ mesh }) => mesh));
+    this.root.add(this.shadow.mesh, ...this.pieces.map(({ holder }) => holder));
   }
 
   /** Without a `place` it is not shown. */
@@ -60,17 +64,16 @@ export class Pile {
     const held = hand?.hotspot === hotspot ? hand : null;
     const isOut = !held && frame.kitchen.items.some((item) => item.food === food.id);
     this.shadow.place(...place.position.toArray(), SHADE);
-    this.pieces.forEach(({ mesh, yaw }, level) => {
+    this.pieces.forEach(({ mesh, holder, yaw }, level) => {
       const spot = { ...MIDDLE, y: level * thickness, z: -level * SET_BACK, yaw };
       const lie = lieOn(place, { ...spot, width: food.width });
       const isUppermost = level === (isOut ? 0 : 1);
       const glow = highlight(mesh, isUppermost && frame.hovered === hotspot, frame.seconds);
-      mesh.renderOrder = level === 0 ? LAYER.lowerSlice : LAYER.topSlice;
-      if (level === 0) return lay(mesh, lie);
+      if (level === 0) return lay(holder, lie);
       this.anchor = raised(lie, thickness / 2).position;
       this.lie = this.grip.follow(raised(lie, glow * HOVER_LIFT), held, frame.seconds);
       mesh.visible = !isOut;
-      lay(mesh, this.lie);
+      lay(holder, this.lie);
     });
   }
 

@@ -28,7 +28,7 @@ const TURN_RADIANS_PER_SECOND = 0.3;
 const LONGEST_TURN_SECONDS = 0.5;
 const RIM_DOTS = 28;
 /** The verdict's picture may crop the plate outside this share of it, as the food is the subject. */
-const SHOWN_SHARE = 0.9;
+const SHOWN_SHARE = 0.88;
 
 function breadthFor(courses: number): number {
   return BREADTHS[Math.min(courses, BREADTHS.length) - 1] ?? 1;
