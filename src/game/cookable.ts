@@ -72,7 +72,12 @@ function rehearse(task: Trial, trial: TickContext): string | null {
       ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
     );
     const ids = hot.map(({ id }) => id);
-    return tryCarrying(items, ids, trial) ?? tryCarrying(items, [PLATE], trial);
+    // Where there is no floor to share, pieces take their turns.
+    const batches = hot.some(({ floor }) => floor) ? [items] : items.map((item) => [item]);
+    const reasons = batches.map(
+      (batch) => tryCarrying(batch, ids, trial) ?? tryCarrying(batch, [PLATE], trial),
+    );
+    return reasons.find(Boolean) ?? null;
   }
   const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
   if (rider) return `comes too late: ${quote(rider.portion)} already lies on it`;

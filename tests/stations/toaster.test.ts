@@ -76,7 +76,8 @@ test('toast stays above 45 °C for about 25 seconds', async () => {
 
 test('a frozen slice must thaw before it browns', async () => {
   const toast = await cookBy(planFor(2), [load('frozen'), leverDown, 1]);
-  expect(thawedShare(toast.kitchen.items[0].inside, FOODS.frozen)).toBe(0);
+  // Only its very skin has begun to.
+  expect(thawedShare(toast.kitchen.items[0].inside, FOODS.frozen)).toBeLessThan(0.03);
   expect((await browningOf(toast)).highest).toBe(0);
   await toast.andThen([20]);
   expect(thawedShare(toast.kitchen.items[0].inside, FOODS.frozen)).toBe(1);

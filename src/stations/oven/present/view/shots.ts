@@ -53,7 +53,8 @@ const RESTING: Shot = {
 
 export function ovenShot(frame: StationFrame<OvenState>): Shot {
   const { tray, doorOpen, dial } = frame.state;
-  if (tray.place === 'oven') return doorOpen ? REACHING_IN : dial > 0 ? ROASTING : SETTING;
+  if (tray.place === 'oven' && doorOpen) return REACHING_IN;
+  if (tray.place === 'oven') return dial > 0 ? ROASTING : SETTING;
   const isRoasted =
     tray.place === 'bench' && itemsIn(TRAY, frame).some(({ cooked }) => cooked['roast']);
   return isRoasted ? { ...RESTING, subject: [...BENCH, ...frame.bell] } : LOADING;
