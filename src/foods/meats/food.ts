@@ -89,7 +89,7 @@ const CUT = {
   sugar: 0.3,
   draw: 0.05,
   fat: 0.03,
-  verbs: { fry: BROWNED, grill: BROWNED, roast: BROWNED },
+  verbs: { fry: { ...BROWNED, browning: 0.48 }, grill: BROWNED, roast: BROWNED },
 };
 
 export const FAMILY: FoodFamily = {

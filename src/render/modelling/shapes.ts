@@ -5,6 +5,7 @@ import {
   LatheGeometry,
   ShapeUtils,
   SphereGeometry,
+  TorusGeometry,
   TubeGeometry,
   Vector2,
   Vector3,
@@ -135,4 +136,9 @@ export function tube(path: readonly Triple[], radius: number, segments = 16): Bu
 
 export function ellipsoid(radii: Triple, segments = 16): BufferGeometry {
   return new SphereGeometry(1, segments, Math.ceil(segments * 0.7)).scale(...radii);
+}
+
+/** A level ring of wire about the y axis. */
+export function hoop(radius: number, thickness: number, segments = 56): BufferGeometry {
+  return new TorusGeometry(radius, thickness, 6, segments).rotateX(Math.PI / 2);
 }

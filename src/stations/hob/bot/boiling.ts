@@ -2,7 +2,7 @@ import { type Briefing, feltCelsius } from '../../../bots/bot.ts';
 import { look, minding, pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { PLACES } from '../../../content/places.ts';
-import { lerp, progress } from '../../../engine/math/scalar.ts';
+import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import {
   celsiusFelt,
@@ -18,26 +18,16 @@ import {
 export const BOILING = 0.5;
 /** Bubbling that has all but stopped, and foam that is climbing. */
 const [STILL, CLIMBING] = [0.3, 0.6];
-/** An old hand's seconds for an egg, by the share of the way that its yolk is to go from cold to the boil. */
-const EGG_SECONDS = [
-  [0.35, 4],
-  [0.62, 10],
-  [0.8, 15],
-  [0.9, 20],
-  [0.98, 30],
-] as const;
+/** An old hand's seconds for an egg, as its yolk is to go 0.3, 0.4 and so on of the way to the boil. */
+const EGG_SECONDS = [2, 3.4, 5.6, 8.4, 12, 17.4, 25.5, 45];
 const EGG_CELSIUS = { cold: 15, through: 80 };
 const METRES_PER_DEGREE = 300;
 
 function eggSeconds({ wanted: { core = EGG_CELSIUS.through } }: Dish, { day }: Briefing): number {
   const metres = Object.entries(PLACES).find(([id]) => id === day.place)?.[1].altitudeMetres ?? 0;
   const share = progress(core, EGG_CELSIUS.cold, 100 - metres / METRES_PER_DEGREE);
-  const next = Math.max(
-    1,
-    EGG_SECONDS.findIndex(([upTo], index) => share <= upTo || index === EGG_SECONDS.length - 1),
-  );
-  const [[from, least], [to, most]] = [EGG_SECONDS[next - 1]!, EGG_SECONDS[next]!];
-  return lerp(least, most, progress(share, from, to));
+  const tenths = clamp(10 * share - 3, 0, EGG_SECONDS.length - 1);
+  return lerp(EGG_SECONDS[Math.floor(tenths)]!, EGG_SECONDS[Math.ceil(tenths)]!, tenths % 1);
 }
 
 function* timeIt(dish: Dish, briefing: Briefing): Script {

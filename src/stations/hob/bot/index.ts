@@ -16,7 +16,7 @@ import { BOILING, simmer } from './boiling.ts';
 import { dial, type Dish, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
 
-const DIAL = { full: 10, crowdedOil: 9, searing: 7, bread: 6, simmering: 5 };
+const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5 };
 /** The shimmer at which a pan or oil is ready. Bread wants less. */
 const READY = { usual: 0.55, bread: 0.3 };
 /** Butter is left to foam this long, so that it browns while the food is in. */
@@ -61,7 +61,9 @@ function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
 function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
   if (mistake === 'ignoresTheBeep') yield [dial(DIAL.searing), { type: 'hob.butter' }];
   else {
-    const level = dish.wanted.wokHei || mistake === 'fullBlast' ? DIAL.full : DIAL.searing;
+    // Colour is got quickly, so that it is there before the middle is.
+    const usual = dish.wanted.through || dish.wanted.core ? DIAL.brisk : DIAL.searing;
+    const level = dish.wanted.wokHei || mistake === 'fullBlast' ? DIAL.full : usual;
     yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
   }
   yield* bring(dish, PAN);

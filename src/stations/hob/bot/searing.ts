@@ -26,8 +26,8 @@ const STILL_TO_COME = 0.025;
 const COASTING = 0.04;
 /** The side that was down at the last look is this much browner by the next. */
 const TOSSED_LEAD = 0.04;
-/** The gentle heat browns nothing, but cannot take a middle past this many °C. */
-const GENTLE = { dial: 3, upToCelsius: 62 };
+/** A notch more than this browns, so a middle past these °C gets that only on every other side. */
+const GENTLE = { dial: 3, upToCelsius: 60 };
 /** A middle may go this many degrees over for the sake of the colour. */
 const DEGREES_SPARE = 3;
 /** Brown butter makes anything darker than this. */
@@ -120,13 +120,14 @@ function* toss(dish: Dish, notes: Notes, browning: number): Script<Percept> {
 }
 
 function* finishInside(dish: Dish, notes: Notes): Script {
-  const level = GENTLE.dial + Number((dish.wanted.core ?? Infinity) > GENTLE.upToCelsius);
-  yield [dial(level), lift(true)];
-  yield* until(({ glow }) => glow <= level);
+  const needsMore = (dish.wanted.core ?? Infinity) > GENTLE.upToCelsius;
+  yield [dial(GENTLE.dial), lift(true)];
+  yield* until(({ glow }) => glow <= GENTLE.dial);
   yield [lift(false)];
   for (let percept = yield* look(); !isReady(dish, percept); percept = yield* mind(dish, notes)) {
-    if (percept.tick - notes.turnedTick > TICKS_BETWEEN_TURNS / 2)
-      yield* turn(dish, notes, percept);
+    if (percept.tick - notes.turnedTick <= TICKS_BETWEEN_TURNS / 2) continue;
+    if (needsMore) yield [dial(GENTLE.dial + (flipsOf(dish, percept) % 2))];
+    yield* turn(dish, notes, percept);
   }
 }
 

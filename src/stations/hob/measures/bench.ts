@@ -1,33 +1,25 @@
 // The scenario of the hob's measures: one of its days, with some of its data changed.
-import type { HobDay } from '../../../content/day.ts';
 import type { FieldName } from '../../../engine/fields/layout.ts';
-import { statisticsJob, summariesOf, type Summary } from '../../../engine/fields/summary.ts';
+import type { Summary } from '../../../engine/fields/summary.ts';
 import { CookRun } from '../../../game/cook-run.ts';
-import { dayNumbered } from '../../../game/days.ts';
-import type { Plan } from '../../../game/plan.ts';
+import { planFor, perform, type Rig, summaryOf } from '../../../measures/measure.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
-import type { Command } from '../../../sim/commands.ts';
-import { facesUpperFirst, type HobState } from '../rules/state.ts';
-import { perform, REFERENCE_SEED, type Rig } from '../../../measures/measure.ts';
+import { type Item, lowerFace, upperFace } from '../../../sim/items/item.ts';
+import { liveStation } from '../../../sim/station.ts';
+import { RULES } from '../rules/hob.ts';
+import type { HobState } from '../rules/state.ts';
+import { mediumKelvin } from '../rules/vessel.ts';
 
 export const HOB_DAYS = { steak: 16, thickSteak: 19, egg: 21, chips: 22 } as const;
 const LONGEST_WAIT_SECONDS = 90;
 
-export const dial = (level: number): Command => ({ type: 'hob.dial', level });
-export const FOOD_IN: Command = { type: 'hob.food', inside: true };
+export const hobOf = (cook: CookRun): HobState => liveStation(RULES, cook).state;
+export const foodIn = ({ kitchen }: CookRun): Item => kitchen.items[0]!;
+export const kelvinIn = (cook: CookRun): number =>
+  mediumKelvin(hobOf(cook), liveStation(RULES, cook).setup);
 
-export function hobPlan(
-  { tuning }: Rig,
-  number: number,
-  changes: Partial<HobDay> = {},
-  seed = REFERENCE_SEED,
-): Plan {
-  const day = dayNumbered(number);
-  return { day: { ...day, hob: { ...day.hob!, ...changes } }, seed, tuning };
-}
-
-export function hobBench(rig: Rig, number: number, changes?: Partial<HobDay>): CookRun {
-  return new CookRun(hobPlan(rig, number, changes), rig.backend);
+export function steakOn(rig: Rig, hob: string): CookRun {
+  return new CookRun(planFor(rig, HOB_DAYS.steak, { gear: { hob } }), rig.backend);
 }
 
 /** NaN if it never comes to be so. */
@@ -37,19 +29,18 @@ export async function secondsUntil(
   stepTicks = 1,
 ): Promise<number> {
   for (let ticks = 0; ticks * TICK_SECONDS < LONGEST_WAIT_SECONDS; ticks += stepTicks) {
-    if (await isSo(cook.kitchen.hob!)) return ticks * TICK_SECONDS;
+    if (await isSo(hobOf(cook))) return ticks * TICK_SECONDS;
     await perform(cook, [], stepTicks);
   }
   return NaN;
 }
 
 export async function sidesOf(
-  { backend, kitchen, setup }: CookRun,
+  cook: CookRun,
   field: FieldName = 'browning',
 ): Promise<{ upper: Summary; lower: Summary }> {
-  const jobs = facesUpperFirst(kitchen.hob!).map((face) =>
-    statisticsJob(face, field, setup.cooking.charFrom),
-  );
-  const [upper, lower] = await summariesOf(backend, jobs);
-  return { upper: upper!, lower: lower! };
+  return {
+    upper: await summaryOf(cook, upperFace(foodIn(cook)), field),
+    lower: await summaryOf(cook, lowerFace(foodIn(cook)), field),
+  };
 }

@@ -1,4 +1,5 @@
 // What a step would do to a food's middle, from its real inside in a steady medium.
+import { lerp } from '../../../engine/math/scalar.ts';
 import { boilingPointAt, celsius } from '../../../heat/core.ts';
 import { type Doneness, type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
@@ -14,6 +15,8 @@ import type { Medium } from '../vessels.ts';
 
 const STEP_TICKS = 15;
 const STEPS_BETWEEN_FLIPS = 8;
+/** The share of an earlier step's heat that is left by the time that the vessel is hot. */
+const HEAT_KEPT = 0.7;
 const LONGEST_GLASS_SECONDS = 64;
 const GLASS_STEP_SECONDS = 0.25;
 
@@ -35,8 +38,11 @@ export function middleAfter(
   recipe: Recipe,
 ): number {
   const { food } = task.portion;
-  const earlier = tasksBefore(task, recipe).map((each) => middleWanted(each, recipe) ?? 0);
-  const inside = newInside({ ...food, startKelvin: Math.max(food.startKelvin, ...earlier) });
+  const earlier = Math.max(
+    food.startKelvin,
+    ...tasksBefore(task, recipe).map((each) => middleWanted(each, recipe) ?? 0),
+  );
+  const inside = newInside({ ...food, startKelvin: lerp(food.startKelvin, earlier, HEAT_KEPT) });
   const air: Exposure = { kelvin: recipe.place.ambientKelvin, h: recipe.tuning.cooking.stillAirH };
   const [lower, boiling] = [{ kelvin, h }, boilingPointAt(recipe.place.altitudeMetres)];
   const upper = depth > 0 ? lower : air;
@@ -44,7 +50,7 @@ export function middleAfter(
     const flipped = Math.floor(step / STEPS_BETWEEN_FLIPS) % 2 === 1;
     stepInside(inside, food, flipped ? [lower, upper] : [upper, lower], boiling, STEP_TICKS);
   }
-  return corePeak(settledPeaks(inside, food, air));
+  return Math.max(earlier, corePeak(settledPeaks(inside, food, air)));
 }
 
 /** How long it takes from the boil, which is the glass that is right for it. */

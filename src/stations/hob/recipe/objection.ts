@@ -7,14 +7,15 @@ import { rowOfFoods } from '../../../sim/items/seating.ts';
 import { createEnvironment, flameStrength } from '../../../sim/sources/environment.ts';
 import { sourceProfile } from '../../../sim/sources/profiles.ts';
 import type { Wanted } from '../rules/state.ts';
+import { scorchingAt } from '../rules/vessel.ts';
 import { TUNING } from '../tuning.ts';
 import { middleAfter, middleWanted, secondsToBrown } from './forecast.ts';
 import { hobOf, mediumFor, panFor, vesselsFor } from './setup.ts';
 
-/** The least level at which each can be done well, and the level of a good sear. */
-const LEVELS = { oil: 7, wok: 8.5, browning: 5, searing: 6.5 };
+/** The least level at which each can be done well, and the levels of good frying and a brisk sear. */
+const LEVELS = { oil: 7, wok: 8.5, browning: 5, frying: 6.7, searing: 7.7 };
 /** A middle comes within so many kelvin of the boil, in a liquid and on metal. */
-const SHORT_OF_BOIL = { liquid: 2, metal: 12 };
+const SHORT_OF_BOIL = { liquid: 2, metal: 15 };
 /** The share of its marks that a middle may be bound to lose. */
 const BEARABLE = 0.2;
 const LONGEST_SECONDS = 120;
@@ -76,9 +77,18 @@ function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
   const steps: Task<Doneness>[] = [...tasksBefore(task, recipe), task];
   const browning = Math.max(...steps.map((each) => each.wanted.browning ?? 0));
   const searing = task.verb === 'boil' ? TUNING.media.contact : medium;
+  const level = searing.depth > 0 ? LEVELS.frying : LEVELS.searing;
+  const kelvin = recipe.place.ambientKelvin + level * TUNING.heat.kelvinPerLevel;
   const seconds =
-    browning && secondsToBrown(browning, LEVELS.searing, searing, task, recipe, TUNING);
-  const kelvin = recipe.place.ambientKelvin + LEVELS.searing * TUNING.heat.kelvinPerLevel;
+    browning &&
+    secondsToBrown(
+      browning / (1 + scorchingAt(kelvin, TUNING)),
+      level,
+      searing,
+      task,
+      recipe,
+      TUNING,
+    );
   const least = middleAfter(Math.min(seconds, LONGEST_SECONDS), kelvin, searing, task, recipe);
   const misses = least > wanted + slack || (task.verb === 'deep_fry' && least < wanted - slack);
   return misses

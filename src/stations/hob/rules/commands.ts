@@ -71,6 +71,7 @@ export function obey(
       return;
     case 'hob.turn':
       hob.turned = !hob.turned;
+      hob.show.hasBeenTurned = true;
       context.events.push(PAN_MOVED);
       return drawPattern(hob, setup, context);
     case 'hob.glass':

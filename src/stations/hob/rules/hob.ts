@@ -41,7 +41,7 @@ function create(setup: HobSetup, context: TickContext): HobState {
     glass: null,
     lastOut: null,
     cues: NO_CUES,
-    show: { hasBeenLifted: false, salted: null },
+    show: { hasBeenLifted: false, hasBeenTurned: false, breathTick: null, salted: null },
   };
   drawPattern(hob, setup, context);
   return hob;

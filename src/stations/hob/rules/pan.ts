@@ -78,6 +78,7 @@ function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext):
   coolVessel(hob, tossKelvin * (setup.source?.flame ? 1 : flamelessToss));
   if (!isFlickering(hob, setup)) return;
   addToHistory(item, 'breaths');
+  hob.show.breathTick = context.tick;
   context.events.push({ kind: 'wokBreathed' });
 }
 

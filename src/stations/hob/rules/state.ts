@@ -126,7 +126,12 @@ export interface HobState extends Burner {
   /** The name of the items that last came out. */
   lastOut: string | null;
   cues: Cues;
-  readonly show: { hasBeenLifted: boolean; salted: { item: string; tick: number } | null };
+  readonly show: {
+    hasBeenLifted: boolean;
+    hasBeenTurned: boolean;
+    breathTick: number | null;
+    salted: { item: string; tick: number } | null;
+  };
 }
 
 export function panOf({ vessel }: HobState, { pans }: HobSetup): Pan {

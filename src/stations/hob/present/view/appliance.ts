@@ -1,14 +1,13 @@
 import { Group, type Material, Mesh } from 'three/webgpu';
 
-import { HOB_DIAL_MAX, type HobState } from '../../rules/state.ts';
-import type { SourceProfile, Tell } from '../../../../sim/sources/source.ts';
+import { FULL_OUTPUT, type SourceProfile, type Tell } from '../../../../sim/sources/source.ts';
 import { Dial } from '../../../../render/controls/dial.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { innerHeat } from '../../../../render/shading/prop-material.ts';
 import { InductionPlate } from '../../../../render/sources/induction-plate.ts';
 import { readSource, type SourceView } from '../../../../render/sources/source-view.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { HobFrame } from './vessels.ts';
 import { coilBody, gasBody, inductionBody, SUPPORT_HEIGHT } from './body.ts';
 import { Coil, COIL_HEIGHT } from './coil.ts';
 import { FlameRing } from './flame-ring.ts';
@@ -83,7 +82,7 @@ export class Appliance {
 
   constructor(material: Material) {
     this.material = material;
-    this.dial = new Dial(material, [0, HOB_DIAL_MAX], DIAL_SIZE);
+    this.dial = new Dial(material, [0, FULL_OUTPUT], DIAL_SIZE);
     this.dial.face.position.copy(DIAL_CENTRE).sub(BURNER);
     this.dial.face.rotation.x = -DIAL_SLOPE;
     this.root.position.copy(BURNER);
@@ -100,7 +99,8 @@ export class Appliance {
     return model;
   }
 
-  update(hob: HobState, shape: VesselShape, seconds: number, frame: Frame): void {
+  update(shape: VesselShape, frame: HobFrame): void {
+    const { state: hob, clock: seconds } = frame;
     const { body, source } = this.model!;
     if (source instanceof FlameRing) source.wrap(hob.lifted ? null : shape);
     source.update(

@@ -2,8 +2,7 @@ import type { BufferGeometry } from 'three/webgpu';
 
 import { BAKELITE, CHROME } from '../../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../../render/modelling/parts.ts';
-import { ellipsoid, tube } from '../../../../render/modelling/shapes.ts';
-import { hoop } from './vessel-geometry.ts';
+import { hoop, ellipsoid, tube } from '../../../../render/modelling/shapes.ts';
 
 const UPRIGHTS = 44;
 const HOOP_HEIGHTS = [0.45, 0.57, 0.69, 0.81, 0.93];

@@ -1,7 +1,8 @@
 import { float, mix, positionGeometry, uniform, vec3 } from 'three/tsl';
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { type Butter, BUTTER_STAGE_FROM } from '../../rules/state.ts';
+import type { Butter } from '../../rules/state.ts';
+import { TUNING } from '../../tuning.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { part } from '../../../../render/modelling/parts.ts';
@@ -19,7 +20,7 @@ import {
 } from '../../../../render/effects/patterns.ts';
 import { FLOOR_Y, type VesselShape } from './vessel-shapes.ts';
 
-const { melting, foaming, noisette, burnt } = BUTTER_STAGE_FROM;
+const { melting, foaming, noisette, burnt } = TUNING.butter.from;
 /** Each stage's look arrives over this much dose, centred on where the stage begins. */
 const CHANGE_DOSE = 6;
 const YELLOW = new Vector3(0.98, 0.79, 0.26);

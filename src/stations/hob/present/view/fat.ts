@@ -1,11 +1,11 @@
 import { positionGeometry, uniform, vec3 } from 'three/tsl';
 import { Group, type Mesh, type Vector3 } from 'three/webgpu';
 
-import { FAT_SPITS_FROM, type FatPool } from '../../rules/state.ts';
+import { panOf } from '../../rules/state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { Droplets } from './droplets.ts';
+import { Droplets } from '../../../../render/effects/droplets.ts';
 import {
   bubbles,
   CLEAR,
@@ -15,7 +15,7 @@ import {
   skewed,
 } from '../../../../render/effects/patterns.ts';
 import { onFloor, type VesselShape } from './vessel-shapes.ts';
-import type { VesselView } from './vessels.ts';
+import type { HobFrame, VesselView } from './vessels.ts';
 
 const FULL_RADIUS = 0.62;
 const LEAST_AMOUNT = 0.02;
@@ -51,13 +51,14 @@ export class FatView {
     this.airborne.add(this.spits.mesh, this.blaze.mesh);
   }
 
-  update({ at, amount, flare }: FatPool, { bowl, shape }: VesselView, seconds: number): void {
+  update({ bowl, shape }: VesselView, { state, own, clock: seconds }: HobFrame): void {
+    const { at, amount, flare } = state.fat;
+    const { spitsFrom } = own.tuning.fat;
     const radius = FULL_RADIUS * Math.sqrt(Math.min(amount, 1));
     this.pool.visible = amount > LEAST_AMOUNT;
-    this.pool.position.copy(onFloor(shape, at)).y += 0.009;
+    this.pool.position.copy(onFloor(panOf(state, own).width, at)).y += 0.009;
     this.pool.scale.setScalar(Math.min(radius, roomAt(shape, this.pool.position)) + 0.001);
-    const isSpitting = amount >= FAT_SPITS_FROM;
-    const spitting = isSpitting ? lerp(FIRST_SPITS, 1, progress(amount, FAT_SPITS_FROM, 1)) : 0;
+    const spitting = amount >= spitsFrom ? lerp(FIRST_SPITS, 1, progress(amount, spitsFrom, 1)) : 0;
     this.seething.value = 0.35 + 0.65 * spitting;
     this.seconds.value = seconds;
     const foot = this.pool.position.clone().applyMatrix4(bowl.matrix);

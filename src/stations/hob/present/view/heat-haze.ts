@@ -2,18 +2,18 @@ import { attribute, mix, uniform, uv, vec2, vec3 } from 'three/tsl';
 import { Group, Vector3 } from 'three/webgpu';
 
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import { type HobState, PEAK_SHIMMER } from '../../rules/state.ts';
+import { isFlickering } from '../../rules/pan.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch } from '../../../../render/easing.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { Droplets } from './droplets.ts';
+import { Droplets } from '../../../../render/effects/droplets.ts';
 import { clouds } from '../../../../render/effects/patterns.ts';
 import { stripMesh } from '../../../../render/effects/strips.ts';
 import { radiusAt } from './vessel-shapes.ts';
-import type { VesselView } from './vessels.ts';
+import type { HobFrame, VesselView } from './vessels.ts';
 
 const STRANDS = 26;
 const SHIMMER_SHOWS_FROM = 0.3;
@@ -38,8 +38,6 @@ export class HeatHaze {
   private readonly glow = new Halo([255, 120, 30], 5, 5);
   private readonly sparks = new Droplets(SPARKS);
   private readonly lick = new Fire(16);
-  private breaths = 0;
-  private lickTick = -Infinity;
 
   constructor() {
     const strip = attribute<'vec3'>('strip', 'vec3');
@@ -67,25 +65,11 @@ export class HeatHaze {
     this.root.add(this.sparks.mesh, this.lick.mesh);
   }
 
-  reset(): void {
-    this.breaths = 0;
-    this.lickTick = -Infinity;
-  }
-
-  update(
-    hob: HobState,
-    vessel: VesselView,
-    breathes: boolean,
-    tick: number,
-    seconds: number,
-  ): void {
-    const { breaths, flipTick } = hob.food;
-    if (breaths > this.breaths) this.lickTick = flipTick ?? tick;
-    this.breaths = breaths;
+  update(vessel: VesselView, { state: hob, own, tick, clock: seconds }: HobFrame): void {
     const { rim, height } = vessel.shape;
-    const isAtPeak = breathes && hob.shimmer >= PEAK_SHIMMER;
+    const isAtPeak = isFlickering(hob, own);
     const quiver = progress(hob.shimmer, SHIMMER_SHOWS_FROM, 1);
-    const lick = arch(progress(tick - this.lickTick, 0, LICK_TICKS));
+    const lick = arch(progress(tick - (hob.show.breathTick ?? -Infinity), 0, LICK_TICKS));
     this.root.visible = quiver > 0 || lick > 0;
     this.root.position.copy(vessel.bowl.position).y += 0.55 * height;
     this.radius.value = radiusAt(vessel.shape, 0.55 * height) - 0.1;

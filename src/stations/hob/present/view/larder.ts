@@ -1,14 +1,14 @@
 import { type BufferGeometry, Group, Mesh, Vector3 } from 'three/webgpu';
 
-import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import type { HobSetup } from '../../rules/setup.ts';
-import type { HobState } from '../../rules/state.ts';
+import { itemCalled } from '../../../../sim/items/item.ts';
+import type { HobSetup } from '../../rules/state.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch } from '../../../../render/easing.ts';
 import { COBALT, glazed, matte } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import {
+  hoop,
   type Corner,
   ellipsoid,
   lathe,
@@ -19,11 +19,9 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { butterDish } from '../../../../render/room/crockery.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
-import { Droplets } from './droplets.ts';
-import type { FoodCarriage } from './food-carriage.ts';
+import type { HobFrame } from './vessels.ts';
+import { Droplets } from '../../../../render/effects/droplets.ts';
 import { BOARD_TOP, BUTTER_DISH, SALT_PIG } from './layout.ts';
-import { hoop } from './vessel-geometry.ts';
 
 export const BOARD_SIZE = { width: 2.3, depth: 1.7 } as const;
 const SALT = matte([255, 255, 252]);
@@ -78,7 +76,6 @@ export class Larder {
   private readonly butter: Mesh;
   private readonly salt: Mesh;
   private readonly pinch = new Droplets(PINCH);
-  private saltedTick: number | null = null;
 
   constructor({ prop, timber }: Materials) {
     this.board = new Mesh(boardGeometry(), timber);
@@ -98,19 +95,20 @@ export class Larder {
     if (hasSalt) standing.push(this.salt);
     this.root.clear().add(...standing);
     if (hasSalt) this.root.add(this.pinch.mesh);
-    this.saltedTick = null;
     return standing;
   }
 
-  update({ food }: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {
+  update(frame: HobFrame): void {
     highlight(this.butter, frame.hovered === 'butter', frame.seconds);
     highlight(this.salt, frame.hovered === 'salt', frame.seconds);
-    // Salt that is first seen after a long frame has already landed.
-    const isLongFrame = frame.seconds * TICKS_PER_SECOND > PINCH_TICKS;
-    if (food.salt !== null) this.saltedTick ??= isLongFrame ? -Infinity : frame.tick;
-    const ticks = frame.shot === 'verdict' ? Infinity : frame.tick - (this.saltedTick ?? -Infinity);
-    const hand = new Vector3(0, carriage.height + PINCH.fall, 0).add(carriage.root.position);
-    this.pinch.update(arch(progress(ticks, 0, PINCH_TICKS)), hand, seconds);
+    const { salted } = frame.state.show;
+    const item = salted && itemCalled(salted.item, frame);
+    const drawn = item && frame.drawn(item);
+    const hand = new Vector3(0, PINCH.fall + (drawn?.size.y ?? 0) / 2, 0).add(
+      drawn?.position ?? SALT_PIG,
+    );
+    const ticks = salted && frame.shot === 'station' ? frame.tick - salted.tick : Infinity;
+    this.pinch.update(arch(progress(ticks, 0, PINCH_TICKS)), hand, frame.clock);
   }
 
   targets(): PickTarget[] {

@@ -18,6 +18,7 @@ export const TOOL_REST = new Vector3(-0.65, 0.03, 3.6);
 export const BUTTER_DISH = new Vector3(0.1, 0, 2.58);
 export const SALT_PIG = new Vector3(1.42, 0, -0.6);
 export const SAND_GLASS = new Vector3(1.45, 0, 0.2);
+export const GAS_INLET = new Vector3(0.6, 0.2, 1.4);
 export const ALARM = { x: -0.15, y: 0.75 } as const;
 
 const SPARE_PITCH = 2.8;

@@ -1,21 +1,18 @@
 import { positionGeometry, uniform } from 'three/tsl';
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { HobState } from '../../rules/state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../render/easing.ts';
 import { BAKELITE, CHROME, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
-import { type Corner, lathe, puck } from '../../../../render/modelling/shapes.ts';
+import { hoop, type Corner, lathe, puck } from '../../../../render/modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
 import { createGlassMaterial } from './glassware.ts';
 import { clouds } from '../../../../render/effects/patterns.ts';
 import { RoundShadow } from './round-shadow.ts';
-import { hoop } from './vessel-geometry.ts';
-import type { VesselView } from './vessels.ts';
+import type { HobFrame, VesselView } from './vessels.ts';
 
 const DOME_HEIGHT = 0.34;
 const DOME_STEPS = 10;
@@ -65,7 +62,8 @@ export class Lid {
     this.closing.reset();
   }
 
-  update(hob: HobState, { bowl, shape }: VesselView, seconds: number, frame: Frame): void {
+  update({ bowl, shape }: VesselView, frame: HobFrame): void {
+    const { state: hob, clock: seconds } = frame;
     this.isOn = hob.lidOn;
     const closed = this.closing.follow(hob.lidOn ? 1 : 0, frame.seconds);
     const seat = new Vector3(0, shape.height, 0).applyMatrix4(bowl.matrix);

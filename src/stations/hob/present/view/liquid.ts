@@ -1,9 +1,11 @@
 import { mix, positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
 import { type Mesh, Vector2, Vector3 } from 'three/webgpu';
 
-import type { Medium } from '../../rules/setup.ts';
-import type { HobState } from '../../rules/state.ts';
-import { lerp } from '../../../../engine/math/scalar.ts';
+import { itemsIn } from '../../../../sim/items/slot.ts';
+import { type HobState, PAN, panOf } from '../../rules/state.ts';
+import type { Medium } from '../../vessels.ts';
+import type { HobFrame } from './vessels.ts';
+import { lerp, mean } from '../../../../engine/math/scalar.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { lather } from './lather.ts';
@@ -25,7 +27,7 @@ const LOOKS = {
     opacity: 0.36,
     froth: new Vector3(0.97, 0.98, 0.98),
   },
-  canolaOil: {
+  oil: {
     tint: new Vector3(0.66, 0.38, 0.03),
     opacity: 0.8,
     froth: new Vector3(1, 0.92, 0.62),
@@ -61,17 +63,18 @@ export class Liquid {
     this.mesh = filmMesh(this.film(), LAYER.wires + 0.1);
   }
 
-  update(medium: Medium, shape: VesselShape, hob: HobState, seconds: number): void {
-    this.mesh.visible = medium.liquid !== null;
-    if (medium.liquid === null) return;
+  update(shape: VesselShape, frame: HobFrame): void {
+    const { state: hob, clock: seconds } = frame;
+    const { medium, held, width } = panOf(hob, frame.own);
+    this.mesh.visible = held > 0;
     const height = surfaceHeight(medium, shape, hob);
     const radius = radiusAt(shape, height) + 0.01;
     this.mesh.position.y = height;
     this.mesh.scale.set(radius, 1, radius);
 
-    const look = LOOKS[medium.liquid];
-    const isWater = medium.liquid === 'water';
-    const { x, z } = onFloor(shape, hob.food.at).divideScalar(radius);
+    const isWater = medium.touch === 'water';
+    const look = isWater ? LOOKS.water : LOOKS.oil;
+    const spots = itemsIn(PAN, frame).map(({ at }) => onFloor(width, at).divideScalar(radius));
     this.tint.value = look.tint;
     this.opacity.value = look.opacity;
     this.froth.value = look.froth;
@@ -80,7 +83,7 @@ export class Liquid {
     this.seethe.value = isWater ? 0 : Math.sqrt(hob.bubbling);
     this.shimmer.value = 0.15 + 0.5 * Math.max(hob.shimmer, this.roll.value);
     this.foam.value = hob.foam;
-    this.foodAt.value.set(x, z);
+    this.foodAt.value.set(mean(spots.map(({ x }) => x)), mean(spots.map(({ z }) => z)));
     this.seconds.value = seconds;
   }
 

@@ -13,7 +13,7 @@ import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight, toWorld } from '../../../../render/shading/daylight.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { HobFrame } from './vessels.ts';
 import { createGlassMaterial } from './glassware.ts';
 import { SAND_GLASS } from './layout.ts';
 import { RoundShadow } from './round-shadow.ts';
@@ -88,7 +88,7 @@ class Sand {
   }
 }
 
-/** The egg's sand glass. */
+/** What a boil is timed by. */
 export class SandGlass {
   readonly root = new Group();
   readonly target: PickTarget = pickTarget('glass', SAND_GLASS.clone().setY(1), [0.85, 2, 0.85]);
@@ -109,9 +109,10 @@ export class SandGlass {
     this.root.add(this.frame, shadow.mesh);
   }
 
-  update(glassTick: number | null, glassSeconds: number, frame: Frame): void {
-    const ticks = glassTick === null ? Infinity : frame.tick - glassTick;
-    const run = progress(ticks, 0, glassSeconds * TICKS_PER_SECOND);
+  update(frame: HobFrame): void {
+    const { tick, seconds } = frame.state.glass ?? { tick: -Infinity, seconds: 1 };
+    const ticks = frame.tick - tick;
+    const run = progress(ticks, 0, seconds * TICKS_PER_SECOND);
     const turned = smooth(ticks, 0, TURN_TICKS);
     this.frame.position.copy(SAND_GLASS).setY(GLASS_HALF_HEIGHT + 0.45 * arch(turned));
     this.frame.rotation.x = Math.PI * (turned - 1);

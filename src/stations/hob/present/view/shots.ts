@@ -1,10 +1,9 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { HobSetup } from '../../rules/setup.ts';
-import type { HobState } from '../../rules/state.ts';
+import { itemsIn } from '../../../../sim/items/slot.ts';
+import { isWaiting } from '../../rules/food-commands.ts';
+import { hasWater, type HobSetup, PAN, panOf } from '../../rules/state.ts';
 import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
-import { BELL_CENTRE } from '../../../../render/serving/bell.ts';
-import { PLATE_RIM } from '../../../../render/serving/plate.ts';
 import { BOARD_SIZE } from './larder.ts';
 import {
   BOARD_TOP,
@@ -17,11 +16,10 @@ import {
 } from './layout.ts';
 import { GLASS_HALF_HEIGHT } from './sand-glass.ts';
 import type { VesselShape } from './vessel-shapes.ts';
-import { LIFT_HEIGHT } from './vessels.ts';
+import { type HobFrame, LIFT_HEIGHT } from './vessels.ts';
 
 const DIAL = ringPoints(DIAL_CENTRE, 0.48);
 const FLAMES = ringPoints(BURNER.clone().setY(BURNER.y + 0.15), 1.35);
-const BELL = ringPoints(BELL_CENTRE, 0.45);
 const BOARD = boxCorners(
   [-BOARD_SIZE.width / 2, 0, -BOARD_SIZE.depth / 2],
   [BOARD_SIZE.width / 2, 0, BOARD_SIZE.depth / 2],
@@ -36,41 +34,36 @@ const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.6, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.88, pot: 0.95 } as const;
 
-export function hasLid({ medium }: HobSetup): boolean {
-  return medium.liquid === 'water';
+/** How many things stand in the row beside the hob. The lid lies past the last of the spare vessels. */
+export function sparesOf(setup: HobSetup): number {
+  return Object.keys(setup.pans).length - Number(!hasWater(setup));
 }
 
-/** The lid lies past the last of the spare vessels. */
-export function lidBerth({ vessels }: HobSetup): Vector3 {
-  return sparePlace(Object.keys(vessels).length - 1);
-}
-
-export function hobShot(setup: HobSetup, hob: HobState, shape: VesselShape, seat: number): Shot {
+export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot {
+  const { state: hob, own: setup, plateRim, bell } = frame;
   const rimHeight = BURNER.y + seat + shape.height + (hob.lifted ? LIFT_HEIGHT : 0);
   const rim = ringPoints(BURNER.clone().setY(rimHeight), shape.rim + 0.05);
-  const beside = [...DIAL, ...(setup.glassSeconds > 0 ? GLASS : [])];
+  const beside = [...DIAL, ...(setup.hasGlass ? GLASS : [])];
   const salt = setup.hasSalt ? SALT : [];
-  switch (hob.food.place) {
-    case 'entering':
-    case 'vessel': {
-      const pitch = setup.medium.liquid === null ? PITCH.pan : PITCH.pot;
-      const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
-      // A dry pan may lose its far rim, which brings the food closer.
-      const floor = ringPoints(BURNER.clone().setY(rimHeight - shape.height / 2), shape.floor);
-      const isDry = setup.medium.liquid === null;
-      const subject = [...(isDry ? floor : rim), ...beside];
-      return { subject, surroundings: [...butter, TICKET_ROOM], yaw: -0.1, pitch };
-    }
-    case 'leaving':
-    case 'resting': {
-      const subject = [...PLATE_RIM, ...BELL, ...DIAL, ...salt];
-      return { subject, surroundings: [BURNER], yaw: -0.05, pitch: PITCH.pan };
-    }
-    case 'board': {
-      const spares = Object.keys(setup.vessels).length - (hasLid(setup) && !hob.lidOn ? 0 : 1);
-      const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
-      const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
-      return { subject, surroundings: [...BELL, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
-    }
+  if (itemsIn(PAN, frame).length > 0) {
+    const isDry = panOf(hob, setup).held === 0;
+    const butter = setup.hasButter && hob.butter === null ? [BUTTER] : [];
+    // A dry pan may lose its far rim, which brings the food closer.
+    const floor = ringPoints(BURNER.clone().setY(rimHeight - shape.height / 2), shape.floor);
+    const subject = [...(isDry ? floor : rim), ...beside];
+    return {
+      subject,
+      surroundings: [...butter, TICKET_ROOM],
+      yaw: -0.1,
+      pitch: isDry ? PITCH.pan : PITCH.pot,
+    };
   }
+  if (hob.lastOut !== null && !setup.tasks.some((task) => isWaiting(task, frame))) {
+    const subject = [...plateRim, ...bell, ...DIAL, ...salt];
+    return { subject, surroundings: [BURNER], yaw: -0.05, pitch: PITCH.pan };
+  }
+  const spares = sparesOf(setup) - Number(hob.lidOn);
+  const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
+  const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
+  return { subject, surroundings: [...bell, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
 }

@@ -8,8 +8,11 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import type { HobSetup, HobTool } from '../../rules/setup.ts';
-import { HOB_TICKS, type HobState } from '../../rules/state.ts';
+import { HANDLING_TICKS } from '../../../../sim/items/handling.ts';
+import { foodOf, type Item } from '../../../../sim/items/item.ts';
+import { hasArrived } from '../../../../sim/items/slot.ts';
+import { inHand } from '../../rules/food-commands.ts';
+import { HOB_TICKS, type HobSetup, PAN } from '../../rules/state.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
@@ -18,12 +21,11 @@ import { part } from '../../../../render/modelling/parts.ts';
 import { ellipsoid } from '../../../../render/modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { HobFrame } from './vessels.ts';
 import { butterColour } from './butter.ts';
-import { Droplets } from './droplets.ts';
-import type { FoodCarriage } from './food-carriage.ts';
+import { Droplets } from '../../../../render/effects/droplets.ts';
 import { SPOON_REST, TOOL_REST } from './layout.ts';
-import { toolGeometry } from './tool-geometry.ts';
+import { toolGeometry, type Utensil } from '../../../../render/cutlery/utensils.ts';
 
 /** A tool comes to hand at once, as the deed has already begun, and is put down at leisure. */
 const REACH_TICKS = 5;
@@ -40,6 +42,13 @@ const HOLDS = {
 const MELTED_BUTTER = glazed([244, 196, 84]);
 const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
 
+/** The food that the tools go to, as it is drawn. */
+interface Held {
+  readonly foot: Vector3;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Roll about the handle, bearing of the handle from +x, and how far its end is raised. */
 function turn(roll: number, bearing: number, rise: number): Quaternion {
   return new Quaternion().setFromEuler(new Euler(roll, bearing, rise, 'YZX'));
@@ -50,7 +59,7 @@ function presence(ticks: number, duration: number): number {
   return smooth(ticks, 0, REACH_TICKS) * smooth(ticks, duration + RETURN_TICKS, duration);
 }
 
-function ticksSince(tick: number | null, frame: Frame): number {
+function ticksSince(tick: number | null, frame: HobFrame): number {
   return tick === null || frame.shot === 'verdict' ? Infinity : frame.tick - tick;
 }
 
@@ -62,10 +71,7 @@ export class Tools {
   private readonly spoonful: Mesh;
   private readonly pour = new Droplets(POUR);
   private readonly shadow = new ContactShadow();
-  private readonly shapes = new Map<HobTool, BufferGeometry>();
-  private hasSpoon = false;
-  /** A wooden spoon is in use all the while, and stays in the vessel. */
-  private stirs = false;
+  private readonly shapes = new Map<Utensil, BufferGeometry>();
 
   constructor(material: Material) {
     this.spoonful = new Mesh(
@@ -78,58 +84,70 @@ export class Tools {
     this.spoon = new Mesh(toolGeometry('basting_spoon'), material).add(this.spoonful);
   }
 
-  dress({ food, hasButter }: HobSetup): void {
-    this.tool.geometry = this.shapes.get(food.tool) ?? toolGeometry(food.tool);
-    this.shapes.set(food.tool, this.tool.geometry);
-    this.hasSpoon = hasButter;
-    this.stirs = food.tool === 'wooden_spoon';
+  dress({ tasks, hasButter }: HobSetup): void {
+    this.takeUp(tasks[0]?.portion.food.tool ?? 'spatula');
     this.root.clear().add(this.tool, this.shadow.mesh);
     if (hasButter) this.root.add(this.spoon, this.pour.mesh);
   }
 
-  update(hob: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {
-    this.poseTool(hob, carriage, frame);
-    this.poseSpoon(hob, carriage, seconds, frame);
+  update(frame: HobFrame): void {
+    const [item] = inHand(frame.state, frame.own, frame);
+    const drawn = item && frame.drawn(item);
+    const size = drawn?.size ?? new Vector3();
+    const foot = (drawn?.position ?? TOOL_REST).clone().add(new Vector3(0, -size.y / 2, 0));
+    const food = { foot, width: drawn?.width ?? 1, height: size.y };
+    if (item) this.takeUp(foodOf(item, frame).tool);
+    this.poseTool(item, food, frame);
+    this.poseSpoon(food, frame);
     highlight(this.spoon, frame.hovered === 'spoon', frame.seconds);
   }
 
   targets(): PickTarget[] {
     const middle = SPOON_REST.clone().setZ(SPOON_REST.z - 0.35);
-    return this.hasSpoon ? [pickTarget('spoon', middle, [0.7, 0.2, 1.3])] : [];
+    return this.spoon.parent ? [pickTarget('spoon', middle, [0.7, 0.2, 1.3])] : [];
   }
 
-  private poseTool({ food }: HobState, { root, width }: FoodCarriage, frame: Frame): void {
-    const sinceMove = ticksSince(food.place === 'board' ? null : food.sinceTick, frame);
-    const isUnderWay = food.place === 'entering' || food.place === 'leaving';
-    const carrying = smooth(sinceMove, ...(isUnderWay ? [0, REACH_TICKS] : [RETURN_TICKS, 0]));
-    const sinceFlip = ticksSince(food.flipTick, frame);
-    const flick = arch(progress(sinceFlip, 0, HOB_TICKS.flip));
-    const stirring = Number(this.stirs && food.place === 'vessel' && frame.shot === 'station');
-    const held = Math.max(carrying, stirring, presence(sinceFlip, HOB_TICKS.flip));
-    const { reach, bearing, rise } = this.stirs ? HOLDS.stirring : HOLDS.turning;
-    const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(
-      root.position,
+  private takeUp(tool: Utensil): void {
+    this.tool.geometry = this.shapes.get(tool) ?? toolGeometry(tool);
+    this.shapes.set(tool, this.tool.geometry);
+  }
+
+  private poseTool(item: Item | undefined, { foot, width }: Held, frame: HobFrame): void {
+    const isInside = item?.slot === PAN;
+    const from = item && (isInside || item.show.from?.slot === PAN) ? item.show.from : null;
+    const carrying =
+      item && from ? presence(ticksSince(from.tick, frame), item.arrivalTick - from.tick) : 0;
+    const sinceFlip = ticksSince(isInside ? item.flipTick : null, frame);
+    const flick = arch(progress(sinceFlip, 0, HANDLING_TICKS.flip));
+    // A wooden spoon is in use all the while, and stays in the vessel.
+    const stirs = item !== undefined && foodOf(item, frame).tool === 'wooden_spoon';
+    const stirring = Number(
+      stirs && isInside && hasArrived(item, frame) && frame.shot === 'station',
     );
+    const held = Math.max(carrying, stirring, presence(sinceFlip, HANDLING_TICKS.flip));
+    const { reach, bearing, rise } = stirs ? HOLDS.stirring : HOLDS.turning;
+    const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(foot);
     this.tool.position.lerpVectors(TOOL_REST, head, held).y += TRAVEL_ARC * arch(held);
     this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
     this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, bearing, rise), held);
   }
 
-  private poseSpoon(hob: HobState, carriage: FoodCarriage, seconds: number, frame: Frame): void {
-    const ticks = ticksSince(hob.food.basteTick, frame);
+  private poseSpoon(food: Held, frame: HobFrame): void {
+    const hob = frame.state;
+    const ticks = ticksSince(hob.basteTick, frame);
     const held = presence(ticks, HOB_TICKS.baste);
     const share = progress(ticks, 0, HOB_TICKS.baste);
     const raised = smooth(share, 0.2, 0.5);
     const tipped = smooth(share, 0.42, 0.65);
-    const dip = new Vector3(0.2, 0.04, 0.45 * carriage.width);
-    const over = new Vector3(0.2 - 0.35 * tipped, carriage.height + 0.5, -0.1);
-    const head = dip.lerp(over, raised).add(carriage.root.position);
+    const dip = new Vector3(0.2, 0.04, 0.45 * food.width);
+    const over = new Vector3(0.2 - 0.35 * tipped, food.height + 0.5, -0.1);
+    const head = dip.lerp(over, raised).add(food.foot);
     this.spoon.position.lerpVectors(SPOON_REST, head, held).y += TRAVEL_ARC * arch(held);
     this.spoon.quaternion.slerpQuaternions(SPOON_AT_REST, turn(0.95 * tipped, 0.15, 0.42), held);
     this.spoonful.visible = hob.butter !== null && share > 0.15 && share < 0.7;
 
     const isPouring = hob.butter !== null && tipped > 0.3 && share < 1;
     this.pour.colour.value = butterColour(hob.butter?.dose ?? 0);
-    this.pour.update(isPouring ? 1 : 0, head.add(new Vector3(0, -0.1, 0.12)), seconds);
+    this.pour.update(isPouring ? 1 : 0, head.add(new Vector3(0, -0.1, 0.12)), frame.clock);
   }
 }

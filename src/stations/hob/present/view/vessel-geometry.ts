@@ -1,15 +1,16 @@
-import { type BufferGeometry, TorusGeometry, Vector3 } from 'three/webgpu';
+import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { CHROME, type Finish, STEEL } from '../../../../render/modelling/finishes.ts';
+import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
 import {
-  assemble,
-  FACING_COOK,
-  part,
-  placed,
-  type Triple,
-} from '../../../../render/modelling/parts.ts';
-import { type Corner, ellipsoid, lathe, slab, tube } from '../../../../render/modelling/shapes.ts';
+  type Corner,
+  ellipsoid,
+  hoop,
+  lathe,
+  slab,
+  tube,
+} from '../../../../render/modelling/shapes.ts';
 import { FLOOR_Y, heightAt, type VesselShape } from './vessel-shapes.ts';
 
 /** A handle points left and toward the cook, by this turn about y from +x. */
@@ -22,11 +23,6 @@ const SEGMENTS = 56;
 const LAID_FLAT: Triple = [-Math.PI / 2, 0, 0];
 /** With a wall lower than this a vessel is a grid of bars. */
 const LOWEST_WALL = 0.1;
-
-/** A level ring of wire about the y axis. */
-export function hoop(radius: number, thickness: number, segments = SEGMENTS): BufferGeometry {
-  return placed(new TorusGeometry(radius, thickness, 6, segments), [0, 0, 0], FACING_COOK);
-}
 
 /** The outside of the wall from its foot to the rim, `proud` of the metal. */
 export function outerProfile(shape: VesselShape, proud = 0): Corner[] {

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { Vessel } from '../../rules/setup.ts';
 import type { Point } from '../../../../engine/math/geometry.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import {
@@ -18,7 +17,6 @@ export interface VesselShape {
   readonly floor: number;
   readonly rim: number;
   readonly height: number;
-  readonly gridWidth: number;
   /** The power by which the wall rises with its distance past the floor. */
   readonly belly: number;
   /** How sharply a flame turns up past the floor's edge. It must stay outside the wall. */
@@ -42,9 +40,10 @@ const ALUMINIUM: Finish = { colour: [214, 217, 222], roughness: 0.55, metalness:
 const STAINLESS: Finish = { colour: [196, 200, 206], roughness: 0.38, metalness: 0.55 };
 const COPPER: Finish = { colour: [238, 146, 96], roughness: 0.24, metalness: 0.7 };
 
-const FRYING_PAN = { floor: 1.06, rim: 1.28, gridWidth: 2.25, belly: 1.8, flameCurl: 1.9 };
+const FRYING_PAN = { floor: 1.06, rim: 1.28, belly: 1.8, flameCurl: 1.9 };
 
-const SHAPES: Readonly<Record<string, VesselShape>> = {
+/** By the vessel's id. */
+export const SHAPES: Readonly<Record<string, VesselShape>> = {
   carbon_steel: {
     ...FRYING_PAN,
     height: 0.33,
@@ -87,7 +86,6 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     floor: 0.74,
     rim: 1.5,
     height: 0.72,
-    gridWidth: 2.4,
     belly: 2,
     flameCurl: 0.95,
     inside: { ...BLUED_STEEL, colour: [84, 82, 88] },
@@ -100,7 +98,6 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     floor: 0.95,
     rim: 1.06,
     height: 0.88,
-    gridWidth: 2,
     belly: 6,
     flameCurl: 1.5,
     inside: STAINLESS,
@@ -113,7 +110,6 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
     floor: 0.9,
     rim: 0.98,
     height: 0.72,
-    gridWidth: 1.8,
     belly: 5,
     flameCurl: 1.3,
     inside: ALUMINIUM,
@@ -134,19 +130,6 @@ const SHAPES: Readonly<Record<string, VesselShape>> = {
   },
 };
 
-/** Stand-ins for vessels that have no model, by the tallest wall in centimetres that each suits. */
-const STAND_INS = [
-  [2, 'trivet'],
-  [6, 'carbon_steel'],
-  [9, 'camp_pot'],
-  [Infinity, 'saucepan'],
-] as const;
-
-export function shapeOf(id: string, { wall }: Vessel): VesselShape {
-  if (Object.hasOwn(SHAPES, id)) return SHAPES[id]!;
-  return SHAPES[STAND_INS.find(([tallest]) => wall <= tallest)![1]]!;
-}
-
 /** The radius of the inside of the wall at a height. */
 export function radiusAt({ floor, rim, height, belly }: VesselShape, y: number): number {
   const risen = Math.max(y - FLOOR_Y, 0) / (height - FLOOR_Y);
@@ -160,6 +143,6 @@ export function heightAt({ floor, rim, height, belly }: VesselShape, radius: num
 }
 
 /** A point of the vessel's grid, on its floor and in its own axes. */
-export function onFloor({ gridWidth }: VesselShape, { x, y }: Point): Vector3 {
+export function onFloor(gridWidth: number, { x, y }: Point): Vector3 {
   return new Vector3((x - 0.5) * gridWidth, FLOOR_Y, (0.5 - y) * gridWidth);
 }

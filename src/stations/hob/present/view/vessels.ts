@@ -1,16 +1,18 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { HobSetup } from '../../rules/setup.ts';
-import type { HobState } from '../../rules/state.ts';
+import { slotHotspot } from '../../../../recipe/controls.ts';
+import { type HobSetup, type HobState, PAN } from '../../rules/state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
 import { BURNER, sparePlace } from './layout.ts';
 import { RoundShadow } from './round-shadow.ts';
 import { bowlGeometry, gripPoint, handleGeometry } from './vessel-geometry.ts';
-import { shapeOf, type VesselShape } from './vessel-shapes.ts';
+import { SHAPES, type VesselShape } from './vessel-shapes.ts';
+
+export type HobFrame = StationFrame<HobState, HobSetup>;
 
 export const LIFT_HEIGHT = 0.6;
 const MOVE_RATE_PER_SECOND = 11;
@@ -42,7 +44,7 @@ export class VesselView {
     for (const spring of [this.arrival, this.lift, this.turn]) spring.reset();
   }
 
-  update(id: string, hob: HobState, seat: Vector3, { seconds, hovered }: Frame): void {
+  update(id: string, seat: Vector3, { state: hob, seconds, hovered }: HobFrame): void {
     const isInUse = id === hob.vessel;
     const arrived = this.arrival.follow(isInUse ? 1 : 0, seconds);
     const lifted = this.lift.follow(isInUse && hob.lifted ? 1 : 0, seconds);
@@ -53,13 +55,13 @@ export class VesselView {
     const ground = position.clone().setY(arrived > 0.5 ? BURNER.y + 0.045 : 0);
     position.y += lifted * LIFT_HEIGHT;
     rotation.y = lerp(SPARE_TURN, turned, arrived);
-    this.bowl.updateMatrixWorld();
+    this.bowl.updateMatrix();
 
     const { floor, rim, height } = this.shape;
     const shade = 0.6 * smooth(arch(arrived), 0.5, 0) * (1 - 0.5 * lifted);
     this.shadow.place(ground, (floor + rim) / 2, height, shade);
     const isOffered = hovered === `vessel:${id}`;
-    highlight(this.bowl, isOffered || (isInUse && hovered === 'pan'), seconds);
+    highlight(this.bowl, isOffered || (isInUse && hovered === slotHotspot(PAN)), seconds);
     highlight(this.handle, isOffered || (isInUse && hovered === 'handle'), seconds);
   }
 
@@ -72,7 +74,7 @@ export class VesselView {
 export class Vessels {
   readonly root = new Group();
   private readonly material: Material;
-  private readonly built = new Map<VesselShape, VesselView[]>();
+  private readonly built = new Map<string, VesselView>();
   private shown = new Map<string, VesselView>();
   private readonly seat = new Vector3();
   private inUse = '';
@@ -82,12 +84,13 @@ export class Vessels {
   }
 
   /** Returns the vessel that starts on the hob. */
-  dress({ vessels }: HobSetup, seatHeight: number): VesselView {
+  dress({ pans }: HobSetup, seatHeight: number): VesselView {
     this.seat.copy(BURNER).setY(BURNER.y + seatHeight);
     this.shown = new Map();
     this.root.clear();
-    for (const [id, vessel] of Object.entries(vessels)) {
-      const view = this.unusedView(shapeOf(id, vessel));
+    for (const [id, { model }] of Object.entries(pans)) {
+      const view = this.built.get(id) ?? new VesselView(this.material, SHAPES[model]!);
+      this.built.set(id, view);
       view.reset();
       this.shown.set(id, view);
       this.root.add(view.bowl, view.shadow.mesh);
@@ -95,15 +98,18 @@ export class Vessels {
     return [...this.shown.values()][0]!;
   }
 
-  /** Returns the vessel that is on the hob. */
-  update(hob: HobState, frame: Frame): VesselView {
+  update(frame: HobFrame): void {
+    const hob = frame.state;
     this.inUse = hob.vessel;
     let spares = 0;
     for (const [id, view] of this.shown) {
       if (id !== hob.vessel) view.berth = sparePlace(spares++);
-      view.update(id, hob, this.seat, frame);
+      view.update(id, this.seat, frame);
     }
-    return this.shown.get(hob.vessel)!;
+  }
+
+  onTheHob({ state }: HobFrame): VesselView {
+    return this.shown.get(state.vessel)!;
   }
 
   targets(): PickTarget[] {
@@ -112,16 +118,8 @@ export class Vessels {
       const middle = new Vector3(0, height / 2, 0).applyMatrix4(view.bowl.matrix);
       const size = [1.8 * rim, height, 1.8 * rim] as const;
       if (id !== this.inUse) return [pickTarget(`vessel:${id}`, middle, size)];
-      const pan = { ...pickTarget('pan', middle, size), backdrop: true };
+      const pan = { ...pickTarget(slotHotspot(PAN), middle, size), backdrop: true };
       return [pan, pickTarget('handle', view.grip(), [1.05, 0.4, 1.05])];
     });
-  }
-
-  /** Two of a day's vessels may share a shape, and each needs a view of its own. */
-  private unusedView(shape: VesselShape): VesselView {
-    const views = this.built.get(shape) ?? [];
-    this.built.set(shape, views);
-    const taken = [...this.shown.values()].filter((view) => view.shape === shape).length;
-    return (views[taken] ??= new VesselView(this.material, shape));
   }
 }

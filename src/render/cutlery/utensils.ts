@@ -1,22 +1,9 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import type { HobTool } from '../../rules/setup.ts';
-import {
-  BAKELITE,
-  BEECH,
-  type Finish,
-  satin,
-  STEEL,
-} from '../../../../render/modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
-import {
-  type Corner,
-  ellipsoid,
-  lathe,
-  slab,
-  tray,
-  tube,
-} from '../../../../render/modelling/shapes.ts';
+import type { Food } from '../../sim/items/food.ts';
+import { BAKELITE, BEECH, type Finish, satin, STEEL } from '../modelling/finishes.ts';
+import { assemble, part, placed, type Triple } from '../modelling/parts.ts';
+import { type Corner, ellipsoid, lathe, slab, tray, tube } from '../modelling/shapes.ts';
 
 // Each tool has the middle of its head at the origin, and its handle along +x.
 
@@ -117,7 +104,9 @@ function woodenSpoon(): BufferGeometry[] {
   ];
 }
 
-const TOOLS: Readonly<Record<HobTool, () => BufferGeometry[]>> = {
+export type Utensil = Food['tool'] | 'basting_spoon';
+
+const TOOLS: Readonly<Record<Utensil, () => BufferGeometry[]>> = {
   spatula,
   tongs,
   basting_spoon: bastingSpoon,
@@ -125,6 +114,6 @@ const TOOLS: Readonly<Record<HobTool, () => BufferGeometry[]>> = {
   wooden_spoon: woodenSpoon,
 };
 
-export function toolGeometry(tool: HobTool): BufferGeometry {
+export function toolGeometry(tool: Utensil): BufferGeometry {
   return assemble(TOOLS[tool]());
 }

@@ -1,13 +1,11 @@
-import type { HobDay } from '../../../content/day.ts';
 import { CookRun } from '../../../game/cook-run.ts';
 import { ZERO_CELSIUS } from '../../../heat/core.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
-import { foodMove } from '../../../sim/commands.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
 import { corePeak, coreKelvin } from '../../../sim/items/inside.ts';
-import { type ButterStage, HOB_TICKS, MOST_HELPINGS } from '../rules/state.ts';
-import { mediumKelvin } from '../rules/vessel.ts';
+import { type ButterStage, HOB_TICKS, type HobCommand, MOST_HELPINGS } from '../rules/state.ts';
 import { play, botFor } from '../../../bots/bots.ts';
-import { dial, FOOD_IN, HOB_DAYS, hobBench, hobPlan, secondsUntil, sidesOf } from './bench.ts';
+import { foodIn, HOB_DAYS, hobOf, kelvinIn, secondsUntil, sidesOf, steakOn } from './bench.ts';
 import {
   perform,
   above,
@@ -16,10 +14,10 @@ import {
   between,
   equalTo,
   type Measure,
+  planFor,
   type Rig,
+  summaryOf,
 } from '../../../measures/measure.ts';
-
-type Gear = HobDay['gear'];
 
 const SEARING = 7;
 const PREHEAT_SECONDS = 12;
@@ -30,14 +28,16 @@ const BEST_OF_SEEDS = 3;
 const LOOK_TICKS = 6;
 const OIL_READY_KELVIN = ZERO_CELSIUS + 180;
 
+const FOOD_IN: HobCommand = { type: 'hob.food', inside: true };
+const dial = (level: number): HobCommand => ({ type: 'hob.dial', level });
 const wait = (cook: CookRun, seconds: number): Promise<void> =>
   perform(cook, [], secondsToTicks(seconds));
 const untilButter = (cook: CookRun, stage: ButterStage): Promise<number> =>
   secondsUntil(cook, ({ butter }) => butter?.stage === stage);
 
 /** Cold butter in a cold carbon steel pan. */
-async function buttered(rig: Rig, gear: Gear, level: number): Promise<CookRun> {
-  const cook = hobBench(rig, HOB_DAYS.steak, { gear });
+async function buttered(rig: Rig, gear: string, level: number): Promise<CookRun> {
+  const cook = steakOn(rig, gear);
   await perform(cook, [dial(level), { type: 'hob.butter' }]);
   return cook;
 }
@@ -48,12 +48,12 @@ async function foamSeconds(rig: Rig, level: number): Promise<number> {
   return untilButter(cook, 'noisette');
 }
 
-async function noisetteSeconds(rig: Rig, gear: Gear): Promise<number> {
+async function noisetteSeconds(rig: Rig, gear: string): Promise<number> {
   return untilButter(await buttered(rig, gear, SEARING), 'noisette');
 }
 
-async function preheated(rig: Rig, gear: Gear, level = SEARING): Promise<CookRun> {
-  const cook = hobBench(rig, HOB_DAYS.steak, { gear });
+async function preheated(rig: Rig, gear: string, level = SEARING): Promise<CookRun> {
+  const cook = steakOn(rig, gear);
   await perform(cook, [dial(level)], secondsToTicks(PREHEAT_SECONDS));
   return cook;
 }
@@ -65,7 +65,7 @@ async function coastBurns(rig: Rig): Promise<number> {
 }
 
 /** One flip, off the fat, and as long again on the second side. */
-async function flipGap(rig: Rig, gear: Gear): Promise<number> {
+async function flipGap(rig: Rig, gear: string): Promise<number> {
   const cook = await preheated(rig, gear);
   await perform(cook, [FOOD_IN]);
   const firstSeconds = await secondsUntil(
@@ -75,7 +75,7 @@ async function flipGap(rig: Rig, gear: Gear): Promise<number> {
   );
   await perform(
     cook,
-    [{ type: 'hob.flip' }, foodMove(ASIDE)],
+    [{ type: 'hob.flip' }, { type: 'hob.move', ...placeOf(ASIDE) }],
     secondsToTicks(firstSeconds) - HOB_TICKS.entering,
   );
   const { upper, lower } = await sidesOf(cook);
@@ -88,18 +88,21 @@ async function neverFlipped(rig: Rig): ReturnType<typeof sidesOf> {
   return sidesOf(cook);
 }
 
-/** What one spoonful, at a stage of the butter, adds to a field of the upper side. */
+/** What one spoonful, at a stage of the butter, adds to the upper side. */
 async function basteGain(
   rig: Rig,
   stage: ButterStage,
-  field: 'browning' | 'damage',
-): Promise<number> {
+): Promise<{ browning: number; bitterness: number }> {
   const cook = await buttered(rig, 'induction', SEARING);
   await untilButter(cook, stage);
   await perform(cook, [FOOD_IN], HOB_TICKS.entering + 1);
-  const before = (await sidesOf(cook, field)).upper.mean;
+  const before = (await sidesOf(cook)).upper.mean;
   await perform(cook, [{ type: 'hob.baste' }]);
-  return (await sidesOf(cook, field)).upper.mean - before;
+  const [stain] = foodIn(cook).stains;
+  return {
+    browning: (await sidesOf(cook)).upper.mean - before,
+    bitterness: stain === null ? 0 : (await summaryOf(cook, stain, 'bitterness')).mean,
+  };
 }
 
 async function inductionFlare(rig: Rig): Promise<number> {
@@ -107,7 +110,7 @@ async function inductionFlare(rig: Rig): Promise<number> {
   await perform(cook, [FOOD_IN]);
   const pooled = await secondsUntil(cook, ({ fat }) => fat.amount === 1);
   await wait(cook, 1);
-  return Number.isNaN(pooled) ? NaN : cook.kitchen.hob!.output - SEARING;
+  return Number.isNaN(pooled) ? NaN : hobOf(cook).output - SEARING;
 }
 
 /** The steak is flipped once, so that the flare meets a side that is not yet browned. */
@@ -119,27 +122,24 @@ async function flareCharSeconds(rig: Rig): Promise<number> {
   return secondsUntil(cook, async () => (await sidesOf(cook)).lower.reaching > 0, LOOK_TICKS);
 }
 
-async function bestCareful(rig: Rig, gear: Gear): Promise<number> {
+async function bestCareful(rig: Rig, gear: string): Promise<number> {
   let best = 0;
   for (let seed = 1; seed <= BEST_OF_SEEDS && best < 10; seed++) {
-    best = Math.max(
-      best,
-      (await play(hobPlan(rig, HOB_DAYS.steak, { gear }, seed), 'careful', rig.backend)).result
-        .score,
-    );
+    const plan = { ...planFor(rig, HOB_DAYS.steak, { gear: { hob: gear } }), seed };
+    best = Math.max(best, (await play(plan, 'careful', rig.backend)).result.score);
   }
   return best;
 }
 
 /** From when the careful cook takes the thick steak out. */
 async function carryOver(rig: Rig): Promise<number> {
-  const plan = hobPlan(rig, HOB_DAYS.thickSteak);
+  const plan = planFor(rig, HOB_DAYS.thickSteak);
   const cook = new CookRun(plan, rig.backend, { player: botFor(plan, 'careful') });
-  await secondsUntil(cook, ({ food }) => food.place === 'leaving');
-  const { food } = cook.kitchen.hob!;
-  const whenOut = coreKelvin(food.heat);
+  await secondsUntil(cook, ({ lastOut }) => lastOut !== null);
+  const { inside } = foodIn(cook);
+  const whenOut = coreKelvin(inside);
   await secondsUntil(cook, () => cook.over);
-  return corePeak(food.peaks) - whenOut;
+  return corePeak(inside.peaks) - whenOut;
 }
 
 /** With chips in it, which brown readily in anything hotter. */
@@ -148,27 +148,28 @@ async function boiling(rig: Rig, altitudeMetres: number): Promise<CookRun> {
     ...rig.tuning.places,
     kitchen: { ...rig.tuning.places.kitchen, altitudeMetres },
   };
-  const cook = hobBench({ ...rig, tuning: { ...rig.tuning, places } }, HOB_DAYS.egg, {
-    order: hobPlan(rig, HOB_DAYS.chips).day.hob!.order,
+  const plan = planFor({ ...rig, tuning: { ...rig.tuning, places } }, HOB_DAYS.egg, {
+    items: { egg: 'chips' },
   });
+  const cook = new CookRun(plan, rig.backend);
   await perform(cook, [dial(10), FOOD_IN], secondsToTicks(UNFLIPPED_SECONDS));
   return cook;
 }
 
 async function oilDip(rig: Rig, count: number): Promise<number> {
-  const cook = hobBench(rig, HOB_DAYS.chips);
+  const cook = new CookRun(planFor(rig, HOB_DAYS.chips), rig.backend);
   await perform(cook, [dial(SEARING), { type: 'hob.helpings', count }]);
-  await secondsUntil(cook, ({ heat }) => mediumKelvin(heat) >= OIL_READY_KELVIN);
+  await secondsUntil(cook, () => kelvinIn(cook) >= OIL_READY_KELVIN);
   await perform(cook, [FOOD_IN]);
   let coolest = OIL_READY_KELVIN;
   for (let second = 0; second < PREHEAT_SECONDS; second++) {
     await wait(cook, 1);
-    coolest = Math.min(coolest, mediumKelvin(cook.kitchen.hob!.heat));
+    coolest = Math.min(coolest, kelvinIn(cook));
   }
   return OIL_READY_KELVIN - coolest;
 }
 
-export const HOB_MEASURES: readonly Measure[] = [
+export const MEASURES: readonly Measure[] = [
   { id: 'butter.foam4', must: between(9, 12), take: (rig) => foamSeconds(rig, 4) },
   { id: 'butter.foam7', must: between(5.2, 6.9), take: (rig) => foamSeconds(rig, 7) },
   { id: 'butter.foam9', must: between(4, 5.3), take: (rig) => foamSeconds(rig, 9) },
@@ -191,8 +192,16 @@ export const HOB_MEASURES: readonly Measure[] = [
     must: below(0.3),
     take: async (rig) => (await neverFlipped(rig)).upper.mean,
   },
-  { id: 'pan.baste', must: above(0.25), take: (rig) => basteGain(rig, 'noisette', 'browning') },
-  { id: 'pan.bitter', must: above(0.3), take: (rig) => basteGain(rig, 'burnt', 'damage') },
+  {
+    id: 'pan.baste',
+    must: above(0.25),
+    take: async (rig) => (await basteGain(rig, 'noisette')).browning,
+  },
+  {
+    id: 'pan.bitter',
+    must: above(0.3),
+    take: async (rig) => (await basteGain(rig, 'burnt')).bitterness,
+  },
   { id: 'pan.flareInduction', must: equalTo(0), take: inductionFlare },
   { id: 'pan.flareChar', must: between(2, 4), take: flareCharSeconds },
   { id: 'pan.bestCheap', must: atLeast(9.95), take: (rig) => bestCareful(rig, 'cheap_electric') },
@@ -201,7 +210,7 @@ export const HOB_MEASURES: readonly Measure[] = [
   {
     id: 'pot.boil3000',
     must: between(89.5, 90.5),
-    take: async (rig) => mediumKelvin((await boiling(rig, 3000)).kitchen.hob!.heat) - ZERO_CELSIUS,
+    take: async (rig) => kelvinIn(await boiling(rig, 3000)) - ZERO_CELSIUS,
   },
   {
     id: 'pot.browning',

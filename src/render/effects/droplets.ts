@@ -1,9 +1,9 @@
 import { attribute, positionGeometry, step, uniform, uv, vec3 } from 'three/tsl';
 import { type Mesh, Vector3 } from 'three/webgpu';
 
-import { LAYER } from '../../../../render/shading/layers.ts';
-import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
-import { stripMesh } from '../../../../render/effects/strips.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { stripMesh } from './strips.ts';
 
 /** Lengths are in slice widths. */
 export interface Throw {

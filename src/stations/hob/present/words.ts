@@ -1,0 +1,199 @@
+import { itemHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { nameAt, type Names } from '../../../recipe/words.ts';
+import { is } from '../../../sim/items/food.ts';
+import { countOf, type Item, itemsOf } from '../../../sim/items/item.ts';
+import { hasArrived, itemsIn } from '../../../sim/items/slot.ts';
+import type { Percept } from '../../../sim/percept.ts';
+import {
+  AS_STEPS,
+  type DayScene,
+  type Prompt,
+  type StationWords,
+  type StepWords,
+} from '../../../ui/station-words.ts';
+import { NOTICEABLE_TILT } from '../controls.ts';
+import { isSpitting } from '../rules/fat.ts';
+import { isRaw, isSalted, nextIn } from '../rules/food-commands.ts';
+import { isFlickering } from '../rules/pan.ts';
+import type { HobPercept } from '../rules/percept.ts';
+import {
+  type HobCommand,
+  type HobSetup,
+  type HobState,
+  PAN,
+  panOf,
+  type Wanted,
+} from '../rules/state.ts';
+
+const FOAM = { boiling: 0.1, climbing: 0.4 };
+const SHIMMERS_FROM = 0.5;
+const BEADED = 0.15;
+const GLOW: Names = [
+  [0, 'The hob is cold'],
+  [1, 'The hob is low'],
+  [4, 'The hob is hot'],
+  [8, 'The hob is fierce'],
+];
+/** By verb: how to light it, and the sign that it is ready. */
+const STARTS: Readonly<Record<string, readonly [light: string, ready: string]>> = {
+  fry: ['Light it. About 7', 'the pan shimmers'],
+  brisk: ['Light it. About 8', 'the pan shimmers'],
+  wokHei: ['Full flame', 'the wok shimmers'],
+  boil: ['Turn it right up', 'the water boils'],
+  deep_fry: ['Heat the oil. About 9', 'the oil shimmers'],
+};
+
+/** The prompt for one stage of a task, of which `item` is the first piece. */
+type Stage = (
+  item: Item,
+  task: Task<Wanted>,
+  hob: HobState,
+  setup: HobSetup,
+  scene: DayScene,
+) => Prompt | null;
+
+const takeOut = (when: string): Prompt => ({
+  text: `Out when ${when}`,
+  hotspot: 'hobDial',
+  does: 'food',
+  later: true,
+});
+const FOAM_CLIMBS: Prompt = { text: 'It is climbing. Turn it down', hotspot: 'hobDial' };
+const MATCHES = takeOut('it matches the ticket');
+
+const beforehand: Stage = (item, { step, verb, wanted, portion }, hob, setup, scene) => {
+  const hotspot = itemHotspot(item.id);
+  const { pans = [] } =
+    setup.tasks.find((task) => task.step === step && task.portion === portion) ?? {};
+  const other = `vessel:${pans.find((id) => id !== hob.vessel)}`;
+  const { helpings = 1, basted, wokHei } = wanted;
+  const [light, ready] =
+    STARTS[wokHei ? 'wokHei' : verb === 'fry' && (wanted.core || wanted.through) ? 'brisk' : verb]!;
+  if (itemsIn(PAN, scene).length > 0)
+    return { text: 'Empty the pan first', hotspot: 'hobDial', does: 'food' };
+  if (!pans.includes(hob.vessel)) return { text: 'Change to this one', hotspot: other };
+  if (hob.source?.refusing && pans.length > 1)
+    return { text: 'It will not heat that pan. Try this one', hotspot: other };
+  if (item.helpings < helpings && isRaw(item))
+    return { text: `The ticket says ${helpings} handfuls`, hotspot, does: 'helpings' };
+  if (hob.dial === 0) return { text: light, hotspot: 'hobDial' };
+  if (hob.foam > FOAM.climbing)
+    return hob.lidOn ? { text: 'It boils. Lid off', hotspot: 'lid' } : FOAM_CLIMBS;
+  if (hob.lidOn) return { text: `Lid off, once ${ready}`, hotspot: 'lid', later: true };
+  if (basted && !hob.butter) return { text: 'Butter first', hotspot: 'butter' };
+  if (hob.butter?.stage === 'burnt')
+    return { text: 'That has burnt. Use fresh', hotspot: 'butter' };
+  const byHand = nextIn(hob, setup, scene).includes(item) ? {} : { does: 'carry', to: PAN };
+  return {
+    text: `In it goes, once ${basted ? 'the butter foams' : ready}`,
+    hotspot,
+    later: true,
+    ...byHand,
+  };
+};
+
+const frying: Stage = (item, { wanted, portion }, hob, setup) => {
+  const flip = { hotspot: 'handle', does: 'flip' };
+  if (isSpitting(hob, setup))
+    return { text: 'Move it off the spitting fat', hotspot: itemHotspot(item.id), does: 'slide' };
+  if (hob.butter?.stage === 'noisette' && countOf(item, 'nuttyBastes') === 0)
+    return { text: 'Baste it now', hotspot: 'spoon' };
+  if (wanted.wokHei && countOf(item, 'breaths') < setup.tuning.standards.breaths.full)
+    return {
+      ...flip,
+      text: isFlickering(hob, setup) ? 'It flickers. Toss' : 'Toss when it flickers',
+    };
+  const leans = panOf(hob, setup).tilt >= NOTICEABLE_TILT;
+  if (leans && !hob.show.hasBeenTurned)
+    return { text: 'One end is hotter. Turn the pan', hotspot: 'handle', does: 'turnPan' };
+  if (countOf(item, 'flips') === 0)
+    return {
+      ...flip,
+      text: `${is(portion.food, 'loose') ? 'Toss' : 'Flip'} it every few seconds, to see`,
+    };
+  if (wanted.core !== undefined)
+    return item.pokeTick === null
+      ? { text: 'Poke it, to feel the middle', hotspot: 'handle', does: 'poke' }
+      : takeOut('a poke feels right. Once it is brown, turn it down');
+  return leans ? { ...MATCHES, text: `Turn the pan between flips. ${MATCHES.text}` } : MATCHES;
+};
+
+const boiling: Stage = (item, _, hob) => {
+  if (hob.foam > FOAM.climbing) return FOAM_CLIMBS;
+  const isTimed = hob.glass !== null && hob.glass.tick >= (item.show.from?.tick ?? 0);
+  return isTimed ? takeOut('the sand has run') : { text: 'Turn the glass', hotspot: 'glass' };
+};
+
+/** What is still to be done once it is out. */
+function afterwards({ wanted, portion, isLast }: Task<Wanted>, scene: DayScene): Prompt | null {
+  const items = itemsOf(portion.name, scene);
+  if (wanted.salted && !items.every(isSalted)) return { text: 'Salt it', hotspot: 'salt' };
+  const beaded = wanted.rested && isLast && items.find(({ beads }) => beads > BEADED);
+  return beaded
+    ? { text: 'Let the beads of juice sink back in', hotspot: itemHotspot(beaded.id), does: 'wait' }
+    : null;
+}
+
+function stepOf(cooking: Stage): StepWords<HobSetup, HobState, Wanted> {
+  const pendingOf = ({ portion, verb }: Task, scene: DayScene): Item | undefined =>
+    itemsOf(portion.name, scene).find(({ slot, cooked }) => slot === PAN || !cooked[verb]);
+  return {
+    // It gives no slot, as food is to wait where it is until the pan is ready.
+    prompt(task, hob, setup, scene) {
+      const item = pendingOf(task, scene);
+      if (!item) return afterwards(task, scene);
+      if (item.slot !== PAN) return beforehand(item, task, hob, setup, scene);
+      if (hob.dial === 0 && !item.cooked[task.verb])
+        return { text: STARTS[task.verb]![0], hotspot: 'hobDial' };
+      return hasArrived(item, scene) ? cooking(item, task, hob, setup, scene) : null;
+    },
+    isFinished: (task, _hob, _setup, scene) => !pendingOf(task, scene) && !afterwards(task, scene),
+  };
+}
+
+const isEmpty = ({ items }: Percept): boolean => items.every(({ slot }) => slot !== PAN);
+const asSteps = (): typeof AS_STEPS => AS_STEPS;
+
+export const WORDS: StationWords<HobSetup, HobState, HobPercept, Wanted, HobCommand> = {
+  steps: { fry: stepOf(frying), boil: stepOf(boiling), deep_fry: stepOf(() => MATCHES) },
+  lessons: {
+    searing: asSteps,
+    lifting: ({ show }, _, scene) =>
+      !show.hasBeenLifted && itemsIn(PAN, scene).some((item) => countOf(item, 'flips') > 0)
+        ? { text: 'Too hot? The dial is slow. Lift the pan', hotspot: 'handle' }
+        : null,
+    swapping: ({ source }) => (source?.refusing ? AS_STEPS : null),
+    poking: asSteps,
+    tossing: asSteps,
+    boiling: asSteps,
+    frying: asSteps,
+  },
+  events: { wokBreathed: 'The wok breathes flame', boiledOver: 'It boils over, hissing' },
+  captions: (
+    { refusing, fatWarning, scorching, foam, sand, butter, flickering, shimmer },
+    percept,
+  ) => [
+    refusing && 'The hob beeps at this pan, and stays cold',
+    fatWarning && 'Fat spits in one spot',
+    scorching && 'Too hot. The sizzle turns to a scorch',
+    foam >= 1 && 'It is pouring over the rim',
+    sand === 'run' && !isEmpty(percept) && 'The sand has run',
+    foam >= FOAM.climbing && 'Foam climbs toward the rim',
+    butter === 'burnt' && 'The butter smells acrid',
+    butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
+    butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
+    flickering && 'The wok flickers',
+    shimmer >= SHIMMERS_FROM && !butter && isEmpty(percept) && 'It shimmers',
+    foam >= FOAM.boiling && 'It is at the boil',
+  ],
+  notes: ({ glow, sand, isWater }, percept) => [
+    isEmpty(percept)
+      ? nameAt(GLOW, glow)
+      : isWater && (sand === 'running' ? 'The sand is running' : 'The sand has stopped'),
+  ],
+  narration: {
+    'hob.helpings': ({ count }) => `Handfuls: ${count}`,
+    'hob.move': () => 'Slide it across the pan',
+  },
+};
