@@ -186,7 +186,7 @@ export function breadSurface(bread: Crumb, field: Node<'float'>): BreadSurface {
   const painted = Fn(() => {
     const colour = mix(face.max(0).sqrt(), crust.max(0).sqrt(), crustShare).toVar();
     If(
-      isStained,
+      isStained.greaterThan(0),
       () =>
         void colour.assign(stained(colour, stains.on(uv(), isFront), exposure.mul(1.8).add(0.5))),
     );
