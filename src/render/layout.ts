@@ -47,3 +47,6 @@ export function layOut(
   }
   return stations.map((station) => offsets.get(station)!);
 }
+
+/** Out of doors, where a table's top is y = 0. */
+export const GROUND_Y = -4;
