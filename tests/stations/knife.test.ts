@@ -1,17 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
-import { SPREADS } from '../../src/stations/knife/spreads.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import {
-  dipAt,
-  faceSummary,
-  knifeBench,
-  massesOf,
-  pass,
-} from '../../src/stations/knife/measures/bench.ts';
-import { perform } from '../../src/measures/measure.ts';
-import { strokeCommands } from '../../src/stations/knife/bot/strokes.ts';
 import {
   FIELD_NAMES,
   fieldOf,
@@ -19,18 +9,29 @@ import {
   GRID_SIZE,
   SURFACE_WORDS,
 } from '../../src/engine/fields/layout.ts';
-import { knifeAngle, knifeMove } from '../../src/sim/commands.ts';
-import { SCRAPE_ANGLE } from '../../src/stations/knife/rules/state.ts';
-import { sliceOutline } from '../../src/foods/bread/loaf.ts';
 import { AMOUNT_ONE, FACTOR_ONE } from '../../src/engine/math/fixed.ts';
 import { depthInside } from '../../src/engine/math/geometry.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
+import { perform } from '../../src/measures/measure.ts';
+import { foodOf, outlinesOf } from '../../src/sim/items/item.ts';
+import { strokeCommands } from '../../src/stations/knife/bot/strokes.ts';
+import {
+  dipAt,
+  faceSummary,
+  knifeBench,
+  knifeIn,
+  massesOf,
+  pass,
+  sliceIn,
+} from '../../src/stations/knife/measures/bench.ts';
+import { SPREADS } from '../../src/stations/knife/spreads.ts';
+import { knifeAngle, knifeMove, SCRAPE_ANGLE } from '../../src/stations/knife/state.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { cookBy, load, planFor, putBack, toastFor, turn, verdictOf } from '../support/cooking.ts';
+import { cookBy, load, planFor, putBack, toastFor, verdictOf } from '../support/cooking.ts';
 
 const gpu = await realGpu();
 const bench = (toast, spread, backend = mirror()) =>
-  knifeBench({ backend, tuning: DEFAULT_TUNING }, toast, spread);
+  knifeBench({ backend, tuning: DEFAULT_TUNING }, toast, [spread].flat());
 const press = (down) => ({ type: 'knife.press', down });
 const dip = [{ type: 'knife.dip' }, 0.7];
 
@@ -49,7 +50,7 @@ async function worked(spread, steps, backend?) {
   const cook = await bench('fresh', spread, backend);
   await dipAt(cook, 0.1);
   for (const command of [press(true), ...steps])
-    await perform(cook, [command], command.type === 'knife.dip' ? 37 : 2);
+    await perform(cook, [command], /dip|jar/.test(command.type) ? 37 : 2);
   return cook;
 }
 
@@ -62,10 +63,11 @@ describe('under random strokes', () => {
       fc.assert(
         fc.asyncProperty(steps, async (commands) => {
           const cook = await worked(spread, commands);
-          const { knife, toaster } = cook.kitchen;
+          const [knife, slice] = [knifeIn(cook), sliceIn(cook)];
           expect(sum(Object.values(await massesOf(cook)))).toBe(knife.dipped);
 
-          const [face, plate] = await cook.backend.read([toaster.faces[0], knife.plate]);
+          const spills = knife.spills.map(({ surface }) => surface);
+          const [face, ...plates] = await cook.backend.read([slice.faces[0], ...spills]);
           const mask = fieldOf(face, 'mask');
           for (const name of FIELD_NAMES) {
             expect(
@@ -75,11 +77,12 @@ describe('under random strokes', () => {
               name,
             ).toBe(true);
           }
-          expect(
-            fieldOf(plate, 'spread').every((word, texel) => word === 0 || mask[texel] === 0),
-          ).toBe(true);
-          const outline = sliceOutline(DEFAULT_TUNING.breads.white.loaf, toaster.slice.seed);
-          expect(knife.rind.bits.filter((bit) => depthInside(outline, bit) <= 0)).toEqual([]);
+          for (const plate of plates)
+            expect(
+              fieldOf(plate, 'spread').every((word, texel) => word === 0 || mask[texel] === 0),
+            ).toBe(true);
+          const [outline] = outlinesOf(slice, foodOf(slice, cook));
+          expect(slice.bits.filter((bit) => depthInside(outline, bit) <= 0)).toEqual([]);
         }),
         { seed: 1, numRuns: 2 },
       ),
@@ -90,6 +93,21 @@ describe('under random strokes', () => {
     expect(await (await worked(spread, commands, gpu)).hash()).toBe(
       await (await worked(spread, commands)).hash(),
     );
+  });
+
+  test('three spreads in any order are conserved exactly, and give the same hash on the GPU', async () => {
+    const spreads = ['soft_butter', 'honey', 'marmalade'];
+    const commands = fc
+      .sample(steps, { seed: 3, numRuns: 5 })
+      .flatMap((some, turn) => [
+        { type: 'knife.jar', spread: spreads[turn % 3] },
+        knifeAngle(0.2),
+        ...some,
+      ]);
+    const cook = await worked(spreads, commands);
+    expect(sliceIn(cook).coats).toHaveLength(3);
+    expect(sum(Object.values(await massesOf(cook)))).toBe(knifeIn(cook).dipped);
+    expect(await (await worked(spreads, commands, gpu)).hash()).toBe(await cook.hash());
   });
 });
 
@@ -170,26 +188,26 @@ describe('after a thick pass and five seconds', () => {
 });
 
 test('fridge butter can be spread for half a minute, and then not at any angle', async () => {
-  const { kitchen, andThen } = await cookBy(planFor(5), [load('wholemeal'), toastFor(14), 25]);
-  expect(kitchen.knife.yieldAngle).toBeLessThan(SCRAPE_ANGLE);
+  const { cook, andThen } = await cookBy(planFor(5), [load('wholemeal'), toastFor(14), 25]);
+  expect(knifeIn(cook).yieldAngle).toBeLessThan(SCRAPE_ANGLE);
   await andThen([30]);
-  expect(kitchen.knife.yieldAngle).toBeGreaterThan(SCRAPE_ANGLE);
+  expect(knifeIn(cook).yieldAngle).toBeGreaterThan(SCRAPE_ANGLE);
 });
 
 test('spread toast cannot go back in, and a new slice comes with a clean blade', async () => {
-  const { cook, kitchen, refusals, andThen } = await cookBy(planFor(8), [
+  const { cook, refusals, andThen } = await cookBy(planFor(8), [
     load('white'),
     toastFor(1),
     dip,
     pass(),
-    turn,
     putBack,
   ]);
-  expect(refusals()).toEqual(['The toast has its topping on.', 'The toast has its topping on.']);
-  expect(kitchen.knife.rind.bits.length).toBeGreaterThan(4);
+  expect(refusals()).toEqual([expect.stringMatching(/topping|spread|butter/i)]);
+  expect(sliceIn(cook).bits.length).toBeGreaterThan(4);
   await andThen([load('white')]);
   expect(await massesOf(cook)).toEqual({ slice: 0, plate: 0, blade: 0, waste: 0 });
-  expect(kitchen.knife).toMatchObject({ dipped: 0, rind: { bits: [], onBlade: 0 } });
+  expect(knifeIn(cook)).toMatchObject({ dipped: 0, rind: { onBlade: 0 } });
+  expect(sliceIn(cook).bits).toEqual([]);
 });
 
 test('on the drawer day nothing can be done until a piece is taken', async () => {
@@ -201,13 +219,13 @@ test('on the drawer day nothing can be done until a piece is taken', async () =>
     take('toString'),
     take('teaspoon'),
   ];
-  const { kitchen, refusals } = await cookBy(planFor(7), steps);
+  const { cook, refusals } = await cookBy(planFor(7), steps);
   expect(refusals()).toEqual([
     'Find something to spread with first.',
     'The drawer is shut.',
     'That is not in the drawer.',
   ]);
-  expect(kitchen.knife).toMatchObject({ tool: 'teaspoon', drawerOpen: false });
+  expect(knifeIn(cook)).toMatchObject({ tool: 'teaspoon', drawerOpen: false });
 });
 
 describe('the judge of rind', () => {

@@ -4,6 +4,7 @@ import { idsOf } from '../../engine/ids.ts';
 import { numberFrom } from '../../recipe/keys.ts';
 import { type Recipe, tasksAt, tasksBefore } from '../../recipe/recipe.ts';
 import type { GearKind, Station } from '../../recipe/station.ts';
+import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { controls, jarHotspot } from './controls.ts';
 import { CUTLERY } from './cutlery.ts';
@@ -65,6 +66,10 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
       start: PLATE,
       objection: (task, recipe) => whyNotSpread(task, recipe, CUTLERY[knifeOf(recipe)]),
       ticket: (task, recipe, setup) => [spreadLine(task, recipe, setup)],
+      isBegun: ({ portion, wanted }, _, scene) =>
+        itemsOf(portion.name, scene).some(({ coats }) =>
+          coats.some(({ of }) => of === wanted.with),
+        ),
       judge: judgeSpreading,
     },
     scrape: {
@@ -75,6 +80,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
       start: PLATE,
       objection: whyNotScrape,
       ticket: (task, recipe) => [scrapeLine(task, recipe)],
+      isBegun: (_, { strokes }) => strokes > 0,
       judge: judgeScraping,
     },
   },

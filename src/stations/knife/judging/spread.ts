@@ -59,7 +59,7 @@ function laidOf({ face, layers }: SpreadCase, { id }: Jar): Float32Array {
     .filter(({ of }) => of === id)
     .reduce(
       (laid, layer) => laid.map((value, texel) => value + layer.thickness[texel]!),
-      face.browning.map((shade) => shade * 0),
+      face.browning.map((shade) => (Number.isNaN(shade) ? NaN : 0)),
     );
 }
 

@@ -4,8 +4,10 @@ import type { Summary } from '../../../engine/fields/summary.ts';
 import { toReading } from '../../../engine/math/fixed.ts';
 import type { Point } from '../../../engine/math/geometry.ts';
 import { sum } from '../../../engine/math/scalar.ts';
+import { actionAt, controlsFor } from '../../../game/controls.ts';
 import { CookRun } from '../../../game/cook-run.ts';
 import { perform, planFor, type Rig, summaryOf } from '../../../measures/measure.ts';
+import { stockHotspot } from '../../../recipe/controls.ts';
 import type { Step } from '../../../recipe/day.ts';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import type { Command } from '../../../sim/commands.ts';
@@ -30,6 +32,10 @@ const HALF_WORD = 0x10000;
 export const knifeIn = (cook: CookRun): KnifeState => liveStation(RULES, cook).state;
 export const sliceIn = ({ kitchen }: CookRun): Item => kitchen.items[0]!;
 
+function clickOn(hotspot: string, cook: CookRun): Command {
+  return actionAt(controlsFor(cook), hotspot)!.command;
+}
+
 async function moveSlice(cook: CookRun, command: Command): Promise<void> {
   await perform(cook, [command]);
   await perform(cook, [], sliceIn(cook).arrivalTick - cook.kitchen.tick + 1);
@@ -48,15 +54,16 @@ export async function knifeBench(
   ];
   const plan = planFor(rig, BUTTER_DAY, { steps, gear: { knife: 'drawer' } });
   const cook = new CookRun({ ...plan, withoutSources: true }, rig.backend);
+  if (toast === 'cold') await moveSlice(cook, { type: 'take', food: 'white', to: PLATE });
+  if (toast === 'fresh') {
+    await moveSlice(cook, clickOn(stockHotspot('white'), cook));
+    await perform(cook, [clickOn('lever', cook)], secondsToTicks(FRESH_TOAST_SECONDS));
+    await moveSlice(cook, clickOn('lever', cook));
+  }
   await perform(cook, [
     { type: 'knife.drawer', open: true },
     { type: 'knife.take', piece },
   ]);
-  if (toast === 'cold') await moveSlice(cook, { type: 'take', food: 'white', to: PLATE });
-  if (toast !== 'fresh') return cook;
-  await moveSlice(cook, { type: 'toaster.load', bread: 'white' });
-  await perform(cook, [{ type: 'toaster.lever', down: true }], secondsToTicks(FRESH_TOAST_SECONDS));
-  await moveSlice(cook, { type: 'toaster.lever', down: false });
   return cook;
 }
 

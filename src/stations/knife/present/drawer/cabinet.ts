@@ -1,7 +1,7 @@
 import { Group, Mesh, Vector3 } from 'three/webgpu';
 
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import type { KnifeState } from '../../rules/state.ts';
+import type { KnifeState } from '../../state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { boxCorners, type Shot } from '../../../../render/camera/framing.ts';
 import { smooth } from '../../../../render/easing.ts';
@@ -36,11 +36,14 @@ export class Cabinet {
   readonly contents = new Group();
   /** 0 shut, 1 fully out. */
   openness = 0;
+  private readonly home: Vector3;
   private readonly front: Mesh;
   private readonly opening: Mesh;
   private slide: { readonly tick: number | null; readonly from: number } = { tick: null, from: 0 };
 
-  constructor({ prop, timber }: Materials) {
+  /** `home` is where its parent is in the station's axes, which is kept up to date. */
+  constructor({ prop, timber }: Materials, home: Vector3) {
+    this.home = home;
     this.front = new Mesh(paintedFront(), prop);
     this.opening = new Mesh(opening(), prop);
     this.opening.position.copy(SHUT);
@@ -61,7 +64,7 @@ export class Cabinet {
     this.slide = { tick: null, from: 0 };
   }
 
-  update({ drawerOpen, drawerTick }: KnifeState, frame: Frame): void {
+  update({ drawerOpen, show: { drawerTick } }: KnifeState, frame: Frame): void {
     if (drawerTick !== this.slide.tick) this.slide = { tick: drawerTick, from: this.openness };
     const isSliding = drawerTick !== null && !frame.reducedMotion;
     const share = isSliding ? smooth(frame.tick - drawerTick, 0, SLIDE_TICKS) : 1;
@@ -71,19 +74,26 @@ export class Cabinet {
     this.box.position.z = SHUT.z + lerp(tug, TRAVEL, this.openness);
     this.contents.visible = this.openness > 0;
     this.opening.visible = this.openness > CLEAR_OF_OPENING;
-    this.box.updateWorldMatrix(true, false);
+  }
+
+  /** Where the drawer's own origin is now, in the station's axes. */
+  get origin(): Vector3 {
+    return this.box.position.clone().add(this.home);
   }
 
   target(): PickTarget {
-    const middle = this.box.localToWorld(new Vector3(MIDDLE_X, FRONT.y, FRONT.z + 0.15));
+    const middle = new Vector3(MIDDLE_X, FRONT.y, FRONT.z + 0.15).add(this.origin);
     const front = pickTarget('drawer', middle, [FRONT.width, FRONT.height, 0.45]);
-    return { ...front, anchor: this.box.localToWorld(HANDHOLD.clone()), backdrop: true };
+    return { ...front, anchor: this.origin.add(HANDHOLD), backdrop: true };
   }
 
   /** It frames where the open drawer will be, so the camera does not chase the slide. */
   shot(): Shot {
     const whenOpen = (point: Vector3): Vector3 =>
-      this.root.localToWorld(point.add(SHUT).setZ(point.z + TRAVEL));
+      point
+        .add(SHUT)
+        .setZ(point.z + TRAVEL)
+        .add(this.home);
     const compartment = boxCorners([BOX.left, 0, BOX.back], [REACH.x, RIM_Y, BOX.front]);
     const farSide = new Vector3(BOX.right, RIM_Y, BOX.front);
     return {

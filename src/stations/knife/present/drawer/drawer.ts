@@ -1,34 +1,30 @@
-import { Group, type Ray, Vector3 } from 'three/webgpu';
+import { Group, Ray } from 'three/webgpu';
 
-import type { KitchenSetup } from '../../../../sim/state.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
+import type { KnifeSetup, KnifeState } from '../../state.ts';
 import { Cabinet } from './cabinet.ts';
 import { DrawerPhysics } from './physics.ts';
 import { PieceView } from './piece-view.ts';
-import { preloadDrawer } from './rapier.ts';
+import { preloadDrawer, type Rapier } from './rapier.ts';
 import { type TouchPoint, touchPoints } from './touch-points.ts';
 import type { Pose } from './vectors.ts';
-
-export { preloadDrawer };
 
 /** The box round each point on a piece. They overlap, and the nearest point wins. */
 const TOUCH_SIZE = [0.24, 0.12, 0.24] as const;
 /** How fast the cutlery carries on when the drawer hits its stop, in slice widths a second. */
 const STOP_JOLT = 1.6;
 
-/**
- * The cutlery drawer. With `root` at the room's origin it is the top drawer of the middle
- * cupboard, and its parent may move it along x by whole cupboards.
- */
+/** The cutlery drawer. With `root` at the room's origin it is the top drawer of the middle cupboard. */
 export class Drawer {
   readonly root = new Group();
   private readonly materials: Materials;
   /** The models are built on the first day that needs them, and kept. */
   private builtCabinet: Cabinet | null = null;
   private readonly pieces = new Map<string, PieceView>();
+  private rapier: Rapier | null = null;
   /** Null on a day with no drawer. */
   private physics: DrawerPhysics | null = null;
   private poses = new Map<string, Pose>();
@@ -44,28 +40,32 @@ export class Drawer {
     return this.cabinet.shot();
   }
 
-  /** How loudly the cutlery is knocking together, 0..1. */
   get isAwake(): boolean {
     return this.physics?.isAwake ?? false;
   }
 
+  /** How loudly the cutlery is knocking together, 0..1. */
   get clatter(): number {
     return this.physics?.clatter ?? 0;
   }
 
   private get cabinet(): Cabinet {
-    return (this.builtCabinet ??= new Cabinet(this.materials));
+    return (this.builtCabinet ??= new Cabinet(this.materials, this.root.position));
   }
 
-  /** Fills and shuts it. On a day whose tool is laid out, it leaves `root` empty and loads nothing. */
-  async prepare({ knife, seed }: KitchenSetup): Promise<void> {
-    const rapier = knife?.tool === null ? await preloadDrawer() : null;
+  async load(): Promise<void> {
+    this.rapier = await preloadDrawer();
+  }
+
+  /** Fills and shuts it. On a day whose tool is laid out, it leaves `root` empty. */
+  dress({ tool, tuning }: KnifeSetup, seed: number): void {
+    const { rapier } = this;
     this.physics?.free();
     this.physics = null;
     this.root.clear();
-    if (!knife || !rapier) return;
+    if (tool !== null || !rapier) return;
 
-    const ids = Object.keys(knife.cutlery);
+    const ids = Object.keys(tuning.cutlery);
     for (const id of ids.filter((each) => !this.pieces.has(each))) {
       const piece = new PieceView(id, this.materials.prop);
       this.pieces.set(id, piece);
@@ -78,10 +78,9 @@ export class Drawer {
     this.root.add(this.cabinet.root);
   }
 
-  update(frame: Frame): void {
+  update(knife: KnifeState, frame: Frame): void {
     const { physics } = this;
-    const { knife } = frame.kitchen;
-    if (!physics || !knife) return;
+    if (!physics) return;
     const { cabinet } = this;
     const wasOut = cabinet.openness === 1;
     cabinet.update(knife, frame);
@@ -112,8 +111,9 @@ export class Drawer {
   /** Takes the pointer's ray for as long as it is held down, and null when it is released. */
   rummage(ray: Ray | null): void {
     if (!this.physics || this.cabinet.openness < 1) return;
-    const toDrawer = this.cabinet.box.matrixWorld.clone().invert();
-    this.physics.rummage(ray && ray.clone().applyMatrix4(toDrawer));
+    this.physics.rummage(
+      ray && new Ray(ray.origin.clone().sub(this.cabinet.origin), ray.direction),
+    );
   }
 
   private readPoses(physics: DrawerPhysics): void {
@@ -122,7 +122,7 @@ export class Drawer {
   }
 
   private targetAt({ id, at }: TouchPoint): PickTarget {
-    const centre = this.cabinet.box.localToWorld(new Vector3().copy(at));
+    const centre = this.cabinet.origin.add(at);
     return pickTarget(`cutlery:${id}`, centre, TOUCH_SIZE);
   }
 }

@@ -1,53 +1,52 @@
 import { Group, type Material, Mesh, type Vector3 } from 'three/webgpu';
 
+import { reshape } from '../../../../render/modelling/reshape.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { createDollopMaterial } from '../../../../render/spread/dollop-material.ts';
-import type { SpreadShading } from '../../../../render/spread/spread-shading.ts';
+import { SpreadShading } from '../../../../render/spread/spread-shading.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { jarModel } from './jars.ts';
-import { JAR_CENTRE } from './layout.ts';
 
 const HOVER_SWELL = 0.04;
 
-/** The open jar or dish that the day's spread comes from. */
-export class Jar {
+/** The open jar or dish that a spread comes from. */
+export class JarView {
   readonly root = new Group();
   /** Where a blade meets the contents. */
-  readonly mouth: Vector3 = JAR_CENTRE.clone();
-  private readonly vessel: Mesh;
-  private readonly contents: Mesh;
+  readonly mouth: Vector3;
+  readonly meshes: readonly [vessel: Mesh, contents: Mesh];
+  private readonly shading = new SpreadShading();
+  private readonly hotspot: string;
   private kind: string | null = null;
 
-  constructor(prop: Material, spread: SpreadShading) {
-    this.vessel = new Mesh(undefined, prop);
-    this.contents = new Mesh(undefined, createDollopMaterial(spread));
-    for (const mesh of [this.vessel, this.contents]) mesh.position.copy(JAR_CENTRE);
+  constructor(prop: Material, centre: Vector3, hotspot: string) {
+    this.hotspot = hotspot;
+    this.mouth = centre.clone();
+    this.meshes = [
+      new Mesh(undefined, prop),
+      new Mesh(undefined, createDollopMaterial(this.shading)),
+    ];
+    for (const mesh of this.meshes) mesh.position.copy(centre);
+    this.root.add(...this.meshes);
   }
 
-  /** Sets out the jar for a kind of spread, or none, and returns what casts a shadow. */
-  dress(kind: string | null): Mesh[] {
-    const meshes = kind === null ? [] : [this.vessel, this.contents];
-    this.root.clear();
-    for (const mesh of meshes) this.root.add(mesh);
-    if (kind === null || kind === this.kind) return meshes;
+  dress(kind: string): void {
+    if (kind === this.kind) return;
     this.kind = kind;
+    this.shading.dress(kind);
     const { vessel, contents, level } = jarModel(kind);
-    for (const mesh of meshes) mesh.geometry.dispose();
-    this.vessel.geometry = vessel;
-    this.contents.geometry = contents;
+    reshape(this.meshes[0], vessel);
+    reshape(this.meshes[1], contents);
     this.mouth.y = level;
-    return meshes;
   }
 
   update({ hovered, seconds }: Frame): void {
-    for (const mesh of this.root.children) {
-      mesh.scale.setScalar(1 + HOVER_SWELL * highlight(mesh, hovered === 'jar', seconds));
-    }
+    for (const mesh of this.meshes)
+      mesh.scale.setScalar(1 + HOVER_SWELL * highlight(mesh, hovered === this.hotspot, seconds));
   }
 
-  targets(): PickTarget[] {
-    if (this.root.children.length === 0) return [];
-    return [pickTarget('jar', this.mouth, [0.85, 0.5, 0.9])];
+  target(): PickTarget {
+    return pickTarget(this.hotspot, this.mouth, [0.85, 0.5, 0.9]);
   }
 }

@@ -1,9 +1,22 @@
 import { Vector3 } from 'three/webgpu';
 
-// In slice widths. The jar and the bell crowd the plate, so that one close shot holds all three.
+// In slice widths. The jars and the bell crowd the plate, so that one close shot holds them all.
 
-export const JAR_CENTRE = new Vector3(3.62, 0, 1.36);
-export const NEAR_BELL_CENTRE = new Vector3(2.98, 0.27, 0.58);
+/** The later ones keep clear of the handle of a knife at work. */
+export const JAR_CENTRES = [
+  new Vector3(3.62, 0, 1.36),
+  new Vector3(4.4, 0, 1.76),
+  new Vector3(4.34, 0, 0.84),
+];
+export const JAR_RADIUS = 0.45;
 /** Where the working part of the tool lies when it is put down, and its turn about y. */
 export const TOOL_REST = { position: new Vector3(3.52, 0.008, 2.3), yaw: -1.2 } as const;
 export const TOOL_REST_MIDDLE = new Vector3(3.68, 0.05, 2.7);
+
+/** Where things are in this frame. */
+export interface Bench {
+  /** The middle of the face that is worked, or of where one would lie. */
+  readonly face: Vector3;
+  readonly bell: Vector3;
+  readonly jars: readonly Vector3[];
+}

@@ -1,15 +1,18 @@
 import { attribute, float, mix, positionGeometry, uniform, varying, vec2, vec3 } from 'three/tsl';
-import { DoubleSide, Mesh, type Node, type NodeMaterial, Vector2 } from 'three/webgpu';
+import { DoubleSide, Group, Mesh, type Node, type NodeMaterial, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE, tileOrigin } from '../../../../engine/fields/layout.ts';
-import type { Loaf } from '../../../../foods/bread/loaf.ts';
 import type { FieldAtlas } from '../../../../render/fields/field-atlas.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { toWorld } from '../../../../render/shading/daylight.ts';
 import { reshape } from '../../../../render/modelling/reshape.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
-import type { SpreadShading } from '../../../../render/spread/spread-shading.ts';
+import { SpreadShading } from '../../../../render/spread/spread-shading.ts';
+import type { DrawnItem, StationFrame } from '../../../../render/station-view.ts';
+import type { Food } from '../../../../sim/items/food.ts';
+import { foodOf, type Item } from '../../../../sim/items/item.ts';
+import type { KnifeSetup, KnifeState } from '../../state.ts';
 import { skirtGeometry } from './skirt-geometry.ts';
 
 /** Where the plate's field is read, in texels out from the outline and along it. */
@@ -19,28 +22,33 @@ const REACH = { gain: 0.115, most: 0.17 } as const;
 const CHINA = vec3(1, 0.97, 0.9);
 
 /** What has run off the slice: drips down its crust, and a pool at their foot. */
-export class RunOff {
+class RunOff {
   readonly mesh: Mesh;
+  private readonly spread = new SpreadShading();
   private readonly origin = new Vector2();
   private readonly side = uniform(1);
   private fittedTo: string | null = null;
 
-  constructor(atlas: FieldAtlas, spread: SpreadShading) {
-    this.mesh = new Mesh(undefined, this.createMaterial(atlas, spread));
+  constructor(atlas: FieldAtlas) {
+    this.mesh = new Mesh(undefined, this.createMaterial(atlas, this.spread));
     this.mesh.renderOrder = LAYER.halos;
+    this.mesh.rotation.x = -Math.PI / 2;
   }
 
-  fit(loaf: Loaf, seed: number): void {
-    const key = JSON.stringify([loaf, seed]);
+  /** It is modelled upright, in slice widths, which `thickness` is also in. */
+  fit(food: Food, seed: number, thickness: number): void {
+    const key = `${food.id} ${seed} ${thickness.toFixed(3)}`;
     if (key === this.fittedTo) return;
     this.fittedTo = key;
-    reshape(this.mesh, skirtGeometry(loaf, seed));
+    reshape(this.mesh, skirtGeometry(food.cut(seed)[0]!, food.width, thickness));
+    this.mesh.scale.setScalar(1 / food.width);
   }
 
-  /** `side` is -1 when the slice's back is uppermost. */
-  show(surface: number, side: number): void {
+  show(surface: number, kind: string, { flipped }: Item, { riders }: DrawnItem): void {
     this.origin.copy(tileOrigin(surface));
-    this.side.value = side;
+    this.spread.dress(kind);
+    this.side.value = flipped ? -1 : 1;
+    if (this.mesh.parent !== riders) riders.add(this.mesh);
   }
 
   private thicknessBeside(atlas: FieldAtlas, edge: Node<'vec4'>): Node<'float'> {
@@ -93,5 +101,39 @@ export class RunOff {
     material.side = DoubleSide;
     material.forceSinglePass = true;
     return material;
+  }
+}
+
+/** One for each spread that has run off each slice. They hang on the slices. */
+export class RunOffs {
+  /** It holds one until the cook begins, so that its pipeline is warmed. */
+  readonly root = new Group();
+  private readonly all: RunOff[] = [];
+  private readonly atlas: FieldAtlas;
+
+  constructor(atlas: FieldAtlas) {
+    this.atlas = atlas;
+  }
+
+  dress({ jars, tasks: [first] }: KnifeSetup): void {
+    for (const { mesh } of this.all) mesh.removeFromParent();
+    if (!first || jars.every(({ runniness }) => runniness === 0)) return;
+    const runOff = (this.all[0] ??= new RunOff(this.atlas));
+    runOff.fit(first.portion.food, 0, 0);
+    this.root.add(runOff.mesh);
+  }
+
+  update(frame: StationFrame<KnifeState, KnifeSetup>): void {
+    const { state, own, kitchen } = frame;
+    for (const { mesh } of this.all.slice(state.spills.length)) mesh.removeFromParent();
+    state.spills.forEach(({ seed, of, surface }, index) => {
+      const runOff = (this.all[index] ??= new RunOff(this.atlas));
+      const slice = kitchen.items.find((item) => item.seed === seed);
+      const drawn = slice && frame.drawn(slice);
+      if (!slice || !drawn) return void runOff.mesh.removeFromParent();
+      const food = foodOf(slice, frame);
+      runOff.fit(food, seed, (drawn.size.y * food.width) / drawn.width);
+      runOff.show(surface, own.jars.find(({ id }) => id === of)?.kind ?? '', slice, drawn);
+    });
   }
 }

@@ -2,12 +2,13 @@ import { Group, InstancedMesh, type Material, Object3D, Vector3 } from 'three/we
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import type { KnifeState } from '../../rules/state.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { arch, smooth } from '../../../../render/easing.ts';
 import { matte } from '../../../../render/modelling/finishes.ts';
 import { part } from '../../../../render/modelling/parts.ts';
 import { ellipsoid } from '../../../../render/modelling/shapes.ts';
+import { workOf } from '../../rules/blade.ts';
+import type { KnifeState } from '../../state.ts';
 
 const CRUMBS = 36;
 const FLIGHT_TICKS = 0.42 * TICKS_PER_SECOND;
@@ -98,9 +99,10 @@ export class Scrapings {
 
   /** `blade` and the unit vector `heading` are in the room. */
   update(knife: KnifeState, blade: Vector3, heading: Vector3, tick: number): void {
-    const isCutting = knife.down && knife.work !== 'spreading';
-    const rate = isCutting ? Math.sqrt(Math.min(knife.speed / BRISK_SPEED, 1)) : 0;
-    this.char.update(blade, heading, rate * knife.charUnder, tick);
-    this.crumb.update(blade, heading, rate * (1 - knife.charUnder) * 0.6, tick);
+    const { speed, charUnder } = knife.show;
+    const isCutting = knife.down && workOf(knife) !== 'spreading';
+    const rate = isCutting ? Math.sqrt(Math.min(speed / BRISK_SPEED, 1)) : 0;
+    this.char.update(blade, heading, rate * charUnder, tick);
+    this.crumb.update(blade, heading, rate * (1 - charUnder) * 0.6, tick);
   }
 }

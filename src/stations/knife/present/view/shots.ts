@@ -1,34 +1,32 @@
 import { Vector3 } from 'three/webgpu';
 
-import { FACE_Y } from '../../../../foods/bread/present/slice-anchor.ts';
 import { ringPoints, type Shot } from '../../../../render/camera/framing.ts';
 import { WORKTOP_FRONT_Z } from '../../../../render/room/dimensions.ts';
-import { PLATE_CENTRE, PLATE_RIM } from '../../../../render/serving/plate.ts';
-import { JAR_CENTRE, NEAR_BELL_CENTRE } from './layout.ts';
+import type { Bench } from './layout.ts';
 
-const SLICE = ringPoints(PLATE_CENTRE.clone().setY(FACE_Y), 0.6);
-const JAR_MOUTH = JAR_CENTRE.clone().setY(0.4);
-const BELL_BUTTON = NEAR_BELL_CENTRE.clone().setY(0.45);
-const DRAWER_FRONT = [-0.7, 2.3].map((x) => new Vector3(x, -2, WORKTOP_FRONT_Z));
+export const WORKING_VIEW = { yaw: -0.1, pitch: 1.14 } as const;
 
-export const SCRAPING: Shot = {
-  subject: [...SLICE, BELL_BUTTON],
-  surroundings: [],
-  yaw: -0.1,
-  pitch: 1.14,
-};
+const mouthsOf = ({ jars }: Bench): Vector3[] => jars.map((jar) => jar.clone().setY(0.4));
+const buttonOf = ({ bell }: Bench): Vector3 => bell.clone().setY(0.45);
 
-export const SPREADING: Shot = {
-  ...SCRAPING,
-  subject: [...SCRAPING.subject, JAR_MOUTH],
-  // The far side of the plate balances the jar, and brings the slice toward the middle.
-  surroundings: [...ringPoints(JAR_MOUTH, 0.42), new Vector3(1.1, 0.15, PLATE_CENTRE.z)],
-};
+export function workingShot(bench: Bench): Shot {
+  const mouths = mouthsOf(bench);
+  // The far side of the plate balances the jars, and brings the slice toward the middle.
+  const farSide = bench.face.clone().add(new Vector3(-1.1, 0, 0));
+  return {
+    subject: [...ringPoints(bench.face, 0.6), buttonOf(bench), ...mouths],
+    surroundings: mouths.flatMap((mouth) => [...ringPoints(mouth, 0.42), farSide]),
+    ...WORKING_VIEW,
+  };
+}
 
 /** From lower and further back, to take in the front of the drawer under the worktop. */
-export const EMPTY_HANDED: Shot = {
-  subject: [...PLATE_RIM, BELL_BUTTON, JAR_MOUTH, ...DRAWER_FRONT],
-  surroundings: [],
-  yaw: 0,
-  pitch: 0.62,
-};
+export function emptyHandedShot(bench: Bench, plateRim: readonly Vector3[], drawerX: number): Shot {
+  const drawerFront = [-0.7, 2.3].map((x) => new Vector3(drawerX + x, -2, WORKTOP_FRONT_Z));
+  return {
+    subject: [...plateRim, buttonOf(bench), ...mouthsOf(bench), ...drawerFront],
+    surroundings: [],
+    yaw: 0,
+    pitch: 0.62,
+  };
+}

@@ -1,8 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, Vector2 } from 'three/webgpu';
 
-import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../../../../foods/bread/loaf.ts';
-import { roundCorners } from '../../../../engine/math/geometry.ts';
-import { SLICE_THICKNESS } from '../../../../foods/bread/present/slice-geometry.ts';
+import { type Outline, roundCorners } from '../../../../engine/math/geometry.ts';
 import { stitchRings } from '../../../../render/modelling/shapes.ts';
 
 /**
@@ -29,8 +27,12 @@ const SMOOTHING_POINTS = 6;
  * A sheet that hangs from a slice's face, down its crust and onto the plate. `edge` holds the
  * outline's grid point and the way out from it, and `profile` a ring's pooling, lean and height.
  */
-export function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
-  const outline = roundCorners(sliceOutline(loaf, seed), 2).map(({ x, y }) => new Vector2(x, y));
+export function skirtGeometry(
+  crust: Outline,
+  gridWidth: number,
+  thickness: number,
+): BufferGeometry {
+  const outline = roundCorners(crust, 2).map(({ x, y }) => new Vector2(x, y));
   const positions: number[] = [];
   const edges: number[] = [];
   const profile: number[] = [];
@@ -39,8 +41,8 @@ export function skirtGeometry(loaf: Loaf, seed: number): BufferGeometry {
       const ahead = outline[(index + SMOOTHING_POINTS) % outline.length]!;
       const along = ahead.clone().sub(outline.at(index - SMOOTHING_POINTS)!);
       const outward = new Vector2(along.y, -along.x).normalize();
-      const point = edge.clone().subScalar(0.5).multiplyScalar(SLICE_GRID_WIDTHS);
-      positions.push(...point.addScaledVector(outward, outset), (height * SLICE_THICKNESS) / 2);
+      const point = edge.clone().subScalar(0.5).multiplyScalar(gridWidth);
+      positions.push(...point.addScaledVector(outward, outset), (height * thickness) / 2);
       edges.push(...edge, ...outward);
       profile.push(pooled, lean, height);
     });

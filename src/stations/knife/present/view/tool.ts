@@ -1,16 +1,16 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import type { Cutlery, KnifeState } from '../../rules/state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
-import { FACE_Y } from '../../../../foods/bread/present/slice-anchor.ts';
 import { cutleryGeometry } from '../../../../render/cutlery/cutlery.ts';
 import { designOf } from '../../../../render/cutlery/designs.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
+import type { FieldAtlas } from '../../../../render/fields/field-atlas.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
-import type { Shared } from '../../../../render/station-view.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
+import type { KnifeSetup, KnifeState } from '../../state.ts';
 import { BladeLoad } from './blade-load.ts';
+import type { Bench } from './layout.ts';
 import type { ToolPose } from './tool-pose.ts';
 
 /** Shadows lie on top of the spread, this far over the crumb. */
@@ -59,20 +59,18 @@ export class Tool {
   private readonly load: BladeLoad;
   private readonly shadow = new ContactShadow();
   private readonly prop: Material;
-  private cutlery: Readonly<Record<string, Cutlery>> = {};
 
-  constructor(shared: Shared) {
-    this.prop = shared.materials.prop;
-    this.load = new BladeLoad(shared);
+  constructor(prop: Material, atlas: FieldAtlas) {
+    this.prop = prop;
+    this.load = new BladeLoad(atlas);
     this.grip.rotation.order = 'YZX';
     this.root.add(this.grip, this.shadow.mesh);
   }
 
   /** Readies every piece that could come to hand today. */
-  dress(cutlery: Readonly<Record<string, Cutlery>>, laidOut: string | null): void {
-    this.cutlery = cutlery;
+  dress({ tuning, tool }: KnifeSetup): void {
     this.grip.clear().add(this.load.root);
-    for (const id of laidOut === null ? Object.keys(cutlery) : [laidOut]) {
+    for (const id of tool === null ? Object.keys(tuning.cutlery) : [tool]) {
       const piece = this.pieces.get(id) ?? new Mesh(crowned(cutleryGeometry(id)), this.prop);
       piece.name = id;
       this.pieces.set(id, piece);
@@ -80,7 +78,8 @@ export class Tool {
     }
   }
 
-  update(knife: KnifeState, pose: ToolPose, { hovered, seconds }: Frame): void {
+  update(pose: ToolPose, { face }: Bench, frame: StationFrame<KnifeState, KnifeSetup>): void {
+    const { state: knife, own, hovered, seconds } = frame;
     const { tool } = knife;
     this.root.visible = tool !== null;
     if (tool === null) return;
@@ -93,13 +92,13 @@ export class Tool {
     this.grip.position.copy(pose.position);
     // It rolls about its cutting edge, which must stay on the toast and not in it.
     this.grip.position.y += Math.sin(pose.roll) * outline.halfWidth;
-    this.load.update(knife, this.cutlery[tool]?.load ?? 1, outline.halfWidth);
-    this.castShadow(pose, outline);
+    this.load.update(knife, own, outline.halfWidth);
+    this.castShadow(pose, outline, face.y);
   }
 
-  private castShadow({ position, yaw, roll }: ToolPose, outline: Outline): void {
+  private castShadow({ position, yaw, roll }: ToolPose, outline: Outline, faceY: number): void {
     const { tipX, tailX, halfWidth } = outline;
-    const ground = (FACE_Y + SHADOW_CLEARANCE) * smooth(position.y, 0.01, FACE_Y);
+    const ground = (faceY + SHADOW_CLEARANCE) * smooth(position.y, 0.01, faceY);
     const height = Math.max(position.y - ground, 0) + Math.sin(roll) * halfWidth * 0.5;
     const middle = new Vector3((tipX + tailX * 0.9) / 2, 0, 0).applyAxisAngle(this.root.up, yaw);
     middle.add(position).addScaledVector(SHADOW_DRIFT, height);

@@ -1,0 +1,167 @@
+import { mean } from '../../../engine/math/scalar.ts';
+import { itemHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { nameAt, type Names } from '../../../recipe/words.ts';
+import { countOf, type Item, itemsOf, sidesOf } from '../../../sim/items/item.ts';
+import { itemsIn, PLATE, topOf } from '../../../sim/items/slot.ts';
+import { carryPrompt } from '../../../ui/prompts.ts';
+import {
+  AS_STEPS,
+  type DayScene,
+  type Prompt,
+  type StationWords,
+  type StepWords,
+} from '../../../ui/station-words.ts';
+import { jarHotspot } from '../controls.ts';
+import { workOf } from '../rules/blade.ts';
+import { coveredWith } from '../rules/senses.ts';
+import { sliceOf, whyNotWork } from '../rules/slices.ts';
+import { SCRAPED } from '../rules/stroke.ts';
+import { orderOf, type Spreading, SPREADS } from '../spreads.ts';
+import {
+  ANGLE_STEPS,
+  type BladeWork,
+  type KnifeCommand,
+  type KnifePercept,
+  type KnifeSetup,
+  type KnifeState,
+  SCRAPE_ANGLE,
+} from '../state.ts';
+
+const NEARLY_DRY = 0.1;
+/** The share of char at which a slice no longer looks black. */
+const LOOKS_SCRAPED = 0.08;
+const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
+  spreading: 'A soft swish',
+  tearing: 'It drags, and the crumb tears',
+  scraping: 'A dry rasp',
+};
+/** By the share of the slice that has any on it. */
+const COVERAGE: Names = [
+  [0, 'none yet'],
+  [0.02, 'a corner covered'],
+  [0.35, 'half covered'],
+  [0.7, 'a few bare patches'],
+  [0.94, 'all covered'],
+];
+/** By its thickness over what was ordered. */
+const THICKNESS: Names = [
+  [0, ', too thin'],
+  [0.65, ''],
+  [1.35, ', too thick'],
+];
+
+type Order = Task<Spreading>;
+
+const onSlice = ({ id }: Item, text: string, does = 'tool'): Prompt => ({
+  text,
+  hotspot: itemHotspot(id),
+  does,
+});
+
+function drawerPrompt({ drawerOpen }: KnifeState): Prompt {
+  return drawerOpen
+    ? { text: 'Rummage, and take a piece', hotspot: 'drawer', does: 'rummage' }
+    : { text: 'Open the drawer', hotspot: 'drawer' };
+}
+
+/** It leads to the first slice that is not done, with a blade in hand, and then gives `prompt`. */
+function stepWords(
+  isDone: (slice: Item, task: Order) => boolean,
+  prompt: (slice: Item, knife: KnifeState, task: Order, setup: KnifeSetup) => Prompt | null,
+): StepWords<KnifeSetup, KnifeState, Spreading> {
+  const undone = (task: Order, scene: DayScene): Item | undefined =>
+    itemsOf(task.portion.name, scene).find((slice) => !isDone(slice, task));
+  return {
+    slot: () => PLATE,
+    isFinished: (task, _knife, _setup, scene) => !undone(task, scene),
+    prompt(task, knife, setup, scene) {
+      const slice = undone(task, scene);
+      if (knife.tool === null || knife.drawerOpen) return drawerPrompt(knife);
+      if (!slice) return null;
+      const [rider] = itemsIn(topOf(slice), scene);
+      if (whyNotWork(slice, scene)) return carryPrompt(rider ?? slice, PLATE, scene);
+      const worked = sliceOf(knife, scene);
+      if (worked === slice) return prompt(slice, knife, task, setup);
+      return worked ? onSlice(slice, 'Now this slice', 'nextSlice') : null;
+    },
+  };
+}
+
+function spreadPrompt(
+  slice: Item,
+  knife: KnifeState,
+  { wanted }: Order,
+  { jars }: KnifeSetup,
+): Prompt | null {
+  const spread = orderOf(wanted).with;
+  const jar = jars.findIndex(({ id }) => id === spread);
+  const hotspot = jarHotspot(jar);
+  if (jar !== knife.jar || !knife.smeared) {
+    const where = jars.length > 1 ? ` in the ${jars[jar]?.name.toLowerCase()}` : '';
+    return { text: `Dip the knife${where}`, hotspot };
+  }
+  const work = workOf(knife);
+  if (work === 'scraping') return onSlice(slice, 'Bring the gauge short of the red mark', 'angle');
+  if (work === 'tearing' && knife.yieldAngle < SCRAPE_ANGLE)
+    return onSlice(slice, 'Take the gauge past the first mark', 'angle');
+  if (!slice.coats.some(({ of }) => of === spread))
+    return onSlice(slice, 'Draw the blade across it');
+  if (knife.down) return null;
+  return knife.load < NEARLY_DRY
+    ? { text: 'Dip again for more', hotspot }
+    : onSlice(slice, 'Cover it, right out to the crust');
+}
+
+function scrapePrompt(slice: Item, knife: KnifeState): Prompt | null {
+  if (workOf(knife) !== 'scraping')
+    return onSlice(slice, 'Take the gauge past the red mark', 'angle');
+  if (countOf(slice, SCRAPED) === 0) return onSlice(slice, 'Draw the blade across it');
+  return knife.down ? null : onSlice(slice, 'Again, wherever it is black');
+}
+
+export const WORDS: StationWords<KnifeSetup, KnifeState, KnifePercept, Spreading, KnifeCommand> = {
+  steps: {
+    spread: stepWords(
+      (slice, { wanted }) => countOf(slice, coveredWith(orderOf(wanted).with)) > 0,
+      spreadPrompt,
+    ),
+    scrape: stepWords(
+      (slice) =>
+        countOf(slice, SCRAPED) > 0 && slice.doneness[sidesOf(slice)[0]].charred <= LOOKS_SCRAPED,
+      scrapePrompt,
+    ),
+  },
+  lessons: {
+    spreading: () => AS_STEPS,
+    scraping: () => AS_STEPS,
+    rummaging: (knife) => (knife.tool === null && knife.drawerOpen ? drawerPrompt(knife) : null),
+  },
+  events: { drawerSlid: 'The drawer rattles' },
+  captions: ({ heard }) => [heard !== null && BLADE_CAPTIONS[heard]],
+  notes({ picture, load, tool, spread }, _, tasks) {
+    const orders = tasks
+      .filter(({ verb }) => verb === 'spread')
+      .map(({ wanted }) => orderOf(wanted));
+    const order = orders.find((each) => each.with === spread);
+    if (!order) return [];
+    const cells = picture?.filter((cell) => cell !== null) ?? [];
+    const covered = cells.filter((cell) => cell > 0);
+    const thickness = covered.length > 0 ? nameAt(THICKNESS, mean(covered) / order.thickness) : '';
+    const name = orders.length > 1 ? SPREADS[order.with].name : 'Spread';
+    return [
+      picture !== null && `${name}: ${nameAt(COVERAGE, covered.length / cells.length)}${thickness}`,
+      tool !== null && load <= NEARLY_DRY && 'The blade is bare',
+    ];
+  },
+  narration: {
+    'knife.move': () => null,
+    'knife.press': ({ down }) => (down ? 'A steady stroke' : null),
+    'knife.angle'({ steps }, { angle }) {
+      const change = steps - Math.round(angle * ANGLE_STEPS);
+      return change === 0 ? null : `Blade ${change > 0 ? 'steeper' : 'flatter'}: see the gauge`;
+    },
+    'knife.jar': ({ spread }) => `Dip in the ${spread.replaceAll('_', ' ')}`,
+    'knife.take': ({ piece }) => `Take the ${piece.replaceAll('_', ' ')}`,
+  },
+};
