@@ -1,5 +1,6 @@
 // What no cook could do at a grill.
 import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
+import { roundTo } from '../../engine/math/scalar.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { isInside } from '../../sim/items/seating.ts';
@@ -8,8 +9,10 @@ import { GRATE_FLOOR, type Grilling } from './state.ts';
 
 /** More than this cannot be watched at once. */
 const MOST_PIECES = 6;
-/** A side cannot be stopped nearer than this to the browning at which it drips. */
-const RENDERING_MARGIN = 0.04;
+/** Past this many °C, one middle feels like another. */
+const FIRMEST_CORE = 82;
+/** What a food browns by under the lid as its middle cooks, for each metre and unit of sugar. */
+const LID_BROWNING = 16;
 
 /** In a row, on one side of the grate. */
 function mostThatFit(food: Food): number {
@@ -36,13 +39,16 @@ function isStackedBy({ step, portion }: Task, { tasks }: Recipe): boolean {
 
 export function objection(task: Task<Grilling>, recipe: Recipe): string | null {
   const { food, ids } = task.portion;
-  const { browning = 0, core, through } = task.wanted;
-  const [most, darkest] = [mostThatFit(food), (food.rendersFrom - RENDERING_MARGIN).toFixed(2)];
+  const { browning, core, through } = task.wanted;
+  const most = mostThatFit(food);
   if (ids.length > most) return `has more than the ${most} that fit on one side of the grate`;
   if (isStackedBy(task, recipe)) return 'is of an item in a stack, which cannot be turned over';
-  if (food.drip > 0 && browning > Number(darkest))
-    return `needs a "browning" of ${darkest} or less, or the fat will flare`;
-  if (!is(food, 'flesh') && (core !== undefined || through))
-    return `orders a middle, which cannot be told in ${food.noun}`;
-  return null;
+  if (core === undefined && !through) return null;
+  if (!is(food, 'flesh')) return `orders a middle, and none can be told in ${food.noun}`;
+  if ((core ?? 0) > FIRMEST_CORE)
+    return `needs a "core" of ${FIRMEST_CORE} or less, past which a poke tells nothing`;
+  const palest = roundTo(LID_BROWNING * food.sugar * food.thicknessMetres, 2);
+  return (browning ?? palest) < palest
+    ? `needs a "browning" of ${palest} or more, since it browns while the middle cooks`
+    : null;
 }

@@ -21,6 +21,8 @@ import {
 import { type GrillTuning, TUNING } from './tuning.ts';
 
 const GRILLS = ['charcoal', 'gas_grill'];
+/** Past this, fat drips and the bars' marks are char. */
+const DARKEST = 0.58;
 const SHARE = { min: 0, max: 1 };
 const SLOW = { min: 0.1, max: 30 };
 
@@ -65,7 +67,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
     grill: {
       done: 'grilled',
       heats: true,
-      keys: { ...browningKey(), ...INSIDE_KEYS, greasy: Asked },
+      keys: { ...browningKey(0.2, DARKEST), ...INSIDE_KEYS, greasy: Asked },
       defaults: {},
       start: BOARD,
       place: 'backyard',

@@ -26,7 +26,10 @@ export function controls(outdoors: OutdoorsState, { site }: OutdoorsSetup, scene
         { type: 'outdoors.swapBottle' },
         failing ? 'main' : 'spare',
       ),
-    needsEmber && action('bow', 'Draw the bow', 'z', ['drill'], { type: 'outdoors.bow' }, 'main'),
+    needsEmber && {
+      ...action('bow', 'Draw the bow', 'z', ['drill'], { type: 'outdoors.bow' }, 'main'),
+      repeats: true,
+    },
     unlit && action('relight', 'Light the gas', 'z', ['drill'], { type: 'outdoors.light' }, 'main'),
     gullOverhead && action('shoo', 'Shoo', 'z', ['gull'], { type: 'outdoors.shoo' }, 'main'),
   ];

@@ -4,6 +4,7 @@ import {
   isReadyInside,
   itemsSeen,
   lieIn,
+  shadeSeen,
   type StationBot,
 } from '../../../bots/bot.ts';
 import {
@@ -16,6 +17,7 @@ import {
   within,
 } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { seenOf } from '../../../sim/percept.ts';
@@ -32,8 +34,13 @@ const FIRES = {
   forBread: { dial: 4, glow: 0.3 },
   fiercest: { dial: 10, glow: 0 },
 };
-/** Under the lid the cool side goes on browning a little, so each side is stopped this far short. */
-const STILL_TO_COME = 0.03;
+/** The cool side goes on browning a little, and more for each unit of pace past a sausage's. */
+const STILL_TO_COME = { least: 0.03, fromPace: 0.08, seconds: 2.5 };
+/** Food that is this far short once its middle is done goes back over the fire. */
+const PALE = 0.06;
+/** So many pieces can lie this far to the right, in grid widths. */
+const ROOM_TO_SPARE = 2;
+const FAR_SIDE = 0.8;
 const SECONDS_BETWEEN_LOOKS = { atJuice: 3, atPokes: 1.2 };
 /** After this long, whatever there is goes to the judge. */
 const PATIENCE_SECONDS = 200;
@@ -61,6 +68,13 @@ function* putOn(chore: Grill, side: GrateSide): Script {
 /** On the cool side under the lid, with a look at the juice, or a poke, now and then. */
 function* cookThrough(chore: Grill): Script {
   const byFeel = chore.wanted.core !== undefined;
+  // The end of a long piece would lie over the edge of the coals.
+  if (chore.ids.length <= ROOM_TO_SPARE)
+    yield itemsSeen(chore, yield* look()).map(({ id, at }) => ({
+      type: 'slide',
+      item: id,
+      ...placeOf({ ...at, x: FAR_SIDE }),
+    }));
   for (let ids = chore.ids; ;) {
     if (byFeel) yield ids.map((item) => ({ type: 'poke', item }));
     const seen = yield* waitUntil((percept) =>
@@ -77,13 +91,23 @@ function* cookThrough(chore: Grill): Script {
   }
 }
 
+function stillToCome(pace: number): number {
+  const { least, fromPace, seconds } = STILL_TO_COME;
+  return least + Math.max(0, pace - fromPace) * seconds;
+}
+
 function* grillWell(chore: Grill): Script {
-  const { browning, core, through } = chore.wanted;
-  const hasMiddle = core !== undefined || through === true;
+  const { browning = 0, core, through } = chore.wanted;
   yield* makeFire(is(chore.food, 'slice') ? FIRES.forBread : FIRES.usual);
-  yield* putOn(chore, browning === undefined && hasMiddle ? 'right' : 'left');
-  if (browning !== undefined) yield* sear(chore, browning - (hasMiddle ? STILL_TO_COME : 0));
-  if (hasMiddle) yield* cookThrough(chore);
+  if (core !== undefined || through) {
+    yield* putOn(chore, browning > 0 ? 'left' : 'right');
+    yield* sear(chore, (pace) => browning - stillToCome(pace));
+    yield* cookThrough(chore);
+    const plated = yield* waitUntil((percept) => lieIn(chore, PLATE, percept));
+    if ((shadeSeen(chore, plated) ?? browning) >= browning - PALE) return;
+  }
+  yield* putOn(chore, 'left');
+  yield* sear(chore, () => browning);
 }
 
 function* grillBadly(chore: Grill): Script {

@@ -2,7 +2,7 @@
 import { type Chore, itemsSeen } from '../../../bots/bot.ts';
 import { look, type Script, shadeOf } from '../../../bots/script.ts';
 import { REACTION_TICKS } from '../../../bots/watching.ts';
-import { secondsToTicks } from '../../../sim/clock.ts';
+import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import { type ItemPercept, seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules/grill.ts';
 import type { GrillCommand } from '../state.ts';
@@ -60,8 +60,11 @@ function decide(
     : null;
 }
 
-/** It starts with every piece over the fire, and ends with each on the cool side. */
-export function* sear(chore: Chore, goal: number): Script {
+/**
+ * It starts with every piece over the fire, and ends with each on the cool side. `goalAt` is given
+ * the pace at which a piece is seen to brown, in a second.
+ */
+export function* sear(chore: Chore, goalAt: (pace: number) => number): Script {
   const allNotes = new Map<string, Notes>();
   let percept = yield* look();
   for (;;) {
@@ -83,6 +86,7 @@ export function* sear(chore: Chore, goal: number): Script {
       };
       allNotes.set(item.id, notes);
       note(notes, item, shade, tick);
+      const goal = goalAt(notes.perTick * TICKS_PER_SECOND);
       const command = decide(notes, piece, pieces[piece]?.fat !== 'quiet', goal, tick);
       if (command) notes.actedTick = tick;
       return command ?? [];

@@ -1,73 +1,96 @@
-import { isSpitting } from '../rules/drip.ts';
-import { sideOf } from '../rules/grate.ts';
-import { type GrillState, type Piece, SMOKES_FROM } from '../rules/state.ts';
-import { perceiveOutdoors } from '../../outdoors/rules/percept.ts';
-import type { OutdoorsState } from '../../outdoors/rules/state.ts';
-import { type Prompt, RING_THE_BELL } from '../../../ui/prompts/prompt.ts';
+import { itemHotspot, slotHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { is } from '../../../sim/items/food.ts';
+import { type Item, itemsOf } from '../../../sim/items/item.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import type { DayScene, Prompt } from '../../../ui/station-words.ts';
+import { isSpitting, spotUnder } from '../rules/drip.ts';
+import { piecesInHand, sideOf } from '../rules/pieces.ts';
+import { glowOf } from '../rules/sensing.ts';
+import { GRATE, type Grilling, type GrillSetup, type GrillState, SMOKES_FROM } from '../state.ts';
 
 /** The coals count as raked once the cooler half has less than this share of the other's heat. */
 const RAKED = 0.4;
+/** Below this glow they want fanning. */
+const DYING = 0.3;
+const BED = slotHotspot(GRATE);
 
 const atLid = (text: string): Prompt => ({ text, hotspot: 'grillLid' });
 
-function coalsPrompt({ chimney, zones }: GrillState): Prompt | null {
-  if (!chimney) return null;
+function firePrompt({ portion }: Task, grill: GrillState): Prompt | null {
+  const { chimney, zones, dial } = grill;
+  const level = is(portion.food, 'slice') ? 4 : 7;
+  if (!chimney) return dial > 0 ? null : { text: `Light it. About ${level}`, hotspot: 'grillDial' };
   if (chimney.lightTick === null) return { text: 'Light the chimney', hotspot: 'chimney' };
   if (chimney.pourTick === null) {
     return chimney.caught === 1
       ? { text: 'They have caught. Pour them', hotspot: 'chimney' }
       : { text: 'Wait for flames at the top', hotspot: 'chimney', later: true };
   }
-  return Math.min(...zones) >= RAKED * Math.max(...zones)
-    ? { text: 'Drag the coals from right to left, in three strokes', hotspot: 'bed', does: 'tool' }
-    : null;
+  if (grill.spots.length === 0 && Math.min(...zones) >= RAKED * Math.max(...zones))
+    return {
+      text: 'Drag the coals from right to left, in three strokes',
+      hotspot: BED,
+      does: 'tool',
+    };
+  return glowOf(grill) < DYING ? { text: 'The coals are dying. Fan them', hotspot: 'fan' } : null;
 }
 
-function searingPrompt({ pieces, zones, lidOn, lidTick }: GrillState): Prompt {
-  const [hot, cool] = zones[0] >= zones[1] ? ['left', 'right'] : ['right', 'left'];
-  const onGrate = pieces.filter(({ place }) => place === 'grate');
-  const isOverFire = ({ at }: Piece): boolean => sideOf(at) === hot;
+/** For the pieces that are on the grate, with the lid off. */
+function searingPrompt(
+  { wanted }: Task<Grilling>,
+  pieces: readonly Item[],
+  last: Item,
+  grill: GrillState,
+): Prompt {
+  const { zones, show } = grill;
+  const cool = zones[0] >= zones[1] ? 'right' : 'left';
+  const hasMiddle = wanted.core !== undefined || wanted.through === true;
+  const isSinceLaid = (tick: number | null): boolean => (tick ?? -1) > (last.show.from?.tick ?? -1);
   // Words above the furthest piece cover none of them.
-  const hotspot = `piece:${pieces.findLastIndex(({ place }) => place === 'grate')}`;
-  if (lidOn) return atLid('Lift it now and then, to look at the juice');
-  if (pieces.some(({ place }) => place === 'board'))
-    return { text: 'Put them over the fire', hotspot: 'bed', does: hot };
-  if (onGrate.length === 0) return RING_THE_BELL;
-  if (onGrate.some(isSpitting))
+  const hotspot = itemHotspot(last.id);
+  if (pieces.some((item) => isSpitting(spotUnder(item, grill))))
     return { text: 'The fat is spitting. To the cool side', hotspot, does: cool };
-  if (onGrate.every(({ flipTick }) => flipTick === null))
-    return { text: 'Turn them every few seconds, to see', hotspot, does: 'flip' };
-  if (onGrate.some(isOverFire))
+  if (!pieces.some(({ flipTick }) => isSinceLaid(flipTick)))
     return {
-      text: 'Keep turning until both sides match the ticket',
+      text: `Turn ${pieces.length > 1 ? 'them' : 'it'} every few seconds, to see`,
       hotspot,
-      does: cool,
-      later: true,
+      does: 'flip',
     };
-  if (lidTick === null) return atLid('Lid on, to cook them through');
-  return { text: 'Lid on again, until the juice turns golden', hotspot, does: 'take', later: true };
+  if (!hasMiddle || pieces.some((item) => sideOf(item) !== cool)) {
+    const text = 'Keep turning until both sides match the ticket';
+    return { text, hotspot, does: hasMiddle ? cool : 'take', later: true };
+  }
+  if (!isSinceLaid(show.lidTick)) return atLid('Lid on, to cook the middle');
+  const sign = wanted.core === undefined ? 'the juice turns golden' : 'a poke feels right';
+  return { text: `Lid on again, until ${sign}`, hotspot, does: 'take', later: true };
 }
 
 export function grillPrompt(
+  task: Task<Grilling>,
   grill: GrillState,
-  { gustInSight, windbreakUp }: OutdoorsState,
-): Prompt {
-  const untouched = grill.pieces.every(({ place }) => place === 'board');
-  const lighting = untouched ? coalsPrompt(grill) : null;
-  if (lighting) return lighting;
-  return gustInSight && !windbreakUp && !grill.lidOn
-    ? { text: 'A gust is coming. Windbreak up', hotspot: 'windbreak' }
-    : searingPrompt(grill);
+  setup: GrillSetup,
+  scene: DayScene,
+): Prompt | null {
+  const items = itemsOf(task.portion.name, scene);
+  const onGrate = items.filter(({ slot }) => slot === GRATE);
+  const sign = task.wanted.core === undefined ? 'look at the juice' : 'poke it';
+  if (grill.lidOn)
+    return atLid(onGrate.length > 0 ? `Lift it now and then, to ${sign}` : 'Lift the lid');
+  const fire = firePrompt(task, grill);
+  if (fire) return fire;
+  const waiting = items.find(
+    ({ slot, cooked }) => slot !== GRATE && !(slot === PLATE && cooked['grill']),
+  );
+  const last = onGrate.at(-1);
+  if (!waiting) return last ? searingPrompt(task, onGrate, last, grill) : null;
+  const text = `Put ${items.length > 1 ? 'them' : 'it'} over the fire`;
+  return piecesInHand(setup, scene).includes(waiting)
+    ? { text, hotspot: BED, does: grill.zones[0] >= grill.zones[1] ? 'left' : 'right' }
+    : { text, hotspot: itemHotspot(waiting.id), does: 'carry', to: GRATE };
 }
 
-export function bottlePrompt({ dial, pieces }: GrillState, outdoors: OutdoorsState): Prompt | null {
-  if (perceiveOutdoors(outdoors).failing)
-    return { text: 'The flame has gone yellow. Change the bottle', hotspot: 'bottle' };
-  const untouched = pieces.every(({ place }) => place === 'board');
-  return dial === 0 && untouched ? { text: 'Light it. About 7', hotspot: 'grillDial' } : null;
-}
-
-export function firePrompt({ grease, towel, lidOn }: GrillState): Prompt | null {
+export function fatFirePrompt({ grease, towel, lidOn }: GrillState): Prompt | null {
   if (!towel) return null;
   if (grease.flame > 0) return atLid('Fat fire. Lid on');
   if (towel.flame > 0) return { text: 'Spray the towel', hotspot: 'towel' };

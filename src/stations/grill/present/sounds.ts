@@ -1,7 +1,7 @@
 import type { Sound } from '../../../audio/sound.ts';
+import type { SoundTable } from '../../../audio/station-audio.ts';
 
-/** The charcoal kettle, and what catches fire around it. */
-export const GRILL_SOUNDS = {
+const HANDLING: Readonly<Record<string, Sound>> = {
   // A match: the scrape, then its head going up.
   chimneyLit: [
     { wave: 'crackle', hertz: 3600, gain: 1.2, seconds: 0.16 },
@@ -23,17 +23,6 @@ export const GRILL_SOUNDS = {
       seconds: 0.8,
     },
   ],
-  // Hot charcoal rings like thin glass.
-  coalsCaught: [
-    { wave: 'crackle', hertz: 5200, resonance: 25, gain: 3, attackSeconds: 0.2, seconds: 1.4 },
-    ...[2240, 3170, 2690, 3720].map((hertz, coal) => ({
-      wave: 'sine' as const,
-      hertz,
-      gain: 0.09,
-      delaySeconds: 0.11 * coal,
-      seconds: 0.45,
-    })),
-  ],
   poured: [
     { wave: 'crackle', hertz: 650, resonance: 3, gain: 4, attackSeconds: 0.25, seconds: 1.5 },
     { wave: 'crackle', hertz: 3300, resonance: 14, gain: 5, attackSeconds: 0.3, seconds: 1.7 },
@@ -49,17 +38,6 @@ export const GRILL_SOUNDS = {
     attackSeconds: 0.08,
     seconds: 0.3,
   })),
-  // An enamelled dome is a poor bell.
-  lidMoved: [
-    { wave: 'noise', hertz: 1300, resonance: 2, gain: 0.4, delaySeconds: 0.2, seconds: 0.05 },
-    { wave: 'triangle', hertz: 208, gain: 0.2, delaySeconds: 0.2, seconds: 0.7 },
-    { wave: 'sine', hertz: 497, gain: 0.1, delaySeconds: 0.2, seconds: 0.9 },
-    { wave: 'sine', hertz: 921, gain: 0.05, delaySeconds: 0.2, seconds: 0.5 },
-  ],
-  ashBlown: [
-    { wave: 'noise', hertz: 1100, glideToHertz: 3200, gain: 0.2, attackSeconds: 0.2, seconds: 0.8 },
-    { wave: 'crackle', hertz: 7400, gain: 0.4, delaySeconds: 0.2, seconds: 0.7 },
-  ],
   sprayed: [
     { wave: 'triangle', hertz: 880, glideToHertz: 1250, gain: 0.04, seconds: 0.07 },
     {
@@ -71,6 +49,31 @@ export const GRILL_SOUNDS = {
       attackSeconds: 0.02,
       seconds: 0.4,
     },
+  ],
+  towelMoved: [
+    {
+      wave: 'noise',
+      hertz: 600,
+      glideToHertz: 1900,
+      gain: 0.35,
+      attackSeconds: 0.09,
+      seconds: 0.2,
+    },
+    { wave: 'noise', hertz: 380, gain: 0.7, delaySeconds: 0.2, seconds: 0.1 },
+  ],
+};
+
+const COOKING: Readonly<Record<string, Sound>> = {
+  // Hot charcoal rings like thin glass.
+  coalsCaught: [
+    { wave: 'crackle', hertz: 5200, resonance: 25, gain: 3, attackSeconds: 0.2, seconds: 1.4 },
+    ...[2240, 3170, 2690, 3720].map((hertz, coal) => ({
+      wave: 'sine' as const,
+      hertz,
+      gain: 0.09,
+      delaySeconds: 0.11 * coal,
+      seconds: 0.45,
+    })),
   ],
   greaseCaught: [
     { wave: 'sine', hertz: 85, glideToHertz: 45, gain: 0.5, attackSeconds: 0.04, seconds: 0.5 },
@@ -106,15 +109,17 @@ export const GRILL_SOUNDS = {
       seconds: 1.2,
     },
   ],
-  towelMoved: [
-    {
-      wave: 'noise',
-      hertz: 600,
-      glideToHertz: 1900,
-      gain: 0.35,
-      attackSeconds: 0.09,
-      seconds: 0.2,
-    },
-    { wave: 'noise', hertz: 380, gain: 0.7, delaySeconds: 0.2, seconds: 0.1 },
+};
+
+const SURROUNDINGS: Readonly<Record<string, Sound>> = {
+  ashBlown: [
+    { wave: 'noise', hertz: 1100, glideToHertz: 3200, gain: 0.2, attackSeconds: 0.2, seconds: 0.8 },
+    { wave: 'crackle', hertz: 7400, gain: 0.4, delaySeconds: 0.2, seconds: 0.7 },
   ],
-} as const satisfies Record<string, Sound>;
+};
+
+export const SOUNDS: SoundTable = {
+  handling: HANDLING,
+  cooking: COOKING,
+  surroundings: SURROUNDINGS,
+};

@@ -1,4 +1,5 @@
 import type { Sound } from '../../../audio/sound.ts';
+import type { SoundTable } from '../../../audio/station-audio.ts';
 
 /** A herring gull's call is a rasp that leaps up and falls away. */
 function gullCall(delaySeconds: number, hertz: number, seconds: number): Sound {
@@ -61,19 +62,7 @@ function birdsong(noteSeconds: number, ...notes: readonly (readonly [number, num
   }));
 }
 
-/** Weather, gas and visitors. */
-export const OUTDOOR_SOUNDS = {
-  // Leaves, some way upwind.
-  gustSeen: [
-    {
-      wave: 'noise',
-      hertz: 2400,
-      glideToHertz: 3600,
-      gain: 0.12,
-      attackSeconds: 0.7,
-      seconds: 2.2,
-    },
-  ],
+const HANDLING: Readonly<Record<string, Sound>> = {
   windbreakMoved: [
     {
       wave: 'noise',
@@ -93,6 +82,36 @@ export const OUTDOOR_SOUNDS = {
       seconds: 0.12,
     },
   ],
+  // The empty one rings, the full one thuds, and the regulator snaps on.
+  bottleSwapped: [
+    { wave: 'sine', hertz: 612, gain: 0.16, seconds: 0.9 },
+    { wave: 'sine', hertz: 1490, gain: 0.07, seconds: 0.6 },
+    { wave: 'triangle', hertz: 120, glideToHertz: 80, gain: 0.4, delaySeconds: 0.55, seconds: 0.2 },
+    { wave: 'noise', hertz: 3200, resonance: 4, gain: 0.7, delaySeconds: 0.85, seconds: 0.03 },
+    { wave: 'noise', hertz: 6000, gain: 0.2, delaySeconds: 0.88, seconds: 0.25 },
+  ],
+  bowDrawn: [
+    {
+      wave: 'noise',
+      hertz: 900,
+      glideToHertz: 1500,
+      resonance: 7,
+      gain: 1,
+      attackSeconds: 0.12,
+      seconds: 0.36,
+    },
+    {
+      wave: 'sawtooth',
+      hertz: 520,
+      glideToHertz: 700,
+      gain: 0.02,
+      attackSeconds: 0.12,
+      seconds: 0.32,
+    },
+  ],
+};
+
+const COOKING: Readonly<Record<string, Sound>> = {
   blownOut: [
     ...[0, 0.09, 0.16].map((delaySeconds) => ({
       wave: 'noise' as const,
@@ -126,36 +145,23 @@ export const OUTDOOR_SOUNDS = {
     },
     { wave: 'sine', hertz: 260, glideToHertz: 80, gain: 0.35, delaySeconds: 0.7, seconds: 0.12 },
   ],
-  // The empty one rings, the full one thuds, and the regulator snaps on.
-  bottleSwapped: [
-    { wave: 'sine', hertz: 612, gain: 0.16, seconds: 0.9 },
-    { wave: 'sine', hertz: 1490, gain: 0.07, seconds: 0.6 },
-    { wave: 'triangle', hertz: 120, glideToHertz: 80, gain: 0.4, delaySeconds: 0.55, seconds: 0.2 },
-    { wave: 'noise', hertz: 3200, resonance: 4, gain: 0.7, delaySeconds: 0.85, seconds: 0.03 },
-    { wave: 'noise', hertz: 6000, gain: 0.2, delaySeconds: 0.88, seconds: 0.25 },
-  ],
-  bowDrawn: [
-    {
-      wave: 'noise',
-      hertz: 900,
-      glideToHertz: 1500,
-      resonance: 7,
-      gain: 1,
-      attackSeconds: 0.12,
-      seconds: 0.36,
-    },
-    {
-      wave: 'sawtooth',
-      hertz: 520,
-      glideToHertz: 700,
-      gain: 0.02,
-      attackSeconds: 0.12,
-      seconds: 0.32,
-    },
-  ],
   emberCaught: [
     { wave: 'noise', hertz: 700, glideToHertz: 1300, gain: 0.3, attackSeconds: 0.3, seconds: 0.9 },
     { wave: 'crackle', hertz: 2600, resonance: 2, gain: 1.4, delaySeconds: 0.25, seconds: 1.1 },
+  ],
+};
+
+const SURROUNDINGS: Readonly<Record<string, Sound>> = {
+  // Leaves, some way upwind.
+  gustSeen: [
+    {
+      wave: 'noise',
+      hertz: 2400,
+      glideToHertz: 3600,
+      gain: 0.12,
+      attackSeconds: 0.7,
+      seconds: 2.2,
+    },
   ],
   gullCried: [...gullCall(0, 1500, 0.6), ...gullCall(0.5, 1400, 0.3), ...gullCall(0.76, 1350, 0.3)],
   gullShooed: [...gullCall(0, 1900, 0.25), ...wingBeats(5, 0.1)],
@@ -168,4 +174,10 @@ export const OUTDOOR_SOUNDS = {
   blackbird: birdsong(0.15, [1900, 2500], [2700, 2200], [2100, 2150], [2500, 3300], [4100, 3500]),
   cuckoo: birdsong(0.38, [690, 670], [555, 540]),
   neighbourSpoke: mutter([131, 147, 124, 139, 104]),
-} as const satisfies Record<string, Sound>;
+};
+
+export const SOUNDS: SoundTable = {
+  handling: HANDLING,
+  cooking: COOKING,
+  surroundings: SURROUNDINGS,
+};

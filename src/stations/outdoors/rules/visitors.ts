@@ -50,10 +50,10 @@ export function stepGull(gull: Gull, tuning: OutdoorsTuning['gull'], context: Ti
   switch (gull.place) {
     case 'away':
       if (roomCues(context).aroma < tuning.faintestAroma || gull.bites >= tuning.mostBites) return;
+      gull.show.prey = tastiestFirst(context)[0]?.id ?? null;
       events.push({ kind: 'gullCried' });
       return fly(gull, 'circling', tick);
     case 'circling':
-      gull.show.prey = tastiestFirst(context)[0]?.id ?? null;
       return fly(gull, 'diving', tick);
     case 'diving':
       bite(gull, context);

@@ -3,7 +3,7 @@ import { type Node, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE, tileOrigin } from '../../../../engine/fields/layout.ts';
 import type { FieldAtlas } from '../../../../render/fields/field-atlas.ts';
-import { GRATE_CENTRE, GRATE_WIDTH } from './layout.ts';
+import { GRATE_WIDTH } from './layout.ts';
 
 /** Reads stay this near the middle, in grid widths, as a wall has no bed under it. */
 const FURTHEST_READ = 0.5 - 3 / GRID_SIZE;
@@ -36,9 +36,5 @@ export class BedField {
     const within = offset.div(offset.length().div(FURTHEST_READ).max(1));
     const fields = this.atlas.sample(this.origin, within.add(0.5));
     return { heat: fields.r.mul(this.strength), depth: fields.b };
-  }
-
-  under(inRoom: Node<'vec3'>): BedReading {
-    return this.at(inRoom.xz.sub(vec2(GRATE_CENTRE.x, GRATE_CENTRE.z)));
   }
 }

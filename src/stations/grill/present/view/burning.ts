@@ -1,10 +1,14 @@
 import { Group, Vector3 } from 'three/webgpu';
 
-import { GRILL_TICKS, type GrillState, SMOKES_FROM } from '../../rules/state.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
+import { strongestCues } from '../../../../sim/cues.ts';
+import { itemsIn } from '../../../../sim/items/slot.ts';
+import { smokeOf } from '../../rules/grill.ts';
+import { GRATE, GRILL_TICKS, type GrillState, SMOKES_FROM } from '../../state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { arch, since, smooth } from '../../../../render/easing.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
-import { Droplets } from '../../../hob/present/view/droplets.ts';
+import { Droplets } from '../../../../render/effects/droplets.ts';
 import type { BedField } from './bed-field.ts';
 import { createFireMaterial, Fire } from '../../../../render/effects/fire.ts';
 import { VENT } from './kettle.ts';
@@ -74,7 +78,8 @@ export class Burning {
   }
 
   /** `poured` is the share of the coals in the bowl, and `closed` how far the lid is on. */
-  update(grill: GrillState, poured: number, closed: number, tick: number, seconds: number): void {
+  update(poured: number, closed: number, frame: StationFrame<GrillState>): void {
+    const { state: grill, tick, clock: seconds } = frame;
     const open = smooth(closed, 0.9, 0.5);
     const fanned = fanning(grill, tick);
     const lickHeight = lerp(LICK_HEIGHT.still, LICK_HEIGHT.fanned, fanned) * poured * open;
@@ -103,7 +108,10 @@ export class Burning {
     const aboveFlames = seat.clone().add(new Vector3(0, 1.2 * soot, -0.5 * soot));
     this.greaseSmoke.blow(aboveFlames, 0.6 * Math.max(fuming, soot) * open, lerp(0.3, 1, soot));
 
-    const { steam, smoke } = grill.cues;
+    const { steam, smoke } = strongestCues([
+      smokeOf(grill),
+      ...itemsIn(GRATE, frame).map(({ cues }) => cues),
+    ]);
     const breath = Math.max(
       0.3 * steam,
       0.25 * poured * Math.max(...grill.zones),

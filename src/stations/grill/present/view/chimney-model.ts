@@ -11,12 +11,12 @@ import {
 import { type BufferGeometry, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
 
 import { randomStream } from '../../../../engine/math/random.ts';
-import { hoop } from '../../../hob/present/view/vessel-geometry.ts';
 import { BEECH, type Finish, matte, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
 import {
   type Corner,
   ellipsoid,
+  hoop,
   lathe,
   puck,
   roundedBox,

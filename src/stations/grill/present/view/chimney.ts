@@ -1,6 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { type Chimney, GRILL_TICKS } from '../../rules/state.ts';
+import { type Chimney, GRILL_TICKS } from '../../state.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch, since, smooth, Spring } from '../../../../render/easing.ts';
@@ -10,7 +10,7 @@ import { lump } from '../../../../render/sources/coals.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { CHIMNEY, ChimneyModel } from './chimney-model.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { FLOOR, GRATE_CENTRE } from './layout.ts';
+import { FLOOR, GRATE_CENTRE, onPosed } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 
 /** It is lit on the grate, tipped above it, and stood on the side table once it is empty. */
@@ -83,7 +83,7 @@ export class ChimneyView {
       0.55,
     );
 
-    const mouth = model.root.localToWorld(new Vector3(0, CHIMNEY.height, 0));
+    const mouth = onPosed(model.root, new Vector3(0, CHIMNEY.height, 0));
     this.crown.burn(mouth, standing * smooth(caught, 0.8, 1), 0.36);
     // Coals smoke while they catch, and burn clean once they are ready.
     this.smoke.blow(mouth, standing * smooth(burnt, 0, 0.3) * smooth(caught, 1, 0.5) * 0.8, 0.15);

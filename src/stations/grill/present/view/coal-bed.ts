@@ -7,7 +7,7 @@ import {
   NodeMaterial,
 } from 'three/webgpu';
 
-import { DEEPEST_COALS } from '../../rules/state.ts';
+import { DEEPEST_COALS } from '../../state.ts';
 import { type Random, randomStream } from '../../../../engine/math/random.ts';
 import { assemble, placed } from '../../../../render/modelling/parts.ts';
 import { lump } from '../../../../render/sources/coals.ts';

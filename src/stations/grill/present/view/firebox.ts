@@ -10,10 +10,9 @@ import {
 } from 'three/tsl';
 import { type BufferGeometry, Group, Mesh, NodeMaterial } from 'three/webgpu';
 
-import { GRATE_BARS } from '../../rules/state.ts';
-import { hoop } from '../../../hob/present/view/vessel-geometry.ts';
+import { GRATE_BARS } from '../../state.ts';
 import { assemble, type Triple } from '../../../../render/modelling/parts.ts';
-import { type Corner, lathe, tube } from '../../../../render/modelling/shapes.ts';
+import { type Corner, hoop, lathe, tube } from '../../../../render/modelling/shapes.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight, toEye } from '../../../../render/shading/daylight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';

@@ -1,11 +1,13 @@
 import { Group, type Material, Mesh } from 'three/webgpu';
 
-import type { GrillState } from '../../rules/state.ts';
+import { slotHotspot } from '../../../../recipe/controls.ts';
+import { underLid } from '../../../../sim/sources/environment.ts';
+import { GRATE, type GrillState } from '../../state.ts';
 import { FULL_OUTPUT } from '../../../../sim/sources/source.ts';
 import { Dial } from '../../../../render/controls/dial.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { readSource } from '../../../../render/sources/source-view.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
 import type { BedField } from './bed-field.ts';
 import { GasBurner } from './burner.ts';
 import { ChimneyView, pouredShare } from './chimney.ts';
@@ -15,7 +17,7 @@ import { DIAL_CENTRE, GRATE_CENTRE, GRATE_WIDTH } from './layout.ts';
 import { Lid } from './lid.ts';
 
 const BED_TARGET: PickTarget = {
-  ...pickTarget('bed', GRATE_CENTRE, [GRATE_WIDTH, 0.02, GRATE_WIDTH]),
+  ...pickTarget(slotHotspot(GRATE), GRATE_CENTRE, [GRATE_WIDTH, 0.02, GRATE_WIDTH]),
   backdrop: true,
 };
 const DIAL_TARGET = pickTarget('grillDial', DIAL_CENTRE, [0.95, 0.4, 0.95]);
@@ -29,15 +31,15 @@ export abstract class Grill {
   readonly bowl: Mesh;
   readonly lid: Lid;
 
-  constructor(prop: Material, fuel: Fuel) {
-    this.bowl = new Mesh(bowlGeometry(fuel), prop);
+  constructor(prop: Material, fuel: Fuel, indoors: boolean) {
+    this.bowl = new Mesh(bowlGeometry(fuel, indoors), prop);
     this.bowl.position.copy(GRATE_CENTRE);
-    this.lid = new Lid(prop, fuel);
+    this.lid = new Lid(prop, fuel, indoors);
     this.root.add(this.bowl, this.lid.mesh);
   }
 
   /** Returns the share of a load of coals that lies in the bowl. */
-  abstract update(grill: GrillState, seconds: number, frame: Frame): number;
+  abstract update(frame: StationFrame<GrillState>): number;
 
   targets(): PickTarget[] {
     return [this.lid.target(), BED_TARGET];
@@ -49,18 +51,18 @@ export class CharcoalGrill extends Grill {
   private readonly chimney: ChimneyView;
   private isPoured = false;
 
-  constructor(prop: Material, field: BedField) {
-    super(prop, 'charcoal');
+  constructor(prop: Material, field: BedField, indoors: boolean) {
+    super(prop, 'charcoal', indoors);
     this.coals = new CoalBed(field);
     this.chimney = new ChimneyView(prop);
     this.root.add(this.coals.mesh, this.chimney.root);
   }
 
-  update(grill: GrillState, _seconds: number, frame: Frame): number {
-    const chimney = grill.chimney!;
+  update(frame: StationFrame<GrillState>): number {
+    const { chimney } = frame.state;
+    if (!chimney) return 0;
     const poured = pouredShare(chimney, frame.tick);
     this.isPoured = chimney.pourTick !== null;
-    this.lid.update(grill, frame);
     this.chimney.update(chimney, frame);
     this.coals.update(this.lid.closed < 1 ? poured : 0);
     return poured;
@@ -75,8 +77,8 @@ export class GasGrill extends Grill {
   private readonly burner: GasBurner;
   private readonly dial: Dial;
 
-  constructor(prop: Material) {
-    super(prop, 'gas');
+  constructor(prop: Material, indoors: boolean) {
+    super(prop, 'gas', indoors);
     this.burner = new GasBurner(prop);
     this.dial = new Dial(prop, [0, FULL_OUTPUT], DIAL_SIZE);
     this.dial.face.position.copy(DIAL_CENTRE).y += 0.06;
@@ -84,12 +86,10 @@ export class GasGrill extends Grill {
     this.root.add(this.burner.root, this.dial.face);
   }
 
-  update(grill: GrillState, seconds: number, frame: Frame): number {
-    const { env, outdoors } = frame.kitchen;
-    const output = outdoors?.alight === false ? 0 : grill.output;
-    this.lid.update(grill, frame);
-    this.burner.update(readSource(output, false, env, seconds));
-    this.dial.update(grill.dial, frame.hovered === 'grillDial', frame.seconds);
+  update(frame: StationFrame<GrillState>): number {
+    const { output, dial, lidOn } = frame.state;
+    this.burner.update(readSource(output, false, underLid(frame.kitchen, lidOn).env, frame.clock));
+    this.dial.update(dial, frame.hovered === 'grillDial', frame.seconds);
     return 0;
   }
 

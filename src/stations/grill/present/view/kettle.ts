@@ -1,6 +1,5 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import { hoop } from '../../../hob/present/view/vessel-geometry.ts';
 import {
   BAKELITE,
   BEECH,
@@ -21,13 +20,14 @@ import {
 import {
   type Corner,
   ellipsoid,
+  hoop,
   lathe,
   puck,
   tray,
   tube,
 } from '../../../../render/modelling/shapes.ts';
-import { GROUND_Y } from '../../../outdoors/present/view/layout.ts';
-import { DIAL_CENTRE, GAS_INLET, GRATE_CENTRE, RIM } from './layout.ts';
+import { GROUND_Y } from '../../../../render/layout.ts';
+import { DIAL_CENTRE, GAS_INLET, GRATE_CENTRE, RIM, SUNK } from './layout.ts';
 
 // Everything is modelled about the middle of the grate.
 
@@ -66,6 +66,22 @@ function handle(): BufferGeometry {
   const rivets = [-0.24, 0.24].map((x) => part(puck(0.025, 0.02, 0.01, 8), BRASS, [x, 0.36, 0]));
   const grip = part(tray([0.82, 0.16, 0.2], 0.08, 0.05), BEECH, [0, 0.29, 0]);
   return assemble([part(tube(bow, 0.03, 20), CHROME), grip, ...rivets]);
+}
+
+/** Short legs, for a worktop. */
+function feet(): BufferGeometry[] {
+  return [0, 1, 2].map((leg) => {
+    const ends: Triple[] = [
+      [0, 0.6 - BOWL_DEPTH, 1.3],
+      [0, 0.08 - SUNK, 1.65],
+    ];
+    const shoe = part(puck(0.15, 0.12, 0.04, 12), RUBBER, [0, -SUNK, 1.65]);
+    return placed(
+      assemble([part(tube(ends, 0.09, 2), STEEL), shoe]),
+      [0, 0, 0],
+      [0, ((leg + 0.5) * 2 * Math.PI) / 3, 0],
+    );
+  });
 }
 
 function stand(): BufferGeometry[] {
@@ -107,7 +123,7 @@ function gasFittings(): BufferGeometry[] {
   ];
 }
 
-export function bowlGeometry(fuel: Fuel): BufferGeometry {
+export function bowlGeometry(fuel: Fuel, indoors: boolean): BufferGeometry {
   const enamel = ENAMELS[fuel];
   const belly = dome(RIM.radius + 0.02, -BOWL_DEPTH).toReversed();
   const lip: Corner[] = [
@@ -120,7 +136,7 @@ export function bowlGeometry(fuel: Fuel): BufferGeometry {
   return assemble([
     part(lathe([...belly, ...lip], 64), enamel),
     frontHandle,
-    ...stand(),
+    ...(indoors ? feet() : stand()),
     ...(fuel === 'gas' ? gasFittings() : []),
   ]);
 }

@@ -1,16 +1,18 @@
 import { type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { GRILL_TICKS, type GrillState } from '../../rules/state.ts';
+import { GRILL_TICKS, type GrillState } from '../../state.ts';
 import { arch, since, smooth } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { type Fuel, LID_HEIGHT, lidGeometry } from './kettle.ts';
-import { GRATE_CENTRE, RIM } from './layout.ts';
+import { GRATE_CENTRE, RIM, SUNK } from './layout.ts';
 
 const SEAT = new Vector3(0, RIM.y + 0.05, 0).add(GRATE_CENTRE);
 /** Off, it hangs on the back of the bowl, tipped this far in radians. */
 const HOOK = new Vector3(-0.15, -1.6, -2.2).add(GRATE_CENTRE);
+/** Indoors it stands on its rim. */
+const LEANING = HOOK.clone().setY(RIM.radius + 0.1 - SUNK);
 const HANGING_TIP = -1.5;
 const CARRY_ARC = 2.1;
 
@@ -18,22 +20,28 @@ export class Lid {
   readonly mesh: Mesh;
   /** From 0 on its hook to 1 on the bowl. */
   closed = 0;
+  private readonly rest: Vector3;
 
-  constructor(material: Material, fuel: Fuel) {
+  constructor(material: Material, fuel: Fuel, indoors: boolean) {
+    this.rest = indoors ? LEANING : HOOK;
     this.mesh = new Mesh(lidGeometry(fuel), material);
   }
 
-  update({ lidOn, lidTick }: GrillState, frame: Frame): void {
+  update({ lidOn, show: { lidTick } }: GrillState, frame: Frame): void {
     const moved = smooth(Math.min(since(lidTick, frame.tick), GRILL_TICKS.lid) / GRILL_TICKS.lid);
     this.closed = lidOn ? moved : 1 - moved;
-    this.mesh.position.lerpVectors(HOOK, SEAT, this.closed).y += CARRY_ARC * arch(this.closed);
+    this.mesh.position.lerpVectors(this.rest, SEAT, this.closed).y += CARRY_ARC * arch(this.closed);
     this.mesh.rotation.x = HANGING_TIP * (1 - this.closed);
     highlight(this.mesh, frame.hovered === 'grillLid', frame.seconds);
   }
 
   target(): PickTarget {
     if (this.closed < 0.5) {
-      return pickTarget('grillLid', HOOK.clone().setY(HOOK.y + 0.95 * RIM.radius), [2.2, 0.6, 0.5]);
+      return pickTarget(
+        'grillLid',
+        this.rest.clone().setY(this.rest.y + 0.95 * RIM.radius),
+        [2.2, 0.6, 0.5],
+      );
     }
     const dome = pickTarget('grillLid', SEAT.clone().setY(LID_HEIGHT / 2), [3.3, LID_HEIGHT, 3.3]);
     dome.anchor.y = LID_HEIGHT + 0.4;

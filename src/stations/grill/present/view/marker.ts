@@ -1,14 +1,14 @@
 import { positionGeometry, uniform, vec3 } from 'three/tsl';
-import { Mesh, PlaneGeometry, Vector2, type Vector3 } from 'three/webgpu';
+import { Mesh, PlaneGeometry, Vector2 } from 'three/webgpu';
 
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
-import type { Extent } from './piece-view.ts';
+import type { DrawnItem } from '../../../../render/station-view.ts';
 
 /** In slice widths. */
 const MARGIN = 0.09;
 const LINE = 0.016;
-const SHEET = 1.7;
+const SHEET = 2.2;
 
 /** A pale line round the piece that the buttons work on. */
 export class Marker {
@@ -26,10 +26,10 @@ export class Marker {
     this.mesh.renderOrder = LAYER.wires;
   }
 
-  /** Null hides it. */
-  surround(middle: Vector3 | null, extent: Extent): void {
-    this.mesh.visible = middle !== null;
-    if (middle) this.mesh.position.copy(middle);
-    this.halfExtent.value.set(extent.x / 2, extent.z / 2).addScalar(MARGIN);
+  surround(drawn: DrawnItem | undefined): void {
+    this.mesh.visible = drawn !== undefined;
+    if (!drawn) return;
+    this.mesh.position.copy(drawn.position);
+    this.halfExtent.value.set(drawn.size.x / 2, drawn.size.z / 2).addScalar(MARGIN);
   }
 }

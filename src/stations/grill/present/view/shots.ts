@@ -1,8 +1,9 @@
 import { Vector3 } from 'three/webgpu';
 
-import type { GrillState } from '../../rules/state.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
+import { itemsIn, PLATE } from '../../../../sim/items/slot.ts';
+import { BOARD, type GrillState } from '../../state.ts';
 import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
-import { PLATE_CENTRE, PLATE_RIM } from '../../../../render/serving/plate.ts';
 import { CHIMNEY } from './chimney-model.ts';
 import { CHIMNEY_STAND } from './chimney.ts';
 import { LID_HEIGHT } from './kettle.ts';
@@ -12,42 +13,46 @@ import {
   DIAL_CENTRE,
   FAN_REST,
   GRATE_CENTRE,
-  GRILL_BELL,
   RIM,
   SPRAY_REST,
   TOWEL_REST,
 } from './layout.ts';
 
-const GRATE = ringPoints(GRATE_CENTRE, RIM.radius);
-const BOARD = boxCorners(
+const RIM_POINTS = ringPoints(GRATE_CENTRE, RIM.radius);
+const BOARD_CORNERS = boxCorners(
   [-BOARD_SIZE.width / 2, 0, -BOARD_SIZE.depth / 2],
   [BOARD_SIZE.width / 2, 0, BOARD_SIZE.depth / 2],
 ).map((corner) => corner.add(BOARD_TOP));
 const DIAL = ringPoints(DIAL_CENTRE, 0.45);
-const BELL = ringPoints(GRILL_BELL, 0.45);
 const CHIMNEY_FLAMES = CHIMNEY_STAND.clone().setY(CHIMNEY.height + 1);
 const ABOVE_LID = GRATE_CENTRE.clone().setY(LID_HEIGHT + 1.6);
-/** Enough of the plate, and of the lid on its hook, to drop something on or take hold of. */
-const PLATE_EDGE = PLATE_CENTRE.clone().add(new Vector3(-0.8, 0, 0));
+/** The plate is kept in shot if its near edge is this close, to drop something on. */
+const PLATE_REACH = 4;
+/** Enough of the lid on its hook to take hold of. */
 const LID_EDGE = GRATE_CENTRE.clone().add(new Vector3(0, 0.15, -2.2));
 /** Keeps the fire out from under the ticket, which hangs at the top left of a wide screen. */
 const TICKET_ROOM = GRATE_CENTRE.clone().add(new Vector3(-2.95, 0, 0));
 /** Indoors only. The outdoors has one pitch, which its land is bent to. */
 const PITCH = { lighting: 0.62, working: 0.95, plated: 0.8 } as const;
 
-export function grillShot({ chimney, pieces, lidOn, towel, grease }: GrillState): Shot {
+export function grillShot(frame: StationFrame<GrillState>): Shot {
+  const { chimney, lidOn, towel, grease } = frame.state;
   if (chimney && chimney.pourTick === null) {
-    const subject = [...GRATE, CHIMNEY_FLAMES];
+    const subject = [...RIM_POINTS, CHIMNEY_FLAMES];
     return { subject, surroundings: [], yaw: 0.1, pitch: PITCH.lighting };
   }
   const dial = chimney ? [] : DIAL;
   const isBurning = grease.flame > 0 || (towel?.flame ?? 0) > 0;
-  if (pieces.every(({ place }) => place === 'plate') && !isBurning) {
-    const subject = [...PLATE_RIM, ...BELL, ...dial];
+  const isLoading = itemsIn(BOARD, frame).length > 0;
+  const [plateEdge = GRATE_CENTRE] = frame.plateRim.toSorted((first, second) => first.x - second.x);
+  const plate =
+    plateEdge.x - GRATE_CENTRE.x < PLATE_REACH ? [plateEdge.clone().setX(plateEdge.x + 0.2)] : [];
+  const isDone = frame.kitchen.items.every(({ slot, cooked }) => slot === PLATE && cooked['grill']);
+  if (isDone && !isBurning && plate.length > 0) {
+    const subject = [...frame.plateRim, ...frame.bell, ...dial];
     return { subject, surroundings: [GRATE_CENTRE], yaw: -0.05, pitch: PITCH.plated };
   }
-  const isLoading = pieces.some(({ place }) => place === 'board');
-  const subject = [...GRATE, ...dial, LID_EDGE, ...(isLoading ? BOARD : [PLATE_EDGE])];
+  const subject = [...RIM_POINTS, ...dial, LID_EDGE, ...(isLoading ? BOARD_CORNERS : plate)];
   if (lidOn) subject.push(ABOVE_LID);
   if (towel && towel.awayTick === null) subject.push(TOWEL_REST, SPRAY_REST);
   const surroundings = [TICKET_ROOM, ...(chimney ? [FAN_REST] : [])];

@@ -4,7 +4,6 @@ import { lerp } from '../../../../engine/math/scalar.ts';
 import { matte, satin } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { tray } from '../../../../render/modelling/shapes.ts';
-import { GROUND_Y } from '../../../outdoors/present/view/layout.ts';
 import { BOARD_SIZE, BOARD_TOP, GRATE_CENTRE, RIM, SIDE_TABLE } from './layout.ts';
 
 const SLATS = 7;
@@ -14,7 +13,7 @@ const LEG = 0.3;
 const CLEARED_RADIUS = RIM.radius + 0.17;
 
 /** A slatted table of weathered wood, and the board on it. For the timber material. */
-export function sideTableGeometry(): BufferGeometry {
+export function sideTableGeometry(floorY: number): BufferGeometry {
   const { left, right, back, front } = SIDE_TABLE;
   const middleZ = (back + front) / 2;
   const pitch = (front - back) / SLATS;
@@ -37,7 +36,7 @@ export function sideTableGeometry(): BufferGeometry {
   const trestles = [left + LEG, GRATE_CENTRE.x - CLEARED_RADIUS - LEG].flatMap((x) => [
     part(tray([LEG, 0.4, front - back - 0.2], 0.04, 0.02), frame, [x, -0.37, middleZ]),
     ...[back + LEG, front - LEG].map((z) =>
-      part(tray([LEG, -GROUND_Y - 0.2, LEG], 0.05, 0.02), frame, [x, GROUND_Y / 2 - 0.1, z]),
+      part(tray([LEG, -floorY - 0.2, LEG], 0.05, 0.02), frame, [x, floorY / 2 - 0.1, z]),
     ),
   ]);
   const { width, depth } = BOARD_SIZE;

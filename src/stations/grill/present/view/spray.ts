@@ -1,12 +1,12 @@
 import { Group, type Material, Vector3 } from 'three/webgpu';
 
-import { GRILL_TICKS, type GrillState } from '../../rules/state.ts';
+import { GRILL_TICKS, type GrillState } from '../../state.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch, since } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
-import { SPRAY_REST } from './layout.ts';
+import { onPosed, SPRAY_REST } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 import { NOZZLE, sprayGeometry } from './tool-geometry.ts';
 import { HandTool, pose } from './tools.ts';
@@ -26,23 +26,25 @@ export class Spray {
   private readonly steam = new Puffs(STEAM);
 
   constructor(prop: Material) {
-    this.bottle = new HandTool(sprayGeometry(), prop, pose(SPRAY_REST, 3.5));
+    this.bottle = new HandTool(sprayGeometry(), prop, pose(SPRAY_REST.clone(), 3.5));
     this.root.add(this.bottle.mesh, this.mist.mesh, this.steam.mesh);
   }
 
-  update({ spray }: GrillState, aim: Vector3, frame: Frame): void {
+  update({ spray }: GrillState, aim: Vector3, tableY: number, frame: Frame): void {
+    this.bottle.rest.at.y = SPRAY_REST.y + tableY;
     const ticks = since(spray?.tick ?? null, frame.tick);
     const held = pose(aim.clone().add(HELD_AT), Math.PI + 0.1, TIP);
     this.bottle.hold(ticks < GRILL_TICKS.spray ? held : null, frame.seconds);
     highlight(this.bottle.mesh, frame.hovered === 'spray', frame.seconds);
 
-    const nozzle = this.bottle.mesh.localToWorld(new Vector3(...NOZZLE));
+    const nozzle = onPosed(this.bottle.mesh, new Vector3(...NOZZLE));
     const squeeze = arch(progress(ticks, 0, GRILL_TICKS.spray));
     this.mist.blow(nozzle, squeeze, 0, aim.clone().sub(nozzle).normalize());
     this.steam.blow(aim, 0.7 * arch(Math.sqrt(progress(ticks, 0, STEAM_TICKS))));
   }
 
   target(): PickTarget {
-    return pickTarget('spray', SPRAY_REST.clone().setY(0.7), [0.8, 1.4, 0.7]);
+    const { at } = this.bottle.rest;
+    return pickTarget('spray', at.clone().setY(at.y + 0.7), [0.8, 1.4, 0.7]);
   }
 }

@@ -1,8 +1,7 @@
 import type { BufferGeometry } from 'three/webgpu';
 
-import { RAKE_HALF_WIDTH } from '../../rules/state.ts';
-import { toolGeometry } from '../../../hob/present/view/tool-geometry.ts';
-import { hoop } from '../../../hob/present/view/vessel-geometry.ts';
+import { RAKE_HALF_WIDTH } from '../../state.ts';
+import { toolGeometry } from '../../../../render/cutlery/utensils.ts';
 import {
   BAKELITE,
   BEECH,
@@ -18,6 +17,7 @@ import { assemble, part, placed, type Triple } from '../../../../render/modellin
 import {
   type Corner,
   ellipsoid,
+  hoop,
   lathe,
   puck,
   roundedBox,

@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import { GRILL_TICKS, type GrillState } from '../../rules/state.ts';
+import { GRILL_TICKS, type GrillState } from '../../state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { arch, since, Spring } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
@@ -83,13 +83,14 @@ export class Tools {
     this.tongs = new HandTool(tongsGeometry(), prop, pose(new Vector3(-5.3, 0, 1.75), TOWARD_COOK));
     const onEdge = pose(new Vector3(-6, 0.2, 1.25), TOWARD_COOK + 0.04, -0.04);
     this.rake = new HandTool(rakeGeometry(), prop, onEdge);
-    this.fan = new HandTool(fanGeometry(), prop, pose(FAN_REST, -0.35));
+    this.fan = new HandTool(fanGeometry(), prop, pose(FAN_REST.clone(), -0.35));
     this.fork = new Mesh(forkGeometry(), prop);
     this.fork.position.set(-5.7, 0.08, 2);
     this.fork.rotation.y = TOWARD_COOK;
   }
 
-  dress(hasCoals: boolean): void {
+  dress(hasCoals: boolean, tableY: number): void {
+    this.fan.rest.at.y = FAN_REST.y + tableY;
     this.root.clear().add(this.tongs.mesh, this.fork);
     if (hasCoals) this.root.add(this.rake.mesh, this.fan.mesh);
   }

@@ -19,7 +19,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
-import { SMOKES_FROM, type Towel } from '../../rules/state.ts';
+import { SMOKES_FROM, type Towel } from '../../state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { arch, since, smooth } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
@@ -30,7 +30,7 @@ import { incandescence } from '../../../../render/sources/incandescence.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { crustMap } from './charcoal.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { BOARD_TOP, RIM, TOWEL_REST } from './layout.ts';
+import { BOARD_TOP, onPosed, RIM, TOWEL_REST } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 
 /** It lies along x, from the corner of the board to over the rim of the bowl. */
@@ -108,10 +108,10 @@ export class TowelView {
     this.root.add(this.cloth, this.fire.mesh, this.smoke.mesh);
   }
 
-  update({ warmth, flame, left, awayTick }: Towel, frame: Frame): void {
+  update({ warmth, flame, left, awayTick }: Towel, tableY: number, frame: Frame): void {
     const { cloth } = this;
     const away = awayTick === null ? 0 : smooth(since(awayTick, frame.tick), 0, AWAY_TICKS);
-    cloth.position.lerpVectors(TOWEL_REST, SAFE_PLACE, away).y += 1.5 * arch(away);
+    cloth.position.lerpVectors(TOWEL_REST, SAFE_PLACE, away).y += 1.5 * arch(away) + tableY * away;
     cloth.rotation.y = YAW * (1 - away);
     cloth.scale.y = lerp(1, 0.5, away);
     highlight(cloth, frame.hovered === 'towel', frame.seconds);
@@ -120,7 +120,7 @@ export class TowelView {
     this.scorched.value = left < 1 ? 1 : smoulder;
     this.burnt.value = 1 - left;
     this.alight.value = Math.min(flame * 3, 1);
-    const front = cloth.localToWorld(new Vector3((left - 0.58) * SIZE.length, 0.15, 0));
+    const front = onPosed(cloth, new Vector3((left - 0.58) * SIZE.length, 0.15, 0));
     this.fire.burn(front, 1.3 * flame, 0.22, 0.34);
     this.smoke.blow(front, Math.max(Math.sqrt(smoulder), flame), lerp(0.1, 0.8, flame));
   }

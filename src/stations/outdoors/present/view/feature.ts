@@ -1,9 +1,9 @@
 import type { Object3D, Vector3 } from 'three/webgpu';
 
-import type { OutdoorsState } from '../../rules/state.ts';
+import type { OutdoorsState } from '../../state.ts';
 import type { CameraRig } from '../../../../render/camera/rig.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../render/station-view.ts';
 
 /** One of a place's troubles, or the thing that cures it. */
 export interface Feature {
@@ -11,7 +11,7 @@ export interface Feature {
   /** What the camera must hold for it, besides the station. */
   subject?(outdoors: OutdoorsState): readonly Vector3[];
   /** Called once the camera has moved. */
-  update(outdoors: OutdoorsState, frame: Frame, rig: CameraRig): void;
+  update(outdoors: OutdoorsState, frame: StationFrame, rig: CameraRig): void;
   /** What can be pointed at, as of the last update. */
-  targets(): readonly PickTarget[];
+  targets?(): readonly PickTarget[];
 }

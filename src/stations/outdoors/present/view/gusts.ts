@@ -1,8 +1,13 @@
 import { mix, renderGroup, uniform } from 'three/tsl';
 import { type Node, Vector4 } from 'three/webgpu';
 
-import { GUST_SEEN_SECONDS, type Site, STRONG_GUST } from '../../rules/state.ts';
-import { type Environment, gustAt } from '../../../../sim/sources/environment.ts';
+import { GUST_SEEN_SECONDS } from '../../state.ts';
+import {
+  type Environment,
+  gustAt,
+  type Site,
+  STRONG_GUST,
+} from '../../../../sim/sources/environment.ts';
 
 /** A gust starts to look dangerous this far short of being so. */
 const WARNING_MARGIN = 0.08;

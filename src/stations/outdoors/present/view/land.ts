@@ -4,7 +4,7 @@
 import { type BufferGeometry, PlaneGeometry, Vector3 } from 'three/webgpu';
 
 import { clamp } from '../../../../engine/math/scalar.ts';
-import { GROUND_Y } from './layout.ts';
+import { GROUND_Y } from '../../../../render/layout.ts';
 
 /** The camera's pitch outdoors, and the slope of the far land. The horizon shows by their difference. */
 export const PITCH = 0.82;

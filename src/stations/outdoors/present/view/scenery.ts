@@ -6,7 +6,8 @@ import { assemble } from '../../../../render/modelling/parts.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { bent, expanse } from './land.ts';
-import { GROUND_Y, type Span } from './layout.ts';
+import { GROUND_Y } from '../../../../render/layout.ts';
+import type { Span } from '../../../../render/station-view.ts';
 import { Facets } from './modelling/facets.ts';
 import {
   createSolidMaterial,
@@ -78,8 +79,7 @@ export class Scenery {
     this.litFor = `${span.join()} ${key}`;
     const { table } = this;
     const exposure = { daylight: this.look.daylight, sunAt: () => 1, skyAt: () => 1 };
-    table.cut(span);
-    table.light.bake([table.things, ...casters], exposure);
+    table.cut(span, casters, exposure);
     this.groundLight.bake([this.unbent, table.top, table.legs, ...casters], {
       ...exposure,
       isShadedAt: withinShade,

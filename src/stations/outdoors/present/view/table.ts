@@ -11,7 +11,7 @@ import {
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { bakePattern } from '../../../../render/baking/bake-texture.ts';
-import { Lightmap } from '../../../../render/baking/lightmap.ts';
+import { type Exposure, Lightmap } from '../../../../render/baking/lightmap.ts';
 import { noise } from '../../../../render/baking/noise.ts';
 import { smooth } from '../../../../render/easing.ts';
 import { matte } from '../../../../render/modelling/finishes.ts';
@@ -19,10 +19,15 @@ import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { puck, roundedBox, tray } from '../../../../render/modelling/shapes.ts';
 import { napkin } from '../../../../render/room/cloth.ts';
 import { litSurface } from '../../../../render/shading/lit-surface.ts';
-import { GROUND_Y, type Span, WIDEST_TABLE } from './layout.ts';
+import { GROUND_Y } from '../../../../render/layout.ts';
+import type { Span } from '../../../../render/station-view.ts';
 import { blend } from './modelling/facets.ts';
 import type { SiteLook } from './site-look.ts';
 
+/** Its light is baked for this much, and stretched for a longer one. */
+const USUAL: Span = [-8, 8];
+/** The right end that the things on it are set out for. */
+const THINGS_END = 5.4;
 const BACK_Z = -0.95;
 const DEPTH = 5.45;
 const PLANKS = 5;
@@ -87,38 +92,41 @@ function trestles([left, right]: Span, colour: Rgb): BufferGeometry {
   ]);
 }
 
-/** A plank table, cut to the length that the day's station needs. */
+/** A plank table, cut to the length that the day's stations need. */
 export class Table {
   readonly root = new Group();
-  readonly light: Lightmap;
+  private readonly light: Lightmap;
   readonly top: Mesh;
   readonly legs: Mesh;
-  readonly things: Mesh;
+  private readonly things: Mesh;
   private readonly look: SiteLook;
 
   constructor(material: Material, look: SiteLook) {
     this.look = look;
     this.light = new Lightmap({
-      origin: new Vector3(WIDEST_TABLE[0], 0, BACK_Z),
+      origin: new Vector3(USUAL[0], 0, BACK_Z),
       across: new Vector3(1, 0, 0),
       up: new Vector3(0, 0, 1),
       normal: new Vector3(0, 1, 0),
-      width: WIDEST_TABLE[1] - WIDEST_TABLE[0],
+      width: USUAL[1] - USUAL[0],
       height: DEPTH,
     });
     const onGrain = positionGeometry.xz.sub(vec2(0, BACK_Z)).div(vec2(...GRAIN_REPEAT));
     const edges = normalGeometry.y.mul(0.3).add(0.78);
     const paint = attribute<'vec3'>('paint', 'vec3').max(0).sqrt().mul(edges).toVarying();
     const colour = paint.mul(texture(bakeWeathering(), onGrain).r);
-    this.top = litSurface(planks(WIDEST_TABLE, look.planks), colour, this.light);
+    this.top = litSurface(planks(USUAL, look.planks), colour, this.light);
     this.legs = new Mesh(undefined, material);
     this.things = new Mesh(assemble(look.tableThings()), material);
     this.root.add(this.top, this.legs, this.things, napkin(this.light, look.napkin));
   }
 
-  cut(span: Span): void {
+  cut(span: Span, casters: readonly Mesh[], exposure: Exposure): void {
     for (const { geometry } of [this.top, this.legs]) geometry.dispose();
     this.top.geometry = planks(span, this.look.planks);
     this.legs.geometry = trestles(span, this.look.planks[0]!);
+    this.things.position.x = span[1] - THINGS_END;
+    const [left, right] = [Math.min(span[0], USUAL[0]), Math.max(span[1], USUAL[1])];
+    this.light.bake([this.things, ...casters], exposure, right - left, left - USUAL[0]);
   }
 }

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { OUTDOOR_TICKS, type OutdoorsState } from '../../../rules/state.ts';
+import { BOTTLE_LOW, OUTDOOR_TICKS, type OutdoorsState } from '../../../state.ts';
 import { ringPoints } from '../../../../../render/camera/framing.ts';
 import { arch, since, smooth } from '../../../../../render/easing.ts';
 import { ContactShadow } from '../../../../../render/effects/contact-shadow.ts';
@@ -14,28 +14,27 @@ import type { Frame } from '../../../../../render/stage-types.ts';
 import type { Feature } from '../feature.ts';
 import type { Hearth } from '../layout.ts';
 
-const IN_USE = new Vector3(1.42, 0, 3.55);
-const SPARE = new Vector3(2.36, 0, 3.6);
+const IN_USE = new Vector3();
+const SPARE = new Vector3(0.94, 0, 0.05);
 /** The empty one is laid on its side. */
-const DISCARDED = new Vector3(2.1, CANISTER.radius, 3.7);
+const DISCARDED = new Vector3(0.68, CANISTER.radius, 0.15);
 const SWAP_ARC = { full: 1.3, empty: 0.35 } as const;
 const WEATHERED = satin([150, 158, 160]);
 const RUST = matte([168, 96, 56]);
 
 function hoseGeometry(inlet: Vector3): BufferGeometry {
-  const { x, z } = IN_USE;
   const top = CANISTER.height;
   const path: Triple[] = [
-    [x, top + 0.06, z],
-    [x - 0.3, top + 0.02, z - 0.1],
-    [x - 0.6, 0.2, z - 0.45],
-    [x - 0.7, inlet.y, z - 0.85],
+    [0, top + 0.06, 0],
+    [-0.3, top + 0.02, -0.1],
+    [-0.6, 0.2, -0.45],
+    [-0.7, inlet.y, -0.85],
     inlet.toArray(),
   ];
   return assemble([
     part(tube(path, 0.04, 24), satin([236, 112, 36])),
-    part(puck(0.15, 0.13, 0.04), CHROME, [x, top - 0.02, z]),
-    part(puck(0.08, 0.07, 0.02, 12), RUBBER, [x, top + 0.11, z]),
+    part(puck(0.15, 0.13, 0.04), CHROME, [0, top - 0.02, 0]),
+    part(puck(0.08, 0.07, 0.02, 12), RUBBER, [0, top + 0.11, 0]),
   ]);
 }
 
@@ -44,12 +43,15 @@ export class Bottles implements Feature {
   readonly root = new Group();
   private readonly empty: Mesh;
   private readonly full: Mesh;
+  private readonly isSnug: boolean;
   private readonly shadows = [new ContactShadow(), new ContactShadow()] as const;
 
-  constructor(prop: Material, { inlet }: Hearth) {
+  constructor(prop: Material, { inlet, bottle, isSnug }: Hearth) {
+    this.isSnug = isSnug;
     this.empty = new Mesh(canisterGeometry(WEATHERED, RUST), prop);
     this.full = new Mesh(canisterGeometry(glazed([30, 104, 200]), glazed([250, 244, 230])), prop);
-    this.root.add(this.empty, this.full, new Mesh(hoseGeometry(inlet), prop));
+    const hose = new Mesh(hoseGeometry(inlet.clone().sub(bottle)), prop);
+    this.root.add(this.empty, this.full, hose).position.copy(bottle);
     for (const shadow of this.shadows) {
       shadow.fit(1.6 * CANISTER.radius, 1.6 * CANISTER.radius);
       this.root.add(shadow.mesh);
@@ -57,11 +59,15 @@ export class Bottles implements Feature {
   }
 
   subject({ bottle }: OutdoorsState): Vector3[] {
-    return bottle!.swapTick === null ? ringPoints(IN_USE.clone().setY(0.4), CANISTER.radius) : [];
+    // Among several stations it may be far from the one in view, until it matters.
+    const isWanted = bottle?.swapTick === null && (this.isSnug || bottle.gas < BOTTLE_LOW);
+    return isWanted ? ringPoints(this.root.position.clone().setY(0.4), CANISTER.radius) : [];
   }
 
   update({ bottle }: OutdoorsState, frame: Frame): void {
-    const { swapTick } = bottle!;
+    // Coals need no gas.
+    this.root.visible = bottle !== null;
+    const swapTick = bottle?.swapTick ?? null;
     const swapped =
       swapTick === null ? 0 : smooth(since(swapTick, frame.tick), 0, OUTDOOR_TICKS.swap);
     this.full.position.lerpVectors(SPARE, IN_USE, swapped).y += SWAP_ARC.full * arch(swapped);
@@ -77,7 +83,14 @@ export class Bottles implements Feature {
   targets(): PickTarget[] {
     const width = 2 * CANISTER.radius;
     return [IN_USE, SPARE].map((at) =>
-      pickTarget('bottle', at.clone().setY(CANISTER.height / 2), [width, CANISTER.height, width]),
+      pickTarget(
+        'bottle',
+        at
+          .clone()
+          .add(this.root.position)
+          .setY(CANISTER.height / 2),
+        [width, CANISTER.height, width],
+      ),
     );
   }
 }

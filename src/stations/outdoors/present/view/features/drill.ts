@@ -1,6 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { OUTDOOR_TICKS, type OutdoorsState } from '../../../rules/state.ts';
+import { OUTDOOR_TICKS, type OutdoorsState } from '../../../state.ts';
 import { lerp, progress } from '../../../../../engine/math/scalar.ts';
 import { ringPoints } from '../../../../../render/camera/framing.ts';
 import { keepAlways } from '../../../../../render/detail/frills.ts';
@@ -11,7 +11,8 @@ import { Puffs } from '../../../../../render/effects/puffs.ts';
 import { type PickTarget, pickTarget } from '../../../../../render/picking.ts';
 import { highlight } from '../../../../../render/shading/highlight.ts';
 import { innerHeat } from '../../../../../render/shading/prop-material.ts';
-import type { Frame } from '../../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../../render/station-view.ts';
+import { gasDemand } from '../../../rules/gas.ts';
 import type { Feature } from '../feature.ts';
 import { PITCH } from '../land.ts';
 import type { Hearth } from '../layout.ts';
@@ -24,7 +25,6 @@ import {
   spindleGeometry,
 } from './drill-geometry.ts';
 
-const STAND = new Vector3(-0.1, 0, 2.5);
 const NEST_PLACE = new Vector3(...NEST);
 const STROKE_REACH = 0.42;
 const SPIN_RADIANS_PER_WIDTH = 14;
@@ -47,12 +47,12 @@ export class BowDrill implements Feature {
   private readonly gas = new Puffs(UNLIT_GAS);
   private readonly jet: Vector3;
 
-  constructor(prop: Material, { fire }: Hearth) {
+  constructor(prop: Material, { fire, drill }: Hearth) {
     this.board = new Mesh(hearthBoardGeometry(), prop);
     this.spindle = new Mesh(spindleGeometry(), prop);
     this.bow = new Mesh(bowGeometry(), prop);
     this.spill = new Mesh(spillGeometry(), prop);
-    this.jet = fire.clone().add(UNDER_THE_POT).sub(STAND);
+    this.jet = fire.clone().add(UNDER_THE_POT).sub(drill);
     keepAlways(this.glow.mesh);
     this.glow.mesh.rotation.x = -PITCH;
     this.glow.mesh.position.set(0, 0.16, 0.2);
@@ -60,15 +60,19 @@ export class BowDrill implements Feature {
     shadow.fit(1.1, 0.45);
     shadow.place(-0.08, 0, 0.05, 0.5);
     this.root.add(this.board, this.spindle, this.bow, this.spill.add(this.glow.mesh));
-    this.root.add(shadow.mesh, this.smoke.mesh, this.gas.mesh).position.copy(STAND);
+    this.root.add(shadow.mesh, this.smoke.mesh, this.gas.mesh).position.copy(drill);
   }
 
   subject({ alight }: OutdoorsState): Vector3[] {
-    return alight ? [] : ringPoints(STAND, 0.55);
+    return alight ? [] : ringPoints(this.root.position, 0.55);
   }
 
-  update({ drill, alight, relightTick }: OutdoorsState, frame: Frame): void {
-    const { strokes, strokeTick, warmth, ember } = drill!;
+  update({ drill, alight, show: { relightTick } }: OutdoorsState, frame: StationFrame): void {
+    // Coals need no ember.
+    this.root.visible = drill !== null;
+    if (!drill) return;
+    const { strokeTick, ember } = drill;
+    const { strokes, warmth } = drill.show;
     const drawn = smooth(since(strokeTick, frame.tick), 0, OUTDOOR_TICKS.bow);
     this.bow.position.x = lerp(-1, 1, drawn) * (strokes % 2 ? -STROKE_REACH : STROKE_REACH);
     this.spindle.rotation.y = SPIN_RADIANS_PER_WIDTH * this.bow.position.x;
@@ -82,12 +86,11 @@ export class BowDrill implements Feature {
     innerHeat.set(this.spill, glowing);
     this.glow.shine(1.3 * glowing);
     this.smoke.blow(NEST_PLACE, ember ? 0.25 : 1.2 * progress(warmth, TINDER.smokesFrom, 1));
-    const { hob, grill } = frame.kitchen;
-    const isHissing = !alight && ((hob ?? grill)?.dial ?? 0) > 0;
+    const isHissing = !alight && gasDemand(frame) > 0;
     this.gas.blow(this.jet, isHissing ? 0.45 : 0, 0, DOWNWIND);
   }
 
   targets(): PickTarget[] {
-    return [pickTarget('drill', STAND.clone().setY(BOW_Y), [1.4, 2 * BOW_Y, 0.8])];
+    return [pickTarget('drill', this.root.position.clone().setY(BOW_Y), [1.4, 2 * BOW_Y, 0.8])];
   }
 }

@@ -1,6 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { type Gull, GULL_TICKS, type OutdoorsState } from '../../../rules/state.ts';
+import { type Gull, GULL_TICKS, type OutdoorsState } from '../../../state.ts';
 import { isThreatening } from '../../../rules/visitors.ts';
 import { lerp, progress } from '../../../../../engine/math/scalar.ts';
 import { freeArea } from '../../../../../render/camera/framing.ts';
@@ -8,9 +8,9 @@ import type { CameraRig } from '../../../../../render/camera/rig.ts';
 import { smooth } from '../../../../../render/easing.ts';
 import { type PickTarget, pickTarget, rayThrough } from '../../../../../render/picking.ts';
 import { highlight } from '../../../../../render/shading/highlight.ts';
-import type { Frame } from '../../../../../render/stage-types.ts';
+import type { StationFrame } from '../../../../../render/station-view.ts';
+import { itemCalled } from '../../../../../sim/items/item.ts';
 import type { Feature } from '../feature.ts';
-import type { Hearth } from '../layout.ts';
 import { gullGeometry, morselGeometry, wingGeometry } from './gull-geometry.ts';
 
 /** Its circle: from the middle of the free picture, in shares of that, and of the way to the fire. */
@@ -21,7 +21,7 @@ const CIRCLE_RADIANS_PER_TICK = 0.028;
 const ARRIVAL_TICKS = 30;
 /** Where it comes from and goes to, in the same measure as its size. */
 const OFFSTAGE = new Vector3(0.42, 0.2, 0);
-const ABOVE_FOOD = new Vector3(0.45, 0.85, 0);
+const ABOVE_FOOD = new Vector3(0.45, 0.7, 0);
 const FLAP = { gliding: 0.16, beating: 0.6, radiansPerTick: 0.3, raised: 0.3 } as const;
 
 /** The gull. It keeps to a part of the picture and not of the beach, so no shot can miss it. */
@@ -30,13 +30,12 @@ export class GullView implements Feature {
   private readonly body: Mesh;
   private readonly wings: readonly [Mesh, Mesh];
   private readonly morsel: Mesh;
-  private readonly food: Vector3;
+  private readonly food = new Vector3();
   /** How far it had dived when it was last seen coming, which is where it leaves from. */
   private dived = 0;
   private isInReach = false;
 
-  constructor(prop: Material, { fire }: Hearth) {
-    this.food = fire.clone().add(ABOVE_FOOD);
+  constructor(prop: Material) {
     this.body = new Mesh(gullGeometry(), prop);
     this.wings = [new Mesh(wingGeometry(-1), prop), new Mesh(wingGeometry(1), prop)];
     this.wings.forEach((wing, side) => wing.position.set(side ? 0.1 : -0.1, 0.1, 0.02));
@@ -44,12 +43,19 @@ export class GullView implements Feature {
     this.root.add(this.body, this.morsel, ...this.wings).rotation.order = 'YXZ';
   }
 
-  update({ gull }: OutdoorsState, frame: Frame, rig: CameraRig): void {
-    const { place, fed } = gull!;
+  update({ gull }: OutdoorsState, frame: StationFrame, rig: CameraRig): void {
+    if (!gull) return;
+    const {
+      place,
+      show: { prey, fed },
+    } = gull;
+    const item = itemCalled(prey ?? '', frame);
+    const drawn = item && frame.drawn(item);
+    if (drawn) this.food.copy(drawn.position).add(ABOVE_FOOD);
     this.root.visible = place !== 'away' && frame.shot === 'station';
-    this.isInReach = this.root.visible && isThreatening(gull!);
+    this.isInReach = this.root.visible && isThreatening(gull);
     this.morsel.visible = fed;
-    const away = this.fly(gull!, frame, rig);
+    const away = this.fly(gull, frame, rig);
     const beat = frame.reducedMotion ? 0 : Math.sin(frame.tick * FLAP.radiansPerTick);
     const lift = FLAP.raised + beat * lerp(FLAP.gliding, FLAP.beating, Math.max(away, this.dived));
     this.wings.forEach((wing, side) => wing.rotation.set(0, 0, side ? lift : -lift));
@@ -66,7 +72,11 @@ export class GullView implements Feature {
   }
 
   /** Returns how far out of the picture it is, 0..1. */
-  private fly({ place, sinceTick, fed }: Gull, frame: Frame, { camera, size }: CameraRig): number {
+  private fly(
+    { place, sinceTick, show: { fed } }: Gull,
+    frame: StationFrame,
+    { camera, size }: CameraRig,
+  ): number {
     const ticks = frame.tick - sinceTick;
     const share = progress(ticks, 0, GULL_TICKS[place]);
     const isLeaving = place === 'leaving';

@@ -1,6 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { OUTDOOR_TICKS, type OutdoorsState } from '../../../rules/state.ts';
+import { OUTDOOR_TICKS, type OutdoorsState } from '../../../state.ts';
 import { lerp } from '../../../../../engine/math/scalar.ts';
 import { since, smooth } from '../../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../../render/picking.ts';
@@ -41,14 +41,15 @@ export class Neighbour implements Feature {
     this.root.scale.setScalar(SIZE);
   }
 
-  subject({ neighbour }: OutdoorsState): Vector3[] {
-    const height = PEERING.most + HAT_TOP * neighbour!.interest;
-    const crown = this.root.localToWorld(new Vector3(0, height, -PEERING.behind));
-    return neighbour!.interest > WORTH_A_LOOK ? [crown] : [];
+  subject({ show: { neighbour } }: OutdoorsState): Vector3[] {
+    if (!neighbour || neighbour.interest <= WORTH_A_LOOK) return [];
+    const height = PEERING.most + HAT_TOP * neighbour.interest;
+    return [this.root.localToWorld(new Vector3(0, height, -PEERING.behind))];
   }
 
-  update({ neighbour }: OutdoorsState, frame: Frame): void {
-    const { interest, remarkTick } = neighbour!;
+  update({ show: { neighbour } }: OutdoorsState, frame: Frame): void {
+    if (!neighbour) return;
+    const { interest, remarkTick } = neighbour;
     const spoken = Math.min(since(remarkTick, frame.tick), OUTDOOR_TICKS.remark);
     const speaking = smooth(spoken, OUTDOOR_TICKS.remark, 0.8 * OUTDOOR_TICKS.remark);
     const risen = Math.max(smooth(interest, 0, ALL_ATTENTION), speaking);

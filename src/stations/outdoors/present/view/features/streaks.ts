@@ -2,10 +2,9 @@ import { attribute, mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } fr
 import { Group, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
-import type { OutdoorsState } from '../../../rules/state.ts';
+import type { OutdoorsState } from '../../../state.ts';
 import { Spring } from '../../../../../render/easing.ts';
 import { stripMesh } from '../../../../../render/effects/strips.ts';
-import type { PickTarget } from '../../../../../render/picking.ts';
 import { LAYER } from '../../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../../render/shading/overlay-material.ts';
 import type { Frame } from '../../../../../render/stage-types.ts';
@@ -47,11 +46,7 @@ export class Streaks implements Feature {
     this.sheltered.value = this.shelter.follow(Number(kitchen.env.sheltered), seconds);
   }
 
-  targets(): PickTarget[] {
-    return [];
-  }
-
-  /** 0 in the lee of a windbreak or a lid, and 1 in the open. */
+  /** 0 in the lee of the windbreak, and 1 in the open. */
   private exposure(at: Node<'vec2'>): Node<'float'> {
     const open = at.x.smoothstep(-0.7, -0.45).oneMinus().max(at.y.smoothstep(0.6, 0.8));
     return mix(1, open, this.sheltered);

@@ -1,7 +1,7 @@
 import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
-import { OUTDOOR_TICKS, type OutdoorsState } from '../../../rules/state.ts';
+import { OUTDOOR_TICKS, type OutdoorsState } from '../../../state.ts';
 import { since, smooth } from '../../../../../render/easing.ts';
 import { BEECH, BRASS, matte } from '../../../../../render/modelling/finishes.ts';
 import { withPoses } from '../../../../../render/modelling/morph.ts';
@@ -60,9 +60,10 @@ export class Windbreak implements Feature {
   readonly root = new Group();
   private readonly mesh: Mesh;
   private readonly target: PickTarget;
+  private readonly isSnug: boolean;
 
-  constructor(prop: Material, { poles, poleHeight }: Hearth, dyes: readonly Rgb[]) {
-    const open = poles.map((foot) => new Vector3(...foot));
+  constructor(prop: Material, { poles: open, poleHeight, isSnug }: Hearth, dyes: readonly Rgb[]) {
+    this.isSnug = isSnug;
     const folded = open.map((foot) => open[0]!.clone().lerp(foot, FOLDED_SHARE));
     const geometry = withPoses(
       screen(folded, poleHeight, dyes, PLEAT.folded),
@@ -75,11 +76,11 @@ export class Windbreak implements Feature {
   }
 
   subject(): Vector3[] {
-    return [this.target.anchor];
+    return this.isSnug ? [this.target.anchor] : [];
   }
 
-  update({ windbreakUp, windbreakTick }: OutdoorsState, frame: Frame): void {
-    const moved = smooth(since(windbreakTick, frame.tick), 0, OUTDOOR_TICKS.windbreak);
+  update({ windbreakUp, show }: OutdoorsState, frame: Frame): void {
+    const moved = smooth(since(show.windbreakTick, frame.tick), 0, OUTDOOR_TICKS.windbreak);
     this.mesh.morphTargetInfluences![0] = windbreakUp ? moved : 1 - moved;
     highlight(this.mesh, frame.hovered === 'windbreak', frame.seconds);
   }

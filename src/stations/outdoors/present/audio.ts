@@ -1,8 +1,18 @@
-import { GUST_SEEN_SECONDS, STRONG_GUST } from '../rules/state.ts';
-import { gustAt } from '../../../sim/sources/environment.ts';
+import type { StationAudio, StationDrone } from '../../../audio/station-audio.ts';
 import { progress } from '../../../engine/math/scalar.ts';
-import type { DroneTable, Scene } from '../../../audio/drones/drone.ts';
+import { gustAt, type Site, STRONG_GUST } from '../../../sim/sources/environment.ts';
+import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
+import type { Scene } from '../../../sim/state.ts';
+import { gasDemand } from '../rules/gas.ts';
+import { BOTTLE_LOW, GUST_SEEN_SECONDS, type OutdoorsSetup, type OutdoorsState } from '../state.ts';
+import { SOUNDS } from './sounds.ts';
 
+/** The beach has none, so that any bird heard there is the gull. */
+const BIRDS: Readonly<Partial<Record<Site['scene'], string>>> = {
+  backyard: 'blackbird',
+  camp: 'cuckoo',
+};
+const BIRD_EVERY_SECONDS = 11;
 const IN_SHELTER = 0.45;
 /** Leaves upwind start to rustle at the first, and can do no more at the second. */
 const RUSTLING_GUSTS = [0.6 * STRONG_GUST, 1.6 * STRONG_GUST] as const;
@@ -19,7 +29,7 @@ function surf({ kitchen, setup }: Scene, lagSeconds: number): number {
   return DISTANT_SEA + (1 - DISTANT_SEA) * swell * swell;
 }
 
-export const WEATHER_DRONES: DroneTable = {
+const DRONES: Readonly<Record<string, StationDrone<OutdoorsSetup, OutdoorsState>>> = {
   wind: {
     channel: 'surroundings',
     voices: [
@@ -33,7 +43,7 @@ export const WEATHER_DRONES: DroneTable = {
       },
       { wave: 'noise', hertz: 110, resonance: 0.8, gain: 0.5, flutter: { hertz: 5, depth: 0.6 } },
     ],
-    level: ({ kitchen: { env } }) => env.gust * (env.sheltered ? IN_SHELTER : 1),
+    level: (_state, _setup, { kitchen: { env } }) => env.gust * (env.sheltered ? IN_SHELTER : 1),
   },
   // The wind that is on its way, heard as soon as it can be seen.
   windAhead: {
@@ -49,17 +59,34 @@ export const WEATHER_DRONES: DroneTable = {
       },
       { wave: 'crackle', snaps: 420, hertz: 6000, gain: 0.1 },
     ],
-    level: ({ kitchen: { env } }) =>
+    level: (_state, _setup, { kitchen: { env } }) =>
       progress(gustAt(env, env.seconds + GUST_SEEN_SECONDS), ...RUSTLING_GUSTS),
   },
   breakers: {
     channel: 'surroundings',
     voices: [{ wave: 'noise', hertz: 190, resonance: 0.5, gain: 0.2, riseOctaves: 1 }],
-    level: (scene) => surf(scene, 0),
+    level: (_state, _setup, scene) => surf(scene, 0),
   },
   wash: {
     channel: 'surroundings',
     voices: [{ wave: 'noise', hertz: 1500, resonance: 0.5, gain: 0.05, riseOctaves: 0.8 }],
-    level: (scene) => surf(scene, WASH_LAG_SECONDS),
+    level: (_state, _setup, scene) => surf(scene, WASH_LAG_SECONDS),
+  },
+  unlitGas: {
+    channel: 'cooking',
+    voices: [{ wave: 'noise', hertz: 5200, resonance: 3, gain: 0.12 }],
+    level: ({ alight, bottle }, _, scene) =>
+      alight || bottle?.gas === 0 ? 0 : Math.sqrt(gasDemand(scene) / FULL_OUTPUT),
+  },
+};
+
+export const AUDIO: StationAudio<OutdoorsSetup, OutdoorsState> = {
+  sounds: SOUNDS,
+  drones: DRONES,
+  // It is plain to hear by the time half of the last gas is gone.
+  gasFailing: ({ bottle }) => progress(bottle?.gas ?? 1, BOTTLE_LOW, BOTTLE_LOW / 2),
+  recurring({ site }) {
+    const kind = site && BIRDS[site.scene];
+    return kind ? { kind, everySeconds: BIRD_EVERY_SECONDS } : null;
   },
 };

@@ -1,26 +1,24 @@
 // The scenario is day 15 with one sausage: a full chimney, poured and raked to the left.
-import type { Tuning } from '../../../content/tuning.ts';
-import type { FieldName } from '../../../engine/fields/layout.ts';
-import { statisticsJob, summariesOf, type Summary } from '../../../engine/fields/summary.ts';
-import { CLOSING_TICK, CookRun } from '../../../game/cook-run.ts';
-import { dayNumbered } from '../../../game/days.ts';
-import { runUntil } from '../../../game/pacing.ts';
-import type { Plan } from '../../../game/plan.ts';
-import { secondsToTicks } from '../../../sim/clock.ts';
-import type { Command } from '../../../sim/commands.ts';
-import { type GrateSide, sidesUpperFirst } from '../rules/state.ts';
-import { sum } from '../../../engine/math/scalar.ts';
 import { botFor } from '../../../bots/bots.ts';
-import { rakingLeft } from '../bot/script.ts';
+import type { Summary } from '../../../engine/fields/summary.ts';
+import { CLOSING_TICK, CookRun } from '../../../game/cook-run.ts';
+import { runUntil } from '../../../game/pacing.ts';
 import {
   above,
   between,
   equalTo,
   type Measure,
   perform,
-  REFERENCE_SEED,
+  planFor,
   type Rig,
+  summaryOf,
 } from '../../../measures/measure.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
+import { foodOf, lowerFace } from '../../../sim/items/item.ts';
+import { liveStation } from '../../../sim/station.ts';
+import { rakingLeft } from '../bot/fire.ts';
+import { RULES } from '../rules/grill.ts';
+import type { GrateSide, GrillCommand } from '../state.ts';
 
 const CHARCOAL_DAY = 15;
 const CATCHING_TICKS = secondsToTicks(7);
@@ -31,17 +29,13 @@ const LEFT_TICKS = secondsToTicks(45);
 const RENDERING_TICKS = secondsToTicks(12);
 const WINDY_TICKS = secondsToTicks(20);
 
-const put = (side: GrateSide): Command => ({ type: 'grill.side', piece: null, side });
+const put = (side: GrateSide): GrillCommand => ({ type: 'grill.side', piece: null, side });
 
-function charcoalPlan(tuning: Tuning): Plan {
-  return { day: dayNumbered(CHARCOAL_DAY), seed: REFERENCE_SEED, tuning };
-}
+const flaresOf = (cook: CookRun): number => liveStation(RULES, cook).state.flares;
 
-async function twoZones({ backend, tuning }: Rig, sheltered = true): Promise<CookRun> {
-  const plan = charcoalPlan(tuning);
-  const grill = plan.day.grill!;
-  const day = { ...plan.day, grill: { ...grill, order: { ...grill.order, pieces: 1 } } };
-  const cook = new CookRun({ ...plan, day }, backend);
+async function twoZones(rig: Rig, sheltered = true): Promise<CookRun> {
+  const items = { sausages: { food: 'sausages', count: 1 } };
+  const cook = new CookRun(planFor(rig, CHARCOAL_DAY, { items }), rig.backend);
   await perform(
     cook,
     [{ type: 'outdoors.windbreak', up: sheltered }, { type: 'grill.light' }],
@@ -51,21 +45,12 @@ async function twoZones({ backend, tuning }: Rig, sheltered = true): Promise<Coo
   return cook;
 }
 
-async function summaryOf(
-  { backend }: CookRun,
-  surface: number,
-  field: FieldName,
-): Promise<Summary> {
-  return (await summariesOf(backend, [statisticsJob(surface, field)]))[0]!;
-}
-
 function bedOf(cook: CookRun): Promise<Summary> {
-  return summaryOf(cook, cook.kitchen.grill!.bed, 'heat');
+  return summaryOf(cook, liveStation(RULES, cook).state.bed, 'zone');
 }
 
-async function sidesOf(cook: CookRun, field: FieldName): Promise<[upper: number, lower: number]> {
-  const [upper, lower] = sidesUpperFirst(cook.kitchen.grill!.pieces[0]!);
-  return [(await summaryOf(cook, upper, field)).mean, (await summaryOf(cook, lower, field)).mean];
+async function undersideOf(cook: CookRun): Promise<number> {
+  return (await summaryOf(cook, lowerFace(cook.kitchen.items[0]!), 'browning')).mean;
 }
 
 async function ceilingKept(rig: Rig): Promise<number> {
@@ -98,16 +83,16 @@ async function leftOverCoals(rig: Rig): Promise<CookRun> {
 async function leeFlares(rig: Rig): Promise<number> {
   const cook = await twoZones(rig);
   await perform(cook, [put('left')], RENDERING_TICKS);
-  const [, lower] = await sidesOf(cook, 'browning');
+  const lower = await undersideOf(cook);
   await perform(cook, [put('right')], LEFT_TICKS);
-  return lower > cook.setup.grill!.food.rendersFrom ? cook.kitchen.grill!.flares : NaN;
+  return lower > foodOf(cook.kitchen.items[0]!, cook).rendersFrom ? flaresOf(cook) : NaN;
 }
 
-async function carefulFlares({ backend, tuning }: Rig): Promise<number> {
-  const plan = charcoalPlan(tuning);
-  const cook = new CookRun(plan, backend, { player: botFor(plan, 'careful') });
+async function carefulFlares(rig: Rig): Promise<number> {
+  const plan = planFor(rig, CHARCOAL_DAY);
+  const cook = new CookRun(plan, rig.backend, { player: botFor(plan, 'careful') });
   await runUntil(cook, CLOSING_TICK);
-  return cook.kitchen.grill!.flares;
+  return flaresOf(cook);
 }
 
 /** Both sides are turned up to the wind, and down to the coals. */
@@ -115,22 +100,24 @@ async function inTheWind(rig: Rig): Promise<{ browning: number; ash: number }> {
   const cook = await twoZones(rig, false);
   await perform(cook, [put('left')], WINDY_TICKS);
   await perform(cook, [{ type: 'grill.flip', piece: null }], WINDY_TICKS);
-  return {
-    browning: sum(await sidesOf(cook, 'browning')),
-    ash: sum(await sidesOf(cook, 'damage')),
-  };
+  const { faces, stains } = cook.kitchen.items[0]!;
+  const totals = { browning: 0, ash: 0 };
+  for (const face of faces) totals.browning += (await summaryOf(cook, face, 'browning')).mean;
+  for (const stain of stains)
+    if (stain !== null) totals.ash += (await summaryOf(cook, stain, 'ash')).mean;
+  return totals;
 }
 
 /** Against the same cook in the same wind, with food that no ash sticks to. NaN if none landed. */
 async function ashDrift(rig: Rig): Promise<number> {
-  const { grillFoods } = rig.tuning;
-  const slippery = { ...grillFoods, sausages: { ...grillFoods.sausages, ashSticks: 0 } };
+  const { foods } = rig.tuning;
+  const slippery = { ...foods, sausages: { ...foods['sausages']!, ashSticks: 0 } };
   const ashy = await inTheWind(rig);
-  const clean = await inTheWind({ ...rig, tuning: { ...rig.tuning, grillFoods: slippery } });
+  const clean = await inTheWind({ ...rig, tuning: { ...rig.tuning, foods: slippery } });
   return ashy.ash > clean.ash ? Math.abs(ashy.browning - clean.browning) : NaN;
 }
 
-export const COAL_MEASURES: readonly Measure[] = [
+export const MEASURES: readonly Measure[] = [
   {
     id: 'coal.zoneStdev',
     must: above(0.25),
@@ -141,12 +128,12 @@ export const COAL_MEASURES: readonly Measure[] = [
   {
     id: 'coal.leftDone',
     must: above(1.5),
-    take: async (rig) => (await sidesOf(await leftOverCoals(rig), 'browning'))[1],
+    take: async (rig) => undersideOf(await leftOverCoals(rig)),
   },
   {
     id: 'coal.leftFlares',
     must: above(10),
-    take: async (rig) => (await leftOverCoals(rig)).kitchen.grill!.flares,
+    take: async (rig) => flaresOf(await leftOverCoals(rig)),
   },
   { id: 'coal.leeFlares', must: equalTo(0), take: leeFlares },
   { id: 'coal.cleanSear', must: equalTo(0), take: carefulFlares },

@@ -1,18 +1,19 @@
 import { Group, type Material } from 'three/webgpu';
 
-import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
-import type { Site } from '../../rules/state.ts';
-import type { KitchenSetup } from '../../../../sim/state.ts';
+import { progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
 import type { CameraRig } from '../../../../render/camera/rig.ts';
 import { Spring } from '../../../../render/easing.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
-import type { PlaceView } from '../../../../render/place-view.ts';
+import type { Furniture, PlaceView } from '../../../../render/place-view.ts';
 import { setDaylight } from '../../../../render/shading/daylight.ts';
 import { paintEnvironment } from '../../../../render/shading/environment.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
-import type { Frame } from '../../../../render/stage-types.ts';
-import type { Fixtures } from '../../../../render/station-view.ts';
+import { starvation } from '../../../../render/sources/gas-supply.ts';
+import type { Shared, StationFrame } from '../../../../render/station-view.ts';
+import type { Site } from '../../../../sim/sources/environment.ts';
+import type { KitchenSetup } from '../../../../sim/state.ts';
+import { BOTTLE_LOW, type OutdoorsSetup, type OutdoorsState } from '../../state.ts';
 import type { Feature } from './feature.ts';
 import { Bottles } from './features/bottles.ts';
 import { BowDrill } from './features/drill.ts';
@@ -38,83 +39,76 @@ const LOOKS: Readonly<Record<Site['scene'], SiteLook>> = {
 /** How far the table leans to the right at a tilt of 1. */
 const FULL_TILT_RADIANS = 0.13;
 const LEVELLING_RATE_PER_SECOND = 6;
+/** A flame is yellow to its root with this share of the gas left, so the warning is hard to miss. */
+const ALL_YELLOW_AT = 0.6 * BOTTLE_LOW;
+/** With the outdoors and the plate, this many is one station by itself. */
+const FEWEST_STATIONS = 3;
 
-/** Features, by the part of the outdoors' state that each shows. */
-type Features = Partial<
-  Record<'windbreakUp' | 'gustInSight' | 'bottle' | 'drill' | 'gull' | 'neighbour', Feature>
->;
-
-function featuresOf(site: Site, hearth: Hearth, prop: Material): Features {
+function featuresOf(site: Site, hearth: Hearth, prop: Material): Feature[] {
   const { canvas, litter } = LOOKS[site.scene];
-  return {
-    windbreakUp: new Windbreak(prop, hearth, canvas),
-    gustInSight: new Streaks(litter),
-    ...(site.bottleSeconds > 0 && { bottle: new Bottles(prop, hearth) }),
-    ...(site.litByFriction && { drill: new BowDrill(prop, hearth) }),
-    ...(site.visitor === 'gull' && { gull: new GullView(prop, hearth) }),
-    ...(site.visitor === 'neighbour' && { neighbour: new Neighbour(prop) }),
-  };
+  return [
+    new Windbreak(prop, hearth, canvas),
+    new Streaks(litter),
+    site.bottleSeconds > 0 && new Bottles(prop, hearth),
+    site.litByFriction && new BowDrill(prop, hearth),
+    site.visitor === 'gull' && new GullView(prop),
+    site.visitor === 'neighbour' && new Neighbour(prop),
+  ].filter((feature) => feature !== false);
 }
 
 /** The backyard, the camp or the beach, with its weather and whoever visits it. */
-export class Outdoors implements PlaceView {
+export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
   readonly root = new Group();
   private readonly materials: Materials;
   /** Each is built on the first day that needs it, and kept. */
   private readonly sceneries: Partial<Record<Site['scene'], Scenery>> = {};
-  private readonly built = new Map<string, Features>();
+  private readonly built = new Map<string, Feature[]>();
   private readonly lean = new Spring(LEVELLING_RATE_PER_SECOND);
-  private day: { site: Site; scenery: Scenery; features: Features } | null = null;
-  private shown: readonly Feature[] = [];
+  private day!: { site: Site; scenery: Scenery; features: readonly Feature[] };
 
-  constructor(materials: Materials) {
+  constructor({ materials }: Shared) {
     this.materials = materials;
   }
 
-  dress(setup: KitchenSetup, fixtures: readonly Fixtures[]): void {
+  dress(furniture: Furniture, { site }: OutdoorsSetup, { stations }: KitchenSetup): void {
+    if (!site) throw new Error('The outdoors can be shown only at a site.');
     const { prop, environment } = this.materials;
-    const site = setup.place.site!;
     const look = LOOKS[site.scene];
-    const hearth = hearthFor(setup);
+    const hearth = hearthFor(furniture, stations.length <= FEWEST_STATIONS);
     const scenery = (this.sceneries[site.scene] ??= new Scenery(prop, look));
-    const key = JSON.stringify([site, hearth.table]);
+    const key = JSON.stringify([site, hearth]);
     const features = this.built.get(key) ?? featuresOf(site, hearth, prop);
     this.built.set(key, features);
     this.day = { site, scenery, features };
-    this.shown = [];
     this.lean.reset();
     setDaylight(look.daylight);
     paintEnvironment(environment, (direction) => openAir(look, direction));
-    const casters = fixtures.flatMap((each) => each.casters);
-    scenery.light(hearth.table, casters, fixtures.map((each) => each.key).join());
-    this.root.clear().add(scenery.root, ...Object.values(features).map(({ root }) => root));
+    scenery.light(furniture.table, furniture.casters, furniture.key);
+    this.root.clear().add(scenery.root, ...features.map(({ root }) => root));
   }
 
-  update(frame: Frame, shot: Shot, rig: CameraRig): void {
-    const { site, features } = this.day!;
-    const outdoors = frame.kitchen.outdoors!;
+  update(frame: StationFrame<OutdoorsState>, shot: Shot, rig: CameraRig): void {
+    const { site, features } = this.day;
+    const { state: outdoors } = frame;
     const isCooking = frame.shot === 'station';
-    const clock = frame.reducedMotion ? 0 : frame.tick / TICKS_PER_SECOND;
-    followGusts(frame.kitchen.env, site, clock);
-    // Coals need neither a bottle nor a drill, and the state of such a day has none.
-    this.shown = Object.entries(features).flatMap(([part, feature]) => {
-      feature.root.visible = outdoors[part as keyof Features] !== null;
-      return feature.root.visible ? [feature] : [];
-    });
-    const wanted = isCooking ? this.shown.flatMap((each) => each.subject?.(outdoors) ?? []) : [];
+    followGusts(frame.kitchen.env, site, frame.clock);
+    starvation.value = progress(outdoors.bottle?.gas ?? 1, BOTTLE_LOW, ALL_YELLOW_AT);
+    const wanted = isCooking ? features.flatMap((each) => each.subject?.(outdoors) ?? []) : [];
     rig.follow({ ...shot, subject: [...shot.subject, ...wanted], pitch: PITCH }, frame);
     const seconds = frame.reducedMotion ? Infinity : frame.seconds;
     this.tilt(rig, this.lean.follow(isCooking ? site.tilt * FULL_TILT_RADIANS : 0, seconds));
-    for (const feature of this.shown) feature.update(outdoors, frame, rig);
+    for (const feature of features) feature.update(outdoors, frame, rig);
   }
 
   targets(): PickTarget[] {
-    return this.shown.flatMap((feature) => feature.targets());
+    return this.day.features.flatMap(
+      (feature) => (feature.root.visible && feature.targets?.()) || [],
+    );
   }
 
   /** Rolls the camera and the land together, which leaves the horizon level and the table leaning. */
   private tilt({ camera }: CameraRig, radians: number): void {
-    const { land } = this.day!.scenery;
+    const { land } = this.day.scenery;
     const upright = camera.matrixWorldInverse.clone();
     camera.rotateZ(radians).updateMatrixWorld();
     upright.premultiply(camera.matrixWorld).decompose(land.position, land.quaternion, land.scale);
