@@ -4,13 +4,12 @@ import { expect, test } from 'vitest';
 import { SCENE_LIMITS } from '../shots/scene-cost.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { dayNumbered } from '../../src/game/days.ts';
-import { STATION_NAMES } from '../../src/sim/state.ts';
 import { mean } from '../../src/engine/math/scalar.ts';
 import { EVERYTHING } from '../support/backends.ts';
 import { FOODS } from './sittings.ts';
 import { openStudios, SIZE } from './studios.ts';
 
-const SAMPLED_FOODS = ['white bread', 'steak', 'burger'];
+const SAMPLED_FOODS = ['white bread', 'steak', 'burger', 'fried sausage'];
 const HEAVIEST_DAYS = [15];
 const BURNT = 1.2;
 /** In luma of 0..255. A pixel is the food's if burning the food changes it by more than this. */
@@ -33,7 +32,7 @@ test.each(EVERYTHING ? Object.keys(FOODS) : SAMPLED_FOODS)(
   '%s is clearly darker right than raw, and burnt than right, in both renderers alike',
   async (name) => {
     const sitting = FOODS[name];
-    const brownings = [0, sitting.day[sitting.station].order.browning, BURNT];
+    const brownings = [0, sitting.ordered, BURNT];
     const { webGl, webGpu } = await photograph(name, { ...sitting, brownings });
     const food = foodIn(webGl);
     expect(food.length).toBeGreaterThan(LEAST_FOOD_PIXELS);
@@ -52,9 +51,7 @@ test.each(EVERYTHING ? Object.keys(FOODS) : SAMPLED_FOODS)(
 test.each(EVERYTHING ? DAYS.map(({ number }) => number) : HEAVIEST_DAYS)(
   'day %i opens within the limits of a scene, in both renderers alike',
   async (number) => {
-    const day = dayNumbered(number);
-    const station = STATION_NAMES.find((name) => day[name]);
-    const sitting = { day, station, brownings: [0] };
+    const sitting = { day: dayNumbered(number), brownings: [0] };
     const { webGl, webGpu, cost } = await photograph(`day ${number}`, sitting);
     expect(difference(webGl[0], webGpu[0], EVERY_PIXEL)).toBeLessThan(CLOSE);
     expect(cost.drawCalls).toBeGreaterThan(0);

@@ -1,37 +1,44 @@
-// How each food is put on show: a day, a station, and commands with waits in ticks.
-import { BREADS } from '../../src/content/breads.ts';
+// How each food is put on show: a day, commands with waits in ticks, and the browning that is ordered.
+import { FOODS as PANTRY } from '../../src/content/catalogue.ts';
 import { dayNumbered } from '../../src/game/days.ts';
+import { setupFor } from '../../src/game/plan.ts';
+import { planFor } from '../support/cooking.ts';
+import { pairDay, recipeDay } from '../support/recipes.ts';
+
+function sitting(day, verb, steps = []) {
+  const { portion, wanted } = setupFor(planFor(day)).recipe.tasks.find(
+    (task) => task.verb === verb,
+  );
+  return { day, shown: portion.food.id, ordered: wanted.browning ?? 0.5, steps };
+}
 
 function toast(bread) {
-  const day = dayNumbered(1);
-  const toaster = { ...day.toaster, breads: [bread], order: { ...day.toaster.order, bread } };
   const lever = (down) => ({ type: 'toaster.lever', down });
   const steps = [{ type: 'toaster.load', bread }, 45, lever(true), 1, lever(false), 120];
-  return { day: { ...day, toaster }, station: 'toaster', steps };
+  return sitting(pairDay(bread, 'toast'), 'toast', steps);
 }
-const fried = (day) => ({
-  day: dayNumbered(day),
-  station: 'hob',
-  steps: [{ type: 'hob.food', inside: true }, 60],
-});
+const fried = (day, verb = 'fry') => sitting(day, verb, [{ type: 'hob.food', inside: true }, 60]);
 /** On gas, where no chimney of coals is in the way. */
-function grilled(number) {
-  const day = dayNumbered(24);
-  const grill = { ...day.grill, order: dayNumbered(number).grill.order };
-  const steps = [{ type: 'grill.move', piece: 0, x: 32, y: 32 }, 60];
-  return { day: { ...day, grill }, station: 'grill', steps };
+function grilled(food) {
+  const { gear, place } = dayNumbered(24);
+  const day = recipeDay({ a: food }, [{ do: 'grill', item: 'a' }], { gear, place });
+  return sitting(day, 'grill', [{ type: 'grill.move', piece: 0, x: 32, y: 32 }, 60]);
 }
 
+const BREADS = Object.values(PANTRY).filter(({ family }) => family === 'bread');
+
 export const FOODS = {
-  ...Object.fromEntries(Object.keys(BREADS).map((bread) => [`${bread} bread`, toast(bread)])),
-  tomatoes: { day: dayNumbered(13), station: 'oven' },
-  steak: fried(16),
-  'stir-fry': fried(20),
-  chips: fried(22),
-  fish: fried(26),
-  bacon: fried(28),
-  sausage: grilled(15),
-  burger: grilled(24),
-  chop: grilled(27),
-  brûlée: { day: dayNumbered(23), station: 'torch' },
+  ...Object.fromEntries(BREADS.map(({ id }) => [`${id} bread`, toast(id)])),
+  tomatoes: sitting(dayNumbered(13), 'roast'),
+  steak: fried(dayNumbered(16)),
+  'stir-fry': fried(dayNumbered(20)),
+  chips: fried(dayNumbered(22), 'deep_fry'),
+  fish: fried(dayNumbered(26)),
+  bacon: fried(dayNumbered(28)),
+  'fried sausage': fried(pairDay('sausages', 'fry')),
+  sausage: grilled('sausages'),
+  burger: grilled('burgers'),
+  chop: grilled('chops'),
+  'grilled steak': grilled('sirloin'),
+  brûlée: sitting(dayNumbered(23), 'torch'),
 };

@@ -12,13 +12,6 @@ import { createStage } from '../../src/render/stage.ts';
 
 const canvas = document.querySelector('canvas');
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
-const SURFACES = {
-  toaster: ({ toaster }) => toaster.faces,
-  oven: ({ oven }) => [oven.surface],
-  hob: ({ hob }) => hob.faces,
-  grill: ({ grill }) => grill.pieces[0].faces,
-  torch: ({ torch }) => [torch.sugar],
-};
 
 async function brown(backend, surfaces, browning) {
   for (const [index, words] of (await backend.read(surfaces)).entries()) {
@@ -47,18 +40,18 @@ async function open(kind, { width, height }, onMirror) {
   const stage = await createStage({ canvas, device, display: backend.display, quality: 'light' });
   stage.resize(width, height, 1);
 
-  /** `steps` are commands and waits in ticks. Gives the RGBA of each browning, in base 64. */
-  window.studio.photograph = async ({ day, station, steps = [], brownings }) => {
+  /** `steps` are commands and waits in ticks, and `shown` is a food. Gives the RGBA of each browning, in base 64. */
+  window.studio.photograph = async ({ day, steps = [], shown, brownings }) => {
     const cook = new CookRun({ day, seed: 1, tuning: DEFAULT_TUNING }, backend);
     const { kitchen } = cook;
     await stage.prepare(cook.setup);
-    for (const step of [{ type: 'look', station }, ...steps, 1]) {
+    for (const step of [...steps, 1]) {
       if (typeof step === 'number') await runUntil(cook, kitchen.tick + step);
       else cook.send(step);
     }
     const pictures = [];
     for (const browning of brownings) {
-      await brown(backend, SURFACES[station](kitchen), browning);
+      await brown(backend, kitchen.items.find(({ food }) => food === shown)?.faces ?? [], browning);
       backend.run(displayOp(kitchen, surfacesOf(kitchen)));
       backend.flush();
       const still = { seconds: 10, events: [], hovered: null, reducedMotion: true };
