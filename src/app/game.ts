@@ -7,6 +7,7 @@ import type { Carrier } from '../input/carrier.ts';
 import type { Kitchen } from '../input/kitchen.ts';
 import { Player } from '../input/player.ts';
 import type { Command } from '../sim/commands.ts';
+import { optionAt } from '../ui/carry-strip.tsx';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
 import type { Stage } from '../render/stage-types.ts';
@@ -67,6 +68,7 @@ export class Game implements Intents {
     const kitchen: Kitchen = {
       controls: () => session.controls,
       optionsFor: (load) => optionsFor(load, session.cook),
+      optionAt: (point) => optionAt(canvas, point),
       send: (command) => session.send(command),
     };
     this.#player = new Player(kitchen, (key) => this.#shortcut(key), model.carrying);

@@ -41,14 +41,14 @@ export function putDown(
 }
 
 function carrying(player: Player, scene: Scene, load: Load, start: Point): Gesture {
-  const { carrier } = player;
+  const { kitchen, carrier } = player;
   // Back on its own floor, it is only slid.
   const home: Option[] = load.slide ? [{ label: '', slot: load.slide.slot }] : [];
   let last = start;
   carrier.lift(load, start);
   const pointedAt = (): Option | undefined => {
     const options = carrier.carrying?.options ?? [];
-    return options[scene.optionAt(last) ?? -1] ?? optionUnder([...options, ...home], scene, last);
+    return options[kitchen.optionAt(last) ?? -1] ?? optionUnder([...options, ...home], scene, last);
   };
   return {
     move(point) {
@@ -59,7 +59,7 @@ function carrying(player: Player, scene: Scene, load: Load, start: Point): Gestu
     end(released) {
       const option = released && carrier.carrying && pointedAt();
       if (!option) carrier.cancel();
-      else if (scene.optionAt(last) === null) putDown(player, scene, option, last);
+      else if (kitchen.optionAt(last) === null) putDown(player, scene, option, last);
       else carrier.choose(option);
     },
   };

@@ -8,6 +8,8 @@ import { clamp } from '../engine/math/scalar.ts';
 export interface Kitchen {
   controls(): KitchenControls;
   optionsFor(load: Load): Option[];
+  /** Which option of the strip is over a point of the canvas. */
+  optionAt(point: Point): number | null;
   send(command: Command): void;
 }
 
@@ -16,8 +18,6 @@ export interface Scene {
   pick(point: Point): string | null;
   locate(hotspot: string): Point | null;
   pickSlot(point: Point, slots: readonly string[]): string | null;
-  /** Which option of the strip is under a point. */
-  optionAt(point: Point): number | null;
   pointOnFloor(slot: string, point: Point): Point | null;
   /** On the plane of the tool in hand. */
   pointOn(point: Point): Point | null;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import type { Point } from '../engine/math/geometry.ts';
 import type { Carrying } from '../game/carrying.ts';
 import { Button } from './button.tsx';
 import { deviceInUse } from './devices.ts';
@@ -8,6 +9,13 @@ import type { Intents } from './intents.ts';
 import { KeyCap } from './key-cap.tsx';
 
 const DIGITS = 9;
+
+/** For a drag, whose pointer the canvas has captured, so that the strip hears nothing of it. */
+export function optionAt(canvas: HTMLElement, { x, y }: Point): number | null {
+  const { left, top } = canvas.getBoundingClientRect();
+  const button = document.elementFromPoint(left + x, top + y)?.closest('[data-option]');
+  return button ? Number(button.getAttribute('data-option')) : null;
+}
 
 /** Takes the action bar's place while something is picked up. It reaches slots that are out of shot. */
 export function CarryStrip({

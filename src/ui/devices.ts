@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 
 import { PAD_BUTTONS, PAD_KEYS } from '../content/keys.ts';
 import { type Device, keyFor, type KeyMap } from '../game/keys.ts';
+import { capitalised } from '../recipe/words.ts';
 
 /** Whichever was touched last. */
 export const deviceInUse = signal<Device>(
@@ -23,7 +24,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 /** What is printed on the key that the player has for a role. */
 export function keyName(role: string): string {
   const key = keyFor(keyMap.value, role);
-  return KEY_NAMES[key] ?? key.charAt(0).toUpperCase() + key.slice(1);
+  return KEY_NAMES[key] ?? capitalised(key);
 }
 
 /** The same for the device in use, if it has a control for that role. */

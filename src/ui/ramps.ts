@@ -10,6 +10,9 @@ export interface Extent {
   readonly high: number;
 }
 
+const CHANNELS = 4;
+const OPAQUE = 255;
+
 /** Rises steadily in lightness, so it reads the same in grey and to the colour-blind. */
 const EMBERS: readonly Rgb[] = [
   [22, 11, 57],
@@ -59,6 +62,20 @@ export function extentOf(...lists: readonly Float64Array[]): Extent {
     }
   }
   return low > high ? { low: 0, high: 0 } : { low, high };
+}
+
+/** `values` is a square, row by row from the bottom. NaN is left clear. */
+export function paintValues(canvas: HTMLCanvasElement, values: Float64Array, ramp: Ramp): void {
+  const side = Math.sqrt(values.length);
+  const image = new ImageData(side, side);
+  values.forEach((value, index) => {
+    if (Number.isNaN(value)) return;
+    const row = side - 1 - Math.floor(index / side);
+    const first = (row * side + (index % side)) * CHANNELS;
+    image.data.set(ramp(value), first);
+    image.data[first + CHANNELS - 1] = OPAQUE;
+  });
+  canvas.getContext('2d')!.putImageData(image, 0, 0);
 }
 
 export function cssColour([red, green, blue]: Rgb): string {

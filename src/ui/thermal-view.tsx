@@ -6,7 +6,7 @@ import type { ThermalPicture as Seen } from '../game/thermal.ts';
 import { celsius, ZERO_CELSIUS } from '../heat/core.ts';
 import { FULL_OUTPUT } from '../sim/sources/source.ts';
 import { AMOUNT_ONE } from '../engine/math/fixed.ts';
-import { cssColour, emberRamp } from './ramps.ts';
+import { cssColour, emberRamp, paintValues } from './ramps.ts';
 
 type HeatMap = Seen['maps'][number];
 
@@ -19,27 +19,17 @@ export interface ThermalPicture extends Seen {
 const HEAT_RAMP = emberRamp({ low: -1, high: FULL_OUTPUT });
 const INSIDE_RAMP = emberRamp({ low: celsius(0), high: celsius(100) });
 const SCALE = Array.from({ length: FULL_OUTPUT + 1 }, (_, level) => cssColour(HEAT_RAMP(level)));
-const CHANNELS = 4;
-const OPAQUE = 255;
 
-function imageOf({ level, shape }: HeatMap, words: SurfaceWords): ImageData {
-  const image = new ImageData(GRID_SIZE, GRID_SIZE);
+function heatOf({ level, shape }: HeatMap, words: SurfaceWords): Float64Array {
   const mask = fieldOf(words, 'mask');
-  fieldOf(words, 'heat').forEach((share, texel) => {
-    if (shape === 'outline' && mask[texel] === 0) return;
-    const row = GRID_SIZE - 1 - Math.floor(texel / GRID_SIZE);
-    const first = (row * GRID_SIZE + (texel % GRID_SIZE)) * CHANNELS;
-    image.data.set(HEAT_RAMP((level * share) / AMOUNT_ONE), first);
-    image.data[first + CHANNELS - 1] = OPAQUE;
-  });
-  return image;
+  return Float64Array.from(fieldOf(words, 'heat'), (share, texel) =>
+    shape === 'outline' && mask[texel] === 0 ? NaN : (level * share) / AMOUNT_ONE,
+  );
 }
 
 function MapView({ map, words }: { map: HeatMap; words: SurfaceWords }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    canvas.current!.getContext('2d')!.putImageData(imageOf(map, words), 0, 0);
-  }, [map, words]);
+  useLayoutEffect(() => paintValues(canvas.current!, heatOf(map, words), HEAT_RAMP), [map, words]);
   return (
     <figure>
       <canvas

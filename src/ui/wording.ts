@@ -26,7 +26,7 @@ export function listed(items: readonly (string | number)[]): string {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }
 
 export function pounds(amount: number): string {

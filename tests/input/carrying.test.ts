@@ -20,13 +20,12 @@ function chooseByDigit(player, words) {
   player.press(String(index + 1), false);
 }
 
-/** A flat scene: a floor fills the first 100 pixels each way, and the strip lies below it. */
+/** A flat scene: a floor fills the first 100 pixels each way. */
 function flatScene(hotspot) {
   return {
     pick: () => hotspot,
     pickSlot: () => null,
     pointOnFloor: (_, { x, y }) => ({ x: x / 100, y: y / 100 }),
-    optionAt: ({ x, y }) => (y > 200 ? Math.floor(x / 100) : null),
   };
 }
 

@@ -11,6 +11,8 @@ export async function playerOn(day, steps = []) {
   const kitchen = {
     controls: () => controlsFor(cook, cook.queued),
     optionsFor: (load) => optionsFor(load, cook),
+    // The strip lies below 200 pixels, and each option is 100 wide.
+    optionAt: ({ x, y }) => (y > 200 ? Math.floor(x / 100) : null),
     send: (command) => cook.send(command),
   };
   const player = new Player(kitchen, () => false, { value: null });

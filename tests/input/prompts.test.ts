@@ -35,7 +35,9 @@ test.each([
   [24, 'Keep turning'],
   [26, 'once the pan shimmers'],
   [27, 'Wait for flames'],
-  [28, 'start the bacon'],
+  [28, 'once the pan shimmers'],
+  [29, 'once the pan shimmers'],
+  [30, 'Pop it when'],
 ])('obeying the prompts of day %i leads, with none repeated, to "%s"', async (day, last) => {
   const read = await promptsObeyedOn(day);
   expect(read.at(-1)).toContain(last);

@@ -3,14 +3,15 @@ import { PAD_BUTTONS } from '../../src/content/keys.ts';
 
 const MOST_TABS = 60;
 
-/** Goes down at the first point, through the others, and up. */
+/** Goes down at the first point, through the others, and up. A function finds its point on the way. */
 export async function fingerOn(page) {
   const browser = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) =>
     browser.send('Input.dispatchTouchEvent', { type, touchPoints });
   return async (start, ...path) => {
     await touch('touchStart', [start]);
-    for (const point of path) await touch('touchMove', [point]);
+    for (const step of path)
+      await touch('touchMove', [typeof step === 'function' ? await step() : step]);
     await touch('touchEnd', []);
   };
 }

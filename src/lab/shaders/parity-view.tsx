@@ -5,7 +5,7 @@ import { describeComparison, isImage, type Mismatch } from '../../engine/fields/
 import type { Parity } from '../kernels/parity-board.ts';
 import { Complaint } from '../widgets/controls.tsx';
 import { DifferenceMaps } from '../widgets/difference-maps.tsx';
-import { counted } from '../widgets/format.ts';
+import { counted } from '../../ui/wording.ts';
 
 export function ParityBadge({ parity }: { parity: Parity | undefined }): JSX.Element | null {
   if (!parity) return null;

@@ -6,7 +6,8 @@ import type { Playback } from '../time/playback.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Chart } from '../widgets/chart.tsx';
 import { TextBox, Toggle } from '../widgets/controls.tsx';
-import { brief, counted, matchesSearch } from '../widgets/format.ts';
+import { brief, matchesSearch } from '../widgets/format.ts';
+import { counted } from '../../ui/wording.ts';
 import { usePolled } from '../widgets/hooks.ts';
 import { SAMPLE_INTERVAL_TICKS } from './signal-log.ts';
 

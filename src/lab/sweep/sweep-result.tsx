@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { contactSheet, type Sweep, sweepCsv } from '../../sweep/index.ts';
 import { download } from '../../ui/download.ts';
 import { Chart, type Line } from '../widgets/chart.tsx';
-import { counted } from '../widgets/format.ts';
+import { counted } from '../../ui/wording.ts';
 
 const CHART_PIXELS = 200;
 

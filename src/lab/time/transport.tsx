@@ -4,7 +4,7 @@ import { describeAlterations } from '../../game/alteration.ts';
 import { TICK_SECONDS } from '../../sim/clock.ts';
 import type { LabHost } from '../host.ts';
 import { Choice, Complaint } from '../widgets/controls.tsx';
-import { counted } from '../widgets/format.ts';
+import { counted } from '../../ui/wording.ts';
 import { usePolled } from '../widgets/hooks.ts';
 import { type Playback, SPEEDS } from './playback.ts';
 import type { Timeline } from './timeline.ts';

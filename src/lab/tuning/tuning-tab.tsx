@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tuningFileText } from '../../formats/tuning-file.ts';
 import { download } from '../../ui/download.ts';
 import { Complaint, FileButton, TextBox, Toggle } from '../widgets/controls.tsx';
-import { counted } from '../widgets/format.ts';
+import { counted } from '../../ui/wording.ts';
 import { useTask } from '../widgets/hooks.ts';
 import type { LiveTuning } from './live-tuning.ts';
 import { SliderPane } from './slider-pane.ts';

@@ -5,10 +5,6 @@ export function brief(value: number, digits = SHOWN_DIGITS): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(digits)));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Whether a path has every word of a search. */
 export function matchesSearch(path: string, search: string): boolean {
   const words = search.toLowerCase().split(/\s+/);

@@ -4,10 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { clamp, lerp } from '../../engine/math/scalar.ts';
 import { brief } from './format.ts';
-import { cssColour, type Extent, type Ramp } from '../../ui/ramps.ts';
+import { cssColour, type Extent, paintValues, type Ramp } from '../../ui/ramps.ts';
 
-const CHANNELS = 4;
-const OPAQUE = 255;
 const LEGEND_STOPS = 12;
 
 /** The index of the texel being pointed at. Maps that share one point at the same place. */
@@ -21,18 +19,6 @@ interface HeatMapProps {
   readonly cursor?: Cursor;
 }
 
-function imageOf(values: Float64Array, side: number, ramp: Ramp): ImageData {
-  const image = new ImageData(side, side);
-  values.forEach((value, index) => {
-    if (Number.isNaN(value)) return;
-    const row = side - 1 - Math.floor(index / side);
-    const first = (row * side + (index % side)) * CHANNELS;
-    image.data.set(ramp(value), first);
-    image.data[first + CHANNELS - 1] = OPAQUE;
-  });
-  return image;
-}
-
 function Crosshair({ cursor, side }: { cursor: Cursor; side: number }): JSX.Element | null {
   if (cursor.value === null) return null;
   const percent = (texel: number): string => `${(100 * (texel + 0.5)) / side}%`;
@@ -43,9 +29,7 @@ function Crosshair({ cursor, side }: { cursor: Cursor; side: number }): JSX.Elem
 export function HeatMap({ label, values, ramp, cursor }: HeatMapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.sqrt(values.length);
-  useLayoutEffect(() => {
-    canvas.current!.getContext('2d')!.putImageData(imageOf(values, side, ramp), 0, 0);
-  }, [values, ramp]);
+  useLayoutEffect(() => paintValues(canvas.current!, values, ramp), [values, ramp]);
 
   function point({ clientX, clientY }: PointerEvent): void {
     const { left, bottom, width } = canvas.current!.getBoundingClientRect();
