@@ -13,6 +13,8 @@ const played = toastsim('play', 'day.json', '--cook', 'careful', '--record', 'co
 assert.equal(JSON.parse(played).grade, 'S');
 assert.equal(toastsim('verify', 'cook.json', '--json'), played);
 
+assert(JSON.parse(toastsim('pantry', '--json')).some(({ verbs }) => verbs.includes('toast')));
+
 const schema = readFileSync(new URL(import.meta.resolve('toastsim/day.schema.json')), 'utf8');
 assert.equal(toastsim('schema'), schema);
 

@@ -20,16 +20,16 @@ export interface Dish {
 export const BREADS = ['white', 'wholemeal', 'sourdough', 'brioche', 'rye', 'fruit', 'frozen'];
 export const SWAPS = { Bread: BREADS, Meat: ['sausages', 'burgers', 'chops'] };
 
-/** How thick each is ordered, in a step that states a `thickness`. */
+/** What a step can have as its `with`, unless it states a `thickness` too. */
 export const SPREADS = {
-  soft_butter: { name: 'Soft butter', thickness: 0.18 },
-  bench_butter: { name: 'Butter', thickness: 0.16 },
-  fridge_butter: { name: 'Fridge butter', thickness: 0.15 },
-  jam: { name: 'Jam', thickness: 0.24 },
-  marmalade: { name: 'Marmalade', thickness: 0.22 },
-  honey: { name: 'Honey', thickness: 0.16 },
-  peanut_butter: { name: 'Peanut butter', thickness: 0.24 },
-  yeast_extract: { name: 'Yeast extract', thickness: 0.055 },
+  soft_butter: 'Soft butter',
+  bench_butter: 'Butter',
+  fridge_butter: 'Fridge butter',
+  jam: 'Jam',
+  marmalade: 'Marmalade',
+  honey: 'Honey',
+  peanut_butter: 'Peanut butter',
+  yeast_extract: 'Yeast extract',
 };
 
 /** By place, the gear that it has in place of the house's. */
@@ -62,7 +62,7 @@ export const DISHES: readonly Dish[] = [
     name: 'Spreads',
     title: '{spread} on {bread}',
     hint: 'Spread it while the toast is hot.',
-    recipe: { teaches: 'spreading', items: BREAD, steps: [TOAST, { ...BUTTER, thickness: 0.18 }] },
+    recipe: { teaches: 'spreading', items: BREAD, steps: [TOAST, BUTTER] },
     brownings: [0.45, 0.5, 0.55],
   },
   {
@@ -148,7 +148,7 @@ export const DISHES: readonly Dish[] = [
     hint: 'Fry first, and lay it on while it is hot.',
     recipe: {
       items: { bacon: 'bacon', ...BREAD },
-      steps: [BACON, TOAST, BUTTER, { ...TOP, item: 'bacon' }],
+      steps: [BACON, TOAST, { ...BUTTER, thickness: 0.18 }, { ...TOP, item: 'bacon' }],
     },
   },
   {
@@ -228,7 +228,7 @@ export const DISHES: readonly Dish[] = [
         { do: 'grill', item: 'meat' },
         BACON,
         TOAST,
-        { ...BUTTER, thickness: 0.18 },
+        BUTTER,
         { do: 'torch', item: 'pudding' },
       ],
     },

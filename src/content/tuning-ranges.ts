@@ -35,6 +35,7 @@ const RANGES: Readonly<Record<string, Range>> = {
   rimHeat: SHARE,
   rimWidth: { min: 0.01, max: 0.5 },
   tilt: SHARE,
+  h: { min: 0, max: 2000 },
   helpings: { min: 1, max: 4, whole: true },
   count: { min: 1, max: 3, whole: true },
   width: { min: 0.2, max: 4 },

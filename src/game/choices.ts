@@ -98,23 +98,18 @@ const METHOD: Choice = {
   },
 };
 
-/** With two spreads, the pair is the dish. */
-function onlySpreading({ steps }: Day): Step | undefined {
-  const spreading = steps.filter((step) => 'with' in step);
-  return spreading.length === 1 ? spreading[0] : undefined;
+function isOpenSpread(step: Step): boolean {
+  return 'with' in step && !('thickness' in step);
 }
 
 const SPREAD: Choice = {
   name: 'Spread',
-  taken: (day) => onlySpreading(day)?.['with'] as string | undefined,
-  options(day) {
-    const step = onlySpreading(day);
-    if (!step || !('thickness' in step)) return [];
-    return Object.entries(SPREADS).map(([id, { name, thickness }]) => {
-      const steps = day.steps.with(day.steps.indexOf(step), { ...step, with: id, thickness });
-      return { id, label: name, day: { ...day, steps } };
-    });
-  },
+  taken: ({ steps }) => steps.find(isOpenSpread)?.['with'] as string | undefined,
+  options: (day) =>
+    (day.steps.some(isOpenSpread) ? Object.entries(SPREADS) : []).map(([id, label]) => {
+      const steps = day.steps.map((step) => (isOpenSpread(step) ? { ...step, with: id } : step));
+      return { id, label, day: { ...day, steps } };
+    }),
 };
 
 function gearChoice(kind: GearKind): Choice {

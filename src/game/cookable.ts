@@ -11,7 +11,7 @@ import { type Doneness, type Recipe, type Task, tasksBefore } from '../recipe/re
 import { ROLES } from '../scoring/finding.ts';
 import { carry } from '../sim/items/handling.ts';
 import { addItem, coatOf, type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
-import { itemsIn, itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
+import { itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
 import { contextOf, type TickContext } from '../sim/state.ts';
 import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
@@ -23,7 +23,12 @@ type Trial = Task<Doneness & { readonly with?: string; readonly on?: string }>;
 /** A mishap is listed only when it happens, under a key that starts with this. */
 const MISHAP = 'bench.';
 
-function trialKitchen(setup: DaySetup): TickContext {
+function trialKitchen(real: DaySetup): TickContext {
+  // No field is made here, and cutting outlines would take most of the time.
+  const uncut = Object.values(real.foods).map(
+    (food) => [food.id, { ...food, cut: () => [] }] as const,
+  );
+  const setup = { ...real, foods: Object.fromEntries(uncut) };
   const context = contextOf({ kitchen: newKitchen(setup, { ops: [], events: [] }), setup });
   for (const portion of setup.portions) {
     for (const id of portion.ids) {
@@ -67,23 +72,16 @@ function rehearse(task: Trial, trial: TickContext): string | null {
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
   if (on !== undefined) return tryCarrying(items, itemsOf(on, trial).map(topOf), trial);
-  if (VERBS[task.verb]!.heats) {
-    const hot = [...slotsIn(trial).values()].filter(
-      ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
-    );
-    const ids = hot.map(({ id }) => id);
-    // Where there is no floor to share, pieces take their turns.
-    const batches = hot.some(({ floor }) => floor) ? [items] : items.map((item) => [item]);
-    const reasons = batches.map(
-      (batch) => tryCarrying(batch, ids, trial) ?? tryCarrying(batch, [PLATE], trial),
-    );
-    return reasons.find(Boolean) ?? null;
-  }
-  const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
-  if (rider) return `comes too late: ${quote(rider.portion)} already lies on it`;
   for (const item of coat ? items : [])
     coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
-  return null;
+  if (!VERBS[task.verb]!.heats) return null;
+  const hot = [...slotsIn(trial).values()].filter(
+    ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
+  );
+  const ids = hot.map(({ id }) => id);
+  // Pieces share a floor. Where there is none they take turns, and one stands for them all.
+  const batch = hot.some(({ floor }) => floor) ? items : items.slice(0, 1);
+  return tryCarrying(batch, ids, trial) ?? tryCarrying(batch, [PLATE], trial);
 }
 
 function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
@@ -109,13 +107,13 @@ export function whyUncookable(day: Day): Fault | null {
   const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
   const { recipe } = setup;
   const tasks: readonly Trial[] = recipe.tasks;
-  const trial = trialKitchen(setup);
+  let trial: TickContext | undefined;
   for (const task of tasks) {
     const reason =
       whyUnsuited(task) ??
       VERBS[task.verb]!.objection?.(task, recipe) ??
       whyUndone(task, recipe) ??
-      rehearse(task, trial);
+      rehearse(task, (trial ??= trialKitchen(setup)));
     if (reason) return stepFault(day, task.step, reason);
   }
   const unused = recipe.portions.find(({ name }) =>
@@ -123,5 +121,5 @@ export function whyUncookable(day: Day): Fault | null {
   );
   return unused
     ? { path: ['items', unused.name], message: `no step uses the item ${quote(unused.name)}` }
-    : weightFault(setup, trial);
+    : weightFault(setup, trial!);
 }

@@ -9,12 +9,11 @@ import { mergeCareers, NEW_CAREER, withDay } from '../../src/career/career.ts';
 import { gearInUse, withGearInUse, withOwnGear, withWare } from '../../src/career/kit.ts';
 import { letterFor } from '../../src/career/letter.ts';
 import { nextEndlessIndex, rewardFor, withVerdict } from '../../src/career/occasion.ts';
-import { NEW_SAVE } from '../../src/career/save.ts';
+import { NEW_SAVE, readSave } from '../../src/career/save.ts';
 import { longestStreak, streakOn } from '../../src/career/streak.ts';
 import { tipsEarned, tipsLeft } from '../../src/career/tips.ts';
 import { wayOn } from '../../src/career/way-on.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
-import { STATION_NAMES } from '../../src/sim/state.ts';
 
 const calendar = (day) => ({ kind: 'calendar', day });
 const cooked = (career, day, ...scores) =>
@@ -33,10 +32,10 @@ describe('the calendar', () => {
     );
     let career = NEW_CAREER;
     for (let day = dayToDo(career); day; day = dayToDo(career)) {
-      expect(isFinished(career)).toBe(false);
+      expect(isFinished(career)).toBe(day.number > 28);
       career = cooked(career, day.number, 5);
     }
-    expect(Object.keys(career.days)).toHaveLength(28);
+    expect(Object.keys(career.days)).toHaveLength(30);
     expect(wayOn(career, calendar(28), dayNumbered(28))).toEqual({ to: 'ending' });
   });
 
@@ -51,6 +50,17 @@ describe('the calendar', () => {
     expect(openDays(through(4))).toEqual([1, 2, 3, 4, 5, 13, 15, 16]);
     expect(rewardFor(through(3), calendar(4), 7).opened).toEqual(['Oven', 'Grill', 'Hob']);
     expect(rewardFor(through(4), calendar(4), 7).opened).toEqual([]);
+  });
+
+  test('opens the layers once toast has been buttered and a steak fried', () => {
+    expect(rewardFor(through(4), calendar(16), 7).opened).toEqual(['Layers']);
+  });
+
+  test('takes nothing from a save that finished it when it had 28 days', () => {
+    const { career } = readSave({ ...NEW_SAVE, version: 1, career: through(28) });
+    expect([isFinished(career), dayToDo(career).number]).toEqual([true, 29]);
+    expect(letterFor(career).paragraphs).toContain('Nothing is owed.');
+    expect(letterFor(cooked(career, 29, 1)).paragraphs[1]).toMatch(/^One order is still owed/);
   });
 
   test('lets a day be skipped after two tries, and no sooner', () => {
@@ -120,20 +130,21 @@ describe('tips and gear', () => {
       ([day, equipped]) => JSON.stringify(day) !== JSON.stringify(equipped),
     );
     expect(changed.length).toBeGreaterThan(0);
-    const judged = (day) => [day.weights, ...STATION_NAMES.map((name) => day[name]?.order)];
+    const judged = (day) => ({ ...day, gear: {} });
     for (const [day, equipped] of changed) expect(judged(readDay(equipped))).toEqual(judged(day));
   });
 
   test('a day that teaches a piece of gear supplies it', () => {
     const save = WARES.map(({ id }) => id).reduce(withWare, rich);
     const on = (day) => withOwnGear(dayNumbered(day), save);
-    expect(on(2).toaster.gear).toBe('quartz_toaster');
-    expect([on(7).knife.gear, on(11).toaster.gear, on(14).oven.gear, on(17).hob.gear]).toEqual([
+    expect(on(2).gear.toaster).toBe('quartz_toaster');
+    expect([on(7).gear.knife, on(11).gear.toaster, on(14).gear.oven, on(17).gear.hob]).toEqual([
       'drawer',
       'cheap_toaster',
       'oven_gas',
       'electric',
     ]);
+    expect(on(28).gear).toMatchObject({ hob: 'induction', oven: 'oven_deck' });
   });
 });
 

@@ -57,7 +57,8 @@ describe('the frozen samples', () => {
     expect(occasion).toEqual({ kind: 'calendar', day: 2 });
     expect(kitchen).toMatchObject({
       tick: 300,
-      toaster: { leverDown: true, slice: { bread: 'sourdough' } },
+      stations: { toaster: { leverDown: true } },
+      items: [{ food: 'sourdough' }],
     });
   });
 });
@@ -95,7 +96,7 @@ describe('export and import', () => {
   });
 
   test.each([
-    [(file) => (file.version = 2), 'from a newer TOASTSIM'],
+    [(file) => (file.version = 3), 'from a newer TOASTSIM'],
     [(file) => (file.career.days[1].score = 11), 'career.days.1.score must be <=10'],
     [(file) => (file.career.days[1].picture = 'plate.jpg'), 'picture must be a JPEG data URL'],
     [(file) => (file.career.daily['31/01/2030'] = 7), 'must be a date such as'],
@@ -166,7 +167,7 @@ describe('the stored save', () => {
 
   test.each([
     ['cut short', frozenSave.slice(0, 200), 'not valid JSON'],
-    ['newer', JSON.stringify({ ...NEW_SAVE, version: 2 }), 'from a newer TOASTSIM'],
+    ['newer', JSON.stringify({ ...NEW_SAVE, version: 3 }), 'from a newer TOASTSIM'],
     ['not a save', 'null', 'not a TOASTSIM save'],
   ])('one that is %s is never overwritten, and a new one is kept beside it', (_, text, reason) => {
     const store = storeOf({ [SAVE_KEY]: text });

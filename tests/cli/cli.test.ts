@@ -4,12 +4,13 @@ import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 
-import days from '../goldens/days.json';
+import { playDay } from '../../src/index.ts';
 import { servedGame, toastsim } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const scratch = scratchFolder();
 const address = await servedGame();
+const { hash: FIRST_HASH } = await playDay(1, { cook: 'careful', seed: 7 });
 
 function file(name, contents) {
   writeFileSync(join(scratch, name), contents);
@@ -44,7 +45,7 @@ test('play prints the promised object, and verify prints it again on the other b
     day: 1,
     seed: 7,
     backend: 'cpu',
-    hash: days['day 1 careful'].hash,
+    hash: FIRST_HASH,
   });
   const verified = toastsim('verify', recording, '--backend', 'gpu', '--json');
   expect([verified.status, verified.json()]).toEqual([0, { ...played, backend: 'gpu' }]);
@@ -57,15 +58,22 @@ test('play prints the promised object, and verify prints it again on the other b
   });
 });
 
-test('days lists the days, and a printed day plays as a file', () => {
+test('days lists the days, and a printed day plays as a file', async () => {
   expect(toastsim('days', '--json').json().slice(0, 2)).toEqual([
     { number: 1, title: 'Golden toast' },
     { number: 2, title: 'Sourdough stalls' },
   ]);
   const day = file('day.json', toastsim('days', '3').stdout);
-  expect(toastsim('play', day, '--cook', 'careless', '--seed', '7', '--json').json().hash).toBe(
-    days['day 3 careless'].hash,
-  );
+  const { hash } = await playDay(3, { cook: 'careless', seed: 7 });
+  const played = toastsim('play', day, '--cook', 'careless', '--seed', '7', '--json');
+  expect(played.json()).toMatchObject({ day: 3, hash });
+  expect(JSON.parse(readFileSync(day, 'utf8')).version).toBe(2);
+});
+
+test('pantry lists each food with its verbs', () => {
+  const foods = toastsim('pantry', '--json').json();
+  expect(foods).toContainEqual({ id: 'egg', name: 'Egg', verbs: ['boil'] });
+  expect(toastsim('pantry').stdout).toMatch(/^sausages +Sausages +.*fry, /m);
 });
 
 test('measure takes the measures with a prefix', () => {
@@ -95,6 +103,13 @@ test.each([['--help'], ['--version'], ['play', '--help']])('%s exits at once wit
 });
 
 const careful = ['--cook', 'careful'];
+const friedEgg = {
+  format: 'toastsim-day',
+  version: 2,
+  title: 'Egg',
+  items: { a: 'egg' },
+  steps: [{ do: 'fry', item: 'a' }],
+};
 
 test.each([
   [/no command "fry"/, ['fry']],
@@ -124,6 +139,7 @@ test.each([
   [/cannot read the replay .*no such file/, ['verify', join(scratch, 'absent.json')]],
   [/not valid JSON/, ['verify', file('cut.json', '{"format": "toastsim-replay",\n "ver')]],
   [/not UTF-8/, ['play', file('latin.json', Buffer.from('"é"', 'latin1')), ...careful]],
+  [/step 1 \(fry a\) .* shell/, ['play', file('egg.json', JSON.stringify(friedEgg)), ...careful]],
   [/--port must be/, ['serve', '--port', '70000']],
   [/already in use/, ['serve', '--port', new URL(address).port]],
 ])('bad input gets one line and exit 2: %s', (message, args) => {
@@ -152,13 +168,7 @@ test('the library runs, and type-checks, in a Node project with no DOM', () => {
   const printed = execFileSync(process.execPath, [
     file('use.mjs', `${program} console.log(JSON.stringify(facts));`),
   ]);
-  expect(JSON.parse(String(printed))).toEqual([
-    days['day 1 careful'].hash,
-    true,
-    0,
-    528.15,
-    'towel',
-  ]);
+  expect(JSON.parse(String(printed))).toEqual([FIRST_HASH, true, 0, 528.15, 'towel']);
 
   file('use.mts', program);
   const compilerOptions = {

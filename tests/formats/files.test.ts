@@ -5,7 +5,7 @@ import { MOST_COMMANDS_IN_A_TICK } from '../../src/game/cook-run.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { decodeText, fileText, MOST_BYTES } from '../../src/formats/text/file-text.ts';
 import { peekAtKey } from '../../src/formats/text/json-text.ts';
-import { MOST_COMMANDS } from '../../src/game/recording.ts';
+import { MOST_TICKS } from '../../src/formats/v1/cook.ts';
 import { readReplay } from '../../src/formats/replay.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -67,7 +67,7 @@ test.each([
   ['"version": 1', '"title": "Tea"', /line 4, column 3: the key "title" is given twice/],
   ['"version": 1', '"__proto__": {}', /"__proto__" is not a known key/],
   ['\n}', '', /it ends too soon/],
-  ['"version": 1', '"version": 2', /version 2, from a newer TOASTSIM/],
+  ['"version": 1', '"version": 3', /version 3, from a newer TOASTSIM/],
 ])('a day with %s changed to %s names the place and the cause', (before, after, message) => {
   expect(() => readDay(DAY_TEXT.replace(before, after).replaceAll('\n', '\r\n'))).toThrow(message);
 });
@@ -101,7 +101,7 @@ describe('past a limit', () => {
   test('a replay of many short lists is refused, and the longest real one is not', () => {
     const lists = `[${'[],'.repeat(200_000)}],`;
     expect(() => readReplay(`[${lists.repeat(3)}]`)).toThrow('more lists and objects than');
-    const ticks = MOST_COMMANDS;
+    const ticks = MOST_TICKS;
     const commands = Array.from({ length: ticks }, (_, tick) => ({
       tick,
       command: { type: 'serve' },
@@ -127,7 +127,7 @@ describe('past a limit', () => {
   });
 
   test('commands are refused before any is looked at', () => {
-    const commands = Array.from({ length: MOST_COMMANDS + 1 }, () => 'no command');
+    const commands = Array.from({ length: MOST_TICKS + 1 }, () => 'no command');
     expect(() => readReplay({ ...replay, commands })).toThrow(
       /more entries than the limit of 216000/,
     );

@@ -21,11 +21,12 @@ import { applyTuning } from '../../src/game/tuning.ts';
 import save from '../fixtures/save-v1.json';
 import { mirror } from '../support/backends.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
+import { fixture } from '../support/fixtures.ts';
 import { ADDRESS, heldBy, linkHolding } from '../support/links.ts';
 
 const RUNS = { seed: 1, numRuns: 400 };
 const backend = mirror();
-const changes = { 'breads.brioche.sugar': 2.5 };
+const changes = { 'foods.brioche.sugar': 2.5 };
 const { replay } = await play(planFor(3, 1, applyTuning(changes)), 'careful', backend);
 const { cook } = await cookBy(planFor(1, 1, applyTuning(changes)), [load('white')], backend);
 const underWay = underWayOf({ kind: 'calendar', day: 1 }, recordingOf(cook));
@@ -37,8 +38,21 @@ const cookDay = (day) => firstTicks(new CookRun(planFor(day), backend));
 
 const FORMATS = {
   day: { samples: DAYS, read: readDay, use: cookDay },
-  replay: { samples: [replay], read: readReplay, use: resume },
-  autosave: { samples: [underWay], read: readUnderWay, use: ({ recording }) => resume(recording) },
+  'day of version 1': {
+    samples: fixture('0.1.0/calendar.jsonl').trim().split('\n').map(JSON.parse),
+    read: readDay,
+    use: cookDay,
+  },
+  replay: {
+    samples: [replay, JSON.parse(fixture('replay-v1.json'))],
+    read: readReplay,
+    use: resume,
+  },
+  autosave: {
+    samples: [underWay, JSON.parse(fixture('cook-v1.json'))],
+    read: readUnderWay,
+    use: ({ recording }) => resume(recording),
+  },
   card: {
     samples: [cardOf(underWay, { tip: 6, opened: [] })],
     read: readCard,
@@ -47,7 +61,7 @@ const FORMATS = {
   save: { samples: [save], read: readSave, use: ({ career }) => dayToDo(career) },
   link: { samples: [heldBy(link)], read: (text) => readLink(linkHolding(text)), use: resume },
   tuning: {
-    samples: [JSON.parse(tuningFileText(changes))],
+    samples: [tuningFileText(changes), fixture('tuning-v1.json')].map((text) => JSON.parse(text)),
     read: readTuningFile,
     use: (file) => applyTuning(file.changes),
   },

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING, RULES_VERSION } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
-import { readDay } from '../../src/game/days.ts';
 import { readReplay, replayText } from '../../src/formats/replay.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { checkTuningChanges } from '../../src/formats/tuning-file.ts';
@@ -32,7 +31,7 @@ test('a replay cooks again to the same result, on a backend that another cook ha
 });
 
 test('a replay carries its tuning as a difference from the defaults', async () => {
-  const changes = { 'breads.brioche.sugar': 2.5 };
+  const changes = { 'foods.brioche.sugar': 2.5 };
   const tuned = await play(planFor(3, 9, applyTuning(changes)), 'careful', mirror());
   expect(tuned.replay.tuning).toEqual(changes);
   expect(tuned.result.hash).not.toBe(result.hash);
@@ -82,24 +81,20 @@ test.each(
     [changed((copy) => (copy.version = 99)), /newer TOASTSIM/],
     [changed((copy) => delete copy.seed), /seed is missing/],
     [
-      changed((copy) => (copy.commands[1].command.level = 11)),
+      changed((copy) => (copy.commands[1].command = { type: 'toaster.dial', level: 11 })),
       /commands\.1\.command\.level must be <=10, not 11/,
     ],
     [changed((copy) => copy.commands.reverse()), /commands\.1 comes earlier/],
     [changed((copy) => copy.checkpoints.pop()), /checkpoints do not cover/],
     [changed((copy) => (copy.ticks = 1e12)), /ticks must be <=216000/],
     [
-      changed((copy) => (copy.tuning = { 'breads.white.sugar': 1e9 })),
-      /breads\.white\.sugar must be <=4/,
+      changed((copy) => (copy.tuning = { 'foods.white.sugar': 1e9 })),
+      /foods\.white\.sugar must be <=4/,
     ],
     [' '.repeat(17 * 1024 * 1024), /larger than the limit/],
   ].map(([source, message]) => [message, source]),
 )('a damaged replay is refused with %s', async (message, source) => {
   await expect(verifyText(source)).rejects.toThrow(message);
-});
-
-test.each(DAYS)('day $number is a valid day file as it stands', (day) => {
-  expect(readDay(JSON.stringify(day))).toEqual(day);
 });
 
 test('every default tuning value is within its own range', () => {

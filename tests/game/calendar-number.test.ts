@@ -11,10 +11,7 @@ import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
 const fourth = dayNumbered(4);
-const paler = {
-  ...fourth,
-  toaster: { ...fourth.toaster, order: { bread: 'white', browning: 0.3 } },
-};
+const paler = { ...fourth, steps: fourth.steps.with(0, { ...fourth.steps[0], browning: 0.3 }) };
 
 test('every day keeps its number on any two pieces that a player may bring', () => {
   const onEach = (day) => gearAllowed(day).map((gear) => withGear(day, gear));

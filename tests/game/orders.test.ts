@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 
-import { DISHES } from '../../src/content/dishes.ts';
+import { VERBS } from '../../src/content/catalogue.ts';
+import { DISHES, ORDERED_DISHES } from '../../src/content/dishes.ts';
 import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf, WIND } from '../../src/game/choices.ts';
 import { readDay } from '../../src/game/days.ts';
 import { dailyOrder, endlessOrder } from '../../src/game/orders.ts';
+import { pantry } from '../../src/game/pantry.ts';
+import { setupFor } from '../../src/game/plan.ts';
+import { STATIONS } from '../../src/stations/index.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 
-const RUN = Array.from({ length: 20 * DISHES.length }, (_, index) => endlessOrder(index));
+const RUN = Array.from({ length: 12 * ORDERED_DISHES.length }, (_, index) => endlessOrder(index));
 const asFile = (day) => readDay(JSON.stringify(day));
 
 test('a composed order is a valid day file, with finished words on its ticket', () => {
@@ -16,12 +20,11 @@ test('a composed order is a valid day file, with finished words on its ticket', 
   }
 });
 
-test('every round of orders goes to every station, and the run uses every place', () => {
-  for (let start = 0; start < RUN.length; start += DISHES.length) {
-    const parts = RUN.slice(start, start + DISHES.length).flatMap(({ day }) => Object.keys(day));
-    expect(parts).toEqual(
-      expect.arrayContaining(['toaster', 'knife', 'oven', 'hob', 'grill', 'torch']),
-    );
+test('every round of orders has every verb, and the run uses every place', () => {
+  const { length } = ORDERED_DISHES;
+  for (let start = 0; start < RUN.length; start += length) {
+    const steps = RUN.slice(start, start + length).flatMap(({ day }) => day.steps);
+    expect(new Set(steps.map((step) => step.do))).toEqual(new Set(Object.keys(VERBS)));
   }
   expect(new Set(RUN.map(({ day }) => day.place)).size).toBe(4);
   const kinds = new Set(RUN.map(({ day }) => JSON.stringify({ ...day, note: '' })));
@@ -32,9 +35,9 @@ test('a date gives everybody the same order, and the next date another', () => {
   const { day, seed } = dailyOrder('2030-01-31');
   expect([day.title, day.note, seed]).toMatchInlineSnapshot(`
     [
-      "Burgers on the beach",
-      "For the baker, who will have views. Sear on the hot side, and finish on the cool. Mind the gull.",
-      741216433,
+      "Mackerel on the beach",
+      "For a cyclist, still in the helmet. Wait for the shimmer, and flip it often. Mind the gull.",
+      3615873346,
     ]
   `);
   expect(dailyOrder('2030-02-01').day.title).not.toBe(day.title);
@@ -54,6 +57,18 @@ test.each(DISHES)(
     }
   },
 );
+
+test('the free kitchen offers every pair in the pantry, and a kitchen with every station', () => {
+  const dishCalled = (name) => dayOfDish(DISHES.find((dish) => dish.name === name));
+  const [food, method] = FOOD_AND_GEAR;
+  const offered = food.options(dishCalled('Anything')).map(({ id, label, day }) => ({
+    id,
+    name: label,
+    verbs: method.options(day).map((option) => option.day.steps[0].do),
+  }));
+  expect(offered).toEqual(pantry());
+  expect(setupFor(planFor(dishCalled('Every station'))).stations).toHaveLength(STATIONS.length);
+});
 
 test('the wind that is chosen is the wind that blows', async () => {
   const grill = dayOfDish(DISHES.find(({ name }) => name === 'Grill'));

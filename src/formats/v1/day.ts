@@ -17,7 +17,8 @@ function oneOf(text: string): v.PicklistSchema<string[], undefined> {
   return v.picklist(words(text));
 }
 
-const Bread = oneOf('white wholemeal sourdough brioche rye fruit frozen');
+export const BREADS = words('white wholemeal sourdough brioche rye fruit frozen');
+const Bread = v.picklist(BREADS);
 const Asked = v.optional(v.boolean(), false);
 
 const Toaster = v.pipe(

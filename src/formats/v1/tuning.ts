@@ -1,18 +1,22 @@
 // The tuning file of release 0.1.0, and where each of that release's tuning values has gone.
 import * as v from 'valibot';
 
+import { BREADS } from './day.ts';
 import { NextVersion } from './save.ts';
 
-/** Of the start of a path. The first that matches holds, and a path that none matches has not moved. */
+/** The first that matches holds, and a path that none matches has not moved. */
 const MOVES: readonly (readonly [from: RegExp, to: string])[] = [
   [/^(?:hobFoods|grillFoods)\.(\w+)\.size$/, 'foods.$1.width'],
   [/^grillFoods\.(\w+)\.fat$/, 'foods.$1.drip'],
   [/^roasts\.(\w+)\.(blisterFrom|collapseFrom)$/, 'foods.$1.skin.$2'],
   [/^(?:breads|hobFoods|grillFoods|roasts)\./, 'foods.'],
   [/^torch\.food\./, 'foods.brulee.'],
+  [/^slice\.h$/, 'toaster.h'],
+  [/^slice\.wattsPerOutput$/, 'toaster.kelvinPerOutput'],
   [/^toasters\./, 'toaster.$&'],
   [/^(?:spreads|cutlery|handling)\./, 'knife.$&'],
   [/^(?:vessels|media)\./, 'hob.$&'],
+  [/^judge\.toast\.wrongBreadWeight$/, 'judge.wrongFoodWeight'],
   [/^judge\.toast\./, 'toaster.standards.'],
   [/^judge\.(spread|rind|rescue)\./, 'knife.standards.$1.'],
   [/^judge\.roast\./, 'oven.standards.'],
@@ -26,19 +30,49 @@ const MOVES: readonly (readonly [from: RegExp, to: string])[] = [
   [/^judge\.(?:plate|bench)\./, 'judge.'],
 ];
 
+/** Where a value's meaning has changed, its new default ÷ its old one. */
+const SCALES: readonly (readonly [path: RegExp, factor: number])[] = [
+  [/^slice\.h$/, 12 / 18],
+  [/^slice\.wattsPerOutput$/, 110 / 45],
+  [/^slice\.timeScale$/, 11 / 5],
+  [/^hobFoods\.(egg|chips)\.size$/, 2],
+  [/^hobFoods\.stir_fry\.size$/, 2.4],
+  [/^hobFoods\.\w+\.size$/, 2.25],
+  [/^hobFoods\.egg\.thicknessMetres$/, 0.0473 / 0.021],
+  [/^hobFoods\.egg\.timeScale$/, 37 / 30],
+  [/^hobFoods\.egg\.sugar$/, 0.005 / 0.2],
+  [/^grillFoods\.\w+\.size$/, 3.7],
+  [/^grillFoods\.sausages\.room\./, 1 / 0.3],
+  [/^grillFoods\.burgers\.room\./, 1 / 0.24],
+  [/^grillFoods\.chops\.room\./, 1 / 0.32],
+];
+
+/** No rule has these now. */
+const RETIRED = /^(slice\.(kilograms|squareMetres)|grillFoods\.(sausages|burgers|chops)\.most)$/;
+
 export function currentPath(path: string): string {
   const move = MOVES.find(([from]) => from.test(path));
   return move ? path.replace(...move) : path;
 }
 
-export function currentChanges(changes: Readonly<Record<string, number>>): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(changes).map(([path, value]) => [currentPath(path), value]),
-  );
+function currentPaths(path: string): string[] {
+  if (path === 'slice.timeScale') return BREADS.map((bread) => `foods.${bread}.timeScale`);
+  return RETIRED.test(path) ? [] : [currentPath(path)];
+}
+
+/** What is not a number is passed on as it is, to be refused under its path. */
+export function currentChanges(changes: Readonly<Record<string, unknown>>): object {
+  const entries = Object.entries(changes).flatMap(([path, value]) => {
+    const factor = SCALES.find(([pattern]) => pattern.test(path))?.[1] ?? 1;
+    return currentPaths(path).map(
+      (now) => [now, typeof value === 'number' ? value * factor : value] as const,
+    );
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A record schema would take a list, and drop a key such as "constructor" without a word. */
-export const Changes = v.custom<Readonly<Record<string, number>>>(
+export const Changes = v.custom<Readonly<Record<string, unknown>>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
   'must be an object of dotted paths',
 );

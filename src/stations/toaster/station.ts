@@ -86,7 +86,6 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   rules: RULES,
   commands: COMMANDS,
   tuning: TUNING,
-  ranges: { kelvinPerOutput: { min: 5, max: 300 } },
   lines: LINES,
   lessons: ['toasting', 'turning'],
   mistakes: ['walksAway', 'timesItLikeWhite', 'neverTurns', 'none'],
