@@ -47,8 +47,8 @@ const CHECKS = { bundlerTimings: false };
 /** What day 1 draws is one file. Split by who else uses it, it is dozens, and 13 kB more to download. */
 const FIRST_VIEW = {
   name: 'first-view',
-  tags: ['$initial' as const],
-  test: /[\\/]src[\\/]render[\\/]/,
+  // With all that these import.
+  test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/]present[\\/](view[\\/]station|words|audio)|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
 const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];

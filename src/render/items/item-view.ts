@@ -32,6 +32,7 @@ export class ItemView {
   /** The slot that it was last shown in or going to, and how it lay as it set out for there. */
   slot: string | null = null;
   start: Lie | null = null;
+  private leftTick: number | undefined;
   /** Where it is shown, and where it comes to rest. */
   lie: Lie = { position: new Vector3(), turn: LEVEL, width: 1 };
   rest = this.lie;
@@ -58,10 +59,16 @@ export class ItemView {
     return new Vector3(2 * x, this.model.height, 2 * y).multiplyScalar(width);
   }
 
+  /** It may have been carried and yet be shown in the same slot. */
+  hasMovedTo(slot: string): boolean {
+    return slot !== this.slot || this.item.show.from?.tick !== this.leftTick;
+  }
+
   /** Comes before `slide`, so that it does not slide in from where it lay in the last slot. */
   setOut(slot: string, start: Lie | null): void {
     this.slot = slot;
     this.start = start;
+    this.leftTick = this.item.show.from?.tick;
     this.springs.clear();
     this.grip.release();
   }

@@ -139,7 +139,7 @@ export class Items {
     const place = where.views.get(slot)!;
     const isFetched = where.isServed && slot === PLATE && !where.isPlate(item.slot);
     const start = isFetched && view.slot !== null ? view.lie : null;
-    if (slot !== view.slot) view.setOut(slot, start ?? this.startOf(view, where));
+    if (view.hasMovedTo(slot)) view.setOut(slot, start ?? this.startOf(view, where));
     const seconds = reducedMotion ? Infinity : showing.seconds;
     const spot = view.slide(onPlate ?? where.spotIn(slot, place, item)!, seconds);
     const lift = place.lift?.(new Vector3(spot.x, 0, spot.z), view.sizeAt(spot.width)) ?? 0;
@@ -180,9 +180,10 @@ export class Items {
     const { from } = item.show;
     if (!from) return null;
     if (from.slot === STOCK) return this.piles.get(item.food)?.lie ?? null;
-    const place = where.views.get(from.slot);
-    if (from.slot === slot || !place) return slot === null ? null : lie;
-    const spot = from.slot === PLATE ? undefined : where.spotIn(from.slot, place, item, from.at);
+    const left = where.isPlate(from.slot) ? PLATE : from.slot;
+    const place = where.views.get(left);
+    if (left === slot || !place) return slot === null ? null : lie;
+    const spot = left === PLATE ? undefined : where.spotIn(left, place, item, from.at);
     return lieOn(place, spot ?? { ...MIDDLE, width: food.width });
   }
 }
