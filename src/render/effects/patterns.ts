@@ -14,7 +14,7 @@ type Amount = Node<'float'>;
 export const DISC = new CircleGeometry(1, 48).rotateX(-Math.PI / 2);
 
 const CLOUD_PIXELS = 128;
-const random = randomStream(1, 'hob');
+const random = randomStream(1, 'clouds');
 const [broad, other, fine] = [4, 5, 32].map((cells) =>
   noise(CLOUD_PIXELS, [cells, cells], 2, random),
 );
