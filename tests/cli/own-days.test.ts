@@ -7,6 +7,8 @@ import { expect, test } from 'vitest';
 import { bin } from '../../package.json';
 import { dayJsonSchema } from '../../src/cli/schema.ts';
 import { DAYS } from '../../src/content/days.ts';
+import { tidied } from '../../src/formats/day.ts';
+import { fixture } from '../support/fixtures.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const folder = scratchFolder();
@@ -39,7 +41,7 @@ const FOLLOW = {
     for (const [, line, shown] of block.matchAll(/^\$ (.*)\n(.*)$/gm)) {
       const { status, stdout, stderr } = run(line);
       expect(stdout + stderr).toContain(shown);
-      expect(fitsSchema(readJson(dayFile))).toBe(status === 0);
+      expect(fitsSchema(readJson(dayFile))).toBe(!stderr.includes('is not a known key'));
     }
   },
 };
@@ -49,22 +51,35 @@ test('the steps of docs/own-days.md do what it says', () => {
   for (const [, language, block] of blocks) FOLLOW[language](block);
   expect(readJson(join(folder, 'honey-cook.json')).day).toMatchObject({
     title: 'Brioche au miel 🍯',
-    knife: { order: { spread: 'honey' } },
+    steps: [{ do: 'fry' }, { do: 'toast' }, { with: 'honey' }, { on: 'toast' }],
   });
   expect(readJson(join(folder, 'honey-cook.json')).day).not.toHaveProperty('$schema');
   expect(readJson(join(folder, 'day.schema.json'))).toEqual(dayJsonSchema());
 });
 
-test('the published schema takes every built-in day', () => {
-  expect(DAYS.filter((day) => !fitsSchema(day)).map(({ title }) => title)).toEqual([]);
+const RELEASED = fixture('0.1.0/calendar.jsonl').trim().split('\n').map(JSON.parse);
+
+test('the published schema takes every built-in day, in both versions', () => {
+  const days = [...DAYS, ...DAYS.map(tidied), ...RELEASED];
+  expect(days.filter((day) => !fitsSchema(day)).map(({ title }) => title)).toEqual([]);
 });
 
 test.each([
   { title: '' },
   { place: 'moon' },
-  { weights: { 'toast.smell': 1 } },
   { weights: { 'toast.colour': -1 } },
-  { toaster: { breads: ['white'], order: { bread: 'white', browning: 5 } } },
+  { items: { toast: 'cake' } },
+  { items: { 'a.b': 'white' } },
+  { steps: [{ do: 'toast', item: 'toast', browning: 5 }] },
+  { steps: [{ do: 'toast', item: 'toast', with: 'jam' }] },
+  { version: 1 },
 ])('the published schema refuses %j', (fault) => {
   expect(fitsSchema({ ...DAYS[0], ...fault })).toBe(false);
+});
+
+test.each([
+  { weights: { 'toast.smell': 1 } },
+  { toaster: { breads: ['white'], order: { bread: 'white', browning: 5 } } },
+])('the published schema refuses %j in version 1', (fault) => {
+  expect(fitsSchema({ ...RELEASED[0], ...fault })).toBe(false);
 });

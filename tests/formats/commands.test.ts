@@ -1,0 +1,82 @@
+// Every command in docs/reference.md is accepted, and does something when its moment comes.
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+
+import { CommandSchema } from '../../src/content/catalogue.ts';
+import { stepKitchen } from '../../src/sim/kitchen.ts';
+import { cookBy, planFor } from '../support/cooking.ts';
+import { recipeDay } from '../support/recipes.ts';
+
+const send = (type, keys) => ({ type, ...keys });
+const at = (station) => (name, keys) => send(`${station}.${name}`, keys);
+const [toaster, knife, oven, hob, grill, torch, outdoors] =
+  'toaster knife oven hob grill torch outdoors'.split(' ').map(at);
+
+const TWO_SLICES = recipeDay({ a: 'white', b: 'rye' }, [
+  { do: 'spread', item: 'a', with: 'soft_butter' },
+  { do: 'spread', item: 'b', with: 'jam' },
+]);
+
+// A day, and then commands and waits in seconds.
+// prettier-ignore
+const COOKS = [
+  [1, toaster('load', { bread: 'white' }), 1, toaster('dial', { level: 3 }), toaster('lever', { down: true }), 0.5,
+    toaster('lever', { down: false }), 1.5, toaster('turn'), 1, toaster('flip'), 1, toaster('putBack'), 1, send('serve')],
+  [29, send('take', { food: 'white', to: 'plate' }), 1, send('carry', { item: 'rasher', to: 'hob.pan' }), 1,
+    send('slide', { item: 'rasher', x: 30, y: 36 }), send('flip', { item: 'rasher' }), 1, send('turn', { item: 'rasher' }),
+    send('poke', { item: 'rasher' }), send('look', { station: 'toaster' })],
+  [7, knife('drawer', { open: true }), 1, knife('take', { piece: 'table_knife' })],
+  [TWO_SLICES, knife('dip'), 1, knife('angle', { steps: 60 }), knife('move', { x: 500, y: 500 }), knife('press', { down: true }),
+    knife('press', { down: false }), knife('jar', { spread: 'jam' }), 1, knife('slice', { item: 'b' })],
+  [14, toaster('load', { bread: 'rye' }), 1, toaster('lever', { down: true }), 0.5, toaster('lever', { down: false }), 1.5,
+    oven('dial', { level: 5 }), oven('turn'), 1, oven('door', { open: true }), 1, oven('tray', { inside: true }), 1.5,
+    oven('tray', { inside: false }), 1.5, oven('top')],
+  [16, hob('dial', { level: 8 }), hob('butter'), 6, hob('food', { inside: true }), 1, hob('move', { x: 30, y: 36 }),
+    hob('flip'), 1, hob('baste'), 1, hob('poke'), hob('lift', { up: true }), 1, hob('turn')],
+  [18, hob('swap', { vessel: 'cast_iron' })],
+  [19, hob('salt')],
+  [21, hob('lid', { on: true }), hob('glass')],
+  [22, hob('helpings', { count: 3 })],
+  [27, grill('light'), 8, grill('pour'), 2, grill('rake', { x: 30, y: 30, down: true }), grill('rake', { x: 30, y: 30, down: false }),
+    grill('fan'), grill('choose', { piece: 1 }), grill('side', { piece: null, side: 'right' }), 1,
+    grill('move', { piece: 0, x: 20, y: 32 }), grill('flip', { piece: 0 }), 1, grill('take', { piece: 0 }),
+    grill('spray', { at: 'coals' }), grill('towel'), grill('lid', { on: true })],
+  [24, grill('dial', { level: 6 }), outdoors('swapBottle'), outdoors('windbreak', { up: true })],
+  [23, torch('aim', { x: 30, y: 30, down: true })],
+  [25, hob('dial', { level: 6 }), outdoors('windbreak', { up: true }),
+    ...Array.from({ length: 30 }, () => [outdoors('bow'), 0.2]).flat(), outdoors('light')],
+  [26, hob('dial', { level: 7 }), hob('food', { inside: true }), 14, outdoors('shoo')],
+];
+
+function documented() {
+  const [, section] = /^## Commands$(.*?)^## /ms.exec(readFileSync('docs/reference.md', 'utf8'));
+  return [...section.matchAll(/^\| (?:Any|`(\w+\.)`) +\|(.*)$/gm)].flatMap(
+    ([, prefix = '', cell]) => [...cell.matchAll(/`(\w+)/g)].map(([, name]) => prefix + name),
+  );
+}
+
+test('the reference lists just the commands that there are, and each is tried here', () => {
+  const types = CommandSchema.options.map(({ entries }) => entries.type.literal);
+  const tried = COOKS.flatMap((steps) => steps.slice(1)).flatMap(({ type }) => type ?? []);
+  expect(documented().toSorted()).toEqual(types.toSorted());
+  expect(new Set(tried)).toEqual(new Set(types));
+});
+
+/** The state and the ops after one more tick, apart from where the cook is looking. */
+function afterTick({ kitchen, setup }, commands) {
+  const [copy, effects] = [structuredClone(kitchen), { ops: [], events: [] }];
+  stepKitchen({ kitchen: copy, setup }, commands, effects);
+  return JSON.stringify([{ ...copy, focus: null }, effects]);
+}
+
+test.each(COOKS)('cook %# has each of its commands obeyed', async (day, ...steps) => {
+  const { cook, andThen, refusals } = await cookBy(planFor(day), []);
+  for (const step of steps) {
+    const { type, station } = step;
+    const changes = type && afterTick(cook, [v.parse(CommandSchema, step)]) !== afterTick(cook, []);
+    await andThen([step]);
+    expect(refusals(), type).toEqual([]);
+    expect(!type || changes || cook.kitchen.focus === station, type).toBe(true);
+  }
+});
