@@ -5,7 +5,7 @@ import type { AttemptParts, StandIn } from './attempts.ts';
 
 /** The careful cook, who says what each action is and what prompted it. */
 export function teacher(order: Order, { session, model }: AttemptParts): StandIn {
-  const script = botFor(order, 'careful');
+  const script = botFor({ ...order, tuning: session.tuning }, 'careful');
   return {
     words: 'The careful cook is showing you.',
     player(tick, percept) {

@@ -59,7 +59,7 @@ export class OrderPicker implements OrderIntents {
   async begin(order: Order, replaced?: UnderWay): Promise<void> {
     const { scripted, stage, session } = this.#parts;
     const standIn = scripted && {
-      player: botFor(order, scripted),
+      player: botFor({ ...order, tuning: session.tuning }, scripted),
       words: `The ${scripted} cook is at work.`,
     };
     this.#turnTo(order);
