@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
+import { play } from '../../src/bots/bots.ts';
 import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
 import { explainNode } from '../../src/fire/core.ts';
+import { roomOn } from '../../src/sim/items/seating.ts';
 import { BED, CHIMNEY_COALS, GREASE, TOWEL } from '../../src/stations/grill/rules/fire-network.ts';
 import { isBurning } from '../../src/stations/grill/rules/fire.ts';
-import { cookBy, verdictOf } from '../support/cooking.ts';
+import { GRATE, GRATE_FLOOR } from '../../src/stations/grill/state.ts';
+import { mirror } from '../support/backends.ts';
+import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
 import {
   grillLid,
   grillPlan,
@@ -15,11 +19,13 @@ import {
   toSide,
   windbreak,
 } from '../support/grilling.ts';
+import { recipeDay } from '../support/recipes.ts';
 
 const spray = (at) => ({ type: 'grill.spray', at });
 const summary = async ({ cook }, surface, field) =>
   (await summariesOf(cook.backend, [statisticsJob(surface, field)]))[0];
-const bedHeat = async (bench) => (await summary(bench, bench.kitchen.grill.bed, 'heat')).mean;
+const bedHeat = async (bench) =>
+  (await summary(bench, bench.kitchen.stations.grill.bed, 'zone')).mean;
 const withCoals = (steps, plan = grillPlan(15)) =>
   cookBy(plan, [windbreak(), rakedCoals, ...steps]);
 
@@ -32,7 +38,9 @@ describe('the coals', () => {
     ]);
     expect(refusals()).toEqual(['None of the coals has caught yet.']);
     await andThen([6]);
-    const causes = CHIMNEY_COALS.map((node) => explainNode(kitchen.grill.fire, node).source);
+    const causes = CHIMNEY_COALS.map(
+      (node) => explainNode(kitchen.stations.grill.fire, node).source,
+    );
     expect(causes).toEqual(['the paper', 'the bottom coals', 'the middle coals']);
   });
 
@@ -59,9 +67,9 @@ describe('the coals', () => {
       [{ type: 'grill.towel' }, spray('coals'), 0.6],
       grillPlan(27),
     );
-    expect(isBurning(kitchen.grill, BED)).toBe(true);
+    expect(isBurning(kitchen.stations.grill, BED)).toBe(true);
     await andThen([spray('coals'), 0.6, spray('coals'), 0.6]);
-    expect(isBurning(kitchen.grill, BED)).toBe(false);
+    expect(isBurning(kitchen.stations.grill, BED)).toBe(false);
   });
 });
 
@@ -69,7 +77,7 @@ describe('food', () => {
   test('takes its heat from the bed beneath it, in stripes', async () => {
     const bench = await withCoals([toSide('left', 0), toSide('right', 1), 8], grillPlan(15, 2));
     const [hot, cool] = await Promise.all(
-      bench.kitchen.grill.pieces.map(({ faces }) => summary(bench, faces[1], 'browning')),
+      bench.kitchen.items.map(({ faces }) => summary(bench, faces[1], 'browning')),
     );
     expect(hot.mean).toBeGreaterThan(10 * cool.mean);
     expect(hot.highest).toBeGreaterThan(1.4 * hot.lowest);
@@ -77,17 +85,17 @@ describe('food', () => {
 
   test('never lies on another piece, wherever it is dropped', async () => {
     const { kitchen, cook, andThen } = await withCoals([], grillPlan(15, 6));
-    const { room } = cook.setup.grill.food;
+    const room = roomOn(GRATE_FLOOR, kitchen.items[0], cook);
     const moves = fc.sample(fc.record({ piece: fc.nat(5), x: fc.nat(64), y: fc.nat(64) }), {
       seed: 1,
       numRuns: 80,
     });
     for (const move of moves) {
       await andThen([{ type: 'grill.move', ...move }]);
-      const moved = kitchen.grill.pieces[move.piece];
-      const beneath = kitchen.grill.pieces.filter(
-        ({ place, at }) =>
-          place === 'grate' &&
+      const moved = kitchen.items[move.piece];
+      const beneath = kitchen.items.filter(
+        ({ slot, at }) =>
+          slot === GRATE &&
           Math.abs(at.x - moved.at.x) < 1.99 * room.x &&
           Math.abs(at.y - moved.at.y) < 1.99 * room.y,
       );
@@ -127,29 +135,35 @@ describe('a fat fire', () => {
 
   test('goes out under the lid, and stays out', async () => {
     const { kitchen, andThen } = await alight();
-    expect(isBurning(kitchen.grill, GREASE)).toBe(true);
+    expect(isBurning(kitchen.stations.grill, GREASE)).toBe(true);
     await andThen([grillLid(true), 0.5, grillLid(false), 5]);
-    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.grill, node))).toEqual([false, false]);
+    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.stations.grill, node))).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test('is thrown wider by water, which does put out the towel', async () => {
     const { kitchen, andThen } = await alight();
-    expect(isBurning(kitchen.grill, TOWEL)).toBe(false);
+    expect(isBurning(kitchen.stations.grill, TOWEL)).toBe(false);
     await andThen([spray('fat'), 0.8]);
-    expect(kitchen.grill.grease.flame).toBeGreaterThan(1.5);
-    expect(isBurning(kitchen.grill, TOWEL)).toBe(true);
+    expect(kitchen.stations.grill.grease.flame).toBeGreaterThan(1.5);
+    expect(isBurning(kitchen.stations.grill, TOWEL)).toBe(true);
     await andThen([spray('towel'), 0.2]);
-    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.grill, node))).toEqual([true, false]);
+    expect([GREASE, TOWEL].map((node) => isBurning(kitchen.stations.grill, node))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('leaves the towel as hot as its flame, until water cools it', async () => {
     const { kitchen, andThen } = await alight();
-    const [hem] = kitchen.grill.cloth.parts;
+    const [hem] = kitchen.stations.grill.cloth.parts;
     await andThen([spray('fat'), 0.8, grillLid(true), 6]);
-    expect(isBurning(kitchen.grill, TOWEL)).toBe(true);
+    expect(isBurning(kitchen.stations.grill, TOWEL)).toBe(true);
     expect(hem.T).toBe(hem.material.ignition);
     await andThen([spray('towel'), 0.2]);
-    expect(hem.T).toBeCloseTo(kitchen.grill.fire.settings.ambient, 6);
+    expect(hem.T).toBeCloseTo(kitchen.stations.grill.fire.settings.ambient, 6);
   });
 
   test('is reported by the judge in the numbers that lit the towel', async () => {
@@ -168,7 +182,7 @@ describe('a fat fire', () => {
       plan,
     );
     const { result } = await cook.outcome();
-    const { watts } = explainNode(kitchen.grill.fire, TOWEL);
+    const { watts } = explainNode(kitchen.stations.grill.fire, TOWEL);
     expect(result.lines.join(' ')).toContain(`${watts.toFixed(0)} W`);
   });
 });
@@ -176,7 +190,86 @@ describe('a fat fire', () => {
 test('a piece that was laid by hand pushes no other out of its row when all are moved', async () => {
   const places = async (steps) => {
     const { kitchen } = await cookBy(grillPlan(15, 6), [pouredCoals, steps, toSide('left')]);
-    return kitchen.grill.pieces.map(({ at }) => at);
+    return kitchen.items.map(({ at }) => at);
   };
   expect(await places({ type: 'grill.move', piece: 5, x: 16, y: 28 })).toEqual(await places([]));
+});
+
+const grill = (item, keys = {}) => ({ do: 'grill', item, ...keys });
+const GAS = { gear: { grill: 'gas_grill' } };
+
+describe('in a kitchen with other things', () => {
+  test('the grate says why it will not hold a food, and the lid why it cannot be reached', async () => {
+    const day = recipeDay(
+      { a: 'bacon', b: 'chips', c: 'egg', d: 'brulee' },
+      [
+        grill('a'),
+        { do: 'roast', item: 'b' },
+        { do: 'boil', item: 'c' },
+        { do: 'torch', item: 'd' },
+      ],
+      GAS,
+    );
+    const { refusals } = await cookBy(planFor(day), [
+      ['b', 'c', 'd'].map((item) => carry(item, GRATE)).flat(),
+      grillLid(true),
+      carry('a', GRATE),
+    ]);
+    expect(refusals()).toEqual([
+      'They would fall through the grate.',
+      'It would burst in its shell.',
+      'The dish would crack over a fire.',
+      'The lid is on.',
+    ]);
+  });
+
+  test('"all" is one food at a time, and a piece counts only what the grill has to do with', async () => {
+    const day = recipeDay(
+      { t: 'tomatoes', a: 'burgers', b: 'white' },
+      [{ do: 'roast', item: 't' }, grill('a'), grill('b')],
+      GAS,
+    );
+    const { kitchen, andThen, refusals } = await cookBy(planFor(day), [toSide('left')]);
+    const onGrate = () => kitchen.items.filter(({ slot }) => slot === GRATE).map(({ id }) => id);
+    expect(onGrate()).toEqual(['a.1', 'a.2']);
+    await andThen([takeAll, toSide('left')]);
+    expect(onGrate()).toEqual(['b']);
+    await andThen([toSide('right', 0), toSide('right', 3)]);
+    expect(onGrate()).toEqual(['a.1', 'b']);
+    expect(refusals()).toEqual(['There are not that many.']);
+  });
+
+  test('indoors, a fat fire sets off the alarm', async () => {
+    const day = recipeDay({ a: 'bacon' }, [grill('a', { greasy: true })], { place: 'kitchen' });
+    const { kitchen } = await cookBy(planFor(day), [rakedCoals, 26]);
+    expect(kitchen.env.alarms).toBe(1);
+  });
+
+  test.each([
+    [{ food: 'burgers', count: 4 }, {}, /more than the 3 that fit/],
+    [{ food: 'white', count: 3 }, {}, /more than the 2 that fit/],
+    ['white', { core: 60 }, /orders a middle/],
+    ['thick_steak', { core: 90 }, /a poke tells nothing/],
+    ['thick_steak', { core: 80, browning: 0.3 }, /browns while the middle cooks/],
+  ])('a step that no cook could do is refused (%j, %j)', (a, keys, reason) => {
+    expect(() => recipeDay({ a }, [grill('a', keys)])).toThrow(reason);
+  });
+
+  test('a stack cannot be grilled', () => {
+    const steps = [{ do: 'place', item: 'b', on: 'a' }, grill('a')];
+    expect(() => recipeDay({ a: 'white', b: 'bacon' }, steps)).toThrow(/in a stack/);
+  });
+
+  test.each([
+    ['the quickest bread', { a: 'brioche' }, [grill('a')]],
+    ['the slowest middle', { a: 'thick_steak' }, [grill('a', { core: 82, browning: 0.58 })]],
+    ['two foods on one fire', { a: 'tomatoes', b: 'thick_steak' }, [grill('a'), grill('b')]],
+  ])(
+    'the careful cook gets A or better over coals with %s',
+    async (_, items, steps) => {
+      const { result } = await play(planFor(recipeDay(items, steps)), 'careful', mirror());
+      expect(['S', 'A']).toContain(result.grade);
+    },
+    120_000,
+  );
 });

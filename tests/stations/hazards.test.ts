@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 
 import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
 import { secondsToTicks } from '../../src/sim/clock.ts';
+import { crackOf } from '../../src/sim/items/dish.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 import { grillLid, grillPlan, rakedCoals, toSide, windbreak } from '../support/grilling.ts';
 
@@ -16,8 +17,12 @@ const heard =
     events.some((event) => event.kind === kind);
 
 async function ashOn({ cook, kitchen }) {
-  const jobs = kitchen.grill.pieces[0].faces.map((face) => statisticsJob(face, 'damage'));
-  return (await summariesOf(cook.backend, jobs)).some(({ highest }) => highest > 0);
+  const jobs = kitchen.items[0].stains
+    .filter((stain) => stain !== null)
+    .map((stain) => statisticsJob(stain, 'ash'));
+  return (
+    jobs.length > 0 && (await summariesOf(cook.backend, jobs)).some(({ highest }) => highest > 0)
+  );
 }
 
 const HAZARDS = {
@@ -25,7 +30,7 @@ const HAZARDS = {
     plan: (seed) => grillPlan(15, 1, seed),
     start: [windbreak(), rakedCoals, toSide('left')],
     warning: heard('fatSpits'),
-    harmed: ({ kitchen }) => kitchen.grill.flares > 0,
+    harmed: ({ kitchen }) => kitchen.stations.grill.flares > 0,
     dodge: [toSide('right')],
   },
   gust: {
@@ -41,7 +46,7 @@ const HAZARDS = {
     start: [windbreak(), ember, hobDial(6), { type: 'outdoors.light' }],
     exposeInALull: true,
     warning: heard('gustSeen'),
-    harmed: ({ kitchen }) => kitchen.outdoors.flameOuts > 0,
+    harmed: heard('blownOut'),
     dodge: [windbreak()],
   },
   'empty bottle': {
@@ -55,21 +60,21 @@ const HAZARDS = {
     plan: (seed) => planFor(26, seed),
     start: [windbreak(), hobDial(7), 5, { type: 'hob.food', inside: true }],
     warning: heard('gullCried'),
-    harmed: ({ kitchen }) => kitchen.outdoors.gull.bites > 0,
+    harmed: ({ kitchen }) => kitchen.stations.outdoors.gull.bites > 0,
     dodge: [{ type: 'outdoors.shoo' }],
   },
   'boil-over': {
     plan: (seed) => planFor(21, seed),
     start: [hobDial(10), { type: 'hob.food', inside: true }],
-    warning: ({ kitchen }) => kitchen.hob.foam > 0.4,
-    harmed: ({ kitchen }) => kitchen.hob.spilt > 0,
+    warning: ({ kitchen }) => kitchen.stations.hob.foam > 0.4,
+    harmed: ({ kitchen }) => kitchen.stations.hob.spilt > 0,
     dodge: [hobDial(4)],
   },
   crack: {
     plan: (seed) => planFor(23, seed),
     start: [aim(61, 32, true)],
     warning: heard('glassTicked'),
-    harmed: ({ kitchen }) => kitchen.torch.crack !== null,
+    harmed: ({ kitchen }) => crackOf(kitchen.items[0]) !== null,
     dodge: [aim(61, 32, false)],
   },
   'burning towel': {
@@ -94,7 +99,7 @@ async function tickWhen(bench, isSo, seconds = LONGEST_SECONDS) {
 async function warned({ plan, start, exposeInALull, warning, harmed }, seed) {
   const bench = await cookBy(plan(seed), start);
   if (exposeInALull) {
-    await tickWhen(bench, ({ kitchen }) => !kitchen.outdoors.gustInSight);
+    await tickWhen(bench, ({ kitchen }) => !kitchen.stations.outdoors.gustInSight);
     await bench.andThen([windbreak(false)]);
   }
   bench.events.length = 0;

@@ -1,4 +1,4 @@
-import { rakingLeft } from '../../src/stations/grill/bot/script.ts';
+import { rakingLeft } from '../../src/stations/grill/bot/fire.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { planFor } from './cooking.ts';
 
@@ -12,5 +12,6 @@ export const rakedCoals = [...pouredCoals, ...rakingLeft(), 1.5];
 /** A grill day with fewer pieces, which is quicker to cook. */
 export function grillPlan(number, pieces = 1, seed = 1) {
   const day = dayNumbered(number);
-  return planFor({ ...day, grill: { ...day.grill, order: { ...day.grill.order, pieces } } }, seed);
+  const [[name, { food }]] = Object.entries(day.items);
+  return planFor({ ...day, items: { [name]: { food, count: pieces } } }, seed);
 }

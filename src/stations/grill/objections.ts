@@ -1,6 +1,7 @@
 // What no cook could do at a grill.
 import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
+import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { isInside } from '../../sim/items/seating.ts';
@@ -11,8 +12,12 @@ import { GRATE_FLOOR, type Grilling } from './state.ts';
 const MOST_PIECES = 6;
 /** Past this many °C, one middle feels like another. */
 const FIRMEST_CORE = 82;
-/** What a food browns by under the lid as its middle cooks, for each metre and unit of sugar. */
-const LID_BROWNING = 16;
+/**
+ * What a food browns by under the lid, for each metre of it, unit of sugar and kelvin by which its
+ * middle is to pass what searing gives it.
+ */
+const LID_BROWNING = 0.57;
+const SEARED_CORE = 40;
 
 /** In a row, on one side of the grate. */
 function mostThatFit(food: Food): number {
@@ -47,7 +52,8 @@ export function objection(task: Task<Grilling>, recipe: Recipe): string | null {
   if (!is(food, 'flesh')) return `orders a middle, and none can be told in ${food.noun}`;
   if ((core ?? 0) > FIRMEST_CORE)
     return `needs a "core" of ${FIRMEST_CORE} or less, past which a poke tells nothing`;
-  const palest = roundTo(LID_BROWNING * food.sugar * food.thicknessMetres, 2);
+  const rise = (core ?? food.throughKelvin - ZERO_CELSIUS) - SEARED_CORE;
+  const palest = roundTo(LID_BROWNING * food.sugar * food.thicknessMetres * rise, 2);
   return (browning ?? palest) < palest
     ? `needs a "browning" of ${palest} or more, since it browns while the middle cooks`
     : null;

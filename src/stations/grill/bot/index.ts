@@ -34,8 +34,10 @@ const FIRES = {
   forBread: { dial: 4, glow: 0.3 },
   fiercest: { dial: 10, glow: 0 },
 };
-/** The cool side goes on browning a little, and more for each unit of pace past a sausage's. */
-const STILL_TO_COME = { least: 0.03, fromPace: 0.08, seconds: 2.5 };
+/** The cool side goes on browning a little. Food that browns faster than a sausage gets more. */
+const STILL_TO_COME = { least: 0.03, fromPace: 0.07, secondsPerKelvin: 0.13 };
+/** In °C: a middle that has only been seared, and one that is cooked through. */
+const CORES = { seared: 35, through: 76 };
 /** Food that is this far short once its middle is done goes back over the fire. */
 const PALE = 0.06;
 /** So many pieces can lie this far to the right, in grid widths. */
@@ -91,9 +93,9 @@ function* cookThrough(chore: Grill): Script {
   }
 }
 
-function stillToCome(pace: number): number {
-  const { least, fromPace, seconds } = STILL_TO_COME;
-  return least + Math.max(0, pace - fromPace) * seconds;
+function stillToCome(pace: number, core = CORES.through): number {
+  const { least, fromPace, secondsPerKelvin } = STILL_TO_COME;
+  return least + Math.max(0, pace - fromPace) * secondsPerKelvin * (core - CORES.seared);
 }
 
 function* grillWell(chore: Grill): Script {
@@ -101,7 +103,7 @@ function* grillWell(chore: Grill): Script {
   yield* makeFire(is(chore.food, 'slice') ? FIRES.forBread : FIRES.usual);
   if (core !== undefined || through) {
     yield* putOn(chore, browning > 0 ? 'left' : 'right');
-    yield* sear(chore, (pace) => browning - stillToCome(pace));
+    yield* sear(chore, (pace) => browning - stillToCome(pace, core));
     yield* cookThrough(chore);
     const plated = yield* waitUntil((percept) => lieIn(chore, PLATE, percept));
     if ((shadeSeen(chore, plated) ?? browning) >= browning - PALE) return;
