@@ -11,7 +11,7 @@ import { type Doneness, type Recipe, type Task, tasksBefore } from '../recipe/re
 import { ROLES } from '../scoring/finding.ts';
 import { carry } from '../sim/items/handling.ts';
 import { addItem, coatOf, type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
-import { itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
+import { itemsIn, itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
 import { contextOf, type TickContext } from '../sim/state.ts';
 import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
@@ -68,13 +68,16 @@ function whyUndone(task: Trial, recipe: Recipe): string | null {
 
 function rehearse(task: Trial, trial: TickContext): string | null {
   const items = itemsOf(task.portion.name, trial);
-  const { on, with: coat } = task.wanted;
+  const { on, with: coat, browning } = task.wanted;
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
   if (on !== undefined) return tryCarrying(items, itemsOf(on, trial).map(topOf), trial);
   for (const item of coat ? items : [])
     coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
   if (!VERBS[task.verb]!.heats) return null;
+  const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
+  if (rider && browning !== undefined)
+    return `cannot brown it evenly under ${quote(rider.portion)}, which should go on afterwards`;
   const hot = [...slotsIn(trial).values()].filter(
     ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
   );

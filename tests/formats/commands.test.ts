@@ -18,11 +18,20 @@ const TWO_SLICES = recipeDay({ a: 'white', b: 'rye' }, [
   { do: 'spread', item: 'b', with: 'jam' },
 ]);
 
+/** Waits for something out of doors, and gives these commands meanwhile. */
+const until =
+  (isSo, ...commands) =>
+  async ({ kitchen, andThen }) => {
+    while (!isSo(kitchen.stations.outdoors) && kitchen.tick < 3600)
+      await andThen([...commands, 0.1]);
+  };
+
 // A day, and then commands and waits in seconds.
 // prettier-ignore
 const COOKS = [
   [1, toaster('load', { bread: 'white' }), 1, toaster('dial', { level: 3 }), toaster('lever', { down: true }), 0.5,
-    toaster('lever', { down: false }), 1.5, toaster('turn'), 1, toaster('flip'), 1, toaster('putBack'), 1, send('serve')],
+    toaster('lever', { down: false }), 1.5, toaster('turn'), 1, toaster('flip'), 1, send('serve')],
+  [1, toaster('load', { bread: 'rye' }), 1, send('carry', { item: 'toast', to: 'plate' }), 1, toaster('putBack')],
   [29, send('take', { food: 'white', to: 'plate' }), 1, send('carry', { item: 'rasher', to: 'hob.pan' }), 1,
     send('slide', { item: 'rasher', x: 30, y: 36 }), send('flip', { item: 'rasher' }), 1, send('turn', { item: 'rasher' }),
     send('poke', { item: 'rasher' }), send('look', { station: 'toaster' })],
@@ -44,9 +53,9 @@ const COOKS = [
     grill('spray', { at: 'coals' }), grill('towel'), grill('lid', { on: true })],
   [24, grill('dial', { level: 6 }), outdoors('swapBottle'), outdoors('windbreak', { up: true })],
   [23, torch('aim', { x: 30, y: 30, down: true })],
-  [25, hob('dial', { level: 6 }), outdoors('windbreak', { up: true }),
-    ...Array.from({ length: 30 }, () => [outdoors('bow'), 0.2]).flat(), outdoors('light')],
-  [26, hob('dial', { level: 7 }), hob('food', { inside: true }), 14, outdoors('shoo')],
+  [25, hob('dial', { level: 6 }), outdoors('windbreak', { up: true }), outdoors('bow'),
+    until(({ drill }) => drill.ember, outdoors('bow')), outdoors('light')],
+  [26, hob('dial', { level: 7 }), hob('food', { inside: true }), until(({ gull }) => gull.place === 'circling'), outdoors('shoo')],
 ];
 
 function documented() {
@@ -71,11 +80,12 @@ function afterTick({ kitchen, setup }, commands) {
 }
 
 test.each(COOKS)('cook %# has each of its commands obeyed', async (day, ...steps) => {
-  const { cook, andThen, refusals } = await cookBy(planFor(day), []);
+  const cooking = await cookBy(planFor(day), []);
+  const { cook, andThen, refusals } = cooking;
   for (const step of steps) {
     const { type, station } = step;
     const changes = type && afterTick(cook, [v.parse(CommandSchema, step)]) !== afterTick(cook, []);
-    await andThen([step]);
+    await (typeof step === 'function' ? step(cooking) : andThen([step]));
     expect(refusals(), type).toEqual([]);
     expect(!type || changes || cook.kitchen.focus === station, type).toBe(true);
   }

@@ -90,6 +90,7 @@ describe('a recipe that cannot be cooked', () => {
       { a: 'white' },
       [{ ...toast, browning: 0.7 }, step('fry', 'a', { browning: 0.4 })],
     ],
+    [/step 2 \(fry a\) cannot brown it evenly under "b"/, two, [place('b', 'a'), step('fry', 'a')]],
     [/step 1 \(place a\) .*on top of itself/, { a: 'white' }, [place('a', 'a')]],
     [/step 2 \(place a\) .*on top of itself/, two, [place('b', 'a'), place('a', 'b')]],
     [
@@ -141,7 +142,7 @@ describe('a recipe that cannot be cooked', () => {
   });
 
   test.each([
-    [two, [toast, place('b', 'a'), step('roast', 'a', { browning: 0.55 })]],
+    [two, [toast, place('b', 'a'), step('roast', 'a', { browning: null, core: 70 })]],
     [two, [step('fry', 'b'), place('b', 'a')]],
     [{ a: { food: 'white', count: 2 } }, [toast, butter]],
     [{ a: 'white', b: 'rye' }, [step('toast', ['a', 'b'])], { weights: { 'bench.alarm': 9 } }],

@@ -1,5 +1,6 @@
 // Files as they were once written. They must always open, and what they give today is pinned.
-// After a change of the rules: REMAKE=1 npx vitest run --mode everything tests/formats/frozen -u
+// A change of the rules pins that again, and makes the cooks of version 2 again:
+//   REMAKE=1 npx vitest run --mode everything tests/formats/frozen -u
 import { readdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
