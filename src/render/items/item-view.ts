@@ -5,7 +5,7 @@ import type { Point } from '../../engine/math/geometry.ts';
 import { lerp, progress } from '../../engine/math/scalar.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import type { Food } from '../../sim/items/food.ts';
-import type { Item } from '../../sim/items/item.ts';
+import { coatsOn, type Item, sidesOf } from '../../sim/items/item.ts';
 import { arch, Spring } from '../easing.ts';
 import type { FoodModel } from '../food/food-model.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
@@ -17,6 +17,8 @@ import { MIDDLE, type Spot } from './spots.ts';
 const SLIDE_RATE_PER_SECOND = 20;
 /** A slice loses this share of its thickness as it lands, spreads a little, and then hops. */
 const LANDING = { squash: 0.45, bulge: 0.16, seconds: 0.1, hopSeconds: 0.2, hop: 0.07 } as const;
+/** What lies on a spread is kept clear of its ridges, in slice widths. */
+const COAT_THICKNESS = 0.02;
 /** A pick volume is larger than the food by this, in slice widths. */
 const PICK_MARGIN = 0.12;
 /** A prompt stands over its anchor, which is this share of the food's depth from its middle. */
@@ -51,7 +53,8 @@ export class ItemView {
 
   /** The slot that its upper face is. */
   get top(): SlotView {
-    return raised(this.lie, this.height);
+    const coats = coatsOn(this.item, sidesOf(this.item)[0]);
+    return raised(this.lie, this.height + coats.length * COAT_THICKNESS);
   }
 
   sizeAt(width: number): Vector3 {
