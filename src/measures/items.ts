@@ -1,26 +1,18 @@
 // What holds of an item wherever it is. The careful cook does the cooking, by the steps of a recipe.
 import { botFor } from '../bots/bots.ts';
 import { fieldOf, type FieldName, GRID_SIZE, type SurfaceWords } from '../engine/fields/layout.ts';
-import { lerp, mean, sum } from '../engine/math/scalar.ts';
+import { mean, sum } from '../engine/math/scalar.ts';
 import { CookRun, type Player } from '../game/cook-run.ts';
 import { celsius, ledgerOf } from '../heat/core.ts';
 import type { Day, Step } from '../recipe/day.ts';
-import { secondsToTicks, TICK_SECONDS } from '../sim/clock.ts';
+import { secondsToTicks } from '../sim/clock.ts';
 import { carry } from '../sim/items/handling.ts';
-import {
-  type Body,
-  coreKelvin,
-  type Exposure,
-  FOOD_CELLS,
-  type Inside,
-  kelvinThrough,
-  newInside,
-  stepInside,
-} from '../sim/items/inside.ts';
+import { coreKelvin } from '../sim/items/inside.ts';
 import { itemCalled, upperFace } from '../sim/items/item.ts';
 import { slotsIn, topOf } from '../sim/items/slot.ts';
 import { contextOf } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
+import { minutesInBath } from './bath.ts';
 import {
   above,
   below,
@@ -37,10 +29,6 @@ const LAY: Step = { do: 'place', item: 'top', on: 'toast' };
 const COOLING_SECONDS = 40;
 const MELTING_SECONDS = 5;
 const SOAKING_SECONDS = 30;
-const BOIL_KELVIN = celsius(100);
-/** The yolk is a third of an egg's mass, and so this share of its radius. */
-const YOLK_RADIUS = 0.693;
-const LONGEST_BATH_MINUTES = 120;
 
 /** White toast and one other food. Between the steps, a number is so many seconds of waiting. */
 async function cooked(
@@ -126,31 +114,10 @@ async function moveDrift(rig: Rig): Promise<number> {
   return sum(changed) + Math.abs(ledgerOf(toast.inside.heat).total - before.joules);
 }
 
-/** In the food's own time. */
-function minutesInBath(body: Body, bath: Exposure, isDone: (inside: Inside) => boolean): number {
-  const inside = newInside(body);
-  const tickMinutes = (TICK_SECONDS * body.timeScale) / 60;
-  for (let minutes = 0; minutes < LONGEST_BATH_MINUTES; minutes += tickMinutes) {
-    if (isDone(inside)) return minutes;
-    stepInside(inside, body, [bath, bath], BOIL_KELVIN);
-  }
-  return NaN;
-}
-
 function slabMinutes({ tuning }: Rig): number {
   const meat = { ...tuning.foods['sirloin']!, thicknessMetres: 0.02, startKelvin: celsius(5) };
   const bath = { kelvin: celsius(60), h: 95 };
   return minutesInBath(meat, bath, (inside) => coreKelvin(inside) >= bath.kelvin - 0.5);
-}
-
-function eggMinutes({ tuning }: Rig): number {
-  const egg = { ...tuning.foods['egg']!, startKelvin: celsius(4) };
-  // Counted from the middle of the first cell.
-  const edge = ((1 - YOLK_RADIUS) * FOOD_CELLS - 1) / 2;
-  return minutesInBath(egg, { kelvin: BOIL_KELVIN, h: 900 }, (inside) => {
-    const [outer, inner] = kelvinThrough(inside).slice(Math.floor(edge));
-    return lerp(outer!, inner!, edge % 1) >= celsius(63);
-  });
 }
 
 export const ITEM_MEASURES: readonly Measure[] = [
@@ -158,5 +125,4 @@ export const ITEM_MEASURES: readonly Measure[] = [
   { id: 'item.meltsUnder', must: above(1.5), take: meltsUnder },
   { id: 'item.soggy', must: below(0.8), take: soggy },
   { id: 'item.slab20', must: between(42, 58), take: slabMinutes },
-  { id: 'item.egg', must: between(4, 5), take: eggMinutes },
 ];

@@ -1,17 +1,15 @@
 import { describe, expect, test } from 'vitest';
 
-import { GEAR } from '../../src/content/gear.ts';
+import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
-import { sidesOf } from '../../src/stations/hob/measures/bench.ts';
+import { foodIn, hobOf, kelvinIn, sidesOf } from '../../src/stations/hob/measures/bench.ts';
 import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts';
-import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { celsius } from '../../src/heat/core.ts';
-import { foodMove } from '../../src/sim/commands.ts';
 import { coreKelvin } from '../../src/sim/items/inside.ts';
-import { mediumKelvin } from '../../src/stations/hob/rules/vessel.ts';
 import { EVERYTHING, mirror } from '../support/backends.ts';
-import { cookBy, planFor, verdictOf } from '../support/cooking.ts';
+import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
+import { recipeDay } from '../support/recipes.ts';
 
 const GOLDEN = 0.5;
 const dial = (level) => ({ type: 'hob.dial', level });
@@ -21,16 +19,38 @@ const [flip, baste, butter, salt] = ['flip', 'baste', 'butter', 'salt'].map((nam
 }));
 const heard = ({ events }, kind) => events.filter((event) => event.kind === kind).length;
 
-function hobDay(number, changes, place = 'kitchen') {
-  const day = dayNumbered(number);
-  return { ...day, place, hob: { ...day.hob, ...changes } };
+const aside = { type: 'hob.move', x: 22, y: 32 };
+const swap = (vessel) => ({ type: 'hob.swap', vessel });
+
+/** A day of the calendar with its step and its own keys changed, whether or not it can be cooked. */
+function hobDay(number, { gear, ...step }, more = {}) {
+  const day = DAYS[number - 1];
+  return {
+    ...day,
+    ...(gear && { gear: { hob: gear } }),
+    steps: [{ ...day.steps[0], ...step }],
+    ...more,
+  };
 }
 
+function dayOf(food, steps, more) {
+  return recipeDay(
+    { a: food },
+    [steps].flat().map((step) => ({ item: 'a', ...step })),
+    more,
+  );
+}
+
+const carefulOn = async (day) => (await play(planFor(day), 'careful', mirror())).result;
+
 describe('every pairing of hob, vessel, medium and place', () => {
-  const { vessels, media, places } = DEFAULT_TUNING;
+  const {
+    hob: { vessels },
+    places,
+  } = DEFAULT_TUNING;
   const backend = mirror();
   const pairings = Object.keys(vessels).flatMap((vessel) =>
-    Object.keys(media).flatMap((medium) =>
+    ['fry', 'boil', 'deep_fry'].flatMap((medium) =>
       Object.keys(places).map((place) => [vessel, medium, place]),
     ),
   );
@@ -43,49 +63,50 @@ describe('every pairing of hob, vessel, medium and place', () => {
     camp: [windbreak, ...bowing, dial(9), { type: 'outdoors.light' }],
   };
 
-  test.each(GEAR.hob)('on %s cooks, or shows why not', async (gear) => {
-    for (const [vessel, medium, place] of sampled) {
-      const name = `${vessel}, ${medium}, ${place}`;
-      const run = await cookBy(
-        planFor(hobDay(16, { gear, vessels: [vessel], medium }, place)),
-        [...((gear === 'gas' && gasOn[place]) || []), dial(9), 14, putIn, 2],
-        backend,
-      );
-      const { food, heat, source } = run.kitchen.hob;
-      const browning = (await sidesOf(run.cook)).lower.mean;
-      const outcome = {
-        refusals: run.refusals().length,
-        beeps: heard(run, 'wrongPan'),
-        warmed: Math.max(...food.peaks) > celsius(25),
-        browned: browning > 0,
-      };
-      const holdsNothing = media[medium].liquid !== null && vessels[vessel].wall === 0;
-      const wrongPan = source.profile.needsFerrous && !vessels[vessel].ferrous;
-      const cooks = !holdsNothing && !wrongPan;
-      expect(outcome, name).toEqual({
-        refusals: Number(holdsNothing),
-        beeps: Number(wrongPan),
-        warmed: cooks,
-        browned: cooks && medium !== 'water',
-      });
-      expect(mediumKelvin(heat), name).toBeLessThan(
-        celsius(medium === 'water' && !holdsNothing ? 100.1 : 270),
-      );
-      expect(browning, name).toBeLessThan(GOLDEN);
-    }
-  });
+  test.each(['gas', 'electric', 'cheap_electric', 'induction'])(
+    'on %s cooks, or shows why not',
+    async (gear) => {
+      for (const [vessel, medium, place] of sampled) {
+        const name = `${vessel}, ${medium}, ${place}`;
+        const run = await cookBy(
+          planFor(hobDay(16, { gear, vessels: [vessel], do: medium }, { place })),
+          [...((gear === 'gas' && gasOn[place]) || []), dial(9), 14, putIn, 2],
+          backend,
+        );
+        const { source } = hobOf(run.cook);
+        const browning = (await sidesOf(run.cook)).lower.mean;
+        const outcome = {
+          refusals: run.refusals().length,
+          beeps: heard(run, 'wrongPan'),
+          warmed: Math.max(...foodIn(run.cook).inside.peaks) > celsius(25),
+          browned: browning > 0,
+        };
+        const holdsNothing = medium !== 'fry' && vessels[vessel].wall === 0;
+        const wrongPan = source.profile.needsFerrous && !vessels[vessel].ferrous;
+        const cooks = !holdsNothing && !wrongPan;
+        expect(outcome, name).toEqual({
+          refusals: Number(holdsNothing),
+          beeps: Number(wrongPan),
+          warmed: cooks,
+          browned: cooks && medium !== 'boil',
+        });
+        expect(kelvinIn(run.cook), name).toBeLessThan(
+          celsius(medium === 'boil' && !holdsNothing ? 100.1 : 270),
+        );
+        expect(browning, name).toBeLessThan(GOLDEN);
+      }
+    },
+  );
 });
 
 describe('from the physics alone', () => {
   async function secondsToMediumRare(food, flipsAt) {
-    const order = { ...dayNumbered(19).hob.order, food };
-    const run = await cookBy(planFor(hobDay(19, { gear: 'induction', order })), [
-      dial(7),
-      12,
-      putIn,
-    ]);
+    const run = await cookBy(
+      planFor(hobDay(19, { gear: 'induction' }, { items: { steak: food } })),
+      [dial(7), 12, putIn],
+    );
     let seconds = 0;
-    while (coreKelvin(run.kitchen.hob.food.heat) < celsius(55))
+    while (coreKelvin(foodIn(run.cook).inside) < celsius(55))
       await run.andThen([flipsAt(++seconds) ? [flip] : [], 1].flat());
     return seconds;
   }
@@ -106,8 +127,9 @@ describe('from the physics alone', () => {
   });
 
   test('an egg sets from the outside in', async () => {
-    const { peaks } = (await cookBy(planFor(21), [dial(10), 8, dial(5), putIn, 5])).kitchen.hob
-      .food;
+    const { peaks } = foodIn(
+      (await cookBy(planFor(21), [dial(10), 8, dial(5), putIn, 5])).cook,
+    ).inside;
     const inward = peaks.slice(0, 8);
     expect(inward).toEqual(inward.toSorted((first, second) => second - first));
     expect(inward[0] - inward[7]).toBeGreaterThan(30);
@@ -137,17 +159,15 @@ test('fat spits for seconds before it flares, and moving the steak prevents the 
     await run.andThen([steps, 4]);
     return heard(run, 'flared');
   }
-  expect([
-    await afterTheWarning([]),
-    await afterTheWarning([foodMove({ x: 0.35, y: 0.5 })]),
-  ]).toEqual([1, 0]);
+  expect([await afterTheWarning([]), await afterTheWarning([aside])]).toEqual([1, 0]);
 });
 
 test('a heavy pan smooths a cheap coil', async () => {
   const stdevIn = async (vessel) =>
     (
       await sidesOf(
-        (await cookBy(planFor(hobDay(16, { gear: 'cheap_electric', vessels: [vessel] })), [])).cook,
+        (await cookBy(planFor(hobDay(16, { gear: 'cheap_electric', vessels: [vessel] })), [putIn]))
+          .cook,
         'heat',
       )
     ).lower.stdev;
@@ -163,9 +183,9 @@ test('early salt delays the crust', async () => {
 test('foam climbs before the pot boils over, and lifting the lid and turning down stops it', async () => {
   async function spiltAfter(steps) {
     const run = await cookBy(planFor(21), [dial(10), { type: 'hob.lid', on: true }]);
-    while (run.kitchen.hob.foam < 0.3) await run.andThen([0.1]);
+    while (hobOf(run.cook).foam < 0.3) await run.andThen([0.1]);
     await run.andThen([0.5, steps, 8]);
-    return run.kitchen.hob.spilt;
+    return hobOf(run.cook).spilt;
   }
   expect(await spiltAfter([])).toBeGreaterThan(0.1);
   expect(await spiltAfter([{ type: 'hob.lid', on: false }, dial(4)])).toBe(0);
@@ -181,16 +201,14 @@ test('one notch more of gas scorches far more than a notch of heat would', async
 
 test('brown butter in a cold pan sears nothing', async () => {
   const run = await cookBy(planFor(16), [dial(7), butter, 11.6, dial(0), 20, putIn, baste]);
-  expect(run.kitchen.hob).toMatchObject({
-    butter: { stage: 'noisette' },
-    food: { nuttyBastes: 0 },
-  });
+  expect(hobOf(run.cook).butter.stage).toBe('noisette');
+  expect(foodIn(run.cook).history.nuttyBastes).toBeUndefined();
   expect((await sidesOf(run.cook)).upper.highest).toBe(0);
 });
 
 test('a day that cannot be cooked is refused, or else is given up and served', async () => {
-  expect(() => readDay(hobDay(16, { medium: 'oil' }))).toThrow(
-    'hob asks for "basted", which needs a dry pan',
+  expect(() => dayOf('chips', { do: 'deep_fry', basted: true })).toThrow(
+    'asks for "basted", which needs a dry pan',
   );
   const { result } = await play(
     planFor(hobDay(18, { vessels: ['thin_aluminium'] })),
@@ -207,7 +225,6 @@ test('burnt butter alone sets the alarm off', async () => {
 
 describe('nonsense', () => {
   test('gets a reason', async () => {
-    const swap = (vessel) => ({ type: 'hob.swap', vessel });
     const { refusals } = await cookBy(planFor(18), [
       flip,
       salt,
@@ -248,9 +265,101 @@ describe('nonsense', () => {
     const { result } = await cook.outcome();
     expect(result).toMatchObject({ grade: 'F', ticks: kitchen.tick });
     expect(JSON.stringify(result)).not.toMatch(/null|NaN|Infinity/);
-    for (const words of await cook.backend.read(kitchen.hob.faces)) {
+    for (const words of await cook.backend.read(foodIn(cook).faces)) {
       for (const name of FIELD_NAMES)
         expect(Math.max(...fieldOf(words, name)), name).toBeLessThanOrEqual(FIELDS[name].max);
     }
   });
+});
+
+describe('a step is refused', () => {
+  test.each([
+    [
+      'sirloin',
+      { do: 'fry', vessels: ['thin_aluminium'] },
+      { gear: { hob: 'induction' } },
+      'no iron',
+    ],
+    ['egg', { do: 'boil', vessels: ['trivet'] }, {}, 'no sides'],
+    ['chips', { do: 'boil', browning: 0.5 }, {}, 'nothing browns in water'],
+    [{ food: 'burgers', count: 3 }, { do: 'fry' }, {}, 'no room for 3'],
+    ['sirloin', { do: 'fry', wokHei: true }, {}, 'dry wok'],
+    ['chips', { do: 'fry', even: true }, {}, '"even"'],
+    ['bacon', { do: 'fry', helpings: 2 }, {}, '"helpings"'],
+    ['bacon', { do: 'fry', core: 55 }, {}, 'the rest of the order takes it to about'],
+    ['egg', { do: 'boil', core: 95 }, { place: 'camp' }, 'water boils at 92 °C'],
+    ['chips', { do: 'deep_fry' }, { place: 'camp', gear: { hob: 'camp_stove' } }, 'more heat'],
+  ])('of %j, as %j', (food, step, more, reason) => {
+    expect(() => dayOf(food, step, more)).toThrow(reason);
+  });
+});
+
+describe('several items in the pan', () => {
+  test('flip together, and slide together off their fat', async () => {
+    const run = await cookBy(planFor(dayOf('sausages', { do: 'fry' })), [dial(8), 6, putIn, flip]);
+    while (heard(run, 'fatSpits') === 0) await run.andThen([0.5]);
+    await run.andThen([aside, 4]);
+    expect(run.kitchen.items.map(({ flipped, at }) => flipped && at.x < 0.4)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect([heard(run, 'flared'), run.refusals()]).toEqual([0, []]);
+  });
+
+  test('lie side by side, draw more than one does, and are basted alike', async () => {
+    const day = recipeDay({ a: 'bacon', b: 'tomatoes' }, [
+      { do: 'fry', item: ['a', 'b'], basted: true },
+    ]);
+    const cooked = (more) => cookBy(planFor(day), [dial(7), butter, 11.6, putIn, more, 1, baste]);
+    const [alone, both] = [await cooked([1.1]), await cooked(carry('b', 'hob.pan'))];
+    expect(both.kitchen.items.map(({ history }) => history.nuttyBastes)).toEqual([1, 1]);
+    expect(kelvinIn(both.cook)).toBeLessThan(kelvinIn(alone.cook) - 3);
+  });
+});
+
+test('each medium has its own vessel, even of the same make', async () => {
+  const day = recipeDay({ a: 'sausages', b: 'chips' }, [
+    { do: 'boil', item: 'a' },
+    { do: 'fry', item: 'a' },
+    { do: 'deep_fry', item: 'b' },
+  ]);
+  const { refusals } = await cookBy(
+    planFor(day),
+    ['carbon_steel', 'saucepan.deep_fry', 'saucepan'].map(swap),
+  );
+  expect(refusals()).toEqual([]);
+  expect((await carefulOn(day)).score).toBeGreaterThanOrEqual(8);
+});
+
+describe('a boil', () => {
+  test.each([
+    ['egg', 60],
+    ['egg', 80],
+    ['mackerel', 55],
+  ])('of %s to %d °C with no glass named has the right one', async (food, core) => {
+    const run = await cookBy(planFor(dayOf(food, { do: 'boil', core })), [
+      dial(10),
+      8,
+      dial(5),
+      putIn[0],
+      0.4,
+      { type: 'hob.glass' },
+    ]);
+    await run.andThen([hobOf(run.cook).glass.seconds, takeOut, { type: 'serve' }]);
+    expect((await run.cook.outcome()).result.grade).toBe('S');
+  });
+
+  test.each([56, 80])('to %d °C is timed by the careful cook, whatever the glass', async (core) => {
+    expect((await carefulOn(hobDay(21, { core }))).grade).toBe('S');
+  });
+});
+
+test.each(['fry', 'deep_fry'])('an egg in its shell earns no S by %s', async (verb) => {
+  for (const browning of [0.5, null]) {
+    const day = hobDay(21, { do: verb, browning, vessels: ['saucepan'] });
+    const { score, by } = await verdictOf(planFor(day), [dial(7), 10, putIn, 12, takeOut]);
+    expect(score).toBeLessThanOrEqual(5);
+    expect(by['sear.shell'].score).toBe(0);
+  }
 });

@@ -60,7 +60,7 @@ export const FAMILY: FoodFamily = {
       form: 'ball',
       // The ball of 57 g.
       thicknessMetres: 0.0473,
-      timeScale: 37,
+      timeScale: 34,
       startDryness: 1,
       sugar: 0.005,
       draw: 0.25,

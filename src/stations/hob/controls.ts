@@ -14,115 +14,92 @@ export const NOTICEABLE_TILT = 0.2;
 const SLOW_FALL = 1;
 const SIDESTEP_GRIDS = 0.13;
 
-type Offers = readonly (Action | false | null | undefined)[];
-
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
 const plainIf = (isNeeded: unknown): Action['prominence'] => (isNeeded ? 'plain' : 'spare');
 
-function cookingActions(
-  items: readonly Item[],
-  hob: HobState,
-  setup: HobSetup,
-  scene: Scene,
-): Offers {
-  const out = { type: 'hob.food', inside: false };
-  if (panOf(hob, setup).held > 0)
-    return [action('food', 'Take out', ' ', hotspotsOf(items), out, 'main')];
+function* inTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
+  const items = itemsLyingIn(PAN, scene);
+  const [out, food] = [{ type: 'hob.food', inside: false }, hotspotsOf(items)];
+  if (items.length === 0) return;
+  if (panOf(hob, setup).held > 0) return yield action('food', 'Take out', ' ', food, out, 'main');
   const x = 0.5 + (items.some(({ at }) => at.x > 0.5) ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
   const aside = { type: 'hob.move', ...placeOf({ x, y: 0.5 }) };
   const label = items.every((item) => is(foodOf(item, scene), 'loose')) ? 'Toss' : 'Flip';
-  return [
-    action('flip', label, 'f', hotspotsOf(items), { type: 'hob.flip' }, 'main'),
-    action('move', 'Move it', 'm', [], aside, isSpitting(hob, setup) ? 'main' : 'spare'),
-    hob.butter && action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' }),
-    action('food', 'Take out', ' ', [], out),
-  ];
+  yield action('flip', label, 'f', food, { type: 'hob.flip' }, 'main');
+  yield action('move', 'Move it', 'm', [], aside, isSpitting(hob, setup) ? 'main' : 'spare');
+  if (hob.butter) yield action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' });
+  yield action('food', 'Take out', ' ', [], out);
 }
 
-function foodActions(hob: HobState, setup: HobSetup, scene: Scene): Offers {
-  const [inside, next, held] = [
-    itemsLyingIn(PAN, scene),
-    nextIn(hob, setup, scene),
-    inHand(hob, setup, scene),
-  ];
-  const { verb } = panOf(hob, setup).medium;
-  const isBack = next.every(({ cooked }) => cooked[verb]);
-  const putIn = { type: 'hob.food', inside: true };
-  const [pile] = byTheHandful(scene);
-  const more = pile && {
-    type: 'hob.helpings',
-    count: (pile.helpings % foodOf(pile, scene).helpings) + 1,
-  };
-  const wantsFeel = setup.tasks.some(({ wanted }) => wanted.core !== undefined || wanted.through);
-  return [
-    ...(inside.length > 0 ? cookingActions(inside, hob, setup, scene) : []),
-    next.length > 0 &&
-      itemsIn(PAN, scene).length === 0 &&
-      action(
-        'food',
-        isBack ? 'Put back' : 'Put it in',
-        ' ',
-        hotspotsOf(next),
-        putIn,
-        !isBack && hob.dial > 0 ? 'main' : 'plain',
-      ),
-    more && action('helpings', `Handfuls: ${pile.helpings}`, 'h', [], more),
-    held.some((item) => !item.fresh && !is(foodOf(item, scene), 'shell')) &&
-      action('poke', 'Poke', 'p', [], { type: 'hob.poke' }, plainIf(wantsFeel)),
-    setup.hasSalt &&
-      ![...held, ...next].every(isSalted) &&
-      action('salt', 'Salt', 'a', ['salt'], { type: 'hob.salt' }),
-  ];
+function* withTheFood(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
+  const [next, held] = [nextIn(hob, setup, scene), inHand(hob, setup, scene)];
+  if (next.length > 0 && itemsIn(PAN, scene).length === 0) {
+    const isBack = next.every(({ cooked }) => cooked[panOf(hob, setup).medium.verb]);
+    const [label, command] = [
+      isBack ? 'Put back' : 'Put it in',
+      { type: 'hob.food', inside: true },
+    ];
+    yield action(
+      'food',
+      label,
+      ' ',
+      hotspotsOf(next),
+      command,
+      !isBack && hob.dial > 0 ? 'main' : 'plain',
+    );
+  }
+  for (const pile of byTheHandful(scene).slice(0, 1)) {
+    const count = (pile.helpings % foodOf(pile, scene).helpings) + 1;
+    yield action('helpings', `Handfuls: ${pile.helpings}`, 'h', [], {
+      type: 'hob.helpings',
+      count,
+    });
+  }
+  const wantsFeel = setup.tasks.some(({ wanted }) => wanted.core || wanted.through);
+  if (held.some((item) => !item.fresh && !is(foodOf(item, scene), 'shell')))
+    yield action('poke', 'Poke', 'p', [], { type: 'hob.poke' }, plainIf(wantsFeel));
+  if (setup.hasSalt && ![...held, ...next].every(isSalted))
+    yield action('salt', 'Salt', 'a', ['salt'], { type: 'hob.salt' });
 }
 
-function vesselActions(hob: HobState, setup: HobSetup, scene: Scene): Offers {
+function* withTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
   const { lifted, lidOn, butter, source } = hob;
   const { tilt, medium } = panOf(hob, setup);
-  const isWater = medium.touch === 'water';
-  // Over a source that is slow to cool, lifting is the only quick way off the heat.
-  const lift = lifted ? 'main' : plainIf(source && source.profile.fall < SLOW_FALL);
-  const wanted = setup.tasks.find((task) => isWaiting(task, scene))?.pans ?? [];
-  const swaps = Object.entries(setup.pans).map(([vessel, pan], index) => {
-    const id = `vessel:${vessel}`;
-    const label = `Use the ${(pan.medium.depth > 0 && pan.medium !== medium ? pan.medium : pan).name.toLowerCase()}`;
-    const isNeeded = source?.refusing || (wanted.includes(vessel) && !wanted.includes(hob.vessel));
-    return (
-      vessel !== hob.vessel &&
-      action(id, label, String(index + 1), [id], { type: 'hob.swap', vessel }, plainIf(isNeeded))
-    );
-  });
-  return [
-    setup.hasButter &&
-      medium.depth === 0 &&
-      action(
-        'butter',
-        butter ? 'Fresh butter' : 'Butter',
-        'b',
-        ['butter'],
-        { type: 'hob.butter' },
-        plainIf(!butter || butter.stage === 'burnt'),
-      ),
-    isWater &&
-      action('lid', lidOn ? 'Lid off' : 'Lid on', 'c', ['lid'], { type: 'hob.lid', on: !lidOn }),
-    setup.hasGlass && action('glass', 'Turn the glass', 'g', ['glass'], { type: 'hob.glass' }),
-    action(
-      'lift',
-      lifted ? 'Pan down' : 'Lift the pan',
-      'l',
-      ['handle'],
-      { type: 'hob.lift', up: !lifted },
-      lift,
-    ),
-    action(
-      'turnPan',
-      'Turn the pan',
-      't',
-      [],
-      { type: 'hob.turn' },
-      plainIf(tilt >= NOTICEABLE_TILT),
-    ),
-    ...swaps,
+  const [knob, need] = [
+    butter ? 'Fresh butter' : 'Butter',
+    plainIf(!butter || butter.stage === 'burnt'),
   ];
+  if (setup.hasButter && medium.depth === 0)
+    yield action('butter', knob, 'b', ['butter'], { type: 'hob.butter' }, need);
+  if (medium.touch === 'water')
+    yield action('lid', lidOn ? 'Lid off' : 'Lid on', 'c', ['lid'], {
+      type: 'hob.lid',
+      on: !lidOn,
+    });
+  if (setup.hasGlass)
+    yield action('glass', 'Turn the glass', 'g', ['glass'], { type: 'hob.glass' });
+  // Over a source that is slow to cool, lifting is the only quick way off the heat.
+  const urge = lifted ? 'main' : plainIf(source && source.profile.fall < SLOW_FALL);
+  const lift = { type: 'hob.lift', up: !lifted };
+  yield action('lift', lifted ? 'Pan down' : 'Lift the pan', 'l', ['handle'], lift, urge);
+  const leans = tilt >= NOTICEABLE_TILT;
+  yield action('turnPan', 'Turn the pan', 't', [], { type: 'hob.turn' }, plainIf(leans));
+
+  const wanted = setup.tasks.find((task) => isWaiting(task, scene))?.pans ?? [];
+  for (const [index, [vessel, pan]] of Object.entries(setup.pans).entries()) {
+    const { name } = pan.medium.depth > 0 && pan.medium !== medium ? pan.medium : pan;
+    const [id, label] = [`vessel:${vessel}`, `Use the ${name.toLowerCase()}`];
+    const isDue = source?.refusing || (wanted.includes(vessel) && !wanted.includes(hob.vessel));
+    if (vessel !== hob.vessel)
+      yield action(
+        id,
+        label,
+        String(index + 1),
+        [id],
+        { type: 'hob.swap', vessel },
+        plainIf(isDue),
+      );
+  }
 }
 
 export function controls(
@@ -132,9 +109,10 @@ export function controls(
   queued: readonly Command[],
 ): Controls {
   const level = lastOf<HobCommand, 'hob.dial'>(queued, 'hob.dial')?.level ?? hob.dial;
-  const offers = [...vesselActions(hob, setup, scene), ...foodActions(hob, setup, scene)];
   return {
-    actions: offers.flatMap((offer) => offer || []),
+    actions: [withTheVessel, inTheVessel, withTheFood].flatMap((each) => [
+      ...each(hob, setup, scene),
+    ]),
     spares: 'Other',
     dial: { level, min: 0, max: FULL_OUTPUT, type: 'hob.dial', hotspot: 'hobDial' },
   };

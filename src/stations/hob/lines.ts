@@ -1,6 +1,6 @@
 import type { LineBank } from '../../scoring/finding.ts';
 
-/** "sear.x" suits anything browned on the hob, and "core.x" any middle. A food's own lines join those. */
+/** "sear.x" suits anything browned on the hob. A food's own lines join those. */
 export const LINES: LineBank = {
   'sear.right': [
     '{browning}, and I asked for {target}. The pan has been handled.',

@@ -106,7 +106,7 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     rimLoss: SHARE,
     tilt: SHARE,
     upperShare: SHARE,
-    h: { min: 1, max: 2000 },
+    h: { min: 1, max: 6000 },
     depth: { min: 0.5, max: 12 },
     'contact.depth': NONE,
     'butter.depth': NONE,

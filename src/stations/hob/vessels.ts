@@ -107,7 +107,7 @@ export const MEDIA: Readonly<Record<'contact' | 'butter' | 'water' | 'oil', Medi
     kilograms: 1.2,
     depth: 6,
     upperShare: 1,
-    h: 900,
+    h: 3000,
     greasiness: 0,
   },
   oil: {

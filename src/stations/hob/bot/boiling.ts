@@ -44,7 +44,7 @@ function* timeIt(dish: Dish, briefing: Briefing): Script {
 /** Goes by the food and not by the glass, and keeps the water at the boil but in the pot. */
 export function simmer(dish: Dish, briefing: Briefing): Script {
   return minding(timeIt(dish, briefing), [
-    ...(dish.food.traits.includes('shell') ? [] : [feeling(dish)]),
+    feeling(dish),
     whenever(({ foam }) => foam >= CLIMBING, dial(5), lift(true)),
     whenever(({ bubbling, dial: level }) => bubbling < STILL && level < 7, dial(7)),
     whenever(({ foam, lifted }) => lifted && foam < CLIMBING, lift(false)),

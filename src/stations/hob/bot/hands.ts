@@ -27,7 +27,7 @@ export function whenever(isSo: (hob: HobPercept) => boolean, ...commands: HobCom
 /** Keeps a finger on it, if its middle is ordered and its juice will not tell. */
 export function feeling({ wanted: { core, through }, food }: Dish): Reflex {
   const isNeeded = core !== undefined || (through === true && !food.traits.includes('flesh'));
-  return whenever(() => isNeeded, { type: 'hob.poke' });
+  return whenever(() => isNeeded && !food.traits.includes('shell'), { type: 'hob.poke' });
 }
 
 export function celsiusFelt(dish: Dish, percept: Percept): number | null {

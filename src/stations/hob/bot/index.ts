@@ -44,11 +44,7 @@ function* light(dish: Dish, briefing: Briefing, level: number): Script {
 
 function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
   const isBread = dish.food.traits.includes('slice');
-  yield* light(
-    dish,
-    briefing,
-    isBread && dish.verb === 'fry' && briefing.careful ? DIAL.bread : level,
-  );
+  yield* light(dish, briefing, level);
   if (!dish.wanted.basted)
     return void (yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']));
   yield [{ type: 'hob.butter' }];
@@ -58,14 +54,17 @@ function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
   if (!isBread) yield* pause(FOAMING_SECONDS);
 }
 
+/** Where a middle is ordered, colour is got quickly, so as to be there first. */
+function searingDial({ wanted: { wokHei, core, through }, food }: Dish): number {
+  if (wokHei) return DIAL.full;
+  if (food.traits.includes('slice')) return DIAL.bread;
+  return core || through ? DIAL.brisk : DIAL.searing;
+}
+
 function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
-  if (mistake === 'ignoresTheBeep') yield [dial(DIAL.searing), { type: 'hob.butter' }];
-  else {
-    // Colour is got quickly, so that it is there before the middle is.
-    const usual = dish.wanted.through || dish.wanted.core ? DIAL.brisk : DIAL.searing;
-    const level = dish.wanted.wokHei || mistake === 'fullBlast' ? DIAL.full : usual;
-    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
-  }
+  const level = mistake === 'fullBlast' ? DIAL.full : searingDial(dish);
+  if (mistake === 'ignoresTheBeep') yield [dial(level), { type: 'hob.butter' }];
+  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
   yield* bring(dish, PAN);
   if (mistake === 'ignoresTheBeep' || mistake === 'fullBlast')
     return yield* pause(DISTRACTED_SECONDS);
@@ -78,9 +77,10 @@ function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
 function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
   const { browning = 0, helpings = 1 } = dish.wanted;
   const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
-  if (mistake !== 'none') yield* light(dish, briefing, DIAL.searing);
-  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
-  if (mistake === 'none') yield [dial(dish.food.traits.includes('loose') ? crowded : DIAL.searing)];
+  if (mistake === 'none') {
+    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
+    yield [dial(dish.food.traits.includes('loose') ? crowded : DIAL.searing)];
+  } else yield* light(dish, briefing, DIAL.searing);
   yield* bring(dish, PAN);
   yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
 }
@@ -107,12 +107,11 @@ export const BOT: StationBot<Wanted> = {
   // Nothing can be added once any station has cooked it.
   *prepare(briefing) {
     const dishes = choresIn(briefing).filter(({ food }) => food.traits.includes('loose'));
-    const crowds =
-      !briefing.careful &&
-      dishes.some(({ verb, mistake }) => verb === 'deep_fry' && mistake !== 'none');
-    const count = crowds
-      ? MOST_HELPINGS
-      : Math.max(1, ...dishes.map(({ wanted }) => wanted.helpings ?? 1));
+    const helpingsOf = ({ verb, mistake, wanted }: Dish): number =>
+      verb === 'deep_fry' && !briefing.careful && mistake !== 'none'
+        ? MOST_HELPINGS
+        : (wanted.helpings ?? 1);
+    const count = Math.max(...dishes.map(helpingsOf));
     if (count > 1) yield [{ type: 'hob.helpings', count }];
   },
   *cook(dish, briefing) {

@@ -1,9 +1,13 @@
+import { lerp } from '../../../engine/math/scalar.ts';
 import { CookRun } from '../../../game/cook-run.ts';
-import { ZERO_CELSIUS } from '../../../heat/core.ts';
+import { celsius, ZERO_CELSIUS } from '../../../heat/core.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
-import { corePeak, coreKelvin } from '../../../sim/items/inside.ts';
+import { corePeak, coreKelvin, FOOD_CELLS, kelvinThrough } from '../../../sim/items/inside.ts';
 import { type ButterStage, HOB_TICKS, type HobCommand, MOST_HELPINGS } from '../rules/state.ts';
+import { RULES } from '../rules/hob.ts';
+import type { HobTuning } from '../tuning.ts';
+import { BOIL_KELVIN, minutesInBath } from '../../../measures/bath.ts';
 import { play, botFor } from '../../../bots/bots.ts';
 import { foodIn, HOB_DAYS, hobOf, kelvinIn, secondsUntil, sidesOf, steakOn } from './bench.ts';
 import {
@@ -25,8 +29,10 @@ const UNFLIPPED_SECONDS = 20;
 const ASIDE = { x: 0.4, y: 0.5 };
 const FIRST_SIDE = 0.5;
 const BEST_OF_SEEDS = 3;
+/** The yolk is a third of an egg's mass, and so this share of its radius. */
+const YOLK_RADIUS = 0.693;
 const LOOK_TICKS = 6;
-const OIL_READY_KELVIN = ZERO_CELSIUS + 180;
+const OIL_READY_KELVIN = celsius(180);
 
 const FOOD_IN: HobCommand = { type: 'hob.food', inside: true };
 const dial = (level: number): HobCommand => ({ type: 'hob.dial', level });
@@ -169,6 +175,17 @@ async function oilDip(rig: Rig, count: number): Promise<number> {
   return OIL_READY_KELVIN - coolest;
 }
 
+function eggMinutes({ tuning }: Rig): number {
+  const egg = { ...tuning.foods['egg']!, startKelvin: celsius(4) };
+  const { h } = (tuning[RULES.id] as HobTuning).media.water;
+  // Counted from the middle of the first cell.
+  const edge = ((1 - YOLK_RADIUS) * FOOD_CELLS - 1) / 2;
+  return minutesInBath(egg, { kelvin: BOIL_KELVIN, h }, (inside) => {
+    const [outer, inner] = kelvinThrough(inside).slice(Math.floor(edge));
+    return lerp(outer!, inner!, edge % 1) >= celsius(63);
+  });
+}
+
 export const MEASURES: readonly Measure[] = [
   { id: 'butter.foam4', must: between(9, 12), take: (rig) => foamSeconds(rig, 4) },
   { id: 'butter.foam7', must: between(5.2, 6.9), take: (rig) => foamSeconds(rig, 7) },
@@ -206,6 +223,7 @@ export const MEASURES: readonly Measure[] = [
   { id: 'pan.flareChar', must: between(2, 4), take: flareCharSeconds },
   { id: 'pan.bestCheap', must: atLeast(9.95), take: (rig) => bestCareful(rig, 'cheap_electric') },
   { id: 'pan.bestInduction', must: atLeast(9.95), take: (rig) => bestCareful(rig, 'induction') },
+  { id: 'item.egg', must: between(4, 5), take: eggMinutes },
   { id: 'steak.carryOver', must: between(2, 15), take: carryOver },
   {
     id: 'pot.boil3000',

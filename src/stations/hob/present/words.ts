@@ -68,8 +68,8 @@ const beforehand: Stage = (item, { step, verb, wanted, portion }, hob, setup, sc
     setup.tasks.find((task) => task.step === step && task.portion === portion) ?? {};
   const other = `vessel:${pans.find((id) => id !== hob.vessel)}`;
   const { helpings = 1, basted, wokHei } = wanted;
-  const [light, ready] =
-    STARTS[wokHei ? 'wokHei' : verb === 'fry' && (wanted.core || wanted.through) ? 'brisk' : verb]!;
+  const way = verb === 'fry' && (wanted.core || wanted.through) ? 'brisk' : verb;
+  const [light, ready] = STARTS[wokHei ? 'wokHei' : way]!;
   if (itemsIn(PAN, scene).length > 0)
     return { text: 'Empty the pan first', hotspot: 'hobDial', does: 'food' };
   if (!pans.includes(hob.vessel)) return { text: 'Change to this one', hotspot: other };

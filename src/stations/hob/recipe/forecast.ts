@@ -10,14 +10,16 @@ import {
   settledPeaks,
   stepInside,
 } from '../../../sim/items/inside.ts';
-import type { HobTuning } from '../tuning.ts';
+import { scorchingAt } from '../rules/vessel.ts';
+import { type HobTuning, TUNING } from '../tuning.ts';
 import type { Medium } from '../vessels.ts';
 
 const STEP_TICKS = 15;
 const STEPS_BETWEEN_FLIPS = 8;
 /** The share of an earlier step's heat that is left by the time that the vessel is hot. */
 const HEAT_KEPT = 0.7;
-const LONGEST_GLASS_SECONDS = 64;
+const BRISK_LEVEL = { oil: 6.7, metal: 7.7 };
+const LONGEST_SECONDS = 64;
 const GLASS_STEP_SECONDS = 0.25;
 
 /** The kelvin that a task wants the middle to come to, if it cares. */
@@ -30,7 +32,7 @@ export function middleWanted(
 }
 
 /** Where the middle comes to rest, after so long in a medium at some kelvin. On metal it is flipped often. */
-export function middleAfter(
+function middleAfter(
   seconds: number,
   kelvin: number,
   { h, depth }: Medium,
@@ -59,23 +61,23 @@ export function secondsToBoil(task: Task<Doneness>, recipe: Recipe, { media }: H
     middleWanted(task, recipe) ?? 0,
     boilingPointAt(recipe.place.altitudeMetres),
   ];
-  let seconds = LONGEST_GLASS_SECONDS / 2;
+  let seconds = LONGEST_SECONDS / 2;
   for (let change = seconds / 2; change >= GLASS_STEP_SECONDS; change /= 2)
     seconds += middleAfter(seconds, boiling, media.water, task, recipe) < wanted ? change : -change;
   return seconds;
 }
 
-/** About how long it takes to dry and then brown, with the medium at some level. */
-export function secondsToBrown(
-  browning: number,
-  level: number,
-  { upperShare }: Medium,
-  task: Task,
-  recipe: Recipe,
-  { pattern }: HobTuning,
-): number {
+/** Where the middle comes to rest if it is browned as briskly as a careful cook would. */
+export function middleOnceBrowned(medium: Medium, task: Task<Doneness>, recipe: Recipe): number {
+  const steps: Task<Doneness>[] = [...tasksBefore(task, recipe), task];
+  const browning = Math.max(...steps.map(({ wanted }) => wanted.browning ?? 0));
   const { startDryness, drying, sugar } = task.portion.food;
   const { dryingRate, browningRate } = recipe.tuning.cooking;
-  const power = (level * pattern.strength * (1 + upperShare)) / 2;
-  return ((1 - startDryness) / (dryingRate * drying) + browning / (browningRate * sugar)) / power;
+  const level = medium.depth > 0 ? BRISK_LEVEL.oil : BRISK_LEVEL.metal;
+  const kelvin = recipe.place.ambientKelvin + level * TUNING.heat.kelvinPerLevel;
+  const power = (level * TUNING.pattern.strength * (1 + medium.upperShare)) / 2;
+  const toDry = (1 - startDryness) / (dryingRate * drying);
+  const toBrown = browning / (browningRate * sugar * (1 + scorchingAt(kelvin, TUNING)));
+  const seconds = browning && Math.min((toDry + toBrown) / power, LONGEST_SECONDS);
+  return middleAfter(seconds, kelvin, medium, task, recipe);
 }

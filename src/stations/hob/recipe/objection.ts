@@ -1,29 +1,33 @@
 // Why no cook could do a step at the hob.
 import { lerp } from '../../../engine/math/scalar.ts';
 import { boilingPointAt, ZERO_CELSIUS } from '../../../heat/core.ts';
-import { type Doneness, type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
+import { type Recipe, type Task } from '../../../recipe/recipe.ts';
 import { is } from '../../../sim/items/food.ts';
 import { rowOfFoods } from '../../../sim/items/seating.ts';
 import { createEnvironment, flameStrength } from '../../../sim/sources/environment.ts';
 import { sourceProfile } from '../../../sim/sources/profiles.ts';
 import type { Wanted } from '../rules/state.ts';
-import { scorchingAt } from '../rules/vessel.ts';
 import { TUNING } from '../tuning.ts';
-import { middleAfter, middleWanted, secondsToBrown } from './forecast.ts';
+import { middleOnceBrowned, middleWanted } from './forecast.ts';
 import { hobOf, mediumFor, panFor, vesselsFor } from './setup.ts';
 
-/** The least level at which each can be done well, and the levels of good frying and a brisk sear. */
-const LEVELS = { oil: 7, wok: 8.5, browning: 5, frying: 6.7, searing: 7.7 };
+/** The least level at which each can be done well. */
+const LEAST_LEVELS: Readonly<Record<string, number>> = { fry: 5, deep_fry: 7, wokHei: 8.5 };
 /** A middle comes within so many kelvin of the boil, in a liquid and on metal. */
 const SHORT_OF_BOIL = { liquid: 2, metal: 15 };
 /** The share of its marks that a middle may be bound to lose. */
-const BEARABLE = 0.2;
-const LONGEST_SECONDS = 120;
+const BEARABLE = { core: 0.2, through: 0.45 };
 
 const inCelsius = (kelvin: number): string => `${(kelvin - ZERO_CELSIUS).toFixed(0)} °C`;
 
-function againstOrder({ verb, wanted, portion: { food } }: Task<Wanted>): string | null {
+function againstOrder(
+  { step, verb, wanted, portion }: Task<Wanted>,
+  { day }: Recipe,
+): string | null {
+  const { food } = portion;
   const { browning, basted, even, helpings = 1 } = wanted;
+  if (browning && day.steps.slice(0, step).some(({ on }) => on === portion.name))
+    return 'has something on it, so its top cannot be browned';
   if (basted && verb !== 'fry') return 'asks for "basted", which needs a dry pan';
   if (even && (verb !== 'fry' || is(food, 'loose') || browning === undefined))
     return 'asks for "even", which needs a dry pan, food in one piece and a "browning"';
@@ -46,17 +50,11 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
     return `needs ${medium.name.toLowerCase()}, and a ${vessel} has no sides to hold it`;
   if (wanted.wokHei && !(verb === 'fry' && is(portion.food, 'loose') && pan.breathes))
     return 'asks for "wokHei", which needs a dry wok and food in pieces';
-  if (
-    !rowOfFoods(
-      pan.floor,
-      portion.ids.map(() => portion.food),
-    )
-  )
-    return `has no room for ${portion.ids.length} in the ${vessel}`;
+  const foods = portion.ids.map(() => portion.food);
+  if (!rowOfFoods(pan.floor, foods)) return `has no room for ${foods.length} in the ${vessel}`;
   const still = { ...createEnvironment(recipe.place, 0), sheltered: true };
   const hottest = source.max * (source.flame ? flameStrength(still) : 1);
-  const needs = wanted.wokHei ? 'wok' : verb === 'deep_fry' ? 'oil' : 'browning';
-  return verb !== 'boil' && hottest < LEVELS[needs]
+  return hottest < (LEAST_LEVELS[wanted.wokHei ? 'wokHei' : verb] ?? 0)
     ? `needs more heat than the ${source.name.toLowerCase()} gives here`
     : null;
 }
@@ -64,38 +62,26 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
 function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
   const wanted = middleWanted(task, recipe);
   if (wanted === null || !task.isLast) return null;
-  const { full, none } = recipe.tuning.judge[task.wanted.core === undefined ? 'through' : 'core'];
-  const slack = lerp(full, none, BEARABLE);
+  const way = task.wanted.core === undefined ? 'through' : 'core';
+  const { full, none } = recipe.tuning.judge[way];
+  const slack = lerp(full, none, BEARABLE[way]);
   const medium = mediumFor(task.verb, TUNING);
   const asks = `asks for a middle of ${inCelsius(wanted)}`;
   const boiling = boilingPointAt(recipe.place.altitudeMetres);
   const most = boiling - SHORT_OF_BOIL[medium.depth > 0 ? 'liquid' : 'metal'];
-  if ((task.wanted.core === undefined ? wanted - full : wanted) > most)
+  if ((way === 'through' ? wanted - full : wanted) > most)
     return `${asks}, and where water boils at ${inCelsius(boiling)} it stops at about ${inCelsius(most)}`;
 
   // The colour sets the least time that it can take, and in oil the most as well.
-  const steps: Task<Doneness>[] = [...tasksBefore(task, recipe), task];
-  const browning = Math.max(...steps.map((each) => each.wanted.browning ?? 0));
-  const searing = task.verb === 'boil' ? TUNING.media.contact : medium;
-  const level = searing.depth > 0 ? LEVELS.frying : LEVELS.searing;
-  const kelvin = recipe.place.ambientKelvin + level * TUNING.heat.kelvinPerLevel;
-  const seconds =
-    browning &&
-    secondsToBrown(
-      browning / (1 + scorchingAt(kelvin, TUNING)),
-      level,
-      searing,
-      task,
-      recipe,
-      TUNING,
-    );
-  const least = middleAfter(Math.min(seconds, LONGEST_SECONDS), kelvin, searing, task, recipe);
+  const least = middleOnceBrowned(
+    task.verb === 'boil' ? TUNING.media.contact : medium,
+    task,
+    recipe,
+  );
   const misses = least > wanted + slack || (task.verb === 'deep_fry' && least < wanted - slack);
-  return misses
-    ? `${asks}, and it is about ${inCelsius(least)} by the time it is ${browning ? 'browned' : 'begun'}`
-    : null;
+  return misses ? `${asks}, and the rest of the order takes it to about ${inCelsius(least)}` : null;
 }
 
 export function objection(task: Task<Wanted>, recipe: Recipe): string | null {
-  return againstOrder(task) ?? againstGear(task, recipe) ?? againstMiddle(task, recipe);
+  return againstOrder(task, recipe) ?? againstGear(task, recipe) ?? againstMiddle(task, recipe);
 }
