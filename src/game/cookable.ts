@@ -56,7 +56,10 @@ function whyUnsuited({ verb, portion: { food } }: Trial): string | null {
   return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
 }
 
-function whyUndone(task: Trial, recipe: Recipe): string | null {
+function whyNotDone(task: Trial, recipe: Recipe): string | null {
+  const { browning, core, through } = task.wanted;
+  if (VERBS[task.verb]!.heats && !(browning || core || through))
+    return 'orders no colour and no middle, so nothing says when it is done';
   for (const key of ['browning', 'core'] as const) {
     const further = tasksBefore(task, recipe).find(
       ({ wanted }: Task<Doneness>) => (wanted[key] ?? 0) > (task.wanted[key] ?? Infinity),
@@ -68,7 +71,7 @@ function whyUndone(task: Trial, recipe: Recipe): string | null {
 
 function rehearse(task: Trial, trial: TickContext): string | null {
   const items = itemsOf(task.portion.name, trial);
-  const { on, with: coat, browning } = task.wanted;
+  const { on, with: coat } = task.wanted;
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
   if (on !== undefined) return tryCarrying(items, itemsOf(on, trial).map(topOf), trial);
@@ -76,8 +79,8 @@ function rehearse(task: Trial, trial: TickContext): string | null {
     coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
   if (!VERBS[task.verb]!.heats) return null;
   const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
-  if (rider && browning !== undefined)
-    return `cannot brown it evenly under ${quote(rider.portion)}, which should go on afterwards`;
+  if (rider)
+    return `cannot cook it evenly under ${quote(rider.portion)}, which must go on afterwards`;
   const hot = [...slotsIn(trial).values()].filter(
     ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
   );
@@ -115,7 +118,7 @@ export function whyUncookable(day: Day): Fault | null {
     const reason =
       whyUnsuited(task) ??
       VERBS[task.verb]!.objection?.(task, recipe) ??
-      whyUndone(task, recipe) ??
+      whyNotDone(task, recipe) ??
       rehearse(task, (trial ??= trialKitchen(setup)));
     if (reason) return stepFault(day, task.step, reason);
   }

@@ -75,6 +75,7 @@ describe('a recipe that cannot be cooked', () => {
   test.each([
     [/step 1 \(toast a\) does not suit the steak: its verbs are fry/, { a: 'sirloin' }, [toast]],
     [/step 1 \(grill a\) .*fall through the grate/, { a: 'chips' }, [step('grill', 'a')]],
+    [/step 1 \(toast a\) orders no colour/, { a: 'white' }, [{ ...toast, browning: null }]],
     [/no step uses the item "b"/, two, [toast]],
     [/step 2 \(place a\) .*"c", which is not among/, { a: 'white' }, [toast, place('a', 'c')]],
     [/step 2 \(toast a\) /, { a: 'white' }, [butter, toast]],
@@ -90,7 +91,7 @@ describe('a recipe that cannot be cooked', () => {
       { a: 'white' },
       [{ ...toast, browning: 0.7 }, step('fry', 'a', { browning: 0.4 })],
     ],
-    [/step 2 \(fry a\) cannot brown it evenly under "b"/, two, [place('b', 'a'), step('fry', 'a')]],
+    [/step 2 \(fry a\) cannot cook it evenly under "b"/, two, [place('b', 'a'), step('fry', 'a')]],
     [/step 1 \(place a\) .*on top of itself/, { a: 'white' }, [place('a', 'a')]],
     [/step 2 \(place a\) .*on top of itself/, two, [place('b', 'a'), place('a', 'b')]],
     [
@@ -142,7 +143,6 @@ describe('a recipe that cannot be cooked', () => {
   });
 
   test.each([
-    [two, [toast, place('b', 'a'), step('roast', 'a', { browning: null, core: 70 })]],
     [two, [step('fry', 'b'), place('b', 'a')]],
     [{ a: { food: 'white', count: 2 } }, [toast, butter]],
     [{ a: 'white', b: 'rye' }, [step('toast', ['a', 'b'])], { weights: { 'bench.alarm': 9 } }],

@@ -52,7 +52,10 @@ export const RECORDED = {
   rules: v.pipe(v.number(), v.integer(), v.minValue(1)),
   day: DayFromV1,
   seed: wholeBetween(0, 0xffffffff),
-  tuning: v.pipe(v.record(v.string(), v.number()), v.transform(currentChanges)),
+  tuning: v.pipe(
+    v.record(v.string(), v.number()),
+    v.transform((changes) => currentChanges(changes)),
+  ),
   /** What was not as shipped at some time during the cook. */
   altered: v.optional(listOf(v.picklist(['shaders', 'twins', 'tuning', 'fire']), 4), () => []),
   commands: commandsOf(CommandV1Schema),
