@@ -60,7 +60,8 @@ function ash(served: Served, marking: Marking): Finding[] {
       faces.flatMap((face, side) => {
         const stain = item.stains[side] ?? null;
         if (stain !== null) return { face, flakes: valuesOf(served.wordsOf(stain), 'ash') };
-        return item.cooked['grill'] ? { face, flakes: face.browning.map((each) => 0 * each) } : [];
+        const flakes = face.browning.map((each) => (Number.isNaN(each) ? NaN : 0));
+        return item.cooked['grill'] ? { face, flakes } : [];
       }),
     );
   const share = meanOf(sides.map(({ flakes }) => flakes));

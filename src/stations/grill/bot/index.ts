@@ -131,8 +131,10 @@ export const BOT: StationBot<Grilling> = {
     if (seenOf(RULES, yield* look()).caught === 0) yield [{ type: 'grill.light' }];
   },
   *cook(chore, { careful, chores }) {
-    const reflexes = careful ? [SMOTHER] : chore.mistake === 'spraysTheFat' ? [SPRAY] : [];
-    yield* within(PATIENCE_SECONDS, minding((careful ? grillWell : grillBadly)(chore), reflexes));
+    const cooking = careful
+      ? minding(grillWell(chore), [SMOTHER])
+      : minding(grillBadly(chore), chore.mistake === 'spraysTheFat' ? [SPRAY] : []);
+    yield* within(PATIENCE_SECONDS, cooking);
     yield [lid(false)];
     yield* bring(chore, PLATE);
     if (!careful || chore === chores.at(-1)) return;

@@ -1,4 +1,4 @@
-// The scenario is day 15 with one sausage: a full chimney, poured and raked to the left.
+// The scenario is day 15 with one sausage, in still air: a full chimney, poured and raked to the left.
 import { botFor } from '../../../bots/bots.ts';
 import type { Summary } from '../../../engine/fields/summary.ts';
 import { CLOSING_TICK, CookRun } from '../../../game/cook-run.ts';
@@ -33,14 +33,13 @@ const put = (side: GrateSide): GrillCommand => ({ type: 'grill.side', piece: nul
 
 const flaresOf = (cook: CookRun): number => liveStation(RULES, cook).state.flares;
 
-async function twoZones(rig: Rig, sheltered = true): Promise<CookRun> {
+async function twoZones(rig: Rig, windy = false): Promise<CookRun> {
   const items = { sausages: { food: 'sausages', count: 1 } };
-  const cook = new CookRun(planFor(rig, CHARCOAL_DAY, { items }), rig.backend);
-  await perform(
-    cook,
-    [{ type: 'outdoors.windbreak', up: sheltered }, { type: 'grill.light' }],
-    CATCHING_TICKS,
+  const cook = new CookRun(
+    planFor(rig, CHARCOAL_DAY, { items, wind: windy ? undefined : 0 }),
+    rig.backend,
   );
+  await perform(cook, [{ type: 'grill.light' }], CATCHING_TICKS);
   await perform(cook, [{ type: 'grill.pour' }, ...rakingLeft()], RAKING_TICKS);
   return cook;
 }
@@ -97,7 +96,7 @@ async function carefulFlares(rig: Rig): Promise<number> {
 
 /** Both sides are turned up to the wind, and down to the coals. */
 async function inTheWind(rig: Rig): Promise<{ browning: number; ash: number }> {
-  const cook = await twoZones(rig, false);
+  const cook = await twoZones(rig, true);
   await perform(cook, [put('left')], WINDY_TICKS);
   await perform(cook, [{ type: 'grill.flip', piece: null }], WINDY_TICKS);
   const { faces, stains } = cook.kitchen.items[0]!;
