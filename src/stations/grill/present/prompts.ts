@@ -38,7 +38,7 @@ function firePrompt({ portion }: Task, grill: GrillState): Prompt | null {
 
 /** For the pieces that are on the grate, with the lid off. */
 function searingPrompt(
-  { wanted }: Task<Grilling>,
+  { wanted, isLast }: Task<Grilling>,
   pieces: readonly Item[],
   last: Item,
   grill: GrillState,
@@ -58,7 +58,8 @@ function searingPrompt(
       does: 'flip',
     };
   if (!hasMiddle || pieces.some((item) => sideOf(item) !== cool)) {
-    const text = 'Keep turning until both sides match the ticket';
+    const hasSwatch = isLast && wanted.browning !== undefined;
+    const text = `Keep turning until both sides ${hasSwatch ? 'match the ticket' : 'have some colour'}`;
     return { text, hotspot, does: hasMiddle ? cool : 'take', later: true };
   }
   if (!isSinceLaid(show.lidTick)) return atLid('Lid on, to cook the middle');
