@@ -12,6 +12,8 @@ import { orderLines } from '../../src/game/ticket.ts';
 import { meanKelvin, thawedShare } from '../../src/sim/items/inside.ts';
 import { slicePath, UPRIGHT } from '../../src/stations/toaster/present/view/paths.ts';
 import { SLOT } from '../../src/stations/toaster/state.ts';
+import { promptFor } from '../../src/ui/prompts.ts';
+import { loadWords } from '../../src/ui/words.ts';
 import { mirror } from '../support/backends.ts';
 import {
   carry,
@@ -197,6 +199,38 @@ test('the short commands work on the slice that last came out', async () => {
   expect(kitchen.items).toMatchObject([
     { id: 'a', turned: false, slot: 'plate' },
     { id: 'b', turned: true, slot: SLOT },
+  ]);
+});
+
+test('the lesson in turning leads through both goes, and is quiet while the slice flies', async () => {
+  const { cook, andThen } = await cookBy(planFor(11), []);
+  await loadWords(cook.setup);
+  const pop = { ...leverDown, down: false };
+  const read = [];
+  for (const steps of [
+    load('fruit'),
+    load('white'),
+    [leverDown, 1],
+    [pop, 0.5],
+    [1],
+    [turn],
+    putBack,
+    [leverDown],
+    [pop, 2],
+  ]) {
+    await andThen(steps);
+    read.push(promptFor(cook)?.text);
+  }
+  expect(read).toEqual([
+    'The ticket says white',
+    'Press the lever',
+    'Pop it at the first warm smell',
+    undefined,
+    'Turn it, then put it back',
+    'Now put it back',
+    'Press the lever',
+    expect.stringContaining('this go is quick'),
+    expect.stringContaining('Ring the bell'),
   ]);
 });
 

@@ -17,8 +17,9 @@ import {
 
 const popWhen = (text: string): Prompt => ({ text, hotspot: 'lever', later: true });
 
-function isToasted(slice: Item | undefined, { portion }: Task): boolean {
-  return slice?.food === portion.food.id && slice.slot !== SLOT && 'toast' in slice.cooked;
+function isToasted(slice: Item | undefined, { portion }: Task, scene: Scene): boolean {
+  if (slice?.food !== portion.food.id || slice.slot === SLOT) return false;
+  return 'toast' in slice.cooked && (hasArrived(slice, scene) || slice.show.from?.slot !== SLOT);
 }
 
 function toastPrompt(
@@ -33,7 +34,7 @@ function toastPrompt(
     return popWhen(`Pop it when it ${gear.glassSides ? 'looks' : 'smells'} ${shade}`);
   const [inSlot] = itemsIn(SLOT, scene);
   const slice =
-    inSlot ?? ids.map((id) => itemCalled(id, scene)).find((each) => !isToasted(each, task));
+    inSlot ?? ids.map((id) => itemCalled(id, scene)).find((each) => !isToasted(each, task, scene));
   const name = food.name.toLowerCase();
   if (!slice) return { text: `Take the ${name} bread`, hotspot: stockHotspot(food.id) };
   if (slice.food !== scene.setup.portions.find((each) => each.name === slice.portion)?.food.id)
@@ -69,7 +70,7 @@ export const WORDS: StationWords<ToasterSetup, ToasterState, null, Toasting, Toa
       slot: () => SLOT,
       prompt: toastPrompt,
       isFinished: (task, _state, _setup, scene) =>
-        task.portion.ids.every((id) => isToasted(itemCalled(id, scene), task)),
+        task.portion.ids.every((id) => isToasted(itemCalled(id, scene), task, scene)),
     },
   },
   lessons: { toasting: () => AS_STEPS, turning: turningPrompt },
