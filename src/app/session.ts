@@ -72,7 +72,6 @@ export class Session {
         onPercept: (percept) => this.#describe(percept, plan),
       });
       this.#model.plan.value = this.cook.plan;
-      this.#model.elsewhere.value = unwatchedStations(this.cook);
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });
@@ -153,6 +152,7 @@ export class Session {
 
   /** The camera frames what the interface leaves clear, and the interface renders in a microtask. */
   async #drawOnceLaidOut(seconds: number): Promise<void> {
+    this.#model.elsewhere.value = unwatchedStations(this.cook);
     this.#noteBegun();
     await new Promise((resolve) => setTimeout(resolve));
     this.#draw(seconds);

@@ -7,6 +7,8 @@ import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { DEFAULT_SEED, setupFor } from '../../src/game/plan.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
+import { isUnderWay } from '../../src/sim/clock.ts';
+import { HANDLING_TICKS } from '../../src/sim/items/handling.ts';
 import { stationOf } from '../../src/sim/items/slot.ts';
 import type { Effects } from '../../src/sim/state.ts';
 
@@ -38,7 +40,10 @@ export async function keyMoment(day: Day, style: BotStyle): Promise<number> {
       const before = cookedSeconds;
       cookedSeconds = sum(held.flatMap(({ cooked }) => Object.values(cooked)));
       const { lidOn = false } = (kitchen.stations['grill'] ?? {}) as { lidOn?: boolean };
-      const isBusy = brushes || cookedSeconds > before;
+      const isInTheAir = held.some(({ flipTick }) =>
+        isUnderWay(flipTick, HANDLING_TICKS.flip, kitchen.tick),
+      );
+      const isBusy = (brushes || cookedSeconds > before) && !isInTheAir;
       if (isBusy && kitchen.focus === station && !lidOn) busyTicks.push(kitchen.tick);
     },
   });

@@ -44,6 +44,7 @@ export class Photographer {
     if (file) {
       await page.evaluate(drop, file);
       await page.getByText(day.title).first().waitFor();
+      await page.evaluate(() => (window.heaviestFrame = { drawCalls: 0, triangles: 0 }));
     }
     const pictures: Picture[] = [];
     const moments = { start: 0, 'key moment': keyTick, verdict: CLOSING_TICK };

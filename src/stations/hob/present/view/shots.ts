@@ -39,6 +39,9 @@ export function sparesOf(setup: HobSetup): number {
   return Object.keys(setup.pans).length - Number(!hasWater(setup));
 }
 
+/** A bell further off than this is beyond another station, and would shrink the hob. */
+const BELL_IN_SIGHT_X = 3.5;
+
 export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot {
   const { state: hob, own: setup, plateRim, bell } = frame;
   const rimHeight = BURNER.y + seat + shape.height + (hob.lifted ? LIFT_HEIGHT : 0);
@@ -65,5 +68,6 @@ export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot
   const spares = sparesOf(setup) - Number(hob.lidOn);
   const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
   const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
-  return { subject, surroundings: [...bell, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
+  const nearby = bell.filter(({ x }) => x < BELL_IN_SIGHT_X);
+  return { subject, surroundings: [...nearby, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
 }
