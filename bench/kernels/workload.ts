@@ -1,6 +1,6 @@
 // The fields and jobs that kernels are timed on.
 import { FOODS } from '../../src/content/catalogue.ts';
-import { TOASTERS } from '../../src/stations/toaster/gear.ts';
+import { TUNING } from '../../src/stations/toaster/tuning.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { BROWNING, fieldOf, GRID_SIZE, type SurfaceWords } from '../../src/engine/fields/layout.ts';
 import { displayJob, type Job, type KernelName, type Op } from '../../src/engine/fields/ops.ts';
@@ -19,7 +19,7 @@ export const TOAST = {
 
 /** Over 2³¹, as half of the game's seeds are. */
 const SEED = 0xc0ffee42;
-const { pattern } = TOASTERS.glass_toaster;
+const { pattern } = TUNING.toasters.glass_toaster;
 /** Between texels, so that all four taps of a sample count. */
 const SEATING = placement({ x: false, y: false }, 0.4, 0.7);
 const FILLED_GAP = AMOUNT_ONE / 2;
