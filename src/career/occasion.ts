@@ -3,14 +3,14 @@ import * as v from 'valibot';
 
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { wholeBetween } from '../formats/text/document.ts';
+import { whole } from '../sim/commands.ts';
 import { OTHER_OCCASIONS } from '../formats/v1/cook.ts';
 import { tracksOpened } from './calendar.ts';
 import { type Career, mergeCareers, passes, withDay } from './career.ts';
 import { tipsEarned } from './tips.ts';
 
 export const OccasionSchema = v.variant('kind', [
-  v.strictObject({ kind: v.literal('calendar'), day: wholeBetween(1, DAYS.length) }),
+  v.strictObject({ kind: v.literal('calendar'), day: whole(1, DAYS.length) }),
   ...OTHER_OCCASIONS,
 ]);
 

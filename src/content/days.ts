@@ -1,15 +1,26 @@
-import type { Day } from '../recipe/day.ts';
+import { type Day, DAY_FORMAT, DAY_VERSION } from '../recipe/day.ts';
 import { HOB_DAYS } from './days/hob.ts';
 import { OUTDOOR_DAYS } from './days/outdoors.ts';
 import { OVEN_DAYS } from './days/oven.ts';
 import { TOAST_DAYS } from './days/toast.ts';
 
-export const DAYS: readonly Day[] = [
-  ...TOAST_DAYS,
-  ...OVEN_DAYS,
-  ...HOB_DAYS,
-  ...OUTDOOR_DAYS,
-].toSorted((first, second) => first.number - second.number);
+const USUAL = {
+  format: DAY_FORMAT,
+  version: DAY_VERSION,
+  number: 0,
+  note: '',
+  teaches: 'nothing',
+  place: 'kitchen',
+  stations: [],
+  gear: {},
+  supplies: [],
+  servedHot: false,
+  weights: {},
+} satisfies Partial<Day>;
+
+export const DAYS: readonly Day[] = [...TOAST_DAYS, ...OVEN_DAYS, ...HOB_DAYS, ...OUTDOOR_DAYS]
+  .map((day) => ({ ...USUAL, ...day }))
+  .toSorted((first, second) => first.number - second.number);
 
 /**
  * Days as earlier releases had them, so that a cook of one keeps its number. Whoever changes a

@@ -1,5 +1,5 @@
 // What the daily and endless orders are composed from, and what the free kitchen offers.
-import type { Day, Step } from '../recipe/day.ts';
+import type { Day, Step, WrittenDay } from '../recipe/day.ts';
 
 export interface Dish {
   readonly name: string;
@@ -8,7 +8,7 @@ export interface Dish {
   /** What somebody who has never cooked it needs to know. Without one, it is never ordered. */
   readonly hint?: string;
   /** The dish on the house gear. An item called `bread` or `meat` can be swapped, and `food` for any. */
-  readonly recipe: Pick<Day, 'items' | 'steps'> & Partial<Day>;
+  readonly recipe: Omit<WrittenDay, 'title'>;
   /** Where else it is ordered. */
   readonly places?: readonly string[];
   /** The shades that it is ordered in, for a step that states a `browning`. */

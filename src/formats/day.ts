@@ -9,7 +9,9 @@ import { idsOf } from '../engine/ids.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
 import { STATIONS } from '../stations/index.ts';
-import { between, eachOnce, type Fault, refusing, wholeBetween } from './text/document.ts';
+import { numberFrom } from '../recipe/keys.ts';
+import { whole } from '../sim/commands.ts';
+import { eachOnce, type Fault, refusing } from './text/document.ts';
 import { quote } from './text/input-error.ts';
 import { isSameData } from './text/key-order.ts';
 import { HEADING } from './v1/day.ts';
@@ -56,10 +58,10 @@ const DayEntries = v.strictObject({
     'steps',
   ),
   place: v.optional(v.picklist(idsOf(PLACES))),
-  wind: v.optional(between(0, 1)),
+  wind: v.optional(numberFrom(0, 1)),
   items: v.record(
     Name,
-    v.union([FoodId, v.strictObject({ food: FoodId, count: wholeBetween(1, MOST_PIECES) })]),
+    v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_PIECES) })]),
   ),
   steps: v.pipe(v.array(StepSchema), v.minLength(1), v.maxLength(MOST_STEPS)),
   stations: v.optional(
@@ -76,7 +78,7 @@ const DayEntries = v.strictObject({
   ),
   supplies: v.optional(v.array(v.picklist(GEAR_KINDS.map(({ id }) => id))), []),
   servedHot: v.optional(v.boolean(), false),
-  weights: v.optional(v.record(v.string(), between(0, MOST_WEIGHT)), {}),
+  weights: v.optional(v.record(v.string(), numberFrom(0, MOST_WEIGHT)), {}),
 });
 
 type Written = v.InferOutput<typeof DayEntries>;

@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import { tunablesOf } from '../content/tuning-ranges.ts';
 import { DEFAULT_TUNING, RULES_VERSION, type Tuning } from '../content/tuning.ts';
 import { clamp } from '../engine/math/scalar.ts';
-import { between, readDocument, wholeBetween } from './text/document.ts';
+import { numberFrom } from '../recipe/keys.ts';
+import { whole } from '../sim/commands.ts';
+import { readDocument } from './text/document.ts';
 import { checked, InputError, quote } from './text/input-error.ts';
 import { Changes, TuningFileFromV1 } from './v1/tuning.ts';
 
@@ -25,7 +27,7 @@ export function checkTuningChanges(
   const entries = Object.entries(changes).map(([path, value]) => {
     const range = ranges.get(path);
     if (!range) throw new InputError(`there is no tuning value ${quote(path)}`);
-    const inRange = (range.whole ? wholeBetween : between)(range.min, range.max);
+    const inRange = (range.whole ? whole : numberFrom)(range.min, range.max);
     return [path, checked(inRange, value, `the tuning value ${path}`)] as const;
   });
   return Object.fromEntries(entries);

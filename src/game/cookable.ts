@@ -82,7 +82,7 @@ function rehearse(task: Trial, trial: TickContext): string | null {
   if (rider)
     return `cannot cook it evenly under ${quote(rider.portion)}, which must go on afterwards`;
   const hot = [...slotsIn(trial).values()].filter(
-    ({ id, contacts }) => contacts && stationOf(id, trial) === task.station,
+    (slot) => 'contacts' in slot && stationOf(slot.id, trial) === task.station,
   );
   const ids = hot.map(({ id }) => id);
   // Pieces share a floor. Where there is none they take turns, and one stands for them all.

@@ -5,7 +5,7 @@ import { DaySchema } from '../formats/day.ts';
 import { readDocument } from '../formats/text/document.ts';
 import { InputError } from '../formats/text/input-error.ts';
 import { DayFromV1 } from '../formats/v1/day-migration.ts';
-import { type Day, DAY_FORMAT, DAY_VERSION } from '../recipe/day.ts';
+import { type Day, DAY_FORMAT, DAY_VERSION, type WrittenDay } from '../recipe/day.ts';
 import { whyUncookable } from './cookable.ts';
 
 export function dayNumbered(number: number): Day {
@@ -19,7 +19,7 @@ export function dayAfter(day: Day): Day | undefined {
 }
 
 /** A recipe of the game's own, with its defaults filled in. */
-export function dayOf(recipe: Pick<Day, 'title' | 'items' | 'steps'> & Partial<Day>): Day {
+export function dayOf(recipe: WrittenDay): Day {
   return v.parse(DaySchema, { format: DAY_FORMAT, version: DAY_VERSION, ...recipe });
 }
 

@@ -42,3 +42,6 @@ export interface Day {
   /** By criterion key. */
   readonly weights: Readonly<Record<string, number>>;
 }
+
+/** A day with its defaults left out. */
+export type WrittenDay = Pick<Day, 'title' | 'items' | 'steps'> & Partial<Day>;

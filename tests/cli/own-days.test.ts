@@ -41,6 +41,7 @@ const FOLLOW = {
     for (const [, line, shown] of block.matchAll(/^\$ (.*)\n(.*)$/gm)) {
       const { status, stdout, stderr } = run(line);
       expect(stdout + stderr).toContain(shown);
+      expect(status).toBe(shown.startsWith('toastsim:') ? 2 : 0);
       expect(fitsSchema(readJson(dayFile))).toBe(!stderr.includes('is not a known key'));
     }
   },

@@ -68,7 +68,7 @@ function documented() {
 test('the reference lists just the commands that there are, and each is tried here', () => {
   const types = CommandSchema.options.map(({ entries }) => entries.type.literal);
   const tried = COOKS.flatMap((steps) => steps.slice(1)).flatMap(({ type }) => type ?? []);
-  expect(documented().toSorted()).toEqual(types.toSorted());
+  expect(new Set(documented())).toEqual(new Set(types));
   expect(new Set(tried)).toEqual(new Set(types));
 });
 

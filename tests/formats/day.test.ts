@@ -68,7 +68,7 @@ test.each([
 });
 
 describe('a recipe that cannot be cooked', () => {
-  const slices = Object.fromEntries([...'abcde'].map((name) => [name, 'white']));
+  const slices = Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map((name) => [name, 'white']));
   const two = { a: 'white', b: 'bacon' };
   const zero = { 'roast.colour': 0, 'roast.evenness': 0, 'roast.blister': 0, 'roast.collapse': 0 };
 
@@ -91,7 +91,11 @@ describe('a recipe that cannot be cooked', () => {
       { a: 'white' },
       [{ ...toast, browning: 0.7 }, step('fry', 'a', { browning: 0.4 })],
     ],
-    [/step 2 \(fry a\) cannot cook it evenly under "b"/, two, [place('b', 'a'), step('fry', 'a')]],
+    [
+      /step 2 \(roast a\) cannot cook it evenly under "b"/,
+      two,
+      [place('b', 'a'), step('roast', 'a')],
+    ],
     [/step 1 \(place a\) .*on top of itself/, { a: 'white' }, [place('a', 'a')]],
     [/step 2 \(place a\) .*on top of itself/, two, [place('b', 'a'), place('a', 'b')]],
     [

@@ -124,7 +124,7 @@ describe('a day', () => {
       expect(got, JSON.stringify(file.hob)).toMatchObject({ ...order, vessels });
       expect([wanted.browning, wanted.core]).toEqual([order.browning, order.core]);
       expect(recipe.day.gear.hob ?? 'gas').toBe(gear);
-      if (glassSeconds > 0) expect(wanted.glassSeconds).toBe(glassSeconds);
+      expect(wanted.glassSeconds ?? 0).toBe(glassSeconds);
     }
   });
 
@@ -183,7 +183,8 @@ describe('the tuning', () => {
         if (!(Math.abs(now - usual.get(path)) < 1e-9))
           astray.push([old, path, now, usual.get(path)].join(' '));
     }
-    expect(astray).toEqual([]);
+    // This one is in the same unit as it was, and has a better default.
+    expect(astray).toEqual(['media.water.h hob.media.water.h 900 3000']);
     expect(retired).toEqual([
       'slice.kilograms',
       'slice.squareMetres',

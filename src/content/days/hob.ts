@@ -1,9 +1,7 @@
-import type { Day } from '../../recipe/day.ts';
-import { HEADER } from './defaults.ts';
+import type { WrittenDay } from '../../recipe/day.ts';
 
-export const HOB_DAYS: readonly Day[] = [
+export const HOB_DAYS: readonly WrittenDay[] = [
   {
-    ...HEADER,
     number: 16,
     title: 'Steak in butter',
     note: 'Gas answers at once. In at the foam, flip often, baste when it freckles.',
@@ -12,7 +10,6 @@ export const HOB_DAYS: readonly Day[] = [
     steps: [{ do: 'fry', item: 'steak', basted: true, browning: 0.6, vessels: ['carbon_steel'] }],
   },
   {
-    ...HEADER,
     number: 17,
     title: 'The coil',
     note: 'It is slow to start and slower to stop. To stop it now, lift the pan.',
@@ -32,7 +29,6 @@ export const HOB_DAYS: readonly Day[] = [
     supplies: ['hob'],
   },
   {
-    ...HEADER,
     number: 18,
     title: 'Induction',
     note: 'It only talks to iron.',
@@ -52,7 +48,6 @@ export const HOB_DAYS: readonly Day[] = [
     supplies: ['hob', 'pan'],
   },
   {
-    ...HEADER,
     number: 19,
     title: 'The thick one',
     note: 'Sear it, then turn it down. Out when a poke springs back. Then wait.',
@@ -71,7 +66,6 @@ export const HOB_DAYS: readonly Day[] = [
     ],
   },
   {
-    ...HEADER,
     number: 20,
     title: 'The wok',
     note: 'Full flame. Toss at each flicker. If it is too hot to flicker, toss anyway.',
@@ -81,7 +75,6 @@ export const HOB_DAYS: readonly Day[] = [
     supplies: ['hob', 'pan'],
   },
   {
-    ...HEADER,
     number: 21,
     title: 'An egg',
     note: 'One glass, from the boil. Once it boils, half heat will keep it there.',
@@ -90,7 +83,6 @@ export const HOB_DAYS: readonly Day[] = [
     steps: [{ do: 'boil', item: 'egg', core: 68, vessels: ['saucepan'], glassSeconds: 10 }],
   },
   {
-    ...HEADER,
     number: 22,
     title: 'Chips',
     note: 'Wait for the shimmer. A crowd cools the oil.',
@@ -99,7 +91,6 @@ export const HOB_DAYS: readonly Day[] = [
     steps: [{ do: 'deep_fry', item: 'chips', helpings: 2, browning: 0.5, vessels: ['saucepan'] }],
   },
   {
-    ...HEADER,
     number: 29,
     title: 'Bacon on buttered toast',
     note: 'Food goes wherever you carry it. Fry first, and lay it on while it is hot.',

@@ -1,9 +1,7 @@
-import type { Day } from '../../recipe/day.ts';
-import { HEADER } from './defaults.ts';
+import type { WrittenDay } from '../../recipe/day.ts';
 
-export const OUTDOOR_DAYS: readonly Day[] = [
+export const OUTDOOR_DAYS: readonly WrittenDay[] = [
   {
-    ...HEADER,
     number: 15,
     title: 'Charcoal',
     note: 'Rake the coals to one side. Sear there, then finish on the other, under the lid.',
@@ -13,7 +11,6 @@ export const OUTDOOR_DAYS: readonly Day[] = [
     steps: [{ do: 'grill', item: 'sausages', browning: 0.52 }],
   },
   {
-    ...HEADER,
     number: 24,
     title: 'The gas grill',
     note: 'The burner is on the left. The bottle felt light. A good flame is blue.',
@@ -24,7 +21,6 @@ export const OUTDOOR_DAYS: readonly Day[] = [
     gear: { grill: 'gas_grill' },
   },
   {
-    ...HEADER,
     number: 25,
     title: 'The camp stove',
     note: 'Nobody packed matches. Water boils cooler up here, so the glass is a longer one.',
@@ -45,7 +41,6 @@ export const OUTDOOR_DAYS: readonly Day[] = [
     supplies: ['hob', 'pan'],
   },
   {
-    ...HEADER,
     number: 26,
     title: 'The beach',
     note: 'The stove will not stand level, so turn the pan. The gull has read the ticket.',
@@ -65,7 +60,6 @@ export const OUTDOOR_DAYS: readonly Day[] = [
     supplies: ['hob'],
   },
   {
-    ...HEADER,
     number: 27,
     title: 'The fat fire',
     note: 'Nobody cleaned the grill. The lid is for burning fat. Water is for burning cloth.',

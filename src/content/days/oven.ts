@@ -1,9 +1,7 @@
-import type { Day } from '../../recipe/day.ts';
-import { HEADER } from './defaults.ts';
+import type { WrittenDay } from '../../recipe/day.ts';
 
-export const OVEN_DAYS: readonly Day[] = [
+export const OVEN_DAYS: readonly WrittenDay[] = [
   {
-    ...HEADER,
     number: 13,
     title: 'The fan oven',
     note: 'It is slow to warm, and an open door lets the heat out.',
@@ -13,7 +11,6 @@ export const OVEN_DAYS: readonly Day[] = [
     supplies: ['oven'],
   },
   {
-    ...HEADER,
     number: 14,
     title: 'Bruschetta',
     note: 'The gas oven is hot at the back. Roast first, and the toast will be warm.',
@@ -43,7 +40,6 @@ export const OVEN_DAYS: readonly Day[] = [
     },
   },
   {
-    ...HEADER,
     number: 23,
     title: 'Crème brûlée',
     note: 'Sugar melts, then browns, then burns. Keep moving, and let go if the glass ticks.',
@@ -52,7 +48,6 @@ export const OVEN_DAYS: readonly Day[] = [
     steps: [{ do: 'torch', item: 'brulee', browning: 0.5 }],
   },
   {
-    ...HEADER,
     number: 28,
     title: 'Full breakfast',
     note: 'Tomatoes are slowest, then bacon, then toast. Nothing waits while you look away.',

@@ -1,9 +1,7 @@
-import type { Day } from '../../recipe/day.ts';
-import { HEADER } from './defaults.ts';
+import type { WrittenDay } from '../../recipe/day.ts';
 
-export const TOAST_DAYS: readonly Day[] = [
+export const TOAST_DAYS: readonly WrittenDay[] = [
   {
-    ...HEADER,
     number: 1,
     title: 'Golden toast',
     note: 'It will not pop by itself. Watch it.',
@@ -13,7 +11,6 @@ export const TOAST_DAYS: readonly Day[] = [
     supplies: ['toaster'],
   },
   {
-    ...HEADER,
     number: 2,
     title: 'Sourdough stalls',
     note: 'It is wet. Nothing happens until the steam thins. Then it all does.',
@@ -29,7 +26,6 @@ export const TOAST_DAYS: readonly Day[] = [
     ],
   },
   {
-    ...HEADER,
     number: 3,
     title: 'Brioche burns',
     note: 'It is full of sugar. The dial also turns down.',
@@ -45,7 +41,6 @@ export const TOAST_DAYS: readonly Day[] = [
     ],
   },
   {
-    ...HEADER,
     number: 4,
     title: 'Soft butter',
     note: 'A flat blade leaves it thick. A steep one leaves it thin.',
@@ -63,7 +58,6 @@ export const TOAST_DAYS: readonly Day[] = [
     ],
   },
   {
-    ...HEADER,
     number: 5,
     title: 'Fridge butter',
     note: 'It only gives on hot toast. Hurry, and keep the blade past the mark.',
@@ -81,7 +75,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'spread.crumb': 9 },
   },
   {
-    ...HEADER,
     number: 6,
     title: 'Burnt toast',
     note: 'It was the last slice. It takes many strokes. Steep for black, gentle for brown.',
@@ -91,7 +84,6 @@ export const TOAST_DAYS: readonly Day[] = [
     stations: ['toaster'],
   },
   {
-    ...HEADER,
     number: 7,
     title: 'The drawer',
     note: 'Somebody has put things away. Wide and blunt spreads best.',
@@ -112,7 +104,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'spread.crumb': 20 },
   },
   {
-    ...HEADER,
     number: 8,
     title: 'Marmalade',
     note: 'For Deidre, who wants rind in every bite. One dip will not do it.',
@@ -129,7 +120,6 @@ export const TOAST_DAYS: readonly Day[] = [
     ],
   },
   {
-    ...HEADER,
     number: 9,
     title: 'Yeast extract',
     note: 'Less than you think. Steep, but short of the red mark.',
@@ -153,7 +143,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'spread.thickness': 20 },
   },
   {
-    ...HEADER,
     number: 10,
     title: 'Honey runs',
     note: 'What the toast cannot hold goes over the edge.',
@@ -171,7 +160,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'bench.spill': 16, 'spread.thickness': 8 },
   },
   {
-    ...HEADER,
     number: 11,
     title: 'The cheap toaster',
     note: 'It is hot at one end and you cannot see in. Go by smell. Pop it, look, turn it.',
@@ -191,7 +179,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'toast.evenness': 10 },
   },
   {
-    ...HEADER,
     number: 12,
     title: 'From the freezer',
     note: 'It has to thaw before it will brown. Peanut butter is stiff, so keep the toast hot.',
@@ -209,7 +196,6 @@ export const TOAST_DAYS: readonly Day[] = [
     weights: { 'toast.colour': 18, 'toast.evenness': 4 },
   },
   {
-    ...HEADER,
     number: 30,
     title: 'Butter, then jam',
     note: 'In that order. The judge has views, and can see the layers.',

@@ -25,14 +25,6 @@ export interface DocumentFormat<Value> {
   readonly unlessEarlier?: (value: Value) => Fault | null;
 }
 
-export function between(lowest: number, highest: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest));
-}
-
-export function wholeBetween(lowest: number, highest: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
-}
-
 /** A list of at least one. */
 export function eachOnce(item: v.GenericSchema<string>): v.GenericSchema<string[]> {
   return v.pipe(

@@ -1,14 +1,14 @@
 // The commands of release 0.1.0. Each still means what it did, and so needs no migration.
 import * as v from 'valibot';
 
-import { wholeBetween } from '../text/document.ts';
+import { whole } from '../../sim/commands.ts';
 
 const Id = v.pipe(v.string(), v.maxLength(40));
 const Flag = v.boolean();
-const Position = wholeBetween(-8192, 8192);
-const Piece = wholeBetween(0, 5);
-const PLACE = { x: wholeBetween(0, 64), y: wholeBetween(0, 64) };
-const DIAL = { level: wholeBetween(0, 10) };
+const Position = whole(-8192, 8192);
+const Piece = whole(0, 5);
+const PLACE = { x: whole(0, 64), y: whole(0, 64) };
+const DIAL = { level: whole(0, 10) };
 const PIECE_OR_ALL = { piece: v.nullable(Piece) };
 
 const BARE = [
@@ -21,21 +21,21 @@ const BARE = [
 const KEYS: Readonly<Record<string, v.ObjectEntries>> = {
   look: { station: v.picklist(['oven', 'toaster', 'knife', 'hob', 'grill', 'torch']) },
   'toaster.load': { bread: Id },
-  'toaster.dial': { level: wholeBetween(1, 10) },
+  'toaster.dial': { level: whole(1, 10) },
   'toaster.lever': { down: Flag },
   'oven.dial': DIAL,
   'oven.door': { open: Flag },
   'oven.tray': { inside: Flag },
   'knife.move': { x: Position, y: Position },
   'knife.press': { down: Flag },
-  'knife.angle': { steps: wholeBetween(0, 100) },
+  'knife.angle': { steps: whole(0, 100) },
   'knife.drawer': { open: Flag },
   'knife.take': { piece: Id },
   'hob.dial': DIAL,
   'hob.lift': { up: Flag },
   'hob.swap': { vessel: Id },
   'hob.lid': { on: Flag },
-  'hob.helpings': { count: wholeBetween(1, 4) },
+  'hob.helpings': { count: whole(1, 4) },
   'hob.food': { inside: Flag },
   'hob.move': PLACE,
   'grill.rake': { ...PLACE, down: Flag },

@@ -2,7 +2,9 @@
 // has another day, more commands and other tuning paths, and takes the rest from here.
 import * as v from 'valibot';
 
-import { between, listOf, wholeBetween } from '../text/document.ts';
+import { numberFrom } from '../../recipe/keys.ts';
+import { whole } from '../../sim/commands.ts';
+import { listOf } from '../text/document.ts';
 import { CommandV1Schema } from './commands.ts';
 import { DayFromV1 } from './day-migration.ts';
 import { Count, IsoDate, NextVersion, Score } from './save.ts';
@@ -17,7 +19,7 @@ const HASH_DIGITS = 16;
 const MOST_CRITERIA = 200;
 const MOST_LINES = 50;
 
-const Tick = wholeBetween(0, MOST_TICKS);
+const Tick = whole(0, MOST_TICKS);
 const Wording = v.pipe(v.string(), v.maxLength(1000));
 
 export function commandsOf<Command>(
@@ -51,7 +53,7 @@ export const RECORDED = {
   /** The version of the rules, kernels and default tuning that it was cooked under. */
   rules: v.pipe(v.number(), v.integer(), v.minValue(1)),
   day: DayFromV1,
-  seed: wholeBetween(0, 0xffffffff),
+  seed: whole(0, 0xffffffff),
   tuning: v.pipe(
     v.record(v.string(), v.number()),
     v.transform((changes) => currentChanges(changes)),
@@ -66,7 +68,7 @@ const Criterion = v.strictObject({
   key: Wording,
   label: Wording,
   score: Score,
-  weight: between(0, Number.MAX_VALUE),
+  weight: numberFrom(0, Number.MAX_VALUE),
   group: Wording,
   measured: Wording,
   target: Wording,
@@ -110,7 +112,7 @@ export const UnderWayFromV1 = v.strictObject({
   format: v.literal('toastsim-cook'),
   version: NextVersion,
   occasion: v.variant('kind', [
-    v.strictObject({ kind: v.literal('calendar'), day: wholeBetween(1, 28) }),
+    v.strictObject({ kind: v.literal('calendar'), day: whole(1, 28) }),
     ...OTHER_OCCASIONS,
   ]),
   recording: v.strictObject({ format: v.literal('toastsim-recording'), ...RECORDED }),

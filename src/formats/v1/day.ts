@@ -2,7 +2,9 @@
 // the game's tables, so that a file that opened once always opens.
 import * as v from 'valibot';
 
-import { between, eachOnce, wholeBetween } from '../text/document.ts';
+import { numberFrom } from '../../recipe/keys.ts';
+import { whole } from '../../sim/commands.ts';
+import { eachOnce } from '../text/document.ts';
 
 function words(text: string): string[] {
   return text.split(' ');
@@ -25,7 +27,7 @@ const Toaster = v.pipe(
   v.strictObject({
     gear: usually('glass_toaster quartz_toaster cheap_toaster'),
     breads: eachOnce(Bread),
-    order: v.strictObject({ bread: Bread, browning: between(0.2, 0.7) }),
+    order: v.strictObject({ bread: Bread, browning: numberFrom(0.2, 0.7) }),
     mistake: usually('walksAway timesItLikeWhite neverTurns none'),
   }),
   v.forward(
@@ -36,7 +38,7 @@ const Toaster = v.pipe(
 
 const Oven = v.strictObject({
   gear: usually('oven_fan oven_gas oven_deck gas electric induction charcoal radiant'),
-  order: v.strictObject({ food: oneOf('tomatoes'), browning: between(0.55, 0.7) }),
+  order: v.strictObject({ food: oneOf('tomatoes'), browning: numberFrom(0.55, 0.7) }),
   mistake: usually('walksAway neverTurns none'),
 });
 
@@ -49,7 +51,7 @@ const Knife = v.strictObject({
       spread: oneOf(
         'fridge_butter bench_butter soft_butter jam marmalade honey peanut_butter yeast_extract',
       ),
-      thickness: between(0.04, 0.3),
+      thickness: numberFrom(0.04, 0.3),
     }),
   ]),
   mistake: usually('dabs dawdles laysItThick gouges takesAnything none'),
@@ -61,17 +63,17 @@ const HobEntries = v.strictObject({
   gear: usually('gas electric cheap_electric induction camp_stove'),
   vessels: v.pipe(v.array(Vessel), v.minLength(1), v.maxLength(3)),
   medium: usually('contact water oil'),
-  glassSeconds: v.optional(between(0, 60), 0),
+  glassSeconds: v.optional(numberFrom(0, 60), 0),
   order: v.strictObject({
     food: oneOf('sirloin thick_steak stir_fry egg chips mackerel bacon'),
-    browning: v.optional(between(0.3, 0.7)),
-    core: v.optional(between(48, 80)),
+    browning: v.optional(numberFrom(0.3, 0.7)),
+    core: v.optional(numberFrom(48, 80)),
     basted: Asked,
     salted: Asked,
     rested: Asked,
     wokHei: Asked,
     even: Asked,
-    helpings: v.optional(wholeBetween(1, 4), 1),
+    helpings: v.optional(whole(1, 4), 1),
   }),
   mistake: usually('fullBlast trustsTheDial ignoresTheBeep ignoresTheWeather ignoresTheGull'),
 });
@@ -109,8 +111,8 @@ const Grill = v.pipe(
     greasy: Asked,
     order: v.strictObject({
       food: oneOf('sausages burgers chops'),
-      pieces: wholeBetween(1, 6),
-      browning: between(0.4, 0.58),
+      pieces: whole(1, 6),
+      browning: numberFrom(0.4, 0.58),
     }),
     mistake: usually('leavesThem ignoresTheBottle spraysTheFat'),
   }),
@@ -140,7 +142,7 @@ export const HEADING = {
   $schema: v.optional(v.string()),
   format: v.literal('toastsim-day'),
   version: v.literal(1),
-  number: v.optional(wholeBetween(0, 9999), 0),
+  number: v.optional(whole(0, 9999), 0),
   title: v.pipe(v.string(), v.nonEmpty(), v.maxLength(60)),
   note: v.optional(v.pipe(v.string(), v.maxLength(240)), ''),
 };
@@ -150,15 +152,17 @@ export const DayV1Schema = v.pipe(
     ...HEADING,
     teaches: v.optional(Lesson),
     place: usually('kitchen backyard camp beach'),
-    wind: v.optional(between(0, 1)),
+    wind: v.optional(numberFrom(0, 1)),
     toaster: v.optional(Toaster),
     oven: v.optional(Oven),
     knife: v.optional(Knife),
     hob: v.optional(HobSchema),
     grill: v.optional(Grill),
-    torch: v.optional(v.strictObject({ order: v.strictObject({ browning: between(0.35, 0.65) }) })),
+    torch: v.optional(
+      v.strictObject({ order: v.strictObject({ browning: numberFrom(0.35, 0.65) }) }),
+    ),
     supplies: v.optional(v.array(oneOf('toaster hob oven pan knife')), []),
-    weights: v.optional(v.record(Criterion, between(0, 20)), {}),
+    weights: v.optional(v.record(Criterion, numberFrom(0, 20)), {}),
   }),
   v.check(
     ({ toaster, oven, hob, grill, torch }) =>

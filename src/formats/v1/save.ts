@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 
 import { isRealDate } from '../text/dates.ts';
-import { between, listOf } from '../text/document.ts';
+import { numberFrom } from '../../recipe/keys.ts';
+import { listOf } from '../text/document.ts';
 
 /** A plate's picture is about a tenth of this. */
 const MOST_PICTURE_CHARACTERS = 200_000;
@@ -15,9 +16,9 @@ export const NextVersion = v.pipe(
 );
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const IsoDate = v.pipe(v.string(), v.check(isRealDate, 'must be a date such as 2030-01-31'));
-export const Score = between(0, 10);
+export const Score = numberFrom(0, 10);
 const GearId = v.pipe(v.string(), v.maxLength(40));
-const Share = between(0, 1);
+const Share = numberFrom(0, 1);
 const Numeral = v.pipe(
   v.string(),
   v.check((key) => /^(0|[1-9]\d{0,6})$/.test(key), 'must be a whole number'),
@@ -71,7 +72,7 @@ export const SETTINGS = {
   reducedMotion: v.optional(v.nullable(v.boolean()), null),
   textScale: v.optional(v.picklist([1, 1.15, 1.3]), 1),
   /** Seconds of cooking to a second of the clock. */
-  speed: v.optional(between(0.5, 1), 1),
+  speed: v.optional(numberFrom(0.5, 1), 1),
   keys: v.optional(v.record(v.string(), v.string()), () => ({})),
   /** The pieces bought that are in use. */
   gear: v.optional(listOf(GearId, MOST_GEAR_IN_USE), () => []),

@@ -1,6 +1,7 @@
 // The tuning file of release 0.1.0, and where each of that release's tuning values has gone.
 import * as v from 'valibot';
 
+import { roundTo } from '../../engine/math/scalar.ts';
 import { BREADS } from './day.ts';
 import { NextVersion } from './save.ts';
 
@@ -39,7 +40,7 @@ const SCALES: readonly (readonly [path: RegExp, factor: number])[] = [
   [/^hobFoods\.stir_fry\.size$/, 2.4],
   [/^hobFoods\.\w+\.size$/, 2.25],
   [/^hobFoods\.egg\.thicknessMetres$/, 0.0473 / 0.021],
-  [/^hobFoods\.egg\.timeScale$/, 37 / 30],
+  [/^hobFoods\.egg\.timeScale$/, 34 / 30],
   [/^hobFoods\.egg\.sugar$/, 0.005 / 0.2],
   [/^grillFoods\.\w+\.size$/, 3.7],
   [/^grillFoods\.sausages\.room\./, 1 / 0.3],
@@ -63,10 +64,10 @@ function currentPaths(path: string): string[] {
 /** What is not a number is passed on as it is, to be refused under its path. */
 export function currentChanges(changes: Readonly<Record<string, unknown>>): object {
   const entries = Object.entries(changes).flatMap(([path, value]) => {
-    const factor = SCALES.find(([pattern]) => pattern.test(path))?.[1] ?? 1;
-    return currentPaths(path).map(
-      (now) => [now, typeof value === 'number' ? value * factor : value] as const,
-    );
+    const factor = SCALES.find(([pattern]) => pattern.test(path))?.[1];
+    // Rounded, so that the end of a range is not missed by a last bit.
+    const scaled = factor && typeof value === 'number' ? roundTo(value * factor, 12) : value;
+    return currentPaths(path).map((now) => [now, scaled] as const);
   });
   return Object.fromEntries(entries);
 }
