@@ -11,7 +11,7 @@ import { look, type Script, shadeOf, waitUntil } from './script.ts';
 export interface Chore<Wanted extends object = object> extends Omit<Task<Wanted>, 'portion'> {
   /** The ids of its items. */
   readonly ids: readonly string[];
-  readonly food: Pick<Food, 'id' | 'kind' | 'traits'>;
+  readonly food: Pick<Food, 'id' | 'kind' | 'traits' | 'thicknessMetres'>;
 }
 
 export interface Briefing {

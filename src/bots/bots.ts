@@ -30,7 +30,12 @@ function briefingFor({ day, tuning }: Plan, style: BotStyle): Briefing {
   const chores = recipeOf(day, tuning).tasks.map(({ portion: { ids, food }, ...task }) => ({
     ...task,
     ids,
-    food: { id: food.id, kind: food.kind, traits: food.traits },
+    food: {
+      id: food.id,
+      kind: food.kind,
+      traits: food.traits,
+      thicknessMetres: food.thicknessMetres,
+    },
   }));
   return { day, chores, careful: style === 'careful' };
 }

@@ -5,8 +5,11 @@ import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
 import { foodIn, hobOf, kelvinIn, sidesOf } from '../../src/stations/hob/measures/bench.ts';
 import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts';
+import { actionAt, controlsFor } from '../../src/game/controls.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { coreKelvin } from '../../src/sim/items/inside.ts';
+import { promptFor } from '../../src/ui/prompts.ts';
+import { loadWords } from '../../src/ui/words.ts';
 import { EVERYTHING, mirror } from '../support/backends.ts';
 import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
@@ -311,7 +314,7 @@ describe('several items in the pan', () => {
     const day = recipeDay({ a: 'bacon', b: 'tomatoes' }, [
       { do: 'fry', item: ['a', 'b'], basted: true },
     ]);
-    const cooked = (more) => cookBy(planFor(day), [dial(7), butter, 11.6, putIn, more, 1, baste]);
+    const cooked = (more) => cookBy(planFor(day), [dial(7), butter, 12.4, putIn, more, 1, baste]);
     const [alone, both] = [await cooked([1.1]), await cooked(carry('b', 'hob.pan'))];
     expect(both.kitchen.items.map(({ history }) => history.nuttyBastes)).toEqual([1, 1]);
     expect(kelvinIn(both.cook)).toBeLessThan(kelvinIn(alone.cook) - 3);
@@ -362,4 +365,30 @@ test.each(['fry', 'deep_fry'])('an egg in its shell earns no S by %s', async (ve
     expect(score).toBeLessThanOrEqual(5);
     expect(by['sear.shell'].score).toBe(0);
   }
+});
+
+test('the prompts lead through three media in turn, to the bell', async () => {
+  const steps = [
+    { do: 'boil', item: 'a' },
+    { do: 'fry', item: 'a', salted: true },
+    { do: 'deep_fry', item: 'b', helpings: 2 },
+  ];
+  const run = await cookBy(
+    planFor(recipeDay({ a: 'sausages', b: 'chips' }, steps, { teaches: 'steps' })),
+    [],
+  );
+  await loadWords(run.cook.setup);
+  for (let prompts = 0; prompts < 40 && promptFor(run.cook)?.hotspot !== 'bell'; prompts++) {
+    const { hotspot, does, later } = promptFor(run.cook);
+    if (later) await run.andThen([5]);
+    const controls = controlsFor(run.cook);
+    const action = controls.actions.find(({ id }) => id === does) ?? actionAt(controls, hotspot);
+    await run.andThen([action?.command ?? dial(7), 1]);
+  }
+  expect(promptFor(run.cook).hotspot).toBe('bell');
+  expect(run.refusals()).toEqual([]);
+  expect(run.kitchen.items.map(({ cooked }) => Object.keys(cooked).join())).toEqual([
+    ...Array(3).fill('boil,fry'),
+    'deep_fry',
+  ]);
 });

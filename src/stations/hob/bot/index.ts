@@ -23,6 +23,7 @@ const READY = { usual: 0.55, bread: 0.3 };
 const FOAMING_SECONDS = 1.5;
 /** After so long, the food goes in however things are, and comes out however it is. */
 const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
+const THICK_METRES = 0.03;
 const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
 
@@ -54,11 +55,11 @@ function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
   if (!isBread) yield* pause(FOAMING_SECONDS);
 }
 
-/** Where a middle is ordered, colour is got quickly, so as to be there first. */
+/** Where the middle of a thin piece is ordered, colour is got quickly, so as to be there first. */
 function searingDial({ wanted: { wokHei, core, through }, food }: Dish): number {
   if (wokHei) return DIAL.full;
   if (food.traits.includes('slice')) return DIAL.bread;
-  return core || through ? DIAL.brisk : DIAL.searing;
+  return (core || through) && food.thicknessMetres < THICK_METRES ? DIAL.brisk : DIAL.searing;
 }
 
 function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {

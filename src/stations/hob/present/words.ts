@@ -38,7 +38,6 @@ const GLOW: Names = [
 /** By verb: how to light it, and the sign that it is ready. */
 const STARTS: Readonly<Record<string, readonly [light: string, ready: string]>> = {
   fry: ['Light it. About 7', 'the pan shimmers'],
-  brisk: ['Light it. About 8', 'the pan shimmers'],
   wokHei: ['Full flame', 'the wok shimmers'],
   boil: ['Turn it right up', 'the water boils'],
   deep_fry: ['Heat the oil. About 9', 'the oil shimmers'],
@@ -68,8 +67,7 @@ const beforehand: Stage = (item, { step, verb, wanted, portion }, hob, setup, sc
     setup.tasks.find((task) => task.step === step && task.portion === portion) ?? {};
   const other = `vessel:${pans.find((id) => id !== hob.vessel)}`;
   const { helpings = 1, basted, wokHei } = wanted;
-  const way = verb === 'fry' && (wanted.core || wanted.through) ? 'brisk' : verb;
-  const [light, ready] = STARTS[wokHei ? 'wokHei' : way]!;
+  const [light, ready] = STARTS[wokHei ? 'wokHei' : verb]!;
   if (itemsIn(PAN, scene).length > 0)
     return { text: 'Empty the pan first', hotspot: 'hobDial', does: 'food' };
   if (!pans.includes(hob.vessel)) return { text: 'Change to this one', hotspot: other };
