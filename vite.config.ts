@@ -51,7 +51,17 @@ const FIRST_VIEW = {
   test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/]present[\\/](view[\\/]station|words|audio)|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
-const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];
+/** Built by itself, after the game. Chunks that served both pages would cost day 1 some 20 kB. */
+const BENCH_PAGE = {
+  outDir: 'dist/web',
+  emptyOutDir: false,
+  copyPublicDir: false,
+  assetsDir: 'bench/assets',
+  target: OLDEST_BROWSERS,
+  reportCompressedSize: false,
+  chunkSizeWarningLimit: 4500,
+  rolldownOptions: { checks: CHECKS, input: 'bench/index.html' },
+};
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
 const WGSL_REFLECT = { find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' };
@@ -61,10 +71,14 @@ const THREE_FROM_SOURCE = [
   { find: /^three\/tsl$/, replacement: 'three/src/Three.TSL.js' },
 ];
 
-// `vite build` makes the game, and `vite build --ssr` the command line and the library.
+// `vite build` makes the game, `--mode bench` the benchmark's page, and `--ssr` the command line and the library.
 export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
-  plugins: [labReload(), compiledKernels(), !isSsrBuild && WEB_PLUGINS],
+  plugins: [
+    labReload(),
+    compiledKernels(),
+    !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
+  ],
   server: { host: '127.0.0.1' },
   resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
   build: isSsrBuild
@@ -82,20 +96,21 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : {
-        outDir: 'dist/web',
-        target: OLDEST_BROWSERS,
-        // For the benchmark, which adds up what day 1 downloads.
-        manifest: true,
-        reportCompressedSize: false,
-        // In kB. The drawer's physics is one file.
-        chunkSizeWarningLimit: 4500,
-        rolldownOptions: {
-          checks: CHECKS,
-          input: ['index.html', 'bench/index.html'],
-          output: { codeSplitting: { groups: [FIRST_VIEW] } },
+    : mode === 'bench'
+      ? BENCH_PAGE
+      : {
+          outDir: 'dist/web',
+          target: OLDEST_BROWSERS,
+          // For the benchmark, which adds up what day 1 downloads.
+          manifest: true,
+          reportCompressedSize: false,
+          // In kB. The drawer's physics is one file.
+          chunkSizeWarningLimit: 4500,
+          rolldownOptions: {
+            checks: CHECKS,
+            output: { codeSplitting: { groups: [FIRST_VIEW] } },
+          },
         },
-      },
   test: {
     include: ['tests/**/*.test.ts'],
     ...TEST_SETS[mode],
