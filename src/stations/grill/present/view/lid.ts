@@ -11,7 +11,7 @@ import { GRATE_CENTRE, RIM, SUNK } from './layout.ts';
 const SEAT = new Vector3(0, RIM.y + 0.05, 0).add(GRATE_CENTRE);
 /** Off, it hangs on the back of the bowl, or indoors stands against the wall. Tips are in radians. */
 const HANGING = { at: new Vector3(-0.15, -1.6, -2.2).add(GRATE_CENTRE), tip: -1.5 };
-const LEANING = { at: new Vector3(-4.3, RIM.radius + 0.1 - SUNK, -0.8), tip: 1.5 };
+const LEANING = { at: new Vector3(-3.2, RIM.radius + 0.1 - SUNK, -1.68), tip: 1.5 };
 const CARRY_ARC = 2.1;
 
 export class Lid {
