@@ -42,8 +42,8 @@ export const LINES: LineBank = {
     'Some of it has left.',
   ],
   'spread.layered': [
-    'The {lower}, and then the {upper}. Geology has been kinder to you than to most.',
-    'I cut it to see: {upper} above, {lower} below, and no fraternising.',
+    'The {lower}, and then the {upper}. A geologist could date this.',
+    'I have looked at it side on: {upper} above, {lower} below, and no fraternising.',
   ],
   'spread.inverted': [
     'The {lower} is on top of the {upper}. I said “then”. It is a word with a direction.',
