@@ -17,9 +17,11 @@ function bubblePlace({ x, y }: Point): 'above' | 'beside' | 'below' {
   return innerWidth - x >= ROOM_REMS.beside * remPixels ? 'beside' : 'below';
 }
 
-function topOfButton(action: string): Point | null {
+/** Clear of the other buttons and the captions. */
+function aboveButton(action: string): Point | null {
+  const { top = 0 } = document.querySelector('.dock')?.getBoundingClientRect() ?? {};
   const box = document.querySelector(`[data-action="${action}"]`)?.getBoundingClientRect();
-  return box ? { x: box.left + box.width / 2, y: box.top } : null;
+  return box ? { x: box.left + box.width / 2, y: top } : null;
 }
 
 export function PointerBubble({ model, intents }: Props): JSX.Element | null {
@@ -27,8 +29,8 @@ export function PointerBubble({ model, intents }: Props): JSX.Element | null {
   const [byButton, setByButton] = useState<Point | null>(null);
   const button = pointer?.at ? undefined : pointer?.action;
   useLayoutEffect(
-    () => setByButton(button ? topOfButton(button) : null),
-    [button, model.controls.value, deviceInUse.value],
+    () => setByButton(button ? aboveButton(button) : null),
+    [button, model.controls.value, deviceInUse.value, model.cueCaption.value],
   );
   const at = pointer?.at ?? byButton;
   if (!pointer || !at) return null;
