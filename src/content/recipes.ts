@@ -43,13 +43,30 @@ function partWay({ browning }: Doneness): Readonly<Record<keyof Doneness, unknow
   };
 }
 
-function taskOf(step: number, portion: Portion, { steps }: Day): Task {
+/** The names of the items that earlier steps have laid on this one, or on those. */
+function ridersOf(name: string, earlier: readonly Step[]): string[] {
+  return earlier.flatMap((step, index) =>
+    step['on'] === name
+      ? namesIn(step).flatMap((rider) => [rider, ...ridersOf(rider, earlier.toSpliced(index, 1))])
+      : [],
+  );
+}
+
+/** Whether a step heats this item by itself, and not in a stack. */
+function heatsAlone(name: string, step: number, steps: readonly Step[]): boolean {
+  const isBare = ridersOf(name, steps.slice(0, step)).length === 0;
+  return VERBS[steps[step]!.do]!.heats && namesIn(steps[step]!).includes(name) && isBare;
+}
+
+function taskOf(step: number, portion: Portion, { steps }: Day, inStack: Task['inStack']): Task {
   const { do: name, item: _item, mistake, ...keys } = steps[step]!;
   const verb = VERBS[name]!;
-  const isLast = !steps
-    .slice(step + 1)
-    .some((later) => VERBS[later.do]!.heats && namesIn(later).includes(portion.name));
-  const usual = { ...verb.defaults, ...portion.food.verbs[name] };
+  const heatings = [...steps.keys()].filter((index) => heatsAlone(portion.name, index, steps));
+  const isLast = heatings.every((index) => index <= step);
+  // A stack is only warmed, but raw meat in it has to be cooked.
+  const usual = inStack
+    ? { through: heatings.length === 0 && portion.food.material === 'meat' }
+    : { ...verb.defaults, ...portion.food.verbs[name] };
   const said = Object.entries(keys).filter(([, value]) => value !== undefined);
   const all = {
     ...usual,
@@ -58,7 +75,19 @@ function taskOf(step: number, portion: Portion, { steps }: Day): Task {
   };
   // A step takes a default away with null.
   const wanted = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));
-  return { step, verb: name, station: verb.station, portion, wanted, isLast, mistake };
+  return { step, verb: name, station: verb.station, portion, wanted, isLast, inStack, mistake };
+}
+
+/** A step that heats an item also heats what lies on it. */
+function tasksOf(step: number, day: Day, portions: ReadonlyMap<string, Portion>): Task[] {
+  const written = day.steps[step]!;
+  return namesIn(written).flatMap((name) => {
+    const riders = VERBS[written.do]!.heats ? ridersOf(name, day.steps.slice(0, step)) : [];
+    return [
+      taskOf(step, portions.get(name)!, day, riders.length > 0 ? 'base' : null),
+      ...riders.map((rider) => taskOf(step, portions.get(rider)!, day, 'rider')),
+    ];
+  });
 }
 
 /** The day must have passed its schema. It need not be one that can be cooked well. */
@@ -67,15 +96,8 @@ export function recipeOf(day: Day, tuning = DEFAULT_TUNING, withoutSources = fal
   // As the steps come to them, since the order of a file's keys must change nothing.
   const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);
   const portions = [...names].map((name) => portionOf(name, day, foods));
-  const tasks = day.steps.flatMap((step, index) =>
-    namesIn(step).map((name) =>
-      taskOf(
-        index,
-        portions.find((portion) => portion.name === name)!,
-        day,
-      ),
-    ),
-  );
+  const byName = new Map(portions.map((portion) => [portion.name, portion]));
+  const tasks = day.steps.flatMap((_, step) => tasksOf(step, day, byName));
   const places: Readonly<Record<string, Place>> = tuning.places;
   const place = places[day.place]!;
   return {

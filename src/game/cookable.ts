@@ -11,7 +11,7 @@ import { type Doneness, type Recipe, type Task, tasksBefore } from '../recipe/re
 import { ROLES } from '../scoring/finding.ts';
 import { carry } from '../sim/items/handling.ts';
 import { addItem, coatOf, type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
-import { itemsIn, itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
+import { itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
 import { contextOf, type TickContext } from '../sim/state.ts';
 import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
@@ -50,14 +50,21 @@ function tryCarrying(items: readonly Item[], slots: string[], trial: TickContext
     : `cannot be done: ${refusal.charAt(0).toLowerCase()}${refusal.slice(1, -1)}`;
 }
 
-function whyUnsuited({ verb, portion: { food } }: Trial): string | null {
-  if (VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
+function whyUnsuited({ verb, inStack, portion: { food } }: Trial): string | null {
+  if (inStack === 'rider' || VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
   const suited = `its verbs are ${Object.keys(food.verbs).join(', ')}`;
   return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
 }
 
 function whyNotDone(task: Trial, recipe: Recipe): string | null {
   const { browning, core, through } = task.wanted;
+  if (task.inStack) {
+    if (!VERBS[task.verb]!.warmsStacks)
+      return 'cannot cook it under what lies on it, which must go on afterwards';
+    return browning || core
+      ? 'can only warm a stack through, and so takes no "browning" or "core"'
+      : null;
+  }
   if (VERBS[task.verb]!.heats && !(browning || core || through))
     return 'orders no colour and no middle, so nothing says when it is done';
   for (const key of ['browning', 'core'] as const) {
@@ -70,6 +77,7 @@ function whyNotDone(task: Trial, recipe: Recipe): string | null {
 }
 
 function rehearse(task: Trial, trial: TickContext): string | null {
+  if (task.inStack === 'rider') return null;
   const items = itemsOf(task.portion.name, trial);
   const { on, with: coat } = task.wanted;
   const under = itemUnder(items[0]!.slot, trial);
@@ -78,9 +86,6 @@ function rehearse(task: Trial, trial: TickContext): string | null {
   for (const item of coat ? items : [])
     coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
   if (!VERBS[task.verb]!.heats) return null;
-  const [rider] = items.flatMap((item) => itemsIn(topOf(item), trial));
-  if (rider)
-    return `cannot cook it evenly under ${quote(rider.portion)}, which must go on afterwards`;
   const hot = [...slotsIn(trial).values()].filter(
     (slot) => 'contacts' in slot && stationOf(slot.id, trial) === task.station,
   );

@@ -35,6 +35,8 @@ export interface Task<Wanted extends object = object> {
   readonly wanted: Wanted;
   /** False if a later step heats the item again. Only the last is judged on colour and the middle. */
   readonly isLast: boolean;
+  /** If it heats a stack: whether its item is the one that the step names, or lies on that. */
+  readonly inStack: 'base' | 'rider' | null;
   readonly mistake: string | undefined;
 }
 

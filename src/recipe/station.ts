@@ -17,6 +17,8 @@ export interface Verb<Setup = unknown, State = unknown, Wanted extends object = 
   /** Whether it cooks. A food has to list it among its verbs, unless `suitsAll`. */
   readonly heats: boolean;
   readonly suitsAll?: boolean;
+  /** Whether a step may ask it of an item that has others on it. */
+  readonly warmsStacks?: boolean;
   /** What a step may say besides `do`, `item` and `mistake`. Each is optional, and has no default here. */
   readonly keys: v.ObjectEntries;
   readonly defaults: Wanted;

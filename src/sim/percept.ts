@@ -7,7 +7,7 @@ import type { Cues } from './cues.ts';
 import { is } from './items/food.ts';
 import { HANDLING_TICKS } from './items/handling.ts';
 import { countOf, foodOf, type Item, upperFace } from './items/item.ts';
-import { hasArrived } from './items/slot.ts';
+import { baseOf, hasArrived } from './items/slot.ts';
 import { roomCues } from './kitchen.ts';
 import { pictureIn, type Readings } from './readings.ts';
 import type { Scene } from './state.ts';
@@ -19,6 +19,8 @@ export interface ItemPercept {
   /** Where it is or is going, and whether it has got there. */
   readonly slot: string;
   readonly arrived: boolean;
+  /** The slot of the lowest item in its stack. */
+  readonly baseSlot: string;
   readonly at: Point;
   readonly flipped: boolean;
   readonly flips: number;
@@ -70,6 +72,7 @@ function perceiveItem(item: Item, readings: Readings, scene: Scene): ItemPercept
     food,
     slot,
     arrived: hasArrived(item, scene),
+    baseSlot: baseOf(item, scene).slot,
     at: { x: toStep(at.x, SIGN_STEP), y: toStep(at.y, SIGN_STEP) },
     flipped,
     flips: countOf(item, 'flips'),

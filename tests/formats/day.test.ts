@@ -92,9 +92,14 @@ describe('a recipe that cannot be cooked', () => {
       [{ ...toast, browning: 0.7 }, step('fry', 'a', { browning: 0.4 })],
     ],
     [
-      /step 2 \(roast a\) cannot cook it evenly under "b"/,
+      /step 2 \(fry a\) cannot cook it under what lies on it/,
       two,
-      [place('b', 'a'), step('roast', 'a')],
+      [place('b', 'a'), step('fry', 'a')],
+    ],
+    [
+      /step 2 \(roast a\) can only warm a stack through/,
+      two,
+      [place('b', 'a'), step('roast', 'a', { browning: 0.5 })],
     ],
     [/step 1 \(place a\) .*on top of itself/, { a: 'white' }, [place('a', 'a')]],
     [/step 2 \(place a\) .*on top of itself/, two, [place('b', 'a'), place('a', 'b')]],

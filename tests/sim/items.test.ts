@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 
+import { play } from '../../src/bots/bots.ts';
 import { summaryOf } from '../../src/measures/measure.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { meanKelvin } from '../../src/sim/items/inside.ts';
 import { itemCalled, lowerFace, upperFace } from '../../src/sim/items/item.ts';
 import { KITCHEN_SURFACES, surfacesOf } from '../../src/sim/surfaces.ts';
+import { mirror } from '../support/backends.ts';
 import { carry, cookBy, load, planFor, toastFor, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
 
@@ -130,6 +132,27 @@ test('the hash leaves out what is only for show', async () => {
 });
 
 describe('the judge', () => {
+  test.each([
+    ['fried', [step('fry', 'top')], 'sear.colour'],
+    ['raw', [], 'inside.core'],
+  ])('gives an S for %s fish on toast, warmed together in the oven', async (_, before, key) => {
+    const steps = [
+      ...before,
+      step('toast', 'toast'),
+      step('place', 'top', { on: 'toast' }),
+      step('roast', 'toast'),
+    ];
+    const { result } = await play(
+      planFor(recipeDay({ toast: 'white', top: 'mackerel' }, steps)),
+      'careful',
+      mirror(),
+    );
+    expect(result.grade).toBe('S');
+    expect(result.criteria.map((each) => each.key)).toEqual(
+      expect.arrayContaining([key, 'toast.colour', 'plate.warmth']),
+    );
+  });
+
   test('will not take fried for roasted, however good the colour', async () => {
     const day = recipeDay({ rasher: 'bacon' }, [step('roast', 'rasher')], { stations: ['hob'] });
     const sides = [5, { type: 'flip', item: 'rasher' }, 5];

@@ -2,6 +2,7 @@ import type { Doneness, Task } from '../../recipe/recipe.ts';
 import { judgeShare } from '../../scoring/browning.ts';
 import { brownedOf, judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
+import { judgeWarmth } from '../../scoring/plate.ts';
 import type { Served } from '../../scoring/served.ts';
 import type { OvenSetup } from './state.ts';
 
@@ -23,6 +24,8 @@ export function judge(
 ): Finding[] {
   const { skin } = task.portion.food;
   const manner = { dish: 'roast', group: 'THE ROAST', standards, advice: ADVICE };
+  if (task.inStack === 'base')
+    return [...judgeWarmth([task.portion], served), ...judgeCooking(task, manner, served)];
   if (!skin || !task.isLast || task.wanted.browning === undefined)
     return judgeCooking(task, manner, served);
   const food = brownedOf(task, manner, served);

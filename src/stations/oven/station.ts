@@ -4,11 +4,12 @@ import {
   type Doneness,
   type Recipe,
   sourceFor,
+  type Task,
   tasksAt,
   tasksBefore,
 } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
-import { cookingLines } from '../../recipe/ticket.ts';
+import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';
@@ -25,6 +26,13 @@ const OVENS = [...idsOf(HEATSOURCE_SKUS).filter((id) => id.startsWith('oven_')),
 const BLISTERS_ALL_FROM = 0.55;
 
 const ovenOf = ({ day }: Recipe): string => day.gear['oven'] ?? 'oven_fan';
+
+function ticket(task: Task<Doneness>): OrderLine[] {
+  const even = task.portion.food.skin ? 'Even, blistered, none collapsed.' : 'Even, no char.';
+  if (task.inStack === 'base')
+    return cookingLines(task, 'warmed in the oven', [], ['With its topping. Hot, and no browner.']);
+  return task.inStack && !task.wanted.through ? [] : cookingLines(task, 'roasted', [even]);
+}
 
 export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
   rules: RULES,
@@ -48,6 +56,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
     roast: {
       done: 'roasted',
       heats: true,
+      warmsStacks: true,
       keys: { ...browningKey(), ...INSIDE_KEYS },
       defaults: {},
       // The first of them is then laid out on the tray.
@@ -58,10 +67,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
           ? `needs a "browning" of ${BLISTERS_ALL_FROM} or more, for the skins to blister`
           : null;
       },
-      ticket: (task) =>
-        cookingLines(task, 'roasted', [
-          task.portion.food.skin ? 'Even, blistered, none collapsed.' : 'Even, no char.',
-        ]),
+      ticket,
       judge,
     },
   },

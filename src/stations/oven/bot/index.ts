@@ -22,6 +22,7 @@ const HALFWAY = 0.38;
 const PATCHY = 0.06;
 /** How long an oven takes to come down to a gentle heat. */
 const COOLING_SECONDS = 10;
+const WARMING_SECONDS = 25;
 const SECONDS_BETWEEN_POKES = 2.5;
 
 const dial = (level: number): OvenCommand => ({ type: 'oven.dial', level });
@@ -90,11 +91,15 @@ export const BOT: StationBot<Doneness> = {
   *cook(roast, { careful }) {
     const { browning, core, through } = roast.wanted;
     const mistake = careful ? 'none' : (roast.mistake ?? 'walksAway');
-    if (browning !== undefined || mistake === 'walksAway') {
+    if (roast.inStack === 'base' && careful) {
+      yield* putIn(roast, DIAL.gentle);
+      yield* pause(WARMING_SECONDS);
+      yield* slide(false, 0);
+    } else if (browning !== undefined || (mistake === 'walksAway' && roast.inStack !== 'rider')) {
       yield* putIn(roast, DIAL.roasting);
       yield* mistake === 'walksAway' ? walkAway() : brown(roast, browning ?? 0, mistake === 'none');
       yield* slide(false, 0);
-    } else yield* bring(roast, TRAY);
+    } else if (!roast.inStack) yield* bring(roast, TRAY);
     if (mistake !== 'walksAway' && (core !== undefined || through)) yield* finishInside(roast);
   },
 };

@@ -21,7 +21,7 @@ function loadingPrompt({ doorOpen, tray }: OvenState): Prompt | null {
     : { text: 'Open the door', hotspot: 'door' };
 }
 
-function roastPrompt({ portion, wanted }: Task<Doneness>, oven: OvenState): Prompt | null {
+function roastPrompt({ portion, wanted, inStack }: Task<Doneness>, oven: OvenState): Prompt | null {
   const byColour = wanted.browning !== undefined;
   if (oven.dial === 0)
     return { text: `Turn the oven up to ${byColour ? 8 : 3} or so`, hotspot: 'ovenDial' };
@@ -30,7 +30,11 @@ function roastPrompt({ portion, wanted }: Task<Doneness>, oven: OvenState): Prom
   const sign = portion.food.skin
     ? 'Take them out at a smell of caramel'
     : 'Take it out when it matches the swatch';
-  const text = byColour ? sign : 'Now and then, open the door and poke it';
+  const inside =
+    inStack === 'base'
+      ? 'Take it out when it has steamed a while'
+      : 'Now and then, open the door and poke it';
+  const text = byColour ? sign : inside;
   return { text, hotspot: 'ovenDial', does: 'door', later: true };
 }
 

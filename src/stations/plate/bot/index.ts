@@ -7,8 +7,7 @@ export const BOT: StationBot<Placing> = {
   *cook(chore) {
     const { on } = chore.wanted;
     const bases = (yield* look()).items.filter(({ id }) => id === on || id.startsWith(`${on}.`));
-    const isStacked = (slot: string): boolean => slot.startsWith(topOf({ id: '' }));
-    const loose = bases.filter(({ slot }) => slot !== PLATE && !isStacked(slot));
+    const loose = bases.filter(({ slot, baseSlot }) => slot !== PLATE && slot === baseSlot);
     if (loose.length > 0) yield* bring({ ...chore, ids: loose.map(({ id }) => id) }, PLATE);
     // They are dealt out, if there are several to go on.
     for (const [index, base] of bases.entries()) {
