@@ -62,7 +62,9 @@ function currentPaths(path: string): string[] {
 }
 
 /** What is not a number is passed on as it is, to be refused under its path. */
-export function currentChanges(changes: Readonly<Record<string, unknown>>): object {
+export function currentChanges<Value>(
+  changes: Readonly<Record<string, Value>>,
+): Record<string, Value | number> {
   const entries = Object.entries(changes).flatMap(([path, value]) => {
     const factor = SCALES.find(([pattern]) => pattern.test(path))?.[1];
     // Rounded, so that the end of a range is not missed by a last bit.

@@ -69,13 +69,13 @@ export class Appliance {
     this.root.add(this.body, this.carriage, this.dial.face, this.lever, this.elements.root);
   }
 
-  dress(gear: ToasterGear): void {
+  dress(gear: ToasterGear, indoors: boolean): void {
     const { glassSides, pattern } = gear;
     const model = modelOf(gear);
-    const key = `${model.name} ${pattern.bands}`;
+    const key = `${model.name} ${pattern.bands} ${indoors}`;
     if (key === this.dressedFor) return;
     this.dressedFor = key;
-    reshape(this.body, bodyGeometry(model, glassSides));
+    reshape(this.body, bodyGeometry(model, glassSides, indoors));
     this.elements.dress(pattern.bands, glassSides, model.hasTubes);
   }
 

@@ -48,6 +48,15 @@ function underside(trim: Finish): BufferGeometry[] {
   const feet = [BODY.left + 0.25, BODY.right - 0.25].flatMap((x) =>
     [-0.3, 0.3].map((z) => part(puck(0.1, 0.07, 0.01, 12), RUBBER, [x, 0, z])),
   );
+  return [
+    ...feet,
+    part(tray([WIDTH + 0.03, 0.12, DEPTH + 0.05], 0.16, 0.045), trim, [MIDDLE_X, 0.12, 0]),
+    part(roundedBox([0.5, 0.045, 0.08], 0.02), BAKELITE, [0, 0.125, BODY.front + 0.03]),
+  ];
+}
+
+/** Its flex, and the socket on the wall. */
+function mains(): BufferGeometry[] {
   const flex = tube(
     [
       [1.3, 0.22, -0.4],
@@ -61,9 +70,6 @@ function underside(trim: Finish): BufferGeometry[] {
     28,
   );
   return [
-    ...feet,
-    part(tray([WIDTH + 0.03, 0.12, DEPTH + 0.05], 0.16, 0.045), trim, [MIDDLE_X, 0.12, 0]),
-    part(roundedBox([0.5, 0.045, 0.08], 0.02), BAKELITE, [0, 0.125, BODY.front + 0.03]),
     part(flex, BAKELITE),
     part(roundedBox([0.62, 0.62, 0.08], 0.08, 0.03), glazed([238, 232, 216]), [2, 0.95, WALL_Z]),
     part(roundedBox([0.28, 0.32, 0.2], 0.1, 0.05), BAKELITE, [2, 0.92, WALL_Z + 0.12]),
@@ -133,12 +139,17 @@ function closedSide(plastic: Finish): BufferGeometry[] {
 }
 
 /** Everything on the toaster that does not move or glow. */
-export function bodyGeometry(model: ToasterModel, glassSides: boolean): BufferGeometry {
+export function bodyGeometry(
+  model: ToasterModel,
+  glassSides: boolean,
+  hasWall: boolean,
+): BufferGeometry {
   return assemble([
     shell(model.shell),
     ...underside(model.plinth),
     ...fittings(model.fittings),
     ...lining(),
+    ...(hasWall ? mains() : []),
     ...(glassSides ? windowFrame(model) : closedSide(model.shell)),
   ]);
 }

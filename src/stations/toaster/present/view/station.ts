@@ -10,7 +10,9 @@ import type {
   StationFrame,
   StationView,
 } from '../../../../render/station-view.ts';
+import { foodOf, type Item, outlinesOf } from '../../../../sim/items/item.ts';
 import { itemsIn } from '../../../../sim/items/slot.ts';
+import type { KitchenSetup } from '../../../../sim/state.ts';
 import { SLOT, type ToasterSetup, type ToasterState } from '../../state.ts';
 import { Appliance } from './appliance.ts';
 import { Board } from './board.ts';
@@ -28,6 +30,13 @@ const VENT = new Vector3(0, LIP_Y - 0.15, -0.09);
 const SOCKET_X = 2.35;
 const ALARM = { x: 1.32, y: 1.62 };
 
+function heightOf(slice: Item, scene: ToasterFrame): number {
+  const heights = outlinesOf(slice, foodOf(slice, scene))
+    .flat()
+    .map(({ y }) => y);
+  return (Math.max(...heights) - Math.min(...heights)) * GRID_WIDTH;
+}
+
 /** The toaster and the bread board. */
 export class VIEW implements StationView<ToasterState, ToasterSetup> {
   readonly root = new Group();
@@ -41,8 +50,8 @@ export class VIEW implements StationView<ToasterState, ToasterSetup> {
     this.root.add(this.appliance.root, this.board.paddle);
   }
 
-  dress({ gear, board }: ToasterSetup): Fixtures {
-    this.appliance.dress(gear);
+  dress({ gear, board }: ToasterSetup, { place }: KitchenSetup): Fixtures {
+    this.appliance.dress(gear, place.indoors);
     return {
       key: `toaster ${gear.glassSides} ${board.length}`,
       casters: [this.appliance.body, this.board.paddle],
@@ -55,7 +64,7 @@ export class VIEW implements StationView<ToasterState, ToasterSetup> {
 
   slots(frame: ToasterFrame): SlotViews {
     const [slice] = itemsIn(SLOT, frame);
-    const height = (slice && frame.drawn(slice)?.size.z) ?? USUAL_SLICE_HEIGHT;
+    const height = slice ? heightOf(slice, frame) : USUAL_SLICE_HEIGHT;
     this.appliance.update(frame.state, height, frame);
     return {
       ...this.board.stacks,
