@@ -23,8 +23,8 @@ import type {
 } from './station-view.ts';
 
 const USUAL_ALARM = { x: 2.2, y: 0.6 };
-/** A table is at least this long, and reaches this far past what stands on it. */
-const TABLE = { left: -6.6, right: 5.4, margin: 0.4 } as const;
+/** A table begins here at the latest. It reaches past the stations, on the right to hold its props. */
+const TABLE = { left: -6.6, leftMargin: 0.4, rightMargin: 2.2 } as const;
 
 /** A station's view where it stands. It carries what the view says into the room's axes. */
 export class Stand {
@@ -150,8 +150,8 @@ export class Stations {
       sunlitXs: [...new Set([0, ...all.map(({ sunlitX }) => sunlitX)])],
       worksFood: dressed.some(({ view }) => view.worksFood),
       table: [
-        tableFrom ?? Math.min(TABLE.left, left - TABLE.margin),
-        Math.max(TABLE.right, right + TABLE.margin),
+        tableFrom ?? Math.min(TABLE.left, left - TABLE.leftMargin),
+        right + TABLE.rightMargin,
       ],
       hearths: all.flatMap(({ hearth, sunk }) =>
         hearth ? { ...hearth, onLegs: Boolean(sunk) } : [],
