@@ -11,9 +11,9 @@ import type { Frame } from '../stage-types.ts';
 import type { SlotView, Span } from '../station-view.ts';
 
 export const PLATE_CENTRE = new Vector3(2.2, 0, 1.75);
-export const PLATE_RADIUS = 1;
+const PLATE_RADIUS = 1;
 /** The height of the plate's well above its foot. */
-export const PLATE_WELL_Y = 0.07;
+const PLATE_WELL_Y = 0.07;
 
 /** How much wider than the plate it is, for one course, for two and so on. */
 const BREADTHS = [1, 1.4, 1.6, 1.8];
