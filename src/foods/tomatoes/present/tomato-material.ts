@@ -96,7 +96,8 @@ export function createTomatoMaterial(
   const roasted = texture(maps.roasted, onMaps.xy);
   const fleck = texture(maps.flecks, onMaps.xy);
   const browning = varying(roasting.field);
-  const blistered = varying(roasting.blistered);
+  // The maps close to a point at the base, where wrinkles would draw a star.
+  const blistered = varying(roasting.blistered.mul(skinDepth.smoothstep(0.8, 0.95).oneMinus()));
   const skin = skinDepth.smoothstep(-0.05, 0.01);
 
   const seasoned = uncaught(
