@@ -1,9 +1,11 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { knifeBench } from '../../src/stations/knife/measures/bench.ts';
+import { knifeBench, knifeIn, sliceIn } from '../../src/stations/knife/measures/bench.ts';
 import type { FieldBackend } from '../../src/engine/fields/backend.ts';
 import type { Op } from '../../src/engine/fields/ops.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { dabJob } from '../../src/stations/knife/rules/blade.ts';
+import { TUNING } from '../../src/stations/knife/tuning.ts';
+import { GRID_MIDDLE } from '../../src/engine/math/geometry.ts';
 import { count, withSpread } from '../report/figures.ts';
 import { atLeast, target } from '../report/target.ts';
 import { withRig } from '../rig.ts';
@@ -15,13 +17,10 @@ const REACHES = [4, 8, 16, 32];
 const LEAST_GROWTH = 6;
 
 async function timeDabs(backend: FieldBackend, settings: Settings): Promise<Timing[]> {
-  const { kitchen, setup } = await knifeBench({ backend, tuning: DEFAULT_TUNING }, 'cold', 'jam');
+  const cook = await knifeBench({ backend, tuning: DEFAULT_TUNING }, 'cold', ['jam']);
   const contenders = REACHES.map((reachTexels) => {
-    const tool = { ...DEFAULT_TUNING.cutlery.butter_knife, reachTexels };
-    const job = dabJob(kitchen.toaster!.faces[0], kitchen.knife!, tool, setup.knife!.handling, {
-      x: 0.5,
-      y: 0.5,
-    });
+    const tool = { ...TUNING.cutlery.butter_knife, reachTexels };
+    const job = dabJob(sliceIn(cook).faces[0], knifeIn(cook), tool, TUNING.handling, GRID_MIDDLE);
     const op: Op = { kernel: 'brush', jobs: [job] };
     return (repeats: number): Promise<void> => {
       for (let repeat = 0; repeat < repeats; repeat++) backend.run(op);

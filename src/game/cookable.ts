@@ -51,6 +51,8 @@ function tryCarrying(items: readonly Item[], slots: string[], trial: TickContext
 }
 
 function whyUnsuited({ verb, inStack, portion: { food } }: Trial): string | null {
+  if (inStack && !VERBS[verb]!.warmsStacks)
+    return 'cannot cook it under what lies on it, which must go on afterwards';
   if (inStack === 'rider' || VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
   const suited = `its verbs are ${Object.keys(food.verbs).join(', ')}`;
   return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
@@ -59,8 +61,6 @@ function whyUnsuited({ verb, inStack, portion: { food } }: Trial): string | null
 function whyNotDone(task: Trial, recipe: Recipe): string | null {
   const { browning, core, through } = task.wanted;
   if (task.inStack) {
-    if (!VERBS[task.verb]!.warmsStacks)
-      return 'cannot cook it under what lies on it, which must go on afterwards';
     return browning || core
       ? 'can only warm a stack through, and so takes no "browning" or "core"'
       : null;

@@ -39,22 +39,20 @@ async function cooked(
 ): Promise<CookRun> {
   const steps = script.filter((step) => typeof step !== 'number');
   const plan = planFor(rig, 1, { items: { toast: 'white', top }, steps, ...changes });
-  let bot: Player | null = null;
+  const atWork: Player[] = [];
   const cook = new CookRun(plan, rig.backend, {
     player(tick, percept) {
-      const commands = bot?.(tick, percept) ?? [];
-      if (commands.some(({ type }) => type === 'serve')) bot = null;
-      return commands.filter(({ type }) => type !== 'serve');
+      const commands = atWork[0]?.(tick, percept) ?? [];
+      const cooking = commands.filter(({ type }) => type !== 'serve');
+      // A bot that rings the bell has done its step.
+      if (cooking.length < commands.length) atWork.pop();
+      return cooking;
     },
   });
   for (const step of script) {
     if (typeof step === 'number') await perform(cook, [], secondsToTicks(step));
-    else
-      for (
-        bot = botFor({ ...plan, day: { ...plan.day, steps: [step] } }, 'careful');
-        bot && !cook.over;
-      )
-        await perform(cook, []);
+    else atWork.push(botFor({ ...plan, day: { ...plan.day, steps: [step] } }, 'careful'));
+    while (atWork.length > 0 && !cook.over) await perform(cook, []);
   }
   return cook;
 }
