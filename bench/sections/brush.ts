@@ -4,6 +4,7 @@ import type { FieldBackend } from '../../src/engine/fields/backend.ts';
 import type { Op } from '../../src/engine/fields/ops.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { dabJob } from '../../src/stations/knife/rules/blade.ts';
+import { CUTLERY } from '../../src/stations/knife/cutlery.ts';
 import { TUNING } from '../../src/stations/knife/tuning.ts';
 import { GRID_MIDDLE } from '../../src/engine/math/geometry.ts';
 import { count, withSpread } from '../report/figures.ts';
@@ -19,7 +20,7 @@ const LEAST_GROWTH = 6;
 async function timeDabs(backend: FieldBackend, settings: Settings): Promise<Timing[]> {
   const cook = await knifeBench({ backend, tuning: DEFAULT_TUNING }, 'cold', ['jam']);
   const contenders = REACHES.map((reachTexels) => {
-    const tool = { ...TUNING.cutlery.butter_knife, reachTexels };
+    const tool = { ...CUTLERY.butter_knife, reachTexels };
     const job = dabJob(sliceIn(cook).faces[0], knifeIn(cook), tool, TUNING.handling, GRID_MIDDLE);
     const op: Op = { kernel: 'brush', jobs: [job] };
     return (repeats: number): Promise<void> => {
