@@ -255,7 +255,8 @@ test.each([
 test.each([
   [[toasting('a', { board: ['white', 'steak'] }), topping], 'is not a bread'],
   [[toasting('a', { board: ['rye'] }), topping], 'needs "white"'],
-  [[topping, toasting('a')], 'must come before step 1'],
+  [[topping, toasting('a')], 'must go on afterwards'],
+  [[{ do: 'spread', item: 'a', with: 'jam' }, toasting('a'), topping], 'must come before step 1'],
 ])('a toast step that cannot be done is refused as it is read (%#)', (steps, reason) => {
   expect(() => recipeDay({ a: 'white', b: 'tomatoes' }, steps)).toThrow(reason);
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 import { idsOf } from '../../engine/ids.ts';
 import { Asked, browningKey } from '../../recipe/keys.ts';
-import { type Recipe, sourceFor, type Task, tasksAt } from '../../recipe/recipe.ts';
+import { type Recipe, sourceFor, type Task, tasksAt, tasksBefore } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { shadeName } from '../../recipe/words.ts';
@@ -18,7 +18,7 @@ import { type ToasterTuning, TUNING } from './tuning.ts';
 
 const TOASTERS = idsOf(TUNING.toasters);
 /** After any of these a slice is no longer bare, or no longer fit to toast. */
-const FINISHING_VERBS = ['spread', 'scrape', 'place'];
+const FINISHING_VERBS = ['spread', 'scrape'];
 
 const Board = v.pipe(
   v.array(Id),
@@ -34,19 +34,13 @@ function isLoaf(id: string, { foods }: Recipe): boolean {
   return Object.values(foods).some((food) => food.id === id && is(food, 'slice'));
 }
 
-function objection(
-  { portion, step, wanted: { board } }: Task<Toasting>,
-  recipe: Recipe,
-): string | null {
+function objection(task: Task<Toasting>, recipe: Recipe): string | null {
+  const { board } = task.wanted;
+  const { food } = task.portion;
   const stranger = board?.find((id) => !isLoaf(id, recipe));
   if (stranger !== undefined) return `has "${stranger}" on its "board", which is not a bread`;
-  if (board && !board.includes(portion.food.id)) return `needs "${portion.food.id}" on its "board"`;
-  const finished = recipe.tasks.find(
-    (task) =>
-      task.step < step &&
-      FINISHING_VERBS.includes(task.verb) &&
-      (task.portion === portion || ('on' in task.wanted && task.wanted.on === portion.name)),
-  );
+  if (board && !board.includes(food.id)) return `needs "${food.id}" on its "board"`;
+  const finished = tasksBefore(task, recipe).find(({ verb }) => FINISHING_VERBS.includes(verb));
   return finished
     ? `must come before step ${finished.step + 1}: the toaster takes only a plain slice`
     : null;
