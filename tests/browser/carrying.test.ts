@@ -155,8 +155,8 @@ test('by gamepad', async () => {
     await pad.press('A');
   }
   async function press(words) {
-    await pad.press(...Array(8).fill('left'));
-    await choose(words);
+    await pad.ringOn(page.getByRole('button', { name: words }));
+    await pad.press('A');
   }
   async function push(down, x, y, ticks) {
     await pad.hold(down, [x, -y, 0, 0]);

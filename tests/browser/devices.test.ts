@@ -161,7 +161,7 @@ test('a gamepad plays day 1 and works every page of the menu, and the torch in t
   }
   await pad.ringTo('Carry on', 'up');
   await pad.press('down', 'down', 'right', 'right');
-  await pad.ringTo('Crème brûlée', 'right');
+  await pad.ringOn(page.getByRole('radio', { name: 'Crème brûlée' }));
   await pad.press('A');
   await pad.ringTo('Start cooking', 'down');
   await pad.press('A');

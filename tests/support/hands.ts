@@ -59,6 +59,22 @@ export async function plugInPad(page) {
   return {
     press,
     hold: (down, axes) => play([stateOf(down, axes)]),
+    /** Steers the ring to the row of a control, and then along it. */
+    async ringOn(control) {
+      for (let presses = 0; presses < MOST_TABS; presses++) {
+        const way = await control.evaluate((wanted) => {
+          const [from, to] = [document.activeElement, wanted].map((each) =>
+            each.getBoundingClientRect(),
+          );
+          if (wanted === document.activeElement) return null;
+          if (Math.abs(to.top - from.top) > to.height / 2) return to.top > from.top ? 'down' : 'up';
+          return to.left > from.left ? 'right' : 'left';
+        });
+        if (!way) return;
+        await press(way);
+      }
+      throw new Error(`The ring does not reach ${control}.`);
+    },
     /** Presses one button until the ring is on the control whose words start with these. */
     async ringTo(words, button) {
       const passed = [];
