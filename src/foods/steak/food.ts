@@ -71,6 +71,7 @@ export const FAMILY: FoodFamily = {
       name: 'Sirloin',
       tool: 'spatula',
       thicknessMetres: 0.024,
+      timeScale: 34,
       fat: 0.11,
       verbs: { fry: { browning: 0.6 }, grill: { browning: 0.56 }, roast: { browning: 0.5 } },
     },
