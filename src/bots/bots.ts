@@ -13,7 +13,7 @@ import { look, type Script, scriptedPlayer, within } from './script.ts';
 export const BOT_STYLES = ['careful', 'careless'] as const;
 export type BotStyle = (typeof BOT_STYLES)[number];
 
-/** After this long at one chore, a cook goes on to the next. */
+/** After this long for each piece of one chore, a cook goes on to the next. */
 const PATIENCE_SECONDS = 240;
 
 const MODULES = import.meta.glob<StationBot>('../stations/*/bot/index.ts', {
@@ -52,7 +52,7 @@ function* doChores(briefing: Briefing): Script {
     if (careful && day.servedHot && next && areApart(chore, next))
       yield* botAt(next.station).begin?.(next, briefing) ?? [];
     const cooking = botAt(chore.station).cook?.(chore, briefing);
-    if (cooking) yield* within(PATIENCE_SECONDS, cooking);
+    if (cooking) yield* within(PATIENCE_SECONDS * chore.ids.length, cooking);
   }
 }
 

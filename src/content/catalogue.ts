@@ -3,6 +3,7 @@ import * as v from 'valibot';
 
 import { FAMILIES } from '../foods/index.ts';
 import type { GearKind, Station, Verb } from '../recipe/station.ts';
+import { SHARED_MISHAPS } from '../scoring/plate.ts';
 import { type Command, KITCHEN_COMMANDS } from '../sim/commands.ts';
 import type { Food } from '../sim/items/food.ts';
 import { STATIONS } from '../stations/index.ts';
@@ -16,6 +17,11 @@ export const VERBS: Readonly<Record<string, Verb & { readonly station: string }>
   );
 
 export const GEAR_KINDS: readonly GearKind[] = STATIONS.flatMap(({ gear = [] }) => gear);
+
+export const MISHAPS: readonly string[] = [
+  ...SHARED_MISHAPS,
+  ...STATIONS.flatMap(({ mishaps = [] }) => mishaps),
+];
 
 /** All that a player, a scripted cook or a replay can do. */
 export const CommandSchema = v.variant('type', [

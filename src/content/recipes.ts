@@ -45,11 +45,12 @@ function partWay({ browning }: Doneness): Readonly<Record<keyof Doneness, unknow
 
 /** The names of the items that earlier steps have laid on this one, or on those. */
 function ridersOf(name: string, earlier: readonly Step[]): string[] {
-  return earlier.flatMap((step, index) =>
-    step['on'] === name
-      ? namesIn(step).flatMap((rider) => [rider, ...ridersOf(rider, earlier.toSpliced(index, 1))])
-      : [],
-  );
+  // A set goes on to what is added to it, and stops at a circle.
+  const stack = new Set([name]);
+  for (const under of stack) {
+    for (const rider of earlier.filter(({ on }) => on === under).flatMap(namesIn)) stack.add(rider);
+  }
+  return [...stack].slice(1);
 }
 
 /** Whether a step heats this item by itself, and not in a stack. */

@@ -1,6 +1,6 @@
 // Whether a recipe can be cooked. Its steps are walked through in a trial kitchen, with no heat and
 // no time, so that the reasons are the real slots' own.
-import { VERBS } from '../content/catalogue.ts';
+import { MISHAPS, VERBS } from '../content/catalogue.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { SURFACE_WORDS } from '../engine/fields/layout.ts';
 import { stepFault } from '../formats/day.ts';
@@ -20,8 +20,8 @@ import { findingsOn } from './verdict.ts';
 /** The keys by which a step changes what later steps find: a coat, and the item that it goes on. */
 type Trial = Task<Doneness & { readonly with?: string; readonly on?: string }>;
 
-/** A mishap is listed only when it happens, under a key that starts with this. */
-const MISHAP = 'bench.';
+/** With less than this to add, a step would be over before it had begun. */
+const LEAST_GAIN = { browning: 0.15, core: 0 };
 
 function trialKitchen(real: DaySetup): TickContext {
   // No field is made here, and cutting outlines would take most of the time.
@@ -69,9 +69,11 @@ function whyNotDone(task: Trial, recipe: Recipe): string | null {
     return 'orders no colour and no middle, so nothing says when it is done';
   for (const key of ['browning', 'core'] as const) {
     const further = tasksBefore(task, recipe).find(
-      ({ wanted }: Task<Doneness>) => (wanted[key] ?? 0) > (task.wanted[key] ?? Infinity),
+      ({ wanted }: Task<Doneness>) =>
+        (wanted[key] ?? -Infinity) + LEAST_GAIN[key] > (task.wanted[key] ?? Infinity),
     );
-    if (further) return `wants less "${key}" than step ${further.step + 1} has given it`;
+    if (further)
+      return `wants hardly more "${key}" than step ${further.step + 1} has given it, or less`;
   }
   return null;
 }
@@ -101,7 +103,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
   const blank = new Uint32Array(SURFACE_WORDS);
   const findings = findingsOn(kitchen, setup, () => blank);
   const keys = [...new Set(findings.map(({ criterion }) => criterion.key))];
-  const stray = Object.keys(weights).find((key) => !keys.includes(key) && !key.startsWith(MISHAP));
+  const stray = Object.keys(weights).find((key) => !keys.includes(key) && !MISHAPS.includes(key));
   if (stray !== undefined) {
     const message = `weights names ${quote(stray)}, but this recipe is judged on ${keys.join(', ')}`;
     return { path: ['weights', stray], message };

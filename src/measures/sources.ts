@@ -42,7 +42,7 @@ function run({ source, env }: Stove, knob: number, seconds: number): number[] {
   });
 }
 
-function settledStove(
+export function settledStove(
   { tuning }: Rig,
   id: string,
   knob: number,
@@ -69,7 +69,7 @@ function inWind(rig: Rig, id: string, sheltered = false): number[] {
 }
 
 /** Over a disc as wide as the grid, on a burner whose own pattern is flat. */
-async function heatMapStdev({ backend, tuning }: Rig, id: string): Promise<number> {
+export async function heatMapStdev({ backend, tuning }: Rig, id: string): Promise<number> {
   const [pan, burner] = [0, 1];
   const pattern = FLAT_PATTERN;
   const disc = circle(GRID_MIDDLE, 0.5 - 1 / GRID_SIZE);
@@ -102,12 +102,5 @@ export const SOURCE_MEASURES: readonly Measure[] = [
     id: 'wind.induction',
     must: equalTo(0),
     take: (rig) => standardDeviation(inWind(rig, 'induction')),
-  },
-  { id: 'hob.cheap', must: above(0.12), take: (rig) => heatMapStdev(rig, 'cheap_electric') },
-  { id: 'hob.induction', must: below(0.04), take: (rig) => heatMapStdev(rig, 'induction') },
-  {
-    id: 'hob.wrongPan',
-    must: equalTo(0),
-    take: (rig) => settledStove(rig, 'induction', 8, { vesselFerrous: false }).source.output,
   },
 ];

@@ -8,6 +8,8 @@ export interface Step {
   readonly do: string;
   /** With several, the same is wanted of each. */
   readonly item: string | readonly string[];
+  /** The name of the item that it is to go on. */
+  readonly on?: string;
   /** What the careless cook does wrong. */
   readonly mistake?: string;
   readonly [key: string]: unknown;

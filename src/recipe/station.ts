@@ -73,6 +73,8 @@ export interface Station<
   /** What a day's `teaches`, and a step's `mistake`, can name. */
   readonly lessons?: readonly string[];
   readonly mistakes?: readonly string[];
+  /** The keys of its criteria that are listed only when something has gone wrong. */
+  readonly mishaps?: readonly string[];
   readonly lines: LineBank;
   /** How a player turns to it. Without this, its controls are on offer wherever the player looks. */
   readonly look?: {

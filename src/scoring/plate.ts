@@ -7,6 +7,8 @@ import { piecesOf, type Served } from './served.ts';
 import { nought, tally } from './tally.ts';
 
 export const BENCH = 'THE BENCH';
+/** The keys of the criteria here that are listed only when something has gone wrong. */
+export const SHARED_MISHAPS = ['order.food', 'order.method', 'bench.alarm'];
 const ORDER = 'THE ORDER';
 /** Less than this is not cooking. */
 const TOKEN_SECONDS = 1;

@@ -87,7 +87,7 @@ describe('a recipe that cannot be cooked', () => {
       [place('b', 'a'), step('fry', 'b')],
     ],
     [
-      /step 2 \(fry a\) wants less "browning" than step 1/,
+      /step 2 \(fry a\) wants hardly more "browning" than step 1/,
       { a: 'white' },
       [{ ...toast, browning: 0.7 }, step('fry', 'a', { browning: 0.4 })],
     ],

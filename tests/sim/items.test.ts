@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
+import { FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { orderLines } from '../../src/game/ticket.ts';
 import { summaryOf } from '../../src/measures/measure.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { meanKelvin } from '../../src/sim/items/inside.ts';
@@ -101,6 +103,53 @@ test.each([
   expect(tried.refusals()).toEqual([expect.stringMatching(reason)]);
   expect(await tried.cook.hash()).toBe(await idle.cook.hash());
 });
+
+test('a new slice replaces the one that was moved last, once all that were ordered are out', async () => {
+  const day = recipeDay({ toast: { food: 'white', count: 2 } }, [step('toast', 'toast')]);
+  const { kitchen } = await cookBy(planFor(day), [
+    load('white'),
+    toastFor(1),
+    load('white'),
+    toastFor(1),
+    load('white'),
+  ]);
+  expect(kitchen.items.map(({ id, slot }) => `${id} ${slot}`)).toEqual([
+    'toast.1 plate',
+    'toast.2 toaster.slot',
+  ]);
+});
+
+test('salt wets a face, and leaves its marks', async () => {
+  const day = recipeDay({ toast: 'white', steak: 'sirloin' }, [
+    step('scrape', 'toast'),
+    step('fry', 'steak', { salted: true }),
+  ]);
+  const { cook } = await cookBy(planFor(day), [carry('toast', 'hob.pan'), { type: 'hob.salt' }]);
+  const face = upperFace(itemCalled('toast', cook));
+  expect(await shadeOf(cook, face)).toBeGreaterThan(1);
+  expect((await summaryOf(cook, face, 'dryness')).mean).toBe(0);
+});
+
+test('a step that stacks an item on itself again and again is refused', () => {
+  const steps = Array.from({ length: 24 }, () => step('place', 'a', { on: 'a' }));
+  expect(() => recipeDay({ a: 'white' }, steps)).toThrow(/step 1 .*itself/);
+});
+
+// A replay's day is not refused, so it can ask for anything that its schema allows.
+test.each(Object.keys(VERBS))(
+  'any food that is to %s gets a ticket and a verdict',
+  async (verb) => {
+    const backend = mirror();
+    for (const { id } of Object.values(FOODS).filter(
+      (food) => food.kind !== 'bread' || food.id === 'white',
+    )) {
+      const day = { ...BREAKFAST, items: { a: id }, steps: [step(verb, 'a')] };
+      const { cook } = await cookBy(planFor(day), [0.1], backend);
+      expect(orderLines(cook.setup), id).not.toEqual([]);
+      expect((await cook.outcome()).result.lines.join(), id).not.toMatch(/[{}]|undefined|NaN/);
+    }
+  },
+);
 
 describe('surfaces', () => {
   test('are freed with a slice that is thrown away, so a loaf never runs out', async () => {

@@ -109,14 +109,15 @@ export function carry(
   return true;
 }
 
-/** The ordered piece that one from the stock would stand for: one not yet taken, and of this food if any is. */
+/** The ordered piece that one from the stock would stand for: one not yet taken, of this food if any is, and else the last to be moved. */
 function pieceFor(food: Food, scene: Scene): { id: string; portion: Portion } | undefined {
   const rank = ({ id, portion }: { id: string; portion: Portion }): number =>
     2 * Number(itemCalled(id, scene) !== undefined) + Number(portion.food !== food);
+  const moved = ({ id }: { id: string }): number => itemCalled(id, scene)?.arrivalTick ?? 0;
   return scene.setup.portions
     .filter((portion) => portion.start === null && portion.food.family === food.family)
     .flatMap((portion) => portion.ids.map((id) => ({ id, portion })))
-    .toSorted((first, second) => rank(first) - rank(second))[0];
+    .toSorted((first, second) => rank(first) - rank(second) || moved(second) - moved(first))[0];
 }
 
 /** With no thought for what a refusal should leave as it was. */

@@ -39,6 +39,8 @@ export interface Slot {
   readonly closed?: string | null;
   /** Why an item in it cannot be served from there. */
   readonly whyNotServe?: string | null;
+  /** Why nothing can be laid on an item in it. */
+  readonly whyNotStack?: string;
   /** Whether what is in it cannot be seen. */
   readonly hidden?: boolean;
   /** Its items are cooked once in this many ticks, each in a tick of its own. */
@@ -127,8 +129,7 @@ function slotOnTop(under: Item, base: Slot | undefined, scene: Scene): Slot {
       const stack = stackUnder(under, scene);
       if (stack.includes(item)) return 'It cannot go on top of itself.';
       if (stack.length + heightFrom(item, scene) > TALLEST_STACK) return 'That would topple.';
-      // Whatever the station would say to the two together, it says to this one.
-      return whyNotStack(laid, food) ?? base?.refusal?.(item, laid) ?? null;
+      return whyNotStack(laid, food) ?? base?.whyNotStack ?? null;
     },
   };
 }

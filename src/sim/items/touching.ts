@@ -51,6 +51,16 @@ export function shadeOps(item: Item, side: Side, scene: Scene): Op[] {
   );
 }
 
+/** Takes some dryness from the whole of a face, which is all that its other face covers. */
+export function wetOp({ faces }: Item, side: Side, dryness: number): Op {
+  const whole = {
+    surface: faces[side],
+    source: faces[1 - side]!,
+    placement: placement({ x: false, y: false }),
+  };
+  return touchOp(whole, { wetting: amountOf(dryness) });
+}
+
 function meltingAt(kelvin: number, seconds: number, cooking: Cooking): number {
   return readingOf(through(kelvin, cooking.meltingKelvin) * cooking.meltingRate * seconds);
 }
@@ -65,21 +75,13 @@ function soakSide(
   const { cooking } = context.setup;
   const surface = item.faces[side];
   const capacity = readingOf(coatsOn(item, side)[0]?.soak ?? 0);
-  const wetting = (wetness: number): number => amountOf(wetness * cooking.wettingRate * seconds);
   const ops: Op[] = [];
   const melting = capacity && meltingAt(meanKelvin(item.inside), seconds, cooking);
   if (melting > 0) ops.push({ kernel: 'melt', jobs: [{ surface, melting, capacity }] });
-  if (medium === 'water') {
-    const whole = {
-      surface,
-      source: item.faces[1 - side]!,
-      placement: placement({ x: false, y: false }),
-    };
-    ops.push(touchOp(whole, { wetting: wetting(1) }));
-  }
+  if (medium === 'water') ops.push(wetOp(item, side, cooking.wettingRate * seconds));
   for (const rider of ridersOn(item, side, context)) {
     const effect = {
-      wetting: wetting(foodOf(rider, context).wetness),
+      wetting: amountOf(foodOf(rider, context).wetness * cooking.wettingRate * seconds),
       melting: capacity && meltingAt(faceKelvin(rider.inside, sidesOf(rider)[1]), seconds, cooking),
     };
     if (effect.wetting + effect.melting > 0)

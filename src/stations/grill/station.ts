@@ -50,6 +50,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
     'flares.heat': { min: 0, max: 0.5 },
     'flares.none': { min: 0, max: 40 },
   },
+  mishaps: ['bench.flares', 'bench.ash'],
   lines: LINES,
   lessons: ['grilling', 'bottles', 'fires'],
   mistakes: ['leavesThem', 'spraysTheFat'],

@@ -117,6 +117,7 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     lagSeconds: { min: 0.1, max: 30 },
     'breaths.full': { min: 1, max: 10, whole: true },
   },
+  mishaps: ['bench.spill'],
   lines: LINES,
   lessons: ['searing', 'lifting', 'swapping', 'poking', 'tossing', 'boiling', 'frying'],
   mistakes: ['fullBlast', 'trustsTheDial', 'ignoresTheBeep', 'none'],

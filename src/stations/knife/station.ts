@@ -49,6 +49,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
   commands: COMMANDS,
   tuning: TUNING,
   ranges: RANGES,
+  mishaps: ['bench.spill'],
   lines: LINES,
   lessons: ['spreading', 'scraping', 'rummaging'],
   mistakes: ['dabs', 'dawdles', 'laysItThick', 'gouges', 'takesAnything', 'none'],

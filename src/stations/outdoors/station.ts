@@ -37,6 +37,7 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
     'gull.none': { min: 0, max: 3 },
   },
   verbs: {},
+  mishaps: ['bench.gull'],
   lines: LINES,
   lessons: ['camping', 'slopes'],
   mistakes: ['ignoresTheWeather', 'ignoresTheGull', 'ignoresTheBottle'],

@@ -70,6 +70,7 @@ function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Sc
     arrivalEvent: 'sliceSeated',
     closed: isToasting(toaster, scene) ? 'There is a slice in the toaster. Pop it first.' : null,
     whyNotServe: 'There is a slice in the toaster.',
+    whyNotStack: 'Nothing will stay on a slice that is standing in a toaster.',
     hidden: !gear.glassSides,
     refusal: (item, food) =>
       whyNotToast(item, food, scene) ??

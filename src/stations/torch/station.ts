@@ -47,6 +47,7 @@ export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: { flameRadius: { min: 0.05, max: 0.5 } },
+  mishaps: ['bench.crack'],
   lines: LINES,
   lessons: ['torching'],
   look: { label: 'To the torch', key: '/', hotspots: ['torch'] },

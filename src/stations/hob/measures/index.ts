@@ -22,6 +22,7 @@ import {
   type Rig,
   summaryOf,
 } from '../../../measures/measure.ts';
+import { heatMapStdev, settledStove } from '../../../measures/sources.ts';
 
 const SEARING = 7;
 const PREHEAT_SECONDS = 12;
@@ -187,6 +188,13 @@ function eggMinutes({ tuning }: Rig): number {
 }
 
 export const MEASURES: readonly Measure[] = [
+  { id: 'hob.cheap', must: above(0.12), take: (rig) => heatMapStdev(rig, 'cheap_electric') },
+  { id: 'hob.induction', must: below(0.04), take: (rig) => heatMapStdev(rig, 'induction') },
+  {
+    id: 'hob.wrongPan',
+    must: equalTo(0),
+    take: (rig) => settledStove(rig, 'induction', 8, { vesselFerrous: false }).source.output,
+  },
   { id: 'butter.foam4', must: between(9, 12), take: (rig) => foamSeconds(rig, 4) },
   { id: 'butter.foam7', must: between(5.2, 6.9), take: (rig) => foamSeconds(rig, 7) },
   { id: 'butter.foam9', must: between(4, 5.3), take: (rig) => foamSeconds(rig, 9) },

@@ -12,11 +12,12 @@ import {
   itemsOf,
 } from '../../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
+import { wetOp } from '../../../sim/items/touching.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { LID_ON } from './pan.ts';
 import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
 
-/** Whether its faces can be cut afresh with nothing lost. */
+/** Whether nothing has been done to it yet. */
 export function isRaw({ cooked, coats, history }: Item): boolean {
   return Object.keys(cooked).length + coats.length === 0 && !history['bites'];
 }
@@ -86,7 +87,7 @@ export function saltFood(hob: HobState, setup: HobSetup, context: TickContext): 
   if (!items) return refuse(context, 'It is salted already.');
   for (const item of items) {
     addToHistory(item, isRaw(item) ? 'saltedEarly' : 'saltedLate');
-    if (isRaw(item)) cutItem(item, context, 0);
+    if (isRaw(item)) context.ops.push(wetOp(item, 0, 1), wetOp(item, 1, 1));
     hob.show.salted = { item: item.id, tick: context.tick };
   }
   context.events.push({ kind: 'salted' });

@@ -30,7 +30,8 @@ function worstOf(task: Task, served: Served, judge: (piece: Piece) => Finding[])
 function facesOf({ faces }: Piece, top: Side): [top: Face, underside: Face] {
   return [
     { ...faces[top]!, label: 'Top' },
-    { ...faces[1 - top]!, label: 'Underside' },
+    // A food in a dish has only the one.
+    { ...faces.at(top - 1)!, label: 'Underside' },
   ];
 }
 

@@ -40,7 +40,10 @@ function* slide(inside: boolean, level: number): Script {
 
 function* putIn(roast: Roast, level: number): Script {
   const percept = yield* look();
-  if (seenOf(RULES, percept).trayPlace === 'oven') return void (yield [dial(level)]);
+  if (seenOf(RULES, percept).trayPlace === 'oven') {
+    yield [dial(level)];
+    return;
+  }
   const others = percept.items.filter(({ id, slot }) => slot === TRAY && !roast.ids.includes(id));
   yield others.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
   yield* bring(roast, TRAY);
