@@ -10,11 +10,14 @@ import { whyNotServe } from '../sim/kitchen.ts';
 import { AS_STEPS, type DayScene, type Prompt, RING_THE_BELL } from './station-words.ts';
 import { speakersIn } from './words.ts';
 
-/** It stands by the button, as the station may be out of shot. */
 function turnPrompt(station: string, scene: DayScene): Prompt | null {
   if (!canTurnTo(station, scene)) return null;
-  const text = `Now ${stationCalled(station).look!.label.toLowerCase()}`;
-  return { text, hotspot: '', does: `look:${station}` };
+  const { label, hotspots } = stationCalled(station).look!;
+  return {
+    text: `Now ${label.toLowerCase()}`,
+    hotspot: hotspots[0] ?? '',
+    does: `look:${station}`,
+  };
 }
 
 /** To the item first, and then with it to a slot. */

@@ -167,7 +167,7 @@ test('a gamepad plays day 1 and works every page of the menu, and the torch in t
   await pad.press('A');
   await page.getByRole('heading', { name: 'Crème brûlée' }).waitFor();
 
-  const glass = async () => parseFloat(await page.locator('.thermal dd').textContent());
+  const glass = async () => parseFloat(await page.locator('.thermal dd').first().textContent());
   await page.step(1);
   const cold = await glass();
   await pad.hold(['RT'], [0.5, 0, 0, 0]);

@@ -48,7 +48,7 @@ async function spreadAround(page, middle) {
 test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the wheel', async () => {
   const butter = await open('day=4&seed=7&clock=manual&backend=gpu');
   await toastBread(butter, '1');
-  await clickPrompted(butter, 'pick up the knife');
+  await clickPrompted(butter, 'Now to the knife');
   await butter.step(120);
   await clickPrompted(butter, 'Dip the knife');
   await butter.step(40);
