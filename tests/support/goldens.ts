@@ -42,11 +42,11 @@ async function fieldHashes(backend, surface) {
 /** The cooks with no heat source, whose fields no later feature may change by a bit. */
 export async function referenceGoldens(backend) {
   const rig = { backend, tuning: DEFAULT_TUNING };
-  const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.toaster.faces;
+  const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.items[0].faces;
   const toast = {
     front: await fieldHashes(backend, front),
     back: await fieldHashes(backend, back),
   };
-  const { surface } = (await referenceRoast(rig)).kitchen.oven;
+  const [surface] = (await referenceRoast(rig)).kitchen.items[0].faces;
   return { 'toast.golden': toast, 'oven.golden': { tray: await fieldHashes(backend, surface) } };
 }
