@@ -3,7 +3,7 @@
 import { ifAnswered } from '../browser/optional.ts';
 import { readCard } from '../career/card.ts';
 import { readSave } from '../career/save.ts';
-import { readUnderWay } from '../career/under-way.ts';
+import { readUnderWay, type UnderWay } from '../career/under-way.ts';
 import { InputError, messageOf } from '../formats/text/input-error.ts';
 import type { Model } from '../ui/model.ts';
 import {
@@ -13,7 +13,6 @@ import {
   type Entry,
   replaceEntry,
 } from './history.ts';
-import type { OrderPicker } from './order-picker.ts';
 import { readParameters } from './parameters.ts';
 import type { Saving } from './saving.ts';
 
@@ -33,7 +32,7 @@ const DOWNLOAD_FAILED =
 export type ReportFailure = (error: unknown, again: () => void, otherwise?: () => void) => void;
 
 export interface Running {
-  readonly orders: OrderPicker;
+  readonly orders: { readonly uncredited: UnderWay | undefined };
   readonly saving: Saving;
 }
 

@@ -10,6 +10,7 @@ const DAY = 'day=29&seed=7&clock=manual';
 const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** How long the bacon lies on each side in turn. */
 const FRYING_TICKS = [300, 270, 150, 140, 150];
+const STACKED_WELL = [expect.stringMatching(/[SA]/), 10];
 
 /** `hands` press a button by its words, carry what is prompted to a place, and butter the toast. */
 async function cookBy(page, hands) {
@@ -36,8 +37,7 @@ async function cookBy(page, hands) {
   await then(hands.carry('Put the bacon', 'On the bread'), 90);
   await then(hands.press('Serve'), 2);
   const { grade, criteria } = (await page.state()).result;
-  expect(criteria.find(({ key }) => key === 'stack.placed').score).toBe(10);
-  expect(grade).toMatch(/[SA]/);
+  return [grade, criteria.find(({ key }) => key === 'stack.placed').score];
 }
 
 async function middleOf(locator) {
@@ -92,18 +92,20 @@ test('by mouse, with food dragged to the strip', async () => {
     await page.mouse.up();
     await page.mouse.move(60, 60);
   }
-  await cookBy(
+  const marks = await cookBy(
     page,
     pointerHands(page, (button) => button.click(), drag, 100),
   );
+  expect(marks).toEqual(STACKED_WELL);
 });
 
 test('by touch, on an upright phone', async () => {
   const page = await open(DAY, UPRIGHT);
-  await cookBy(
+  const marks = await cookBy(
     page,
     pointerHands(page, (button) => button.tap(), await fingerOn(page), 87),
   );
+  expect(marks).toEqual(STACKED_WELL);
 });
 
 /** Up and down the slice from one side to the other, by the ways in which a device moves the blade. */
@@ -129,7 +131,7 @@ test('by keys alone', async () => {
       pressKeys(page, taps(x, 'ArrowLeft', 'ArrowRight'), taps(y, 'ArrowDown', 'ArrowUp')),
     stroke: (way) => holdKeys(page, ['Space', way > 0 ? 'ArrowUp' : 'ArrowDown'], 60),
   };
-  await cookBy(page, {
+  const marks = await cookBy(page, {
     async press(name) {
       const key = await page.getByRole('button', { name }).first().locator('kbd').textContent();
       await pressKeys(page, key.length === 1 ? key.toLowerCase() : key);
@@ -143,6 +145,7 @@ test('by keys alone', async () => {
     },
     butter: (dip) => butterInLanes(blade, dip),
   });
+  expect(marks).toEqual(STACKED_WELL);
 });
 
 test('by gamepad', async () => {
@@ -172,7 +175,7 @@ test('by gamepad', async () => {
     stroke: (way) => push(['RT'], 0, way, 60),
   };
   const BUTTONS = { Flip: 'Y', Dip: 'Y', 'Lever down': 'X', 'Pop it': 'X', Serve: 'View' };
-  await cookBy(page, {
+  const marks = await cookBy(page, {
     press: (name) => (BUTTONS[name] ? pad.press(BUTTONS[name]) : press(name)),
     dialUp: (levels) => pad.press(...Array(levels).fill('RB')),
     async carry(_, place, load = 'Bacon') {
@@ -182,4 +185,5 @@ test('by gamepad', async () => {
     },
     butter: (dip) => butterInLanes(blade, dip),
   });
+  expect(marks).toEqual(STACKED_WELL);
 });

@@ -68,10 +68,13 @@ function useReadback(timeline: Timeline): Readback {
 
 export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
   const { tick, surfaces } = useReadback(timeline);
-  const wanted = useSignal(0);
+  const wanted = useSignal<number | null>(null);
   const fitted = useSignal(true);
   const cursor = useSignal<number | null>(null);
-  const chosen = surfaces.find(({ handle }) => handle === wanted.value) ?? surfaces[0];
+  const chosen =
+    surfaces.find(({ handle }) => handle === wanted.value) ??
+    surfaces.find(({ kind }) => kind === 'food') ??
+    surfaces[0];
 
   return (
     <>

@@ -4,9 +4,10 @@ import type { CompiledKernel, Layout } from '../../engine/fields/kernels/compile
 import { ShaderError } from '../../engine/fields/kernels/shader-source.ts';
 import { SHIPPED_KERNELS } from '../../engine/fields/kernels/shipped.ts';
 import { LayoutError, pack } from '../../engine/fields/kernels/struct-codec.ts';
-import { type KernelName, perform } from '../../engine/fields/ops.ts';
+import type { KernelName } from '../../engine/fields/ops.ts';
 import { INPUT_MODES, inputsFor } from '../../engine/fields/parity/inputs.ts';
 import { parityOp } from '../../engine/fields/parity/parity.ts';
+import { perform } from '../../engine/fields/perform.ts';
 
 const TRIAL_SEED = 1;
 const TARGET = 0;
