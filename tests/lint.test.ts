@@ -12,6 +12,10 @@ for (const path of ['.oxlintrc.json', '.ci/lint-rules.js', 'package.json'])
 for (const folder of ['stations/hob', 'stations/oven', 'sim'])
   mkdirSync(join(project, 'src', folder), { recursive: true });
 writeFileSync(join(project, 'src/sim/circle.ts'), "export * from './q.ts';");
+writeFileSync(
+  join(project, 'src/sim/ring.ts'),
+  "import type { R } from './r.ts'; export type Ring = R[];",
+);
 
 test.each([
   ['src/sim/a.ts', 'export const a = Math.exp(1);', 'Math.exp can differ'],
@@ -63,6 +67,7 @@ test.each([
     'Only its own folder may name the oven',
   ],
   ['src/sim/q.ts', "export * from './circle.ts';", 'no-cycle'],
+  ['src/sim/r.ts', "import type { Ring } from './ring.ts'; export type R = Ring[];", 'no-cycle'],
 ])('%s may not say: %s', (path, code, complaint) => {
   mkdirSync(dirname(join(project, path)), { recursive: true });
   writeFileSync(join(project, path), code);

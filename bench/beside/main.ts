@@ -4,9 +4,10 @@ import * as other from 'toastsim-beside/src/index.ts';
 
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { SHIPPED_KERNELS } from '../../src/engine/fields/kernels/shipped.ts';
-import { type KernelName, perform } from '../../src/engine/fields/ops.ts';
+import type { KernelName } from '../../src/engine/fields/ops.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
 import * as own from '../../src/index.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
 import { isPerTexel } from '../kernels/copy-shader.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';

@@ -1,10 +1,11 @@
 import { compileKernel } from '../../src/engine/fields/compiler/compile.ts';
 import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
 import type { SurfaceWords } from '../../src/engine/fields/layout.ts';
-import { type KernelName, perform } from '../../src/engine/fields/ops.ts';
+import type { KernelName } from '../../src/engine/fields/ops.ts';
 import { compareOp, type Comparison } from '../../src/engine/fields/parity/compare.ts';
 import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
 import { parityOp } from '../../src/engine/fields/parity/parity.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { firstSurfaces, type Rig } from '../rig.ts';
 import { race, repeating, type Sampling } from '../timing.ts';
 import { copyShader, isPerTexel, stripRowsOf } from './copy-shader.ts';

@@ -8,7 +8,8 @@ import {
   type SurfaceWords,
   TEXELS,
 } from '../../src/engine/fields/layout.ts';
-import { type KernelName, perform } from '../../src/engine/fields/ops.ts';
+import type { KernelName } from '../../src/engine/fields/ops.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { denseSurface, gappySurface, timedOp } from './workload.ts';
 
 export interface Traffic {

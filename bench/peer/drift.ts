@@ -6,9 +6,9 @@ import {
   type SurfaceWords,
   TEXELS,
 } from '../../src/engine/fields/layout.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { AMOUNT_ONE, amountOf } from '../../src/engine/math/fixed.ts';
 import { lerp, mean } from '../../src/engine/math/scalar.ts';
-import { perform } from '../../src/engine/fields/ops.ts';
 import { timedOp } from '../kernels/workload.ts';
 import { exactBrowning, START_DRYNESS } from './formula.ts';
 import { openTslToast } from './tsl-toast.ts';

@@ -1,4 +1,4 @@
-import { perform } from '../../src/engine/fields/ops.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { timedOp } from '../kernels/workload.ts';
 import {
   type Drift,

@@ -3,13 +3,14 @@
 export { addWater, lightNode } from './actions.ts';
 export type { Bodies } from './bodies.ts';
 export type { FireEvent } from './events.ts';
-export { explainNode, type Explanation } from './explanation.ts';
+export { explainNode } from './explanation.ts';
 export { wattsOf } from './rules.ts';
 export type { FireSettings } from './settings.ts';
 export {
   addFireNode,
   connectFire,
   createFire,
+  type Explanation,
   type FireEdgeState,
   type FireNodeSpec,
   type FireNodeState,

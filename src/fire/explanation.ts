@@ -1,36 +1,10 @@
 // Why a node caught, written down as it happens: by the time anyone asks, the source may be out.
 import type { Arrival } from './reach.ts';
 import { ZERO_CELSIUS } from './settings.ts';
-import { type FireNodeState, type FireState, nodeAt } from './state.ts';
+import { type Explanation, type FireNodeState, type FireState, type Hop, nodeAt } from './state.ts';
 
 /** Heat from this many watts up is told in whole watts. */
 const WHOLE_WATTS_FROM = 10;
-
-export interface Hop {
-  readonly name: string;
-  /** The source's heat as it reached that node, W. */
-  readonly watts: number;
-}
-
-export interface Explanation {
-  /** Another fire's heat; heat from outside the network; or being lit on purpose. */
-  readonly cause: 'fire' | 'heat' | 'lit';
-  /** The name of the fire that was heating it most. Its own, if there was none. */
-  readonly source: string;
-  /** What that fire sent out, W. */
-  readonly sent: number;
-  /** What arrived of it, W. */
-  readonly watts: number;
-  /** What arrived from all fires together at that moment, W. */
-  readonly totalWatts: number;
-  /** One for each edge crossed, so the last is the node itself. */
-  readonly hops: readonly Hop[];
-  /** K. */
-  readonly T: number;
-  /** K. */
-  readonly ignition: number;
-  readonly text: string;
-}
 
 const degrees = (T: number): string => `${Math.round(T - ZERO_CELSIUS)} °C`;
 const power = (watts: number): string => `${watts.toFixed(watts < WHOLE_WATTS_FROM ? 1 : 0)} W`;

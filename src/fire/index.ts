@@ -6,5 +6,5 @@ export { FireNetwork } from './api/network.ts';
 export type { FireNode, FireNodeReading } from './api/node.ts';
 export type { FireEvent, FireNetworkOptions, FireNodeOptions } from './api/options.ts';
 export { PERMEABILITY } from './api/schemas.ts';
-export type { Explanation, Hop } from './explanation.ts';
 export type { FireSettings } from './settings.ts';
+export type { Explanation, Hop } from './state.ts';

@@ -1,5 +1,4 @@
 // A network is plain JSON data. Nodes and edges are named by index and never removed.
-import type { Explanation } from './explanation.ts';
 import { type FireSettings, withDefaults, ZERO_CELSIUS } from './settings.ts';
 
 /** Wood, paper and cloth catch at about this, K. */
@@ -27,6 +26,32 @@ export interface FireNodeValues {
   cooling: number;
   /** Units of fuel a second. Null follows the network's. */
   burnRate: number | null;
+}
+
+export interface Hop {
+  readonly name: string;
+  /** The source's heat as it reached that node, W. */
+  readonly watts: number;
+}
+
+export interface Explanation {
+  /** Another fire's heat; heat from outside the network; or being lit on purpose. */
+  readonly cause: 'fire' | 'heat' | 'lit';
+  /** The name of the fire that was heating it most. Its own, if there was none. */
+  readonly source: string;
+  /** What that fire sent out, W. */
+  readonly sent: number;
+  /** What arrived of it, W. */
+  readonly watts: number;
+  /** What arrived from all fires together at that moment, W. */
+  readonly totalWatts: number;
+  /** One for each edge crossed, so the last is the node itself. */
+  readonly hops: readonly Hop[];
+  /** K. */
+  readonly T: number;
+  /** K. */
+  readonly ignition: number;
+  readonly text: string;
 }
 
 export interface FireNodeState extends FireNodeValues {

@@ -3,7 +3,6 @@ import '../engine/library/host-types.ts';
 
 export type { HeatCommand } from './api/command-schema.ts';
 export { type HeatInfo, type HeatReply, runHeatCommand } from './api/commands.ts';
-export type { Rod } from './api/grid.ts';
 export {
   boilingPoint,
   expansion,
@@ -13,10 +12,16 @@ export {
   type WallLayer,
   waterAt,
 } from './api/helpers.ts';
-export type { Link } from './api/link.ts';
-export { type HeatEvent, HeatNetwork, type NetworkOptions } from './api/network.ts';
+export {
+  type HeatEvent,
+  HeatNetwork,
+  type Link,
+  type NetworkOptions,
+  type Part,
+  type Rod,
+} from './api/network.ts';
 export type { GridOptions, PartOptions } from './api/options.ts';
-export type { Part, PartReading } from './api/part.ts';
+export type { PartReading } from './api/part.ts';
 export type { LinkShape } from './api/shape.ts';
 export type { Ledger } from './energy.ts';
 export type { Material, Phase, PhaseChange, StrengthCurve } from './material.ts';

@@ -19,11 +19,12 @@ import { itemTargets, slotTargets } from './items/targets.ts';
 import { Whereabouts } from './items/whereabouts.ts';
 import { type PickTarget, rayThrough } from './picking.ts';
 import type { PlaceView } from './place-view.ts';
+import type { Pose } from './pose.ts';
 import { Room } from './room/room.ts';
 import { Plate } from './serving/plate.ts';
 import { starvation } from './sources/gas-supply.ts';
 import type { Frame } from './stage-types.ts';
-import type { Journey, Pose, Shared, StationFrame } from './station-view.ts';
+import type { Journey, Shared, StationFrame } from './station-view.ts';
 import { Stations } from './stations.ts';
 import type { DayViews } from './views.ts';
 

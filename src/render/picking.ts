@@ -3,7 +3,7 @@ import { Box3, type Camera, Matrix4, type Ray, Raycaster, Vector2, Vector3 } fro
 import type { Point } from '../engine/math/geometry.ts';
 import type { Size } from './camera/framing.ts';
 import type { Triple } from './modelling/parts.ts';
-import type { Pose } from './station-view.ts';
+import type { Pose } from './pose.ts';
 
 /** An invisible volume, larger than the thing that it stands for. */
 export interface PickTarget {

@@ -15,6 +15,7 @@ import type { Shot } from './camera/framing.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { Surroundings } from './food/food-model.ts';
 import type { PickTarget } from './picking.ts';
+import type { Pose } from './pose.ts';
 import type { Materials } from './shading/materials.ts';
 import type { Frame } from './stage-types.ts';
 
@@ -22,12 +23,6 @@ import type { Frame } from './stage-types.ts';
 export interface Shared {
   readonly materials: Materials;
   readonly atlas: FieldAtlas;
-}
-
-/** Unturned, an item lies flat with its upper face toward +y and its grid's y toward -z. */
-export interface Pose {
-  readonly position: Vector3;
-  readonly turn: Quaternion;
 }
 
 /** Where a slot is in this frame. Lengths are in slice widths. */

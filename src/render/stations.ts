@@ -7,6 +7,7 @@ import { moved } from './items/lie.ts';
 import { layOut } from './layout.ts';
 import { movedTarget, type PickTarget } from './picking.ts';
 import type { Furniture } from './place-view.ts';
+import type { Pose } from './pose.ts';
 import { SmokeAlarm } from './room/smoke-alarm.ts';
 import { Bell, BELL_CENTRE } from './serving/bell.ts';
 import type { Plate } from './serving/plate.ts';
@@ -14,7 +15,6 @@ import type { Frame } from './stage-types.ts';
 import type {
   Fixtures,
   Journey,
-  Pose,
   Shared,
   SlotView,
   Span,

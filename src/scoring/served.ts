@@ -1,9 +1,9 @@
 // What the judge is given: the kitchen as it was left, and one readback of every surface.
 import type { SurfaceWords } from '../engine/fields/layout.ts';
-import { inAir } from '../sim/items/contact.ts';
 import type { Food } from '../sim/items/food.ts';
 import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
 import { bareSides, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
+import { inAir } from '../sim/items/slot.ts';
 import type { Portion, Scene } from '../sim/state.ts';
 import { type Face, faceOf } from './face.ts';
 import type { SharedStandards } from './standards.ts';

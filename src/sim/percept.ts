@@ -10,8 +10,8 @@ import { countOf, foodOf, type Item, upperFace } from './items/item.ts';
 import { baseOf, hasArrived } from './items/slot.ts';
 import { roomCues } from './kitchen.ts';
 import { pictureIn, type Readings } from './readings.ts';
-import type { Scene } from './state.ts';
-import { type StationRules, stationsIn } from './station.ts';
+import type { Scene, StationRules } from './state.ts';
+import { stationsIn } from './station.ts';
 
 export interface ItemPercept {
   readonly id: string;

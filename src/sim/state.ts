@@ -1,10 +1,15 @@
+// A kitchen, its stations' rules and their slots. Each is described by way of the others.
+import type { SurfaceKind } from '../engine/fields/layout.ts';
 import type { Op } from '../engine/fields/ops.ts';
+import type { Command } from './commands.ts';
+import type { Cues } from './cues.ts';
 import type { KitchenEvent } from './events.ts';
+import type { Contacts } from './items/contact.ts';
+import type { Floor } from './items/floor.ts';
 import type { Food } from './items/food.ts';
 import type { Item } from './items/item.ts';
+import type { Readings, Watch } from './readings.ts';
 import type { Environment, Place } from './sources/environment.ts';
-import type { StationRules } from './station.ts';
-import type { LiveSurface } from './surfaces.ts';
 import type { Cooking } from './tuning.ts';
 
 /** So many pieces of one food, which a recipe calls by one name. */
@@ -15,6 +20,12 @@ export interface Portion {
   readonly ids: readonly string[];
   /** The slot that it starts in, or null if it is to be taken from the stock. */
   readonly start: string | null;
+}
+
+export interface LiveSurface {
+  readonly kind: SurfaceKind;
+  /** A probe from before this tick is of whatever had the handle last. */
+  readonly takenTick: number;
 }
 
 /** What does not change during a cook. */
@@ -77,4 +88,65 @@ export function contextOf(
   { ops, events }: Effects = { ops: [], events: [] },
 ): TickContext {
   return { kitchen, setup, tick: kitchen.tick, seed: setup.seed, env: kitchen.env, ops, events };
+}
+
+export interface Slot {
+  readonly id: string;
+  /** Where an item in it is: "in the pan". */
+  readonly where: string;
+  /** How long an item takes to come here, and to go from here to the plate. */
+  readonly arrivingTicks: number;
+  readonly leavingTicks?: number;
+  /** The kind of the event of an arrival. Without this, `landed`. */
+  readonly arrivalEvent?: string;
+  /** Without one, it holds any number of items wherever they fall. */
+  readonly floor?: Floor;
+  /** Why nothing in it can be reached just now, and nothing put in. */
+  readonly closed?: string | null;
+  /** Why an item in it cannot be served from there. */
+  readonly whyNotServe?: string | null;
+  /** Why nothing can be laid on an item in it. */
+  readonly whyNotStack?: string;
+  /** Whether what is in it cannot be seen. */
+  readonly hidden?: boolean;
+  /** Its items are cooked once in this many ticks, each in a tick of its own. */
+  readonly everyTicks?: number;
+  /** Why it would not hold this item. */
+  refusal?(item: Item, food: Food): string | null;
+  /** Without this, or where it gives null, an item lies in the room's air. */
+  contacts?(item: Item, food: Food): Contacts | null;
+  /** Tells the station what the cook has just done. */
+  notice?(what: 'entered' | 'left' | 'slid' | 'flipped', item: Item, context: TickContext): void;
+}
+
+/** What the weather can do to a station's fire. */
+export interface Flame {
+  /** How far its gas is turned on, 0..10. */
+  readonly gasDial: number;
+  /** Whether a lid keeps the wind off it. */
+  readonly covered: boolean;
+}
+
+/** What the tick asks of a station. recipe/station.ts adds what a recipe and a player ask. */
+export interface StationRules<Setup = unknown, State = unknown, Percept = unknown> {
+  /** Its folder's name, and what the types of its commands and the ids of its slots start with. */
+  readonly id: string;
+  /** Comes after the day's items have been laid out. */
+  create(setup: Setup, context: TickContext): State;
+  obey(state: State, setup: Setup, command: Command, context: TickContext): void;
+  /** Moves its own parts on by a tick. The items are cooked afterwards, from its slots' contacts. */
+  step(state: State, setup: Setup, context: TickContext): void;
+  /** As they are now. */
+  slots?(state: State, setup: Setup, scene: Scene): Slot[];
+  /** Fields of its own to probe. Every item's browning and dryness are probed anyway. */
+  watches?(state: State, setup: Setup, scene: Scene): Watch[];
+  sense?(state: State, setup: Setup, readings: Readings, scene: Scene): void;
+  /** What rises from it, apart from the food. */
+  cues?(state: State, setup: Setup, scene: Scene): Cues;
+  /** Null unless it burns gas. */
+  flame?(state: State, setup: Setup): Flame | null;
+  /** What a player could see and hear of it. */
+  perceive(state: State, setup: Setup, readings: Readings, scene: Scene): Percept;
+  /** Whether a command turns the cook toward it. Without this, every one does. */
+  drawsTheEye?(command: Command): boolean;
 }

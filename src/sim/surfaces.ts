@@ -6,12 +6,6 @@ import type { KitchenState, TickContext } from './state.ts';
 /** A backend with this many surfaces can cook any day. */
 export const KITCHEN_SURFACES = 64;
 
-export interface LiveSurface {
-  readonly kind: SurfaceKind;
-  /** A probe from before this tick is of whatever had the handle last. */
-  readonly takenTick: number;
-}
-
 type Surfaces = Pick<KitchenState, 'surfaces'>;
 
 export function surfacesOf({ surfaces }: Surfaces): number[] {

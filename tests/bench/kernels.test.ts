@@ -11,7 +11,8 @@ import { kernelTargets } from '../../bench/sections/kernels.ts';
 import { compileKernel } from '../../src/engine/fields/compiler/compile.ts';
 import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
 import { FIELD_NAMES, fieldOf, TEXELS } from '../../src/engine/fields/layout.ts';
-import { displayJob, KERNEL_NAMES, type KernelName, perform } from '../../src/engine/fields/ops.ts';
+import { displayJob, KERNEL_NAMES, type KernelName } from '../../src/engine/fields/ops.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
 import { mirror, realGpu } from '../support/backends.ts';
 import { editedKernel } from '../support/edited-shaders.ts';
 

@@ -1,4 +1,3 @@
-import type { FieldBackend } from './backend.ts';
 import { SHIPPED_KERNELS } from './kernels/shipped.ts';
 import { type FieldName, layerOf } from './layout.ts';
 import type { PARITY_CASES, Results } from './parity/cases.ts';
@@ -21,11 +20,6 @@ export const KERNEL_NAMES = SHIPPED_KERNELS.map(({ name }) => name as KernelName
 
 export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
   return SHIPPED_KERNELS.some(({ name, results }) => name === op.kernel && results);
-}
-
-/** Runs a step, or asks for a reduction's results. */
-export function perform(backend: FieldBackend, op: Op<KernelName>): unknown {
-  return isReduction(op) ? backend.probe(op.kernel, op.jobs).value : backend.run(op);
 }
 
 /** The surfaces that a step may change: each job's own, and the ledger of a blade. */

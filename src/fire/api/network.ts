@@ -2,13 +2,14 @@ import { check, FLAG } from '../../engine/library/check.ts';
 import { Roster } from '../../engine/library/roster.ts';
 import { addWater, lightNode } from '../actions.ts';
 import type { FireEvent as StateEvent } from '../events.ts';
-import { explainLighting, explainNode, type Explanation } from '../explanation.ts';
+import { explainLighting, explainNode } from '../explanation.ts';
 import { canBeLit, isAtRest } from '../rules.ts';
 import {
   addFireNode,
   connectFire,
   createFire,
   DEFAULT_IGNITION,
+  type Explanation,
   type FireState,
   nodeAt,
 } from '../state.ts';

@@ -4,8 +4,8 @@ import type { HeatSettings } from '../state.ts';
 import { check } from '../../engine/library/check.ts';
 import { type CheckedCommand, COMMAND, COMMAND_KINDS } from './command-schema.ts';
 import { MATERIAL_NAMES } from './material-schema.ts';
-import { type HeatEvent, HeatNetwork } from './network.ts';
-import type { Part, PartReading } from './part.ts';
+import { type HeatEvent, HeatNetwork, type Part } from './network.ts';
+import type { PartReading } from './part.ts';
 
 export interface HeatInfo extends Readonly<HeatSettings> {
   /** The names that a command can use. */

@@ -6,13 +6,13 @@ import type { Part } from './part.ts';
 import type { Roster } from '../../engine/library/roster.ts';
 
 /** A row of cells, each joined to the next. */
-export interface Rod {
+export interface Rod<Cell> {
   readonly name: string;
   /** From left to right, named `name[0]` and so on. */
-  readonly cells: readonly Part[];
+  readonly cells: readonly Cell[];
   /** The baths that hold the end faces, named `name.left` and `name.right`. */
-  readonly left: Part | null;
-  readonly right: Part | null;
+  readonly left: Cell | null;
+  readonly right: Cell | null;
   /** m. */
   readonly length: number;
   /** Cross-section, m². */
@@ -26,7 +26,11 @@ export interface Rod {
 /** nx · dx can round to just under the length that the caller has in mind. */
 const LENGTH_SLACK = 1 + 1e-12;
 
-export function addGrid(state: HeatState, roster: Roster<Part>, options: GridOptions): Rod {
+export function addGrid<Cell extends Part>(
+  state: HeatState,
+  roster: Roster<Cell>,
+  options: GridOptions,
+): Rod<Cell> {
   const { name: givenName, spec } = readGridOptions(options);
   const name = givenName ?? roster.unusedName('rod');
   const names = Array.from({ length: spec.nx }, (_, cell) => `${name}[${cell}]`);

@@ -4,13 +4,13 @@ import { AT_LEAST_ZERO, check } from '../../engine/library/check.ts';
 import type { Part } from './part.ts';
 
 /** Conduction between two parts. */
-export class Link {
-  readonly a: Part;
-  readonly b: Part;
+export class Link<End extends Part> {
+  readonly a: End;
+  readonly b: End;
   readonly #state: LinkState;
   readonly #network: HeatState;
 
-  constructor(a: Part, b: Part, state: LinkState, network: HeatState) {
+  constructor(a: End, b: End, state: LinkState, network: HeatState) {
     this.a = a;
     this.b = b;
     this.#state = state;

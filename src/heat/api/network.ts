@@ -14,13 +14,18 @@ import {
   listener,
   SHARE,
 } from '../../engine/library/check.ts';
-import { addGrid, type Rod } from './grid.ts';
-import { Link } from './link.ts';
+import { addGrid, type Rod as RodOf } from './grid.ts';
+import { Link as LinkOf } from './link.ts';
 import { type GridOptions, type PartOptions, readPartOptions } from './options.ts';
-import { Part, type PartOrName } from './part.ts';
+import { Part as PartOf } from './part.ts';
 import { CONDUCTANCE, type LinkShape, pathOf } from './shape.ts';
 import { Roster } from '../../engine/library/roster.ts';
 
+export type Part = PartOf<HeatNetwork>;
+export type Link = LinkOf<Part>;
+export type Rod = RodOf<Part>;
+/** A part, or its name. */
+type PartOrName = Part | string;
 export type HeatEvent = EventOf<Part>;
 export type HeatListener = (event: HeatEvent) => void;
 
@@ -51,8 +56,8 @@ export class HeatNetwork {
     this.#state = core.createState(settings);
     this.#roster = new Roster({
       noun: 'part',
-      Class: Part,
-      create: (name, index) => new Part(name, core.partAt(this.#state, index), this),
+      Class: PartOf<HeatNetwork>,
+      create: (name, index) => new PartOf<HeatNetwork>(name, core.partAt(this.#state, index), this),
     });
     this.#onEvent = onEvent ?? null;
   }
@@ -124,7 +129,7 @@ export class HeatNetwork {
       typeof given === 'number'
         ? core.join(state, first, second, given)
         : joinAlong(state, first, second, pathOf(given, ...ends));
-    const link = new Link(
+    const link = new LinkOf(
       this.#roster.at(first),
       this.#roster.at(second),
       core.linkAt(state, index),

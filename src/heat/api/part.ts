@@ -2,16 +2,20 @@ import type { Material, Phase } from '../material.ts';
 import { boiledShare, meltedShare, type PartState } from '../state.ts';
 import { expansionOf } from '../stress.ts';
 import { AT_LEAST_ZERO, check, FINITE } from '../../engine/library/check.ts';
-import type { HeatNetwork } from './network.ts';
 import { PART_AMBIENT } from './options.ts';
 
+/** All that a part asks of its network. */
+interface Surroundings {
+  readonly ambient: number;
+}
+
 /** A body at one temperature. */
-export class Part {
+export class Part<Network extends Surroundings = Surroundings> {
   readonly #name: string;
   readonly #state: PartState;
-  readonly #network: HeatNetwork;
+  readonly #network: Network;
 
-  constructor(name: string, state: PartState, network: HeatNetwork) {
+  constructor(name: string, state: PartState, network: Network) {
     this.#name = name;
     this.#state = state;
     this.#network = network;
@@ -21,7 +25,7 @@ export class Part {
     return this.#name;
   }
 
-  get network(): HeatNetwork {
+  get network(): Network {
     return this.#network;
   }
 
@@ -113,6 +117,3 @@ export class Part {
 }
 
 export type PartReading = Pick<Part, 'name' | 'T' | 'H' | 'phase' | 'melted' | 'boiled' | 'power'>;
-
-/** A part, or its name. */
-export type PartOrName = Part | string;

@@ -4,7 +4,8 @@ import { Euler, Plane, Quaternion, type Ray, Vector3 } from 'three/webgpu';
 import type { Point } from '../../engine/math/geometry.ts';
 import { lerp, progress } from '../../engine/math/scalar.ts';
 import { arch, smooth } from '../easing.ts';
-import type { Pose, SlotView } from '../station-view.ts';
+import type { Pose } from '../pose.ts';
+import type { SlotView } from '../station-view.ts';
 import type { Spot } from './spots.ts';
 
 /** How an item lies in the room: the middle of its underside, and its grid's width. */

@@ -1,8 +1,8 @@
 // Where each item of a slot lies, in that slot's own axes.
 import type { Point } from '../../engine/math/geometry.ts';
+import { type Floor, sizeOn } from '../../sim/items/floor.ts';
 import type { Food } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
-import { type Floor, sizeOn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import type { SlotView } from '../station-view.ts';
 import { pack, withinRectangle } from './packing.ts';

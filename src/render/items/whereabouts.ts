@@ -1,17 +1,8 @@
 // Which slot each item is shown in during one frame, and where in it.
 import { type Food, is } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
-import {
-  baseOf,
-  itemsIn,
-  itemUnder,
-  PLATE,
-  type Slot,
-  slotsIn,
-  STOCK,
-  topOf,
-} from '../../sim/items/slot.ts';
-import type { Scene } from '../../sim/state.ts';
+import { baseOf, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from '../../sim/items/slot.ts';
+import type { Scene, Slot } from '../../sim/state.ts';
 import type { FoodKit } from '../food/food-model.ts';
 import { type Course, plate } from '../serving/plating.ts';
 import type { SlotView } from '../station-view.ts';

@@ -1,6 +1,4 @@
 import type { Op } from '../../engine/fields/ops.ts';
-import { coolingPace } from '../sources/environment.ts';
-import type { Scene } from '../state.ts';
 import type { Exposure } from './inside.ts';
 
 /** Where the heat falls on a face. */
@@ -26,8 +24,3 @@ export interface Contact extends Exposure {
 }
 
 export type Contacts = readonly [upper: Contact, lower: Contact];
-
-/** The room's air, or air that has been warmed. */
-export function inAir({ kitchen: { env }, setup }: Scene, kelvin = env.ambientKelvin): Contact {
-  return { medium: 'air', kelvin, h: setup.cooking.stillAirH * coolingPace(env) };
-}

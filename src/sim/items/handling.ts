@@ -3,12 +3,13 @@ import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { isUnderWay } from '../clock.ts';
 import { refuse } from '../events.ts';
-import { contextOf, type Portion, type Scene, type TickContext } from '../state.ts';
+import { contextOf, type Portion, type Scene, type Slot, type TickContext } from '../state.ts';
 import { spareSurfaces } from '../surfaces.ts';
 import { type Food, is } from './food.ts';
-import { addItem, addToHistory, foodOf, type Item, itemCalled, removeItem } from './item.ts';
+import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
+import { addItem, removeItem } from './making.ts';
 import { freeSpot, inARow } from './seating.ts';
-import { itemsIn, itemUnder, PLATE, type Slot, slotsIn, STOCK, topOf } from './slot.ts';
+import { itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
 
 /** How long things take, in ticks. The picture animates within these. */
 export const HANDLING_TICKS = { flip: 24, poke: 36 } as const;

@@ -1,12 +1,8 @@
 // An item is one piece of a food. It owns its faces, its inside, its coats and its history.
-import type { SurfaceKind } from '../../engine/fields/layout.ts';
-import { GRID_MIDDLE, type Outline, type Point } from '../../engine/math/geometry.ts';
-import { type Cues, type Doneness, NO_CUES } from '../cues.ts';
-import type { Portion, Scene, TickContext } from '../state.ts';
-import { freeSurface, spareSurfaces, takeSurface } from '../surfaces.ts';
+import type { Outline, Point } from '../../engine/math/geometry.ts';
+import type { Cues, Doneness } from '../cues.ts';
 import { type Food, is } from './food.ts';
-import { type Inside, newInside, type Side } from './inside.ts';
-import { shapeOp } from './shape.ts';
+import type { Inside, Side } from './inside.ts';
 
 /** Something spread on a face. */
 export interface Coat {
@@ -83,15 +79,19 @@ export interface Item {
   };
 }
 
-export function foodOf({ food }: Item, { setup }: Pick<Scene, 'setup'>): Food {
+/** The parts of a scene in which foods and items are looked up. */
+type WithFoods = { readonly setup: { readonly foods: Readonly<Record<string, Food>> } };
+type WithItems = { readonly kitchen: { readonly items: readonly Item[] } };
+
+export function foodOf({ food }: Item, { setup }: WithFoods): Food {
   return setup.foods[food]!;
 }
 
-export function itemCalled(id: string, { kitchen }: Pick<Scene, 'kitchen'>): Item | undefined {
+export function itemCalled(id: string, { kitchen }: WithItems): Item | undefined {
   return kitchen.items.find((item) => item.id === id);
 }
 
-export function itemsOf(portion: string, { kitchen }: Pick<Scene, 'kitchen'>): Item[] {
+export function itemsOf(portion: string, { kitchen }: WithItems): Item[] {
   return kitchen.items.filter((item) => item.portion === portion);
 }
 
@@ -126,94 +126,7 @@ export function outlinesOf({ seed, helpings }: Item, food: Food): readonly Outli
   return all.slice(0, Math.ceil((all.length * helpings) / food.helpings));
 }
 
-/** Makes its faces afresh, with none of their marks. */
-export function cutItem(item: Item, context: TickContext, dryness?: number): void {
-  const food = foodOf(item, context);
-  context.ops.push(shapeOp(item.faces, outlinesOf(item, food), dryness ?? food.startDryness));
-  item.mapped.fill(null);
-}
-
-export function addItem(
-  {
-    id,
-    portion,
-    food,
-    seed,
-    slot,
-  }: { id: string; portion: Portion; food: Food; seed: number; slot: string },
-  context: TickContext,
-): Item {
-  const doneness = { browning: 0, dryness: food.startDryness, charred: 0 };
-  const item: Item = {
-    id,
-    portion: portion.name,
-    food: food.id,
-    seed,
-    faces: [takeSurface(food.surface, context), takeSurface(food.surface, context)],
-    stains: [null, null],
-    coats: [],
-    bits: [],
-    inside: newInside(food),
-    helpings: 1,
-    slot,
-    at: GRID_MIDDLE,
-    arrivalTick: -1,
-    fresh: true,
-    flipped: false,
-    turned: false,
-    flipTick: null,
-    pokeTick: null,
-    mapped: [null, null],
-    doneness: [doneness, doneness],
-    firmness: 0,
-    beads: 0,
-    juice: 0,
-    grease: 0,
-    cues: NO_CUES,
-    cooked: {},
-    history: {},
-    show: { from: null },
-  };
-  context.kitchen.items.push(item);
-  cutItem(item, context);
-  return item;
-}
-
-export function removeItem(item: Item, context: TickContext): void {
-  const owned = [...item.faces, ...item.stains, ...item.coats.map(({ surface }) => surface)];
-  for (const surface of owned) if (surface !== null) freeSurface(surface, context);
-  context.kitchen.items.splice(context.kitchen.items.indexOf(item), 1);
-}
-
-/** Another surface with the item's outline, or null if the kitchen has none left. */
-function overlay(item: Item, kind: SurfaceKind, context: TickContext): number | null {
-  if (spareSurfaces(context.kitchen) === 0) return null;
-  const surface = takeSurface(kind, context);
-  context.ops.push(shapeOp([surface], outlinesOf(item, foodOf(item, context)), 0));
-  return surface;
-}
-
-/** The surface to put bitterness or ash on. */
-export function stainOn(item: Item, side: Side, context: TickContext): number | null {
-  return (item.stains[side] ??= overlay(item, 'stain', context));
-}
-
 /** Lowest first. */
 export function coatsOn({ coats }: Item, side: Side): Coat[] {
   return coats.filter((coat) => coat.side === side);
-}
-
-/** A face's topmost coat if it is of this, and otherwise a new one over the others. */
-export function coatOf(
-  item: Item,
-  spread: Omit<Coat, 'surface'>,
-  context: TickContext,
-): Coat | null {
-  const laid = coatsOn(item, spread.side);
-  const topmost = laid.at(-1);
-  if (topmost?.of === spread.of) return topmost;
-  const surface = laid.length === 0 ? item.faces[spread.side] : overlay(item, 'coat', context);
-  if (surface === null) return null;
-  item.coats.push({ ...spread, surface });
-  return item.coats.at(-1)!;
 }

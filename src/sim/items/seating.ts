@@ -2,9 +2,9 @@
 import { distanceBetween, GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { sum } from '../../engine/math/scalar.ts';
 import type { Scene } from '../state.ts';
+import { type Floor, sizeOn } from './floor.ts';
 import type { Food } from './food.ts';
 import { foodOf, type Item } from './item.ts';
-import { type Floor, sizeOn } from './slot.ts';
 
 /** Half of an item's extent along each axis of its floor, about its middle. */
 interface Footprint {

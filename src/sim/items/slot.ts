@@ -1,57 +1,10 @@
 // A slot is a place that holds items: a station's, the plate, or the top of another item.
-import type { Placement } from '../../engine/fields/parity/cases.ts';
-import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
-import { scaledPlacement } from '../sources/pattern.ts';
-import type { Scene, TickContext } from '../state.ts';
+import { coolingPace } from '../sources/environment.ts';
+import type { Scene, Slot } from '../state.ts';
 import { stationsIn } from '../station.ts';
-import type { Contacts } from './contact.ts';
+import type { Contact } from './contact.ts';
 import { type Food, is } from './food.ts';
 import { foodOf, type Item, itemCalled } from './item.ts';
-
-/** The floor of a slot in which it matters where an item lies. */
-export interface Floor {
-  /** Of its grid, in slice widths. */
-  readonly width: number;
-  /** The most of that which one item's grid takes. Wider food is heaped closer. */
-  readonly most: number;
-  /** Whether it is the circle that fills its grid. */
-  readonly round: boolean;
-  /** Items lie at whole steps of so many across it, as on the bars of a grate. */
-  readonly steps?: Point;
-  /** How far an item's middle may go from the floor's, in grid widths. */
-  readonly reach?: number;
-  /** Where an item is laid if the cook does not say. Without this, in the middle. */
-  readonly entry?: Point;
-}
-
-export interface Slot {
-  readonly id: string;
-  /** Where an item in it is: "in the pan". */
-  readonly where: string;
-  /** How long an item takes to come here, and to go from here to the plate. */
-  readonly arrivingTicks: number;
-  readonly leavingTicks?: number;
-  /** The kind of the event of an arrival. Without this, `landed`. */
-  readonly arrivalEvent?: string;
-  /** Without one, it holds any number of items wherever they fall. */
-  readonly floor?: Floor;
-  /** Why nothing in it can be reached just now, and nothing put in. */
-  readonly closed?: string | null;
-  /** Why an item in it cannot be served from there. */
-  readonly whyNotServe?: string | null;
-  /** Why nothing can be laid on an item in it. */
-  readonly whyNotStack?: string;
-  /** Whether what is in it cannot be seen. */
-  readonly hidden?: boolean;
-  /** Its items are cooked once in this many ticks, each in a tick of its own. */
-  readonly everyTicks?: number;
-  /** Why it would not hold this item. */
-  refusal?(item: Item, food: Food): string | null;
-  /** Without this, or where it gives null, an item lies in the room's air. */
-  contacts?(item: Item, food: Food): Contacts | null;
-  /** Tells the station what the cook has just done. */
-  notice?(what: 'entered' | 'left' | 'slid' | 'flipped', item: Item, context: TickContext): void;
-}
 
 /** The one station that every kitchen has, and its slot. */
 export const PLATE = 'plate';
@@ -152,15 +105,7 @@ export function slotsIn(scene: Scene): Map<string, Slot> {
   return slots;
 }
 
-/** The width of a food's grid, as a share of a floor's. */
-export function sizeOn({ width, most }: Floor, food: Food): number {
-  return Math.min(food.width / width, most);
-}
-
-/** Where an item's texels lie on its floor. A floor that has had a half turn takes them with it. */
-export function placementOn(floor: Floor, item: Item, food: Food, floorTurned = false): Placement {
-  const turned = item.turned !== floorTurned;
-  const { x, y } = item.at;
-  const middle = floorTurned ? { x: 2 * GRID_MIDDLE.x - x, y: 2 * GRID_MIDDLE.y - y } : item.at;
-  return scaledPlacement({ x: item.flipped !== turned, y: turned }, sizeOn(floor, food), middle);
+/** The room's air, or air that has been warmed. */
+export function inAir({ kitchen: { env }, setup }: Scene, kelvin = env.ambientKelvin): Contact {
+  return { medium: 'air', kelvin, h: setup.cooking.stillAirH * coolingPace(env) };
 }

@@ -1,20 +1,12 @@
 // A tick of every item: it arrives, and is cooked by its slot and by the items that it touches.
 import { lerp, mean, sum } from '../../engine/math/scalar.ts';
-import type { Scene, TickContext } from '../state.ts';
-import { type Contact, type Contacts, inAir } from './contact.ts';
+import type { Scene, Slot, TickContext } from '../state.ts';
+import type { Contact, Contacts } from './contact.ts';
 import { cookItem } from './cook.ts';
 import { faceKelvin } from './inside.ts';
 import { foodOf, type Item, sidesOf } from './item.ts';
 import { roomOn } from './seating.ts';
-import {
-  hasArrived,
-  itemsLyingIn,
-  itemUnder,
-  type Slot,
-  slotsIn,
-  stackUnder,
-  topOf,
-} from './slot.ts';
+import { hasArrived, inAir, itemsLyingIn, itemUnder, slotsIn, stackUnder, topOf } from './slot.ts';
 
 type Slots = ReadonlyMap<string, Slot>;
 

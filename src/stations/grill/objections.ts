@@ -3,9 +3,9 @@ import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
+import { sizeOn } from '../../sim/items/floor.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { isInside } from '../../sim/items/seating.ts';
-import { sizeOn } from '../../sim/items/slot.ts';
 import { GRATE_FLOOR, type Grilling } from './state.ts';
 
 /** More than this cannot be watched at once. */

@@ -5,7 +5,7 @@ import type { FireState } from '../../fire/core.ts';
 import type { HeatState } from '../../heat/core.ts';
 import type { Doneness } from '../../recipe/recipe.ts';
 import { type CommandOf, commandSchema, PLACE, whole } from '../../sim/commands.ts';
-import type { Floor } from '../../sim/items/slot.ts';
+import type { Floor } from '../../sim/items/floor.ts';
 import type { Burner } from '../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../sim/sources/source.ts';
 import { KITCHEN_SURFACES } from '../../sim/surfaces.ts';

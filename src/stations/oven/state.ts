@@ -1,6 +1,6 @@
 import type { HeatState } from '../../heat/core.ts';
 import { type CommandOf, commandSchema, whole } from '../../sim/commands.ts';
-import type { Floor } from '../../sim/items/slot.ts';
+import type { Floor } from '../../sim/items/floor.ts';
 import type { Burner } from '../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../sim/sources/source.ts';
 import type { OvenTuning } from './tuning.ts';

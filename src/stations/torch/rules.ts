@@ -2,16 +2,15 @@
 import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { pointOf } from '../../sim/grid-steps.ts';
-import { type Contact, inAir } from '../../sim/items/contact.ts';
+import type { Contact } from '../../sim/items/contact.ts';
 import { is } from '../../sim/items/food.ts';
 import { foodOf, itemCalled } from '../../sim/items/item.ts';
-import { itemsIn, itemsLyingIn, PLATE, type Slot } from '../../sim/items/slot.ts';
+import { inAir, itemsIn, itemsLyingIn, PLATE } from '../../sim/items/slot.ts';
 import { newBurner, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, scaledPlacement } from '../../sim/sources/pattern.ts';
 import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import { splashJob } from '../../sim/splash.ts';
-import type { Scene, TickContext } from '../../sim/state.ts';
-import type { StationRules } from '../../sim/station.ts';
+import type { Scene, Slot, StationRules, TickContext } from '../../sim/state.ts';
 import { takeSurface } from '../../sim/surfaces.ts';
 import { newDish, stepDish } from './dish.ts';
 import {

@@ -1,7 +1,8 @@
 // A strong gust lifts ash onto the food. It is mess, and never heat.
 import { randomStream } from '../../../engine/math/random.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
-import { foodOf, sidesOf, stainOn } from '../../../sim/items/item.ts';
+import { foodOf, sidesOf } from '../../../sim/items/item.ts';
+import { stainOn } from '../../../sim/items/making.ts';
 import { baseOf } from '../../../sim/items/slot.ts';
 import { gustFelt, STRONG_GUST } from '../../../sim/sources/environment.ts';
 import { splashJob } from '../../../sim/splash.ts';

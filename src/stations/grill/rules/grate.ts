@@ -3,13 +3,14 @@ import type { Job } from '../../../engine/fields/ops.ts';
 import { factorOf, shareOf } from '../../../engine/math/fixed.ts';
 import { seedFor } from '../../../engine/math/random.ts';
 import { mean } from '../../../engine/math/scalar.ts';
-import { type Contact, type Contacts, inAir } from '../../../sim/items/contact.ts';
+import type { Contact, Contacts } from '../../../sim/items/contact.ts';
+import { placementOn } from '../../../sim/items/floor.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import type { Item } from '../../../sim/items/item.ts';
-import { placementOn, type Slot } from '../../../sim/items/slot.ts';
+import { inAir } from '../../../sim/items/slot.ts';
 import { flameStrength, underLid } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
-import type { Scene } from '../../../sim/state.ts';
+import type { Scene, Slot } from '../../../sim/state.ts';
 import {
   GRATE,
   GRATE_BARS,

@@ -6,8 +6,7 @@ import { type Cues, NO_CUES } from '../../../sim/cues.ts';
 import { itemsIn, restingSlot } from '../../../sim/items/slot.ts';
 import { newBurner, stepBurner } from '../../../sim/sources/burner.ts';
 import { underLid } from '../../../sim/sources/environment.ts';
-import type { TickContext } from '../../../sim/state.ts';
-import type { StationRules } from '../../../sim/station.ts';
+import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
 import {
   BOARD,

@@ -3,14 +3,8 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
 import { refuse } from '../../../sim/events.ts';
 import { is } from '../../../sim/items/food.ts';
-import {
-  addToHistory,
-  foodOf,
-  type Item,
-  sidesOf,
-  stainOn,
-  upperFace,
-} from '../../../sim/items/item.ts';
+import { addToHistory, foodOf, type Item, sidesOf, upperFace } from '../../../sim/items/item.ts';
+import { stainOn } from '../../../sim/items/making.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { type Splash, splashJob } from '../../../sim/splash.ts';
 import type { TickContext } from '../../../sim/state.ts';

@@ -2,8 +2,9 @@
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { sum } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { sizeOn } from '../../../sim/items/floor.ts';
 import { foodOf, type Item } from '../../../sim/items/item.ts';
-import { itemsLyingIn, sizeOn } from '../../../sim/items/slot.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import type { TickContext } from '../../../sim/state.ts';
 import { type HobSetup, type HobState, PAN, panOf } from './state.ts';

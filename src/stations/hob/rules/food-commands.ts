@@ -3,14 +3,8 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
 import { carry } from '../../../sim/items/handling.ts';
-import {
-  addToHistory,
-  countOf,
-  cutItem,
-  foodOf,
-  type Item,
-  itemsOf,
-} from '../../../sim/items/item.ts';
+import { addToHistory, countOf, foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
+import { cutItem } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';

@@ -2,15 +2,16 @@
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { randomStream, seedFor } from '../../../engine/math/random.ts';
 import { HEAT_MATERIALS } from '../../../heat/core.ts';
-import { type Contact, type Contacts, inAir } from '../../../sim/items/contact.ts';
+import type { Contact, Contacts } from '../../../sim/items/contact.ts';
+import { placementOn } from '../../../sim/items/floor.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { addToHistory, countOf, foodOf, type Item } from '../../../sim/items/item.ts';
 import { freeSpot } from '../../../sim/items/seating.ts';
-import { itemsIn, placementOn, type Slot } from '../../../sim/items/slot.ts';
+import { inAir, itemsIn } from '../../../sim/items/slot.ts';
 import { patternOps } from '../../../sim/sources/burner.ts';
 import { exposure } from '../../../sim/sources/pattern.ts';
 import { splashJob } from '../../../sim/splash.ts';
-import type { Scene, TickContext } from '../../../sim/state.ts';
+import type { Scene, Slot, TickContext } from '../../../sim/state.ts';
 import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
 

@@ -5,7 +5,7 @@ import type { HeatState } from '../../../heat/core.ts';
 import type { Doneness, Task } from '../../../recipe/recipe.ts';
 import { type CommandOf, commandSchema, Id, PLACE, whole } from '../../../sim/commands.ts';
 import type { Cues } from '../../../sim/cues.ts';
-import type { Floor } from '../../../sim/items/slot.ts';
+import type { Floor } from '../../../sim/items/floor.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../../sim/sources/source.ts';
 import type { HobTuning } from '../tuning.ts';

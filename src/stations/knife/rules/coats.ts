@@ -1,7 +1,8 @@
 // Beginning a coat, letting it run, and washing up after it. Melting is every item's own.
 import { clearOp } from '../../../engine/fields/ops.ts';
 import { readingOf, shareOf } from '../../../engine/math/fixed.ts';
-import { coatOf, foodOf, type Item, sidesOf } from '../../../sim/items/item.ts';
+import { foodOf, type Item, sidesOf } from '../../../sim/items/item.ts';
+import { coatOf } from '../../../sim/items/making.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { freeSurface, spareSurfaces, takeSurface } from '../../../sim/surfaces.ts';
 import { type Jar, type KnifeSetup, type KnifeState, MOST_COATS, type Spill } from '../state.ts';

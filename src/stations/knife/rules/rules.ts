@@ -1,8 +1,7 @@
 import { lerp } from '../../../engine/math/scalar.ts';
 import { addPart, createState, HEAT_MATERIALS, step } from '../../../heat/core.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import type { TickContext } from '../../../sim/state.ts';
-import type { StationRules } from '../../../sim/station.ts';
+import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
 import type { KnifePercept, KnifeSetup, KnifeState } from '../state.ts';
 import { burnSlices } from './burnt.ts';

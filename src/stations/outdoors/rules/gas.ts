@@ -4,8 +4,8 @@ import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
 import { gustFelt, type Site } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import { refuse } from '../../../sim/events.ts';
-import type { Scene, TickContext } from '../../../sim/state.ts';
-import { type Flame, stationsIn } from '../../../sim/station.ts';
+import type { Flame, Scene, TickContext } from '../../../sim/state.ts';
+import { stationsIn } from '../../../sim/station.ts';
 import { type Bottle, BOTTLE_LOW, OUTDOOR_TICKS, type OutdoorsState } from '../state.ts';
 
 /** Of every station that burns gas. */

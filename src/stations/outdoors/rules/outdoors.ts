@@ -1,8 +1,7 @@
 // What a place does to whichever stations stand in it.
 import { refuse } from '../../../sim/events.ts';
 import { gustAt, STRONG_GUST } from '../../../sim/sources/environment.ts';
-import type { Scene, TickContext } from '../../../sim/state.ts';
-import type { StationRules } from '../../../sim/station.ts';
+import type { Scene, StationRules, TickContext } from '../../../sim/state.ts';
 import {
   BOTTLE_LOW,
   GUST_SEEN_SECONDS,

@@ -3,7 +3,8 @@ import { Quaternion, Vector3 } from 'three/webgpu';
 
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { smooth } from '../../../../render/easing.ts';
-import type { Journey, Pose } from '../../../../render/station-view.ts';
+import type { Pose } from '../../../../render/pose.ts';
+import type { Journey } from '../../../../render/station-view.ts';
 import { PLATE } from '../../../../sim/items/slot.ts';
 import { SLOT } from '../../state.ts';
 import { CLEAR_Y } from './dimensions.ts';
