@@ -1,7 +1,7 @@
 // From a day to its recipe: every name looked up, and every default filled in.
 import type { Day, Step } from '../recipe/day.ts';
 import type { Doneness, Recipe, Task } from '../recipe/recipe.ts';
-import type { Food } from '../sim/items/food.ts';
+import { type Food, is } from '../sim/items/food.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { Place } from '../sim/sources/environment.ts';
 import type { Portion } from '../sim/state.ts';
@@ -15,6 +15,10 @@ const EARLIER_CORE = 48;
 
 export function namesIn({ item }: Step): readonly string[] {
   return typeof item === 'string' ? [item] : item;
+}
+
+function heats(step: Step): boolean {
+  return VERBS[step.do]!.heatsIn !== null;
 }
 
 function portionOf(
@@ -56,34 +60,48 @@ function ridersOf(name: string, earlier: readonly Step[]): string[] {
 /** Whether a step heats this item by itself, and not in a stack. */
 function heatsAlone(name: string, step: number, steps: readonly Step[]): boolean {
   const isBare = ridersOf(name, steps.slice(0, step)).length === 0;
-  return VERBS[steps[step]!.do]!.heats && namesIn(steps[step]!).includes(name) && isBare;
+  return heats(steps[step]!) && namesIn(steps[step]!).includes(name) && isBare;
 }
 
 function taskOf(step: number, portion: Portion, { steps }: Day, inStack: Task['inStack']): Task {
-  const { do: name, item: _item, mistake, ...keys } = steps[step]!;
+  const written = steps[step]!;
+  const { do: name, item: _item, on, mistake, ...keys } = written;
   const verb = VERBS[name]!;
   const heatings = [...steps.keys()].filter((index) => heatsAlone(portion.name, index, steps));
+  const isFirst = !steps.slice(0, step).flatMap(namesIn).includes(portion.name);
   const isLast = heatings.every((index) => index <= step);
   // A stack is only warmed, but raw meat in it has to be cooked.
   const usual = inStack
-    ? { through: heatings.length === 0 && portion.food.material === 'meat' }
+    ? { through: heatings.length === 0 && is(portion.food, 'unsafeRaw') }
     : { ...verb.defaults, ...portion.food.verbs[name] };
   const said = Object.entries(keys).filter(([, value]) => value !== undefined);
   const all = {
     ...usual,
-    ...(verb.heats && !isLast && partWay(usual)),
+    ...(heats(written) && !isLast && partWay(usual)),
     ...Object.fromEntries(said),
   };
   // A step takes a default away with null.
   const wanted = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));
-  return { step, verb: name, station: verb.station, portion, wanted, isLast, inStack, mistake };
+  return {
+    step,
+    verb: name,
+    station: verb.station,
+    heats: heats(written),
+    portion,
+    on,
+    wanted,
+    isFirst,
+    isLast,
+    inStack,
+    mistake,
+  };
 }
 
 /** A step that heats an item also heats what lies on it. */
 function tasksOf(step: number, day: Day, portions: ReadonlyMap<string, Portion>): Task[] {
   const written = day.steps[step]!;
   return namesIn(written).flatMap((name) => {
-    const riders = VERBS[written.do]!.heats ? ridersOf(name, day.steps.slice(0, step)) : [];
+    const riders = heats(written) ? ridersOf(name, day.steps.slice(0, step)) : [];
     return [
       taskOf(step, portions.get(name)!, day, riders.length > 0 ? 'base' : null),
       ...riders.map((rider) => taskOf(step, portions.get(rider)!, day, 'rider')),

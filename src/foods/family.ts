@@ -39,7 +39,7 @@ export const PLAIN = {
 
 export const MEAT = {
   ...PLAIN,
-  traits: ['flesh'],
+  traits: ['flesh', 'unsafeRaw'],
   material: 'meat',
   timeScale: 30,
   startDryness: 0.45,

@@ -33,7 +33,7 @@ export function isBegun(task: Task, scene: DayScene): boolean {
   const verb = VERBS[task.verb]!;
   const state = scene.kitchen.stations[task.station];
   if (verb.isBegun) return verb.isBegun(task, state, scene);
-  return !verb.heats || items.some(({ cooked }) => task.verb in cooked);
+  return !task.heats || items.some(({ cooked }) => task.verb in cooked);
 }
 
 /** The plate is in view from every station, and is worth turning to only to put a dish together. */

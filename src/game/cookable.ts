@@ -11,15 +11,12 @@ import { type Doneness, type Recipe, type Task, tasksBefore } from '../recipe/re
 import { ROLES } from '../scoring/finding.ts';
 import { carry } from '../sim/items/handling.ts';
 import { type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
-import { addItem, coatOf } from '../sim/items/making.ts';
-import { itemUnder, PLATE, slotsIn, stationOf, topOf } from '../sim/items/slot.ts';
+import { addItem } from '../sim/items/making.ts';
+import { itemUnder, PLATE, slotsIn, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
 import { contextOf, type TickContext } from '../sim/state.ts';
 import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
 import { findingsOn } from './verdict.ts';
-
-/** The keys by which a step changes what later steps find: a coat, and the item that it goes on. */
-type Trial = Task<Doneness & { readonly with?: string; readonly on?: string }>;
 
 /** With less than this to add, a step would be over before it had begun. */
 const LEAST_GAIN = { browning: 0.15, core: 0 };
@@ -51,7 +48,7 @@ function tryCarrying(items: readonly Item[], slots: string[], trial: TickContext
     : `cannot be done: ${refusal.charAt(0).toLowerCase()}${refusal.slice(1, -1)}`;
 }
 
-function whyUnsuited({ verb, inStack, portion: { food } }: Trial): string | null {
+function whyUnsuited({ verb, inStack, portion: { food } }: Task): string | null {
   if (inStack && !VERBS[verb]!.warmsStacks)
     return 'cannot cook it under what lies on it, which must go on afterwards';
   if (inStack === 'rider' || VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
@@ -59,14 +56,14 @@ function whyUnsuited({ verb, inStack, portion: { food } }: Trial): string | null
   return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
 }
 
-function whyNotDone(task: Trial, recipe: Recipe): string | null {
+function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
   const { browning, core, through } = task.wanted;
   if (task.inStack) {
     return browning || core
       ? 'can only warm a stack through, and so takes no "browning" or "core"'
       : null;
   }
-  if (VERBS[task.verb]!.heats && !(browning || core || through))
+  if (task.heats && !(browning || core || through))
     return 'orders no colour and no middle, so nothing says when it is done';
   for (const key of ['browning', 'core'] as const) {
     const further = tasksBefore(task, recipe).find(
@@ -79,23 +76,18 @@ function whyNotDone(task: Trial, recipe: Recipe): string | null {
   return null;
 }
 
-function rehearse(task: Trial, trial: TickContext): string | null {
+function rehearse(task: Task, trial: TickContext): string | null {
   if (task.inStack === 'rider') return null;
   const items = itemsOf(task.portion.name, trial);
-  const { on, with: coat } = task.wanted;
+  const verb = VERBS[task.verb]!;
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
-  if (on !== undefined) return tryCarrying(items, itemsOf(on, trial).map(topOf), trial);
-  for (const item of coat ? items : [])
-    coatOf(item, { of: coat!, kind: coat!, side: 0, soak: 0 }, trial);
-  if (!VERBS[task.verb]!.heats) return null;
-  const hot = [...slotsIn(trial).values()].filter(
-    (slot) => 'contacts' in slot && stationOf(slot.id, trial) === task.station,
-  );
-  const ids = hot.map(({ id }) => id);
+  if (task.on !== undefined) return tryCarrying(items, itemsOf(task.on, trial).map(topOf), trial);
+  for (const item of items) verb.rehearse?.(task, item, trial);
+  if (verb.heatsIn === null) return null;
   // Pieces share a floor. Where there is none they take turns, and one stands for them all.
-  const batch = hot.some(({ floor }) => floor) ? items : items.slice(0, 1);
-  return tryCarrying(batch, ids, trial) ?? tryCarrying(batch, [PLATE], trial);
+  const batch = slotsIn(trial).get(verb.heatsIn)?.floor ? items : items.slice(0, 1);
+  return tryCarrying(batch, [verb.heatsIn], trial) ?? tryCarrying(batch, [PLATE], trial);
 }
 
 function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
@@ -120,7 +112,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
 export function whyUncookable(day: Day): Fault | null {
   const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
   const { recipe } = setup;
-  const tasks: readonly Trial[] = recipe.tasks;
+  const tasks: readonly Task<Doneness>[] = recipe.tasks;
   let trial: TickContext | undefined;
   for (const task of tasks) {
     const reason =
@@ -131,7 +123,7 @@ export function whyUncookable(day: Day): Fault | null {
     if (reason) return stepFault(day, task.step, reason);
   }
   const unused = recipe.portions.find(({ name }) =>
-    tasks.every(({ portion, wanted }) => portion.name !== name && wanted.on !== name),
+    tasks.every(({ portion, on }) => portion.name !== name && on !== name),
   );
   return unused
     ? { path: ['items', unused.name], message: `no step uses the item ${quote(unused.name)}` }

@@ -30,7 +30,7 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   return verb.judge(task, served, setup, state).map((finding) => ({
     ...finding,
     // Where there is more than one thing to look at, the card and the judge say which is meant.
-    ...(verb.heats && (isCovered || isShared) && { aside: `Now, the ${noun}. ` }),
+    ...(task.heats && (isCovered || isShared) && { aside: `Now, the ${noun}. ` }),
     ...(isShared && {
       criterion: {
         ...finding.criterion,
@@ -42,7 +42,7 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
 
 function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Finding[] {
   const ordered = tasks
-    .filter((task) => task.portion === portion && VERBS[task.verb]!.heats)
+    .filter((task) => task.portion === portion && task.heats)
     .map(({ verb }) => verb);
   return [...judgePresence(portion, served), ...judgeMethod(portion, ordered, DONE, served)];
 }

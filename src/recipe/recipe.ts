@@ -30,9 +30,14 @@ export interface Task<Wanted extends object = object> {
   readonly verb: string;
   /** The id of the station that has the verb. */
   readonly station: string;
+  readonly heats: boolean;
   readonly portion: Portion;
+  /** The name of the item that it is to go on. */
+  readonly on: string | undefined;
   /** The step's keys, over the food's defaults for the verb, over the verb's own. */
   readonly wanted: Wanted;
+  /** False if an earlier step is about the item. */
+  readonly isFirst: boolean;
   /** False if a later step heats the item again. Only the last is judged on colour and the middle. */
   readonly isLast: boolean;
   /** If it heats a stack: whether its item is the one that the step names, or lies on that. */

@@ -5,7 +5,8 @@ import type * as v from 'valibot';
 import type { Finding, LineBank } from '../scoring/finding.ts';
 import type { Served } from '../scoring/served.ts';
 import type { Command } from '../sim/commands.ts';
-import type { Scene, StationRules } from '../sim/state.ts';
+import type { Item } from '../sim/items/item.ts';
+import type { Scene, StationRules, TickContext } from '../sim/state.ts';
 import type { Controls } from './controls.ts';
 import type { Recipe, Task } from './recipe.ts';
 import type { OrderLine } from './ticket.ts';
@@ -13,8 +14,9 @@ import type { OrderLine } from './ticket.ts';
 export interface Verb<Setup = unknown, State = unknown, Wanted extends object = object> {
   /** "fried". */
   readonly done: string;
-  /** Whether it cooks. A food has to list it among its verbs, unless `suitsAll`. */
-  readonly heats: boolean;
+  /** The slot in which it cooks, or null if it does not heat. */
+  readonly heatsIn: string | null;
+  /** Without this, a food has to list it among its verbs. */
   readonly suitsAll?: boolean;
   /** Whether a step may ask it of an item that has others on it. */
   readonly warmsStacks?: boolean;
@@ -27,6 +29,8 @@ export interface Verb<Setup = unknown, State = unknown, Wanted extends object = 
   readonly place?: string;
   /** Why no cook could do this step in this recipe, to follow "step 2 (fry rasher) ". */
   objection?(task: Task<Wanted>, recipe: Recipe): string | null;
+  /** Does to an item in a trial kitchen whatever later steps must find done, besides moving it. */
+  rehearse?(task: Task<Wanted>, item: Item, trial: TickContext): void;
   /** Whether the cook has made a start, before which no key serves. Without this: once it has heated an item. */
   isBegun?(task: Task<Wanted>, state: State, scene: Scene): boolean;
   /** It states all that is judged. */

@@ -1,7 +1,7 @@
 import { type Cooking, through } from './tuning.ts';
 
-/** What the probes last said of a piece of food. */
-export interface Doneness {
+/** What the probes last said of one face of a piece of food. */
+export interface FaceReading {
   readonly browning: number;
   readonly dryness: number;
   /** The share of it that is char. */
@@ -21,7 +21,7 @@ export const UNSEEN = 0.01;
 export const NO_CUES: Cues = { steam: 0, aroma: 0, smoke: 0 };
 
 export function cuesOf(
-  doneness: Doneness,
+  doneness: FaceReading,
   kelvin: number,
   heated: boolean,
   tuning: Cooking['cues'],

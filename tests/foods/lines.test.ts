@@ -52,7 +52,7 @@ function everyRemarkOn(food, verb) {
 
 const PAIRS = Object.values(FOODS).flatMap((food) =>
   Object.keys(food.verbs)
-    .filter((verb) => VERBS[verb]?.heats)
+    .filter((verb) => VERBS[verb]?.heatsIn)
     .map((verb) => ({ food, verb, remarks: everyRemarkOn(food, verb) })),
 );
 

@@ -44,7 +44,7 @@ export function randomDay(seed) {
 }
 
 export const COOKING_PAIRS = new Set(
-  PAIRS.filter(([, verb]) => VERBS[verb].heats).map(
+  PAIRS.filter(([, verb]) => VERBS[verb].heatsIn).map(
     ([food, verb]) => `${FOODS[food].family === 'bread' ? 'bread' : food} ${verb}`,
   ),
 );

@@ -3,7 +3,7 @@ import { progress } from '../../engine/math/scalar.ts';
 import { celsius } from '../../heat/core.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import type { Food } from '../../sim/items/food.ts';
-import type { Doneness } from '../../sim/cues.ts';
+import type { FaceReading } from '../../sim/cues.ts';
 import { foodOf, sidesOf } from '../../sim/items/item.ts';
 import { hasArrived, slotsIn, stationOf } from '../../sim/items/slot.ts';
 import { roomCues } from '../../sim/kitchen.ts';
@@ -23,7 +23,7 @@ const SIZZLE_POWER = [1, 10] as const;
 /** Of the items that are being cooked, by what their lower faces touch. */
 function loudest(
   scene: Scene,
-  levelOf: (food: Food, lower: Doneness, contact: Contact) => number,
+  levelOf: (food: Food, lower: FaceReading, contact: Contact) => number,
 ): number {
   const slots = slotsIn(scene);
   const levels = scene.kitchen.items.map((item) => {
@@ -43,7 +43,7 @@ function loudest(
 /** Anything sizzles on hot metal or in oil, and fatty food does wherever it is dry and hot. */
 function sizzle(
   { drip }: Food,
-  { dryness }: Doneness,
+  { dryness }: FaceReading,
   { medium, kelvin, power = 0 }: Contact,
 ): number {
   if (medium === 'metal' || medium === 'oil')
@@ -52,7 +52,7 @@ function sizzle(
 }
 
 /** Juices bubble harder until the skins blister, and die down as the flesh gives way. */
-function bubbling({ skin }: Food, { browning }: Doneness): number {
+function bubbling({ skin }: Food, { browning }: FaceReading): number {
   return skin
     ? progress(browning, 0, skin.blisterFrom) - progress(browning, skin.collapseFrom, 1)
     : 0;

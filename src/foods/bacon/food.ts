@@ -44,7 +44,7 @@ export const FAMILY: FoodFamily = {
       name: 'Bacon',
       noun: 'bacon',
       kind: 'bacon',
-      traits: [],
+      traits: ['unsafeRaw'],
       outlines: RASHERS,
       width: 1.62,
       room: { x: 0.46, y: 0.32 },

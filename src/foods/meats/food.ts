@@ -101,7 +101,7 @@ export const FAMILY: FoodFamily = {
       name: 'Sausages',
       noun: 'sausage',
       kind: 'sausage',
-      traits: ['flesh', 'rolls'],
+      traits: ['flesh', 'unsafeRaw', 'rolls'],
       count: 3,
       outlines: [strip(0.5, 0.5, 0.48, 0, 0.27)],
       width: 1.11,

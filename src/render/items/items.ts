@@ -6,7 +6,7 @@ import { itemHotspot, stockHotspot } from '../../recipe/controls.ts';
 import { TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { is } from '../../sim/items/food.ts';
 import { corePeak, settledPeaks } from '../../sim/items/inside.ts';
-import { countOf, foodOf, type Item } from '../../sim/items/item.ts';
+import { BITTEN, countOf, foodOf, type Item } from '../../sim/items/item.ts';
 import { baseOf, inAir, PLATE, stackUnder, STOCK, topOf } from '../../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../../sim/state.ts';
 import { smooth } from '../easing.ts';
@@ -168,7 +168,7 @@ export class Items {
       lift: Math.max(lie.position.y - view.rest.position.y, 0) / lie.width,
       plated: lerp(Number(wasPlated), Number(ground === PLATE), smooth(share)),
       stacked: baseOf(item, where.scene) !== item,
-      bites: countOf(item, 'bites'),
+      bites: countOf(item, BITTEN),
       served: peaks ? { seconds: onShow, cut, peaks } : null,
     });
     const lands = from && item.slot === PLATE && is(view.food, 'slice');

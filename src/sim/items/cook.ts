@@ -4,7 +4,7 @@ import { amountOf, shareOf } from '../../engine/math/fixed.ts';
 import { mean } from '../../engine/math/scalar.ts';
 import { boilingPointAt } from '../../heat/core.ts';
 import { TICK_SECONDS } from '../clock.ts';
-import { cuesOf, type Doneness } from '../cues.ts';
+import { cuesOf, type FaceReading } from '../cues.ts';
 import type { TickContext } from '../state.ts';
 import { type Cooking, through } from '../tuning.ts';
 import type { Contact, Contacts } from './contact.ts';
@@ -56,10 +56,10 @@ function cookFaces(
 }
 
 /** Food smells of the side that is getting the heat, or of both if they get the same. */
-function smeltOf({ doneness }: Item, food: Food, [front, back]: BySide): Doneness {
+function smeltOf({ doneness }: Item, food: Food, [front, back]: BySide): FaceReading {
   const lead = (front.power ?? 0) - (back.power ?? 0);
   if (lead !== 0 || is(food, 'dish')) return doneness[lead < 0 ? 1 : 0];
-  const both = (key: keyof Doneness): number => mean(doneness.map((side) => side[key]));
+  const both = (key: keyof FaceReading): number => mean(doneness.map((side) => side[key]));
   return { browning: both('browning'), dryness: both('dryness'), charred: both('charred') };
 }
 

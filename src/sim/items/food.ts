@@ -11,6 +11,8 @@ export type Trait =
   | 'loose'
   /** It firms under a finger, and shows juice. */
   | 'flesh'
+  /** It has to be cooked through, even where it is only to be warmed in a stack. */
+  | 'unsafeRaw'
   /** Nothing can be seen or felt of its inside. */
   | 'shell'
   /** It sits in a glass dish, and so has one face. */

@@ -18,7 +18,7 @@ export const NOT_TODAY = 'That is not in the kitchen today.';
 /** A new place for each item that has to move. */
 type Seats = readonly (readonly [Item, Point])[];
 
-export interface Carrying {
+export interface CarryOptions {
   /** Where on the slot's floor. Without this, the slot chooses, and others shuffle up if they must. */
   readonly at?: Point;
   /** Items that are about to be moved too, and so are in nobody's way. */
@@ -30,7 +30,7 @@ export interface Carrying {
 function seatsFor(
   item: Item,
   { id, floor }: Slot,
-  { at, ignoring = [] }: Carrying,
+  { at, ignoring = [] }: CarryOptions,
   scene: Scene,
 ): Seats | null {
   if (!floor) return [[item, GRID_MIDDLE]];
@@ -46,16 +46,16 @@ function seatsFor(
 function planCarry(
   item: Item,
   to: string,
-  carrying: Carrying,
+  options: CarryOptions,
   slots: Map<string, Slot>,
   scene: Scene,
 ): Seats | string {
   const slot = slots.get(to);
   if (!slot) return NOT_TODAY;
   const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
-  const closed = carrying.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
+  const closed = options.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
   return (
-    refusal ?? closed ?? seatsFor(item, slot, carrying, scene) ?? `There is no room ${slot.where}.`
+    refusal ?? closed ?? seatsFor(item, slot, options, scene) ?? `There is no room ${slot.where}.`
   );
 }
 
@@ -81,11 +81,11 @@ export function carry(
   item: Item,
   to: string,
   context: TickContext,
-  carrying: Carrying = {},
+  options: CarryOptions = {},
 ): boolean {
-  if (to === item.slot && !carrying.at) return true;
+  if (to === item.slot && !options.at) return true;
   const slots = slotsIn(context);
-  const plan = planCarry(item, to, carrying, slots, context);
+  const plan = planCarry(item, to, options, slots, context);
   if (typeof plan === 'string') {
     refuse(context, plan);
     return false;

@@ -1,6 +1,6 @@
 // An item is one piece of a food. It owns its faces, its inside, its coats and its history.
 import type { Outline, Point } from '../../engine/math/geometry.ts';
-import type { Cues, Doneness } from '../cues.ts';
+import type { Cues, FaceReading } from '../cues.ts';
 import { type Food, is } from './food.ts';
 import type { Inside, Side } from './inside.ts';
 
@@ -59,7 +59,7 @@ export interface Item {
   /** The edition of the heat map that each face holds, or null once it has moved. */
   readonly mapped: [front: number | null, back: number | null];
 
-  doneness: [front: Doneness, back: Doneness];
+  doneness: [front: FaceReading, back: FaceReading];
   /** What a poke would tell, from 0 raw to 1 well done. */
   firmness: number;
   /** Juice standing on top, 0..1. It sinks back as the food rests. */
@@ -112,6 +112,9 @@ export function lowerFace(item: Item): number {
 export function bareSides(food: Food): readonly Side[] {
   return is(food, 'dish') ? [0] : [0, 1];
 }
+
+/** What an item's history counts the bites out of it under, whoever took them. */
+export const BITTEN = 'bites';
 
 export function countOf({ history }: Item, what: string): number {
   return history[what] ?? 0;

@@ -2,7 +2,7 @@
 import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
-import type { Recipe, Task } from '../../recipe/recipe.ts';
+import type { Task } from '../../recipe/recipe.ts';
 import { sizeOn } from '../../sim/items/floor.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { isInside } from '../../sim/items/seating.ts';
@@ -33,21 +33,12 @@ function mostThatFit(food: Food): number {
   return most;
 }
 
-function isStackedBy({ step, portion }: Task, { tasks }: Recipe): boolean {
-  return tasks.some(
-    ({ wanted, ...earlier }) =>
-      earlier.step < step &&
-      'on' in wanted &&
-      [earlier.portion.name, wanted.on].includes(portion.name),
-  );
-}
-
-export function objection(task: Task<Grilling>, recipe: Recipe): string | null {
+export function objection(task: Task<Grilling>): string | null {
   const { food, ids } = task.portion;
   const { browning, core, through } = task.wanted;
   const most = mostThatFit(food);
   if (ids.length > most) return `has more than the ${most} that fit on one side of the grate`;
-  if (isStackedBy(task, recipe)) return 'is of an item in a stack, which cannot be turned over';
+
   if (core === undefined && !through) return null;
   if (!is(food, 'flesh')) return `orders a middle, and none can be told in ${food.noun}`;
   if ((core ?? 0) > FIRMEST_CORE)

@@ -14,6 +14,7 @@ import {
   BOARD,
   burnsCoals,
   COMMANDS,
+  GRATE,
   type Grilling,
   type GrillSetup,
   type GrillState,
@@ -67,7 +68,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
   verbs: {
     grill: {
       done: 'grilled',
-      heats: true,
+      heatsIn: GRATE,
       keys: { ...browningKey(0.2, DARKEST), ...INSIDE_KEYS, greasy: Asked },
       defaults: {},
       start: BOARD,

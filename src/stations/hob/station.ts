@@ -22,6 +22,7 @@ import {
   type HobSetup,
   type HobState,
   MOST_HELPINGS,
+  PAN,
   panOf,
   type Wanted,
 } from './rules/state.ts';
@@ -72,7 +73,7 @@ function ticket(task: Task<Wanted>, done: string, { tuning }: HobSetup): OrderLi
 function verbFor(done: string, defaults: Wanted): Verb<HobSetup, HobState, Wanted> {
   return {
     done,
-    heats: true,
+    heatsIn: PAN,
     keys: KEYS,
     defaults,
     start: BOARD,

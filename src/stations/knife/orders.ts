@@ -29,7 +29,7 @@ export function jarFor({ wanted }: Task<Spreading>, { spreads }: KnifeTuning): J
 
 const isSpread = ({ verb }: Task): boolean => verb === 'spread';
 const isKnifeWork = (task: Task): boolean => isSpread(task) || task.verb === 'scrape';
-const isHeating = (task: Task): boolean => !isKnifeWork(task) && task.verb !== 'place';
+const isHeating = ({ heats }: Task): boolean => heats;
 
 export function jarsFor(tasks: readonly Task<Spreading>[], tuning: KnifeTuning): Jar[] {
   const jars = tasks.filter(isSpread).map((task) => jarFor(task, tuning));
@@ -64,9 +64,7 @@ export function spreadLine(task: Task<Spreading>, recipe: Recipe, setup: KnifeSe
   const { under, isFirst } = stepsBeside(task, setup.tasks);
   const bread = task.portion.food.name.toLowerCase();
   // No other line may have said which bread, or there may be more than one.
-  const isUnclear =
-    tasksBefore(task, recipe).length === 0 ||
-    setup.tasks.some(({ portion }) => portion !== task.portion);
+  const isUnclear = task.isFirst || setup.tasks.some(({ portion }) => portion !== task.portion);
   const colour = colourUnder(task, recipe, setup.tuning);
   return {
     dish: isUnclear ? `${name} on ${bread}` : name,
@@ -92,9 +90,7 @@ export function scrapeLine(task: Task, { portions }: Recipe): OrderLine {
 }
 
 function whyCovered({ step, portion }: Task, { tasks }: Recipe): string | null {
-  const placing = tasks.find(
-    (task) => task.step < step && 'on' in task.wanted && task.wanted.on === portion.name,
-  );
+  const placing = tasks.find((task) => task.step < step && task.on === portion.name);
   return placing
     ? `must come before step ${placing.step + 1}, which puts the ${placing.portion.food.noun} in the way`
     : null;
@@ -134,7 +130,6 @@ export function whyNotScrape(task: Task, recipe: Recipe): string | null {
   const before = tasksBefore(task, recipe);
   if (before.some(isSpread)) return 'would take off what has been spread';
   if (before.some(isKnifeWork)) return 'scrapes it a second time';
-  if (before.length === 0 && !task.isLast)
-    return 'starts with a burnt slice, which is past cooking again';
+  if (task.isFirst && !task.isLast) return 'starts with a burnt slice, which is past cooking again';
   return whyCovered(task, recipe);
 }

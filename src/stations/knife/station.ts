@@ -2,15 +2,16 @@ import * as v from 'valibot';
 
 import { idsOf } from '../../engine/ids.ts';
 import { numberFrom } from '../../recipe/keys.ts';
-import { type Recipe, tasksAt, tasksBefore } from '../../recipe/recipe.ts';
+import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
 import type { GearKind, Station } from '../../recipe/station.ts';
 import { itemsOf } from '../../sim/items/item.ts';
+import { coatOf } from '../../sim/items/making.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { controls, jarHotspot } from './controls.ts';
 import { CUTLERY } from './cutlery.ts';
 import { judgeScraping, judgeSpreading } from './judging/judge.ts';
 import { LINES } from './lines.ts';
-import { jarsFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
+import { jarFor, jarsFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
 import { RULES } from './rules/rules.ts';
 import { SPREADS, type Spreading, USUAL_SPREAD } from './spreads.ts';
 import { COMMANDS, type KnifeSetup, type KnifeState, MOST_COATS } from './state.ts';
@@ -58,7 +59,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
   verbs: {
     spread: {
       done: 'spread',
-      heats: false,
+      heatsIn: null,
       keys: {
         with: v.optional(v.picklist(idsOf(SPREADS))),
         thickness: v.optional(numberFrom(0.04, 0.3)),
@@ -66,6 +67,10 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
       defaults: { with: USUAL_SPREAD },
       start: PLATE,
       objection: (task, recipe) => whyNotSpread(task, recipe, CUTLERY[knifeOf(recipe)]),
+      rehearse(task, item, trial) {
+        const { id, kind } = jarFor(task, TUNING);
+        coatOf(item, { of: id, kind, side: 0, soak: 0 }, trial);
+      },
       ticket: (task, recipe, setup) => [spreadLine(task, recipe, setup)],
       isBegun: ({ portion, wanted }, _, scene) =>
         itemsOf(portion.name, scene).some(({ coats }) =>
@@ -75,7 +80,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
     },
     scrape: {
       done: 'scraped',
-      heats: false,
+      heatsIn: null,
       keys: {},
       defaults: {},
       start: PLATE,
@@ -91,7 +96,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
     tool: hasDrawer(recipe) ? null : knifeOf(recipe),
     jars: jarsFor(tasks, tuning),
     burnt: tasks
-      .filter((task) => task.verb === 'scrape' && tasksBefore(task, recipe).length === 0)
+      .filter((task) => task.verb === 'scrape' && task.isFirst)
       .flatMap(({ portion }) => portion.ids),
   }),
   controls,

@@ -1,13 +1,6 @@
 import { idsOf } from '../../engine/ids.ts';
 import { browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
-import {
-  type Doneness,
-  type Recipe,
-  sourceFor,
-  type Task,
-  tasksAt,
-  tasksBefore,
-} from '../../recipe/recipe.ts';
+import { type Doneness, type Recipe, sourceFor, type Task, tasksAt } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { UNSEEN } from '../../sim/cues.ts';
@@ -17,7 +10,7 @@ import { controls } from './controls.ts';
 import { judge } from './judging.ts';
 import { LINES } from './lines.ts';
 import { heatInside, liningKelvin, RULES } from './rules.ts';
-import { COMMANDS, type OvenSetup, type OvenState } from './state.ts';
+import { COMMANDS, type OvenSetup, type OvenState, TRAY } from './state.ts';
 import { type OvenTuning, TUNING } from './tuning.ts';
 
 /** An oven takes any fuel. */
@@ -55,7 +48,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
   verbs: {
     roast: {
       done: 'roasted',
-      heats: true,
+      heatsIn: TRAY,
       warmsStacks: true,
       keys: { ...browningKey(), ...INSIDE_KEYS },
       defaults: {},
@@ -74,7 +67,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
   setUp: (tasks, recipe, tuning) => ({
     tuning,
     source: sourceFor(ovenOf(recipe), recipe),
-    laidOut: tasks.find((task) => tasksBefore(task, recipe).length === 0)?.portion.name,
+    laidOut: tasks.find(({ isFirst }) => isFirst)?.portion.name,
   }),
   controls,
   isAstir: ({ output, dial }) => output + dial > UNSEEN,

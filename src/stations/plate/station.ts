@@ -1,21 +1,16 @@
 // The plate, which every kitchen has, and the verb that puts one item on another.
 import * as v from 'valibot';
 
-import { type Recipe, type Task, tasksAt } from '../../recipe/recipe.ts';
+import type { Recipe, Task } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { dishOf } from '../../recipe/ticket.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { tally } from '../../scoring/tally.ts';
 import { type Item, itemsOf } from '../../sim/items/item.ts';
-import { PLATE, restingSlot, stackUnder, whyNotStack } from '../../sim/items/slot.ts';
+import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
 import type { Portion, Scene } from '../../sim/state.ts';
 import { LINES } from './lines.ts';
-
-export interface Placing {
-  /** The name of the item that it goes on. */
-  readonly on?: string;
-}
 
 const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
 
@@ -23,33 +18,26 @@ interface PlateSetup {
   readonly tuning: typeof TUNING;
 }
 
-function baseFor({ wanted }: Task<Placing>, portions: readonly Portion[]): Portion | undefined {
-  return portions.find(({ name }) => name === wanted.on);
+function baseFor({ on }: Task, portions: readonly Portion[]): Portion | undefined {
+  return portions.find(({ name }) => name === on);
 }
 
-function objection(task: Task<Placing>, recipe: Recipe): string | null {
-  const base = baseFor(task, recipe.portions);
-  if (task.wanted.on === undefined) return 'needs "on", the item that it goes on';
-  if (!base) return `is to go on "${task.wanted.on}", which is not among the items`;
-  const again = tasksAt(PLATE, recipe).some(
-    ({ portion, step }) => portion === task.portion && step < task.step,
-  );
-  if (again) return 'places an item that has been placed already';
-  const reason = whyNotStack(task.portion.food, base.food);
-  return reason && `cannot be done: ${reason.toLowerCase().slice(0, -1)}`;
+function objection(task: Task, { portions }: Recipe): string | null {
+  if (task.on === undefined) return 'needs "on", the item that it goes on';
+  return baseFor(task, portions) ? null : `is to go on "${task.on}", which is not among the items`;
 }
 
 /** Those of its items that do not lie on what they should. */
-export function unplaced({ portion, wanted }: Task<Placing>, scene: Scene): Item[] {
+export function unplaced({ portion, on }: Task, scene: Scene): Item[] {
   return itemsOf(portion.name, scene).filter(
     (item) =>
       !stackUnder(item, scene)
         .slice(1)
-        .some((under) => under.portion === wanted.on),
+        .some((under) => under.portion === on),
   );
 }
 
-function judge(task: Task<Placing>, served: Served, { tuning }: PlateSetup): Finding[] {
+function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
   const items = itemsOf(task.portion.name, served);
   const placed = items.length - unplaced(task, served).length;
   const facts = {
@@ -74,7 +62,7 @@ function judge(task: Task<Placing>, served: Served, { tuning }: PlateSetup): Fin
   return [finding];
 }
 
-export const STATION: Station<typeof TUNING, PlateSetup, null, Placing> = {
+export const STATION: Station<typeof TUNING, PlateSetup, null> = {
   rules: {
     id: PLATE,
     create: () => null,
@@ -93,7 +81,7 @@ export const STATION: Station<typeof TUNING, PlateSetup, null, Placing> = {
   verbs: {
     place: {
       done: 'placed',
-      heats: false,
+      heatsIn: null,
       suitsAll: true,
       keys: { on: v.optional(v.string()) },
       defaults: {},

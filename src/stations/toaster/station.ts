@@ -13,12 +13,10 @@ import { BODY_HOTSPOT, controls } from './controls.ts';
 import { isWantedWarm, judge } from './judging.ts';
 import { LINES } from './lines.ts';
 import { RULES } from './rules.ts';
-import { COMMANDS, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
+import { COMMANDS, SLOT, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
 import { type ToasterTuning, TUNING } from './tuning.ts';
 
 const TOASTERS = idsOf(TUNING.toasters);
-/** After any of these a slice is no longer bare, or no longer fit to toast. */
-const FINISHING_VERBS = ['spread', 'scrape'];
 
 const Board = v.pipe(
   v.array(Id),
@@ -40,7 +38,8 @@ function objection(task: Task<Toasting>, recipe: Recipe): string | null {
   const stranger = board?.find((id) => !isLoaf(id, recipe));
   if (stranger !== undefined) return `has "${stranger}" on its "board", which is not a bread`;
   if (board && !board.includes(food.id)) return `needs "${food.id}" on its "board"`;
-  const finished = tasksBefore(task, recipe).find(({ verb }) => FINISHING_VERBS.includes(verb));
+  // A step that neither heats a slice nor moves it has worked on its face.
+  const finished = tasksBefore(task, recipe).find(({ heats, on }) => !heats && on === undefined);
   return finished
     ? `must come before step ${finished.step + 1}: the toaster takes only a plain slice`
     : null;
@@ -99,7 +98,7 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   verbs: {
     toast: {
       done: 'toasted',
-      heats: true,
+      heatsIn: SLOT,
       keys: { ...browningKey(), board: v.optional(Board), warm: Asked },
       defaults: {},
       start: null,

@@ -1,7 +1,7 @@
 import { temperatureOf } from '../../heat/core.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import { browningKey } from '../../recipe/keys.ts';
-import { type Doneness, tasksBefore } from '../../recipe/recipe.ts';
+import type { Doneness } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines } from '../../recipe/ticket.ts';
 import { judgeCooking } from '../../scoring/cooking.ts';
@@ -54,7 +54,7 @@ export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
   verbs: {
     torch: {
       done: 'torched',
-      heats: true,
+      heatsIn: STAND,
       keys: browningKey(0.35, 0.65),
       defaults: {},
       // The first of them is then laid out under the torch.
@@ -77,7 +77,7 @@ export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
   setUp: (tasks, recipe, tuning) => ({
     tuning,
     source: sourceProfile(recipe.tuning, 'torch'),
-    laidOut: tasks.find((task) => tasksBefore(task, recipe).length === 0)?.portion.ids[0],
+    laidOut: tasks.find(({ isFirst }) => isFirst)?.portion.ids[0],
   }),
   controls({ at }, _, scene) {
     const hotspot = itemHotspot(itemsIn(STAND, scene)[0]?.id ?? '');

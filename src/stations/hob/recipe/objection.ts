@@ -20,14 +20,10 @@ const BEARABLE = { core: 0.2, through: 0.45 };
 
 const inCelsius = (kelvin: number): string => `${(kelvin - ZERO_CELSIUS).toFixed(0)} °C`;
 
-function againstOrder(
-  { step, verb, wanted, portion }: Task<Wanted>,
-  { day }: Recipe,
-): string | null {
+function againstOrder({ verb, wanted, portion }: Task<Wanted>): string | null {
   const { food } = portion;
   const { browning, basted, even, helpings = 1 } = wanted;
-  if (browning && day.steps.slice(0, step).some(({ on }) => on === portion.name))
-    return 'has something on it, so its top cannot be browned';
+
   if (basted && verb !== 'fry') return 'asks for "basted", which needs a dry pan';
   if (even && (verb !== 'fry' || is(food, 'loose') || browning === undefined))
     return 'asks for "even", which needs a dry pan, food in one piece and a "browning"';
@@ -35,8 +31,7 @@ function againstOrder(
     return `asks for more "helpings" than the ${food.helpings} that there are`;
   if (verb === 'boil' && browning !== undefined)
     return 'asks for "browning", and nothing browns in water';
-  if (verb === 'deep_fry' && browning === undefined) return 'needs a "browning" to fry to';
-  return browning || wanted.core || wanted.through ? null : 'needs a "browning" or a "core"';
+  return verb === 'deep_fry' && browning === undefined ? 'needs a "browning" to fry to' : null;
 }
 
 function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
@@ -83,5 +78,5 @@ function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
 }
 
 export function objection(task: Task<Wanted>, recipe: Recipe): string | null {
-  return againstOrder(task, recipe) ?? againstGear(task, recipe) ?? againstMiddle(task, recipe);
+  return againstOrder(task) ?? againstGear(task, recipe) ?? againstMiddle(task, recipe);
 }

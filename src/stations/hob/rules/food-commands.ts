@@ -3,7 +3,14 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
 import { carry } from '../../../sim/items/handling.ts';
-import { addToHistory, countOf, foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
+import {
+  addToHistory,
+  BITTEN,
+  countOf,
+  foodOf,
+  type Item,
+  itemsOf,
+} from '../../../sim/items/item.ts';
 import { cutItem } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
@@ -13,7 +20,7 @@ import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.
 
 /** Whether nothing has been done to it yet. */
 export function isRaw({ cooked, coats, history }: Item): boolean {
-  return Object.keys(cooked).length + coats.length === 0 && !history['bites'];
+  return Object.keys(cooked).length + coats.length === 0 && !history[BITTEN];
 }
 
 export function isSalted(item: Item): boolean {

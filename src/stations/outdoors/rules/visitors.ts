@@ -1,7 +1,7 @@
 // The gull, who comes for a smell, and the neighbour, who comes for smoke.
 import { lerp } from '../../../engine/math/scalar.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
-import { addToHistory, type Item } from '../../../sim/items/item.ts';
+import { addToHistory, BITTEN, type Item } from '../../../sim/items/item.ts';
 import { slotsIn } from '../../../sim/items/slot.ts';
 import { roomCues } from '../../../sim/kitchen.ts';
 import type { TickContext } from '../../../sim/state.ts';
@@ -40,7 +40,7 @@ function bite(gull: Gull, context: TickContext): void {
   if (!prey) return;
   gull.bites++;
   gull.show.fed = true;
-  addToHistory(prey, 'bites');
+  addToHistory(prey, BITTEN);
   context.events.push({ kind: 'gullStole' });
 }
 

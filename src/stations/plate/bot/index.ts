@@ -1,11 +1,10 @@
 import { bring, type StationBot } from '../../../bots/bot.ts';
 import { look } from '../../../bots/script.ts';
 import { PLATE, topOf } from '../../../sim/items/slot.ts';
-import type { Placing } from '../station.ts';
 
-export const BOT: StationBot<Placing> = {
+export const BOT: StationBot = {
   *cook(chore) {
-    const { on } = chore.wanted;
+    const { on } = chore;
     const bases = (yield* look()).items.filter(({ id }) => id === on || id.startsWith(`${on}.`));
     const loose = bases.filter(({ slot, baseSlot }) => slot !== PLATE && slot === baseSlot);
     if (loose.length > 0) yield* bring({ ...chore, ids: loose.map(({ id }) => id) }, PLATE);

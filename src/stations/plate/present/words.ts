@@ -3,20 +3,15 @@ import { itemsOf } from '../../../sim/items/item.ts';
 import { topOf } from '../../../sim/items/slot.ts';
 import { carryPrompt } from '../../../ui/prompts.ts';
 import type { DayScene, Prompt, StationWords } from '../../../ui/station-words.ts';
-import { type Placing, unplaced } from '../station.ts';
+import { unplaced } from '../station.ts';
 
-function prompt(
-  task: Task<Placing>,
-  _state: null,
-  _setup: unknown,
-  scene: DayScene,
-): Prompt | null {
+function prompt(task: Task, _state: null, _setup: unknown, scene: DayScene): Prompt | null {
   const [item] = unplaced(task, scene);
-  const [base] = itemsOf(task.wanted.on ?? '', scene);
+  const [base] = itemsOf(task.on ?? '', scene);
   return item && base ? carryPrompt(item, topOf(base), scene) : null;
 }
 
-export const WORDS: StationWords<unknown, null, null, Placing> = {
+export const WORDS: StationWords<unknown, null, null> = {
   steps: {
     place: {
       prompt,

@@ -5,7 +5,7 @@ import { Droplets } from '../../../../render/effects/droplets.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 import type { DrawnItem } from '../../../../render/station-view.ts';
-import type { Doneness } from '../../../../sim/cues.ts';
+import type { FaceReading } from '../../../../sim/cues.ts';
 import { DRIP_SPITS_FROM, type Spot } from '../../state.ts';
 
 const SPITTING = {
@@ -35,7 +35,7 @@ export class FatView {
   /** `shown` is 0 under the lid. */
   update(
     spot: Spot,
-    lower: Doneness,
+    lower: FaceReading,
     { position, size }: DrawnItem,
     shown: number,
     clock: number,
