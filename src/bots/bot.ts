@@ -1,7 +1,8 @@
 // What a station's `bot/index.ts` gives, and what it is told: the ticket, and nothing of the tuning.
 import { lerp } from '../engine/math/scalar.ts';
 import type { Day } from '../recipe/day.ts';
-import type { Doneness, Task } from '../recipe/recipe.ts';
+import type { Task } from '../recipe/recipe.ts';
+import type { Doneness } from '../scoring/cooking.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Food } from '../sim/items/food.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';

@@ -1,6 +1,7 @@
 // From a day to its recipe: every name looked up, and every default filled in.
 import type { Day, Step } from '../recipe/day.ts';
-import type { Doneness, Recipe, Task } from '../recipe/recipe.ts';
+import type { Recipe, Task } from '../recipe/recipe.ts';
+import type { Doneness } from '../scoring/cooking.ts';
 import { type Food, is } from '../sim/items/food.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { Place } from '../sim/sources/environment.ts';

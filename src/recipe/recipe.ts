@@ -14,15 +14,6 @@ export interface SharedTuning extends SourceTables {
   readonly judge: SharedStandards;
 }
 
-/** What a step may want of anything that it heats. */
-export interface Doneness {
-  readonly browning?: number;
-  /** The °C that the middle should come to. */
-  readonly core?: number;
-  /** Whether it is to be cooked through, and no more. */
-  readonly through?: boolean;
-}
-
 /** One step, for one of its items. */
 export interface Task<Wanted extends object = object> {
   /** Counted from 0. */

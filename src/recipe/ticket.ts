@@ -1,7 +1,8 @@
 // A task in the words and colours of the ticket.
 import { rampColour, type Rgb } from '../engine/math/ramp.ts';
 import { celsius } from '../heat/core.ts';
-import type { Doneness, Task } from './recipe.ts';
+import type { Doneness } from '../scoring/cooking.ts';
+import type { Task } from './recipe.ts';
 import { nameAt } from './words.ts';
 
 export interface OrderLine {

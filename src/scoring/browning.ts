@@ -3,7 +3,7 @@ import { GRID_SIZE } from '../engine/fields/layout.ts';
 import { type Face, faultMap, meanOf } from './face.ts';
 import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
-import { tally } from './tally.ts';
+import { asShare, tally } from './tally.ts';
 
 export interface Browned {
   /** What its criteria's keys start with. Its lines under that name hold for any food. */
@@ -144,10 +144,7 @@ export function judgeShare(
     key: `${food.dish}.${key}`,
     role,
     group: food.group,
-    value: share,
-    marking,
-    measured: percent(share),
-    target: `${percent(marking.full)} or ${wanted ? 'more' : 'less'}`,
+    ...asShare(share, marking),
     fault: topicsOf(food, key),
     facts: { share: percent(share) },
     maps: faultMaps(food, (browning) => Number(browning >= from) - Number(wanted)),

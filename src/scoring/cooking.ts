@@ -43,16 +43,21 @@ export interface Manner {
   readonly burntFrom?: number;
 }
 
+/** What a step may want of anything that it heats. */
+export interface Doneness {
+  readonly browning?: number;
+  /** The °C that the middle should come to. */
+  readonly core?: number;
+  /** Whether it is to be cooked through, and no more. */
+  readonly through?: boolean;
+}
+
 /** A task, as far as the judge needs it. */
 export interface Order {
   readonly verb: string;
   readonly portion: Portion;
   readonly isLast: boolean;
-  readonly wanted: {
-    readonly browning?: number;
-    readonly core?: number;
-    readonly through?: boolean;
-  };
+  readonly wanted: Doneness;
 }
 
 const MIDDLE_ADVICE = {

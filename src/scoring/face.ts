@@ -29,6 +29,11 @@ export function faceOf(label: string, food: string, words: SurfaceWords): Face {
   return { label, food, words, browning: valuesOf(words, 'browning') };
 }
 
+/** Zero on the food, and NaN off it. */
+export function blankOf({ browning }: Face): Float32Array {
+  return browning.map((shade) => (Number.isNaN(shade) ? NaN : 0));
+}
+
 /** The mean of `measure` over the values that are not NaN, in the rows chosen. Zero with none. */
 export function meanOf(
   images: readonly Float32Array[],

@@ -1,7 +1,7 @@
 // From findings to a card: the weights, the grade, one piece of advice and a few lines.
 import { type FaultMap, type Finding, type LineBank, type Remark, ROLES } from './finding.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
-import { weigh, withCriterion } from './weighing.ts';
+import { marksLost, weigh, withCriterion } from './weighing.ts';
 
 export interface Verdict {
   readonly scorecard: Scorecard;
@@ -13,10 +13,6 @@ const MOST_REMARKS = 2;
 const NEAR_MISS_FROM = 8;
 /** A card has no room for twelve sides. */
 const MOST_MAPS = 2;
-
-function marksLost({ criterion }: Finding): number {
-  return (FULL_MARKS - criterion.score) * criterion.weight;
-}
 
 function linesOn({ topics }: Remark, bank: LineBank): string[] {
   return [...new Set(topics)].flatMap((topic) => bank[topic] ?? []);

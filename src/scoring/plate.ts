@@ -1,12 +1,10 @@
 // What is judged of any plate: that it is what was ordered, cooked as ordered, hot, and made quietly.
 import { sum } from '../engine/math/scalar.ts';
-import { ZERO_CELSIUS } from '../heat/core.ts';
 import type { Portion } from '../sim/state.ts';
 import type { Finding } from './finding.ts';
 import { piecesOf, type Served } from './served.ts';
-import { nought, tally } from './tally.ts';
+import { asWarmth, mishap, nought, tally } from './tally.ts';
 
-export const BENCH = 'THE BENCH';
 /** The keys of the criteria here that are listed only when something has gone wrong. */
 export const SHARED_MISHAPS = ['order.food', 'order.method', 'bench.alarm'];
 const ORDER = 'THE ORDER';
@@ -71,17 +69,14 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     .toSorted((first, second) => first.kelvin - second.kelvin);
   if (!coolest) return [];
   const { noun } = coolest.food;
-  const { warmth } = served.standards;
-  const celsius = coolest.kelvin - ZERO_CELSIUS;
+  const warmth = asWarmth(coolest.kelvin, served.standards.warmth);
   const finding = tally({
     key: 'plate.warmth',
     role: 'warmth',
     label: 'Coolest part',
     group: 'THE TIMING',
-    value: celsius,
-    marking: warmth,
-    measured: `${noun}, ${celsius.toFixed(0)} °C`,
-    target: `${warmth.full} °C or more`,
+    ...warmth,
+    measured: `${noun}, ${warmth.measured}`,
     advice: `The ${noun} had to wait. Start the slow things first, so that all finish together.`,
     fault: 'plate.cool',
     praise: 'plate.together',
@@ -91,16 +86,14 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
 
 /** Only mishaps are listed. A quiet kitchen earns no marks that the food has not. */
 export function judgeAlarm({ kitchen, standards }: Served): Finding[] {
-  if (kitchen.env.alarms === 0) return [];
-  const finding = nought(standards.alarmWeight, {
+  return mishap({
     key: 'bench.alarm',
-    role: 'mess',
     label: 'Smoke alarm',
-    group: BENCH,
+    value: kitchen.env.alarms,
+    marking: { weight: standards.alarmWeight, full: 0, none: 1 },
     measured: 'went off',
     target: 'silence',
     advice: 'Take food off the heat at the first grey wisp.',
     fault: 'bench.alarm',
   });
-  return [finding];
 }

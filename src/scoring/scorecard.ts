@@ -3,7 +3,7 @@ import { progress, roundTo, sum } from '../engine/math/scalar.ts';
 /** The lowest score for each grade, best first. */
 export const GRADE_FROM = { S: 9.3, A: 8, B: 6.5, C: 5, D: 3.5, F: 0 } as const;
 export type Grade = keyof typeof GRADE_FROM;
-export const GRADES = Object.keys(GRADE_FROM) as Grade[];
+const GRADES = Object.keys(GRADE_FROM) as Grade[];
 
 export const FULL_MARKS = 10;
 

@@ -1,11 +1,11 @@
 // What the judge is given: the kitchen as it was left, and one readback of every surface.
-import type { SurfaceWords } from '../engine/fields/layout.ts';
+import type { FieldName, SurfaceWords } from '../engine/fields/layout.ts';
 import type { Food } from '../sim/items/food.ts';
 import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
 import { bareSides, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { inAir } from '../sim/items/slot.ts';
 import type { Portion, Scene } from '../sim/state.ts';
-import { type Face, faceOf } from './face.ts';
+import { blankOf, type Face, faceOf, valuesOf } from './face.ts';
 import type { SharedStandards } from './standards.ts';
 
 export interface Served extends Scene {
@@ -21,6 +21,8 @@ export interface Piece {
   readonly kelvin: number;
   /** In kelvin from front to back, once it has finished cooking in its own heat. */
   peaks(): number[];
+  /** For each face. One that has no stain has amounts of zero. */
+  stains(field: FieldName): { face: Face; amounts: Float32Array; isStained: boolean }[];
 }
 
 export function piecesOf({ name }: Portion, served: Served): Piece[] {
@@ -30,12 +32,21 @@ export function piecesOf({ name }: Portion, served: Served): Piece[] {
     const label = (side: number): string =>
       (sides.length === 1 ? 'Top' : ['Front', 'Back'][side]!) +
       (all.length > 1 ? ` ${index + 1}` : '');
+    const faces = sides.map((side) =>
+      faceOf(label(side), food.id, served.wordsOf(item.faces[side])),
+    );
     return {
       item,
       food,
-      faces: sides.map((side) => faceOf(label(side), food.id, served.wordsOf(item.faces[side]))),
+      faces,
       kelvin: meanKelvin(item.inside),
       peaks: () => settledPeaks(item.inside, food, inAir(served)),
+      stains: (field) =>
+        faces.map((face, side) => {
+          const stain = item.stains[side] ?? null;
+          const amounts = stain === null ? blankOf(face) : valuesOf(served.wordsOf(stain), field);
+          return { face, amounts, isStained: stain !== null };
+        }),
     };
   });
 }

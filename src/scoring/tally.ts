@@ -1,5 +1,8 @@
-import type { FaultMap, Finding, Role } from './finding.ts';
+import { ZERO_CELSIUS } from '../heat/core.ts';
+import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
+
+export const BENCH = 'THE BENCH';
 
 export interface Tally {
   readonly key: string;
@@ -48,4 +51,27 @@ export function tally({
 /** A criterion that is listed only when it has gone wholly wrong. */
 export function nought(weight: number, said: Omit<Tally, 'value' | 'marking'>): Finding {
   return tally({ ...said, value: 1, marking: { weight, full: 0, none: 1 } });
+}
+
+/** Something that went wrong at the bench. Within its limit it is not listed. */
+export function mishap(said: Omit<Tally, 'role' | 'group'>): Finding[] {
+  return said.value > said.marking.full ? [tally({ ...said, role: 'mess', group: BENCH })] : [];
+}
+
+type Measured = Pick<Tally, 'value' | 'marking' | 'measured' | 'target'>;
+
+/** The marking says whether more of it is better or worse. */
+export function asShare(value: number, marking: Marking): Measured {
+  const target = `${percent(marking.full)} or ${marking.full > marking.none ? 'more' : 'less'}`;
+  return { value, marking, measured: percent(value), target };
+}
+
+export function asWarmth(kelvin: number, marking: Marking): Measured {
+  const value = kelvin - ZERO_CELSIUS;
+  return {
+    value,
+    marking,
+    measured: `${value.toFixed(0)} °C`,
+    target: `${marking.full.toFixed(0)} °C or more`,
+  };
 }

@@ -9,6 +9,10 @@ export function withCriterion(finding: Finding, changes: Partial<Finding['criter
   return { ...finding, criterion: { ...finding.criterion, ...changes } };
 }
 
+export function marksLost({ criterion }: Finding): number {
+  return (FULL_MARKS - criterion.score) * criterion.weight;
+}
+
 /** A mishap can only cost: it is always a nought, and its size sets its weight. */
 function asMishap(finding: Finding): Finding {
   const { score, weight } = finding.criterion;

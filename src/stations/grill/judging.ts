@@ -2,12 +2,11 @@ import { explainNode, type Explanation } from '../../fire/core.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { judgeCooking } from '../../scoring/cooking.ts';
-import { faultMap, meanOf, valuesOf } from '../../scoring/face.ts';
+import { faultMap, meanOf } from '../../scoring/face.ts';
 import { type Finding, percent } from '../../scoring/finding.ts';
-import { BENCH } from '../../scoring/plate.ts';
 import type { Marking } from '../../scoring/scorecard.ts';
 import { piecesOf, type Served } from '../../scoring/served.ts';
-import { tally } from '../../scoring/tally.ts';
+import { asShare, mishap, tally } from '../../scoring/tally.ts';
 import { GREASE, TOWEL } from './rules/fire-network.ts';
 import type { Grilling, GrillSetup, GrillState } from './state.ts';
 
@@ -36,12 +35,9 @@ export function judge(task: Task<Grilling>, served: Served, { tuning }: GrillSet
 }
 
 function flareUps(flares: number, marking: Marking): Finding[] {
-  if (flares <= marking.full) return [];
-  const finding = tally({
+  return mishap({
     key: 'bench.flares',
-    role: 'mess',
     label: 'Flare-ups',
-    group: BENCH,
     value: flares,
     marking,
     measured: String(flares),
@@ -49,37 +45,24 @@ function flareUps(flares: number, marking: Marking): Finding[] {
     advice: 'Fat spits before it catches. Move that piece to the cool side when it does.',
     fault: 'grill.flared',
   });
-  return [finding];
 }
 
 /** Over every side of whatever has been on the grate. */
 function ash(served: Served, marking: Marking): Finding[] {
   const sides = served.setup.portions
     .flatMap((portion) => piecesOf(portion, served))
-    .flatMap(({ item, faces }) =>
-      faces.flatMap((face, side) => {
-        const stain = item.stains[side] ?? null;
-        if (stain !== null) return { face, flakes: valuesOf(served.wordsOf(stain), 'ash') };
-        const flakes = face.browning.map((each) => (Number.isNaN(each) ? NaN : 0));
-        return item.cooked['grill'] ? { face, flakes } : [];
-      }),
+    .flatMap((piece) =>
+      piece.stains('ash').filter(({ isStained }) => isStained || piece.item.cooked['grill']),
     );
-  const share = meanOf(sides.map(({ flakes }) => flakes));
-  if (share <= marking.full) return [];
-  const finding = tally({
+  return mishap({
     key: 'bench.ash',
-    role: 'mess',
     label: 'Ash',
-    group: BENCH,
-    value: share,
-    marking,
-    measured: percent(share),
+    ...asShare(meanOf(sides.map(({ amounts }) => amounts)), marking),
     target: 'none',
     advice: 'Put the windbreak up, or the lid on, before a gust arrives.',
     fault: 'grill.ash',
-    maps: sides.map(({ face, flakes }) => faultMap(face, flakes, Number)),
+    maps: sides.map(({ face, amounts }) => faultMap(face, amounts, Number)),
   });
-  return [finding];
 }
 
 /** The judge quotes the fire network's own account of what caught, and why. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Point } from '../../engine/math/geometry.ts';
 import type { FireState } from '../../fire/core.ts';
 import type { HeatState } from '../../heat/core.ts';
-import type { Doneness } from '../../recipe/recipe.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import { type CommandOf, commandSchema, PLACE, whole } from '../../sim/commands.ts';
 import type { Floor } from '../../sim/items/floor.ts';
 import type { Burner } from '../../sim/sources/burner.ts';

@@ -2,9 +2,10 @@
 import { rampColour, type Rgb } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { spreadColour } from '../../recipe/coat-looks.ts';
-import { type Doneness, type Recipe, type Task, tasksBefore } from '../../recipe/recipe.ts';
+import { type Recipe, type Task, tasksBefore } from '../../recipe/recipe.ts';
 import { dishOf, type OrderLine, termsIn } from '../../recipe/ticket.ts';
 import { nameAt, type Names } from '../../recipe/words.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import type { Cutlery } from './cutlery.ts';
 import { thicknessLeftAt, yieldAngleOf } from './rules/blade.ts';
 import { orderOf, type Spreading } from './spreads.ts';

@@ -1,8 +1,7 @@
 import type { Station } from '../../recipe/station.ts';
 import type { Finding } from '../../scoring/finding.ts';
-import { BENCH } from '../../scoring/plate.ts';
 import type { Served } from '../../scoring/served.ts';
-import { tally } from '../../scoring/tally.ts';
+import { mishap } from '../../scoring/tally.ts';
 import { controls } from './controls.ts';
 import { LINES } from './lines.ts';
 import { RULES } from './rules/outdoors.ts';
@@ -10,12 +9,10 @@ import { COMMANDS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 import { type OutdoorsTuning, TUNING } from './tuning.ts';
 
 function inspect(_: Served, { tuning }: OutdoorsSetup, { gull }: OutdoorsState): Finding[] {
-  if (!gull?.bites) return [];
-  const finding = tally({
+  if (!gull) return [];
+  return mishap({
     key: 'bench.gull',
-    role: 'mess',
     label: 'The gull',
-    group: BENCH,
     value: gull.bites,
     marking: tuning.standards.gull,
     measured: gull.bites === 1 ? 'one bite' : `${gull.bites} bites`,
@@ -23,7 +20,6 @@ function inspect(_: Served, { tuning }: OutdoorsSetup, { gull }: OutdoorsState):
     advice: 'It cries and circles before it dives. Shoo it, or put the lid on.',
     fault: 'bench.gull',
   });
-  return [finding];
 }
 
 export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {

@@ -1,6 +1,6 @@
-import type { Doneness, Task } from '../../recipe/recipe.ts';
+import type { Task } from '../../recipe/recipe.ts';
 import { judgeShare } from '../../scoring/browning.ts';
-import { brownedOf, judgeCooking } from '../../scoring/cooking.ts';
+import { brownedOf, type Doneness, judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { judgeWarmth } from '../../scoring/plate.ts';
 import type { Served } from '../../scoring/served.ts';

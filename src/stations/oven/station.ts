@@ -1,8 +1,9 @@
 import { idsOf } from '../../engine/ids.ts';
 import { browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
-import { type Doneness, type Recipe, sourceFor, type Task, tasksAt } from '../../recipe/recipe.ts';
+import { type Recipe, sourceFor, type Task, tasksAt } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';

@@ -1,9 +1,8 @@
-import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { piecesOf, type Served } from '../../scoring/served.ts';
-import { tally } from '../../scoring/tally.ts';
+import { asWarmth, tally } from '../../scoring/tally.ts';
 import type { ToasterSetup, Toasting } from './state.ts';
 
 const GROUP = 'THE TOAST';
@@ -24,17 +23,13 @@ export function judge(task: Task<Toasting>, served: Served, setup: ToasterSetup)
   const manner = { dish: 'toast', group: GROUP, standards, advice: ADVICE };
   const cooking = judgeCooking(task, manner, served);
   if (!isWantedWarm(task, setup)) return cooking;
-  const celsius =
-    Math.min(...piecesOf(task.portion, served).map(({ kelvin }) => kelvin)) - ZERO_CELSIUS;
+  const coolest = Math.min(...piecesOf(task.portion, served).map(({ kelvin }) => kelvin));
   const warmth = tally({
     key: 'toast.warmth',
     role: 'warmth',
     label: 'Warmth',
     group: GROUP,
-    value: celsius,
-    marking: standards.warmth,
-    measured: `${celsius.toFixed(0)} °C`,
-    target: `${standards.warmth.full.toFixed(0)} °C or more`,
+    ...asWarmth(coolest, standards.warmth),
     advice: 'Ring the bell while the slice still steams.',
     fault: 'toast.cool',
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-import type { Doneness } from '../../recipe/recipe.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import { type CommandOf, commandSchema, Id, whole } from '../../sim/commands.ts';
 import type { Burner } from '../../sim/sources/burner.ts';
 import type { SourceProfile } from '../../sim/sources/source.ts';

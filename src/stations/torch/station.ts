@@ -1,14 +1,12 @@
 import { temperatureOf } from '../../heat/core.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import { browningKey } from '../../recipe/keys.ts';
-import type { Doneness } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines } from '../../recipe/ticket.ts';
-import { judgeCooking } from '../../scoring/cooking.ts';
+import { type Doneness, judgeCooking } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
-import { BENCH } from '../../scoring/plate.ts';
 import type { Served } from '../../scoring/served.ts';
-import { nought } from '../../scoring/tally.ts';
+import { BENCH, nought } from '../../scoring/tally.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { crackOf } from '../../sim/items/dish.ts';
 import { itemsIn, PLATE } from '../../sim/items/slot.ts';

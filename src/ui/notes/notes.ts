@@ -1,9 +1,10 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
 import { shadeOf } from '../../bots/script.ts';
 import { stationCalled } from '../../content/catalogue.ts';
-import { type Doneness, type Task, tasksAt } from '../../recipe/recipe.ts';
+import { type Task, tasksAt } from '../../recipe/recipe.ts';
 import { type Terms, termsIn } from '../../recipe/ticket.ts';
 import { capitalised, type Names, nameAt, shadeName } from '../../recipe/words.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';

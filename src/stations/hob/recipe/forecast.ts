@@ -1,7 +1,8 @@
 // What a step would do to a food's middle, from its real inside in a steady medium.
 import { lerp } from '../../../engine/math/scalar.ts';
 import { boilingPointAt, celsius } from '../../../heat/core.ts';
-import { type Doneness, type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
+import { type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import {
   corePeak,

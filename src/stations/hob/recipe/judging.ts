@@ -2,12 +2,11 @@ import { GRID_SIZE } from '../../../engine/fields/layout.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import { RAW_BELOW } from '../../../scoring/browning.ts';
 import { judgeCooking } from '../../../scoring/cooking.ts';
-import { type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
+import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
-import { BENCH } from '../../../scoring/plate.ts';
 import type { Marking } from '../../../scoring/scorecard.ts';
 import { type Piece, piecesOf, type Served } from '../../../scoring/served.ts';
-import { nought, type Tally, tally } from '../../../scoring/tally.ts';
+import { asShare, mishap, nought, type Tally, tally } from '../../../scoring/tally.ts';
 import { is } from '../../../sim/items/food.ts';
 import { countOf, type Item } from '../../../sim/items/item.ts';
 import { isSalted } from '../rules/food-commands.ts';
@@ -30,14 +29,6 @@ const ADVICE: Readonly<Record<string, Partial<typeof IN_A_PAN>>> = {
   },
 };
 
-/** A share of which less is better. */
-function atMost(
-  value: number,
-  marking: Marking,
-): Pick<Tally, 'value' | 'marking' | 'measured' | 'target'> {
-  return { value, marking, measured: percent(value), target: `${percent(marking.full)} or less` };
-}
-
 /** How much browner one half of a face is than the other, as a share of the two's mean. */
 function leanOf({ browning }: Face): number {
   const half = (right: boolean): number =>
@@ -52,7 +43,7 @@ function judgeEnds(faces: readonly Face[], group: string, marking: Marking): Fin
   const raw = faces.every(({ browning }) => meanOf([browning]) < RAW_BELOW);
   const worst = Math.max(...faces.map(leanOf));
   return tally({
-    ...atMost(raw ? Infinity : worst, marking),
+    ...asShare(raw ? Infinity : worst, marking),
     key: 'sear.ends',
     role: 'evenness',
     label: 'End to end',
@@ -71,20 +62,11 @@ function judgeEnds(faces: readonly Face[], group: string, marking: Marking): Fin
   });
 }
 
-function judgeButter(
-  pieces: readonly Piece[],
-  served: Served,
-  { tuning: { standards } }: HobSetup,
-): Finding[] {
+function judgeButter(pieces: readonly Piece[], { tuning: { standards } }: HobSetup): Finding[] {
   const bastes = Math.min(...pieces.map(({ item }) => countOf(item, 'nuttyBastes')));
-  const stained = pieces.flatMap(({ item, faces }) =>
-    faces.flatMap((face, side) => {
-      const stain = item.stains[side] ?? null;
-      return stain === null
-        ? []
-        : { face, bitterness: valuesOf(served.wordsOf(stain), 'bitterness') };
-    }),
-  );
+  const stained = pieces
+    .flatMap((piece) => piece.stains('bitterness'))
+    .filter(({ isStained }) => isStained);
   const butter = { role: 'technique', group: 'THE BUTTER' } as const;
   return [
     tally({
@@ -100,15 +82,12 @@ function judgeButter(
     }),
     tally({
       ...butter,
-      ...atMost(
-        Math.max(0, ...stained.map(({ bitterness }) => meanOf([bitterness]))),
-        standards.bitter,
-      ),
+      ...asShare(Math.max(0, ...stained.map(({ amounts }) => meanOf([amounts]))), standards.bitter),
       key: 'butter.bitter',
       label: 'Bitterness',
       advice: 'Never baste with black butter. Drop a fresh knob in and wait.',
       fault: 'baste.bitter',
-      maps: stained.map(({ face, bitterness }) => faultMap(face, bitterness, Number)),
+      maps: stained.map(({ face, amounts }) => faultMap(face, amounts, Number)),
     }),
   ];
 }
@@ -129,7 +108,7 @@ function judgeMethod(
   const all: (Omit<Tally, 'role' | 'group'> | false | undefined)[] = [
     wanted.rested &&
       isLast && {
-        ...atMost(
+        ...asShare(
           most(({ beads }) => beads),
           standards.rest,
         ),
@@ -170,7 +149,7 @@ function judgeMethod(
       fault: 'hob.mean',
     },
     verb === 'deep_fry' && {
-      ...atMost(
+      ...asShare(
         most(({ grease }) => grease),
         standards.grease,
       ),
@@ -198,7 +177,7 @@ export function judge(task: Task<Wanted>, served: Served, setup: HobSetup): Find
         group,
         standards.ends,
       ),
-    wanted.basted && judgeButter(pieces, served, setup),
+    wanted.basted && judgeButter(pieces, setup),
     judgeMethod(
       task,
       pieces.map(({ item }) => item),
@@ -226,16 +205,12 @@ export function inspect(
   { tuning: { standards } }: HobSetup,
   { spilt }: HobState,
 ): Finding[] {
-  if (spilt <= standards.spill.full) return [];
-  const finding = tally({
-    ...atMost(spilt, standards.spill),
+  return mishap({
+    ...asShare(spilt, standards.spill),
     key: 'bench.spill',
-    role: 'mess',
     label: 'Boiled over',
-    group: BENCH,
     target: 'none',
     advice: 'When the foam climbs, turn the dial down, and take any lid off.',
     fault: 'hob.boiledOver',
   });
-  return [finding];
 }

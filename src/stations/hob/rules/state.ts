@@ -2,7 +2,8 @@ import * as v from 'valibot';
 
 import type { Point } from '../../../engine/math/geometry.ts';
 import type { HeatState } from '../../../heat/core.ts';
-import type { Doneness, Task } from '../../../recipe/recipe.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { type CommandOf, commandSchema, Id, PLACE, whole } from '../../../sim/commands.ts';
 import type { Cues } from '../../../sim/cues.ts';
 import type { Floor } from '../../../sim/items/floor.ts';

@@ -1,7 +1,7 @@
 import { type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
 import type { Marking } from '../../../scoring/scorecard.ts';
-import { tally } from '../../../scoring/tally.ts';
+import { asShare, tally } from '../../../scoring/tally.ts';
 
 interface CrumbCase {
   readonly dish: string;
@@ -22,10 +22,7 @@ export function judgeCrumb({ dish, group, faces, marking, advice }: CrumbCase): 
     role: 'texture',
     label: 'Damage',
     group,
-    value: mean,
-    marking,
-    measured: percent(mean),
-    target: `${percent(marking.full)} or less`,
+    ...asShare(mean, marking),
     advice,
     fault: `${dish}.damaged`,
     facts: { share: percent(mean) },

@@ -2,9 +2,9 @@
 import { sum } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import type { Finding } from '../../../scoring/finding.ts';
-import { FULL_MARKS } from '../../../scoring/scorecard.ts';
 import { type Piece, piecesOf, type Served } from '../../../scoring/served.ts';
 import type { Face } from '../../../scoring/face.ts';
+import { marksLost } from '../../../scoring/weighing.ts';
 import type { Side } from '../../../sim/items/inside.ts';
 import { coatsOn, sidesOf } from '../../../sim/items/item.ts';
 import { jarFor, stepsBeside } from '../orders.ts';
@@ -20,11 +20,10 @@ const CRUMB_ADVICE =
   'Spread while the toast is hot, between the two marks, with a wide blunt knife.';
 
 function worstOf(task: Task, served: Served, judge: (piece: Piece) => Finding[]): Finding[] {
-  const marksLost = (findings: readonly Finding[]): number =>
-    sum(findings.map(({ criterion }) => (FULL_MARKS - criterion.score) * criterion.weight));
+  const lost = (findings: readonly Finding[]): number => sum(findings.map(marksLost));
   return piecesOf(task.portion, served)
     .map(judge)
-    .reduce((worst, each) => (marksLost(each) > marksLost(worst) ? each : worst));
+    .reduce((worst, each) => (lost(each) > lost(worst) ? each : worst));
 }
 
 function facesOf({ faces }: Piece, top: Side): [top: Face, underside: Face] {

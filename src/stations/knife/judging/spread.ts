@@ -1,11 +1,10 @@
 // One spread on one face, marked on its own whatever is over it or under it.
 import { fieldOf, type SurfaceWords } from '../../../engine/fields/layout.ts';
 import { AMOUNT_ONE } from '../../../engine/math/fixed.ts';
-import { type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
+import { blankOf, type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
-import { BENCH } from '../../../scoring/plate.ts';
 import { FULL_MARKS } from '../../../scoring/scorecard.ts';
-import { tally } from '../../../scoring/tally.ts';
+import { asShare, mishap, tally } from '../../../scoring/tally.ts';
 import type { Jar } from '../state.ts';
 import type { Standards } from '../tuning.ts';
 
@@ -59,7 +58,7 @@ function laidOf({ face, layers }: SpreadCase, { id }: Jar): Float32Array {
     .filter(({ of }) => of === id)
     .reduce(
       (laid, layer) => laid.map((value, texel) => value + layer.thickness[texel]!),
-      face.browning.map((shade) => (Number.isNaN(shade) ? NaN : 0)),
+      blankOf(face),
     );
 }
 
@@ -82,10 +81,7 @@ function coverage({ jar, face, standards }: SpreadCase, laid: Float32Array): Fin
     role: 'presence',
     label: 'Coverage',
     group: groupOf(jar),
-    value: share,
-    marking: standards.coverage,
-    measured: percent(share),
-    target: `${percent(standards.coverage.full)} or more`,
+    ...asShare(share, standards.coverage),
     advice: smeared ? ADVICE.thin : ADVICE.coverage,
     fault: topics(jar, meanOf([laid]) === 0 ? 'absent' : partly),
     facts: { share: percent(share), spread: jar.name.toLowerCase() },
@@ -127,28 +123,22 @@ export function judgeSpread(spread: SpreadCase): Finding[] {
   return [covering, thickness(spread, laid, covering.criterion.score === FULL_MARKS)];
 }
 
-/** Like any mishap, it is listed only when it cost something. */
+/** It is listed only when it cost something. */
 export function judgeSpill(spread: SpreadCase, plate: SurfaceWords): Finding[] {
   const { jar, face, standards } = spread;
   const pooled = new Float32Array(fieldOf(plate, 'spread')).map((amount) => amount / AMOUNT_ONE);
   const spilt = pooled.reduce((total, value) => total + value, 0);
   const kept = laidOf(spread, jar).reduce((total, value) => total + (value || 0), 0);
   const share = spilt === 0 ? 0 : spilt / (spilt + kept);
-  const finding = tally({
+  return mishap({
     key: 'bench.spill',
-    role: 'mess',
     label: 'On the plate',
-    group: BENCH,
-    value: share,
-    marking: standards.spill,
-    measured: percent(share),
-    target: `${percent(standards.spill.full)} or less`,
+    ...asShare(share, standards.spill),
     advice: ADVICE.spill,
     fault: topics(jar, 'spilt'),
     facts: { share: percent(share) },
     maps: [faultMap(face, pooled, (value) => value / jar.thickness)],
-  });
-  return finding.remark ? [finding] : [];
+  }).filter(({ remark }) => remark);
 }
 
 /** Whether it lies over the spread that was to go on before it. With nowhere that they meet, it is not listed. */

@@ -8,7 +8,7 @@ import {
 } from '../../../bots/bot.ts';
 import { look, patchinessOf, pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
-import type { Doneness } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';

@@ -1,5 +1,6 @@
 import { slotHotspot } from '../../../recipe/controls.ts';
-import { type Doneness, type Task, tasksAt } from '../../../recipe/recipe.ts';
+import { type Task, tasksAt } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { itemsIn } from '../../../sim/items/slot.ts';
 import {
   AS_STEPS,

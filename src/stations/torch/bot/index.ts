@@ -2,7 +2,7 @@ import { bring, type Chore, itemsSeen, type StationBot } from '../../../bots/bot
 import { pause, type Script, shadeOf, waitUntil } from '../../../bots/script.ts';
 import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
 import { circle, distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
-import type { Doneness } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { type Percept, seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';

@@ -1,6 +1,6 @@
 import { shadeOf } from '../../../bots/script.ts';
 import { slotHotspot } from '../../../recipe/controls.ts';
-import type { Doneness } from '../../../recipe/recipe.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import { palestQuarter } from '../../../ui/notes/colour.ts';
 import { AS_STEPS, type Prompt, type StationWords } from '../../../ui/station-words.ts';
 import {
