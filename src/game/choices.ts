@@ -6,6 +6,7 @@ import { PLACES, WINDS } from '../content/places.ts';
 import { recipeOf } from '../content/recipes.ts';
 import type { Day, Step } from '../recipe/day.ts';
 import type { GearKind } from '../recipe/station.ts';
+import { capitalised } from '../recipe/words.ts';
 import { whyUncookable } from './cookable.ts';
 import { dayOf } from './days.ts';
 import { withPiece } from './gear.ts';
@@ -135,10 +136,6 @@ export const FOOD_AND_GEAR: readonly Choice[] = [
 /** A dish with nothing changed. */
 export function dayOfDish({ name, recipe }: Dish): Day {
   return dayOf({ title: name, ...recipe });
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function titleOf(dish: Dish, day: Day): string {

@@ -1,16 +1,15 @@
-import * as v from 'valibot';
-
 import { recipeOf } from '../content/recipes.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Day } from '../recipe/day.ts';
 import { type Recipe, tasksAt } from '../recipe/recipe.ts';
+import { whole } from '../sim/commands.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
 
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_SEED = 1;
-export const SeedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED));
+export const SeedSchema = whole(0, MAX_SEED);
 
 /** With its commands, this decides every bit of a cook. */
 export interface Plan {

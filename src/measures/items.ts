@@ -8,7 +8,7 @@ import type { Day, Step } from '../recipe/day.ts';
 import { secondsToTicks } from '../sim/clock.ts';
 import { carry } from '../sim/items/handling.ts';
 import { coreKelvin } from '../sim/items/inside.ts';
-import { itemCalled, upperFace } from '../sim/items/item.ts';
+import { itemCalled, mirroringOf, upperFace } from '../sim/items/item.ts';
 import { slotsIn, topOf } from '../sim/items/slot.ts';
 import { contextOf } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
@@ -66,10 +66,8 @@ async function underOverBeside(cook: CookRun, field: FieldName): Promise<number>
   ];
   const values = { under: [] as number[], beside: [] as number[] };
   const last = GRID_SIZE - 1;
-  const [mirrorsX, mirrorsY] = [
-    (toast.flipped !== toast.turned) !== (top.flipped !== top.turned),
-    toast.turned !== top.turned,
-  ];
+  const [below, above] = [mirroringOf(toast), mirroringOf(top)];
+  const [mirrorsX, mirrorsY] = [below.x !== above.x, below.y !== above.y];
   fieldOf(face, field).forEach((value, texel) => {
     const [x, y] = [texel % GRID_SIZE, Math.floor(texel / GRID_SIZE)];
     const isCovered =

@@ -2,6 +2,7 @@
 import type { Point } from '../engine/math/geometry.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Mirroring } from '../sim/sources/pattern.ts';
+import { FULL_OUTPUT } from '../sim/sources/source.ts';
 
 export interface Action {
   readonly id: string;
@@ -74,6 +75,18 @@ export function action(
   prominence: Action['prominence'] = 'plain',
 ): Action {
   return { id, label, key, hotspots, command, prominence };
+}
+
+/** As it will stand once the commands that are `queued` have been obeyed. */
+export function dialOf(
+  { dial }: { readonly dial: number },
+  type: string,
+  hotspot: string,
+  queued: readonly Command[],
+  { min, max } = { min: 0, max: FULL_OUTPUT },
+): Dial {
+  const level = queued.findLast((each) => each.type === type)?.['level'] ?? dial;
+  return { level: Number(level), min, max, type, hotspot };
 }
 
 // The names by which the picture and the controls know what can be picked up, and where it can go.

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 
 import { FOODS } from '../content/catalogue.ts';
-import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { checked, InputError, quote } from '../formats/text/input-error.ts';
 import { currentChanges, currentPath } from '../formats/v1/tuning.ts';
-import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
+import { SeedSchema } from '../game/plan.ts';
 import { checkTuningChanges, type TuningChanges } from '../formats/tuning-file.ts';
+import { numberFrom } from '../recipe/keys.ts';
 import { FULL_OUTPUT } from '../sim/sources/source.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { type Axis, checkValueCount } from './axis.ts';
@@ -61,8 +62,8 @@ export const LONGEST_SECONDS = 120;
 /** Over all the cells. It bounds how long a sweep can keep the mirror busy. */
 const MOST_TOTAL_SECONDS = 20_000;
 
-const Power = v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_OUTPUT));
-const Seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_SECONDS));
+const Power = numberFrom(0, FULL_OUTPUT);
+const Seconds = numberFrom(0, LONGEST_SECONDS);
 
 export function foodsFor(gear: string): string[] {
   const { verb } = sweepableOf(gear);

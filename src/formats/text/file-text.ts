@@ -31,7 +31,7 @@ export function checkFileSize(bytes: number, noun: FileKind): void {
 }
 
 /** Counted from 1, whichever way the lines end. */
-export function lineAt(text: string, offset: number): number {
+function lineAt(text: string, offset: number): number {
   const lineEnd = /\r\n?|\n/g;
   let line = 1;
   while (lineEnd.test(text) && lineEnd.lastIndex <= offset) line++;

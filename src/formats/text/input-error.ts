@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 
+import { capitalised } from '../../recipe/words.ts';
+
 /** Something that a person gave us cannot be used. The message is one line, written for them. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -11,7 +13,7 @@ export function messageOf(error: unknown): string {
 
 /** An error's message is written to follow "toastsim: ". */
 export function asSentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${message.endsWith('.') ? '' : '.'}`;
+  return `${capitalised(message)}${message.endsWith('.') ? '' : '.'}`;
 }
 
 const LONGEST_QUOTE = 60;

@@ -2,7 +2,7 @@ import type { Placement } from '../../engine/fields/parity/cases.ts';
 import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { scaledPlacement } from '../sources/pattern.ts';
 import type { Food } from './food.ts';
-import type { Item } from './item.ts';
+import { type Item, mirroringOf } from './item.ts';
 
 /** The floor of a slot in which it matters where an item lies. */
 export interface Floor {
@@ -27,8 +27,8 @@ export function sizeOn({ width, most }: Floor, food: Food): number {
 
 /** Where an item's texels lie on its floor. A floor that has had a half turn takes them with it. */
 export function placementOn(floor: Floor, item: Item, food: Food, floorTurned = false): Placement {
-  const turned = item.turned !== floorTurned;
+  const mirrored = mirroringOf({ flipped: item.flipped, turned: item.turned !== floorTurned });
   const { x, y } = item.at;
   const middle = floorTurned ? { x: 2 * GRID_MIDDLE.x - x, y: 2 * GRID_MIDDLE.y - y } : item.at;
-  return scaledPlacement({ x: item.flipped !== turned, y: turned }, sizeOn(floor, food), middle);
+  return scaledPlacement(mirrored, sizeOn(floor, food), middle);
 }

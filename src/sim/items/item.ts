@@ -1,6 +1,7 @@
 // An item is one piece of a food. It owns its faces, its inside, its coats and its history.
 import type { Outline, Point } from '../../engine/math/geometry.ts';
 import type { Cues, FaceReading } from '../cues.ts';
+import type { Mirroring } from '../sources/pattern.ts';
 import { type Food, is } from './food.ts';
 import type { Inside, Side } from './inside.ts';
 
@@ -98,6 +99,11 @@ export function itemsOf(portion: string, { kitchen }: WithItems): Item[] {
 /** The side that is uppermost, or toward the cook, and then the other. */
 export function sidesOf({ flipped }: Item): readonly [upper: Side, lower: Side] {
   return flipped ? [1, 0] : [0, 1];
+}
+
+/** Which axes of its grid run against those of what it lies on. */
+export function mirroringOf({ flipped, turned }: Pick<Item, 'flipped' | 'turned'>): Mirroring {
+  return { x: flipped !== turned, y: turned };
 }
 
 export function upperFace(item: Item): number {

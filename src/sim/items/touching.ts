@@ -8,7 +8,7 @@ import type { Scene, TickContext } from '../state.ts';
 import { type Cooking, through } from '../tuning.ts';
 import type { Contact } from './contact.ts';
 import { faceKelvin, meanKelvin, type Side } from './inside.ts';
-import { coatsOn, foodOf, type Item, lowerFace, sidesOf } from './item.ts';
+import { coatsOn, foodOf, type Item, lowerFace, mirroringOf, sidesOf } from './item.ts';
 import { itemsLyingIn, topOf } from './slot.ts';
 
 /** These are slow, so they are worked out once in this many ticks. */
@@ -24,11 +24,8 @@ function ridersOn(item: Item, side: Side, scene: Scene): Item[] {
 /** Where the texels of an item's upper face lie under one that is on it. */
 function coverBy(rider: Item, item: Item, scene: Scene): Cover {
   const size = Math.max(1, foodOf(item, scene).width / foodOf(rider, scene).width);
-  const mirrors = ({ flipped, turned }: Item): { x: boolean; y: boolean } => ({
-    x: flipped !== turned,
-    y: turned,
-  });
-  const [above, below] = [mirrors(rider), mirrors(item)];
+
+  const [above, below] = [mirroringOf(rider), mirroringOf(item)];
   const middle = (axis: 'x' | 'y'): number =>
     GRID_MIDDLE[axis] + (above[axis] ? size : -size) * (rider.at[axis] - GRID_MIDDLE[axis]);
   const mirrored = { x: above.x !== below.x, y: above.y !== below.y };

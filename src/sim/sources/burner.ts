@@ -4,7 +4,7 @@ import { shareOf } from '../../engine/math/fixed.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { emitJob, type HeatPattern } from './pattern.ts';
-import type { TickContext } from '../state.ts';
+import type { Flame, TickContext } from '../state.ts';
 import { windLoss } from './environment.ts';
 import {
   burnsGas,
@@ -121,4 +121,12 @@ export function patternOps(
 export function turnDial(station: { dial: number }, level: number, { events }: TickContext): void {
   if (station.dial !== level) events.push({ kind: 'dialTurned' });
   station.dial = level;
+}
+
+/** Null unless it burns gas. */
+export function gasFlame(
+  { source, dial }: Burner & { dial: number },
+  covered: boolean,
+): Flame | null {
+  return source && burnsGas(source.profile) ? { gasDial: dial, covered } : null;
 }

@@ -2,6 +2,7 @@ import {
   type Action,
   action,
   type Controls,
+  dialOf,
   type HeldTool,
   itemHotspot,
   slotHotspot,
@@ -11,7 +12,6 @@ import { placeOf } from '../../sim/grid-steps.ts';
 import { is } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
-import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import type { Scene } from '../../sim/state.ts';
 import { piecesAt, piecesInHand, sideOf } from './rules/pieces.ts';
 import {
@@ -141,7 +141,6 @@ export function controls(
 ): Controls {
   const { chimney, lidOn, rake } = grill;
   const pieces = piecesAt(setup, scene);
-  const level = lastOf<GrillCommand, 'grill.dial'>(queued, 'grill.dial')?.level ?? grill.dial;
   const choice = lastOf<GrillCommand, 'grill.choose'>(queued, 'grill.choose');
   const chosen = pieces.find(({ id }, piece) =>
     choice ? piece === choice.piece : id === grill.chosen,
@@ -165,9 +164,7 @@ export function controls(
       ...towelActions(grill),
     ],
     spares: 'Other',
-    dial: chimney
-      ? undefined
-      : { level, min: 0, max: FULL_OUTPUT, type: 'grill.dial', hotspot: 'grillDial' },
+    dial: chimney ? undefined : dialOf(grill, 'grill.dial', 'grillDial', queued),
     tool: open && chimney ? tool : undefined,
     chosen: chosen && [chosen.id],
   };

@@ -43,7 +43,7 @@ export const GRILL_TICKS = { carry: 18, pour: 60, fan: 40, spray: 30, lid: 18 } 
 
 export const GRATE_SIDES = ['left', 'right'] as const;
 export type GrateSide = (typeof GRATE_SIDES)[number];
-export const SPRAY_TARGETS = ['coals', 'fat', 'towel'] as const;
+const SPRAY_TARGETS = ['coals', 'fat', 'towel'] as const;
 export type SprayTarget = (typeof SPRAY_TARGETS)[number];
 
 /** It counts the items that the grill has to do with. Null is all of them. */

@@ -1,14 +1,13 @@
-import { type Action, action, type Controls, itemHotspot } from '../../recipe/controls.ts';
-import { type Command, lastOf } from '../../sim/commands.ts';
+import { type Action, action, type Controls, dialOf, itemHotspot } from '../../recipe/controls.ts';
+import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
 import { is } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
-import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import type { Scene } from '../../sim/state.ts';
 import { isSpitting } from './rules/fat.ts';
 import { byTheHandful, inHand, isSalted, isWaiting, nextIn } from './rules/food-commands.ts';
-import { type HobCommand, type HobSetup, type HobState, PAN, panOf } from './rules/state.ts';
+import { type HobSetup, type HobState, PAN, panOf } from './rules/state.ts';
 
 export const NOTICEABLE_TILT = 0.2;
 const SLOW_FALL = 1;
@@ -108,12 +107,11 @@ export function controls(
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const level = lastOf<HobCommand, 'hob.dial'>(queued, 'hob.dial')?.level ?? hob.dial;
   return {
     actions: [withTheVessel, inTheVessel, withTheFood].flatMap((each) => [
       ...each(hob, setup, scene),
     ]),
     spares: 'Other',
-    dial: { level, min: 0, max: FULL_OUTPUT, type: 'hob.dial', hotspot: 'hobDial' },
+    dial: dialOf(hob, 'hob.dial', 'hobDial', queued),
   };
 }

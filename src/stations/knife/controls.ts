@@ -7,6 +7,7 @@ import {
   itemHotspot,
 } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
+import { mirroringOf } from '../../sim/items/item.ts';
 import type { Scene } from '../../sim/state.ts';
 import { bareSlices, sliceOf } from './rules/slices.ts';
 import {
@@ -64,11 +65,11 @@ function sliceActions(knife: KnifeState, scene: Scene): Action[] {
 function bladeOf(knife: KnifeState, scene: Scene, queued: readonly Command[]): HeldTool {
   const steps = lastOf<KnifeCommand, 'knife.angle'>(queued, 'knife.angle')?.steps;
   const moved = lastOf<KnifeCommand, 'knife.move'>(queued, 'knife.move');
-  const { turned = false, flipped = false } = sliceOf(knife, scene) ?? {};
+
   return {
     name: 'blade',
     at: moved ? { x: moved.x / POSITION_STEPS, y: moved.y / POSITION_STEPS } : knife.at,
-    mirrored: { x: turned !== flipped, y: turned },
+    mirrored: mirroringOf(sliceOf(knife, scene) ?? { flipped: false, turned: false }),
     gridsPerSecond: 1.1,
     // The picture draws the blade at the hand, so only a replay sees the strides.
     liftedStride: 0.1,

@@ -90,7 +90,7 @@ export const SPREADS = {
 export type SpreadId = keyof typeof SPREADS;
 
 /** How thick each is ordered, if the step does not say. */
-export const HELPINGS: Readonly<Record<SpreadId, number>> = {
+const HELPINGS: Readonly<Record<SpreadId, number>> = {
   soft_butter: 0.18,
   bench_butter: 0.16,
   fridge_butter: 0.15,

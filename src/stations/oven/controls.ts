@@ -1,7 +1,6 @@
-import { action, type Controls, slotHotspot } from '../../recipe/controls.ts';
+import { action, type Controls, dialOf, slotHotspot } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { itemsIn } from '../../sim/items/slot.ts';
-import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import type { Scene } from '../../sim/state.ts';
 import { isSliding, toastOnPlate } from './commands.ts';
 import { type OvenCommand, type OvenSetup, type OvenState, TRAY } from './state.ts';
@@ -12,7 +11,6 @@ export function controls(
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const level = lastOf<OvenCommand, 'oven.dial'>(queued, 'oven.dial')?.level ?? oven.dial;
   const open = lastOf<OvenCommand, 'oven.door'>(queued, 'oven.door')?.open ?? oven.doorOpen;
   const inside = oven.tray.place === 'oven';
   const roast = itemsIn(TRAY, scene);
@@ -48,6 +46,6 @@ export function controls(
         ? [action('top', 'Top the toast', 'b', [], { type: 'oven.top' }, waits ? 'spare' : 'main')]
         : []),
     ],
-    dial: { level, min: 0, max: FULL_OUTPUT, type: 'oven.dial', hotspot: 'ovenDial' },
+    dial: dialOf(oven, 'oven.dial', 'ovenDial', queued),
   };
 }

@@ -7,10 +7,9 @@ import { placementOn } from '../../sim/items/floor.ts';
 import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
-import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
+import { gasFlame, newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { coolingPace } from '../../sim/sources/environment.ts';
 import { exposure } from '../../sim/sources/pattern.ts';
-import { burnsGas } from '../../sim/sources/source.ts';
 import type { Slot, StationRules, TickContext } from '../../sim/state.ts';
 import { takeSurface } from '../../sim/surfaces.ts';
 import { through } from '../../sim/tuning.ts';
@@ -113,7 +112,6 @@ export const RULES: StationRules<OvenSetup, OvenState, OvenPercept> = {
   obey,
   step: stepOven,
   slots: (oven, setup) => [traySlot(oven, setup)],
-  flame: ({ dial }, { source }) =>
-    source && burnsGas(source) ? { gasDial: dial, covered: true } : null,
+  flame: (oven) => gasFlame(oven, true),
   perceive: ({ dial, doorOpen, tray }) => ({ dial, doorOpen, trayPlace: tray.place }),
 };

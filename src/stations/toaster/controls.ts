@@ -2,6 +2,7 @@ import {
   action,
   type Action,
   type Controls,
+  dialOf,
   itemHotspot,
   slotHotspot,
   stockHotspot,
@@ -68,9 +69,7 @@ export function controls(
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const level = lastOf<ToasterCommand, 'toaster.dial'>(queued, 'toaster.dial')?.level;
   const down = lastOf<ToasterCommand, 'toaster.lever'>(queued, 'toaster.lever')?.down;
-  const { min, max } = DIAL;
   return {
     actions: [
       ...(isToasting(toaster, scene) ? [] : breadActions(setup, scene)),
@@ -78,6 +77,6 @@ export function controls(
       ...plateActions(toaster, scene),
     ],
     spares: 'New slice',
-    dial: { level: level ?? toaster.dial, min, max, type: 'toaster.dial', hotspot: 'dial' },
+    dial: dialOf(toaster, 'toaster.dial', 'dial', queued, DIAL),
   };
 }

@@ -3,7 +3,7 @@ import { randomStream, seedFor } from '../../engine/math/random.ts';
 import type { Placement } from '../../engine/fields/parity/cases.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import { addToHistory, type Item } from '../../sim/items/item.ts';
+import { addToHistory, type Item, mirroringOf } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, topOf } from '../../sim/items/slot.ts';
 import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, placement } from '../../sim/sources/pattern.ts';
@@ -42,10 +42,10 @@ export function whyNotToast(item: Item, food: Food, scene: Scene): string | null
   return item.coats.length > 0 ? 'What is spread on it would run into the toaster.' : null;
 }
 
-function seatingOf({ seed, arrivalTick, flipped, turned }: Item, playTexels: number): Placement {
-  const random = randomStream(seed, `seating ${arrivalTick - TRAVEL_TICKS.loading}`);
+function seatingOf(slice: Item, playTexels: number): Placement {
+  const random = randomStream(slice.seed, `seating ${slice.arrivalTick - TRAVEL_TICKS.loading}`);
   const play = (): number => random.between(-playTexels, playTexels);
-  return placement({ x: turned !== flipped, y: turned }, play(), play());
+  return placement(mirroringOf(slice), play(), play());
 }
 
 function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Scene): Slot {

@@ -4,7 +4,7 @@ import { seedFor } from '../../engine/math/random.ts';
 import { pointOf } from '../../sim/grid-steps.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { is } from '../../sim/items/food.ts';
-import { foodOf, itemCalled } from '../../sim/items/item.ts';
+import { foodOf, itemCalled, mirroringOf } from '../../sim/items/item.ts';
 import { inAir, itemsIn, itemsLyingIn, PLATE } from '../../sim/items/slot.ts';
 import { newBurner, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, scaledPlacement } from '../../sim/sources/pattern.ts';
@@ -62,7 +62,7 @@ function standSlot(torch: TorchState, { tuning }: TorchSetup, scene: Scene): Slo
     notice(what, _, { env }) {
       if (what === 'entered') torch.dish = newDish(env);
     },
-    contacts({ flipped, turned }) {
+    contacts(item) {
       if (torch.output === 0) return null;
       const under = { x: 1 - torch.at.x, y: 1 - torch.at.y };
       const flame: Contact = {
@@ -72,7 +72,7 @@ function standSlot(torch: TorchState, { tuning }: TorchSetup, scene: Scene): Slo
         verb: 'torch',
         power: torch.output,
         map: exposure(torch.edition, torch.element, NO_RIM, () =>
-          scaledPlacement({ x: flipped !== turned, y: turned }, 1, under),
+          scaledPlacement(mirroringOf(item), 1, under),
         ),
       };
       return [flame, inAir(scene)];

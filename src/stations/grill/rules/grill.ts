@@ -4,7 +4,7 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { mean, progress } from '../../../engine/math/scalar.ts';
 import { type Cues, NO_CUES } from '../../../sim/cues.ts';
 import { itemsIn, restingSlot } from '../../../sim/items/slot.ts';
-import { newBurner, stepBurner } from '../../../sim/sources/burner.ts';
+import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
 import { underLid } from '../../../sim/sources/environment.ts';
 import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
@@ -91,6 +91,6 @@ export const RULES: StationRules<GrillSetup, GrillState, GrillPercept> = {
   watches: ({ bed }) => [{ surface: bed, field: 'zone', onShow: true }],
   sense,
   cues: smokeOf,
-  flame: ({ chimney, dial, lidOn }) => (chimney ? null : { gasDial: dial, covered: lidOn }),
+  flame: (grill) => gasFlame(grill, grill.lidOn),
   perceive,
 };

@@ -3,9 +3,8 @@ import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
 import { NO_CUES } from '../../../sim/cues.ts';
 import { restingSlot } from '../../../sim/items/slot.ts';
-import { newBurner, stepBurner } from '../../../sim/sources/burner.ts';
+import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
 import { underLid } from '../../../sim/sources/environment.ts';
-import { burnsGas } from '../../../sim/sources/source.ts';
 import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
 import { stepButter } from './butter.ts';
@@ -65,7 +64,6 @@ export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
   step,
   slots: (hob, setup, scene) => [restingSlot(BOARD, 'on the board'), panSlot(hob, setup, scene)],
   cues: ({ cues }) => cues,
-  flame: ({ dial, lidOn }, { source }) =>
-    source && burnsGas(source) ? { gasDial: dial, covered: lidOn } : null,
+  flame: (hob) => gasFlame(hob, hob.lidOn),
   perceive,
 };
