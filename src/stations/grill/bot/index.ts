@@ -7,23 +7,20 @@ import {
   shadeSeen,
   type StationBot,
 } from '../../../bots/bot.ts';
-import {
-  look,
-  minding,
-  pause,
-  type Reflex,
-  type Script,
-  waitUntil,
-  within,
-} from '../../../bots/script.ts';
+import { look, minding, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
-import { seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules/grill.ts';
-import { GRATE, type GrateSide, type GrillCommand, type Grilling } from '../state.ts';
-import { fanTo, makeFire, untilGrill } from './fire.ts';
+import {
+  GRATE,
+  type GrateSide,
+  type GrillCommand,
+  type Grilling,
+  type GrillPercept,
+} from '../state.ts';
+import { fanTo, glance, makeFire, until, whenever } from './fire.ts';
 import { sear } from './searing.ts';
 
 type Grill = Chore<Grilling>;
@@ -52,15 +49,12 @@ const CLOCKED_SIDE_SECONDS = 9;
 const lid = (on: boolean): GrillCommand => ({ type: 'grill.lid', on });
 const TURN_ALL: GrillCommand = { type: 'grill.flip', piece: null };
 
-const isFatAlight: Reflex['when'] = (percept) => seenOf(RULES, percept).grease === 'alight';
-const SMOTHER: Reflex = {
-  when: isFatAlight,
-  commands: [lid(true), { type: 'look', station: RULES.id }, lid(false)],
-};
-const SPRAY: Reflex = { when: isFatAlight, commands: [{ type: 'grill.spray', at: 'fat' }] };
+const isFatAlight = ({ grease }: GrillPercept): boolean => grease === 'alight';
+const SMOTHER = whenever(isFatAlight, lid(true), { type: 'look', station: RULES.id }, lid(false));
+const SPRAY = whenever(isFatAlight, { type: 'grill.spray', at: 'fat' });
 
 function* putOn(chore: Grill, side: GrateSide): Script {
-  const { pieces } = yield* untilGrill(({ lidOn }) => !lidOn);
+  const { pieces } = yield* until(({ lidOn }) => !lidOn);
   yield pieces.flatMap(({ id }, piece) =>
     chore.ids.includes(id) ? { type: 'grill.side', piece, side } : [],
   );
@@ -125,10 +119,10 @@ function* grillBadly(chore: Grill): Script {
 
 export const BOT: StationBot<Grilling> = {
   *prepare({ careful }) {
-    if (careful && seenOf(RULES, yield* look()).towel) yield [{ type: 'grill.towel' }];
+    if (careful && (yield* glance()).towel) yield [{ type: 'grill.towel' }];
   },
   *begin() {
-    if (seenOf(RULES, yield* look()).caught === 0) yield [{ type: 'grill.light' }];
+    if ((yield* glance()).caught === 0) yield [{ type: 'grill.light' }];
   },
   *cook(chore, { careful, chores }) {
     const cooking = careful
@@ -139,7 +133,7 @@ export const BOT: StationBot<Grilling> = {
     yield* bring(chore, PLATE);
     if (!careful || chore === chores.at(-1)) return;
     // The lid keeps the coals, and keeps old fat from catching while nobody is looking.
-    const isGas = seenOf(RULES, yield* look()).glow === null;
+    const isGas = (yield* glance()).glow === null;
     yield [isGas ? { type: 'grill.dial', level: 0 } : lid(true)];
   },
 };

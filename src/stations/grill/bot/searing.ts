@@ -1,11 +1,11 @@
 // Sears several pieces at once, when only their upper sides can be seen.
 import { type Chore, itemsSeen } from '../../../bots/bot.ts';
 import { look, type Script, shadeOf } from '../../../bots/script.ts';
-import { REACTION_TICKS } from '../../../bots/watching.ts';
+import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import { type ItemPercept, seenOf } from '../../../sim/percept.ts';
-import { RULES } from '../rules/grill.ts';
+import type { ItemPercept } from '../../../sim/percept.ts';
 import type { GrillCommand } from '../state.ts';
+import { grillIn } from './fire.ts';
 
 /** Nobody knows how fast a food browns until it is turned, so the turns start short and lengthen. */
 const TURN_TICKS = { first: secondsToTicks(0.3), growth: 1.4, longest: secondsToTicks(2.5) };
@@ -15,13 +15,10 @@ const RETRY_TICKS = secondsToTicks(1.5);
 const CLOSE_ENOUGH = 0.03;
 
 /** What the cook keeps in mind about one piece. */
-interface Notes {
+interface Notes extends Underside {
   flips: number;
   upper: number;
-  /** The lower side's shade when it went down, the tick at which it did, and the pace last time. */
-  lower: number;
-  turnedTick: number;
-  perTick: number;
+
   /** How long it is to be left this time, at most. */
   turnTicks: number;
   /** When something was last done to it that has not yet been seen. */
@@ -30,9 +27,7 @@ interface Notes {
 
 function note(notes: Notes, { flips }: ItemPercept, shade: number, tick: number): void {
   if (flips !== notes.flips) {
-    notes.perTick = Math.max(0, shade - notes.lower) / (tick - notes.turnedTick);
-    notes.lower = notes.upper;
-    notes.turnedTick = tick;
+    noteTurn(notes, Math.max(shade, notes.lower), notes.upper, tick);
     notes.flips = flips;
     notes.turnTicks = Math.min(notes.turnTicks * TURN_TICKS.growth, TURN_TICKS.longest);
     notes.actedTick = -Infinity;
@@ -50,7 +45,7 @@ function decide(
   // A move that the lid got in the way of is tried again.
   if (tick - notes.actedTick < RETRY_TICKS) return null;
   const ticksDown = tick - notes.turnedTick;
-  const seared = isSpitting || notes.lower + notes.perTick * (ticksDown + REACTION_TICKS) >= goal;
+  const seared = isSpitting || shadeBeneath(notes, tick) >= goal;
   // A side can be too near to be worth the shortest of turns.
   const near = Math.max(CLOSE_ENOUGH, notes.perTick * REACTION_TICKS * 0.5);
   if (notes.upper >= goal - near)
@@ -69,7 +64,7 @@ export function* sear(chore: Chore, goalAt: (pace: number) => number): Script {
   let percept = yield* look();
   for (;;) {
     const { tick } = percept;
-    const { pieces } = seenOf(RULES, percept);
+    const { pieces } = grillIn(percept);
     if (!pieces.some(({ id, side }) => chore.ids.includes(id) && side === 'left')) return;
     percept = yield itemsSeen(chore, percept).flatMap((item) => {
       const piece = pieces.findIndex(({ id, side }) => id === item.id && side === 'left');

@@ -1,10 +1,10 @@
 import { type Chore, feltCelsius, isReadyInside, itemsSeen } from '../../../bots/bot.ts';
-import { look, pause, type Reflex, type Script, waitUntil } from '../../../bots/script.ts';
+import { look, pause, type Reflex, type Script } from '../../../bots/script.ts';
+import { eyesOn } from '../../../bots/watching.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { type Percept, seenOf } from '../../../sim/percept.ts';
+import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules/hob.ts';
-import type { HobPercept } from '../rules/percept.ts';
 import type { HobCommand, Wanted } from '../rules/state.ts';
 
 export type Dish = Chore<Wanted>;
@@ -14,15 +14,7 @@ const OVERTIME_PER_DEGREE = 0.045;
 
 export const dial = (level: number): HobCommand => ({ type: 'hob.dial', level });
 export const lift = (up: boolean): HobCommand => ({ type: 'hob.lift', up });
-export const hobIn = (percept: Percept): HobPercept => seenOf(RULES, percept);
-
-export function until(isSo: (hob: HobPercept) => boolean): Script<Percept> {
-  return waitUntil((percept) => isSo(hobIn(percept)));
-}
-
-export function whenever(isSo: (hob: HobPercept) => boolean, ...commands: HobCommand[]): Reflex {
-  return { when: (percept) => isSo(hobIn(percept)), commands };
-}
+export const { seenIn: hobIn, glance, until, whenever } = eyesOn(RULES);
 
 /** Keeps a finger on it, if its middle is ordered and its juice will not tell. */
 export function feeling({ wanted: { core, through }, food }: Dish): Reflex {

@@ -6,14 +6,14 @@ import {
   shadeSeen,
   type StationBot,
 } from '../../../bots/bot.ts';
-import { look, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
+import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
 import { BOILING, simmer } from './boiling.ts';
-import { dial, type Dish, hobIn, lift, until } from './hands.ts';
+import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
 
 const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5 };
@@ -32,14 +32,14 @@ const choresIn = ({ chores }: Briefing): Dish[] =>
 
 /** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
 function* light(dish: Dish, briefing: Briefing, level: number): Script {
-  const pans = hobIn(yield* look()).pans[choresIn(briefing).indexOf(dish)] ?? [];
+  const pans = (yield* glance()).pans[choresIn(briefing).indexOf(dish)] ?? [];
   for (const vessel of pans) {
-    const hob = hobIn(yield* look());
+    const hob = yield* glance();
     yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];
     yield* until((now) => now.vessel === vessel);
     if (vessel === pans.at(-1)) return;
     yield* pause(LISTENING_SECONDS);
-    if (!hobIn(yield* look()).refusing) return;
+    if (!(yield* glance()).refusing) return;
   }
 }
 

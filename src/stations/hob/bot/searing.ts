@@ -1,7 +1,7 @@
 // Cooks something on both sides, when only the upper one can be seen and the middle not at all.
 import { itemsSeen, shadeSeen } from '../../../bots/bot.ts';
 import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
-import { REACTION_TICKS } from '../../../bots/watching.ts';
+import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
 import type { Percept } from '../../../sim/percept.ts';
@@ -35,11 +35,7 @@ const BASTED_SHADE = 0.42;
 const DODGE_GRIDS = 0.12;
 
 /** All that the cook keeps in mind. */
-interface Notes {
-  /** The lower side's shade when it went down, the tick at which it did, and its pace last time. */
-  lower: number;
-  turnedTick: number;
-  perTick: number;
+interface Notes extends Underside {
   wantsBaste: boolean;
   /** Whether the pan has been turned since the food last was. */
   panTurned: boolean;
@@ -82,9 +78,7 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
   for (;;) {
     const now = yield* look();
     if (flipsOf(dish, now) > flipsOf(dish, before)) {
-      notes.perTick = (shadeOf(dish, now) - notes.lower) / (now.tick - notes.turnedTick);
-      notes.lower = upper;
-      notes.turnedTick = now.tick;
+      noteTurn(notes, shadeOf(dish, now), upper, now.tick);
       notes.panTurned = false;
       return now;
     }
@@ -99,7 +93,7 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
     const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : COASTING);
     const upper = shadeOf(dish, percept);
     const ticksDown = percept.tick - notes.turnedTick;
-    const lower = notes.lower + notes.perTick * (ticksDown + REACTION_TICKS);
+    const lower = shadeBeneath(notes, percept.tick);
     const isOver = (celsiusFelt(dish, percept) ?? 0) >= core + DEGREES_SPARE;
     if (isOver || (lower >= goal && upper >= goal - STILL_TO_COME)) return percept;
     const due =

@@ -1,13 +1,13 @@
 // A scripted cook's hand with a knife in it.
-import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { pause, type Script } from '../../../bots/script.ts';
+import { eyesOn } from '../../../bots/watching.ts';
 import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import type { Command } from '../../../sim/commands.ts';
-import { seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules/rules.ts';
-import { DIP_TICKS, knifeMove, type KnifePercept } from '../state.ts';
+import { DIP_TICKS, knifeMove } from '../state.ts';
 
 /** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
 const HAND_STEP = 0.04;
@@ -52,13 +52,7 @@ export function columns(count: number): [from: Point, to: Point][] {
   });
 }
 
-export function* lookAtKnife(): Script<KnifePercept> {
-  return seenOf(RULES, yield* look());
-}
-
-export function* until(condition: (knife: KnifePercept) => boolean): Script {
-  yield* waitUntil((percept) => condition(seenOf(RULES, percept)));
-}
+export const { glance: lookAtKnife, until } = eyesOn(RULES);
 
 export function* stroke(from: Point, to: Point): Script {
   const before = yield* lookAtKnife();

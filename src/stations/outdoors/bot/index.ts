@@ -1,15 +1,12 @@
 // What a cook does about the place, while other bots see to the food.
 import type { Briefing, StationBot } from '../../../bots/bot.ts';
-import { look, minding, type Reflex, type Script, within } from '../../../bots/script.ts';
-import { seenOf } from '../../../sim/percept.ts';
+import { look, minding, type Script, within } from '../../../bots/script.ts';
+import { eyesOn } from '../../../bots/watching.ts';
 import { RULES } from '../rules/outdoors.ts';
-import type { OutdoorsCommand, OutdoorsPercept } from '../state.ts';
 
 const LONGEST_BOWING_SECONDS = 20;
 
-function whenever(isSo: (outdoors: OutdoorsPercept) => boolean, command: OutdoorsCommand): Reflex {
-  return { when: (percept) => isSo(seenOf(RULES, percept)), commands: [command] };
-}
+const { seenIn, whenever } = eyesOn(RULES);
 
 const RELIGHT = whenever(({ unlit, hissing }) => unlit && hissing, { type: 'outdoors.light' });
 const SHOO = whenever(({ gullOverhead }) => gullOverhead, { type: 'outdoors.shoo' });
@@ -21,7 +18,7 @@ function makes(mistake: string, { careful, chores }: Briefing): boolean {
 
 function* makeEmber(): Script {
   let percept = yield* look();
-  while (seenOf(RULES, percept).needsEmber) percept = yield [{ type: 'outdoors.bow' }];
+  while (seenIn(percept).needsEmber) percept = yield [{ type: 'outdoors.bow' }];
 }
 
 export const BOT: StationBot = {

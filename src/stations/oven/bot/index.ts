@@ -7,12 +7,11 @@ import {
   type StationBot,
 } from '../../../bots/bot.ts';
 import { look, patchinessOf, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
+import { eyesOn, REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
-import { seenOf } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';
-import { type OvenCommand, type OvenPercept, TRAY } from '../state.ts';
+import { type OvenCommand, TRAY } from '../state.ts';
 
 type Roast = Chore<Doneness>;
 
@@ -28,9 +27,7 @@ const SECONDS_BETWEEN_POKES = 2.5;
 const dial = (level: number): OvenCommand => ({ type: 'oven.dial', level });
 const door = (open: boolean): OvenCommand => ({ type: 'oven.door', open });
 
-function* until(condition: (oven: OvenPercept) => boolean): Script {
-  yield* waitUntil((percept) => condition(seenOf(RULES, percept)));
-}
+const { seenIn: ovenIn, until } = eyesOn(RULES);
 
 function* slide(inside: boolean, level: number): Script {
   yield [door(true), { type: 'oven.tray', inside }, dial(level)];
@@ -40,7 +37,7 @@ function* slide(inside: boolean, level: number): Script {
 
 function* putIn(roast: Roast, level: number): Script {
   const percept = yield* look();
-  if (seenOf(RULES, percept).trayPlace === 'oven') {
+  if (ovenIn(percept).trayPlace === 'oven') {
     yield [dial(level)];
     return;
   }
