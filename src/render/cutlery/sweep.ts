@@ -1,7 +1,7 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
 import type { Triple } from '../modelling/parts.ts';
-import { stitchRings } from '../modelling/shapes.ts';
+import { skin, type Vertex } from '../modelling/vertices.ts';
 import type { Member, Serration } from './design.ts';
 import { type Section, sectionsOf } from './sections.ts';
 
@@ -34,12 +34,7 @@ export function sweep(member: Member, ringPoints: number): BufferGeometry {
   const sections = sectionsOf(member);
   const widest = Math.max(...sections.map(({ width }) => width));
   const angles = Array.from({ length: ringPoints }, (_, at) => (2 * Math.PI * at) / ringPoints);
-  const positions = sections.flatMap((section) =>
-    angles.flatMap((angle) => ringPoint(member, section, widest, angle)),
-  );
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setIndex(stitchRings(sections.length, ringPoints));
-  geometry.computeVertexNormals();
-  return geometry;
+  const ring = (section: Section): Vertex[] =>
+    angles.map((angle) => ({ position: ringPoint(member, section, widest, angle) }));
+  return skin(sections.map(ring));
 }

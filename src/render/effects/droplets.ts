@@ -1,9 +1,9 @@
-import { attribute, positionGeometry, step, uniform, uv, vec3 } from 'three/tsl';
+import { positionGeometry, step, uniform, uv, vec3 } from 'three/tsl';
 import { type Mesh, Vector3 } from 'three/webgpu';
 
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
-import { stripMesh } from './strips.ts';
+import { strip, stripMesh } from './strips.ts';
 
 /** Lengths are in slice widths. */
 export interface Throw {
@@ -27,7 +27,6 @@ export class Droplets {
   private readonly seconds = uniform(0);
 
   constructor({ start, reach, height, fall, size, flightsPerSecond }: Throw) {
-    const strip = attribute<'vec3'>('strip', 'vec3');
     const clock = this.seconds.mul(uniform(flightsPerSecond)).add(strip.y.mul(9));
     const flown = clock.fract();
     const bearing = strip.z.mul(50).add(clock.floor().mul(2.4));

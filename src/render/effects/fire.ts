@@ -1,9 +1,9 @@
-import { attribute, mix, uv, varying, vec2, vec3 } from 'three/tsl';
+import { mix, varying, vec2, vec3 } from 'three/tsl';
 import type { Mesh, Node, NodeMaterial, Vector3 } from 'three/webgpu';
 
 import { wind } from './wind.ts';
 import { clouds } from './patterns.ts';
-import { stripMesh } from './strips.ts';
+import { across, along, strip, stripMesh } from './strips.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -22,9 +22,6 @@ const tongues = new ObjectValue();
 
 /** `vigourAt` scales a tongue by where its foot is. */
 export function createFireMaterial(vigourAt?: (foot: Node<'vec2'>) => Node<'float'>): NodeMaterial {
-  const strip = attribute<'vec3'>('strip', 'vec3');
-  const along = uv().y;
-  const across = uv().x.sub(0.5);
   // A tongue grows, tears off and dies, and the next starts a little to one side.
   const clock = flicker.mul(strip.y.mul(0.9).add(1.5)).add(strip.z.mul(11));
   const life = clock.fract();

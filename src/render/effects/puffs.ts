@@ -1,5 +1,4 @@
 import {
-  attribute,
   cameraProjectionMatrix,
   mix,
   modelViewMatrix,
@@ -14,7 +13,7 @@ import { type Mesh, Vector3 } from 'three/webgpu';
 
 import { wind } from './wind.ts';
 import { clouds } from './patterns.ts';
-import { stripMesh } from './strips.ts';
+import { strip, stripMesh } from './strips.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -44,7 +43,6 @@ const shape = {
 const thickness = new ObjectValue();
 const soot = new ObjectValue();
 
-const strip = attribute<'vec3'>('strip', 'vec3');
 const clock = flicker.mul(shape.flightsPerSecond.node).add(strip.x);
 const flown = clock.fract();
 const width = mix(shape.foot.node, shape.head.node, flown).mul(strip.y.mul(0.5).add(0.75));

@@ -1,23 +1,16 @@
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { attribute, mix, renderGroup, texture, uniform, uv, vec2, vec3 } from 'three/tsl';
-import {
-  type BufferGeometry,
-  type DataTexture,
-  Float32BufferAttribute,
-  Group,
-  Mesh,
-  PlaneGeometry,
-  Vector3,
-} from 'three/webgpu';
+import { mix, renderGroup, texture, uniform, vec2, vec3 } from 'three/tsl';
+import { type DataTexture, Group, Mesh, Vector3 } from 'three/webgpu';
 
 import type { Cues } from '../../sim/cues.ts';
 import { randomStream } from '../../engine/math/random.ts';
 import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
+import type { Triple } from '../modelling/parts.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import type { Frame } from '../stage-types.ts';
+import { across, along, strip, stripsOf } from './strips.ts';
 import { wind } from './wind.ts';
 
 /** Lengths are in slice widths. */
@@ -75,17 +68,13 @@ export function followWisps({ shot }: Frame, seconds: number): void {
   onShow.value = Number(shot === 'verdict');
 }
 
-/** Unit strips whose `ribbon` is where each starts across the source, and a phase of its own. */
-function ribbons(kind: Kind): BufferGeometry {
+/** Where each starts across the source, and a phase of its own. */
+function ribbons(kind: Kind): Triple[] {
   const random = randomStream(1, kind);
   const count = STYLES[kind].ribbons;
-  const strips = Array.from({ length: count }, (_, index) => {
-    const strip = new PlaneGeometry(1, 1, 1, 36);
-    const ribbon = [((index + 0.5) / count - 0.5) * SOURCE_WIDTH, random.between(0, 20)];
-    const perVertex = Array.from({ length: strip.getAttribute('uv').count }, () => ribbon);
-    return strip.setAttribute('ribbon', new Float32BufferAttribute(perVertex.flat(), 2));
+  return Array.from({ length: count }, (_, index) => {
+    return [((index + 0.5) / count - 0.5) * SOURCE_WIDTH, random.between(0, 20), 0];
   });
-  return mergeGeometries(strips);
 }
 
 function bakeBillows(): DataTexture {
@@ -98,23 +87,20 @@ function bakeBillows(): DataTexture {
 function plume(kind: Kind, billows: DataTexture): Mesh {
   const style = STYLES[kind];
   const level = levels.node;
-  const ribbon = attribute<'vec2'>('ribbon', 'vec2');
-  const along = uv().y;
-  const across = uv().x.sub(0.5);
   // Constant for one parcel of air as it rises, so curls and gaps travel up the ribbon.
   const climbed = along.mul(uniform(style.height));
-  const parcel = climbed.sub(clock.mul(uniform(style.risePerSecond))).add(ribbon.y);
+  const parcel = climbed.sub(clock.mul(uniform(style.risePerSecond))).add(strip.y);
 
-  const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(ribbon.y).sin());
+  const curl = parcel.mul(7).sin().add(parcel.mul(2.7).add(strip.y).sin());
   const breadth = mix(uniform(style.breadth[0]), uniform(style.breadth[1]), along);
   const sway = curl.mul(climbed.mul(0.085).add(0.015)).add(along.mul(along).mul(0.2));
   // Shelter keeps the wind off a wisp's foot, but not off its head.
   const gust = mix(wind.felt, wind.open, along.mul(0.35));
   const blown = gust.mul(climbed).mul(along.max(0).sqrt()).mul(BLOWN.across);
-  const x = ribbon.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
+  const x = strip.x.mul(along.mul(0.35).add(1)).add(sway).add(blown).add(across.mul(breadth));
   const y = climbed.mul(level.mul(0.4).add(0.6)).mul(gust.mul(BLOWN.down).oneMinus());
 
-  const billow = texture(billows, vec2(across.mul(0.4).add(ribbon.y), parcel.mul(0.5))).r;
+  const billow = texture(billows, vec2(across.mul(0.4).add(strip.y), parcel.mul(0.5))).r;
   const core = across.mul(across).mul(-4).add(1).pow2();
   const ends = climbed.smoothstep(0, 0.38).mul(along.smoothstep(0.3, 1).oneMinus());
   const density = billow.add(level.mul(0.2)).smoothstep(0.35, 0.95).mul(core).mul(ends);
@@ -124,10 +110,7 @@ function plume(kind: Kind, billows: DataTexture): Mesh {
   const colour = tint.mul(kind === 'smoke' ? paleness.node : uniform(1));
   const material = createOverlayMaterial(colour.mul(coverage), coverage);
   material.positionNode = vec3(x, y, 0);
-  const mesh = new Mesh(ribbons(kind), material);
-  mesh.frustumCulled = false;
-  mesh.renderOrder = LAYER.wisps + KINDS.indexOf(kind);
-  return mesh;
+  return stripsOf(material, ribbons(kind), 36, LAYER.wisps + KINDS.indexOf(kind));
 }
 
 let plumes: Mesh[] | undefined;

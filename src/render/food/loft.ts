@@ -1,9 +1,9 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
 import type { Outline } from '../../engine/math/geometry.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import type { Triple } from '../modelling/parts.ts';
-import { stitchRings } from '../modelling/shapes.ts';
+import { skin, type Vertex } from '../modelling/vertices.ts';
 
 export type Span = readonly [from: number, to: number];
 
@@ -65,22 +65,17 @@ function ring({ outline, columns, trim }: Loft, x: number): Spot[] {
  * numbers, and `onGrid` where it reads the fields.
  */
 export function loftGeometry(loft: Loft, shape: (spot: Spot) => Triple): BufferGeometry {
-  const { outline, sections, columns } = loft;
+  const { outline, sections } = loft;
   const [left, right] = lengthOf(outline);
-  const spots = Array.from({ length: sections + 1 }, (_, index) => {
-    const share = index / sections;
-    return ring(loft, lerp(left, right, lerp(share, bunched(share), 0.6)));
-  }).flat();
-  const onGrid = spots.flatMap(({ x, across }) => {
+  const vertex = (spot: Spot): Vertex => {
+    const { x, y, across, side } = spot;
     const inward = lerp((left + right) / 2, x, SAMPLED_SHARE.along);
-    return [inward, lerp(...spanAt(outline, inward), 0.5 + (SAMPLED_SHARE.across * across) / 2)];
+    const row = lerp(...spanAt(outline, inward), 0.5 + (SAMPLED_SHARE.across * across) / 2);
+    return { position: shape(spot), spot: [x, y, across, side], onGrid: [inward, row] };
+  };
+  const rings = Array.from({ length: sections + 1 }, (_, index) => {
+    const share = index / sections;
+    return ring(loft, lerp(left, right, lerp(share, bunched(share), 0.6))).map(vertex);
   });
-  const numbers = spots.flatMap(({ x, y, across, side }) => [x, y, across, side]);
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(spots.flatMap(shape), 3))
-    .setAttribute('spot', new Float32BufferAttribute(numbers, 4))
-    .setAttribute('onGrid', new Float32BufferAttribute(onGrid, 2))
-    .setIndex(stitchRings(sections + 1, 2 * columns));
-  geometry.computeVertexNormals();
-  return geometry;
+  return skin(rings);
 }

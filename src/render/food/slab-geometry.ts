@@ -1,10 +1,10 @@
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
 import { depthInside, type Outline } from '../../engine/math/geometry.ts';
 import { clamp, lerp } from '../../engine/math/scalar.ts';
 import { smooth } from '../easing.ts';
-import { stitchRings } from '../modelling/shapes.ts';
+import { skin, type Vertex } from '../modelling/vertices.ts';
 import { bunched, lengthOf, spanAt } from './loft.ts';
 
 // Lengths are in grid widths. The meat is lofted along the grid's x, so that a slice is a shorter
@@ -32,7 +32,7 @@ interface Column {
 }
 
 /** A column, and a height on it from -1 to 1. */
-type Vertex = readonly [column: Column, level: number];
+type Place = readonly [column: Column, level: number];
 
 function section(outline: Outline, x: number, fatCap: number): Column[] {
   const [near, far] = spanAt(outline, x);
@@ -46,16 +46,8 @@ function section(outline: Outline, x: number, fatCap: number): Column[] {
   });
 }
 
-function surface(
-  vertices: Vertex[],
-  indices: number[],
-  height: number,
-  isCut: boolean,
-): BufferGeometry {
-  const positions: number[] = [];
-  const onMaps: number[] = [];
-  const meat: number[] = [];
-  for (const [{ x, y, depth, fullness, inFat }, level] of vertices) {
+function surface(rings: Place[][], height: number, isCut: boolean): BufferGeometry {
+  const vertex = ([{ x, y, depth, fullness, inFat }, level]: Place): Vertex => {
     const [across, up] = [x - 0.5, y - 0.5];
     const rise = level * fullness;
     const through = 0.5 - rise / 2;
@@ -63,35 +55,31 @@ function surface(
     const seam = Math.exp(-((inFat / 0.02) ** 2));
     const lumps = 0.93 + 0.08 * swell + 0.025 * Math.sin(y * 31 + x * 26) - 0.1 * seam;
     const waver = 0.006 * Math.sin(x * 23 + rise * 2) + 0.003 * Math.sin(x * 47 - rise * 4);
-    positions.push(across, (rise * lumps * height) / 2, waver - up);
 
     const unfolded = 1 + (Math.min(through, 1 - through) * height) / MEAN_RADIUS;
-    if (isCut) onMaps.push(y + x * 7, through * height + x * 3);
-    else onMaps.push(0.5 + across * unfolded + through * height, 0.5 + up * unfolded);
-    onMaps.push(0.5 + across * SAMPLED_SHARE, 0.5 + up * SAMPLED_SHARE);
+    const onMaps = isCut
+      ? [y + x * 7, through * height + x * 3]
+      : [0.5 + across * unfolded + through * height, 0.5 + up * unfolded];
     const underFace = ((1 - Math.abs(level)) * fullness * height) / 2;
-    meat.push(through, depth, inFat, isCut ? underFace : -1);
-  }
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('onMaps', new Float32BufferAttribute(onMaps, 4))
-    .setAttribute('meat', new Float32BufferAttribute(meat, 4))
-    .setIndex(indices);
-  geometry.computeVertexNormals();
-  return geometry;
+    return {
+      position: [across, (rise * lumps * height) / 2, waver - up],
+      onMaps: [...onMaps, 0.5 + across * SAMPLED_SHARE, 0.5 + up * SAMPLED_SHARE],
+      meat: [through, depth, inFat, isCut ? underFace : -1],
+    };
+  };
+  return skin(rings.map((places) => places.map(vertex)));
 }
 
 /** Once round a section: over the top from the near edge, and back underneath. */
-function ring(columns: readonly Column[]): Vertex[] {
+function ring(columns: readonly Column[]): Place[] {
   const under = columns.slice(1, -1).toReversed();
-  return [...columns.map((each): Vertex => [each, 1]), ...under.map((each): Vertex => [each, -1])];
+  return [...columns.map((each): Place => [each, 1]), ...under.map((each): Place => [each, -1])];
 }
 
 function cutFace(columns: readonly Column[], height: number, facesRight: boolean): BufferGeometry {
   const rim = ring(columns);
-  const vertices = [...rim, ...rim.map(([column]): Vertex => [column, 0])];
-  const indices = stitchRings(2, rim.length);
-  return surface(vertices, facesRight ? indices : indices.toReversed(), height, true);
+  const rings = [rim, rim.map(([column]): Place => [column, 0])];
+  return surface(facesRight ? rings : rings.toReversed(), height, true);
 }
 
 /**
@@ -112,8 +100,7 @@ export function slabGeometry(
   const sections = Array.from({ length: count + 1 }, (_, index) =>
     section(outline, lerp(start, end, bunched(index / count)), fatCap),
   );
-  const skinIndices = stitchRings(count + 1, 2 * COLUMNS);
-  const parts = [surface(sections.flatMap(ring), skinIndices, height, false)];
+  const parts = [surface(sections.map(ring), height, false)];
   if (from > left) parts.push(cutFace(sections[0]!, height, false));
   if (to < right) parts.push(cutFace(sections[count]!, height, true));
   return mergeGeometries(parts);

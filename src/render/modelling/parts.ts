@@ -1,20 +1,15 @@
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { BufferAttribute, type BufferGeometry, Euler, Matrix4 } from 'three/webgpu';
+import { type BufferGeometry, Euler, Matrix4 } from 'three/webgpu';
 
 import { linearChannels } from '../shading/colour.ts';
 import type { Finish } from './finishes.ts';
+import { tagged } from './vertices.ts';
 
 export type Triple = readonly [x: number, y: number, z: number];
 
 const ORIGIN: Triple = [0, 0, 0];
 /** The turn that tips something which stands on the worktop toward +z. */
 export const FACING_COOK: Triple = [Math.PI / 2, 0, 0];
-
-function repeated(values: readonly number[], count: number): BufferAttribute {
-  const array = new Float32Array(values.length * count);
-  for (let index = 0; index < count; index++) array.set(values, index * values.length);
-  return new BufferAttribute(array, values.length);
-}
 
 /** Turns a geometry about x, then z, then y (radians), and moves it. */
 export function placed(geometry: BufferGeometry, at: Triple, turn = ORIGIN): BufferGeometry {
@@ -29,11 +24,10 @@ export function part(
   at = ORIGIN,
   turn = ORIGIN,
 ): BufferGeometry {
-  const { count } = shape.getAttribute('position');
   const { colour, roughness, metalness = 0, shelter = 0, ember = 0 } = finish;
   shape.deleteAttribute('uv');
-  shape.setAttribute('paint', repeated(linearChannels(colour), count));
-  shape.setAttribute('finish', repeated([roughness, metalness, shelter, ember], count));
+  tagged(shape, 'paint', linearChannels(colour));
+  tagged(shape, 'finish', [roughness, metalness, shelter, ember]);
   return placed(shape, at, turn);
 }
 

@@ -1,7 +1,6 @@
 import {
   BufferGeometry,
   CatmullRomCurve3,
-  Float32BufferAttribute,
   LatheGeometry,
   ShapeUtils,
   SphereGeometry,
@@ -12,6 +11,7 @@ import {
 } from 'three/webgpu';
 
 import type { Triple } from './parts.ts';
+import { skin } from './vertices.ts';
 
 /** A corner of a polygon or profile, rounded off over `radius`. */
 export type Corner = readonly [x: number, y: number, radius?: number];
@@ -46,19 +46,6 @@ function rounded(corners: readonly Corner[]): Vector2[] {
   });
 }
 
-/** Joins `rings` closed loops of `count` vertices each, stored one after another, by quads. */
-export function stitchRings(rings: number, count: number): number[] {
-  const indices: number[] = [];
-  for (let ring = 0; ring < rings - 1; ring++) {
-    for (let index = 0; index < count; index++) {
-      const here = ring * count + index;
-      const next = ring * count + ((index + 1) % count);
-      indices.push(here, here + count, next, next, here + count, next + count);
-    }
-  }
-  return indices;
-}
-
 /** A counter-clockwise polygon extruded along z about its middle, with both edges rounded. */
 export function slab(corners: readonly Corner[], depth: number, bevel: number): BufferGeometry {
   const outline = rounded(corners);
@@ -75,25 +62,20 @@ export function slab(corners: readonly Corner[], depth: number, bevel: number): 
     ...quarter.map((angle) => ({ angle, z: depth / 2 - bevel })),
     ...quarter.map((angle) => ({ angle: angle + Math.PI / 2, z: bevel - depth / 2 })),
   ];
-  const positions: number[] = [];
-  const normals: number[] = [];
-  for (const { angle, z } of rings) {
+  const loops = rings.map(({ angle, z }) => {
     const inset = bevel * (1 - Math.sin(angle));
-    outline.forEach((point, index) => {
-      const { x, y } = outward[index]!;
-      positions.push(point.x - x * inset, point.y - y * inset, z + bevel * Math.cos(angle));
-      normals.push(x * Math.sin(angle), y * Math.sin(angle), Math.cos(angle));
+    return outward.map(({ x, y }, index) => {
+      const point = outline[index]!;
+      return {
+        position: [point.x - x * inset, point.y - y * inset, z + bevel * Math.cos(angle)],
+        normal: [x * Math.sin(angle), y * Math.sin(angle), Math.cos(angle)],
+      };
     });
-  }
+  });
   const face = outline.map((point, index) =>
     point.clone().addScaledVector(outward[index]!, -bevel),
   );
-  const front = ShapeUtils.triangulateShape(face, []).flat();
-  const back = front.map((index) => index + (rings.length - 1) * outline.length).toReversed();
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('normal', new Float32BufferAttribute(normals, 3))
-    .setIndex([...front, ...stitchRings(rings.length, outline.length), ...back]);
+  return skin(loops, ShapeUtils.triangulateShape(face, []).flat());
 }
 
 /** A box about its centre. `radius` rounds its outline as seen along z, and `bevel` its faces. */

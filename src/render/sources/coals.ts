@@ -14,6 +14,7 @@ import { noise } from '../baking/noise.ts';
 import { Halo } from '../effects/halo.ts';
 import { assemble, placed, type Triple } from '../modelling/parts.ts';
 import { ellipsoid } from '../modelling/shapes.ts';
+import { warped } from '../modelling/vertices.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunlight, toWorld } from '../shading/daylight.ts';
 import { incandescence } from './incandescence.ts';
@@ -26,16 +27,12 @@ const LAYERS = 2;
 /** A ball with flats split off it. */
 export function lump(random: Random): BufferGeometry {
   const geometry = ellipsoid([1.2, 1, 1], 9);
-  const positions = geometry.getAttribute('position');
-  const vertex = new Vector3();
   for (let facet = 0; facet < FACETS; facet++) {
     const polar = Math.acos(random.between(-1, 1));
     const outward = new Vector3().setFromSphericalCoords(1, polar, random.between(0, 2 * Math.PI));
-    for (let index = 0; index < positions.count; index++) {
-      vertex.fromBufferAttribute(positions, index);
-      vertex.addScaledVector(outward, -Math.max(vertex.dot(outward) - 0.66, 0));
-      positions.setXYZ(index, vertex.x, vertex.y, vertex.z);
-    }
+    warped(geometry, (point) =>
+      point.addScaledVector(outward, Math.min(0.66 - point.dot(outward), 0)),
+    );
   }
   geometry.computeVertexNormals();
   const size = LUMP_RADIUS * random.between(0.9, 1.3);

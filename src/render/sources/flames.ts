@@ -1,15 +1,9 @@
-import { attribute, mix, uniform, uv, vec3 } from 'three/tsl';
-import {
-  type BufferGeometry,
-  Float32BufferAttribute,
-  Group,
-  type Material,
-  Mesh,
-  PlaneGeometry,
-} from 'three/webgpu';
+import { mix, uniform, vec3 } from 'three/tsl';
+import { Group, type Material, Mesh } from 'three/webgpu';
 
 import { lerp } from '../../engine/math/scalar.ts';
 import { Halo } from '../effects/halo.ts';
+import { across, along, strip, stripsOf } from '../effects/strips.ts';
 import { BRASS, satin } from '../modelling/finishes.ts';
 import { assemble, part, type Triple } from '../modelling/parts.ts';
 import { puck, roundedBox } from '../modelling/shapes.ts';
@@ -25,16 +19,6 @@ const FLAME_HEIGHT = { lowest: 0.1, highest: 0.68 } as const;
 const FULL_LEAN = 0.9;
 const LEAST_HEAT = 0.01;
 
-function strips(jets: readonly Triple[]): BufferGeometry {
-  return assemble(
-    jets.map((jet) => {
-      const strip = new PlaneGeometry(1, 1, 1, 5);
-      const perVertex = Array.from({ length: strip.getAttribute('uv').count }, () => jet);
-      return strip.setAttribute('jet', new Float32BufferAttribute(perVertex.flat(), 3));
-    }),
-  );
-}
-
 /** Blue cones that stand on `jets`, which may lie in a row or a ring. */
 export class Flames implements SourceView {
   readonly root: Mesh;
@@ -43,10 +27,7 @@ export class Flames implements SourceView {
   private readonly seconds = uniform(0);
 
   constructor(jets: readonly Triple[]) {
-    const jet = attribute<'vec3'>('jet', 'vec3');
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
-    const phase = jet.x.mul(47).add(jet.z.mul(31));
+    const phase = strip.x.mul(47).add(strip.z.mul(31));
     const flicker = this.seconds.mul(19).add(phase).sin().mul(0.07).add(1);
     const waver = this.seconds.mul(11).add(phase.mul(1.7)).sin().mul(this.lean.mul(0.2).add(0.03));
     const rise = along.mul(this.height).mul(flicker);
@@ -59,10 +40,8 @@ export class Flames implements SourceView {
     const light = mix(vec3(0.14, 0.32, 1).mul(mantle), vec3(0.56, 0.92, 1), cone);
 
     const material = createOverlayMaterial(gasLight(light, mantle, along), mantle.mul(0.7));
-    material.positionNode = jet.add(vec3(across.mul(FLAME_BREADTH).add(bend), rise, 0));
-    this.root = new Mesh(strips(jets), material);
-    this.root.frustumCulled = false;
-    this.root.renderOrder = LAYER.wires;
+    material.positionNode = strip.add(vec3(across.mul(FLAME_BREADTH).add(bend), rise, 0));
+    this.root = stripsOf(material, jets, 5, LAYER.wires);
   }
 
   update({ heat, gust, seconds }: Reading): void {

@@ -2,6 +2,7 @@ import { mix, normalLocal, uv, varying, vec3 } from 'three/tsl';
 import { type BufferGeometry, type NodeMaterial, PlaneGeometry } from 'three/webgpu';
 
 import { smooth } from '../easing.ts';
+import { sculpted } from '../modelling/vertices.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -18,16 +19,12 @@ const TO_GLINT = vec3(-0.5, 0.66, -0.56);
 
 /** A low mound on the xy plane, curved as the peel was on the orange. */
 export function peelGeometry(): BufferGeometry {
-  const geometry = new PlaneGeometry(2, 2, 10, 8);
-  const positions = geometry.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const [along, across] = [positions.getX(index), positions.getY(index)];
+  return sculpted(new PlaneGeometry(2, 2, 10, 8), (point) => {
+    const { x: along, y: across } = point;
     const rise = smooth(Math.abs(along), 1, 0.5) * smooth(Math.abs(across), 1, 0.1);
     const y = (across * MOUND.width) / 2 + MOUND.bow * (0.5 - along * along);
-    positions.setXYZ(index, (along * MOUND.length) / 2, y, rise * MOUND.height);
-  }
-  geometry.computeVertexNormals();
-  return geometry;
+    point.set((along * MOUND.length) / 2, y, rise * MOUND.height);
+  });
 }
 
 /** Candied peel under a coat of jelly, which fades into the marmalade round it. */

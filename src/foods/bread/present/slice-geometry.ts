@@ -1,10 +1,10 @@
-import { BufferGeometry, Float32BufferAttribute, ShapeUtils, Vector2 } from 'three/webgpu';
+import { BufferGeometry, ShapeUtils, Vector2 } from 'three/webgpu';
 
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
+import { skin } from '../../../render/modelling/vertices.ts';
 import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from '../loaf.ts';
 import { roundCorners } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
-import { stitchRings } from '../../../render/modelling/shapes.ts';
 
 export const SLICE_THICKNESS = 0.125;
 
@@ -66,30 +66,21 @@ export function sliceGeometry(loaf: Loaf, seed: number, use: keyof typeof DETAIL
     new Vector2(x - 0.5, y - 0.5).multiplyScalar(SLICE_GRID_WIDTHS),
   );
   const nibbles = outline.map(() => random.between(-ROUGHNESS_WIDTHS, ROUGHNESS_WIDTHS));
-  const positions: number[] = [];
-  const gridPoints: number[] = [];
-  const crumb: number[] = [];
-  for (const ring of rings) {
-    const [inset, height] = ring;
-    outline.forEach((edge, index) => {
+  const loops = rings.map((ring) =>
+    outline.map((edge, index) => {
+      const [inset, height] = ring;
       const nibble = inset < MIDDLE_INSET_WIDTHS ? nibbles[index]! * Math.abs(height) : 0;
       const onGrid = insetBy(edge, Math.max(inset, FIELD_MARGIN_WIDTHS));
       const unrolled = insetBy(edge, unrolledInset(ring) + nibble);
-      positions.push(...insetBy(edge, inset + nibble), (height * SLICE_THICKNESS) / 2);
-      gridPoints.push(...onGrid.divideScalar(SLICE_GRID_WIDTHS).addScalar(0.5));
-      crumb.push(...unrolled.divideScalar(SLICE_GRID_WIDTHS).add(crumbOffset), inset);
-    });
-  }
+      return {
+        position: [...insetBy(edge, inset + nibble), (height * SLICE_THICKNESS) / 2],
+        uv: [...onGrid.divideScalar(SLICE_GRID_WIDTHS).addScalar(0.5)],
+        crumb: [...unrolled.divideScalar(SLICE_GRID_WIDTHS).add(crumbOffset), inset],
+      };
+    }),
+  );
 
   const middle = outline.map((edge) => insetBy(edge, rings[0]![0]));
   const front = ShapeUtils.triangulateShape(middle, []).flat();
-  const lastRing = (rings.length - 1) * outline.length;
-  const back = use !== 'stacked' ? front.map((index) => index + lastRing).toReversed() : [];
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('uv', new Float32BufferAttribute(gridPoints, 2))
-    .setAttribute('crumb', new Float32BufferAttribute(crumb, 3))
-    .setIndex([...front, ...stitchRings(rings.length, outline.length), ...back]);
-  geometry.computeVertexNormals();
-  return geometry;
+  return skin(loops, front, use === 'stacked' ? [] : front);
 }

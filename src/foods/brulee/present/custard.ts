@@ -16,6 +16,7 @@ import { mottleMap } from '../../../render/food/mottle.ts';
 import { display } from '../../../render/food/ramps.ts';
 import { withPoses } from '../../../render/modelling/morph.ts';
 import { type Corner, ellipsoid, lathe } from '../../../render/modelling/shapes.ts';
+import { sculpted } from '../../../render/modelling/vertices.ts';
 import { CRUST_THICKNESS, DISH, SPOONFUL } from './dimensions.ts';
 
 const TOP_Y = DISH.sugarY - CRUST_THICKNESS;
@@ -38,15 +39,12 @@ function body(hollowDepth: number): BufferGeometry {
     ],
     64,
   );
-  const positions = geometry.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const [x, z] = [positions.getX(index) - SPOONFUL.x, positions.getZ(index) - SPOONFUL.z];
+  return sculpted(geometry, (point) => {
+    const [x, z] = [point.x - SPOONFUL.x, point.z - SPOONFUL.z];
     const scooped = smooth(Math.hypot(x, z), 1.35 * SPOONFUL.radius, 0.2 * SPOONFUL.radius);
     const ridges = 1 + 0.07 * Math.sin(60 * (z + 0.4 * x));
-    positions.setY(index, positions.getY(index) - hollowDepth * scooped * ridges);
-  }
-  geometry.computeVertexNormals();
-  return geometry;
+    point.y -= hollowDepth * scooped * ridges;
+  });
 }
 
 /** The custard in the dish, which can be blended into one with a spoonful gone. */

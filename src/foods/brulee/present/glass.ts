@@ -5,6 +5,7 @@ import { progress } from '../../../engine/math/scalar.ts';
 import { CLEAR, clouds, coat } from '../../../render/effects/patterns.ts';
 import { itemVector, type Portrait } from '../../../render/food/cooked.ts';
 import { type Corner, lathe } from '../../../render/modelling/shapes.ts';
+import { sculpted } from '../../../render/modelling/vertices.ts';
 import { toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import { LAYER } from '../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
@@ -35,17 +36,13 @@ function dishGeometry(): BufferGeometry {
     [inside + 0.01, rimY, 0.025],
     [inside, sugarY - 0.01],
   ];
-  const geometry = lathe(profile, 6 * FLUTES);
-  const positions = geometry.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const [x, y, z] = [positions.getX(index), positions.getY(index), positions.getZ(index)];
+  return sculpted(lathe(profile, 6 * FLUTES), (point) => {
+    const { x, y, z } = point;
     const flute = Math.abs(Math.sin((FLUTES / 2) * Math.atan2(x, z))) - 1;
     const outward = progress(Math.hypot(x, z), inside + 0.01, outside);
     const scale = 1 + FLUTE_DEPTH * flute * Math.sqrt(outward);
-    positions.setXYZ(index, x * scale, y + 0.016 * flute * outward, z * scale);
-  }
-  geometry.computeVertexNormals();
-  return geometry;
+    point.set(x * scale, y + 0.016 * flute * outward, z * scale);
+  });
 }
 
 /** How strongly fringes show, how far crazing has spread, and how far the fringes reach. */

@@ -1,16 +1,10 @@
-import {
-  BufferGeometry,
-  Float32BufferAttribute,
-  Matrix4,
-  ShapeUtils,
-  Vector2,
-  Vector3,
-} from 'three/webgpu';
+import { BufferGeometry, Matrix4, ShapeUtils, Vector2, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../engine/math/random.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { withPoses } from '../../../render/modelling/morph.ts';
 import { assemble } from '../../../render/modelling/parts.ts';
+import { geometryOf } from '../../../render/modelling/vertices.ts';
 import { CRUST_THICKNESS, DISH, SPOON_LIFT, SPOONFUL } from './dimensions.ts';
 
 // The crust is cut as glass breaks: rays from the blow, and rings that cross them. Whole, the pieces
@@ -73,27 +67,16 @@ function plate({ outline }: Shard): BufferGeometry {
     return [x, DISH.sugarY - depth * CRUST_THICKNESS, y];
   };
   const top = ShapeUtils.triangulateShape(outline, []).flatMap((face) =>
-    face.toReversed().flatMap((index) => corner(index, 0)),
+    face.toReversed().map((index) => corner(index, 0)),
   );
-  const sides = outline.flatMap((_, at) =>
-    [
-      corner(at, 0),
-      corner(at + 1, 0),
-      corner(at, 1),
-      corner(at + 1, 0),
-      corner(at + 1, 1),
-      corner(at, 1),
-    ].flat(),
-  );
-  const positions = [...top, ...sides];
-  const edges = Array.from({ length: positions.length / 3 }, (_, at) =>
-    Number(3 * at >= top.length),
-  );
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('edge', new Float32BufferAttribute(edges, 1));
-  geometry.computeVertexNormals();
-  return geometry;
+  const sides = outline.flatMap((_, at) => {
+    const [here, next] = [corner(at, 0), corner(at + 1, 0)];
+    return [here, next, corner(at, 1), next, corner(at + 1, 1), corner(at, 1)];
+  });
+  return geometryOf([
+    ...top.map((position) => ({ position, edge: [0] })),
+    ...sides.map((position) => ({ position, edge: [1] })),
+  ]);
 }
 
 /** Parts a shard from its neighbours, and tips it about a line across the way to the blow. */

@@ -1,6 +1,6 @@
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
-import { stitchRings } from '../../../render/modelling/shapes.ts';
+import { sculpted, skin } from '../../../render/modelling/vertices.ts';
 
 // Lengths are in grid widths. An egg lies along z, with its point toward -z.
 
@@ -17,18 +17,16 @@ const RIM_RISE = 0.02;
 type Ring = readonly [reach: number, y: number];
 
 function stretched(rings: readonly Ring[]): BufferGeometry {
-  const points = rings.flatMap(([reach, y]) =>
+  const loops = rings.map(([reach, y]) =>
     Array.from({ length: SEGMENTS }, (_, segment) => {
       const bearing = (-2 * Math.PI * segment) / SEGMENTS;
       const along = reach * Math.sin(bearing);
       const girth = EGG.radius * (1 + EGG.taper * along);
-      return new Vector3(girth * reach * Math.cos(bearing), girth * y, EGG.halfLength * along);
+      const position = [girth * reach * Math.cos(bearing), girth * y, EGG.halfLength * along];
+      return { position, reach: [reach] };
     }),
   );
-  const reaches = rings.flatMap(([reach]) => Array.from({ length: SEGMENTS }, () => reach));
-  const geometry = new BufferGeometry().setFromPoints(points);
-  geometry.setIndex(stitchRings(rings.length, SEGMENTS)).computeVertexNormals();
-  return geometry.setAttribute('reach', new Float32BufferAttribute(reaches, 1));
+  return skin(loops);
 }
 
 /** Rings down the sphere, between two angles from its top. */
@@ -54,14 +52,10 @@ export function halfEggGeometry(): BufferGeometry {
 
 /** A low, uneven pool of unit radius on y = 0. */
 export function poolGeometry(): BufferGeometry {
-  const pool = stretched(latitudes(0, Math.PI / 2, 6));
-  const positions = pool.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const [x, z] = [positions.getX(index) / EGG.radius, positions.getZ(index) / EGG.halfLength];
+  return sculpted(stretched(latitudes(0, Math.PI / 2, 6)), (point) => {
+    const [x, z] = [point.x / EGG.radius, point.z / EGG.halfLength];
     const bearing = Math.atan2(z, x);
     const lobes = 1 + 0.1 * Math.sin(3 * bearing + 1) + 0.05 * Math.sin(5 * bearing);
-    positions.setXYZ(index, x * lobes, positions.getY(index) * 0.5, z * lobes);
-  }
-  pool.computeVertexNormals();
-  return pool;
+    point.set(x * lobes, point.y * 0.5, z * lobes);
+  });
 }

@@ -5,6 +5,7 @@ import { lerp } from '../../../engine/math/scalar.ts';
 import { smooth } from '../../../render/easing.ts';
 import { meatMaps } from '../../../render/food/meat-maps.ts';
 import { slabGeometry } from '../../../render/food/slab-geometry.ts';
+import { sculpted, tagged } from '../../../render/modelling/vertices.ts';
 import { bakeCasing, bakeMince } from './flesh-maps.ts';
 import { SAUSAGE_RADIUS, sausageGeometry } from './sausage-geometry.ts';
 
@@ -45,15 +46,13 @@ function reshaped(
     depth: number,
   ) => readonly [number, number, number, number],
 ): BufferGeometry {
-  const positions = geometry.getAttribute('position');
   const meat = geometry.getAttribute('meat');
-  const bone = Array.from({ length: positions.count }, (_, index) => {
-    const before = [positions.getX(index), positions.getY(index), positions.getZ(index)] as const;
-    const [x, y, z, inBone] = move(...before, meat.getY(index));
-    positions.setXYZ(index, x, y, z);
-    return inBone;
+  const bone: number[] = [];
+  sculpted(geometry, (point, index) => {
+    const [x, y, z, inBone] = move(...point.toArray(), meat.getY(index));
+    point.set(x, y, z);
+    bone.push(inBone);
   });
-  geometry.computeVertexNormals();
   return geometry.setAttribute('bone', new Float32BufferAttribute(bone, 1));
 }
 
@@ -87,7 +86,7 @@ export const CUTS: Readonly<Record<string, Cut>> = {
     height: 2 * SAUSAGE_RADIUS,
     length: 1,
     width: 2 * SAUSAGE_RADIUS + 0.03,
-    shape: (_, to) => reshaped(sausageGeometry(to), (x, y, z) => [x, y, z, -1]),
+    shape: (_, to) => tagged(sausageGeometry(to), 'bone', [-1]),
     flesh: bakeCasing,
     patchiness: 1.3,
     roughness: 0.5,

@@ -1,9 +1,9 @@
-import { BufferGeometry, Float32BufferAttribute } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
 import { clamp, lerp } from '../../../engine/math/scalar.ts';
 import { smooth } from '../../../render/easing.ts';
 import { assemble } from '../../../render/modelling/parts.ts';
-import { stitchRings } from '../../../render/modelling/shapes.ts';
+import { skin } from '../../../render/modelling/vertices.ts';
 
 // Lengths are in grid widths. It has the attributes of a steak, so that one material serves both.
 
@@ -30,44 +30,37 @@ function radiusAt(x: number): number {
 type Ring = readonly [x: number, share: number];
 
 function loft(rings: readonly Ring[], cutX: number | null, isFace: boolean): BufferGeometry {
-  const positions: number[] = [];
-  const onMaps: number[] = [];
-  const meat: number[] = [];
-  for (const [x, share] of rings) {
+  const loops = rings.map(([x, share]) => {
     const slant = cutX === null ? 0 : SLANT * smooth(x, cutX - 0.34, cutX);
-    for (let step = 0; step < ROUND; step++) {
+    return Array.from({ length: ROUND }, (_, step) => {
       const angle = (2 * Math.PI * step) / ROUND;
       const [up, toward] = [Math.sin(angle), Math.cos(angle)];
       const radius = radiusAt(x) * share;
       const [y, z] = [radius * up, radius * toward];
       const along = x - slant * y;
-      positions.push(along, y, z + BEND * (along * along - 0.08));
       // The maps are mirrored about the sides, which leaves no seam.
       const round = Math.acos(toward) * SAUSAGE_RADIUS;
-      if (isFace) onMaps.push(z, y * 1.35);
-      else onMaps.push(along + Math.sign(x) * (SAUSAGE_RADIUS - radius) * 0.6, round);
-      onMaps.push(0.5 + clamp(along, -SAMPLED.along, SAMPLED.along), 0.5 - z * SAMPLED.across);
+      const onSkin = [along + Math.sign(x) * (SAUSAGE_RADIUS - radius) * 0.6, round];
+      const onGrid = [0.5 + clamp(along, -SAMPLED.along, SAMPLED.along), 0.5 - z * SAMPLED.across];
       const underSkin = radiusAt(x) - radius;
-      meat.push(0.5 - y / (2 * SAUSAGE_RADIUS), underSkin, -1, isFace ? underSkin : -1);
-    }
-  }
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('onMaps', new Float32BufferAttribute(onMaps, 4))
-    .setAttribute('meat', new Float32BufferAttribute(meat, 4))
-    .setIndex(stitchRings(rings.length, ROUND));
-  geometry.computeVertexNormals();
-  return geometry;
+      return {
+        position: [along, y, z + BEND * (along * along - 0.08)],
+        onMaps: [...(isFace ? [z, y * 1.35] : onSkin), ...onGrid],
+        meat: [0.5 - y / (2 * SAUSAGE_RADIUS), underSkin, -1, isFace ? underSkin : -1],
+      };
+    });
+  });
+  return skin(loops);
 }
 
 /** A sausage along x about the origin, whole or cut on the slant at the grid's x of `to`. */
 export function sausageGeometry(to = 1): BufferGeometry {
   const end = to - HALF_LENGTH;
   const count = Math.ceil(to * SECTIONS_PER_WIDTH);
-  const skin = Array.from({ length: count + 1 }, (_, index): Ring => {
+  const casing = Array.from({ length: count + 1 }, (_, index): Ring => {
     return [lerp(-HALF_LENGTH, end, smooth(index / count)), 1];
   });
-  if (to === 1) return loft(skin, null, false);
+  if (to === 1) return loft(casing, null, false);
   const face = [1, 0.5, 0.001].map((share): Ring => [end, share]);
-  return assemble([loft(skin, end, false), loft(face, end, true)]);
+  return assemble([loft(casing, end, false), loft(face, end, true)]);
 }

@@ -1,7 +1,7 @@
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three/webgpu';
+import { BufferGeometry } from 'three/webgpu';
 
 import { randomStream } from '../../../engine/math/random.ts';
-import { stitchRings } from '../../../render/modelling/shapes.ts';
+import { skin, type Vertex } from '../../../render/modelling/vertices.ts';
 import type { Half } from '../food.ts';
 import { FACE_REACH, mapPoint } from './flesh-maps.ts';
 
@@ -31,12 +31,6 @@ const SEGMENTS = 44;
 /** Fields are read short of a piece's edge, beyond which the grid holds no food. */
 const SAMPLED_SHARE = 0.85;
 
-function surface(positions: readonly Vector3[]): BufferGeometry {
-  const geometry = new BufferGeometry().setFromPoints([...positions]);
-  geometry.setIndex(stitchRings(RINGS.length, SEGMENTS)).computeVertexNormals();
-  return geometry;
-}
-
 /**
  * Half a tomato of unit radius, cut side up on y = 0. It holds a fresh shape and a slumped one for
  * the material to blend, and `grid`: each vertex's place on the food's grid, then the piece's.
@@ -45,43 +39,30 @@ export function halfGeometry(piece: Half, index: number): BufferGeometry {
   const random = randomStream(index + 1, 'tomato');
   const spin = random.between(0, 2 * Math.PI);
   const lean = { x: random.between(-0.04, 0.02), z: random.between(-0.05, -0.02) };
-  const fresh: Vector3[] = [];
-  const slumped: Vector3[] = [];
-  const onMaps: number[] = [];
-  const grid: number[] = [];
-  for (const [onMap, freshProfile, slumpedProfile] of RINGS) {
-    for (let segment = 0; segment < SEGMENTS; segment++) {
-      const bearing = (-2 * Math.PI * segment) / SEGMENTS;
-      const [x, z] = [Math.cos(bearing), Math.sin(bearing)];
-      const wave = (lobes: number): number =>
-        Math.sin(lobes * (bearing + spin) + index * lobes ** 2);
-      const at = ([radius, height]: Profile, crumple: number): Vector3 => {
-        const outline =
-          0.022 * wave(2) + 0.012 * wave(5) + crumple * (wave(3) + wave(7) / 2) * 0.05;
-        const folds = crumple * radius * (wave(4) * 0.2 + wave(9) * 0.14);
-        const tilt = radius * (x * lean.x + z * lean.z);
-        const reach = radius * (1 + outline);
-        return new Vector3(x * reach, height * (1 + tilt + folds), z * reach);
-      };
-      fresh.push(at(freshProfile, 0));
-      slumped.push(at(slumpedProfile, 1));
-      onMaps.push(...mapPoint(index, onMap, bearing + spin), Math.cos(spin), Math.sin(spin));
-      const reach = piece.radius * SAMPLED_SHARE * freshProfile[0];
-      grid.push(piece.x + x * reach, piece.y - z * reach, piece.x, piece.y);
-    }
-  }
-  const collapsed = surface(slumped);
-  return surface(fresh)
+  const vertex = ([onMap, fresh, slumped]: Ring, segment: number, crumple: number): Vertex => {
+    const bearing = (-2 * Math.PI * segment) / SEGMENTS;
+    const [x, z] = [Math.cos(bearing), Math.sin(bearing)];
+    const wave = (lobes: number): number => Math.sin(lobes * (bearing + spin) + index * lobes ** 2);
+    const [radius, height] = crumple ? slumped : fresh;
+    const outline = 0.022 * wave(2) + 0.012 * wave(5) + crumple * (wave(3) + wave(7) / 2) * 0.05;
+    const folds = crumple * radius * (wave(4) * 0.2 + wave(9) * 0.14);
+    const tilt = radius * (x * lean.x + z * lean.z);
+    const reach = radius * (1 + outline);
+    const read = piece.radius * SAMPLED_SHARE * fresh[0];
+    return {
+      position: [x * reach, height * (1 + tilt + folds), z * reach],
+      onMaps: [...mapPoint(index, onMap, bearing + spin), Math.cos(spin), Math.sin(spin)],
+      grid: [piece.x + x * read, piece.y - z * read, piece.x, piece.y],
+      // Negative on the cut face, 0 at the rim and 1 at the base.
+      skin: [(onMap - FACE_REACH) / (1 - FACE_REACH)],
+    };
+  };
+  const shaped = (crumple: number): BufferGeometry =>
+    skin(
+      RINGS.map((ring) => Array.from({ length: SEGMENTS }, (_, at) => vertex(ring, at, crumple))),
+    );
+  const collapsed = shaped(1);
+  return shaped(0)
     .setAttribute('slumpedPosition', collapsed.getAttribute('position'))
-    .setAttribute('slumpedNormal', collapsed.getAttribute('normal'))
-    .setAttribute('onMaps', new Float32BufferAttribute(onMaps, 4))
-    .setAttribute('grid', new Float32BufferAttribute(grid, 4))
-    .setAttribute('skin', new Float32BufferAttribute(skinDepths(), 1));
-}
-
-/** Negative on the cut face, 0 at the rim and 1 at the base. */
-function skinDepths(): number[] {
-  return RINGS.flatMap(([onMap]) =>
-    Array.from({ length: SEGMENTS }, () => (onMap - FACE_REACH) / (1 - FACE_REACH)),
-  );
+    .setAttribute('slumpedNormal', collapsed.getAttribute('normal'));
 }

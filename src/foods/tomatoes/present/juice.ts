@@ -1,12 +1,8 @@
 import { attribute, mix, positionGeometry, varying, vec2, vec3 } from 'three/tsl';
-import {
-  type BufferGeometry,
-  Float32BufferAttribute,
-  type NodeMaterial,
-  PlaneGeometry,
-} from 'three/webgpu';
+import { type BufferGeometry, type NodeMaterial, PlaneGeometry } from 'three/webgpu';
 
 import { itemValue } from '../../../render/food/cooked.ts';
+import { tagged } from '../../../render/modelling/vertices.ts';
 import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
 import type { Half } from '../food.ts';
 import type { Roasting } from './roasting.ts';
@@ -19,8 +15,7 @@ const POOL_RADIUS = { oil: 0.72, juice: 1.56 } as const;
 
 export function poolGeometry({ x, y }: Half): BufferGeometry {
   const plane = new PlaneGeometry(SIDE, SIDE).rotateX(-Math.PI / 2).translate(0, CLEARANCE, 0);
-  const corners = Array.from({ length: 4 }, () => [x, y, x, y]);
-  return plane.setAttribute('grid', new Float32BufferAttribute(corners.flat(), 4));
+  return tagged(plane, 'grid', [x, y, x, y]);
 }
 
 /** A half's shadow, and the oil that turns to juice as it slumps. */

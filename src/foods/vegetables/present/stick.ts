@@ -1,8 +1,7 @@
 import { BufferGeometry, type Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../engine/math/ramp.ts';
-import { part } from '../../../render/modelling/parts.ts';
-import { stitchRings } from '../../../render/modelling/shapes.ts';
+import { skin, type Vertex } from '../../../render/modelling/vertices.ts';
 import { linearChannels } from '../../../render/shading/colour.ts';
 
 /** A place on a stick. Each coordinate is -1..1. */
@@ -41,8 +40,7 @@ function ringsAlong(): (readonly [along: number, girth: number])[] {
 /** Anything long that a knife has cut. The edges that catch first are marked in `finish.w`. */
 export function stick(design: StickDesign): BufferGeometry {
   const { squareness, roughness } = design;
-  const rings = ringsAlong();
-  const places = rings.flatMap(([along, girth]) =>
+  const rings = ringsAlong().map(([along, girth]) =>
     Array.from({ length: SEGMENTS }, (_, segment): OnStick => {
       const even = (2 * Math.PI * segment) / SEGMENTS;
       // Bunched toward the corners, which keeps the faces between them flat.
@@ -53,13 +51,13 @@ export function stick(design: StickDesign): BufferGeometry {
       return { along, up: (girth * up) / norm, across: (girth * across) / norm };
     }),
   );
-  const shape = new BufferGeometry().setFromPoints(places.map((place) => design.shape(place)));
-  shape.setIndex(stitchRings(rings.length, SEGMENTS)).computeVertexNormals();
-  const geometry = part(shape, { colour: [0, 0, 0], roughness });
-  places.forEach((place, index) => {
+  const vertex = (place: OnStick): Vertex => {
     const corner = Math.abs(place.up * place.across) ** 3 * 1.4;
-    geometry.getAttribute('paint').setXYZ(index, ...linearChannels(design.colour(place)));
-    geometry.getAttribute('finish').setW(index, Math.min(corner + place.along ** 6 * 0.8, 1));
-  });
-  return geometry;
+    return {
+      position: [...design.shape(place)],
+      paint: linearChannels(design.colour(place)),
+      finish: [roughness, 0, 0, Math.min(corner + place.along ** 6 * 0.8, 1)],
+    };
+  };
+  return skin(rings.map((places) => places.map(vertex)));
 }

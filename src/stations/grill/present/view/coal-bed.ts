@@ -1,12 +1,7 @@
 import { attribute, normalGeometry, positionGeometry, uniform, vec3 } from 'three/tsl';
-import {
-  type BufferGeometry,
-  Float32BufferAttribute,
-  Mesh,
-  type Node,
-  NodeMaterial,
-} from 'three/webgpu';
+import { type BufferGeometry, Mesh, type Node, NodeMaterial } from 'three/webgpu';
 
+import { tagged } from '../../../../render/modelling/vertices.ts';
 import { DEEPEST_COALS } from '../../state.ts';
 import { type Random, randomStream } from '../../../../engine/math/random.ts';
 import { assemble, placed } from '../../../../render/modelling/parts.ts';
@@ -31,9 +26,7 @@ const SHAPES = 14;
 /** One lump. Its `seat` is its x and z, the depth at which it shows, and a number of its own. */
 function seated(shape: BufferGeometry, seat: number[], random: Random): BufferGeometry {
   const turn = (): number => random.between(0, 2 * Math.PI);
-  const geometry = placed(shape.clone(), [0, 0, 0], [turn(), turn(), turn()]);
-  const perVertex = Array.from({ length: geometry.getAttribute('position').count }, () => seat);
-  return geometry.setAttribute('seat', new Float32BufferAttribute(perVertex.flat(), 4));
+  return tagged(placed(shape.clone(), [0, 0, 0], [turn(), turn(), turn()]), 'seat', seat);
 }
 
 /** The top layer comes first, so that the depth test spares the pixels under it. */

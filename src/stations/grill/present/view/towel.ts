@@ -19,6 +19,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
+import { sculpted } from '../../../../render/modelling/vertices.ts';
 import { SMOKES_FROM, type Towel } from '../../state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { arch, since, smooth } from '../../../../render/easing.ts';
@@ -46,18 +47,15 @@ const SMOKE = { puffs: 12, length: 2.2, foot: 0.3, head: 1.3, flightsPerSecond: 
 
 function towelGeometry(): BufferGeometry {
   const geometry = new PlaneGeometry(SIZE.length, SIZE.width, 40, 24).rotateX(-Math.PI / 2);
-  const positions = geometry.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const [x, z] = [positions.getX(index), positions.getZ(index)];
+  return sculpted(geometry, (point) => {
+    const { x, z } = point;
     const gathered = smooth(x, -0.9, 0.7);
     const folds =
       (1 + Math.sin(z * 19 + x * 2.2 + Math.sin(x * 3.1 + z * 7))) * lerp(0.02, 0.05, gathered);
     const drape = (RIM.y + 0.02) * smooth(x, 0.3, 0.62) + BOARD_TOP.y * smooth(x, -0.1, -0.45);
     const along = x + 0.04 * Math.sin(z * 9);
-    positions.setXYZ(index, along, 0.015 + folds + drape, z * lerp(1, 0.72, gathered));
-  }
-  geometry.computeVertexNormals();
-  return geometry;
+    point.set(along, 0.015 + folds + drape, z * lerp(1, 0.72, gathered));
+  });
 }
 
 /** A tea towel that scorches, catches and burns away from the end nearest the fire. */

@@ -1,4 +1,4 @@
-import { attribute, mix, uniform, uv, vec3 } from 'three/tsl';
+import { mix, uniform, vec3 } from 'three/tsl';
 import { DoubleSide, Group, type Node } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
@@ -9,7 +9,7 @@ import { createOverlayMaterial } from '../../../../render/shading/overlay-materi
 import { gasLight } from '../../../../render/sources/gas-supply.ts';
 import type { Reading, SourceView } from '../../../../render/sources/source-view.ts';
 import { JET_HEIGHT, JET_RADIUS, SUPPORT_HEIGHT } from './body.ts';
-import { stripMesh } from '../../../../render/effects/strips.ts';
+import { across, along, strip, stripMesh } from '../../../../render/effects/strips.ts';
 import type { VesselShape } from './vessel-shapes.ts';
 
 const JETS = 36;
@@ -33,8 +33,6 @@ export class FlameRing implements SourceView {
   /** `width` is the burner's, as a share of a hob's. */
   constructor(width = 1) {
     this.jetRadius = width * JET_RADIUS;
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
     const here = this.spine(along);
     // Each flame lies across its bearing, and is tipped a little toward the cook.
     const round = vec3(here.z.negate(), 0, here.x).normalize();
@@ -74,7 +72,6 @@ export class FlameRing implements SourceView {
 
   /** The middle of a flame, from its jet at 0 to its tip at 1. */
   private spine(along: Node<'float'>): Node<'vec3'> {
-    const strip = attribute<'vec3'>('strip', 'vec3');
     const bearing = strip.x.mul(2 * Math.PI);
     const flicker = this.seconds.mul(strip.y.mul(9).add(15)).add(strip.z.mul(40)).sin();
     // Wind draws the flames out on the lee side, shortens the others, and makes them all ragged.

@@ -1,4 +1,4 @@
-import { attribute, mix, uniform, uv, vec2, vec3 } from 'three/tsl';
+import { mix, uniform, vec2, vec3 } from 'three/tsl';
 import { Group, Vector3 } from 'three/webgpu';
 
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
@@ -11,7 +11,7 @@ import { createOverlayMaterial } from '../../../../render/shading/overlay-materi
 import { Fire } from '../../../../render/effects/fire.ts';
 import { Droplets } from '../../../../render/effects/droplets.ts';
 import { clouds } from '../../../../render/effects/patterns.ts';
-import { stripMesh } from '../../../../render/effects/strips.ts';
+import { across, along, strip, stripMesh } from '../../../../render/effects/strips.ts';
 import { radiusAt } from './vessel-shapes.ts';
 import type { HobFrame, VesselView } from './vessels.ts';
 
@@ -40,9 +40,6 @@ export class HeatHaze {
   private readonly lick = new Fire(16);
 
   constructor() {
-    const strip = attribute<'vec3'>('strip', 'vec3');
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
     // The strands leave the front open, so that they never veil the food.
     const bearing = strip.x.sub(0.5).mul(4.2);
     const quiver = along.mul(15).sub(this.seconds.mul(12)).add(strip.y.mul(30)).sin().mul(0.035);

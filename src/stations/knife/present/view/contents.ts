@@ -4,25 +4,18 @@ import { BoxGeometry, type BufferGeometry, RingGeometry, Vector3 } from 'three/w
 import { smooth } from '../../../../render/easing.ts';
 import { assemble, placed } from '../../../../render/modelling/parts.ts';
 import { ellipsoid, lathe, type Corner } from '../../../../render/modelling/shapes.ts';
+import { sculpted } from '../../../../render/modelling/vertices.ts';
 
 const BLOCK = { length: 0.52, height: 0.21, width: 0.36, bevel: 0.025 } as const;
 
 /** Moves every vertex, and smooths the surface across its seams. */
-function sculpted(shape: BufferGeometry, move: (point: Vector3) => void): BufferGeometry {
-  const welded = mergeVertices(shape.deleteAttribute('uv').deleteAttribute('normal'));
-  const positions = welded.getAttribute('position');
-  const point = new Vector3();
-  for (let index = 0; index < positions.count; index++) {
-    move(point.fromBufferAttribute(positions, index));
-    positions.setXYZ(index, point.x, point.y, point.z);
-  }
-  welded.computeVertexNormals();
-  return welded;
+function moulded(shape: BufferGeometry, move: (point: Vector3) => void): BufferGeometry {
+  return sculpted(mergeVertices(shape.deleteAttribute('uv').deleteAttribute('normal')), move);
 }
 
 /** The top of a jarful that a knife has been round. `stiffness` is how well it kept the mark, 0..1. */
 export function swirl(radius: number, level: number, stiffness: number): BufferGeometry {
-  return sculpted(new RingGeometry(0, radius, 40, 14).rotateX(-Math.PI / 2), (point) => {
+  return moulded(new RingGeometry(0, radius, 40, 14).rotateX(-Math.PI / 2), (point) => {
     const out = point.length() / radius;
     const spiral = Math.sin(out * 9 + Math.atan2(point.z, point.x) + Math.sin(point.x * 11));
     const stirred = spiral * smooth(out, 0, 0.3) * smooth(out, 1, 0.75) * stiffness;
@@ -45,7 +38,7 @@ function curl(): BufferGeometry {
 export function butterBlock(floor: number): BufferGeometry {
   const { length, height, width, bevel } = BLOCK;
   const core = new Vector3(length, height, width).divideScalar(2).subScalar(bevel);
-  const block = sculpted(new BoxGeometry(length, height, width, 22, 8, 18), (point) => {
+  const block = moulded(new BoxGeometry(length, height, width, 22, 8, 18), (point) => {
     const inner = point.clone().clamp(core.clone().negate(), core);
     point.sub(inner).setLength(bevel).add(inner);
     const scraped = smooth(point.x, 0.14, -0.26) * smooth(Math.abs(point.z - 0.02), 0.17, 0.06);
@@ -57,7 +50,7 @@ export function butterBlock(floor: number): BufferGeometry {
 
 /** A full dip as it sits on a blade, about the middle of its base. */
 export function dollop(): BufferGeometry {
-  return sculpted(ellipsoid([0.155, 0.085, 0.108], 26), (point) => {
+  return moulded(ellipsoid([0.155, 0.085, 0.108], 26), (point) => {
     const folds = Math.sin(point.x * 30 + point.z * 26) + Math.sin(point.z * 52 - point.x * 9);
     point.y = Math.max(point.y * (1 + folds * 0.18 - point.x * 2), -0.012);
     point.z *= 1 + Math.sin(point.x * 34 - 1.2) * 0.1 - point.x * 1.6;

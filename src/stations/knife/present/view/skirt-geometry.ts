@@ -1,7 +1,7 @@
-import { BufferGeometry, Float32BufferAttribute, Vector2 } from 'three/webgpu';
+import { BufferGeometry, Vector2 } from 'three/webgpu';
 
 import { type Outline, roundCorners } from '../../../../engine/math/geometry.ts';
-import { stitchRings } from '../../../../render/modelling/shapes.ts';
+import { skin } from '../../../../render/modelling/vertices.ts';
 
 /**
  * A loop of the skirt: how far outside the outline it is, its height from the slice's underside to
@@ -33,23 +33,18 @@ export function skirtGeometry(
   thickness: number,
 ): BufferGeometry {
   const outline = roundCorners(crust, 2).map(({ x, y }) => new Vector2(x, y));
-  const positions: number[] = [];
-  const edges: number[] = [];
-  const profile: number[] = [];
-  for (const [outset, height, pooled, lean] of RINGS) {
-    outline.forEach((edge, index) => {
+  const loops = RINGS.map(([outset, height, pooled, lean]) =>
+    outline.map((edge, index) => {
       const ahead = outline[(index + SMOOTHING_POINTS) % outline.length]!;
       const along = ahead.clone().sub(outline.at(index - SMOOTHING_POINTS)!);
       const outward = new Vector2(along.y, -along.x).normalize();
       const point = edge.clone().subScalar(0.5).multiplyScalar(gridWidth);
-      positions.push(...point.addScaledVector(outward, outset), (height * thickness) / 2);
-      edges.push(...edge, ...outward);
-      profile.push(pooled, lean, height);
-    });
-  }
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('edge', new Float32BufferAttribute(edges, 4))
-    .setAttribute('profile', new Float32BufferAttribute(profile, 3))
-    .setIndex(stitchRings(RINGS.length, outline.length));
+      return {
+        position: [...point.addScaledVector(outward, outset), (height * thickness) / 2],
+        edge: [...edge, ...outward],
+        profile: [pooled, lean, height],
+      };
+    }),
+  );
+  return skin(loops);
 }

@@ -5,6 +5,7 @@ import { type BufferGeometry, PlaneGeometry, Vector3 } from 'three/webgpu';
 
 import { clamp } from '../../../../engine/math/scalar.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
+import { warped } from '../../../../render/modelling/vertices.ts';
 
 /** The camera's pitch outdoors, and the slope of the far land. The horizon shows by their difference. */
 export const PITCH = 0.82;
@@ -27,24 +28,17 @@ export function bend(point: Vector3): Vector3 {
 
 /** A bent copy. Normals stay as they were, so that things are lit as if they stood upright. */
 export function bent(flat: BufferGeometry): BufferGeometry {
-  const geometry = flat.clone().setAttribute('land', flat.getAttribute('position'));
-  const positions = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let index = 0; index < positions.count; index++) {
-    bend(point.fromBufferAttribute(positions, index));
-    positions.setXYZ(index, point.x, point.y, point.z);
-  }
-  return geometry;
+  return warped(flat.clone().setAttribute('land', flat.getAttribute('position')), bend);
 }
 
 /** Level land or water through each of `zs`, which run from far to near. */
 export function expanse(zs: readonly number[], height = 0): BufferGeometry {
   const sheet = new PlaneGeometry(2, 1, 8, zs.length - 1);
-  const positions = sheet.getAttribute('position');
-  for (let index = 0; index < positions.count; index++) {
-    const z = zs[Math.floor((index * zs.length) / positions.count)]!;
+  const { count } = sheet.getAttribute('position');
+  warped(sheet, (point, index) => {
+    const z = zs[Math.floor((index * zs.length) / count)]!;
     const reach = SPREAD.near + SPREAD.perUnit * Math.max(-z, 0);
-    positions.setXYZ(index, positions.getX(index) * reach, height, z);
-  }
+    point.set(point.x * reach, height, z);
+  });
   return bent(sheet);
 }

@@ -1,18 +1,8 @@
-import {
-  attribute,
-  mix,
-  normalLocal,
-  positionGeometry,
-  uniform,
-  uv,
-  varying,
-  vec2,
-  vec3,
-} from 'three/tsl';
+import { mix, normalLocal, positionGeometry, uniform, varying, vec2, vec3 } from 'three/tsl';
 import { Group, Mesh, type Vector3 } from 'three/webgpu';
 
 import { CLEAR, clouds, coat } from '../../../../render/effects/patterns.ts';
-import { stripMesh } from '../../../../render/effects/strips.ts';
+import { across, along, strip, stripMesh } from '../../../../render/effects/strips.ts';
 import { type Corner, lathe } from '../../../../render/modelling/shapes.ts';
 import { toEye, toWorld } from '../../../../render/shading/daylight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
@@ -54,7 +44,7 @@ export class Jet {
       const swell = Math.sin(0.75 * Math.PI * share);
       return [RADIUS.nozzle + (RADIUS.widest - RADIUS.nozzle) * swell, share * JET_LENGTH];
     });
-    const along = positionGeometry.x.div(-JET_LENGTH);
+    const travelled = positionGeometry.x.div(-JET_LENGTH);
     // How far from the axis a line of sight passes, as a share of the radius.
     const facing = varying(toWorld(normalLocal)).normalize().dot(varying(toEye)).abs();
     const square = varying(
@@ -64,16 +54,16 @@ export class Jet {
     );
     const offAxis = facing.div(square).min(1).pow2().oneMinus().max(0).sqrt();
     const streaks = clouds(
-      vec2(along.mul(0.25).sub(this.seconds.mul(3)), positionGeometry.y.mul(5)),
+      vec2(travelled.mul(0.25).sub(this.seconds.mul(3)), positionGeometry.y.mul(5)),
     ).x;
 
-    const fading = along.add(streaks.mul(0.3)).smoothstep(0.85, 1.25).oneMinus();
+    const fading = travelled.add(streaks.mul(0.3)).smoothstep(0.85, 1.25).oneMinus();
     const mantle = coat(
       CLEAR,
-      mix(vec3(0.1, 0.26, 1), vec3(0.36, 0.34, 1), along),
+      mix(vec3(0.1, 0.26, 1), vec3(0.36, 0.34, 1), travelled),
       offAxis.smoothstep(0.35, 1).oneMinus().mul(fading).mul(0.8),
     );
-    const inCone = offAxis.mul(0.62).add(along);
+    const inCone = offAxis.mul(0.62).add(travelled);
     const cone = coat(mantle, vec3(0.1, 0.72, 1), inCone.smoothstep(0.56, 0.66).oneMinus());
     const film = coat(cone, vec3(0.82, 0.98, 1), inCone.smoothstep(0.25, 0.52).oneMinus());
     const mesh = new Mesh(
@@ -85,9 +75,6 @@ export class Jet {
   }
 
   private tongues(): Mesh {
-    const strip = attribute<'vec3'>('strip', 'vec3');
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
     const bearing = strip.x.mul(2 * Math.PI);
     const outward = vec3(bearing.cos(), 0, bearing.sin());
     const flicker = this.seconds

@@ -1,10 +1,10 @@
-import { attribute, mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } from 'three/tsl';
+import { mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } from 'three/tsl';
 import { Group, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { OutdoorsState } from '../../../state.ts';
 import { Spring } from '../../../../../render/easing.ts';
-import { stripMesh } from '../../../../../render/effects/strips.ts';
+import { across, along, strip, stripMesh } from '../../../../../render/effects/strips.ts';
 import { LAYER } from '../../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../../render/shading/overlay-material.ts';
 import type { Frame } from '../../../../../render/stage-types.ts';
@@ -20,8 +20,6 @@ const RUN = 1.6;
 /** How much of a gust that will do no harm still shows. */
 const BREEZE_OPACITY = 0.3;
 const SHELTER_RATE_PER_SECOND = 8;
-
-const strip = attribute<'vec3'>('strip', 'vec3');
 
 /** Where the air of this strip has got to, with `behind` taken off. Each crossing takes a new lane. */
 function airborne(crossingsPerSecond: number, behind: Node<'float'>): Node<'vec2'> {
@@ -53,8 +51,6 @@ export class Streaks implements Feature {
   }
 
   private lines(): Mesh {
-    const along = uv().y;
-    const across = uv().x.sub(0.5);
     const at = airborne(STREAK.crossingsPerSecond, along.mul(STREAK.length));
     const gust = gustAcross(at.x);
     const breeze = gust.mul(BREEZE_OPACITY).mul(strip.y.step(0.6));

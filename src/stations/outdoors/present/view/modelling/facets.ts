@@ -1,7 +1,8 @@
-import { BufferGeometry, Float32BufferAttribute, type Vector3 } from 'three/webgpu';
+import { BufferGeometry, type Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { lerp } from '../../../../../engine/math/scalar.ts';
+import { geometryOf, type Vertex } from '../../../../../render/modelling/vertices.ts';
 import { linearChannels } from '../../../../../render/shading/colour.ts';
 
 /** How far a full gust carries a point along the wind, and upward. */
@@ -16,20 +17,20 @@ export function blend(from: Readonly<Rgb>, to: Readonly<Rgb>, share: number): Rg
 
 /** Gathers thousands of small two-sided faces, such as leaves and blades of grass, into one draw. */
 export class Facets {
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly paints: number[] = [];
-  private readonly sways: number[] = [];
+  private readonly vertices: Vertex[] = [];
   private readonly indices: number[] = [];
 
   /** A fan of triangles about the first corner. Faces with the same `phase` flutter together. */
   add(corners: readonly FacetCorner[], normal: Vector3, phase = 0): void {
-    const first = this.positions.length / 3;
+    const first = this.vertices.length;
     corners.forEach(([at, colour, give = RIGID], index) => {
-      this.positions.push(at.x, at.y, at.z);
-      this.normals.push(normal.x, normal.y, normal.z);
-      this.paints.push(...linearChannels(colour));
-      this.sways.push(...give, phase);
+      const paint = linearChannels(colour);
+      this.vertices.push({
+        position: at.toArray(),
+        normal: normal.toArray(),
+        paint,
+        sway: [...give, phase],
+      });
       if (index >= 2) this.indices.push(first, first + index - 1, first + index);
     });
   }
@@ -45,11 +46,6 @@ export class Facets {
   }
 
   geometry(): BufferGeometry {
-    return new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
-      .setAttribute('normal', new Float32BufferAttribute(this.normals, 3))
-      .setAttribute('paint', new Float32BufferAttribute(this.paints, 3))
-      .setAttribute('sway', new Float32BufferAttribute(this.sways, 3))
-      .setIndex(this.indices);
+    return geometryOf(this.vertices, this.indices);
   }
 }
