@@ -5,6 +5,8 @@ import { toastsim } from '../support/cli.ts';
 import { clickPrompted, gameOpener, promptedSpot } from '../support/game-page.ts';
 
 const open = await gameOpener();
+/** A prompt is pinned near the slice's far edge, so that its words cover none of it. */
+const PIN_TO_MIDDLE_PIXELS = 65;
 const angleOn = async (page) =>
   Number(await page.getByRole('slider', { name: 'Blade angle' }).inputValue());
 
@@ -52,7 +54,8 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   await butter.step(120);
   await clickPrompted(butter, 'Dip the knife');
   await butter.step(40);
-  const middle = await promptedSpot(butter, 'across it');
+  const pin = await promptedSpot(butter, 'across it');
+  const middle = { x: pin.x, y: pin.y + PIN_TO_MIDDLE_PIXELS };
   await spreadAround(butter, middle);
   expect((await servedReplay(butter)).scorecard.grade).toBe('S');
   await butter.close();
