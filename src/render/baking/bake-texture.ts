@@ -6,6 +6,8 @@ import {
   RepeatWrapping,
 } from 'three/webgpu';
 
+import type { Raster } from './raster.ts';
+
 /** Channels 0..1, which a painter overwrites. */
 export interface Texel {
   r: number;
@@ -62,4 +64,16 @@ export function blendInto(
   texel.r = (from[0] + (to[0] - from[0]) * share) * scale;
   texel.g = (from[1] + (to[1] - from[1]) * share) * scale;
   texel.b = (from[2] + (to[2] - from[2]) * share) * scale;
+}
+
+/** Stores the way downhill in green and blue, about a half. */
+export function storeSlope(
+  texel: Texel,
+  heights: Raster,
+  x: number,
+  y: number,
+  gain: number,
+): void {
+  texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * gain;
+  texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * gain;
 }

@@ -1,6 +1,9 @@
-import type { Random } from '../../engine/math/random.ts';
+import type { DataTexture } from 'three/webgpu';
+
+import { randomStream, type Random } from '../../engine/math/random.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { smooth } from '../easing.ts';
+import { bakePattern } from './bake-texture.ts';
 import { Raster } from './raster.ts';
 
 type Cells = readonly [across: number, up: number];
@@ -36,4 +39,19 @@ export function noise(size: number, cells: Cells, octaves: number, random: Rando
     addOctave(raster, [cells[0] * scale, cells[1] * scale], OCTAVE_GAIN ** octave, random);
   }
   return raster;
+}
+
+/** A repeating texture of up to three unrelated noises about 0.5, each with so many cells a side. */
+export function bakeNoises(
+  size: number,
+  cells: readonly number[],
+  octaves: number,
+  name: string,
+  gain = 0.4,
+): DataTexture {
+  const random = randomStream(1, name);
+  const layers = cells.map((count) => noise(size, [count, count], octaves, random));
+  return bakePattern(size, (texel, x, y) => {
+    [texel.r = 0, texel.g = 0, texel.b = 0] = layers.map((layer) => 0.5 + gain * layer.at(x, y));
+  });
 }

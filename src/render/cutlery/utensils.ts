@@ -2,12 +2,11 @@ import type { BufferGeometry } from 'three/webgpu';
 
 import type { Food } from '../../sim/items/food.ts';
 import { BAKELITE, BEECH, type Finish, satin, STEEL } from '../modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../modelling/parts.ts';
+import { assemble, LAID_FLAT, part, placed, type Triple } from '../modelling/parts.ts';
 import { type Corner, ellipsoid, lathe, slab, tray, tube } from '../modelling/shapes.ts';
 
 // Each tool has the middle of its head at the origin, and its handle along +x.
 
-const LAID_FLAT: Triple = [-Math.PI / 2, 0, 0];
 const POLISHED: Finish = { colour: [188, 194, 204], roughness: 0.22, metalness: 0.8 };
 const WALNUT = satin([124, 78, 48]);
 

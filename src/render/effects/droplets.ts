@@ -3,6 +3,7 @@ import { type Mesh, Vector3 } from 'three/webgpu';
 
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import { flicker } from './flicker.ts';
 import { strip, stripMesh } from './strips.ts';
 
 /** Lengths are in slice widths. */
@@ -24,10 +25,9 @@ export class Droplets {
   readonly mesh: Mesh;
   readonly colour = uniform(new Vector3(1, 0.93, 0.68));
   private readonly share = uniform(0);
-  private readonly seconds = uniform(0);
 
   constructor({ start, reach, height, fall, size, flightsPerSecond }: Throw) {
-    const clock = this.seconds.mul(uniform(flightsPerSecond)).add(strip.y.mul(9));
+    const clock = flicker.mul(uniform(flightsPerSecond)).add(strip.y.mul(9));
     const flown = clock.fract();
     const bearing = strip.z.mul(50).add(clock.floor().mul(2.4));
     const radius = flown.mul(uniform(reach)).add(uniform(start)).mul(strip.y.mul(0.7).add(0.3));
@@ -45,10 +45,9 @@ export class Droplets {
   }
 
   /** `share` of the drops are in the air. */
-  update(share: number, source: Vector3, seconds: number): void {
+  update(share: number, source: Vector3): void {
     this.mesh.visible = share > 0;
     this.mesh.position.copy(source);
     this.share.value = share;
-    this.seconds.value = seconds;
   }
 }

@@ -1,9 +1,8 @@
 import { mix, step, texture, vec2, vec3, vec4 } from 'three/tsl';
-import { CircleGeometry, Mesh, type Node } from 'three/webgpu';
+import { CircleGeometry, Mesh, type BufferGeometry, type Node } from 'three/webgpu';
 
-import { randomStream } from '../../engine/math/random.ts';
-import { bakePattern } from '../baking/bake-texture.ts';
-import { noise } from '../baking/noise.ts';
+import { bakeNoises } from '../baking/noise.ts';
+import { layered } from '../modelling/surfaces.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 
 /** A display colour already multiplied by its coverage, and that coverage. */
@@ -11,18 +10,10 @@ export type Film = Node<'vec4'>;
 type Amount = Node<'float'>;
 
 /** A level disc of radius 1. */
-export const DISC = new CircleGeometry(1, 48).rotateX(-Math.PI / 2);
+const DISC = new CircleGeometry(1, 48).rotateX(-Math.PI / 2);
 
 const CLOUD_PIXELS = 128;
-const random = randomStream(1, 'clouds');
-const [broad, other, fine] = [4, 5, 32].map((cells) =>
-  noise(CLOUD_PIXELS, [cells, cells], 2, random),
-);
-const cloudMap = bakePattern(CLOUD_PIXELS, (texel, x, y) => {
-  texel.r = 0.5 + 0.4 * broad!.at(x, y);
-  texel.g = 0.5 + 0.4 * other!.at(x, y);
-  texel.b = 0.5 + 0.4 * fine!.at(x, y);
-});
+const cloudMap = bakeNoises(CLOUD_PIXELS, [4, 5, 32], 2, 'clouds');
 
 /** Three unrelated noises about 0.5 that repeat every unit: two broad, and one fine in z. */
 export function clouds(at: Node<'vec2'>): Node<'vec3'> {
@@ -77,8 +68,6 @@ export function coat(under: Film, colour: Node<'vec3'>, coverage: Amount): Film 
   return mix(under, vec4(colour, 1), coverage.saturate());
 }
 
-export function filmMesh(film: Film, layer: number): Mesh {
-  const mesh = new Mesh(DISC, createOverlayMaterial(film.rgb, film.a));
-  mesh.renderOrder = layer;
-  return mesh;
+export function filmMesh(film: Film, layer: number, shape: BufferGeometry = DISC): Mesh {
+  return layered(shape, createOverlayMaterial(film.rgb, film.a), layer);
 }

@@ -3,8 +3,7 @@ import { type DataTexture, Group, Mesh, Vector3 } from 'three/webgpu';
 
 import type { Cues } from '../../sim/cues.ts';
 import { randomStream } from '../../engine/math/random.ts';
-import { bakePattern } from '../baking/bake-texture.ts';
-import { noise } from '../baking/noise.ts';
+import { bakeNoises } from '../baking/noise.ts';
 import type { Triple } from '../modelling/parts.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
@@ -77,13 +76,6 @@ function ribbons(kind: Kind): Triple[] {
   });
 }
 
-function bakeBillows(): DataTexture {
-  const billows = noise(128, [4, 4], 3, randomStream(1, 'billows'));
-  return bakePattern(billows.width, (texel, x, y) => {
-    texel.r = 0.5 + billows.at(x, y) * 0.45;
-  });
-}
-
 function plume(kind: Kind, billows: DataTexture): Mesh {
   const style = STYLES[kind];
   const level = levels.node;
@@ -118,7 +110,7 @@ let plumes: Mesh[] | undefined;
 /** Every set shares its pipelines with the first, so that one can be added in the middle of a cook. */
 function sharedPlumes(): Mesh[] {
   if (!plumes) {
-    const billows = bakeBillows();
+    const billows = bakeNoises(128, [4], 3, 'billows', 0.45);
     plumes = KINDS.map((kind) => plume(kind, billows));
   }
   return plumes.map((mesh) => mesh.clone());

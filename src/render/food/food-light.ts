@@ -1,6 +1,7 @@
 import { mix, varying, vec3, vec4 } from 'three/tsl';
 import { type Node, NodeMaterial } from 'three/webgpu';
 
+import { solid } from '../modelling/surfaces.ts';
 import { decode, develop } from '../shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
@@ -74,7 +75,5 @@ export function litFood({ colour, normal, slope, gloss, openness }: FoodSurface)
 }
 
 export function foodMaterial(surface: FoodSurface): NodeMaterial {
-  const material = new NodeMaterial();
-  material.fragmentNode = litFood(surface);
-  return material;
+  return solid(litFood(surface));
 }

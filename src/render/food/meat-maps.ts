@@ -1,11 +1,11 @@
+import { attribute } from 'three/tsl';
 import type { DataTexture } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../engine/math/random.ts';
-import { bakePattern } from '../baking/bake-texture.ts';
+import { bakePattern, storeSlope } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
 import { Raster } from '../baking/raster.ts';
 import { smooth } from '../easing.ts';
-import { storeSlope } from './mottle.ts';
 
 /** Texels to a grid width. */
 const SIZE = 512;
@@ -104,3 +104,8 @@ export function meatMaps(): MeatMaps {
   const random = randomStream(3, 'steak');
   return (baked ??= { flesh: bakeFlesh(random), toppings: bakeToppings(random) });
 }
+
+// What `slabGeometry` gives each vertex.
+export const onMaps = attribute<'vec4'>('onMaps', 'vec4');
+export const { x: through, y: depth, z: inFat, w: underFace } = attribute<'vec4'>('meat', 'vec4');
+export const isCut = underFace.step(-0.5);

@@ -1,23 +1,10 @@
 import type { DataTexture } from 'three/webgpu';
 
 import { randomStream } from '../../engine/math/random.ts';
-import { bakePattern, type Texel } from '../baking/bake-texture.ts';
+import { bakePattern, storeSlope } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
-import type { Raster } from '../baking/raster.ts';
 
 const SIZE = 256;
-
-/** Stores the way downhill in green and blue, about a half. */
-export function storeSlope(
-  texel: Texel,
-  heights: Raster,
-  x: number,
-  y: number,
-  gain: number,
-): void {
-  texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * gain;
-  texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * gain;
-}
 
 let baked: DataTexture | undefined;
 

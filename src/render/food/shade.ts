@@ -1,6 +1,7 @@
 import { positionGeometry, vec3 } from 'three/tsl';
 import { Mesh, PlaneGeometry } from 'three/webgpu';
 
+import { layered } from '../modelling/surfaces.ts';
 import { LAYER } from '../shading/layers.ts';
 import { ObjectValue } from '../shading/object-value.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
@@ -25,10 +26,9 @@ material.positionNode = positionGeometry.sub(vec3(0, carried, 0));
 
 /** The soft shade on y = 0 under one piece of food. */
 export class Shade {
-  readonly mesh = new Mesh(square, material);
+  readonly mesh = layered(square, material, LAYER.shadows);
 
   constructor(length = 1, width = 1) {
-    this.mesh.renderOrder = LAYER.shadows;
     this.fit(length, width);
     this.place(0, 0, 0, 0);
   }

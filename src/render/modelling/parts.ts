@@ -10,6 +10,9 @@ export type Triple = readonly [x: number, y: number, z: number];
 const ORIGIN: Triple = [0, 0, 0];
 /** The turn that tips something which stands on the worktop toward +z. */
 export const FACING_COOK: Triple = [Math.PI / 2, 0, 0];
+/** The turns that lay it along +x, and that lay something which faces +z on its back. */
+export const ALONG_X: Triple = [0, 0, -Math.PI / 2];
+export const LAID_FLAT: Triple = [-Math.PI / 2, 0, 0];
 
 /** Turns a geometry about x, then z, then y (radians), and moves it. */
 export function placed(geometry: BufferGeometry, at: Triple, turn = ORIGIN): BufferGeometry {

@@ -1,19 +1,14 @@
 import { mix, normalLocal, positionLocal, texture, uniform, varying, vec2 } from 'three/tsl';
-import {
-  type BufferGeometry,
-  type DataTexture,
-  Group,
-  Mesh,
-  NodeMaterial,
-  Vector3,
-} from 'three/webgpu';
+import { type BufferGeometry, type DataTexture, Group, Mesh, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../engine/math/random.ts';
 import { bakePattern } from '../baking/bake-texture.ts';
 import { noise } from '../baking/noise.ts';
+import { flicker } from '../effects/flicker.ts';
 import { Halo } from '../effects/halo.ts';
 import { assemble, placed, type Triple } from '../modelling/parts.ts';
 import { ellipsoid } from '../modelling/shapes.ts';
+import { solid } from '../modelling/surfaces.ts';
 import { warped } from '../modelling/vertices.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunlight, toWorld } from '../shading/daylight.ts';
@@ -70,7 +65,6 @@ export function bakeCrust(): DataTexture {
 export class Coals implements SourceView {
   readonly root = new Group();
   private readonly heat = uniform(0);
-  private readonly seconds = uniform(0);
   private readonly halo: Halo;
 
   constructor(width: number, depth: number) {
@@ -79,21 +73,19 @@ export class Coals implements SourceView {
     const normal = toWorld(normalLocal);
     const upward = varying(normal.y);
     const ash = crust.g.add(upward.mul(0.3)).sub(this.heat.mul(0.95)).smoothstep(0, 0.5);
-    const breath = varying(x.mul(7).add(this.seconds.mul(1.7)).sin().mul(0.1).add(0.95));
+    const breath = varying(x.mul(7).add(flicker.mul(1.7)).sin().mul(0.1).add(0.95));
     const inside = crust.r.pow2().mul(0.6).add(upward.smoothstep(-0.4, 0.8).oneMinus().mul(0.75));
     const glow = incandescence(inside.mul(this.heat.max(0).sqrt()).mul(breath));
     const surface = mix(linearColour([30, 26, 26]), linearColour([140, 134, 130]), ash);
     const lit = surface.mul(varying(skylight(normal).add(sunlight(normal))));
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(lit.add(glow.mul(ash.mul(-0.85).add(1))));
+    const material = solid(develop(lit.add(glow.mul(ash.mul(-0.85).add(1)))));
     this.halo = new Halo([255, 80, 18], width * 1.5, 1.5);
     this.halo.mesh.position.set(0, LUMP_RADIUS, -depth / 2);
     this.root.add(new Mesh(bed(width, depth), material), this.halo.mesh);
   }
 
-  update({ heat, seconds }: Reading): void {
+  update({ heat }: Reading): void {
     this.heat.value = heat;
-    this.seconds.value = seconds;
     this.halo.shine(0.8 * heat);
   }
 }

@@ -2,6 +2,7 @@ import { mix, uniform, vec3 } from 'three/tsl';
 import { Group, type Material, Mesh } from 'three/webgpu';
 
 import { lerp } from '../../engine/math/scalar.ts';
+import { flicker } from '../effects/flicker.ts';
 import { Halo } from '../effects/halo.ts';
 import { across, along, strip, stripsOf } from '../effects/strips.ts';
 import { BRASS, satin } from '../modelling/finishes.ts';
@@ -24,13 +25,12 @@ export class Flames implements SourceView {
   readonly root: Mesh;
   private readonly height = uniform(0);
   private readonly lean = uniform(0);
-  private readonly seconds = uniform(0);
 
   constructor(jets: readonly Triple[]) {
     const phase = strip.x.mul(47).add(strip.z.mul(31));
-    const flicker = this.seconds.mul(19).add(phase).sin().mul(0.07).add(1);
-    const waver = this.seconds.mul(11).add(phase.mul(1.7)).sin().mul(this.lean.mul(0.2).add(0.03));
-    const rise = along.mul(this.height).mul(flicker);
+    const gutter = flicker.mul(19).add(phase).sin().mul(0.07).add(1);
+    const waver = flicker.mul(11).add(phase.mul(1.7)).sin().mul(this.lean.mul(0.2).add(0.03));
+    const rise = along.mul(this.height).mul(gutter);
     const bend = this.lean.add(waver).mul(rise).mul(along);
 
     const outline = along.add(0.02).max(0).sqrt().mul(along.oneMinus()).mul(1.25).add(0.001);
@@ -44,11 +44,10 @@ export class Flames implements SourceView {
     this.root = stripsOf(material, jets, 5, LAYER.wires);
   }
 
-  update({ heat, gust, seconds }: Reading): void {
+  update({ heat, gust }: Reading): void {
     this.root.visible = heat > LEAST_HEAT;
     this.height.value = lerp(FLAME_HEIGHT.lowest, FLAME_HEIGHT.highest, heat);
     this.lean.value = gust * FULL_LEAN;
-    this.seconds.value = seconds;
   }
 }
 

@@ -1,9 +1,10 @@
 import { normalLocal, uniform, varying } from 'three/tsl';
-import { type BufferGeometry, Group, Mesh, NodeMaterial } from 'three/webgpu';
+import { type BufferGeometry, Group, Mesh } from 'three/webgpu';
 
 import { Halo } from '../effects/halo.ts';
 import { assemble, type Triple } from '../modelling/parts.ts';
 import { tube } from '../modelling/shapes.ts';
+import { solid } from '../modelling/surfaces.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { toEye, toWorld } from '../shading/daylight.ts';
 import { incandescence } from './incandescence.ts';
@@ -26,8 +27,7 @@ class GlowingMetal implements SourceView {
     const facing = varying(toWorld(normalLocal).dot(toEye).max(0));
     const cold = linearColour([132, 126, 122]).mul(facing.pow4().add(0.12));
     const hot = incandescence(this.glow.mul(facing.pow2().mul(0.5).add(0.5)));
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(cold.mul(this.glow.smoothstep(0, 0.4).oneMinus()).add(hot));
+    const material = solid(develop(cold.mul(this.glow.smoothstep(0, 0.4).oneMinus()).add(hot)));
     this.hottest = hottest;
     this.halo = halo;
     halo.mesh.position.z = -BAR_RADIUS;

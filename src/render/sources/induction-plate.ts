@@ -4,6 +4,7 @@ import { Group, type Material, Mesh, PlaneGeometry } from 'three/webgpu';
 import { glazed, STEEL } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
 import { roundedBox } from '../modelling/shapes.ts';
+import { layered } from '../modelling/surfaces.ts';
 import { LAYER } from '../shading/layers.ts';
 import { createOverlayMaterial } from '../shading/overlay-material.ts';
 import type { Reading, SourceView } from './source-view.ts';
@@ -30,8 +31,7 @@ export class InductionPlate implements SourceView {
     const colour = mix(vec3(0.62, 0.95, 1), vec3(1, 0.66, 0.12), this.warning);
     const light = colour.mul(line.add(bloom)).mul(this.lit).add(line.mul(0.16));
     const pane = new PlaneGeometry(side, side).translate(0, 0, THICKNESS);
-    const ring = new Mesh(pane, createOverlayMaterial(light, line.mul(0.5)));
-    ring.renderOrder = LAYER.wires;
+    const ring = layered(pane, createOverlayMaterial(light, line.mul(0.5)), LAYER.wires);
     this.root.add(new Mesh(glass, material), ring);
   }
 

@@ -1,6 +1,7 @@
 import { mix, normalGeometry, positionGeometry, texture, varying, vec3 } from 'three/tsl';
 import { type Node, NodeMaterial } from 'three/webgpu';
 
+import { solid } from '../modelling/surfaces.ts';
 import { decode, develop } from '../shading/colour.ts';
 import { skylight, sunColour, toSun, toWorld } from '../shading/daylight.ts';
 import { hoverLight } from '../shading/highlight.ts';
@@ -37,8 +38,5 @@ export function createDollopMaterial(spread: SpreadShading, position?: Node<'vec
     .mul(varying(skylight(vertexNormal).mul(SCATTERED)).add(sun))
     .add(spread.shine(normal));
 
-  const material = new NodeMaterial();
-  if (position) material.positionNode = position;
-  material.fragmentNode = develop(lit.add(hoverLight(normal.y.mul(0.4))));
-  return material;
+  return solid(develop(lit.add(hoverLight(normal.y.mul(0.4)))), position);
 }

@@ -21,6 +21,7 @@ import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { Faces, itemValue, type Portrait } from '../../../render/food/cooked.ts';
 import { browningRamp, type ColourRamp } from '../../../render/food/ramps.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
+import { solid } from '../../../render/modelling/surfaces.ts';
 import { decode, develop, linearChannels, linearColour } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import { hoverLight } from '../../../render/shading/highlight.ts';
@@ -240,7 +241,5 @@ export function litBread({ colour, slope, gloss, crustShare }: BreadSurface): No
 }
 
 export function createBreadMaterial(crumb: Crumb): NodeMaterial {
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(litBread(breadSurface(crumb, browningOf(crumb))));
-  return material;
+  return solid(develop(litBread(breadSurface(crumb, browningOf(crumb)))));
 }

@@ -4,7 +4,7 @@ import type { BreadLook, Inclusion, Scatter } from '../looks.ts';
 import { SLICE_GRID_WIDTHS } from '../loaf.ts';
 import type { Rgb } from '../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../engine/math/random.ts';
-import { bakePattern, blendInto } from '../../../render/baking/bake-texture.ts';
+import { bakePattern, blendInto, storeSlope } from '../../../render/baking/bake-texture.ts';
 import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
@@ -129,8 +129,7 @@ function bakeRelief(pores: Raster, random: Random): DataTexture {
   const meanExposure = exposure.mean();
   return bakePattern(SIZE, (texel, x, y) => {
     texel.r = 0.5 + exposure.at(x, y) - meanExposure;
-    texel.g = 0.5 + (heights.at(x - 1, y) - heights.at(x + 1, y)) * 0.6;
-    texel.b = 0.5 + (heights.at(x, y - 1) - heights.at(x, y + 1)) * 0.6;
+    storeSlope(texel, heights, x, y, 0.6);
     texel.a = pores.at(x, y) * 0.42 + lipShadow(pores, x, y) * 0.58;
   });
 }

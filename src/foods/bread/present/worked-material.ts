@@ -3,6 +3,7 @@ import { type Node, NodeMaterial } from 'three/webgpu';
 
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { Faces, itemValue, type Portrait } from '../../../render/food/cooked.ts';
+import { solid } from '../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import { SpreadShading } from '../../../render/spread/spread-shading.ts';
 import { coatsOn, sidesOf } from '../../../sim/items/item.ts';
@@ -133,9 +134,7 @@ export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMater
   const shoulder = wavering.min(inset.mul(2)).smoothstep(...SHOULDER_WIDTHS);
   const wet = face.soaked.div(SODDEN).min(1).mul(shoulder);
 
-  const material = new NodeMaterial();
-  material.positionNode = displaced([crumb.faces, ...later.map(({ faces }) => faces)]);
-  material.fragmentNode = Fn(() => {
+  const fragment = Fn(() => {
     const coated: Coated = {
       colour: wetted(bread.colour, wet).max(0).sqrt().toVar(),
       slope: bread.slope.toVar(),
@@ -153,6 +152,6 @@ export function createWorkedMaterial(crumb: Crumb, atlas: FieldAtlas): NodeMater
     const gloss = bread.gloss.mul(film.oneMinus());
     const surface = { ...bread, colour: decode(coated.colour), slope: coated.shaded, gloss };
     return develop(litBread(surface).add(coated.shine));
-  })();
-  return material;
+  });
+  return solid(fragment(), displaced([crumb.faces, ...later.map(({ faces }) => faces)]));
 }

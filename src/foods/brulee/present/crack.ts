@@ -3,7 +3,7 @@ import { type BufferGeometry, Group, type Material, Mesh } from 'three/webgpu';
 import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import { glazed } from '../../../render/modelling/finishes.ts';
-import { assemble, part, type Triple } from '../../../render/modelling/parts.ts';
+import { assemble, LAID_FLAT, part, type Triple } from '../../../render/modelling/parts.ts';
 import { type Corner, ellipsoid, slab, tube } from '../../../render/modelling/shapes.ts';
 import { crackOf } from '../../../sim/items/dish.ts';
 import type { Item } from '../../../sim/items/item.ts';
@@ -64,12 +64,7 @@ function chipGeometry(): BufferGeometry {
     [0.03, 0.02],
     [-0.02, 0.09],
   ];
-  return part(
-    slab(outline, 0.03, 0.012).scale(0.7, 0.7, 1),
-    GLASS,
-    [0, 0, 0],
-    [-Math.PI / 2, 0, 0],
-  );
+  return part(slab(outline, 0.03, 0.012).scale(0.7, 0.7, 1), GLASS, [0, 0, 0], LAID_FLAT);
 }
 
 function seepGeometry(): BufferGeometry {

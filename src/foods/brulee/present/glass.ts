@@ -2,13 +2,12 @@ import { mix, normalLocal, positionGeometry, reflect, varying, vec2, vec3 } from
 import { type BufferGeometry, Mesh } from 'three/webgpu';
 
 import { progress } from '../../../engine/math/scalar.ts';
-import { CLEAR, clouds, coat } from '../../../render/effects/patterns.ts';
+import { CLEAR, clouds, coat, filmMesh } from '../../../render/effects/patterns.ts';
 import { itemVector, type Portrait } from '../../../render/food/cooked.ts';
 import { type Corner, lathe } from '../../../render/modelling/shapes.ts';
 import { sculpted } from '../../../render/modelling/vertices.ts';
 import { toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import { LAYER } from '../../../render/shading/layers.ts';
-import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
 import { RIM_PARTS } from '../../../sim/items/dish.ts';
 import { DISH } from './dimensions.ts';
 
@@ -91,7 +90,5 @@ export function createGlass(): Mesh {
   const sun = mirrored.dot(toSun).smoothstep(0.86, 0.96);
   const skylight = mirrored.dot(vec3(-0.3, 0.8, -0.52)).smoothstep(0.95, 0.99);
   const film = coat(crazed, vec3(1, 1, 0.97), mix(skylight.mul(0.55), 0.85, sun));
-  const glass = new Mesh(dishGeometry(), createOverlayMaterial(film.rgb, film.a));
-  glass.renderOrder = LAYER.halos;
-  return glass;
+  return filmMesh(film, LAYER.halos, dishGeometry());
 }

@@ -20,6 +20,7 @@ import { litFood } from '../../../render/food/food-light.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display } from '../../../render/food/ramps.ts';
 import { bubbles, skewed } from '../../../render/effects/patterns.ts';
+import { solid } from '../../../render/modelling/surfaces.ts';
 import { toEye, toWorld } from '../../../render/shading/daylight.ts';
 import { TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import type { Food } from '../../../sim/items/food.ts';
@@ -123,7 +124,5 @@ export function createSugarMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMate
     .add(sheen(slope).mul(0.2))
     .mul(gloss);
   const firelight = vec3(0.12, 0.05, 0).mul(nearFlame.pow2()).mul(browning.smoothstep(0.1, 0.6));
-  const material = new NodeMaterial();
-  material.fragmentNode = vec4(mix(lit.rgb, vec3(1, 0.96, 0.88), glints).add(firelight), 1);
-  return material;
+  return solid(vec4(mix(lit.rgb, vec3(1, 0.96, 0.88), glints).add(firelight), 1));
 }

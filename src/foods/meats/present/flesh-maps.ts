@@ -1,11 +1,10 @@
 import type { DataTexture } from 'three/webgpu';
 
 import { randomStream } from '../../../engine/math/random.ts';
-import { bakePattern } from '../../../render/baking/bake-texture.ts';
+import { bakePattern, storeSlope } from '../../../render/baking/bake-texture.ts';
 import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
-import { storeSlope } from '../../../render/food/mottle.ts';
 import { stamp } from '../../../render/food/meat-maps.ts';
 
 // Each map is laid out as a steak's flesh is: how high a point stands, its slope, and its fat.

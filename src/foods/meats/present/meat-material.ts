@@ -16,9 +16,18 @@ import { celsius } from '../../../heat/core.ts';
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { Faces, itemValue, peakKelvinAt } from '../../../render/food/cooked.ts';
 import { type FoodSurface, litFood } from '../../../render/food/food-light.ts';
-import { meatMaps } from '../../../render/food/meat-maps.ts';
+import {
+  depth,
+  inFat,
+  isCut,
+  meatMaps,
+  onMaps,
+  through,
+  underFace,
+} from '../../../render/food/meat-maps.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import { solid } from '../../../render/modelling/surfaces.ts';
 import { toEye, toWorld } from '../../../render/shading/daylight.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
 import type { Food } from '../../../sim/items/food.ts';
@@ -41,10 +50,6 @@ const juice = itemValue(({ item }) => item.juice);
 /** 0..1. It moves the maps, so that no two pieces are alike. */
 const whim = itemValue(({ item }) => (item.faces[0] * 0.618) % 1);
 
-const onMaps = attribute<'vec4'>('onMaps', 'vec4');
-const anatomy = attribute<'vec4'>('meat', 'vec4');
-const [through, depth, inFat, underFace] = [anatomy.x, anatomy.y, anatomy.z, anatomy.w];
-const isCut = underFace.step(-0.5);
 /** Shared, since WebGPU passes no more than 16 values from vertex to fragment. */
 const smoothNormal = varying(toWorld(normalGeometry));
 
@@ -159,7 +164,5 @@ export function createMeatMaterial(food: Food, cut: Cut, atlas: FieldAtlas): Nod
       ),
   };
   const surface = beaded(bare, at);
-  const material = new NodeMaterial();
-  material.fragmentNode = litFood(surface).add(vec4(streak(surface, cut.glaze), 0));
-  return material;
+  return solid(litFood(surface).add(vec4(streak(surface, cut.glaze), 0)));
 }

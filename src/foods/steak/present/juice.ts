@@ -1,6 +1,7 @@
 import { mix, positionGeometry, vec2 } from 'three/tsl';
 import { Mesh, PlaneGeometry } from 'three/webgpu';
 
+import { layered } from '../../../render/modelling/surfaces.ts';
 import { LAYER } from '../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../render/shading/overlay-material.ts';
 import { itemValue } from '../../../render/food/cooked.ts';
@@ -24,7 +25,5 @@ export function createJuice(): Mesh {
   const coverage = depth.smoothstep(0, 0.008).mul(depth.smoothstep(0, 0.06).mul(0.25).add(0.6));
   const colour = mix(THIN, DEEP, depth.smoothstep(0, 0.07));
   const plane = new PlaneGeometry(SIDE, SIDE).rotateX(-Math.PI / 2).translate(0, CLEARANCE, 0);
-  const juice = new Mesh(plane, createOverlayMaterial(colour.mul(coverage), coverage));
-  juice.renderOrder = LAYER.shadows;
-  return juice;
+  return layered(plane, createOverlayMaterial(colour.mul(coverage), coverage), LAYER.shadows);
 }

@@ -1,5 +1,4 @@
 import {
-  attribute,
   mix,
   normalGeometry,
   positionGeometry,
@@ -17,7 +16,15 @@ import { Faces, itemValue, peakKelvinAt, upward } from '../../../render/food/coo
 import { foodMaterial, type FoodSurface } from '../../../render/food/food-light.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
-import { meatMaps } from '../../../render/food/meat-maps.ts';
+import {
+  depth,
+  inFat,
+  isCut,
+  meatMaps,
+  onMaps,
+  through,
+  underFace,
+} from '../../../render/food/meat-maps.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
 import type { Food } from '../../../sim/items/food.ts';
 import { countOf } from '../../../sim/items/item.ts';
@@ -43,11 +50,6 @@ const state = {
   flakes: itemValue(({ item }) => countOf(item, 'saltedLate') > 0),
   brine: itemValue(({ item }) => countOf(item, 'saltedEarly') > 0),
 };
-
-const onMaps = attribute<'vec4'>('onMaps', 'vec4');
-const anatomy = attribute<'vec4'>('meat', 'vec4');
-const [through, depth, inFat, underFace] = [anatomy.x, anatomy.y, anatomy.z, anatomy.w];
-const isCut = underFace.step(-0.5);
 
 /** A face's browning runs a little way over the edge, and between the two the grey climbs. */
 function browningOverEdge(

@@ -2,11 +2,10 @@ import type { DataTexture } from 'three/webgpu';
 
 import { randomStream } from '../../../engine/math/random.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
-import { bakePattern, type Texel } from '../../../render/baking/bake-texture.ts';
+import { bakePattern, storeSlope, type Texel } from '../../../render/baking/bake-texture.ts';
 import { noise } from '../../../render/baking/noise.ts';
 import { Raster } from '../../../render/baking/raster.ts';
 import { smooth } from '../../../render/easing.ts';
-import { storeSlope } from '../../../render/food/mottle.ts';
 import { chamberDepth, type Fleck, flecks } from './anatomy.ts';
 
 // The maps hold four halves, two by two. Each is a disc: the cut face, with the skin laid out flat

@@ -6,6 +6,7 @@ import type { Lie, Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels } from '../../../render/food/food-model.ts';
 import { basilGeometry } from '../../../render/food/garnish.ts';
+import { layered } from '../../../render/modelling/surfaces.ts';
 import { LAYER } from '../../../render/shading/layers.ts';
 import { HALVES } from '../food.ts';
 import { halfGeometry, RIM_HEIGHT } from './half-geometry.ts';
@@ -85,11 +86,8 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
     createPoolMaterial(roasting),
   ];
   const halves = HALVES.map((place, index) => {
-    const half = new Mesh(halfGeometry(place, index), flesh);
-    const pool = new Mesh(poolGeometry(place), juice);
-    half.renderOrder = LAYER.topSlice;
-    pool.renderOrder = LAYER.shadows;
-    return new Group().add(half, pool);
+    const half = layered(halfGeometry(place, index), flesh, LAYER.topSlice);
+    return new Group().add(half, layered(poolGeometry(place), juice, LAYER.shadows));
   });
   const basil = new Mesh(basilGeometry(), materials.prop);
   return {

@@ -15,6 +15,7 @@ import { upward } from '../../../render/food/cooked.ts';
 import { glowOn } from '../../../render/food/food-light.ts';
 import { browningRamp, type ColourRamp } from '../../../render/food/ramps.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
+import { solid } from '../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../render/shading/colour.ts';
 import { skylight, sunColour, toEye, toSun, toWorld } from '../../../render/shading/daylight.ts';
 import type { Food } from '../../../sim/items/food.ts';
@@ -128,10 +129,8 @@ export function createTomatoMaterial(
     .add(vec3(1, 0.9, 0.78).mul(glints));
 
   const slumped = attribute<'vec3'>('slumpedPosition', 'vec3');
-  const material = new NodeMaterial();
   // Turned over, it lies on its rim, and only the fields say how far that has sunk.
   const rim = mix(RIM_HEIGHT.fresh, RIM_HEIGHT.slumped, slump).mul(upward.oneMinus().div(2));
-  material.positionNode = mix(positionGeometry, slumped, slump).sub(vec3(0, rim, 0));
-  material.fragmentNode = develop(lit).add(glowOn(painted, shape));
-  return material;
+  const position = mix(positionGeometry, slumped, slump).sub(vec3(0, rim, 0));
+  return solid(develop(lit).add(glowOn(painted, shape)), position);
 }

@@ -2,19 +2,14 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../engine/math/ramp.ts';
 import type { Random } from '../../../engine/math/random.ts';
-import { lerp } from '../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../render/easing.ts';
-import { type Finish, matte } from '../../../render/modelling/finishes.ts';
+import { blend, matte, type Finish } from '../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../render/modelling/parts.ts';
 import { type Corner, ellipsoid, slab, tube } from '../../../render/modelling/shapes.ts';
 import { stick } from './stick.ts';
 
 /** Models a raw vegetable that is 2 long, along x. */
 export type Vegetable = (random: Random) => BufferGeometry;
-
-function blend(from: Rgb, to: Rgb, share: number): Rgb {
-  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
-}
 
 /** A strip lying on a cut side, with the skin round the outside of its curve. */
 function pepper(skin: Rgb, flesh: Rgb): Vegetable {

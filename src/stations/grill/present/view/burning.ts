@@ -79,7 +79,7 @@ export class Burning {
 
   /** `poured` is the share of the coals in the bowl, and `closed` how far the lid is on. */
   update(poured: number, closed: number, frame: StationFrame<GrillState>): void {
-    const { state: grill, tick, clock: seconds } = frame;
+    const { state: grill, tick } = frame;
     const open = smooth(closed, 0.9, 0.5);
     const fanned = fanning(grill, tick);
     const lickHeight = lerp(LICK_HEIGHT.still, LICK_HEIGHT.fanned, fanned) * poured * open;
@@ -87,9 +87,9 @@ export class Burning {
 
     const lively = progress(Math.max(...grill.zones), 0, SPARKING_HEAT) * poured * open;
     const stirred = Math.max(0.12 * lively, fanned * Math.sqrt(lively), arch(poured));
-    this.sparks.update(stirred, seatOfFire(grill, -0.2), seconds);
+    this.sparks.update(stirred, seatOfFire(grill, -0.2));
     const isRaking = grill.rake.down && grill.rake.path.length > 0;
-    this.rakedSparks.update(isRaking ? 0.7 * lively : 0, onGrate(grill.rake.at, -0.2), seconds);
+    this.rakedSparks.update(isRaking ? 0.7 * lively : 0, onGrate(grill.rake.at, -0.2));
 
     const { flame, warmth, left } = grill.grease;
     const thrownWide = progress(flame, 1, 2);
@@ -102,7 +102,7 @@ export class Burning {
     );
     this.greaseGlow.mesh.position.copy(seat).setY(0.4);
     this.greaseGlow.shine(0.22 * flame * open);
-    this.thrownFat.update(thrownWide * open, seat, seconds);
+    this.thrownFat.update(thrownWide * open, seat);
     const fuming = left > 0 ? progress(warmth, SMOKES_FROM, 1) : 0;
     const soot = Math.min(flame, 1);
     const aboveFlames = seat.clone().add(new Vector3(0, 1.2 * soot, -0.5 * soot));

@@ -22,6 +22,7 @@ import {
   roundedBox,
   tube,
 } from '../../../../render/modelling/shapes.ts';
+import { solid } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight, toEye, toSun, toWorld } from '../../../../render/shading/daylight.ts';
 import { hoverLight } from '../../../../render/shading/highlight.ts';
@@ -138,21 +139,19 @@ export class ChimneyModel {
     const metal = mix(ZINC.mul(crust.g.mul(0.3).add(0.85)), SCORCHED, tarnish).mul(daylight);
     const spill = embers.mul(fromHole.smoothstep(0.9, 1.8).oneMinus().mul(0.12));
     const hover = hoverLight(normal.dot(toEye).oneMinus());
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(mix(metal.add(spill).add(hover), embers.add(0.006), hole));
-    return material;
+    return solid(develop(mix(metal.add(spill).add(hover), embers.add(0.006), hole)));
   }
 
   private loadMaterial(): NodeMaterial {
-    const material = new NodeMaterial();
-    material.fragmentNode = litCharcoal({
-      onLump: positionGeometry,
-      normal: toWorld(normalGeometry),
-      heat: this.caught.smoothstep(0.55, 1).mul(1.4),
-      ash: this.caught.smoothstep(0.8, 1).mul(0.6).sub(0.25),
-      openness: positionGeometry.y.smoothstep(CHIMNEY.height - 0.45, CHIMNEY.height),
-      whim: positionGeometry.x.mul(0.1).add(0.3),
-    });
-    return material;
+    return solid(
+      litCharcoal({
+        onLump: positionGeometry,
+        normal: toWorld(normalGeometry),
+        heat: this.caught.smoothstep(0.55, 1).mul(1.4),
+        ash: this.caught.smoothstep(0.8, 1).mul(0.6).sub(0.25),
+        openness: positionGeometry.y.smoothstep(CHIMNEY.height - 0.45, CHIMNEY.height),
+        whim: positionGeometry.x.mul(0.1).add(0.3),
+      }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { onPosed } from '../../../../render/cutlery/handling.ts';
 import { type Chimney, GRILL_TICKS } from '../../state.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
@@ -10,7 +11,7 @@ import { lump } from '../../../../render/sources/coals.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { CHIMNEY, ChimneyModel } from './chimney-model.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { FLOOR, GRATE_CENTRE, onPosed } from './layout.ts';
+import { FLOOR, GRATE_CENTRE } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 
 /** It is lit on the grate, tipped above it, and stood on the side table once it is empty. */

@@ -1,6 +1,7 @@
 import { attribute, normalGeometry, positionGeometry, uniform, vec3 } from 'three/tsl';
-import { type BufferGeometry, Mesh, type Node, NodeMaterial } from 'three/webgpu';
+import { type BufferGeometry, Mesh, type Node } from 'three/webgpu';
 
+import { solid } from '../../../../render/modelling/surfaces.ts';
 import { tagged } from '../../../../render/modelling/vertices.ts';
 import { DEEPEST_COALS } from '../../state.ts';
 import { type Random, randomStream } from '../../../../engine/math/random.ts';
@@ -73,16 +74,17 @@ export class CoalBed {
     // Coals that give little heat for their depth have burnt down.
     const spent = heat.div(fullDepth.max(0.05)).smoothstep(0.15, 1).oneMinus();
 
-    const material = new NodeMaterial();
-    material.positionNode = vec3(seat.x, y, seat.y).add(offset);
-    material.fragmentNode = litCharcoal({
-      onLump: positionGeometry,
-      normal: rolled(normalGeometry, roll),
-      heat: field.at(seat.xy.add(offset.xz)).heat,
-      ash: spent.mul(0.65).add(0.12),
-      openness: buried.smoothstep(0.4, 1.3).mul(-0.6).add(1),
-      whim,
-    });
+    const material = solid(
+      litCharcoal({
+        onLump: positionGeometry,
+        normal: rolled(normalGeometry, roll),
+        heat: field.at(seat.xy.add(offset.xz)).heat,
+        ash: spent.mul(0.65).add(0.12),
+        openness: buried.smoothstep(0.4, 1.3).mul(-0.6).add(1),
+        whim,
+      }),
+      vec3(seat.x, y, seat.y).add(offset),
+    );
     this.mesh = new Mesh(lumpsGeometry(), material);
     this.mesh.position.copy(GRATE_CENTRE);
     this.mesh.frustumCulled = false;

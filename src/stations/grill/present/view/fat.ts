@@ -33,16 +33,10 @@ export class FatView {
   }
 
   /** `shown` is 0 under the lid. */
-  update(
-    spot: Spot,
-    lower: FaceReading,
-    { position, size }: DrawnItem,
-    shown: number,
-    clock: number,
-  ): void {
+  update(spot: Spot, lower: FaceReading, { position, size }: DrawnItem, shown: number): void {
     const under = position.clone().setY(0);
     const fatty = progress(spot.drip, DRIP_SPITS_FROM, 1);
-    this.spitting.update(shown * (fatty > 0 ? lerp(0.35, 1, fatty) : 0), under, clock);
+    this.spitting.update(shown * (fatty > 0 ? lerp(0.35, 1, fatty) : 0), under);
     // Fat that is about to catch burns in small flames among the coals.
     const flame = shown * Math.max(FLARE_HEIGHT * Math.sqrt(spot.flare), 0.42 * fatty);
     this.flare.burn(under.clone().setY(-0.25), flame, 0.55 * size.x, 0.5 * size.z + 0.16);

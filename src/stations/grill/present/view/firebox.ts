@@ -8,8 +8,9 @@ import {
   vec2,
   vec3,
 } from 'three/tsl';
-import { type BufferGeometry, Group, Mesh, NodeMaterial } from 'three/webgpu';
+import { type BufferGeometry, Group, Mesh } from 'three/webgpu';
 
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { GRATE_BARS } from '../../state.ts';
 import { assemble, type Triple } from '../../../../render/modelling/parts.ts';
 import { type Corner, hoop, lathe, tube } from '../../../../render/modelling/shapes.ts';
@@ -60,8 +61,7 @@ function createGrate(field: BedField): Mesh {
   const glint = normal.dot(vec3(-0.42, 0.8, 0.43).add(toEye).normalize()).smoothstep(0.93, 1);
   const fromBelow = varying(firelight(heat).mul(normalGeometry.y.smoothstep(0, 0.8).oneMinus()));
   const steel = mix(SEASONED, WORN_STEEL, clean).mul(daylight.mul(0.6).add(glint.mul(1.4)));
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(steel.add(glint.mul(0.05)).add(fromBelow.mul(0.16)));
+  const material = solid(develop(steel.add(glint.mul(0.05)).add(fromBelow.mul(0.16))));
   return new Mesh(grateGeometry(), material);
 }
 
@@ -105,12 +105,10 @@ export class Firebox {
       .mul(dust.g)
       .mul(this.hasEmbers.mul(heat).mul(0.3).add(0.1));
 
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(
-      surface.mul(daylight).add(embers.mul(this.hasEmbers)).add(onWall),
+    const material = solid(
+      develop(surface.mul(daylight).add(embers.mul(this.hasEmbers)).add(onWall)),
     );
-    const lining = new Mesh(liningGeometry(), material);
-    lining.renderOrder = LAYER.cloth;
+    const lining = layered(liningGeometry(), material, LAYER.cloth);
     this.root.add(createGrate(field), lining).position.copy(GRATE_CENTRE);
   }
 

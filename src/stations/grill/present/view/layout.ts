@@ -1,4 +1,4 @@
-import { type Object3D, Vector3 } from 'three/webgpu';
+import { Vector3 } from 'three/webgpu';
 
 import type { Point } from '../../../../engine/math/geometry.ts';
 import { GRATE_FLOOR } from '../../state.ts';
@@ -36,9 +36,4 @@ export function onGrate({ x, y }: Point, height = 0): Vector3 {
 export function toBedGrid(place: Vector3): Point {
   const { x, z } = place.clone().sub(GRATE_CENTRE).divideScalar(GRATE_WIDTH);
   return { x: 0.5 + x, y: 0.5 - z };
-}
-
-/** Where a point of a thing is, as that is now placed and turned. */
-export function onPosed({ position, quaternion }: Object3D, point: Vector3): Vector3 {
-  return point.applyQuaternion(quaternion).add(position);
 }

@@ -1,6 +1,7 @@
 import { positionGeometry, uniform, vec3 } from 'three/tsl';
 import { Mesh, PlaneGeometry, Vector2 } from 'three/webgpu';
 
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
 import type { DrawnItem } from '../../../../render/station-view.ts';
@@ -22,8 +23,8 @@ export class Marker {
     const line = offLine.smoothstep(0.6, 1.2).oneMinus();
     const edging = offLine.smoothstep(1, 3).oneMinus().mul(0.6);
     const material = createOverlayMaterial(vec3(1, 0.97, 0.88).mul(line), line.max(edging));
-    this.mesh = new Mesh(new PlaneGeometry(SHEET, SHEET).rotateX(-Math.PI / 2), material);
-    this.mesh.renderOrder = LAYER.wires;
+    const sheet = new PlaneGeometry(SHEET, SHEET).rotateX(-Math.PI / 2);
+    this.mesh = layered(sheet, material, LAYER.wires);
   }
 
   surround(drawn: DrawnItem | undefined): void {

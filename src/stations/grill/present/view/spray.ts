@@ -1,15 +1,16 @@
 import { Group, type Material, Vector3 } from 'three/webgpu';
 
+import { onPosed, pose } from '../../../../render/cutlery/handling.ts';
 import { GRILL_TICKS, type GrillState } from '../../state.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch, since } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
-import { onPosed, SPRAY_REST } from './layout.ts';
+import { SPRAY_REST } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 import { NOZZLE, sprayGeometry } from './tool-geometry.ts';
-import { HandTool, pose } from './tools.ts';
+import { HandTool } from './tools.ts';
 
 /** Where the bottle is held, from what it is aimed at, and how far it is tipped in radians. */
 const HELD_AT = new Vector3(2.4, 0.35, -0.2);
@@ -31,7 +32,7 @@ export class Spray {
   }
 
   update({ spray }: GrillState, aim: Vector3, tableY: number, frame: Frame): void {
-    this.bottle.rest.at.y = SPRAY_REST.y + tableY;
+    this.bottle.rest.position.y = SPRAY_REST.y + tableY;
     const ticks = since(spray?.tick ?? null, frame.tick);
     const held = pose(aim.clone().add(HELD_AT), Math.PI + 0.1, TIP);
     this.bottle.hold(ticks < GRILL_TICKS.spray ? held : null, frame.seconds);
@@ -44,7 +45,7 @@ export class Spray {
   }
 
   target(): PickTarget {
-    const { at } = this.bottle.rest;
+    const at = this.bottle.rest.position;
     return pickTarget('spray', at.clone().setY(at.y + 0.7), [0.8, 1.4, 0.7]);
   }
 }

@@ -203,13 +203,7 @@ export class VIEW implements StationView<GrillState, GrillSetup> {
       const drawn = item && frame.drawn(item);
       fat.root.visible = drawn !== undefined;
       if (item && drawn)
-        fat.update(
-          spotUnder(item, state),
-          item.doneness[sidesOf(item)[1]],
-          drawn,
-          openness,
-          frame.clock,
-        );
+        fat.update(spotUnder(item, state), item.doneness[sidesOf(item)[1]], drawn, openness);
     });
     const chosen = itemCalled(state.chosen ?? '', frame);
     this.marker.surround(

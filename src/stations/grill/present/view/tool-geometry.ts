@@ -13,7 +13,13 @@ import {
   matte,
   satin,
 } from '../../../../render/modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
+import {
+  ALONG_X,
+  assemble,
+  part,
+  placed,
+  type Triple,
+} from '../../../../render/modelling/parts.ts';
 import {
   type Corner,
   ellipsoid,
@@ -28,7 +34,6 @@ import { GRATE_WIDTH } from './layout.ts';
 
 // Each tool has the middle of its head at the origin, and its handle along +x.
 
-const ALONG_X: Triple = [0, 0, -Math.PI / 2];
 const IRON: Finish = { colour: [150, 148, 150], roughness: 0.35, metalness: 0.6 };
 const RAKE_TINES = 10;
 const RAKE_WIDTH = 2 * RAKE_HALF_WIDTH * GRATE_WIDTH;

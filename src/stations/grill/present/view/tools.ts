@@ -1,16 +1,10 @@
-import {
-  type BufferGeometry,
-  Euler,
-  Group,
-  type Material,
-  Mesh,
-  Quaternion,
-  Vector3,
-} from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { bring, pose } from '../../../../render/cutlery/handling.ts';
+import type { Pose } from '../../../../render/pose.ts';
 import { GRILL_TICKS, type GrillState } from '../../state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
-import { arch, since, Spring } from '../../../../render/easing.ts';
+import { since, Spring } from '../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
@@ -23,11 +17,6 @@ import {
   tongsGeometry,
 } from './tool-geometry.ts';
 
-export interface Pose {
-  readonly at: Vector3;
-  readonly turn: Quaternion;
-}
-
 /** The piece that the tongs hold. */
 export interface Grip {
   readonly at: Vector3;
@@ -35,15 +24,9 @@ export interface Grip {
 }
 
 const TAKE_RATE_PER_SECOND = 20;
-const CARRY_ARC = 0.7;
 const TOWARD_COOK = -Math.PI / 2;
 const FANNING = new Vector3(1.2, 0.7, 1.55).add(GRATE_CENTRE);
 const WAFTS = 3;
-
-/** Radians about y, and then lifting the handle, and then about the handle. */
-export function pose(at: Vector3, yaw: number, lift = 0, roll = 0): Pose {
-  return { at, turn: new Quaternion().setFromEuler(new Euler(roll, yaw, lift, 'YZX')) };
-}
 
 /** Something that is taken from its place to be used, and put back. */
 export class HandTool {
@@ -62,9 +45,7 @@ export class HandTool {
   hold(use: Pose | null, seconds: number): number {
     const taken = this.taken.follow(use ? 1 : 0, seconds);
     this.lastUse = use ?? this.lastUse;
-    this.mesh.position.lerpVectors(this.rest.at, this.lastUse.at, taken).y +=
-      CARRY_ARC * arch(taken);
-    this.mesh.quaternion.slerpQuaternions(this.rest.turn, this.lastUse.turn, taken);
+    bring(this.mesh, this.rest, this.lastUse, taken);
     return taken;
   }
 }
@@ -90,7 +71,7 @@ export class Tools {
   }
 
   dress(hasCoals: boolean, tableY: number): void {
-    this.fan.rest.at.y = FAN_REST.y + tableY;
+    this.fan.rest.position.y = FAN_REST.y + tableY;
     this.root.clear().add(this.tongs.mesh, this.fork);
     if (hasCoals) this.root.add(this.rake.mesh, this.fan.mesh);
   }
@@ -119,6 +100,8 @@ export class Tools {
   }
 
   targets(): PickTarget[] {
-    return this.fan.mesh.parent ? [pickTarget('fan', this.fan.rest.at, [1.15, 0.25, 1.15])] : [];
+    return this.fan.mesh.parent
+      ? [pickTarget('fan', this.fan.rest.position, [1.15, 0.25, 1.15])]
+      : [];
   }
 }

@@ -14,11 +14,12 @@ import {
   Group,
   Mesh,
   type Node,
-  NodeMaterial,
   PlaneGeometry,
   Vector3,
 } from 'three/webgpu';
 
+import { onPosed } from '../../../../render/cutlery/handling.ts';
+import { solid } from '../../../../render/modelling/surfaces.ts';
 import { sculpted } from '../../../../render/modelling/vertices.ts';
 import { SMOKES_FROM, type Towel } from '../../state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
@@ -31,7 +32,7 @@ import { incandescence } from '../../../../render/sources/incandescence.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
 import { crustMap } from './charcoal.ts';
 import { Fire } from '../../../../render/effects/fire.ts';
-import { BOARD_TOP, onPosed, RIM, TOWEL_REST } from './layout.ts';
+import { BOARD_TOP, RIM, TOWEL_REST } from './layout.ts';
 import { Puffs } from '../../../../render/effects/puffs.ts';
 
 /** It lies along x, from the corner of the board to over the rim of the bowl. */
@@ -90,8 +91,7 @@ export class TowelView {
     const daylight = varying(skylight(normal).add(sunlight(normal)).mul(0.9));
     const hover = varying(hoverLight(normal.dot(toEye).oneMinus()));
 
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(colour.mul(daylight).add(incandescence(edge)).add(hover));
+    const material = solid(develop(colour.mul(daylight).add(incandescence(edge)).add(hover)));
     // Char crumbles away behind the flames.
     material.positionNode = positionGeometry.setX(
       positionGeometry.x.min(

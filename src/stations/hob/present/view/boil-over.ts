@@ -1,6 +1,8 @@
 import { float, positionGeometry, uniform, uv, vec2, vec3 } from 'three/tsl';
 import { type BufferGeometry, Mesh } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import type { HobState } from '../../rules/state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { Spring } from '../../../../render/easing.ts';
@@ -34,16 +36,15 @@ export class BoilOver {
   private readonly running = new Spring(RUN_RATE_PER_SECOND);
   private readonly reach = uniform(0);
   private readonly rimHeight = uniform(1);
-  private readonly seconds = uniform(0);
 
   constructor() {
     const down = positionGeometry.y.div(this.rimHeight).oneMinus();
-    const tongue = clouds(vec2(uv().x.mul(5), this.seconds.mul(0.03))).x.smoothstep(0.35, 0.8);
+    const tongue = clouds(vec2(uv().x.mul(5), flicker.mul(0.03))).x.smoothstep(0.35, 0.8);
     const coverage = tongue.add(0.16).mul(this.reach).sub(down).smoothstep(-0.02, 0.03);
-    const sliding = vec2(uv().x.mul(3), down.mul(0.4).sub(this.seconds.mul(0.12)));
-    const { colour } = lather(sliding, this.seconds, vec3(0.93, 0.94, 0.93), vec3(0.5, 0.6, 0.64));
-    this.runs = new Mesh(undefined, createOverlayMaterial(colour.mul(coverage), coverage));
-    this.runs.renderOrder = LAYER.wires + 0.2;
+    const sliding = vec2(uv().x.mul(3), down.mul(0.4).sub(flicker.mul(0.12)));
+    const { colour } = lather(sliding, flicker, vec3(0.93, 0.94, 0.93), vec3(0.5, 0.6, 0.64));
+    const material = createOverlayMaterial(colour.mul(coverage), coverage);
+    this.runs = layered(undefined, material, LAYER.wires + 0.2);
 
     const at = positionGeometry.xz;
     const cloud = clouds(at.mul(0.5));
@@ -60,10 +61,9 @@ export class BoilOver {
     this.fit(shape);
   }
 
-  update({ foam, spilt }: HobState, shape: VesselShape, seconds: number, elapsed: number): void {
+  update({ foam, spilt }: HobState, shape: VesselShape, seconds: number): void {
     this.fit(shape);
-    this.reach.value = this.running.follow(foam >= GOING_OVER ? 1 : 0, elapsed);
-    this.seconds.value = seconds;
+    this.reach.value = this.running.follow(foam >= GOING_OVER ? 1 : 0, seconds);
     this.runs.visible = this.reach.value > 0.03;
     this.puddle.visible = spilt > 0;
     const grown = Math.sqrt(progress(spilt, 0, WIDEST_SPILL));

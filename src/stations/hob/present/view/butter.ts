@@ -1,6 +1,7 @@
 import { float, mix, positionGeometry, uniform, vec3 } from 'three/tsl';
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
 import type { Butter } from '../../rules/state.ts';
 import { TUNING } from '../../tuning.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
@@ -55,7 +56,6 @@ export class ButterView {
   private readonly foamColour = uniform(new Vector3());
   private readonly freckles = uniform(0);
   private readonly freckleColour = uniform(new Vector3());
-  private readonly seconds = uniform(0);
 
   constructor(material: Material) {
     const block = tray([0.42, PAT_HEIGHT, 0.34], 0.07, 0.04).translate(0, PAT_HEIGHT / 2, 0);
@@ -65,7 +65,7 @@ export class ButterView {
     this.root.add(this.pat, this.pool);
   }
 
-  update(butter: Butter | null, { floor }: VesselShape, seconds: number): void {
+  update(butter: Butter | null, { floor }: VesselShape): void {
     this.root.visible = butter !== null;
     if (!butter) return;
     const { dose } = butter;
@@ -89,19 +89,18 @@ export class ButterView {
     this.foamColour.value.set(1, 0.98, 0.9).lerp(this.colour.value, 0.3 * (browned + blackened));
     this.freckles.value = 0.55 * browned + 0.3 * blackened;
     this.freckleColour.value.set(0.42, 0.19, 0.05).multiplyScalar(1 - 0.92 * blackened);
-    this.seconds.value = seconds;
   }
 
   private film(): Film {
     const at = positionGeometry.xz;
-    const cloud = clouds(at.mul(0.55).add(this.seconds.mul(0.012)));
+    const cloud = clouds(at.mul(0.55).add(flicker.mul(0.012)));
     const shore = at.length().add(cloud.x.mul(this.raggedness));
     const wet = shore.smoothstep(0.975, 1).oneMinus();
     const meniscus = shore.smoothstep(0.86, 0.98);
     const amber = this.colour.mul(vec3(0.93, 0.84, 0.6));
     const seenThrough = mix(amber, this.foamColour, this.foam.mul(0.4));
-    const froth = lather(at.mul(0.7), this.seconds, this.foamColour, seenThrough);
-    const popping = bubbles(skewed(at, 9), this.seconds.mul(1.8), this.foam.mul(0.45).add(0.06));
+    const froth = lather(at.mul(0.7), flicker, this.foamColour, seenThrough);
+    const popping = bubbles(skewed(at, 9), flicker.mul(1.8), this.foam.mul(0.45).add(0.06));
     const solids = bubbles(skewed(at, -21).add(cloud.yx.mul(3)), float(0), this.freckles);
     // Foam opens from its bubbles outward, which leaves lace and not blots.
     const raft = cloud.y.mul(0.6).add(shore.mul(0.12)).sub(froth.clearness.mul(0.4));

@@ -1,10 +1,11 @@
 import { mix, normalLocal, uniform, varying } from 'three/tsl';
-import { Group, Mesh, NodeMaterial } from 'three/webgpu';
+import { Group, Mesh } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
 import type { Triple } from '../../../../render/modelling/parts.ts';
 import { tube } from '../../../../render/modelling/shapes.ts';
+import { solid } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { toEye, toWorld } from '../../../../render/shading/daylight.ts';
 import { incandescence } from '../../../../render/sources/incandescence.ts';
@@ -34,8 +35,7 @@ export class Coil implements SourceView {
     const squareness = varying(toWorld(normalLocal).dot(toEye).max(0).pow2());
     const sheath = linearColour([112, 108, 108]).mul(squareness.pow2().add(0.15));
     const shining = incandescence(this.glow.mul(mix(0.4, 1, squareness)));
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(mix(sheath, shining, this.glow.smoothstep(0, 0.25)));
+    const material = solid(develop(mix(sheath, shining, this.glow.smoothstep(0, 0.25))));
     this.halo.mesh.rotation.x = -Math.PI / 2;
     this.halo.mesh.position.y = 0.05;
     this.root.add(new Mesh(tube(spiral, SHEATH_RADIUS, 3 * points), material), this.halo.mesh);

@@ -48,19 +48,19 @@ export class Contents {
   }
 
   update(vessel: VesselView, frame: HobFrame): void {
-    const { state: hob, clock: seconds } = frame;
+    const { state: hob } = frame;
     const { touch } = panOf(hob, frame.own).medium;
     const { bowl, shape } = vessel;
     this.carried.position.copy(bowl.position);
     this.carried.quaternion.copy(bowl.quaternion);
     this.basket.scale.set(shape.rim, shape.height, shape.rim);
     this.basket.visible = touch === 'oil';
-    this.floor.update(shape, hob.shimmer, seconds);
+    this.floor.update(shape, hob.shimmer);
     this.floor.mesh.visible &&= touch === 'metal' && !coversFloor(hob.butter);
-    this.butter.update(hob.butter, shape, seconds);
+    this.butter.update(hob.butter, shape);
     this.fat.update(vessel, frame);
     this.liquid.update(shape, frame);
-    this.boilOver.update(hob, shape, seconds, frame.seconds);
+    this.boilOver.update(hob, shape, frame.seconds);
     this.haze.update(vessel, frame);
     // The kitchen's clock stops for the verdict, which would leave drops and flames hanging.
     this.fat.airborne.visible = frame.shot === 'station';

@@ -1,6 +1,7 @@
 import { positionGeometry, uniform, vec3 } from 'three/tsl';
 import { Group, type Mesh, type Vector3 } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
 import { panOf } from '../../rules/state.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
@@ -32,13 +33,12 @@ export class FatView {
   private readonly spits = new Droplets(SPITS);
   private readonly blaze = new Fire(12);
   private readonly seething = uniform(0);
-  private readonly seconds = uniform(0);
 
   constructor() {
     const at = positionGeometry.xz;
     const cloud = clouds(at.mul(0.3));
     const shore = at.length().add(cloud.y.mul(0.4));
-    const beads = bubbles(skewed(at, 6), this.seconds.mul(3), this.seething);
+    const beads = bubbles(skewed(at, 6), flicker.mul(3), this.seething);
     const fat = coat(
       CLEAR,
       vec3(0.72, 0.42, 0.1),
@@ -51,7 +51,7 @@ export class FatView {
     this.airborne.add(this.spits.mesh, this.blaze.mesh);
   }
 
-  update({ bowl, shape }: VesselView, { state, own, clock: seconds }: HobFrame): void {
+  update({ bowl, shape }: VesselView, { state, own }: HobFrame): void {
     const { at, amount, flare } = state.fat;
     const { spitsFrom } = own.tuning.fat;
     const radius = FULL_RADIUS * Math.sqrt(Math.min(amount, 1));
@@ -60,9 +60,8 @@ export class FatView {
     this.pool.scale.setScalar(Math.min(radius, roomAt(shape, this.pool.position)) + 0.001);
     const spitting = amount >= spitsFrom ? lerp(FIRST_SPITS, 1, progress(amount, spitsFrom, 1)) : 0;
     this.seething.value = 0.35 + 0.65 * spitting;
-    this.seconds.value = seconds;
     const foot = this.pool.position.clone().applyMatrix4(bowl.matrix);
-    this.spits.update(spitting, foot, seconds);
+    this.spits.update(spitting, foot);
     this.blaze.burn(foot, FLARE.height * Math.sqrt(flare), FLARE.reach);
   }
 }

@@ -2,6 +2,7 @@ import { mix, uniform, vec3 } from 'three/tsl';
 import { DoubleSide, Group, type Node } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
+import { flicker } from '../../../../render/effects/flicker.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
 import { wind } from '../../../../render/effects/wind.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
@@ -25,7 +26,6 @@ export class FlameRing implements SourceView {
   private readonly jetRadius: number;
   private readonly length = uniform(0);
   private readonly breadth = uniform(0);
-  private readonly seconds = uniform(0);
   private readonly curlFrom = uniform(1);
   private readonly curl = uniform(1);
   private readonly halo = new Halo([40, 90, 255], 3.9, 3.9);
@@ -60,23 +60,22 @@ export class FlameRing implements SourceView {
     this.curl.value = shape?.flameCurl ?? 1.1;
   }
 
-  update({ heat, seconds }: Reading): void {
+  update({ heat }: Reading): void {
     this.root.visible = heat > LEAST_HEAT;
     // A narrow burner's flames run further, or the pot would hide whether it is alight.
     const headStart = JET_RADIUS - this.jetRadius;
     this.length.value = lerp(LENGTH.lowest, LENGTH.highest, heat) + headStart;
     this.breadth.value = lerp(BREADTH.lowest, BREADTH.highest, heat);
-    this.seconds.value = seconds;
     this.halo.shine(0.4 + 1.1 * heat);
   }
 
   /** The middle of a flame, from its jet at 0 to its tip at 1. */
   private spine(along: Node<'float'>): Node<'vec3'> {
     const bearing = strip.x.mul(2 * Math.PI);
-    const flicker = this.seconds.mul(strip.y.mul(9).add(15)).add(strip.z.mul(40)).sin();
+    const gutter = flicker.mul(strip.y.mul(9).add(15)).add(strip.z.mul(40)).sin();
     // Wind draws the flames out on the lee side, shortens the others, and makes them all ragged.
-    const blown = wind.felt.mul(bearing.cos().mul(0.9).add(flicker.mul(0.3)));
-    const run = along.mul(this.length).mul(flicker.mul(0.06).add(blown).add(1));
+    const blown = wind.felt.mul(bearing.cos().mul(0.9).add(gutter.mul(0.3)));
+    const run = along.mul(this.length).mul(gutter.mul(0.06).add(blown).add(1));
     const radius = run.add(this.jetRadius);
     const underside = run.smoothstep(0, 0.45).mul(SUPPORT_HEIGHT - CLEARANCE - JET_HEIGHT);
     const climb = radius.sub(this.curlFrom).max(0).pow2().mul(this.curl);

@@ -1,6 +1,7 @@
 import { mix, uniform, vec2, vec3 } from 'three/tsl';
 import { Group, Vector3 } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import { isFlickering } from '../../rules/pan.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
@@ -34,7 +35,6 @@ export class HeatHaze {
   private readonly strength = uniform(0);
   private readonly peak = uniform(0);
   private readonly radius = uniform(1);
-  private readonly seconds = uniform(0);
   private readonly glow = new Halo([255, 120, 30], 5, 5);
   private readonly sparks = new Droplets(SPARKS);
   private readonly lick = new Fire(16);
@@ -42,12 +42,12 @@ export class HeatHaze {
   constructor() {
     // The strands leave the front open, so that they never veil the food.
     const bearing = strip.x.sub(0.5).mul(4.2);
-    const quiver = along.mul(15).sub(this.seconds.mul(12)).add(strip.y.mul(30)).sin().mul(0.035);
+    const quiver = along.mul(15).sub(flicker.mul(12)).add(strip.y.mul(30)).sin().mul(0.035);
     const breadth = this.peak.mul(along.oneMinus()).mul(0.3).add(0.09);
     const x = bearing.sin().mul(this.radius).add(quiver).add(across.mul(breadth));
     const y = along.mul(strip.z.mul(0.4).add(0.75));
 
-    const gaps = clouds(vec2(strip.y.add(across.mul(0.2)), along.mul(0.25).sub(this.seconds))).x;
+    const gaps = clouds(vec2(strip.y.add(across.mul(0.2)), along.mul(0.25).sub(flicker))).x;
     const core = across.mul(across).mul(-4).add(1).pow2();
     const ends = along.smoothstep(0, 0.15).mul(along.smoothstep(0.2, 1).oneMinus());
     const coverage = core.mul(ends).mul(gaps.smoothstep(0.15, 0.6)).mul(this.strength);
@@ -72,10 +72,9 @@ export class HeatHaze {
     this.radius.value = radiusAt(vessel.shape, 0.55 * height) - 0.1;
     this.peak.value = isAtPeak ? 1 : 0;
     this.strength.value = isAtPeak ? 0.8 : 0.16 * quiver;
-    this.seconds.value = seconds;
     this.glow.mesh.position.y = 0.5 * height;
     this.glow.shine(isAtPeak ? 0.26 + 0.05 * Math.sin(9 * seconds) : 0);
-    this.sparks.update(isAtPeak ? 0.7 : 0, new Vector3(), seconds);
+    this.sparks.update(isAtPeak ? 0.7 : 0, new Vector3());
     this.lick.burn(
       new Vector3(0, -0.15, -0.45 * rim),
       LICK_HEIGHT * Math.sqrt(lick),

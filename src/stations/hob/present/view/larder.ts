@@ -108,7 +108,7 @@ export class Larder {
       drawn?.position ?? SALT_PIG,
     );
     const ticks = salted && frame.shot === 'station' ? frame.tick - salted.tick : Infinity;
-    this.pinch.update(arch(progress(ticks, 0, PINCH_TICKS)), hand, frame.clock);
+    this.pinch.update(arch(progress(ticks, 0, PINCH_TICKS)), hand);
   }
 
   targets(): PickTarget[] {

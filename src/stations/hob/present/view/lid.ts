@@ -3,15 +3,16 @@ import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../render/easing.ts';
+import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
 import { BAKELITE, CHROME, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { hoop, type Corner, lathe, puck } from '../../../../render/modelling/shapes.ts';
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createGlassMaterial } from './glassware.ts';
 import { clouds } from '../../../../render/effects/patterns.ts';
-import { RoundShadow } from './round-shadow.ts';
 import type { HobFrame, VesselView } from './vessels.ts';
 
 const DOME_HEIGHT = 0.34;
@@ -25,7 +26,7 @@ const RATTLE = 0.035;
 export class Lid {
   readonly root = new Group();
   private readonly frame: Mesh;
-  private readonly shadow = new RoundShadow();
+  private readonly shadow = new ContactShadow('round');
   private readonly mist = uniform(0);
   private readonly closing = new Spring(MOVE_RATE_PER_SECOND);
   private berth = new Vector3();
@@ -51,8 +52,7 @@ export class Lid {
     // Steam beads toward the rim, and the middle stays clear.
     const beaded = clouds(positionGeometry.xz.mul(0.8)).z.smoothstep(0.3, 0.7);
     const mist = positionGeometry.xz.length().smoothstep(0.4, 1).mul(beaded).mul(this.mist);
-    const glass = new Mesh(lathe(dome, 40), createGlassMaterial(mist));
-    glass.renderOrder = LAYER.glass;
+    const glass = layered(lathe(dome, 40), createGlassMaterial(mist), LAYER.glass);
     this.frame = new Mesh(fittings, material).add(glass);
     this.root.add(this.frame, this.shadow.mesh);
   }
@@ -73,7 +73,7 @@ export class Lid {
     this.frame.rotation.set(rattle * Math.sin(31 * seconds), 0, rattle * Math.sin(23 * seconds));
     this.frame.scale.setScalar(shape.rim);
     this.mist.value = closed * lerp(0.05, 0.45, hob.bubbling);
-    this.shadow.place(this.berth, shape.rim, 0.15, 0.25 * smooth(closed, 0.2, 0));
+    this.shadow.placeRound(this.berth, shape.rim, 0.15, 0.25 * smooth(closed, 0.2, 0));
     highlight(this.frame, frame.hovered === 'lid', frame.seconds);
   }
 

@@ -1,6 +1,7 @@
 import { mix, positionGeometry, uniform, vec2, vec3 } from 'three/tsl';
 import { type Mesh, Vector2, Vector3 } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
 import { itemsIn } from '../../../../sim/items/slot.ts';
 import { type HobState, PAN, panOf } from '../../rules/state.ts';
 import type { Medium } from '../../vessels.ts';
@@ -57,14 +58,13 @@ export class Liquid {
   private readonly foam = uniform(0);
   private readonly shimmer = uniform(0);
   private readonly foodAt = uniform(new Vector2());
-  private readonly seconds = uniform(0);
 
   constructor() {
     this.mesh = filmMesh(this.film(), LAYER.wires + 0.1);
   }
 
   update(shape: VesselShape, frame: HobFrame): void {
-    const { state: hob, clock: seconds } = frame;
+    const { state: hob } = frame;
     const { medium, held, width } = panOf(hob, frame.own);
     this.mesh.visible = held > 0;
     const height = surfaceHeight(medium, shape, hob);
@@ -84,13 +84,12 @@ export class Liquid {
     this.shimmer.value = 0.15 + 0.5 * Math.max(hob.shimmer, this.roll.value);
     this.foam.value = hob.foam;
     this.foodAt.value.set(mean(spots.map(({ x }) => x)), mean(spots.map(({ z }) => z)));
-    this.seconds.value = seconds;
   }
 
   private film(): Film {
     const at = positionGeometry.xz;
     const outward = at.length();
-    const cloud = clouds(at.mul(0.4).add(this.seconds.mul(0.09)));
+    const cloud = clouds(at.mul(0.4).add(flicker.mul(0.09)));
     const churned = at.add(cloud.xy.sub(0.5).mul(this.roll.mul(SWELL).add(0.02)));
     const nearFood = at.sub(this.foodAt).length().smoothstep(0.55, 1).oneMinus();
     // Foam closes in from the wall, and leaves the food in sight.
@@ -100,13 +99,13 @@ export class Liquid {
       .smoothstep(1.16, 1.3);
     const foam = raft.mul(this.foam.smoothstep(0, 0.08));
     const fizz = this.simmer.max(this.seethe.mul(nearFood.mul(0.8).add(0.2)));
-    const small = bubbles(churned.mul(16), this.seconds.mul(2.6), fizz);
-    const large = bubbles(skewed(churned, 4.6), this.seconds.mul(2.2), this.roll.mul(0.8));
-    const middling = bubbles(skewed(churned, -9), this.seconds.mul(1.9), fizz.mul(this.roll));
+    const small = bubbles(churned.mul(16), flicker.mul(2.6), fizz);
+    const large = bubbles(skewed(churned, 4.6), flicker.mul(2.2), this.roll.mul(0.8));
+    const middling = bubbles(skewed(churned, -9), flicker.mul(1.9), fizz.mul(this.roll));
 
     const depthShade = outward.smoothstep(0.5, 1).mul(-0.2).add(cloud.y.mul(0.2)).add(0.92);
     const body = coat(CLEAR, this.tint.mul(depthShade), this.opacity);
-    const threads = ripples(churned.mul(vec2(0.45, 0.7)), this.seconds.mul(1.5));
+    const threads = ripples(churned.mul(vec2(0.45, 0.7)), flicker.mul(1.5));
     const window = churned.add(vec2(0.35, 0.4)).length().smoothstep(0.05, 0.6).oneMinus();
     const meniscus = outward.smoothstep(0.94, 0.99).mul(0.45);
     const lit = coat(
@@ -114,12 +113,7 @@ export class Liquid {
       this.froth,
       threads.mul(this.shimmer).add(window.mul(0.22)).add(meniscus),
     );
-    const suds = lather(
-      at.mul(0.42),
-      this.seconds.mul(2),
-      this.froth,
-      mix(this.tint, this.froth, 0.3),
-    );
+    const suds = lather(at.mul(0.42), flicker.mul(2), this.froth, mix(this.tint, this.froth, 0.3));
     const walls = small.wall.mul(0.6).max(middling.wall.mul(0.65)).max(large.wall.mul(0.75));
     const foamed = coat(lit, suds.colour, foam.mul(large.body.mul(-0.5).add(1)));
     const frothed = coat(foamed, this.froth, walls.add(large.body.mul(0.15)));

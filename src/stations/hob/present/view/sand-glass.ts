@@ -1,7 +1,9 @@
 import { float, mix, normalLocal, positionGeometry, step, uniform, varying, vec3 } from 'three/tsl';
-import { type BufferGeometry, Group, type Material, Mesh, NodeMaterial } from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh } from 'three/webgpu';
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
+import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/clock.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import { arch, smooth } from '../../../../render/easing.ts';
@@ -16,7 +18,6 @@ import { LAYER } from '../../../../render/shading/layers.ts';
 import type { HobFrame } from './vessels.ts';
 import { createGlassMaterial } from './glassware.ts';
 import { SAND_GLASS } from './layout.ts';
-import { RoundShadow } from './round-shadow.ts';
 
 /** From the neck to the end of a bulb, and to the outside of the frame. */
 const BULB_LENGTH = 0.92;
@@ -76,10 +77,8 @@ class Sand {
     const top = vec3(rim.x, this.level.add(inward.mul(this.radius).mul(uniform(heap))), rim.y);
     const normal = toWorld(mix(normalLocal, vec3(0, 1, 0), isTop));
     const light = varying(skylight(normal).add(sunlight(normal)));
-    const material = new NodeMaterial();
-    material.positionNode = mix(positionGeometry, top, isTop);
-    material.fragmentNode = develop(linearColour(SAND).mul(light));
-    this.mesh = new Mesh(lathe(bulb, 24), material);
+    const colour = develop(linearColour(SAND).mul(light));
+    this.mesh = new Mesh(lathe(bulb, 24), solid(colour, mix(positionGeometry, top, isTop)));
   }
 
   fillTo(level: number): void {
@@ -98,14 +97,13 @@ export class SandGlass {
   private readonly lower = new Sand(profile(-1, 0, 0.02), 0.6);
 
   constructor(material: Material) {
-    const glass = new Mesh(lathe(profile(-1, 1, 0)), createGlassMaterial(float(0.06)));
-    glass.renderOrder = LAYER.glass;
+    const glass = layered(lathe(profile(-1, 1, 0)), createGlassMaterial(float(0.06)), LAYER.glass);
     const thread = part(puck(0.012, BULB_LENGTH, 0.002, 6), matte(SAND), [0, -BULB_LENGTH, 0]);
     this.stream = new Mesh(thread, material);
     this.frame = new Mesh(frameGeometry(), material);
     this.frame.add(glass, this.stream, this.upper.mesh, this.lower.mesh);
-    const shadow = new RoundShadow();
-    shadow.place(SAND_GLASS, 0.45, 0.3, 0.55);
+    const shadow = new ContactShadow('round');
+    shadow.placeRound(SAND_GLASS, 0.45, 0.3, 0.55);
     this.root.add(this.frame, shadow.mesh);
   }
 

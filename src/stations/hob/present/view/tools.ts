@@ -1,13 +1,6 @@
-import {
-  type BufferGeometry,
-  Euler,
-  Group,
-  type Material,
-  Mesh,
-  Quaternion,
-  Vector3,
-} from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { bring, pose } from '../../../../render/cutlery/handling.ts';
 import { HANDLING_TICKS } from '../../../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../../../sim/items/item.ts';
 import { hasArrived } from '../../../../sim/items/slot.ts';
@@ -30,10 +23,9 @@ import { toolGeometry, type Utensil } from '../../../../render/cutlery/utensils.
 /** A tool comes to hand at once, as the deed has already begun, and is put down at leisure. */
 const REACH_TICKS = 5;
 const RETURN_TICKS = 22;
-const TRAVEL_ARC = 0.7;
 const REST_BEARING = 0.12;
-const TOOL_AT_REST = turn(0, REST_BEARING, 0);
-const SPOON_AT_REST = turn(0, Math.PI / 2 - 0.12, 0);
+const TOOL_AT_REST = pose(TOOL_REST, REST_BEARING);
+const SPOON_AT_REST = pose(SPOON_REST, Math.PI / 2 - 0.12);
 /** How far from the food's middle a tool's head is, in its widths, and how its handle points. */
 const HOLDS = {
   turning: { reach: 0.2, bearing: -0.5, rise: 0.5 },
@@ -47,11 +39,6 @@ interface Held {
   readonly foot: Vector3;
   readonly width: number;
   readonly height: number;
-}
-
-/** Roll about the handle, bearing of the handle from +x, and how far its end is raised. */
-function turn(roll: number, bearing: number, rise: number): Quaternion {
-  return new Quaternion().setFromEuler(new Euler(roll, bearing, rise, 'YZX'));
 }
 
 /** How far a tool is from its rest toward a deed that began `ticks` ago, 0..1. */
@@ -127,9 +114,8 @@ export class Tools {
     const held = Math.max(carrying, stirring, presence(sinceFlip, HANDLING_TICKS.flip));
     const { reach, bearing, rise } = stirs ? HOLDS.stirring : HOLDS.turning;
     const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(foot);
-    this.tool.position.lerpVectors(TOOL_REST, head, held).y += TRAVEL_ARC * arch(held);
+    bring(this.tool, TOOL_AT_REST, pose(head, bearing, rise, -0.9 * flick), held);
     this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
-    this.tool.quaternion.slerpQuaternions(TOOL_AT_REST, turn(-0.9 * flick, bearing, rise), held);
   }
 
   private poseSpoon(food: Held, frame: HobFrame): void {
@@ -142,12 +128,11 @@ export class Tools {
     const dip = new Vector3(0.2, 0.04, 0.45 * food.width);
     const over = new Vector3(0.2 - 0.35 * tipped, food.height + 0.5, -0.1);
     const head = dip.lerp(over, raised).add(food.foot);
-    this.spoon.position.lerpVectors(SPOON_REST, head, held).y += TRAVEL_ARC * arch(held);
-    this.spoon.quaternion.slerpQuaternions(SPOON_AT_REST, turn(0.95 * tipped, 0.15, 0.42), held);
+    bring(this.spoon, SPOON_AT_REST, pose(head, 0.15, 0.42, 0.95 * tipped), held);
     this.spoonful.visible = hob.butter !== null && share > 0.15 && share < 0.7;
 
     const isPouring = hob.butter !== null && tipped > 0.3 && share < 1;
     this.pour.colour.value = butterColour(hob.butter?.dose ?? 0);
-    this.pour.update(isPouring ? 1 : 0, head.add(new Vector3(0, -0.1, 0.12)), frame.clock);
+    this.pour.update(isPouring ? 1 : 0, head.add(new Vector3(0, -0.1, 0.12)));
   }
 }

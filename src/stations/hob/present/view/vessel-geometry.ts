@@ -2,7 +2,14 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { CHROME, type Finish, STEEL } from '../../../../render/modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
+import {
+  ALONG_X,
+  assemble,
+  LAID_FLAT,
+  part,
+  placed,
+  type Triple,
+} from '../../../../render/modelling/parts.ts';
 import {
   type Corner,
   ellipsoid,
@@ -20,7 +27,6 @@ const HANDLE_MIDDLE = 0.8;
 const WALL_THICKNESS = 0.035;
 const WALL_STEPS = 10;
 const SEGMENTS = 56;
-const LAID_FLAT: Triple = [-Math.PI / 2, 0, 0];
 /** With a wall lower than this a vessel is a grid of bars. */
 const LOWEST_WALL = 0.1;
 
@@ -72,10 +78,9 @@ const HANDLES: Readonly<Record<VesselShape['handle'], (finish: Finish) => Buffer
       [0.07, 0.12, 0.05],
       [0.09, 0.36],
     ];
-    const alongX: Triple = [0, 0, -Math.PI / 2];
     return [
-      part(lathe(grip, 14), finish, [0, 0, 0], alongX),
-      part(lathe(socket, 14), STEEL, [0, 0, 0], alongX),
+      part(lathe(grip, 14), finish, [0, 0, 0], ALONG_X),
+      part(lathe(socket, 14), STEEL, [0, 0, 0], ALONG_X),
       part(hoop(0.08, 0.014, 16), CHROME, [1.41, 0, 0]),
     ];
   },

@@ -1,6 +1,7 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { slotHotspot } from '../../../../recipe/controls.ts';
+import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
 import { type HobSetup, type HobState, PAN } from '../../rules/state.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../render/easing.ts';
@@ -8,7 +9,6 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { StationFrame } from '../../../../render/station-view.ts';
 import { BURNER, sparePlace } from './layout.ts';
-import { RoundShadow } from './round-shadow.ts';
 import { bowlGeometry, gripPoint, handleGeometry } from './vessel-geometry.ts';
 import { SHAPES, type VesselShape } from './vessel-shapes.ts';
 
@@ -26,7 +26,7 @@ const LEAVING_ARC = new Vector3(0, 0.6, 1.1);
 export class VesselView {
   readonly shape: VesselShape;
   readonly bowl: Mesh;
-  readonly shadow = new RoundShadow();
+  readonly shadow = new ContactShadow('round');
   /** Where it stands when it is a spare. */
   berth = sparePlace(0);
   private readonly handle: Mesh;
@@ -59,7 +59,7 @@ export class VesselView {
 
     const { floor, rim, height } = this.shape;
     const shade = 0.6 * smooth(arch(arrived), 0.5, 0) * (1 - 0.5 * lifted);
-    this.shadow.place(ground, (floor + rim) / 2, height, shade);
+    this.shadow.placeRound(ground, (floor + rim) / 2, height, shade);
     const isOffered = hovered === `vessel:${id}`;
     highlight(this.bowl, isOffered || (isInUse && hovered === slotHotspot(PAN)), seconds);
     highlight(this.handle, isOffered || (isInUse && hovered === 'handle'), seconds);

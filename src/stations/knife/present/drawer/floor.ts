@@ -1,8 +1,9 @@
 import { positionWorld, texture } from 'three/tsl';
-import { Mesh, NodeMaterial, PlaneGeometry } from 'three/webgpu';
+import { Mesh, PlaneGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { bakePattern, blendInto } from '../../../../render/baking/bake-texture.ts';
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { ROOM_REACH, WORKTOP_FRONT_Z } from '../../../../render/room/dimensions.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
@@ -24,10 +25,7 @@ export function createFloor(): Mesh {
   });
   const colour = decode(texture(tiles, positionWorld.xz.div(2 * TILE_WIDTHS)).rgb);
   const light = positionWorld.z.sub(WORKTOP_FRONT_Z).smoothstep(-1, GLOOM_REACH).mul(0.5).add(0.2);
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(colour.mul(light));
+  const material = solid(develop(colour.mul(light)));
   const shape = new PlaneGeometry(ROOM_REACH, ROOM_REACH).rotateX(-Math.PI / 2);
-  const floor = new Mesh(shape.translate(0, FLOOR_Y, ROOM_REACH / 2), material);
-  floor.renderOrder = LAYER.room;
-  return floor;
+  return layered(shape.translate(0, FLOOR_Y, ROOM_REACH / 2), material, LAYER.room);
 }

@@ -1,5 +1,5 @@
 import { texture, uv } from 'three/tsl';
-import { Mesh, NodeMaterial, PlaneGeometry } from 'three/webgpu';
+import { Mesh, PlaneGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
@@ -7,6 +7,7 @@ import { lerp } from '../../../../engine/math/scalar.ts';
 import { bakeTable, blendInto } from '../../../../render/baking/bake-texture.ts';
 import { noise } from '../../../../render/baking/noise.ts';
 import { smooth } from '../../../../render/easing.ts';
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { BOX, FLOOR_FRONT_Z, MIDDLE_X, MIDDLE_Z, REACH, WALL_THICKNESS } from './dimensions.ts';
@@ -51,12 +52,9 @@ export function createLining(): Mesh {
     const z = MIDDLE_Z + (0.5 - (row + 0.5) / PIXELS.height) * depth;
     blendInto(texel, BAIZE, PRINT, print(x, z), daylight(x, z) * (1 + 0.04 * nap.at(column, row)));
   });
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(decode(texture(map, uv()).rgb));
+  const material = solid(develop(decode(texture(map, uv()).rgb)));
   const floor = new PlaneGeometry(width, depth)
     .rotateX(-Math.PI / 2)
     .translate(MIDDLE_X, 0, MIDDLE_Z);
-  const lining = new Mesh(floor, material);
-  lining.renderOrder = LAYER.cloth;
-  return lining;
+  return layered(floor, material, LAYER.cloth);
 }

@@ -1,6 +1,7 @@
 import { float, vec3 } from 'three/tsl';
 import { type BufferGeometry, Matrix4, Mesh } from 'three/webgpu';
 
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
 
@@ -27,8 +28,7 @@ export class Shadow {
 
   constructor(shape: BufferGeometry, projection: Matrix4) {
     this.projection = projection;
-    this.mesh = new Mesh(shape, material);
-    this.mesh.renderOrder = LAYER.shadows;
+    this.mesh = layered(shape, material, LAYER.shadows);
     this.mesh.matrixAutoUpdate = false;
     this.follow(new Matrix4());
   }

@@ -1,4 +1,5 @@
 import type { Rotation, Vector } from '@dimforge/rapier3d-compat';
+import { Vector3 } from 'three/webgpu';
 
 export interface Pose {
   readonly position: Vector;
@@ -27,13 +28,8 @@ export function limited(vector: Vector, longest: number): Vector {
   return moved(ZERO, vector, Math.min(longest / distance(ZERO, vector), 1));
 }
 
-function cross(a: Vector, b: Vector): Vector {
-  return { x: a.y * b.z - a.z * b.y, y: a.z * b.x - a.x * b.z, z: a.x * b.y - a.y * b.x };
-}
-
 export function turned(vector: Vector, rotation: Rotation): Vector {
-  const twist = cross(rotation, vector);
-  return moved(moved(vector, twist, 2 * rotation.w), cross(rotation, twist), 2);
+  return new Vector3().copy(vector).applyQuaternion(rotation);
 }
 
 /** Carries a point out of a piece's own axes. */

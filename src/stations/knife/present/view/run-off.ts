@@ -3,6 +3,7 @@ import { DoubleSide, Group, Mesh, type Node, type NodeMaterial, Vector2 } from '
 
 import { GRID_SIZE, tileOrigin } from '../../../../engine/fields/layout.ts';
 import type { FieldAtlas } from '../../../../render/fields/field-atlas.ts';
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { toWorld } from '../../../../render/shading/daylight.ts';
 import { reshape } from '../../../../render/modelling/reshape.ts';
@@ -30,8 +31,7 @@ class RunOff {
   private fittedTo: string | null = null;
 
   constructor(atlas: FieldAtlas) {
-    this.mesh = new Mesh(undefined, this.createMaterial(atlas, this.spread));
-    this.mesh.renderOrder = LAYER.halos;
+    this.mesh = layered(undefined, this.createMaterial(atlas, this.spread), LAYER.halos);
     this.mesh.rotation.x = -Math.PI / 2;
   }
 

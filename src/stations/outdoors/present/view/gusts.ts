@@ -16,15 +16,11 @@ const WARNING_MARGIN = 0.08;
 const ahead = uniform(new Vector4()).setGroup(renderGroup);
 const harmfulFrom = uniform(STRONG_GUST).setGroup(renderGroup);
 
-/** The clock for flutter, waves and clouds. It stands at 0 when motion is reduced. */
-export const weatherSeconds = uniform(0).setGroup(renderGroup);
-
-export function followGusts(env: Environment, { blowsOutFrom }: Site, seconds: number): void {
+export function followGusts(env: Environment, { blowsOutFrom }: Site): void {
   const after = (share: number): number =>
     gustAt(env, Math.max(env.seconds + share * GUST_SEEN_SECONDS, 0));
   ahead.value.set(after(1), after(0.5), after(0), after(-1));
   harmfulFrom.value = blowsOutFrom || STRONG_GUST;
-  weatherSeconds.value = seconds;
 }
 
 /** The gust across the picture, from -1 to 1. What is at the left edge reaches the fire in 2 s. */

@@ -91,7 +91,7 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
     const { site, features } = this.day;
     const { state: outdoors } = frame;
     const isCooking = frame.shot === 'station';
-    followGusts(frame.kitchen.env, site, frame.clock);
+    followGusts(frame.kitchen.env, site);
     starvation.value = progress(outdoors.bottle?.gas ?? 1, BOTTLE_LOW, ALL_YELLOW_AT);
     const wanted = isCooking ? features.flatMap((each) => each.subject?.(outdoors) ?? []) : [];
     rig.follow({ ...shot, subject: [...shot.subject, ...wanted], pitch: PITCH }, frame);

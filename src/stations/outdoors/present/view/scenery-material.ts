@@ -12,9 +12,11 @@ import {
 } from 'three/tsl';
 import { DoubleSide, type Node, NodeMaterial, Vector3 } from 'three/webgpu';
 
+import { flicker } from '../../../../render/effects/flicker.ts';
+import { solid } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearChannels } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight } from '../../../../render/shading/daylight.ts';
-import { gustAcross, menace, weatherSeconds } from './gusts.ts';
+import { gustAcross, menace } from './gusts.ts';
 import type { Sky } from './site-look.ts';
 
 /** Where the point being shaded was, on the flat land. */
@@ -36,9 +38,7 @@ function daylit(): Node<'vec3'> {
 
 /** Matte and lit at its vertices, which is all that something so far off needs. */
 export function createSolidMaterial(sky: Sky): NodeMaterial {
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(varying(throughHaze(daylit(), sky)));
-  return material;
+  return solid(develop(varying(throughHaze(daylit(), sky))));
 }
 
 /** The same for `Facets`, which bow as each gust crosses the picture. */
@@ -47,16 +47,17 @@ export function createSwayingMaterial(sky: Sky): NodeMaterial {
   const clip = cameraProjectionMatrix.mul(cameraViewMatrix.mul(vec4(positionGeometry, 1)));
   const gust = gustAcross(clip.x.div(clip.w));
   const bowed = gust.mul(0.55).add(menace(gust).mul(0.5));
-  const lull = weatherSeconds.mul(3.1).add(sway.z).sin().mul(0.08);
-  const thrash = weatherSeconds.mul(15).add(sway.z.mul(2.3)).sin().mul(bowed.mul(bowed));
+  const lull = flicker.mul(3.1).add(sway.z).sin().mul(0.08);
+  const thrash = flicker.mul(15).add(sway.z.mul(2.3)).sin().mul(bowed.mul(bowed));
   const along = bowed.add(lull).add(thrash.mul(0.1));
   const up = bowed.mul(bowed).add(thrash.mul(0.22));
   // Blades that are laid over show their pale sides.
   const sheen = sway.x.min(0.5).mul(menace(gust)).mul(0.6).add(1);
 
-  const material = new NodeMaterial();
-  material.positionNode = positionGeometry.add(vec3(sway.x.mul(along), sway.y.mul(up), 0));
-  material.fragmentNode = develop(varying(throughHaze(daylit().mul(sheen), sky)));
+  const material = solid(
+    develop(varying(throughHaze(daylit().mul(sheen), sky))),
+    positionGeometry.add(vec3(sway.x.mul(along), sway.y.mul(up), 0)),
+  );
   material.side = DoubleSide;
   return material;
 }

@@ -1,8 +1,10 @@
 import { texture } from 'three/tsl';
-import { Group, type Material, Mesh, NodeMaterial, Vector3 } from 'three/webgpu';
+import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { levelReceiver } from '../../../../render/baking/cast-shadow.ts';
 import { Lightmap } from '../../../../render/baking/lightmap.ts';
 import { assemble } from '../../../../render/modelling/parts.ts';
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { bent, expanse } from './land.ts';
@@ -51,14 +53,8 @@ export class Scenery {
     const { sky, water } = look;
     this.look = look;
     this.table = new Table(material, look);
-    const receiver = {
-      origin: new Vector3(SHADED.left, GROUND_Y, SHADED.back),
-      across: new Vector3(1, 0, 0),
-      up: new Vector3(0, 0, 1),
-      normal: new Vector3(0, 1, 0),
-      width: SHADED.width,
-      height: SHADED.depth,
-    };
+    const corner = new Vector3(SHADED.left, GROUND_Y, SHADED.back);
+    const receiver = levelReceiver(corner, SHADED.width, SHADED.depth);
     this.groundLight = new Lightmap(receiver, SHADED.pixelsPerWidth, onLand);
     const facets = new Facets();
     const solids = assemble(look.scenery(facets));
@@ -89,11 +85,8 @@ export class Scenery {
   private ground(): Mesh {
     const { sky, water } = this.look;
     const colour = decode(texture(this.look.bakeGround(), onLand.xz.div(GROUND_REPEAT)).rgb);
-    const material = new NodeMaterial();
-    material.fragmentNode = develop(throughHaze(colour.mul(this.groundLight.light), sky));
+    const material = solid(develop(throughHaze(colour.mul(this.groundLight.light), sky)));
     const farthest = water ? water.shoreZ - SEA_BED : SKY_Z;
-    const mesh = new Mesh(expanse([farthest, ...GROUND_ZS]), material);
-    mesh.renderOrder = LAYER.room + 0.2;
-    return mesh;
+    return layered(expanse([farthest, ...GROUND_ZS]), material, LAYER.room + 0.2);
   }
 }

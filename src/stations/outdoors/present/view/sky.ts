@@ -3,8 +3,6 @@ import {
   Color,
   type DataTexture,
   Mesh,
-  type Node,
-  NodeMaterial,
   PlaneGeometry,
   RepeatWrapping,
   type Vector3,
@@ -16,9 +14,11 @@ import { bakeTable } from '../../../../render/baking/bake-texture.ts';
 import { noise } from '../../../../render/baking/noise.ts';
 import { Raster } from '../../../../render/baking/raster.ts';
 import { smooth } from '../../../../render/easing.ts';
+import { flicker } from '../../../../render/effects/flicker.ts';
+import { display } from '../../../../render/food/ramps.ts';
+import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { decode, develop, linearChannels } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
-import { weatherSeconds } from './gusts.ts';
 import { bent } from './land.ts';
 import { onLand } from './scenery-material.ts';
 import type { SiteLook, Sky } from './site-look.ts';
@@ -68,23 +68,16 @@ function bakeClouds(count: number): DataTexture {
   return clouds;
 }
 
-function shown(colour: Rgb): Node<'vec3'> {
-  return vec3(...colour).div(255);
-}
-
 export function createSky({ horizon, overhead, cloudShade, clouds }: Sky): Mesh {
-  const drifted = onLand.x.sub(weatherSeconds.mul(DRIFT_PER_SECOND));
+  const drifted = onLand.x.sub(flicker.mul(DRIFT_PER_SECOND));
   const at = vec2(drifted.div(CLOUDS.width), onLand.y.div(CLOUDS.height));
   const cloud = texture(bakeClouds(clouds), at);
   const height = at.y.max(0);
-  const clear = mix(shown(horizon), shown(overhead), height.div(height.add(0.13)));
-  const vapour = mix(shown(cloudShade), vec3(1.06, 1.04, 1), cloud.g);
-  const material = new NodeMaterial();
-  material.fragmentNode = develop(decode(mix(clear, vapour, cloud.r.mul(0.94))));
+  const clear = mix(display(horizon), display(overhead), height.div(height.add(0.13)));
+  const vapour = mix(display(cloudShade), vec3(1.06, 1.04, 1), cloud.g);
+  const material = solid(develop(decode(mix(clear, vapour, cloud.r.mul(0.94)))));
   const backcloth = new PlaneGeometry(-4 * SKY_Z, -SKY_Z).translate(0, -0.45 * SKY_Z, SKY_Z);
-  const mesh = new Mesh(bent(backcloth), material);
-  mesh.renderOrder = LAYER.room + 0.5;
-  return mesh;
+  return layered(bent(backcloth), material, LAYER.room + 0.5);
 }
 
 /** The place as a polished thing on its table sees it. */

@@ -11,17 +11,17 @@ import {
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { bakePattern } from '../../../../render/baking/bake-texture.ts';
+import { levelReceiver } from '../../../../render/baking/cast-shadow.ts';
 import { type Exposure, Lightmap } from '../../../../render/baking/lightmap.ts';
 import { noise } from '../../../../render/baking/noise.ts';
 import { smooth } from '../../../../render/easing.ts';
-import { matte } from '../../../../render/modelling/finishes.ts';
+import { blend, matte } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { puck, roundedBox, tray } from '../../../../render/modelling/shapes.ts';
 import { napkin } from '../../../../render/room/cloth.ts';
 import { litSurface } from '../../../../render/shading/lit-surface.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
 import type { Span } from '../../../../render/station-view.ts';
-import { blend } from './modelling/facets.ts';
 import type { SiteLook } from './site-look.ts';
 
 /** Its light is baked for this much, and stretched for a longer one. */
@@ -103,14 +103,8 @@ export class Table {
 
   constructor(material: Material, look: SiteLook) {
     this.look = look;
-    this.light = new Lightmap({
-      origin: new Vector3(USUAL[0], 0, BACK_Z),
-      across: new Vector3(1, 0, 0),
-      up: new Vector3(0, 0, 1),
-      normal: new Vector3(0, 1, 0),
-      width: USUAL[1] - USUAL[0],
-      height: DEPTH,
-    });
+    const corner = new Vector3(USUAL[0], 0, BACK_Z);
+    this.light = new Lightmap(levelReceiver(corner, USUAL[1] - USUAL[0], DEPTH));
     const onGrain = positionGeometry.xz.sub(vec2(0, BACK_Z)).div(vec2(...GRAIN_REPEAT));
     const edges = normalGeometry.y.mul(0.3).add(0.78);
     const paint = attribute<'vec3'>('paint', 'vec3').max(0).sqrt().mul(edges).toVarying();

@@ -1,13 +1,12 @@
 import { mix, texture, vec2, vec3 } from 'three/tsl';
 import { Mesh } from 'three/webgpu';
 
-import { randomStream } from '../../../../engine/math/random.ts';
-import { bakePattern } from '../../../../render/baking/bake-texture.ts';
-import { noise } from '../../../../render/baking/noise.ts';
+import { bakeNoises } from '../../../../render/baking/noise.ts';
+import { flicker } from '../../../../render/effects/flicker.ts';
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
-import { weatherSeconds } from './gusts.ts';
 import { expanse } from './land.ts';
 import { onLand, throughHaze } from './scenery-material.ts';
 import type { Sky, Water } from './site-look.ts';
@@ -21,19 +20,14 @@ const FOAM = vec3(1.05, 1.08, 1.08);
 
 /** A sea or a lake, from its shore to the horizon. It is clear at its edge. */
 export function createWater({ shoreZ, shallows, deeps, surf }: Water, sky: Sky): Mesh {
-  const random = randomStream(1, 'water');
-  const [broad, fine] = [4, 16].map((cells) => noise(SIZE, [cells, cells], 3, random));
-  const pattern = bakePattern(SIZE, (texel, x, y) => {
-    texel.r = 0.5 + 0.4 * broad!.at(x, y);
-    texel.g = 0.5 + 0.4 * fine!.at(x, y);
-  });
+  const pattern = bakeNoises(SIZE, [4, 16], 3, 'water');
   const offshore = onLand.z.negate().add(shoreZ);
   // Ripples are spaced by how they look from the table, so that they neither swim nor blur far out.
   const nearness = offshore.add(40).reciprocal();
   const seen = vec2(onLand.x.mul(nearness).mul(2.2), nearness.mul(-60));
-  const ripple = texture(pattern, seen.sub(vec2(0, weatherSeconds.mul(-0.012))));
+  const ripple = texture(pattern, seen.sub(vec2(0, flicker.mul(-0.012))));
 
-  const swell = weatherSeconds.mul(WAVES_PER_SECOND);
+  const swell = flicker.mul(WAVES_PER_SECOND);
   const wash = swell
     .mul(2 * Math.PI)
     .sin()
@@ -57,7 +51,5 @@ export function createWater({ shoreZ, shallows, deeps, surf }: Water, sky: Sky):
   const added = develop(throughHaze(light, sky)).rgb.mul(flooded);
   const material = createOverlayMaterial(added, mix(wet, 1, flooded));
   const zs = [SKY_Z, SKY_Z / 2, SKY_Z / 4, 2 * shoreZ, shoreZ + WASH];
-  const mesh = new Mesh(expanse(zs, 0.05), material);
-  mesh.renderOrder = LAYER.room;
-  return mesh;
+  return layered(expanse(zs, 0.05), material, LAYER.room);
 }

@@ -14,6 +14,7 @@ import { Spring } from '../../../../render/easing.ts';
 import { BAKELITE, CHROME } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { roundedBox } from '../../../../render/modelling/shapes.ts';
+import { layered } from '../../../../render/modelling/surfaces.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
@@ -60,9 +61,7 @@ function glass(opened: Node<'float'>, hover: Node<'float'>): Mesh {
   const light = vec3(0.8, 0.95, 0.95)
     .mul(sheen)
     .add(vec3(1, 0.8, 0.45).mul(margin));
-  const mesh = new Mesh(faces, createOverlayMaterial(light, sheen));
-  mesh.renderOrder = LAYER.glass;
-  return mesh;
+  return layered(faces, createOverlayMaterial(light, sheen), LAYER.glass);
 }
 
 /** The glass door, which drops down toward the cook. */

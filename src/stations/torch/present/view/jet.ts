@@ -1,7 +1,8 @@
 import { mix, normalLocal, positionGeometry, uniform, varying, vec2, vec3 } from 'three/tsl';
 import { Group, Mesh, type Vector3 } from 'three/webgpu';
 
-import { CLEAR, clouds, coat } from '../../../../render/effects/patterns.ts';
+import { flicker } from '../../../../render/effects/flicker.ts';
+import { CLEAR, clouds, coat, filmMesh } from '../../../../render/effects/patterns.ts';
 import { across, along, strip, stripMesh } from '../../../../render/effects/strips.ts';
 import { type Corner, lathe } from '../../../../render/modelling/shapes.ts';
 import { toEye, toWorld } from '../../../../render/shading/daylight.ts';
@@ -21,7 +22,6 @@ export class Jet {
   readonly splash: Mesh;
   private readonly strength = uniform(0);
   private readonly scorching = uniform(0);
-  private readonly seconds = uniform(0);
 
   constructor() {
     this.cone.add(this.envelope());
@@ -35,7 +35,6 @@ export class Jet {
     this.splash.position.copy(landing);
     this.strength.value = strength;
     this.scorching.value = scorching;
-    this.seconds.value = seconds;
   }
 
   private envelope(): Mesh {
@@ -54,7 +53,7 @@ export class Jet {
     );
     const offAxis = facing.div(square).min(1).pow2().oneMinus().max(0).sqrt();
     const streaks = clouds(
-      vec2(travelled.mul(0.25).sub(this.seconds.mul(3)), positionGeometry.y.mul(5)),
+      vec2(travelled.mul(0.25).sub(flicker.mul(3)), positionGeometry.y.mul(5)),
     ).x;
 
     const fading = travelled.add(streaks.mul(0.3)).smoothstep(0.85, 1.25).oneMinus();
@@ -66,26 +65,22 @@ export class Jet {
     const inCone = offAxis.mul(0.62).add(travelled);
     const cone = coat(mantle, vec3(0.1, 0.72, 1), inCone.smoothstep(0.56, 0.66).oneMinus());
     const film = coat(cone, vec3(0.82, 0.98, 1), inCone.smoothstep(0.25, 0.52).oneMinus());
-    const mesh = new Mesh(
-      lathe(profile, 20).rotateZ(Math.PI / 2),
-      createOverlayMaterial(film.rgb, film.a),
-    );
-    mesh.renderOrder = LAYER.glass;
-    return mesh;
+    const shape = lathe(profile, 20).rotateZ(Math.PI / 2);
+    return filmMesh(film, LAYER.glass, shape);
   }
 
   private tongues(): Mesh {
     const bearing = strip.x.mul(2 * Math.PI);
     const outward = vec3(bearing.cos(), 0, bearing.sin());
-    const flicker = this.seconds
+    const gutter = flicker
       .mul(strip.y.mul(14).add(17))
       .add(strip.z.mul(40))
       .sin()
       .mul(0.22)
       .add(0.78);
     // The jet comes in from the right, so it spreads furthest to the left.
-    const reach = flicker.mul(outward.x.mul(-0.35).add(0.75)).mul(this.strength).mul(TONGUES.reach);
-    const rise = along.pow2().mul(this.scorching.mul(flicker).mul(0.2).add(0.03)).add(0.012);
+    const reach = gutter.mul(outward.x.mul(-0.35).add(0.75)).mul(this.strength).mul(TONGUES.reach);
+    const rise = along.pow2().mul(this.scorching.mul(gutter).mul(0.2).add(0.03)).add(0.012);
     const sideways = vec3(outward.z, 0, outward.x.negate()).mul(across.mul(-TONGUES.breadth));
 
     const body = across

@@ -9,7 +9,13 @@ import {
   RUBBER,
   STEEL,
 } from '../../../../render/modelling/finishes.ts';
-import { assemble, FACING_COOK, part, type Triple } from '../../../../render/modelling/parts.ts';
+import {
+  ALONG_X,
+  assemble,
+  FACING_COOK,
+  part,
+  type Triple,
+} from '../../../../render/modelling/parts.ts';
 import {
   type Corner,
   ellipsoid,
@@ -30,7 +36,6 @@ export const TORCH_FOOT = new Vector3(...FOOT).multiplyScalar(SCALE);
 const ENAMEL = glazed([206, 56, 42]);
 /** Steel that the flame has turned straw and blue. */
 const TEMPERED: Finish = { colour: [132, 112, 168], roughness: 0.25, metalness: 0.8 };
-const ALONG_X: Triple = [0, 0, -Math.PI / 2];
 const VENTS = 8;
 
 function barrel(): BufferGeometry[] {

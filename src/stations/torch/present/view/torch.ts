@@ -1,10 +1,11 @@
 import { Euler, Group, type Material, Mesh, Quaternion, Vector3 } from 'three/webgpu';
 
+import { bring, onPosed } from '../../../../render/cutlery/handling.ts';
 import { RULES } from '../../rules.ts';
 import type { TorchState } from '../../state.ts';
 import { distanceBetween, GRID_MIDDLE, type Point } from '../../../../engine/math/geometry.ts';
 import { clamp, progress } from '../../../../engine/math/scalar.ts';
-import { arch, Spring } from '../../../../render/easing.ts';
+import { Spring } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
@@ -80,28 +81,21 @@ export class Torch {
     });
 
     const held = this.pickUp.follow(Number(this.isHeld), frame.seconds);
-    const { position, quaternion } = this.body;
-    position
-      .addVectors(this.home, NOZZLE_OVER_FOOT)
-      .lerp(landing.clone().add(NOZZLE_OFF_FOOD), held);
-    position.y += PICK_UP_ARC * arch(held);
-    quaternion.slerpQuaternions(STANDING, AIMED, held);
+    const rest = { position: this.home.clone().add(NOZZLE_OVER_FOOT), turn: STANDING };
+    const aimed = { position: landing.clone().add(NOZZLE_OFF_FOOD), turn: AIMED };
+    bring(this.body, rest, aimed, held, PICK_UP_ARC);
     this.trigger.position.x =
       -TRIGGER_TRAVEL * this.press.follow(Number(torch.firing), frame.seconds);
     this.jet.update(flame, progress(smoke, 0, SCORCHING_SMOKE), landing, frame.clock);
 
-    const foot = TORCH_FOOT.clone().applyQuaternion(quaternion).add(position);
+    const foot = onPosed(this.body, TORCH_FOOT.clone());
     this.shadow.place(foot.x, 0.01, foot.z, 0.55 * (1 - held));
     highlight(this.body, frame.hovered === 'torch' && !this.isHeld, frame.seconds);
   }
 
   /** In hand, it gives way to whatever lies behind it. */
   target(): PickTarget {
-    const { position, quaternion } = this.body;
-    const grip = TORCH_FOOT.clone()
-      .setY(TORCH_FOOT.y / 2.5)
-      .applyQuaternion(quaternion)
-      .add(position);
+    const grip = onPosed(this.body, TORCH_FOOT.clone().setY(TORCH_FOOT.y / 2.5));
     return { ...pickTarget('torch', grip, [0.7, 1.3, 0.6]), backdrop: this.isHeld };
   }
 }

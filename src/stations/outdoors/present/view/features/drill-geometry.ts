@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three/webgpu';
 
 import { randomStream } from '../../../../../engine/math/random.ts';
-import { matte, satin } from '../../../../../render/modelling/finishes.ts';
+import { blend, matte, satin } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../../../render/modelling/parts.ts';
 import {
   type Corner,
@@ -11,7 +11,6 @@ import {
   tray,
   tube,
 } from '../../../../../render/modelling/shapes.ts';
-import { blend } from '../modelling/facets.ts';
 
 // All of these are modelled about the spindle's axis, with the table at y = 0.
 

@@ -1,7 +1,13 @@
 import type { BufferGeometry } from 'three/webgpu';
 
 import { BAKELITE, type Finish, matte, satin } from '../../../../../render/modelling/finishes.ts';
-import { assemble, part, placed, type Triple } from '../../../../../render/modelling/parts.ts';
+import {
+  assemble,
+  FACING_COOK,
+  part,
+  placed,
+  type Triple,
+} from '../../../../../render/modelling/parts.ts';
 import { type Corner, ellipsoid, lathe, slab } from '../../../../../render/modelling/shapes.ts';
 
 // It flies toward +z, with a span of about 3.
@@ -10,7 +16,6 @@ const BEAK_TIP: Triple = [0, 0.04, 0.84];
 const WHITE = matte([250, 250, 246]);
 const MANTLE = matte([164, 176, 190]);
 const YELLOW = satin([250, 196, 44]);
-const LEVEL: Triple = [Math.PI / 2, 0, 0];
 
 export function gullGeometry(): BufferGeometry {
   const body: Corner[] = [
@@ -36,12 +41,12 @@ export function gullGeometry(): BufferGeometry {
     part(ellipsoid([0.045, 0.02, 0.15], 8), satin([236, 150, 110]), [sign * 0.07, -0.14, -0.42]),
   ]);
   return assemble([
-    part(lathe(body, 16), WHITE, [0, 0, 0], LEVEL),
+    part(lathe(body, 16), WHITE, [0, 0, 0], FACING_COOK),
     part(ellipsoid([0.14, 0.14, 0.18], 14), WHITE, [0, 0.09, 0.46]),
     part(ellipsoid([0.18, 0.08, 0.33], 12), MANTLE, [0, 0.125, -0.04]),
-    part(lathe(beak, 10), YELLOW, [0, 0.06, 0.6], LEVEL),
+    part(lathe(beak, 10), YELLOW, [0, 0.06, 0.6], FACING_COOK),
     part(ellipsoid([0.04, 0.022, 0.025], 6), satin([214, 44, 32]), [0, 0.03, 0.79]),
-    part(slab(tail, 0.03, 0.012), WHITE, [0, 0.01, 0], LEVEL),
+    part(slab(tail, 0.03, 0.012), WHITE, [0, 0.01, 0], FACING_COOK),
     ...sides,
   ]);
 }
@@ -54,7 +59,7 @@ export function wingGeometry(sign: number): BufferGeometry {
       slab(sign > 0 ? mirrored : mirrored.toReversed(), depth, 0.008),
       finish,
       [0, 0, 0],
-      LEVEL,
+      FACING_COOK,
     );
   };
   const arm: Corner[] = [

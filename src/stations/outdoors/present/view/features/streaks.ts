@@ -2,6 +2,7 @@ import { mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } from 'three/t
 import { Group, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
+import { flicker } from '../../../../../render/effects/flicker.ts';
 import type { OutdoorsState } from '../../../state.ts';
 import { Spring } from '../../../../../render/easing.ts';
 import { across, along, strip, stripMesh } from '../../../../../render/effects/strips.ts';
@@ -9,7 +10,7 @@ import { LAYER } from '../../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../../render/shading/overlay-material.ts';
 import type { Frame } from '../../../../../render/stage-types.ts';
 import type { Feature } from '../feature.ts';
-import { gustAcross, menace, weatherSeconds } from '../gusts.ts';
+import { gustAcross, menace } from '../gusts.ts';
 
 // These are drawn on the picture itself, which runs from -1 to 1 each way.
 
@@ -23,7 +24,7 @@ const SHELTER_RATE_PER_SECOND = 8;
 
 /** Where the air of this strip has got to, with `behind` taken off. Each crossing takes a new lane. */
 function airborne(crossingsPerSecond: number, behind: Node<'float'>): Node<'vec2'> {
-  const clock = weatherSeconds.mul(strip.y.mul(0.5).add(0.8).mul(crossingsPerSecond)).add(strip.z);
+  const clock = flicker.mul(strip.y.mul(0.5).add(0.8).mul(crossingsPerSecond)).add(strip.z);
   const x = mix(-RUN, RUN, clock.fract()).sub(behind);
   const lane = strip.x.add(clock.floor().mul(0.382)).fract().mul(1.9).sub(0.95);
   return vec2(x, x.mul(4).add(strip.y.mul(30)).sin().mul(0.035).add(x.mul(0.05)).add(lane));
@@ -64,7 +65,7 @@ export class Streaks implements Feature {
   private litter(colour: Rgb): Mesh {
     const corner = uv().sub(0.5);
     const at = airborne(LITTER.crossingsPerSecond, strip.x.mul(0.3));
-    const tumble = weatherSeconds.mul(9).add(strip.z.mul(50));
+    const tumble = flicker.mul(9).add(strip.z.mul(50));
     const [cos, sin] = [tumble.cos(), tumble.sin()];
     const leaf = corner.mul(vec2(0.9, 2)).mul(menace(gustAcross(at.x)).mul(this.exposure(at)));
     const turned = vec2(leaf.dot(vec2(cos, sin)), leaf.dot(vec2(sin.negate(), cos)));

@@ -1,7 +1,6 @@
 import { BufferGeometry, type Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
-import { lerp } from '../../../../../engine/math/scalar.ts';
 import { geometryOf, type Vertex } from '../../../../../render/modelling/vertices.ts';
 import { linearChannels } from '../../../../../render/shading/colour.ts';
 
@@ -10,10 +9,6 @@ export type Give = readonly [along: number, up: number];
 export type FacetCorner = readonly [at: Vector3, colour: Readonly<Rgb>, give?: Give];
 
 const RIGID: Give = [0, 0];
-
-export function blend(from: Readonly<Rgb>, to: Readonly<Rgb>, share: number): Rgb {
-  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
-}
 
 /** Gathers thousands of small two-sided faces, such as leaves and blades of grass, into one draw. */
 export class Facets {

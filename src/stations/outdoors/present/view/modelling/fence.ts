@@ -2,10 +2,9 @@ import type { BufferGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../../engine/math/random.ts';
-import { matte } from '../../../../../render/modelling/finishes.ts';
+import { blend, matte } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../../render/modelling/parts.ts';
 import { type Corner, roundedBox, slab } from '../../../../../render/modelling/shapes.ts';
-import { blend } from './facets.ts';
 
 /** Where the fence runs on the flat land. */
 export const FENCE = { z: -14.5, height: 2.6 } as const;

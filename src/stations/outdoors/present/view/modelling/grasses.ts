@@ -2,7 +2,8 @@ import { Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { Random } from '../../../../../engine/math/random.ts';
-import { blend, type FacetCorner, type Facets, type Give } from './facets.ts';
+import { blend } from '../../../../../render/modelling/finishes.ts';
+import { type FacetCorner, type Facets, type Give } from './facets.ts';
 
 export interface Grass {
   readonly root: Rgb;

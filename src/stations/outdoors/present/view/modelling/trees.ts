@@ -2,10 +2,10 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { Random } from '../../../../../engine/math/random.ts';
-import { matte } from '../../../../../render/modelling/finishes.ts';
+import { blend, matte } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../../render/modelling/parts.ts';
 import { ellipsoid, lathe } from '../../../../../render/modelling/shapes.ts';
-import { blend, type FacetCorner, type Facets, type Give } from './facets.ts';
+import { type FacetCorner, type Facets, type Give } from './facets.ts';
 
 export interface Leaves {
   readonly dark: Rgb;

@@ -5,9 +5,10 @@ import { type Random, randomStream } from '../../../../../engine/math/random.ts'
 import { clamp } from '../../../../../engine/math/scalar.ts';
 import { bakePattern, blendInto } from '../../../../../render/baking/bake-texture.ts';
 import { noise } from '../../../../../render/baking/noise.ts';
+import { blend } from '../../../../../render/modelling/finishes.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
 import { bunting } from '../modelling/bunting.ts';
-import { blend, type Facets } from '../modelling/facets.ts';
+import type { Facets } from '../modelling/facets.ts';
 import { type Grass, scatter, tuft } from '../modelling/grasses.ts';
 import { boulder, type Peak, range } from '../modelling/rocks.ts';
 import type { SiteLook } from '../site-look.ts';
