@@ -5,7 +5,7 @@ import { coreKelvin, kelvinThrough } from '../sim/items/inside.ts';
 import { foodOf, lowerFace, upperFace } from '../sim/items/item.ts';
 import { PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import type { Scene } from '../sim/state.ts';
-import { stationsIn } from '../sim/station.ts';
+import { stationIn } from '../sim/station.ts';
 
 export interface ThermalPicture extends Thermal {
   /** Kelvin through the food, from its upper face down. Empty with no food. */
@@ -15,7 +15,7 @@ export interface ThermalPicture extends Thermal {
 /** Of the station being looked at, and the first item there or else on the plate. */
 export function thermalOf(scene: Scene): ThermalPicture {
   const { focus, items } = scene.kitchen;
-  const { state, setup } = stationsIn(scene).find(({ rules }) => rules.id === focus)!;
+  const { state, setup } = stationIn(focus, scene)!;
   const { maps, thermometers } = stationCalled(focus).thermal?.(state, setup) ?? {
     maps: [],
     thermometers: [],

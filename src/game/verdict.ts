@@ -10,7 +10,7 @@ import type { Served } from '../scoring/served.ts';
 import { itemsOf } from '../sim/items/item.ts';
 import { itemsIn, topOf } from '../sim/items/slot.ts';
 import type { KitchenState, Portion } from '../sim/state.ts';
-import { stationsIn } from '../sim/station.ts';
+import { stationIn, stationsIn } from '../sim/station.ts';
 import type { DaySetup } from './plan.ts';
 
 const DONE = Object.fromEntries(Object.entries(VERBS).map(([name, { done }]) => [name, done]));
@@ -18,7 +18,7 @@ const DONE = Object.fromEntries(Object.entries(VERBS).map(([name, { done }]) => 
 function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   const items = itemsOf(task.portion.name, served);
   if (items.length === 0) return [];
-  const { setup, state } = stationsIn(served).find(({ rules }) => rules.id === task.station)!;
+  const { setup, state } = stationIn(task.station, served)!;
   const verb = VERBS[task.verb]!;
   const { noun, name } = task.portion.food;
   const isCovered = items.some(

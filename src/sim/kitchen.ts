@@ -20,7 +20,7 @@ import {
   type Scene,
   type TickContext,
 } from './state.ts';
-import { hasStation, stationsIn } from './station.ts';
+import { hasStation, stationIn, stationsIn } from './station.ts';
 
 /**
  * A tick cannot be interrupted, so it takes no more commands once they and their ops come to this.
@@ -101,10 +101,10 @@ function obeyKitchen(command: KitchenCommand, context: TickContext): void {
 }
 
 function obey(command: Command, context: TickContext): void {
-  const [id, name] = command.type.split('.');
+  const [id = '', name] = command.type.split('.');
   // Every command has passed the schema, where only a station's types have a dot.
   if (name === undefined) return obeyKitchen(command as KitchenCommand, context);
-  const station = stationsIn(context).find(({ rules }) => rules.id === id);
+  const station = stationIn(id, context);
   if (!station) return refuse(context, NOT_TODAY);
   const { rules, state, setup } = station;
   if (rules.drawsTheEye?.(command) ?? true) context.kitchen.focus = rules.id;

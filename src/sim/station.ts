@@ -11,6 +11,10 @@ export function stationsIn({ kitchen, setup }: Scene): LiveStation[] {
   return setup.stations.map((each) => ({ ...each, state: kitchen.stations[each.rules.id] }));
 }
 
+export function stationIn(id: string, scene: Scene): LiveStation | undefined {
+  return stationsIn(scene).find(({ rules }) => rules.id === id);
+}
+
 export function hasStation({ stations }: KitchenSetup, id: string): boolean {
   return stations.some(({ rules }) => rules.id === id);
 }
@@ -20,7 +24,7 @@ export function liveStation<Setup, State>(
   rules: StationRules<Setup, State>,
   scene: Scene,
 ): LiveStation<Setup, State> {
-  const found = stationsIn(scene).find((station) => station.rules.id === rules.id);
+  const found = stationIn(rules.id, scene);
   if (!found) throw new Error(`the ${rules.id} is not in the kitchen`);
   return found as LiveStation<Setup, State>;
 }

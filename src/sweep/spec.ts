@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 
 import { FOODS } from '../content/catalogue.ts';
-import type { Tuning } from '../content/tuning.ts';
+import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
 import { checked, InputError, quote } from '../formats/text/input-error.ts';
 import { currentChanges, currentPath } from '../formats/v1/tuning.ts';
-import { SeedSchema } from '../game/plan.ts';
+import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
 import { checkTuningChanges, type TuningChanges } from '../formats/tuning-file.ts';
 import { numberFrom } from '../recipe/keys.ts';
 import { FULL_OUTPUT } from '../sim/sources/source.ts';

@@ -23,7 +23,7 @@ export function roomOn(floor: Floor, item: Item, scene: Scene): Point {
   return roomFor(floor, foodOf(item, scene));
 }
 
-function roomFor(floor: Floor, food: Food): Point {
+export function roomFor(floor: Floor, food: Food): Point {
   const size = sizeOn(floor, food);
   return { x: food.room.x * size, y: food.room.y * size };
 }

@@ -3,9 +3,8 @@ import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
-import { sizeOn } from '../../sim/items/floor.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import { isInside } from '../../sim/items/seating.ts';
+import { isInside, roomFor } from '../../sim/items/seating.ts';
 import { GRATE_FLOOR, type Grilling } from './state.ts';
 
 /** More than this cannot be watched at once. */
@@ -21,8 +20,7 @@ const SEARED_CORE = 40;
 
 /** In a row, on one side of the grate. */
 function mostThatFit(food: Food): number {
-  const size = sizeOn(GRATE_FLOOR, food);
-  const room = { x: food.room.x * size, y: food.room.y * size };
+  const room = roomFor(GRATE_FLOOR, food);
   const hasRoomAfter = (count: number): boolean =>
     isInside(GRATE_FLOOR, {
       at: { ...GRATE_FLOOR.entry, y: GRID_MIDDLE.y + count * room.y },

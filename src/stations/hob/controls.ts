@@ -20,7 +20,10 @@ function* inTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<A
   const items = itemsLyingIn(PAN, scene);
   const [out, food] = [{ type: 'hob.food', inside: false }, hotspotsOf(items)];
   if (items.length === 0) return;
-  if (panOf(hob, setup).held > 0) return yield action('food', 'Take out', ' ', food, out, 'main');
+  if (panOf(hob, setup).held > 0) {
+    yield action('food', 'Take out', ' ', food, out, 'main');
+    return;
+  }
   const x = 0.5 + (items.some(({ at }) => at.x > 0.5) ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
   const aside = { type: 'hob.move', ...placeOf({ x, y: 0.5 }) };
   const label = items.every((item) => is(foodOf(item, scene), 'loose')) ? 'Toss' : 'Flip';

@@ -46,8 +46,10 @@ function* light(dish: Dish, briefing: Briefing, level: number): Script {
 function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
   const isBread = dish.food.traits.includes('slice');
   yield* light(dish, briefing, level);
-  if (!dish.wanted.basted)
-    return void (yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']));
+  if (!dish.wanted.basted) {
+    yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']);
+    return;
+  }
   yield [{ type: 'hob.butter' }];
   yield* until(({ butter }) => butter === 'cold' || butter === 'melting');
   // Bread is done before butter can brown.

@@ -4,6 +4,7 @@ import { celsius, ZERO_CELSIUS } from '../../../heat/core.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
 import { corePeak, coreKelvin, FOOD_CELLS, kelvinThrough } from '../../../sim/items/inside.ts';
+import { dial } from '../bot/hands.ts';
 import { type ButterStage, HOB_TICKS, type HobCommand, MOST_HELPINGS } from '../rules/state.ts';
 import { RULES } from '../rules/hob.ts';
 import type { HobTuning } from '../tuning.ts';
@@ -36,7 +37,6 @@ const LOOK_TICKS = 6;
 const OIL_READY_KELVIN = celsius(180);
 
 const FOOD_IN: HobCommand = { type: 'hob.food', inside: true };
-const dial = (level: number): HobCommand => ({ type: 'hob.dial', level });
 const wait = (cook: CookRun, seconds: number): Promise<void> =>
   perform(cook, [], secondsToTicks(seconds));
 const untilButter = (cook: CookRun, stage: ButterStage): Promise<number> =>
