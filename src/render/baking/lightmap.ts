@@ -72,21 +72,17 @@ function hiddenSun(
 export class Lightmap {
   /** The light at the fragment being shaded. */
   readonly light: Node<'vec3'>;
-  private readonly receiver: Receiver;
   private readonly width = uniform(1);
   private readonly slide = uniform(0);
   private readonly map: DataTexture;
-  private readonly pixelsPerWidth: number;
 
   constructor(
-    receiver: Receiver,
-    pixelsPerWidth = FINE_PIXELS_PER_WIDTH,
+    private readonly receiver: Receiver,
+    private readonly pixelsPerWidth = FINE_PIXELS_PER_WIDTH,
     position: Node<'vec3'> = positionWorld,
   ) {
     const { origin, across, up, width, height } = receiver;
     const pixels = (widths: number): number => Math.round(widths * pixelsPerWidth);
-    this.receiver = receiver;
-    this.pixelsPerWidth = pixelsPerWidth;
     this.map = bakeTable(pixels(width), pixels(height), () => {});
     const offset = position.sub(vec3(origin));
     const onMap = vec2(offset.dot(vec3(across)).sub(this.slide), offset.dot(vec3(up))).div(

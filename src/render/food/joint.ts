@@ -10,17 +10,13 @@ const SQUASH = { down: 0.14, out: 0.035 } as const;
 
 /** A piece of meat, which is whole until the judge has it carved. */
 export class Joint extends Figure {
-  readonly height: number;
-  private readonly whole: Mesh;
-  private readonly shade: Shade;
-  private readonly carved: Object3D;
-
-  constructor(height: number, whole: Mesh, shade: Shade, carved: Object3D) {
+  constructor(
+    readonly height: number,
+    private readonly whole: Mesh,
+    private readonly shade: Shade,
+    private readonly carved: Object3D,
+  ) {
     super();
-    this.height = height;
-    this.whole = whole;
-    this.shade = shade;
-    this.carved = carved;
     this.body.add(whole, shade.mesh, carved);
   }
 

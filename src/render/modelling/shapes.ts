@@ -124,3 +124,9 @@ export function ellipsoid(radii: Triple, segments = 16): BufferGeometry {
 export function hoop(radius: number, thickness: number, segments = 56): BufferGeometry {
   return new TorusGeometry(radius, thickness, 6, segments).rotateX(Math.PI / 2);
 }
+
+/** A straight band about y, such as a label or a painted ring. */
+export function sleeve(radius: number, bottom: number, top: number, segments = 28): BufferGeometry {
+  const profile = [bottom, top].map((y): Corner => [radius, y]);
+  return lathe(profile, segments);
+}

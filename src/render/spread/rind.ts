@@ -20,11 +20,9 @@ const LEEWAY = 0.1;
 /** Shreds of candied orange peel, in one draw. */
 export class Rind {
   readonly mesh: InstancedMesh;
-  private readonly capacity: number;
   private readonly placer = new Object3D();
 
-  constructor(capacity: number) {
-    this.capacity = capacity;
+  constructor(private readonly capacity: number) {
     this.mesh = new InstancedMesh(peelGeometry(), createPeelMaterial(), capacity);
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = LAYER.halos;

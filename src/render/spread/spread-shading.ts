@@ -34,13 +34,10 @@ export class SpreadShading {
   private readonly body = this.uniform(({ body }) => body).rgb.div(255);
   private readonly fleck = this.uniform(({ fleck }) => fleck).rgb.div(255);
   private readonly hidingThickness = this.uniform(({ hidingThickness }) => [hidingThickness]).x;
-  private readonly kindOn: ((shown: Portrait) => string | undefined) | undefined;
   private kind = '';
 
   /** With `kindOn`, it is whichever is on the item being drawn. Without, it is as it is dressed. */
-  constructor(kindOn?: (shown: Portrait) => string | undefined) {
-    this.kindOn = kindOn;
-  }
+  constructor(private readonly kindOn?: (shown: Portrait) => string | undefined) {}
 
   /** Baked on the first day that has a knife. */
   get maps(): SmearMaps {

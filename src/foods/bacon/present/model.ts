@@ -29,11 +29,9 @@ interface Rasher {
 /** Streaky rashers, which are turned one after another. */
 class Bacon extends Figure {
   readonly height = RASHER_THICKNESS + 2 * RUFFLE_HEIGHT;
-  private readonly rashers: readonly Rasher[];
 
-  constructor(rashers: readonly Rasher[]) {
+  constructor(private readonly rashers: readonly Rasher[]) {
     super();
-    this.rashers = rashers;
     this.body.add(...rashers.flatMap(({ mesh, shade }) => [mesh, shade.mesh]));
   }
 

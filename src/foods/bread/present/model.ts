@@ -27,7 +27,6 @@ function laidFlat(slice: Mesh): Mesh {
 
 class Slice extends Figure {
   readonly height = HEIGHT;
-  private readonly loaf: Loaf;
   private readonly mesh: Mesh;
   private readonly whole = new Group();
   private readonly shade: Shade;
@@ -36,12 +35,11 @@ class Slice extends Figure {
   private seed = 0;
 
   constructor(
-    loaf: Loaf,
+    private readonly loaf: Loaf,
     material: Material,
     scatterOn?: (slice: Mesh, loaf: Loaf) => (item: Item) => void,
   ) {
     super();
-    this.loaf = loaf;
     this.mesh = laidFlat(new Mesh(undefined, material));
     this.scatter = scatterOn?.(this.mesh, loaf);
     const shaded = (widths: number): number => (widths + SHADE_SPILL) / SLICE_GRID_WIDTHS;

@@ -36,15 +36,14 @@ function staggered(share: number, index: number): number {
 /** Halves that cook in two rows, and gather into a rosette on the plate or on another food. */
 class Tomatoes extends Figure {
   height = 0;
-  /** Each holds a half of unit radius, and then its pool. */
-  private readonly halves: readonly Group[];
-  private readonly basil: Mesh;
   private readonly stacking = new Spring(STACKING_RATE_PER_SECOND);
 
-  constructor(halves: readonly Group[], basil: Mesh) {
+  constructor(
+    /** Each holds a half of unit radius, and then its pool. */
+    private readonly halves: readonly Group[],
+    private readonly basil: Mesh,
+  ) {
     super();
-    this.halves = halves;
-    this.basil = basil;
     this.body.add(...halves, basil);
   }
 

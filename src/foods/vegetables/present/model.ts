@@ -37,17 +37,14 @@ interface PieceView {
 /** A food in many pieces, which are tossed one by one and served in a heap. */
 class Pieces extends Figure {
   height = 0;
-  private readonly views: readonly PieceView[];
-  private readonly trimming: Group;
-  private readonly heapAt: Triple;
-  private readonly helpings: number;
 
-  constructor(views: readonly PieceView[], trimming: Group, heapAt: Triple, helpings: number) {
+  constructor(
+    private readonly views: readonly PieceView[],
+    private readonly trimming: Group,
+    private readonly heapAt: Triple,
+    private readonly helpings: number,
+  ) {
     super();
-    this.views = views;
-    this.trimming = trimming;
-    this.heapAt = heapAt;
-    this.helpings = helpings;
     this.body.add(trimming, ...views.flatMap(({ mesh, shade }) => [mesh, shade.mesh]));
   }
 

@@ -15,14 +15,11 @@ export interface BedReading {
 
 /** The simulation's bed, which all the light of the fire comes from. */
 export class BedField {
-  private readonly atlas: FieldAtlas;
   private readonly origin = uniform(new Vector2());
 
   private readonly strength = uniform(1);
 
-  constructor(atlas: FieldAtlas) {
-    this.atlas = atlas;
-  }
+  constructor(private readonly atlas: FieldAtlas) {}
 
   /** Coals keep their strength in the field. A burner's pattern is scaled by its `strength`, 0..1. */
   show(surface: number, strength: number): void {

@@ -14,13 +14,14 @@ import { randomStream } from '../../../../engine/math/random.ts';
 import { BEECH, type Finish, matte, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part, placed, type Triple } from '../../../../render/modelling/parts.ts';
 import {
-  type Corner,
   ellipsoid,
   hoop,
   lathe,
   puck,
   roundedBox,
+  sleeve,
   tube,
+  type Corner,
 } from '../../../../render/modelling/shapes.ts';
 import { solid } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearColour } from '../../../../render/shading/colour.ts';
@@ -104,11 +105,7 @@ export class ChimneyModel {
   readonly fullness = uniform(1);
 
   constructor(prop: Material) {
-    const wall: Corner[] = [
-      [CHIMNEY.radius, 0],
-      [CHIMNEY.radius, CHIMNEY.height],
-    ];
-    this.can = new Mesh(lathe(wall, 36), this.canMaterial());
+    this.can = new Mesh(sleeve(CHIMNEY.radius, 0, CHIMNEY.height, 36), this.canMaterial());
     this.paper = new Mesh(paperGeometry(), prop);
     this.load = new Mesh(loadGeometry(), this.loadMaterial());
     this.root.add(this.can, this.paper, this.load, new Mesh(fittingsGeometry(), prop));

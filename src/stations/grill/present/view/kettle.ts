@@ -68,33 +68,24 @@ function handle(): BufferGeometry {
   return assemble([part(tube(bow, 0.03, 20), CHROME), grip, ...rivets]);
 }
 
+/** A steel leg from under the bowl down to its shoe, `turns` of the way round. */
+function leg(hip: Triple, foot: Triple, shoe: BufferGeometry, turns: number): BufferGeometry {
+  return assemble([part(tube([hip, foot], 0.09, 2), STEEL), shoe]).rotateY(2 * Math.PI * turns);
+}
+
 /** Short legs, for a worktop. */
 function feet(): BufferGeometry[] {
-  return [0, 1, 2].map((leg) => {
-    const ends: Triple[] = [
-      [0, 0.6 - BOWL_DEPTH, 1.3],
-      [0, 0.08 - SUNK, 1.65],
-    ];
+  return [0, 1, 2].map((index) => {
     const shoe = part(puck(0.15, 0.12, 0.04, 12), RUBBER, [0, -SUNK, 1.65]);
-    return placed(
-      assemble([part(tube(ends, 0.09, 2), STEEL), shoe]),
-      [0, 0, 0],
-      [0, ((leg + 0.5) * 2 * Math.PI) / 3, 0],
-    );
+    return leg([0, 0.6 - BOWL_DEPTH, 1.3], [0, 0.08 - SUNK, 1.65], shoe, (index + 0.5) / 3);
   });
 }
 
 function stand(): BufferGeometry[] {
-  const legs = [0, 1, 2].flatMap((leg) => {
-    const turn: Triple = [0, (leg * 2 * Math.PI) / 3, 0];
-    const footY = GROUND_Y + (leg === 0 ? 0.1 : WHEEL_RADIUS);
-    const ends: Triple[] = [
-      [0, 0.35 - BOWL_DEPTH, 1],
-      [0, footY, 1.9],
-    ];
-    const shoe = part(ellipsoid([0.13, 0.16, 0.13], 10), RUBBER, [0, footY, 1.9]);
-    const whole = assemble([part(tube(ends, 0.09, 2), STEEL), shoe]);
-    return placed(whole, [0, 0, 0], turn);
+  const legs = [0, 1, 2].map((index) => {
+    const foot: Triple = [0, GROUND_Y + (index === 0 ? 0.1 : WHEEL_RADIUS), 1.9];
+    const shoe = part(ellipsoid([0.13, 0.16, 0.13], 10), RUBBER, foot);
+    return leg([0, 0.35 - BOWL_DEPTH, 1], foot, shoe, index / 3);
   });
   const wheels = [-1, 1].map((side) => {
     const tyre = part(puck(WHEEL_RADIUS, 0.22, 0.08), RUBBER);

@@ -90,7 +90,6 @@ function gripIn(frame: GrillFrame): Grip | null {
 /** The grill, its side table and its tools. */
 export class VIEW implements StationView<GrillState, GrillSetup> {
   readonly root = new Group();
-  private readonly shared: Shared;
   private readonly field: BedField;
   private readonly firebox: Firebox;
   private readonly burning: Burning;
@@ -104,9 +103,8 @@ export class VIEW implements StationView<GrillState, GrillSetup> {
   private readonly fats: FatView[] = [];
   private day!: { readonly grill: Grill; readonly tableY: number; readonly greasy: boolean };
 
-  constructor(shared: Shared) {
+  constructor(private readonly shared: Shared) {
     const { prop, timber } = shared.materials;
-    this.shared = shared;
     this.field = new BedField(shared.atlas);
     this.firebox = new Firebox(this.field);
     this.burning = new Burning(this.field);

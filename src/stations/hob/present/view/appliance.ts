@@ -75,13 +75,11 @@ function buildFor(source: SourceProfile | null, indoors: boolean): Build {
 /** The hob itself, in the body that the day's source calls for. */
 export class Appliance {
   readonly root = new Group();
-  private readonly material: Material;
   private readonly dial: Dial;
   private readonly built = new Map<Build, Model>();
   private model: Model | null = null;
 
-  constructor(material: Material) {
-    this.material = material;
+  constructor(private readonly material: Material) {
     this.dial = new Dial(material, [0, FULL_OUTPUT], DIAL_SIZE);
     this.dial.face.position.copy(DIAL_CENTRE).sub(BURNER);
     this.dial.face.rotation.x = -DIAL_SLOPE;

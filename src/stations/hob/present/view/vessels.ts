@@ -24,7 +24,6 @@ const LEAVING_ARC = new Vector3(0, 0.6, 1.1);
 
 /** One vessel, on the hob or beside it. */
 export class VesselView {
-  readonly shape: VesselShape;
   readonly bowl: Mesh;
   readonly shadow = new ContactShadow('round');
   /** Where it stands when it is a spare. */
@@ -34,8 +33,10 @@ export class VesselView {
   private readonly lift = new Spring(MOVE_RATE_PER_SECOND);
   private readonly turn = new Spring(MOVE_RATE_PER_SECOND);
 
-  constructor(material: Material, shape: VesselShape) {
-    this.shape = shape;
+  constructor(
+    material: Material,
+    readonly shape: VesselShape,
+  ) {
     this.handle = new Mesh(handleGeometry(shape), material);
     this.bowl = new Mesh(bowlGeometry(shape), material).add(this.handle);
   }
@@ -73,15 +74,12 @@ export class VesselView {
 /** The day's vessels. */
 export class Vessels {
   readonly root = new Group();
-  private readonly material: Material;
   private readonly built = new Map<string, VesselView>();
   private shown = new Map<string, VesselView>();
   private readonly seat = new Vector3();
   private inUse = '';
 
-  constructor(material: Material) {
-    this.material = material;
-  }
+  constructor(private readonly material: Material) {}
 
   /** Returns the vessel that starts on the hob. */
   dress({ pans }: HobSetup, seatHeight: number): VesselView {

@@ -20,7 +20,6 @@ const STOP_JOLT = 1.6;
 /** The cutlery drawer. With `root` at the room's origin it is the top drawer of the middle cupboard. */
 export class Drawer {
   readonly root = new Group();
-  private readonly materials: Materials;
   /** The models are built on the first day that needs them, and kept. */
   private builtCabinet: Cabinet | null = null;
   private readonly pieces = new Map<string, PieceView>();
@@ -31,9 +30,7 @@ export class Drawer {
   private pieceTargets: PickTarget[] | null = null;
   private inHand: string | null = null;
 
-  constructor(materials: Materials) {
-    this.materials = materials;
-  }
+  constructor(private readonly materials: Materials) {}
 
   /** The camera's view into the open drawer. */
   get shot(): Shot {

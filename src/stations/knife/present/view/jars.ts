@@ -12,7 +12,7 @@ import {
   satin,
 } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
-import { type Corner, lathe } from '../../../../render/modelling/shapes.ts';
+import { lathe, sleeve, type Corner } from '../../../../render/modelling/shapes.ts';
 import { butterBlock, swirl } from './contents.ts';
 
 /** An open vessel standing on the origin, and what is in it. */
@@ -28,8 +28,7 @@ const PAPER = matte([248, 238, 214]);
 const GLASS: Finish = { colour: [226, 236, 230], roughness: 0.05, metalness: 0.5 };
 
 function band(radius: number, bottom: number, top: number, finish: Finish): BufferGeometry {
-  const profile = [bottom, top].map((y): Corner => [radius, y]);
-  return part(lathe(profile, SEGMENTS), finish);
+  return part(sleeve(radius, bottom, top, SEGMENTS), finish);
 }
 
 /** A glass jar takes the colour of what fills it, up to its threaded neck. */

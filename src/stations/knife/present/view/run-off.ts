@@ -109,11 +109,8 @@ export class RunOffs {
   /** It holds one until the cook begins, so that its pipeline is warmed. */
   readonly root = new Group();
   private readonly all: RunOff[] = [];
-  private readonly atlas: FieldAtlas;
 
-  constructor(atlas: FieldAtlas) {
-    this.atlas = atlas;
-  }
+  constructor(private readonly atlas: FieldAtlas) {}
 
   dress({ jars, tasks: [first] }: KnifeSetup): void {
     for (const { mesh } of this.all) mesh.removeFromParent();

@@ -45,13 +45,10 @@ const FITTINGS: Readonly<Record<Fitting, (material: Material) => SourceView[]>> 
 /** The day's heat source, fitted to the back of the cavity. */
 export class Heater {
   readonly root = new Group();
-  private readonly material: Material;
   private readonly built = new Map<Fitting, SourceView[]>();
   private fitted: SourceView[] = [];
 
-  constructor(material: Material) {
-    this.material = material;
-  }
+  constructor(private readonly material: Material) {}
 
   dress(source: SourceProfile | null): void {
     const fittings: Fitting[] = [source?.tell ?? 'element'];

@@ -4,13 +4,14 @@ import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { matte, satin } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../../render/modelling/parts.ts';
 import {
-  type Corner,
   ellipsoid,
   lathe,
   puck,
   roundedBox,
   slab,
+  sleeve,
   tube,
+  type Corner,
 } from '../../../../../render/modelling/shapes.ts';
 
 const EAVES = 4.7;
@@ -100,14 +101,10 @@ export function sauceBottle(sauce: Rgb): BufferGeometry {
     [0.025, 1.36],
     [0, 1.36],
   ];
-  const label: Corner[] = [
-    [0.254, 0.28],
-    [0.254, 0.66],
-  ];
   return assemble([
     part(lathe(body, 20), { colour: sauce, roughness: 0.3 }),
     part(lathe(nozzle, 16), satin(sauce)),
-    part(lathe(label, 20), matte([250, 242, 222])),
+    part(sleeve(0.254, 0.28, 0.66, 20), matte([250, 242, 222])),
     part(ellipsoid([0.11, 0.11, 0.02], 10), matte(sauce), [-0.04, 0.47, 0.245]),
   ]);
 }
