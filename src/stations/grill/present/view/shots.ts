@@ -4,9 +4,9 @@ import type { StationFrame } from '../../../../render/station-view.ts';
 import { itemsIn, PLATE } from '../../../../sim/items/slot.ts';
 import { BOARD, type GrillState } from '../../state.ts';
 import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
-import { CHIMNEY } from './chimney-model.ts';
-import { CHIMNEY_STAND } from './chimney.ts';
-import { LID_HEIGHT } from './kettle.ts';
+import { CHIMNEY } from './fire/chimney-model.ts';
+import { CHIMNEY_STAND } from './fire/chimney.ts';
+import { LID_HEIGHT } from './bowl/kettle.ts';
 import {
   BOARD_SIZE,
   BOARD_TOP,

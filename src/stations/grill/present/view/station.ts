@@ -28,11 +28,11 @@ import {
   type GrillSetup,
   type GrillState,
 } from '../../state.ts';
-import { BedField } from './bed-field.ts';
-import { Burning, seatOfFire, VENT_PLACE } from './burning.ts';
-import { FatView } from './fat.ts';
-import { Firebox } from './firebox.ts';
-import { CharcoalGrill, GasGrill, type Grill } from './grills.ts';
+import { BedField } from './fire/bed-field.ts';
+import { Burning, seatOfFire, VENT_PLACE } from './fire/burning.ts';
+import { FatView } from './fire/fat.ts';
+import { Firebox } from './bowl/firebox.ts';
+import { CharcoalGrill, GasGrill, type Grill } from './bowl/grills.ts';
 import {
   BOARD_SIZE,
   BOARD_TOP,
@@ -49,9 +49,9 @@ import {
 import { Marker } from './marker.ts';
 import { grillShot } from './shots.ts';
 import { sideTableGeometry } from './side-table.ts';
-import { Spray } from './spray.ts';
-import { type Grip, Tools } from './tools.ts';
-import { TowelView } from './towel.ts';
+import { Spray } from './tools/spray.ts';
+import { type Grip, Tools } from './tools/tools.ts';
+import { TowelView } from './tools/towel.ts';
 
 type GrillFrame = StationFrame<GrillState, GrillSetup>;
 

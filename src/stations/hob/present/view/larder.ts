@@ -19,7 +19,7 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { butterDish } from '../../../../render/room/crockery.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
-import type { HobFrame } from './vessels.ts';
+import type { HobFrame } from './vessels/vessels.ts';
 import { Droplets } from '../../../../render/effects/droplets.ts';
 import { BOARD_TOP, BUTTER_DISH, SALT_PIG } from './layout.ts';
 

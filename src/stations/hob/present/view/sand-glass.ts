@@ -15,7 +15,7 @@ import { develop, linearColour } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight, toWorld } from '../../../../render/shading/daylight.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
-import type { HobFrame } from './vessels.ts';
+import type { HobFrame } from './vessels/vessels.ts';
 import { createGlassMaterial } from './glassware.ts';
 import { SAND_GLASS } from './layout.ts';
 

@@ -15,8 +15,8 @@ import {
   sparePlace,
 } from './layout.ts';
 import { GLASS_HALF_HEIGHT } from './sand-glass.ts';
-import type { VesselShape } from './vessel-shapes.ts';
-import { type HobFrame, LIFT_HEIGHT } from './vessels.ts';
+import type { VesselShape } from './vessels/vessel-shapes.ts';
+import { type HobFrame, LIFT_HEIGHT } from './vessels/vessels.ts';
 
 const DIAL = ringPoints(DIAL_CENTRE, 0.48);
 const FLAMES = ringPoints(BURNER.clone().setY(BURNER.y + 0.15), 1.35);

@@ -12,17 +12,17 @@ import type {
 } from '../../../../render/station-view.ts';
 import type { KitchenSetup } from '../../../../sim/state.ts';
 import { BOARD, hasWater, type HobSetup, type HobState, PAN, panOf } from '../../rules/state.ts';
-import { Appliance } from './appliance.ts';
-import { Contents } from './contents.ts';
+import { Appliance } from './stove/appliance.ts';
+import { Contents } from './contents/contents.ts';
 import { BOARD_SIZE, Larder } from './larder.ts';
 import { ALARM, BOARD_TOP, BURNER, GAS_INLET, HOB_REACH, sparePlace } from './layout.ts';
-import { Lid } from './lid.ts';
-import { surfaceHeight } from './liquid.ts';
+import { Lid } from './vessels/lid.ts';
+import { surfaceHeight } from './contents/liquid.ts';
 import { SandGlass } from './sand-glass.ts';
 import { hobShot, sparesOf } from './shots.ts';
 import { Tools } from './tools.ts';
-import { FLOOR_Y, heightAt } from './vessel-shapes.ts';
-import { type HobFrame, Vessels, type VesselView } from './vessels.ts';
+import { FLOOR_Y, heightAt } from './vessels/vessel-shapes.ts';
+import { type HobFrame, Vessels, type VesselView } from './vessels/vessels.ts';
 
 /** Wisps start behind the food, so that they do not veil it. */
 const WISPS_BEHIND = 0.4;
