@@ -13,7 +13,7 @@ const GOLDEN_ANGLE = 2.4;
 
 export interface Trimming {
   /** It stands on the origin. */
-  model(): BufferGeometry;
+  readonly model: () => BufferGeometry;
   readonly at: Triple;
   /** The breadth of its shade. */
   readonly shade: number;
