@@ -91,9 +91,3 @@ export function castShadow(
   }
   return depths;
 }
-
-/** A level receiver whose far left corner is `origin`. */
-export function levelReceiver(origin: Vector3, width: number, height: number): Receiver {
-  const [across, up, normal] = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
-  return { origin, across, up, normal, width, height };
-}

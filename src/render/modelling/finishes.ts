@@ -1,5 +1,4 @@
 import type { Rgb } from '../../engine/math/ramp.ts';
-import { lerp } from '../../engine/math/scalar.ts';
 
 export interface Finish {
   readonly colour: Rgb;
@@ -32,7 +31,3 @@ export const CHINA = glazed([240, 237, 228]);
 export const IVORY = glazed([246, 234, 206]);
 export const COBALT = glazed([50, 92, 152]);
 export const BEECH = satin([214, 166, 110]);
-
-export function blend(from: Readonly<Rgb>, to: Readonly<Rgb>, share: number): Rgb {
-  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
-}

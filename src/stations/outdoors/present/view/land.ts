@@ -4,6 +4,7 @@
 import { type BufferGeometry, PlaneGeometry, Vector3 } from 'three/webgpu';
 
 import { clamp } from '../../../../engine/math/scalar.ts';
+import type { Receiver } from '../../../../render/baking/cast-shadow.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
 import { warped } from '../../../../render/modelling/vertices.ts';
 
@@ -41,4 +42,10 @@ export function expanse(zs: readonly number[], height = 0): BufferGeometry {
     point.set(point.x * reach, height, z);
   });
   return bent(sheet);
+}
+
+/** A level receiver whose far left corner is `origin`. */
+export function levelReceiver(origin: Vector3, width: number, height: number): Receiver {
+  const [across, up, normal] = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
+  return { origin, across, up, normal, width, height };
 }

@@ -1,13 +1,12 @@
 import { texture } from 'three/tsl';
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
-import { levelReceiver } from '../../../../render/baking/cast-shadow.ts';
 import { Lightmap } from '../../../../render/baking/lightmap.ts';
 import { assemble } from '../../../../render/modelling/parts.ts';
 import { layered, solid } from '../../../../render/modelling/surfaces.ts';
 import { decode, develop } from '../../../../render/shading/colour.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
-import { bent, expanse } from './land.ts';
+import { bent, expanse, levelReceiver } from './land.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
 import type { Span } from '../../../../render/station-view.ts';
 import { Facets } from './modelling/facets.ts';

@@ -11,17 +11,18 @@ import {
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../engine/math/random.ts';
 import { bakePattern } from '../../../../render/baking/bake-texture.ts';
-import { levelReceiver } from '../../../../render/baking/cast-shadow.ts';
 import { type Exposure, Lightmap } from '../../../../render/baking/lightmap.ts';
 import { noise } from '../../../../render/baking/noise.ts';
 import { smooth } from '../../../../render/easing.ts';
-import { blend, matte } from '../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../render/modelling/blend.ts';
+import { matte } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { puck, roundedBox, tray } from '../../../../render/modelling/shapes.ts';
 import { napkin } from '../../../../render/room/cloth.ts';
 import { litSurface } from '../../../../render/shading/lit-surface.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
 import type { Span } from '../../../../render/station-view.ts';
+import { levelReceiver } from './land.ts';
 import type { SiteLook } from './site-look.ts';
 
 /** Its light is baked for this much, and stretched for a longer one. */

@@ -1,7 +1,8 @@
 import type { BufferGeometry } from 'three/webgpu';
 
 import { randomStream } from '../../../../../engine/math/random.ts';
-import { blend, matte, satin } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
+import { matte, satin } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part, type Triple } from '../../../../../render/modelling/parts.ts';
 import {
   type Corner,

@@ -2,7 +2,8 @@ import type { BufferGeometry } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { randomStream } from '../../../../../engine/math/random.ts';
-import { blend, matte } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
+import { matte } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../../render/modelling/parts.ts';
 import { type Corner, roundedBox, slab } from '../../../../../render/modelling/shapes.ts';
 

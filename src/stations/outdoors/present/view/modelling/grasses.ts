@@ -2,7 +2,7 @@ import { Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { Random } from '../../../../../engine/math/random.ts';
-import { blend } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
 import { type FacetCorner, type Facets, type Give } from './facets.ts';
 
 export interface Grass {

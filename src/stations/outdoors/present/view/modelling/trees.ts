@@ -2,7 +2,8 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import type { Random } from '../../../../../engine/math/random.ts';
-import { blend, matte } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
+import { matte } from '../../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../../render/modelling/parts.ts';
 import { ellipsoid, lathe } from '../../../../../render/modelling/shapes.ts';
 import { type FacetCorner, type Facets, type Give } from './facets.ts';

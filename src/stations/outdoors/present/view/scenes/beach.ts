@@ -5,7 +5,7 @@ import { type Random, randomStream } from '../../../../../engine/math/random.ts'
 import { clamp } from '../../../../../engine/math/scalar.ts';
 import { bakePattern, blendInto } from '../../../../../render/baking/bake-texture.ts';
 import { noise } from '../../../../../render/baking/noise.ts';
-import { blend } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
 import { bunting } from '../modelling/bunting.ts';
 import type { Facets } from '../modelling/facets.ts';

@@ -3,7 +3,7 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../../../engine/math/random.ts';
 import { smooth } from '../../../../../render/easing.ts';
-import { blend } from '../../../../../render/modelling/finishes.ts';
+import { blend } from '../../../../../render/modelling/blend.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
 import { bunting } from '../modelling/bunting.ts';
 import type { Facets } from '../modelling/facets.ts';
