@@ -257,7 +257,7 @@ describe('in a kitchen with other things', () => {
 
   test('a stack cannot be grilled', () => {
     const steps = [{ do: 'place', item: 'b', on: 'a' }, grill('a')];
-    expect(() => recipeDay({ a: 'white', b: 'bacon' }, steps)).toThrow(/in a stack/);
+    expect(() => recipeDay({ a: 'white', b: 'bacon' }, steps)).toThrow(/under what lies on it/);
   });
 
   test.each([
