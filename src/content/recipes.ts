@@ -110,9 +110,20 @@ function tasksOf(step: number, day: Day, portions: ReadonlyMap<string, Portion>)
   });
 }
 
+/** Bread that is to be toasted is called toast from the start, as it is on the ticket. */
+function namedFor(day: Day, foods: Record<string, Food>): Record<string, Food> {
+  for (const step of day.steps) {
+    for (const name of namesIn(step)) {
+      const { food } = portionOf(name, day, foods);
+      foods[food.id] = { ...food, noun: food.nouns?.[step.do] ?? food.noun };
+    }
+  }
+  return foods;
+}
+
 /** The day must have passed its schema. It need not be one that can be cooked well. */
 export function recipeOf(day: Day, tuning = DEFAULT_TUNING, withoutSources = false): Recipe {
-  const foods = foodsIn(tuning);
+  const foods = namedFor(day, foodsIn(tuning));
   // As the steps come to them, since the order of a file's keys must change nothing.
   const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);
   const portions = [...names].map((name) => portionOf(name, day, foods));

@@ -66,6 +66,9 @@ function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
   }
   if (task.heats && !(browning || core || through))
     return 'orders no colour and no middle, so nothing says when it is done';
+  const same = tasksBefore(task, recipe).find(({ verb }) => verb === task.verb);
+  if (same && task.heats && !browning)
+    return `only goes on with step ${same.step + 1}, so the two should be one`;
   for (const key of ['browning', 'core'] as const) {
     const further = tasksBefore(task, recipe).find(
       ({ wanted }: Task<Doneness>) =>

@@ -34,7 +34,7 @@ async function cookBy(page, hands) {
   await then(hands.press('Dip'), 120);
   await hands.butter(() => then(hands.press('Dip'), 40));
   await then(hands.press('To the plate'), 120);
-  await then(hands.carry('Put the bacon', 'On the bread'), 90);
+  await then(hands.carry('Put the bacon', 'On the toast'), 90);
   await then(hands.press('Serve'), 2);
   const { grade, criteria } = (await page.state()).result;
   return [grade, criteria.find(({ key }) => key === 'stack.placed').score];

@@ -1,8 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { FOODS, VERBS } from '../../src/content/catalogue.ts';
 import { LINES } from '../../src/content/lines.ts';
-import { TEXELS } from '../../src/engine/fields/layout.ts';
+import { fieldOf, SURFACE_WORDS, TEXELS } from '../../src/engine/fields/layout.ts';
+import { amountOf } from '../../src/engine/math/fixed.ts';
+import { newInside } from '../../src/sim/items/inside.ts';
+import { COOKING } from '../../src/sim/tuning.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { FAMILIES } from '../../src/foods/index.ts';
 import { judgeCooking } from '../../src/scoring/cooking.ts';
@@ -26,14 +29,28 @@ const PLATES = [
   [() => 0.2, () => 0.5, () => 0.7],
 ].map((faces) => faces.map((at) => Float32Array.from({ length: TEXELS }, (_, texel) => at(texel))));
 
-vi.mock('../../src/scoring/served.ts', () => ({ piecesOf: (_, { pieces }) => pieces }));
+const PLATE_WORDS = new Map(
+  PLATES.flat().map((browning) => {
+    const words = new Uint32Array(SURFACE_WORDS);
+    fieldOf(words, 'mask').fill(1);
+    fieldOf(words, 'browning').set(Array.from(browning, amountOf));
+    return [browning, words];
+  }),
+);
 
 function remarksOn(food, verb, wanted, brownings, middleCelsius) {
-  const faces = brownings.map((browning) => ({ label: '', food: food.id, browning }));
+  // It is one heat all through, in air as warm as itself. A face's handle is its browning.
+  const kelvin = celsius(middleCelsius);
+  const inside = newInside({ ...food, startKelvin: kelvin });
+  const faces = [...brownings, brownings.at(-1)];
+  const items = [0, 2]
+    .filter((first) => first < brownings.length)
+    .map((first) => ({ food: food.id, inside, faces: faces.slice(first, first + 2) }));
   const served = {
-    pieces: [{ food, faces, peaks: () => [celsius(middleCelsius)] }],
-    setup: { cooking: { charFrom: 0.9 } },
+    kitchen: { items, env: { ambientKelvin: kelvin, gust: 0 } },
+    setup: { cooking: COOKING, foods: FOODS },
     standards: { core: DEGREES, through: DEGREES },
+    wordsOf: (face) => PLATE_WORDS.get(face),
   };
   const order = { verb, portion: { food }, isLast: true, wanted };
   return judgeCooking(order, MANNER, served).flatMap(({ remark }) => remark ?? []);

@@ -97,6 +97,11 @@ describe('a recipe that cannot be cooked', () => {
       [place('b', 'a'), step('fry', 'a')],
     ],
     [
+      /step 2 \(boil a\) only goes on with step 1/,
+      { a: 'egg' },
+      [step('boil', 'a'), step('boil', 'a')],
+    ],
+    [
       /step 2 \(roast a\) can only warm a stack through/,
       two,
       [place('b', 'a'), step('roast', 'a', { browning: 0.5 })],

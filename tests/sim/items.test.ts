@@ -82,8 +82,8 @@ describe('a stack', () => {
 
   test.each([
     [{ type: 'carry', item: 'toast', to: 'on:rasher' }, 'It cannot go on top of itself.'],
-    [{ type: 'flip', item: 'toast' }, 'There is something on the bread.'],
-    [{ type: 'toaster.load', bread: 'white' }, 'There is something on the bread.'],
+    [{ type: 'flip', item: 'toast' }, 'There is something on the toast.'],
+    [{ type: 'toaster.load', bread: 'white' }, 'There is something on the toast.'],
   ])('refuses %o', async (command, reason) => {
     expect((await breakfast(...stacked, command)).refusals()).toEqual([reason]);
   });

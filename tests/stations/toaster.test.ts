@@ -107,7 +107,7 @@ test('what cannot be done is refused with a reason', async () => {
   ];
   const { refusals, kitchen } = await cookBy(planFor(1), steps);
   expect(refusals()).toEqual([
-    'There is no bread on the plate.',
+    'There is no toast on the plate.',
     'There is no slice on the plate.',
     'That is not on the board.',
     'That is not in the kitchen today.',
@@ -180,7 +180,7 @@ test('the slot takes one bare slice, and says why it takes nothing else', async 
   expect(refusals()).toEqual([
     'The slot is for bread, and would not give the tomatoes back.',
     'The toaster takes one slice at a time.',
-    'The slot is for bread, and would not give the tomatoes back.',
+    'Nothing will stay on a slice that is standing in a toaster.',
     'The toast has its topping on.',
     'What is spread on it would run into the toaster.',
   ]);

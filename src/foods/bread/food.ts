@@ -16,6 +16,7 @@ const GOLDEN = { browning: 0.5 };
 const SLICE = {
   ...PLAIN,
   noun: 'bread',
+  nouns: { toast: 'toast', scrape: 'toast' },
   kind: 'bread',
   traits: ['slice'],
   tool: 'spatula',

@@ -73,7 +73,11 @@ export const FAMILY: FoodFamily = {
       thicknessMetres: 0.024,
       timeScale: 34,
       fat: 0.11,
-      verbs: { fry: { browning: 0.6 }, grill: { browning: 0.56 }, roast: { browning: 0.5 } },
+      verbs: {
+        fry: { browning: 0.6 },
+        grill: { browning: 0.56, core: 54 },
+        roast: { browning: 0.5, core: 54 },
+      },
     },
     thick_steak: {
       ...BEEF,

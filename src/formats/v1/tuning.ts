@@ -40,7 +40,7 @@ const SCALES: readonly (readonly [path: RegExp, factor: number])[] = [
   [/^hobFoods\.stir_fry\.size$/, 2.4],
   [/^hobFoods\.\w+\.size$/, 2.25],
   [/^hobFoods\.egg\.thicknessMetres$/, 0.0473 / 0.021],
-  [/^hobFoods\.egg\.timeScale$/, 34 / 30],
+  [/^hobFoods\.(egg|sirloin)\.timeScale$/, 34 / 30],
   [/^hobFoods\.egg\.sugar$/, 0.005 / 0.2],
   [/^grillFoods\.\w+\.size$/, 3.7],
   [/^grillFoods\.sausages\.room\./, 1 / 0.3],

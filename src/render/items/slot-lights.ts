@@ -19,7 +19,11 @@ const STRENGTH = { offered: 0.5, over: 1 } as const;
 const strength = new ObjectValue();
 const roundness = new ObjectValue();
 const square = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
-const squared = positionGeometry.xz.pow4().length().max(0).pow(1 / 4);
+const squared = positionGeometry.xz
+  .pow4()
+  .length()
+  .max(0)
+  .pow(1 / 4);
 const outward = mix(squared, positionGeometry.xz.length(), roundness.node);
 const ring = outward.smoothstep(0.86, 0.93).mul(0.72).add(0.12);
 const glow = ring.mul(outward.smoothstep(0.96, 1).oneMinus()).mul(strength.node);

@@ -28,6 +28,8 @@ export interface FoodRow extends Body {
   readonly name: string;
   /** One piece, within a sentence: "sausage". */
   readonly noun: string;
+  /** What it is called instead, on a day when a step does this verb to it. */
+  readonly nouns?: Readonly<Record<string, string>>;
   /** Which of its family's looks, and of the judge's lines, it has. */
   readonly kind: string;
   readonly traits: readonly Trait[];
