@@ -15,8 +15,9 @@ export function table(rows: readonly (readonly string[])[]): string {
 
 export function resultText(result: PlayResult): string {
   const { day, seed, backend, ticks, score, grade, criteria, lines, hash } = result;
-  const rows = criteria.map((each) => [
-    `  ${each.label}`,
+  const rows = criteria.map((each, row) => [
+    `  ${each.group === criteria[row - 1]?.group ? '' : each.group}`,
+    each.label,
     each.score.toFixed(1).padStart(4),
     `×${each.weight}`,
     each.measured,

@@ -145,7 +145,7 @@ export const DISHES: readonly Dish[] = [
   {
     name: 'Bacon on toast',
     title: 'Bacon on buttered {bread}',
-    hint: 'Fry first, and lay it on while it is hot.',
+    hint: 'Fry first, since butter wants hot toast.',
     recipe: {
       items: { bacon: 'bacon', ...BREAD },
       steps: [BACON, TOAST, { ...BUTTER, thickness: 0.18 }, { ...TOP, item: 'bacon' }],

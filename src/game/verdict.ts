@@ -7,8 +7,8 @@ import type { Finding } from '../scoring/finding.ts';
 import { judge, type Verdict } from '../scoring/judge.ts';
 import { judgeAlarm, judgeMethod, judgePresence, judgeWarmth } from '../scoring/plate.ts';
 import type { Served } from '../scoring/served.ts';
+import { withCriterion } from '../scoring/weighing.ts';
 import { itemsOf } from '../sim/items/item.ts';
-import { itemsIn, topOf } from '../sim/items/slot.ts';
 import type { KitchenState, Portion } from '../sim/state.ts';
 import { stationIn, stationsIn } from '../sim/station.ts';
 import type { DaySetup } from './plan.ts';
@@ -21,23 +21,20 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   const { setup, state } = stationIn(task.station, served)!;
   const verb = VERBS[task.verb]!;
   const { noun, name } = task.portion.food;
-  const isCovered = items.some(
-    (item) => item.coats.length + itemsIn(topOf(item), served).length > 0,
-  );
+  // Where there is more than one thing to look at, the judge and the card say which is meant.
+  const hasCompany = recipe.tasks.some((other) => other.portion !== task.portion || !other.heats);
   const isShared = recipe.tasks.some(
-    (other) => other.verb === task.verb && other.portion !== task.portion,
+    (other) =>
+      other.heats === task.heats && other.on === undefined && other.portion !== task.portion,
   );
-  return verb.judge(task, served, setup, state).map((finding) => ({
-    ...finding,
-    // Where there is more than one thing to look at, the card and the judge say which is meant.
-    ...(task.heats && (isCovered || isShared) && { aside: `Now, the ${noun}. ` }),
-    ...(isShared && {
-      criterion: {
-        ...finding.criterion,
-        group: `${finding.criterion.group}: ${name.toUpperCase()}`,
-      },
-    }),
-  }));
+  return verb.judge(task, served, setup, state).map((finding) => {
+    const { group } = finding.criterion;
+    const isNamed = !isShared || task.on !== undefined || group.includes(noun.toUpperCase());
+    return {
+      ...withCriterion(finding, { group: isNamed ? group : `${group}: ${name.toUpperCase()}` }),
+      ...(task.heats && hasCompany && { about: noun }),
+    };
+  });
 }
 
 function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Finding[] {

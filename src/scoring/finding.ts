@@ -56,8 +56,8 @@ export type Role = keyof typeof ROLES;
 export interface Finding {
   readonly criterion: Criterion;
   readonly role: Role;
-  /** What the judge says first, to turn to it. */
-  readonly aside?: string;
+  /** The food that it is about, where the plate has others that it could be taken for. */
+  readonly about?: string;
   readonly advice: string;
   readonly maps: readonly FaultMap[];
   readonly remark: Remark | null;

@@ -47,12 +47,19 @@ function withOwnKey(finding: Finding, index: number, all: readonly Finding[]): F
 }
 
 function remarksOn(worstFirst: readonly Finding[], bank: LineBank, seed: number): string[] {
-  const said = worstFirst.flatMap((finding) => {
-    const { remark, aside = '' } = finding;
-    const speaks = remark && isWorthSaying(finding) && linesOn(remark, bank).length > 0;
-    return speaks ? aside + lineFor(remark, bank, seed) : [];
-  });
-  return [...new Set(said)].slice(0, MOST_REMARKS);
+  const said = new Map<string, string>();
+  let subject: string | undefined;
+  for (const finding of worstFirst.filter(isWorthSaying)) {
+    const { remark, about } = finding;
+    // The same topic would give the same line again.
+    const topic = remark?.topics.findLast((each) => each in bank);
+    if (!remark || topic === undefined || said.has(topic) || said.size === MOST_REMARKS) continue;
+    const turn =
+      about && about !== subject ? `${said.size === 0 ? 'First' : 'Now'}, the ${about}. ` : '';
+    said.set(topic, turn + lineFor(remark, bank, seed));
+    subject = about;
+  }
+  return [...said.values()];
 }
 
 /** `weights` are the day's own, by criterion key. */

@@ -51,7 +51,7 @@ export function judgeMethod(
     const finding = nought(served.standards.wrongMethodWeight, {
       key: 'order.method',
       role: 'presence',
-      label: 'The method',
+      label: portion.food.name,
       group: ORDER,
       measured: done[chief] ?? chief,
       target: done[skipped] ?? skipped,

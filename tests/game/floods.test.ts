@@ -12,6 +12,8 @@ import { planFor } from '../support/cooking.ts';
 
 /** One command may start under the limit, and a stroke from corner to corner is about 120 dabs. */
 const MOST_WORK = MOST_COMMANDED_WORK + 150;
+/** A clean blade that lies flat does nothing, and so asks for no op. */
+const ON_EDGE = { type: 'knife.angle', steps: 70 };
 const PRESS = { type: 'knife.press', down: true };
 const scribble = (count) =>
   Array.from({ length: count }, (_, at) => ({
@@ -21,7 +23,7 @@ const scribble = (count) =>
   }));
 
 test.each([
-  ['knife', 6, [PRESS, ...scribble(MOST_COMMANDS_IN_A_TICK - 1)]],
+  ['knife', 6, [ON_EDGE, PRESS, ...scribble(MOST_COMMANDS_IN_A_TICK - 2)]],
   ['toaster', 1, Array.from({ length: 1000 }, () => ({ type: 'toaster.load', bread: 'white' }))],
 ])(
   'a recording that floods the %s gets a tick’s worth of work from each tick',
@@ -39,7 +41,7 @@ test.each([
 
 test('a player’s flood loses no move, leaves frames short, and replays to the same bits', async () => {
   const cook = new CookRun(planFor(6), mirror());
-  const flood = [PRESS, ...scribble(30)];
+  const flood = [ON_EDGE, PRESS, ...scribble(30)];
   for (const command of flood) cook.send(command);
   new Pacer().frame(cook, 0.25);
   expect(cook.queued.length).toBeGreaterThan(0);
@@ -50,7 +52,7 @@ test('a player’s flood loses no move, leaves frames short, and replays to the 
 
 test('a script may go over the whole slice twice in one tick', () => {
   const cook = new CookRun(planFor(6), mirror());
-  for (const command of [...pass(), ...pass()]) cook.send(command);
+  for (const command of [ON_EDGE, ...pass(), ...pass()]) cook.send(command);
   cook.advance();
   expect(cook.work).toBeGreaterThan(500);
   expect(cook.queued).toEqual([]);
@@ -58,7 +60,7 @@ test('a script may go over the whole slice twice in one tick', () => {
 
 test('a measure is taken only when all its commands have been obeyed', async () => {
   const cook = new CookRun(planFor(6), mirror());
-  const flood = [PRESS, ...scribble(30)];
+  const flood = [ON_EDGE, PRESS, ...scribble(30)];
   await perform(cook, flood);
   expect(cook.kitchen.tick).toBeGreaterThan(1);
   expect(cook.commands.map(({ command }) => command)).toEqual(flood);

@@ -119,6 +119,15 @@ test('a new slice replaces the one that was moved last, once all that were order
   ]);
 });
 
+test('bread is kept out of the water', async () => {
+  const day = recipeDay({ egg: 'egg', toast: 'white' }, [
+    step('boil', 'egg'),
+    step('toast', 'toast'),
+  ]);
+  const { refusals } = await cookBy(planFor(day), [{ type: 'take', food: 'white', to: 'hob.pan' }]);
+  expect(refusals()).toEqual(['Bread would fall apart in water.']);
+});
+
 test('salt wets a face, and leaves its marks', async () => {
   const day = recipeDay({ toast: 'white', steak: 'sirloin' }, [
     step('scrape', 'toast'),
@@ -215,9 +224,23 @@ describe('the judge', () => {
     expect(score).toBeLessThanOrEqual(5);
   });
 
+  test('says which food he means, and that raw meat is raw', async () => {
+    const day = recipeDay({ toast: 'white', rasher: 'bacon' }, [
+      step('toast', 'toast'),
+      step('place', 'rasher', { on: 'toast' }),
+    ]);
+    const { lines } = await verdictOf(planFor(day), [
+      load('white'),
+      toastFor(9),
+      carry('rasher', 'on:toast'),
+    ]);
+    expect(lines[0]).toMatch(/^First, the toast\. /);
+    expect(lines[1]).toMatch(/raw/i);
+  });
+
   test('holds a plate that was not put together to a C', async () => {
     const { by, score } = await verdictOf(planFor(14), [load('sourdough'), toastFor(17)]);
-    expect(by['stack.placed']).toMatchObject({ score: 0, measured: 'not on it' });
+    expect(by['stack.placed']).toMatchObject({ score: 0, measured: 'beside it' });
     expect(score).toBeLessThanOrEqual(5);
   });
 });

@@ -169,7 +169,7 @@ describe('the slice under the blade', () => {
     ]);
     expect(refusals()).toEqual([
       'There is no slice on the plate.',
-      'The bread is not on the plate.',
+      'The toast is not on the plate.',
       'The bacon is in the way.',
       'The knife is for bread.',
     ]);

@@ -93,7 +93,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
   {
     number: 29,
     title: 'Bacon on buttered toast',
-    note: 'Food goes wherever you carry it. Fry first, and lay it on while it is hot.',
+    note: 'Food goes wherever you carry it. Fry first, since butter wants hot toast.',
     teaches: 'steps',
     items: { rasher: 'bacon', toast: 'white' },
     steps: [

@@ -3,10 +3,11 @@ import * as v from 'valibot';
 
 import type { Recipe, Task } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
-import { dishOf } from '../../recipe/ticket.ts';
+import { dishOf, type OrderLine } from '../../recipe/ticket.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { tally } from '../../scoring/tally.ts';
+import { is } from '../../sim/items/food.ts';
 import { type Item, itemsOf } from '../../sim/items/item.ts';
 import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
 import type { Portion, Scene } from '../../sim/state.ts';
@@ -37,6 +38,16 @@ export function unplaced({ portion, on }: Task, scene: Scene): Item[] {
   );
 }
 
+function isRaw({ portion }: Task, isCooked: boolean): boolean {
+  return !isCooked && is(portion.food, 'unsafeRaw');
+}
+
+function ticket(task: Task, { portions, tasks }: Recipe): OrderLine[] {
+  const isCooked = tasks.some(({ portion, heats }) => portion === task.portion && heats);
+  const wanted = `${isRaw(task, isCooked) ? 'raw, ' : ''}on the ${baseFor(task, portions)?.food.noun}`;
+  return [{ dish: dishOf(task), wanted, terms: [], chips: [] }];
+}
+
 function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
   const items = itemsOf(task.portion.name, served);
   const placed = items.length - unplaced(task, served).length;
@@ -44,19 +55,22 @@ function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
     top: task.portion.food.noun,
     base: baseFor(task, served.setup.portions)?.food.noun ?? '',
   };
-  const some = placed === 0 ? 'not on it' : `${placed} of ${items.length}`;
+  const target = `on the ${facts.base}`;
+  const some = placed === 0 ? 'beside it' : `${placed} of ${items.length}`;
   const finding = tally({
     key: 'stack.placed',
     role: 'presence',
-    label: `On the ${facts.base}`,
+    label: task.portion.food.name,
     group: 'THE STACK',
     value: placed / items.length,
     marking: tuning.placed,
-    measured: placed === items.length ? 'on it' : some,
-    target: 'on it',
+    measured: placed === items.length ? target : some,
+    target,
     advice: `Carry the ${facts.top} onto the ${facts.base} before you ring the bell.`,
     fault: 'stack.apart',
-    praise: 'stack.right',
+    praise: items.some(({ cooked }) => isRaw(task, Object.keys(cooked).length > 0))
+      ? 'stack.raw'
+      : 'stack.right',
     facts,
   });
   return [finding];
@@ -88,14 +102,7 @@ export const STATION: Station<typeof TUNING, PlateSetup, null> = {
       start: PLATE,
       objection,
       isBegun: (task, _, scene) => unplaced(task, scene).length < task.portion.ids.length,
-      ticket: (task, { portions }) => [
-        {
-          dish: dishOf(task),
-          wanted: `on the ${baseFor(task, portions)?.food.noun}`,
-          terms: [],
-          chips: [],
-        },
-      ],
+      ticket,
       judge,
     },
   },

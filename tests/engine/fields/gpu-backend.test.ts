@@ -74,6 +74,11 @@ test('an error in an include names that file and line, from the compiler or the 
 
 test('the check at start passes a sound driver, and names a kernel that is out by one', async () => {
   expect(await kernelsThatDiffer(pair)).toEqual([]);
-  const outByOne = editedKernel('melt', 'soaked + melted', 'soaked + melted + 1u');
+  const outByOne = editedKernel(
+    'melt',
+    'soaked + melted',
+    'soaked + melted + 1u',
+    'include/melting.wgsl',
+  );
   expect(await withKernel([gpu], outByOne, () => kernelsThatDiffer(pair))).toEqual(['melt']);
 });

@@ -38,7 +38,7 @@ describe.each(INPUT_MODES)('on %s inputs', (mode) => {
 
 test('toasting leaves nothing outside the mask, and browns all that is inside', async () => {
   const { cook, kitchen } = await cookBy(planFor(1), [load('white'), toastFor(30)]);
-  for (const words of await cook.backend.read(kitchen.toaster.faces)) {
+  for (const words of await cook.backend.read(kitchen.items[0].faces)) {
     const mask = fieldOf(words, 'mask');
     for (const name of FIELD_NAMES)
       expect(

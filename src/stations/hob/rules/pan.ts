@@ -96,6 +96,7 @@ export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
     whyNotServe: 'Take it out of the pan first.',
     refusal(_, food) {
       if (is(food, 'dish')) return 'Its glass dish would crack in there.';
+      if (is(food, 'slice') && medium.touch === 'water') return 'Bread would fall apart in water.';
       const isEmpty = medium.depth > 0 && held === 0;
       return isEmpty ? `That has no sides, so it holds no ${medium.name.toLowerCase()}.` : null;
     },

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 
 import { fieldOf } from '../../../../src/engine/fields/layout.ts';
-import { FANNED } from '../../../../src/stations/grill/rules/bed.ts';
+import { TUNING } from '../../../../src/stations/grill/tuning.ts';
 import { expectStep, near } from './support/expect-step.ts';
 import { lay, TARGET, totalOf } from './support/surfaces.ts';
 import { AMOUNT_STEP, factors } from './support/units.ts';
@@ -22,7 +22,10 @@ export default {
     const bed = { spread: ({ u }) => 2 * u, heat: ({ u, v }) => 2 * u * v };
     const before = lay(backend, { [TARGET]: bed })[TARGET];
     for (let waft = 0; waft < WAFTS; waft++)
-      backend.run({ kernel: 'smoulder', jobs: [{ surface: TARGET, ...factors(FANNED) }] });
+      backend.run({
+        kernel: 'smoulder',
+        jobs: [{ surface: TARGET, ...factors(TUNING.coals.fanned) }],
+      });
     const [after] = await backend.read([TARGET]);
     const depths = fieldOf(before, 'spread');
     expect(fieldOf(after, 'heat').some((heat, index) => heat > depths[index])).toBe(false);
