@@ -1,12 +1,13 @@
 // One prompt at a time, through a recipe's steps or a station's lesson. Nothing says when food is done.
 import { stationCalled } from '../content/catalogue.ts';
-import { canTurnTo } from '../game/controls.ts';
+import { canTurnTo, isBegun } from '../game/controls.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import type { Task } from '../recipe/recipe.ts';
 import { whyNotCarry } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
+import type { Percept } from '../sim/percept.ts';
 import { AS_STEPS, type DayScene, type Prompt, RING_THE_BELL } from './station-words.ts';
 import { speakersIn } from './words.ts';
 
@@ -41,12 +42,22 @@ function isCookedAndOut(task: Task, scene: DayScene): boolean {
   );
 }
 
-function stepsPrompt(scene: DayScene): Prompt | null {
+/** A second go by the same heat cannot be told from the first, so it overtakes nothing. */
+function isOvertaken({ step, portion }: Task, scene: DayScene): boolean {
+  const { tasks } = scene.setup.recipe;
+  const own = tasks.filter((task) => task.portion === portion || task.on === portion.name);
+  const isRepeat = (task: Task): boolean =>
+    task.heats && own.find(({ verb }) => verb === task.verb) !== task;
+  return own.some((task) => task.step > step && !isRepeat(task) && isBegun(task, scene));
+}
+
+function stepsPrompt(scene: DayScene, percept?: Percept): Prompt | null {
   const speakers = speakersIn(scene);
   for (const task of scene.setup.recipe.tasks) {
     const { words, state, setup } = speakers.find(({ id }) => id === task.station)!;
     const step = words.steps?.[task.verb];
-    if (!step || (step.isFinished?.(task, state, setup, scene) ?? isCookedAndOut(task, scene)))
+    if (!step || isOvertaken(task, scene)) continue;
+    if (step.isFinished?.(task, state, setup, scene, percept) ?? isCookedAndOut(task, scene))
       continue;
     const slot = step.slot?.(task, state, setup);
     // A station takes its own food to the plate, and knows the way back.
@@ -63,7 +74,7 @@ function stepsPrompt(scene: DayScene): Prompt | null {
   return whyNotServe(scene) ? null : RING_THE_BELL;
 }
 
-export function promptFor(scene: DayScene): Prompt | null {
+export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
   const { teaches } = scene.setup.recipe.day;
   if (teaches === 'nothing' || scene.kitchen.served) return null;
   const speakers = speakersIn(scene);
@@ -77,5 +88,5 @@ export function promptFor(scene: DayScene): Prompt | null {
     ? teacher.words.lessons![teaches]!(teacher.state, teacher.setup, scene)
     : teaches;
   if (typeof taught !== 'string') return taught;
-  return taught === AS_STEPS ? stepsPrompt(scene) : null;
+  return taught === AS_STEPS ? stepsPrompt(scene, percept) : null;
 }

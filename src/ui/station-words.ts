@@ -37,10 +37,16 @@ export interface StepWords<Setup, State, Wanted extends object> {
   /** An item from the stock may not have been taken yet. */
   prompt(task: Task<Wanted>, state: State, setup: Setup, scene: DayScene): Prompt | null;
   /**
-   * Whether the next step can be prompted. It has to stay true as the items go on. Without this:
+   * Whether the next step can be prompted. It is not asked once a later one is begun. Without this:
    * each has been cooked by the verb, and has left the station or could be served from where it lies.
    */
-  isFinished?(task: Task<Wanted>, state: State, setup: Setup, scene: DayScene): boolean;
+  isFinished?(
+    task: Task<Wanted>,
+    state: State,
+    setup: Setup,
+    scene: DayScene,
+    percept?: Percept,
+  ): boolean;
 }
 
 export interface StationWords<

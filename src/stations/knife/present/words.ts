@@ -4,6 +4,7 @@ import type { Task } from '../../../recipe/recipe.ts';
 import { nameAt, type Names } from '../../../recipe/words.ts';
 import { countOf, type Item, itemsOf, sidesOf } from '../../../sim/items/item.ts';
 import { itemsIn, PLATE, topOf } from '../../../sim/items/slot.ts';
+import { type Percept, seenOf } from '../../../sim/percept.ts';
 import { carryPrompt } from '../../../ui/prompts.ts';
 import {
   AS_STEPS,
@@ -14,6 +15,7 @@ import {
 } from '../../../ui/station-words.ts';
 import { jarHotspot } from '../controls.ts';
 import { workOf } from '../rules/blade.ts';
+import { RULES } from '../rules/rules.ts';
 import { coveredWith } from '../rules/senses.ts';
 import { sliceOf, whyNotWork } from '../rules/slices.ts';
 import { SCRAPED } from '../rules/stroke.ts';
@@ -31,6 +33,7 @@ import {
 const NEARLY_DRY = 0.1;
 /** The share of char at which a slice no longer looks black. */
 const LOOKS_SCRAPED = 0.08;
+const MOSTLY_COVERED = 0.8;
 const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
   spreading: 'A soft swish',
   tearing: 'It drags, and the crumb tears',
@@ -113,6 +116,30 @@ function spreadPrompt(
     : onSlice(slice, 'Cover it, right out to the crust');
 }
 
+const isCovered = (slice: Item, { wanted }: Order): boolean =>
+  countOf(slice, coveredWith(orderOf(wanted).with)) > 0;
+
+/** A spread that is mostly done, or that the cook has left, does not hold up a later step. */
+function isSpreadEnough(
+  task: Order,
+  knife: KnifeState,
+  { jars }: KnifeSetup,
+  scene: DayScene,
+  percept?: Percept,
+): boolean {
+  const spread = orderOf(task.wanted).with;
+  const hasNext = scene.setup.recipe.tasks.at(-1)!.step > task.step;
+  const hasLeft = scene.kitchen.focus !== RULES.id || jars[knife.jar]?.id !== spread;
+  const seen = percept && seenOf(RULES, percept);
+  const cells = seen?.spread === spread ? seen.picture?.filter((cell) => cell !== null) : null;
+  const isMostly = mean(cells?.map(Math.sign) ?? []) >= MOSTLY_COVERED;
+  const isEnough = ({ id, coats }: Item): boolean =>
+    coats.some(({ of }) => of === spread) && (hasLeft || (isMostly && id === seen?.slice));
+  return itemsOf(task.portion.name, scene).every(
+    (slice) => isCovered(slice, task) || (hasNext && isEnough(slice)),
+  );
+}
+
 function scrapePrompt(slice: Item, knife: KnifeState): Prompt | null {
   if (workOf(knife) !== 'scraping')
     return onSlice(slice, 'Take the gauge past the red mark', 'angle');
@@ -122,10 +149,7 @@ function scrapePrompt(slice: Item, knife: KnifeState): Prompt | null {
 
 export const WORDS: StationWords<KnifeSetup, KnifeState, KnifePercept, Spreading, KnifeCommand> = {
   steps: {
-    spread: stepWords(
-      (slice, { wanted }) => countOf(slice, coveredWith(orderOf(wanted).with)) > 0,
-      spreadPrompt,
-    ),
+    spread: { ...stepWords(isCovered, spreadPrompt), isFinished: isSpreadEnough },
     scrape: stepWords(
       (slice) =>
         countOf(slice, SCRAPED) > 0 && slice.doneness[sidesOf(slice)[0]].charred <= LOOKS_SCRAPED,
