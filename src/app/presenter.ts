@@ -9,8 +9,11 @@ import { isAstir } from '../game/astir.ts';
 import type { CookRun } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import type { Player } from '../input/player.ts';
+import { itemHotspot } from '../recipe/controls.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { KitchenEvent } from '../sim/events.ts';
+import { itemUnder } from '../sim/items/slot.ts';
+import type { Percept } from '../sim/percept.ts';
 import { displayOp, surfacesOf } from '../sim/surfaces.ts';
 import type { Effects, KitchenSetup } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
@@ -40,6 +43,7 @@ export class Presenter {
   pointerAt: Point | null = null;
   /** Held keys and sticks move its hand by the tick, and the tool is drawn where that is. */
   player: Player | undefined;
+  percept: Percept | undefined;
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   readonly #model: Model;
   readonly #audio: KitchenAudio;
@@ -128,6 +132,7 @@ export class Presenter {
   clear(): void {
     this.player?.hand.empty();
     this.player?.carrier.cancel();
+    this.percept = undefined;
     this.#captions.age(Infinity);
     this.#model.cueCaption.value = '';
   }
@@ -163,12 +168,13 @@ export class Presenter {
     const hovered = this.hovered.value;
     const controls = this.#model.controls.value;
     const action = actionAt(controls, hovered);
-    const taught = this.#model.prompted.value ? promptFor(cook) : null;
+    const taught = this.#model.prompted.value ? promptFor(cook, this.percept) : null;
     if (this.player) this.player.carrier.suggestion = taught;
     if (this.#model.carrying.value) return null;
     const followsPrompt =
       taught && (hovered === taught.hotspot || action?.hotspots.includes(taught.hotspot));
     if (hovered && action && !followsPrompt) return { text: action.label, at: this.#pin(hovered) };
+    const under = itemUnder(taught?.to ?? '', cook);
     return (
       taught && {
         text: taught.text,
@@ -176,6 +182,8 @@ export class Presenter {
         command: commandHere(taught, controls),
         at: this.#pin(taught.hotspot),
         action: actionMeant(taught, controls)?.id ?? taught.does,
+        isOnDial: taught.hotspot === controls.dial?.hotspot,
+        target: under && this.#pin(itemHotspot(under.id)),
       }
     );
   }

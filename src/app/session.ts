@@ -135,6 +135,7 @@ export class Session {
     const { cueCaption: caption, notes, settings } = this.#model;
     // While a cook is being brought back, the one before it is still in the kitchen.
     if (this.#cook?.plan !== plan) return;
+    this.#presenter.percept = percept;
     caption.value = cueCaption(percept, this.cook);
     setIfDifferent(notes, settings.value.cooksNotes ? cooksNotes(percept, this.cook) : []);
   }

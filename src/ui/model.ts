@@ -26,6 +26,9 @@ export interface Pointer {
   /** On the canvas. Without this, it stands by the button of `action`. */
   readonly at: Point | null;
   readonly action?: string | undefined;
+  /** What the words must not cover: a dial's numbers, or the food that something is to go on. */
+  readonly isOnDial?: boolean;
+  readonly target?: Point | null;
   /** What a press on the words does. Without one, a press goes through them. */
   readonly command?: Command | undefined;
 }
