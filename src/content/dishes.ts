@@ -216,16 +216,20 @@ export const DISHES: readonly Dish[] = [
     name: 'Every station',
     title: 'The whole kitchen',
     recipe: {
+      teaches: 'nothing',
+      place: 'kitchen',
       items: {
         tomatoes: 'tomatoes',
         meat: 'sausages',
         bacon: 'bacon',
+        egg: 'egg',
         ...BREAD,
         pudding: 'brulee',
       },
       steps: [
         ROAST,
         { do: 'grill', item: 'meat' },
+        { do: 'boil', item: 'egg' },
         BACON,
         TOAST,
         BUTTER,
