@@ -1,9 +1,18 @@
 import { expect, test } from 'vitest';
 
 import { actionAt, controlsFor, turnDial } from '../../src/game/controls.ts';
+import { botFor } from '../../src/bots/bots.ts';
+import { DISHES } from '../../src/content/dishes.ts';
+import { dayOfDish } from '../../src/game/choices.ts';
+import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
+import { runUntil } from '../../src/game/pacing.ts';
+import { cueCaption } from '../../src/ui/captions.ts';
 import { promptFor } from '../../src/ui/prompts.ts';
 import { loadWords } from '../../src/ui/words.ts';
-import { cookBy, planFor } from '../support/cooking.ts';
+import { mirror } from '../support/backends.ts';
+import { carry, cookBy, load, planFor, toastFor } from '../support/cooking.ts';
+import { pairDay, recipeDay } from '../support/recipes.ts';
+import { knifeMove } from '../../src/stations/knife/state.ts';
 
 const MOST_PROMPTS = 12;
 
@@ -42,4 +51,100 @@ test.each([
   const read = await promptsObeyedOn(day);
   expect(read.at(-1)).toContain(last);
   expect(read).toEqual([...new Set(read)]);
+});
+
+const look = (station) => ({ type: 'look', station });
+const heat = (level) => ({ type: 'hob.dial', level });
+const dab = (spread) => [
+  { type: 'knife.jar', spread },
+  1,
+  knifeMove({ x: 0.3, y: 0.5 }),
+  0.5,
+  { type: 'knife.press', down: true },
+  knifeMove({ x: 0.5, y: 0.5 }),
+  0.5,
+  { type: 'knife.press', down: false },
+  0.5,
+];
+
+/** Gives a function that does some more, and then reads the prompt. */
+async function prompterOn(day, steps) {
+  const { cook, andThen } = await cookBy(planFor(day), steps);
+  await loadWords(cook.setup);
+  return async (...more) => {
+    await andThen(more);
+    return promptFor(cook)?.text;
+  };
+}
+
+/** Calls `watch` with each percept of the careful cook. */
+async function watched(day, watch) {
+  const plan = planFor(day);
+  const cook = new CookRun(plan, mirror(), {
+    player: botFor(plan, 'careful'),
+    onPercept: (percept) => watch(cook, percept),
+  });
+  await loadWords(cook.setup);
+  await runUntil(cook, CLOSING_TICK);
+  return cook;
+}
+
+test('a step is over once a later one on its item is begun', async () => {
+  const after = await prompterOn(30, [load('white'), toastFor(2), look('knife')]);
+  expect(await after(dab('soft_butter'))).toMatch(/^(Cover it|Dip again)/);
+  expect(await after(dab('jam'), { type: 'knife.jar', spread: 'soft_butter' })).toMatch(/jam$/);
+});
+
+test('a spread that has been left holds nothing up, and nor does one under the bacon', async () => {
+  const fried = [heat(7), 4, carry('rasher', 'hob.pan'), 2, carry('rasher', 'plate')];
+  const after = await prompterOn(29, [...fried, load('white'), toastFor(2), look('knife')]);
+  expect(await after(dab('soft_butter'), look('plate'))).toBe('Put the bacon on the toast');
+  expect(await after(carry('rasher', 'on:toast'), look('knife'))).toMatch(/bell$/);
+});
+
+test('a spread that is mostly done lets the next step be prompted', async () => {
+  const early = new Set();
+  await watched(29, (cook, percept) => {
+    const [seeing, blind] = [promptFor(cook, percept)?.text, promptFor(cook)?.text];
+    if (seeing !== blind) early.add(seeing);
+  });
+  expect([...early]).toEqual(['Now to the plate']);
+});
+
+test('an empty pan is to be turned off, and shimmers only where it is seen', async () => {
+  const after = await prompterOn(29, [heat(7), 4, carry('rasher', 'hob.pan'), 2]);
+  expect(await after(carry('rasher', 'plate'))).toMatch(/Turn it off/);
+  expect(await after(heat(0))).toBe('Now to the toaster');
+
+  const seenFrom = new Set();
+  await watched(29, (cook, percept) => {
+    for (const focus of ['hob', 'toaster'])
+      if (cueCaption({ ...percept, focus }, cook) === 'It shimmers') seenFrom.add(focus);
+  });
+  expect([...seenFrom]).toEqual(['hob']);
+});
+
+test('an egg in a dry pan is not timed', async () => {
+  const steps = [
+    { do: 'boil', item: 'egg' },
+    { do: 'fry', item: 'rasher' },
+  ];
+  const after = await prompterOn(recipeDay({ egg: 'egg', rasher: 'bacon' }, steps), []);
+  const dry = { type: 'hob.swap', vessel: 'carbon_steel' };
+  expect(await after(dry, 1, heat(7), carry('egg', 'hob.pan'))).toMatch(/^Wrong pan/);
+});
+
+test('fat that has caught is called flames, and sausages are to be turned down', async () => {
+  const start = [heat(7), 6, { type: 'hob.food', inside: true }, 1.5, { type: 'hob.flip' }];
+  const after = await prompterOn(pairDay('sausages', 'fry'), start);
+  const read = new Set();
+  for (let glance = 0; glance < 60; glance++) read.add(await after(0.25));
+  expect([...read].join()).toMatch(/turn it down.*spitting fat.*flames/);
+});
+
+test('the whole kitchen is indoors, has no prompts, and can be cooked well', async () => {
+  const day = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
+  const cook = await watched(day, (each) => expect(promptFor(each)).toBeNull());
+  expect(cook.setup.place.indoors).toBe(true);
+  expect((await cook.outcome()).result.grade).toMatch(/[SA]/);
 });

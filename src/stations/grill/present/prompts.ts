@@ -49,8 +49,9 @@ function searingPrompt(
   const isSinceLaid = (tick: number | null): boolean => (tick ?? -1) > (last.show.from?.tick ?? -1);
   // Words above the furthest piece cover none of them.
   const hotspot = itemHotspot(last.id);
+  const fat = grill.spots.some(({ flare }) => flare > 0) ? 'alight' : 'spitting';
   if (pieces.some((item) => isSpitting(spotUnder(item, grill))))
-    return { text: 'The fat is spitting. To the cool side', hotspot, does: cool };
+    return { text: `The fat is ${fat}. To the cool side`, hotspot, does: cool };
   if (!pieces.some(({ flipTick }) => isSinceLaid(flipTick)))
     return {
       text: `Turn ${pieces.length > 1 ? 'them' : 'it'} every few seconds, to see`,

@@ -1,7 +1,9 @@
+import { isBegun } from '../../../game/controls.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import { nameAt, type Names } from '../../../recipe/words.ts';
 import { is } from '../../../sim/items/food.ts';
+import { whyNotFlip } from '../../../sim/items/handling.ts';
 import { countOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { hasArrived, itemsIn } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
@@ -14,7 +16,8 @@ import {
 } from '../../../ui/station-words.ts';
 import { NOTICEABLE_TILT } from '../controls.ts';
 import { isSpitting } from '../rules/fat.ts';
-import { isRaw, isSalted, nextIn } from '../rules/food-commands.ts';
+import { isRaw, isSalted, isWaiting, nextIn } from '../rules/food-commands.ts';
+import { RULES } from '../rules/hob.ts';
 import { isFlickering } from '../rules/pan.ts';
 import type { HobPercept } from '../rules/percept.ts';
 import {
@@ -28,6 +31,8 @@ import {
 
 const FOAM = { boiling: 0.1, climbing: 0.4 };
 const SHIMMERS_FROM = 0.5;
+/** This cooks a middle, and browns no further. */
+const GENTLE_DIAL = 4;
 const BEADED = 0.15;
 const GLOW: Names = [
   [0, 'The hob is cold'],
@@ -38,10 +43,16 @@ const GLOW: Names = [
 /** By verb: how to light it, and the sign that it is ready. */
 const STARTS: Readonly<Record<string, readonly [light: string, ready: string]>> = {
   fry: ['Light it. About 7', 'the pan shimmers'],
+  bread: ['Light it. About 6', 'the pan starts to shimmer'],
   wokHei: ['Full flame', 'the wok shimmers'],
   boil: ['Turn it right up', 'the water boils'],
   deep_fry: ['Heat the oil. About 9', 'the oil shimmers'],
 };
+
+function startOf({ verb, wanted, portion }: Task<Wanted>): (typeof STARTS)[string] {
+  const isBread = verb === 'fry' && is(portion.food, 'slice');
+  return STARTS[wanted.wokHei ? 'wokHei' : isBread ? 'bread' : verb]!;
+}
 
 /** The prompt for one stage of a task, of which `item` is the first piece. */
 type Stage = (
@@ -61,13 +72,14 @@ const takeOut = (when: string): Prompt => ({
 const FOAM_CLIMBS: Prompt = { text: 'It is climbing. Turn it down', hotspot: 'hobDial' };
 const MATCHES = takeOut('it matches the ticket');
 
-const beforehand: Stage = (item, { step, verb, wanted, portion }, hob, setup, scene) => {
+const beforehand: Stage = (item, task, hob, setup, scene) => {
+  const { step, wanted, portion } = task;
   const hotspot = itemHotspot(item.id);
   const { pans = [] } =
-    setup.tasks.find((task) => task.step === step && task.portion === portion) ?? {};
+    setup.tasks.find((each) => each.step === step && each.portion === portion) ?? {};
   const other = `vessel:${pans.find((id) => id !== hob.vessel)}`;
-  const { helpings = 1, basted, wokHei } = wanted;
-  const [light, ready] = STARTS[wokHei ? 'wokHei' : verb]!;
+  const { helpings = 1, basted } = wanted;
+  const [light, ready] = startOf(task);
   if (itemsIn(PAN, scene).length > 0)
     return { text: 'Empty the pan first', hotspot: 'hobDial', does: 'food' };
   if (!pans.includes(hob.vessel)) return { text: 'Change to this one', hotspot: other };
@@ -91,10 +103,11 @@ const beforehand: Stage = (item, { step, verb, wanted, portion }, hob, setup, sc
   };
 };
 
-const frying: Stage = (item, { wanted, portion }, hob, setup) => {
+const frying: Stage = (item, { wanted, portion }, hob, setup, scene) => {
   const flip = { hotspot: 'handle', does: 'flip' };
+  const fat = hob.fat.flare > 0 ? 'out of the flames' : 'off the spitting fat';
   if (isSpitting(hob, setup))
-    return { text: 'Move it off the spitting fat', hotspot: itemHotspot(item.id), does: 'slide' };
+    return { text: `Move it ${fat}`, hotspot: itemHotspot(item.id), does: 'slide' };
   if (hob.butter?.stage === 'noisette' && countOf(item, 'nuttyBastes') === 0)
     return { text: 'Baste it now', hotspot: 'spoon' };
   if (wanted.wokHei && countOf(item, 'breaths') < setup.tuning.standards.breaths.full)
@@ -105,7 +118,7 @@ const frying: Stage = (item, { wanted, portion }, hob, setup) => {
   const leans = panOf(hob, setup).tilt >= NOTICEABLE_TILT;
   if (leans && !hob.show.hasBeenTurned)
     return { text: 'One end is hotter. Turn the pan', hotspot: 'handle', does: 'turnPan' };
-  if (countOf(item, 'flips') === 0)
+  if (countOf(item, 'flips') === 0 && !whyNotFlip(item, scene))
     return {
       ...flip,
       text: `${is(portion.food, 'loose') ? 'Toss' : 'Flip'} it every few seconds, to see`,
@@ -114,6 +127,14 @@ const frying: Stage = (item, { wanted, portion }, hob, setup) => {
     return item.pokeTick === null
       ? { text: 'Poke it, to feel the middle', hotspot: 'handle', does: 'poke' }
       : takeOut('a poke feels right. Once it is brown, turn it down');
+  if (wanted.through)
+    return hob.dial > GENTLE_DIAL
+      ? {
+          text: `Once it is brown, turn it down to ${GENTLE_DIAL}`,
+          hotspot: 'hobDial',
+          later: true,
+        }
+      : takeOut('the juice turns golden');
   return leans ? { ...MATCHES, text: `Turn the pan between flips. ${MATCHES.text}` } : MATCHES;
 };
 
@@ -142,14 +163,30 @@ function stepOf(cooking: Stage): StepWords<HobSetup, HobState, Wanted> {
       const item = pendingOf(task, scene);
       if (!item) return afterwards(task, scene);
       if (item.slot !== PAN) return beforehand(item, task, hob, setup, scene);
+      if (panOf(hob, setup).medium.verb !== task.verb)
+        return { text: 'Wrong pan. Take it out', hotspot: 'hobDial', does: 'food' };
       if (hob.dial === 0 && !item.cooked[task.verb])
-        return { text: STARTS[task.verb]![0], hotspot: 'hobDial' };
+        return { text: startOf(task)[0], hotspot: 'hobDial' };
       return hasArrived(item, scene) ? cooking(item, task, hob, setup, scene) : null;
     },
     isFinished: (task, _hob, _setup, scene) => !pendingOf(task, scene) && !afterwards(task, scene),
   };
 }
 
+/** Only where there is more to do, as the bell turns everything off. */
+function turnOff({ dial }: HobState, { tasks }: HobSetup, scene: DayScene): Prompt | null {
+  const isDone =
+    tasks.length > 0 &&
+    itemsIn(PAN, scene).length === 0 &&
+    !tasks.some((task) => isWaiting(task, scene));
+  const hasMore = scene.setup.recipe.tasks.some((task) => !isBegun(task, scene));
+  return dial > 0 && scene.kitchen.focus === RULES.id && isDone && hasMore
+    ? { text: 'The pan is empty. Turn it off', hotspot: 'hobDial' }
+    : null;
+}
+
+/** What has to be seen, and does not carry to another station. */
+const isInView = ({ focus }: Percept): boolean => focus === RULES.id;
 const isEmpty = ({ items }: Percept): boolean => items.every(({ slot }) => slot !== PAN);
 const asSteps = (): typeof AS_STEPS => AS_STEPS;
 
@@ -167,6 +204,7 @@ export const WORDS: StationWords<HobSetup, HobState, HobPercept, Wanted, HobComm
     boiling: asSteps,
     frying: asSteps,
   },
+  warning: turnOff,
   events: { wokBreathed: 'The wok breathes flame', boiledOver: 'It boils over, hissing' },
   captions: (
     { refusing, fatWarning, scorching, foam, sand, butter, flickering, shimmer },
@@ -181,8 +219,8 @@ export const WORDS: StationWords<HobSetup, HobState, HobPercept, Wanted, HobComm
     butter === 'burnt' && 'The butter smells acrid',
     butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
     butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
-    flickering && 'The wok flickers',
-    shimmer >= SHIMMERS_FROM && !butter && isEmpty(percept) && 'It shimmers',
+    flickering && isInView(percept) && 'The wok flickers',
+    shimmer >= SHIMMERS_FROM && !butter && isEmpty(percept) && isInView(percept) && 'It shimmers',
     foam >= FOAM.boiling && 'It is at the boil',
   ],
   notes: ({ glow, sand, isWater }, percept) => [
