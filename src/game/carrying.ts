@@ -5,10 +5,10 @@ import { capitalised } from '../recipe/words.ts';
 import type { Command } from '../sim/commands.ts';
 import { placeOf } from '../sim/grid-steps.ts';
 import { is } from '../sim/items/food.ts';
-import { whyNotCarry, whyNotFlip, whyNotTake } from '../sim/items/handling.ts';
+import { carry, whyNotCarry, whyNotFlip, whyNotTake } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
-import type { Scene } from '../sim/state.ts';
+import { contextOf, type Scene } from '../sim/state.ts';
 
 /** One item, all of a portion's, or a fresh piece from the stock. */
 export interface Load {
@@ -50,16 +50,25 @@ export interface Carrying {
   readonly pointer: Point | null;
 }
 
+/** A strip with more places than this leaves out those that refuse the load, unless they are only shut. */
+const MOST_PLACES = 7;
+
 export function slideTo(item: string, to: Point): Command {
   return { type: 'slide', item, ...placeOf(to) };
 }
 
-/** Tells apart the pieces of one portion, and portions that go by one noun: " 2", or " (top)". */
+/** Tells apart pieces that go by one noun, such as " 2". */
 function tagOf(item: Item, scene: Scene): string {
-  const { id, portion } = item;
   const { noun } = foodOf(item, scene);
-  if (scene.setup.portions.filter(({ food }) => food.noun === noun).length > 1) return ` (${id})`;
-  return id === portion ? '' : ` ${id.slice(portion.length + 1)}`;
+  const alike = scene.setup.portions.flatMap(({ food, ids }) => (food.noun === noun ? ids : []));
+  const place = alike.indexOf(item.id);
+  return alike.length > 1 && place >= 0 ? ` ${place + 1}` : '';
+}
+
+/** Those that there is room for, tried on a copy of the kitchen. */
+function fitting(items: Item[], to: string, { kitchen, setup }: Scene): Item[] {
+  const trial = contextOf({ kitchen: structuredClone(kitchen), setup });
+  return items.filter(({ id }) => carry(itemCalled(id, trial)!, to, trial));
 }
 
 export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
@@ -85,7 +94,7 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
     return ids.length > 1 ? [{ hotspot: itemHotspot(ids[0]!), label, food: food.id, ids }] : [];
   });
   const stock = setup.stock.map((food): Load => {
-    const label = `New ${setup.foods[food]!.name.toLowerCase()}`;
+    const label = `New ${setup.foods[food]!.name.toLowerCase()} slice`;
     return { hotspot: stockHotspot(food), label, food, ids: [] };
   });
   return [...portions, ...items, ...stock];
@@ -108,21 +117,24 @@ export function optionsFor({ food, ids }: Load, scene: Scene): Option[] {
     const refusal = moving[0]
       ? whyNotCarry(moving[0], to, scene, slots)
       : whyNotTake(food, to, scene);
+    const tag = under ? tagOf(under, scene) : '';
+    // Six sausages that would each roll it off are not worth six buttons.
+    if (refusal && tag) return [];
+    const going = moving.length > 1 && !refusal ? fitting(moving, to, scene) : moving;
     const commands: Command[] = moving[0]
-      ? moving.map(({ id: item }) => ({ type: 'carry', item, to }))
+      ? going.map(({ id: item }) => ({ type: 'carry', item, to }))
       : [{ type: 'take', food, to }];
-    const label = capitalised(where) + (under && !refusal ? tagOf(under, scene) : '');
-    return [{ label, slot: to, commands, refusal }];
+    const some = going.length < moving.length ? ` (room for ${going.length})` : '';
+    return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal }];
   });
-  // Six sausages that would each roll it off are one refusal.
-  const distinct = places.filter(
-    ({ label, refusal }, index) =>
-      !refusal || places.findIndex((each) => each.label === label) === index,
+  const useful = places.filter(
+    ({ slot, refusal }) =>
+      places.length <= MOST_PLACES || !refusal || refusal === slots.get(slot!)!.closed,
   );
   const [first] = items;
-  if (!first) return distinct;
+  if (!first) return useful;
   const toEach = (type: string): Command[] => items.map(({ id: item }) => ({ type, item }));
   const flip = { label: 'Flip', commands: toEach('flip'), refusal: whyNotFlip(first, scene) };
   const poke = { label: 'Poke', commands: toEach('poke'), refusal: slots.get(first.slot)?.closed };
-  return [...distinct, flip, ...(is(foodOf(first, scene), 'flesh') ? [poke] : [])];
+  return [...useful, flip, ...(is(foodOf(first, scene), 'flesh') ? [poke] : [])];
 }

@@ -2,6 +2,7 @@
 import { rampColour, type Rgb } from '../engine/math/ramp.ts';
 import { celsius } from '../heat/core.ts';
 import type { Doneness } from '../scoring/cooking.ts';
+import { is } from '../sim/items/food.ts';
 import type { Task } from './recipe.ts';
 import { nameAt } from './words.ts';
 
@@ -26,7 +27,8 @@ export function termsIn(terms: Terms): string[] {
 }
 
 export function dishOf({ portion: { food, ids } }: Task): string {
-  return ids.length > 1 ? `${food.name} × ${ids.length}` : food.name;
+  const name = is(food, 'slice') ? `${food.name} ${food.noun}` : food.name;
+  return ids.length > 1 ? `${name} × ${ids.length}` : name;
 }
 
 /**

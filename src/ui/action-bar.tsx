@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { PICK_UP } from '../content/keys.ts';
 import { turnDial } from '../game/controls.ts';
 import type { Action, Dial } from '../recipe/controls.ts';
+import { capitalised } from '../recipe/words.ts';
 import { Button } from './button.tsx';
 import { CarryStrip } from './carry-strip.tsx';
 import { controlName, deviceInUse, dialRoles } from './devices.ts';
@@ -63,15 +64,19 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
     );
   }
   const spares = actions.filter(({ prominence }) => prominence === 'spare');
+  // Where there are several stations to turn to, all but the next go by their bare names.
+  const looks = actions.filter(({ command }) => command.type === 'look');
+  const brief = looks.length > 1 ? looks.filter(({ prominence }) => prominence === 'plain') : [];
   const button = ({ id, label, key, command, prominence }: Action): JSX.Element => (
     <Button
       key={id}
       action={id}
+      label={label}
       shortcut={key}
       main={prominence === 'main'}
       onPress={() => intents.send(command)}
     >
-      {label}
+      {brief.some((look) => look.id === id) ? capitalised(id.slice('look:'.length)) : label}
     </Button>
   );
   return (

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 
+import { DISHES } from '../../src/content/dishes.ts';
 import { optionsFor } from '../../src/game/carrying.ts';
+import { dayOfDish } from '../../src/game/choices.ts';
 import { controlsFor } from '../../src/game/controls.ts';
 import { beginGesture } from '../../src/input/gestures.ts';
 import { whyNotCarry } from '../../src/sim/items/handling.ts';
@@ -126,4 +128,38 @@ test('day 1 has no button for carrying, and none for the plate', async () => {
   const { cook } = await playerOn(1, [load('white'), carry('toast', 'plate')]);
   const { showsPickUp, actions } = controlsFor(cook);
   expect([showsPickUp, actions.filter(({ id }) => id.startsWith('look:'))]).toEqual([false, []]);
+});
+
+const optionsOf = (cook, label) =>
+  optionsFor(
+    controlsFor(cook).loads.find((each) => each.label === label),
+    cook,
+  );
+
+test('the strip says how many there is room for, and numbers foods that share a noun', async () => {
+  const items = { t: 'white', u: 'rye', meat: 'sausages', rasher: 'bacon' };
+  const steps = [
+    { do: 'fry', item: 'meat' },
+    { do: 'place', item: 't', on: 'u' },
+    { do: 'fry', item: 'rasher' },
+  ];
+  const { cook, andThen, refusals } = await playerOn(recipeDay(items, steps), [
+    carry('rasher', 'on:u'),
+  ]);
+  const { label, commands } = optionsOf(cook, 'Sausages × 3').find(({ slot }) => slot === 'on:u');
+  expect(label).toMatch(/^On the bread 2 \(room for [12]\)$/);
+  await andThen(commands);
+  expect([commands.length, refusals()]).toEqual([Number(label.at(-2)), []]);
+});
+
+test('a long strip leaves out the places that would never take the load', async () => {
+  const day = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
+  const { cook } = await playerOn(day, [load('white')]);
+  expect(optionsOf(cook, 'Sausage 3').filter(({ refusal }) => refusal)).toEqual([]);
+});
+
+test('a stack in the pan has no button to flip it', async () => {
+  const stack = [load('white'), carry('toast', 'hob.pan'), carry('rasher', 'on:toast')];
+  const { cook } = await playerOn(29, [...stack, { type: 'look', station: 'hob' }]);
+  expect(controlsFor(cook).actions.find(({ id }) => id === 'flip').prominence).toBe('hidden');
 });

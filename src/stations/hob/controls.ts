@@ -2,6 +2,7 @@ import { type Action, action, type Controls, dialOf, itemHotspot } from '../../r
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
 import { is } from '../../sim/items/food.ts';
+import { whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
@@ -27,7 +28,8 @@ function* inTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<A
   const x = 0.5 + (items.some(({ at }) => at.x > 0.5) ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
   const aside = { type: 'hob.move', ...placeOf({ x, y: 0.5 }) };
   const label = items.every((item) => is(foodOf(item, scene), 'loose')) ? 'Toss' : 'Flip';
-  yield action('flip', label, 'f', food, { type: 'hob.flip' }, 'main');
+  const flips = items.some((item) => !whyNotFlip(item, scene));
+  yield action('flip', label, 'f', food, { type: 'hob.flip' }, flips ? 'main' : 'hidden');
   yield action('move', 'Move it', 'm', [], aside, isSpitting(hob, setup) ? 'main' : 'spare');
   if (hob.butter) yield action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' });
   yield action('food', 'Take out', ' ', [], out);

@@ -30,7 +30,7 @@ function breadActions({ board }: ToasterSetup, scene: Scene): Action[] {
     const { name } = scene.setup.foods[bread]!;
     return action(
       `bread:${bread}`,
-      isWanted ? name : `New ${name.toLowerCase()}`,
+      isWanted ? name : `New ${name.toLowerCase()} slice`,
       String(index + 1),
       [stockHotspot(bread)],
       { type: 'toaster.load', bread },
