@@ -8,7 +8,7 @@ import type { Props } from './model.ts';
 /** The room that a bubble needs: above its pin, to its left, and between it and the right edge. */
 const ROOM_REMS = { above: 8.5, left: 5, beside: 17 };
 
-/** A bubble clears a dial's numbers by this share of the page's height. */
+/** A bubble clears a dial's numbers by this share of the page's shorter side. */
 const DIAL_RISE = 0.06;
 const PIN_PIXELS = 8;
 const STEM_PIXELS = 32;
@@ -48,11 +48,19 @@ function onButton(action?: string): Pin | null {
 export function PointerBubble({ model, intents }: Props): JSX.Element | null {
   const pointer = model.pointer.value;
   const [byButton, setByButton] = useState<Pin | null>(null);
-  useLayoutEffect(
-    () => setByButton(pointer?.at && !isCovered(pointer.at) ? null : onButton(pointer?.action)),
-    [pointer, model.controls.value, deviceInUse.value, model.cueCaption.value],
-  );
-  const rise = pointer?.isOnDial ? DIAL_RISE * innerHeight : 0;
+  // The bar and the captions may be drawn after this is, in the same turn.
+  useLayoutEffect(() => {
+    queueMicrotask(() =>
+      setByButton(pointer?.at && !isCovered(pointer.at) ? null : onButton(pointer?.action)),
+    );
+  }, [
+    pointer,
+    model.controls.value,
+    deviceInUse.value,
+    model.cueCaption.value,
+    model.eventCaption.value,
+  ]);
+  const rise = pointer?.isOnDial ? DIAL_RISE * Math.min(innerWidth, innerHeight) : 0;
   const at = byButton ?? (pointer?.at && { ...pointer.at, rise });
   if (!pointer || !at) return null;
   const { text, hint, command } = pointer;
