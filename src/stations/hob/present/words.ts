@@ -50,8 +50,8 @@ const STARTS: Readonly<Record<string, readonly [light: string, ready: string]>> 
 };
 
 function startOf({ verb, wanted, portion }: Task<Wanted>): (typeof STARTS)[string] {
-  const isBread = verb === 'fry' && is(portion.food, 'slice');
-  return STARTS[wanted.wokHei ? 'wokHei' : isBread ? 'bread' : verb]!;
+  if (verb === 'fry' && is(portion.food, 'slice')) return STARTS['bread']!;
+  return STARTS[wanted.wokHei ? 'wokHei' : verb]!;
 }
 
 /** The prompt for one stage of a task, of which `item` is the first piece. */
