@@ -67,7 +67,9 @@ test('the free kitchen offers every pair in the pantry, and a kitchen with every
     verbs: method.options(day).map((option) => option.day.steps[0].do),
   }));
   expect(offered).toEqual(pantry());
-  expect(setupFor(planFor(dishCalled('Every station'))).stations).toHaveLength(STATIONS.length);
+  // The weather is a station too.
+  const outside = PLACE.options(dishCalled('Every station')).find(({ id }) => id === 'backyard');
+  expect(setupFor(planFor(outside.day)).stations).toHaveLength(STATIONS.length);
 });
 
 test('the wind that is chosen is the wind that blows', async () => {
