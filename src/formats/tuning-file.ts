@@ -8,7 +8,7 @@ import { numberFrom } from '../recipe/keys.ts';
 import { whole } from '../sim/commands.ts';
 import { readDocument } from './text/document.ts';
 import { checked, InputError, quote } from './text/input-error.ts';
-import { Changes, TuningFileFromV1 } from './v1/tuning.ts';
+import { Changes, tuningFileFromV1 } from './v1/tuning.ts';
 
 const TUNING_FORMAT = 'toastsim-tuning';
 const TUNING_VERSION = 2;
@@ -59,11 +59,12 @@ export interface TuningFile {
 
 /** Throws an InputError that names the first key at fault. */
 export function readTuningFile(source: unknown, defaults: Tuning = DEFAULT_TUNING): TuningFile {
+  const paths = new Set(tunablesOf(defaults).map(({ path }) => path));
   const { rules, changes } = readDocument(
     {
       noun: 'tuning file',
       format: TUNING_FORMAT,
-      earlier: [TuningFileFromV1],
+      earlier: [tuningFileFromV1((path) => paths.has(path))],
       schema: TuningFileSchema,
     },
     source,

@@ -1,5 +1,5 @@
 // Every food, with the verbs that can be a recipe's only step on it.
-import { FOODS } from '../content/catalogue.ts';
+import { FOODS, VERBS } from '../content/catalogue.ts';
 import type { Day } from '../recipe/day.ts';
 import { whyUncookable } from './cookable.ts';
 import { dayOf } from './days.ts';
@@ -15,9 +15,9 @@ export function oneStepDay(food: string, verb: string): Day {
 }
 
 export function verbsFor(food: string): string[] {
-  return Object.keys(FOODS[food]!.verbs).filter(
-    (verb) => whyUncookable(oneStepDay(food, verb)) === null,
-  );
+  const forAny = Object.keys(VERBS).filter((verb) => VERBS[verb]!.suitsAll);
+  const verbs = new Set([...Object.keys(FOODS[food]!.verbs), ...forAny]);
+  return [...verbs].filter((verb) => whyUncookable(oneStepDay(food, verb)) === null);
 }
 
 export function pantry(): PantryEntry[] {

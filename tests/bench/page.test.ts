@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { afterAll, expect, it } from 'vitest';
 
+import { daysFor } from '../../bench/cooking.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
-import { STATION_NAMES } from '../../src/sim/state.ts';
 import { launchChrome } from '../support/browser.ts';
 
 const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1');
@@ -51,7 +51,9 @@ it('runs the suite with progress, plots it and gives the JSON', async () => {
   expect(report.kernels.map(({ differing }) => differing)).toEqual(
     KERNEL_NAMES.flatMap(() => [0, 0]),
   );
-  expect(report.days.map(({ hashes }) => hashes.length)).toEqual(STATION_NAMES.map(() => 1));
+  expect(report.days.map(({ hashes }) => hashes.length)).toEqual(
+    daysFor({ everyDay: false }).map(() => 1),
+  );
   await expect
     .poll(() => page.locator('figure canvas').count())
     .toBeGreaterThan(KERNEL_NAMES.length);

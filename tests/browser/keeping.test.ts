@@ -1,7 +1,10 @@
 // Nothing that a player has done is lost, by any way through the page.
 import { expect, test } from 'vitest';
 
+import { readReplay } from '../../src/formats/replay.ts';
+import { resumeCook } from '../../src/game/recording.ts';
 import { accessFaults } from '../support/access.ts';
+import { mirror } from '../support/backends.ts';
 import { fixture } from '../support/fixtures.ts';
 import { dropFile, gameOpener } from '../support/game-page.ts';
 
@@ -88,7 +91,10 @@ test('a cook waits through every way into another, until it is started again or 
 });
 
 test('a cook from other rules is played on; a stale tab gives way; a card outlasts a full store and a reload', async () => {
-  const { day, seed, commands, ticks, checkpoints, scorecard } = JSON.parse(REPLAY);
+  const { day, seed, commands, ticks } = JSON.parse(REPLAY);
+  const today = await resumeCook(readReplay(REPLAY), mirror());
+  const { checkpoints } = today;
+  const { score } = (await today.outcome()).result;
   const left = JSON.parse(fixture('0.1.0/cook.json'));
   const sofar = {
     day,
@@ -140,7 +146,7 @@ test('a cook from other rules is played on; a stale tab gives way; a card outlas
   await page.evaluate(() => (window.isFull = false));
   const storedDay = () =>
     page.evaluate(() => JSON.parse(localStorage['toastsim.save'] ?? '{}').career?.days[2]);
-  await expect.poll(storedDay, PATIENTLY).toMatchObject({ score: scorecard.score, tries: 1 });
+  await expect.poll(storedDay, PATIENTLY).toMatchObject({ score, tries: 1 });
   expect(await asksBeforeLeaving()).toBe(false);
   await page.getByText('may clear your progress').waitFor();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);

@@ -200,6 +200,10 @@ describe('the tuning', () => {
     });
   });
 
+  test('names a path that leads nowhere as the file has it', () => {
+    expect(() => readTuningFile(fileOf({ 'breads.white.jam': 1 }))).toThrow('"breads.white.jam"');
+  });
+
   test('is carried over inside a replay, and only once', () => {
     const tuning = { 'breads.white.sugar': 2, 'hobFoods.sirloin.size': 0.3 };
     const replay = readReplay({ ...JSON.parse(fixture('replay-v1.json')), tuning });

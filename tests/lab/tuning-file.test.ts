@@ -31,7 +31,7 @@ test('every default, and both ends of every slider, can be exported and imported
 });
 
 test.each([
-  ['an unknown key', SAMPLE.replace('white.sugar', 'white.suger'), /"foods\.white\.suger"/],
+  ['an unknown key', SAMPLE.replace('white.sugar', 'white.suger'), /"breads\.white\.suger"/],
   ['an inherited name', SAMPLE.replace('breads.white.sugar', '__proto__'), /"__proto__"/],
   ['a value out of range', SAMPLE.replace('1.25', '-1'), /foods\.white\.sugar must be >=0/],
   ['a value too large for a number', SAMPLE.replace('1.25', '1e999'), /foods\.white\.sugar/],

@@ -379,11 +379,11 @@ test('the prompts lead through three media in turn, to the bell', async () => {
   );
   await loadWords(run.cook.setup);
   for (let prompts = 0; prompts < 40 && promptFor(run.cook)?.hotspot !== 'bell'; prompts++) {
-    const { hotspot, does, later } = promptFor(run.cook);
+    const { text, hotspot, does, later } = promptFor(run.cook);
     if (later) await run.andThen([5]);
     const controls = controlsFor(run.cook);
     const action = controls.actions.find(({ id }) => id === does) ?? actionAt(controls, hotspot);
-    await run.andThen([action?.command ?? dial(7), 1]);
+    await run.andThen([action?.command ?? dial(Number(/\d/.exec(text) ?? 7)), 1]);
   }
   expect(promptFor(run.cook).hotspot).toBe('bell');
   expect(run.refusals()).toEqual([]);

@@ -61,15 +61,16 @@ function currentPaths(path: string): string[] {
   return RETIRED.test(path) ? [] : [currentPath(path)];
 }
 
-/** What is not a number is passed on as it is, to be refused under its path. */
+/** A value that is no number, or a path that leads nowhere, stays as written, to be refused in the writer's own words. */
 export function currentChanges<Value>(
   changes: Readonly<Record<string, Value>>,
+  isTunable: (path: string) => boolean = () => true,
 ): Record<string, Value | number> {
   const entries = Object.entries(changes).flatMap(([path, value]) => {
     const factor = SCALES.find(([pattern]) => pattern.test(path))?.[1];
     // Rounded, so that the end of a range is not missed by a last bit.
     const scaled = factor && typeof value === 'number' ? roundTo(value * factor, 12) : value;
-    return currentPaths(path).map((now) => [now, scaled] as const);
+    return currentPaths(path).map((now) => [isTunable(now) ? now : path, scaled] as const);
   });
   return Object.fromEntries(entries);
 }
@@ -80,9 +81,14 @@ export const Changes = v.custom<Readonly<Record<string, unknown>>>(
   'must be an object of dotted paths',
 );
 
-export const TuningFileFromV1 = v.strictObject({
-  format: v.literal('toastsim-tuning'),
-  version: NextVersion,
-  rules: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 5),
-  changes: v.pipe(Changes, v.transform(currentChanges)),
-});
+export function tuningFileFromV1(isTunable: (path: string) => boolean): v.GenericSchema {
+  return v.strictObject({
+    format: v.literal('toastsim-tuning'),
+    version: NextVersion,
+    rules: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 5),
+    changes: v.pipe(
+      Changes,
+      v.transform((changes) => currentChanges(changes, isTunable)),
+    ),
+  });
+}
