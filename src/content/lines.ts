@@ -69,6 +69,11 @@ const ORDER_LINES: LineBank = {
     'I ordered {target}, and I count {measured}.',
     'Some of this order is still an idea.',
   ],
+  'order.skimped': [
+    'It was to be {target}. It has been introduced to the idea.',
+    'I asked for it {target}, and I did mean for some time.',
+    'It has been {measured}. The word on the ticket had no “hardly”.',
+  ],
   'order.wrongMethod': [
     'I asked for it {target}. It has been {measured}. These are different words.',
     'It was meant to be {target}. I can see that it has had other experiences.',

@@ -60,6 +60,7 @@ const RANGES: Readonly<Record<string, Range>> = {
   bottleSeconds: { min: 0, max: 600 },
   altitudeMetres: { min: 0, max: 6000 },
   ambientKelvin: { min: 253.15, max: 323.15 },
+  firstStepShare: SHARE,
   weight: { min: 0, max: 20 },
   full: SHARE,
   none: SHARE,

@@ -1,4 +1,5 @@
 import type { Outline } from '../engine/math/geometry.ts';
+import type { Ramp } from '../engine/math/ramp.ts';
 import { celsius } from '../heat/core.ts';
 import type { LineBank } from '../scoring/finding.ts';
 import type { FoodRow } from '../sim/items/food.ts';
@@ -17,6 +18,19 @@ export interface FoodFamily<Row extends FoodRow = FoodRow> {
   cut?(food: Row, seed: number): readonly Outline[];
 }
 
+/** Pale, and a little warmer in tone as it cooks. */
+const PALE_INSIDE: Ramp = [
+  [celsius(20), [244, 236, 216]],
+  [celsius(100), [238, 220, 178]],
+];
+
+/** From raw pink to opaque. */
+const FLESH_INSIDE: Ramp = [
+  [celsius(35), [222, 158, 146]],
+  [celsius(60), [240, 222, 202]],
+  [celsius(100), [214, 196, 170]],
+];
+
 /** What a row need not say. */
 export const PLAIN = {
   traits: [],
@@ -34,6 +48,7 @@ export const PLAIN = {
   wetness: 0,
   ashSticks: 0.7,
   throughKelvin: celsius(71),
+  insideRamp: PALE_INSIDE,
   tool: 'tongs',
 } as const;
 
@@ -46,4 +61,5 @@ export const MEAT = {
   drying: 1.4,
   sugar: 0.75,
   drip: 0.5,
+  insideRamp: FLESH_INSIDE,
 } as const;

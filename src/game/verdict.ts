@@ -38,10 +38,8 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
 }
 
 function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Finding[] {
-  const ordered = tasks
-    .filter((task) => task.portion === portion && task.heats)
-    .map(({ verb }) => verb);
-  return [...judgePresence(portion, served), ...judgeMethod(portion, ordered, DONE, served)];
+  const orders = tasks.filter((task) => task.portion === portion && task.heats);
+  return [...judgePresence(portion, served), ...judgeMethod(portion, orders, DONE, served)];
 }
 
 export function findingsOn(

@@ -51,8 +51,9 @@ export function cookingLines(
     lines.push({ ...line, terms: termsIn(colourTerms), chips });
   }
   if (core !== undefined) {
-    const ramp = food.insideRamp ?? food.ramp;
-    const chips = SIDES.map((side) => rampColour(ramp, celsius(core + side * NEIGHBOUR_KELVIN)));
+    const chips = SIDES.map((side) =>
+      rampColour(food.insideRamp, celsius(core + side * NEIGHBOUR_KELVIN)),
+    );
     const middle = nameAt(food.coreNames ?? [[0, `${core} °C inside`]], core);
     const words =
       lines.length > 0 ? { dish: 'Inside', wanted: middle } : { wanted: `${how}, ${middle}` };
@@ -61,7 +62,7 @@ export function cookingLines(
   const last = lines.pop() ?? line;
   const all = [
     ...last.terms,
-    core === undefined && through === true && 'Cooked through, not dry.',
+    core === undefined && through === true && 'Cooked through, and no more.',
     ...terms,
   ];
   return [...lines, { ...last, terms: termsIn(all) }];

@@ -1,8 +1,10 @@
 // What is judged of any plate: that it is what was ordered, cooked as ordered, hot, and made quietly.
 import { sum } from '../engine/math/scalar.ts';
+import { celsius } from '../heat/core.ts';
 import type { Portion } from '../sim/state.ts';
+import type { Order } from './cooking.ts';
 import type { Finding } from './finding.ts';
-import { piecesOf, type Served } from './served.ts';
+import { type Piece, piecesOf, type Served } from './served.ts';
 import { asWarmth, mishap, nought, tally } from './tally.ts';
 
 /** The keys of the criteria here that are listed only when something has gone wrong. */
@@ -31,32 +33,45 @@ export function judgePresence(portion: Portion, served: Served): Finding[] {
   return [finding];
 }
 
-/** Listed only if it was mostly cooked in some other way. `done` has each verb's participle. */
+/** A first step that is not the last has no swatch or middle to be judged by, but it must have been done. */
+function isSkimped({ verb, wanted, isLast }: Order, { item, food }: Piece, least: number): boolean {
+  const { browning = 0, warming = 0 } = item.cooked[verb] ?? {};
+  if (isLast) return false;
+  if (wanted.browning !== undefined) return browning < least * wanted.browning;
+  const kelvin = wanted.core === undefined ? food.throughKelvin : celsius(wanted.core);
+  return warming < least * (kelvin - food.startKelvin);
+}
+
+/** Listed only if a step was skipped, or it was mostly cooked in some other way. `done` has each verb's participle. */
 export function judgeMethod(
   portion: Portion,
-  ordered: readonly string[],
+  orders: readonly Order[],
   done: Readonly<Record<string, string>>,
   served: Served,
 ): Finding[] {
-  for (const { item } of piecesOf(portion, served)) {
-    const ways = Object.entries(item.cooked).toSorted(([, first], [, second]) => second - first);
-    const unasked = sum(
-      ways.filter(([verb]) => !ordered.includes(verb)).map(([, seconds]) => seconds),
-    );
-    const skipped = ordered.find(
-      (verb) => (item.cooked[verb] ?? 0) < Math.max(TOKEN_SECONDS, unasked / 2),
-    );
-    const [chief, seconds] = ways[0] ?? ['', 0];
-    if (skipped === undefined || seconds < TOKEN_SECONDS) continue;
+  for (const piece of piecesOf(portion, served)) {
+    const { cooked } = piece.item;
+    const secondsOf = (verb: string): number => cooked[verb]?.seconds ?? 0;
+    const ways = Object.keys(cooked).toSorted((one, other) => secondsOf(other) - secondsOf(one));
+    const unasked = ways.filter((way) => orders.every(({ verb }) => verb !== way));
+    const leastSeconds = Math.max(TOKEN_SECONDS, sum(unasked.map(secondsOf)) / 2);
+    const skipped = orders.find(
+      (order, index) =>
+        secondsOf(order.verb) < leastSeconds ||
+        (index === 0 && isSkimped(order, piece, served.standards.firstStepShare)),
+    )?.verb;
+    const [chief = ''] = ways;
+    if (skipped === undefined || secondsOf(chief) < TOKEN_SECONDS) continue;
+    const wanted = done[skipped] ?? skipped;
     const finding = nought(served.standards.wrongMethodWeight, {
       key: 'order.method',
       role: 'presence',
       label: portion.food.name,
       group: ORDER,
-      measured: done[chief] ?? chief,
-      target: done[skipped] ?? skipped,
-      advice: `The ticket wants the ${portion.food.noun} ${done[skipped]}.`,
-      fault: 'order.wrongMethod',
+      measured: skipped in cooked ? `hardly ${wanted}` : (done[chief] ?? chief),
+      target: wanted,
+      advice: `The ticket wants the ${portion.food.noun} ${wanted}.`,
+      fault: skipped in cooked ? 'order.skimped' : 'order.wrongMethod',
     });
     return [finding];
   }

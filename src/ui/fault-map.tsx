@@ -43,7 +43,7 @@ function foodColour({ food, browning, coats = [] }: FaultMap, texel: number): Rg
 /** Bands from one face to the other, across the middle half of the picture. */
 function paintSection(
   context: CanvasRenderingContext2D,
-  { ramp, insideRamp = ramp, outerRamp = insideRamp }: Food,
+  { insideRamp, outerRamp = insideRamp }: Food,
   peaks: readonly number[],
 ): void {
   const band = GRID_SIZE / 2 / peaks.length;

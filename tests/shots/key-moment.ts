@@ -38,7 +38,9 @@ export async function keyMoment(day: Day, style: BotStyle): Promise<number> {
     onTick({ kitchen }) {
       const held = kitchen.items.filter(({ slot }) => stationOf(slot, { kitchen }) === station);
       const before = cookedSeconds;
-      cookedSeconds = sum(held.flatMap(({ cooked }) => Object.values(cooked)));
+      cookedSeconds = sum(
+        held.flatMap(({ cooked }) => Object.values(cooked).map(({ seconds }) => seconds)),
+      );
       const { lidOn = false } = (kitchen.stations['grill'] ?? {}) as { lidOn?: boolean };
       const isInTheAir = held.some(({ flipTick }) =>
         isUnderWay(flipTick, HANDLING_TICKS.flip, kitchen.tick),

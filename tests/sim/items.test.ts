@@ -2,12 +2,14 @@ import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
 import { FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { rampColour } from '../../src/engine/math/ramp.ts';
 import { orderLines } from '../../src/game/ticket.ts';
 import { summaryOf } from '../../src/measures/measure.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { meanKelvin } from '../../src/sim/items/inside.ts';
 import { itemCalled, lowerFace, upperFace } from '../../src/sim/items/item.ts';
 import { KITCHEN_SURFACES, surfacesOf } from '../../src/sim/surfaces.ts';
+import { TRAY_FLOOR } from '../../src/stations/oven/state.ts';
 import { mirror } from '../support/backends.ts';
 import { carry, cookBy, load, planFor, toastFor, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
@@ -44,6 +46,25 @@ test('an item keeps its marks and its heat when it is carried, and goes on cooki
   expect(await shadeOf(cook, lowerFace(rasher))).toBeGreaterThan(fried + 0.1);
   expect(Object.keys(rasher.cooked)).toEqual(['fry', 'roast']);
   expect(refusals()).toEqual([]);
+});
+
+test.each(['burgers', 'chops', 'sausages', 'white', 'sirloin'])(
+  'two pieces of %s lie clear of each other on a tray that is wider than it is deep',
+  async (id) => {
+    const day = recipeDay({ a: { food: id, count: 2 } }, [step('roast', 'a')]);
+    const { kitchen } = await cookBy(planFor(day), [0.1]);
+    const [first, second] = kitchen.items.map(({ at }) => at);
+    const { room, width } = FOODS[id];
+    const gaps = [
+      Math.abs(first.x - second.x) * TRAY_FLOOR.width - 2 * room.x * width,
+      Math.abs(first.y - second.y) * TRAY_FLOOR.depth - 2 * room.y * width,
+    ];
+    expect(Math.max(...gaps)).toBeCloseTo(0, 6);
+  },
+);
+
+test.each(Object.values(FOODS))('a cut through cooked $name is not drawn black', (food) => {
+  expect(Math.max(...rampColour(food.insideRamp, food.throughKelvin))).toBeGreaterThan(100);
 });
 
 test('food on a board waits as it came from the fridge', async () => {
@@ -223,6 +244,32 @@ describe('the judge', () => {
     expect(by['order.method']).toMatchObject({ score: 0, measured: 'fried', target: 'roasted' });
     expect(score).toBeLessThanOrEqual(5);
   });
+
+  test.each([
+    { first: 'toast', seconds: 2, measured: 'hardly toasted' },
+    { first: 'toast', seconds: 12, measured: undefined },
+    { first: 'boil', seconds: 0.5, measured: 'hardly boiled' },
+    { first: 'boil', seconds: 6, measured: undefined },
+  ])(
+    'takes $seconds s of $first before the pan as $measured',
+    async ({ first, seconds, measured }) => {
+      const food = first === 'toast' ? 'white' : { food: 'sausages', count: 1 };
+      const day = recipeDay({ it: food }, [step(first, 'it'), step('fry', 'it')]);
+      const firstly = {
+        toast: [...load('white'), ...toastFor(seconds)],
+        boil: [
+          ...HOT_PAN,
+          ...carry('it', 'hob.pan'),
+          seconds,
+          ...carry('it', 'plate'),
+          { type: 'hob.swap', vessel: 'carbon_steel' },
+        ],
+      };
+      const frying = [HOT_PAN, carry('it', 'hob.pan'), 8, carry('it', 'plate')];
+      const { by } = await verdictOf(planFor(day), [firstly[first], ...frying]);
+      expect(by['order.method']?.measured).toBe(measured);
+    },
+  );
 
   test('says which food he means, and that raw meat is raw', async () => {
     const day = recipeDay({ toast: 'white', rasher: 'bacon' }, [

@@ -1,5 +1,6 @@
 import { circle, type Point } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
+import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
 import { LINES } from './lines.ts';
 
@@ -31,6 +32,11 @@ const TOMATO_RAMP: Ramp = [
   [1.6, [20, 18, 18]],
 ];
 
+const TOMATO_INSIDE: Ramp = [
+  [celsius(20), [255, 128, 110]],
+  [celsius(100), [228, 70, 30]],
+];
+
 export const FAMILY: FoodFamily = {
   id: 'tomatoes',
   lines: LINES,
@@ -53,6 +59,7 @@ export const FAMILY: FoodFamily = {
       wetness: 1,
       skin: { blisterFrom: 0.42, collapseFrom: 0.85 },
       ramp: TOMATO_RAMP,
+      insideRamp: TOMATO_INSIDE,
       verbs: { roast: { browning: 0.66 }, fry: { browning: 0.55 }, grill: { browning: 0.55 } },
     },
   },

@@ -9,7 +9,7 @@ import type { TickContext } from '../state.ts';
 import { type Cooking, through } from '../tuning.ts';
 import type { Contact, Contacts } from './contact.ts';
 import { type Food, is } from './food.ts';
-import { faceKelvin, meanKelvin, stepInside, thawedShare } from './inside.ts';
+import { corePeak, faceKelvin, meanKelvin, stepInside, thawedShare } from './inside.ts';
 import { bareSides, foodOf, type Item } from './item.ts';
 import { shadeOps, soakOps } from './touching.ts';
 
@@ -63,6 +63,18 @@ function smeltOf({ doneness }: Item, food: Food, [front, back]: BySide): FaceRea
   return { browning: both('browning'), dryness: both('dryness'), charred: both('charred') };
 }
 
+/** Gives a verb all the cooking that the item's other verbs do not account for. */
+function credit(verb: string, item: Item, food: Food, seconds: number): void {
+  let browning = mean(item.doneness.map((side) => side.browning));
+  let warming = corePeak(item.inside.peaks) - food.startKelvin;
+  for (const [other, progress] of Object.entries(item.cooked)) {
+    if (other === verb) continue;
+    browning -= progress.browning;
+    warming -= progress.warming;
+  }
+  item.cooked[verb] = { seconds: (item.cooked[verb]?.seconds ?? 0) + seconds, browning, warming };
+}
+
 /** What can be seen, felt and smelt of it, in place of a thermometer. */
 function showSigns(
   item: Item,
@@ -73,7 +85,7 @@ function showSigns(
 ): void {
   const kelvin = meanKelvin(item.inside);
   const heating = contacts.find(({ verb }) => verb !== undefined);
-  if (heating?.verb) item.cooked[heating.verb] = (item.cooked[heating.verb] ?? 0) + seconds;
+  if (heating?.verb) credit(heating.verb, item, food, seconds);
   item.firmness = Math.max(item.firmness, through(kelvin, cooking.firmingKelvin));
   item.juice = Math.max(item.juice, through(kelvin - food.throughKelvin, cooking.juiceKelvin));
   item.beads = heating

@@ -8,7 +8,9 @@ import { type Item, mirroringOf } from './item.ts';
 export interface Floor {
   /** Of its grid, in slice widths. */
   readonly width: number;
-  /** The most of that which one item's grid takes. Wider food is heaped closer. */
+  /** From front to back, if that is not its width. */
+  readonly depth?: number;
+  /** The most of its width that one item's grid takes. Wider food is heaped closer. */
   readonly most: number;
   /** Whether it is the circle that fills its grid. */
   readonly round: boolean;

@@ -67,7 +67,7 @@ export interface FoodRow extends Body {
   readonly tool: 'spatula' | 'tongs' | 'ladle' | 'wooden_spoon';
   /** Its colour by browning, and where it is cut by the hottest that it has been there. */
   readonly ramp: Ramp;
-  readonly insideRamp?: Ramp;
+  readonly insideRamp: Ramp;
   /** The same for what lies about its middle, if that is something else: an egg's white. */
   readonly outerRamp?: Ramp;
   /** What a ticket calls it once browned, and its middle from each °C upward. */

@@ -25,6 +25,15 @@ export interface Bit extends Point {
   readonly seed: number;
 }
 
+/** What one way of cooking has done to an item. */
+export interface Progress {
+  readonly seconds: number;
+  /** What it has added to the mean of the faces. */
+  readonly browning: number;
+  /** The kelvin that it has added to the middle. */
+  readonly warming: number;
+}
+
 export interface Item {
   readonly id: string;
   /** The name that the recipe calls it by. */
@@ -70,8 +79,8 @@ export interface Item {
   /** Oil taken up, 0..1. */
   grease: number;
   cues: Cues;
-  /** Seconds spent being cooked, by verb. */
-  readonly cooked: Record<string, number>;
+  /** By each verb that has cooked it. */
+  readonly cooked: Record<string, Progress>;
   /** Counts of what has been done to it, such as flips. A station may keep its own here. */
   readonly history: Record<string, number>;
   /** Where it last came from, and when it left. */

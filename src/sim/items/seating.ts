@@ -24,8 +24,9 @@ export function roomOn(floor: Floor, item: Item, scene: Scene): Point {
 }
 
 export function roomFor(floor: Floor, food: Food): Point {
+  const { width, depth = width } = floor;
   const size = sizeOn(floor, food);
-  return { x: food.room.x * size, y: food.room.y * size };
+  return { x: food.room.x * size, y: food.room.y * size * (width / depth) };
 }
 
 export function isInside({ round, reach = RIM }: Floor, { at, room }: Footprint): boolean {
@@ -71,7 +72,7 @@ export function freeSpot(
   return nearest;
 }
 
-/** Places for them all in a row from front to back, or null if the floor is too small for that. */
+/** Places for them all in a row from front to back, or else from left to right. Null if the floor is too small for that. */
 export function inARow(floor: Floor, items: readonly Item[], scene: Scene): Point[] | null {
   return rowOfFoods(
     floor,
@@ -82,11 +83,14 @@ export function inARow(floor: Floor, items: readonly Item[], scene: Scene): Poin
 /** The same, before there are any items. */
 export function rowOfFoods(floor: Floor, foods: readonly Food[]): Point[] | null {
   const rooms = foods.map((food) => roomFor(floor, food));
-  let edge = GRID_MIDDLE.y - sum(rooms.map(({ y }) => y));
-  const row = rooms.map((room) => {
-    edge += 2 * room.y;
-    return { at: { x: GRID_MIDDLE.x, y: edge - room.y }, room };
-  });
   const open = { ...floor, reach: RIM };
-  return row.every((each) => isInside(open, each)) ? row.map(({ at }) => at) : null;
+  for (const axis of ['y', 'x'] as const) {
+    let edge = GRID_MIDDLE[axis] - sum(rooms.map((room) => room[axis]));
+    const row = rooms.map((room) => {
+      edge += 2 * room[axis];
+      return { at: { ...GRID_MIDDLE, [axis]: edge - room[axis] }, room };
+    });
+    if (row.every((each) => isInside(open, each))) return row.map(({ at }) => at);
+  }
+  return null;
 }

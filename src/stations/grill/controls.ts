@@ -10,6 +10,7 @@ import {
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
 import { is } from '../../sim/items/food.ts';
+import { whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
@@ -106,9 +107,10 @@ function tongsActions(meant: readonly Item[], piece: number | null, scene: Scene
   );
   const item = meant.find(({ slot }) => slot === GRATE);
   if (!item) return sides;
+  const shown = whyNotFlip(item, scene) ? 'hidden' : 'main';
   const poke = action('poke', 'Poke it', 'p', [], { type: 'poke', item: item.id }, 'spare');
   return [
-    action('flip', `Turn ${which}`, 'f', [], { type: 'grill.flip', piece }, 'main'),
+    action('flip', `Turn ${which}`, 'f', [], { type: 'grill.flip', piece }, shown),
     ...sides,
     action('take', `Take ${which} off`, 'o', [slotHotspot(PLATE)], { type: 'grill.take', piece }),
     ...(is(foodOf(item, scene), 'flesh') ? [poke] : []),

@@ -8,7 +8,7 @@ import * as v from 'valibot';
 
 export const TRAY = 'oven.tray';
 /** Unturned, y = 1 is at the oven's back. */
-export const TRAY_FLOOR: Floor = { width: 2.3, most: 1, round: false };
+export const TRAY_FLOOR = { width: 2.3, depth: 1.66, most: 1, round: false } satisfies Floor;
 /** How long things take, in ticks. The picture animates within these. */
 export const TRAY_TICKS = { travel: 36, turn: 30 } as const;
 

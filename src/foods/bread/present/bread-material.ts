@@ -86,7 +86,7 @@ export function crumbOf(food: Food, atlas: FieldAtlas): Crumb {
 /** Only dry crumb browns, so a face that is both brown and wet has been wetted since. */
 function sogginess({ item }: Portrait): number {
   const { browning, dryness } = item.doneness[sidesOf(item)[0]];
-  const boiled = smooth(item.cooked['boil'] ?? 0, 0, SOAKING_SECONDS);
+  const boiled = smooth(item.cooked['boil']?.seconds ?? 0, 0, SOAKING_SECONDS);
   return Math.max(boiled, smooth(browning, 0.25, 0.4) * smooth(dryness, 0.85, 0.45));
 }
 
@@ -94,7 +94,7 @@ const isItem = itemValue(() => true);
 const isStained = itemValue(({ item }) => item.stains.some((stain) => stain !== null));
 const soggy = itemValue(sogginess);
 const oily = itemValue(({ item: { cooked } }) =>
-  smooth((cooked['fry'] ?? 0) + (cooked['deep_fry'] ?? 0), 0, SOAKING_SECONDS),
+  smooth((cooked['fry']?.seconds ?? 0) + (cooked['deep_fry']?.seconds ?? 0), 0, SOAKING_SECONDS),
 );
 
 /** The browning under a fragment. The stock is raw, and is spared the reading. */

@@ -70,7 +70,7 @@ function half(food: Food, mottle: Node<'vec4'>): FoodSurface {
   // The rod has too few cells to hold the paler, fudgy rim of a yolk.
   const rim = radii.add(mottle.r.sub(0.5).mul(0.5)).smoothstep(0.5, 1.02);
   const depth = mix(YOLK_DEPTHS, vec3(1), rim.max(firm));
-  const yolk = insideRamp(food.insideRamp ?? food.ramp)(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
+  const yolk = insideRamp(food.insideRamp)(kelvin.add(rim.mul(YOLK_RIM_KELVIN)))
     .mul(crumbs)
     .mul(depth);
   const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);

@@ -93,7 +93,7 @@ function streak({ slope, gloss }: FoodSurface, glaze: number): Node<'vec3'> {
 }
 
 export function createMeatMaterial(food: Food, cut: Cut, atlas: FieldAtlas): NodeMaterial {
-  const inside = insideRamp(food.insideRamp ?? food.ramp);
+  const inside = insideRamp(food.insideRamp);
   const at = onMaps.xy.add(whim.mul(vec2(3.1, 7.3)));
   const flesh = texture(cut.flesh(), at);
   const mottle = texture(mottleMap(), at.mul(1.3));

@@ -110,12 +110,7 @@ export function createSteakMaterial(
     peakKelvin,
   };
   const outside = stained(outsideColour(meat, browningRamp(food.ramp)), stain, mottle.a);
-  const inside = cutColour(
-    meat,
-    insideRamp(food.insideRamp ?? food.ramp),
-    outside,
-    underFace.min(depth),
-  );
+  const inside = cutColour(meat, insideRamp(food.insideRamp), outside, underFace.min(depth));
 
   const crusted = meat.browning.smoothstep(0.15, 0.55);
   const brine = state.brine.mul(crusted.oneMinus());

@@ -207,11 +207,11 @@ export const WORDS: StationWords<HobSetup, HobState, HobPercept, Wanted, HobComm
   warning: turnOff,
   events: { wokBreathed: 'The wok breathes flame', boiledOver: 'It boils over, hissing' },
   captions: (
-    { refusing, fatWarning, scorching, foam, sand, butter, flickering, shimmer },
+    { refusing, fatWarning, flaring, scorching, foam, sand, butter, flickering, shimmer },
     percept,
   ) => [
     refusing && 'The hob beeps at this pan, and stays cold',
-    fatWarning && 'Fat spits in one spot',
+    fatWarning && (flaring ? 'Flames stand in the pan' : 'Fat spits in one spot'),
     scorching && 'Too hot. The sizzle turns to a scorch',
     foam >= 1 && 'It is pouring over the rim',
     sand === 'run' && !isEmpty(percept) && 'The sand has run',

@@ -28,6 +28,7 @@ export interface HobPercept {
   readonly butter: ButterStage | null;
   /** Whether fat is spitting or alight over a flame. */
   readonly fatWarning: boolean;
+  readonly flaring: boolean;
   readonly sand: 'unturned' | 'running' | 'run';
 }
 
@@ -55,6 +56,7 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     foam: toStep(hob.foam, SIGN_STEP),
     butter: hob.butter?.stage ?? null,
     fatWarning: isSpitting(hob, setup),
+    flaring: hob.fat.flare > 0,
     sand: sandOf(hob, scene),
   };
 }

@@ -20,8 +20,6 @@ export const PANEL_X = (CAVITY.reach + BODY.right) / 2;
 /** How far up the slope the dial is. */
 export const DIAL_ALONG = 0.72;
 
-/** The part of the tray that the food's grid covers. */
-export const TRAY_GRID = { width: 2.3, depth: 1.66 } as const;
 export const TRAY_FLOOR_Y = 0.035;
 export const TRAY_INSIDE = new Vector3(0, RACK_Y, -0.2);
 /** Over the open door, with room to turn. */

@@ -9,9 +9,9 @@ import type {
   StationFrame,
   StationView,
 } from '../../../../render/station-view.ts';
-import { type OvenSetup, type OvenState, TRAY } from '../../state.ts';
+import { type OvenSetup, type OvenState, TRAY, TRAY_FLOOR } from '../../state.ts';
 import { Appliance } from './appliance.ts';
-import { BODY, OVEN_X, TRAY_FLOOR_Y, TRAY_GRID, TRAY_ON_BENCH } from './dimensions.ts';
+import { BODY, OVEN_X, TRAY_FLOOR_Y, TRAY_ON_BENCH } from './dimensions.ts';
 import { OVEN_ALARM, OVEN_BELL_CENTRE, ovenShot } from './shots.ts';
 import { trayPose } from './tray-pose.ts';
 import { TrayView } from './tray.ts';
@@ -59,7 +59,8 @@ export class VIEW implements StationView<OvenState, OvenSetup> {
     const paleness = tray.place === 'oven' ? CAVITY_SMOKE_PALENESS : 1;
     return {
       [TRAY]: {
-        ...TRAY_GRID,
+        width: TRAY_FLOOR.width,
+        depth: TRAY_FLOOR.depth,
         position: new Vector3(0, TRAY_FLOOR_Y, 0).add(position),
         turn: quaternion,
         judged: tray.place === 'oven',

@@ -11,13 +11,13 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { leaf } from '../../../../render/room/produce.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
-import { TRAY } from '../../state.ts';
-import { inRoom, TRAY_FLOOR_Y, TRAY_GRID } from './dimensions.ts';
+import { TRAY, TRAY_FLOOR } from '../../state.ts';
+import { inRoom, TRAY_FLOOR_Y } from './dimensions.ts';
 import type { TrayPose } from './tray-pose.ts';
 
 const HOTSPOT = slotHotspot(TRAY);
-const WIDTH = TRAY_GRID.width + 0.16;
-const DEPTH = TRAY_GRID.depth + 0.22;
+const WIDTH = TRAY_FLOOR.width + 0.16;
+const DEPTH = TRAY_FLOOR.depth + 0.22;
 const WALL_HEIGHT = 0.11;
 const CORNER_RADIUS = 0.2;
 /** Pale, so that food shows against it from raw to black. */
