@@ -8,9 +8,10 @@ import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
-/** Those that drive a browser or a build, or play many days: `npm run test:slow`, and not `npm test`. */
+/** Those that drive a browser or a build, or play many days or random cases: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
-  'tests/{bench/bundle,bench/page,extending}.test.ts',
+  'tests/{bench/bundle,bench/kernels,bench/page,extending}.test.ts',
+  'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-commands}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{render/pictures,input/every-day,game/fairness}.test.ts',
@@ -22,12 +23,12 @@ const NOT_QUICK = [
   'tests/{audio,browser,cli}/**',
   'tests/lab/altered.test.ts',
   // These take several seconds each.
-  'tests/{lint,bench/kernels,engine/compiler/random,stations/knife-drawer,engine/fields/gpu-backend,goldens/gpu}.test.ts',
+  'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,input/prompts}.test.ts',
   'tests/{lab/parity-board,lab/snapshot,input/notes,scoring/weighing,sweep/*}.test.ts',
-  'tests/game/{budgets,catch-up,measures,random-commands,timing}.test.ts',
-  'tests/formats/{files,frozen,link,mangling}.test.ts',
+  'tests/game/{budgets,catch-up,measures,timing}.test.ts',
+  'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',
-  'tests/stations/{grill,hazards,hob,knife,oven}.test.ts',
+  'tests/stations/{grill,hazards,hob,knife*,oven,toaster}.test.ts',
 ];
 
 /** By Vitest's mode. Any other, such as `everything`, takes every test. */

@@ -16,7 +16,6 @@ import { readReplay, type Replay, REPLAY_FORMAT, replayText } from '../../format
 import { replayOf } from '../../game/recording.ts';
 import { download } from '../../ui/download.ts';
 import type { Notice } from '../../ui/model.ts';
-import { CARD_PHOTO_PIXELS, cardPicture } from '../../ui/sharing/card-picture.ts';
 import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
@@ -114,6 +113,7 @@ export class Sharing implements SharingIntents {
     const name = `${this.#fileName}.png`;
     const heading = headingOf(session.cook.plan.day, model.order.value?.occasion);
     const card = { heading, outcome: model.outcome.value! };
+    const { CARD_PHOTO_PIXELS, cardPicture } = await import('../../ui/sharing/card-picture.ts');
     download(name, await cardPicture(card, await this.#parts.photograph(CARD_PHOTO_PIXELS)));
   }
 
