@@ -1,5 +1,6 @@
 // Every number of the tuning, with how far it may go.
 import type { Range } from '../recipe/station.ts';
+import { alike, SHARE } from '../sim/tuning.ts';
 import { STATIONS } from '../stations/index.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -8,8 +9,6 @@ export interface Tunable {
   readonly value: number;
   readonly range: Range;
 }
-
-const SHARE: Range = { min: 0, max: 1 };
 
 /** By the end of a value's path. The longest match holds, and a station's own comes first. */
 const RANGES: Readonly<Record<string, Range>> = {
@@ -27,12 +26,8 @@ const RANGES: Readonly<Record<string, Range>> = {
   'loaf.corner': { min: 0.02, max: 0.18 },
   strength: { min: 0, max: 2 },
   bands: { min: 0, max: 16, whole: true },
-  bandDepth: SHARE,
   blotches: { min: 0, max: 32, whole: true },
-  blotchDepth: SHARE,
-  lip: SHARE,
-  pastLip: SHARE,
-  rimHeat: SHARE,
+  ...alike(SHARE, 'bandDepth', 'blotchDepth', 'middleDepth', 'lip', 'pastLip', 'rimHeat'),
   rimWidth: { min: 0.01, max: 0.5 },
   tilt: SHARE,
   h: { min: 0, max: 2000 },
@@ -48,15 +43,16 @@ const RANGES: Readonly<Record<string, Range>> = {
   rise: { min: 0.1, max: 60 },
   fall: { min: 0.1, max: 60 },
   max: { min: 1, max: 10 },
-  unevenness: SHARE,
-  hotSpot: SHARE,
-  hotTop: SHARE,
-  hotRise: SHARE,
+  ...alike(SHARE, 'unevenness', 'hotSpot', 'hotTop', 'hotRise'),
   flareGain: { min: 0, max: 10 },
   bedSeconds: { min: 0, max: 600 },
-  wind: SHARE,
-  gustiness: SHARE,
-  blowsOutFrom: SHARE,
+  ...alike(SHARE, 'wind', 'gustiness', 'blowsOutFrom'),
+  gustSeconds: { min: 0.5, max: 20 },
+  strongGust: { min: 0.05, max: 1 },
+  // At a half, a full gust leaves the windward edge no heat at all.
+  gustFlameLoss: { min: 0, max: 0.5 },
+  flameHalvesMetres: { min: 1000, max: 30000 },
+  smokeClearsSeconds: { min: 1, max: 160 },
   bottleSeconds: { min: 0, max: 600 },
   altitudeMetres: { min: 0, max: 6000 },
   ambientKelvin: { min: 253.15, max: 323.15 },

@@ -1,7 +1,7 @@
 import { FAMILIES } from '../foods/index.ts';
 import { SHARED_STANDARDS } from '../scoring/standards.ts';
 import { FUELS, HEATSOURCE_SKUS } from '../sim/sources/fuels.ts';
-import { COOKING } from '../sim/tuning.ts';
+import { COOKING, HOT_SPOTS, WEATHER } from '../sim/tuning.ts';
 import { STATIONS } from '../stations/index.ts';
 import { PLACES } from './places.ts';
 
@@ -16,7 +16,9 @@ const SHARED = {
   foods: Object.fromEntries(FAMILIES.flatMap(({ foods }) => Object.entries(foods))),
   fuels: FUELS,
   sources: HEATSOURCE_SKUS,
+  hotSpots: HOT_SPOTS,
   places: PLACES,
+  weather: WEATHER,
   judge: SHARED_STANDARDS,
 };
 

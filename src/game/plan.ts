@@ -42,5 +42,7 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
   const { place, foods, portions, tasks } = recipe;
   const stock = stations.flatMap((station) => station.stock);
   const focus = tasks[0]?.station ?? PLATE;
-  return { recipe, seed, cooking: tuning.cooking, place, foods, portions, stock, stations, focus };
+  const { cooking, weather, hotSpots } = tuning;
+  const shared = { cooking, weather, hotSpots };
+  return { recipe, seed, ...shared, place, foods, portions, stock, stations, focus };
 }

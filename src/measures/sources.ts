@@ -48,7 +48,8 @@ export function settledStove(
   knob: number,
   weather: Partial<Environment> = {},
 ): Stove {
-  const env = { ...createEnvironment(tuning.places.kitchen, REFERENCE_SEED), ...weather };
+  const still = createEnvironment(tuning.places.kitchen, REFERENCE_SEED, tuning.weather);
+  const env = { ...still, ...weather };
   const stove = { source: createSource(sourceProfile(tuning, id), REFERENCE_SEED), env };
   run(stove, knob, SETTLING_SECONDS);
   return stove;
@@ -75,7 +76,8 @@ export async function heatMapStdev({ backend, tuning }: Rig, id: string): Promis
   const disc = circle(GRID_MIDDLE, 0.5 - 1 / GRID_SIZE);
   backend.run(shapeOp([pan], [disc], 0));
   const lit = newBurner(sourceProfile(tuning, id), REFERENCE_SEED);
-  for (const op of patternOps(lit, [burner], pattern, REFERENCE_SEED)) backend.run(op);
+  for (const op of patternOps(lit, [burner], pattern, REFERENCE_SEED, tuning.hotSpots))
+    backend.run(op);
   backend.run({
     kernel: 'expose',
     jobs: [exposeJob(pan, burner, pattern, placement({ x: false, y: false }))],

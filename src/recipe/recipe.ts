@@ -5,12 +5,13 @@ import type { Place } from '../sim/sources/environment.ts';
 import { sourceProfile, type SourceTables } from '../sim/sources/profiles.ts';
 import type { SourceProfile } from '../sim/sources/source.ts';
 import type { Portion } from '../sim/state.ts';
-import type { Cooking } from '../sim/tuning.ts';
+import type { Cooking, Weather } from '../sim/tuning.ts';
 import type { Day } from './day.ts';
 
 /** The part of the tuning that is no one station's. */
 export interface SharedTuning extends SourceTables {
   readonly cooking: Cooking;
+  readonly weather: Weather;
   readonly judge: SharedStandards;
 }
 

@@ -32,7 +32,7 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
   const kitchen: KitchenState = {
     tick: 0,
     surfaces: [],
-    env: createEnvironment(setup.place, setup.seed),
+    env: createEnvironment(setup.place, setup.seed, setup.weather),
     items: [],
     taken: 0,
     stations: {},

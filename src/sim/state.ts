@@ -10,7 +10,7 @@ import type { Food } from './items/food.ts';
 import type { Item } from './items/item.ts';
 import type { Readings, Watch } from './readings.ts';
 import type { Environment, Place } from './sources/environment.ts';
-import type { Cooking } from './tuning.ts';
+import type { Cooking, HotSpots, Weather } from './tuning.ts';
 
 /** So many pieces of one food, which a recipe calls by one name. */
 export interface Portion {
@@ -32,6 +32,8 @@ export interface LiveSurface {
 export interface KitchenSetup {
   readonly seed: number;
   readonly cooking: Cooking;
+  readonly weather: Weather;
+  readonly hotSpots: HotSpots;
   readonly place: Place;
   readonly foods: Readonly<Record<string, Food>>;
   readonly portions: readonly Portion[];

@@ -52,7 +52,33 @@ export const COOKING = {
   smokePerSecond: 0.18,
 };
 
+export const WEATHER = {
+  /** For a place with none of its own. */
+  gustiness: 0.4,
+  gustSeconds: 2.5,
+  /** From here up a gust is warned of, and lifts ash. */
+  strongGust: 0.45,
+  /** A full gust takes this share off a flame's target, and adds this to the pace of cooling. */
+  gustFlameLoss: 0.35,
+  gustCooling: 1.4,
+  /** A flame loses about as much as the air loses density. */
+  flameHalvesMetres: 6700,
+  smokeClearsSeconds: 40,
+};
+
+/** How deep a source marks a pattern, for each unit of its fuel's unevenness and hot spot. */
+export const HOT_SPOTS = { blotches: 4, blotchDepth: 0.42, middleDepth: 0.375 };
+
 export type Cooking = typeof COOKING;
+export type Weather = Readonly<typeof WEATHER>;
+export type HotSpots = typeof HOT_SPOTS;
+
+export const SHARE = { min: 0, max: 1 };
+
+/** One range for several values of the tuning. */
+export function alike<Range>(range: Range, ...keys: string[]): Record<string, Range> {
+  return Object.fromEntries(keys.map((key) => [key, range]));
+}
 
 /** How far a value has come through a span, 0..1. */
 export function through(value: number, { from, to }: Span): number {

@@ -9,6 +9,7 @@ import {
   stepSource,
   turnKnob,
 } from '../../sim/sources/source.ts';
+import type { Weather } from '../../sim/tuning.ts';
 
 const SAMPLE_INTERVAL_TICKS = 6;
 const BENCH_SEED = 1;
@@ -20,6 +21,7 @@ export interface KnobTurn {
 
 export interface Conditions {
   readonly place: Place;
+  readonly weather: Weather;
   readonly sheltered: boolean;
   readonly ferrous: boolean;
   readonly fatLoad: number;
@@ -47,12 +49,16 @@ export function parseProgramme(text: string): KnobTurn[] {
 
 export function runStove(
   profile: SourceProfile,
-  { place, sheltered, ferrous, fatLoad }: Conditions,
+  { place, weather, sheltered, ferrous, fatLoad }: Conditions,
   programme: readonly KnobTurn[],
   seconds: number,
 ): StoveSample[] {
   const source = createSource(profile, BENCH_SEED);
-  const env = { ...createEnvironment(place, BENCH_SEED), sheltered, vesselFerrous: ferrous };
+  const env = {
+    ...createEnvironment(place, BENCH_SEED, weather),
+    sheltered,
+    vesselFerrous: ferrous,
+  };
   const samples: StoveSample[] = [];
   for (let tick = 0; tick <= secondsToTicks(seconds); tick++) {
     turnKnob(source, programme.findLast((turn) => secondsToTicks(turn.seconds) <= tick)?.knob ?? 0);

@@ -55,6 +55,7 @@ export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element 
       wind: wind.value,
       altitudeMetres: altitude.value,
     },
+    weather: tuning.weather,
     sheltered: sheltered.value,
     ferrous: ferrous.value,
     fatLoad: fatLoad.value,

@@ -1,10 +1,11 @@
 // The start of the one cooking chain, which every station shares: knob → output, and the pattern.
-import type { Job, Op } from '../../engine/fields/ops.ts';
+import type { Op } from '../../engine/fields/ops.ts';
 import { shareOf } from '../../engine/math/fixed.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { TICK_SECONDS } from '../clock.ts';
 import { emitJob, type HeatPattern } from './pattern.ts';
 import type { Flame, TickContext } from '../state.ts';
+import type { HotSpots } from '../tuning.ts';
 import { windLoss } from './environment.ts';
 import {
   burnsGas,
@@ -34,10 +35,6 @@ export interface Through {
 
 const BARE: Through = { unevenness: 1, rimLoss: 0, tilt: 0 };
 
-const SOURCE_BLOTCHES = 4;
-/** How deep a pattern goes for each unit of a fuel's unevenness and hot spot. */
-const UNEVENNESS_DEPTH = 0.42;
-const HOT_SPOT_DEPTH = 0.375;
 /** The pattern is drawn again only when the wind has moved it by this much. */
 const LEAN_STEP = 1 / 32;
 
@@ -72,32 +69,14 @@ export function stepBurner(
   return burner.windLean !== windLean;
 }
 
-function hotspotsJob(
-  surface: number,
-  profile: SourceProfile,
-  windLean: number,
-  { unevenness, rimLoss, tilt }: Through,
-  seed: number,
-): Job<'hotspots'> {
-  return {
-    surface,
-    seed,
-    blotches: SOURCE_BLOTCHES,
-    blotchDepth: shareOf(profile.unevenness * UNEVENNESS_DEPTH * unevenness),
-    middleDepth: shareOf(profile.hotSpot * HOT_SPOT_DEPTH * unevenness + rimLoss),
-    topDepth: shareOf(profile.hotTop * unevenness),
-    riseDepth: shareOf(profile.hotRise * unevenness),
-    leeDepth: shareOf(windLean * unevenness + tilt),
-  };
-}
-
 /** Ops that draw the gear's pattern, and the source's hot spots over it, on each element's surface. */
 export function patternOps(
   { source, windLean }: Burner,
   elements: readonly number[],
   pattern: HeatPattern,
   seed: number,
-  through = BARE,
+  { blotches, blotchDepth, middleDepth }: HotSpots,
+  { unevenness, rimLoss, tilt } = BARE,
 ): Op[] {
   const emit: Op = {
     kernel: 'emit',
@@ -106,15 +85,17 @@ export function patternOps(
     ),
   };
   if (!source) return [emit];
-  const jobs = elements.map((surface, side) =>
-    hotspotsJob(
-      surface,
-      source.profile,
-      windLean,
-      through,
-      seedFor(source.seed, `hot spots ${side}`),
-    ),
-  );
+  const { profile } = source;
+  const jobs = elements.map((surface, side) => ({
+    surface,
+    seed: seedFor(source.seed, `hot spots ${side}`),
+    blotches,
+    blotchDepth: shareOf(profile.unevenness * blotchDepth * unevenness),
+    middleDepth: shareOf(profile.hotSpot * middleDepth * unevenness + rimLoss),
+    topDepth: shareOf(profile.hotTop * unevenness),
+    riseDepth: shareOf(profile.hotRise * unevenness),
+    leeDepth: shareOf(windLean * unevenness + tilt),
+  }));
   return [emit, { kernel: 'hotspots', jobs }];
 }
 

@@ -3,6 +3,7 @@ import { FACTOR_ONE } from '../../engine/math/fixed.ts';
 import { valueNoise } from '../../engine/math/noise.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { clamp } from '../../engine/math/scalar.ts';
+import { WEATHER, type Weather } from '../tuning.ts';
 
 /** What an outdoor place does to whoever cooks there. Any mix of these is allowed. */
 export interface Site {
@@ -35,12 +36,14 @@ export interface Place {
 export interface Environment {
   readonly indoors: boolean;
   readonly seed: number;
+  /** The library's has none, and follows the default tuning. */
+  readonly profile?: Weather;
   wind: number;
   gustiness: number;
   altitudeMetres: number;
   ambientKelvin: number;
   seconds: number;
-  /** The wind at this moment, 0..1, before any shelter. */
+  /** The wind at this moment, 0..1, before any shelter. It blows from the left. */
   gust: number;
   /** Behind a windbreak, which shelters every station. For a lid, see `underLid`. */
   sheltered: boolean;
@@ -56,32 +59,21 @@ export interface Environment {
   alarmSeconds: number | null;
 }
 
-/** Wind blows from the left. From here up a gust is strong, and lifts ash. */
-export const STRONG_GUST = 0.45;
 export const ALARM_SMOKE = 1;
 export const ALARM_RINGS_SECONDS = 4;
-const SMOKE_CLEARS_SECONDS = 40;
-
-/** A full gust takes this share off a flame's target. */
-const GUST_FLAME_LOSS = 0.35;
-/** A full gust adds this much to the pace of cooling. */
-const GUST_COOLING = 1.4;
-const USUAL_GUSTINESS = 0.4;
-const GUST_SECONDS = 2.5;
 /** The noise repeats after this many gusts, which keeps its position within 32 bits. */
 const GUSTS_BEFORE_REPEAT = 1 << 16;
-/** A flame loses about as much as the air loses density. */
-const FLAME_HALVES_METRES = 6700;
 
-export function createEnvironment(
-  { indoors, wind, gustiness = USUAL_GUSTINESS, altitudeMetres, ambientKelvin }: Place,
-  seed: number,
-): Environment {
+export const weatherOf = (env: Environment): Weather => env.profile ?? WEATHER;
+
+export function createEnvironment(place: Place, seed: number, profile?: Weather): Environment {
+  const { indoors, wind, altitudeMetres, ambientKelvin } = place;
   const env: Environment = {
     indoors,
     seed: seedFor(seed, 'weather'),
+    ...(profile && { profile }),
     wind,
-    gustiness,
+    gustiness: place.gustiness ?? (profile ?? WEATHER).gustiness,
     altitudeMetres,
     ambientKelvin,
     seconds: 0,
@@ -98,17 +90,18 @@ export function createEnvironment(
 }
 
 /** A function of time alone, so it is the same at any step and can be seen coming. */
-export function gustAt({ indoors, wind, gustiness, seed }: Environment, seconds: number): number {
-  if (indoors) return 0;
-  const position = Math.floor(((seconds / GUST_SECONDS) % GUSTS_BEFORE_REPEAT) * FACTOR_ONE);
-  const wander = (2 * valueNoise(seed, position, 0)) / FACTOR_ONE - 1;
-  return clamp(wind * (1 + gustiness * wander), 0, 1);
+export function gustAt(env: Environment, seconds: number): number {
+  if (env.indoors) return 0;
+  const gusts = seconds / weatherOf(env).gustSeconds;
+  const position = Math.floor((gusts % GUSTS_BEFORE_REPEAT) * FACTOR_ONE);
+  const wander = (2 * valueNoise(env.seed, position, 0)) / FACTOR_ONE - 1;
+  return clamp(env.wind * (1 + env.gustiness * wander), 0, 1);
 }
 
 export function stepEnvironment(env: Environment, seconds: number): void {
   env.seconds += seconds;
   env.gust = gustAt(env, env.seconds);
-  env.smoke *= decay(seconds / SMOKE_CLEARS_SECONDS);
+  env.smoke *= decay(seconds / weatherOf(env).smokeClearsSeconds);
 }
 
 /** True when this is what sets the alarm off. Outdoors, smoke blows away. */
@@ -139,15 +132,16 @@ export function gustFelt(env: Environment): number {
 
 /** The share of a flame that the wind takes, over the whole of it. */
 export function windLoss(env: Environment): number {
-  return GUST_FLAME_LOSS * gustFelt(env);
+  return weatherOf(env).gustFlameLoss * gustFelt(env);
 }
 
 export function flameStrength(env: Environment): number {
-  const thinning = decay((Math.LN2 * Math.max(env.altitudeMetres, 0)) / FLAME_HALVES_METRES);
+  const { flameHalvesMetres } = weatherOf(env);
+  const thinning = decay((Math.LN2 * Math.max(env.altitudeMetres, 0)) / flameHalvesMetres);
   return (1 - windLoss(env)) * thinning;
 }
 
 /** Cooling times are divided by this. */
 export function coolingPace(env: Environment): number {
-  return 1 + GUST_COOLING * gustFelt(env);
+  return 1 + weatherOf(env).gustCooling * gustFelt(env);
 }

@@ -5,6 +5,7 @@ import { cookingLines, termsIn } from '../../recipe/ticket.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
 import { sourceProfile } from '../../sim/sources/profiles.ts';
+import { alike, SHARE } from '../../sim/tuning.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './judging.ts';
 import { LINES } from './lines.ts';
@@ -24,7 +25,6 @@ import { type GrillTuning, TUNING } from './tuning.ts';
 const GRILLS = ['charcoal', 'gas_grill'];
 /** Past this, fat drips and the bars' marks are char. */
 const DARKEST = 0.58;
-const SHARE = { min: 0, max: 1 };
 const SLOW = { min: 0.1, max: 30 };
 
 const grillOf = ({ day }: Recipe): string => day.gear['grill'] ?? 'charcoal';
@@ -34,18 +34,14 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: {
-    ...Object.fromEntries(
-      ['airBrowns', 'lumpiness', 'grip', 'heatKept', 'depthKept', 'stoke'].map((key) => [
-        key,
-        SHARE,
-      ]),
-    ),
-    ...Object.fromEntries(
-      ['depthOutlastsHeat', 'lidKeeps', 'dousedSeconds', 'seconds', 'drainsSeconds'].map((key) => [
-        key,
-        SLOW,
-      ]),
-    ),
+    ...alike(SHARE, 'airBrowns', 'lumpiness', 'grip', 'heatKept', 'depthKept', 'stoke'),
+    ...alike(SHARE, 'passes.openAir', 'sideBySide', 'throughCoals'),
+    ...alike(SLOW, 'depthOutlastsHeat', 'lidKeeps', 'dousedSeconds', 'seconds', 'drainsSeconds'),
+    ...alike({ min: 1, max: 100 }, 'fuel', 'capacity'),
+    ...alike({ min: 0.1, max: 8 }, 'burnRate', 'cooling'),
+    ignition: { min: 400, max: 900 },
+    hemKilograms: { min: 0.001, max: 0.05 },
+    'thrown.flame': { min: 1, max: 4 },
     onBar: { min: 0, max: 2 },
     inGap: { min: 0, max: 2 },
     'flares.heat': { min: 0, max: 0.5 },

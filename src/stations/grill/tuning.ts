@@ -1,3 +1,5 @@
+import { celsius } from '../../heat/core.ts';
+
 export const TUNING = {
   /** What reaches food of the bed's heat, through a bar and between two. */
   onBar: 1.3,
@@ -32,6 +34,24 @@ export const TUNING = {
     /** Flames add this much heat for each unit of the fuel's flare gain. */
     heat: 0.45,
   },
+  fire: {
+    /** What the bed sends out for each unit of its mean level. */
+    kilowattsPerLevel: 0.36,
+    /** Fat with less heat than this beneath it stops giving off the vapour that burns. */
+    feedingLevel: 1,
+    /** Water makes a fat fire this many times the size, for so long. */
+    thrown: { flame: 2, seconds: 3 },
+    /** The water that dries off in a second. */
+    dryingRate: 0.06,
+    /** The share of heat that gets from one thing to the next. */
+    passes: { openAir: 0.3, sideBySide: 0.8, throughCoals: 0.6 },
+    /** Ignition is in K, fuel in kJ, burn rate in kW, capacity in J/K and cooling in W/K. */
+    charcoal: { ignition: celsius(350), burnRate: 0.75, capacity: 3.5, cooling: 0.8 },
+    grease: { ignition: celsius(350), fuel: 40, burnRate: 2, capacity: 20, cooling: 0.9 },
+    towel: { fuel: 6, burnRate: 0.4, hemKilograms: 0.008, cooling: 1.4 },
+  },
+  /** In a strong gust a flake lands on each piece so often. Its radius is in grid widths. */
+  ash: { seconds: 0.5, radius: 0.12 },
   /** Against the water that puts a fire out: a towel takes one spray, and a bed three. */
   water: { onTowel: 1.5, onCoals: 0.42 },
   standards: {

@@ -8,6 +8,7 @@ import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { whole } from '../../sim/commands.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
+import { alike, SHARE } from '../../sim/tuning.ts';
 import { controls } from './controls.ts';
 import { LINES } from './lines.ts';
 import { inspect, judge } from './recipe/judging.ts';
@@ -32,7 +33,6 @@ import { VESSELS } from './vessels.ts';
 
 const HOBS = ['gas', 'electric', 'cheap_electric', 'induction'];
 const PANS = ['carbon_steel', 'cast_iron', 'clad_pan'] as const;
-const SHARE = { min: 0, max: 1 };
 const NONE = { min: 0, max: 0 };
 
 const KEYS: v.ObjectEntries = {
@@ -104,9 +104,8 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     'butter.kilograms': { min: 0.005, max: 0.1 },
     'contact.kilograms': NONE,
     width: { min: 1.5, max: 3 },
-    rimLoss: SHARE,
-    tilt: SHARE,
-    upperShare: SHARE,
+    ...alike(SHARE, 'rimLoss', 'tilt', 'upperShare', 'spoonGrids'),
+    ...alike(SHARE, 'smoke.scorching', 'smoke.flare', 'smoke.butter'),
     h: { min: 1, max: 6000 },
     depth: { min: 0.5, max: 12 },
     'contact.depth': NONE,

@@ -34,6 +34,8 @@ export const TUNING = {
     /** What a toss costs over a flame. A flat hob keeps hold of the base, and loses only a share. */
     tossKelvin: 70,
     flamelessToss: 0.3,
+    /** How far from the middle tossed pieces fall. */
+    tossGrids: 0.1,
   },
   butter: {
     /** The dose at which each stage begins: the level, summed over seconds. */
@@ -46,10 +48,21 @@ export const TUNING = {
     /** What a spoonful adds. It brings pale patches as far as the ceiling, and the pan must do the rest. */
     spoonful: { cold: 0, melting: 0, foaming: 0.08, noisette: 0.38, burnt: 0.2 },
     ceiling: 0.5,
+    /** The radius that a spoonful covers. */
+    spoonGrids: 0.62,
     burntBitterness: 0.5,
   },
-  /** A pool spits from `spitsFrom`, and food moved `clearGrids` has left it. */
-  fat: { spitsFrom: 0.65, clearGrids: 0.08, flarePerSecond: 4, flareLoad: 0.25, flareHeat: 2 },
+  /** A pool spits from `spitsFrom`, and food moved `clearGrids` has left it. `flareGrids` is a radius. */
+  fat: {
+    spitsFrom: 0.65,
+    clearGrids: 0.08,
+    flarePerSecond: 4,
+    flareLoad: 0.25,
+    flareHeat: 2,
+    flareGrids: 0.13,
+  },
+  /** The thickest that each gives, 0..1. */
+  smoke: { scorching: 0.35, flare: 0.6, butter: 0.7 },
   /** Foam stands a centimetre high for so many watts of steam, and higher by a factor under a lid. */
   foam: { wattsPerCentimetre: 260, underLid: 2, lagSeconds: 5, spillPerSecond: 0.03 },
   standards: {

@@ -23,6 +23,7 @@ import {
   TRAY_TICKS,
 } from './state.ts';
 
+/** Its size cancels out, and `lagSeconds` alone sets its pace. */
 const LINING = { material: HEAT_MATERIALS.steel, mass: 1, area: 1 };
 
 export function liningKelvin({ heat }: OvenState): number {
@@ -36,8 +37,9 @@ export function heatInside(oven: OvenState, { tuning }: OvenSetup): number {
     : oven.output;
 }
 
-function drawPattern(oven: OvenState, { tuning }: OvenSetup, { ops, seed }: TickContext): void {
-  ops.push(...patternOps(oven, [oven.element], tuning.pattern, seedFor(seed, 'oven')));
+function drawPattern(oven: OvenState, { tuning }: OvenSetup, { ops, setup }: TickContext): void {
+  const seed = seedFor(setup.seed, 'oven');
+  ops.push(...patternOps(oven, [oven.element], tuning.pattern, seed, setup.hotSpots));
   oven.edition++;
 }
 

@@ -13,7 +13,8 @@ import { obey } from './commands.ts';
 import { DIAL, SLOT, type ToasterSetup, type ToasterState, TRAVEL_TICKS } from './state.ts';
 
 function drawPattern(toaster: ToasterState, { gear }: ToasterSetup, context: TickContext): void {
-  context.ops.push(...patternOps(toaster, toaster.elements, gear.pattern, context.seed));
+  const { ops, seed, setup } = context;
+  ops.push(...patternOps(toaster, toaster.elements, gear.pattern, seed, setup.hotSpots));
   toaster.edition++;
 }
 

@@ -15,48 +15,37 @@ import {
   BED_TO_GREASE,
   CHIMNEY_COALS,
   GREASE,
-  GREASE_FUEL,
-  GREASE_KILOWATTS,
   GREASE_TO_TOWEL,
-  OPEN_AIR,
-  SIDE_BY_SIDE,
   TOWEL,
-  TOWEL_FUEL,
 } from './fire-network.ts';
 import { burnsCoals, type GrillSetup, type GrillState, type Kindling } from '../state.ts';
 
-/** What the bed sends out for each unit of its mean level. */
-const KILOWATTS_PER_LEVEL = 0.36;
-/** Fat with less heat than this beneath it stops giving off the vapour that burns. */
-const FEEDING_LEVEL = 1;
-const THROWN_TICKS = secondsToTicks(3);
-/** Water makes a fat fire this many times the size. */
-const THROWN_FLAME = 2;
 const FLAME_LAG_SECONDS = 0.25;
 
 export function isBurning({ fire }: GrillState, node: number): boolean {
   return nodeAt(fire, node).burning;
 }
 
-function greaseFlame(grill: GrillState, tick: number): number {
+function greaseFlame(grill: GrillState, { tuning }: GrillSetup, tick: number): number {
   if (!isBurning(grill, GREASE)) return 0;
-  return isUnderWay(grill.thrownTick, THROWN_TICKS, tick) ? THROWN_FLAME : 1;
+  const { seconds, flame } = tuning.fire.thrown;
+  return isUnderWay(grill.thrownTick, secondsToTicks(seconds), tick) ? flame : 1;
 }
 
 /** Tells the network what the lid, the bed and the cook have done. */
 function tend(grill: GrillState, setup: GrillSetup, level: number, tick: number): void {
   const { fire, lidOn, towel } = grill;
-  const bed = nodeAt(fire, BED);
+  const { kilowattsPerLevel, feedingLevel, passes } = setup.tuning.fire;
   const grease = nodeAt(fire, GREASE);
-  bed.burnRate = level * KILOWATTS_PER_LEVEL;
+  nodeAt(fire, BED).burnRate = level * kilowattsPerLevel;
   if (!burnsCoals(setup) && level > 0) lightNode(fire, BED);
   // With no air or no heat it has nothing to burn, and so goes out by the one rule.
-  if (grease.burning && (lidOn || level < FEEDING_LEVEL)) grease.fuel = 0;
+  if (grease.burning && (lidOn || level < feedingLevel)) grease.fuel = 0;
 
-  const flame = greaseFlame(grill, tick);
-  grease.burnRate = GREASE_KILOWATTS * Math.max(flame, 1);
-  const reach = flame > 1 ? SIDE_BY_SIDE : OPEN_AIR;
-  fire.edges[BED_TO_GREASE]!.permeability = lidOn ? 0 : OPEN_AIR;
+  const flame = greaseFlame(grill, setup, tick);
+  grease.burnRate = setup.tuning.fire.grease.burnRate * Math.max(flame, 1);
+  const reach = flame > 1 ? passes.sideBySide : passes.openAir;
+  fire.edges[BED_TO_GREASE]!.permeability = lidOn ? 0 : passes.openAir;
   fire.edges[GREASE_TO_TOWEL]!.permeability = towel?.awayTick === null && !lidOn ? reach : 0;
 }
 
@@ -100,13 +89,9 @@ export function stepGrillFire(
   for (const event of events) announce(event, context);
   if (chimney?.pourTick === null)
     chimney.caught = mean(CHIMNEY_COALS.map((coals) => Number(isBurning(grill, coals))));
-  observe(
-    grill.grease,
-    nodeAt(fire, GREASE),
-    GREASE_FUEL,
-    greaseFlame(grill, context.tick),
-    ambientKelvin,
-  );
+  const flame = greaseFlame(grill, setup, context.tick);
+  observe(grill.grease, nodeAt(fire, GREASE), setup.tuning.fire.grease.fuel, flame, ambientKelvin);
   if (!towel) return;
-  observe(towel, nodeAt(fire, TOWEL), TOWEL_FUEL, Number(isBurning(grill, TOWEL)), ambientKelvin);
+  const hem = nodeAt(fire, TOWEL);
+  observe(towel, hem, setup.tuning.fire.towel.fuel, Number(hem.burning), ambientKelvin);
 }

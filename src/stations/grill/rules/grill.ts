@@ -46,7 +46,7 @@ function create(setup: GrillSetup, context: TickContext): GrillState {
     spots: [],
     chosen: null,
     fire: newFire(setup, context.env),
-    cloth: newCloth(context.env),
+    cloth: newCloth(setup, context.env),
     grease: { warmth: 0, flame: 0, left: Number(setup.greasy) },
     towel: setup.greasy ? { warmth: 0, flame: 0, left: 1, awayTick: null } : null,
     thrownTick: null,
@@ -66,7 +66,7 @@ function step(grill: GrillState, setup: GrillSetup, open: TickContext): void {
   if (hasCoals(grill)) {
     stepRake(grill, setup, context);
     if (context.tick % ROUND_TICKS === 0) burnDown(grill, setup, isBurning(grill, BED), context);
-    blowAsh(context);
+    blowAsh(setup, context);
   }
   stepGrillFire(grill, setup, mean(grill.zones) * drive, context);
   for (const item of itemsIn(GRATE, context)) stepDrip(grill, setup, item, drive, context);

@@ -47,7 +47,7 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
     return 'asks for "wokHei", which needs a dry wok and food in pieces';
   const foods = portion.ids.map(() => portion.food);
   if (!rowOfFoods(pan.floor, foods)) return `has no room for ${foods.length} in the ${vessel}`;
-  const still = { ...createEnvironment(recipe.place, 0), sheltered: true };
+  const still = { ...createEnvironment(recipe.place, 0, recipe.tuning.weather), sheltered: true };
   const hottest = source.max * (source.flame ? flameStrength(still) : 1);
   return hottest < (LEAST_LEVELS[wanted.wokHei ? 'wokHei' : verb] ?? 0)
     ? `needs more heat than the ${source.name.toLowerCase()} gives here`

@@ -11,7 +11,6 @@ import type { TickContext } from '../../../sim/state.ts';
 import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, PAN, panOf } from './state.ts';
 import { browningShare, fill } from './vessel.ts';
 
-const SPOONFUL = { at: GRID_MIDDLE, radius: 0.62 };
 const GLOSS = 0.05;
 
 function stageAt(dose: number, { tuning: { butter } }: HobSetup): ButterStage {
@@ -53,7 +52,7 @@ export function baste(
   if (isUnderWay(hob.basteTick, HOB_TICKS.baste, context.tick)) return;
   if (!butter) return refuse(context, 'There is no butter in the pan.');
   if (butter.stage === 'cold') return refuse(context, 'The butter has not melted.');
-  const { graceDose, spoonful, ceiling, burntBitterness } = setup.tuning.butter;
+  const { graceDose, spoonful, spoonGrids, ceiling, burntBitterness } = setup.tuning.butter;
   const stage = butter.stage === 'burnt' ? stageAt(butter.dose - graceDose, setup) : butter.stage;
   const seed = seedFor(context.seed, `baste ${context.tick}`);
   const heat = browningShare(hob, setup);
@@ -62,7 +61,7 @@ export function baste(
     splash: Pick<Splash, 'field' | 'amount' | 'ceiling'>,
   ): void => {
     if (surface === null || splash.amount === 0) return;
-    const job = splashJob(surface, { ...SPOONFUL, ...splash, seed });
+    const job = splashJob(surface, { at: GRID_MIDDLE, radius: spoonGrids, ...splash, seed });
     context.ops.push({ kernel: 'splash', jobs: [job] });
   };
   // It runs off a shell.

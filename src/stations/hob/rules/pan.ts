@@ -16,24 +16,23 @@ import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } fro
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
 
 export const LID_ON = 'The lid is on.';
-// In grid widths: how far from the middle one item by itself can go, and where tossed pieces fall.
+/** How far from the middle one item by itself can go, in grid widths. */
 const FURTHEST = 0.2;
-const STRAY = 0.1;
-const FLARE_RADIUS = 0.13;
 
-export function drawPattern(hob: HobState, setup: HobSetup, { ops, seed }: TickContext): void {
+export function drawPattern(hob: HobState, setup: HobSetup, context: TickContext): void {
+  const [ops, seed] = [context.ops, seedFor(context.seed, 'hob')];
   const { held, kilograms, material, rimLoss, tilt } = panOf(hob, setup);
   const { pattern, heat, fat } = setup.tuning;
   const unevenness =
     heat.smoothingCapacity / (heat.smoothingCapacity + kilograms * HEAT_MATERIALS[material].c);
   // A liquid stirs itself, and is the same heat all through.
   const through = held > 0 ? { unevenness: 0, rimLoss: 0, tilt: 0 } : { unevenness, rimLoss, tilt };
-  ops.push(...patternOps(hob, [hob.element], pattern, seedFor(seed, 'hob'), through));
+  ops.push(...patternOps(hob, [hob.element], pattern, seed, context.setup.hotSpots, through));
   hob.edition++;
   if (hob.fat.flare === 0) return;
   // The hob's grid does not turn with the vessel's.
   const at = hob.turned ? { x: 1 - hob.fat.at.x, y: 1 - hob.fat.at.y } : hob.fat.at;
-  const flare = { at, radius: FLARE_RADIUS, amount: fat.flareHeat, seed: seedFor(seed, 'hob') };
+  const flare = { at, radius: fat.flareGrids, amount: fat.flareHeat, seed };
   ops.push({ kernel: 'splash', jobs: [splashJob(hob.element, { ...flare, field: 'heat' })] });
 }
 
@@ -71,11 +70,11 @@ function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext):
   const { floor, held } = panOf(hob, setup);
   if (held > 0 || !is(foodOf(item, context), 'loose')) return;
   const random = randomStream(context.seed, `toss ${countOf(item, 'flips')}`);
-  const stray = (): number => random.between(-STRAY, STRAY);
+  const { tossGrids, tossKelvin, flamelessToss } = setup.tuning.heat;
+  const stray = (): number => random.between(-tossGrids, tossGrids);
   const fall = { x: GRID_MIDDLE.x + stray(), y: GRID_MIDDLE.y + stray() };
   const others = itemsIn(PAN, context).filter((other) => other !== item);
   item.at = freeSpot(floor, item, others, fall, context) ?? item.at;
-  const { tossKelvin, flamelessToss } = setup.tuning.heat;
   coolVessel(hob, tossKelvin * (setup.source?.flame ? 1 : flamelessToss));
   if (!isFlickering(hob, setup)) return;
   addToHistory(item, 'breaths');

@@ -13,7 +13,6 @@ const SIMMER_KELVIN = { from: celsius(60), to: celsius(100) };
 const SIMMER_BUBBLING = 0.3;
 const ROLLING_BOIL_WATTS = 1200;
 const SIZZLE_KELVIN = { from: celsius(100), to: celsius(200) };
-const SMOKE = { scorching: 0.35, flare: 0.6, butter: 0.7 };
 /** A vessel filled to the brim still has this much room, in centimetres. */
 const LEAST_HEADROOM = 0.5;
 
@@ -41,7 +40,7 @@ export function stepSigns(
   steamWatts: number,
   context: TickContext,
 ): void {
-  const { heat, butter } = setup.tuning;
+  const { heat, butter, smoke: smokeOf } = setup.tuning;
   const { medium, held } = panOf(hob, setup);
   const kelvin = mediumKelvin(hob, setup);
   stepFoam(hob, setup, steamWatts, context);
@@ -60,11 +59,11 @@ export function stepSigns(
 
   const smoke = Math.max(
     kelvin > SIZZLE_KELVIN.from
-      ? SMOKE.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
+      ? smokeOf.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
       : 0,
     held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
-    SMOKE.scorching * scorching(hob, setup, context),
-    SMOKE.flare * hob.fat.flare,
+    smokeOf.scorching * scorching(hob, setup, context),
+    smokeOf.flare * hob.fat.flare,
   );
   hob.cues = { steam: isWater ? boil : 0, aroma: 0, smoke };
 }

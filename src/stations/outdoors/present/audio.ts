@@ -1,6 +1,6 @@
 import type { StationAudio, StationDrone } from '../../../audio/station-audio.ts';
 import { progress } from '../../../engine/math/scalar.ts';
-import { gustAt, type Site, STRONG_GUST } from '../../../sim/sources/environment.ts';
+import { gustAt, type Site } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { gasDemand } from '../rules/gas.ts';
@@ -14,8 +14,8 @@ const BIRDS: Readonly<Partial<Record<Site['scene'], string>>> = {
 };
 const BIRD_EVERY_SECONDS = 11;
 const IN_SHELTER = 0.45;
-/** Leaves upwind start to rustle at the first, and can do no more at the second. */
-const RUSTLING_GUSTS = [0.6 * STRONG_GUST, 1.6 * STRONG_GUST] as const;
+/** In strong gusts. Leaves upwind start to rustle at the first, and can do no more at the second. */
+const RUSTLING_GUSTS = [0.6, 1.6] as const;
 const WAVE_SECONDS = 7;
 /** The share of a wave's time that it takes to break. For the rest it draws back. */
 const BREAKING = 0.2;
@@ -59,8 +59,11 @@ const DRONES: Readonly<Record<string, StationDrone<OutdoorsSetup, OutdoorsState>
       },
       { wave: 'crackle', snaps: 420, hertz: 6000, gain: 0.1 },
     ],
-    level: (_state, _setup, { kitchen: { env } }) =>
-      progress(gustAt(env, env.seconds + GUST_SEEN_SECONDS), ...RUSTLING_GUSTS),
+    level: (_state, _setup, { kitchen: { env }, setup: { weather } }) =>
+      progress(
+        gustAt(env, env.seconds + GUST_SEEN_SECONDS) / weather.strongGust,
+        ...RUSTLING_GUSTS,
+      ),
   },
   breakers: {
     channel: 'surroundings',

@@ -1,6 +1,6 @@
 // What a place does to whichever stations stand in it.
 import { refuse } from '../../../sim/events.ts';
-import { gustAt, STRONG_GUST } from '../../../sim/sources/environment.ts';
+import { gustAt } from '../../../sim/sources/environment.ts';
 import type { Scene, StationRules, TickContext } from '../../../sim/state.ts';
 import {
   BOTTLE_LOW,
@@ -83,7 +83,7 @@ function step(
   const { drill, gull, show } = outdoors;
   context.env.sheltered = outdoors.windbreakUp;
   const canBlowOut = site.blowsOutFrom > 0 && flamesIn(context).length > 0;
-  watchWind(outdoors, canBlowOut ? site.blowsOutFrom : STRONG_GUST, context);
+  watchWind(outdoors, canBlowOut ? site.blowsOutFrom : context.setup.weather.strongGust, context);
   stepGas(outdoors, site, tuning.lastGasp, context);
   if (drill) stepDrill(drill, tuning.drill, context);
   if (gull) stepGull(gull, tuning.gull, context);

@@ -6,7 +6,7 @@ import {
   type Environment,
   gustAt,
   type Site,
-  STRONG_GUST,
+  weatherOf,
 } from '../../../../sim/sources/environment.ts';
 
 /** A gust starts to look dangerous this far short of being so. */
@@ -14,13 +14,13 @@ const WARNING_MARGIN = 0.08;
 
 /** The gust at the picture's left edge, half way in, at its middle and at its right edge. */
 const ahead = uniform(new Vector4()).setGroup(renderGroup);
-const harmfulFrom = uniform(STRONG_GUST).setGroup(renderGroup);
+const harmfulFrom = uniform(1).setGroup(renderGroup);
 
 export function followGusts(env: Environment, { blowsOutFrom }: Site): void {
   const after = (share: number): number =>
     gustAt(env, Math.max(env.seconds + share * GUST_SEEN_SECONDS, 0));
   ahead.value.set(after(1), after(0.5), after(0), after(-1));
-  harmfulFrom.value = blowsOutFrom || STRONG_GUST;
+  harmfulFrom.value = blowsOutFrom || weatherOf(env).strongGust;
 }
 
 /** The gust across the picture, from -1 to 1. What is at the left edge reaches the fire in 2 s. */
