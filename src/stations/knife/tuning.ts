@@ -2,6 +2,7 @@ import type { Curve } from '../../engine/math/curve.ts';
 import { celsius } from '../../heat/core.ts';
 import type { Range } from '../../recipe/station.ts';
 import { FLAT_PATTERN } from '../../sim/sources/pattern.ts';
+import { alike, SHARE } from '../../sim/tuning.ts';
 import { CUTLERY, type Cutlery } from './cutlery.ts';
 import { type Spread, type SpreadId, SPREADS } from './spreads.ts';
 
@@ -46,6 +47,9 @@ const HANDLING = {
   rindTexels: 110,
   /** The share of scraped rind that stays on the blade. */
   rindSurvival: 0.6,
+  /** Within these shares of the blade's reach from its middle, a bit lands and is scraped up. */
+  rindScatter: 0.42,
+  rindPicking: 0.8,
 };
 
 export const TUNING = {
@@ -69,6 +73,10 @@ export const TUNING = {
   },
   standards: {
     spread: {
+      /** A texel with less than this share of the order on it is bare. */
+      bareBelow: 0.3,
+      /** Nobody is expected to spread the crust: this far in from the outline, in grid widths. */
+      crustWidth: 0.035,
       /** The share of the face that is covered. */
       coverage: { weight: 14, full: 0.93, none: 0.4 },
       /** By what share of the smaller the thickness and the order differ. */
@@ -96,12 +104,10 @@ export type KnifeTuning = typeof TUNING;
 export type Handling = typeof HANDLING;
 export type Standards = KnifeTuning['standards'];
 
-const SHARE: Range = { min: 0, max: 1 };
-const SHARES = ['runniness', 'film', 'soak', 'furrows', 'draggedFurrows', 'rindSurvival'];
-const FLOWS = ['flow', 'drag', 'scrapingFlow'];
-
 export const RANGES: Readonly<Record<string, Range>> = {
-  ...Object.fromEntries([...SHARES, ...FLOWS].map((key) => [key, SHARE])),
+  ...alike(SHARE, 'runniness', 'film', 'soak', 'furrows', 'draggedFurrows'),
+  ...alike(SHARE, 'flow', 'drag', 'scrapingFlow', 'rindSurvival', 'rindScatter', 'rindPicking'),
+  bareBelow: { min: 0.05, max: 1 },
   startKelvin: { min: 240, max: 320 },
   kilograms: { min: 0.05, max: 5 },
   rind: { min: 0, max: 24, whole: true },

@@ -28,6 +28,8 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   tuning: TUNING,
   ranges: {
     lastGasp: { min: 0, max: 1 },
+    tipKilograms: { min: 0.00005, max: 0.001 },
+    tinderKilograms: { min: 0.00001, max: 0.0002 },
     lagSeconds: { min: 0.1, max: 30 },
     mostBites: { min: 0, max: 3, whole: true },
     'gull.none': { min: 0, max: 3 },

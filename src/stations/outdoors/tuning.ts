@@ -3,6 +3,8 @@ export const TUNING = {
   lastGasp: 0.5,
   drill: {
     strokeJoules: 16,
+    tipKilograms: 0.0002,
+    tinderKilograms: 0.00005,
     /** From the spindle's tip to the tinder, and from that to still air. */
     contactWattsPerKelvin: 0.5,
     lossWattsPerKelvin: 0.045,

@@ -18,12 +18,10 @@ import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import type { TickContext } from '../../sim/state.ts';
 import { through } from '../../sim/tuning.ts';
 import type { TorchSetup, TorchState } from './state.ts';
+import type { TorchTuning } from './tuning.ts';
 
 const { glass } = HEAT_MATERIALS;
 const FLOOR = RIM_PARTS;
-const RIM = { mass: 0.0033, h: 0.55 };
-const BASE = { mass: 0.02, h: 0.25 };
-const LINK_WATTS_PER_KELVIN = 0.02;
 const PASCALS_PER_MEGAPASCAL = 1e6;
 
 const DIAGONAL = Math.sqrt(0.5);
@@ -37,11 +35,14 @@ const RIM_POINTS: readonly Point[] = [DISH_RADIUS, -DISH_RADIUS].flatMap((radius
   HALF_TURN.map(([x, y]) => ({ x: 0.5 + radius * x, y: 0.5 + radius * y })),
 );
 
-export function newDish(env: Environment): HeatState {
+export function newDish(
+  { rim, base, linkWattsPerKelvin }: TorchTuning['dish'],
+  env: Environment,
+): HeatState {
   const dish = createState({ ambient: env.ambientKelvin });
-  for (const size of [...RIM_POINTS.map(() => RIM), BASE])
+  for (const size of [...RIM_POINTS.map(() => rim), base])
     addPart(dish, { material: glass, area: 1, held: true, ...size });
-  for (let part = 0; part < RIM_PARTS; part++) join(dish, part, FLOOR, LINK_WATTS_PER_KELVIN);
+  for (let part = 0; part < RIM_PARTS; part++) join(dish, part, FLOOR, linkWattsPerKelvin);
   return dish;
 }
 

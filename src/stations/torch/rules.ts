@@ -38,7 +38,7 @@ function create({ tuning, source, laidOut }: TorchSetup, context: TickContext): 
   context.ops.push({ kernel: 'splash', jobs: [splashJob(element, flame)] });
   const first = itemCalled(laidOut ?? '', context);
   if (first?.slot === PLATE) first.slot = STAND;
-  const dish = newDish(context.env);
+  const dish = newDish(tuning.dish, context.env);
   return {
     element,
     edition: 0,
@@ -60,7 +60,7 @@ function standSlot(torch: TorchState, { tuning }: TorchSetup, scene: Scene): Slo
     refusal: () =>
       itemsIn(STAND, scene).length > 0 ? 'There is something under the torch already.' : null,
     notice(what, _, { env }) {
-      if (what === 'entered') torch.dish = newDish(env);
+      if (what === 'entered') torch.dish = newDish(tuning.dish, env);
     },
     contacts(item) {
       if (torch.output === 0) return null;

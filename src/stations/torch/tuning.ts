@@ -6,6 +6,8 @@ export const TUNING = {
   h: 4,
   /** What the full flame puts into a part of the dish that it plays on. */
   dishWatts: 60,
+  /** Each part of the rim, and the base: its kilograms, and the W/K that it loses. */
+  dish: { rim: { mass: 0.0033, h: 0.55 }, base: { mass: 0.02, h: 0.25 }, linkWattsPerKelvin: 0.02 },
   /** The custard passes this share of the flame down to the dish's floor. */
   throughCustard: 0.6,
   /** In flame radii. A part of the rim feels the whole flame, and then none of it. */

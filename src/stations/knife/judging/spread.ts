@@ -26,10 +26,6 @@ export interface SpreadCase {
 
 /** A thickness of 1 is this many millimetres. */
 const THICKNESS_MILLIMETRES = 8;
-/** A texel with less than this share of the order on it is bare. */
-const BARE_BELOW = 0.3;
-/** Nobody is expected to spread the crust: this far in from the outline, in grid widths. */
-const CRUST_WIDTH = 0.035;
 const MOSTLY_BARE = 0.5;
 
 const ADVICE = {
@@ -68,8 +64,8 @@ function topics({ kind }: Jar, situation: string): string[] {
 
 function coverage({ jar, face, standards }: SpreadCase, laid: Float32Array): Finding {
   const depth = valuesOf(face.words, 'mask');
-  const inner = laid.map((value, texel) => (depth[texel]! > CRUST_WIDTH ? value : NaN));
-  const isCovered = (value: number): number => Number(value >= BARE_BELOW * jar.thickness);
+  const inner = laid.map((value, texel) => (depth[texel]! > standards.crustWidth ? value : NaN));
+  const isCovered = (value: number): number => Number(value >= standards.bareBelow * jar.thickness);
   const share = meanOf([inner], isCovered);
   // A smear over the whole face is a fault of thickness, and is mended as one.
   const smeared =
@@ -93,7 +89,7 @@ function coverage({ jar, face, standards }: SpreadCase, laid: Float32Array): Fin
 function thickness(spread: SpreadCase, laid: Float32Array, fullyCovered: boolean): Finding {
   const { jar, face, standards } = spread;
   const wanted = jar.thickness;
-  const covered = laid.map((value) => (value >= BARE_BELOW * wanted ? value : NaN));
+  const covered = laid.map((value) => (value >= standards.bareBelow * wanted ? value : NaN));
   const mean = meanOf([covered]);
   const missOf = (value: number): number => Math.max(value / wanted, wanted / value) - 1;
   const faultAt = (value: number): number =>
@@ -144,7 +140,9 @@ export function judgeSpill(spread: SpreadCase, plate: SurfaceWords): Finding[] {
 /** Whether it lies over the spread that was to go on before it. With nowhere that they meet, it is not listed. */
 export function judgeOrder({ jar, face, layers, standards }: SpreadCase, lower: Jar): Finding[] {
   const topmost = ({ id, thickness: wanted }: Jar, texel: number): number =>
-    layers.findLastIndex((each) => each.of === id && each.thickness[texel]! >= BARE_BELOW * wanted);
+    layers.findLastIndex(
+      (each) => each.of === id && each.thickness[texel]! >= standards.bareBelow * wanted,
+    );
   const inverted = face.browning.map((_, texel) => {
     const [above, below] = [topmost(jar, texel), topmost(lower, texel)];
     return above < 0 || below < 0 ? NaN : Number(below > above);

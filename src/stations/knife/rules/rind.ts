@@ -13,11 +13,8 @@ import { upperBits } from './slices.ts';
 
 /** A slice holds no more. The rest stay on the blade. */
 const MOST_RIND_BITS = 96;
-/** A bit lands within this share of the blade's reach from its middle. */
-const SCATTER = 0.42;
 /** How far inside the outline a bit must land to stay on, in grid widths. */
 const FOOTING = 0.025;
-const PICKING_REACH = 0.8;
 
 export interface Touch {
   readonly slice: Item;
@@ -31,14 +28,14 @@ export function noRind(): Rind {
 }
 
 /** Lets go of `bits` more, a part of one or the whole, where the blade is over the slice. */
-export function shedRind(rind: Rind, bits: number, touch: Touch): void {
+export function shedRind(rind: Rind, bits: number, scatter: number, touch: Touch): void {
   const { slice, outline, at, reachTexels } = touch;
   const canShed = (): boolean => rind.onBlade > 0 && slice.bits.length < MOST_RIND_BITS;
   if (!canShed() || depthInside(outline, at) < FOOTING) return;
   rind.owed += bits;
   while (rind.owed >= 1 && canShed()) {
     const random = randomStream(slice.seed, `rind ${rind.dropped++}`);
-    const stray = (): number => (random.between(-SCATTER, SCATTER) * reachTexels) / GRID_SIZE;
+    const stray = (): number => (random.between(-scatter, scatter) * reachTexels) / GRID_SIZE;
     const strayed = { x: at.x + stray(), y: at.y + stray() };
     const { x, y } = depthInside(outline, strayed) < FOOTING ? at : strayed;
     slice.bits.push({ x, y, side: sidesOf(slice)[0], seed: random.word() });
@@ -49,9 +46,10 @@ export function shedRind(rind: Rind, bits: number, touch: Touch): void {
 }
 
 /** The share that survives is counted out and not drawn by lot, so a scrape is never unlucky. */
-export function scrapeRind(rind: Rind, survival: number, { slice, at, reachTexels }: Touch): void {
+export function scrapeRind(rind: Rind, survival: number, reach: number, touch: Touch): void {
+  const { slice, at, reachTexels } = touch;
   const picked = upperBits(slice).filter(
-    (bit) => distanceBetween(bit, at) * GRID_SIZE <= reachTexels * PICKING_REACH,
+    (bit) => distanceBetween(bit, at) * GRID_SIZE <= reachTexels * reach,
   );
   rind.reprieve += picked.length * survival;
   rind.onBlade += Math.floor(rind.reprieve);

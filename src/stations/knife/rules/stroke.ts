@@ -60,9 +60,10 @@ function dabber(knife: KnifeState, setup: KnifeSetup, context: TickContext): Dab
     for (const job of jobsFor(dab, coats, knife.cloth, jar?.id))
       context.ops.push({ kernel: 'brush', jobs: [job] });
 
+    const { rindSurvival, rindPicking, rindScatter } = handling;
     const touch = { slice, outline, at, reachTexels };
-    if (scraping) scrapeRind(knife.rind, jar?.rind ? handling.rindSurvival : 0, touch);
-    else if (meetsOwn) shedRind(knife.rind, rindShed, touch);
+    if (scraping) scrapeRind(knife.rind, jar?.rind ? rindSurvival : 0, rindPicking, touch);
+    else if (meetsOwn) shedRind(knife.rind, rindShed, rindScatter, touch);
   };
 }
 

@@ -19,13 +19,11 @@ type DrillTuning = OutdoorsTuning['drill'];
 
 const SPINDLE = 0;
 const TINDER = 1;
-const TIP_KILOGRAMS = 0.0002;
-const TINDER_KILOGRAMS = 0.00005;
 
 export function newDrill(tuning: DrillTuning, env: Environment): Drill {
   const heat = createState({ ambient: env.ambientKelvin });
-  addPart(heat, { material: HEAT_MATERIALS.wood, mass: TIP_KILOGRAMS });
-  addPart(heat, { material: HEAT_MATERIALS.tinder, mass: TINDER_KILOGRAMS, area: 1 });
+  addPart(heat, { material: HEAT_MATERIALS.wood, mass: tuning.tipKilograms });
+  addPart(heat, { material: HEAT_MATERIALS.tinder, mass: tuning.tinderKilograms, area: 1 });
   join(heat, SPINDLE, TINDER, tuning.contactWattsPerKelvin);
   return { heat, strokeTick: null, ember: false, show: { strokes: 0, warmth: 0 } };
 }
