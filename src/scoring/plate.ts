@@ -34,12 +34,17 @@ export function judgePresence(portion: Portion, served: Served): Finding[] {
 }
 
 /** A first step that is not the last has no swatch or middle to be judged by, but it must have been done. */
-function isSkimped({ verb, wanted, isLast }: Order, { item, food }: Piece, least: number): boolean {
+function isSkimped(
+  { verb, wanted, isLast }: Order,
+  { item, food }: Piece,
+  { standards }: Served,
+): boolean {
+  const { browningShare, warmingShare } = standards.firstStep;
   const { browning = 0, warming = 0 } = item.cooked[verb] ?? {};
   if (isLast) return false;
-  if (wanted.browning !== undefined) return browning < least * wanted.browning;
+  if (wanted.browning !== undefined) return browning < browningShare * wanted.browning;
   const kelvin = wanted.core === undefined ? food.throughKelvin : celsius(wanted.core);
-  return warming < least * (kelvin - food.startKelvin);
+  return warming < warmingShare * (kelvin - food.startKelvin);
 }
 
 /** Listed only if a step was skipped, or it was mostly cooked in some other way. `done` has each verb's participle. */
@@ -57,8 +62,7 @@ export function judgeMethod(
     const leastSeconds = Math.max(TOKEN_SECONDS, sum(unasked.map(secondsOf)) / 2);
     const skipped = orders.find(
       (order, index) =>
-        secondsOf(order.verb) < leastSeconds ||
-        (index === 0 && isSkimped(order, piece, served.standards.firstStepShare)),
+        secondsOf(order.verb) < leastSeconds || (index === 0 && isSkimped(order, piece, served)),
     )?.verb;
     const [chief = ''] = ways;
     if (skipped === undefined || secondsOf(chief) < TOKEN_SECONDS) continue;

@@ -8,7 +8,11 @@ export interface LiveStation<Setup = unknown, State = unknown> {
 }
 
 export function stationsIn({ kitchen, setup }: Scene): LiveStation[] {
-  return setup.stations.map((each) => ({ ...each, state: kitchen.stations[each.rules.id] }));
+  return setup.stations.map(({ rules, setup: own }) => ({
+    rules,
+    setup: own,
+    state: kitchen.stations[rules.id],
+  }));
 }
 
 export function stationIn(id: string, scene: Scene): LiveStation | undefined {

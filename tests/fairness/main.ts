@@ -9,15 +9,21 @@ import {
   GEAR_TRIALS,
   PAIR_TRIALS,
   RECIPE_TRIALS,
+  TWO_STEP_TRIALS,
   unfairness,
 } from './trials.ts';
 
 const TRIALS_PER_LOGGED_LINE = 20;
 
 function trialsMatching(pattern) {
-  return [...DAY_TRIALS, ...GEAR_TRIALS, ...DAILY_TRIALS, ...PAIR_TRIALS, ...RECIPE_TRIALS].filter(
-    ({ name }) => new RegExp(pattern).test(name),
-  );
+  return [
+    ...DAY_TRIALS,
+    ...GEAR_TRIALS,
+    ...DAILY_TRIALS,
+    ...PAIR_TRIALS,
+    ...TWO_STEP_TRIALS,
+    ...RECIPE_TRIALS,
+  ].filter(({ name }) => new RegExp(pattern).test(name));
 }
 
 /** The threads share one counter, so each takes the next trial that nobody has. */

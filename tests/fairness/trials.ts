@@ -8,7 +8,7 @@ import { gearAllowed, withGear } from '../../src/game/gear.ts';
 import { dailyOrder } from '../../src/game/orders.ts';
 import { MAX_SEED } from '../../src/game/plan.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
-import { pairDay, PAIRS, randomDay } from '../support/recipes.ts';
+import { pairDay, PAIRS, randomDay, twoStepDays } from '../support/recipes.ts';
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
 const DAILY_ORDERS = 60;
@@ -49,6 +49,8 @@ const asRecipe = (name, day, seed) => ({
 export const PAIR_TRIALS = PAIRS.map(([food, verb], seed) =>
   asRecipe(`pair ${verb} ${food}`, pairDay(food, verb), seed),
 );
+
+export const TWO_STEP_TRIALS = twoStepDays().map((day, seed) => asRecipe(day.title, day, seed));
 
 export const RECIPE_TRIALS = Array.from({ length: RANDOM_RECIPES }, (_, seed) => {
   const day = randomDay(seed);

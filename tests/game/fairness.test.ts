@@ -9,6 +9,7 @@ import {
   GEAR_TRIALS,
   PAIR_TRIALS,
   RECIPE_TRIALS,
+  TWO_STEP_TRIALS,
   unfairness,
 } from '../fairness/trials.ts';
 import { mirror } from '../support/backends.ts';
@@ -30,6 +31,8 @@ test.each([
   ...sampleOf(GEAR_TRIALS, 3),
   ...sampleOf(DAILY_TRIALS, 3),
   ...PAIR_TRIALS,
+  // The food that browns soonest, and the first step that shows least.
+  ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
   ...sampleOf(RECIPE_TRIALS, 8),
 ])('$name is fair', async (trial) => {
   expect(await unfairness(trial)).toEqual([]);

@@ -31,16 +31,32 @@ function draft(random) {
   return [items, steps, { title: title.slice(0, 60) }];
 }
 
+function unlessRefused(...written) {
+  try {
+    return recipeDay(...written);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
 /** Up to three foods, some cooked twice and some stacked. A draft that is refused is drawn again. */
 export function randomDay(seed) {
   const random = randomStream(seed, 'recipe');
   for (;;) {
-    try {
-      return recipeDay(...draft(random));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const day = unlessRefused(...draft(random));
+    if (day) return day;
   }
+}
+
+/** Every recipe of one food and two of its verbs that is not refused. */
+export function twoStepDays() {
+  return PAIRS.flatMap(([food, first]) =>
+    Object.keys(FOODS[food].verbs).flatMap((second) => {
+      const steps = [first, second].map((verb) => ({ do: verb, item: 'a' }));
+      return unlessRefused({ a: food }, steps, { title: `${first} then ${second} ${food}` }) ?? [];
+    }),
+  );
 }
 
 export const COOKING_PAIRS = new Set(

@@ -19,6 +19,8 @@ import {
 } from './hands.ts';
 
 const TICKS_BETWEEN_TURNS = secondsToTicks(2);
+/** Sweet bread that is already dry can burn unseen in the time that meat takes to colour. */
+const BREAD_HASTE = 3;
 const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
@@ -88,6 +90,7 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
 
 function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
   const { core = Infinity } = dish.wanted;
+  const betweenTurns = TICKS_BETWEEN_TURNS / (dish.food.traits.includes('slice') ? BREAD_HASTE : 1);
   for (;;) {
     const percept = yield* mind(dish, notes);
     const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : COASTING);
@@ -96,8 +99,7 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
     const lower = shadeBeneath(notes, percept.tick);
     const isOver = (celsiusFelt(dish, percept) ?? 0) >= core + DEGREES_SPARE;
     if (isOver || (lower >= goal && upper >= goal - STILL_TO_COME)) return percept;
-    const due =
-      ticksDown > TICKS_BETWEEN_TURNS && (lower > upper || ticksDown > 2 * TICKS_BETWEEN_TURNS);
+    const due = ticksDown > betweenTurns && (lower > upper || ticksDown > 2 * betweenTurns);
     if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(dish, notes, percept);
   }
 }
