@@ -1,3 +1,4 @@
+import type { BuildOptions } from 'vite';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
@@ -52,16 +53,45 @@ const FIRST_VIEW = {
   test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/]present[\\/](view[\\/]station|words|audio)|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
+const PAGE = {
+  outDir: 'dist/web',
+  target: OLDEST_BROWSERS,
+  reportCompressedSize: false,
+  // In kB. The drawer's physics is one file.
+  chunkSizeWarningLimit: 4500,
+};
+
+const GAME_PAGE = {
+  ...PAGE,
+  // For the benchmark, which adds up what day 1 downloads.
+  manifest: true,
+  rolldownOptions: { checks: CHECKS, output: { codeSplitting: { groups: [FIRST_VIEW] } } },
+};
+
 /** Built by itself, after the game. Chunks that served both pages would cost day 1 some 20 kB. */
 const BENCH_PAGE = {
-  outDir: 'dist/web',
+  ...PAGE,
   emptyOutDir: false,
   copyPublicDir: false,
   assetsDir: 'bench/assets',
-  target: OLDEST_BROWSERS,
-  reportCompressedSize: false,
-  chunkSizeWarningLimit: 4500,
   rolldownOptions: { checks: CHECKS, input: 'bench/index.html' },
+};
+
+const pageFor = (mode: string): BuildOptions => (mode === 'bench' ? BENCH_PAGE : GAME_PAGE);
+
+const NODE_ENTRIES = {
+  outDir: 'dist/node',
+  copyPublicDir: false,
+  rolldownOptions: {
+    checks: CHECKS,
+    input: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      heat: 'src/heat/index.ts',
+      fire: 'src/fire/index.ts',
+    },
+    output: { chunkFileNames: '[name]-[hash].js' },
+  },
 };
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
@@ -82,36 +112,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   ],
   server: { host: '127.0.0.1' },
   resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
-  build: isSsrBuild
-    ? {
-        outDir: 'dist/node',
-        copyPublicDir: false,
-        rolldownOptions: {
-          checks: CHECKS,
-          input: {
-            cli: 'src/cli/main.ts',
-            index: 'src/index.ts',
-            heat: 'src/heat/index.ts',
-            fire: 'src/fire/index.ts',
-          },
-          output: { chunkFileNames: '[name]-[hash].js' },
-        },
-      }
-    : mode === 'bench'
-      ? BENCH_PAGE
-      : {
-          outDir: 'dist/web',
-          target: OLDEST_BROWSERS,
-          // For the benchmark, which adds up what day 1 downloads.
-          manifest: true,
-          reportCompressedSize: false,
-          // In kB. The drawer's physics is one file.
-          chunkSizeWarningLimit: 4500,
-          rolldownOptions: {
-            checks: CHECKS,
-            output: { codeSplitting: { groups: [FIRST_VIEW] } },
-          },
-        },
+  build: isSsrBuild ? NODE_ENTRIES : pageFor(mode),
   test: {
     include: ['tests/**/*.test.ts'],
     ...TEST_SETS[mode],

@@ -15,7 +15,7 @@ export interface ThermalPicture extends Thermal {
 /** Of the station being looked at, and the first item there or else on the plate. */
 export function thermalOf(scene: Scene): ThermalPicture {
   const { focus, items } = scene.kitchen;
-  const { state, setup } = stationIn(focus, scene)!;
+  const { state, setup } = stationIn(focus, scene);
   const { maps, thermometers } = stationCalled(focus).thermal?.(state, setup) ?? {
     maps: [],
     thermometers: [],

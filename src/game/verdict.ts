@@ -18,7 +18,7 @@ const DONE = Object.fromEntries(Object.entries(VERBS).map(([name, { done }]) => 
 function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   const items = itemsOf(task.portion.name, served);
   if (items.length === 0) return [];
-  const { setup, state } = stationIn(task.station, served)!;
+  const { setup, state } = stationIn(task.station, served);
   const verb = VERBS[task.verb]!;
   const { noun, name } = task.portion.food;
   // Where there is more than one thing to look at, the judge and the card say which is meant.

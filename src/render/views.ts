@@ -32,7 +32,9 @@ export class Views {
       this.found(PLACE_VIEWS, 'place', setup),
     ]);
     const views = new Map(stations);
-    await Promise.all(setup.stations.map((each) => views.get(each.rules.id)?.load?.(each.setup)));
+    await Promise.all(
+      setup.stations.map(async (each) => views.get(each.rules.id)?.load?.(each.setup)),
+    );
     return { stations: views, place };
   }
 

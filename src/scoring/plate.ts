@@ -39,12 +39,12 @@ function isSkimped(
   { item, food }: Piece,
   { standards }: Served,
 ): boolean {
-  const { browningShare, warmingShare } = standards.firstStep;
   const { browning = 0, warming = 0 } = item.cooked[verb] ?? {};
   if (isLast) return false;
-  if (wanted.browning !== undefined) return browning < browningShare * wanted.browning;
+  if (wanted.browning !== undefined)
+    return browning < standards.firstBrowningShare * wanted.browning;
   const kelvin = wanted.core === undefined ? food.throughKelvin : celsius(wanted.core);
-  return warming < warmingShare * (kelvin - food.startKelvin);
+  return warming < standards.firstWarmingShare * (kelvin - food.startKelvin);
 }
 
 /** Listed only if a step was skipped, or it was mostly cooked in some other way. `done` has each verb's participle. */

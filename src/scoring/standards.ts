@@ -9,7 +9,8 @@ export const SHARED_STANDARDS = {
   /** By the °C of the coolest part. */
   warmth: { weight: 8, full: 45, none: 25 },
   /** A first step that got less of the way than this, when another follows it, was not done. A middle goes on rising afterwards. */
-  firstStep: { browningShare: 0.33, warmingShare: 0.1 },
+  firstBrowningShare: 0.33,
+  firstWarmingShare: 0.1,
   /** The weights of the noughts for another food than was ordered, another way of cooking it, and the alarm. */
   wrongFoodWeight: 9,
   wrongMethodWeight: 9,

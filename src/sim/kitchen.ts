@@ -104,9 +104,8 @@ function obey(command: Command, context: TickContext): void {
   const [id = '', name] = command.type.split('.');
   // Every command has passed the schema, where only a station's types have a dot.
   if (name === undefined) return obeyKitchen(command as KitchenCommand, context);
-  const station = stationIn(id, context);
-  if (!station) return refuse(context, NOT_TODAY);
-  const { rules, state, setup } = station;
+  if (!hasStation(context.setup, id)) return refuse(context, NOT_TODAY);
+  const { rules, state, setup } = stationIn(id, context);
   if (rules.drawsTheEye?.(command) ?? true) context.kitchen.focus = rules.id;
   rules.obey(state, setup, command, context);
 }

@@ -15,8 +15,11 @@ export function stationsIn({ kitchen, setup }: Scene): LiveStation[] {
   }));
 }
 
-export function stationIn(id: string, scene: Scene): LiveStation | undefined {
-  return stationsIn(scene).find(({ rules }) => rules.id === id);
+/** It throws for one that is not there. Whoever is not sure asks `hasStation` first. */
+export function stationIn(id: string, scene: Scene): LiveStation {
+  const found = stationsIn(scene).find(({ rules }) => rules.id === id);
+  if (!found) throw new Error(`the ${id} is not in the kitchen`);
+  return found;
 }
 
 export function hasStation({ stations }: KitchenSetup, id: string): boolean {
@@ -28,7 +31,5 @@ export function liveStation<Setup, State>(
   rules: StationRules<Setup, State>,
   scene: Scene,
 ): LiveStation<Setup, State> {
-  const found = stationIn(rules.id, scene);
-  if (!found) throw new Error(`the ${rules.id} is not in the kitchen`);
-  return found as LiveStation<Setup, State>;
+  return stationIn(rules.id, scene) as LiveStation<Setup, State>;
 }

@@ -81,9 +81,9 @@ export interface FoodKit {
    * Where so many lie together about the middle of their share of the plate. For the judge, the
    * first is the one that is cut. Without this, they lie side by side.
    */
-  plating?(count: number, isServed: boolean): readonly Seat[];
+  readonly plating?: (count: number, isServed: boolean) => readonly Seat[];
   /** A raw piece that is no item yet, with no underside, for a stack of them. It lies as a model does. */
-  stock?(seed: number): Mesh;
+  readonly stock?: (seed: number) => Mesh;
 }
 
 export interface FoodTools {

@@ -80,7 +80,7 @@ export class ItemView {
     const eased = Object.entries(spot).map(([part, value]) => {
       const spring = this.springs.get(part) ?? new Spring(SLIDE_RATE_PER_SECOND);
       this.springs.set(part, spring);
-      return [part, spring.follow(value, seconds)];
+      return [part, spring.follow(value, seconds)] as const;
     });
     return { ...MIDDLE, ...Object.fromEntries(eased) };
   }
