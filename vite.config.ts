@@ -1,3 +1,4 @@
+import type { BuildOptions } from 'vite';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
@@ -8,12 +9,13 @@ import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
 
-/** Those that drive a browser or a build, or play many days: `npm run test:slow`, and not `npm test`. */
+/** Those that drive a browser or a build, or play many days or random cases: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
-  'tests/bench/{bundle,page}.test.ts',
+  'tests/{bench/bundle,bench/kernels,bench/page,extending}.test.ts',
+  'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-commands}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
-  'tests/{view/pictures,input/every-day,game/fairness}.test.ts',
+  'tests/{render/pictures,input/every-day,game/fairness}.test.ts',
 ];
 
 /** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */
@@ -22,11 +24,12 @@ const NOT_QUICK = [
   'tests/{audio,browser,cli}/**',
   'tests/lab/altered.test.ts',
   // These take several seconds each.
-  'tests/{lint,bench/kernels,compiler/random,drawer/physics,fields/gpu-backend,goldens/gpu}.test.ts',
-  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
-  'tests/game/{budgets,catch-up,files,frozen,link,mangling,measures,random-commands,timing}.test.ts',
+  'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,input/prompts}.test.ts',
+  'tests/{lab/parity-board,lab/snapshot,input/notes,scoring/weighing,sweep/*}.test.ts',
+  'tests/game/{budgets,catch-up,measures,timing}.test.ts',
+  'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',
-  'tests/kitchen/{grill,hazards,hob,knife,oven}.test.ts',
+  'tests/stations/{grill,hazards,hob,knife*,oven,toaster}.test.ts',
 ];
 
 /** By Vitest's mode. Any other, such as `everything`, takes every test. */
@@ -46,11 +49,50 @@ const CHECKS = { bundlerTimings: false };
 /** What day 1 draws is one file. Split by who else uses it, it is dozens, and 13 kB more to download. */
 const FIRST_VIEW = {
   name: 'first-view',
-  tags: ['$initial' as const],
-  test: /[\\/]src[\\/]view[\\/]/,
+  // With all that these import.
+  test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/]present[\\/](view[\\/]station|words|audio)|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
-const WEB_PLUGINS = [leanTypefaces(), serviceWorker()];
+const PAGE = {
+  outDir: 'dist/web',
+  target: OLDEST_BROWSERS,
+  reportCompressedSize: false,
+  // In kB. The drawer's physics is one file.
+  chunkSizeWarningLimit: 4500,
+};
+
+const GAME_PAGE = {
+  ...PAGE,
+  // For the benchmark, which adds up what day 1 downloads.
+  manifest: true,
+  rolldownOptions: { checks: CHECKS, output: { codeSplitting: { groups: [FIRST_VIEW] } } },
+};
+
+/** Built by itself, after the game. Chunks that served both pages would cost day 1 some 20 kB. */
+const BENCH_PAGE = {
+  ...PAGE,
+  emptyOutDir: false,
+  copyPublicDir: false,
+  assetsDir: 'bench/assets',
+  rolldownOptions: { checks: CHECKS, input: 'bench/index.html' },
+};
+
+const pageFor = (mode: string): BuildOptions => (mode === 'bench' ? BENCH_PAGE : GAME_PAGE);
+
+const NODE_ENTRIES = {
+  outDir: 'dist/node',
+  copyPublicDir: false,
+  rolldownOptions: {
+    checks: CHECKS,
+    input: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      heat: 'src/heat/index.ts',
+      fire: 'src/fire/index.ts',
+    },
+    output: { chunkFileNames: '[name]-[hash].js' },
+  },
+};
 
 // The package's main entry is CommonJS inside a "type": "module" package, which Node refuses.
 const WGSL_REFLECT = { find: /^wgsl_reflect$/, replacement: 'wgsl_reflect/wgsl_reflect.module.js' };
@@ -60,41 +102,17 @@ const THREE_FROM_SOURCE = [
   { find: /^three\/tsl$/, replacement: 'three/src/Three.TSL.js' },
 ];
 
-// `vite build` makes the game, and `vite build --ssr` the command line and the library.
+// `vite build` makes the game, `--mode bench` the benchmark's page, and `--ssr` the command line and the library.
 export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
-  plugins: [labReload(), compiledKernels(), !isSsrBuild && WEB_PLUGINS],
+  plugins: [
+    labReload(),
+    compiledKernels(),
+    !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
+  ],
   server: { host: '127.0.0.1' },
   resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
-  build: isSsrBuild
-    ? {
-        outDir: 'dist/node',
-        copyPublicDir: false,
-        rolldownOptions: {
-          checks: CHECKS,
-          input: {
-            cli: 'src/cli/main.ts',
-            index: 'src/index.ts',
-            heat: 'src/heat/index.ts',
-            fire: 'src/fire/index.ts',
-          },
-          output: { chunkFileNames: '[name]-[hash].js' },
-        },
-      }
-    : {
-        outDir: 'dist/web',
-        target: OLDEST_BROWSERS,
-        // For the benchmark, which adds up what day 1 downloads.
-        manifest: true,
-        reportCompressedSize: false,
-        // In kB. The drawer's physics is one file.
-        chunkSizeWarningLimit: 4500,
-        rolldownOptions: {
-          checks: CHECKS,
-          input: ['index.html', 'bench/index.html'],
-          output: { codeSplitting: { groups: [FIRST_VIEW] } },
-        },
-      },
+  build: isSsrBuild ? NODE_ENTRIES : pageFor(mode),
   test: {
     include: ['tests/**/*.test.ts'],
     ...TEST_SETS[mode],

@@ -1,13 +1,14 @@
 // This checkout's mirror beside another's: whether they give the same words, and which is faster.
-import { CpuBackend as OtherBackend } from 'toastsim-beside/src/fields/cpu/cpu-backend.ts';
+import { CpuBackend as OtherBackend } from 'toastsim-beside/mirror';
 import * as other from 'toastsim-beside/src/index.ts';
 
-import { CpuBackend } from '../../src/fields/cpu/cpu-backend.ts';
-import { SHIPPED_KERNELS } from '../../src/fields/kernels/shipped.ts';
-import { type KernelName, perform } from '../../src/fields/ops.ts';
-import { checkParity, PARITY_SURFACES } from '../../src/fields/parity/parity.ts';
+import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { SHIPPED_KERNELS } from '../../src/engine/fields/kernels/shipped.ts';
+import type { KernelName } from '../../src/engine/fields/ops.ts';
+import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
 import * as own from '../../src/index.ts';
-import { sum } from '../../src/math/scalar.ts';
+import { perform } from '../../src/engine/fields/perform.ts';
+import { sum } from '../../src/engine/math/scalar.ts';
 import { isPerTexel } from '../kernels/copy-shader.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
@@ -32,7 +33,8 @@ async function compareKernels(): Promise<void> {
   const mirrors = [new CpuBackend(PARITY_SURFACES), new OtherBackend(PARITY_SURFACES)] as const;
   const rows: string[][] = [];
   const gains: number[] = [];
-  for (const kernel of SHIPPED_KERNELS) {
+  const inBoth = SHIPPED_KERNELS.filter(({ name }) => mirrors[1].kernels.has(name));
+  for (const kernel of inBoth) {
     const name = kernel.name as KernelName;
     for (const mirror of mirrors) {
       for (const surface of [TARGET, SPARE]) mirror.write(surface, denseSurface(1));
@@ -48,7 +50,7 @@ async function compareKernels(): Promise<void> {
     rows.push([name, ...speedCells(timings, MICROSECONDS_PER_MS)]);
   }
   // Afterwards, since extreme inputs can leave a JavaScript engine's code slower.
-  for (const [at, { name }] of SHIPPED_KERNELS.entries()) {
+  for (const [at, { name }] of inBoth.entries()) {
     const { words, differing } = await checkParity(
       { cpu: mirrors[0], gpu: mirrors[1] },
       name as KernelName,

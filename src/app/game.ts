@@ -1,11 +1,16 @@
 // Wires the parts of the running game together.
 import { effect } from '@preact/signals';
 
-import { messageOf } from '../game/input-error.ts';
-import type { Command } from '../kitchen/commands.ts';
+import { messageOf } from '../formats/text/input-error.ts';
+import { optionsFor } from '../game/carrying.ts';
+import type { Carrier } from '../input/carrier.ts';
+import type { Kitchen } from '../input/kitchen.ts';
+import { Player } from '../input/player.ts';
+import type { Command } from '../sim/commands.ts';
+import { optionAt } from '../ui/carry-strip.tsx';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
 import type { Model } from '../ui/model.ts';
-import type { Stage } from '../view/stage-types.ts';
+import type { Stage } from '../render/stage-types.ts';
 import { Album } from './album.ts';
 import { CatchUp } from './catch-up.ts';
 import { listenToDevices } from './devices.ts';
@@ -13,7 +18,7 @@ import type { Graphics } from './graphics.ts';
 import { keepAwake } from './keep-awake.ts';
 import type { Persistence } from './persistence.ts';
 import { openFirstOrder } from './opening.ts';
-import { OrderDesk } from './order-desk.ts';
+import { OrderPicker } from './order-picker.ts';
 import type { PageParameters } from './parameters.ts';
 import { setPreference } from './preferences.ts';
 import { Presenter } from './presenter.ts';
@@ -38,8 +43,10 @@ export class Game implements Intents {
   readonly session: Session;
   readonly saving: Saving;
   readonly persistence: Persistence;
-  readonly orders: OrderDesk;
+  readonly orders: OrderPicker;
   readonly sharing: Sharing;
+  readonly carrier: Carrier;
+  readonly #player: Player;
   readonly #album: Album;
   readonly #parts: GameParts;
   readonly #presenter: Presenter;
@@ -58,9 +65,17 @@ export class Game implements Intents {
     const catchUp = new CatchUp(model.caughtUp, !parameters.lab);
     this.session = new Session(graphics.backend, this.#presenter, model, catchUp);
     const { session, saving } = this;
+    const kitchen: Kitchen = {
+      controls: () => session.controls,
+      optionsFor: (load) => optionsFor(load, session.cook),
+      optionAt: (point) => optionAt(canvas, point),
+      send: (command) => session.send(command),
+    };
+    this.#player = new Player(kitchen, (key) => this.#shortcut(key), model.carrying);
+    this.carrier = this.#player.carrier;
     this.#album = new Album(canvas, session, this.#presenter, parameters.manualClock);
     const onFailure = parts.recovery.report;
-    this.orders = new OrderDesk({
+    this.orders = new OrderPicker({
       session,
       saving,
       album: this.#album,
@@ -94,13 +109,7 @@ export class Game implements Intents {
     this.#started = true;
     watchSize(canvas, () => this.#resize());
     document.addEventListener('visibilitychange', () => this.#presenter.stir());
-    listenToDevices({
-      canvas,
-      session: this.session,
-      presenter: this.#presenter,
-      model: this.#parts.model,
-      shortcut: (key) => this.#shortcut(key),
-    });
+    listenToDevices(canvas, this.#player, this.#presenter, this.#parts.model);
     keepAwake(this.#parts.model);
     if (!parameters.manualClock) this.#runClock();
   }

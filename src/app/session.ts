@@ -1,13 +1,13 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
-import type { FieldBackend } from '../fields/backend.ts';
-import { type Controls, controlsFor, NO_CONTROLS } from '../game/actions.ts';
-import { Cook, type CookOptions, type Outcome } from '../game/cook.ts';
-import { cookingElsewhere } from '../game/elsewhere.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import { controlsFor, type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
+import { CookRun, type CookOptions, type Outcome } from '../game/cook-run.ts';
+import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
-import { TICK_SECONDS } from '../kitchen/clock.ts';
-import type { Command } from '../kitchen/commands.ts';
-import type { Percept } from '../kitchen/percept.ts';
+import { TICK_SECONDS } from '../sim/clock.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Percept } from '../sim/percept.ts';
 import { cueCaption } from '../ui/captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
@@ -26,17 +26,17 @@ export class Session {
   /** What the next day begun is cooked under. */
   tuning = DEFAULT_TUNING;
   /** Makes the cook of each day that is begun. The lab puts its own here. */
-  newCook = (plan: Plan, options: CookOptions): Cook => new Cook(plan, this.backend, options);
+  newCook = (plan: Plan, options: CookOptions): CookRun => new CookRun(plan, this.backend, options);
   /** Called when a cook that has been stepped to its end is judged. */
-  onVerdict: (cook: Cook, outcome: Outcome) => void = () => {};
+  onVerdict: (cook: CookRun, outcome: Outcome) => void = () => {};
   readonly backend: FieldBackend;
   /** For the `make` of an `adopt` that has some way to cook. */
   readonly catchUp: CatchUp['run'];
   readonly #thermalCamera: ThermalCamera;
   readonly #presenter: Presenter;
   readonly #model: Model;
-  #cook: Cook | undefined;
-  #judged: Cook | undefined;
+  #cook: CookRun | undefined;
+  #judged: CookRun | undefined;
   /** From a verdict that an earlier frame asked for. The next frame throws it. */
   #failure: Error | undefined;
   #pacer = new Pacer();
@@ -52,19 +52,18 @@ export class Session {
   }
 
   /** There is one from the first `adopt` on. */
-  get cook(): Cook {
+  get cook(): CookRun {
     return this.#cook!;
   }
 
-  get controls(): Controls {
-    const { kitchen, setup, unheard } = this.cook;
-    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(kitchen, setup, unheard);
+  get controls(): KitchenControls {
+    return this.#model.standIn.value ? NO_CONTROLS : controlsFor(this.cook, this.cook.queued);
   }
 
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
-  adopt(plan: Plan, make: (options: CookOptions) => Cook | Promise<Cook>): Promise<void> {
+  adopt(plan: Plan, make: (options: CookOptions) => CookRun | Promise<CookRun>): Promise<void> {
     return this.#inTurn(async () => {
-      if (plan !== this.#cook?.plan) await this.#presenter.stage.prepare(setupFor(plan));
+      if (plan !== this.#cook?.plan) await this.#presenter.prepare(setupFor(plan));
       this.#presenter.clear();
       this.#model.notes.value = [];
       this.#pacer = new Pacer();
@@ -73,7 +72,6 @@ export class Session {
         onPercept: (percept) => this.#describe(percept, plan),
       });
       this.#model.plan.value = this.cook.plan;
-      this.#model.elsewhere.value = cookingElsewhere(this.cook.kitchen);
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
     });
@@ -136,9 +134,10 @@ export class Session {
   #describe(percept: Percept, plan: Plan): void {
     const { cueCaption: caption, notes, settings } = this.#model;
     // While a cook is being brought back, the one before it is still in the kitchen.
-    const wanted = settings.value.cooksNotes && this.#cook?.plan === plan;
-    caption.value = cueCaption(percept);
-    setIfDifferent(notes, wanted ? cooksNotes(percept, plan.day, this.cook.kitchen.focus) : []);
+    if (this.#cook?.plan !== plan) return;
+    this.#presenter.percept = percept;
+    caption.value = cueCaption(percept, this.cook);
+    setIfDifferent(notes, settings.value.cooksNotes ? cooksNotes(percept, this.cook) : []);
   }
 
   #noteBegun(): void {
@@ -154,6 +153,7 @@ export class Session {
 
   /** The camera frames what the interface leaves clear, and the interface renders in a microtask. */
   async #drawOnceLaidOut(seconds: number): Promise<void> {
+    this.#model.elsewhere.value = unwatchedStations(this.cook);
     this.#noteBegun();
     await new Promise((resolve) => setTimeout(resolve));
     this.#draw(seconds);

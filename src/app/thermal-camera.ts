@@ -1,4 +1,4 @@
-import type { Cook } from '../game/cook.ts';
+import type { CookRun } from '../game/cook-run.ts';
 import { thermalOf } from '../game/thermal.ts';
 import type { Model } from '../ui/model.ts';
 
@@ -8,16 +8,16 @@ const TICKS_BETWEEN_PICTURES = 10;
 /** Reads the heat fields back for the free kitchen's thermal view. No frame waits for it. */
 export class ThermalCamera {
   readonly #model: Model;
-  #last: { readonly cook: Cook; readonly tick: number } | undefined;
+  #last: { readonly cook: CookRun; readonly tick: number } | undefined;
   #reading = false;
 
   constructor(model: Model) {
     this.#model = model;
   }
 
-  follow(cook: Cook): void {
+  follow(cook: CookRun): void {
     const { thermalOn, thermal, order } = this.#model;
-    const { kitchen, setup, backend } = cook;
+    const { kitchen, backend } = cook;
     if (!thermalOn.value || order.value?.occasion.kind !== 'free' || cook.over) {
       thermal.value = null;
       this.#last = undefined;
@@ -28,7 +28,7 @@ export class ThermalCamera {
     if (fresh || this.#reading) return;
     this.#last = { cook, tick: kitchen.tick };
     this.#reading = true;
-    const seen = thermalOf(kitchen, setup);
+    const seen = thermalOf(cook);
     backend
       .read(seen.maps.map(({ surface }) => surface))
       .then((surfaces) => (thermal.value = { ...seen, surfaces }))

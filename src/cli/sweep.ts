@@ -4,17 +4,20 @@ import {
   type Axis,
   contactSheet,
   DEFAULT_SWEEP,
+  foodAt,
   isContactSheet,
+  isOfGear,
   isSweepCsv,
   parseAxis,
   type Pixels,
   runSweep,
   surfacesWanted,
+  SWEEP_GEAR,
   sweepCsv,
   sweepRecords,
   type SweepSpec,
-} from '../cooks/sweep/index.ts';
-import { InputError } from '../game/input-error.ts';
+} from '../sweep/index.ts';
+import { InputError } from '../formats/text/input-error.ts';
 import { withBackend } from './backend.ts';
 import { ExitCode } from './exit.ts';
 import { type Output, outputAt, type OutputKind } from './files.ts';
@@ -56,14 +59,14 @@ function specFrom(flags: Flags): SweepSpec {
   if (held) throw new InputError(`--${held} cannot hold what an axis varies`);
   const number = (name: 'power' | 'seconds' | 'seed'): number =>
     flag(flags, name, Numeral) ?? DEFAULT_SWEEP[name];
-  // An axis such as breads.rye.sugar has already said which bread is meant.
-  const implied = (table: string): string | undefined =>
-    names.find((name) => name.startsWith(`${table}.`))?.split('.')[1];
+  // An axis such as foods.rye.sugar has already said which bread is meant.
+  const bread = names.map(foodAt).find(Boolean);
+  const gear = SWEEP_GEAR.find((id) => names.some((name) => isOfGear(name, id)));
   return {
     ...DEFAULT_SWEEP,
     ...axes,
-    bread: flag(flags, 'bread', Text) ?? implied('breads') ?? DEFAULT_SWEEP.bread,
-    gear: flag(flags, 'gear', Text) ?? implied('toasters') ?? DEFAULT_SWEEP.gear,
+    bread: flag(flags, 'bread', Text) ?? bread ?? DEFAULT_SWEEP.bread,
+    gear: flag(flags, 'gear', Text) ?? gear ?? DEFAULT_SWEEP.gear,
     power: number('power'),
     seconds: number('seconds'),
     seed: number('seed'),

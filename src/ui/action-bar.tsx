@@ -1,9 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 
-import { type Action, type Dial, turnDial } from '../game/actions.ts';
+import { PICK_UP } from '../content/keys.ts';
+import { turnDial } from '../game/controls.ts';
+import type { Action, Dial } from '../recipe/controls.ts';
+import { capitalised } from '../recipe/words.ts';
 import { Button } from './button.tsx';
-import { controlName, dialRoles } from './devices.ts';
+import { CarryStrip } from './carry-strip.tsx';
+import { controlName, deviceInUse, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
 import type { Intents } from './intents.ts';
 import type { Props } from './model.ts';
@@ -42,7 +46,16 @@ function Spares({ label, children }: { label?: string; children: ComponentChildr
 }
 
 export function ActionBar({ model, intents }: Props): JSX.Element {
-  const { actions, dial, blade, spares: sparesLabel } = model.controls.value;
+  const {
+    actions,
+    dial,
+    tool,
+    loads,
+    showsPickUp,
+    spares: sparesLabel = 'Other',
+  } = model.controls.value;
+  const carrying = model.carrying.value;
+  if (carrying) return <CarryStrip carrying={carrying} intents={intents} />;
   if (model.standIn.value) {
     return (
       <div class="actions">
@@ -51,24 +64,35 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
     );
   }
   const spares = actions.filter(({ prominence }) => prominence === 'spare');
+  // Where there are several stations to turn to, all but the next go by their bare names.
+  const looks = actions.filter(({ command }) => command.type === 'look');
+  const brief = looks.length > 1 ? looks.filter(({ prominence }) => prominence === 'plain') : [];
   const button = ({ id, label, key, command, prominence }: Action): JSX.Element => (
     <Button
       key={id}
+      action={id}
+      label={label}
       shortcut={key}
       main={prominence === 'main'}
       onPress={() => intents.send(command)}
     >
-      {label}
+      {brief.some((look) => look.id === id) ? capitalised(id.slice('look:'.length)) : label}
     </Button>
   );
   return (
     <div class="actions" role="group" aria-label="What you can do">
       {dial && <DialButtons dial={dial} intents={intents} />}
-      {blade && <Gauge blade={blade} intents={intents} />}
+      {tool?.tilt && <Gauge tilt={tool.tilt} intents={intents} />}
       {spares.length > 0 && <Spares label={sparesLabel}>{spares.map(button)}</Spares>}
       {actions
         .filter(({ prominence }) => prominence === 'main' || prominence === 'plain')
         .map(button)}
+      {/* A pad has neither the drag nor the key. */}
+      {loads.length > 0 && (showsPickUp || deviceInUse.value === 'pad') && (
+        <Button action="carry" shortcut={PICK_UP} onPress={() => intents.carrier.open()}>
+          Pick up
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // What the interface can ask for.
-import type { Day } from '../content/day.ts';
-import type { Settings } from '../game/career/settings.ts';
-import type { UnderWay } from '../game/career/under-way.ts';
-import type { Command } from '../kitchen/commands.ts';
+import type { Day } from '../recipe/day.ts';
+import type { Settings } from '../career/settings.ts';
+import type { UnderWay } from '../career/under-way.ts';
+import type { Option } from '../game/carrying.ts';
+import type { Command } from '../sim/commands.ts';
 import type { SharingIntents } from './sharing/viewing.ts';
 
 export const BACKEND_CHOICES = ['auto', 'gpu', 'cpu'] as const;
@@ -41,7 +42,15 @@ export interface PersistenceIntents {
   dismissAdvice(): void;
 }
 
+export interface CarryIntents {
+  open(): void;
+  point(cursor: number): void;
+  choose(option: Option): void;
+  cancel(): void;
+}
+
 export interface Intents {
+  readonly carrier: CarryIntents;
   readonly persistence: PersistenceIntents;
   readonly orders: OrderIntents;
   readonly saving: SaveIntents;

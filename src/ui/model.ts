@@ -1,18 +1,18 @@
 import { computed, type Signal, signal } from '@preact/signals';
 
-import { type Controls, NO_CONTROLS } from '../game/actions.ts';
-import { hasLearnt } from '../game/career/calendar.ts';
-import type { Order, Reward } from '../game/career/occasion.ts';
-import { NEW_SAVE } from '../game/career/save.ts';
-import type { Settings } from '../game/career/settings.ts';
-import type { SetAside } from '../game/career/shelf.ts';
-import type { UnderWay } from '../game/career/under-way.ts';
-import { type WayOn, wayOn, wayOnFreely } from '../game/career/way-on.ts';
-import type { Outcome } from '../game/cook.ts';
-import type { Cooker } from '../game/elsewhere.ts';
+import type { Carrying } from '../game/carrying.ts';
+import { type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
+import { hasLearnt } from '../career/calendar.ts';
+import type { Order, Reward } from '../career/occasion.ts';
+import { NEW_SAVE } from '../career/save.ts';
+import type { Settings } from '../career/settings.ts';
+import type { SetAside } from '../career/shelf.ts';
+import type { UnderWay } from '../career/under-way.ts';
+import { type WayOn, wayOn, wayOnFreely } from '../career/way-on.ts';
+import type { Outcome } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
-import type { Command } from '../kitchen/commands.ts';
-import type { Point } from '../math/geometry.ts';
+import type { Command } from '../sim/commands.ts';
+import type { Point } from '../engine/math/geometry.ts';
 import type { BackendChoice, Intents } from './intents.ts';
 import type { Step } from './narration.ts';
 import type { Viewing } from './sharing/viewing.ts';
@@ -23,7 +23,12 @@ export interface Pointer {
   readonly text: string;
   /** How to do it, on the device in use. */
   readonly hint?: string;
-  readonly at: Point;
+  /** On the canvas. Without this, it stands by the button of `action`. */
+  readonly at: Point | null;
+  readonly action?: string | undefined;
+  /** What the words must not cover: a dial's numbers, or the food that something is to go on. */
+  readonly isOnDial?: boolean;
+  readonly target?: Point | null;
   /** What a press on the words does. Without one, a press goes through them. */
   readonly command?: Command | undefined;
 }
@@ -62,10 +67,11 @@ export class Model {
   readonly standIn = signal<string | null>(null);
   /** Whether anybody has yet made a move in this cook. */
   readonly begun = signal(false);
-  readonly controls = signal<Controls>(NO_CONTROLS);
+  readonly controls = signal<KitchenControls>(NO_CONTROLS);
+  readonly carrying = signal<Carrying | null>(null);
   readonly pointer = signal<Pointer | null>(null);
   /** The stations that are shown small, and where on the canvas, in CSS pixels. */
-  readonly elsewhere = signal<readonly Cooker[]>([]);
+  readonly elsewhere = signal<readonly string[]>([]);
   readonly panes = signal<readonly (Point & { width: number; height: number })[]>([]);
   readonly eventCaption = signal('');
   readonly cueCaption = signal('');

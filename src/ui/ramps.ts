@@ -1,6 +1,7 @@
 // From values to colours.
-import { browningColour, type Rgb } from '../content/looks.ts';
-import { lerp, progress } from '../math/scalar.ts';
+import { FOODS } from '../content/catalogue.ts';
+import { rampColour, type Rgb } from '../engine/math/ramp.ts';
+import { lerp, progress } from '../engine/math/scalar.ts';
 
 export type Ramp = (value: number) => Rgb;
 
@@ -8,6 +9,9 @@ export interface Extent {
   readonly low: number;
   readonly high: number;
 }
+
+const CHANNELS = 4;
+const OPAQUE = 255;
 
 /** Rises steadily in lightness, so it reads the same in grey and to the colour-blind. */
 const EMBERS: readonly Rgb[] = [
@@ -45,7 +49,7 @@ export function differenceRamp({ low, high }: Extent): Ramp {
   return through(LESS_TO_MORE, { low: -reach, high: reach });
 }
 
-export const TOAST_RAMP: Ramp = (browning) => browningColour('white', browning);
+export const TOAST_RAMP: Ramp = (browning) => rampColour(FOODS['white']!.ramp, browning);
 
 /** Leaves out NaN. Zero to zero when there is nothing else. */
 export function extentOf(...lists: readonly Float64Array[]): Extent {
@@ -58,6 +62,20 @@ export function extentOf(...lists: readonly Float64Array[]): Extent {
     }
   }
   return low > high ? { low: 0, high: 0 } : { low, high };
+}
+
+/** `values` is a square, row by row from the bottom. NaN is left clear. */
+export function paintValues(canvas: HTMLCanvasElement, values: Float64Array, ramp: Ramp): void {
+  const side = Math.sqrt(values.length);
+  const image = new ImageData(side, side);
+  values.forEach((value, index) => {
+    if (Number.isNaN(value)) return;
+    const row = side - 1 - Math.floor(index / side);
+    const first = (row * side + (index % side)) * CHANNELS;
+    image.data.set(ramp(value), first);
+    image.data[first + CHANNELS - 1] = OPAQUE;
+  });
+  canvas.getContext('2d')!.putImageData(image, 0, 0);
 }
 
 export function cssColour([red, green, blue]: Rgb): string {

@@ -101,7 +101,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await pressKeys(page, 'Escape');
   for (const name of ['Settings', 'Change the keys', 'Flip, toss']) await tabTo(page, name);
   await pressKeys(page, 'b');
-  await page.getByText('Flip, toss: B. Butter, put back: F.').waitFor();
+  await page.getByText('Flip, toss: B. Butter, put back, top the toast: F.').waitFor();
   expect(await accessFaults(page)).toEqual([]);
   await pressKeys(page, 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -161,13 +161,13 @@ test('a gamepad plays day 1 and works every page of the menu, and the torch in t
   }
   await pad.ringTo('Carry on', 'up');
   await pad.press('down', 'down', 'right', 'right');
-  await pad.ringTo('Crème brûlée', 'right');
+  await pad.ringOn(page.getByRole('radio', { name: 'Crème brûlée' }));
   await pad.press('A');
   await pad.ringTo('Start cooking', 'down');
   await pad.press('A');
   await page.getByRole('heading', { name: 'Crème brûlée' }).waitFor();
 
-  const glass = async () => parseFloat(await page.locator('.thermal dd').textContent());
+  const glass = async () => parseFloat(await page.locator('.thermal dd').first().textContent());
   await page.step(1);
   const cold = await glass();
   await pad.hold(['RT'], [0.5, 0, 0, 0]);

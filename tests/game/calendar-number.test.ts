@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { play } from '../../src/cooks/cooks.ts';
+import { play } from '../../src/bots/bots.ts';
 import { calendarNumberOf } from '../../src/game/calendar-number.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';
@@ -11,10 +11,7 @@ import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
 const fourth = dayNumbered(4);
-const paler = {
-  ...fourth,
-  toaster: { ...fourth.toaster, order: { bread: 'white', browning: 0.3 } },
-};
+const paler = { ...fourth, steps: fourth.steps.with(0, { ...fourth.steps[0], browning: 0.3 }) };
 
 test('every day keeps its number on any two pieces that a player may bring', () => {
   const onEach = (day) => gearAllowed(day).map((gear) => withGear(day, gear));

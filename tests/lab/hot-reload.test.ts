@@ -1,7 +1,7 @@
 // One page under the dev server, which no save in this file may reload.
 import { afterAll, afterEach, expect, test } from 'vitest';
 
-import { KERNEL_NAMES } from '../../src/fields/ops.ts';
+import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
@@ -115,9 +115,9 @@ test('a saved shader that the driver gets wrong is shown to differ from the mirr
 test('a saved tuning table moves its slider and recooks', async () => {
   await tab(page, 'Tuning');
   const before = await hash();
-  project.save('src/content/breads.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
+  project.save('src/foods/bread/food.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
   await mark('tuning');
-  expect(await page.getByLabel('breads.white.sugar', { exact: true }).inputValue()).toBe('1.5');
+  expect(await page.getByLabel('foods.white.sugar', { exact: true }).inputValue()).toBe('1.5');
   expect(await hash()).not.toBe(before);
 });
 

@@ -1,10 +1,10 @@
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { play } from '../../src/cooks/cooks.ts';
-import { referenceRoast } from '../../src/cooks/measures/oven.ts';
-import { GOLDEN_SECONDS, referenceToast } from '../../src/cooks/measures/toast.ts';
-import { FIELD_NAMES } from '../../src/fields/layout.ts';
-import { checksumText } from '../../src/fields/summary.ts';
-import { linkTo, readLink } from '../../src/game/link/link.ts';
+import { play } from '../../src/bots/bots.ts';
+import { referenceRoast } from '../../src/stations/oven/measures/index.ts';
+import { GOLDEN_SECONDS, referenceToast } from '../../src/stations/toaster/measures/index.ts';
+import { FIELD_NAMES } from '../../src/engine/fields/layout.ts';
+import { checksumText } from '../../src/engine/fields/summary.ts';
+import { linkTo, readLink } from '../../src/formats/link/link.ts';
 import { resumeCook } from '../../src/game/recording.ts';
 import cooks from '../goldens/cooks.json';
 
@@ -42,11 +42,11 @@ async function fieldHashes(backend, surface) {
 /** The cooks with no heat source, whose fields no later feature may change by a bit. */
 export async function referenceGoldens(backend) {
   const rig = { backend, tuning: DEFAULT_TUNING };
-  const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.toaster.faces;
+  const [front, back] = (await referenceToast(rig, 'white', GOLDEN_SECONDS)).kitchen.items[0].faces;
   const toast = {
     front: await fieldHashes(backend, front),
     back: await fieldHashes(backend, back),
   };
-  const { surface } = (await referenceRoast(rig)).kitchen.oven;
+  const [surface] = (await referenceRoast(rig)).kitchen.items[0].faces;
   return { 'toast.golden': toast, 'oven.golden': { tray: await fieldHashes(backend, surface) } };
 }

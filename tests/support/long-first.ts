@@ -3,8 +3,8 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** Longest first. On a clean clone Vitest has no times to go by, and goes by a file's size. */
 const LONG = [
   /endurance/,
-  /\/(browser|view)\//,
-  /page|hot-reload|built-lab/,
+  /\/(browser|render)\//,
+  /page|hot-reload|built-lab|extending/,
   /goldens|measures|random/,
 ];
 

@@ -1,16 +1,16 @@
 import { conductanceOf } from '../conduction.ts';
 import type { HeatState, LinkState } from '../state.ts';
-import { AT_LEAST_ZERO, check } from '../../library/check.ts';
+import { AT_LEAST_ZERO, check } from '../../engine/library/check.ts';
 import type { Part } from './part.ts';
 
 /** Conduction between two parts. */
-export class Link {
-  readonly a: Part;
-  readonly b: Part;
+export class Link<End extends Part> {
+  readonly a: End;
+  readonly b: End;
   readonly #state: LinkState;
   readonly #network: HeatState;
 
-  constructor(a: Part, b: Part, state: LinkState, network: HeatState) {
+  constructor(a: End, b: End, state: LinkState, network: HeatState) {
     this.a = a;
     this.b = b;
     this.#state = state;

@@ -1,18 +1,15 @@
 // Works a heat source's knob to a programme, by the rules' own steps, with no food on it.
-import { InputError, quote } from '../../game/input-error.ts';
-import { secondsToTicks, TICK_SECONDS } from '../../kitchen/clock.ts';
-import {
-  createEnvironment,
-  type Place,
-  stepEnvironment,
-} from '../../kitchen/sources/environment.ts';
+import { InputError, quote } from '../../formats/text/input-error.ts';
+import { secondsToTicks, TICK_SECONDS } from '../../sim/clock.ts';
+import { createEnvironment, type Place, stepEnvironment } from '../../sim/sources/environment.ts';
 import {
   createSource,
   FULL_OUTPUT,
   type SourceProfile,
   stepSource,
   turnKnob,
-} from '../../kitchen/sources/source.ts';
+} from '../../sim/sources/source.ts';
+import type { Weather } from '../../sim/tuning.ts';
 
 const SAMPLE_INTERVAL_TICKS = 6;
 const BENCH_SEED = 1;
@@ -24,6 +21,7 @@ export interface KnobTurn {
 
 export interface Conditions {
   readonly place: Place;
+  readonly weather: Weather;
   readonly sheltered: boolean;
   readonly ferrous: boolean;
   readonly fatLoad: number;
@@ -51,12 +49,16 @@ export function parseProgramme(text: string): KnobTurn[] {
 
 export function runStove(
   profile: SourceProfile,
-  { place, sheltered, ferrous, fatLoad }: Conditions,
+  { place, weather, sheltered, ferrous, fatLoad }: Conditions,
   programme: readonly KnobTurn[],
   seconds: number,
 ): StoveSample[] {
   const source = createSource(profile, BENCH_SEED);
-  const env = { ...createEnvironment(place, BENCH_SEED), sheltered, vesselFerrous: ferrous };
+  const env = {
+    ...createEnvironment(place, BENCH_SEED, weather),
+    sheltered,
+    vesselFerrous: ferrous,
+  };
   const samples: StoveSample[] = [];
   for (let tick = 0; tick <= secondsToTicks(seconds); tick++) {
     turnKnob(source, programme.findLast((turn) => secondsToTicks(turn.seconds) <= tick)?.knob ?? 0);

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { sourceIds, sourceProfile } from '../../game/sources.ts';
-import type { Place } from '../../kitchen/sources/environment.ts';
-import { messageOf } from '../../game/input-error.ts';
+import { sourceIds, sourceProfile } from '../../sim/sources/profiles.ts';
+import type { Place } from '../../sim/sources/environment.ts';
+import { messageOf } from '../../formats/text/input-error.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';
 import { Choice, Complaint, Slider, TextBox, Toggle } from '../widgets/controls.tsx';
 import { StoveCharts } from './stove-charts.tsx';
@@ -55,6 +55,7 @@ export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element 
       wind: wind.value,
       altitudeMetres: altitude.value,
     },
+    weather: tuning.weather,
     sheltered: sheltered.value,
     ferrous: ferrous.value,
     fatLoad: fatLoad.value,

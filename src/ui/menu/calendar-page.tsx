@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-import type { Day } from '../../content/day.ts';
+import type { Day } from '../../recipe/day.ts';
 import { DAYS } from '../../content/days.ts';
 import { type Track, TRACKS } from '../../content/tracks.ts';
 import {
@@ -11,9 +11,9 @@ import {
   isFinished,
   isOpen,
   waitingFor,
-} from '../../game/career/calendar.ts';
-import { type DayRecord, passes } from '../../game/career/career.ts';
-import { gradeFor } from '../../judge/scorecard.ts';
+} from '../../career/calendar.ts';
+import { type DayRecord, passes } from '../../career/career.ts';
+import { gradeFor } from '../../scoring/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 import { Stamp } from '../stamp.tsx';

@@ -3,23 +3,19 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 
-import type { Day } from '../../content/day.ts';
+import type { Day } from '../../recipe/day.ts';
 import { LAST_DAY } from '../../content/tracks.ts';
 import { DEFAULT_TUNING } from '../../content/tuning.ts';
-import { canSkip, isFinished } from '../../game/career/calendar.ts';
-import { type Career, passes } from '../../game/career/career.ts';
-import {
-  bestScore,
-  endlessPassed,
-  isVisiting,
-  nextEndlessIndex,
-} from '../../game/career/occasion.ts';
-import { longestStreak, streakOn } from '../../game/career/streak.ts';
+import { canSkip, isFinished } from '../../career/calendar.ts';
+import { type Career, passes } from '../../career/career.ts';
+import { bestScore, endlessPassed, isVisiting, nextEndlessIndex } from '../../career/occasion.ts';
+import { longestStreak, streakOn } from '../../career/streak.ts';
 import { dailyOrder, endlessOrder } from '../../game/orders.ts';
-import { gradeFor } from '../../judge/scorecard.ts';
+import { gradeFor } from '../../scoring/scorecard.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
-import { orderLines } from '../order-lines.ts';
+import { setupFor } from '../../game/plan.ts';
+import { orderLines } from '../../game/ticket.ts';
 import { OpenSlip } from '../sharing/open-slip.tsx';
 import { Stamp } from '../stamp.tsx';
 import { counted, headingOf, isoDateOf, shortDate } from '../wording.ts';
@@ -34,11 +30,13 @@ const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'narrow', timeZone: 
 function Dishes({ day, best }: { day: Day; best?: number }): JSX.Element {
   return (
     <div class="dishes">
-      {orderLines({ day, seed: 0, tuning: DEFAULT_TUNING }).map(({ dish, wanted }) => (
-        <p key={dish}>
-          {dish}, <u>{wanted}</u>
-        </p>
-      ))}
+      {orderLines(setupFor({ day, seed: 0, tuning: DEFAULT_TUNING })).map(
+        ({ dish, wanted }, index) => (
+          <p key={index}>
+            {dish}, <u>{wanted}</u>
+          </p>
+        ),
+      )}
       {best !== undefined && <Stamp grade={gradeFor(best)} />}
     </div>
   );

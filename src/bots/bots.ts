@@ -1,0 +1,83 @@
+// The scripted cooks. They work through a recipe's tasks, each by the bot of the station that has it.
+import { recipeOf } from '../content/recipes.ts';
+import type { FieldBackend } from '../engine/fields/backend.ts';
+import type { Replay } from '../formats/replay.ts';
+import { replayOf } from '../game/recording.ts';
+import { CLOSING_TICK, CookRun, type Player } from '../game/cook-run.ts';
+import { runUntil } from '../game/pacing.ts';
+import type { Plan } from '../game/plan.ts';
+import type { PlayResult } from '../game/result.ts';
+import type { Briefing, Chore, StationBot } from './bot.ts';
+import { look, type Script, scriptedPlayer, within } from './script.ts';
+
+export const BOT_STYLES = ['careful', 'careless'] as const;
+export type BotStyle = (typeof BOT_STYLES)[number];
+
+/** After this long for each piece of one chore, a cook goes on to the next. */
+const PATIENCE_SECONDS = 240;
+
+const MODULES = import.meta.glob<StationBot>('../stations/*/bot/index.ts', {
+  eager: true,
+  import: 'BOT',
+});
+
+function botAt(station: string): StationBot {
+  return MODULES[`../stations/${station}/bot/index.ts`] ?? {};
+}
+
+/** The tuning says what a step wants where the day does not, which the ticket shows. No more of it is passed on. */
+function briefingFor({ day, tuning }: Plan, style: BotStyle): Briefing {
+  const chores = recipeOf(day, tuning).tasks.map(({ portion: { ids, food }, ...task }) => ({
+    ...task,
+    ids,
+    food: {
+      id: food.id,
+      kind: food.kind,
+      traits: food.traits,
+      thicknessMetres: food.thicknessMetres,
+    },
+  }));
+  return { day, chores, careful: style === 'careful' };
+}
+
+/** Whether one can be set going while the other is still to be done. */
+function areApart(first: Chore, second: Chore): boolean {
+  return first.station !== second.station && first.ids[0] !== second.ids[0];
+}
+
+function* doChores(briefing: Briefing): Script {
+  const { day, chores, careful } = briefing;
+  for (const [index, chore] of chores.entries()) {
+    const next = chores[index + 1];
+    if (careful && day.servedHot && next && areApart(chore, next))
+      yield* botAt(next.station).begin?.(next, briefing) ?? [];
+    const cooking = botAt(chore.station).cook?.(chore, briefing);
+    if (cooking) yield* within(PATIENCE_SECONDS * chore.ids.length, cooking);
+  }
+}
+
+function* cookDay(briefing: Briefing): Script {
+  const bots = Object.keys((yield* look()).stations).map(botAt);
+  for (const bot of bots) yield* bot.prepare?.(briefing) ?? [];
+  yield* bots.reduce(
+    (cooking, bot) => bot.mind?.(cooking, briefing) ?? cooking,
+    doChores(briefing),
+  );
+  yield [{ type: 'serve' }];
+}
+
+/** It reads the ticket and sees the percept. It never sees the tuning or the state. */
+export function botFor(plan: Plan, style: BotStyle): Player {
+  return scriptedPlayer(cookDay(briefingFor(plan, style)), plan.seed);
+}
+
+export async function play(
+  plan: Plan,
+  style: BotStyle,
+  backend: FieldBackend,
+): Promise<{ result: PlayResult; replay: Replay }> {
+  const cook = new CookRun(plan, backend, { player: botFor(plan, style) });
+  await runUntil(cook, CLOSING_TICK);
+  const { result } = await cook.outcome();
+  return { result, replay: replayOf(cook, result) };
+}

@@ -1,0 +1,99 @@
+import { FAMILIES } from '../foods/index.ts';
+import type { LineBank } from '../scoring/finding.ts';
+import { LINES as COOKING_LINES } from '../scoring/lines.ts';
+import { STATIONS } from '../stations/index.ts';
+
+const SIGN_OFFS: LineBank = {
+  'grade.S': [
+    'I am going to eat this. Please look elsewhere.',
+    'No further questions.',
+    'I felt something. It has passed. Well done.',
+  ],
+  'grade.A': [
+    'I would order it again, with a note.',
+    'Good. I use the word in its technical sense.',
+    'Most of my objections are small.',
+  ],
+  'grade.B': [
+    'It is a meal. That much is established.',
+    'I have had worse, and recorded it.',
+    'I shall finish it, without comment.',
+  ],
+  'grade.C': [
+    'It meets the definition.',
+    'A pass. I have underlined it, to make it look like more.',
+    'We will both remember this differently.',
+  ],
+  'grade.D': [
+    'I will have the tea.',
+    'The plate did its part.',
+    'There is more in the kitchen. I say this with hope.',
+  ],
+  'grade.F': [
+    'Let us call that the rehearsal.',
+    'I am keeping it, for training purposes.',
+    'Thank you. I was not very hungry.',
+  ],
+};
+
+const BENCH_LINES: LineBank = {
+  'bench.alarm': [
+    'The smoke alarm has already given its review.',
+    'I heard the dish announced from the next room.',
+    'You have a timer after all. It is on the wall, and it runs late.',
+  ],
+};
+
+const TIMING_LINES: LineBank = {
+  'plate.together': [
+    'Everything is hot at once. I have seen hotels fail at this.',
+    'It has all arrived together, like a family that still speaks.',
+    'I touched each thing, hoping. They are all hot.',
+    'You were in several places, and it does not show.',
+  ],
+  'plate.cool': [
+    'One entry in my notes reads: {measured}. I have had warmer handshakes.',
+    'This is several breakfasts, in order of age.',
+    'Part of this is cool, and has had time to reflect.',
+    'Coolest on the plate: {measured}. It is not a compliment here.',
+  ],
+};
+
+const ORDER_LINES: LineBank = {
+  'order.wrongFood': [
+    'I ordered {target}. This is {measured}. I have checked the ticket, and myself.',
+    'It is {measured}, which is a fine thing for somebody to have ordered.',
+    'You have cooked the {measured}. The {target} was next to it.',
+  ],
+  'order.absent': [
+    'I ordered {target}, and I count {measured}.',
+    'Some of this order is still an idea.',
+  ],
+  'order.skimped': [
+    'It was to be {target}. It has been introduced to the idea.',
+    'I asked for it {target}, and I did mean for some time.',
+    'It has been {measured}. The word on the ticket had no “hardly”.',
+  ],
+  'order.wrongMethod': [
+    'I asked for it {target}. It has been {measured}. These are different words.',
+    'It was meant to be {target}. I can see that it has had other experiences.',
+    'This has been {measured}. I admire initiative, in other people’s breakfasts.',
+  ],
+};
+
+const BANKS = [
+  COOKING_LINES,
+  ORDER_LINES,
+  TIMING_LINES,
+  BENCH_LINES,
+  SIGN_OFFS,
+  ...[...STATIONS, ...FAMILIES].map(({ lines }) => lines),
+];
+
+/** Lines that two folders give under one topic are pooled. */
+export const LINES: LineBank = Object.fromEntries(
+  BANKS.flatMap((bank) => Object.keys(bank)).map((topic) => [
+    topic,
+    BANKS.flatMap((bank) => bank[topic] ?? []),
+  ]),
+);

@@ -1,0 +1,134 @@
+import { idsOf } from '../ids.ts';
+import { AMOUNT_MAX, AMOUNT_ONE } from '../math/fixed.ts';
+import type { Point } from '../math/geometry.ts';
+
+export const GRID_SIZE = 128;
+export const TEXELS = GRID_SIZE * GRID_SIZE;
+
+/** Surfaces lie side by side as tiles. 32 × 32 of them fill the 4,096 texels that every GPU allows. */
+export const TILES_ACROSS = 32;
+export const MAX_SURFACES = TILES_ACROSS * TILES_ACROSS;
+
+/** Every surface has these layers, in this order, named as food uses them. Each holds amounts up to `max`. */
+export const FIELDS = {
+  mask: { max: AMOUNT_ONE, about: 'Depth inside the outline, in grid widths; 0 is outside' },
+  heat: { max: AMOUNT_MAX, about: "Share of the source's output that arrives here" },
+  dryness: { max: AMOUNT_ONE, about: '0 wet, 1 dry' },
+  browning: { max: AMOUNT_MAX, about: '0 raw, 0.5 golden, char from 0.9' },
+  spread: { max: AMOUNT_MAX, about: 'Thickness of what is spread on top' },
+  damage: { max: AMOUNT_ONE, about: '0 whole, 1 torn through' },
+  soaked: { max: AMOUNT_MAX, about: 'Thickness of the spread that has melted into the crumb' },
+} as const;
+
+type LayerName = keyof typeof FIELDS;
+export const FIELD_NAMES = Object.keys(FIELDS) as LayerName[];
+export const FIELD_COUNT = FIELD_NAMES.length;
+export const SURFACE_WORDS = FIELD_COUNT * TEXELS;
+
+/** The fields of surfaces that are not food, each with the layer that holds it. */
+const OTHER_FIELDS = {
+  melt: { layer: 'dryness', about: '0 grains, 1 molten' },
+  zone: { layer: 'heat', about: 'How much of the depth of the coals is glowing' },
+  depth: { layer: 'spread', about: 'How deep the coals lie' },
+  bitterness: { layer: 'damage', about: '0 none, 1 acrid' },
+  ash: { layer: 'soaked', about: '0 none, 1 a whole flake' },
+  ledger: { layer: 'spread', about: 'Three words: the load on a blade, and its waste' },
+} as const;
+
+export type FieldName = LayerName | keyof typeof OTHER_FIELDS;
+
+interface Kind {
+  readonly fields: readonly FieldName[];
+  /** What the display holds first and second. */
+  readonly shows: readonly [FieldName, FieldName];
+}
+
+const kind = (fields: Kind['fields'], ...shows: Kind['shows']): Kind => ({ fields, shows });
+
+/** A surface's kind says which fields it has, so that a field means one thing. */
+export const SURFACE_KINDS = {
+  food: kind(FIELD_NAMES, 'browning', 'soaked'),
+  sugar: kind(['mask', 'heat', 'melt', 'browning'], 'browning', 'melt'),
+  /** A spread over another, or one that has run off. */
+  coat: kind(['mask', 'spread'], 'spread', 'mask'),
+  stain: kind(['mask', 'bitterness', 'ash'], 'bitterness', 'ash'),
+  /** The heat that a source gives. */
+  pattern: kind(['heat'], 'heat', 'heat'),
+  bed: kind(['mask', 'zone', 'depth'], 'zone', 'depth'),
+  blade: kind(['mask', 'ledger'], 'mask', 'mask'),
+};
+
+export type SurfaceKind = keyof typeof SURFACE_KINDS;
+
+/** The field that heat must fill before a surface of this kind will brown. */
+export function drynessOf(surface: SurfaceKind): FieldName {
+  return surface === 'sugar' ? 'melt' : 'dryness';
+}
+
+function isLayer(field: FieldName): field is LayerName {
+  return field in FIELDS;
+}
+
+export function describeField(field: FieldName): { readonly max: number; readonly about: string } {
+  return isLayer(field)
+    ? FIELDS[field]
+    : { ...FIELDS[OTHER_FIELDS[field].layer], ...OTHER_FIELDS[field] };
+}
+
+export function layerOf(field: FieldName): number {
+  return FIELD_NAMES.indexOf(isLayer(field) ? field : OTHER_FIELDS[field].layer);
+}
+
+export const BROWNING = layerOf('browning');
+export const SPREAD = layerOf('spread');
+
+/** The display texture holds two fields of a job's choosing, then spread and damage. */
+export const DISPLAY_CHANNELS = 4;
+
+/** An outline reaches the `shape` kernel as depths on a lattice with this many texels to a cell. */
+const OUTLINE_CELL_TEXELS = 4;
+export const OUTLINE_POINTS_ACROSS = GRID_SIZE / OUTLINE_CELL_TEXELS + 1;
+
+/** A glance is this many cells each way. */
+export const GLANCE_CELLS_ACROSS = 16;
+/** A glance's value for a cell that is mostly off the food. No reading is this large. */
+export const GLANCE_EMPTY = 0x10000;
+
+/** A blade's ledger is these columns of the bottom row of its surface's spread. */
+export const LEDGER = { LOAD: 0, WASTE_LOW: 1, WASTE_HIGH: 2 } as const;
+
+/** All the fields of one surface: field by field, then row by row from the bottom. */
+export type SurfaceWords = Uint32Array<ArrayBuffer>;
+
+export function fieldOf(surface: SurfaceWords, field: FieldName): Uint32Array {
+  return surface.subarray(layerOf(field) * TEXELS, (layerOf(field) + 1) * TEXELS);
+}
+
+export function tileOrigin(surface: number): Point {
+  return {
+    x: (surface % TILES_ACROSS) * GRID_SIZE,
+    y: Math.floor(surface / TILES_ACROSS) * GRID_SIZE,
+  };
+}
+
+export function atlasSize(capacity: number): { width: number; height: number } {
+  return {
+    width: Math.min(capacity, TILES_ACROSS) * GRID_SIZE,
+    height: Math.ceil(capacity / TILES_ACROSS) * GRID_SIZE,
+  };
+}
+
+/** What a shader gets from `#include "layout"`, so that no number above is written twice. */
+export const SHADER_CONSTANTS: Readonly<Record<string, number>> = {
+  GRID_SIZE,
+  TILES_ACROSS,
+  FIELD_COUNT,
+  OUTLINE_CELL_TEXELS,
+  OUTLINE_POINTS_ACROSS,
+  GLANCE_CELLS_ACROSS,
+  GLANCE_EMPTY,
+  ...LEDGER,
+  ...Object.fromEntries(
+    [...FIELD_NAMES, ...idsOf(OTHER_FIELDS)].map((field) => [field.toUpperCase(), layerOf(field)]),
+  ),
+};

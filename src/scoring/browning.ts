@@ -1,0 +1,152 @@
+// The criteria of anything browned: how dark, how even, and how much is past some point.
+import { GRID_SIZE } from '../engine/fields/layout.ts';
+import { type Face, faultMap, meanOf } from './face.ts';
+import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
+import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
+import { asShare, tally } from './tally.ts';
+
+export interface Browned {
+  /** What its criteria's keys start with. Its lines under that name hold for any food. */
+  readonly dish: string;
+  readonly group: string;
+  /** Finer topics, whose lines join those: the food, and the food by this verb. */
+  readonly subjects: readonly string[];
+  readonly faces: readonly Face[];
+  readonly charFrom: number;
+}
+
+/** Below this mean there is no browning to speak of. */
+export const RAW_BELOW = 0.06;
+/** A miss of more than this is no longer a near one. */
+const NEAR_MISS = 0.12;
+/** With this share of char, "burnt" is the word. */
+const BURNT_SHARE = 0.5;
+/** One half is this much browner than the other before the judge says so. */
+const LOPSIDED_RATIO = 1.3;
+
+function meanOver(
+  { faces }: Browned,
+  measure?: (browning: number) => number,
+  inRow?: (row: number) => boolean,
+): number {
+  return meanOf(
+    faces.map(({ browning }) => browning),
+    measure,
+    inRow,
+  );
+}
+
+function faultMaps({ faces }: Browned, faultAt: (browning: number) => number): FaultMap[] {
+  return faces.map((face) => faultMap(face, face.browning, faultAt));
+}
+
+function shareFrom(food: Browned, from: number): number {
+  return meanOver(food, (browning) => Number(browning >= from));
+}
+
+/** Lines under `browned` hold whatever the food and the verb. */
+export function topicsOf(
+  { dish, subjects }: Pick<Browned, 'dish' | 'subjects'>,
+  situation: string,
+): string[] {
+  return [...new Set([...subjects, dish, 'browned'])].map((subject) => `${subject}.${situation}`);
+}
+
+function missOf(food: Browned, mean: number, target: number): string {
+  if (mean < RAW_BELOW) return 'raw';
+  if (mean < target) return target - mean > NEAR_MISS ? 'pale' : 'nearlyThere';
+  if (shareFrom(food, food.charFrom) >= BURNT_SHARE) return 'burnt';
+  return mean - target > NEAR_MISS ? 'dark' : 'justPast';
+}
+
+/** Zero within `allowed` either way, reaching ±1 at twice that. */
+function beyond(miss: number, allowed: number): number {
+  return Math.sign(miss) * Math.max(0, Math.abs(miss) / Math.max(allowed, Number.EPSILON) - 1);
+}
+
+export function judgeColour(
+  food: Browned,
+  target: number,
+  marking: Marking,
+  advice: Readonly<Record<'pale' | 'dark', string>>,
+): Finding {
+  const mean = meanOver(food);
+  const misses = mark(Math.abs(mean - target), marking) < FULL_MARKS;
+  const facts = { browning: mean.toFixed(2), target: target.toFixed(2) };
+  return tally({
+    key: `${food.dish}.colour`,
+    role: 'colour',
+    label: 'Colour',
+    group: food.group,
+    value: Math.abs(mean - target),
+    marking,
+    measured: facts.browning,
+    target: `${facts.target} ± ${marking.full.toFixed(2)}`,
+    advice: mean < target ? advice.pale : advice.dark,
+    fault: topicsOf(food, missOf(food, mean, target)),
+    praise: topicsOf(food, 'right'),
+    facts,
+    // Only the side that the mean erred on cost marks, so only that side is shown.
+    maps: faultMaps(food, (browning) =>
+      misses && browning < target === mean < target ? (browning - target) / marking.none : 0,
+    ),
+  });
+}
+
+export function judgeEvenness(
+  food: Browned,
+  marking: Marking,
+  advice: Readonly<Record<'pale' | 'uneven', string>>,
+): Finding {
+  const mean = meanOver(food);
+  const raw = mean < RAW_BELOW;
+  const stdev = Math.sqrt(meanOver(food, (browning) => (browning - mean) * (browning - mean)));
+  const upper = meanOver(food, undefined, (row) => row >= GRID_SIZE / 2);
+  const lower = meanOver(food, undefined, (row) => row < GRID_SIZE / 2);
+  const lopsided = Math.max(upper, lower) > LOPSIDED_RATIO * Math.min(upper, lower);
+  const [darker, paler] = upper > lower ? ['top', 'bottom'] : ['bottom', 'top'];
+  const variation = percent(raw ? 0 : stdev / mean);
+  return tally({
+    key: `${food.dish}.evenness`,
+    role: 'evenness',
+    label: 'Evenness',
+    group: food.group,
+    value: raw ? Infinity : stdev / mean,
+    marking,
+    measured: raw ? 'not browned' : `varies ${variation}`,
+    target: `${percent(marking.full)} or less`,
+    advice: raw ? advice.pale : advice.uneven,
+    fault: raw ? undefined : topicsOf(food, lopsided ? 'lopsided' : 'patchy'),
+    facts: { variation, darker, paler },
+    maps: faultMaps(food, (browning) => (raw ? -1 : beyond(browning / mean - 1, marking.full))),
+  });
+}
+
+export interface ShareCriterion {
+  readonly key: string;
+  readonly role?: Role;
+  readonly label: string;
+  /** The browning from which a texel counts. */
+  readonly from: number;
+  readonly marking: Marking;
+  readonly advice: string;
+}
+
+/** How much has passed some point. The marking says whether more of it is better or worse. */
+export function judgeShare(
+  food: Browned,
+  { key, role = 'texture', from, marking, ...words }: ShareCriterion,
+): Finding {
+  const share = shareFrom(food, from);
+  const wanted = marking.full > marking.none;
+  return tally({
+    ...words,
+    key: `${food.dish}.${key}`,
+    role,
+    group: food.group,
+    ...asShare(share, marking),
+    fault: topicsOf(food, key),
+    facts: { share: percent(share) },
+    maps: faultMaps(food, (browning) => Number(browning >= from) - Number(wanted)),
+  });
+}

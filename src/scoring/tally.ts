@@ -1,0 +1,77 @@
+import { ZERO_CELSIUS } from '../heat/core.ts';
+import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
+import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
+
+export const BENCH = 'THE BENCH';
+
+export interface Tally {
+  readonly key: string;
+  readonly role: Role;
+  readonly label: string;
+  readonly group: string;
+  readonly value: number;
+  readonly marking: Marking;
+  readonly measured: string;
+  readonly target: string;
+  readonly advice: string;
+  /** The topics for when marks are lost, and for when none are. */
+  readonly fault?: string | readonly string[] | undefined;
+  readonly praise?: string | readonly string[] | undefined;
+  /** What a line may quote, besides {measured} and {target}. */
+  readonly facts?: Readonly<Record<string, string>>;
+  readonly maps?: readonly FaultMap[];
+}
+
+/** A criterion that is one number against one marking. */
+export function tally({
+  key,
+  role,
+  label,
+  group,
+  value,
+  marking,
+  measured,
+  target,
+  ...said
+}: Tally): Finding {
+  const score = mark(value, marking);
+  const topics = score === FULL_MARKS ? said.praise : said.fault;
+  return {
+    criterion: { key, label, score, weight: marking.weight, group, measured, target },
+    role,
+    advice: said.advice,
+    maps: said.maps ?? [],
+    remark:
+      topics === undefined
+        ? null
+        : { topics: [topics].flat(), facts: { measured, target, ...said.facts } },
+  };
+}
+
+/** A criterion that is listed only when it has gone wholly wrong. */
+export function nought(weight: number, said: Omit<Tally, 'value' | 'marking'>): Finding {
+  return tally({ ...said, value: 1, marking: { weight, full: 0, none: 1 } });
+}
+
+/** Something that went wrong at the bench. Within its limit it is not listed. */
+export function mishap(said: Omit<Tally, 'role' | 'group'>): Finding[] {
+  return said.value > said.marking.full ? [tally({ ...said, role: 'mess', group: BENCH })] : [];
+}
+
+type Measured = Pick<Tally, 'value' | 'marking' | 'measured' | 'target'>;
+
+/** The marking says whether more of it is better or worse. */
+export function asShare(value: number, marking: Marking): Measured {
+  const target = `${percent(marking.full)} or ${marking.full > marking.none ? 'more' : 'less'}`;
+  return { value, marking, measured: percent(value), target };
+}
+
+export function asWarmth(kelvin: number, marking: Marking): Measured {
+  const value = kelvin - ZERO_CELSIUS;
+  return {
+    value,
+    marking,
+    measured: `${value.toFixed(0)} °C`,
+    target: `${marking.full.toFixed(0)} °C or more`,
+  };
+}

@@ -1,0 +1,144 @@
+// The rules: the order of the systems, and nothing that belongs to one station.
+import { seedFor } from '../engine/math/random.ts';
+import { TICK_SECONDS } from './clock.ts';
+import type { Command, KitchenCommand } from './commands.ts';
+import { type Cues, strongestCues } from './cues.ts';
+import { refuse } from './events.ts';
+import { pointOf } from './grid-steps.ts';
+import { carry, flip, NOT_TODAY, poke, take, turn } from './items/handling.ts';
+import { itemCalled } from './items/item.ts';
+import { addItem } from './items/making.ts';
+import { inARow } from './items/seating.ts';
+import { baseOf, itemsIn, PLATE, slotsIn, stationOf } from './items/slot.ts';
+import { stepItems } from './items/step.ts';
+import { createEnvironment, releaseSmoke, stepEnvironment } from './sources/environment.ts';
+import {
+  contextOf,
+  type Effects,
+  type KitchenSetup,
+  type KitchenState,
+  type Scene,
+  type TickContext,
+} from './state.ts';
+import { hasStation, stationIn, stationsIn } from './station.ts';
+
+/**
+ * A tick cannot be interrupted, so it takes no more commands once they and their ops come to this.
+ * That is a blade dragged fifteen times across the slice, in a sixtieth of a second.
+ */
+export const MOST_COMMANDED_WORK = 1024;
+
+export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState {
+  const kitchen: KitchenState = {
+    tick: 0,
+    surfaces: [],
+    env: createEnvironment(setup.place, setup.seed, setup.weather),
+    items: [],
+    taken: 0,
+    stations: {},
+    focus: setup.focus,
+    served: false,
+  };
+  const context = contextOf({ kitchen, setup }, effects);
+  for (const portion of setup.portions) {
+    const { food, ids, start: slot } = portion;
+    if (slot === null) continue;
+    for (const id of ids)
+      addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);
+  }
+  // Last first, so that one that is stepped ahead of the others can see what they are.
+  for (const { rules, setup: own } of setup.stations.toReversed())
+    kitchen.stations[rules.id] = rules.create(own, context);
+  for (const { id, floor } of slotsIn(context).values()) {
+    const items = itemsIn(id, context);
+    if (floor) inARow(floor, items, context)?.forEach((at, index) => (items[index]!.at = at));
+  }
+  return kitchen;
+}
+
+/** Why the plate cannot go to the judge yet, or null when it can. */
+export function whyNotServe(scene: Scene): string | null {
+  const slots = slotsIn(scene);
+  const reasons = scene.kitchen.items.map(
+    (item) => slots.get(baseOf(item, scene).slot)?.whyNotServe,
+  );
+  const untaken = scene.setup.portions.find(({ ids }) => ids.every((id) => !itemCalled(id, scene)));
+  return (
+    reasons.find(Boolean) ?? (untaken ? `There is no ${untaken.food.noun} on the plate.` : null)
+  );
+}
+
+function serve(context: TickContext): void {
+  const reason = whyNotServe(context);
+  if (reason) return refuse(context, reason);
+  context.kitchen.served = true;
+  context.events.push({ kind: 'served' });
+}
+
+/** Whoever puts food somewhere watches it land, but need not leave a station to see the plate. */
+function follow(slot: string, context: TickContext): void {
+  const refused = context.events.at(-1)?.kind === 'refused';
+  if (!refused && slot !== PLATE) context.kitchen.focus = stationOf(slot, context);
+}
+
+function obeyKitchen(command: KitchenCommand, context: TickContext): void {
+  if (command.type === 'serve') return serve(context);
+  if (command.type === 'look') {
+    if (!hasStation(context.setup, command.station)) return refuse(context, NOT_TODAY);
+    context.kitchen.focus = command.station;
+    return;
+  }
+  if (command.type === 'take') {
+    take(command.food, command.to, context);
+    return follow(command.to, context);
+  }
+  const item = itemCalled(command.item, context);
+  if (!item) return refuse(context, NOT_TODAY);
+  if (command.type === 'slide')
+    return void carry(item, item.slot, context, { at: pointOf(command) });
+  if (command.type !== 'carry') return { flip, turn, poke }[command.type](item, context);
+  if (carry(item, command.to, context)) follow(command.to, context);
+}
+
+function obey(command: Command, context: TickContext): void {
+  const [id = '', name] = command.type.split('.');
+  // Every command has passed the schema, where only a station's types have a dot.
+  if (name === undefined) return obeyKitchen(command as KitchenCommand, context);
+  if (!hasStation(context.setup, id)) return refuse(context, NOT_TODAY);
+  const { rules, state, setup } = stationIn(id, context);
+  if (rules.drawsTheEye?.(command) ?? true) context.kitchen.focus = rules.id;
+  rules.obey(state, setup, command, context);
+}
+
+/** The strongest of each cue in the room. Smell and sound reach a cook who is looking away. */
+export function roomCues(scene: Scene): Cues {
+  return strongestCues([
+    ...scene.kitchen.items.map(({ cues }) => cues),
+    ...stationsIn(scene).flatMap(
+      ({ rules, state, setup }) => rules.cues?.(state, setup, scene) ?? [],
+    ),
+  ]);
+}
+
+/** Returns how many of the commands the tick had room for. */
+export function stepKitchen(scene: Scene, commands: readonly Command[], effects: Effects): number {
+  const context = contextOf(scene, effects);
+  const { kitchen, env } = context;
+  // Commands come first, so that one is felt in the tick that it was given.
+  const full = effects.ops.length + MOST_COMMANDED_WORK;
+  let taken = 0;
+  for (; taken < commands.length && taken + effects.ops.length < full; taken++) {
+    if (!kitchen.served) obey(commands[taken]!, context);
+  }
+  // The weather comes before the stations, whose flames feel it, and they come before the food.
+  stepEnvironment(env, TICK_SECONDS);
+  for (const { rules, state, setup } of stationsIn(context)) rules.step(state, setup, context);
+  stepItems(context);
+  // Smoke comes last, from what has just been given off.
+  const { smoke } = roomCues(context);
+  if (releaseSmoke(env, smoke * smoke * scene.setup.cooking.smokePerSecond * TICK_SECONDS)) {
+    effects.events.push({ kind: 'alarm' });
+  }
+  kitchen.tick++;
+  return taken;
+}

@@ -1,0 +1,132 @@
+import {
+  type Briefing,
+  bring,
+  itemsSeen,
+  lieIn,
+  shadeSeen,
+  type StationBot,
+} from '../../../bots/bot.ts';
+import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
+import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import type { Percept } from '../../../sim/percept.ts';
+import { RULES } from '../rules/hob.ts';
+import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
+import { BOILING, simmer } from './boiling.ts';
+import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
+import { searWell } from './searing.ts';
+
+const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5 };
+/** The shimmer at which a pan or oil is ready. Bread wants less. */
+const READY = { usual: 0.55, bread: 0.3 };
+/** Butter is left to foam this long, so that it browns while the food is in. */
+const FOAMING_SECONDS = 1.5;
+/** After so long, the food goes in however things are, and comes out however it is. */
+const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
+const THICK_METRES = 0.03;
+const LISTENING_SECONDS = 0.6;
+const DISTRACTED_SECONDS = 14;
+
+const choresIn = ({ chores }: Briefing): Dish[] =>
+  chores.filter(({ station }) => station === RULES.id);
+
+/** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
+function* light(dish: Dish, briefing: Briefing, level: number): Script {
+  const pans = (yield* glance()).pans[choresIn(briefing).indexOf(dish)] ?? [];
+  for (const vessel of pans) {
+    const hob = yield* glance();
+    yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];
+    yield* until((now) => now.vessel === vessel);
+    if (vessel === pans.at(-1)) return;
+    yield* pause(LISTENING_SECONDS);
+    if (!(yield* glance()).refusing) return;
+  }
+}
+
+function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
+  const isBread = dish.food.traits.includes('slice');
+  yield* light(dish, briefing, level);
+  if (!dish.wanted.basted) {
+    yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']);
+    return;
+  }
+  yield [{ type: 'hob.butter' }];
+  yield* until(({ butter }) => butter === 'cold' || butter === 'melting');
+  // Bread is done before butter can brown.
+  yield* until(({ butter }) => butter === (isBread ? 'noisette' : 'foaming'));
+  if (!isBread) yield* pause(FOAMING_SECONDS);
+}
+
+/** Where the middle of a thin piece is ordered, colour is got quickly, so as to be there first. */
+function searingDial({ wanted: { wokHei, core, through }, food }: Dish): number {
+  if (wokHei) return DIAL.full;
+  if (food.traits.includes('slice')) return DIAL.bread;
+  return (core || through) && food.thicknessMetres < THICK_METRES ? DIAL.brisk : DIAL.searing;
+}
+
+function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const level = mistake === 'fullBlast' ? DIAL.full : searingDial(dish);
+  if (mistake === 'ignoresTheBeep') yield [dial(level), { type: 'hob.butter' }];
+  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
+  yield* bring(dish, PAN);
+  if (mistake === 'ignoresTheBeep' || mistake === 'fullBlast')
+    return yield* pause(DISTRACTED_SECONDS);
+  yield* searWell(mistake === 'none' ? dish : { ...dish, wanted: { ...dish.wanted, even: false } });
+  if (mistake !== 'trustsTheDial') return;
+  yield [dial(0)];
+  yield* pause(DISTRACTED_SECONDS);
+}
+
+function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const { browning = 0, helpings = 1 } = dish.wanted;
+  const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
+  if (mistake === 'none') {
+    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
+    yield [dial(dish.food.traits.includes('loose') ? crowded : DIAL.searing)];
+  } else yield* light(dish, briefing, DIAL.searing);
+  yield* bring(dish, PAN);
+  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
+}
+
+function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const attentive = mistake === 'none';
+  yield* light(dish, briefing, DIAL.full);
+  yield [{ type: 'hob.lid', on: mistake !== 'ignoresTheWeather' }];
+  yield* within(
+    attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS,
+    until(({ bubbling }) => bubbling >= BOILING),
+  );
+  yield [{ type: 'hob.lid', on: false }, dial(attentive ? DIAL.simmering : DIAL.full)];
+  yield* bring(dish, PAN);
+  yield [{ type: 'hob.glass' }];
+  if (attentive) return yield* simmer(dish, briefing);
+  yield* until(({ sand }) => sand === 'run');
+  yield* pause(DISTRACTED_SECONDS);
+}
+
+const WAYS: Readonly<Record<string, typeof fry>> = { fry, deep_fry: deepFry, boil };
+
+export const BOT: StationBot<Wanted> = {
+  // Nothing can be added once any station has cooked it.
+  *prepare(briefing) {
+    const dishes = choresIn(briefing).filter(({ food }) => food.traits.includes('loose'));
+    const helpingsOf = ({ verb, mistake, wanted }: Dish): number =>
+      verb === 'deep_fry' && !briefing.careful && mistake !== 'none'
+        ? MOST_HELPINGS
+        : (wanted.helpings ?? 1);
+    const count = Math.max(...dishes.map(helpingsOf));
+    if (count > 1) yield [{ type: 'hob.helpings', count }];
+  },
+  *cook(dish, briefing) {
+    const mistake = briefing.careful ? 'none' : (dish.mistake ?? 'fullBlast');
+    yield* within(PATIENCE_SECONDS.cooking, WAYS[dish.verb]!(dish, briefing, mistake));
+    yield [{ type: 'hob.food', inside: false }, dial(0)];
+    const out = yield* waitUntil((percept) => lieIn(dish, PLATE, percept));
+    if (hobIn(out).lifted) yield [lift(false)];
+    if (mistake !== 'none') return;
+    if (dish.wanted.salted) yield [{ type: 'hob.salt' }];
+    const isDry = (percept: Percept): boolean =>
+      itemsSeen(dish, percept).every(({ beads }) => beads === 0);
+    if (dish.wanted.rested) yield* within(PATIENCE_SECONDS.resting, waitUntil(isDry));
+  },
+};

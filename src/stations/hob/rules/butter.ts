@@ -1,0 +1,80 @@
+import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
+import { seedFor } from '../../../engine/math/random.ts';
+import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
+import { refuse } from '../../../sim/events.ts';
+import { is } from '../../../sim/items/food.ts';
+import { addToHistory, foodOf, type Item, sidesOf, upperFace } from '../../../sim/items/item.ts';
+import { stainOn } from '../../../sim/items/making.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import { type Splash, splashJob } from '../../../sim/splash.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import { browningShare, fill } from './vessel.ts';
+
+const GLOSS = 0.05;
+
+function stageAt(dose: number, { tuning: { butter } }: HobSetup): ButterStage {
+  const stages = Object.keys(butter.from) as ButterStage[];
+  return stages.findLast((stage) => dose >= butter.from[stage]) ?? 'cold';
+}
+
+/** A fresh knob takes the place of whatever butter was there. */
+export function addButter(hob: HobState, setup: HobSetup, context: TickContext): void {
+  if (!setup.hasButter) return refuse(context, 'There is no butter out today.');
+  if (panOf(hob, setup).medium.depth > 0) return refuse(context, 'Butter needs a dry pan.');
+  hob.butter = { dose: 0, stage: 'cold' };
+  fill(hob.heat, setup.tuning.media.butter, 1, setup.tuning, context.env);
+  context.events.push({ kind: 'butterAdded' });
+}
+
+export function stepButter(
+  { butter, level }: HobState,
+  setup: HobSetup,
+  context: TickContext,
+): void {
+  if (!butter) return;
+  const share = itemsLyingIn(PAN, context).length > 0 ? setup.tuning.butter.shieldedDose : 1;
+  butter.dose += level * share * TICK_SECONDS;
+  const stage = stageAt(butter.dose, setup);
+  if (stage === 'noisette' && butter.stage !== stage)
+    context.events.push({ kind: 'butterBrowned' });
+  butter.stage = stage;
+}
+
+/** A spoonful for each item. */
+export function baste(
+  items: readonly Item[],
+  hob: HobState,
+  setup: HobSetup,
+  context: TickContext,
+): void {
+  const { butter } = hob;
+  if (isUnderWay(hob.basteTick, HOB_TICKS.baste, context.tick)) return;
+  if (!butter) return refuse(context, 'There is no butter in the pan.');
+  if (butter.stage === 'cold') return refuse(context, 'The butter has not melted.');
+  const { graceDose, spoonful, spoonGrids, ceiling, burntBitterness } = setup.tuning.butter;
+  const stage = butter.stage === 'burnt' ? stageAt(butter.dose - graceDose, setup) : butter.stage;
+  const seed = seedFor(context.seed, `baste ${context.tick}`);
+  const heat = browningShare(hob, setup);
+  const pour = (
+    surface: number | null,
+    splash: Pick<Splash, 'field' | 'amount' | 'ceiling'>,
+  ): void => {
+    if (surface === null || splash.amount === 0) return;
+    const job = splashJob(surface, { at: GRID_MIDDLE, radius: spoonGrids, ...splash, seed });
+    context.ops.push({ kernel: 'splash', jobs: [job] });
+  };
+  // It runs off a shell.
+  for (const item of items.filter((each) => !is(foodOf(each, context), 'shell'))) {
+    pour(upperFace(item), { field: 'browning', amount: spoonful[stage] * heat, ceiling });
+    pour(upperFace(item), { field: 'soaked', amount: GLOSS, ceiling: GLOSS });
+    if (stage === 'burnt')
+      pour(stainOn(item, sidesOf(item)[0], context), {
+        field: 'bitterness',
+        amount: burntBitterness,
+      });
+    if (stage === 'noisette' && heat > 0) addToHistory(item, 'nuttyBastes');
+  }
+  hob.basteTick = context.tick;
+  context.events.push({ kind: 'basted' });
+}

@@ -1,0 +1,109 @@
+// The hob's short ways of handling food. Each works out which items are meant.
+import type { Point } from '../../../engine/math/geometry.ts';
+import { mean } from '../../../engine/math/scalar.ts';
+import { refuse } from '../../../sim/events.ts';
+import { carry } from '../../../sim/items/handling.ts';
+import {
+  addToHistory,
+  BITTEN,
+  countOf,
+  foodOf,
+  type Item,
+  itemsOf,
+} from '../../../sim/items/item.ts';
+import { cutItem } from '../../../sim/items/making.ts';
+import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
+import { wetOp } from '../../../sim/items/touching.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import { LID_ON } from './pan.ts';
+import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
+
+/** Whether nothing has been done to it yet. */
+export function isRaw({ cooked, coats, history }: Item): boolean {
+  return Object.keys(cooked).length + coats.length === 0 && !history[BITTEN];
+}
+
+export function isSalted(item: Item): boolean {
+  return countOf(item, 'saltedEarly') + countOf(item, 'saltedLate') > 0;
+}
+
+export function itemsFor({ portion }: HobTask, scene: Scene): Item[] {
+  return itemsOf(portion.name, scene);
+}
+
+/** Whether some of it has still to go in. */
+export function isWaiting(task: HobTask, scene: Scene): boolean {
+  return itemsFor(task, scene).some(({ slot, cooked }) => slot !== PAN && !cooked[task.verb]);
+}
+
+/** What would go in next: what is ordered for this pan, or is on the board, or has just come out. */
+export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[] {
+  const waiting = tasks.find((task) => task.pans.includes(hob.vessel) && isWaiting(task, scene));
+  const name = waiting?.portion.name ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
+  return itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
+}
+
+/** What is in the pan, or else has just come out, or else is to go in. */
+export function inHand(hob: HobState, setup: HobSetup, scene: Scene): Item[] {
+  const [inside, out] = [itemsIn(PAN, scene), itemsOf(hob.lastOut ?? '', scene)];
+  return [inside, out].find((items) => items.length > 0) ?? nextIn(hob, setup, scene);
+}
+
+/** What can be got at in the pan. If nothing can, it says why. */
+export function toHand({ lidOn }: HobState, context: TickContext): Item[] {
+  const items = itemsLyingIn(PAN, context);
+  if (items.length > 0 && !lidOn) return items;
+  refuse(context, items.length > 0 ? LID_ON : 'There is nothing in the pan.');
+  return [];
+}
+
+export function carryFood(
+  hob: HobState,
+  setup: HobSetup,
+  inside: boolean,
+  context: TickContext,
+): void {
+  const items = inside ? nextIn(hob, setup, context) : itemsLyingIn(PAN, context);
+  items.every((item) => carry(item, inside ? PAN : PLATE, context));
+}
+
+/** They go together, and `to` is for their middle. */
+export function slideFood(items: readonly Item[], to: Point, context: TickContext): void {
+  const shift = (axis: keyof Point): number => to[axis] - mean(items.map(({ at }) => at[axis]));
+  const [x, y] = [shift('x'), shift('y')];
+  items.every((item, index) =>
+    carry(item, PAN, context, {
+      at: { x: item.at.x + x, y: item.at.y + y },
+      ignoring: items.slice(index),
+    }),
+  );
+}
+
+/** Salt draws water to the surface of raw food, and lies on cooked food as flakes. */
+export function saltFood(hob: HobState, setup: HobSetup, context: TickContext): void {
+  if (!setup.hasSalt) return refuse(context, 'There is no salt out today.');
+  const items = [inHand(hob, setup, context), nextIn(hob, setup, context)]
+    .map((some) => some.filter((item) => !isSalted(item)))
+    .find((some) => some.length > 0);
+  if (!items) return refuse(context, 'It is salted already.');
+  for (const item of items) {
+    addToHistory(item, isRaw(item) ? 'saltedEarly' : 'saltedLate');
+    if (isRaw(item)) context.ops.push(wetOp(item, 0, 1), wetOp(item, 1, 1));
+    hob.show.salted = { item: item.id, tick: context.tick };
+  }
+  context.events.push({ kind: 'salted' });
+}
+
+/** Those of which the cook can still choose how much there is. */
+export function byTheHandful(scene: Scene): Item[] {
+  return scene.kitchen.items.filter((item) => foodOf(item, scene).helpings > 1 && isRaw(item));
+}
+
+export function portionFood(helpings: number, context: TickContext): void {
+  const items = byTheHandful(context);
+  if (items.length === 0) return refuse(context, 'It is too late to change how much there is.');
+  for (const item of items) {
+    item.helpings = Math.min(helpings, foodOf(item, context).helpings);
+    cutItem(item, context, isSalted(item) ? 0 : undefined);
+  }
+}

@@ -1,0 +1,69 @@
+// knob → source → vessel → medium → the contacts of whatever is in the pan.
+import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
+import { seedFor } from '../../../engine/math/random.ts';
+import { NO_CUES } from '../../../sim/cues.ts';
+import { restingSlot } from '../../../sim/items/slot.ts';
+import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
+import { underLid } from '../../../sim/sources/environment.ts';
+import type { StationRules, TickContext } from '../../../sim/state.ts';
+import { takeSurface } from '../../../sim/surfaces.ts';
+import { stepButter } from './butter.ts';
+import { obey } from './commands.ts';
+import { stepFat } from './fat.ts';
+import { drawPattern, panSlot } from './pan.ts';
+import { type HobPercept, perceive } from './percept.ts';
+import { stepSigns } from './signs.ts';
+import { BOARD, type HobSetup, type HobState, panOf } from './state.ts';
+import { newVesselHeat, stepVessel } from './vessel.ts';
+
+function create(setup: HobSetup, context: TickContext): HobState {
+  const [vessel, pan] = Object.entries(setup.pans)[0]!;
+  const hob: HobState = {
+    element: takeSurface('pattern', context),
+    edition: 0,
+    dial: 0,
+    ...newBurner(setup.source, seedFor(context.seed, 'hob source')),
+    vessel,
+    lifted: false,
+    turned: false,
+    lidOn: false,
+    heat: newVesselHeat(pan, setup.tuning, context.env),
+    level: 0,
+    shimmer: 0,
+    bubbling: 0,
+    foam: 0,
+    spilt: 0,
+    butter: null,
+    basteTick: null,
+    fat: { at: GRID_MIDDLE, amount: 0, flare: 0 },
+    glass: null,
+    lastOut: null,
+    cues: NO_CUES,
+    show: { hasBeenLifted: false, hasBeenTurned: false, breathTick: null, salted: null },
+  };
+  drawPattern(hob, setup, context);
+  return hob;
+}
+
+function step(hob: HobState, setup: HobSetup, context: TickContext): void {
+  // Its pan and its lid are nothing to any other station's source.
+  const env = { ...context.env, vesselFerrous: panOf(hob, setup).ferrous };
+  const fatLoad = hob.fat.flare * setup.tuning.fat.flareLoad;
+  const blown = stepBurner(hob, hob.dial, underLid({ ...context, env }, hob.lidOn), fatLoad);
+  const steamWatts = stepVessel(hob, setup, context);
+  stepButter(hob, setup, context);
+  const flared = stepFat(hob, setup, context);
+  if (blown || flared) drawPattern(hob, setup, context);
+  stepSigns(hob, setup, steamWatts, context);
+}
+
+export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
+  id: 'hob',
+  create,
+  obey,
+  step,
+  slots: (hob, setup, scene) => [restingSlot(BOARD, 'on the board'), panSlot(hob, setup, scene)],
+  cues: ({ cues }) => cues,
+  flame: (hob) => gasFlame(hob, hob.lidOn),
+  perceive,
+};

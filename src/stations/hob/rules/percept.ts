@@ -1,0 +1,62 @@
+import { toStep } from '../../../engine/math/scalar.ts';
+import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
+import { SIGN_STEP } from '../../../sim/percept.ts';
+import type { Scene } from '../../../sim/state.ts';
+import { isSpitting } from './fat.ts';
+import { isFlickering } from './pan.ts';
+import { scorching } from './signs.ts';
+import { type ButterStage, type HobSetup, type HobState, panOf } from './state.ts';
+
+export interface HobPercept {
+  readonly dial: number;
+  readonly vessel: string;
+  readonly isWater: boolean;
+  readonly lifted: boolean;
+  /** The ids of the pans that are set out for each of its tasks, in order. */
+  readonly pans: readonly (readonly string[])[];
+  /** The beeping of an induction hob under a pan that it cannot heat. */
+  readonly refusing: boolean;
+  /** The size of the flame or the glow of the coil, 0..10. */
+  readonly glow: number;
+  readonly shimmer: number;
+  /** A wok at its peak. */
+  readonly flickering: boolean;
+  /** Food in a pan that is too hot for it, which roars where it sizzled. */
+  readonly scorching: boolean;
+  readonly bubbling: number;
+  readonly foam: number;
+  readonly butter: ButterStage | null;
+  /** Whether fat is spitting or alight over a flame. */
+  readonly fatWarning: boolean;
+  readonly flaring: boolean;
+  readonly sand: 'unturned' | 'running' | 'run';
+}
+
+const SCORCHING_HEARD = 0.2;
+
+export function sandOf({ glass }: HobState, { kitchen }: Scene): HobPercept['sand'] {
+  if (!glass) return 'unturned';
+  return isUnderWay(glass.tick, secondsToTicks(glass.seconds), kitchen.tick) ? 'running' : 'run';
+}
+
+export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scene): HobPercept {
+  const { breathes, medium } = panOf(hob, setup);
+  return {
+    dial: hob.dial,
+    vessel: hob.vessel,
+    isWater: medium.touch === 'water',
+    lifted: hob.lifted,
+    pans: setup.tasks.map(({ pans }) => pans),
+    refusing: hob.source?.refusing ?? false,
+    glow: Math.round(hob.output),
+    flickering: isFlickering(hob, setup),
+    shimmer: toStep(hob.shimmer, SIGN_STEP),
+    scorching: !breathes && scorching(hob, setup, scene) > SCORCHING_HEARD,
+    bubbling: toStep(hob.bubbling, SIGN_STEP),
+    foam: toStep(hob.foam, SIGN_STEP),
+    butter: hob.butter?.stage ?? null,
+    fatWarning: isSpitting(hob, setup),
+    flaring: hob.fat.flare > 0,
+    sand: sandOf(hob, scene),
+  };
+}

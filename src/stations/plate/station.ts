@@ -1,0 +1,109 @@
+// The plate, which every kitchen has, and the verb that puts one item on another.
+import * as v from 'valibot';
+
+import type { Recipe, Task } from '../../recipe/recipe.ts';
+import type { Station } from '../../recipe/station.ts';
+import { dishOf, type OrderLine } from '../../recipe/ticket.ts';
+import type { Finding } from '../../scoring/finding.ts';
+import type { Served } from '../../scoring/served.ts';
+import { tally } from '../../scoring/tally.ts';
+import { is } from '../../sim/items/food.ts';
+import { type Item, itemsOf } from '../../sim/items/item.ts';
+import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
+import type { Portion, Scene } from '../../sim/state.ts';
+import { LINES } from './lines.ts';
+
+const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
+
+interface PlateSetup {
+  readonly tuning: typeof TUNING;
+}
+
+function baseFor({ on }: Task, portions: readonly Portion[]): Portion | undefined {
+  return portions.find(({ name }) => name === on);
+}
+
+function objection(task: Task, { portions }: Recipe): string | null {
+  if (task.on === undefined) return 'needs "on", the item that it goes on';
+  return baseFor(task, portions) ? null : `is to go on "${task.on}", which is not among the items`;
+}
+
+/** Those of its items that do not lie on what they should. */
+export function unplaced({ portion, on }: Task, scene: Scene): Item[] {
+  return itemsOf(portion.name, scene).filter(
+    (item) =>
+      !stackUnder(item, scene)
+        .slice(1)
+        .some((under) => under.portion === on),
+  );
+}
+
+function isRaw({ portion }: Task, isCooked: boolean): boolean {
+  return !isCooked && is(portion.food, 'unsafeRaw');
+}
+
+function ticket(task: Task, { portions, tasks }: Recipe): OrderLine[] {
+  const isCooked = tasks.some(({ portion, heats }) => portion === task.portion && heats);
+  const wanted = `${isRaw(task, isCooked) ? 'raw, ' : ''}on the ${baseFor(task, portions)?.food.noun}`;
+  return [{ dish: dishOf(task), wanted, terms: [], chips: [] }];
+}
+
+function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
+  const items = itemsOf(task.portion.name, served);
+  const placed = items.length - unplaced(task, served).length;
+  const facts = {
+    top: task.portion.food.noun,
+    base: baseFor(task, served.setup.portions)?.food.noun ?? '',
+  };
+  const target = `on the ${facts.base}`;
+  const some = placed === 0 ? 'beside it' : `${placed} of ${items.length}`;
+  const finding = tally({
+    key: 'stack.placed',
+    role: 'presence',
+    label: task.portion.food.name,
+    group: 'THE STACK',
+    value: placed / items.length,
+    marking: tuning.placed,
+    measured: placed === items.length ? target : some,
+    target,
+    advice: `Carry the ${facts.top} onto the ${facts.base} before you ring the bell.`,
+    fault: 'stack.apart',
+    praise: items.some(({ cooked }) => isRaw(task, Object.keys(cooked).length > 0))
+      ? 'stack.raw'
+      : 'stack.right',
+    facts,
+  });
+  return [finding];
+}
+
+export const STATION: Station<typeof TUNING, PlateSetup, null> = {
+  rules: {
+    id: PLATE,
+    create: () => null,
+    obey() {},
+    step() {},
+    slots: () => [restingSlot(PLATE, 'on the plate')],
+    perceive: () => null,
+  },
+  commands: [],
+  tuning: TUNING,
+  lines: LINES,
+  look: { label: 'To the plate', key: '0', hotspots: [] },
+  comesUnasked: () => true,
+  setUp: (_tasks, _recipe, tuning) => ({ tuning }),
+  controls: () => ({ actions: [] }),
+  verbs: {
+    place: {
+      done: 'placed',
+      heatsIn: null,
+      suitsAll: true,
+      keys: { on: v.optional(v.string()) },
+      defaults: {},
+      start: PLATE,
+      objection,
+      isBegun: (task, _, scene) => unplaced(task, scene).length < task.portion.ids.length,
+      ticket,
+      judge,
+    },
+  },
+};
