@@ -1,4 +1,6 @@
 // This checkout's mirror beside another's: whether they give the same words, and which is faster.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { CpuBackend as OtherBackend } from 'toastsim-beside/mirror';
 import * as other from 'toastsim-beside/src/index.ts';
 
@@ -33,7 +35,9 @@ async function compareKernels(): Promise<void> {
   const mirrors = [new CpuBackend(PARITY_SURFACES), new OtherBackend(PARITY_SURFACES)] as const;
   const rows: string[][] = [];
   const gains: number[] = [];
-  const inBoth = SHIPPED_KERNELS.filter(({ name }) => mirrors[1].kernels.has(name));
+  const inBoth = SHIPPED_KERNELS.filter(({ name }) =>
+    existsSync(resolve(process.env.TOASTSIM_BESIDE!, 'shaders', `${name}.wgsl`)),
+  );
   for (const kernel of inBoth) {
     const name = kernel.name as KernelName;
     for (const mirror of mirrors) {
