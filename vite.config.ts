@@ -26,10 +26,10 @@ const NOT_QUICK = [
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,input/prompts}.test.ts',
   'tests/{lab/parity-board,lab/snapshot,input/notes,scoring/weighing,sweep/*}.test.ts',
-  'tests/game/{budgets,catch-up,measures,timing}.test.ts',
+  'tests/game/{budgets,calendar-number,catch-up,floods,measures,timing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',
-  'tests/stations/{grill,hazards,hob,knife*,oven,toaster}.test.ts',
+  'tests/stations/{grill,hazards,hob,knife*,outdoors,oven,toaster}.test.ts',
 ];
 
 /** By Vitest's mode. Any other, such as `everything`, takes every test. */

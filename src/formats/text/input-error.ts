@@ -39,17 +39,19 @@ function complaint(issue: v.GenericIssue): string {
   const received = issue.received.slice(0, LONGEST_QUOTE);
   if (issue.expected.length > LONGEST_CHOICE) return `is ${received}, which is not a known name`;
   const subject = issue.type.endsWith('_length') ? 'must have a length' : 'must be';
-  return `${subject} ${issue.expected}, not ${received}`;
+  const expected = issue.expected.replace(/^\((.*)\)$/, 'one of $1').replaceAll(' |', ',');
+  return `${subject} ${expected}, not ${received}`;
 }
 
 /** The keys and indices that lead to a value. */
 export type KeyPath = readonly (string | number)[];
 
-/** Of the forms that a value may take, the one that it got furthest into has the most to say. */
+/** Of the forms that a value may take, the one that it got into has most to say, or else the first. */
 function innermost(issue: v.GenericIssue): [v.GenericIssue, KeyPath] {
   const keysOf = ({ path }: v.GenericIssue): KeyPath =>
     path?.map(({ key }) => key as string | number) ?? [];
-  const inner = issue.type === 'union' ? issue.issues?.find(({ path }) => path) : undefined;
+  const forms = issue.type === 'union' ? issue.issues : undefined;
+  const inner = forms?.find(({ path }) => path) ?? forms?.[0];
   return inner ? [inner, [...keysOf(issue), ...keysOf(inner)]] : [issue, keysOf(issue)];
 }
 
