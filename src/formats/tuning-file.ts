@@ -5,6 +5,7 @@ import { tunablesOf } from '../content/tuning-ranges.ts';
 import { DEFAULT_TUNING, RULES_VERSION, type Tuning } from '../content/tuning.ts';
 import { clamp } from '../engine/math/scalar.ts';
 import { numberFrom } from '../recipe/keys.ts';
+import type { Range } from '../recipe/station.ts';
 import { whole } from '../sim/commands.ts';
 import { readDocument } from './text/document.ts';
 import { checked, InputError, quote } from './text/input-error.ts';
@@ -16,14 +17,14 @@ const TUNING_VERSION = 2;
 /** Differences from the defaults, by dotted path. */
 export type TuningChanges = Readonly<Record<string, number>>;
 
-/** Throws an InputError that names the first key that is unknown or out of its range. */
-export function checkTuningChanges(
+function rangesOf(defaults: Tuning): Map<string, Range> {
+  return new Map(tunablesOf(defaults).map(({ path, range }) => [path, range]));
+}
+
+function checkAgainst(
+  ranges: ReadonlyMap<string, Range>,
   changes: Readonly<Record<string, unknown>>,
-  defaults: Tuning = DEFAULT_TUNING,
 ): TuningChanges {
-  // Most cooks change nothing, and listing the ranges takes as long as a second of cooking.
-  if (Object.keys(changes).length === 0) return {};
-  const ranges = new Map(tunablesOf(defaults).map(({ path, range }) => [path, range]));
   const entries = Object.entries(changes).map(([path, value]) => {
     const range = ranges.get(path);
     if (!range) throw new InputError(`there is no tuning value ${quote(path)}`);
@@ -31,6 +32,15 @@ export function checkTuningChanges(
     return [path, checked(inRange, value, `the tuning value ${path}`)] as const;
   });
   return Object.fromEntries(entries);
+}
+
+/** Throws an InputError that names the first key that is unknown or out of its range. */
+export function checkTuningChanges(
+  changes: Readonly<Record<string, unknown>>,
+  defaults: Tuning = DEFAULT_TUNING,
+): TuningChanges {
+  // Most cooks change nothing, and listing the ranges takes as long as a second of cooking.
+  return Object.keys(changes).length === 0 ? {} : checkAgainst(rangesOf(defaults), changes);
 }
 
 /** Other rules had other tuning values and ranges, and such a cook must still play. */
@@ -59,17 +69,17 @@ export interface TuningFile {
 
 /** Throws an InputError that names the first key at fault. */
 export function readTuningFile(source: unknown, defaults: Tuning = DEFAULT_TUNING): TuningFile {
-  const paths = new Set(tunablesOf(defaults).map(({ path }) => path));
+  const ranges = rangesOf(defaults);
   const { rules, changes } = readDocument(
     {
       noun: 'tuning file',
       format: TUNING_FORMAT,
-      earlier: [tuningFileFromV1((path) => paths.has(path))],
+      earlier: [tuningFileFromV1((path) => ranges.has(path))],
       schema: TuningFileSchema,
     },
     source,
   );
-  return { changes: checkTuningChanges(changes, defaults), rulesChanged: rules !== RULES_VERSION };
+  return { changes: checkAgainst(ranges, changes), rulesChanged: rules !== RULES_VERSION };
 }
 
 export function tuningFileText(changes: TuningChanges): string {

@@ -43,6 +43,17 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
   const stock = stations.flatMap((station) => station.stock);
   const focus = tasks[0]?.station ?? PLATE;
   const { cooking, weather, hotSpots } = tuning;
-  const shared = { cooking, weather, hotSpots };
-  return { recipe, seed, ...shared, place, foods, portions, stock, stations, focus };
+  return {
+    recipe,
+    seed,
+    cooking,
+    weather,
+    hotSpots,
+    place,
+    foods,
+    portions,
+    stock,
+    stations,
+    focus,
+  };
 }

@@ -69,3 +69,10 @@ export function sculpted(...args: Parameters<typeof warped>): BufferGeometry {
   geometry.computeVertexNormals();
   return geometry;
 }
+
+/** Flattens whatever lies further than `depth` along a unit direction, as if it were split off. */
+export function cleave(geometry: BufferGeometry, outward: Vector3, depth: number): void {
+  warped(geometry, (point) =>
+    point.addScaledVector(outward, Math.min(depth - point.dot(outward), 0)),
+  );
+}

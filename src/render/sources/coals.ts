@@ -9,7 +9,7 @@ import { Halo } from '../effects/halo.ts';
 import { assemble, placed, type Triple } from '../modelling/parts.ts';
 import { ellipsoid } from '../modelling/shapes.ts';
 import { solid } from '../modelling/surfaces.ts';
-import { warped } from '../modelling/vertices.ts';
+import { cleave } from '../modelling/vertices.ts';
 import { develop, linearColour } from '../shading/colour.ts';
 import { skylight, sunlight, toWorld } from '../shading/daylight.ts';
 import { incandescence } from './incandescence.ts';
@@ -25,9 +25,7 @@ export function lump(random: Random): BufferGeometry {
   for (let facet = 0; facet < FACETS; facet++) {
     const polar = Math.acos(random.between(-1, 1));
     const outward = new Vector3().setFromSphericalCoords(1, polar, random.between(0, 2 * Math.PI));
-    warped(geometry, (point) =>
-      point.addScaledVector(outward, Math.min(0.66 - point.dot(outward), 0)),
-    );
+    cleave(geometry, outward, 0.66);
   }
   geometry.computeVertexNormals();
   const size = LUMP_RADIUS * random.between(0.9, 1.3);

@@ -4,6 +4,7 @@ import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { PLACES } from '../../../content/places.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { is } from '../../../sim/items/food.ts';
 import {
   celsiusFelt,
   dial,
@@ -32,7 +33,7 @@ function eggSeconds({ wanted: { core = EGG_CELSIUS.through } }: Dish, { day }: B
 
 function* timeIt(dish: Dish, briefing: Briefing): Script {
   const { core } = dish.wanted;
-  if (dish.food.traits.includes('shell'))
+  if (is(dish.food, 'shell'))
     return yield* pause(eggSeconds(dish, briefing) - REACTION_TICKS * TICK_SECONDS);
   const { tick } = yield* look();
   if (core === undefined || core > feltCelsius(1))

@@ -3,6 +3,7 @@ import { look, pause, type Reflex, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules/hob.ts';
 import type { HobCommand, Wanted } from '../rules/state.ts';
@@ -18,8 +19,8 @@ export const { seenIn: hobIn, glance, until, whenever } = eyesOn(RULES);
 
 /** Keeps a finger on it, if its middle is ordered and its juice will not tell. */
 export function feeling({ wanted: { core, through }, food }: Dish): Reflex {
-  const isNeeded = core !== undefined || (through === true && !food.traits.includes('flesh'));
-  return whenever(() => isNeeded && !food.traits.includes('shell'), { type: 'hob.poke' });
+  const isNeeded = core !== undefined || (through === true && !is(food, 'flesh'));
+  return whenever(() => isNeeded && !is(food, 'shell'), { type: 'hob.poke' });
 }
 
 export function celsiusFelt(dish: Dish, percept: Percept): number | null {

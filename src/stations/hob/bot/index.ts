@@ -8,6 +8,7 @@ import {
 } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules/hob.ts';
@@ -44,7 +45,7 @@ function* light(dish: Dish, briefing: Briefing, level: number): Script {
 }
 
 function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
-  const isBread = dish.food.traits.includes('slice');
+  const isBread = is(dish.food, 'slice');
   yield* light(dish, briefing, level);
   if (!dish.wanted.basted) {
     yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']);
@@ -60,7 +61,7 @@ function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
 /** Where the middle of a thin piece is ordered, colour is got quickly, so as to be there first. */
 function searingDial({ wanted: { wokHei, core, through }, food }: Dish): number {
   if (wokHei) return DIAL.full;
-  if (food.traits.includes('slice')) return DIAL.bread;
+  if (is(food, 'slice')) return DIAL.bread;
   return (core || through) && food.thicknessMetres < THICK_METRES ? DIAL.brisk : DIAL.searing;
 }
 
@@ -82,7 +83,7 @@ function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
   const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
   if (mistake === 'none') {
     yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
-    yield [dial(dish.food.traits.includes('loose') ? crowded : DIAL.searing)];
+    yield [dial(is(dish.food, 'loose') ? crowded : DIAL.searing)];
   } else yield* light(dish, briefing, DIAL.searing);
   yield* bring(dish, PAN);
   yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
@@ -109,7 +110,7 @@ const WAYS: Readonly<Record<string, typeof fry>> = { fry, deep_fry: deepFry, boi
 export const BOT: StationBot<Wanted> = {
   // Nothing can be added once any station has cooked it.
   *prepare(briefing) {
-    const dishes = choresIn(briefing).filter(({ food }) => food.traits.includes('loose'));
+    const dishes = choresIn(briefing).filter(({ food }) => is(food, 'loose'));
     const helpingsOf = ({ verb, mistake, wanted }: Dish): number =>
       verb === 'deep_fry' && !briefing.careful && mistake !== 'none'
         ? MOST_HELPINGS

@@ -4,6 +4,7 @@ import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
+import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import {
   celsiusFelt,
@@ -90,7 +91,7 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
 
 function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
   const { core = Infinity } = dish.wanted;
-  const betweenTurns = TICKS_BETWEEN_TURNS / (dish.food.traits.includes('slice') ? BREAD_HASTE : 1);
+  const betweenTurns = TICKS_BETWEEN_TURNS / (is(dish.food, 'slice') ? BREAD_HASTE : 1);
   for (;;) {
     const percept = yield* mind(dish, notes);
     const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : COASTING);

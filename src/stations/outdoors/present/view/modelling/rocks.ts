@@ -7,7 +7,7 @@ import { smooth } from '../../../../../render/easing.ts';
 import { matte } from '../../../../../render/modelling/finishes.ts';
 import { part, type Triple } from '../../../../../render/modelling/parts.ts';
 import { ellipsoid } from '../../../../../render/modelling/shapes.ts';
-import { warped } from '../../../../../render/modelling/vertices.ts';
+import { cleave } from '../../../../../render/modelling/vertices.ts';
 import type { Facets } from './facets.ts';
 
 const CLEAVAGES = 12;
@@ -18,8 +18,7 @@ export function boulder(at: Triple, radii: Triple, colour: Rgb, random: Random):
   const stone = ellipsoid([1, 1, 1], 12);
   for (let cut = 0; cut < CLEAVAGES; cut++) {
     const face = new Vector3().setFromSphericalCoords(1, random.between(0, 1.8), 2.4 * cut);
-    const depth = random.between(0.62, 0.85);
-    warped(stone, (point) => point.addScaledVector(face, Math.min(depth - point.dot(face), 0)));
+    cleave(stone, face, random.between(0.62, 0.85));
   }
   stone.scale(...radii).translate(0, 0.35 * radii[1], 0);
   stone.computeVertexNormals();
