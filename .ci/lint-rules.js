@@ -18,6 +18,8 @@ const ROWS = [
   ['sweep', 'measures'],
   ['stations/*/bot'],
   ['bots'],
+  ['stations/*/prompts'],
+  ['prompts'],
   ['career', 'browser'],
   ['game'],
   ['formats'],

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 
 import { DEFAULT_TUNING } from './content/tuning.ts';
-import { BOT_STYLES, play } from './bots/bots.ts';
+import { play } from './bots/bots.ts';
+import { BOT_STYLES } from './bots/styles.ts';
 import { CpuBackend } from './engine/fields/cpu/cpu-backend.ts';
 import { KITCHEN_SURFACES } from './sim/surfaces.ts';
 import { dayNumbered, readDay } from './game/days.ts';

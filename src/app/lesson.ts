@@ -8,8 +8,8 @@ export function teacher(order: Order, { session, model }: AttemptParts): StandIn
   const script = botFor({ ...order, tuning: session.tuning }, 'careful');
   return {
     words: 'The careful cook is showing you.',
-    player(tick, percept) {
-      const commands = script(tick, percept);
+    player(tick, percept, scene) {
+      const commands = script(tick, percept, scene);
       for (const command of commands) {
         const does = wordsFor(command, session.cook);
         const steps = model.lesson.peek();

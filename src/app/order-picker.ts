@@ -2,7 +2,8 @@ import { batch } from '@preact/signals';
 
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { type BotStyle, botFor } from '../bots/bots.ts';
+import { botFor } from '../bots/bots.ts';
+import { type BotStyle } from '../bots/styles.ts';
 import { dayToDo, withSkip } from '../career/calendar.ts';
 import type { Left } from '../career/cook-keeper.ts';
 import { withOwnGear } from '../career/kit.ts';

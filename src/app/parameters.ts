@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { BOT_STYLES, type BotStyle } from '../bots/bots.ts';
+import { BOT_STYLES, type BotStyle } from '../bots/styles.ts';
 import { BACKEND_KINDS, type BackendKind } from '../engine/fields/backend.ts';
 import type { Order } from '../career/occasion.ts';
 import { dayNumbered } from '../game/days.ts';

@@ -20,8 +20,8 @@ import type { Point } from '../engine/math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
 import { actionMeant, commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
-import { promptFor } from '../ui/prompts.ts';
-import { loadWords } from '../ui/words.ts';
+import { promptFor, STATION_PROMPTS } from '../prompts/prompts.ts';
+import { STATION_WORDS } from '../ui/words.ts';
 import { Rest } from '../render/detail/rest.ts';
 import type { Drag, Frame, Insets, Stage } from '../render/stage-types.ts';
 
@@ -32,7 +32,11 @@ const FRESH_EVENT_TICKS = 30;
 export type Showing = 'running' | 'paused' | 'asked';
 
 export function loadPresentation(setup: KitchenSetup): Promise<unknown> {
-  return Promise.all([loadWords(setup), ...setup.stations.map(({ rules }) => loadAudio(rules.id))]);
+  return Promise.all([
+    STATION_WORDS.load(setup),
+    STATION_PROMPTS.load(setup),
+    ...setup.stations.map(({ rules }) => loadAudio(rules.id)),
+  ]);
 }
 
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */

@@ -4,15 +4,20 @@ import type { Day } from '../recipe/day.ts';
 import type { Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
 import type { Command } from '../sim/commands.ts';
+import { itemsSeen } from '../sim/glances.ts';
 import type { Food } from '../sim/items/food.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';
-import { look, type Script, shadeOf, waitUntil } from './script.ts';
+import type { Looks } from '../sim/variation.ts';
+import { look, type Script, waitUntil } from './script.ts';
 
 /** A task as a cook reads it. */
 export interface Chore<Wanted extends object = object> extends Omit<Task<Wanted>, 'portion'> {
   /** The ids of its items. */
   readonly ids: readonly string[];
+  /** As it usually is. */
   readonly food: Pick<Food, 'id' | 'kind' | 'traits' | 'thicknessMetres'>;
+  /** What shows of how this try's differs from the usual. */
+  readonly looks: Looks;
 }
 
 export interface Briefing {
@@ -36,10 +41,6 @@ export interface StationBot<Wanted extends object = object> {
 /** The feel of a piece whose middle will come to rest at these °C, raw and well done. */
 const FELT_CELSIUS = [33, 83] as const;
 
-export function itemsSeen({ ids }: Pick<Chore, 'ids'>, { items }: Percept): ItemPercept[] {
-  return items.filter(({ id }) => ids.includes(id));
-}
-
 export function lieIn(chore: Pick<Chore, 'ids'>, slot: string, percept: Percept): boolean {
   const there = itemsSeen(chore, percept).filter((item) => item.slot === slot && item.arrived);
   return there.length === chore.ids.length;
@@ -55,13 +56,6 @@ export function* bring(chore: Pick<Chore, 'ids' | 'food'>, to: string): Script<P
       : { type: 'take', food: chore.food.id, to },
   );
   return yield* waitUntil((now) => lieIn(chore, to, now));
-}
-
-/** Of the upper sides together, or null while any of them cannot be seen. */
-export function shadeSeen(chore: Pick<Chore, 'ids'>, percept: Percept): number | null {
-  const pictures = itemsSeen(chore, percept).map(({ picture }) => picture);
-  const seen = pictures.filter((picture) => picture !== null);
-  return seen.length === chore.ids.length ? shadeOf(seen.flat()) : null;
 }
 
 /** What an old hand makes of a poke: the °C at which the middle will come to rest. */

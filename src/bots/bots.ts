@@ -5,13 +5,14 @@ import type { Replay } from '../formats/replay.ts';
 import { replayOf } from '../game/recording.ts';
 import { CLOSING_TICK, CookRun, type Player } from '../game/cook-run.ts';
 import { runUntil } from '../game/pacing.ts';
-import type { Plan } from '../game/plan.ts';
+import { type Plan, setupFor } from '../game/plan.ts';
 import type { PlayResult } from '../game/result.ts';
+import { STATION_PROMPTS } from '../prompts/prompts.ts';
+import { looksOf } from '../sim/variation.ts';
 import type { Briefing, Chore, StationBot } from './bot.ts';
+import { noviceFor } from './novice.ts';
+import type { BotStyle } from './styles.ts';
 import { look, type Script, scriptedPlayer, within } from './script.ts';
-
-export const BOT_STYLES = ['careful', 'careless'] as const;
-export type BotStyle = (typeof BOT_STYLES)[number];
 
 /** After this long for each piece of one chore, a cook goes on to the next. */
 const PATIENCE_SECONDS = 240;
@@ -26,17 +27,20 @@ function botAt(station: string): StationBot {
 }
 
 /** The tuning says what a step wants where the day does not, which the ticket shows. No more of it is passed on. */
-function briefingFor({ day, tuning }: Plan, style: BotStyle): Briefing {
-  const chores = recipeOf(day, tuning).tasks.map(({ portion: { ids, food }, ...task }) => ({
-    ...task,
-    ids,
-    food: {
-      id: food.id,
-      kind: food.kind,
-      traits: food.traits,
-      thicknessMetres: food.thicknessMetres,
-    },
-  }));
+function briefingFor({ day, tuning, seed }: Plan, style: BotStyle): Briefing {
+  const chores = recipeOf(day, tuning, { seed }).tasks.map(
+    ({ portion: { ids, food }, ...task }) => ({
+      ...task,
+      ids,
+      food: {
+        id: food.id,
+        kind: food.kind,
+        traits: food.traits,
+        thicknessMetres: food.usual.thicknessMetres,
+      },
+      looks: looksOf(food),
+    }),
+  );
   return { day, chores, careful: style === 'careful' };
 }
 
@@ -66,8 +70,9 @@ function* cookDay(briefing: Briefing): Script {
   yield [{ type: 'serve' }];
 }
 
-/** It reads the ticket and sees the percept. It never sees the tuning or the state. */
+/** It sees the percept, and reads the ticket or the prompts. The novice needs those to have been loaded. */
 export function botFor(plan: Plan, style: BotStyle): Player {
+  if (style === 'novice') return noviceFor(plan.seed, plan.day.steps.length);
   return scriptedPlayer(cookDay(briefingFor(plan, style)), plan.seed);
 }
 
@@ -76,6 +81,7 @@ export async function play(
   style: BotStyle,
   backend: FieldBackend,
 ): Promise<{ result: PlayResult; replay: Replay }> {
+  await STATION_PROMPTS.load(setupFor(plan));
   const cook = new CookRun(plan, backend, { player: botFor(plan, style) });
   await runUntil(cook, CLOSING_TICK);
   const { result } = await cook.outcome();

@@ -1,16 +1,13 @@
-import type { Picture } from '../engine/fields/summary.ts';
-import type { Player, TimedCommand } from '../game/cook-run.ts';
+import type { Player } from '../game/cook-run.ts';
 import { secondsToTicks } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Percept } from '../sim/percept.ts';
-import { randomStream } from '../engine/math/random.ts';
-import { mean, standardDeviation } from '../engine/math/scalar.ts';
+import { eyesFor } from './eyes.ts';
+import { Hands } from './hands.ts';
 
 /** Yields what to do now, and is resumed with the next percept. It is given nothing else. */
 export type Script<Result = void> = Generator<readonly Command[], Result, Percept>;
 
-/** A hand takes up to this many ticks more to carry out a decision. */
-const MOST_JITTER_TICKS = 4;
 /** By then a cook has seen what came of an action, and will not do it twice. */
 const SEEN_DONE_TICKS = secondsToTicks(1);
 
@@ -64,26 +61,11 @@ export function* minding(script: Script, reflexes: readonly Reflex[]): Script {
   }
 }
 
-/** The mean of what is on the food in a picture. */
-export function shadeOf(picture: Picture): number {
-  return mean(picture.filter((cell) => cell !== null));
-}
-
-/** Standard deviation ÷ mean of what is on the food in a picture. */
-export function patchinessOf(picture: Picture): number {
-  const shade = shadeOf(picture);
-  return shade === 0 ? 0 : standardDeviation(picture.filter((cell) => cell !== null)) / shade;
-}
-
+/** The script is resumed once the hands have done all that it asked, with the next thing that the eyes see. */
 export function scriptedPlayer(script: Script, seed: number): Player {
-  const jitter = randomStream(seed, 'hands');
-  const inHand: TimedCommand[] = [];
-  return (tick, percept) => {
-    for (const command of (percept && script.next(percept).value) ?? []) {
-      const free = inHand.at(-1)?.tick ?? tick;
-      inHand.push({ tick: free + jitter.whole(0, MOST_JITTER_TICKS), command });
-    }
-    const dueCount = inHand.findLastIndex((timed) => timed.tick <= tick) + 1;
-    return inHand.splice(0, dueCount).map(({ command }) => command);
+  const [hands, see] = [new Hands(seed), eyesFor(seed)];
+  return (_, percept, scene) => {
+    if (percept && !hands.areBusy) hands.begin(script.next(see(percept)).value ?? []);
+    return hands.tick(scene);
   };
 }

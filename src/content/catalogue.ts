@@ -6,6 +6,7 @@ import type { GearKind, Station, Verb } from '../recipe/station.ts';
 import { SHARED_MISHAPS } from '../scoring/plate.ts';
 import { type Command, KITCHEN_COMMANDS } from '../sim/commands.ts';
 import type { Food } from '../sim/items/food.ts';
+import { type Draw, varied } from '../sim/variation.ts';
 import { STATIONS } from '../stations/index.ts';
 import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
 
@@ -33,10 +34,10 @@ export function stationCalled(id: string): Station {
   return STATIONS.find(({ rules }) => rules.id === id)!;
 }
 
-export function foodsIn({ foods }: Tuning): Record<string, Food> {
+export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {
   const all = FAMILIES.flatMap((family) =>
     Object.keys(family.foods).map((id) => {
-      const row = foods[id]!;
+      const row = varied(foods[id]!, id, draw);
       const food: Food = {
         ...row,
         id,
@@ -49,5 +50,5 @@ export function foodsIn({ foods }: Tuning): Record<string, Food> {
   return Object.fromEntries(all);
 }
 
-/** As shipped. */
-export const FOODS: Readonly<Record<string, Food>> = foodsIn(DEFAULT_TUNING);
+/** As shipped, and as they are on no particular try. */
+export const FOODS: Readonly<Record<string, Food>> = foodsIn(DEFAULT_TUNING, () => 0);

@@ -4,7 +4,19 @@ import { LINES as COOKING_LINES } from '../scoring/lines.ts';
 import { STATIONS } from '../stations/index.ts';
 
 const SIGN_OFFS: LineBank = {
+  'grade.perfect': [
+    'Ten. I have looked under the plate for the catch.',
+    'I have no marks left to give. I did not expect to run out.',
+    'Nothing is wrong with it. I shall need a moment.',
+    'I have been through my list twice. You may keep the list.',
+    'Ten out of ten. Please do not let it change you.',
+    'I brought a red pen. It will keep.',
+    'I shall tell the others that it was a nine. They would only come.',
+  ],
   'grade.S': [
+    'I have closed my notebook. That is the ovation.',
+    'I shall want the same table tomorrow.',
+    'Leave the plate. I have not finished agreeing with it.',
     'I am going to eat this. Please look elsewhere.',
     'No further questions.',
     'I felt something. It has passed. Well done.',

@@ -6,6 +6,7 @@ import { type Food, is } from '../sim/items/food.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { Place } from '../sim/sources/environment.ts';
 import type { Portion } from '../sim/state.ts';
+import { drawsFrom } from '../sim/variation.ts';
 import { foodsIn, VERBS } from './catalogue.ts';
 import { DEFAULT_TUNING } from './tuning.ts';
 
@@ -121,9 +122,20 @@ function namedFor(day: Day, foods: Record<string, Food>): Record<string, Food> {
   return foods;
 }
 
+/** One try at a day. Without a seed, it has the usual ingredients and gear. */
+export interface Try {
+  readonly seed?: number;
+  readonly withoutSources?: boolean | undefined;
+}
+
 /** The day must have passed its schema. It need not be one that can be cooked well. */
-export function recipeOf(day: Day, tuning = DEFAULT_TUNING, withoutSources = false): Recipe {
-  const foods = namedFor(day, foodsIn(tuning));
+export function recipeOf(
+  day: Day,
+  tuning = DEFAULT_TUNING,
+  { seed, withoutSources = false }: Try = {},
+): Recipe {
+  const draw = drawsFrom(seed ?? 0, seed === undefined ? 0 : day.variation);
+  const foods = namedFor(day, foodsIn(tuning, draw));
   // As the steps come to them, since the order of a file's keys must change nothing.
   const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);
   const portions = [...names].map((name) => portionOf(name, day, foods));
@@ -139,5 +151,6 @@ export function recipeOf(day: Day, tuning = DEFAULT_TUNING, withoutSources = fal
     tasks,
     tuning,
     withoutSources,
+    draw,
   };
 }

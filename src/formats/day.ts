@@ -59,6 +59,7 @@ const DayEntries = v.strictObject({
   ),
   place: v.optional(v.picklist(idsOf(PLACES))),
   wind: v.optional(numberFrom(0, 1)),
+  variation: v.optional(numberFrom(0, 1), 1),
   items: v.record(
     Name,
     v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_PIECES) })]),

@@ -50,6 +50,8 @@ export interface Carrying {
   readonly pointer: Point | null;
 }
 
+/** How fast a held key slides food. */
+export const FOOD_GRIDS_PER_SECOND = 0.6;
 /** A strip with more places than this leaves out those that refuse the load, unless they are only shut. */
 const MOST_PLACES = 7;
 

@@ -11,7 +11,7 @@ import type { Percept } from '../sim/percept.ts';
 import type { Effects, KitchenState, Scene } from '../sim/state.ts';
 import { type Alteration, ALTERATIONS } from './alteration.ts';
 import { calendarNumberOf } from './calendar-number.ts';
-import { type DaySetup, type Plan, setupFor } from './plan.ts';
+import { type DayScene, type DaySetup, type Plan, setupFor } from './plan.ts';
 import { ProbeMemory } from './probe-memory.ts';
 import type { PlayResult } from './result.ts';
 import { type Delivery, Schedule } from './schedule.ts';
@@ -36,8 +36,15 @@ export interface Checkpoint {
   readonly hash: string;
 }
 
-/** A script or a replay. It is asked every tick, with the percept that has just arrived, if any. */
-export type Player = (tick: number, percept: Percept | undefined) => readonly Command[];
+/**
+ * A script or a replay. It is asked every tick, with the percept that has just arrived, if any. The
+ * scene is for finding the controls and the prompt that are on screen.
+ */
+export type Player = (
+  tick: number,
+  percept: Percept | undefined,
+  scene: DayScene,
+) => readonly Command[];
 
 export interface Outcome {
   readonly result: PlayResult;
@@ -138,7 +145,7 @@ export class CookRun implements Scene {
     if (this.over || this.late) return false;
     const { tick } = this.kitchen;
     const percept = this.#deliverProbes();
-    const played = this.#options.player?.(tick, percept) ?? [];
+    const played = this.#options.player?.(tick, percept, this) ?? [];
     const offered = [...played, ...this.#sent.slice(0, MOST_COMMANDS_IN_A_TICK - played.length)];
     const effects: Effects = { ops: [], events: [] };
     const taken = stepKitchen(this, offered, effects);

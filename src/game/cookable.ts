@@ -9,7 +9,6 @@ import { quote } from '../formats/text/input-error.ts';
 import type { Day } from '../recipe/day.ts';
 import { type Recipe, type Task, tasksBefore } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
-import { ROLES } from '../scoring/finding.ts';
 import { carry } from '../sim/items/handling.ts';
 import { type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
 import { addItem } from '../sim/items/making.ts';
@@ -106,7 +105,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
     return { path: ['weights', stray], message };
   }
   const counts = findings.some(
-    ({ criterion: { key, weight }, role }) => !ROLES[role].isMishap && (weights[key] ?? weight) > 0,
+    ({ criterion: { key, weight }, role }) => role !== 'mess' && (weights[key] ?? weight) > 0,
   );
   return counts
     ? null

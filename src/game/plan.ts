@@ -30,7 +30,7 @@ export interface DayScene extends Scene {
 }
 
 export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup {
-  const recipe = recipeOf(day, tuning, withoutSources);
+  const recipe = recipeOf(day, tuning, { seed, withoutSources });
   const stations = STATIONS.flatMap((station) => {
     const { rules } = station;
     const tasks = tasksAt(rules.id, recipe);

@@ -2,6 +2,7 @@
 import { stationCalled, VERBS } from '../content/catalogue.ts';
 import { LINES } from '../content/lines.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
+import { hashText } from '../engine/math/hash.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
 import type { Finding } from '../scoring/finding.ts';
 import { judge, type Verdict } from '../scoring/judge.ts';
@@ -66,5 +67,8 @@ export function verdictOn(
   setup: DaySetup,
   wordsOf: (surface: number) => SurfaceWords,
 ): Verdict {
-  return judge(findingsOn(kitchen, setup, wordsOf), setup.recipe.day.weights, LINES, setup.seed);
+  const { title, weights } = setup.recipe.day;
+  // A retry has the next seed, so it never hears the same line, and each dish starts somewhere else.
+  const turn = setup.seed + hashText(title);
+  return judge(findingsOn(kitchen, setup, wordsOf), weights, LINES, turn);
 }

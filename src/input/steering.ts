@@ -1,5 +1,5 @@
 // Held keys and sticks. They move things by the kitchen's ticks, so they slow and pause with it.
-import { type Slide, slideTo } from '../game/carrying.ts';
+import { FOOD_GRIDS_PER_SECOND, type Slide, slideTo } from '../game/carrying.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { lerp, progress } from '../engine/math/scalar.ts';
@@ -20,7 +20,6 @@ const TAP_GRIDS = 0.025;
 /** A tool sets off slowly, so that it can be placed finely. */
 const STARTING_PACE = 0.3;
 const TICKS_TO_FULL_PACE = 12;
-const FOOD_GRIDS_PER_SECOND = 0.6;
 const TICKS_PER_FOOD_MOVE = 3;
 /** Food on a grate goes from bar to bar, so the push may run this far ahead of it, in grid widths. */
 const FOOD_SLACK = 0.09;

@@ -41,8 +41,8 @@ async function cooked(
   const plan = planFor(rig, 1, { items: { toast: 'white', top }, steps, ...changes });
   const atWork: Player[] = [];
   const cook = new CookRun(plan, rig.backend, {
-    player(tick, percept) {
-      const commands = atWork[0]?.(tick, percept) ?? [];
+    player(tick, percept, scene) {
+      const commands = atWork[0]?.(tick, percept, scene) ?? [];
       const cooking = commands.filter(({ type }) => type !== 'serve');
       // A bot that rings the bell has done its step.
       if (cooking.length < commands.length) atWork.pop();

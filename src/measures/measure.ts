@@ -38,9 +38,9 @@ export async function perform(
   await (ticks === undefined ? runUntilObeyed(cook) : runUntil(cook, cook.kitchen.tick + ticks));
 }
 
-/** A day of the calendar, with some of it changed, on the reference seed. */
+/** A day of the calendar, with some of it changed, on the reference seed and ingredients. */
 export function planFor({ tuning }: Rig, number: number, changes: Partial<Day> = {}): Plan {
-  return { day: { ...DAYS[number - 1]!, ...changes }, seed: REFERENCE_SEED, tuning };
+  return { day: { ...DAYS[number - 1]!, variation: 0, ...changes }, seed: REFERENCE_SEED, tuning };
 }
 
 /** Of a field as it is now. `threshold` is for `reaching`, and is that of char if left out. */

@@ -28,6 +28,8 @@ export interface Day {
   readonly place: string;
   /** In place of that place's own, from still to a gale. */
   readonly wind?: number | undefined;
+  /** How far the ingredients and the gear differ from try to try, from 0 to 1. */
+  readonly variation: number;
   /** By the names that the steps use: a food's id, or that and how many. */
   readonly items: Readonly<
     Record<string, string | { readonly food: string; readonly count: number }>

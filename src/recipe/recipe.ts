@@ -6,6 +6,7 @@ import { sourceProfile, type SourceTables } from '../sim/sources/profiles.ts';
 import type { SourceProfile } from '../sim/sources/source.ts';
 import type { Portion } from '../sim/state.ts';
 import type { Cooking, Weather } from '../sim/tuning.ts';
+import type { Draw } from '../sim/variation.ts';
 import type { Day } from './day.ts';
 
 /** The part of the tuning that is no one station's. */
@@ -47,6 +48,8 @@ export interface Recipe {
   readonly tuning: SharedTuning;
   /** For the reference cooks: every station gets its knob at once. */
   readonly withoutSources: boolean;
+  /** For a station to vary its own gear and jars by. The foods have been varied already. */
+  readonly draw: Draw;
 }
 
 /** Those of one station, which knows what its own verbs want. */

@@ -7,6 +7,7 @@ import type { Served } from '../scoring/served.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Item } from '../sim/items/item.ts';
 import type { Scene, StationRules, TickContext } from '../sim/state.ts';
+import type { Drawn } from '../sim/variation.ts';
 import type { Controls } from './controls.ts';
 import type { Recipe, Task } from './recipe.ts';
 import type { OrderLine } from './ticket.ts';
@@ -89,6 +90,8 @@ export interface Station<
   comesUnasked?(recipe: Recipe): boolean;
   /** It may have no tasks. It must also cope with a recipe that an objection would refuse. */
   setUp(tasks: readonly Task<Wanted>[], recipe: Recipe, tuning: Tuning): Setup;
+  /** Those rows of its setup that differ from try to try, which the ticket remarks on. */
+  varying?(setup: Setup): readonly Drawn[];
   /** The ids of foods of which it has an endless supply. */
   stock?(setup: Setup): readonly string[];
   /** `queued` are commands that the next tick will obey, so that two quick presses count as two. */

@@ -1,5 +1,6 @@
 // The criteria of anything browned: how dark, how even, and how much is past some point.
 import { GRID_SIZE } from '../engine/fields/layout.ts';
+import { progress } from '../engine/math/scalar.ts';
 import { type Face, faultMap, meanOf } from './face.ts';
 import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
@@ -13,10 +14,16 @@ export interface Browned {
   readonly subjects: readonly string[];
   readonly faces: readonly Face[];
   readonly charFrom: number;
+  /** The browning that was ordered. */
+  readonly target: number;
 }
 
 /** Below this mean there is no browning to speak of. */
 export const RAW_BELOW = 0.06;
+/** From this share of the way to the ordered colour, the food could have come to any harm. */
+const AT_RISK_SHARE = 0.7;
+/** Unevenness is reckoned against at least this much browning, as less than that hardly shows. */
+const FAINTEST_SHADE = 0.15;
 /** A miss of more than this is no longer a near one. */
 const NEAR_MISS = 0.12;
 /** With this share of char, "burnt" is the word. */
@@ -40,6 +47,11 @@ function faultMaps({ faces }: Browned, faultAt: (browning: number) => number): F
   return faces.map((face) => faultMap(face, face.browning, faultAt));
 }
 
+/** Food that has not been browned has had no chance to be uneven, or to burn. */
+export function riskTo(food: Browned): number {
+  return progress(meanOver(food), 0, AT_RISK_SHARE * food.target);
+}
+
 function shareFrom(food: Browned, from: number): number {
   return meanOver(food, (browning) => Number(browning >= from));
 }
@@ -52,7 +64,8 @@ export function topicsOf(
   return [...new Set([...subjects, dish, 'browned'])].map((subject) => `${subject}.${situation}`);
 }
 
-function missOf(food: Browned, mean: number, target: number): string {
+function missOf(food: Browned, mean: number): string {
+  const { target } = food;
   if (mean < RAW_BELOW) return 'raw';
   if (mean < target) return target - mean > NEAR_MISS ? 'pale' : 'nearlyThere';
   if (shareFrom(food, food.charFrom) >= BURNT_SHARE) return 'burnt';
@@ -66,10 +79,10 @@ function beyond(miss: number, allowed: number): number {
 
 export function judgeColour(
   food: Browned,
-  target: number,
   marking: Marking,
   advice: Readonly<Record<'pale' | 'dark', string>>,
 ): Finding {
+  const { target } = food;
   const mean = meanOver(food);
   const misses = mark(Math.abs(mean - target), marking) < FULL_MARKS;
   const facts = { browning: mean.toFixed(2), target: target.toFixed(2) };
@@ -83,7 +96,7 @@ export function judgeColour(
     measured: facts.browning,
     target: `${facts.target} ± ${marking.full.toFixed(2)}`,
     advice: mean < target ? advice.pale : advice.dark,
-    fault: topicsOf(food, missOf(food, mean, target)),
+    fault: topicsOf(food, missOf(food, mean)),
     praise: topicsOf(food, 'right'),
     facts,
     // Only the side that the mean erred on cost marks, so only that side is shown.
@@ -93,32 +106,31 @@ export function judgeColour(
   });
 }
 
-export function judgeEvenness(
-  food: Browned,
-  marking: Marking,
-  advice: Readonly<Record<'pale' | 'uneven', string>>,
-): Finding {
+export function judgeEvenness(food: Browned, marking: Marking, advice: string): Finding {
   const mean = meanOver(food);
-  const raw = mean < RAW_BELOW;
   const stdev = Math.sqrt(meanOver(food, (browning) => (browning - mean) * (browning - mean)));
   const upper = meanOver(food, undefined, (row) => row >= GRID_SIZE / 2);
   const lower = meanOver(food, undefined, (row) => row < GRID_SIZE / 2);
   const lopsided = Math.max(upper, lower) > LOPSIDED_RATIO * Math.min(upper, lower);
   const [darker, paler] = upper > lower ? ['top', 'bottom'] : ['bottom', 'top'];
-  const variation = percent(raw ? 0 : stdev / mean);
+  const value = stdev / Math.max(mean, FAINTEST_SHADE);
+  const variation = percent(value);
   return tally({
     key: `${food.dish}.evenness`,
     role: 'evenness',
     label: 'Evenness',
     group: food.group,
-    value: raw ? Infinity : stdev / mean,
+    value,
+    risk: riskTo(food),
     marking,
-    measured: raw ? 'not browned' : `varies ${variation}`,
+    measured: `varies ${variation}`,
     target: `${percent(marking.full)} or less`,
-    advice: raw ? advice.pale : advice.uneven,
-    fault: raw ? undefined : topicsOf(food, lopsided ? 'lopsided' : 'patchy'),
+    advice,
+    fault: topicsOf(food, lopsided ? 'lopsided' : 'patchy'),
     facts: { variation, darker, paler },
-    maps: faultMaps(food, (browning) => (raw ? -1 : beyond(browning / mean - 1, marking.full))),
+    maps: faultMaps(food, (browning) =>
+      beyond((browning - mean) / Math.max(mean, FAINTEST_SHADE), marking.full),
+    ),
   });
 }
 
@@ -145,6 +157,7 @@ export function judgeShare(
     role,
     group: food.group,
     ...asShare(share, marking),
+    risk: wanted ? 1 : riskTo(food),
     fault: topicsOf(food, key),
     facts: { share: percent(share) },
     maps: faultMaps(food, (browning) => Number(browning >= from) - Number(wanted)),

@@ -4,12 +4,13 @@ import { ZERO_CELSIUS } from '../heat/core.ts';
 import { is } from '../sim/items/food.ts';
 import { corePeak } from '../sim/items/inside.ts';
 import type { Portion } from '../sim/state.ts';
+import { ADVICE } from './advice.ts';
 import {
   type Browned,
   judgeColour,
   judgeEvenness,
   judgeShare,
-  RAW_BELOW,
+  riskTo,
   topicsOf,
 } from './browning.ts';
 import { faultMap, meanOf } from './face.ts';
@@ -35,7 +36,7 @@ export interface Manner {
   readonly dish: string;
   readonly group: string;
   readonly standards: CookingStandards;
-  /** `uneven` is for evenness and for sides, and `under` and `over` for the middle. */
+  /** For what this cook did. `uneven` is for evenness and for sides, and `under` and `over` for the middle. */
   readonly advice: Readonly<
     Record<'pale' | 'dark' | 'uneven' | 'char', string> & Partial<Record<'under' | 'over', string>>
   >;
@@ -60,13 +61,8 @@ export interface Order {
   readonly wanted: Doneness;
 }
 
-const MIDDLE_ADVICE = {
-  under: 'Give it longer, over a gentle heat.',
-  over: 'Take it out sooner. It goes on cooking afterwards.',
-};
-
 export function brownedOf(
-  { verb, portion }: Order,
+  { verb, portion, wanted }: Order,
   { dish, group, burntFrom }: Pick<Manner, 'dish' | 'group' | 'burntFrom'>,
   served: Served,
 ): Browned {
@@ -78,13 +74,13 @@ export function brownedOf(
     subjects: [food.id, food.kind].flatMap((subject) => [`${subject}.${verb}`, subject]),
     faces: pieces.flatMap(({ faces }) => faces),
     charFrom: burntFrom ?? served.setup.cooking.charFrom,
+    target: wanted.browning ?? 0,
   };
 }
 
-function judgeSides(food: Browned, marking: Marking, advice: Manner['advice']): Finding {
+function judgeSides(food: Browned, marking: Marking, advice: string): Finding {
   const shades = food.faces.map(({ browning }) => meanOf([browning]));
   const [palest, darkest] = [Math.min(...shades), Math.max(...shades)];
-  const raw = darkest < RAW_BELOW;
   const apart = darkest - palest > marking.full;
   const two = shades.length === 2;
   return tally({
@@ -92,14 +88,13 @@ function judgeSides(food: Browned, marking: Marking, advice: Manner['advice']): 
     role: 'evenness',
     label: two ? 'Both sides' : 'Every side',
     group: food.group,
-    value: raw ? Infinity : darkest - palest,
+    value: darkest - palest,
+    risk: riskTo(food),
     marking,
-    measured: raw
-      ? 'not browned'
-      : `${palest.toFixed(2)} ${two ? 'and' : 'to'} ${darkest.toFixed(2)}`,
+    measured: `${palest.toFixed(2)} ${two ? 'and' : 'to'} ${darkest.toFixed(2)}`,
     target: `within ${marking.full.toFixed(2)}`,
-    advice: raw ? advice.pale : advice.uneven,
-    fault: raw ? undefined : topicsOf(food, two ? 'oneSided' : 'unlike'),
+    advice,
+    fault: topicsOf(food, two ? 'oneSided' : 'unlike'),
     maps: food.faces.map((face, side) =>
       faultMap(face, face.browning, () =>
         apart ? (2 * (shades[side]! - mean(shades))) / marking.none : 0,
@@ -108,16 +103,16 @@ function judgeSides(food: Browned, marking: Marking, advice: Manner['advice']): 
   });
 }
 
-function judgeOutside(food: Browned, target: number, { standards, advice }: Manner): Finding[] {
-  const colour = judgeColour(food, target, standards.colour, advice);
-  const sides = standards.sides && judgeSides(food, standards.sides, advice);
+function judgeOutside(food: Browned, { standards, advice }: Manner): Finding[] {
+  const colour = judgeColour(food, standards.colour, advice);
+  const sides = standards.sides && judgeSides(food, standards.sides, advice.uneven);
   // A right mean is nothing to praise when the sides are far from it.
   const averaged =
     colour.criterion.score === FULL_MARKS && sides && sides.criterion.score < FULL_MARKS;
   const char = { key: 'char', label: 'Char', from: food.charFrom, advice: advice.char };
   return [
     averaged ? { ...colour, remark: null } : colour,
-    standards.evenness && judgeEvenness(food, standards.evenness, advice),
+    standards.evenness && judgeEvenness(food, standards.evenness, advice.uneven),
     sides,
     standards.char && judgeShare(food, { ...char, marking: standards.char }),
   ].filter((finding) => finding !== undefined);
@@ -160,7 +155,7 @@ export function judgeInside(
     marking,
     measured: `${(wanted + missOf(worst)).toFixed(0)} °C`,
     target: core === undefined ? `${least} to ${most} °C` : `${core} ± ${marking.full} °C`,
-    advice: advice?.[way] ?? MIDDLE_ADVICE[way],
+    advice: advice?.[way] ?? ADVICE[way],
     fault: subjects.map((subject) => `${subject}.${way}`),
     praise: subjects.map((subject) => `${subject}.right`),
     maps: [
@@ -172,10 +167,9 @@ export function judgeInside(
 
 /** Whatever of colour and the middle was ordered. A step that is not the item's last has neither. */
 export function judgeCooking(order: Order, manner: Manner, served: Served): Finding[] {
-  const { browning } = order.wanted;
-  const isBrowned = order.isLast && browning !== undefined;
+  const isBrowned = order.isLast && order.wanted.browning !== undefined;
   return [
-    ...(isBrowned ? judgeOutside(brownedOf(order, manner, served), browning, manner) : []),
+    ...(isBrowned ? judgeOutside(brownedOf(order, manner, served), manner) : []),
     ...judgeInside(order, manner, served),
   ];
 }

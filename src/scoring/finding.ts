@@ -33,11 +33,11 @@ export interface Remark {
 /** Lines by topic. A line may quote its remark's facts as {name}. */
 export type LineBank = Readonly<Record<string, readonly string[]>>;
 
-const PLAIN = { isEssential: false, isMishap: false, hasNearMisses: false };
+const PLAIN = { isEssential: false, hasNearMisses: false };
 
 /**
- * What a criterion is about, and so how it counts. With no marks for an essential one, what was
- * ordered has not arrived. A mishap can only cost.
+ * What a criterion is about, and so how it counts. As an essential one loses its marks, the plate
+ * stops being what was ordered.
  */
 export const ROLES = {
   presence: { ...PLAIN, isEssential: true },
@@ -47,7 +47,7 @@ export const ROLES = {
   texture: PLAIN,
   technique: PLAIN,
   warmth: PLAIN,
-  mess: { ...PLAIN, isMishap: true },
+  mess: PLAIN,
 };
 
 export type Role = keyof typeof ROLES;
@@ -58,9 +58,17 @@ export interface Finding {
   readonly role: Role;
   /** The food that it is about, where the plate has others that it could be taken for. */
   readonly about?: string;
+  /** How much of the way the cook went to where this could go wrong, 0..1. It earns that share of its marks. */
+  readonly risk: number;
+  /** For the cause of this plate's fault. It is one of a station's `advice.ts`, or of the one here. */
   readonly advice: string;
   readonly maps: readonly FaultMap[];
   readonly remark: Remark | null;
+}
+
+/** A line or a piece of advice, with each {name} filled in. */
+export function quoting(text: string, facts: Remark['facts']): string {
+  return text.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
 }
 
 export function percent(share: number): string {

@@ -1,7 +1,7 @@
 // From findings to a card: the weights, the grade, one piece of advice and a few lines.
-import { type FaultMap, type Finding, type LineBank, type Remark, ROLES } from './finding.ts';
+import { type FaultMap, type Finding, type LineBank, quoting, type Remark } from './finding.ts';
 import { FULL_MARKS, gradeFor, type Scorecard, weightedScore } from './scorecard.ts';
-import { marksLost, weigh, withCriterion } from './weighing.ts';
+import { costOf, weigh, withCriterion } from './weighing.ts';
 
 export interface Verdict {
   readonly scorecard: Scorecard;
@@ -10,7 +10,6 @@ export interface Verdict {
 }
 
 const MOST_REMARKS = 2;
-const NEAR_MISS_FROM = 8;
 /** A card has no room for twelve sides. */
 const MOST_MAPS = 2;
 
@@ -18,18 +17,9 @@ function linesOn({ topics }: Remark, bank: LineBank): string[] {
   return [...new Set(topics)].flatMap((topic) => bank[topic] ?? []);
 }
 
-/** Complaints are written for real faults, so most roles have no lines for a near miss. */
-function isWorthSaying({ criterion: { score }, role }: Finding): boolean {
-  return score < NEAR_MISS_FROM || score === FULL_MARKS || ROLES[role].hasNearMisses;
-}
-
-/** Lines are taken in turn by seed. A retry has the next seed, so it never hears the same one. */
 function lineFor(remark: Remark, bank: LineBank, turn: number): string {
   const pool = linesOn(remark, bank);
-  return pool[turn % pool.length]!.replaceAll(
-    /\{(\w+)\}/g,
-    (_, name: string) => remark.facts[name]!,
-  );
+  return quoting(pool[turn % pool.length]!, remark.facts);
 }
 
 function worstMaps({ maps }: Finding): readonly FaultMap[] {
@@ -46,42 +36,64 @@ function withOwnKey(finding: Finding, index: number, all: readonly Finding[]): F
   return earlier === 0 ? finding : withCriterion(finding, { key: `${key}.${earlier + 1}` });
 }
 
-function remarksOn(worstFirst: readonly Finding[], bank: LineBank, seed: number): string[] {
+function remarksOn(worstFirst: readonly Finding[], bank: LineBank, turn: number): string[] {
   const said = new Map<string, string>();
   let subject: string | undefined;
-  for (const finding of worstFirst.filter(isWorthSaying)) {
+  for (const finding of worstFirst) {
     const { remark, about } = finding;
     // The same topic would give the same line again.
     const topic = remark?.topics.findLast((each) => each in bank);
     if (!remark || topic === undefined || said.has(topic) || said.size === MOST_REMARKS) continue;
-    const turn =
+    const lead =
       about && about !== subject ? `${said.size === 0 ? 'First' : 'Now'}, the ${about}. ` : '';
-    said.set(topic, turn + lineFor(remark, bank, seed));
+    said.set(topic, lead + lineFor(remark, bank, turn));
     subject = about;
   }
   return [...said.values()];
 }
 
-/** `weights` are the day's own, by criterion key. */
+export function signOffTopics(score: number): string[] {
+  return [...(score === FULL_MARKS ? ['grade.perfect'] : []), `grade.${gradeFor(score)}`];
+}
+
+/** `weights` are the day's own, by criterion key. Lines are taken from each pool by `turn`. */
 export function judge(
   found: readonly Finding[],
-  weights: Readonly<Record<string, number>>,
+  weights: Readonly<Record<string, number | undefined>>,
   bank: LineBank,
-  seed: number,
+  turn: number,
 ): Verdict {
-  const findings = weigh(found, weights).map(withOwnKey);
-  const worstFirst = findings.toSorted((first, second) => marksLost(second) - marksLost(first));
-  const criteria = findings.map((finding) => {
-    const advised = finding === worstFirst[0] && marksLost(finding) > 0;
-    return advised ? { ...finding.criterion, advice: finding.advice } : finding.criterion;
+  const findings = found
+    .map((finding) => {
+      const { key, weight } = finding.criterion;
+      return withCriterion(finding, { weight: weights[key] ?? weight });
+    })
+    .map(withOwnKey);
+  const weighed = weigh(findings);
+  // What was never at risk, and came to no harm, is not on the card.
+  const listed = findings
+    .map((finding, index) => ({
+      finding,
+      criterion: weighed[index]!,
+      cost: costOf(finding, findings),
+    }))
+    .filter(({ finding, criterion }) => finding.risk === 1 || criterion.weight > 0);
+  const worstFirst = listed.toSorted((first, second) => second.cost - first.cost);
+  const criteria = listed.map((each) => {
+    const isAdvised = each === worstFirst[0] && each.cost > 0;
+    return isAdvised ? { ...each.criterion, advice: each.finding.advice } : each.criterion;
   });
   const score = weightedScore(criteria);
-  const grade = gradeFor(score);
-  const signOff = lineFor({ topics: [`grade.${grade}`], facts: {} }, bank, seed);
+  const remarks = remarksOn(
+    worstFirst.map(({ finding }) => finding),
+    bank,
+    turn,
+  );
+  const signOff = lineFor({ topics: signOffTopics(score), facts: {} }, bank, turn);
   return {
-    scorecard: { score, grade, criteria, lines: [...remarksOn(worstFirst, bank, seed), signOff] },
+    scorecard: { score, grade: gradeFor(score), criteria, lines: [...remarks, signOff] },
     maps: Object.fromEntries(
-      findings.map((finding) => [finding.criterion.key, worstMaps(finding)]),
+      listed.map(({ finding }) => [finding.criterion.key, worstMaps(finding)]),
     ),
   };
 }

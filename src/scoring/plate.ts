@@ -1,9 +1,11 @@
 // What is judged of any plate: that it is what was ordered, cooked as ordered, hot, and made quietly.
-import { sum } from '../engine/math/scalar.ts';
+import { progress, sum } from '../engine/math/scalar.ts';
 import { celsius } from '../heat/core.ts';
 import type { Portion } from '../sim/state.ts';
+import { ADVICE } from './advice.ts';
 import type { Order } from './cooking.ts';
 import type { Finding } from './finding.ts';
+import { FULL_MARKS } from './scorecard.ts';
 import { type Piece, piecesOf, type Served } from './served.ts';
 import { asWarmth, mishap, nought, tally } from './tally.ts';
 
@@ -27,59 +29,66 @@ export function judgePresence(portion: Portion, served: Served): Finding[] {
     group: ORDER,
     measured: other?.name.toLowerCase() ?? short,
     target: ordered,
-    advice: `The ticket says ${ordered}. Take that one from the board.`,
+    advice: other ? ADVICE.wrongFood : ADVICE.absent,
     fault: other ? 'order.wrongFood' : 'order.absent',
   });
   return [finding];
 }
 
-/** A first step that is not the last has no swatch or middle to be judged by, but it must have been done. */
-function isSkimped(
+/** How far a first step went, where 1 is enough. It has no swatch or middle to be judged by, unless it is also the last. */
+function firstStepShare(
   { verb, wanted, isLast }: Order,
   { item, food }: Piece,
   { standards }: Served,
-): boolean {
+): number {
   const { browning = 0, warming = 0 } = item.cooked[verb] ?? {};
-  if (isLast) return false;
+  if (isLast) return 1;
   if (wanted.browning !== undefined)
-    return browning < standards.firstBrowningShare * wanted.browning;
+    return progress(browning, 0, standards.firstBrowningShare * wanted.browning);
   const kelvin = wanted.core === undefined ? food.throughKelvin : celsius(wanted.core);
-  return warming < standards.firstWarmingShare * (kelvin - food.startKelvin);
+  return progress(warming, 0, standards.firstWarmingShare * (kelvin - food.startKelvin));
 }
 
-/** Listed only if a step was skipped, or it was mostly cooked in some other way. `done` has each verb's participle. */
+/** Listed only if a step was skimped, or it was mostly cooked in some other way. `done` has each verb's participle. */
 export function judgeMethod(
   portion: Portion,
   orders: readonly Order[],
   done: Readonly<Record<string, string>>,
   served: Served,
 ): Finding[] {
-  for (const piece of piecesOf(portion, served)) {
+  const steps = piecesOf(portion, served).flatMap((piece) => {
     const { cooked } = piece.item;
     const secondsOf = (verb: string): number => cooked[verb]?.seconds ?? 0;
     const ways = Object.keys(cooked).toSorted((one, other) => secondsOf(other) - secondsOf(one));
     const unasked = ways.filter((way) => orders.every(({ verb }) => verb !== way));
     const leastSeconds = Math.max(TOKEN_SECONDS, sum(unasked.map(secondsOf)) / 2);
-    const skipped = orders.find(
-      (order, index) =>
-        secondsOf(order.verb) < leastSeconds || (index === 0 && isSkimped(order, piece, served)),
-    )?.verb;
-    const [chief = ''] = ways;
-    if (skipped === undefined || secondsOf(chief) < TOKEN_SECONDS) continue;
-    const wanted = done[skipped] ?? skipped;
-    const finding = nought(served.standards.wrongMethodWeight, {
-      key: 'order.method',
-      role: 'presence',
-      label: portion.food.name,
-      group: ORDER,
-      measured: skipped in cooked ? `hardly ${wanted}` : (done[chief] ?? chief),
-      target: wanted,
-      advice: `The ticket wants the ${portion.food.noun} ${wanted}.`,
-      fault: skipped in cooked ? 'order.skimped' : 'order.wrongMethod',
+    // Food that has not been cooked at all is marked as raw, and not here as well.
+    const uncooked = 1 - progress(sum(ways.map(secondsOf)), 0, TOKEN_SECONDS);
+    return orders.map((order, index) => {
+      const inTime = Math.min(1, secondsOf(order.verb) / leastSeconds);
+      const share = Math.min(inTime, index === 0 ? firstStepShare(order, piece, served) : 1);
+      const instead = inTime < 1 ? unasked[0] : undefined;
+      return { verb: order.verb, share: Math.min(1, share + uncooked), instead };
     });
-    return [finding];
-  }
-  return [];
+  });
+  const [worst] = steps.toSorted((first, second) => first.share - second.share);
+  if (!worst) return [];
+  const { verb, share, instead } = worst;
+  const finding = tally({
+    key: 'order.method',
+    role: 'presence',
+    label: portion.food.name,
+    group: ORDER,
+    value: share,
+    marking: { weight: served.standards.wrongMethodWeight, full: 1, none: 0 },
+    risk: 0,
+    measured: instead ? done[instead]! : `hardly ${done[verb]}`,
+    target: done[verb]!,
+    advice: instead ? ADVICE.wrongMethod : ADVICE.skimped,
+    fault: instead ? 'order.wrongMethod' : 'order.skimped',
+    facts: { noun: portion.food.noun },
+  });
+  return finding.criterion.score < FULL_MARKS ? [finding] : [];
 }
 
 export function judgeWarmth(portions: readonly Portion[], served: Served): Finding[] {
@@ -96,7 +105,8 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     group: 'THE TIMING',
     ...warmth,
     measured: `${noun}, ${warmth.measured}`,
-    advice: `The ${noun} had to wait. Start the slow things first, so that all finish together.`,
+    advice: ADVICE.waited,
+    facts: { noun },
     fault: 'plate.cool',
     praise: 'plate.together',
   });
@@ -112,7 +122,7 @@ export function judgeAlarm({ kitchen, standards }: Served): Finding[] {
     marking: { weight: standards.alarmWeight, full: 0, none: 1 },
     measured: 'went off',
     target: 'silence',
-    advice: 'Take food off the heat at the first grey wisp.',
+    advice: ADVICE.alarm,
     fault: 'bench.alarm',
   });
 }

@@ -44,9 +44,12 @@ export function gradeFor(score: number): Grade {
   return GRADES.find((grade) => score >= GRADE_FROM[grade]) ?? 'F';
 }
 
+export function meanMark(criteria: readonly Criterion[]): number {
+  const weights = sum(criteria.map(({ weight }) => weight));
+  return weights === 0 ? 0 : sum(criteria.map(({ score, weight }) => score * weight)) / weights;
+}
+
 /** Rounded as it is printed, so that the number and the grade on a card always agree. */
 export function weightedScore(criteria: readonly Criterion[]): number {
-  const weights = sum(criteria.map(({ weight }) => weight));
-  if (weights === 0) return 0;
-  return roundTo(sum(criteria.map(({ score, weight }) => score * weight)) / weights, 1);
+  return roundTo(meanMark(criteria), 1);
 }

@@ -1,8 +1,10 @@
 import { ZERO_CELSIUS } from '../heat/core.ts';
-import { type FaultMap, type Finding, percent, type Role } from './finding.ts';
+import { type FaultMap, type Finding, percent, quoting, type Role, ROLES } from './finding.ts';
 import { FULL_MARKS, mark, type Marking } from './scorecard.ts';
 
 export const BENCH = 'THE BENCH';
+/** Complaints are written for real faults, so most roles have no lines from this mark up. */
+const NEAR_MISS_FROM = 8;
 
 export interface Tally {
   readonly key: string;
@@ -13,11 +15,13 @@ export interface Tally {
   readonly marking: Marking;
   readonly measured: string;
   readonly target: string;
+  /** For a harm that was avoided: see `Finding`. Without this, 1. */
+  readonly risk?: number;
   readonly advice: string;
   /** The topics for when marks are lost, and for when none are. */
   readonly fault?: string | readonly string[] | undefined;
   readonly praise?: string | readonly string[] | undefined;
-  /** What a line may quote, besides {measured} and {target}. */
+  /** What a line or the advice may quote, besides {measured} and {target}. */
   readonly facts?: Readonly<Record<string, string>>;
   readonly maps?: readonly FaultMap[];
 }
@@ -35,27 +39,28 @@ export function tally({
   ...said
 }: Tally): Finding {
   const score = mark(value, marking);
-  const topics = score === FULL_MARKS ? said.praise : said.fault;
+  const isFault = score < NEAR_MISS_FROM || ROLES[role].hasNearMisses;
+  const topics = score === FULL_MARKS ? said.praise : isFault ? said.fault : undefined;
+  const facts = { measured, target, ...said.facts };
   return {
     criterion: { key, label, score, weight: marking.weight, group, measured, target },
     role,
-    advice: said.advice,
+    risk: said.risk ?? 1,
+    advice: quoting(said.advice, facts),
     maps: said.maps ?? [],
-    remark:
-      topics === undefined
-        ? null
-        : { topics: [topics].flat(), facts: { measured, target, ...said.facts } },
+    remark: topics === undefined ? null : { topics: [topics].flat(), facts },
   };
 }
 
 /** A criterion that is listed only when it has gone wholly wrong. */
 export function nought(weight: number, said: Omit<Tally, 'value' | 'marking'>): Finding {
-  return tally({ ...said, value: 1, marking: { weight, full: 0, none: 1 } });
+  return tally({ ...said, risk: 0, value: 1, marking: { weight, full: 0, none: 1 } });
 }
 
-/** Something that went wrong at the bench. Within its limit it is not listed. */
-export function mishap(said: Omit<Tally, 'role' | 'group'>): Finding[] {
-  return said.value > said.marking.full ? [tally({ ...said, role: 'mess', group: BENCH })] : [];
+/** Something that went wrong at the bench. It can only cost, and within its limit it is not listed. */
+export function mishap(said: Omit<Tally, 'role' | 'group' | 'risk'>): Finding[] {
+  const finding = tally({ ...said, role: 'mess', group: BENCH, risk: 0 });
+  return finding.criterion.score < FULL_MARKS ? [finding] : [];
 }
 
 type Measured = Pick<Tally, 'value' | 'marking' | 'measured' | 'target'>;

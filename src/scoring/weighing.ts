@@ -1,52 +1,47 @@
-// How much each finding counts. A better mark on any one of them never lowers the total.
+// How much each finding counts. The total moves smoothly with every mark, and never against it.
 import { roundTo, sum } from '../engine/math/scalar.ts';
 import { type Finding, ROLES } from './finding.ts';
-import { FULL_MARKS } from './scorecard.ts';
+import { type Criterion, FULL_MARKS, meanMark } from './scorecard.ts';
 
-const HALF_THE_CARD = 'A nought here holds the whole plate to a C at best.';
+/** The weakest essential outweighs all the rest this many times, so a nought there is an F. */
+const ESSENTIAL_OUTWEIGHS = 2;
+const WEIGHT_DECIMALS = 2;
 
-export function withCriterion(finding: Finding, changes: Partial<Finding['criterion']>): Finding {
+export function withCriterion(finding: Finding, changes: Partial<Criterion>): Finding {
   return { ...finding, criterion: { ...finding.criterion, ...changes } };
 }
 
-export function marksLost({ criterion }: Finding): number {
-  return (FULL_MARKS - criterion.score) * criterion.weight;
+/** Marks that were lost all count, but those that were kept count only as far as they were at risk. */
+function earned({ criterion, risk }: Finding): Criterion {
+  const kept = criterion.score / FULL_MARKS;
+  const share = risk * kept + 1 - kept;
+  const score = share === 0 ? 0 : (criterion.score * risk) / share;
+  return { ...criterion, score, weight: criterion.weight * share };
 }
 
-/** A mishap can only cost: it is always a nought, and its size sets its weight. */
-function asMishap(finding: Finding): Finding {
-  const { score, weight } = finding.criterion;
-  return withCriterion(finding, {
-    score: 0,
-    weight: roundTo(weight * (1 - score / FULL_MARKS), 1),
+/** One for each finding, unrounded. */
+function weighed(findings: readonly Finding[]): Criterion[] {
+  const plain = findings.map(earned);
+  const total = sum(plain.map(({ weight }) => weight));
+  const ruled = findings.flatMap(({ criterion, role }, index) => {
+    const weight = ESSENTIAL_OUTWEIGHS * (total - plain[index]!.weight);
+    const rules = ROLES[role].isEssential && criterion.weight > 0;
+    return rules && weight > 0 ? [plain.with(index, { ...criterion, weight })] : [];
   });
+  return ruled.reduce((low, each) => (meanMark(each) < meanMark(low) ? each : low), plain);
 }
 
-/** `weights` are the day's own, by criterion key. */
-export function weigh(
-  findings: readonly Finding[],
-  weights: Readonly<Record<string, number | undefined>>,
-): Finding[] {
-  const weighed = findings
-    .map((finding) =>
-      withCriterion(finding, {
-        weight: weights[finding.criterion.key] ?? finding.criterion.weight,
-      }),
-    )
-    .map((finding) => (ROLES[finding.role].isMishap ? asMishap(finding) : finding));
-  // Of several, the lightest: raising that one costs the most, so a second nought never helps.
-  const [missing] = weighed
-    .filter(({ criterion, role }) => criterion.score === 0 && ROLES[role].isEssential)
-    .toSorted((first, second) => first.criterion.weight - second.criterion.weight);
-  if (!missing) return weighed;
-  const rest = roundTo(
-    sum(weighed.filter((finding) => finding !== missing).map(({ criterion }) => criterion.weight)),
-    1,
-  );
-  if (rest <= missing.criterion.weight) return weighed;
-  const raised = {
-    ...withCriterion(missing, { weight: rest }),
-    advice: `${missing.advice} ${HALF_THE_CARD}`,
-  };
-  return weighed.with(weighed.indexOf(missing), raised);
+/** What the total would gain if this one were put right. */
+export function costOf(finding: Finding, all: readonly Finding[]): number {
+  const mended = all.with(all.indexOf(finding), withCriterion(finding, { score: FULL_MARKS }));
+  return meanMark(weighed(mended)) - meanMark(weighed(all));
+}
+
+/** One for each finding, as the card prints it. The score is their weighted mean. */
+export function weigh(findings: readonly Finding[]): Criterion[] {
+  return weighed(findings).map((criterion) => ({
+    ...criterion,
+    score: roundTo(criterion.score, 1),
+    weight: roundTo(criterion.weight, WEIGHT_DECIMALS),
+  }));
 }

@@ -1,5 +1,5 @@
 // Words for all that is heard or smelt.
-import { shadeOf } from '../bots/script.ts';
+import { shadeOf } from '../sim/glances.ts';
 import type { Terms } from '../recipe/ticket.ts';
 import { type Names, nameAt } from '../recipe/words.ts';
 import type { Cues } from '../sim/cues.ts';
@@ -8,8 +8,8 @@ import { slotsIn } from '../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';
 import type { Model } from './model.ts';
 import { leastJuice } from './notes/notes.ts';
-import type { DayScene } from './station-words.ts';
-import { speakersIn, stationCaption } from './words.ts';
+import type { DayScene } from '../game/plan.ts';
+import { STATION_WORDS, stationCaption } from './words.ts';
 
 /** A sound that tells nothing which is not also in plain view has none. */
 const EVENT_CAPTIONS: Readonly<Record<string, string>> = {
@@ -83,11 +83,11 @@ function foodCaptions({ items, cues }: Percept, scene: DayScene): Terms {
 /** The most pressing of what can be heard, smelt or felt. */
 export function cueCaption(percept: Percept, scene: DayScene): string {
   const { cues, items, stations, focus } = percept;
-  const speakers = speakersIn(scene).toSorted(
+  const speakers = STATION_WORDS.in(scene).toSorted(
     (first, second) => Number(second.id === focus) - Number(first.id === focus),
   );
   const said = (kind: 'dangers' | 'captions'): Terms =>
-    speakers.flatMap(({ id, words }) => words[kind]?.(stations[id], percept) ?? []);
+    speakers.flatMap(({ id, module: words }) => words[kind]?.(stations[id], percept) ?? []);
   const all = [
     ...said('dangers'),
     ...items.map(({ firmness }) => firmness !== null && nameAt(POKE_CAPTIONS, firmness)),

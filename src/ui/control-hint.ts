@@ -1,20 +1,11 @@
 // Prompts say what to do. This says how, on the device in use.
-import { actionAt } from '../game/controls.ts';
 import type { Action, Controls } from '../recipe/controls.ts';
 import { PICK_UP } from '../content/keys.ts';
 import type { Command } from '../sim/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
-import type { Prompt } from './station-words.ts';
+import { meantBy, type Prompt } from '../prompts/prompt.ts';
 
 const ARROWS = ['arrowleft', 'arrowup', 'arrowdown', 'arrowright'];
-
-/** An action's id, or one of the things that are not actions. */
-function meantBy({ does, hotspot }: Prompt, controls: Controls): string | undefined {
-  if (does) return does;
-  if (hotspot === controls.dial?.hotspot) return 'dial';
-  if (hotspot === controls.tool?.hotspot) return 'tool';
-  return actionAt(controls, hotspot)?.id ?? (controls.tool && 'tool');
-}
 
 function pressing(): string {
   return deviceInUse.value === 'touch' ? 'Tap' : 'Click';
@@ -65,7 +56,7 @@ export function commandHere(prompt: Prompt, controls: Controls): Command | undef
 
 export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
   const how = howTo(prompt, controls);
-  return how && prompt.later
+  return how && prompt.when
     ? `Then ${how.replace(/^(Press|Click|Tap)/, (verb) => verb.toLowerCase())}`
     : how;
 }

@@ -98,7 +98,7 @@ export class Model {
   /** A day of the calendar always prompts its lesson. Other orders do so until it has been learnt. */
   readonly prompted = computed(() => {
     const order = this.order.value;
-    if (!order || this.standIn.value) return false;
+    if (!order || this.standIn.value || order.day.teaches === 'nothing') return false;
     return order.occasion.kind === 'calendar' || !hasLearnt(this.career.value, order.day);
   });
   readonly wayOn = computed((): WayOn => {

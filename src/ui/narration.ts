@@ -3,8 +3,8 @@ import { controlsFor } from '../game/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { foodOf, itemCalled } from '../sim/items/item.ts';
 import { slotsIn } from '../sim/items/slot.ts';
-import type { DayScene } from './station-words.ts';
-import { speakersIn } from './words.ts';
+import type { DayScene } from '../game/plan.ts';
+import { STATION_WORDS } from './words.ts';
 
 export interface Step {
   readonly does: string;
@@ -34,8 +34,8 @@ function kitchenWords({ type, item: id, food, to }: Command, scene: DayScene): s
 /** Whatever has no words of its own is called what its button is. */
 export function wordsFor(command: Command, scene: DayScene): string | null {
   const { type, level } = command;
-  const speaker = speakersIn(scene).find(({ id }) => type.startsWith(`${id}.`));
-  const own = speaker?.words.narration?.[type];
+  const speaker = STATION_WORDS.in(scene).find(({ id }) => type.startsWith(`${id}.`));
+  const own = speaker?.module.narration?.[type];
   if (speaker && own) return own(command as never, speaker.state, scene);
   // A command turns the cook to its own station.
   const kitchen = { ...scene.kitchen, focus: speaker?.id ?? scene.kitchen.focus };

@@ -1,4 +1,4 @@
-// Fairness: the careful cook always gets an S, and the careless one never beats a C.
+// Fairness: the careful cook always gets an S, the novice always passes, and the careless one never beats a C.
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
@@ -14,7 +14,7 @@ const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
 const DAILY_ORDERS = 60;
 const RANDOM_RECIPES = 100;
 const LONGEST_CAREFUL_SECONDS = 180;
-const FAIR_GRADES = { careful: ['S'], careless: ['C', 'D', 'F'] };
+const FAIR_GRADES = { careful: ['S'], novice: ['S', 'A', 'B', 'C'], careless: ['C', 'D', 'F'] };
 
 export const DAY_TRIALS = DAYS.flatMap((day) =>
   SEEDS.map((seed) => ({ name: `day ${day.number}, seed ${seed}`, day, seed })),
@@ -69,7 +69,7 @@ function faultsIn(style, { grade, score, ticks, criteria, lines }, grades, longe
   ].flatMap((fault) => (fault ? `the ${style} cook ${fault}` : []));
 }
 
-/** Has both cooks try it, and says what was unfair. */
+/** Has each cook try it, and says what was unfair. */
 export async function unfairness({
   day,
   seed,

@@ -1,6 +1,6 @@
 // Runs in Firefox, and posts what it finds to the server that it came from.
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { openGpu } from '../../src/engine/fields/gpu/adapter.ts';
 import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';

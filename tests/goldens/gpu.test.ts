@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
-import { BOT_STYLES } from '../../src/bots/bots.ts';
+import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { mirror, QUICK } from '../support/backends.ts';
 import { dayGolden, goldenName, recordGolden, referenceGoldens } from '../support/goldens.ts';
 import cooks from './cooks.json';

@@ -11,7 +11,7 @@ import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { wordsFor } from '../../src/ui/narration.ts';
-import { loadWords } from '../../src/ui/words.ts';
+import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
@@ -68,7 +68,7 @@ test.each(DAYS)(
 
     function player(tick, percept) {
       for (const fault of keyFaults(controlsFor(cook))) faults.add(fault);
-      wanted.push(...script(tick, percept));
+      wanted.push(...script(tick, percept, cook));
       // A player must first turn to a station, where a script can reach across.
       const station = wanted.length > 0 ? stationOf(wanted[0], cook) : cook.kitchen.focus;
       if (station !== cook.kitchen.focus) wanted.unshift({ type: 'look', station });

@@ -4,7 +4,7 @@ import { botFor } from '../../src/bots/bots.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { cooksNotes } from '../../src/ui/notes/notes.ts';
-import { loadWords } from '../../src/ui/words.ts';
+import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 

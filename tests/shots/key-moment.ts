@@ -1,6 +1,7 @@
 import type { Day } from '../../src/recipe/day.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
-import { type BotStyle, botFor } from '../../src/bots/bots.ts';
+import { botFor } from '../../src/bots/bots.ts';
+import { type BotStyle } from '../../src/bots/styles.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 
 import type { Day } from '../../src/recipe/day.ts';
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES, type BotStyle } from '../../src/bots/bots.ts';
+import { BOT_STYLES, type BotStyle } from '../../src/bots/styles.ts';
 import { dayNumbered, readDay } from '../../src/game/days.ts';
 import { checked, InputError, quote } from '../../src/formats/text/input-error.ts';
 

@@ -8,8 +8,8 @@ import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts'
 import { actionAt, controlsFor } from '../../src/game/controls.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { coreKelvin } from '../../src/sim/items/inside.ts';
-import { promptFor } from '../../src/ui/prompts.ts';
-import { loadWords } from '../../src/ui/words.ts';
+import { promptFor } from '../../src/prompts/prompts.ts';
+import { loadWords } from '../support/words.ts';
 import { EVERYTHING, mirror } from '../support/backends.ts';
 import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';

@@ -18,8 +18,8 @@ import {
   sliceIn,
 } from '../../src/stations/knife/measures/bench.ts';
 import { knifeAngle } from '../../src/stations/knife/state.ts';
-import { promptFor } from '../../src/ui/prompts.ts';
-import { loadWords } from '../../src/ui/words.ts';
+import { promptFor } from '../../src/prompts/prompts.ts';
+import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { carry, cookBy, load, planFor, toastFor, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';

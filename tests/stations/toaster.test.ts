@@ -12,8 +12,8 @@ import { orderLines } from '../../src/game/ticket.ts';
 import { meanKelvin, thawedShare } from '../../src/sim/items/inside.ts';
 import { slicePath, UPRIGHT } from '../../src/stations/toaster/present/view/paths.ts';
 import { SLOT } from '../../src/stations/toaster/state.ts';
-import { promptFor } from '../../src/ui/prompts.ts';
-import { loadWords } from '../../src/ui/words.ts';
+import { promptFor } from '../../src/prompts/prompts.ts';
+import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import {
   carry,

@@ -9,6 +9,12 @@ export function planFor(day, seed = 1, tuning = DEFAULT_TUNING) {
   return { day: typeof day === 'number' ? dayNumbered(day) : day, seed, tuning };
 }
 
+/** With the reference ingredients and gear, for a cook that goes by the clock. */
+export function usualPlan(day, seed = 1, tuning = DEFAULT_TUNING) {
+  const plan = planFor(day, seed, tuning);
+  return { ...plan, day: { ...plan.day, variation: 0 } };
+}
+
 /** A cook on the mirror, worked by a list of commands and waits in seconds. */
 export async function cookBy(plan, steps, backend = mirror()) {
   const events = [];

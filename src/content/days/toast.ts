@@ -6,6 +6,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
     title: 'Golden toast',
     note: 'It will not pop by itself. Watch it.',
     teaches: 'toasting',
+    variation: 0.3,
     items: { toast: 'white' },
     steps: [{ do: 'toast', item: 'toast', browning: 0.5, board: ['white', 'wholemeal', 'rye'] }],
     supplies: ['toaster'],

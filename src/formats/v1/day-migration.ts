@@ -144,6 +144,8 @@ function recipeFor(day: DayV1): Keys {
     ...kept,
     version: 2,
     teaches: day.teaches ?? 'nothing',
+    // Its replays were cooked on ingredients that were the same every time.
+    variation: 0,
     items: merged('items'),
     steps: parts.flatMap(({ steps }) => steps),
     stations: knife?.order.task === 'rescue' ? ['toaster'] : [],

@@ -22,8 +22,8 @@ export class Tape {
   /** For one cook, which may start from any tick on the tape. */
   player(): Player {
     const recorded = recordedPlayer(this.commands);
-    return (tick, percept) =>
-      (tick < this.endTick ? recorded : this.#script)?.(tick, percept) ?? [];
+    return (tick, percept, scene) =>
+      (tick < this.endTick ? recorded : this.#script)?.(tick, percept, scene) ?? [];
   }
 
   /** Records a cook that has gone past the end. */

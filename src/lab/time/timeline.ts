@@ -181,9 +181,9 @@ export class Timeline {
   #tapped(options: CookOptions): CookOptions {
     const { tape } = this;
     const fromTape = tape.player();
-    const player: Player = (tick, percept) => {
+    const player: Player = (tick, percept, scene) => {
       if (tick < tape.endTick && this.cook.peek()!.queued.length > 0) this.branch();
-      return fromTape(tick, percept);
+      return fromTape(tick, percept, scene);
     };
     const onTick = (cook: CookRun): void => {
       tape.follow(cook);

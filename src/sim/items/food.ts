@@ -1,6 +1,7 @@
 import type { SurfaceKind } from '../../engine/fields/layout.ts';
 import type { Outline, Point } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
+import type { Drawn, Varying } from '../variation.ts';
 import type { Body } from './inside.ts';
 
 /** What slots and stations go by, so that none of them knows a food by name. */
@@ -24,7 +25,7 @@ export type Trait =
 export const BLACKEST_BROWNING = 1.6;
 
 /** A row of data. Every number in it can be tuned. */
-export interface FoodRow extends Body {
+export interface FoodRow extends Body, Varying {
   readonly name: string;
   /** One piece, within a sentence: "sausage". */
   readonly noun: string;
@@ -79,7 +80,8 @@ export interface FoodRow extends Body {
   readonly unsuited?: Readonly<Record<string, string>>;
 }
 
-export interface Food extends FoodRow {
+/** As it is in one try. All its pieces are alike in that, as they come from one loaf or one packet. */
+export interface Food extends FoodRow, Drawn<FoodRow> {
   readonly id: string;
   /** Its folder under `foods`. */
   readonly family: string;

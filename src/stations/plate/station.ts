@@ -11,6 +11,7 @@ import { is } from '../../sim/items/food.ts';
 import { type Item, itemsOf } from '../../sim/items/item.ts';
 import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
 import type { Portion, Scene } from '../../sim/state.ts';
+import { ADVICE } from './advice.ts';
 import { LINES } from './lines.ts';
 
 const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
@@ -66,7 +67,7 @@ function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
     marking: tuning.placed,
     measured: placed === items.length ? target : some,
     target,
-    advice: `Carry the ${facts.top} onto the ${facts.base} before you ring the bell.`,
+    advice: ADVICE.apart,
     fault: 'stack.apart',
     praise: items.some(({ cooked }) => isRaw(task, Object.keys(cooked).length > 0))
       ? 'stack.raw'

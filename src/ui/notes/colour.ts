@@ -1,5 +1,5 @@
 // A surface's colour in words, against what the ticket shows.
-import { patchinessOf, shadeOf } from '../../bots/script.ts';
+import { patchinessOf, shadeOf } from '../../sim/glances.ts';
 import { GLANCE_CELLS_ACROSS } from '../../engine/fields/layout.ts';
 import type { Picture } from '../../engine/fields/summary.ts';
 import { mean } from '../../engine/math/scalar.ts';

@@ -1,5 +1,5 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
-import { shadeOf } from '../../bots/script.ts';
+import { shadeOf } from '../../sim/glances.ts';
 import { stationCalled } from '../../content/catalogue.ts';
 import { type Task, tasksAt } from '../../recipe/recipe.ts';
 import { type Terms, termsIn } from '../../recipe/ticket.ts';
@@ -10,8 +10,8 @@ import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../../sim/percept.ts';
 import type { Portion } from '../../sim/state.ts';
-import type { DayScene } from '../station-words.ts';
-import { speakersIn } from '../words.ts';
+import type { DayScene } from '../../game/plan.ts';
+import { STATION_WORDS } from '../words.ts';
 import { colourOf } from './colour.ts';
 
 type Tasks = readonly Task<Doneness & { readonly rested?: boolean }>[];
@@ -60,10 +60,11 @@ function portionNotes(portion: Portion, percept: Percept, scene: DayScene): Term
 
 export function cooksNotes(percept: Percept, scene: DayScene): string[] {
   const { portions, recipe } = scene.setup;
-  const ofStations = speakersIn(scene)
+  const ofStations = STATION_WORDS.in(scene)
     .filter(({ id }) => id === percept.focus || !stationCalled(id).look)
     .flatMap(
-      ({ id, words }) => words.notes?.(percept.stations[id], percept, tasksAt(id, recipe)) ?? [],
+      ({ id, module: words }) =>
+        words.notes?.(percept.stations[id], percept, tasksAt(id, recipe)) ?? [],
     );
   return termsIn([
     ...portions.flatMap((portion) => portionNotes(portion, percept, scene)),

@@ -1,12 +1,5 @@
-import {
-  bring,
-  type Chore,
-  isReadyInside,
-  itemsSeen,
-  lieIn,
-  shadeSeen,
-  type StationBot,
-} from '../../../bots/bot.ts';
+import { bring, type Chore, isReadyInside, lieIn, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';

@@ -1,6 +1,8 @@
 // Sears several pieces at once, when only their upper sides can be seen.
-import { type Chore, itemsSeen } from '../../../bots/bot.ts';
-import { look, type Script, shadeOf } from '../../../bots/script.ts';
+import { type Chore } from '../../../bots/bot.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
+import { look, type Script } from '../../../bots/script.ts';
+import { shadeOf } from '../../../sim/glances.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import type { ItemPercept } from '../../../sim/percept.ts';

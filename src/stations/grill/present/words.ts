@@ -1,14 +1,6 @@
 import { nameAt, type Names } from '../../../recipe/words.ts';
-import { AS_STEPS, type StationWords } from '../../../ui/station-words.ts';
-import {
-  BOARD,
-  type GrillCommand,
-  type Grilling,
-  type GrillPercept,
-  type GrillSetup,
-  type GrillState,
-} from '../state.ts';
-import { fatFirePrompt, grillPrompt } from './prompts.ts';
+import type { StationWords } from '../../../ui/station-words.ts';
+import { type GrillCommand, type Grilling, type GrillPercept, type GrillState } from '../state.ts';
 
 const CHIMNEY: Names = [
   [0, 'The coals are black'],
@@ -16,10 +8,7 @@ const CHIMNEY: Names = [
   [1, 'The coals are alight'],
 ];
 
-export const WORDS: StationWords<GrillSetup, GrillState, GrillPercept, Grilling, GrillCommand> = {
-  steps: { grill: { slot: () => BOARD, prompt: grillPrompt } },
-  lessons: { grilling: () => AS_STEPS, bottles: () => AS_STEPS, fires: () => AS_STEPS },
-  warning: fatFirePrompt,
+export const WORDS: StationWords<GrillState, GrillPercept, Grilling, GrillCommand> = {
   events: {
     chimneyLit: 'A match rasps. The paper takes',
     coalsCaught: 'The coals ring. They have all caught',

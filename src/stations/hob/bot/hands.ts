@@ -1,4 +1,5 @@
-import { type Chore, feltCelsius, isReadyInside, itemsSeen } from '../../../bots/bot.ts';
+import { type Chore, feltCelsius, isReadyInside } from '../../../bots/bot.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
 import { look, pause, type Reflex, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
 import { mean } from '../../../engine/math/scalar.ts';

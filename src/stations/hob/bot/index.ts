@@ -1,11 +1,5 @@
-import {
-  type Briefing,
-  bring,
-  itemsSeen,
-  lieIn,
-  shadeSeen,
-  type StationBot,
-} from '../../../bots/bot.ts';
+import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { is } from '../../../sim/items/food.ts';

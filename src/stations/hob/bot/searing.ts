@@ -1,5 +1,5 @@
 // Cooks something on both sides, when only the upper one can be seen and the middle not at all.
-import { itemsSeen, shadeSeen } from '../../../bots/bot.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';

@@ -1,4 +1,5 @@
-import { bring, type Chore, itemsSeen, type StationBot } from '../../../bots/bot.ts';
+import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
 import { look, pause, type Script } from '../../../bots/script.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { PLATE, topOf } from '../../../sim/items/slot.ts';

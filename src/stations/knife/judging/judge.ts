@@ -1,10 +1,10 @@
 // What the judge finds of a step at the knife. Of several slices, the worst stands for them all.
-import { sum } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import type { Finding } from '../../../scoring/finding.ts';
 import { type Piece, piecesOf, type Served } from '../../../scoring/served.ts';
 import type { Face } from '../../../scoring/face.ts';
-import { marksLost } from '../../../scoring/weighing.ts';
+import { weightedScore } from '../../../scoring/scorecard.ts';
+import { weigh } from '../../../scoring/weighing.ts';
 import type { Side } from '../../../sim/items/inside.ts';
 import { coatsOn, sidesOf } from '../../../sim/items/item.ts';
 import { jarFor, stepsBeside } from '../orders.ts';
@@ -20,10 +20,10 @@ const CRUMB_ADVICE =
   'Spread while the toast is hot, between the two marks, with a wide blunt knife.';
 
 function worstOf(task: Task, served: Served, judge: (piece: Piece) => Finding[]): Finding[] {
-  const lost = (findings: readonly Finding[]): number => sum(findings.map(marksLost));
+  const score = (findings: readonly Finding[]): number => weightedScore(weigh(findings));
   return piecesOf(task.portion, served)
     .map(judge)
-    .reduce((worst, each) => (lost(each) > lost(worst) ? each : worst));
+    .reduce((worst, each) => (score(each) < score(worst) ? each : worst));
 }
 
 function facesOf({ faces }: Piece, top: Side): [top: Face, underside: Face] {

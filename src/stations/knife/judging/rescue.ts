@@ -15,7 +15,7 @@ export function judgeRescue(
 ): Finding[] {
   const dish = { dish: 'rescue', group: 'THE RESCUE', faces: [face] };
   const char = judgeShare(
-    { ...dish, subjects: [], charFrom },
+    { ...dish, subjects: [], charFrom, target: charFrom },
     {
       key: 'char',
       role: 'presence',

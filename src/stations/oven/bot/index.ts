@@ -1,12 +1,7 @@
-import {
-  bring,
-  type Chore,
-  isReadyInside,
-  itemsSeen,
-  shadeSeen,
-  type StationBot,
-} from '../../../bots/bot.ts';
-import { look, patchinessOf, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { bring, type Chore, isReadyInside, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
+import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { patchinessOf } from '../../../sim/glances.ts';
 import { eyesOn, REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';
 import { PLATE } from '../../../sim/items/slot.ts';

@@ -1,19 +1,7 @@
-import {
-  bring,
-  type Chore,
-  itemsSeen,
-  lieIn,
-  shadeSeen,
-  type StationBot,
-} from '../../../bots/bot.ts';
-import {
-  look,
-  patchinessOf,
-  pause,
-  type Script,
-  shadeOf,
-  waitUntil,
-} from '../../../bots/script.ts';
+import { bring, type Chore, lieIn, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
+import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { patchinessOf, shadeOf } from '../../../sim/glances.ts';
 import { REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
 import type { Picture } from '../../../engine/fields/summary.ts';
 import { lerp } from '../../../engine/math/scalar.ts';

@@ -1,5 +1,7 @@
-import { bring, type Chore, itemsSeen, type StationBot } from '../../../bots/bot.ts';
-import { pause, type Script, shadeOf, waitUntil } from '../../../bots/script.ts';
+import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
+import { pause, type Script, waitUntil } from '../../../bots/script.ts';
+import { shadeOf } from '../../../sim/glances.ts';
 import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
 import { circle, distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';

@@ -1,13 +1,21 @@
-import { itemHotspot, slotHotspot } from '../../../recipe/controls.ts';
-import type { Task } from '../../../recipe/recipe.ts';
-import { is } from '../../../sim/items/food.ts';
-import { type Item, itemsOf } from '../../../sim/items/item.ts';
-import { PLATE } from '../../../sim/items/slot.ts';
-import type { DayScene, Prompt } from '../../../ui/station-words.ts';
-import { isSpitting, spotUnder } from '../rules/drip.ts';
-import { piecesInHand, sideOf } from '../rules/pieces.ts';
-import { glowOf } from '../rules/sensing.ts';
-import { GRATE, type Grilling, type GrillSetup, type GrillState, SMOKES_FROM } from '../state.ts';
+import { itemHotspot, slotHotspot } from '../../recipe/controls.ts';
+import type { Task } from '../../recipe/recipe.ts';
+import { is } from '../../sim/items/food.ts';
+import { type Item, itemsOf } from '../../sim/items/item.ts';
+import { PLATE } from '../../sim/items/slot.ts';
+import type { DayScene } from '../../game/plan.ts';
+import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
+import { isSpitting, spotUnder } from './rules/drip.ts';
+import { piecesInHand, sideOf } from './rules/pieces.ts';
+import { glowOf } from './rules/sensing.ts';
+import {
+  BOARD,
+  GRATE,
+  type Grilling,
+  type GrillSetup,
+  type GrillState,
+  SMOKES_FROM,
+} from './state.ts';
 
 /** The coals count as raked once the cooler half has less than this share of the other's heat. */
 const RAKED = 0.4;
@@ -25,7 +33,7 @@ function firePrompt({ portion }: Task, grill: GrillState): Prompt | null {
   if (chimney.pourTick === null) {
     return chimney.caught === 1
       ? { text: 'They have caught. Pour them', hotspot: 'chimney' }
-      : { text: 'Wait for flames at the top', hotspot: 'chimney', later: true };
+      : { text: 'Wait for flames at the top', hotspot: 'chimney', when: () => true };
   }
   if (grill.spots.length === 0 && Math.min(...zones) >= RAKED * Math.max(...zones))
     return {
@@ -61,14 +69,14 @@ function searingPrompt(
   if (!hasMiddle || pieces.some((item) => sideOf(item) !== cool)) {
     const hasSwatch = isLast && wanted.browning !== undefined;
     const text = `Keep turning until both sides ${hasSwatch ? 'match the ticket' : 'have some colour'}`;
-    return { text, hotspot, does: hasMiddle ? cool : 'take', later: true };
+    return { text, hotspot, does: hasMiddle ? cool : 'take', when: () => true };
   }
   if (!isSinceLaid(show.lidTick)) return atLid('Lid on, to cook the middle');
   const sign = wanted.core === undefined ? 'the juice turns golden' : 'a poke feels right';
-  return { text: `Lid on again, until ${sign}`, hotspot, does: 'take', later: true };
+  return { text: `Lid on again, until ${sign}`, hotspot, does: 'take', when: () => true };
 }
 
-export function grillPrompt(
+function grillPrompt(
   task: Task<Grilling>,
   grill: GrillState,
   setup: GrillSetup,
@@ -92,12 +100,18 @@ export function grillPrompt(
     : { text, hotspot: itemHotspot(waiting.id), does: 'carry', to: GRATE };
 }
 
-export function fatFirePrompt({ grease, towel, lidOn }: GrillState): Prompt | null {
+function fatFirePrompt({ grease, towel, lidOn }: GrillState): Prompt | null {
   if (!towel) return null;
   if (grease.flame > 0) return atLid('Fat fire. Lid on');
   if (towel.flame > 0) return { text: 'Spray the towel', hotspot: 'towel' };
   if (lidOn || grease.warmth < SMOKES_FROM) return null;
   return towel.awayTick === null
     ? { text: 'The old fat is smoking. Move the towel', hotspot: 'towel' }
-    : { ...atLid('If the fat catches, put the lid on'), later: true };
+    : { ...atLid('If the fat catches, put the lid on'), when: () => true };
 }
+
+export const PROMPTS: StationPrompts<GrillSetup, GrillState, Grilling> = {
+  steps: { grill: { slot: () => BOARD, prompt: grillPrompt } },
+  lessons: { grilling: () => AS_STEPS, bottles: () => AS_STEPS, fires: () => AS_STEPS },
+  warning: fatFirePrompt,
+};

@@ -1,6 +1,8 @@
 // One prompt at a time, through a recipe's steps or a station's lesson. Nothing says when food is done.
 import { stationCalled } from '../content/catalogue.ts';
 import { canTurnTo, isBegun } from '../game/controls.ts';
+import type { DayScene } from '../game/plan.ts';
+import { StationModules } from '../game/station-modules.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import type { Task } from '../recipe/recipe.ts';
 import { whyNotCarry } from '../sim/items/handling.ts';
@@ -8,8 +10,13 @@ import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
 import type { Percept } from '../sim/percept.ts';
-import { AS_STEPS, type DayScene, type Prompt, RING_THE_BELL } from './station-words.ts';
-import { speakersIn } from './words.ts';
+import { AS_STEPS, type Prompt, RING_THE_BELL, type StationPrompts } from './prompt.ts';
+
+export const STATION_PROMPTS = new StationModules(
+  import.meta.glob<StationPrompts>(['../stations/*/prompts.ts', '../stations/*/prompts/index.ts'], {
+    import: 'PROMPTS',
+  }),
+);
 
 function turnPrompt(station: string, scene: DayScene): Prompt | null {
   if (!canTurnTo(station, scene)) return null;
@@ -52,10 +59,10 @@ function isOvertaken({ step, portion }: Task, scene: DayScene): boolean {
 }
 
 function stepsPrompt(scene: DayScene, percept?: Percept): Prompt | null {
-  const speakers = speakersIn(scene);
+  const stations = STATION_PROMPTS.in(scene);
   for (const task of scene.setup.recipe.tasks) {
-    const { words, state, setup } = speakers.find(({ id }) => id === task.station)!;
-    const step = words.steps?.[task.verb];
+    const { module, state, setup } = stations.find(({ id }) => id === task.station)!;
+    const step = module.steps?.[task.verb];
     if (!step || isOvertaken(task, scene)) continue;
     if (step.isFinished?.(task, state, setup, scene, percept) ?? isCookedAndOut(task, scene))
       continue;
@@ -76,17 +83,16 @@ function stepsPrompt(scene: DayScene, percept?: Percept): Prompt | null {
 
 export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
   const { teaches } = scene.setup.recipe.day;
-  if (teaches === 'nothing' || scene.kitchen.served) return null;
-  const speakers = speakersIn(scene);
-  const [warning] = speakers.flatMap(
-    ({ words, state, setup }) => words.warning?.(state, setup, scene) ?? [],
+  if (scene.kitchen.served) return null;
+  const stations = STATION_PROMPTS.in(scene);
+  const [warning] = stations.flatMap(
+    ({ module, state, setup }) => module.warning?.(state, setup, scene) ?? [],
   );
   if (warning) return warning;
-  // A day file can name a lesson whose station it lacks, and then has no prompts.
-  const teacher = speakers.find(({ words }) => words.lessons?.[teaches]);
+  // A day file can name a lesson whose station it lacks.
+  const teacher = stations.find(({ module }) => module.lessons?.[teaches]);
   const taught = teacher
-    ? teacher.words.lessons![teaches]!(teacher.state, teacher.setup, scene)
-    : teaches;
-  if (typeof taught !== 'string') return taught;
-  return taught === AS_STEPS ? stepsPrompt(scene, percept) : null;
+    ? teacher.module.lessons![teaches]!(teacher.state, teacher.setup, scene)
+    : AS_STEPS;
+  return taught === AS_STEPS ? stepsPrompt(scene, percept) : taught;
 }
