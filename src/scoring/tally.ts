@@ -40,7 +40,8 @@ export function tally({
 }: Tally): Finding {
   const score = mark(value, marking);
   const isFault = score < NEAR_MISS_FROM || ROLES[role].hasNearMisses;
-  const topics = score === FULL_MARKS ? said.praise : isFault ? said.fault : undefined;
+  const complaint = isFault ? said.fault : undefined;
+  const topics = score === FULL_MARKS ? said.praise : complaint;
   const facts = { measured, target, ...said.facts };
   return {
     criterion: { key, label, score, weight: marking.weight, group, measured, target },
