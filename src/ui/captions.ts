@@ -1,13 +1,22 @@
 // Words for all that is heard or smelt.
-import { shadeOf } from '../sim/glances.ts';
+import {
+  juiceOf,
+  JUICES,
+  POKES,
+  SKINS,
+  skinsOf,
+  SMELLS,
+  smokeOf,
+  SMOKES,
+  STEAMS,
+  toCookThrough,
+  wordsAt,
+} from '../prompts/signs.ts';
 import type { Terms } from '../recipe/ticket.ts';
-import { type Names, nameAt } from '../recipe/words.ts';
-import type { Cues } from '../sim/cues.ts';
 import type { KitchenEvent } from '../sim/events.ts';
 import { slotsIn } from '../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';
 import type { Model } from './model.ts';
-import { leastJuice } from './notes/notes.ts';
 import type { DayScene } from '../game/plan.ts';
 import { STATION_WORDS, stationCaption } from './words.ts';
 
@@ -24,46 +33,6 @@ const EVENT_CAPTIONS: Readonly<Record<string, string>> = {
   served: 'Ding',
 };
 
-const CATCHING_SMOKE = 0.1;
-const THICK_SMOKE = 0.5;
-
-/** The first that holds is shown. */
-const CUE_CAPTIONS: readonly { cue: keyof Cues; from: number; text: string }[] = [
-  { cue: 'smoke', from: THICK_SMOKE, text: 'Crackling. Thick smoke' },
-  { cue: 'smoke', from: CATCHING_SMOKE, text: 'A sharp smell. Something is catching' },
-  { cue: 'aroma', from: 0.85, text: 'A deep, nutty smell' },
-  { cue: 'aroma', from: 0.65, text: 'A rich, golden smell' },
-  { cue: 'aroma', from: 0.45, text: 'A sweet smell, growing' },
-  { cue: 'aroma', from: 0.15, text: 'A faint, warm smell' },
-  { cue: 'steam', from: 0.6, text: 'Steam hisses' },
-  { cue: 'steam', from: 0.1, text: 'A little steam' },
-];
-
-/** By its firmness. */
-const POKE_CAPTIONS: Names = [
-  [0, 'Poke: the dent stays'],
-  [0.3, 'Poke: it comes back slowly'],
-  [0.45, 'Poke: it springs back'],
-  [0.65, 'Poke: it is firm'],
-];
-
-/** By the browning of food with a skin. */
-const SKIN_CAPTIONS: Names = [
-  [0, ''],
-  [0.15, 'Juices bubble'],
-  [0.42, 'Skins blister and pop'],
-  [0.61, 'A smell of caramel'],
-  [0.76, 'They sigh, and start to sag'],
-];
-
-/** By the least cooked piece. Beads are small, and on a phone their colour is hard to tell. */
-const JUICE_CAPTIONS: Names = [
-  [0, ''],
-  [0.1, 'The juice is still pink'],
-  [0.8, 'The juice is turning golden'],
-  [1, 'The juice has turned golden'],
-];
-
 const EVENT_SECONDS = 1.8;
 const REFUSAL_SECONDS = 3;
 const REMARK_SECONDS = 4;
@@ -72,12 +41,9 @@ function foodCaptions({ items, cues }: Percept, scene: DayScene): Terms {
   const slots = slotsIn(scene);
   const cooking = items.filter(({ slot }) => slots.get(slot)?.whyNotServe);
   const hasSkin = ({ food }: ItemPercept): boolean => scene.setup.foods[food]?.skin !== undefined;
-  const skins = cooking.filter(hasSkin).flatMap(({ picture }) => picture ?? []);
-  const juice = cues.smoke < CATCHING_SMOKE ? leastJuice(cooking, scene.setup.recipe.tasks) : null;
-  return [
-    skins.length > 0 && nameAt(SKIN_CAPTIONS, shadeOf(skins)),
-    juice !== null && nameAt(JUICE_CAPTIONS, juice),
-  ];
+  const skins = skinsOf(cooking.filter(hasSkin));
+  const juice = !smokeOf({ cues }) && juiceOf(toCookThrough(cooking, scene.setup.recipe.tasks));
+  return [skins !== null && SKINS[skins][1], juice ? JUICES[juice][1] : ''];
 }
 
 /** The most pressing of what can be heard, smelt or felt. */
@@ -90,9 +56,11 @@ export function cueCaption(percept: Percept, scene: DayScene): string {
     speakers.flatMap(({ id, module: words }) => words[kind]?.(stations[id], percept) ?? []);
   const all = [
     ...said('dangers'),
-    ...items.map(({ firmness }) => firmness !== null && nameAt(POKE_CAPTIONS, firmness)),
-    ...(cues.smoke < THICK_SMOKE ? [...said('captions'), ...foodCaptions(percept, scene)] : []),
-    CUE_CAPTIONS.find(({ cue, from }) => cues[cue] >= from)?.text,
+    ...items.map(({ firmness }) => wordsAt(POKES, firmness)),
+    ...(smokeOf(percept) !== 'thick' ? [...said('captions'), ...foodCaptions(percept, scene)] : []),
+    wordsAt(SMOKES, cues.smoke),
+    wordsAt(SMELLS, cues.aroma),
+    wordsAt(STEAMS, cues.steam),
   ];
   return all.find(Boolean) || '';
 }

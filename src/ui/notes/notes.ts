@@ -1,9 +1,10 @@
 // The cook's notes: what can be seen at the station in view, in words. Captions tell the rest.
 import { shadeOf } from '../../sim/glances.ts';
 import { stationCalled } from '../../content/catalogue.ts';
+import { juiceOf, toCookThrough } from '../../prompts/signs.ts';
 import { type Task, tasksAt } from '../../recipe/recipe.ts';
 import { type Terms, termsIn } from '../../recipe/ticket.ts';
-import { capitalised, type Names, nameAt, shadeName } from '../../recipe/words.ts';
+import { capitalised, shadeName } from '../../recipe/words.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
 import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
@@ -16,19 +17,9 @@ import { colourOf } from './colour.ts';
 
 type Tasks = readonly Task<Doneness & { readonly rested?: boolean }>[];
 
-const JUICE: Names = [
-  [0, 'no juice yet'],
-  [0.1, 'juice red'],
-  [0.5, 'juice pink'],
-  [0.8, 'juice nearly golden'],
-  [1, 'juice golden'],
-];
-
-/** Of those pieces in view that are to be cooked through, or null if there are none. */
-export function leastJuice(items: readonly ItemPercept[], tasks: Tasks): number | null {
-  const ids = tasks.flatMap(({ wanted, portion }) => (wanted.through ? portion.ids : []));
-  const juices = items.flatMap(({ id, juice }) => (ids.includes(id) ? (juice ?? []) : []));
-  return juices.length > 0 ? Math.min(...juices) : null;
+function juiceNote(items: readonly ItemPercept[]): string {
+  const juice = juiceOf(items);
+  return juice ? `juice ${juice === 'turning' ? 'nearly golden' : juice}` : 'no juice yet';
 }
 
 /** Six pieces are too many to read out, so they are told as one. */
@@ -44,11 +35,11 @@ function portionNotes(portion: Portion, percept: Percept, scene: DayScene): Term
     ?.wanted.browning;
   if (seen.length === 0) return [];
   const picture = seen.flatMap((each) => each.picture!);
-  const juice = leastJuice(seen, tasks);
+  const fleshy = toCookThrough(seen, tasks).filter((each) => each.juice !== null);
   const signs = termsIn([
     is(food, 'slice') && shadeName(shadeOf(picture)),
     ordered !== undefined && colourOf(picture, ordered),
-    juice !== null && nameAt(JUICE, juice),
+    fleshy.length > 0 && juiceNote(fleshy),
   ]);
   const rests =
     tasks.some(({ wanted }) => wanted.rested) && seen.every(({ slot }) => slot === PLATE);
