@@ -21,6 +21,7 @@ import { EventCaptions } from '../ui/captions.ts';
 import { actionMeant, commandHere, hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { promptFor, STATION_PROMPTS } from '../prompts/prompts.ts';
+import { Refusals } from '../ui/refusals.ts';
 import { STATION_WORDS } from '../ui/words.ts';
 import { Rest } from '../render/detail/rest.ts';
 import type { Drag, Frame, Insets, Stage } from '../render/stage-types.ts';
@@ -52,6 +53,7 @@ export class Presenter {
   readonly #model: Model;
   readonly #audio: KitchenAudio;
   readonly #captions: EventCaptions;
+  readonly #refusals: Refusals;
   readonly #changedSurfaces = new Set<number>();
   #events: { readonly tick: number; readonly event: KitchenEvent }[] = [];
   readonly #rest = new Rest();
@@ -65,6 +67,7 @@ export class Presenter {
     this.#model = model;
     this.#audio = audio;
     this.#captions = new EventCaptions(model);
+    this.#refusals = new Refusals(model);
   }
 
   /** Downloads and dresses all that a day's stations show, say and sound. */
@@ -77,8 +80,10 @@ export class Presenter {
     for (const surface of ops.flatMap(writtenBy)) this.#changedSurfaces.add(surface);
     this.player?.tick();
     this.#captions.age(TICK_SECONDS);
+    this.#refusals.age(TICK_SECONDS);
     for (const event of events) {
       this.#captions.hear(event);
+      this.#refusals.hear(event);
       this.#events.push({ tick, event });
     }
   }
@@ -138,6 +143,7 @@ export class Presenter {
     this.player?.carrier.cancel();
     this.percept = undefined;
     this.#captions.age(Infinity);
+    this.#refusals.age(Infinity);
     this.#model.cueCaption.value = '';
   }
 

@@ -1,3 +1,4 @@
+import './styles/actions.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 

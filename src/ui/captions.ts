@@ -34,7 +34,6 @@ const EVENT_CAPTIONS: Readonly<Record<string, string>> = {
 };
 
 const EVENT_SECONDS = 1.8;
-const REFUSAL_SECONDS = 3;
 const REMARK_SECONDS = 4;
 
 function foodCaptions({ items, cues }: Percept, scene: DayScene): Terms {
@@ -69,7 +68,6 @@ export function cueCaption(percept: Percept, scene: DayScene): string {
 export class EventCaptions {
   readonly #model: Model;
   #eventSecondsLeft = 0;
-  #refusalSecondsLeft = 0;
 
   constructor(model: Model) {
     this.#model = model;
@@ -77,10 +75,7 @@ export class EventCaptions {
 
   hear({ kind, text = '' }: KitchenEvent): void {
     const words = stationCaption(kind) ?? EVENT_CAPTIONS[kind];
-    if (kind === 'refused') {
-      this.#model.refusal.value = text;
-      this.#refusalSecondsLeft = REFUSAL_SECONDS;
-    } else if (words) {
+    if (words) {
       this.#model.eventCaption.value = typeof words === 'string' ? words : words(text);
       this.#eventSecondsLeft = text ? REMARK_SECONDS : EVENT_SECONDS;
     }
@@ -88,8 +83,6 @@ export class EventCaptions {
 
   age(seconds: number): void {
     this.#eventSecondsLeft -= seconds;
-    this.#refusalSecondsLeft -= seconds;
     if (this.#eventSecondsLeft <= 0) this.#model.eventCaption.value = '';
-    if (this.#refusalSecondsLeft <= 0) this.#model.refusal.value = '';
   }
 }
