@@ -50,7 +50,7 @@ const CHECKS = { bundlerTimings: false };
 const FIRST_VIEW = {
   name: 'first-view',
   // With all that these import.
-  test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/]present[\\/](view[\\/]station|words|audio)|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
+  test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/](prompts|present[\\/](view[\\/]station|words|audio))|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
 const PAGE = {

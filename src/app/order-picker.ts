@@ -2,8 +2,7 @@ import { batch } from '@preact/signals';
 
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { botFor } from '../bots/bots.ts';
-import { type BotStyle } from '../bots/styles.ts';
+import type { BotStyle } from '../bots/styles.ts';
 import { dayToDo, withSkip } from '../career/calendar.ts';
 import type { Left } from '../career/cook-keeper.ts';
 import { withOwnGear } from '../career/kit.ts';
@@ -24,7 +23,6 @@ import type { OrderIntents } from '../ui/intents.ts';
 import { isoDateOf } from '../ui/wording.ts';
 import type { Stage } from '../render/stage-types.ts';
 import { type AttemptParts, Attempts } from './attempts.ts';
-import { teacher } from './lesson.ts';
 import { followInAddress } from './parameters.ts';
 import type { ReportFailure } from './recovery.ts';
 import { loadPresentation } from './presenter.ts';
@@ -35,6 +33,8 @@ export interface PickerParts extends AttemptParts {
   readonly scripted: BotStyle | undefined;
   readonly onFailure: ReportFailure;
 }
+
+const loadStandIns = (): Promise<typeof import('./stand-ins.ts')> => import('./stand-ins.ts');
 
 function todaysOrder(): Order {
   const date = isoDateOf(Date.now());
@@ -59,10 +59,7 @@ export class OrderPicker implements OrderIntents {
   /** From its start, whatever is waiting. Here and in the next three, a failure is the caller's to report. */
   async begin(order: Order, replaced?: UnderWay): Promise<void> {
     const { scripted, stage, session } = this.#parts;
-    const standIn = scripted && {
-      player: botFor({ ...order, tuning: session.tuning }, scripted),
-      words: `The ${scripted} cook is at work.`,
-    };
+    const standIn = scripted && (await loadStandIns()).scriptedCook(order, scripted, this.#parts);
     this.#turnTo(order);
     await this.#attempts.begin(order, standIn, replaced);
     const next = dayAfter(order.day);
@@ -173,7 +170,9 @@ export class OrderPicker implements OrderIntents {
     const order = model.order.value;
     if (!order) return;
     model.lesson.value = [];
-    this.#change(() => this.#attempts.begin(order, teacher(order, this.#parts)));
+    this.#change(async () =>
+      this.#attempts.begin(order, (await loadStandIns()).teacher(order, this.#parts)),
+    );
   }
 
   backToMyCook(): void {

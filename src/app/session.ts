@@ -1,7 +1,7 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import { controlsFor, type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
-import { CookRun, type CookOptions, type Outcome } from '../game/cook-run.ts';
+import { CookRun, type CookOptions, loadJudge, type Outcome } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
@@ -74,6 +74,8 @@ export class Session {
       this.#model.plan.value = this.cook.plan;
       this.#model.outcome.value = this.cook.over ? await this.cook.outcome() : null;
       await this.#drawOnceLaidOut(SETTLED_SECONDS);
+      // A download that fails is reported at the bell.
+      loadJudge().catch(() => {});
     });
   }
 

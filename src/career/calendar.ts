@@ -18,9 +18,12 @@ export function isCleared({ days }: Career, day: number): boolean {
   return passes(days[day]?.score) || days[day]?.skipped === true;
 }
 
-/** Whether the day of the calendar that teaches the same thing has been passed. */
-export function hasLearnt({ days }: Career, { teaches }: Day): boolean {
-  return DAYS.some((day) => day.teaches === teaches && passes(days[day.number]?.score));
+/** Whether days of the calendar that have its lesson and each of its verbs have been passed. */
+export function hasLearnt({ days }: Career, { teaches, steps }: Day): boolean {
+  const passed = DAYS.filter(({ number }) => passes(days[number]?.score));
+  const verbs = new Set(passed.flatMap((day) => day.steps.map((step) => step.do)));
+  const hasLesson = teaches === 'steps' || passed.some((day) => day.teaches === teaches);
+  return hasLesson && steps.every((step) => verbs.has(step.do));
 }
 
 /** The days that must still be passed or skipped before this one opens. */

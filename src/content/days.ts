@@ -22,9 +22,3 @@ const USUAL = {
 export const DAYS: readonly Day[] = [...TOAST_DAYS, ...OVEN_DAYS, ...HOB_DAYS, ...OUTDOOR_DAYS]
   .map((day) => ({ ...USUAL, ...day }))
   .toSorted((first, second) => first.number - second.number);
-
-/**
- * Days as earlier releases had them, so that a cook of one keeps its number. Whoever changes a
- * released day puts it here as it was. A test of the frozen calendar says when that is owed.
- */
-export const FORMER_DAYS: readonly Day[] = [];

@@ -1,7 +1,5 @@
-import { FAMILIES } from '../foods/index.ts';
 import type { LineBank } from '../scoring/finding.ts';
 import { LINES as COOKING_LINES } from '../scoring/lines.ts';
-import { STATIONS } from '../stations/index.ts';
 
 const SIGN_OFFS: LineBank = {
   'grade.perfect': [
@@ -93,13 +91,22 @@ const ORDER_LINES: LineBank = {
   ],
 };
 
+/**
+ * A food has lines that are true however it was cooked under `sausage.dark`, and those for one verb
+ * under `sausage.fry.dark`. Its topics start with its id or its kind.
+ */
+const OF_FOLDERS = import.meta.glob<LineBank>(['../stations/*/lines.ts', '../foods/*/lines.ts'], {
+  eager: true,
+  import: 'LINES',
+});
+
 const BANKS = [
   COOKING_LINES,
   ORDER_LINES,
   TIMING_LINES,
   BENCH_LINES,
   SIGN_OFFS,
-  ...[...STATIONS, ...FAMILIES].map(({ lines }) => lines),
+  ...Object.values(OF_FOLDERS),
 ];
 
 /** Lines that two folders give under one topic are pooled. */

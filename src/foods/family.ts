@@ -1,19 +1,13 @@
 import type { Outline } from '../engine/math/geometry.ts';
 import type { Ramp } from '../engine/math/ramp.ts';
 import { celsius } from '../heat/core.ts';
-import type { LineBank } from '../scoring/finding.ts';
 import type { FoodRow } from '../sim/items/food.ts';
 
-/** A food, or several that share a look. Its picture is `present/model.ts` in its folder. */
+/** A food, or several that share a look. Its folder also has `lines.ts` and `present/model.ts`. */
 export interface FoodFamily<Row extends FoodRow = FoodRow> {
   /** Its folder's name. */
   readonly id: string;
   readonly foods: Readonly<Record<string, Row>>;
-  /**
-   * Under `sausage.dark`, lines that are true however it was cooked, and under `sausage.fry.dark`,
-   * lines for that verb alone. A topic starts with a food's id or its kind.
-   */
-  readonly lines: LineBank;
   /** For a food of which no two pieces are alike, in place of its `outlines`. */
   cut?(food: Row, seed: number): readonly Outline[];
 }

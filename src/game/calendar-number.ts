@@ -1,8 +1,10 @@
 // Anybody can write any number in a day file, so the number counts only beside that day's own order.
 import { GEAR_KINDS } from '../content/catalogue.ts';
-import { DAYS, FORMER_DAYS } from '../content/days.ts';
+import { DAYS } from '../content/days.ts';
+import { FORMER_DAYS } from '../content/former-days.ts';
 import { recipeOf } from '../content/recipes.ts';
-import { isSameData } from '../formats/text/key-order.ts';
+import { hashText, hexWord } from '../engine/math/hash.ts';
+import { isSameData, orderedText } from '../formats/text/key-order.ts';
 import type { Day } from '../recipe/day.ts';
 import { withPiece } from './gear.ts';
 
@@ -16,12 +18,14 @@ function onGearOf(cooked: Day, written: Day): Day {
   }, written);
 }
 
+export function digestOf({ gear: _gear, ...day }: Day): string {
+  return hexWord(hashText(orderedText(day)));
+}
+
 /** Its number if it is that day of the calendar, now or in an earlier release. Otherwise 0. */
-export function calendarNumberOf(day: Day, editions = [...DAYS, ...FORMER_DAYS]): number {
-  const isEdition = editions.some(
-    (written) =>
-      written.number === day.number &&
-      [written, onGearOf(day, written)].some((each) => isSameData(each, day)),
-  );
-  return isEdition ? day.number : 0;
+export function calendarNumberOf(day: Day): number {
+  const digest = digestOf(day);
+  const present = DAYS.find(({ number }) => number === day.number);
+  const gear = present && digestOf(present) === digest ? present.gear : FORMER_DAYS[digest];
+  return gear && isSameData(onGearOf(day, { ...day, gear }), day) ? day.number : 0;
 }

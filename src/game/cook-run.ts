@@ -17,7 +17,6 @@ import type { PlayResult } from './result.ts';
 import { type Delivery, Schedule } from './schedule.ts';
 import { askStateHash } from './state-hash.ts';
 import { askSurvey, type Survey } from './survey.ts';
-import { verdictOn } from './verdict.ts';
 
 const SURVEY_INTERVAL_TICKS = 6;
 export const CHECKPOINT_INTERVAL_TICKS = TICKS_PER_SECOND;
@@ -71,6 +70,8 @@ export interface CookOptions {
   /** Called when a tick is complete, its probes asked for. */
   readonly onTick?: (cook: CookRun) => void;
 }
+
+export const loadJudge = (): Promise<typeof import('./verdict.ts')> => import('./verdict.ts');
 
 /** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
 export class CookRun implements Scene {
@@ -239,7 +240,8 @@ export class CookRun implements Scene {
   }
 
   async #judge(): Promise<Outcome> {
-    const [hash, surfaces, lastCheckpoints] = await Promise.all([
+    const [{ verdictOn }, hash, surfaces, lastCheckpoints] = await Promise.all([
+      loadJudge(),
       this.hash(),
       this.fields(),
       this.#hashes.outstanding(),

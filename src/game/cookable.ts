@@ -16,7 +16,7 @@ import { itemUnder, PLATE, slotsIn, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
 import { contextOf, type TickContext } from '../sim/state.ts';
 import { DEFAULT_SEED, type DaySetup, setupFor } from './plan.ts';
-import { findingsOn } from './verdict.ts';
+import { findingsOn } from './findings.ts';
 
 /** With less than this to add, a step would be over before it had begun. */
 const LEAST_GAIN = { browning: 0.15, core: 0 };

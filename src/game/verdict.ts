@@ -1,66 +1,11 @@
-// The judge's criteria, from the recipe: each task's, each station's, and the plate's own.
-import { stationCalled, VERBS } from '../content/catalogue.ts';
+// The judge's lines are many, so a page downloads this while the food cooks.
 import { LINES } from '../content/lines.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { hashText } from '../engine/math/hash.ts';
-import type { Recipe, Task } from '../recipe/recipe.ts';
-import type { Finding } from '../scoring/finding.ts';
 import { judge, type Verdict } from '../scoring/judge.ts';
-import { judgeAlarm, judgeMethod, judgePresence, judgeWarmth } from '../scoring/plate.ts';
-import type { Served } from '../scoring/served.ts';
-import { withCriterion } from '../scoring/weighing.ts';
-import { itemsOf } from '../sim/items/item.ts';
-import type { KitchenState, Portion } from '../sim/state.ts';
-import { stationIn, stationsIn } from '../sim/station.ts';
+import type { KitchenState } from '../sim/state.ts';
+import { findingsOn } from './findings.ts';
 import type { DaySetup } from './plan.ts';
-
-const DONE = Object.fromEntries(Object.entries(VERBS).map(([name, { done }]) => [name, done]));
-
-function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
-  const items = itemsOf(task.portion.name, served);
-  if (items.length === 0) return [];
-  const { setup, state } = stationIn(task.station, served);
-  const verb = VERBS[task.verb]!;
-  const { noun, name } = task.portion.food;
-  // Where there is more than one thing to look at, the judge and the card say which is meant.
-  const hasCompany = recipe.tasks.some((other) => other.portion !== task.portion || !other.heats);
-  const isShared = recipe.tasks.some(
-    (other) =>
-      other.heats === task.heats && other.on === undefined && other.portion !== task.portion,
-  );
-  return verb.judge(task, served, setup, state).map((finding) => {
-    const { group } = finding.criterion;
-    const isNamed = !isShared || task.on !== undefined || group.includes(noun.toUpperCase());
-    return {
-      ...withCriterion(finding, { group: isNamed ? group : `${group}: ${name.toUpperCase()}` }),
-      ...(task.heats && hasCompany && { about: noun }),
-    };
-  });
-}
-
-function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Finding[] {
-  const orders = tasks.filter((task) => task.portion === portion && task.heats);
-  return [...judgePresence(portion, served), ...judgeMethod(portion, orders, DONE, served)];
-}
-
-export function findingsOn(
-  kitchen: KitchenState,
-  setup: DaySetup,
-  wordsOf: (surface: number) => SurfaceWords,
-): Finding[] {
-  const { recipe } = setup;
-  const served: Served = { kitchen, setup, wordsOf, standards: recipe.tuning.judge };
-  return [
-    ...(recipe.day.servedHot ? judgeWarmth(recipe.portions, served) : []),
-    ...recipe.portions.flatMap((portion) => judgePortion(portion, recipe, served)),
-    // The last thing done is on top, and so is looked at first.
-    ...recipe.tasks.toReversed().flatMap((task) => judgeTask(task, recipe, served)),
-    ...stationsIn(served).flatMap(
-      (each) => stationCalled(each.rules.id).inspect?.(served, each.setup, each.state) ?? [],
-    ),
-    ...judgeAlarm(served),
-  ];
-}
 
 export function verdictOn(
   kitchen: KitchenState,

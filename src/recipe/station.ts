@@ -1,8 +1,8 @@
-// All that shared code knows of a station. Its picture, sound, prompts, bot and measures are found
-// by their places in its folder.
+// All that shared code knows of a station. Its picture, sound, prompts, lines, bot and measures are
+// found by their places in its folder.
 import type * as v from 'valibot';
 
-import type { Finding, LineBank } from '../scoring/finding.ts';
+import type { Finding } from '../scoring/finding.ts';
 import type { Served } from '../scoring/served.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Item } from '../sim/items/item.ts';
@@ -79,7 +79,6 @@ export interface Station<
   readonly mistakes?: readonly string[];
   /** The keys of its criteria that are listed only when something has gone wrong. */
   readonly mishaps?: readonly string[];
-  readonly lines: LineBank;
   /** How a player turns to it. Without this, its controls are on offer wherever the player looks. */
   readonly look?: {
     readonly label: string;

@@ -16,7 +16,9 @@ import { CommandV1Schema } from '../../src/formats/v1/commands.ts';
 import { MOST_TICKS, TICKS_TO_A_CHECKPOINT } from '../../src/formats/v1/cook.ts';
 import { DayV1Schema } from '../../src/formats/v1/day.ts';
 import { currentChanges, currentPath } from '../../src/formats/v1/tuning.ts';
-import { calendarNumberOf } from '../../src/game/calendar-number.ts';
+import { FORMER_DAYS } from '../../src/content/former-days.ts';
+import { differencesIn } from '../../src/game/differences.ts';
+import { calendarNumberOf, digestOf } from '../../src/game/calendar-number.ts';
 import { CHECKPOINT_INTERVAL_TICKS, CLOSING_TICK } from '../../src/game/cook-run.ts';
 import { readDay } from '../../src/game/days.ts';
 import { setupFor } from '../../src/game/plan.ts';
@@ -70,8 +72,20 @@ function daysWith(blocks, count) {
 }
 
 describe('a day', () => {
-  test('of the calendar comes out as that day is now', () => {
-    expect(CALENDAR.map(readDay)).toEqual(DAYS.slice(0, 28));
+  test('of the calendar is still that day, with ingredients that do not vary', () => {
+    const days = CALENDAR.map(readDay);
+    expect(FORMER_DAYS).toMatchObject(
+      Object.fromEntries(days.map((day) => [digestOf(day), day.gear])),
+    );
+    expect(days.map(calendarNumberOf)).toEqual(CALENDAR.map(({ number }) => number));
+    const dishOf = ({ title, items, place, steps }) => [
+      title,
+      items,
+      place,
+      steps.map((step) => step.do),
+    ];
+    expect(days.map(dishOf)).toEqual(DAYS.slice(0, days.length).map(dishOf));
+    for (const day of days) expect(differencesIn(setupFor(planFor(day, 5)))).toEqual([]);
   });
 
   test('of the calendar keeps its number on the gear that a player could bring to it', () => {

@@ -1,7 +1,6 @@
 import type { Ramp } from '../../engine/math/ramp.ts';
 import { type FoodFamily, MEAT } from '../family.ts';
 import { strip } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 const RASHERS = [0.27, 0.5, 0.73].map((y, rasher) =>
   strip(0.5, y, rasher === 1 ? 0.46 : 0.41, 0.014 * (rasher - 1), 0.2),
@@ -37,7 +36,6 @@ const CRISP = { browning: 0.55 };
 
 export const FAMILY: FoodFamily = {
   id: 'bacon',
-  lines: LINES,
   foods: {
     bacon: {
       ...MEAT,

@@ -1,7 +1,6 @@
 import { celsius } from '../../heat/core.ts';
 import type { FoodRow } from '../../sim/items/food.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
-import { LINES } from './lines.ts';
 import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from './loaf.ts';
 import { crumbRamp } from './looks.ts';
 
@@ -42,7 +41,6 @@ const SLICE = {
 
 export const FAMILY: FoodFamily<Bread> = {
   id: 'bread',
-  lines: LINES,
   cut: ({ loaf }, seed) => [sliceOutline(loaf, seed)],
   foods: {
     white: {

@@ -2,7 +2,6 @@ import { circle, GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
 import { DISH_RADIUS } from '../../sim/items/dish.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
-import { LINES } from './lines.ts';
 
 /** Melted sugar over custard: clear, then straw, amber, mahogany and black. */
 const BRULEE_RAMP: Ramp = [
@@ -20,7 +19,6 @@ const BRULEE_RAMP: Ramp = [
 
 export const FAMILY: FoodFamily = {
   id: 'brulee',
-  lines: LINES,
   foods: {
     brulee: {
       ...PLAIN,

@@ -2,7 +2,6 @@ import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
 import { rounded } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 /** The shell, which only a dry pan marks. */
 const EGG_RAMP: Ramp = [
@@ -44,7 +43,6 @@ const IN_ITS_SHELL = 'it is in its shell, which does not brown';
 
 export const FAMILY: FoodFamily = {
   id: 'egg',
-  lines: LINES,
   foods: {
     egg: {
       ...PLAIN,

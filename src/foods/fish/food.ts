@@ -2,7 +2,6 @@ import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, MEAT } from '../family.ts';
 import { rounded } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 const FILLET = rounded([
   [0.02, 0.5],
@@ -45,7 +44,6 @@ const GOLDEN = { browning: 0.52 };
 
 export const FAMILY: FoodFamily = {
   id: 'fish',
-  lines: LINES,
   foods: {
     mackerel: {
       ...MEAT,

@@ -3,7 +3,6 @@ import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, MEAT } from '../family.ts';
 import { rounded, strip } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 const CHAR: Ramp = [
   [1.1, [40, 25, 20]],
@@ -94,7 +93,6 @@ const CUT = {
 
 export const FAMILY: FoodFamily = {
   id: 'meats',
-  lines: LINES,
   foods: {
     sausages: {
       ...CUT,

@@ -2,7 +2,6 @@ import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, MEAT } from '../family.ts';
 import { rounded } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 const SIRLOIN = rounded([
   [0.04, 0.42],
@@ -64,7 +63,6 @@ const BEEF = {
 
 export const FAMILY: FoodFamily = {
   id: 'steak',
-  lines: LINES,
   foods: {
     sirloin: {
       ...BEEF,

@@ -2,7 +2,6 @@ import { circle, type Point } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
-import { LINES } from './lines.ts';
 
 export interface Half extends Point {
   readonly radius: number;
@@ -39,7 +38,6 @@ const TOMATO_INSIDE: Ramp = [
 
 export const FAMILY: FoodFamily = {
   id: 'tomatoes',
-  lines: LINES,
   foods: {
     tomatoes: {
       ...PLAIN,

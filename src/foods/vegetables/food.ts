@@ -3,7 +3,6 @@ import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
 import { strip } from '../outlines.ts';
-import { LINES } from './lines.ts';
 
 const MIXED = [
   strip(0.5, 0.5, 0.12, 0.04, 0.34),
@@ -80,7 +79,6 @@ const PIECES = {
 
 export const FAMILY: FoodFamily = {
   id: 'vegetables',
-  lines: LINES,
   foods: {
     stir_fry: {
       ...PIECES,

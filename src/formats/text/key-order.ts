@@ -6,9 +6,10 @@ export function inKeyOrder(value: unknown): unknown {
   return ordered;
 }
 
+export function orderedText(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) => inKeyOrder(value));
+}
+
 export function isSameData(first: unknown, second: unknown): boolean {
-  const [one, other] = [first, second].map((each) =>
-    JSON.stringify(each, (_, value: unknown) => inKeyOrder(value)),
-  );
-  return one === other;
+  return orderedText(first) === orderedText(second);
 }

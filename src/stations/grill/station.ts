@@ -8,7 +8,6 @@ import { sourceProfile } from '../../sim/sources/profiles.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './judging.ts';
-import { LINES } from './lines.ts';
 import { objection } from './objections.ts';
 import { RULES } from './rules/grill.ts';
 import {
@@ -48,7 +47,6 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
     'flares.none': { min: 0, max: 40 },
   },
   mishaps: ['bench.flares', 'bench.ash'],
-  lines: LINES,
   lessons: ['grilling', 'bottles', 'fires'],
   mistakes: ['leavesThem', 'spraysTheFat'],
   look: { label: 'To the grill', key: '.', hotspots: ['grillLid', 'grillDial', 'chimney'] },

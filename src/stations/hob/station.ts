@@ -10,7 +10,6 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
 import { controls } from './controls.ts';
-import { LINES } from './lines.ts';
 import { inspect, judge } from './recipe/judging.ts';
 import { objection } from './recipe/objection.ts';
 import { hobOf, setUp, takesAnyPan, USUAL_PAN, vesselsFor } from './recipe/setup.ts';
@@ -118,7 +117,6 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     'breaths.full': { min: 1, max: 10, whole: true },
   },
   mishaps: ['bench.spill'],
-  lines: LINES,
   lessons: ['searing', 'lifting', 'swapping', 'poking', 'tossing', 'boiling', 'frying'],
   mistakes: ['fullBlast', 'trustsTheDial', 'ignoresTheBeep', 'none'],
   look: { label: 'To the hob', key: 'u', hotspots: ['hobDial', 'handle'] },

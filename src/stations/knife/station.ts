@@ -10,7 +10,6 @@ import { PLATE } from '../../sim/items/slot.ts';
 import { controls, jarHotspot } from './controls.ts';
 import { CUTLERY } from './cutlery.ts';
 import { judgeScraping, judgeSpreading } from './judging/judge.ts';
-import { LINES } from './lines.ts';
 import { jarFor, jarsFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
 import { RULES } from './rules/rules.ts';
 import { SPREADS, type Spreading, USUAL_SPREAD } from './spreads.ts';
@@ -51,7 +50,6 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
   tuning: TUNING,
   ranges: RANGES,
   mishaps: ['bench.spill'],
-  lines: LINES,
   lessons: ['spreading', 'scraping', 'rummaging'],
   mistakes: ['dabs', 'dawdles', 'laysItThick', 'gouges', 'takesAnything', 'none'],
   look: { label: 'To the knife', key: 'k', hotspots: ['knife', 'drawer', ...JAR_HOTSPOTS] },

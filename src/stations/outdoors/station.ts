@@ -3,7 +3,6 @@ import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { mishap } from '../../scoring/tally.ts';
 import { controls } from './controls.ts';
-import { LINES } from './lines.ts';
 import { RULES } from './rules/outdoors.ts';
 import { COMMANDS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 import { type OutdoorsTuning, TUNING } from './tuning.ts';
@@ -36,7 +35,6 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   },
   verbs: {},
   mishaps: ['bench.gull'],
-  lines: LINES,
   lessons: ['camping', 'slopes'],
   mistakes: ['ignoresTheWeather', 'ignoresTheGull', 'ignoresTheBottle'],
   comesUnasked: ({ place }) => place.site !== undefined,

@@ -9,7 +9,6 @@ import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';
 import { controls } from './controls.ts';
 import { judge } from './judging.ts';
-import { LINES } from './lines.ts';
 import { heatInside, liningKelvin, RULES } from './rules.ts';
 import { COMMANDS, type OvenSetup, type OvenState, TRAY } from './state.ts';
 import { type OvenTuning, TUNING } from './tuning.ts';
@@ -33,7 +32,6 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: { kelvinPerOutput: { min: 5, max: 60 }, lagSeconds: { min: 0.1, max: 30 } },
-  lines: LINES,
   lessons: ['roasting', 'topping', 'juggling'],
   mistakes: ['walksAway', 'neverTurns', 'none'],
   look: { label: 'To the oven', key: 'o', hotspots: ['oven', 'door', 'ovenDial'] },

@@ -12,7 +12,6 @@ import { type Item, itemsOf } from '../../sim/items/item.ts';
 import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
 import type { Portion, Scene } from '../../sim/state.ts';
 import { ADVICE } from './advice.ts';
-import { LINES } from './lines.ts';
 
 const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
 
@@ -88,7 +87,6 @@ export const STATION: Station<typeof TUNING, PlateSetup, null> = {
   },
   commands: [],
   tuning: TUNING,
-  lines: LINES,
   look: { label: 'To the plate', key: '0', hotspots: [] },
   comesUnasked: () => true,
   setUp: (_tasks, _recipe, tuning) => ({ tuning }),

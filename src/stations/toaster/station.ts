@@ -11,7 +11,6 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { is } from '../../sim/items/food.ts';
 import { BODY_HOTSPOT, controls } from './controls.ts';
 import { isWantedWarm, judge } from './judging.ts';
-import { LINES } from './lines.ts';
 import { RULES } from './rules.ts';
 import { COMMANDS, SLOT, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
 import { type ToasterTuning, TUNING } from './tuning.ts';
@@ -79,7 +78,6 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   rules: RULES,
   commands: COMMANDS,
   tuning: TUNING,
-  lines: LINES,
   lessons: ['toasting', 'turning'],
   mistakes: ['walksAway', 'timesItLikeWhite', 'neverTurns', 'none'],
   look: { label: 'To the toaster', key: 'j', hotspots: [BODY_HOTSPOT, 'lever', 'dial'] },

@@ -11,7 +11,6 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { crackOf } from '../../sim/items/dish.ts';
 import { itemsIn, PLATE } from '../../sim/items/slot.ts';
 import { sourceProfile } from '../../sim/sources/profiles.ts';
-import { LINES } from './lines.ts';
 import { RULES } from './rules.ts';
 import { aim, COMMANDS, STAND, type TorchSetup, type TorchState } from './state.ts';
 import { type TorchTuning, TUNING } from './tuning.ts';
@@ -52,7 +51,6 @@ export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
     'base.h': { min: 0, max: 2 },
   },
   mishaps: ['bench.crack'],
-  lines: LINES,
   lessons: ['torching'],
   look: { label: 'To the torch', key: '/', hotspots: ['torch'] },
   verbs: {

@@ -6,7 +6,7 @@ import { randomStream } from '../../../src/engine/math/random.ts';
 import { CookRun } from '../../../src/game/cook-run.ts';
 import { controlsFor, turnDial } from '../../../src/game/controls.ts';
 import { runUntil } from '../../../src/game/pacing.ts';
-import { findingsOn } from '../../../src/game/verdict.ts';
+import { findingsOn } from '../../../src/game/findings.ts';
 import { piecesOf } from '../../../src/scoring/served.ts';
 import { secondsToTicks } from '../../../src/sim/clock.ts';
 import { itemsOf } from '../../../src/sim/items/item.ts';

@@ -1,7 +1,16 @@
+// The scripted cooks, as the page has them. It downloads this when one is asked for.
 import { botFor } from '../bots/bots.ts';
+import type { BotStyle } from '../bots/styles.ts';
 import type { Order } from '../career/occasion.ts';
 import { withStep, wordsFor } from '../ui/narration.ts';
 import type { AttemptParts, StandIn } from './attempts.ts';
+
+export function scriptedCook(order: Order, style: BotStyle, { session }: AttemptParts): StandIn {
+  return {
+    player: botFor({ ...order, tuning: session.tuning }, style),
+    words: `The ${style} cook is at work.`,
+  };
+}
 
 /** The careful cook, who says what each action is and what prompted it. */
 export function teacher(order: Order, { session, model }: AttemptParts): StandIn {
