@@ -25,7 +25,7 @@ const NOT_QUICK = [
   'tests/lab/altered.test.ts',
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,input/prompts}.test.ts',
-  'tests/{lab/parity-board,lab/snapshot,input/notes,scoring/weighing,sweep/*}.test.ts',
+  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
   'tests/game/{budgets,calendar-number,catch-up,floods,measures,timing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',

@@ -9,6 +9,7 @@ import { dailyOrder } from '../../src/game/orders.ts';
 import { MAX_SEED } from '../../src/game/plan.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { pairDay, PAIRS, randomDay, twoStepDays } from '../support/recipes.ts';
+import { overreachIn } from './limits.ts';
 
 const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, MAX_SEED];
 const DAILY_ORDERS = 60;
@@ -79,8 +80,9 @@ export async function unfairness({
   const faults = [];
   for (const style of Object.keys(grades)) {
     const plan = { day, seed, tuning: DEFAULT_TUNING };
-    const { result } = await play(plan, style, new CpuBackend(KITCHEN_SURFACES));
+    const { result, replay } = await play(plan, style, new CpuBackend(KITCHEN_SURFACES));
     faults.push(...faultsIn(style, result, grades, longestSeconds));
+    faults.push(...overreachIn(replay.commands).map((fault) => `for the ${style} cook, ${fault}`));
   }
   return faults;
 }

@@ -63,7 +63,13 @@ function falsehoodsIn(served) {
   const garbled = [...scorecard.lines, ...found.map(({ finding }) => finding.advice)].filter(
     (text) => /[{}]|undefined|NaN/.test(text),
   );
-  return [...untrue, ...untested, ...garbled];
+  const sparse = found
+    .map(({ finding }) => finding.remark?.topics ?? [])
+    .filter(
+      (topics) => topics.length > 0 && topics.flatMap((topic) => LINES[topic] ?? []).length < 2,
+    )
+    .map((topics) => `no choice of lines for ${topics.join(', ')}`);
+  return [...untrue, ...untested, ...garbled, ...sparse];
 }
 
 async function falsehoodsOf(day, seeds) {

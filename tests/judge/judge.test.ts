@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 
 import { LINES } from '../../src/content/lines.ts';
 import { gradeFor } from '../../src/scoring/scorecard.ts';
-import { cookBy, load, planFor, putBack, toastFor, turn, verdictOf } from '../support/cooking.ts';
+import { cookBy, load, usualPlan, putBack, toastFor, turn, verdictOf } from '../support/cooking.ts';
 
 const saidOn = (lines, ...topics) => {
   const patterns = topics
@@ -26,7 +26,7 @@ test.each([
   [16.5, 'dark'],
   [25, 'burnt'],
 ])('after %d seconds the judge calls white toast %s', async (seconds, situation) => {
-  const { lines, score, criteria } = await verdictOf(planFor(1), [
+  const { lines, score, criteria } = await verdictOf(usualPlan(1), [
     load('white'),
     toastFor(seconds),
   ]);
@@ -60,14 +60,16 @@ describe('the advice, followed, raises the criterion that it is on', () => {
       [load('white'), toastFor(10), turn, putBack, toastFor(4)],
     ],
   ])('%s: %s', async (key, advice, day, poor, better) => {
-    const before = (await verdictOf(planFor(day), poor)).by[key];
+    const before = (await verdictOf(usualPlan(day), poor)).by[key];
     expect(before.advice).toMatch(advice);
-    expect((await verdictOf(planFor(day), better)).by[key].score).toBeGreaterThan(before.score + 3);
+    expect((await verdictOf(usualPlan(day), better)).by[key].score).toBeGreaterThan(
+      before.score + 3,
+    );
   });
 });
 
 test('perfect toast of the wrong bread is a C at best', async () => {
-  const { by, score, lines } = await verdictOf(planFor(1), [load('wholemeal'), toastFor(14.8)]);
+  const { by, score, lines } = await verdictOf(usualPlan(1), [load('wholemeal'), toastFor(14.8)]);
   expect(by['toast.colour'].score).toBe(10);
   expect(by['order.food']).toMatchObject({ score: 0, measured: 'wholemeal', target: 'white' });
   expect(score).toBeLessThan(6.5);
@@ -75,7 +77,7 @@ test('perfect toast of the wrong bread is a C at best', async () => {
 });
 
 test('the evenness map marks the end that went wrong', async () => {
-  const { maps } = await verdictOf(planFor(11), [load('white'), toastFor(13.5)]);
+  const { maps } = await verdictOf(usualPlan(11), [load('white'), toastFor(13.5)]);
   const [{ fault }] = maps['toast.evenness'];
   expect(fault[20 * 128 + 64]).toBeLessThan(0);
   expect(fault[98 * 128 + 64]).toBeGreaterThan(0);
@@ -83,12 +85,12 @@ test('the evenness map marks the end that went wrong', async () => {
 });
 
 test('the alarm is a mark against the bench', async () => {
-  const { by } = await verdictOf(planFor(1), [load('white'), toastFor(35)]);
+  const { by } = await verdictOf(usualPlan(1), [load('white'), toastFor(35)]);
   expect(by['bench.alarm']).toMatchObject({ group: 'THE BENCH', score: 0 });
 });
 
 test('an empty plate gets a verdict', async () => {
-  const { result } = await (await cookBy(planFor(1), [1])).cook.outcome();
+  const { result } = await (await cookBy(usualPlan(1), [1])).cook.outcome();
   expect(result).toMatchObject({ score: 0, grade: 'F' });
   expect(saidOn(result.lines, 'order.absent')).toBe(true);
 });
