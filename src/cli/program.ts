@@ -35,7 +35,7 @@ const COMMANDS: Readonly<Record<string, CommandRow>> = {
   'play <day>': {
     about: 'Have a scripted cook play a day, given by number or as a file',
     flags: {
-      '--cook <style>': 'careful or careless',
+      '--cook <style>': 'careful, novice or careless',
       ...SEED,
       '--gear <id>': "Use this gear in place of the day's own",
       '--record <file>': 'Write the replay here. Only another replay is replaced',

@@ -28,7 +28,13 @@ export function jobOn<Name extends StepName>(
 export function sweepPlan({ bread, gear, seed, tuning }: SweepSpec, { changes }: Variant): Plan {
   const { verb, gearKind } = sweepableOf(gear);
   const steps = [{ do: verb, item: 'cell' }];
-  const day = dayOf({ title: 'Sweep', items: { cell: bread }, steps, gear: { [gearKind]: gear } });
+  const day = dayOf({
+    title: 'Sweep',
+    variation: 0,
+    items: { cell: bread },
+    steps,
+    gear: { [gearKind]: gear },
+  });
   return { day, seed, tuning: applyTuning(currentChanges(changes), tuning), withoutSources: true };
 }
 
