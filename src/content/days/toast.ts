@@ -14,7 +14,8 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
   {
     number: 2,
     title: 'Sourdough stalls',
-    note: 'It is wet. Nothing happens until the steam thins. Then it all does.',
+    note: 'Nothing happens until the steam thins. Then it all does.',
+    teaches: 'waiting',
     items: { toast: 'sourdough' },
     steps: [
       {
@@ -22,7 +23,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         item: 'toast',
         browning: 0.6,
         board: ['white', 'sourdough', 'frozen'],
-        mistake: 'timesItLikeWhite',
+        mistake: 'givesUp',
       },
     ],
   },
@@ -30,6 +31,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
     number: 3,
     title: 'Brioche burns',
     note: 'It is full of sugar. The dial also turns down.',
+    teaches: 'easing',
     items: { toast: 'brioche' },
     steps: [
       {

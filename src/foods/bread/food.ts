@@ -27,6 +27,17 @@ const SLICE = {
   thicknessMetres: 0.0086,
   timeScale: 11,
   draw: 0.04,
+  // The water inside a fresh or a thick slice goes on cooling its faces after they have dried.
+  qualities: {
+    age: {
+      words: ['The bread is very fresh', 'The bread is stale'],
+      scales: { startDryness: 0.9, drying: 0.45, sugar: 0.3 },
+    },
+    thickness: {
+      words: ['The bread is cut thin', 'The bread is cut thick'],
+      scales: { thicknessMetres: 0.25, drying: -0.2, sugar: -0.18 },
+    },
+  },
   verbs: {
     toast: GOLDEN,
     fry: GOLDEN,

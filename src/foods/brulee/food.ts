@@ -35,6 +35,16 @@ export const FAMILY: FoodFamily = {
       startDryness: 0,
       drying: 3.2,
       sugar: 1.4,
+      qualities: {
+        sugar: {
+          words: ['The sugar is a thin dusting', 'The sugar lies thick'],
+          scales: { drying: -0.5, sugar: -0.45 },
+        },
+        age: {
+          words: ['The sugar is fresh and dry', 'The sugar has gone damp'],
+          scales: { drying: -0.5, sugar: -0.25 },
+        },
+      },
       ramp: BRULEE_RAMP,
       browned: 'amber',
       verbs: { torch: { browning: 0.5 } },

@@ -55,6 +55,16 @@ export const FAMILY: FoodFamily = {
       sugar: 0.4422,
       draw: 0.15,
       wetness: 1,
+      qualities: {
+        ripeness: {
+          words: ['The tomatoes are barely ripe', 'The tomatoes are very ripe'],
+          scales: { sugar: 0.42, drying: 0.3 },
+        },
+        size: {
+          words: ['The tomatoes are small', 'The tomatoes are plump'],
+          scales: { thicknessMetres: 0.2, drying: -0.3, sugar: -0.2 },
+        },
+      },
       skin: { blisterFrom: 0.42, collapseFrom: 0.85 },
       ramp: TOMATO_RAMP,
       insideRamp: TOMATO_INSIDE,

@@ -128,6 +128,11 @@ export function bareSides(food: Food): readonly Side[] {
   return is(food, 'dish') ? [0] : [0, 1];
 }
 
+/** The mean of its faces, as the probes last had it. */
+export function browningOf({ doneness: [front, back] }: Item, food?: Food): number {
+  return food && is(food, 'dish') ? front.browning : (front.browning + back.browning) / 2;
+}
+
 /** What an item's history counts the bites out of it under, whoever took them. */
 export const BITTEN = 'bites';
 
@@ -135,8 +140,8 @@ export function countOf({ history }: Item, what: string): number {
   return history[what] ?? 0;
 }
 
-export function addToHistory(item: Item, what: string): void {
-  item.history[what] = countOf(item, what) + 1;
+export function addToHistory(item: Item, what: string, amount = 1): void {
+  item.history[what] = countOf(item, what) + amount;
 }
 
 export function outlinesOf({ seed, helpings }: Item, food: Food): readonly Outline[] {

@@ -1,62 +1,109 @@
+import type { DayScene } from '../../game/plan.ts';
+import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
+import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
+import { hasReached, smellOf, SMELLS } from '../../prompts/signs.ts';
 import { itemHotspot, stockHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { shadeName } from '../../recipe/words.ts';
-import { countOf, type Item, itemCalled } from '../../sim/items/item.ts';
+import { itemsSeen } from '../../sim/glances.ts';
+import { browningOf, countOf, foodOf, type Item, itemCalled } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { sliceOnPlate } from './commands.ts';
-import { isToasting } from './rules.ts';
+import { whyNotToast } from './rules.ts';
+import { type Smell, SMELL_WORDS, smellBefore } from './smells.ts';
 import { SLOT, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
 
-const popWhen = (text: string): Prompt => ({ text, hotspot: 'lever', when: () => true });
+/** Outside these, toast takes too long or cannot be caught. */
+const DIAL = { least: 3, usual: 5, most: 7, gentle: 3 };
+/** From this browning a cook is better off watching than turning the dial. */
+const COLOURING = 0.1;
+/** Until it is this dry, steam pours off it. */
+const STEAM_THINS_DRYNESS = 0.8;
 
-function isToasted(slice: Item | undefined, { portion }: Task, scene: Scene): boolean {
-  if (slice?.food !== portion.food.id || slice.slot === SLOT) return false;
-  return 'toast' in slice.cooked && (hasArrived(slice, scene) || slice.show.from?.slot !== SLOT);
+const dialTo = (level: number, text: string): Prompt => ({ text, hotspot: 'dial', level });
+const pop = (text: string): Prompt => ({ text, hotspot: 'lever' });
+
+function popAtSmell({ id }: Item, smell: Smell): Prompt {
+  return {
+    ...pop(`Pop the lever at a ${SMELL_WORDS[smell]} smell`),
+    when: (percept) =>
+      itemsSeen({ ids: [id] }, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen))),
+  };
+}
+
+/** It has had all its heat one way up, and that is the way that it lies. */
+function isUnturned(slice: Item): boolean {
+  return countOf(slice, slice.turned ? 'toastedUpright' : 'toastedTurned') === 0;
+}
+
+function isToasted(slice: Item | undefined, task: Task<Toasting>, scene: Scene): boolean {
+  if (slice?.food !== task.portion.food.id || slice.slot === SLOT) return false;
+  const isInTheAir = !hasArrived(slice, scene) && slice.show.from?.slot === SLOT;
+  if (isInTheAir || !('toast' in slice.cooked)) return false;
+  const isCommitted = whyNotToast(slice, foodOf(slice, scene), scene) !== null;
+  return isCommitted || !isPlainlyPale(slice, task.wanted.browning, scene);
+}
+
+function slotPrompt(
+  slice: Item,
+  browning: number,
+  { dial, leverDown }: ToasterState,
+  { gear }: ToasterSetup,
+  teaches: string,
+): Prompt {
+  if (!leverDown || browningOf(slice) < COLOURING) {
+    if (teaches === 'easing' && dial > DIAL.gentle)
+      return dialTo(DIAL.gentle, `Sugar burns fast. Dial down to ${DIAL.gentle}`);
+    const level = teaches === 'easing' ? DIAL.gentle : DIAL.usual;
+    if (dial > DIAL.most || dial < DIAL.least)
+      return dialTo(level, `Turn the dial to ${level} or so`);
+  }
+  if (!leverDown) return { text: 'Press the lever', hotspot: 'lever' };
+  if (teaches === 'waiting' && slice.doneness[0].dryness < STEAM_THINS_DRYNESS)
+    return { text: 'It has to dry. Wait for the steam to thin', hotspot: 'lever', does: 'wait' };
+  if (!gear.glassSides)
+    return popAtSmell(
+      slice,
+      teaches === 'turning' && isUnturned(slice) ? 'faint' : smellBefore(browning),
+    );
+  const warning = teaches === 'waiting' ? 'Now it is quick. ' : '';
+  return {
+    ...pop(`${warning}Pop it when it looks ${shadeName(browning)}`),
+    when: looksLike({ ids: [slice.id] }, browning),
+  };
 }
 
 function toastPrompt(
   task: Task<Toasting>,
   toaster: ToasterState,
-  { gear }: ToasterSetup,
-  scene: Scene,
+  setup: ToasterSetup,
+  scene: DayScene,
 ): Prompt | null {
   const { food, ids } = task.portion;
-  const shade = shadeName(task.wanted.browning ?? 0);
-  if (isToasting(toaster, scene))
-    return popWhen(`Pop it when it ${gear.glassSides ? 'looks' : 'smells'} ${shade}`);
+  const { recipe, portions } = scene.setup;
   const [inSlot] = itemsIn(SLOT, scene);
   const slice =
     inSlot ?? ids.map((id) => itemCalled(id, scene)).find((each) => !isToasted(each, task, scene));
   const name = food.name.toLowerCase();
-  if (!slice) return { text: `Take the ${name} bread`, hotspot: stockHotspot(food.id) };
-  if (slice.food !== scene.setup.portions.find((each) => each.name === slice.portion)?.food.id)
-    return { text: `The ticket says ${name}`, hotspot: stockHotspot(food.id) };
+  const take = { hotspot: stockHotspot(food.id), does: `bread:${food.id}` };
+  if (!slice) return { ...take, text: `Take the ${name} bread` };
   if (!hasArrived(slice, scene)) return null;
-  if (inSlot) return { text: 'Press the lever', hotspot: 'lever' };
-  return { text: 'Put it in the toaster', hotspot: itemHotspot(slice.id), does: 'carry', to: SLOT };
+  if (slice.food !== portions.find((each) => each.name === slice.portion)?.food.id)
+    return inSlot && toaster.leverDown
+      ? pop('Wrong bread. Pop it')
+      : { ...take, text: `The ticket says ${name}` };
+  const { teaches } = recipe.day;
+  if (inSlot) return slotPrompt(slice, task.wanted.browning ?? 0, toaster, setup, teaches);
+  const hotspot = itemHotspot(slice.id);
+  if (!('toast' in slice.cooked) || slice !== sliceOnPlate(toaster, scene) || slice.slot !== PLATE)
+    return { text: 'Put it in the toaster', hotspot, does: 'carry', to: SLOT };
+  return teaches === 'turning' && isUnturned(slice)
+    ? { text: 'One end is hotter. Turn it', hotspot, does: 'turn' }
+    : { text: 'Still pale. Put it back', hotspot, does: 'putBack' };
 }
 
-function turningPrompt(
-  toaster: ToasterState,
-  _: ToasterSetup,
-  scene: Scene,
-): Prompt | typeof AS_STEPS {
-  const slice = itemsIn(SLOT, scene)[0] ?? sliceOnPlate(toaster, scene);
-  const isFirstGo = slice !== undefined && countOf(slice, 'slotted') === 1;
-  if (isToasting(toaster, scene)) {
-    return popWhen(
-      isFirstGo
-        ? 'Pop it at the first warm smell'
-        : 'It is hot now, so this go is quick. Pop it at a golden smell',
-    );
-  }
-  if (!isFirstGo || slice.slot !== PLATE) return AS_STEPS;
-  return slice.turned
-    ? { text: 'Now put it back', hotspot: 'bell', does: 'putBack' }
-    : { text: 'Turn it, then put it back', hotspot: 'bell', does: 'turn' };
-}
+const asSteps = (): typeof AS_STEPS => AS_STEPS;
 
 export const PROMPTS: StationPrompts<ToasterSetup, ToasterState, Toasting> = {
   steps: {
@@ -67,5 +114,5 @@ export const PROMPTS: StationPrompts<ToasterSetup, ToasterState, Toasting> = {
         task.portion.ids.every((id) => isToasted(itemCalled(id, scene), task, scene)),
     },
   },
-  lessons: { toasting: () => AS_STEPS, turning: turningPrompt },
+  lessons: { toasting: asSteps, waiting: asSteps, easing: asSteps, turning: asSteps },
 };

@@ -1,16 +1,25 @@
 // lever and dial → source → the wires on each side of the slot.
 import { randomStream, seedFor } from '../../engine/math/random.ts';
 import type { Placement } from '../../engine/fields/parity/cases.ts';
+import { TICK_SECONDS } from '../../sim/clock.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import { addToHistory, type Item, mirroringOf } from '../../sim/items/item.ts';
+import { addToHistory, browningOf, countOf, type Item, mirroringOf } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, topOf } from '../../sim/items/slot.ts';
 import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, placement } from '../../sim/sources/pattern.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../sim/state.ts';
 import { takeSurface } from '../../sim/surfaces.ts';
+import { looksOf } from '../../sim/variation.ts';
 import { obey } from './commands.ts';
-import { DIAL, SLOT, type ToasterSetup, type ToasterState, TRAVEL_TICKS } from './state.ts';
+import {
+  DIAL,
+  SLOT,
+  type ToasterPercept,
+  type ToasterSetup,
+  type ToasterState,
+  TRAVEL_TICKS,
+} from './state.ts';
 
 function drawPattern(toaster: ToasterState, { gear }: ToasterSetup, context: TickContext): void {
   const { ops, seed, setup } = context;
@@ -49,9 +58,21 @@ function seatingOf(slice: Item, playTexels: number): Placement {
   return placement(mirroringOf(slice), play(), play());
 }
 
-function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Scene): Slot {
-  // With the lever up, a slice rides clear of wires that may still be glowing.
-  const power = toaster.leverDown ? toaster.output : 0;
+/** With the lever up, a slice rides clear of wires that may still be glowing. */
+function powerOf({ leverDown, output }: ToasterState, { gear }: ToasterSetup): number {
+  return leverDown ? output * gear.wallGain : 0;
+}
+
+/** For the judge's advice: how fierce the heat was at the last, and how much came each way up. */
+function noteHeat(slice: Item, power: number): void {
+  const way = slice.turned ? 'toastedTurned' : 'toastedUpright';
+  slice.history[way] = countOf(slice, way) + power * TICK_SECONDS;
+  slice.history['toasterPower'] = power;
+}
+
+function slotOf(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Slot {
+  const { gear, tuning } = setup;
+  const power = powerOf(toaster, setup);
   const facing = (element: number, slice: Item): Contact => ({
     medium: 'radiance',
     kelvin: scene.kitchen.env.ambientKelvin + power * tuning.kelvinPerOutput,
@@ -77,21 +98,24 @@ function slotOf(toaster: ToasterState, { gear, tuning }: ToasterSetup, scene: Sc
       (itemsIn(SLOT, scene).length > 0 ? 'The toaster takes one slice at a time.' : null),
     contacts: (slice) => [facing(toaster.elements[0], slice), facing(toaster.elements[1], slice)],
     notice(what, slice) {
-      if (what === 'entered') addToHistory(slice, 'slotted');
       if (what === 'left') toaster.lastOut = slice.id;
+      if (what !== 'entered') return;
+      addToHistory(slice, 'slotted');
+      slice.history['slottedAtBrowning'] = browningOf(slice);
     },
   };
 }
 
-export const RULES: StationRules<ToasterSetup, ToasterState, null> = {
+export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
   id: 'toaster',
   create,
   obey,
   step(toaster, setup, context) {
     if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, context))
       drawPattern(toaster, setup, context);
+    if (toaster.leverDown)
+      for (const slice of itemsLyingIn(SLOT, context)) noteHeat(slice, powerOf(toaster, setup));
   },
   slots: (toaster, setup, scene) => [slotOf(toaster, setup, scene)],
-  // All that there is to see is the slice.
-  perceive: () => null,
+  perceive: (_, { gear }) => looksOf(gear),
 };

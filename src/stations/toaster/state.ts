@@ -4,6 +4,7 @@ import type { Doneness } from '../../scoring/cooking.ts';
 import { type CommandOf, commandSchema, Id, whole } from '../../sim/commands.ts';
 import type { Burner } from '../../sim/sources/burner.ts';
 import type { SourceProfile } from '../../sim/sources/source.ts';
+import type { Drawn, Looks } from '../../sim/variation.ts';
 import type { ToasterGear, ToasterTuning } from './tuning.ts';
 
 export const SLOT = 'toaster.slot';
@@ -31,7 +32,7 @@ export interface Toasting extends Doneness {
 
 export interface ToasterSetup {
   readonly tuning: ToasterTuning;
-  readonly gear: ToasterGear;
+  readonly gear: ToasterGear & Drawn;
   /** With none, the bread gets the dial at once. */
   readonly source: SourceProfile | null;
   /** The ids of the loaves, in the order in which they lie. */
@@ -39,6 +40,9 @@ export interface ToasterSetup {
   /** Whether the recipe has one task and no more. */
   readonly isAlone: boolean;
 }
+
+/** What shows of how the toaster differs from the usual. */
+export type ToasterPercept = Looks;
 
 export interface ToasterState extends Burner {
   /** The surfaces that hold the wires' heat patterns, and how often those have been drawn. */

@@ -9,6 +9,7 @@ import { shadeName } from '../../recipe/words.ts';
 import { Id } from '../../sim/commands.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { is } from '../../sim/items/food.ts';
+import { varied } from '../../sim/variation.ts';
 import { BODY_HOTSPOT, controls } from './controls.ts';
 import { isWantedWarm, judge } from './judging.ts';
 import { RULES } from './rules.ts';
@@ -61,7 +62,7 @@ function setUp(
   recipe: Recipe,
   tuning: ToasterTuning,
 ): ToasterSetup {
-  const gear = tuning.toasters[toasterOf(recipe)];
+  const gear = varied(tuning.toasters[toasterOf(recipe)], 'toaster', recipe.draw);
   const loaves = tasks.flatMap(({ portion, wanted }) =>
     portion.start === null ? (wanted.board ?? portion.food.id) : [],
   );
@@ -78,8 +79,8 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   rules: RULES,
   commands: COMMANDS,
   tuning: TUNING,
-  lessons: ['toasting', 'turning'],
-  mistakes: ['walksAway', 'timesItLikeWhite', 'neverTurns', 'none'],
+  lessons: ['toasting', 'waiting', 'easing', 'turning'],
+  mistakes: ['walksAway', 'timesItLikeWhite', 'givesUp', 'neverTurns', 'none'],
   look: { label: 'To the toaster', key: 'j', hotspots: [BODY_HOTSPOT, 'lever', 'dial'] },
   gear: [
     {
@@ -106,6 +107,7 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
     },
   },
   setUp,
+  varying: ({ gear }) => [gear],
   stock: ({ board }) => board,
   controls,
   isAstir: ({ output, leverDown }) => leverDown || output > UNSEEN,

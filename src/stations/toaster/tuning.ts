@@ -1,13 +1,26 @@
 import type { HeatPattern } from '../../sim/sources/pattern.ts';
+import type { Varying } from '../../sim/variation.ts';
 
-export interface ToasterGear {
+export interface ToasterGear extends Varying {
   readonly name: string;
   /** Whether the slice can be seen while it toasts. */
   readonly glassSides: boolean;
   /** The id of its heat source. */
   readonly source: string;
   readonly pattern: HeatPattern;
+  /** What a slice gets for each unit of output. Cold walls take some, and warm ones add their own. */
+  readonly wallGain: number;
 }
+
+const WALLS = {
+  wallGain: 1,
+  qualities: {
+    warmth: {
+      words: ['The toaster is stone cold', 'The toaster is still warm'],
+      scales: { wallGain: 0.3 },
+    },
+  },
+} as const;
 
 const WIRES: HeatPattern = {
   strength: 0.82,
@@ -23,12 +36,14 @@ const WIRES: HeatPattern = {
 
 const TOASTERS = {
   glass_toaster: {
+    ...WALLS,
     name: 'Glass toaster',
     glassSides: true,
     source: 'toaster_element',
     pattern: WIRES,
   },
   quartz_toaster: {
+    ...WALLS,
     name: 'Quartz toaster',
     glassSides: true,
     source: 'quartz_element',
@@ -42,6 +57,7 @@ const TOASTERS = {
     },
   },
   cheap_toaster: {
+    ...WALLS,
     name: 'Cheap toaster',
     glassSides: false,
     source: 'cheap_toaster_element',

@@ -1,7 +1,12 @@
 import type { StationWords } from '../../../ui/station-words.ts';
-import { type ToasterCommand, type ToasterState, type Toasting } from '../state.ts';
+import {
+  type ToasterCommand,
+  type ToasterPercept,
+  type ToasterState,
+  type Toasting,
+} from '../state.ts';
 
-export const WORDS: StationWords<ToasterState, null, Toasting, ToasterCommand> = {
+export const WORDS: StationWords<ToasterState, ToasterPercept, Toasting, ToasterCommand> = {
   events: { leverDown: 'Clunk. The wires hum', leverUp: 'The lever springs up', popped: 'Pop!' },
   narration: {
     'toaster.load': ({ bread }) => `In with the ${bread} slice`,
