@@ -3,23 +3,23 @@ import { signal } from '@preact/signals';
 import type { KitchenAudio } from '../audio/kitchen-audio.ts';
 import { loadAudio } from '../audio/repertoire.ts';
 import { writtenBy } from '../engine/fields/ops.ts';
-import { loadAt } from '../game/carrying.ts';
+import { type Carrying, loadAt } from '../game/carrying.ts';
 import { actionAt } from '../game/controls.ts';
 import { isAstir } from '../game/astir.ts';
 import type { CookRun } from '../game/cook-run.ts';
+import { hotspotsInUse } from '../game/things.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import type { Player } from '../input/player.ts';
-import { itemHotspot } from '../recipe/controls.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { KitchenEvent } from '../sim/events.ts';
-import { itemUnder } from '../sim/items/slot.ts';
 import type { Percept } from '../sim/percept.ts';
 import { displayOp, surfacesOf } from '../sim/surfaces.ts';
 import type { Effects, KitchenSetup } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
-import { actionMeant, commandHere, hintFor } from '../ui/control-hint.ts';
+import { hintFor } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
+import { meantBy } from '../prompts/prompt.ts';
 import { promptFor, STATION_PROMPTS } from '../prompts/prompts.ts';
 import { Refusals } from '../ui/refusals.ts';
 import { STATION_WORDS } from '../ui/words.ts';
@@ -38,6 +38,10 @@ export function loadPresentation(setup: KitchenSetup): Promise<unknown> {
     STATION_PROMPTS.load(setup),
     ...setup.stations.map(({ rules }) => loadAudio(rules.id)),
   ]);
+}
+
+function carryingWords({ load, options, cursor }: Carrying): string {
+  return options[cursor ?? -1]?.refusal ?? (load ? `${load.label}: where to?` : 'Pick up what?');
 }
 
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */
@@ -121,6 +125,7 @@ export class Presenter {
       aim: this.player?.hand.at,
       drag: this.#drag(),
       insets: this.insets,
+      inUse: hotspotsInUse(this.#model.controls.value),
       panes: this.#model.panes.value,
       reducedMotion: this.#model.reducedMotion.value,
     };
@@ -128,7 +133,10 @@ export class Presenter {
     const isClocked = draws && showing !== 'asked';
     if (isClocked && this.#drewLastFrame) this.stage.keepPace(seconds);
     this.#drewLastFrame = isClocked;
-    if (draws) this.stage.draw(frame);
+    if (draws) {
+      this.stage.draw(frame);
+      setIfDifferent(this.#model.things, this.stage.things());
+    }
     setIfDifferent(this.#model.pointer, this.#pointer(cook));
   }
 
@@ -144,7 +152,7 @@ export class Presenter {
     this.percept = undefined;
     this.#captions.age(Infinity);
     this.#refusals.age(Infinity);
-    this.#model.cueCaption.value = '';
+    this.#model.cueCaptions.value = [];
   }
 
   #hasMoved(cook: CookRun, isCooking: boolean): boolean {
@@ -180,20 +188,17 @@ export class Presenter {
     const action = actionAt(controls, hovered);
     const taught = this.#model.prompted.value ? promptFor(cook, this.percept) : null;
     if (this.player) this.player.carrier.suggestion = taught;
-    if (this.#model.carrying.value) return null;
+    const carrying = this.#model.carrying.value;
+    if (carrying) return { text: carryingWords(carrying), at: null };
     const followsPrompt =
       taught && (hovered === taught.hotspot || action?.hotspots.includes(taught.hotspot));
     if (hovered && action && !followsPrompt) return { text: action.label, at: this.#pin(hovered) };
-    const under = itemUnder(taught?.to ?? '', cook);
     return (
       taught && {
         text: taught.text,
         hint: hintFor(taught, controls),
-        command: commandHere(taught, controls),
         at: this.#pin(taught.hotspot),
-        action: actionMeant(taught, controls)?.id ?? taught.does,
-        isOnDial: taught.hotspot === controls.dial?.hotspot,
-        target: under && this.#pin(itemHotspot(under.id)),
+        action: meantBy(taught, controls),
       }
     );
   }

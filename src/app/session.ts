@@ -8,7 +8,7 @@ import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Percept } from '../sim/percept.ts';
-import { cueCaption } from '../ui/captions.ts';
+import { CaptionTurns, cueCaptions } from '../ui/cue-captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
 import type { CatchUp } from './catch-up.ts';
@@ -40,6 +40,7 @@ export class Session {
   /** From a verdict that an earlier frame asked for. The next frame throws it. */
   #failure: Error | undefined;
   #pacer = new Pacer();
+  #turns = new CaptionTurns();
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
 
@@ -67,6 +68,7 @@ export class Session {
       this.#presenter.clear();
       this.#model.notes.value = [];
       this.#pacer = new Pacer();
+      this.#turns = new CaptionTurns();
       this.#cook = await make({
         onEffects: (effects, tick) => this.#presenter.note(effects, tick),
         onPercept: (percept) => this.#describe(percept, plan),
@@ -134,11 +136,11 @@ export class Session {
   }
 
   #describe(percept: Percept, plan: Plan): void {
-    const { cueCaption: caption, notes, settings } = this.#model;
+    const { cueCaptions: captions, notes, settings } = this.#model;
     // While a cook is being brought back, the one before it is still in the kitchen.
     if (this.#cook?.plan !== plan) return;
     this.#presenter.percept = percept;
-    caption.value = cueCaption(percept, this.cook);
+    setIfDifferent(captions, this.#turns.shown(cueCaptions(percept, this.cook), percept.tick));
     setIfDifferent(notes, settings.value.cooksNotes ? cooksNotes(percept, this.cook) : []);
   }
 

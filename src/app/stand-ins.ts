@@ -22,7 +22,8 @@ export function teacher(order: Order, { session, model }: AttemptParts): StandIn
       for (const command of commands) {
         const does = wordsFor(command, session.cook);
         const steps = model.lesson.peek();
-        if (does && steps) model.lesson.value = withStep(steps, does, model.cueCaption.peek());
+        if (does && steps)
+          model.lesson.value = withStep(steps, does, model.cueCaptions.peek()[0] ?? '');
       }
       return commands;
     },

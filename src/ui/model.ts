@@ -11,8 +11,9 @@ import type { UnderWay } from '../career/under-way.ts';
 import { type WayOn, wayOn, wayOnFreely } from '../career/way-on.ts';
 import type { Outcome } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
-import type { Command } from '../sim/commands.ts';
+import type { Thing } from '../game/things.ts';
 import type { Point } from '../engine/math/geometry.ts';
+import type { Rectangle } from '../engine/math/rectangle.ts';
 import type { BackendChoice, Intents } from './intents.ts';
 import type { Step } from './narration.ts';
 import type { Viewing } from './sharing/viewing.ts';
@@ -23,14 +24,9 @@ export interface Pointer {
   readonly text: string;
   /** How to do it, on the device in use. */
   readonly hint?: string;
-  /** On the canvas. Without this, it stands by the button of `action`. */
+  /** On the canvas. Without this, the button of `action` is meant. */
   readonly at: Point | null;
   readonly action?: string | undefined;
-  /** What the words must not cover: a dial's numbers, or the food that something is to go on. */
-  readonly isOnDial?: boolean;
-  readonly target?: Point | null;
-  /** What a press on the words does. Without one, a press goes through them. */
-  readonly command?: Command | undefined;
 }
 
 export interface Notice {
@@ -70,11 +66,12 @@ export class Model {
   readonly controls = signal<KitchenControls>(NO_CONTROLS);
   readonly carrying = signal<Carrying | null>(null);
   readonly pointer = signal<Pointer | null>(null);
+  readonly things = signal<readonly Thing[]>([]);
   /** The stations that are shown small, and where on the canvas, in CSS pixels. */
   readonly elsewhere = signal<readonly string[]>([]);
-  readonly panes = signal<readonly (Point & { width: number; height: number })[]>([]);
+  readonly panes = signal<readonly Rectangle[]>([]);
   readonly eventCaption = signal('');
-  readonly cueCaption = signal('');
+  readonly cueCaptions = signal<readonly string[]>([]);
   /** What can be seen, in words, for a player who has asked for them. */
   readonly notes = signal<readonly string[]>([]);
   readonly refusal = signal('');

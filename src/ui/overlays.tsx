@@ -12,7 +12,7 @@ export function Captions({ model }: OverlayProps): JSX.Element {
   const { captions, cooksNotes } = model.settings.value;
   // A cook that is catching up goes by too fast to read, or to have read out.
   const isHeard = (captions || cooksNotes) && model.caughtUp.value === null;
-  const heard = isHeard ? [model.eventCaption.value, model.cueCaption.value] : [];
+  const heard = isHeard ? [model.eventCaption.value, ...model.cueCaptions.value] : [];
   // Each line is keyed by its words, so that a screen reader says only what is new.
   return (
     <div class="captions" aria-live="polite">

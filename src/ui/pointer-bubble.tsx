@@ -1,84 +1,103 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { Point } from '../engine/math/geometry.ts';
+import { distanceBetween, type Point } from '../engine/math/geometry.ts';
+import { holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
+import type { Thing } from '../game/things.ts';
+import { itemHotspot } from '../recipe/controls.ts';
+import { placeBeside } from './bubble-place.ts';
 import { deviceInUse } from './devices.ts';
-import type { Props } from './model.ts';
+import type { Model, Pointer } from './model.ts';
 
-/** The room that a bubble needs: above its pin, to its left, and between it and the right edge. */
-const ROOM_REMS = { above: 8.5, left: 5, beside: 17 };
+const PANELS = '.ticket, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
+/** For words that have stood nowhere yet. */
+const NOWHERE = { x: Infinity, y: Infinity };
 
-/** A bubble clears a dial's numbers by this share of the page's shorter side. */
-const DIAL_RISE = 0.06;
-const PIN_PIXELS = 8;
-const STEM_PIXELS = 32;
-const CARDS = '.ticket, .free-card';
-
-/** `rise` is how much further than usual the words stand above it. */
-interface Pin extends Point {
-  readonly rise: number;
+function setPixels({ style }: HTMLElement, lengths: Readonly<Record<string, number>>): void {
+  for (const [name, pixels] of Object.entries(lengths))
+    style.setProperty(`--${name}`, `${pixels}px`);
 }
 
-/** It keeps off the ticket. Below is the last resort, as that is where the food usually is. */
-function bubblePlace({ x, y, rise }: Pin, target?: Point | null): 'above' | 'beside' | 'below' {
-  if (target && target.y < y) return 'below';
-  const remPixels = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const ticket = document.querySelector(CARDS)?.getBoundingClientRect();
-  const ceiling = ticket && x - ROOM_REMS.left * remPixels < ticket.right ? ticket.bottom : 0;
-  if (y - rise - ceiling >= ROOM_REMS.above * remPixels) return 'above';
-  return innerWidth - x >= ROOM_REMS.beside * remPixels ? 'beside' : 'below';
+/**
+ * Rings the thing, or its button if the thing is out of sight. The words stand beside that if they
+ * cover nothing there, and otherwise in their own place. Gives where they stand, from the ring.
+ */
+function arrange(
+  element: HTMLElement,
+  { at, action }: Pointer,
+  things: readonly Thing[],
+  offset: Point,
+): Point {
+  const layout = element.closest('.layout')!;
+  const whole = layout.getBoundingClientRect();
+  const boxOf = (part: Element): Rectangle => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { x: x - whole.x, y: y - whole.y, width, height };
+  };
+  const words = element.querySelector('p')!;
+  const panels = [...layout.querySelectorAll(PANELS)].map(boxOf);
+  const button = layout.querySelector(`[data-action="${action}"]`);
+  const isHidden = !at || panels.some((panel) => holds(panel, at));
+  const ringed = isHidden && button ? boxOf(button) : null;
+  const pin = ringed ? { x: ringed.x + ringed.width / 2, y: ringed.y } : at;
+  element.dataset['ring'] = ringed ? 'button' : pin ? 'thing' : 'none';
+  element.dataset['place'] = 'own';
+  if (!pin) return NOWHERE;
+
+  const own = boxOf(words);
+  element.dataset['place'] = 'beside';
+  const found = placeBeside(
+    pin,
+    { ...boxOf(words), x: pin.x + offset.x, y: pin.y + offset.y },
+    {
+      page: boxOf(layout),
+      taken: [...panels, ...things],
+      food: things.filter(({ hotspot }) => hotspot.startsWith(itemHotspot(''))),
+      remPixels: parseFloat(getComputedStyle(document.documentElement).fontSize),
+    },
+  );
+  const reach = (place: Rectangle): number => distanceBetween(pin, nearestIn(place, pin));
+  const place = found && reach(found) < reach(own) ? found : own;
+  if (place === own) element.dataset['place'] = 'own';
+  const end = nearestIn(place, pin);
+  setPixels(element, { ...pin, left: place.x, top: place.y, stem: reach(place) });
+  if (ringed) setPixels(element, { width: ringed.width, height: ringed.height });
+  element.style.setProperty('--bearing', `${Math.atan2(end.y - pin.y, end.x - pin.x)}rad`);
+  return place === own ? NOWHERE : { x: place.x - pin.x, y: place.y - pin.y };
 }
 
-function isCovered({ x, y }: Point): boolean {
-  return [...document.querySelectorAll(`${CARDS}, .actions > *`)].some((cover) => {
-    const { left, right, top, bottom } = cover.getBoundingClientRect();
-    return x > left - PIN_PIXELS && x < right + PIN_PIXELS && y > top && y < bottom + PIN_PIXELS;
-  });
-}
-
-/** On the button's edge, with the words clear of the other buttons and the captions. */
-function onButton(action?: string): Pin | null {
-  const { top = 0 } = document.querySelector('.dock')?.getBoundingClientRect() ?? {};
-  const box = document.querySelector(`[data-action="${action}"]`)?.getBoundingClientRect();
-  if (!box) return null;
-  const rise = Math.max(box.top - top - STEM_PIXELS, 0);
-  return { x: box.left + box.width / 2, y: box.top + 2, rise };
-}
-
-export function PointerBubble({ model, intents }: Props): JSX.Element | null {
-  const pointer = model.pointer.value;
-  const [byButton, setByButton] = useState<Pin | null>(null);
-  // The bar and the captions may be drawn after this is, in the same turn.
+/** It takes no input, so a press anywhere means what it would without it. */
+function Bubble({ pointer, model }: { pointer: Pointer; model: Model }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const offset = useRef<Point>(NOWHERE);
+  const things = model.things.value;
   useLayoutEffect(() => {
-    queueMicrotask(() =>
-      setByButton(pointer?.at && !isCovered(pointer.at) ? null : onButton(pointer?.action)),
-    );
-  }, [
-    pointer,
-    model.controls.value,
-    deviceInUse.value,
-    model.cueCaption.value,
-    model.eventCaption.value,
-  ]);
-  const rise = pointer?.isOnDial ? DIAL_RISE * Math.min(innerWidth, innerHeight) : 0;
-  const at = byButton ?? (pointer?.at && { ...pointer.at, rise });
-  if (!pointer || !at) return null;
-  const { text, hint, command } = pointer;
+    const bubble = element.current!;
+    const place = (): void => {
+      if (bubble.isConnected) offset.current = arrange(bubble, pointer, things, offset.current);
+    };
+    // The bar may be drawn after this is, in the same turn.
+    queueMicrotask(place);
+    const observer = new ResizeObserver(place);
+    for (const part of document.querySelectorAll('.clear-area, .words')) observer.observe(part);
+    // A typeface that comes late changes the size of the words.
+    document.fonts.addEventListener('loadingdone', place);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', place);
+    };
+  }, [pointer, things, model.controls.value, deviceInUse.value]);
   return (
-    <div
-      class="pointer"
-      data-place={byButton ? 'button' : bubblePlace(at, pointer.target)}
-      key={text}
-      style={{ '--x': `${at.x}px`, '--y': `${at.y}px`, '--rise': `${at.rise}px` }}
-    >
-      <p
-        role="status"
-        class={command && 'pressable'}
-        onPointerDown={({ button }) => command && button === 0 && intents.send(command)}
-      >
-        {text}
-        {hint && <small>{hint}</small>}
+    <div class="pointer" ref={element}>
+      <p role="status">
+        {pointer.text}
+        {pointer.hint && <small>{pointer.hint}</small>}
       </p>
     </div>
   );
+}
+
+export function PointerBubble({ model }: { model: Model }): JSX.Element | null {
+  const pointer = model.pointer.value;
+  return pointer && <Bubble key={pointer.text} pointer={pointer} model={model} />;
 }

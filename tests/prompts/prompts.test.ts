@@ -6,7 +6,7 @@ import { DISHES } from '../../src/content/dishes.ts';
 import { dayOfDish } from '../../src/game/choices.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { cueCaption } from '../../src/ui/captions.ts';
+import { cueCaptions } from '../../src/ui/cue-captions.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
 import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
@@ -119,7 +119,7 @@ test('an empty pan is to be turned off, and shimmers only where it is seen', asy
   const seenFrom = new Set();
   await watched(29, (cook, percept) => {
     for (const focus of ['hob', 'toaster'])
-      if (cueCaption({ ...percept, focus }, cook) === 'It shimmers') seenFrom.add(focus);
+      if (cueCaptions({ ...percept, focus }, cook).includes('It shimmers')) seenFrom.add(focus);
   });
   expect([...seenFrom]).toEqual(['hob']);
 });
