@@ -5,13 +5,20 @@ import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { whole } from '../sim/commands.ts';
 import { OTHER_OCCASIONS } from '../formats/v1/cook.ts';
+import { Score } from '../formats/v1/save.ts';
 import { tracksOpened } from './calendar.ts';
 import { type Career, mergeCareers, passes, withDay } from './career.ts';
 import { tipsEarned } from './tips.ts';
 
+const [DAILY, ENDLESS] = OTHER_OCCASIONS;
+
 export const OccasionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('calendar'), day: whole(1, DAYS.length) }),
-  ...OTHER_OCCASIONS,
+  DAILY,
+  ENDLESS,
+  v.strictObject({ kind: v.picklist(['free', 'file']) }),
+  // Someone else's order, with their score. Version 1 did not keep that.
+  v.strictObject({ kind: v.literal('shared'), toBeat: v.optional(Score) }),
 ]);
 
 export type Occasion = v.InferOutput<typeof OccasionSchema>;

@@ -23,7 +23,7 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   j: 'To the toaster',
   k: 'To the knife',
   l: 'Lift the pan, light the chimney',
-  m: 'Move the food aside',
+  m: 'Move the food aside, the marks',
   n: 'Pick up food, next day',
   o: 'To the oven, off the grill',
   p: 'Poke, pour the coals',

@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import type { Occasion } from '../career/occasion.ts';
-import { type Plan, setupFor } from '../game/plan.ts';
+import { differencesIn } from '../game/differences.ts';
+import { type DaySetup, type Plan, setupFor } from '../game/plan.ts';
 import { orderLines } from '../game/ticket.ts';
 import type { OrderLine } from '../recipe/ticket.ts';
+import { pencilled } from './aside.ts';
 import { Button } from './button.tsx';
 import { cssColour } from './ramps.ts';
+import { challengeOf, scoreToBeat } from './sharing/rival.ts';
 import { headingOf } from './wording.ts';
 
 const LONG_CHARACTERS = 130;
@@ -31,6 +34,12 @@ function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
   );
 }
 
+/** How this try's ingredients and gear differ from the usual. */
+export function Aside({ setup }: { setup: DaySetup }): JSX.Element | null {
+  const words = pencilled(differencesIn(setup));
+  return words ? <p class="pencilled">{words}</p> : null;
+}
+
 interface TicketProps {
   readonly plan: Plan;
   readonly occasion?: Occasion;
@@ -38,7 +47,7 @@ interface TicketProps {
   readonly begun: boolean;
 }
 
-/** On a small screen a long one folds down to its swatches once the cooking has begun. */
+/** On a small screen it folds down to its dishes, swatches and aside once the cooking has begun. */
 export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
   const { day } = plan;
   const setup = useMemo(() => setupFor(plan), [plan]);
@@ -46,24 +55,25 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
   const long =
     lines.length > 1 || [...(lines[0]?.terms ?? []), day.note].join('').length > LONG_CHARACTERS;
   const foldedByHand = useSignal<boolean | null>(null);
-  const folded = long && (foldedByHand.value ?? begun);
+  const folded = foldedByHand.value ?? begun;
+  const toBeat = scoreToBeat(occasion);
   return (
     <section
       class="ticket paper"
       aria-label="The order"
+      tabIndex={0}
       data-long={long}
       data-crowded={lines.length > ROOMY_LINES}
       data-folded={folded}
     >
       <h1>{headingOf(day, occasion)}</h1>
-      {long && (
-        <Button
-          label={folded ? 'Unfold the ticket' : 'Fold the ticket'}
-          onPress={() => (foldedByHand.value = !folded)}
-        >
-          {folded ? 'more' : 'less'}
-        </Button>
-      )}
+      <Button
+        label={folded ? 'Unfold the ticket' : 'Fold the ticket'}
+        onPress={() => (foldedByHand.value = !folded)}
+      >
+        {folded ? 'more' : 'less'}
+      </Button>
+      {toBeat !== undefined && <p class="rival">{challengeOf(toBeat)}</p>}
       {lines.map((line, index) => (
         <div class="order" key={index}>
           <p>
@@ -73,6 +83,7 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
           {line.terms.length > 0 && <p class="terms">{line.terms.join(' ')}</p>}
         </div>
       ))}
+      <Aside setup={setup} />
       <p class="note">
         {day.note} {setup.place.indoors && 'No alarms, please.'}
       </p>

@@ -57,13 +57,13 @@ export function Takings({ model, score }: { model: Model; score: number }): JSX.
   );
 }
 
-export function WayOnFooter({ model, intents, score }: Props & { score: number }): JSX.Element {
+export function WayOnButtons({ model, intents, score }: Props & { score: number }): JSX.Element {
   const { to } = model.wayOn.value;
   const label = LABELS[to];
   const mine = model.order.value !== null && !model.lesson.value;
   const satisfied = !mine || to === 'stove' || (score >= GRADE_FROM.B && label !== null);
   return (
-    <footer>
+    <>
       {mine && (
         <Button shortcut="r" main={!satisfied} onPress={() => intents.orders.retry()}>
           Try again
@@ -75,6 +75,6 @@ export function WayOnFooter({ model, intents, score }: Props & { score: number }
           {label}
         </Button>
       )}
-    </footer>
+    </>
   );
 }

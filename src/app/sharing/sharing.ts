@@ -118,8 +118,11 @@ export class Sharing implements SharingIntents {
   }
 
   beatIt(): void {
-    const { day, seed } = this.#viewer!.replay;
-    this.#parts.orders.play({ day, seed, occasion: { kind: 'shared' } });
+    const { replay, verification } = this.#viewer!;
+    const { day, seed } = replay;
+    // Until it has been cooked to its end here, there is only its word for the score.
+    const toBeat = (verification.value ?? replay.scorecard).score;
+    this.#parts.orders.play({ day, seed, occasion: { kind: 'shared', toBeat } });
   }
 
   /** Somebody else's cook is passed on as it came, whatever has been made of it here. */

@@ -4,8 +4,9 @@ import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import { describeAlterations } from '../../game/alteration.ts';
 import type { Outcome } from '../../game/cook-run.ts';
 import type { FaultMap } from '../../scoring/finding.ts';
-import { type Criterion, GRADE_FROM, type Scorecard } from '../../scoring/scorecard.ts';
+import { GRADE_FROM, type Scorecard } from '../../scoring/scorecard.ts';
 import { paintFaultMap } from '../fault-map.tsx';
+import { adviceOn, type Mark, marksOf } from '../marks.ts';
 import { Sheet } from './sheet.ts';
 
 export interface Card {
@@ -29,7 +30,7 @@ const FOOT_HEIGHT = 64;
 export const CARD_PHOTO_PIXELS = SNAPSHOT.side * PIXELS_A_UNIT;
 
 /** Each of these gives the height that it has filled down to. */
-function drawPlate(sheet: Sheet, photo: HTMLCanvasElement, { lines }: Scorecard): number {
+function drawPlate(sheet: Sheet, photo: HTMLCanvasElement, result: Scorecard): number {
   const { side, border, tiltRadians } = SNAPSHOT;
   const whole = side + 2 * border;
   sheet.tilted(MARGIN + whole / 2, MARGIN + whole / 2, tiltRadians, (context) => {
@@ -40,10 +41,12 @@ function drawPlate(sheet: Sheet, photo: HTMLCanvasElement, { lines }: Scorecard)
     context.drawImage(photo, -side / 2, -side / 2, side, side);
   });
   const style = { size: 32, face: 'hand', ink: 'pen', width: whole } as const;
-  return lines.reduce(
+  const bottom = result.lines.reduce(
     (top, line) => sheet.write(line, MARGIN, top, style) + 6,
     MARGIN + whole + 28,
   );
+  const advice = adviceOn(result);
+  return advice ? sheet.write(advice, MARGIN, bottom + 10, { size: 19, width: whole }) : bottom;
 }
 
 function drawHeading(sheet: Sheet, { heading, outcome: { result } }: Card): number {
@@ -68,18 +71,16 @@ function drawHeading(sheet: Sheet, { heading, outcome: { result } }: Card): numb
   return bottom;
 }
 
-function drawCriterion(
-  sheet: Sheet,
-  each: Criterion,
-  maps: readonly FaultMap[],
-  top: number,
-): number {
+function drawCriterion(sheet: Sheet, each: Mark, maps: readonly FaultMap[], top: number): number {
   const mapsLeft = CARD_RIGHT - MARKS_WIDTH - maps.length * MAP_SIDE;
   const width = mapsLeft - CARD_LEFT - 8;
   const ink = each.advice ? 'accent' : 'ink';
   const under = sheet.write(each.label, CARD_LEFT, top + 7, { size: 22, bold: true, ink, width });
   const facts = `${each.measured}, wanted ${each.target}`;
-  const written = sheet.write(facts, CARD_LEFT, under, { size: 17, ink: 'faint-ink', width });
+  const written = [facts, each.counts].reduce(
+    (from, text) => sheet.write(text, CARD_LEFT, from, { size: 17, ink: 'faint-ink', width }),
+    under,
+  );
   maps.forEach((map, index) => {
     const picture = Object.assign(document.createElement('canvas'), {
       width: GRID_SIZE,
@@ -101,10 +102,10 @@ function drawCriterion(
 
 function drawMarks(sheet: Sheet, { result, maps }: Outcome, from: number): number {
   let top = from;
-  for (const group of new Set(result.criteria.map((each) => each.group))) {
+  for (const [group, marks] of marksOf(result)) {
     top = sheet.write(group, CARD_LEFT, top + 20, { size: 18, bold: true }) + 2;
     sheet.rule(CARD_LEFT, CARD_RIGHT, top, 'ink');
-    for (const each of result.criteria.filter((criterion) => criterion.group === group)) {
+    for (const each of marks) {
       top = drawCriterion(sheet, each, maps[each.key] ?? [], top);
     }
   }

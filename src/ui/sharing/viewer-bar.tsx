@@ -57,7 +57,7 @@ function Scrubber({ viewing }: { viewing: Viewing }): JSX.Element {
   const reached = viewing.tick.value;
   const shown = viewing.seeking.value ?? reached;
   return (
-    <>
+    <div class="time">
       <input
         type="range"
         aria-label="Time"
@@ -72,7 +72,7 @@ function Scrubber({ viewing }: { viewing: Viewing }): JSX.Element {
       <span class="clock">
         {clock(shown)}/{clock(ticks)}
       </span>
-    </>
+    </div>
   );
 }
 
@@ -92,34 +92,28 @@ export function ViewerBar({
 
   return (
     <section class="viewer paper" aria-label="A shared cook">
-      <div class="transport-row">
-        <Button onPress={() => viewing.playOrPause()}>
-          {viewing.playing.value ? 'Pause' : 'Play'}
-        </Button>
-        <Scrubber viewing={viewing} />
-        <select
-          aria-label="Speed"
-          value={viewing.speed.value}
-          onChange={(event) => (viewing.speed.value = Number(event.currentTarget.value))}
-        >
-          {VIEWING_SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {speed}×
-            </option>
-          ))}
-        </select>
-      </div>
-      <div class="standing-row">
-        <p role="status">
-          <b data-standing={kind}>{badge}</b> {words}
-        </p>
-        {!viewing.verification.value && (
-          <Button onPress={() => viewing.seek(viewing.replay.ticks)}>Verdict</Button>
-        )}
-        <Button main onPress={() => intents.sharing.beatIt()}>
-          Beat it
-        </Button>
-      </div>
+      <Button onPress={() => viewing.playOrPause()}>
+        {viewing.playing.value ? 'Pause' : 'Play'}
+      </Button>
+      <Scrubber viewing={viewing} />
+      <select
+        aria-label="Speed"
+        value={viewing.speed.value}
+        onChange={(event) => (viewing.speed.value = Number(event.currentTarget.value))}
+      >
+        {VIEWING_SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+      <p class="standing" role="status" tabIndex={0}>
+        <b data-standing={kind}>{badge}</b> {words}
+      </p>
+      <Button onPress={() => viewing.seek(viewing.replay.ticks)}>Verdict</Button>
+      <Button main onPress={() => intents.sharing.beatIt()}>
+        Beat it
+      </Button>
     </section>
   );
 }

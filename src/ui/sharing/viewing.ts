@@ -30,6 +30,6 @@ export interface SharingIntents {
   savePicture(): Promise<void>;
   /** A day, a replay or a save. It reports its own failures. */
   openFile(file: File): Promise<void>;
-  /** Gives the player the order that is being watched, with the same seed. */
+  /** Gives the player the order that is being watched, with the same seed and its score to beat. */
   beatIt(): void;
 }
