@@ -98,8 +98,12 @@ function whyCovered({ step, portion }: Task, { tasks }: Recipe): string | null {
 }
 
 /** A blade must be steep to make a stiff spread flow, and a steep blade leaves it thin. */
-function whyTooStiff(task: Task<Spreading>, recipe: Recipe, tool: Cutlery): string | null {
-  const jar = jarFor(task, TUNING);
+export function whyTooStiff(
+  task: Task<Spreading>,
+  recipe: Recipe,
+  tool: Cutlery,
+  jar = jarFor(task, TUNING),
+): string | null {
   const before = tasksBefore(task, recipe);
   const cooked = before.findLastIndex(isHeating);
   const warm =

@@ -1,7 +1,8 @@
 import type { Curve } from '../../engine/math/curve.ts';
 import { celsius, type MaterialName } from '../../heat/core.ts';
+import type { Quality, Varying } from '../../sim/variation.ts';
 
-export interface Spread {
+export interface Spread extends Varying {
   readonly name: string;
   /** Which look and which of the judge's lines it has: the three butters share one. */
   readonly kind: string;
@@ -19,6 +20,19 @@ export interface Spread {
   readonly rind: number;
 }
 
+/** It has been in a colder place than usual, or a warmer, by up to some kelvin. */
+function warmth(
+  noun: string,
+  kelvin: number,
+  low = 'cold and stiff',
+  high = 'warm and slack',
+): Quality {
+  return {
+    words: [`The ${noun} is ${low}`, `The ${noun} is ${high}`],
+    shifts: { startKelvin: kelvin },
+  };
+}
+
 const PLAIN = {
   material: 'sugar',
   startKelvin: celsius(20),
@@ -33,12 +47,14 @@ const BUTTER = {
   kind: 'butter',
   material: 'butter',
   yieldByKelvin: [
+    [celsius(0), 0.775],
     [celsius(4), 0.72],
     [celsius(17), 0.54],
     [celsius(24), 0.32],
     [celsius(33), 0.1],
   ],
   soak: 0.05,
+  qualities: { warmth: warmth('butter', 3, 'colder than usual', 'softer than usual') },
 } as const;
 
 /** For a spread that loses a third of its yield between the fridge and a warm room. */
@@ -61,6 +77,7 @@ export const SPREADS = {
     yieldByKelvin: yielding(0.12),
     runniness: 0.05,
     film: 0.38,
+    qualities: { warmth: warmth('jam', 10) },
   },
   marmalade: {
     ...PLAIN,
@@ -68,6 +85,13 @@ export const SPREADS = {
     kind: 'marmalade',
     yieldByKelvin: yielding(0.16),
     rind: 8,
+    qualities: {
+      warmth: warmth('marmalade', 10),
+      rind: {
+        words: ['The marmalade has little rind', 'The marmalade is thick with rind'],
+        scales: { rind: 0.4 },
+      },
+    },
   },
   honey: {
     ...PLAIN,
@@ -76,6 +100,12 @@ export const SPREADS = {
     yieldByKelvin: yielding(0.03),
     runniness: 1,
     film: 0.17,
+    qualities: {
+      warmth: {
+        ...warmth('honey', 10, 'cold and slow', 'warm and runny'),
+        scales: { film: -0.18 },
+      },
+    },
   },
   peanut_butter: {
     ...PLAIN,
@@ -83,8 +113,15 @@ export const SPREADS = {
     kind: 'peanut',
     material: 'butter',
     yieldByKelvin: yielding(0.5),
+    qualities: { warmth: warmth('peanut butter', 6) },
   },
-  yeast_extract: { ...PLAIN, name: 'Yeast extract', kind: 'yeast', yieldByKelvin: yielding(0.3) },
+  yeast_extract: {
+    ...PLAIN,
+    name: 'Yeast extract',
+    kind: 'yeast',
+    yieldByKelvin: yielding(0.3),
+    qualities: { warmth: warmth('yeast extract', 10) },
+  },
 } satisfies Record<string, Spread>;
 
 export type SpreadId = keyof typeof SPREADS;

@@ -7,6 +7,7 @@ import { clamp } from '../../engine/math/scalar.ts';
 import type { HeatState } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { type CommandOf, commandSchema, Id, whole } from '../../sim/commands.ts';
+import type { Drawn } from '../../sim/variation.ts';
 import type { Spread, SpreadId, Spreading } from './spreads.ts';
 import type { KnifeTuning } from './tuning.ts';
 
@@ -55,15 +56,19 @@ export interface Jar extends Spread {
   readonly thickness: number;
 }
 
+/** How a slice that starts burnt is burnt. */
+export type Burn = KnifeTuning['burnt'];
+
 export interface KnifeSetup {
   readonly tuning: KnifeTuning;
   readonly tasks: readonly Task<Spreading>[];
   /** What is laid out ready, or null on a day when it must be found in the drawer. */
   readonly tool: string | null;
   /** One for each spread, in the order of the steps. */
-  readonly jars: readonly Jar[];
+  readonly jars: readonly (Jar & Drawn<Jar>)[];
   /** The ids of the items that start burnt. */
   readonly burnt: readonly string[];
+  readonly burn: Burn & Drawn<Burn>;
 }
 
 /** What the blade is doing to the toast, or would do if it moved. */

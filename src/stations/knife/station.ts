@@ -10,11 +10,12 @@ import { PLATE } from '../../sim/items/slot.ts';
 import { controls, jarHotspot } from './controls.ts';
 import { CUTLERY } from './cutlery.ts';
 import { judgeScraping, judgeSpreading } from './judging/judge.ts';
-import { jarFor, jarsFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
+import { jarFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
 import { RULES } from './rules/rules.ts';
 import { SPREADS, type Spreading, USUAL_SPREAD } from './spreads.ts';
 import { COMMANDS, type KnifeSetup, type KnifeState, MOST_COATS } from './state.ts';
 import { type KnifeTuning, RANGES, TUNING } from './tuning.ts';
+import { burnInThisTry, jarsInThisTry } from './varying.ts';
 
 /** Those that are laid out ready. With the drawer, the cook must find a piece. */
 const KNIVES = ['butter_knife', 'table_knife', 'palette_knife', 'fish_knife'] as const;
@@ -92,11 +93,13 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
     tuning,
     tasks,
     tool: hasDrawer(recipe) ? null : knifeOf(recipe),
-    jars: jarsFor(tasks, tuning),
+    jars: jarsInThisTry(tasks, recipe, tuning, CUTLERY[knifeOf(recipe)]),
     burnt: tasks
       .filter((task) => task.verb === 'scrape' && task.isFirst)
       .flatMap(({ portion }) => portion.ids),
+    burn: burnInThisTry(recipe, tuning),
   }),
+  varying: ({ jars, burnt, burn }) => [...jars, ...(burnt.length > 0 ? [burn] : [])],
   controls,
   isAstir: ({ down }) => down,
 };

@@ -3,6 +3,7 @@ import { celsius } from '../../heat/core.ts';
 import type { Range } from '../../recipe/station.ts';
 import { FLAT_PATTERN } from '../../sim/sources/pattern.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
+import type { Quality } from '../../sim/variation.ts';
 import { CUTLERY, type Cutlery } from './cutlery.ts';
 import { type Spread, type SpreadId, SPREADS } from './spreads.ts';
 
@@ -61,6 +62,14 @@ export const TUNING = {
   /** A slice that starts burnt. Long past done, it is much the same black all over. */
   burnt: {
     browning: 1.16,
+    /** On a day whose ingredients vary, it has also caught in broad patches, and is only brown between. */
+    patches: { blotches: 3, blotchDepth: 0.4 },
+    qualities: {
+      depth: {
+        words: ['The toast has only just caught', 'The toast is burnt deep'],
+        scales: { browning: 0.12 },
+      } as Quality,
+    },
     pattern: {
       ...FLAT_PATTERN,
       bands: 6,

@@ -8,11 +8,16 @@ import { freeSurface, takeSurface } from '../../../sim/surfaces.ts';
 import type { KnifeSetup } from '../state.ts';
 
 /** Both faces of each slice that starts burnt, at a stroke. It has long since gone cold. */
-export function burnSlices({ burnt, tuning }: KnifeSetup, context: TickContext): void {
+export function burnSlices({ burnt, burn }: KnifeSetup, context: TickContext): void {
   const slices = context.kitchen.items.filter(({ id }) => burnt.includes(id));
   if (slices.length === 0) return;
-  const { pattern, browning } = tuning.burnt;
-  const burn = { ticks: 1, drying: AMOUNT_ONE, browning: amountOf(browning), wetPace: FACTOR_ONE };
+  const { pattern, browning } = burn;
+  const scorch = {
+    ticks: 1,
+    drying: AMOUNT_ONE,
+    browning: amountOf(browning),
+    wetPace: FACTOR_ONE,
+  };
   const square = placement({ x: false, y: false });
   const element = takeSurface('pattern', context);
   for (const [index, surface] of slices.flatMap(({ faces }) => faces).entries()) {
@@ -20,7 +25,7 @@ export function burnSlices({ burnt, tuning }: KnifeSetup, context: TickContext):
     context.ops.push(
       { kernel: 'emit', jobs: [emitJob(element, pattern, seed)] },
       { kernel: 'expose', jobs: [exposeJob(surface, element, pattern, square)] },
-      { kernel: 'cook', jobs: [{ surface, ...burn }] },
+      { kernel: 'cook', jobs: [{ surface, ...scorch }] },
     );
   }
   freeSurface(element, context);
