@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { BackendKind } from '../engine/fields/backend.ts';
 import { checked } from '../formats/text/input-error.ts';
 import type { PlayResult } from '../game/result.ts';
+import type { Thing } from '../game/things.ts';
 import { CommandSchema } from '../content/catalogue.ts';
 import type { Model } from '../ui/model.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,7 @@ export interface PageApi {
   send(command: unknown): void;
   hash(): Promise<string>;
   state(): { tick: number; backend: BackendKind | null; result: PlayResult | null };
+  things(): readonly Thing[];
 }
 
 declare global {
@@ -44,5 +46,6 @@ export function pageApi(starting: Promise<Session>, model: Model): PageApi {
       backend: started?.backend.kind ?? null,
       result: model.outcome.value?.result ?? null,
     }),
+    things: () => structuredClone(model.things.value),
   };
 }

@@ -43,6 +43,12 @@ export function pickAt(targets: readonly PickTarget[], ray: Ray): string | null 
   return (hits.find(({ backdrop }) => !backdrop) ?? hits[0])?.hotspot ?? null;
 }
 
+/** In CSS pixels. Its z is more than 1 if it is behind the camera. */
+export function onCanvas(point: Vector3, camera: Camera, { width, height }: Size): Vector3 {
+  const { x, y, z } = point.clone().project(camera);
+  return new Vector3(((x + 1) * width) / 2, ((1 - y) * height) / 2, Math.ceil(z));
+}
+
 /** Where a hotspot is on the canvas. Of several, the one nearest the middle. Null if it is out of shot. */
 export function locateHotspot(
   targets: readonly PickTarget[],
@@ -50,12 +56,13 @@ export function locateHotspot(
   camera: Camera,
   size: Size,
 ): Point | null {
-  const [clip] = targets
+  const offMiddle = ({ x, y }: Point): number =>
+    Math.max(Math.abs(x / size.width - 0.5), Math.abs(y / size.height - 0.5));
+  const [at] = targets
     .filter((target) => target.hotspot === hotspot)
-    .map(({ anchor }) => anchor.clone().project(camera))
-    .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  if (!clip || Math.max(...clip.toArray().map(Math.abs)) > 1) return null;
-  return { x: ((clip.x + 1) * size.width) / 2, y: ((1 - clip.y) * size.height) / 2 };
+    .map(({ anchor }) => onCanvas(anchor, camera, size))
+    .toSorted((a, b) => offMiddle(a) - offMiddle(b));
+  return at && at.z <= 1 && offMiddle(at) <= 0.5 ? { x: at.x, y: at.y } : null;
 }
 
 /** The same target on something that has been moved by `offset`. */

@@ -2,6 +2,8 @@ import type { Display } from '../engine/fields/backend.ts';
 import type { KitchenEvent } from '../sim/events.ts';
 import type { KitchenSetup, KitchenState } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
+import type { Rectangle } from '../engine/math/rectangle.ts';
+import type { Thing } from '../game/things.ts';
 
 export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
@@ -21,10 +23,7 @@ export interface Insets {
 }
 
 /** A part of the canvas, in CSS pixels from its top left. */
-export interface Pane extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export type Pane = Rectangle;
 
 /** Something that has been picked up and not yet put down. The rules know nothing of it. */
 export interface Drag {
@@ -51,6 +50,8 @@ export interface Frame {
   readonly hovered: string | null;
   /** The subject is framed in what these leave free. */
   readonly insets: Insets;
+  /** The hotspots that can be worked just now. The station's own are framed with its subject. */
+  readonly inUse?: readonly string[];
   /** Where the other stations that are cooking are shown small, in their order. */
   readonly panes?: readonly Pane[];
   readonly reducedMotion: boolean;
@@ -75,6 +76,8 @@ export interface Stage {
   pickSlot(point: Point, slots: readonly string[]): string | null;
   /** Where a hotspot is on the canvas in CSS pixels, or null when it is not in the picture. */
   locate(hotspot: string): Point | null;
+  /** The food and all else that can be pointed at, as last drawn. */
+  things(): Thing[];
   /** The grid coordinates under a point, on the unbounded plane of a slot's floor. */
   pointOnFloor(slot: string, point: Point): Point | null;
   /** The same on the plane that the tool of the station being looked at works on, if it has one. */

@@ -4,6 +4,7 @@ import type { Point } from '../engine/math/geometry.ts';
 import { slotHotspot } from '../recipe/controls.ts';
 import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
+import { thingsSeen } from './camera/sights.ts';
 import { loadDialTypeface } from './controls/dial.ts';
 import { showFrills } from './detail/frills.ts';
 import { DetailPolicy } from './detail/policy.ts';
@@ -92,6 +93,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     locate(hotspot) {
       const { things, tops } = kitchen.targets();
       return locateHotspot([...things, ...tops], hotspot, rig.camera, rig.size);
+    },
+
+    things() {
+      return thingsSeen(kitchen.sights(), rig.camera, rig.size);
     },
 
     pointOnFloor(slot, point) {

@@ -1,7 +1,6 @@
 // Prompts say what to do. This says how, on the device in use.
 import type { Action, Controls } from '../recipe/controls.ts';
 import { PICK_UP } from '../content/keys.ts';
-import type { Command } from '../sim/commands.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
 import { meantBy, type Prompt } from '../prompts/prompt.ts';
 
@@ -48,12 +47,6 @@ export function actionMeant(prompt: Prompt, controls: Controls): Action | undefi
   return controls.actions.find(({ id }) => id === meant);
 }
 
-/** What "Click here" asks for. The words themselves then take the click, as well as the thing. */
-export function commandHere(prompt: Prompt, controls: Controls): Command | undefined {
-  const action = actionMeant(prompt, controls);
-  return action?.hotspots.includes(prompt.hotspot) ? action.command : undefined;
-}
-
 export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
   const how = howTo(prompt, controls);
   return how && prompt.when
@@ -72,6 +65,6 @@ function howTo(prompt: Prompt, controls: Controls): string | undefined {
     if (name) return `Press ${name}`;
     return button && `${device === 'pad' ? 'A' : 'Enter'} on ${button}`;
   }
-  if (action.hotspots.includes(prompt.hotspot)) return `${pressing()} here`;
+  if (action.hotspots.includes(prompt.hotspot)) return `${pressing()} it`;
   return button && `${pressing()} ${button}`;
 }

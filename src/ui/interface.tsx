@@ -9,6 +9,7 @@ import './styles/overlays.css';
 import './styles/scorecard.css';
 import './styles/sharing.css';
 import './styles/slips.css';
+import './styles/forced-colours.css';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -19,13 +20,13 @@ import { LessonBar } from './lesson-bar.tsx';
 import { Icon } from './menu/icons.tsx';
 import { Menu } from './menu/menu.tsx';
 import type { Props } from './model.ts';
-import { Captions, Curtain, NoticeBanner } from './overlays.tsx';
+import { Curtain, NoticeBanner } from './overlays.tsx';
 import { Peeks } from './peeks.tsx';
-import { PointerBubble } from './pointer-bubble.tsx';
 import { Scorecard } from './scorecard.tsx';
 import { ViewerBar } from './sharing/viewer-bar.tsx';
 import { ChangingSlip, HeldSlip, TroubleSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
+import { WordsPlace } from './words-place.tsx';
 
 function Interface(props: Props): JSX.Element {
   const { model, intents } = props;
@@ -52,7 +53,10 @@ function Interface(props: Props): JSX.Element {
       class={outcome ? 'layout verdict' : 'layout cooking'}
       data-still={model.reducedMotion.value}
     >
-      <div class="clear-area" ref={clearArea} />
+      <div class="view">
+        <TroubleSlip {...props} />
+        <div class="clear-area" ref={clearArea} />
+      </div>
       {plan && outcome && <Scorecard plan={plan} outcome={outcome} {...props} />}
       {plan && !outcome && (
         <>
@@ -61,12 +65,12 @@ function Interface(props: Props): JSX.Element {
           ) : (
             <Ticket key={plan} plan={plan} occasion={occasion} begun={model.begun.value} />
           )}
-          <Peeks {...props} />
-          <div class="dock">
-            <Captions model={model} />
-            {!viewing && (model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />)}
-          </div>
-          <PointerBubble {...props} />
+          <WordsPlace model={model} />
+          {!viewing && (
+            <div class="dock">
+              {model.lesson.value ? <LessonBar {...props} /> : <ActionBar {...props} />}
+            </div>
+          )}
         </>
       )}
       {viewing && <ViewerBar viewing={viewing} intents={intents} />}
@@ -75,8 +79,8 @@ function Interface(props: Props): JSX.Element {
           {!outcome && <Icon name="pause" />}
           Menu
         </Button>
+        {plan && !outcome && <Peeks {...props} />}
       </div>
-      <TroubleSlip {...props} />
       <ChangingSlip model={model} />
       <Curtain model={model} />
       <NoticeBanner model={model} />

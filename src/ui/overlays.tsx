@@ -8,27 +8,6 @@ interface OverlayProps {
   readonly model: Model;
 }
 
-export function Captions({ model }: OverlayProps): JSX.Element {
-  const { captions, cooksNotes } = model.settings.value;
-  // A cook that is catching up goes by too fast to read, or to have read out.
-  const isHeard = (captions || cooksNotes) && model.caughtUp.value === null;
-  const heard = isHeard ? [model.eventCaption.value, ...model.cueCaptions.value] : [];
-  // Each line is keyed by its words, so that a screen reader says only what is new.
-  return (
-    <div class="captions" aria-live="polite">
-      {model.refusal.value && <p class="refusal">{model.refusal.value}</p>}
-      {heard.filter(Boolean).map((text) => (
-        <p key={text}>[{text}]</p>
-      ))}
-      {model.notes.value.map((text) => (
-        <p key={text} class="seen">
-          {text}
-        </p>
-      ))}
-    </div>
-  );
-}
-
 export function NoticeBanner({ model }: OverlayProps): JSX.Element | null {
   const notice = model.notice.value;
   if (!notice) return null;

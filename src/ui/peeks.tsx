@@ -12,7 +12,7 @@ export function Peeks({ model, intents }: Props): JSX.Element | null {
   const stations = model.elsewhere.value;
   const frames = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const layout = frames.current?.parentElement;
+    const layout = frames.current?.closest('.layout');
     if (!layout) return undefined;
     const report = (): void => {
       const whole = layout.getBoundingClientRect();

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
 import type { Thing } from '../game/things.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import { placeBeside } from './bubble-place.ts';
-import { deviceInUse } from './devices.ts';
-import type { Model, Pointer } from './model.ts';
+import type { Pointer } from './model.ts';
 
 const PANELS = '.ticket, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
-/** For words that have stood nowhere yet. */
 const NOWHERE = { x: Infinity, y: Infinity };
+
+/** Where each one's words last stood, from its pin, so that they go with it. */
+const offsets = new WeakMap<Element, Point>();
 
 function setPixels({ style }: HTMLElement, lengths: Readonly<Record<string, number>>): void {
   for (const [name, pixels] of Object.entries(lengths))
@@ -20,14 +20,13 @@ function setPixels({ style }: HTMLElement, lengths: Readonly<Record<string, numb
 
 /**
  * Rings the thing, or its button if the thing is out of sight. The words stand beside that if they
- * cover nothing there, and otherwise in their own place. Gives where they stand, from the ring.
+ * cover nothing there, and otherwise in their own place.
  */
-function arrange(
+export function arrangeBubble(
   element: HTMLElement,
   { at, action }: Pointer,
   things: readonly Thing[],
-  offset: Point,
-): Point {
+): void {
   const layout = element.closest('.layout')!;
   const whole = layout.getBoundingClientRect();
   const boxOf = (part: Element): Rectangle => {
@@ -36,16 +35,17 @@ function arrange(
   };
   const words = element.querySelector('p')!;
   const panels = [...layout.querySelectorAll(PANELS)].map(boxOf);
-  const button = layout.querySelector(`[data-action="${action}"]`);
+  const button = layout.querySelector(`[data-action="${action}"], [data-folds~="${action}"]`);
   const isHidden = !at || panels.some((panel) => holds(panel, at));
   const ringed = isHidden && button ? boxOf(button) : null;
   const pin = ringed ? { x: ringed.x + ringed.width / 2, y: ringed.y } : at;
   element.dataset['ring'] = ringed ? 'button' : pin ? 'thing' : 'none';
-  element.dataset['place'] = 'own';
-  if (!pin) return NOWHERE;
+  element.dataset['stands'] = 'apart';
+  if (!pin) return;
 
   const own = boxOf(words);
-  element.dataset['place'] = 'beside';
+  const offset = offsets.get(element) ?? NOWHERE;
+  element.dataset['stands'] = 'beside';
   const found = placeBeside(
     pin,
     { ...boxOf(words), x: pin.x + offset.x, y: pin.y + offset.y },
@@ -58,46 +58,22 @@ function arrange(
   );
   const reach = (place: Rectangle): number => distanceBetween(pin, nearestIn(place, pin));
   const place = found && reach(found) < reach(own) ? found : own;
-  if (place === own) element.dataset['place'] = 'own';
+  if (place === own) element.dataset['stands'] = 'apart';
   const end = nearestIn(place, pin);
   setPixels(element, { ...pin, left: place.x, top: place.y, stem: reach(place) });
   if (ringed) setPixels(element, { width: ringed.width, height: ringed.height });
   element.style.setProperty('--bearing', `${Math.atan2(end.y - pin.y, end.x - pin.x)}rad`);
-  return place === own ? NOWHERE : { x: place.x - pin.x, y: place.y - pin.y };
+  offsets.set(element, place === own ? NOWHERE : { x: place.x - pin.x, y: place.y - pin.y });
 }
 
 /** It takes no input, so a press anywhere means what it would without it. */
-function Bubble({ pointer, model }: { pointer: Pointer; model: Model }): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  const offset = useRef<Point>(NOWHERE);
-  const things = model.things.value;
-  useLayoutEffect(() => {
-    const bubble = element.current!;
-    const place = (): void => {
-      if (bubble.isConnected) offset.current = arrange(bubble, pointer, things, offset.current);
-    };
-    // The bar may be drawn after this is, in the same turn.
-    queueMicrotask(place);
-    const observer = new ResizeObserver(place);
-    for (const part of document.querySelectorAll('.clear-area, .words')) observer.observe(part);
-    // A typeface that comes late changes the size of the words.
-    document.fonts.addEventListener('loadingdone', place);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener('loadingdone', place);
-    };
-  }, [pointer, things, model.controls.value, deviceInUse.value]);
+export function PointerBubble({ pointer }: { pointer: Pointer }): JSX.Element {
   return (
-    <div class="pointer" ref={element}>
+    <div class="pointer">
       <p role="status">
         {pointer.text}
         {pointer.hint && <small>{pointer.hint}</small>}
       </p>
     </div>
   );
-}
-
-export function PointerBubble({ model }: { model: Model }): JSX.Element | null {
-  const pointer = model.pointer.value;
-  return pointer && <Bubble key={pointer.text} pointer={pointer} model={model} />;
 }

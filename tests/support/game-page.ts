@@ -8,12 +8,12 @@ import { servedGame } from './cli.ts';
 const VIEWPORT = { width: 800, height: 450 };
 
 /** One browser for a test file. Any error on a page, or any request to another origin, fails the test. */
-export async function gameOpener() {
+export async function gameOpener({ keepsPages = false } = {}) {
   const address = await servedGame();
   const browser = await launchChrome();
   const faults = [];
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    if (!keepsPages) await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(() => browser.close());

@@ -1,11 +1,12 @@
 // What can be pointed at among the items and their slots.
 import { Vector3 } from 'three/webgpu';
 
-import { slotHotspot } from '../../recipe/controls.ts';
+import { itemHotspot, slotHotspot } from '../../recipe/controls.ts';
 import { itemUnder } from '../../sim/items/slot.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
+import type { ItemView } from './item-view.ts';
 import type { Items } from './items.ts';
-import { LEVEL } from './lie.ts';
+import { LEVEL, raised } from './lie.ts';
 import type { Whereabouts } from './whereabouts.ts';
 
 /** Of the volume that stands for a slot's floor, in slice widths. */
@@ -17,6 +18,12 @@ export function itemTargets({ views, piles }: Items, where: Whereabouts): PickTa
     view.target(where.isLaden(view.item), Boolean(where.slots.get(view.item.slot)?.closed)),
   );
   return [...items, ...[...piles.values()].flatMap((pile) => pile.targets())];
+}
+
+/** Of the food's own size, where it comes to rest, so that a camera does not chase it. */
+export function restingTarget(view: ItemView): PickTarget {
+  const size = view.sizeAt(view.rest.width);
+  return turnedTarget(itemHotspot(view.item.id), raised(view.rest, size.y / 2), size);
 }
 
 /** One for each slot, but for those that have one among `given`. The tops of items are apart. */

@@ -30,8 +30,6 @@ const ABOVE_LID = GRATE_CENTRE.clone().setY(LID_HEIGHT + 1.6);
 const PLATE_REACH = 4;
 /** Enough of the lid on its hook to take hold of. */
 const LID_EDGE = GRATE_CENTRE.clone().add(new Vector3(0, 0.15, -2.2));
-/** Keeps the fire out from under the ticket, which hangs at the top left of a wide screen. */
-const TICKET_ROOM = GRATE_CENTRE.clone().add(new Vector3(-2.95, 0, 0));
 /** Indoors only. The outdoors has one pitch, which its land is bent to. */
 const PITCH = { lighting: 0.62, working: 0.95, plated: 0.8 } as const;
 
@@ -55,6 +53,6 @@ export function grillShot(frame: StationFrame<GrillState>): Shot {
   const subject = [...RIM_POINTS, ...dial, LID_EDGE, ...(isLoading ? BOARD_CORNERS : plate)];
   if (lidOn) subject.push(ABOVE_LID);
   if (towel && towel.awayTick === null) subject.push(TOWEL_REST, SPRAY_REST);
-  const surroundings = [TICKET_ROOM, ...(chimney ? [FAN_REST] : [])];
+  const surroundings = chimney ? [FAN_REST] : [];
   return { subject, surroundings, yaw: 0, pitch: PITCH.working };
 }

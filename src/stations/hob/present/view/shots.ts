@@ -29,8 +29,6 @@ const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
 );
 const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
-/** Keeps the vessel out from under the ticket, which hangs at the top left of a wide screen. */
-const TICKET_ROOM = BURNER.clone().add(new Vector3(-1.6, 0.5, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.88, pot: 0.95 } as const;
 
@@ -56,7 +54,7 @@ export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot
     const subject = [...(isDry ? floor : rim), ...beside];
     return {
       subject,
-      surroundings: [...butter, TICKET_ROOM],
+      surroundings: butter,
       yaw: -0.1,
       pitch: isDry ? PITCH.pan : PITCH.pot,
     };
@@ -69,5 +67,5 @@ export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot
   const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
   const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
   const nearby = bell.filter(({ x }) => x < BELL_IN_SIGHT_X);
-  return { subject, surroundings: [...nearby, TICKET_ROOM], yaw: 0.04, pitch: PITCH.whole };
+  return { subject, surroundings: nearby, yaw: 0.04, pitch: PITCH.whole };
 }

@@ -122,7 +122,7 @@ export class VIEW implements StationView<TorchState, TorchSetup> {
     const bellSkirt = NEAR_BELL_CENTRE.clone().setZ(NEAR_BELL_CENTRE.z + 0.16);
     return {
       subject: [...ringPoints(middle, FRAMED_RADIUS), ...(this.slate.visible ? [] : [bellSkirt])],
-      // The far side balances the torch, and keeps the food clear of the ticket.
+      // The far side balances the torch.
       surroundings: [
         new Vector3(0.2, 0.7, 0).add(this.torch.home),
         new Vector3(-1.25, 0, 0).add(middle),

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import { deviceInUse } from './devices.ts';
+import { LessonSteps } from './lesson-bar.tsx';
+import type { Model } from './model.ts';
+import { arrangeBubble, PointerBubble } from './pointer-bubble.tsx';
+
+/** When more is said at once than there is room for, it is written smaller, by these steps. */
+const FITS = [1, 0.9, 0.8, 0.72, 0.65];
+
+function layOut(place: HTMLElement, { pointer, things }: Model): void {
+  const captions = place.lastElementChild!;
+  for (const fit of FITS) {
+    place.style.setProperty('--fit', `${fit}`);
+    const bubble = place.querySelector<HTMLElement>('.pointer');
+    if (bubble && pointer.peek()) arrangeBubble(bubble, pointer.peek()!, things.peek());
+    if (captions.scrollHeight <= captions.clientHeight) return;
+  }
+}
+
+function heardIn({ settings, caughtUp, eventCaption, cueCaptions }: Model): string[] {
+  const { captions, cooksNotes } = settings.value;
+  // A cook that is catching up goes by too fast to read, or to have read out.
+  const isHeard = (captions || cooksNotes) && caughtUp.value === null;
+  return isHeard ? [...cueCaptions.value, eventCaption.value].filter(Boolean) : [];
+}
+
+/** The place that is kept for the prompt, a refusal and the captions, in that order of need. */
+export function WordsPlace({ model }: { model: Model }): JSX.Element {
+  const place = useRef<HTMLDivElement>(null);
+  const [pointer, refusal, notes] = [model.pointer.value, model.refusal.value, model.notes.value];
+  const heard = heardIn(model);
+  const layOutAgain = (): void => void (place.current && layOut(place.current, model));
+  // The bar may be drawn after this is, in the same turn.
+  useLayoutEffect(
+    () => queueMicrotask(layOutAgain),
+    [heard, model.things.value, model.controls.value, deviceInUse.value],
+  );
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(layOutAgain);
+    for (const part of document.querySelectorAll('.clear-area, .words')) observer.observe(part);
+    document.fonts.addEventListener('loadingdone', layOutAgain);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', layOutAgain);
+    };
+  }, []);
+  // Each line is keyed by its words, so that a screen reader says only what is new.
+  return (
+    <div class="words" ref={place} data-noted={model.settings.value.cooksNotes}>
+      {model.lesson.value ? (
+        <LessonSteps model={model} />
+      ) : (
+        pointer && <PointerBubble key={pointer.text} pointer={pointer} />
+      )}
+      <div class="captions" aria-live="polite">
+        {refusal && <p class="refusal">{refusal}</p>}
+        {heard.map((text) => (
+          <p key={text}>[{text}]</p>
+        ))}
+        {notes.map((text) => (
+          <p key={text} class="seen">
+            {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+
+import { TEXT_SCALES } from '../../src/career/settings.ts';
+import { DAYS } from '../../src/content/days.ts';
+import { faultsIn, survey } from '../support/covering.ts';
+import { gameOpener } from '../support/game-page.ts';
+import * as tour from '../support/touring.ts';
+
+const open = await gameOpener({ keepsPages: true });
+/** A desktop, a small phone under its browser's bars, and that desktop at 300 % zoom. */
+const SIZES = [
+  [1280, 720],
+  [360, 540],
+  [427, 240],
+];
+const SCALES = [Math.min(...TEXT_SCALES), Math.max(...TEXT_SCALES)];
+const MOST_MOMENTS = 5;
+/** In pixels. With less than this each way, nobody could tell how the food is doing. */
+const LEAST_CLEAR = 110;
+
+const page = await open('day=1&seed=1&clock=manual&backend=cpu', {
+  initScript: tour.OPEN_EVERY_DAY + tour.DRAW_NOTHING,
+});
+
+const boxOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round).join();
+
+test.each(DAYS)(
+  'on day $number nothing covers the food or a control, and the bar holds still',
+  async (day) => {
+    const seed = await tour.goToDay(page, day);
+    const { commands, moments } = await tour.novicesCook(day, seed, MOST_MOMENTS);
+    expect(moments.length).toBeGreaterThan(1);
+    const faults = [];
+    const stood = new Map();
+    let [prompted, compared] = [0, 0];
+    for (const { tick, focus } of moments) {
+      await tour.cookOn(page, commands, tick);
+      for (const size of SIZES) {
+        for (const textScale of SCALES) {
+          await tour.changeSettings(page, { textScale });
+          await tour.showAt(page, size);
+          const seen = await page.evaluate(survey);
+          const screen = `${size.join('×')}, text ${textScale}`;
+          const found = faultsIn(seen);
+          if (Math.min(seen.clear.width, seen.clear.height) < LEAST_CLEAR)
+            found.push(`the picture has only ${boxOf(seen.clear)}`);
+          for (const cell of seen.cells) {
+            const key = [screen, focus, cell.place].join();
+            compared += Number(stood.has(key));
+            if (boxOf(stood.get(key) ?? cell) !== boxOf(cell)) found.push(`${cell.name} has moved`);
+            stood.set(key, cell);
+          }
+          prompted += seen.prompts.length;
+          faults.push(...found.map((fault) => `Tick ${tick} at ${screen}: ${fault}`));
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+    expect(prompted).toBeGreaterThan(0);
+    expect(compared).toBeGreaterThan(0);
+  },
+);
