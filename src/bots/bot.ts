@@ -1,12 +1,10 @@
 // What a station's `bot/index.ts` gives, and what it is told: the ticket, and nothing of the tuning.
-import { lerp } from '../engine/math/scalar.ts';
 import type { Day } from '../recipe/day.ts';
 import type { Task } from '../recipe/recipe.ts';
-import type { Doneness } from '../scoring/cooking.ts';
 import type { Command } from '../sim/commands.ts';
 import { itemsSeen } from '../sim/glances.ts';
 import type { Food } from '../sim/items/food.ts';
-import type { ItemPercept, Percept } from '../sim/percept.ts';
+import type { Percept } from '../sim/percept.ts';
 import type { Looks } from '../sim/variation.ts';
 import { look, type Script, waitUntil } from './script.ts';
 
@@ -38,9 +36,6 @@ export interface StationBot<Wanted extends object = object> {
   mind?(cooking: Script, briefing: Briefing): Script;
 }
 
-/** The feel of a piece whose middle will come to rest at these °C, raw and well done. */
-const FELT_CELSIUS = [33, 83] as const;
-
 export function lieIn(chore: Pick<Chore, 'ids'>, slot: string, percept: Percept): boolean {
   const there = itemsSeen(chore, percept).filter((item) => item.slot === slot && item.arrived);
   return there.length === chore.ids.length;
@@ -56,21 +51,4 @@ export function* bring(chore: Pick<Chore, 'ids' | 'food'>, to: string): Script<P
       : { type: 'take', food: chore.food.id, to },
   );
   return yield* waitUntil((now) => lieIn(chore, to, now));
-}
-
-/** What an old hand makes of a poke: the °C at which the middle will come to rest. */
-export function feltCelsius(firmness: number): number {
-  return lerp(...FELT_CELSIUS, firmness);
-}
-
-/** Whether the middle is ready, by its feel or its juice. Null if that cannot be told just now. */
-export function isReadyInside(
-  { core, through }: Doneness,
-  { firmness, juice }: ItemPercept,
-): boolean | null {
-  if (core !== undefined)
-    return firmness === null ? null : firmness === 1 || feltCelsius(firmness) >= core;
-  if (!through) return true;
-  if (juice !== null) return juice === 1;
-  return firmness === null ? null : firmness === 1;
 }

@@ -29,10 +29,40 @@ export const STEAMS = {
 /** By firmness. */
 export const POKES = {
   dented: [0, 'Poke: the dent stays'],
+  filling: [0.2, 'Poke: the dent half fills'],
   slow: [0.3, 'Poke: it comes back slowly'],
-  springy: [0.45, 'Poke: it springs back'],
-  firm: [0.65, 'Poke: it is firm'],
+  stirring: [0.4, 'Poke: it starts to spring'],
+  springy: [0.5, 'Poke: it springs back'],
+  pushing: [0.6, 'Poke: it pushes back'],
+  firm: [0.7, 'Poke: it is firm'],
+  tight: [0.8, 'Poke: it is tight'],
+  stiff: [0.9, 'Poke: it hardly gives'],
+  set: [1, 'Poke: it is set right through'],
 } as const;
+
+export type Feel = keyof typeof POKES;
+
+/** What the prompts tell a player to wait for, by the least °C of an ordered middle. */
+const FEELS: readonly (readonly [fromCelsius: number, feel: Feel])[] = [
+  [46, 'slow'],
+  [51, 'stirring'],
+  [56, 'springy'],
+  [61, 'pushing'],
+  [66, 'firm'],
+  [71, 'tight'],
+  [76, 'stiff'],
+  [81, 'set'],
+];
+
+/** With no °C, it is to be cooked through. */
+export function feelFor({ core = Infinity }: Doneness): Feel {
+  return FEELS.findLast(([from]) => core >= from)?.[1] ?? 'filling';
+}
+
+/** To follow "when": "it springs back". */
+export function feelWordsFor(wanted: Doneness): string {
+  return POKES[feelFor(wanted)][1].replace('Poke: ', '');
+}
 
 /** By the browning of food with a skin. */
 export const SKINS = {
@@ -101,4 +131,11 @@ export function toCookThrough(
 ): ItemPercept[] {
   const ids = tasks.flatMap(({ wanted, portion }) => (wanted.through ? portion.ids : []));
   return items.filter(({ id }) => ids.includes(id));
+}
+
+/** Whether the middle is ready, by the words for its juice or its feel. Null if that cannot be told just now. */
+export function isReadyInside(wanted: Doneness, item: ItemPercept): boolean | null {
+  if (wanted.core === undefined && !wanted.through) return true;
+  if (wanted.core === undefined && item.juice !== null) return juiceOf([item]) === 'golden';
+  return item.firmness === null ? null : hasReached(POKES, feelFor(wanted), pokeOf(item));
 }

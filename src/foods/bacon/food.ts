@@ -49,6 +49,12 @@ export const FAMILY: FoodFamily = {
       thicknessMetres: 0.004,
       timeScale: 18,
       sugar: 0.6,
+      qualities: {
+        thickness: {
+          words: ['The bacon is cut thin', 'The bacon is cut thick'],
+          scales: { thicknessMetres: 0.35, drying: -0.35, sugar: -0.35 },
+        },
+      },
       ramp: BACON_RAMP,
       browned: 'crisp',
       verbs: { fry: CRISP, grill: CRISP, roast: CRISP, deep_fry: CRISP },

@@ -62,6 +62,12 @@ export const FAMILY: FoodFamily = {
       startDryness: 1,
       sugar: 0.005,
       draw: 0.25,
+      qualities: {
+        size: {
+          words: ['The egg is small', 'The egg is large'],
+          scales: { thicknessMetres: 0.2, draw: 0.4 },
+        },
+      },
       ramp: EGG_RAMP,
       insideRamp: YOLK_RAMP,
       outerRamp: WHITE_RAMP,

@@ -57,6 +57,12 @@ export const FAMILY: FoodFamily = {
       thicknessMetres: 0.016,
       sugar: 0.6,
       drip: 0.2,
+      qualities: {
+        thickness: {
+          words: ['The fillet is slim', 'The fillet is plump'],
+          scales: { thicknessMetres: 0.28, drying: -0.42, sugar: -0.42 },
+        },
+      },
       throughKelvin: celsius(60),
       ramp: FISH_RAMP,
       browned: 'golden',

@@ -42,6 +42,8 @@ const INSIDE_RAMP: Ramp = [
   [celsius(95), [138, 94, 70]],
 ];
 
+const THIN_OR_THICK = ['The steak is on the thin side', 'The steak is on the thick side'] as const;
+
 const BEEF = {
   ...MEAT,
   noun: 'steak',
@@ -71,6 +73,13 @@ export const FAMILY: FoodFamily = {
       thicknessMetres: 0.024,
       timeScale: 34,
       fat: 0.11,
+      // A thick piece draws the heat from its own outside, so its crust is as much slower as its middle.
+      qualities: {
+        thickness: {
+          words: THIN_OR_THICK,
+          scales: { thicknessMetres: 0.25, draw: 0.35, drying: -0.35, sugar: -0.35 },
+        },
+      },
       verbs: {
         fry: { browning: 0.6 },
         grill: { browning: 0.56, core: 54 },
@@ -82,6 +91,12 @@ export const FAMILY: FoodFamily = {
       name: 'Thick steak',
       thicknessMetres: 0.032,
       fat: 0.09,
+      qualities: {
+        thickness: {
+          words: THIN_OR_THICK,
+          scales: { thicknessMetres: 0.22, draw: 0.3, drying: -0.3, sugar: -0.3 },
+        },
+      },
       verbs: {
         fry: { browning: 0.6, core: 57 },
         grill: { browning: 0.56, core: 57 },

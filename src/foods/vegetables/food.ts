@@ -96,6 +96,12 @@ export const FAMILY: FoodFamily = {
       sugar: 0.3,
       draw: 0.06,
       wetness: 0.3,
+      qualities: {
+        thickness: {
+          words: ['The vegetables are cut fine', 'The vegetables are cut coarse'],
+          scales: { thicknessMetres: 0.4, drying: -0.45, sugar: -0.45 },
+        },
+      },
       ramp: STIR_FRY_RAMP,
       insideRamp: STIR_FRY_INSIDE,
       verbs: { fry: { browning: 0.45 }, roast: { browning: 0.45 }, boil: { through: true } },
@@ -114,6 +120,12 @@ export const FAMILY: FoodFamily = {
       drying: 0.55,
       sugar: 0.62,
       draw: 0.3,
+      qualities: {
+        thickness: {
+          words: ['The chips are skinny', 'The chips are fat'],
+          scales: { thicknessMetres: 0.35, drying: -0.4, sugar: -0.4 },
+        },
+      },
       ramp: CHIPS_RAMP,
       insideRamp: CHIPS_INSIDE,
       browned: 'golden',

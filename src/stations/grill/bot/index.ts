@@ -1,29 +1,25 @@
-import { bring, type Chore, isReadyInside, lieIn, type StationBot } from '../../../bots/bot.ts';
+import { bring, type Chore, lieIn, type StationBot } from '../../../bots/bot.ts';
+import { isReadyInside } from '../../../prompts/signs.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
-import { placeOf } from '../../../sim/grid-steps.ts';
+import { slideTo } from '../../../game/carrying.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
-import { RULES } from '../rules/grill.ts';
-import {
-  GRATE,
-  type GrateSide,
-  type GrillCommand,
-  type Grilling,
-  type GrillPercept,
-} from '../state.ts';
-import { fanTo, glance, makeFire, until, whenever } from './fire.ts';
-import { sear } from './searing.ts';
+import type { Percept } from '../../../sim/percept.ts';
+import { GRATE, type GrateSide, type Grilling, hasMiddle } from '../state.ts';
+import { fanTo, type Fire, glance, lid, makeFire, smothering, until, whenever } from './fire.ts';
+import { sear, TURN_ALL } from './searing.ts';
 
 type Grill = Chore<Grilling>;
 
-/** The gas to turn on, or the glow to fan coals up to. */
 const FIRES = {
-  usual: { dial: 7, glow: 0.55 },
-  forBread: { dial: 4, glow: 0.3 },
-  fiercest: { dial: 10, glow: 0 },
-};
+  usual: { dial: 7, glow: 0.55, passes: 1 },
+  forBread: { dial: 4, glow: 0.3, passes: 1 },
+  // A second pass takes the cinders, which would go on browning a slow middle's outside.
+  forSlowMiddles: { dial: 7, glow: 0.55, passes: 2 },
+  fiercest: { dial: 10, glow: 0, passes: 1 },
+} satisfies Record<string, Fire>;
 /** The cool side goes on browning a little. Food that browns faster than a sausage gets more. */
 const STILL_TO_COME = { least: 0.03, fromPace: 0.07, secondsPerKelvin: 0.13 };
 /** In °C: a middle that has only been seared, and one that is cooked through. */
@@ -34,24 +30,46 @@ const PALE = 0.06;
 const ROOM_TO_SPARE = 2;
 const FAR_SIDE = 0.8;
 const SECONDS_BETWEEN_LOOKS = { atJuice: 3, atPokes: 1.2 };
+/** How long the lid is held up, at least. */
+const LOOKING_SECONDS = 0.5;
 /** After this long, whatever there is goes to the judge. */
 const PATIENCE_SECONDS = 200;
 /** What a cook who goes by the clock gives each side. */
 const CLOCKED_SIDE_SECONDS = 9;
 
-const lid = (on: boolean): GrillCommand => ({ type: 'grill.lid', on });
-const TURN_ALL: GrillCommand = { type: 'grill.flip', piece: null };
+const SPRAY = whenever(({ grease }) => grease === 'alight', { type: 'grill.spray', at: 'fat' });
 
-const isFatAlight = ({ grease }: GrillPercept): boolean => grease === 'alight';
-const SMOTHER = whenever(isFatAlight, lid(true), { type: 'look', station: RULES.id }, lid(false));
-const SPRAY = whenever(isFatAlight, { type: 'grill.spray', at: 'fat' });
+function* moveAll(side: GrateSide): Script {
+  yield [{ type: 'grill.side', piece: null, side }];
+  yield* until(({ pieces }) => pieces.every((each) => each.side === null || each.side === side));
+}
 
+/** All at once if they are what the buttons work on, and otherwise one by one. */
 function* putOn(chore: Grill, side: GrateSide): Script {
   const { pieces } = yield* until(({ lidOn }) => !lidOn);
-  yield pieces.flatMap(({ id }, piece) =>
-    chore.ids.includes(id) ? { type: 'grill.side', piece, side } : [],
-  );
+  const inHand = pieces.filter((piece) => piece.inHand).map(({ id }) => id);
+  if (inHand.join() !== chore.ids.join()) yield* bring(chore, GRATE);
+  yield* moveAll(side);
   yield* waitUntil((percept) => lieIn(chore, GRATE, percept));
+}
+
+function* takeOff(ids: readonly string[], areAll: boolean): Script {
+  yield areAll
+    ? [{ type: 'grill.take', piece: null }]
+    : ids.map((item) => ({ type: 'carry', item, to: PLATE }));
+  yield* waitUntil((percept) => lieIn({ ids }, PLATE, percept));
+}
+
+/** The ids of those that are ready, by their juice or by a poke at each. */
+function* readyAmong(ids: readonly string[], { wanted }: Grill): Script<string[]> {
+  const ready: string[] = [];
+  for (const id of ids) {
+    if (wanted.core !== undefined) yield [{ type: 'poke', item: id }];
+    const isReady = (percept: Percept): boolean | null =>
+      isReadyInside(wanted, itemsSeen({ ids: [id] }, percept)[0]!);
+    if (isReady(yield* waitUntil((percept) => isReady(percept) !== null))) ready.push(id);
+  }
+  return ready;
 }
 
 /** On the cool side under the lid, with a look at the juice, or a poke, now and then. */
@@ -59,24 +77,17 @@ function* cookThrough(chore: Grill): Script {
   const byFeel = chore.wanted.core !== undefined;
   // The end of a long piece would lie over the edge of the coals.
   if (chore.ids.length <= ROOM_TO_SPARE)
-    yield itemsSeen(chore, yield* look()).map(({ id, at }) => ({
-      type: 'slide',
-      item: id,
-      ...placeOf({ ...at, x: FAR_SIDE }),
-    }));
+    yield itemsSeen(chore, yield* look()).map(({ id, at }) => slideTo(id, { ...at, x: FAR_SIDE }));
   for (let ids = chore.ids; ;) {
-    if (byFeel) yield ids.map((item) => ({ type: 'poke', item }));
-    const seen = yield* waitUntil((percept) =>
-      itemsSeen({ ids }, percept).every((item) => isReadyInside(chore.wanted, item) !== null),
-    );
-    const ready = itemsSeen({ ids }, seen).filter((item) => isReadyInside(chore.wanted, item));
-    yield ready.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
-    ids = ids.filter((id) => !ready.some((item) => item.id === id));
+    const ready = yield* readyAmong(ids, chore);
+    ids = ids.filter((id) => !ready.includes(id));
+    if (ready.length > 0) yield* takeOff(ready, ids.length === 0);
     if (ids.length === 0) return;
     yield* fanTo(FIRES.forBread.glow);
     yield [TURN_ALL, lid(true)];
     yield* pause(SECONDS_BETWEEN_LOOKS[byFeel ? 'atPokes' : 'atJuice']);
     yield [lid(false)];
+    yield* pause(LOOKING_SECONDS);
   }
 }
 
@@ -85,18 +96,27 @@ function stillToCome(pace: number, core = CORES.through): number {
   return least + Math.max(0, pace - fromPace) * secondsPerKelvin * (core - CORES.seared);
 }
 
+function fireFor({ food, wanted }: Grill): Fire {
+  if (is(food, 'slice')) return FIRES.forBread;
+  // Old fat would catch while the rake was in it.
+  return wanted.core !== undefined && !wanted.greasy ? FIRES.forSlowMiddles : FIRES.usual;
+}
+
 function* grillWell(chore: Grill): Script {
-  const { browning = 0, core, through } = chore.wanted;
-  yield* makeFire(is(chore.food, 'slice') ? FIRES.forBread : FIRES.usual);
-  if (core !== undefined || through) {
+  const { browning = 0, core } = chore.wanted;
+  yield* makeFire(fireFor(chore));
+  if (hasMiddle(chore.wanted)) {
     yield* putOn(chore, browning > 0 ? 'left' : 'right');
-    yield* sear(chore, (pace) => browning - stillToCome(pace, core));
+    if (browning > 0) {
+      yield* sear(chore, (pace) => browning - stillToCome(pace, core));
+      yield* moveAll('right');
+    }
     yield* cookThrough(chore);
-    const plated = yield* waitUntil((percept) => lieIn(chore, PLATE, percept));
-    if ((shadeSeen(chore, plated) ?? browning) >= browning - PALE) return;
+    if ((shadeSeen(chore, yield* look()) ?? browning) >= browning - PALE) return;
   }
   yield* putOn(chore, 'left');
   yield* sear(chore, () => browning);
+  yield* takeOff(chore.ids, true);
 }
 
 function* grillBadly(chore: Grill): Script {
@@ -119,10 +139,10 @@ export const BOT: StationBot<Grilling> = {
   },
   *cook(chore, { careful, chores }) {
     const cooking = careful
-      ? minding(grillWell(chore), [SMOTHER])
+      ? smothering(grillWell(chore))
       : minding(grillBadly(chore), chore.mistake === 'spraysTheFat' ? [SPRAY] : []);
     yield* within(PATIENCE_SECONDS, cooking);
-    yield [lid(false)];
+    if ((yield* glance()).lidOn) yield [lid(false)];
     yield* bring(chore, PLATE);
     if (!careful || chore === chores.at(-1)) return;
     // The lid keeps the coals, and keeps old fat from catching while nobody is looking.

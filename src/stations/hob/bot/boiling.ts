@@ -1,20 +1,11 @@
-import { type Briefing, feltCelsius } from '../../../bots/bot.ts';
+import { type Briefing } from '../../../bots/bot.ts';
 import { look, minding, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { REACTION_TICKS } from '../../../bots/watching.ts';
 import { PLACES } from '../../../content/places.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { is } from '../../../sim/items/food.ts';
-import {
-  celsiusFelt,
-  dial,
-  type Dish,
-  feeling,
-  isReady,
-  lift,
-  overtime,
-  whenever,
-} from './hands.ts';
+import { dial, type Dish, feeling, isReady, lift, overtime, whenever } from './hands.ts';
 
 export const BOILING = 0.5;
 /** Bubbling that has all but stopped, and foam that is climbing. */
@@ -36,9 +27,7 @@ function* timeIt(dish: Dish, briefing: Briefing): Script {
   if (is(dish.food, 'shell'))
     return yield* pause(eggSeconds(dish, briefing) - REACTION_TICKS * TICK_SECONDS);
   const { tick } = yield* look();
-  if (core === undefined || core > feltCelsius(1))
-    yield* waitUntil((percept) => isReady(dish, percept));
-  else yield* watchFor(core, REACTION_TICKS, (percept) => celsiusFelt(dish, percept));
+  yield* waitUntil((percept) => isReady(dish, percept));
   yield* overtime(dish, tick);
 }
 

@@ -7,11 +7,11 @@ import { placeOf } from '../../../sim/grid-steps.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import {
-  celsiusFelt,
   dial,
   type Dish,
   feeling,
   hobIn,
+  isOver,
   isReady,
   lift,
   overtime,
@@ -32,7 +32,7 @@ const TOSSED_LEAD = 0.04;
 /** A notch more than this browns, so a middle past these °C gets that only on every other side. */
 const GENTLE = { dial: 3, upToCelsius: 60 };
 /** A middle may go this many degrees over for the sake of the colour. */
-const DEGREES_SPARE = 3;
+const DEGREES_SPARE = 5;
 /** Brown butter makes anything darker than this. */
 const BASTED_SHADE = 0.42;
 const DODGE_GRIDS = 0.12;
@@ -90,7 +90,6 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
 }
 
 function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
-  const { core = Infinity } = dish.wanted;
   const betweenTurns = TICKS_BETWEEN_TURNS / (is(dish.food, 'slice') ? BREAD_HASTE : 1);
   for (;;) {
     const percept = yield* mind(dish, notes);
@@ -98,8 +97,8 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
     const upper = shadeOf(dish, percept);
     const ticksDown = percept.tick - notes.turnedTick;
     const lower = shadeBeneath(notes, percept.tick);
-    const isOver = (celsiusFelt(dish, percept) ?? 0) >= core + DEGREES_SPARE;
-    if (isOver || (lower >= goal && upper >= goal - STILL_TO_COME)) return percept;
+    if (isOver(dish, DEGREES_SPARE, percept) || (lower >= goal && upper >= goal - STILL_TO_COME))
+      return percept;
     const due = ticksDown > betweenTurns && (lower > upper || ticksDown > 2 * betweenTurns);
     if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(dish, notes, percept);
   }

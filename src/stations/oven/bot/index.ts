@@ -1,4 +1,5 @@
-import { bring, type Chore, isReadyInside, type StationBot } from '../../../bots/bot.ts';
+import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
+import { isReadyInside } from '../../../prompts/signs.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { patchinessOf } from '../../../sim/glances.ts';
