@@ -2,8 +2,9 @@
 import { stationCalled, VERBS } from '../content/catalogue.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
+import { judgeAlarm } from '../scoring/alarm/judging.ts';
 import type { Finding } from '../scoring/finding.ts';
-import { judgeAlarm, judgeMethod, judgePresence, judgeWarmth } from '../scoring/plate.ts';
+import { judgeMethod, judgePresence, judgeWarmth } from '../scoring/plate.ts';
 import type { Served } from '../scoring/served.ts';
 import { withCriterion } from '../scoring/weighing.ts';
 import { itemsOf } from '../sim/items/item.ts';
@@ -28,8 +29,12 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   return verb.judge(task, served, setup, state).map((finding) => {
     const { group } = finding.criterion;
     const isNamed = !isShared || task.on !== undefined || group.includes(noun.toUpperCase());
+    const blamed = stationsIn(served).flatMap(
+      ({ rules }) => stationCalled(rules.id).blame?.(finding, task, served) ?? [],
+    );
     return {
       ...withCriterion(finding, { group: isNamed ? group : `${group}: ${name.toUpperCase()}` }),
+      advice: blamed[0] ?? finding.advice,
       ...(task.heats && hasCompany && { about: noun }),
     };
   });

@@ -98,6 +98,8 @@ export interface Station<
   /** What the ticket says of it, and what the judge finds of it, apart from any one step. */
   terms?(setup: Setup, recipe: Recipe): string[];
   inspect?(served: Served, setup: Setup, state: State): Finding[];
+  /** Advice in place of a step's own, where the fault was this station's doing. */
+  blame?(finding: Finding, task: Task, served: Served): string | undefined;
   /** Whether its picture moves by itself just now. */
   isAstir?(state: State, setup: Setup, scene: Scene): boolean;
   /** What a thermal camera sees of it, apart from the food. */

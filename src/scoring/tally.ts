@@ -59,8 +59,8 @@ export function nought(weight: number, said: Omit<Tally, 'value' | 'marking'>): 
 }
 
 /** Something that went wrong at the bench. It can only cost, and within its limit it is not listed. */
-export function mishap(said: Omit<Tally, 'role' | 'group' | 'risk'>): Finding[] {
-  const finding = tally({ ...said, role: 'mess', group: BENCH, risk: 0 });
+export function mishap(said: Omit<Tally, 'role' | 'group' | 'risk'> & { role?: Role }): Finding[] {
+  const finding = tally({ role: 'mess', ...said, group: BENCH, risk: 0 });
   return finding.criterion.score < FULL_MARKS ? [finding] : [];
 }
 

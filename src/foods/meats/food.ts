@@ -1,6 +1,7 @@
 import { circle, GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import type { Ramp } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
+import type { Quality } from '../../sim/variation.ts';
 import { type FoodFamily, MEAT } from '../family.ts';
 import { rounded, strip } from '../outlines.ts';
 
@@ -79,6 +80,20 @@ const CHOP = rounded([
   [0.16, 0.82],
 ]);
 
+function qualitiesOf(plural: string): Record<string, Quality> {
+  return {
+    thickness: {
+      words: [`The ${plural} are thin`, `The ${plural} are thick`],
+      scales: { thicknessMetres: 0.25 },
+    },
+    // Fat fries the outside, so fatty meat browns sooner.
+    fat: {
+      words: [`The ${plural} are lean`, `The ${plural} are fatty`],
+      scales: { sugar: 0.3, fat: 0.3, drip: 0.3 },
+    },
+  };
+}
+
 const BROWNED = { browning: 0.52, through: true };
 const CUT = {
   ...MEAT,
@@ -99,6 +114,7 @@ export const FAMILY: FoodFamily = {
       name: 'Sausages',
       noun: 'sausage',
       kind: 'sausage',
+      qualities: qualitiesOf('sausages'),
       traits: ['flesh', 'unsafeRaw', 'rolls'],
       count: 3,
       outlines: [strip(0.5, 0.5, 0.48, 0, 0.27)],
@@ -113,6 +129,7 @@ export const FAMILY: FoodFamily = {
       name: 'Burgers',
       noun: 'burger',
       kind: 'burger',
+      qualities: qualitiesOf('burgers'),
       tool: 'spatula',
       outlines: [circle(GRID_MIDDLE, 0.47)],
       width: 0.888,
@@ -125,6 +142,7 @@ export const FAMILY: FoodFamily = {
       name: 'Pork chops',
       noun: 'chop',
       kind: 'chop',
+      qualities: qualitiesOf('chops'),
       outlines: [CHOP],
       width: 1.184,
       room: { x: 15 / 32, y: 11 / 32 },

@@ -4,12 +4,12 @@ export const LINES: LineBank = {
   'sausage.right': ['Taut, brown and unburst. I would trust that sausage with a secret.'],
   'sausage.fry.right': ['A round thing, browned on a flat one. That is geometry.'],
   'sausage.grill.right': ['A barbecued sausage of the right colour. There were rumours.'],
-  'sausage.roast.right': ['The oven did the sausage, and you did the knowing when.'],
+  'sausage.roast.right': ['The oven did the browning, and you did the knowing when.'],
   'sausage.deep_fry.right': ['It wants only a sheet of newspaper, and a sea wall.'],
   'sausage.boil.middle.right': ['{measured}. It is no beauty, but a boiled sausage never is.'],
   'sausage.pale': ['A sausage should not look as if it needs a holiday.'],
   'sausage.dark': ['I have smoked cigars of this colour, and regretted them.'],
-  'sausage.raw': ['The butcher got it this far.'],
+  'sausage.raw': ['The butcher got it to this colour.'],
   'sausage.burnt': ['I could draw you the sausage that I wanted, with this one.'],
   'sausage.middle.under': ['{measured}. A sausage should keep fewer secrets than this.'],
 
@@ -24,8 +24,10 @@ export const LINES: LineBank = {
 
   'chop.right': ['The fat is gold and the bone is a handle. I shall be using it.'],
   'chop.fry.right': ['A fried chop, the right brown. It feels like a Tuesday in 1958.'],
-  'chop.grill.right': ['Pork and fire have been introduced, and nobody overstayed.'],
-  'chop.roast.right': ['Roast pork, abridged. Nothing that matters was cut.'],
+  'chop.grill.right': [
+    'Pork and fire have been introduced, and it has given the pork a good colour.',
+  ],
+  'chop.roast.right': ['Roast pork, abridged. The brown part was left in.'],
   'chop.pale': ['The chop is pale. It may have had some news.'],
   'chop.dark': ['The chop has been through more than the pig ever did.'],
   'chop.middle.over': ['{measured}. I shall be chewing this in the car.'],

@@ -5,33 +5,24 @@ import { judgeCooking } from '../../scoring/cooking.ts';
 import { faultMap, meanOf } from '../../scoring/face.ts';
 import { type Finding, percent } from '../../scoring/finding.ts';
 import type { Marking } from '../../scoring/scorecard.ts';
-import { piecesOf, type Served } from '../../scoring/served.ts';
+import { type Piece, piecesOf, type Served } from '../../scoring/served.ts';
 import { asShare, mishap, tally } from '../../scoring/tally.ts';
+import { ADVICE } from './advice.ts';
+import { adviceOn, adviceOnSoot } from './causes.ts';
 import { GREASE, TOWEL } from './rules/fire-network.ts';
+import { isSooted } from './rules/soot.ts';
 import type { Grilling, GrillSetup, GrillState } from './state.ts';
 
 const FIRE = 'THE FIRE';
 
-const ADVICE = {
-  pale: 'Sear it longer over the fierce side, until both sides match the swatch.',
-  dark: 'Move it to the cool side as soon as it matches the swatch.',
-  uneven: 'Turn every piece often, and move each one away as it is ready.',
-  char: 'Do not finish it over the fire. Sear, then move it to the cool side.',
-  under: 'Leave it on the cool side, under the lid, until the juice turns golden.',
-  over: 'Lift the lid more often, and take it off when the juice has just turned golden.',
-};
-
-/** A middle that is ordered by name is told by a poke. */
-const CORE_ADVICE = {
-  ...ADVICE,
-  under: 'Leave it longer on the cool side, under the lid, and poke it now and then.',
-  over: 'Lift the lid and poke it more often. It goes on cooking on the plate.',
-};
-
-export function judge(task: Task<Grilling>, served: Served, { tuning }: GrillSetup): Finding[] {
-  const advice = task.wanted.core === undefined ? ADVICE : CORE_ADVICE;
-  const manner = { dish: 'grill', group: 'THE GRILL', standards: tuning.standards, advice };
+export function judge(task: Task<Grilling>, served: Served, setup: GrillSetup): Finding[] {
+  const advice = adviceOn(piecesOf(task.portion, served), task.wanted, setup);
+  const manner = { dish: 'grill', group: 'THE GRILL', standards: setup.tuning.standards, advice };
   return judgeCooking(task, manner, served);
+}
+
+function piecesIn(served: Served): Piece[] {
+  return served.setup.portions.flatMap((portion) => piecesOf(portion, served));
 }
 
 function flareUps(flares: number, marking: Marking): Finding[] {
@@ -42,25 +33,39 @@ function flareUps(flares: number, marking: Marking): Finding[] {
     marking,
     measured: String(flares),
     target: 'none',
-    advice: 'Fat spits before it catches. Move that piece to the cool side when it does.',
+    advice: ADVICE.flares,
     fault: 'grill.flared',
   });
 }
 
 /** Over every side of whatever has been on the grate. */
 function ash(served: Served, marking: Marking): Finding[] {
-  const sides = served.setup.portions
-    .flatMap((portion) => piecesOf(portion, served))
-    .flatMap((piece) =>
-      piece.stains('ash').filter(({ isStained }) => isStained || piece.item.cooked['grill']),
-    );
+  const sides = piecesIn(served).flatMap((piece) =>
+    piece.stains('ash').filter(({ isStained }) => isStained || piece.item.cooked['grill']),
+  );
   return mishap({
     key: 'bench.ash',
     label: 'Ash',
     ...asShare(meanOf(sides.map(({ amounts }) => amounts)), marking),
     target: 'none',
-    advice: 'Put the windbreak up, or the lid on, before a gust arrives.',
+    advice: ADVICE.ash,
     fault: 'grill.ash',
+    maps: sides.map(({ face, amounts }) => faultMap(face, amounts, Number)),
+  });
+}
+
+/** Food that is black with it is not what was ordered. Bitterness on any other is not the grill's doing. */
+function soot(served: Served, marking: Marking): Finding[] {
+  const pieces = piecesIn(served).filter(({ item }) => isSooted(item));
+  const sides = pieces.flatMap((piece) => piece.stains('bitterness'));
+  return mishap({
+    key: 'grill.soot',
+    role: 'presence',
+    label: 'Soot',
+    ...asShare(meanOf(sides.map(({ amounts }) => amounts)), marking),
+    target: 'none',
+    advice: adviceOnSoot(pieces.map(({ item }) => item)),
+    fault: 'grill.soot',
     maps: sides.map(({ face, amounts }) => faultMap(face, amounts, Number)),
   });
 }
@@ -77,19 +82,22 @@ function factsOf(explanation: Explanation | null): Record<string, string> {
   };
 }
 
-function fatFire({ fire, towel, waterOnFat }: GrillState, { tuning }: GrillSetup): Finding[] {
+function fatFire(grill: GrillState, { tuning }: GrillSetup): Finding[] {
+  const { fire, grease, towel, waterOnFat } = grill;
   if (!towel) return [];
   const [fatCaught, towelCaught] = [explainNode(fire, GREASE), explainNode(fire, TOWEL)];
+  const risk = fatCaught ? 1 : grease.warmth;
   const water = tally({
     key: 'fire.water',
     role: 'technique',
     label: 'Water on fat',
     group: FIRE,
     value: waterOnFat,
+    risk,
     marking: tuning.standards.water,
     measured: waterOnFat === 0 ? 'none' : `× ${waterOnFat}`,
     target: 'none',
-    advice: 'Water throws burning fat about. Put the lid on it.',
+    advice: ADVICE.water,
     fault: 'fire.water',
     praise: fatCaught ? 'fire.handled' : 'fire.avoided',
     facts: factsOf(fatCaught),
@@ -100,10 +108,11 @@ function fatFire({ fire, towel, waterOnFat }: GrillState, { tuning }: GrillSetup
     label: 'Tea towel',
     group: FIRE,
     value: 1 - towel.left,
+    risk,
     marking: tuning.standards.towel,
     measured: towelCaught ? `${percent(1 - towel.left)} burnt` : 'whole',
     target: 'whole',
-    advice: 'Move the towel before anything is alight. If it catches, spray it.',
+    advice: ADVICE.towel,
     fault: towelCaught ? 'fire.towel' : undefined,
     facts: factsOf(towelCaught),
   });
@@ -115,6 +124,7 @@ export function inspect(served: Served, setup: GrillSetup, grill: GrillState): F
   return [
     ...flareUps(grill.flares, standards.flares),
     ...ash(served, standards.ash),
+    ...soot(served, standards.soot),
     ...fatFire(grill, setup),
   ];
 }

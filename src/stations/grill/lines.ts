@@ -9,11 +9,11 @@ export const LINES: LineBank = {
   ],
   'grill.nearlyThere': [
     '{browning}. The fire was just getting to the point.',
-    'A little pale. One more turn, and I would have had nothing to say.',
+    'A little pale. It had another turn in it.',
   ],
   'grill.justPast': [
     '{browning}. The fire had the last word, and it was a short one.',
-    'A shade dark. The cool side was right there, being cool.',
+    'A shade dark. The fire does not know when to stop. That is your job.',
   ],
   'grill.pale': [
     '{browning}, against {target}. It has only warmed its hands.',
@@ -24,8 +24,8 @@ export const LINES: LineBank = {
     'It is the colour of a shed. I had not ordered a shed.',
   ],
   'grill.raw': [
-    'There is barely a mark on it. It could go back to the shop.',
-    'I asked for {target}. You have given it some fresh air.',
+    'There is barely a mark on it. The bars have kept their opinions to themselves.',
+    'I asked for {target}. The fire and the outside have not been introduced.',
   ],
   'grill.burnt': [
     'Which of this is the fuel?',
@@ -46,6 +46,11 @@ export const LINES: LineBank = {
   'grill.flared': [
     'Flare-ups: {measured}. I felt that I was being signalled to.',
     'The fat spat, and then it caught. It is a short story, and you sat through it.',
+  ],
+  'grill.soot': [
+    'Soot: {measured}. It tastes of the underside of a bus.',
+    'This black comes off on the plate. The kind that I ordered stays on.',
+    'I asked for grilled. This has been swept.',
   ],
   'grill.ash': ['That is not pepper.', 'The wind has seasoned this. It has a heavy hand.'],
 

@@ -9,7 +9,8 @@ import type { Floor } from '../../sim/items/floor.ts';
 import type { Burner } from '../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../sim/sources/source.ts';
 import { KITCHEN_SURFACES } from '../../sim/surfaces.ts';
-import type { GrillTuning } from './tuning.ts';
+import type { Drawn } from '../../sim/variation.ts';
+import type { Fuel, GrillTuning } from './tuning.ts';
 
 // Points are in the bed's grid coordinates: x from left to right, and y from front to back. The
 // grate is the circle that fills the grid.
@@ -33,6 +34,8 @@ export const GRATE_FLOOR = {
 export const DEEPEST_COALS = 1.7;
 /** Half the width of the rake's head, in grid widths. */
 export const RAKE_HALF_WIDTH = 0.24;
+/** Three strokes of the rake, along these rows, cover the bowl. */
+export const RAKED_ROWS = [0.5, 0.14, 0.86] as const;
 /** A piece's fat spits from here, and catches at 1. */
 export const DRIP_SPITS_FROM = 0.3;
 /** How far the grease or the towel has come toward catching when it starts to smoke. */
@@ -77,6 +80,7 @@ export interface GrillSetup {
   readonly tuning: GrillTuning;
   /** One with a bed is a charcoal kettle. Any other is a round gas grill, with a burner on the left. */
   readonly source: SourceProfile;
+  readonly fuel: Fuel & Drawn<Fuel>;
   /** The names of the items that are to be grilled. */
   readonly portions: readonly string[];
   /** With the old fat, which the heat alone will light, come a tea towel and a spray bottle. */
@@ -154,7 +158,11 @@ export interface GrillState extends Burner {
   /** The record: flare-ups, and sprays of water on burning fat. */
   flares: number;
   waterOnFat: number;
-  readonly show: { lidTick: number | null };
+  readonly show: {
+    lidTick: number | null;
+    /** The heat of each of RAKED_ROWS, clear of the middle, on either side. */
+    rows: Record<GrateSide, number[]>;
+  };
 }
 
 export interface GrillPercept {
@@ -169,6 +177,8 @@ export interface GrillPercept {
     readonly id: string;
     readonly side: GrateSide | null;
     readonly fat: FireSign;
+    /** Whether the buttons for "all" work on it. */
+    readonly inHand: boolean;
   }[];
   readonly grease: FireSign;
   /** Null when there is none by the fire. */
@@ -178,7 +188,11 @@ export interface GrillPercept {
 /** A warning is smoke, or fat that spits. */
 export type FireSign = 'quiet' | 'warning' | 'alight';
 
-export function burnsCoals({ source }: GrillSetup): boolean {
+export function hasMiddle({ core, through }: Doneness): boolean {
+  return core !== undefined || through === true;
+}
+
+export function burnsCoals({ source }: Pick<GrillSetup, 'source'>): boolean {
   return source.bedSeconds > 0;
 }
 

@@ -6,6 +6,7 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
 import { sourceProfile } from '../../sim/sources/profiles.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
+import { varied } from '../../sim/variation.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './judging.ts';
 import { objection } from './objections.ts';
@@ -34,7 +35,8 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
   tuning: TUNING,
   ranges: {
     ...alike(SHARE, 'airBrowns', 'lumpiness', 'grip', 'heatKept', 'depthKept', 'stoke'),
-    ...alike(SHARE, 'passes.openAir', 'sideBySide', 'throughCoals'),
+    ...alike(SHARE, 'passes.openAir', 'sideBySide', 'throughCoals', 'throughBowl'),
+    ...alike({ min: 0.2, max: 2 }, 'strength', 'reluctance'),
     ...alike(SLOW, 'depthOutlastsHeat', 'lidKeeps', 'dousedSeconds', 'seconds', 'drainsSeconds'),
     ...alike({ min: 1, max: 100 }, 'fuel', 'capacity'),
     ...alike({ min: 0.1, max: 8 }, 'burnRate', 'cooling'),
@@ -46,7 +48,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
     'flares.heat': { min: 0, max: 0.5 },
     'flares.none': { min: 0, max: 40 },
   },
-  mishaps: ['bench.flares', 'bench.ash'],
+  mishaps: ['bench.flares', 'bench.ash', 'grill.soot'],
   lessons: ['grilling', 'bottles', 'fires'],
   mistakes: ['leavesThem', 'spraysTheFat'],
   look: { label: 'To the grill', key: '.', hotspots: ['grillLid', 'grillDial', 'chimney'] },
@@ -75,16 +77,22 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
       judge,
     },
   },
-  setUp: (tasks, recipe, tuning) => ({
-    tuning,
-    source: sourceProfile(recipe.tuning, grillOf(recipe)),
-    portions: tasks.map(({ portion }) => portion.name),
-    greasy: tasks.some(({ wanted }) => wanted.greasy),
-  }),
+  setUp(tasks, recipe, tuning) {
+    const source = sourceProfile(recipe.tuning, grillOf(recipe));
+    const fuel = burnsCoals({ source }) ? 'coals' : 'gas';
+    return {
+      tuning,
+      source,
+      fuel: varied(tuning.fuels[fuel], `grill ${fuel}`, recipe.draw),
+      portions: tasks.map(({ portion }) => portion.name),
+      greasy: tasks.some(({ wanted }) => wanted.greasy),
+    };
+  },
+  varying: ({ fuel }) => [fuel],
   controls,
   terms: (setup, { place }) =>
     termsIn([
-      burnsCoals(setup) && !place.indoors ? 'No flare-ups or ash.' : 'No flare-ups.',
+      burnsCoals(setup) && !place.indoors ? 'No flare-ups, soot or ash.' : 'No flare-ups or soot.',
       setup.greasy && 'No water on fat. Save the towel.',
     ]),
   inspect,

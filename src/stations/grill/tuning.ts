@@ -1,6 +1,38 @@
 import { celsius } from '../../heat/core.ts';
+import type { Varying } from '../../sim/variation.ts';
+
+/** What a grill burns, as it differs from one try to the next. */
+export interface Fuel extends Varying {
+  /** Against the usual: how hot it burns, and how much heat it takes to catch. */
+  readonly strength: number;
+  readonly reluctance: number;
+}
+
+const FUELS: Readonly<Record<'coals' | 'gas', Fuel>> = {
+  coals: {
+    strength: 1,
+    reluctance: 1,
+    qualities: {
+      damp: {
+        words: ['The charcoal is bone dry', 'The charcoal is damp'],
+        scales: { strength: -0.2, reluctance: 0.4 },
+      },
+    },
+  },
+  gas: {
+    strength: 1,
+    reluctance: 1,
+    qualities: {
+      pressure: {
+        words: ['The burner runs low', 'The burner runs fierce'],
+        scales: { strength: 0.25 },
+      },
+    },
+  },
+};
 
 export const TUNING = {
+  fuels: FUELS,
   /** What reaches food of the bed's heat, through a bar and between two. */
   onBar: 1.3,
   inGap: 0.86,
@@ -44,14 +76,24 @@ export const TUNING = {
     /** The water that dries off in a second. */
     dryingRate: 0.06,
     /** The share of heat that gets from one thing to the next. */
-    passes: { openAir: 0.3, sideBySide: 0.8, throughCoals: 0.6 },
+    passes: { openAir: 0.3, sideBySide: 0.8, throughCoals: 0.6, throughBowl: 0.12 },
     /** Ignition is in K, fuel in kJ, burn rate in kW, capacity in J/K and cooling in W/K. */
     charcoal: { ignition: celsius(350), burnRate: 0.75, capacity: 3.5, cooling: 0.8 },
     grease: { ignition: celsius(350), fuel: 40, burnRate: 2, capacity: 20, cooling: 0.9 },
-    towel: { fuel: 6, burnRate: 0.4, hemKilograms: 0.008, cooling: 1.4 },
+    towel: { fuel: 6, burnRate: 0.4, hemKilograms: 0.008, cooling: 0.45 },
   },
   /** In a strong gust a flake lands on each piece so often. Its radius is in grid widths. */
   ash: { seconds: 0.5, radius: 0.12 },
+  /** What settles on the upper side of food in a second, from each cause at its worst. */
+  soot: {
+    grease: 0.06,
+    towel: 0.04,
+    /** Fat that drips on the fire under the lid smoulders, by the heat beneath it. */
+    trapped: 0.08,
+    trappedLevel: { from: 3, to: 5 },
+    /** What one spray of water throws up from burning fat, all at once. */
+    water: 0.35,
+  },
   /** Against the water that puts a fire out: a towel takes one spray, and a bed three. */
   water: { onTowel: 1.5, onCoals: 0.42 },
   standards: {
@@ -60,6 +102,7 @@ export const TUNING = {
     char: { weight: 4, full: 0.04, none: 0.3 },
     flares: { weight: 4, full: 0, none: 8 },
     ash: { weight: 4, full: 0.002, none: 0.15 },
+    soot: { weight: 8, full: 0.03, none: 0.4 },
     water: { weight: 8, full: 0, none: 1 },
     towel: { weight: 6, full: 0, none: 0.3 },
   },

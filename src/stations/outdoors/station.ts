@@ -1,25 +1,9 @@
 import type { Station } from '../../recipe/station.ts';
-import type { Finding } from '../../scoring/finding.ts';
-import type { Served } from '../../scoring/served.ts';
-import { mishap } from '../../scoring/tally.ts';
 import { controls } from './controls.ts';
+import { blame, inspect } from './judging.ts';
 import { RULES } from './rules/outdoors.ts';
 import { COMMANDS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 import { type OutdoorsTuning, TUNING } from './tuning.ts';
-
-function inspect(_: Served, { tuning }: OutdoorsSetup, { gull }: OutdoorsState): Finding[] {
-  if (!gull) return [];
-  return mishap({
-    key: 'bench.gull',
-    label: 'The gull',
-    value: gull.bites,
-    marking: tuning.standards.gull,
-    measured: gull.bites === 1 ? 'one bite' : `${gull.bites} bites`,
-    target: 'none',
-    advice: 'It cries and circles before it dives. Shoo it, or put the lid on.',
-    fault: 'bench.gull',
-  });
-}
 
 export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   rules: RULES,
@@ -42,6 +26,7 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   controls,
   terms: ({ site }) => (site?.visitor === 'gull' ? ['None for the gull.'] : []),
   inspect,
+  blame,
   // Out of doors there is always a wind.
   isAstir: (_, { site }) => site !== undefined,
 };

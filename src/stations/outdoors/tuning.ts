@@ -13,7 +13,7 @@ export const TUNING = {
   gull: { faintestAroma: 0.05, mostBites: 3 },
   neighbour: { smoke: { from: 0.03, to: 0.25 }, lagSeconds: 1.2, speaksFrom: 0.7 },
   /** By the bites that it took. */
-  standards: { gull: { weight: 9, full: 0, none: 2 } },
+  standards: { gull: { weight: 9, full: 0, none: 3 } },
 };
 
 export type OutdoorsTuning = typeof TUNING;

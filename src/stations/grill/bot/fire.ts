@@ -1,35 +1,39 @@
-// Making a fire with a hot side and a cool one.
-import { pause, type Script } from '../../../bots/script.ts';
+// Making a fire with a hot side and a cool one, and putting out one that is not wanted.
+import { look, pause, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
+import type { Command } from '../../../sim/commands.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
 import { RULES } from '../rules/grill.ts';
-import type { GrillCommand } from '../state.ts';
+import { type GrillCommand, RAKED_ROWS } from '../state.ts';
 
-const POURING_SECONDS = 1.2;
+const POURING_SECONDS = 1;
 const FANNING_SECONDS = 0.8;
-/** Three strokes from right to left cover the bowl. */
-const RAKED_ROWS = [0.5, 0.14, 0.86];
+const SMOTHERING_SECONDS = 0.6;
 const RAKED_TO = 0.46;
 const MOST_WAFTS = 5;
 
 export const { seenIn: grillIn, glance, until, whenever } = eyesOn(RULES);
 
-/** The strokes that heap the coals on the left. */
-export function rakingLeft(): GrillCommand[] {
-  return RAKED_ROWS.flatMap((y): GrillCommand[] => [
+export const lid = (on: boolean): GrillCommand => ({ type: 'grill.lid', on });
+
+function strokeAlong(y: number): GrillCommand[] {
+  return [
     { type: 'grill.rake', ...placeOf({ x: 1, y }), down: true },
     { type: 'grill.rake', ...placeOf({ x: RAKED_TO, y }), down: false },
-  ]);
+  ];
 }
 
-function* layCoals(): Script {
-  yield [{ type: 'grill.light' }];
+/** The strokes that heap the coals on the left. */
+export function rakingLeft(): GrillCommand[] {
+  return RAKED_ROWS.flatMap(strokeAlong);
+}
+
+function* layCoals(passes: number): Script {
+  if ((yield* glance()).caught === 0) yield [{ type: 'grill.light' }];
   yield* until(({ caught }) => caught === 1);
   yield [{ type: 'grill.pour' }];
   yield* pause(POURING_SECONDS);
-  // A second pass takes the cinders, which would go on browning whatever is left to cook through.
-  yield [...rakingLeft(), ...rakingLeft()];
-  yield* until(({ raking }) => raking);
+  for (let pass = 0; pass < passes; pass++) for (const y of RAKED_ROWS) yield strokeAlong(y);
   yield* until(({ raking }) => !raking);
 }
 
@@ -42,10 +46,36 @@ export function* fanTo(glow: number): Script {
   }
 }
 
-export function* makeFire({ dial, glow }: { dial: number; glow: number }): Script {
+/** The gas to turn on, or the glow to fan coals up to, and how many times to rake new ones. */
+export interface Fire {
+  readonly dial: number;
+  readonly glow: number;
+  readonly passes: number;
+}
+
+export function* makeFire({ dial, glow, passes }: Fire): Script {
   const grill = yield* glance();
-  if (grill.lidOn) yield [{ type: 'grill.lid', on: false }];
-  if (grill.caught !== null) yield* layCoals();
+  if (grill.lidOn) yield [lid(false)];
+  if (grill.caught !== null) yield* layCoals(passes);
   else if (grill.glow !== null) yield* fanTo(glow);
   else yield [{ type: 'grill.dial', level: dial }];
+}
+
+/** Follows a script, but breaks off to put the lid on burning fat. */
+export function* smothering(script: Script): Script {
+  let isCovered = false;
+  for (let percept = yield* look(); ;) {
+    if (grillIn(percept).grease === 'alight' && !isCovered) {
+      yield [lid(true)];
+      yield* pause(SMOTHERING_SECONDS);
+      yield [lid(false)];
+      yield* until(({ grease, lidOn }) => grease !== 'alight' && !lidOn);
+      percept = yield* look();
+    }
+    const step = script.next(percept);
+    if (step.done) return;
+    const moved: Command | undefined = step.value.findLast(({ type }) => type === 'grill.lid');
+    if (moved) isCovered = moved['on'] === true;
+    percept = yield step.value;
+  }
 }

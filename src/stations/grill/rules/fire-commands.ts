@@ -7,6 +7,7 @@ import { changeBed, pourCoals } from './bed.ts';
 import { flareUp, isSpitting } from './drip.ts';
 import { BED, CHIMNEY_COALS, GREASE, PAPER, TOWEL } from './fire-network.ts';
 import { isBurning } from './fire.ts';
+import { blacken, itemsByTheFire } from './soot.ts';
 import {
   GRILL_TICKS,
   type GrillSetup,
@@ -72,6 +73,7 @@ function sprayBowl(
   if (alight) {
     grill.thrownTick = context.tick;
     grill.waterOnFat++;
+    for (const item of itemsByTheFire(context)) blacken(item, 'water', tuning.soot.water, context);
     for (const spot of grill.spots.filter(isSpitting)) flareUp(grill, spot, context);
     context.events.push({ kind: 'fireThrown' });
   } else if (at === 'coals' && hasCoals(grill)) {

@@ -25,6 +25,7 @@ export const TOWEL = 6;
 // The edges that open and close.
 export const BED_TO_GREASE = 0;
 export const GREASE_TO_TOWEL = 1;
+export const BED_TO_TOWEL = 2;
 
 /** A bed's fuel is in its field, so its node never runs out. */
 const ENDLESS_FUEL = 1e6;
@@ -41,10 +42,10 @@ export function newCloth({ tuning }: GrillSetup, env: Environment): HeatState {
   return cloth;
 }
 
-export function newFire({ greasy, tuning }: GrillSetup, env: Environment): FireState {
+export function newFire({ greasy, tuning, fuel }: GrillSetup, env: Environment): FireState {
   const { dryingRate, passes, charcoal, grease, towel } = tuning.fire;
-  const { openAir, sideBySide, throughCoals } = passes;
-  const layer = { ...charcoal, fuel: CHIMNEY_FUEL };
+  const { openAir, sideBySide, throughCoals, throughBowl } = passes;
+  const layer = { ...charcoal, capacity: charcoal.capacity * fuel.reluctance, fuel: CHIMNEY_FUEL };
   const fire = createFire({ ambient: env.ambientKelvin, dryingRate });
   const nodes: FireNodeSpec[] = [
     { name: 'the paper', controlled: true, ignition: celsius(230), fuel: 4 },
@@ -62,6 +63,7 @@ export function newFire({ greasy, tuning }: GrillSetup, env: Environment): FireS
   for (const node of nodes) addFireNode(fire, node);
   connectFire(fire, BED, GREASE, openAir);
   connectFire(fire, GREASE, TOWEL, greasy ? openAir : 0);
+  connectFire(fire, BED, TOWEL, greasy ? throughBowl : 0);
   for (const coals of CHIMNEY_COALS) {
     connectFire(fire, coals - 1, coals, coals - 1 === PAPER ? sideBySide : throughCoals);
   }

@@ -13,6 +13,7 @@ import type { TickContext } from '../../../sim/state.ts';
 import {
   BED,
   BED_TO_GREASE,
+  BED_TO_TOWEL,
   CHIMNEY_COALS,
   GREASE,
   GREASE_TO_TOWEL,
@@ -46,7 +47,10 @@ function tend(grill: GrillState, setup: GrillSetup, level: number, tick: number)
   grease.burnRate = setup.tuning.fire.grease.burnRate * Math.max(flame, 1);
   const reach = flame > 1 ? passes.sideBySide : passes.openAir;
   fire.edges[BED_TO_GREASE]!.permeability = lidOn ? 0 : passes.openAir;
-  fire.edges[GREASE_TO_TOWEL]!.permeability = towel?.awayTick === null && !lidOn ? reach : 0;
+  const isTowelNear = towel?.awayTick === null;
+  fire.edges[GREASE_TO_TOWEL]!.permeability = isTowelNear && !lidOn ? reach : 0;
+  // It hangs against the bowl, which is as hot with the lid on.
+  fire.edges[BED_TO_TOWEL]!.permeability = isTowelNear ? passes.throughBowl : 0;
 }
 
 function observe(

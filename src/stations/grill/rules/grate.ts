@@ -29,19 +29,21 @@ const LICK_TICKS = 48;
 const COOKING_LEVEL = 1;
 
 /** The output that the bed's field is a share of. Coals keep their own strength in the field. */
-export function driveOf({ chimney, lidOn, output }: GrillState, { kitchen }: Scene): number {
-  return chimney ? FULL_OUTPUT * flameStrength(underLid(kitchen, lidOn).env) : output;
+export function driveOf(grill: GrillState, { fuel }: GrillSetup, { kitchen }: Scene): number {
+  if (!grill.chimney) return grill.output;
+  return FULL_OUTPUT * fuel.strength * flameStrength(underLid(kitchen, grill.lidOn).env);
 }
 
 function contactsOf(
   grill: GrillState,
-  { tuning, source }: GrillSetup,
+  setup: GrillSetup,
   item: Item,
   food: Food,
   scene: Scene,
 ): Contacts {
+  const { tuning, source } = setup;
   const { tick, env } = scene.kitchen;
-  const [spot, drive] = [spotUnder(item, grill), driveOf(grill, scene)];
+  const [spot, drive] = [spotUnder(item, grill), driveOf(grill, setup, scene)];
   const air = mean(grill.zones) * (grill.lidOn ? tuning.trappedAir : tuning.openAir);
   const searJob = (surface: number, ofBed: number): Job<'sear'> => ({
     surface,

@@ -2,7 +2,7 @@
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
 import { mean, progress } from '../../../engine/math/scalar.ts';
-import { type Cues, NO_CUES } from '../../../sim/cues.ts';
+import { type Cues, NO_CUES, thickestSmoke } from '../../../sim/cues.ts';
 import { itemsIn, restingSlot } from '../../../sim/items/slot.ts';
 import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
 import { underLid } from '../../../sim/sources/environment.ts';
@@ -26,8 +26,10 @@ import { stepDrip } from './drip.ts';
 import { BED, newCloth, newFire } from './fire-network.ts';
 import { isBurning, stepGrillFire } from './fire.ts';
 import { driveOf, grateSlot } from './grate.ts';
+import { keepHistory } from './history.ts';
 import { stepRake } from './rake.ts';
 import { perceive, sense } from './sensing.ts';
+import { shedSoot } from './soot.ts';
 
 const FLAME_SMOKE = 0.7;
 const SMOULDERING_SMOKE = 0.3;
@@ -52,7 +54,7 @@ function create(setup: GrillSetup, context: TickContext): GrillState {
     thrownTick: null,
     flares: 0,
     waterOnFat: 0,
-    show: { lidTick: null },
+    show: { lidTick: null, rows: { left: [], right: [] } },
   };
   layBed(grill.bed, setup, context);
   return grill;
@@ -60,8 +62,8 @@ function create(setup: GrillSetup, context: TickContext): GrillState {
 
 function step(grill: GrillState, setup: GrillSetup, open: TickContext): void {
   const context = underLid(open, grill.lidOn);
-  stepBurner(grill, grill.dial, context);
-  const drive = driveOf(grill, context);
+  stepBurner(grill, grill.dial * setup.fuel.strength, context);
+  const drive = driveOf(grill, setup, context);
   // The bed comes first, so that the food and the fire feel this tick's coals.
   if (hasCoals(grill)) {
     stepRake(grill, setup, context);
@@ -70,13 +72,16 @@ function step(grill: GrillState, setup: GrillSetup, open: TickContext): void {
   }
   stepGrillFire(grill, setup, mean(grill.zones) * drive, context);
   for (const item of itemsIn(GRATE, context)) stepDrip(grill, setup, item, drive, context);
+  shedSoot(grill, setup, drive, context);
+  keepHistory(grill, drive, context);
 }
 
 export function smokeOf({ spots, grease, towel }: GrillState): Cues {
-  const flame = Math.max(grease.flame, towel?.flame ?? 0, ...spots.map(({ flare }) => flare));
+  const flame = Math.max(grease.flame, towel?.flame ?? 0);
   const smouldering = progress(Math.max(grease.warmth, towel?.warmth ?? 0), SMOKES_FROM, 1);
-  const smoke = Math.max(SMOULDERING_SMOKE * smouldering, FLAME_SMOKE * flame);
-  return { ...NO_CUES, smoke: Math.min(smoke, 1) };
+  const fire = Math.max(SMOULDERING_SMOKE * smouldering, FLAME_SMOKE * flame);
+  const flare = FLAME_SMOKE * Math.max(0, ...spots.map((spot) => spot.flare));
+  return { ...NO_CUES, ...thickestSmoke({ fire, flare }) };
 }
 
 export const RULES: StationRules<GrillSetup, GrillState, GrillPercept> = {

@@ -17,10 +17,14 @@ import {
   type GrillState,
   hasCoals,
   type Kindling,
+  RAKED_ROWS,
   SMOKES_FROM,
 } from '../state.ts';
 import { isSpitting, spotUnder } from './drip.ts';
-import { piecesAt, sideOf } from './pieces.ts';
+import { piecesAt, piecesInHand, sideOf } from './pieces.ts';
+
+/** The part of a row that raking clears, in grid widths. */
+const ROW = { length: 0.44, reach: 0.14 };
 
 /** The mean of the cells whose middles are in a box, given by its edges in grid widths. */
 function heatWithin(
@@ -51,6 +55,9 @@ export function sense(
   const bed = pictureIn(readings, grill.bed, 'zone');
   if (!bed) return;
   grill.zones = [heatWithin(bed, 0, 0.5, 0, 1), heatWithin(bed, 0.5, 1, 0, 1)];
+  const rowsFrom = (left: number): number[] =>
+    RAKED_ROWS.map((y) => heatWithin(bed, left, left + ROW.length, y - ROW.reach, y + ROW.reach));
+  grill.show.rows = { left: rowsFrom(0), right: rowsFrom(1 - ROW.length) };
   if (grill.chimney && grill.source)
     grill.source.bed = Math.min(setup.source.max, FULL_OUTPUT * glowOf(grill));
   for (const item of itemsIn(GRATE, scene)) {
@@ -73,6 +80,7 @@ export function perceive(
   scene: Scene,
 ): GrillPercept {
   const { chimney, rake, lidOn, towel } = grill;
+  const inHand = piecesInHand(setup, scene);
   return {
     caught: chimney?.pourTick === null ? chimney.caught : null,
     glow: hasCoals(grill) ? toStep(glowOf(grill), SIGN_STEP) : null,
@@ -80,7 +88,8 @@ export function perceive(
     lidOn,
     pieces: piecesAt(setup, scene).map((item) => {
       const spot = spotUnder(item, grill);
-      return { id: item.id, side: sideOf(item), fat: fireSign(spot.flare, isSpitting(spot)) };
+      const fat = fireSign(spot.flare, isSpitting(spot));
+      return { id: item.id, side: sideOf(item), fat, inHand: inHand.includes(item) };
     }),
     grease: signOf(grill.grease),
     towel: towel?.awayTick === null ? signOf(towel) : null,

@@ -12,6 +12,7 @@ import {
 } from '../state.ts';
 import { drawBow, newDrill, stepDrill } from './drill.ts';
 import { flamesIn, gasDemand, relight, stepGas, swapBottle } from './gas.ts';
+import { reckonLosses } from './losses.ts';
 import { isThreatening, shoo, stepGull, stepNeighbour } from './visitors.ts';
 
 /** The moments ahead at which the wind is looked at. */
@@ -85,6 +86,7 @@ function step(
   const canBlowOut = site.blowsOutFrom > 0 && flamesIn(context).length > 0;
   watchWind(outdoors, canBlowOut ? site.blowsOutFrom : context.setup.weather.strongGust, context);
   stepGas(outdoors, site, tuning.lastGasp, context);
+  reckonLosses(outdoors, context);
   if (drill) stepDrill(drill, tuning.drill, context);
   if (gull) stepGull(gull, tuning.gull, context);
   if (show.neighbour) stepNeighbour(show.neighbour, tuning.neighbour, context);

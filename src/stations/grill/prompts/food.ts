@@ -1,0 +1,120 @@
+// Food on the grate: seared over the fire, and finished beside it under the lid.
+import type { DayScene } from '../../../game/plan.ts';
+import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
+import type { Prompt } from '../../../prompts/prompt.ts';
+import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
+import { itemHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
+import { is } from '../../../sim/items/food.ts';
+import { type Item, sidesOf } from '../../../sim/items/item.ts';
+import { isSpitting, spotUnder } from '../rules/drip.ts';
+import { sideOf } from '../rules/pieces.ts';
+import { type Grilling, type GrillState, hasMiddle } from '../state.ts';
+import { atLid, sidesOfFire } from './fire.ts';
+
+type Grill = Task<Grilling>;
+
+/** How long a side is left down, the lid on, and the lid off for a look. */
+const TICKS = {
+  side: secondsToTicks(2.2),
+  sideOfBread: secondsToTicks(1.6),
+  covered: secondsToTicks(3),
+  looking: secondsToTicks(2),
+  feeling: secondsToTicks(1.5),
+};
+
+export const pronounFor = ({ portion }: Grill): string => (portion.ids.length > 1 ? 'them' : 'it');
+
+/** Words above the furthest piece cover none of them. */
+const above = (pieces: readonly Item[]): string => itemHotspot(pieces.at(-1)!.id);
+
+function searingPrompt(
+  task: Grill,
+  pieces: readonly Item[],
+  grill: GrillState,
+  { kitchen: { tick } }: DayScene,
+): Prompt {
+  const { wanted, isLast, portion } = task;
+  const { browning = 0 } = wanted;
+  const [hotspot, them] = [above(pieces), pronounFor(task)];
+  const [does, away] = hasMiddle(wanted)
+    ? [sidesOfFire(grill).cool, 'To the cool side']
+    : ['take', `Take ${them} off`];
+  const spitting = pieces.find((item) => isSpitting(spotUnder(item, grill)));
+  if (spitting) {
+    const isTopPale = spitting.doneness[sidesOf(spitting)[0]].browning < browning / 2;
+    return isTopPale
+      ? { text: `The fat spits. Turn ${them}`, hotspot, does: 'flip' }
+      : { text: `The fat spits. ${away}`, hotspot, does };
+  }
+  const downTicks = is(portion.food, 'slice') ? TICKS.sideOfBread : TICKS.side;
+  const isDue = ({ flipTick, arrivalTick }: Item): boolean =>
+    tick - Math.max(flipTick ?? 0, arrivalTick) >= downTicks;
+  if (pieces.some(isDue)) return { text: `Turn ${them}, to see beneath`, hotspot, does: 'flip' };
+  const text = `${away}, once both sides ${isLast ? 'match the ticket' : 'have some colour'}`;
+  const when = looksLike({ ids: pieces.map(({ id }) => id) }, browning);
+  return { text, hotspot, does, when };
+}
+
+/** With the lid off, on the cool side. */
+function finishingPrompt(
+  task: Grill,
+  pieces: readonly Item[],
+  { show: { lidTick } }: GrillState,
+  { kitchen: { tick } }: DayScene,
+): Prompt {
+  const { wanted } = task;
+  const [hotspot, first] = [above(pieces), pieces[0]!];
+  const byFeel = wanted.core !== undefined;
+  const hasBeenCovered = lidTick !== null && lidTick > first.arrivalTick;
+  if (!hasBeenCovered) return atLid('Lid on, to cook the middle');
+  if (byFeel && (first.pokeTick ?? 0) < lidTick)
+    return { text: 'Poke it, to feel the middle', hotspot, does: 'poke' };
+  const isLooking = byFeel
+    ? isUnderWay(first.pokeTick, TICKS.feeling, tick)
+    : isUnderWay(lidTick, TICKS.looking, tick);
+  if (!isLooking) return atLid('If not, lid on again');
+  const ids = (byFeel ? [first] : pieces).map(({ id }) => id);
+  return {
+    text: `Take ${pronounFor(task)} off, if ${byFeel ? feelWordsFor(wanted) : 'the juice is golden'}`,
+    hotspot,
+    does: 'take',
+    when: (percept) => itemsSeen({ ids }, percept).every((item) => isReadyInside(wanted, item)),
+  };
+}
+
+/** For the pieces that are on the grate, with the lid off. */
+export function gratePrompt(
+  task: Grill,
+  pieces: readonly Item[],
+  grill: GrillState,
+  scene: DayScene,
+): Prompt {
+  const { hot, cool } = sidesOfFire(grill);
+  const { wanted } = task;
+  const hotspot = above(pieces);
+  if (pieces.some((item) => sideOf(item) !== cool))
+    return searingPrompt(task, pieces, grill, scene);
+  if (pieces.every((item) => isPlainlyPale(item, wanted.browning, scene)))
+    return { text: 'Nothing browns there. Over the fire', hotspot, does: hot };
+  return hasMiddle(wanted)
+    ? finishingPrompt(task, pieces, grill, scene)
+    : { text: `Take ${pronounFor(task)} off`, hotspot, does: 'take' };
+}
+
+export function coveredPrompt(
+  { wanted }: Grill,
+  pieces: readonly Item[],
+  grill: GrillState,
+  { kitchen: { tick } }: DayScene,
+): Prompt {
+  const { cool } = sidesOfFire(grill);
+  const isFinishing =
+    hasMiddle(wanted) && pieces.length > 0 && pieces.every((item) => sideOf(item) === cool);
+  if (!isFinishing) return atLid('Lid off');
+  return isUnderWay(grill.show.lidTick, TICKS.covered, tick)
+    ? { ...atLid('Leave the lid on for a few seconds'), does: 'wait' }
+    : atLid(`Lift the lid, to ${wanted.core === undefined ? 'see the juice' : 'poke it'}`);
+}

@@ -1,0 +1,111 @@
+import type { DayScene } from '../../../game/plan.ts';
+import { celsius } from '../../../heat/core.ts';
+import { isPlainlyPale } from '../../../prompts/colour.ts';
+import { AS_STEPS, type Prompt, type StationPrompts } from '../../../prompts/prompt.ts';
+import { itemHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { through } from '../../../sim/tuning.ts';
+import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
+import { PLATE } from '../../../sim/items/slot.ts';
+import { piecesInHand } from '../rules/pieces.ts';
+import {
+  BOARD,
+  GRATE,
+  type Grilling,
+  type GrillSetup,
+  type GrillState,
+  hasMiddle,
+} from '../state.ts';
+import {
+  BED,
+  fanningPrompt,
+  fatFirePrompt,
+  lightingPrompt,
+  rakingPrompt,
+  sidesOfFire,
+} from './fire.ts';
+import { coveredPrompt, gratePrompt, pronounFor } from './food.ts';
+
+/** Food that came off this many kelvin short of its middle is plainly so, by its juice or its feel. */
+const PLAINLY_UNDER_KELVIN = 10;
+const TONGS = ['flip', 'left', 'right', 'take', 'poke'];
+
+function isPlainlyUnder(item: Item, wanted: Grilling, scene: DayScene): boolean {
+  const kelvin =
+    wanted.core === undefined ? foodOf(item, scene).throughKelvin : celsius(wanted.core);
+  const least = through(kelvin - PLAINLY_UNDER_KELVIN, scene.setup.cooking.firmingKelvin);
+  return hasMiddle(wanted) && item.firmness < least;
+}
+
+/** Those that have yet to go on, and those that came off too soon and have gone no further. */
+function waitingOf({ portion, wanted }: Task<Grilling>, scene: DayScene): Item[] {
+  const isShort = (item: Item): boolean =>
+    isPlainlyPale(item, wanted.browning, scene) || isPlainlyUnder(item, wanted, scene);
+  return itemsOf(portion.name, scene).filter(
+    (item) =>
+      item.slot !== GRATE &&
+      (!item.cooked['grill'] || ([BOARD, PLATE].includes(item.slot) && isShort(item))),
+  );
+}
+
+function onGrateOf({ portion }: Task, scene: DayScene): Item[] {
+  return itemsOf(portion.name, scene).filter(({ slot }) => slot === GRATE);
+}
+
+function layingPrompt(
+  task: Task<Grilling>,
+  waiting: Item,
+  grill: GrillState,
+  setup: GrillSetup,
+  scene: DayScene,
+): Prompt {
+  const side = isPlainlyPale(waiting, task.wanted.browning, scene) ? 'hot' : 'cool';
+  const where = side === 'hot' ? 'over the fire' : 'on the cool side';
+  const isInHand = piecesInHand(setup, scene).includes(waiting);
+  const them = isInHand ? pronounFor(task) : 'it';
+  const text = `${waiting.cooked['grill'] ? `Not yet. Put ${them} back` : `Put ${them}`} ${where}`;
+  return isInHand
+    ? { text, hotspot: BED, does: sidesOfFire(grill)[side] }
+    : { text, hotspot: itemHotspot(waiting.id), does: 'carry', to: GRATE };
+}
+
+function grillPrompt(
+  task: Task<Grilling>,
+  grill: GrillState,
+  setup: GrillSetup,
+  scene: DayScene,
+): Prompt | null {
+  const onGrate = onGrateOf(task, scene);
+  if (grill.lidOn) return coveredPrompt(task, onGrate, grill, scene);
+  const needsCoolSide = onGrate.length === 0 || hasMiddle(task.wanted);
+  const fire =
+    lightingPrompt(grill, task.portion.food) ??
+    (needsCoolSide ? rakingPrompt(grill) : null) ??
+    fanningPrompt(grill, scene);
+  if (fire) return fire;
+  // What came off too soon waits for the rest, which would burn while it was fetched.
+  const waiting = waitingOf(task, scene).find(
+    ({ cooked }) => !cooked['grill'] || onGrate.length === 0,
+  );
+  const prompt = waiting
+    ? layingPrompt(task, waiting, grill, setup, scene)
+    : gratePrompt(task, onGrate, grill, scene);
+  const isOneOfMany = grill.chosen !== null && task.portion.ids.join() !== grill.chosen;
+  return isOneOfMany && TONGS.includes(prompt.does ?? '')
+    ? { text: 'Go back to working on all', hotspot: BED, does: 'choose' }
+    : prompt;
+}
+
+export const PROMPTS: StationPrompts<GrillSetup, GrillState, Grilling> = {
+  steps: {
+    grill: {
+      slot: () => BOARD,
+      prompt: grillPrompt,
+      isFinished: (task, _grill, _setup, scene) =>
+        itemsOf(task.portion.name, scene).length === task.portion.ids.length &&
+        onGrateOf(task, scene).length + waitingOf(task, scene).length === 0,
+    },
+  },
+  lessons: { grilling: () => AS_STEPS, bottles: () => AS_STEPS, fires: () => AS_STEPS },
+  warning: fatFirePrompt,
+};

@@ -1,0 +1,44 @@
+// Where each piece has spent its time on the grate, from which the judge tells why it is as it is.
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { addToHistory, countOf, type Item } from '../../../sim/items/item.ts';
+import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import type { TickContext } from '../../../sim/state.ts';
+import { GRATE, type GrillState, hasCoals } from '../state.ts';
+import { spotUnder } from './drip.ts';
+
+/**
+ * Over the fire or away from it, with the lid off or on. Besides those: over coals that left no cool
+ * side, on a grill with too little fire to sear by, and in the flames of the old fat.
+ */
+export type Spell =
+  | 'overFire'
+  | 'overFireCovered'
+  | 'aside'
+  | 'asideCovered'
+  | 'unraked'
+  | 'weakFire'
+  | 'inFlames';
+
+/** The coals count as raked once the cooler half has less than this share of the other's heat. */
+const RAKED = 0.5;
+/** A piece is over the fire if it has this share of the hotter half's heat beneath it. */
+const OVER_FIRE = 0.5;
+/** On the dial's scale, for the mean of the hotter half. */
+const WEAK_LEVEL = 3;
+
+export function secondsOf(spell: Spell, item: Item): number {
+  return countOf(item, `grate.${spell}`);
+}
+
+export function keepHistory(grill: GrillState, drive: number, context: TickContext): void {
+  const { zones, lidOn, grease } = grill;
+  const hotter = Math.max(...zones);
+  for (const item of itemsLyingIn(GRATE, context)) {
+    const note = (spell: Spell): void => addToHistory(item, `grate.${spell}`, TICK_SECONDS);
+    const place = spotUnder(item, grill).heat > OVER_FIRE * hotter ? 'overFire' : 'aside';
+    note(lidOn ? `${place}Covered` : place);
+    if (hasCoals(grill) && Math.min(...zones) > RAKED * hotter) note('unraked');
+    if (hotter * drive < WEAK_LEVEL) note('weakFire');
+    if (grease.flame > 0) note('inFlames');
+  }
+}
