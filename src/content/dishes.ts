@@ -166,13 +166,13 @@ export const DISHES: readonly Dish[] = [
   {
     name: 'Egg',
     title: 'A jammy egg',
-    hint: 'One glass, from the boil.',
+    hint: 'One glass, give or take a quarter for its size.',
     recipe: single('egg', 'boil', { glassSeconds: 10 }),
   },
   {
     name: 'Camp egg',
     title: 'An egg',
-    hint: 'One glass, from the boil.',
+    hint: 'One glass, give or take a quarter for its size.',
     recipe: {
       teaches: 'camping',
       place: 'camp',

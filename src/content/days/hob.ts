@@ -12,15 +12,15 @@ export const HOB_DAYS: readonly WrittenDay[] = [
   {
     number: 17,
     title: 'The coil',
-    note: 'It is slow to start and slower to stop. To stop it now, lift the pan.',
+    note: 'It is slow to stop. Once seared, lift the pan while it dims, then finish low.',
     teaches: 'lifting',
     items: { steak: 'sirloin' },
     steps: [
       {
         do: 'fry',
         item: 'steak',
-        basted: true,
         browning: 0.6,
+        core: 62,
         vessels: ['carbon_steel'],
         mistake: 'trustsTheDial',
       },
@@ -31,7 +31,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
   {
     number: 18,
     title: 'Induction',
-    note: 'It only talks to iron.',
+    note: 'It heats only a pan with iron in it. If it beeps, change the pan.',
     teaches: 'swapping',
     items: { steak: 'sirloin' },
     steps: [
@@ -50,7 +50,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
   {
     number: 19,
     title: 'The thick one',
-    note: 'Sear it, then turn it down. Out when a poke springs back. Then wait.',
+    note: 'Sear it, then turn it down. Out when a poke springs back. Salt it, and wait.',
     teaches: 'poking',
     items: { steak: 'thick_steak' },
     steps: [
@@ -77,7 +77,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
   {
     number: 21,
     title: 'An egg',
-    note: 'One glass, from the boil. Once it boils, half heat will keep it there.',
+    note: 'One glass from the boil, at half heat. A quarter less if small, and more if large.',
     teaches: 'boiling',
     items: { egg: 'egg' },
     steps: [{ do: 'boil', item: 'egg', core: 68, vessels: ['saucepan'], glassSeconds: 10 }],
@@ -99,7 +99,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
     steps: [
       { do: 'fry', item: 'rasher' },
       { do: 'toast', item: 'toast', mistake: 'none' },
-      { do: 'spread', item: 'toast', with: 'soft_butter' },
+      { do: 'spread', item: 'toast', with: 'bench_butter' },
       { do: 'place', item: 'rasher', on: 'toast' },
     ],
   },

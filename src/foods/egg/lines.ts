@@ -2,13 +2,13 @@ import type { LineBank } from '../../scoring/finding.ts';
 
 export const LINES: LineBank = {
   'egg.middle.right': [
-    'The yolk is {measured}. I shall need a soldier, and a moment.',
+    'The yolk is {measured}. I shall need a spoon, and a moment.',
     'That is an egg. I say so rarely.',
     'I opened it with some dread, and have had to put the dread away.',
   ],
   'egg.boil.middle.right': ['Boiled blind, to {measured}. The shell told you nothing.'],
   'egg.middle.under': [
-    '{measured}. This is still a matter for the hen.',
+    '{measured}. That is nearer to the hen than I ordered.',
     'The yolk is looser than I asked for, and I am wearing cuffs.',
   ],
   'egg.boil.middle.under': ['It needed longer. The water had more to say.'],

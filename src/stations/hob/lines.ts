@@ -16,7 +16,7 @@ export const LINES: LineBank = {
   ],
   'sear.pale': [
     '{browning}, against {target}. It has been warmed to.',
-    'I think that it has been near a pan.',
+    'It has met the heat, but they did not get far.',
   ],
   'sear.dark': [
     '{browning}. You and the heat disagreed, and I can see who won.',
@@ -40,8 +40,11 @@ export const LINES: LineBank = {
   ],
   'sear.lopsided': [
     'It begins as one dish and ends as another.',
-    'End to end, it {measured}. I shall eat it uphill.',
+    'End to end, it {measured}. I shall start at the pale one.',
+  ],
+  'sear.unturned': [
     'The pan has a handle. It is also for turning.',
+    'The ground leaned, and the pan was left to agree with it.',
   ],
   'sear.level': [
     'The same at both ends. I have been looking for the join.',
@@ -57,8 +60,12 @@ export const LINES: LineBank = {
   ],
 
   'baste.missed': [
-    'The butter had a moment, and nobody was there with a spoon.',
+    'There is more brown butter on the ticket than on this.',
     'I was promised brown butter. I have checked both sides.',
+  ],
+  'baste.unspooned': [
+    'The butter had a moment, and nobody was there with a spoon.',
+    'The butter browned, and stayed in the pan.',
   ],
   'baste.bitter': [
     'Bitterness: {measured}. I have my own, thank you.',
@@ -80,11 +87,11 @@ export const LINES: LineBank = {
   ],
   'hob.breathless': [
     '{measured}. A wok has to be let off the lead.',
-    'It is a stir-fry. There are two verbs in that.',
+    'I asked for the breath of the wok. It has been holding some back.',
   ],
   'hob.mean': [
     'I ordered more than this. I have counted twice.',
-    'A tasting portion. I had tasted these before.',
+    'A tasting portion. I did not come to taste.',
   ],
   'hob.greasy': [
     'Grease: {measured}. I can see the pattern of the plate through my napkin.',

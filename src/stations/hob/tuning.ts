@@ -45,6 +45,8 @@ export const TUNING = {
     shieldedDose: 0.4,
     /** Whoever bastes as the last sign of noisette reaches them is in time: about half a second. */
     graceDose: 1.5,
+    /** This far before or after noisette, butter has none of its taste. */
+    fadingDose: 5,
     /** What a spoonful adds. It brings pale patches as far as the ceiling, and the pan must do the rest. */
     spoonful: { cold: 0, melting: 0, foaming: 0.08, noisette: 0.38, burnt: 0.2 },
     ceiling: 0.5,
@@ -70,10 +72,10 @@ export const TUNING = {
     sides: { weight: 3, full: 0.1, none: 0.4 },
     char: { weight: 3, full: 0.02, none: 0.25 },
     ends: { weight: 6, full: 0.15, none: 0.45 },
-    baste: { weight: 2, full: 1, none: 0 },
+    baste: { weight: 6, full: 1, none: 0 },
     bitter: { weight: 1, full: 0.02, none: 0.3 },
-    rest: { weight: 3, full: 0.15, none: 0.8 },
-    salt: { weight: 1, full: 1, none: 0 },
+    rest: { weight: 9, full: 0.15, none: 0.8 },
+    salt: { weight: 9, full: 1, none: 0 },
     breaths: { weight: 6, full: 5, none: 0 },
     grease: { weight: 11, full: 0.1, none: 0.45 },
     helpings: { weight: 2, full: 1, none: 0.4 },

@@ -1,42 +1,73 @@
-import { type Briefing } from '../../../bots/bot.ts';
-import { look, minding, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { REACTION_TICKS } from '../../../bots/watching.ts';
+import type { Briefing } from '../../../bots/bot.ts';
+import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
+import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { PLACES } from '../../../content/places.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
-import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { is } from '../../../sim/items/food.ts';
-import { dial, type Dish, feeling, isReady, lift, overtime, whenever } from './hands.ts';
+import { FOAM } from '../prompts/signs.ts';
+import { GLASS_PER_SIZE } from '../recipe/glasses.ts';
+import {
+  dial,
+  type Dish,
+  feeling,
+  hobIn,
+  isReady,
+  lift,
+  overtime,
+  until,
+  whenever,
+} from './hands.ts';
 
-export const BOILING = 0.5;
-/** Bubbling that has all but stopped, and foam that is climbing. */
-const [STILL, CLIMBING] = [0.3, 0.6];
+/** Bubbling that has all but stopped. */
+const STILL = 0.3;
 /** An old hand's seconds for an egg, as its yolk is to go 0.3, 0.4 and so on of the way to the boil. */
 const EGG_SECONDS = [2, 3.4, 5.6, 8.4, 12, 17.4, 25.5, 45];
 const EGG_CELSIUS = { cold: 15, through: 80 };
 const METRES_PER_DEGREE = 300;
+/** A glass that is further than this share from an old hand's time was meant for another egg. */
+const TRUSTED_WITHIN = 0.2;
 
-function eggSeconds({ wanted: { core = EGG_CELSIUS.through } }: Dish, { day }: Briefing): number {
+/** One, unless the day has put out a glass that plainly does not suit its order. */
+function glassesFor({ wanted }: Dish, { day }: Briefing): number {
+  const { core = EGG_CELSIUS.through, glassSeconds } = wanted;
+  if (!glassSeconds) return 1;
   const metres = Object.entries(PLACES).find(([id]) => id === day.place)?.[1].altitudeMetres ?? 0;
   const share = progress(core, EGG_CELSIUS.cold, 100 - metres / METRES_PER_DEGREE);
   const tenths = clamp(10 * share - 3, 0, EGG_SECONDS.length - 1);
-  return lerp(EGG_SECONDS[Math.floor(tenths)]!, EGG_SECONDS[Math.ceil(tenths)]!, tenths % 1);
+  const seconds = lerp(
+    EGG_SECONDS[Math.floor(tenths)]!,
+    EGG_SECONDS[Math.ceil(tenths)]!,
+    tenths % 1,
+  );
+  const glasses = seconds / glassSeconds;
+  return Math.abs(glasses - 1) > TRUSTED_WITHIN ? glasses : 1;
+}
+
+/** The glass has just been turned. It is turned again as it runs out. */
+function* watchSand(glasses: number): Script {
+  for (let left = glasses; ; left--) {
+    yield* until(({ sandLeft }) => sandLeft > 1 / 2);
+    yield* watchFor(Math.min(left, 1), REACTION_TICKS, (percept) => 1 - hobIn(percept).sandLeft);
+    if (left <= 1) return;
+    yield [{ type: 'hob.glass' }];
+  }
 }
 
 function* timeIt(dish: Dish, briefing: Briefing): Script {
-  const { core } = dish.wanted;
+  const { size = 0 } = dish.looks;
   if (is(dish.food, 'shell'))
-    return yield* pause(eggSeconds(dish, briefing) - REACTION_TICKS * TICK_SECONDS);
+    return yield* watchSand(glassesFor(dish, briefing) * (1 + size * GLASS_PER_SIZE));
   const { tick } = yield* look();
   yield* waitUntil((percept) => isReady(dish, percept));
   yield* overtime(dish, tick);
 }
 
-/** Goes by the food and not by the glass, and keeps the water at the boil but in the pot. */
+/** Keeps the water at the boil but in the pot, until the food is done. */
 export function simmer(dish: Dish, briefing: Briefing): Script {
   return minding(timeIt(dish, briefing), [
     feeling(dish),
-    whenever(({ foam }) => foam >= CLIMBING, dial(5), lift(true)),
+    whenever(({ foam }) => foam >= FOAM.climbing, dial(5), lift(true)),
     whenever(({ bubbling, dial: level }) => bubbling < STILL && level < 7, dial(7)),
-    whenever(({ foam, lifted }) => lifted && foam < CLIMBING, lift(false)),
+    whenever(({ foam, lifted }) => lifted && foam < FOAM.climbing, lift(false)),
   ]);
 }

@@ -5,15 +5,14 @@ import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
+import { isBoiling, SHIMMER } from '../prompts/signs.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
-import { BOILING, simmer } from './boiling.ts';
+import { simmer } from './boiling.ts';
 import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
 
 const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5 };
-/** The shimmer at which a pan or oil is ready. Bread wants less. */
-const READY = { usual: 0.55, bread: 0.3 };
 /** Butter is left to foam this long, so that it browns while the food is in. */
 const FOAMING_SECONDS = 1.5;
 /** After so long, the food goes in however things are, and comes out however it is. */
@@ -42,7 +41,7 @@ function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
   const isBread = is(dish.food, 'slice');
   yield* light(dish, briefing, level);
   if (!dish.wanted.basted) {
-    yield* until(({ shimmer }) => shimmer >= READY[isBread ? 'bread' : 'usual']);
+    yield* until(({ shimmer }) => shimmer >= SHIMMER[isBread ? 'starting' : 'plain']);
     return;
   }
   yield [{ type: 'hob.butter' }];
@@ -66,7 +65,8 @@ function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* bring(dish, PAN);
   if (mistake === 'ignoresTheBeep' || mistake === 'fullBlast')
     return yield* pause(DISTRACTED_SECONDS);
-  yield* searWell(mistake === 'none' ? dish : { ...dish, wanted: { ...dish.wanted, even: false } });
+  const even = dish.wanted.even && mistake === 'none';
+  yield* searWell({ ...dish, wanted: { ...dish.wanted, even } }, mistake !== 'trustsTheDial');
   if (mistake !== 'trustsTheDial') return;
   yield [dial(0)];
   yield* pause(DISTRACTED_SECONDS);
@@ -87,13 +87,10 @@ function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
   const attentive = mistake === 'none';
   yield* light(dish, briefing, DIAL.full);
   yield [{ type: 'hob.lid', on: mistake !== 'ignoresTheWeather' }];
-  yield* within(
-    attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS,
-    until(({ bubbling }) => bubbling >= BOILING),
-  );
+  yield* within(attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS, until(isBoiling));
   yield [{ type: 'hob.lid', on: false }, dial(attentive ? DIAL.simmering : DIAL.full)];
+  yield [...dish.ids.map((item) => ({ type: 'carry', item, to: PAN })), { type: 'hob.glass' }];
   yield* bring(dish, PAN);
-  yield [{ type: 'hob.glass' }];
   if (attentive) return yield* simmer(dish, briefing);
   yield* until(({ sand }) => sand === 'run');
   yield* pause(DISTRACTED_SECONDS);

@@ -3,7 +3,7 @@ import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
-import { placeOf } from '../../../sim/grid-steps.ts';
+import { slideTo } from '../../../game/carrying.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import {
@@ -55,9 +55,8 @@ function* mind(dish: Dish, notes: Notes): Script<Percept> {
   if (fatWarning && percept.tick - notes.dodgedTick > 2 * REACTION_TICKS) {
     notes.dodgedTick = percept.tick;
     const isRight = itemsSeen(dish, percept).some(({ at }) => at.x > 0.5);
-    yield [
-      { type: 'hob.move', ...placeOf({ x: 0.5 + (isRight ? -DODGE_GRIDS : DODGE_GRIDS), y: 0.5 }) },
-    ];
+    const x = 0.5 + (isRight ? -DODGE_GRIDS : DODGE_GRIDS);
+    yield itemsSeen(dish, percept).map(({ id, at }) => slideTo(id, { x, y: at.y }));
   } else if (notes.wantsBaste && butter === 'noisette') {
     notes.wantsBaste = false;
     yield [{ type: 'hob.baste' }];
@@ -115,11 +114,13 @@ function* toss(dish: Dish, notes: Notes, browning: number): Script<Percept> {
   }
 }
 
-function* finishInside(dish: Dish, notes: Notes): Script {
+function* finishInside(dish: Dish, notes: Notes, lifts: boolean): Script {
   const needsMore = (dish.wanted.core ?? Infinity) > GENTLE.upToCelsius;
-  yield [dial(GENTLE.dial), lift(true)];
-  yield* until(({ glow }) => glow <= GENTLE.dial);
-  yield [lift(false)];
+  yield lifts ? [lift(true), dial(GENTLE.dial)] : [dial(GENTLE.dial)];
+  if (lifts) {
+    yield* until(({ glow }) => glow <= GENTLE.dial);
+    yield [lift(false)];
+  }
   for (let percept = yield* look(); !isReady(dish, percept); percept = yield* mind(dish, notes)) {
     if (percept.tick - notes.turnedTick <= TICKS_BETWEEN_TURNS / 2) continue;
     if (needsMore) yield [dial(GENTLE.dial + (flipsOf(dish, percept) % 2))];
@@ -127,7 +128,7 @@ function* finishInside(dish: Dish, notes: Notes): Script {
   }
 }
 
-function* cookBothSides(dish: Dish): Script {
+function* cookBothSides(dish: Dish, lifts: boolean): Script {
   const { browning, basted = false, wokHei } = dish.wanted;
   const first = yield* look();
   const notes: Notes = {
@@ -139,11 +140,12 @@ function* cookBothSides(dish: Dish): Script {
     dodgedTick: 0,
   };
   const browned = browning ? yield* (wokHei ? toss : brown)(dish, notes, browning) : first;
-  if (!isReady(dish, browned)) yield* finishInside(dish, notes);
+  if (!isReady(dish, browned)) yield* finishInside(dish, notes, lifts);
   yield* overtime(dish, first.tick);
 }
 
-export function searWell(dish: Dish): Script {
+/** A cook who `lifts` holds the pan off the heat while that comes down. */
+export function searWell(dish: Dish, lifts: boolean): Script {
   const freshButter = whenever(({ butter }) => butter === 'burnt', { type: 'hob.butter' });
-  return minding(cookBothSides(dish), [feeling(dish), freshButter]);
+  return minding(cookBothSides(dish, lifts), [feeling(dish), freshButter]);
 }

@@ -1,12 +1,18 @@
 import { nameAt, type Names } from '../../../recipe/words.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import type { StationWords } from '../../../ui/station-words.ts';
+import { FOAM, SHIMMER } from '../prompts/signs.ts';
 import { RULES } from '../rules/hob.ts';
 import type { HobPercept } from '../rules/percept.ts';
 import { type HobCommand, type HobState, PAN, type Wanted } from '../rules/state.ts';
 
-const FOAM = { boiling: 0.1, climbing: 0.4 };
-const SHIMMERS_FROM = 0.5;
+/** By the share that is left. Each changes just as that quarter is reached. */
+const SAND: Names = [
+  [0, 'A quarter of the sand is left'],
+  [0.3, 'Half of the sand has run'],
+  [0.55, 'A quarter of the sand has run'],
+  [0.8, 'The sand is running'],
+];
 const GLOW: Names = [
   [0, 'The hob is cold'],
   [1, 'The hob is low'],
@@ -21,20 +27,21 @@ const isEmpty = ({ items }: Percept): boolean => items.every(({ slot }) => slot 
 export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
   events: { wokBreathed: 'The wok breathes flame', boiledOver: 'It boils over, hissing' },
   captions: (
-    { refusing, fatWarning, flaring, scorching, foam, sand, butter, flickering, shimmer },
+    { refusing, fatWarning, flaring, scorching, foam, sand, sandLeft, butter, flickering, shimmer },
     percept,
   ) => [
-    refusing && 'The hob beeps at this pan, and stays cold',
+    refusing && 'The hob beeps: this pan has no iron in it',
     fatWarning && (flaring ? 'Flames stand in the pan' : 'Fat spits in one spot'),
     scorching && 'Too hot. The sizzle turns to a scorch',
     foam >= 1 && 'It is pouring over the rim',
     sand === 'run' && !isEmpty(percept) && 'The sand has run',
     foam >= FOAM.climbing && 'Foam climbs toward the rim',
+    sand === 'running' && !isEmpty(percept) && nameAt(SAND, sandLeft),
     butter === 'burnt' && 'The butter smells acrid',
     butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
     butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
     flickering && isInView(percept) && 'The wok flickers',
-    shimmer >= SHIMMERS_FROM && !butter && isEmpty(percept) && isInView(percept) && 'It shimmers',
+    shimmer >= SHIMMER.plain && !butter && isEmpty(percept) && isInView(percept) && 'It shimmers',
     foam >= FOAM.boiling && 'It is at the boil',
   ],
   notes: ({ glow, sand, isWater }, percept) => [

@@ -40,7 +40,7 @@ function middleAfter(
   task: Task<Doneness>,
   recipe: Recipe,
 ): number {
-  const { food } = task.portion;
+  const food = task.portion.food.usual;
   const earlier = Math.max(
     food.startKelvin,
     ...tasksBefore(task, recipe).map((each) => middleWanted(each, recipe) ?? 0),
@@ -56,7 +56,7 @@ function middleAfter(
   return Math.max(earlier, corePeak(settledPeaks(inside, food, air)));
 }
 
-/** How long it takes from the boil, which is the glass that is right for it. */
+/** How long it takes from the boil, which is the glass that is right for the usual one. */
 export function secondsToBoil(task: Task<Doneness>, recipe: Recipe, { media }: HobTuning): number {
   const [wanted, boiling] = [
     middleWanted(task, recipe) ?? 0,
@@ -72,7 +72,7 @@ export function secondsToBoil(task: Task<Doneness>, recipe: Recipe, { media }: H
 export function middleOnceBrowned(medium: Medium, task: Task<Doneness>, recipe: Recipe): number {
   const steps: Task<Doneness>[] = [...tasksBefore(task, recipe), task];
   const browning = Math.max(...steps.map(({ wanted }) => wanted.browning ?? 0));
-  const { startDryness, drying, sugar } = task.portion.food;
+  const { startDryness, drying, sugar } = task.portion.food.usual;
   const { dryingRate, browningRate } = recipe.tuning.cooking;
   const level = medium.depth > 0 ? BRISK_LEVEL.oil : BRISK_LEVEL.metal;
   const kelvin = recipe.place.ambientKelvin + level * TUNING.heat.kelvinPerLevel;

@@ -1,33 +1,35 @@
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
+import { mean, progress } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
-import { RAW_BELOW } from '../../../scoring/browning.ts';
-import { judgeCooking } from '../../../scoring/cooking.ts';
+import { riskTo } from '../../../scoring/browning.ts';
+import { brownedOf, judgeCooking } from '../../../scoring/cooking.ts';
 import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
-import type { Marking } from '../../../scoring/scorecard.ts';
-import { type Piece, piecesOf, type Served } from '../../../scoring/served.ts';
+import { piecesOf, type Served } from '../../../scoring/served.ts';
 import { asShare, mishap, nought, type Tally, tally } from '../../../scoring/tally.ts';
 import { is } from '../../../sim/items/food.ts';
 import { countOf, type Item } from '../../../sim/items/item.ts';
+import { through } from '../../../sim/tuning.ts';
+import { ADVICE } from '../advice.ts';
+import { brownButterOn } from '../rules/butter.ts';
+import { secondsOf } from '../rules/circumstances.ts';
 import { isSalted } from '../rules/food-commands.ts';
 import type { HobSetup, HobState, Wanted } from '../rules/state.ts';
+import {
+  adviceOnCooking,
+  adviceOnEnds,
+  adviceOnGrease,
+  type Cooked,
+  whyUnbasted,
+} from './causes.ts';
 
-const IN_A_PAN = {
-  pale: 'Leave it in until it matches the swatch. Nothing browns until the pan is really hot.',
-  dark: 'Take it out sooner. To stop the heat at once on any hob, lift the pan.',
-  uneven: 'Turn it over every few seconds, so that neither side waits.',
-  char: 'Turn it often, keep the dial off the top, and move it when the fat spits.',
-  under: 'Give it longer on a low dial, until a poke springs back.',
-};
-const ADVICE: Readonly<Record<string, Partial<typeof IN_A_PAN>>> = {
-  wok: { char: 'Toss it every time the wok flickers.' },
-  boil: { under: 'Wait for the boil, keep the flame lit, and give it the whole glass.' },
-  deep_fry: {
-    dark: 'Take it out sooner. Oil is slow to cool.',
-    char: 'Lift it out while it is golden.',
-    under: 'Keep the oil just at the shimmer, so that the middle has time.',
-  },
-};
+const DISH = 'sear';
+/** A lean is reckoned against at least this much browning, as less than that hardly shows. */
+const FAINTEST_SHADE = 0.15;
+/** After so long in oil, food has had every chance to soak it up. */
+const SOAKING_SECONDS = 5;
+
+const itemsIn = ({ pieces }: Cooked): Item[] => pieces.map(({ item }) => item);
 
 /** How much browner one half of a face is than the other, as a share of the two's mean. */
 function leanOf({ browning }: Face): number {
@@ -36,25 +38,28 @@ function leanOf({ browning }: Face): number {
       browning.map((shade, texel) => (texel % GRID_SIZE >= GRID_SIZE / 2 === right ? shade : NaN)),
     ]);
   const [left, right] = [half(false), half(true)];
-  return left + right === 0 ? 0 : Math.abs(2 * (right - left)) / (left + right);
+  return Math.abs(right - left) / Math.max((left + right) / 2, FAINTEST_SHADE);
 }
 
-function judgeEnds(faces: readonly Face[], group: string, marking: Marking): Finding {
-  const raw = faces.every(({ browning }) => meanOf([browning]) < RAW_BELOW);
-  const worst = Math.max(...faces.map(leanOf));
+function judgeEnds(cooked: Cooked, group: string): Finding {
+  const food = brownedOf(cooked.task, { dish: DISH, group }, cooked.served);
+  const marking = cooked.setup.tuning.standards.ends;
+  const [worst, risk] = [Math.max(...food.faces.map(leanOf)), riskTo(food)];
+  const advice = adviceOnEnds(cooked);
   return tally({
-    ...asShare(raw ? Infinity : worst, marking),
+    ...asShare(worst, marking),
     key: 'sear.ends',
     role: 'evenness',
     label: 'End to end',
     group,
-    measured: raw ? 'not browned' : `differs ${percent(worst)}`,
-    advice: 'The low side of the pan is the hot one. Turn the pan halfway through each side.',
-    fault: raw ? undefined : 'sear.lopsided',
-    praise: 'sear.level',
-    maps: faces.map((face) => {
+    measured: `differs ${percent(worst)}`,
+    risk,
+    advice,
+    fault: [...(advice === ADVICE.unturned ? ['sear.unturned'] : []), 'sear.lopsided'],
+    praise: risk === 1 ? 'sear.level' : undefined,
+    maps: food.faces.map((face) => {
       const shade = meanOf([face.browning]);
-      const leans = !raw && leanOf(face) > marking.full;
+      const leans = leanOf(face) > marking.full;
       return faultMap(face, face.browning, (here) =>
         leans ? (here / shade - 1) / marking.none : 0,
       );
@@ -62,9 +67,14 @@ function judgeEnds(faces: readonly Face[], group: string, marking: Marking): Fin
   });
 }
 
-function judgeButter(pieces: readonly Piece[], { tuning: { standards } }: HobSetup): Finding[] {
-  const bastes = Math.min(...pieces.map(({ item }) => countOf(item, 'nuttyBastes')));
-  const stained = pieces
+function judgeButter(cooked: Cooked): Finding[] {
+  const { standards } = cooked.setup.tuning;
+  const items = itemsIn(cooked);
+  const nutty = Math.min(...items.map(brownButterOn));
+  const { measured, advice } = whyUnbasted(cooked);
+  // Soot is bitter too, and is no fault of the butter's.
+  const stained = cooked.pieces
+    .filter(({ item }) => countOf(item, 'burntBastes') > 0)
     .flatMap((piece) => piece.stains('bitterness'))
     .filter(({ isStained }) => isStained);
   const butter = { role: 'technique', group: 'THE BUTTER' } as const;
@@ -73,39 +83,44 @@ function judgeButter(pieces: readonly Piece[], { tuning: { standards } }: HobSet
       ...butter,
       key: 'butter.baste',
       label: 'Basted',
-      value: bastes,
+      value: nutty,
       marking: standards.baste,
-      measured: bastes > 0 ? 'when nut-brown' : 'too early or late',
+      measured: nutty === 1 ? 'when nut-brown' : measured,
       target: 'once, when nut-brown',
-      advice: 'Baste when the foam dies down and the butter freckles brown.',
-      fault: 'baste.missed',
+      advice,
+      fault: [...(advice === ADVICE.unbasted ? ['baste.unspooned'] : []), 'baste.missed'],
     }),
     tally({
       ...butter,
       ...asShare(Math.max(0, ...stained.map(({ amounts }) => meanOf([amounts]))), standards.bitter),
       key: 'butter.bitter',
       label: 'Bitterness',
-      advice: 'Never baste with black butter. Drop a fresh knob in and wait.',
+      risk: Number(items.some((item) => countOf(item, 'bastes') > 0)),
+      advice: ADVICE.bastedLate,
       fault: 'baste.bitter',
       maps: stained.map(({ face, amounts }) => faultMap(face, amounts, Number)),
     }),
   ];
 }
 
-function judgeMethod(
-  { verb, wanted, isLast }: Task<Wanted>,
-  items: readonly Item[],
-  group: string,
-  { tuning: { standards } }: HobSetup,
-): Finding[] {
+function seasoningOf(items: readonly Item[]): string {
+  if (!items.every(isSalted)) return items.some(isSalted) ? 'in part' : 'none';
+  return items.every((item) => countOf(item, 'saltedEarly') > 0) ? 'cooked in' : 'in flakes';
+}
+
+function judgeMethod(cooked: Cooked, group: string): Finding[] {
+  const { verb, wanted, isLast } = cooked.task;
+  const { standards } = cooked.setup.tuning;
+  const { beadingKelvin } = cooked.served.setup.cooking;
   const { helpings: ordered = 1 } = wanted;
+  const items = itemsIn(cooked);
   const least = (of: (item: Item) => number): number => Math.min(...items.map(of));
   const most = (of: (item: Item) => number): number => Math.max(...items.map(of));
   const [breaths, helpings] = [
     least((item) => countOf(item, 'breaths')),
     least((item) => item.helpings),
   ];
-  const all: (Omit<Tally, 'role' | 'group'> | false | undefined)[] = [
+  const all: (Omit<Tally, 'group'> | false | undefined)[] = [
     wanted.rested &&
       isLast && {
         ...asShare(
@@ -113,39 +128,45 @@ function judgeMethod(
           standards.rest,
         ),
         key: 'inside.rest',
+        role: 'texture',
         label: 'Juice lost',
-        advice: 'Leave it on the plate until the beads of juice have sunk back in.',
+        risk: most(({ inside }) => through(mean(inside.peaks), beadingKelvin)),
+        advice: ADVICE.unrested,
         fault: 'core.unrested',
       },
     wanted.salted && {
       key: 'hob.salt',
-      label: 'Salt',
-      value: Number(items.every(isSalted)),
+      role: 'technique',
+      label: 'Seasoning',
+      value: mean(items.map((item) => Number(isSalted(item)))),
       marking: standards.salt,
-      measured: items.every(isSalted) ? 'yes' : 'none',
-      target: 'some',
-      advice: 'Salt it. Early delays the crust, and late stays as flakes.',
-      fault: 'hob.unsalted',
+      measured: seasoningOf(items),
+      target: 'salted',
+      advice: ADVICE.unsalted,
+      fault: items.some(isSalted) ? undefined : 'hob.unsalted',
     },
     wanted.wokHei && {
       key: 'hob.breaths',
+      role: 'technique',
       label: 'Wok hei',
       value: breaths,
       marking: standards.breaths,
       measured: `${breaths} at the peak`,
       target: `${standards.breaths.full} tosses at the peak`,
-      advice: 'Turn the dial right up, and toss each time the wok flickers.',
+      advice: ADVICE.breathless,
       fault: 'hob.breathless',
       praise: 'hob.breathed',
     },
     ordered > 1 && {
       key: 'hob.helpings',
+      role: 'presence',
       label: 'Helpings',
       value: helpings / ordered,
       marking: standards.helpings,
       measured: String(helpings),
       target: `${ordered} or more`,
-      advice: 'Add a handful before it goes in.',
+      advice: ADVICE.mean,
+      facts: { ordered: String(ordered) },
       fault: 'hob.mean',
     },
     verb === 'deep_fry' && {
@@ -154,36 +175,31 @@ function judgeMethod(
         standards.grease,
       ),
       key: 'hob.grease',
+      role: 'texture',
       label: 'Grease',
-      advice: 'Wait for the oil to shimmer, keep the dial up, and fry no more than was ordered.',
+      risk: most((item) => progress(secondsOf(item, 'inPan'), 0, SOAKING_SECONDS)),
+      advice: adviceOnGrease(cooked),
       fault: 'hob.greasy',
     },
   ];
-  return all.flatMap((each) => (each ? tally({ ...each, role: 'technique', group }) : []));
+  return all.flatMap((each) => (each ? tally({ ...each, group }) : []));
 }
 
-export function judge(task: Task<Wanted>, served: Served, setup: HobSetup): Finding[] {
+export function judge(
+  task: Task<Wanted>,
+  served: Served,
+  setup: HobSetup,
+  hob: HobState,
+): Finding[] {
   const { verb, wanted, portion, isLast } = task;
   const { standards } = setup.tuning;
-  const pieces = piecesOf(portion, served);
+  const cooked: Cooked = { task, pieces: piecesOf(portion, served), served, setup, hob };
   const group = wanted.wokHei ? 'THE WOK' : `THE ${portion.food.noun.toUpperCase()}`;
-  const advice = { ...IN_A_PAN, ...ADVICE[wanted.wokHei ? 'wok' : verb] };
   const findings = [
-    judgeCooking(task, { dish: 'sear', group, standards, advice }, served),
-    wanted.even &&
-      isLast &&
-      judgeEnds(
-        pieces.flatMap(({ faces }) => faces),
-        group,
-        standards.ends,
-      ),
-    wanted.basted && judgeButter(pieces, setup),
-    judgeMethod(
-      task,
-      pieces.map(({ item }) => item),
-      group,
-      setup,
-    ),
+    judgeCooking(task, { dish: DISH, group, standards, advice: adviceOnCooking(cooked) }, served),
+    wanted.even && isLast && judgeEnds(cooked, group),
+    wanted.basted && judgeButter(cooked),
+    judgeMethod(cooked, group),
     verb !== 'boil' &&
       is(portion.food, 'shell') &&
       nought(served.standards.wrongMethodWeight, {
@@ -193,7 +209,7 @@ export function judge(task: Task<Wanted>, served: Served, setup: HobSetup): Find
         group,
         measured: 'shell',
         target: 'fried',
-        advice: 'Nothing fries through a shell. It is for boiling.',
+        advice: ADVICE.shell,
         fault: 'sear.shell',
       }),
   ];
@@ -210,7 +226,7 @@ export function inspect(
     key: 'bench.spill',
     label: 'Boiled over',
     target: 'none',
-    advice: 'When the foam climbs, turn the dial down, and take any lid off.',
+    advice: ADVICE.spilt,
     fault: 'hob.boiledOver',
   });
 }

@@ -1,9 +1,17 @@
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
+import { progress } from '../../../engine/math/scalar.ts';
 import { isUnderWay, TICK_SECONDS } from '../../../sim/clock.ts';
 import { refuse } from '../../../sim/events.ts';
 import { is } from '../../../sim/items/food.ts';
-import { addToHistory, foodOf, type Item, sidesOf, upperFace } from '../../../sim/items/item.ts';
+import {
+  addToHistory,
+  countOf,
+  foodOf,
+  type Item,
+  sidesOf,
+  upperFace,
+} from '../../../sim/items/item.ts';
 import { stainOn } from '../../../sim/items/making.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { type Splash, splashJob } from '../../../sim/splash.ts';
@@ -12,10 +20,23 @@ import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, PAN, panOf }
 import { browningShare, fill } from './vessel.ts';
 
 const GLOSS = 0.05;
+const BROWN_BUTTER = 'brownButter';
 
 function stageAt(dose: number, { tuning: { butter } }: HobSetup): ButterStage {
   const stages = Object.keys(butter.from) as ButterStage[];
   return stages.findLast((stage) => dose >= butter.from[stage]) ?? 'cold';
+}
+
+/** It comes on just before the freckles do, and fades as they blacken. */
+function nuttinessAt(dose: number, { tuning: { butter } }: HobSetup): number {
+  const { from, graceDose, fadingDose } = butter;
+  const outside = Math.max(from.noisette - dose, dose - graceDose - from.burnt);
+  return progress(outside, fadingDose, 0);
+}
+
+/** How much of the taste of brown butter its crust has taken, 0..1. */
+export function brownButterOn(item: Item): number {
+  return countOf(item, BROWN_BUTTER);
 }
 
 /** A fresh knob takes the place of whatever butter was there. */
@@ -33,7 +54,10 @@ export function stepButter(
   context: TickContext,
 ): void {
   if (!butter) return;
-  const share = itemsLyingIn(PAN, context).length > 0 ? setup.tuning.butter.shieldedDose : 1;
+  const [food] = itemsLyingIn(PAN, context).map((item) => foodOf(item, context));
+  // A piece that draws more heat than is usual leaves less for the butter.
+  const heft = food?.draw ? food.draw / food.usual.draw : 1;
+  const share = food ? Math.min(setup.tuning.butter.shieldedDose / heft, 1) : 1;
   butter.dose += level * share * TICK_SECONDS;
   const stage = stageAt(butter.dose, setup);
   if (stage === 'noisette' && butter.stage !== stage)
@@ -56,6 +80,7 @@ export function baste(
   const stage = butter.stage === 'burnt' ? stageAt(butter.dose - graceDose, setup) : butter.stage;
   const seed = seedFor(context.seed, `baste ${context.tick}`);
   const heat = browningShare(hob, setup);
+  const nutty = heat * nuttinessAt(butter.dose, setup);
   const pour = (
     surface: number | null,
     splash: Pick<Splash, 'field' | 'amount' | 'ceiling'>,
@@ -73,7 +98,8 @@ export function baste(
         field: 'bitterness',
         amount: burntBitterness,
       });
-    if (stage === 'noisette' && heat > 0) addToHistory(item, 'nuttyBastes');
+    addToHistory(item, stage === 'burnt' ? 'burntBastes' : 'bastes');
+    if (nutty > brownButterOn(item)) item.history[BROWN_BUTTER] = nutty;
   }
   hob.basteTick = context.tick;
   context.events.push({ kind: 'basted' });

@@ -1,6 +1,7 @@
 import { refuse } from '../../../sim/events.ts';
 import { pointOf } from '../../../sim/grid-steps.ts';
 import { flip, poke } from '../../../sim/items/handling.ts';
+import { addToHistory } from '../../../sim/items/item.ts';
 import { itemsIn } from '../../../sim/items/slot.ts';
 import { turnDial } from '../../../sim/sources/burner.ts';
 import type { TickContext } from '../../../sim/state.ts';
@@ -67,11 +68,11 @@ export function obey(
     case 'hob.lift':
       if (hob.lifted !== command.up) context.events.push(PAN_MOVED);
       hob.lifted = command.up;
-      hob.show.hasBeenLifted ||= command.up;
       return;
     case 'hob.turn':
       hob.turned = !hob.turned;
-      hob.show.hasBeenTurned = true;
+      hob.show.turnTick = context.tick;
+      for (const item of itemsIn(PAN, context)) addToHistory(item, 'panTurns');
       context.events.push(PAN_MOVED);
       return drawPattern(hob, setup, context);
     case 'hob.glass':

@@ -4,10 +4,10 @@ import { seedFor } from '../../../engine/math/random.ts';
 import { NO_CUES } from '../../../sim/cues.ts';
 import { restingSlot } from '../../../sim/items/slot.ts';
 import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
-import { underLid } from '../../../sim/sources/environment.ts';
 import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
 import { stepButter } from './butter.ts';
+import { noteCircumstances } from './circumstances.ts';
 import { obey } from './commands.ts';
 import { stepFat } from './fat.ts';
 import { drawPattern, panSlot } from './pan.ts';
@@ -39,22 +39,23 @@ function create(setup: HobSetup, context: TickContext): HobState {
     glass: null,
     lastOut: null,
     cues: NO_CUES,
-    show: { hasBeenLifted: false, hasBeenTurned: false, breathTick: null, salted: null },
+    show: { turnTick: null, breathTick: null, salted: null },
   };
   drawPattern(hob, setup, context);
   return hob;
 }
 
 function step(hob: HobState, setup: HobSetup, context: TickContext): void {
-  // Its pan and its lid are nothing to any other station's source.
+  // Its pan is nothing to any other station's source.
   const env = { ...context.env, vesselFerrous: panOf(hob, setup).ferrous };
   const fatLoad = hob.fat.flare * setup.tuning.fat.flareLoad;
-  const blown = stepBurner(hob, hob.dial, underLid({ ...context, env }, hob.lidOn), fatLoad);
+  const blown = stepBurner(hob, hob.dial, { ...context, env }, fatLoad);
   const steamWatts = stepVessel(hob, setup, context);
   stepButter(hob, setup, context);
   const flared = stepFat(hob, setup, context);
   if (blown || flared) drawPattern(hob, setup, context);
   stepSigns(hob, setup, steamWatts, context);
+  noteCircumstances(hob, setup, context);
 }
 
 export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
@@ -64,6 +65,7 @@ export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
   step,
   slots: (hob, setup, scene) => [restingSlot(BOARD, 'on the board'), panSlot(hob, setup, scene)],
   cues: ({ cues }) => cues,
-  flame: (hob) => gasFlame(hob, hob.lidOn),
+  // A lid keeps the pot's heat in. It is no shelter to the flame beneath.
+  flame: (hob) => gasFlame(hob, false),
   perceive,
 };

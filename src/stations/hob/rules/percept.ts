@@ -1,10 +1,10 @@
-import { toStep } from '../../../engine/math/scalar.ts';
+import { progress, toStep } from '../../../engine/math/scalar.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { SIGN_STEP } from '../../../sim/percept.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { isSpitting } from './fat.ts';
 import { isFlickering } from './pan.ts';
-import { scorching } from './signs.ts';
+import { isScorching } from './signs.ts';
 import { type ButterStage, type HobSetup, type HobState, panOf } from './state.ts';
 
 export interface HobPercept {
@@ -30,17 +30,21 @@ export interface HobPercept {
   readonly fatWarning: boolean;
   readonly flaring: boolean;
   readonly sand: 'unturned' | 'running' | 'run';
+  /** The share of it that is in the upper bulb. */
+  readonly sandLeft: number;
 }
-
-const SCORCHING_HEARD = 0.2;
 
 export function sandOf({ glass }: HobState, { kitchen }: Scene): HobPercept['sand'] {
   if (!glass) return 'unturned';
   return isUnderWay(glass.tick, secondsToTicks(glass.seconds), kitchen.tick) ? 'running' : 'run';
 }
 
+function sandLeft({ glass }: HobState, { kitchen }: Scene): number {
+  return glass ? progress(kitchen.tick - glass.tick, secondsToTicks(glass.seconds), 0) : 0;
+}
+
 export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scene): HobPercept {
-  const { breathes, medium } = panOf(hob, setup);
+  const { medium } = panOf(hob, setup);
   return {
     dial: hob.dial,
     vessel: hob.vessel,
@@ -51,12 +55,13 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     glow: Math.round(hob.output),
     flickering: isFlickering(hob, setup),
     shimmer: toStep(hob.shimmer, SIGN_STEP),
-    scorching: !breathes && scorching(hob, setup, scene) > SCORCHING_HEARD,
+    scorching: isScorching(hob, setup, scene),
     bubbling: toStep(hob.bubbling, SIGN_STEP),
     foam: toStep(hob.foam, SIGN_STEP),
     butter: hob.butter?.stage ?? null,
     fatWarning: isSpitting(hob, setup),
     flaring: hob.fat.flare > 0,
     sand: sandOf(hob, scene),
+    sandLeft: toStep(sandLeft(hob, scene), SIGN_STEP),
   };
 }

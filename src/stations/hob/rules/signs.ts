@@ -2,6 +2,7 @@
 import { lerp, mean, progress } from '../../../engine/math/scalar.ts';
 import { celsius } from '../../../heat/core.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { thickestSmoke } from '../../../sim/cues.ts';
 import { sidesOf } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
@@ -15,11 +16,17 @@ const ROLLING_BOIL_WATTS = 1200;
 const SIZZLE_KELVIN = { from: celsius(100), to: celsius(200) };
 /** A vessel filled to the brim still has this much room, in centimetres. */
 const LEAST_HEADROOM = 0.5;
+const SCORCHING_HEARD = 0.2;
 
 /** How hard food roars in a pan that is too hot for it, 0..1. */
 export function scorching(hob: HobState, setup: HobSetup, scene: Scene): number {
   const isEmpty = itemsLyingIn(PAN, scene).length === 0;
   return isEmpty ? 0 : Math.min(scorchingAt(mediumKelvin(hob, setup), setup.tuning), 1);
+}
+
+/** A wok is meant to roar. */
+export function isScorching(hob: HobState, setup: HobSetup, scene: Scene): boolean {
+  return !panOf(hob, setup).breathes && scorching(hob, setup, scene) > SCORCHING_HEARD;
 }
 
 function stepFoam(hob: HobState, setup: HobSetup, steamWatts: number, context: TickContext): void {
@@ -57,13 +64,14 @@ export function stepSigns(
   );
   hob.bubbling = isWater ? boil : through(kelvin, SIZZLE_KELVIN) * mean(wetness);
 
-  const smoke = Math.max(
-    kelvin > SIZZLE_KELVIN.from
-      ? smokeOf.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
-      : 0,
-    held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
-    smokeOf.scorching * scorching(hob, setup, context),
-    smokeOf.flare * hob.fat.flare,
-  );
-  hob.cues = { steam: isWater ? boil : 0, aroma: 0, smoke };
+  const smoke = thickestSmoke({
+    butter:
+      kelvin > SIZZLE_KELVIN.from
+        ? smokeOf.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
+        : 0,
+    oil: held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
+    scorching: smokeOf.scorching * scorching(hob, setup, context),
+    flare: smokeOf.flare * hob.fat.flare,
+  });
+  hob.cues = { steam: isWater ? boil : 0, aroma: 0, ...smoke };
 }

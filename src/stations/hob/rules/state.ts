@@ -17,6 +17,12 @@ export const PAN = 'hob.pan';
 export const MOST_HELPINGS = 4;
 /** A wok flickers from this shimmer. */
 export const PEAK_SHIMMER = 0.8;
+/** From this tilt, a pan has to be turned. */
+export const NOTICEABLE_TILT = 0.2;
+/** A source that loses less than this in a second has to be lifted off. */
+export const SLOW_FALL = 1;
+/** How far from the middle food is moved, to be clear of its fat. */
+export const SIDESTEP_GRIDS = 0.13;
 /** How long things take, in ticks. The picture animates within these. */
 export const HOB_TICKS = { entering: 24, leaving: 30, baste: 36 } as const;
 
@@ -128,8 +134,7 @@ export interface HobState extends Burner {
   lastOut: string | null;
   cues: Cues;
   readonly show: {
-    hasBeenLifted: boolean;
-    hasBeenTurned: boolean;
+    turnTick: number | null;
     breathTick: number | null;
     salted: { item: string; tick: number } | null;
   };

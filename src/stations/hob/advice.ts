@@ -1,0 +1,37 @@
+export const ADVICE = {
+  unheated: 'It has to go in. Light the hob, and put it in once that is hot.',
+  wrongPan: 'Induction heats only a pan with iron in it. When it beeps, change the pan.',
+  lifted: 'A pan that is held up goes cold. Put it down again.',
+  coolPan: 'It was too cool in there to brown. Turn it up, and wait for the shimmer.',
+  easedEarly: 'Browning stops on a low dial. Turn it down only once it matches the swatch.',
+  pale: 'Leave it in until it matches the swatch.',
+  slowSear: 'The middle was done before the outside. Use a higher dial, for less time.',
+
+  coasted: 'A coil stays hot long after the dial goes down. Lift the pan until it dims.',
+  flared: 'The fat caught under it. Move it across the pan when the fat spits.',
+  scorched: 'It scorched. Keep the dial off the top, and it will brown slowly enough to watch.',
+  keptSearing: 'Once it matches the swatch, turn the dial down to 3 and let the middle catch up.',
+  dark: 'Take it out sooner, as it comes to match the swatch.',
+  oneSided: '{Turn} it every few seconds, and give the paler side the last turn.',
+  unturned: 'On a slope, one side of the pan is hotter. Turn the pan halfway through each side.',
+  misturned: 'One end had the hotter side for longer. Turn the pan halfway through each side.',
+
+  underdone: 'Give it longer on a low dial, until {sign}.',
+  offTheBoil: 'The water was not boiling. Wait for the boil, and keep it there.',
+  glass: 'Give {egg} {glasses}, from the boil.',
+  spilt: 'Once it boils, take the lid off and turn the dial down to 5.',
+
+  noButter: 'There was no butter in the pan. Put a knob in, and baste when it freckles brown.',
+  paleButter: 'The butter had not browned by the end. Let it foam longer before the food goes in.',
+  unbasted: 'It was never basted. Spoon the butter over it when that freckles brown.',
+  bastedEarly: 'The butter was still pale. Baste when the foam dies down and it freckles brown.',
+  bastedLate: 'The butter had burnt. Baste as soon as it freckles, or start a fresh knob.',
+
+  unrested: 'Leave it on the plate until the beads of juice have sunk back in.',
+  unsalted: 'Salt it, before the pan or after.',
+  breathless: 'Turn the dial right up, and toss each time the wok flickers.',
+  mean: 'Make it up to {ordered} handfuls before it goes in.',
+  crowded: 'So many cooled the oil. Fry no more handfuls than were ordered.',
+  coolOil: 'Cool oil soaks in. Wait for the shimmer, and keep the dial at 9.',
+  shell: 'Nothing fries through a shell. It is for boiling.',
+};

@@ -1,0 +1,177 @@
+// Frying and deep frying. The underside cannot be seen, so turns alternate with looks.
+import { looksLike } from '../../../prompts/colour.ts';
+import type { Prompt } from '../../../prompts/prompt.ts';
+import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
+import { itemHotspot } from '../../../recipe/controls.ts';
+import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
+import { is } from '../../../sim/items/food.ts';
+import { whyNotFlip } from '../../../sim/items/handling.ts';
+import { browningOf, countOf } from '../../../sim/items/item.ts';
+import { through } from '../../../sim/tuning.ts';
+import { brownButterOn } from '../rules/butter.ts';
+import { isCoasting } from '../rules/circumstances.ts';
+import { isSpitting } from '../rules/fat.ts';
+import { NOTICEABLE_TILT, panOf, PEAK_SHIMMER, SIDESTEP_GRIDS, SLOW_FALL } from '../rules/state.ts';
+import { browningShare } from '../rules/vessel.ts';
+import {
+  type Cue,
+  dialPrompt,
+  heatFor,
+  type Moment,
+  PAN_DOWN,
+  takeOut,
+  toBrowningHeat,
+} from './heat.ts';
+import { onSeeing, SHIMMER } from './signs.ts';
+
+/** How long to look before the next turn of the food, of the pan, or poke. */
+const LOOK_SECONDS = { side: 1.8, halfSide: 1.1, gentle: 5, poke: 2 };
+/** These cook a middle, and brown little further. */
+const GENTLE = { level: 4, least: 3 };
+/** With the heat off, food this near to its colour is taken to have been stopped on purpose. */
+const NEARLY_BROWN = 0.15;
+/** A pan at this share of what its flame gives will get little hotter. */
+const SETTLED_SHARE = 0.85;
+
+function secondsSince(tick: number | null, { item, scene }: Moment): number {
+  return (scene.kitchen.tick - Math.max(tick ?? 0, item.arrivalTick)) * TICK_SECONDS;
+}
+
+function isNearlyBrown({ item, task }: Moment): boolean {
+  return browningOf(item, task.portion.food) >= (task.wanted.browning ?? 0) - NEARLY_BROWN;
+}
+
+function onceItMatches({ task: { portion, wanted } }: Moment): NonNullable<Prompt['when']> {
+  return looksLike(portion, wanted.browning ?? 0);
+}
+
+function butterPrompt({ task, hob: { butter } }: Moment): Prompt | null {
+  const knob = { hotspot: 'butter', does: 'butter' };
+  if (butter?.stage === 'burnt') return { ...knob, text: 'The butter has burnt. Use fresh' };
+  return task.wanted.basted && !butter ? { ...knob, text: 'Put the butter in' } : null;
+}
+
+/** Until the food goes in. */
+export function heatingFat(moment: Moment): Prompt | Cue {
+  const { task, hob, setup } = moment;
+  const first = toBrowningHeat(moment) ?? butterPrompt(moment);
+  if (first) return first;
+  if (task.wanted.basted) {
+    const when = onSeeing(({ butter }) => butter === 'foaming' || butter === 'noisette');
+    return { text: 'In it goes, once the butter foams', when };
+  }
+  const { shimmerLevel } = setup.tuning.heat;
+  const isBread = is(task.portion.food, 'slice');
+  const sign = isBread ? SHIMMER.starting : SHIMMER.plain;
+  const hottest = hob.source?.target ?? hob.dial;
+  if (through(hob.level, shimmerLevel) === 1) return { text: 'It is past shimmering. In it goes' };
+  if (hob.level > SETTLED_SHARE * hottest && hottest > 0 && through(hottest, shimmerLevel) < sign)
+    return { text: 'This flame will get it no hotter. In it goes' };
+  const vessel = task.verb === 'deep_fry' ? 'oil' : task.wanted.wokHei ? 'wok' : 'pan';
+  return {
+    text: `In it goes, once the ${vessel} ${isBread ? 'starts to shimmer' : 'shimmers'}`,
+    when: onSeeing(({ shimmer }) => shimmer >= sign),
+  };
+}
+
+function fatPrompt({ item, hob, setup }: Moment): Prompt | null {
+  if (!isSpitting(hob, setup)) return null;
+  const x = 0.5 + (item.at.x > 0.5 ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
+  return {
+    text: `Move it ${hob.fat.flare > 0 ? 'out of the flames' : 'off the spitting fat'}`,
+    hotspot: itemHotspot(item.id),
+    does: 'slide',
+    path: () => [{ x, y: item.at.y }],
+  };
+}
+
+function bastePrompt({ item, task, hob, setup }: Moment): Prompt | null {
+  const isDue = hob.butter?.stage === 'noisette' && browningShare(hob, setup) > 0;
+  return isDue && brownButterOn(item) === 0 && !is(task.portion.food, 'shell')
+    ? { text: 'The butter freckles brown. Baste', hotspot: 'spoon', does: 'baste' }
+    : null;
+}
+
+/** Null while the side that is up is to be looked at. */
+function turning(seconds: number, moment: Moment): Prompt | null {
+  const { item, task, hob, setup, scene } = moment;
+  if (panOf(hob, setup).held > 0 || whyNotFlip(item, scene)) return null;
+  const verb = is(task.portion.food, 'loose') ? 'Toss' : 'Flip';
+  const flip = { text: `${verb} it, to see underneath`, hotspot: 'handle', does: 'flip' };
+  const sinceFlip = secondsSince(item.flipTick, moment);
+  if (panOf(hob, setup).tilt < NOTICEABLE_TILT) return sinceFlip < seconds ? null : flip;
+  const sinceTurn = secondsSince(hob.show.turnTick, moment);
+  if (Math.min(sinceFlip, sinceTurn) < LOOK_SECONDS.halfSide) return null;
+  return sinceTurn < sinceFlip
+    ? flip
+    : { text: 'One end is hotter. Turn the pan', hotspot: 'handle', does: 'turnPan' };
+}
+
+function tossing(moment: Moment): Prompt | null {
+  const { item, hob, setup } = moment;
+  const { breaths } = setup.tuning.standards;
+  const hasBreathed = countOf(item, 'breaths') >= breaths.full;
+  if (hasBreathed && secondsSince(item.flipTick, moment) < LOOK_SECONDS.halfSide) return null;
+  const toss = { hotspot: 'handle', does: 'flip' };
+  if (hob.shimmer < PEAK_SHIMMER && through(hob.level, setup.tuning.heat.shimmerLevel) === 1)
+    return { ...toss, text: 'Too hot to flicker. Toss anyway' };
+  return { ...toss, text: 'Toss when it flickers', when: onSeeing(({ flickering }) => flickering) };
+}
+
+/** By the juice where that will tell, and otherwise by a poke every few seconds. */
+export function feeling(moment: Moment): Prompt {
+  const { item, task } = moment;
+  const { wanted, portion } = task;
+  const when: Prompt['when'] = (percept) =>
+    itemsSeen(portion, percept).every((each) => isReadyInside(wanted, each));
+  if (wanted.core === undefined && is(portion.food, 'flesh'))
+    return takeOut('Out when the juice turns golden', when);
+  return secondsSince(item.pokeTick, moment) < LOOK_SECONDS.poke
+    ? takeOut(`Out when a poke says ${feelWordsFor(wanted)}`, when)
+    : { text: 'Poke it, to feel the middle', hotspot: 'handle', does: 'poke' };
+}
+
+/** From a searing heat down to one that only cooks the middle. */
+function easing(moment: Moment): Prompt {
+  const { hob } = moment;
+  const lift = { hotspot: 'handle', does: 'lift' };
+  if (hob.dial > GENTLE.level || hob.dial < GENTLE.least)
+    return dialPrompt(`Now ${GENTLE.level} on the dial, for the middle`, GENTLE.level);
+  if (!isCoasting(hob))
+    return hob.lifted ? PAN_DOWN : (turning(LOOK_SECONDS.gentle, moment) ?? feeling(moment));
+  return hob.lifted
+    ? { text: 'Hold it up until the coil dims', hotspot: 'handle', does: 'wait' }
+    : { ...lift, text: 'The coil is still hot. Lift the pan' };
+}
+
+/** What to do once it matches the ticket. */
+function stopping(moment: Moment, hasMiddle: boolean): Prompt {
+  const when = onceItMatches(moment);
+  if (!hasMiddle) return takeOut('Out when it matches the ticket', when);
+  const { fall = Infinity } = moment.hob.source?.profile ?? {};
+  return fall < SLOW_FALL
+    ? { text: 'Once it matches the ticket, lift the pan', hotspot: 'handle', does: 'lift', when }
+    : {
+        ...dialPrompt(`Once it matches the ticket, turn it down to ${GENTLE.level}`, GENTLE.level),
+        when,
+      };
+}
+
+export function browning(moment: Moment): Prompt {
+  const { task, hob } = moment;
+  const { core, through: isThrough, wokHei } = task.wanted;
+  const hasMiddle = task.verb === 'fry' && (core !== undefined || isThrough === true);
+  const pressing = fatPrompt(moment) ?? bastePrompt(moment) ?? butterPrompt(moment);
+  if (pressing) return pressing;
+  const isEased = hob.lifted || hob.dial < heatFor(task).least;
+  if (isEased && isNearlyBrown(moment)) {
+    if (hasMiddle) return easing(moment);
+    if (hob.lifted || hob.dial <= GENTLE.level) return takeOut('It is off the heat. Take it out');
+  }
+  return (
+    toBrowningHeat(moment) ??
+    (wokHei ? tossing(moment) : turning(LOOK_SECONDS.side, moment)) ??
+    stopping(moment, hasMiddle)
+  );
+}

@@ -1,0 +1,131 @@
+import { isBegun } from '../../../game/controls.ts';
+import type { DayScene } from '../../../game/plan.ts';
+import { isPlainlyPale } from '../../../prompts/colour.ts';
+import type { Prompt, StationPrompts, StepPrompts } from '../../../prompts/prompt.ts';
+import { itemHotspot } from '../../../recipe/controls.ts';
+import type { Task } from '../../../recipe/recipe.ts';
+import { type Item, itemsOf } from '../../../sim/items/item.ts';
+import { hasArrived, itemsIn, PLATE } from '../../../sim/items/slot.ts';
+import { isRaw, isSalted, nextIn } from '../rules/food-commands.ts';
+import { RULES } from '../rules/hob.ts';
+import {
+  type HobSetup,
+  type HobState,
+  type HobTask,
+  PAN,
+  panOf,
+  type Wanted,
+} from '../rules/state.ts';
+import { boiling, heatingWater } from './boiling.ts';
+import { browning, heatingFat } from './browning.ts';
+import { type Cue, dialPrompt, LID_OFF, type Moment, takeOut } from './heat.ts';
+
+const BEADED = 0.15;
+/** With less than this share of its glass, a boil has hardly begun. */
+const HARDLY_BOILED = 0.3;
+
+function hobTaskOf({ step, portion }: Task, { tasks }: HobSetup): HobTask {
+  return tasks.find((each) => each.step === step && each.portion === portion)!;
+}
+
+/** A cook who turns the hob off, or turns away from it, has finished with it. */
+function cameOutEarly(item: Item, task: HobTask, { dial }: HobState, scene: DayScene): boolean {
+  const isAtWork = dial > 0 && scene.kitchen.focus === RULES.id && item.slot === PLATE;
+  const isShort = (item.cooked[task.verb]?.seconds ?? 0) < HARDLY_BOILED * task.glassSeconds;
+  const isPale = task.isLast && isPlainlyPale(item, task.wanted.browning, scene);
+  return isAtWork && (task.verb === 'boil' ? isShort : isPale);
+}
+
+function pendingOf(task: Task, hob: HobState, setup: HobSetup, scene: DayScene): Item | undefined {
+  return itemsOf(task.portion.name, scene).find(
+    (item) =>
+      item.slot === PAN ||
+      !item.cooked[task.verb] ||
+      cameOutEarly(item, hobTaskOf(task, setup), hob, scene),
+  );
+}
+
+/** Null if the vessel on the hob will do, and otherwise why it will not. */
+function toAnotherPan({ task, hob, setup, scene }: Moment): Prompt | null {
+  const { pans } = hobTaskOf(task, setup);
+  const heats = (id: string): boolean =>
+    setup.pans[id]!.ferrous || !hob.source?.profile.needsFerrous;
+  const other = pans.find((id) => id !== hob.vessel && heats(id));
+  if (!other || (pans.includes(hob.vessel) && !hob.source?.refusing)) return null;
+  const why = pans.includes(hob.vessel) ? 'This pan has no iron, so it stays cold' : 'Wrong pan';
+  if (itemsIn(PAN, scene).length > 0) return hob.lidOn ? LID_OFF : takeOut(`${why}. Take it out`);
+  const { name, medium } = setup.pans[other]!;
+  const use = `Use the ${(medium.depth > 0 ? medium.name : name.replace(/ pan$/, '')).toLowerCase()}`;
+  const id = `vessel:${other}`;
+  return { text: pans.includes(hob.vessel) ? `${why}. ${use}` : use, hotspot: id, does: id };
+}
+
+function beforehand(moment: Moment, heating: (moment: Moment) => Prompt | Cue): Prompt {
+  const { item, task, hob, setup, scene } = moment;
+  const hotspot = itemHotspot(item.id);
+  const { helpings = item.helpings } = task.wanted;
+  if (itemsIn(PAN, scene).length > 0) return hob.lidOn ? LID_OFF : takeOut('Empty the pan first');
+  if (item.helpings !== helpings && isRaw(item))
+    return { text: `The ticket says ${helpings} handfuls`, hotspot, does: 'helpings' };
+  const next = heating(moment);
+  if ('hotspot' in next) return next;
+  const how = nextIn(hob, setup, scene).includes(item)
+    ? { does: 'food' }
+    : { does: 'carry', to: PAN };
+  const text = item.cooked[task.verb]
+    ? next.text.replace('In it goes', 'Back in, for longer')
+    : next.text;
+  return { ...next, ...how, text, hotspot };
+}
+
+/** What is still to be done once it is out. */
+function afterwards({ wanted, portion, isLast }: Task<Wanted>, scene: DayScene): Prompt | null {
+  const items = itemsOf(portion.name, scene);
+  if (wanted.salted && !items.every(isSalted))
+    return { text: 'Salt it', hotspot: 'salt', does: 'salt' };
+  const beaded = wanted.rested && isLast && items.find(({ beads }) => beads > BEADED);
+  return beaded
+    ? { text: 'Let the beads of juice sink back in', hotspot: itemHotspot(beaded.id), does: 'wait' }
+    : null;
+}
+
+function stepOf(
+  heating: (moment: Moment) => Prompt | Cue,
+  cooking: (moment: Moment) => Prompt,
+): StepPrompts<HobSetup, HobState, Wanted> {
+  return {
+    // It gives no slot, as food is to wait where it is until the pan is ready.
+    prompt(task, hob, setup, scene) {
+      const item = pendingOf(task, hob, setup, scene);
+      if (!item) return afterwards(task, scene);
+      const moment = { item, task, hob, setup, scene };
+      // Another step's pan is as good, if it holds the same.
+      const willDo = item.slot === PAN && panOf(hob, setup).medium.verb === task.verb;
+      const change = willDo && !hob.source?.refusing ? null : toAnotherPan(moment);
+      if (change) return change;
+      if (item.slot !== PAN) return beforehand(moment, heating);
+      return hasArrived(item, scene) ? cooking(moment) : null;
+    },
+    isFinished: (task, hob, setup, scene) =>
+      !pendingOf(task, hob, setup, scene) && !afterwards(task, scene),
+  };
+}
+
+/** Only where there is more to do, as the bell turns everything off. */
+function turnOff(hob: HobState, setup: HobSetup, scene: DayScene): Prompt | null {
+  const { tasks } = setup;
+  if (hob.dial === 0 || scene.kitchen.focus !== RULES.id || tasks.length === 0) return null;
+  const isDone =
+    itemsIn(PAN, scene).length === 0 && !tasks.some((task) => pendingOf(task, hob, setup, scene));
+  const hasMore = scene.setup.recipe.tasks.some((task) => !isBegun(task, scene));
+  return isDone && hasMore ? dialPrompt('The pan is empty. Turn it off', 0) : null;
+}
+
+export const PROMPTS: StationPrompts<HobSetup, HobState, Wanted> = {
+  steps: {
+    fry: stepOf(heatingFat, browning),
+    boil: stepOf(heatingWater, boiling),
+    deep_fry: stepOf(heatingFat, browning),
+  },
+  warning: turnOff,
+};
