@@ -1,6 +1,7 @@
 // Wires the player's devices to the running game.
 import { effect } from '@preact/signals';
 
+import { guardPresses } from '../input/aims.ts';
 import { noticeDevices } from '../input/device.ts';
 import { listenToGamepads } from '../input/gamepad.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
@@ -20,6 +21,7 @@ export function listenToDevices(
   noticeDevices(deviceInUse);
   effect(() => void (document.documentElement.dataset.device = deviceInUse.value));
   effect(() => void (keyMap.value = model.settings.value.keys));
+  guardPresses(canvas, player, presenter.stage);
   listenToKeyboard(player, keyMap);
   listenToPointer(canvas, player, presenter.stage, (point) => (presenter.pointerAt = point));
   listenToWheel(canvas, player, presenter.stage);

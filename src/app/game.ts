@@ -6,6 +6,7 @@ import { optionsFor } from '../game/carrying.ts';
 import type { Carrier } from '../input/carrier.ts';
 import type { Kitchen } from '../input/kitchen.ts';
 import { Player } from '../input/player.ts';
+import type { Action } from '../recipe/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { optionAt } from '../ui/carry-strip.tsx';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
@@ -70,6 +71,9 @@ export class Game implements Intents {
       optionsFor: (load) => optionsFor(load, session.cook),
       optionAt: (point) => optionAt(canvas, point),
       send: (command) => session.send(command),
+      say: (text, holds) => this.#presenter.refusals.say(text, holds),
+      said: () => model.refusal.value,
+      clockMs: (timeStamp) => timeStamp + session.steppedMs,
     };
     this.#player = new Player(kitchen, (key) => this.#shortcut(key), model.carrying);
     this.carrier = this.#player.carrier;
@@ -116,6 +120,10 @@ export class Game implements Intents {
 
   send(command: Command): void {
     this.session.send(command);
+  }
+
+  act(action: Action): void {
+    this.#player.act(action);
   }
 
   chooseBackend(choice: BackendChoice): void {

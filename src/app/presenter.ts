@@ -47,6 +47,7 @@ function carryingWords({ load, options, cursor }: Carrying): string {
 /** Shows a cook: the display pass, the picture, sound, captions and prompts. */
 export class Presenter {
   readonly stage: Stage;
+  readonly refusals: Refusals;
   /** The usable thing under the pointer. Found each frame, as the camera moves under a still hand. */
   readonly hovered = signal<string | null>(null);
   pointerAt: Point | null = null;
@@ -57,7 +58,6 @@ export class Presenter {
   readonly #model: Model;
   readonly #audio: KitchenAudio;
   readonly #captions: EventCaptions;
-  readonly #refusals: Refusals;
   readonly #changedSurfaces = new Set<number>();
   #events: { readonly tick: number; readonly event: KitchenEvent }[] = [];
   readonly #rest = new Rest();
@@ -71,7 +71,7 @@ export class Presenter {
     this.#model = model;
     this.#audio = audio;
     this.#captions = new EventCaptions(model);
-    this.#refusals = new Refusals(model);
+    this.refusals = new Refusals(model.refusal);
   }
 
   /** Downloads and dresses all that a day's stations show, say and sound. */
@@ -84,10 +84,10 @@ export class Presenter {
     for (const surface of ops.flatMap(writtenBy)) this.#changedSurfaces.add(surface);
     this.player?.tick();
     this.#captions.age(TICK_SECONDS);
-    this.#refusals.age(TICK_SECONDS);
+    this.refusals.age(TICK_SECONDS);
     for (const event of events) {
       this.#captions.hear(event);
-      this.#refusals.hear(event);
+      this.refusals.hear(event, tick);
       this.#events.push({ tick, event });
     }
   }
@@ -113,6 +113,7 @@ export class Presenter {
     const scene = { kitchen, setup: cook.setup, clatter: this.stage.clatter() };
     this.#audio.follow(isCooking ? scene : null);
 
+    this.refusals.review(cook);
     this.hovered.value = this.#usableUnderPointer();
     setIfDifferent(this.#model.elsewhere, unwatchedStations(cook));
     const frame: Frame = {
@@ -151,7 +152,7 @@ export class Presenter {
     this.player?.carrier.cancel();
     this.percept = undefined;
     this.#captions.age(Infinity);
-    this.#refusals.age(Infinity);
+    this.refusals.age(Infinity);
     this.#model.cueCaptions.value = [];
   }
 

@@ -23,6 +23,8 @@ const HURRIED_SPEED = 3;
 export class Session {
   /** Seconds of cooking to a second of the real clock. Zero pauses. */
   speed = 1;
+  /** How much time `step` has passed over, which no event's time stamp has in it. */
+  steppedMs = 0;
   /** What the next day begun is cooked under. */
   tuning = DEFAULT_TUNING;
   /** Makes the cook of each day that is begun. The lab puts its own here. */
@@ -103,6 +105,7 @@ export class Session {
     return this.#inTurn(async () => {
       const { kitchen } = this.cook;
       const start = kitchen.tick;
+      this.steppedMs += ticks * TICK_SECONDS * 1000;
       await runUntil(this.cook, start + ticks);
       if (this.cook.over) await this.#judge();
       await this.#drawOnceLaidOut(

@@ -1,14 +1,22 @@
 // What can be picked up, and where it can go. The rules hear of it only when it is put down.
+import { VERBS } from '../content/catalogue.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { itemHotspot, stockHotspot } from '../recipe/controls.ts';
 import { capitalised } from '../recipe/words.ts';
 import type { Command } from '../sim/commands.ts';
 import { placeOf } from '../sim/grid-steps.ts';
 import { is } from '../sim/items/food.ts';
-import { carry, whyNotCarry, whyNotFlip, whyNotTake } from '../sim/items/handling.ts';
+import {
+  binningWarning,
+  carry,
+  whyNotCarry,
+  whyNotFlip,
+  whyNotTake,
+} from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
 import { contextOf, type Scene } from '../sim/state.ts';
+import type { DayScene } from './plan.ts';
 
 /** One item, all of a portion's, or a fresh piece from the stock. */
 export interface Load {
@@ -38,6 +46,8 @@ export interface Option {
   readonly commands?: readonly Command[];
   /** What the rules would say to it. It can be chosen all the same, to hear that. */
   readonly refusal?: string | null;
+  /** What it would spoil for good. */
+  readonly warning?: string | undefined;
 }
 
 /** The strip. Until there is a load, its options are the loads. */
@@ -71,6 +81,13 @@ function tagOf(item: Item, scene: Scene): string {
 function fitting(items: Item[], to: string, { kitchen, setup }: Scene): Item[] {
   const trial = contextOf({ kitchen: structuredClone(kitchen), setup });
   return items.filter(({ id }) => carry(itemCalled(id, trial)!, to, trial));
+}
+
+/** Raw food wets what it is laid on, so the player is asked if it was to be cooked first. */
+function rawWarning(item: Item, scene: DayScene): string | undefined {
+  const own = scene.setup.recipe.tasks.filter(({ portion }) => portion.name === item.portion);
+  const skipped = own.find(({ heats, verb }) => !heats || !(verb in item.cooked));
+  return skipped?.heats ? `That has yet to be ${VERBS[skipped.verb]!.done}.` : undefined;
 }
 
 export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
@@ -108,7 +125,7 @@ export function loadAt(loads: readonly Load[], hotspot: string | null): Load | u
 }
 
 /** Every slot but the one that it is in, and then what can be done to it where it lies. It is slow. */
-export function optionsFor({ food, ids }: Load, scene: Scene): Option[] {
+export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
   const slots = slotsIn(scene);
   const items = ids.flatMap((id) => itemCalled(id, scene) ?? []);
   const places = [...slots.values()].flatMap(({ id: to, where }): Option[] => {
@@ -127,7 +144,9 @@ export function optionsFor({ food, ids }: Load, scene: Scene): Option[] {
       ? going.map(({ id: item }) => ({ type: 'carry', item, to }))
       : [{ type: 'take', food, to }];
     const some = going.length < moving.length ? ` (room for ${going.length})` : '';
-    return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal }];
+    const harm = moving[0] ? under && rawWarning(moving[0], scene) : binningWarning(food, scene);
+    const warning = refusal ? undefined : harm;
+    return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal, warning }];
   });
   const useful = places.filter(
     ({ slot, refusal }) =>

@@ -1,23 +1,46 @@
 // What a player can do right now. Buttons, keys, the pointer and prompts all read this one list.
 import { stationCalled, VERBS } from '../content/catalogue.ts';
 import { clamp } from '../engine/math/scalar.ts';
-import { type Action, action, type Controls, type Dial } from '../recipe/controls.ts';
+import { type Action, action, type Controls, type Dial, mainIf } from '../recipe/controls.ts';
 import type { Task } from '../recipe/recipe.ts';
+import { capitalised } from '../recipe/words.ts';
 import type { Command } from '../sim/commands.ts';
 import { itemsOf } from '../sim/items/item.ts';
 import { PLATE, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
+import type { KitchenSetup } from '../sim/state.ts';
 import { stationsIn } from '../sim/station.ts';
+import { type Needs, needsOf } from './bar.ts';
 import { type Load, loadsIn } from './carrying.ts';
 import type { DayScene } from './plan.ts';
 
 export interface KitchenControls extends Controls {
+  /** The station in view. */
+  readonly focus?: string;
+  /** What can be done now. */
+  readonly actions: readonly Action[];
+  /** The bar, with those that cannot: the station's own buttons, and those that every station has. */
+  readonly buttons: { readonly own: readonly Action[]; readonly shared: readonly Action[] };
+  /** The room that each of the cook's stations asks of the bar. */
+  readonly needs: readonly Needs[];
   readonly loads: readonly Load[];
   /** Whether picking things up has a button. Where one dish has its own buttons, it would be clutter. */
   readonly showsPickUp?: boolean;
 }
 
-export const NO_CONTROLS: KitchenControls = { actions: [], loads: [] };
+export const NO_CONTROLS: KitchenControls = {
+  actions: [],
+  buttons: { own: [], shared: [] },
+  needs: [],
+  loads: [],
+};
+
+/** A station's buttons are the same for a whole cook, so they are counted once. */
+const NEEDS = new WeakMap<KitchenSetup, readonly Needs[]>();
+
+export function dimmedIn({ buttons: { own, shared } }: KitchenControls): Action[] {
+  return [...own, ...shared].filter(({ whyNot }) => whyNot);
+}
 
 export function actionAt({ actions }: Controls, hotspot: string | null): Action | undefined {
   return actions.find(({ hotspots }) => hotspot !== null && hotspots.includes(hotspot));
@@ -46,42 +69,98 @@ export function canTurnTo(station: string, scene: DayScene): boolean {
   );
 }
 
-/** What belongs to no one station: looking elsewhere, and serving. */
-function kitchenActions(scene: DayScene, others: readonly Action[]): Action[] {
+/** Why the plate is not worth serving yet, although the rules would let it go. */
+function whyTooSoon(scene: DayScene): string | undefined {
   const next = scene.setup.recipe.tasks.find((task) => !isBegun(task, scene));
-  const canServe = !whyNotServe(scene);
-  const looks = scene.setup.stations.flatMap(({ rules: { id: station } }) => {
-    const { look } = stationCalled(station);
-    if (!look || !canTurnTo(station, scene)) return [];
-    const key = others.some((other) => other.key === look.key) ? '' : look.key;
-    const prominence = canServe && station === next?.station ? 'main' : 'plain';
-    const command = { type: 'look', station };
-    return action(`look:${station}`, look.label, key, look.hotspots, command, prominence);
-  });
-  // Food that has not been cooked can be served by the bell, but not by a stray key.
-  const key = next && canServe ? '' : 'enter';
-  const prominence = canServe && !next ? 'main' : 'hidden';
-  return [...looks, action('serve', 'Serve', key, ['bell'], { type: 'serve' }, prominence)];
+  return next && `The ${next.portion.food.noun} has yet to be ${VERBS[next.verb]!.done}.`;
 }
+
+/** One for each station that is ever worth turning to, if there are several. */
+function lookActions(scene: DayScene, others: readonly Action[]): Action[] {
+  const { kitchen, setup } = scene;
+  const next = !whyNotServe(scene) && setup.recipe.tasks.find((task) => !isBegun(task, scene));
+  const looks = setup.stations.flatMap(({ rules: { id: station } }) => {
+    const { look } = stationCalled(station);
+    if (!look || (station === PLATE && setup.portions.length < 2)) return [];
+    const key = others.some((other) => other.key === look.key) ? '' : look.key;
+    const whyNot = station === kitchen.focus ? `This is the ${station}.` : 'The plate is empty.';
+    return action(
+      `look:${station}`,
+      look.label,
+      key,
+      [],
+      { type: 'look', station },
+      {
+        brief: capitalised(station),
+        prominence: mainIf(next && station === next.station),
+        ...(canTurnTo(station, scene) ? { hotspots: look.hotspots } : { whyNot }),
+      },
+    );
+  });
+  return looks.length > 1 ? looks : looks.map((look) => ({ ...look, prominence: 'hidden' }));
+}
+
+/** Food that has not been cooked can be served by the bell, but not by a stray key. */
+function serveActions(scene: DayScene): Action[] {
+  const [refusal, tooSoon] = [whyNotServe(scene), whyTooSoon(scene)];
+  const serve = action(
+    'serve',
+    'Serve',
+    'enter',
+    ['bell'],
+    { type: 'serve' },
+    { prominence: 'main' },
+  );
+  const whyNot = refusal ?? tooSoon;
+  if (!whyNot) return [serve];
+  const warning = refusal ? undefined : tooSoon;
+  return [
+    { ...serve, whyNot },
+    { ...serve, key: '', prominence: 'hidden', warning },
+  ];
+}
+
+function needsIn(scene: DayScene): readonly Needs[] {
+  const needs =
+    NEEDS.get(scene.setup) ??
+    stationsIn(scene).flatMap(({ rules: { id }, state, setup }) => {
+      const station = stationCalled(id);
+      return station.look ? needsOf(station.controls(state, setup, scene, [])) : [];
+    });
+  NEEDS.set(scene.setup, needs);
+  return needs;
+}
+
+const hasButton = ({ prominence }: Action): boolean => prominence !== 'hidden';
 
 /** `queued` are commands that the next tick will obey, so that two quick presses count as two. */
 export function controlsFor(scene: DayScene, queued: readonly Command[] = []): KitchenControls {
   const { focus, served } = scene.kitchen;
   if (served) return NO_CONTROLS;
-  const [inView, ...anywhere] = stationsIn(scene)
-    .filter(({ rules: { id } }) => id === focus || !stationCalled(id).look)
-    .toSorted(
-      (first, second) => Number(second.rules.id === focus) - Number(first.rules.id === focus),
-    )
-    .map(({ rules, state, setup }) =>
-      stationCalled(rules.id).controls(state, setup, scene, queued),
-    );
-  const actions = [inView!, ...anywhere].flatMap((controls) => controls.actions);
+  const controlsOf = (isMeant: (id: string) => boolean): Controls[] =>
+    stationsIn(scene)
+      .filter(({ rules }) => isMeant(rules.id))
+      .map(({ rules, state, setup }) =>
+        stationCalled(rules.id).controls(state, setup, scene, queued),
+      );
+  const inView = controlsOf((id) => id === focus)[0]!;
+  const anywhere = controlsOf((id) => id !== focus && !stationCalled(id).look).flatMap(
+    ({ actions }) => actions,
+  );
+  const own = inView.actions;
+  const shared = [
+    ...anywhere,
+    ...lookActions(scene, [...own, ...anywhere]),
+    ...serveActions(scene),
+  ];
   const { day, portions } = scene.setup.recipe;
   return {
     ...inView,
-    actions: [...actions, ...kitchenActions(scene, actions)],
-    loads: loadsIn(scene, inView!.chosen),
+    focus,
+    actions: [...own, ...shared].filter(({ whyNot }) => !whyNot),
+    buttons: { own: own.filter(hasButton), shared: shared.filter(hasButton) },
+    needs: needsIn(scene),
+    loads: loadsIn(scene, inView.chosen),
     showsPickUp: portions.length > 1 || day.number === 0,
   };
 }

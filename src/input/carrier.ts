@@ -1,6 +1,7 @@
 import { PICK_UP } from '../content/keys.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import type { Carrying, Load, Option } from '../game/carrying.ts';
+import type { Caution } from './caution.ts';
 import type { Kitchen } from './kitchen.ts';
 
 const CURSOR_STEPS: Readonly<Record<string, number>> = {
@@ -17,11 +18,13 @@ export class Carrier {
   /** What a prompt asks to be carried, and where to. The cursor starts on those. */
   suggestion: { readonly hotspot: string; readonly to?: string } | null = null;
   readonly #kitchen: Kitchen;
+  readonly #caution: Caution;
   readonly #shown: { value: Carrying | null };
   #ticks = 0;
 
-  constructor(kitchen: Kitchen, shown: { value: Carrying | null }) {
+  constructor(kitchen: Kitchen, caution: Caution, shown: { value: Carrying | null }) {
     this.#kitchen = kitchen;
+    this.#caution = caution;
     this.#shown = shown;
   }
 
@@ -43,7 +46,9 @@ export class Carrier {
   lift(load: Load, pointer: Point | null = null): void {
     const options = this.#kitchen.optionsFor(load);
     const to = this.suggestion?.hotspot === load.hotspot && this.suggestion.to;
-    const best = options.find(({ slot }) => slot === to) ?? options.find(({ refusal }) => !refusal);
+    const best =
+      options.find(({ slot }) => slot === to) ??
+      options.find(({ refusal, warning }) => !refusal && !warning);
     const cursor = pointer ? null : Math.max(0, options.indexOf(best!));
     this.#shown.value = { load, options, cursor, pointer };
   }
@@ -53,10 +58,20 @@ export class Carrier {
     this.#shown.value &&= { ...this.#shown.value, cursor, pointer };
   }
 
-  choose({ load, commands = [] }: Option): void {
-    if (load) return this.lift(load);
+  /** False if nothing was done. An option with a warning leaves the strip open on it. */
+  choose(option: Option): boolean {
+    const { label, load, commands = [], warning } = option;
+    if (load) {
+      this.lift(load);
+      return false;
+    }
+    if (!this.#caution.allows(label, () => (this.carrying ? warning : undefined))) {
+      this.point(this.carrying!.options.findIndex((each) => each.label === label));
+      return false;
+    }
     this.cancel();
     for (const command of commands) this.#kitchen.send(command);
+    return true;
   }
 
   cancel(): void {
@@ -81,9 +96,15 @@ export class Carrier {
   tick(): void {
     const { carrying } = this;
     if (!carrying?.load || ++this.#ticks % REFRESH_TICKS !== 0) return;
-    const options = this.#kitchen.optionsFor(carrying.load);
-    const pointedAt = carrying.options[carrying.cursor ?? -1]?.label;
-    const cursor = options.findIndex(({ label }) => label === pointedAt);
-    this.#shown.value = { ...carrying, options, cursor: cursor < 0 ? null : cursor };
+    const fresh = this.#kitchen.optionsFor(carrying.load);
+    // Each keeps its place, whatever has become of it.
+    const options = carrying.options.map(
+      (old) =>
+        fresh.find(({ slot, label }) => (slot ? slot === old.slot : label === old.label)) ?? {
+          ...old,
+          refusal: old.refusal ?? 'It cannot go there now.',
+        },
+    );
+    this.#shown.value = { ...carrying, options };
   }
 }

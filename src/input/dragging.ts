@@ -36,8 +36,7 @@ export function putDown(
   const [item] = carrier.carrying?.load?.ids ?? [];
   const { slot, refusal } = option;
   const at = slot && !refusal && !isTop(slot) && scene.pointOnFloor(slot, point);
-  carrier.choose(option);
-  if (item && at) kitchen.send(slideTo(item, at));
+  if (carrier.choose(option) && item && at) kitchen.send(slideTo(item, at));
 }
 
 function carrying(player: Player, scene: Scene, load: Load, start: Point): Gesture {

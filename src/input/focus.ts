@@ -7,8 +7,9 @@ import type { Point } from '../engine/math/geometry.ts';
 const SIDEWAYS_COST = 3;
 /** Controls that the pad has buttons of its own for. */
 const PASSED_OVER = '[data-pad-skips]';
+const DIMMED = '[aria-disabled=true]';
 /** Where the ring would rather rest, best first. */
-const RESTS = ['.main', '.actions button', 'button', '*'];
+const RESTS = ['.main', `.actions button:not(${DIMMED})`, 'button', '*'];
 
 export function openDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
@@ -51,10 +52,15 @@ function adjust(control: Element | null, step: number): boolean {
 /** Rests on a screen's main button until the player moves it or presses, and then stays put. */
 export class FocusRing {
   #chosen: Element | null = null;
+  /** Whether it was dimmed when it was chosen. The ring leaves one that dims beneath it. */
+  #wasDimmed = false;
 
-  /** Call it often: buttons come and go as the food cooks. */
+  /** Call it often: buttons light and dim as the food cooks. */
   settle(): void {
     const { activeElement } = document;
+    const isDimmed = Boolean(this.#chosen?.matches(DIMMED));
+    if (isDimmed && !this.#wasDimmed) this.#choose(null);
+    this.#wasDimmed &&= isDimmed;
     if (activeElement === this.#chosen && activeElement?.getClientRects().length) return;
     const all = stops();
     const [best] = RESTS.flatMap((rest) => all.filter((stop) => stop.matches(rest)));
@@ -63,7 +69,7 @@ export class FocusRing {
 
   move(way: Point): void {
     const current = document.activeElement!;
-    this.#chosen = current;
+    this.#choose(current);
     if (way.x !== 0 && adjust(current, way.x)) return;
     const from = current.getBoundingClientRect();
     const [nearest] = stops()
@@ -72,12 +78,12 @@ export class FocusRing {
       .toSorted((a, b) => a.cost - b.cost);
     if (!nearest) return;
     nearest.stop.focus();
-    this.#chosen = nearest.stop;
+    this.#choose(nearest.stop);
   }
 
   press(): void {
     const current = document.activeElement;
-    this.#chosen = current;
+    this.#choose(current);
     if (current instanceof HTMLSelectElement) adjust(current, 1);
     else if (current instanceof HTMLElement) current.click();
   }
@@ -109,5 +115,10 @@ export class FocusRing {
       );
       if (scrolls) return scrolls.scrollBy(0, pixels);
     }
+  }
+
+  #choose(control: Element | null): void {
+    this.#chosen = control;
+    this.#wasDimmed = Boolean(control?.matches(DIMMED));
   }
 }

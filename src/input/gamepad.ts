@@ -2,6 +2,7 @@ import { ifGiven } from '../browser/optional.ts';
 import { PAD_KEYS, type PadButton } from '../content/keys.ts';
 import type { Device } from '../game/keys.ts';
 import type { Point } from '../engine/math/geometry.ts';
+import { aimOfFocus } from './aims.ts';
 import { FocusRing, openDialog } from './focus.ts';
 import { buttonsDown, type PadState, type Press, Repeater, stickOf } from './pad-reader.ts';
 import type { Player } from './player.ts';
@@ -55,6 +56,8 @@ export function listenToGamepads(
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function obey({ button, repeat }: Press, ringWasShown: boolean): void {
+    const press = { by: `pad ${button}`, aim: button === 'A' ? aimOfFocus(player) : [], repeat };
+    if (!player.doublePresses.admits(press, player.kitchen.clockMs(performance.now()))) return;
     const dialog = openDialog();
     const carryingRole = !dialog && carrier.carrying && CARRYING_ROLES[button];
     if (carryingRole) {

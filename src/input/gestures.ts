@@ -1,8 +1,9 @@
 // Which gesture a press on the scene begins.
 import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
 import { loadAt } from '../game/carrying.ts';
-import { actionAt, turnDial } from '../game/controls.ts';
+import { actionAt, dimmedIn, turnDial } from '../game/controls.ts';
 import type { Dial } from '../recipe/controls.ts';
+import type { Aim } from './double-presses.ts';
 import { dragging, optionUnder, putDown } from './dragging.ts';
 import type { Hand } from './hand.ts';
 import { type Gesture, type Kitchen, type Scene, sendIfNew } from './kitchen.ts';
@@ -62,6 +63,13 @@ function working(hand: Hand, scene: Scene, pointer: number, at: Point): Gesture 
   };
 }
 
+/** What a press there would do, in as much as tells one thing from another. */
+export function aimInScene({ kitchen, carrier }: Player, scene: Scene, point: Point): Aim {
+  if (carrier.carrying) return ['strip'];
+  const action = actionAt(kitchen.controls(), scene.pick(point));
+  return ['scene', action?.id, action?.label];
+}
+
 /** Does whatever a press does at once, and gives the rest, if there is more to it. */
 export function beginGesture(
   player: Player,
@@ -82,22 +90,27 @@ export function beginGesture(
   const hotspot = scene.pick(point);
   if (dial?.hotspot === hotspot) return turning(kitchen, scene, dial, point);
 
-  const command = actionAt(controls, hotspot)?.command;
+  const action = actionAt(controls, hotspot);
+  const dimmed = actionAt({ actions: dimmedIn(controls) }, hotspot);
   const at = tool && scene.pointOn(point);
   const isOnGrid = Boolean(at && distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS);
   // Food that a tool works on is not picked up by a press.
   const isWorked = tool?.hotspot === undefined ? isOnGrid : tool.hotspot === hotspot;
   const load = isWorked || carrier.carrying ? undefined : loadAt(loads, hotspot);
-  if (load && !(load.isShutIn && command)) {
-    const click = (): void => (command ? kitchen.send(command) : carrier.lift(load));
+  if (load && !(load.isShutIn && (action ?? dimmed))) {
+    // A click on the stock is for its button, and one on food that has none to press picks it up.
+    const meant = action ?? (load.ids.length === 0 ? dimmed : undefined);
+    const click = (): void => (meant ? player.act(meant) : carrier.lift(load));
     return dragOrClick(dragging(player, scene, load, point), click, point);
   }
   if (rummaging) {
     const stir: Gesture = { move: (to) => scene.rummage(to), end: () => scene.rummage(null) };
-    return dragOrClick(stir, () => command && kitchen.send(command), point);
+    return dragOrClick(stir, () => action && player.act(action), point);
   }
-  // On the press and not the release: when to pop is the whole game.
-  if (command) kitchen.send(command);
   const isTakenUp = isWorked || isOnGrid || tool?.hotspot === undefined;
-  return !command && at && isTakenUp ? working(hand, scene, pointer, at) : null;
+  if (!action && at && isTakenUp) return working(hand, scene, pointer, at);
+  // On the press and not the release: when to pop is the whole game.
+  const pressed = action ?? dimmed;
+  if (pressed) player.act(pressed);
+  return null;
 }

@@ -11,6 +11,11 @@ export interface Kitchen {
   /** Which option of the strip is over a point of the canvas. */
   optionAt(point: Point): number | null;
   send(command: Command): void;
+  /** Tells the player why not, for a few seconds or until that no longer `holds`. */
+  say(text: string, holds: () => boolean): void;
+  said(): string;
+  /** An event's time, with any that a stepped clock has passed over. */
+  clockMs(timeStamp: number): number;
 }
 
 /** The picture, as a pointer needs it. Points go in as CSS pixels of the canvas. */

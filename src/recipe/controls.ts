@@ -12,8 +12,20 @@ export interface Action {
   /** The things in the scene that do this when clicked. */
   readonly hotspots: readonly string[];
   readonly command: Command;
-  /** `main` is the likely next step, `spare` is tucked away, and `hidden` has no button. */
-  readonly prominence: 'main' | 'plain' | 'spare' | 'hidden';
+  /** `main` is the likely next step, and `hidden` never has a button. */
+  readonly prominence: 'main' | 'plain' | 'hidden';
+  /** What its button says, where the label is more than two lines of nine letters. */
+  readonly brief?: string;
+  /** The name of a button that it takes turns on with another action. Without this, its id. */
+  readonly place?: string;
+  /** Whether its button is among the first to be folded away. It is the same for a whole cook. */
+  readonly spare?: boolean;
+  /** Why it cannot be done just now. Its button is dimmed, and says this when it is pressed. */
+  readonly whyNot?: string | undefined;
+  /** What it would spoil for good. The player is told this, and has to ask again. */
+  readonly warning?: string | undefined;
+  /** Whether each press steps it on, so that a new label is still the same control. */
+  readonly cycles?: boolean;
   /** Whether it goes on while its key is held. */
   readonly repeats?: boolean;
 }
@@ -27,11 +39,15 @@ export interface Dial {
   readonly hotspot: string;
 }
 
-/** How steeply a tool is held, 0..1, and the two marks on its gauge. */
+/** How steeply a tool is held, 0..1, and the marks on its gauge. */
 export interface Tilt {
   readonly angle: number;
   readonly yieldAngle: number;
+  /** From here to the last mark, the tool's own edge cuts what it works on. */
+  readonly cutAngle: number;
   readonly scrapeAngle: number;
+  /** What it does at this angle: "spreads". */
+  readonly does: string;
   to(angle: number): Command;
 }
 
@@ -55,11 +71,14 @@ export interface HeldTool {
 
 /** Carrying and sliding food, looking about and serving are the kitchen's, and no station offers them. */
 export interface Controls {
+  /** A station lists the same buttons in the same order for a whole cook, so that none moves. */
   readonly actions: readonly Action[];
   /** What the button that opens the spare actions says. */
   readonly spares?: string;
   readonly dial?: Dial;
   readonly tool?: HeldTool;
+  /** The tool's tilt, which keeps its place while no tool is held. */
+  readonly gauge?: Tilt;
   /** Whether a drag in the scene stirs whatever is under it. */
   readonly rummaging?: boolean;
   /** The ids of the items that keys and sticks slide. Without this, all that lie on the station's floor. */
@@ -72,9 +91,16 @@ export function action(
   key: string,
   hotspots: readonly string[],
   command: Command,
-  prominence: Action['prominence'] = 'plain',
+  more: Partial<Action> = {},
 ): Action {
-  return { id, label, key, hotspots, command, prominence };
+  return { id, label, key, hotspots, command, prominence: 'plain', ...more };
+}
+
+export const mainIf = (isNext: unknown): Action['prominence'] => (isNext ? 'main' : 'plain');
+
+/** The first that holds, of reasons that are each written `condition && 'Words.'`. */
+export function firstOf(...reasons: (string | false | null | undefined)[]): string | undefined {
+  return reasons.find(Boolean) || undefined;
 }
 
 /** As it will stand once the commands that are `queued` have been obeyed. */

@@ -1,23 +1,39 @@
 import './styles/actions.css';
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { PICK_UP } from '../content/keys.ts';
-import { turnDial } from '../game/controls.ts';
-import type { Action, Dial } from '../recipe/controls.ts';
-import { capitalised } from '../recipe/words.ts';
+import { type Bar, barFor, DIAL_CELLS, GAUGE_CELLS, type Grid, placeOf } from '../game/bar.ts';
+import { type KitchenControls, turnDial } from '../game/controls.ts';
+import { type Action, action, type Dial } from '../recipe/controls.ts';
+import { folded, roomFor } from './bar-room.ts';
 import { Button } from './button.tsx';
 import { CarryStrip } from './carry-strip.tsx';
 import { controlName, deviceInUse, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
 import type { Intents } from './intents.ts';
-import type { Props } from './model.ts';
+import { type Props, setIfDifferent } from './model.ts';
+
+/** It opens the strip, and so its command is never sent. */
+const CARRY = action('carry', 'Pick up', PICK_UP, [], { type: 'carry' });
+
+function cellStyle({ columns }: Grid, cell: number): CSSProperties {
+  return { gridArea: `${Math.floor(cell / columns) + 1} / ${(cell % columns) + 1}` };
+}
 
 function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
   const turn = (step: number) => () => intents.send(turnDial(dial, dial.level + step));
   const [down, up] = dialRoles().map(controlName);
   return (
-    <div class="dial" role="group" aria-label="Dial" data-pad-skips>
+    <div
+      class="dial"
+      role="group"
+      aria-label="Dial"
+      data-action="dial"
+      data-place="dial"
+      data-pad-skips
+    >
       <Button label="Dial down" onPress={turn(-1)}>
         <span aria-hidden="true">{down ?? '−'}</span>
       </Button>
@@ -29,71 +45,131 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
   );
 }
 
-/** They unfold as a row of the bar, which lifts the captions and so covers none. */
-function Spares({ label, children }: { label?: string; children: ComponentChildren }): JSX.Element {
-  const open = useSignal(false);
+function barOf(controls: KitchenControls, room: Grid): Bar {
+  const { buttons, needs, loads, showsPickUp } = controls;
+  const whyNot = loads.length === 0 ? 'There is nothing to pick up.' : undefined;
+  // A pad has neither the drag nor the key.
+  const carry = showsPickUp || deviceInUse.value === 'pad' ? [{ ...CARRY, whyNot }] : [];
+  return barFor(controls, { ...buttons, shared: [...carry, ...buttons.shared] }, needs, room);
+}
+
+function Cells({
+  controls,
+  bar,
+  intents,
+}: {
+  controls: KitchenControls;
+  bar: Bar;
+  intents: Intents;
+}): JSX.Element {
+  const { dial, gauge, spares = 'Other' } = controls;
+  const { pages, fold } = bar;
+  const turns = useSignal(0);
+  const page = turns.value % pages.length;
+  const away = pages.flatMap((each, index) =>
+    index === page ? [] : each.flatMap((one) => one ?? []),
+  );
+  const isOnlySpares = pages
+    .slice(1)
+    .flat()
+    .every((each) => !each || each.spare);
+  const unfolding =
+    page === pages.length - 1 ? 'Back' : page === 0 && isOnlySpares ? spares : 'Other';
+  const ids = away.map(({ id }) => id);
+  useLayoutEffect(() => setIfDifferent(folded, { ids, under: unfolding }));
+
+  function button(each: Action, cell: number): JSX.Element {
+    const { id, label, brief = label, key, prominence, whyNot, cycles } = each;
+    const press = (): void => {
+      if (id === CARRY.id && !whyNot) intents.carrier.open();
+      else intents.act(each);
+      // A button that asks first, or that steps through its choices, must be there to press again.
+      if (!whyNot && !cycles && !each.warning) turns.value = 0;
+    };
+    return (
+      <Button
+        key={placeOf(each)}
+        action={id}
+        label={label.toLowerCase().includes(brief.toLowerCase()) ? label : `${brief}: ${label}`}
+        shortcut={key}
+        main={prominence === 'main' && !whyNot}
+        whyNot={whyNot}
+        attributes={{
+          style: cellStyle(bar, cell),
+          'data-place': placeOf(each),
+          'data-meaning': cycles ? id : undefined,
+        }}
+        onPress={press}
+      >
+        {brief}
+      </Button>
+    );
+  }
+
+  function foldButton(cell: number): JSX.Element {
+    return (
+      <Button
+        key="spares"
+        action="spares"
+        expanded={page > 0}
+        main={page === 0 && away.some(({ prominence, whyNot }) => prominence === 'main' && !whyNot)}
+        attributes={{
+          style: cellStyle(bar, cell),
+          'data-place': 'spares',
+          'data-folds': ids.join(' '),
+        }}
+        onPress={() => (turns.value = page + 1)}
+      >
+        {unfolding}
+      </Button>
+    );
+  }
+
   return (
     <>
-      <Button expanded={open.value} onPress={() => (open.value = !open.value)}>
-        {label}
-      </Button>
-      {open.value && (
-        <div class="spares" onClick={() => (open.value = false)}>
-          {children}
-        </div>
+      {page === 0 && dial && <DialButtons dial={dial} intents={intents} />}
+      {page === 0 && gauge && <Gauge tilt={gauge} intents={intents} />}
+      {pages[page]!.flatMap((each, cell) =>
+        cell === fold ? foldButton(cell) : each ? button(each, cell) : [],
       )}
     </>
   );
 }
 
+/** Its box, and the cell of each button in it, are the same for a whole cook. */
 export function ActionBar({ model, intents }: Props): JSX.Element {
-  const {
-    actions,
-    dial,
-    tool,
-    loads,
-    showsPickUp,
-    spares: sparesLabel = 'Other',
-  } = model.controls.value;
+  const controls = model.controls.value;
   const carrying = model.carrying.value;
-  if (carrying) return <CarryStrip carrying={carrying} intents={intents} />;
-  if (model.standIn.value) {
-    return (
-      <div class="actions">
-        <p class="stand-in paper">{model.standIn.value}</p>
-      </div>
+  const standIn = model.standIn.value;
+  const box = useRef<HTMLDivElement>(null);
+  const room = useSignal<Grid>({ columns: 4, rows: 2 });
+  useLayoutEffect(() => {
+    const measure = (): void => setIfDifferent(room, roomFor(box.current!));
+    // The text's size is set on the page after this is drawn, in the same turn.
+    queueMicrotask(() => box.current && measure());
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => box.current && measure()),
     );
-  }
-  const spares = actions.filter(({ prominence }) => prominence === 'spare');
-  // Where there are several stations to turn to, all but the next go by their bare names.
-  const looks = actions.filter(({ command }) => command.type === 'look');
-  const brief = looks.length > 1 ? looks.filter(({ prominence }) => prominence === 'plain') : [];
-  const button = ({ id, label, key, command, prominence }: Action): JSX.Element => (
-    <Button
-      key={id}
-      action={id}
-      label={label}
-      shortcut={key}
-      main={prominence === 'main'}
-      onPress={() => intents.send(command)}
-    >
-      {brief.some((look) => look.id === id) ? capitalised(id.slice('look:'.length)) : label}
-    </Button>
-  );
+    observer.observe(box.current!.closest('.layout')!);
+    return () => observer.disconnect();
+  }, [model.settings.value.textScale]);
+  const bar = barOf(controls, room.value);
+  const style = {
+    '--columns': bar.columns,
+    '--rows': bar.rows,
+    '--dial-cells': DIAL_CELLS,
+    '--gauge-cells': GAUGE_CELLS,
+  };
   return (
-    <div class="actions" role="group" aria-label="What you can do">
-      {dial && <DialButtons dial={dial} intents={intents} />}
-      {tool?.tilt && <Gauge tilt={tool.tilt} intents={intents} />}
-      {spares.length > 0 && <Spares label={sparesLabel}>{spares.map(button)}</Spares>}
-      {actions
-        .filter(({ prominence }) => prominence === 'main' || prominence === 'plain')
-        .map(button)}
-      {/* A pad has neither the drag nor the key. */}
-      {loads.length > 0 && (showsPickUp || deviceInUse.value === 'pad') && (
-        <Button action="carry" shortcut={PICK_UP} onPress={() => intents.carrier.open()}>
-          Pick up
-        </Button>
+    <div class="actions bar" ref={box} style={style}>
+      {standIn ? (
+        <p class="stand-in paper">{standIn}</p>
+      ) : (
+        <div class="cells" role="group" aria-label="What you can do" hidden={carrying !== null}>
+          <Cells key={controls.focus} controls={controls} bar={bar} intents={intents} />
+        </div>
       )}
+      {carrying && <CarryStrip carrying={carrying} rows={bar.rows} intents={intents} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 
 import { KeyCap } from './key-cap.tsx';
 
@@ -12,6 +12,9 @@ interface ButtonProps {
   readonly action?: string;
   /** For a button that unfolds others. */
   readonly expanded?: boolean;
+  /** Why it does nothing just now. It can still be reached and pressed, to hear that. */
+  readonly whyNot?: string | null | undefined;
+  readonly attributes?: ButtonHTMLAttributes<HTMLButtonElement> & Record<`data-${string}`, unknown>;
 }
 
 export function Button({
@@ -22,6 +25,8 @@ export function Button({
   label,
   action,
   expanded,
+  whyNot,
+  attributes,
 }: ButtonProps): JSX.Element {
   return (
     <button
@@ -30,6 +35,9 @@ export function Button({
       data-action={action}
       aria-label={label}
       aria-expanded={expanded}
+      aria-disabled={whyNot ? true : undefined}
+      aria-description={whyNot ?? undefined}
+      {...attributes}
       onClick={onPress}
       // A clicked button that kept the focus would take Space and Enter from the game.
       onMouseDown={(event) => event.preventDefault()}

@@ -6,7 +6,6 @@ import type { Carrying } from '../game/carrying.ts';
 import { Button } from './button.tsx';
 import { deviceInUse } from './devices.ts';
 import type { Intents } from './intents.ts';
-import { KeyCap } from './key-cap.tsx';
 
 const DIGITS = 9;
 
@@ -20,9 +19,11 @@ export function optionAt(canvas: HTMLElement, { x, y }: Point): number | null {
 /** Takes the action bar's place while something is picked up. It reaches slots that are out of shot. */
 export function CarryStrip({
   carrying,
+  rows,
   intents,
 }: {
   carrying: Carrying;
+  rows: number;
   intents: Intents;
 }): JSX.Element {
   const { load, options, cursor, pointer } = carrying;
@@ -33,26 +34,30 @@ export function CarryStrip({
     if (!pointer) strip.current!.querySelector<HTMLElement>('.main')?.focus();
   }, [load, cursor, pointer]);
   const question = load ? `${load.label}: where to?` : 'Pick up what?';
+  const columns = Math.ceil((options.length + 1) / rows);
   return (
-    <div class="actions carry" role="group" aria-label={question} ref={strip}>
-      <p role="status">
-        <span>{options[cursor ?? -1]?.refusal ?? question}</span>
-      </p>
+    <div
+      class="cells carry"
+      role="group"
+      aria-label={question}
+      ref={strip}
+      style={{ '--columns': columns }}
+    >
       {options.map((option, index) => (
-        <button
+        <Button
           key={index}
-          type="button"
-          class={index === cursor ? 'main' : undefined}
-          data-option={index}
-          data-refused={Boolean(option.refusal)}
-          aria-description={option.refusal ?? undefined}
-          onClick={() => carrier.choose(option)}
-          onFocus={() => carrier.point(index)}
-          onMouseDown={(event) => event.preventDefault()}
+          main={index === cursor}
+          shortcut={!pointer && index < DIGITS ? String(index + 1) : ''}
+          attributes={{
+            'data-option': index,
+            'data-refused': Boolean(option.refusal),
+            'aria-description': option.refusal ?? option.warning,
+            onFocus: () => carrier.point(index),
+          }}
+          onPress={() => carrier.choose(option)}
         >
           {option.label}
-          {!pointer && index < DIGITS && <KeyCap of={String(index + 1)} />}
-        </button>
+        </Button>
       ))}
       {!pointer && (
         <Button

@@ -1,6 +1,7 @@
 // Prompts say what to do. This says how, on the device in use.
 import type { Action, Controls } from '../recipe/controls.ts';
 import { PICK_UP } from '../content/keys.ts';
+import { folded } from './bar-room.ts';
 import { controlName, deviceInUse, dialRoles, keyName } from './devices.ts';
 import { meantBy, type Prompt } from '../prompts/prompt.ts';
 
@@ -57,8 +58,9 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
 function howTo(prompt: Prompt, controls: Controls): string | undefined {
   const action = actionMeant(prompt, controls);
   if (!action) return movesByDevice(controls)[meantBy(prompt, controls) ?? ''];
-  const unfolder = action.prominence === 'spare' ? `“${controls.spares}”, then ` : '';
-  const button = action.prominence === 'hidden' ? undefined : `${unfolder}“${action.label}”`;
+  const unfolder = folded.value.ids.includes(action.id) ? `“${folded.value.under}”, then ` : '';
+  const button =
+    action.prominence === 'hidden' ? undefined : `${unfolder}“${action.brief ?? action.label}”`;
   const device = deviceInUse.value;
   if (device === 'keys' || device === 'pad') {
     const name = controlName(action.key);

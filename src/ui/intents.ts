@@ -1,4 +1,5 @@
 // What the interface can ask for.
+import type { Action } from '../recipe/controls.ts';
 import type { Day } from '../recipe/day.ts';
 import type { Settings } from '../career/settings.ts';
 import type { UnderWay } from '../career/under-way.ts';
@@ -56,6 +57,8 @@ export interface Intents {
   readonly saving: SaveIntents;
   readonly sharing: SharingIntents;
   send(command: Command): void;
+  /** Presses its button, which may only say why not, or ask first. */
+  act(action: Action): void;
   chooseBackend(choice: BackendChoice): void;
   /** The part of the page that the interface leaves clear has changed. */
   setClearArea(area: DOMRect): void;

@@ -158,8 +158,10 @@ test('a long strip leaves out the places that would never take the load', async 
   expect(optionsOf(cook, 'Sausage 3').filter(({ refusal }) => refusal)).toEqual([]);
 });
 
-test('a stack in the pan has no button to flip it', async () => {
+test('a stack in the pan dims the button that would flip it', async () => {
   const stack = [load('white'), carry('toast', 'hob.pan'), carry('rasher', 'on:toast')];
   const { cook } = await playerOn(29, [...stack, { type: 'look', station: 'hob' }]);
-  expect(controlsFor(cook).actions.find(({ id }) => id === 'flip').prominence).toBe('hidden');
+  expect(controlsFor(cook).buttons.own.find(({ id }) => id === 'flip').whyNot).toMatch(
+    /something on/,
+  );
 });

@@ -14,9 +14,11 @@ import { wordsFor } from '../../src/ui/narration.ts';
 import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
+import { barWatcher } from './bar-watcher.ts';
 
 /** Every other day has the controls of one of these. */
 const DAYS = [6, 7, 11, 14, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 30];
+const WATCHED_TICKS = 45;
 /** Moves within a stroke, which "Show me" speaks of once. */
 const MOVES = ['knife.move', 'knife.press', 'knife.angle', 'grill.rake', 'torch.aim'];
 
@@ -58,16 +60,18 @@ function keyFaults({ actions }) {
 }
 
 test.each(DAYS)(
-  'day %d gets an S from its buttons and keys, and Show me has words for it',
+  'day %d gets an S from buttons that never move and their keys, and Show me has words for it',
   async (day) => {
     const plan = planFor(day);
     const script = botFor(plan, 'careful');
     const faults = new Set();
+    const watchBar = barWatcher();
     const wanted = [];
     let waitedTicks = 0;
 
     function player(tick, percept) {
       for (const fault of keyFaults(controlsFor(cook))) faults.add(fault);
+      if (tick % WATCHED_TICKS === 0) for (const fault of watchBar(cook)) faults.add(fault);
       wanted.push(...script(tick, percept, cook));
       // A player must first turn to a station, where a script can reach across.
       const station = wanted.length > 0 ? stationOf(wanted[0], cook) : cook.kitchen.focus;

@@ -121,6 +121,21 @@ function pieceFor(food: Food, scene: Scene): { id: string; portion: Portion } | 
     .toSorted((first, second) => rank(first) - rank(second) || moved(second) - moved(first))[0];
 }
 
+/** The piece that a fresh one from the stock would replace. */
+export function binnedFor(food: string, scene: Scene): Item | undefined {
+  return itemCalled(pieceFor(scene.setup.foods[food]!, scene)?.id ?? '', scene);
+}
+
+export function isUntouched({ cooked, coats }: Item): boolean {
+  return Object.keys(cooked).length + coats.length === 0;
+}
+
+/** What a player is told before any work is thrown away for a fresh piece. */
+export function binningWarning(food: string, scene: Scene): string | undefined {
+  const old = binnedFor(food, scene);
+  return old && !isUntouched(old) ? 'That bins the slice that you have.' : undefined;
+}
+
 /** With no thought for what a refusal should leave as it was. */
 function takeAtOnce(foodId: string, to: string, context: TickContext): void {
   const { kitchen, setup } = context;
@@ -155,7 +170,7 @@ export function take(food: string, to: string, context: TickContext): void {
   else takeAtOnce(food, to, context);
 }
 
-function whyNotHandle(item: Item, scene: Scene): string | null {
+export function whyNotHandle(item: Item, scene: Scene): string | null {
   const laden = itemsIn(topOf(item), scene).length > 0;
   const noun = foodOf(item, scene).noun;
   return (

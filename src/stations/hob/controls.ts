@@ -1,108 +1,261 @@
-import { type Action, action, type Controls, dialOf, itemHotspot } from '../../recipe/controls.ts';
+import {
+  type Action,
+  action,
+  type Controls,
+  dialOf,
+  firstOf,
+  itemHotspot,
+  mainIf,
+} from '../../recipe/controls.ts';
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
 import { is } from '../../sim/items/food.ts';
-import { whyNotFlip } from '../../sim/items/handling.ts';
+import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { isSpitting } from './rules/fat.ts';
-import { byTheHandful, inHand, isSalted, isWaiting, nextIn } from './rules/food-commands.ts';
-import { type HobSetup, type HobState, PAN, panOf } from './rules/state.ts';
+import { byTheHandful, inHand, isRaw, isSalted, isWaiting, nextIn } from './rules/food-commands.ts';
+import { LID_ON } from './rules/pan.ts';
+import { sandOf } from './rules/percept.ts';
+import { hasWater, type HobSetup, type HobState, PAN, panOf } from './rules/state.ts';
 
 export const NOTICEABLE_TILT = 0.2;
 const SLOW_FALL = 1;
 const SIDESTEP_GRIDS = 0.13;
 
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
-const plainIf = (isNeeded: unknown): Action['prominence'] => (isNeeded ? 'plain' : 'spare');
 
-function* inTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
+/** Why what is in the vessel cannot be got at. */
+function whyNotReach({ lidOn }: HobState, scene: Scene): string | undefined {
+  return firstOf(
+    itemsLyingIn(PAN, scene).length === 0 && 'There is nothing in the pan.',
+    lidOn && LID_ON,
+  );
+}
+
+function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
+  const { held, medium } = panOf(hob, setup);
+  const inside = itemsIn(PAN, scene);
+  // A click on food that can be flipped flips it.
+  if (inside.length > 0)
+    return action(
+      'food',
+      'Take out',
+      ' ',
+      held > 0 ? hotspotsOf(inside) : [],
+      { type: 'hob.food', inside: false },
+      {
+        prominence: mainIf(held > 0),
+        whyNot: whyNotReach(hob, scene),
+      },
+    );
+  const next = nextIn(hob, setup, scene);
+  const isBack = next.length > 0 && next.every(({ cooked }) => cooked[medium.verb]);
+  return action(
+    'food',
+    isBack ? 'Put back' : 'Put it in',
+    ' ',
+    hotspotsOf(next),
+    { type: 'hob.food', inside: true },
+    {
+      prominence: mainIf(!isBack && hob.dial > 0),
+      whyNot: firstOf(next[0] ? whyNotCarry(next[0], PAN, scene) : 'There is nothing to put in.'),
+    },
+  );
+}
+
+function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
+  if (Object.values(setup.pans).every(({ held }) => held > 0)) return;
   const items = itemsLyingIn(PAN, scene);
-  const [out, food] = [{ type: 'hob.food', inside: false }, hotspotsOf(items)];
-  if (items.length === 0) return;
-  if (panOf(hob, setup).held > 0) {
-    yield action('food', 'Take out', ' ', food, out, 'main');
-    return;
+  const isAfloat = panOf(hob, setup).held > 0;
+  const whyNot = firstOf(isAfloat && 'That needs a dry pan.', whyNotReach(hob, scene));
+  const meant = items.length > 0 ? items : nextIn(hob, setup, scene);
+  const tosses = meant.length > 0 && meant.every((item) => is(foodOf(item, scene), 'loose'));
+  const stuck = items.map((item) => whyNotFlip(item, scene));
+  yield action(
+    'flip',
+    tosses ? 'Toss' : 'Flip',
+    'f',
+    hotspotsOf(items),
+    { type: 'hob.flip' },
+    {
+      prominence: 'main',
+      whyNot: firstOf(whyNot, stuck.every(Boolean) && stuck[0]),
+    },
+  );
+  if (setup.hasButter) {
+    const { butter } = hob;
+    yield action(
+      'butter',
+      butter ? 'Fresh butter' : 'Butter',
+      'b',
+      ['butter'],
+      { type: 'hob.butter' },
+      {
+        whyNot: firstOf(panOf(hob, setup).medium.depth > 0 && 'Butter needs a dry pan.'),
+        warning: firstOf(
+          butter && butter.stage !== 'burnt' && 'That throws out the butter in the pan.',
+        ),
+      },
+    );
+    yield action(
+      'baste',
+      'Baste',
+      's',
+      ['spoon'],
+      { type: 'hob.baste' },
+      {
+        whyNot: firstOf(
+          whyNot,
+          !butter && 'There is no butter in the pan.',
+          butter?.stage === 'cold' && 'The butter has not melted.',
+        ),
+      },
+    );
   }
   const x = 0.5 + (items.some(({ at }) => at.x > 0.5) ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
-  const aside = { type: 'hob.move', ...placeOf({ x, y: 0.5 }) };
-  const label = items.every((item) => is(foodOf(item, scene), 'loose')) ? 'Toss' : 'Flip';
-  const flips = items.some((item) => !whyNotFlip(item, scene));
-  yield action('flip', label, 'f', food, { type: 'hob.flip' }, flips ? 'main' : 'hidden');
-  yield action('move', 'Move it', 'm', [], aside, isSpitting(hob, setup) ? 'main' : 'spare');
-  if (hob.butter) yield action('baste', 'Baste', 's', ['spoon'], { type: 'hob.baste' });
-  yield action('food', 'Take out', ' ', [], out);
+  yield action(
+    'move',
+    'Move it',
+    'm',
+    [],
+    { type: 'hob.move', ...placeOf({ x, y: 0.5 }) },
+    {
+      prominence: mainIf(isSpitting(hob, setup)),
+      spare: !setup.source?.flame || setup.tasks.every(({ portion }) => portion.food.fat === 0),
+      whyNot,
+    },
+  );
 }
 
 function* withTheFood(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
   const [next, held] = [nextIn(hob, setup, scene), inHand(hob, setup, scene)];
-  if (next.length > 0 && itemsIn(PAN, scene).length === 0) {
-    const isBack = next.every(({ cooked }) => cooked[panOf(hob, setup).medium.verb]);
-    const [label, command] = [
-      isBack ? 'Put back' : 'Put it in',
-      { type: 'hob.food', inside: true },
-    ];
+  const { portions } = scene.setup;
+  const pile =
+    byTheHandful(scene)[0] ?? scene.kitchen.items.find((item) => foodOf(item, scene).helpings > 1);
+  if (pile) {
+    const count = (pile.helpings % foodOf(pile, scene).helpings) + 1;
     yield action(
-      'food',
-      label,
-      ' ',
-      hotspotsOf(next),
-      command,
-      !isBack && hob.dial > 0 ? 'main' : 'plain',
+      'helpings',
+      `Handfuls: ${pile.helpings}`,
+      'h',
+      [],
+      { type: 'hob.helpings', count },
+      {
+        cycles: true,
+        whyNot: firstOf(!isRaw(pile) && 'It is too late to change how much there is.'),
+      },
     );
   }
-  for (const pile of byTheHandful(scene).slice(0, 1)) {
-    const count = (pile.helpings % foodOf(pile, scene).helpings) + 1;
-    yield action('helpings', `Handfuls: ${pile.helpings}`, 'h', [], {
-      type: 'hob.helpings',
-      count,
-    });
-  }
-  const wantsFeel = setup.tasks.some(({ wanted }) => wanted.core || wanted.through);
-  if (held.some((item) => !item.fresh && !is(foodOf(item, scene), 'shell')))
-    yield action('poke', 'Poke', 'p', [], { type: 'hob.poke' }, plainIf(wantsFeel));
-  if (setup.hasSalt && ![...held, ...next].every(isSalted))
-    yield action('salt', 'Salt', 'a', ['salt'], { type: 'hob.salt' });
+  if (portions.some(({ food }) => !is(food, 'shell')))
+    yield action(
+      'poke',
+      'Poke',
+      'p',
+      [],
+      { type: 'hob.poke' },
+      {
+        spare: !setup.tasks.some(({ wanted }) => wanted.core || wanted.through),
+        whyNot: firstOf(
+          held.every(({ fresh }) => fresh) && 'It has not been in the pan yet.',
+          held.every((item) => is(foodOf(item, scene), 'shell')) && 'A shell tells you nothing.',
+          hob.lidOn && held.some(({ slot }) => slot === PAN) && LID_ON,
+        ),
+      },
+    );
+  if (setup.hasSalt)
+    yield action(
+      'salt',
+      'Salt',
+      'a',
+      ['salt'],
+      { type: 'hob.salt' },
+      {
+        whyNot: firstOf([...held, ...next].every(isSalted) && 'It is salted already.'),
+      },
+    );
 }
 
 function* withTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
-  const { lifted, lidOn, butter, source } = hob;
-  const { tilt, medium } = panOf(hob, setup);
-  const [knob, need] = [
-    butter ? 'Fresh butter' : 'Butter',
-    plainIf(!butter || butter.stage === 'burnt'),
-  ];
-  if (setup.hasButter && medium.depth === 0)
-    yield action('butter', knob, 'b', ['butter'], { type: 'hob.butter' }, need);
-  if (medium.touch === 'water')
-    yield action('lid', lidOn ? 'Lid off' : 'Lid on', 'c', ['lid'], {
-      type: 'hob.lid',
-      on: !lidOn,
-    });
-  if (setup.hasGlass)
-    yield action('glass', 'Turn the glass', 'g', ['glass'], { type: 'hob.glass' });
+  const { lifted, lidOn } = hob;
+  if (hasWater(setup))
+    yield action(
+      'lid',
+      lidOn ? 'Lid off' : 'Lid on',
+      'c',
+      ['lid'],
+      { type: 'hob.lid', on: !lidOn },
+      {
+        whyNot: firstOf(panOf(hob, setup).medium.touch !== 'water' && 'The lid is for the water.'),
+      },
+    );
+  if (setup.hasGlass) {
+    const isTiming = sandOf(hob, scene) === 'running' && itemsIn(PAN, scene).length > 0;
+    yield action(
+      'glass',
+      'Turn the glass',
+      'g',
+      ['glass'],
+      { type: 'hob.glass' },
+      {
+        warning: firstOf(isTiming && 'That starts the glass afresh.'),
+      },
+    );
+  }
   // Over a source that is slow to cool, lifting is the only quick way off the heat.
-  const urge = lifted ? 'main' : plainIf(source && source.profile.fall < SLOW_FALL);
-  const lift = { type: 'hob.lift', up: !lifted };
-  yield action('lift', lifted ? 'Pan down' : 'Lift the pan', 'l', ['handle'], lift, urge);
-  const leans = tilt >= NOTICEABLE_TILT;
-  yield action('turnPan', 'Turn the pan', 't', [], { type: 'hob.turn' }, plainIf(leans));
+  yield action(
+    'lift',
+    lifted ? 'Pan down' : 'Lift the pan',
+    'l',
+    ['handle'],
+    { type: 'hob.lift', up: !lifted },
+    {
+      prominence: mainIf(lifted),
+      spare: !setup.source || setup.source.fall >= SLOW_FALL,
+    },
+  );
+  yield action(
+    'turnPan',
+    'Turn the pan',
+    't',
+    [],
+    { type: 'hob.turn' },
+    {
+      spare: Object.values(setup.pans).every(({ tilt }) => tilt < NOTICEABLE_TILT),
+    },
+  );
+}
 
+function* otherVessels(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
+  const pans = Object.entries(setup.pans);
+  if (pans.length < 2) return;
   const wanted = setup.tasks.find((task) => isWaiting(task, scene))?.pans ?? [];
-  for (const [index, [vessel, pan]] of Object.entries(setup.pans).entries()) {
-    const { name } = pan.medium.depth > 0 && pan.medium !== medium ? pan.medium : pan;
-    const [id, label] = [`vessel:${vessel}`, `Use the ${name.toLowerCase()}`];
-    const isDue = source?.refusing || (wanted.includes(vessel) && !wanted.includes(hob.vessel));
-    if (vessel !== hob.vessel)
-      yield action(
-        id,
-        label,
-        String(index + 1),
-        [id],
-        { type: 'hob.swap', vessel },
-        plainIf(isDue),
-      );
+  for (const [index, [vessel, pan]] of pans.entries()) {
+    const { name } =
+      pan.medium.depth > 0 && pans.some(([, { medium }]) => medium !== pan.medium)
+        ? pan.medium
+        : pan;
+    const [id, swap] = [`vessel:${vessel}`, { type: 'hob.swap', vessel }];
+    const isDue = hob.source?.refusing || (wanted.includes(vessel) && !wanted.includes(hob.vessel));
+    const isInUse = vessel === hob.vessel;
+    yield action(
+      id,
+      `Use the ${name.toLowerCase()}`,
+      String(index + 1),
+      isInUse ? [] : [id],
+      swap,
+      {
+        brief: name,
+        whyNot: firstOf(
+          isInUse && 'That is on the hob already.',
+          itemsIn(PAN, scene).length > 0 && 'Take the food out first.',
+        ),
+        warning: firstOf(
+          !isDue && (hob.level > 0 || hob.butter !== null) && 'That starts again from a cold pan.',
+        ),
+      },
+    );
   }
 }
 
@@ -113,10 +266,12 @@ export function controls(
   queued: readonly Command[],
 ): Controls {
   return {
-    actions: [withTheVessel, inTheVessel, withTheFood].flatMap((each) => [
-      ...each(hob, setup, scene),
-    ]),
-    spares: 'Other',
+    actions: [
+      inOrOut(hob, setup, scene),
+      ...[inADryPan, withTheFood, withTheVessel, otherVessels].flatMap((each) => [
+        ...each(hob, setup, scene),
+      ]),
+    ],
     dial: dialOf(hob, 'hob.dial', 'hobDial', queued),
   };
 }

@@ -1,24 +1,25 @@
-import { roundTo } from '../../engine/math/scalar.ts';
 import {
   type Action,
   action,
   type Controls,
+  firstOf,
   type HeldTool,
   itemHotspot,
+  mainIf,
 } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
+import { is } from '../../sim/items/food.ts';
 import { mirroringOf } from '../../sim/items/item.ts';
 import type { Scene } from '../../sim/state.ts';
+import { tiltOf } from './gauge.ts';
 import { bareSlices, sliceOf } from './rules/slices.ts';
 import {
   ANGLE_STEPS,
-  knifeAngle,
   type KnifeCommand,
   knifeMove,
   type KnifeSetup,
   type KnifeState,
   POSITION_STEPS,
-  SCRAPE_ANGLE,
 } from './state.ts';
 
 /** The first is the only one on most days. */
@@ -32,34 +33,71 @@ function drawerActions({ drawerOpen, tool }: KnifeState, setup: KnifeSetup): Act
     'c',
     ['drawer'],
     { type: 'knife.drawer', open: !drawerOpen },
-    tool === null && !drawerOpen ? 'main' : 'plain',
+    { prominence: mainIf(tool === null && !drawerOpen) },
   );
   const pieces = Object.entries(setup.tuning.cutlery).map(([piece, { name }], index) => {
     const id = `cutlery:${piece}`;
-    return action(id, name, String(index + 1), [id], { type: 'knife.take', piece }, 'spare');
+    return action(
+      id,
+      name,
+      String(index + 1),
+      [id],
+      { type: 'knife.take', piece },
+      {
+        spare: true,
+        whyNot: firstOf(!drawerOpen && 'The drawer is shut.'),
+      },
+    );
   });
-  return drawerOpen ? [...pieces, drawer] : [drawer];
+  return [drawer, ...pieces];
 }
 
-function jarActions(knife: KnifeState, { jars }: KnifeSetup): Action[] {
+function jarActions(knife: KnifeState, { jars }: KnifeSetup, whyNot?: string): Action[] {
   return jars.map(({ id: spread, name }, index) => {
-    const hotspots = [jarHotspot(index)];
+    const [place, hotspots] = [`jar:${spread}`, [jarHotspot(index)]];
     if (index !== knife.jar)
-      return action(`jar:${spread}`, name, String(index + 1), hotspots, {
-        type: 'knife.jar',
-        spread,
-      });
-    const prominence = knife.dipped === 0 ? 'main' : 'plain';
-    return action('dip', 'Dip', 'd', hotspots, { type: 'knife.dip' }, prominence);
+      return action(
+        place,
+        name,
+        String(index + 1),
+        hotspots,
+        { type: 'knife.jar', spread },
+        { whyNot },
+      );
+    return action(
+      'dip',
+      'Dip',
+      'd',
+      hotspots,
+      { type: 'knife.dip' },
+      {
+        place,
+        brief: jars.length > 1 ? name : 'Dip',
+        prominence: mainIf(knife.dipped === 0),
+        whyNot,
+      },
+    );
   });
 }
 
-function sliceActions(knife: KnifeState, scene: Scene): Action[] {
+function sliceActions(knife: KnifeState, scene: Scene, whyNot?: string): Action[] {
+  if (scene.setup.portions.flatMap(({ food, ids }) => (is(food, 'slice') ? ids : [])).length < 2)
+    return [];
   const [slices, worked] = [bareSlices(scene), sliceOf(knife, scene)];
   const next = slices[(slices.findIndex((slice) => slice === worked) + 1) % slices.length];
-  if (!next || !worked || next === worked) return [];
-  const command = { type: 'knife.slice', item: next.id };
-  return [action('nextSlice', 'Next slice', 'x', [itemHotspot(next.id)], command)];
+  const item = worked && next && next !== worked ? next.id : '';
+  return [
+    action(
+      'nextSlice',
+      'Next slice',
+      'x',
+      item ? [itemHotspot(item)] : [],
+      { type: 'knife.slice', item },
+      {
+        whyNot: firstOf(whyNot, !item && 'There is no other bare slice on the plate.'),
+      },
+    ),
+  ];
 }
 
 function bladeOf(knife: KnifeState, scene: Scene, queued: readonly Command[]): HeldTool {
@@ -73,12 +111,7 @@ function bladeOf(knife: KnifeState, scene: Scene, queued: readonly Command[]): H
     gridsPerSecond: 1.1,
     // The picture draws the blade at the hand, so only a replay sees the strides.
     liftedStride: 0.1,
-    tilt: {
-      angle: steps === undefined ? knife.angle : steps / ANGLE_STEPS,
-      yieldAngle: roundTo(knife.yieldAngle, 2),
-      scrapeAngle: SCRAPE_ANGLE,
-      to: knifeAngle,
-    },
+    tilt: tiltOf(knife, steps === undefined ? knife.angle : steps / ANGLE_STEPS),
     move: knifeMove,
     press: (_, down) => ({ type: 'knife.press', down }),
   };
@@ -90,11 +123,20 @@ export function controls(
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const drawer = drawerActions(knife, setup);
-  if (knife.tool === null || knife.drawerOpen)
-    return { actions: drawer, spares: 'Take a piece', rummaging: knife.drawerOpen };
+  const blade = bladeOf(knife, scene, queued);
+  const whyNot = firstOf(
+    knife.tool === null && 'Find something to spread with first.',
+    knife.drawerOpen && 'Shut the drawer first.',
+  );
   return {
-    actions: [...jarActions(knife, setup), ...sliceActions(knife, scene), ...drawer],
-    tool: bladeOf(knife, scene, queued),
+    actions: [
+      ...jarActions(knife, setup, whyNot),
+      ...sliceActions(knife, scene, whyNot),
+      ...drawerActions(knife, setup),
+    ],
+    spares: 'Take a piece',
+    rummaging: knife.drawerOpen,
+    tool: whyNot ? undefined : blade,
+    gauge: blade.tilt,
   };
 }

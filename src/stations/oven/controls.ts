@@ -1,8 +1,17 @@
-import { action, type Controls, dialOf, slotHotspot } from '../../recipe/controls.ts';
+import {
+  action,
+  type Controls,
+  dialOf,
+  firstOf,
+  mainIf,
+  slotHotspot,
+} from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
-import { itemsIn } from '../../sim/items/slot.ts';
+import { is } from '../../sim/items/food.ts';
+import { whyNotCarry } from '../../sim/items/handling.ts';
+import { itemsIn, topOf } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
-import { isSliding, toastOnPlate } from './commands.ts';
+import { DOOR_SHUT, isSliding, toastOnPlate, TRAY_INSIDE } from './commands.ts';
 import { type OvenCommand, type OvenSetup, type OvenState, TRAY } from './state.ts';
 
 export function controls(
@@ -12,10 +21,13 @@ export function controls(
   queued: readonly Command[],
 ): Controls {
   const open = lastOf<OvenCommand, 'oven.door'>(queued, 'oven.door')?.open ?? oven.doorOpen;
-  const inside = oven.tray.place === 'oven';
+  const { place } = oven.tray;
+  const inside = place === 'oven' || place === 'entering';
   const roast = itemsIn(TRAY, scene);
-  const waits = !inside && roast.some(({ cooked }) => cooked['roast'] === undefined);
+  const raw = roast.find(({ cooked }) => cooked['roast'] === undefined);
+  const waits = !inside && raw !== undefined;
   const tray = slotHotspot(TRAY);
+  const sliding = isSliding(oven) && 'The tray is still sliding.';
   const door = action(
     'door',
     open ? 'Shut door' : 'Open door',
@@ -23,28 +35,46 @@ export function controls(
     // The tray goes nowhere until the door is open, so a click on it opens the door.
     open ? ['door', 'oven'] : ['door', 'oven', tray],
     { type: 'oven.door', open: !open },
-    inside || (waits && !open) ? 'main' : 'plain',
+    { prominence: mainIf(inside || (waits && !open)), whyNot: firstOf(sliding) },
   );
-  const slideProminence = waits ? 'main' : 'plain';
-  const trayActions = [
-    action(
-      'tray',
-      inside ? 'Tray out' : 'Tray in',
-      'i',
-      [tray],
-      { type: 'oven.tray', inside: !inside },
-      open ? slideProminence : 'hidden',
-    ),
-    action('turnTray', 'Turn tray', 't', [], { type: 'oven.turn' }, open ? 'plain' : 'hidden'),
-  ];
-  const canTop = oven.tray.place === 'bench' && roast.length > 0 && toastOnPlate(scene);
+  const slide = { type: 'oven.tray', inside: !inside };
+  const toast = toastOnPlate(scene);
+  const top = action(
+    'top',
+    'Top the toast',
+    'b',
+    [],
+    { type: 'oven.top' },
+    {
+      prominence: 'main',
+      whyNot: firstOf(
+        roast.length === 0 && 'The tray is empty.',
+        place !== 'bench' && TRAY_INSIDE,
+        !toast && 'There is no toast on the plate.',
+        raw && 'That has yet to be roasted.',
+        toast && roast[0] && whyNotCarry(roast[0], topOf(toast), scene),
+      ),
+    },
+  );
+  const hasBread = scene.setup.portions.some(({ food }) => is(food, 'slice'));
   return {
     actions: [
       door,
-      ...(isSliding(oven) ? [] : trayActions),
-      ...(canTop
-        ? [action('top', 'Top the toast', 'b', [], { type: 'oven.top' }, waits ? 'spare' : 'main')]
-        : []),
+      action('tray', inside ? 'Tray out' : 'Tray in', 'i', [tray], slide, {
+        prominence: mainIf(waits),
+        whyNot: firstOf(sliding, !open && DOOR_SHUT),
+      }),
+      action(
+        'turnTray',
+        'Turn tray',
+        't',
+        [],
+        { type: 'oven.turn' },
+        {
+          whyNot: firstOf(sliding, inside && !open && DOOR_SHUT),
+        },
+      ),
+      ...(hasBread ? [top] : []),
     ],
     dial: dialOf(oven, 'oven.dial', 'ovenDial', queued),
   };

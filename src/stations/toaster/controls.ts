@@ -3,11 +3,14 @@ import {
   type Action,
   type Controls,
   dialOf,
+  firstOf,
   itemHotspot,
+  mainIf,
   slotHotspot,
   stockHotspot,
 } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
+import { binnedFor, binningWarning, isUntouched, whyNotHandle } from '../../sim/items/handling.ts';
 import { foodOf, itemCalled } from '../../sim/items/item.ts';
 import { itemsIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
@@ -16,6 +19,8 @@ import { isToasting, whyNotToast } from './rules.ts';
 import { DIAL, SLOT, type ToasterCommand, type ToasterSetup, type ToasterState } from './state.ts';
 
 export const BODY_HOTSPOT = slotHotspot(SLOT);
+const FULL = 'There is a slice in the toaster.';
+const POP_IT_FIRST = `${FULL} Pop it first.`;
 
 /** Whether a slice that was ordered has yet to be taken. */
 export function isBreadWanted(scene: Scene): boolean {
@@ -24,18 +29,24 @@ export function isBreadWanted(scene: Scene): boolean {
   );
 }
 
-function breadActions({ board }: ToasterSetup, scene: Scene): Action[] {
-  const isWanted = isBreadWanted(scene);
+function breadActions(toaster: ToasterState, { board }: ToasterSetup, scene: Scene): Action[] {
+  const [inSlot] = itemsIn(SLOT, scene);
   return board.map((bread, index) => {
     const { name } = scene.setup.foods[bread]!;
-    return action(
-      `bread:${bread}`,
-      isWanted ? name : `New ${name.toLowerCase()} slice`,
-      String(index + 1),
-      [stockHotspot(bread)],
-      { type: 'toaster.load', bread },
-      isWanted ? 'plain' : 'spare',
-    );
+    const old = binnedFor(bread, scene);
+    const label = old ? `New ${name.toLowerCase()} slice` : name;
+    const load = { type: 'toaster.load', bread };
+    return action(`bread:${bread}`, label, String(index + 1), [stockHotspot(bread)], load, {
+      brief: name,
+      spare: true,
+      whyNot: firstOf(
+        isToasting(toaster, scene) && POP_IT_FIRST,
+        inSlot && inSlot !== old && FULL,
+        inSlot?.food === bread && isUntouched(inSlot) && 'A fresh slice of that is in already.',
+        old && whyNotHandle(old, scene),
+      ),
+      warning: binningWarning(bread, scene),
+    });
   });
 }
 
@@ -48,18 +59,22 @@ function leverAction(down: boolean, scene: Scene): Action {
     ' ',
     slice ? ['lever', BODY_HOTSPOT, itemHotspot(slice.id)] : ['lever'],
     { type: 'toaster.lever', down: !down },
-    slice || down ? 'main' : 'hidden',
+    { prominence: mainIf(slice ?? down) },
   );
 }
 
 function plateActions(toaster: ToasterState, scene: Scene): Action[] {
   const slice = sliceOnPlate(toaster, scene);
-  const isFull = itemsIn(SLOT, scene).length > 0;
-  if (!slice || isFull || whyNotToast(slice, foodOf(slice, scene), scene)) return [];
+  const whyNot = firstOf(
+    !slice && 'There is no slice on the plate.',
+    itemsIn(SLOT, scene).length > 0 && FULL,
+    slice && whyNotToast(slice, foodOf(slice, scene), scene),
+  );
+  const hotspots = slice ? [itemHotspot(slice.id)] : [];
   return [
-    action('turn', 'Turn', 't', [itemHotspot(slice.id)], { type: 'toaster.turn' }),
-    action('flip', 'Flip', 'f', [], { type: 'toaster.flip' }),
-    action('putBack', 'Put back', 'b', [BODY_HOTSPOT], { type: 'toaster.putBack' }),
+    action('turn', 'Turn', 't', hotspots, { type: 'toaster.turn' }, { whyNot }),
+    action('flip', 'Flip', 'f', [], { type: 'toaster.flip' }, { whyNot }),
+    action('putBack', 'Put back', 'b', [BODY_HOTSPOT], { type: 'toaster.putBack' }, { whyNot }),
   ];
 }
 
@@ -72,11 +87,11 @@ export function controls(
   const down = lastOf<ToasterCommand, 'toaster.lever'>(queued, 'toaster.lever')?.down;
   return {
     actions: [
-      ...(isToasting(toaster, scene) ? [] : breadActions(setup, scene)),
+      ...breadActions(toaster, setup, scene),
       leverAction(down ?? toaster.leverDown, scene),
       ...plateActions(toaster, scene),
     ],
-    spares: 'New slice',
+    spares: 'Bread',
     dial: dialOf(toaster, 'toaster.dial', 'dial', queued, DIAL),
   };
 }
