@@ -8,20 +8,17 @@ const ANGLE_STEPS = 100;
 
 /** The kitchen's one instrument. It is also the control for the blade's angle, by touch or by mouse. */
 export function Gauge({ tilt, intents }: { tilt: Tilt; intents: Intents }): JSX.Element {
-  const { angle, yieldAngle, scrapeAngle } = tilt;
-  const gently = angle < yieldAngle ? 'tears' : 'spreads';
-  const work = angle > scrapeAngle ? 'scrapes' : gently;
-  const tooHard = yieldAngle > scrapeAngle;
+  const { angle, yieldAngle, cutAngle, scrapeAngle, does } = tilt;
   return (
     <div
       class="gauge"
       data-pad-skips
-      style={{ '--yield': Math.min(yieldAngle, 1), '--limit': scrapeAngle }}
+      style={{ '--yield': Math.min(yieldAngle, 1), '--cut': cutAngle, '--limit': scrapeAngle }}
     >
       <span>
         <KeyCap of="q" /> flat
       </span>
-      <output>{tooHard && angle <= scrapeAngle ? 'too hard: tears' : work}</output>
+      <output>{does}</output>
       <span>
         steep <KeyCap of="e" />
       </span>
@@ -31,7 +28,7 @@ export function Gauge({ tilt, intents }: { tilt: Tilt; intents: Intents }): JSX.
         <input
           type="range"
           aria-label="Blade angle"
-          aria-valuetext={`${Math.round(angle * ANGLE_STEPS)}: ${work}`}
+          aria-valuetext={`${Math.round(angle * ANGLE_STEPS)}: ${does}`}
           min={0}
           max={ANGLE_STEPS}
           value={Math.round(angle * ANGLE_STEPS)}

@@ -46,7 +46,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
   {
     number: 4,
     title: 'Soft butter',
-    note: 'A flat blade leaves it thick. A steep one leaves it thin.',
+    note: 'Dip often, and go right out to the crust. Flat leaves it thick, and steep leaves it thin.',
     teaches: 'spreading',
     items: { toast: 'white' },
     steps: [
@@ -57,7 +57,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         board: ['white', 'wholemeal', 'brioche'],
         mistake: 'none',
       },
-      { do: 'spread', item: 'toast', with: 'soft_butter', thickness: 0.18 },
+      { do: 'spread', item: 'toast', with: 'soft_butter', thickness: 0.22 },
     ],
   },
   {
@@ -109,7 +109,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
   {
     number: 8,
     title: 'Marmalade',
-    note: 'For Deidre, who wants rind in every bite. One dip will not do it.',
+    note: 'For Deidre, who wants rind in every bite. Spread it thin, and then tap in the gaps.',
     items: { toast: 'white' },
     steps: [
       {
@@ -119,7 +119,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         board: ['sourdough', 'white', 'wholemeal'],
         mistake: 'none',
       },
-      { do: 'spread', item: 'toast', with: 'marmalade', thickness: 0.22 },
+      { do: 'spread', item: 'toast', with: 'marmalade', thickness: 0.12 },
     ],
   },
   {

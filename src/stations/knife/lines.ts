@@ -7,22 +7,22 @@ export const LINES: LineBank = {
     'It is spread. So few people mean the word.',
   ],
   'spread.absent': [
-    'I ordered {spread}. I have been given the place where it goes.',
-    'I turned it to the light. No {spread}.',
+    'I ordered {spread}. I am looking at the place where it goes.',
+    'I held it to the light. No {spread} on top.',
   ],
   'spread.island': [
-    'The {spread} has settled in one district.',
+    'The {spread} has settled in a few districts.',
     '{share} covered. I take it the rest is to follow.',
     'It is a spread. The instruction is in the name.',
   ],
   'spread.patchy': [
-    '{share} covered. I will be biting the other part too.',
+    '{share} covered. I shall be biting the other part too.',
     'The {spread} has a coastline.',
     'There are bites here that will come as a dry surprise.',
   ],
   'spread.smear': [
     'The {spread} has been everywhere, and stayed nowhere.',
-    'I can see where the knife went. I cannot see what it left.',
+    'I can see where the knife went. I can hardly see what it left.',
   ],
   'spread.thin': [
     '{thickness}. I can read the bread through it.',
@@ -49,6 +49,10 @@ export const LINES: LineBank = {
     'The {lower} is on top of the {upper}. I said “then”. It is a word with a direction.',
     'Both are here, and they arrived in the wrong order. So does bad news.',
   ],
+  'spread.muddled': [
+    'In places the {lower} is on top of the {upper}. I have marked the places.',
+    'The {upper} was to be on top. It is, except where it is not.',
+  ],
 
   'butter.right': [
     'Buttered like a person with no regrets.',
@@ -58,8 +62,8 @@ export const LINES: LineBank = {
   'butter.thick': ['I could leave a dental record in this.'],
   'jam.right': ['That is jam as I have had it described to me.'],
   'jam.thin': ['The slice is blushing. I ordered jam.'],
-  'marmalade.right': ['The marmalade itself is beyond reproach. Deidre has tried.'],
-  'honey.right': ['A bee spent its life on that, and you have not wasted it.'],
+  'marmalade.right': ['The amount of marmalade is beyond reproach. Deidre has tried.'],
+  'honey.right': ['A bee spent its life on that, and it is the right amount.'],
   'honey.spilt': [
     'The honey has gone to see the plate. {share} of it, so far.',
     'Honey runs. It is known for it.',
@@ -106,11 +110,14 @@ export const LINES: LineBank = {
   ],
   'rescue.char': [
     '{share} is still black. The excavation is incomplete.',
-    'Char left: {share}. I appreciate that it was not your fire.',
-    'There is toast under that. I have faith, but no evidence.',
+    'Char left: {share}. I did not order any of it.',
+  ],
+  'rescue.black': [
+    'There is toast under that. I am going largely on faith.',
+    'It is still mostly black. So is my ink.',
   ],
   'rescue.damaged': [
-    'You have scraped through the problem and into the bread.',
+    'You have gone past the surface and into the bread.',
     '{share} gouged. I asked for a rescue, and not a quarry.',
     'There is less of it than there was.',
   ],

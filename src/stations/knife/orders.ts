@@ -7,7 +7,7 @@ import { dishOf, type OrderLine, termsIn } from '../../recipe/ticket.ts';
 import { nameAt, type Names } from '../../recipe/words.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
 import type { Cutlery } from './cutlery.ts';
-import { thicknessLeftAt, yieldAngleOf } from './rules/blade.ts';
+import { thickestAt, yieldAngleOf } from './rules/blade.ts';
 import { orderOf, type Spreading } from './spreads.ts';
 import { type Jar, type KnifeSetup, MOST_COATS } from './state.ts';
 import { type KnifeTuning, TUNING } from './tuning.ts';
@@ -110,8 +110,7 @@ export function whyTooStiff(
     cooked < 0 ? undefined : STILL_WARM_KELVIN[before.slice(cooked).filter(isKnifeWork).length];
   const kelvin = { spread: jar.startKelvin, toast: warm ?? recipe.place.ambientKelvin };
   const angle = yieldAngleOf(jar, kelvin, tool, TUNING.handling);
-  const thickest =
-    thicknessLeftAt(angle, TUNING.handling) * (1 + TUNING.standards.spread.thickness.full);
+  const thickest = thickestAt(angle, TUNING);
   if (jar.thickness <= thickest) return null;
   const name = jar.name.toLowerCase();
   return warm === undefined

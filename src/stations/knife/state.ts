@@ -21,6 +21,8 @@ export const ANGLE_STEPS = 100;
 export const SCRAPE_ANGLE = 0.62;
 /** The trip to the jar and back. The blade touches nothing meanwhile. */
 export const DIP_TICKS = 36;
+/** With less than this share of a dip on it, a blade lays next to nothing. */
+export const NEARLY_DRY = 0.1;
 /** On one face, and so also the most jars that a recipe has. */
 export const MOST_COATS = 3;
 
@@ -71,8 +73,23 @@ export interface KnifeSetup {
   readonly burn: Burn & Drawn<Burn>;
 }
 
-/** What the blade is doing to the toast, or would do if it moved. */
-export type BladeWork = 'spreading' | 'tearing' | 'scraping';
+/**
+ * What the blade is doing to the toast, or would do if it moved. It is `tearing` when a spread will
+ * not flow, `cutting` when its own edge is too much for the crumb, and `gliding` when it has no spread.
+ */
+export type BladeWork = 'gliding' | 'tearing' | 'spreading' | 'cutting' | 'scraping';
+
+/** How one spread on one slice last looked. */
+export interface CoatLook {
+  /** The slice's seed, and the spread's id. */
+  readonly seed: number;
+  readonly of: string;
+  /** The share of the face that is not bare, and how thick it lies there. */
+  readonly covered: number;
+  readonly thickness: number;
+  /** Whether some bite plainly has no rind, of a spread that has any. */
+  readonly lacksRind: boolean;
+}
 
 export interface Rind {
   onBlade: number;
@@ -127,6 +144,8 @@ export interface KnifeState {
   load: number;
   /** The angle at which the spread now flows under this tool. Above 1 where none will do. */
   yieldAngle: number;
+  /** The angle from which this tool's edge cuts the crumb, whatever it is spreading. */
+  cutAngle: number;
   rind: Rind;
   /** A part for each jar. */
   readonly heat: HeatState;
@@ -138,6 +157,7 @@ export interface KnifeState {
     speed: number;
     /** How charred the toast under the blade last looked, 0..1. */
     charUnder: number;
+    coats: CoatLook[];
   };
 }
 
@@ -149,10 +169,12 @@ export interface KnifePercept {
   /** How often the blade has touched down, and whether it is down now. */
   readonly strokes: number;
   readonly down: boolean;
-  /** How much of a dip is on the blade. */
+  /** Whether it is away at the jar, and how much of a dip is on it. */
+  readonly dipping: boolean;
   readonly load: number;
-  /** The gauge's mark. */
+  /** The gauge's yellow mark, and its red. */
   readonly yieldAngle: number;
+  readonly scrapeAngle: number;
   /** What the blade is heard doing, or null while it is still. */
   readonly heard: BladeWork | null;
   /** How thick that spread lies on that slice, melted in or not, and where its rind is. */

@@ -89,7 +89,7 @@ export const TUNING = {
       /** The share of the face that is covered. */
       coverage: { weight: 14, full: 0.93, none: 0.4 },
       /** By what share of the smaller the thickness and the order differ. */
-      thickness: { weight: 6, full: 0.35, none: 1.2 },
+      thickness: { weight: 6, full: 0.35, none: 2 },
       crumb: { weight: 5, full: 0.003, none: 0.02 },
       /** The share of all that was laid which ran onto the plate. */
       spill: { weight: 5, full: 0.03, none: 0.1 },
@@ -100,7 +100,7 @@ export const TUNING = {
       /** R ÷ the R of chance. */
       scatter: { weight: 7, full: 1, none: 0.4 },
       /** The share of bites with a piece. */
-      bites: { weight: 9, full: 1, none: 0.3 },
+      bites: { weight: 9, full: 1, none: 0.15 },
     },
     rescue: {
       char: { weight: 6, full: 0.05, none: 0.6 },

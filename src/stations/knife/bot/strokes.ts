@@ -1,29 +1,19 @@
 // A scripted cook's hand with a knife in it.
 import { pause, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
-import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
-import { TICK_SECONDS } from '../../../sim/clock.ts';
 import type { Command } from '../../../sim/commands.ts';
 import { RULES } from '../rules/rules.ts';
-import { DIP_TICKS, knifeMove } from '../state.ts';
+import { knifeMove, type KnifePercept } from '../state.ts';
 
 /** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
 const HAND_STEP = 0.04;
 /** Strokes run from just below the slice to just above it. */
 const STROKE_ENDS = [0.05, 0.95] as const;
 const FIRST_COLUMN = 0.15;
-
-export interface Cell extends Point {
-  readonly value: number;
-}
-
-export function cellsOf(picture: Picture | null | undefined): Cell[] {
-  return (picture ?? []).flatMap((value, cell) =>
-    value === null ? [] : { ...cellMiddle(cell), value },
-  );
-}
+/** From seeing the blade go to the jar, to having it back. */
+const BACK_FROM_JAR_SECONDS = 0.3;
 
 /** The commands of one straight stroke, from touching down to lifting. */
 export function strokeCommands(from: Point, to: Point, step = HAND_STEP): Command[] {
@@ -52,6 +42,13 @@ export function columns(count: number): [from: Point, to: Point][] {
   });
 }
 
+export function through({ x, y }: Point, grids: number): [from: Point, to: Point] {
+  return [
+    { x, y: y - grids },
+    { x, y: y + grids },
+  ];
+}
+
 export const { glance: lookAtKnife, until } = eyesOn(RULES);
 
 export function* stroke(from: Point, to: Point): Script {
@@ -61,7 +58,9 @@ export function* stroke(from: Point, to: Point): Script {
 }
 
 /** In another jar if one is named. */
-export function* dip(spread?: string): Script {
+export function* dip(spread?: string): Script<KnifePercept> {
   yield [spread === undefined ? { type: 'knife.dip' } : { type: 'knife.jar', spread }];
-  yield* pause(DIP_TICKS * TICK_SECONDS);
+  yield* until(({ dipping }) => dipping);
+  yield* pause(BACK_FROM_JAR_SECONDS);
+  return yield* lookAtKnife();
 }

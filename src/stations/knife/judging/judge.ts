@@ -1,23 +1,30 @@
 // What the judge finds of a step at the knife. Of several slices, the worst stands for them all.
+import { sum } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import type { Finding } from '../../../scoring/finding.ts';
 import { type Piece, piecesOf, type Served } from '../../../scoring/served.ts';
-import type { Face } from '../../../scoring/face.ts';
+import { type Face, meanOf } from '../../../scoring/face.ts';
 import { weightedScore } from '../../../scoring/scorecard.ts';
 import { weigh } from '../../../scoring/weighing.ts';
 import type { Side } from '../../../sim/items/inside.ts';
-import { coatsOn, sidesOf } from '../../../sim/items/item.ts';
+import { coatsOn, countOf, sidesOf } from '../../../sim/items/item.ts';
 import { jarFor, stepsBeside } from '../orders.ts';
+import { SCRAPED } from '../rules/causes.ts';
 import { spillOf } from '../rules/coats.ts';
 import type { Spreading } from '../spreads.ts';
 import type { KnifeSetup, KnifeState } from '../state.ts';
+import { adviceOnDamage } from './causes.ts';
 import { judgeCrumb } from './crumb.ts';
 import { judgeRescue } from './rescue.ts';
 import { judgeRind } from './rind.ts';
-import { groupOf, judgeOrder, judgeSpill, judgeSpread, thicknessOf } from './spread.ts';
-
-const CRUMB_ADVICE =
-  'Spread while the toast is hot, between the two marks, with a wide blunt knife.';
+import {
+  groupOf,
+  judgeOrder,
+  judgeSpill,
+  judgeSpread,
+  shareCoveredIn,
+  thicknessOf,
+} from './spread.ts';
 
 function worstOf(task: Task, served: Served, judge: (piece: Piece) => Finding[]): Finding[] {
   const score = (findings: readonly Finding[]): number => weightedScore(weigh(findings));
@@ -37,10 +44,10 @@ function facesOf({ faces }: Piece, top: Side): [top: Face, underside: Face] {
 export function judgeScraping(task: Task, served: Served, setup: KnifeSetup): Finding[] {
   return worstOf(task, served, (piece) =>
     judgeRescue(
+      piece.item,
       facesOf(piece, sidesOf(piece.item)[0])[0],
-      setup.burnt.includes(piece.item.id),
       served.setup.cooking.charFrom,
-      setup.tuning.standards.rescue,
+      setup,
     ),
   );
 }
@@ -48,7 +55,7 @@ export function judgeScraping(task: Task, served: Served, setup: KnifeSetup): Fi
 export function judgeSpreading(
   task: Task<Spreading>,
   served: Served,
-  { tuning, tasks }: KnifeSetup,
+  { tuning, tasks, jars }: KnifeSetup,
   knife: KnifeState,
 ): Finding[] {
   const jar = jarFor(task, tuning);
@@ -68,17 +75,39 @@ export function judgeSpreading(
     // Its maps leave out whatever covers it.
     const coats = layers.slice(0, layers.findLastIndex(({ of }) => of === jar.id) + 1);
     const face = { ...top, coats, bits };
-    const spread = { jar, face, layers, standards: tuning.standards.spread };
+    const amountOn = (each: number): number =>
+      sum(
+        item.coats
+          .filter((coat) => coat.of === jar.id && coat.side === each)
+          .map(({ surface }) => meanOf([thicknessOf(served.wordsOf(surface))])),
+      );
+    const spread = {
+      slice: item,
+      jar,
+      face,
+      layers,
+      standards: tuning.standards.spread,
+      isFaceDown: amountOn(1 - side) > amountOn(side),
+      isScrapedUnasked:
+        countOf(item, SCRAPED) > 0 &&
+        !tasks.some(({ verb, portion }) => verb === 'scrape' && portion === task.portion),
+    };
     const spill = spillOf(knife, item, jar.id);
-    const crumb = { dish: 'spread', group: groupOf(jar), marking: spread.standards.crumb };
+    const crumb = judgeCrumb({
+      dish: 'spread',
+      group: groupOf(jar),
+      role: 'texture',
+      faces: [face, underside],
+      marking: spread.standards.crumb,
+      risk: shareCoveredIn(spread),
+      advice: adviceOnDamage(item, jars),
+    });
     return [
       ...(jar.rind > 0 ? judgeRind({ face, bits, standards: tuning.standards.rind }) : []),
       ...judgeSpread(spread),
       ...(under ? judgeOrder(spread, jarFor(under, tuning)) : []),
       // There is one crumb, so it is marked once, with the slice's first step at the knife.
-      ...(isFirst
-        ? [judgeCrumb({ ...crumb, faces: [face, underside], advice: CRUMB_ADVICE })]
-        : []),
+      ...(isFirst ? [crumb] : []),
       ...(spill ? judgeSpill(spread, served.wordsOf(spill.surface)) : []),
     ];
   });

@@ -1,37 +1,50 @@
 // Burnt toast, marked against what scraping can do: it can take off char, and cannot make it even.
-import { judgeShare } from '../../../scoring/browning.ts';
-import type { Face } from '../../../scoring/face.ts';
-import type { Finding } from '../../../scoring/finding.ts';
+import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
+import { type Finding, percent } from '../../../scoring/finding.ts';
 import { FULL_MARKS } from '../../../scoring/scorecard.ts';
-import type { Standards } from '../tuning.ts';
+import { asShare, tally } from '../../../scoring/tally.ts';
+import { countOf, type Item } from '../../../sim/items/item.ts';
+import { ADVICE } from '../advice.ts';
+import { SCRAPED } from '../rules/causes.ts';
+import type { KnifeSetup } from '../state.ts';
+import { adviceOnDamage } from './causes.ts';
 import { judgeCrumb } from './crumb.ts';
 
-/** `wasBurnt` is whether the slice started so, without which there is no rescue to praise. */
+const GROUP = 'THE RESCUE';
+const MOSTLY_BLACK = 0.5;
+
 export function judgeRescue(
+  slice: Item,
   face: Face,
-  wasBurnt: boolean,
   charFrom: number,
-  standards: Standards['rescue'],
+  { burnt, jars, tuning }: KnifeSetup,
 ): Finding[] {
-  const dish = { dish: 'rescue', group: 'THE RESCUE', faces: [face] };
-  const char = judgeShare(
-    { ...dish, subjects: [], charFrom, target: charFrom },
-    {
-      key: 'char',
-      role: 'presence',
-      label: 'Char left',
-      from: charFrom,
-      marking: standards.char,
-      advice:
-        'Tilt the blade well past the red mark, and go over the black again and again until it is brown.',
-    },
-  );
+  const standards = tuning.standards.rescue;
+  const isChar = (browning: number): number => Number(browning >= charFrom);
+  const share = meanOf([face.browning], isChar);
+  const wasScraped = countOf(slice, SCRAPED) > 0;
   const crumb = judgeCrumb({
-    ...dish,
+    dish: 'rescue',
+    group: GROUP,
+    role: 'presence',
+    faces: [face],
     marking: standards.crumb,
-    advice: 'Stay just past the red mark, and leave alone what is already brown.',
+    risk: wasScraped ? 1 - share : 0,
+    advice: adviceOnDamage(slice, jars),
   });
-  const rescued =
-    wasBurnt && [char, crumb].every(({ criterion }) => criterion.score === FULL_MARKS);
-  return [rescued ? { ...char, remark: { topics: ['rescue.right'], facts: {} } } : char, crumb];
+  // A slice that was never burnt has had no rescue to praise.
+  const isRescued = burnt.includes(slice.id) && crumb.criterion.score === FULL_MARKS;
+  const char = tally({
+    key: 'rescue.char',
+    role: 'presence',
+    label: 'Char left',
+    group: GROUP,
+    ...asShare(share, standards.char),
+    advice: wasScraped ? ADVICE.unfinished : ADVICE.unscraped,
+    fault: share > MOSTLY_BLACK ? ['rescue.black', 'rescue.char'] : 'rescue.char',
+    praise: isRescued ? 'rescue.right' : undefined,
+    facts: { share: percent(share) },
+    maps: [faultMap(face, face.browning, isChar)],
+  });
+  return [char, crumb];
 }

@@ -3,10 +3,11 @@ import { fieldOf, type SurfaceWords } from '../../../engine/fields/layout.ts';
 import { AMOUNT_ONE } from '../../../engine/math/fixed.ts';
 import { blankOf, type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
-import { FULL_MARKS } from '../../../scoring/scorecard.ts';
 import { asShare, mishap, tally } from '../../../scoring/tally.ts';
+import { ADVICE } from '../advice.ts';
 import type { Jar } from '../state.ts';
 import type { Standards } from '../tuning.ts';
+import { adviceOn, adviceOnLack, type Lack } from './causes.ts';
 
 /** A coat as it was served: on top and melted in together, and NaN off the food. */
 export interface Layer {
@@ -15,9 +16,8 @@ export interface Layer {
   readonly thickness: Float32Array;
 }
 
-export interface SpreadCase {
-  /** With the thickness that this step orders. */
-  readonly jar: Jar;
+/** Its jar has the thickness that this step orders. */
+export interface SpreadCase extends Lack {
   readonly face: Face;
   /** Every coat on the face, lowest first. */
   readonly layers: readonly Layer[];
@@ -27,13 +27,8 @@ export interface SpreadCase {
 /** A thickness of 1 is this many millimetres. */
 const THICKNESS_MILLIMETRES = 8;
 const MOSTLY_BARE = 0.5;
-
-const ADVICE = {
-  coverage: 'Dip again when the blade runs dry, and stroke all the way out to the crust.',
-  thin: 'Lay the blade flatter, but keep it past the first mark, and dip more often.',
-  thick: 'Tilt the blade steeper, short of the red mark. It takes the extra back.',
-  spill: 'Tilt the blade steeper. A thin coat clings, and a thick one runs.',
-};
+/** Where it lies at less than this share of the order, that is why some of the face counts as bare. */
+const SMEAR_SHARE = 0.55;
 
 function millimetres(thickness: number): string {
   return `${(thickness * THICKNESS_MILLIMETRES).toFixed(1)} mm`;
@@ -62,52 +57,67 @@ function topics({ kind }: Jar, situation: string): string[] {
   return [`${kind}.${situation}`, `spread.${situation}`];
 }
 
-function coverage({ jar, face, standards }: SpreadCase, laid: Float32Array): Finding {
+/** With NaN on the crust. */
+function insideCrust({ face, standards }: SpreadCase, laid: Float32Array): Float32Array {
   const depth = valuesOf(face.words, 'mask');
-  const inner = laid.map((value, texel) => (depth[texel]! > standards.crustWidth ? value : NaN));
-  const isCovered = (value: number): number => Number(value >= standards.bareBelow * jar.thickness);
-  const share = meanOf([inner], isCovered);
-  // A smear over the whole face is a fault of thickness, and is mended as one.
-  const smeared =
-    meanOf([inner], (value) => Number(value > 0)) >= standards.coverage.full && share < MOSTLY_BARE;
-  const bare = share < MOSTLY_BARE ? 'island' : 'patchy';
-  const partly = smeared ? 'smear' : bare;
+  return laid.map((value, texel) => (depth[texel]! > standards.crustWidth ? value : NaN));
+}
+
+/** With NaN where it is bare. */
+function whereCovered({ jar, standards }: SpreadCase, laid: Float32Array): Float32Array {
+  return laid.map((value) => (value >= standards.bareBelow * jar.thickness ? value : NaN));
+}
+
+export function shareCoveredIn(spread: SpreadCase, laid = laidOf(spread, spread.jar)): number {
+  const least = spread.standards.bareBelow * spread.jar.thickness;
+  return meanOf([insideCrust(spread, laid)], (value) => Number(value >= least));
+}
+
+function coverage(spread: SpreadCase, laid: Float32Array, share: number): Finding {
+  const { jar, face, standards } = spread;
+  const inner = insideCrust(spread, laid);
+  const isEverywhere = meanOf([inner], (value) => Number(value > 0)) >= standards.coverage.full;
+  const mostlyBare = isEverywhere ? 'smear' : 'island';
+  const partly = share < MOSTLY_BARE ? mostlyBare : 'patchy';
+  const isThin = meanOf([whereCovered(spread, laid)]) < SMEAR_SHARE * jar.thickness;
   return tally({
     key: 'spread.coverage',
     role: 'presence',
     label: 'Coverage',
     group: groupOf(jar),
     ...asShare(share, standards.coverage),
-    advice: smeared ? ADVICE.thin : ADVICE.coverage,
+    advice: adviceOnLack(spread, isThin),
     fault: topics(jar, meanOf([laid]) === 0 ? 'absent' : partly),
     facts: { share: percent(share), spread: jar.name.toLowerCase() },
-    maps: [faultMap(face, inner, (value) => isCovered(value) - 1)],
+    maps: [faultMap(face, inner, (value) => -Number(value < standards.bareBelow * jar.thickness))],
   });
 }
 
 /** Where there is any. How much of the face that is belongs to coverage. */
-function thickness(spread: SpreadCase, laid: Float32Array, fullyCovered: boolean): Finding {
+function thickness(spread: SpreadCase, laid: Float32Array, share: number): Finding {
   const { jar, face, standards } = spread;
   const wanted = jar.thickness;
-  const covered = laid.map((value) => (value >= standards.bareBelow * wanted ? value : NaN));
+  const covered = whereCovered(spread, laid);
   const mean = meanOf([covered]);
-  const missOf = (value: number): number => Math.max(value / wanted, wanted / value) - 1;
+  const missOf = (value: number): number =>
+    Math.max(value / wanted, wanted / Math.max(value, standards.bareBelow * wanted)) - 1;
   const faultAt = (value: number): number =>
     Math.sign(value - wanted) * Math.max(0, missOf(value) - standards.thickness.full);
   const allowed = 1 + standards.thickness.full;
   const wrongWay = mean < wanted ? 'thin' : 'thick';
   return tally({
     key: 'spread.thickness',
-    role: 'technique',
+    role: 'presence',
     label: 'Thickness',
     group: groupOf(jar),
     value: missOf(mean),
+    risk: share,
     marking: standards.thickness,
     measured: millimetres(mean),
     target: `${millimetres(wanted / allowed)} to ${millimetres(wanted * allowed)}`,
-    advice: mean === 0 ? ADVICE.coverage : ADVICE[wrongWay],
+    advice: mean < wanted ? adviceOnLack(spread, true) : adviceOn(jar, 'thick'),
     fault: mean === 0 ? undefined : topics(jar, wrongWay),
-    praise: fullyCovered ? topics(jar, 'right') : undefined,
+    praise: share >= standards.coverage.full ? topics(jar, 'right') : undefined,
     facts: { thickness: millimetres(mean), target: millimetres(wanted) },
     maps: [faultMap(face, covered, faultAt)],
   });
@@ -115,8 +125,8 @@ function thickness(spread: SpreadCase, laid: Float32Array, fullyCovered: boolean
 
 export function judgeSpread(spread: SpreadCase): Finding[] {
   const laid = laidOf(spread, spread.jar);
-  const covering = coverage(spread, laid);
-  return [covering, thickness(spread, laid, covering.criterion.score === FULL_MARKS)];
+  const share = shareCoveredIn(spread, laid);
+  return [coverage(spread, laid, share), thickness(spread, laid, share)];
 }
 
 /** It is listed only when it cost something. */
@@ -130,14 +140,14 @@ export function judgeSpill(spread: SpreadCase, plate: SurfaceWords): Finding[] {
     key: 'bench.spill',
     label: 'On the plate',
     ...asShare(share, standards.spill),
-    advice: ADVICE.spill,
+    advice: ADVICE.spilt,
     fault: topics(jar, 'spilt'),
     facts: { share: percent(share) },
     maps: [faultMap(face, pooled, (value) => value / jar.thickness)],
-  }).filter(({ remark }) => remark);
+  });
 }
 
-/** Whether it lies over the spread that was to go on before it. With nowhere that they meet, it is not listed. */
+/** Whether it lies over the spread that was to go on before it. It counts as far as they meet. */
 export function judgeOrder({ jar, face, layers, standards }: SpreadCase, lower: Jar): Finding[] {
   const topmost = ({ id, thickness: wanted }: Jar, texel: number): number =>
     layers.findLastIndex(
@@ -147,21 +157,24 @@ export function judgeOrder({ jar, face, layers, standards }: SpreadCase, lower: 
     const [above, below] = [topmost(jar, texel), topmost(lower, texel)];
     return above < 0 || below < 0 ? NaN : Number(below > above);
   });
-  if (inverted.every(Number.isNaN)) return [];
   const share = meanOf([inverted]);
+  const texelsIn = (image: Float32Array): number =>
+    image.filter((each) => !Number.isNaN(each)).length;
+  const met = Math.min(1, texelsIn(inverted) / (MOSTLY_BARE * texelsIn(face.browning)));
   const facts = { upper: jar.name.toLowerCase(), lower: lower.name.toLowerCase() };
   const finding = tally({
     key: 'spread.order',
     role: 'presence',
     label: 'The layers',
     group: groupOf(jar),
-    value: share,
+    value: share * met,
+    risk: met,
     marking: standards.order,
     measured: share === 0 ? 'on top' : `${percent(share)} underneath`,
     target: `over the ${facts.lower}`,
-    advice: `Finish the ${facts.lower} before you dip in the ${facts.upper}.`,
-    fault: 'spread.inverted',
-    praise: share === 0 ? 'spread.layered' : undefined,
+    advice: ADVICE.inverted,
+    fault: share > MOSTLY_BARE ? 'spread.inverted' : 'spread.muddled',
+    praise: share === 0 && met === 1 ? 'spread.layered' : undefined,
     facts,
     maps: [faultMap(face, inverted, Number)],
   });

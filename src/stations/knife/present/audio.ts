@@ -30,8 +30,10 @@ const SOUNDS: Readonly<Record<string, Sound>> = {
   ],
 };
 
-function bladeLevel(knife: KnifeState, work: BladeWork): number {
-  return workOf(knife) === work ? Math.sqrt(Math.min(knife.show.speed / BRISK_STROKE, 1)) : 0;
+function bladeLevel(knife: KnifeState, ...works: BladeWork[]): number {
+  return works.includes(workOf(knife))
+    ? Math.sqrt(Math.min(knife.show.speed / BRISK_STROKE, 1))
+    : 0;
 }
 
 export const AUDIO: StationAudio<KnifeSetup, KnifeState> = {
@@ -43,7 +45,7 @@ export const AUDIO: StationAudio<KnifeSetup, KnifeState> = {
         { wave: 'noise', hertz: 1900, resonance: 0.9, gain: 0.14 },
         { wave: 'crackle', hertz: 3800, gain: 0.18 },
       ],
-      level: (knife) => bladeLevel(knife, 'spreading'),
+      level: (knife) => bladeLevel(knife, 'gliding', 'spreading', 'cutting'),
     },
     tearing: {
       channel: 'handling',
@@ -51,7 +53,7 @@ export const AUDIO: StationAudio<KnifeSetup, KnifeState> = {
         { wave: 'crackle', hertz: 900, gain: 1.4 },
         { wave: 'noise', hertz: 520, resonance: 2, gain: 0.3 },
       ],
-      level: (knife) => bladeLevel(knife, 'tearing'),
+      level: (knife) => bladeLevel(knife, 'tearing', 'cutting'),
     },
     scrapingCrumb: {
       channel: 'handling',

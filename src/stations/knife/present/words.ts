@@ -1,6 +1,6 @@
-import { mean } from '../../../engine/math/scalar.ts';
 import { nameAt, type Names } from '../../../recipe/words.ts';
 import type { StationWords } from '../../../ui/station-words.ts';
+import { cellsOf, shareCovered, typicalThickness } from '../glances.ts';
 import { orderOf, type Spreading, SPREADS } from '../spreads.ts';
 import {
   ANGLE_STEPS,
@@ -8,15 +8,17 @@ import {
   type KnifeCommand,
   type KnifePercept,
   type KnifeState,
+  NEARLY_DRY,
 } from '../state.ts';
 
-const NEARLY_DRY = 0.1;
 const BLADE_CAPTIONS: Readonly<Record<BladeWork, string>> = {
+  gliding: 'The bare blade glides',
   spreading: 'A soft swish',
+  cutting: 'The edge cuts into the crumb',
   tearing: 'It drags, and the crumb tears',
   scraping: 'A dry rasp',
 };
-/** By the share of the slice that has any on it. */
+/** By the share of the slice that does not look bare. */
 const COVERAGE: Names = [
   [0, 'none yet'],
   [0.02, 'a corner covered'],
@@ -28,7 +30,7 @@ const COVERAGE: Names = [
 const THICKNESS: Names = [
   [0, ', too thin'],
   [0.65, ''],
-  [1.35, ', too thick'],
+  [1.5, ', too thick'],
 ];
 
 export const WORDS: StationWords<KnifeState, KnifePercept, Spreading, KnifeCommand> = {
@@ -40,12 +42,14 @@ export const WORDS: StationWords<KnifeState, KnifePercept, Spreading, KnifeComma
       .map(({ wanted }) => orderOf(wanted));
     const order = orders.find((each) => each.with === spread);
     if (!order) return [];
-    const cells = picture?.filter((cell) => cell !== null) ?? [];
-    const covered = cells.filter((cell) => cell > 0);
-    const thickness = covered.length > 0 ? nameAt(THICKNESS, mean(covered) / order.thickness) : '';
+    const cells = cellsOf(picture);
+    const isSmeared = cells.some(({ value }) => value > 0);
+    const typical = typicalThickness(cells, order.thickness) ?? 0;
+    const thickness = isSmeared ? nameAt(THICKNESS, typical / order.thickness) : '';
     const name = orders.length > 1 ? SPREADS[order.with].name : 'Spread';
     return [
-      picture !== null && `${name}: ${nameAt(COVERAGE, covered.length / cells.length)}${thickness}`,
+      picture !== null &&
+        `${name}: ${nameAt(COVERAGE, shareCovered(cells, order.thickness))}${thickness}`,
       tool !== null && load <= NEARLY_DRY && 'The blade is bare',
     ];
   },

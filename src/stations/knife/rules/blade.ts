@@ -17,7 +17,7 @@ import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import type { Cutlery } from '../cutlery.ts';
 import type { Spread } from '../spreads.ts';
 import { type BladeWork, type KnifeSetup, type KnifeState, SCRAPE_ANGLE } from '../state.ts';
-import type { Handling } from '../tuning.ts';
+import type { Handling, KnifeTuning } from '../tuning.ts';
 
 const MOST_REACH_TEXELS = 32;
 const FURROW_TEXELS = 2.6;
@@ -39,25 +39,46 @@ function pressureAt(angle: number, tool: Cutlery, handling: Handling): number {
   return (handling.flatPressure + handling.anglePressure * angle) * tool.pressure;
 }
 
+/** The other way about. It is 0 for a pressure that the blade has even when flat. */
+function angleFor(pressure: number, tool: Cutlery, handling: Handling): number {
+  return Math.max(0, (pressure / tool.pressure - handling.flatPressure) / handling.anglePressure);
+}
+
+/** The angle from which a tool's edge is more than the crumb will bear. */
+export function cutAngleOf(tool: Cutlery, handling: Handling): number {
+  return tool.edge > 0
+    ? Math.min(1, angleFor(handling.crumbStrength / tool.edge, tool, handling))
+    : 1;
+}
+
 /** The angle from which a spread flows. */
 export function yieldAngleOf(
   spread: Spread,
   kelvin: { readonly spread: number; readonly toast: number },
   tool: Cutlery,
-  { yieldByToastKelvin, flatPressure, anglePressure }: Handling,
+  handling: Handling,
 ): number {
   const pressure =
-    valueAt(spread.yieldByKelvin, kelvin.spread) * valueAt(yieldByToastKelvin, kelvin.toast);
-  return Math.max(0, (pressure / tool.pressure - flatPressure) / anglePressure);
+    valueAt(spread.yieldByKelvin, kelvin.spread) *
+    valueAt(handling.yieldByToastKelvin, kelvin.toast);
+  return angleFor(pressure, tool, handling);
 }
 
 export function thicknessLeftAt(angle: number, { flatThickness, bareAngle }: Handling): number {
   return flatThickness * progress(angle, bareAngle, 0);
 }
 
-export function workOf({ angle, yieldAngle }: KnifeState): BladeWork {
+/** The thickest order that a blade at this angle can meet. */
+export function thickestAt(angle: number, { handling, standards }: KnifeTuning): number {
+  return thicknessLeftAt(angle, handling) * (1 + standards.spread.thickness.full);
+}
+
+export function workOf({ angle, yieldAngle, cutAngle, smeared }: KnifeState): BladeWork {
   if (angle > SCRAPE_ANGLE) return 'scraping';
-  return angle < yieldAngle ? 'tearing' : 'spreading';
+  if (smeared && angle < yieldAngle) return 'tearing';
+  // The very sharpest cut even when they lie flat.
+  if (angle >= cutAngle) return 'cutting';
+  return smeared ? 'spreading' : 'gliding';
 }
 
 export const NO_HARM = { tear: 0, crush: 0, lift: 0, liftFloor: 0, gouge: 0 };
@@ -67,8 +88,7 @@ type Bite = typeof NO_HARM & Pick<Job<'brush'>, 'furrowDepth' | 'thickness' | 'f
 
 function biteOf(knife: KnifeState, tool: Cutlery, handling: Handling): Bite {
   const { angle, yieldAngle } = knife;
-  const work = workOf(knife);
-  if (work === 'scraping') {
+  if (angle > SCRAPE_ANGLE) {
     const fierceness = progress(angle, SCRAPE_ANGLE, 1);
     return {
       ...NO_HARM,
@@ -80,13 +100,14 @@ function biteOf(knife: KnifeState, tool: Cutlery, handling: Handling): Bite {
       gouge: harmOf(handling.gouge * lerp(handling.gentleGouge, 1, fierceness) * tool.edge),
     };
   }
+  const drags = angle < yieldAngle;
   const pressure = pressureAt(angle, tool, handling);
   const shortfall = Math.max(0, pressureAt(yieldAngle, tool, handling) - pressure);
   return {
     ...NO_HARM,
-    furrowDepth: shareOf(work === 'tearing' ? handling.draggedFurrows : tool.furrows),
+    furrowDepth: shareOf(drags ? handling.draggedFurrows : tool.furrows),
     thickness: readingOf(thicknessLeftAt(angle, handling)),
-    flow: shareOf(work === 'tearing' ? handling.drag : handling.flow),
+    flow: shareOf(drags ? handling.drag : handling.flow),
     tear: harmOf(handling.tear * shortfall),
     crush: harmOf(handling.crush * Math.max(0, pressure * tool.edge - handling.crumbStrength)),
   };

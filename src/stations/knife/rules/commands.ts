@@ -13,16 +13,17 @@ import {
   type KnifeState,
   POSITION_STEPS,
 } from '../state.ts';
-import { dipMass, toolOf, workOf, yieldAngleOf } from './blade.ts';
+import { cutAngleOf, dipMass, toolOf, workOf, yieldAngleOf } from './blade.ts';
 import { whyNotLay } from './coats.ts';
 import { sliceOf, whyNoSlice, whyNotWork } from './slices.ts';
 import { moveTo, touchDown } from './stroke.ts';
 
 const NO_TOOL = 'Find something to spread with first.';
 
-/** Sets the gauge from the temperatures of the spread and the toast. */
+/** Sets the gauge from the tool, and the temperatures of the spread and the toast. */
 export function feelSpread(knife: KnifeState, setup: KnifeSetup, context: TickContext): void {
   const [tool, jar, slice] = [toolOf(knife, setup), setup.jars[knife.jar], sliceOf(knife, context)];
+  if (tool) knife.cutAngle = cutAngleOf(tool, setup.tuning.handling);
   if (!tool || !jar) return;
   const kelvin = {
     spread: temperatureOf(knife.heat, knife.jar),

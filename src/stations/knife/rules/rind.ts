@@ -12,7 +12,7 @@ import type { Rind } from '../state.ts';
 import { upperBits } from './slices.ts';
 
 /** A slice holds no more. The rest stay on the blade. */
-const MOST_RIND_BITS = 96;
+export const MOST_RIND_BITS = 96;
 /** How far inside the outline a bit must land to stay on, in grid widths. */
 const FOOTING = 0.025;
 

@@ -41,9 +41,10 @@ function create(setup: KnifeSetup, context: TickContext): KnifeState {
     dipped: 0,
     load: 0,
     yieldAngle: 0,
+    cutAngle: 1,
     rind: noRind(),
     heat,
-    show: { drawerTick: null, crossed: 0, speed: 0, charUnder: 0 },
+    show: { drawerTick: null, crossed: 0, speed: 0, charUnder: 0, coats: [] },
   };
 }
 

@@ -10,7 +10,8 @@ import {
 } from '../../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE, stationOf, topOf } from '../../../sim/items/slot.ts';
 import type { Scene } from '../../../sim/state.ts';
-import type { KnifeState } from '../state.ts';
+import { orderOf } from '../spreads.ts';
+import type { Jar, KnifeSetup, KnifeState } from '../state.ts';
 
 export function whyNotWork(item: Item, scene: Scene): string | null {
   const food = foodOf(item, scene);
@@ -35,6 +36,15 @@ export function whyNoSlice(scene: Scene): string | null {
 export function sliceOf(knife: KnifeState, scene: Scene): Item | undefined {
   const lying = bareSlices(scene).filter((item) => hasArrived(item, scene));
   return lying.find(({ id }) => id === knife.slice) ?? lying[0];
+}
+
+/** Two slices can be ordered with different amounts of one spread. */
+export function thicknessOrdered(jar: Jar, slice: Item, tasks: KnifeSetup['tasks']): number {
+  const task = tasks.find(
+    ({ verb, wanted, portion }) =>
+      verb === 'spread' && wanted.with === jar.id && portion.name === slice.portion,
+  );
+  return task ? orderOf(task.wanted).thickness : jar.thickness;
 }
 
 /** Lowest first. */

@@ -7,14 +7,13 @@ import { type Coat, foodOf, outlinesOf, upperFace } from '../../../sim/items/ite
 import type { TickContext } from '../../../sim/state.ts';
 import { DIP_TICKS, type KnifeSetup, type KnifeState } from '../state.ts';
 import { dabJob, NO_HARM, reachOf, toolOf, workOf } from './blade.ts';
+import { noteDab } from './causes.ts';
 import { beginCoat } from './coats.ts';
 import { scrapeRind, shedRind } from './rind.ts';
 import { sliceOf, upperCoats } from './slices.ts';
 
 /** Every rate in Handling is for a dab, so changing this changes them all. */
 const DAB_SPACING_TEXELS = 2;
-/** In the history of a slice that has been scraped. */
-export const SCRAPED = 'scraped';
 
 /** `rindShed` is how many bits the dab lets go of. */
 type Dab = (at: Point, rindShed: number) => void;
@@ -48,8 +47,7 @@ function dabber(knife: KnifeState, setup: KnifeSetup, context: TickContext): Dab
     if (depthInside(outline, at) <= -reach) return;
     knife.slice = slice.id;
     slice.fresh = false;
-    if (scraping) slice.history[SCRAPED] = 1;
-    else if (jar && knife.smeared) beginCoat(knife, jar, slice, context);
+    if (!scraping && jar && knife.smeared) beginCoat(knife, jar, slice, context);
 
     // An edge takes every coat with it. The flat of the blade rides on all but its own.
     const all = upperCoats(slice);
@@ -57,6 +55,7 @@ function dabber(knife: KnifeState, setup: KnifeSetup, context: TickContext): Dab
     const meetsOwn = coats.some(({ of }) => of === jar?.id);
     knife.smeared ||= meetsOwn;
     const dab = dabJob(upperFace(slice), knife, tool, handling, at);
+    noteDab(slice, dab, knife, tool, setup);
     for (const job of jobsFor(dab, coats, knife.cloth, jar?.id))
       context.ops.push({ kernel: 'brush', jobs: [job] });
 

@@ -100,7 +100,7 @@ export class Scrapings {
   /** `blade` and the unit vector `heading` are in the room. */
   update(knife: KnifeState, blade: Vector3, heading: Vector3, tick: number): void {
     const { speed, charUnder } = knife.show;
-    const isCutting = knife.down && workOf(knife) !== 'spreading';
+    const isCutting = knife.down && !['gliding', 'spreading'].includes(workOf(knife));
     const rate = isCutting ? Math.sqrt(Math.min(speed / BRISK_SPEED, 1)) : 0;
     this.char.update(blade, heading, rate * charUnder, tick);
     this.crumb.update(blade, heading, rate * (1 - charUnder) * 0.6, tick);

@@ -1,0 +1,48 @@
+import { look, type Script } from '../../../bots/script.ts';
+import { mean } from '../../../engine/math/scalar.ts';
+import { itemsSeen, type Pieces } from '../../../sim/glances.ts';
+import { type Cell, cellsOf, worstOf } from '../glances.ts';
+import { FIERCE_SCRAPE, GENTLE_SCRAPE } from '../settings.ts';
+import { knifeAngle } from '../state.ts';
+import { columns, stroke } from './strokes.ts';
+
+/** Shades: one that still has black in it, and one that is black all through. */
+const STREAKED = 0.7;
+const SOLID_BLACK = 0.95;
+/** Never quite the same line twice, or the edge would only deepen its own furrows. In grid widths. */
+const WANDERINGS = [0, 0.014, -0.022, 0.027, -0.009];
+const OVERRUN_GRIDS = 0.06;
+const MOST_SCRAPES = 70;
+const GOUGING_PASSES = 4;
+const COLUMNS = 6;
+
+/** The cells of the black streak that runs up and down through one. */
+function streakThrough(black: Cell, cells: readonly Cell[]): Cell[] {
+  const column = cells.filter(({ x }) => x === black.x);
+  const browns = column.filter(({ value }) => value <= STREAKED).map(({ y }) => y);
+  return column.filter(({ y }) => browns.every((brown) => (brown - y) * (brown - black.y) > 0));
+}
+
+export function* scrapeWell(slice: Pieces): Script {
+  let held: number | undefined;
+  for (let count = 0; count < MOST_SCRAPES; count++) {
+    const cells = cellsOf(itemsSeen(slice, yield* look())[0]?.picture);
+    const black = worstOf(cells, ({ value }) => value - STREAKED);
+    if (!black) return;
+    const streak = streakThrough(black, cells);
+    const isSolid = mean(streak.map(({ value }) => value)) > SOLID_BLACK;
+    const { angle } = isSolid ? FIERCE_SCRAPE : GENTLE_SCRAPE;
+    if (angle !== held) yield [knifeAngle(angle)];
+    held = angle;
+    const x = black.x + WANDERINGS[count % WANDERINGS.length]!;
+    const low = { x, y: streak[0]!.y - OVERRUN_GRIDS };
+    const high = { x, y: streak.at(-1)!.y + OVERRUN_GRIDS };
+    yield* count % 2 === 0 ? stroke(low, high) : stroke(high, low);
+  }
+}
+
+export function* gouge(): Script {
+  yield [knifeAngle(1)];
+  for (let pass = 0; pass < GOUGING_PASSES; pass++)
+    for (const [from, to] of columns(COLUMNS)) yield* stroke(from, to);
+}
