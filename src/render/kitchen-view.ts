@@ -2,12 +2,14 @@
 import { Group, Vector3 } from 'three/webgpu';
 
 import { unwatchedStations } from '../game/unwatched.ts';
+import { slotHotspot } from '../recipe/controls.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import { itemUnder, PLATE, stationOf } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
 import { boxCorners, type Shot } from './camera/framing.ts';
 import type { Peek } from './camera/peeks.ts';
 import type { CameraRig } from './camera/rig.ts';
+import { gripOf, holding, isMeantBy, type Sight } from './camera/sights.ts';
 import { flicker } from './effects/flicker.ts';
 import { followWind } from './effects/wind.ts';
 import { followWisps } from './effects/wisps.ts';
@@ -15,7 +17,7 @@ import type { Hand } from './items/grip.ts';
 import { Items } from './items/items.ts';
 import type { Shelves } from './items/kits.ts';
 import { SlotLights } from './items/slot-lights.ts';
-import { itemTargets, slotTargets } from './items/targets.ts';
+import { itemTargets, restingTarget, slotTargets } from './items/targets.ts';
 import { Whereabouts } from './items/whereabouts.ts';
 import { type PickTarget, rayThrough } from './picking.ts';
 import type { PlaceView } from './place-view.ts';
@@ -38,6 +40,7 @@ export class KitchenView {
   /** As of the last update. */
   where: Whereabouts | null = null;
   peeks = new Map<string, Peek>();
+  private nearSights: Sight[] = [];
   private readonly room: Room;
   private readonly plate: Plate;
   private readonly items: Items;
@@ -48,7 +51,7 @@ export class KitchenView {
   constructor(shared: Shared) {
     const { materials } = shared;
     this.room = new Room(materials);
-    this.plate = new Plate(materials.prop);
+    this.plate = new Plate(materials);
     this.stations = new Stations(shared);
     this.items = new Items(this.plate, materials.prop);
     this.place = [PLATE, this.room];
@@ -57,12 +60,16 @@ export class KitchenView {
   dress(setup: KitchenSetup, views: DayViews, shelves: Shelves): void {
     this.setup = setup;
     this.where = null;
+    this.nearSights = [];
     this.place = views.place ?? [PLATE, this.room];
     starvation.value = 0;
-    this.plate.dress(setup.portions.length);
-    this.items.dress(setup, shelves);
     const [id, place] = this.place;
-    place.dress(this.stations.dress(setup, views.stations, this.plate), ownSetup(id, setup), setup);
+    const own = ownSetup(id, setup);
+    // The place has the first say, then a mixed plate, and then the one food.
+    const suited = shelves.get(setup.portions[0]?.food.id ?? '')?.kit.crockery;
+    this.plate.dress(setup.portions.length, place.crockery?.(own) ?? views.platter ?? suited);
+    this.items.dress(setup, shelves);
+    place.dress(this.stations.dress(setup, views.stations, this.plate), own, setup);
     this.root.clear().add(place.root, this.stations.root, this.items.root, this.lights.root);
   }
 
@@ -115,8 +122,15 @@ export class KitchenView {
     const shot = where.isServed
       ? plate.verdictShot
       : (shots.get(frame.kitchen.focus) ?? this.plateShot);
+    this.nearSights = where.isServed ? [] : this.sightsFor(shot, frame, where);
     const [id, place] = this.place;
-    place.update(frameFor(id, ORIGIN), shot, rig);
+    place.update(frameFor(id, ORIGIN), holding(shot, this.nearSights), rig);
+  }
+
+  /** What words must keep off. A place frames its own features, as some go by the camera. */
+  sights(): Sight[] {
+    const features = this.where?.isServed === false ? this.place[1].targets() : [];
+    return [...this.nearSights, ...features.map((target) => ({ ...target, inUse: false }))];
   }
 
   /** What can be pointed at. The `tops` of items are only for putting things on. */
@@ -129,6 +143,31 @@ export class KitchenView {
       things: [...itemTargets(items, where), ...given, stations.bell.target, ...floors],
       tops,
     };
+  }
+
+  /** In use are the food and the controls of the station in view, and whatever else its shot is of. */
+  private sightsFor(shot: Shot, { kitchen, inUse = [] }: Frame, where: Whereabouts): Sight[] {
+    const { items, stations } = this;
+    const isOffered = ({ hotspot }: PickTarget): boolean => inUse.includes(hotspot);
+    const food = [...items.views.values()].map((view) => {
+      const target = restingTarget(view);
+      const isHere = stationOf(view.item.slot, where.scene) === kitchen.focus;
+      return { ...target, inUse: isHere || isOffered(target) || isMeantBy(shot, target) };
+    });
+    const stock = [...items.piles.values()].flatMap((pile) => pile.targets());
+    const own = [...stock, ...(stations.stands.get(kitchen.focus)?.targets() ?? [])];
+    // What holds food is kept in view. Any other backdrop is a whole appliance, or moves with the hand.
+    const controls = own.flatMap((target): Sight[] => {
+      const isWhole = !target.backdrop || target.hotspot.startsWith(slotHotspot(''));
+      return [
+        ...(isOffered(target) ? [{ ...gripOf(target), inUse: true }] : []),
+        ...(isWhole && (target.backdrop || !isOffered(target))
+          ? [{ ...target, inUse: false }]
+          : []),
+      ];
+    });
+    const bell = stations.bell.target;
+    return [...food, ...controls, { ...bell, inUse: isMeantBy(shot, bell) }];
   }
 
   /** For a station with no picture of its own, such as the plate. */

@@ -5,6 +5,7 @@ import type { Object3D } from 'three/webgpu';
 import type { KitchenSetup } from '../sim/state.ts';
 import type { Shot } from './camera/framing.ts';
 import type { CameraRig } from './camera/rig.ts';
+import type { Crockery } from './crockery/crockery.ts';
 import type { PickTarget } from './picking.ts';
 import type { Fixtures, Shared, Span, StationFrame } from './station-view.ts';
 
@@ -21,6 +22,8 @@ export interface Furniture extends Pick<Fixtures, 'key' | 'casters' | 'extent'> 
 
 export interface PlaceView<State = unknown, Setup = unknown> {
   readonly root: Object3D;
+  /** What everything is served on here, whatever it is. */
+  crockery?(own: Setup): Crockery | undefined;
   /** Sets out its props, lights every material, and bakes the shadows of the stations' fixtures. */
   dress(furniture: Furniture, own: Setup, setup: KitchenSetup): void;
   /** Poses everything for this frame, and points the camera at a station's shot. */

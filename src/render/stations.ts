@@ -144,7 +144,7 @@ export class Stations {
     const [left, right] = around([lane('back'), lane('front')]);
     const tableFrom = all.find(({ sunk }) => sunk)?.tableFrom;
     return {
-      key: [plate.span, ...all.map(({ key }) => key)].join(),
+      key: [plate.span, plate.dish.geometry.id, ...all.map(({ key }) => key)].join(),
       casters: [plate.dish, ...fittings, ...all.flatMap(({ casters }) => casters)],
       extent: { back: lane('back'), front: lane('front') },
       sunlitXs: [...new Set([0, ...all.map(({ sunlitX }) => sunlitX)])],

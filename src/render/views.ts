@@ -1,5 +1,6 @@
 // Finds the pictures of stations and places in the stations' folders. Each is a download of its own.
 import type { KitchenSetup } from '../sim/state.ts';
+import type { Crockery } from './crockery/crockery.ts';
 import type { PlaceView, PlaceViewClass } from './place-view.ts';
 import type { Shared, StationView, StationViewClass } from './station-view.ts';
 
@@ -14,6 +15,8 @@ const PLACE_VIEWS = import.meta.glob<PlaceViewClass>('../stations/*/present/view
 export interface DayViews {
   readonly stations: ReadonlyMap<string, StationView>;
   readonly place: readonly [id: string, view: PlaceView] | undefined;
+  /** On a day of several portions. */
+  readonly platter: Crockery | undefined;
 }
 
 /** A view is built on the first day that needs it, and kept. */
@@ -27,15 +30,16 @@ export class Views {
 
   /** Changes nothing that is on show. */
   async load(setup: KitchenSetup): Promise<DayViews> {
-    const [stations, [place]] = await Promise.all([
+    const [stations, [place], several] = await Promise.all([
       this.found(STATION_VIEWS, 'station', setup),
       this.found(PLACE_VIEWS, 'place', setup),
+      setup.portions.length > 1 ? import('./crockery/platter.ts') : undefined,
     ]);
     const views = new Map(stations);
     await Promise.all(
       setup.stations.map(async (each) => views.get(each.rules.id)?.load?.(each.setup)),
     );
-    return { stations: views, place };
+    return { stations: views, place, platter: several?.PLATTER };
   }
 
   /** Builds only the views that have downloads of their own, since building costs frames. */

@@ -22,7 +22,7 @@ async function kitchenOnShow() {
   const moments = {};
   const update = ({ id }, moment) => void (moments[id] = moment);
   const build = () => ({ root: new Group(), height: HEIGHT, update });
-  const plate = new Plate(new Material());
+  const plate = new Plate({ prop: new Material() });
   const items = new Items(plate, new Material());
   const shelves = ['sirloin', 'bacon'].map((id) => [id, { kit: { build }, models: [build()] }]);
   plate.dress(2);
@@ -54,7 +54,7 @@ test('an item is seen to travel, without a jump, and takes what lies on it along
     last = a.lie.position;
   }
   expect(last.y).toBeCloseTo(plate.slot.position.y);
-  expect(last.distanceTo(plate.slot.position)).toBeLessThan(plate.wellRadius);
+  expect(last.distanceTo(plate.slot.position)).toBeLessThan(plate.well.x);
 });
 
 test('a point of the grid is found again on an item that has been flipped and turned', async () => {
@@ -82,11 +82,11 @@ test('everything is plated for the verdict, and only what is in no stack is cut'
   const { andThen, draw, plate, moments } = await kitchenOnShow();
   draw();
   for (const { lie } of Object.values(draw({ shot: 'verdict', seconds: 5 })))
-    expect(lie.position.distanceTo(plate.slot.position)).toBeLessThan(plate.wellRadius);
+    expect(lie.position.distanceTo(plate.slot.position)).toBeLessThan(plate.well.x);
   expect([moments.a.served.cut, moments.b.served.cut]).toEqual([true, true]);
 
   await andThen(carry('b', 'on:a'));
   draw({ shot: 'verdict', seconds: 5 });
   expect([moments.a.served.cut, moments.b.served.cut]).toEqual([false, false]);
-  expect(plate.wellRadius).toBeLessThan(1);
+  expect(plate.well.x).toBeLessThan(1);
 });

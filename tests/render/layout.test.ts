@@ -18,6 +18,8 @@ const EVERY_SET = Array.from({ length: 2 ** STATIONS.length }, (_, bits) =>
   STATIONS.filter((_station, index) => bits & (1 << index)),
 );
 
+const proportions = { x: 1, y: 1, z: 1 };
+const round = (radius) => ({ x: radius, y: radius });
 const overlap = (one, other) => Math.min(one[1], other[1]) - Math.max(one[0], other[0]);
 const pairsOf = (all) =>
   all.flatMap((one, index) => all.slice(0, index).map((other) => [one, other]));
@@ -53,10 +55,11 @@ test.each([
 ])('%j lie apart, and on the plate', (counts, radius) => {
   const courses = Object.entries(counts).map(([id, count]) => ({
     food: FOODS[id],
+    proportions,
     count,
     most: count,
   }));
-  const pieces = plate(courses, radius, false).flatMap((spots, index) => {
+  const pieces = plate(courses, round(radius), false).flatMap((spots, index) => {
     const { room } = courses[index].food;
     expect(spots).toHaveLength(courses[index].count);
     return spots.map(({ x, z, width }) => ({
@@ -75,10 +78,10 @@ test.each([
 test('a course keeps its place while the others come and go', () => {
   const laid = (count) => {
     const courses = [
-      { food: FOODS.white, count: 1, most: 1 },
-      { food: FOODS.sausages, count, most: 3 },
+      { food: FOODS.white, proportions, count: 1, most: 1 },
+      { food: FOODS.sausages, proportions, count, most: 3 },
     ];
-    return plate(courses, 1.12, false)[0];
+    return plate(courses, round(1.12), false)[0];
   };
   expect(laid(0)).toEqual(laid(3));
 });

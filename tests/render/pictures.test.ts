@@ -6,16 +6,24 @@ import { DAYS } from '../../src/content/days.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { mean } from '../../src/engine/math/scalar.ts';
 import { EVERYTHING } from '../support/backends.ts';
-import { FOODS } from './sittings.ts';
+import { FOODS, QUALITIES } from './sittings.ts';
 import { openStudios, SIZE } from './studios.ts';
 
 const SAMPLED_FOODS = ['white bread', 'steak', 'burger', 'fried sausage'];
+const SAMPLED_QUALITIES = [
+  'white age',
+  'white thickness',
+  'sirloin thickness',
+  'soft_butter warmth',
+];
 const HEAVIEST_DAYS = [15];
 const BURNT = 1.2;
 /** In luma of 0..255. A pixel is the food's if burning the food changes it by more than this. */
 const CHANGED = 12;
 const CLEARLY_DARKER = 20;
 const LEAST_FOOD_PIXELS = 300;
+/** A quality must change this many pixels by more than `CHANGED` in some channel, even in so small a picture. */
+const LEAST_TELLING_PIXELS = 100;
 /** The mean difference of a channel between the renderers, of 255. */
 const CLOSE = 3;
 
@@ -57,5 +65,23 @@ test.each(EVERYTHING ? DAYS.map(({ number }) => number) : HEAVIEST_DAYS)(
     expect(cost.drawCalls).toBeGreaterThan(0);
     expect(cost.drawCalls).toBeLessThan(SCENE_LIMITS.drawCalls);
     expect(cost.triangles).toBeLessThan(SCENE_LIMITS.triangles);
+  },
+);
+
+// Both ends are drawn on one stage, so a model that kept the first try's numbers would fail.
+test.each(EVERYTHING ? Object.keys(QUALITIES) : SAMPLED_QUALITIES)(
+  'the two ends of "%s" can be told apart in the first frame',
+  async (purpose) => {
+    const at = async (amount) => {
+      const sitting = { ...QUALITIES[purpose], brownings: [0], draws: { [purpose]: amount } };
+      return (await photograph(`${purpose} ${amount}`, sitting, { inBoth: false })).webGl[0];
+    };
+    const [low, high] = [await at(-1), await at(1)];
+    const telling = EVERY_PIXEL.filter((pixel) =>
+      [pixel, pixel + 1, pixel + 2].some(
+        (channel) => Math.abs(low[channel] - high[channel]) > CHANGED,
+      ),
+    );
+    expect(telling.length).toBeGreaterThan(LEAST_TELLING_PIXELS);
   },
 );

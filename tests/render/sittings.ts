@@ -1,7 +1,10 @@
 // How each food is put on show: a day, commands with waits in ticks, and the browning that is ordered.
-import { FOODS as PANTRY } from '../../src/content/catalogue.ts';
+import { FOODS as PANTRY, stationCalled } from '../../src/content/catalogue.ts';
+import { DAYS } from '../../src/content/days.ts';
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { setupFor } from '../../src/game/plan.ts';
+import { tasksAt } from '../../src/recipe/recipe.ts';
 import { planFor } from '../support/cooking.ts';
 import { pairDay, recipeDay } from '../support/recipes.ts';
 
@@ -41,4 +44,36 @@ export const FOODS = {
   chop: grilled('chops'),
   'grilled steak': grilled('sirloin'),
   brûlée: sitting(dayNumbered(23), 'torch'),
+};
+
+/** Whatever a station draws as it sets up, on the first day that it does. */
+function gearQualities() {
+  const found = {};
+  for (const { number } of DAYS) {
+    const day = dayNumbered(number);
+    const { recipe, stations } = setupFor(planFor(day));
+    for (const focus of stations.map(({ rules }) => rules.id)) {
+      const station = stationCalled(focus);
+      const purposes = [];
+      const draw = (purpose) => 0 * purposes.push(purpose);
+      const own = station.setUp(tasksAt(focus, recipe), { ...recipe, draw }, DEFAULT_TUNING[focus]);
+      const names = (station.varying?.(own) ?? []).flatMap(({ drawn }) => Object.keys(drawn));
+      for (const purpose of purposes)
+        if (names.some((name) => purpose.endsWith(` ${name}`))) found[purpose] ??= { day, focus };
+    }
+  }
+  return found;
+}
+
+/** By the purpose of its draw: a kitchen that has each quality of a food, a jar or gear in view as it opens. */
+export const QUALITIES = {
+  ...Object.fromEntries(
+    Object.values(PANTRY).flatMap(({ id, verbs, drawn }) =>
+      Object.keys(drawn).map((name) => [
+        `${id} ${name}`,
+        { day: pairDay(id, Object.keys(verbs)[0]) },
+      ]),
+    ),
+  ),
+  ...gearQualities(),
 };

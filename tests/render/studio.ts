@@ -40,8 +40,12 @@ async function open(kind, { width, height }, onMirror) {
   const stage = await createStage({ canvas, device, display: backend.display, quality: 'light' });
   stage.resize(width, height, 1);
 
-  /** `steps` are commands and waits in ticks, and `shown` is a food. Gives the RGBA of each browning, in base 64. */
-  window.studio.photograph = async ({ day, steps = [], shown, brownings }) => {
+  /**
+   * `steps` are commands and waits in ticks, `shown` is a food, `draws` are amounts of qualities by
+   * purpose, and `focus` is a station. Gives the RGBA of each browning, in base 64.
+   */
+  window.studio.photograph = async ({ day, steps = [], shown, brownings, draws = {}, focus }) => {
+    window.studio.draws = draws;
     const cook = new CookRun({ day, seed: 1, tuning: DEFAULT_TUNING }, backend);
     const { kitchen } = cook;
     await stage.prepare(cook.setup);
@@ -49,6 +53,7 @@ async function open(kind, { width, height }, onMirror) {
       if (typeof step === 'number') await runUntil(cook, kitchen.tick + step);
       else cook.send(step);
     }
+    kitchen.focus = focus ?? kitchen.focus;
     const pictures = [];
     for (const browning of brownings) {
       await brown(backend, kitchen.items.find(({ food }) => food === shown)?.faces ?? [], browning);
@@ -63,4 +68,4 @@ async function open(kind, { width, height }, onMirror) {
   return engine.picture;
 }
 
-window.studio = { open };
+window.studio = { open, draws: {} };

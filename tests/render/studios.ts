@@ -11,13 +11,25 @@ import { launchChrome } from '../support/browser.ts';
 export const SIZE = { width: 400, height: 260 };
 const FOLDER = 'test-results/pictures';
 
+/** Gives every quality the amount that a sitting chooses for it, and otherwise none. */
+const CHOSEN_DRAWS = {
+  name: 'chosen-draws',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('src/sim/variation.ts')) return null;
+    const chosen =
+      'export const drawsFrom = () => (purpose) => window.studio?.draws[purpose] ?? 0;';
+    return `${code.replace('export function drawsFrom', 'function seededDraws')}\n${chosen}`;
+  },
+};
+
 async function studioScript() {
   const lib = { entry: 'tests/render/studio.ts', formats: ['iife'], name: 'bundle' };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
     resolve: project({ command: 'build' }).resolve,
-    plugins: [compiledKernels()],
+    plugins: [compiledKernels(), CHOSEN_DRAWS],
     build: { lib, write: false, minify: false },
   });
   return output[0].code;
@@ -55,8 +67,9 @@ export async function openStudios({ onMirror = false } = {}) {
   }
 
   const studios = await Promise.all([studio('cpu', 'WebGL2'), studio('gpu', 'WebGPU')]);
-  return async (name, sitting) => {
-    const [webGl, webGpu] = await Promise.all(studios.map((take) => take(name, sitting)));
-    return { webGl: webGl.pictures, webGpu: webGpu.pictures, cost: webGl.cost };
+  return async (name, sitting, { inBoth = true } = {}) => {
+    const used = inBoth ? studios : studios.slice(0, 1);
+    const [webGl, webGpu] = await Promise.all(used.map((take) => take(name, sitting)));
+    return { webGl: webGl.pictures, webGpu: webGpu?.pictures, cost: webGl.cost };
   };
 }

@@ -4,7 +4,9 @@ import type { Mesh, Object3D } from 'three/webgpu';
 import type { Point } from '../../engine/math/geometry.ts';
 import type { Food } from '../../sim/items/food.ts';
 import type { Item } from '../../sim/items/item.ts';
+import type { Crockery } from '../crockery/crockery.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
+import type { Triple } from '../modelling/parts.ts';
 import type { Materials } from '../shading/materials.ts';
 
 /** What the place where an item lies does to its look. Amounts are 0..1. */
@@ -34,6 +36,8 @@ export interface Serving {
 }
 
 export interface Moment extends Surroundings {
+  /** As it is in this try. */
+  readonly food: Food;
   /** The kitchen's tick and the share of the next. It goes on through the verdict. */
   readonly tick: number;
   /** Since the last frame. */
@@ -82,6 +86,10 @@ export interface FoodKit {
    * first is the one that is cut. Without this, they lie side by side.
    */
   readonly plating?: (count: number, isServed: boolean) => readonly Seat[];
+  /** What it is served on when it is the only food. Without this, a side plate. */
+  readonly crockery?: Crockery;
+  /** The power of this try's share of the usual thickness that scales each axis, if its form's will not do. */
+  readonly swelling?: Triple | undefined;
   /** A raw piece that is no item yet, with no underside, for a stack of them. It lies as a model does. */
   readonly stock?: (seed: number) => Mesh;
 }
@@ -93,5 +101,5 @@ export interface FoodTools {
   readonly isWorked: boolean;
 }
 
-/** Called once for a food and a value of `isWorked`. The kit is kept for every later cook. */
+/** Called once for a food, as it usually is, and a value of `isWorked`. The kit is kept for every later cook. */
 export type FoodModels = (food: Food, tools: FoodTools) => FoodKit | Promise<FoodKit>;

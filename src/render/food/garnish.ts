@@ -9,7 +9,6 @@ import { ellipsoid, tube } from '../modelling/shapes.ts';
 
 const LEMON_PEEL = { ...satin([250, 206, 30]), roughness: 0.3 };
 const NEEDLES = 54;
-const BED_LEAVES = 17;
 /** Successive leaves on a stem are this far round it, in radians. */
 const GOLDEN_ANGLE = 2.4;
 
@@ -78,23 +77,6 @@ export function lemonWedgeGeometry(): BufferGeometry {
   });
   const wedge = assemble([part(rind, LEMON_PEEL), ...faces]).scale(0.5, 0.36, 0.44);
   return placed(wedge, [0, 0.36, -0.02], [-0.2, 0, 0]);
-}
-
-/** Young spinach, fanned out on y = 0 to about unit radius, for something white to show against. */
-export function leafBedGeometry(): BufferGeometry {
-  const random = randomStream(1, 'spinach');
-  const leaves = Array.from({ length: BED_LEAVES }, (_, index) => {
-    const length = random.between(0.5, 0.66);
-    // Its blunt end is outward, and its point is hidden under the food.
-    const leaf = leafGeometry(random.between(0.7, 1.45)).scale(length, length * 0.7, length * 0.9);
-    const bearing = index * GOLDEN_ANGLE;
-    const out = random.between(0.7, 0.86);
-    const height = 0.13 + 0.003 * index;
-    const at: Triple = [1.1 * out * Math.cos(bearing), height, 0.1 - 0.9 * out * Math.sin(bearing)];
-    const inward = bearing + Math.PI + random.between(-0.5, 0.5);
-    return placed(leaf, at, [random.between(-0.25, 0.25), inward, 0.05]);
-  });
-  return assemble(leaves);
 }
 
 /** The tip of a stem of basil, sized to lie on a tomato of unit radius. */

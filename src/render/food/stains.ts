@@ -23,6 +23,7 @@ export function stained(
 ): Node<'vec3'> {
   const soot = speck.add(bitterness.min(1).mul(0.4)).smoothstep(0.92, 1);
   const dust = speck.add(ash.div(FULL_ASH).saturate().sqrt().mul(0.5)).smoothstep(1, 1.1);
-  const sooty = mix(colour, BURNT_BUTTER, soot.mul(bitterness.smoothstep(0, 0.05)));
+  const smudge = bitterness.saturate().mul(speck).mul(0.9);
+  const sooty = mix(colour, BURNT_BUTTER, soot.mul(bitterness.smoothstep(0, 0.05)).max(smudge));
   return mix(sooty, ASH, dust.mul(0.85));
 }

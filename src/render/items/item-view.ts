@@ -8,6 +8,7 @@ import type { Food } from '../../sim/items/food.ts';
 import { coatsOn, type Item, sidesOf } from '../../sim/items/item.ts';
 import { arch, Spring } from '../easing.ts';
 import type { FoodModel } from '../food/food-model.ts';
+import { drawnRows } from '../food/qualities.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
 import type { DrawnItem, SlotView } from '../station-view.ts';
 import { Grip } from './grip.ts';
@@ -38,17 +39,26 @@ export class ItemView {
   /** Where it is shown, and where it comes to rest. */
   lie: Lie = { position: new Vector3(), turn: LEVEL, width: 1 };
   rest = this.lie;
+  /** What this try's food makes of the model. */
+  private readonly proportions: Vector3;
   private readonly springs = new Map<string, Spring>();
 
-  constructor(item: Item, food: Food, model: FoodModel) {
+  constructor(item: Item, food: Food, model: FoodModel, proportions: Vector3) {
     this.item = item;
     this.food = food;
     this.model = model;
+    this.proportions = model.root.scale.copy(proportions);
+    drawnRows.set(model.root, food);
     this.root.add(model.root, this.riders);
   }
 
+  /** In its grid's widths. */
+  get thickness(): number {
+    return this.model.height * this.proportions.y;
+  }
+
   get height(): number {
-    return this.model.height * this.lie.width;
+    return this.thickness * this.lie.width;
   }
 
   /** The slot that its upper face is. */
@@ -59,7 +69,9 @@ export class ItemView {
 
   sizeAt(width: number): Vector3 {
     const { x, y } = this.food.room;
-    return new Vector3(2 * x, this.model.height, 2 * y).multiplyScalar(width);
+    return new Vector3(2 * x, this.model.height, 2 * y)
+      .multiply(this.proportions)
+      .multiplyScalar(width);
   }
 
   /** It may have been carried and yet be shown in the same slot. */
@@ -95,15 +107,15 @@ export class ItemView {
     root.position.copy(this.lie.position);
     root.quaternion.copy(lie.turn);
     root.scale.set(bulge, 1 - squash, bulge).multiplyScalar(lie.width);
-    riders.position.y = this.model.height / 2;
+    riders.position.y = this.thickness / 2;
     riders.rotation.set(0, item.turned ? Math.PI : 0, item.flipped ? Math.PI : 0);
   }
 
   /** As it is seen from axes whose origin is at `origin`. */
   drawnFrom(origin: Vector3): DrawnItem {
-    const { lie, rest, riders, item } = this;
+    const { lie, rest, riders, item, proportions } = this;
     const back = origin.clone().negate();
-    const face = moved(raised(rest, this.model.height * rest.width), back);
+    const face = moved(raised(rest, this.thickness * rest.width), back);
     const mirrored = ({ x, y }: Point): Point => ({
       x: item.flipped === item.turned ? x : 1 - x,
       y: item.turned ? 1 - y : y,
@@ -114,12 +126,16 @@ export class ItemView {
       riders,
       pointAt(at) {
         const { x, y } = mirrored(at);
-        return along(face.turn, x - 0.5, 0, 0.5 - y)
+        return along(face.turn, (x - 0.5) * proportions.x, 0, (0.5 - y) * proportions.z)
           .multiplyScalar(face.width)
           .add(face.position);
       },
       pointOn(ray) {
-        const at = pointOnFloor(ray, face);
+        const at = pointOnFloor(ray, {
+          ...face,
+          width: face.width * proportions.x,
+          depth: face.width * proportions.z,
+        });
         return at && mirrored(at);
       },
     };

@@ -12,6 +12,7 @@ import type { KitchenSetup, Scene } from '../../sim/state.ts';
 import { smooth } from '../easing.ts';
 import { Crumbs } from '../effects/crumbs.ts';
 import type { FoodKit } from '../food/food-model.ts';
+import { proportionsOf } from '../food/qualities.ts';
 import type { Pose } from '../pose.ts';
 import type { Plate } from '../serving/plate.ts';
 import type { Frame } from '../stage-types.ts';
@@ -65,6 +66,7 @@ export class Items {
       const kit = this.spares.kitOf(id);
       if (!kit.stock) continue;
       const pile = this.builtPiles.get(kit) ?? new Pile(setup.foods[id]!, kit.stock);
+      pile.dress(setup.foods[id]!, proportionsOf(setup.foods[id]!, kit));
       this.builtPiles.set(kit, pile);
       this.piles.set(id, pile);
     }
@@ -78,7 +80,7 @@ export class Items {
     this.keepUp(scene);
     this.settled = where.isServed ? (this.settled ?? settle(scene)) : null;
     const cut = this.cutOpen(where);
-    const plated = where.spotsOnPlate(this.plate.wellRadius, (id) => this.spares.kitOf(id), cut);
+    const plated = where.spotsOnPlate(this.plate.well, (id) => this.spares.kitOf(id), cut);
     const height = ({ item }: ItemView): number => stackUnder(item, scene).length;
     const views = [...this.views.values()].toSorted((a, b) => height(a) - height(b));
     for (const view of views) {
@@ -115,7 +117,9 @@ export class Items {
       }
     }
     for (const item of items.filter(({ id }) => !this.views.has(id))) {
-      const view = new ItemView(item, foodOf(item, scene), this.spares.take(item.food));
+      const food = foodOf(item, scene);
+      const proportions = proportionsOf(food, this.spares.kitOf(food.id));
+      const view = new ItemView(item, food, this.spares.take(food.id), proportions);
       this.views.set(item.id, view);
       this.root.add(view.root);
     }
@@ -161,11 +165,13 @@ export class Items {
     const peaks = this.settled?.get(item.id);
     view.model.update(item, {
       ...surroundings,
+      food: view.food,
       tick: shownTick,
       seconds: showing.seconds,
       reducedMotion,
       hovered: hovered === hotspot && !groundView?.judged,
-      lift: Math.max(lie.position.y - view.rest.position.y, 0) / lie.width,
+      lift:
+        Math.max(lie.position.y - view.rest.position.y, 0) / (lie.width * view.model.root.scale.y),
       plated: lerp(Number(wasPlated), Number(ground === PLATE), smooth(share)),
       stacked: baseOf(item, where.scene) !== item,
       bites: countOf(item, BITTEN),
@@ -194,14 +200,14 @@ function settle(scene: Scene): Map<string, readonly number[]> {
   return new Map(scene.kitchen.items.map((item) => [item.id, peaksOf(item)]));
 }
 
-function travel({ item, start, rest, model }: ItemView, share: number, showing: Showing): Lie {
+function travel({ item, start, rest, thickness }: ItemView, share: number, showing: Showing): Lie {
   if (!start) return rest;
   const left = item.show.from?.slot ?? item.slot;
   const rims = [left, item.slot].map((slot) => showing.where.views.get(slot));
   const clearY = Math.max(...rims.map((view) => (view ? view.position.y + (view.rim ?? 0) : 0)));
   const usual = arc(start, rest, clearY, share);
   if (showing.where.isServed && item.slot !== PLATE) return usual;
-  const middleOf = (lie: Lie): Pose => raised(lie, (model.height * lie.width) / 2);
+  const middleOf = (lie: Lie): Pose => raised(lie, (thickness * lie.width) / 2);
   const own = showing.path({ item, left, from: middleOf(start), to: middleOf(rest), share });
-  return own ? raised({ ...own, width: usual.width }, (-model.height * usual.width) / 2) : usual;
+  return own ? raised({ ...own, width: usual.width }, (-thickness * usual.width) / 2) : usual;
 }

@@ -37,11 +37,11 @@ export class Kits {
 
   private async shelf(food: Food, isWorked: boolean): Promise<Shelf> {
     // The lab can retune a food and keep its id.
-    const key = JSON.stringify([food, isWorked]);
+    const key = JSON.stringify([food.id, food.usual, isWorked]);
     const known = this.shelves.get(key);
     if (known) return known;
     const models = await FAMILIES[`../../foods/${food.family}/present/model.ts`]!();
-    const kit = await models(food, { ...this.shared, isWorked });
+    const kit = await models({ ...food, ...food.usual, drawn: {} }, { ...this.shared, isWorked });
     const shelf = { kit, models: [kit.build()] };
     this.shelves.set(key, shelf);
     return shelf;

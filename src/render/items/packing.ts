@@ -11,12 +11,13 @@ export interface Patch {
 /** The least scale of an area that holds a patch. */
 export type Reach = (patch: Patch) => number;
 
-/** Food has round corners, so only this share of a patch must be inside a circle. */
+/** Food has round corners, so only this share of a patch must be inside an oval. */
 const CORNER = 0.8;
 
-export function withinCircle(radius: number): Reach {
+/** Of these radii. */
+export function withinOval({ x, y }: Point): Reach {
   return ({ at, half }) =>
-    Math.hypot(Math.abs(at.x) + CORNER * half.x, Math.abs(at.y) + CORNER * half.y) / radius;
+    Math.hypot((Math.abs(at.x) + CORNER * half.x) / x, (Math.abs(at.y) + CORNER * half.y) / y);
 }
 
 export function withinRectangle(width: number, depth: number): Reach {

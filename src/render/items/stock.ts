@@ -6,6 +6,7 @@ import { stockHotspot } from '../../recipe/controls.ts';
 import type { Food } from '../../sim/items/food.ts';
 import { ContactShadow } from '../effects/contact-shadow.ts';
 import type { FoodKit } from '../food/food-model.ts';
+import { drawnRows } from '../food/qualities.ts';
 import { type PickTarget, pickTarget } from '../picking.ts';
 import { highlight } from '../shading/highlight.ts';
 import { LAYER } from '../shading/layers.ts';
@@ -21,12 +22,6 @@ const SET_BACK = 0.05;
 const SHADE = 0.62;
 const PICKED_SIZE = [1.2, 0.3, 1.3] as const;
 
-function lay(holder: Group, { position, turn, width }: Lie): void {
-  holder.position.copy(position);
-  holder.quaternion.copy(turn);
-  holder.scale.setScalar(width);
-}
-
 /** Two pieces of one food, of which the upper is gone while an item of it is about. */
 export class Pile {
   readonly root = new Group();
@@ -34,7 +29,8 @@ export class Pile {
   lie: Lie | null = null;
   private readonly food: Food;
   private readonly pieces: { mesh: Mesh; holder: Group; yaw: number }[];
-  private readonly thickness: number;
+  private readonly usualThickness: number;
+  private proportions = new Vector3(1, 1, 1);
   private readonly shadow = new ContactShadow();
   private readonly grip = new Grip();
   private anchor = new Vector3();
@@ -50,14 +46,25 @@ export class Pile {
     });
     const size = new Box3().setFromObject(this.pieces[0]!.mesh).getSize(new Vector3());
     size.multiplyScalar(food.width);
-    this.thickness = size.y;
+    this.usualThickness = size.y;
     this.shadow.fit(size.x + 0.08, size.z + 0.08);
     this.root.add(this.shadow.mesh, ...this.pieces.map(({ holder }) => holder));
   }
 
+  dress(food: Food, proportions: Vector3): void {
+    drawnRows.set(this.root, food);
+    this.proportions = proportions;
+  }
+
   /** Without a `place` it is not shown. */
   update(place: SlotView | undefined, hand: Hand | null, frame: Frame): void {
-    const { food, thickness } = this;
+    const { food, proportions } = this;
+    const thickness = this.usualThickness * proportions.y;
+    const lay = (holder: Group, { position, turn, width }: Lie): void => {
+      holder.position.copy(position);
+      holder.quaternion.copy(turn);
+      holder.scale.copy(proportions).multiplyScalar(width);
+    };
     this.root.visible = place !== undefined;
     if (!place) return;
     const hotspot = stockHotspot(food.id);

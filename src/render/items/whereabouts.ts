@@ -1,9 +1,11 @@
 // Which slot each item is shown in during one frame, and where in it.
+import type { Point } from '../../engine/math/geometry.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { baseOf, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from '../../sim/items/slot.ts';
 import type { Scene, Slot } from '../../sim/state.ts';
 import type { FoodKit } from '../food/food-model.ts';
+import { proportionsOf } from '../food/qualities.ts';
 import { type Course, plate } from '../serving/plating.ts';
 import type { SlotView } from '../station-view.ts';
 import { type Spot, spotOnFloor, spotsOnBoard } from './spots.ts';
@@ -59,18 +61,20 @@ export class Whereabouts {
 
   /** `cut` are the items that the judge cuts open. */
   spotsOnPlate(
-    radius: number,
+    radii: Point,
     kitOf: (food: string) => FoodKit,
     cut: readonly Item[],
   ): Map<Item, Spot> {
     const all = this.courses();
     const courses = all.map(({ food, ordered, items }): Course => {
       items.sort((first, second) => Number(cut.includes(second)) - Number(cut.includes(first)));
+      const kit = kitOf(food.id);
       // Nothing will stay on a piece that leans on another.
-      const plating = items.some((item) => this.isLaden(item)) ? undefined : kitOf(food.id).plating;
-      return { food, plating, count: items.length, most: this.isServed ? items.length : ordered };
+      const plating = items.some((item) => this.isLaden(item)) ? undefined : kit.plating;
+      const most = this.isServed ? items.length : ordered;
+      return { food, plating, proportions: proportionsOf(food, kit), count: items.length, most };
     });
-    const spots = plate(courses, radius, this.isServed);
+    const spots = plate(courses, radii, this.isServed);
     return new Map(
       all.flatMap(({ items }, at) => items.map((item, nth) => [item, spots[at]![nth]!])),
     );

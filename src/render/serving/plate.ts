@@ -1,61 +1,35 @@
-import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
+import { type BufferGeometry, Group, Mesh, Vector3 } from 'three/webgpu';
 
+import type { Point } from '../../engine/math/geometry.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { ringPoints, type Shot } from '../camera/framing.ts';
+import type { Crockery } from '../crockery/crockery.ts';
+import { SIDE_PLATE } from '../crockery/side-plate.ts';
 import { SETTLING_SECONDS } from '../detail/rest.ts';
 import { smooth, Spring } from '../easing.ts';
-import { BRASS, CHINA, COBALT, glazed } from '../modelling/finishes.ts';
+import { BRASS, glazed } from '../modelling/finishes.ts';
 import { assemble, part } from '../modelling/parts.ts';
-import { type Corner, ellipsoid, lathe } from '../modelling/shapes.ts';
+import { type Corner, lathe } from '../modelling/shapes.ts';
+import type { Materials } from '../shading/materials.ts';
 import type { Frame } from '../stage-types.ts';
 import type { SlotView, Span } from '../station-view.ts';
 
 export const PLATE_CENTRE = new Vector3(2.2, 0, 1.75);
-const PLATE_RADIUS = 1;
-/** The height of the plate's well above its foot. */
-const PLATE_WELL_Y = 0.07;
 
 /** How much wider than the plate it is, for one course, for two and so on. */
 const BREADTHS = [1, 1.4, 1.6, 1.8];
 /** A platter grows away from the toaster and the bell, which stand to the left and behind. */
 const PLATTER_CORNER = new Vector3(1.22, 0, 0.6);
-/** The share of its radius within which food may lie. */
-const WELL_SHARE = 0.8;
 const PEDESTAL_HEIGHT = 1.15;
 const RISE_RATE_PER_SECOND = 6;
 const TURN_RADIANS_PER_SECOND = 0.3;
 /** A long frame turns the plate by no more than this, so a lone picture shows the dish upright. */
 const LONGEST_TURN_SECONDS = 0.5;
-const RIM_DOTS = 28;
 /** The verdict's picture may crop the plate outside this share of it, as the food is the subject. */
 const SHOWN_SHARE = 0.88;
 
 function breadthFor(courses: number): number {
   return BREADTHS[Math.min(courses, BREADTHS.length) - 1] ?? 1;
-}
-
-function plateGeometry(): BufferGeometry {
-  const profile: Corner[] = [
-    [0.55, 0],
-    [0.57, 0.03],
-    [0.78, 0.04, 0.08],
-    [PLATE_RADIUS + 0.01, 0.15, 0.02],
-    [PLATE_RADIUS - 0.01, 0.18, 0.02],
-    [0.81, 0.135, 0.03],
-    [0.76, PLATE_WELL_Y, 0.05],
-    [0, PLATE_WELL_Y],
-  ];
-  const rimHeight = (radius: number): number => 0.137 + (radius - 0.81) * 0.25;
-  const line = (outer: number, inner: number): BufferGeometry => {
-    const ring = [outer, inner].map((radius): Corner => [radius, rimHeight(radius) + 0.002]);
-    return part(lathe(ring, 56), COBALT);
-  };
-  const dots = Array.from({ length: RIM_DOTS }, (_, index) => {
-    const dot = ellipsoid([0.016, 0.005, 0.034], 8).rotateZ(0.245);
-    dot.translate(0.89, rimHeight(0.89), 0);
-    return part(dot, COBALT, [0, 0, 0], [0, (2 * Math.PI * index) / RIM_DOTS, 0]);
-  });
-  return assemble([part(lathe(profile, 56), CHINA), line(0.968, 0.94), line(0.848, 0.84), ...dots]);
 }
 
 function pedestalGeometry(): BufferGeometry {
@@ -89,20 +63,29 @@ export class Plate {
   /** On the worktop, where it has room for every portion of the day. */
   private breadth = 1;
   private servedBreadth = 1;
+  private crockery = SIDE_PLATE;
+  private readonly shapes = new Map<Crockery, BufferGeometry>();
   private readonly pedestal: Mesh;
   private readonly rise = new Spring(RISE_RATE_PER_SECOND);
 
-  constructor(material: Material) {
-    this.dish = new Mesh(plateGeometry(), material);
-    this.pedestal = new Mesh(pedestalGeometry(), material);
+  constructor(private readonly materials: Pick<Materials, 'prop' | 'timber'>) {
+    this.dish = new Mesh(undefined, materials.prop);
+    this.pedestal = new Mesh(pedestalGeometry(), materials.prop);
     this.root.position.copy(PLATE_CENTRE);
     this.root.add(this.pedestal, this.turntable.add(this.dish));
   }
 
-  dress(portions: number): void {
-    const breadth = (this.breadth = this.servedBreadth = breadthFor(portions));
-    const platter = new Vector3(breadth, 0, breadth).add(PLATTER_CORNER);
-    this.dish.scale.set(breadth, 1, breadth);
+  dress(portions: number, crockery = SIDE_PLATE): void {
+    this.crockery = crockery;
+    this.dish.geometry = this.shapes.get(crockery) ?? crockery.shape();
+    this.dish.material = this.materials[crockery.isWooden ? 'timber' : 'prop'];
+    this.shapes.set(crockery, this.dish.geometry);
+    this.breadth = this.servedBreadth = breadthFor(portions);
+    const platter = this.dish.scale
+      .copy(this.scaleAt(this.breadth))
+      .clone()
+      .setY(0)
+      .add(PLATTER_CORNER);
     this.root.position.copy(this.isPlatter ? platter : PLATE_CENTRE);
     this.rise.reset();
     this.turntable.position.y = 0;
@@ -115,29 +98,38 @@ export class Plate {
 
   get span(): Span {
     const { x } = this.root.position;
-    return [x - PLATE_RADIUS * this.breadth, x + PLATE_RADIUS * this.breadth];
+    const radius = this.scaleAt(this.breadth).x;
+    return [x - radius, x + radius];
   }
 
-  /** What food is laid out within. For the verdict it is what the plate is about to be. */
-  get wellRadius(): number {
-    return WELL_SHARE * PLATE_RADIUS * this.servedBreadth;
+  /** The radii that food is laid out within. For the verdict they are what the plate is about to have. */
+  get well(): Point {
+    const { x, z } = this.scaleAt(this.servedBreadth).multiplyScalar(this.crockery.well);
+    return { x, y: z };
   }
 
   get slot(): SlotView {
     const { position, quaternion } = this.turntable;
-    const well = this.root.position.clone().setY(position.y + PLATE_WELL_Y);
-    return { position: well, turn: quaternion, width: 2 * PLATE_RADIUS * this.dish.scale.x };
+    const { floorY, rimY } = this.crockery;
+    const { x, z } = this.dish.scale;
+    const floor = this.root.position.clone().setY(position.y + floorY);
+    return { position: floor, turn: quaternion, width: 2 * x, depth: 2 * z, rim: rimY - floorY };
   }
 
   /** What a shot must hold to show the whole of it on the worktop. */
   get rim(): Vector3[] {
-    return ringPoints(this.root.position.clone().setY(0.15), PLATE_RADIUS * this.breadth + 0.06);
+    const scale = this.scaleAt(this.breadth + 0.06);
+    const ring = ringPoints(new Vector3(0, this.crockery.rimY, 0), 1);
+    return ring.map((point) => point.multiply(scale).add(this.root.position));
   }
 
   get verdictShot(): Shot {
     const centre = this.root.position;
-    const radius = SHOWN_SHARE * PLATE_RADIUS * this.servedBreadth;
-    const rim = ringPoints(centre.clone().setY(PEDESTAL_HEIGHT + 0.2), radius);
+    const radius = SHOWN_SHARE * this.scaleAt(this.servedBreadth).x;
+    const rim = ringPoints(
+      centre.clone().setY(PEDESTAL_HEIGHT + this.crockery.rimY + 0.05),
+      radius,
+    );
     return { subject: [...rim, centre], surroundings: [], yaw: 0.12, pitch: 0.76, spotlit: true };
   }
 
@@ -155,7 +147,11 @@ export class Plate {
     this.pedestal.position.y = (risen - 1) * PEDESTAL_HEIGHT;
     this.pedestal.visible = risen > 0.01;
     this.servedBreadth = isOnShow ? breadthFor(courses) : this.breadth;
-    const breadth = lerp(this.breadth, this.servedBreadth, risen);
-    this.dish.scale.set(breadth, 1, breadth);
+    this.dish.scale.copy(this.scaleAt(lerp(this.breadth, this.servedBreadth, risen)));
+  }
+
+  private scaleAt(breadth: number): Vector3 {
+    const [x, z] = this.crockery.stretch ?? [1, 1];
+    return new Vector3(x * breadth, 1, z * breadth);
   }
 }

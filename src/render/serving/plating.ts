@@ -1,13 +1,17 @@
 // Where everything on the plate lies. Each portion is a course, with a share of the plate to itself.
+import { Vector3, type Vector3Like } from 'three/webgpu';
+
 import type { Point } from '../../engine/math/geometry.ts';
 import { clamp } from '../../engine/math/scalar.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import type { FoodKit, Seat } from '../food/food-model.ts';
-import { pack, type Patch, withinCircle } from '../items/packing.ts';
+import { pack, type Patch, withinOval } from '../items/packing.ts';
 import { halfOf, MARGIN, type Spot } from '../items/spots.ts';
 
 export interface Course {
   readonly food: Food;
+  /** What this try's is scaled by. */
+  readonly proportions: Vector3Like;
   /** How many are on the plate, and how many it keeps room for. */
   readonly count: number;
   readonly most: number;
@@ -20,7 +24,7 @@ const PLATED_WIDTH = { least: 0.68, most: 1.35 } as const;
 /** A slice is thrown on, and does not land square. In radians about y. */
 const SLICE_SLANT = -0.14;
 /** Several of one food keep to about this radius of their grid's widths, if they can. */
-const TIGHTEST = withinCircle(0.1);
+const TIGHTEST = withinOval({ x: 0.1, y: 0.1 });
 
 function sideBySide(food: Food, count: number): Seat[] {
   const halves = Array.from({ length: count }, () => halfOf(food, 1 + 4 * MARGIN));
@@ -28,19 +32,21 @@ function sideBySide(food: Food, count: number): Seat[] {
   return pack(halves, TIGHTEST).patches.map(({ at }) => [at.x, 0, at.y, yaw, 0]);
 }
 
-function spotsOf({ food, plating }: Course, count: number, isServed: boolean): Spot[] {
+function spotsOf({ food, plating, proportions }: Course, count: number, isServed: boolean): Spot[] {
   const unit = clamp(food.width, isServed ? PLATED_WIDTH.least : 0, PLATED_WIDTH.most);
   const seats = plating?.(count, isServed) ?? sideBySide(food, count);
   return seats.map(([x, y, z, yaw, lean, scale = 1]) => {
-    return { x: x * unit, y: y * unit, z: z * unit, yaw, lean, width: scale * unit };
+    const at = new Vector3(x, y, z).multiply(proportions).multiplyScalar(unit);
+    return { x: at.x, y: at.y, z: at.z, yaw, lean, width: scale * unit };
   });
 }
 
 function patchesOf(course: Course, isServed: boolean): Patch[] {
-  return spotsOf(course, course.most, isServed).map(({ x, z, width }) => ({
-    at: { x, y: z },
-    half: halfOf(course.food, width),
-  }));
+  const { food, proportions } = course;
+  return spotsOf(course, course.most, isServed).map(({ x, z, width }) => {
+    const half = halfOf(food, width);
+    return { at: { x, y: z }, half: { x: half.x * proportions.x, y: half.y * proportions.z } };
+  });
 }
 
 function halfAround(patches: readonly Patch[]): Point {
@@ -49,9 +55,9 @@ function halfAround(patches: readonly Patch[]): Point {
   return { x: along('x'), y: along('y') };
 }
 
-/** Each course's spots, on a well of this radius. They all shrink alike if they must. */
-export function plate(courses: readonly Course[], radius: number, isServed: boolean): Spot[][] {
-  const well = withinCircle(radius);
+/** Each course's spots, on a well of these radii. They all shrink alike if they must. */
+export function plate(courses: readonly Course[], radii: Point, isServed: boolean): Spot[][] {
+  const well = withinOval(radii);
   const pieces = courses.map((course) => patchesOf(course, isServed));
   const { patches } = pack(pieces.map(halfAround), well);
   const reaches = patches.flatMap((share, index) =>

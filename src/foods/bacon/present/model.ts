@@ -2,6 +2,7 @@ import { Mesh } from 'three/webgpu';
 
 import type { Outline } from '../../../engine/math/geometry.ts';
 import { lerp, mean, progress } from '../../../engine/math/scalar.ts';
+import { stoneware } from '../../../render/crockery/stoneware.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
@@ -64,5 +65,9 @@ export const MODELS: FoodModels = (food, { atlas }) => {
     shade: new Shade(1.02, 0.3),
     z: 0.5 - rowOf(outline),
   });
-  return { build: () => new Bacon(food.outlines.map(rasher)) };
+  return {
+    crockery: stoneware([176, 198, 206]),
+    swelling: [0, 1.8, 0.45],
+    build: () => new Bacon(food.outlines.map(rasher)),
+  };
 };

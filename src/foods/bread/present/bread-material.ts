@@ -31,6 +31,7 @@ import { sidesOf } from '../../../sim/items/item.ts';
 import { type BreadLook, breadLook, type Crust } from '../looks.ts';
 import { bakeCrumbMaps, type CrumbMaps } from './crumb-maps.ts';
 import { MIDDLE_INSET_WIDTHS, SLICE_THICKNESS } from './slice-geometry.ts';
+import { aged, curled, curlSlope } from './staleness.ts';
 
 /** How much faster a high point browns than a pore's floor. The pores catch up as it chars. */
 const EXPOSURE_CONTRAST = { golden: 1.55, charred: 1.1 };
@@ -194,13 +195,19 @@ export function breadSurface(bread: Crumb, field: Node<'float'>): BreadSurface {
     return colour;
   })();
   const sodden = soggy.mul(inward);
-  const soaked = wetted(decode(painted), sodden.max(oily.mul(0.55)));
+  const soaked = wetted(
+    aged(decode(painted), field, crumb.xy, exposure),
+    sodden.max(oily.mul(0.55)),
+  );
   const frozen = thawed.oneMinus().mul(uniform(look.frost ?? 0));
   const rime = relief.r.add(frozen.mul(0.3)).smoothstep(0.66, 0.98).mul(frozen);
   return {
     colour: mix(soaked, linearColour(FROST), rime.mul(mix(0.9, 0.22, crustShare))),
     rawCrumb: colourUniform(look.crumb).mul(poreShade),
-    slope: relief.gb.sub(0.5).mul(mix(RELIEF_STRENGTH, 0.7, crustShare.max(sodden))),
+    slope: relief.gb
+      .sub(0.5)
+      .mul(mix(RELIEF_STRENGTH, 0.7, crustShare.max(sodden)))
+      .add(curlSlope),
     gloss: mix(inclusion.a.mul(0.5), uniform(look.crust.gloss), crustShare).max(oily),
     crustShare,
     hollow: relief.a,
@@ -241,5 +248,5 @@ export function litBread({ colour, slope, gloss, crustShare }: BreadSurface): No
 }
 
 export function createBreadMaterial(crumb: Crumb): NodeMaterial {
-  return solid(develop(litBread(breadSurface(crumb, browningOf(crumb)))));
+  return solid(develop(litBread(breadSurface(crumb, browningOf(crumb)))), curled);
 }

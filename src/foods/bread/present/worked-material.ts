@@ -17,6 +17,7 @@ import {
   wetted,
 } from './bread-material.ts';
 import { driftOn, type Smears, smearsOn } from './smears.ts';
+import { curled } from './staleness.ts';
 import { torn, type TornSurface } from './tearing.ts';
 import { type WorkedFace, workedFace } from './worked-face.ts';
 
@@ -64,7 +65,7 @@ function displaced(layers: readonly Faces[]): Node<'vec3'> {
   const raised = atVertex.z.min(TALLEST_SPREAD).mul(SPREAD_HEIGHT_WIDTHS);
   const height = raised.sub(atVertex.w.mul(GOUGE_DEPTH_WIDTHS));
   const inland = inset.smoothstep(...SHOULDER_WIDTHS);
-  return positionGeometry.add(vec3(0, 0, height.mul(inland).mul(positionGeometry.z.sign())));
+  return curled.add(vec3(0, 0, height.mul(inland).mul(positionGeometry.z.sign())));
 }
 
 /** The field's thickness, with what streaks, lumps, pores and tears make of it. */

@@ -1,6 +1,7 @@
 import { type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { progress } from '../../../engine/math/scalar.ts';
+import { saucer } from '../../../render/crockery/saucer.ts';
 import { cutleryGeometry } from '../../../render/cutlery/cutlery.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import { garnishGeometry } from '../../../render/food/berries.ts';
@@ -85,5 +86,8 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
     createCustardMaterial(),
     createGlass(),
   ];
-  return { build: () => new Brulee(sugar, cream, glass.clone(), materials.prop) };
+  return {
+    crockery: saucer([236, 196, 196]),
+    build: () => new Brulee(sugar, cream, glass.clone(), materials.prop),
+  };
 };

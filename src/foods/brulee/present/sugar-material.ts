@@ -18,6 +18,7 @@ import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { Faces, itemValue, itemVector } from '../../../render/food/cooked.ts';
 import { litFood } from '../../../render/food/food-light.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
+import { quality } from '../../../render/food/qualities.ts';
 import { browningRamp, display } from '../../../render/food/ramps.ts';
 import { bubbles, skewed } from '../../../render/effects/patterns.ts';
 import { solid } from '../../../render/modelling/surfaces.ts';
@@ -29,6 +30,8 @@ import { DISH, GRID_WIDTH } from './dimensions.ts';
 /** Fields are read short of the glass, beyond which the grid holds no sugar. */
 const SAMPLED_SHARE = 0.96;
 const GRAINS = { lit: [255, 252, 240], between: [244, 226, 182] } as const;
+const CUSTARD = [250, 208, 96] as const;
+const DAMP = [214, 190, 150] as const;
 const BROKEN_EDGE = [255, 196, 84] as const;
 /** A skylight that shows only as the sheen that tells glassy sugar from dry. */
 const TO_SKYLIGHT = vec3(-0.3, 0.66, -0.69);
@@ -87,11 +90,15 @@ export function createSugarMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMate
   const lead = thickness.mul(patchiness).add(blisters.wall.mul(0.25)).add(0.97).max(0.25);
   const browning = fields.r.mul(lead);
   const caramel = browningRamp(ramp)(browning);
-  const dry = mix(
-    display(GRAINS.between),
-    display(GRAINS.lit),
-    grains.a.add(pools.r.mul(0.4)).smoothstep(0.4, 0.8),
-  );
+  // Custard shows through a dusting, a thick layer lies in drifts, and damp gathers in patches.
+  const depth = quality('sugar');
+  const covered = grains.a.add(pools.r.mul(0.4)).add(depth.mul(0.26));
+  const strewn = mix(display(GRAINS.between), display(GRAINS.lit), covered.smoothstep(0.4, 0.8));
+  const dusted = mix(display(CUSTARD), strewn, covered.smoothstep(0.35, 0.62));
+  const age = quality('age');
+  const damp = freckles.r.add(age.mul(0.17)).smoothstep(0.66, 0.74);
+  const dry = mix(dusted, display(DAMP), damp.mul(0.7));
+  const drifts = pools.gb.sub(0.5).mul(depth.max(0)).mul(1.3);
   const frothed = mix(caramel, caramel.max(0).sqrt(), boiling.body.mul(0.6)).mul(
     boiling.wall.mul(-0.16).add(1),
   );
@@ -107,8 +114,8 @@ export function createSugarMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMate
     .mul(0.22)
     .add(freckles.gb.sub(0.5).mul(beading.mul(1.4).add(0.14)))
     .add(at.mul(DOMING));
-  const slope = mix(grains.gb.sub(0.5).mul(1.1), rippled, melted);
-  const gloss = melted.mul(browning.smoothstep(0.9, 1.4).mul(-0.7).add(1));
+  const slope = mix(grains.gb.sub(0.5).mul(damp.mul(-0.8).add(1.1)).add(drifts), rippled, melted);
+  const gloss = melted.max(damp).mul(browning.smoothstep(0.9, 1.4).mul(-0.7).add(1));
   const byGlass = at.length().smoothstep(0.93 * DISH.inside, DISH.inside);
   const lit = litFood({
     colour,

@@ -13,13 +13,14 @@ import type { Node, NodeMaterial } from 'three/webgpu';
 
 import { celsius } from '../../../heat/core.ts';
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
-import { Faces, itemValue, peakKelvinAt, upward } from '../../../render/food/cooked.ts';
+import { Faces, itemValue, peakKelvinAt } from '../../../render/food/cooked.ts';
 import { foodMaterial, type FoodSurface } from '../../../render/food/food-light.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import { toWorld } from '../../../render/shading/daylight.ts';
 import type { Food } from '../../../sim/items/food.ts';
 import { WHITE_RAMP } from '../food.ts';
-import { EGG, YOLK } from './egg-geometry.ts';
+import { YOLK } from './egg-geometry.ts';
 
 /** The share of the way through the rod at which the white ends and the yolk begins. */
 const YOLK_FROM = 0.36;
@@ -35,7 +36,7 @@ const SULPHIDE = display([126, 140, 104]);
 const FRECKLE = display([150, 88, 52]);
 const PEPPER = display([52, 38, 30]);
 
-export type EggMaterials = Readonly<Record<'shell' | 'half' | 'spiltYolk', NodeMaterial>>;
+export type EggMaterials = Readonly<Record<'shell' | 'face' | 'spiltYolk', NodeMaterial>>;
 
 function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSurface {
   const wetness = itemValue(({ immersed }) => immersed);
@@ -50,18 +51,17 @@ function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSur
     normal: normalGeometry,
     slope: mottle.gb.sub(0.5).mul(0.05),
     gloss: wetness.mul(0.6).add(0.14),
-    openness: normalGeometry.y.mul(upward).smoothstep(-1, 0.2).mul(0.45).add(0.55),
+    openness: varying(toWorld(normalGeometry).y).smoothstep(-1, 0.2).mul(0.45).add(0.55),
   };
 }
 
-function half(food: Food, mottle: Node<'vec4'>): FoodSurface {
-  const onFace = positionGeometry.y.smoothstep(-0.012, -0.002);
+function face(food: Food, mottle: Node<'vec4'>): FoodSurface {
   const fromYolk = positionGeometry.xz
     .sub(vec2(0, YOLK.z))
     .div(vec2(YOLK.radius, -1.06 * YOLK.radius));
   const radii = fromYolk.length().add(mottle.r.sub(0.5).mul(0.05));
-  const inYolk = radii.smoothstep(0.98, 1.02).oneMinus().mul(onFace);
-  const outward = attribute<'float'>('reach', 'float').smoothstep(0.4, 1).max(onFace.oneMinus());
+  const inYolk = radii.smoothstep(0.98, 1.02).oneMinus();
+  const outward = attribute<'float'>('reach', 'float').smoothstep(0.4, 1);
   const inYolkThrough = mix(0.5, YOLK_FROM, radii.mul(radii));
   const kelvin = peakKelvinAt(mix(outward.oneMinus().mul(YOLK_FROM), inYolkThrough, inYolk));
 
@@ -74,12 +74,12 @@ function half(food: Food, mottle: Node<'vec4'>): FoodSurface {
     .mul(crumbs)
     .mul(depth);
   const set = kelvin.smoothstep(...WHITE_SETS_KELVIN);
-  const stained = mix(YOLK_STAIN, vec3(1), radii.smoothstep(0.95, 1.35).max(onFace.oneMinus()));
+  const stained = mix(YOLK_STAIN, vec3(1), radii.smoothstep(0.95, 1.35));
   const white = insideRamp(WHITE_RAMP)(kelvin.add(mottle.r.sub(0.5).mul(8))).mul(stained);
   const overdone = varying(peakKelvinAt(float(0.5))).smoothstep(...YOLK_GREENS_KELVIN);
-  const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone).mul(onFace);
+  const ring = radii.sub(0.97).abs().smoothstep(0, 0.17).oneMinus().mul(overdone);
   const ringed = mix(mix(white, yolk, inYolk), SULPHIDE, ring.mul(0.85));
-  const pepper = mottle.a.add(mottle.r.mul(0.3)).smoothstep(1.05, 1.09).mul(onFace);
+  const pepper = mottle.a.add(mottle.r.mul(0.3)).smoothstep(1.05, 1.09);
 
   const relief = mottle.gb.sub(0.5);
   // A soft yolk stands in a dome, which is what catches the light.
@@ -93,11 +93,7 @@ function half(food: Food, mottle: Node<'vec4'>): FoodSurface {
     normal: normalGeometry,
     slope: mix(relief.mul(mix(0.2, 0.05, set)), yolkSlope, inYolk),
     gloss: mix(mix(1, 0.3, set), firm.oneMinus().mul(1.5), inYolk),
-    openness: positionGeometry.y
-      .smoothstep(-EGG.radius, 0)
-      .mul(0.36)
-      .add(0.58)
-      .add(onFace.mul(0.03)),
+    openness: float(0.97),
   };
 }
 
@@ -107,7 +103,7 @@ export function createEggMaterials(food: Food, atlas: FieldAtlas): EggMaterials 
   const onShell = normalGeometry.xz.div(normalGeometry.y.abs().add(1)).mul(0.7);
   return {
     shell: foodMaterial(shell(food, atlas, texture(mottle, onShell))),
-    half: foodMaterial(half(food, texture(mottle, positionGeometry.xz))),
+    face: foodMaterial(face(food, texture(mottle, positionGeometry.xz))),
     spiltYolk: foodMaterial({
       colour: display([252, 146, 8]),
       normal: normalGeometry,

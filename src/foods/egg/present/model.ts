@@ -3,13 +3,21 @@ import { Group, type Material, Mesh } from 'three/webgpu';
 import { FOOD_CELLS } from '../../../sim/items/inside.ts';
 import { celsius } from '../../../heat/core.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
+import { saucer } from '../../../render/crockery/saucer.ts';
 import { arch, smooth } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels } from '../../../render/food/food-model.ts';
-import { leafBedGeometry } from '../../../render/food/garnish.ts';
 import { Shade, stillShade } from '../../../render/food/shade.ts';
-import { EGG, halfEggGeometry, poolGeometry, shellGeometry } from './egg-geometry.ts';
+import { eggCupGeometry, SEAT_Y } from './egg-cup.ts';
+import {
+  CUT_HEIGHT,
+  EGG,
+  faceGeometry,
+  poolGeometry,
+  shellGeometry,
+  shellPartGeometry,
+} from './egg-geometry.ts';
 import { createEggMaterials, type EggMaterials } from './egg-materials.ts';
 
 // Lengths are in grid widths, and angles in radians.
@@ -17,80 +25,79 @@ import { createEggMaterials, type EggMaterials } from './egg-materials.ts';
 /** Turned partly side on, so that its point shows. */
 const RESTING_YAW = -0.75;
 const FLIP_HEIGHT = 0.4;
-const HALVES = [
-  { x: -0.39, z: 0.19, yaw: 0.24 },
-  { x: 0.39, z: 0.11, yaw: -0.3 },
-] as const;
-/** The halves lean toward the judge. */
-const HALF_TILT = 0.2;
-const SERVED_SCALE = 1.12;
-const WHITE_CELL = 3;
+/** For the judge: how large it is, where the cup stands, and where the top and a spill lie from that. */
+const SERVED = { scale: 1.42, x: -0.3, z: 0.2 } as const;
+const CAP = { x: 0.74, z: 0.08, tilt: 0.3 } as const;
+const SPILL = { x: 0.32, z: 0.42 } as const;
 const YOLK_CELL = (FOOD_CELLS - 1) / 2;
 
+/** It stands in a cup on the plate, and has its top taken off for the judge. */
 class Egg extends Figure {
-  readonly height = 2 * EGG.radius;
+  height = 2 * EGG.radius;
   private readonly whole: Mesh;
   private readonly shade = new Shade(0.86, 1.08);
-  private readonly served = new Group();
-  private readonly halves: readonly Mesh[];
+  private readonly cup: Mesh;
+  private readonly topped = new Group();
   private readonly pool: Mesh;
-  private readonly leaves: Mesh;
 
   constructor(materials: EggMaterials, prop: Material) {
     super();
     this.whole = new Mesh(shellGeometry(), materials.shell);
     this.whole.rotation.order = 'YXZ';
-    const halfShape = halfEggGeometry();
-    this.halves = HALVES.map(({ x, z, yaw }) => {
-      const half = new Mesh(halfShape, materials.half);
-      half.position.set(x, 0, z);
-      half.rotation.set(HALF_TILT, yaw, 0);
-      this.served.add(half, stillShade(0.95, 1.15, x + 0.03, z + 0.03, yaw));
-      return half;
-    });
+    this.cup = new Mesh(eggCupGeometry(), prop);
+    const opened = (part: 'body' | 'cap'): Group => {
+      const side = part === 'body' ? 1 : -1;
+      const shell = new Mesh(shellPartGeometry(part), materials.shell);
+      shell.translateY(-side * CUT_HEIGHT).rotateX((side * Math.PI) / 2);
+      return new Group().add(shell, new Mesh(faceGeometry(), materials.face));
+    };
+    const cap = opened('cap').rotateX(CAP.tilt);
+    cap.position.set(CAP.x, EGG.halfLength - CUT_HEIGHT - 0.005, CAP.z);
     this.pool = new Mesh(poolGeometry(), materials.spiltYolk);
-    this.pool.position.set(0, 0.05, 0.56);
-    this.leaves = new Mesh(leafBedGeometry(), prop);
-    this.served.add(this.pool, this.leaves).scale.setScalar(SERVED_SCALE);
-    this.body.add(this.whole, this.shade.mesh, this.served);
+    this.pool.position.set(SPILL.x, 0, SPILL.z);
+    this.topped.add(opened('body').translateY(SEAT_Y + CUT_HEIGHT), cap, this.pool);
+    this.topped.add(stillShade(0.8, 0.8, CAP.x, CAP.z));
+    this.body.add(this.whole, this.shade.mesh, this.cup, this.topped);
   }
 
   protected pose(portrait: Portrait): void {
-    const { cut, peaks } = portrait;
-    this.whole.visible = this.shade.mesh.visible = !cut;
-    this.served.visible = cut;
-    if (cut) this.slump(peaks);
-    else this.jiggle(portrait);
+    const { cut, peaks, plated, stacked, lift } = portrait;
+    const cupped = stacked ? 0 : plated;
+    this.height = lerp(2 * EGG.radius, SEAT_Y + EGG.halfLength, cupped);
+    this.whole.visible = !cut;
+    this.topped.visible = cut;
+    this.body.scale.setScalar(cut ? SERVED.scale : 1);
+    this.body.position.setX(cut ? SERVED.x : 0).setZ(cut ? SERVED.z : 0);
+    this.cup.visible = cupped > 0;
+    this.cup.scale.setScalar(cupped);
+    this.cup.position.y = cut ? 0 : -lift;
+    this.jiggle(portrait, cupped);
+    // An unset yolk runs out as the top comes off.
+    const run = smooth(peaks[YOLK_CELL]!, celsius(64.5), celsius(58));
+    this.pool.visible = run > 0;
+    this.pool.scale.setScalar(lerp(0.1, 0.24, run));
   }
 
-  private jiggle({ tick, immersed, seething = 0, flipShare, halfTurns, dent }: Portrait): void {
+  private jiggle(portrait: Portrait, cupped: number): void {
+    const { tick, immersed, seething = 0, flipShare, halfTurns, dent } = portrait;
     const boil = immersed ? seething : 0;
     const wave = (radiansPerTick: number): number => boil * Math.sin(tick * radiansPerTick);
     const lift = FLIP_HEIGHT * arch(flipShare) + 0.05 * Math.abs(wave(0.29));
     // A shell does not dent, so a poke rocks it.
     const rock = 0.3 * dent * Math.sin(tick * 0.3);
     const roll = Math.PI * halfTurns + 0.2 * wave(0.17) + rock;
-    this.whole.position.set(0.03 * wave(0.13), EGG.radius + lift, 0.025 * wave(0.21));
-    this.whole.rotation.set(0.07 * wave(0.37), RESTING_YAW + 0.14 * wave(0.07), roll);
+    const pitch = 0.07 * wave(0.37) + (cupped * Math.PI) / 2;
+    this.whole.position.set(
+      0.03 * wave(0.13),
+      lerp(EGG.radius, SEAT_Y, cupped) + lift,
+      0.025 * wave(0.21),
+    );
+    this.whole.rotation.set(pitch, RESTING_YAW + 0.14 * wave(0.07), roll);
     this.shade.place(0.03, 0.02, RESTING_YAW, lift);
-  }
-
-  /** An unset white cannot hold itself up, and an unset yolk runs out. */
-  private slump(peaks: readonly number[]): void {
-    const sag = smooth(peaks[WHITE_CELL]!, celsius(68), celsius(52));
-    for (const half of this.halves) {
-      half.scale.set(1 + 0.1 * sag, 1 - 0.72 * sag, 1 + 0.14 * sag);
-      half.position.y = (EGG.radius + 0.01) * half.scale.y;
-      half.rotation.x = HALF_TILT * (1 - sag);
-    }
-    this.leaves.scale.y = 1 - 0.85 * sag;
-    const run = smooth(peaks[YOLK_CELL]!, celsius(64.5), celsius(58));
-    this.pool.visible = run > 0;
-    this.pool.scale.setScalar(lerp(0.14, 0.32, run));
   }
 }
 
 export const MODELS: FoodModels = (food, { atlas, materials: { prop } }) => {
   const materials = createEggMaterials(food, atlas);
-  return { build: () => new Egg(materials, prop) };
+  return { crockery: saucer([150, 196, 214]), build: () => new Egg(materials, prop) };
 };

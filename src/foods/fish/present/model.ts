@@ -1,6 +1,7 @@
 import { type Material, Mesh } from 'three/webgpu';
 
 import { type Outline, roundCorners } from '../../../engine/math/geometry.ts';
+import { stoneware } from '../../../render/crockery/stoneware.ts';
 import type { Lie, Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels, Serving } from '../../../render/food/food-model.ts';
@@ -63,5 +64,9 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
   garnish.add(stillShade(0.38, 0.2, x - 0.02, z - 0.03, yaw));
   const outline = roundCorners(food.outlines[0]!, 1);
   const material = createFishMaterial(food, atlas);
-  return { build: () => new Fish(outline, material, garnish.clone()) };
+  return {
+    crockery: stoneware([58, 100, 138]),
+    swelling: [0, 1.8, 0.6],
+    build: () => new Fish(outline, material, garnish.clone()),
+  };
 };

@@ -3,6 +3,7 @@ import { type BufferGeometry, type DataTexture, Float32BufferAttribute } from 't
 import type { Outline } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import { smooth } from '../../../render/easing.ts';
+import type { FoodKit } from '../../../render/food/food-model.ts';
 import { meatMaps } from '../../../render/food/meat-maps.ts';
 import { slabGeometry } from '../../../render/food/slab-geometry.ts';
 import { sculpted, tagged } from '../../../render/modelling/vertices.ts';
@@ -17,6 +18,8 @@ export interface Cut {
   /** Its extent along x and along z. */
   readonly length: number;
   readonly width: number;
+  /** Where a thicker one is not only taller. */
+  readonly swelling?: FoodKit['swelling'];
   /** About y = 0, from its left end to the grid's x of `to`, where it is cut. */
   shape(outline: Outline, to: number): BufferGeometry;
   flesh(): DataTexture;
@@ -86,6 +89,7 @@ export const CUTS: Readonly<Record<string, Cut>> = {
     height: 2 * SAUSAGE_RADIUS,
     length: 1,
     width: 2 * SAUSAGE_RADIUS + 0.03,
+    swelling: [0, 0.9, 0.9],
     shape: (_, to) => tagged(sausageGeometry(to), 'bone', [-1]),
     flesh: bakeCasing,
     patchiness: 1.3,

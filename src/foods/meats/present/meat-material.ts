@@ -26,6 +26,7 @@ import {
   underFace,
 } from '../../../render/food/meat-maps.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
+import { quality } from '../../../render/food/qualities.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
 import { solid } from '../../../render/modelling/surfaces.ts';
 import { toEye, toWorld } from '../../../render/shading/daylight.ts';
@@ -46,6 +47,10 @@ const MARK_CONTRAST = 0.7;
 /** In grid widths. */
 const CRUST_THICKNESS = 0.014;
 
+/** What raw lean meat is multiplied by when there is no fat in it. */
+const LEANEST = vec3(0.9, 0.66, 0.68);
+
+const fatness = quality('fat');
 const juice = itemValue(({ item }) => item.juice);
 /** 0..1. It moves the maps, so that no two pieces are alike. */
 const whim = itemValue(({ item }) => (item.faces[0] * 0.618) % 1);
@@ -105,25 +110,28 @@ export function createMeatMaterial(food: Food, cut: Cut, atlas: FieldAtlas): Nod
   const [top, bottom] = [float(POACHING.through), float(1 - POACHING.through)];
   const skinKelvin = varying(mix(peakKelvinAt(top), peakKelvinAt(bottom), through));
   const poached = skinKelvin.smoothstep(POACHING.from, POACHING.to).mul(rawness.pow2());
-  const lean = mix(
-    browningRamp(food.ramp)(local),
-    inside(skinKelvin.min(POACHING.to)),
-    poached,
-  ).mul(
-    exposure
-      .mul(rawness)
-      .mul(0.5 * cut.roughness)
-      .add(1),
-  );
+  const lean = mix(browningRamp(food.ramp)(local), inside(skinKelvin.min(POACHING.to)), poached)
+    .mul(
+      exposure
+        .mul(rawness)
+        .mul(0.5 * cut.roughness)
+        .add(1),
+    )
+    .mul(mix(vec3(1), LEANEST, fatness.negate().max(0).mul(rawness).mul(poached.oneMinus())));
   // Fat turns gold and bone ivory while the lean browns, with a dark seam where they meet it.
   const fat = mix(mix(FAT.rendered, FAT.raw, rawness), lean, local.smoothstep(0.4, 0.95));
-  const intoFat = inFat.add(mottle.r.sub(0.5).mul(0.03));
+  const intoFat = inFat.add(mottle.r.sub(0.5).mul(0.03)).add(fatness.mul(0.05));
   const fatCap = intoFat.smoothstep(-0.005, 0.005);
   const intoBone = attribute<'float'>('bone', 'float');
   const inBone = intoBone.smoothstep(-0.004, 0.004);
   const seam = intoFat.abs().min(intoBone.abs()).smoothstep(0.002, 0.024).oneMinus();
   const bone = mix(mix(BONE.roasted, BONE.raw, rawness), lean, local.smoothstep(0.6, 1.4));
-  const marbling = flesh.a.mul(rawness.mul(0.45).add(0.2));
+  const nuggets = mottle.r.add(fatness.mul(0.22)).smoothstep(0.74, 0.8).mul(rawness);
+  const marbling = flesh.a
+    .mul(rawness.mul(0.45).add(0.2))
+    .mul(fatness.mul(0.8).add(1))
+    .max(nuggets.mul(0.85))
+    .min(1);
   const fleck = mottle.a.smoothstep(0.8, 0.88).mul(0.7 * cut.seasoning);
   const seasoned = mix(mix(lean, fat, fatCap.max(marbling)), HERBS.min(lean), fleck);
   const flakes = texture(mottleMap(), at.mul(2.1)).a;

@@ -1,5 +1,6 @@
 import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
+import { stoneware } from '../../../render/crockery/stoneware.ts';
 import type { FoodModels, Seat } from '../../../render/food/food-model.ts';
 import { rosemaryGeometry } from '../../../render/food/garnish.ts';
 import { Joint } from '../../../render/food/joint.ts';
@@ -49,6 +50,8 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
       return [x / food.width, raised / food.width, z / food.width, yaw, lean, scale];
     });
   return {
+    swelling: cut.swelling,
+    crockery: stoneware([190, 202, 176]),
     build: () => new Joint(cut.height, new Mesh(whole, meat), shade(), halves.clone()),
     plating(count, isServed) {
       const { judged, judgedScale } = plating;

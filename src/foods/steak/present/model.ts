@@ -5,6 +5,7 @@ import type { FoodModels } from '../../../render/food/food-model.ts';
 import { Joint } from '../../../render/food/joint.ts';
 import { Shade } from '../../../render/food/shade.ts';
 import { slabGeometry } from '../../../render/food/slab-geometry.ts';
+import { BOARD } from './board.ts';
 import { carve } from './carving.ts';
 import { createSteakMaterial } from './steak-material.ts';
 
@@ -19,6 +20,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
   const whole = slabGeometry(outline, height);
   const carving = carve(outline, height, meat, materials.prop);
   return {
+    crockery: BOARD,
     build: () => new Joint(height, new Mesh(whole, meat), new Shade(1.16, 0.84), carving.clone()),
   };
 };

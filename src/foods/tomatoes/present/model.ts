@@ -9,6 +9,7 @@ import { basilGeometry } from '../../../render/food/garnish.ts';
 import { layered } from '../../../render/modelling/surfaces.ts';
 import { LAYER } from '../../../render/shading/layers.ts';
 import { HALVES } from '../food.ts';
+import { DISH } from './dish.ts';
 import { halfGeometry, RIM_HEIGHT } from './half-geometry.ts';
 import { createPoolMaterial, poolGeometry } from './juice.ts';
 import { Roasting } from './roasting.ts';
@@ -23,6 +24,8 @@ const RING_RADIUS = { plate: 0.34, stacked: 0.25 } as const;
 const HALF_RADIUS = { plate: 0.2, stacked: 0.1625 } as const;
 /** How high the middle half and the basil on it sit, in the halves' radii. */
 const HEAPED = { half: 0.42, basil: 1.2 } as const;
+/** Plump halves grow across only until they touch, and the rest of their size is in their height. */
+const PLUMPEST = 1.1;
 const HOP_HEIGHT = 0.2;
 /** The share of a move by which the last half has begun it. */
 const STAGGER_SHARE = 0.35;
@@ -51,7 +54,9 @@ class Tomatoes extends Figure {
     return { top: 0, halfTurns: 0 };
   }
 
-  protected pose({ item, plated, stacked, served, seconds, flipShare, halfTurns }: Portrait): void {
+  protected pose(portrait: Portrait): void {
+    const { item, food, plated, stacked, served, seconds, flipShare, halfTurns } = portrait;
+    const girth = Math.min(food.thicknessMetres / food.usual.thicknessMetres, PLUMPEST);
     const onFood = this.stacking.follow(Number(stacked), served ? Infinity : seconds);
     const gathered = Math.max(plated, onFood);
     const ring = lerp(RING_RADIUS.plate, RING_RADIUS.stacked, onFood);
@@ -66,7 +71,7 @@ class Tomatoes extends Figure {
       if (index < inRing) seat.setFromCylindricalCoords(ring, (2 * Math.PI * index) / inRing, 0);
       half.position.set((x - 0.5) * mirror, 0, (0.5 - y) * ROW_CLOSENESS).lerp(seat, flown);
       half.position.y += HOP_HEIGHT * (arch(flown) + arch(staggered(flipShare, index)));
-      half.scale.setScalar(lerp(radius, size, flown));
+      half.scale.setScalar(lerp(radius * girth, size, flown));
       half.children[0]!.rotation.z = Math.PI * halfTurns;
     });
     this.height = size * (RIM_HEIGHT.fresh + gathered * HEAPED.half);
@@ -90,6 +95,8 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
   });
   const basil = new Mesh(basilGeometry(), materials.prop);
   return {
+    crockery: DISH,
+    swelling: [0, 1, 0],
     build: () =>
       new Tomatoes(
         halves.map((half) => half.clone()),

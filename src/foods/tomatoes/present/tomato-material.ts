@@ -13,6 +13,7 @@ import type { Rgb } from '../../../engine/math/ramp.ts';
 import type { FieldAtlas } from '../../../render/fields/field-atlas.ts';
 import { upward } from '../../../render/food/cooked.ts';
 import { glowOn } from '../../../render/food/food-light.ts';
+import { quality } from '../../../render/food/qualities.ts';
 import { browningRamp, type ColourRamp } from '../../../render/food/ramps.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
 import { solid } from '../../../render/modelling/surfaces.ts';
@@ -27,7 +28,9 @@ const RELIEF_STRENGTH = 1.5;
 /** What the flesh's display colour is multiplied by. */
 const GEL_TINT: Rgb = [0.84, 0.56, 0.3];
 const SKIN_TINT: Rgb = [0.87, 0.4, 0.3];
+const OVERRIPE_TINT: Rgb = [0.84, 0.5, 0.8];
 /** Display colours, 0..1. */
+const UNRIPE = { flesh: vec3(0.98, 0.62, 0.26), shoulder: vec3(0.62, 0.72, 0.2) } as const;
 const PITH = { raw: vec3(1, 0.76, 0.62), roasted: vec3(0.96, 0.5, 0.1) } as const;
 const CARAMEL: Rgb = [0.62, 0.25, 0.03];
 const CHAR: Rgb = [0.13, 0.07, 0.05];
@@ -82,7 +85,17 @@ function uncaught(
     .mul(roasted.a.sub(0.5))
     .add(vec3(0.05, 0.3, 0.1));
   const peel = flesh.mul(vec3(...SKIN_TINT).add(lifted.mul(blistered)));
-  return mix(face, peel, skin).mul(fleck.a.oneMinus()).add(fleck.rgb.mul(scorch));
+  // Roasting evens them out, so that colour can be trusted.
+  const ripeness = quality('ripeness').mul(browning.smoothstep(0, 0.4).oneMinus());
+  const green = mix(
+    UNRIPE.flesh,
+    UNRIPE.shoulder,
+    skin.max(raw.r).mul(roasted.r.smoothstep(0.2, 0.7)),
+  );
+  const ripened = mix(face, peel, skin).mul(mix(vec3(1), vec3(...OVERRIPE_TINT), ripeness.max(0)));
+  return mix(ripened, green, ripeness.negate().max(0).mul(0.62))
+    .mul(fleck.a.oneMinus())
+    .add(fleck.rgb.mul(scorch));
 }
 
 export function createTomatoMaterial(

@@ -3,6 +3,7 @@ import { type Node, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../engine/math/random.ts';
 import { type ColourRamp, display } from '../../../render/food/ramps.ts';
+import { BASKET } from './basket.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
 import { stick } from './stick.ts';
 import { KETCHUP } from './trimmings.ts';
@@ -80,4 +81,5 @@ export const CHIPS: PieceFood = {
   heapRadius: 0.23,
   heapAt: [-0.08, 0, 0.04],
   trimming: KETCHUP,
+  crockery: BASKET,
 };

@@ -49,9 +49,12 @@ class Pieces extends Figure {
   }
 
   protected pose(portrait: Portrait): void {
-    const { item, cut, immersed } = portrait;
+    const { item, food, cut, immersed } = portrait;
+    // The whole is scaled upward, and so a coarser piece need only be broader.
+    const breadth = food.thicknessMetres / food.usual.thicknessMetres;
     this.body.scale.setScalar(cut ? SERVED_SCALE : 1);
     this.trimming.visible = cut;
+    this.trimming.scale.y = this.heapAt[1] > 0 ? 1 : 1 / breadth;
     const present = this.views.slice(0, (this.views.length * item.helpings) / this.helpings);
     const heaped = present.map(({ served }) => served);
     this.height = Math.max(0, ...present.map(({ top }) => top));
@@ -59,6 +62,7 @@ class Pieces extends Figure {
       const { mesh, shade } = view;
       if (cut) serve(view, this.heapAt);
       else cook(view, portrait);
+      mesh.scale.z = breadth;
       mesh.visible = index < present.length;
       burial.set(mesh, cut ? burialOf(view.served, heaped) : 0);
       const seat = cut ? view.served : view.cooking;
@@ -117,5 +121,9 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
       top: cooking[index]!.y + thickness / 2,
       whim: (index * 0.618) % 1,
     }));
-  return { build: () => new Pieces(views(), trimming.clone(), look.heapAt, food.helpings) };
+  return {
+    crockery: look.crockery,
+    swelling: [0, 1, 0],
+    build: () => new Pieces(views(), trimming.clone(), look.heapAt, food.helpings),
+  };
 };

@@ -2,6 +2,7 @@ import type { BufferGeometry, Node } from 'three/webgpu';
 
 import type { Outline, Point } from '../../../engine/math/geometry.ts';
 import { mean } from '../../../engine/math/scalar.ts';
+import type { Crockery } from '../../../render/crockery/crockery.ts';
 import type { ColourRamp } from '../../../render/food/ramps.ts';
 import type { Triple } from '../../../render/modelling/parts.ts';
 import type { Trimming } from './trimmings.ts';
@@ -59,6 +60,7 @@ export interface PieceFood {
   /** Where the heap stands, to make room for what it is served with. */
   readonly heapAt: Triple;
   readonly trimming: Trimming;
+  readonly crockery: Crockery;
 }
 
 /** The rectangle about an outline's principal axis. */

@@ -3,6 +3,7 @@ import { type Node, Vector3 } from 'three/webgpu';
 
 import { type Random, randomStream } from '../../../engine/math/random.ts';
 import { type ColourRamp, display } from '../../../render/food/ramps.ts';
+import { BOWL } from './bowl.ts';
 import type { Footprint, Piece, PieceFood, PieceSample, PieceSkin } from './piece.ts';
 import { NOODLES } from './trimmings.ts';
 import {
@@ -104,4 +105,5 @@ export const STIR_FRY: PieceFood = {
   heapRadius: 0.27,
   heapAt: [0, 0.025, 0.02],
   trimming: NOODLES,
+  crockery: BOWL,
 };

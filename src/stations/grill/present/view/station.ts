@@ -4,6 +4,7 @@ import type { Point } from '../../../../engine/math/geometry.ts';
 import { lerp, progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
 import { arch, since } from '../../../../render/easing.ts';
+import { drawnRows } from '../../../../render/food/qualities.ts';
 import { GROUND_Y } from '../../../../render/layout.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
 import type {
@@ -120,6 +121,7 @@ export class VIEW implements StationView<GrillState, GrillSetup> {
       ? new CharcoalGrill(prop, this.field, indoors)
       : new GasGrill(prop, indoors));
     this.day = { grill, tableY: indoors ? -SUNK : 0, greasy: own.greasy };
+    drawnRows.set(this.root, own.fuel);
     this.table.geometry.dispose();
     this.table.geometry = sideTableGeometry(indoors ? -SUNK : GROUND_Y);
     this.tools.dress(burnsCoals(own), this.day.tableY);
@@ -167,7 +169,7 @@ export class VIEW implements StationView<GrillState, GrillSetup> {
   update(frame: GrillFrame): Shot {
     const { grill, tableY } = this.day;
     const { state } = frame;
-    this.field.show(state.bed, strengthOf(state));
+    this.field.show(state.bed, strengthOf(state) * (state.chimney ? frame.own.fuel.strength : 1));
     grill.lid.update(state, frame);
     const poured = grill.update(frame);
     this.firebox.update(poured > 0.5, state.grease.left);

@@ -14,6 +14,7 @@ import {
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { lathe, sleeve, type Corner } from '../../../../render/modelling/shapes.ts';
 import { butterBlock, swirl } from './contents.ts';
+import { dewOn } from './dew.ts';
 
 /** An open vessel standing on the origin, and what is in it. */
 export interface JarModel {
@@ -23,16 +24,28 @@ export interface JarModel {
   readonly level: number;
 }
 
+/** `softness` is -1..1. */
+type Filling = (softness: number) => JarModel;
+
 const SEGMENTS = 40;
 const PAPER = matte([248, 238, 214]);
 const GLASS: Finish = { colour: [226, 236, 230], roughness: 0.05, metalness: 0.5 };
+
+/** A cold jarful stands in peaks and its vessel sweats, and a warm one has run level. */
+function jarful(vessel: BufferGeometry, bore: number, level: number, stiffness: number): Filling {
+  return (softness) => ({
+    vessel: assemble([vessel, ...dewOn(vessel, Math.max(-softness, 0), 0.3)]),
+    contents: swirl(bore, level, stiffness * (1 - 0.9 * softness)),
+    level,
+  });
+}
 
 function band(radius: number, bottom: number, top: number, finish: Finish): BufferGeometry {
   return part(sleeve(radius, bottom, top, SEGMENTS), finish);
 }
 
 /** A glass jar takes the colour of what fills it, up to its threaded neck. */
-function glassJar(filling: Rgb, label: Finish, ink: Rgb, radius: number, height: number): JarModel {
+function glassJar(filling: Rgb, label: Finish, ink: Rgb, radius: number, height: number): Filling {
   const neck = radius * 0.86;
   const bore = neck - 0.028;
   const level = height - 0.11;
@@ -60,11 +73,11 @@ function glassJar(filling: Rgb, label: Finish, ink: Rgb, radius: number, height:
     ...[bottom + 0.02, top - 0.035].map((y) => band(radius + 0.006, y, y + 0.015, matte(ink))),
     badge.translate(0, (bottom + top) / 2, radius + 0.004).rotateY(-0.3),
   ]);
-  return { vessel, contents: swirl(bore + 0.004, level, 1), level };
+  return jarful(vessel, bore + 0.004, level, 1);
 }
 
 /** Coiled like a straw hive. */
-function honeyPot(): JarModel {
+function honeyPot(): Filling {
   const coils = [0.29, 0.36, 0.385, 0.37].flatMap((radius, index): Corner[] => [
     [radius - 0.03, index * 0.1],
     [radius + 0.03, index * 0.1 + 0.05, 0.05],
@@ -79,10 +92,10 @@ function honeyPot(): JarModel {
     part(lathe([...coils, lip[0]!], SEGMENTS), glazed([232, 198, 132])),
     part(lathe(lip, SEGMENTS), glazed([150, 88, 40])),
   ]);
-  return { vessel, contents: swirl(0.285, 0.39, 0.5), level: 0.39 };
+  return jarful(vessel, 0.285, 0.39, 0.5);
 }
 
-function butterDish(): JarModel {
+function butterDish(softness: number): JarModel {
   const dish: Corner[] = [
     [0.26, 0],
     [0.36, 0.02, 0.06],
@@ -100,15 +113,17 @@ function butterDish(): JarModel {
     [0.392, 0.105],
     [0.384, 0.097],
   ];
+  const contents = butterBlock(0.05, softness);
   const vessel = assemble([
+    ...dewOn(contents, Math.max(-softness, 0), 1.4),
     part(lathe(dish, SEGMENTS), CHINA),
     part(lathe(rim, SEGMENTS), COBALT),
     part(lathe(gilding, SEGMENTS), BRASS),
   ]);
-  return { vessel, contents: butterBlock(0.05), level: 0.26 };
+  return { vessel, contents, level: 0.26 };
 }
 
-const MODELS = new Map<string, () => JarModel>([
+const MODELS = new Map<string, () => Filling>([
   ['jam', () => glassJar([150, 16, 36], PAPER, [170, 28, 44], 0.35, 0.56)],
   ['marmalade', () => glassJar([208, 98, 10], PAPER, [52, 110, 72], 0.35, 0.56)],
   ['peanut', () => glassJar([190, 128, 64], satin([44, 92, 156]), [250, 226, 160], 0.36, 0.52)],
@@ -117,6 +132,6 @@ const MODELS = new Map<string, () => JarModel>([
 ]);
 
 /** A spread with no vessel of its own comes on the butter dish. */
-export function jarModel(kind: string): JarModel {
-  return (MODELS.get(kind) ?? butterDish)();
+export function jarModel(kind: string, softness: number): JarModel {
+  return (MODELS.get(kind)?.() ?? butterDish)(softness);
 }

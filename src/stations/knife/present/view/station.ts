@@ -77,7 +77,7 @@ export class VIEW implements StationView<KnifeState, KnifeSetup> {
   dress(own: KnifeSetup, { seed }: KitchenSetup): Fixtures {
     const kinds = own.jars.map(({ kind }) => kind);
     this.jars = this.allJars.slice(0, kinds.length);
-    this.jars.forEach((jar, index) => jar.dress(kinds[index]!));
+    this.jars.forEach((jar, index) => jar.dress(own.jars[index]!));
     this.hand.reset();
     this.tool.dress(own);
     this.runOffs.dress(own);

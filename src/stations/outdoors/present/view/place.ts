@@ -3,6 +3,7 @@ import { Group, type Material } from 'three/webgpu';
 import { progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
 import type { CameraRig } from '../../../../render/camera/rig.ts';
+import type { Crockery } from '../../../../render/crockery/crockery.ts';
 import { Spring } from '../../../../render/easing.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
 import type { Furniture, PlaceView } from '../../../../render/place-view.ts';
@@ -68,6 +69,10 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
 
   constructor({ materials }: Shared) {
     this.materials = materials;
+  }
+
+  crockery({ site }: OutdoorsSetup): Crockery | undefined {
+    return site ? LOOKS[site.scene].plate : undefined;
   }
 
   dress(furniture: Furniture, { site }: OutdoorsSetup, { stations }: KitchenSetup): void {

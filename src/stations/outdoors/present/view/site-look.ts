@@ -1,6 +1,7 @@
 import type { BufferGeometry, DataTexture } from 'three/webgpu';
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
+import type { Crockery } from '../../../../render/crockery/crockery.ts';
 import type { Daylight } from '../../../../render/shading/daylight.ts';
 import type { Facets } from './modelling/facets.ts';
 
@@ -31,6 +32,7 @@ export interface SiteLook {
   /** The table's planks take these in turn. */
   readonly planks: readonly Rgb[];
   readonly napkin: Rgb;
+  readonly plate: Crockery;
   /** The windbreak's stripes. */
   readonly canvas: readonly Rgb[];
   /** What the wind carries. */

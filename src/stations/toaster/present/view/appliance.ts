@@ -5,7 +5,7 @@ import { DIAL, type ToasterState } from '../../state.ts';
 import type { ToasterGear } from '../../tuning.ts';
 import { lerp } from '../../../../engine/math/scalar.ts';
 import { Dial } from '../../../../render/controls/dial.ts';
-import { Spring } from '../../../../render/easing.ts';
+import { smooth, Spring } from '../../../../render/easing.ts';
 import { CHROME, IVORY, STEEL } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { reshape } from '../../../../render/modelling/reshape.ts';
@@ -29,6 +29,8 @@ import { Elements } from './elements.ts';
 import { modelOf } from './models.ts';
 
 const CARRIAGE_RATE_PER_SECOND = 24;
+/** Its own heat takes over from the last cook's, and clears its glass, by this much of full glow. */
+const SHOWS_UNDER_HEAT = 0.6;
 
 function carriage(material: Material): Mesh {
   const finish = { ...STEEL, shelter: 0.3, ember: 0.1 };
@@ -80,7 +82,12 @@ export class Appliance {
   }
 
   /** The carriage meets the base of a slice of `sliceHeight`. */
-  update(toaster: ToasterState, sliceHeight: number, { hovered, seconds }: Frame): void {
+  update(
+    toaster: ToasterState,
+    sliceHeight: number,
+    warmth: number,
+    { hovered, seconds }: Frame,
+  ): void {
     const lowered = this.lowering.follow(toaster.leverDown ? 1 : 0, seconds);
     this.seatY = LOWERED_SLICE_Y + CARRIAGE_TRAVEL * (1 - lowered);
     this.carriage.position.y = this.seatY - sliceHeight / 2;
@@ -90,7 +97,7 @@ export class Appliance {
 
     // The root lets a low setting glow a visible red.
     const heat = Math.sqrt(toaster.output / DIAL.max);
-    this.elements.update(heat);
+    this.elements.update(heat, warmth * smooth(heat, SHOWS_UNDER_HEAT, 0));
     innerHeat.set(this.body, heat);
     innerHeat.set(this.carriage, heat);
     highlight(this.body, hovered === BODY_HOTSPOT, seconds);

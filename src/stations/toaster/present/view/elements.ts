@@ -4,6 +4,7 @@ import { BufferGeometry, Group, Mesh, type Node, PlaneGeometry } from 'three/web
 
 import { keepAlways } from '../../../../render/detail/frills.ts';
 import { Halo } from '../../../../render/effects/halo.ts';
+import { Shimmer } from '../../../../render/effects/shimmer.ts';
 import { LAYER } from '../../../../render/shading/layers.ts';
 import { createOverlayMaterial } from '../../../../render/shading/overlay-material.ts';
 import { BODY, heightOfGrid, LIP_Y, SILL_Y, WINDOW_REACH } from './dimensions.ts';
@@ -17,6 +18,8 @@ const CAP_LENGTH = 0.11;
 const ELEMENT_Z = 0.13;
 /** A wire whose band lies above the lip is strung just under it. */
 const HIGHEST_WIRE_Y = LIP_Y - 0.03;
+/** The glow that is left in the wires of the warmest toaster. */
+const EMBER = 0.3;
 
 function wireStrips(bands: number): BufferGeometry {
   const strips = [-ELEMENT_Z, ELEMENT_Z].flatMap((z) =>
@@ -61,16 +64,18 @@ function wires(heat: Node<'float'>, tubes: Node<'float'>): Mesh {
   return new Mesh(wireStrips(1), material);
 }
 
-/** Clear but for two streaks of window light, and a darker rim. */
-function glass(): Mesh {
+/** Clear but for two streaks of window light, and a darker rim. Mist creeps in from its edges. */
+function glass(mist: Node<'float'>): Mesh {
   const diagonal = uv().x.sub(uv().y.mul(0.32));
   const broad = diagonal.add(0.11).abs().smoothstep(0.05, 0.065).oneMinus();
   const thin = diagonal.sub(0.01).abs().smoothstep(0.008, 0.018).oneMinus();
-  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.003);
+  const runs = uv().x.mul(61).sin().mul(uv().x.mul(23).sin()).mul(0.05);
+  const misted = uv().sub(0.5).length().add(runs).smoothstep(0.05, 0.6).mul(mist).mul(0.6);
+  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(misted.add(0.003));
   const underRail = uv().y.smoothstep(0.86, 1).mul(0.22);
   const pane = new PlaneGeometry(2 * WINDOW_REACH, LIP_Y - SILL_Y - 0.02);
   pane.translate(0, (LIP_Y + SILL_Y) / 2 - 0.01, BODY.front - 0.08);
-  const material = createOverlayMaterial(vec3(0.95, 1, 1).mul(sheen), sheen.add(underRail));
+  const material = createOverlayMaterial(vec3(0.9, 0.97, 1).mul(sheen), sheen.add(underRail));
   return new Mesh(pane, material);
 }
 
@@ -80,7 +85,9 @@ export class Elements {
   private readonly heat = uniform(0);
   private readonly tubes = uniform(0);
   private readonly wires = wires(this.heat, this.tubes);
-  private readonly glass = glass();
+  private readonly mist = uniform(0);
+  private readonly glass = glass(this.mist);
+  private readonly shimmer = new Shimmer(2 * WINDOW_REACH, 0.8);
   /** All that shows of the heat in a toaster with closed sides. */
   private readonly slotGlow = new Halo([255, 112, 28], 2.5, 0.9);
 
@@ -89,7 +96,8 @@ export class Elements {
     this.glass.renderOrder = LAYER.glass;
     this.slotGlow.mesh.position.set(0, LIP_Y - 0.03, -ELEMENT_Z);
     keepAlways(this.slotGlow.mesh);
-    this.root.add(this.wires, this.glass, this.slotGlow.mesh);
+    this.shimmer.mesh.position.set(0, LIP_Y, -2 * ELEMENT_Z);
+    this.root.add(this.shimmer.mesh, this.wires, this.glass, this.slotGlow.mesh);
   }
 
   dress(bands: number, glassSides: boolean, hasTubes: boolean): void {
@@ -99,9 +107,12 @@ export class Elements {
     this.glass.visible = glassSides;
   }
 
-  /** 0 for cold, 1 for full power. */
-  update(heat: number): void {
-    this.heat.value = heat;
-    this.slotGlow.shine(this.glass.visible ? 0 : 1.4 * heat);
+  /** `heat` is 1 at full power. `warmth`, -1..1, is what is still to be seen of the last cook's. */
+  update(heat: number, warmth: number): void {
+    const glow = Math.max(heat, EMBER * warmth);
+    this.heat.value = glow;
+    this.mist.value = Math.max(-warmth, 0);
+    this.shimmer.show(Math.max(warmth, 0) ** 0.5);
+    this.slotGlow.shine(this.glass.visible ? 0 : 1.4 * glow);
   }
 }

@@ -28,6 +28,8 @@ const USUAL_SLICE_HEIGHT = 1;
 const VENT = new Vector3(0, LIP_Y - 0.15, -0.09);
 /** How far to the right its flex and its socket reach. */
 const SOCKET_X = 2.35;
+/** How warm it was from last time shows until it has toasted for this long. */
+const FORGOTTEN_SECONDS = 4;
 const ALARM = { x: 1.32, y: 1.62 };
 
 function heightOf(slice: Item, scene: ToasterFrame): number {
@@ -65,7 +67,11 @@ export class VIEW implements StationView<ToasterState, ToasterSetup> {
   slots(frame: ToasterFrame): SlotViews {
     const [slice] = itemsIn(SLOT, frame);
     const height = slice ? heightOf(slice, frame) : USUAL_SLICE_HEIGHT;
-    this.appliance.update(frame.state, height, frame);
+    const isUsed = frame.kitchen.items.some(
+      ({ cooked }) => (cooked['toast']?.seconds ?? 0) > FORGOTTEN_SECONDS,
+    );
+    const warmth = isUsed ? 0 : (frame.own.gear.drawn['warmth'] ?? 0);
+    this.appliance.update(frame.state, height, warmth, frame);
     return {
       ...this.board.stacks,
       [SLOT]: {

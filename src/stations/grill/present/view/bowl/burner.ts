@@ -19,6 +19,8 @@ const PIPES = [
 const PIPE_Y = FLOOR.y + 0.13;
 const PIPE_RADIUS = 0.07;
 const JET_PITCH = 0.2;
+/** The pilot burns on the feed pipe, where the cook can see it before the burner is lit. */
+const PILOT_JETS = [0, 0.1, 0.2].map((x): Triple => [0.1 + x, PIPE_Y + 0.05, 0.66 + 0.1 * x]);
 
 function jetsAlong({ x, reach }: (typeof PIPES)[number]): Triple[] {
   const count = Math.round((2 * reach) / JET_PITCH);
@@ -32,6 +34,7 @@ function jetsAlong({ x, reach }: (typeof PIPES)[number]): Triple[] {
 export class GasBurner {
   readonly root = new Group();
   private readonly flames: Flames;
+  private readonly pilot = new Flames(PILOT_JETS);
   private readonly halo = new Halo([36, 84, 255], 3, 4);
 
   constructor(prop: Material) {
@@ -47,11 +50,13 @@ export class GasBurner {
     this.flames = new Flames(jets);
     this.halo.mesh.rotation.x = -Math.PI / 2;
     this.halo.mesh.position.set(PIPES[1].x, FLOOR.y + 0.02, 0);
-    this.root.add(new Mesh(metal, prop), this.flames.root, this.halo.mesh);
+    this.root.add(new Mesh(metal, prop), this.flames.root, this.pilot.root, this.halo.mesh);
     this.root.position.copy(GRATE_CENTRE);
   }
 
-  update(reading: Reading): void {
+  /** `pressure` is -1..1. */
+  update(reading: Reading, pressure: number): void {
+    this.pilot.update({ ...reading, heat: (0.5 + 0.45 * pressure) * (1 - starvation.value) });
     this.flames.update(reading);
     this.halo.shine(0.6 * Math.sqrt(reading.heat) * (1 - starvation.value));
   }

@@ -2,7 +2,7 @@ import { Group, type Material, Mesh } from 'three/webgpu';
 
 import { slotHotspot } from '../../../../../recipe/controls.ts';
 import { underLid } from '../../../../../sim/sources/environment.ts';
-import { GRATE, type GrillState } from '../../../state.ts';
+import { GRATE, type GrillSetup, type GrillState } from '../../../state.ts';
 import { FULL_OUTPUT } from '../../../../../sim/sources/source.ts';
 import { Dial } from '../../../../../render/controls/dial.ts';
 import { type PickTarget, pickTarget } from '../../../../../render/picking.ts';
@@ -39,7 +39,7 @@ export abstract class Grill {
   }
 
   /** Returns the share of a load of coals that lies in the bowl. */
-  abstract update(frame: StationFrame<GrillState>): number;
+  abstract update(frame: StationFrame<GrillState, GrillSetup>): number;
 
   targets(): PickTarget[] {
     return [this.lid.target(), BED_TARGET];
@@ -86,9 +86,12 @@ export class GasGrill extends Grill {
     this.root.add(this.burner.root, this.dial.face);
   }
 
-  update(frame: StationFrame<GrillState>): number {
+  update(frame: StationFrame<GrillState, GrillSetup>): number {
     const { output, dial, lidOn } = frame.state;
-    this.burner.update(readSource(output, false, underLid(frame.kitchen, lidOn).env, frame.clock));
+    this.burner.update(
+      readSource(output, false, underLid(frame.kitchen, lidOn).env, frame.clock),
+      frame.own.fuel.drawn['pressure'] ?? 0,
+    );
     this.dial.update(dial, frame.hovered === 'grillDial', frame.seconds);
     return 0;
   }

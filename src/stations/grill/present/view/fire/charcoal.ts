@@ -1,8 +1,9 @@
 import { mix, texture, varying, vec2, vec3 } from 'three/tsl';
 import type { Node } from 'three/webgpu';
 
+import { quality } from '../../../../../render/food/qualities.ts';
 import { develop, linearColour } from '../../../../../render/shading/colour.ts';
-import { skylight, sunlight } from '../../../../../render/shading/daylight.ts';
+import { skylight, sunlight, toEye } from '../../../../../render/shading/daylight.ts';
 import { bakeCrust } from '../../../../../render/sources/coals.ts';
 import { incandescence } from '../../../../../render/sources/incandescence.ts';
 import { flicker } from '../../../../../render/effects/flicker.ts';
@@ -14,6 +15,10 @@ const ASH = linearColour([168, 166, 164]);
 /** Shares of the crust's pattern in a slice width. */
 const CRUST_SCALE = 1.15;
 
+const TO_SKYLIGHT = vec3(-0.3, 0.83, -0.47);
+
+/** From -1, bone dry, to 1. */
+export const damp = quality('damp');
 export const crustMap = bakeCrust();
 
 /** A fragment of a lump. */
@@ -56,6 +61,11 @@ export function litCharcoal({ onLump, normal, heat, ash, openness, whim }: Charc
   const bare = skyward.oneMinus().mul(crust.g.mul(-0.7).add(1.3)).add(0.03);
   const inside = bare.add(crack.pow2().mul(0.6)).mul(ashen.mul(-0.8).add(1)).min(1);
   const daylight = varying(skylight(normal).add(sunlight(normal)).mul(openness).mul(0.7));
-  const surface = mix(CHAR, ASH, ashen).mul(daylight.add(varying(firelight(heat).mul(0.1))));
-  return develop(surface.add(incandescence(inside.mul(glow))));
+  // Until it catches, dry charcoal is grey with dust, and damp charcoal is black and shines.
+  const unlit = glow.smoothstep(0, 0.5).oneMinus().mul(damp);
+  const dusty = ashen.max(unlit.negate().mul(crust.g).mul(0.75));
+  const mirrored = varying(normal.dot(TO_SKYLIGHT.add(toEye).normalize()));
+  const wet = mirrored.add(crust.g.mul(0.1)).smoothstep(0.97, 1.05).mul(unlit.max(0));
+  const surface = mix(CHAR, ASH, dusty).mul(daylight.add(varying(firelight(heat).mul(0.1))));
+  return develop(surface.add(vec3(0.4, 0.48, 0.56).mul(wet)).add(incandescence(inside.mul(glow))));
 }

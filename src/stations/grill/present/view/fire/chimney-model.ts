@@ -36,7 +36,7 @@ import { hoverLight } from '../../../../../render/shading/highlight.ts';
 import { lump } from '../../../../../render/sources/coals.ts';
 import { incandescence } from '../../../../../render/sources/incandescence.ts';
 import { flicker } from '../../../../../render/effects/flicker.ts';
-import { crustMap, litCharcoal } from './charcoal.ts';
+import { crustMap, damp, litCharcoal } from './charcoal.ts';
 
 export const CHIMNEY = { radius: 0.58, height: 1.75 } as const;
 /** The coals stand on a shelf this far up, with the paper under it. */
@@ -45,6 +45,7 @@ const HOLES = { round: 13, pitch: 0.27, radius: 0.078 } as const;
 const TOP_LUMPS = 22;
 const ZINC = linearColour([176, 180, 184]);
 const SCORCHED = linearColour([92, 70, 58]);
+const WET_DUST = linearColour([44, 46, 52]);
 const SOOT: Finish = matte([40, 35, 33]);
 
 function fittingsGeometry(): BufferGeometry {
@@ -139,7 +140,11 @@ export class ChimneyModel {
     const sheen = normal.xz.normalize().dot(toSun.add(toEye).xz.normalize()).max(0).pow(14);
     const tarnish = front.smoothstep(-0.5, 0.9).mul(crust.g.add(0.35)).min(1);
     const daylight = skylight(normal).add(sunlight(normal)).mul(0.6).add(sheen.mul(0.7));
-    const metal = mix(ZINC.mul(crust.g.mul(0.3).add(0.85)), SCORCHED, tarnish).mul(daylight);
+    // Black water runs down from damp coals, until the fire dries it.
+    const runs = texture(crustMap, vec2(x.mul(1.7), y.mul(0.08))).g.add(y.mul(0.1));
+    const wet = runs.add(damp.mul(0.4)).smoothstep(0.92, 1.02).mul(damp.smoothstep(0, 0.2));
+    const zinc = mix(ZINC.mul(crust.g.mul(0.3).add(0.85)), WET_DUST, wet.mul(0.85));
+    const metal = mix(zinc, SCORCHED, tarnish).mul(daylight);
     const spill = embers.mul(fromHole.smoothstep(0.9, 1.8).oneMinus().mul(0.12));
     const hover = hoverLight(normal.dot(toEye).oneMinus());
     return solid(develop(mix(metal.add(spill).add(hover), embers.add(0.006), hole)));

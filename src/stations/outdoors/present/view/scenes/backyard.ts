@@ -3,6 +3,7 @@ import { type BufferGeometry, Vector3 } from 'three/webgpu';
 import type { Rgb } from '../../../../../engine/math/ramp.ts';
 import { type Random, randomStream } from '../../../../../engine/math/random.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
+import { enamelPlate } from '../enamel.ts';
 import { bunting } from '../modelling/bunting.ts';
 import type { Facets } from '../modelling/facets.ts';
 import { fence, FENCE } from '../modelling/fence.ts';
@@ -105,6 +106,7 @@ export const BACKYARD: SiteLook = {
     [198, 144, 94],
   ],
   napkin: [200, 62, 56],
+  plate: enamelPlate([244, 232, 196], [44, 116, 78]),
   canvas: [
     [52, 124, 96],
     [250, 244, 226],

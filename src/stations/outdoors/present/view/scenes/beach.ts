@@ -7,6 +7,7 @@ import { bakePattern, blendInto } from '../../../../../render/baking/bake-textur
 import { noise } from '../../../../../render/baking/noise.ts';
 import { blend } from '../../../../../render/modelling/blend.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
+import { enamelPlate } from '../enamel.ts';
 import { bunting } from '../modelling/bunting.ts';
 import type { Facets } from '../modelling/facets.ts';
 import { type Grass, scatter, tuft } from '../modelling/grasses.ts';
@@ -98,6 +99,7 @@ export const BEACH: SiteLook = {
     [206, 202, 190],
   ],
   napkin: [232, 150, 50],
+  plate: enamelPlate([242, 244, 242], [28, 54, 128]),
   canvas: [
     [226, 66, 58],
     [252, 246, 232],

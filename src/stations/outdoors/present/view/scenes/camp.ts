@@ -5,6 +5,7 @@ import { type Random, randomStream } from '../../../../../engine/math/random.ts'
 import { smooth } from '../../../../../render/easing.ts';
 import { blend } from '../../../../../render/modelling/blend.ts';
 import { placed, type Triple } from '../../../../../render/modelling/parts.ts';
+import { enamelPlate } from '../enamel.ts';
 import { bunting } from '../modelling/bunting.ts';
 import type { Facets } from '../modelling/facets.ts';
 import { flower, type Flower, type Grass, scatter, tuft } from '../modelling/grasses.ts';
@@ -118,6 +119,7 @@ export const CAMP: SiteLook = {
     [152, 122, 96],
   ],
   napkin: [54, 112, 84],
+  plate: enamelPlate([74, 122, 176], [26, 30, 44]),
   canvas: [
     [232, 112, 44],
     [250, 196, 96],
