@@ -7,5 +7,4 @@ export const ADVICE = {
   wrongMethod: 'The ticket wants the {noun} {target}.',
   skimped: 'The {noun} has to be {target} for longer, before the next step.',
   waited: 'The {noun} had to wait. Start the slow things first, so that all finish together.',
-  alarm: 'Take food off the heat at the first grey wisp.',
 };

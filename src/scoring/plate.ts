@@ -7,7 +7,7 @@ import type { Order } from './cooking.ts';
 import type { Finding } from './finding.ts';
 import { FULL_MARKS } from './scorecard.ts';
 import { type Piece, piecesOf, type Served } from './served.ts';
-import { asWarmth, mishap, nought, tally } from './tally.ts';
+import { asWarmth, nought, tally } from './tally.ts';
 
 /** The keys of the criteria here that are listed only when something has gone wrong. */
 export const SHARED_MISHAPS = ['order.food', 'order.method', 'bench.alarm'];
@@ -111,18 +111,4 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     praise: 'plate.together',
   });
   return [finding];
-}
-
-/** Only mishaps are listed. A quiet kitchen earns no marks that the food has not. */
-export function judgeAlarm({ kitchen, standards }: Served): Finding[] {
-  return mishap({
-    key: 'bench.alarm',
-    label: 'Smoke alarm',
-    value: kitchen.env.alarms,
-    marking: { weight: standards.alarmWeight, full: 0, none: 1 },
-    measured: 'went off',
-    target: 'silence',
-    advice: ADVICE.alarm,
-    fault: 'bench.alarm',
-  });
 }

@@ -2,7 +2,7 @@
 import type { FieldName, SurfaceWords } from '../engine/fields/layout.ts';
 import type { Food } from '../sim/items/food.ts';
 import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
-import { bareSides, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
+import { bareSides, browningOf, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { inAir } from '../sim/items/slot.ts';
 import type { Portion, Scene } from '../sim/state.ts';
 import { blankOf, type Face, faceOf, valuesOf } from './face.ts';
@@ -49,4 +49,10 @@ export function piecesOf({ name }: Portion, served: Served): Piece[] {
         }),
     };
   });
+}
+
+/** The piece whose story best explains a portion's colour. It must have one. */
+export function furthestFrom(browning: number, portion: Portion, served: Served): Piece {
+  const missOf = ({ item, food }: Piece): number => Math.abs(browningOf(item, food) - browning);
+  return piecesOf(portion, served).reduce((far, each) => (missOf(each) > missOf(far) ? each : far));
 }

@@ -8,11 +8,16 @@ export interface FaceReading {
   readonly charred: number;
 }
 
+/** What can smoke besides food: burnt butter, overheated oil, a scorching pan, a flare of fat, and a fire. */
+export type SmokeCause = 'butter' | 'oil' | 'scorching' | 'flare' | 'fire';
+
 /** What rises from food, each 0..1. Wisps, sound, captions and scripted cooks all go by these. */
 export interface Cues {
   readonly steam: number;
   readonly aroma: number;
   readonly smoke: number;
+  /** Of a station's own smoke. */
+  readonly cause?: SmokeCause;
 }
 
 /** Less than this of a cue, of smoke or of a source's 0 to 10 cannot be seen. */
@@ -40,7 +45,16 @@ export function cuesOf(
   };
 }
 
+export function thickestSmoke(
+  smokes: Readonly<Partial<Record<SmokeCause, number>>>,
+): Pick<Cues, 'smoke' | 'cause'> {
+  const smoke = Math.max(...Object.values(smokes));
+  const cause = (Object.keys(smokes) as SmokeCause[]).find((each) => smokes[each] === smoke)!;
+  return { smoke: Math.min(smoke, 1), cause };
+}
+
 export function strongestCues(all: readonly Cues[]): Cues {
-  const strongest = (cue: keyof Cues): number => Math.max(0, ...all.map((cues) => cues[cue]));
+  const strongest = (cue: Exclude<keyof Cues, 'cause'>): number =>
+    Math.max(0, ...all.map((cues) => cues[cue]));
   return { steam: strongest('steam'), aroma: strongest('aroma'), smoke: strongest('smoke') };
 }

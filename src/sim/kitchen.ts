@@ -33,6 +33,7 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     tick: 0,
     surfaces: [],
     env: createEnvironment(setup.place, setup.seed, setup.weather),
+    smoked: {},
     items: [],
     taken: 0,
     stations: {},
@@ -110,14 +111,39 @@ function obey(command: Command, context: TickContext): void {
   rules.obey(state, setup, command, context);
 }
 
-/** The strongest of each cue in the room. Smell and sound reach a cook who is looking away. */
-export function roomCues(scene: Scene): Cues {
-  return strongestCues([
+/** Each item's, and then those of the stations that have any. */
+function allCues(scene: Scene): Cues[] {
+  return [
     ...scene.kitchen.items.map(({ cues }) => cues),
     ...stationsIn(scene).flatMap(
       ({ rules, state, setup }) => rules.cues?.(state, setup, scene) ?? [],
     ),
-  ]);
+  ];
+}
+
+/** What the rules would say against a command, which is tried on a copy of the kitchen. */
+export function refusalsOf(command: Command, { kitchen, setup }: Scene): string[] {
+  const trial = contextOf({ kitchen: structuredClone(kitchen), setup });
+  obey(command, trial);
+  return trial.events.flatMap(({ kind, text = '' }) => (kind === 'refused' ? text : []));
+}
+
+/** The strongest of each cue in the room. Smell and sound reach a cook who is looking away. */
+export function roomCues(scene: Scene): Cues {
+  return strongestCues(allCues(scene));
+}
+
+/** The thickest smoke fills the room, and is to blame for the alarm. */
+function stepSmoke(context: TickContext): void {
+  const { kitchen, env, setup, events } = context;
+  const all = allCues(context);
+  const { smoke } = strongestCues(all);
+  const amount = smoke * smoke * setup.cooking.smokePerSecond * TICK_SECONDS;
+  if (amount === 0) return;
+  const thickest = all.findIndex((cues) => cues.smoke === smoke);
+  const cause = all[thickest]!.cause ?? kitchen.items[thickest]?.food;
+  if (cause && env.alarms === 0) kitchen.smoked[cause] = (kitchen.smoked[cause] ?? 0) + amount;
+  if (releaseSmoke(env, amount)) events.push({ kind: 'alarm' });
 }
 
 /** Returns how many of the commands the tick had room for. */
@@ -135,10 +161,7 @@ export function stepKitchen(scene: Scene, commands: readonly Command[], effects:
   for (const { rules, state, setup } of stationsIn(context)) rules.step(state, setup, context);
   stepItems(context);
   // Smoke comes last, from what has just been given off.
-  const { smoke } = roomCues(context);
-  if (releaseSmoke(env, smoke * smoke * scene.setup.cooking.smokePerSecond * TICK_SECONDS)) {
-    effects.events.push({ kind: 'alarm' });
-  }
+  stepSmoke(context);
   kitchen.tick++;
   return taken;
 }

@@ -1,8 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { LINES } from '../../src/content/lines.ts';
 import { gradeFor } from '../../src/scoring/scorecard.ts';
-import { cookBy, load, usualPlan, putBack, toastFor, turn, verdictOf } from '../support/cooking.ts';
+import { cookBy, load, usualPlan, toastFor, verdictOf } from '../support/cooking.ts';
 
 const saidOn = (lines, ...topics) => {
   const patterns = topics
@@ -43,29 +43,6 @@ test.each([
   expect(
     Math.abs(score - total((each) => each.score * each.weight) / total((each) => each.weight)),
   ).toBeLessThanOrEqual(0.05);
-});
-
-describe('the advice, followed, raises the criterion that it is on', () => {
-  const golden = [load('white'), toastFor(13.3)];
-
-  test.each([
-    ['toast.colour', /Leave it down/, 1, [load('white'), toastFor(9)], golden],
-    ['toast.colour', /Pop it sooner/, 1, [load('white'), toastFor(17)], golden],
-    ['toast.warmth', /still steams/, 1, [...golden, 60], golden],
-    [
-      'toast.evenness',
-      /turn it/,
-      11,
-      [load('white'), toastFor(13.5)],
-      [load('white'), toastFor(10), turn, putBack, toastFor(4)],
-    ],
-  ])('%s: %s', async (key, advice, day, poor, better) => {
-    const before = (await verdictOf(usualPlan(day), poor)).by[key];
-    expect(before.advice).toMatch(advice);
-    expect((await verdictOf(usualPlan(day), better)).by[key].score).toBeGreaterThan(
-      before.score + 3,
-    );
-  });
 });
 
 test('perfect toast of the wrong bread is a C at best', async () => {

@@ -19,7 +19,7 @@ const CONDITIONS = Object.assign(
   ...Object.values(import.meta.glob('./conditions/*.ts', { eager: true, import: 'CONDITIONS' })),
 );
 const ADVICE = Object.values(
-  import.meta.glob(['../../src/scoring/advice.ts', '../../src/stations/*/advice.ts'], {
+  import.meta.glob(['../../src/scoring/**/advice.ts', '../../src/stations/*/advice.ts'], {
     eager: true,
     import: 'ADVICE',
   }),

@@ -32,7 +32,7 @@ export const OVEN_DAYS: readonly WrittenDay[] = [
     supplies: ['oven'],
     weights: {
       'roast.colour': 4,
-      'roast.evenness': 7,
+      'roast.evenness': 10,
       'roast.collapse': 4,
       'toast.colour': 4,
       'toast.evenness': 1,
@@ -54,8 +54,8 @@ export const OVEN_DAYS: readonly WrittenDay[] = [
     teaches: 'juggling',
     items: { bacon: 'bacon', tomatoes: 'tomatoes', toast: 'white' },
     steps: [
-      { do: 'fry', item: 'bacon', browning: 0.55, vessels: ['carbon_steel'] },
       { do: 'roast', item: 'tomatoes', browning: 0.66 },
+      { do: 'fry', item: 'bacon', browning: 0.55, vessels: ['carbon_steel'] },
       {
         do: 'toast',
         item: 'toast',
@@ -66,5 +66,6 @@ export const OVEN_DAYS: readonly WrittenDay[] = [
       { do: 'place', item: 'tomatoes', on: 'toast' },
     ],
     servedHot: true,
+    weights: { 'plate.warmth': 20 },
   },
 ];

@@ -17,7 +17,7 @@ export const LINES: LineBank = {
   'white.burnt': ['The loaf was white. I mention it for the record.'],
 
   'sourdough.right': [
-    'It did nothing for a long time, and you let it. That is the technique.',
+    'Sourdough begins by doing nothing. The technique is to let it.',
     'You outwaited a sourdough. Few have the temperament.',
   ],
   'sourdough.nearlyThere': ['The sourdough had only just got going.'],
@@ -26,7 +26,7 @@ export const LINES: LineBank = {
     'The starter took a week. You could have given it a few more seconds.',
   ],
   'sourdough.raw': ['Sourdough is slow to start. This one has not.'],
-  'sourdough.dark': ['It stalled, you looked away, and it stopped stalling.'],
+  'sourdough.dark': ['Sourdough stalls, and then it stops stalling.'],
   'sourdough.burnt': ['Sourdough does catch up. It has caught up and gone on ahead.'],
 
   'brioche.right': [
@@ -34,8 +34,8 @@ export const LINES: LineBank = {
     'All that sugar, and the colour is what I asked for. Noted.',
   ],
   'brioche.justPast': ['Brioche does not wait to be asked twice.'],
-  'brioche.pale': ['You were warned about brioche, and I see that you were very warned.'],
+  'brioche.pale': ['Brioche has a reputation, and you have taken it to heart.'],
   'brioche.dark': ['The sugar went first. It always does.'],
-  'brioche.toast.dark': ['Brioche is cake with a day job. You have toasted it like bread.'],
+  'brioche.toast.dark': ['Brioche is cake with a day job. It cannot take what bread takes.'],
   'brioche.burnt': ['There were eggs in this. There was butter. There were hopes.'],
 };

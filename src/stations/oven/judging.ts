@@ -1,21 +1,54 @@
 import type { Task } from '../../recipe/recipe.ts';
 import { judgeShare } from '../../scoring/browning.ts';
-import { brownedOf, type Doneness, judgeCooking } from '../../scoring/cooking.ts';
+import { brownedOf, type Doneness, judgeCooking, type Manner } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { judgeWarmth } from '../../scoring/plate.ts';
-import type { Served } from '../../scoring/served.ts';
+import { furthestFrom, piecesOf, type Served } from '../../scoring/served.ts';
+import { browningOf, type Item } from '../../sim/items/item.ts';
+import { turningFault } from '../../sim/items/turning.ts';
+import { stationIn } from '../../sim/station.ts';
+import { ADVICE } from './advice.ts';
+import { secondsInside, secondsSpent } from './history.ts';
+import { RULES } from './rules.ts';
 import type { OvenSetup } from './state.ts';
 
-const ADVICE = {
-  pale: 'Leave it in until it matches the swatch, and keep the door shut: it lets the heat out.',
-  dark: 'Take the tray out sooner. The oven goes on roasting after the dial is turned down.',
-  uneven: 'When it is halfway, open the door and turn the tray.',
-  char: 'Take the tray out at the first grey wisp, and turn it halfway.',
-  under: 'Finish it with the dial at 3, which cooks the inside and browns nothing.',
-  over: 'Heat the oven first, so that it browns before the middle is done.',
-  blister: 'Leave them until every skin has wrinkled. Turn the tray if one row is behind.',
-  collapse: 'Take them out when the first one sags. Turn the tray halfway if one row is ahead.',
-};
+/** Loading and turning the tray keep the door open for less than this, and less than this share of the time. */
+const OPEN_DOOR = { seconds: 6, share: 0.3 };
+const LONG_COAST_SECONDS = 2.5;
+/** Warming that adds more browning than this has been too hot. */
+const WARMING_BROWNS = 0.05;
+
+/** What kept the heat from it, if anything did. */
+function wantOfHeat(item: Item): string | null {
+  const open = secondsSpent(item, 'open');
+  if (!('roast' in item.cooked)) return ADVICE.unroasted;
+  const isLong = open > Math.max(OPEN_DOOR.seconds, OPEN_DOOR.share * secondsInside(item));
+  return isLong ? ADVICE.doorOpen : null;
+}
+
+function adviceOn(
+  item: Item,
+  ordered: number | undefined,
+  leeway: number,
+): Manner['advice'] & { blister: string } {
+  const miss = browningOf(item) - (ordered ?? Infinity);
+  const wasCool = secondsSpent(item, 'cool') > secondsSpent(item, 'roasting');
+  const pale = wantOfHeat(item) ?? ADVICE[wasCool ? 'tooLow' : 'pale'];
+  const dark = ADVICE[secondsSpent(item, 'coasting') > LONG_COAST_SECONDS ? 'coasted' : 'dark'];
+  const turning = turningFault(item, 'roast');
+  const uneven = turning && ADVICE[turning];
+  const isColourRight = ordered !== undefined && miss <= leeway;
+  return {
+    pale,
+    dark,
+    // Turned well, it is patchy only while some of it is still drying.
+    uneven: uneven ?? (miss < 0 ? pale : ADVICE.unturned),
+    char: miss > leeway ? dark : (uneven ?? dark),
+    blister: miss < -leeway ? pale : (uneven ?? pale),
+    under: wantOfHeat(item) ?? (ordered !== undefined && miss < -leeway ? pale : ADVICE.under),
+    over: isColourRight && !wasCool ? ADVICE.slowToBrown : ADVICE.over,
+  };
+}
 
 export function judge(
   task: Task<Doneness>,
@@ -23,11 +56,18 @@ export function judge(
   { tuning: { standards } }: OvenSetup,
 ): Finding[] {
   const { skin } = task.portion.food;
-  const manner = { dish: 'roast', group: 'THE ROAST', standards, advice: ADVICE };
-  if (task.inStack === 'base')
-    return [...judgeWarmth([task.portion], served), ...judgeCooking(task, manner, served)];
-  if (!skin || !task.isLast || task.wanted.browning === undefined)
-    return judgeCooking(task, manner, served);
+  const { browning } = task.wanted;
+  const { item } = furthestFrom(browning ?? 0, task.portion, served);
+  const advice = adviceOn(item, browning, standards.colour.full);
+  const manner = { dish: 'roast', group: 'THE ROAST', standards, advice };
+  if (task.inStack === 'base') {
+    const warmth = judgeWarmth([task.portion], served).map((finding) => ({
+      ...finding,
+      advice: wantOfHeat(item) ?? ADVICE.unwarmed,
+    }));
+    return [...warmth, ...judgeCooking(task, manner, served)];
+  }
+  if (!skin || !task.isLast || browning === undefined) return judgeCooking(task, manner, served);
   const food = brownedOf(task, manner, served);
   return [
     ...judgeCooking(
@@ -40,14 +80,31 @@ export function judge(
       label: 'Blistered',
       from: skin.blisterFrom,
       marking: standards.blister,
-      advice: ADVICE.blister,
+      advice: advice.blister,
     }),
     judgeShare(food, {
       key: 'collapse',
       label: 'Collapsed',
       from: skin.collapseFrom,
       marking: standards.collapse,
-      advice: ADVICE.collapse,
+      advice: advice.char,
     }),
   ];
+}
+
+/** Another station is not to blame for colour that was added while its food was only to be warmed. */
+export function blame(
+  { role, criterion }: Finding,
+  { portion, wanted, verb }: Task<Doneness>,
+  served: Served,
+): string | undefined {
+  const { warmed } = stationIn(RULES.id, served).setup as OvenSetup;
+  if (verb === 'roast' || (role !== 'colour' && !criterion.key.endsWith('.char'))) return undefined;
+  if (!warmed.includes(portion.name)) return undefined;
+  const isBrowned = piecesOf(portion, served).some(({ item }) => {
+    const added = item.cooked['roast']?.browning ?? 0;
+    const excess = browningOf(item) - (wanted.browning ?? Infinity);
+    return excess > 0 && added > Math.max(WARMING_BROWNS, excess / 2);
+  });
+  return isBrowned ? ADVICE.browned : undefined;
 }

@@ -19,9 +19,12 @@ export const LINES: LineBank = {
   ],
   'roast.dark': [
     '{browning}. I wanted it roasted, not aged.',
-    'It reached {target} some time ago, and nobody came.',
+    'It reached {target} some time ago, and stayed on.',
   ],
-  'roast.raw': ['The oven has left no mark on this.', 'I see that you found the tray.'],
+  'roast.raw': [
+    'The oven has left no mark on this.',
+    'A roast is generally browner than it began.',
+  ],
   'roast.burnt': [
     'The oven has kept the colour, and returned the rest.',
     'It has been identified from the ticket.',
@@ -31,9 +34,8 @@ export const LINES: LineBank = {
     'One tray, and several opinions.',
   ],
   'roast.lopsided': [
-    'One row has been roasted. The other has been kept informed.',
     'The oven has a favourite end. The tray has two, and it turns.',
-    'I can tell which row sat at the back.',
+    'One end has been roasted, and has sent word to the other.',
   ],
   'roast.blister': [
     '{share} blistered. The rest are keeping their composure.',

@@ -1,61 +1,213 @@
+import type { DayScene } from '../../game/plan.ts';
+import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
+import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
+import { carryPrompt } from '../../prompts/prompts.ts';
+import {
+  feelFor,
+  feelWordsFor,
+  hasReached,
+  juiceOf,
+  POKES,
+  signAt,
+  SKINS,
+  skinsOf,
+} from '../../prompts/signs.ts';
 import { slotHotspot } from '../../recipe/controls.ts';
 import { type Task, tasksAt } from '../../recipe/recipe.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
-import { itemsIn } from '../../sim/items/slot.ts';
+import { secondsToTicks } from '../../sim/clock.ts';
+import { itemsSeen } from '../../sim/glances.ts';
+import { is } from '../../sim/items/food.ts';
+import { browningOf, type Item, itemsOf } from '../../sim/items/item.ts';
+import { baseOf, hasArrived, itemUnder } from '../../sim/items/slot.ts';
+import { turningFault, wantsTurning } from '../../sim/items/turning.ts';
+import type { Percept } from '../../sim/percept.ts';
+import { isSliding } from './commands.ts';
+import { liesTurned } from './history.ts';
 import { RULES } from './rules.ts';
 import { type OvenSetup, type OvenState, TRAY } from './state.ts';
-import type { DayScene } from '../../game/plan.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
 
-type Lesson = Prompt | typeof AS_STEPS | null;
+type Roast = Task<Doneness>;
 
-const SHUT_DOOR: Prompt = { text: 'Shut the door', hotspot: 'door' };
+/** The first browns, and the second cooks a middle without. Below `browning`, colour takes too long. */
+const DIAL = { roasting: 8, gentle: 3, browning: 6 };
+/** Of the source: from this much, a tray has to be turned. */
+const UNEVEN_FROM = 0.1;
+const FIRST_COLOUR = 0.18;
+const WARMING_SECONDS = 15;
+const SECONDS_BETWEEN_POKES = 3;
+/** Food this much softer than it should be is plainly raw inside. */
+const PLAINLY_SOFT = 0.2;
 
-function loadingPrompt({ doorOpen, tray }: OvenState): Prompt | null {
-  if (tray.place !== 'bench') return null;
-  return doorOpen
-    ? { text: 'Slide the tray in', hotspot: slotHotspot(TRAY) }
-    : { text: 'Open the door', hotspot: 'door' };
+const AT_DOOR = { hotspot: 'door', does: 'door' };
+const AT_TRAY = { hotspot: slotHotspot(TRAY), does: 'tray' };
+const OPEN_DOOR: Prompt = { ...AT_DOOR, text: 'Open the door' };
+const SHUT_DOOR: Prompt = { ...AT_DOOR, text: 'Shut the door, to keep the heat in' };
+const TRAY_OUT: Prompt = { ...AT_TRAY, text: 'Happy with it? Slide the tray out' };
+
+const dialTo = (level: number, text: string): Prompt => ({ text, hotspot: 'ovenDial', level });
+const openWhen = (sign: string, when: (percept: Percept) => boolean): Prompt => ({
+  ...AT_DOOR,
+  text: `Open the door ${sign}`,
+  when,
+});
+
+/** How far its firmness is short of the feel that was ordered. */
+function softness({ firmness }: Item, { wanted }: Roast): number {
+  return wanted.core === undefined && !wanted.through ? 0 : POKES[feelFor(wanted)][0] - firmness;
 }
 
-function roastPrompt({ portion, wanted, inStack }: Task<Doneness>, oven: OvenState): Prompt | null {
-  const byColour = wanted.browning !== undefined;
-  if (oven.dial === 0)
-    return { text: `Turn the oven up to ${byColour ? 8 : 3} or so`, hotspot: 'ovenDial' };
-  if (oven.tray.place !== 'oven') return loadingPrompt(oven);
-  if (oven.doorOpen) return { ...SHUT_DOOR, text: 'Shut the door to roast, or take the tray out' };
-  const sign = portion.food.skin
-    ? 'Take them out at a smell of caramel'
-    : 'Take it out when it matches the swatch';
-  const inside =
-    inStack === 'base'
-      ? 'Take it out when it has steamed a while'
-      : 'Now and then, open the door and poke it';
-  const text = byColour ? sign : inside;
-  return { text, hotspot: 'ovenDial', does: 'door', when: () => true };
+function goesByJuice({ wanted, portion }: Roast): boolean {
+  return wanted.core === undefined && is(portion.food, 'flesh');
 }
 
-/** The steps, and a turn of the tray. */
-function topping({ tray, dial, doorOpen }: OvenState, _: OvenSetup, scene: DayScene): Lesson {
-  const hasBegun = itemsIn(TRAY, scene).some(({ cooked }) => cooked['roast']);
-  const isDue = tray.place === 'oven' && dial > 0 && hasBegun && !tray.turned;
-  if (!isDue || scene.kitchen.focus !== RULES.id) return AS_STEPS;
-  const text = 'Halfway, open the door and turn the tray';
-  return { text, hotspot: 'ovenDial', does: doorOpen ? 'turnTray' : 'door', when: () => true };
+/** What there is still to do to it, as far as anyone could tell. */
+function needOf(item: Item, task: Roast, scene: DayScene): 'colour' | 'warmth' | 'middle' | null {
+  const { wanted, inStack } = task;
+  const seconds = item.cooked['roast']?.seconds ?? 0;
+  if (inStack === 'base' && seconds < WARMING_SECONDS) return 'warmth';
+  if (isPlainlyPale(item, wanted.browning, scene)) return 'colour';
+  if (wanted.through && goesByJuice(task)) return item.juice < 1 ? 'middle' : null;
+  if (softness(item, task) > 0) return 'middle';
+  return seconds > 0 ? null : 'warmth';
 }
 
-/** The roast is set going slowly before any step is begun. */
-function juggling(oven: OvenState, _: OvenSetup, { kitchen, setup }: DayScene): Lesson {
-  const [roast] = tasksAt(RULES.id, setup.recipe);
-  if (!roast || kitchen.items.some(({ fresh, slot }) => !fresh && slot !== TRAY)) return AS_STEPS;
-  if (oven.tray.place === 'oven' && oven.dial > 0) return oven.doorOpen ? SHUT_DOOR : AS_STEPS;
-  const first = `${roast.portion.food.name} first`;
-  if (kitchen.focus !== RULES.id) return { text: first, hotspot: 'oven', does: `look:${RULES.id}` };
-  if (oven.dial === 0) return { text: `${first}, on a low dial. About 4`, hotspot: 'ovenDial' };
-  return loadingPrompt(oven);
+function isUneven({ source }: OvenState): boolean {
+  return (
+    source !== null && Math.max(source.profile.hotTop, source.profile.unevenness) >= UNEVEN_FROM
+  );
+}
+
+/** With the tray in and the door shut. */
+function watchForColour(
+  item: Item,
+  { portion, wanted }: Roast,
+  oven: OvenState,
+  isPale: boolean,
+): Prompt {
+  const { browning = 0 } = wanted;
+  const skins =
+    (sign: keyof typeof SKINS) =>
+    (percept: Percept): boolean =>
+      hasReached(SKINS, sign, skinsOf(itemsSeen(portion, percept)));
+  if (isPale && isUneven(oven) && turningFault(item, 'roast') === 'unturned')
+    return portion.food.skin
+      ? openWhen('when the juices bubble', skins('bubbling'))
+      : openWhen('at the first colour', looksLike(portion, FIRST_COLOUR));
+  return portion.food.skin && signAt(SKINS, browning) === 'caramel'
+    ? openWhen('at a smell of caramel', skins('caramel'))
+    : openWhen('when it matches the ticket', looksLike(portion, browning));
+}
+
+function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
+  if (goesByJuice(task))
+    return openWhen(
+      'when the juice turns golden',
+      (percept) => juiceOf(itemsSeen(task.portion, percept)) === 'golden',
+    );
+  const dueTick = (show.doorTick ?? 0) + secondsToTicks(SECONDS_BETWEEN_POKES);
+  return openWhen('every few seconds, to poke it', ({ tick }) => tick >= dueTick);
+}
+
+/** With the tray in and the door shut. The words do not change when the food is ready. */
+function shutPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
+  const { browning, core, through } = task.wanted;
+  const need = needOf(item, task, scene);
+  const hasMiddle = core !== undefined || through;
+  if (browning !== undefined && (need === 'colour' || !hasMiddle || oven.dial > DIAL.gentle))
+    return watchForColour(item, task, oven, need === 'colour');
+  if (hasMiddle) return watchForMiddle(task, oven);
+  const dueTick = oven.tray.sinceTick + secondsToTicks(WARMING_SECONDS);
+  return openWhen('when it has steamed a while', ({ tick }) => tick >= dueTick);
+}
+
+function openPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
+  const need = needOf(item, task, scene);
+  if (need === 'colour') {
+    const isDue = isUneven(oven) && browningOf(item) >= FIRST_COLOUR / 2;
+    return isDue && wantsTurning(item, 'roast', liesTurned(item, oven))
+      ? { ...AT_TRAY, text: 'One end is ahead. Turn the tray', does: 'turnTray' }
+      : SHUT_DOOR;
+  }
+  const isUnpoked = (item.pokeTick ?? -1) < (oven.show.doorTick ?? 0);
+  if (task.wanted.core !== undefined && is(task.portion.food, 'flesh') && isUnpoked)
+    return { ...AT_TRAY, text: `Poke it. You want: ${feelWordsFor(task.wanted)}`, does: 'poke' };
+  if (need === null) return TRAY_OUT;
+  if (oven.dial > DIAL.gentle)
+    return dialTo(DIAL.gentle, `Dial down to ${DIAL.gentle}, for the middle`);
+  const isFierce = oven.output > DIAL.gentle + 1 && !oven.source?.profile.bedSeconds;
+  return isFierce
+    ? { ...AT_DOOR, text: 'Leave the door open while it cools', does: 'wait' }
+    : SHUT_DOOR;
+}
+
+function dialPrompt(item: Item, task: Roast, { dial }: OvenState, scene: DayScene): Prompt | null {
+  const need = needOf(item, task, scene);
+  const lead = scene.setup.recipe.day.teaches === 'juggling' ? 'Slowest first. ' : '';
+  if (need === 'colour')
+    return dial < DIAL.browning
+      ? dialTo(DIAL.roasting, `${lead}Turn the oven up to ${DIAL.roasting}`)
+      : null;
+  const isWrong = dial < DIAL.gentle || (dial > DIAL.gentle && task.wanted.browning === undefined);
+  return need && isWrong ? dialTo(DIAL.gentle, `Turn the oven to ${DIAL.gentle}`) : null;
+}
+
+function isFinished(item: Item, task: Roast, oven: OvenState, scene: DayScene): boolean {
+  if (baseOf(item, scene).slot === TRAY && oven.tray.place !== 'bench') return false;
+  const need = needOf(item, task, scene);
+  return (
+    need === null ||
+    (need === 'middle' && 'roast' in item.cooked && softness(item, task) < PLAINLY_SOFT)
+  );
+}
+
+function unfinished(task: Roast, oven: OvenState, scene: DayScene): Item[] {
+  return itemsOf(task.portion.name, scene).filter((item) => !isFinished(item, task, oven, scene));
+}
+
+/** To bring an item to the tray, from wherever it and the tray are. */
+function fetchPrompt(item: Item, { tray, doorOpen }: OvenState, scene: DayScene): Prompt | null {
+  if (tray.place === 'bench' || doorOpen) return carryPrompt(item, TRAY, scene);
+  return scene.kitchen.focus === RULES.id
+    ? OPEN_DOOR
+    : { text: 'Now to the oven', hotspot: 'oven', does: `look:${RULES.id}` };
+}
+
+function roastPrompt(task: Roast, oven: OvenState, _: OvenSetup, scene: DayScene): Prompt | null {
+  const items = unfinished(task, oven, scene);
+  const [item] = items;
+  if (!item || isSliding(oven)) return null;
+  const lowest = items.map((each) => (task.inStack ? baseOf(each, scene) : each));
+  const stray = lowest.find(({ slot }) => slot !== TRAY);
+  if (stray) return fetchPrompt(stray, oven, scene);
+  if (!lowest.every((each) => hasArrived(each, scene))) return null;
+  const dial = dialPrompt(item, task, oven, scene);
+  if (dial) return dial;
+  if (oven.tray.place === 'bench')
+    return oven.doorOpen ? { ...AT_TRAY, text: 'Slide the tray in' } : OPEN_DOOR;
+  return (oven.doorOpen ? openPrompt : shutPrompt)(item, task, oven, scene);
+}
+
+/** The steps, unless a topping has been put on before it was roasted. */
+function roastFirst(
+  oven: OvenState,
+  _: OvenSetup,
+  scene: DayScene,
+): Prompt | typeof AS_STEPS | null {
+  const early = tasksAt<Doneness>(RULES.id, scene.setup.recipe)
+    .flatMap((task) => (task.inStack ? [] : unfinished(task, oven, scene)))
+    .find(({ slot }) => itemUnder(slot, scene));
+  return early ? fetchPrompt(early, oven, scene) : AS_STEPS;
 }
 
 export const PROMPTS: StationPrompts<OvenSetup, OvenState, Doneness> = {
-  steps: { roast: { slot: () => TRAY, prompt: roastPrompt } },
-  lessons: { roasting: () => AS_STEPS, topping, juggling },
+  steps: {
+    roast: {
+      slot: () => TRAY,
+      prompt: roastPrompt,
+      isFinished: (task, oven, _, scene) =>
+        itemsOf(task.portion.name, scene).length > 0 && unfinished(task, oven, scene).length === 0,
+    },
+  },
+  lessons: { roasting: roastFirst, topping: roastFirst, juggling: roastFirst },
 };

@@ -6,7 +6,7 @@ import type { Contact } from '../../sim/items/contact.ts';
 import { placementOn } from '../../sim/items/floor.ts';
 import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
-import { PLATE } from '../../sim/items/slot.ts';
+import { baseOf, PLATE } from '../../sim/items/slot.ts';
 import { gasFlame, newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { coolingPace } from '../../sim/sources/environment.ts';
 import { exposure } from '../../sim/sources/pattern.ts';
@@ -14,6 +14,7 @@ import type { Slot, StationRules, TickContext } from '../../sim/state.ts';
 import { takeSurface } from '../../sim/surfaces.ts';
 import { through } from '../../sim/tuning.ts';
 import { DOOR_SHUT, isSliding, obey, TRAY_INSIDE } from './commands.ts';
+import { noteRoasting } from './history.ts';
 import {
   type OvenPercept,
   type OvenSetup,
@@ -75,6 +76,10 @@ function stepOven(oven: OvenState, setup: OvenSetup, context: TickContext): void
   lining.power = oven.output * kelvinPerOutput * wattsPerKelvin;
   lining.h = wattsPerKelvin * (oven.doorOpen ? openDoorLoss * coolingPace(context.env) : 1);
   step(oven.heat, TICK_SECONDS);
+  if (tray.place !== 'oven') return;
+  for (const item of context.kitchen.items)
+    if (baseOf(item, context).slot === TRAY)
+      noteRoasting(item, oven, setup, heatInside(oven, setup));
 }
 
 function traySlot(oven: OvenState, setup: OvenSetup): Slot {

@@ -8,7 +8,7 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';
 import { controls } from './controls.ts';
-import { judge } from './judging.ts';
+import { blame, judge } from './judging.ts';
 import { heatInside, liningKelvin, RULES } from './rules.ts';
 import { COMMANDS, type OvenSetup, type OvenState, TRAY } from './state.ts';
 import { type OvenTuning, TUNING } from './tuning.ts';
@@ -67,8 +67,10 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
     tuning,
     source: sourceFor(ovenOf(recipe), recipe),
     laidOut: tasks.find(({ isFirst }) => isFirst)?.portion.name,
+    warmed: tasks.filter(({ inStack }) => inStack).map(({ portion }) => portion.name),
   }),
   controls,
+  blame,
   isAstir: ({ output, dial }) => output + dial > UNSEEN,
   thermal: (oven, setup) => ({
     maps: [

@@ -1,18 +1,48 @@
 import type { Task } from '../../recipe/recipe.ts';
-import { judgeCooking } from '../../scoring/cooking.ts';
+import { judgeCooking, type Manner } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
-import { piecesOf, type Served } from '../../scoring/served.ts';
+import { furthestFrom, type Piece, piecesOf, type Served } from '../../scoring/served.ts';
 import { asWarmth, tally } from '../../scoring/tally.ts';
+import { browningOf, countOf } from '../../sim/items/item.ts';
+import { turningFault } from '../../sim/items/turning.ts';
+import { ADVICE } from './advice.ts';
 import type { ToasterSetup, Toasting } from './state.ts';
+import type { ToasterGear } from './tuning.ts';
 
 const GROUP = 'THE TOAST';
+/** Below this dryness, steam is still pouring off it. */
+const STEAMING_DRYNESS = 0.85;
+/** Power × sugar, from which the right colour lasts about a second. */
+const RUSHED_PACE = 8;
+/** A slice that goes in with this share of the order has little left to do. */
+const NEARLY_DONE_SHARE = 0.75;
 
-const ADVICE = {
-  pale: 'Leave it down until it matches the swatch. A pale slice can go back in.',
-  dark: 'Pop it sooner. A lower dial browns more slowly and gives you longer to look.',
-  uneven: 'Pop it halfway, turn it upside down and put it back.',
-  char: 'Pop it before the wisps turn grey, and turn it halfway so that no spot runs ahead.',
-};
+function whyPale({ item }: Piece): keyof typeof ADVICE {
+  if (!('toast' in item.cooked)) return 'untoasted';
+  return item.doneness[0].dryness < STEAMING_DRYNESS ? 'wet' : 'pale';
+}
+
+function whyDark({ item, food }: Piece, ordered: number, gear: ToasterGear): keyof typeof ADVICE {
+  if (countOf(item, 'slottedAtBrowning') > NEARLY_DONE_SHARE * ordered) return 'secondGo';
+  if (!gear.glassSides) return 'unseen';
+  const isCaughtLate = browningOf(item) < 2 * ordered;
+  return isCaughtLate && countOf(item, 'lastToasterPower') * food.sugar > RUSHED_PACE
+    ? 'rushed'
+    : 'dark';
+}
+
+function adviceOn(piece: Piece, ordered: number, { gear, tuning }: ToasterSetup): Manner['advice'] {
+  const [pale, dark] = [ADVICE[whyPale(piece)], ADVICE[whyDark(piece, ordered, gear)]];
+  const turning = turningFault(piece.item, 'toast');
+  const isDark = browningOf(piece.item) > ordered + tuning.standards.colour.full;
+  // Turned well, it is patchy only while some of it is still drying.
+  return {
+    pale,
+    dark,
+    uneven: turning ? ADVICE[turning] : ADVICE[isDark ? 'unturned' : 'pale'],
+    char: turning && !isDark ? ADVICE[turning] : dark,
+  };
+}
 
 export function isWantedWarm({ wanted }: Task<Toasting>, { isAlone }: ToasterSetup): boolean {
   return wanted.warm ?? isAlone;
@@ -20,7 +50,10 @@ export function isWantedWarm({ wanted }: Task<Toasting>, { isAlone }: ToasterSet
 
 export function judge(task: Task<Toasting>, served: Served, setup: ToasterSetup): Finding[] {
   const { standards } = setup.tuning;
-  const manner = { dish: 'toast', group: GROUP, standards, advice: ADVICE };
+  const ordered = task.wanted.browning ?? 0;
+  const worst = furthestFrom(ordered, task.portion, served);
+  const advice = adviceOn(worst, ordered, setup);
+  const manner = { dish: 'toast', group: GROUP, standards, advice };
   const cooking = judgeCooking(task, manner, served);
   if (!isWantedWarm(task, setup)) return cooking;
   const coolest = Math.min(...piecesOf(task.portion, served).map(({ kelvin }) => kelvin));
@@ -30,7 +63,7 @@ export function judge(task: Task<Toasting>, served: Served, setup: ToasterSetup)
     label: 'Warmth',
     group: GROUP,
     ...asWarmth(coolest, standards.warmth),
-    advice: 'Ring the bell while the slice still steams.',
+    advice: 'toast' in worst.item.cooked ? ADVICE[setup.isAlone ? 'cool' : 'waited'] : advice.pale,
     fault: 'toast.cool',
   });
   return [...cooking, warmth];

@@ -8,7 +8,7 @@ export const LINES: LineBank = {
     'That is the colour on the ticket. People rarely read the ticket.',
   ],
   'toast.nearlyThere': [
-    '{browning}. It was on its way to {target} when you interrupted.',
+    '{browning}. It is within sight of {target}, and has stopped to rest.',
     'A shade pale. It had one more thing to say.',
     'Nearly the colour. I can see the colour from here.',
   ],

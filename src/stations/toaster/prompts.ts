@@ -8,6 +8,7 @@ import { shadeName } from '../../recipe/words.ts';
 import { itemsSeen } from '../../sim/glances.ts';
 import { browningOf, countOf, foodOf, type Item, itemCalled } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
+import { wantsTurning } from '../../sim/items/turning.ts';
 import type { Scene } from '../../sim/state.ts';
 import { sliceOnPlate } from './commands.ts';
 import { whyNotToast } from './rules.ts';
@@ -30,11 +31,6 @@ function popAtSmell({ id }: Item, smell: Smell): Prompt {
     when: (percept) =>
       itemsSeen({ ids: [id] }, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen))),
   };
-}
-
-/** It has had all its heat one way up, and that is the way that it lies. */
-function isUnturned(slice: Item): boolean {
-  return countOf(slice, slice.turned ? 'toastedUpright' : 'toastedTurned') === 0;
 }
 
 function isToasted(slice: Item | undefined, task: Task<Toasting>, scene: Scene): boolean {
@@ -62,11 +58,8 @@ function slotPrompt(
   if (!leverDown) return { text: 'Press the lever', hotspot: 'lever' };
   if (teaches === 'waiting' && slice.doneness[0].dryness < STEAM_THINS_DRYNESS)
     return { text: 'It has to dry. Wait for the steam to thin', hotspot: 'lever', does: 'wait' };
-  if (!gear.glassSides)
-    return popAtSmell(
-      slice,
-      teaches === 'turning' && isUnturned(slice) ? 'faint' : smellBefore(browning),
-    );
+  const isFirstGo = teaches === 'turning' && countOf(slice, 'slottedAtBrowning') < COLOURING;
+  if (!gear.glassSides) return popAtSmell(slice, isFirstGo ? 'faint' : smellBefore(browning));
   const warning = teaches === 'waiting' ? 'Now it is quick. ' : '';
   return {
     ...pop(`${warning}Pop it when it looks ${shadeName(browning)}`),
@@ -98,7 +91,7 @@ function toastPrompt(
   const hotspot = itemHotspot(slice.id);
   if (!('toast' in slice.cooked) || slice !== sliceOnPlate(toaster, scene) || slice.slot !== PLATE)
     return { text: 'Put it in the toaster', hotspot, does: 'carry', to: SLOT };
-  return teaches === 'turning' && isUnturned(slice)
+  return teaches === 'turning' && wantsTurning(slice, 'toast', slice.turned)
     ? { text: 'One end is hotter. Turn it', hotspot, does: 'turn' }
     : { text: 'Still pale. Put it back', hotspot, does: 'putBack' };
 }

@@ -1,11 +1,11 @@
 // lever and dial → source → the wires on each side of the slot.
 import { randomStream, seedFor } from '../../engine/math/random.ts';
 import type { Placement } from '../../engine/fields/parity/cases.ts';
-import { TICK_SECONDS } from '../../sim/clock.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import { addToHistory, browningOf, countOf, type Item, mirroringOf } from '../../sim/items/item.ts';
+import { addToHistory, browningOf, type Item, mirroringOf } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, topOf } from '../../sim/items/slot.ts';
+import { noteHeat } from '../../sim/items/turning.ts';
 import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
 import { exposure, placement } from '../../sim/sources/pattern.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../sim/state.ts';
@@ -63,11 +63,14 @@ function powerOf({ leverDown, output }: ToasterState, { gear }: ToasterSetup): n
   return leverDown ? output * gear.wallGain : 0;
 }
 
-/** For the judge's advice: how fierce the heat was at the last, and how much came each way up. */
-function noteHeat(slice: Item, power: number): void {
-  const way = slice.turned ? 'toastedTurned' : 'toastedUpright';
-  slice.history[way] = countOf(slice, way) + power * TICK_SECONDS;
-  slice.history['toasterPower'] = power;
+function stepToaster(toaster: ToasterState, setup: ToasterSetup, context: TickContext): void {
+  if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, context))
+    drawPattern(toaster, setup, context);
+  const [slice] = itemsLyingIn(SLOT, context);
+  const power = powerOf(toaster, setup);
+  if (!slice || power === 0) return;
+  noteHeat(slice, 'toast', slice.turned, power);
+  slice.history['lastToasterPower'] = power;
 }
 
 function slotOf(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Slot {
@@ -110,12 +113,7 @@ export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
   id: 'toaster',
   create,
   obey,
-  step(toaster, setup, context) {
-    if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, context))
-      drawPattern(toaster, setup, context);
-    if (toaster.leverDown)
-      for (const slice of itemsLyingIn(SLOT, context)) noteHeat(slice, powerOf(toaster, setup));
-  },
+  step: stepToaster,
   slots: (toaster, setup, scene) => [slotOf(toaster, setup, scene)],
   perceive: (_, { gear }) => looksOf(gear),
 };

@@ -28,7 +28,7 @@ export const LINES: LineBank = {
     'There may be custard under this. We would need a permit.',
   ],
   'crust.patchy': [
-    'It varies by {variation}. I can see where you stopped to think.',
+    'It varies by {variation}. The flame had its favourite places.',
     'It is a map of somewhere, with the deserts marked.',
   ],
   'crust.lopsided': [
@@ -36,7 +36,7 @@ export const LINES: LineBank = {
     'It has a day side and a night side, like a small moon.',
   ],
   'crust.char': [
-    '{share} is black. The flame does not need to be held there while it thinks.',
+    '{share} is black. That part has had its turn, and several others’.',
     'Char: {share}. Sugar has only the one second chance, and that was caramel.',
   ],
   'crust.cracked': [

@@ -20,6 +20,7 @@ import {
   type TorchSetup,
   type TorchState,
 } from './state.ts';
+import { noteFlame } from './track.ts';
 
 /** A flame that is aimed loses nothing at the food's edge. */
 const NO_RIM = { rimHeat: 1, rimWidth: 1 };
@@ -45,6 +46,7 @@ function create({ tuning, source, laidOut }: TorchSetup, context: TickContext): 
     ...newBurner(source, seed),
     at: GRID_MIDDLE,
     firing: false,
+    lingering: { at: GRID_MIDDLE, seconds: 0 },
     dish,
     strain: 0,
     strainedPart: 0,
@@ -90,8 +92,9 @@ export const RULES: StationRules<TorchSetup, TorchState, TorchPercept> = {
   },
   step(torch, setup, context) {
     stepBurner(torch, torch.firing ? FULL_OUTPUT : 0, context);
-    const dish = itemsLyingIn(STAND, context).find((item) => is(foodOf(item, context), 'dish'));
-    if (dish) stepDish(torch, setup, dish, context);
+    const [item] = itemsLyingIn(STAND, context);
+    if (item && torch.firing) noteFlame(torch, item);
+    if (item && is(foodOf(item, context), 'dish')) stepDish(torch, setup, item, context);
     else torch.strain = 0;
   },
   slots: (torch, setup, scene) => [standSlot(torch, setup, scene)],

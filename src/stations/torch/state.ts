@@ -31,6 +31,8 @@ export interface TorchState extends Burner {
   /** Where the flame points, and whether the trigger is held. */
   at: Point;
   firing: boolean;
+  /** The place that the flame has not yet left, and how long it has played there. */
+  lingering: { readonly at: Point; seconds: number };
   /** The glass of whatever is under it. */
   dish: HeatState;
   /** The worst stress in that as a share of its strength, and the part that bears it. */

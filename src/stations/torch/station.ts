@@ -3,41 +3,14 @@ import { itemHotspot } from '../../recipe/controls.ts';
 import { browningKey } from '../../recipe/keys.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines } from '../../recipe/ticket.ts';
-import { type Doneness, judgeCooking } from '../../scoring/cooking.ts';
-import type { Finding } from '../../scoring/finding.ts';
-import type { Served } from '../../scoring/served.ts';
-import { BENCH, nought } from '../../scoring/tally.ts';
+import type { Doneness } from '../../scoring/cooking.ts';
 import { UNSEEN } from '../../sim/cues.ts';
-import { crackOf } from '../../sim/items/dish.ts';
 import { itemsIn, PLATE } from '../../sim/items/slot.ts';
 import { sourceProfile } from '../../sim/sources/profiles.ts';
+import { inspect, judge } from './judging.ts';
 import { RULES } from './rules.ts';
 import { aim, COMMANDS, STAND, type TorchSetup, type TorchState } from './state.ts';
 import { type TorchTuning, TUNING } from './tuning.ts';
-
-const ADVICE = {
-  pale: 'Go round again. Sugar has to melt before it will brown.',
-  dark: 'Stop a lap sooner. It browns faster each time round.',
-  uneven: 'Go round in circles at one pace, and spend the last of it on what is palest.',
-  char: 'Never hold the flame still.',
-};
-
-function inspect({ kitchen }: Served, { tuning }: TorchSetup): Finding[] {
-  return kitchen.items
-    .flatMap((item) => crackOf(item) ?? [])
-    .map(({ megapascals }) =>
-      nought(tuning.standards.crack.weight, {
-        key: 'bench.crack',
-        role: 'mess',
-        label: 'The dish',
-        group: BENCH,
-        measured: `cracked at ${megapascals.toFixed(0)} MPa`,
-        target: 'whole',
-        advice: 'Glass ticks before it cracks. When it does, let go or move away from the rim.',
-        fault: 'crust.cracked',
-      }),
-    );
-}
 
 export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
   rules: RULES,
@@ -68,12 +41,7 @@ export const STATION: Station<TorchTuning, TorchSetup, TorchState, Doneness> = {
           ['Even, to the edge. No char.'],
           ['The dish in one piece.'],
         ),
-      judge: (task, served, { tuning: { standards } }) =>
-        judgeCooking(
-          task,
-          { dish: 'crust', group: 'THE CRUST', standards, advice: ADVICE },
-          served,
-        ),
+      judge,
     },
   },
   setUp: (tasks, recipe, tuning) => ({

@@ -81,8 +81,11 @@ function* finishInside(roast: Roast): Script {
 
 export const BOT: StationBot<Doneness> = {
   *begin(roast, { day }) {
+    const { ripeness = 0, size = 0 } = roast.looks;
+    const isQuick = ripeness > size;
     // Coals cannot be turned down, so a roast over them waits until it can be watched.
-    if (day.gear['oven'] !== 'charcoal') yield* putIn(roast, DIAL.unwatched);
+    if (day.gear['oven'] !== 'charcoal')
+      yield* putIn(roast, isQuick ? DIAL.gentle : DIAL.unwatched);
   },
   *cook(roast, { careful }) {
     const { browning, core, through } = roast.wanted;

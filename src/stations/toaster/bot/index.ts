@@ -11,7 +11,8 @@ import { lower, pop, quickness, type Slice, toastWithCare } from './careful.ts';
 const WHITE_TOAST_SECONDS = { quartz: 11, wires: 13.5 };
 /** And how many times that, from the slowest-looking slice and toaster to the quickest. */
 const ALLOWANCES = [2.6, 2.1, 1.65, 1.25, 1, 0.95, 0.9, 0.85, 0.8];
-const UNWATCHED_DIAL = 2;
+/** A slice that is left gets the lowest heat, unless it has this many signs of being slow. */
+const VERY_SLOW = -3;
 
 /** How each careless cook spends the time for which the lever is down. */
 const WAITS: Readonly<Record<string, (slice: Slice, briefing: Briefing) => Script>> = {
@@ -33,9 +34,10 @@ const WAITS: Readonly<Record<string, (slice: Slice, briefing: Briefing) => Scrip
 export const BOT: StationBot<Toasting> = {
   *begin(chore) {
     const slice = { ...chore, ids: chore.ids.slice(0, 1) };
-    // Only a slow slice can be left.
-    if ((yield* quickness(slice)) > 0) return;
-    yield [{ type: 'toaster.dial', level: UNWATCHED_DIAL }];
+    const signs = yield* quickness(slice);
+    // A quick one cannot be left at all.
+    if (signs > 0) return;
+    yield [{ type: 'toaster.dial', level: DIAL.min + Number(signs <= VERY_SLOW) }];
     yield* lower(slice);
   },
   *cook(chore, briefing) {

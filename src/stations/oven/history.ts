@@ -1,0 +1,35 @@
+// How an item's time in the oven was spent, which the judge's advice goes by.
+import { TICK_SECONDS } from '../../sim/clock.ts';
+import { countOf, type Item } from '../../sim/items/item.ts';
+import { noteHeat } from '../../sim/items/turning.ts';
+import type { OvenSetup, OvenState } from './state.ts';
+
+/** With the door open; too cool to brown; turned down but still browning; and none of those. */
+const SPELLS = ['open', 'cool', 'coasting', 'roasting'] as const;
+type Spell = (typeof SPELLS)[number];
+
+/** Whether it lies end for end from how it would on a tray that had not been touched. */
+export function liesTurned({ turned }: Item, { tray }: OvenState): boolean {
+  return turned !== tray.turned;
+}
+
+function spellOf({ doorOpen, dial }: OvenState, { tuning }: OvenSetup, power: number): Spell {
+  if (doorOpen) return 'open';
+  if (dial >= tuning.browningLevel.to) return 'roasting';
+  return power > tuning.browningLevel.to ? 'coasting' : 'cool';
+}
+
+/** For each tick that it is inside. */
+export function noteRoasting(item: Item, oven: OvenState, setup: OvenSetup, power: number): void {
+  const spell = spellOf(oven, setup, power);
+  item.history[`oven ${spell}`] = secondsSpent(item, spell) + TICK_SECONDS;
+  noteHeat(item, 'roast', liesTurned(item, oven), power);
+}
+
+export function secondsSpent(item: Item, spell: Spell): number {
+  return countOf(item, `oven ${spell}`);
+}
+
+export function secondsInside(item: Item): number {
+  return SPELLS.reduce((total, spell) => total + secondsSpent(item, spell), 0);
+}
