@@ -12,11 +12,13 @@ export interface Thing extends Rectangle {
   readonly inUse: boolean;
 }
 
-/** Those of the dial and of what is on offer in the bar. A way to another station is not work at this one. */
+/** Those of the dial and of what can be done now, but for spares, ways of spoiling it, and ways out. */
 export function hotspotsInUse({ actions, dial }: Controls): string[] {
-  const offered = actions.filter(
-    ({ prominence, command }) =>
-      (prominence === 'main' || prominence === 'plain') && command.type !== 'look',
-  );
+  const offered = actions
+    .filter(
+      ({ prominence, spare, warning }) =>
+        prominence === 'main' || (prominence === 'plain' && !spare && !warning),
+    )
+    .filter(({ command }) => command.type !== 'look');
   return [...(dial ? [dial.hotspot] : []), ...offered.flatMap(({ hotspots }) => hotspots)];
 }

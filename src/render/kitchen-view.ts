@@ -32,6 +32,8 @@ import type { DayViews } from './views.ts';
 
 /** A small picture of a station's food holds this share of the box round it. */
 const PEEKED_SHARE = 0.9;
+/** The bell's radius. The volume that it is picked by is a good deal larger. */
+const BELL_DOME_WIDTHS = 0.33;
 const ORIGIN = new Vector3();
 
 export class KitchenView {
@@ -120,7 +122,7 @@ export class KitchenView {
     const unwatched = where.isServed ? [] : unwatchedStations(scene);
     this.peeks = new Map(unwatched.map((id) => [id, this.peekAt(id, shots.get(id), scene)]));
     const shot = where.isServed
-      ? plate.verdictShot
+      ? plate.verdictShot(items.heapHeight)
       : (shots.get(frame.kitchen.focus) ?? this.plateShot);
     this.nearSights = where.isServed ? [] : this.sightsFor(shot, frame, where);
     const [id, place] = this.place;
@@ -166,7 +168,7 @@ export class KitchenView {
           : []),
       ];
     });
-    const bell = stations.bell.target;
+    const bell = gripOf(stations.bell.target, BELL_DOME_WIDTHS);
     return [...food, ...controls, { ...bell, inUse: isMeantBy(shot, bell) }];
   }
 

@@ -4,14 +4,19 @@ import { distanceBetween, type Point } from '../engine/math/geometry.ts';
 import { holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
 import type { Thing } from '../game/things.ts';
 import { itemHotspot } from '../recipe/controls.ts';
-import { placeBeside } from './bubble-place.ts';
+import { crosses, placeBeside } from './bubble-place.ts';
 import type { Pointer } from './model.ts';
 
 const PANELS = '.ticket, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
-const NOWHERE = { x: Infinity, y: Infinity };
+/** The longest line of words that stand beside something, and of those that must squeeze in. */
+const MEASURE_EMS = [8.5, 5.6];
 
-/** Where each one's words last stood, from its pin, so that they go with it. */
-const offsets = new WeakMap<Element, Point>();
+interface Shape extends Rectangle {
+  readonly measure: number;
+}
+
+/** How each one's words last stood, from its pin, so that they go with it. */
+const stances = new WeakMap<Element, Shape | null>();
 
 function setPixels({ style }: HTMLElement, lengths: Readonly<Record<string, number>>): void {
   for (const [name, pixels] of Object.entries(lengths))
@@ -44,26 +49,33 @@ export function arrangeBubble(
   if (!pin) return;
 
   const own = boxOf(words);
-  const offset = offsets.get(element) ?? NOWHERE;
   element.dataset['stands'] = 'beside';
-  const found = placeBeside(
-    pin,
-    { ...boxOf(words), x: pin.x + offset.x, y: pin.y + offset.y },
-    {
-      page: boxOf(layout),
-      taken: [...panels, ...things],
-      food: things.filter(({ hotspot }) => hotspot.startsWith(itemHotspot(''))),
-      remPixels: parseFloat(getComputedStyle(document.documentElement).fontSize),
-    },
-  );
+  const setAt = (measure: number): Shape => {
+    element.style.setProperty('--measure', `${measure}em`);
+    return { ...boxOf(words), measure };
+  };
+  const last = stances.get(element) ?? undefined;
+  const stood = last && { ...setAt(last.measure), x: pin.x + last.x, y: pin.y + last.y };
+  const food = things.filter(({ hotspot }) => hotspot.startsWith(itemHotspot('')));
+  const found = placeBeside(pin, MEASURE_EMS.map(setAt), stood, {
+    page: boxOf(layout),
+    taken: [...panels, ...things],
+    food,
+    remPixels: parseFloat(getComputedStyle(document.documentElement).fontSize),
+  });
   const reach = (place: Rectangle): number => distanceBetween(pin, nearestIn(place, pin));
-  const place = found && reach(found) < reach(own) ? found : own;
-  if (place === own) element.dataset['stands'] = 'apart';
+  const beside = found && reach(found) < reach(own) ? found : null;
+  if (beside) setAt(beside.measure);
+  else element.dataset['stands'] = 'apart';
+  stances.set(element, beside && { ...beside, x: beside.x - pin.x, y: beside.y - pin.y });
+
+  const place = beside ?? own;
   const end = nearestIn(place, pin);
-  setPixels(element, { ...pin, left: place.x, top: place.y, stem: reach(place) });
+  // Food is judged by its colour, so no thread is laid across it to reach something else.
+  const stem = !beside && crosses(pin, end, food) ? 0 : reach(place);
+  setPixels(element, { x: pin.x, y: pin.y, left: place.x, top: place.y, stem });
   if (ringed) setPixels(element, { width: ringed.width, height: ringed.height });
   element.style.setProperty('--bearing', `${Math.atan2(end.y - pin.y, end.x - pin.x)}rad`);
-  offsets.set(element, place === own ? NOWHERE : { x: place.x - pin.x, y: place.y - pin.y });
 }
 
 /** It takes no input, so a press anywhere means what it would without it. */

@@ -23,8 +23,8 @@ function outlineOf(volume: Box3): Vector3[] {
   );
 }
 
-export function gripOf(target: PickTarget): PickTarget {
-  const grip = new Box3().setFromPoints([target.anchor]).expandByScalar(GRIP_WIDTHS);
+export function gripOf(target: PickTarget, widths = GRIP_WIDTHS): PickTarget {
+  const grip = new Box3().setFromPoints([target.anchor]).expandByScalar(widths);
   return { ...target, volume: grip.intersect(target.volume) };
 }
 
