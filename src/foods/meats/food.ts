@@ -80,16 +80,17 @@ const CHOP = rounded([
   [0.16, 0.82],
 ]);
 
-function qualitiesOf(plural: string): Record<string, Quality> {
+/** `share` is how far either may stray from the usual. */
+function qualitiesOf(plural: string, share: number): Record<string, Quality> {
   return {
     thickness: {
       words: [`The ${plural} are thin`, `The ${plural} are thick`],
-      scales: { thicknessMetres: 0.25 },
+      scales: { thicknessMetres: share },
     },
     // Fat fries the outside, so fatty meat browns sooner.
     fat: {
       words: [`The ${plural} are lean`, `The ${plural} are fatty`],
-      scales: { sugar: 0.3, fat: 0.3, drip: 0.3 },
+      scales: { sugar: share, fat: share, drip: share },
     },
   };
 }
@@ -114,7 +115,7 @@ export const FAMILY: FoodFamily = {
       name: 'Sausages',
       noun: 'sausage',
       kind: 'sausage',
-      qualities: qualitiesOf('sausages'),
+      qualities: qualitiesOf('sausages', 0.15),
       traits: ['flesh', 'unsafeRaw', 'rolls'],
       count: 3,
       outlines: [strip(0.5, 0.5, 0.48, 0, 0.27)],
@@ -129,7 +130,7 @@ export const FAMILY: FoodFamily = {
       name: 'Burgers',
       noun: 'burger',
       kind: 'burger',
-      qualities: qualitiesOf('burgers'),
+      qualities: qualitiesOf('burgers', 0.23),
       tool: 'spatula',
       outlines: [circle(GRID_MIDDLE, 0.47)],
       width: 0.888,
@@ -142,7 +143,7 @@ export const FAMILY: FoodFamily = {
       name: 'Pork chops',
       noun: 'chop',
       kind: 'chop',
-      qualities: qualitiesOf('chops'),
+      qualities: qualitiesOf('chops', 0.18),
       outlines: [CHOP],
       width: 1.184,
       room: { x: 15 / 32, y: 11 / 32 },

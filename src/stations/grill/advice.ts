@@ -3,7 +3,7 @@ export const ADVICE = {
   pale: 'Sear it longer over the fire, until both sides match the swatch.',
   aside: 'Nothing browns on the cool side. Start it over the fire.',
   weakCoals: 'The coals were dull. Let them all catch before you pour, and fan them if they fade.',
-  lowGas: 'The flame was too low. Turn it up to about 7.',
+  lowGas: 'The flame was too low. Turn the gas up.',
   dark: 'Get it off the fire as soon as it matches the swatch.',
   unraked: 'Rake the coals to one side, so that the middle can finish on the other.',
   coveredOverFire: 'Move it to the cool side before the lid goes on.',

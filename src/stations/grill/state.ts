@@ -168,8 +168,10 @@ export interface GrillState extends Burner {
 export interface GrillPercept {
   /** How far up the chimney the coals have caught. Null with no chimney, or once it is poured. */
   readonly caught: number | null;
-  /** How brightly the hotter half of the coals glows, 0..1. Null without any. */
+  /** How brightly the hotter half of the coals glows, about 0..1. Null without any. */
   readonly glow: number | null;
+  /** How high the gas burns, on the dial's scale. */
+  readonly flame: number;
   readonly raking: boolean;
   readonly lidOn: boolean;
   /** In the order in which commands count them. One that is not on the grate has no side. */

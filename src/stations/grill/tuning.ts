@@ -25,7 +25,7 @@ const FUELS: Readonly<Record<'coals' | 'gas', Fuel>> = {
     qualities: {
       pressure: {
         words: ['The burner runs low', 'The burner runs fierce'],
-        scales: { strength: 0.25 },
+        scales: { strength: 0.3 },
       },
     },
   },
@@ -88,8 +88,9 @@ export const TUNING = {
   soot: {
     grease: 0.06,
     towel: 0.04,
-    /** Fat that drips on the fire under the lid smoulders, by the heat beneath it. */
-    trapped: 0.08,
+    /** Fat that drips on the fire under the lid smoulders, after so long, by the heat beneath it. */
+    trapped: 0.12,
+    drippingSeconds: 1.5,
     trappedLevel: { from: 3, to: 5 },
     /** What one spray of water throws up from burning fat, all at once. */
     water: 0.35,

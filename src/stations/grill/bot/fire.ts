@@ -3,11 +3,13 @@ import { look, pause, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
 import type { Command } from '../../../sim/commands.ts';
 import { placeOf } from '../../../sim/grid-steps.ts';
+import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import { RULES } from '../rules/grill.ts';
 import { type GrillCommand, RAKED_ROWS } from '../state.ts';
 
 const POURING_SECONDS = 1;
 const FANNING_SECONDS = 0.8;
+const STEADYING_SECONDS = 0.7;
 const SMOTHERING_SECONDS = 0.6;
 const RAKED_TO = 0.46;
 const MOST_WAFTS = 5;
@@ -46,6 +48,16 @@ export function* fanTo(glow: number): Script {
   }
 }
 
+/** A burner that runs low or fierce is turned until its flame is what that setting usually gives. */
+function* lightGas(usual: number): Script {
+  yield [{ type: 'grill.dial', level: usual }];
+  yield* until(({ flame }) => flame > 0);
+  yield* pause(STEADYING_SECONDS);
+  const { flame } = yield* glance();
+  const level = Math.min(Math.round((usual * usual) / Math.max(flame, 1)), FULL_OUTPUT);
+  if (level !== usual) yield [{ type: 'grill.dial', level }];
+}
+
 /** The gas to turn on, or the glow to fan coals up to, and how many times to rake new ones. */
 export interface Fire {
   readonly dial: number;
@@ -58,7 +70,7 @@ export function* makeFire({ dial, glow, passes }: Fire): Script {
   if (grill.lidOn) yield [lid(false)];
   if (grill.caught !== null) yield* layCoals(passes);
   else if (grill.glow !== null) yield* fanTo(glow);
-  else yield [{ type: 'grill.dial', level: dial }];
+  else yield* lightGas(dial);
 }
 
 /** Follows a script, but breaks off to put the lid on burning fat. */

@@ -1,5 +1,5 @@
 import { bring, type Chore, lieIn, type StationBot } from '../../../bots/bot.ts';
-import { isReadyInside } from '../../../prompts/signs.ts';
+import { isReadyInside, juiceOf } from '../../../prompts/signs.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
@@ -8,7 +8,17 @@ import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { GRATE, type GrateSide, type Grilling, hasMiddle } from '../state.ts';
-import { fanTo, type Fire, glance, lid, makeFire, smothering, until, whenever } from './fire.ts';
+import {
+  fanTo,
+  type Fire,
+  glance,
+  grillIn,
+  lid,
+  makeFire,
+  smothering,
+  until,
+  whenever,
+} from './fire.ts';
 import { sear, TURN_ALL } from './searing.ts';
 
 type Grill = Chore<Grilling>;
@@ -20,10 +30,20 @@ const FIRES = {
   forSlowMiddles: { dial: 7, glow: 0.55, passes: 2 },
   fiercest: { dial: 10, glow: 0, passes: 1 },
 } satisfies Record<string, Fire>;
-/** The cool side goes on browning a little. Food that browns faster than a sausage gets more. */
-const STILL_TO_COME = { least: 0.03, fromPace: 0.07, secondsPerKelvin: 0.13 };
+/** The cool side goes on browning: more for food that browns fast, and for a middle with far to go. */
+const STILL_TO_COME = {
+  least: 0.03,
+  fromPace: 0.07,
+  secondsPerKelvin: 0.13,
+  byJuice: { none: 0.1, red: 0.07, pink: 0.04, turning: 0, golden: 0 },
+  // Gas leaves no cinders, and dull coals take longer.
+  byFire: { gas: 0.6, bright: 1, dull: 1.4 },
+};
+const DULL_GLOW = 0.55;
 /** In °C: a middle that has only been seared, and one that is cooked through. */
 const CORES = { seared: 35, through: 76 };
+/** Below this the lid's air is too cool to finish a middle. */
+const KEPT_GLOW = 0.5;
 /** Food that is this far short once its middle is done goes back over the fire. */
 const PALE = 0.06;
 /** So many pieces can lie this far to the right, in grid widths. */
@@ -83,7 +103,7 @@ function* cookThrough(chore: Grill): Script {
     ids = ids.filter((id) => !ready.includes(id));
     if (ready.length > 0) yield* takeOff(ready, ids.length === 0);
     if (ids.length === 0) return;
-    yield* fanTo(FIRES.forBread.glow);
+    yield* fanTo(KEPT_GLOW);
     yield [TURN_ALL, lid(true)];
     yield* pause(SECONDS_BETWEEN_LOOKS[byFeel ? 'atPokes' : 'atJuice']);
     yield [lid(false)];
@@ -91,9 +111,14 @@ function* cookThrough(chore: Grill): Script {
   }
 }
 
-function stillToCome(pace: number, core = CORES.through): number {
-  const { least, fromPace, secondsPerKelvin } = STILL_TO_COME;
-  return least + Math.max(0, pace - fromPace) * secondsPerKelvin * (core - CORES.seared);
+function stillToCome(chore: Grill, pace: number, percept: Percept): number {
+  const { core = CORES.through, through } = chore.wanted;
+  const { least, fromPace, secondsPerKelvin, byJuice, byFire } = STILL_TO_COME;
+  const quick = least + Math.max(0, pace - fromPace) * secondsPerKelvin * (core - CORES.seared);
+  const { glow } = grillIn(percept);
+  const fire = glow === null ? 'gas' : glow < DULL_GLOW ? 'dull' : 'bright';
+  const slow = byJuice[juiceOf(itemsSeen(chore, percept)) ?? 'none'] * byFire[fire];
+  return Math.max(quick, through ? slow : 0);
 }
 
 function fireFor({ food, wanted }: Grill): Fire {
@@ -103,12 +128,12 @@ function fireFor({ food, wanted }: Grill): Fire {
 }
 
 function* grillWell(chore: Grill): Script {
-  const { browning = 0, core } = chore.wanted;
+  const { browning = 0 } = chore.wanted;
   yield* makeFire(fireFor(chore));
   if (hasMiddle(chore.wanted)) {
     yield* putOn(chore, browning > 0 ? 'left' : 'right');
     if (browning > 0) {
-      yield* sear(chore, (pace) => browning - stillToCome(pace, core));
+      yield* sear(chore, (pace, percept) => browning - stillToCome(chore, pace, percept));
       yield* moveAll('right');
     }
     yield* cookThrough(chore);

@@ -26,7 +26,7 @@ function isSpitting({ ids }: Chore, percept: Percept): boolean {
  * It starts with every piece over the fire, and ends when they should leave it. `goalAt` is given
  * the pace at which they are seen to brown, in a second.
  */
-export function* sear(chore: Chore, goalAt: (pace: number) => number): Script {
+export function* sear(chore: Chore, goalAt: (pace: number, percept: Percept) => number): Script {
   const inView = (percept: Percept): boolean => shadeSeen(chore, percept) !== null;
   const flipsIn = (percept: Percept): number => itemsSeen(chore, percept)[0]!.flips;
   let seen = yield* waitUntil(inView);
@@ -34,7 +34,7 @@ export function* sear(chore: Chore, goalAt: (pace: number) => number): Script {
   for (let turnTicks = TURN_TICKS.first; ; seen = yield* waitUntil(inView)) {
     const { tick } = seen;
     const upper = shadeSeen(chore, seen)!;
-    const goal = goalAt(notes.perTick * TICKS_PER_SECOND);
+    const goal = goalAt(notes.perTick * TICKS_PER_SECOND, seen);
     const seared = isSpitting(chore, seen) || shadeBeneath(notes, tick) >= goal;
     // A side can be too near to be worth the shortest of turns.
     const isUpperDone =

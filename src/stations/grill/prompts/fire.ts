@@ -4,8 +4,16 @@ import type { Prompt } from '../../../prompts/prompt.ts';
 import { slotHotspot } from '../../../recipe/controls.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
+import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import { glowOf } from '../rules/sensing.ts';
-import { GRATE, type GrateSide, type GrillState, hasCoals, RAKED_ROWS } from '../state.ts';
+import {
+  GRATE,
+  type GrateSide,
+  type GrillSetup,
+  type GrillState,
+  hasCoals,
+  RAKED_ROWS,
+} from '../state.ts';
 
 export const BED = slotHotspot(GRATE);
 /** A row counts as raked once it has less than this share of the hot side's heat. */
@@ -15,9 +23,9 @@ const HEAPED_RIGHT = 0.8;
 /** A stroke ends just past the middle, so many grid widths from the rim. */
 const STROKE_GRIDS = 0.54;
 /** Below this glow they want fanning, though not without a pause. */
-const DYING = 0.3;
+const DYING = 0.45;
 const BETWEEN_WAFTS_TICKS = secondsToTicks(3);
-/** The dial's setting, and how far from it will do. */
+/** The dial's setting on the usual burner, and how far from it will do. */
 const GAS = { usual: 7, forBread: 4, leeway: 2 };
 
 export const atLid = (text: string): Prompt => ({ text, hotspot: 'grillLid' });
@@ -29,9 +37,14 @@ export function sidesOfFire({ zones }: GrillState): { hot: GrateSide; cool: Grat
 }
 
 /** Until there is a fire. */
-export function lightingPrompt({ chimney, dial }: GrillState, food: Food): Prompt | null {
+export function lightingPrompt(
+  { chimney, dial }: GrillState,
+  { fuel }: GrillSetup,
+  food: Food,
+): Prompt | null {
   if (!chimney) {
-    const level = is(food, 'slice') ? GAS.forBread : GAS.usual;
+    const usual = is(food, 'slice') ? GAS.forBread : GAS.usual;
+    const level = Math.min(Math.round(usual / fuel.strength), FULL_OUTPUT);
     const verb = dial === 0 ? 'Light it' : `Turn it ${dial < level ? 'up' : 'down'}`;
     const text = `${verb}. About ${level}`;
     return Math.abs(dial - level) <= GAS.leeway ? null : { text, hotspot: 'grillDial', level };
@@ -58,10 +71,14 @@ export function rakingPrompt(grill: GrillState): Prompt | null {
   };
 }
 
-export function fanningPrompt(grill: GrillState, { kitchen }: DayScene): Prompt | null {
-  const isDying = hasCoals(grill) && glowOf(grill) < DYING;
+export function fanningPrompt(
+  grill: GrillState,
+  setup: GrillSetup,
+  { kitchen }: DayScene,
+): Prompt | null {
+  const isDying = hasCoals(grill) && glowOf(grill, setup) < DYING;
   return isDying && !isUnderWay(grill.fanTick, BETWEEN_WAFTS_TICKS, kitchen.tick)
-    ? { text: 'The coals are dying. Fan them', hotspot: 'fan' }
+    ? { text: 'The coals are fading. Fan them', hotspot: 'fan' }
     : null;
 }
 

@@ -25,6 +25,13 @@ const TICKS = {
   feeling: secondsToTicks(1.5),
 };
 
+/** The cool side goes on browning, so food with a middle leaves the fire at this share of its colour. */
+const NEARLY = 0.88;
+
+export function searedOf(wanted: Grilling): number {
+  return (wanted.browning ?? 0) * (hasMiddle(wanted) ? NEARLY : 1);
+}
+
 export const pronounFor = ({ portion }: Grill): string => (portion.ids.length > 1 ? 'them' : 'it');
 
 /** Words above the furthest piece cover none of them. */
@@ -37,7 +44,7 @@ function searingPrompt(
   { kitchen: { tick } }: DayScene,
 ): Prompt {
   const { wanted, isLast, portion } = task;
-  const { browning = 0 } = wanted;
+  const browning = searedOf(wanted);
   const [hotspot, them] = [above(pieces), pronounFor(task)];
   const [does, away] = hasMiddle(wanted)
     ? [sidesOfFire(grill).cool, 'To the cool side']
@@ -53,7 +60,8 @@ function searingPrompt(
   const isDue = ({ flipTick, arrivalTick }: Item): boolean =>
     tick - Math.max(flipTick ?? 0, arrivalTick) >= downTicks;
   if (pieces.some(isDue)) return { text: `Turn ${them}, to see beneath`, hotspot, does: 'flip' };
-  const text = `${away}, once both sides ${isLast ? 'match the ticket' : 'have some colour'}`;
+  const match = `${hasMiddle(wanted) ? 'nearly ' : ''}match the ticket`;
+  const text = `${away}, once both sides ${isLast ? match : 'have some colour'}`;
   const when = looksLike({ ids: pieces.map(({ id }) => id) }, browning);
   return { text, hotspot, does, when };
 }
@@ -97,7 +105,7 @@ export function gratePrompt(
   const hotspot = above(pieces);
   if (pieces.some((item) => sideOf(item) !== cool))
     return searingPrompt(task, pieces, grill, scene);
-  if (pieces.every((item) => isPlainlyPale(item, wanted.browning, scene)))
+  if (pieces.every((item) => isPlainlyPale(item, searedOf(wanted), scene)))
     return { text: 'Nothing browns there. Over the fire', hotspot, does: hot };
   return hasMiddle(wanted)
     ? finishingPrompt(task, pieces, grill, scene)

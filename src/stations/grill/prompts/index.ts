@@ -24,7 +24,7 @@ import {
   rakingPrompt,
   sidesOfFire,
 } from './fire.ts';
-import { coveredPrompt, gratePrompt, pronounFor } from './food.ts';
+import { coveredPrompt, gratePrompt, pronounFor, searedOf } from './food.ts';
 
 /** Food that came off this many kelvin short of its middle is plainly so, by its juice or its feel. */
 const PLAINLY_UNDER_KELVIN = 10;
@@ -40,7 +40,7 @@ function isPlainlyUnder(item: Item, wanted: Grilling, scene: DayScene): boolean 
 /** Those that have yet to go on, and those that came off too soon and have gone no further. */
 function waitingOf({ portion, wanted }: Task<Grilling>, scene: DayScene): Item[] {
   const isShort = (item: Item): boolean =>
-    isPlainlyPale(item, wanted.browning, scene) || isPlainlyUnder(item, wanted, scene);
+    isPlainlyPale(item, searedOf(wanted), scene) || isPlainlyUnder(item, wanted, scene);
   return itemsOf(portion.name, scene).filter(
     (item) =>
       item.slot !== GRATE &&
@@ -59,7 +59,7 @@ function layingPrompt(
   setup: GrillSetup,
   scene: DayScene,
 ): Prompt {
-  const side = isPlainlyPale(waiting, task.wanted.browning, scene) ? 'hot' : 'cool';
+  const side = isPlainlyPale(waiting, searedOf(task.wanted), scene) ? 'hot' : 'cool';
   const where = side === 'hot' ? 'over the fire' : 'on the cool side';
   const isInHand = piecesInHand(setup, scene).includes(waiting);
   const them = isInHand ? pronounFor(task) : 'it';
@@ -79,9 +79,9 @@ function grillPrompt(
   if (grill.lidOn) return coveredPrompt(task, onGrate, grill, scene);
   const needsCoolSide = onGrate.length === 0 || hasMiddle(task.wanted);
   const fire =
-    lightingPrompt(grill, task.portion.food) ??
+    lightingPrompt(grill, setup, task.portion.food) ??
     (needsCoolSide ? rakingPrompt(grill) : null) ??
-    fanningPrompt(grill, scene);
+    fanningPrompt(grill, setup, scene);
   if (fire) return fire;
   // What came off too soon waits for the rest, which would burn while it was fetched.
   const waiting = waitingOf(task, scene).find(

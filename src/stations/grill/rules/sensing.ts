@@ -41,9 +41,9 @@ function heatWithin(
   return mean(bed.filter(inBox).filter((heat) => heat !== null));
 }
 
-/** Of the hotter half, 0..1. */
-export function glowOf({ zones }: GrillState): number {
-  return Math.max(...zones) / DEEPEST_COALS;
+/** Of the hotter half. The usual coals, heaped and fresh, would give 1. */
+export function glowOf({ zones }: GrillState, { fuel }: GrillSetup): number {
+  return (fuel.strength * Math.max(...zones)) / DEEPEST_COALS;
 }
 
 export function sense(
@@ -59,7 +59,7 @@ export function sense(
     RAKED_ROWS.map((y) => heatWithin(bed, left, left + ROW.length, y - ROW.reach, y + ROW.reach));
   grill.show.rows = { left: rowsFrom(0), right: rowsFrom(1 - ROW.length) };
   if (grill.chimney && grill.source)
-    grill.source.bed = Math.min(setup.source.max, FULL_OUTPUT * glowOf(grill));
+    grill.source.bed = Math.min(setup.source.max, FULL_OUTPUT * glowOf(grill, setup));
   for (const item of itemsIn(GRATE, scene)) {
     const [{ x, y }, room] = [item.at, roomOn(GRATE_FLOOR, item, scene)];
     spotUnder(item, grill).heat = heatWithin(bed, x - room.x, x + room.x, y - room.y, y + room.y);
@@ -83,7 +83,8 @@ export function perceive(
   const inHand = piecesInHand(setup, scene);
   return {
     caught: chimney?.pourTick === null ? chimney.caught : null,
-    glow: hasCoals(grill) ? toStep(glowOf(grill), SIGN_STEP) : null,
+    glow: hasCoals(grill) ? toStep(glowOf(grill, setup), SIGN_STEP) : null,
+    flame: chimney ? 0 : Math.round(grill.output),
     raking: rake.down || rake.path.length > 0,
     lidOn,
     pieces: piecesAt(setup, scene).map((item) => {

@@ -10,6 +10,7 @@ import type { Scene, TickContext } from '../../../sim/state.ts';
 import { through } from '../../../sim/tuning.ts';
 import { BOARD, GRATE, type GrillSetup, type GrillState } from '../state.ts';
 import { spotUnder } from './drip.ts';
+import { secondsOf } from './history.ts';
 
 export const SOOT_CAUSES = ['grease', 'towel', 'trapped', 'water'] as const;
 export type SootCause = (typeof SOOT_CAUSES)[number];
@@ -52,7 +53,8 @@ function trappedSmoke(
   drive: number,
   scene: Scene,
 ): number {
-  if (!grill.lidOn || foodOf(item, scene).drip === 0) return 0;
+  const hasDripped = secondsOf('overFireCovered', item) > tuning.soot.drippingSeconds;
+  if (!grill.lidOn || !hasDripped || foodOf(item, scene).drip === 0) return 0;
   return through(spotUnder(item, grill).heat * drive, tuning.soot.trappedLevel);
 }
 
