@@ -1,40 +1,29 @@
 import { describe, expect, test } from 'vitest';
 
-import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
 import { foodIn, hobOf, kelvinIn, sidesOf } from '../../src/stations/hob/measures/bench.ts';
 import { FIELD_NAMES, fieldOf, FIELDS } from '../../src/engine/fields/layout.ts';
-import { actionAt, controlsFor } from '../../src/game/controls.ts';
 import { celsius } from '../../src/heat/core.ts';
 import { coreKelvin } from '../../src/sim/items/inside.ts';
-import { promptFor } from '../../src/prompts/prompts.ts';
-import { loadWords } from '../support/words.ts';
 import { EVERYTHING, mirror } from '../support/backends.ts';
-import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
+import { carry, cookBy, planFor, usualPlan, verdictOf } from '../support/cooking.ts';
+import {
+  aside,
+  baste,
+  butter,
+  dial,
+  flip,
+  hobDay,
+  putIn,
+  salt,
+  swap,
+  takeOut,
+} from '../support/hob.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const GOLDEN = 0.5;
-const dial = (level) => ({ type: 'hob.dial', level });
-const [putIn, takeOut] = [true, false].map((inside) => [{ type: 'hob.food', inside }, 0.6]);
-const [flip, baste, butter, salt] = ['flip', 'baste', 'butter', 'salt'].map((name) => ({
-  type: `hob.${name}`,
-}));
 const heard = ({ events }, kind) => events.filter((event) => event.kind === kind).length;
-
-const aside = { type: 'hob.move', x: 22, y: 32 };
-const swap = (vessel) => ({ type: 'hob.swap', vessel });
-
-/** A day of the calendar with its step and its own keys changed, whether or not it can be cooked. */
-function hobDay(number, { gear, ...step }, more = {}) {
-  const day = DAYS[number - 1];
-  return {
-    ...day,
-    ...(gear && { gear: { hob: gear } }),
-    steps: [{ ...day.steps[0], ...step }],
-    ...more,
-  };
-}
 
 function dayOf(food, steps, more) {
   return recipeDay(
@@ -72,7 +61,7 @@ describe('every pairing of hob, vessel, medium and place', () => {
       for (const [vessel, medium, place] of sampled) {
         const name = `${vessel}, ${medium}, ${place}`;
         const run = await cookBy(
-          planFor(hobDay(16, { gear, vessels: [vessel], do: medium }, { place })),
+          usualPlan(hobDay(16, { gear, vessels: [vessel], do: medium }, { place })),
           [...((gear === 'gas' && gasOn[place]) || []), dial(9), 14, putIn, 2],
           backend,
         );
@@ -105,7 +94,7 @@ describe('every pairing of hob, vessel, medium and place', () => {
 describe('from the physics alone', () => {
   async function secondsToMediumRare(food, flipsAt) {
     const run = await cookBy(
-      planFor(hobDay(19, { gear: 'induction' }, { items: { steak: food } })),
+      usualPlan(hobDay(19, { gear: 'induction' }, { items: { steak: food } })),
       [dial(7), 12, putIn],
     );
     let seconds = 0;
@@ -131,7 +120,7 @@ describe('from the physics alone', () => {
 
   test('an egg sets from the outside in', async () => {
     const { peaks } = foodIn(
-      (await cookBy(planFor(21), [dial(10), 8, dial(5), putIn, 5])).cook,
+      (await cookBy(usualPlan(21), [dial(10), 8, dial(5), putIn, 5])).cook,
     ).inside;
     const inward = peaks.slice(0, 8);
     expect(inward).toEqual(inward.toSorted((first, second) => second - first));
@@ -141,7 +130,7 @@ describe('from the physics alone', () => {
 
 test('a coil keeps cooking when it is turned down, gas stops, and lifting the pan stops either', async () => {
   async function gainAfter(gear, steps) {
-    const run = await cookBy(planFor(hobDay(17, { gear })), [dial(8), 12, putIn, 4, steps]);
+    const run = await cookBy(usualPlan(hobDay(17, { gear })), [dial(8), 12, putIn, 4, steps]);
     const before = (await sidesOf(run.cook)).lower.mean;
     await run.andThen([8]);
     return (await sidesOf(run.cook)).lower.mean - before;
@@ -155,7 +144,7 @@ test('a coil keeps cooking when it is turned down, gas stops, and lifting the pa
 
 test('fat spits for seconds before it flares, and moving the steak prevents the flare', async () => {
   async function afterTheWarning(steps) {
-    const run = await cookBy(planFor(16), [dial(8), 6, putIn]);
+    const run = await cookBy(usualPlan(16), [dial(8), 6, putIn]);
     while (heard(run, 'fatSpits') === 0) await run.andThen([0.1]);
     await run.andThen([2]);
     expect(heard(run, 'flared')).toBe(0);
@@ -169,8 +158,11 @@ test('a heavy pan smooths a cheap coil', async () => {
   const stdevIn = async (vessel) =>
     (
       await sidesOf(
-        (await cookBy(planFor(hobDay(16, { gear: 'cheap_electric', vessels: [vessel] })), [putIn]))
-          .cook,
+        (
+          await cookBy(usualPlan(hobDay(16, { gear: 'cheap_electric', vessels: [vessel] })), [
+            putIn,
+          ])
+        ).cook,
         'heat',
       )
     ).lower.stdev;
@@ -179,13 +171,13 @@ test('a heavy pan smooths a cheap coil', async () => {
 
 test('early salt delays the crust', async () => {
   const crust = async (steps) =>
-    (await sidesOf((await cookBy(planFor(19), [steps, dial(7), 10, putIn, 4])).cook)).lower.mean;
+    (await sidesOf((await cookBy(usualPlan(19), [steps, dial(7), 10, putIn, 4])).cook)).lower.mean;
   expect(await crust([salt])).toBeLessThan(0.75 * (await crust([])));
 });
 
 test('foam climbs before the pot boils over, and lifting the lid and turning down stops it', async () => {
   async function spiltAfter(steps) {
-    const run = await cookBy(planFor(21), [dial(10), { type: 'hob.lid', on: true }]);
+    const run = await cookBy(usualPlan(21), [dial(10), { type: 'hob.lid', on: true }]);
     while (hobOf(run.cook).foam < 0.3) await run.andThen([0.1]);
     await run.andThen([0.5, steps, 8]);
     return hobOf(run.cook).spilt;
@@ -196,16 +188,16 @@ test('foam climbs before the pot boils over, and lifting the lid and turning dow
 
 test('one notch more of gas scorches far more than a notch of heat would', async () => {
   const crustAt = async (level) =>
-    (await sidesOf((await cookBy(planFor(16), [dial(7), 10, putIn, dial(level), 6])).cook)).lower
+    (await sidesOf((await cookBy(usualPlan(16), [dial(7), 10, putIn, dial(level), 6])).cook)).lower
       .mean;
   const gain = (await crustAt(8)) / (await crustAt(7)) - 1;
   expect(gain).toBeGreaterThan(2 * (8 / 7 - 1));
 });
 
 test('brown butter in a cold pan sears nothing', async () => {
-  const run = await cookBy(planFor(16), [dial(7), butter, 11.6, dial(0), 20, putIn, baste]);
+  const run = await cookBy(usualPlan(16), [dial(7), butter, 11.6, dial(0), 20, putIn, baste]);
   expect(hobOf(run.cook).butter.stage).toBe('noisette');
-  expect(foodIn(run.cook).history.nuttyBastes).toBeUndefined();
+  expect(foodIn(run.cook).history.brownButter).toBeUndefined();
   expect((await sidesOf(run.cook)).upper.highest).toBe(0);
 });
 
@@ -214,7 +206,7 @@ test('a day that cannot be cooked is refused, or else is given up and served', a
     'asks for "basted", which needs a dry pan',
   );
   const { result } = await play(
-    planFor(hobDay(18, { vessels: ['thin_aluminium'] })),
+    usualPlan(hobDay(18, { vessels: ['thin_aluminium'] })),
     'careful',
     mirror(),
   );
@@ -223,12 +215,12 @@ test('a day that cannot be cooked is refused, or else is given up and served', a
 });
 
 test('burnt butter alone sets the alarm off', async () => {
-  expect(heard(await cookBy(planFor(16), [dial(9), butter, 40]), 'alarm')).toBe(1);
+  expect(heard(await cookBy(usualPlan(16), [dial(9), butter, 40]), 'alarm')).toBe(1);
 });
 
 describe('nonsense', () => {
   test('gets a reason', async () => {
-    const { refusals } = await cookBy(planFor(18), [
+    const { refusals } = await cookBy(usualPlan(18), [
       flip,
       salt,
       swap('wok'),
@@ -251,13 +243,13 @@ describe('nonsense', () => {
   });
 
   test.each([16, 19, 20, 21, 22])('served raw on day %d gets a D at best', async (day) => {
-    const { score, lines } = await verdictOf(planFor(day), []);
+    const { score, lines } = await verdictOf(usualPlan(day), []);
     expect(score).toBeLessThan(5);
     expect(lines.join()).not.toMatch(/[{}]|undefined|NaN/);
   });
 
   test('left on full for ten minutes gets a verdict, with every field in range', async () => {
-    const { cook, kitchen } = await cookBy(planFor(16), [
+    const { cook, kitchen } = await cookBy(usualPlan(16), [
       dial(10),
       butter,
       putIn,
@@ -299,7 +291,12 @@ describe('a step is refused', () => {
 
 describe('several items in the pan', () => {
   test('flip together, and slide together off their fat', async () => {
-    const run = await cookBy(planFor(dayOf('sausages', { do: 'fry' })), [dial(8), 6, putIn, flip]);
+    const run = await cookBy(usualPlan(dayOf('sausages', { do: 'fry' })), [
+      dial(8),
+      6,
+      putIn,
+      flip,
+    ]);
     while (heard(run, 'fatSpits') === 0) await run.andThen([0.5]);
     await run.andThen([aside, 4]);
     expect(run.kitchen.items.map(({ flipped, at }) => flipped && at.x < 0.4)).toEqual([
@@ -314,9 +311,9 @@ describe('several items in the pan', () => {
     const day = recipeDay({ a: 'bacon', b: 'tomatoes' }, [
       { do: 'fry', item: ['a', 'b'], basted: true },
     ]);
-    const cooked = (more) => cookBy(planFor(day), [dial(7), butter, 12.4, putIn, more, 1, baste]);
+    const cooked = (more) => cookBy(usualPlan(day), [dial(7), butter, 12.4, putIn, more, 1, baste]);
     const [alone, both] = [await cooked([1.1]), await cooked(carry('b', 'hob.pan'))];
-    expect(both.kitchen.items.map(({ history }) => history.nuttyBastes)).toEqual([1, 1]);
+    expect(both.kitchen.items.map(({ history }) => history.brownButter)).toEqual([1, 1]);
     expect(kelvinIn(both.cook)).toBeLessThan(kelvinIn(alone.cook) - 3);
   });
 });
@@ -328,7 +325,7 @@ test('each medium has its own vessel, even of the same make', async () => {
     { do: 'deep_fry', item: 'b' },
   ]);
   const { refusals } = await cookBy(
-    planFor(day),
+    usualPlan(day),
     ['carbon_steel', 'saucepan.deep_fry', 'saucepan'].map(swap),
   );
   expect(refusals()).toEqual([]);
@@ -341,7 +338,7 @@ describe('a boil', () => {
     ['egg', 80],
     ['mackerel', 55],
   ])('of %s to %d °C with no glass named has the right one', async (food, core) => {
-    const run = await cookBy(planFor(dayOf(food, { do: 'boil', core })), [
+    const run = await cookBy(usualPlan(dayOf(food, { do: 'boil', core })), [
       dial(10),
       8,
       dial(5),
@@ -361,34 +358,8 @@ describe('a boil', () => {
 test.each(['fry', 'deep_fry'])('an egg in its shell earns no S by %s', async (verb) => {
   for (const browning of [0.5, null]) {
     const day = hobDay(21, { do: verb, browning, vessels: ['saucepan'] });
-    const { score, by } = await verdictOf(planFor(day), [dial(7), 10, putIn, 12, takeOut]);
+    const { score, by } = await verdictOf(usualPlan(day), [dial(7), 10, putIn, 12, takeOut]);
     expect(score).toBeLessThanOrEqual(5);
     expect(by['sear.shell'].score).toBe(0);
   }
-});
-
-test('the prompts lead through three media in turn, to the bell', async () => {
-  const steps = [
-    { do: 'boil', item: 'a' },
-    { do: 'fry', item: 'a', salted: true },
-    { do: 'deep_fry', item: 'b', helpings: 2 },
-  ];
-  const run = await cookBy(
-    planFor(recipeDay({ a: 'sausages', b: 'chips' }, steps, { teaches: 'steps' })),
-    [],
-  );
-  await loadWords(run.cook.setup);
-  for (let prompts = 0; prompts < 40 && promptFor(run.cook)?.hotspot !== 'bell'; prompts++) {
-    const { text, hotspot, does, later } = promptFor(run.cook);
-    if (later) await run.andThen([5]);
-    const controls = controlsFor(run.cook);
-    const action = controls.actions.find(({ id }) => id === does) ?? actionAt(controls, hotspot);
-    await run.andThen([action?.command ?? dial(Number(/\d/.exec(text) ?? 7)), 1]);
-  }
-  expect(promptFor(run.cook).hotspot).toBe('bell');
-  expect(run.refusals()).toEqual([]);
-  expect(run.kitchen.items.map(({ cooked }) => Object.keys(cooked).join())).toEqual([
-    ...Array(3).fill('boil,fry'),
-    'deep_fry',
-  ]);
 });

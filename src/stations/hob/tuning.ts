@@ -71,7 +71,7 @@ export const TUNING = {
     colour: { weight: 6, full: 0.06, none: 0.26 },
     sides: { weight: 3, full: 0.1, none: 0.4 },
     char: { weight: 3, full: 0.02, none: 0.25 },
-    ends: { weight: 6, full: 0.15, none: 0.45 },
+    ends: { weight: 8, full: 0.15, none: 0.3 },
     baste: { weight: 6, full: 1, none: 0 },
     bitter: { weight: 1, full: 0.02, none: 0.3 },
     rest: { weight: 9, full: 0.15, none: 0.8 },

@@ -45,12 +45,14 @@ function glassesFor({ wanted }: Dish, { day }: Briefing): number {
 
 /** The glass has just been turned. It is turned again as it runs out. */
 function* watchSand(glasses: number): Script {
-  for (let left = glasses; ; left--) {
-    yield* until(({ sandLeft }) => sandLeft > 1 / 2);
-    yield* watchFor(Math.min(left, 1), REACTION_TICKS, (percept) => 1 - hobIn(percept).sandLeft);
-    if (left <= 1) return;
-    yield [{ type: 'hob.glass' }];
+  yield* until(({ sandLeft }) => sandLeft > 1 / 2);
+  if (glasses <= 1) {
+    yield* watchFor(glasses, REACTION_TICKS, (percept) => 1 - hobIn(percept).sandLeft);
+    return;
   }
+  yield* until(({ sand }) => sand === 'run');
+  yield [{ type: 'hob.glass' }];
+  yield* watchSand(glasses - 1);
 }
 
 function* timeIt(dish: Dish, briefing: Briefing): Script {

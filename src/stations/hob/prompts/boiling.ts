@@ -11,7 +11,9 @@ const DIAL = { full: 10, brisk: 7, simmering: 5 };
 /** A glass that is turned within this share of its time from the egg's going in is its first. */
 const FIRST_TURN_SHARE = 0.6;
 /** One that was turned this long before it went in will do. */
-const EARLY_TURN_TICKS = secondsToTicks(1.5);
+const EARLY_TURN_TICKS = secondsToTicks(3);
+
+const TURN_THE_GLASS: Prompt = { text: 'Turn the glass', hotspot: 'glass', does: 'glass' };
 
 const hasRun = onSeeing(({ sand }) => sand === 'run');
 const sandDownTo = (share: number): Prompt['when'] => onSeeing(({ sandLeft }) => sandLeft <= share);
@@ -29,27 +31,30 @@ function toTheBoil({ hob, setup, scene }: Moment): Prompt | null {
 
 /** Until the food goes in. */
 export function heatingWater(moment: Moment): Prompt | Cue {
-  const { hob, setup, scene } = moment;
+  const { task, hob, setup, scene } = moment;
   const when = onSeeing(isBoiling);
   const first = toTheBoil(moment);
   if (first) return first;
   if (hob.lidOn) return { ...LID_OFF, text: 'Lid off, once the water boils', when };
   // Only a flame that struggles is worth the trouble of a lid.
-  return !scene.kitchen.env.indoors && isOffTheBoil(hob, setup, scene)
-    ? { text: 'Lid on. It keeps the heat in the pot', hotspot: 'lid', does: 'lid' }
-    : { text: 'In it goes, once the water boils', when };
+  if (!scene.kitchen.env.indoors && isOffTheBoil(hob, setup, scene))
+    return { text: 'Lid on. It keeps the heat in the pot', hotspot: 'lid', does: 'lid' };
+  if (!is(task.portion.food, 'shell')) return { text: 'In it goes, once the water boils', when };
+  // With the glass first, a slow hand is as late in as it is out.
+  return hob.glass && scene.kitchen.tick - hob.glass.tick < EARLY_TURN_TICKS
+    ? { text: 'In it goes, at once' }
+    : { ...TURN_THE_GLASS, text: 'Turn the glass, once the water boils', when };
 }
 
 function timing({ item, task, hob: { glass } }: Moment): Prompt {
-  const turn = { hotspot: 'glass', does: 'glass' };
-  const turnedAfter = (glass?.tick ?? -Infinity) - item.arrivalTick;
-  if (!glass || turnedAfter < -EARLY_TURN_TICKS) return { ...turn, text: 'Turn the glass' };
+  const turnedAfter = (glass?.tick ?? -Infinity) - (item.show.from?.tick ?? 0);
+  if (!glass || turnedAfter < -EARLY_TURN_TICKS) return TURN_THE_GLASS;
   const size = sizeSeen(task.portion.food);
   if (size === 0) return takeOut('Out when the sand has run', hasRun);
   if (size < 0)
     return takeOut('A small egg. Out with a quarter of the sand left', sandDownTo(GLASS_PER_SIZE));
   return turnedAfter < FIRST_TURN_SHARE * secondsToTicks(glass.seconds)
-    ? { ...turn, text: 'A large egg. When the sand has run, turn it again', when: hasRun }
+    ? { ...TURN_THE_GLASS, text: 'A large egg. When the sand has run, turn it again', when: hasRun }
     : takeOut('Out when a quarter of the sand has run', sandDownTo(1 - GLASS_PER_SIZE));
 }
 

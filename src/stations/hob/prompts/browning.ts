@@ -26,11 +26,12 @@ import {
 import { onSeeing, SHIMMER } from './signs.ts';
 
 /** How long to look before the next turn of the food, of the pan, or poke. */
-const LOOK_SECONDS = { side: 1.8, halfSide: 1.1, gentle: 5, poke: 2 };
+const LOOK_SECONDS = { side: 1.5, halfSide: 1.1, gentle: 5, poke: 2 };
 /** These cook a middle, and brown little further. */
 const GENTLE = { level: 4, least: 3 };
 /** With the heat off, food this near to its colour is taken to have been stopped on purpose. */
-const NEARLY_BROWN = 0.15;
+const NEARLY_BROWN = 0.2;
+const NEARLY_MATCHES = 0.05;
 /** A pan at this share of what its flame gives will get little hotter. */
 const SETTLED_SHARE = 0.85;
 
@@ -40,10 +41,6 @@ function secondsSince(tick: number | null, { item, scene }: Moment): number {
 
 function isNearlyBrown({ item, task }: Moment): boolean {
   return browningOf(item, task.portion.food) >= (task.wanted.browning ?? 0) - NEARLY_BROWN;
-}
-
-function onceItMatches({ task: { portion, wanted } }: Moment): NonNullable<Prompt['when']> {
-  return looksLike(portion, wanted.browning ?? 0);
 }
 
 function butterPrompt({ task, hob: { butter } }: Moment): Prompt | null {
@@ -147,13 +144,17 @@ function easing(moment: Moment): Prompt {
 
 /** What to do once it matches the ticket. */
 function stopping(moment: Moment, hasMiddle: boolean): Prompt {
-  const when = onceItMatches(moment);
-  if (!hasMiddle) return takeOut('Out when it matches the ticket', when);
+  const { verb, wanted, portion } = moment.task;
+  // The side that is down browns on while the other is looked at.
+  const isHidden = verb === 'fry' && !wanted.wokHei;
+  const sign = `it ${isHidden ? 'nearly ' : ''}matches the ticket`;
+  const when = looksLike(portion, (wanted.browning ?? 0) - (isHidden ? NEARLY_MATCHES : 0));
+  if (!hasMiddle) return takeOut(`Out when ${sign}`, when);
   const { fall = Infinity } = moment.hob.source?.profile ?? {};
   return fall < SLOW_FALL
-    ? { text: 'Once it matches the ticket, lift the pan', hotspot: 'handle', does: 'lift', when }
+    ? { text: `Once ${sign}, lift the pan`, hotspot: 'handle', does: 'lift', when }
     : {
-        ...dialPrompt(`Once it matches the ticket, turn it down to ${GENTLE.level}`, GENTLE.level),
+        ...dialPrompt(`Once ${sign}, turn it down to ${GENTLE.level}`, GENTLE.level),
         when,
       };
 }

@@ -86,7 +86,7 @@ export function adviceOnCooking(cooked: Cooked): Manner['advice'] {
   // Oil has to be hot, and a wok hotter still.
   const scorched = task.verb === 'fry' && wasOften('scorching', cooked) ? ADVICE.scorched : null;
   const needsLonger = miss !== null && miss <= slack && task.verb === 'fry' && !wasEased;
-  const dark = coasted ?? scorched ?? (needsLonger ? ADVICE.keptSearing : ADVICE.dark);
+  const dark = coasted ?? scorched ?? flared ?? (needsLonger ? ADVICE.keptSearing : ADVICE.dark);
   const glass = is(food, 'shell') ? quoting(ADVICE.glass, eggSizeOf(food)) : null;
   const underdone = quoting(ADVICE.underdone, { sign: signOfMiddle(task.wanted, food) });
   return {

@@ -4,7 +4,7 @@ import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { addToHistory, browningOf, countOf, foodOf, type Item } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import type { Scene } from '../../../sim/state.ts';
-import { isScorching } from './signs.ts';
+import { scorching } from './signs.ts';
 import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
 import { browningShare, mediumKelvin } from './vessel.ts';
 
@@ -14,6 +14,8 @@ const OFF_BOIL_KELVIN = 6;
 const COOL_SHARE = 0.5;
 /** From this browning, a cool pan is taken to have been turned down on purpose. */
 const SEARED_FROM = 0.25;
+/** This takes a dial near its top. */
+const FIERCE_SCORCH = 0.8;
 
 /** A source that is slow to cool, and still gives far more than its dial. */
 export function isCoasting({ source, dial }: HobState): boolean {
@@ -43,7 +45,8 @@ function circumstancesOf(
   setup: HobSetup,
   scene: Scene,
 ): Record<Circumstance, boolean> {
-  const isWater = panOf(hob, setup).medium.touch === 'water';
+  const { breathes, medium } = panOf(hob, setup);
+  const isWater = medium.touch === 'water';
   const isCool = isWater ? isOffTheBoil(hob, setup, scene) : browningShare(hob, setup) < COOL_SHARE;
   const isSeared = browningOf(item, foodOf(item, scene)) >= SEARED_FROM;
   return {
@@ -53,7 +56,8 @@ function circumstancesOf(
     eased: isCool && isSeared,
     lifted: isCool && !isSeared && hob.lifted,
     coasting: isCoasting(hob) && !hob.lifted && !isCool,
-    scorching: isScorching(hob, setup, scene),
+    // A wok is meant to roar.
+    scorching: !breathes && scorching(hob, setup, scene) >= FIERCE_SCORCH,
     flaring: hob.fat.flare > 0,
     noisette: hob.butter?.stage === 'noisette',
     burnt: hob.butter?.stage === 'burnt',

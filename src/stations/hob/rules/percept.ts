@@ -4,7 +4,7 @@ import { SIGN_STEP } from '../../../sim/percept.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { isSpitting } from './fat.ts';
 import { isFlickering } from './pan.ts';
-import { isScorching } from './signs.ts';
+import { scorching } from './signs.ts';
 import { type ButterStage, type HobSetup, type HobState, panOf } from './state.ts';
 
 export interface HobPercept {
@@ -34,6 +34,8 @@ export interface HobPercept {
   readonly sandLeft: number;
 }
 
+const SCORCHING_HEARD = 0.2;
+
 export function sandOf({ glass }: HobState, { kitchen }: Scene): HobPercept['sand'] {
   if (!glass) return 'unturned';
   return isUnderWay(glass.tick, secondsToTicks(glass.seconds), kitchen.tick) ? 'running' : 'run';
@@ -44,7 +46,7 @@ function sandLeft({ glass }: HobState, { kitchen }: Scene): number {
 }
 
 export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scene): HobPercept {
-  const { medium } = panOf(hob, setup);
+  const { breathes, medium } = panOf(hob, setup);
   return {
     dial: hob.dial,
     vessel: hob.vessel,
@@ -55,7 +57,7 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     glow: Math.round(hob.output),
     flickering: isFlickering(hob, setup),
     shimmer: toStep(hob.shimmer, SIGN_STEP),
-    scorching: isScorching(hob, setup, scene),
+    scorching: !breathes && scorching(hob, setup, scene) > SCORCHING_HEARD,
     bubbling: toStep(hob.bubbling, SIGN_STEP),
     foam: toStep(hob.foam, SIGN_STEP),
     butter: hob.butter?.stage ?? null,

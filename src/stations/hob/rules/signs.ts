@@ -16,17 +16,11 @@ const ROLLING_BOIL_WATTS = 1200;
 const SIZZLE_KELVIN = { from: celsius(100), to: celsius(200) };
 /** A vessel filled to the brim still has this much room, in centimetres. */
 const LEAST_HEADROOM = 0.5;
-const SCORCHING_HEARD = 0.2;
 
 /** How hard food roars in a pan that is too hot for it, 0..1. */
 export function scorching(hob: HobState, setup: HobSetup, scene: Scene): number {
   const isEmpty = itemsLyingIn(PAN, scene).length === 0;
   return isEmpty ? 0 : Math.min(scorchingAt(mediumKelvin(hob, setup), setup.tuning), 1);
-}
-
-/** A wok is meant to roar. */
-export function isScorching(hob: HobState, setup: HobSetup, scene: Scene): boolean {
-  return !panOf(hob, setup).breathes && scorching(hob, setup, scene) > SCORCHING_HEARD;
 }
 
 function stepFoam(hob: HobState, setup: HobSetup, steamWatts: number, context: TickContext): void {
