@@ -122,8 +122,8 @@ export class Game implements Intents {
     this.session.send(command);
   }
 
-  act(action: Action): void {
-    this.#player.act(action);
+  act(action: Action): boolean {
+    return this.#player.act(action);
   }
 
   chooseBackend(choice: BackendChoice): void {

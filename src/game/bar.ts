@@ -70,7 +70,11 @@ export function barFor(
   );
   const pages = [page];
   const folded = [...own.filter((each) => !shown.includes(each)), ...crowdedOut];
+  // The shared buttons stay on show, unless that would take another page.
+  const covered = folded.length < last ? last : cells;
   while (folded.length > 0)
-    pages.push(page.map((_, cell) => (cell === fold ? undefined : folded.shift())));
+    pages.push(
+      page.map((each, cell) => (cell === fold || cell >= covered ? each : folded.shift())),
+    );
   return { ...grid, pages, fold };
 }

@@ -100,7 +100,7 @@ export function beginGesture(
   if (load && !(load.isShutIn && (action ?? dimmed))) {
     // A click on the stock is for its button, and one on food that has none to press picks it up.
     const meant = action ?? (load.ids.length === 0 ? dimmed : undefined);
-    const click = (): void => (meant ? player.act(meant) : carrier.lift(load));
+    const click = (): unknown => (meant ? player.act(meant) : carrier.lift(load));
     return dragOrClick(dragging(player, scene, load, point), click, point);
   }
   if (rummaging) {

@@ -42,15 +42,17 @@ export class Player {
     return Boolean(adjustment ?? action) || (!repeat && this.#shortcut(role));
   }
 
-  /** Every device's press on an action ends here. */
-  act({ id, command, whyNot }: Action): void {
+  /** Every device's press on an action ends here. False if nothing was done. */
+  act({ id, command, whyNot }: Action): boolean {
     const { kitchen } = this;
     const isDimmed = (): boolean =>
       dimmedIn(kitchen.controls()).some((each) => each.id === id && each.whyNot === whyNot);
     const warningNow = (): string | undefined =>
       kitchen.controls().actions.find((each) => each.id === id)?.warning;
     if (whyNot) kitchen.say(whyNot, isDimmed);
-    else if (this.#caution.allows(id, warningNow)) kitchen.send(command);
+    if (whyNot || !this.#caution.allows(id, warningNow)) return false;
+    kitchen.send(command);
+    return true;
   }
 
   tick(): void {

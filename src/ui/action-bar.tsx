@@ -66,13 +66,8 @@ function Cells({
   const { pages, fold } = bar;
   const turns = useSignal(0);
   const page = turns.value % pages.length;
-  const away = pages.flatMap((each, index) =>
-    index === page ? [] : each.flatMap((one) => one ?? []),
-  );
-  const isOnlySpares = pages
-    .slice(1)
-    .flat()
-    .every((each) => !each || each.spare);
+  const away = pages.flat().flatMap((each) => (each && !pages[page]!.includes(each) ? each : []));
+  const isOnlySpares = away.every(({ spare }) => spare);
   const unfolding =
     page === pages.length - 1 ? 'Back' : page === 0 && isOnlySpares ? spares : 'Other';
   const ids = away.map(({ id }) => id);
@@ -81,10 +76,9 @@ function Cells({
   function button(each: Action, cell: number): JSX.Element {
     const { id, label, brief = label, key, prominence, whyNot, cycles } = each;
     const press = (): void => {
-      if (id === CARRY.id && !whyNot) intents.carrier.open();
-      else intents.act(each);
-      // A button that asks first, or that steps through its choices, must be there to press again.
-      if (!whyNot && !cycles && !each.warning) turns.value = 0;
+      const isDone = id === CARRY.id && !whyNot ? intents.carrier.open() : intents.act(each);
+      // A button that has only answered, or that steps through its choices, must be there to press again.
+      if (isDone && !cycles) turns.value = 0;
     };
     return (
       <Button
@@ -97,6 +91,7 @@ function Cells({
         attributes={{
           style: cellStyle(bar, cell),
           'data-place': placeOf(each),
+          'aria-current': id === `look:${controls.focus}` ? true : undefined,
           'data-meaning': cycles ? id : undefined,
         }}
         onPress={press}

@@ -44,7 +44,7 @@ export interface PersistenceIntents {
 }
 
 export interface CarryIntents {
-  open(): void;
+  open(): boolean;
   point(cursor: number): void;
   choose(option: Option): void;
   cancel(): void;
@@ -57,8 +57,8 @@ export interface Intents {
   readonly saving: SaveIntents;
   readonly sharing: SharingIntents;
   send(command: Command): void;
-  /** Presses its button, which may only say why not, or ask first. */
-  act(action: Action): void;
+  /** Presses its button, and is false if that only said why not, or asked first. */
+  act(action: Action): boolean;
   chooseBackend(choice: BackendChoice): void;
   /** The part of the page that the interface leaves clear has changed. */
   setClearArea(area: DOMRect): void;

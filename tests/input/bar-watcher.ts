@@ -35,12 +35,12 @@ export function barWatcher() {
     const places = pages.map((page) => page.map((each) => each && placeOf(each)));
     const cellOf = (each) => places[0].indexOf(placeOf(each));
     const { focus, buttons, dial, gauge } = controls;
-    const shown = places.flat().filter(Boolean);
+    const shown = new Set(places.flat().filter(Boolean));
     return [
       ...changed(`the grid in room ${index}`, grid),
       ...changed(`the ${focus} in room ${index}`, [places, fold, Boolean(dial), Boolean(gauge)]),
       ...changed(`the kitchen's own in room ${index}`, buttons.shared.map(cellOf)),
-      ...(shown.length === buttons.own.length + buttons.shared.length ? [] : ['a button is lost']),
+      ...(shown.size === buttons.own.length + buttons.shared.length ? [] : ['a button is lost']),
     ];
   }
 

@@ -44,7 +44,8 @@ test('the bar is one row on a desktop, and a phone folds away only spare buttons
   for (const day of CALENDAR) {
     const { cook } = await cookBy(planFor(day), []);
     for (const controls of controlsEverywhere(cook)) {
-      const folded = barIn(controls, phone).pages.slice(1).flat();
+      const [shown, ...others] = barIn(controls, phone).pages;
+      const folded = others.flat().filter((each) => !shown.includes(each));
       expect(folded.filter((each) => each && !each.spare).map(placeOf), day.title).toEqual([]);
       expect(barIn(controls, desktop).rows, day.title).toBe(1);
     }

@@ -18,11 +18,16 @@ import { isSpitting } from './rules/fat.ts';
 import { byTheHandful, inHand, isRaw, isSalted, isWaiting, nextIn } from './rules/food-commands.ts';
 import { LID_ON } from './rules/pan.ts';
 import { sandOf } from './rules/percept.ts';
-import { hasWater, type HobSetup, type HobState, PAN, panOf } from './rules/state.ts';
-
-export const NOTICEABLE_TILT = 0.2;
-const SLOW_FALL = 1;
-const SIDESTEP_GRIDS = 0.13;
+import {
+  hasWater,
+  type HobSetup,
+  type HobState,
+  NOTICEABLE_TILT,
+  PAN,
+  panOf,
+  SIDESTEP_GRIDS,
+  SLOW_FALL,
+} from './rules/state.ts';
 
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
 

@@ -9,6 +9,7 @@ import {
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { is } from '../../sim/items/food.ts';
 import { whyNotCarry } from '../../sim/items/handling.ts';
+import { foodOf } from '../../sim/items/item.ts';
 import { itemsIn, topOf } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { DOOR_SHUT, isSliding, toastOnPlate, TRAY_INSIDE } from './commands.ts';
@@ -16,7 +17,7 @@ import { type OvenCommand, type OvenSetup, type OvenState, TRAY } from './state.
 
 export function controls(
   oven: OvenState,
-  _: OvenSetup,
+  setup: OvenSetup,
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
@@ -56,6 +57,23 @@ export function controls(
       ),
     },
   );
+  const flesh = roast.find((item) => is(foodOf(item, scene), 'flesh'));
+  const poke = action(
+    'poke',
+    'Poke',
+    'p',
+    [],
+    { type: 'poke', item: flesh?.id ?? '' },
+    {
+      whyNot: firstOf(
+        !flesh && 'There is no meat on the tray.',
+        place !== 'bench' && !open && DOOR_SHUT,
+      ),
+    },
+  );
+  const hasFlesh = scene.setup.portions.some(
+    ({ food, name }) => is(food, 'flesh') && setup.roasted.includes(name),
+  );
   const hasBread = scene.setup.portions.some(({ food }) => is(food, 'slice'));
   return {
     actions: [
@@ -74,6 +92,7 @@ export function controls(
           whyNot: firstOf(sliding, inside && !open && DOOR_SHUT),
         },
       ),
+      ...(hasFlesh ? [poke] : []),
       ...(hasBread ? [top] : []),
     ],
     dial: dialOf(oven, 'oven.dial', 'ovenDial', queued),
