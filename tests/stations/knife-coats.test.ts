@@ -21,12 +21,12 @@ import { knifeAngle } from '../../src/stations/knife/state.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
 import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
-import { carry, cookBy, load, planFor, toastFor, verdictOf } from '../support/cooking.ts';
+import { carry, cookBy, load, toastFor, usualPlan, verdictOf } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const spread = (id, item = 'a', more = {}) => ({ do: 'spread', item, with: id, ...more });
 const TOAST = { do: 'toast', item: 'a' };
-const planOf = (steps, items = { a: 'white' }) => planFor(recipeDay(items, steps));
+const planOf = (steps, items = { a: 'white' }) => usualPlan(recipeDay(items, steps));
 const BUTTER_AND_JAM = planOf([spread('soft_butter'), spread('jam')]);
 
 const jar = (id) => [{ type: 'knife.jar', spread: id }, 0.7];
@@ -101,7 +101,7 @@ describe('a second spread', () => {
       { label: 'Dip', key: 'd' },
       { label: 'Jam', key: '2', command: { type: 'knife.jar', spread: 'jam' } },
     ]);
-    const [, butter, jam] = orderLines(setupFor(planFor(30)));
+    const [, butter, jam] = orderLines(setupFor(usualPlan(30)));
     expect([butter.dish, jam.dish]).toEqual(['Soft butter', 'Jam']);
     expect(jam.terms).toContain('On top of the soft butter.');
   });
@@ -119,10 +119,10 @@ describe('the judge of layers', () => {
     ]);
   });
 
-  test('holds butter on top of the jam to a C', async () => {
+  test('does not pass butter on top of the jam', async () => {
     const right = await verdictOf(BUTTER_AND_JAM, [...cover('soft_butter'), ...cover('jam', 0.3)]);
     const wrong = await verdictOf(BUTTER_AND_JAM, [...cover('jam', 0.3), ...cover('soft_butter')]);
-    expect([right.grade, wrong.grade]).toEqual(['S', 'C']);
+    expect([right.grade, wrong.grade]).toEqual(['S', 'F']);
     expect(wrong.by['spread.order']).toMatchObject({ score: 0, measured: '100% underneath' });
   });
 
@@ -231,7 +231,7 @@ describe('a recipe', () => {
 });
 
 test('the prompts lead from one jar to the next, and on to the bell', async () => {
-  const plan = planFor(30);
+  const plan = usualPlan(30);
   const { cook, andThen } = await cookBy(plan, [load('white'), toastFor(13)]);
   await loadWords(cook.setup);
   const said = [promptFor(cook).text];

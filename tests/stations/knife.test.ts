@@ -27,7 +27,7 @@ import {
 import { SPREADS } from '../../src/stations/knife/spreads.ts';
 import { knifeAngle, knifeMove, SCRAPE_ANGLE } from '../../src/stations/knife/state.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { cookBy, load, planFor, putBack, toastFor, verdictOf } from '../support/cooking.ts';
+import { cookBy, load, putBack, toastFor, usualPlan, verdictOf } from '../support/cooking.ts';
 
 const gpu = await realGpu();
 const bench = (toast, spread, backend = mirror()) =>
@@ -188,14 +188,14 @@ describe('after a thick pass and five seconds', () => {
 });
 
 test('fridge butter can be spread for half a minute, and then not at any angle', async () => {
-  const { cook, andThen } = await cookBy(planFor(5), [load('wholemeal'), toastFor(14), 25]);
+  const { cook, andThen } = await cookBy(usualPlan(5), [load('wholemeal'), toastFor(14), 25]);
   expect(knifeIn(cook).yieldAngle).toBeLessThan(SCRAPE_ANGLE);
   await andThen([30]);
   expect(knifeIn(cook).yieldAngle).toBeGreaterThan(SCRAPE_ANGLE);
 });
 
 test('spread toast cannot go back in, and a new slice comes with a clean blade', async () => {
-  const { cook, refusals, andThen } = await cookBy(planFor(8), [
+  const { cook, refusals, andThen } = await cookBy(usualPlan(8), [
     load('white'),
     toastFor(1),
     dip,
@@ -219,7 +219,7 @@ test('on the drawer day nothing can be done until a piece is taken', async () =>
     take('toString'),
     take('teaspoon'),
   ];
-  const { cook, refusals } = await cookBy(planFor(7), steps);
+  const { cook, refusals } = await cookBy(usualPlan(7), steps);
   expect(refusals()).toEqual([
     'Find something to spread with first.',
     'The drawer is shut.',
@@ -236,14 +236,14 @@ describe('the judge of rind', () => {
     ['no rind', [], /no rind/i],
     ['one piece', [dip, tap], /One piece|single piece/],
   ])('has a defined mark and a fitting line for %s', async (measured, steps, line) => {
-    const { by, lines, score } = await verdictOf(planFor(8), [...toast, ...steps]);
+    const { by, lines, score } = await verdictOf(usualPlan(8), [...toast, ...steps]);
     expect(by['rind.scatter']).toMatchObject({ score: 0, measured });
     expect(score).toBeLessThan(5);
     expect(lines.join(' ')).toMatch(line);
   });
 
   test('quotes R, and the R of chance on that slice, which is above 1', async () => {
-    const { by } = await verdictOf(planFor(8), [...toast, knifeAngle(0.3), dip, pass()]);
+    const { by } = await verdictOf(usualPlan(8), [...toast, knifeAngle(0.3), dip, pass()]);
     expect(by['rind.scatter'].measured).toMatch(/^R = \d\.\d\d$/);
     expect(Number(/chance gives ([\d.]+)/.exec(by['rind.scatter'].target)[1])).toBeCloseTo(1.18, 1);
   });

@@ -185,6 +185,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
     number: 12,
     title: 'From the freezer',
     note: 'It has to thaw before it will brown. Peanut butter is stiff, so keep the toast hot.',
+    teaches: 'waiting',
     items: { toast: 'frozen' },
     steps: [
       {
@@ -192,7 +193,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         item: 'toast',
         browning: 0.5,
         board: ['white', 'frozen', 'rye'],
-        mistake: 'timesItLikeWhite',
+        mistake: 'givesUp',
       },
       { do: 'spread', item: 'toast', with: 'peanut_butter', thickness: 0.24, mistake: 'none' },
     ],

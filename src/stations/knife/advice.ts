@@ -2,8 +2,7 @@
 export const ADVICE = {
   undipped: 'Dip the knife in the {spread}, and stroke it on with the gauge {setting}.',
   faceDown: 'The {spread} is underneath. Serve the slice that side up.',
-  unreached:
-    'Some of it was never reached. Stroke all the way out to the crust, and dip as you go.',
+  unreached: 'It needs more strokes. Take long ones, right out to the crust, and dip as you go.',
   dry: 'The blade ran dry. Dip again as soon as it stops leaving any.',
   steep:
     'The blade was too steep, and left little. Hold the gauge {setting}, and never below the yellow mark.',

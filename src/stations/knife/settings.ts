@@ -16,7 +16,7 @@ const FOR_SPREADING: readonly (readonly [thickness: number, setting: Setting])[]
 ];
 
 export const FIERCE_SCRAPE: Setting = { words: 'well past the red mark', angle: 0.8 };
-export const GENTLE_SCRAPE: Setting = { words: 'just past the red mark', angle: 0.67 };
+export const GENTLE_SCRAPE: Setting = { words: 'just past the red mark', angle: 0.66 };
 
 export function settingFor(thickness: number): Setting {
   return FOR_SPREADING.findLast(([least]) => thickness >= least)![1];

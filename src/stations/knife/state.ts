@@ -175,6 +175,8 @@ export interface KnifePercept {
   /** The gauge's yellow mark, and its red. */
   readonly yieldAngle: number;
   readonly scrapeAngle: number;
+  /** How much of that slice is black. */
+  readonly char: number;
   /** What the blade is heard doing, or null while it is still. */
   readonly heard: BladeWork | null;
   /** How thick that spread lies on that slice, melted in or not, and where its rind is. */

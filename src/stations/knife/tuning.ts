@@ -63,11 +63,11 @@ export const TUNING = {
   burnt: {
     browning: 1.16,
     /** On a day whose ingredients vary, it has also caught in broad patches, and is only brown between. */
-    patches: { blotches: 3, blotchDepth: 0.4 },
+    patches: { browning: 1.11, blotches: 4, blotchDepth: 0.7 },
     qualities: {
       depth: {
         words: ['The toast has only just caught', 'The toast is burnt deep'],
-        scales: { browning: 0.12 },
+        scales: { browning: 0.1 },
       } as Quality,
     },
     pattern: {

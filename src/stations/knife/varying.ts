@@ -27,12 +27,15 @@ export function jarsInThisTry(
 }
 
 export function burnInThisTry({ day, draw }: Recipe, { burnt }: KnifeTuning): KnifeSetup['burn'] {
-  const patchy = (key: keyof typeof burnt.patches): number =>
-    lerp(burnt.pattern[key], burnt.patches[key], day.variation);
-  const pattern = {
-    ...burnt.pattern,
-    blotches: patchy('blotches'),
-    blotchDepth: patchy('blotchDepth'),
+  const { pattern, patches } = burnt;
+  const patchy = {
+    ...burnt,
+    browning: lerp(burnt.browning, patches.browning, day.variation),
+    pattern: {
+      ...pattern,
+      blotches: lerp(pattern.blotches, patches.blotches, day.variation),
+      blotchDepth: lerp(pattern.blotchDepth, patches.blotchDepth, day.variation),
+    },
   };
-  return varied({ ...burnt, pattern }, 'burnt', draw);
+  return varied(patchy, 'burnt', draw);
 }

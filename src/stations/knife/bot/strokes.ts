@@ -49,7 +49,7 @@ export function through({ x, y }: Point, grids: number): [from: Point, to: Point
   ];
 }
 
-export const { glance: lookAtKnife, until } = eyesOn(RULES);
+export const { glance: lookAtKnife, seenIn, until } = eyesOn(RULES);
 
 export function* stroke(from: Point, to: Point): Script {
   const before = yield* lookAtKnife();

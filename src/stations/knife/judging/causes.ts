@@ -12,8 +12,8 @@ type Fault = Exclude<Dab, 'laid'>;
 /** Dabs that lay next to nothing, and those that lay too little. */
 const FRUITLESS: readonly Fault[] = ['dry', 'dragged', 'scraped', 'cold'];
 const MEAN: readonly Fault[] = ['steep', 'stiff'];
-/** With fewer of the dabs gone wrong than this, what is bare is bare because the blade never came. */
-const BLAMED_FROM_SHARE = 0.3;
+/** With fewer of the dabs gone wrong than this, the blade was held well, and did not go far enough. */
+const BLAMED_FROM_SHARE = 0.25;
 
 export function adviceOn({ name, thickness }: Jar, cause: keyof typeof ADVICE | Fault): string {
   const facts = { spread: name.toLowerCase(), setting: settingFor(thickness).words };
@@ -43,7 +43,7 @@ export function adviceOnLack(
   if (isFaceDown) return adviceOn(jar, 'faceDown');
   if (all === 0) return adviceOn(jar, isScrapedUnasked ? 'scraped' : 'undipped');
   const suspects = isThin ? [...FRUITLESS, ...MEAN] : FRUITLESS;
-  const isBlamed = isThin || sum(suspects.map(count)) >= BLAMED_FROM_SHARE * all;
+  const isBlamed = sum(suspects.map(count)) >= BLAMED_FROM_SHARE * all;
   return adviceOn(jar, isBlamed ? greatest(suspects, count) : 'unreached');
 }
 

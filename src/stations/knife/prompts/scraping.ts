@@ -1,8 +1,9 @@
 import type { Prompt } from '../../../prompts/prompt.ts';
-import { countOf, sidesOf } from '../../../sim/items/item.ts';
+import { countOf } from '../../../sim/items/item.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { cellsOf, worstOf } from '../glances.ts';
 import { SCRAPED } from '../rules/causes.ts';
+import { charOn } from '../rules/slices.ts';
 import { FIERCE_SCRAPE, GENTLE_SCRAPE } from '../settings.ts';
 import { SCRAPE_ANGLE } from '../state.ts';
 import { FIND_ANOTHER } from './drawer.ts';
@@ -15,14 +16,12 @@ const STEEPEST_FOR_BROWN = 0.75;
 /** A scrape at one black place goes this far either side of it, in grid widths. */
 const SCRAPE_GRIDS = 0.2;
 
-const charOn = ({ slice }: Work): number => slice.doneness[sidesOf(slice)[0]].charred;
-
-export const isScraped = (work: Work): boolean =>
-  countOf(work.slice, SCRAPED) > 0 && charOn(work) <= LOOKS_SCRAPED;
+export const isScraped = ({ slice }: Work): boolean =>
+  countOf(slice, SCRAPED) > 0 && charOn(slice) <= LOOKS_SCRAPED;
 
 export function scrapePrompt(work: Work): Prompt {
   const { slice, knife, setup } = work;
-  const isBlack = charOn(work) >= MOSTLY_BLACK;
+  const isBlack = charOn(slice) >= MOSTLY_BLACK;
   if (setup.tool === null && knife.cutAngle < SCRAPE_ANGLE) return FIND_ANOTHER;
   if (knife.angle <= SCRAPE_ANGLE)
     return tiltPrompt(slice, 'To scrape', isBlack ? FIERCE_SCRAPE : GENTLE_SCRAPE);

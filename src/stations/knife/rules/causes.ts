@@ -1,10 +1,10 @@
 // What each dab did wrong, kept in the slice's history so that advice can name the cause.
 import type { Job } from '../../../engine/fields/ops.ts';
-import { countOf, type Item, sidesOf } from '../../../sim/items/item.ts';
+import { countOf, type Item } from '../../../sim/items/item.ts';
 import type { Cutlery } from '../cutlery.ts';
 import { type KnifeSetup, type KnifeState, NEARLY_DRY } from '../state.ts';
 import { thickestAt, workOf } from './blade.ts';
-import { thicknessOrdered, upperCoats } from './slices.ts';
+import { charOn, thicknessOrdered, upperCoats } from './slices.ts';
 
 /**
  * How a dab of a spread went. On a slice too cold for the order, one that did not flow is `cold` and
@@ -62,7 +62,7 @@ export function noteDab(
   if (isScraping) slice.history[SCRAPED] = 1;
 
   // Char shields the crumb.
-  const gouged = gouge * (1 - slice.doneness[sidesOf(slice)[0]].charred);
+  const gouged = gouge * (1 - charOn(slice));
   const gentleness = knife.angle > FIERCE_ANGLE ? 'fierce' : 'worn';
   add(slice, harmKey(dabs[0] ?? (tool.edge >= SHARP_EDGE ? 'sharp' : gentleness)), gouged);
   if (dabs[0]) add(slice, harmKey(dabs[0]), tear);

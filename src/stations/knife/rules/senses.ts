@@ -20,11 +20,11 @@ import {
 } from '../state.ts';
 import { dipMass, toolOf, workOf } from './blade.ts';
 import { MOST_RIND_BITS } from './rind.ts';
-import { sliceOf, thicknessOrdered, upperBits, upperCoats } from './slices.ts';
+import { charOn, sliceOf, thicknessOrdered, upperBits, upperCoats } from './slices.ts';
 
 const CHAR_HEARD_FROM = 0.65;
 /** About the least differences that show on screen. */
-const STEPS = { gauge: 0.02, place: 1 / 32 };
+const STEPS = { gauge: 0.02, char: 0.05, place: 1 / 32 };
 /** The thicknesses that can be told apart: each is about a third more than the last. */
 const THICKNESSES_SEEN = [
   0, 0.012, 0.024, 0.033, 0.044, 0.058, 0.077, 0.1, 0.135, 0.18, 0.24, 0.32, 0.42,
@@ -136,6 +136,7 @@ export function perceive(
     load: toStep(knife.load, CUE_STEP),
     yieldAngle: toStep(knife.yieldAngle, STEPS.gauge),
     scrapeAngle: SCRAPE_ANGLE,
+    char: slice ? toStep(charOn(slice), STEPS.char) : 0,
     heard: knife.show.speed > AUDIBLE_SPEED ? workOf(knife) : null,
     picture: slice ? spreadSeen(slice, jar, readings) : null,
     rind: bits.map(({ x, y }) => ({ x: toStep(x, STEPS.place), y: toStep(y, STEPS.place) })),

@@ -47,6 +47,11 @@ export function thicknessOrdered(jar: Jar, slice: Item, tasks: KnifeSetup['tasks
   return task ? orderOf(task.wanted).thickness : jar.thickness;
 }
 
+/** The share of its upper face that is black. */
+export function charOn(slice: Item): number {
+  return slice.doneness[sidesOf(slice)[0]].charred;
+}
+
 /** Lowest first. */
 export function upperCoats(item: Item): Coat[] {
   return coatsOn(item, sidesOf(item)[0]);
