@@ -10,7 +10,8 @@ export const ADVICE = {
   coasted: 'A coil stays hot long after the dial goes down. Lift the pan until it dims.',
   flared: 'The fat caught under it. Move it across the pan when the fat spits.',
   scorched: 'It scorched. Keep the dial off the top, and it will brown slowly enough to watch.',
-  keptSearing: 'Once it matches the swatch, turn the dial down to 3 and let the middle catch up.',
+  keptSearing:
+    'Once it matches the swatch, turn the dial down to 3 or 4, and let the middle catch up.',
   dark: 'Take it out sooner, as it comes to match the swatch.',
   oneSided: '{Turn} it every few seconds, and give the paler side the last turn.',
   unturned: 'On a slope, one side of the pan is hotter. Turn the pan halfway through each side.',

@@ -34,7 +34,7 @@ const inButter = (...cooking) => [
   ...cooking.flat(),
   ...takeOut,
 ];
-const BASTED_WELL = inButter(TO_FRECKLES, baste, 1.4, flip, 3.6);
+const BASTED_WELL = inButter(TO_FRECKLES, baste, 0.7, flip, 2.6);
 
 const boiled = (before, seconds, level = 5) => [
   dial(10),

@@ -6,6 +6,7 @@ import { secondsToTicks } from '../../../sim/clock.ts';
 import { slideTo } from '../../../game/carrying.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
+import { GENTLE, gentleDialFor } from '../prompts/signs.ts';
 import {
   dial,
   type Dish,
@@ -29,8 +30,6 @@ const STILL_TO_COME = 0.025;
 const COASTING = 0.04;
 /** The side that was down at the last look is this much browner by the next. */
 const TOSSED_LEAD = 0.04;
-/** A notch more than this browns, so a middle past these °C gets that only on every other side. */
-const GENTLE = { dial: 3, upToCelsius: 60 };
 /** A middle may go this many degrees over for the sake of the colour. */
 const DEGREES_SPARE = 5;
 /** Brown butter makes anything darker than this. */
@@ -115,7 +114,8 @@ function* toss(dish: Dish, notes: Notes, browning: number): Script<Percept> {
 }
 
 function* finishInside(dish: Dish, notes: Notes, lifts: boolean): Script {
-  const needsMore = (dish.wanted.core ?? Infinity) > GENTLE.upToCelsius;
+  // A notch more browns a little, so only every other side gets it.
+  const needsMore = gentleDialFor(dish.wanted) > GENTLE.dial;
   yield lifts ? [lift(true), dial(GENTLE.dial)] : [dial(GENTLE.dial)];
   if (lifts) {
     yield* until(({ glow }) => glow <= GENTLE.dial);

@@ -23,12 +23,10 @@ import {
   takeOut,
   toBrowningHeat,
 } from './heat.ts';
-import { onSeeing, SHIMMER } from './signs.ts';
+import { GENTLE, gentleDialFor, onSeeing } from './signs.ts';
 
 /** How long to look before the next turn of the food, of the pan, or poke. */
 const LOOK_SECONDS = { side: 1.5, halfSide: 1.1, gentle: 5, poke: 2 };
-/** These cook a middle, and brown little further. */
-const GENTLE = { level: 4, least: 3 };
 /** With the heat off, food this near to its colour is taken to have been stopped on purpose. */
 const NEARLY_BROWN = 0.2;
 const NEARLY_MATCHES = 0.05;
@@ -59,16 +57,18 @@ export function heatingFat(moment: Moment): Prompt | Cue {
     return { text: 'In it goes, once the butter foams', when };
   }
   const { shimmerLevel } = setup.tuning.heat;
-  const isBread = is(task.portion.food, 'slice');
-  const sign = isBread ? SHIMMER.starting : SHIMMER.plain;
+  const ready = heatFor(task);
   const hottest = hob.source?.target ?? hob.dial;
   if (through(hob.level, shimmerLevel) === 1) return { text: 'It is past shimmering. In it goes' };
-  if (hob.level > SETTLED_SHARE * hottest && hottest > 0 && through(hottest, shimmerLevel) < sign)
+  if (
+    hob.level > SETTLED_SHARE * hottest &&
+    hottest > 0 &&
+    through(hottest, shimmerLevel) < ready.shimmer
+  )
     return { text: 'This flame will get it no hotter. In it goes' };
-  const vessel = task.verb === 'deep_fry' ? 'oil' : task.wanted.wokHei ? 'wok' : 'pan';
   return {
-    text: `In it goes, once the ${vessel} ${isBread ? 'starts to shimmer' : 'shimmers'}`,
-    when: onSeeing(({ shimmer }) => shimmer >= sign),
+    text: `In it goes, once ${ready.sign}`,
+    when: onSeeing(({ shimmer }) => shimmer >= ready.shimmer),
   };
 }
 
@@ -133,8 +133,9 @@ export function feeling(moment: Moment): Prompt {
 function easing(moment: Moment): Prompt {
   const { hob } = moment;
   const lift = { hotspot: 'handle', does: 'lift' };
-  if (hob.dial > GENTLE.level || hob.dial < GENTLE.least)
-    return dialPrompt(`Now ${GENTLE.level} on the dial, for the middle`, GENTLE.level);
+  const level = gentleDialFor(moment.task.wanted);
+  if (hob.dial > GENTLE.more || hob.dial < level)
+    return dialPrompt(`Now ${level} on the dial, for the middle`, level);
   if (!isCoasting(hob))
     return hob.lifted ? PAN_DOWN : (turning(LOOK_SECONDS.gentle, moment) ?? feeling(moment));
   return hob.lifted
@@ -150,11 +151,12 @@ function stopping(moment: Moment, hasMiddle: boolean): Prompt {
   const sign = `it ${isHidden ? 'nearly ' : ''}matches the ticket`;
   const when = looksLike(portion, (wanted.browning ?? 0) - (isHidden ? NEARLY_MATCHES : 0));
   if (!hasMiddle) return takeOut(`Out when ${sign}`, when);
+  const level = gentleDialFor(wanted);
   const { fall = Infinity } = moment.hob.source?.profile ?? {};
   return fall < SLOW_FALL
     ? { text: `Once ${sign}, lift the pan`, hotspot: 'handle', does: 'lift', when }
     : {
-        ...dialPrompt(`Once ${sign}, turn it down to ${GENTLE.level}`, GENTLE.level),
+        ...dialPrompt(`Once ${sign}, turn it down to ${level}`, level),
         when,
       };
 }
@@ -168,7 +170,7 @@ export function browning(moment: Moment): Prompt {
   const isEased = hob.lifted || hob.dial < heatFor(task).least;
   if (isEased && isNearlyBrown(moment)) {
     if (hasMiddle) return easing(moment);
-    if (hob.lifted || hob.dial <= GENTLE.level) return takeOut('It is off the heat. Take it out');
+    if (hob.lifted || hob.dial <= GENTLE.more) return takeOut('It is off the heat. Take it out');
   }
   return (
     toBrowningHeat(moment) ??

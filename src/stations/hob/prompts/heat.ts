@@ -5,6 +5,7 @@ import type { Task } from '../../../recipe/recipe.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Item } from '../../../sim/items/item.ts';
 import type { HobSetup, HobState, Wanted } from '../rules/state.ts';
+import { SHIMMER } from './signs.ts';
 
 /** One task at one moment. `item` is its first piece that is not finished. */
 export interface Moment {
@@ -23,13 +24,22 @@ interface Heat {
   readonly level: number;
   readonly least: number;
   readonly most: number;
+  /** The sign that it is ready, in words and as a strength of shimmer. */
+  readonly sign: string;
+  readonly shimmer: number;
 }
 
 const HEATS = {
-  fry: { level: 7, least: 7, most: 8 },
-  bread: { level: 6, least: 6, most: 7 },
-  wok: { level: 10, least: 9, most: 10 },
-  oil: { level: 9, least: 8, most: 9 },
+  fry: { level: 7, least: 7, most: 8, sign: 'the pan shimmers', shimmer: SHIMMER.plain },
+  bread: {
+    level: 6,
+    least: 6,
+    most: 7,
+    sign: 'the pan starts to shimmer',
+    shimmer: SHIMMER.starting,
+  },
+  wok: { level: 10, least: 9, most: 10, sign: 'the wok shimmers', shimmer: SHIMMER.plain },
+  oil: { level: 9, least: 8, most: 9, sign: 'the oil shimmers', shimmer: SHIMMER.plain },
 } satisfies Record<string, Heat>;
 
 export const PAN_DOWN: Prompt = { text: 'Put the pan down', hotspot: 'handle', does: 'lift' };
@@ -45,7 +55,8 @@ export function takeOut(text: string, when?: Prompt['when']): Prompt {
 
 export function heatFor({ verb, wanted, portion }: Task<Wanted>): Heat {
   if (verb === 'deep_fry') return HEATS.oil;
-  return HEATS[wanted.wokHei ? 'wok' : is(portion.food, 'slice') ? 'bread' : 'fry'];
+  if (wanted.wokHei) return HEATS.wok;
+  return is(portion.food, 'slice') ? HEATS.bread : HEATS.fry;
 }
 
 /** Null once the pan is on a heat that browns. */

@@ -57,7 +57,7 @@ function isUnturned(cooked: Cooked): boolean {
 
 /** By how many kelvin the middle is past the order, or null if none was ordered. */
 function middleMiss({ task, pieces, served }: Cooked): number | null {
-  const wanted = middleWanted(task, served.setup.recipe);
+  const wanted = middleWanted(task, served.standards);
   return wanted === null ? null : corePeak(pieces[0]!.peaks()) - wanted;
 }
 

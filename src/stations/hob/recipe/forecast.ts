@@ -3,6 +3,7 @@ import { lerp } from '../../../engine/math/scalar.ts';
 import { boilingPointAt, celsius } from '../../../heat/core.ts';
 import { type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';
+import type { SharedStandards } from '../../../scoring/standards.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import {
   corePeak,
@@ -26,10 +27,10 @@ const GLASS_STEP_SECONDS = 0.25;
 /** The kelvin that a task wants the middle to come to, if it cares. */
 export function middleWanted(
   { wanted, portion }: Task<Doneness>,
-  { tuning }: Recipe,
+  { through }: SharedStandards,
 ): number | null {
   if (wanted.core !== undefined) return celsius(wanted.core);
-  return wanted.through ? portion.food.throughKelvin + tuning.judge.through.full : null;
+  return wanted.through ? portion.food.throughKelvin + through.full : null;
 }
 
 /** Where the middle comes to rest, after so long in a medium at some kelvin. On metal it is flipped often. */
@@ -43,7 +44,7 @@ function middleAfter(
   const food = task.portion.food.usual;
   const earlier = Math.max(
     food.startKelvin,
-    ...tasksBefore(task, recipe).map((each) => middleWanted(each, recipe) ?? 0),
+    ...tasksBefore(task, recipe).map((each) => middleWanted(each, recipe.tuning.judge) ?? 0),
   );
   const inside = newInside({ ...food, startKelvin: lerp(food.startKelvin, earlier, HEAT_KEPT) });
   const air: Exposure = { kelvin: recipe.place.ambientKelvin, h: recipe.tuning.cooking.stillAirH };
@@ -59,7 +60,7 @@ function middleAfter(
 /** How long it takes from the boil, which is the glass that is right for the usual one. */
 export function secondsToBoil(task: Task<Doneness>, recipe: Recipe, { media }: HobTuning): number {
   const [wanted, boiling] = [
-    middleWanted(task, recipe) ?? 0,
+    middleWanted(task, recipe.tuning.judge) ?? 0,
     boilingPointAt(recipe.place.altitudeMetres),
   ];
   let seconds = LONGEST_SECONDS / 2;

@@ -55,7 +55,7 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
 }
 
 function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
-  const wanted = middleWanted(task, recipe);
+  const wanted = middleWanted(task, recipe.tuning.judge);
   if (wanted === null || !task.isLast) return null;
   const way = task.wanted.core === undefined ? 'through' : 'core';
   const { full, none } = recipe.tuning.judge[way];
