@@ -4,12 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { play } from '../../src/bots/bots.ts';
 import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
 import { explainNode } from '../../src/fire/core.ts';
+import { foodOf } from '../../src/sim/items/item.ts';
+import { drawsFrom } from '../../src/sim/variation.ts';
 import { roomOn } from '../../src/sim/items/seating.ts';
 import { BED, CHIMNEY_COALS, GREASE, TOWEL } from '../../src/stations/grill/rules/fire-network.ts';
 import { isBurning } from '../../src/stations/grill/rules/fire.ts';
-import { GRATE, GRATE_FLOOR } from '../../src/stations/grill/state.ts';
+import { GRATE, GRATE_FLOOR, SMOKES_FROM } from '../../src/stations/grill/state.ts';
 import { mirror } from '../support/backends.ts';
-import { carry, cookBy, planFor, verdictOf } from '../support/cooking.ts';
+import { carry, cookBy, planFor, usualPlan, verdictOf } from '../support/cooking.ts';
 import {
   grillLid,
   grillPlan,
@@ -60,6 +62,29 @@ describe('the coals', () => {
   test('keep their heat longer under the lid', async () => {
     const open = await bedHeat(await withCoals([15]));
     expect(await bedHeat(await withCoals([grillLid(true), 15]))).toBeGreaterThan(1.05 * open);
+  });
+
+  test('that are damp catch later, and brown less', async () => {
+    const tried = async (way) => {
+      const seed = [...Array(50).keys()].find(
+        (each) => way * drawsFrom(each, 1)('grill coals damp') > 0.7,
+      );
+      const { day } = grillPlan(15);
+      const plan = planFor({ ...day, variation: 1 }, seed);
+      const { cook, kitchen, andThen } = await cookBy(plan, [
+        windbreak(),
+        { type: 'grill.light' },
+        5,
+      ]);
+      const { caught } = kitchen.stations.grill.chimney;
+      await andThen([7, { type: 'grill.pour' }, 0.1, toSide('left'), 5]);
+      const [item] = kitchen.items;
+      return { caught, pace: item.doneness[1].browning / foodOf(item, cook).sugar };
+    };
+    const [dry, damp] = [await tried(-1), await tried(1)];
+    expect(dry.caught).toBe(1);
+    expect(damp.caught).toBeLessThan(1);
+    expect(damp.pace).toBeLessThan(0.8 * dry.pace);
   });
 
   test('are put out by three sprays, and not by one', async () => {
@@ -116,7 +141,7 @@ describe('food', () => {
     expect(hasty.by['grill.colour'].score).toBeGreaterThan(8);
     expect(hasty.by['inside.core']).toMatchObject({
       score: 0,
-      advice: expect.stringMatching(/cool side, under the lid/),
+      advice: expect.stringMatching(/lid cooks the middle/),
     });
     const patient = await verdictOf(grillPlan(15), [
       ...sear,
@@ -131,10 +156,26 @@ describe('food', () => {
 });
 
 describe('a fat fire', () => {
-  const alight = () => withCoals([14], grillPlan(27));
+  async function alight(first = []) {
+    const bench = await withCoals([...first, 10], grillPlan(27));
+    const { grill } = bench.kitchen.stations;
+    for (let tenth = 0; tenth < 50 && !isBurning(grill, GREASE); tenth++)
+      await bench.andThen([0.1]);
+    return bench;
+  }
+
+  test('is not needed to light a towel that is left against the bowl, which smokes first', async () => {
+    const { kitchen, andThen } = await withCoals([grillLid(true), 12], grillPlan(27));
+    const { grill } = kitchen.stations;
+    expect(grill.towel.warmth).toBeGreaterThan(SMOKES_FROM);
+    expect(isBurning(grill, TOWEL)).toBe(false);
+    await andThen([12]);
+    expect(explainNode(grill.fire, TOWEL).source).toBe('the bed');
+    expect(explainNode(grill.fire, GREASE)).toBeNull();
+  });
 
   test('goes out under the lid, and stays out', async () => {
-    const { kitchen, andThen } = await alight();
+    const { kitchen, andThen } = await alight([{ type: 'grill.towel' }]);
     expect(isBurning(kitchen.stations.grill, GREASE)).toBe(true);
     await andThen([grillLid(true), 0.5, grillLid(false), 5]);
     expect([GREASE, TOWEL].map((node) => isBurning(kitchen.stations.grill, node))).toEqual([
@@ -241,7 +282,7 @@ describe('in a kitchen with other things', () => {
 
   test('indoors, a fat fire sets off the alarm', async () => {
     const day = recipeDay({ a: 'bacon' }, [grill('a', { greasy: true })], { place: 'kitchen' });
-    const { kitchen } = await cookBy(planFor(day), [rakedCoals, 26]);
+    const { kitchen } = await cookBy(usualPlan(day), [rakedCoals, 26]);
     expect(kitchen.env.alarms).toBe(1);
   });
 

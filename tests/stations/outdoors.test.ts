@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 
 import { ZERO_CELSIUS } from '../../src/heat/core.ts';
-import { stationsIn } from '../../src/sim/station.ts';
+import { stationIn, stationsIn } from '../../src/sim/station.ts';
 import { mediumKelvin } from '../../src/stations/hob/rules/vessel.ts';
-import { cookBy, planFor, verdictOf } from '../support/cooking.ts';
+import { cookBy, usualPlan, verdictOf } from '../support/cooking.ts';
 import { grillLid, grillPlan, rakedCoals, toSide, windbreak } from '../support/grilling.ts';
 import { recipeDay } from '../support/recipes.ts';
 
@@ -13,15 +13,15 @@ const light = { type: 'outdoors.light' };
 const dial = (level) => ({ type: 'hob.dial', level });
 
 test('tinder catches from quick strokes, and never from slow ones', async () => {
-  const slow = await cookBy(planFor(25), [windbreak(), bowing(12, 2), dial(10), light]);
+  const slow = await cookBy(usualPlan(25), [windbreak(), bowing(12, 2), dial(10), light]);
   expect(slow.refusals()).toEqual(['There is no ember to light it with.']);
-  const quick = await cookBy(planFor(25), [windbreak(), bowing(9, 0.35), dial(10), light, 1]);
+  const quick = await cookBy(usualPlan(25), [windbreak(), bowing(9, 0.35), dial(10), light, 1]);
   expect(quick.kitchen.stations.hob.output).toBeGreaterThan(5);
 });
 
 test('at camp the pot boils cool behind the windbreak, and in the open never does', async () => {
   const hottest = async (sheltered) => {
-    const { cook, andThen } = await cookBy(planFor(25), [
+    const { cook, andThen } = await cookBy(usualPlan(25), [
       windbreak(),
       bowing(9, 0.35),
       windbreak(sheltered),
@@ -54,7 +54,7 @@ test('on the beach one end fries, unless the pan is turned', async () => {
       { type: 'hob.food', inside: false },
       1,
     ];
-    return (await verdictOf(planFor(26), steps)).by['sear.ends'].score;
+    return (await verdictOf(usualPlan(26), steps)).by['sear.ends'].score;
   };
   expect(await fry([])).toBeLessThan(7);
   expect(await fry([{ type: 'hob.turn' }])).toBe(10);
@@ -77,12 +77,12 @@ function twoFires(place, grill) {
     { do: 'grill', item: 'a' },
     { do: 'fry', item: 'b' },
   ];
-  return planFor(
+  return usualPlan(
     recipeDay({ a: 'mackerel', b: 'bacon' }, steps, { place, gear: { grill, hob: 'gas' } }),
   );
 }
 
-test('a lid keeps the wind off its own station, and off no other', async () => {
+test('the grill’s lid keeps the wind off its own flame, and off no other', async () => {
   const outputs = async (shelter) => {
     const steps = [shelter, dial(6), { type: 'grill.dial', level: 6 }, 2];
     const { hob, grill } = (await cookBy(twoFires('beach', 'gas_grill'), steps)).kitchen.stations;
@@ -91,6 +91,28 @@ test('a lid keeps the wind off its own station, and off no other', async () => {
   const [calm, lidded] = [await outputs(windbreak()), await outputs(grillLid(true))];
   expect(lidded[0]).toBeLessThan(0.95 * calm[0]);
   expect(lidded[1]).toBe(calm[1]);
+});
+
+test('a pot’s lid keeps the pot’s heat, and only the windbreak keeps its flame', async () => {
+  const afterLighting = async (cover) => {
+    const steps = [windbreak(), bowing(9, 0.35), windbreak(false), cover, dial(10)];
+    const { cook, events, andThen } = await cookBy(usualPlan(25), steps);
+    for (let second = 0; second < 8; second++) await andThen([light, 1]);
+    const { state, setup } = stationIn('hob', cook);
+    return {
+      kelvin: mediumKelvin(state, setup),
+      isBlownOut: events.some(({ kind }) => kind === 'blownOut'),
+    };
+  };
+  const open = await afterLighting([]);
+  const lidded = await afterLighting({ type: 'hob.lid', on: true });
+  const sheltered = await afterLighting(windbreak());
+  expect([open, lidded, sheltered].map(({ isBlownOut }) => isBlownOut)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(lidded.kelvin).toBeGreaterThan(open.kelvin + 1);
 });
 
 test('coals burn on while the gas beside them is unlit', async () => {

@@ -76,7 +76,7 @@ export const TUNING = {
     /** The water that dries off in a second. */
     dryingRate: 0.06,
     /** The share of heat that gets from one thing to the next. */
-    passes: { openAir: 0.3, sideBySide: 0.8, throughCoals: 0.6, throughBowl: 0.12 },
+    passes: { openAir: 0.3, sideBySide: 0.8, throughCoals: 0.6, throughBowl: 0.082 },
     /** Ignition is in K, fuel in kJ, burn rate in kW, capacity in J/K and cooling in W/K. */
     charcoal: { ignition: celsius(350), burnRate: 0.75, capacity: 3.5, cooling: 0.8 },
     grease: { ignition: celsius(350), fuel: 40, burnRate: 2, capacity: 20, cooling: 0.9 },

@@ -30,13 +30,16 @@ export function rakingLeft(): GrillCommand[] {
   return RAKED_ROWS.flatMap(strokeAlong);
 }
 
-function* layCoals(passes: number): Script {
+function* rake(passes: number): Script {
+  for (let pass = 0; pass < passes; pass++) for (const y of RAKED_ROWS) yield strokeAlong(y);
+  yield* until(({ raking }) => !raking);
+}
+
+function* layCoals(): Script {
   if ((yield* glance()).caught === 0) yield [{ type: 'grill.light' }];
   yield* until(({ caught }) => caught === 1);
   yield [{ type: 'grill.pour' }];
   yield* pause(POURING_SECONDS);
-  for (let pass = 0; pass < passes; pass++) for (const y of RAKED_ROWS) yield strokeAlong(y);
-  yield* until(({ raking }) => !raking);
 }
 
 /** Coals that have burnt down below `glow` are fanned. */
@@ -58,7 +61,7 @@ function* lightGas(usual: number): Script {
   if (level !== usual) yield [{ type: 'grill.dial', level }];
 }
 
-/** The gas to turn on, or the glow to fan coals up to, and how many times to rake new ones. */
+/** The gas to turn on, or the glow to fan coals up to, and how many times to rake them. */
 export interface Fire {
   readonly dial: number;
   readonly glow: number;
@@ -68,9 +71,12 @@ export interface Fire {
 export function* makeFire({ dial, glow, passes }: Fire): Script {
   const grill = yield* glance();
   if (grill.lidOn) yield [lid(false)];
-  if (grill.caught !== null) yield* layCoals(passes);
-  else if (grill.glow !== null) yield* fanTo(glow);
-  else yield* lightGas(dial);
+  const isNew = grill.caught !== null;
+  if (!isNew && grill.glow === null) return yield* lightGas(dial);
+  if (isNew) yield* layCoals();
+  // Coals that have been cooked over have had their first pass.
+  yield* rake(isNew ? passes : passes - 1);
+  if (!isNew) yield* fanTo(glow);
 }
 
 /** Follows a script, but breaks off to put the lid on burning fat. */

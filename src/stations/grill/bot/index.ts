@@ -1,25 +1,14 @@
-import { bring, type Chore, lieIn, type StationBot } from '../../../bots/bot.ts';
-import { isReadyInside, juiceOf } from '../../../prompts/signs.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
-import { look, minding, pause, type Script, waitUntil, within } from '../../../bots/script.ts';
+import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
+import { look, minding, pause, type Script, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
-import { slideTo } from '../../../game/carrying.ts';
+import { shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
-import type { Percept } from '../../../sim/percept.ts';
-import { GRATE, type GrateSide, type Grilling, hasMiddle } from '../state.ts';
-import {
-  fanTo,
-  type Fire,
-  glance,
-  grillIn,
-  lid,
-  makeFire,
-  smothering,
-  until,
-  whenever,
-} from './fire.ts';
-import { sear, TURN_ALL } from './searing.ts';
+import { type Grilling, hasMiddle } from '../state.ts';
+import { cookThrough, stillToCome } from './finishing.ts';
+import { type Fire, glance, lid, makeFire, smothering, whenever } from './fire.ts';
+import { sear } from './searing.ts';
+import { moveAll, putOn, takeOff, TURN_ALL } from './tongs.ts';
 
 type Grill = Chore<Grilling>;
 
@@ -30,96 +19,14 @@ const FIRES = {
   forSlowMiddles: { dial: 7, glow: 0.55, passes: 2 },
   fiercest: { dial: 10, glow: 0, passes: 1 },
 } satisfies Record<string, Fire>;
-/** The cool side goes on browning: more for food that browns fast, and for a middle with far to go. */
-const STILL_TO_COME = {
-  least: 0.03,
-  fromPace: 0.07,
-  secondsPerKelvin: 0.13,
-  byJuice: { none: 0.1, red: 0.07, pink: 0.04, turning: 0, golden: 0 },
-  // Gas leaves no cinders, and dull coals take longer.
-  byFire: { gas: 0.6, bright: 1, dull: 1.4 },
-};
-const DULL_GLOW = 0.55;
-/** In °C: a middle that has only been seared, and one that is cooked through. */
-const CORES = { seared: 35, through: 76 };
-/** Below this the lid's air is too cool to finish a middle. */
-const KEPT_GLOW = 0.5;
 /** Food that is this far short once its middle is done goes back over the fire. */
 const PALE = 0.06;
-/** So many pieces can lie this far to the right, in grid widths. */
-const ROOM_TO_SPARE = 2;
-const FAR_SIDE = 0.8;
-const SECONDS_BETWEEN_LOOKS = { atJuice: 3, atPokes: 1.2 };
-/** How long the lid is held up, at least. */
-const LOOKING_SECONDS = 0.5;
 /** After this long, whatever there is goes to the judge. */
 const PATIENCE_SECONDS = 200;
 /** What a cook who goes by the clock gives each side. */
 const CLOCKED_SIDE_SECONDS = 9;
 
 const SPRAY = whenever(({ grease }) => grease === 'alight', { type: 'grill.spray', at: 'fat' });
-
-function* moveAll(side: GrateSide): Script {
-  yield [{ type: 'grill.side', piece: null, side }];
-  yield* until(({ pieces }) => pieces.every((each) => each.side === null || each.side === side));
-}
-
-/** All at once if they are what the buttons work on, and otherwise one by one. */
-function* putOn(chore: Grill, side: GrateSide): Script {
-  const { pieces } = yield* until(({ lidOn }) => !lidOn);
-  const inHand = pieces.filter((piece) => piece.inHand).map(({ id }) => id);
-  if (inHand.join() !== chore.ids.join()) yield* bring(chore, GRATE);
-  yield* moveAll(side);
-  yield* waitUntil((percept) => lieIn(chore, GRATE, percept));
-}
-
-function* takeOff(ids: readonly string[], areAll: boolean): Script {
-  yield areAll
-    ? [{ type: 'grill.take', piece: null }]
-    : ids.map((item) => ({ type: 'carry', item, to: PLATE }));
-  yield* waitUntil((percept) => lieIn({ ids }, PLATE, percept));
-}
-
-/** The ids of those that are ready, by their juice or by a poke at each. */
-function* readyAmong(ids: readonly string[], { wanted }: Grill): Script<string[]> {
-  const ready: string[] = [];
-  for (const id of ids) {
-    if (wanted.core !== undefined) yield [{ type: 'poke', item: id }];
-    const isReady = (percept: Percept): boolean | null =>
-      isReadyInside(wanted, itemsSeen({ ids: [id] }, percept)[0]!);
-    if (isReady(yield* waitUntil((percept) => isReady(percept) !== null))) ready.push(id);
-  }
-  return ready;
-}
-
-/** On the cool side under the lid, with a look at the juice, or a poke, now and then. */
-function* cookThrough(chore: Grill): Script {
-  const byFeel = chore.wanted.core !== undefined;
-  // The end of a long piece would lie over the edge of the coals.
-  if (chore.ids.length <= ROOM_TO_SPARE)
-    yield itemsSeen(chore, yield* look()).map(({ id, at }) => slideTo(id, { ...at, x: FAR_SIDE }));
-  for (let ids = chore.ids; ;) {
-    const ready = yield* readyAmong(ids, chore);
-    ids = ids.filter((id) => !ready.includes(id));
-    if (ready.length > 0) yield* takeOff(ready, ids.length === 0);
-    if (ids.length === 0) return;
-    yield* fanTo(KEPT_GLOW);
-    yield [TURN_ALL, lid(true)];
-    yield* pause(SECONDS_BETWEEN_LOOKS[byFeel ? 'atPokes' : 'atJuice']);
-    yield [lid(false)];
-    yield* pause(LOOKING_SECONDS);
-  }
-}
-
-function stillToCome(chore: Grill, pace: number, percept: Percept): number {
-  const { core = CORES.through, through } = chore.wanted;
-  const { least, fromPace, secondsPerKelvin, byJuice, byFire } = STILL_TO_COME;
-  const quick = least + Math.max(0, pace - fromPace) * secondsPerKelvin * (core - CORES.seared);
-  const { glow } = grillIn(percept);
-  const fire = glow === null ? 'gas' : glow < DULL_GLOW ? 'dull' : 'bright';
-  const slow = byJuice[juiceOf(itemsSeen(chore, percept)) ?? 'none'] * byFire[fire];
-  return Math.max(quick, through ? slow : 0);
-}
 
 function fireFor({ food, wanted }: Grill): Fire {
   if (is(food, 'slice')) return FIRES.forBread;

@@ -5,8 +5,8 @@ import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../..
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import type { Percept } from '../../../sim/percept.ts';
-import type { GrillCommand } from '../state.ts';
 import { grillIn } from './fire.ts';
+import { TURN_ALL } from './tongs.ts';
 
 /** Nobody knows how fast a food browns until it is turned, so the turns start short and lengthen. */
 const TURN_TICKS = { first: secondsToTicks(0.3), growth: 1.4, longest: secondsToTicks(2.5) };
@@ -15,8 +15,6 @@ const SETTLING_TICKS = 12;
 /** A turn that has not been seen by then was fumbled. */
 const RETRY_TICKS = secondsToTicks(1.5);
 const CLOSE_ENOUGH = 0.03;
-
-export const TURN_ALL: GrillCommand = { type: 'grill.flip', piece: null };
 
 function isSpitting({ ids }: Chore, percept: Percept): boolean {
   return grillIn(percept).pieces.some(({ id, fat }) => ids.includes(id) && fat !== 'quiet');

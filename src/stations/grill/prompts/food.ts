@@ -7,7 +7,6 @@ import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
-import { is } from '../../../sim/items/food.ts';
 import { type Item, sidesOf } from '../../../sim/items/item.ts';
 import { isSpitting, spotUnder } from '../rules/drip.ts';
 import { sideOf } from '../rules/pieces.ts';
@@ -19,17 +18,32 @@ type Grill = Task<Grilling>;
 /** How long a side is left down, the lid on, and the lid off for a look. */
 const TICKS = {
   side: secondsToTicks(2.2),
-  sideOfBread: secondsToTicks(1.6),
+  quickSide: secondsToTicks(1.3),
   covered: secondsToTicks(3),
+  coveredIfThick: secondsToTicks(7),
   looking: secondsToTicks(2),
   feeling: secondsToTicks(1.5),
 };
 
-/** The cool side goes on browning, so food with a middle leaves the fire at this share of its colour. */
-const NEARLY = 0.88;
+/** The cool side goes on browning, so food with a middle leaves the fire at a share of its colour. */
+const SEARED = {
+  whole: { share: 1, words: 'match the ticket' },
+  nearly: { share: 0.88, words: 'nearly match the ticket' },
+  thick: { share: 0.65, words: 'have half their colour' },
+};
+/** Food that browns this fast, against white bread, is turned sooner. */
+const QUICK_SUGAR = 0.6;
+const THICK_METRES = 0.03;
 
-export function searedOf(wanted: Grilling): number {
-  return (wanted.browning ?? 0) * (hasMiddle(wanted) ? NEARLY : 1);
+const isThick = ({ portion }: Grill): boolean => portion.food.usual.thicknessMetres >= THICK_METRES;
+
+function searingOf(task: Grill): (typeof SEARED)['whole'] {
+  if (!hasMiddle(task.wanted)) return SEARED.whole;
+  return isThick(task) ? SEARED.thick : SEARED.nearly;
+}
+
+export function searedOf(task: Grill): number {
+  return (task.wanted.browning ?? 0) * searingOf(task).share;
 }
 
 export const pronounFor = ({ portion }: Grill): string => (portion.ids.length > 1 ? 'them' : 'it');
@@ -44,24 +58,23 @@ function searingPrompt(
   { kitchen: { tick } }: DayScene,
 ): Prompt {
   const { wanted, isLast, portion } = task;
-  const browning = searedOf(wanted);
+  const browning = searedOf(task);
   const [hotspot, them] = [above(pieces), pronounFor(task)];
   const [does, away] = hasMiddle(wanted)
-    ? [sidesOfFire(grill).cool, 'To the cool side']
+    ? [sidesOfFire(grill).cool, 'Cool side']
     : ['take', `Take ${them} off`];
   const spitting = pieces.find((item) => isSpitting(spotUnder(item, grill)));
   if (spitting) {
     const isTopPale = spitting.doneness[sidesOf(spitting)[0]].browning < browning / 2;
     return isTopPale
       ? { text: `The fat spits. Turn ${them}`, hotspot, does: 'flip' }
-      : { text: `The fat spits. ${away}`, hotspot, does };
+      : { text: `The fat spits. ${away}, now`, hotspot, does };
   }
-  const downTicks = is(portion.food, 'slice') ? TICKS.sideOfBread : TICKS.side;
+  const downTicks = portion.food.sugar >= QUICK_SUGAR ? TICKS.quickSide : TICKS.side;
   const isDue = ({ flipTick, arrivalTick }: Item): boolean =>
     tick - Math.max(flipTick ?? 0, arrivalTick) >= downTicks;
   if (pieces.some(isDue)) return { text: `Turn ${them}, to see beneath`, hotspot, does: 'flip' };
-  const match = `${hasMiddle(wanted) ? 'nearly ' : ''}match the ticket`;
-  const text = `${away}, once both sides ${isLast ? match : 'have some colour'}`;
+  const text = `${away}, once both sides ${isLast ? searingOf(task).words : 'have some colour'}`;
   const when = looksLike({ ids: pieces.map(({ id }) => id) }, browning);
   return { text, hotspot, does, when };
 }
@@ -105,7 +118,7 @@ export function gratePrompt(
   const hotspot = above(pieces);
   if (pieces.some((item) => sideOf(item) !== cool))
     return searingPrompt(task, pieces, grill, scene);
-  if (pieces.every((item) => isPlainlyPale(item, searedOf(wanted), scene)))
+  if (pieces.every((item) => isPlainlyPale(item, searedOf(task), scene)))
     return { text: 'Nothing browns there. Over the fire', hotspot, does: hot };
   return hasMiddle(wanted)
     ? finishingPrompt(task, pieces, grill, scene)
@@ -113,16 +126,17 @@ export function gratePrompt(
 }
 
 export function coveredPrompt(
-  { wanted }: Grill,
+  task: Grill,
   pieces: readonly Item[],
   grill: GrillState,
   { kitchen: { tick } }: DayScene,
 ): Prompt {
+  const { wanted } = task;
   const { cool } = sidesOfFire(grill);
   const isFinishing =
     hasMiddle(wanted) && pieces.length > 0 && pieces.every((item) => sideOf(item) === cool);
   if (!isFinishing) return atLid('Lid off');
-  return isUnderWay(grill.show.lidTick, TICKS.covered, tick)
+  return isUnderWay(grill.show.lidTick, isThick(task) ? TICKS.coveredIfThick : TICKS.covered, tick)
     ? { ...atLid('Leave the lid on for a few seconds'), does: 'wait' }
     : atLid(`Lift the lid, to ${wanted.core === undefined ? 'see the juice' : 'poke it'}`);
 }

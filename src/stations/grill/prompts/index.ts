@@ -38,9 +38,10 @@ function isPlainlyUnder(item: Item, wanted: Grilling, scene: DayScene): boolean 
 }
 
 /** Those that have yet to go on, and those that came off too soon and have gone no further. */
-function waitingOf({ portion, wanted }: Task<Grilling>, scene: DayScene): Item[] {
+function waitingOf(task: Task<Grilling>, scene: DayScene): Item[] {
+  const { portion, wanted } = task;
   const isShort = (item: Item): boolean =>
-    isPlainlyPale(item, searedOf(wanted), scene) || isPlainlyUnder(item, wanted, scene);
+    isPlainlyPale(item, searedOf(task), scene) || isPlainlyUnder(item, wanted, scene);
   return itemsOf(portion.name, scene).filter(
     (item) =>
       item.slot !== GRATE &&
@@ -59,7 +60,7 @@ function layingPrompt(
   setup: GrillSetup,
   scene: DayScene,
 ): Prompt {
-  const side = isPlainlyPale(waiting, searedOf(task.wanted), scene) ? 'hot' : 'cool';
+  const side = isPlainlyPale(waiting, searedOf(task), scene) ? 'hot' : 'cool';
   const where = side === 'hot' ? 'over the fire' : 'on the cool side';
   const isInHand = piecesInHand(setup, scene).includes(waiting);
   const them = isInHand ? pronounFor(task) : 'it';

@@ -24,7 +24,7 @@ const RAKED = 0.5;
 /** A piece is over the fire if it has this share of the hotter half's heat beneath it. */
 const OVER_FIRE = 0.5;
 /** On the dial's scale, for the mean of the hotter half. */
-const WEAK_LEVEL = 3;
+const WEAK_LEVEL = 5;
 
 export function secondsOf(spell: Spell, item: Item): number {
   return countOf(item, `grate.${spell}`);
