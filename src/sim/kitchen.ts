@@ -28,6 +28,9 @@ import { hasStation, stationIn, stationsIn } from './station.ts';
  */
 export const MOST_COMMANDED_WORK = 1024;
 
+/** A pan or a fire that smokes is what burns the food, so for the alarm its smoke counts this many times. */
+const STATION_BLAME = 3;
+
 export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState {
   const kitchen: KitchenState = {
     tick: 0,
@@ -133,15 +136,16 @@ export function roomCues(scene: Scene): Cues {
   return strongestCues(allCues(scene));
 }
 
-/** The thickest smoke fills the room, and is to blame for the alarm. */
+/** The thickest smoke fills the room. */
 function stepSmoke(context: TickContext): void {
   const { kitchen, env, setup, events } = context;
   const all = allCues(context);
   const { smoke } = strongestCues(all);
   const amount = smoke * smoke * setup.cooking.smokePerSecond * TICK_SECONDS;
   if (amount === 0) return;
-  const thickest = all.findIndex((cues) => cues.smoke === smoke);
-  const cause = all[thickest]!.cause ?? kitchen.items[thickest]?.food;
+  const blames = all.map((cues) => cues.smoke * (cues.cause ? STATION_BLAME : 1));
+  const worst = blames.indexOf(Math.max(...blames));
+  const cause = all[worst]!.cause ?? kitchen.items[worst]?.food;
   if (cause && env.alarms === 0) kitchen.smoked[cause] = (kitchen.smoked[cause] ?? 0) + amount;
   if (releaseSmoke(env, amount)) events.push({ kind: 'alarm' });
 }

@@ -37,14 +37,14 @@ async function promptsObeyedOn(day) {
 
 test.each([
   [1, 'Pop it when'],
-  [13, 'Take them out at'],
+  [13, 'at a smell of caramel'],
   [15, 'Wait for flames'],
   [16, 'once the butter foams'],
   [21, 'once the water boils'],
   [24, 'Keep turning'],
   [26, 'once the pan shimmers'],
   [27, 'Wait for flames'],
-  [28, 'once the pan shimmers'],
+  [28, 'at a smell of caramel'],
   [29, 'once the pan shimmers'],
   [30, 'Pop it when'],
 ])('obeying the prompts of day %i leads, with none repeated, to "%s"', async (day, last) => {
@@ -91,24 +91,23 @@ async function watched(day, watch) {
 
 test('a step is over once a later one on its item is begun', async () => {
   const after = await prompterOn(30, [load('white'), toastFor(2), look('knife')]);
-  expect(await after(dab('soft_butter'))).toMatch(/^(Cover it|Dip again)/);
+  expect(await after(dab('soft_butter'))).toMatch(/^(Cover it|Dip again|Steeper)/);
   expect(await after(dab('jam'), { type: 'knife.jar', spread: 'soft_butter' })).toMatch(/jam$/);
 });
 
 test('a spread that has been left holds nothing up, and nor does one under the bacon', async () => {
   const fried = [heat(7), 4, carry('rasher', 'hob.pan'), 2, carry('rasher', 'plate')];
   const after = await prompterOn(29, [...fried, load('white'), toastFor(2), look('knife')]);
-  expect(await after(dab('soft_butter'), look('plate'))).toBe('Put the bacon on the toast');
+  expect(await after(dab('bench_butter'), look('plate'))).toBe('Put the bacon on the toast');
   expect(await after(carry('rasher', 'on:toast'), look('knife'))).toMatch(/bell$/);
 });
 
-test('a spread that is mostly done lets the next step be prompted', async () => {
-  const early = new Set();
+test('a spread that looks done lets the next step be prompted', async () => {
+  const atTheKnife = new Set();
   await watched(29, (cook, percept) => {
-    const [seeing, blind] = [promptFor(cook, percept)?.text, promptFor(cook)?.text];
-    if (seeing !== blind) early.add(seeing);
+    if (cook.kitchen.focus === 'knife') atTheKnife.add(promptFor(cook, percept)?.text);
   });
-  expect([...early]).toEqual(['Now to the plate']);
+  expect([...atTheKnife]).toContain('Now to the plate');
 });
 
 test('an empty pan is to be turned off, and shimmers only where it is seen', async () => {

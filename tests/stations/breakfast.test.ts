@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { summariesOf, statisticsJob } from '../../src/engine/fields/summary.ts';
 import { lowerFace } from '../../src/sim/items/item.ts';
-import { cookBy, load, planFor } from '../support/cooking.ts';
+import { cookBy, load, usualPlan } from '../support/cooking.ts';
 
 const allStarted = [
   { type: 'oven.dial', level: 9 },
@@ -16,7 +16,7 @@ const allStarted = [
 ];
 
 async function shadesWatching(station) {
-  const { cook, kitchen } = await cookBy(planFor(28), [
+  const { cook, kitchen } = await cookBy(usualPlan(28), [
     ...allStarted,
     { type: 'look', station },
     16,

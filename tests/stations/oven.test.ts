@@ -4,13 +4,14 @@ import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
 import { statisticsJob, summariesOf, WHOLE_GRID } from '../../src/engine/fields/summary.ts';
 import { dayNumbered } from '../../src/game/days.ts';
+import { promptFor } from '../../src/prompts/prompts.ts';
 import { meanKelvin } from '../../src/sim/items/inside.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { cookBy, load, planFor, putBack, serve, toastFor } from '../support/cooking.ts';
+import { cookBy, load, planFor, usualPlan, putBack, serve, toastFor } from '../support/cooking.ts';
+import { door, ovenDial, tray } from '../support/roasting.ts';
+import { loadWords } from '../support/words.ts';
 
 const gpu = await realGpu();
-const door = (open) => ({ type: 'oven.door', open });
-const tray = (inside) => [{ type: 'oven.tray', inside }, 0.7];
 const putIn = [{ type: 'oven.dial', level: 8 }, door(true), ...tray(true)];
 
 async function meanOf({ cook, kitchen }, field, region = {}) {
@@ -20,12 +21,12 @@ async function meanOf({ cook, kitchen }, field, region = {}) {
 
 test('an open door lets the heat out', async () => {
   const browning = async (open) =>
-    meanOf(await cookBy(planFor(13), [putIn, door(open), 25]), 'browning');
+    meanOf(await cookBy(usualPlan(13), [putIn, door(open), 25]), 'browning');
   expect(await browning(true)).toBeLessThan(0.3 * (await browning(false)));
 });
 
 test('the oven goes on roasting after it is turned off', async () => {
-  const roast = await cookBy(planFor(13), [
+  const roast = await cookBy(usualPlan(13), [
     putIn,
     door(false),
     20,
@@ -37,7 +38,7 @@ test('the oven goes on roasting after it is turned off', async () => {
 });
 
 test('the gas oven is hot at the back, and turning the tray swaps the rows', async () => {
-  const roast = await cookBy(planFor(14), [putIn, door(false), 5, door(true)]);
+  const roast = await cookBy(usualPlan(14), [putIn, door(false), 5, door(true)]);
   const backOverFront = async () =>
     (await meanOf(roast, 'heat', { bottom: 64 })) / (await meanOf(roast, 'heat', { top: 64 }));
   expect(await backOverFront()).toBeGreaterThan(1.3);
@@ -46,14 +47,14 @@ test('the gas oven is hot at the back, and turning the tray swaps the rows', asy
 });
 
 test('both stations cook while one is looked at', async () => {
-  const both = await cookBy(planFor(14), [putIn, door(false), load('white'), toastFor(15)]);
+  const both = await cookBy(usualPlan(14), [putIn, door(false), load('white'), toastFor(15)]);
   expect(both.kitchen.focus).toBe('toaster');
   expect(await meanOf(both, 'browning')).toBeGreaterThan(0.1);
 });
 
 test('the tomatoes go on the toast once there is toast, and then it stays out of the toaster', async () => {
   const top = { type: 'oven.top' };
-  const { refusals, kitchen } = await cookBy(planFor(14), [
+  const { refusals, kitchen } = await cookBy(usualPlan(14), [
     tray(true),
     top,
     load('white'),
@@ -70,6 +71,42 @@ test('the tomatoes go on the toast once there is toast, and then it stays out of
     'The tray is empty.',
   ]);
   expect(kitchen.served).toBe(true);
+});
+
+test('the prompts follow whatever is done with the dial, the door and the tray', async () => {
+  const { cook, andThen } = await cookBy(usualPlan(14), []);
+  await loadWords(cook.setup);
+  for (const [steps, expected] of [
+    [[door(true), tray(true)], /up to 8/],
+    [[ovenDial(8)], /Shut the door/],
+    [[tray(false)], /Slide the tray in/],
+    [[door(false)], /^Open the door$/],
+    [[door(true), tray(true), door(false), 16], /juices bubble/],
+    [[door(true)], /Turn the tray/],
+    [[{ type: 'oven.turn' }], /Shut the door/],
+    [[door(false), ovenDial(2)], /up to 8/],
+    [[ovenDial(8)], /caramel/],
+    [
+      [door(true), tray(false), { type: 'carry', item: 'tomatoes', to: 'plate' }, 1],
+      /plate|on the tray/,
+    ],
+    [
+      [{ type: 'carry', item: 'tomatoes', to: 'oven.tray' }, 1, tray(true), door(false), 14],
+      /caramel/,
+    ],
+    [[door(true)], /Slide the tray out/],
+    [[tray(false)], /toaster/],
+  ]) {
+    await andThen(steps);
+    expect(promptFor(cook).text).toMatch(expected);
+  }
+});
+
+test('raw tomatoes on the toast are led back to the tray', async () => {
+  const topped = [load('sourdough'), toastFor(1), { type: 'oven.top' }, 1];
+  const { cook } = await cookBy(usualPlan(14), topped);
+  await loadWords(cook.setup);
+  expect(promptFor(cook).text).toBe('Put the tomatoes on the tray');
 });
 
 describe('a sixth fuel and a new place, as data alone', () => {
@@ -110,7 +147,7 @@ describe('a sixth fuel and a new place, as data alone', () => {
 
   test('the wind takes most from the windward half', async () => {
     const leeOverWindward = async (place) => {
-      const roast = await cookBy(planFor(dayAt(place), 1, tuning), [putIn, door(false), 8]);
+      const roast = await cookBy(usualPlan(dayAt(place), 1, tuning), [putIn, door(false), 8]);
       return (
         (await meanOf(roast, 'heat', { left: 64 })) / (await meanOf(roast, 'heat', { right: 64 }))
       );
@@ -121,7 +158,7 @@ describe('a sixth fuel and a new place, as data alone', () => {
   test('toast cools faster in wind', async () => {
     const kelvinIn = async (wind) => {
       const windy = { ...tuning, places: { moor: { ...moor, wind } } };
-      const { kitchen } = await cookBy(planFor(dayAt('moor', 1), 1, windy), [
+      const { kitchen } = await cookBy(usualPlan(dayAt('moor', 1), 1, windy), [
         load('white'),
         toastFor(13),
         15,

@@ -10,6 +10,7 @@ import { recordedPlayer } from '../../src/game/recording.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { orderLines } from '../../src/game/ticket.ts';
 import { meanKelvin, thawedShare } from '../../src/sim/items/inside.ts';
+import { drawsFrom } from '../../src/sim/variation.ts';
 import { slicePath, UPRIGHT } from '../../src/stations/toaster/present/view/paths.ts';
 import { SLOT } from '../../src/stations/toaster/state.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
@@ -20,6 +21,7 @@ import {
   cookBy,
   load,
   planFor,
+  usualPlan,
   putBack,
   serve,
   toastFor,
@@ -45,14 +47,14 @@ test.each(BREADS)('%s is about a slice wide and fits its grid', (bread) => {
 });
 
 test('the output trails the dial, and the wires glow on after the pop', async () => {
-  const { kitchen, andThen } = await cookBy(planFor(1), [load('white'), leverDown, 2]);
+  const { kitchen, andThen } = await cookBy(usualPlan(1), [load('white'), leverDown, 2]);
   expect(kitchen.stations.toaster.output).toBeCloseTo(1.8, 1);
   await andThen([8, { type: 'toaster.lever', down: false }, 4]);
   expect(kitchen.stations.toaster.output).toBeCloseTo(4, 1);
 });
 
 test('a slice browns only in the slot with the lever down', async () => {
-  const toast = await cookBy(planFor(1), [load('white'), 5]);
+  const toast = await cookBy(usualPlan(1), [load('white'), 5]);
   expect((await browningOf(toast)).highest).toBe(0);
   await toast.andThen([toastFor(10)]);
   const popped = await browningOf(toast);
@@ -64,20 +66,20 @@ test('a slice browns only in the slot with the lever down', async () => {
 test('turning halfway evens the slice out', async () => {
   const twice = async (between) =>
     browningOf(
-      await cookBy(planFor(11), [load('white'), toastFor(9), between, putBack, toastFor(5)]),
+      await cookBy(usualPlan(11), [load('white'), toastFor(9), between, putBack, toastFor(5)]),
     );
   expect((await twice([turn])).stdev).toBeLessThan(0.6 * (await twice([])).stdev);
 });
 
 test('toast stays above 45 °C for about 25 seconds', async () => {
-  const { kitchen, andThen } = await cookBy(planFor(1), [load('white'), toastFor(13), 20]);
+  const { kitchen, andThen } = await cookBy(usualPlan(1), [load('white'), toastFor(13), 20]);
   expect(meanKelvin(kitchen.items[0].inside)).toBeGreaterThan(318.15);
   await andThen([10]);
   expect(meanKelvin(kitchen.items[0].inside)).toBeLessThan(318.15);
 });
 
 test('a frozen slice must thaw before it browns', async () => {
-  const toast = await cookBy(planFor(2), [load('frozen'), leverDown, 1]);
+  const toast = await cookBy(usualPlan(2), [load('frozen'), leverDown, 1]);
   // Only its very skin has begun to.
   expect(thawedShare(toast.kitchen.items[0].inside, FOODS.frozen)).toBeLessThan(0.03);
   expect((await browningOf(toast)).highest).toBe(0);
@@ -87,7 +89,7 @@ test('a frozen slice must thaw before it browns', async () => {
 });
 
 test('smoke warns before there is any char, and the alarm goes once', async () => {
-  const toast = await cookBy(planFor(1), [load('white'), leverDown]);
+  const toast = await cookBy(usualPlan(1), [load('white'), leverDown]);
   while (toast.kitchen.items[0].cues.smoke === 0) await toast.andThen([0.1]);
   expect((await browningOf(toast)).highest).toBeLessThan(0.9);
   await toast.andThen([90]);
@@ -105,7 +107,7 @@ test('what cannot be done is refused with a reason', async () => {
     load('rye'),
     serve,
   ];
-  const { refusals, kitchen } = await cookBy(planFor(1), steps);
+  const { refusals, kitchen } = await cookBy(usualPlan(1), steps);
   expect(refusals()).toEqual([
     'There is no toast on the plate.',
     'There is no slice on the plate.',
@@ -151,7 +153,7 @@ test('the pop is a true parabola from the slot to the plate', () => {
 });
 
 test('six seconds at power 6 land a slice at 70 °C or more', async () => {
-  const { kitchen } = await cookBy({ ...planFor(1), withoutSources: true }, [
+  const { kitchen } = await cookBy({ ...usualPlan(1), withoutSources: true }, [
     load('white'),
     toastFor(6),
   ]);
@@ -164,7 +166,7 @@ test('the slot takes one bare slice, and says why it takes nothing else', async 
     toasting('c'),
     topping,
   ]);
-  const { refusals, kitchen, andThen } = await cookBy(planFor(day), [
+  const { refusals, kitchen, andThen } = await cookBy(usualPlan(day), [
     carry('b', SLOT),
     load('white'),
     load('rye'),
@@ -188,7 +190,7 @@ test('the slot takes one bare slice, and says why it takes nothing else', async 
 
 test('the short commands work on the slice that last came out', async () => {
   const day = recipeDay({ a: 'white', b: 'rye' }, [toasting('a'), toasting('b')]);
-  const { kitchen } = await cookBy(planFor(day), [
+  const { kitchen } = await cookBy(usualPlan(day), [
     load('white'),
     toastFor(1),
     load('rye'),
@@ -203,19 +205,19 @@ test('the short commands work on the slice that last came out', async () => {
 });
 
 test('the lesson in turning leads through both goes, and is quiet while the slice flies', async () => {
-  const { cook, andThen } = await cookBy(planFor(11), []);
+  const { cook, andThen } = await cookBy(usualPlan(11), []);
   await loadWords(cook.setup);
   const pop = { ...leverDown, down: false };
   const read = [];
   for (const steps of [
     load('fruit'),
     load('white'),
-    [leverDown, 1],
+    [leverDown, 9],
     [pop, 0.5],
     [1],
     [turn],
     putBack,
-    [leverDown],
+    [leverDown, 5],
     [pop, 2],
   ]) {
     await andThen(steps);
@@ -224,19 +226,52 @@ test('the lesson in turning leads through both goes, and is quiet while the slic
   expect(read).toEqual([
     'The ticket says white',
     'Press the lever',
-    'Pop it at the first warm smell',
+    'Pop the lever at a warm smell',
     undefined,
-    'Turn it, then put it back',
-    'Now put it back',
+    'One end is hotter. Turn it',
+    'Still pale. Put it back',
     'Press the lever',
-    expect.stringContaining('this go is quick'),
+    'Pop the lever at a golden smell',
     expect.stringContaining('Ring the bell'),
   ]);
 });
 
+test.each([
+  [2, 'sourdough', [[leverDown, 4], [8]], [/Wait for the steam/, /quick.*deep gold/]],
+  [3, 'brioche', [[], [{ type: 'toaster.dial', level: 3 }]], [/Dial down to 3/, /Press the lever/]],
+  [1, 'white', [toastFor(9), putBack], [/Still pale/, /Press the lever/]],
+])('the prompts of day %i follow the slice', async (day, bread, goes, expected) => {
+  const { cook, andThen } = await cookBy(usualPlan(day), [load(bread)]);
+  await loadWords(cook.setup);
+  for (const [index, steps] of goes.entries()) {
+    await andThen(steps);
+    expect(promptFor(cook).text).toMatch(expected[index]);
+  }
+});
+
+test('stale bread, thin bread and a warm toaster each brown sooner', async () => {
+  const shadeWith = async (purpose, amount) => {
+    const draws = (seed) => drawsFrom(seed, 1);
+    const others = ['white age', 'white thickness', 'toaster warmth'].filter(
+      (each) => each !== purpose,
+    );
+    const seed = Array.from({ length: 5000 }, (_, each) => each).find(
+      (each) =>
+        draws(each)(purpose) * amount > 0.8 &&
+        others.every((other) => Math.abs(draws(each)(other)) < 0.15),
+    );
+    const plan = planFor(recipeDay({ a: 'white' }, [toasting('a')]), seed);
+    return (await browningOf(await cookBy(plan, [load('white'), toastFor(11)]))).mean;
+  };
+  const usual = (await browningOf(await cookBy(usualPlan(1), [load('white'), toastFor(11)]))).mean;
+  expect(await shadeWith('white age', 1)).toBeGreaterThan(1.4 * usual);
+  expect(await shadeWith('white thickness', -1)).toBeGreaterThan(1.1 * usual);
+  expect(await shadeWith('toaster warmth', 1)).toBeGreaterThan(1.15 * usual);
+});
+
 test('with no task there is no bread', async () => {
   const day = recipeDay({ a: 'tomatoes' }, [{ do: 'roast', item: 'a' }], { stations: ['toaster'] });
-  const { refusals } = await cookBy(planFor(day), [load('white'), toastFor(1)]);
+  const { refusals } = await cookBy(usualPlan(day), [load('white'), toastFor(1)]);
   expect(refusals()).toEqual(['That is not on the board.']);
 });
 
@@ -246,7 +281,7 @@ test.each([
   [false, { a: 'white', b: 'tomatoes' }, [toasting('a'), topping]],
   [true, { a: 'white', b: 'tomatoes' }, [toasting('a', { warm: true }), topping]],
 ])('warmth is on the ticket when it is judged: %s', async (judged, items, steps) => {
-  const plan = planFor(recipeDay(items, steps));
+  const plan = usualPlan(recipeDay(items, steps));
   const { by } = await verdictOf(plan, [load('white'), toastFor(1)]);
   expect('toast.warmth' in by).toBe(judged);
   expect(orderLines(setupFor(plan))[0].terms.join().includes('warm')).toBe(judged);

@@ -31,7 +31,7 @@ const SLICE = {
   qualities: {
     age: {
       words: ['The bread is very fresh', 'The bread is stale'],
-      scales: { startDryness: 0.9, drying: 0.45, sugar: 0.3 },
+      scales: { startDryness: 0.9, drying: 0.5, sugar: 0.38 },
     },
     thickness: {
       words: ['The bread is cut thin', 'The bread is cut thick'],

@@ -38,11 +38,11 @@ export const FAMILY: FoodFamily = {
       qualities: {
         sugar: {
           words: ['The sugar is a thin dusting', 'The sugar lies thick'],
-          scales: { drying: -0.5, sugar: -0.45 },
+          scales: { drying: -0.55, sugar: -0.58 },
         },
         age: {
           words: ['The sugar is fresh and dry', 'The sugar has gone damp'],
-          scales: { drying: -0.5, sugar: -0.25 },
+          scales: { drying: -0.5, sugar: -0.3 },
         },
       },
       ramp: BRULEE_RAMP,

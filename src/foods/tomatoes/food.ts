@@ -58,7 +58,7 @@ export const FAMILY: FoodFamily = {
       qualities: {
         ripeness: {
           words: ['The tomatoes are barely ripe', 'The tomatoes are very ripe'],
-          scales: { sugar: 0.42, drying: 0.3 },
+          scales: { sugar: 0.48, drying: 0.42 },
         },
         size: {
           words: ['The tomatoes are small', 'The tomatoes are plump'],

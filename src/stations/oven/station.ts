@@ -67,6 +67,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
     tuning,
     source: sourceFor(ovenOf(recipe), recipe),
     laidOut: tasks.find(({ isFirst }) => isFirst)?.portion.name,
+    roasted: tasks.map(({ portion }) => portion.name),
     warmed: tasks.filter(({ inStack }) => inStack).map(({ portion }) => portion.name),
   }),
   controls,

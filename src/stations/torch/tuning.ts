@@ -16,7 +16,7 @@ export const TUNING = {
   ticksFrom: 0.55,
   standards: {
     colour: { weight: 6, full: 0.06, none: 0.26 },
-    evenness: { weight: 4, full: 0.28, none: 0.7 },
+    evenness: { weight: 4, full: 0.28, none: 0.55 },
     char: { weight: 3, full: 0.02, none: 0.2 },
     crack: { weight: 8, full: 0, none: 1 },
   },
