@@ -167,7 +167,7 @@ export const DISHES: readonly Dish[] = [
     name: 'Egg',
     title: 'A jammy egg',
     hint: 'One glass, give or take a quarter for its size.',
-    recipe: single('egg', 'boil', { glassSeconds: 10 }),
+    recipe: single('egg', 'boil', { glassSeconds: 9.7 }),
   },
   {
     name: 'Camp egg',
@@ -177,7 +177,7 @@ export const DISHES: readonly Dish[] = [
       teaches: 'camping',
       place: 'camp',
       gear: PLACE_GEAR['camp'],
-      ...single('egg', 'boil', { vessels: ['camp_pot'], glassSeconds: 11.5 }),
+      ...single('egg', 'boil', { vessels: ['camp_pot'], glassSeconds: 12 }),
     },
   },
   {

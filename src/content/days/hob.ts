@@ -80,7 +80,7 @@ export const HOB_DAYS: readonly WrittenDay[] = [
     note: 'One glass from the boil, at half heat. A quarter less if small, and more if large.',
     teaches: 'boiling',
     items: { egg: 'egg' },
-    steps: [{ do: 'boil', item: 'egg', core: 68, vessels: ['saucepan'], glassSeconds: 10 }],
+    steps: [{ do: 'boil', item: 'egg', core: 68, vessels: ['saucepan'], glassSeconds: 9.7 }],
   },
   {
     number: 22,

@@ -33,7 +33,7 @@ export const OUTDOOR_DAYS: readonly WrittenDay[] = [
         item: 'egg',
         core: 68,
         vessels: ['camp_pot'],
-        glassSeconds: 11.5,
+        glassSeconds: 12,
         mistake: 'ignoresTheWeather',
       },
     ],

@@ -101,6 +101,8 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
   ranges: {
     kilograms: { min: 0.05, max: 5 },
     'butter.kilograms': { min: 0.005, max: 0.1 },
+    'knob.melting': { min: 0.2, max: 4 },
+    'scales.melting': { min: -0.9, max: 0 },
     'contact.kilograms': NONE,
     width: { min: 1.5, max: 3 },
     ...alike(SHARE, 'rimLoss', 'tilt', 'upperShare', 'spoonGrids'),
@@ -145,6 +147,7 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     deep_fry: verbFor('deep-fried', { browning: 0.5 }),
   },
   setUp,
+  varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
   controls,
   terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
   inspect,

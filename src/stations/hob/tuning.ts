@@ -1,6 +1,11 @@
 import { celsius } from '../../heat/core.ts';
 import { FLAT_PATTERN } from '../../sim/sources/pattern.ts';
+import type { Varying } from '../../sim/variation.ts';
 import { MEDIA, type Vessel, VESSELS } from './vessels.ts';
+
+export interface Knob extends Varying {
+  readonly melting: number;
+}
 
 /** A level is the vessel's heat on the dial's scale: 3.2 is boiling water, and 6.5 frying oil. */
 export const TUNING = {
@@ -53,6 +58,16 @@ export const TUNING = {
     /** The radius that a spoonful covers. */
     spoonGrids: 0.62,
     burntBitterness: 0.5,
+    /** How long a knob takes to come to a foam, against the usual one. From there on all are alike. */
+    knob: {
+      melting: 1,
+      qualities: {
+        warmth: {
+          words: ['The butter for the pan is fridge-cold', 'The butter for the pan is soft'],
+          scales: { melting: -0.7 },
+        },
+      },
+    } as Knob,
   },
   /** A pool spits from `spitsFrom`, and food moved `clearGrids` has left it. `flareGrids` is a radius. */
   fat: {

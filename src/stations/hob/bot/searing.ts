@@ -26,8 +26,8 @@ const BREAD_HASTE = 3;
 const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
-/** A pan that is lifted goes on searing for this much more. */
-const COASTING = 0.04;
+/** A pan that is turned down goes on searing for about so long, though a slow sear stops this much sooner. */
+const COASTING = { ticks: secondsToTicks(1.2), less: 0.035 };
 /** The side that was down at the last look is this much browner by the next. */
 const TOSSED_LEAD = 0.04;
 /** A middle may go this many degrees over for the sake of the colour. */
@@ -91,7 +91,8 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
   const betweenTurns = TICKS_BETWEEN_TURNS / (is(dish.food, 'slice') ? BREAD_HASTE : 1);
   for (;;) {
     const percept = yield* mind(dish, notes);
-    const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : COASTING);
+    const coasting = Math.max(0, notes.perTick * COASTING.ticks - COASTING.less);
+    const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : coasting);
     const upper = shadeOf(dish, percept);
     const ticksDown = percept.tick - notes.turnedTick;
     const lower = shadeBeneath(notes, percept.tick);
@@ -117,6 +118,9 @@ function* finishInside(dish: Dish, notes: Notes, lifts: boolean): Script {
   // A notch more browns a little, so only every other side gets it.
   const needsMore = gentleDialFor(dish.wanted) > GENTLE.dial;
   yield lifts ? [lift(true), dial(GENTLE.dial)] : [dial(GENTLE.dial)];
+  // The pan's last heat goes to the paler side.
+  const eased = yield* look();
+  if (shadeOf(dish, eased) < shadeBeneath(notes, eased.tick)) yield* turn(dish, notes, eased);
   if (lifts) {
     yield* until(({ glow }) => glow <= GENTLE.dial);
     yield [lift(false)];

@@ -1,6 +1,7 @@
 // What a recipe's steps put out at the hob.
 import { type Recipe, sourceFor, type Task } from '../../../recipe/recipe.ts';
 import { is } from '../../../sim/items/food.ts';
+import { varied } from '../../../sim/variation.ts';
 import type { HobSetup, HobTask, Pan, Wanted } from '../rules/state.ts';
 import type { HobTuning } from '../tuning.ts';
 import type { Medium } from '../vessels.ts';
@@ -74,6 +75,7 @@ export function setUp(
     pans,
     tasks,
     hasButter: tasks.length === 0 || tasks.some(({ wanted }) => wanted.basted),
+    knob: varied(tuning.butter.knob, 'knob', recipe.draw),
     hasSalt: tasks.some(({ wanted }) => wanted.salted),
     hasGlass: tasks.some(({ glassSeconds }) => glassSeconds > 0),
   };

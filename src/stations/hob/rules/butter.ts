@@ -58,7 +58,8 @@ export function stepButter(
   // A piece that draws more heat than is usual leaves less for the butter.
   const heft = food?.draw ? food.draw / food.usual.draw : 1;
   const share = food ? Math.min(setup.tuning.butter.shieldedDose / heft, 1) : 1;
-  butter.dose += level * share * TICK_SECONDS;
+  const slowness = butter.dose < setup.tuning.butter.from.foaming ? setup.knob.melting : 1;
+  butter.dose += (level * share * TICK_SECONDS) / slowness;
   const stage = stageAt(butter.dose, setup);
   if (stage === 'noisette' && butter.stage !== stage)
     context.events.push({ kind: 'butterBrowned' });

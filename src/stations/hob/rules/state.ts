@@ -9,7 +9,8 @@ import type { Cues } from '../../../sim/cues.ts';
 import type { Floor } from '../../../sim/items/floor.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../../sim/sources/source.ts';
-import type { HobTuning } from '../tuning.ts';
+import type { Drawn } from '../../../sim/variation.ts';
+import type { HobTuning, Knob } from '../tuning.ts';
 import type { Medium, Vessel } from '../vessels.ts';
 
 export const BOARD = 'hob.board';
@@ -83,6 +84,7 @@ export interface HobSetup {
   readonly pans: Readonly<Record<string, Pan>>;
   readonly tasks: readonly HobTask[];
   readonly hasButter: boolean;
+  readonly knob: Knob & Drawn;
   readonly hasSalt: boolean;
   readonly hasGlass: boolean;
 }
