@@ -27,7 +27,7 @@ const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
 /** A pan that is turned down goes on searing for about so long, though a slow sear stops this much sooner. */
-const COASTING = { ticks: secondsToTicks(1.2), less: 0.035 };
+const COASTING = { ticks: secondsToTicks(0.7), less: 0.03 };
 /** The side that was down at the last look is this much browner by the next. */
 const TOSSED_LEAD = 0.04;
 /** A middle may go this many degrees over for the sake of the colour. */
@@ -98,7 +98,10 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
     const lower = shadeBeneath(notes, percept.tick);
     if (isOver(dish, DEGREES_SPARE, percept) || (lower >= goal && upper >= goal - STILL_TO_COME))
       return percept;
-    const due = ticksDown > betweenTurns && (lower > upper || ticksDown > 2 * betweenTurns);
+    // Until both sides have dried, their pace says little of what is to come.
+    const isGuess = flipsOf(dish, percept) < 2;
+    const due =
+      ticksDown > betweenTurns && (isGuess || lower > upper || ticksDown > 2 * betweenTurns);
     if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(dish, notes, percept);
   }
 }
@@ -122,7 +125,7 @@ function* finishInside(dish: Dish, notes: Notes, lifts: boolean): Script {
   const eased = yield* look();
   if (shadeOf(dish, eased) < shadeBeneath(notes, eased.tick)) yield* turn(dish, notes, eased);
   if (lifts) {
-    yield* until(({ glow }) => glow <= GENTLE.dial);
+    yield* until(({ glow, shimmer }) => glow <= gentleDialFor(dish.wanted) && shimmer === 0);
     yield [lift(false)];
   }
   for (let percept = yield* look(); !isReady(dish, percept); percept = yield* mind(dish, notes)) {
