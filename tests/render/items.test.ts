@@ -6,7 +6,7 @@ import { runUntil } from '../../src/game/pacing.ts';
 import { Items } from '../../src/render/items/items.ts';
 import { Whereabouts } from '../../src/render/items/whereabouts.ts';
 import { Plate } from '../../src/render/serving/plate.ts';
-import { carry, cookBy, planFor } from '../support/cooking.ts';
+import { carry, cookBy, planFor, usualPlan } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const HEIGHT = 0.1;
@@ -17,8 +17,8 @@ const DAY = recipeDay({ a: 'sirloin', b: 'bacon' }, [
   { do: 'place', item: 'b', on: 'a' },
 ]);
 
-async function kitchenOnShow() {
-  const { cook, andThen } = await cookBy(planFor(DAY), []);
+async function kitchenOnShow(plan = usualPlan(DAY)) {
+  const { cook, andThen } = await cookBy(plan, []);
   const moments = {};
   const update = ({ id }, moment) => void (moments[id] = moment);
   const build = () => ({ root: new Group(), height: HEIGHT, update });
@@ -55,6 +55,17 @@ test('an item is seen to travel, without a jump, and takes what lies on it along
   }
   expect(last.y).toBeCloseTo(plate.slot.position.y);
   expect(last.distanceTo(plate.slot.position)).toBeLessThan(plate.well.x);
+});
+
+test('what lies on a thick steak lies higher, and on a thin one lower', async () => {
+  const { cook, andThen, draw } = await kitchenOnShow(planFor(DAY));
+  await andThen(carry('b', 'on:a'));
+  const { a, b } = draw();
+  const { thickness } = cook.setup.foods.sirloin.drawn;
+  const rise = b.lie.position.y - a.lie.position.y;
+  expect(Math.abs(thickness)).toBeGreaterThan(0.2);
+  expect((rise / (HEIGHT * a.lie.width) - 1) / thickness).toBeGreaterThan(0.25);
+  expect(rise).toBeCloseTo(a.root.children[0].scale.y * HEIGHT * a.lie.width);
 });
 
 test('a point of the grid is found again on an item that has been flipped and turned', async () => {

@@ -55,7 +55,10 @@ function gearQualities() {
     for (const focus of stations.map(({ rules }) => rules.id)) {
       const station = stationCalled(focus);
       const purposes = [];
-      const draw = (purpose) => 0 * purposes.push(purpose);
+      const draw = (purpose) => {
+        purposes.push(purpose);
+        return 0;
+      };
       const own = station.setUp(tasksAt(focus, recipe), { ...recipe, draw }, DEFAULT_TUNING[focus]);
       const names = (station.varying?.(own) ?? []).flatMap(({ drawn }) => Object.keys(drawn));
       for (const purpose of purposes)

@@ -46,5 +46,5 @@ export const PLATTER: Crockery = {
   floorY: FLOOR_Y,
   well: 0.81,
   rimY: 0.15,
-  stretch: [1.14, 0.88],
+  stretch: [1.08, 0.84],
 };

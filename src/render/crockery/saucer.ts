@@ -44,5 +44,5 @@ export function saucer(colour: Rgb): Crockery {
       placed(spoon, [-0.12, FLOOR_Y + 0.025, 0.865], [-0.25, 0.2, 0.04]),
     ]);
   };
-  return { shape, floorY: FLOOR_Y, well: 0.8, rimY: RIM_Y };
+  return { shape, floorY: FLOOR_Y, well: 0.76, rimY: RIM_Y };
 }

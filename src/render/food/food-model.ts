@@ -86,6 +86,8 @@ export interface FoodKit {
    * first is the one that is cut. Without this, they lie side by side.
    */
   readonly plating?: (count: number, isServed: boolean) => readonly Seat[];
+  /** In place of the food's `room`, if it spreads further once the judge has cut it. */
+  readonly roomOnceCut?: Point;
   /** What it is served on when it is the only food. Without this, a side plate. */
   readonly crockery?: Crockery;
   /** The power of this try's share of the usual thickness that scales each axis, if its form's will not do. */

@@ -37,6 +37,8 @@ export interface Showing extends Frame {
 
 /** How long food that was left elsewhere takes to reach the plate for the verdict. */
 const PLATING_SECONDS = 0.9;
+/** In slice widths. The top of a stack that is still in the air may be higher. */
+const HIGHEST_HEAP = 0.8;
 
 export class Items {
   readonly root = new Group();
@@ -72,6 +74,15 @@ export class Items {
     }
     const piles = [...this.piles.values()].map(({ root }) => root);
     this.root.clear().add(this.spares.root, this.plumes.root, this.crumbs.root, ...piles);
+  }
+
+  /** Of the highest stack, once all is on the plate. */
+  get heapHeight(): number {
+    const floorY = this.plate.slot.position.y;
+    const tops = [...this.views.values()].map(
+      ({ rest, thickness }) => rest.position.y + thickness * rest.width,
+    );
+    return Math.min(Math.max(floorY, ...tops) - floorY, HIGHEST_HEAP);
   }
 
   update(showing: Showing): void {

@@ -71,8 +71,10 @@ export class Whereabouts {
       const kit = kitOf(food.id);
       // Nothing will stay on a piece that leans on another.
       const plating = items.some((item) => this.isLaden(item)) ? undefined : kit.plating;
+      const room = (cut.includes(items[0]!) && kit.roomOnceCut) || food.room;
+      const proportions = proportionsOf(food, kit);
       const most = this.isServed ? items.length : ordered;
-      return { food, plating, proportions: proportionsOf(food, kit), count: items.length, most };
+      return { food: { ...food, room }, plating, proportions, count: items.length, most };
     });
     const spots = plate(courses, radii, this.isServed);
     return new Map(

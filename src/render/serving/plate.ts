@@ -17,9 +17,10 @@ import type { SlotView, Span } from '../station-view.ts';
 export const PLATE_CENTRE = new Vector3(2.2, 0, 1.75);
 
 /** How much wider than the plate it is, for one course, for two and so on. */
-const BREADTHS = [1, 1.4, 1.6, 1.8];
+const BREADTHS = [1, 1.32, 1.56, 1.8];
 /** A platter grows away from the toaster and the bell, which stand to the left and behind. */
 const PLATTER_CORNER = new Vector3(1.22, 0, 0.6);
+const SHALLOW_RIM_Y = 0.2;
 const PEDESTAL_HEIGHT = 1.15;
 const RISE_RATE_PER_SECOND = 6;
 const TURN_RADIANS_PER_SECOND = 0.3;
@@ -27,6 +28,8 @@ const TURN_RADIANS_PER_SECOND = 0.3;
 const LONGEST_TURN_SECONDS = 0.5;
 /** The verdict's picture may crop the plate outside this share of it, as the food is the subject. */
 const SHOWN_SHARE = 0.88;
+/** The top of the food is taken to be within this share of that. */
+const HEAPED_SHARE = 0.6;
 
 function breadthFor(courses: number): number {
   return BREADTHS[Math.min(courses, BREADTHS.length) - 1] ?? 1;
@@ -87,6 +90,8 @@ export class Plate {
       .setY(0)
       .add(PLATTER_CORNER);
     this.root.position.copy(this.isPlatter ? platter : PLATE_CENTRE);
+    // A deep one stands further forward, or it would hide the bell.
+    this.root.position.z += Math.max(crockery.rimY - SHALLOW_RIM_Y, 0);
     this.rise.reset();
     this.turntable.position.y = 0;
     this.turntable.rotation.y = 0;
@@ -123,14 +128,23 @@ export class Plate {
     return ring.map((point) => point.multiply(scale).add(this.root.position));
   }
 
-  get verdictShot(): Shot {
+  /** `foodHeight` is how far the food stands above its floor. */
+  verdictShot(foodHeight: number): Shot {
     const centre = this.root.position;
     const radius = SHOWN_SHARE * this.scaleAt(this.servedBreadth).x;
     const rim = ringPoints(
       centre.clone().setY(PEDESTAL_HEIGHT + this.crockery.rimY + 0.05),
       radius,
     );
-    return { subject: [...rim, centre], surroundings: [], yaw: 0.12, pitch: 0.76, spotlit: true };
+    const topY = PEDESTAL_HEIGHT + this.crockery.floorY + foodHeight;
+    const top = ringPoints(centre.clone().setY(topY), HEAPED_SHARE * radius);
+    return {
+      subject: [...rim, ...top, centre],
+      surroundings: [],
+      yaw: 0.12,
+      pitch: 0.76,
+      spotlit: true,
+    };
   }
 
   /** As it rises, it narrows to the `courses` that are served, since a stack is only one. */

@@ -10,7 +10,7 @@ import { quality } from '../../../render/food/qualities.ts';
 const CURL = 0.24;
 const GONE_BY_BROWNING = 0.25;
 /** Factors of a linear colour. */
-const TINT = { fresh: vec3(1, 0.9, 0.68), crack: vec3(0.3, 0.2, 0.12) } as const;
+const TINT = { fresh: vec3(1.02, 0.95, 0.8), crack: vec3(0.45, 0.33, 0.2) } as const;
 
 const age = quality('age');
 /** It lies flat in a slot and on the plate, and curls the other way once it is turned over. */
@@ -42,7 +42,7 @@ export function aged(
   const across = onCrumb.x.mul(4.6).add(wander);
   const gape = along.add(across.floor().mul(2.4)).sin().add(0.3).mul(amount.max(0)).mul(0.04);
   const crack = gape.sub(across.fract().sub(0.5).abs()).smoothstep(0, 0.02);
-  const bleached = mix(colour, vec3(colour.r.mul(0.85).add(0.05)), amount.max(0).mul(0.42));
+  const bleached = mix(colour, vec3(colour.r.mul(0.85).add(0.05)), amount.max(0).mul(0.3));
   return bleached
     .mul(mix(vec3(1), TINT.fresh, amount.negate().max(0)))
     .mul(mix(vec3(1), TINT.crack, crack));

@@ -31,7 +31,7 @@ import { DISH, GRID_WIDTH } from './dimensions.ts';
 const SAMPLED_SHARE = 0.96;
 const GRAINS = { lit: [255, 252, 240], between: [244, 226, 182] } as const;
 const CUSTARD = [250, 208, 96] as const;
-const DAMP = [214, 190, 150] as const;
+const DAMP = [222, 206, 168] as const;
 const BROKEN_EDGE = [255, 196, 84] as const;
 /** A skylight that shows only as the sheen that tells glassy sugar from dry. */
 const TO_SKYLIGHT = vec3(-0.3, 0.66, -0.69);
@@ -92,11 +92,11 @@ export function createSugarMaterial({ ramp }: Food, atlas: FieldAtlas): NodeMate
   const caramel = browningRamp(ramp)(browning);
   // Custard shows through a dusting, a thick layer lies in drifts, and damp gathers in patches.
   const depth = quality('sugar');
-  const covered = grains.a.add(pools.r.mul(0.4)).add(depth.mul(0.26));
+  const covered = grains.a.add(pools.r.mul(0.4)).add(depth.mul(0.32));
   const strewn = mix(display(GRAINS.between), display(GRAINS.lit), covered.smoothstep(0.4, 0.8));
-  const dusted = mix(display(CUSTARD), strewn, covered.smoothstep(0.35, 0.62));
+  const dusted = mix(display(CUSTARD), strewn, covered.smoothstep(0.25, 0.54));
   const age = quality('age');
-  const damp = freckles.r.add(age.mul(0.17)).smoothstep(0.66, 0.74);
+  const damp = freckles.r.add(age.mul(0.26)).smoothstep(0.72, 0.88);
   const dry = mix(dusted, display(DAMP), damp.mul(0.7));
   const drifts = pools.gb.sub(0.5).mul(depth.max(0)).mul(1.3);
   const frothed = mix(caramel, caramel.max(0).sqrt(), boiling.body.mul(0.6)).mul(

@@ -26,9 +26,9 @@ import { createEggMaterials, type EggMaterials } from './egg-materials.ts';
 const RESTING_YAW = -0.75;
 const FLIP_HEIGHT = 0.4;
 /** For the judge: how large it is, where the cup stands, and where the top and a spill lie from that. */
-const SERVED = { scale: 1.42, x: -0.3, z: 0.2 } as const;
-const CAP = { x: 0.74, z: 0.08, tilt: 0.3 } as const;
-const SPILL = { x: 0.32, z: 0.42 } as const;
+const SERVED = { scale: 1.25, x: -0.4, z: 0 } as const;
+const CAP = { x: 0.72, z: 0.22, tilt: 0.3, yolk: 0.5 } as const;
+const SPILL = { x: 0.16, z: 0.44 } as const;
 const YOLK_CELL = (FOOD_CELLS - 1) / 2;
 
 /** It stands in a cup on the plate, and has its top taken off for the judge. */
@@ -49,7 +49,11 @@ class Egg extends Figure {
       const side = part === 'body' ? 1 : -1;
       const shell = new Mesh(shellPartGeometry(part), materials.shell);
       shell.translateY(-side * CUT_HEIGHT).rotateX((side * Math.PI) / 2);
-      return new Group().add(shell, new Mesh(faceGeometry(), materials.face));
+      // The yolk is painted at one size, so a face that is modelled larger shows less of it.
+      const yolk = part === 'body' ? 1 : CAP.yolk;
+      const face = new Mesh(faceGeometry().scale(1 / yolk, 1, 1 / yolk), materials.face);
+      face.scale.setScalar(yolk);
+      return new Group().add(shell, face);
     };
     const cap = opened('cap').rotateX(CAP.tilt);
     cap.position.set(CAP.x, EGG.halfLength - CUT_HEIGHT - 0.005, CAP.z);
@@ -63,7 +67,8 @@ class Egg extends Figure {
   protected pose(portrait: Portrait): void {
     const { cut, peaks, plated, stacked, lift } = portrait;
     const cupped = stacked ? 0 : plated;
-    this.height = lerp(2 * EGG.radius, SEAT_Y + EGG.halfLength, cupped);
+    const whole = lerp(2 * EGG.radius, SEAT_Y + EGG.halfLength, cupped);
+    this.height = cut ? SERVED.scale * (SEAT_Y + CUT_HEIGHT) : whole;
     this.whole.visible = !cut;
     this.topped.visible = cut;
     this.body.scale.setScalar(cut ? SERVED.scale : 1);
@@ -99,5 +104,9 @@ class Egg extends Figure {
 
 export const MODELS: FoodModels = (food, { atlas, materials: { prop } }) => {
   const materials = createEggMaterials(food, atlas);
-  return { crockery: saucer([150, 196, 214]), build: () => new Egg(materials, prop) };
+  return {
+    crockery: saucer([150, 196, 214]),
+    roomOnceCut: { x: 0.98, y: 0.8 },
+    build: () => new Egg(materials, prop),
+  };
 };

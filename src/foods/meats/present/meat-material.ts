@@ -126,7 +126,7 @@ export function createMeatMaterial(food: Food, cut: Cut, atlas: FieldAtlas): Nod
   const inBone = intoBone.smoothstep(-0.004, 0.004);
   const seam = intoFat.abs().min(intoBone.abs()).smoothstep(0.002, 0.024).oneMinus();
   const bone = mix(mix(BONE.roasted, BONE.raw, rawness), lean, local.smoothstep(0.6, 1.4));
-  const nuggets = mottle.r.add(fatness.mul(0.22)).smoothstep(0.74, 0.8).mul(rawness);
+  const nuggets = mottle.r.add(fatness.mul(0.16)).smoothstep(0.74, 0.8).mul(rawness);
   const marbling = flesh.a
     .mul(rawness.mul(0.45).add(0.2))
     .mul(fatness.mul(0.8).add(1))

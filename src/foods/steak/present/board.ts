@@ -33,4 +33,4 @@ function shape(): BufferGeometry {
 }
 
 /** A carving board, with a groove for the juice. */
-export const BOARD: Crockery = { shape, isWooden: true, floorY: TOP_Y, well: 0.82, rimY: TOP_Y };
+export const BOARD: Crockery = { shape, isWooden: true, floorY: TOP_Y, well: 0.86, rimY: TOP_Y };

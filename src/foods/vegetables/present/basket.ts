@@ -15,7 +15,7 @@ const RADIUS = { foot: 0.82, rim: 0.96 } as const;
 const CANES = [satin([196, 142, 78]), satin([168, 112, 58])] as const;
 const WEAVE = { rows: 6, waves: 14, thickness: 0.026 } as const;
 /** The paper is a square, turned so that its corners lie over the rim. */
-const PAPER = { side: 1.84, checks: 14, yaw: 0.5, levelTo: 0.72, overRimAt: 1.06 } as const;
+const PAPER = { side: 1.84, checks: 14, yaw: 0.5, levelTo: 0.76, overRimAt: 1.06 } as const;
 const INKS = [matte([250, 246, 236]), matte([206, 58, 48])] as const;
 
 function cane(row: number): BufferGeometry {
@@ -81,4 +81,4 @@ function shape(): BufferGeometry {
 }
 
 /** A wicker basket, lined with paper. */
-export const BASKET: Crockery = { shape, floorY: FLOOR_Y, well: 0.72, rimY: RIM_Y + 0.06 };
+export const BASKET: Crockery = { shape, floorY: FLOOR_Y, well: 0.78, rimY: RIM_Y + 0.06 };

@@ -7,11 +7,11 @@ import { assemble, part } from '../../../render/modelling/parts.ts';
 import { type Corner, ellipsoid } from '../../../render/modelling/shapes.ts';
 
 const FLOOR_Y = 0.14;
-const RIM_Y = 0.52;
+const RIM_Y = 0.48;
 const INDIGO = glazed([34, 52, 104]);
 const CELADON = { ...glazed([206, 226, 216]), shelter: 0.08 };
 const LIP: Corner = [0.965, RIM_Y - 0.02];
-const BELLY: Corner = [0.84, FLOOR_Y, 0.2];
+const BELLY: Corner = [0.89, FLOOR_Y, 0.15];
 const STROKES = 40;
 
 function shape(): BufferGeometry {
@@ -22,22 +22,22 @@ function shape(): BufferGeometry {
   ];
   const outside: Corner[] = [
     [0.5, 0.07],
-    [0.88, 0.09, 0.24],
+    [0.93, 0.09, 0.18],
     [1.008, RIM_Y + 0.01, 0.02],
     [0.972, RIM_Y + 0.01, 0.02],
     LIP,
   ];
   const strokes = around(STROKES, () =>
-    part(ellipsoid([0.005, 0.045, 0.014], 6).rotateZ(-0.33), INDIGO, [0.938, 0.425, 0]),
+    part(ellipsoid([0.005, 0.045, 0.014], 6).rotateZ(-0.23), INDIGO, [0.949, 0.395, 0]),
   );
   return assemble([
     thrown(foot, matte([196, 160, 120])),
     thrown(outside, INDIGO),
     thrown([LIP, BELLY, [0, FLOOR_Y]], CELADON),
-    band(LIP, BELLY, [0.38, 0.41], INDIGO),
+    band(LIP, BELLY, [0.42, 0.45], INDIGO),
     ...strokes,
   ]);
 }
 
 /** A wide noodle bowl. */
-export const BOWL: Crockery = { shape, floorY: FLOOR_Y, well: 0.7, rimY: RIM_Y };
+export const BOWL: Crockery = { shape, floorY: FLOOR_Y, well: 0.82, rimY: RIM_Y };

@@ -79,7 +79,8 @@ export const CHIPS: PieceFood = {
   skin,
   limpness,
   heapRadius: 0.23,
-  heapAt: [-0.08, 0, 0.04],
+  heapAt: [-0.09, 0, -0.02],
   trimming: KETCHUP,
+  servedReach: 0.52,
   crockery: BASKET,
 };

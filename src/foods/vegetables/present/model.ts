@@ -20,7 +20,7 @@ const TOSS = { lowest: 0.35, highest: 0.8, scatter: 0.8, staggerShare: 0.22 } as
 /** Only the lowest pieces are worth a shade's draw. */
 const SHADE = { spill: 0.11, highestSeat: 0.055 } as const;
 /** A heap is narrower than the grid, so it can be shown larger. */
-const SERVED_SCALE = 1.2;
+const SERVED_SCALE = 1.32;
 const POKE = { reach: 0.3, squash: 0.45 } as const;
 
 interface PieceView {
@@ -124,6 +124,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
   return {
     crockery: look.crockery,
     swelling: [0, 1, 0],
+    roomOnceCut: { x: look.servedReach, y: look.servedReach },
     build: () => new Pieces(views(), trimming.clone(), look.heapAt, food.helpings),
   };
 };

@@ -60,6 +60,8 @@ export interface PieceFood {
   /** Where the heap stands, to make room for what it is served with. */
   readonly heapAt: Triple;
   readonly trimming: Trimming;
+  /** From the middle to the edge of the heap or its trimming, as the judge sees them. */
+  readonly servedReach: number;
   readonly crockery: Crockery;
 }
 

@@ -105,5 +105,6 @@ export const STIR_FRY: PieceFood = {
   heapRadius: 0.27,
   heapAt: [0, 0.025, 0.02],
   trimming: NOODLES,
+  servedReach: 0.58,
   crockery: BOWL,
 };

@@ -8,7 +8,7 @@ import { type Corner, ellipsoid, lathe, tube } from '../../../render/modelling/s
 
 // Lengths are in grid widths.
 
-const NEST = { strands: 40, radius: 0.43, height: 0.06, thickness: 0.0105 } as const;
+const NEST = { strands: 40, radius: 0.41, height: 0.06, thickness: 0.0105 } as const;
 const GOLDEN_ANGLE = 2.4;
 
 export interface Trimming {
@@ -60,7 +60,7 @@ function noodleNest(): BufferGeometry {
   const noodles = Array.from({ length: NEST.strands }, (_, index) => noodle(index, random));
   const seed = (): BufferGeometry =>
     part(ellipsoid([0.011, 0.004, 0.006], 6), satin([206, 160, 92]));
-  return assemble([sauce, ...noodles, ...strewn(26, [0.44, 0.54], random, seed)]);
+  return assemble([sauce, ...noodles, ...strewn(26, [0.36, 0.43], random, seed)]);
 }
 
 function ketchupPot(): BufferGeometry {
@@ -88,5 +88,5 @@ function ketchupPot(): BufferGeometry {
   ]);
 }
 
-export const NOODLES: Trimming = { model: noodleNest, at: [0, 0, 0], shade: 1.15 };
-export const KETCHUP: Trimming = { model: ketchupPot, at: [0.32, 0, 0.16], shade: 0.42 };
+export const NOODLES: Trimming = { model: noodleNest, at: [0, 0, 0], shade: 0.98 };
+export const KETCHUP: Trimming = { model: ketchupPot, at: [0.27, 0, 0.14], shade: 0.42 };

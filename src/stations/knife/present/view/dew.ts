@@ -5,7 +5,7 @@ import type { Finish } from '../../../../render/modelling/finishes.ts';
 import { part } from '../../../../render/modelling/parts.ts';
 import { ellipsoid } from '../../../../render/modelling/shapes.ts';
 
-const WATER: Finish = { colour: [232, 244, 255], roughness: 0.05, metalness: 0.35 };
+const WATER: Finish = { colour: [255, 254, 244], roughness: 0.02, metalness: 0.25 };
 const MOST_BEADS = 70;
 const BEAD_RADII = [0.007, 0.017] as const;
 /** Beads are thrown at a point this high, from the front and from above. */

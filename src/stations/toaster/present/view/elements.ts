@@ -20,6 +20,7 @@ const ELEMENT_Z = 0.13;
 const HIGHEST_WIRE_Y = LIP_Y - 0.03;
 /** The glow that is left in the wires of the warmest toaster. */
 const EMBER = 0.3;
+const ONTO_CLOSED_SIDE = 0.11;
 
 function wireStrips(bands: number): BufferGeometry {
   const strips = [-ELEMENT_Z, ELEMENT_Z].flatMap((z) =>
@@ -65,14 +66,17 @@ function wires(heat: Node<'float'>, tubes: Node<'float'>): Mesh {
 }
 
 /** Clear but for two streaks of window light, and a darker rim. Mist creeps in from its edges. */
-function glass(mist: Node<'float'>): Mesh {
+function glass(clear: Node<'float'>, mist: Node<'float'>): Mesh {
   const diagonal = uv().x.sub(uv().y.mul(0.32));
   const broad = diagonal.add(0.11).abs().smoothstep(0.05, 0.065).oneMinus();
   const thin = diagonal.sub(0.01).abs().smoothstep(0.008, 0.018).oneMinus();
   const runs = uv().x.mul(61).sin().mul(uv().x.mul(23).sin()).mul(0.05);
-  const misted = uv().sub(0.5).length().add(runs).smoothstep(0.05, 0.6).mul(mist).mul(0.6);
-  const sheen = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(misted.add(0.003));
-  const underRail = uv().y.smoothstep(0.86, 1).mul(0.22);
+  const outward = uv().sub(0.5).length().add(runs);
+  // On a closed side there is only the mist, in a patch.
+  const patch = mix(outward.smoothstep(0.25, 0.5).oneMinus(), outward.smoothstep(0.05, 0.6), clear);
+  const streaks = broad.add(thin).mul(uv().y.mul(0.09).add(0.02)).add(0.003);
+  const sheen = streaks.mul(clear).add(patch.mul(mist).mul(0.6));
+  const underRail = uv().y.smoothstep(0.86, 1).mul(clear).mul(0.22);
   const pane = new PlaneGeometry(2 * WINDOW_REACH, LIP_Y - SILL_Y - 0.02);
   pane.translate(0, (LIP_Y + SILL_Y) / 2 - 0.01, BODY.front - 0.08);
   const material = createOverlayMaterial(vec3(0.9, 0.97, 1).mul(sheen), sheen.add(underRail));
@@ -86,7 +90,8 @@ export class Elements {
   private readonly tubes = uniform(0);
   private readonly wires = wires(this.heat, this.tubes);
   private readonly mist = uniform(0);
-  private readonly glass = glass(this.mist);
+  private readonly clear = uniform(1);
+  private readonly glass = glass(this.clear, this.mist);
   private readonly shimmer = new Shimmer(2 * WINDOW_REACH, 0.8);
   /** All that shows of the heat in a toaster with closed sides. */
   private readonly slotGlow = new Halo([255, 112, 28], 2.5, 0.9);
@@ -104,7 +109,8 @@ export class Elements {
     this.tubes.value = Number(hasTubes);
     this.wires.geometry.dispose();
     this.wires.geometry = wireStrips(bands);
-    this.glass.visible = glassSides;
+    this.clear.value = Number(glassSides);
+    this.glass.position.z = glassSides ? 0 : ONTO_CLOSED_SIDE;
   }
 
   /** `heat` is 1 at full power. `warmth`, -1..1, is what is still to be seen of the last cook's. */
@@ -113,6 +119,6 @@ export class Elements {
     this.heat.value = glow;
     this.mist.value = Math.max(-warmth, 0);
     this.shimmer.show(Math.max(warmth, 0) ** 0.5);
-    this.slotGlow.shine(this.glass.visible ? 0 : 1.4 * glow);
+    this.slotGlow.shine(this.clear.value ? 0 : 1.4 * glow);
   }
 }

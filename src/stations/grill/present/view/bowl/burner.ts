@@ -20,7 +20,9 @@ const PIPE_Y = FLOOR.y + 0.13;
 const PIPE_RADIUS = 0.07;
 const JET_PITCH = 0.2;
 /** The pilot burns on the feed pipe, where the cook can see it before the burner is lit. */
-const PILOT_JETS = [0, 0.1, 0.2].map((x): Triple => [0.1 + x, PIPE_Y + 0.05, 0.66 + 0.1 * x]);
+const PILOT_JETS = Array.from({ length: 7 }, (_, jet): Triple => {
+  return [-0.2 + 0.1 * jet, PIPE_Y + 0.05, 0.62 + 0.01 * jet];
+});
 
 function jetsAlong({ x, reach }: (typeof PIPES)[number]): Triple[] {
   const count = Math.round((2 * reach) / JET_PITCH);
@@ -56,7 +58,7 @@ export class GasBurner {
 
   /** `pressure` is -1..1. */
   update(reading: Reading, pressure: number): void {
-    this.pilot.update({ ...reading, heat: (0.5 + 0.45 * pressure) * (1 - starvation.value) });
+    this.pilot.update({ ...reading, heat: (0.55 + 0.45 * pressure) * (1 - starvation.value) });
     this.flames.update(reading);
     this.halo.shine(0.6 * Math.sqrt(reading.heat) * (1 - starvation.value));
   }
