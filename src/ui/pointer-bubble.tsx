@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 
 import { distanceBetween, type Point } from '../engine/math/geometry.ts';
-import { holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
+import { grown, holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
 import type { Thing } from '../game/things.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import { crosses, placeBeside } from './bubble-place.ts';
 import type { Pointer } from './model.ts';
 
 const PANELS = '.ticket, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
+const RING_REMS = 0.6;
 /** The longest line of words that stand beside something, and of those that must squeeze in. */
 const MEASURE_EMS = [8.5, 5.6];
 
@@ -41,7 +42,11 @@ export function arrangeBubble(
   const words = element.querySelector('p')!;
   const panels = [...layout.querySelectorAll(PANELS)].map(boxOf);
   const button = layout.querySelector(`[data-action="${action}"], [data-folds~="${action}"]`);
-  const isHidden = !at || panels.some((panel) => holds(panel, at));
+  const remPixels = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const page = boxOf(layout);
+  const ring = RING_REMS * remPixels;
+  const isHidden =
+    !at || !holds(grown(page, -ring), at) || panels.some((panel) => holds(grown(panel, ring), at));
   const ringed = isHidden && button ? boxOf(button) : null;
   const pin = ringed ? { x: ringed.x + ringed.width / 2, y: ringed.y } : at;
   element.dataset['ring'] = ringed ? 'button' : pin ? 'thing' : 'none';
@@ -58,10 +63,10 @@ export function arrangeBubble(
   const stood = last && { ...setAt(last.measure), x: pin.x + last.x, y: pin.y + last.y };
   const food = things.filter(({ hotspot }) => hotspot.startsWith(itemHotspot('')));
   const found = placeBeside(pin, MEASURE_EMS.map(setAt), stood, {
-    page: boxOf(layout),
+    page,
     taken: [...panels, ...things],
     food,
-    remPixels: parseFloat(getComputedStyle(document.documentElement).fontSize),
+    remPixels,
   });
   const reach = (place: Rectangle): number => distanceBetween(pin, nearestIn(place, pin));
   const beside = found && reach(found) < reach(own) ? found : null;

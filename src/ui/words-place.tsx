@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { deviceInUse } from './devices.ts';
 import { LessonSteps } from './lesson-bar.tsx';
 import type { Model } from './model.ts';
 import { arrangeBubble, PointerBubble } from './pointer-bubble.tsx';
@@ -32,20 +31,20 @@ export function WordsPlace({ model }: { model: Model }): JSX.Element {
   const [pointer, refusal, notes] = [model.pointer.value, model.refusal.value, model.notes.value];
   const heard = heardIn(model);
   const layOutAgain = (): void => void (place.current && layOut(place.current, model));
-  // The bar may be drawn after this is, in the same turn.
-  useLayoutEffect(
-    () => queueMicrotask(layOutAgain),
-    [heard, model.things.value, model.controls.value, deviceInUse.value],
-  );
+  // The rest of the page may be drawn after this is, in the same turn.
+  useLayoutEffect(() => queueMicrotask(layOutAgain), [heard, model.things.value]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(layOutAgain);
-    for (const part of document.querySelectorAll('.clear-area, .words')) observer.observe(part);
+    const [sizes, buttons] = [new ResizeObserver(layOutAgain), new MutationObserver(layOutAgain)];
+    for (const part of document.querySelectorAll('.clear-area, .words')) sizes.observe(part);
+    for (const dock of document.querySelectorAll('.dock'))
+      buttons.observe(dock, { subtree: true, childList: true, attributeFilter: ['style'] });
     document.fonts.addEventListener('loadingdone', layOutAgain);
     return () => {
-      observer.disconnect();
+      sizes.disconnect();
+      buttons.disconnect();
       document.fonts.removeEventListener('loadingdone', layOutAgain);
     };
-  }, []);
+  }, [model.viewing.value === null]);
   // Each line is keyed by its words, so that a screen reader says only what is new.
   return (
     <div class="words" ref={place} data-noted={model.settings.value.cooksNotes}>

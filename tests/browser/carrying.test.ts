@@ -2,11 +2,11 @@
 import { expect, test } from 'vitest';
 
 import { accessFaults } from '../support/access.ts';
-import { gameOpener, promptedSpot } from '../support/game-page.ts';
+import { gameOpener, promptedSpot, spotsOn, withUsualFood } from '../support/game-page.ts';
 import { fingerOn, holdKeys, plugInPad, pressKeys } from '../support/hands.ts';
 
 const open = await gameOpener();
-const DAY = 'day=29&seed=7&clock=manual';
+const DAY = 'day=29&clock=manual';
 const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** How long the bacon lies on each side in turn. */
 const FRYING_TICKS = [300, 270, 150, 140, 150];
@@ -46,33 +46,28 @@ async function middleOf(locator) {
 }
 
 /** `drag` goes through points, or functions that find one once the drag is under way. */
-function pointerHands(page, click, drag, sliceHalf) {
+function pointerHands(page, click, drag) {
   const button = (name) => page.getByRole('button', { name }).first();
-  let bacon;
   return {
     press: (name) => click(button(name)),
     async dialUp(levels) {
       for (let level = 0; level < levels; level++) await click(button('Dial up'));
     },
     async carry(prompt, place) {
-      const from = prompt ? await promptedSpot(page, prompt) : bacon;
+      const from = prompt
+        ? await promptedSpot(page, prompt)
+        : (await spotsOn(page, 'item:rasher'))();
       const target = async () => {
         await page.step(1);
         expect(await accessFaults(page)).toEqual([]);
         return middleOf(button(place));
       };
       await drag(from, { x: from.x, y: page.viewportSize().height - 2 }, target);
-      if (place !== 'In the pan') return;
-      await page.step(0);
-      bacon = await middleOf(page.locator('.clear-area'));
     },
     async butter(dip) {
-      const { x, y } = await promptedSpot(page, 'across it');
+      const onSlice = await spotsOn(page, 'item:toast');
       for (const column of [-0.69, -0.23, 0.23, 0.69]) {
-        const at = (across, down) => ({
-          x: x + (column + across) * sliceHalf,
-          y: y + down * sliceHalf,
-        });
+        const at = (across, down) => onSlice(column + across, down);
         await drag(at(-0.11, 1.1), at(-0.11, -1.1), at(0.11, -1.1), at(0.11, 1.1));
         await dip();
       }
@@ -81,7 +76,7 @@ function pointerHands(page, click, drag, sliceHalf) {
 }
 
 test('by mouse, with food dragged to the strip', async () => {
-  const page = await open(DAY);
+  const page = await withUsualFood(await open(DAY));
   async function drag(start, ...path) {
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();
@@ -94,16 +89,16 @@ test('by mouse, with food dragged to the strip', async () => {
   }
   const marks = await cookBy(
     page,
-    pointerHands(page, (button) => button.click(), drag, 100),
+    pointerHands(page, (button) => button.click(), drag),
   );
   expect(marks).toEqual(STACKED_WELL);
 });
 
 test('by touch, on an upright phone', async () => {
-  const page = await open(DAY, UPRIGHT);
+  const page = await withUsualFood(await open(DAY, UPRIGHT));
   const marks = await cookBy(
     page,
-    pointerHands(page, (button) => button.tap(), await fingerOn(page), 87),
+    pointerHands(page, (button) => button.tap(), await fingerOn(page)),
   );
   expect(marks).toEqual(STACKED_WELL);
 });
@@ -119,7 +114,7 @@ async function butterInLanes({ shift, stroke }, dip) {
 }
 
 test('by keys alone', async () => {
-  const page = await open(DAY);
+  const page = await withUsualFood(await open(DAY));
   const taps = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);
   async function arrowTo(words) {
     const focused = page.locator('.carry :focus');
@@ -149,7 +144,7 @@ test('by keys alone', async () => {
 });
 
 test('by gamepad', async () => {
-  const page = await open(DAY);
+  const page = await withUsualFood(await open(DAY));
   const pad = await plugInPad(page);
   // The first press only shows the ring.
   await pad.press('A');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { accessFaults } from '../support/access.ts';
-import { gameOpener, promptedSpot } from '../support/game-page.ts';
+import { gameOpener, promptedSpot, spotsOn, withUsualFood } from '../support/game-page.ts';
 import { fingerOn, holdKeys, plugInPad, pressKeys, tabTo } from '../support/hands.ts';
 
 const open = await gameOpener();
@@ -26,7 +26,7 @@ async function tryAgain(page) {
 }
 
 test('on an upright phone, day 4 is buttered by touch, and again by keys alone', async () => {
-  const page = await open('day=4&seed=7&clock=manual', UPRIGHT);
+  const page = await withUsualFood(await open('day=4&clock=manual', UPRIGHT));
   const drag = await fingerOn(page);
   await tapButtons(page, 'White');
   await page.step(40);
@@ -37,14 +37,15 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
   await tapButtons(page, 'To the knife');
   await page.step(1);
   await tapButtons(page, 'Dip');
+  await page.getByRole('slider', { name: 'Blade angle' }).fill('33');
   await page.step(120);
   expect(await hintOn(page)).toBe('Hold and drag');
   expect(await page.locator('kbd').count()).toBe(0);
   expect(await accessFaults(page)).toEqual([]);
-  const { x, y } = await promptedSpot(page, 'across it');
-  for (const column of [-60, -20, 20, 60]) {
-    const corner = (across, down) => ({ x: x + column + across, y: y + down });
-    await drag(corner(-10, 90), corner(-10, -85), corner(10, -85), corner(10, 90));
+  const onSlice = await spotsOn(page, 'item:');
+  for (const column of [-0.69, -0.23, 0.23, 0.69]) {
+    const corner = (across, down) => onSlice(column + across, down);
+    await drag(corner(-0.11, 1.05), corner(-0.11, -1.05), corner(0.11, -1.05), corner(0.11, 1.05));
     await tapButtons(page, 'Dip');
     await page.step(40);
   }
@@ -63,6 +64,8 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
     await pressKeys(page, keys);
     await page.step(ticks);
   }
+  await pressKeys(page, times(2, 'q'));
+  await page.step(1);
   expect(await hintOn(page)).toBe('Hold Space + ←↑↓→');
   await pressKeys(page, times(5, 'ArrowLeft'), times(10, 'ArrowDown'));
   for (const way of ['ArrowUp', 'ArrowDown', 'ArrowUp', 'ArrowDown', 'ArrowUp', 'ArrowDown']) {
@@ -77,7 +80,7 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
 });
 
 test('on a sideways phone, day 16 is seared by touch, and again by keys alone, one of them changed', async () => {
-  const page = await open('day=16&seed=7&clock=manual', SIDEWAYS);
+  const page = await withUsualFood(await open('day=16&clock=manual', SIDEWAYS));
   const drag = await fingerOn(page);
   const dial = await promptedSpot(page, 'Light it');
   await drag(dial, { x: dial.x + 80, y: dial.y - 74 });
@@ -89,7 +92,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await page.step(290);
   expect(await accessFaults(page)).toEqual([]);
   const steak = await promptedSpot(page, 'spitting fat');
-  await drag(steak, { x: steak.x + 35, y: steak.y });
+  await drag(steak, { x: steak.x + 25, y: steak.y });
   await page.step(60);
   await tapButtons(page, 'Baste');
   await page.step(180);

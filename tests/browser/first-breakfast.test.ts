@@ -4,11 +4,9 @@ import { play } from '../../src/bots/bots.ts';
 import { mirror } from '../support/backends.ts';
 import { toastsim } from '../support/cli.ts';
 import { planFor } from '../support/cooking.ts';
-import { clickPrompted, gameOpener, lightnessAt } from '../support/game-page.ts';
+import { clickPrompted, gameOpener, lightnessAt, spotsOn } from '../support/game-page.ts';
 
 const open = await gameOpener();
-/** The middle of the toaster's window, in the close shot. */
-const SLICE_IN_SLOT = { x: 385, y: 205 };
 
 describe.each([
   {
@@ -37,9 +35,9 @@ describe.each([
     await clickPrompted(page, 'Press the lever');
 
     const lightness = [];
-    for (const ticks of [240, 260, 260]) {
+    for (const ticks of [220, 220, 220]) {
       await page.step(ticks);
-      lightness.push(await lightnessAt(page, SLICE_IN_SLOT));
+      lightness.push(await lightnessAt(page, (await spotsOn(page, 'item:'))()));
     }
     expect(lightness[1]).toBeLessThan(lightness[0] - 8);
     expect(lightness[2]).toBeLessThan(lightness[1] - 15);
@@ -51,7 +49,7 @@ describe.each([
     await clickPrompted(page, 'Ring the bell');
     await page.step(1000);
     const state = await page.state();
-    expect(state).toMatchObject({ backend, tick: 911, result: { day: 1, seed: 7, grade: 'S' } });
+    expect(state).toMatchObject({ backend, tick: 811, result: { day: 1, seed: 7, grade: 'S' } });
     expect(await page.evaluate(() => window.toastsim.hash())).toBe(state.result.hash);
     await page.getByRole('img', { name: 'Grade S' }).waitFor();
     await page.getByText(state.result.lines[0]).waitFor();

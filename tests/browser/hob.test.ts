@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 
 import { toastsim } from '../support/cli.ts';
-import { clickPrompted, gameOpener, promptedSpot } from '../support/game-page.ts';
+import { clickPrompted, gameOpener, promptedSpot, withUsualFood } from '../support/game-page.ts';
 
 const open = await gameOpener();
 
 test('day 16 is played by pointer and keys on WebGPU, and the recording verifies in Node', async () => {
-  const page = await open('day=16&seed=7&clock=manual&backend=gpu');
+  const page = await withUsualFood(await open('day=16&clock=manual&backend=gpu'));
   const dial = await promptedSpot(page, 'Light it');
   await page.mouse.move(dial.x, dial.y);
   await page.mouse.down();
@@ -15,7 +15,7 @@ test('day 16 is played by pointer and keys on WebGPU, and the recording verifies
   await page.mouse.move(60, 60);
   await page.step(1);
   await page.getByText('Heat 7').waitFor();
-  await clickPrompted(page, 'Butter first');
+  await clickPrompted(page, 'Put the butter in');
   await page.step(500);
   await page.getByText('[The butter foams and chatters]').waitFor();
   await clickPrompted(page, 'In it goes');

@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { toastsim } from '../support/cli.ts';
-import { clickPrompted, gameOpener, promptedSpot } from '../support/game-page.ts';
+import { clickPrompted, gameOpener, spotsOn, withUsualFood } from '../support/game-page.ts';
 
 const open = await gameOpener();
-/** A prompt is pinned near the slice's far edge, so that its words cover none of it. */
-const PIN_TO_MIDDLE_PIXELS = 65;
 const angleOn = async (page) =>
   Number(await page.getByRole('slider', { name: 'Blade angle' }).inputValue());
 
@@ -32,13 +30,14 @@ async function toastBread(page, key) {
 }
 
 /** Drags down the slice in columns, dipping after every other one. */
-async function spreadAround(page, middle) {
+async function spreadAround(page) {
+  const onSlice = await spotsOn(page, 'item:');
   for (const column of [-3, -2, -1, 0, 1, 2, 3]) {
-    const x = middle.x + 27 * column;
     const way = column % 2 === 0 ? 1 : -1;
-    await page.mouse.move(x, middle.y - 115 * way);
+    const [from, to] = [-way, way].map((end) => onSlice(0.27 * column, 1.05 * end));
+    await page.mouse.move(from.x, from.y);
     await page.mouse.down();
-    await page.mouse.move(x, middle.y + 115 * way, { steps: 4 });
+    await page.mouse.move(to.x, to.y, { steps: 4 });
     await page.mouse.up();
     if (column % 2 === 0) {
       await page.keyboard.press('d');
@@ -48,28 +47,27 @@ async function spreadAround(page, middle) {
 }
 
 test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the wheel', async () => {
-  const butter = await open('day=4&seed=7&clock=manual&backend=gpu');
+  const butter = await withUsualFood(await open('day=4&clock=manual&backend=gpu'));
   await toastBread(butter, '1');
   await clickPrompted(butter, 'Now to the knife');
   await butter.step(120);
   await clickPrompted(butter, 'Dip the knife');
   await butter.step(40);
-  const pin = await promptedSpot(butter, 'across it');
-  const middle = { x: pin.x, y: pin.y + PIN_TO_MIDDLE_PIXELS };
-  await spreadAround(butter, middle);
+  await spreadAround(butter);
   expect((await servedReplay(butter)).scorecard.grade).toBe('S');
   await butter.close();
 
-  const marmalade = await open('day=8&seed=7&clock=manual');
+  const marmalade = await withUsualFood(await open('day=8&clock=manual'));
   await toastBread(marmalade, '2');
   await marmalade.getByRole('button', { name: 'To the knife' }).click();
   await marmalade.step(120);
   await marmalade.getByRole('button', { name: 'Dip' }).click();
   await marmalade.step(40);
+  const middle = (await spotsOn(marmalade, 'item:'))();
   await marmalade.mouse.move(middle.x, middle.y);
-  await marmalade.mouse.wheel(0, 200);
-  await expect.poll(() => angleOn(marmalade)).toBe(30);
-  await spreadAround(marmalade, middle);
+  await marmalade.mouse.wheel(0, -200);
+  await expect.poll(() => angleOn(marmalade)).toBe(50);
+  await spreadAround(marmalade);
   const { scorecard } = await servedReplay(marmalade);
   expect(scorecard.grade).toBe('S');
   await marmalade.getByText(/^Scatter R = 1\.\d\d/).waitFor();
@@ -151,7 +149,8 @@ test("the drawer's physics loads on the day before it is needed, and a click tak
   await page.step(1);
   await page.keyboard.press('c');
   await page.step(180);
-  for (let x = 300; x < 560; x += 13) await page.mouse.click(x, 200);
+  const piece = (await spotsOn(page, 'cutlery:'))();
+  await page.mouse.click(piece.x, piece.y);
   await page.step(1);
-  await page.getByRole('button', { name: 'Dip' }).waitFor();
+  await page.getByRole('button', { name: 'Dip', disabled: false }).waitFor();
 });

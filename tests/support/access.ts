@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 const SMALLEST_TARGET = 44;
 
 const FLOATING =
-  '.ticket, .free-card, .captions p, .actions > :not(.spares), .spares button, .menu button, .peeks figure, .viewer, .scorecard';
+  '.ticket, .free-card, .pointer p, .captions p, .cells:not([hidden]) > *, .lesson > *, .menu button, .peeks figure, .viewer, .scorecard';
 /** In pixels. Paper hangs a little crooked, which widens its box. */
 const GRAZE = 4;
 

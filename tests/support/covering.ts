@@ -49,7 +49,7 @@ function isWithin({ x, y, width = 0, height = 0 }, outer) {
 }
 
 export function faultsIn(seen) {
-  const { screen, captionBox, captions, prompts, pin, ring, panels, buttons, things } = seen;
+  const { screen, captionBox, captions, prompts, pin, ring, panels, buttons, cells, things } = seen;
   const inUse = things.filter((thing) => thing.inUse);
   const covers = [...prompts, ...captions, ...panels];
   const said = (parts, words) => parts.map(({ name }) => `${name} ${words}`);
@@ -59,7 +59,9 @@ export function faultsIn(seen) {
   const isPinned =
     pin &&
     isWithin(pin, screen) &&
-    (ring === 'button' || !panels.some((panel) => isWithin(pin, panel)));
+    (ring === 'button'
+      ? cells.some(({ x, y, width }) => isWithin(pin, { x: x + width / 2, y, width: 0, height: 0 }))
+      : !panels.some((panel) => isWithin(pin, panel)));
   return [
     ...covers.flatMap((cover, index) => covered(cover, [...covers.slice(index + 1), ...inUse])),
     ...said(outside([...covers, ...buttons, ...inUse], screen), 'is off the screen'),

@@ -2,8 +2,10 @@ import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect } from 'vitest';
 
 import { mean } from '../../src/engine/math/scalar.ts';
+import { tidied } from '../../src/formats/day.ts';
 import { launchChrome } from './browser.ts';
 import { servedGame } from './cli.ts';
+import { usualPlan } from './cooking.ts';
 
 const VIEWPORT = { width: 800, height: 450 };
 
@@ -66,6 +68,30 @@ export async function promptedSpot(page, words) {
     ['--x', '--y'].map((name) => parseFloat(style.getPropertyValue(name))),
   );
   return { x, y };
+}
+
+/**
+ * Finds a thing in the picture by the start of its hotspot. Gives a function from a place on it,
+ * -1..1 across and down its bounds, to the point of the screen.
+ */
+export async function spotsOn(page, name) {
+  const things = await page.evaluate(() => window.toastsim.things());
+  const { x, y, width, height } = things.find(({ hotspot }) => hotspot.startsWith(name));
+  return (across = 0, down = 0) => ({
+    x: x + (width * (1 + across)) / 2,
+    y: y + (height * (1 + down)) / 2,
+  });
+}
+
+/** Gives the page's day the reference ingredients and gear, for a cook that goes by the clock. */
+export async function withUsualFood(page) {
+  const number = Number(new URL(page.url()).searchParams.get('day'));
+  await dropFile(page, 'usual.json', JSON.stringify(tidied(usualPlan(number).day)));
+  await page.waitForFunction(
+    () => !location.search.includes('day=') && !document.querySelector('.changing'),
+  );
+  await page.step(0);
+  return page;
 }
 
 export async function clickPrompted(page, words) {

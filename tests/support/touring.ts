@@ -24,11 +24,20 @@ const ALL_OPEN = { ...NEW_SAVE, career: { ...NEW_SAVE.career, days } };
 export const OPEN_EVERY_DAY = `localStorage.setItem('${SAVE_KEY}', '${JSON.stringify(ALL_OPEN)}');`;
 
 /** For `initScript`. The scene is posed and the page laid out as ever, but no pixel of either is paid for. */
-export const DRAW_NOTHING = `
-  for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype))
-    if (/^(draw(Arrays|Elements)|clear(Buffer|$)|blitFramebuffer|generateMipmap)/.test(name))
-      WebGL2RenderingContext.prototype[name] = () => {};
-  addEventListener('DOMContentLoaded', () => (document.body.style.opacity = 0));`;
+export const DRAW_NOTHING = `{
+  const gl = WebGL2RenderingContext.prototype;
+  const costly = /^(draw(Arrays|Elements)|clear(Buffer|$)|blit|generate|tex(Sub)?Image|buffer(Sub)?Data|uniform|renderbufferStorage)/;
+  for (const name of Object.getOwnPropertyNames(gl)) if (costly.test(name)) gl[name] = () => {};
+  const { shaderSource } = gl;
+  gl.shaderSource = function (shader) {
+    shaderSource.call(this, shader, '#version 300 es\\nvoid main() {}');
+  };
+  addEventListener('DOMContentLoaded', () => {
+    document.body.style.opacity = 0;
+    for (const side of ['width', 'height'])
+      Object.defineProperty(document.querySelector('#stage'), side, { get: () => 1, set() {} });
+  });
+}`;
 
 export async function goToDay(page, { number }) {
   await page.evaluate(async (wanted) => {
@@ -108,10 +117,14 @@ export function cookOn(page, commands, last) {
 
 /** Once the page has been laid out at this size, and the camera has framed what that leaves. */
 export async function showAt(page, [width, height]) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    await window.toastsim.step(0);
-  });
+  const isResized = page.viewportSize().width !== width || page.viewportSize().height !== height;
+  if (isResized) await page.setViewportSize({ width, height });
+  // The bar takes a frame to find its columns, and the camera hears of that in the next.
+  await page.evaluate(
+    async (frames) => {
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      await window.toastsim.step(0);
+    },
+    isResized ? 2 : 1,
+  );
 }
