@@ -12,6 +12,8 @@ export interface Browned {
   readonly group: string;
   /** Finer topics, whose lines join those: the food, and the food by this verb. */
   readonly subjects: readonly string[];
+  /** By another verb alone, so that the dish's own lines would not be true of it. */
+  readonly isOtherwiseCooked?: boolean;
   readonly faces: readonly Face[];
   readonly charFrom: number;
   /** The browning that was ordered. */
@@ -58,10 +60,11 @@ function shareFrom(food: Browned, from: number): number {
 
 /** Lines under `browned` hold whatever the food and the verb. */
 export function topicsOf(
-  { dish, subjects }: Pick<Browned, 'dish' | 'subjects'>,
+  { dish, subjects, isOtherwiseCooked }: Pick<Browned, 'dish' | 'subjects' | 'isOtherwiseCooked'>,
   situation: string,
 ): string[] {
-  return [...new Set([...subjects, dish, 'browned'])].map((subject) => `${subject}.${situation}`);
+  const own = isOtherwiseCooked ? [] : [dish];
+  return [...new Set([...subjects, ...own, 'browned'])].map((subject) => `${subject}.${situation}`);
 }
 
 function missOf(food: Browned, mean: number): string {

@@ -68,10 +68,16 @@ export function brownedOf(
 ): Browned {
   const pieces = piecesOf(portion, served);
   const food = pieces[0]?.food ?? portion.food;
+  const isOtherwiseCooked = pieces.some(
+    ({ item: { cooked } }) => !(verb in cooked) && Object.keys(cooked).length > 0,
+  );
   return {
     dish,
     group,
-    subjects: [food.id, food.kind].flatMap((subject) => [`${subject}.${verb}`, subject]),
+    isOtherwiseCooked,
+    subjects: [food.id, food.kind].flatMap((subject) =>
+      isOtherwiseCooked ? subject : [`${subject}.${verb}`, subject],
+    ),
     faces: pieces.flatMap(({ faces }) => faces),
     charFrom: burntFrom ?? served.setup.cooking.charFrom,
     target: wanted.browning ?? 0,

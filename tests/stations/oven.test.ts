@@ -6,9 +6,20 @@ import { statisticsJob, summariesOf, WHOLE_GRID } from '../../src/engine/fields/
 import { dayNumbered } from '../../src/game/days.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
 import { meanKelvin } from '../../src/sim/items/inside.ts';
+import { findingsWithContext, servedBy } from '../judge/support/plates.ts';
 import { mirror, realGpu } from '../support/backends.ts';
-import { cookBy, load, planFor, usualPlan, putBack, serve, toastFor } from '../support/cooking.ts';
-import { door, ovenDial, tray } from '../support/roasting.ts';
+import {
+  carry,
+  cookBy,
+  load,
+  planFor,
+  usualPlan,
+  putBack,
+  serve,
+  toastFor,
+} from '../support/cooking.ts';
+import { recipeDay } from '../support/recipes.ts';
+import { door, ovenDial, roastFor, tray } from '../support/roasting.ts';
 import { loadWords } from '../support/words.ts';
 
 const gpu = await realGpu();
@@ -107,6 +118,20 @@ test('raw tomatoes on the toast are led back to the tray', async () => {
   const { cook } = await cookBy(usualPlan(14), topped);
   await loadWords(cook.setup);
   expect(promptFor(cook).text).toBe('Put the tomatoes on the tray');
+});
+
+test('the toaster is not spoken of, if the bread was browned in the oven', async () => {
+  const day = recipeDay({ a: 'white' }, [{ do: 'toast', item: 'a' }], { stations: ['oven'] });
+  const { cook } = await cookBy(usualPlan(day), [
+    load('white'),
+    carry('a', 'oven.tray'),
+    ...roastFor(9.5),
+  ]);
+  const topics = findingsWithContext(await servedBy(cook)).flatMap(
+    ({ finding }) => finding.remark?.topics ?? [],
+  );
+  expect(topics).toContain('browned.pale');
+  expect(topics.filter((topic) => /toast\.pale/.test(topic))).toEqual([]);
 });
 
 describe('a sixth fuel and a new place, as data alone', () => {

@@ -29,8 +29,9 @@ import { type OvenSetup, type OvenState, TRAY } from './state.ts';
 
 type Roast = Task<Doneness>;
 
-/** The first browns, and the second cooks a middle without. Below `browning`, colour takes too long. */
-const DIAL = { roasting: 8, gentle: 3, browning: 6 };
+/** For colour on something thick, and on something thin; to cook a middle with no colour; and how far off will do. */
+const DIAL = { roasting: 8, thin: 5, gentle: 3, leeway: 2 };
+const THIN_METRES = 0.012;
 /** Of the source: from this much, a tray has to be turned. */
 const UNEVEN_FROM = 0.1;
 const FIRST_COLOUR = 0.18;
@@ -144,10 +145,11 @@ function openPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): 
 function dialPrompt(item: Item, task: Roast, { dial }: OvenState, scene: DayScene): Prompt | null {
   const need = needOf(item, task, scene);
   const lead = scene.setup.recipe.day.teaches === 'juggling' ? 'Slowest first. ' : '';
-  if (need === 'colour')
-    return dial < DIAL.browning
-      ? dialTo(DIAL.roasting, `${lead}Turn the oven up to ${DIAL.roasting}`)
-      : null;
+  if (need === 'colour') {
+    const level = task.portion.food.usual.thicknessMetres < THIN_METRES ? DIAL.thin : DIAL.roasting;
+    if (dial > DIAL.gentle && Math.abs(dial - level) <= DIAL.leeway) return null;
+    return dialTo(level, `${lead}Turn the oven ${dial < level ? 'up' : 'down'} to ${level}`);
+  }
   const isWrong = dial < DIAL.gentle || (dial > DIAL.gentle && task.wanted.browning === undefined);
   return need && isWrong ? dialTo(DIAL.gentle, `Turn the oven to ${DIAL.gentle}`) : null;
 }

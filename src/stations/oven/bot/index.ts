@@ -58,14 +58,15 @@ function* brown(roast: Roast, browning: number, willTurn: boolean): Script {
   yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(roast, percept));
 }
 
-/** By a poke, with the door open for as short a time as can be. */
+/** By the juice if that will tell, or else by a poke, with the door open for as short a time as can be. */
 function* isReady(roast: Roast, thenShut: boolean): Script<boolean> {
-  const pokes = roast.ids.map((item) => ({ type: 'poke', item }));
-  yield [door(true), ...pokes, door(!thenShut)];
-  const felt = yield* waitUntil((percept) =>
-    itemsSeen(roast, percept).every(({ firmness }) => firmness !== null),
-  );
-  return itemsSeen(roast, felt).every((item) => isReadyInside(roast.wanted, item));
+  const signs = itemsSeen(roast, yield* look()).map((item) => isReadyInside(roast.wanted, item));
+  if (!signs.includes(null)) return signs.every(Boolean);
+  // The pieces are alike, and have had the same air.
+  const first = { ids: roast.ids.slice(0, 1) };
+  yield [door(true), { type: 'poke', item: first.ids[0] }, door(!thenShut)];
+  const felt = yield* waitUntil((percept) => itemsSeen(first, percept)[0]?.firmness !== null);
+  return itemsSeen(first, felt).every((item) => isReadyInside(roast.wanted, item));
 }
 
 /** In an oven too cool to brown it any further. */

@@ -8,9 +8,9 @@ import { DIAL, type Toasting } from '../state.ts';
 import { lower, pop, quickness, type Slice, toastWithCare } from './careful.ts';
 
 /** How long golden white toast takes, at the dial's first setting. */
-const WHITE_TOAST_SECONDS = { quartz: 11, wires: 14 };
-/** And how many times that, from the slowest-looking slice and toaster to the quickest. */
-const ALLOWANCES = [2.9, 2.4, 1.9, 1.4, 1, 0.95, 0.9, 0.85, 0.8];
+const WHITE_TOAST_SECONDS = { quartz: 11, wires: 13.5 };
+/** How many times that it allows, from the slowest-looking slice and toaster to the quickest. */
+const ALLOWANCES = [2.7, 2.2, 1.8, 1.35, 1, 0.95, 0.9, 0.85, 0.8];
 /** A slice that is left gets the lowest heat, unless it has this many signs of being slow. */
 const VERY_SLOW = -3;
 
