@@ -28,6 +28,8 @@ const AT_RISK_SHARE = 0.7;
 const FAINTEST_SHADE = 0.15;
 /** A miss of more than this is no longer a near one. */
 const NEAR_MISS = 0.12;
+/** A texel comes to count over this much either side of a line, so an even face does not cross all at once. */
+const BLUR = 0.02;
 /** With this share of char, "burnt" is the word. */
 const BURNT_SHARE = 0.5;
 /** One half is this much browner than the other before the judge says so. */
@@ -55,7 +57,7 @@ export function riskTo(food: Browned): number {
 }
 
 function shareFrom(food: Browned, from: number): number {
-  return meanOver(food, (browning) => Number(browning >= from));
+  return meanOver(food, (browning) => progress(browning, from - BLUR, from + BLUR));
 }
 
 /** Lines under `browned` hold whatever the food and the verb. */
