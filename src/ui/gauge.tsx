@@ -13,7 +13,6 @@ export function Gauge({ tilt, intents }: { tilt: Tilt; intents: Intents }): JSX.
     <div
       class="gauge"
       data-action="angle"
-      data-action="angle"
       data-place="angle"
       data-pad-skips
       style={{ '--yield': Math.min(yieldAngle, 1), '--cut': cutAngle, '--limit': scrapeAngle }}

@@ -239,8 +239,10 @@ test('the prompts lead from one jar to the next, and on to the bell', async () =
   for (const steps of [
     [look],
     jar('soft_butter'),
-    cover('soft_butter'),
+    [knifeAngle(0.5)],
+    cover('soft_butter', 0.5),
     jar('jam'),
+    [knifeAngle(0.33)],
     cover('jam'),
   ]) {
     await andThen([...steps, 0.5]);
@@ -249,8 +251,10 @@ test('the prompts lead from one jar to the next, and on to the bell', async () =
   expect(said).toEqual([
     'Now to the knife',
     'Dip the knife in the soft butter',
+    'Steeper leaves less: gauge halfway up',
     'Draw the blade across it',
     'Dip the knife in the jam',
+    'Flatter leaves more: gauge a third of the way up',
     'Draw the blade across it',
     'Happy with it? Ring the bell',
   ]);

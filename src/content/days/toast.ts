@@ -73,7 +73,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         board: ['rye', 'wholemeal', 'white'],
         mistake: 'none',
       },
-      { do: 'spread', item: 'toast', with: 'fridge_butter', thickness: 0.15, mistake: 'dawdles' },
+      { do: 'spread', item: 'toast', with: 'fridge_butter', thickness: 0.12, mistake: 'dawdles' },
     ],
     weights: { 'spread.crumb': 9 },
   },

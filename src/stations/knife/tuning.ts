@@ -82,13 +82,13 @@ export const TUNING = {
   },
   standards: {
     spread: {
-      /** A texel with less than this share of the order on it is bare. */
+      /** A texel with less than this share of the order on it is partly bare. */
       bareBelow: 0.3,
       /** Nobody is expected to spread the crust: this far in from the outline, in grid widths. */
       crustWidth: 0.035,
       /** The share of the face that is covered. */
       coverage: { weight: 14, full: 0.93, none: 0.4 },
-      /** By what share of the smaller the thickness and the order differ. */
+      /** By what share of the order it is too thick. Too thin is allowed the same ratio. */
       thickness: { weight: 6, full: 0.35, none: 2 },
       crumb: { weight: 5, full: 0.003, none: 0.02 },
       /** The share of all that was laid which ran onto the plate. */

@@ -49,9 +49,9 @@ const ofLaid = (isSo) => ofSome((plate, piece) => isSo(laidOn(plate, piece)));
 /** Of where this spread and another both lie, the share of the face in which each is uppermost. */
 function stackingOn(plate, piece) {
   const own = orderedOf(plate).with;
-  const leastOf = (id) => 0.3 * plate.setup.jars.find((jar) => jar.id === id).thickness;
+  const leastOf = (id) => 0.15 * plate.setup.jars.find((jar) => jar.id === id).thickness;
   const tops = layersOn(plate, piece)
-    .map((layers) => layers.filter(({ of, amount }) => amount >= leastOf(of)).map(({ of }) => of))
+    .map((layers) => layers.filter(({ of, amount }) => amount > leastOf(of)).map(({ of }) => of))
     .map((ids) => (ids.includes(own) && new Set(ids).size > 1 ? ids.at(-1) : null));
   return {
     over: shareOf(tops, (top) => top === own),
@@ -107,13 +107,13 @@ const SPREAD = {
   ],
   patchy: [
     'much is covered, and some is bare',
-    ofLaid((laid) => shareOf(laid, covers) > 0.4 && shareOf(laid, covers) < 0.88),
+    ofLaid((laid) => shareOf(laid, Boolean) > 0.4 && shareOf(laid, covers) < 0.88),
   ],
   smear: [
-    'there is a trace nearly everywhere, and mostly no more',
-    ofLaid((laid) => shareOf(laid, Boolean) > 0.8 && shareOf(laid, covers) < 0.55),
+    'there is some nearly everywhere, and very little',
+    ofLaid((laid) => shareOf(laid, Boolean) > 0.8 && mean(laid) < 0.55),
   ],
-  thin: ['it is far too thin', ofLaid((laid) => laid.some(covers) && depthOf(laid) < 0.65)],
+  thin: ['it is far too thin', ofLaid((laid) => sum(laid) > 0 && mean(laid.filter(Boolean)) < 0.7)],
   thick: ['it is far too thick', ofLaid((laid) => depthOf(laid) > 1.6)],
   spilt: [
     'some has run onto the plate',

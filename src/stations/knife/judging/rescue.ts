@@ -1,4 +1,5 @@
 // Burnt toast, marked against what scraping can do: it can take off char, and cannot make it even.
+import { progress } from '../../../engine/math/scalar.ts';
 import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
 import { FULL_MARKS } from '../../../scoring/scorecard.ts';
@@ -12,6 +13,8 @@ import { judgeCrumb } from './crumb.ts';
 
 const GROUP = 'THE RESCUE';
 const MOSTLY_BLACK = 0.5;
+/** About enough to have been over all of a slice once. */
+const DABS_IN_A_PASS = 300;
 
 export function judgeRescue(
   slice: Item,
@@ -29,7 +32,7 @@ export function judgeRescue(
     role: 'presence',
     faces: [face],
     marking: standards.crumb,
-    risk: wasScraped ? 1 - share : 0,
+    risk: progress(countOf(slice, SCRAPED), 0, DABS_IN_A_PASS),
     advice: adviceOnDamage(slice, jars),
   });
   // A slice that was never burnt has had no rescue to praise.

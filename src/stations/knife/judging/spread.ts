@@ -1,6 +1,7 @@
 // One spread on one face, marked on its own whatever is over it or under it.
 import { fieldOf, type SurfaceWords } from '../../../engine/fields/layout.ts';
 import { AMOUNT_ONE } from '../../../engine/math/fixed.ts';
+import { lerp, progress } from '../../../engine/math/scalar.ts';
 import { blankOf, type Face, faultMap, meanOf, valuesOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
 import { asShare, mishap, tally } from '../../../scoring/tally.ts';
@@ -27,6 +28,8 @@ export interface SpreadCase extends Lack {
 /** A thickness of 1 is this many millimetres. */
 const THICKNESS_MILLIMETRES = 8;
 const MOSTLY_BARE = 0.5;
+/** Of `bareBelow`, the share from which a spread is plainly there, to be over or under another. */
+const PLAINLY_THERE = 0.5;
 /** Where it lies at less than this share of the order, that is why some of the face counts as bare. */
 const SMEAR_SHARE = 0.55;
 
@@ -53,6 +56,10 @@ function laidOf({ face, layers }: SpreadCase, { id }: Jar): Float32Array {
     );
 }
 
+function texelsIn(image: Float32Array): number {
+  return image.filter((each) => !Number.isNaN(each)).length;
+}
+
 function topics({ kind }: Jar, situation: string): string[] {
   return [`${kind}.${situation}`, `spread.${situation}`];
 }
@@ -63,23 +70,29 @@ function insideCrust({ face, standards }: SpreadCase, laid: Float32Array): Float
   return laid.map((value, texel) => (depth[texel]! > standards.crustWidth ? value : NaN));
 }
 
-/** With NaN where it is bare. */
-function whereCovered({ jar, standards }: SpreadCase, laid: Float32Array): Float32Array {
-  return laid.map((value) => (value >= standards.bareBelow * jar.thickness ? value : NaN));
+/** How far a thickness counts as covering, 0..1. It fades in, or an even coat would all count at once. */
+function coverIn({ jar, standards }: SpreadCase): (thickness: number) => number {
+  return (value) => progress(value, 0, standards.bareBelow * jar.thickness);
+}
+
+/** Where there is any, and 0 with none. How much of the face that is belongs to coverage. */
+function depthOf(spread: SpreadCase, laid: Float32Array): number {
+  const cover = coverIn(spread);
+  const covered = meanOf([laid], cover);
+  return covered && meanOf([laid], (value) => value * cover(value)) / covered;
 }
 
 export function shareCoveredIn(spread: SpreadCase, laid = laidOf(spread, spread.jar)): number {
-  const least = spread.standards.bareBelow * spread.jar.thickness;
-  return meanOf([insideCrust(spread, laid)], (value) => Number(value >= least));
+  return meanOf([insideCrust(spread, laid)], coverIn(spread));
 }
 
 function coverage(spread: SpreadCase, laid: Float32Array, share: number): Finding {
   const { jar, face, standards } = spread;
-  const inner = insideCrust(spread, laid);
+  const [inner, cover] = [insideCrust(spread, laid), coverIn(spread)];
   const isEverywhere = meanOf([inner], (value) => Number(value > 0)) >= standards.coverage.full;
-  const mostlyBare = isEverywhere ? 'smear' : 'island';
-  const partly = share < MOSTLY_BARE ? mostlyBare : 'patchy';
-  const isThin = meanOf([whereCovered(spread, laid)]) < SMEAR_SHARE * jar.thickness;
+  const isThin = depthOf(spread, laid) < SMEAR_SHARE * jar.thickness;
+  const inPart = share < MOSTLY_BARE ? 'island' : 'patchy';
+  const partly = isEverywhere && isThin ? 'smear' : inPart;
   return tally({
     key: 'spread.coverage',
     role: 'presence',
@@ -89,21 +102,22 @@ function coverage(spread: SpreadCase, laid: Float32Array, share: number): Findin
     advice: adviceOnLack(spread, isThin),
     fault: topics(jar, meanOf([laid]) === 0 ? 'absent' : partly),
     facts: { share: percent(share), spread: jar.name.toLowerCase() },
-    maps: [faultMap(face, inner, (value) => -Number(value < standards.bareBelow * jar.thickness))],
+    maps: [faultMap(face, inner, (value) => cover(value) - 1)],
   });
 }
 
-/** Where there is any. How much of the face that is belongs to coverage. */
 function thickness(spread: SpreadCase, laid: Float32Array, share: number): Finding {
   const { jar, face, standards } = spread;
-  const wanted = jar.thickness;
-  const covered = whereCovered(spread, laid);
-  const mean = meanOf([covered]);
+  const { full, none } = standards.thickness;
+  const [wanted, mean, cover] = [jar.thickness, depthOf(spread, laid), coverIn(spread)];
+  const allowed = 1 + full;
+  // A thin coat loses its marks evenly, all the way down to bareness.
   const missOf = (value: number): number =>
-    Math.max(value / wanted, wanted / Math.max(value, standards.bareBelow * wanted)) - 1;
+    value > wanted
+      ? value / wanted - 1
+      : lerp(full, none, progress(value / wanted, 1 / allowed, standards.bareBelow));
   const faultAt = (value: number): number =>
-    Math.sign(value - wanted) * Math.max(0, missOf(value) - standards.thickness.full);
-  const allowed = 1 + standards.thickness.full;
+    Math.sign(value - wanted) * Math.max(0, missOf(value) - full) * cover(value);
   const wrongWay = mean < wanted ? 'thin' : 'thick';
   return tally({
     key: 'spread.thickness',
@@ -119,7 +133,7 @@ function thickness(spread: SpreadCase, laid: Float32Array, share: number): Findi
     fault: mean === 0 ? undefined : topics(jar, wrongWay),
     praise: share >= standards.coverage.full ? topics(jar, 'right') : undefined,
     facts: { thickness: millimetres(mean), target: millimetres(wanted) },
-    maps: [faultMap(face, covered, faultAt)],
+    maps: [faultMap(face, laid, faultAt)],
   });
 }
 
@@ -136,10 +150,13 @@ export function judgeSpill(spread: SpreadCase, plate: SurfaceWords): Finding[] {
   const spilt = pooled.reduce((total, value) => total + value, 0);
   const kept = laidOf(spread, jar).reduce((total, value) => total + (value || 0), 0);
   const share = spilt === 0 ? 0 : spilt / (spilt + kept);
+  // A drip from next to nothing is no great mess, whatever share of it that is.
+  const helping = MOSTLY_BARE * jar.thickness * texelsIn(face.browning);
   return mishap({
     key: 'bench.spill',
     label: 'On the plate',
     ...asShare(share, standards.spill),
+    value: spilt / Math.max(spilt + kept, helping),
     advice: ADVICE.spilt,
     fault: topics(jar, 'spilt'),
     facts: { share: percent(share) },
@@ -151,15 +168,14 @@ export function judgeSpill(spread: SpreadCase, plate: SurfaceWords): Finding[] {
 export function judgeOrder({ jar, face, layers, standards }: SpreadCase, lower: Jar): Finding[] {
   const topmost = ({ id, thickness: wanted }: Jar, texel: number): number =>
     layers.findLastIndex(
-      (each) => each.of === id && each.thickness[texel]! >= standards.bareBelow * wanted,
+      (each) =>
+        each.of === id && each.thickness[texel]! > PLAINLY_THERE * standards.bareBelow * wanted,
     );
   const inverted = face.browning.map((_, texel) => {
     const [above, below] = [topmost(jar, texel), topmost(lower, texel)];
     return above < 0 || below < 0 ? NaN : Number(below > above);
   });
   const share = meanOf([inverted]);
-  const texelsIn = (image: Float32Array): number =>
-    image.filter((each) => !Number.isNaN(each)).length;
   const met = Math.min(1, texelsIn(inverted) / (MOSTLY_BARE * texelsIn(face.browning)));
   const facts = { upper: jar.name.toLowerCase(), lower: lower.name.toLowerCase() };
   const finding = tally({

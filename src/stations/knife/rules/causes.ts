@@ -16,7 +16,7 @@ export type Dab = (typeof DABS)[number];
 /** Harm to the crumb that no spread had a part in. */
 export const EDGE_HARMS = ['sharp', 'fierce', 'worn'] as const;
 
-/** In the history of a slice that has been scraped. */
+/** What a slice's history counts the dabs of scraping under. */
 export const SCRAPED = 'scraped';
 
 /** From this angle a scrape is fierce, and from this edge a piece is sharp. */
@@ -59,7 +59,7 @@ export function noteDab(
     ...scrapedOff.map(({ id }) => dabsKey(id, 'scraped')),
   ];
   for (const key of dabs) add(slice, key, 1);
-  if (isScraping) slice.history[SCRAPED] = 1;
+  if (isScraping) add(slice, SCRAPED, 1);
 
   // Char shields the crumb.
   const gouged = gouge * (1 - charOn(slice));
