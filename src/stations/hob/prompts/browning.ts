@@ -1,5 +1,5 @@
 // Frying and deep frying. The underside cannot be seen, so turns alternate with looks.
-import { looksLike } from '../../../prompts/colour.ts';
+import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
 import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
@@ -27,7 +27,7 @@ import { GENTLE, gentleDialFor, onSeeing } from './signs.ts';
 
 /** How long to look before the next turn of the food, of the pan, or poke. */
 const LOOK_SECONDS = { side: 1.5, halfSide: 1.1, gentle: 5, poke: 2 };
-/** With the heat off, food this near to its colour is taken to have been stopped on purpose. */
+/** Under food this near to its colour, the heat is taken to have been turned down on purpose. */
 const NEARLY_BROWN = 0.2;
 const NEARLY_MATCHES = 0.05;
 /** A pan at this share of what its flame gives will get little hotter. */
@@ -162,16 +162,16 @@ function stopping(moment: Moment, hasMiddle: boolean): Prompt {
 }
 
 export function browning(moment: Moment): Prompt {
-  const { task, hob } = moment;
+  const { item, task, hob, scene } = moment;
   const { core, through: isThrough, wokHei } = task.wanted;
   const hasMiddle = task.verb === 'fry' && (core !== undefined || isThrough === true);
   const pressing = fatPrompt(moment) ?? bastePrompt(moment) ?? butterPrompt(moment);
   if (pressing) return pressing;
   const isEased = hob.lifted || hob.dial < heatFor(task).least;
-  if (isEased && isNearlyBrown(moment)) {
-    if (hasMiddle) return easing(moment);
-    if (hob.lifted || hob.dial <= GENTLE.more) return takeOut('It is off the heat. Take it out');
-  }
+  if (hasMiddle && isEased && isNearlyBrown(moment)) return easing(moment);
+  const isOff = hob.lifted || hob.dial <= GENTLE.more;
+  if (isOff && !isPlainlyPale(item, task.wanted.browning, scene))
+    return takeOut('It is off the heat. Take it out');
   return (
     toBrowningHeat(moment) ??
     (wokHei ? tossing(moment) : turning(LOOK_SECONDS.side, moment)) ??
