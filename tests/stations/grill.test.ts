@@ -200,7 +200,7 @@ describe('a fat fire', () => {
   test('leaves the towel as hot as its flame, until water cools it', async () => {
     const { kitchen, andThen } = await alight();
     const [hem] = kitchen.stations.grill.cloth.parts;
-    await andThen([spray('fat'), 0.8, grillLid(true), 6]);
+    await andThen([spray('fat'), 0.8, grillLid(true), 12.5]);
     expect(isBurning(kitchen.stations.grill, TOWEL)).toBe(true);
     expect(hem.T).toBe(hem.material.ignition);
     await andThen([spray('towel'), 0.2]);

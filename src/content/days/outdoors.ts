@@ -62,7 +62,7 @@ export const OUTDOOR_DAYS: readonly WrittenDay[] = [
   {
     number: 27,
     title: 'The fat fire',
-    note: 'Nobody cleaned the grill. The lid is for burning fat. Water is for burning cloth.',
+    note: 'Nobody cleaned the grill. Move the towel. The lid is for burning fat, and water for burning cloth.',
     teaches: 'fires',
     place: 'backyard',
     items: { chops: { food: 'chops', count: 3 } },

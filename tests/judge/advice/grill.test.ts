@@ -74,9 +74,9 @@ testAdvice(ADVICE, {
   under: of(SAUSAGE, [...FIRE, ...sear(8.5), ...finish(5)], [...FIRE, ...WELL]),
   over: of(SAUSAGE, [...FIRE, ...sear(7.5), ...finish(55)], [...FIRE, ...sear(7.5), ...finish(22)]),
   flares: of(
-    colourOnly({ browning: null, core: 48 }),
-    [...FIRE, ...sear(15.5, 0), takeAll],
-    [...FIRE, ...sear(12.5, 0), toSide('right'), 3, takeAll],
+    colourOnly({ browning: null, through: true }),
+    [...FIRE, ...sear(15.5, 0), ...finish(26)],
+    [...FIRE, ...sear(12.5, 0), ...finish(29)],
   ),
   ash: of(BROWNED, [...rakedCoals, ...sear(9.5), takeAll], [...FIRE, ...sear(9.5), takeAll]),
   smother: of(CHOP, greasy([moveTowel], [0.5]), greasy([moveTowel], covered(0.5))),

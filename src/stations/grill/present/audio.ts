@@ -14,7 +14,7 @@ const PAPER_DRAUGHT = 0.3;
 
 function cooking(
   voices: Drone,
-  level: (grill: GrillState) => number,
+  level: (grill: GrillState, setup: GrillSetup) => number,
 ): StationDrone<GrillSetup, GrillState> {
   return { channel: 'cooking', voices, level };
 }
@@ -36,8 +36,10 @@ function draught({ chimney }: GrillState): number {
   return PAPER_DRAUGHT + (1 - PAPER_DRAUGHT) * chimney.caught;
 }
 
-function embers(grill: GrillState): number {
-  return hasCoals(grill) ? Math.sqrt(glowOf(grill)) * (grill.lidOn ? UNDER_LID : 1) : 0;
+function embers(grill: GrillState, setup: GrillSetup): number {
+  return hasCoals(grill)
+    ? Math.sqrt(Math.min(glowOf(grill, setup), 1)) * (grill.lidOn ? UNDER_LID : 1)
+    : 0;
 }
 
 const DRONES: Readonly<Record<string, StationDrone<GrillSetup, GrillState>>> = {

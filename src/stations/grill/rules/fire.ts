@@ -49,8 +49,9 @@ function tend(grill: GrillState, setup: GrillSetup, level: number, tick: number)
   fire.edges[BED_TO_GREASE]!.permeability = lidOn ? 0 : passes.openAir;
   const isTowelNear = towel?.awayTick === null;
   fire.edges[GREASE_TO_TOWEL]!.permeability = isTowelNear && !lidOn ? reach : 0;
-  // It hangs against the bowl, which is as hot with the lid on, though never as hot as a flame.
-  const isScorching = isTowelNear && !isBurning(grill, TOWEL);
+  // It hangs against the bowl, which is as hot with the lid on, and scorches it once it is dry.
+  const { burning, water } = nodeAt(fire, TOWEL);
+  const isScorching = isTowelNear && !burning && water === 0;
   fire.edges[BED_TO_TOWEL]!.permeability = isScorching ? passes.throughBowl : 0;
 }
 
