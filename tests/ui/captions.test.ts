@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 
 import { botFor } from '../../src/bots/bots.ts';
-import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
+import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { SMELLS, smellOf, smokeOf } from '../../src/prompts/signs.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/clock.ts';
 import { slotsIn } from '../../src/sim/items/slot.ts';
 import {
   CAPTIONS_AT_ONCE,
@@ -15,14 +16,27 @@ import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { loadWords } from '../support/words.ts';
 
+const WATCHED_SECONDS = 40;
+
+/** The careful cook of day 14 does one thing at a time. This one toasts while the tomatoes roast. */
+const BOTH_AT_ONCE = new Map([
+  [0, { type: 'oven.door', open: true }],
+  [1, { type: 'oven.tray', inside: true }],
+  [2, { type: 'oven.dial', level: 8 }],
+  [3, { type: 'oven.door', open: false }],
+  [4, { type: 'take', food: 'sourdough', to: 'toaster.slot' }],
+  [6, { type: 'toaster.lever', down: true }],
+]);
+const bothAtOnce = (tick) => [BOTH_AT_ONCE.get(tick / TICKS_PER_SECOND) ?? []].flat();
+
 async function watch(day, look) {
   const plan = planFor(day);
   const cook = new CookRun(plan, mirror(), {
-    player: botFor(plan, 'careful'),
+    player: day === 14 ? bothAtOnce : botFor(plan, 'careful'),
     onPercept: (percept) => look(cueCaptions(percept, cook), percept, cook),
   });
   await loadWords(cook.setup);
-  await runUntil(cook, CLOSING_TICK);
+  await runUntil(cook, WATCHED_SECONDS * TICKS_PER_SECOND);
 }
 
 test.each([14, 28])(
