@@ -78,7 +78,9 @@ function rangeOf(path: string, defaultValue: number): Range {
   const endings = parts.map((_, first) => parts.slice(first).join('.'));
   const listed = [own, RANGES].flatMap((ranges) => endings.flatMap((end) => ranges[end] ?? []));
   const reach = DEFAULT_REACH * defaultValue || 1;
-  return listed[0] ?? { min: Math.min(0, reach), max: Math.max(0, reach) };
+  const byDefault = { min: Math.min(0, reach), max: Math.max(0, reach) };
+  // A quality's numbers are changes to others, whose names they have.
+  return parts.includes('qualities') ? byDefault : (listed[0] ?? byDefault);
 }
 
 function numbersIn(branch: object, prefix: string): Tunable[] {

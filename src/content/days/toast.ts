@@ -57,7 +57,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         board: ['white', 'wholemeal', 'brioche'],
         mistake: 'none',
       },
-      { do: 'spread', item: 'toast', with: 'soft_butter', thickness: 0.22 },
+      { do: 'spread', item: 'toast', with: 'soft_butter', thickness: 0.26 },
     ],
   },
   {
@@ -73,7 +73,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
         board: ['rye', 'wholemeal', 'white'],
         mistake: 'none',
       },
-      { do: 'spread', item: 'toast', with: 'fridge_butter', thickness: 0.12, mistake: 'dawdles' },
+      { do: 'spread', item: 'toast', with: 'fridge_butter', thickness: 0.14, mistake: 'dawdles' },
     ],
     weights: { 'spread.crumb': 9 },
   },

@@ -58,7 +58,7 @@ testAdvice(ADVICE, {
     { day: onBread('honey'), mistaken: honey(0.62), advised: honey(0.43) },
   ],
   dragged: [
-    { day: 5, mistaken: fridgeButter(0.1), advised: fridgeButter(0.5) },
+    { day: 5, mistaken: fridgeButter(0.1), advised: fridgeButter(0.46) },
     // The order is thin, so only the crumb shows it, and just past the yellow mark would be far too thick.
     {
       day: onBread('yeast_extract'),
@@ -67,7 +67,7 @@ testAdvice(ADVICE, {
     },
   ],
   scraped: [
-    { day: 5, mistaken: fridgeButter(0.8), advised: fridgeButter(0.5) },
+    { day: 5, mistaken: fridgeButter(0.8), advised: fridgeButter(0.43) },
     { day: JAM, mistaken: scrapes(0.7, 1), advised: jam },
     { day: JAM, mistaken: [...jam, ...scrapes(0.7, 2)], advised: jam },
   ],

@@ -100,7 +100,7 @@ test('nothing is earned for a crumb that the blade never went near', async () =>
 });
 
 test("day 4's careful commands get no S on days 5 and 8", async () => {
-  const seed = 2;
+  const seed = 5;
   const fourth = dayNumbered(4);
   // With day 4's own slice and colour, so that only the knife work is on trial.
   const others = [5, 8].map(dayNumbered).map((day) => ({
