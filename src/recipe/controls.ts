@@ -73,7 +73,7 @@ export interface HeldTool {
 export interface Controls {
   /** A station lists the same buttons in the same order for a whole cook, so that none moves. */
   readonly actions: readonly Action[];
-  /** What the button that opens the spare actions says. */
+  /** If the spare actions are one choice, what the button that unfolds them says. */
   readonly spares?: string;
   readonly dial?: Dial;
   readonly tool?: HeldTool;

@@ -62,14 +62,13 @@ function Cells({
   bar: Bar;
   intents: Intents;
 }): JSX.Element {
-  const { dial, gauge, spares = 'Other' } = controls;
+  const { dial, gauge, spares } = controls;
   const { pages, fold } = bar;
   const turns = useSignal(0);
   const page = turns.value % pages.length;
   const away = pages.flat().flatMap((each) => (each && !pages[page]!.includes(each) ? each : []));
-  const isOnlySpares = away.every(({ spare }) => spare);
-  const unfolding =
-    page === pages.length - 1 ? 'Back' : page === 0 && isOnlySpares ? spares : 'Other';
+  const name = page === 0 && away.every(({ spare }) => spare) ? spares : undefined;
+  const unfolding = page === pages.length - 1 ? 'Back' : (name ?? 'Other');
   const ids = away.map(({ id }) => id);
   useLayoutEffect(() => setIfDifferent(folded, { ids, under: unfolding }));
 
@@ -77,8 +76,8 @@ function Cells({
     const { id, label, brief = label, key, prominence, whyNot, cycles } = each;
     const press = (): void => {
       const isDone = id === CARRY.id && !whyNot ? intents.carrier.open() : intents.act(each);
-      // A button that has only answered, or that steps through its choices, must be there to press again.
-      if (isDone && !cycles) turns.value = 0;
+      // Spares that have a name are one choice, which is now made. Others stay, to be pressed again.
+      if (isDone && each.spare && spares) turns.value = 0;
     };
     return (
       <Button
@@ -125,7 +124,7 @@ function Cells({
       {page === 0 && dial && <DialButtons dial={dial} intents={intents} />}
       {page === 0 && gauge && <Gauge tilt={gauge} intents={intents} />}
       {pages[page]!.flatMap((each, cell) =>
-        cell === fold ? foldButton(cell) : each ? button(each, cell) : [],
+        cell === fold ? foldButton(cell) : ((each && button(each, cell)) ?? []),
       )}
     </>
   );
@@ -142,9 +141,7 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
     const measure = (): void => setIfDifferent(room, roomFor(box.current!));
     // The text's size is set on the page after this is drawn, in the same turn.
     queueMicrotask(() => box.current && measure());
-    const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => box.current && measure()),
-    );
+    const observer = new ResizeObserver(measure);
     observer.observe(box.current!.closest('.layout')!);
     return () => observer.disconnect();
   }, [model.settings.value.textScale]);
@@ -160,7 +157,13 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
       {standIn ? (
         <p class="stand-in paper">{standIn}</p>
       ) : (
-        <div class="cells" role="group" aria-label="What you can do" hidden={carrying !== null}>
+        <div
+          key={model.plan.value}
+          class="cells"
+          role="group"
+          aria-label="What you can do"
+          hidden={carrying !== null}
+        >
           <Cells key={controls.focus} controls={controls} bar={bar} intents={intents} />
         </div>
       )}

@@ -77,7 +77,7 @@ test('a cook waits through every way into another, until it is started again or 
   await page.getByRole('heading', { name: 'Daily, 21 Jan' }).waitFor();
   await page.getByRole('button', { name: 'Bin it: 20 Jan' }).dblclick();
   expect(await waiting.count()).toBe(3);
-  await pressAll(page, 'Bin it: 20 Jan', 'Yes, bin it');
+  await press(page, 'Yes, bin it');
   expect(await waiting.count()).toBe(2);
   await press(page, 'Go back: Day 2');
   await expectBack(page, visitor);
