@@ -145,6 +145,8 @@ export interface ShareCriterion {
   readonly label: string;
   /** The browning from which a texel counts. */
   readonly from: number;
+  /** It counts wholly only this much further on. Food that is all one shade would otherwise pass at a stroke. */
+  readonly band?: number | undefined;
   readonly marking: Marking;
   readonly advice: string;
 }
@@ -152,9 +154,11 @@ export interface ShareCriterion {
 /** How much has passed some point. The marking says whether more of it is better or worse. */
 export function judgeShare(
   food: Browned,
-  { key, role = 'texture', from, marking, ...words }: ShareCriterion,
+  { key, role = 'texture', from, band, marking, ...words }: ShareCriterion,
 ): Finding {
-  const share = shareFrom(food, from);
+  const passed = (browning: number): number =>
+    band ? progress(browning, from, from + band) : Number(browning >= from);
+  const share = meanOver(food, passed);
   const wanted = marking.full > marking.none;
   return tally({
     ...words,
@@ -165,6 +169,6 @@ export function judgeShare(
     risk: wanted ? 1 : riskTo(food),
     fault: topicsOf(food, key),
     facts: { share: percent(share) },
-    maps: faultMaps(food, (browning) => Number(browning >= from) - Number(wanted)),
+    maps: faultMaps(food, (browning) => passed(browning) - Number(wanted)),
   });
 }

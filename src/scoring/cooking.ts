@@ -28,6 +28,8 @@ export interface CookingStandards {
   readonly sides?: Marking;
   /** The share that is char. */
   readonly char?: Marking | undefined;
+  /** The browning over which a texel comes to count as char, where heat is very even. */
+  readonly band?: number;
 }
 
 /** How a verb is judged. */
@@ -120,7 +122,7 @@ function judgeOutside(food: Browned, { standards, advice }: Manner): Finding[] {
     averaged ? { ...colour, remark: null } : colour,
     standards.evenness && judgeEvenness(food, standards.evenness, advice.uneven),
     sides,
-    standards.char && judgeShare(food, { ...char, marking: standards.char }),
+    standards.char && judgeShare(food, { ...char, band: standards.band, marking: standards.char }),
   ].filter((finding) => finding !== undefined);
 }
 

@@ -32,7 +32,7 @@ export const OVEN_DAYS: readonly WrittenDay[] = [
     supplies: ['oven'],
     weights: {
       'roast.colour': 4,
-      'roast.evenness': 10,
+      'roast.evenness': 17,
       'roast.collapse': 4,
       'toast.colour': 4,
       'toast.evenness': 1,

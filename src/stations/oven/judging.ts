@@ -78,7 +78,8 @@ export function judge(
     judgeShare(food, {
       key: 'blister',
       label: 'Blistered',
-      from: skin.blisterFrom,
+      from: skin.blisterFrom - standards.blisterBand,
+      band: standards.blisterBand,
       marking: standards.blister,
       advice: advice.blister,
     }),
@@ -86,6 +87,7 @@ export function judge(
       key: 'collapse',
       label: 'Collapsed',
       from: skin.collapseFrom,
+      band: standards.band,
       marking: standards.collapse,
       advice: advice.char,
     }),

@@ -19,6 +19,9 @@ export const TUNING = {
     /** Of a food with a skin, in place of char: the shares that have blistered and collapsed. */
     blister: { weight: 2, full: 0.95, none: 0.5 },
     collapse: { weight: 3, full: 0.02, none: 0.3 },
+    /** The browning over which a skin comes to be blistered, and over which food chars or collapses. */
+    blisterBand: 0.1,
+    band: 0.2,
     /** The browning at which that can be called burnt. */
     burntFrom: 1.2,
   },
