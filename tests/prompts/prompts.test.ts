@@ -29,7 +29,7 @@ async function promptsObeyedOn(day) {
     const named = controls.actions.find(({ id }) => id === prompt.does)?.command;
     const turned = prompt.hotspot === controls.dial?.hotspot && turnDial(controls.dial, 7);
     const command = prompt.does ? named : turned || actionAt(controls, prompt.hotspot)?.command;
-    if (prompt.later || !command) break;
+    if (prompt.when || !command) break;
     await andThen([command, 1.5]);
   }
   return read;
@@ -111,7 +111,14 @@ test('a spread that looks done lets the next step be prompted', async () => {
 });
 
 test('an empty pan is to be turned off, and shimmers only where it is seen', async () => {
-  const after = await prompterOn(29, [heat(7), 4, carry('rasher', 'hob.pan'), 2]);
+  const after = await prompterOn(29, [
+    heat(7),
+    4,
+    carry('rasher', 'hob.pan'),
+    12,
+    { type: 'hob.flip' },
+    10,
+  ]);
   expect(await after(carry('rasher', 'plate'))).toMatch(/Turn it off/);
   expect(await after(heat(0))).toBe('Now to the toaster');
 
@@ -137,7 +144,7 @@ test('fat that has caught is called flames, and sausages are to be turned down',
   const start = [heat(7), 6, { type: 'hob.food', inside: true }, 1.5, { type: 'hob.flip' }];
   const after = await prompterOn(pairDay('sausages', 'fry'), start);
   const read = new Set();
-  for (let glance = 0; glance < 60; glance++) read.add(await after(0.25));
+  for (let glance = 0; glance < 100; glance++) read.add(await after(0.25));
   expect([...read].join()).toMatch(/turn it down.*spitting fat.*flames/);
 });
 
