@@ -6,7 +6,7 @@ import { settingFor } from '../settings.ts';
 import { orderOf, type Spreading } from '../spreads.ts';
 import { knifeAngle } from '../state.ts';
 import { gouge, scrapeWell } from './scraping.ts';
-import { cover, coverAt, scatterRind } from './spreading.ts';
+import { cover, coverAt, coverThickly, scatterRind } from './spreading.ts';
 import { dip, lookAtKnife, stroke, until } from './strokes.ts';
 
 /** A chore with one item. */
@@ -40,7 +40,7 @@ function* spread({ wanted }: Slice, mistake: string): Script {
     yield [knifeAngle(angle)];
     for (const y of [0.26, 0.28, 0.3, 0.32]) yield* stroke({ x: 0.28, y }, { x: 0.34, y });
   } else if (mistake === 'laysItThick') {
-    yield* coverAt(0);
+    yield* coverThickly();
     yield* pause(DRIPPING_SECONDS);
   } else {
     if (mistake === 'dawdles') yield* pause(DAWDLING_SECONDS);

@@ -88,3 +88,13 @@ export function* coverAt(angle: number): Script {
     yield* stroke(from, to);
   }
 }
+
+/** With the blade as flat as will flow. */
+export function* coverThickly(): Script {
+  for (const [from, to] of columns(COLUMNS)) {
+    const { load, yieldAngle } = yield* lookAtKnife();
+    if (load < REDIP_BELOW) yield* dip();
+    yield [knifeAngle(yieldAngle + CLEAR_OF_MARK)];
+    yield* stroke(from, to);
+  }
+}
