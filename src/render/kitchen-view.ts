@@ -9,7 +9,7 @@ import type { KitchenSetup, Scene } from '../sim/state.ts';
 import { boxCorners, type Shot } from './camera/framing.ts';
 import type { Peek } from './camera/peeks.ts';
 import type { CameraRig } from './camera/rig.ts';
-import { gripOf, holding, isMeantBy, type Sight } from './camera/sights.ts';
+import { gripOf, holding, isAtHand, isMeantBy, type Sight } from './camera/sights.ts';
 import { flicker } from './effects/flicker.ts';
 import { followWind } from './effects/wind.ts';
 import { followWisps } from './effects/wisps.ts';
@@ -160,12 +160,11 @@ export class KitchenView {
     const own = [...stock, ...(stations.stands.get(kitchen.focus)?.targets() ?? [])];
     // What holds food is kept in view. Any other backdrop is a whole appliance, or moves with the hand.
     const controls = own.flatMap((target): Sight[] => {
+      const isHeld = isOffered(target) && isAtHand(shot, target);
       const isWhole = !target.backdrop || target.hotspot.startsWith(slotHotspot(''));
       return [
-        ...(isOffered(target) ? [{ ...gripOf(target), inUse: true }] : []),
-        ...(isWhole && (target.backdrop || !isOffered(target))
-          ? [{ ...target, inUse: false }]
-          : []),
+        ...(isHeld ? [{ ...gripOf(target), inUse: true }] : []),
+        ...(isWhole && (target.backdrop || !isHeld) ? [{ ...target, inUse: false }] : []),
       ];
     });
     const bell = gripOf(stations.bell.target, BELL_DOME_WIDTHS);

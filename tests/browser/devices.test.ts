@@ -12,7 +12,12 @@ const times = (count, key) => Array(count).fill(key);
 const hintOn = (page) => page.locator('.pointer small').textContent();
 
 async function tapButtons(page, ...names) {
-  for (const name of names) await page.getByRole('button', { name, exact: true }).tap();
+  for (const name of names) {
+    const button = page.getByRole('button', { name, exact: true });
+    const fold = page.locator('[data-folds]');
+    if ((await button.count()) === 0 && (await fold.count()) > 0) await fold.tap();
+    await button.tap();
+  }
 }
 
 async function gradeOf(page) {

@@ -33,7 +33,7 @@ test.each(DAYS)(
     const faults = [];
     const stood = new Map();
     let [prompted, compared] = [0, 0];
-    for (const { tick, focus } of moments) {
+    for (const { tick, focus, needed } of moments) {
       await tour.cookOn(page, commands, tick);
       for (const size of SIZES) {
         for (const textScale of SCALES) {
@@ -44,6 +44,9 @@ test.each(DAYS)(
           const found = faultsIn(seen);
           if (Math.min(seen.clear.width, seen.clear.height) < LEAST_CLEAR)
             found.push(`the picture has only ${boxOf(seen.clear)}`);
+          for (const name of needed)
+            if (!seen.things.some(({ hotspot, inUse }) => inUse && hotspot === name))
+              found.push(`${name} is not framed`);
           for (const cell of seen.cells) {
             const key = [screen, focus, cell.place].join();
             compared += Number(stood.has(key));

@@ -70,7 +70,7 @@ export function changeSettings(page, changes) {
 
 /**
  * The novice's commands, and up to `most` ticks at which its prompt, its station or its buttons are
- * first what they are. The first and the last are among them.
+ * first what they are. The first and the last are among them. Each says which dial or jar is `needed`.
  */
 export async function novicesCook(day, seed, most) {
   const plan = planFor(day, seed);
@@ -84,8 +84,11 @@ export async function novicesCook(day, seed, most) {
   while (!cook.over && !cook.kitchen.served && cook.kitchen.tick < LONGEST_TICKS) {
     const { tick, focus } = cook.kitchen;
     const prompt = promptFor(cook, percept);
-    const looks = [focus, prompt?.text, ...controlsFor(cook).actions.map(({ id }) => id)].join();
-    if (!firsts.has(looks) && (prompt || tick === 0)) firsts.set(looks, { tick, focus });
+    const { actions, dial, tool } = controlsFor(cook);
+    const jar = tool && actions.find(({ id }) => id === 'dip')?.hotspots[0];
+    const needed = [dial?.hotspot, jar].filter(Boolean);
+    const looks = [focus, prompt?.text, ...actions.map(({ id }) => id)].join();
+    if (!firsts.has(looks) && (prompt || tick === 0)) firsts.set(looks, { tick, focus, needed });
     await runUntil(cook, tick + LOOK_EVERY_TICKS);
   }
   const all = [...firsts.values()];

@@ -30,7 +30,7 @@ export interface FreeArea extends Size {
 }
 
 /** However much the interface covers, the subject keeps this share of each side. */
-const LEAST_FREE_SHARE = 0.25;
+const LEAST_FREE_SHARE = 0.15;
 /** The share of the free area that the subject may span. */
 const FILL = 0.94;
 const WIDE_ASPECT = 1.15;

@@ -9,6 +9,7 @@ import { ringPoints, type Shot, type Size } from './framing.ts';
 const GRIP_WIDTHS = 0.55;
 /** How far outside a shot's subject a thing may stand, and still be meant as part of it. */
 const MEANT_WIDTHS = 0.2;
+const AT_HAND_WIDTHS = 1.1;
 const UNIT_RING = ringPoints(new Vector3(), 0.5);
 
 export interface Sight extends PickTarget {
@@ -29,9 +30,18 @@ export function gripOf(target: PickTarget, widths = GRIP_WIDTHS): PickTarget {
 }
 
 /** Whether it stands on the part of the worktop that the shot is of. */
-export function isMeantBy({ subject }: Shot, { volume }: PickTarget): boolean {
-  const meant = new Box3().setFromPoints([...subject]).expandByScalar(MEANT_WIDTHS);
+export function isMeantBy(
+  { subject }: Shot,
+  { volume }: PickTarget,
+  widths = MEANT_WIDTHS,
+): boolean {
+  const meant = new Box3().setFromPoints([...subject]).expandByScalar(widths);
   return meant.containsPoint(volume.getCenter(new Vector3()).setY(meant.min.y));
+}
+
+/** A control that is further off is left to its button, as the food would be lost in a shot of both. */
+export function isAtHand(shot: Shot, target: PickTarget): boolean {
+  return isMeantBy(shot, target, AT_HAND_WIDTHS);
 }
 
 export function holding(shot: Shot, sights: readonly Sight[]): Shot {
