@@ -160,7 +160,7 @@ export const TOAST_DAYS: readonly WrittenDay[] = [
       },
       { do: 'spread', item: 'toast', with: 'honey', thickness: 0.16, mistake: 'laysItThick' },
     ],
-    weights: { 'bench.spill': 16, 'spread.thickness': 8 },
+    weights: { 'bench.spill': 20, 'spread.thickness': 8 },
   },
   {
     number: 11,
