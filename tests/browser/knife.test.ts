@@ -46,6 +46,18 @@ async function spreadAround(page) {
   }
 }
 
+/** A piece of rind in each bite. */
+async function tapAround(page) {
+  const onSlice = await spotsOn(page, 'item:');
+  const bites = [-0.7, -0.25, 0.25, 0.7];
+  for (const across of bites) {
+    await page.keyboard.press('d');
+    await page.step(40);
+    for (const { x, y } of bites.map((up) => onSlice(across, up))) await page.mouse.click(x, y);
+    await page.step(2);
+  }
+}
+
 test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the wheel', async () => {
   const butter = await withUsualFood(await open('day=4&clock=manual&backend=gpu'));
   await toastBread(butter, '1');
@@ -68,6 +80,7 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   await marmalade.mouse.wheel(0, -200);
   await expect.poll(() => angleOn(marmalade)).toBe(50);
   await spreadAround(marmalade);
+  await tapAround(marmalade);
   const { scorecard } = await servedReplay(marmalade);
   expect(scorecard.grade).toBe('S');
   await marmalade.getByText(/^Scatter R = 1\.\d\d/).waitFor();
