@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 
-import { botFor } from '../../src/bots/bots.ts';
+import { botFor, play } from '../../src/bots/bots.ts';
+import { recipeOf } from '../../src/content/recipes.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
@@ -43,6 +44,15 @@ test('day 21 goes on once the heat is at half, however long it is left there', a
   expect(await after(dial(5), 12)).toMatch(/^Turn the glass/);
   expect(await after(glass)).toBe('In it goes, at once');
   expect(await after(putIn, 5)).toBe('Out when the sand has run');
+});
+
+test('the prompts answer the size of the egg', async () => {
+  const sizeOn = ({ day, tuning, seed }) => recipeOf(day, tuning, { seed }).foods.egg.drawn.size;
+  const plans = Array.from({ length: 50 }, (_, seed) => planFor(21, seed));
+  for (const size of [-1, 1]) {
+    const plan = plans.find((each) => sizeOn(each) * size > 0.85);
+    expect((await play(plan, 'novice', mirror())).result.grade, `size ${size}`).toMatch(/[SA]/);
+  }
 });
 
 test('food that comes out early is led back in, until the hob is turned off', async () => {

@@ -4,7 +4,7 @@ import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import { PLACES } from '../../../content/places.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import { is } from '../../../sim/items/food.ts';
-import { FOAM } from '../prompts/signs.ts';
+import { FOAM, isBoiling } from '../prompts/signs.ts';
 import { GLASS_PER_SIZE } from '../recipe/glasses.ts';
 import {
   dial,
@@ -69,7 +69,7 @@ export function simmer(dish: Dish, briefing: Briefing): Script {
   return minding(timeIt(dish, briefing), [
     feeling(dish),
     whenever(({ foam }) => foam >= FOAM.climbing, dial(5), lift(true)),
-    whenever(({ bubbling, dial: level }) => bubbling < STILL && level < 7, dial(7)),
+    whenever((hob) => hob.bubbling < STILL && !isBoiling(hob) && hob.dial < 7, dial(7)),
     whenever(({ foam, lifted }) => lifted && foam < FOAM.climbing, lift(false)),
   ]);
 }

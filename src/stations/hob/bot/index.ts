@@ -90,7 +90,7 @@ function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* within(attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS, until(isBoiling));
   yield [{ type: 'hob.lid', on: false }, dial(attentive ? DIAL.simmering : DIAL.full)];
   yield [...dish.ids.map((item) => ({ type: 'carry', item, to: PAN })), { type: 'hob.glass' }];
-  yield* bring(dish, PAN);
+  yield* waitUntil((percept) => lieIn(dish, PAN, percept));
   if (attentive) return yield* simmer(dish, briefing);
   yield* until(({ sand }) => sand === 'run');
   yield* pause(DISTRACTED_SECONDS);

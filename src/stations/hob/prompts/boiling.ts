@@ -1,8 +1,10 @@
 import type { Prompt } from '../../../prompts/prompt.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { is } from '../../../sim/items/food.ts';
+import { seenOf } from '../../../sim/percept.ts';
 import { GLASS_PER_SIZE, sizeSeen } from '../recipe/glasses.ts';
 import { isOffTheBoil } from '../rules/circumstances.ts';
+import { RULES } from '../rules/hob.ts';
 import { feeling } from './browning.ts';
 import { type Cue, dialPrompt, LID_OFF, type Moment, PAN_DOWN, takeOut } from './heat.ts';
 import { isBoiling, onSeeing } from './signs.ts';
@@ -14,9 +16,6 @@ const FIRST_TURN_SHARE = 0.6;
 const EARLY_TURN_TICKS = secondsToTicks(3);
 
 const TURN_THE_GLASS: Prompt = { text: 'Turn the glass', hotspot: 'glass', does: 'glass' };
-
-const hasRun = onSeeing(({ sand }) => sand === 'run');
-const sandDownTo = (share: number): Prompt['when'] => onSeeing(({ sandLeft }) => sandLeft <= share);
 
 function toTheBoil({ hob, setup, scene }: Moment): Prompt | null {
   if (hob.lifted) return PAN_DOWN;
@@ -49,6 +48,12 @@ export function heatingWater(moment: Moment): Prompt | Cue {
 function timing({ item, task, hob: { glass } }: Moment): Prompt {
   const turnedAfter = (glass?.tick ?? -Infinity) - (item.show.from?.tick ?? 0);
   if (!glass || turnedAfter < -EARLY_TURN_TICKS) return TURN_THE_GLASS;
+  // A look from before it was turned shows the old sand.
+  const sandDownTo =
+    (share: number): Prompt['when'] =>
+    (percept) =>
+      percept.tick > glass.tick && seenOf(RULES, percept).sandLeft <= share;
+  const hasRun = sandDownTo(0);
   const size = sizeSeen(task.portion.food);
   if (size === 0) return takeOut('Out when the sand has run', hasRun);
   if (size < 0)
