@@ -115,7 +115,7 @@ export const FAMILY: FoodFamily = {
       name: 'Sausages',
       noun: 'sausage',
       kind: 'sausage',
-      qualities: qualitiesOf('sausages', 0.15),
+      qualities: qualitiesOf('sausages', 0.2),
       traits: ['flesh', 'unsafeRaw', 'rolls'],
       count: 3,
       outlines: [strip(0.5, 0.5, 0.48, 0, 0.27)],

@@ -15,7 +15,7 @@ const FUELS: Readonly<Record<'coals' | 'gas', Fuel>> = {
     qualities: {
       damp: {
         words: ['The charcoal is bone dry', 'The charcoal is damp'],
-        scales: { strength: -0.2, reluctance: 0.4 },
+        scales: { strength: -0.22, reluctance: 0.4 },
       },
     },
   },

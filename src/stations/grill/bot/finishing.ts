@@ -21,7 +21,7 @@ const STILL_TO_COME = {
   secondsPerKelvinMetre: 2.1,
   byJuice: { none: 0.1, red: 0.07, pink: 0.04, turning: 0, golden: 0 },
   /** Gas leaves no cinders, and dull coals take longer. */
-  byFire: { gas: 0.6, bright: 1, dull: 1.4 },
+  byFire: { gas: 0.5, bright: 1, dull: 1.5 },
 };
 /** How much thicker than usual it is, if it looks thick. */
 const THICK_SHARE = 0.15;
@@ -42,14 +42,14 @@ export function stillToCome(chore: Grill, pace: number, percept: Percept): numbe
   const { least, fromPace, secondsPerKelvin, secondsPerKelvinMetre, byJuice, byFire } =
     STILL_TO_COME;
   const kelvin = (wanted.core ?? CORES.through) - CORES.seared;
-  const metres = food.thicknessMetres * (1 + THICK_SHARE * (looks['thickness'] ?? 0));
+  const thickness = 1 + THICK_SHARE * (looks['thickness'] ?? 0);
   const { glow } = grillIn(percept);
   const coals = (glow ?? 0) < GLOWS.dull ? 'dull' : 'bright';
   const slow = wanted.through
     ? byJuice[juiceOf(itemsSeen(chore, percept)) ?? 'none']
-    : pace * secondsPerKelvinMetre * kelvin * metres;
+    : pace * secondsPerKelvinMetre * kelvin * food.thicknessMetres;
   const quick = least + Math.max(0, pace - fromPace) * secondsPerKelvin * kelvin;
-  return Math.max(quick, slow * byFire[glow === null ? 'gas' : coals]);
+  return Math.max(quick, slow * thickness * byFire[glow === null ? 'gas' : coals]);
 }
 
 /** Each piece, as it was when its middle could be told. */
