@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-import { distanceBetween, type Point } from '../engine/math/geometry.ts';
+import { distanceBetween } from '../engine/math/geometry.ts';
 import { grown, holds, nearestIn, type Rectangle } from '../engine/math/rectangle.ts';
 import type { Thing } from '../game/things.ts';
 import { itemHotspot } from '../recipe/controls.ts';
@@ -49,9 +49,10 @@ export function arrangeBubble(
     !at || !holds(grown(page, -ring), at) || panels.some((panel) => holds(grown(panel, ring), at));
   const ringed = isHidden && button ? boxOf(button) : null;
   const pin = ringed ? { x: ringed.x + ringed.width / 2, y: ringed.y } : at;
-  element.dataset['ring'] = ringed ? 'button' : pin ? 'thing' : 'none';
+  element.dataset['ring'] = 'none';
   element.dataset['stands'] = 'apart';
   if (!pin) return;
+  element.dataset['ring'] = ringed ? 'button' : 'thing';
 
   const own = boxOf(words);
   element.dataset['stands'] = 'beside';
