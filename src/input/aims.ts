@@ -21,9 +21,10 @@ function aimAt(target: Element): Aim {
   return [control, meaning ?? label ?? words.filter(Boolean).join(), ...states];
 }
 
-/** For a key or the pad. The strip is one thing to them, since its choices are made in a run. */
+/** For a key or the pad. The strip and its button are one thing to them, since its choices are made in a run. */
 export function aimOfFocus({ carrier }: Player): Aim {
-  return carrier.carrying ? ['strip'] : aimAt(document.activeElement ?? document.body);
+  const focused = document.activeElement ?? document.body;
+  return carrier.carrying || focused.matches('[data-action=carry]') ? ['strip'] : aimAt(focused);
 }
 
 function swallow(event: Event): void {
