@@ -17,7 +17,7 @@ const MANNER = {
   dish: 'test',
   group: '',
   standards: { colour: MARKING, evenness: MARKING, sides: MARKING, char: MARKING },
-  advice: {},
+  advice: { pale: '', dark: '', uneven: '', char: '' },
 };
 
 /** The browning of each face, by a texel's number. Together they bring about every situation. */
@@ -45,7 +45,7 @@ function remarksOn(food, verb, wanted, brownings, middleCelsius) {
   const faces = [...brownings, brownings.at(-1)];
   const items = [0, 2]
     .filter((first) => first < brownings.length)
-    .map((first) => ({ food: food.id, inside, faces: faces.slice(first, first + 2) }));
+    .map((first) => ({ food: food.id, inside, cooked: {}, faces: faces.slice(first, first + 2) }));
   const served = {
     kitchen: { items, env: { ambientKelvin: kelvin, gust: 0 } },
     setup: { cooking: COOKING, foods: FOODS },

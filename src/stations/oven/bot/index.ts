@@ -64,7 +64,7 @@ function* isReady(roast: Roast, thenShut: boolean): Script<boolean> {
   if (!signs.includes(null)) return signs.every(Boolean);
   // The pieces are alike, and have had the same air.
   const first = { ids: roast.ids.slice(0, 1) };
-  yield [door(true), { type: 'poke', item: first.ids[0] }, door(!thenShut)];
+  yield [door(true), { type: 'poke', item: first.ids[0]! }, door(!thenShut)];
   const felt = yield* waitUntil((percept) => itemsSeen(first, percept)[0]?.firmness !== null);
   return itemsSeen(first, felt).every((item) => isReadyInside(roast.wanted, item));
 }
