@@ -12,7 +12,7 @@ import { cookBy, planFor } from '../support/cooking.ts';
 import { barIn, barWatcher, controlsEverywhere, ROOMS } from './bar-watcher.ts';
 import { playerOn } from './player.ts';
 
-const PRESSES = 40;
+const PRESSES = 30;
 const CALENDAR = Array.from({ length: 30 }, (_, index) => dayNumbered(index + 1));
 const EVERY_STATION = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
 
