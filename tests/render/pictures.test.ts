@@ -35,6 +35,10 @@ const foodIn = ([raw, , burnt]) =>
   EVERY_PIXEL.filter((at) => Math.abs(luma(raw, at) - luma(burnt, at)) > CHANGED);
 const difference = (one, other, pixels) =>
   mean(pixels.flatMap((at) => [at, at + 1, at + 2]).map((at) => Math.abs(one[at] - other[at])));
+const pixelsApart = (one, other) =>
+  EVERY_PIXEL.filter((pixel) =>
+    [pixel, pixel + 1, pixel + 2].some((at) => Math.abs(one[at] - other[at]) > CHANGED),
+  ).length;
 
 test.each(EVERYTHING ? Object.keys(FOODS) : SAMPLED_FOODS)(
   '%s is clearly darker right than raw, and burnt than right, in both renderers alike',
@@ -76,12 +80,8 @@ test.each(EVERYTHING ? Object.keys(QUALITIES) : SAMPLED_QUALITIES)(
       const sitting = { ...QUALITIES[purpose], brownings: [0], draws: { [purpose]: amount } };
       return (await photograph(`${purpose} ${amount}`, sitting, { inBoth: false })).webGl[0];
     };
-    const [low, high] = [await at(-1), await at(1)];
-    const telling = EVERY_PIXEL.filter((pixel) =>
-      [pixel, pixel + 1, pixel + 2].some(
-        (channel) => Math.abs(low[channel] - high[channel]) > CHANGED,
-      ),
-    );
-    expect(telling.length).toBeGreaterThan(LEAST_TELLING_PIXELS);
+    const low = await at(-1);
+    expect(pixelsApart(low, await at(1))).toBeGreaterThan(LEAST_TELLING_PIXELS);
+    expect(pixelsApart(low, await at(-1)), 'and back again').toBe(0);
   },
 );

@@ -123,11 +123,18 @@ export function canister(radius: number, height: number): BufferGeometry {
   ]);
 }
 
-export function butterDish(): BufferGeometry {
-  const butter = { colour: [255, 234, 150] as Rgb, roughness: 0.45 };
+/** It holds a pack with a slice cut off, unless it is given other `butter`. */
+export function butterDish(butter = cutPack()): BufferGeometry {
   return assemble([
     part(tray([1.3, 0.07, 0.8], 0.22, 0.034), CHINA, [0, 0.075, 0]),
     part(tray([1, 0.06, 0.55], 0.15, 0.02), CHINA, [0, 0.03, 0]),
+    butter,
+  ]);
+}
+
+function cutPack(): BufferGeometry {
+  const butter = { colour: [255, 234, 150] as Rgb, roughness: 0.45 };
+  return assemble([
     part(roundedBox([0.7, 0.27, 0.44], 0.04), butter, [-0.12, 0.24, 0]),
     part(roundedBox([0.06, 0.27, 0.43], 0.025), butter, [0.34, 0.215, 0], [0, 0, 0.6]),
   ]);

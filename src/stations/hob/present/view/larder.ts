@@ -7,6 +7,7 @@ import { progress } from '../../../../engine/math/scalar.ts';
 import { arch } from '../../../../render/easing.ts';
 import { COBALT, glazed, matte } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
+import { reshape } from '../../../../render/modelling/reshape.ts';
 import {
   hoop,
   type Corner,
@@ -19,6 +20,8 @@ import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import { butterDish } from '../../../../render/room/crockery.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
+import { butterBlock, butterFinish } from '../../../../render/spread/butter-block.ts';
+import { dewOn } from '../../../../render/spread/dew.ts';
 import type { HobFrame } from './vessels/vessels.ts';
 import { Droplets } from '../../../../render/effects/droplets.ts';
 import { BOARD_TOP, BUTTER_DISH, SALT_PIG } from './layout.ts';
@@ -28,6 +31,13 @@ const SALT = matte([255, 255, 252]);
 const SALT_FLAKES = 26;
 const PINCH = { start: 0.05, reach: 0.5, height: 0, fall: 0.9, size: 0.026, flightsPerSecond: 2.6 };
 const PINCH_TICKS = 40;
+const PACK = { scale: 1.5, floorY: 0.11 } as const;
+
+function butterGeometry(softness: number): BufferGeometry {
+  const block = part(butterBlock(0, softness), butterFinish(softness));
+  const pack = assemble([block, ...dewOn(block, Math.max(-softness, 0), 1.4)]).rotateY(-0.4);
+  return butterDish(pack.scale(PACK.scale, PACK.scale, PACK.scale).translate(0, PACK.floorY, 0));
+}
 
 function boardGeometry(): BufferGeometry {
   const { width, depth } = BOARD_SIZE;
@@ -79,7 +89,7 @@ export class Larder {
 
   constructor({ prop, timber }: Materials) {
     this.board = new Mesh(boardGeometry(), timber);
-    this.butter = new Mesh(butterDish(), prop);
+    this.butter = new Mesh(undefined, prop);
     this.salt = new Mesh(saltPigGeometry(), prop);
     this.board.position.copy(BOARD_TOP);
     this.butter.position.copy(BUTTER_DISH);
@@ -89,8 +99,9 @@ export class Larder {
   }
 
   /** Returns what now stands on the worktop. */
-  dress({ hasButter, hasSalt }: HobSetup): Mesh[] {
+  dress({ hasButter, hasSalt, knob }: HobSetup): Mesh[] {
     const standing = [this.board];
+    if (hasButter) reshape(this.butter, butterGeometry(knob.drawn['warmth'] ?? 0));
     if (hasButter) standing.push(this.butter);
     if (hasSalt) standing.push(this.salt);
     this.root.clear().add(...standing);

@@ -13,8 +13,9 @@ import {
 } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { lathe, sleeve, type Corner } from '../../../../render/modelling/shapes.ts';
-import { butterBlock, swirl } from './contents.ts';
-import { dewOn } from './dew.ts';
+import { butterBlock } from '../../../../render/spread/butter-block.ts';
+import { dewOn } from '../../../../render/spread/dew.ts';
+import { swirl } from './contents.ts';
 
 /** An open vessel standing on the origin, and what is in it. */
 export interface JarModel {

@@ -7,8 +7,10 @@ import { TUNING } from '../../../tuning.ts';
 import { lerp, progress } from '../../../../../engine/math/scalar.ts';
 import { smooth } from '../../../../../render/easing.ts';
 import { part } from '../../../../../render/modelling/parts.ts';
+import { reshape } from '../../../../../render/modelling/reshape.ts';
 import { tray } from '../../../../../render/modelling/shapes.ts';
 import { LAYER } from '../../../../../render/shading/layers.ts';
+import { butterFinish } from '../../../../../render/spread/butter-block.ts';
 import { lather } from './lather.ts';
 import {
   bubbles,
@@ -58,11 +60,16 @@ export class ButterView {
   private readonly freckleColour = uniform(new Vector3());
 
   constructor(material: Material) {
-    const block = tray([0.42, PAT_HEIGHT, 0.34], 0.07, 0.04).translate(0, PAT_HEIGHT / 2, 0);
-    this.pat = new Mesh(part(block, { colour: [255, 232, 140], roughness: 0.3 }), material);
+    this.pat = new Mesh(undefined, material);
     this.pool = filmMesh(this.film(), LAYER.shadows + 0.2);
     this.root.position.y = FLOOR_Y + 0.006;
     this.root.add(this.pat, this.pool);
+  }
+
+  /** `softness` is -1..1. */
+  dress(softness: number): void {
+    const block = tray([0.42, PAT_HEIGHT, 0.34], 0.08 + 0.06 * softness, 0.045 + 0.035 * softness);
+    reshape(this.pat, part(block.translate(0, PAT_HEIGHT / 2, 0), butterFinish(softness)));
   }
 
   update(butter: Butter | null, { floor }: VesselShape): void {

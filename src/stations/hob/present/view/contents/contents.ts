@@ -30,7 +30,11 @@ export class Contents {
   }
 
   /** Only what the day can show goes into the scene, which spares the rest their pipelines. */
-  dress({ pans, hasButter }: HobSetup, { portions }: KitchenSetup, { shape }: VesselView): void {
+  dress(
+    { pans, hasButter, knob }: HobSetup,
+    { portions }: KitchenSetup,
+    { shape }: VesselView,
+  ): void {
     const touches = Object.values(pans).map(({ medium }) => medium.touch);
     this.boilOver.reset(shape);
     this.root.clear().add(this.carried.clear(), this.haze.root);
@@ -40,6 +44,7 @@ export class Contents {
       this.root.add(this.boilOver.puddle);
     }
     if (touches.includes('oil')) this.carried.add(this.basket);
+    this.butter.dress(knob.drawn['warmth'] ?? 0);
     if (hasButter) this.carried.add(this.butter.root);
     if (touches.includes('metal') && portions.some(({ food }) => food.fat > 0)) {
       this.carried.add(this.fat.pool);

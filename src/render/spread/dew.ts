@@ -1,9 +1,9 @@
 import { type BufferGeometry, Mesh, Raycaster, Vector3 } from 'three/webgpu';
 
-import { randomStream } from '../../../../engine/math/random.ts';
-import type { Finish } from '../../../../render/modelling/finishes.ts';
-import { part } from '../../../../render/modelling/parts.ts';
-import { ellipsoid } from '../../../../render/modelling/shapes.ts';
+import { randomStream } from '../../engine/math/random.ts';
+import type { Finish } from '../modelling/finishes.ts';
+import { part } from '../modelling/parts.ts';
+import { ellipsoid } from '../modelling/shapes.ts';
 
 const WATER: Finish = { colour: [255, 254, 244], roughness: 0.02, metalness: 0.25 };
 const MOST_BEADS = 70;
