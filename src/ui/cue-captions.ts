@@ -87,9 +87,9 @@ function foodCaptions(percept: Percept, scene: DayScene): Caption[] {
   return batches.flatMap((batch) => {
     const { noun, station, where } = batch;
     const hasTwin = batches.some((other) => other !== batch && other.noun === noun);
-    const name = isAlone ? undefined : hasTwin ? `${noun} ${where}` : noun;
+    const name = hasTwin ? `${noun} ${where}` : noun;
     const signs = termsIn(signsOf(batch, isAnyCooking, scene)).filter(Boolean);
-    return signs.map((words) => ({ station, words, name }));
+    return signs.map((words) => ({ station, words, name: isAlone ? undefined : name }));
   });
 }
 

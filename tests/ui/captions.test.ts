@@ -51,8 +51,7 @@ test.each([14, 28])(
       for (const { id, noun, skin } of foods) {
         const own = said.filter((text) => text.startsWith(noun));
         const pieces = items.filter(({ food }) => food === id);
-        if (skin || pieces.some(smokeOf)) expect(own).not.toEqual([]);
-        else expect(own.join()).toContain('smell');
+        expect(own.join()).toContain(skin || pieces.some(smokeOf) ? noun : 'smell');
       }
       for (const [, words] of Object.values(SMELLS)) expect(captions).not.toContain(words);
       most = Math.max(most, foods.size);
