@@ -7,7 +7,6 @@ import { amountOf } from '../../src/engine/math/fixed.ts';
 import { newInside } from '../../src/sim/items/inside.ts';
 import { COOKING } from '../../src/sim/tuning.ts';
 import { celsius } from '../../src/heat/core.ts';
-import { FAMILIES } from '../../src/foods/index.ts';
 import { judgeCooking } from '../../src/scoring/cooking.ts';
 import { LINES as GENERAL } from '../../src/scoring/lines.ts';
 
@@ -94,6 +93,7 @@ test('every line of a food, and every general one, can be said', () => {
     ...PAIRS.flatMap(({ remarks }) => remarks),
     ...remarksOn(FOODS.egg, 'fry', { browning: 0.5 }, PLATES[0], 20),
   ].flatMap(({ topics }) => topics);
-  const written = [GENERAL, ...FAMILIES.map(({ lines }) => lines)].flatMap(Object.keys);
+  const ofFoods = import.meta.glob('../../src/foods/*/lines.ts', { eager: true, import: 'LINES' });
+  const written = [GENERAL, ...Object.values(ofFoods)].flatMap(Object.keys);
   expect(written.filter((topic) => !asked.includes(topic))).toEqual([]);
 });
