@@ -16,7 +16,7 @@ const MANNER = {
   dish: 'test',
   group: '',
   standards: { colour: MARKING, evenness: MARKING, sides: MARKING, char: MARKING },
-  advice: { pale: '', dark: '', uneven: '', char: '' },
+  advice: { pale: '', dark: '', uneven: '', char: '', under: '', over: '' },
 };
 
 /** The browning of each face, by a texel's number. Together they bring about every situation. */
