@@ -38,12 +38,12 @@ async function promptsObeyedOn(day) {
 test.each([
   [1, 'Pop it when'],
   [13, 'at a smell of caramel'],
-  [15, 'Wait for flames'],
+  [15, 'once flames reach the top'],
   [16, 'once the butter foams'],
   [21, 'once the water boils'],
-  [24, 'Keep turning'],
+  [24, 'nearly match the ticket'],
   [26, 'once the pan shimmers'],
-  [27, 'Wait for flames'],
+  [27, 'once flames reach the top'],
   [28, 'at a smell of caramel'],
   [29, 'once the pan shimmers'],
   [30, 'Pop it when'],
@@ -148,9 +148,10 @@ test('fat that has caught is called flames, and sausages are to be turned down',
   expect([...read].join()).toMatch(/turn it down.*spitting fat.*flames/);
 });
 
-test('the whole kitchen is indoors, has no prompts, and can be cooked well', async () => {
+test('the whole kitchen is indoors, teaches nothing, and can be cooked well', async () => {
   const day = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
-  const cook = await watched(day, (each) => expect(promptFor(each)).toBeNull());
+  const cook = await watched(day, () => {});
+  expect(day.teaches).toBe('nothing');
   expect(cook.setup.place.indoors).toBe(true);
   expect((await cook.outcome()).result.grade).toMatch(/[SA]/);
 });

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
 import { secondsToTicks } from '../../src/sim/clock.ts';
 import { crackOf } from '../../src/sim/items/dish.ts';
+import { SMOKES_FROM } from '../../src/stations/grill/state.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 import { grillLid, grillPlan, rakedCoals, toSide, windbreak } from '../support/grilling.ts';
 
@@ -80,8 +81,15 @@ const HAZARDS = {
   'burning towel': {
     plan: (seed) => grillPlan(27, 1, seed),
     start: [windbreak(), rakedCoals],
-    warning: heard('greaseCaught'),
+    warning: ({ kitchen }) => kitchen.stations.grill.towel.warmth >= SMOKES_FROM,
     harmed: heard('towelCaught'),
+    dodge: [{ type: 'grill.towel' }],
+  },
+  'fat fire': {
+    plan: (seed) => grillPlan(27, 1, seed),
+    start: [windbreak(), rakedCoals],
+    warning: ({ kitchen }) => kitchen.stations.grill.grease.warmth >= SMOKES_FROM,
+    harmed: heard('greaseCaught'),
     dodge: [grillLid(true)],
   },
 };

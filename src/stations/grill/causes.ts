@@ -1,6 +1,6 @@
 // Why the food is as it is, from where it spent its time on the grate.
 import { mean } from '../../engine/math/scalar.ts';
-import type { Doneness, Manner } from '../../scoring/cooking.ts';
+import type { Doneness, Manner, MiddleAdvice } from '../../scoring/cooking.ts';
 import { quoting } from '../../scoring/finding.ts';
 import type { Piece } from '../../scoring/served.ts';
 import { browningOf, type Item } from '../../sim/items/item.ts';
@@ -28,7 +28,7 @@ export function adviceOn(
   pieces: readonly Piece[],
   wanted: Doneness,
   setup: GrillSetup,
-): Manner['advice'] {
+): Manner['advice'] & MiddleAdvice {
   const items = pieces.map(({ item }) => item);
   const had = (spell: Spell): boolean => spent(spell, items) >= TELLING_SECONDS;
   const overFire = spent('overFire', items) + spent('overFireCovered', items);

@@ -24,7 +24,7 @@ function windPrompt({ windbreakUp, gustInSight }: OutdoorsState, scene: DayScene
   const isYetToCook = items.some(({ cooked }) => Object.keys(cooked).length === 0);
   if ((isTaught && isYetToCook) || flamesIn(scene).some(({ gasDial }) => gasDial > 0))
     return { text: 'The wind takes the heat. Windbreak up', hotspot: 'windbreak' };
-  return gustInSight && (isYetToCook || isFoodExposed(scene))
+  return gustInSight && isFoodExposed(scene)
     ? { text: 'A gust is coming. Windbreak up', hotspot: 'windbreak' }
     : null;
 }

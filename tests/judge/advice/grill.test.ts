@@ -31,12 +31,24 @@ const covered = (seconds) => [grillLid(true), seconds, grillLid(false)];
 const finish = (seconds) => [toSide('right'), ...covered(seconds), takeAll];
 const WELL = [...sear(8.5), ...finish(20)];
 const pouredAfter = (seconds) => [
-  ...[windbreak(), { type: 'grill.light' }, seconds, { type: 'grill.pour' }, 0.1],
-  ...[...rakingLeft(), 1.5, ...sear(9), takeAll],
+  windbreak(),
+  { type: 'grill.light' },
+  seconds,
+  { type: 'grill.pour' },
+  0.1,
+  ...rakingLeft(),
+  1.5,
+  ...sear(9),
+  takeAll,
 ];
 /** The old fat catches just before `atFire`. */
 const greasy = (first, atFire) => [
-  ...[...first, ...FIRE, ...sear(8, 4.3), ...atFire, 3.7, ...finish(20)],
+  ...first,
+  ...FIRE,
+  ...sear(8, 4.3),
+  ...atFire,
+  3.7,
+  ...finish(20),
 ];
 
 const of = (day, mistaken, advised) => ({ day, mistaken, advised });

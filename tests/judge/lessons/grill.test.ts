@@ -68,9 +68,22 @@ test('day 27 with the fire burnt out before the chops go on still blackens them'
 
 test('chops that are 11 °C short of cooked do not pass, however well they look', async () => {
   const card = await verdictOf(grillPlan(27), [
-    ...[windbreak(), { type: 'grill.towel' }, rakedCoals, toSide('left'), 8, turn, 4.3],
-    ...[grillLid(true), 0.5, grillLid(false), 3.7, toSide('right'), grillLid(true), 7.2],
-    ...[grillLid(false), takeAll],
+    windbreak(),
+    { type: 'grill.towel' },
+    rakedCoals,
+    toSide('left'),
+    8,
+    turn,
+    4.3,
+    grillLid(true),
+    0.5,
+    grillLid(false),
+    3.7,
+    toSide('right'),
+    grillLid(true),
+    7.2,
+    grillLid(false),
+    takeAll,
   ]);
   expect(card.by['grill.colour'].score).toBe(10);
   expect(card.by['inside.core'].measured).toBe('60 °C');
