@@ -1,7 +1,5 @@
 /** What the judge advises of any plate. Each station has a table of its own. */
 export const ADVICE = {
-  under: 'Give it longer, over a gentle heat.',
-  over: 'Take it out sooner. It goes on cooking afterwards.',
   wrongFood: 'The ticket says {target}. Take that one from the board.',
   absent: 'The ticket wants more {target} than this. Cook all of it before you ring.',
   wrongMethod: 'The ticket wants the {noun} {target}.',

@@ -4,7 +4,6 @@ import { ZERO_CELSIUS } from '../heat/core.ts';
 import { is } from '../sim/items/food.ts';
 import { corePeak } from '../sim/items/inside.ts';
 import type { Portion } from '../sim/state.ts';
-import { ADVICE } from './advice.ts';
 import {
   type Browned,
   judgeColour,
@@ -38,13 +37,13 @@ export interface Manner {
   readonly dish: string;
   readonly group: string;
   readonly standards: CookingStandards;
-  /** For what this cook did. `uneven` is for evenness and for sides, and `under` and `over` for the middle. */
-  readonly advice: Readonly<
-    Record<'pale' | 'dark' | 'uneven' | 'char', string> & Partial<Record<'under' | 'over', string>>
-  >;
+  /** For what this cook did. `uneven` is for evenness and for sides. */
+  readonly advice: Readonly<Record<'pale' | 'dark' | 'uneven' | 'char', string>>;
   /** The browning at which the food can be called burnt, if not that of char. */
   readonly burntFrom?: number;
 }
+
+export type MiddleAdvice = Readonly<Record<'under' | 'over', string>>;
 
 /** What a step may want of anything that it heats. */
 export interface Doneness {
@@ -111,7 +110,11 @@ function judgeSides(food: Browned, marking: Marking, advice: string): Finding {
   });
 }
 
-function judgeOutside(food: Browned, { standards, advice }: Manner): Finding[] {
+/** If a colour was ordered, and this is the item's last step. */
+export function judgeOutside(order: Order, manner: Manner, served: Served): Finding[] {
+  if (!order.isLast || order.wanted.browning === undefined) return [];
+  const { standards, advice } = manner;
+  const food = brownedOf(order, manner, served);
   const colour = judgeColour(food, standards.colour, advice);
   const sides = standards.sides && judgeSides(food, standards.sides, advice.uneven);
   // A right mean is nothing to praise when the sides are far from it.
@@ -129,7 +132,7 @@ function judgeOutside(food: Browned, { standards, advice }: Manner): Finding[] {
 /** Of the piece that is furthest out, if a middle was ordered and this is the item's last step. */
 export function judgeInside(
   { wanted: { core, through }, verb, portion, isLast }: Order,
-  { advice, group }: { readonly group: string; readonly advice?: Partial<Manner['advice']> },
+  { advice, group }: { readonly group: string; readonly advice: MiddleAdvice },
   served: Served,
 ): Finding[] {
   if (!isLast || (core === undefined && !through)) return [];
@@ -163,7 +166,7 @@ export function judgeInside(
     marking,
     measured: `${(wanted + missOf(worst)).toFixed(0)} °C`,
     target: core === undefined ? `${least} to ${most} °C` : `${core} ± ${marking.full} °C`,
-    advice: advice?.[way] ?? ADVICE[way],
+    advice: advice[way],
     fault: subjects.map((subject) => `${subject}.${way}`),
     praise: subjects.map((subject) => `${subject}.right`),
     maps: [
@@ -173,11 +176,10 @@ export function judgeInside(
   return [finding];
 }
 
-/** Whatever of colour and the middle was ordered. A step that is not the item's last has neither. */
-export function judgeCooking(order: Order, manner: Manner, served: Served): Finding[] {
-  const isBrowned = order.isLast && order.wanted.browning !== undefined;
-  return [
-    ...(isBrowned ? judgeOutside(brownedOf(order, manner, served), manner) : []),
-    ...judgeInside(order, manner, served),
-  ];
+export function judgeCooking(
+  order: Order,
+  manner: Manner & { readonly advice: MiddleAdvice },
+  served: Served,
+): Finding[] {
+  return [...judgeOutside(order, manner, served), ...judgeInside(order, manner, served)];
 }

@@ -103,7 +103,7 @@ function stationCaptions(percept: Percept, scene: DayScene): Caption[] {
     const speaker = speakers.find(({ id }) => id === station)?.module;
     const [said] = termsIn(speaker?.captions?.(stations[station], percept) ?? []);
     const own = rules.cues?.(state, setup, scene) ?? NO_CUES;
-    const beyond = (cue: keyof Cues): number =>
+    const beyond = (cue: 'smoke' | 'steam'): number =>
       own[cue] > 0 && cues[cue] > ofFood[cue] ? cues[cue] : 0;
     const smoke = beyond('smoke');
     const wisps =

@@ -18,6 +18,7 @@ export const ADVICE = {
   misturned: 'One end had the hotter side for longer. Turn the pan halfway through each side.',
 
   underdone: 'Give it longer on a low dial, until {sign}.',
+  overdone: 'Take it out sooner. The middle goes on cooking afterwards.',
   offTheBoil: 'The water was not boiling. Wait for the boil, and keep it there.',
   glass: 'Give {egg} {glasses}, from the boil.',
   spilt: 'Once it boils, take the lid off and turn the dial down to 5.',

@@ -1,6 +1,12 @@
 import type { Task } from '../../recipe/recipe.ts';
 import { judgeShare } from '../../scoring/browning.ts';
-import { brownedOf, type Doneness, judgeCooking, type Manner } from '../../scoring/cooking.ts';
+import {
+  brownedOf,
+  type Doneness,
+  judgeCooking,
+  type Manner,
+  type MiddleAdvice,
+} from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { judgeWarmth } from '../../scoring/plate.ts';
 import { furthestFrom, piecesOf, type Served } from '../../scoring/served.ts';
@@ -30,7 +36,7 @@ function adviceOn(
   item: Item,
   ordered: number | undefined,
   leeway: number,
-): Manner['advice'] & { blister: string } {
+): Manner['advice'] & MiddleAdvice & { blister: string } {
   const miss = browningOf(item) - (ordered ?? Infinity);
   const wasCool = secondsSpent(item, 'cool') > secondsSpent(item, 'roasting');
   const pale = wantOfHeat(item) ?? ADVICE[wasCool ? 'tooLow' : 'pale'];

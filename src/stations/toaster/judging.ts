@@ -1,5 +1,5 @@
 import type { Task } from '../../recipe/recipe.ts';
-import { judgeCooking, type Manner } from '../../scoring/cooking.ts';
+import { judgeOutside, type Manner } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { furthestFrom, type Piece, piecesOf, type Served } from '../../scoring/served.ts';
 import { asWarmth, tally } from '../../scoring/tally.ts';
@@ -54,7 +54,7 @@ export function judge(task: Task<Toasting>, served: Served, setup: ToasterSetup)
   const worst = furthestFrom(ordered, task.portion, served);
   const advice = adviceOn(worst, ordered, setup);
   const manner = { dish: 'toast', group: GROUP, standards, advice };
-  const cooking = judgeCooking(task, manner, served);
+  const cooking = judgeOutside(task, manner, served);
   if (!isWantedWarm(task, setup)) return cooking;
   const coolest = Math.min(...piecesOf(task.portion, served).map(({ kelvin }) => kelvin));
   const warmth = tally({

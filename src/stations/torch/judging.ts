@@ -1,5 +1,5 @@
 import type { Task } from '../../recipe/recipe.ts';
-import { type Doneness, judgeCooking, type Manner } from '../../scoring/cooking.ts';
+import { type Doneness, judgeOutside, type Manner } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { furthestFrom, type Piece, type Served } from '../../scoring/served.ts';
 import { BENCH, nought } from '../../scoring/tally.ts';
@@ -41,7 +41,7 @@ export function judge(task: Task<Doneness>, served: Served, { tuning }: TorchSet
   const { browning = 0 } = task.wanted;
   const piece = furthestFrom(browning, task.portion, served);
   const advice = adviceOn(piece, browning + standards.colour.full);
-  return judgeCooking(task, { dish: 'crust', group: 'THE CRUST', standards, advice }, served);
+  return judgeOutside(task, { dish: 'crust', group: 'THE CRUST', standards, advice }, served);
 }
 
 export function inspect({ kitchen }: Served, { tuning }: TorchSetup): Finding[] {

@@ -130,6 +130,11 @@ testAdvice(FOR_THE_COOK, {
     mistaken: fried(8, LIGHTLY),
     advised: FINISHED_LOW,
   },
+  overdone: {
+    day: steak({ core: 57 }),
+    mistaken: fried(8, sides(4, 1.85), dial(3), sides(10, 2.5)),
+    advised: FINISHED_LOW,
+  },
   offTheBoil: { day: 21, mistaken: boiled(0.1, 9.8), advised: BOILED_WELL },
   glass: { day: 21, mistaken: boiled(7, 5), advised: BOILED_WELL },
   spilt: { day: 21, mistaken: boiled(7, 9.8, 10), advised: BOILED_WELL },

@@ -1,11 +1,10 @@
 // From what happened to an item in the pan, the advice for each way in which it can be wrong.
 import { mean } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
-import type { Manner } from '../../../scoring/cooking.ts';
+import type { Manner, MiddleAdvice } from '../../../scoring/cooking.ts';
 import { meanOf } from '../../../scoring/face.ts';
 import { quoting } from '../../../scoring/finding.ts';
 import type { Piece, Served } from '../../../scoring/served.ts';
-import { ADVICE as SHARED } from '../../../scoring/advice.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { corePeak } from '../../../sim/items/inside.ts';
 import { countOf, type Item } from '../../../sim/items/item.ts';
@@ -66,7 +65,7 @@ function signOfMiddle({ core }: Wanted, food: Food): string {
   return showsJuice ? 'the juice runs golden' : 'a poke feels firmer';
 }
 
-export function adviceOnCooking(cooked: Cooked): Manner['advice'] {
+export function adviceOnCooking(cooked: Cooked): Manner['advice'] & MiddleAdvice {
   const { task, pieces, served, setup } = cooked;
   const { food } = pieces[0]!;
   const shades = pieces.flatMap(({ faces }) => faces.map(({ browning }) => meanOf([browning])));
@@ -95,7 +94,7 @@ export function adviceOnCooking(cooked: Cooked): Manner['advice'] {
     uneven,
     char: flared ?? oneSided ?? (isDark || !isUnturned(cooked) ? dark : ADVICE.unturned),
     under: unheated ?? glass ?? underdone,
-    over: glass ?? slowSear ?? SHARED.over,
+    over: glass ?? slowSear ?? ADVICE.overdone,
   };
 }
 
