@@ -10,6 +10,7 @@ import type { Action } from '../recipe/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import { optionAt } from '../ui/carry-strip.tsx';
 import type { BackendChoice, Intents } from '../ui/intents.ts';
+import { loadMenuPages } from '../ui/menu/menu.tsx';
 import type { Model } from '../ui/model.ts';
 import type { Stage } from '../render/stage-types.ts';
 import { Album } from './album.ts';
@@ -115,6 +116,7 @@ export class Game implements Intents {
     document.addEventListener('visibilitychange', () => this.#presenter.stir());
     listenToDevices(canvas, this.#player, this.#presenter, this.#parts.model);
     keepAwake(this.#parts.model);
+    loadMenuPages().catch((error: unknown) => this.#reportAtMenu(error));
     if (!parameters.manualClock) this.#runClock();
   }
 
@@ -140,6 +142,16 @@ export class Game implements Intents {
       bottom: whole.bottom - area.bottom,
       left: area.left - whole.left,
     };
+  }
+
+  /** The cook goes on undisturbed until the menu is asked for. */
+  #reportAtMenu(error: unknown): void {
+    const { model, recovery } = this.#parts;
+    model.menu.subscribe((page) => {
+      if (!page) return;
+      model.menu.value = null;
+      recovery.report(error, () => recovery.restart());
+    });
   }
 
   #resize(): void {

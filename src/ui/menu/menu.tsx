@@ -1,33 +1,24 @@
 import '../styles/menu.css';
 import '../styles/today.css';
-import '../styles/calendar.css';
 import '../styles/free.css';
-import '../styles/shop.css';
 import '../styles/settings.css';
-import '../styles/ending.css';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { tipsLeft } from '../../career/tips.ts';
 import { Button } from '../button.tsx';
 import { Modal } from '../modal.tsx';
-import type { MenuPage, Props } from '../model.ts';
+import type { Props } from '../model.ts';
 import { pounds } from '../wording.ts';
-import { CalendarPage } from './calendar-page.tsx';
-import { EndingPage } from './ending-page.tsx';
-import { FreePage } from './free-page.tsx';
 import { Icon } from './icons.tsx';
-import { SettingsPage } from './settings-page.tsx';
-import { ShopPage } from './shop-page.tsx';
-import { TodayPage } from './today-page.tsx';
+import type { PAGES } from './pages.ts';
 
-const PAGES: Readonly<Record<MenuPage, (props: Props) => JSX.Element>> = {
-  today: TodayPage,
-  calendar: CalendarPage,
-  free: FreePage,
-  shop: ShopPage,
-  settings: SettingsPage,
-  ending: EndingPage,
-};
+const pages = signal<typeof PAGES | null>(null);
+
+/** They are downloaded once the first cook has begun. Until then the menu only pauses. */
+export async function loadMenuPages(): Promise<void> {
+  pages.value = (await import('./pages.ts')).PAGES;
+}
 
 const TABS = [
   ['today', 'Orders'],
@@ -42,7 +33,7 @@ export function Menu(props: Props): JSX.Element | null {
   const { menu, career, outcome } = props.model;
   const page = menu.value;
   if (!page) return null;
-  const Page = PAGES[page];
+  const Page = pages.value?.[page];
   const close = (): void => void (menu.value = null);
   return (
     <Modal class="book" label="Menu" onClose={close}>
@@ -70,7 +61,7 @@ export function Menu(props: Props): JSX.Element | null {
         ))}
       </nav>
       <div class={`page ${page}-page`} key={page}>
-        <Page {...props} />
+        {Page && <Page {...props} />}
       </div>
     </Modal>
   );
