@@ -64,10 +64,12 @@ export function onEitherBackend(result) {
 /** Where the prompt with these words is pinned: the spot that a player would click. */
 export async function promptedSpot(page, words) {
   const pin = page.locator('.pointer', { hasText: words });
-  const [x, y] = await pin.evaluate(({ style }) =>
-    ['--x', '--y'].map((name) => parseFloat(style.getPropertyValue(name))),
-  );
-  return { x, y };
+  return pin.evaluate(({ style, dataset }) => {
+    const pixels = (name) => parseFloat(style.getPropertyValue(name));
+    // A button is pinned by its upper edge.
+    const down = dataset.ring === 'button' ? pixels('--height') / 2 : 0;
+    return { x: pixels('--x'), y: pixels('--y') + down };
+  });
 }
 
 /**
