@@ -8,6 +8,7 @@ import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { promptFor, STATION_PROMPTS } from '../../src/prompts/prompts.ts';
+import { whyNotServe } from '../../src/sim/kitchen.ts';
 import { mirror } from './backends.ts';
 import { planFor } from './cooking.ts';
 
@@ -86,7 +87,8 @@ export async function novicesCook(day, seed, most) {
     const prompt = promptFor(cook, percept);
     const { actions, dial, tool } = controlsFor(cook);
     const jar = tool && actions.find(({ id }) => id === 'dip')?.hotspots[0];
-    const needed = [dial?.hotspot, jar].filter(Boolean);
+    // Once the food is off the heat, the camera follows it and leaves the dial to its buttons.
+    const needed = [whyNotServe(cook) && dial?.hotspot, jar].filter(Boolean);
     const looks = [focus, prompt?.text, ...actions.map(({ id }) => id)].join();
     if (!firsts.has(looks) && (prompt || tick === 0)) firsts.set(looks, { tick, focus, needed });
     await runUntil(cook, tick + LOOK_EVERY_TICKS);
