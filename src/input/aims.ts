@@ -44,8 +44,8 @@ export function guardPresses(canvas: HTMLElement, player: Player, scene: Scene):
   ): void {
     function hearIfOurs(event: WindowEventMap[Type]): void {
       const { target } = event;
-      const isOurs = target === document.body || canvas.parentElement!.contains(target as Node);
-      if (isOurs) hear(event, target as Element);
+      if (!(target instanceof Element)) return;
+      if (target === document.body || canvas.parentElement!.contains(target)) hear(event, target);
     }
     window.addEventListener(type, hearIfOurs, { capture: true });
   }

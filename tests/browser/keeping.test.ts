@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 
 import { readReplay } from '../../src/formats/replay.ts';
 import { resumeCook } from '../../src/game/recording.ts';
+import { MOMENT_MS } from '../../src/input/double-presses.ts';
 import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -79,6 +80,8 @@ test('a cook waits through every way into another, until it is started again or 
   expect(await waiting.count()).toBe(3);
   await press(page, 'Yes, bin it');
   expect(await waiting.count()).toBe(2);
+  // Its row has moved up under the pointer, so a press at once would be half of a double click.
+  await page.waitForTimeout(MOMENT_MS);
   await press(page, 'Go back: Day 2');
   await expectBack(page, visitor);
   await pressAll(page, 'Menu', 'Start again');
