@@ -29,7 +29,7 @@ async function toastBread(page, key) {
   await page.step(70);
 }
 
-/** Drags down the slice in columns, dipping after every other one. */
+/** Drags down the slice in columns, dipping after each. */
 async function spreadAround(page) {
   const onSlice = await spotsOn(page, 'item:');
   for (const column of [-3, -2, -1, 0, 1, 2, 3]) {
@@ -39,10 +39,8 @@ async function spreadAround(page) {
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 4 });
     await page.mouse.up();
-    if (column % 2 === 0) {
-      await page.keyboard.press('d');
-      await page.step(40);
-    }
+    await page.keyboard.press('d');
+    await page.step(40);
   }
 }
 
@@ -65,6 +63,8 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   await butter.step(120);
   await clickPrompted(butter, 'Dip the knife');
   await butter.step(40);
+  await butter.getByRole('slider', { name: 'Blade angle' }).fill('28');
+  await butter.getByRole('slider', { name: 'Blade angle' }).blur();
   await spreadAround(butter);
   expect((await servedReplay(butter)).scorecard.grade).toBe('S');
   await butter.close();
