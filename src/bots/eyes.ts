@@ -4,7 +4,7 @@ import { progress } from '../engine/math/scalar.ts';
 import type { Percept } from '../sim/percept.ts';
 
 /** In browning, too dark or too pale. It holds for a food through a whole cook, so no amount of looking averages it away. */
-export const COLOUR_ERROR = { least: 0.025, most: 0.035 } as const;
+const COLOUR_ERROR = { least: 0.025, most: 0.035 } as const;
 /** Nobody takes raw food for browned, so the error grows until this shade. */
 const FULL_ERROR_FROM = 0.15;
 

@@ -13,7 +13,7 @@ import { itemCalled } from '../sim/items/item.ts';
 import type { Scene } from '../sim/state.ts';
 import { hasStation, stationIn } from '../sim/station.ts';
 
-export const PRESS_GAP_TICKS = secondsToTicks(0.2);
+const PRESS_GAP_TICKS = secondsToTicks(0.2);
 /** A hand takes up to this many ticks more to carry out a decision. */
 const MOST_JITTER_TICKS = 4;
 /** The rules hear of a tool each time that it has gone this many grid widths. */

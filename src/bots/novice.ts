@@ -16,7 +16,7 @@ const RUMMAGING_TICKS = secondsToTicks(4);
 const PATIENCE_SECONDS = 240;
 
 /** What the words ask for, by the controls that are on offer. Nothing, if they offer no way to do it. */
-export function commandsFor(prompt: Prompt, scene: DayScene, percept: Percept): readonly Command[] {
+function commandsFor(prompt: Prompt, scene: DayScene, percept: Percept): readonly Command[] {
   const controls = controlsFor(scene);
   const { actions, dial, tool, loads } = controls;
   const { level, hotspot, to } = prompt;

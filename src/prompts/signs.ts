@@ -1,8 +1,9 @@
 // The words for what is smelt, felt and seen of food. Captions say them, and prompts and scripted cooks go by them.
 import type { Task } from '../recipe/recipe.ts';
-import type { Doneness } from '../scoring/cooking.ts';
-import { shadeOf } from '../sim/glances.ts';
-import type { ItemPercept } from '../sim/percept.ts';
+import { type Doneness, hasMiddle } from '../scoring/cooking.ts';
+import { itemsSeen, type Pieces, shadeOf } from '../sim/glances.ts';
+import { type Food, is } from '../sim/items/food.ts';
+import type { ItemPercept, Percept } from '../sim/percept.ts';
 
 /** Signs by name, weakest first. Each holds from its value up to the next. */
 export type Scale<Sign extends string = string> = Readonly<
@@ -103,6 +104,12 @@ export function smellOf({ cues }: Pick<ItemPercept, 'cues'>): keyof typeof SMELL
   return signAt(SMELLS, cues.aroma);
 }
 
+/** Whether any of them has come to that smell. */
+export function smells(pieces: Pieces, smell: keyof typeof SMELLS): (percept: Percept) => boolean {
+  return (percept) =>
+    itemsSeen(pieces, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen)));
+}
+
 export function smokeOf({ cues }: Pick<ItemPercept, 'cues'>): keyof typeof SMOKES | null {
   return signAt(SMOKES, cues.smoke);
 }
@@ -124,6 +131,11 @@ export function juiceOf(items: readonly ItemPercept[]): keyof typeof JUICES | nu
   return signAt(JUICES, juices.length > 0 ? Math.min(...juices) : null);
 }
 
+/** Whether its middle is told by the juice, and not by a poke. */
+export function goesByJuice({ core }: Doneness, food: Pick<Food, 'traits'>): boolean {
+  return core === undefined && is(food, 'flesh');
+}
+
 /** Those whose juice matters. */
 export function toCookThrough(
   items: readonly ItemPercept[],
@@ -135,7 +147,7 @@ export function toCookThrough(
 
 /** Whether the middle is ready, by the words for its juice or its feel. Null if that cannot be told just now. */
 export function isReadyInside(wanted: Doneness, item: ItemPercept): boolean | null {
-  if (wanted.core === undefined && !wanted.through) return true;
+  if (!hasMiddle(wanted)) return true;
   if (wanted.core === undefined && item.juice !== null) return juiceOf([item]) === 'golden';
   return item.firmness === null ? null : hasReached(POKES, feelFor(wanted), pokeOf(item));
 }

@@ -21,11 +21,11 @@ export interface Browned {
 }
 
 /** Below this mean there is no browning to speak of. */
-export const RAW_BELOW = 0.06;
+const RAW_BELOW = 0.06;
 /** From this share of the way to the ordered colour, the food could have come to any harm. */
 const AT_RISK_SHARE = 0.7;
 /** Unevenness is reckoned against at least this much browning, as less than that hardly shows. */
-const FAINTEST_SHADE = 0.15;
+export const FAINTEST_SHADE = 0.15;
 /** A miss of more than this is no longer a near one. */
 const NEAR_MISS = 0.12;
 /** A texel comes to count over this much either side of a line, so an even face does not cross all at once. */

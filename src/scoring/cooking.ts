@@ -1,7 +1,7 @@
 // The criteria of anything heated, by whatever means. A station's standards say which of them apply.
 import { mean } from '../engine/math/scalar.ts';
-import { ZERO_CELSIUS } from '../heat/core.ts';
-import { is } from '../sim/items/food.ts';
+import { celsius, ZERO_CELSIUS } from '../heat/core.ts';
+import { type Food, is } from '../sim/items/food.ts';
 import { corePeak } from '../sim/items/inside.ts';
 import type { Portion } from '../sim/state.ts';
 import {
@@ -52,6 +52,15 @@ export interface Doneness {
   readonly core?: number;
   /** Whether it is to be cooked through, and no more. */
   readonly through?: boolean;
+}
+
+export function hasMiddle({ core, through }: Doneness): boolean {
+  return core !== undefined || through === true;
+}
+
+/** The least kelvin that its middle has to reach. */
+export function middleKelvin({ core }: Doneness, { throughKelvin }: Food): number {
+  return core === undefined ? throughKelvin : celsius(core);
 }
 
 /** A task, as far as the judge needs it. */

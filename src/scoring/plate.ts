@@ -1,9 +1,8 @@
 // What is judged of any plate: that it is what was ordered, cooked as ordered, hot, and made quietly.
 import { progress, sum } from '../engine/math/scalar.ts';
-import { celsius } from '../heat/core.ts';
 import type { Portion } from '../sim/state.ts';
 import { ADVICE } from './advice.ts';
-import type { Order } from './cooking.ts';
+import { middleKelvin, type Order } from './cooking.ts';
 import type { Finding } from './finding.ts';
 import { FULL_MARKS } from './scorecard.ts';
 import { type Piece, piecesOf, type Served } from './served.ts';
@@ -45,7 +44,7 @@ function firstStepShare(
   if (isLast) return 1;
   if (wanted.browning !== undefined)
     return progress(browning, 0, standards.firstBrowningShare * wanted.browning);
-  const kelvin = wanted.core === undefined ? food.throughKelvin : celsius(wanted.core);
+  const kelvin = middleKelvin(wanted, food);
   return progress(warming, 0, standards.firstWarmingShare * (kelvin - food.startKelvin));
 }
 

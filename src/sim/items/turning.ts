@@ -1,15 +1,14 @@
 // How a verb's heat was shared between the two ways that an item can lie, end for end.
 import { TICK_SECONDS } from '../clock.ts';
-import { countOf, type Item } from './item.ts';
+import { addToHistory, countOf, type Item } from './item.ts';
 
 /** One way has had too much of the heat from this share up. */
 const LOPSIDED_SHARE = 0.6;
 
 /** For each tick of heat. */
 export function noteHeat(item: Item, verb: string, isTurned: boolean, power: number): void {
-  const key = `${verb} heat ${isTurned}`;
   item.history[`${verb} began turned`] ??= Number(isTurned);
-  item.history[key] = countOf(item, key) + power * TICK_SECONDS;
+  addToHistory(item, `${verb} heat ${isTurned}`, power * TICK_SECONDS);
 }
 
 function heatShare(item: Item, verb: string, isTurned: boolean): number {

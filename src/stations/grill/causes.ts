@@ -1,13 +1,13 @@
 // Why the food is as it is, from where it spent its time on the grate.
 import { mean } from '../../engine/math/scalar.ts';
-import type { Doneness, Manner, MiddleAdvice } from '../../scoring/cooking.ts';
+import { type Doneness, hasMiddle, type Manner, type MiddleAdvice } from '../../scoring/cooking.ts';
 import { quoting } from '../../scoring/finding.ts';
 import type { Piece } from '../../scoring/served.ts';
 import { browningOf, type Item } from '../../sim/items/item.ts';
 import { ADVICE } from './advice.ts';
 import { secondsOf, type Spell } from './rules/history.ts';
 import { SOOT_CAUSES, sootFrom } from './rules/soot.ts';
-import { burnsCoals, type GrillSetup, hasMiddle } from './state.ts';
+import { burnsCoals, type GrillSetup } from './state.ts';
 
 /** A shorter spell than this did little to the food. */
 const TELLING_SECONDS = 2.5;

@@ -3,6 +3,7 @@ import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { roundTo } from '../../engine/math/scalar.ts';
 import { ZERO_CELSIUS } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
+import { hasMiddle } from '../../scoring/cooking.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { isInside, roomFor } from '../../sim/items/seating.ts';
 import { GRATE_FLOOR, type Grilling } from './state.ts';
@@ -33,11 +34,11 @@ function mostThatFit(food: Food): number {
 
 export function objection(task: Task<Grilling>): string | null {
   const { food, ids } = task.portion;
-  const { browning, core, through } = task.wanted;
+  const { browning, core } = task.wanted;
   const most = mostThatFit(food);
   if (ids.length > most) return `has more than the ${most} that fit on one side of the grate`;
 
-  if (core === undefined && !through) return null;
+  if (!hasMiddle(task.wanted)) return null;
   if (!is(food, 'flesh')) return `orders a middle, and none can be told in ${food.noun}`;
   if ((core ?? 0) > FIRMEST_CORE)
     return `needs a "core" of ${FIRMEST_CORE} or less, past which a poke tells nothing`;

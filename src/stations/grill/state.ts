@@ -190,10 +190,6 @@ export interface GrillPercept {
 /** A warning is smoke, or fat that spits. */
 export type FireSign = 'quiet' | 'warning' | 'alight';
 
-export function hasMiddle({ core, through }: Doneness): boolean {
-  return core !== undefined || through === true;
-}
-
 export function burnsCoals({ source }: Pick<GrillSetup, 'source'>): boolean {
   return source.bedSeconds > 0;
 }

@@ -1,7 +1,6 @@
 import { mean, sum } from '../../engine/math/scalar.ts';
-import { celsius } from '../../heat/core.ts';
 import type { Task } from '../../recipe/recipe.ts';
-import type { Doneness } from '../../scoring/cooking.ts';
+import { type Doneness, middleKelvin } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { piecesOf, type Served } from '../../scoring/served.ts';
 import { mishap } from '../../scoring/tally.ts';
@@ -34,15 +33,14 @@ export function inspect(_: Served, { tuning }: OutdoorsSetup, { gull }: Outdoors
 
 /** The share of the way to the order that the food did not go. Not above 0 if the fault is another. */
 function shortfallOf({ role }: Finding, task: Task<Doneness>, served: Served): number {
-  const { browning, core } = task.wanted;
+  const { browning } = task.wanted;
   const pieces = piecesOf(task.portion, served);
   if (role === 'colour' && browning)
     return 1 - mean(pieces.map(({ item, food }) => browningOf(item, food))) / browning;
   if (role !== 'core') return 0;
-  const { startKelvin, throughKelvin } = task.portion.food;
-  const wanted = core === undefined ? throughKelvin : celsius(core);
+  const wanted = middleKelvin(task.wanted, task.portion.food);
   const coolest = Math.min(...pieces.map((piece) => corePeak(piece.peaks())));
-  return (wanted - coolest) / (wanted - startKelvin);
+  return (wanted - coolest) / (wanted - task.portion.food.startKelvin);
 }
 
 export function blame(finding: Finding, task: Task, served: Served): string | undefined {

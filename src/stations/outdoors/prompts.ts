@@ -1,12 +1,9 @@
 import type { DayScene } from '../../game/plan.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
+import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
 import { slotsIn } from '../../sim/items/slot.ts';
 import { flamesIn } from './rules/gas.ts';
 import { signsOf } from './rules/outdoors.ts';
-import type { OutdoorsSetup, OutdoorsState } from './state.ts';
-
-const asSteps = (): typeof AS_STEPS => AS_STEPS;
-const LESSONS = { camping: asSteps, slopes: asSteps };
+import { LESSONS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 
 /** Whether there is food on the heat, with nothing over it. */
 function isFoodExposed(scene: DayScene): boolean {
@@ -20,7 +17,7 @@ function isFoodExposed(scene: DayScene): boolean {
 function windPrompt({ windbreakUp, gustInSight }: OutdoorsState, scene: DayScene): Prompt | null {
   const { items, env } = scene.kitchen;
   if (windbreakUp || env.indoors || env.wind === 0) return null;
-  const isTaught = scene.setup.recipe.day.teaches in LESSONS;
+  const isTaught = LESSONS.includes(scene.setup.recipe.day.teaches);
   const isYetToCook = items.some(({ cooked }) => Object.keys(cooked).length === 0);
   if ((isTaught && isYetToCook) || flamesIn(scene).some(({ gasDial }) => gasDial > 0))
     return { text: 'The wind takes the heat. Windbreak up', hotspot: 'windbreak' };
@@ -39,7 +36,4 @@ function warning(outdoors: OutdoorsState, _: OutdoorsSetup, scene: DayScene): Pr
   return hissing ? { text: 'The gas is not alight. Light it', hotspot: 'drill' } : null;
 }
 
-export const PROMPTS: StationPrompts<OutdoorsSetup, OutdoorsState> = {
-  lessons: LESSONS,
-  warning,
-};
+export const PROMPTS: StationPrompts<OutdoorsSetup, OutdoorsState> = { warning };

@@ -5,6 +5,8 @@ import { type CommandOf, commandSchema } from '../../sim/commands.ts';
 import type { Site } from '../../sim/sources/environment.ts';
 import type { OutdoorsTuning } from './tuning.ts';
 
+export const LESSONS = ['camping', 'slopes'];
+
 export const COMMANDS = [
   commandSchema('outdoors.windbreak', { up: v.boolean() }),
   commandSchema('outdoors.swapBottle'),

@@ -2,7 +2,7 @@ import type { Station } from '../../recipe/station.ts';
 import { controls } from './controls.ts';
 import { blame, inspect } from './judging.ts';
 import { RULES } from './rules/outdoors.ts';
-import { COMMANDS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
+import { COMMANDS, LESSONS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 import { type OutdoorsTuning, TUNING } from './tuning.ts';
 
 export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
@@ -19,7 +19,7 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   },
   verbs: {},
   mishaps: ['bench.gull'],
-  lessons: ['camping', 'slopes'],
+  lessons: LESSONS,
   mistakes: ['ignoresTheWeather', 'ignoresTheGull', 'ignoresTheBottle'],
   comesUnasked: ({ place }) => place.site !== undefined,
   setUp: (_, { place: { site } }, tuning) => ({ tuning, site }),

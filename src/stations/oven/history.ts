@@ -1,6 +1,6 @@
 // How an item's time in the oven was spent, which the judge's advice goes by.
 import { TICK_SECONDS } from '../../sim/clock.ts';
-import { countOf, type Item } from '../../sim/items/item.ts';
+import { addToHistory, countOf, type Item } from '../../sim/items/item.ts';
 import { noteHeat } from '../../sim/items/turning.ts';
 import type { OvenSetup, OvenState } from './state.ts';
 
@@ -21,8 +21,7 @@ function spellOf({ doorOpen, dial }: OvenState, { tuning }: OvenSetup, power: nu
 
 /** For each tick that it is inside. */
 export function noteRoasting(item: Item, oven: OvenState, setup: OvenSetup, power: number): void {
-  const spell = spellOf(oven, setup, power);
-  item.history[`oven ${spell}`] = secondsSpent(item, spell) + TICK_SECONDS;
+  addToHistory(item, `oven ${spellOf(oven, setup, power)}`, TICK_SECONDS);
   noteHeat(item, 'roast', liesTurned(item, oven), power);
 }
 

@@ -5,6 +5,7 @@ import { carryPrompt } from '../../prompts/prompts.ts';
 import {
   feelFor,
   feelWordsFor,
+  goesByJuice,
   hasReached,
   juiceOf,
   POKES,
@@ -14,7 +15,7 @@ import {
 } from '../../prompts/signs.ts';
 import { slotHotspot } from '../../recipe/controls.ts';
 import { type Task, tasksAt } from '../../recipe/recipe.ts';
-import type { Doneness } from '../../scoring/cooking.ts';
+import { type Doneness, hasMiddle } from '../../scoring/cooking.ts';
 import { secondsToTicks } from '../../sim/clock.ts';
 import { itemsSeen } from '../../sim/glances.ts';
 import { is } from '../../sim/items/food.ts';
@@ -55,11 +56,7 @@ const openWhen = (sign: string, when: (percept: Percept) => boolean): Prompt => 
 
 /** How far its firmness is short of the feel that was ordered. */
 function softness({ firmness }: Item, { wanted }: Roast): number {
-  return wanted.core === undefined && !wanted.through ? 0 : POKES[feelFor(wanted)][0] - firmness;
-}
-
-function goesByJuice({ wanted, portion }: Roast): boolean {
-  return wanted.core === undefined && is(portion.food, 'flesh');
+  return hasMiddle(wanted) ? POKES[feelFor(wanted)][0] - firmness : 0;
 }
 
 /** What there is still to do to it, as far as anyone could tell. */
@@ -68,7 +65,8 @@ function needOf(item: Item, task: Roast, scene: DayScene): 'colour' | 'warmth' |
   const seconds = item.cooked['roast']?.seconds ?? 0;
   if (inStack === 'base' && seconds < WARMING_SECONDS) return 'warmth';
   if (isPlainlyPale(item, wanted.browning, scene)) return 'colour';
-  if (wanted.through && goesByJuice(task)) return item.juice < 1 ? 'middle' : null;
+  if (wanted.through && goesByJuice(wanted, task.portion.food))
+    return item.juice < 1 ? 'middle' : null;
   if (softness(item, task) > 0) return 'middle';
   return seconds > 0 ? null : 'warmth';
 }
@@ -101,7 +99,7 @@ function watchForColour(
 }
 
 function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
-  if (goesByJuice(task))
+  if (goesByJuice(task.wanted, task.portion.food))
     return openWhen(
       'when the juice turns golden',
       (percept) => juiceOf(itemsSeen(task.portion, percept)) === 'golden',
@@ -112,12 +110,14 @@ function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
 
 /** With the tray in and the door shut. The words do not change when the food is ready. */
 function shutPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
-  const { browning, core, through } = task.wanted;
+  const { wanted } = task;
   const need = needOf(item, task, scene);
-  const hasMiddle = core !== undefined || through;
-  if (browning !== undefined && (need === 'colour' || !hasMiddle || oven.dial > DIAL.gentle))
+  if (
+    wanted.browning !== undefined &&
+    (need === 'colour' || !hasMiddle(wanted) || oven.dial > DIAL.gentle)
+  )
     return watchForColour(item, task, oven, need === 'colour');
-  if (hasMiddle) return watchForMiddle(task, oven);
+  if (hasMiddle(wanted)) return watchForMiddle(task, oven);
   const dueTick = oven.tray.sinceTick + secondsToTicks(WARMING_SECONDS);
   return openWhen('when it has steamed a while', ({ tick }) => tick >= dueTick);
 }

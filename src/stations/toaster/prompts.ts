@@ -1,11 +1,10 @@
 import type { DayScene } from '../../game/plan.ts';
 import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
-import { hasReached, smellOf, SMELLS } from '../../prompts/signs.ts';
+import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
+import { smells } from '../../prompts/signs.ts';
 import { itemHotspot, stockHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { shadeName } from '../../recipe/words.ts';
-import { itemsSeen } from '../../sim/glances.ts';
 import { browningOf, countOf, foodOf, type Item, itemCalled } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
 import { wantsTurning } from '../../sim/items/turning.ts';
@@ -28,8 +27,7 @@ const pop = (text: string): Prompt => ({ text, hotspot: 'lever' });
 function popAtSmell({ id }: Item, smell: Smell): Prompt {
   return {
     ...pop(`Pop the lever at a ${SMELL_WORDS[smell]} smell`),
-    when: (percept) =>
-      itemsSeen({ ids: [id] }, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen))),
+    when: smells({ ids: [id] }, smell),
   };
 }
 
@@ -96,8 +94,6 @@ function toastPrompt(
     : { text: 'Still pale. Put it back', hotspot, does: 'putBack' };
 }
 
-const asSteps = (): typeof AS_STEPS => AS_STEPS;
-
 export const PROMPTS: StationPrompts<ToasterSetup, ToasterState, Toasting> = {
   steps: {
     toast: {
@@ -107,5 +103,4 @@ export const PROMPTS: StationPrompts<ToasterSetup, ToasterState, Toasting> = {
         task.portion.ids.every((id) => isToasted(itemCalled(id, scene), task, scene)),
     },
   },
-  lessons: { toasting: asSteps, waiting: asSteps, easing: asSteps, turning: asSteps },
 };

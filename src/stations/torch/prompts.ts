@@ -1,6 +1,6 @@
 import type { DayScene } from '../../game/plan.ts';
 import { isPlainlyPale } from '../../prompts/colour.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
+import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
@@ -64,5 +64,4 @@ export const PROMPTS: StationPrompts<TorchSetup, TorchState, Doneness> = {
       isFinished: (task, { firing }, _, scene) => !firing && unfinished(task, scene).length === 0,
     },
   },
-  lessons: { torching: () => AS_STEPS },
 };

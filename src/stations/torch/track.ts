@@ -1,7 +1,7 @@
 // Where the flame has been, which the prompts and the judge's advice go by.
 import { distanceBetween, GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import { TICK_SECONDS } from '../../sim/clock.ts';
-import { countOf, type Item } from '../../sim/items/item.ts';
+import { addToHistory, countOf, type Item } from '../../sim/items/item.ts';
 import type { TorchState } from './state.ts';
 
 /** In grid widths. Within this of the middle, a flame does nothing for the edge. */
@@ -13,7 +13,7 @@ const STILL_GRIDS = 0.1;
 export function noteFlame(torch: TorchState, item: Item): void {
   const key =
     distanceBetween(torch.at, GRID_MIDDLE) < MIDDLE_GRIDS ? 'flameInMiddle' : 'flameAtEdge';
-  item.history[key] = countOf(item, key) + TICK_SECONDS;
+  addToHistory(item, key, TICK_SECONDS);
   if (distanceBetween(torch.at, torch.lingering.at) > STILL_GRIDS)
     torch.lingering = { at: torch.at, seconds: 0 };
   torch.lingering.seconds += TICK_SECONDS;

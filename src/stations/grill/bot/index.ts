@@ -1,10 +1,11 @@
 import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
 import { look, minding, pause, type Script, within } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
+import { hasMiddle } from '../../../scoring/cooking.ts';
 import { shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
-import { type Grilling, hasMiddle } from '../state.ts';
+import type { Grilling } from '../state.ts';
 import { cookThrough, stillToCome } from './finishing.ts';
 import { type Fire, glance, lid, makeFire, smothering, whenever } from './fire.ts';
 import { sear } from './searing.ts';

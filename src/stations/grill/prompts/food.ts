@@ -5,12 +5,13 @@ import type { Prompt } from '../../../prompts/prompt.ts';
 import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
+import { hasMiddle } from '../../../scoring/cooking.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
 import { type Item, sidesOf } from '../../../sim/items/item.ts';
 import { isSpitting, spotUnder } from '../rules/drip.ts';
 import { sideOf } from '../rules/pieces.ts';
-import { type Grilling, type GrillState, hasMiddle } from '../state.ts';
+import type { Grilling, GrillState } from '../state.ts';
 import { atLid, sidesOfFire } from './fire.ts';
 
 type Grill = Task<Grilling>;

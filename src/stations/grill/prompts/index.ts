@@ -1,21 +1,14 @@
 import type { DayScene } from '../../../game/plan.ts';
-import { celsius } from '../../../heat/core.ts';
 import { isPlainlyPale } from '../../../prompts/colour.ts';
-import { AS_STEPS, type Prompt, type StationPrompts } from '../../../prompts/prompt.ts';
+import type { Prompt, StationPrompts } from '../../../prompts/prompt.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
+import { hasMiddle, middleKelvin } from '../../../scoring/cooking.ts';
 import { through } from '../../../sim/tuning.ts';
 import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { piecesInHand } from '../rules/pieces.ts';
-import {
-  BOARD,
-  GRATE,
-  type Grilling,
-  type GrillSetup,
-  type GrillState,
-  hasMiddle,
-} from '../state.ts';
+import { BOARD, GRATE, type Grilling, type GrillSetup, type GrillState } from '../state.ts';
 import {
   BED,
   fanningPrompt,
@@ -31,8 +24,7 @@ const PLAINLY_UNDER_KELVIN = 10;
 const TONGS = ['flip', 'left', 'right', 'take', 'poke'];
 
 function isPlainlyUnder(item: Item, wanted: Grilling, scene: DayScene): boolean {
-  const kelvin =
-    wanted.core === undefined ? foodOf(item, scene).throughKelvin : celsius(wanted.core);
+  const kelvin = middleKelvin(wanted, foodOf(item, scene));
   const least = through(kelvin - PLAINLY_UNDER_KELVIN, scene.setup.cooking.firmingKelvin);
   return hasMiddle(wanted) && item.firmness < least;
 }
@@ -107,6 +99,5 @@ export const PROMPTS: StationPrompts<GrillSetup, GrillState, Grilling> = {
         onGrateOf(task, scene).length + waitingOf(task, scene).length === 0,
     },
   },
-  lessons: { grilling: () => AS_STEPS, bottles: () => AS_STEPS, fires: () => AS_STEPS },
   warning: fatFirePrompt,
 };

@@ -1,9 +1,9 @@
-import { type Chore } from '../../../bots/bot.ts';
-import { isReadyInside } from '../../../prompts/signs.ts';
-import { itemsSeen } from '../../../sim/glances.ts';
+import type { Chore } from '../../../bots/bot.ts';
 import { look, pause, type Reflex, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
+import { isReadyInside } from '../../../prompts/signs.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules/hob.ts';

@@ -1,7 +1,7 @@
 import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';

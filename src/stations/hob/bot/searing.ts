@@ -1,9 +1,9 @@
 // Cooks something on both sides, when only the upper one can be seen and the middle not at all.
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
-import { secondsToTicks } from '../../../sim/clock.ts';
 import { slideTo } from '../../../game/carrying.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { GENTLE, gentleDialFor } from '../prompts/signs.ts';

@@ -1,8 +1,9 @@
 // Frying and deep frying. The underside cannot be seen, so turns alternate with looks.
 import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
-import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
+import { feelWordsFor, goesByJuice, isReadyInside } from '../../../prompts/signs.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
+import { hasMiddle } from '../../../scoring/cooking.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
@@ -122,8 +123,7 @@ export function feeling(moment: Moment): Prompt {
   const { wanted, portion } = task;
   const when: Prompt['when'] = (percept) =>
     itemsSeen(portion, percept).every((each) => isReadyInside(wanted, each));
-  if (wanted.core === undefined && is(portion.food, 'flesh'))
-    return takeOut('Out when the juice turns golden', when);
+  if (goesByJuice(wanted, portion.food)) return takeOut('Out when the juice turns golden', when);
   return secondsSince(item.pokeTick, moment) < LOOK_SECONDS.poke
     ? takeOut(`Out when a poke says ${feelWordsFor(wanted)}`, when)
     : { text: 'Poke it, to feel the middle', hotspot: 'handle', does: 'poke' };
@@ -144,13 +144,13 @@ function easing(moment: Moment): Prompt {
 }
 
 /** What to do once it matches the ticket. */
-function stopping(moment: Moment, hasMiddle: boolean): Prompt {
+function stopping(moment: Moment, isFinishedLow: boolean): Prompt {
   const { verb, wanted, portion } = moment.task;
   // The side that is down browns on while the other is looked at.
   const isHidden = verb === 'fry' && !wanted.wokHei;
   const sign = `it ${isHidden ? 'nearly ' : ''}matches the ticket`;
   const when = looksLike(portion, (wanted.browning ?? 0) - (isHidden ? NEARLY_MATCHES : 0));
-  if (!hasMiddle) return takeOut(`Out when ${sign}`, when);
+  if (!isFinishedLow) return takeOut(`Out when ${sign}`, when);
   const level = gentleDialFor(wanted);
   const { fall = Infinity } = moment.hob.source?.profile ?? {};
   return fall < SLOW_FALL
@@ -163,18 +163,17 @@ function stopping(moment: Moment, hasMiddle: boolean): Prompt {
 
 export function browning(moment: Moment): Prompt {
   const { item, task, hob, scene } = moment;
-  const { core, through: isThrough, wokHei } = task.wanted;
-  const hasMiddle = task.verb === 'fry' && (core !== undefined || isThrough === true);
+  const isFinishedLow = task.verb === 'fry' && hasMiddle(task.wanted);
   const pressing = fatPrompt(moment) ?? bastePrompt(moment) ?? butterPrompt(moment);
   if (pressing) return pressing;
   const isEased = hob.lifted || hob.dial < heatFor(task).least;
-  if (hasMiddle && isEased && isNearlyBrown(moment)) return easing(moment);
+  if (isFinishedLow && isEased && isNearlyBrown(moment)) return easing(moment);
   const isOff = hob.lifted || hob.dial <= GENTLE.more;
   if (isOff && !isPlainlyPale(item, task.wanted.browning, scene))
     return takeOut('It is off the heat. Take it out');
   return (
     toBrowningHeat(moment) ??
-    (wokHei ? tossing(moment) : turning(LOOK_SECONDS.side, moment)) ??
-    stopping(moment, hasMiddle)
+    (task.wanted.wokHei ? tossing(moment) : turning(LOOK_SECONDS.side, moment)) ??
+    stopping(moment, isFinishedLow)
   );
 }

@@ -1,7 +1,7 @@
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
 import { mean, progress } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
-import { riskTo } from '../../../scoring/browning.ts';
+import { FAINTEST_SHADE, riskTo } from '../../../scoring/browning.ts';
 import { brownedOf, judgeCooking } from '../../../scoring/cooking.ts';
 import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
@@ -24,8 +24,6 @@ import {
 } from './causes.ts';
 
 const DISH = 'sear';
-/** A lean is reckoned against at least this much browning, as less than that hardly shows. */
-const FAINTEST_SHADE = 0.15;
 /** After so long in oil, food has had every chance to soak it up. */
 const SOAKING_SECONDS = 5;
 

@@ -2,7 +2,7 @@
 import type { Point } from '../../../engine/math/geometry.ts';
 import { mean } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
-import { carry } from '../../../sim/items/handling.ts';
+import { carry, isUntouched } from '../../../sim/items/handling.ts';
 import {
   addToHistory,
   BITTEN,
@@ -19,8 +19,8 @@ import { LID_ON } from './pan.ts';
 import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
 
 /** Whether nothing has been done to it yet. */
-export function isRaw({ cooked, coats, history }: Item): boolean {
-  return Object.keys(cooked).length + coats.length === 0 && !history[BITTEN];
+export function isRaw(item: Item): boolean {
+  return isUntouched(item) && countOf(item, BITTEN) === 0;
 }
 
 export function isSalted(item: Item): boolean {

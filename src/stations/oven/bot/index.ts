@@ -1,10 +1,9 @@
 import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
-import { isReadyInside } from '../../../prompts/signs.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { patchinessOf } from '../../../sim/glances.ts';
 import { eyesOn, REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
-import type { Doneness } from '../../../scoring/cooking.ts';
+import { isReadyInside } from '../../../prompts/signs.ts';
+import { type Doneness, hasMiddle } from '../../../scoring/cooking.ts';
+import { itemsSeen, patchinessOf, shadeSeen } from '../../../sim/glances.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { RULES } from '../rules.ts';
 import { type OvenCommand, TRAY } from '../state.ts';
@@ -89,7 +88,7 @@ export const BOT: StationBot<Doneness> = {
       yield* putIn(roast, isQuick ? DIAL.gentle : DIAL.unwatched);
   },
   *cook(roast, { careful }) {
-    const { browning, core, through } = roast.wanted;
+    const { browning } = roast.wanted;
     const mistake = careful ? 'none' : (roast.mistake ?? 'walksAway');
     if (roast.inStack === 'base' && careful) {
       yield* putIn(roast, DIAL.gentle);
@@ -100,6 +99,6 @@ export const BOT: StationBot<Doneness> = {
       yield* mistake === 'walksAway' ? walkAway() : brown(roast, browning ?? 0, mistake === 'none');
       yield* slide(false, 0);
     } else if (!roast.inStack) yield* bring(roast, TRAY);
-    if (mistake !== 'walksAway' && (core !== undefined || through)) yield* finishInside(roast);
+    if (mistake !== 'walksAway' && hasMiddle(roast.wanted)) yield* finishInside(roast);
   },
 };

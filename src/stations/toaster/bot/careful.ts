@@ -4,12 +4,12 @@ import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { eyesOn, REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import type { Picture } from '../../../engine/fields/summary.ts';
 import { clamp, lerp } from '../../../engine/math/scalar.ts';
-import { hasReached, smellOf, SMELLS } from '../../../prompts/signs.ts';
+import { smells } from '../../../prompts/signs.ts';
 import { itemsSeen, patchinessOf, shadeOf, shadeSeen } from '../../../sim/glances.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';
-import { type Smell, smellBefore } from '../smells.ts';
+import { smellBefore } from '../smells.ts';
 import { SLOT, type ToasterCommand, type Toasting } from '../state.ts';
 
 /** A chore with one item. */
@@ -56,12 +56,6 @@ function leanOf(picture: Picture): number {
   return shadeOf(picture.slice(picture.length / 2)) / shadeOf(picture) - 1;
 }
 
-function* untilItSmells(slice: Slice, smell: Smell): Script {
-  yield* waitUntil((percept) =>
-    itemsSeen(slice, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen))),
-  );
-}
-
 function* bySight(slice: Slice, from: number, willTurn: boolean): Script<Picture> {
   const { browning = 0 } = slice.wanted;
   const shade = (percept: Percept): number | null =>
@@ -98,13 +92,13 @@ function* topUp(slice: Slice, first: Picture, favoured: number): Script {
 function* bySmell(slice: Slice, from: number, willTurn: boolean): Script {
   const { browning = 0 } = slice.wanted;
   // Toast that has some colour already smells as soon as it is warm.
-  yield* untilItSmells(slice, 'faint');
+  yield* waitUntil(smells(slice, 'faint'));
   let picture = yield* pop(slice);
   const favoured = willTurn ? -Math.sign(leanOf(picture)) : 0;
   if (willTurn) yield [TURN];
   if (from === 0 && shadeOf(picture) < browning - 2 * NOSE_MARGIN) {
     yield* lower(slice);
-    yield* untilItSmells(slice, smellBefore(browning - NOSE_MARGIN));
+    yield* waitUntil(smells(slice, smellBefore(browning - NOSE_MARGIN)));
     picture = yield* pop(slice);
   }
   yield* topUp(slice, picture, favoured);
