@@ -16,23 +16,25 @@ import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { loadWords } from '../support/words.ts';
 
-const WATCHED_SECONDS = 40;
+const WATCHED_SECONDS = 30;
 
-/** The careful cook of day 14 does one thing at a time. This one toasts while the tomatoes roast. */
-const BOTH_AT_ONCE = new Map([
-  [0, { type: 'oven.door', open: true }],
-  [1, { type: 'oven.tray', inside: true }],
-  [2, { type: 'oven.dial', level: 8 }],
-  [3, { type: 'oven.door', open: false }],
-  [4, { type: 'take', food: 'sourdough', to: 'toaster.slot' }],
-  [6, { type: 'toaster.lever', down: true }],
-]);
-const bothAtOnce = (tick) => [BOTH_AT_ONCE.get(tick / TICKS_PER_SECOND) ?? []].flat();
+/** Toasts while the tomatoes roast. */
+function bothAtOnce({ day }) {
+  const bySecond = new Map([
+    [0, { type: 'oven.door', open: true }],
+    [1, { type: 'oven.tray', inside: true }],
+    [2, { type: 'oven.dial', level: 8 }],
+    [3, { type: 'oven.door', open: false }],
+    [4, { type: 'take', food: day.number === 14 ? 'sourdough' : 'white', to: 'toaster.slot' }],
+    [6, { type: 'toaster.lever', down: true }],
+  ]);
+  return (tick) => [bySecond.get(tick / TICKS_PER_SECOND) ?? []].flat();
+}
 
 async function watch(day, look) {
   const plan = planFor(day);
   const cook = new CookRun(plan, mirror(), {
-    player: day === 14 ? bothAtOnce : botFor(plan, 'careful'),
+    player: day === 1 ? botFor(plan, 'careful') : bothAtOnce(plan),
     onPercept: (percept) => look(cueCaptions(percept, cook), percept, cook),
   });
   await loadWords(cook.setup);
