@@ -15,7 +15,7 @@ const TELLING_SECONDS = 2.5;
 const spanOf = (values: readonly number[]): number => Math.max(...values) - Math.min(...values);
 
 function spent(spell: Spell, items: readonly Item[]): number {
-  return mean(items.map((item) => secondsOf(spell, item)));
+  return mean(items.map((item) => secondsOf(item, spell)));
 }
 
 /** Whether the pieces differ more than the two sides of any one do. */

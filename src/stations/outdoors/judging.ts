@@ -46,7 +46,7 @@ function shortfallOf({ role }: Finding, task: Task<Doneness>, served: Served): n
 export function blame(finding: Finding, task: Task, served: Served): string | undefined {
   const items = piecesOf(task.portion, served).map(({ item }) => item);
   const total = (what: Loss | 'exposed'): number =>
-    mean(items.map((item) => secondsOf(what, item)));
+    mean(items.map((item) => secondsOf(item, what)));
   if (!task.heats || total('exposed') < FAIR_TRIAL_SECONDS) return undefined;
   const shortfall = shortfallOf(finding, task, served);
   const taken = sum(LOSSES.map(total)) / total('exposed');

@@ -1,7 +1,6 @@
 // Where each piece has spent its time on the grate, from which the judge tells why it is as it is.
-import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { addToHistory, countOf, type Item } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import { spellsOf } from '../../../sim/items/spells.ts';
 import type { TickContext } from '../../../sim/state.ts';
 import { GRATE, type GrillState, hasCoals } from '../state.ts';
 import { spotUnder } from './drip.ts';
@@ -26,19 +25,17 @@ const OVER_FIRE = 0.5;
 /** On the dial's scale, for the mean of the hotter half. */
 const WEAK_LEVEL = 5;
 
-export function secondsOf(spell: Spell, item: Item): number {
-  return countOf(item, `grate.${spell}`);
-}
+const spells = spellsOf<Spell>('grate');
+export const { secondsOf } = spells;
 
 export function keepHistory(grill: GrillState, drive: number, context: TickContext): void {
   const { zones, lidOn, grease } = grill;
   const hotter = Math.max(...zones);
   for (const item of itemsLyingIn(GRATE, context)) {
-    const note = (spell: Spell): void => addToHistory(item, `grate.${spell}`, TICK_SECONDS);
     const place = spotUnder(item, grill).heat > OVER_FIRE * hotter ? 'overFire' : 'aside';
-    note(lidOn ? `${place}Covered` : place);
-    if (hasCoals(grill) && Math.min(...zones) > RAKED * hotter) note('unraked');
-    if (hotter * drive < WEAK_LEVEL) note('weakFire');
-    if (grease.flame > 0) note('inFlames');
+    spells.note(item, lidOn ? `${place}Covered` : place);
+    if (hasCoals(grill) && Math.min(...zones) > RAKED * hotter) spells.note(item, 'unraked');
+    if (hotter * drive < WEAK_LEVEL) spells.note(item, 'weakFire');
+    if (grease.flame > 0) spells.note(item, 'inFlames');
   }
 }

@@ -53,7 +53,7 @@ function trappedSmoke(
   drive: number,
   scene: Scene,
 ): number {
-  const hasDripped = secondsOf('overFireCovered', item) > tuning.soot.drippingSeconds;
+  const hasDripped = secondsOf(item, 'overFireCovered') > tuning.soot.drippingSeconds;
   if (!grill.lidOn || !hasDripped || foodOf(item, scene).drip === 0) return 0;
   return through(spotUnder(item, grill).heat * drive, tuning.soot.trappedLevel);
 }

@@ -1,8 +1,8 @@
 // How the pan was while each item lay in it. The judge finds the cause of a fault in these.
 import { boilingPointAt } from '../../../heat/core.ts';
-import { TICK_SECONDS } from '../../../sim/clock.ts';
-import { addToHistory, browningOf, countOf, foodOf, type Item } from '../../../sim/items/item.ts';
+import { browningOf, foodOf, type Item } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import { spellsOf } from '../../../sim/items/spells.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { scorching } from './signs.ts';
 import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
@@ -65,12 +65,11 @@ function circumstancesOf(
   };
 }
 
-export function secondsOf(item: Item, circumstance: Circumstance): number {
-  return countOf(item, circumstance) * TICK_SECONDS;
-}
+const spells = spellsOf<Circumstance>('pan');
+export const { secondsOf } = spells;
 
 export function noteCircumstances(hob: HobState, setup: HobSetup, scene: Scene): void {
   for (const item of itemsLyingIn(PAN, scene))
     for (const [name, isSo] of Object.entries(circumstancesOf(item, hob, setup, scene)))
-      if (isSo) addToHistory(item, name);
+      if (isSo) spells.note(item, name as Circumstance);
 }
