@@ -16,7 +16,7 @@ const SLOW_TESTS = [
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{render/pictures,input/every-day,game/fairness,game/looking}.test.ts',
-  'tests/{judge/truth,judge/cliffs,prompts/following}.test.ts',
+  'tests/{judge/truth,judge/cliffs,judge/*/*,prompts/following}.test.ts',
 ];
 
 /** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */
@@ -26,7 +26,7 @@ const NOT_QUICK = [
   'tests/lab/altered.test.ts',
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
-  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,judge/*/*,sweep/*}.test.ts',
+  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
   'tests/game/{budgets,calendar-number,catch-up,floods,measures,timing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',

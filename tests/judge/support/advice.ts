@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 
 import { scriptedPlayer } from '../../../src/bots/script.ts';
+import { MISHAPS } from '../../../src/content/catalogue.ts';
 import { CookRun } from '../../../src/game/cook-run.ts';
 import { runUntil } from '../../../src/game/pacing.ts';
 import { secondsToTicks } from '../../../src/sim/clock.ts';
@@ -48,16 +49,10 @@ export function testAdvice(table, cases) {
     const faulted = before.criteria.find(({ advice }) => advice);
     expect(faulted?.advice).toMatch(patternOf(table[key]));
     const after = await cardFor(plan, advised);
-    // A mishap that has not happened is not on the card.
-    const mended = after.criteria.find((each) => each.key === faulted.key) ?? {
-      score: 10,
-      weight: 0,
-    };
-    const isLighter = faulted.score === 0 && mended.weight < faulted.weight / 2;
-    expect(
-      isLighter || mended.score >= faulted.score + LEAST_RISE,
-      `${faulted.score} → ${mended.score}`,
-    ).toBe(true);
+    const mended = after.criteria.find((each) => each.key === faulted.key);
+    // Only a mishap leaves the card by being put right.
+    if (mended) expect(mended.score).toBeGreaterThanOrEqual(faulted.score + LEAST_RISE);
+    else expect(MISHAPS).toContain(faulted.key);
     expect(after.score).toBeGreaterThan(before.score);
   });
 }
