@@ -43,7 +43,7 @@ function movesByDevice({ spares }: Controls): Readonly<Record<string, string>> {
   }
 }
 
-export function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
+function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
   const meant = meantBy(prompt, controls);
   return controls.actions.find(({ id }) => id === meant);
 }

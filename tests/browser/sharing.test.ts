@@ -51,6 +51,7 @@ test('a link is watched, scrubbed, verified and passed on, and files are dropped
   expect(await page.locator('img[src="x"]').count()).toBe(0);
 
   await press('Beat it');
+  await press('Bread');
   await page
     .getByRole('button', { name: /brioche/i })
     .first()
