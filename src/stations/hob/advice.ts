@@ -21,6 +21,8 @@ export const ADVICE = {
   overdone: 'Take it out sooner. The middle goes on cooking afterwards.',
   offTheBoil: 'The water was not boiling. Wait for the boil, and keep it there.',
   glass: 'Give {egg} {glasses}, from the boil.',
+  needsLonger: 'It had {had} at the boil, and this egg needed more. Leave it in longer.',
+  needsLess: 'It had {had} at the boil, and this egg needed less. Take it out sooner.',
   spilt: 'Once it boils, take the lid off and turn the dial down to 5.',
 
   noButter: 'There was no butter in the pan. Put a knob in, and baste when it freckles brown.',

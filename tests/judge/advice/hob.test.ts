@@ -1,4 +1,5 @@
 import { ADVICE } from '../../../src/stations/hob/advice.ts';
+import { carry } from '../../support/cooking.ts';
 import {
   aside,
   baste,
@@ -46,6 +47,7 @@ const boiled = (before, seconds, level = 5) => [
   ...takeOut,
 ];
 const BOILED_WELL = boiled(7, 9.8);
+const TWO_EGGS = { ...hobDay(21, {}), items: { egg: { food: 'egg', count: 2 } } };
 
 const chips = (count, before, level = 9) => [
   { type: 'hob.helpings', count },
@@ -84,7 +86,15 @@ const inTheWok = (level, ...cooking) => [dial(level), 3, ...putIn, ...cooking.fl
 const { shell: _shell, ...FOR_THE_COOK } = ADVICE;
 
 testAdvice(FOR_THE_COOK, {
-  unheated: { day: steak(), mistaken: [], advised: fried(8, LIGHTLY) },
+  unheated: [
+    { day: steak(), mistaken: [], advised: fried(8, LIGHTLY) },
+    // The first egg is right, and it is the second that the mark goes by.
+    {
+      day: TWO_EGGS,
+      mistaken: [dial(10), 7, dial(5), ...carry('egg.1', 'hob.pan'), 8.7, ...takeOut],
+      advised: BOILED_WELL,
+    },
+  ],
   wrongPan: {
     day: hobDay(18, { basted: false, browning: 0.4 }),
     mistaken: fried(8, 2),
@@ -136,7 +146,14 @@ testAdvice(FOR_THE_COOK, {
     advised: FINISHED_LOW,
   },
   offTheBoil: { day: 21, mistaken: boiled(0.1, 9.8), advised: BOILED_WELL },
-  glass: { day: 21, mistaken: boiled(7, 5), advised: BOILED_WELL },
+  glass: [5, 15].map((seconds) => ({
+    day: 21,
+    mistaken: boiled(7, seconds),
+    advised: BOILED_WELL,
+  })),
+  // One whole glass is what each of these had.
+  needsLonger: { day: hobDay(21, { core: 76 }), mistaken: BOILED_WELL, advised: boiled(7, 14) },
+  needsLess: { day: hobDay(21, { core: 58 }), mistaken: BOILED_WELL, advised: boiled(7, 6.5) },
   spilt: { day: 21, mistaken: boiled(7, 9.8, 10), advised: BOILED_WELL },
 
   noButter: { day: BASTED, mistaken: fried(8, FULLY), advised: BASTED_WELL },

@@ -12,6 +12,7 @@ import {
   type HobSetup,
   type HobState,
   type HobTask,
+  hobTaskOf,
   PAN,
   panOf,
   type Wanted,
@@ -23,10 +24,6 @@ import { type Cue, dialPrompt, LID_OFF, type Moment, takeOut } from './heat.ts';
 const BEADED = 0.15;
 /** With less than this share of its glass, a boil has hardly begun. */
 const HARDLY_BOILED = 0.3;
-
-function hobTaskOf({ step, portion }: Task, { tasks }: HobSetup): HobTask {
-  return tasks.find((each) => each.step === step && each.portion === portion)!;
-}
 
 /** A cook who turns the hob off, or turns away from it, has finished with it. */
 function cameOutEarly(item: Item, task: HobTask, { dial }: HobState, scene: DayScene): boolean {

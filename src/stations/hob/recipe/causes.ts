@@ -7,17 +7,25 @@ import { quoting } from '../../../scoring/finding.ts';
 import type { Piece, Served } from '../../../scoring/served.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { corePeak } from '../../../sim/items/inside.ts';
-import { countOf, type Item } from '../../../sim/items/item.ts';
+import { countOf } from '../../../sim/items/item.ts';
 import { ADVICE } from '../advice.ts';
 import { type Circumstance, secondsOf } from '../rules/circumstances.ts';
-import { type HobSetup, type HobState, NOTICEABLE_TILT, type Wanted } from '../rules/state.ts';
+import {
+  type HobSetup,
+  type HobState,
+  hobTaskOf,
+  NOTICEABLE_TILT,
+  type Wanted,
+} from '../rules/state.ts';
 import { middleWanted } from './forecast.ts';
-import { eggSizeOf } from './glasses.ts';
+import { eggSizeOf, glassesFor, sizeSeen } from './glasses.ts';
 
 /** A circumstance is to blame from this share of the time in the pan, or a fierce one from so many seconds. */
 const BLAMED = { share: 0.3, seconds: 1.5 };
 /** Sides this far apart cannot both be brought to the swatch by time alone. */
 const FAR_APART = 0.3;
+/** A cook who comes within this share of a glass has kept to the rule. */
+const KEPT_TO_GLASSES = 0.1;
 
 /** One step's food as it was served. */
 export interface Cooked {
@@ -28,36 +36,51 @@ export interface Cooked {
   readonly hob: HobState;
 }
 
-const first = ({ pieces }: Cooked): Item => pieces[0]!.item;
+/** The piece that cost a mark the most, whose history is the one to go by. */
+export interface Blamed extends Cooked, Pick<Piece, 'item' | 'food' | 'peaks'> {}
 
-function wasOften(circumstance: Circumstance, cooked: Cooked): boolean {
-  const item = first(cooked);
+export function worstOf(cooked: Cooked, faultOf: (piece: Piece) => number): Blamed {
+  const faults = cooked.pieces.map(faultOf);
+  return {
+    ...cooked,
+    ...(cooked.pieces[faults.indexOf(Math.max(...faults))] ?? cooked.pieces[0]!),
+  };
+}
+
+function wasOften(circumstance: Circumstance, { item }: Blamed): boolean {
   return secondsOf(item, circumstance) > BLAMED.share * secondsOf(item, 'inPan');
 }
 
-function lasted(circumstance: Circumstance, cooked: Cooked): boolean {
-  return secondsOf(first(cooked), circumstance) >= BLAMED.seconds;
+function lasted(circumstance: Circumstance, { item }: Blamed): boolean {
+  return secondsOf(item, circumstance) >= BLAMED.seconds;
 }
 
 /** Why it got next to no heat, if it did not. */
-function whyUnheated(cooked: Cooked): string | null {
-  const wentIn = secondsOf(first(cooked), 'inPan') > 0;
-  if (wentIn ? wasOften('beeping', cooked) : cooked.hob.source?.refusing) return ADVICE.wrongPan;
+function whyUnheated(blamed: Blamed): string | null {
+  const wentIn = secondsOf(blamed.item, 'inPan') > 0;
+  if (wentIn ? wasOften('beeping', blamed) : blamed.hob.source?.refusing) return ADVICE.wrongPan;
   if (!wentIn) return ADVICE.unheated;
-  if (wasOften('lifted', cooked)) return ADVICE.lifted;
-  if (!wasOften('cool', cooked)) return null;
-  return cooked.task.verb === 'boil' ? ADVICE.offTheBoil : ADVICE.coolPan;
+  if (wasOften('lifted', blamed)) return ADVICE.lifted;
+  if (!wasOften('cool', blamed)) return null;
+  return blamed.task.verb === 'boil' ? ADVICE.offTheBoil : ADVICE.coolPan;
 }
 
-function isUnturned(cooked: Cooked): boolean {
-  const leans = Object.values(cooked.setup.pans).some(({ tilt }) => tilt >= NOTICEABLE_TILT);
-  return leans && cooked.task.verb === 'fry' && countOf(first(cooked), 'panTurns') === 0;
+function isUnturned({ item, task, setup }: Blamed): boolean {
+  const leans = Object.values(setup.pans).some(({ tilt }) => tilt >= NOTICEABLE_TILT);
+  return leans && task.verb === 'fry' && countOf(item, 'panTurns') === 0;
 }
 
-/** By how many kelvin the middle is past the order, or null if none was ordered. */
-function middleMiss({ task, pieces, served }: Cooked): number | null {
+/** By how many kelvin a piece's middle is past the order, or null if none was ordered. */
+function middleMiss(piece: Pick<Piece, 'peaks'>, { task, served }: Cooked): number | null {
   const wanted = middleWanted(task, served.standards);
-  return wanted === null ? null : corePeak(pieces[0]!.peaks()) - wanted;
+  return wanted === null ? null : corePeak(piece.peaks()) - wanted;
+}
+
+/** Null if no middle was ordered. */
+function isMiddleOver(blamed: Blamed): boolean | null {
+  const miss = middleMiss(blamed, blamed);
+  const way = blamed.task.wanted.core === undefined ? 'through' : 'core';
+  return miss === null ? null : miss > blamed.served.standards[way].full;
 }
 
 function signOfMiddle({ core }: Wanted, food: Food): string {
@@ -65,47 +88,73 @@ function signOfMiddle({ core }: Wanted, food: Food): string {
   return showsJuice ? 'the juice runs golden' : 'a poke feels firmer';
 }
 
-export function adviceOnCooking(cooked: Cooked): Manner['advice'] & MiddleAdvice {
-  const { task, pieces, served, setup } = cooked;
-  const { food } = pieces[0]!;
-  const shades = pieces.flatMap(({ faces }) => faces.map(({ browning }) => meanOf([browning])));
-  const { browning } = task.wanted;
-  const isDark =
-    browning === undefined || mean(shades) > browning + setup.tuning.standards.colour.full;
-  const miss = middleMiss(cooked);
-  const slack = served.standards[task.wanted.core === undefined ? 'through' : 'core'].full;
+const shadesOf = ({ faces }: Piece): number[] => faces.map(({ browning }) => meanOf([browning]));
 
-  const unheated = whyUnheated(cooked);
-  const uneven = quoting(ADVICE.oneSided, { Turn: is(food, 'loose') ? 'Toss' : 'Flip' });
-  const oneSided = Math.max(...shades) - Math.min(...shades) > FAR_APART ? uneven : null;
-  const wasEased = lasted('eased', cooked);
-  const slowSear = miss !== null && miss > slack && !isDark && !wasEased ? ADVICE.slowSear : null;
-  const coasted = lasted('coasting', cooked) ? ADVICE.coasted : null;
-  const flared = lasted('flaring', cooked) ? ADVICE.flared : null;
+function whyDark(blamed: Blamed): string {
+  const isFried = blamed.task.verb === 'fry';
+  if (lasted('coasting', blamed)) return ADVICE.coasted;
   // Oil has to be hot, and a wok hotter still.
-  const scorched = task.verb === 'fry' && wasOften('scorching', cooked) ? ADVICE.scorched : null;
-  const needsLonger = miss !== null && miss <= slack && task.verb === 'fry' && !wasEased;
-  const dark = coasted ?? scorched ?? flared ?? (needsLonger ? ADVICE.keptSearing : ADVICE.dark);
-  const glass = is(food, 'shell') ? quoting(ADVICE.glass, eggSizeOf(food)) : null;
-  const underdone = quoting(ADVICE.underdone, { sign: signOfMiddle(task.wanted, food) });
+  if (isFried && wasOften('scorching', blamed)) return ADVICE.scorched;
+  if (lasted('flaring', blamed)) return ADVICE.flared;
+  const needsLonger = isFried && isMiddleOver(blamed) === false && !lasted('eased', blamed);
+  return needsLonger ? ADVICE.keptSearing : ADVICE.dark;
+}
+
+/** For a boiled egg. The rule of the glass is quoted only to a cook who strayed from it that way. */
+function adviceOnTiming({ item, food, task, setup }: Blamed): MiddleAdvice | null {
+  if (task.verb !== 'boil' || !is(food, 'shell')) return null;
+  const { glassSeconds } = hobTaskOf(task, setup);
+  const inPot = secondsOf(item, 'inPan') / glassSeconds;
+  const boiled = inPot - (secondsOf(item, 'cool') + secondsOf(item, 'eased')) / glassSeconds;
+  const due = glassesFor(sizeSeen(food));
+  const [least, most] = [due - KEPT_TO_GLASSES, due + KEPT_TO_GLASSES];
+  const rule = quoting(ADVICE.glass, eggSizeOf(food));
+  const had = { had: `${boiled.toFixed(1)} glasses` };
+  const short = inPot < least ? rule : ADVICE.offTheBoil;
   return {
-    pale: unheated ?? oneSided ?? slowSear ?? (wasEased ? ADVICE.easedEarly : ADVICE.pale),
-    dark: oneSided ?? dark,
-    uneven,
-    char: flared ?? oneSided ?? (isDark || !isUnturned(cooked) ? dark : ADVICE.unturned),
-    under: unheated ?? glass ?? underdone,
-    over: glass ?? slowSear ?? ADVICE.overdone,
+    under: boiled < least ? short : quoting(ADVICE.needsLonger, had),
+    over: boiled > most ? rule : quoting(ADVICE.needsLess, had),
   };
 }
 
-export function adviceOnEnds(cooked: Cooked): string {
-  return isUnturned(cooked) ? ADVICE.unturned : ADVICE.misturned;
+export function adviceOnCooking(cooked: Cooked): Manner['advice'] & MiddleAdvice {
+  const { task, pieces, setup } = cooked;
+  const palest = worstOf(cooked, (piece) => -mean(shadesOf(piece)));
+  const darkest = worstOf(cooked, (piece) => Math.max(...shadesOf(piece)));
+  const furthest = worstOf(cooked, (piece) => Math.abs(middleMiss(piece, cooked) ?? 0));
+  const { food } = furthest;
+  const shades = pieces.flatMap(shadesOf);
+  const { browning } = task.wanted;
+  const isDark =
+    browning === undefined || mean(shades) > browning + setup.tuning.standards.colour.full;
+
+  const uneven = quoting(ADVICE.oneSided, { Turn: is(food, 'loose') ? 'Toss' : 'Flip' });
+  const oneSided = Math.max(...shades) - Math.min(...shades) > FAR_APART ? uneven : null;
+  const slowSear = (blamed: Blamed): string | null =>
+    isMiddleOver(blamed) && !isDark && !lasted('eased', blamed) ? ADVICE.slowSear : null;
+  const pale = lasted('eased', palest) ? ADVICE.easedEarly : ADVICE.pale;
+  const flared = lasted('flaring', darkest) ? ADVICE.flared : null;
+  const dark = whyDark(darkest);
+  const timing = adviceOnTiming(furthest);
+  const underdone = quoting(ADVICE.underdone, { sign: signOfMiddle(task.wanted, food) });
+  return {
+    pale: whyUnheated(palest) ?? oneSided ?? slowSear(palest) ?? pale,
+    dark: oneSided ?? dark,
+    uneven,
+    char: flared ?? oneSided ?? (isDark || !isUnturned(darkest) ? dark : ADVICE.unturned),
+    under: whyUnheated(furthest) ?? timing?.under ?? underdone,
+    over: timing?.over ?? slowSear(furthest) ?? ADVICE.overdone,
+  };
+}
+
+export function adviceOnEnds(blamed: Blamed): string {
+  return isUnturned(blamed) ? ADVICE.unturned : ADVICE.misturned;
 }
 
 /** What the card says of a crust that lacks brown butter, and the advice for that. */
-export function whyUnbasted(cooked: Cooked): { measured: string; advice: string } {
-  const item = first(cooked);
-  const unheated = whyUnheated(cooked);
+export function whyUnbasted(blamed: Blamed): { measured: string; advice: string } {
+  const { item } = blamed;
+  const unheated = whyUnheated(blamed);
   if (countOf(item, 'burntBastes') > 0)
     return { measured: 'when burnt', advice: ADVICE.bastedLate };
   const measured = countOf(item, 'bastes') > 0 ? 'before it browned' : 'never';
@@ -114,10 +163,10 @@ export function whyUnbasted(cooked: Cooked): { measured: string; advice: string 
   if (secondsOf(item, 'buttered') === 0) return { measured, advice: ADVICE.noButter };
   if (secondsOf(item, 'noisette') > 0)
     return { measured, advice: measured === 'never' ? ADVICE.unbasted : ADVICE.bastedEarly };
-  return { measured, advice: lasted('burnt', cooked) ? ADVICE.bastedLate : ADVICE.paleButter };
+  return { measured, advice: lasted('burnt', blamed) ? ADVICE.bastedLate : ADVICE.paleButter };
 }
 
-export function adviceOnGrease(cooked: Cooked): string {
-  const isCrowded = first(cooked).helpings > (cooked.task.wanted.helpings ?? 1);
-  return isCrowded && !wasOften('cool', cooked) ? ADVICE.crowded : ADVICE.coolOil;
+export function adviceOnGrease(blamed: Blamed): string {
+  const isCrowded = blamed.item.helpings > (blamed.task.wanted.helpings ?? 1);
+  return isCrowded && !wasOften('cool', blamed) ? ADVICE.crowded : ADVICE.coolOil;
 }

@@ -19,3 +19,5 @@ export function eggSizeOf(food: Drawn): (typeof SIZES)[number] {
 
 /** The share of a glass that each size adds. */
 export const GLASS_PER_SIZE = 0.25;
+
+export const glassesFor = (size: number): number => 1 + size * GLASS_PER_SIZE;

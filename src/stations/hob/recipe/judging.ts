@@ -21,6 +21,7 @@ import {
   adviceOnGrease,
   type Cooked,
   whyUnbasted,
+  worstOf,
 } from './causes.ts';
 
 const DISH = 'sear';
@@ -43,7 +44,7 @@ function judgeEnds(cooked: Cooked, group: string): Finding {
   const food = brownedOf(cooked.task, { dish: DISH, group }, cooked.served);
   const marking = cooked.setup.tuning.standards.ends;
   const [worst, risk] = [Math.max(...food.faces.map(leanOf)), riskTo(food)];
-  const advice = adviceOnEnds(cooked);
+  const advice = adviceOnEnds(worstOf(cooked, ({ faces }) => Math.max(...faces.map(leanOf))));
   return tally({
     ...asShare(worst, marking),
     key: 'sear.ends',
@@ -69,7 +70,7 @@ function judgeButter(cooked: Cooked): Finding[] {
   const { standards } = cooked.setup.tuning;
   const items = itemsIn(cooked);
   const nutty = Math.min(...items.map(brownButterOn));
-  const { measured, advice } = whyUnbasted(cooked);
+  const { measured, advice } = whyUnbasted(worstOf(cooked, ({ item }) => -brownButterOn(item)));
   // Soot is bitter too, and is no fault of the butter's.
   const stained = cooked.pieces
     .filter(({ item }) => countOf(item, 'burntBastes') > 0)
@@ -176,7 +177,7 @@ function judgeMethod(cooked: Cooked, group: string): Finding[] {
       role: 'texture',
       label: 'Grease',
       risk: most((item) => progress(secondsOf(item, 'inPan'), 0, SOAKING_SECONDS)),
-      advice: adviceOnGrease(cooked),
+      advice: adviceOnGrease(worstOf(cooked, ({ item }) => item.grease)),
       fault: 'hob.greasy',
     },
   ];

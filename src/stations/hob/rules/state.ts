@@ -150,3 +150,7 @@ export function panOf({ vessel }: HobState, { pans }: HobSetup): Pan {
 export function hasWater({ pans }: HobSetup): boolean {
   return Object.values(pans).some(({ medium }) => medium.touch === 'water');
 }
+
+export function hobTaskOf({ step, portion }: Task, { tasks }: HobSetup): HobTask {
+  return tasks.find((each) => each.step === step && each.portion === portion)!;
+}
