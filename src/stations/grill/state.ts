@@ -142,6 +142,8 @@ export interface GrillState extends Burner {
   readonly rake: Rake;
   /** The mean heat of the bed's left and right halves, as last probed. */
   zones: [left: number, right: number];
+  /** The heat of each of RAKED_ROWS, clear of the middle, on either side. */
+  rows: Record<GrateSide, number[]>;
   lidOn: boolean;
   fanTick: number | null;
   spray: { readonly tick: number; readonly at: SprayTarget } | null;
@@ -160,8 +162,6 @@ export interface GrillState extends Burner {
   waterOnFat: number;
   readonly show: {
     lidTick: number | null;
-    /** The heat of each of RAKED_ROWS, clear of the middle, on either side. */
-    rows: Record<GrateSide, number[]>;
   };
 }
 

@@ -4,22 +4,14 @@ import type { Prompt } from '../../../prompts/prompt.ts';
 import { slotHotspot } from '../../../recipe/controls.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
+import { seenOf } from '../../../sim/percept.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
+import { RULES } from '../rules/grill.ts';
+import { sidesOfFire, unrakedRow } from '../rules/heap.ts';
 import { glowOf } from '../rules/sensing.ts';
-import {
-  GRATE,
-  type GrateSide,
-  type GrillSetup,
-  type GrillState,
-  hasCoals,
-  RAKED_ROWS,
-} from '../state.ts';
+import { GRATE, type GrillSetup, type GrillState, hasCoals } from '../state.ts';
 
 export const BED = slotHotspot(GRATE);
-/** A row counts as raked once it has less than this share of the hot side's heat. */
-const RAKED = 0.3;
-/** Unraked coals lie about evenly, and the right is the hot side only if the left has less than this share. */
-const HEAPED_RIGHT = 0.8;
 /** A stroke ends just past the middle, so many grid widths from the rim. */
 const STROKE_GRIDS = 0.54;
 /** Below this glow they want fanning, though not without a pause. */
@@ -29,12 +21,6 @@ const BETWEEN_WAFTS_TICKS = secondsToTicks(3);
 const GAS = { usual: 7, forBread: 4, leeway: 2 };
 
 export const atLid = (text: string): Prompt => ({ text, hotspot: 'grillLid' });
-
-export function sidesOfFire({ zones }: GrillState): { hot: GrateSide; cool: GrateSide } {
-  return zones[0] < HEAPED_RIGHT * zones[1]
-    ? { hot: 'right', cool: 'left' }
-    : { hot: 'left', cool: 'right' };
-}
 
 /** Until there is a fire. */
 export function lightingPrompt(
@@ -51,17 +37,14 @@ export function lightingPrompt(
   }
   if (chimney.lightTick === null) return { text: 'Light the chimney', hotspot: 'chimney' };
   if (chimney.pourTick !== null) return null;
-  const when = (): boolean => chimney.caught === 1;
+  const when: Prompt['when'] = (percept) => seenOf(RULES, percept).caught === 1;
   return { text: 'Pour the coals, once flames reach the top', hotspot: 'chimney', when };
 }
 
 export function rakingPrompt(grill: GrillState): Prompt | null {
-  if (!hasCoals(grill)) return null;
+  const y = unrakedRow(grill);
+  if (y === null) return null;
   const { hot, cool } = sidesOfFire(grill);
-  const rows = grill.show.rows[cool];
-  const fullest = Math.max(...rows);
-  if (fullest < RAKED * Math.max(...grill.zones)) return null;
-  const y = RAKED_ROWS[rows.indexOf(fullest)] ?? RAKED_ROWS[0];
   const along = cool === 'right' ? [1, 1 - STROKE_GRIDS] : [0, STROKE_GRIDS];
   return {
     text: `Drag all the coals over to the ${hot}`,

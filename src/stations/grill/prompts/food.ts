@@ -10,9 +10,10 @@ import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
 import { type Item, sidesOf } from '../../../sim/items/item.ts';
 import { isSpitting, spotUnder } from '../rules/drip.ts';
+import { sidesOfFire } from '../rules/heap.ts';
 import { sideOf } from '../rules/pieces.ts';
 import type { Grilling, GrillState } from '../state.ts';
-import { atLid, sidesOfFire } from './fire.ts';
+import { atLid } from './fire.ts';
 
 type Grill = Task<Grilling>;
 

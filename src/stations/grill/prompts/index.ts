@@ -7,16 +7,10 @@ import { hasMiddle, middleKelvin } from '../../../scoring/cooking.ts';
 import { through } from '../../../sim/tuning.ts';
 import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
+import { sidesOfFire } from '../rules/heap.ts';
 import { piecesInHand } from '../rules/pieces.ts';
 import { BOARD, GRATE, type Grilling, type GrillSetup, type GrillState } from '../state.ts';
-import {
-  BED,
-  fanningPrompt,
-  fatFirePrompt,
-  lightingPrompt,
-  rakingPrompt,
-  sidesOfFire,
-} from './fire.ts';
+import { BED, fanningPrompt, fatFirePrompt, lightingPrompt, rakingPrompt } from './fire.ts';
 import { coveredPrompt, gratePrompt, pronounFor, searedOf } from './food.ts';
 
 /** Food that came off this many kelvin short of its middle is plainly so, by its juice or its feel. */

@@ -54,7 +54,8 @@ function create(setup: GrillSetup, context: TickContext): GrillState {
     thrownTick: null,
     flares: 0,
     waterOnFat: 0,
-    show: { lidTick: null, rows: { left: [], right: [] } },
+    rows: { left: [], right: [] },
+    show: { lidTick: null },
   };
   layBed(grill.bed, setup, context);
   return grill;

@@ -2,8 +2,9 @@
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { spellsOf } from '../../../sim/items/spells.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import { GRATE, type GrillState, hasCoals } from '../state.ts';
+import { GRATE, type GrillState } from '../state.ts';
 import { spotUnder } from './drip.ts';
+import { unrakedRow } from './heap.ts';
 
 /**
  * Over the fire or away from it, with the lid off or on. Besides those: over coals that left no cool
@@ -18,8 +19,6 @@ export type Spell =
   | 'weakFire'
   | 'inFlames';
 
-/** The coals count as raked once the cooler half has less than this share of the other's heat. */
-const RAKED = 0.5;
 /** A piece is over the fire if it has this share of the hotter half's heat beneath it. */
 const OVER_FIRE = 0.5;
 /** On the dial's scale, for the mean of the hotter half. */
@@ -34,7 +33,7 @@ export function keepHistory(grill: GrillState, drive: number, context: TickConte
   for (const item of itemsLyingIn(GRATE, context)) {
     const place = spotUnder(item, grill).heat > OVER_FIRE * hotter ? 'overFire' : 'aside';
     spells.note(item, lidOn ? `${place}Covered` : place);
-    if (hasCoals(grill) && Math.min(...zones) > RAKED * hotter) spells.note(item, 'unraked');
+    if (unrakedRow(grill) !== null) spells.note(item, 'unraked');
     if (hotter * drive < WEAK_LEVEL) spells.note(item, 'weakFire');
     if (grease.flame > 0) spells.note(item, 'inFlames');
   }

@@ -57,7 +57,7 @@ export function sense(
   grill.zones = [heatWithin(bed, 0, 0.5, 0, 1), heatWithin(bed, 0.5, 1, 0, 1)];
   const rowsFrom = (left: number): number[] =>
     RAKED_ROWS.map((y) => heatWithin(bed, left, left + ROW.length, y - ROW.reach, y + ROW.reach));
-  grill.show.rows = { left: rowsFrom(0), right: rowsFrom(1 - ROW.length) };
+  grill.rows = { left: rowsFrom(0), right: rowsFrom(1 - ROW.length) };
   if (grill.chimney && grill.source)
     grill.source.bed = Math.min(setup.source.max, FULL_OUTPUT * glowOf(grill, setup));
   for (const item of itemsIn(GRATE, scene)) {

@@ -1,11 +1,10 @@
 import type { Briefing } from '../../../bots/bot.ts';
 import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
-import { PLACES } from '../../../content/places.ts';
 import { clamp, lerp, progress } from '../../../engine/math/scalar.ts';
 import { is } from '../../../sim/items/food.ts';
 import { FOAM, isBoiling } from '../prompts/signs.ts';
-import { GLASS_PER_SIZE } from '../recipe/glasses.ts';
+import { glassesFor } from '../recipe/glasses.ts';
 import {
   dial,
   type Dish,
@@ -22,24 +21,24 @@ import {
 const STILL = 0.3;
 /** An old hand's seconds for an egg, as its yolk is to go 0.3, 0.4 and so on of the way to the boil. */
 const EGG_SECONDS = [2, 3.4, 5.6, 8.4, 12, 17.4, 25.5, 45];
-const EGG_CELSIUS = { cold: 15, through: 80 };
-const METRES_PER_DEGREE = 300;
+const EGG_CELSIUS = { cold: 15, through: 80, boiling: 100 };
+/** A camper's rule of thumb: up a mountain, an egg takes a third as long again. */
+const AT_CAMP = 4 / 3;
 /** A glass that is further than this share from an old hand's time was meant for another egg. */
 const TRUSTED_WITHIN = 0.2;
 
 /** One, unless the day has put out a glass that plainly does not suit its order. */
-function glassesFor({ wanted }: Dish, { day }: Briefing): number {
+function glassesForUsualEgg({ wanted }: Dish, { day }: Briefing): number {
   const { core = EGG_CELSIUS.through, glassSeconds } = wanted;
   if (!glassSeconds) return 1;
-  const metres = Object.entries(PLACES).find(([id]) => id === day.place)?.[1].altitudeMetres ?? 0;
-  const share = progress(core, EGG_CELSIUS.cold, 100 - metres / METRES_PER_DEGREE);
+  const share = progress(core, EGG_CELSIUS.cold, EGG_CELSIUS.boiling);
   const tenths = clamp(10 * share - 3, 0, EGG_SECONDS.length - 1);
   const seconds = lerp(
     EGG_SECONDS[Math.floor(tenths)]!,
     EGG_SECONDS[Math.ceil(tenths)]!,
     tenths % 1,
   );
-  const glasses = seconds / glassSeconds;
+  const glasses = (seconds * (day.place === 'camp' ? AT_CAMP : 1)) / glassSeconds;
   return Math.abs(glasses - 1) > TRUSTED_WITHIN ? glasses : 1;
 }
 
@@ -58,7 +57,7 @@ function* watchSand(glasses: number): Script {
 function* timeIt(dish: Dish, briefing: Briefing): Script {
   const { size = 0 } = dish.looks;
   if (is(dish.food, 'shell'))
-    return yield* watchSand(glassesFor(dish, briefing) * (1 + size * GLASS_PER_SIZE));
+    return yield* watchSand(glassesForUsualEgg(dish, briefing) * glassesFor(size));
   const { tick } = yield* look();
   yield* waitUntil((percept) => isReady(dish, percept));
   yield* overtime(dish, tick);

@@ -108,6 +108,7 @@ function turning(seconds: number, moment: Moment): Prompt | null {
 
 function tossing(moment: Moment): Prompt | null {
   const { item, hob, setup } = moment;
+  // The ticket states this number.
   const { breaths } = setup.tuning.standards;
   const hasBreathed = countOf(item, 'breaths') >= breaths.full;
   if (hasBreathed && secondsSince(item.flipTick, moment) < LOOK_SECONDS.halfSide) return null;
