@@ -36,27 +36,30 @@ function expectCostly(card, advice) {
 }
 
 test.each([1, 2])('day 15 unraked spoils the sausages, on seed %i', async (seed) => {
-  expectCostly(await carefulBut(planFor(15, seed), ['grill.rake']), ADVICE.unraked);
+  expectCostly(await carefulBut(planFor(15, seed), { omits: ['grill.rake'] }), ADVICE.unraked);
 });
 
 test('day 15 with no lid is raw inside', async () => {
-  const card = await carefulBut(grillPlan(15), ['grill.lid']);
+  const card = await carefulBut(grillPlan(15), { omits: ['grill.lid'] });
   expect(card.score).toBeLessThan(GRADE_FROM.A);
   expect(card.advice).toMatch(/Only the lid cooks the middle/);
 });
 
 test('day 24 on one bottle is never finished', async () => {
-  expectCostly(await carefulBut(grillPlan(24), ['outdoors.swapBottle']), OUTDOORS.bottle);
+  expectCostly(
+    await carefulBut(grillPlan(24), { omits: ['outdoors.swapBottle'] }),
+    OUTDOORS.bottle,
+  );
 });
 
 test.each([1, 3])('day 27 with the towel left blackens the chops, on seed %i', async (seed) => {
-  expectCostly(await carefulBut(planFor(27, seed), ['grill.towel']), ADVICE.towel);
+  expectCostly(await carefulBut(planFor(27, seed), { omits: ['grill.towel'] }), ADVICE.towel);
 });
 
 test('day 27 with the fire left to burn out does not pass', async () => {
   const isSmothering = ({ type, on }, { kitchen }) =>
     type === 'grill.lid' && on && kitchen.stations.grill.grease.flame > 0;
-  const card = await carefulBut(planFor(27, 2), isSmothering, unawareOfFire);
+  const card = await carefulBut(planFor(27, 2), { omits: isSmothering, sees: unawareOfFire });
   expectCostly(card, ADVICE.smother);
   expect(card.score).toBeLessThan(GRADE_FROM.C);
 });

@@ -1,45 +1,26 @@
 // An otherwise careful cook who leaves out what a day teaches loses two grades, and the wrong plate fails.
 import { expect, test } from 'vitest';
 
-import { botFor } from '../../../src/bots/bots.ts';
 import { recipeOf } from '../../../src/content/recipes.ts';
-import { CookRun } from '../../../src/game/cook-run.ts';
-import { runUntil } from '../../../src/game/pacing.ts';
 import { GRADE_FROM } from '../../../src/scoring/scorecard.ts';
-import { secondsToTicks } from '../../../src/sim/clock.ts';
-import { mirror } from '../../support/backends.ts';
 import { planFor, usualPlan, verdictOf } from '../../support/cooking.ts';
 import { dial, glass, putIn, sides, takeOut } from '../../support/hob.ts';
+import { carefulBut, misreading } from '../support/omitting.ts';
 
-const LONGEST_SECONDS = 100;
-
-/** The careful cook, with each of its commands changed for some others, or for none. */
-async function cardWith(plan, instead, { believing = plan } = {}) {
-  const careful = botFor(believing, 'careful');
-  const cook = new CookRun(plan, mirror(), {
-    player: (...seen) => careful(...seen).flatMap(instead),
-  });
-  await runUntil(cook, secondsToTicks(LONGEST_SECONDS));
-  return (await cook.outcome()).result;
-}
-
-const without = (type) => (command) => (command.type === type ? [] : [command]);
-const asIs = (command) => [command];
 const advisedOn = ({ criteria }) => criteria.find(({ advice }) => advice);
 
 /** The careful cook, working from a ticket that lacks something. */
 function overlooking(day, keys) {
   const plan = usualPlan(day);
-  const steps = [{ ...plan.day.steps[0], ...keys }];
-  return cardWith(plan, asIs, { believing: { ...plan, day: { ...plan.day, steps } } });
+  return carefulBut(plan, { believing: misreading(plan, ([step]) => [{ ...step, ...keys }]) });
 }
 
 test.each([
-  ['day 16 unbasted', 'butter.baste', () => cardWith(usualPlan(16), without('hob.baste'))],
+  ['day 16 unbasted', 'butter.baste', () => carefulBut(usualPlan(16), { omits: ['hob.baste'] })],
   [
     'day 17 with the pan left on the coil',
     'sear.colour',
-    () => cardWith(usualPlan(17), without('hob.lift')),
+    () => carefulBut(usualPlan(17), { omits: ['hob.lift'] }),
   ],
   ['day 19 unsalted', 'hob.salt', () => overlooking(19, { salted: false })],
   ['day 19 unrested', 'inside.rest', () => overlooking(19, { rested: false })],
@@ -65,10 +46,10 @@ test.each([
   const plan = Array.from({ length: 50 }, (_, seed) => planFor(21, seed)).find(
     (each) => sizeOn(each) * size > 0.85,
   );
-  const unseeing = await cardWith(plan, asIs, { believing: usualPlan(21) });
+  const unseeing = await carefulBut(plan, { believing: usualPlan(21) });
   expect(unseeing.score).toBeLessThan(GRADE_FROM.A);
   expect(advisedOn(unseeing).advice).toContain(advice);
-  expect((await cardWith(plan, asIs)).grade).toBe('S');
+  expect((await carefulBut(plan)).grade).toBe('S');
 });
 
 test.each([

@@ -1,13 +1,9 @@
 // Leaving out what a knife day teaches costs two grades, and a plate that is not the order does not pass.
 import { expect, test } from 'vitest';
 
-import { botFor } from '../../../src/bots/bots.ts';
-import { CLOSING_TICK, CookRun } from '../../../src/game/cook-run.ts';
 import { dayNumbered } from '../../../src/game/days.ts';
-import { runUntil } from '../../../src/game/pacing.ts';
 import { GRADE_FROM } from '../../../src/scoring/scorecard.ts';
 import { blindResults } from '../../fairness/blind.ts';
-import { mirror } from '../../support/backends.ts';
 import { load, planFor, toastFor, usualPlan, verdictOf } from '../../support/cooking.ts';
 import {
   coverWith,
@@ -17,17 +13,9 @@ import {
   tapEverywhere,
   thinMarmalade,
 } from '../../support/knife.ts';
+import { carefulBut, misreading } from '../support/omitting.ts';
 
 const advisedOn = ({ criteria }) => criteria.find(({ advice }) => advice)?.key;
-
-/** The day as it is ordered, by a cook who has its steps wrong. */
-async function cookedAs(number, style, misread) {
-  const plan = planFor(number);
-  const day = { ...plan.day, steps: misread(plan.day.steps) };
-  const cook = new CookRun(plan, mirror(), { player: botFor({ ...plan, day }, style) });
-  await runUntil(cook, CLOSING_TICK);
-  return (await cook.outcome()).result;
-}
 
 const asOrdered = (steps) => steps;
 const spreading =
@@ -56,7 +44,8 @@ test.each([
   [29, 'leaves the bacon beside the toast', 'careful', (steps) => steps.slice(0, -1), /stack/],
   [30, 'puts the jam on first', 'careful', ([toast, butter, jam]) => [toast, jam, butter], /order/],
 ])('day %i: a cook who %s loses two grades', async (day, _, style, misread, fault) => {
-  const result = await cookedAs(day, style, misread);
+  const plan = planFor(day);
+  const result = await carefulBut(plan, { style, believing: misreading(plan, misread) });
   expect(result.score).toBeLessThan(GRADE_FROM.A);
   expect(advisedOn(result)).toMatch(fault);
 });

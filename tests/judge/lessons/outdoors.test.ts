@@ -15,7 +15,7 @@ test.each([
   [26, 'hob.turn', 'sear.ends', expect.stringMatching(/turn the pan/i)],
 ])('day %i without %s loses on %s, and is told why', async (day, omitted, key, advice) => {
   for (const seed of [1, 2]) {
-    const card = await carefulBut(planFor(day, seed), [omitted]);
+    const card = await carefulBut(planFor(day, seed), { omits: [omitted] });
     expect(card.score).toBeLessThan(GRADE_FROM.A);
     expect(card.by[key].score).toBeLessThan(GRADE_FROM.A);
     expect(card.advice).toEqual(advice);
@@ -23,6 +23,6 @@ test.each([
 });
 
 test('day 25 with no ember does not pass', async () => {
-  const card = await carefulBut(planFor(25), ['outdoors.bow']);
+  const card = await carefulBut(planFor(25), { omits: ['outdoors.bow'] });
   expect(card.score).toBeLessThan(GRADE_FROM.C);
 });

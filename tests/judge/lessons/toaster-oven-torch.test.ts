@@ -1,58 +1,60 @@
 // What leaving out the lessons of the toaster, the oven and the torch does to the plate.
 import { describe, expect, test } from 'vitest';
 
-import { botFor } from '../../../src/bots/bots.ts';
-import { CookRun } from '../../../src/game/cook-run.ts';
 import { dayNumbered } from '../../../src/game/days.ts';
-import { runUntil } from '../../../src/game/pacing.ts';
 import { GRADE_FROM } from '../../../src/scoring/scorecard.ts';
-import { secondsToTicks } from '../../../src/sim/clock.ts';
-import { mirror } from '../../support/backends.ts';
 import { carry, load, planFor, toastFor, usualPlan, verdictOf } from '../../support/cooking.ts';
 import { roastFor } from '../../support/roasting.ts';
 import { along, EDGE, MIDDLE, times } from '../../support/torching.ts';
 import { cardFor } from '../support/advice.ts';
-
-/** `omits` picks out commands that the cook does not give. */
-async function cardOf(day, style, { omits = () => false, seconds = 180 } = {}) {
-  const plan = planFor(day, 2);
-  const bot = botFor(plan, style);
-  const cook = new CookRun(plan, mirror(), {
-    player: (...seen) => bot(...seen).filter((command) => !omits(command)),
-    closingTick: secondsToTicks(seconds),
-  });
-  await runUntil(cook, secondsToTicks(seconds));
-  return (await cook.outcome()).result;
-}
+import { carefulBut } from '../support/omitting.ts';
 
 const breakfast = dayNumbered(28);
 const [roast, fry, toast, place] = breakfast.steps;
-const isA = (type) => (command) => command.type === type;
 
 describe('a lesson left out costs two grades', () => {
   test.each([
-    ['1: it is not watched', () => cardOf(1, 'careless'), 'toast.colour'],
-    ['2: it is popped when the steam thins', () => cardOf(2, 'careless'), 'toast.colour'],
-    ['3: it is given as long as white', () => cardOf(3, 'careless'), 'toast.colour'],
+    [
+      '1: it is not watched',
+      () => carefulBut(planFor(1, 2), { style: 'careless' }),
+      'toast.colour',
+    ],
+    [
+      '2: it is popped when the steam thins',
+      () => carefulBut(planFor(2, 2), { style: 'careless' }),
+      'toast.colour',
+    ],
+    [
+      '3: it is given as long as white',
+      () => carefulBut(planFor(3, 2), { style: 'careless' }),
+      'toast.colour',
+    ],
     [
       '11: it is not turned',
-      () => cardOf(11, 'careful', { omits: isA('toaster.turn') }),
+      () => carefulBut(planFor(11, 2), { omits: ['toaster.turn'] }),
       'toast.evenness',
     ],
     [
       '13: the door is left open',
-      () => cardOf(13, 'careful', { omits: ({ open }) => open === false, seconds: 45 }),
+      () => carefulBut(planFor(13, 2), { omits: ({ open }) => open === false, seconds: 45 }),
       'roast.colour',
     ],
     [
       '14: the tray is not turned',
-      () => cardOf(14, 'careful', { omits: isA('oven.turn') }),
+      () => carefulBut(planFor(14, 2), { omits: ['oven.turn'] }),
       'roast.evenness',
     ],
-    ['23: the flame is held still', () => cardOf(23, 'careless'), 'crust.evenness'],
+    [
+      '23: the flame is held still',
+      () => carefulBut(planFor(23, 2), { style: 'careless' }),
+      'crust.evenness',
+    ],
     [
       '28: the quickest thing is cooked first',
-      () => cardOf({ ...breakfast, steps: [toast, fry, roast, place] }, 'careful'),
+      () =>
+        carefulBut(planFor({ ...breakfast, steps: [toast, fry, roast, place] }, 2), {
+          seconds: 180,
+        }),
       'plate.warmth',
     ],
   ])('day %s', async (_, cooked, harmed) => {
