@@ -83,6 +83,7 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   await tapAround(marmalade);
   const { scorecard } = await servedReplay(marmalade);
   expect(scorecard.grade).toBe('S');
+  await marmalade.getByRole('button', { name: 'Marks' }).click();
   await marmalade.getByText(/^Scatter R = 1\.\d\d/).waitFor();
 });
 
