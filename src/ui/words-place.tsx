@@ -6,7 +6,7 @@ import type { Model } from './model.ts';
 import { arrangeBubble, PointerBubble } from './pointer-bubble.tsx';
 
 /** When more is said at once than there is room for, it is written smaller, by these steps. */
-const FITS = [1, 0.9, 0.8, 0.72, 0.65];
+const FITS = [1, 0.9, 0.8, 0.72, 0.65, 0.57, 0.5];
 
 function layOut(place: HTMLElement, { pointer, things }: Model): void {
   const captions = place.lastElementChild!;
