@@ -1,4 +1,5 @@
 // From a day to its recipe: every name looked up, and every default filled in.
+import { seedFor } from '../engine/math/random.ts';
 import type { Day, Step } from '../recipe/day.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
@@ -134,7 +135,11 @@ export function recipeOf(
   tuning = DEFAULT_TUNING,
   { seed, withoutSources = false }: Try = {},
 ): Recipe {
-  const draw = drawsFrom(seed ?? 0, seed === undefined ? 0 : day.variation);
+  // Two days of the calendar do not share a loaf, even on one seed.
+  const draw = drawsFrom(
+    seedFor(seed ?? 0, `day ${day.number}`),
+    seed === undefined ? 0 : day.variation,
+  );
   const foods = namedFor(day, foodsIn(tuning, draw));
   // As the steps come to them, since the order of a file's keys must change nothing.
   const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);

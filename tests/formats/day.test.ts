@@ -25,6 +25,7 @@ test('every key but five has a default', () => {
     note: '',
     teaches: 'steps',
     place: 'kitchen',
+    variation: 1,
     stations: [],
     gear: {},
     supplies: [],

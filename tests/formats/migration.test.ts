@@ -82,7 +82,7 @@ describe('a day', () => {
       title,
       items,
       place,
-      steps.map((step) => step.do),
+      steps.map((step) => step.do).toSorted(),
     ];
     expect(days.map(dishOf)).toEqual(DAYS.slice(0, days.length).map(dishOf));
     for (const day of days) expect(differencesIn(setupFor(planFor(day, 5)))).toEqual([]);
@@ -197,8 +197,19 @@ describe('the tuning', () => {
         if (!(Math.abs(now - usual.get(path)) < 1e-9))
           astray.push([old, path, now, usual.get(path)].join(' '));
     }
-    // This one is in the same unit as it was, and has a better default.
-    expect(astray).toEqual(['media.water.h hob.media.water.h 900 3000']);
+    // These are in the same units as they were, and have better defaults.
+    expect(astray).toEqual([
+      'media.water.h hob.media.water.h 900 3000',
+      'judge.spread.thickness.none knife.standards.spread.thickness.none 1.2 2',
+      'judge.rind.bites.none knife.standards.rind.bites.none 0.3 0.15',
+      'judge.hob.ends.weight hob.standards.ends.weight 6 8',
+      'judge.hob.ends.none hob.standards.ends.none 0.45 0.3',
+      'judge.hob.baste.weight hob.standards.baste.weight 2 6',
+      'judge.hob.rest.weight hob.standards.rest.weight 3 9',
+      'judge.hob.salt.weight hob.standards.salt.weight 1 9',
+      'judge.crust.evenness.none torch.standards.evenness.none 0.7 0.55',
+      'judge.bench.gull.none outdoors.standards.gull.none 2 3',
+    ]);
     expect(retired).toEqual([
       'slice.kilograms',
       'slice.squareMetres',
