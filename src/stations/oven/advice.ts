@@ -9,6 +9,7 @@ export const ADVICE = {
   unturned: 'When it is halfway, open the door and turn the tray.',
   turnedEarly: 'The tray was turned too soon. Wait for some colour, then turn it.',
   turnedLate: 'The tray was turned too late. Turn it at the first colour.',
+  turnedTooLittle: 'It was turned, but is still uneven. Turn the tray whenever one end is ahead.',
   under: 'Finish it with the dial at 3, which cooks the inside and browns nothing.',
   over: 'It was in for too long. Poke it sooner, and take it out when it feels right.',
   slowToBrown: 'The middle was done before the colour. Heat the oven first, and turn it right up.',

@@ -1,12 +1,15 @@
 // How an item's time in the oven was spent, which the judge's advice goes by.
-import { TICK_SECONDS } from '../../sim/clock.ts';
-import { addToHistory, countOf, type Item } from '../../sim/items/item.ts';
+import type { Item } from '../../sim/items/item.ts';
+import { spellsOf } from '../../sim/items/spells.ts';
 import { noteHeat } from '../../sim/items/turning.ts';
 import type { OvenSetup, OvenState } from './state.ts';
 
 /** With the door open; too cool to brown; turned down but still browning; and none of those. */
 const SPELLS = ['open', 'cool', 'coasting', 'roasting'] as const;
 type Spell = (typeof SPELLS)[number];
+
+const { note, secondsOf } = spellsOf<Spell>('oven');
+export { secondsOf };
 
 /** Whether it lies end for end from how it would on a tray that had not been touched. */
 export function liesTurned({ turned }: Item, { tray }: OvenState): boolean {
@@ -21,14 +24,10 @@ function spellOf({ doorOpen, dial }: OvenState, { tuning }: OvenSetup, power: nu
 
 /** For each tick that it is inside. */
 export function noteRoasting(item: Item, oven: OvenState, setup: OvenSetup, power: number): void {
-  addToHistory(item, `oven ${spellOf(oven, setup, power)}`, TICK_SECONDS);
+  note(item, spellOf(oven, setup, power));
   noteHeat(item, 'roast', liesTurned(item, oven), power);
 }
 
-export function secondsSpent(item: Item, spell: Spell): number {
-  return countOf(item, `oven ${spell}`);
-}
-
 export function secondsInside(item: Item): number {
-  return SPELLS.reduce((total, spell) => total + secondsSpent(item, spell), 0);
+  return SPELLS.reduce((total, spell) => total + secondsOf(item, spell), 0);
 }

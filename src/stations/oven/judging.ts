@@ -14,7 +14,7 @@ import { browningOf, type Item } from '../../sim/items/item.ts';
 import { turningFault } from '../../sim/items/turning.ts';
 import { stationIn } from '../../sim/station.ts';
 import { ADVICE } from './advice.ts';
-import { secondsInside, secondsSpent } from './history.ts';
+import { secondsInside, secondsOf } from './history.ts';
 import { RULES } from './rules.ts';
 import type { OvenSetup } from './state.ts';
 
@@ -26,7 +26,7 @@ const WARMING_BROWNS = 0.05;
 
 /** What kept the heat from it, if anything did. */
 function wantOfHeat(item: Item): string | null {
-  const open = secondsSpent(item, 'open');
+  const open = secondsOf(item, 'open');
   if (!('roast' in item.cooked)) return ADVICE.unroasted;
   const isLong = open > Math.max(OPEN_DOOR.seconds, OPEN_DOOR.share * secondsInside(item));
   return isLong ? ADVICE.doorOpen : null;
@@ -38,20 +38,21 @@ function adviceOn(
   leeway: number,
 ): Manner['advice'] & MiddleAdvice & { blister: string } {
   const miss = browningOf(item) - (ordered ?? Infinity);
-  const wasCool = secondsSpent(item, 'cool') > secondsSpent(item, 'roasting');
+  const wasCool = secondsOf(item, 'cool') > secondsOf(item, 'roasting');
   const pale = wantOfHeat(item) ?? ADVICE[wasCool ? 'tooLow' : 'pale'];
-  const dark = ADVICE[secondsSpent(item, 'coasting') > LONG_COAST_SECONDS ? 'coasted' : 'dark'];
+  const dark = ADVICE[secondsOf(item, 'coasting') > LONG_COAST_SECONDS ? 'coasted' : 'dark'];
   const turning = turningFault(item, 'roast');
-  const uneven = turning && ADVICE[turning];
+  const isPale = ordered !== undefined && miss < -leeway;
+  // Pale food is patchy because some of it is still drying.
+  const uneven = turning ? ADVICE[turning] : isPale ? pale : ADVICE.turnedTooLittle;
   const isColourRight = ordered !== undefined && miss <= leeway;
   return {
     pale,
     dark,
-    // Turned well, it is patchy only while some of it is still drying.
-    uneven: uneven ?? (miss < 0 ? pale : ADVICE.unturned),
-    char: miss > leeway ? dark : (uneven ?? dark),
-    blister: miss < -leeway ? pale : (uneven ?? pale),
-    under: wantOfHeat(item) ?? (ordered !== undefined && miss < -leeway ? pale : ADVICE.under),
+    uneven,
+    char: miss > leeway ? dark : uneven,
+    blister: isPale ? pale : uneven,
+    under: wantOfHeat(item) ?? (isPale ? pale : ADVICE.under),
     over: isColourRight && !wasCool ? ADVICE.slowToBrown : ADVICE.over,
   };
 }

@@ -9,6 +9,7 @@ export const ADVICE = {
   unturned: 'Pop it halfway, turn it upside down and put it back.',
   turnedEarly: 'It was turned too soon. Wait for some colour, then turn it.',
   turnedLate: 'It was turned too late. Turn it at the first colour.',
+  patchy: 'It was turned in good time, but browned in patches. Use a lower dial, for longer.',
   cool: 'Ring the bell while the slice still steams.',
   waited: 'The toast had to wait. Make it last, and serve it while it steams.',
 };

@@ -34,14 +34,11 @@ function whyDark({ item, food }: Piece, ordered: number, gear: ToasterGear): key
 function adviceOn(piece: Piece, ordered: number, { gear, tuning }: ToasterSetup): Manner['advice'] {
   const [pale, dark] = [ADVICE[whyPale(piece)], ADVICE[whyDark(piece, ordered, gear)]];
   const turning = turningFault(piece.item, 'toast');
-  const isDark = browningOf(piece.item) > ordered + tuning.standards.colour.full;
-  // Turned well, it is patchy only while some of it is still drying.
-  return {
-    pale,
-    dark,
-    uneven: turning ? ADVICE[turning] : ADVICE[isDark ? 'unturned' : 'pale'],
-    char: turning && !isDark ? ADVICE[turning] : dark,
-  };
+  const miss = browningOf(piece.item) - ordered;
+  const leeway = tuning.standards.colour.full;
+  // A pale slice is patchy because some of it is still drying.
+  const uneven = turning ? ADVICE[turning] : miss < -leeway ? pale : ADVICE.patchy;
+  return { pale, dark, uneven, char: miss > leeway ? dark : uneven };
 }
 
 export function isWantedWarm({ wanted }: Task<Toasting>, { isAlone }: ToasterSetup): boolean {

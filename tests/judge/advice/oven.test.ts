@@ -10,6 +10,7 @@ const roasted = roastFor(28);
 const overGas = roast('tomatoes', {}, { gear: { oven: 'oven_gas' } });
 const turned = (first, second) => [...trayIn(8), first, ...turnTray, second, ...trayOut];
 const turnedWell = turned(17, 11);
+const paleBread = roast('sourdough', { browning: 0.2 }, { gear: { oven: 'oven_gas' } });
 const byFeel = roast('sirloin', { browning: null, core: 48 });
 const stack = recipeDay({ toast: 'white', top: 'tomatoes' }, [
   { do: 'toast', item: 'toast' },
@@ -34,6 +35,11 @@ testAdvice(ADVICE, {
   unturned: { day: overGas, mistaken: roastFor(27), advised: turnedWell },
   turnedEarly: { day: overGas, mistaken: turned(6, 21), advised: turnedWell },
   turnedLate: { day: overGas, mistaken: turned(25, 2), advised: turnedWell },
+  turnedTooLittle: {
+    day: paleBread,
+    mistaken: [...trayIn(5), 9.6, ...turnTray, 7, ...trayOut],
+    advised: [...trayIn(5), 10, ...turnTray, 5, ...turnTray, 2, ...trayOut],
+  },
   under: { day: byFeel, mistaken: roastFor(20, 3), advised: roastFor(37, 3) },
   over: { day: byFeel, mistaken: roastFor(53, 3), advised: roastFor(37, 3) },
   slowToBrown: {

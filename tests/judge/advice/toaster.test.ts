@@ -13,6 +13,19 @@ const topped = recipeDay({ toast: 'white', top: 'tomatoes' }, [
   { do: 'toast', item: 'toast', warm: true },
   { do: 'place', item: 'top', on: 'toast' },
 ]);
+const paleSourdough = recipeDay(
+  { toast: 'sourdough' },
+  [{ do: 'toast', item: 'toast', browning: 0.3 }],
+  { gear: { toaster: 'cheap_toaster' } },
+);
+const sourdoughAt = (level, first, second) => [
+  dial(level),
+  load('sourdough'),
+  toastFor(first),
+  turn,
+  putBack,
+  toastFor(second),
+];
 
 testAdvice(ADVICE, {
   untoasted: {
@@ -37,6 +50,11 @@ testAdvice(ADVICE, {
   unturned: { day: 11, mistaken: white(13.5), advised: turnedWell },
   turnedEarly: { day: 11, mistaken: turned(5, 8.7), advised: turnedWell },
   turnedLate: { day: 11, mistaken: turned(12.3, 1), advised: turnedWell },
+  patchy: {
+    day: paleSourdough,
+    mistaken: sourdoughAt(10, 7.6, 4.9),
+    advised: sourdoughAt(4, 9.2, 6.75),
+  },
   cool: { day: 1, mistaken: [...golden, 35], advised: golden },
   waited: { day: topped, mistaken: [...golden, 35, top, 1], advised: [...golden, top, 1] },
 });
