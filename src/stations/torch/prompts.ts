@@ -1,27 +1,36 @@
 import type { DayScene } from '../../game/plan.ts';
-import { isPlainlyPale } from '../../prompts/colour.ts';
+import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
 import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
-import { foodOf, type Item, itemsOf } from '../../sim/items/item.ts';
+import { isUnderWay, secondsToTicks } from '../../sim/clock.ts';
+import { itemsSeen } from '../../sim/glances.ts';
+import { browningOf, foodOf, type Item, itemsOf } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
-import { CIRCLE_RADII, lapOf } from './circles.ts';
+import { CIRCLE_RADII, lapOf, palerHalfOfRim } from './circles.ts';
 import { STAND, type TorchSetup, type TorchState } from './state.ts';
 import { middleShare } from './track.ts';
 
 /** The share of the flame that the middle is owed. */
 const MIDDLE_SHARE = 0.22;
+/** From this browning there is a colour to judge, and this long is given for that after each go. */
+const COLOURING = 0.1;
+const JUDGING_TICKS = secondsToTicks(1.2);
 
+/** Only the player says that it is done, by taking it from under the torch. */
 function unfinished({ portion, wanted }: Task<Doneness>, scene: DayScene): Item[] {
   return itemsOf(portion.name, scene).filter(
-    (item) => !('torch' in item.cooked) || isPlainlyPale(item, wanted.browning, scene),
+    (item) =>
+      item.slot === STAND ||
+      !('torch' in item.cooked) ||
+      isPlainlyPale(item, wanted.browning, scene),
   );
 }
 
 function torchPrompt(
   task: Task<Doneness>,
-  { firing, strain }: TorchState,
+  { at, firing, strain, show }: TorchState,
   { tuning }: TorchSetup,
   scene: DayScene,
 ): Prompt | null {
@@ -40,17 +49,31 @@ function torchPrompt(
       ? { ...wait, text: 'Let go' }
       : { text: `Put the ${noun} under the torch`, hotspot, does: 'carry', to: STAND };
   if (!hasArrived(item, scene)) return null;
+  const food = foodOf(item, scene);
+  const toPlate = { hotspot, does: 'carry', to: PLATE };
   if (!firing && !waiting.includes(item))
-    return {
-      text: `Put the ${foodOf(item, scene).noun} on the plate`,
-      hotspot,
-      does: 'carry',
-      to: PLATE,
-    };
+    return { ...toPlate, text: `Put the ${food.noun} on the plate` };
+  const dish = { ids: [item.id] };
+  const when = looksLike(dish, task.wanted.browning ?? 0);
+  if (firing) {
+    const text = `Keep moving, edge and middle. Let go at ${browned}`;
+    return { text, hotspot, does: 'tool', path: () => [at], when };
+  }
+  const hasColour = browningOf(item, food) >= COLOURING;
+  if (hasColour && isUnderWay(show.busyTick, JUDGING_TICKS, scene.kitchen.tick))
+    return { ...toPlate, text: 'To the plate, if it matches the ticket', when };
   const isMiddleOwed = (middleShare(item) ?? 1) < MIDDLE_SHARE;
-  if (firing) return { ...wait, text: `Keep moving, edge and middle. Let go at ${browned}` };
+  // A whole lap can now take it from too pale to too dark.
+  if (hasColour && !isMiddleOwed)
+    return {
+      text: 'Too pale? Sweep the paler half of the rim',
+      hotspot,
+      does: 'tool',
+      path: (percept) => palerHalfOfRim(itemsSeen(dish, percept)[0]?.picture ?? []),
+    };
+  const lead = hasColour ? 'Too pale? Hold' : 'Hold';
   return {
-    text: `Hold, and circle ${isMiddleOwed ? 'the middle' : 'just inside the rim'}`,
+    text: `${lead}, and circle ${isMiddleOwed ? 'the middle' : 'just inside the rim'}`,
     hotspot,
     does: 'tool',
     path: () => lapOf(CIRCLE_RADII[isMiddleOwed ? 'middle' : 'edge']),

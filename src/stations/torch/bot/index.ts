@@ -1,13 +1,13 @@
 import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
 import { look, pause, type Script } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
-import { cellMiddle, type Picture } from '../../../engine/fields/summary.ts';
+import type { Picture } from '../../../engine/fields/summary.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';
 import { itemsSeen, shadeOf } from '../../../sim/glances.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
-import { CIRCLE_RADII, lapOf } from '../circles.ts';
+import { CIRCLE_RADII, lapOf, NEAR_GRIDS, shadeNear } from '../circles.ts';
 import { RULES } from '../rules.ts';
 import { aim, STAND } from '../state.ts';
 
@@ -15,8 +15,6 @@ import { aim, STAND } from '../state.ts';
 const ARCS = [...arcsOf(CIRCLE_RADII.edge, 10), ...arcsOf(CIRCLE_RADII.middle, 4)];
 /** The sugar is about this much browner by the time that a look has been acted on. */
 const STILL_TO_COME = 0.02;
-/** About as far as a flame is seen to reach, in grid widths. */
-const NEAR_GRIDS = 0.14;
 /** An arc that is this much browner than the rest is passed over. */
 const AHEAD_BY = 0.05;
 const STARING_AT: Point = { x: 0.8, y: 0.5 };
@@ -28,12 +26,6 @@ function arcsOf(radius: number, count: number): (readonly [from: Point, to: Poin
   const lap = lapOf(radius);
   const at = (stop: number): Point => lap[Math.round((stop * (lap.length - 1)) / count)]!;
   return Array.from({ length: count }, (_, arc) => [at(arc), at(arc + 1)]);
-}
-
-function shadeNear(picture: Picture, ends: readonly Point[]): number {
-  const isNear = (cell: number): boolean =>
-    ends.some((end) => distanceBetween(cellMiddle(cell), end) < NEAR_GRIDS);
-  return shadeOf(picture.map((shade, cell) => (isNear(cell) ? shade : null)));
 }
 
 /** Gives the place at which it ends. */
