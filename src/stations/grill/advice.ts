@@ -18,3 +18,8 @@ export const ADVICE = {
   water: 'Water throws burning fat about. Put the lid on it.',
   towel: 'The bowl is hot enough to light the towel. Move it first.',
 };
+
+export const SMOKE_ADVICE = {
+  'grill.flare': 'The fat caught, and smoked. Move the food away when it spits.',
+  'grill.fire': 'A fire was left to smoke. Smother it with the lid at once.',
+};

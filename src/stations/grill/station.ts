@@ -7,6 +7,7 @@ import { sourceNames } from '../../sim/sources/fuels.ts';
 import { sourceProfile } from '../../sim/sources/profiles.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
 import { varied } from '../../sim/variation.ts';
+import { SMOKE_ADVICE } from './advice.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './judging.ts';
 import { objection } from './objections.ts';
@@ -96,6 +97,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
       setup.greasy && 'No water on fat. Save the towel.',
     ]),
   inspect,
+  smokeAdvice: SMOKE_ADVICE,
   isAstir: ({ output, dial, chimney }) =>
     output + dial > UNSEEN || Number.isFinite(chimney?.lightTick),
   thermal: ({ bed, output }) => ({

@@ -1,4 +1,5 @@
 // Food on the grate: seared over the fire, and finished beside it under the lid.
+import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import type { DayScene } from '../../../game/plan.ts';
 import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
@@ -22,7 +23,7 @@ const TICKS = {
   side: secondsToTicks(2.2),
   quickSide: secondsToTicks(1.3),
   covered: secondsToTicks(3),
-  coveredIfThick: secondsToTicks(7),
+  coveredIfThick: secondsToTicks(6),
   looking: secondsToTicks(2),
   feeling: secondsToTicks(1.5),
 };
@@ -31,11 +32,13 @@ const TICKS = {
 const SEARED = {
   whole: { share: 1, words: 'match the ticket' },
   nearly: { share: 0.88, words: 'nearly match the ticket' },
-  thick: { share: 0.65, words: 'have half their colour' },
+  thick: { share: 0.5, words: 'have half their colour' },
 };
 /** Food that browns this fast, against white bread, is turned sooner. */
 const QUICK_SUGAR = 0.6;
 const THICK_METRES = 0.03;
+/** How far from the middle of the grate a piece is clear of the coals. */
+const CLEAR_GRIDS = { least: 0.27, best: 0.3 };
 
 const isThick = ({ portion }: Grill): boolean => portion.food.usual.thicknessMetres >= THICK_METRES;
 
@@ -49,6 +52,10 @@ export function searedOf(task: Grill): number {
 }
 
 export const pronounFor = ({ portion }: Grill): string => (portion.ids.length > 1 ? 'them' : 'it');
+
+export function isBeingFelt({ pokeTick }: Item, { kitchen }: DayScene): boolean {
+  return isUnderWay(pokeTick, TICKS.feeling, kitchen.tick);
+}
 
 /** Words above the furthest piece cover none of them. */
 const above = (pieces: readonly Item[]): string => itemHotspot(pieces.at(-1)!.id);
@@ -81,23 +88,42 @@ function searingPrompt(
   return { text, hotspot, does, when };
 }
 
+/** The end of a thick piece would lie over the edge of the coals for all the time that it takes. */
+function clearingPrompt(task: Grill, pieces: readonly Item[], grill: GrillState): Prompt | null {
+  const near = pieces.find(({ at }) => Math.abs(at.x - GRID_MIDDLE.x) < CLEAR_GRIDS.least);
+  // Among others, there may be no room for it.
+  if (!near || !isThick(task) || pieces.length > 1) return null;
+  const x = GRID_MIDDLE.x + (sidesOfFire(grill).cool === 'right' ? 1 : -1) * CLEAR_GRIDS.best;
+  return {
+    text: 'Slide it well clear of the coals',
+    hotspot: itemHotspot(near.id),
+    does: 'slide',
+    path: () => [{ x, y: near.at.y }],
+  };
+}
+
 /** With the lid off, on the cool side. */
 function finishingPrompt(
   task: Grill,
   pieces: readonly Item[],
-  { show: { lidTick } }: GrillState,
-  { kitchen: { tick } }: DayScene,
+  grill: GrillState,
+  scene: DayScene,
 ): Prompt {
   const { wanted } = task;
   const [hotspot, first] = [above(pieces), pieces[0]!];
+  const { lidTick } = grill.show;
   const byFeel = wanted.core !== undefined;
   const hasBeenCovered = lidTick !== null && lidTick > first.arrivalTick;
-  if (!hasBeenCovered) return atLid('Lid on, to cook the middle');
+  if (!hasBeenCovered)
+    return clearingPrompt(task, pieces, grill) ?? atLid('Lid on, to cook the middle');
   if (byFeel && (first.pokeTick ?? 0) < lidTick)
     return { text: 'Poke it, to feel the middle', hotspot, does: 'poke' };
   const isLooking = byFeel
-    ? isUnderWay(first.pokeTick, TICKS.feeling, tick)
-    : isUnderWay(lidTick, TICKS.looking, tick);
+    ? isBeingFelt(first, scene)
+    : isUnderWay(lidTick, TICKS.looking, scene.kitchen.tick);
+  // Thick food is so long under the lid that a side left down would burn.
+  if (!isLooking && isThick(task) && (first.flipTick ?? 0) < lidTick)
+    return { text: `If not, turn ${pronounFor(task)} over`, hotspot, does: 'flip' };
   if (!isLooking) return atLid('If not, lid on again');
   const ids = (byFeel ? [first] : pieces).map(({ id }) => id);
   return {

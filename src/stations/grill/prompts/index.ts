@@ -11,7 +11,7 @@ import { sidesOfFire } from '../rules/heap.ts';
 import { piecesInHand } from '../rules/pieces.ts';
 import { BOARD, GRATE, type Grilling, type GrillSetup, type GrillState } from '../state.ts';
 import { BED, fanningPrompt, fatFirePrompt, lightingPrompt, rakingPrompt } from './fire.ts';
-import { coveredPrompt, gratePrompt, pronounFor, searedOf } from './food.ts';
+import { coveredPrompt, gratePrompt, isBeingFelt, pronounFor, searedOf } from './food.ts';
 
 /** Food that came off this many kelvin short of its middle is plainly so, by its juice or its feel. */
 const PLAINLY_UNDER_KELVIN = 10;
@@ -68,7 +68,8 @@ function grillPrompt(
   const fire =
     lightingPrompt(grill, setup, task.portion.food) ??
     (needsCoolSide ? rakingPrompt(grill) : null) ??
-    fanningPrompt(grill, setup, scene);
+    // What a poke tells is soon gone, and the coals can wait that long.
+    (onGrate.some((item) => isBeingFelt(item, scene)) ? null : fanningPrompt(grill, setup, scene));
   if (fire) return fire;
   // What came off too soon waits for the rest, which would burn while it was fetched.
   const waiting = waitingOf(task, scene).find(

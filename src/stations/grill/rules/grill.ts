@@ -82,7 +82,7 @@ export function smokeOf({ spots, grease, towel }: GrillState): Cues {
   const smouldering = progress(Math.max(grease.warmth, towel?.warmth ?? 0), SMOKES_FROM, 1);
   const fire = Math.max(SMOULDERING_SMOKE * smouldering, FLAME_SMOKE * flame);
   const flare = FLAME_SMOKE * Math.max(0, ...spots.map((spot) => spot.flare));
-  return { ...NO_CUES, ...thickestSmoke({ fire, flare }) };
+  return { ...NO_CUES, ...thickestSmoke({ 'grill.fire': fire, 'grill.flare': flare }) };
 }
 
 export const RULES: StationRules<GrillSetup, GrillState, GrillPercept> = {
