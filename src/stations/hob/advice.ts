@@ -33,9 +33,17 @@ export const ADVICE = {
 
   unrested: 'Leave it on the plate until the beads of juice have sunk back in.',
   unsalted: 'Salt it, before the pan or after.',
+  undersalted: 'It held too little of its salt. Salt it again once it is out.',
   breathless: 'Turn the dial right up, and toss each time the wok flickers.',
   mean: 'Make it up to {ordered} handfuls before it goes in.',
   crowded: 'So many cooled the oil. Fry no more handfuls than were ordered.',
   coolOil: 'Cool oil soaks in. Wait for the shimmer, and keep the dial at 9.',
   shell: 'Nothing fries through a shell. It is for boiling.',
+};
+
+export const SMOKE_ADVICE = {
+  'hob.butter': 'Butter was left to burn, and smoked. Take the heat away once it is brown.',
+  'hob.oil': 'The oil got too hot, and smoked. Turn it down once it shimmers.',
+  'hob.scorching': 'The pan was so hot that the food smoked. Use a lower dial.',
+  'hob.flare': 'The fat caught, and smoked. Move the food across the pan when it spits.',
 };

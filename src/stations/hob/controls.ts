@@ -15,7 +15,8 @@ import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { isSpitting } from './rules/fat.ts';
-import { byTheHandful, inHand, isRaw, isSalted, isWaiting, nextIn } from './rules/food-commands.ts';
+import { isSalted } from './rules/flavours.ts';
+import { byTheHandful, inHand, isRaw, isWaiting, nextIn } from './rules/food-commands.ts';
 import { LID_ON } from './rules/pan.ts';
 import { sandOf } from './rules/percept.ts';
 import {

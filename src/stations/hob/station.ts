@@ -9,6 +9,7 @@ import { whole } from '../../sim/commands.ts';
 import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
+import { SMOKE_ADVICE } from './advice.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './recipe/judging.ts';
 import { objection } from './recipe/objection.ts';
@@ -116,6 +117,8 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     smoothingCapacity: { min: 100, max: 6000 },
     wattsPerCentimetre: { min: 20, max: 1000 },
     lagSeconds: { min: 0.1, max: 30 },
+    nearPeakShimmer: { min: 0.01, max: 0.8 },
+    washedPerSecond: SHARE,
     'breaths.full': { min: 1, max: 10, whole: true },
   },
   mishaps: ['bench.spill'],
@@ -151,6 +154,7 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
   controls,
   terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
   inspect,
+  smokeAdvice: SMOKE_ADVICE,
   // Water and oil ripple even when cold, and sand runs.
   isAstir: (hob, setup, scene) =>
     hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||

@@ -78,6 +78,12 @@ export const TUNING = {
     flareHeat: 2,
     flareGrids: 0.13,
   },
+  flavours: {
+    /** A toss this far short of the flicker lays on no smoke. */
+    nearPeakShimmer: 0.1,
+    /** The share of its salt and smoke that food loses to water. */
+    washedPerSecond: 0.08,
+  },
   /** The thickest that each gives, 0..1. */
   smoke: { scorching: 0.35, flare: 0.6, butter: 0.7 },
   /** Foam stands a centimetre high for so many watts of steam, and higher by a factor under a lid. */

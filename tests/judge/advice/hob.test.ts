@@ -176,6 +176,18 @@ testAdvice(FOR_THE_COOK, {
     mistaken: fried(8, LIGHTLY),
     advised: [...fried(8, LIGHTLY), salt],
   },
+  undersalted: [
+    {
+      day: hobDay(21, { salted: true }),
+      mistaken: [salt, ...BOILED_WELL],
+      advised: [salt, ...BOILED_WELL, salt],
+    },
+    {
+      day: hobDay(22, { browning: 0.3, salted: true }),
+      mistaken: [salt, ...CHIPS_WELL],
+      advised: [salt, ...CHIPS_WELL, salt],
+    },
+  ],
   breathless: {
     day: hobDay(20, { browning: 0.3 }),
     mistaken: inTheWok(7, sides(6, 3.4)),

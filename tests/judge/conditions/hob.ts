@@ -51,7 +51,9 @@ export const CONDITIONS = {
   ],
   'baste.unspooned': [
     'the butter browned beside it, and none was spooned over',
-    someItem(({ history }) => history.noisette > 0 && !history.bastes && !history.burntBastes),
+    someItem(
+      ({ history }) => history['pan.noisette'] > 0 && !history.bastes && !history.burntBastes,
+    ),
   ],
   'baste.bitter': [
     'it is bitter, from burnt butter',
@@ -63,17 +65,14 @@ export const CONDITIONS = {
       ),
   ],
   'core.unrested': ['juice still stands on it', someItem(({ beads }) => beads > 0.2)],
-  'hob.unsalted': [
-    'none of it has salt on it',
-    everyItem(({ history }) => !history.saltedEarly && !history.saltedLate),
-  ],
+  'hob.unsalted': ['none of it has salt on it', everyItem(({ history }) => !history.salt)],
   'hob.breathed': [
-    'it was tossed at five flickers',
-    everyItem(({ history }) => history.breaths >= 5),
+    'it has the smoke of five flickers',
+    everyItem(({ history }) => history.smokiness > 4.95),
   ],
   'hob.breathless': [
-    'it was tossed at fewer flickers than that',
-    someItem(({ history }) => (history.breaths ?? 0) < 5),
+    'it has less smoke than that',
+    someItem(({ history }) => (history.smokiness ?? 0) < 5),
   ],
   'hob.mean': [
     'there is less than was ordered',

@@ -6,7 +6,8 @@ import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import { type Item, itemsOf } from '../../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../sim/items/slot.ts';
-import { isRaw, isSalted, nextIn } from '../rules/food-commands.ts';
+import { isSalted } from '../rules/flavours.ts';
+import { isRaw, nextIn } from '../rules/food-commands.ts';
 import { RULES } from '../rules/hob.ts';
 import {
   type HobSetup,

@@ -13,7 +13,7 @@ import { through } from '../../../sim/tuning.ts';
 import { ADVICE } from '../advice.ts';
 import { brownButterOn } from '../rules/butter.ts';
 import { secondsOf } from '../rules/circumstances.ts';
-import { isSalted } from '../rules/food-commands.ts';
+import { isSalted, saltOn, smokinessOf } from '../rules/flavours.ts';
 import type { HobSetup, HobState, Wanted } from '../rules/state.ts';
 import {
   adviceOnCooking,
@@ -103,8 +103,9 @@ function judgeButter(cooked: Cooked): Finding[] {
 }
 
 function seasoningOf(items: readonly Item[]): string {
-  if (!items.every(isSalted)) return items.some(isSalted) ? 'in part' : 'none';
-  return items.every((item) => countOf(item, 'saltedEarly') > 0) ? 'cooked in' : 'in flakes';
+  const salt = mean(items.map(saltOn));
+  if (!items.every(isSalted)) return salt > 0 ? `${percent(salt)} of enough` : 'none';
+  return items.some((item) => countOf(item, 'saltedLate') > 0) ? 'in flakes' : 'cooked in';
 }
 
 function judgeMethod(cooked: Cooked, group: string): Finding[] {
@@ -115,10 +116,7 @@ function judgeMethod(cooked: Cooked, group: string): Finding[] {
   const items = itemsIn(cooked);
   const least = (of: (item: Item) => number): number => Math.min(...items.map(of));
   const most = (of: (item: Item) => number): number => Math.max(...items.map(of));
-  const [breaths, helpings] = [
-    least((item) => countOf(item, 'breaths')),
-    least((item) => item.helpings),
-  ];
+  const [smokiness, helpings] = [least(smokinessOf), least((item) => item.helpings)];
   const all: (Omit<Tally, 'group'> | false | undefined)[] = [
     wanted.rested &&
       isLast && {
@@ -137,21 +135,21 @@ function judgeMethod(cooked: Cooked, group: string): Finding[] {
       key: 'hob.salt',
       role: 'technique',
       label: 'Seasoning',
-      value: mean(items.map((item) => Number(isSalted(item)))),
+      value: mean(items.map(saltOn)),
       marking: standards.salt,
       measured: seasoningOf(items),
       target: 'salted',
-      advice: ADVICE.unsalted,
-      fault: items.some(isSalted) ? undefined : 'hob.unsalted',
+      advice: least(saltOn) > 0 ? ADVICE.undersalted : ADVICE.unsalted,
+      fault: most(saltOn) > 0 ? undefined : 'hob.unsalted',
     },
     wanted.wokHei && {
       key: 'hob.breaths',
       role: 'technique',
       label: 'Wok hei',
-      value: breaths,
+      value: smokiness,
       marking: standards.breaths,
-      measured: `${breaths} at the peak`,
-      target: `${standards.breaths.full} tosses at the peak`,
+      measured: `${percent(Math.min(smokiness / standards.breaths.full, 1))} smoky`,
+      target: `the smoke of ${standards.breaths.full} tosses`,
       advice: ADVICE.breathless,
       fault: 'hob.breathless',
       praise: 'hob.breathed',

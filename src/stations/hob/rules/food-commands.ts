@@ -15,16 +15,13 @@ import { cutItem } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
+import { isSalted, saltOn, season, thinFlavours } from './flavours.ts';
 import { LID_ON } from './pan.ts';
 import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
 
 /** Whether nothing has been done to it yet. */
 export function isRaw(item: Item): boolean {
   return isUntouched(item) && countOf(item, BITTEN) === 0;
-}
-
-export function isSalted(item: Item): boolean {
-  return countOf(item, 'saltedEarly') + countOf(item, 'saltedLate') > 0;
 }
 
 export function itemsFor({ portion }: HobTask, scene: Scene): Item[] {
@@ -87,6 +84,7 @@ export function saltFood(hob: HobState, setup: HobSetup, context: TickContext): 
     .find((some) => some.length > 0);
   if (!items) return refuse(context, 'It is salted already.');
   for (const item of items) {
+    season(item);
     addToHistory(item, isRaw(item) ? 'saltedEarly' : 'saltedLate');
     if (isRaw(item)) context.ops.push(wetOp(item, 0, 1), wetOp(item, 1, 1));
     hob.show.salted = { item: item.id, tick: context.tick };
@@ -103,7 +101,10 @@ export function portionFood(helpings: number, context: TickContext): void {
   const items = byTheHandful(context);
   if (items.length === 0) return refuse(context, 'It is too late to change how much there is.');
   for (const item of items) {
+    const before = item.helpings;
     item.helpings = Math.min(helpings, foodOf(item, context).helpings);
-    cutItem(item, context, isSalted(item) ? 0 : undefined);
+    // What is added has had no salt.
+    thinFlavours(item, Math.min(before / item.helpings, 1));
+    cutItem(item, context, saltOn(item) > 0 ? 0 : undefined);
   }
 }

@@ -10,6 +10,7 @@ import { stepButter } from './butter.ts';
 import { noteCircumstances } from './circumstances.ts';
 import { obey } from './commands.ts';
 import { stepFat } from './fat.ts';
+import { washFlavours } from './flavours.ts';
 import { drawPattern, panSlot } from './pan.ts';
 import { type HobPercept, perceive } from './percept.ts';
 import { stepSigns } from './signs.ts';
@@ -55,6 +56,7 @@ function step(hob: HobState, setup: HobSetup, context: TickContext): void {
   const flared = stepFat(hob, setup, context);
   if (blown || flared) drawPattern(hob, setup, context);
   stepSigns(hob, setup, steamWatts, context);
+  washFlavours(hob, setup, context);
   noteCircumstances(hob, setup, context);
 }
 

@@ -12,6 +12,7 @@ import { patternOps } from '../../../sim/sources/burner.ts';
 import { exposure } from '../../../sim/sources/pattern.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { Scene, Slot, TickContext } from '../../../sim/state.ts';
+import { laySmoke } from './flavours.ts';
 import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
 
@@ -76,6 +77,7 @@ function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext):
   const others = itemsIn(PAN, context).filter((other) => other !== item);
   item.at = freeSpot(floor, item, others, fall, context) ?? item.at;
   coolVessel(hob, tossKelvin * (setup.source?.flame ? 1 : flamelessToss));
+  laySmoke(item, hob, setup);
   if (!isFlickering(hob, setup)) return;
   addToHistory(item, 'breaths');
   hob.show.breathTick = context.tick;

@@ -59,13 +59,13 @@ export function stepSigns(
   hob.bubbling = isWater ? boil : through(kelvin, SIZZLE_KELVIN) * mean(wetness);
 
   const smoke = thickestSmoke({
-    butter:
+    'hob.butter':
       kelvin > SIZZLE_KELVIN.from
         ? smokeOf.butter * through(hob.butter?.dose ?? 0, butter.smokingDose)
         : 0,
-    oil: held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
-    scorching: smokeOf.scorching * scorching(hob, setup, context),
-    flare: smokeOf.flare * hob.fat.flare,
+    'hob.oil': held > 0 && medium.smokingKelvin ? through(kelvin, medium.smokingKelvin) : 0,
+    'hob.scorching': smokeOf.scorching * scorching(hob, setup, context),
+    'hob.flare': smokeOf.flare * hob.fat.flare,
   });
   hob.cues = { steam: isWater ? boil : 0, aroma: 0, ...smoke };
 }
