@@ -9,7 +9,6 @@ import {
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { is } from '../../sim/items/food.ts';
 import { whyNotCarry } from '../../sim/items/handling.ts';
-import { foodOf } from '../../sim/items/item.ts';
 import { itemsIn, topOf } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { DOOR_SHUT, isSliding, toastOnPlate, TRAY_INSIDE } from './commands.ts';
@@ -57,22 +56,19 @@ export function controls(
       ),
     },
   );
-  const flesh = roast.find((item) => is(foodOf(item, scene), 'flesh'));
+  const toPoke = roast.filter(({ portion }) => setup.poked.includes(portion));
   const poke = action(
     'poke',
     'Poke',
     'p',
     [],
-    { type: 'poke', item: flesh?.id ?? '' },
+    { type: 'poke', item: toPoke[0]?.id ?? '' },
     {
       whyNot: firstOf(
-        !flesh && 'There is no meat on the tray.',
+        toPoke.length === 0 && 'There is nothing to poke on the tray.',
         place !== 'bench' && !open && DOOR_SHUT,
       ),
     },
-  );
-  const hasFlesh = scene.setup.portions.some(
-    ({ food, name }) => is(food, 'flesh') && setup.roasted.includes(name),
   );
   const hasBread = scene.setup.portions.some(({ food }) => is(food, 'slice'));
   return {
@@ -92,7 +88,7 @@ export function controls(
           whyNot: firstOf(sliding, inside && !open && DOOR_SHUT),
         },
       ),
-      ...(hasFlesh ? [poke] : []),
+      ...(setup.poked.length > 0 ? [poke] : []),
       ...(hasBread ? [top] : []),
     ],
     dial: dialOf(oven, 'oven.dial', 'ovenDial', queued),

@@ -7,7 +7,9 @@ import {
   feelWordsFor,
   goesByJuice,
   hasReached,
+  isReadyInside,
   juiceOf,
+  JUICES,
   POKES,
   signAt,
   SKINS,
@@ -16,9 +18,8 @@ import {
 import { slotHotspot } from '../../recipe/controls.ts';
 import { type Task, tasksAt } from '../../recipe/recipe.ts';
 import { type Doneness, hasMiddle } from '../../scoring/cooking.ts';
-import { secondsToTicks } from '../../sim/clock.ts';
+import { isUnderWay, secondsToTicks } from '../../sim/clock.ts';
 import { itemsSeen } from '../../sim/glances.ts';
-import { is } from '../../sim/items/food.ts';
 import { browningOf, type Item, itemsOf } from '../../sim/items/item.ts';
 import { baseOf, hasArrived, itemUnder } from '../../sim/items/slot.ts';
 import { turningFault, wantsTurning } from '../../sim/items/turning.ts';
@@ -37,7 +38,10 @@ const THIN_METRES = 0.012;
 const UNEVEN_FROM = 0.1;
 const FIRST_COLOUR = 0.18;
 const WARMING_SECONDS = 15;
-const SECONDS_BETWEEN_POKES = 3;
+/** A middle that is to be firm comes to it slowly, and not at all if the door is always open. */
+const SECONDS_BETWEEN_POKES = { soft: 3, firm: 15 };
+/** How long a player is given to make something of a poke, or of the juice. */
+const JUDGING_TICKS = secondsToTicks(1.5);
 /** Food this much softer than it should be is plainly raw inside. */
 const PLAINLY_SOFT = 0.2;
 
@@ -54,20 +58,21 @@ const openWhen = (sign: string, when: (percept: Percept) => boolean): Prompt => 
   when,
 });
 
-/** How far its firmness is short of the feel that was ordered. */
-function softness({ firmness }: Item, { wanted }: Roast): number {
-  return hasMiddle(wanted) ? POKES[feelFor(wanted)][0] - firmness : 0;
+/** Food that has come out like this is led back in. */
+function isPlainlyRaw(item: Item, { portion, wanted }: Roast): boolean {
+  if (!('roast' in item.cooked)) return true;
+  return goesByJuice(wanted, portion.food)
+    ? item.juice < JUICES.turning[0]
+    : item.firmness < POKES[feelFor(wanted)][0] - PLAINLY_SOFT;
 }
 
-/** What there is still to do to it, as far as anyone could tell. */
+/** What there is still to see to. Whether a middle is ready is left to the player. */
 function needOf(item: Item, task: Roast, scene: DayScene): 'colour' | 'warmth' | 'middle' | null {
   const { wanted, inStack } = task;
   const seconds = item.cooked['roast']?.seconds ?? 0;
   if (inStack === 'base' && seconds < WARMING_SECONDS) return 'warmth';
   if (isPlainlyPale(item, wanted.browning, scene)) return 'colour';
-  if (wanted.through && goesByJuice(wanted, task.portion.food))
-    return item.juice < 1 ? 'middle' : null;
-  if (softness(item, task) > 0) return 'middle';
+  if (hasMiddle(wanted)) return 'middle';
   return seconds > 0 ? null : 'warmth';
 }
 
@@ -104,8 +109,13 @@ function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
       'when the juice turns golden',
       (percept) => juiceOf(itemsSeen(task.portion, percept)) === 'golden',
     );
-  const dueTick = (show.doorTick ?? 0) + secondsToTicks(SECONDS_BETWEEN_POKES);
-  return openWhen('every few seconds, to poke it', ({ tick }) => tick >= dueTick);
+  const isFirm = hasReached(POKES, 'firm', feelFor(task.wanted));
+  const seconds = SECONDS_BETWEEN_POKES[isFirm ? 'firm' : 'soft'];
+  const dueTick = (show.doorTick ?? 0) + secondsToTicks(seconds);
+  return openWhen(
+    `${isFirm ? 'now and then' : 'every few seconds'}, to poke it`,
+    ({ tick }) => tick >= dueTick,
+  );
 }
 
 /** With the tray in and the door shut. The words do not change when the food is ready. */
@@ -122,6 +132,22 @@ function shutPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): 
   return openWhen('when it has steamed a while', ({ tick }) => tick >= dueTick);
 }
 
+/** For a moment after the door is opened, in the same words whatever the middle has come to. */
+function testMiddle(item: Item, task: Roast, { show }: OvenState, scene: DayScene): Prompt | null {
+  const { portion, wanted } = task;
+  const byJuice = goesByJuice(wanted, portion.food);
+  if (!byJuice && (item.pokeTick ?? -1) < (show.doorTick ?? 0))
+    return { ...AT_TRAY, text: 'Poke it, to feel the middle', does: 'poke' };
+  if (!isUnderWay(byJuice ? show.doorTick : item.pokeTick, JUDGING_TICKS, scene.kitchen.tick))
+    return null;
+  const tested = byJuice ? portion : { ids: [item.id] };
+  return {
+    ...AT_TRAY,
+    text: `Tray out, if ${byJuice ? 'the juice is golden' : feelWordsFor(wanted)}`,
+    when: (percept) => itemsSeen(tested, percept).every((seen) => isReadyInside(wanted, seen)),
+  };
+}
+
 function openPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
   const need = needOf(item, task, scene);
   if (need === 'colour') {
@@ -130,10 +156,9 @@ function openPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): 
       ? { ...AT_TRAY, text: 'One end is ahead. Turn the tray', does: 'turnTray' }
       : SHUT_DOOR;
   }
-  const isUnpoked = (item.pokeTick ?? -1) < (oven.show.doorTick ?? 0);
-  if (task.wanted.core !== undefined && is(task.portion.food, 'flesh') && isUnpoked)
-    return { ...AT_TRAY, text: `Poke it. You want: ${feelWordsFor(task.wanted)}`, does: 'poke' };
   if (need === null) return TRAY_OUT;
+  const test = need === 'middle' && testMiddle(item, task, oven, scene);
+  if (test) return test;
   if (oven.dial > DIAL.gentle)
     return dialTo(DIAL.gentle, `Dial down to ${DIAL.gentle}, for the middle`);
   const isFierce = oven.output > DIAL.gentle + 1 && !oven.source?.profile.bedSeconds;
@@ -157,10 +182,7 @@ function dialPrompt(item: Item, task: Roast, { dial }: OvenState, scene: DayScen
 function isFinished(item: Item, task: Roast, oven: OvenState, scene: DayScene): boolean {
   if (baseOf(item, scene).slot === TRAY && oven.tray.place !== 'bench') return false;
   const need = needOf(item, task, scene);
-  return (
-    need === null ||
-    (need === 'middle' && 'roast' in item.cooked && softness(item, task) < PLAINLY_SOFT)
-  );
+  return need === null || (need === 'middle' && !isPlainlyRaw(item, task));
 }
 
 function unfinished(task: Roast, oven: OvenState, scene: DayScene): Item[] {

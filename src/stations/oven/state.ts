@@ -31,8 +31,8 @@ export interface OvenSetup {
   readonly source: SourceProfile | null;
   /** The name of the items that start on the tray. */
   readonly laidOut: string | undefined;
-  /** The names of all that it is to heat. */
-  readonly roasted: readonly string[];
+  /** The names of those whose middles are worth a poke. */
+  readonly poked: readonly string[];
   /** The names of those that it is only to warm, in a stack. */
   readonly warmed: readonly string[];
 }

@@ -3,8 +3,9 @@ import { browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
 import { type Recipe, sourceFor, type Task, tasksAt } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
-import type { Doneness } from '../../scoring/cooking.ts';
+import { type Doneness, hasMiddle } from '../../scoring/cooking.ts';
 import { UNSEEN } from '../../sim/cues.ts';
+import { is } from '../../sim/items/food.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';
 import { controls } from './controls.ts';
@@ -19,6 +20,10 @@ const OVENS = [...idsOf(HEATSOURCE_SKUS).filter((id) => id.startsWith('oven_')),
 const BLISTERS_ALL_FROM = 0.55;
 
 const ovenOf = ({ day }: Recipe): string => day.gear['oven'] ?? 'oven_fan';
+
+function isWorthAPoke({ portion: { food }, wanted }: Task<Doneness>): boolean {
+  return is(food, 'flesh') || hasMiddle(wanted);
+}
 
 function ticket(task: Task<Doneness>): OrderLine[] {
   const even = task.portion.food.skin ? 'Even, blistered, none collapsed.' : 'Even, no char.';
@@ -67,7 +72,7 @@ export const STATION: Station<OvenTuning, OvenSetup, OvenState, Doneness> = {
     tuning,
     source: sourceFor(ovenOf(recipe), recipe),
     laidOut: tasks.find(({ isFirst }) => isFirst)?.portion.name,
-    roasted: tasks.map(({ portion }) => portion.name),
+    poked: tasks.filter(isWorthAPoke).map(({ portion }) => portion.name),
     warmed: tasks.filter(({ inStack }) => inStack).map(({ portion }) => portion.name),
   }),
   controls,

@@ -19,7 +19,7 @@ export function shadeNear(picture: Picture, points: readonly Point[]): number {
   return shadeOf(picture.map((shade, cell) => (isNear(cell) ? shade : null)));
 }
 
-export function palerHalfOfRim(picture: Picture): Point[] {
+export function palerHalfOfRim(picture: Picture): readonly Point[] {
   const ring = circle(GRID_MIDDLE, CIRCLE_RADII.edge);
   const halves = ring.map((_, from) => [...ring, ...ring].slice(from, from + ring.length / 2 + 1));
   const shades = halves.map((half) => shadeNear(picture, half));
