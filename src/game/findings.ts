@@ -60,6 +60,9 @@ export function findingsOn(
     ...stationsIn(served).flatMap(
       (each) => stationCalled(each.rules.id).inspect?.(served, each.setup, each.state) ?? [],
     ),
-    ...judgeAlarm(served),
+    ...judgeAlarm(
+      served,
+      stationsIn(served).map(({ rules }) => stationCalled(rules.id).smokeAdvice),
+    ),
   ];
 }

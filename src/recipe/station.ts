@@ -100,6 +100,8 @@ export interface Station<
   inspect?(served: Served, setup: Setup, state: State): Finding[];
   /** Advice in place of a step's own, where the fault was this station's doing. */
   blame?(finding: Finding, task: Task, served: Served): string | undefined;
+  /** For the alarm, by the `cause` that its rules give to smoke of its own. Each starts with its id. */
+  readonly smokeAdvice?: Readonly<Record<string, string>>;
   /** Whether its picture moves by itself just now. */
   isAstir?(state: State, setup: Setup, scene: Scene): boolean;
   /** What a thermal camera sees of it, apart from the food. */

@@ -8,16 +8,13 @@ export interface FaceReading {
   readonly charred: number;
 }
 
-/** What can smoke besides food: burnt butter, overheated oil, a scorching pan, a flare of fat, and a fire. */
-export type SmokeCause = 'butter' | 'oil' | 'scorching' | 'flare' | 'fire';
-
 /** What rises from food, each 0..1. Wisps, sound, captions and scripted cooks all go by these. */
 export interface Cues {
   readonly steam: number;
   readonly aroma: number;
   readonly smoke: number;
-  /** Of a station's own smoke. */
-  readonly cause?: SmokeCause;
+  /** Of a station's own smoke: a key of its `smokeAdvice`. */
+  readonly cause?: string;
 }
 
 /** Less than this of a cue, of smoke or of a source's 0 to 10 cannot be seen. */
@@ -46,10 +43,10 @@ export function cuesOf(
 }
 
 export function thickestSmoke(
-  smokes: Readonly<Partial<Record<SmokeCause, number>>>,
+  smokes: Readonly<Record<string, number>>,
 ): Pick<Cues, 'smoke' | 'cause'> {
   const smoke = Math.max(...Object.values(smokes));
-  const cause = (Object.keys(smokes) as SmokeCause[]).find((each) => smokes[each] === smoke)!;
+  const cause = Object.keys(smokes).find((each) => smokes[each] === smoke)!;
   return { smoke: Math.min(smoke, 1), cause };
 }
 

@@ -36,7 +36,7 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     tick: 0,
     surfaces: [],
     env: createEnvironment(setup.place, setup.seed, setup.weather),
-    smoked: {},
+    smoked: { foods: {}, causes: {} },
     items: [],
     taken: 0,
     stations: {},
@@ -145,8 +145,10 @@ function stepSmoke(context: TickContext): void {
   if (amount === 0) return;
   const blames = all.map((cues) => cues.smoke * (cues.cause ? STATION_BLAME : 1));
   const worst = blames.indexOf(Math.max(...blames));
-  const cause = all[worst]!.cause ?? kitchen.items[worst]?.food;
-  if (cause && env.alarms === 0) kitchen.smoked[cause] = (kitchen.smoked[cause] ?? 0) + amount;
+  const { cause } = all[worst]!;
+  const tally = kitchen.smoked[cause ? 'causes' : 'foods'];
+  const key = cause ?? kitchen.items[worst]?.food;
+  if (key && env.alarms === 0) tally[key] = (tally[key] ?? 0) + amount;
   if (releaseSmoke(env, amount)) events.push({ kind: 'alarm' });
 }
 

@@ -56,8 +56,8 @@ export interface KitchenState {
   /** By handle. */
   readonly surfaces: (LiveSurface | null)[];
   readonly env: Environment;
-  /** How much smoke has come of each cause, or each food by its id, before the alarm. */
-  readonly smoked: Record<string, number>;
+  /** How much smoke came before the alarm: of each food by its id, and of each of the stations' causes. */
+  readonly smoked: Readonly<Record<'foods' | 'causes', Record<string, number>>>;
   readonly items: Item[];
   /** How many pieces have come from the stock. */
   taken: number;

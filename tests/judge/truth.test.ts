@@ -21,9 +21,8 @@ const CONDITIONS = Object.assign(
 const ADVICE = Object.values(
   import.meta.glob(['../../src/scoring/**/advice.ts', '../../src/stations/*/advice.ts'], {
     eager: true,
-    import: 'ADVICE',
   }),
-).flatMap((table) => Object.values(table).map(patternOf));
+).flatMap((file) => [file.ADVICE, file.SMOKE_ADVICE ?? {}].flatMap(Object.values).map(patternOf));
 
 function conditionOf(topic) {
   const parts = topic.split('.');
