@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
+import { recipeOf } from '../../src/content/recipes.ts';
 import { statisticsJob, summariesOf } from '../../src/engine/fields/summary.ts';
 import { explainNode } from '../../src/fire/core.ts';
 import { foodOf } from '../../src/sim/items/item.ts';
-import { drawsFrom } from '../../src/sim/variation.ts';
 import { roomOn } from '../../src/sim/items/seating.ts';
 import { BED, CHIMNEY_COALS, GREASE, TOWEL } from '../../src/stations/grill/rules/fire-network.ts';
 import { isBurning } from '../../src/stations/grill/rules/fire.ts';
@@ -66,11 +66,11 @@ describe('the coals', () => {
 
   test('that are damp catch later, and brown less', async () => {
     const tried = async (way) => {
-      const seed = [...Array(50).keys()].find(
-        (each) => way * drawsFrom(each, 1)('grill coals damp') > 0.7,
+      const day = { ...grillPlan(15).day, variation: 1 };
+      const dampOn = ({ tuning, seed }) => recipeOf(day, tuning, { seed }).draw('grill coals damp');
+      const plan = Array.from({ length: 50 }, (_, seed) => planFor(day, seed)).find(
+        (each) => way * dampOn(each) > 0.7,
       );
-      const { day } = grillPlan(15);
-      const plan = planFor({ ...day, variation: 1 }, seed);
       const { cook, kitchen, andThen } = await cookBy(plan, [
         windbreak(),
         { type: 'grill.light' },
