@@ -32,12 +32,13 @@ test.each([
   await andThen(trayIn(3));
   await loadWords(cook.setup);
   const readAfter = async (seconds, isReady) => {
-    const read = [];
+    const [read, signs] = [[], []];
     for (const steps of [[seconds], [door(true), 0.2], [...trial, 0.6], [2]]) {
       await andThen(steps);
       read.push(promptFor(cook).text);
-      if (read.length === 3) expect(promptFor(cook).when(percept)).toBe(isReady);
+      signs.push(promptFor(cook).when?.(percept));
     }
+    expect(signs[2]).toBe(isReady);
     await andThen([door(false)]);
     return read;
   };

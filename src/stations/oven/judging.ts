@@ -44,7 +44,8 @@ function adviceOn(
   const turning = turningFault(item, 'roast');
   const isPale = ordered !== undefined && miss < -leeway;
   // Pale food is patchy because some of it is still drying.
-  const uneven = turning ? ADVICE[turning] : isPale ? pale : ADVICE.turnedTooLittle;
+  const turnedWell = isPale ? pale : ADVICE.turnedTooLittle;
+  const uneven = turning ? ADVICE[turning] : turnedWell;
   const isColourRight = ordered !== undefined && miss <= leeway;
   return {
     pale,

@@ -37,7 +37,8 @@ function adviceOn(piece: Piece, ordered: number, { gear, tuning }: ToasterSetup)
   const miss = browningOf(piece.item) - ordered;
   const leeway = tuning.standards.colour.full;
   // A pale slice is patchy because some of it is still drying.
-  const uneven = turning ? ADVICE[turning] : miss < -leeway ? pale : ADVICE.patchy;
+  const turnedWell = miss < -leeway ? pale : ADVICE.patchy;
+  const uneven = turning ? ADVICE[turning] : turnedWell;
   return { pale, dark, uneven, char: miss > leeway ? dark : uneven };
 }
 
