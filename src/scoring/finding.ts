@@ -43,6 +43,7 @@ export const ROLES = {
   presence: { ...PLAIN, isEssential: true },
   colour: { ...PLAIN, isEssential: true, hasNearMisses: true },
   core: { ...PLAIN, isEssential: true },
+  timing: { ...PLAIN, isEssential: true },
   evenness: PLAIN,
   texture: PLAIN,
   technique: PLAIN,

@@ -99,7 +99,7 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
   const warmth = asWarmth(coolest.kelvin, served.standards.warmth);
   const finding = tally({
     key: 'plate.warmth',
-    role: 'warmth',
+    role: 'timing',
     label: 'Coolest part',
     group: 'THE TIMING',
     ...warmth,

@@ -1,6 +1,5 @@
 // Runs in Firefox, and posts what it finds to the server that it came from.
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { openGpu } from '../../src/engine/fields/gpu/adapter.ts';
 import { GpuBackend } from '../../src/engine/fields/gpu/gpu-backend.ts';
@@ -9,7 +8,7 @@ import { describeComparison } from '../../src/engine/fields/parity/compare.ts';
 import { checkParity, PARITY_SURFACES } from '../../src/engine/fields/parity/parity.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { breathe } from '../../src/ui/turns.ts';
-import { dayGolden, goldenName } from '../support/goldens.ts';
+import { GOLDEN_STYLES, dayGolden, goldenName } from '../support/goldens.ts';
 import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';
 
 const PARITY_SEEDS = 2;
@@ -43,7 +42,7 @@ async function cookOnMirror(): Promise<Record<string, unknown>> {
   const cpu = new CpuBackend(KITCHEN_SURFACES);
   const goldens: Record<string, unknown> = {};
   for (const day of DAYS) {
-    for (const style of BOT_STYLES) {
+    for (const style of GOLDEN_STYLES) {
       goldens[goldenName(day, style)] = await dayGolden(day, style, cpu);
       await breathe();
     }

@@ -2,13 +2,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
 import { SURFACE_WORDS } from '../../src/engine/fields/layout.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import goldens from '../goldens/days.json';
-import { goldenName } from '../support/goldens.ts';
+import { GOLDEN_STYLES, goldenName } from '../support/goldens.ts';
 import { askFirefox } from './firefox.ts';
 import { type Findings, GPU_DAYS, kernelHash } from './hashes.ts';
 
@@ -39,7 +38,7 @@ describe.each(KERNEL_NAMES)('%s', (kernel) => {
 });
 
 describe.each(DAYS)('day $number', (day) => {
-  it.each(BOT_STYLES)('gives the %s golden on the mirror', (style) => {
+  it.each(GOLDEN_STYLES)('gives the %s golden on the mirror', (style) => {
     expect(firefox.cooks.cpu[goldenName(day, style)]).toEqual(goldens[goldenName(day, style)]);
   });
 });

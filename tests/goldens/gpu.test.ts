@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
-import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
-import { dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
+import { GOLDEN_STYLES, dayGolden, goldenName, referenceGoldens } from '../support/goldens.ts';
 import days from './days.json';
 import referenceCooks from './reference-cooks.json';
 
 /** `npm run test:all` cooks them all. The random commands take every station to the GPU as well. */
 const SAMPLE = ['day 1 careful', 'day 10 careful', 'day 16 careless'];
 const everyCook = DAYS.flatMap((day) =>
-  BOT_STYLES.map((style) => [goldenName(day, style), day, style]),
+  GOLDEN_STYLES.map((style) => [goldenName(day, style), day, style]),
 );
 const chosen = everyCook.filter(([name]) => EVERYTHING || SAMPLE.includes(name));
 

@@ -4,14 +4,19 @@ import { expect, test } from 'vitest';
 
 import { DAYS } from '../../src/content/days.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
-import { BOT_STYLES } from '../../src/bots/styles.ts';
 import { mirror, QUICK } from '../support/backends.ts';
-import { dayGolden, goldenName, recordGolden, referenceGoldens } from '../support/goldens.ts';
+import {
+  GOLDEN_STYLES,
+  dayGolden,
+  goldenName,
+  recordGolden,
+  referenceGoldens,
+} from '../support/goldens.ts';
 import cooks from './cooks.json';
 import days from './days.json';
 import versions from './versions.json';
 
-const everyCook = DAYS.flatMap((day) => BOT_STYLES.map((style) => [day, style]));
+const everyCook = DAYS.flatMap((day) => GOLDEN_STYLES.map((style) => [day, style]));
 /** An odd stride, so that the sample has both styles. */
 const chosen = everyCook.filter((_, index) => !QUICK || index % 5 === 0);
 
@@ -40,7 +45,7 @@ test('no golden has changed since this version of the rules was given its number
   const { lastDay, digest } = versions[RULES_VERSION] ?? { lastDay: DAYS.length };
   // A day that has been added since changes no old cook.
   const hashes = everyCook
-    .slice(0, lastDay * BOT_STYLES.length)
+    .slice(0, lastDay * GOLDEN_STYLES.length)
     .map(([day, style]) => days[goldenName(day, style)]?.hash);
   expect(createHash('sha256').update(hashes.join()).digest('hex').slice(0, 16)).toBe(digest);
 });

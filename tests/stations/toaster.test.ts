@@ -10,7 +10,7 @@ import { recordedPlayer } from '../../src/game/recording.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { orderLines } from '../../src/game/ticket.ts';
 import { meanKelvin, thawedShare } from '../../src/sim/items/inside.ts';
-import { drawsFrom } from '../../src/sim/variation.ts';
+import { recipeOf } from '../../src/content/recipes.ts';
 import { slicePath, UPRIGHT } from '../../src/stations/toaster/present/view/paths.ts';
 import { SLOT } from '../../src/stations/toaster/state.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
@@ -251,7 +251,8 @@ test.each([
 
 test('stale bread, thin bread and a warm toaster each brown sooner', async () => {
   const shadeWith = async (purpose, amount) => {
-    const draws = (seed) => drawsFrom(seed, 1);
+    const day = recipeDay({ a: 'white' }, [toasting('a')]);
+    const draws = (seed) => recipeOf(day, undefined, { seed }).draw;
     const others = ['white age', 'white thickness', 'toaster warmth'].filter(
       (each) => each !== purpose,
     );
@@ -260,7 +261,7 @@ test('stale bread, thin bread and a warm toaster each brown sooner', async () =>
         draws(each)(purpose) * amount > 0.8 &&
         others.every((other) => Math.abs(draws(each)(other)) < 0.15),
     );
-    const plan = planFor(recipeDay({ a: 'white' }, [toasting('a')]), seed);
+    const plan = planFor(day, seed);
     return (await browningOf(await cookBy(plan, [load('white'), toastFor(11)]))).mean;
   };
   const usual = (await browningOf(await cookBy(usualPlan(1), [load('white'), toastFor(11)]))).mean;

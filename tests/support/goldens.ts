@@ -9,6 +9,8 @@ import { resumeCook } from '../../src/game/recording.ts';
 import cooks from '../goldens/cooks.json';
 
 const GOLDEN_SEED = 7;
+/** A good cook and a bad one. The novice's lies between them, and would test no more of the rules. */
+export const GOLDEN_STYLES = ['careful', 'careless'];
 
 export const goldenName = (day, style) => `day ${day.number} ${style}`;
 

@@ -66,6 +66,5 @@ export const OVEN_DAYS: readonly WrittenDay[] = [
       { do: 'place', item: 'tomatoes', on: 'toast' },
     ],
     servedHot: true,
-    weights: { 'plate.warmth': 20 },
   },
 ];

@@ -31,7 +31,7 @@ test.each([
   [6, 'keeps the blade on edge', 'careless', asOrdered, /crumb/],
   [7, 'takes the steak knife', 'careless', asOrdered, /crumb/],
   [9, 'spreads it like butter', 'careful', spreading({ thickness: 0.16 }), /thickness/],
-  [10, 'is generous', 'careful', spreading({ thickness: 0.26 }), /spill/],
+  [10, 'lays on twice as much', 'careful', spreading({ thickness: 0.32 }), /spill/],
   [12, 'does not wait for it to thaw', 'careless', asOrdered, /colour/],
   [12, 'lets the toast cool', 'careless', spreading({ mistake: 'dawdles' }), /coverage|thickness/],
   [

@@ -52,7 +52,7 @@ describe('a lesson left out costs two grades', () => {
     [
       '28: the quickest thing is cooked first',
       () =>
-        carefulBut(planFor({ ...breakfast, steps: [toast, fry, roast, place] }, 2), {
+        carefulBut(usualPlan({ ...breakfast, steps: [toast, fry, roast, place] }), {
           seconds: 180,
         }),
       'plate.warmth',

@@ -51,8 +51,8 @@ export function testAdvice(table, cases) {
     const after = await cardFor(plan, advised);
     const mended = after.criteria.find((each) => each.key === faulted.key);
     // Only a mishap leaves the card by being put right.
-    if (mended) expect(mended.score).toBeGreaterThanOrEqual(faulted.score + LEAST_RISE);
-    else expect(MISHAPS).toContain(faulted.key);
+    const mark = mended?.score ?? (MISHAPS.includes(faulted.key) ? 10 : 0);
+    expect(mark).toBeGreaterThanOrEqual(faulted.score + LEAST_RISE);
     expect(after.score).toBeGreaterThan(before.score);
   });
 }
