@@ -206,7 +206,7 @@ export const DISHES: readonly Dish[] = [
     hint: 'Tomatoes are slowest, then bacon, then toast.',
     recipe: {
       items: { bacon: 'bacon', tomatoes: 'tomatoes', ...BREAD },
-      steps: [BACON, ROAST, TOAST, TOP],
+      steps: [ROAST, BACON, TOAST, TOP],
       servedHot: true,
     },
     never: NO_DIAL,
