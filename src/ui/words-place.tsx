@@ -30,7 +30,9 @@ export function WordsPlace({ model }: { model: Model }): JSX.Element {
   const place = useRef<HTMLDivElement>(null);
   const [pointer, refusal, notes] = [model.pointer.value, model.refusal.value, model.notes.value];
   const heard = heardIn(model);
-  const layOutAgain = (): void => void (place.current && layOut(place.current, model));
+  function layOutAgain(): void {
+    if (place.current) layOut(place.current, model);
+  }
   // The rest of the page may be drawn after this is, in the same turn.
   useLayoutEffect(() => queueMicrotask(layOutAgain), [heard, model.things.value]);
   useLayoutEffect(() => {

@@ -48,7 +48,7 @@ test('a second press does nothing to what has replaced the first one’s button,
   });
   const hands = await handsOn(page);
   const button = (name) => page.getByRole('button', { name });
-  async function twice(hand, name, between = () => {}) {
+  async function twice(hand, name, between = async () => {}) {
     const at = await middleOf(button(name));
     await hand(at);
     await between(at);

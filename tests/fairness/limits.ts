@@ -12,7 +12,7 @@ export const TOOLS = {
 
 /** Says what no player could have done. */
 export function overreachIn(commands) {
-  const faults = new Set();
+  const faults = new Set<string>();
   const lastMoves = {};
   let pressedTick = -Infinity;
   for (const { tick, command } of commands) {

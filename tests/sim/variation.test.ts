@@ -70,7 +70,7 @@ test('every quality moves numbers that its row has, and moves none of them past 
       for (const amount of [-1, 1]) {
         const row = varied(usual, '', () => amount);
         for (const key of keys)
-          expect(row[key], `${key} on ${day.title}`).toBeGreaterThanOrEqual(0);
+          expect(row[key], `${String(key)} on ${day.title}`).toBeGreaterThanOrEqual(0);
       }
     }
   }

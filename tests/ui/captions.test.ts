@@ -70,7 +70,7 @@ test('a food that is alone is not named', async () => {
 
 test('where there are too many, news is shown at once and the rest take turns', () => {
   const turns = new CaptionTurns();
-  const five = [...'abcde'];
+  const five = ['a', 'b', 'c', 'd', 'e'];
   const shown = [0, TURN_TICKS - 1, TURN_TICKS].map((tick) => turns.shown(five, tick));
   expect(shown.map(({ length }) => length)).toEqual(shown.map(() => CAPTIONS_AT_ONCE));
   expect(shown[1]).toEqual(shown[0]);
