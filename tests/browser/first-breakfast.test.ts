@@ -35,7 +35,7 @@ describe.each([
     await clickPrompted(page, 'Press the lever');
 
     const lightness = [];
-    for (const ticks of [240, 240, 240]) {
+    for (const ticks of [250, 250, 250]) {
       await page.step(ticks);
       lightness.push(await lightnessAt(page, (await spotsOn(page, 'item:'))()));
     }
@@ -49,7 +49,7 @@ describe.each([
     await clickPrompted(page, 'Ring the bell');
     await page.step(1000);
     const state = await page.state();
-    expect(state).toMatchObject({ backend, tick: 871, result: { day: 1, seed: 7, grade: 'S' } });
+    expect(state).toMatchObject({ backend, tick: 901, result: { day: 1, seed: 7, grade: 'S' } });
     expect(await page.evaluate(() => window.toastsim.hash())).toBe(state.result.hash);
     await page.getByRole('img', { name: 'Grade S' }).waitFor();
     await page.getByText(state.result.lines[0]).waitFor();
