@@ -104,10 +104,12 @@ export function smellOf({ cues }: Pick<ItemPercept, 'cues'>): keyof typeof SMELL
   return signAt(SMELLS, cues.aroma);
 }
 
-/** Whether any of them has come to that smell. */
+/** Whether any of them has come to that smell, or to smoke: where the heat is uneven, one part catches first. */
 export function smells(pieces: Pieces, smell: keyof typeof SMELLS): (percept: Percept) => boolean {
   return (percept) =>
-    itemsSeen(pieces, percept).some((seen) => hasReached(SMELLS, smell, smellOf(seen)));
+    itemsSeen(pieces, percept).some(
+      (seen) => hasReached(SMELLS, smell, smellOf(seen)) || smokeOf(seen) !== null,
+    );
 }
 
 export function smokeOf({ cues }: Pick<ItemPercept, 'cues'>): keyof typeof SMOKES | null {

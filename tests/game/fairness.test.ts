@@ -29,6 +29,8 @@ function sampleOf(trials, count) {
 test.each([
   ...sampleOf(DAY_TRIALS, 7),
   ...sampleOf(GEAR_TRIALS, 3),
+  // One end catches before the rest smells golden.
+  ...GEAR_TRIALS.filter(({ name }) => /^day 2,.*cheap_toaster/.test(name)),
   ...sampleOf(DAILY_TRIALS, 3),
   ...PAIR_TRIALS,
   // The food that browns soonest, and the first step that shows least.

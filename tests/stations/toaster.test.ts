@@ -226,12 +226,12 @@ test('the lesson in turning leads through both goes, and is quiet while the slic
   expect(read).toEqual([
     'The ticket says white',
     'Press the lever',
-    'Pop the lever at a warm smell',
+    'Pop the lever at a warm smell, or a sharp one',
     undefined,
     'One end is hotter. Turn it',
     'Still pale. Put it back',
     'Press the lever',
-    'Pop the lever at a golden smell',
+    'Pop the lever at a golden smell, or a sharp one',
     expect.stringContaining('Ring the bell'),
   ]);
 });

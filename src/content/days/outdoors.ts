@@ -57,6 +57,7 @@ export const OUTDOOR_DAYS: readonly WrittenDay[] = [
         mistake: 'ignoresTheGull',
       },
     ],
+    weights: { 'sear.ends': 12 },
     supplies: ['hob'],
   },
   {

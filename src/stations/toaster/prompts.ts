@@ -26,7 +26,7 @@ const pop = (text: string): Prompt => ({ text, hotspot: 'lever' });
 
 function popAtSmell({ id }: Item, smell: Smell): Prompt {
   return {
-    ...pop(`Pop the lever at a ${SMELL_WORDS[smell]} smell`),
+    ...pop(`Pop the lever at a ${SMELL_WORDS[smell]} smell, or a sharp one`),
     when: smells({ ids: [id] }, smell),
   };
 }

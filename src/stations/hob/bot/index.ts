@@ -77,7 +77,12 @@ function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
   const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
   if (mistake === 'none') {
     yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
-    yield [dial(is(dish.food, 'loose') ? crowded : DIAL.searing)];
+    // A middle that is hot already cannot wait long for its colour.
+    const isWarmed = briefing.chores.some(
+      ({ heats, step, ids }) => heats && step < dish.step && ids[0] === dish.ids[0],
+    );
+    const whole = isWarmed && is(dish.food, 'flesh') ? DIAL.full : DIAL.searing;
+    yield [dial(is(dish.food, 'loose') ? crowded : whole)];
   } else yield* light(dish, briefing, DIAL.searing);
   yield* bring(dish, PAN);
   yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));

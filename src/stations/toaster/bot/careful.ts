@@ -21,6 +21,8 @@ const HALFWAY = 0.38;
 const PATCHY = 0.2;
 /** One end is this share darker than the whole before it is worth turning. */
 const LOPSIDED = 0.02;
+/** Below this shade, its two sides cannot differ by much. */
+const PART_DONE = 0.1;
 const CLOSE_ENOUGH = 0.02;
 /** A go that is timed and not watched. The first finds the pace, and the others aim a little short. */
 const GO = { firstSeconds: 0.6, leastSeconds: 0.2, mostSeconds: 4, share: 0.75 };
@@ -104,11 +106,22 @@ function* bySmell(slice: Slice, from: number, willTurn: boolean): Script {
   yield* topUp(slice, picture, favoured);
 }
 
-export function* toastWithCare(slice: Slice, willTurn: boolean): Script {
-  const level = clamp(DIAL.usual - (yield* quickness(slice)), DIAL.least, DIAL.most);
+/** Flips it, and gives the shade of what was its underside. */
+function* otherSide(slice: Slice): Script<number> {
+  const flipsIn = (percept: Percept): number => itemsSeen(slice, percept)[0]?.flips ?? 0;
+  const before = flipsIn(yield* look());
+  yield slice.ids.map((item) => ({ type: 'flip', item }));
+  return shadeSeen(slice, yield* waitUntil((percept) => flipsIn(percept) > before)) ?? 0;
+}
+
+export function* toastWithCare(ordered: Slice, willTurn: boolean): Script {
+  const level = clamp(DIAL.usual - (yield* quickness(ordered)), DIAL.least, DIAL.most);
   const before = yield* look();
-  // Another station may have browned it part of the way.
-  const from = lieIn(slice, SLOT, before) ? 0 : (shadeSeen(slice, before) ?? 0);
+  // Another station may have browned it part of the way, and one side more than the other.
+  const hidden = lieIn(ordered, SLOT, before) ? 0 : (shadeSeen(ordered, before) ?? 0);
+  const from = hidden > PART_DONE ? yield* otherSide(ordered) : hidden;
+  const browning = (ordered.wanted.browning ?? 0) + (from - hidden) / 2;
+  const slice = { ...ordered, wanted: { ...ordered.wanted, browning } };
   yield [{ type: 'toaster.dial', level }];
   yield* lower(slice);
   const inside = yield* waitUntil(({ focus }) => focus === RULES.id);
