@@ -17,7 +17,7 @@ import { displayOp, surfacesOf } from '../sim/surfaces.ts';
 import type { Effects, KitchenSetup } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { EventCaptions } from '../ui/captions.ts';
-import { hintFor } from '../ui/control-hint.ts';
+import { hintFor, isByButton } from '../ui/control-hint.ts';
 import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { meantBy } from '../prompts/prompt.ts';
 import { promptFor, STATION_PROMPTS } from '../prompts/prompts.ts';
@@ -191,14 +191,15 @@ export class Presenter {
     if (this.player) this.player.carrier.suggestion = taught;
     const carrying = this.#model.carrying.value;
     if (carrying) return { text: carryingWords(carrying), at: null };
+    const ringed = taught && !isByButton(taught, controls) ? taught.hotspot : null;
     const followsPrompt =
-      taught && (hovered === taught.hotspot || action?.hotspots.includes(taught.hotspot));
+      ringed !== null && (hovered === ringed || action?.hotspots.includes(ringed));
     if (hovered && action && !followsPrompt) return { text: action.label, at: this.#pin(hovered) };
     return (
       taught && {
         text: taught.text,
         hint: hintFor(taught, controls),
-        at: this.#pin(taught.hotspot),
+        at: ringed === null ? null : this.#pin(ringed),
         action: meantBy(taught, controls),
       }
     );

@@ -41,13 +41,15 @@ function* followPrompts(screen: () => DayScene): Script {
   for (;;) {
     const seen = yield* look();
     const prompt = promptFor(screen(), seen);
-    if (!prompt || prompt.when?.(seen) === false) continue;
+    if (!prompt || (!prompt.otherwise && prompt.when?.(seen) === false)) continue;
     // A sign was there to be seen before the percept of it arrived.
-    const shownTick = prompt.when ? seen.tick : screen().kitchen.tick;
+    const shownTick = prompt.when && !prompt.otherwise ? seen.tick : screen().kitchen.tick;
     const dueTick = shownTick + (prompt.does === 'rummage' ? RUMMAGING_TICKS : LATE_TICKS);
     const percept = yield* waitUntil(() => screen().kitchen.tick >= dueTick);
     const now = promptFor(screen(), percept);
-    if (now?.text === prompt.text) yield commandsFor(now, screen(), percept);
+    if (now?.text !== prompt.text) continue;
+    const meant = now.otherwise && !now.when?.(percept) ? now.otherwise : now;
+    yield commandsFor(meant, screen(), percept);
   }
 }
 

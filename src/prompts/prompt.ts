@@ -24,6 +24,8 @@ export interface Prompt {
   path?(percept: Percept): readonly Point[];
   /** If the words say to wait for a sign: whether it has come. The player is left to notice that. */
   when?(percept: Percept): boolean;
+  /** What the words say to do while it has not come, if that is not to wait. */
+  readonly otherwise?: Prompt;
 }
 
 export const RING_THE_BELL: Prompt = { text: 'Happy with it? Ring the bell', hotspot: 'bell' };

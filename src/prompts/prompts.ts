@@ -10,6 +10,7 @@ import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
 import type { Percept } from '../sim/percept.ts';
+import { mostPressing } from './pressing.ts';
 import { AS_STEPS, type Prompt, RING_THE_BELL, type StationPrompts } from './prompt.ts';
 
 export const STATION_PROMPTS = new StationModules(
@@ -60,25 +61,33 @@ function isOvertaken({ step, portion }: Task, scene: DayScene): boolean {
 
 function stepsPrompt(scene: DayScene, percept?: Percept): Prompt | null {
   const stations = STATION_PROMPTS.in(scene);
-  for (const task of scene.setup.recipe.tasks) {
+  const open = scene.setup.recipe.tasks.flatMap((task) => {
     const { module, state, setup } = stations.find(({ id }) => id === task.station)!;
     const step = module.steps?.[task.verb];
-    if (!step || isOvertaken(task, scene)) continue;
-    if (step.isFinished?.(task, state, setup, scene, percept) ?? isCookedAndOut(task, scene))
-      continue;
-    const slot = step.slot?.(task, state, setup);
-    // A station takes its own food to the plate, and knows the way back.
-    const stray = itemsOf(task.portion.name, scene).find((item) => {
-      const at = stationOf(item.slot, scene);
-      return slot && at !== stationOf(slot, scene) && !(at === PLATE && task.verb in item.cooked);
-    });
-    if (stray && slot && !whyNotCarry(stray, slot, scene)) return carryPrompt(stray, slot, scene);
-    const inTheWay = stray && itemsIn(slot!, scene).find(({ cooked }) => task.verb in cooked);
-    if (inTheWay && isOut(inTheWay, task, scene)) return carryPrompt(inTheWay, PLATE, scene);
-    const turn = task.station === PLATE ? null : turnPrompt(task.station, scene);
-    return turn ?? step.prompt(task, state, setup, scene);
-  }
-  return whyNotServe(scene) ? null : RING_THE_BELL;
+    if (!step || isOvertaken(task, scene)) return [];
+    const isFinished =
+      step.isFinished?.(task, state, setup, scene, percept) ?? isCookedAndOut(task, scene);
+    return isFinished ? [] : [{ task, step, state, setup }];
+  });
+  const pressing = mostPressing(
+    open.map(({ task }) => task),
+    scene,
+  );
+  const next = open.find(({ task }) => task === pressing);
+  if (!next) return whyNotServe(scene) ? null : RING_THE_BELL;
+  const { task, step, state, setup } = next;
+  const slot = step.slot?.(task, state, setup);
+  // A station takes its own food to the plate, and knows the way back.
+  const stray = itemsOf(task.portion.name, scene).find((item) => {
+    const at = stationOf(item.slot, scene);
+    const hasBeen = task.verb in item.cooked || item.show.from?.slot === slot;
+    return slot && at !== stationOf(slot, scene) && !(at === PLATE && hasBeen);
+  });
+  if (stray && slot && !whyNotCarry(stray, slot, scene)) return carryPrompt(stray, slot, scene);
+  const inTheWay = stray && itemsIn(slot!, scene).find(({ cooked }) => task.verb in cooked);
+  if (inTheWay && isOut(inTheWay, task, scene)) return carryPrompt(inTheWay, PLATE, scene);
+  const turn = task.station === PLATE ? null : turnPrompt(task.station, scene);
+  return turn ?? step.prompt(task, state, setup, scene);
 }
 
 export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {

@@ -22,6 +22,12 @@ export const SMOKES = {
   thick: [0.5, 'Crackling. Thick smoke'],
 } as const;
 
+/** Of a pan or a fire, which may smoke while the food comes to no harm. */
+export const HAZES = {
+  thin: [SMOKES.catching[0], 'A thin haze of smoke'],
+  thick: SMOKES.thick,
+} as const;
+
 export const STEAMS = {
   little: [0.1, 'A little steam'],
   hissing: [0.6, 'Steam hisses'],

@@ -56,8 +56,12 @@ export function riskTo(food: Browned): number {
   return progress(meanOver(food), 0, AT_RISK_SHARE * food.target);
 }
 
+function pastLine(browning: number, line: number): number {
+  return progress(browning, line - BLUR, line + BLUR);
+}
+
 function shareFrom(food: Browned, from: number): number {
-  return meanOver(food, (browning) => progress(browning, from - BLUR, from + BLUR));
+  return meanOver(food, (browning) => pastLine(browning, from));
 }
 
 /** Lines under `browned` hold whatever the food and the verb. */
@@ -145,7 +149,7 @@ export interface ShareCriterion {
   readonly label: string;
   /** The browning from which a texel counts. */
   readonly from: number;
-  /** It counts wholly only this much further on. Food that is all one shade would otherwise pass at a stroke. */
+  /** It counts wholly only this much further on. Food that is nearly all one shade needs more than the usual blur. */
   readonly band?: number | undefined;
   readonly marking: Marking;
   readonly advice: string;
@@ -157,7 +161,7 @@ export function judgeShare(
   { key, role = 'texture', from, band, marking, ...words }: ShareCriterion,
 ): Finding {
   const passed = (browning: number): number =>
-    band ? progress(browning, from, from + band) : Number(browning >= from);
+    band ? progress(browning, from, from + band) : pastLine(browning, from);
   const share = meanOver(food, passed);
   const wanted = marking.full > marking.none;
   return tally({

@@ -79,11 +79,11 @@ export function judge(
     }))
     .filter(({ finding, criterion }) => finding.risk === 1 || criterion.weight > 0);
   const worstFirst = listed.toSorted((first, second) => second.cost - first.cost);
+  const score = weightedScore(listed.map(({ criterion }) => criterion));
   const criteria = listed.map((each) => {
-    const isAdvised = each === worstFirst[0] && each.cost > 0;
+    const isAdvised = each === worstFirst[0] && each.cost > 0 && score < FULL_MARKS;
     return isAdvised ? { ...each.criterion, advice: each.finding.advice } : each.criterion;
   });
-  const score = weightedScore(criteria);
   const remarks = remarksOn(
     worstFirst.map(({ finding }) => finding),
     bank,

@@ -48,10 +48,22 @@ function actionMeant(prompt: Prompt, controls: Controls): Action | undefined {
   return controls.actions.find(({ id }) => id === meant);
 }
 
+/** Whether it is done by a button alone, so that a ring on the thing that it names would mislead. */
+export function isByButton(prompt: Prompt, controls: Controls): boolean {
+  const action = actionMeant(prompt, controls);
+  return (
+    action !== undefined &&
+    action.prominence !== 'hidden' &&
+    !action.hotspots.includes(prompt.hotspot)
+  );
+}
+
 export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
   const how = howTo(prompt, controls);
+  // One hint would not say which of the two things it is for.
+  if (prompt.otherwise) return undefined;
   return how && prompt.when
-    ? `Then ${how.replace(/^(Press|Click|Tap)/, (verb) => verb.toLowerCase())}`
+    ? `Then ${how.replace(/^(Press|Click|Tap|Drag|Hold|Right)/, (verb) => verb.toLowerCase())}`
     : how;
 }
 

@@ -1,6 +1,7 @@
 // Words for what is smelt, felt and heard for as long as it lasts. Each source has its own.
 import type { DayScene } from '../game/plan.ts';
 import {
+  HAZES,
   juiceOf,
   JUICES,
   POKES,
@@ -107,7 +108,9 @@ function stationCaptions(percept: Percept, scene: DayScene): Caption[] {
       own[cue] > 0 && cues[cue] > ofFood[cue] ? cues[cue] : 0;
     const smoke = beyond('smoke');
     const wisps =
-      said && smoke < SMOKES.thick[0] ? '' : wispsOf({ smoke, aroma: 0, steam: beyond('steam') });
+      said && smoke < SMOKES.thick[0]
+        ? ''
+        : wordsAt(HAZES, smoke) || wordsAt(STEAMS, beyond('steam'));
     const name = scene.setup.portions.length > 1 ? station : undefined;
     return [
       { station, words: said ?? '' },

@@ -6,12 +6,12 @@ import { DAYS } from '../../src/content/days.ts';
 import { LINES } from '../../src/content/lines.ts';
 import { verdictOn } from '../../src/game/verdict.ts';
 import { signOffTopics } from '../../src/scoring/judge.ts';
-import { QUICK } from '../support/backends.ts';
+import { EVERYTHING } from '../support/backends.ts';
 import { pairDay, PAIRS } from '../support/recipes.ts';
 import { patternOf } from './support/advice.ts';
 import { findingsWithContext, randomPlates } from './support/plates.ts';
 
-const SEEDS = Number(process.env.TRUTH_SEEDS ?? (QUICK ? 2 : 8));
+const SEEDS = Number(process.env.TRUTH_SEEDS ?? (EVERYTHING ? 8 : 2));
 
 /** By topic, or by `*.` and the end of one: `[what it claims, whether that is so]`. */
 const CONDITIONS = Object.assign(
@@ -94,7 +94,7 @@ test.each(DAYS.map(({ number }) => number))(
   },
 );
 
-test.each(PAIRS.filter((_, index) => !QUICK || index % 3 === 0))(
+test.each(PAIRS.filter((_, index) => EVERYTHING || index % 3 === 0))(
   '%s by %s: nor of this pair',
   async (food, verb) => {
     expect(await falsehoodsOf(pairDay(food, verb), [food.length])).toEqual([]);

@@ -48,7 +48,7 @@ test.each([
 
 test.each([
   ['Tray out, if it starts to spring', byFeel],
-  ['To the plate, if it matches the ticket', 23],
+  ['If it matches the ticket, ring the bell', 23],
 ])('the novice turns down "%s" until the sign comes', async (words, day) => {
   const plan = usualPlan(day);
   const signs = [];
@@ -56,7 +56,7 @@ test.each([
     player: botFor(plan, 'novice'),
     onPercept(percept) {
       const prompt = promptFor(cook, percept);
-      if (prompt?.text === words) signs.push(prompt.when(percept));
+      if (prompt?.text.startsWith(words)) signs.push(prompt.when(percept));
     },
   });
   await loadWords(cook.setup);

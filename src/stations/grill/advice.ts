@@ -7,7 +7,7 @@ export const ADVICE = {
   dark: 'Get it off the fire as soon as it matches the swatch.',
   unraked: 'Rake the coals to one side, so that the middle can finish on the other.',
   coveredOverFire: 'Move it to the cool side before the lid goes on.',
-  unturned: 'Turn it every few seconds, so that neither side waits.',
+  unturned: 'One side had longer. Turn it often, and give the paler side the last turn.',
   unlike: 'Some had more fire than others. Give every piece its time over it.',
   uncovered: 'Only the lid cooks the middle. Leave it under there, on the cool side, until {sign}.',
   under: 'Leave it longer on the cool side, under the lid, until {sign}.',

@@ -13,7 +13,7 @@ export const ADVICE = {
   keptSearing:
     'Once it matches the swatch, turn the dial down to 3 or 4, and let the middle catch up.',
   dark: 'Take it out sooner, as it comes to match the swatch.',
-  oneSided: '{Turn} it every few seconds, and give the paler side the last turn.',
+  oneSided: 'One side had longer. {Turn} it often, and give the paler side the last turn.',
   unturned: 'On a slope, one side of the pan is hotter. Turn the pan halfway through each side.',
   misturned: 'One end had the hotter side for longer. Turn the pan halfway through each side.',
 

@@ -1,5 +1,5 @@
 import type { DayScene } from '../../game/plan.ts';
-import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
+import { isPlainlyDark, isPlainlyPale, looksLike } from '../../prompts/colour.ts';
 import { AS_STEPS, type Prompt, type StationPrompts } from '../../prompts/prompt.ts';
 import { carryPrompt } from '../../prompts/prompts.ts';
 import {
@@ -122,6 +122,8 @@ function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
 function shutPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
   const { wanted } = task;
   const need = needOf(item, task, scene);
+  if (isPlainlyDark(item, wanted.browning, scene) && (need === null || oven.dial > DIAL.gentle))
+    return { ...AT_DOOR, text: 'It is too dark. Open the door now' };
   if (
     wanted.browning !== undefined &&
     (need === 'colour' || !hasMiddle(wanted) || oven.dial > DIAL.gentle)

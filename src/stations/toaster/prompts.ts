@@ -1,12 +1,12 @@
 import type { DayScene } from '../../game/plan.ts';
-import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
+import { isPlainlyDark, isPlainlyPale, looksLike } from '../../prompts/colour.ts';
 import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
 import { smells } from '../../prompts/signs.ts';
 import { itemHotspot, stockHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { shadeName } from '../../recipe/words.ts';
 import { browningOf, countOf, foodOf, type Item, itemCalled } from '../../sim/items/item.ts';
-import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
+import { hasArrived, itemsIn } from '../../sim/items/slot.ts';
 import { wantsTurning } from '../../sim/items/turning.ts';
 import type { Scene } from '../../sim/state.ts';
 import { sliceOnPlate } from './commands.ts';
@@ -85,9 +85,11 @@ function toastPrompt(
       ? pop('Wrong bread. Pop it')
       : { ...take, text: `The ticket says ${name}` };
   const { teaches } = recipe.day;
+  if (inSlot && toaster.leverDown && isPlainlyDark(slice, task.wanted.browning, scene))
+    return pop('It is too dark. Pop it now');
   if (inSlot) return slotPrompt(slice, task.wanted.browning ?? 0, toaster, setup, teaches);
   const hotspot = itemHotspot(slice.id);
-  if (!('toast' in slice.cooked) || slice !== sliceOnPlate(toaster, scene) || slice.slot !== PLATE)
+  if (slice !== sliceOnPlate(toaster, scene) || slice.show.from?.slot !== SLOT)
     return { text: 'Put it in the toaster', hotspot, does: 'carry', to: SLOT };
   return teaches === 'turning' && wantsTurning(slice, 'toast', slice.turned)
     ? { text: 'One end is hotter. Turn it', hotspot, does: 'turn' }

@@ -32,7 +32,7 @@ export const LINES: LineBank = {
     'It is a map of somewhere, with the deserts marked.',
   ],
   'crust.lopsided': [
-    'One half is pudding. The other half is waiting to be seen.',
+    'One half is further on. The other half is waiting to be seen.',
     'It has a day side and a night side, like a small moon.',
   ],
   'crust.char': [

@@ -1,11 +1,12 @@
 import type { DayScene } from '../../game/plan.ts';
-import { isPlainlyPale, looksLike } from '../../prompts/colour.ts';
-import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
+import { isPlainlyDark, isPlainlyPale, looksLike } from '../../prompts/colour.ts';
+import { type Prompt, RING_THE_BELL, type StationPrompts } from '../../prompts/prompt.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
+import { capitalised } from '../../recipe/words.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
-import { isUnderWay, secondsToTicks } from '../../sim/clock.ts';
 import { itemsSeen } from '../../sim/glances.ts';
+import type { Food } from '../../sim/items/food.ts';
 import { browningOf, foodOf, type Item, itemsOf } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../sim/items/slot.ts';
 import { CIRCLE_RADII, lapOf, palerHalfOfRim } from './circles.ts';
@@ -14,11 +15,10 @@ import { middleShare } from './track.ts';
 
 /** The share of the flame that the middle is owed. */
 const MIDDLE_SHARE = 0.22;
-/** From this browning there is a colour to judge, and this long is given for that after each go. */
+/** From this browning there is a colour to judge. */
 const COLOURING = 0.1;
-const JUDGING_TICKS = secondsToTicks(1.2);
 
-/** Only the player says that it is done, by taking it from under the torch. */
+/** Only the player says that it is done, by ringing or by taking it from under the torch. */
 function unfinished({ portion, wanted }: Task<Doneness>, scene: DayScene): Item[] {
   return itemsOf(portion.name, scene).filter(
     (item) =>
@@ -28,9 +28,27 @@ function unfinished({ portion, wanted }: Task<Doneness>, scene: DayScene): Item[
   );
 }
 
+/** In words that follow a condition. */
+function anotherGo(item: Item, food: Food): Prompt {
+  const torch = { hotspot: itemHotspot(item.id), does: 'tool' };
+  const isMiddleOwed = (middleShare(item) ?? 1) < MIDDLE_SHARE;
+  // A whole lap can now take it from too pale to too dark.
+  if (browningOf(item, food) >= COLOURING && !isMiddleOwed)
+    return {
+      ...torch,
+      text: 'sweep the paler half of the rim',
+      path: (percept) => palerHalfOfRim(itemsSeen({ ids: [item.id] }, percept)[0]?.picture ?? []),
+    };
+  return {
+    ...torch,
+    text: `hold, and circle ${isMiddleOwed ? 'the middle' : 'just inside the rim'}`,
+    path: () => lapOf(CIRCLE_RADII[isMiddleOwed ? 'middle' : 'edge']),
+  };
+}
+
 function torchPrompt(
   task: Task<Doneness>,
-  { at, firing, strain, show }: TorchState,
+  { at, firing, strain }: TorchState,
   { tuning }: TorchSetup,
   scene: DayScene,
 ): Prompt | null {
@@ -39,10 +57,7 @@ function torchPrompt(
   const hotspot = itemHotspot((item ?? waiting[0])?.id ?? '');
   const wait = { hotspot, does: 'wait' };
   if (strain >= tuning.ticksFrom)
-    return {
-      ...wait,
-      text: firing ? 'The glass is ticking. Let go' : 'Wait for the glass to be quiet',
-    };
+    return { ...wait, text: 'The glass is ticking. Let go until it is quiet' };
   const { noun, browned = 'brown' } = task.portion.food;
   if (!item)
     return firing
@@ -54,30 +69,29 @@ function torchPrompt(
   if (!firing && !waiting.includes(item))
     return { ...toPlate, text: `Put the ${food.noun} on the plate` };
   const dish = { ids: [item.id] };
-  const when = looksLike(dish, task.wanted.browning ?? 0);
+  const { browning = 0 } = task.wanted;
+  const when = looksLike(dish, browning);
+  const isDark = isPlainlyDark(item, browning, scene);
   if (firing) {
-    const text = `Keep moving, edge and middle. Let go at ${browned}`;
-    return { text, hotspot, does: 'tool', path: () => [at], when };
+    const letGo = { hotspot, does: 'tool', path: () => [at] };
+    return isDark
+      ? { ...letGo, text: 'It is too dark. Let go' }
+      : { ...letGo, text: `Keep moving, edge and middle. Let go at ${browned}`, when };
   }
-  const hasColour = browningOf(item, food) >= COLOURING;
-  if (hasColour && isUnderWay(show.busyTick, JUDGING_TICKS, scene.kitchen.tick))
-    return { ...toPlate, text: 'To the plate, if it matches the ticket', when };
-  const isMiddleOwed = (middleShare(item) ?? 1) < MIDDLE_SHARE;
-  // A whole lap can now take it from too pale to too dark.
-  if (hasColour && !isMiddleOwed)
-    return {
-      text: 'Too pale? Sweep the paler half of the rim',
-      hotspot,
-      does: 'tool',
-      path: (percept) => palerHalfOfRim(itemsSeen(dish, percept)[0]?.picture ?? []),
-    };
-  const lead = hasColour ? 'Too pale? Hold' : 'Hold';
-  return {
-    text: `${lead}, and circle ${isMiddleOwed ? 'the middle' : 'just inside the rim'}`,
-    hotspot,
-    does: 'tool',
-    path: () => lapOf(CIRCLE_RADII[isMiddleOwed ? 'middle' : 'edge']),
-  };
+  const more = anotherGo(item, food);
+  if (isPlainlyPale(item, browning, scene)) return { ...more, text: capitalised(more.text) };
+  const isLast = waiting.length === 1 && scene.setup.recipe.tasks.at(-1)?.step === task.step;
+  const finish = isLast
+    ? { ...RING_THE_BELL, text: 'ring the bell' }
+    : { ...toPlate, text: 'put it on the plate' };
+  return isDark
+    ? { ...finish, text: `It wants no more, so ${finish.text}` }
+    : {
+        ...finish,
+        text: `If it matches the ticket, ${finish.text}. If not, ${more.text}`,
+        when,
+        otherwise: more,
+      };
 }
 
 export const PROMPTS: StationPrompts<TorchSetup, TorchState, Doneness> = {

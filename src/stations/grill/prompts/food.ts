@@ -1,7 +1,7 @@
 // Food on the grate: seared over the fire, and finished beside it under the lid.
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import type { DayScene } from '../../../game/plan.ts';
-import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
+import { isPlainlyDark, isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
 import { feelWordsFor, isReadyInside } from '../../../prompts/signs.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
@@ -64,14 +64,17 @@ function searingPrompt(
   task: Grill,
   pieces: readonly Item[],
   grill: GrillState,
-  { kitchen: { tick } }: DayScene,
+  scene: DayScene,
 ): Prompt {
+  const { tick } = scene.kitchen;
   const { wanted, isLast, portion } = task;
   const browning = searedOf(task);
   const [hotspot, them] = [above(pieces), pronounFor(task)];
   const [does, away] = hasMiddle(wanted)
     ? [sidesOfFire(grill).cool, 'Cool side']
     : ['take', `Take ${them} off`];
+  if (pieces.every((item) => isPlainlyDark(item, wanted.browning, scene)))
+    return { text: `Too dark. ${away}, now`, hotspot, does };
   const spitting = pieces.find((item) => isSpitting(spotUnder(item, grill)));
   if (spitting) {
     const isTopPale = spitting.doneness[sidesOf(spitting)[0]].browning < browning / 2;
@@ -123,8 +126,8 @@ function finishingPrompt(
     : isUnderWay(lidTick, TICKS.looking, scene.kitchen.tick);
   // Thick food is so long under the lid that a side left down would burn.
   if (!isLooking && isThick(task) && (first.flipTick ?? 0) < lidTick)
-    return { text: `If not, turn ${pronounFor(task)} over`, hotspot, does: 'flip' };
-  if (!isLooking) return atLid('If not, lid on again');
+    return { text: `For longer, turn ${pronounFor(task)} over`, hotspot, does: 'flip' };
+  if (!isLooking) return atLid('For longer, lid on again');
   const ids = (byFeel ? [first] : pieces).map(({ id }) => id);
   return {
     text: `Take ${pronounFor(task)} off, if ${byFeel ? feelWordsFor(wanted) : 'the juice is golden'}`,

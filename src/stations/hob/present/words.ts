@@ -32,7 +32,7 @@ export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
   ) => [
     refusing && 'The hob beeps: this pan has no iron in it',
     fatWarning && (flaring ? 'Flames stand in the pan' : 'Fat spits in one spot'),
-    scorching && 'Too hot. The sizzle turns to a scorch',
+    scorching && 'A fierce sizzle. It will brown fast',
     foam >= 1 && 'It is pouring over the rim',
     sand === 'run' && !isEmpty(percept) && 'The sand has run',
     foam >= FOAM.climbing && 'Foam climbs toward the rim',

@@ -12,6 +12,8 @@ import { isBoiling, onSeeing } from './signs.ts';
 const DIAL = { full: 10, brisk: 7, simmering: 5 };
 /** A glass that is turned within this share of its time from the egg's going in is its first. */
 const FIRST_TURN_SHARE = 0.6;
+/** No egg wants longer. */
+const OVERDUE_GLASSES = 1 + GLASS_PER_SIZE;
 /** One that was turned this long before it went in will do. */
 const EARLY_TURN_TICKS = secondsToTicks(3);
 
@@ -45,9 +47,11 @@ export function heatingWater(moment: Moment): Prompt | Cue {
     : { ...TURN_THE_GLASS, text: 'Turn the glass, once the water boils', when };
 }
 
-function timing({ item, task, hob: { glass } }: Moment): Prompt {
+function timing({ item, task, hob: { glass }, scene }: Moment): Prompt {
   const turnedAfter = (glass?.tick ?? -Infinity) - (item.show.from?.tick ?? 0);
   if (!glass || turnedAfter < -EARLY_TURN_TICKS) return TURN_THE_GLASS;
+  if (scene.kitchen.tick - glass.tick > OVERDUE_GLASSES * secondsToTicks(glass.seconds))
+    return takeOut('The sand ran out a while ago. Take it out');
   // A look from before it was turned shows the old sand.
   const sandDownTo =
     (share: number): Prompt['when'] =>

@@ -1,5 +1,5 @@
 // Frying and deep frying. The underside cannot be seen, so turns alternate with looks.
-import { isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
+import { isPlainlyDark, isPlainlyPale, looksLike } from '../../../prompts/colour.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
 import { feelWordsFor, goesByJuice, isReadyInside } from '../../../prompts/signs.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
@@ -13,7 +13,14 @@ import { through } from '../../../sim/tuning.ts';
 import { brownButterOn } from '../rules/butter.ts';
 import { isCoasting } from '../rules/circumstances.ts';
 import { isSpitting } from '../rules/fat.ts';
-import { NOTICEABLE_TILT, panOf, PEAK_SHIMMER, SIDESTEP_GRIDS, SLOW_FALL } from '../rules/state.ts';
+import {
+  type HobState,
+  NOTICEABLE_TILT,
+  panOf,
+  PEAK_SHIMMER,
+  SIDESTEP_GRIDS,
+  SLOW_FALL,
+} from '../rules/state.ts';
 import { browningShare } from '../rules/vessel.ts';
 import {
   type Cue,
@@ -107,7 +114,9 @@ function turning(seconds: number, moment: Moment): Prompt | null {
 }
 
 function tossing(moment: Moment): Prompt | null {
-  const { item, hob, setup } = moment;
+  const { item, task, hob, setup, scene } = moment;
+  // Its colour will not wait for the tosses that were missed.
+  if (!isPlainlyPale(item, task.wanted.browning, scene)) return null;
   // The ticket states this number.
   const { breaths } = setup.tuning.standards;
   const hasBreathed = countOf(item, 'breaths') >= breaths.full;
@@ -130,6 +139,10 @@ export function feeling(moment: Moment): Prompt {
     : { text: 'Poke it, to feel the middle', hotspot: 'handle', does: 'poke' };
 }
 
+function isSlowToCool({ source }: HobState): boolean {
+  return source !== null && source.profile.fall < SLOW_FALL;
+}
+
 /** From a searing heat down to one that only cooks the middle. */
 function easing(moment: Moment): Prompt {
   const { hob } = moment;
@@ -137,29 +150,31 @@ function easing(moment: Moment): Prompt {
   const level = gentleDialFor(moment.task.wanted);
   if (hob.dial > GENTLE.more || hob.dial < level)
     return dialPrompt(`Now ${level} on the dial, for the middle`, level);
-  if (!isCoasting(hob))
+  if (!isCoasting(hob) || !isSlowToCool(hob))
     return hob.lifted ? PAN_DOWN : (turning(LOOK_SECONDS.gentle, moment) ?? feeling(moment));
   return hob.lifted
     ? { text: 'Hold it up until the coil dims', hotspot: 'handle', does: 'wait' }
     : { ...lift, text: 'The coil is still hot. Lift the pan' };
 }
 
-/** What to do once it matches the ticket. */
-function stopping(moment: Moment, isFinishedLow: boolean): Prompt {
-  const { verb, wanted, portion } = moment.task;
+/** How the browning is stopped, in words that follow a condition. */
+function stopping({ task, hob }: Moment, isFinishedLow: boolean): Prompt {
+  if (!isFinishedLow) return takeOut('take it out');
+  const level = gentleDialFor(task.wanted);
+  return isSlowToCool(hob)
+    ? { text: 'lift the pan', hotspot: 'handle', does: 'lift' }
+    : dialPrompt(`turn it down to ${level}`, level);
+}
+
+function watching({ task: { verb, wanted, portion } }: Moment, stop: Prompt): Prompt {
   // The side that is down browns on while the other is looked at.
   const isHidden = verb === 'fry' && !wanted.wokHei;
   const sign = `it ${isHidden ? 'nearly ' : ''}matches the ticket`;
-  const when = looksLike(portion, (wanted.browning ?? 0) - (isHidden ? NEARLY_MATCHES : 0));
-  if (!isFinishedLow) return takeOut(`Out when ${sign}`, when);
-  const level = gentleDialFor(wanted);
-  const { fall = Infinity } = moment.hob.source?.profile ?? {};
-  return fall < SLOW_FALL
-    ? { text: `Once ${sign}, lift the pan`, hotspot: 'handle', does: 'lift', when }
-    : {
-        ...dialPrompt(`Once ${sign}, turn it down to ${level}`, level),
-        when,
-      };
+  return {
+    ...stop,
+    text: stop.does === 'food' ? `Out when ${sign}` : `Once ${sign}, ${stop.text}`,
+    when: looksLike(portion, (wanted.browning ?? 0) - (isHidden ? NEARLY_MATCHES : 0)),
+  };
 }
 
 export function browning(moment: Moment): Prompt {
@@ -172,9 +187,12 @@ export function browning(moment: Moment): Prompt {
   const isOff = hob.lifted || hob.dial <= GENTLE.more;
   if (isOff && !isPlainlyPale(item, task.wanted.browning, scene))
     return takeOut('It is off the heat. Take it out');
+  const stop = stopping(moment, isFinishedLow);
+  if (isPlainlyDark(item, task.wanted.browning, scene))
+    return { ...stop, text: `It is too dark. Quickly, ${stop.text}` };
   return (
     toBrowningHeat(moment) ??
     (task.wanted.wokHei ? tossing(moment) : turning(LOOK_SECONDS.side, moment)) ??
-    stopping(moment, isFinishedLow)
+    watching(moment, stop)
   );
 }

@@ -129,18 +129,19 @@ export function adviceOnCooking(cooked: Cooked): Manner['advice'] & MiddleAdvice
     browning === undefined || mean(shades) > browning + setup.tuning.standards.colour.full;
 
   const uneven = quoting(ADVICE.oneSided, { Turn: is(food, 'loose') ? 'Toss' : 'Flip' });
-  const oneSided = Math.max(...shades) - Math.min(...shades) > FAR_APART ? uneven : null;
+  const flared = lasted('flaring', darkest) ? ADVICE.flared : null;
+  const isOneSided = Math.max(...shades) - Math.min(...shades) > FAR_APART;
+  const oneSided = isOneSided ? (flared ?? uneven) : null;
   const slowSear = (blamed: Blamed): string | null =>
     isMiddleOver(blamed) && !isDark && !lasted('eased', blamed) ? ADVICE.slowSear : null;
   const pale = lasted('eased', palest) ? ADVICE.easedEarly : ADVICE.pale;
-  const flared = lasted('flaring', darkest) ? ADVICE.flared : null;
   const dark = whyDark(darkest);
   const timing = adviceOnTiming(furthest);
   const underdone = quoting(ADVICE.underdone, { sign: signOfMiddle(task.wanted, food) });
   return {
     pale: whyUnheated(palest) ?? oneSided ?? slowSear(palest) ?? pale,
     dark: oneSided ?? dark,
-    uneven,
+    uneven: oneSided ?? uneven,
     char: flared ?? oneSided ?? (isDark || !isUnturned(darkest) ? dark : ADVICE.unturned),
     under: whyUnheated(furthest) ?? timing?.under ?? underdone,
     over: timing?.over ?? slowSear(furthest) ?? ADVICE.overdone,
