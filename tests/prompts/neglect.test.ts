@@ -44,10 +44,28 @@ test.each([
   expect(last.when).toBeUndefined();
 });
 
-test('a cook who misses the wok’s flickers is told to watch the colour before it is too dark', async () => {
-  const { told } = await promptsWhileIdle(20, /^Toss when/, 45);
-  expect(told.at(-2)).toBe('Out when it matches the ticket');
-});
+test.each([0.5, 1])(
+  'a cook who tosses %s s later still is told to watch the colour in time',
+  async (seconds) => {
+    const plan = usualPlan(20);
+    const novice = botFor(plan, 'novice');
+    let tossTick = null;
+    const cook = new CookRun(plan, mirror(), {
+      player(tick, percept, scene) {
+        const meant = novice(tick, percept, scene);
+        const others = meant.filter(({ type }) => type !== 'hob.flip');
+        if (others.length < meant.length) tossTick ??= tick + secondsToTicks(seconds);
+        if (tick !== tossTick) return others;
+        tossTick = null;
+        return [...others, { type: 'hob.flip' }];
+      },
+    });
+    await loadWords(cook.setup);
+    await runUntil(cook, CLOSING_TICK);
+    const { criteria } = (await cook.outcome()).result;
+    expect(criteria.find(({ key }) => key === 'sear.colour').score).toBeGreaterThan(5);
+  },
+);
 
 /** The novice takes over after these commands and pauses in seconds. */
 async function takenOver(day, steps) {

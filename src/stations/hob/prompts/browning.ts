@@ -116,7 +116,8 @@ function turning(seconds: number, moment: Moment): Prompt | null {
 function tossing(moment: Moment): Prompt | null {
   const { item, task, hob, setup, scene } = moment;
   // Its colour will not wait for the tosses that were missed.
-  if (!isPlainlyPale(item, task.wanted.browning, scene)) return null;
+  if (!isPlainlyPale(item, task.wanted.browning, scene))
+    return turning(LOOK_SECONDS.halfSide, moment);
   // The ticket states this number.
   const { breaths } = setup.tuning.standards;
   const hasBreathed = countOf(item, 'breaths') >= breaths.full;
