@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { toastsim } from '../support/cli.ts';
-import { clickPrompted, gameOpener, spotsOn, withUsualFood } from '../support/game-page.ts';
+import {
+  clickPrompted,
+  gameOpener,
+  promptedSpot,
+  spotsOn,
+  withUsualFood,
+} from '../support/game-page.ts';
 
 const open = await gameOpener();
 const angleOn = async (page) =>
@@ -163,6 +169,11 @@ test("the drawer's physics loads on the day before it is needed, and a click tak
   await page.step(1);
   await page.keyboard.press('c');
   await page.step(180);
+  const ring = await promptedSpot(page, 'Rummage');
+  const things = await page.evaluate(() => window.toastsim.things());
+  const depths = things.filter(({ hotspot }) => hotspot.startsWith('cutlery:')).map(({ y }) => y);
+  expect(ring.y).toBeGreaterThan(Math.min(...depths));
+  expect(ring.y).toBeLessThan(Math.max(...depths));
   const piece = (await spotsOn(page, 'cutlery:'))();
   await page.mouse.click(piece.x, piece.y);
   await page.step(1);

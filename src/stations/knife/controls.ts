@@ -25,6 +25,9 @@ import {
 /** The first is the only one on most days. */
 export const jarHotspot = (index: number): string => (index === 0 ? 'jar' : `jar:${index + 1}`);
 
+/** Where the cutlery lies in the open drawer. A press there never shuts it. */
+export const JUMBLE_HOTSPOT = 'jumble';
+
 function drawerActions({ drawerOpen, tool }: KnifeState, setup: KnifeSetup): Action[] {
   if (setup.tool !== null) return [];
   const drawer = action(

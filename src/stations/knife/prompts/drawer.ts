@@ -1,4 +1,5 @@
 import type { Prompt } from '../../../prompts/prompt.ts';
+import { JUMBLE_HOTSPOT } from '../controls.ts';
 import { cutAngleOf, toolOf } from '../rules/blade.ts';
 import { type KnifeSetup, type KnifeState, SCRAPE_ANGLE } from '../state.ts';
 
@@ -16,7 +17,7 @@ export function drawerPrompt(knife: KnifeState, setup: KnifeSetup): Prompt {
     return { ...opening, text: 'Yours will do. Shut the drawer' };
   return {
     text: 'Rummage for a wide, blunt knife',
-    hotspot: 'drawer',
+    hotspot: JUMBLE_HOTSPOT,
     does: 'rummage',
     to: 'cutlery:butter_knife',
   };

@@ -4,6 +4,7 @@ import type { Shot } from '../../../../render/camera/framing.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
 import type { Materials } from '../../../../render/shading/materials.ts';
 import type { Frame } from '../../../../render/stage-types.ts';
+import { JUMBLE_HOTSPOT } from '../../controls.ts';
 import type { KnifeSetup, KnifeState } from '../../state.ts';
 import { Cabinet } from './cabinet.ts';
 import { DrawerPhysics } from './physics.ts';
@@ -102,7 +103,8 @@ export class Drawer {
     this.pieceTargets ??= touchPoints(this.physics)
       .filter(({ isCovered }) => !isCovered)
       .map((point) => this.targetAt(point));
-    return [...this.pieceTargets, front];
+    const jumble = pickTarget(JUMBLE_HOTSPOT, this.cabinet.origin, TOUCH_SIZE);
+    return [...this.pieceTargets, { ...jumble, backdrop: true }, front];
   }
 
   /** Takes the pointer's ray for as long as it is held down, and null when it is released. */
