@@ -72,7 +72,9 @@ export function canTurnTo(station: string, scene: DayScene): boolean {
 /** Why the plate is not worth serving yet, although the rules would let it go. */
 function whyTooSoon(scene: DayScene): string | undefined {
   const next = scene.setup.recipe.tasks.find((task) => !isBegun(task, scene));
-  return next && `Yet to be ${VERBS[next.verb]!.done}: the ${next.portion.food.noun}.`;
+  if (!next) return undefined;
+  const verb = VERBS[next.verb]!;
+  return `Yet to be ${verb.done}: the ${verb.noun?.(next) ?? next.portion.food.noun}.`;
 }
 
 /** One for each station that is ever worth turning to, if there are several. */

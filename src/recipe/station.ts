@@ -15,6 +15,8 @@ import type { OrderLine } from './ticket.ts';
 export interface Verb<Setup = unknown, State = unknown, Wanted extends object = object> {
   /** "fried". */
   readonly done: string;
+  /** What is said to be that, if not the food: "jam". */
+  noun?(task: Task<Wanted>): string;
   /** The slot in which it cooks, or null if it does not heat. */
   readonly heatsIn: string | null;
   /** Without this, a food has to list it among its verbs. */

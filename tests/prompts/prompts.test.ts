@@ -11,6 +11,7 @@ import { promptFor } from '../../src/prompts/prompts.ts';
 import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { carry, cookBy, load, planFor, toastFor } from '../support/cooking.ts';
+import { coverWith } from '../support/knife.ts';
 import { pairDay, recipeDay } from '../support/recipes.ts';
 import { knifeMove } from '../../src/stations/knife/state.ts';
 
@@ -91,8 +92,43 @@ async function watched(day, watch) {
 
 test('a step is over once a later one on its item is begun', async () => {
   const after = await prompterOn(30, [load('white'), toastFor(2), look('knife')]);
-  expect(await after(dab('soft_butter'))).toMatch(/^(Cover it|Dip again|Steeper)/);
+  expect(await after(dab('soft_butter'))).toMatch(/^(Cover it|Dip again|That leaves too much)/);
   expect(await after(dab('jam'), { type: 'knife.jar', spread: 'soft_butter' })).toMatch(/jam$/);
+});
+
+test('jam with no butter under it is named, by the prompt and the bell, and leads to a new slice', async () => {
+  const steps = [load('white'), toastFor(2), look('knife'), coverWith('jam', 0.33)];
+  const { cook, andThen } = await cookBy(planFor(30), steps);
+  await loadWords(cook.setup);
+  const offered = (id) => controlsFor(cook).actions.find((each) => each.id === id);
+  expect(offered('serve').warning).toBe('Yet to be spread: the soft butter.');
+  for (const way of [/Back to the toaster/, /Take a new white slice/]) {
+    const { text, does } = promptFor(cook);
+    expect(text).toMatch(/^No soft butter under the jam/);
+    expect(text).toMatch(way);
+    await andThen([offered(does).command, 1]);
+  }
+  expect(promptFor(cook).text).toBe('Press the lever');
+});
+
+test('a stray dab of jam is buttered over', async () => {
+  const after = await prompterOn(30, [load('white'), toastFor(2), look('knife')]);
+  expect(await after(dab('jam'))).toMatch(/in the soft butter$/);
+});
+
+test.each([
+  ['the wrong bread', 'rye', toastFor(2), /^The ticket says wholemeal.*new slice/],
+  ['raw bread', 'wholemeal', [], /^It was to be toasted first.*new slice/],
+])('spreading on %s is not coached', async (_, bread, toasting, words) => {
+  const after = await prompterOn(9, [load(bread), toasting, carry('toast', 'plate')]);
+  expect(await after(look('knife'), dab('yeast_extract'))).toMatch(words);
+});
+
+test('a gauge that is nearly right is told which way to go', async () => {
+  const dipped = [load('fruit'), toastFor(8), look('knife'), { type: 'knife.dip' }, 1];
+  const { cook } = await cookBy(planFor(10, 410), dipped);
+  await loadWords(cook.setup);
+  expect(promptFor(cook).text).toMatch(/A touch steeper: gauge a little under halfway/);
 });
 
 test('a spread that has been left holds nothing up, and nor does one under the bacon', async () => {

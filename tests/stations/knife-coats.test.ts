@@ -251,10 +251,10 @@ test('the prompts lead from one jar to the next, and on to the bell', async () =
   expect(said).toEqual([
     'Now to the knife',
     'Dip the knife in the soft butter',
-    'Steeper leaves less: gauge halfway up',
+    'That leaves too much. Steeper: gauge halfway up',
     'Draw the blade across it',
     'Dip the knife in the jam',
-    'Flatter leaves more: gauge a third of the way up',
+    'That leaves too little. Flatter: gauge a third of the way up',
     'Draw the blade across it',
     'Happy with it? Ring the bell',
   ]);

@@ -8,7 +8,7 @@ export const LINES: LineBank = {
   ],
   'spread.absent': [
     'I ordered {spread}. I am looking at the place where it goes.',
-    'I held it to the light. No {spread} on top.',
+    'I held it to the light. No {spread} on this side.',
   ],
   'spread.island': [
     'The {spread} has settled in a few districts.',

@@ -58,6 +58,7 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
   verbs: {
     spread: {
       done: 'spread',
+      noun: (task) => jarFor(task, TUNING).name.toLowerCase(),
       heatsIn: null,
       keys: {
         with: v.optional(v.picklist(idsOf(SPREADS))),

@@ -15,6 +15,7 @@ import type { Spreading } from '../spreads.ts';
 import type { KnifeSetup, KnifeState } from '../state.ts';
 import { drawerPrompt } from './drawer.ts';
 import { isScraped, scrapePrompt } from './scraping.ts';
+import { spoiltPrompt } from './spoilt.ts';
 import { isSpread, spreadPrompt } from './spreading.ts';
 import { onSlice, type Work } from './work.ts';
 
@@ -67,4 +68,5 @@ export const PROMPTS: StationPrompts<KnifeSetup, KnifeState, Spreading> = {
     scrape: stepPrompts(isScraped, scrapePrompt),
   },
   lessons: { spreading: () => AS_STEPS, scraping: () => AS_STEPS, rummaging },
+  warning: spoiltPrompt,
 };

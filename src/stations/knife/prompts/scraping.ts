@@ -24,9 +24,9 @@ export function scrapePrompt(work: Work): Prompt {
   const isBlack = charOn(slice) >= MOSTLY_BLACK;
   if (setup.tool === null && knife.cutAngle < SCRAPE_ANGLE) return FIND_ANOTHER;
   if (knife.angle <= SCRAPE_ANGLE)
-    return tiltPrompt(slice, 'To scrape', isBlack ? FIERCE_SCRAPE : GENTLE_SCRAPE);
+    return tiltPrompt(work, 'It has to scrape', isBlack ? FIERCE_SCRAPE : GENTLE_SCRAPE);
   if (!isBlack && knife.angle > STEEPEST_FOR_BROWN)
-    return tiltPrompt(slice, 'Brown shows, so ease off', GENTLE_SCRAPE);
+    return tiltPrompt(work, 'Brown shows', GENTLE_SCRAPE);
   return onSlice(slice, 'Scrape up and down wherever it is blackest', {
     does: 'tool',
     path({ items }: Percept) {

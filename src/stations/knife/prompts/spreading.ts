@@ -95,12 +95,12 @@ function dipPrompt(work: Work, wanting: Wanting | null): Prompt | null {
 }
 
 function anglePrompt(work: Work): Prompt | null {
-  const { slice, knife } = work;
+  const { knife } = work;
   const { thickness, runniness, film } = jarOf(work);
   const setting = settingIn(work);
-  if (knife.angle > SCRAPE_ANGLE) return tiltPrompt(slice, 'That scrapes', setting);
+  if (knife.angle > SCRAPE_ANGLE) return tiltPrompt(work, 'That scrapes', setting);
   if (knife.angle < knife.yieldAngle && !isTooCold(work))
-    return tiltPrompt(slice, 'It drags', setting);
+    return tiltPrompt(work, 'It drags', setting);
   const left = leftAt(knife.angle, work);
   const runs = runniness > 0 && left > film;
   const isNear = Math.max(left / thickness, thickness / left) <= NEAR_THICKNESS && !runs;
@@ -108,8 +108,8 @@ function anglePrompt(work: Work): Prompt | null {
   // Flowing, and leaving too little already: steeper would be no better.
   if (isNear || (isFlatter && left < thickness)) return null;
   if (Math.abs(knife.angle - setting.angle) <= NEAR_ANGLE) return null;
-  if (!isFlatter) return tiltPrompt(slice, 'Flatter leaves more', setting);
-  return tiltPrompt(slice, runs ? 'That much will run' : 'Steeper leaves less', setting);
+  if (!isFlatter) return tiltPrompt(work, 'That leaves too little', setting);
+  return tiltPrompt(work, runs ? 'That much will run' : 'That leaves too much', setting);
 }
 
 function strokePrompt(work: Work, wanting: Wanting | null): Prompt {
@@ -127,7 +127,7 @@ function strokePrompt(work: Work, wanting: Wanting | null): Prompt {
   if (wanting === 'more')
     return across('Stroke over the thin parts', ({ value }) => value * PLAINLY_WRONG < thickness);
   if (wanting === 'rind') {
-    return onSlice(slice, 'Tap wherever there is no rind', {
+    return onSlice(slice, 'Dab wherever there is no rind. A tap is enough', {
       does: 'tool',
       path(percept) {
         const { picture, rind } = seenOf(RULES, percept);

@@ -3,6 +3,7 @@ import type { DayScene } from '../../../game/plan.ts';
 import type { Prompt } from '../../../prompts/prompt.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
+import { capitalised } from '../../../recipe/words.ts';
 import type { Item } from '../../../sim/items/item.ts';
 import type { Setting } from '../settings.ts';
 import type { Spreading } from '../spreads.ts';
@@ -19,6 +20,8 @@ export interface Work {
 
 /** A stroke runs from one edge of the slice to the other. */
 const EDGES = [0.07, 0.93];
+/** As a share of the gauge. */
+const SLIGHT_TILT = 0.06;
 
 export function onSlice(
   { id }: Item,
@@ -28,8 +31,11 @@ export function onSlice(
   return { text, hotspot: itemHotspot(id), ...meaning };
 }
 
-export function tiltPrompt(slice: Item, why: string, { words, angle }: Setting): Prompt {
-  return onSlice(slice, `${why}: gauge ${words}`, { does: 'angle', level: angle });
+/** The gauge may look to be at the named place already, so the way to go is said too. */
+export function tiltPrompt({ slice, knife }: Work, why: string, { words, angle }: Setting): Prompt {
+  const way = angle > knife.angle ? 'steeper' : 'flatter';
+  const tilt = Math.abs(angle - knife.angle) < SLIGHT_TILT ? `A touch ${way}` : capitalised(way);
+  return onSlice(slice, `${why}. ${tilt}: gauge ${words}`, { does: 'angle', level: angle });
 }
 
 /** Straight across the slice at some place, from the edge that is nearer to the hand. */
