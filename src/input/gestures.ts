@@ -1,6 +1,6 @@
 // Which gesture a press on the scene begins.
 import { distanceBetween, GRID_MIDDLE, type Point } from '../engine/math/geometry.ts';
-import { loadAt } from '../game/carrying.ts';
+import { loadAt, type Option } from '../game/carrying.ts';
 import { actionAt, dimmedIn, turnDial } from '../game/controls.ts';
 import type { Dial } from '../recipe/controls.ts';
 import type { Aim } from './double-presses.ts';
@@ -63,6 +63,35 @@ function working(hand: Hand, scene: Scene, pointer: number, at: Point): Gesture 
   };
 }
 
+/** Only a click puts a load down. A stroke was meant for the tool, and is no answer to a warning. */
+function placing(
+  player: Player,
+  scene: Scene,
+  option: Option,
+  pointer: number,
+  start: Point,
+): Gesture | null {
+  const { hand, carrier } = player;
+  const at = hand.tool && scene.pointOn(start);
+  if (!at) {
+    putDown(player, scene, option, start);
+    return null;
+  }
+  let work: Gesture | null = null;
+  const stroke: Gesture = {
+    move(point) {
+      carrier.cancel();
+      (work ??= working(hand, scene, pointer, at))?.move(point);
+    },
+    end: (released) => work?.end(released),
+  };
+  return dragOrClick(
+    stroke,
+    () => carrier.carrying && putDown(player, scene, option, start),
+    start,
+  );
+}
+
 /** What a press there would do, in as much as tells one thing from another. */
 export function aimInScene({ kitchen, carrier }: Player, scene: Scene, point: Point): Aim {
   if (carrier.carrying) return ['strip'];
@@ -81,8 +110,8 @@ export function beginGesture(
   // A second finger may work a dial while the first drags.
   if (carrier.carrying && !carrier.carrying.pointer) {
     const option = optionUnder(carrier.carrying.options, scene, point);
-    if (option) putDown(player, scene, option, point);
-    else carrier.cancel();
+    if (option) return placing(player, scene, option, pointer, point);
+    carrier.cancel();
     return null;
   }
   const controls = kitchen.controls();
@@ -96,7 +125,10 @@ export function beginGesture(
   const isOnGrid = Boolean(at && distanceBetween(at, GRID_MIDDLE) <= RIM_GRIDS);
   // Food that a tool works on is not picked up by a press.
   const isWorked = tool?.hotspot === undefined ? isOnGrid : tool.hotspot === hotspot;
-  const load = isWorked || carrier.carrying ? undefined : loadAt(loads, hotspot);
+  const under = loadAt(loads, hotspot);
+  // Nor is the stock, by a tool that goes anywhere: its strokes may begin there.
+  const isStrayed = Boolean(at) && tool?.hotspot === undefined && under?.ids.length === 0;
+  const load = isWorked || isStrayed || carrier.carrying ? undefined : under;
   if (load && !(load.isShutIn && (action ?? dimmed))) {
     // A click on the stock is for its button, and one on food that has none to press picks it up.
     const meant = action ?? (load.ids.length === 0 ? dimmed : undefined);

@@ -151,3 +151,28 @@ describe('the second of two presses', () => {
     expect([200, 400, 600].map((ms) => presses.admits(replaced, ms))).toEqual([false, false, true]);
   });
 });
+
+describe('with the knife in hand, a stroke never bins the toast', () => {
+  const AT_THE_KNIFE = [load('wholemeal'), toastFor(1), look('knife'), 0.5];
+  const sceneOf = (hotspot) => ({
+    pick: () => hotspot,
+    pickSlot: () => 'plate',
+    pointOn: ({ x, y }) => ({ x: x / 100, y: y / 100 }),
+    pointOnFloor: () => null,
+  });
+
+  test.each([
+    ['that starts on the loaf', 'stock:rye', false],
+    ['on the plate, with a new slice picked up', 'slot:plate', true],
+  ])('%s', async (_, hotspot, isLifted) => {
+    const { player, cook, kitchen, tick } = await playerOn(9, AT_THE_KNIFE);
+    if (isLifted) player.carrier.lift(controlsFor(cook).loads.find(({ food }) => food === 'rye'));
+    for (const x of [40, 60, 80]) {
+      const gesture = beginGesture(player, sceneOf(hotspot), 1, { x: -30, y: 50 });
+      gesture?.move({ x, y: 50 });
+      gesture?.end(true);
+      await tick(40);
+    }
+    expect([kitchen.items[0].food, kitchen.stations.knife.strokes]).toEqual(['wholemeal', 3]);
+  });
+});
