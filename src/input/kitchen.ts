@@ -28,6 +28,7 @@ export interface Scene {
   pointOn(point: Point): Point | null;
   /** Null when the hand comes out of the drawer. */
   rummage(point: Point | null): void;
+  holdStill(isHeld: boolean): void;
 }
 
 /** What a press on the scene goes on to do as it moves and ends. */

@@ -25,6 +25,7 @@ export function listenToPointer(
   function end(pointer: number, released: boolean): void {
     gestures.get(pointer)?.end(released);
     gestures.delete(pointer);
+    scene.holdStill(gestures.size > 0);
   }
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -35,6 +36,7 @@ export function listenToPointer(
     const gesture = beginGesture(player, scene, event.pointerId, pointOf(event));
     if (!gesture) return;
     gestures.set(event.pointerId, gesture);
+    scene.holdStill(true);
     ifGiven(() => canvas.setPointerCapture(event.pointerId));
   });
   canvas.addEventListener('pointermove', (event) => {

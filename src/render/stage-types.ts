@@ -84,6 +84,8 @@ export interface Stage {
   pointOn(point: Point): Point | null;
   /** Stirs whatever is loose under a point of the canvas. Null takes the hand out. */
   rummage(point: Point | null): void;
+  /** The camera waits while a pointer is held down, so that nothing moves under it. */
+  holdStill(isHeld: boolean): void;
   /** How loudly loose things are clattering. */
   clatter(): number;
   /** Whether the scene has something moving by a life of its own, as cutlery in a drawer does. */

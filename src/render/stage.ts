@@ -113,12 +113,16 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       for (const stand of stands()) stand.view.rummage?.(point && stand.ownRay(sightLine(point)));
     },
 
+    holdStill(isHeld) {
+      rig.hold(isHeld);
+    },
+
     clatter() {
       return Math.max(0, ...stands().map(({ view }) => view.clatter ?? 0));
     },
 
     isStirring() {
-      return stands().some(({ view }) => view.isStirring);
+      return rig.isHeld || stands().some(({ view }) => view.isStirring);
     },
 
     preloadFor(setup) {

@@ -23,9 +23,21 @@ export class CameraRig {
   readonly camera = new PerspectiveCamera(30, 1, NEAR_WIDTHS, FAR_WIDTHS);
   size: Size = { width: 1, height: 1 };
   private readonly springs = new Map<Channel, Spring>();
+  /** What the last shot was of, and what it was of when the camera was held. */
+  private showing = '';
+  private heldOn: string | null = null;
 
   constructor() {
     showFrills(this.camera, true);
+  }
+
+  /** Turning to another station, or to the verdict, ends a hold. */
+  get isHeld(): boolean {
+    return this.heldOn === this.showing;
+  }
+
+  hold(isHeld: boolean): void {
+    this.heldOn = isHeld ? this.showing : null;
   }
 
   resize(size: Size): void {
@@ -39,13 +51,15 @@ export class CameraRig {
     const area = freeArea(this.size, frame.insets);
     const focalPixels = FOCAL_RATIO * Math.sqrt(width * height);
     const goal = fitShot(shot, area, focalPixels);
-    const seconds = frame.reducedMotion ? Infinity : frame.seconds;
+    this.showing = `${frame.shot} ${frame.kitchen.focus}`;
+    const passed = frame.reducedMotion ? Infinity : frame.seconds;
+    const seconds = this.isHeld ? 0 : passed;
     const ease = (channel: Channel, target: number): number =>
       this.spring(channel).follow(target, seconds);
 
     camera.position.set(ease('x', goal.x), ease('y', goal.y), ease('z', goal.z));
     camera.quaternion.copy(orientation(ease('yaw', shot.yaw), ease('pitch', shot.pitch)));
-    if (!frame.reducedMotion) camera.translateY(shot.jolt ?? 0);
+    if (!frame.reducedMotion && !this.isHeld) camera.translateY(shot.jolt ?? 0);
     camera.updateMatrixWorld();
 
     // Shifting the lens centres the subject in the free area without changing its perspective.
