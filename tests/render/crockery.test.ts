@@ -102,6 +102,13 @@ test('each family but bread has crockery of its own', async () => {
   expect(new Set(served.values()).size).toBe(served.size);
 });
 
+test.each(['sirloin', 'chips'])('%s that is called thick is plainly so', async (id) => {
+  const cook = await kitchenOf(id);
+  const heightAt = async (amount) => (await plated(cook, amount, 'station')).views[0].height;
+  // A third either way is the least that the ticket remarks on.
+  expect((await heightAt(1 / 3)) / (await heightAt(-1 / 3))).toBeGreaterThan(1.7);
+});
+
 test('a thin steak and then a thick one are one model, and what is picked follows it', async () => {
   const cook = await kitchenOf('sirloin');
   const sized = async (amount) => {

@@ -23,7 +23,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
     crockery: BOARD,
     roomOnceCut: { x: 0.5, y: 0.56 },
     // From above, its side alone is too little to go by.
-    swelling: [0.3, 2, 0.45],
+    swelling: [0.3, 4, 0.45],
     build: () => new Joint(height, new Mesh(whole, meat), new Shade(1.16, 0.84), carving.clone()),
   };
 };

@@ -6,6 +6,7 @@ import type { Triple } from '../../../render/modelling/parts.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels } from '../../../render/food/food-model.ts';
+import { proportionsOf } from '../../../render/food/qualities.ts';
 import { Shade, stillShade } from '../../../render/food/shade.ts';
 import { CHIPS } from './chips.ts';
 import { burial, createPieceMaterial, pinToGrid } from './piece-material.ts';
@@ -21,6 +22,8 @@ const TOSS = { lowest: 0.35, highest: 0.8, scatter: 0.8, staggerShare: 0.22 } as
 const SHADE = { spill: 0.11, highestSeat: 0.055 } as const;
 /** A heap is narrower than the grid, so it can be shown larger. */
 const SERVED_SCALE = 1.32;
+/** A piece is a few pixels across on a phone, so its coarseness is drawn far larger than life. */
+const SWELLING: Triple = [0, 2.5, 0];
 const POKE = { reach: 0.3, squash: 0.45 } as const;
 
 interface PieceView {
@@ -51,7 +54,7 @@ class Pieces extends Figure {
   protected pose(portrait: Portrait): void {
     const { item, food, cut, immersed } = portrait;
     // The whole is scaled upward, and so a coarser piece need only be broader.
-    const breadth = food.thicknessMetres / food.usual.thicknessMetres;
+    const breadth = proportionsOf(food, { swelling: SWELLING }).y;
     this.body.scale.setScalar(cut ? SERVED_SCALE : 1);
     this.trimming.visible = cut;
     this.trimming.scale.y = this.heapAt[1] > 0 ? 1 : 1 / breadth;
@@ -123,7 +126,7 @@ export const MODELS: FoodModels = (food, { atlas, materials }) => {
     }));
   return {
     crockery: look.crockery,
-    swelling: [0, 1, 0],
+    swelling: SWELLING,
     roomOnceCut: { x: look.servedReach, y: look.servedReach },
     build: () => new Pieces(views(), trimming.clone(), look.heapAt, food.helpings),
   };
