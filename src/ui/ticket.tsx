@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import type { Occasion } from '../career/occasion.ts';
 import { differencesIn } from '../game/differences.ts';
@@ -15,6 +15,16 @@ import { headingOf } from './wording.ts';
 
 const LONG_CHARACTERS = 130;
 const ROOMY_LINES = 2;
+const NO_ALARMS = 'No alarms, please.';
+const ROUNDING_PIXELS = 1;
+
+type Hidden = 'nothing' | 'top' | 'end';
+
+function hiddenIn({ scrollHeight, scrollTop, clientHeight }: HTMLElement): Hidden {
+  const over = scrollHeight - clientHeight - ROUNDING_PIXELS;
+  if (over <= 0) return 'nothing';
+  return scrollTop < over ? 'end' : 'top';
+}
 
 function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
   return (
@@ -57,11 +67,25 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
   const foldedByHand = useSignal<boolean | null>(null);
   const folded = foldedByHand.value ?? begun;
   const toBeat = scoreToBeat(occasion);
+  const paper = useRef<HTMLElement>(null);
+  const hides = useSignal<Hidden>('nothing');
+  const measure = (): void => void (hides.value = hiddenIn(paper.current!));
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(measure);
+    for (const part of [paper.current!, ...paper.current!.children]) sizes.observe(part);
+    return () => sizes.disconnect();
+  }, []);
+  // An alarm is judged, so it goes with the terms and not with the note, which may be out of sight.
+  const termsOf = (line: OrderLine): string =>
+    [...line.terms, ...(line === lines.at(-1) && setup.place.indoors ? [NO_ALARMS] : [])].join(' ');
   return (
     <section
       class="ticket paper"
       aria-label="The order"
       tabIndex={0}
+      ref={paper}
+      onScroll={measure}
+      data-hides={hides.value}
       data-long={long}
       data-crowded={lines.length > ROOMY_LINES}
       data-folded={folded}
@@ -80,13 +104,11 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
             {line.dish}, <u>{line.wanted}</u>
           </p>
           {line.chips.length > 0 && <Swatch {...line} />}
-          {line.terms.length > 0 && <p class="terms">{line.terms.join(' ')}</p>}
+          {termsOf(line) && <p class="terms">{termsOf(line)}</p>}
         </div>
       ))}
       <Aside setup={setup} />
-      <p class="note">
-        {day.note} {setup.place.indoors && 'No alarms, please.'}
-      </p>
+      <p class="note">{day.note}</p>
     </section>
   );
 }

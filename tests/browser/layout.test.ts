@@ -13,6 +13,11 @@ const SIZES = [
   [360, 540],
   [427, 240],
 ];
+/** A small window and a small phone, on which all that is judged is read without scrolling. */
+const ORDINARY_SIZES = [
+  [960, 540],
+  [360, 640],
+];
 const SCALES = [Math.min(...TEXT_SCALES), Math.max(...TEXT_SCALES)];
 const MOST_MOMENTS = 5;
 /** In pixels. With less than this each way, nobody could tell how the food is doing. */
@@ -31,6 +36,13 @@ test.each(DAYS)(
     const { commands, moments } = await tour.novicesCook(day, seed, MOST_MOMENTS);
     expect(moments.length).toBeGreaterThan(1);
     const faults = [];
+    await tour.changeSettings(page, { textScale: 1 });
+    for (const size of ORDINARY_SIZES) {
+      await tour.showAt(page, size);
+      const seen = await page.evaluate(survey);
+      const found = [...faultsIn(seen), ...seen.ticket.unread.map((line) => `"${line}" is hidden`)];
+      faults.push(...found.map((fault) => `At first, at ${size.join('×')}: ${fault}`));
+    }
     const stood = new Map();
     let [prompted, compared] = [0, 0];
     for (const { tick, focus, needed } of moments) {

@@ -17,7 +17,20 @@ export function survey() {
       });
   const pointer = document.querySelector('.pointer');
   const pin = (axis) => parseFloat(pointer.style.getPropertyValue(axis));
+  const ticket = document.querySelector('.ticket');
+  const { overflowY } = getComputedStyle(ticket);
+  // Offsets are along the paper, however crooked it hangs.
+  const isCut = (part) => part.offsetTop + part.offsetHeight > ticket.clientHeight + 1;
+  const aside = ticket.querySelector('.pencilled');
+  const isUnderAside = (part) => aside && part.offsetTop + part.offsetHeight > aside.offsetTop + 3;
   return {
+    ticket: {
+      isCut: [...ticket.querySelectorAll('p')].some(isCut),
+      scrolls: overflowY === 'auto' && getComputedStyle(ticket, '::after').content !== 'none',
+      unread: [...ticket.querySelectorAll('.order p')]
+        .filter((part) => part.offsetHeight > 0 && (isCut(part) || isUnderAside(part)))
+        .map(({ textContent }) => textContent),
+    },
     screen: { x: 0, y: 0, width: innerWidth, height: innerHeight },
     clear: all('.clear-area')[0],
     captionBox: all('.captions')[0],
@@ -75,6 +88,7 @@ export function faultsIn(seen) {
       'takes a press',
     ),
     ...said(isPinned ? [] : prompts, 'points at nothing in sight'),
+    ...(seen.ticket.isCut && !seen.ticket.scrolls ? ['the ticket is cut off with no sign'] : []),
     ...(inUse.length === 0 ? ['nothing is in use'] : []),
   ];
 }
