@@ -125,7 +125,14 @@ test.each([
 });
 
 test('a gauge that is nearly right is told which way to go', async () => {
-  const dipped = [load('fruit'), toastFor(8), look('knife'), { type: 'knife.dip' }, 1];
+  const dipped = [
+    load('fruit'),
+    toastFor(8),
+    look('knife'),
+    dab('honey'),
+    { type: 'knife.dip' },
+    1,
+  ];
   const { cook } = await cookBy(planFor(10, 410), dipped);
   await loadWords(cook.setup);
   expect(promptFor(cook).text).toMatch(/A touch steeper: gauge a little under halfway/);
