@@ -40,8 +40,8 @@ const SETTLING = 0.9;
 const DENT = { radius: 0.17, shadedDepth: 0.13, shareOfHeight: 0.6 } as const;
 /** The side curves out of sight under this share of its height, so its story is told above that. */
 const UNDERHANG_SHARE = 0.36;
-/** Raw meat is one red all over, so its side is darkened by this share to show how thick it is. */
-const RAW_SIDE_SHADE = 0.42;
+/** Raw meat is one red all over, so its top and side are set apart to show how thick it is. */
+const RAW_LIGHT = { top: 1.25, side: 0.8 } as const;
 const JUICE = display([164, 40, 24]);
 const SALT = display([255, 250, 240]);
 
@@ -126,11 +126,8 @@ export function createSteakMaterial(
   const bowl = fromFinger.dot(fromFinger).min(1).oneMinus();
   const dent = bowl.mul(bowl).mul(state.dent).mul(upper);
   const dentSlope = fromFinger.mul(bowl.mul(state.dent).mul((-4 * DENT.shadedDepth) / DENT.radius));
-  const rawSide = upper
-    .smoothstep(0.72, 0.9)
-    .oneMinus()
-    .mul(fields.r.smoothstep(0, 0.1).oneMinus());
-  const shade = brine.mul(0.1).add(rawSide.mul(RAW_SIDE_SHADE)).oneMinus();
+  const relief = mix(RAW_LIGHT.side, RAW_LIGHT.top, upper.smoothstep(0.72, 0.9));
+  const shade = mix(relief, 1, fields.r.smoothstep(0, 0.1)).sub(brine.mul(0.1));
   const bare: FoodSurface = {
     colour: mix(outside.mul(shade), inside, isCut),
     normal: normalGeometry,
