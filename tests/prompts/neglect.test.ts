@@ -41,7 +41,7 @@ test.each([
 ])('on day %i, a sign that has come and gone is no longer waited for', async (day, words, text) => {
   const { last } = await promptsWhileIdle(day, words, 45);
   expect(last.text).toEqual(text);
-  expect(last.when).toBeUndefined();
+  expect(last).not.toHaveProperty('when');
 });
 
 test.each([0.5, 1])(

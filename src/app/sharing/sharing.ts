@@ -10,7 +10,7 @@ import { fileText } from '../../formats/text/file-text.ts';
 import { asSentence, InputError, quote } from '../../formats/text/input-error.ts';
 import { JsonText, peekAtKey } from '../../formats/text/json-text.ts';
 import { isLink } from '../../formats/link/finding.ts';
-import { linkTo, readLink, readSharedCook } from '../../formats/link/link.ts';
+import type * as Links from '../../formats/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
 import { readReplay, type Replay, REPLAY_FORMAT, replayText } from '../../formats/replay.ts';
 import { replayOf } from '../../game/recording.ts';
@@ -24,6 +24,9 @@ import type { OrderPicker } from '../order-picker.ts';
 import type { ReportFailure } from '../recovery.ts';
 import type { Saving } from '../saving.ts';
 import { Viewer, type ViewerParts } from './viewer.ts';
+
+/** A later download, which a visit that neither opens nor makes a link never needs. */
+const links = (): Promise<typeof Links> => import('../../formats/link/link.ts');
 
 export interface SharingParts extends ViewerParts {
   readonly orders: OrderPicker;
@@ -69,6 +72,7 @@ export class Sharing implements SharingIntents {
   async openAddress(): Promise<boolean> {
     if (!isAtReplay()) return false;
     try {
+      const { readSharedCook } = await links();
       await this.#openViewer(await readSharedCook(currentEntry().replay ?? location.hash));
       return true;
     } catch (error) {
@@ -89,7 +93,7 @@ export class Sharing implements SharingIntents {
       else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text));
       else if (format === DAY_FORMAT) {
         orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
-      } else if (isLink(text)) await this.#watch(await readLink(text));
+      } else if (isLink(text)) await this.#watch(await (await links()).readLink(text));
       else {
         const found = describeFormat(formatOf(new JsonText(text, 'file').value));
         throw new InputError(`it is not a day, a replay or a save: ${found}`);
@@ -99,8 +103,9 @@ export class Sharing implements SharingIntents {
     }
   }
 
-  link(): Promise<string> {
-    return linkTo(this.#replay, location.href.replace(/[?#].*/s, ''));
+  async link(): Promise<string> {
+    const replay = this.#replay;
+    return (await links()).linkTo(replay, location.href.replace(/[?#].*/s, ''));
   }
 
   saveReplay(): void {
