@@ -71,7 +71,7 @@ test('a coat that is plainly too thick is led back to the order', async () => {
   ]);
   await loadWords(cook.setup);
   const { text, level } = promptFor(cook);
-  expect(text).toMatch(/^Steeper/);
+  expect(text).toMatch(/too much. Steeper/);
   await andThen([knifeAngle(level), 0.1]);
   expect(promptFor(cook).text).toMatch(/thick parts/);
   await andThen([coverWith('yeast_extract', level), 0.5]);
