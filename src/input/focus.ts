@@ -7,6 +7,8 @@ import type { Point } from '../engine/math/geometry.ts';
 const SIDEWAYS_COST = 3;
 /** Controls that the pad has buttons of its own for. */
 const PASSED_OVER = '[data-pad-skips]';
+/** The ring goes on to the buttons that this one shows. */
+const UNFOLDS = '[data-folds][aria-expanded=false]';
 const DIMMED = '[aria-disabled=true]';
 /** Where the ring would rather rest, best first. */
 const RESTS = ['.main', `.actions button:not(${DIMMED})`, 'button', '*'];
@@ -83,7 +85,7 @@ export class FocusRing {
 
   press(): void {
     const current = document.activeElement;
-    this.#choose(current);
+    this.#choose(current?.matches(UNFOLDS) ? null : current);
     if (current instanceof HTMLSelectElement) adjust(current, 1);
     else if (current instanceof HTMLElement) current.click();
   }

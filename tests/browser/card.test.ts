@@ -18,9 +18,13 @@ const SCREENS = [
 const LEAST_PLATE_PIXELS = 110;
 
 const boxesOf = (page, selector) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  page.locator(selector).evaluateAll(async (all) => {
+    // A button that has just been pressed is still coming up.
+    await Promise.allSettled(
+      all.flatMap((each) => each.getAnimations()).map(({ finished }) => finished),
+    );
+    return all.map((each) => each.getBoundingClientRect().toJSON());
+  });
 
 /** The parts that are off the screen, under something, too small to press, or too small for their words. */
 const unusable = (page, selector) =>

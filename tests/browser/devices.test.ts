@@ -150,8 +150,10 @@ test('a key pressed just as the menu has closed reaches the kitchen', async () =
 test('a gamepad plays day 1 and works every page of the menu, and the torch in the free kitchen', async () => {
   const page = await open('day=1&seed=7&clock=manual', UPRIGHT);
   const pad = await plugInPad(page);
-  // The first press only shows the ring.
-  await pad.press('A', 'A', 'RB');
+  // The first press only shows the ring, which is over the button that unfolds the breads.
+  await pad.press('A', 'down', 'A');
+  await page.step(40);
+  await pad.press('A', 'RB');
   await page.step(60);
   expect(await hintOn(page)).toBe('Press X');
   await pad.press('X');

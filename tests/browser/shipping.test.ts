@@ -125,12 +125,20 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
       return (window.device = await requestDevice.apply(this, options));
     };
   });
-  await page.goto(`${origin}${PATH}index.html?backend=gpu&clock=manual`);
+  // The judge and the menu's pages follow as the first cook begins. It must not wait for them.
+  const following = /assets\/(verdict|pages)-/;
+  let letThrough;
+  const isPlayable = new Promise((resolve) => (letThrough = resolve));
+  await page.route(following, (route) => isPlayable.then(() => route.continue()));
+  await page.goto(`${origin}${PATH}index.html?backend=gpu&clock=manual`, { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.toastsim);
   await ready(page);
+  const needed = asked.filter((url) => !following.test(url));
+  letThrough();
   expect(await page.evaluate(() => [...window.device.features])).toEqual([]);
   const budgeted = firstDownloads(BUILT);
   expect(budgeted.map(({ file }) => file)).toEqual(
-    expect.arrayContaining(asked.map((url) => url.split('?')[0])),
+    expect.arrayContaining(needed.map((url) => url.split('?')[0])),
   );
   expect(sum(budgeted.map(({ kilobytes }) => kilobytes))).toBeLessThanOrEqual(MOST_KILOBYTES);
 

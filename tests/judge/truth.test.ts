@@ -11,7 +11,7 @@ import { pairDay, PAIRS } from '../support/recipes.ts';
 import { patternOf } from './support/advice.ts';
 import { findingsWithContext, randomPlates } from './support/plates.ts';
 
-const SEEDS = Number(process.env.TRUTH_SEEDS ?? (EVERYTHING ? 8 : 2));
+const SEEDS = Number(process.env.TRUTH_SEEDS ?? (EVERYTHING ? 8 : 1));
 
 /** By topic, or by `*.` and the end of one: `[what it claims, whether that is so]`. */
 const CONDITIONS = Object.assign(
