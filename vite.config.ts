@@ -15,8 +15,8 @@ const SLOW_TESTS = [
   'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-commands}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
-  'tests/{render/pictures,input/every-day,game/fairness,game/looking}.test.ts',
-  'tests/{judge/truth,judge/cliffs,judge/*/*,prompts/following}.test.ts',
+  'tests/{render/pictures,input/every-day,input/bar,game/fairness,game/looking}.test.ts',
+  'tests/{judge/truth,judge/cliffs,judge/*/*,prompts/following,prompts/neglect}.test.ts',
 ];
 
 /** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */

@@ -117,6 +117,8 @@ test('with storage switched off, the game says so, imports and exports, and Show
 
   await press(page, 'Menu');
   await press(page, 'Show me');
+  // The scripted cooks are a later download.
+  await page.getByRole('button', { name: 'My turn' }).waitFor();
   await page.step(200);
   await page.getByText('Lever down, and watch').waitFor();
   expect(await accessFaults(page)).toEqual([]);

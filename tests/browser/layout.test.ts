@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 
 import { TEXT_SCALES } from '../../src/career/settings.ts';
 import { DAYS } from '../../src/content/days.ts';
+import { EVERYTHING } from '../support/backends.ts';
 import { faultsIn, survey } from '../support/covering.ts';
 import { gameOpener } from '../support/game-page.ts';
 import * as tour from '../support/touring.ts';
@@ -29,7 +30,10 @@ const page = await open('day=1&seed=1&clock=manual&backend=cpu', {
 
 const boxOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round).join();
 
-test.each(DAYS)(
+/** Each station, and the fullest tickets and bars. */
+const SAMPLED_DAYS = [1, 7, 14, 19, 23, 25, 27, 28, 30];
+
+test.each(DAYS.filter(({ number }) => EVERYTHING || SAMPLED_DAYS.includes(number)))(
   'on day $number nothing covers the food or a control, and the bar holds still',
   async (day) => {
     const seed = await tour.goToDay(page, day);

@@ -12,7 +12,7 @@ import {
   TWO_STEP_TRIALS,
   unfairness,
 } from '../fairness/trials.ts';
-import { mirror } from '../support/backends.ts';
+import { EVERYTHING, mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { COOKING_PAIRS } from '../support/recipes.ts';
 
@@ -32,7 +32,7 @@ test.each([
   // One end catches before the rest smells golden.
   ...GEAR_TRIALS.filter(({ name }) => /^day 2,.*cheap_toaster/.test(name)),
   ...sampleOf(DAILY_TRIALS, 3),
-  ...PAIR_TRIALS,
+  ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 3 === 0),
   // The food that browns soonest, and the first step that shows least.
   ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
   ...sampleOf(RECIPE_TRIALS, 8),

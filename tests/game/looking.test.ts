@@ -12,7 +12,7 @@ test(
   { timeout: 900_000 },
   async () => {
     const grades = [];
-    for (const day of DAYS) {
+    for (const day of DAYS.filter(({ number }) => EVERYTHING || number % 2 === 1)) {
       for (const seed of COOKED_SEEDS) {
         const results = await blindResults(
           day,

@@ -94,7 +94,7 @@ test('a cliff is found, however narrow', () => {
 });
 
 /** Days with few pieces, which are quick to judge. */
-const SAMPLED_DAYS = [1, 6, 8, 9, 13, 16, 19, 20, 21, 22, 23, 26, 30];
+const SAMPLED_DAYS = [6, 8, 9, 13, 16, 21, 23];
 
 test.each(EVERYTHING ? DAYS.map(({ number }) => number) : SAMPLED_DAYS)(
   'day %i has no cliff',

@@ -86,7 +86,7 @@ test('every topic has a condition, and every condition a topic', () => {
   expect(Object.keys(CONDITIONS).filter((key) => !used.has(CONDITIONS[key]))).toEqual([]);
 });
 
-test.each(DAYS.map(({ number }) => number))(
+test.each(DAYS.map(({ number }) => number).filter((day) => EVERYTHING || day % 2 === 1))(
   'day %i: nothing false is said of random play',
   async (day) => {
     const seeds = Array.from({ length: SEEDS }, (_, index) => 100 * day + index);
