@@ -29,3 +29,8 @@ export function shadeSeen(pieces: Pieces, percept: Percept): number | null {
   const seen = pictures.filter((picture) => picture !== null);
   return seen.length === pieces.ids.length ? shadeOf(seen.flat()) : null;
 }
+
+/** How often the first of them has been flipped. */
+export function flipsSeen(pieces: Pieces, percept: Percept): number {
+  return itemsSeen(pieces, percept)[0]?.flips ?? 0;
+}

@@ -59,9 +59,9 @@ export function isByButton(prompt: Prompt, controls: Controls): boolean {
 }
 
 export function hintFor(prompt: Prompt, controls: Controls): string | undefined {
-  const how = howTo(prompt, controls);
   // One hint would not say which of the two things it is for.
   if (prompt.otherwise) return undefined;
+  const how = howTo(prompt, controls);
   return how && prompt.when
     ? `Then ${how.replace(/^(Press|Click|Tap|Drag|Hold|Right)/, (verb) => verb.toLowerCase())}`
     : how;

@@ -50,7 +50,6 @@ function create({ tuning, source, laidOut }: TorchSetup, context: TickContext): 
     dish,
     strain: 0,
     strainedPart: 0,
-    show: { busyTick: null },
   };
 }
 
@@ -97,7 +96,6 @@ export const RULES: StationRules<TorchSetup, TorchState, TorchPercept> = {
     if (item && torch.firing) noteFlame(torch, item);
     if (item && is(foodOf(item, context), 'dish')) stepDish(torch, setup, item, context);
     else torch.strain = 0;
-    if (torch.firing || torch.strain >= setup.tuning.ticksFrom) torch.show.busyTick = context.tick;
   },
   slots: (torch, setup, scene) => [standSlot(torch, setup, scene)],
   perceive: ({ strain }, { tuning }) => ({ glassTicking: strain >= tuning.ticksFrom }),

@@ -38,8 +38,6 @@ export interface TorchState extends Burner {
   /** The worst stress in that as a share of its strength, and the part that bears it. */
   strain: number;
   strainedPart: number;
-  /** The last tick at which the trigger was held or the glass ticked. */
-  readonly show: { busyTick: number | null };
 }
 
 export interface TorchPercept {

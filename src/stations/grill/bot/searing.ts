@@ -3,7 +3,7 @@ import type { Chore } from '../../../bots/bot.ts';
 import { type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../sim/clock.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
+import { flipsSeen, shadeSeen } from '../../../sim/glances.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { grillIn } from './fire.ts';
 import { TURN_ALL } from './tongs.ts';
@@ -26,7 +26,6 @@ function isSpitting({ ids }: Chore, percept: Percept): boolean {
  */
 export function* sear(chore: Chore, goalAt: (pace: number, percept: Percept) => number): Script {
   const inView = (percept: Percept): boolean => shadeSeen(chore, percept) !== null;
-  const flipsIn = (percept: Percept): number => itemsSeen(chore, percept)[0]!.flips;
   let seen = yield* waitUntil(inView);
   const notes: Underside = { lower: shadeSeen(chore, seen)!, turnedTick: seen.tick, perTick: 0 };
   for (let turnTicks = TURN_TICKS.first; ; seen = yield* waitUntil(inView)) {
@@ -39,12 +38,12 @@ export function* sear(chore: Chore, goalAt: (pace: number, percept: Percept) => 
       upper >= goal - Math.max(CLOSE_ENOUGH, (notes.perTick * REACTION_TICKS) / 2);
     if (isUpperDone && seared) return;
     if (isUpperDone || tick - notes.turnedTick < (seared ? SETTLING_TICKS : turnTicks)) continue;
-    const flips = flipsIn(seen);
+    const flips = flipsSeen(chore, seen);
     yield [TURN_ALL];
     const turned = yield* waitUntil(
-      (now) => inView(now) && (flipsIn(now) > flips || now.tick - tick > RETRY_TICKS),
+      (now) => inView(now) && (flipsSeen(chore, now) > flips || now.tick - tick > RETRY_TICKS),
     );
-    if (flipsIn(turned) === flips) continue;
+    if (flipsSeen(chore, turned) === flips) continue;
     noteTurn(notes, Math.max(shadeSeen(chore, turned)!, notes.lower), upper, turned.tick);
     turnTicks = Math.min(turnTicks * TURN_TICKS.growth, TURN_TICKS.longest);
   }

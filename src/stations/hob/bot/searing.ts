@@ -3,7 +3,7 @@ import { look, minding, type Script, waitUntil } from '../../../bots/script.ts';
 import { noteTurn, REACTION_TICKS, shadeBeneath, type Underside } from '../../../bots/watching.ts';
 import { slideTo } from '../../../game/carrying.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
+import { flipsSeen, itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { GENTLE, gentleDialFor } from '../prompts/signs.ts';
@@ -45,7 +45,6 @@ interface Notes extends Underside {
 }
 
 const shadeOf = (dish: Dish, percept: Percept): number => shadeSeen(dish, percept) ?? 0;
-const flipsOf = (dish: Dish, percept: Percept): number => itemsSeen(dish, percept)[0]?.flips ?? 0;
 
 /** Looks, and meanwhile dodges spitting fat, bastes at noisette, and turns the pan. */
 function* mind(dish: Dish, notes: Notes): Script<Percept> {
@@ -78,7 +77,7 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
   yield [{ type: 'hob.flip' }];
   for (;;) {
     const now = yield* look();
-    if (flipsOf(dish, now) > flipsOf(dish, before)) {
+    if (flipsSeen(dish, now) > flipsSeen(dish, before)) {
       noteTurn(notes, shadeOf(dish, now), upper, now.tick);
       notes.panTurned = false;
       return now;
@@ -99,7 +98,7 @@ function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
     if (isOver(dish, DEGREES_SPARE, percept) || (lower >= goal && upper >= goal - STILL_TO_COME))
       return percept;
     // Until both sides have dried, their pace says little of what is to come.
-    const isGuess = flipsOf(dish, percept) < 2;
+    const isGuess = flipsSeen(dish, percept) < 2;
     const due =
       ticksDown > betweenTurns && (isGuess || lower > upper || ticksDown > 2 * betweenTurns);
     if (due || (lower >= goal && ticksDown > REACTION_TICKS)) yield* turn(dish, notes, percept);
@@ -130,7 +129,7 @@ function* finishInside(dish: Dish, notes: Notes, lifts: boolean): Script {
   }
   for (let percept = yield* look(); !isReady(dish, percept); percept = yield* mind(dish, notes)) {
     if (percept.tick - notes.turnedTick <= TICKS_BETWEEN_TURNS / 2) continue;
-    if (needsMore) yield [dial(GENTLE.dial + (flipsOf(dish, percept) % 2))];
+    if (needsMore) yield [dial(GENTLE.dial + (flipsSeen(dish, percept) % 2))];
     yield* turn(dish, notes, percept);
   }
 }

@@ -5,7 +5,7 @@ import { eyesOn, REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
 import type { Picture } from '../../../engine/fields/summary.ts';
 import { clamp, lerp } from '../../../engine/math/scalar.ts';
 import { smells } from '../../../prompts/signs.ts';
-import { itemsSeen, patchinessOf, shadeOf, shadeSeen } from '../../../sim/glances.ts';
+import { flipsSeen, itemsSeen, patchinessOf, shadeOf, shadeSeen } from '../../../sim/glances.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';
@@ -108,10 +108,9 @@ function* bySmell(slice: Slice, from: number, willTurn: boolean): Script {
 
 /** Flips it, and gives the shade of what was its underside. */
 function* otherSide(slice: Slice): Script<number> {
-  const flipsIn = (percept: Percept): number => itemsSeen(slice, percept)[0]?.flips ?? 0;
-  const before = flipsIn(yield* look());
+  const before = flipsSeen(slice, yield* look());
   yield slice.ids.map((item) => ({ type: 'flip', item }));
-  return shadeSeen(slice, yield* waitUntil((percept) => flipsIn(percept) > before)) ?? 0;
+  return shadeSeen(slice, yield* waitUntil((percept) => flipsSeen(slice, percept) > before)) ?? 0;
 }
 
 export function* toastWithCare(ordered: Slice, willTurn: boolean): Script {
