@@ -17,14 +17,14 @@ const SCREENS = [
 ];
 const LEAST_PLATE_PIXELS = 110;
 
+/** Where the parts rest. A pressed button dips, and a browser keeps it down for a while after a tap. */
 const boxesOf = (page, selector) =>
-  page.locator(selector).evaluateAll(async (all) => {
-    // A button that has just been pressed is still coming up.
-    await Promise.allSettled(
-      all.flatMap((each) => each.getAnimations()).map(({ finished }) => finished),
-    );
-    return all.map((each) => each.getBoundingClientRect().toJSON());
-  });
+  page.locator(selector).evaluateAll((all) =>
+    all.map((each) => {
+      if (each.matches('button')) each.style.translate = 'none';
+      return each.getBoundingClientRect().toJSON();
+    }),
+  );
 
 /** The parts that are off the screen, under something, too small to press, or too small for their words. */
 const unusable = (page, selector) =>
