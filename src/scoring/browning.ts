@@ -56,7 +56,8 @@ export function riskTo(food: Browned): number {
   return progress(meanOver(food), 0, AT_RISK_SHARE * food.target);
 }
 
-function pastLine(browning: number, line: number): number {
+/** How far a texel counts as past a line, 0..1. */
+export function pastLine(browning: number, line: number): number {
   return progress(browning, line - BLUR, line + BLUR);
 }
 

@@ -1,5 +1,6 @@
 // Burnt toast, marked against what scraping can do: it can take off char, and cannot make it even.
 import { progress } from '../../../engine/math/scalar.ts';
+import { pastLine } from '../../../scoring/browning.ts';
 import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
 import { FULL_MARKS } from '../../../scoring/scorecard.ts';
@@ -23,8 +24,8 @@ export function judgeRescue(
   { burnt, jars, tuning }: KnifeSetup,
 ): Finding[] {
   const standards = tuning.standards.rescue;
-  const isChar = (browning: number): number => Number(browning >= charFrom);
-  const share = meanOf([face.browning], isChar);
+  const charred = (browning: number): number => pastLine(browning, charFrom);
+  const share = meanOf([face.browning], charred);
   const wasScraped = countOf(slice, SCRAPED) > 0;
   const crumb = judgeCrumb({
     dish: 'rescue',
@@ -47,7 +48,7 @@ export function judgeRescue(
     fault: share > MOSTLY_BLACK ? ['rescue.black', 'rescue.char'] : 'rescue.char',
     praise: isRescued ? 'rescue.right' : undefined,
     facts: { share: percent(share) },
-    maps: [faultMap(face, face.browning, isChar)],
+    maps: [faultMap(face, face.browning, charred)],
   });
   return [char, crumb];
 }
