@@ -5,6 +5,7 @@ import { compiledKernels } from './src/app/build/compiled-kernels.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
 import { serviceWorker } from './src/app/build/service-worker.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
+import { boundImports } from './tests/support/bound-imports.ts';
 import { LongFirst } from './tests/support/long-first.ts';
 
 const MINUTE_MS = 60_000;
@@ -108,6 +109,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
   plugins: [
     labReload(),
+    boundImports(),
     compiledKernels(),
     !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
   ],

@@ -5,7 +5,7 @@ const LONG = [
   /endurance/,
   /\/(browser|render)\//,
   /page|hot-reload|built-lab|extending/,
-  /goldens|measures|random/,
+  /goldens|measures|random|fairness|looking|truth|bundle/,
 ];
 
 function rankOf({ moduleId }: TestSpecification): number {
