@@ -35,6 +35,8 @@ test.each([
   ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 3 === 0),
   // The food that browns soonest, and the first step that shows least.
   ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
+  // The grill has begun the colour, and the oil would finish it before the middle.
+  ...TWO_STEP_TRIALS.filter(({ name }) => name.startsWith('grill then deep_fry sausages')),
   ...sampleOf(RECIPE_TRIALS, 8),
 ])('$name is fair', async (trial) => {
   expect(await unfairness(trial)).toEqual([]);

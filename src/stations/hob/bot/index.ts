@@ -1,7 +1,6 @@
 import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
-import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
-import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
+import { itemsSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
@@ -9,6 +8,7 @@ import { isBoiling, SHIMMER } from '../prompts/signs.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
 import { simmer } from './boiling.ts';
+import { deepFryWell, watchColour } from './deep-frying.ts';
 import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
 
@@ -77,15 +77,10 @@ function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
   const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
   if (mistake === 'none') {
     yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
-    // A middle that is hot already cannot wait long for its colour.
-    const isWarmed = briefing.chores.some(
-      ({ heats, step, ids }) => heats && step < dish.step && ids[0] === dish.ids[0],
-    );
-    const whole = isWarmed && is(dish.food, 'flesh') ? DIAL.full : DIAL.searing;
-    yield [dial(is(dish.food, 'loose') ? crowded : whole)];
+    yield [dial(is(dish.food, 'loose') ? crowded : DIAL.searing)];
   } else yield* light(dish, briefing, DIAL.searing);
   yield* bring(dish, PAN);
-  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
+  yield* mistake === 'none' ? deepFryWell(dish) : watchColour(dish, browning);
 }
 
 function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
