@@ -18,6 +18,7 @@ const SLOW_TESTS = [
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{render/pictures,input/every-day,input/bar,game/fairness,game/looking}.test.ts',
   'tests/{judge/truth,judge/cliffs,judge/*/*,prompts/following,prompts/neglect}.test.ts',
+  'tests/{cli/own-days,game/calendar-number,game/floods,prompts/prompts,sweep/command}.test.ts',
 ];
 
 /** Left out of `npm run test:quick`, as the slow tests are. Any other file joins it. */
@@ -28,7 +29,7 @@ const NOT_QUICK = [
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
   'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
-  'tests/game/{budgets,calendar-number,catch-up,floods,measures,timing}.test.ts',
+  'tests/game/{budgets,catch-up,measures,timing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',
   'tests/heat/{long-steps,properties,rods}.test.ts',
   'tests/stations/{grill,hazards,hob,knife*,outdoors,oven,toaster}.test.ts',
