@@ -2,6 +2,7 @@
 import { PROBE_DELAY_TICKS } from '../game/schedule.ts';
 import { secondsToTicks } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
+import { type Pieces, shadeSeen } from '../sim/glances.ts';
 import { type Percept, seenOf } from '../sim/percept.ts';
 import { look, type Reflex, type Script, waitUntil } from './script.ts';
 
@@ -28,6 +29,11 @@ export function* watchFor(
     if (shade + perTick * leadTicks >= goal) return percept;
     seen.push({ tick: percept.tick, shade });
   }
+}
+
+/** Waits until the pieces will have this browning by the time that a hand gets to them. */
+export function watchColour(pieces: Pieces, browning: number): Script<Percept> {
+  return watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(pieces, percept));
 }
 
 /** Comes back only for the smell of burning, or after two minutes. */

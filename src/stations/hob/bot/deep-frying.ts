@@ -1,6 +1,6 @@
 // Watches food in deep oil, which can brown it sooner or later than it cooks the middle.
 import { minding, type Reflex, type Script, waitUntil } from '../../../bots/script.ts';
-import { REACTION_TICKS, watchFor } from '../../../bots/watching.ts';
+import { watchColour } from '../../../bots/watching.ts';
 import { goesByJuice, juiceOf, JUICES } from '../../../prompts/signs.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import type { Percept } from '../../../sim/percept.ts';
@@ -27,10 +27,6 @@ function keepingPace(dish: Dish, browning: number): Reflex[] {
   }));
 }
 
-export function* watchColour(dish: Dish, browning: number): Script {
-  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(dish, percept));
-}
-
 function* watchColourAndJuice(dish: Dish, browning: number): Script {
   yield* watchColour(dish, browning - SPARE.paler);
   yield* waitUntil(
@@ -39,9 +35,9 @@ function* watchColourAndJuice(dish: Dish, browning: number): Script {
   );
 }
 
-export function deepFryWell(dish: Dish): Script {
+export function* deepFryWell(dish: Dish): Script {
   const { browning = 0, through } = dish.wanted;
-  return through && goesByJuice(dish.wanted, dish.food)
+  yield* through && goesByJuice(dish.wanted, dish.food)
     ? minding(watchColourAndJuice(dish, browning), keepingPace(dish, browning))
     : watchColour(dish, browning);
 }

@@ -1,5 +1,6 @@
 import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
+import { watchColour } from '../../../bots/watching.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
@@ -8,7 +9,7 @@ import { isBoiling, SHIMMER } from '../prompts/signs.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
 import { simmer } from './boiling.ts';
-import { deepFryWell, watchColour } from './deep-frying.ts';
+import { deepFryWell } from './deep-frying.ts';
 import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
 

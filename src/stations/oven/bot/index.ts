@@ -1,9 +1,9 @@
 import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
 import { look, pause, type Script, waitUntil } from '../../../bots/script.ts';
-import { eyesOn, REACTION_TICKS, walkAway, watchFor } from '../../../bots/watching.ts';
+import { eyesOn, walkAway, watchColour } from '../../../bots/watching.ts';
 import { isReadyInside } from '../../../prompts/signs.ts';
 import { type Doneness, hasMiddle } from '../../../scoring/cooking.ts';
-import { itemsSeen, patchinessOf, shadeSeen } from '../../../sim/glances.ts';
+import { itemsSeen, patchinessOf } from '../../../sim/glances.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import { RULES } from '../rules.ts';
 import { type OvenCommand, TRAY } from '../state.ts';
@@ -43,9 +43,7 @@ function* putIn(roast: Roast, level: number): Script {
 }
 
 function* brown(roast: Roast, browning: number, willTurn: boolean): Script {
-  const halfway = yield* watchFor(browning * HALFWAY, REACTION_TICKS, (percept) =>
-    shadeSeen(roast, percept),
-  );
+  const halfway = yield* watchColour(roast, browning * HALFWAY);
   if (
     willTurn &&
     patchinessOf(itemsSeen(roast, halfway).flatMap(({ picture }) => picture ?? [])) > PATCHY
@@ -54,7 +52,7 @@ function* brown(roast: Roast, browning: number, willTurn: boolean): Script {
     yield* until(({ doorOpen }) => doorOpen);
     yield [door(false)];
   }
-  yield* watchFor(browning, REACTION_TICKS, (percept) => shadeSeen(roast, percept));
+  yield* watchColour(roast, browning);
 }
 
 /** By the juice if that will tell, or else by a poke, with the door open for as short a time as can be. */
