@@ -46,6 +46,7 @@ export class OrderPicker implements OrderIntents {
   readonly #parts: PickerParts;
   readonly #attempts: Attempts;
   #lastSeed = 0;
+  #changesToCome = 0;
 
   constructor(parts: PickerParts) {
     this.#parts = parts;
@@ -169,10 +170,11 @@ export class OrderPicker implements OrderIntents {
     const { model } = this.#parts;
     const order = model.order.value;
     if (!order) return;
-    model.lesson.value = [];
-    this.#change(async () =>
-      this.#attempts.begin(order, (await loadStandIns()).teacher(order, this.#parts)),
-    );
+    this.#change(async () => {
+      const { teacher } = await loadStandIns();
+      model.lesson.value = [];
+      await this.#attempts.begin(order, teacher(order, this.#parts));
+    });
   }
 
   backToMyCook(): void {
@@ -248,12 +250,16 @@ export class OrderPicker implements OrderIntents {
   }
 
   #change(open: () => Promise<void>): void {
-    const { model } = this.#parts;
+    const { model, session } = this.#parts;
     model.menu.value = model.notice.value = null;
     model.changing.value = true;
-    open()
-      .then(() => followInAddress(model.order.value, model.practice.value))
+    this.#changesToCome++;
+    session.changes
+      .make(async () => {
+        await open();
+        followInAddress(model.order.value, model.practice.value);
+      })
       .catch((error: unknown) => this.#parts.onFailure(error, () => this.#change(open)))
-      .finally(() => (model.changing.value = false));
+      .finally(() => (model.changing.value = --this.#changesToCome > 0));
   }
 }

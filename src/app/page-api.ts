@@ -29,18 +29,26 @@ const Ticks = v.pipe(v.number(), v.integer(), v.minValue(0));
 export function pageApi(starting: Promise<Session>, model: Model): PageApi {
   let started: Session | undefined;
   const ready = starting.then((session) => void (started = session));
+  /** A call is meant for the cook that was last asked for, which may not be in the kitchen yet. */
+  function inKitchen<Result>(
+    job: (session: Session) => Result | Promise<Result>,
+  ): Result | Promise<Result> {
+    const session = started;
+    return session
+      ? session.changes.whenMade(() => job(session))
+      : ready.then(() => inKitchen(job));
+  }
   return {
     ready,
     async step(ticks = 1) {
       const count = checked(Ticks, ticks, 'the number of ticks');
-      await (started ?? (await starting)).step(count);
+      await inKitchen((session) => session.step(count));
     },
     send(command) {
       const valid = checked(CommandSchema, command, 'the command');
-      if (started) started.send(valid);
-      else void starting.then((session) => session.send(valid));
+      void inKitchen((session) => session.send(valid));
     },
-    hash: async () => (started ?? (await starting)).hash(),
+    hash: async () => inKitchen((session) => session.hash()),
     state: () => ({
       tick: started?.cook.kitchen.tick ?? 0,
       backend: started?.backend.kind ?? null,

@@ -8,6 +8,7 @@ import { type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Percept } from '../sim/percept.ts';
+import { Changes } from '../ui/changes.ts';
 import { CaptionTurns, cueCaptions } from '../ui/cue-captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
@@ -32,6 +33,8 @@ export class Session {
   /** Called when a cook that has been stepped to its end is judged. */
   onVerdict: (cook: CookRun, outcome: Outcome) => void = () => {};
   readonly backend: FieldBackend;
+  /** Once the page has opened, every `adopt` is part of one of these. */
+  readonly changes = new Changes();
   /** For the `make` of an `adopt` that has some way to cook. */
   readonly catchUp: CatchUp['run'];
   readonly #thermalCamera: ThermalCamera;

@@ -3,9 +3,11 @@ import type { Tuning } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import type { CookRun, CookOptions } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
+import type { Changes } from '../ui/changes.ts';
 import type { Model } from '../ui/model.ts';
 
 export interface LabSession {
+  readonly changes: Changes;
   speed: number;
   tuning: Tuning;
   newCook: (plan: Plan, options: CookOptions) => CookRun;

@@ -10,6 +10,7 @@ import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
 import { MOST_SNAPSHOTS, SnapshotShelf } from '../../src/game/snapshot-shelf.ts';
 import { Timeline } from '../../src/lab/time/timeline.ts';
+import { Changes } from '../../src/ui/changes.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 
@@ -18,7 +19,7 @@ const { replay: straight } = await play(plan, 'careful', mirror());
 
 /** A timeline over a careful cook, in a game with no page. */
 function timelineOf(alterations = []) {
-  const session = { adopt: (_, make) => make({}) };
+  const session = { changes: new Changes(), adopt: (_, make) => make({}) };
   const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
   const timeline = new Timeline(host, () => alterations);
   session.newCook(plan, { player: botFor(plan, 'careful') });

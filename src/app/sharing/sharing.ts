@@ -58,9 +58,9 @@ export class Sharing implements SharingIntents {
   listen(): void {
     addEventListener('popstate', () => {
       this.#withdrawRefusal();
-      if (isAtReplay())
-        this.openAddress().catch((error: unknown) => this.#refuse('that link', error));
-      else if (this.#viewer) this.#parts.orders.goHome();
+      this.#parts.session.changes
+        .make(() => this.#followHistory())
+        .catch((error: unknown) => this.#refuse('that link', error));
     });
     listenForDrops((files) => {
       if (files.length === 1) void this.openFile(files[0]!);
@@ -82,25 +82,11 @@ export class Sharing implements SharingIntents {
     }
   }
 
-  async openFile(file: File): Promise<void> {
-    const { orders, saving } = this.#parts;
+  openFile(file: File): Promise<void> {
     this.#withdrawRefusal();
-    try {
-      const text = await fileText(file, 'file');
-      // Known before the file is read, since each kind has its own limit.
-      const format = peekAtKey(text, 'format');
-      if (format === SAVE_FORMAT) await saving.importSave(file);
-      else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text));
-      else if (format === DAY_FORMAT) {
-        orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
-      } else if (isLink(text)) await this.#watch(await (await links()).readLink(text));
-      else {
-        const found = describeFormat(formatOf(new JsonText(text, 'file').value));
-        throw new InputError(`it is not a day, a replay or a save: ${found}`);
-      }
-    } catch (error) {
-      this.#refuse(quote(file.name), error);
-    }
+    return this.#parts.session.changes
+      .make(() => this.#takeIn(file))
+      .catch((error: unknown) => this.#refuse(quote(file.name), error));
   }
 
   async link(): Promise<string> {
@@ -140,6 +126,27 @@ export class Sharing implements SharingIntents {
     const { day, seed } = this.#parts.session.cook.plan;
     const number = calendarNumberOf(day);
     return `toastsim-${number > 0 ? `day-${number}` : 'order'}-seed-${seed}`;
+  }
+
+  async #followHistory(): Promise<void> {
+    if (isAtReplay()) await this.openAddress();
+    else if (this.#viewer) this.#parts.orders.goHome();
+  }
+
+  async #takeIn(file: File): Promise<void> {
+    const { orders, saving } = this.#parts;
+    const text = await fileText(file, 'file');
+    // Known before the file is read, since each kind has its own limit.
+    const format = peekAtKey(text, 'format');
+    if (format === SAVE_FORMAT) await saving.importSave(file);
+    else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text));
+    else if (format === DAY_FORMAT) {
+      orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
+    } else if (isLink(text)) await this.#watch(await (await links()).readLink(text));
+    else {
+      const found = describeFormat(formatOf(new JsonText(text, 'file').value));
+      throw new InputError(`it is not a day, a replay or a save: ${found}`);
+    }
   }
 
   /** A replay that has not come from the address. */

@@ -13,7 +13,7 @@ import { clamp } from '../../engine/math/scalar.ts';
 import type { LabHost } from '../host.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
 import { SignalLog } from '../signals/signal-log.ts';
-import { coalesced, runInStretches } from '../../ui/turns.ts';
+import { runInStretches } from '../../ui/turns.ts';
 import { SnapshotShelf } from '../../game/snapshot-shelf.ts';
 import { Tape } from './tape.ts';
 
@@ -33,7 +33,6 @@ export class Timeline {
   readonly signals = new SignalLog();
   readonly #host: LabHost;
   readonly #alterations: () => readonly Alteration[];
-  readonly #travel = coalesced(() => this.#seekNow());
   /** The tick in which the rules last sent each kernel a job. */
   readonly #lastRun = new Map<KernelName, number>();
   #tape: Tape | undefined;
@@ -82,7 +81,7 @@ export class Timeline {
 
   seek(tick: number): Promise<void> {
     this.seeking.value = clamp(Math.round(tick), 0, this.tape.endTick);
-    return this.#travel();
+    return this.#host.session.changes.make(() => this.#seekNow());
   }
 
   /** The cook goes on as it is. The next seek cooks it from the start. */
@@ -115,11 +114,14 @@ export class Timeline {
     const tape = new Tape(plan, plan.tuning);
     tape.commands = replay.commands;
     tape.endTick = replay.ticks;
-    await this.#host.session.adopt(plan, async (options) => {
-      this.#load(tape, replay);
-      this.#host.model.standIn.value = null;
-      return this.#fromStart(options);
-    });
+    const { session, model } = this.#host;
+    await session.changes.make(() =>
+      session.adopt(plan, async (options) => {
+        this.#load(tape, replay);
+        model.standIn.value = null;
+        return this.#fromStart(options);
+      }),
+    );
   }
 
   /** Drops the future, and hands the kitchen to the player. */
