@@ -128,5 +128,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
     sequence: { sequencer: LongFirst },
     testTimeout: 3 * MINUTE_MS,
     hookTimeout: 3 * MINUTE_MS,
+    // One frame of a software adapter can outlast the usual second.
+    expect: { poll: { timeout: 1.5 * MINUTE_MS } },
   },
 }));

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { secondsToTicks } from '../../src/sim/clock.ts';
 import { gameOpener } from '../support/game-page.ts';
 import { rakedCoals, toSide } from '../support/grilling.ts';
-import { DRAW_NOTHING } from '../support/touring.ts';
+import { PAINT_NOTHING } from '../support/touring.ts';
 
 const open = await gameOpener();
-const PHONE = { viewport: { width: 360, height: 640 }, initScript: DRAW_NOTHING };
+const PHONE = { viewport: { width: 360, height: 640 }, unseen: true, initScript: PAINT_NOTHING };
 
 const thingsOn = (page) => page.evaluate(() => window.toastsim.things());
 
@@ -35,7 +35,7 @@ test('the fan is in the picture when the coals are to be fanned', async () => {
   }
   const prompt = page.locator('.pointer', { hasText: 'Fan them' });
   for (let waits = 0; waits < 30 && (await prompt.count()) === 0; waits++) await page.step(120);
-  expect(await prompt.getAttribute('data-ring', { timeout: 1000 })).not.toBe('button');
+  expect(await prompt.getAttribute('data-ring')).not.toBe('button');
   const { x, width } = (await thingsOn(page)).find(({ hotspot }) => hotspot === 'fan');
   expect(x + 0.8 * width).toBeLessThan(PHONE.viewport.width);
 });

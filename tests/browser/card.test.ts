@@ -71,7 +71,11 @@ async function expectMarksInReach(page, toggle) {
 
 test('with the largest text on small screens, a replay is watched and challenged, and its marks are read', async () => {
   const link = (await linkTo(replay, '')).replace('#', '%23');
-  const page = await open(`clock=manual${link}`, { viewport: SCREENS[2], hasTouch: true });
+  const page = await open(`clock=manual${link}`, {
+    viewport: SCREENS[2],
+    hasTouch: true,
+    unseen: true,
+  });
   const button = (name) => page.getByRole('button', { name, exact: true });
   await button('Menu').click();
   await button('Settings').click();

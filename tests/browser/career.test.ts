@@ -90,7 +90,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
   for (const picture of await page.locator('.day img').all())
     expect((await picture.getAttribute('src')).length).toBeGreaterThan(8000);
 
-  const viewer = await open(`clock=manual${link.hash}`);
+  const viewer = await open(`clock=manual${link.hash}`, { unseen: true });
   await viewer.step(third.replay.ticks);
   await viewer.getByText('Verified').waitFor();
   expect(await accessFaults(viewer)).toEqual([]);
@@ -100,6 +100,7 @@ test('from a first visit through three days, a purchase and a reload, to a link 
 
 test('with storage switched off, the game says so, imports and exports, and Show me gives a cook back', async () => {
   const page = await open('clock=manual', {
+    unseen: true,
     initScript: () => {
       for (const store of ['localStorage', 'sessionStorage']) {
         Object.defineProperty(window, store, {
@@ -117,8 +118,6 @@ test('with storage switched off, the game says so, imports and exports, and Show
 
   await press(page, 'Menu');
   await press(page, 'Show me');
-  // The scripted cooks are a later download.
-  await page.getByRole('button', { name: 'My turn' }).waitFor();
   await page.step(200);
   await page.getByText('Lever down, and watch').waitFor();
   expect(await accessFaults(page)).toEqual([]);

@@ -7,7 +7,7 @@ import { fingerOn, holdKeys, plugInPad, pressKeys } from '../support/hands.ts';
 
 const open = await gameOpener();
 const DAY = 'day=29&clock=manual';
-const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, unseen: true };
 /** How long the bacon lies on each side in turn. */
 const FRYING_TICKS = [300, 270, 150, 140, 150];
 const STACKED_WELL = [expect.stringMatching(/[SA]/), 10];
@@ -114,7 +114,7 @@ async function butterInLanes({ shift, stroke }, dip) {
 }
 
 test('by keys alone', async () => {
-  const page = await withUsualFood(await open(DAY));
+  const page = await withUsualFood(await open(DAY, { unseen: true }));
   const taps = (count, less, more) => Array(Math.abs(count)).fill(count < 0 ? less : more);
   async function arrowTo(words) {
     const focused = page.locator('.carry :focus');
@@ -144,7 +144,7 @@ test('by keys alone', async () => {
 });
 
 test('by gamepad', async () => {
-  const page = await withUsualFood(await open(DAY));
+  const page = await withUsualFood(await open(DAY, { unseen: true }));
   const pad = await plugInPad(page);
   // The first press only shows the ring.
   await pad.press('A');

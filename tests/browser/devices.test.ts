@@ -5,8 +5,8 @@ import { gameOpener, promptedSpot, spotsOn, withUsualFood } from '../support/gam
 import { fingerOn, holdKeys, plugInPad, pressKeys, tabTo } from '../support/hands.ts';
 
 const open = await gameOpener();
-const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true };
-const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true };
+const UPRIGHT = { viewport: { width: 360, height: 640 }, hasTouch: true, unseen: true };
+const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true, unseen: true };
 
 const times = (count, key) => Array(count).fill(key);
 const hintOn = (page) => page.locator('.pointer small').textContent();
@@ -133,7 +133,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
 });
 
 test('a key pressed just as the menu has closed reaches the kitchen', async () => {
-  const page = await open('day=1&seed=7&clock=manual');
+  const page = await open('day=1&seed=7&clock=manual', { unseen: true });
   await pressKeys(page, 'Escape');
   await page.getByRole('dialog').waitFor();
   // In one task, since a real key falls into the frame after the closing only by luck.

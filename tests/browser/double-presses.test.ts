@@ -44,6 +44,7 @@ async function handsOn(page) {
 test('a second press does nothing to what has replaced the first one’s button, and a dial takes both', async () => {
   const page = await open('day=1&seed=7&clock=manual', {
     hasTouch: true,
+    unseen: true,
     initScript: `localStorage['toastsim.save'] = ${JSON.stringify(SAVE_WITH_TIPS)}`,
   });
   const hands = await handsOn(page);
@@ -97,6 +98,11 @@ test('a second press does nothing to what has replaced the first one’s button,
   const pad = await plugInPad(page);
   await pad.press('B');
   await pad.ringOn(ware);
+  // A pad's presses carry no times, so the clock stands still between these two.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await pad.press('A', 'A');
   expect(await ware.textContent()).toBe('Put away');
 });

@@ -10,9 +10,7 @@ import { fixture } from '../support/fixtures.ts';
 import { dropFile, gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();
-/** The picture does not matter here, and a small one is quick. */
-const COARSE = { deviceScaleFactor: 0.25, withoutWebGpu: true };
-const PATIENTLY = { timeout: 60_000 };
+const UNSEEN = { unseen: true, withoutWebGpu: true };
 const DAY_FILE = fixture('0.1.0/toaster.day.json');
 const REPLAY = fixture('0.1.0/toaster.replay.json');
 
@@ -38,7 +36,7 @@ async function expectBack(page, hash, words = 'as you left it') {
 }
 
 test('a cook waits through every way into another, until it is started again or binned', async () => {
-  const page = await open('clock=manual', COARSE);
+  const page = await open('clock=manual', UNSEEN);
   const dayOne = await touch(page);
 
   // This day's order is toast, which needs no other station.
@@ -85,7 +83,7 @@ test('a cook waits through every way into another, until it is started again or 
   await press(page, 'Go back: Day 2');
   await expectBack(page, visitor);
   await pressAll(page, 'Menu', 'Start again');
-  await expect.poll(async () => (await page.state()).tick, PATIENTLY).toBe(0);
+  await expect.poll(async () => (await page.state()).tick).toBe(0);
   await press(page, 'Menu');
   expect(await waiting.allTextContents()).toEqual([
     expect.stringContaining('Day 1'),
@@ -115,10 +113,10 @@ test('a cook from other rules is played on; a stale tab gives way; a card outlas
     if (!localStorage.seeded) localStorage['toastsim.cook'] = ${JSON.stringify(JSON.stringify(stored))};
     localStorage.seeded = true;
     navigator.storage.persist = async () => (window.askedToPersist = true) && false;`;
-  const stale = await open('clock=manual', { ...COARSE, initScript });
+  const stale = await open('clock=manual', { ...UNSEEN, initScript });
   await expectBack(stale, checkpoints[1].hash, 'The rules have changed');
 
-  const fresh = await open('clock=manual', { ...COARSE, beside: stale });
+  const fresh = await open('clock=manual', { ...UNSEEN, beside: stale });
   await expectBack(fresh, checkpoints[1].hash);
   await fresh.step(60);
   await stale.getByText('further in another tab').waitFor();
@@ -149,7 +147,7 @@ test('a cook from other rules is played on; a stale tab gives way; a card outlas
   await page.evaluate(() => (window.isFull = false));
   const storedDay = () =>
     page.evaluate(() => JSON.parse(localStorage['toastsim.save'] ?? '{}').career?.days[2]);
-  await expect.poll(storedDay, PATIENTLY).toMatchObject({ score, tries: 1 });
+  await expect.poll(storedDay).toMatchObject({ score, tries: 1 });
   expect(await asksBeforeLeaving()).toBe(false);
   await page.getByText('may clear your progress').waitFor();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);

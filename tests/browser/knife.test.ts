@@ -94,7 +94,7 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
 });
 
 test('the wheel, the keys and the gauge set one angle, and losing the pointer or the focus lifts the blade', async () => {
-  const page = await open('day=6&seed=7&clock=manual');
+  const page = await open('day=6&seed=7&clock=manual', { unseen: true });
   const roll = (count, deltaY, deltaMode) =>
     page.locator('#stage').evaluate(
       (canvas, wheel) => {
@@ -155,9 +155,11 @@ test("the drawer's physics loads on the day before it is needed, and a click tak
       ),
     );
   const RAPIER_BYTES = 1_500_000;
-  expect(await scriptBytes(await open('day=1&clock=manual'))).toBeLessThan(RAPIER_BYTES);
+  expect(await scriptBytes(await open('day=1&clock=manual', { unseen: true }))).toBeLessThan(
+    RAPIER_BYTES,
+  );
   const page = await open('day=6&seed=7&clock=manual');
-  await expect.poll(() => scriptBytes(page), { timeout: 30_000 }).toBeGreaterThan(RAPIER_BYTES);
+  await expect.poll(() => scriptBytes(page)).toBeGreaterThan(RAPIER_BYTES);
 
   await page.keyboard.press('Space');
   await page.step(1);

@@ -25,7 +25,8 @@ const MOST_MOMENTS = 5;
 const LEAST_CLEAR = 110;
 
 const page = await open('day=1&seed=1&clock=manual&backend=cpu', {
-  initScript: tour.OPEN_EVERY_DAY + tour.DRAW_NOTHING,
+  unseen: true,
+  initScript: tour.OPEN_EVERY_DAY + tour.PAINT_NOTHING,
 });
 
 const boxOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round).join();

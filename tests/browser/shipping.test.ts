@@ -9,10 +9,10 @@ import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
 import { dropFile, passForHardware } from '../support/game-page.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
+import { lagIfAsked } from '../support/lagging.ts';
 
 const BUILT = 'dist/web';
 const PATH = '/games/toast/';
-const PATIENTLY = { timeout: 60_000 };
 const files = sirv(BUILT, { dev: true });
 let refuses = (_path) => false;
 /** Answers every request in the host's place. */
@@ -46,6 +46,7 @@ async function newPage(serviceWorkers = 'block') {
   const viewport = { width: 640, height: 400 };
   const page = await browser.newPage({ viewport, deviceScaleFactor: 0.5, serviceWorkers });
   page.setDefaultTimeout(90_000);
+  await lagIfAsked(page);
   return page;
 }
 
@@ -76,11 +77,11 @@ test('it starts in a 0×0 frame on a sub-path, follows the screen, and after tha
   const pixels = () => frame.locator('#stage').evaluate(({ width, height }) => [width, height]);
   expect(await pixels()).toEqual([300, 180]);
   await resize(240, 380);
-  await expect.poll(pixels, PATIENTLY).toEqual([120, 190]);
+  await expect.poll(pixels).toEqual([120, 190]);
   const devTools = await page.context().newCDPSession(page);
   const screen = { width: 660, height: 400, deviceScaleFactor: 1, mobile: false };
   await devTools.send('Emulation.setDeviceMetricsOverride', screen);
-  await expect.poll(pixels, PATIENTLY).toEqual([240, 380]);
+  await expect.poll(pixels).toEqual([240, 380]);
 
   await frame.waitForFunction(() => navigator.serviceWorker.controller);
   refuses = () => true;

@@ -5,7 +5,6 @@ import { readLink } from '../../src/formats/link/link.ts';
 import { gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();
-const PATIENTLY = { timeout: 90_000 };
 
 function beUnkind() {
   const hang = () => new Promise(() => {});
@@ -51,13 +50,13 @@ test('the game opens, rests, keeps the screen awake, and copies its link', async
   const draws = () => page.evaluate(drawsInTenFrames);
   const locksHeld = () => page.evaluate(() => window.locksHeld);
   const bladeAngle = () => page.locator('.gauge input').inputValue();
-  await expect.poll(draws, PATIENTLY).toBe(0);
+  await expect.poll(draws).toBe(0);
   expect(await locksHeld()).toBe(0);
 
   const angle = await bladeAngle();
   await keyDown(page, 'KeyE', 'у');
   expect(await draws()).toBeGreaterThan(0);
-  await expect.poll(bladeAngle, PATIENTLY).not.toBe(angle);
+  await expect.poll(bladeAngle).not.toBe(angle);
   expect(await locksHeld()).toBe(1);
 
   // The context menu takes the release of a key that is held.
@@ -76,7 +75,11 @@ test('the game opens, rests, keeps the screen awake, and copies its link', async
   expect(await page.getByRole('dialog').textContent()).toContain('no answer came');
   expect(await locksHeld()).toBe(0);
   await page.mouse.click(1, 1);
+  // A press that came before the link could not copy it.
+  const packing = new Promise((resolve) => void page.route('**/assets/link-*', resolve));
   await page.getByRole('button', { name: 'Serve' }).click();
+  expect(await page.getByRole('button', { name: 'Copy link' }).isDisabled()).toBe(true);
+  await (await packing).continue();
   await page.getByRole('button', { name: 'Copy link' }).click();
   await page.getByText('Copied.').waitFor();
   const { commands } = await readLink(await page.evaluate(() => window.copied));

@@ -58,7 +58,11 @@ test('a shader edited in the page is timed, cooked again and marked on the card'
 });
 
 test('with no WebGPU, an edited shader is cooked with, compared and swept', async () => {
-  const page = await openGame('lab&clock=manual&cook=careful', { viewport, withoutWebGpu: true });
+  const page = await openGame('lab&clock=manual&cook=careful', {
+    viewport,
+    withoutWebGpu: true,
+    unseen: true,
+  });
   expect((await page.state()).backend).toBe('cpu');
   expect(await page.getByRole('button', { name: 'Check all parity' }).isDisabled()).toBe(true);
   await apply(page, neverBrowns);
@@ -78,7 +82,7 @@ test('with no WebGPU, an edited shader is cooked with, compared and swept', asyn
 });
 
 test('with no WebGPU, it tunes, opens a replay, travels in time and stops a sweep', async () => {
-  const page = await openGame('lab&clock=manual', { viewport, withoutWebGpu: true });
+  const page = await openGame('lab&clock=manual', { viewport, withoutWebGpu: true, unseen: true });
 
   await tab(page, 'Tuning');
   const sample = readFileSync('tests/fixtures/tuning-v1.json', 'utf8');

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 import { replaced } from '../support/edited-shaders.ts';
+import { lagIfAsked } from '../support/lagging.ts';
 
 export const COOK_SHADER = 'shaders/cook.wgsl';
 export const INCLUDE = 'shaders/include/fixed.wgsl';
@@ -23,6 +24,7 @@ export async function openUnderDevServer(browser, project, options = {}) {
   });
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => faults.push(error.stack));
+  await lagIfAsked(page);
   if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
   if (beforeLoad) await page.addInitScript(beforeLoad);
   await page.goto(`${project.address}?${LAB}`, { waitUntil: 'commit' });

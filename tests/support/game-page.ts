@@ -6,6 +6,7 @@ import { tidied } from '../../src/formats/day.ts';
 import { launchChrome } from './browser.ts';
 import { servedGame } from './cli.ts';
 import { usualPlan } from './cooking.ts';
+import { lagIfAsked } from './lagging.ts';
 
 const VIEWPORT = { width: 800, height: 450 };
 
@@ -20,8 +21,11 @@ export async function gameOpener({ keepsPages = false } = {}) {
   });
   afterAll(() => browser.close());
 
-  /** With `beside`, it opens as another tab of that page's browser. */
-  return async (query, { withoutWebGpu = false, initScript, beside, ...options } = {}) => {
+  /** With `beside`, it opens as another tab of that page's browser. `unseen` is for a test that never looks at the scene. */
+  return async (
+    query,
+    { withoutWebGpu = false, unseen = false, initScript, beside, ...options } = {},
+  ) => {
     const usual = { viewport: VIEWPORT, reducedMotion: 'reduce', serviceWorkers: 'block' };
     const context = beside?.context() ?? (await browser.newContext({ ...usual, ...options }));
     const page = await context.newPage();
@@ -30,7 +34,9 @@ export async function gameOpener({ keepsPages = false } = {}) {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
     if (process.env.TOASTSIM_AS_HARDWARE) await page.addInitScript(passForHardware);
+    await lagIfAsked(page);
     if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
+    if (unseen) await page.addInitScript(drawNoScene);
     if (initScript) await page.addInitScript(initScript);
     await page.goto(`${address}?${query}`);
     await page.evaluate(() => window.toastsim.ready);
@@ -40,6 +46,22 @@ export async function gameOpener({ keepsPages = false } = {}) {
       hash: () => page.evaluate(() => window.toastsim.hash()),
     });
   };
+}
+
+/** In the page. The scene is posed, framed and picked as ever, but WebGL2 is spared its pixels. */
+function drawNoScene() {
+  const gl = WebGL2RenderingContext.prototype;
+  const costly =
+    /^(draw(Arrays|Elements)|clear(Buffer|$)|blit|generate|tex(Sub)?Image|buffer(Sub)?Data|uniform|renderbufferStorage)/;
+  for (const name of Object.getOwnPropertyNames(gl)) if (costly.test(name)) gl[name] = () => {};
+  const shaderSource = Reflect.get(gl, 'shaderSource');
+  gl.shaderSource = function (shader) {
+    shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
+  };
+  addEventListener('DOMContentLoaded', () => {
+    for (const side of ['width', 'height'])
+      Object.defineProperty(document.querySelector('#stage'), side, { get: () => 1, set() {} });
+  });
 }
 
 /** In the page. The adapter is the same, but it is described as a graphics card is. */
@@ -89,9 +111,6 @@ export async function spotsOn(page, name) {
 export async function withUsualFood(page) {
   const number = Number(new URL(page.url()).searchParams.get('day'));
   await dropFile(page, 'usual.json', JSON.stringify(tidied(usualPlan(number).day)));
-  await page.waitForFunction(
-    () => !location.search.includes('day=') && !document.querySelector('.changing'),
-  );
   await page.step(0);
   return page;
 }
@@ -118,8 +137,13 @@ export async function lightnessAt(...square) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** Drops a file on the kitchen. */
-export function dropFile(page, name, contents) {
+/** Drops a file on the kitchen, and waits until it has been opened or refused. */
+export async function dropFile(page, name, contents) {
+  await letGoOfFile(page, name, contents);
+  await page.evaluate(() => window.toastsim.hash());
+}
+
+export function letGoOfFile(page, name, contents) {
   const drop = (stage, file) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name));

@@ -24,21 +24,8 @@ const ALL_OPEN = { ...NEW_SAVE, career: { ...NEW_SAVE.career, days } };
 /** For `initScript`. */
 export const OPEN_EVERY_DAY = `localStorage.setItem('${SAVE_KEY}', '${JSON.stringify(ALL_OPEN)}');`;
 
-/** For `initScript`. The scene is posed and the page laid out as ever, but no pixel of either is paid for. */
-export const DRAW_NOTHING = `{
-  const gl = WebGL2RenderingContext.prototype;
-  const costly = /^(draw(Arrays|Elements)|clear(Buffer|$)|blit|generate|tex(Sub)?Image|buffer(Sub)?Data|uniform|renderbufferStorage)/;
-  for (const name of Object.getOwnPropertyNames(gl)) if (costly.test(name)) gl[name] = () => {};
-  const { shaderSource } = gl;
-  gl.shaderSource = function (shader) {
-    shaderSource.call(this, shader, '#version 300 es\\nvoid main() {}');
-  };
-  addEventListener('DOMContentLoaded', () => {
-    document.body.style.opacity = 0;
-    for (const side of ['width', 'height'])
-      Object.defineProperty(document.querySelector('#stage'), side, { get: () => 1, set() {} });
-  });
-}`;
+/** For `initScript`, on a page that is `unseen`. It is laid out as ever, but not painted. */
+export const PAINT_NOTHING = `addEventListener('DOMContentLoaded', () => (document.body.style.opacity = 0));`;
 
 export async function goToDay(page, { number }) {
   await page.evaluate(async (wanted) => {

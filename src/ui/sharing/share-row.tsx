@@ -15,12 +15,15 @@ export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element 
   const fail = (error: unknown): void => void (report.value = asSentence(messageOf(error)));
   // Safari allows the clipboard only within the click itself, so the link is made beforehand.
   const made = useRef<string>(undefined);
+  const isMaking = useSignal(true);
   useLayoutEffect(() => {
-    sharing.link().then(
-      (text) => (made.current = text),
-      () => {},
-    );
-  }, [sharing]);
+    sharing
+      .link()
+      .then((text) => (made.current = text))
+      // A press tries again, and reports it.
+      .catch(() => {})
+      .finally(() => (isMaking.value = false));
+  }, [sharing, isMaking]);
 
   async function copyLink(): Promise<void> {
     link.value = made.current ?? (await sharing.link());
@@ -34,7 +37,12 @@ export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element 
 
   return (
     <div class="share" role="group" aria-label="Share this cook">
-      <button type="button" class="link" onClick={() => void copyLink().catch(fail)}>
+      <button
+        type="button"
+        class="link"
+        disabled={isMaking.value}
+        onClick={() => void copyLink().catch(fail)}
+      >
         Copy link
       </button>
       <button type="button" class="link" onClick={() => void sharing.savePicture().catch(fail)}>
