@@ -19,6 +19,7 @@ import { dayAfter } from '../game/days.ts';
 import { dailyOrder, endlessOrder } from '../game/orders.ts';
 import { MAX_SEED, setupFor } from '../game/plan.ts';
 import { recordingOf } from '../game/recording.ts';
+import type { Claim } from '../ui/changes.ts';
 import type { OrderIntents } from '../ui/intents.ts';
 import { isoDateOf } from '../ui/wording.ts';
 import type { Stage } from '../render/stage-types.ts';
@@ -46,7 +47,7 @@ export class OrderPicker implements OrderIntents {
   readonly #parts: PickerParts;
   readonly #attempts: Attempts;
   #lastSeed = 0;
-  #changesToCome = 0;
+  #changesUnderWay = 0;
 
   constructor(parts: PickerParts) {
     this.#parts = parts;
@@ -100,8 +101,9 @@ export class OrderPicker implements OrderIntents {
     return this.#attempts.resume(underWay);
   }
 
-  play(order: Order): void {
-    this.#change(() => this.open(order));
+  /** With a `claim` if it was asked for earlier, as a file is. */
+  play(order: Order, claim?: Claim): void {
+    this.#change(() => this.open(order), claim);
   }
 
   goBackTo(cook: UnderWay): void {
@@ -170,8 +172,9 @@ export class OrderPicker implements OrderIntents {
     const { model } = this.#parts;
     const order = model.order.value;
     if (!order) return;
-    this.#change(async () => {
+    this.#change(async (claim) => {
       const { teacher } = await loadStandIns();
+      if (!claim()) return;
       model.lesson.value = [];
       await this.#attempts.begin(order, teacher(order, this.#parts));
     });
@@ -249,17 +252,21 @@ export class OrderPicker implements OrderIntents {
     });
   }
 
-  #change(open: () => Promise<void>): void {
+  #change(
+    open: (claim: Claim) => Promise<void>,
+    claim = this.#parts.session.changes.nextClaim(),
+  ): void {
     const { model, session } = this.#parts;
+    if (!claim()) return;
     model.menu.value = model.notice.value = null;
     model.changing.value = true;
-    this.#changesToCome++;
-    session.changes
-      .make(async () => {
-        await open();
-        followInAddress(model.order.value, model.practice.value);
+    this.#changesUnderWay++;
+    const change = open(claim)
+      .then(() => {
+        if (claim()) followInAddress(model.order.value, model.practice.value);
       })
       .catch((error: unknown) => this.#parts.onFailure(error, () => this.#change(open)))
-      .finally(() => (model.changing.value = --this.#changesToCome > 0));
+      .finally(() => (model.changing.value = --this.#changesUnderWay > 0));
+    void session.changes.follow(change);
   }
 }

@@ -30,9 +30,7 @@ export function pageApi(starting: Promise<Session>, model: Model): PageApi {
   let started: Session | undefined;
   const ready = starting.then((session) => void (started = session));
   /** A call is meant for the cook that was last asked for, which may not be in the kitchen yet. */
-  function inKitchen<Result>(
-    job: (session: Session) => Result | Promise<Result>,
-  ): Result | Promise<Result> {
+  function inKitchen<Result>(job: (session: Session) => Result | Promise<Result>): Promise<Result> {
     const session = started;
     return session
       ? session.changes.whenMade(() => job(session))
@@ -48,7 +46,7 @@ export function pageApi(starting: Promise<Session>, model: Model): PageApi {
       const valid = checked(CommandSchema, command, 'the command');
       void inKitchen((session) => session.send(valid));
     },
-    hash: async () => inKitchen((session) => session.hash()),
+    hash: () => inKitchen((session) => session.hash()),
     state: () => ({
       tick: started?.cook.kitchen.tick ?? 0,
       backend: started?.backend.kind ?? null,

@@ -33,7 +33,7 @@ export class Session {
   /** Called when a cook that has been stepped to its end is judged. */
   onVerdict: (cook: CookRun, outcome: Outcome) => void = () => {};
   readonly backend: FieldBackend;
-  /** Once the page has opened, every `adopt` is part of one of these. */
+  /** Once the page has opened, whatever waits before its `adopt` is followed here. */
   readonly changes = new Changes();
   /** For the `make` of an `adopt` that has some way to cook. */
   readonly catchUp: CatchUp['run'];

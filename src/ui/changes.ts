@@ -1,24 +1,31 @@
-/**
- * All that may put another cook in the kitchen. A change often waits for a download or a file, so
- * they are made one at a time, or a slow one would undo a later one.
- */
-export class Changes {
-  /** Undefined while none is waiting or being made. It never rejects. */
-  #last: Promise<void> | undefined;
+/** Whether a change may take the kitchen, which it may not once a later one has. */
+export type Claim = () => boolean;
 
-  /** A change may ask for another, but would wait for ever if it awaited that. */
-  make(change: () => Promise<void>): Promise<void> {
-    const made = Promise.resolve(this.#last).then(change);
-    const end = (): void => {
-      if (this.#last === ended) this.#last = undefined;
-    };
-    const ended: Promise<void> = made.then(end, end);
-    this.#last = ended;
-    return made;
+/** All that may put another cook in the kitchen, and first waits for a download, a file or a seek. */
+export class Changes {
+  #asked = 0;
+  #claimed = 0;
+  #underWay = 0;
+  readonly #waiting: (() => void)[] = [];
+
+  /** Taken when a change is asked for, and called after each wait, so that a slow one undoes no later one. */
+  nextClaim(): Claim {
+    const place = ++this.#asked;
+    return () => (this.#claimed = Math.max(this.#claimed, place)) === place;
   }
 
-  /** Runs `job` at once if no change is to come, and otherwise after them all. Jobs keep their order. */
-  whenMade<Result>(job: () => Result | Promise<Result>): Result | Promise<Result> {
-    return this.#last ? this.#last.then(() => this.whenMade(job)) : job();
+  /** Holds back the jobs of `whenMade` until this has been made, or has failed. */
+  follow<Result>(change: Promise<Result>): Promise<Result> {
+    this.#underWay++;
+    return change.finally(() => {
+      if (--this.#underWay === 0) for (const start of this.#waiting.splice(0)) start();
+    });
+  }
+
+  /** Starts `job` at once if no change is under way. Jobs start in the order of asking. */
+  whenMade<Result>(job: () => Result | Promise<Result>): Promise<Result> {
+    const run = async (): Promise<Result> => job();
+    if (this.#underWay === 0) return run();
+    return new Promise((resolve) => this.#waiting.push(() => resolve(run())));
   }
 }

@@ -119,11 +119,19 @@ test('with no WebGPU, it tunes, opens a replay, travels in time and stops a swee
 
   await tab(page, 'Sweep');
   // Twenty cells are one batch, which is stopped at the first progress that the page shows.
-  await press(page, 'Cook them all');
-  await page.getByRole('tabpanel', { name: 'Sweep' }).evaluate(async (panel) => {
-    while (!(panel.querySelector('progress').value > 0)) await new Promise(requestAnimationFrame);
-    panel.querySelector('progress').previousElementSibling.click();
+  await page.getByRole('tabpanel', { name: 'Sweep' }).evaluate((panel) => {
+    window.stopped = new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        const progress = panel.querySelector('progress');
+        if (!(progress?.value > 0)) return;
+        watcher.disconnect();
+        resolve(progress.previousElementSibling.click());
+      });
+      watcher.observe(panel, { subtree: true, attributes: true, childList: true });
+    });
   });
+  await press(page, 'Cook them all');
+  await page.evaluate(() => window.stopped);
   await page.getByRole('button', { name: 'Cook them all' }).waitFor();
   expect(await page.getByRole('button', { name: 'Download CSV' }).count()).toBe(0);
   await press(page, 'Cook them all');

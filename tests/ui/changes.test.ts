@@ -4,26 +4,28 @@ import { Changes } from '../../src/ui/changes.ts';
 
 const aMoment = () => new Promise((resolve) => setTimeout(resolve));
 
-test('changes are made in the order of asking, and one that fails stops no other', async () => {
+test('a change may take the kitchen until a later one has', () => {
   const changes = new Changes();
-  const made = [];
-  const outcomes = await Promise.allSettled([
-    changes.make(() => aMoment().then(() => made.push('slow'))),
-    changes.make(() => Promise.reject(new Error('offline'))),
-    changes.make(async () => made.push('quick')),
+  const [first, second, third] = [1, 2, 3].map(() => changes.nextClaim());
+  expect([first(), second(), first(), second(), third(), second()]).toEqual([
+    true,
+    true,
+    false,
+    true,
+    true,
+    false,
   ]);
-  expect(made).toEqual(['slow', 'quick']);
-  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
 });
 
-test('jobs wait in order for a change that another change asks for, and afterwards run at once', async () => {
+test('jobs wait for every change, failed or made, and keep their order', async () => {
   const changes = new Changes();
   const done = [];
-  void changes.make(async () => {
-    await aMoment();
-    void changes.make(() => aMoment().then(() => done.push('second change')));
-  });
-  await Promise.all(['send', 'step'].map(async (job) => changes.whenMade(() => done.push(job))));
-  expect(done).toEqual(['second change', 'send', 'step']);
-  expect(changes.whenMade(() => 'now')).toBe('now');
+  const failing = changes.follow(Promise.reject(new Error('offline')));
+  const sent = changes.whenMade(() => done.push('send'));
+  void changes.follow(aMoment().then(() => done.push('change')));
+  const stepped = changes.whenMade(() => done.push('step'));
+  await expect(failing).rejects.toThrow('offline');
+  await Promise.all([sent, stepped]);
+  void changes.whenMade(() => done.push('at once'));
+  expect(done).toEqual(['change', 'send', 'step', 'at once']);
 });

@@ -14,6 +14,7 @@ import type * as Links from '../../formats/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
 import { readReplay, type Replay, REPLAY_FORMAT, replayText } from '../../formats/replay.ts';
 import { replayOf } from '../../game/recording.ts';
+import type { Claim } from '../../ui/changes.ts';
 import { download } from '../../ui/download.ts';
 import type { Notice } from '../../ui/model.ts';
 import { listenForDrops } from '../../ui/sharing/drop.ts';
@@ -58,9 +59,12 @@ export class Sharing implements SharingIntents {
   listen(): void {
     addEventListener('popstate', () => {
       this.#withdrawRefusal();
-      this.#parts.session.changes
-        .make(() => this.#followHistory())
-        .catch((error: unknown) => this.#refuse('that link', error));
+      if (isAtReplay()) {
+        const opening = this.openAddress().catch((error: unknown) =>
+          this.#refuse('that link', error),
+        );
+        void this.#parts.session.changes.follow(opening);
+      } else if (this.#viewer) this.#parts.orders.goHome();
     });
     listenForDrops((files) => {
       if (files.length === 1) void this.openFile(files[0]!);
@@ -71,9 +75,12 @@ export class Sharing implements SharingIntents {
   /** Whether the address or its history entry holds a cook, and it has been opened. */
   async openAddress(): Promise<boolean> {
     if (!isAtReplay()) return false;
+    const shared = currentEntry().replay ?? location.hash;
+    const claim = this.#parts.session.changes.nextClaim();
     try {
-      const { readSharedCook } = await links();
-      await this.#openViewer(await readSharedCook(currentEntry().replay ?? location.hash));
+      const replay = await (await links()).readSharedCook(shared);
+      if (!isAtReplay() || !claim()) return false;
+      await this.#openViewer(replay);
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -83,10 +90,10 @@ export class Sharing implements SharingIntents {
   }
 
   openFile(file: File): Promise<void> {
+    const { changes } = this.#parts.session;
     this.#withdrawRefusal();
-    return this.#parts.session.changes
-      .make(() => this.#takeIn(file))
-      .catch((error: unknown) => this.#refuse(quote(file.name), error));
+    const opening = this.#takeIn(file, changes.nextClaim());
+    return changes.follow(opening.catch((error: unknown) => this.#refuse(quote(file.name), error)));
   }
 
   async link(): Promise<string> {
@@ -128,21 +135,16 @@ export class Sharing implements SharingIntents {
     return `toastsim-${number > 0 ? `day-${number}` : 'order'}-seed-${seed}`;
   }
 
-  async #followHistory(): Promise<void> {
-    if (isAtReplay()) await this.openAddress();
-    else if (this.#viewer) this.#parts.orders.goHome();
-  }
-
-  async #takeIn(file: File): Promise<void> {
+  async #takeIn(file: File, claim: Claim): Promise<void> {
     const { orders, saving } = this.#parts;
     const text = await fileText(file, 'file');
     // Known before the file is read, since each kind has its own limit.
     const format = peekAtKey(text, 'format');
     if (format === SAVE_FORMAT) await saving.importSave(file);
-    else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text));
+    else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text), claim);
     else if (format === DAY_FORMAT) {
-      orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } });
-    } else if (isLink(text)) await this.#watch(await (await links()).readLink(text));
+      orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } }, claim);
+    } else if (isLink(text)) await this.#watch(await (await links()).readLink(text), claim);
     else {
       const found = describeFormat(formatOf(new JsonText(text, 'file').value));
       throw new InputError(`it is not a day, a replay or a save: ${found}`);
@@ -150,9 +152,10 @@ export class Sharing implements SharingIntents {
   }
 
   /** A replay that has not come from the address. */
-  #watch(replay: Replay): Promise<void> {
+  async #watch(replay: Replay, claim: Claim): Promise<void> {
+    if (!claim()) return;
     pushEntry({ replay });
-    return this.#openViewer(replay);
+    await this.#openViewer(replay);
   }
 
   async #openViewer(replay: Replay): Promise<void> {

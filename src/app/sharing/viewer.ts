@@ -9,6 +9,7 @@ import { differingCheckpoint, verificationOf } from '../../game/verify.ts';
 import { clamp } from '../../engine/math/scalar.ts';
 import type { Model } from '../../ui/model.ts';
 import type { Viewing } from '../../ui/sharing/viewing.ts';
+import { coalesced } from '../../ui/turns.ts';
 import type { Session } from '../session.ts';
 
 export interface ViewerParts {
@@ -28,6 +29,7 @@ export class Viewer implements Viewing {
   readonly playing = computed(() => !this.#paused.value && !this.#parts.model.outcome.value);
   readonly #parts: ViewerParts;
   readonly #seeker: ReplaySeeker;
+  readonly #travel = coalesced(() => this.#seekNow());
   #stopFollowing: (() => void)[] = [];
 
   constructor(replay: Replay, parts: ViewerParts) {
@@ -59,7 +61,7 @@ export class Viewer implements Viewing {
 
   seek(tick: number): void {
     this.seeking.value = clamp(Math.round(tick), 0, this.replay.ticks);
-    void this.#parts.session.changes.make(() => this.#seekNow());
+    void this.#parts.session.changes.follow(this.#travel());
   }
 
   #verify(): void {

@@ -17,6 +17,6 @@ export class Playback {
 
   step(): Promise<void> {
     this.paused.value = true;
-    return this.#session.step(1);
+    return this.#session.changes.whenMade(() => this.#session.step(1));
   }
 }

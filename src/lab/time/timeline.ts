@@ -13,7 +13,7 @@ import { clamp } from '../../engine/math/scalar.ts';
 import type { LabHost } from '../host.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
 import { SignalLog } from '../signals/signal-log.ts';
-import { runInStretches } from '../../ui/turns.ts';
+import { coalesced, runInStretches } from '../../ui/turns.ts';
 import { SnapshotShelf } from '../../game/snapshot-shelf.ts';
 import { Tape } from './tape.ts';
 
@@ -33,6 +33,7 @@ export class Timeline {
   readonly signals = new SignalLog();
   readonly #host: LabHost;
   readonly #alterations: () => readonly Alteration[];
+  readonly #travel = coalesced(() => this.#seekNow());
   /** The tick in which the rules last sent each kernel a job. */
   readonly #lastRun = new Map<KernelName, number>();
   #tape: Tape | undefined;
@@ -81,7 +82,7 @@ export class Timeline {
 
   seek(tick: number): Promise<void> {
     this.seeking.value = clamp(Math.round(tick), 0, this.tape.endTick);
-    return this.#host.session.changes.make(() => this.#seekNow());
+    return this.#host.session.changes.follow(this.#travel());
   }
 
   /** The cook goes on as it is. The next seek cooks it from the start. */
@@ -114,14 +115,11 @@ export class Timeline {
     const tape = new Tape(plan, plan.tuning);
     tape.commands = replay.commands;
     tape.endTick = replay.ticks;
-    const { session, model } = this.#host;
-    await session.changes.make(() =>
-      session.adopt(plan, async (options) => {
-        this.#load(tape, replay);
-        model.standIn.value = null;
-        return this.#fromStart(options);
-      }),
-    );
+    await this.#host.session.adopt(plan, async (options) => {
+      this.#load(tape, replay);
+      this.#host.model.standIn.value = null;
+      return this.#fromStart(options);
+    });
   }
 
   /** Drops the future, and hands the kitchen to the player. */
