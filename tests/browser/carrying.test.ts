@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 
 import { accessFaults } from '../support/access.ts';
-import { gameOpener, promptedSpot, spotsOn, withUsualFood } from '../support/game-page.ts';
+import { COARSE, gameOpener, promptedSpot, spotsOn, withUsualFood } from '../support/game-page.ts';
 import { fingerOn, holdKeys, plugInPad, pressKeys } from '../support/hands.ts';
 
 const open = await gameOpener();
@@ -76,7 +76,7 @@ function pointerHands(page, click, drag) {
 }
 
 test('by mouse, with food dragged to the strip', async () => {
-  const page = await withUsualFood(await open(DAY));
+  const page = await withUsualFood(await open(DAY, COARSE));
   async function drag(start, ...path) {
     await page.mouse.move(start.x, start.y);
     await page.mouse.down();

@@ -8,7 +8,7 @@ import { replayText } from '../../src/formats/replay.ts';
 import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { cookBy, load, planFor } from '../support/cooking.ts';
-import { dropFile, gameOpener } from '../support/game-page.ts';
+import { COARSE, dropFile, gameOpener } from '../support/game-page.ts';
 
 const open = await gameOpener();
 const LEVER_DOWN = { type: 'toaster.lever', down: true };
@@ -40,7 +40,7 @@ function instrument(stored) {
 test('a reload, Cook on and a seek go by the mirror under a bar, and end on the GPU', async () => {
   const stored = JSON.stringify(underWayOf({ kind: 'free' }, recordingOf(cook)));
   const initScript = `(${instrument.toString()})(${JSON.stringify(stored)})`;
-  const page = await open('clock=manual&backend=gpu', { initScript });
+  const page = await open('clock=manual&backend=gpu', { ...COARSE, initScript });
   const press = (name) => page.getByRole('button', { name }).first().click();
   const bar = page.getByRole('progressbar', { name: 'Catching up' });
 

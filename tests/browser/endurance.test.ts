@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { dayNumbered } from '../../src/game/days.ts';
 import { EVERYTHING } from '../support/backends.ts';
-import { dropFile, gameOpener } from '../support/game-page.ts';
+import { COARSE, dropFile, gameOpener } from '../support/game-page.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
 
 const open = await gameOpener();
@@ -20,7 +20,7 @@ test(
   async () => {
     const page = await open('day=4&cook=careful&backend=gpu&clock=manual', {
       viewport: { width: 320, height: 240 },
-      deviceScaleFactor: 0.25,
+      ...COARSE,
       initScript: startCensus,
     });
     const devTools = await page.context().newCDPSession(page);

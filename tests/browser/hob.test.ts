@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 
 import { toastsim } from '../support/cli.ts';
-import { clickPrompted, gameOpener, promptedSpot, withUsualFood } from '../support/game-page.ts';
+import {
+  clickPrompted,
+  COARSE,
+  gameOpener,
+  promptedSpot,
+  withUsualFood,
+} from '../support/game-page.ts';
 
 const open = await gameOpener();
 
 test('day 16 is played by pointer and keys on WebGPU, and the recording verifies in Node', async () => {
-  const page = await withUsualFood(await open('day=16&clock=manual&backend=gpu'));
+  const page = await withUsualFood(await open('day=16&clock=manual&backend=gpu', COARSE));
   const dial = await promptedSpot(page, 'Light it');
   await page.mouse.move(dial.x, dial.y);
   await page.mouse.down();

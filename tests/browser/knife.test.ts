@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { toastsim } from '../support/cli.ts';
 import {
   clickPrompted,
+  COARSE,
   gameOpener,
   promptedSpot,
   spotsOn,
@@ -63,7 +64,7 @@ async function tapAround(page) {
 }
 
 test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the wheel', async () => {
-  const butter = await withUsualFood(await open('day=4&clock=manual&backend=gpu'));
+  const butter = await withUsualFood(await open('day=4&clock=manual&backend=gpu', COARSE));
   await toastBread(butter, '1');
   await clickPrompted(butter, 'Now to the knife');
   await butter.step(120);
@@ -75,7 +76,7 @@ test('day 4 is buttered by dragging on WebGPU, and day 8 is played with the whee
   expect((await servedReplay(butter)).scorecard.grade).toBe('S');
   await butter.close();
 
-  const marmalade = await withUsualFood(await open('day=8&clock=manual'));
+  const marmalade = await withUsualFood(await open('day=8&clock=manual', { unseen: true }));
   await toastBread(marmalade, '2');
   await marmalade.getByRole('button', { name: 'To the knife' }).click();
   await marmalade.step(120);

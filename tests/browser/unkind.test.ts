@@ -46,7 +46,7 @@ const keyDown = (page, code, key) =>
   page.evaluate((named) => void dispatchEvent(new KeyboardEvent('keydown', named)), { code, key });
 
 test('the game opens, rests, keeps the screen awake, and copies its link', async () => {
-  const page = await open('day=6', { initScript: beUnkind, deviceScaleFactor: 0.25 });
+  const page = await open('day=6', { initScript: beUnkind, unseen: true });
   const draws = () => page.evaluate(drawsInTenFrames);
   const locksHeld = () => page.evaluate(() => window.locksHeld);
   const bladeAngle = () => page.locator('.gauge input').inputValue();

@@ -9,6 +9,8 @@ import { usualPlan } from './cooking.ts';
 import { lagIfAsked } from './lagging.ts';
 
 const VIEWPORT = { width: 800, height: 450 };
+/** For a page that must be drawn, though no test reads its pixels. */
+export const COARSE = { deviceScaleFactor: 0.25 };
 
 /** One browser for a test file. Any error on a page, or any request to another origin, fails the test. */
 export async function gameOpener({ keepsPages = false } = {}) {
