@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
 import { linkTo } from '../../src/formats/link/link.ts';
-import { MOMENT_MS } from '../../src/input/double-presses.ts';
 import { overlaps } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -66,8 +65,6 @@ async function expectMarksInReach(page, toggle) {
   for (let presses = 0; presses < 30 && !(await isInSheet(last)); presses++)
     await page.keyboard.press('PageDown');
   expect(await isInSheet(last)).toBe(true);
-  // At once, it would be the second half of a double press.
-  await page.waitForTimeout(MOMENT_MS);
   await toggle();
   await page.locator('.marks').waitFor({ state: 'detached' });
 }

@@ -26,11 +26,11 @@ async function cookBy(page, hands) {
   }
   await page.step(140);
   await then(hands.carry(null, 'On the plate'), 90);
-  await then(hands.press('To the toaster'), 30);
+  await then(hands.press('To the toaster'), 1);
   await then(hands.carry('Take the white', 'In the toaster', 'New white slice'), 60);
   await then(hands.press('Lever down'), 800);
   await then(hands.press('Pop it'), 90);
-  await then(hands.press('To the knife'), 30);
+  await then(hands.press('To the knife'), 1);
   await then(hands.press('Dip'), 120);
   await hands.butter(() => then(hands.press('Dip'), 40));
   await then(hands.press('To the plate'), 120);

@@ -40,7 +40,7 @@ test('on an upright phone, day 4 is buttered by touch, and again by keys alone',
   await tapButtons(page, 'Pop it');
   await page.step(70);
   await tapButtons(page, 'To the knife');
-  await page.step(30);
+  await page.step(1);
   await tapButtons(page, 'Dip');
   await page.getByRole('slider', { name: 'Blade angle' }).fill('33');
   await page.step(120);

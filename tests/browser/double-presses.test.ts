@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 import { fixturePath } from '../support/fixtures.ts';
 import { gameOpener } from '../support/game-page.ts';
-import { plugInPad } from '../support/hands.ts';
+import { plugInPad, setHasty } from '../support/hands.ts';
 
 const open = await gameOpener();
 const SAVE_WITH_TIPS = readFileSync(fixturePath('save-v1.json'), 'utf8');
@@ -47,6 +47,7 @@ test('a second press does nothing to what has replaced the first one’s button,
     unseen: true,
     initScript: `localStorage['toastsim.save'] = ${JSON.stringify(SAVE_WITH_TIPS)}`,
   });
+  await setHasty(page, true);
   const hands = await handsOn(page);
   const button = (name) => page.getByRole('button', { name });
   async function twice(hand, name, between = async () => {}) {
@@ -98,11 +99,6 @@ test('a second press does nothing to what has replaced the first one’s button,
   const pad = await plugInPad(page);
   await pad.press('B');
   await pad.ringOn(ware);
-  // A pad's presses carry no times, so the clock stands still between these two.
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
   await pad.press('A', 'A');
   expect(await ware.textContent()).toBe('Put away');
 });

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 
 import { readReplay } from '../../src/formats/replay.ts';
 import { resumeCook } from '../../src/game/recording.ts';
-import { MOMENT_MS } from '../../src/input/double-presses.ts';
 import { accessFaults } from '../support/access.ts';
 import { mirror } from '../support/backends.ts';
 import { fixture } from '../support/fixtures.ts';
 import { dropFile, gameOpener } from '../support/game-page.ts';
+import { setHasty } from '../support/hands.ts';
 
 const open = await gameOpener();
 const UNSEEN = { unseen: true, withoutWebGpu: true };
@@ -74,12 +74,12 @@ test('a cook waits through every way into another, until it is started again or 
   expect(await accessFaults(page)).toEqual([]);
   await page.clock.setFixedTime('2030-01-21T00:00:01Z');
   await page.getByRole('heading', { name: 'Daily, 21 Jan' }).waitFor();
+  await setHasty(page, true);
   await page.getByRole('button', { name: 'Bin it: 20 Jan' }).dblclick();
+  await setHasty(page, false);
   expect(await waiting.count()).toBe(3);
   await press(page, 'Yes, bin it');
   expect(await waiting.count()).toBe(2);
-  // Its row has moved up under the pointer, so a press at once would be half of a double click.
-  await page.waitForTimeout(MOMENT_MS);
   await press(page, 'Go back: Day 2');
   await expectBack(page, visitor);
   await pressAll(page, 'Menu', 'Start again');

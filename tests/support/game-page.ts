@@ -6,6 +6,7 @@ import { tidied } from '../../src/formats/day.ts';
 import { launchChrome } from './browser.ts';
 import { servedGame } from './cli.ts';
 import { usualPlan } from './cooking.ts';
+import { pauseBeforePresses } from './hands.ts';
 import { lagIfAsked } from './lagging.ts';
 
 const VIEWPORT = { width: 800, height: 450 };
@@ -37,6 +38,7 @@ export async function gameOpener({ keepsPages = false } = {}) {
     page.on('request', (request) => !request.url().includes(address) && faults.push(request.url()));
     if (process.env.TOASTSIM_AS_HARDWARE) await page.addInitScript(passForHardware);
     await lagIfAsked(page);
+    await pauseBeforePresses(page);
     if (withoutWebGpu) await page.addInitScript(() => delete Navigator.prototype.gpu);
     if (unseen) await page.addInitScript(drawNoScene);
     if (initScript) await page.addInitScript(initScript);

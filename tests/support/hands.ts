@@ -1,7 +1,26 @@
 // Real input that Playwright has no one call for: a dragged finger, held keys and a gamepad.
 import { PAD_BUTTONS } from '../../src/content/keys.ts';
+import { MOMENT_MS } from '../../src/input/double-presses.ts';
 
 const MOST_TABS = 60;
+
+/** Dates each press a moment after the last, so that no machine is fast enough to make a double press of two. */
+export function pauseBeforePresses(page) {
+  return page.addInitScript((momentMs) => {
+    let pausedMs = 0;
+    function date(event) {
+      if (event.type.endsWith('down') && !window.isHasty) pausedMs += momentMs;
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + pausedMs });
+    }
+    for (const type of ['keydown', 'pointerdown', 'pointerup', 'pointercancel', 'click'])
+      addEventListener(type, date, { capture: true });
+  }, MOMENT_MS);
+}
+
+/** While it is hasty, a test's presses come with no pause between them. */
+export function setHasty(page, isHasty) {
+  return page.evaluate((given) => (window.isHasty = given), isHasty);
+}
 
 /** Goes down at the first point, through the others, and up. A function finds its point on the way. */
 export async function fingerOn(page) {
@@ -28,23 +47,30 @@ export async function pressKeys(page, ...keys) {
 
 /** The browser offers no virtual pad, so this stands in for the one call that reports one. */
 export async function plugInPad(page) {
-  await page.evaluate((count) => {
-    const pad = {
-      mapping: 'standard',
-      axes: [0, 0, 0, 0],
-      buttons: Array(count).fill({ pressed: false }),
-    };
-    let onPoll;
-    navigator.getGamepads = () => {
-      onPoll?.();
-      return [null, pad];
-    };
-    window.setPad = (state) => {
-      Object.assign(pad, state);
-      return new Promise((resolve) => (onPoll = resolve));
-    };
-    window.dispatchEvent(new Event('gamepadconnected'));
-  }, PAD_BUTTONS.length);
+  await page.evaluate(
+    ([count, momentMs]) => {
+      const pad = {
+        mapping: 'standard',
+        axes: [0, 0, 0, 0],
+        buttons: Array(count).fill({ pressed: false }),
+      };
+      let onPoll;
+      navigator.getGamepads = () => {
+        onPoll?.();
+        return [null, pad];
+      };
+      // A pad's presses carry no times, so it is the page's clock that pauses, and otherwise stands still.
+      let nowMs = performance.now();
+      performance.now = () => nowMs;
+      window.setPad = (state) => {
+        if (!window.isHasty) nowMs += momentMs;
+        Object.assign(pad, state);
+        return new Promise((resolve) => (onPoll = resolve));
+      };
+      window.dispatchEvent(new Event('gamepadconnected'));
+    },
+    [PAD_BUTTONS.length, MOMENT_MS],
+  );
   const stateOf = (down, axes = [0, 0, 0, 0]) => ({
     axes,
     buttons: PAD_BUTTONS.map((button) => ({ pressed: down.includes(button) })),
