@@ -62,10 +62,15 @@ function drawNoScene() {
   gl.shaderSource = function (shader) {
     shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
   };
-  addEventListener('DOMContentLoaded', () => {
-    for (const side of ['width', 'height'])
-      Object.defineProperty(document.querySelector('#stage'), side, { get: () => 1, set() {} });
-  });
+  // Only under WebGL2. WebGPU refuses to draw on a canvas that is not the size that it was given.
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind === 'webgl2' && !Object.hasOwn(this, 'width')) {
+      for (const side of ['width', 'height'])
+        Object.defineProperty(this, side, { get: () => 1, set() {} });
+    }
+    return getContext.call(this, kind, options);
+  };
 }
 
 /** In the page. The adapter is the same, but it is described as a graphics card is. */
