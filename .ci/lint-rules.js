@@ -89,6 +89,10 @@ const layers = {
   },
 };
 
+/** Whether something is keyed by station. A prop's `bowl` or `board` is only a part of it. */
+const isByStation = ({ name, property }) =>
+  /(stations|tuning)$/i.test(name ?? property?.name ?? '');
+
 // To branch on a station, code has to say its id, or that of one of its commands or slots.
 const unnamedStations = {
   create(context) {
@@ -102,7 +106,8 @@ const unnamedStations = {
     return {
       Literal: (node) => typeof node.value === 'string' && check(node, node.value),
       TemplateElement: (node) => node.value.raw.includes('.') && check(node, node.value.raw),
-      MemberExpression: (node) => !node.computed && check(node, node.property.name),
+      MemberExpression: (node) =>
+        !node.computed && isByStation(node.object) && check(node, node.property.name),
     };
   },
 };

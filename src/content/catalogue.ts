@@ -52,3 +52,6 @@ export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {
 
 /** As shipped, and as they are on no particular try. */
 export const FOODS: Readonly<Record<string, Food>> = foodsIn(DEFAULT_TUNING, () => 0);
+
+/** Those that a shelf has, and a day file can name. */
+export const RAW_FOODS: readonly Food[] = Object.values(FOODS).filter(({ prepared }) => !prepared);

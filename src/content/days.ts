@@ -1,5 +1,9 @@
 import { type Day, DAY_FORMAT, DAY_VERSION } from '../recipe/day.ts';
+import { BOARD_DAYS } from './days/board.ts';
+import { BOWL_DAYS } from './days/bowl.ts';
+import { GRATER_DAYS } from './days/grater.ts';
 import { HOB_DAYS } from './days/hob.ts';
+import { JUICER_DAYS } from './days/juicer.ts';
 import { OUTDOOR_DAYS } from './days/outdoors.ts';
 import { OVEN_DAYS } from './days/oven.ts';
 import { TOAST_DAYS } from './days/toast.ts';
@@ -19,6 +23,15 @@ const USUAL = {
   weights: {},
 } satisfies Partial<Day>;
 
-export const DAYS: readonly Day[] = [...TOAST_DAYS, ...OVEN_DAYS, ...HOB_DAYS, ...OUTDOOR_DAYS]
+export const DAYS: readonly Day[] = [
+  ...TOAST_DAYS,
+  ...OVEN_DAYS,
+  ...HOB_DAYS,
+  ...OUTDOOR_DAYS,
+  ...BOARD_DAYS,
+  ...GRATER_DAYS,
+  ...JUICER_DAYS,
+  ...BOWL_DAYS,
+]
   .map((day) => ({ ...USUAL, ...day }))
   .toSorted((first, second) => first.number - second.number);

@@ -37,6 +37,10 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   z: 'Bow, light the gas, shoo',
   '.': 'To the grill',
   '/': 'To the torch',
+  ',': 'To the board',
+  '[': 'To the grater',
+  ']': 'To the juicer',
+  "'": 'To the bowl',
   0: 'To the plate',
   ...Object.fromEntries(Array.from('123456789', (digit) => [digit, `Choice ${digit}`])),
 };

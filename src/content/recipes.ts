@@ -24,18 +24,30 @@ function heats(step: Step): boolean {
   return VERBS[step.do]!.heatsIn !== null;
 }
 
-function portionOf(
-  name: string,
-  { items, steps }: Day,
-  foods: Readonly<Record<string, Food>>,
-): Portion {
+type Foods = Readonly<Record<string, Food>>;
+
+function foodAfter(raw: Food, steps: readonly Step[], foods: Foods): Food {
+  return steps.reduce((food, step) => foods[food.becomes?.[step.do] ?? food.id]!, raw);
+}
+
+/** As a step finds it. */
+function portionAt(step: number, portion: Portion, { steps }: Day, foods: Foods): Portion {
+  const earlier = steps.slice(0, step).filter((each) => namesIn(each).includes(portion.name));
+  const food = foodAfter(portion.raw, earlier, foods);
+  return food === portion.food ? portion : { ...portion, food };
+}
+
+function portionOf(name: string, { items, steps }: Day, foods: Foods): Portion {
   const entry = items[name]!;
-  const food = foods[typeof entry === 'string' ? entry : entry.food]!;
-  const count = typeof entry === 'string' ? food.count : entry.count;
-  const first = steps.find((step) => namesIn(step).includes(name));
+  const named = foods[typeof entry === 'string' ? entry : entry.food]!;
+  const count = typeof entry === 'string' ? named.count : entry.count;
+  const own = steps.filter((step) => namesIn(step).includes(name));
+  const [first] = own;
+  const raw = foods[named.readyAs?.[first?.do ?? ''] ?? named.id]!;
   return {
     name,
-    food,
+    food: foodAfter(raw, own, foods),
+    raw,
     ids: count === 1 ? [name] : Array.from({ length: count }, (_, piece) => `${name}.${piece + 1}`),
     start: first ? VERBS[first.do]!.start : PLATE,
   };
@@ -101,13 +113,13 @@ function taskOf(step: number, portion: Portion, { steps }: Day, inStack: Task['i
 }
 
 /** A step that heats an item also heats what lies on it. */
-function tasksOf(step: number, day: Day, portions: ReadonlyMap<string, Portion>): Task[] {
+function tasksOf(step: number, day: Day, portionCalled: (name: string) => Portion): Task[] {
   const written = day.steps[step]!;
   return namesIn(written).flatMap((name) => {
     const riders = heats(written) ? ridersOf(name, day.steps.slice(0, step)) : [];
     return [
-      taskOf(step, portions.get(name)!, day, riders.length > 0 ? 'base' : null),
-      ...riders.map((rider) => taskOf(step, portions.get(rider)!, day, 'rider')),
+      taskOf(step, portionCalled(name), day, riders.length > 0 ? 'base' : null),
+      ...riders.map((rider) => taskOf(step, portionCalled(rider), day, 'rider')),
     ];
   });
 }
@@ -145,7 +157,9 @@ export function recipeOf(
   const names = new Set([...day.steps.flatMap(namesIn), ...Object.keys(day.items).toSorted()]);
   const portions = [...names].map((name) => portionOf(name, day, foods));
   const byName = new Map(portions.map((portion) => [portion.name, portion]));
-  const tasks = day.steps.flatMap((_, step) => tasksOf(step, day, byName));
+  const tasks = day.steps.flatMap((_, step) =>
+    tasksOf(step, day, (name) => portionAt(step, byName.get(name)!, day, foods)),
+  );
   const places: Readonly<Record<string, Place>> = tuning.places;
   const place = places[day.place]!;
   return {

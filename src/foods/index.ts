@@ -11,6 +11,10 @@ const FOLDERS = [
   'egg',
   'vegetables',
   'brulee',
+  'produce',
+  'cheese',
+  'citrus',
+  'batter',
 ];
 
 const MODULES = import.meta.glob<FoodFamily>('./*/food.ts', { eager: true, import: 'FAMILY' });

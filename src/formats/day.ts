@@ -2,7 +2,7 @@
 // a day that fits this can also be cooked.
 import * as v from 'valibot';
 
-import { FOODS, GEAR_KINDS, stationCalled, VERBS } from '../content/catalogue.ts';
+import { FOODS, GEAR_KINDS, RAW_FOODS, stationCalled, VERBS } from '../content/catalogue.ts';
 import { PLACES } from '../content/places.ts';
 import { namesIn } from '../content/recipes.ts';
 import { idsOf } from '../engine/ids.ts';
@@ -27,7 +27,7 @@ const Name = v.pipe(
   v.maxLength(40),
   v.regex(/^[^.:]+$/, 'must be a name, with no dot or colon in it'),
 );
-const FoodId = v.picklist(Object.keys(FOODS));
+const FoodId = v.picklist(RAW_FOODS.map(({ id }) => id));
 
 /** A station with no verbs, such as the weather, can spoil any step. */
 function mistakesAt(id: string): string[] {

@@ -1,5 +1,5 @@
 // The ways in which a dish can be varied. An order takes each by chance, and the free kitchen asks.
-import { FOODS, GEAR_KINDS, VERBS } from '../content/catalogue.ts';
+import { FOODS, GEAR_KINDS, RAW_FOODS, VERBS } from '../content/catalogue.ts';
 import { type Dish, PLACE_GEAR, SPREADS, SWAPS } from '../content/dishes.ts';
 import { PLACE_TITLES } from '../content/order-words.ts';
 import { PLACES, WINDS } from '../content/places.ts';
@@ -80,7 +80,7 @@ const FOOD: Choice = {
   name: 'Food',
   taken: (day) => foodCalled('food', day),
   options: (day) =>
-    ('food' in day.items ? Object.values(FOODS) : []).map(({ id, name, verbs }) => {
+    ('food' in day.items ? RAW_FOODS : []).map(({ id, name, verbs }) => {
       const verb = day.steps[0]!.do in verbs ? day.steps[0]!.do : Object.keys(verbs)[0]!;
       return { id, label: name, day: pairing(id, verb, day) };
     }),

@@ -9,6 +9,7 @@ import { quote } from '../formats/text/input-error.ts';
 import type { Day } from '../recipe/day.ts';
 import { type Recipe, type Task, tasksBefore } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
+import { become } from '../sim/items/becoming.ts';
 import { carry } from '../sim/items/handling.ts';
 import { type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
 import { addItem } from '../sim/items/making.ts';
@@ -30,7 +31,7 @@ function trialKitchen(real: DaySetup): TickContext {
   const context = contextOf({ kitchen: newKitchen(setup, { ops: [], events: [] }), setup });
   for (const portion of setup.portions) {
     for (const id of portion.ids) {
-      const piece = { id, portion, food: portion.food, seed: DEFAULT_SEED, slot: PLATE };
+      const piece = { id, portion, food: portion.raw, seed: DEFAULT_SEED, slot: PLATE };
       (itemCalled(id, context) ?? addItem(piece, context)).slot = PLATE;
     }
   }
@@ -85,6 +86,8 @@ function rehearse(task: Task, trial: TickContext): string | null {
   const verb = VERBS[task.verb]!;
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
+  if (task.portion.food.becomes?.[task.verb])
+    for (const item of items) become(item, task.verb, trial);
   if (task.on !== undefined) return tryCarrying(items, itemsOf(task.on, trial).map(topOf), trial);
   for (const item of items) verb.rehearse?.(task, item, trial);
   if (verb.heatsIn === null) return null;

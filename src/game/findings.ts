@@ -1,7 +1,7 @@
 // The judge's criteria, from the recipe: each task's, each station's, and the plate's own.
 import { stationCalled, VERBS } from '../content/catalogue.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
-import type { Recipe, Task } from '../recipe/recipe.ts';
+import { type Recipe, shareItem, type Task } from '../recipe/recipe.ts';
 import { judgeAlarm } from '../scoring/alarm/judging.ts';
 import type { Finding } from '../scoring/finding.ts';
 import { judgeMethod, judgePresence, judgeWarmth } from '../scoring/plate.ts';
@@ -21,10 +21,9 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   const verb = VERBS[task.verb]!;
   const { noun, name } = task.portion.food;
   // Where there is more than one thing to look at, the judge and the card say which is meant.
-  const hasCompany = recipe.tasks.some((other) => other.portion !== task.portion || !other.heats);
+  const hasCompany = recipe.tasks.some((other) => !shareItem(other, task) || !other.heats);
   const isShared = recipe.tasks.some(
-    (other) =>
-      other.heats === task.heats && other.on === undefined && other.portion !== task.portion,
+    (other) => other.heats === task.heats && other.on === undefined && !shareItem(other, task),
   );
   return verb.judge(task, served, setup, state).map((finding) => {
     const { group } = finding.criterion;
@@ -41,7 +40,7 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
 }
 
 function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Finding[] {
-  const orders = tasks.filter((task) => task.portion === portion && task.heats);
+  const orders = tasks.filter((task) => shareItem(task, { portion }) && task.heats);
   return [...judgePresence(portion, served), ...judgeMethod(portion, orders, DONE, served)];
 }
 

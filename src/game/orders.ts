@@ -44,9 +44,7 @@ function withBoardLaid(day: Day, random: Random): Day {
   const { bread } = day.items;
   const others = shuffled(BREADS, random).filter((each) => each !== bread);
   const board = shuffled([bread, ...others.slice(0, BREADS_ON_BOARD - 1)], random);
-  const steps = day.steps.map((step) =>
-    'board' in VERBS[step.do]!.keys ? { ...step, board } : step,
-  );
+  const steps = day.steps.map((step) => (VERBS[step.do]!.keys.board ? { ...step, board } : step));
   return { ...day, steps };
 }
 

@@ -1,5 +1,5 @@
 // Every food, with the verbs that can be a recipe's only step on it.
-import { FOODS, VERBS } from '../content/catalogue.ts';
+import { FOODS, RAW_FOODS, VERBS } from '../content/catalogue.ts';
 import type { Day } from '../recipe/day.ts';
 import { whyUncookable } from './cookable.ts';
 import { dayOf } from './days.ts';
@@ -16,10 +16,11 @@ export function oneStepDay(food: string, verb: string): Day {
 
 export function verbsFor(food: string): string[] {
   const forAny = Object.keys(VERBS).filter((verb) => VERBS[verb]!.suitsAll);
-  const verbs = new Set([...Object.keys(FOODS[food]!.verbs), ...forAny]);
+  const { verbs: own, readyAs } = FOODS[food]!;
+  const verbs = new Set([...Object.keys({ ...own, ...readyAs }), ...forAny]);
   return [...verbs].filter((verb) => whyUncookable(oneStepDay(food, verb)) === null);
 }
 
 export function pantry(): PantryEntry[] {
-  return Object.values(FOODS).map(({ id, name }) => ({ id, name, verbs: verbsFor(id) }));
+  return RAW_FOODS.map(({ id, name }) => ({ id, name, verbs: verbsFor(id) }));
 }

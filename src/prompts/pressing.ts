@@ -1,6 +1,6 @@
 // Which step is prompted, when a cook has begun several at once.
 import type { DayScene } from '../game/plan.ts';
-import type { Task } from '../recipe/recipe.ts';
+import { shareItem, type Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
 import { itemsOf } from '../sim/items/item.ts';
 import { slotsIn, stationOf } from '../sim/items/slot.ts';
@@ -22,7 +22,7 @@ function shareOnHeat({ portion, station, wanted }: Task<Doneness>, scene: DaySce
 /** Of the unfinished tasks: what is on the heat and nearest to burning, or else the first. */
 export function mostPressing(open: readonly Task[], scene: DayScene): Task | undefined {
   const onHeat = open.flatMap((task) => {
-    const isNext = task.heats && open.find(({ portion }) => portion === task.portion) === task;
+    const isNext = task.heats && open.find((other) => shareItem(other, task)) === task;
     const share = isNext ? shareOnHeat(task, scene) : null;
     if (share === null) return [];
     const isInView = task.station === scene.kitchen.focus;

@@ -4,7 +4,7 @@ import { canTurnTo, isBegun } from '../game/controls.ts';
 import type { DayScene } from '../game/plan.ts';
 import { StationModules } from '../game/station-modules.ts';
 import { itemHotspot } from '../recipe/controls.ts';
-import type { Task } from '../recipe/recipe.ts';
+import { shareItem, type Task } from '../recipe/recipe.ts';
 import { whyNotCarry } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
@@ -53,7 +53,7 @@ function isCookedAndOut(task: Task, scene: DayScene): boolean {
 /** A second go by the same heat cannot be told from the first, so it overtakes nothing. */
 function isOvertaken({ step, portion }: Task, scene: DayScene): boolean {
   const { tasks } = scene.setup.recipe;
-  const own = tasks.filter((task) => task.portion === portion || task.on === portion.name);
+  const own = tasks.filter((task) => shareItem(task, { portion }) || task.on === portion.name);
   const isRepeat = (task: Task): boolean =>
     task.heats && own.find(({ verb }) => verb === task.verb) !== task;
   return own.some((task) => task.step > step && !isRepeat(task) && isBegun(task, scene));

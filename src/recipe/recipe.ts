@@ -57,9 +57,14 @@ export function tasksAt<Wanted extends object>(station: string, { tasks }: Recip
   return tasks.filter((task) => task.station === station) as Task<Wanted>[];
 }
 
+/** Whether two tasks are about one item, which may be another food by the later of them. */
+export function shareItem(first: Pick<Task, 'portion'>, second: Pick<Task, 'portion'>): boolean {
+  return first.portion.name === second.portion.name;
+}
+
 /** The tasks before this one that are about the same item. */
 export function tasksBefore(task: Task, { tasks }: Recipe): Task[] {
-  return tasks.filter(({ step, portion }) => step < task.step && portion === task.portion);
+  return tasks.filter((other) => other.step < task.step && shareItem(other, task));
 }
 
 export function sourceFor(id: string, { tuning, withoutSources }: Recipe): SourceProfile | null {

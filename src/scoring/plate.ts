@@ -17,7 +17,8 @@ const TOKEN_SECONDS = 1;
 /** Listed only if some of it is missing, or is another food. */
 export function judgePresence(portion: Portion, served: Served): Finding[] {
   const pieces = piecesOf(portion, served);
-  const other = pieces.find(({ food }) => food.id !== portion.food.id)?.food;
+  // What was left uncut or uncracked is its own step's to mark.
+  const other = pieces.find(({ item }) => (item.was?.[0] ?? item).food !== portion.raw.id)?.food;
   if (!other && pieces.length === portion.ids.length) return [];
   const ordered = portion.food.name.toLowerCase();
   const short = pieces.length === 0 ? 'none' : `${pieces.length} of ${portion.ids.length}`;

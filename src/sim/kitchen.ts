@@ -45,7 +45,7 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
   };
   const context = contextOf({ kitchen, setup }, effects);
   for (const portion of setup.portions) {
-    const { food, ids, start: slot } = portion;
+    const { raw: food, ids, start: slot } = portion;
     if (slot === null) continue;
     for (const id of ids)
       addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);

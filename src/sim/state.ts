@@ -15,7 +15,10 @@ import type { Cooking, HotSpots, Weather } from './tuning.ts';
 /** So many pieces of one food, which a recipe calls by one name. */
 export interface Portion {
   readonly name: string;
+  /** A task has it as its step finds it, and a kitchen as it is to be served. */
   readonly food: Food;
+  /** What it is before any step. */
+  readonly raw: Food;
   /** The id of each piece. One by itself has the portion's name. */
   readonly ids: readonly string[];
   /** The slot that it starts in, or null if it is to be taken from the stock. */

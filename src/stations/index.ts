@@ -10,6 +10,10 @@ const FOLDERS = [
   'hob',
   'grill',
   'torch',
+  'board',
+  'grater',
+  'juicer',
+  'bowl',
   'plate',
 ];
 

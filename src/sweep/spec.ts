@@ -1,7 +1,7 @@
 // What a sweep asks for, checked and spelled out cell by cell.
 import * as v from 'valibot';
 
-import { FOODS } from '../content/catalogue.ts';
+import { RAW_FOODS } from '../content/catalogue.ts';
 import { DEFAULT_TUNING, type Tuning } from '../content/tuning.ts';
 import { checked, InputError, quote } from '../formats/text/input-error.ts';
 import { currentChanges, currentPath } from '../formats/v1/tuning.ts';
@@ -67,7 +67,7 @@ const Seconds = numberFrom(0, LONGEST_SECONDS);
 
 export function foodsFor(gear: string): string[] {
   const { verb } = sweepableOf(gear);
-  return Object.keys(FOODS).filter((id) => verb in FOODS[id]!.verbs);
+  return RAW_FOODS.filter(({ verbs }) => verb in verbs).map(({ id }) => id);
 }
 
 export function isOfGear(path: string, gear: string): boolean {

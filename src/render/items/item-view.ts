@@ -7,8 +7,8 @@ import { itemHotspot } from '../../recipe/controls.ts';
 import type { Food } from '../../sim/items/food.ts';
 import { coatsOn, type Item, sidesOf } from '../../sim/items/item.ts';
 import { arch, Spring } from '../easing.ts';
-import type { FoodModel } from '../food/food-model.ts';
-import { drawnRows } from '../food/qualities.ts';
+import type { FoodKit, FoodModel } from '../food/food-model.ts';
+import { drawnRows, proportionsOf } from '../food/qualities.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
 import type { DrawnItem, SlotView } from '../station-view.ts';
 import { Grip } from './grip.ts';
@@ -30,8 +30,8 @@ export class ItemView {
   readonly riders = new Group();
   readonly grip = new Grip();
   readonly model: FoodModel;
-  readonly food: Food;
-  item: Item;
+  food!: Food;
+  item!: Item;
   /** The slot that it was last shown in or going to, and how it lay as it set out for there. */
   slot: string | null = null;
   start: Lie | null = null;
@@ -41,15 +41,24 @@ export class ItemView {
   rest = this.lie;
   /** What this try's food makes of the model. */
   private readonly proportions: Vector3;
+  private readonly kit: FoodKit;
   private readonly springs = new Map<string, Spring>();
 
-  constructor(item: Item, food: Food, model: FoodModel, proportions: Vector3) {
-    this.item = item;
-    this.food = food;
+  constructor(item: Item, food: Food, kit: FoodKit, model: FoodModel) {
+    this.kit = kit;
     this.model = model;
-    this.proportions = model.root.scale.copy(proportions);
-    drawnRows.set(model.root, food);
+    this.proportions = model.root.scale;
     this.root.add(model.root, this.riders);
+    this.follow(item, food);
+  }
+
+  /** An item's own measurements can change as it is cut or spreads. */
+  follow(item: Item, food: Food): void {
+    this.item = item;
+    if (food === this.food) return;
+    this.food = food;
+    this.proportions.copy(proportionsOf(food, this.kit));
+    drawnRows.set(this.model.root, food);
   }
 
   /** In its grid's widths. */

@@ -118,9 +118,9 @@ export class Items {
   private keepUp(scene: Scene): void {
     const { items } = scene.kitchen;
     for (const [id, view] of this.views) {
-      const { food, seed } = view.item;
+      const [food, seed] = [view.food.id, view.item.seed];
       const item = items.find((each) => each.id === id && each.food === food && each.seed === seed);
-      if (item) view.item = item;
+      if (item) view.follow(item, foodOf(item, scene));
       else {
         this.spares.root.add(view.model.root);
         this.root.remove(view.root);
@@ -129,8 +129,7 @@ export class Items {
     }
     for (const item of items.filter(({ id }) => !this.views.has(id))) {
       const food = foodOf(item, scene);
-      const proportions = proportionsOf(food, this.spares.kitOf(food.id));
-      const view = new ItemView(item, food, this.spares.take(food.id), proportions);
+      const view = new ItemView(item, food, this.spares.kitOf(food.id), this.spares.take(food.id));
       this.views.set(item.id, view);
       this.root.add(view.root);
     }

@@ -1,8 +1,10 @@
 // Finds each food's models in its family's folder, and keeps them from one cook to the next.
 import { Group } from 'three/webgpu';
 
+import { VERBS } from '../../content/catalogue.ts';
 import type { Food } from '../../sim/items/food.ts';
 import type { KitchenSetup } from '../../sim/state.ts';
+import { hasStation } from '../../sim/station.ts';
 import type { FoodKit, FoodModel, FoodModels } from '../food/food-model.ts';
 import type { Shared } from '../station-view.ts';
 
@@ -27,8 +29,14 @@ export class Kits {
   }
 
   /** By the id of each food that the day can show. */
-  async load({ portions, stock, foods }: KitchenSetup, isWorked: boolean): Promise<Shelves> {
-    const ids = new Set([...portions.map(({ food }) => food.id), ...stock]);
+  async load(setup: KitchenSetup, isWorked: boolean): Promise<Shelves> {
+    const { portions, stock, foods } = setup;
+    const ids = new Set([...portions.map(({ raw }) => raw.id), ...stock]);
+    // A set goes on to what is added to it.
+    for (const id of ids) {
+      for (const [verb, next] of Object.entries(foods[id]!.becomes ?? {}))
+        if (hasStation(setup, VERBS[verb]!.station)) ids.add(next);
+    }
     const loading = [...ids].map(
       async (id) => [id, await this.shelf(foods[id]!, isWorked)] as const,
     );

@@ -1,4 +1,4 @@
-import type { Placement } from '../../engine/fields/parity/cases.ts';
+import type { Placement } from '../../engine/fields/parity/cases/draws.ts';
 import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { scaledPlacement } from '../sources/pattern.ts';
 import type { Food } from './food.ts';

@@ -76,6 +76,12 @@ export interface FoodRow extends Body, Varying {
   readonly coreNames?: readonly (readonly [fromCelsius: number, name: string])[];
   /** The verbs that suit it, each with what a step wants of it unless the step says otherwise. */
   readonly verbs: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  /** By verb: the id of the food that it is afterwards, as an egg once cracked. */
+  readonly becomes?: Readonly<Record<string, string>>;
+  /** By verb: the food that it comes as when that is its first step, as an orange comes halved. */
+  readonly readyAs?: Readonly<Record<string, string>>;
+  /** It is only what another food becomes, so no shelf has it and no day file names it. */
+  readonly prepared?: true;
   /** Why a verb does not suit it, where there is more to say than that. */
   readonly unsuited?: Readonly<Record<string, string>>;
 }
@@ -88,6 +94,11 @@ export interface Food extends FoodRow, Drawn<FoodRow> {
   /** The outlines of one item. Most foods are cut the same every time. */
   cut(seed: number): readonly Outline[];
 }
+
+/** What one item can have in place of its food's, for the way that it was cut or poured. */
+export type Measurements = Partial<
+  Pick<FoodRow, 'outlines' | 'room' | 'thicknessMetres' | 'drying' | 'sugar' | 'draw' | 'wetness'>
+>;
 
 export function is({ traits }: Pick<FoodRow, 'traits'>, trait: Trait): boolean {
   return traits.includes(trait);

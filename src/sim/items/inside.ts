@@ -73,6 +73,13 @@ export function newInside(body: Body): Inside {
   return { heat, peaks: Array<number>(FOOD_CELLS).fill(T) };
 }
 
+/** The same temperatures and peaks, cell for cell, in a body of another size or material. */
+export function reshapedInside(inside: Inside, body: Body): Inside {
+  const { heat } = newInside(body);
+  kelvinThrough(inside).forEach((kelvin, cell) => setTemperature(heat, cell, kelvin));
+  return { heat, peaks: inside.peaks };
+}
+
 /** Food is wet, so whatever would take a cell past `boilingKelvin` leaves as steam. */
 export function stepInside(
   { heat, peaks }: Inside,

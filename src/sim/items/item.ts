@@ -2,7 +2,7 @@
 import type { Outline, Point } from '../../engine/math/geometry.ts';
 import type { Cues, FaceReading } from '../cues.ts';
 import type { Mirroring } from '../sources/pattern.ts';
-import { type Food, is } from './food.ts';
+import { type Food, is, type Measurements } from './food.ts';
 import type { Inside, Side } from './inside.ts';
 
 /** Something spread on a face. */
@@ -34,22 +34,35 @@ export interface Progress {
   readonly warming: number;
 }
 
+/** A food that an item has been, and the verb that ended that. */
+export interface Form {
+  readonly food: string;
+  readonly verb: string;
+  readonly tick: number;
+}
+
 export interface Item {
   readonly id: string;
   /** The name that the recipe calls it by. */
   readonly portion: string;
   /** The id of its food, which may not be the one that was ordered. */
-  readonly food: string;
+  food: string;
+  /** What it was before, earliest first. */
+  was?: readonly Form[];
+  /** It is replaced whole, and never changed in place. */
+  own?: Measurements;
   /** Gives it an outline and a look of its own. */
   readonly seed: number;
   /** Surfaces, both in the front's grid coordinates. So are all its others. */
   readonly faces: readonly [front: number, back: number];
   /** The bitterness and ash on each face: a surface, once there is any. */
   readonly stains: [front: number | null, back: number | null];
+  /** Any other surfaces that are its own, by what they are for. */
+  extras?: Record<string, number>;
   /** Lowest first. */
   readonly coats: Coat[];
   bits: Bit[];
-  readonly inside: Inside;
+  inside: Inside;
   helpings: number;
 
   /** Where it is, or is on its way to. */
@@ -93,8 +106,22 @@ export interface Item {
 type WithFoods = { readonly setup: { readonly foods: Readonly<Record<string, Food>> } };
 type WithItems = { readonly kitchen: { readonly items: readonly Item[] } };
 
-export function foodOf({ food }: Item, { setup }: WithFoods): Food {
-  return setup.foods[food]!;
+const MEASURED = new WeakMap<Measurements, { readonly of: Food; readonly food: Food }>();
+
+/** With the item's own measurements. */
+export function foodOf({ food: id, own }: Item, { setup }: WithFoods): Food {
+  const of = setup.foods[id]!;
+  if (!own) return of;
+  const known = MEASURED.get(own);
+  if (known?.of === of) return known.food;
+  const food = { ...of, ...own, cut: (seed: number) => own.outlines ?? of.cut(seed) };
+  MEASURED.set(own, { of, food });
+  return food;
+}
+
+/** Whether a verb has made another food of it. */
+export function hasBecome({ was = [] }: Item, verb: string): boolean {
+  return was.some((form) => form.verb === verb);
 }
 
 export function itemCalled(id: string, { kitchen }: WithItems): Item | undefined {

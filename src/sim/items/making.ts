@@ -63,7 +63,8 @@ export function addItem(
 }
 
 export function removeItem(item: Item, context: TickContext): void {
-  const owned = [...item.faces, ...item.stains, ...item.coats.map(({ surface }) => surface)];
+  const coats = item.coats.map(({ surface }) => surface);
+  const owned = [...item.faces, ...item.stains, ...coats, ...Object.values(item.extras ?? {})];
   for (const surface of owned) if (surface !== null) freeSurface(surface, context);
   context.kitchen.items.splice(context.kitchen.items.indexOf(item), 1);
 }
@@ -79,6 +80,18 @@ function overlay(item: Item, kind: SurfaceKind, context: TickContext): number | 
 /** The surface to put bitterness or ash on. */
 export function stainOn(item: Item, side: Side, context: TickContext): number | null {
   return (item.stains[side] ??= overlay(item, 'stain', context));
+}
+
+/** One of its `extras`, which starts with its outline. Null if the kitchen has no surface left. */
+export function extraOn(
+  item: Item,
+  purpose: string,
+  kind: SurfaceKind,
+  context: TickContext,
+): number | null {
+  const surface = item.extras?.[purpose] ?? overlay(item, kind, context);
+  if (surface !== null) item.extras = { ...item.extras, [purpose]: surface };
+  return surface;
 }
 
 /** A face's topmost coat if it is of this, and otherwise a new one over the others. */

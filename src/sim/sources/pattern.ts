@@ -1,6 +1,6 @@
 // A source's pattern lives on a surface of its own. A food takes its heat map from where it lies on it.
 import type { Job } from '../../engine/fields/ops.ts';
-import type { Placement } from '../../engine/fields/parity/cases.ts';
+import type { Placement } from '../../engine/fields/parity/cases/draws.ts';
 import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import { FACTOR_ONE, factorOf, shareOf } from '../../engine/math/fixed.ts';
 import type { Point } from '../../engine/math/geometry.ts';

@@ -1,7 +1,7 @@
 // The plate, which every kitchen has, and the verb that puts one item on another.
 import * as v from 'valibot';
 
-import type { Recipe, Task } from '../../recipe/recipe.ts';
+import { type Recipe, shareItem, type Task } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { dishOf, type OrderLine } from '../../recipe/ticket.ts';
 import type { Finding } from '../../scoring/finding.ts';
@@ -43,7 +43,7 @@ function isRaw({ portion }: Task, isCooked: boolean): boolean {
 }
 
 function ticket(task: Task, { portions, tasks }: Recipe): OrderLine[] {
-  const isCooked = tasks.some(({ portion, heats }) => portion === task.portion && heats);
+  const isCooked = tasks.some((other) => other.heats && shareItem(other, task));
   const wanted = `${isRaw(task, isCooked) ? 'raw, ' : ''}on the ${baseFor(task, portions)?.food.noun}`;
   return [{ dish: dishOf(task), wanted, terms: [], chips: [] }];
 }

@@ -1,6 +1,6 @@
 // lever and dial → source → the wires on each side of the slot.
 import { randomStream, seedFor } from '../../engine/math/random.ts';
-import type { Placement } from '../../engine/fields/parity/cases.ts';
+import type { Placement } from '../../engine/fields/parity/cases/draws.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { addToHistory, browningOf, type Item, mirroringOf } from '../../sim/items/item.ts';

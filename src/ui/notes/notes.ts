@@ -25,7 +25,7 @@ function juiceNote(items: readonly ItemPercept[]): string {
 /** Six pieces are too many to read out, so they are told as one. */
 function portionNotes(portion: Portion, percept: Percept, scene: DayScene): Terms {
   const { food, name } = portion;
-  const tasks: Tasks = scene.setup.recipe.tasks.filter((task) => task.portion === portion);
+  const tasks: Tasks = scene.setup.recipe.tasks.filter((task) => task.portion.name === name);
   const begun = itemsOf(name, scene).filter(({ fresh, coats }) => !fresh && coats.length === 0);
   const seen = percept.items.filter(
     (each) => each.picture && begun.some(({ id }) => id === each.id),

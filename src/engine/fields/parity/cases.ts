@@ -8,18 +8,26 @@ import {
   GRID_SIZE,
   OUTLINE_POINTS_ACROSS,
 } from '../layout.ts';
+import {
+  anyField,
+  disc,
+  type ParityCase,
+  placement,
+  rate,
+  share,
+  signed,
+  type Words,
+} from './cases/draws.ts';
+import { CUTTING_CASES, type CuttingResults } from './cases/cutting.ts';
+import { MELTING_CASES, type MeltingResults } from './cases/melting.ts';
+import { JUICING_CASES, type JuicingResults } from './cases/juicing.ts';
+import { POURING_CASES, type PouringResults } from './cases/pouring.ts';
 import type { Inputs } from './inputs.ts';
 
-/** Draws a job from the whole of the ranges that the shader states. `spare` is never a target. */
-type ParityCase = (inputs: Inputs, surface: number, spare: number) => { surface: number };
-
-type Words<Name extends string> = Readonly<Record<Name, number>>;
-
-export type Placement = Words<'x' | 'y' | 'xPerColumn' | 'yPerColumn' | 'xPerRow' | 'yPerRow'>;
 export type Stacking = Words<'seed' | 'deepest' | 'lumpiness'>;
 
 /** What the game reads from each reduction. */
-export interface Results {
+export interface Results extends CuttingResults, MeltingResults, JuicingResults, PouringResults {
   statistics: Words<
     'count' | 'reaching' | 'sum' | 'squaresHigh' | 'squaresLow' | 'lowest' | 'highest'
   >;
@@ -31,37 +39,6 @@ const MOST_REPEATS = 64;
 const MOST_REACH = 32;
 const MOST_TICKS = 12;
 const MOST_STRIDE = 4;
-
-const share = (inputs: Inputs): number => inputs.within(0, FACTOR_ONE);
-const anyField = (inputs: Inputs): number => inputs.within(0, FIELD_COUNT - 1);
-const signed = (inputs: Inputs, limit: number): number =>
-  inputs.within(-limit * FACTOR_ONE, limit * FACTOR_ONE);
-
-/** Mostly small, or every random cook would hit the ceiling in its first tick. */
-function rate(inputs: Inputs): number {
-  return inputs.within(0, AMOUNT_MAX >>> (12 - inputs.within(0, 12)));
-}
-
-function placement(inputs: Inputs): Placement {
-  // Near in as well as far out, or nearly every sample would be held to the source's edge.
-  const reach = 1 << inputs.within(4, 10);
-  return {
-    x: signed(inputs, reach),
-    y: signed(inputs, reach),
-    xPerColumn: signed(inputs, 4),
-    yPerColumn: signed(inputs, 4),
-    xPerRow: signed(inputs, 4),
-    yPerRow: signed(inputs, 4),
-  };
-}
-
-function disc(inputs: Inputs): { x: number; y: number; steepness: number } {
-  return {
-    x: share(inputs),
-    y: share(inputs),
-    steepness: inputs.within(0, (1 << inputs.within(0, 6)) * FACTOR_ONE),
-  };
-}
 
 function stacking(inputs: Inputs): Stacking {
   return { seed: inputs.word(), deepest: inputs.within(0, AMOUNT_MAX), lumpiness: share(inputs) };
@@ -222,4 +199,8 @@ export const PARITY_CASES = {
   },
   glance: (inputs, surface) => ({ surface, field: anyField(inputs) }),
   checksum: (inputs, surface) => ({ surface, field: anyField(inputs) }),
+  ...CUTTING_CASES,
+  ...MELTING_CASES,
+  ...JUICING_CASES,
+  ...POURING_CASES,
 } satisfies Record<string, ParityCase>;

@@ -1,0 +1,3 @@
+import type { WrittenDay } from '../../recipe/day.ts';
+
+export const BOARD_DAYS: readonly WrittenDay[] = [];

@@ -1,0 +1,3 @@
+import type { WrittenDay } from '../../recipe/day.ts';
+
+export const GRATER_DAYS: readonly WrittenDay[] = [];

@@ -1,0 +1,3 @@
+import type { WrittenDay } from '../../recipe/day.ts';
+
+export const JUICER_DAYS: readonly WrittenDay[] = [];

@@ -1,0 +1,3 @@
+import type { FoodFamily } from '../family.ts';
+
+export const FAMILY: FoodFamily = { id: 'cheese', foods: {} };
