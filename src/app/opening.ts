@@ -1,5 +1,6 @@
 // What is in the kitchen when the page opens.
 import { ifGiven } from '../browser/optional.ts';
+import type { Occasion } from '../career/occasion.ts';
 import type { UnderWay } from '../career/under-way.ts';
 import { DEFAULT_SEED } from '../game/plan.ts';
 import type { OrderPicker } from './order-picker.ts';
@@ -37,5 +38,6 @@ export function openFirstOrder(
   };
   if (card && comesBackTo(card.cook)) return orders.openLeft({ card }, seed);
   if (!namesOrder || (left && comesBackTo(left))) return orders.openLeft({ cook: left }, seed);
-  return orders.begin({ day, seed, occasion: { kind: 'calendar', day: day.number } });
+  const occasion: Occasion = day.open ? { kind: 'free' } : { kind: 'calendar', day: day.number };
+  return orders.begin({ day, seed, occasion });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 import type { Day } from '../recipe/day.ts';
-import { DAYS } from '../content/days.ts';
+import { DAYS, OPEN_DAY } from '../content/days.ts';
 import { BOT_STYLES, type BotStyle } from '../bots/styles.ts';
 import { BACKEND_KINDS, type BackendKind } from '../engine/fields/backend.ts';
 import type { Order } from '../career/occasion.ts';
@@ -32,6 +32,10 @@ const Digits = v.pipe(
   v.transform((text): unknown => (/^\d+$/.test(text) ? Number(text) : text)),
 );
 
+const NumberedDay = v.pipe(Digits, v.number(), v.transform(dayNumbered));
+/** In place of a day's number. */
+const FREE_KITCHEN = 'free';
+
 function namesOrder(query: URLSearchParams): boolean {
   return query.has('day') || query.has('seed');
 }
@@ -59,8 +63,9 @@ export function readParameters(search: string): PageParameters {
     }
   }
 
+  const isFree = query.get('day')?.trim() === FREE_KITCHEN;
   return {
-    day: read('day', v.pipe(Digits, v.number(), v.transform(dayNumbered))) ?? DAYS[0]!,
+    day: isFree ? OPEN_DAY : (read('day', NumberedDay) ?? DAYS[0]!),
     seed: read('seed', v.pipe(Digits, SeedSchema)),
     namesOrder: namesOrder(query),
     cook: read('cook', v.picklist(BOT_STYLES)),

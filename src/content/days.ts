@@ -23,6 +23,17 @@ const USUAL = {
   weights: {},
 } satisfies Partial<Day>;
 
+/** The free kitchen. Its ingredients are the usual ones, as there is no ticket to say otherwise. */
+export const OPEN_DAY: Day = {
+  ...USUAL,
+  title: 'The pantry',
+  teaches: 'nothing',
+  variation: 0,
+  open: true,
+  items: {},
+  steps: [],
+};
+
 export const DAYS: readonly Day[] = [
   ...TOAST_DAYS,
   ...OVEN_DAYS,

@@ -11,13 +11,12 @@ import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
 import { STATIONS } from '../stations/index.ts';
 import { numberFrom } from '../recipe/keys.ts';
 import { whole } from '../sim/commands.ts';
+import { MOST_PIECES } from '../sim/surfaces.ts';
 import { eachOnce, type Fault, refusing } from './text/document.ts';
 import { quote } from './text/input-error.ts';
 import { isSameData } from './text/key-order.ts';
 import { HEADING } from './v1/day.ts';
 
-/** A piece has two faces and can have a stain on each. That leaves the stations and coats 16 surfaces. */
-export const MOST_PIECES = 12;
 export const MOST_STEPS = 24;
 const MOST_WEIGHT = 20;
 
@@ -64,7 +63,8 @@ const DayEntries = v.strictObject({
     Name,
     v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_PIECES) })]),
   ),
-  steps: v.pipe(v.array(StepSchema), v.minLength(1), v.maxLength(MOST_STEPS)),
+  steps: v.pipe(v.array(StepSchema), v.maxLength(MOST_STEPS)),
+  open: v.optional(v.literal(true)),
   stations: v.optional(
     v.array(v.picklist([...new Set(Object.values(VERBS).map(({ station }) => station))])),
     [],
@@ -93,6 +93,8 @@ export function stepFault({ steps }: Pick<Day, 'steps'>, index: number, reason: 
 
 /** Without these there is no kitchen to set up, so they hold inside a replay too. */
 function structuralFault(day: Written): Fault | null {
+  if (day.steps.length === 0 && !day.open)
+    return { path: ['steps'], message: 'steps must not be empty' };
   const pieces = sum(
     Object.values(day.items).map((item) =>
       typeof item === 'string' ? FOODS[item]!.count : item.count,

@@ -9,11 +9,13 @@ import { is } from '../sim/items/food.ts';
 import {
   binningWarning,
   carry,
+  isUntouched,
   whyNotCarry,
   whyNotFlip,
   whyNotTake,
 } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
+import { portionsIn } from '../sim/items/portions.ts';
 import { itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
 import { contextOf, type Scene } from '../sim/state.ts';
 import type { DayScene } from './plan.ts';
@@ -25,6 +27,8 @@ export interface Load {
   /** The id of its food, and those of its items. A piece from the stock has none yet. */
   readonly food: string;
   readonly ids: readonly string[];
+  /** It can be dragged, but is one of too many for the strip. Its own button fetches it. */
+  readonly isUnlisted?: boolean;
   readonly isShutIn?: boolean;
   readonly slide?: Slide | undefined;
 }
@@ -72,7 +76,7 @@ export function slideTo(item: string, to: Point): Command {
 /** Tells apart pieces that go by one noun, such as " 2". */
 function tagOf(item: Item, scene: Scene): string {
   const { noun } = foodOf(item, scene);
-  const alike = scene.setup.portions.flatMap(({ food, ids }) => (food.noun === noun ? ids : []));
+  const alike = portionsIn(scene).flatMap(({ food, ids }) => (food.noun === noun ? ids : []));
   const place = alike.indexOf(item.id);
   return alike.length > 1 && place >= 0 ? ` ${place + 1}` : '';
 }
@@ -113,8 +117,9 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
     return ids.length > 1 ? [{ hotspot: itemHotspot(ids[0]!), label, food: food.id, ids }] : [];
   });
   const stock = setup.stock.map((food): Load => {
-    const label = `New ${setup.foods[food]!.name.toLowerCase()} slice`;
-    return { hotspot: stockHotspot(food), label, food, ids: [] };
+    const { name } = setup.foods[food]!;
+    const label = setup.isOpen ? name : `New ${name.toLowerCase()} slice`;
+    return { hotspot: stockHotspot(food), label, food, ids: [], isUnlisted: setup.isOpen };
   });
   return [...portions, ...items, ...stock];
 }
@@ -128,7 +133,7 @@ export function loadAt(loads: readonly Load[], hotspot: string | null): Load | u
 export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
   const slots = slotsIn(scene);
   const items = ids.flatMap((id) => itemCalled(id, scene) ?? []);
-  const places = [...slots.values()].flatMap(({ id: to, where }): Option[] => {
+  const places = [...slots.values()].flatMap(({ id: to, where, warning: loss }): Option[] => {
     const under = itemUnder(to, scene);
     const moving = items.filter(({ slot }) => slot !== to);
     const isItsOwnTop = under && stackUnder(under, scene).some((each) => items.includes(each));
@@ -144,7 +149,10 @@ export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
       ? going.map(({ id: item }) => ({ type: 'carry', item, to }))
       : [{ type: 'take', food, to }];
     const some = going.length < moving.length ? ` (room for ${going.length})` : '';
-    const harm = moving[0] ? under && rawWarning(moving[0], scene) : binningWarning(food, scene);
+    const lost = moving.every((item) => isUntouched(item) && !item.was) ? undefined : loss;
+    const harm = moving[0]
+      ? (lost ?? (under && rawWarning(moving[0], scene)))
+      : binningWarning(food, scene);
     const warning = refusal ? undefined : harm;
     return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal, warning }];
   });

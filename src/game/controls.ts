@@ -59,14 +59,16 @@ export function isBegun(task: Task, scene: DayScene): boolean {
   return !task.heats || items.some(({ cooked }) => task.verb in cooked);
 }
 
+function hasSeveral({ isOpen, portions }: KitchenSetup): boolean {
+  return isOpen || portions.length > 1;
+}
+
 /** The plate is in view from every station, and is worth turning to only to put a dish together. */
 export function canTurnTo(station: string, scene: DayScene): boolean {
   const { kitchen, setup } = scene;
   if (station === kitchen.focus || !stationCalled(station).look) return false;
   if (station !== PLATE) return true;
-  return (
-    setup.portions.length > 1 && kitchen.items.some(({ slot }) => stationOf(slot, scene) === PLATE)
-  );
+  return hasSeveral(setup) && kitchen.items.some(({ slot }) => stationOf(slot, scene) === PLATE);
 }
 
 /** Why the plate is not worth serving yet, although the rules would let it go. */
@@ -83,7 +85,7 @@ function lookActions(scene: DayScene, others: readonly Action[]): Action[] {
   const next = !whyNotServe(scene) && setup.recipe.tasks.find((task) => !isBegun(task, scene));
   const looks = setup.stations.flatMap(({ rules: { id: station } }) => {
     const { look } = stationCalled(station);
-    if (!look || (station === PLATE && setup.portions.length < 2)) return [];
+    if (!look || (station === PLATE && !hasSeveral(setup))) return [];
     const key = others.some((other) => other.key === look.key) ? '' : look.key;
     const whyNot = station === kitchen.focus ? `This is the ${station}.` : 'The plate is empty.';
     return action(

@@ -1,6 +1,7 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { type FieldBackend, mapPending, type Pending } from '../engine/fields/backend.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
+import type { Day } from '../recipe/day.ts';
 import type { Verdict } from '../scoring/judge.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
@@ -49,6 +50,8 @@ export interface Outcome {
   readonly result: PlayResult;
   readonly maps: Verdict['maps'];
   readonly altered: readonly Alteration[];
+  /** In the open kitchen: the recipe that the judge took the plate for. */
+  readonly recognised?: Day | undefined;
 }
 
 /** All of a cook between two ticks but its plan and its fields. */
@@ -248,7 +251,7 @@ export class CookRun implements Scene {
     ]);
     this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
     const { day, seed } = this.plan;
-    const { scorecard, maps } = verdictOn(this.kitchen, this.setup, (surface) =>
+    const { scorecard, maps, recognised } = verdictOn(this.kitchen, this.setup, (surface) =>
       surfaces.get(surface)!,
     );
     const run = {
@@ -257,6 +260,6 @@ export class CookRun implements Scene {
       backend: this.backend.kind,
       ticks: this.kitchen.tick,
     };
-    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered };
+    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered, recognised };
   }
 }

@@ -34,14 +34,15 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
   const stations = STATIONS.flatMap((station) => {
     const { rules } = station;
     const tasks = tasksAt(rules.id, recipe);
-    if (tasks.length === 0 && !day.stations.includes(rules.id) && !station.comesUnasked?.(recipe))
-      return [];
+    const isAsked = day.open ? station.look : tasks.length > 0 || day.stations.includes(rules.id);
+    if (!isAsked && !station.comesUnasked?.(recipe)) return [];
     const setup = station.setUp(tasks, recipe, tuning[rules.id]!);
     return { rules, setup, stock: station.stock?.(setup) ?? [] };
   });
   const { place, foods, portions, tasks } = recipe;
   const stock = stations.flatMap((station) => station.stock);
-  const focus = tasks[0]?.station ?? PLATE;
+  const focus =
+    tasks[0]?.station ?? stations.find((each) => each.stock.length > 0)?.rules.id ?? PLATE;
   const { cooking, weather, hotSpots } = tuning;
   return {
     recipe,
@@ -52,6 +53,7 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
     place,
     foods,
     portions,
+    isOpen: day.open === true,
     stock,
     stations,
     focus,

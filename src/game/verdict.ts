@@ -2,18 +2,50 @@
 import { LINES } from '../content/lines.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { hashText } from '../engine/math/hash.ts';
-import { judge, type Verdict } from '../scoring/judge.ts';
+import type { Day } from '../recipe/day.ts';
+import { capitalised } from '../recipe/words.ts';
+import { judge, lineFor, type Verdict } from '../scoring/judge.ts';
+import { itemsToServe } from '../sim/items/portions.ts';
 import type { KitchenState } from '../sim/state.ts';
 import { findingsOn } from './findings.ts';
-import type { DaySetup } from './plan.ts';
+import { dishNameOf } from './naming.ts';
+import { type DaySetup, type Plan, setupFor } from './plan.ts';
+import { recognise } from './recognising.ts';
 
-export function verdictOn(
-  kitchen: KitchenState,
-  setup: DaySetup,
-  wordsOf: (surface: number) => SurfaceWords,
-): Verdict {
+export interface DayVerdict extends Verdict {
+  /** In the open kitchen: what the judge took the plate to be, with his name for it as its title. */
+  readonly recognised?: Day;
+}
+
+type WordsOf = (surface: number) => SurfaceWords;
+
+/** A retry has the next seed, so it never hears the same line, and each dish starts somewhere else. */
+const turnFor = (seed: number, title: string): number => seed + hashText(title);
+
+function verdictOnOrder(kitchen: KitchenState, setup: DaySetup, wordsOf: WordsOf): Verdict {
   const { title, weights } = setup.recipe.day;
-  // A retry has the next seed, so it never hears the same line, and each dish starts somewhere else.
-  const turn = setup.seed + hashText(title);
-  return judge(findingsOn(kitchen, setup, wordsOf), weights, LINES, turn);
+  return judge(findingsOn(kitchen, setup, wordsOf), weights, LINES, turnFor(setup.seed, title));
+}
+
+/** He works out what was made, and then judges it as if he had ordered that. */
+function verdictOnIdea(kitchen: KitchenState, open: DaySetup, wordsOf: WordsOf): DayVerdict {
+  const scene = { kitchen, setup: open };
+  const day = recognise(scene);
+  const { seed, recipe } = open;
+  const setup = setupFor({ day, seed, tuning: recipe.tuning as Plan['tuning'] });
+  const dish = setup.portions.length > 0 ? dishNameOf(setup.recipe) : 'an empty plate';
+  const turn = turnFor(seed, dish);
+  const findings = findingsOn({ ...kitchen, items: itemsToServe(scene) }, setup, wordsOf);
+  const { scorecard, maps } = judge(findings, {}, LINES, turn);
+  const naming = lineFor({ topics: ['idea.named'], facts: { dish } }, LINES, turn);
+  const [first, ...rest] = scorecard.lines;
+  return {
+    scorecard: { ...scorecard, lines: [`${naming} ${first}`, ...rest] },
+    maps,
+    recognised: { ...day, title: capitalised(dish.replace(/^an? /, '')) },
+  };
+}
+
+export function verdictOn(kitchen: KitchenState, setup: DaySetup, wordsOf: WordsOf): DayVerdict {
+  return (setup.isOpen ? verdictOnIdea : verdictOnOrder)(kitchen, setup, wordsOf);
 }

@@ -34,7 +34,7 @@ export class Carrier {
 
   /** Asks what is to be picked up, unless there is only one thing. False if there is none. */
   open(): boolean {
-    const { loads } = this.#kitchen.controls();
+    const loads = this.#kitchen.controls().loads.filter(({ isUnlisted }) => !isUnlisted);
     if (loads.length === 1) this.lift(loads[0]!);
     if (loads.length <= 1) return loads.length === 1;
     const options = loads.map((load) => ({ label: load.label, load }));

@@ -37,6 +37,8 @@ export interface Day {
   readonly steps: readonly Step[];
   /** Stations that are in the kitchen although no step needs them. */
   readonly stations: readonly string[];
+  /** The open kitchen: every station with all its things, a pantry of every food, and no order. */
+  readonly open?: true | undefined;
   /** By kind. A kind that is left out has its usual piece. */
   readonly gear: Readonly<Record<string, string>>;
   /** The kinds of gear that its lesson is about. A player's own does not replace these. */

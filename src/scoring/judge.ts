@@ -17,7 +17,7 @@ function linesOn({ topics }: Remark, bank: LineBank): string[] {
   return [...new Set(topics)].flatMap((topic) => bank[topic] ?? []);
 }
 
-function lineFor(remark: Remark, bank: LineBank, turn: number): string {
+export function lineFor(remark: Remark, bank: LineBank, turn: number): string {
   const pool = linesOn(remark, bank);
   return quoting(pool[turn % pool.length]!, remark.facts);
 }

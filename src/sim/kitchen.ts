@@ -8,6 +8,7 @@ import { pointOf } from './grid-steps.ts';
 import { carry, flip, NOT_TODAY, poke, take, turn } from './items/handling.ts';
 import { itemCalled } from './items/item.ts';
 import { addItem } from './items/making.ts';
+import { itemsToServe } from './items/portions.ts';
 import { inARow } from './items/seating.ts';
 import { baseOf, itemsIn, PLATE, slotsIn, stationOf } from './items/slot.ts';
 import { stepItems } from './items/step.ts';
@@ -62,10 +63,9 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
 
 /** Why the plate cannot go to the judge yet, or null when it can. */
 export function whyNotServe(scene: Scene): string | null {
-  const slots = slotsIn(scene);
-  const reasons = scene.kitchen.items.map(
-    (item) => slots.get(baseOf(item, scene).slot)?.whyNotServe,
-  );
+  const [slots, items] = [slotsIn(scene), itemsToServe(scene)];
+  if (scene.setup.isOpen && items.length === 0) return 'There is nothing on the plate.';
+  const reasons = items.map((item) => slots.get(baseOf(item, scene).slot)?.whyNotServe);
   const untaken = scene.setup.portions.find(({ ids }) => ids.every((id) => !itemCalled(id, scene)));
   return (
     reasons.find(Boolean) ?? (untaken ? `There is no ${untaken.food.noun} on the plate.` : null)
@@ -82,7 +82,8 @@ function serve(context: TickContext): void {
 /** Whoever puts food somewhere watches it land, but need not leave a station to see the plate. */
 function follow(slot: string, context: TickContext): void {
   const refused = context.events.at(-1)?.kind === 'refused';
-  if (!refused && slot !== PLATE) context.kitchen.focus = stationOf(slot, context);
+  const isWatched = slot !== PLATE && !slotsIn(context).get(slot)?.unwatched;
+  if (!refused && isWatched) context.kitchen.focus = stationOf(slot, context);
 }
 
 function obeyKitchen(command: KitchenCommand, context: TickContext): void {

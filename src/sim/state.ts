@@ -40,6 +40,8 @@ export interface KitchenSetup {
   readonly place: Place;
   readonly foods: Readonly<Record<string, Food>>;
   readonly portions: readonly Portion[];
+  /** In an open kitchen nothing is ordered, and each piece from the stock is a portion by itself. */
+  readonly isOpen: boolean;
   /** The ids of foods that never run out, such as the loaves on a board. */
   readonly stock: readonly string[];
   /** Those in the kitchen today, in the order in which they are stepped. */
@@ -114,6 +116,10 @@ export interface Slot {
   readonly whyNotServe?: string | null;
   /** Why nothing can be laid on an item in it. */
   readonly whyNotStack?: string;
+  /** What a player is told before putting anything in it that has been worked on. */
+  readonly warning?: string;
+  /** Whether the cook can put something in it without turning to its station. */
+  readonly unwatched?: boolean;
   /** Whether what is in it cannot be seen. */
   readonly hidden?: boolean;
   /** Its items are cooked once in this many ticks, each in a tick of its own. */

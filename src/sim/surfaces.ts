@@ -6,6 +6,9 @@ import type { KitchenState, TickContext } from './state.ts';
 /** A backend with this many surfaces can cook any day. */
 export const KITCHEN_SURFACES = 64;
 
+/** A piece has two faces and can have a stain on each. That leaves the stations and coats 16 surfaces. */
+export const MOST_PIECES = 12;
+
 type Surfaces = Pick<KitchenState, 'surfaces'>;
 
 export function surfacesOf({ surfaces }: Surfaces): number[] {

@@ -14,6 +14,7 @@ const FOLDERS = [
   'grater',
   'juicer',
   'bowl',
+  'pantry',
   'plate',
 ];
 

@@ -47,7 +47,9 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
 
 function barOf(controls: KitchenControls, room: Grid): Bar {
   const { buttons, needs, loads, showsPickUp } = controls;
-  const whyNot = loads.length === 0 ? 'There is nothing to pick up.' : undefined;
+  const whyNot = loads.every(({ isUnlisted }) => isUnlisted)
+    ? 'There is nothing to pick up.'
+    : undefined;
   // A pad has neither the drag nor the key.
   const carry = showsPickUp || deviceInUse.value === 'pad' ? [{ ...CARRY, whyNot }] : [];
   return barFor(controls, { ...buttons, shared: [...carry, ...buttons.shared] }, needs, room);

@@ -14,6 +14,7 @@ import {
   toCookThrough,
   wordsAt,
 } from '../prompts/signs.ts';
+import { portionsIn } from '../sim/items/portions.ts';
 import { type Terms, termsIn } from '../recipe/ticket.ts';
 import { capitalised } from '../recipe/words.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
@@ -84,7 +85,7 @@ function signsOf({ items, cooking }: Batch, isBeside: boolean, { setup }: DaySce
 function foodCaptions(percept: Percept, scene: DayScene): Caption[] {
   const batches = batchesIn(percept, scene);
   const isAnyCooking = batches.some(({ cooking }) => cooking.length > 0);
-  const isAlone = batches.length === 1 && scene.setup.portions.length === 1;
+  const isAlone = batches.length === 1 && portionsIn(scene).length === 1;
   return batches.flatMap((batch) => {
     const { noun, station, where } = batch;
     const hasTwin = batches.some((other) => other !== batch && other.noun === noun);
@@ -111,7 +112,7 @@ function stationCaptions(percept: Percept, scene: DayScene): Caption[] {
       said && smoke < SMOKES.thick[0]
         ? ''
         : wordsAt(HAZES, smoke) || wordsAt(STEAMS, beyond('steam'));
-    const name = scene.setup.portions.length > 1 ? station : undefined;
+    const name = portionsIn(scene).length > 1 ? station : undefined;
     return [
       { station, words: said ?? '' },
       { station, words: wisps, name },

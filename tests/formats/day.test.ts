@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 
 import { VERBS } from '../../src/content/catalogue.ts';
 import { DAYS } from '../../src/content/days.ts';
-import { MOST_PIECES, MOST_STEPS, tidied } from '../../src/formats/day.ts';
+import { MOST_STEPS, tidied } from '../../src/formats/day.ts';
+import { MOST_PIECES } from '../../src/sim/surfaces.ts';
 import { readReplay } from '../../src/formats/replay.ts';
 import { readDay } from '../../src/game/days.ts';
 import { pantry } from '../../src/game/pantry.ts';

@@ -29,10 +29,15 @@ export const SURFACE_WORDS = FIELD_COUNT * TEXELS;
 const OTHER_FIELDS = {
   melt: { layer: 'dryness', about: '0 grains, 1 molten' },
   zone: { layer: 'heat', about: 'How much of the depth of the coals is glowing' },
-  depth: { layer: 'spread', about: 'How deep the coals lie' },
+  depth: { layer: 'spread', about: 'How deep the coals lie, or a film' },
   bitterness: { layer: 'damage', about: '0 none, 1 acrid' },
   ash: { layer: 'soaked', about: '0 none, 1 a whole flake' },
+  juice: { layer: 'spread', about: 'How deep the juice stands in a cut fruit' },
+  pith: { layer: 'damage', about: '0 whole, 1 scraped down to the skin' },
   ledger: { layer: 'spread', about: 'Three words: the load on a blade, and its waste' },
+  firm: { layer: 'damage', about: 'How much of the depth of a film has set' },
+  midflow: { layer: 'soaked', about: 'The depth of a film between the halves of a step' },
+  spilt: { layer: 'heat', about: 'One word: what was poured and found no room' },
 } as const;
 
 export type FieldName = LayerName | keyof typeof OTHER_FIELDS;
@@ -55,7 +60,11 @@ export const SURFACE_KINDS = {
   /** The heat that a source gives. */
   pattern: kind(['heat'], 'heat', 'heat'),
   bed: kind(['mask', 'zone', 'depth'], 'zone', 'depth'),
+  /** The cut face of a fruit that is being juiced. */
+  pulp: kind(['mask', 'juice', 'pith'], 'juice', 'pith'),
   blade: kind(['mask', 'ledger'], 'mask', 'mask'),
+  /** Something that flows. Its mask is the ground that it can run over. */
+  film: kind(['mask', 'depth', 'firm', 'midflow', 'spilt'], 'mask', 'browning'),
 };
 
 export type SurfaceKind = keyof typeof SURFACE_KINDS;

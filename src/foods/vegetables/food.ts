@@ -108,6 +108,7 @@ export const FAMILY: FoodFamily = {
     },
     chips: {
       ...PIECES,
+      traits: ['loose', 'inedibleRaw'],
       name: 'Chips',
       noun: 'chips',
       kind: 'chips',

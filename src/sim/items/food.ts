@@ -14,10 +14,14 @@ export type Trait =
   | 'flesh'
   /** It has to be cooked through, even where it is only to be warmed in a stack. */
   | 'unsafeRaw'
+  /** It does no harm raw, but nobody would eat it so. */
+  | 'inedibleRaw'
   /** Nothing can be seen or felt of its inside. */
   | 'shell'
   /** It sits in a glass dish, and so has one face. */
   | 'dish'
+  /** Its dish is a glass, out of which it is sprinkled when it is put on another item. */
+  | 'drink'
   /** Nothing will stay on top of it. */
   | 'rolls';
 
@@ -64,6 +68,12 @@ export interface FoodRow extends Body, Varying {
   readonly throughKelvin: number;
   /** The browning at which a skin blisters, and at which the flesh under it gives way. */
   readonly skin?: { readonly blisterFrom: number; readonly collapseFrom: number };
+  /** Of a fruit: what it weighs, the share of that which is juice, and how many pips it has. */
+  readonly grams?: number;
+  readonly juiciness?: number;
+  readonly pips?: number;
+  /** How readily its pith comes away, against an orange's. */
+  readonly pithiness?: number;
   /** What it is lifted and turned with. */
   readonly tool: 'spatula' | 'tongs' | 'ladle' | 'wooden_spoon';
   /** Its colour by browning, and where it is cut by the hottest that it has been there. */
@@ -97,7 +107,10 @@ export interface Food extends FoodRow, Drawn<FoodRow> {
 
 /** What one item can have in place of its food's, for the way that it was cut or poured. */
 export type Measurements = Partial<
-  Pick<FoodRow, 'outlines' | 'room' | 'thicknessMetres' | 'drying' | 'sugar' | 'draw' | 'wetness'>
+  Pick<
+    FoodRow,
+    'outlines' | 'width' | 'room' | 'thicknessMetres' | 'drying' | 'sugar' | 'draw' | 'wetness'
+  >
 >;
 
 export function is({ traits }: Pick<FoodRow, 'traits'>, trait: Trait): boolean {

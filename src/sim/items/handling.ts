@@ -8,8 +8,9 @@ import { spareSurfaces } from '../surfaces.ts';
 import { type Food, is } from './food.ts';
 import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
 import { addItem, removeItem } from './making.ts';
+import { freshName, KITCHEN_FULL, whyNoRoom } from './portions.ts';
 import { freeSpot, inARow } from './seating.ts';
-import { itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
+import { isTop, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
 
 /** How long things take, in ticks. The picture animates within these. */
 export const HANDLING_TICKS = { flip: 24, poke: 36 } as const;
@@ -33,8 +34,12 @@ function seatsFor(
   { at, ignoring = [] }: CarryOptions,
   scene: Scene,
 ): Seats | null {
-  if (!floor) return [[item, GRID_MIDDLE]];
-  const others = itemsIn(id, scene).filter((other) => other !== item && !ignoring.includes(other));
+  // What is sprinkled goes all over, and is in nobody's way.
+  const isSprinkled = (each: Item): boolean => isTop(id) && is(foodOf(each, scene), 'drink');
+  if (!floor || isSprinkled(item)) return [[item, GRID_MIDDLE]];
+  const others = itemsIn(id, scene).filter(
+    (other) => other !== item && !ignoring.includes(other) && !isSprinkled(other),
+  );
   const all = [...others, item];
   const row = at || floor.entry ? null : inARow(floor, all, scene);
   if (row) return all.map((each, index) => [each, row[index]!]);
@@ -52,6 +57,7 @@ function planCarry(
 ): Seats | string {
   const slot = slots.get(to);
   if (!slot) return NOT_TODAY;
+  if (isTop(item.slot) && is(foodOf(item, scene), 'drink')) return 'It has soaked in.';
   const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
   const closed = options.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
   return (
@@ -111,7 +117,14 @@ export function carry(
 }
 
 /** The ordered piece that one from the stock would stand for: one not yet taken, of this food if any is, and else the last to be moved. */
-function pieceFor(food: Food, scene: Scene): { id: string; portion: Portion } | undefined {
+function pieceFor(
+  food: Food,
+  scene: Scene,
+): { id: string; portion: Pick<Portion, 'name'> } | undefined {
+  if (scene.setup.isOpen) {
+    const name = freshName(food.id, scene);
+    return { id: name, portion: { name } };
+  }
   const rank = ({ id, portion }: { id: string; portion: Portion }): number =>
     2 * Number(itemCalled(id, scene) !== undefined) + Number(portion.food !== food);
   const moved = ({ id }: { id: string }): number => itemCalled(id, scene)?.arrivalTick ?? 0;
@@ -150,7 +163,8 @@ function takeAtOnce(foodId: string, to: string, context: TickContext): void {
     removeItem(old, context);
     context.events.push({ kind: 'binned' });
   }
-  if (spareSurfaces(kitchen) < 2) return refuse(context, 'The kitchen is full.');
+  const noRoom = setup.isOpen ? whyNoRoom(context) : spareSurfaces(kitchen) < 2 && KITCHEN_FULL;
+  if (noRoom) return refuse(context, noRoom);
   const seed = seedFor(context.seed, `slice ${kitchen.taken++}`);
   if (carry(addItem({ ...piece, food, seed, slot: STOCK }, context), to, context))
     context.events.push({ kind: 'taken' });
@@ -168,6 +182,12 @@ export function take(food: string, to: string, context: TickContext): void {
   const reason = whyNotTake(food, to, context);
   if (reason) refuse(context, reason);
   else takeAtOnce(food, to, context);
+}
+
+/** With whatever lies on it. */
+export function throwAway(item: Item, context: TickContext): void {
+  for (const rider of itemsIn(topOf(item), context)) throwAway(rider, context);
+  removeItem(item, context);
 }
 
 export function whyNotHandle(item: Item, scene: Scene): string | null {

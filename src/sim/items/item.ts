@@ -41,6 +41,15 @@ export interface Form {
   readonly tick: number;
 }
 
+/** Something that has been done to an item, as a step would name it. */
+export interface Deed {
+  readonly verb: string;
+  /** The id of what it was done with, such as a spread. */
+  readonly with?: string;
+  /** When it was last being done. */
+  tick: number;
+}
+
 export interface Item {
   readonly id: string;
   /** The name that the recipe calls it by. */
@@ -94,6 +103,8 @@ export interface Item {
   cues: Cues;
   /** By each verb that has cooked it. */
   readonly cooked: Record<string, Progress>;
+  /** One for each verb, or each thing that it was done with. Those in `was` are not among them. */
+  readonly deeds: Deed[];
   /** Counts of what has been done to it, such as flips. A station may keep its own here. */
   readonly history: Record<string, number>;
   /** Where it last came from, and when it left. */
@@ -169,6 +180,21 @@ export function countOf({ history }: Item, what: string): number {
 
 export function addToHistory(item: Item, what: string, amount = 1): void {
   item.history[what] = countOf(item, what) + amount;
+}
+
+export function noteDeed({ deeds }: Item, deed: Deed): void {
+  const earlier = deeds.find((each) => each.verb === deed.verb && each.with === deed.with);
+  if (earlier) earlier.tick = deed.tick;
+  else deeds.push(deed);
+}
+
+/** What a verb must have added to an item's colour, or else to its middle, to count as cooking it. */
+const LEAST_COOKING = { browning: 0.08, kelvin: 15 };
+
+/** As against a moment in a warm pan. */
+export function isReallyCooked({ cooked }: Item, verb: string): boolean {
+  const { browning = 0, warming = 0 } = cooked[verb] ?? {};
+  return browning >= LEAST_COOKING.browning || warming >= LEAST_COOKING.kelvin;
 }
 
 export function outlinesOf({ seed, helpings }: Item, food: Food): readonly Outline[] {

@@ -23,7 +23,7 @@ export function addItem(
     food,
     seed,
     slot,
-  }: { id: string; portion: Portion; food: Food; seed: number; slot: string },
+  }: { id: string; portion: Pick<Portion, 'name'>; food: Food; seed: number; slot: string },
   context: TickContext,
 ): Item {
   const doneness = { browning: 0, dryness: food.startDryness, charred: 0 };
@@ -54,6 +54,7 @@ export function addItem(
     grease: 0,
     cues: NO_CUES,
     cooked: {},
+    deeds: [],
     history: {},
     show: { from: null },
   };

@@ -63,7 +63,7 @@ function heightFrom(item: Item, scene: Scene): number {
 
 /** Why one food will not lie on another. */
 function whyNotStack(food: Food, under: Food): string | null {
-  if (is(food, 'dish')) return `The ${food.noun} stays in its dish.`;
+  if (is(food, 'dish') && !is(food, 'drink')) return `The ${food.noun} stays in its dish.`;
   return is(under, 'rolls') || is(under, 'dish') ? `Nothing will stay on the ${under.noun}.` : null;
 }
 

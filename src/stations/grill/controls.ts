@@ -12,6 +12,7 @@ import {
 import { capitalised } from '../../recipe/words.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
+import { mayHave } from '../../sim/items/portions.ts';
 import { is } from '../../sim/items/food.ts';
 import { whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
@@ -204,7 +205,7 @@ function tongsActions(
       { type: 'grill.take', piece },
       { whyNot },
     ),
-    ...(scene.setup.portions.some(({ food }) => is(food, 'flesh')) ? [poke] : []),
+    ...(mayHave(scene.setup, (food) => is(food, 'flesh')) ? [poke] : []),
   ];
 }
 
@@ -226,7 +227,8 @@ function chooseActions(
   shut: string | undefined,
   scene: Scene,
 ): Action[] {
-  if (scene.setup.portions.flatMap(({ ids }) => ids).length < 2) return [];
+  const { isOpen, portions } = scene.setup;
+  if (!isOpen && portions.flatMap(({ ids }) => ids).length < 2) return [];
   const following = (chosen ?? -1) + 1;
   const next = following < pieces.length ? following : null;
   const label = next === null ? 'Work on all' : `Work on number ${next + 1}`;

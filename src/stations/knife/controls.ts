@@ -84,8 +84,9 @@ function jarActions(knife: KnifeState, { jars }: KnifeSetup, whyNot?: string): A
 }
 
 function sliceActions(knife: KnifeState, scene: Scene, whyNot?: string): Action[] {
-  if (scene.setup.portions.flatMap(({ food, ids }) => (is(food, 'slice') ? ids : [])).length < 2)
-    return [];
+  const { isOpen, portions } = scene.setup;
+  const ordered = portions.flatMap(({ food, ids }) => (is(food, 'slice') ? ids : []));
+  if (!isOpen && ordered.length < 2) return [];
   const [slices, worked] = [bareSlices(scene), sliceOf(knife, scene)];
   const next = slices[(slices.findIndex((slice) => slice === worked) + 1) % slices.length];
   const item = worked && next && next !== worked ? next.id : '';

@@ -1,4 +1,5 @@
 // What a step at the knife asks for: its lines on the ticket, and whether any cook could do it.
+import { idsOf } from '../../engine/ids.ts';
 import { rampColour, type Rgb } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
 import { spreadColour } from '../../recipe/coat-looks.ts';
@@ -23,9 +24,13 @@ const SCRAPED_BROWNINGS = [0.3, 0.72, 1.15];
 /** How hot a slice that has just been cooked can still be, by the count of steps at the knife since. */
 const STILL_WARM_KELVIN = [celsius(70), celsius(50), celsius(35)];
 
-export function jarFor({ wanted }: Task<Spreading>, { spreads }: KnifeTuning): Jar {
+export function jarFor({ wanted }: Pick<Task<Spreading>, 'wanted'>, { spreads }: KnifeTuning): Jar {
   const { with: id, thickness } = orderOf(wanted);
   return { ...spreads[id], id, thickness };
+}
+
+export function everyJar(tuning: KnifeTuning): Jar[] {
+  return idsOf(tuning.spreads).map((id) => jarFor({ wanted: { with: id } }, tuning));
 }
 
 const isSpread = ({ verb }: Task): boolean => verb === 'spread';

@@ -3,7 +3,7 @@ import { lerp } from '../../engine/math/scalar.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
 import { varied } from '../../sim/variation.ts';
 import type { Cutlery } from './cutlery.ts';
-import { jarFor, jarsFor, whyTooStiff } from './orders.ts';
+import { everyJar, jarFor, jarsFor, whyTooStiff } from './orders.ts';
 import type { Spreading } from './spreads.ts';
 import type { KnifeSetup } from './state.ts';
 import type { KnifeTuning } from './tuning.ts';
@@ -15,7 +15,8 @@ export function jarsInThisTry(
   tuning: KnifeTuning,
   tool: Cutlery,
 ): KnifeSetup['jars'] {
-  return jarsFor(tasks, tuning).map((usual) => {
+  const jars = recipe.day.open ? everyJar(tuning) : jarsFor(tasks, tuning);
+  return jars.map((usual) => {
     const jar = varied(usual, usual.id, recipe.draw);
     const isTooCold = tasks.some((task) => {
       const { id, thickness } = jarFor(task, tuning);

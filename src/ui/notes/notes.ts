@@ -10,6 +10,7 @@ import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../../sim/percept.ts';
+import { portionsIn } from '../../sim/items/portions.ts';
 import type { Portion } from '../../sim/state.ts';
 import type { DayScene } from '../../game/plan.ts';
 import { STATION_WORDS } from '../words.ts';
@@ -50,7 +51,7 @@ function portionNotes(portion: Portion, percept: Percept, scene: DayScene): Term
 }
 
 export function cooksNotes(percept: Percept, scene: DayScene): string[] {
-  const { portions, recipe } = scene.setup;
+  const [portions, { recipe }] = [portionsIn(scene), scene.setup];
   const ofStations = STATION_WORDS.in(scene)
     .filter(({ id }) => id === percept.focus || !stationCalled(id).look)
     .flatMap(

@@ -11,6 +11,14 @@ export const USUAL_PAN = 'carbon_steel';
 /** The most of a vessel's grid that a food's takes. Foods that may share it are heaped closer. */
 const HEAPED = { alone: 0.74, together: 0.52 };
 
+/** What an open kitchen has out beside the cook's own frying pan, and what is done in each. */
+const EVERY_VESSEL = [
+  ['cast_iron', 'fry'],
+  ['wok', 'fry'],
+  ['saucepan', 'boil'],
+  ['saucepan', 'deep_fry'],
+] as const;
+
 export const hobOf = ({ day }: Recipe): string => day.gear['hob'] ?? 'gas';
 
 /** Whether the cook's own frying pan is what it is done in. */
@@ -32,7 +40,7 @@ export function mediumFor(verb: string, { media }: HobTuning): Medium {
 export function panFor(
   model: string,
   verb: string,
-  { tasks, place }: Recipe,
+  { tasks, place, day }: Recipe,
   tuning: HobTuning,
 ): Pan {
   const [vessel, medium] = [tuning.vessels[model]!, mediumFor(verb, tuning)];
@@ -45,7 +53,7 @@ export function panFor(
     held: medium.depth > 0 ? Math.min(vessel.wall / medium.depth, 1) : 0,
     floor: {
       width: vessel.width,
-      most: HEAPED[sharing.size > 1 ? 'together' : 'alone'],
+      most: HEAPED[day.open || sharing.size > 1 ? 'together' : 'alone'],
       round: true,
     },
   };
@@ -62,21 +70,26 @@ export function setUp(
     pans[id] ??= panFor(model, verb, recipe, tuning);
     return id;
   };
+  const { open = false, gear } = recipe.day;
+  if (open) {
+    putOut(gear['pan'] ?? USUAL_PAN, 'fry');
+    for (const [model, verb] of EVERY_VESSEL) putOut(model, verb);
+  }
   const tasks = ordered.map((task): HobTask => ({
     ...task,
     pans: vesselsFor(task, recipe).map((model) => putOut(model, task.verb)),
     glassSeconds:
       task.wanted.glassSeconds || (task.verb === 'boil' ? secondsToBoil(task, recipe, tuning) : 0),
   }));
-  if (tasks.length === 0) putOut(recipe.day.gear['pan'] ?? USUAL_PAN, 'fry');
+  if (tasks.length === 0) putOut(gear['pan'] ?? USUAL_PAN, 'fry');
   return {
     tuning,
     source: sourceFor(hobOf(recipe), recipe),
     pans,
     tasks,
-    hasButter: tasks.length === 0 || tasks.some(({ wanted }) => wanted.basted),
+    hasButter: open || tasks.length === 0 || tasks.some(({ wanted }) => wanted.basted),
     knob: varied(tuning.butter.knob, 'knob', recipe.draw),
-    hasSalt: tasks.some(({ wanted }) => wanted.salted),
+    hasSalt: open || tasks.some(({ wanted }) => wanted.salted),
     hasGlass: tasks.some(({ glassSeconds }) => glassSeconds > 0),
   };
 }

@@ -1,7 +1,7 @@
 // Beginning a coat, letting it run, and washing up after it. Melting is every item's own.
 import { clearOp } from '../../../engine/fields/ops.ts';
 import { readingOf, shareOf } from '../../../engine/math/fixed.ts';
-import { foodOf, type Item, sidesOf } from '../../../sim/items/item.ts';
+import { foodOf, type Item, noteDeed, sidesOf } from '../../../sim/items/item.ts';
 import { coatOf } from '../../../sim/items/making.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { freeSurface, spareSurfaces, takeSurface } from '../../../sim/surfaces.ts';
@@ -31,6 +31,7 @@ export function whyNotLay({ id }: Jar, slice: Item, scene: Scene): string | null
 export function beginCoat(knife: KnifeState, jar: Jar, slice: Item, context: TickContext): void {
   if (whyNotLay(jar, slice, context)) return;
   coatOf(slice, { of: jar.id, kind: jar.kind, soak: jar.soak, side: sidesOf(slice)[0] }, context);
+  noteDeed(slice, { verb: 'spread', with: jar.id, tick: context.tick });
   knife.hasLaid = true;
   if (jar.runniness === 0 || spillOf(knife, slice, jar.id)) return;
   knife.scratch ??= takeSurface('coat', context);

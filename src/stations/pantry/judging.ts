@@ -1,0 +1,58 @@
+// What no step accounts for on a plate from the open kitchen: food as it came, and food that was misused.
+import type { Finding } from '../../scoring/finding.ts';
+import type { Served } from '../../scoring/served.ts';
+import { nought, tally } from '../../scoring/tally.ts';
+import { is } from '../../sim/items/food.ts';
+import { foodOf, isReallyCooked, type Item } from '../../sim/items/item.ts';
+import { itemsToServe } from '../../sim/items/portions.ts';
+import { ADVICE } from './advice.ts';
+import type { PantrySetup } from './state.ts';
+
+const GROUP = 'THE IDEA';
+
+function judgeFitness(item: Item, served: Served, { tuning, recognised }: PantrySetup): Finding[] {
+  const food = foodOf(item, served);
+  const heatings = recognised.filter(
+    ({ portion, heats }) => heats && portion.name === item.portion,
+  );
+  if (heatings.length > 0) return [];
+  const isMisused = Object.keys(item.cooked).some((verb) => isReallyCooked(item, verb));
+  if (!isMisused && !is(food, 'unsafeRaw') && !is(food, 'inedibleRaw')) return [];
+  const finding = nought(tuning.unfitWeight, {
+    key: 'idea.fit',
+    role: 'presence',
+    label: food.name,
+    group: GROUP,
+    measured: isMisused ? 'cooked in a way that does not suit it' : 'raw',
+    target: 'cooked in a way that suits it',
+    advice: isMisused ? ADVICE.misused : ADVICE.raw,
+    fault: isMisused ? 'idea.misused' : 'idea.raw',
+    facts: { noun: food.noun },
+  });
+  return [finding];
+}
+
+/** Laying one thing on another is not yet cooking. */
+function judgeEffort({ tuning: { untouched }, recognised }: PantrySetup): Finding[] {
+  if (recognised.some(({ verb }) => verb !== 'place')) return [];
+  const finding = tally({
+    key: 'idea.effort',
+    role: 'presence',
+    label: 'The cooking',
+    group: GROUP,
+    value: untouched.share,
+    marking: { weight: untouched.weight, full: 1, none: 0 },
+    measured: 'none',
+    target: 'some',
+    advice: ADVICE.untouched,
+    fault: 'idea.untouched',
+  });
+  return [finding];
+}
+
+export function inspect(served: Served, setup: PantrySetup): Finding[] {
+  const unfit = itemsToServe(served).flatMap((item) => judgeFitness(item, served, setup));
+  const effort = judgeEffort(setup);
+  // The card needs one mark that counts, and misused food has had cooking enough.
+  return [...unfit, ...effort.map((each) => (unfit.length > 0 ? { ...each, remark: null } : each))];
+}
