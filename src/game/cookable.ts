@@ -116,6 +116,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
 }
 
 export function whyUncookable(day: Day): Fault | null {
+  if (day.open) return { path: ['open'], message: 'an open kitchen has no order to cook' };
   const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
   const { recipe } = setup;
   const tasks: readonly Task<Doneness>[] = recipe.tasks;

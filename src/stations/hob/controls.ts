@@ -9,6 +9,7 @@ import {
 } from '../../recipe/controls.ts';
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
+import { mayHave } from '../../sim/items/portions.ts';
 import { is } from '../../sim/items/food.ts';
 import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
@@ -137,24 +138,26 @@ function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Act
 
 function* withTheFood(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
   const [next, held] = [nextIn(hob, setup, scene), inHand(hob, setup, scene)];
-  const { portions } = scene.setup;
   const pile =
     byTheHandful(scene)[0] ?? scene.kitchen.items.find((item) => foodOf(item, scene).helpings > 1);
-  if (pile) {
-    const count = (pile.helpings % foodOf(pile, scene).helpings) + 1;
+  if (mayHave(scene.setup, ({ helpings }) => helpings > 1)) {
+    const count = pile ? (pile.helpings % foodOf(pile, scene).helpings) + 1 : 1;
     yield action(
       'helpings',
-      `Handfuls: ${pile.helpings}`,
+      `Handfuls: ${pile?.helpings ?? 1}`,
       'h',
       [],
       { type: 'hob.helpings', count },
       {
         cycles: true,
-        whyNot: firstOf(!isRaw(pile) && 'It is too late to change how much there is.'),
+        whyNot: firstOf(
+          !pile && 'Nothing that is out goes by the handful.',
+          pile && !isRaw(pile) && 'It is too late to change how much there is.',
+        ),
       },
     );
   }
-  if (portions.some(({ food }) => !is(food, 'shell')))
+  if (mayHave(scene.setup, (food) => !is(food, 'shell')))
     yield action(
       'poke',
       'Poke',
