@@ -2,18 +2,20 @@
 import * as v from 'valibot';
 
 import { FAMILIES } from '../foods/index.ts';
-import type { GearKind, Station, Verb } from '../recipe/station.ts';
+import type { GearKind, Verb } from '../recipe/station.ts';
 import { SHARED_MISHAPS } from '../scoring/plate.ts';
 import { type Command, KITCHEN_COMMANDS } from '../sim/commands.ts';
 import type { Food } from '../sim/items/food.ts';
 import { type Draw, varied } from '../sim/variation.ts';
-import { STATIONS } from '../stations/index.ts';
+import { stationCalled, STATIONS } from '../stations/index.ts';
 import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
+
+export { loadStations, stationCalled } from '../stations/index.ts';
 
 export const VERBS: Readonly<Record<string, Verb & { readonly station: string }>> =
   Object.fromEntries(
-    STATIONS.flatMap(({ rules, verbs }) =>
-      Object.entries(verbs).map(([name, verb]) => [name, { ...verb, station: rules.id }]),
+    STATIONS.flatMap(({ id, verbs }) =>
+      Object.entries(verbs).map(([name, verb]) => [name, { ...verb, station: id }]),
     ),
   );
 
@@ -30,8 +32,9 @@ export const CommandSchema = v.variant('type', [
   ...STATIONS.flatMap(({ commands }) => commands),
 ]) as v.GenericSchema<unknown, Command>;
 
-export function stationCalled(id: string): Station {
-  return STATIONS.find(({ rules }) => rules.id === id)!;
+/** With its workings, which the page must have loaded. */
+export function verbCalled(name: string): Verb {
+  return stationCalled(VERBS[name]!.station).verbs[name]!;
 }
 
 export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {

@@ -28,5 +28,5 @@ export type Tuning = typeof SHARED & Readonly<Record<string, object>>;
 /** Every number in here can be tuned by its dotted path, such as "foods.white.sugar". */
 export const DEFAULT_TUNING: Tuning = {
   ...SHARED,
-  ...Object.fromEntries(STATIONS.map(({ rules, tuning }) => [rules.id, tuning])),
+  ...Object.fromEntries(STATIONS.map(({ id, tuning }) => [id, tuning])),
 };

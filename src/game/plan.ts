@@ -5,7 +5,7 @@ import { type Recipe, tasksAt } from '../recipe/recipe.ts';
 import { whole } from '../sim/commands.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
-import { STATIONS } from '../stations/index.ts';
+import { loadStations, stationCalled, STATIONS } from '../stations/index.ts';
 
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_SEED = 1;
@@ -29,15 +29,26 @@ export interface DayScene extends Scene {
   readonly setup: DaySetup;
 }
 
+function stationsFor(recipe: Recipe): string[] {
+  const { open, stations } = recipe.day;
+  return STATIONS.filter((station) => {
+    const { id, look } = station;
+    const isAsked = open ? look : tasksAt(id, recipe).length > 0 || stations.includes(id);
+    return isAsked || station.comesUnasked?.(recipe);
+  }).map(({ id }) => id);
+}
+
+/** What the page awaits before `setupFor`. A day with a number takes its own stations, and any other all. */
+export function loadStationsFor({ day, tuning }: Plan): Promise<void> {
+  return day.number > 0 ? loadStations(stationsFor(recipeOf(day, tuning))) : loadStations();
+}
+
 export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup {
   const recipe = recipeOf(day, tuning, { seed, withoutSources });
-  const stations = STATIONS.flatMap((station) => {
-    const { rules } = station;
-    const tasks = tasksAt(rules.id, recipe);
-    const isAsked = day.open ? station.look : tasks.length > 0 || day.stations.includes(rules.id);
-    if (!isAsked && !station.comesUnasked?.(recipe)) return [];
-    const setup = station.setUp(tasks, recipe, tuning[rules.id]!);
-    return { rules, setup, stock: station.stock?.(setup) ?? [] };
+  const stations = stationsFor(recipe).map((id) => {
+    const station = stationCalled(id);
+    const setup = station.setUp(tasksAt(id, recipe), recipe, tuning[id]!);
+    return { rules: station.rules, setup, stock: station.stock?.(setup) ?? [] };
   });
   const { place, foods, portions, tasks } = recipe;
   const stock = stations.flatMap((station) => station.stock);

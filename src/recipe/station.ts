@@ -12,11 +12,9 @@ import type { Controls } from './controls.ts';
 import type { Recipe, Task } from './recipe.ts';
 import type { OrderLine } from './ticket.ts';
 
-export interface Verb<Setup = unknown, State = unknown, Wanted extends object = object> {
+export interface VerbListing<Wanted extends object = object> {
   /** "fried". */
   readonly done: string;
-  /** What is said to be that, if not the food: "jam". */
-  noun?(task: Task<Wanted>): string;
   /** The slot in which it cooks, or null if it does not heat. */
   readonly heatsIn: string | null;
   /** Without this, a food has to list it among its verbs. */
@@ -30,6 +28,11 @@ export interface Verb<Setup = unknown, State = unknown, Wanted extends object = 
   readonly start: string | null;
   /** Where a day with this step is cooked, if it does not say. */
   readonly place?: string;
+}
+
+export interface VerbWorkings<Setup = unknown, State = unknown, Wanted extends object = object> {
+  /** What is said to be done, if not the food: "jam". */
+  noun?(task: Task<Wanted>): string;
   /** Why no cook could do this step in this recipe, to follow "step 2 (fry rasher) ". */
   objection?(task: Task<Wanted>, recipe: Recipe): string | null;
   /** Does to an item in a trial kitchen whatever later steps must find done, besides moving it. */
@@ -41,6 +44,9 @@ export interface Verb<Setup = unknown, State = unknown, Wanted extends object = 
   /** It is asked only if the task's items are on the plate. */
   judge(task: Task<Wanted>, served: Served, setup: Setup, state: State): Finding[];
 }
+
+export interface Verb<Setup = unknown, State = unknown, Wanted extends object = object>
+  extends VerbListing<Wanted>, VerbWorkings<Setup, State, Wanted> {}
 
 /** A kind of gear, which a day names under `gear`. */
 export interface GearKind {
@@ -62,19 +68,14 @@ export interface Range {
   readonly whole?: boolean;
 }
 
-export interface Station<
-  Tuning extends object = object,
-  Setup = unknown,
-  State = unknown,
-  Wanted extends object = object,
-> {
-  readonly rules: StationRules<Setup, State>;
+/** What schemas, tuning and recipes need to know of a station. Every visitor downloads it. */
+export interface Listing<Tuning extends object = object, Wanted extends object = object> {
   readonly commands: v.VariantOptions<'type'>;
   /** Its numbers, which are tuned under its id. */
   readonly tuning: Tuning;
   /** By the end of a value's path, where the usual range will not do. */
   readonly ranges?: Readonly<Record<string, Range>>;
-  readonly verbs: Readonly<Record<string, Verb<Setup, State, Wanted>>>;
+  readonly verbs: Readonly<Record<string, VerbListing<Wanted>>>;
   readonly gear?: readonly GearKind[];
   /** What a day's `teaches`, and a step's `mistake`, can name. */
   readonly lessons?: readonly string[];
@@ -89,6 +90,17 @@ export interface Station<
   };
   /** Whether it is in the kitchen although no step has its verbs. */
   comesUnasked?(recipe: Recipe): boolean;
+}
+
+/** What a kitchen needs that has the station in it. */
+export interface Workings<
+  Tuning extends object = object,
+  Setup = unknown,
+  State = unknown,
+  Wanted extends object = object,
+> {
+  readonly rules: StationRules<Setup, State>;
+  readonly verbs: Readonly<Record<string, VerbWorkings<Setup, State, Wanted>>>;
   /** It may have no tasks. It must also cope with a recipe that an objection would refuse. */
   setUp(tasks: readonly Task<Wanted>[], recipe: Recipe, tuning: Tuning): Setup;
   /** Those rows of its setup that differ from try to try, which the ticket remarks on. */
@@ -108,6 +120,17 @@ export interface Station<
   isAstir?(state: State, setup: Setup, scene: Scene): boolean;
   /** What a thermal camera sees of it, apart from the food. */
   thermal?(state: State, setup: Setup): Thermal;
+}
+
+/** Both halves. A small station is written as this, in one file. */
+export interface Station<
+  Tuning extends object = object,
+  Setup = unknown,
+  State = unknown,
+  Wanted extends object = object,
+>
+  extends Listing<Tuning, Wanted>, Workings<Tuning, Setup, State, Wanted> {
+  readonly verbs: Readonly<Record<string, Verb<Setup, State, Wanted>>>;
 }
 
 export interface Thermal {

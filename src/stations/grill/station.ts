@@ -1,26 +1,9 @@
 import { Asked, browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
 import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
-import type { Station } from '../../recipe/station.ts';
-import { cookingLines, termsIn } from '../../recipe/ticket.ts';
-import { UNSEEN } from '../../sim/cues.ts';
+import type { Listing } from '../../recipe/station.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
-import { sourceProfile } from '../../sim/sources/profiles.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
-import { varied } from '../../sim/variation.ts';
-import { SMOKE_ADVICE } from './advice.ts';
-import { controls } from './controls.ts';
-import { inspect, judge } from './judging.ts';
-import { objection } from './objections.ts';
-import { RULES } from './rules/grill.ts';
-import {
-  BOARD,
-  burnsCoals,
-  COMMANDS,
-  GRATE,
-  type Grilling,
-  type GrillSetup,
-  type GrillState,
-} from './state.ts';
+import { BOARD, COMMANDS, GRATE, type Grilling } from './state.ts';
 import { type GrillTuning, TUNING } from './tuning.ts';
 
 const GRILLS = ['charcoal', 'gas_grill'];
@@ -28,10 +11,9 @@ const GRILLS = ['charcoal', 'gas_grill'];
 const DARKEST = 0.58;
 const SLOW = { min: 0.1, max: 30 };
 
-const grillOf = ({ day }: Recipe): string => day.gear['grill'] ?? 'charcoal';
+export const grillOf = ({ day }: Recipe): string => day.gear['grill'] ?? 'charcoal';
 
-export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
-  rules: RULES,
+export const STATION: Listing<GrillTuning, Grilling> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: {
@@ -59,7 +41,7 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
       label: 'Grill',
       names: sourceNames(GRILLS),
       used: grillOf,
-      options: (recipe) => (tasksAt(RULES.id, recipe).length > 0 ? GRILLS : []),
+      options: (recipe) => (tasksAt('grill', recipe).length > 0 ? GRILLS : []),
     },
   ],
   verbs: {
@@ -70,38 +52,6 @@ export const STATION: Station<GrillTuning, GrillSetup, GrillState, Grilling> = {
       defaults: {},
       start: BOARD,
       place: 'backyard',
-      objection,
-      ticket: (task) =>
-        cookingLines(task, 'grilled', [
-          task.portion.ids.length > 1 ? 'Both sides, all alike. No char.' : 'Both sides, no char.',
-        ]),
-      judge,
     },
   },
-  setUp(tasks, recipe, tuning) {
-    const source = sourceProfile(recipe.tuning, grillOf(recipe));
-    const fuel = burnsCoals({ source }) ? 'coals' : 'gas';
-    return {
-      tuning,
-      source,
-      fuel: varied(tuning.fuels[fuel], `grill ${fuel}`, recipe.draw),
-      portions: tasks.map(({ portion }) => portion.name),
-      greasy: tasks.some(({ wanted }) => wanted.greasy),
-    };
-  },
-  varying: ({ fuel }) => [fuel],
-  controls,
-  terms: (setup, { place }) =>
-    termsIn([
-      burnsCoals(setup) && !place.indoors ? 'No flare-ups, soot or ash.' : 'No flare-ups or soot.',
-      setup.greasy && 'No water on fat. Save the towel.',
-    ]),
-  inspect,
-  smokeAdvice: SMOKE_ADVICE,
-  isAstir: ({ output, dial, chimney }) =>
-    output + dial > UNSEEN || Number.isFinite(chimney?.lightTick),
-  thermal: ({ bed, output }) => ({
-    maps: [{ label: 'Grate', surface: bed, level: output, shape: 'round' }],
-    thermometers: [],
-  }),
 };

@@ -3,31 +3,13 @@ import * as v from 'valibot';
 import { idsOf } from '../../engine/ids.ts';
 import { Asked, browningKey, INSIDE_KEYS, numberFrom } from '../../recipe/keys.ts';
 import { type Recipe, type Task, tasksAt } from '../../recipe/recipe.ts';
-import type { Station, Verb } from '../../recipe/station.ts';
-import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
+import type { Listing, VerbListing } from '../../recipe/station.ts';
 import { whole } from '../../sim/commands.ts';
-import { UNSEEN } from '../../sim/cues.ts';
 import { sourceNames } from '../../sim/sources/fuels.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
-import { SMOKE_ADVICE } from './advice.ts';
-import { controls } from './controls.ts';
-import { inspect, judge } from './recipe/judging.ts';
 import { objection } from './recipe/objection.ts';
-import { hobOf, setUp, takesAnyPan, USUAL_PAN, vesselsFor } from './recipe/setup.ts';
-import { RULES } from './rules/hob.ts';
-import { sandOf } from './rules/percept.ts';
-import {
-  BOARD,
-  COMMANDS,
-  hasWater,
-  type HobSetup,
-  type HobState,
-  MOST_HELPINGS,
-  PAN,
-  panOf,
-  type Wanted,
-} from './rules/state.ts';
-import { mediumKelvin } from './rules/vessel.ts';
+import { hobOf, takesAnyPan, USUAL_PAN, vesselsFor } from './recipe/setup.ts';
+import { BOARD, COMMANDS, MOST_HELPINGS, PAN, type Wanted } from './rules/state.ts';
 import { type HobTuning, TUNING } from './tuning.ts';
 import { VESSELS } from './vessels.ts';
 
@@ -48,42 +30,11 @@ const KEYS: v.ObjectEntries = {
   glassSeconds: v.optional(numberFrom(0, 60)),
 };
 
-function ticket(task: Task<Wanted>, done: string, { tuning }: HobSetup): OrderLine[] {
-  const { verb, wanted, portion, isLast } = task;
-  const { helpings = 1 } = wanted;
-  const { browned, verbs } = portion.food;
-  // A food's word for its colour goes with the verb that it is best known by.
-  const how = (isLast && wanted.browning && verb === Object.keys(verbs)[0] && browned) || done;
-  return cookingLines(
-    task,
-    how,
-    [verb === 'fry' ? 'Both sides, no char.' : 'All alike, no char.'],
-    [
-      wanted.even && isLast && 'Even, end to end.',
-      wanted.basted && 'Basted, not bitter.',
-      wanted.wokHei && `${tuning.standards.breaths.full} tosses at the flicker.`,
-      helpings > 1 && `${helpings} handfuls.`,
-      wanted.salted && 'Salted.',
-      wanted.rested && isLast && 'Rested.',
-      verb === 'deep_fry' && 'Not greasy.',
-    ],
-  );
+function verbFor(done: string, defaults: Wanted): VerbListing<Wanted> {
+  return { done, heatsIn: PAN, keys: KEYS, defaults, start: BOARD };
 }
 
-function verbFor(done: string, defaults: Wanted): Verb<HobSetup, HobState, Wanted> {
-  return {
-    done,
-    heatsIn: PAN,
-    keys: KEYS,
-    defaults,
-    start: BOARD,
-    objection,
-    ticket: (task, _, setup) => ticket(task, done, setup),
-    judge,
-  };
-}
-
-const tasksIn = (recipe: Recipe): Task<Wanted>[] => tasksAt(RULES.id, recipe);
+const tasksIn = (recipe: Recipe): Task<Wanted>[] => tasksAt('hob', recipe);
 
 /** A stove out of doors is a part of the place. */
 function hobsFor(recipe: Recipe): string[] {
@@ -95,8 +46,7 @@ function hobsFor(recipe: Recipe): string[] {
   return tasks.length > 0 ? HOBS.filter(suits) : [];
 }
 
-export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
-  rules: RULES,
+export const STATION: Listing<HobTuning, Wanted> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: {
@@ -149,18 +99,4 @@ export const STATION: Station<HobTuning, HobSetup, HobState, Wanted> = {
     boil: verbFor('boiled', { through: true }),
     deep_fry: verbFor('deep-fried', { browning: 0.5 }),
   },
-  setUp,
-  varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
-  controls,
-  terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
-  inspect,
-  smokeAdvice: SMOKE_ADVICE,
-  // Water and oil ripple even when cold, and sand runs.
-  isAstir: (hob, setup, scene) =>
-    hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
-    sandOf(hob, scene) === 'running',
-  thermal: (hob, setup) => ({
-    maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
-    thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],
-  }),
 };

@@ -3,29 +3,24 @@ import * as v from 'valibot';
 import { idsOf } from '../../engine/ids.ts';
 import { numberFrom } from '../../recipe/keys.ts';
 import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
-import type { GearKind, Station } from '../../recipe/station.ts';
-import { itemsOf } from '../../sim/items/item.ts';
-import { coatOf } from '../../sim/items/making.ts';
+import type { GearKind, Listing } from '../../recipe/station.ts';
 import { PLATE } from '../../sim/items/slot.ts';
-import { controls, jarHotspot } from './controls.ts';
+import { jarHotspot } from './controls.ts';
 import { CUTLERY } from './cutlery.ts';
-import { judgeScraping, judgeSpreading } from './judging/judge.ts';
-import { jarFor, scrapeLine, spreadLine, whyNotScrape, whyNotSpread } from './orders.ts';
-import { RULES } from './rules/rules.ts';
+import { whyNotSpread } from './orders.ts';
 import { SPREADS, type Spreading, USUAL_SPREAD } from './spreads.ts';
-import { COMMANDS, type KnifeSetup, type KnifeState, MOST_COATS } from './state.ts';
+import { COMMANDS, MOST_COATS } from './state.ts';
 import { type KnifeTuning, RANGES, TUNING } from './tuning.ts';
-import { burnInThisTry, jarsInThisTry } from './varying.ts';
 
 /** Those that are laid out ready. With the drawer, the cook must find a piece. */
 const KNIVES = ['butter_knife', 'table_knife', 'palette_knife', 'fish_knife'] as const;
 const DRAWER = 'drawer';
 const JAR_HOTSPOTS = Array.from({ length: MOST_COATS }, (_, index) => jarHotspot(index));
 
-const hasDrawer = ({ day }: Recipe): boolean => day.gear['knife'] === DRAWER;
+export const hasDrawer = ({ day }: Recipe): boolean => day.gear['knife'] === DRAWER;
 
 /** From the drawer, a careful cook takes the first. */
-function knifeOf({ day }: Recipe): (typeof KNIVES)[number] {
+export function knifeOf({ day }: Recipe): (typeof KNIVES)[number] {
   return KNIVES.find((id) => id === day.gear['knife']) ?? KNIVES[0];
 }
 
@@ -38,15 +33,14 @@ const GEAR: GearKind = {
   },
   used: (recipe) => (hasDrawer(recipe) ? DRAWER : knifeOf(recipe)),
   options(recipe) {
-    const tasks = tasksAt<Spreading>(RULES.id, recipe);
+    const tasks = tasksAt<Spreading>('knife', recipe);
     const canDo = (id: (typeof KNIVES)[number]): boolean =>
       tasks.every((task) => task.verb !== 'spread' || !whyNotSpread(task, recipe, CUTLERY[id]));
     return tasks.length > 0 ? KNIVES.filter(canDo) : [];
   },
 };
 
-export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = {
-  rules: RULES,
+export const STATION: Listing<KnifeTuning, Spreading> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: RANGES,
@@ -58,7 +52,6 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
   verbs: {
     spread: {
       done: 'spread',
-      noun: (task) => jarFor(task, TUNING).name.toLowerCase(),
       heatsIn: null,
       keys: {
         with: v.optional(v.picklist(idsOf(SPREADS))),
@@ -66,17 +59,6 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
       },
       defaults: { with: USUAL_SPREAD },
       start: PLATE,
-      objection: (task, recipe) => whyNotSpread(task, recipe, CUTLERY[knifeOf(recipe)]),
-      rehearse(task, item, trial) {
-        const { id, kind } = jarFor(task, TUNING);
-        coatOf(item, { of: id, kind, side: 0, soak: 0 }, trial);
-      },
-      ticket: (task, recipe, setup) => [spreadLine(task, recipe, setup)],
-      isBegun: ({ portion, wanted }, _, scene) =>
-        itemsOf(portion.name, scene).some(({ coats }) =>
-          coats.some(({ of }) => of === wanted.with),
-        ),
-      judge: judgeSpreading,
     },
     scrape: {
       done: 'scraped',
@@ -84,23 +66,6 @@ export const STATION: Station<KnifeTuning, KnifeSetup, KnifeState, Spreading> = 
       keys: {},
       defaults: {},
       start: PLATE,
-      objection: whyNotScrape,
-      ticket: (task, recipe) => [scrapeLine(task, recipe)],
-      isBegun: (_, { strokes }) => strokes > 0,
-      judge: judgeScraping,
     },
   },
-  setUp: (tasks, recipe, tuning) => ({
-    tuning,
-    tasks,
-    tool: hasDrawer(recipe) ? null : knifeOf(recipe),
-    jars: jarsInThisTry(tasks, recipe, tuning, CUTLERY[knifeOf(recipe)]),
-    burnt: tasks
-      .filter((task) => task.verb === 'scrape' && task.isFirst)
-      .flatMap(({ portion }) => portion.ids),
-    burn: burnInThisTry(recipe, tuning),
-  }),
-  varying: ({ jars, burnt, burn }) => [...jars, ...(burnt.length > 0 ? [burn] : [])],
-  controls,
-  isAstir: ({ down }) => down,
 };

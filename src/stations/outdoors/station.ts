@@ -1,12 +1,8 @@
-import type { Station } from '../../recipe/station.ts';
-import { controls } from './controls.ts';
-import { blame, inspect } from './judging.ts';
-import { RULES } from './rules/outdoors.ts';
-import { COMMANDS, LESSONS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
+import type { Listing } from '../../recipe/station.ts';
+import { COMMANDS, LESSONS } from './state.ts';
 import { type OutdoorsTuning, TUNING } from './tuning.ts';
 
-export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
-  rules: RULES,
+export const STATION: Listing<OutdoorsTuning> = {
   commands: COMMANDS,
   tuning: TUNING,
   ranges: {
@@ -22,11 +18,4 @@ export const STATION: Station<OutdoorsTuning, OutdoorsSetup, OutdoorsState> = {
   lessons: LESSONS,
   mistakes: ['ignoresTheWeather', 'ignoresTheGull', 'ignoresTheBottle'],
   comesUnasked: ({ place }) => place.site !== undefined,
-  setUp: (_, { place: { site } }, tuning) => ({ tuning, site }),
-  controls,
-  terms: ({ site }) => (site?.visitor === 'gull' ? ['None for the gull.'] : []),
-  inspect,
-  blame,
-  // Out of doors there is always a wind.
-  isAstir: (_, { site }) => site !== undefined,
 };

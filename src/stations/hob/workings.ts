@@ -1,0 +1,59 @@
+import type { Recipe, Task } from '../../recipe/recipe.ts';
+import type { Workings } from '../../recipe/station.ts';
+import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
+import { UNSEEN } from '../../sim/cues.ts';
+import { SMOKE_ADVICE } from './advice.ts';
+import { controls } from './controls.ts';
+import { inspect, judge } from './recipe/judging.ts';
+import { objection } from './recipe/objection.ts';
+import { setUp } from './recipe/setup.ts';
+import { RULES } from './rules/hob.ts';
+import { sandOf } from './rules/percept.ts';
+import { hasWater, type HobSetup, type HobState, panOf, type Wanted } from './rules/state.ts';
+import { mediumKelvin } from './rules/vessel.ts';
+import { STATION } from './station.ts';
+import type { HobTuning } from './tuning.ts';
+
+function ticket(task: Task<Wanted>, _: Recipe, { tuning }: HobSetup): OrderLine[] {
+  const { verb, wanted, portion, isLast } = task;
+  const { done } = STATION.verbs[verb]!;
+  const { helpings = 1 } = wanted;
+  const { browned, verbs } = portion.food;
+  // A food's word for its colour goes with the verb that it is best known by.
+  const how = (isLast && wanted.browning && verb === Object.keys(verbs)[0] && browned) || done;
+  return cookingLines(
+    task,
+    how,
+    [verb === 'fry' ? 'Both sides, no char.' : 'All alike, no char.'],
+    [
+      wanted.even && isLast && 'Even, end to end.',
+      wanted.basted && 'Basted, not bitter.',
+      wanted.wokHei && `${tuning.standards.breaths.full} tosses at the flicker.`,
+      helpings > 1 && `${helpings} handfuls.`,
+      wanted.salted && 'Salted.',
+      wanted.rested && isLast && 'Rested.',
+      verb === 'deep_fry' && 'Not greasy.',
+    ],
+  );
+}
+
+const VERB = { objection, ticket, judge };
+
+export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
+  rules: RULES,
+  verbs: { fry: VERB, boil: VERB, deep_fry: VERB },
+  setUp,
+  varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
+  controls,
+  terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
+  inspect,
+  smokeAdvice: SMOKE_ADVICE,
+  // Water and oil ripple even when cold, and sand runs.
+  isAstir: (hob, setup, scene) =>
+    hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
+    sandOf(hob, scene) === 'running',
+  thermal: (hob, setup) => ({
+    maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
+    thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],
+  }),
+};
