@@ -37,10 +37,21 @@ export function verbCalled(name: string): Verb {
   return stationCalled(VERBS[name]!.station).verbs[name]!;
 }
 
+/** The raw food that a prepared one is made from. They differ alike, so a ripe orange gives ripe halves. */
+function originOf(id: string): string {
+  const { foods } = DEFAULT_TUNING;
+  const isSource = (other: string): boolean =>
+    other !== id && Object.values(foods[other]!.becomes ?? {}).includes(id);
+  const source = foods[id]!.prepared && Object.keys(foods).find(isSource);
+  return source ? originOf(source) : id;
+}
+
+const ORIGINS = new Map(Object.keys(DEFAULT_TUNING.foods).map((id) => [id, originOf(id)]));
+
 export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {
   const all = FAMILIES.flatMap((family) =>
     Object.keys(family.foods).map((id) => {
-      const row = varied(foods[id]!, id, draw);
+      const row = varied(foods[id]!, ORIGINS.get(id)!, draw);
       const food: Food = {
         ...row,
         id,
