@@ -9,7 +9,7 @@ import { type Measurement, measuresStarting, takeMeasure } from '../measures/ind
 import { describeAlterations } from '../game/alteration.ts';
 import { dayNumbered, readDay } from '../game/days.ts';
 import { pantry } from '../game/pantry.ts';
-import { tidied } from '../formats/day.ts';
+import { dayText } from '../formats/day.ts';
 import { formatOf } from '../formats/text/document.ts';
 import { decodeText } from '../formats/text/file-text.ts';
 import { withGear } from '../game/gear.ts';
@@ -83,7 +83,7 @@ export function daysCommand(flags: Flags, argument?: string): ExitCode {
     return ExitCode.fine;
   }
   if (!/^\d+$/.test(argument)) throw new InputError(`${quote(argument)} is not a day's number`);
-  console.log(JSON.stringify(tidied(dayNumbered(Number(argument))), null, 2));
+  console.log(dayText(dayNumbered(Number(argument))));
   return ExitCode.fine;
 }
 

@@ -1,19 +1,19 @@
-// What the daily and endless orders are composed from, and what the free kitchen offers.
+// What the daily and endless orders are composed from.
 import type { Day, Step, WrittenDay } from '../recipe/day.ts';
 
 export interface Dish {
   readonly name: string;
   /** With the name of a choice, such as {bread} or {spread}, for whichever is chosen. */
   readonly title: string;
-  /** What somebody who has never cooked it needs to know. Without one, it is never ordered. */
-  readonly hint?: string;
-  /** The dish on the house gear. An item called `bread` or `meat` can be swapped, and `food` for any. */
+  /** What somebody who has never cooked it needs to know. */
+  readonly hint: string;
+  /** The dish on the house gear. An item called `bread` or `meat` can be swapped. */
   readonly recipe: Omit<WrittenDay, 'title'>;
   /** Where else it is ordered. */
   readonly places?: readonly string[];
   /** The shades that it is ordered in, for a step that states a `browning`. */
   readonly brownings?: readonly number[];
-  /** Food and gear that it is never ordered with. The free kitchen allows them. */
+  /** Food and gear that it is never ordered with. */
   readonly never?: readonly string[];
 }
 
@@ -211,32 +211,4 @@ export const DISHES: readonly Dish[] = [
     },
     never: NO_DIAL,
   },
-  { name: 'Anything', title: '{food}, {method}', recipe: single('white', 'toast', {}, 'food') },
-  {
-    name: 'Every station',
-    title: 'The whole kitchen',
-    recipe: {
-      teaches: 'nothing',
-      place: 'kitchen',
-      items: {
-        tomatoes: 'tomatoes',
-        meat: 'sausages',
-        bacon: 'bacon',
-        egg: 'egg',
-        ...BREAD,
-        pudding: 'brulee',
-      },
-      steps: [
-        ROAST,
-        { do: 'grill', item: 'meat' },
-        { do: 'boil', item: 'egg' },
-        BACON,
-        TOAST,
-        BUTTER,
-        { do: 'torch', item: 'pudding' },
-      ],
-    },
-  },
 ];
-
-export const ORDERED_DISHES = DISHES.filter(({ hint }) => hint !== undefined);

@@ -130,3 +130,7 @@ export function tidied(day: Day): Partial<Day> {
   );
   return Object.fromEntries(said);
 }
+
+export function dayText(day: Day): string {
+  return JSON.stringify(tidied(day), null, 2);
+}

@@ -1,5 +1,5 @@
-// The ways in which a dish can be varied. An order takes each by chance, and the free kitchen asks.
-import { FOODS, GEAR_KINDS, RAW_FOODS, VERBS } from '../content/catalogue.ts';
+// The ways in which a dish can be varied. An order takes each by chance. The free kitchen asks for its place and gear.
+import { FOODS, GEAR_KINDS } from '../content/catalogue.ts';
 import { type Dish, PLACE_GEAR, SPREADS, SWAPS } from '../content/dishes.ts';
 import { PLACE_TITLES } from '../content/order-words.ts';
 import { PLACES, WINDS } from '../content/places.ts';
@@ -10,7 +10,6 @@ import { capitalised } from '../recipe/words.ts';
 import { whyUncookable } from './cookable.ts';
 import { dayOf } from './days.ts';
 import { withPiece } from './gear.ts';
-import { oneStepDay, verbsFor } from './pantry.ts';
 
 export interface Option {
   readonly id: string;
@@ -38,7 +37,7 @@ export const PLACE: Choice = {
   options: (day) =>
     Object.entries(PLACES)
       .map(([id, { name }]) => ({ id, label: name, day: movedTo(id, day) }))
-      .filter((option) => whyUncookable(option.day) === null),
+      .filter((option) => day.open || whyUncookable(option.day) === null),
 };
 
 export const WIND: Choice = {
@@ -69,36 +68,6 @@ function swapChoice([name, foods]: [string, readonly string[]]): Choice {
   };
 }
 
-/** One food by one verb. It stays in the day's place if it can be cooked there. */
-function pairing(food: string, verb: string, { place }: Day): Day {
-  const usual = oneStepDay(food, verb);
-  const moved = movedTo(place, usual);
-  return whyUncookable(moved) ? usual : moved;
-}
-
-const FOOD: Choice = {
-  name: 'Food',
-  taken: (day) => foodCalled('food', day),
-  options: (day) =>
-    ('food' in day.items ? RAW_FOODS : []).map(({ id, name, verbs }) => {
-      const verb = day.steps[0]!.do in verbs ? day.steps[0]!.do : Object.keys(verbs)[0]!;
-      return { id, label: name, day: pairing(id, verb, day) };
-    }),
-};
-
-const METHOD: Choice = {
-  name: 'Method',
-  taken: ({ steps }) => steps[0]!.do,
-  options(day) {
-    const food = FOOD.taken(day);
-    return (food ? verbsFor(food) : []).map((id) => ({
-      id,
-      label: capitalised(VERBS[id]!.done),
-      day: pairing(food!, id, day),
-    }));
-  },
-};
-
 function isOpenSpread(step: Step): boolean {
   return 'with' in step && !('thickness' in step);
 }
@@ -118,19 +87,21 @@ function gearChoice(kind: GearKind): Choice {
     name: kind.label,
     taken: (day) => kind.used(recipeOf(day)),
     options: (day) =>
-      kind
-        .options(recipeOf(day))
-        .map((id) => ({ id, label: kind.names[id]!, day: withPiece(day, kind, id) })),
+      (day.open ? Object.keys(kind.names) : kind.options(recipeOf(day))).map((id) => ({
+        id,
+        label: kind.names[id]!,
+        day: withPiece(day, kind, id),
+      })),
   };
 }
 
+export const GEAR: readonly Choice[] = GEAR_KINDS.map(gearChoice);
+
 /** These come after the place, which can rule gear out. */
 export const FOOD_AND_GEAR: readonly Choice[] = [
-  FOOD,
-  METHOD,
   ...Object.entries(SWAPS).map(swapChoice),
   SPREAD,
-  ...GEAR_KINDS.map(gearChoice),
+  ...GEAR,
 ];
 
 /** A dish with nothing changed. */

@@ -1,7 +1,6 @@
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { type FieldBackend, mapPending, type Pending } from '../engine/fields/backend.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
-import type { Day } from '../recipe/day.ts';
 import type { Verdict } from '../scoring/judge.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
@@ -12,6 +11,7 @@ import type { Percept } from '../sim/percept.ts';
 import type { Effects, KitchenState, Scene } from '../sim/state.ts';
 import { type Alteration, ALTERATIONS } from './alteration.ts';
 import { calendarNumberOf } from './calendar-number.ts';
+import type { Idea } from './ordering.ts';
 import { type DayScene, type DaySetup, type Plan, setupFor } from './plan.ts';
 import { ProbeMemory } from './probe-memory.ts';
 import type { PlayResult } from './result.ts';
@@ -50,8 +50,8 @@ export interface Outcome {
   readonly result: PlayResult;
   readonly maps: Verdict['maps'];
   readonly altered: readonly Alteration[];
-  /** In the open kitchen: the recipe that the judge took the plate for. */
-  readonly recognised?: Day | undefined;
+  /** In the open kitchen: what the judge took the plate for. */
+  readonly idea?: Idea | undefined;
 }
 
 /** All of a cook between two ticks but its plan and its fields. */
@@ -251,7 +251,7 @@ export class CookRun implements Scene {
     ]);
     this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
     const { day, seed } = this.plan;
-    const { scorecard, maps, recognised } = verdictOn(this.kitchen, this.setup, (surface) =>
+    const { scorecard, maps, idea } = verdictOn(this.kitchen, this.setup, (surface) =>
       surfaces.get(surface)!,
     );
     const run = {
@@ -260,6 +260,6 @@ export class CookRun implements Scene {
       backend: this.backend.kind,
       ticks: this.kitchen.tick,
     };
-    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered, recognised };
+    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered, idea };
   }
 }

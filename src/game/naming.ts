@@ -2,6 +2,7 @@
 import { VERBS } from '../content/catalogue.ts';
 import { NAMED_DISHES, type Part } from '../content/dish-names.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
+import { capitalised } from '../recipe/words.ts';
 import { is } from '../sim/items/food.ts';
 import type { Portion } from '../sim/state.ts';
 
@@ -68,6 +69,10 @@ function match(
     if (whole) return whole;
   }
   return null;
+}
+
+export function titleFor(name: string): string {
+  return capitalised(name.replace(/^an? /, ''));
 }
 
 /** In lower case, to go in a sentence. */

@@ -2,16 +2,20 @@
 import { FOODS } from '../content/catalogue.ts';
 import { namesIn, recipeOf } from '../content/recipes.ts';
 import type { Day, Step } from '../recipe/day.ts';
-import { capitalised } from '../recipe/words.ts';
 import { whyUncookable } from './cookable.ts';
 import { MOST_STEPS } from '../formats/day.ts';
-import { dishNameOf } from './naming.ts';
+import { dishNameOf, titleFor } from './naming.ts';
 
 export interface Ordering {
   /** Null if nothing on the plate could be asked of a cook. */
   readonly day: Day | null;
   /** Each is a sentence about something on the plate that the order does without. */
   readonly leftOut: readonly string[];
+}
+
+/** What the judge makes of a plate that nobody ordered. */
+export interface Idea extends Ordering {
+  readonly title: string;
 }
 
 const NOTE = 'Somebody made this up, and would like to see you try.';
@@ -47,6 +51,6 @@ export function orderFrom({ open: _open, ...recognised }: Day): Ordering {
   const bare = Object.keys(recognised.items).filter((name) => !(name in day.items));
   const nouns = bare.map((name) => FOODS[foodIn(recognised, name)]!.noun);
   leftOut.push(...[...new Set(nouns)].map((noun) => `No step uses the ${noun}.`));
-  const title = capitalised(dishNameOf(recipeOf(day)));
+  const title = titleFor(dishNameOf(recipeOf(day)));
   return { day: { ...day, title, note: NOTE, teaches: 'steps' }, leftOut };
 }

@@ -1,6 +1,6 @@
 // Orders that nobody wrote: a dish, with its place, food, gear and shade each taken by chance.
 import { VERBS } from '../content/catalogue.ts';
-import { BREADS, type Dish, ORDERED_DISHES } from '../content/dishes.ts';
+import { BREADS, type Dish, DISHES } from '../content/dishes.ts';
 import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';
 import { type Random, randomStream } from '../engine/math/random.ts';
 import { dayCount } from '../formats/text/dates.ts';
@@ -21,8 +21,8 @@ function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 
 /** Dealt like cards, so that every dish comes up before any comes again. */
 function dishAt(place: number, run: string): Dish {
-  const deck = randomStream(Math.floor(place / ORDERED_DISHES.length), `${run} dishes`);
-  return shuffled(ORDERED_DISHES, deck)[place % ORDERED_DISHES.length]!;
+  const deck = randomStream(Math.floor(place / DISHES.length), `${run} dishes`);
+  return shuffled(DISHES, deck)[place % DISHES.length]!;
 }
 
 function varied(dish: Dish, random: Random): Day {

@@ -14,7 +14,7 @@ export function oneStepDay(food: string, verb: string): Day {
   return dayOf({ title: FOODS[food]!.name, items: { food }, steps: [{ do: verb, item: 'food' }] });
 }
 
-export function verbsFor(food: string): string[] {
+function verbsFor(food: string): string[] {
   const forAny = Object.keys(VERBS).filter((verb) => VERBS[verb]!.suitsAll);
   const { verbs: own, readyAs } = FOODS[food]!;
   const verbs = new Set([...Object.keys({ ...own, ...readyAs }), ...forAny]);

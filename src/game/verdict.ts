@@ -2,19 +2,17 @@
 import { LINES } from '../content/lines.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { hashText } from '../engine/math/hash.ts';
-import type { Day } from '../recipe/day.ts';
-import { capitalised } from '../recipe/words.ts';
 import { judge, lineFor, type Verdict } from '../scoring/judge.ts';
 import { itemsToServe } from '../sim/items/portions.ts';
 import type { KitchenState } from '../sim/state.ts';
 import { findingsOn } from './findings.ts';
-import { dishNameOf } from './naming.ts';
+import { dishNameOf, titleFor } from './naming.ts';
+import { type Idea, orderFrom } from './ordering.ts';
 import { type DaySetup, type Plan, setupFor } from './plan.ts';
 import { recognise } from './recognising.ts';
 
 export interface DayVerdict extends Verdict {
-  /** In the open kitchen: what the judge took the plate to be, with his name for it as its title. */
-  readonly recognised?: Day;
+  readonly idea?: Idea;
 }
 
 type WordsOf = (surface: number) => SurfaceWords;
@@ -42,7 +40,7 @@ function verdictOnIdea(kitchen: KitchenState, open: DaySetup, wordsOf: WordsOf):
   return {
     scorecard: { ...scorecard, lines: [`${naming} ${first}`, ...rest] },
     maps,
-    recognised: { ...day, title: capitalised(dish.replace(/^an? /, '')) },
+    idea: { title: titleFor(dish), ...orderFrom(day) },
   };
 }
 

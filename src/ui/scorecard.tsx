@@ -13,6 +13,7 @@ import { FaultMapView } from './fault-map.tsx';
 import { KeepingAdvice } from './keeping-advice.tsx';
 import { adviceOn, type Mark, marksOf } from './marks.ts';
 import type { Props } from './model.ts';
+import { OrderSlip } from './sharing/order-slip.tsx';
 import { RecordedCard } from './sharing/recorded-card.tsx';
 import { scoreToBeat, standingAgainst } from './sharing/rival.ts';
 import { ShareRow } from './sharing/share-row.tsx';
@@ -83,7 +84,7 @@ interface ScorecardProps extends Props {
 
 /** The grade, one line and one piece of advice. The marks unfold above buttons that stay where they are. */
 export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JSX.Element {
-  const { result, altered } = outcome;
+  const { result, altered, idea } = outcome;
   const occasion = model.order.value?.occasion;
   const toBeat = model.standIn.value ? undefined : scoreToBeat(occasion);
   const advice = adviceOn(result);
@@ -113,7 +114,7 @@ export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JS
     <section class="scorecard paper" aria-label="The judge's card">
       <div class="sheet" tabIndex={0} ref={sheet}>
         <header>
-          <h1>{headingOf(plan.day, occasion)}</h1>
+          <h1>{idea?.title ?? headingOf(plan.day, occasion)}</h1>
           <p class="score" role="status">
             <b>{result.score.toFixed(1)}</b> out of 10
           </p>
@@ -131,6 +132,9 @@ export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JS
         <Takings model={model} score={result.score} />
         <KeepingAdvice model={model} intents={intents} />
         {unfolded.value && <Marks {...outcome} />}
+        {idea && (
+          <OrderSlip key={`order ${result.hash}`} ordering={idea} sharing={intents.sharing} />
+        )}
         <ShareRow key={result.hash} sharing={intents.sharing} />
       </div>
       <footer>

@@ -1,7 +1,8 @@
 // Cooks that leave the page as a link, a file or a picture, and files and links that come to it.
 import { effect } from '@preact/signals';
 
-import { DAY_FORMAT } from '../../recipe/day.ts';
+import type { Order } from '../../career/occasion.ts';
+import { type Day, DAY_FORMAT } from '../../recipe/day.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
 import { SAVE_FORMAT } from '../../career/save.ts';
 import { readDay } from '../../game/days.ts';
@@ -20,7 +21,7 @@ import type { Notice } from '../../ui/model.ts';
 import { listenForDrops } from '../../ui/sharing/drop.ts';
 import type { SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
-import { currentEntry, pushEntry } from '../history.ts';
+import { currentEntry, pushEntry, replaceEntry } from '../history.ts';
 import type { OrderPicker } from '../order-picker.ts';
 import type { ReportFailure } from '../recovery.ts';
 import type { Saving } from '../saving.ts';
@@ -39,6 +40,19 @@ export interface SharingParts extends ViewerParts {
 function isAtReplay(): boolean {
   return isLink(location.hash) || currentEntry().replay !== undefined;
 }
+
+/** A link, or the replay that a history entry holds. */
+async function linkedIn(shared: unknown): Promise<Links.Linked> {
+  return typeof shared === 'string'
+    ? (await links()).openLink(shared)
+    : { replay: readReplay(shared) };
+}
+
+function visiting(dayFile: unknown): Order {
+  return { day: readDay(dayFile), seed: DEFAULT_SEED, occasion: { kind: 'file' } };
+}
+
+const gameAddress = (): string => location.href.replace(/[?#].*/s, '');
 
 export class Sharing implements SharingIntents {
   readonly #parts: SharingParts;
@@ -78,9 +92,15 @@ export class Sharing implements SharingIntents {
     const shared = currentEntry().replay ?? location.hash;
     const claim = this.#parts.session.changes.nextClaim();
     try {
-      const replay = await (await links()).readSharedCook(shared);
+      const linked = await linkedIn(shared);
       if (!isAtReplay() || !claim()) return false;
-      await this.#openViewer(replay);
+      if ('replay' in linked) await this.#openViewer(linked.replay);
+      else {
+        const order = visiting(linked.order);
+        // From here it is the player's cook, which a reload must go back to.
+        replaceEntry({}, location.pathname + location.search);
+        await this.#parts.orders.open(order);
+      }
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -98,7 +118,15 @@ export class Sharing implements SharingIntents {
 
   async link(): Promise<string> {
     const replay = this.#replay;
-    return (await links()).linkTo(replay, location.href.replace(/[?#].*/s, ''));
+    return (await links()).linkTo(replay, gameAddress());
+  }
+
+  async linkToOrder(day: Day): Promise<string> {
+    return (await links()).linkToOrder(day, gameAddress());
+  }
+
+  cookOrder(day: Day): void {
+    this.#parts.orders.play(visiting(day));
   }
 
   saveReplay(): void {
@@ -109,7 +137,9 @@ export class Sharing implements SharingIntents {
   async savePicture(): Promise<void> {
     const { model, session } = this.#parts;
     const name = `${this.#fileName}.png`;
-    const heading = headingOf(session.cook.plan.day, model.order.value?.occasion);
+    const heading =
+      model.outcome.value!.idea?.title ??
+      headingOf(session.cook.plan.day, model.order.value?.occasion);
     const card = { heading, outcome: model.outcome.value! };
     const { CARD_PHOTO_PIXELS, cardPicture } = await import('../../ui/sharing/card-picture.ts');
     download(name, await cardPicture(card, await this.#parts.photograph(CARD_PHOTO_PIXELS)));
@@ -143,9 +173,12 @@ export class Sharing implements SharingIntents {
     if (format === SAVE_FORMAT) await saving.importSave(file);
     else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text), claim);
     else if (format === DAY_FORMAT) {
-      orders.play({ day: readDay(text), seed: DEFAULT_SEED, occasion: { kind: 'file' } }, claim);
-    } else if (isLink(text)) await this.#watch(await (await links()).readLink(text), claim);
-    else {
+      orders.play(visiting(text), claim);
+    } else if (isLink(text)) {
+      const linked = await linkedIn(text);
+      if ('replay' in linked) await this.#watch(linked.replay, claim);
+      else orders.play(visiting(linked.order), claim);
+    } else {
       const found = describeFormat(formatOf(new JsonText(text, 'file').value));
       throw new InputError(`it is not a day, a replay or a save: ${found}`);
     }

@@ -1,8 +1,10 @@
-// A replay in a URL's fragment, which no server is sent: #cook=<version>.<deflated JSON in base64url>
+// A replay or an order in a URL's fragment, which no server is sent: #cook=<version>.<deflated JSON in base64url>
+import { type Day, DAY_FORMAT } from '../../recipe/day.ts';
+import { tidied } from '../day.ts';
 import { toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 
-import { checkVersion, listOf } from '../text/document.ts';
+import { checkVersion, formatOf, listOf } from '../text/document.ts';
 import { describeSize, KILOBYTE, MOST_BYTES } from '../text/file-text.ts';
 import { checked, InputError } from '../text/input-error.ts';
 import { JsonText } from '../text/json-text.ts';
@@ -38,9 +40,18 @@ function keptHashes({ checkpoints }: Replay): string[] {
 }
 
 /** `address` is the game's, with no fragment. */
-export async function linkTo(replay: Replay, address: string): Promise<string> {
+export function linkTo(replay: Replay, address: string): Promise<string> {
   const commands = toColumns(replay.commands);
-  const text = JSON.stringify({ ...replay, commands, checkpoints: keptHashes(replay) });
+  return pack({ ...replay, commands, checkpoints: keptHashes(replay) }, address);
+}
+
+/** It opens as the day's file would. */
+export function linkToOrder(day: Day, address: string): Promise<string> {
+  return pack(tidied(day), address);
+}
+
+async function pack(contents: object, address: string): Promise<string> {
+  const text = JSON.stringify(contents);
   const link = `${address}${MARKER}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
   if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_BYTES.link) return link;
   throw new InputError('this cook is too long for a link; share it as a file');
@@ -63,9 +74,22 @@ async function unpack(message: string): Promise<string> {
   );
 }
 
+/** A cook, or else an order, which has yet to be read as a day file. */
+export type Linked = { readonly replay: Replay } | { readonly order: unknown };
+
 /** Takes the link alone, or a message with it inside. */
-export async function readLink(link: string): Promise<Replay> {
+export async function openLink(link: string): Promise<Linked> {
   const { value } = new JsonText(await unpack(link), 'link');
+  return formatOf(value) === DAY_FORMAT ? { order: value } : { replay: replayIn(value) };
+}
+
+export async function readLink(link: string): Promise<Replay> {
+  const linked = await openLink(link);
+  if ('replay' in linked) return linked.replay;
+  throw new InputError('that link is an order, which nobody has cooked yet; open it in the game');
+}
+
+function replayIn(value: unknown): Replay {
   const packed = checked(PackedSchema, value, 'the link');
   const checkpoints = packed.checkpoints.map((hash, index) => ({
     tick: (index + 1) * TICKS_TO_A_CHECKPOINT,

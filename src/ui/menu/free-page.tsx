@@ -1,76 +1,51 @@
-// The free kitchen's blackboard: a dish, and then whatever can be changed about it.
+// The free kitchen's blackboard: where the pantry is to stand, and with what gear.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { type Dish, DISHES } from '../../content/dishes.ts';
-import { type Choice, dayOfDish, FOOD_AND_GEAR, PLACE, titleOf, WIND } from '../../game/choices.ts';
+import { RAW_FOODS } from '../../content/catalogue.ts';
+import { OPEN_DAY } from '../../content/days.ts';
+import { type Choice, GEAR, PLACE, WIND } from '../../game/choices.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
 
 /** It outlives the page, so that the board is as it was left. */
-const board = signal({ dish: DISHES[0]!, day: dayOfDish(DISHES[0]!) });
+const chosen = signal(OPEN_DAY);
 
-interface RowProps<Item> {
-  readonly name: string;
-  readonly options: readonly Item[];
-  readonly labelOf: (option: Item) => string;
-  readonly isTaken: (option: Item) => boolean;
-  readonly onTake: (option: Item) => void;
-}
-
-function Row<Item>({ name, options, labelOf, isTaken, onTake }: RowProps<Item>): JSX.Element {
+function ChoiceRow({ choice }: { choice: Choice }): JSX.Element | null {
+  const { name } = choice;
+  const options = choice.options(chosen.value);
+  if (options.length < 2) return null;
   return (
     <fieldset>
       <legend>{name}</legend>
-      {options.map((option) => (
-        <label key={labelOf(option)}>
+      {options.map(({ id, label, day }) => (
+        <label key={id}>
           <input
             type="radio"
             name={name}
-            checked={isTaken(option)}
-            onChange={() => onTake(option)}
+            checked={id === choice.taken(chosen.value)}
+            onChange={() => (chosen.value = day)}
           />
-          {labelOf(option)}
+          {label}
         </label>
       ))}
     </fieldset>
   );
 }
 
-function ChoiceRow({ choice }: { choice: Choice }): JSX.Element | null {
-  const { dish, day } = board.value;
-  const options = choice.options(day);
-  if (options.length < 2) return null;
-  return (
-    <Row
-      name={choice.name}
-      options={options}
-      labelOf={({ label }) => label}
-      isTaken={({ id }) => id === choice.taken(day)}
-      onTake={(option) => (board.value = { dish, day: option.day })}
-    />
-  );
-}
-
 export function FreePage({ intents }: Props): JSX.Element {
-  const { dish, day } = board.value;
-  const title = titleOf(dish, day);
   return (
     <>
-      <p class="lead">No ticket and no tips. The judge comes only when called.</p>
-      <Row<Dish>
-        name="Dish"
-        options={DISHES}
-        labelOf={({ name }) => name}
-        isTaken={(each) => each === dish}
-        onTake={(each) => (board.value = { dish: each, day: dayOfDish(each) })}
-      />
-      {[PLACE, WIND, ...FOOD_AND_GEAR].map((choice) => (
+      <p class="lead">
+        {RAW_FOODS.length} foods, every station, and no ticket. Put anything on anything, and ring
+        the bell to hear what it is.
+      </p>
+      {[PLACE, WIND, ...GEAR].map((choice) => (
         <ChoiceRow key={choice.name} choice={choice} />
       ))}
       <footer>
-        <p>{title}</p>
-        <Button main onPress={() => intents.orders.playFree({ ...day, title })}>
+        <p>{chosen.value.title}</p>
+        <Button main onPress={() => intents.orders.playFree(chosen.value)}>
           Start cooking
         </Button>
       </footer>

@@ -8,58 +8,76 @@ import type { SharingIntents } from './viewing.ts';
 
 const CLIPBOARD_WAIT_MS = 2000;
 
-/** The ways to pass a judged cook on. */
-export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element {
+interface LinkRowProps {
+  /** What the link holds: "cook". */
+  readonly noun: string;
+  readonly copyLabel: string;
+  readonly makeLink: () => Promise<string>;
+  /** By label, the other ways to pass it on. */
+  readonly others: Readonly<Record<string, () => unknown>>;
+}
+
+/** A link to copy, beside other ways to pass something on. It is made once, when it first shows. */
+export function LinkRow({ noun, copyLabel, makeLink, others }: LinkRowProps): JSX.Element {
   const link = useSignal('');
   const report = useSignal('');
-  const fail = (error: unknown): void => void (report.value = asSentence(messageOf(error)));
+  const attempt = (work: () => unknown) => (): void =>
+    void (async () => work())().catch(
+      (error: unknown) => (report.value = asSentence(messageOf(error))),
+    );
   // Safari allows the clipboard only within the click itself, so the link is made beforehand.
   const made = useRef<string>(undefined);
   const isMaking = useSignal(true);
+  const firstMaker = useRef(makeLink);
   useLayoutEffect(() => {
-    sharing
-      .link()
+    firstMaker
+      .current()
       .then((text) => (made.current = text))
       // A press tries again, and reports it.
       .catch(() => {})
       .finally(() => (isMaking.value = false));
-  }, [sharing, isMaking]);
+  }, [isMaking]);
 
   async function copyLink(): Promise<void> {
-    link.value = made.current ?? (await sharing.link());
+    link.value = made.current ?? (await makeLink());
     report.value = '';
     const copied = await ifAnswered(CLIPBOARD_WAIT_MS, () =>
       navigator.clipboard.writeText(link.value).then(() => true),
     );
     // A frame may not be allowed the clipboard.
-    report.value = `${copied ? 'Copied' : 'Copy it from here'}. The whole cook is in the link.`;
+    report.value = `${copied ? 'Copied' : 'Copy it from here'}. The whole ${noun} is in the link.`;
   }
 
   return (
-    <div class="share" role="group" aria-label="Share this cook">
-      <button
-        type="button"
-        class="link"
-        disabled={isMaking.value}
-        onClick={() => void copyLink().catch(fail)}
-      >
-        Copy link
+    <div class="share" role="group" aria-label={`Share this ${noun}`}>
+      <button type="button" class="link" disabled={isMaking.value} onClick={attempt(copyLink)}>
+        {copyLabel}
       </button>
-      <button type="button" class="link" onClick={() => void sharing.savePicture().catch(fail)}>
-        Save picture
-      </button>
-      <button type="button" class="link" onClick={() => sharing.saveReplay()}>
-        Save replay
-      </button>
+      {Object.entries(others).map(([label, work]) => (
+        <button key={label} type="button" class="link" onClick={attempt(work)}>
+          {label}
+        </button>
+      ))}
       {link.value && (
         <input
           readOnly
-          aria-label="Link to this cook"
+          aria-label={`Link to this ${noun}`}
           value={link.value}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
       <small role="status">{report.value}</small>
     </div>
+  );
+}
+
+/** The ways to pass a judged cook on. */
+export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element {
+  const others = {
+    'Save picture': () => sharing.savePicture(),
+    'Save replay': () => sharing.saveReplay(),
+  };
+  return (
+    <LinkRow noun="cook" copyLabel="Copy link" makeLink={() => sharing.link()} others={others} />
   );
 }

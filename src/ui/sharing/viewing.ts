@@ -1,4 +1,5 @@
 // What the interface knows of sharing, and what it can ask for.
+import type { Day } from '../../recipe/day.ts';
 import type { ReadonlySignal, Signal } from '@preact/signals';
 
 import type { Replay } from '../../formats/replay.ts';
@@ -26,6 +27,9 @@ export interface Viewing {
 export interface SharingIntents {
   /** Of the cook that has been judged. It rejects with an InputError if that is too long for one. */
   link(): Promise<string>;
+  linkToOrder(day: Day): Promise<string>;
+  /** As whoever is sent it would. */
+  cookOrder(day: Day): void;
   saveReplay(): void;
   savePicture(): Promise<void>;
   /** A day, a replay or a save. It reports its own failures. */
