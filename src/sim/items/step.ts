@@ -4,7 +4,7 @@ import type { Scene, Slot, TickContext } from '../state.ts';
 import type { Contact, Contacts } from './contact.ts';
 import { cookItem } from './cook.ts';
 import { faceKelvin } from './inside.ts';
-import { foodOf, type Item, sidesOf } from './item.ts';
+import { foodOf, type Item, noteDeed, sidesOf } from './item.ts';
 import { roomOn } from './seating.ts';
 import { hasArrived, inAir, itemsLyingIn, itemUnder, slotsIn, stackUnder, topOf } from './slot.ts';
 
@@ -65,6 +65,8 @@ export function stepItems(context: TickContext): void {
     const offered = offeredTo(item, slots, context);
     item.fresh &&=
       !offered?.some(({ verb }) => verb) && itemsLyingIn(topOf(item), context).length === 0;
+    const verb = offered?.find((contact) => contact.verb)?.verb;
+    if (verb) noteDeed(item, { verb, tick });
     if (!item.fresh) cookItem(item, contactsOf(item, offered, slots, context), ticks, context);
   });
 }

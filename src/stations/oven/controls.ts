@@ -7,6 +7,7 @@ import {
   slotHotspot,
 } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
+import { mayHave } from '../../sim/items/portions.ts';
 import { is } from '../../sim/items/food.ts';
 import { whyNotCarry } from '../../sim/items/handling.ts';
 import { itemsIn, topOf } from '../../sim/items/slot.ts';
@@ -70,7 +71,7 @@ export function controls(
       ),
     },
   );
-  const hasBread = scene.setup.portions.some(({ food }) => is(food, 'slice'));
+  const hasBread = mayHave(scene.setup, (food) => is(food, 'slice'));
   return {
     actions: [
       door,

@@ -92,8 +92,10 @@ function traySlot(oven: OvenState, setup: OvenSetup): Slot {
     floor: TRAY_FLOOR,
     closed: place !== 'bench' && !oven.doorOpen ? DOOR_SHUT : null,
     whyNotServe: place === 'bench' ? null : TRAY_INSIDE,
-    refusal: (_, food) =>
-      is(food, 'dish') ? 'The custard would curdle before the sugar browned.' : null,
+    refusal(_, food) {
+      if (is(food, 'drink')) return 'The glass would crack in there.';
+      return is(food, 'dish') ? 'The custard would curdle before the sugar browned.' : null;
+    },
     contacts(item, food) {
       if (place !== 'oven') return null;
       const power = heatInside(oven, setup);
