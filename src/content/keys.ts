@@ -17,7 +17,7 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   c: 'Lid, drawer, clear the strainer',
   d: 'Dip',
   f: 'Flip, toss',
-  g: 'Sand glass, fan',
+  g: 'Sand glass, fan, top heat',
   h: 'Handfuls',
   i: 'Tray in or out',
   j: 'To the toaster',

@@ -74,7 +74,7 @@ const DEFAULT_REACH = 4;
 
 function rangeOf(path: string, defaultValue: number): Range {
   const parts = path.split('.');
-  const own = STATIONS.find(({ rules }) => rules.id === parts[0])?.ranges ?? {};
+  const own = STATIONS.find(({ id }) => id === parts[0])?.ranges ?? {};
   const endings = parts.map((_, first) => parts.slice(first).join('.'));
   const listed = [own, RANGES].flatMap((ranges) => endings.flatMap((end) => ranges[end] ?? []));
   const reach = DEFAULT_REACH * defaultValue || 1;

@@ -2,7 +2,7 @@
 // a day that fits this can also be cooked.
 import * as v from 'valibot';
 
-import { FOODS, GEAR_KINDS, RAW_FOODS, stationCalled, VERBS } from '../content/catalogue.ts';
+import { FOODS, GEAR_KINDS, RAW_FOODS, VERBS } from '../content/catalogue.ts';
 import { PLACES } from '../content/places.ts';
 import { namesIn } from '../content/recipes.ts';
 import { idsOf } from '../engine/ids.ts';
@@ -11,7 +11,7 @@ import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
 import { STATIONS } from '../stations/index.ts';
 import { numberFrom } from '../recipe/keys.ts';
 import { whole } from '../sim/commands.ts';
-import { MOST_PIECES } from '../sim/surfaces.ts';
+import { MOST_ITEMS } from '../sim/surfaces.ts';
 import { eachOnce, type Fault, refusing } from './text/document.ts';
 import { quote } from './text/input-error.ts';
 import { isSameData } from './text/key-order.ts';
@@ -30,8 +30,9 @@ const FoodId = v.picklist(RAW_FOODS.map(({ id }) => id));
 
 /** A station with no verbs, such as the weather, can spoil any step. */
 function mistakesAt(id: string): string[] {
+  const own = STATIONS.filter((station) => station.id === id);
   const bystanders = STATIONS.filter(({ verbs }) => Object.keys(verbs).length === 0);
-  const all = [stationCalled(id), ...bystanders].flatMap(({ mistakes = [] }) => mistakes);
+  const all = [...own, ...bystanders].flatMap(({ mistakes = [] }) => mistakes);
   return [...new Set([...all, 'none'])];
 }
 
@@ -61,7 +62,7 @@ const DayEntries = v.strictObject({
   variation: v.optional(numberFrom(0, 1), 1),
   items: v.record(
     Name,
-    v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_PIECES) })]),
+    v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_ITEMS) })]),
   ),
   steps: v.pipe(v.array(StepSchema), v.maxLength(MOST_STEPS)),
   open: v.optional(v.literal(true)),
@@ -100,8 +101,8 @@ function structuralFault(day: Written): Fault | null {
       typeof item === 'string' ? FOODS[item]!.count : item.count,
     ),
   );
-  if (pieces > MOST_PIECES) {
-    const message = `items come to ${pieces} pieces, past the limit of ${MOST_PIECES}`;
+  if (pieces > MOST_ITEMS) {
+    const message = `items come to ${pieces} pieces, past the limit of ${MOST_ITEMS}`;
     return { path: ['items'], message };
   }
   for (const [index, step] of day.steps.entries()) {

@@ -16,7 +16,7 @@ import {
 } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { portionsIn } from '../sim/items/portions.ts';
-import { itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
+import { clings, itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
 import { contextOf, type Scene } from '../sim/state.ts';
 import type { DayScene } from './plan.ts';
 
@@ -97,7 +97,8 @@ function rawWarning(item: Item, scene: DayScene): string | undefined {
 export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
   const { kitchen, setup } = scene;
   const slots = slotsIn(scene);
-  const items = kitchen.items.map((item): Load => {
+  const loose = kitchen.items.filter((item) => !clings(item, scene));
+  const items = loose.map((item): Load => {
     const { id, food, slot, at } = item;
     const { floor, closed } = slots.get(slot) ?? {};
     const slides = floor && !closed && stationOf(slot, scene) === kitchen.focus;
@@ -112,7 +113,7 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
     };
   });
   const portions = setup.portions.flatMap(({ food, ids: all }): Load[] => {
-    const ids = all.filter((id) => itemCalled(id, scene));
+    const ids = all.filter((id) => loose.some((item) => item.id === id));
     const label = `${food.name} × ${ids.length}`;
     return ids.length > 1 ? [{ hotspot: itemHotspot(ids[0]!), label, food: food.id, ids }] : [];
   });

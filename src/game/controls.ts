@@ -1,5 +1,5 @@
 // What a player can do right now. Buttons, keys, the pointer and prompts all read this one list.
-import { stationCalled, VERBS } from '../content/catalogue.ts';
+import { stationCalled, verbCalled } from '../content/catalogue.ts';
 import { clamp } from '../engine/math/scalar.ts';
 import { type Action, action, type Controls, type Dial, mainIf } from '../recipe/controls.ts';
 import type { Task } from '../recipe/recipe.ts';
@@ -53,7 +53,7 @@ export function turnDial({ type, min, max }: Dial, level: number): Command {
 /** Whether the cook has made a start on it. */
 export function isBegun(task: Task, scene: DayScene): boolean {
   const items = itemsOf(task.portion.name, scene);
-  const verb = VERBS[task.verb]!;
+  const verb = verbCalled(task.verb);
   const state = scene.kitchen.stations[task.station];
   if (verb.isBegun) return verb.isBegun(task, state, scene);
   return !task.heats || items.some(({ cooked }) => task.verb in cooked);
@@ -75,7 +75,7 @@ export function canTurnTo(station: string, scene: DayScene): boolean {
 function whyTooSoon(scene: DayScene): string | undefined {
   const next = scene.setup.recipe.tasks.find((task) => !isBegun(task, scene));
   if (!next) return undefined;
-  const verb = VERBS[next.verb]!;
+  const verb = verbCalled(next.verb);
   return `Yet to be ${verb.done}: the ${verb.noun?.(next) ?? next.portion.food.noun}.`;
 }
 

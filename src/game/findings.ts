@@ -1,5 +1,5 @@
 // The judge's criteria, from the recipe: each task's, each station's, and the plate's own.
-import { stationCalled, VERBS } from '../content/catalogue.ts';
+import { stationCalled, verbCalled, VERBS } from '../content/catalogue.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { type Recipe, shareItem, type Task } from '../recipe/recipe.ts';
 import { judgeAlarm } from '../scoring/alarm/judging.ts';
@@ -18,7 +18,7 @@ function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
   const items = itemsOf(task.portion.name, served);
   if (items.length === 0) return [];
   const { setup, state } = stationIn(task.station, served);
-  const verb = VERBS[task.verb]!;
+  const verb = verbCalled(task.verb);
   const { noun, name } = task.portion.food;
   // Where there is more than one thing to look at, the judge and the card say which is meant.
   const hasCompany = recipe.tasks.some((other) => !shareItem(other, task) || !other.heats);

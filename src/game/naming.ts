@@ -1,5 +1,5 @@
 // The name of a dish, from its recipe: "fried bacon on toast with jam, and boiled egg".
-import { VERBS } from '../content/catalogue.ts';
+import { verbCalled, VERBS } from '../content/catalogue.ts';
 import { NAMED_DISHES, type Part } from '../content/dish-names.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
 import { capitalised } from '../recipe/words.ts';
@@ -32,7 +32,7 @@ function describe({ portion: { food }, tasks }: Component): string {
   // Toast has been toasted, and goes without saying so.
   const isSaid =
     heating && (food.nouns?.[heating.verb] === food.noun || food.noun.includes(how || ''));
-  const coats = tasks.flatMap((task) => VERBS[task.verb]!.noun?.(task) ?? []);
+  const coats = tasks.flatMap((task) => verbCalled(task.verb).noun?.(task) ?? []);
   const name = how && !isSaid ? `${how} ${food.noun}` : food.noun;
   return coats.length > 0 ? `${name} with ${listed(coats)}` : name;
 }

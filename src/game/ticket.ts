@@ -1,4 +1,4 @@
-import { stationCalled, VERBS } from '../content/catalogue.ts';
+import { stationCalled, verbCalled } from '../content/catalogue.ts';
 import type { OrderLine } from '../recipe/ticket.ts';
 import type { DaySetup } from './plan.ts';
 
@@ -6,7 +6,7 @@ import type { DaySetup } from './plan.ts';
 export function orderLines({ recipe, stations }: DaySetup): OrderLine[] {
   const lines = recipe.tasks.flatMap((task) => {
     const { setup } = stations.find(({ rules }) => rules.id === task.station)!;
-    return VERBS[task.verb]!.ticket(task, recipe, setup);
+    return verbCalled(task.verb).ticket(task, recipe, setup);
   });
   const general = [
     ...stations.flatMap(({ rules, setup }) => stationCalled(rules.id).terms?.(setup, recipe) ?? []),

@@ -7,7 +7,7 @@ import type { KitchenState, TickContext } from './state.ts';
 export const KITCHEN_SURFACES = 64;
 
 /** A piece has two faces and can have a stain on each. That leaves the stations and coats 16 surfaces. */
-export const MOST_PIECES = 12;
+export const MOST_ITEMS = 12;
 
 type Surfaces = Pick<KitchenState, 'surfaces'>;
 

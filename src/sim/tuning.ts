@@ -27,6 +27,22 @@ export const COOKING = {
   /** The thickness of a coat that melts in a second on the hottest crumb. */
   meltingRate: 0.035,
   meltingKelvin: { from: celsius(33), to: celsius(70) },
+  /** Of cheese. A dose is a second of each unit of power from above. */
+  melting: {
+    /** At full fluidity: how long it takes to lose its shape, and its film's mobility in a second. */
+    slumpSeconds: 3,
+    mobility: 1200,
+    /** A crust holds it still. */
+    crustBrowning: { from: 0.2, to: 0.5 },
+    steamKelvin: { from: celsius(75), to: celsius(95) },
+    /** How many rise in a dose and in all, their radii in grid widths, and their lift at first. */
+    bubbles: { rate: 1.2, most: 60, smallest: 0.025, largest: 0.075, lift: 0.2 },
+    /** In a dose: the share that a bubble grows by, and the dryness that a blister gains. */
+    swelling: 0.07,
+    drying: 0.035,
+    /** Shallower than this, it dries as a blister does. */
+    laceDepth: 0.03,
+  },
   /** By the mean temperature: from raw to well done under a finger, and beads of juice on top. */
   firmingKelvin: { from: celsius(35), to: celsius(85) },
   beadingKelvin: { from: celsius(40), to: celsius(58) },

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { VERBS } from '../../src/content/catalogue.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { MOST_STEPS, tidied } from '../../src/formats/day.ts';
-import { MOST_PIECES } from '../../src/sim/surfaces.ts';
+import { MOST_ITEMS } from '../../src/sim/surfaces.ts';
 import { readReplay } from '../../src/formats/replay.ts';
 import { readDay } from '../../src/game/days.ts';
 import { pantry } from '../../src/game/pantry.ts';
@@ -169,7 +169,7 @@ describe('a recipe that cannot be cooked', () => {
 
 describe('the limits', () => {
   test('refuse too many pieces or steps', () => {
-    const many = { a: { food: 'white', count: MOST_PIECES }, b: 'rye' };
+    const many = { a: { food: 'white', count: MOST_ITEMS }, b: 'rye' };
     expect(() => recipeDay(many, [toast])).toThrow('13 pieces, past the limit of 12');
     expect(() => recipeDay({ a: 'white' }, Array(MOST_STEPS + 1).fill(toast))).toThrow('<=24');
   });
@@ -177,10 +177,10 @@ describe('the limits', () => {
   test('leave every face of the largest recipe a surface for its stains, with every station in', async () => {
     const stations = Object.values(VERBS).map(({ station }) => station);
     const day = { ...pairDay('bacon', 'grill'), stations };
-    day.items = { a: { food: 'bacon', count: MOST_PIECES } };
+    day.items = { a: { food: 'bacon', count: MOST_ITEMS } };
     const { kitchen } = await cookBy(planFor(day), []);
-    expect(kitchen.items).toHaveLength(MOST_PIECES);
-    expect(spareSurfaces(kitchen)).toBeGreaterThanOrEqual(2 * MOST_PIECES);
+    expect(kitchen.items).toHaveLength(MOST_ITEMS);
+    expect(spareSurfaces(kitchen)).toBeGreaterThanOrEqual(2 * MOST_ITEMS);
   });
 });
 

@@ -28,12 +28,20 @@ export const SURFACE_WORDS = FIELD_COUNT * TEXELS;
 /** The fields of surfaces that are not food, each with the layer that holds it. */
 const OTHER_FIELDS = {
   melt: { layer: 'dryness', about: '0 grains, 1 molten' },
+  blister: { layer: 'damage', about: '0 flat, 1 lifted by steam' },
+  wear: { layer: 'damage', about: '0 whole, 0.5 through the skin, 1 deep in the pith' },
   zone: { layer: 'heat', about: 'How much of the depth of the coals is glowing' },
   depth: { layer: 'spread', about: 'How deep the coals lie, or a film' },
   bitterness: { layer: 'damage', about: '0 none, 1 acrid' },
   ash: { layer: 'soaked', about: '0 none, 1 a whole flake' },
   juice: { layer: 'spread', about: 'How deep the juice stands in a cut fruit' },
   pith: { layer: 'damage', about: '0 whole, 1 scraped down to the skin' },
+  piece: { layer: 'damage', about: 'The number of the piece that it is in' },
+  flesh: { layer: 'dryness', about: 'The mass that is still in the food' },
+  spill: { layer: 'spread', about: 'The mass of juice or crumbs' },
+  cling: { layer: 'heat', about: 'How much juice the wood holds on to' },
+  running: { layer: 'browning', about: 'The spill, between two steps' },
+  wiped: { layer: 'soaked', about: 'The mass that a cloth has taken' },
   ledger: { layer: 'spread', about: 'Three words: the load on a blade, and its waste' },
   firm: { layer: 'damage', about: 'How much of the depth of a film has set' },
   midflow: { layer: 'soaked', about: 'The depth of a film between the halves of a step' },
@@ -54,6 +62,9 @@ const kind = (fields: Kind['fields'], ...shows: Kind['shows']): Kind => ({ field
 export const SURFACE_KINDS = {
   food: kind(FIELD_NAMES, 'browning', 'soaked'),
   sugar: kind(['mask', 'heat', 'melt', 'browning'], 'browning', 'melt'),
+  cheese: kind(['mask', 'heat', 'dryness', 'browning', 'blister'], 'browning', 'blister'),
+  /** The skin of a fruit that is being zested, unrolled. */
+  peel: kind(['mask', 'wear'], 'wear', 'mask'),
   /** A spread over another, or one that has run off. */
   coat: kind(['mask', 'spread'], 'spread', 'mask'),
   stain: kind(['mask', 'bitterness', 'ash'], 'bitterness', 'ash'),
@@ -62,6 +73,9 @@ export const SURFACE_KINDS = {
   bed: kind(['mask', 'zone', 'depth'], 'zone', 'depth'),
   /** The cut face of a fruit that is being juiced. */
   pulp: kind(['mask', 'juice', 'pith'], 'juice', 'pith'),
+  /** How a food has been cut up, and what that has left on the wood under it. */
+  pieces: kind(['mask', 'piece', 'flesh'], 'flesh', 'mask'),
+  spill: kind(['mask', 'spill', 'cling', 'running', 'wiped'], 'spill', 'wiped'),
   blade: kind(['mask', 'ledger'], 'mask', 'mask'),
   /** Something that flows. Its mask is the ground that it can run over. */
   film: kind(['mask', 'depth', 'firm', 'midflow', 'spilt'], 'mask', 'browning'),
@@ -103,6 +117,9 @@ export const GLANCE_CELLS_ACROSS = 16;
 /** A glance's value for a cell that is mostly off the food. No reading is this large. */
 export const GLANCE_EMPTY = 0x10000;
 
+/** One item is cut into no more than this. */
+export const MOST_PIECES = 64;
+
 /** A blade's ledger is these columns of the bottom row of its surface's spread. */
 export const LEDGER = { LOAD: 0, WASTE_LOW: 1, WASTE_HIGH: 2 } as const;
 
@@ -136,6 +153,7 @@ export const SHADER_CONSTANTS: Readonly<Record<string, number>> = {
   OUTLINE_POINTS_ACROSS,
   GLANCE_CELLS_ACROSS,
   GLANCE_EMPTY,
+  MOST_PIECES,
   ...LEDGER,
   ...Object.fromEntries(
     [...FIELD_NAMES, ...idsOf(OTHER_FIELDS)].map((field) => [field.toUpperCase(), layerOf(field)]),

@@ -22,12 +22,13 @@ export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
   return SHIPPED_KERNELS.some(({ name, results }) => name === op.kernel && results);
 }
 
-/** The surfaces that a step may change: each job's own, and the ledger of a blade. */
+/** The surfaces that a step may change: each job's own, the ledger of a blade, and what it spills on. */
 export function writtenBy({ jobs }: Op): number[] {
   const surfaces: number[] = [];
   for (const job of jobs) {
     surfaces.push(job.surface);
     if ('blade' in job) surfaces.push(job.blade);
+    if ('beneath' in job) surfaces.push(Number(job.beneath));
   }
   return surfaces;
 }

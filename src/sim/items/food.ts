@@ -22,11 +22,40 @@ export type Trait =
   | 'dish'
   /** Its dish is a glass, out of which it is sprinkled when it is put on another item. */
   | 'drink'
+  /** Shreds, which cannot be picked off another item once they lie on it. */
+  | 'scattered'
+  /** Cheese, which is browned from above. Its `melt` says how it runs. */
+  | 'melts'
   /** Nothing will stay on top of it. */
   | 'rolls';
 
 /** Nothing gets darker past this browning. */
 export const BLACKEST_BROWNING = 1.6;
+
+/** How a cheese runs when it is hot. */
+export interface Melt {
+  /** At 70 °C, against cheddar's. */
+  readonly fluidity: number;
+  /** How steeply that rises with temperature, in kJ/mol. */
+  readonly activation: number;
+  /** How readily it lifts into blisters, against cheddar. */
+  readonly blistering: number;
+}
+
+/** What a grater makes. */
+export interface Shreds {
+  /** Of one, in texels, and as the depth of a film. */
+  readonly length: number;
+  readonly breadth: number;
+  readonly depth: number;
+  /** How many a stroke sheds, and how many to a square grid width are enough to cover something. */
+  readonly perStroke: number;
+  readonly enough: number;
+  /** How much of it sticks to a grater when it is warm, against cheddar. */
+  readonly smearing: number;
+  /** Of zest: the strokes in one place that go through the skin to the pith. */
+  readonly skinStrokes?: number;
+}
 
 /** A row of data. Every number in it can be tuned. */
 export interface FoodRow extends Body, Varying {
@@ -74,6 +103,11 @@ export interface FoodRow extends Body, Varying {
   readonly pips?: number;
   /** How readily its pith comes away, against an orange's. */
   readonly pithiness?: number;
+  /** In newtons for each metre of blade: the push that cuts it with no sawing, and the most that it bears unsquashed. */
+  readonly toughness?: number;
+  readonly strength?: number;
+  readonly melt?: Melt;
+  readonly shreds?: Shreds;
   /** What it is lifted and turned with. */
   readonly tool: 'spatula' | 'tongs' | 'ladle' | 'wooden_spoon';
   /** Its colour by browning, and where it is cut by the hottest that it has been there. */

@@ -10,11 +10,12 @@ import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
 import { addItem, removeItem } from './making.ts';
 import { freshName, KITCHEN_FULL, whyNoRoom } from './portions.ts';
 import { freeSpot, inARow } from './seating.ts';
-import { isTop, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
+import { clings, isTop, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
 
 /** How long things take, in ticks. The picture animates within these. */
 export const HANDLING_TICKS = { flip: 24, poke: 36 } as const;
 export const NOT_TODAY = 'That is not in the kitchen today.';
+const CLINGING = 'There is no picking that off again.';
 
 /** A new place for each item that has to move. */
 type Seats = readonly (readonly [Item, Point])[];
@@ -57,7 +58,7 @@ function planCarry(
 ): Seats | string {
   const slot = slots.get(to);
   if (!slot) return NOT_TODAY;
-  if (isTop(item.slot) && is(foodOf(item, scene), 'drink')) return 'It has soaked in.';
+  if (clings(item, scene)) return CLINGING;
   const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
   const closed = options.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
   return (
@@ -191,6 +192,7 @@ export function throwAway(item: Item, context: TickContext): void {
 }
 
 export function whyNotHandle(item: Item, scene: Scene): string | null {
+  if (clings(item, scene)) return CLINGING;
   const laden = itemsIn(topOf(item), scene).length > 0;
   const noun = foodOf(item, scene).noun;
   return (

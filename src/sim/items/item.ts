@@ -2,6 +2,7 @@
 import type { Outline, Point } from '../../engine/math/geometry.ts';
 import type { Cues, FaceReading } from '../cues.ts';
 import type { Mirroring } from '../sources/pattern.ts';
+import type { Chopped } from './chopped.ts';
 import { type Food, is, type Measurements } from './food.ts';
 import type { Inside, Side } from './inside.ts';
 
@@ -60,6 +61,8 @@ export interface Item {
   was?: readonly Form[];
   /** It is replaced whole, and never changed in place. */
   own?: Measurements;
+  /** The pieces that a knife has made of it. `inside` is then that of the thickest. */
+  chopped?: Chopped;
   /** Gives it an outline and a look of its own. */
   readonly seed: number;
   /** Surfaces, both in the front's grid coordinates. So are all its others. */

@@ -1,5 +1,5 @@
 // What there is to cook: the recipe's portions, or in an open kitchen whatever has been taken.
-import { MOST_PIECES, spareSurfaces } from '../surfaces.ts';
+import { MOST_ITEMS, spareSurfaces } from '../surfaces.ts';
 import type { KitchenSetup, Portion, Scene } from '../state.ts';
 import type { Food } from './food.ts';
 import { foodOf, type Item, itemCalled } from './item.ts';
@@ -31,7 +31,7 @@ export function mayHave(
 
 export function whyNoRoom({ kitchen }: Scene): string | null {
   const isFull =
-    kitchen.items.length >= MOST_PIECES || spareSurfaces(kitchen) < SURFACES_FOR_A_PIECE;
+    kitchen.items.length >= MOST_ITEMS || spareSurfaces(kitchen) < SURFACES_FOR_A_PIECE;
   return isFull ? KITCHEN_FULL : null;
 }
 

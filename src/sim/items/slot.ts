@@ -42,6 +42,12 @@ export function baseOf(item: Item, scene: Pick<Scene, 'kitchen'>): Item {
   return stackUnder(item, scene).at(-1)!;
 }
 
+/** Whether it is part of what it lies on, so that a hand that reaches for it gets that. */
+export function clings(item: Item, scene: Scene): boolean {
+  const food = foodOf(item, scene);
+  return isTop(item.slot) && (is(food, 'scattered') || is(food, 'drink'));
+}
+
 /** With those that are on their way. */
 export function itemsIn(slot: string, { kitchen }: Pick<Scene, 'kitchen'>): Item[] {
   return kitchen.items.filter((item) => item.slot === slot);
