@@ -123,8 +123,8 @@ export const DaySchema = v.pipe(DayEntries, refusing(structuralFault), v.transfo
 
 /** As a person would write it, with no key that has its default. */
 export function tidied(day: Day): Partial<Day> {
-  const { format, version, title, items, steps } = day;
-  const needed = { format, version, title, items, steps };
+  const { format, version, title, items, steps, open } = day;
+  const needed = { format, version, title, items, steps, ...(open && { open }) };
   const usual: Readonly<Record<string, unknown>> = { ...v.parse(DaySchema, needed) };
   const said = Object.entries(v.parse(DaySchema, day)).filter(
     ([key, value]) => key in needed || !isSameData(value, usual[key]),

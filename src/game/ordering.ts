@@ -39,7 +39,9 @@ export function orderFrom({ open: _open, ...recognised }: Day): Ordering {
   const leftOut: string[] = [];
   let day = withSteps(recognised, recognised.steps.slice(0, MOST_STEPS));
   if (recognised.steps.length > MOST_STEPS) leftOut.push(`An order stops at ${MOST_STEPS} steps.`);
-  for (let fault = whyUncookable(day); fault && day.steps.length > 0; fault = whyUncookable(day)) {
+  while (day.steps.length > 0) {
+    const fault = whyUncookable(day);
+    if (!fault) break;
     const index = fault.path[1];
     leftOut.push(`Left out, since ${fault.message}.`);
     day = withSteps(

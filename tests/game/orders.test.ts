@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 
 import { VERBS } from '../../src/content/catalogue.ts';
-import { DISHES, ORDERED_DISHES } from '../../src/content/dishes.ts';
-import { dayOfDish, FOOD_AND_GEAR, PLACE, titleOf, WIND } from '../../src/game/choices.ts';
+import { OPEN_DAY } from '../../src/content/days.ts';
+import { DISHES } from '../../src/content/dishes.ts';
+import { dayOfDish, FOOD_AND_GEAR, GEAR, PLACE, titleOf, WIND } from '../../src/game/choices.ts';
 import { readDay } from '../../src/game/days.ts';
 import { dailyOrder, endlessOrder } from '../../src/game/orders.ts';
-import { pantry } from '../../src/game/pantry.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { STATIONS } from '../../src/stations/index.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 
-const RUN = Array.from({ length: 12 * ORDERED_DISHES.length }, (_, index) => endlessOrder(index));
+const RUN = Array.from({ length: 12 * DISHES.length }, (_, index) => endlessOrder(index));
 const asFile = (day) => readDay(JSON.stringify(day));
 
 test('a composed order is a valid day file, with finished words on its ticket', () => {
@@ -21,7 +21,7 @@ test('a composed order is a valid day file, with finished words on its ticket', 
 });
 
 test('every round of orders has every verb, and the run uses every place', () => {
-  const { length } = ORDERED_DISHES;
+  const { length } = DISHES;
   for (let start = 0; start < RUN.length; start += length) {
     const steps = RUN.slice(start, start + length).flatMap(({ day }) => day.steps);
     expect(new Set(steps.map((step) => step.do))).toEqual(new Set(Object.keys(VERBS)));
@@ -43,33 +43,30 @@ test('a date gives everybody the same order, and the next date another', () => {
   expect(dailyOrder('2030-02-01').day.title).not.toBe(day.title);
 });
 
-test.each(DISHES)(
-  'every option for $name in the free kitchen is a valid day, and shows as taken',
-  (dish) => {
-    for (const { day: placed } of PLACE.options(dayOfDish(dish))) {
-      for (const choice of [WIND, ...FOOD_AND_GEAR]) {
-        const options = choice.options(placed);
-        if (options.length === 0) continue;
-        expect(options.map(({ id }) => id)).toContain(choice.taken(placed));
-        for (const { id, day } of options)
-          expect(choice.taken(asFile({ ...day, title: titleOf(dish, day) }))).toBe(id);
-      }
+test.each(DISHES)('every option for $name is a valid day, and shows as taken', (dish) => {
+  for (const { day: placed } of PLACE.options(dayOfDish(dish))) {
+    for (const choice of [WIND, ...FOOD_AND_GEAR]) {
+      const options = choice.options(placed);
+      if (options.length === 0) continue;
+      expect(options.map(({ id }) => id)).toContain(choice.taken(placed));
+      for (const { id, day } of options)
+        expect(choice.taken(asFile({ ...day, title: titleOf(dish, day) }))).toBe(id);
     }
-  },
-);
+  }
+});
 
-test('the free kitchen offers every pair in the pantry, and a kitchen with every station', () => {
-  const dishCalled = (name) => dayOfDish(DISHES.find((dish) => dish.name === name));
-  const [food, method] = FOOD_AND_GEAR;
-  const offered = food.options(dishCalled('Anything')).map(({ id, label, day }) => ({
-    id,
-    name: label,
-    verbs: method.options(day).map((option) => option.day.steps[0].do),
-  }));
-  expect(offered).toEqual(pantry());
+test('the free kitchen opens with any of its gear, and with every station in any place', async () => {
+  for (const choice of GEAR) {
+    for (const { id, day } of choice.options(OPEN_DAY)) {
+      expect(choice.taken(day)).toBe(id);
+      expect((await cookBy(planFor(day), [0.1])).refusals()).toEqual([]);
+    }
+  }
   // The weather is a station too.
-  const outside = PLACE.options(dishCalled('Every station')).find(({ id }) => id === 'backyard');
-  expect(setupFor(planFor(outside.day)).stations).toHaveLength(STATIONS.length);
+  const counts = PLACE.options(OPEN_DAY).map(({ day }) => setupFor(planFor(day)).stations.length);
+  expect(counts.toSorted((a, b) => a - b)).toEqual(
+    [-1, 0, 0, 0].map((less) => STATIONS.length + less),
+  );
 });
 
 test('the wind that is chosen is the wind that blows', async () => {

@@ -1,20 +1,18 @@
 // The careful cook's bar is watched in every-day.test.ts.
 import { expect, test } from 'vitest';
 
-import { DISHES } from '../../src/content/dishes.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { placeOf } from '../../src/game/bar.ts';
 import { optionsFor } from '../../src/game/carrying.ts';
-import { dayOfDish } from '../../src/game/choices.ts';
 import { controlsFor, turnDial } from '../../src/game/controls.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
+import { EVERY_STOVE } from '../support/recipes.ts';
 import { barIn, barWatcher, controlsEverywhere, ROOMS } from './bar-watcher.ts';
 import { playerOn } from './player.ts';
 
 const PRESSES = 30;
 const CALENDAR = Array.from({ length: 30 }, (_, index) => dayNumbered(index + 1));
-const EVERY_STATION = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
 
 function anyPress(cook, random) {
   const { actions, dial, loads } = controlsFor(cook);
@@ -25,19 +23,16 @@ function anyPress(cook, random) {
   return random.pick([...choices, dial ? [turnDial(dial, random.between(0, 10))] : []]);
 }
 
-test.each([...CALENDAR, EVERY_STATION])(
-  'no button moves in a random cook of $title',
-  async (day) => {
-    const { cook, andThen } = await cookBy(planFor(day), []);
-    const [watch, random] = [barWatcher(), randomStream(day.number, 'presses')];
-    const faults = watch(cook);
-    for (let press = 0; press < PRESSES; press++) {
-      await andThen([anyPress(cook, random), random.pick([0.05, 0.05, 0.6])]);
-      faults.push(...watch(cook));
-    }
-    expect([...new Set(faults)]).toEqual([]);
-  },
-);
+test.each([...CALENDAR, EVERY_STOVE])('no button moves in a random cook of $title', async (day) => {
+  const { cook, andThen } = await cookBy(planFor(day), []);
+  const [watch, random] = [barWatcher(), randomStream(day.number, 'presses')];
+  const faults = watch(cook);
+  for (let press = 0; press < PRESSES; press++) {
+    await andThen([anyPress(cook, random), random.pick([0.05, 0.05, 0.6])]);
+    faults.push(...watch(cook));
+  }
+  expect([...new Set(faults)]).toEqual([]);
+});
 
 test('the bar is one row on a desktop, and a phone folds away only spare buttons', async () => {
   const [desktop, phone] = ROOMS;

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { DISHES } from '../../src/content/dishes.ts';
 import { optionsFor } from '../../src/game/carrying.ts';
-import { dayOfDish } from '../../src/game/choices.ts';
 import { controlsFor } from '../../src/game/controls.ts';
 import { beginGesture } from '../../src/input/gestures.ts';
 import { whyNotCarry } from '../../src/sim/items/handling.ts';
@@ -10,7 +8,7 @@ import { slotsIn } from '../../src/sim/items/slot.ts';
 import { promptFor } from '../../src/prompts/prompts.ts';
 import { loadWords } from '../support/words.ts';
 import { carry, load } from '../support/cooking.ts';
-import { recipeDay } from '../support/recipes.ts';
+import { EVERY_STOVE, recipeDay } from '../support/recipes.ts';
 import { playerOn } from './player.ts';
 
 const labelsOf = ({ carrier }) => carrier.carrying.options.map(({ label }) => label);
@@ -153,7 +151,7 @@ test('the strip says how many there is room for, and numbers foods that share a 
 });
 
 test('a long strip leaves out the places that would never take the load', async () => {
-  const day = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
+  const day = EVERY_STOVE;
   const { cook } = await playerOn(day, [load('white')]);
   expect(optionsOf(cook, 'Sausage 3').filter(({ refusal }) => refusal)).toEqual([]);
 });

@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 
 import { actionAt, controlsFor, turnDial } from '../../src/game/controls.ts';
 import { botFor } from '../../src/bots/bots.ts';
-import { DISHES } from '../../src/content/dishes.ts';
-import { dayOfDish } from '../../src/game/choices.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
 import { cueCaptions } from '../../src/ui/cue-captions.ts';
@@ -12,7 +10,7 @@ import { loadWords } from '../support/words.ts';
 import { mirror } from '../support/backends.ts';
 import { carry, cookBy, load, planFor, toastFor } from '../support/cooking.ts';
 import { coverWith } from '../support/knife.ts';
-import { pairDay, recipeDay } from '../support/recipes.ts';
+import { EVERY_STOVE, pairDay, recipeDay } from '../support/recipes.ts';
 import { knifeMove } from '../../src/stations/knife/state.ts';
 
 const MOST_PROMPTS = 12;
@@ -192,7 +190,7 @@ test('fat that has caught is called flames, and sausages are to be turned down',
 });
 
 test('the whole kitchen is indoors, teaches nothing, and can be cooked well', async () => {
-  const day = dayOfDish(DISHES.find(({ name }) => name === 'Every station'));
+  const day = EVERY_STOVE;
   const cook = await watched(day, () => {});
   expect(day.teaches).toBe('nothing');
   expect(cook.setup.place.indoors).toBe(true);

@@ -1,11 +1,11 @@
 // Recipes that nobody wrote, built from the pairs of food and verb that the pantry has.
-import { FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { FOODS, RAW_FOODS, VERBS } from '../../src/content/catalogue.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { InputError } from '../../src/formats/text/input-error.ts';
 import { readDay } from '../../src/game/days.ts';
 
-export const PAIRS = Object.values(FOODS).flatMap(({ id, verbs }) =>
-  Object.keys(verbs).map((verb) => [id, verb]),
+export const PAIRS = RAW_FOODS.flatMap(({ id, verbs, readyAs }) =>
+  Object.keys({ ...verbs, ...readyAs }).map((verb) => [id, verb]),
 );
 
 /** A day file with little but its items and steps, as it is read. */
@@ -63,4 +63,26 @@ export const COOKING_PAIRS = new Set(
   PAIRS.filter(([, verb]) => VERBS[verb].heatsIn).map(
     ([food, verb]) => `${FOODS[food].family === 'bread' ? 'bread' : food} ${verb}`,
   ),
+);
+
+/** A recipe at each of the stations that heat, and at the knife. */
+export const EVERY_STOVE = recipeDay(
+  {
+    tomatoes: 'tomatoes',
+    meat: 'sausages',
+    bacon: 'bacon',
+    egg: 'egg',
+    bread: 'white',
+    pudding: 'brulee',
+  },
+  [
+    { do: 'roast', item: 'tomatoes' },
+    { do: 'grill', item: 'meat' },
+    { do: 'boil', item: 'egg' },
+    { do: 'fry', item: 'bacon' },
+    { do: 'toast', item: 'bread', browning: 0.5 },
+    { do: 'spread', item: 'bread', with: 'soft_butter' },
+    { do: 'torch', item: 'pudding' },
+  ],
+  { title: 'Every stove', teaches: 'nothing', place: 'kitchen' },
 );

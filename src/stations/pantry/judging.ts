@@ -1,7 +1,7 @@
 // What no step accounts for on a plate from the open kitchen: food as it came, and food that was misused.
 import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
-import { nought, tally } from '../../scoring/tally.ts';
+import { tally } from '../../scoring/tally.ts';
 import { is } from '../../sim/items/food.ts';
 import { foodOf, isReallyCooked, type Item } from '../../sim/items/item.ts';
 import { itemsToServe } from '../../sim/items/portions.ts';
@@ -18,11 +18,13 @@ function judgeFitness(item: Item, served: Served, { tuning, recognised }: Pantry
   if (heatings.length > 0) return [];
   const isMisused = Object.keys(item.cooked).some((verb) => isReallyCooked(item, verb));
   if (!isMisused && !is(food, 'unsafeRaw') && !is(food, 'inedibleRaw')) return [];
-  const finding = nought(tuning.unfitWeight, {
+  const finding = tally({
     key: 'idea.fit',
     role: 'presence',
     label: food.name,
     group: GROUP,
+    value: 0,
+    marking: { weight: tuning.unfitWeight, full: 1, none: 0 },
     measured: isMisused ? 'cooked in a way that does not suit it' : 'raw',
     target: 'cooked in a way that suits it',
     advice: isMisused ? ADVICE.misused : ADVICE.raw,
@@ -52,7 +54,5 @@ function judgeEffort({ tuning: { untouched }, recognised }: PantrySetup): Findin
 
 export function inspect(served: Served, setup: PantrySetup): Finding[] {
   const unfit = itemsToServe(served).flatMap((item) => judgeFitness(item, served, setup));
-  const effort = judgeEffort(setup);
-  // The card needs one mark that counts, and misused food has had cooking enough.
-  return [...unfit, ...effort.map((each) => (unfit.length > 0 ? { ...each, remark: null } : each))];
+  return unfit.length > 0 ? unfit : judgeEffort(setup);
 }

@@ -13,7 +13,7 @@ export const TUNING = {
   /** For food that should not have been served raw, or been cooked in the way that it was. */
   unfitWeight: 10,
   /** The mark for a plate of things as they came from the shelves, out of 1. */
-  untouched: { weight: 10, share: 0.3 },
+  untouched: { weight: 10, share: 0.15 },
 };
 
 export interface PantrySetup {

@@ -7,4 +7,5 @@ export const STATION: Listing<typeof TUNING> = {
   tuning: TUNING,
   look: { label: 'To the pantry', key: '\\', hotspots: ['shelves'] },
   verbs: {},
+  mishaps: ['idea.fit', 'idea.effort'],
 };
