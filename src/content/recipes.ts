@@ -85,9 +85,14 @@ function taskOf(step: number, portion: Portion, { steps }: Day, inStack: Task['i
   const heatings = [...steps.keys()].filter((index) => heatsAlone(portion.name, index, steps));
   const isFirst = !steps.slice(0, step).flatMap(namesIn).includes(portion.name);
   const isLast = heatings.every((index) => index <= step);
-  // A stack is only warmed, but raw meat in it has to be cooked.
+  const isTopping =
+    is(portion.food, 'melts') && ridersOf(portion.name, steps.slice(0, step)).length === 0;
+  // A stack is only warmed, but raw meat in it has to be cooked, and cheese on top of it browned.
   const usual = inStack
-    ? { through: heatings.length === 0 && is(portion.food, 'unsafeRaw') }
+    ? {
+        through: heatings.length === 0 && is(portion.food, 'unsafeRaw'),
+        ...(isTopping && portion.food.verbs[name]),
+      }
     : { ...verb.defaults, ...portion.food.verbs[name] };
   const said = Object.entries(keys).filter(([, value]) => value !== undefined);
   const all = {

@@ -1,6 +1,6 @@
 // Whether a recipe can be cooked. Its steps are walked through in a trial kitchen, with no heat and
 // no time, so that the reasons are the real slots' own.
-import { MISHAPS, VERBS } from '../content/catalogue.ts';
+import { MISHAPS, verbCalled, VERBS } from '../content/catalogue.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { SURFACE_WORDS } from '../engine/fields/layout.ts';
 import { stepFault } from '../formats/day.ts';
@@ -60,7 +60,7 @@ function whyUnsuited({ verb, inStack, portion: { food } }: Task): string | null 
 function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
   const { browning, core, through } = task.wanted;
   if (task.inStack) {
-    return browning || core
+    return task.inStack === 'base' && (browning || core)
       ? 'can only warm a stack through, and so takes no "browning" or "core"'
       : null;
   }
@@ -83,7 +83,7 @@ function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
 function rehearse(task: Task, trial: TickContext): string | null {
   if (task.inStack === 'rider') return null;
   const items = itemsOf(task.portion.name, trial);
-  const verb = VERBS[task.verb]!;
+  const verb = verbCalled(task.verb);
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
   if (task.portion.food.becomes?.[task.verb])
@@ -124,7 +124,7 @@ export function whyUncookable(day: Day): Fault | null {
   for (const task of tasks) {
     const reason =
       whyUnsuited(task) ??
-      VERBS[task.verb]!.objection?.(task, recipe) ??
+      verbCalled(task.verb).objection?.(task, recipe) ??
       whyNotDone(task, recipe) ??
       rehearse(task, (trial ??= trialKitchen(setup)));
     if (reason) return stepFault(day, task.step, reason);
