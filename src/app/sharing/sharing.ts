@@ -2,6 +2,7 @@
 import { effect } from '@preact/signals';
 
 import type { Order } from '../../career/occasion.ts';
+import { loadStations } from '../../content/catalogue.ts';
 import { type Day, DAY_FORMAT } from '../../recipe/day.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
 import { SAVE_FORMAT } from '../../career/save.ts';
@@ -43,11 +44,13 @@ function isAtReplay(): boolean {
 
 /** A link, or the replay that a history entry holds. */
 async function linkedIn(shared: unknown): Promise<Links.Linked> {
-  return typeof shared === 'string'
-    ? (await links()).openLink(shared)
-    : { replay: readReplay(shared) };
+  if (typeof shared !== 'string') return { replay: readReplay(shared) };
+  const linked = await (await links()).openLink(shared);
+  if ('order' in linked) await loadStations();
+  return linked;
 }
 
+/** Reading a day tries its steps, so every station must have been loaded. */
 function visiting(dayFile: unknown): Order {
   return { day: readDay(dayFile), seed: DEFAULT_SEED, occasion: { kind: 'file' } };
 }
@@ -173,6 +176,7 @@ export class Sharing implements SharingIntents {
     if (format === SAVE_FORMAT) await saving.importSave(file);
     else if (format === REPLAY_FORMAT) await this.#watch(readReplay(text), claim);
     else if (format === DAY_FORMAT) {
+      await loadStations();
       orders.play(visiting(text), claim);
     } else if (isLink(text)) {
       const linked = await linkedIn(text);
