@@ -14,6 +14,7 @@ import {
 } from './browning.ts';
 import { faultMap, meanOf } from './face.ts';
 import type { Finding } from './finding.ts';
+import { judgeAlike } from './pieces/judging.ts';
 import { FULL_MARKS, type Marking } from './scorecard.ts';
 import { piecesOf, type Served } from './served.ts';
 import { tally } from './tally.ts';
@@ -134,6 +135,7 @@ export function judgeOutside(order: Order, manner: Manner, served: Served): Find
     averaged ? { ...colour, remark: null } : colour,
     standards.evenness && judgeEvenness(food, standards.evenness, advice.uneven),
     sides,
+    ...judgeAlike(piecesOf(order.portion, served), food, served),
     standards.char && judgeShare(food, { ...char, band: standards.band, marking: standards.char }),
   ].filter((finding) => finding !== undefined);
 }
@@ -149,7 +151,9 @@ export function judgeInside(
   const { food } = pieces[0]!;
   const marking = served.standards[core === undefined ? 'through' : 'core'];
   const wanted = core ?? food.throughKelvin - ZERO_CELSIUS + marking.full;
-  const cuts = pieces.map((piece) => ({ face: piece.faces[0]!, peaks: piece.peaks() }));
+  const cuts = pieces.flatMap((piece) =>
+    piece.middles().map((peaks) => ({ face: piece.faces[0]!, peaks })),
+  );
   const missOf = ({ peaks }: (typeof cuts)[number]): number =>
     corePeak(peaks) - ZERO_CELSIUS - wanted;
   const worst = cuts.reduce((far, cut) =>

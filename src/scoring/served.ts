@@ -3,6 +3,7 @@ import type { FieldName, SurfaceWords } from '../engine/fields/layout.ts';
 import type { Food } from '../sim/items/food.ts';
 import { meanKelvin, settledPeaks } from '../sim/items/inside.ts';
 import { bareSides, browningOf, foodOf, type Item, itemsOf } from '../sim/items/item.ts';
+import { insidesOf } from '../sim/items/pieces.ts';
 import { inAir } from '../sim/items/slot.ts';
 import type { Portion, Scene } from '../sim/state.ts';
 import { blankOf, type Face, faceOf, valuesOf } from './face.ts';
@@ -21,6 +22,8 @@ export interface Piece {
   readonly kelvin: number;
   /** In kelvin from front to back, once it has finished cooking in its own heat. */
   peaks(): number[];
+  /** The same for its thickest piece and then its thinnest, if it has been chopped. */
+  middles(): number[][];
   /** For each face. One that has no stain has amounts of zero. */
   stains(field: FieldName): { face: Face; amounts: Float32Array; isStained: boolean }[];
 }
@@ -41,6 +44,7 @@ export function piecesOf({ name }: Portion, served: Served): Piece[] {
       faces,
       kelvin: meanKelvin(item.inside),
       peaks: () => settledPeaks(item.inside, food, inAir(served)),
+      middles: () => insidesOf(item, food).map((each) => settledPeaks(...each, inAir(served))),
       stains: (field) =>
         faces.map((face, side) => {
           const stain = item.stains[side] ?? null;

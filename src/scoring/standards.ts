@@ -6,6 +6,8 @@ export const SHARED_STANDARDS = {
   core: { weight: 10, full: 4, none: 14 },
   /** By the kelvin from the middle of a range that starts at cooked through. */
   through: { weight: 7, full: 9, none: 21 },
+  /** Standard deviation ÷ mean of the browning of the pieces of a chopped food. */
+  alike: { weight: 4, full: 0.22, none: 0.5 },
   /** By the °C of the coolest part. */
   warmth: { weight: 8, full: 45, none: 25 },
   /** A first step that got less of the way than this, when another follows it, was not done. A middle goes on rising afterwards. */

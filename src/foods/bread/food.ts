@@ -1,11 +1,19 @@
 import { celsius } from '../../heat/core.ts';
 import type { FoodRow } from '../../sim/items/food.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
-import { type Loaf, SLICE_GRID_WIDTHS, sliceOutline } from './loaf.ts';
+import {
+  type Loaf,
+  LOAF_GRID_WIDTHS,
+  loafOutline,
+  SLICE_GRID_WIDTHS,
+  sliceOutline,
+} from './loaf.ts';
 import { crumbRamp } from './looks.ts';
 
 export interface Bread extends FoodRow {
   readonly loaf: Loaf;
+  /** Of one that has yet to be sliced, in slice widths. */
+  readonly length?: number;
 }
 
 const FREEZER_KELVIN = celsius(-18);
@@ -52,7 +60,7 @@ const SLICE = {
 
 export const FAMILY: FoodFamily<Bread> = {
   id: 'bread',
-  cut: ({ loaf }, seed) => [sliceOutline(loaf, seed)],
+  cut: ({ loaf, length }, seed) => [length ? loafOutline(loaf, length) : sliceOutline(loaf, seed)],
   foods: {
     white: {
       ...SLICE,
@@ -117,6 +125,48 @@ export const FAMILY: FoodFamily<Bread> = {
       startDryness: 0,
       drying: 0.6,
       sugar: 1,
+    },
+    loaf: {
+      ...PLAIN,
+      name: 'Farmhouse loaf',
+      noun: 'loaf',
+      kind: 'loaf',
+      outlines: [],
+      loaf: TIN_LOAF,
+      length: 1.1,
+      width: LOAF_GRID_WIDTHS,
+      room: { x: 0.42, y: 0.35 },
+      material: 'bread',
+      startKelvin: SLICE.startKelvin,
+      thicknessMetres: 0.116,
+      timeScale: SLICE.timeScale,
+      startDryness: 0.4,
+      sugar: 1,
+      traits: ['rolls'],
+      toughness: 220,
+      strength: 42,
+      qualities: {
+        length: {
+          words: ['The loaf is half gone', 'The loaf is barely begun'],
+          scales: { length: 0.15 },
+        },
+      },
+      ramp: crumbRamp('white'),
+      verbs: { chop: { millimetres: 12 } },
+      becomes: { chop: 'farmhouse' },
+      unsuited: { toast: 'it has to be sliced first, by "chop"' },
+    },
+    farmhouse: {
+      ...SLICE,
+      prepared: true,
+      ramp: crumbRamp('white'),
+      name: 'Hand-cut',
+      loaf: TIN_LOAF,
+      thicknessMetres: 0.012,
+      startDryness: 0.4,
+      drying: 0.85,
+      sugar: 0.88,
+      qualities: {},
     },
   },
 };

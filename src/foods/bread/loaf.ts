@@ -52,3 +52,17 @@ export function sliceOutline(loaf: Loaf, seed: number): Outline {
   const corners = [...right, ...left].map(({ x, y }) => ({ x: toGrid(x), y: toGrid(y) }));
   return roundCorners(corners, ROUNDING_PASSES);
 }
+
+/** The grid of a loaf that has yet to be sliced spans this many slice widths each way. */
+export const LOAF_GRID_WIDTHS = 1.5;
+
+/** From above, with its cut end to the right. */
+export function loafOutline({ width }: Loaf, length: number): Outline {
+  const [x, y] = [length / 2 / LOAF_GRID_WIDTHS, width / 2 / LOAF_GRID_WIDTHS];
+  return [
+    { x: 0.5 - x, y: 0.5 - y },
+    { x: 0.5 + x, y: 0.5 - y },
+    { x: 0.5 + x, y: 0.5 + y },
+    { x: 0.5 - x, y: 0.5 + y },
+  ];
+}

@@ -11,6 +11,7 @@ import type { Contact, Contacts } from './contact.ts';
 import { type Food, is } from './food.ts';
 import { corePeak, faceKelvin, meanKelvin, stepInside, thawedShare } from './inside.ts';
 import { bareSides, foodOf, type Item } from './item.ts';
+import { insidesOf, piecewiseOps } from './pieces.ts';
 import { shadeOps, soakOps } from './touching.ts';
 
 type BySide = readonly [front: Contact, back: Contact];
@@ -47,7 +48,11 @@ function cookFaces(
     if (!map) continue;
     const face = item.faces[side];
     if (item.mapped[side] !== map.edition)
-      context.ops.push(map.lay(face), ...shadeOps(item, side, context));
+      context.ops.push(
+        map.lay(face),
+        ...piecewiseOps(item, [face], food),
+        ...shadeOps(item, side, context),
+      );
     item.mapped[side] = map.edition;
     if (power > 0)
       jobs.push(cookJob(face, food, context.setup.cooking, power * thawed, browns, ticks));
@@ -115,7 +120,9 @@ export function cookItem(
 ): void {
   const food = foodOf(item, context);
   const contacts: BySide = item.flipped ? [lower, upper] : [upper, lower];
-  stepInside(item.inside, food, contacts, boilingPointAt(context.env.altitudeMetres), ticks);
+  const boilingKelvin = boilingPointAt(context.env.altitudeMetres);
+  for (const [inside, body] of insidesOf(item, food))
+    stepInside(inside, body, contacts, boilingKelvin, ticks);
   cookFaces(item, food, contacts, ticks, context);
   context.ops.push(...soakOps(item, contacts, ticks, context));
   showSigns(item, food, contacts, ticks * TICK_SECONDS, context.setup.cooking);

@@ -1,11 +1,39 @@
-import type { Station } from '../../recipe/station.ts';
+import * as v from 'valibot';
 
-export const STATION: Station<object, null, null> = {
-  rules: { id: 'board', create: () => null, obey() {}, step() {}, perceive: () => null },
-  commands: [],
-  tuning: {},
-  look: { label: 'To the board', key: ',', hotspots: [] },
-  setUp: () => null,
-  controls: () => ({ actions: [] }),
-  verbs: {},
+import { Asked, numberFrom } from '../../recipe/keys.ts';
+import type { Listing } from '../../recipe/station.ts';
+import { whole } from '../../sim/commands.ts';
+import { alike, SHARE } from '../../sim/tuning.ts';
+import { type Chopping, COMMANDS, SIDE } from './commands.ts';
+import { type BoardTuning, TUNING } from './tuning.ts';
+
+export const USUAL_CHOPPING: Chopping = { millimetres: 12, diced: false };
+
+export const STATION: Listing<BoardTuning, Chopping> = {
+  commands: COMMANDS,
+  tuning: TUNING,
+  ranges: {
+    ...alike(SHARE, 'friction', 'wet', 'dry', 'share', 'film'),
+    thinnestMetres: { min: 0.002, max: 0.006 },
+    reachMetres: { min: 0.002, max: 0.03 },
+    spreading: { min: 0, max: 0.125 },
+    slope: { min: 0, max: 0.5 },
+    none: { min: 0, max: 3 },
+  },
+  mistakes: ['presses', 'hacks', 'none'],
+  look: { label: 'To the board', key: ',', hotspots: ['choppingBoard'] },
+  verbs: {
+    chop: {
+      done: 'cut',
+      heatsIn: null,
+      keys: {
+        millimetres: v.optional(numberFrom(6, 24)),
+        diced: Asked,
+        pieces: v.nullish(whole(2, 8)),
+      },
+      defaults: USUAL_CHOPPING,
+      // The first of them is then laid out under the knife.
+      start: SIDE,
+    },
+  },
 };

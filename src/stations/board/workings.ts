@@ -1,0 +1,31 @@
+import type { Workings } from '../../recipe/station.ts';
+import { hasBecome, itemsOf } from '../../sim/items/item.ts';
+import type { Chopping } from './commands.ts';
+import { controls } from './controls.ts';
+import { judge } from './recipe/judging.ts';
+import { objection, ticket } from './recipe/ticket.ts';
+import { RULES } from './rules/rules.ts';
+import type { BoardSetup, BoardState } from './rules/state.ts';
+import { yieldOf } from './rules/work.ts';
+import type { BoardTuning } from './tuning.ts';
+
+export const WORKINGS: Workings<BoardTuning, BoardSetup, BoardState, Chopping> = {
+  rules: RULES,
+  verbs: {
+    chop: {
+      objection,
+      isBegun: ({ portion }, _, scene) =>
+        itemsOf(portion.name, scene).some((item) => hasBecome(item, 'chop')),
+      ticket,
+      judge,
+    },
+  },
+  setUp(tasks, { foods }, tuning) {
+    const mayBeCut =
+      tasks.length > 0 ? tasks.map(({ portion }) => portion.food) : Object.values(foods);
+    const loaves = mayBeCut.filter((food) => yieldOf(food, foods) === 'slice').map(({ id }) => id);
+    return { tuning, tasks, loaves: [...new Set(loaves)] };
+  },
+  controls,
+  isAstir: ({ spill }, _, { kitchen }) => kitchen.tick < spill.stillTick,
+};
