@@ -2,8 +2,10 @@ import type { BuildOptions } from 'vite';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
+import { laterWorkings } from './src/app/build/later-workings.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
 import { serviceWorker } from './src/app/build/service-worker.ts';
+import { withoutHeadsets } from './src/app/build/without-headsets.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
 import { boundImports } from './tests/support/bound-imports.ts';
 import { LongFirst } from './tests/support/long-first.ts';
@@ -56,6 +58,9 @@ const FIRST_VIEW = {
   test: /src[\\/](render[\\/]stage|stations[\\/](toaster|plate)[\\/](prompts|present[\\/](view[\\/]station|words|audio))|foods[\\/]bread[\\/]present[\\/]model)\.ts$/,
 };
 
+/** Likewise the rest of what the page starts with. */
+const START = { name: 'start', tags: ['$initial' as const] };
+
 const PAGE = {
   outDir: 'dist/web',
   target: OLDEST_BROWSERS,
@@ -68,7 +73,7 @@ const GAME_PAGE = {
   ...PAGE,
   // For the benchmark, which adds up what day 1 downloads.
   manifest: true,
-  rolldownOptions: { checks: CHECKS, output: { codeSplitting: { groups: [FIRST_VIEW] } } },
+  rolldownOptions: { checks: CHECKS, output: { codeSplitting: { groups: [FIRST_VIEW, START] } } },
 };
 
 /** Built by itself, after the game. Chunks that served both pages would cost day 1 some 20 kB. */
@@ -106,29 +111,33 @@ const THREE_FROM_SOURCE = [
 ];
 
 // `vite build` makes the game, `--mode bench` the benchmark's page, and `--ssr` the command line and the library.
-export default defineConfig(({ command, isSsrBuild, mode }) => ({
-  base: './',
-  plugins: [
-    labReload(),
-    boundImports(),
-    compiledKernels(),
-    !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
-  ],
-  server: { host: '127.0.0.1' },
-  resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
-  build: isSsrBuild ? NODE_ENTRIES : pageFor(mode),
-  test: {
-    include: ['tests/**/*.test.ts'],
-    ...TEST_SETS[mode],
-    globalSetup: 'tests/support/global-setup.ts',
-    // The mirror's tests take one core each, and a software adapter takes all that there are.
-    maxWorkers: 2,
-    // Loading the rules and warming the mirror afresh would cost seconds for each file.
-    isolate: false,
-    sequence: { sequencer: LongFirst },
-    testTimeout: 3 * MINUTE_MS,
-    hookTimeout: 3 * MINUTE_MS,
-    // One frame of a software adapter can outlast the usual second.
-    expect: { poll: { timeout: 1.5 * MINUTE_MS } },
-  },
-}));
+export default defineConfig(({ command, isSsrBuild, mode }) => {
+  const isGame = command === 'build' && !isSsrBuild && mode !== 'bench';
+  return {
+    base: './',
+    plugins: [
+      labReload(),
+      boundImports(),
+      compiledKernels({ inParts: isGame }),
+      !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
+      isGame && [laterWorkings(), withoutHeadsets()],
+    ],
+    server: { host: '127.0.0.1' },
+    resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },
+    build: isSsrBuild ? NODE_ENTRIES : pageFor(mode),
+    test: {
+      include: ['tests/**/*.test.ts'],
+      ...TEST_SETS[mode],
+      globalSetup: 'tests/support/global-setup.ts',
+      // The mirror's tests take one core each, and a software adapter takes all that there are.
+      maxWorkers: 2,
+      // Loading the rules and warming the mirror afresh would cost seconds for each file.
+      isolate: false,
+      sequence: { sequencer: LongFirst },
+      testTimeout: 3 * MINUTE_MS,
+      hookTimeout: 3 * MINUTE_MS,
+      // One frame of a software adapter can outlast the usual second.
+      expect: { poll: { timeout: 1.5 * MINUTE_MS } },
+    },
+  };
+});

@@ -34,10 +34,15 @@ function filesOf(manifest: Manifest, key: string): string[] {
   return [file, ...css, ...fetched, ...imports.flatMap((each) => filesOf(manifest, each))];
 }
 
+/** All that is fetched with these source files. */
+export function builtFiles(sources: readonly string[], folder = BUILT_GAME): string[] {
+  const manifest = JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest;
+  return sources.flatMap((key) => filesOf(manifest, key));
+}
+
 /** Largest first. */
 export function firstDownloads(folder = BUILT_GAME): Download[] {
-  const manifest = JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest;
-  const files = new Set([...UNLISTED, ...ENTRIES.flatMap((key) => filesOf(manifest, key))]);
+  const files = new Set([...UNLISTED, ...builtFiles(ENTRIES, folder)]);
   return [...files]
     .map((file) => ({ file, kilobytes: gzipSync(readFileSync(join(folder, file))).length / 1000 }))
     .toSorted((first, second) => second.kilobytes - first.kilobytes);

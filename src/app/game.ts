@@ -65,7 +65,7 @@ export class Game implements Intents {
     this.#presenter = new Presenter(stage, model, audio);
     // The lab's kernels may have been edited, and a fresh mirror's have not.
     const catchUp = new CatchUp(model.caughtUp, !parameters.lab);
-    this.session = new Session(graphics.backend, this.#presenter, model, catchUp);
+    this.session = new Session(graphics, this.#presenter, model, catchUp);
     const { session, saving } = this;
     const kitchen: Kitchen = {
       controls: () => session.controls,

@@ -21,7 +21,12 @@ export interface Graphics {
   readonly device: GPUDevice | null;
   readonly software: boolean;
   readonly engine: Engine;
+  /** Makes the backend fit to run the kernels that have been downloaded since it was made. */
+  addKernels(): Promise<void>;
 }
+
+/** A GPU that was good for the first kernels, and is not for the rest. */
+export class UnfitGpu extends Error {}
 
 function webGlRenderer(): string {
   const gl = document.createElement('canvas').getContext('webgl2');
@@ -42,17 +47,20 @@ function onMirror(why: string): Graphics {
     device: null,
     software,
     engine: { simulation: 'CPU mirror', picture: software ? 'WebGL2, in software' : 'WebGL2', why },
+    async addKernels() {},
   };
 }
 
 async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Promise<Graphics> {
-  const { checkedGpuBackend, GpuBackend } = await import('../engine/fields/parity/checked-gpu.ts');
+  const { addCheckedKernels, checkedGpuBackend, GpuBackend } =
+    await import('../engine/fields/parity/checked-gpu.ts');
   // The lab is there to look into a driver that computes wrongly, so it takes one.
   const starting = forLab
     ? GpuBackend.create(device, KITCHEN_SURFACES)
     : checkedGpuBackend(device, KITCHEN_SURFACES);
+  const backend = await inTime(KERNELS_WAIT_MS, starting);
   return {
-    backend: await inTime(KERNELS_WAIT_MS, starting),
+    backend,
     device,
     software: adapter.software,
     engine: {
@@ -60,6 +68,10 @@ async function onGpu({ device, adapter }: Gpu, forLab: boolean, why: string): Pr
       picture: 'WebGPU, on the same device',
       why,
     },
+    addKernels: () =>
+      inTime(KERNELS_WAIT_MS, addCheckedKernels(backend)).catch((error: unknown) => {
+        throw new UnfitGpu(asSentence(`WebGPU cannot cook this: ${messageOf(error)}`));
+      }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { loadStations } from '../content/catalogue.ts';
 import { BACKEND_KINDS } from '../engine/fields/backend.ts';
 import { showCurtain, showInterface } from '../ui/interface.tsx';
 import { Model } from '../ui/model.ts';
@@ -36,6 +37,8 @@ async function start(): Promise<Session> {
   overlay.replaceChildren();
   showCurtain(overlay, model);
 
+  // The lab lists the kernels as it loads.
+  if (parameters.lab) await loadStations();
   const lab = parameters.lab ? await import('../lab/lab.tsx') : undefined;
   // The lab is there to run shaders, so it takes even a software adapter.
   const asked = parameters.backend ?? (lab ? 'gpu' : chosen);

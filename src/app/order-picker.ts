@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 
 import type { Day } from '../recipe/day.ts';
+import { loadStations } from '../content/catalogue.ts';
 import { DAYS } from '../content/days.ts';
 import type { BotStyle } from '../bots/styles.ts';
 import { dayToDo, withSkip } from '../career/calendar.ts';
@@ -16,8 +17,8 @@ import {
   underWayOf,
 } from '../career/under-way.ts';
 import { dayAfter } from '../game/days.ts';
-import { dailyOrder, endlessOrder } from '../game/orders.ts';
-import { MAX_SEED, setupFor } from '../game/plan.ts';
+import type * as Orders from '../game/orders.ts';
+import { loadStationsFor, MAX_SEED, type Plan, setupFor } from '../game/plan.ts';
 import { recordingOf } from '../game/recording.ts';
 import type { Claim } from '../ui/changes.ts';
 import type { OrderIntents } from '../ui/intents.ts';
@@ -37,10 +38,14 @@ export interface PickerParts extends AttemptParts {
 
 const loadStandIns = (): Promise<typeof import('./stand-ins.ts')> => import('./stand-ins.ts');
 
-function todaysOrder(): Order {
-  const date = isoDateOf(Date.now());
-  return { ...dailyOrder(date), occasion: { kind: 'daily', date } };
+/** Composing an order tries dishes at every station. */
+async function loadOrders(): Promise<typeof Orders> {
+  const [orders] = await Promise.all([import('../game/orders.ts'), loadStations()]);
+  return orders;
 }
+
+/** While the page opens there is nothing else that could take the kitchen. */
+const UNOPPOSED: Claim = () => true;
 
 /** Decides what is cooked next. */
 export class OrderPicker implements OrderIntents {
@@ -60,16 +65,13 @@ export class OrderPicker implements OrderIntents {
 
   /** From its start, whatever is waiting. Here and in the next three, a failure is the caller's to report. */
   async begin(order: Order, replaced?: UnderWay): Promise<void> {
-    const { scripted, stage, session } = this.#parts;
+    const { scripted, session } = this.#parts;
     const standIn = scripted && (await loadStandIns()).scriptedCook(order, scripted, this.#parts);
     this.#turnTo(order);
     await this.#attempts.begin(order, standIn, replaced);
     const next = dayAfter(order.day);
-    if (!next) return;
-    const setup = setupFor({ ...session.cook.plan, day: next });
-    stage.preloadFor(setup);
     // A download that fails is reported when the day is begun.
-    loadPresentation(setup).catch(() => {});
+    if (next) this.#preload({ ...session.cook.plan, day: next }).catch(() => {});
   }
 
   /** Goes back to a cook of this order if one is waiting, and otherwise begins it. */
@@ -81,22 +83,22 @@ export class OrderPicker implements OrderIntents {
   }
 
   /** What was left, or with nothing the next order that is due. */
-  openLeft({ card, cook }: Left, seed: number): Promise<void> {
+  openLeft({ card, cook }: Left, seed: number, claim = UNOPPOSED): Promise<void> {
     const { practice, career } = this.#parts.model;
     if (card && !practice.value) {
       this.#turnTo(orderOf(card.cook));
       return this.#attempts.reopen(card);
     }
-    if (cook && !practice.value) return this.resume(cook);
+    if (cook && !practice.value) return this.resume(cook, claim);
     const day = practice.value ? DAYS[0] : dayToDo(career.value);
-    return this.open(day ? this.#calendarOrder(day, seed) : this.#endlessOrder());
+    return day ? this.open(this.#calendarOrder(day, seed)) : this.#openEndless(claim);
   }
 
-  resume(underWay: UnderWay): Promise<void> {
+  resume(underWay: UnderWay, claim = UNOPPOSED): Promise<void> {
     // A script and the lab's timeline can only follow a cook from its start.
     if (this.#parts.model.practice.value) return this.begin(orderOf(underWay));
     // A daily order that was only looked at may be yesterday's by now.
-    if (underWay.occasion.kind === 'daily' && !isTouched(underWay)) return this.open(todaysOrder());
+    if (underWay.occasion.kind === 'daily' && !isTouched(underWay)) return this.#openDaily(claim);
     this.#turnTo(orderOf(underWay));
     return this.#attempts.resume(underWay);
   }
@@ -107,7 +109,7 @@ export class OrderPicker implements OrderIntents {
   }
 
   goBackTo(cook: UnderWay): void {
-    this.#change(() => this.resume(cook));
+    this.#change((claim) => this.resume(cook, claim));
   }
 
   throwAway(cook: UnderWay): void {
@@ -119,11 +121,11 @@ export class OrderPicker implements OrderIntents {
   }
 
   playDaily(): void {
-    this.play(todaysOrder());
+    this.#change((claim) => this.#openDaily(claim));
   }
 
   playEndless(): void {
-    this.play(this.#endlessOrder());
+    this.#change((claim) => this.#openEndless(claim));
   }
 
   playFree(day: Day): void {
@@ -183,14 +185,14 @@ export class OrderPicker implements OrderIntents {
   backToMyCook(): void {
     const order = this.#parts.model.order.value!;
     const inHand = this.#inHandOf(order);
-    this.#change(() => (inHand ? this.resume(inHand) : this.begin(order)));
+    this.#change((claim) => (inHand ? this.resume(inHand, claim) : this.begin(order)));
   }
 
   goHome(): void {
     const { model, saving } = this.#parts;
     // A replay gives the kitchen back as it found it. A visiting order gives way to the player's own.
     const left = model.order.value ? saving.cooks.home : saving.cooks.latest;
-    this.#change(() => this.openLeft(left, this.#nextSeed));
+    this.#change((claim) => this.openLeft(left, this.#nextSeed, claim));
   }
 
   /** Keeps the player's cook for `goHome`, and leaves the kitchen to whoever adopts it next. */
@@ -238,16 +240,30 @@ export class OrderPicker implements OrderIntents {
     return { day: equipped, seed, occasion: { kind: 'calendar', day: day.number } };
   }
 
-  #endlessOrder(): Order {
+  async #openDaily(claim: Claim): Promise<void> {
+    const { dailyOrder } = await loadOrders();
+    const date = isoDateOf(Date.now());
+    if (claim()) await this.open({ ...dailyOrder(date), occasion: { kind: 'daily', date } });
+  }
+
+  async #openEndless(claim: Claim): Promise<void> {
+    const { endlessOrder } = await loadOrders();
     const index = nextEndlessIndex(this.#parts.model.career.value);
-    return { ...endlessOrder(index), occasion: { kind: 'endless', index } };
+    if (claim()) await this.open({ ...endlessOrder(index), occasion: { kind: 'endless', index } });
+  }
+
+  async #preload(plan: Plan): Promise<void> {
+    await loadStationsFor(plan);
+    const setup = setupFor(plan);
+    this.#parts.stage.preloadFor(setup);
+    await loadPresentation(setup);
   }
 
   /** In the free kitchen the judge only has a look: the cook goes on from the tick before the bell. */
   #backToTheStove(): void {
     const served = underWayOf({ kind: 'free' }, recordingOf(this.#parts.session.cook));
-    this.#change(async () => {
-      await this.resume(beforeTheBell(served));
+    this.#change(async (claim) => {
+      await this.resume(beforeTheBell(served), claim);
       this.#parts.model.held.value = null;
     });
   }

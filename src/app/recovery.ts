@@ -6,6 +6,7 @@ import { readSave } from '../career/save.ts';
 import { readUnderWay, type UnderWay } from '../career/under-way.ts';
 import { InputError, messageOf } from '../formats/text/input-error.ts';
 import type { Model } from '../ui/model.ts';
+import { UnfitGpu } from './graphics.ts';
 import {
   type AddressChanges,
   addressWith,
@@ -110,6 +111,7 @@ export class Recovery {
   /** A browser never asks twice for a module that has failed, so only a fresh page can try again. */
   readonly report: ReportFailure = (error, again, otherwise = () => {}) => {
     if (this.#lost) return;
+    if (error instanceof UnfitGpu) return this.reportAtStart(error);
     if (!this.#failedDownloads.has(error)) {
       return this.#model.offerRetry(`That would not open. ${messageOf(error)}`, again, otherwise);
     }

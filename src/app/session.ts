@@ -4,7 +4,7 @@ import { controlsFor, type KitchenControls, NO_CONTROLS } from '../game/controls
 import { CookRun, type CookOptions, loadJudge, type Outcome } from '../game/cook-run.ts';
 import { unwatchedStations } from '../game/unwatched.ts';
 import { Pacer, runUntil } from '../game/pacing.ts';
-import { type Plan, setupFor } from '../game/plan.ts';
+import { loadStationsFor, type Plan, setupFor } from '../game/plan.ts';
 import { TICK_SECONDS } from '../sim/clock.ts';
 import type { Command } from '../sim/commands.ts';
 import type { Percept } from '../sim/percept.ts';
@@ -13,6 +13,7 @@ import { CaptionTurns, cueCaptions } from '../ui/cue-captions.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { cooksNotes } from '../ui/notes/notes.ts';
 import type { CatchUp } from './catch-up.ts';
+import type { Graphics } from './graphics.ts';
 import type { Presenter, Showing } from './presenter.ts';
 import { ThermalCamera } from './thermal-camera.ts';
 
@@ -37,6 +38,7 @@ export class Session {
   readonly changes = new Changes();
   /** For the `make` of an `adopt` that has some way to cook. */
   readonly catchUp: CatchUp['run'];
+  readonly #graphics: Graphics;
   readonly #thermalCamera: ThermalCamera;
   readonly #presenter: Presenter;
   readonly #model: Model;
@@ -49,8 +51,9 @@ export class Session {
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
 
-  constructor(backend: FieldBackend, presenter: Presenter, model: Model, catchUp: CatchUp) {
-    this.backend = backend;
+  constructor(graphics: Graphics, presenter: Presenter, model: Model, catchUp: CatchUp) {
+    this.backend = graphics.backend;
+    this.#graphics = graphics;
     this.catchUp = catchUp.run;
     this.#presenter = presenter;
     this.#model = model;
@@ -69,7 +72,11 @@ export class Session {
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
   adopt(plan: Plan, make: (options: CookOptions) => CookRun | Promise<CookRun>): Promise<void> {
     return this.#inTurn(async () => {
-      if (plan !== this.#cook?.plan) await this.#presenter.prepare(setupFor(plan));
+      if (plan !== this.#cook?.plan) {
+        await loadStationsFor(plan);
+        await this.#graphics.addKernels();
+        await this.#presenter.prepare(setupFor(plan));
+      }
       this.#presenter.clear();
       this.#model.notes.value = [];
       this.#pacer = new Pacer();

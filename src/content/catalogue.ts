@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 import { FAMILIES } from '../foods/index.ts';
-import type { GearKind, Verb } from '../recipe/station.ts';
+import type { GearKind, Verb, VerbListing } from '../recipe/station.ts';
 import { SHARED_MISHAPS } from '../scoring/plate.ts';
 import { type Command, KITCHEN_COMMANDS } from '../sim/commands.ts';
 import type { Food } from '../sim/items/food.ts';
@@ -12,7 +12,7 @@ import { DEFAULT_TUNING, type Tuning } from './tuning.ts';
 
 export { loadStations, stationCalled } from '../stations/index.ts';
 
-export const VERBS: Readonly<Record<string, Verb & { readonly station: string }>> =
+export const VERBS: Readonly<Record<string, VerbListing & { readonly station: string }>> =
   Object.fromEntries(
     STATIONS.flatMap(({ id, verbs }) =>
       Object.entries(verbs).map(([name, verb]) => [name, { ...verb, station: id }]),

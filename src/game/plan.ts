@@ -38,9 +38,10 @@ function stationsFor(recipe: Recipe): string[] {
   }).map(({ id }) => id);
 }
 
-/** What the page awaits before `setupFor`. A day with a number takes its own stations, and any other all. */
+/** What the page awaits before `setupFor`. A day of the calendar takes its own stations, and any other all. */
 export function loadStationsFor({ day, tuning }: Plan): Promise<void> {
-  return day.number > 0 ? loadStations(stationsFor(recipeOf(day, tuning))) : loadStations();
+  const isPlain = day.number > 0 && !day.open;
+  return isPlain ? loadStations(stationsFor(recipeOf(day, tuning))) : loadStations();
 }
 
 export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup {

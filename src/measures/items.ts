@@ -93,7 +93,7 @@ async function soggy(rig: Rig): Promise<number> {
 
 /** Hot toast, in a kitchen with every station. NaN if a slot refuses it. */
 async function moveDrift(rig: Rig): Promise<number> {
-  const stations = STATIONS.map(({ rules }) => rules.id);
+  const stations = STATIONS.map(({ id }) => id);
   const cook = await cooked(rig, 'rye', [TOAST], { stations, place: 'backyard' });
   const toast = itemCalled('toast', cook)!;
   const before = {

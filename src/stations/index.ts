@@ -1,3 +1,4 @@
+import { loadKernels } from '../engine/fields/kernels/shipped.ts';
 import type { Listing, Station, Workings } from '../recipe/station.ts';
 import { WORKINGS } from './workings.ts';
 
@@ -44,17 +45,18 @@ for (const id of FOLDERS) {
   if (typeof workings !== 'function') atHand.set(id, joined(listingOf(id), workings));
 }
 
-export const STATIONS: readonly (Station & { readonly id: string })[] = FOLDERS.map((id) => ({
-  ...stationCalled(id),
+export const STATIONS: readonly (Listing & { readonly id: string })[] = FOLDERS.map((id) => ({
+  ...listingOf(id),
   id,
 }));
 
-/** Only the built page has anything to wait for. */
+/** Their workings, and the kernels that those run. Only the built page has anything to wait for. */
 export async function loadStations(ids: readonly string[] = FOLDERS): Promise<void> {
   const loading = ids.map(async (id) => {
     const load = workingsOf(id);
-    if (typeof load === 'function' && !atHand.has(id))
-      atHand.set(id, joined(listingOf(id), await load()));
+    if (typeof load !== 'function') return;
+    const [workings] = await Promise.all([load(), loadKernels()]);
+    if (!atHand.has(id)) atHand.set(id, joined(listingOf(id), workings));
   });
   await Promise.all(loading);
 }

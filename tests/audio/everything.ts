@@ -5,7 +5,7 @@ import { loadAudio, SOUNDS } from '../../src/audio/repertoire.ts';
 import { STATIONS } from '../../src/stations/index.ts';
 
 export async function loadEverything() {
-  const stations = await Promise.all(STATIONS.map(({ rules }) => loadAudio(rules.id)));
+  const stations = await Promise.all(STATIONS.map(({ id }) => loadAudio(id)));
   const drones = Object.assign(
     {},
     FOOD_DRONES,

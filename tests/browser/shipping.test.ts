@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { afterAll, afterEach, expect, test } from 'vitest';
 
-import { firstDownloads, MOST_KILOBYTES } from '../../bench/node/download.ts';
+import { builtFiles, firstDownloads, MOST_KILOBYTES } from '../../bench/node/download.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
 import { dropFile, passForHardware } from '../support/game-page.ts';
@@ -127,17 +127,22 @@ test('within its budget and with no storage, a cook outlives lost GPUs and a fai
     };
   });
   // The judge and the menu's pages follow as the first cook begins. It must not wait for them.
-  const following = /assets\/(verdict|pages)-/;
+  const budgeted = firstDownloads(BUILT);
+  const following = builtFiles(['src/game/verdict.ts', 'src/ui/menu/pages.ts'], BUILT).filter(
+    (each) => !budgeted.some(({ file }) => file === each),
+  );
   let letThrough;
   const isPlayable = new Promise((resolve) => (letThrough = resolve));
-  await page.route(following, (route) => isPlayable.then(() => route.continue()));
+  await page.route(
+    ({ pathname }) => following.includes(pathname.slice(PATH.length)),
+    (route) => isPlayable.then(() => route.continue()),
+  );
   await page.goto(`${origin}${PATH}index.html?backend=gpu&clock=manual`, { waitUntil: 'commit' });
   await page.waitForFunction(() => window.toastsim);
   await ready(page);
-  const needed = asked.filter((url) => !following.test(url));
+  const needed = asked.filter((url) => !following.includes(url));
   letThrough();
   expect(await page.evaluate(() => [...window.device.features])).toEqual([]);
-  const budgeted = firstDownloads(BUILT);
   expect(budgeted.map(({ file }) => file)).toEqual(
     expect.arrayContaining(needed.map((url) => url.split('?')[0])),
   );
@@ -205,6 +210,26 @@ function spoilCookShader() {
     return createShaderModule.call(this, { label, code: wrong });
   };
 }
+
+function spoilSmoulderShader() {
+  const { createShaderModule } = GPUDevice.prototype;
+  GPUDevice.prototype.createShaderModule = function ({ label, code }) {
+    const wrong = label === 'smoulder' ? code.replace('job.heatKept', 'job.stoke') : code;
+    return createShaderModule.call(this, { label, code: wrong });
+  };
+}
+
+test('a kernel that comes later is checked before it is used, and the mirror is offered if it is wrong', async () => {
+  const page = await newPage();
+  await page.addInitScript(spoilSmoulderShader);
+  await page.goto(`${origin}${PATH}?backend=gpu&clock=manual`);
+  await ready(page);
+  expect((await stateOf(page)).backend).toBe('gpu');
+  await dropFile(page, 'grill.json', JSON.stringify(planFor(24).day));
+  const notice = page.locator('.notice', { hasText: 'wrong results for smoulder' });
+  await reloadedBy(page, () => notice.getByRole('button', { name: /CPU mirror/ }).click());
+  expect((await stateOf(page)).backend).toBe('cpu');
+});
 
 function loseEveryDeviceAtOnce() {
   const { requestDevice } = GPUAdapter.prototype;

@@ -1,4 +1,4 @@
-import { SHIPPED_KERNELS } from './kernels/shipped.ts';
+import { SHIPPED_KERNELS, SHIPPED_NAMES } from './kernels/shipped.ts';
 import { type FieldName, layerOf } from './layout.ts';
 import type { PARITY_CASES, Results } from './parity/cases.ts';
 
@@ -16,7 +16,7 @@ export type Op<Name extends KernelName = StepName> = {
   [Each in Name]: { readonly kernel: Each; readonly jobs: readonly Job<Each>[] };
 }[Name];
 
-export const KERNEL_NAMES = SHIPPED_KERNELS.map(({ name }) => name as KernelName);
+export const KERNEL_NAMES = SHIPPED_NAMES.map((name) => name as KernelName);
 
 export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
   return SHIPPED_KERNELS.some(({ name, results }) => name === op.kernel && results);

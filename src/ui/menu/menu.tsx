@@ -6,6 +6,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { tipsLeft } from '../../career/tips.ts';
+import { loadStations } from '../../content/catalogue.ts';
 import { Button } from '../button.tsx';
 import { Modal } from '../modal.tsx';
 import type { Props } from '../model.ts';
@@ -17,7 +18,10 @@ const pages = signal<typeof PAGES | null>(null);
 
 /** They are downloaded once the first cook has begun. Until then the menu only pauses. */
 export async function loadMenuPages(): Promise<void> {
-  pages.value = (await import('./pages.ts')).PAGES;
+  const loaded = await import('./pages.ts');
+  // They show the tickets of other orders.
+  await loadStations();
+  pages.value = loaded.PAGES;
 }
 
 const TABS = [

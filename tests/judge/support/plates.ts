@@ -1,7 +1,7 @@
 // Plates from random play: a scripted cook who dozes, fumbles and mis-sets things, judged at odd moments.
 import { botFor } from '../../../src/bots/bots.ts';
 import { BOT_STYLES } from '../../../src/bots/styles.ts';
-import { VERBS } from '../../../src/content/catalogue.ts';
+import { verbCalled } from '../../../src/content/catalogue.ts';
 import { randomStream } from '../../../src/engine/math/random.ts';
 import { CookRun } from '../../../src/game/cook-run.ts';
 import { controlsFor, turnDial } from '../../../src/game/controls.ts';
@@ -62,7 +62,7 @@ export function findingsWithContext(served) {
     if (itemsOf(task.portion.name, served).length === 0) return [];
     const { state, setup } = stationIn(task.station, served);
     const pieces = piecesOf(task.portion, served);
-    return VERBS[task.verb]
+    return verbCalled(task.verb)
       .judge(task, served, setup, state)
       .map((finding) => ({ finding, served, task, pieces, state, setup }));
   });

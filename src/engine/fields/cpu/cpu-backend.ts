@@ -112,7 +112,7 @@ export class CpuBackend implements FieldBackend {
 
   /** Jobs lie in the arena as they would on the GPU, so a kernel sees the same indices. */
   #dispatch(name: string, jobs: readonly unknown[], results?: unknown[]): void {
-    const kernel = this.kernels.get(name)!;
+    const kernel = this.kernels.get(name) ?? this.#takeUp(name);
     const run = this.#runs.get(kernel.wasm) ?? this.#instantiate(kernel);
     const most = mostJobsOf(kernel);
     for (let first = 0; first < jobs.length; first += most) {
@@ -127,6 +127,13 @@ export class CpuBackend implements FieldBackend {
         results?.push(unpack(kernel.results!, this.#results, at * kernel.results!.words));
       }
     }
+  }
+
+  /** A kernel that the page has downloaded since this mirror was made. */
+  #takeUp(name: string): CompiledKernel {
+    const kernel = SHIPPED_KERNELS.find((each) => each.name === name)!;
+    this.kernels.set(name, kernel);
+    return kernel;
   }
 
   #instantiate({ wasm }: CompiledKernel): Run {

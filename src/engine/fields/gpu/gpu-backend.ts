@@ -17,10 +17,13 @@ export class GpuBackend implements FieldBackend {
   readonly kernels = new Map<string, Kernel>();
   readonly #atlas: Atlas;
 
-  static async create(device: GPUDevice, capacity: number): Promise<GpuBackend> {
+  static async create(
+    device: GPUDevice,
+    capacity: number,
+    kernels = SHIPPED_KERNELS,
+  ): Promise<GpuBackend> {
     const backend = new GpuBackend(device, capacity);
-    const kernels = await Promise.all(SHIPPED_KERNELS.map((kernel) => backend.build(kernel)));
-    for (const kernel of kernels) backend.kernels.set(kernel.name, kernel);
+    await backend.add(kernels);
     return backend;
   }
 
@@ -36,6 +39,11 @@ export class GpuBackend implements FieldBackend {
   build(kernel: CompiledKernel, others: Resources = {}): Promise<Kernel> {
     const resources = { ...this.#atlas.resources, ...this.queue.resources, ...others };
     return buildKernel(this.device, kernel, resources);
+  }
+
+  async add(kernels: readonly CompiledKernel[]): Promise<void> {
+    const built = await Promise.all(kernels.map((kernel) => this.build(kernel)));
+    for (const kernel of built) this.kernels.set(kernel.name, kernel);
   }
 
   run(op: Op): void {

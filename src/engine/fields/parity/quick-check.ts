@@ -9,6 +9,8 @@ import { parityOp } from './parity.ts';
 const TARGET = 0;
 const SPARE = 1;
 export const QUICK_CHECK_SURFACES = 2;
+/** What the check itself runs. */
+export const QUICK_CHECK_KERNELS: readonly string[] = ['checksum', 'clear'];
 
 const EVERY_FIELD = [TARGET, SPARE].flatMap((surface) =>
   FIELD_NAMES.map((_, field) => ({ surface, field })),
@@ -31,7 +33,7 @@ function textOf(results: readonly object[]): string {
 export async function kernelsThatDiffer({ gpu, cpu }: BackendPair): Promise<KernelName[]> {
   const inputs = inputsFor(1, 'random');
   const [target, spare] = [inputs.surface(), inputs.surface()];
-  const checks = KERNEL_NAMES.map(async (kernel) => {
+  const checks = KERNEL_NAMES.filter((kernel) => gpu.kernels.has(kernel)).map(async (kernel) => {
     const op = parityOp(kernel, inputs, [TARGET], SPARE);
     const traces = [gpu, cpu].map((backend) => {
       backend.write(TARGET, target);
