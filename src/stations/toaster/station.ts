@@ -38,8 +38,10 @@ function objection(task: Task<Toasting>, recipe: Recipe): string | null {
   const stranger = board?.find((id) => !isLoaf(id, recipe));
   if (stranger !== undefined) return `has "${stranger}" on its "board", which is not a bread`;
   if (board && !board.includes(food.id)) return `needs "${food.id}" on its "board"`;
-  // A step that neither heats a slice nor moves it has worked on its face.
-  const finished = tasksBefore(task, recipe).find(({ heats, on }) => !heats && on === undefined);
+  // A step that finds a slice, and neither heats it nor moves it, has worked on its face.
+  const finished = tasksBefore(task, recipe).find(
+    ({ heats, on, portion }) => !heats && on === undefined && is(portion.food, 'slice'),
+  );
   return finished
     ? `must come before step ${finished.step + 1}: the toaster takes only a plain slice`
     : null;
