@@ -18,7 +18,10 @@ export type Op<Name extends KernelName = StepName> = {
 
 export const KERNEL_NAMES = SHIPPED_NAMES.map((name) => name as KernelName);
 
-export function isReduction(op: Op<KernelName>): op is Op<ReductionName> {
+export function isReduction(op: {
+  readonly kernel: KernelName;
+  readonly jobs: readonly unknown[];
+}): op is Op<ReductionName> {
   return SHIPPED_KERNELS.some(({ name, results }) => name === op.kernel && results);
 }
 
