@@ -7,5 +7,7 @@ export function differencesIn({ portions, stations }: DaySetup): string[] {
   const gear = stations.flatMap(
     ({ rules, setup }) => stationCalled(rules.id).varying?.(setup) ?? [],
   );
-  return [...new Set([...portions.map(({ food }) => food), ...gear].flatMap(remarksOn))];
+  return [
+    ...new Set([...portions.flatMap(({ raw, food }) => [raw, food]), ...gear].flatMap(remarksOn)),
+  ];
 }
