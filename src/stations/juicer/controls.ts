@@ -1,0 +1,87 @@
+import { type Action, action, type Controls, firstOf, mainIf } from '../../recipe/controls.ts';
+import { type Command, lastOf } from '../../sim/commands.ts';
+import { itemsIn, PLATE } from '../../sim/items/slot.ts';
+import type { Scene } from '../../sim/state.ts';
+import {
+  CLEAR,
+  type Force,
+  FORCES,
+  type JuicerCommand,
+  pressWith,
+  SAUCER,
+  SWAP,
+  twist,
+} from './commands.ts';
+import { glassBeneath, wetnessOf } from './rules/fruit.ts';
+import { whyNotClear, whyNotLift, whyNotSwap } from './rules/rules.ts';
+import { type JuicerSetup, type JuicerState, OTHER_HALF, REAMER } from './state.ts';
+
+export const FORCE_WORDS: Readonly<Record<Force, string>> = {
+  gentle: 'gently',
+  firm: 'firmly',
+  hard: 'hard',
+};
+/** With more of its juice than this, a half plainly wants more work. */
+export const PLAINLY_WET = 0.4;
+
+/** A button for each, and two keys that step between them. */
+function forceActions(now: Force): Action[] {
+  const buttons = FORCES.map((force, index) =>
+    action(`force:${force}`, `Press ${FORCE_WORDS[force]}`, `${index + 1}`, [], pressWith(force), {
+      whyNot: firstOf(force === now && `You are pressing ${FORCE_WORDS[force]}.`),
+    }),
+  );
+  const stepping = (id: string, label: string, key: string, by: number): Action[] => {
+    const force = FORCES[FORCES.indexOf(now) + by];
+    return force ? [action(id, label, key, [], pressWith(force), { prominence: 'hidden' })] : [];
+  };
+  return [
+    ...buttons,
+    ...stepping('lighter', 'Press more lightly', 'q', -1),
+    ...stepping('harder', 'Press harder', 'e', 1),
+  ];
+}
+
+function glassAction(juicer: JuicerState, scene: Scene): Action {
+  const glass = glassBeneath(juicer, scene);
+  const isWasteful =
+    itemsIn(SAUCER, scene).length > 0 &&
+    juicer.fruit?.halves.some((half) => wetnessOf(half) > PLAINLY_WET);
+  const carry = { type: 'carry', item: glass?.id ?? '', to: PLATE };
+  return action('glassOut', 'Glass to the plate', 'b', [], carry, {
+    brief: 'Glass out',
+    whyNot: firstOf(!glass && 'There is no glass under the spout.', whyNotLift(juicer, scene)),
+    warning: firstOf(isWasteful && 'That bins a half with juice in it.'),
+  });
+}
+
+export function controls(
+  juicer: JuicerState,
+  _: JuicerSetup,
+  scene: Scene,
+  queued: readonly Command[],
+): Controls {
+  const { fruit, at } = juicer;
+  const force = lastOf<JuicerCommand, 'juicer.force'>(queued, 'juicer.force')?.force;
+  const wet = fruit?.halves.map((half) => wetnessOf(half) > PLAINLY_WET) ?? [];
+  return {
+    actions: [
+      ...forceActions(force ?? juicer.force),
+      action('swap', 'Other half', 'x', [OTHER_HALF], SWAP, {
+        whyNot: whyNotSwap(juicer),
+        prominence: mainIf(fruit && !wet[fruit.mounted] && wet.includes(true)),
+      }),
+      action('clear', 'Clear the strainer', 'c', [], CLEAR, { whyNot: whyNotClear(juicer) }),
+      glassAction(juicer, scene),
+    ],
+    tool: {
+      name: 'fruit',
+      at,
+      hotspot: REAMER,
+      gridsPerSecond: 0.8,
+      liftedStride: 0.04,
+      move: twist,
+      press: twist,
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// How a fruit was handled. It stays with the item, and the judge's advice goes by it.
+import { addToHistory, countOf, type Item } from '../../../sim/items/item.ts';
+
+type Deed =
+  /** Grid widths that the hand went: in all, out by the rim, and while pressing gently. */
+  | 'twisted'
+  | 'atRim'
+  | 'gently'
+  /** Juice that came from each half. */
+  | 'half0'
+  | 'half1'
+  /** Pith that was scraped while pressing hard. */
+  | 'forced'
+  /** Juice on the bench, from leaning too far and from a flood. */
+  | 'tipped'
+  | 'flooded';
+
+export function record(item: Item, deed: Deed, amount: number): void {
+  if (amount > 0) addToHistory(item, `juicer.${deed}`, amount);
+}
+
+export function recorded(item: Item, deed: Deed): number {
+  return countOf(item, `juicer.${deed}`);
+}
