@@ -4,8 +4,11 @@ export const JUICER_DAYS: readonly WrittenDay[] = [
   {
     number: 35,
     title: 'Orange juice',
-    note: 'Press firmly and go round. When it squeaks, that is pith.',
+    note: 'Halve it, then press firmly and go round. When it squeaks, that is pith.',
     items: { orange: 'orange' },
-    steps: [{ do: 'juice', item: 'orange' }],
+    steps: [
+      { do: 'chop', item: 'orange', mistake: 'none' },
+      { do: 'juice', item: 'orange' },
+    ],
   },
 ];

@@ -55,7 +55,7 @@ function rowsOf({ name, across, skin, flesh, ...numbers }: Fruit): Record<string
     },
     ramp: [[0, skin], ...CHARRED],
     insideRamp: [20, 100].map((degrees) => [celsius(degrees), flesh]),
-    verbs: {},
+    verbs: { chop: { pieces: 2 } },
     unsuited: { juice: 'it has to be halved first, by chop' },
     becomes: { chop: halves },
     readyAs: { juice: halves },

@@ -1,7 +1,7 @@
 // A glass is judged from the item alone, so it may have been anywhere since.
 import { mean, progress, sum } from '../../engine/math/scalar.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
-import { type OrderLine } from '../../recipe/ticket.ts';
+import type { OrderLine } from '../../recipe/ticket.ts';
 import { type Finding, percent } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { asShare, mishap, tally } from '../../scoring/tally.ts';
@@ -10,7 +10,7 @@ import { foodOf, type Item, itemsOf } from '../../sim/items/item.ts';
 import { itemUnder, stackUnder } from '../../sim/items/slot.ts';
 import type { Portion, Scene } from '../../sim/state.ts';
 import { ADVICE } from './advice.ts';
-import { recorded } from './rules/record.ts';
+import { recorded, spiltBy } from './rules/record.ts';
 import type { JuicerSetup } from './state.ts';
 
 const GROUP = 'THE JUICE';
@@ -52,7 +52,7 @@ export function ticket(task: Task, { portions }: Recipe): OrderLine[] {
 }
 
 function spiltOf(item: Item): number {
-  return shareOfFruit(item, recorded(item, 'tipped') + recorded(item, 'flooded'));
+  return shareOfFruit(item, spiltBy(item));
 }
 
 function whySpilt(items: readonly Item[]): string {

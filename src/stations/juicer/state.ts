@@ -72,9 +72,7 @@ export interface JuicerState {
   rasp: number;
   stream: number;
   strainer: Strainer;
-  /** All that has been spilt, and thrown out with the peel and the pulp. */
-  bench: number;
-  binned: number;
+
   /** The last tick at which the strainer ran over. */
   floodTick: number | null;
   /** The size of the puddle, 0..1. */

@@ -13,6 +13,7 @@ import { bitternessOf, gramsIn, partOf } from '../../../sim/items/drink.ts';
 import { foodOf } from '../../../sim/items/item.ts';
 import { CIRCLE_RADII, lapOf } from '../circles.ts';
 import { CLEAR, type Force, FORCES, pressWith, SWAP, twist } from '../commands.ts';
+import { recorded, spiltBy } from '../rules/record.ts';
 import { drain, glassIn, juiceAlong, juicerBench, juicerIn, unitsInFruit } from './bench.ts';
 
 const RANDOM_MOVES = 1000;
@@ -35,10 +36,10 @@ async function massError(rig: Rig): Promise<number> {
   }
   await perform(cook, [twist(GRID_MIDDLE, false)]);
   await drain(cook);
-  const { strainer, bench, binned } = juicerIn(cook);
-  const glass = glassIn(cook);
+  const [{ strainer }, glass] = [juicerIn(cook), glassIn(cook)];
+  const lost = spiltBy(glass) + recorded(glass, 'binned');
   const inFruit = await unitsInFruit(cook, 'juice');
-  const after = inFruit + strainer.juice + strainer.pulp + partOf(glass, 'juice') + bench + binned;
+  const after = inFruit + strainer.juice + strainer.pulp + partOf(glass, 'juice') + lost;
   const scraped = await unitsInFruit(cook, 'pith');
   return Math.abs(before - after) + Math.abs(scraped - partOf(glass, 'pith'));
 }

@@ -72,8 +72,9 @@ export function throwOut(juicer: JuicerState, context: TickContext): void {
   const { fruit, strainer, falling } = juicer;
   if (!fruit) return;
   for (const { surface } of fruit.halves) freeSurface(surface, context);
-  juicer.binned += sum(fruit.halves.map(({ left }) => left));
-  juicer.binned += strainer.juice + strainer.pulp + falling.juice;
+  const glass = glassOf(juicer, context);
+  const inPeel = sum(fruit.halves.map(({ left }) => left));
+  if (glass) record(glass, 'binned', inPeel + strainer.juice + strainer.pulp + falling.juice);
   juicer.strainer = { juice: 0, pulp: 0, pips: 0, flooded: 0 };
   juicer.falling = { juice: 0, pith: 0 };
   juicer.fruit = null;
@@ -91,6 +92,7 @@ export function takeUp(
     cutFace(pipsFor(count, tuning.pipHold, random), random.word(), context);
   const halves = [half(Math.ceil(pips / 2)), half(Math.floor(pips / 2))] as const;
   juicer.fruit = { id: item.id, seed: item.seed, halves, mounted: 0, mountedTick: context.tick };
+  juicer.show.puddle = 0;
   become(item, 'juice', context);
   Object.assign(item, { slot: SPOUT, flipped: false, turned: false });
   context.events.push({ kind: 'halfMounted' });

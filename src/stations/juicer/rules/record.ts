@@ -13,10 +13,17 @@ type Deed =
   | 'forced'
   /** Juice on the bench, from leaning too far and from a flood. */
   | 'tipped'
-  | 'flooded';
+  | 'flooded'
+  /** Juice thrown out in the peel and the pulp. */
+  | 'binned';
 
 export function record(item: Item, deed: Deed, amount: number): void {
   if (amount > 0) addToHistory(item, `juicer.${deed}`, amount);
+}
+
+/** The juice that is on the bench. */
+export function spiltBy(item: Item): number {
+  return recorded(item, 'tipped') + recorded(item, 'flooded');
 }
 
 export function recorded(item: Item, deed: Deed): number {

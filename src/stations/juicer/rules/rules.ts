@@ -19,6 +19,7 @@ import {
   weighHalves,
 } from './fruit.ts';
 import { moveHand, ream } from './reaming.ts';
+import { record } from './record.ts';
 import { perceive } from './signs.ts';
 import { sprinkleDrinks } from './sprinkling.ts';
 import { isRunning, strain } from './straining.ts';
@@ -99,7 +100,8 @@ function obey(
     Object.assign(fruit, { mounted: 1 - fruit.mounted, mountedTick: tick });
     return void events.push({ kind: 'halfMounted' });
   }
-  juicer.binned += strainer.pulp;
+  const glass = glassOf(juicer, context);
+  if (glass) record(glass, 'binned', strainer.pulp);
   Object.assign(strainer, { pulp: 0, pips: 0 });
   events.push({ kind: 'strainerCleared' });
 }
@@ -143,8 +145,7 @@ export const RULES: StationRules<JuicerSetup, JuicerState, JuicerPercept> = {
     rasp: 0,
     stream: 0,
     strainer: { juice: 0, pulp: 0, pips: 0, flooded: 0 },
-    bench: 0,
-    binned: 0,
+
     floodTick: null,
     show: { puddle: 0 },
   }),

@@ -45,7 +45,6 @@ function trailing(shown: number, halves: number): number {
 }
 
 function spill(units: number, how: 'tipped' | 'flooded', juicer: JuicerState, glass: Item): void {
-  juicer.bench += units;
   juicer.show.puddle = Math.min(juicer.show.puddle + units / halfUnits(juicer), 1);
   record(glass, how, units);
 }
