@@ -14,6 +14,7 @@ const FOLDERS = [
   'produce',
   'cheese',
   'citrus',
+  'zest',
   'batter',
 ];
 

@@ -153,6 +153,14 @@ const KITCHEN = {
     emissivity: 0.9,
     melt: { T: celsius(33), latent: 60e3, c: 2300 },
   },
+  /** What melts is its fat, which is a third of it. */
+  cheese: {
+    density: 1090,
+    c: 2400,
+    k: 0.33,
+    emissivity: 0.9,
+    melt: { T: celsius(30), latent: 20e3, c: 2600 },
+  },
   meat: {
     density: 1060,
     c: 1800,

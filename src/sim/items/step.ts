@@ -5,6 +5,7 @@ import type { Contact, Contacts } from './contact.ts';
 import { cookItem } from './cook.ts';
 import { faceKelvin } from './inside.ts';
 import { foodOf, type Item, noteDeed, sidesOf } from './item.ts';
+import { meltItem } from './melting.ts';
 import { roomOn } from './seating.ts';
 import { hasArrived, inAir, itemsLyingIn, itemUnder, slotsIn, stackUnder, topOf } from './slot.ts';
 
@@ -67,6 +68,9 @@ export function stepItems(context: TickContext): void {
       !offered?.some(({ verb }) => verb) && itemsLyingIn(topOf(item), context).length === 0;
     const verb = offered?.find((contact) => contact.verb)?.verb;
     if (verb) noteDeed(item, { verb, tick });
-    if (!item.fresh) cookItem(item, contactsOf(item, offered, slots, context), ticks, context);
+    if (item.fresh) return;
+    const contacts = contactsOf(item, offered, slots, context);
+    meltItem(item, contacts, ticks, context);
+    cookItem(item, contacts, ticks, context);
   });
 }

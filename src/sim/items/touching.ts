@@ -9,6 +9,7 @@ import { type Cooking, through } from '../tuning.ts';
 import type { Contact } from './contact.ts';
 import { faceKelvin, meanKelvin, type Side } from './inside.ts';
 import { coatsOn, foodOf, type Item, lowerFace, mirroringOf, sidesOf } from './item.ts';
+import { meltedOf } from './melting.ts';
 import { itemsLyingIn, topOf } from './slot.ts';
 
 /** These are slow, so they are worked out once in this many ticks. */
@@ -42,10 +43,12 @@ function touchOp(cover: Cover, effect: Partial<typeof UNTOUCHED>): Op {
 
 /** For a heat map that has just been laid: what lies on the face keeps the heat off it. */
 export function shadeOps(item: Item, side: Side, scene: Scene): Op[] {
-  const heatKept = shareOf(scene.setup.cooking.stackedHeat);
-  return ridersOn(item, side, scene).map((rider) =>
-    touchOp(coverBy(rider, item, scene), { heatKept }),
-  );
+  const { stackedHeat } = scene.setup.cooking;
+  return ridersOn(item, side, scene).map((rider) => {
+    // Melted cheese leaves no gap for the heat to get in by.
+    const heatKept = shareOf(stackedHeat * (1 - meltedOf(rider)));
+    return touchOp(coverBy(rider, item, scene), { heatKept });
+  });
 }
 
 /** Takes some dryness from the whole of a face, which is all that its other face covers. */

@@ -13,6 +13,8 @@ export const ADVICE = {
   under: 'Finish it with the dial at 3, which cooks the inside and browns nothing.',
   over: 'It was in for too long. Poke it sooner, and take it out when it feels right.',
   slowToBrown: 'The middle was done before the colour. Heat the oven first, and turn it right up.',
+  noTopHeat: 'Switch the top heat on. It blisters cheese, and spares what is under it.',
+  bareEdges: 'What the cheese left bare has browned further. Cover it right to the edges.',
   unwarmed: 'Leave it in until it has steamed a while, and serve it at once.',
   browned: 'The oven browned it further. Warm it with the dial at 3, which browns nothing.',
 };

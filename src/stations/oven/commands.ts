@@ -42,6 +42,11 @@ function turnTray(oven: OvenState, context: TickContext): void {
   context.events.push({ kind: 'traySlid' });
 }
 
+function switchTopHeat(oven: OvenState, on: boolean, context: TickContext): void {
+  oven.topHeat = on;
+  context.events.push({ kind: on ? 'topHeatOn' : 'topHeatOff' });
+}
+
 function topToast({ tray }: OvenState, context: TickContext): void {
   const [roast, toast] = [itemsIn(TRAY, context), toastOnPlate(context)];
   if (roast.length === 0) return refuse(context, 'The tray is empty.');
@@ -63,6 +68,8 @@ export function obey(
       return moveDoor(oven, command.open, context);
     case 'oven.tray':
       return slideTray(oven, command.inside, context);
+    case 'oven.topHeat':
+      return switchTopHeat(oven, command.on, context);
     case 'oven.turn':
       return turnTray(oven, context);
     case 'oven.top':

@@ -72,6 +72,12 @@ export function controls(
     },
   );
   const hasBread = mayHave(scene.setup, (food) => is(food, 'slice'));
+  const hasCheese = mayHave(scene.setup, (food) => is(food, 'melts'));
+  const isOn = lastOf<OvenCommand, 'oven.topHeat'>(queued, 'oven.topHeat')?.on ?? oven.topHeat;
+  const topHeat = action('topHeat', isOn ? 'Top heat off' : 'Top heat on', 'g', [], {
+    type: 'oven.topHeat',
+    on: !isOn,
+  });
   return {
     actions: [
       door,
@@ -89,6 +95,7 @@ export function controls(
           whyNot: firstOf(sliding, inside && !open && DOOR_SHUT),
         },
       ),
+      ...(hasCheese ? [topHeat] : []),
       ...(setup.poked.length > 0 ? [poke] : []),
       ...(hasBread ? [top] : []),
     ],

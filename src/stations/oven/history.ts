@@ -10,6 +10,7 @@ type Spell = (typeof SPELLS)[number];
 
 const { note, secondsOf } = spellsOf<Spell>('oven');
 export { secondsOf };
+const { note: noteTopHeat, secondsOf: secondsOfTopHeat } = spellsOf<'on'>('oven.topHeat');
 
 /** Whether it lies end for end from how it would on a tray that had not been touched. */
 export function liesTurned({ turned }: Item, { tray }: OvenState): boolean {
@@ -25,9 +26,15 @@ function spellOf({ doorOpen, dial }: OvenState, { tuning }: OvenSetup, power: nu
 /** For each tick that it is inside. */
 export function noteRoasting(item: Item, oven: OvenState, setup: OvenSetup, power: number): void {
   note(item, spellOf(oven, setup, power));
+  if (oven.topHeat) noteTopHeat(item, 'on');
   noteHeat(item, 'roast', liesTurned(item, oven), power);
 }
 
 export function secondsInside(item: Item): number {
   return SPELLS.reduce((total, spell) => total + secondsOf(item, spell), 0);
+}
+
+/** Whether most of its time inside was under the element in the roof. */
+export function hadTopHeat(item: Item): boolean {
+  return secondsOfTopHeat(item, 'on') > secondsInside(item) / 2;
 }

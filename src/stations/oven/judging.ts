@@ -14,7 +14,8 @@ import { browningOf, type Item } from '../../sim/items/item.ts';
 import { turningFault } from '../../sim/items/turning.ts';
 import { stationIn } from '../../sim/station.ts';
 import { ADVICE } from './advice.ts';
-import { secondsInside, secondsOf } from './history.ts';
+import { hadTopHeat, secondsInside, secondsOf } from './history.ts';
+import { cheeseOn, isMelting, judgeMelt } from './melt.ts';
 import { RULES } from './rules.ts';
 import type { OvenSetup } from './state.ts';
 
@@ -32,14 +33,17 @@ function wantOfHeat(item: Item): string | null {
   return isLong ? ADVICE.doorOpen : null;
 }
 
+function wasCool(item: Item): boolean {
+  return secondsOf(item, 'cool') > secondsOf(item, 'roasting');
+}
+
 function adviceOn(
   item: Item,
   ordered: number | undefined,
   leeway: number,
 ): Manner['advice'] & MiddleAdvice & { blister: string } {
   const miss = browningOf(item) - (ordered ?? Infinity);
-  const wasCool = secondsOf(item, 'cool') > secondsOf(item, 'roasting');
-  const pale = wantOfHeat(item) ?? ADVICE[wasCool ? 'tooLow' : 'pale'];
+  const pale = wantOfHeat(item) ?? ADVICE[wasCool(item) ? 'tooLow' : 'pale'];
   const dark = ADVICE[secondsOf(item, 'coasting') > LONG_COAST_SECONDS ? 'coasted' : 'dark'];
   const turning = turningFault(item, 'roast');
   const isPale = ordered !== undefined && miss < -leeway;
@@ -54,7 +58,7 @@ function adviceOn(
     char: miss > leeway ? dark : uneven,
     blister: isPale ? pale : uneven,
     under: wantOfHeat(item) ?? (isPale ? pale : ADVICE.under),
-    over: isColourRight && !wasCool ? ADVICE.slowToBrown : ADVICE.over,
+    over: isColourRight && !wasCool(item) ? ADVICE.slowToBrown : ADVICE.over,
   };
 }
 
@@ -68,6 +72,10 @@ export function judge(
   const { item } = furthestFrom(browning ?? 0, task.portion, served);
   const advice = adviceOn(item, browning, standards.colour.full);
   const manner = { dish: 'roast', group: 'THE ROAST', standards, advice };
+  if (isMelting(task)) {
+    const pale = wantOfHeat(item) ?? ADVICE[wasCool(item) ? 'tooLow' : 'pale'];
+    return judgeMelt(task, { pale, dark: advice.dark }, standards, served);
+  }
   if (task.inStack === 'base') {
     const warmth = judgeWarmth([task.portion], served).map((finding) => ({
       ...finding,
@@ -109,6 +117,12 @@ export function blame(
   served: Served,
 ): string | undefined {
   const { warmed } = stationIn(RULES.id, served).setup as OvenSetup;
+  const [topped] = piecesOf(portion, served).filter(({ item }) => cheeseOn(item, served));
+  if (topped && verb !== 'roast' && ['colour', 'evenness', 'texture'].includes(role)) {
+    const { item } = topped;
+    if ((item.cooked['roast']?.browning ?? 0) <= WARMING_BROWNS) return undefined;
+    return ADVICE[hadTopHeat(item) ? 'bareEdges' : 'noTopHeat'];
+  }
   if (verb === 'roast' || (role !== 'colour' && !criterion.key.endsWith('.char'))) return undefined;
   if (!warmed.includes(portion.name)) return undefined;
   const isBrowned = piecesOf(portion, served).some(({ item }) => {

@@ -37,6 +37,26 @@ export const LINES: LineBank = {
     'The oven has a favourite end. The tray has two, and it turns.',
     'One end has been roasted, and has sent word to the other.',
   ],
+  'melt.right': [
+    'Gold, with brown spots. I have seen worse on a leopard.',
+    'The cheese is at {browning}. I shall burn my mouth on this, and it will be my own fault.',
+    'I have put my pen down. It is only to free the hand.',
+  ],
+  'melt.nearlyThere': ['{browning}. The cheese was about to say something.'],
+  'melt.justPast': ['{browning}. Some would call these the best bits. There are a lot of them.'],
+  'melt.pale': [
+    '{browning}, against {target}. The cheese has been kept out of the sun.',
+    'The brown spots are the point of it.',
+  ],
+  'melt.raw': ['The cheese is the colour that it was in the shop.'],
+  'melt.dark': ['{browning}. The spots have joined up.', 'It was cheese. It is now upholstery.'],
+  'melt.burnt': ['Milk went a long way to end up like this.'],
+  'melt.char': ['{share} of the cheese is black. It has blistered, and then it has scarred.'],
+  'melt.unmelted': [
+    'Melted: {measured}. The cheese is holding its position.',
+    'It has kept its shape. I admire that in a person.',
+  ],
+  'melt.flat': ['Blisters: {measured}. It has the complexion of someone who stays indoors.'],
   'roast.blister': [
     '{share} blistered. The rest are keeping their composure.',
     'I asked for blistered skins, and have been given {share} of them.',

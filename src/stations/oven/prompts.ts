@@ -26,6 +26,7 @@ import { turningFault, wantsTurning } from '../../sim/items/turning.ts';
 import type { Percept } from '../../sim/percept.ts';
 import { isSliding } from './commands.ts';
 import { liesTurned } from './history.ts';
+import { isMelting, topShadeOf } from './melt.ts';
 import { RULES } from './rules.ts';
 import { type OvenSetup, type OvenState, TRAY } from './state.ts';
 
@@ -44,6 +45,9 @@ const SECONDS_BETWEEN_POKES = { soft: 3, firm: 15 };
 const JUDGING_TICKS = secondsToTicks(1.5);
 /** Food this much softer than it should be is plainly raw inside. */
 const PLAINLY_SOFT = 0.2;
+
+/** Cheese this far from its colour is plainly not the order. */
+const PLAINLY_OFF = 0.12;
 
 const AT_DOOR = { hotspot: 'door', does: 'door' };
 const AT_TRAY = { hotspot: slotHotspot(TRAY), does: 'tray' };
@@ -66,10 +70,19 @@ function isPlainlyRaw(item: Item, { portion, wanted }: Roast): boolean {
     : item.firmness < POKES[feelFor(wanted)][0] - PLAINLY_SOFT;
 }
 
+/** Cheese says when the stack under it is done. */
+function leadOf(task: Roast, { setup }: DayScene): Roast {
+  const isTopping = (other: Roast): boolean => other.step === task.step && isMelting(other);
+  const topping = tasksAt<Doneness>(RULES.id, setup.recipe).find(isTopping);
+  return task.inStack === 'base' && topping ? topping : task;
+}
+
 /** What there is still to see to. Whether a middle is ready is left to the player. */
 function needOf(item: Item, task: Roast, scene: DayScene): 'colour' | 'warmth' | 'middle' | null {
   const { wanted, inStack } = task;
   const seconds = item.cooked['roast']?.seconds ?? 0;
+  if (isMelting(task))
+    return topShadeOf(item) < (wanted.browning ?? 0) - PLAINLY_OFF ? 'colour' : null;
   if (inStack === 'base' && seconds < WARMING_SECONDS) return 'warmth';
   if (isPlainlyPale(item, wanted.browning, scene)) return 'colour';
   if (hasMiddle(wanted)) return 'middle';
@@ -122,6 +135,13 @@ function watchForMiddle(task: Roast, { show }: OvenState): Prompt {
 function shutPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
   const { wanted } = task;
   const need = needOf(item, task, scene);
+  if (isMelting(task))
+    return topShadeOf(item) > (wanted.browning ?? 0) + PLAINLY_OFF
+      ? { ...AT_DOOR, text: 'It is too dark. Open the door now' }
+      : openWhen(
+          'when it is gold, with brown spots',
+          looksLike(task.portion, wanted.browning ?? 0),
+        );
   if (isPlainlyDark(item, wanted.browning, scene) && (need === null || oven.dial > DIAL.gentle))
     return { ...AT_DOOR, text: 'It is too dark. Open the door now' };
   if (
@@ -153,7 +173,7 @@ function testMiddle(item: Item, task: Roast, { show }: OvenState, scene: DayScen
 function openPrompt(item: Item, task: Roast, oven: OvenState, scene: DayScene): Prompt {
   const need = needOf(item, task, scene);
   if (need === 'colour') {
-    const isDue = isUneven(oven) && browningOf(item) >= FIRST_COLOUR / 2;
+    const isDue = !isMelting(task) && isUneven(oven) && browningOf(item) >= FIRST_COLOUR / 2;
     return isDue && wantsTurning(item, 'roast', liesTurned(item, oven))
       ? { ...AT_TRAY, text: 'One end is ahead. Turn the tray', does: 'turnTray' }
       : SHUT_DOOR;
@@ -173,7 +193,8 @@ function dialPrompt(item: Item, task: Roast, { dial }: OvenState, scene: DayScen
   const need = needOf(item, task, scene);
   const lead = scene.setup.recipe.day.teaches === 'juggling' ? 'Slowest first. ' : '';
   if (need === 'colour') {
-    const level = task.portion.food.usual.thicknessMetres < THIN_METRES ? DIAL.thin : DIAL.roasting;
+    const isThin = task.portion.food.usual.thicknessMetres < THIN_METRES && !isMelting(task);
+    const level = isThin ? DIAL.thin : DIAL.roasting;
     if (dial > DIAL.gentle && Math.abs(dial - level) <= DIAL.leeway) return null;
     return dialTo(level, `${lead}Turn the oven ${dial < level ? 'up' : 'down'} to ${level}`);
   }
@@ -199,7 +220,8 @@ function fetchPrompt(item: Item, { tray, doorOpen }: OvenState, scene: DayScene)
     : { text: 'Now to the oven', hotspot: 'oven', does: `look:${RULES.id}` };
 }
 
-function roastPrompt(task: Roast, oven: OvenState, _: OvenSetup, scene: DayScene): Prompt | null {
+function roastPrompt(asked: Roast, oven: OvenState, _: OvenSetup, scene: DayScene): Prompt | null {
+  const task = leadOf(asked, scene);
   const items = unfinished(task, oven, scene);
   const [item] = items;
   if (!item || isSliding(oven)) return null;
@@ -207,6 +229,12 @@ function roastPrompt(task: Roast, oven: OvenState, _: OvenSetup, scene: DayScene
   const stray = lowest.find(({ slot }) => slot !== TRAY);
   if (stray) return fetchPrompt(stray, oven, scene);
   if (!lowest.every((each) => hasArrived(each, scene))) return null;
+  if (isMelting(task) !== (oven.topHeat ?? false) && needOf(item, task, scene) === 'colour') {
+    const text = oven.topHeat
+      ? 'Switch the top heat off'
+      : 'Switch the top heat on, for the cheese';
+    return { text, hotspot: 'oven', does: 'topHeat' };
+  }
   const dial = dialPrompt(item, task, oven, scene);
   if (dial) return dial;
   if (oven.tray.place === 'bench')
@@ -231,8 +259,11 @@ export const PROMPTS: StationPrompts<OvenSetup, OvenState, Doneness> = {
     roast: {
       slot: () => TRAY,
       prompt: roastPrompt,
-      isFinished: (task, oven, _, scene) =>
-        itemsOf(task.portion.name, scene).length > 0 && unfinished(task, oven, scene).length === 0,
+      isFinished(asked, oven, _, scene) {
+        const task = leadOf(asked, scene);
+        const isThere = itemsOf(task.portion.name, scene).length > 0;
+        return isThere && unfinished(task, oven, scene).length === 0;
+      },
     },
   },
   lessons: { roasting: roastFirst, topping: roastFirst, juggling: roastFirst },

@@ -84,7 +84,7 @@ function stepOven(oven: OvenState, setup: OvenSetup, context: TickContext): void
 
 function traySlot(oven: OvenState, setup: OvenSetup): Slot {
   const { place, turned } = oven.tray;
-  const { pattern, h, browningLevel } = setup.tuning;
+  const { pattern, h, browningLevel, topHeat } = setup.tuning;
   return {
     id: TRAY,
     where: 'on the tray',
@@ -99,7 +99,7 @@ function traySlot(oven: OvenState, setup: OvenSetup): Slot {
     contacts(item, food) {
       if (place !== 'oven') return null;
       const power = heatInside(oven, setup);
-      const air: Contact = {
+      const air = {
         medium: 'air',
         kelvin: liningKelvin(oven),
         h,
@@ -109,8 +109,13 @@ function traySlot(oven: OvenState, setup: OvenSetup): Slot {
         map: exposure(oven.edition, oven.element, pattern, () =>
           placementOn(TRAY_FLOOR, item, food, turned),
         ),
-      };
-      return [air, air];
+      } satisfies Contact;
+      if (!oven.topHeat) return [air, air];
+      // The tray shades what faces it, which only the air warms.
+      return [
+        { ...air, medium: 'radiance', h: topHeat.h, browns: air.browns * topHeat.browns },
+        { medium: 'air', kelvin: air.kelvin, h, verb: air.verb },
+      ];
     },
   };
 }
@@ -122,5 +127,10 @@ export const RULES: StationRules<OvenSetup, OvenState, OvenPercept> = {
   step: stepOven,
   slots: (oven, setup) => [traySlot(oven, setup)],
   flame: (oven) => gasFlame(oven, true),
-  perceive: ({ dial, doorOpen, tray }) => ({ dial, doorOpen, trayPlace: tray.place }),
+  perceive: ({ dial, doorOpen, topHeat = false, tray }) => ({
+    dial,
+    doorOpen,
+    topHeat,
+    trayPlace: tray.place,
+  }),
 };

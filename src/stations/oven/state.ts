@@ -16,6 +16,7 @@ export const COMMANDS = [
   commandSchema('oven.dial', { level: whole(0, FULL_OUTPUT) }),
   commandSchema('oven.door', { open: v.boolean() }),
   commandSchema('oven.tray', { inside: v.boolean() }),
+  commandSchema('oven.topHeat', { on: v.boolean() }),
   commandSchema('oven.turn'),
   commandSchema('oven.top'),
 ];
@@ -44,6 +45,8 @@ export interface OvenState extends Burner {
   /** 0 is off. */
   dial: number;
   doorOpen: boolean;
+  /** Whether its heat comes from the element in its roof. It is off until it is first switched. */
+  topHeat?: boolean;
   /** Its lining, which trails the source. */
   readonly heat: HeatState;
   readonly tray: {
@@ -60,5 +63,6 @@ export interface OvenState extends Burner {
 export interface OvenPercept {
   readonly dial: number;
   readonly doorOpen: boolean;
+  readonly topHeat: boolean;
   readonly trayPlace: TrayPlace;
 }

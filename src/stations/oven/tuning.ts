@@ -12,6 +12,8 @@ export const TUNING = {
   h: 25,
   /** On the dial's scale. A cooler oven cooks the inside, and browns nothing. */
   browningLevel: { from: 3, to: 4 },
+  /** The element in the roof, on an upper face: its W/m²K, and its browning against the air's. */
+  topHeat: { h: 45, browns: 0.15 },
   standards: {
     colour: { weight: 6, full: 0.05, none: 0.25 },
     evenness: { weight: 2, full: 0.15, none: 0.28 },
@@ -19,6 +21,13 @@ export const TUNING = {
     /** Of a food with a skin, in place of char: the shares that have blistered and collapsed. */
     blister: { weight: 2, full: 0.95, none: 0.5 },
     collapse: { weight: 3, full: 0.02, none: 0.3 },
+    /** Of cheese, on its upper face: its colour, how far it has melted, and the shares blistered and burnt. */
+    melt: {
+      colour: { weight: 6, full: 0.08, none: 0.3 },
+      melted: { weight: 4, full: 0.95, none: 0.2 },
+      blistered: { weight: 2, full: 0.1, none: 0 },
+      char: { weight: 3, full: 0.12, none: 0.5 },
+    },
     /** The browning over which a skin comes to be blistered, and over which food chars or collapses. */
     blisterBand: 0.1,
     band: 0.2,

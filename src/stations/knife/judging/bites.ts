@@ -4,11 +4,6 @@ import type { Point } from '../../../engine/math/geometry.ts';
 const BITES_ACROSS = 4;
 export const BITES = BITES_ACROSS * BITES_ACROSS;
 
-/** The texels that are on the food, row by row. */
-export function foodTexels(browning: Float32Array): number[] {
-  return [...browning.keys()].filter((texel) => !Number.isNaN(browning[texel]));
-}
-
 function texelUnder({ x, y }: Point): number {
   return Math.floor(y * GRID_SIZE) * GRID_SIZE + Math.floor(x * GRID_SIZE);
 }

@@ -1,14 +1,14 @@
-import { GRID_SIZE, TEXELS } from '../../../engine/fields/layout.ts';
+import { TEXELS } from '../../../engine/fields/layout.ts';
 import { clarkEvansIndex } from '../../../engine/math/clark-evans.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
-import { randomStream } from '../../../engine/math/random.ts';
-import { mean, progress } from '../../../engine/math/scalar.ts';
+import { progress } from '../../../engine/math/scalar.ts';
 import { type Face, faultMap } from '../../../scoring/face.ts';
 import type { Finding } from '../../../scoring/finding.ts';
+import { centreOf, chanceIndex, foodTexels } from '../../../scoring/scatter.ts';
 import { tally } from '../../../scoring/tally.ts';
 import { ADVICE } from '../advice.ts';
 import type { Standards } from '../tuning.ts';
-import { BITES, bitesHolding, bitesOf, foodTexels } from './bites.ts';
+import { BITES, bitesHolding, bitesOf } from './bites.ts';
 
 interface RindCase {
   readonly face: Face;
@@ -28,26 +28,10 @@ const TOO_FEW = [
   { measured: 'one piece', topic: 'rind.one' },
 ];
 
-function centreOf(texel: number): Point {
-  return {
-    x: ((texel % GRID_SIZE) + 0.5) / GRID_SIZE,
-    y: (Math.floor(texel / GRID_SIZE) + 0.5) / GRID_SIZE,
-  };
-}
-
-/** What so few bits read when thrown at this very slice. Its edges put that above 1. */
-function chanceIndex(texels: readonly number[], count: number): number {
-  const random = randomStream(count, 'chance');
-  const thrown = (): Point[] => Array.from({ length: count }, () => centreOf(random.pick(texels)));
-  return mean(
-    Array.from({ length: CHANCE_TRIALS }, () => clarkEvansIndex(thrown(), texels.length / TEXELS)),
-  );
-}
-
 function scatter({ face, bits, standards }: RindCase, texels: readonly number[]): Finding {
   const few = TOO_FEW[bits.length];
   const index = clarkEvansIndex(bits, texels.length / TEXELS);
-  const chance = few ? 1 : chanceIndex(texels, bits.length);
+  const chance = few ? 1 : chanceIndex(texels, bits.length, CHANCE_TRIALS);
   const enough = progress(bits.length, 1, A_SCATTERING);
   const clumped = enough === 1 ? 'rind.clumped' : undefined;
   const facts = { index: index.toFixed(2), chance: chance.toFixed(2), count: String(bits.length) };

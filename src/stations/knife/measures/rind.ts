@@ -13,7 +13,8 @@ import {
 import { valuesOf } from '../../../scoring/face.ts';
 import type { Command } from '../../../sim/commands.ts';
 import { columns, strokeCommands } from '../bot/strokes.ts';
-import { BITES, bitesHolding, bitesOf, foodTexels } from '../judging/bites.ts';
+import { foodTexels } from '../../../scoring/scatter.ts';
+import { BITES, bitesHolding, bitesOf } from '../judging/bites.ts';
 import { knifeAngle } from '../state.ts';
 import { dipAt, faceSummary, followPath, knifeBench, knifeIn, pass, sliceIn } from './bench.ts';
 

@@ -4,7 +4,9 @@ import { eyesOn, walkAway, watchColour } from '../../../bots/watching.ts';
 import { isReadyInside } from '../../../prompts/signs.ts';
 import { type Doneness, hasMiddle } from '../../../scoring/cooking.ts';
 import { itemsSeen, patchinessOf } from '../../../sim/glances.ts';
+import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
+import type { Percept } from '../../../sim/percept.ts';
 import { RULES } from '../rules.ts';
 import { type OvenCommand, TRAY } from '../state.ts';
 
@@ -30,15 +32,36 @@ function* slide(inside: boolean, level: number): Script {
   if (inside) yield [door(false)];
 }
 
+function* load(roast: Roast, { items }: Percept): Script {
+  const others = items.filter(({ id, slot }) => slot === TRAY && !roast.ids.includes(id));
+  yield others.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
+  yield* bring(roast, TRAY);
+}
+
+function isCheese({ food, wanted, inStack }: Roast): boolean {
+  return is(food, 'melts') && wanted.browning !== undefined && inStack !== 'base';
+}
+
+function isMelt({ step }: Roast, chores: readonly Roast[]): boolean {
+  return chores.some((chore) => chore.step === step && isCheese(chore));
+}
+
+function* melt(cheese: Roast, mistake: string): Script {
+  if (!cheese.inStack) yield* load(cheese, yield* look());
+  yield [{ type: 'oven.topHeat', on: true }];
+  yield* slide(true, DIAL.roasting);
+  yield* mistake === 'walksAway' ? walkAway() : watchColour(cheese, cheese.wanted.browning ?? 0);
+  yield* slide(false, 0);
+  yield [{ type: 'oven.topHeat', on: false }];
+}
+
 function* putIn(roast: Roast, level: number): Script {
   const percept = yield* look();
   if (ovenIn(percept).trayPlace === 'oven') {
     yield [dial(level)];
     return;
   }
-  const others = percept.items.filter(({ id, slot }) => slot === TRAY && !roast.ids.includes(id));
-  yield others.map(({ id }) => ({ type: 'carry', item: id, to: PLATE }));
-  yield* bring(roast, TRAY);
+  yield* load(roast, percept);
   yield* slide(true, level);
 }
 
@@ -78,16 +101,21 @@ function* finishInside(roast: Roast): Script {
 }
 
 export const BOT: StationBot<Doneness> = {
-  *begin(roast, { day }) {
+  *begin(roast, { day, chores }) {
+    // Cheese has to be watched from the start.
+    if (isMelt(roast, chores)) return;
     const { ripeness = 0, size = 0 } = roast.looks;
     const isQuick = ripeness > size;
     // Coals cannot be turned down, so a roast over them waits until it can be watched.
     if (day.gear['oven'] !== 'charcoal')
       yield* putIn(roast, isQuick ? DIAL.gentle : DIAL.unwatched);
   },
-  *cook(roast, { careful }) {
+  *cook(roast, { careful, chores }) {
     const { browning } = roast.wanted;
     const mistake = careful ? 'none' : (roast.mistake ?? 'walksAway');
+    // The cheese's own chore heats the whole stack.
+    if (roast.inStack === 'base' && isMelt(roast, chores)) return yield* load(roast, yield* look());
+    if (isCheese(roast)) return yield* melt(roast, mistake);
     if (roast.inStack === 'base' && careful) {
       yield* putIn(roast, DIAL.gentle);
       yield* pause(WARMING_SECONDS);

@@ -2,6 +2,8 @@ import type { Sound } from '../../../audio/sound.ts';
 import type { StationAudio } from '../../../audio/station-audio.ts';
 import type { OvenSetup, OvenState } from '../state.ts';
 
+const SWITCH = { wave: 'noise', hertz: 2600, resonance: 4, gain: 0.6, seconds: 0.03 } as const;
+
 const HANDLING: Readonly<Record<string, Sound>> = {
   doorOpened: [
     { wave: 'noise', hertz: 1400, resonance: 3, gain: 0.5, seconds: 0.05 },
@@ -31,6 +33,11 @@ const HANDLING: Readonly<Record<string, Sound>> = {
     },
     { wave: 'crackle', hertz: 1100, resonance: 3, gain: 0.6, seconds: 0.5 },
   ],
+  topHeatOn: [
+    SWITCH,
+    { wave: 'sawtooth', hertz: 100, gain: 0.04, attackSeconds: 0.25, seconds: 1.4 },
+  ],
+  topHeatOff: [SWITCH],
   traySet: [
     { wave: 'triangle', hertz: 470, gain: 0.14, seconds: 0.3 },
     { wave: 'sine', hertz: 1130, gain: 0.07, seconds: 0.4 },

@@ -9,6 +9,7 @@ import { CHROME, glazed } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
 import { ellipsoid } from '../../../../render/modelling/shapes.ts';
 import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
+import { createBars } from '../../../../render/sources/glowing-metal.ts';
 import { highlight } from '../../../../render/shading/highlight.ts';
 import { innerHeat } from '../../../../render/shading/prop-material.ts';
 import { readSource } from '../../../../render/sources/source-view.ts';
@@ -51,6 +52,9 @@ function lamp(material: Material): Mesh {
   return mesh;
 }
 
+/** It is let down from the roof, to where the door's glass shows it. */
+const ROOF_ELEMENT = { middle: new Vector3(0, 1.55, -0.42), depth: 0.26 };
+
 /** The oven itself. */
 export class Appliance {
   readonly root = new Group();
@@ -58,6 +62,7 @@ export class Appliance {
   private readonly door: Door;
   private readonly dial: Dial;
   private readonly heater: Heater;
+  private readonly roofElement = createBars(2 * CAVITY.reach - 0.1, ROOF_ELEMENT.depth);
   private isDeck: boolean | null = null;
 
   constructor(material: Material) {
@@ -69,6 +74,9 @@ export class Appliance {
     this.dial.face.rotation.x = -SLOPE;
     this.root.position.x = OVEN_X;
     this.root.add(this.body, this.door.mesh, this.dial.face, this.heater.root, lamp(material));
+    this.roofElement.root.position.copy(ROOF_ELEMENT.middle);
+    this.roofElement.root.rotation.x = -SLOPE;
+    this.root.add(this.roofElement.root);
   }
 
   dress({ source }: OvenSetup): void {
@@ -86,7 +94,10 @@ export class Appliance {
   update(isTrayInDoorway: boolean, frame: StationFrame<OvenState>): void {
     const oven = frame.state;
     const refusing = oven.source?.refusing ?? false;
-    this.heater.update(readSource(oven.output, refusing, frame.kitchen.env, frame.clock));
+    const reading = readSource(oven.output, refusing, frame.kitchen.env, frame.clock);
+    this.heater.update(oven.topHeat ? { ...reading, heat: 0 } : reading);
+    this.roofElement.update(reading);
+    this.roofElement.root.visible = oven.topHeat === true;
     this.door.update(oven.doorOpen || isTrayInDoorway, frame);
     this.dial.update(oven.dial, frame.hovered === 'ovenDial', frame.seconds);
     innerHeat.set(this.body, oven.dial > 0 ? 1 : 0);
