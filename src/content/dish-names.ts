@@ -18,6 +18,7 @@ export interface NamedDish {
 const TOAST = { of: ['bread'], done: ['toast'] };
 const BACON = { of: ['bacon'], done: ['fry'] };
 const FRIED_EGG = { of: ['egg'], done: ['crack', 'fry'] };
+const SCRAMBLED = { of: ['egg'], done: ['whisk', 'fry'] };
 const TOMATOES = { of: ['tomatoes', 'tomato'] };
 const CHIPS = { of: ['chips', 'potato'], done: ['deep_fry'] };
 const diced = (food: string): Part => ({ of: [food], done: ['chop', 'fry'] });
@@ -42,6 +43,8 @@ export const NAMED_DISHES: readonly NamedDish[] = [
     ],
   },
   { name: 'bruschetta', parts: [TOAST, { ...TOMATOES, on: 0 }] },
+  { name: 'scrambled eggs on toast', parts: [TOAST, { ...SCRAMBLED, on: 0 }] },
+  { name: 'scrambled eggs', parts: [SCRAMBLED] },
   { name: 'a hash', parts: [diced('potato'), diced('onion')] },
   { name: 'bacon and eggs', parts: [BACON, FRIED_EGG] },
   { name: 'egg and chips', parts: [FRIED_EGG, CHIPS] },

@@ -12,6 +12,14 @@ interface Timed {
   readonly step: Step;
 }
 
+interface Part {
+  readonly name: string;
+  readonly food: string;
+  /** What was done to it beforehand, and what mixed it in. */
+  readonly verbs: readonly string[];
+  readonly verb: string;
+}
+
 /** The id of the food that it was, at a tick. */
 function foodAt(item: Item, tick: number): string {
   return (item.was?.find((form) => form.tick >= tick) ?? item).food;
@@ -39,6 +47,13 @@ function isStep(deed: Deed, item: Item, scene: DayScene): boolean {
   return stack.some((each) => isReallyCooked(each, deed.verb));
 }
 
+/** What was mixed into it, each under a name of its own. */
+function partsOf({ portion, was = [] }: Item): Part[] {
+  return was.flatMap(({ verb, with: parts = [] }) =>
+    parts.map((part, index) => ({ ...part, verb, name: `${portion} + ${part.food} ${index + 1}` })),
+  );
+}
+
 function stepsOn(item: Item, scene: DayScene): Timed[] {
   const deeds: Deed[] = [
     ...item.deeds.filter((deed) => isStep(deed, item, scene)),
@@ -46,10 +61,15 @@ function stepsOn(item: Item, scene: DayScene): Timed[] {
   ];
   const steps = deeds
     .toSorted((first, second) => first.tick - second.tick)
-    .map(({ verb, tick, ...keys }): Timed => ({
-      tick,
-      step: { do: verb, item: item.portion, ...keys },
-    }));
+    .flatMap(({ verb, tick, ...keys }): Timed[] => {
+      const parts = partsOf(item).filter((part) => part.verb === verb);
+      const names = [item.portion, ...parts.map(({ name }) => name)];
+      const before = parts.flatMap(({ name, verbs }) =>
+        verbs.map((each) => ({ do: each, item: name })),
+      );
+      const own = parts.length > 0 ? { item: names, makes: 1 } : { item: item.portion, ...keys };
+      return [...before, { do: verb, ...own }].map((step) => ({ tick, step }));
+    });
   const on = itemUnder(item.slot, scene)?.portion;
   if (on === undefined) return steps;
   // A verb such as grating lays the food on something as it goes.
@@ -70,8 +90,8 @@ export function recognise(scene: DayScene): Day {
   const items = itemsToServe(scene);
   const timed = items.flatMap((item) => stepsOn(item, scene));
   const steps = timed.toSorted((first, second) => first.tick - second.tick).map(({ step }) => step);
-  const entries = items.map(
-    (item) => [item.portion, { food: foodAt(item, -Infinity), count: 1 }] as const,
-  );
+  const entries = items
+    .flatMap((item) => [{ name: item.portion, food: foodAt(item, -Infinity) }, ...partsOf(item)])
+    .map(({ name, food }) => [name, { food, count: 1 }] as const);
   return { ...scene.setup.recipe.day, items: Object.fromEntries(entries), steps };
 }

@@ -46,9 +46,9 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
   };
   const context = contextOf({ kitchen, setup }, effects);
   for (const portion of setup.portions) {
-    const { raw: food, ids, start: slot } = portion;
+    const { raw: food, ids, rawIds = ids, start: slot } = portion;
     if (slot === null) continue;
-    for (const id of ids)
+    for (const id of rawIds)
       addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);
   }
   // Last first, so that one that is stepped ahead of the others can see what they are.
@@ -66,7 +66,9 @@ export function whyNotServe(scene: Scene): string | null {
   const [slots, items] = [slotsIn(scene), itemsToServe(scene)];
   if (scene.setup.isOpen && items.length === 0) return 'There is nothing on the plate.';
   const reasons = items.map((item) => slots.get(baseOf(item, scene).slot)?.whyNotServe);
-  const untaken = scene.setup.portions.find(({ ids }) => ids.every((id) => !itemCalled(id, scene)));
+  const untaken = scene.setup.portions.find(
+    ({ ids }) => ids.length > 0 && ids.every((id) => !itemCalled(id, scene)),
+  );
   return (
     reasons.find(Boolean) ?? (untaken ? `There is no ${untaken.food.noun} on the plate.` : null)
   );

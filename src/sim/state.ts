@@ -21,6 +21,8 @@ export interface Portion {
   readonly raw: Food;
   /** The id of each piece. One by itself has the portion's name. */
   readonly ids: readonly string[];
+  /** Those that it starts with, where a step makes more or fewer of them. */
+  readonly rawIds?: readonly string[];
   /** The slot that it starts in, or null if it is to be taken from the stock. */
   readonly start: string | null;
 }

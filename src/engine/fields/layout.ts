@@ -45,6 +45,8 @@ const OTHER_FIELDS = {
   ledger: { layer: 'spread', about: 'Three words: the load on a blade, and its waste' },
   firm: { layer: 'damage', about: 'How much of the depth of a film has set' },
   midflow: { layer: 'soaked', about: 'The depth of a film between the halves of a step' },
+  curd: { layer: 'browning', about: 'How much of what has set has been stirred off the pan' },
+  streak: { layer: 'spread', about: '0 blended, 1 as it went in' },
   spilt: { layer: 'heat', about: 'One word: what was poured and found no room' },
 } as const;
 
@@ -78,7 +80,9 @@ export const SURFACE_KINDS = {
   spill: kind(['mask', 'spill', 'cling', 'running', 'wiped'], 'spill', 'wiped'),
   blade: kind(['mask', 'ledger'], 'mask', 'mask'),
   /** Something that flows. Its mask is the ground that it can run over. */
-  film: kind(['mask', 'depth', 'firm', 'midflow', 'spilt'], 'mask', 'browning'),
+  film: kind(['mask', 'depth', 'firm', 'curd', 'midflow', 'spilt'], 'mask', 'browning'),
+  /** What is being whisked. */
+  mixture: kind(['mask', 'streak', 'midflow'], 'streak', 'mask'),
 };
 
 export type SurfaceKind = keyof typeof SURFACE_KINDS;

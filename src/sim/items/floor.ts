@@ -24,7 +24,8 @@ export interface Floor {
 
 /** The width of a food's grid, as a share of a floor's. */
 export function sizeOn({ width, most }: Floor, food: Food): number {
-  return Math.min(food.width / width, most);
+  // A liquid runs as far as it will.
+  return Math.min(food.width / width, food.film ? 1 : most);
 }
 
 /** Where an item's texels lie on its floor. A floor that has had a half turn takes them with it. */

@@ -42,6 +42,25 @@ export interface Melt {
   readonly blistering: number;
 }
 
+/** How a liquid lies in a pan. A depth of 1 is about 12 mm. */
+export interface Film {
+  /** Of one helping, in texels × depth. */
+  readonly volume: number;
+  /** The depth that sets in a second on metal at 160 °C, and the share of that pace lost for each depth set. */
+  readonly setting: number;
+  readonly insulation: number;
+  /** What is done with it there: it is left whole about its yolk, stirred, or ladled out to rise or to be spread thin. */
+  readonly makes: 'egg' | 'curds' | 'cake' | 'sheet';
+}
+
+/** What a verb makes of a food and all that a step names with it. */
+export interface Mixture {
+  /** The families or kinds of food that it cannot do without. */
+  readonly needs: readonly string[];
+  /** How many items come of it, if a step does not say. */
+  readonly makes: number;
+}
+
 /** What a grater makes. */
 export interface Shreds {
   /** Of one, in texels, and as the depth of a film. */
@@ -107,6 +126,11 @@ export interface FoodRow extends Body, Varying {
   readonly toughness?: number;
   readonly strength?: number;
   readonly melt?: Melt;
+  /** A liquid is in a cup until it goes into a pan. Its `runniness` is its film's mobility. */
+  readonly film?: Film;
+  readonly runniness?: number;
+  /** By verb: it takes in the other items of the step. Of several that would, the one that needs most does. */
+  readonly gathers?: Readonly<Record<string, Mixture>>;
   readonly shreds?: Shreds;
   /** What it is lifted and turned with. */
   readonly tool: 'spatula' | 'tongs' | 'ladle' | 'wooden_spoon';
@@ -146,6 +170,16 @@ export type Measurements = Partial<
     'outlines' | 'width' | 'room' | 'thicknessMetres' | 'drying' | 'sugar' | 'draw' | 'wetness'
   >
 >;
+
+/** Of some things that a verb is done to together, the one that takes in the rest. */
+export function gathererOf<Thing>(
+  things: readonly Thing[],
+  verb: string,
+  rowOf: (thing: Thing) => FoodRow,
+): Thing | undefined {
+  const needs = (thing: Thing): number => rowOf(thing).gathers?.[verb]?.needs.length ?? -1;
+  return things.filter((thing) => needs(thing) >= 0).toSorted((a, b) => needs(b) - needs(a))[0];
+}
 
 export function is({ traits }: Pick<FoodRow, 'traits'>, trait: Trait): boolean {
   return traits.includes(trait);

@@ -40,6 +40,8 @@ export interface Form {
   readonly food: string;
   readonly verb: string;
   readonly tick: number;
+  /** The items that it took in then, each as the foods that it had been and the verbs between them. */
+  readonly with?: readonly { readonly food: string; readonly verbs: readonly string[] }[];
 }
 
 /** Something that has been done to an item, as a step would name it. */
