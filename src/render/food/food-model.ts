@@ -19,6 +19,8 @@ export interface Surroundings {
   readonly seething?: number;
   /** How brightly a fire under it glows. */
   readonly firelight?: number;
+  /** It is being cut, so its pieces stay together. `dent` is how far it gives under the blade. */
+  readonly underKnife?: { readonly dent: number };
   /** A flame that plays on a point of its grid. */
   readonly flame?: { readonly at: Point; readonly strength: number };
   /** The worst stress in its dish against the dish's strength, where, and from what it ticks. */

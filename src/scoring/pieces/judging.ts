@@ -52,8 +52,8 @@ export function judgeAlike(all: readonly Piece[], food: Browned, served: Served)
   const variation = percent(stdev / usual);
   const maps = chopped.map((each, nth) => {
     const numbers = numbersOf(each, served);
-    const faults = each.faces[0]!.browning.map(
-      (shade, texel) => 0 * shade + (tallies[nth]!.shades[numbers[texel]!]! - mean) / usual,
+    const faults = each.faces[0]!.browning.map((shade, texel) =>
+      Number.isNaN(shade) ? NaN : (tallies[nth]!.shades[numbers[texel]!]! - mean) / usual,
     );
     const isEven = stdev / usual <= marking.full;
     return faultMap(each.faces[0]!, faults, (miss) => (isEven ? 0 : miss / marking.none));

@@ -22,8 +22,6 @@ export interface CutPiece {
 export interface Chopped {
   /** By their numbers in the field. The list is replaced whole at each cut. */
   readonly pieces: readonly CutPiece[];
-  /** Of the whole food as it lay under the knife. */
-  readonly heightMetres: number;
   /** The inside of the thinnest piece. Every other piece is between this and the item's own. */
   readonly thinnest: Inside;
   /** The whole food's qualities, which its pieces still show. */

@@ -29,7 +29,7 @@ export function controls(board: BoardState, setup: BoardSetup, scene: Scene): Co
     'wipe',
     'Wipe the board',
     't',
-    ['cloth'],
+    [],
     { type: 'board.wipe' },
     { brief: 'Wipe', whyNot: firstOf(board.spill.of === null && 'The board is clean.') },
   );

@@ -20,11 +20,10 @@ export const WORKINGS: Workings<BoardTuning, BoardSetup, BoardState, Chopping> =
       judge,
     },
   },
-  setUp(tasks, { foods }, tuning) {
-    const mayBeCut =
-      tasks.length > 0 ? tasks.map(({ portion }) => portion.food) : Object.values(foods);
-    const loaves = mayBeCut.filter((food) => yieldOf(food, foods) === 'slice').map(({ id }) => id);
-    return { tuning, tasks, loaves: [...new Set(loaves)] };
+  setUp(tasks, { foods, portions }, tuning) {
+    // With no steps to go by, any food may be brought.
+    const about = tasks.length > 0 ? portions.map(({ raw }) => raw) : Object.values(foods);
+    return { tuning, tasks, loaves: about.filter((food) => yieldOf(food, foods) === 'slice') };
   },
   controls,
   isAstir: ({ spill }, _, { kitchen }) => kitchen.tick < spill.stillTick,

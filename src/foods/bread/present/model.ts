@@ -66,13 +66,16 @@ class Slice extends Figure {
 }
 
 export const MODELS: FoodModels = async (food, { atlas, isWorked }) => {
-  const { loaf } = food as Food & Bread;
+  const { loaf, length } = food as Food & Bread;
   const crumb = crumbOf(food, atlas);
+  if (length) return (await import('./loaf-model.ts')).loafKit(loaf, crumb);
   const plain = createBreadMaterial(crumb);
   const toppings = isWorked ? await import('./toppings.ts') : undefined;
   const material = toppings?.createWorkedMaterial(crumb, atlas) ?? plain;
   return {
     build: () => new Slice(loaf, material, toppings?.scatterOn),
+    // One that is cut by hand is drawn as thick as it was cut.
+    swelling: food.prepared && [0, 1, 0],
     stock: (seed) => {
       const shape = sliceGeometry(loaf, seed, 'stacked');
       return laidFlat(new Mesh(shape, plain).translateY(HEIGHT / 2));

@@ -52,7 +52,9 @@ function mapOf(
   const surface = item.extras?.[PIECES];
   if (surface === undefined) return [];
   const words = fieldOf(served.wordsOf(surface), field);
-  const faults = faces[0]!.browning.map((shade, texel) => 0 * shade + faultAt(words[texel]!));
+  const faults = faces[0]!.browning.map((shade, texel) =>
+    Number.isNaN(shade) ? NaN : faultAt(words[texel]!),
+  );
   return [faultMap(faces[0]!, faults, Number)];
 }
 

@@ -69,7 +69,6 @@ function intoPieces(cut: Cut, surface: number): void {
   const thin = { ...food, thicknessMetres: thinnestMetres({ pieces }) };
   item.chopped = {
     pieces,
-    heightMetres: whole.thicknessMetres,
     thinnest: reshapedInside(item.chopped?.thinnest ?? item.inside, thin),
     show: { drawn: whole.drawn },
   };

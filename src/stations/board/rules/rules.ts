@@ -1,5 +1,5 @@
 // knife → stroke → cut → pieces, and juice on the wood.
-import { GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
+import type { Point } from '../../../engine/math/geometry.ts';
 import { toStep } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
 import { carry, NOT_TODAY, whyNotHandle } from '../../../sim/items/handling.ts';
@@ -19,11 +19,14 @@ import { takesTheKnife, workIn } from './work.ts';
 /** About a millimetre, as a share of the knife's reach. */
 const EYE_STEP = 0.006;
 
+/** Beside the food, where it hides none of it. */
+const AT_REST: Point = { x: 0.98, y: 0.6 };
+
 function create({ tasks }: BoardSetup, context: TickContext): BoardState {
   const first = itemCalled(tasks[0]?.portion.ids[0] ?? '', context);
   if (first?.slot === SIDE) first.slot = BLOCK;
   return {
-    at: GRID_MIDDLE,
+    at: AT_REST,
     stroke: null,
     heel: null,
     spill: newSpill(context),

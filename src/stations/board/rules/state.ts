@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import type { CutPiece } from '../../../sim/items/chopped.ts';
+import type { Food } from '../../../sim/items/food.ts';
 import { type BoardCommand, type Chopping, KNIFE_STEPS } from '../commands.ts';
 import type { BoardTuning } from '../tuning.ts';
 
@@ -26,8 +27,8 @@ export function knifeTo(at: Point, down: boolean): BoardCommand {
 export interface BoardSetup {
   readonly tuning: BoardTuning;
   readonly tasks: readonly Task<Chopping>[];
-  /** The ids of the foods that may leave a heel on the board. */
-  readonly loaves: readonly string[];
+  /** The foods that may leave a heel on the board. */
+  readonly loaves: readonly Food[];
 }
 
 /** A stretch of a line, in grid coordinates as the cook sees them. */

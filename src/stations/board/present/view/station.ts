@@ -1,0 +1,222 @@
+import { Euler, Group, Mesh, Plane, Quaternion, type Ray, Vector3 } from 'three/webgpu';
+
+import type { Point } from '../../../../engine/math/geometry.ts';
+import { reachOf } from '../../../../engine/math/polygon.ts';
+import { slotHotspot } from '../../../../recipe/controls.ts';
+import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
+import { joltAfter } from '../../../../render/camera/jolt.ts';
+import { arch, since, smooth, Spring } from '../../../../render/easing.ts';
+import type { Surroundings } from '../../../../render/food/food-model.ts';
+import { type PickTarget, pickTarget } from '../../../../render/picking.ts';
+import type { Pose } from '../../../../render/pose.ts';
+import type {
+  Fixtures,
+  Journey,
+  Shared,
+  SlotViews,
+  StationFrame,
+  StationView,
+} from '../../../../render/station-view.ts';
+import { SLICE_METRES } from '../../../../sim/items/chopped.ts';
+import { itemsIn } from '../../../../sim/items/slot.ts';
+import { BLOCK, SIDE } from '../../commands.ts';
+import { slicePush, sunkAt } from '../../rules/force.ts';
+import { marksLeft } from '../../rules/marks.ts';
+import { dentOf, RULES } from '../../rules/rules.ts';
+import { isJuicy } from '../../rules/spill.ts';
+import { type BoardSetup, type BoardState, type Heel, toGrid, toReach } from '../../rules/state.ts';
+import { workIn } from '../../rules/work.ts';
+import { Guides } from './guides.ts';
+import { Heels } from './heels.ts';
+import { Knife } from './knife.ts';
+import { type Bearings, BOARD, MIDDLE, placeOf, TRAY } from './layout.ts';
+import { boardGeometry, clothGeometry, crumbsGeometry, trayGeometry } from './props.ts';
+import { Puddle } from './puddle.ts';
+
+type BoardFrame = StationFrame<BoardState, BoardSetup>;
+
+const EMPTY: Bearings = { width: 1.2, height: 0.3 };
+/** The hand moves on a plane at this share of the food's height, so a line is where it seems to be on top. */
+const HAND_LEVEL = { round: 0.8, loaf: 0.94 };
+const DENT_RATE_PER_SECOND = 14;
+/** The camera takes in this share of the food's grid width each way from its middle. */
+const FRAMED = { left: 0.52, right: 0.66, deep: 0.46 };
+/** A slice starts on its edge, against the loaf. */
+const ON_EDGE = new Quaternion().setFromEuler(new Euler(Math.PI / 2, Math.PI / 2, 0, 'YXZ'));
+/** The share of the usual jolt that a knife gives. */
+const KNOCK = 0.3;
+
+/** The board, the knife, and what they leave behind. */
+export class VIEW implements StationView<BoardState, BoardSetup> {
+  readonly root = new Group();
+  private readonly fixtures: Mesh[];
+  private readonly crumbs: Mesh;
+  private readonly knife: Knife;
+  private readonly puddle: Puddle;
+  private readonly heels: Heels;
+  private readonly guides = new Guides();
+  private readonly dent = new Spring(DENT_RATE_PER_SECOND);
+  private surroundings: Surroundings = {};
+  private bearings = EMPTY;
+  private level = HAND_LEVEL.round * EMPTY.height;
+  private heel: Heel | null = null;
+
+  constructor(shared: Shared) {
+    const { prop, timber } = shared.materials;
+    const [board, tray, cloth] = [
+      new Mesh(boardGeometry(), timber),
+      new Mesh(trayGeometry(), prop),
+      new Mesh(clothGeometry(), prop),
+    ];
+    board.position.copy(BOARD.centre);
+    tray.position.copy(TRAY.centre);
+    cloth.position.set(-1.2, 0, 0.3);
+    cloth.rotation.y = 0.08;
+    this.fixtures = [board, tray, cloth];
+    this.crumbs = new Mesh(crumbsGeometry(), prop);
+    this.knife = new Knife(prop);
+    this.puddle = new Puddle(shared.atlas);
+    this.heels = new Heels(shared);
+    this.root.add(
+      ...this.fixtures,
+      this.crumbs,
+      this.knife.mesh,
+      this.puddle.mesh,
+      this.guides.mesh,
+      this.heels.root,
+    );
+  }
+
+  load({ loaves }: BoardSetup): Promise<void> {
+    return this.heels.load(loaves);
+  }
+
+  dress(): Fixtures {
+    this.dent.reset();
+    const span = [
+      TRAY.centre.x - TRAY.radius - 0.05,
+      BOARD.centre.x + BOARD.width / 2 + 0.05,
+    ] as const;
+    return {
+      key: 'chopping board',
+      casters: this.fixtures,
+      sunlitX: MIDDLE.x,
+      extent: { back: span, front: span },
+    };
+  }
+
+  slots(frame: BoardFrame): SlotViews {
+    const dent = this.dent.follow(
+      dentOf(frame.state, frame.own, frame),
+      frame.reducedMotion ? Infinity : frame.seconds,
+    );
+    this.surroundings = { underKnife: { dent } };
+    this.heel = frame.state.heel;
+    return {
+      [BLOCK]: {
+        position: MIDDLE,
+        width: BOARD.width,
+        depth: BOARD.depth,
+        judged: true,
+        surroundings: () => this.surroundings,
+      },
+      [SIDE]: {
+        position: TRAY.centre.clone().setY(TRAY.floor),
+        width: 1.6 * TRAY.radius,
+        rim: 0.12,
+      },
+    };
+  }
+
+  /** A slice topples from the end of its loaf. */
+  path({ item, left, to, share }: Journey): Pose | null {
+    if (left !== BLOCK || item.id !== this.heel?.slice) return null;
+    const [, end] = reachOf(this.heel.piece.outline, { x: 1, y: 0 });
+    const start = placeOf({ x: end + 0.05, y: 0.5 }, this.bearings, this.bearings.height / 2);
+    const position = start.lerp(to.position, smooth(share));
+    position.y += 0.3 * arch(share);
+    return { position, turn: ON_EDGE.clone().slerp(to.turn, smooth(share)) };
+  }
+
+  update(frame: BoardFrame): Shot {
+    const { state, own, setup, shownTick } = frame;
+    const { stroke, spill, show } = state;
+    const work = workIn(state, frame);
+    if (work) {
+      this.bearings = {
+        width: work.whole.width,
+        height: work.whole.thicknessMetres / SLICE_METRES,
+      };
+      this.level = this.bearings.height * HAND_LEVEL[work.yields === 'slice' ? 'loaf' : 'round'];
+    }
+    const isAtWork = work !== null && frame.shot === 'station' && frame.kitchen.focus === RULES.id;
+    const hand = isAtWork ? (frame.aim ? toGrid(frame.aim) : state.at) : null;
+    const sunk = work && stroke ? sunkAt(slicePush(stroke, work), work.whole, own.tuning) : 0;
+    const seconds = frame.reducedMotion ? Infinity : frame.seconds;
+    this.knife.update(
+      state,
+      { ...this.bearings, level: this.level, hand, sunk },
+      shownTick,
+      seconds,
+    );
+    const drawn = isAtWork && stroke?.stage === 'drawing' ? stroke.segment : null;
+    const marks = isAtWork && stroke?.stage !== 'sawing' ? marksLeft(work, own) : [];
+    this.guides.show(marks, drawn, this.bearings, this.level);
+    this.heels.show(state.heel, this.surroundings, frame);
+
+    const spilt = setup.foods[spill.of ?? ''];
+    this.puddle.show(spill.surface, spilt && isJuicy(spilt) ? spilt : undefined);
+    this.crumbs.visible = show.cut !== null && own.loaves.some(({ id }) => id === spill.of);
+    if (show.cut)
+      this.crumbs.position.copy(placeOf({ x: show.cut.segment[0].x, y: 0.5 }, this.bearings, 0));
+    return {
+      ...this.framing(frame),
+      jolt: KNOCK * joltAfter(since(show.cut?.tick ?? null, shownTick)),
+    };
+  }
+
+  targets(): PickTarget[] {
+    const size = [BOARD.width, BOARD.height, BOARD.depth] as const;
+    const block = pickTarget(slotHotspot(BLOCK), MIDDLE, size);
+    const wood = pickTarget('choppingBoard', MIDDLE, [
+      this.bearings.width,
+      BOARD.height,
+      this.bearings.width * 0.8,
+    ]);
+    return [
+      { ...wood, backdrop: true },
+      { ...block, backdrop: true },
+    ];
+  }
+
+  pointOn(ray: Ray): Point | null {
+    const hit = ray.intersectPlane(
+      new Plane(new Vector3(0, 1, 0), -MIDDLE.y - this.level),
+      new Vector3(),
+    );
+    if (!hit) return null;
+    const { x, z } = hit.sub(MIDDLE).divideScalar(this.bearings.width);
+    return toReach({ x: 0.5 + x, y: 0.5 - z });
+  }
+
+  /** Close on whatever is under the knife. With nothing there, it shows where food can be fetched from. */
+  private framing(frame: BoardFrame): Shot {
+    const { width, height } = this.bearings;
+    const { x, y, z } = MIDDLE;
+    const food = boxCorners(
+      [x - FRAMED.left * width, y, z - FRAMED.deep * width],
+      [x + FRAMED.right * width, y + 0.8 * height, z + FRAMED.deep * width],
+    );
+    const isEmpty = itemsIn(BLOCK, frame).length === 0;
+    const waiting = itemsIn(SIDE, frame).length > 0 ? ringPoints(TRAY.centre, TRAY.radius) : [];
+    const subject = isEmpty ? [...food, ...frame.plateRim, ...waiting] : food;
+    return {
+      subject,
+      surroundings: [],
+      yaw: frame.own.loaves.some(({ id }) => id === workIn(frame.state, frame)?.whole.id)
+        ? 0.22
+        : 0,
+      pitch: 1.02,
+    };
+  }
+}
