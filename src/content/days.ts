@@ -27,7 +27,7 @@ const USUAL = {
 export const OPEN_DAY: Day = {
   ...USUAL,
   title: 'The pantry',
-  teaches: 'nothing',
+  teaches: 'pantry',
   variation: 0,
   open: true,
   items: {},

@@ -9,18 +9,19 @@ export const RULES: StationRules<PantrySetup, PantryState, Pick<PantryState, 'sh
   id: 'pantry',
   create: () => ({ shelf: 0, show: { binnedTick: null } }),
   obey(pantry, { shelves }, { shelf }: PantryCommand, context) {
-    if (shelf < shelves.length) pantry.shelf = shelf;
-    else refuse(context, 'There is no such shelf.');
+    if (shelf >= shelves.length) return refuse(context, 'There is no such shelf.');
+    pantry.shelf = shelf;
+    context.events.push({ kind: 'shelfChosen' });
   },
   step({ show }, _, context) {
     for (const item of itemsLyingIn(BIN, context)) {
       throwAway(item, context);
       show.binnedTick = context.tick;
-      context.events.push({ kind: 'binned' });
+      context.events.push({ kind: 'thrownAway' });
     }
   },
   slots: () => [
-    restingSlot(COUNTER, 'on the counter'),
+    { ...restingSlot(COUNTER, 'on the counter'), arrivalEvent: 'setOnMarble' },
     {
       ...restingSlot(BIN, 'in the bin'),
       whyNotStack: 'That is on its way to the bin.',

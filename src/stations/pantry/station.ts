@@ -7,5 +7,6 @@ export const STATION: Listing<typeof TUNING> = {
   tuning: TUNING,
   look: { label: 'To the pantry', key: '\\', hotspots: ['shelves'] },
   verbs: {},
+  lessons: ['pantry'],
   mishaps: ['idea.fit', 'idea.effort'],
 };
