@@ -6,6 +6,10 @@ export const GAUGE_CELLS = 3;
 /** The buttons that every station has leave it this many cells: a dial, two buttons and the fold. */
 const FEWEST_OWN_CELLS = 5;
 
+/** A station's tab needs only this share of a cell's width, as its name is one short word. */
+const TAB_CELLS = 0.75;
+const FEWEST_ROWS_WITH_A_RAIL = 3;
+
 /** In cells, which are all one size. */
 export interface Grid {
   readonly columns: number;
@@ -26,6 +30,17 @@ export interface Bar extends Grid {
 }
 
 export const placeOf = ({ place, id }: Action): string => place ?? id;
+
+/** Whether there is room for a row of so many tabs, under the other buttons. */
+export function holdsRail(tabs: number, { columns, rows }: Grid): boolean {
+  return tabs > 0 && rows >= FEWEST_ROWS_WITH_A_RAIL && columns >= TAB_CELLS * tabs;
+}
+
+/** Of the carrying strip's options. One cell is for leaving it, and one for turning the page. */
+export function perPageOf(options: number, { columns, rows }: Grid): number {
+  const cells = columns * rows;
+  return options < cells ? cells : cells - 2;
+}
 
 function instrumentCells({ dial, gauge }: Pick<Controls, 'dial' | 'gauge'>): number {
   return (dial ? DIAL_CELLS : 0) + (gauge ? GAUGE_CELLS : 0);

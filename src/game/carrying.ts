@@ -16,8 +16,8 @@ import {
 } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { portionsIn } from '../sim/items/portions.ts';
-import { clings, itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
-import { contextOf, type Scene } from '../sim/state.ts';
+import { clings, isTop, itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
+import { contextOf, type Scene, type Slot } from '../sim/state.ts';
 import type { DayScene } from './plan.ts';
 
 /** One item, all of a portion's, or a fresh piece from the stock. */
@@ -27,6 +27,8 @@ export interface Load {
   /** The id of its food, and those of its items. A piece from the stock has none yet. */
   readonly food: string;
   readonly ids: readonly string[];
+  /** Where a single item is. */
+  readonly station?: string;
   /** It can be dragged, but is one of too many for the strip. Its own button fetches it. */
   readonly isUnlisted?: boolean;
   readonly isShutIn?: boolean;
@@ -108,6 +110,7 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
       label: capitalised(foodOf(item, scene).noun) + tagOf(item, scene),
       food,
       ids: [id],
+      station: stationOf(slot, scene),
       isShutIn: Boolean(closed),
       slide: slides ? { item: id, slot, at, steered } : undefined,
     };
@@ -130,15 +133,33 @@ export function loadAt(loads: readonly Load[], hotspot: string | null): Load | u
   return loads.findLast((load) => load.hotspot === hotspot);
 }
 
-/** Every slot but the one that it is in, and then what can be done to it where it lies. It is slow. */
+/** In an open kitchen, a board that only holds food beside a stove comes after the other stations' slots. */
+function placesIn(slots: ReadonlyMap<string, Slot>, scene: Scene): Slot[] {
+  const all = [...slots.values()];
+  const stoves = all.filter((slot) => 'contacts' in slot).map(({ id }) => stationOf(id, scene));
+  const rank = (slot: Slot): number =>
+    isTop(slot.id)
+      ? 2
+      : Number(!('contacts' in slot) && stoves.includes(stationOf(slot.id, scene)));
+  return scene.setup.isOpen ? all.toSorted((first, second) => rank(first) - rank(second)) : all;
+}
+
+/**
+ * Every slot but the one that it is in, and then what can be done to it where it lies. It is slow.
+ * An open kitchen lists each of its stations' slots for every load, so that they keep their cells.
+ */
 export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
+  const { isOpen } = scene.setup;
   const slots = slotsIn(scene);
   const items = ids.flatMap((id) => itemCalled(id, scene) ?? []);
-  const places = [...slots.values()].flatMap(({ id: to, where, warning: loss }): Option[] => {
+  const places = placesIn(slots, scene).flatMap(({ id: to, where, warning: loss }): Option[] => {
     const under = itemUnder(to, scene);
     const moving = items.filter(({ slot }) => slot !== to);
     const isItsOwnTop = under && stackUnder(under, scene).some((each) => items.includes(each));
-    if (isItsOwnTop || (ids.length > 0 && moving.length === 0)) return [];
+    const isThere = ids.length > 0 && moving.length === 0;
+    if (isThere && isOpen && !under)
+      return [{ label: capitalised(where), slot: to, refusal: 'It is there already.' }];
+    if (isItsOwnTop || isThere) return [];
     const refusal = moving[0]
       ? whyNotCarry(moving[0], to, scene, slots)
       : whyNotTake(food, to, scene);
@@ -159,7 +180,10 @@ export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
   });
   const useful = places.filter(
     ({ slot, refusal }) =>
-      places.length <= MOST_PLACES || !refusal || refusal === slots.get(slot!)!.closed,
+      (isOpen && !isTop(slot!)) ||
+      places.length <= MOST_PLACES ||
+      !refusal ||
+      refusal === slots.get(slot!)!.closed,
   );
   const [first] = items;
   if (!first) return useful;

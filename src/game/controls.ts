@@ -20,7 +20,12 @@ export interface KitchenControls extends Controls {
   /** What can be done now. */
   readonly actions: readonly Action[];
   /** The bar, with those that cannot: the station's own buttons, and those that every station has. */
-  readonly buttons: { readonly own: readonly Action[]; readonly shared: readonly Action[] };
+  readonly buttons: {
+    readonly own: readonly Action[];
+    readonly shared: readonly Action[];
+    /** The stations to turn to, where they are too many to be among the shared buttons. */
+    readonly ways: readonly Action[];
+  };
   /** The room that each of the cook's stations asks of the bar. */
   readonly needs: readonly Needs[];
   readonly loads: readonly Load[];
@@ -30,16 +35,19 @@ export interface KitchenControls extends Controls {
 
 export const NO_CONTROLS: KitchenControls = {
   actions: [],
-  buttons: { own: [], shared: [] },
+  buttons: { own: [], shared: [], ways: [] },
   needs: [],
   loads: [],
 };
 
+/** More stations than this have a rail of their own. */
+const MOST_LOOKS_IN_THE_BAR = 7;
+
 /** A station's buttons are the same for a whole cook, so they are counted once. */
 const NEEDS = new WeakMap<KitchenSetup, readonly Needs[]>();
 
-export function dimmedIn({ buttons: { own, shared } }: KitchenControls): Action[] {
-  return [...own, ...shared].filter(({ whyNot }) => whyNot);
+export function dimmedIn({ buttons: { own, shared, ways } }: KitchenControls): Action[] {
+  return [...own, ...shared, ...ways].filter(({ whyNot }) => whyNot);
 }
 
 export function actionAt({ actions }: Controls, hotspot: string | null): Action | undefined {
@@ -83,7 +91,11 @@ function whyTooSoon(scene: DayScene): string | undefined {
 function lookActions(scene: DayScene, others: readonly Action[]): Action[] {
   const { kitchen, setup } = scene;
   const next = !whyNotServe(scene) && setup.recipe.tasks.find((task) => !isBegun(task, scene));
-  const looks = setup.stations.flatMap(({ rules: { id: station } }) => {
+  // An open kitchen's cook goes from the shelves to the plate.
+  const isFirst = ({ rules }: KitchenSetup['stations'][number]): number =>
+    Number(setup.isOpen && rules.id === setup.focus);
+  const inOrder = setup.stations.toSorted((first, second) => isFirst(second) - isFirst(first));
+  const looks = inOrder.flatMap(({ rules: { id: station } }) => {
     const { look } = stationCalled(station);
     if (!look || (station === PLATE && !hasSeveral(setup))) return [];
     const key = others.some((other) => other.key === look.key) ? '' : look.key;
@@ -152,17 +164,15 @@ export function controlsFor(scene: DayScene, queued: readonly Command[] = []): K
     ({ actions }) => actions,
   );
   const own = inView.actions;
-  const shared = [
-    ...anywhere,
-    ...lookActions(scene, [...own, ...anywhere]),
-    ...serveActions(scene),
-  ];
+  const looks = lookActions(scene, [...own, ...anywhere]);
+  const ways = looks.length > MOST_LOOKS_IN_THE_BAR ? looks : [];
+  const shared = [...anywhere, ...(looks === ways ? [] : looks), ...serveActions(scene)];
   const { day, portions } = scene.setup.recipe;
   return {
     ...inView,
     focus,
-    actions: [...own, ...shared].filter(({ whyNot }) => !whyNot),
-    buttons: { own: own.filter(hasButton), shared: shared.filter(hasButton) },
+    actions: [...own, ...shared, ...ways].filter(({ whyNot }) => !whyNot),
+    buttons: { own: own.filter(hasButton), shared: shared.filter(hasButton), ways },
     needs: needsIn(scene),
     loads: loadsIn(scene, inView.chosen),
     showsPickUp: portions.length > 1 || day.number === 0,

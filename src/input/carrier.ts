@@ -4,11 +4,11 @@ import type { Carrying, Load, Option } from '../game/carrying.ts';
 import type { Caution } from './caution.ts';
 import type { Kitchen } from './kitchen.ts';
 
-const CURSOR_STEPS: Readonly<Record<string, number>> = {
-  arrowleft: -1,
-  arrowup: -1,
-  arrowright: 1,
-  arrowdown: 1,
+const CURSOR_STEPS: Readonly<Record<string, readonly [cells: number, rows: number]>> = {
+  arrowleft: [-1, 0],
+  arrowup: [0, -1],
+  arrowright: [1, 0],
+  arrowdown: [0, 1],
 };
 /** A door may open, or a pan fill, while the load is in the air. */
 const REFRESH_TICKS = 20;
@@ -17,6 +17,8 @@ const REFRESH_TICKS = 20;
 export class Carrier {
   /** What a prompt asks to be carried, and where to. The cursor starts on those. */
   suggestion: { readonly hotspot: string; readonly to?: string } | null = null;
+  /** How many options the cursor passes going up or down. */
+  rowLength = 1;
   readonly #kitchen: Kitchen;
   readonly #caution: Caution;
   readonly #shown: { value: Carrying | null };
@@ -34,12 +36,17 @@ export class Carrier {
 
   /** Asks what is to be picked up, unless there is only one thing. False if there is none. */
   open(): boolean {
-    const loads = this.#kitchen.controls().loads.filter(({ isUnlisted }) => !isUnlisted);
+    const { loads: all, focus, buttons } = this.#kitchen.controls();
+    const loads = all.filter(({ isUnlisted }) => !isUnlisted);
     if (loads.length === 1) this.lift(loads[0]!);
     if (loads.length <= 1) return loads.length === 1;
     const options = loads.map((load) => ({ label: load.label, load }));
     const suggested = loads.findIndex(({ hotspot }) => hotspot === this.suggestion?.hotspot);
-    this.#shown.value = { load: null, options, cursor: Math.max(suggested, 0), pointer: null };
+    // Among many stations, it is most likely the newest thing at this one.
+    const atHand =
+      buttons.ways.length > 0 ? loads.findLastIndex(({ station }) => station === focus) : 0;
+    const cursor = suggested < 0 ? Math.max(atHand, 0) : suggested;
+    this.#shown.value = { load: null, options, cursor, pointer: null };
     return true;
   }
 
@@ -82,7 +89,8 @@ export class Carrier {
   press(role: string, repeat: boolean): boolean {
     if (!this.carrying) return role === PICK_UP && !repeat && this.open();
     const { options, cursor, pointer } = this.carrying;
-    const step = CURSOR_STEPS[role];
+    const [cells, rows] = CURSOR_STEPS[role] ?? [0, 0];
+    const step = cells + rows * (this.rowLength < options.length ? this.rowLength : 1);
     const index = role === 'enter' || role === ' ' ? cursor : Number(role) - 1;
     const option = options[index ?? -1];
     if (step) this.point(((cursor ?? 0) + step + options.length) % options.length, pointer);

@@ -1,5 +1,5 @@
 // One frame of the whole kitchen: the stations, the plate and the items, each posed in its turn.
-import { Group, Vector3 } from 'three/webgpu';
+import { type Camera, Frustum, Group, Matrix4, Ray, Sphere, Vector3 } from 'three/webgpu';
 
 import { unwatchedStations } from '../game/unwatched.ts';
 import { slotHotspot } from '../recipe/controls.ts';
@@ -34,18 +34,22 @@ import type { DayViews } from './views.ts';
 const PEEKED_SHARE = 0.9;
 /** The bell's radius. The volume that it is picked by is a good deal larger. */
 const BELL_DOME_WIDTHS = 0.33;
+/** An open kitchen's platter is laid for so many. */
+const OPEN_COURSES = 3;
+/** An item, its shade and whatever falls from it are within this, in slice widths. */
+const ITEM_REACH = 3;
 const ORIGIN = new Vector3();
 
 export class KitchenView {
   readonly root = new Group();
   readonly stations: Stations;
+  readonly items: Items;
   /** As of the last update. */
   where: Whereabouts | null = null;
   peeks = new Map<string, Peek>();
   private nearSights: Sight[] = [];
   private readonly room: Room;
   private readonly plate: Plate;
-  private readonly items: Items;
   private readonly lights = new SlotLights();
   private place: readonly [id: string, view: PlaceView];
   private setup: KitchenSetup | null = null;
@@ -69,7 +73,8 @@ export class KitchenView {
     const own = ownSetup(id, setup);
     // The place has the first say, then a mixed plate, and then the one food.
     const suited = shelves.get(setup.portions[0]?.food.id ?? '')?.kit.crockery;
-    this.plate.dress(setup.portions.length, place.crockery?.(own) ?? views.platter ?? suited);
+    const courses = setup.isOpen ? OPEN_COURSES : setup.portions.length;
+    this.plate.dress(courses, place.crockery?.(own) ?? views.platter ?? suited);
     this.items.dress(setup, shelves);
     place.dress(this.stations.dress(setup, views.stations, this.plate), own, setup);
     this.root.clear().add(place.root, this.stations.root, this.items.root, this.lights.root);
@@ -88,6 +93,7 @@ export class KitchenView {
     followWisps(frame, shownTick / TICKS_PER_SECOND);
     stations.update(frame);
 
+    const ray = frame.drag?.pointer && rayThrough(frame.drag.pointer, rig.camera, rig.size);
     const frameFor = (id: string, origin: Vector3): StationFrame => ({
       ...frame,
       setup,
@@ -97,6 +103,7 @@ export class KitchenView {
       clock,
       plateRim: plate.rim.map((point) => point.sub(origin)),
       bell: stations.bell.skirt.map((point) => point.sub(origin)),
+      dragRay: ray ? new Ray(ray.origin.clone().sub(origin), ray.direction) : null,
       drawn: (item) => items.views.get(item.id)?.drawnFrom(origin),
     });
     const stands = [...stations.stands].map(([id, stand]) => ({
@@ -107,7 +114,7 @@ export class KitchenView {
     where.views.set(PLATE, plate.slot);
     for (const { stand, own } of stands)
       for (const [id, slot] of stand.slots(own, plate.slot)) where.views.set(id, slot);
-    const hand = handIn(frame, where, rig);
+    const hand = handIn(frame, where, ray ?? null);
     items.update({
       ...frame,
       where,
@@ -122,11 +129,24 @@ export class KitchenView {
     const unwatched = where.isServed ? [] : unwatchedStations(scene);
     this.peeks = new Map(unwatched.map((id) => [id, this.peekAt(id, shots.get(id), scene)]));
     const shot = where.isServed
-      ? plate.verdictShot(items.heapHeight)
+      ? plate.verdictShot(items.heapHeight(where))
       : (shots.get(frame.kitchen.focus) ?? this.plateShot);
     this.nearSights = where.isServed ? [] : this.sightsFor(shot, frame, where);
     const [id, place] = this.place;
     place.update(frameFor(id, ORIGIN), holding(shot, this.nearSights), rig);
+  }
+
+  /**
+   * Leaves out the stations and items that a camera cannot see, since three.js culls no particles.
+   * A peek shows no station but its own.
+   */
+  showTo(camera: Camera, peeked?: string): void {
+    const seen = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    const frustum = new Frustum().setFromProjectionMatrix(seen, camera.coordinateSystem);
+    for (const [id, stand] of this.stations.stands)
+      stand.view.root.visible = peeked ? id === peeked : stand.isIn(frustum);
+    for (const { root } of this.items.views.values())
+      root.visible = frustum.intersectsSphere(new Sphere(root.position, ITEM_REACH));
   }
 
   /** What words must keep off. A place frames its own features, as some go by the camera. */
@@ -206,9 +226,8 @@ export class KitchenView {
         corner.lerp(middle, 1 - PEEKED_SHARE),
       );
     });
-    const others = [...this.stations.stands].filter(([other]) => other !== id);
-    const hidden = others.map(([, { view }]) => view.root);
-    return { shot: { subject, surroundings: [], yaw, pitch }, hidden };
+    const shot = { subject, surroundings: [], yaw, pitch };
+    return { shot, showTo: (camera) => this.showTo(camera, id) };
   }
 }
 
@@ -216,12 +235,12 @@ function ownSetup(id: string, { stations }: KitchenSetup): unknown {
   return stations.find(({ rules }) => rules.id === id)?.setup;
 }
 
-function handIn({ drag }: Frame, { views }: Whereabouts, rig: CameraRig): Hand | null {
+function handIn({ drag }: Frame, { views }: Whereabouts, ray: Ray | null): Hand | null {
   if (!drag) return null;
   const over = views.get(drag.over ?? '');
   return {
     hotspot: drag.hotspot,
-    ray: drag.pointer && rayThrough(drag.pointer, rig.camera, rig.size),
+    ray,
     overY: over ? over.position.y + (over.rim ?? 0) : 0,
   };
 }

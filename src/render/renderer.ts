@@ -22,22 +22,23 @@ export async function createRenderer({ canvas, device }: StageOptions): Promise<
   return renderer;
 }
 
-/** Builds the pipeline of everything in the scene, shown or not, so none is built mid-cook. */
+/** Builds the pipeline of everything in the scene or a `part` of it, shown or not, so none is built mid-cook. */
 export async function warmPipelines(
   renderer: Renderer,
   scene: Scene,
   camera: Camera,
+  part: Object3D = scene,
 ): Promise<void> {
   const hidden: Object3D[] = [];
   const culled: Object3D[] = [];
-  scene.traverse((object) => {
+  part.traverse((object) => {
     if (!object.visible) hidden.push(object);
     if (object.frustumCulled) culled.push(object);
     object.visible = true;
     object.frustumCulled = false;
   });
   try {
-    await renderer.compileAsync(scene, camera);
+    await renderer.compileAsync(part, camera, scene);
   } finally {
     for (const object of hidden) object.visible = false;
     for (const object of culled) object.frustumCulled = true;

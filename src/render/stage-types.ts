@@ -1,6 +1,6 @@
 import type { Display } from '../engine/fields/backend.ts';
 import type { KitchenEvent } from '../sim/events.ts';
-import type { KitchenSetup, KitchenState } from '../sim/state.ts';
+import type { KitchenSetup, KitchenState, Scene } from '../sim/state.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import type { Rectangle } from '../engine/math/rectangle.ts';
 import type { Thing } from '../game/things.ts';
@@ -63,6 +63,10 @@ export interface Frame {
 export interface Stage {
   /** Dresses the scene for a cook, and resolves once it can be drawn without a stall. */
   prepare(setup: KitchenSetup): Promise<void>;
+  /** Whether there is food in an open kitchen that has no model yet. No frame is drawn while there is. */
+  lacksModels(kitchen: KitchenState): boolean;
+  /** Builds those models, and resolves once they can be drawn without a stall. */
+  buildModels(scene: Scene): Promise<void>;
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void;
   /** Before each frame of a real clock, with how long the last took. Slow ones cost detail. */
   keepPace(frameSeconds: number): void;

@@ -2,6 +2,7 @@ import { type Ray, Scene } from 'three/webgpu';
 
 import type { Point } from '../engine/math/geometry.ts';
 import { slotHotspot } from '../recipe/controls.ts';
+import type { KitchenState } from '../sim/state.ts';
 import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
 import { thingsSeen } from './camera/sights.ts';
@@ -40,19 +41,36 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
   let lastPreparation = Promise.resolve();
+  const inTurn = (job: () => Promise<void>): Promise<void> => {
+    preparations++;
+    lastPreparation = lastPreparation.then(job, job).finally(() => preparations--);
+    return lastPreparation;
+  };
+  const { spares } = kitchen.items;
+  const lacking = ({ items }: KitchenState): string[] =>
+    items.map(({ food }) => food).filter((food) => !spares.has(food));
+  let isWorked = false;
 
   return {
     prepare(setup) {
-      const dress = async (): Promise<void> => {
+      return inTurn(async () => {
         // Every download comes first, so that one that fails leaves the last day's scene whole.
         const today = await views.load(setup);
-        const isWorked = [...today.stations.values()].some((view) => view.worksFood);
+        isWorked = [...today.stations.values()].some((view) => view.worksFood);
         kitchen.dress(setup, today, await kits.load(setup, isWorked));
         await warmPipelines(renderer, scene, rig.camera);
-      };
-      preparations++;
-      lastPreparation = lastPreparation.then(dress, dress).finally(() => preparations--);
-      return lastPreparation;
+      });
+    },
+
+    lacksModels(state) {
+      return lacking(state).length > 0;
+    },
+
+    buildModels({ kitchen: state, setup }) {
+      return inTurn(async () => {
+        spares.add(await kits.build(lacking(state), setup, isWorked));
+        await warmPipelines(renderer, scene, rig.camera, spares.root);
+      });
     },
 
     resize(cssWidth, cssHeight, pixelRatio) {
@@ -69,9 +87,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
 
     draw(frame) {
-      if (preparations > 0) return;
+      if (preparations > 0 || lacking(frame.kitchen).length > 0) return;
       atlas.refresh(renderer);
       kitchen.update(frame, rig);
+      kitchen.showTo(rig.camera);
       renderer.render(scene, rig.camera);
       peeks.draw(scene, kitchen.peeks, rig.size, frame);
     },

@@ -101,6 +101,8 @@ export interface StationFrame<State = unknown, Setup = unknown> extends Frame, S
   /** What a shot must hold to show the whole plate, and the bell. */
   readonly plateRim: readonly Vector3[];
   readonly bell: readonly Vector3[];
+  /** The line of sight through whatever a pointer is dragging. */
+  readonly dragRay: Ray | null;
   /** For `update` and later. During `slots` it is a frame behind. */
   drawn(item: Item): DrawnItem | undefined;
 }

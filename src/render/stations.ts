@@ -1,5 +1,5 @@
 // The day's stations, each in its own axes, and what they come to together in the room's.
-import { Group, type Ray, Vector3 } from 'three/webgpu';
+import { Box3, type Frustum, Group, type Ray, Vector3 } from 'three/webgpu';
 
 import type { KitchenSetup } from '../sim/state.ts';
 import type { Shot } from './camera/framing.ts';
@@ -26,15 +26,30 @@ const USUAL_ALARM = { x: 2.2, y: 0.6 };
 /** A table begins here at the latest. It reaches past the stations, on the right to hold its props. */
 const TABLE = { left: -6.6, leftMargin: 0.4, rightMargin: 2.2 } as const;
 
+/** A station's things stay within this of its part of the worktop, in slice widths. */
+const STRAYING = { aside: 4, up: 9, down: 8, back: 3, forward: 10 } as const;
+
 /** A station's view where it stands. It carries what the view says into the room's axes. */
 export class Stand {
   readonly view: StationView;
   /** Of the view's axes, in the room's. */
   readonly origin: Vector3;
+  private readonly bounds: Box3;
 
-  constructor(view: StationView) {
+  /** `extent` is in the room's axes. */
+  constructor(view: StationView, { back, front }: Fixtures['extent']) {
+    const [left, right] = around([back, front]);
+    const { aside, up, down, back: behind, forward } = STRAYING;
     this.view = view;
     this.origin = view.root.position;
+    this.bounds = new Box3(
+      new Vector3(left - aside, -down, -behind),
+      new Vector3(right + aside, up, forward),
+    );
+  }
+
+  isIn(frustum: Frustum): boolean {
+    return frustum.intersectsBox(this.bounds);
   }
 
   slots(frame: StationFrame, plate: SlotView): [string, SlotView][] {
@@ -126,7 +141,9 @@ export class Stations {
     const all = dressed.map(({ view, fixtures }, index) =>
       inRoom(fixtures, view.root.position.copy(origins[index]!)),
     );
-    this.stands = new Map(dressed.map(({ id, view }) => [id, new Stand(view)]));
+    this.stands = new Map(
+      dressed.map(({ id, view }, index) => [id, new Stand(view, all[index]!.extent)]),
+    );
 
     const offPlate = (place: Vector3): number => place.distanceTo(plate.root.position);
     const wishes = plate.isPlatter ? [] : all.flatMap(({ bell }) => bell ?? []);

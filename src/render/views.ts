@@ -15,7 +15,7 @@ const PLACE_VIEWS = import.meta.glob<PlaceViewClass>('../stations/*/present/view
 export interface DayViews {
   readonly stations: ReadonlyMap<string, StationView>;
   readonly place: readonly [id: string, view: PlaceView] | undefined;
-  /** On a day of several portions. */
+  /** On a day of several portions, and in an open kitchen. */
   readonly platter: Crockery | undefined;
 }
 
@@ -33,7 +33,7 @@ export class Views {
     const [stations, [place], several] = await Promise.all([
       this.found(STATION_VIEWS, 'station', setup),
       this.found(PLACE_VIEWS, 'place', setup),
-      setup.portions.length > 1 ? import('./crockery/platter.ts') : undefined,
+      setup.isOpen || setup.portions.length > 1 ? import('./crockery/platter.ts') : undefined,
     ]);
     const views = new Map(stations);
     await Promise.all(

@@ -4,9 +4,17 @@ import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { PICK_UP } from '../content/keys.ts';
-import { type Bar, barFor, DIAL_CELLS, GAUGE_CELLS, type Grid, placeOf } from '../game/bar.ts';
+import {
+  type Bar,
+  barFor,
+  DIAL_CELLS,
+  GAUGE_CELLS,
+  type Grid,
+  holdsRail,
+  placeOf,
+} from '../game/bar.ts';
 import { type KitchenControls, turnDial } from '../game/controls.ts';
-import { type Action, action, type Dial } from '../recipe/controls.ts';
+import { type Action, action, type Dial, mainIf } from '../recipe/controls.ts';
 import { folded, roomFor } from './bar-room.ts';
 import { Button } from './button.tsx';
 import { CarryStrip } from './carry-strip.tsx';
@@ -14,12 +22,26 @@ import { controlName, deviceInUse, dialRoles } from './devices.ts';
 import { Gauge } from './gauge.tsx';
 import type { Intents } from './intents.ts';
 import { type Props, setIfDifferent } from './model.ts';
+import { Ways } from './ways.tsx';
 
 /** It opens the strip, and so its command is never sent. */
 const CARRY = action('carry', 'Pick up', PICK_UP, [], { type: 'carry' });
 
-function cellStyle({ columns }: Grid, cell: number): CSSProperties {
-  return { gridArea: `${Math.floor(cell / columns) + 1} / ${(cell % columns) + 1}` };
+/** It shows the stations to turn to, where there is no room for their rail. */
+const GO_TO = action('ways', 'Go to', '', [], { type: 'look' });
+/** A cell holds a word of so many letters. A longer one is set smaller. */
+const CELL_LETTERS = 9;
+/** A strip with more would have its options too far apart. */
+const MOST_STRIP_COLUMNS = 10;
+
+function fontSizeFor(words: string): string | undefined {
+  const letters = Math.max(...words.split(/[ -]/).map(({ length }) => length));
+  return letters > CELL_LETTERS ? `${CELL_LETTERS / letters}em` : undefined;
+}
+
+function cellStyle({ columns }: Grid, cell: number, words = ''): CSSProperties {
+  const gridArea = `${Math.floor(cell / columns) + 1} / ${(cell % columns) + 1}`;
+  return { gridArea, fontSize: fontSizeFor(words) };
 }
 
 function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.Element {
@@ -45,24 +67,33 @@ function DialButtons({ dial, intents }: { dial: Dial; intents: Intents }): JSX.E
   );
 }
 
-function barOf(controls: KitchenControls, room: Grid): Bar {
+function barOf(controls: KitchenControls, room: Grid, hasRail: boolean): Bar {
   const { buttons, needs, loads, showsPickUp } = controls;
   const whyNot = loads.every(({ isUnlisted }) => isUnlisted)
     ? 'There is nothing to pick up.'
     : undefined;
   // A pad has neither the drag nor the key.
   const carry = showsPickUp || deviceInUse.value === 'pad' ? [{ ...CARRY, whyNot }] : [];
-  return barFor(controls, { ...buttons, shared: [...carry, ...buttons.shared] }, needs, room);
+  const isNext = buttons.ways.some((way) => way.prominence === 'main' && !way.whyNot);
+  const goTo =
+    buttons.ways.length > 0 && !hasRail ? [{ ...GO_TO, prominence: mainIf(isNext) }] : [];
+  const shared = [...carry, ...goTo, ...buttons.shared];
+  return barFor(controls, { ...buttons, shared }, needs, {
+    ...room,
+    rows: room.rows - Number(hasRail),
+  });
 }
 
 function Cells({
   controls,
   bar,
   intents,
+  showWays,
 }: {
   controls: KitchenControls;
   bar: Bar;
   intents: Intents;
+  showWays: () => void;
 }): JSX.Element {
   const { dial, gauge, spares } = controls;
   const { pages, fold } = bar;
@@ -72,11 +103,16 @@ function Cells({
   const name = page === 0 && away.every(({ spare }) => spare) ? spares : undefined;
   const unfolding = page === pages.length - 1 ? 'Back' : (name ?? 'Other');
   const ids = away.map(({ id }) => id);
-  useLayoutEffect(() => setIfDifferent(folded, { ids, under: unfolding }));
+  const hasGoTo = pages.flat().some((each) => each?.id === GO_TO.id);
+  const wayIds = hasGoTo ? controls.buttons.ways.map(({ id }) => id) : [];
+  const unfolders = [...ids.map((id) => [id, unfolding]), ...wayIds.map((id) => [id, GO_TO.label])];
+  useLayoutEffect(() => setIfDifferent(folded, Object.fromEntries(unfolders)));
 
   function button(each: Action, cell: number): JSX.Element {
     const { id, label, brief = label, key, prominence, whyNot, cycles } = each;
+    const isGoTo = id === GO_TO.id;
     const press = (): void => {
+      if (isGoTo) return showWays();
       const isDone = id === CARRY.id && !whyNot ? intents.carrier.open() : intents.act(each);
       // Spares that have a name are one choice, which is now made. Others stay, to be pressed again.
       if (isDone && each.spare && spares) turns.value = 0;
@@ -89,9 +125,11 @@ function Cells({
         shortcut={key}
         main={prominence === 'main' && !whyNot}
         whyNot={whyNot}
+        {...(isGoTo && { expanded: false })}
         attributes={{
-          style: cellStyle(bar, cell),
+          style: cellStyle(bar, cell, brief),
           'data-place': placeOf(each),
+          'data-folds': isGoTo ? wayIds.join(' ') : undefined,
           'aria-current': id === `look:${controls.focus}` ? true : undefined,
           'data-meaning': cycles ? id : undefined,
         }}
@@ -147,10 +185,21 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
     observer.observe(box.current!.closest('.layout')!);
     return () => observer.disconnect();
   }, [model.settings.value.textScale]);
-  const bar = barOf(controls, room.value);
+  const { ways } = controls.buttons;
+  const hasRail = holdsRail(ways.length, room.value);
+  const bar = barOf(controls, room.value, hasRail);
+  const rows = bar.rows + Number(hasRail);
+  // It closes when the cook turns to another station, by whatever means.
+  const sheetAt = useSignal<string | undefined>(undefined);
+  const close = (): void => void (sheetAt.value = undefined);
+  useLayoutEffect(close, [controls.focus, carrying === null, model.plan.value]);
+  const hasSheet = !hasRail && sheetAt.value !== undefined && sheetAt.value === controls.focus;
+  const stripColumns = ways.length > 0 && {
+    columns: Math.min(room.value.columns, MOST_STRIP_COLUMNS),
+  };
   const style = {
     '--columns': bar.columns,
-    '--rows': bar.rows,
+    '--rows': rows,
     '--dial-cells': DIAL_CELLS,
     '--gauge-cells': GAUGE_CELLS,
   };
@@ -164,12 +213,24 @@ export function ActionBar({ model, intents }: Props): JSX.Element {
           class="cells"
           role="group"
           aria-label="What you can do"
-          hidden={carrying !== null}
+          hidden={carrying !== null || hasSheet}
         >
-          <Cells key={controls.focus} controls={controls} bar={bar} intents={intents} />
+          <Cells
+            key={controls.focus}
+            controls={controls}
+            bar={bar}
+            intents={intents}
+            showWays={() => (sheetAt.value = controls.focus)}
+          />
         </div>
       )}
-      {carrying && <CarryStrip carrying={carrying} rows={bar.rows} intents={intents} />}
+      {!carrying && hasRail && <Ways controls={controls} intents={intents} />}
+      {!carrying && hasSheet && (
+        <Ways controls={controls} intents={intents} sheet={{ rows, close }} />
+      )}
+      {carrying && (
+        <CarryStrip carrying={carrying} grid={{ rows, ...stripColumns }} intents={intents} />
+      )}
     </div>
   );
 }

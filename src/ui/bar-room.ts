@@ -10,11 +10,8 @@ const FEWEST_ROWS = 2;
 /** The rest is the food's, and the ticket's. */
 const MOST_SHARE_OF_HEIGHT = 0.28;
 
-/** The ids of the actions that are not on show, and the words on the button that shows them. */
-export const folded = signal<{ readonly ids: readonly string[]; readonly under: string }>({
-  ids: [],
-  under: '',
-});
+/** By the id of each action that is not on show, the words on the button that shows it. */
+export const folded = signal<Readonly<Record<string, string>>>({});
 
 /** `bar` is as wide as it may be, and its style gives the height of a row. */
 export function roomFor(bar: HTMLElement): Grid {

@@ -70,7 +70,8 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
 function howTo(prompt: Prompt, controls: Controls): string | undefined {
   const action = actionMeant(prompt, controls);
   if (!action) return movesByDevice(controls)[meantBy(prompt, controls) ?? ''];
-  const unfolder = folded.value.ids.includes(action.id) ? `“${folded.value.under}”, then ` : '';
+  const under = folded.value[action.id];
+  const unfolder = under ? `“${under}”, then ` : '';
   const button =
     action.prominence === 'hidden' ? undefined : `${unfolder}“${action.brief ?? action.label}”`;
   const device = deviceInUse.value;

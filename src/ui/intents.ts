@@ -44,6 +44,8 @@ export interface PersistenceIntents {
 }
 
 export interface CarryIntents {
+  /** How many options the cursor passes going up or down. */
+  rowLength: number;
   open(): boolean;
   point(cursor: number): void;
   choose(option: Option): void;

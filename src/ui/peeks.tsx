@@ -4,6 +4,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { type Props, setIfDifferent } from './model.ts';
 
+/** More than this are set two abreast and smaller, or they would take the picture's room. */
+const MOST_IN_A_COLUMN = 3;
+
 /**
  * Frames for the small pictures of the other stations, which the stage draws behind them. They
  * repeat the action bar's buttons for a pointer, so keys and screen readers pass them by.
@@ -34,7 +37,12 @@ export function Peeks({ model, intents }: Props): JSX.Element | null {
   };
   if (stations.length === 0) return null;
   return (
-    <div class="peeks" ref={frames} aria-hidden="true">
+    <div
+      class="peeks"
+      ref={frames}
+      aria-hidden="true"
+      data-many={stations.length > MOST_IN_A_COLUMN}
+    >
       {stations.map((station) => (
         <figure key={station} onClick={() => lookAt(station)}>
           <div class="pane" />

@@ -25,6 +25,9 @@ export interface Exposure {
 }
 
 const FINE_PIXELS_PER_WIDTH = 36;
+/** A map is stretched up to this many times its width. A longer one grows instead, and is coarser. */
+const MOST_STRETCH = 2;
+const LONG_SHARE_OF_PIXELS = 0.6;
 const SKY_RAYS = 14;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A caster this many slice widths away no longer hides the sky. */
@@ -103,11 +106,16 @@ export class Lightmap {
     const receiver = { ...this.receiver, origin, width: litWidth };
     this.slide.value = slide;
     this.width.value = litWidth;
-    const { width, height } = this.map.image;
+    const isLong = litWidth > MOST_STRETCH * this.receiver.width;
+    const pixelsPerWidth = this.pixelsPerWidth * (isLong ? LONG_SHARE_OF_PIXELS : 1);
+    const width = Math.round(pixelsPerWidth * (isLong ? receiver : this.receiver).width);
+    const height = Math.round(pixelsPerWidth * receiver.height);
+    if (width !== this.map.image.width) this.map.dispose();
+    Object.assign(this.map.image, { width, height });
     const casters = meshes.map((mesh) => gatherCasters(mesh, receiver));
     const toSun = toReceiverAxes(daylight.toSun.clone(), receiver);
-    const skyShade = hiddenSky(casters, receiver, this.pixelsPerWidth / 2);
-    const sunShade = hiddenSun(casters, receiver, toSun, this.pixelsPerWidth);
+    const skyShade = hiddenSky(casters, receiver, pixelsPerWidth / 2);
+    const sunShade = hiddenSun(casters, receiver, toSun, pixelsPerWidth);
     const point = new Vector3();
     this.map.image.data = paintTexels(width, height, (texel, x, y) => {
       const u = (x + 0.5) / width;

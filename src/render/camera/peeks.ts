@@ -1,4 +1,4 @@
-import type { Object3D, Renderer, Scene } from 'three/webgpu';
+import type { Camera, Renderer, Scene } from 'three/webgpu';
 
 import { aimVignette } from '../shading/vignette.ts';
 import type { Frame, Pane } from '../stage-types.ts';
@@ -9,8 +9,8 @@ const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 } as const;
 
 export interface Peek {
   readonly shot: Shot;
-  /** The other stations, which would be drawn again for nothing. */
-  readonly hidden: readonly Object3D[];
+  /** Hides the other stations, which would be drawn again for nothing. */
+  readonly showTo: (camera: Camera) => void;
 }
 
 /** Small live pictures of the stations that are not being looked at, drawn over the main one. */
@@ -29,7 +29,7 @@ export class Peeks {
     if (peeks.size === 0) return;
     renderer.autoClearColor = false;
     renderer.setScissorTest(true);
-    [...peeks].forEach(([station, { shot, hidden }], index) => {
+    [...peeks].forEach(([station, { shot, showTo }], index) => {
       const pane = frame.panes?.[index];
       const pixels = pane && inPixels(pane, width / canvas.width, { width, height });
       if (!pixels) return;
@@ -40,9 +40,8 @@ export class Peeks {
       aimVignette({ x: 0.5, y: 0.5 }, { x: Infinity, y: Infinity });
       renderer.setViewport(...pixels);
       renderer.setScissor(...pixels);
-      for (const object of hidden) object.visible = false;
+      showTo(rig.camera);
       renderer.render(scene, rig.camera);
-      for (const object of hidden) object.visible = true;
     });
     renderer.setViewport(0, 0, width, height);
     renderer.setScissor(0, 0, width, height);

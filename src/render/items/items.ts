@@ -46,9 +46,9 @@ export class Items {
   readonly views = new Map<string, ItemView>();
   /** By the id of the food. */
   piles = new Map<string, Pile>();
+  readonly spares = new Spares();
   private readonly plate: Plate;
   private readonly crumbs: Crumbs;
-  private readonly spares = new Spares();
   private readonly plumes = new Plumes();
   private readonly builtPiles = new WeakMap<FoodKit, Pile>();
   /** What each middle comes to by its own heat. It is worked out once for a verdict. */
@@ -64,7 +64,8 @@ export class Items {
     this.settled = null;
     this.spares.dress(shelves, setup);
     this.piles = new Map();
-    for (const id of setup.stock) {
+    // An open kitchen's stock is on its shelves.
+    for (const id of setup.isOpen ? [] : setup.stock) {
       const kit = this.spares.kitOf(id);
       if (!kit.stock) continue;
       const pile = this.builtPiles.get(kit) ?? new Pile(setup.foods[id]!, kit.stock);
@@ -76,12 +77,12 @@ export class Items {
     this.root.clear().add(this.spares.root, this.plumes.root, this.crumbs.root, ...piles);
   }
 
-  /** Of the highest stack, once all is on the plate. */
-  get heapHeight(): number {
+  /** Of the highest stack on the plate. */
+  heapHeight(where: Whereabouts): number {
     const floorY = this.plate.slot.position.y;
-    const tops = [...this.views.values()].map(
-      ({ rest, thickness }) => rest.position.y + thickness * rest.width,
-    );
+    const tops = [...this.views.values()]
+      .filter(({ item }) => where.groundOf(item) === PLATE)
+      .map(({ rest, thickness }) => rest.position.y + thickness * rest.width);
     return Math.min(Math.max(floorY, ...tops) - floorY, HIGHEST_HEAP);
   }
 
@@ -169,10 +170,10 @@ export class Items {
     const lie = view.grip.follow(onTheWay, hand?.hotspot === hotspot ? hand : null, seconds);
 
     const ground = where.groundOf(item);
-    const groundView = where.views.get(where.isServed ? PLATE : baseOf(item, where.scene).slot);
+    const groundView = where.views.get(where.isServed ? ground : baseOf(item, where.scene).slot);
     const wasPlated = !isFetched && from !== null && where.isPlate(from.slot);
     const surroundings = share < 1 ? {} : groundView?.surroundings?.(item);
-    const peaks = this.settled?.get(item.id);
+    const peaks = ground === PLATE && this.settled?.get(item.id);
     view.model.update(item, {
       ...surroundings,
       food: view.food,
@@ -195,7 +196,12 @@ export class Items {
   private startOf({ item, slot, lie, food }: ItemView, where: Whereabouts): Lie | null {
     const { from } = item.show;
     if (!from) return null;
-    if (from.slot === STOCK) return this.piles.get(item.food)?.lie ?? null;
+    if (from.slot === STOCK) {
+      const shelf = where.views.get(stockHotspot(item.food));
+      const onShelf =
+        shelf && lieOn(shelf, { ...MIDDLE, width: Math.min(shelf.width, food.width) });
+      return this.piles.get(item.food)?.lie ?? onShelf ?? null;
+    }
     const left = where.isPlate(from.slot) ? PLATE : from.slot;
     const place = where.views.get(left);
     if (left === slot || !place) return slot === null ? null : lie;

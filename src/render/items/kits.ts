@@ -20,6 +20,10 @@ export interface Shelf {
 
 export type Shelves = ReadonlyMap<string, Shelf>;
 
+function modelsOf({ family }: Food): Promise<FoodModels> {
+  return FAMILIES[`../../foods/${family}/present/model.ts`]!();
+}
+
 export class Kits {
   private readonly shared: Shared;
   private readonly shelves = new Map<string, Shelf>();
@@ -28,17 +32,26 @@ export class Kits {
     this.shared = shared;
   }
 
-  /** By the id of each food that the day can show. */
+  /** By the id of each food that the day can show. An open kitchen starts with none built. */
   async load(setup: KitchenSetup, isWorked: boolean): Promise<Shelves> {
-    const { portions, stock, foods } = setup;
-    const ids = new Set([...portions.map(({ raw }) => raw.id), ...stock]);
+    const { isOpen, portions, stock } = setup;
+    if (!isOpen)
+      return this.build([...portions.map(({ raw }) => raw.id), ...stock], setup, isWorked);
+    // They are downloaded now, so that no cook waits on the network with a pan on.
+    await Promise.all(Object.values(setup.foods).map(modelsOf));
+    return new Map();
+  }
+
+  /** For these foods, and for all that they can become in this kitchen. */
+  async build(wanted: readonly string[], setup: KitchenSetup, isWorked: boolean): Promise<Shelves> {
+    const ids = new Set(wanted);
     // A set goes on to what is added to it.
     for (const id of ids) {
-      for (const [verb, next] of Object.entries(foods[id]!.becomes ?? {}))
+      for (const [verb, next] of Object.entries(setup.foods[id]!.becomes ?? {}))
         if (hasStation(setup, VERBS[verb]!.station)) ids.add(next);
     }
     const loading = [...ids].map(
-      async (id) => [id, await this.shelf(foods[id]!, isWorked)] as const,
+      async (id) => [id, await this.shelf(setup.foods[id]!, isWorked)] as const,
     );
     return new Map(await Promise.all(loading));
   }
@@ -48,7 +61,7 @@ export class Kits {
     const key = JSON.stringify([food.id, food.usual, isWorked]);
     const known = this.shelves.get(key);
     if (known) return known;
-    const models = await FAMILIES[`../../foods/${food.family}/present/model.ts`]!();
+    const models = await modelsOf(food);
     const kit = await models({ ...food, ...food.usual, drawn: {} }, { ...this.shared, isWorked });
     const shelf = { kit, models: [kit.build()] };
     this.shelves.set(key, shelf);
@@ -59,20 +72,32 @@ export class Kits {
 /** Holds the models that no item is using, out of sight, where their pipelines can be warmed. */
 export class Spares {
   readonly root = new Group();
-  private shelves: Shelves = new Map();
+  private readonly shelves = new Map<string, Shelf>();
 
   constructor() {
     this.root.visible = false;
   }
 
   dress(shelves: Shelves, { portions }: KitchenSetup): void {
-    this.shelves = shelves;
+    this.shelves.clear();
     this.root.clear();
     for (const [id, { kit, models }] of shelves) {
       const ordered = portions.flatMap(({ food, ids }) => (food.id === id ? ids : []));
       while (models.length < ordered.length) models.push(kit.build());
-      this.root.add(...models.map(({ root }) => root));
     }
+    this.add(shelves);
+  }
+
+  add(shelves: Shelves): void {
+    for (const [id, shelf] of shelves) {
+      if (this.has(id)) continue;
+      this.shelves.set(id, shelf);
+      this.root.add(...shelf.models.map(({ root }) => root));
+    }
+  }
+
+  has(food: string): boolean {
+    return this.shelves.has(food);
   }
 
   kitOf(food: string): FoodKit {

@@ -10,6 +10,29 @@ import { type Course, plate } from '../serving/plating.ts';
 import type { SlotView } from '../station-view.ts';
 import { type Spot, spotOnFloor, spotsOnBoard } from './spots.ts';
 
+/** Items that share one part of the plate, which keeps room for all that were `ordered`. */
+interface Helping {
+  readonly food: Food;
+  readonly ordered: number;
+  readonly items: Item[];
+}
+
+function asOrdered(plated: readonly Item[], scene: Scene): Helping[] {
+  return scene.setup.portions.map(({ name, food, ids }) => {
+    const items = plated.filter(({ portion }) => portion === name);
+    return { food: items[0] ? foodOf(items[0], scene) : food, ordered: ids.length, items };
+  });
+}
+
+/** With no order, pieces of one food lie together, unless they have been cut to different sizes. */
+function asTheyCame(plated: readonly Item[], scene: Scene): Helping[] {
+  const sortOf = ({ id, food, own }: Item): string => (own ? `item ${id}` : food);
+  return [...new Set(plated.map(sortOf))].map((sort) => {
+    const items = plated.filter((item) => sortOf(item) === sort);
+    return { food: foodOf(items[0]!, scene), ordered: items.length, items };
+  });
+}
+
 export class Whereabouts {
   readonly slots: ReadonlyMap<string, Slot>;
   /** In the room's axes. The top of an item joins them once that is posed. */
@@ -24,14 +47,17 @@ export class Whereabouts {
     this.isServed = isServed;
   }
 
-  /** Everything goes to the plate for the verdict, and so does what no station shows. */
+  /** What no station shows is on the plate. All that was ordered goes there for the verdict. */
   slotOf({ slot }: Item): string {
     if (itemUnder(slot, this.scene)) return slot;
-    return this.isServed || this.isPlate(slot) ? PLATE : slot;
+    const isFetched = this.isServed && !this.scene.setup.isOpen;
+    return isFetched || this.isPlate(slot) ? PLATE : slot;
   }
 
   isPlate(slot: string): boolean {
     const view = this.views.get(slot);
+    // The courses are counted before any station has said what it shows.
+    if (this.scene.setup.isOpen && this.views.size === 0) return slot === PLATE;
     return slot === PLATE || (view ? 'onPlate' in view : slot !== STOCK);
   }
 
@@ -45,14 +71,12 @@ export class Whereabouts {
   }
 
   /** Those directly on the plate, by portion. A slice comes first, which is nearest the back. */
-  courses(): { food: Food; ordered: number; items: Item[] }[] {
-    const plated = this.scene.kitchen.items.filter((item) => this.slotOf(item) === PLATE);
-    return this.scene.setup.portions
-      .map(({ name, food, ids }) => {
-        const items = plated.filter(({ portion }) => portion === name);
-        items.sort((first, second) => first.arrivalTick - second.arrivalTick);
-        return { food: items[0] ? foodOf(items[0], this.scene) : food, ordered: ids.length, items };
-      })
+  courses(): Helping[] {
+    const { scene } = this;
+    const plated = scene.kitchen.items
+      .filter((item) => this.slotOf(item) === PLATE)
+      .toSorted((first, second) => first.arrivalTick - second.arrivalTick);
+    return (scene.setup.isOpen ? asTheyCame : asOrdered)(plated, scene)
       .filter(({ items }) => items.length > 0 || !this.isServed)
       .toSorted(
         (first, second) => Number(is(second.food, 'slice')) - Number(is(first.food, 'slice')),

@@ -4,5 +4,5 @@ export const WALL_Z = -1.75;
 export const WORKTOP_FRONT_Z = 4.3;
 export const WORKTOP_THICKNESS = 0.38;
 /** Far enough each way that no shot sees the room end. */
-export const ROOM_REACH = 40;
+export const ROOM_REACH = 100;
 export const SHELF_Y = 3.35;

@@ -1,14 +1,14 @@
-import type { BufferGeometry } from 'three/webgpu';
+import { type BufferGeometry, type Material, Mesh } from 'three/webgpu';
 
 import { BEECH, BRASS, matte, satin } from '../modelling/finishes.ts';
 import { assemble, part, placed } from '../modelling/parts.ts';
 import { ellipsoid, roundedBox, slab, tray } from '../modelling/shapes.ts';
 import { butterDish, canister, mug, preserveJar, teapot } from './crockery.ts';
-import { SHELF_Y, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
+import { ROOM_REACH, SHELF_Y, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
 import { basil, orangeBowl, spoonCrock } from './produce.ts';
 
 const CUPBOARD_WIDTH = 4.6;
-const CUPBOARDS = 15;
+const CUPBOARDS = 2 * Math.floor(ROOM_REACH / CUPBOARD_WIDTH) + 1;
 const CUPBOARD_PAINT = satin([232, 224, 204]);
 
 function shelf(): BufferGeometry {
@@ -40,9 +40,13 @@ function shelf(): BufferGeometry {
 export function furnishings(): BufferGeometry[] {
   return [
     placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
-    placed(orangeBowl(), [5.65, 0, -0.65]),
     placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
   ];
+}
+
+/** It is put away in an open kitchen, where it would be taken for food on offer. */
+export function fruitBowl(): BufferGeometry {
+  return placed(orangeBowl(), [5.65, 0, -0.65]);
 }
 
 /** What stands along the wall on the left, and moves over to make room for a hob. */
@@ -71,12 +75,14 @@ function cupboard(): BufferGeometry {
 }
 
 /** The drawers under the worktop, which a tall screen sees. They are apart, so that most are culled. */
-export function cupboards(): BufferGeometry[] {
+export function cupboards(material: Material): Mesh[] {
   const z = WORKTOP_FRONT_Z - 0.3;
   const unit = cupboard();
-  const row = Array.from({ length: CUPBOARDS }, (_, index) =>
-    placed(unit.clone(), [(index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z]),
-  );
+  const row = Array.from({ length: CUPBOARDS }, (_, index) => {
+    const mesh = new Mesh(unit, material);
+    mesh.position.set((index - (CUPBOARDS - 1) / 2) * CUPBOARD_WIDTH, -WORKTOP_THICKNESS, z);
+    return mesh;
+  });
   const carcass = roundedBox([CUPBOARDS * CUPBOARD_WIDTH, 60, 0.1], 0.02);
-  return [...row, part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15])];
+  return [...row, new Mesh(part(carcass, matte([84, 68, 54]), [0, -30.2, z - 0.15]), material)];
 }

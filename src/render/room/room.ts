@@ -8,6 +8,7 @@ import {
   Vector3,
 } from 'three/webgpu';
 
+import type { KitchenSetup } from '../../sim/state.ts';
 import { Lightmap } from '../baking/lightmap.ts';
 import type { Shot } from '../camera/framing.ts';
 import type { CameraRig } from '../camera/rig.ts';
@@ -24,7 +25,7 @@ import type { Materials } from '../shading/materials.ts';
 import type { Frame } from '../stage-types.ts';
 import { napkin } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { breakfastThings, cupboards, furnishings, leftCorner } from './furnishing.ts';
+import { breakfastThings, cupboards, fruitBowl, furnishings, leftCorner } from './furnishing.ts';
 import { Haze } from './haze.ts';
 import { sunbeam } from './sunbeam.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
@@ -60,6 +61,7 @@ export class Room implements PlaceView {
   private readonly props: Mesh[];
   private readonly breakfast: Mesh[];
   private readonly corner: Mesh[];
+  private readonly fruit: Mesh;
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
   private readonly environment: DataTexture;
@@ -74,7 +76,8 @@ export class Room implements PlaceView {
     const toProp = (geometry: BufferGeometry): Mesh => new Mesh(geometry, materials.prop);
     this.breakfast = breakfastThings().map(toProp);
     this.corner = leftCorner().map(toProp);
-    this.props = [...furnishings().map(toProp), ...this.corner, ...this.breakfast];
+    this.fruit = toProp(fruitBowl());
+    this.props = [...furnishings().map(toProp), this.fruit, ...this.corner, ...this.breakfast];
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -86,7 +89,7 @@ export class Room implements PlaceView {
 
     this.root.add(
       ...this.props,
-      ...cupboards().map(toProp),
+      ...cupboards(materials.prop),
       new Mesh(nosing, materials.timber),
       litSurface(worktop, texture(materials.wood, onWorktop).rgb, this.worktopLight),
       litSurface(wall, texture(bakeTiles(), onWall).rgb, this.wallLight),
@@ -95,7 +98,8 @@ export class Room implements PlaceView {
     );
   }
 
-  dress(furniture: Furniture): void {
+  dress(furniture: Furniture, _own: unknown, { isOpen }: KitchenSetup): void {
+    this.fruit.visible = !isOpen;
     const [left] = furniture.extent.back;
     for (const prop of this.breakfast)
       prop.visible = !furniture.worksFood && left > BREAKFAST_RIGHT;

@@ -7,6 +7,8 @@ import { COUNTER, type PantryCommand, type PantrySetup, type PantryState } from 
 
 export const shelfHotspot = (shelf: number): string => `shelf:${shelf}`;
 
+const SHELF_STEPS = { arrowup: -1, arrowdown: 1 };
+
 function fetching(food: string, scene: Scene, more: Partial<Action>): Action {
   const take = { type: 'take', food, to: COUNTER };
   const { name } = scene.setup.foods[food]!;
@@ -30,10 +32,13 @@ export function controls(
     const place = `food:${key}`;
     return food
       ? fetching(food, scene, { key, place, whyNot })
-      : action(place, 'Empty', key, [], turnTo(shelf), { whyNot: 'There is nothing there.' });
+      : action(place, 'Empty', key, [], turnTo(shelf), {
+          brief: '',
+          whyNot: 'There is nothing there.',
+        });
   });
   const elsewhere = shelves.flatMap((other, index) => [
-    action(shelfHotspot(index), other.name, '', [shelfHotspot(index)], turnTo(index), {
+    action(shelfHotspot(index), `${other.name} shelf`, '', [shelfHotspot(index)], turnTo(index), {
       prominence: 'hidden',
     }),
     ...other.foods.flatMap((food) =>
@@ -43,5 +48,9 @@ export function controls(
   const next = action('shelf', `Shelf: ${name}`, 'x', [], turnTo((shelf + 1) % shelves.length), {
     cycles: true,
   });
-  return { actions: [next, ...buttons, ...elsewhere] };
+  const steps = Object.entries(SHELF_STEPS).map(([key, step]) => {
+    const to = turnTo((shelf + step + shelves.length) % shelves.length);
+    return action(`shelf:${key}`, 'Shelf', key, [], to, { prominence: 'hidden', repeats: true });
+  });
+  return { actions: [next, ...buttons, ...elsewhere, ...steps] };
 }

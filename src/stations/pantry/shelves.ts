@@ -9,18 +9,21 @@ export interface Shelf {
 /** One for each digit key. */
 export const MOST_ON_A_SHELF = 9;
 
-/** By the name of a shelf, the families that are kept on it. */
+/** By the name of a shelf, the families that are kept on it, and any foods that are kept apart from theirs. */
 const KEPT_ON: Readonly<Record<string, readonly string[]>> = {
   Bakery: ['bread'],
   Butcher: ['steak', 'meats', 'bacon', 'fish'],
-  Greens: ['produce', 'tomatoes', 'vegetables', 'citrus'],
-  Dairy: ['egg', 'cheese', 'batter', 'brulee'],
+  Greens: ['produce', 'tomatoes'],
+  Grocer: ['apple', 'banana', 'citrus', 'vegetables', 'brulee'],
+  Dairy: ['egg', 'cheese', 'batter'],
 };
 /** For any other family. */
 const SPARE_SHELF = 'Larder';
 
-function shelfFor({ family }: Food): string {
-  return Object.keys(KEPT_ON).find((name) => KEPT_ON[name]!.includes(family)) ?? SPARE_SHELF;
+function shelfFor({ id, family }: Food): string {
+  const keeping = (what: string): string | undefined =>
+    Object.keys(KEPT_ON).find((name) => KEPT_ON[name]!.includes(what));
+  return keeping(id) ?? keeping(family) ?? SPARE_SHELF;
 }
 
 /** From the top. Foods that overfill a shelf are shared evenly among several. */

@@ -91,7 +91,7 @@ export const RULES: StationRules<GrillSetup, GrillState, GrillPercept> = {
   obey,
   step,
   slots: (grill, setup, scene) => [
-    restingSlot(BOARD, 'on the board by the grill'),
+    restingSlot(BOARD, 'beside the grill'),
     grateSlot(grill, setup, scene),
   ],
   watches: ({ bed }) => [{ surface: bed, field: 'zone', onShow: true }],

@@ -7,6 +7,11 @@ export const JAR_CENTRES = [
   new Vector3(3.62, 0, 1.36),
   new Vector3(4.4, 0, 1.76),
   new Vector3(4.34, 0, 0.84),
+  new Vector3(5.2, 0, 1.28),
+  new Vector3(5.22, 0, 2.2),
+  new Vector3(5.14, 0, 0.4),
+  new Vector3(4.3, 0, -0.04),
+  new Vector3(3.56, 0, 0.42),
 ];
 export const JAR_RADIUS = 0.45;
 /** Where the working part of the tool lies when it is put down, and its turn about y. */
