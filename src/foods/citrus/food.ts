@@ -55,9 +55,9 @@ function rowsOf({ name, across, skin, flesh, ...numbers }: Fruit): Record<string
     },
     ramp: [[0, skin], ...CHARRED],
     insideRamp: [20, 100].map((degrees) => [celsius(degrees), flesh]),
-    verbs: { chop: { pieces: 2 } },
+    verbs: { chop: { pieces: 2 }, grate: {} },
     unsuited: { juice: 'it has to be halved first, by chop' },
-    becomes: { chop: halves },
+    becomes: { chop: halves, grate: `${id}_zest` },
     readyAs: { juice: halves },
   };
   const prepared = { ...whole, prepared: true, unsuited: {}, readyAs: {}, form: 'slab' } as const;
@@ -81,6 +81,7 @@ function rowsOf({ name, across, skin, flesh, ...numbers }: Fruit): Record<string
       room: { x: 0.42, y: 0.42 },
       sugar: 0,
       verbs: {},
+      unsuited: { juice: 'it has nothing more to give' },
       becomes: {},
     },
   };

@@ -127,10 +127,12 @@ export function juiceMaterial(flesh: Node<'vec3'>): NodeMaterial {
   const pulp = texture(mottleMap(), at.mul(0.9));
   const deep = ripened(flesh)
     .max(0)
-    .pow(vec3(positionGeometry.y.mul(-0.25).add(1.15)));
+    .pow(vec3(positionGeometry.y.mul(-0.25).add(1.3)));
   const flecked = mix(deep, PITH, pulp.a.smoothstep(0.62, 0.8).mul(0.2));
   const cloudy = mix(flecked, vec3(0.9, 0.85, 0.68), cloud.mul(0.6));
-  const shreds = pulp.r.add(cloud.mul(0.36)).add(isTop.mul(cloud).mul(0.08)).smoothstep(0.93, 0.98);
+  const shreds = mix(pulp.r, pulp.a, 0.6)
+    .add(isTop.mul(0.06).add(0.3).mul(cloud))
+    .smoothstep(0.86, 0.93);
   const edge = positionGeometry.xz.length().add(pulp.r.sub(0.5).mul(0.5)).smoothstep(0.74, 0.95);
   const head = fullness.sub(share).smoothstep(0.008, 0.035).oneMinus();
   const froth = bubbles(at.mul(34), float(0.6), edge.mul(0.9).add(0.04));

@@ -107,7 +107,7 @@ export class HalfView {
     root.scale.set(1 + (1 - squash) / 3, squash, 1 + (1 - squash) / 3).multiplyScalar(width);
 
     highlight(this.dome, isHovered, seconds);
-    this.shadow.placeRound(REST.centre, 0.42 * width, 0.12, 0.5 * (1 - mounted));
+    this.shadow.placeRound(REST.centre, 0.36 * width, 0.1, 0.28 * (1 - mounted));
     this.pips.forEach((mesh, index) => {
       const pip = half.pips[index];
       mesh.visible = pip !== undefined;

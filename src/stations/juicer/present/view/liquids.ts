@@ -164,10 +164,11 @@ export class Liquids {
 
   private createPuddle(flesh: Node<'vec3'>): Mesh {
     const at = positionGeometry.xz;
-    const outward = at.length().mul(clouds(at.mul(0.3)).x.mul(1.4).add(0.75));
+    const lobes = clouds(at.div(at.length().max(0.01)).mul(0.22)).x;
+    const outward = at.length().mul(lobes.mul(1.5).add(0.5));
     const depth = this.spread.sub(outward);
     const wet = coat(CLEAR, flesh.pow2().mul(0.8), depth.smoothstep(0, 0.012).mul(0.8));
-    const filled = coat(wet, flesh, depth.smoothstep(0.015, 0.07).mul(0.85));
+    const filled = coat(wet, flesh, depth.smoothstep(0.015, 0.1).mul(0.7));
     const glint = depth
       .sub(0.04)
       .abs()

@@ -87,7 +87,7 @@ export class VIEW implements StationView<JuicerState, JuicerSetup> {
         ...ringPoints(REST.centre, REST.radius),
         HELD.clone().add(new Vector3(0, 0.42, -0.3)),
       ],
-      surroundings: frame.bell,
+      surroundings: [],
       yaw: 0.04,
       pitch: PITCH,
     };
