@@ -8,6 +8,8 @@ export async function serveGame(): Promise<{ address: string; stop: () => void }
   const server = spawn(process.execPath, [bin.toastsim, '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const [output] = await once(server.stdout, 'data');
+  const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'close')]);
+  if (!Buffer.isBuffer(output))
+    throw new Error('the server ended at once; has the game been built?');
   return { address: /http:\S+/.exec(String(output))![0], stop: () => void server.kill() };
 }
