@@ -3,6 +3,7 @@ import { browningKey, INSIDE_KEYS } from '../../recipe/keys.ts';
 import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
 import type { Listing } from '../../recipe/station.ts';
 import type { Doneness } from '../../scoring/cooking.ts';
+import { is } from '../../sim/items/food.ts';
 import { PLATE } from '../../sim/items/slot.ts';
 import { FUELS, HEATSOURCE_SKUS, sourceNames } from '../../sim/sources/fuels.ts';
 import { COMMANDS, TRAY } from './state.ts';
@@ -26,7 +27,11 @@ export const STATION: Listing<OvenTuning, Doneness> = {
       label: 'Oven',
       names: sourceNames(OVENS),
       used: ovenOf,
-      options: (recipe) => (tasksAt('oven', recipe).length > 0 ? OVENS : []),
+      options(recipe) {
+        const tasks = tasksAt('oven', recipe);
+        const hasCheese = tasks.some(({ portion }) => is(portion.food, 'melts'));
+        return tasks.length > 0 ? OVENS.filter((id) => !hasCheese || id !== 'charcoal') : [];
+      },
     },
   ],
   verbs: {
