@@ -44,7 +44,7 @@ export class Session {
   readonly #model: Model;
   #cook: CookRun | undefined;
   #judged: CookRun | undefined;
-  /** From a verdict that an earlier frame asked for. The next frame throws it. */
+  /** From a verdict or a model that an earlier frame asked for. The next frame throws it. */
   #failure: Error | undefined;
   #pacer = new Pacer();
   #turns = new CaptionTurns();
@@ -104,10 +104,13 @@ export class Session {
     if (this.#jobsWaiting > 0) return;
     const running = this.speed > 0 && !this.#model.paused.value;
     if (running) this.#pacer.frame(this.cook, seconds, this.speed * this.#chosenSpeed);
+    const { stage } = this.#presenter;
+    // The clock waits for the model of a food that has just been taken, so nothing burns unseen.
+    if (stage.lacksModels(this.cook.kitchen)) return this.#meanwhile(() => this.#buildModels());
     this.#draw(seconds, running ? 'running' : 'paused');
     if (!this.cook.over || this.#judged === this.cook) return;
     this.#judged = this.cook;
-    this.#inTurn(() => this.#judge()).catch((error: Error) => (this.#failure = error));
+    this.#meanwhile(() => this.#judge());
   }
 
   /** Runs some ticks, stopping at the verdict, and draws once. */
@@ -172,9 +175,20 @@ export class Session {
   async #drawOnceLaidOut(seconds: number): Promise<void> {
     this.#model.elsewhere.value = unwatchedStations(this.cook);
     this.#noteBegun();
+    await this.#buildModels();
     await new Promise((resolve) => setTimeout(resolve));
     this.#draw(seconds);
     await this.backend.finish();
+  }
+
+  async #buildModels(): Promise<void> {
+    const { stage } = this.#presenter;
+    if (stage.lacksModels(this.cook.kitchen)) await stage.buildModels(this.cook);
+  }
+
+  /** For a frame, which cannot wait for it. */
+  #meanwhile(job: () => Promise<void>): void {
+    this.#inTurn(job).catch((error: Error) => (this.#failure = error));
   }
 
   async #judge(): Promise<void> {
