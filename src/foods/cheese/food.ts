@@ -122,6 +122,7 @@ const CHEESES: readonly Cheese[] = [
     shreds: { smearing: 0.3, enough: 330, perStroke: 12 },
     // It keeps its shape, so it is browned on both sides like anything else.
     slab: {
+      kind: 'halloumi',
       traits: [],
       surface: 'food',
       width: 0.9,

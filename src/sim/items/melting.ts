@@ -14,7 +14,7 @@ import { flowOps } from './film.ts';
 import type { Food, Melt } from './food.ts';
 import { faceKelvin, meanKelvin } from './inside.ts';
 import { addToHistory, countOf, foodOf, type Item, sidesOf, upperFace } from './item.ts';
-import { FILM, followFilm, newFilm, outlinesUnder, shredOp } from './shreds.ts';
+import { FILM, followFilm, newFilm, outlinesUnder, shredOp, type Size } from './shreds.ts';
 
 const MELTING_TICKS = 6;
 const REFERENCE_KELVIN = celsius(70);
@@ -45,6 +45,11 @@ export function bubblesIn(item: Item): number {
   return Math.floor(countOf(item, 'bubbles'));
 }
 
+export function slabOf({ room, thicknessMetres }: Food): Size {
+  const [length, breadth] = [2 * room.x * GRID_SIZE, 2 * room.y * GRID_SIZE];
+  return { length, breadth, depth: thicknessMetres * DEPTH_PER_METRE };
+}
+
 /** Shreds have had a film since the first fell. A slab gets one when it starts to run. */
 function filmOf(item: Item, food: Food, context: TickContext): number | null {
   const known = item.extras?.[FILM];
@@ -55,13 +60,8 @@ function filmOf(item: Item, food: Food, context: TickContext): number | null {
     [...food.outlines, ...(under.length > 0 ? under : OPEN_GROUND)],
     context,
   );
-  const slab = {
-    length: 2 * food.room.x * GRID_SIZE,
-    breadth: 2 * food.room.y * GRID_SIZE,
-    depth: food.thicknessMetres * DEPTH_PER_METRE,
-  };
   if (film !== null)
-    context.ops.push(shredOp(film, GRID_MIDDLE, { alongY: false, slant: 0 }, slab));
+    context.ops.push(shredOp(film, GRID_MIDDLE, { alongY: false, slant: 0 }, slabOf(food)));
   return film;
 }
 

@@ -56,7 +56,10 @@ export const LINES: LineBank = {
     'Melted: {measured}. The cheese is holding its position.',
     'It has kept its shape. I admire that in a person.',
   ],
-  'melt.flat': ['Blisters: {measured}. It has the complexion of someone who stays indoors.'],
+  'melt.flat': [
+    'Blisters: {measured}. It has the complexion of someone who stays indoors.',
+    'I was promised blisters. It is not often that I say so.',
+  ],
   'roast.blister': [
     '{share} blistered. The rest are keeping their composure.',
     'I asked for blistered skins, and have been given {share} of them.',

@@ -6,6 +6,7 @@ import { UNSEEN } from '../../sim/cues.ts';
 import { is } from '../../sim/items/food.ts';
 import { controls } from './controls.ts';
 import { blame, judge } from './judging.ts';
+import { isMelting, runsWhenHot } from './melt.ts';
 import { heatInside, liningKelvin, RULES } from './rules.ts';
 import type { OvenSetup, OvenState } from './state.ts';
 import { ovenOf } from './station.ts';
@@ -22,6 +23,10 @@ function ticket(task: Task<Doneness>): OrderLine[] {
   const even = task.portion.food.skin ? 'Even, blistered, none collapsed.' : 'Even, no char.';
   if (task.inStack === 'base')
     return cookingLines(task, 'warmed in the oven', [], ['With its topping. Hot, and no browner.']);
+  if (isMelting(task)) {
+    const how = runsWhenHot(task.portion.food) ? 'melted and blistered' : 'browned';
+    return cookingLines(task, how, ['Under the top heat. Little char.']);
+  }
   return task.inStack && !task.wanted.through ? [] : cookingLines(task, 'roasted', [even]);
 }
 

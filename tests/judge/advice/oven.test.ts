@@ -1,5 +1,7 @@
+import { dayNumbered } from '../../../src/game/days.ts';
 import { ADVICE } from '../../../src/stations/oven/advice.ts';
 import { carry, load, toastFor } from '../../support/cooking.ts';
+import { cheeseOnToast, grillFor, rows } from '../../support/grating.ts';
 import { recipeDay } from '../../support/recipes.ts';
 import { door, ovenDial, roastFor, trayIn, trayOut, turnTray } from '../../support/roasting.ts';
 import { testAdvice } from '../support/advice.ts';
@@ -46,6 +48,16 @@ testAdvice(ADVICE, {
     day: roast('mackerel', { core: 50 }),
     mistaken: roastFor(28, 4),
     advised: [ovenDial(10), 14, ...roastFor(8.5, 10)],
+  },
+  noTopHeat: {
+    day: 34,
+    mistaken: [...cheeseOnToast(), ...roastFor(15)],
+    advised: [...cheeseOnToast(), ...grillFor()],
+  },
+  bareEdges: {
+    day: { ...dayNumbered(34), weights: { 'shreds.cover': 0, 'shreds.scatter': 0 } },
+    mistaken: [...cheeseOnToast(rows(0.3, 0.7)), ...grillFor()],
+    advised: [...cheeseOnToast(), ...grillFor()],
   },
   unwarmed: {
     day: stack,

@@ -5,8 +5,12 @@ import { ZERO_CELSIUS } from '../../../src/heat/core.ts';
 /** The values of an image that are on the food. */
 export const onFood = (image) => [...image].filter((value) => !Number.isNaN(value));
 
+/** Cheese that is roasted is ordered by the colour of its top. */
+const facesOf = ({ faces, food, item }) =>
+  food.traits.includes('melts') ? [faces[Number(item.flipped)]] : faces;
+
 export const shadesOf = ({ pieces }) =>
-  pieces.flatMap(({ faces }) => faces.flatMap(({ browning }) => onFood(browning)));
+  pieces.flatMap((piece) => facesOf(piece).flatMap(({ browning }) => onFood(browning)));
 
 export const sideShadesOf = ({ pieces }) =>
   pieces.flatMap(({ faces }) => faces.map(({ browning }) => mean(onFood(browning))));
