@@ -18,7 +18,6 @@ import {
   knock,
   rows,
   sweep,
-  toastOnBoard,
   turnFruit,
 } from '../support/grating.ts';
 import { massError } from '../support/ledgers/grater.ts';
@@ -121,17 +120,20 @@ describe('melting', () => {
         ),
       );
     expect(shadeWhere(true)).toBeGreaterThan(2 * shadeWhere(false));
-    await andThen([120]);
+    await andThen([90]);
     const { flows } = cheese.history;
     await andThen([2]);
     expect(cheese.history.flows).toBe(flows);
     expect(await massError(cook)).toBe(0);
   });
 
-  test('hot toast softens it a little, with no oven', async () => {
-    const { cook } = await cookBy(usualPlan(34), [...toastOnBoard, ...rows(), 20]);
-    expect(meltedOf(itemCalled('cheese', cook))).toBeGreaterThan(0);
-    expect(meltedOf(itemCalled('cheese', cook))).toBeLessThan(0.5);
+  test('it goes on melting by the heat of the toast, once it is out of the oven', async () => {
+    const { cook, andThen } = await cookBy(usualPlan(34), [...cheeseOnToast(), ...grillFor(10)]);
+    const cheese = itemCalled('cheese', cook);
+    const early = meltedOf(cheese);
+    await andThen([carry('toast', 'plate'), 8]);
+    expect(early).toBeLessThan(0.5);
+    expect(meltedOf(cheese)).toBeGreaterThan(early + 0.2);
   });
 
   test('in the pantry a slab runs under the torch, will not be grated after, and frees its film', async () => {

@@ -25,4 +25,4 @@ export const cheeseOnToast = (grating = rows()) => [
   ...carry('toast', 'oven.tray'),
 ];
 export const topHeat = (on) => ({ type: 'oven.topHeat', on });
-export const grillFor = (seconds = 22) => [topHeat(true), ...roastFor(seconds)];
+export const grillFor = (seconds = 29) => [topHeat(true), ...roastFor(seconds)];

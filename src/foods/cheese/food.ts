@@ -11,6 +11,8 @@ interface Cheese {
   /** Raw, and once the fat has come to the top. */
   readonly colours: readonly [Rgb, Rgb];
   readonly melt: Melt;
+  /** Fat that pools on it keeps it wet. */
+  readonly drying?: number;
   readonly shreds?: Partial<Shreds>;
   /** What its slab has that the others' do not. */
   readonly slab?: Partial<FoodRow>;
@@ -40,7 +42,7 @@ const BROWNS: Ramp = [
 const BLISTERED = { browning: 0.35 };
 const GOLDEN = { browning: 0.5 };
 
-function rowsOf({ name, colours, melt, shreds, slab }: Cheese): [string, FoodRow][] {
+function rowsOf({ name, colours, melt, drying = 0.11, shreds, slab }: Cheese): [string, FoodRow][] {
   const id = name.toLowerCase();
   const grated = `grated_${id}`;
   const whole: FoodRow = {
@@ -56,10 +58,10 @@ function rowsOf({ name, colours, melt, shreds, slab }: Cheese): [string, FoodRow
     room: SLAB,
     material: 'cheese',
     startKelvin: celsius(9),
-    thicknessMetres: 0.007,
+    thicknessMetres: 0.008,
     timeScale: 9,
     startDryness: 0,
-    drying: 0.11,
+    drying,
     sugar: 4,
     draw: 0.04,
     wetness: 0.3,
@@ -119,6 +121,7 @@ const CHEESES: readonly Cheese[] = [
       [248, 226, 170],
     ],
     melt: { fluidity: 0.0002, activation: 45, blistering: 0 },
+    drying: 0.9,
     shreds: { smearing: 0.3, enough: 330, perStroke: 12 },
     // It keeps its shape, so it is browned on both sides like anything else.
     slab: {
@@ -142,6 +145,7 @@ const CHEESES: readonly Cheese[] = [
       [246, 210, 122],
     ],
     melt: { fluidity: 0.3, activation: 110, blistering: 0.5 },
+    drying: 0.16,
     shreds: { length: 15, depth: 0.11, perStroke: 12, enough: 310, smearing: 0.2 },
   },
 ];

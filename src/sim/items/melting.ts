@@ -22,7 +22,7 @@ const KILOJOULES_PER_MOLE_KELVIN = 0.008314;
 /** With less fluidity than this, it has set. */
 const SET_BELOW = 0.01;
 /** The depth of a film that is a metre thick. */
-const DEPTH_PER_METRE = 36;
+const DEPTH_PER_METRE = 32;
 const STRIDES = [1, 2, 3];
 const OPEN_GROUND = [circle(GRID_MIDDLE, 0.46)];
 // The limits that the kernel states.

@@ -13,7 +13,7 @@ export const TUNING = {
   /** On the dial's scale. A cooler oven cooks the inside, and browns nothing. */
   browningLevel: { from: 3, to: 4 },
   /** The element in the roof, on an upper face: its W/m²K, and its browning against the air's. */
-  topHeat: { h: 45, browns: 0.15 },
+  topHeat: { h: 60, browns: 0.15 },
   standards: {
     colour: { weight: 6, full: 0.05, none: 0.25 },
     evenness: { weight: 2, full: 0.15, none: 0.28 },

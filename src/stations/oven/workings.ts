@@ -34,7 +34,10 @@ export const WORKINGS: Workings<OvenTuning, OvenSetup, OvenState, Doneness> = {
   rules: RULES,
   verbs: {
     roast: {
-      objection({ portion, wanted, isLast }) {
+      objection(task, recipe) {
+        const { portion, wanted, isLast } = task;
+        if (isMelting(task) && sourceFor(ovenOf(recipe), recipe)?.bedSeconds)
+          return 'needs the top heat, which an oven of coals does not keep up';
         const tooPale = isLast && portion.food.skin && (wanted.browning ?? 1) < BLISTERS_ALL_FROM;
         return tooPale
           ? `needs a "browning" of ${BLISTERS_ALL_FROM} or more, for the skins to blister`

@@ -30,7 +30,7 @@ testAdvice(ADVICE, {
   ungrated: { day: alone('cheddar'), mistaken: [1], advised: heap },
   small: { day: alone('cheddar'), mistaken: line(0.3, 0.7), advised: heap },
   elsewhere: { day: overBread(), mistaken: heap, advised: covered },
-  scant: { day: overBread(), mistaken: [...fetch, ...rows(0.15, 0.85, 3)], advised: covered },
+  scant: { day: overBread(), mistaken: [...fetch, ...rows(0.2, 0.8, 4)], advised: covered },
   heaped: { day: overBread(), mistaken: [...fetch, ...heap, ...heap], advised: covered },
   spilt: {
     day: overBread({ weights: { 'shreds.cover': 1 } }),

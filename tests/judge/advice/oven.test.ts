@@ -56,7 +56,7 @@ testAdvice(ADVICE, {
   },
   bareEdges: {
     day: { ...dayNumbered(34), weights: { 'shreds.cover': 0, 'shreds.scatter': 0 } },
-    mistaken: [...cheeseOnToast(rows(0.3, 0.7)), ...grillFor()],
+    mistaken: [...cheeseOnToast(rows(0.4, 0.6)), ...grillFor()],
     advised: [...cheeseOnToast(), ...grillFor()],
   },
   unwarmed: {

@@ -23,7 +23,7 @@ test.each([
 
 test.each([
   ['cheese that has not melted', [...cheeseOnToast(), ...grillFor(2)]],
-  ['cheese that is black', [...cheeseOnToast(), ...grillFor(45)]],
+  ['cheese that is black', [...cheeseOnToast(), ...grillFor(55)]],
   ['hot toast beside a whole cheese', [...cheeseOnToast([]), ...grillFor(5)]],
 ])('%s does not pass', async (_, steps) => {
   expect((await scoreOf(steps)).score).toBeLessThan(GRADE_FROM.C);

@@ -26,7 +26,9 @@ import { unitsLostBy } from './ledger.ts';
 
 const TRAY = 'oven.tray';
 const CARRYING_TICKS = 70;
-const MELTING_SECONDS = 20;
+const SLIDING_TICKS = 40;
+const PREHEATING_SECONDS = 15;
+const MELTING_SECONDS = 15;
 const LONGEST_SECONDS = 60;
 const SEARCH_STEP_TICKS = 6;
 const RANDOM_MOVES = 200;
@@ -66,20 +68,20 @@ async function grated(rig: Rig, cheese: string, path: readonly Point[]): Promise
   return cook;
 }
 
-/** The oven is cold as the tray goes in. */
+/** The oven has been heated first. */
 async function underTopHeat(cook: CookRun, seconds: number): Promise<void> {
-  await perform(cook, [{ type: 'carry', item: 'bread', to: TRAY }], CARRYING_TICKS);
+  const switchOn: Command[] = [
+    { type: 'oven.topHeat', on: true },
+    { type: 'oven.dial', level: 8 },
+    { type: 'carry', item: 'bread', to: TRAY },
+  ];
+  await perform(cook, switchOn, secondsToTicks(PREHEATING_SECONDS));
   const slideIn: Command[] = [
     { type: 'oven.door', open: true },
     { type: 'oven.tray', inside: true },
   ];
-  await perform(cook, slideIn, CARRYING_TICKS);
-  const switchOn: Command[] = [
-    { type: 'oven.door', open: false },
-    { type: 'oven.topHeat', on: true },
-    { type: 'oven.dial', level: 8 },
-  ];
-  await perform(cook, switchOn, secondsToTicks(seconds));
+  await perform(cook, slideIn, SLIDING_TICKS);
+  await perform(cook, [{ type: 'oven.door', open: false }], secondsToTicks(seconds));
 }
 
 async function massError(rig: Rig): Promise<number> {
