@@ -8,6 +8,7 @@ export const TOOLS = {
   'knife.move': { steps: 1024, gridsPerSecond: 1.1 },
   'grill.rake': { steps: 64, gridsPerSecond: 0.6 },
   'torch.aim': { steps: 64, gridsPerSecond: 0.6 },
+  'grater.rub': { steps: 64, gridsPerSecond: 0.6 },
 };
 
 /** Says what no player could have done. */

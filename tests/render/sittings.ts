@@ -43,6 +43,7 @@ export const FOODS = {
   burger: grilled('burgers'),
   chop: grilled('chops'),
   'grilled steak': grilled('sirloin'),
+  halloumi: fried(pairDay('halloumi', 'fry')),
   brûlée: sitting(dayNumbered(23), 'torch'),
 };
 

@@ -33,7 +33,7 @@ const SLAB_OUTLINE = rounded(
 );
 const COARSE = { length: 22, breadth: 3, depth: 0.125, perStroke: 9, enough: 215, smearing: 1 };
 const BROWNS: Ramp = [
-  [0.36, [236, 160, 52]],
+  [0.36, [238, 166, 56]],
   [0.56, [198, 108, 32]],
   [0.78, [140, 62, 22]],
   [1.05, [74, 36, 20]],
@@ -100,8 +100,8 @@ const CHEESES: readonly Cheese[] = [
   {
     name: 'Cheddar',
     colours: [
-      [253, 204, 92],
-      [254, 196, 66],
+      [254, 212, 104],
+      [255, 206, 84],
     ],
     melt: { fluidity: 1, activation: 130, blistering: 1 },
   },

@@ -32,11 +32,11 @@ import { browningRamp } from './ramps.ts';
 const MOST_SHREDS = 432;
 /** Along a strand: how far, and how broad it is there. */
 const RINGS = [
-  [0, 0.2],
-  [0.12, 0.85],
+  [0, 0.5],
+  [0.2, 0.95],
   [0.5, 1],
-  [0.85, 0.9],
-  [1, 0.3],
+  [0.8, 0.95],
+  [1, 0.55],
 ] as const;
 /** Across it: how far to the side, and how high. */
 const SECTION = [
@@ -54,7 +54,7 @@ const PILE_CELLS = 48;
 /** The share of its thickness by which a strand lifts the next. */
 const PACKING = 0.75;
 /** From how high a shred falls. It is where the grater is held. */
-export const FALL = { height: 0.36, ticks: 13 } as const;
+export const FALL = { height: 0.46, ticks: 13 } as const;
 /** More than this in one frame were not seen to fall: time has been skipped. */
 const MOST_FALLING = 24;
 const LONG_AGO = -1e4;
@@ -97,7 +97,7 @@ export function strandMaterial({ ramp }: Food, atlas: FieldAtlas, gloss: Node<'f
     normal: normalGeometry,
     slope: vec2(0),
     gloss: gloss.max(melted),
-    openness: mix(rise.mul(0.3).add(0.72), float(1), melted),
+    openness: mix(rise.mul(0.42).add(0.6), float(1), melted),
   });
   return solid(lit, vec3(x, slumped.add(falling.mul(whim.mul(0.1).add(FALL.height))), z));
 }
@@ -172,11 +172,11 @@ export class Strands {
       .sub(from!)
       .normalize()
       .cross(new Vector3(0, 1, 0));
-    const half = (random.between(0.8, 1.15) * shreds.breadth) / GRID_SIZE / 2;
+    const half = (random.between(0.95, 1.45) * shreds.breadth) / GRID_SIZE / 2;
     const thickness = Math.max(shreds.depth * THICKNESS_PER_DEPTH, THINNEST);
     const [bend, tone, whim] = [
       random.between(-1.6, 1.6),
-      random.between(0.95, 1.03),
+      random.between(0.92, 1.03),
       random.between(-1, 1),
     ];
     const along = (share: number): Vector3 =>

@@ -35,7 +35,7 @@ function ticket(task: Task, recipe: Recipe): OrderLine[] {
   const { length } = task.portion.ids;
   const terms = [
     base && `${isZest ? 'Scattered' : 'Thick and even'} to the edges.`,
-    isZest ? 'No pith, and little spilt.' : 'Little spilt or smeared.',
+    isZest ? 'No pith, no mess.' : 'No mess.',
   ];
   return [
     {

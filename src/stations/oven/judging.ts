@@ -9,6 +9,7 @@ import {
 } from '../../scoring/cooking.ts';
 import type { Finding } from '../../scoring/finding.ts';
 import { judgeWarmth } from '../../scoring/plate.ts';
+import { FULL_MARKS } from '../../scoring/scorecard.ts';
 import { furthestFrom, piecesOf, type Served } from '../../scoring/served.ts';
 import { browningOf, type Item } from '../../sim/items/item.ts';
 import { turningFault } from '../../sim/items/turning.ts';
@@ -80,6 +81,8 @@ export function judge(
     const warmth = judgeWarmth([task.portion], served).map((finding) => ({
       ...finding,
       advice: wantOfHeat(item) ?? ADVICE.unwarmed,
+      // Its praise is for a whole plate.
+      remark: finding.criterion.score < FULL_MARKS ? finding.remark : null,
     }));
     return [...warmth, ...judgeCooking(task, manner, served)];
   }

@@ -8,10 +8,10 @@ import { hoop, lathe, puck, sleeve, tray } from '../../../../render/modelling/sh
 
 export const BOARD_TOP = new Vector3(-0.75, 0.09, 1.85);
 export const BOARD_RADIUS = 0.92;
-export const PAPER = { middle: new Vector3(-2.1, 0.016, 1.62), width: 0.86 } as const;
+export const PAPER = { middle: new Vector3(0.5, 0.016, 0.88), width: 0.86 } as const;
 export const BLOCK_REST = pose(PAPER.middle, 0.35);
-export const GRATER_REST = pose(new Vector3(0.48, 0.04, 1.72), -1.72, 0.03);
-const BOTTLE = new Vector3(-1.55, 0, 0.5);
+export const GRATER_REST = pose(new Vector3(0.5, 0.04, 1.95), -1.72, 0.03);
+const BOTTLE = new Vector3(-1.45, 0, 0.62);
 
 const SLATE = satin([92, 116, 122]);
 

@@ -39,7 +39,7 @@ export class VIEW implements StationView<GraterState, GraterSetup> {
 
   dress(): Fixtures {
     this.tool.reset();
-    const span = [PAPER.middle.x - 0.6, GRATER_REST.position.x + 0.4] as const;
+    const span = [BOARD_TOP.x - BOARD_RADIUS - 0.1, PAPER.middle.x + 0.5] as const;
     return {
       key: 'grater',
       casters: [this.fixtures],
@@ -75,7 +75,7 @@ export class VIEW implements StationView<GraterState, GraterSetup> {
         ...ringPoints(BOARD_TOP, FRAMED_RADIUS),
         new Vector3(0, 0.75, -0.45).add(BOARD_TOP),
       ],
-      surroundings: [PAPER.middle.clone().setX(PAPER.middle.x - 0.4), GRATER_REST.position],
+      surroundings: [new Vector3(0.3, 0, 0).add(PAPER.middle), GRATER_REST.position],
       yaw: 0.02,
       pitch: 0.9,
     };

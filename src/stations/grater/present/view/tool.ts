@@ -20,7 +20,7 @@ export type GraterFrame = StationFrame<GraterState, GraterSetup>;
 
 const RATES_PER_SECOND = { pickUp: 13, aim: 40, rub: 45 } as const;
 /** How far it is held above the food, and how far it is turned and its handle lifted. */
-const HELD = { height: 0.46, yaw: 0.22, lift: 0.3, roll: 0.25 } as const;
+const HELD = { height: 0.56, yaw: 0.22, lift: 0.3, roll: 0.25 } as const;
 /** How far the block goes each way along the plate. */
 const RUB_REACH = 0.19;
 /** A pointer this far from the middle of the grid has left the food. */
@@ -43,7 +43,12 @@ export class Tool {
   readonly remains: Remains;
   private readonly body: Mesh;
   private readonly clog: Mesh;
-  private readonly shadows = [new ContactShadow(), new ContactShadow('round')] as const;
+  /** Of the grater and the block at rest, and of the grater on the food. */
+  private readonly shadows = [
+    new ContactShadow(),
+    new ContactShadow('round'),
+    new ContactShadow('round'),
+  ] as const;
   private readonly pickUp = new Spring(RATES_PER_SECOND.pickUp);
   private readonly rub = new Spring(RATES_PER_SECOND.rub);
   private readonly aim = {
@@ -77,6 +82,8 @@ export class Tool {
       y: this.aim.y.follow(clamp(wanted.y, 0, 1), seconds),
     });
     const share = this.pickUp.follow(Number(this.isHeld), seconds);
+    // Its shade says where the shreds will fall.
+    this.shadows[2].placeRound(over, 0.17, 0, 0.32 * share);
     const aimed = pose(over.setY(over.y + HELD.height), HELD.yaw, HELD.lift, HELD.roll);
     bring(this.body, GRATER_REST, aimed, share, 0.2);
     const knock = progress(since(state.show.knockTick, frame.shownTick), 0, KNOCK.ticks);
