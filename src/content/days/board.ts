@@ -32,6 +32,7 @@ export const BOARD_DAYS: readonly WrittenDay[] = [
       { do: 'chop', item: 'potato' },
       { do: 'chop', item: 'onion' },
       { do: 'fry', item: ['potato', 'onion'], mistake: 'none' },
+      { do: 'place', item: 'onion', on: 'potato' },
     ],
   },
 ];

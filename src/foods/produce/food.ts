@@ -128,7 +128,7 @@ const VARIETIES: Readonly<Record<string, Variety>> = {
     wetness: 0.2,
   },
   tomato: {
-    figure: [56, 70, 64, 0.35, 0],
+    figure: [56, 70, 66, 0.15, 0],
     chop: { millimetres: 11 },
     flesh: [
       [240, 76, 52],

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 
 import { type CommandOf, commandSchema, Id, whole } from '../../sim/commands.ts';
 
-/** Under the knife, and waiting beside it. */
+/** Under the knife. */
 export const BLOCK = 'board.block';
-export const SIDE = 'board.side';
 
 /** Across all that the knife can reach. A step is about two thirds of a millimetre. */
 export const KNIFE_STEPS = 256;

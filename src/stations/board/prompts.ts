@@ -44,7 +44,7 @@ function chopPrompt(
   const next = nextUp(setup, scene);
   const changeOver = { hotspot, does: 'next' };
   if (item.slot !== BLOCK) {
-    const text = `Put the ${foodOf(item, scene).noun} under the knife`;
+    const text = `Put the ${foodOf(item, scene).noun} on the board`;
     if (item === next) return { ...changeOver, text };
     return itemsIn(BLOCK, scene).length > 0
       ? { ...changeOver, text: 'Clear the board first' }

@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { Asked, numberFrom } from '../../recipe/keys.ts';
 import type { Listing } from '../../recipe/station.ts';
 import { whole } from '../../sim/commands.ts';
+import { PLATE } from '../../sim/items/slot.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
-import { type Chopping, COMMANDS, SIDE } from './commands.ts';
+import { type Chopping, COMMANDS } from './commands.ts';
 import { type BoardTuning, TUNING } from './tuning.ts';
 
 export const USUAL_CHOPPING: Chopping = { millimetres: 12, diced: false };
@@ -33,7 +34,7 @@ export const STATION: Listing<BoardTuning, Chopping> = {
       },
       defaults: USUAL_CHOPPING,
       // The first of them is then laid out under the knife.
-      start: SIDE,
+      start: PLATE,
     },
   },
 };

@@ -20,7 +20,7 @@ const SIZE = 224;
 /** A section is painted this far out, in its own radii, so that a swelling finds skin there. */
 const SECTION_REACH = 1.08;
 /** A face browns this many times as fast at its middle as on average, and at its edge. */
-const BROWNS = { middle: 0.82, edge: 1.22 };
+const BROWNS = { middle: 0.74, edge: 1.36 };
 const SHINY_AFTER_SECONDS = 4;
 const UNRIPE = display([250, 150, 70]);
 

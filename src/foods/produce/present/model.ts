@@ -2,7 +2,7 @@
 import { type Material, Matrix4, Quaternion, Vector3 } from 'three/webgpu';
 
 import { depthInside, type Outline } from '../../../engine/math/geometry.ts';
-import { centroidOf, extentOf } from '../../../engine/math/polygon.ts';
+import { centroidOf, extentOf, gaugeOf } from '../../../engine/math/polygon.ts';
 import { lerp, mean } from '../../../engine/math/scalar.ts';
 import { arch, Spring } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
@@ -25,7 +25,9 @@ const RATE_PER_SECOND = { parting: 16, spreading: 9 };
 /** One item is drawn as about so many solids at most. */
 const MOST_MORSELS = 110;
 /** How far a slice leans on its neighbour under the knife, in radians. */
-const LEANING = 0.5;
+const LEANING = 0.6;
+/** A piece that is this many times as thick as those that have been cut off is not a slice. */
+const UNSLICED_FROM = 1.5;
 /** What pulp loses of its height and gains in breadth, and the same for food that is dented by the blade. */
 const SQUASH = { lower: 0.36, broader: 0.16 };
 const DENT = { lower: 0.13, broader: 0.05 };
@@ -130,13 +132,19 @@ class Pieces extends Figure {
       x: mean(all.map(({ shift }) => shift.x)),
       y: mean(all.map(({ shift }) => shift.y)),
     });
+    // What has yet to be sliced stays upright.
+    const sliced = all.filter(({ shift }) => shift.x !== 0 || shift.y !== 0);
+    const thickest = UNSLICED_FROM * mean(sliced.map(({ outline }) => gaugeOf(outline).width));
     const shown = all.flatMap((piece) => {
       const known = this.known.get(piece.outline);
       const morsels =
         known && known.length <= mostTiers ? known : morselsOf(piece, whole, mostTiers);
       this.known.set(piece.outline, morsels);
       return morsels.map((morsel) => {
-        const after = { shift: inRoom(piece.shift), lean: this.leanOf(morsel, pushed) };
+        const after = {
+          shift: inRoom(piece.shift),
+          lean: morsel.gauge.width < thickest ? this.leanOf(morsel, pushed) : new Vector3(),
+        };
         return { morsel, stances: [this.stanceBefore(piece.outline), after] as const };
       });
     });

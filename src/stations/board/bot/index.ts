@@ -65,7 +65,7 @@ export const BOT: StationBot<Chopping> = {
   *cook(chore, { careful }) {
     const mistake = careful ? 'none' : (chore.mistake ?? usualMistake(chore));
     for (const item of chore.ids) {
-      if (seenIn(yield* look()).under !== item) yield [{ type: 'board.next', item }];
+      yield [{ type: 'board.next', item }];
       const { marks } = yield* until(({ under }) => under === item);
       yield* mistake === 'hacks' ? hack(marks) : followMarks(marks, mistake === 'none');
     }

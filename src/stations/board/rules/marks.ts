@@ -7,8 +7,8 @@ import { USUAL_CHOPPING } from '../station.ts';
 import type { BoardSetup, Segment } from './state.ts';
 import { asSeen, wholeOutline, type Work } from './work.ts';
 
-const RIGHTWARD: Point = { x: 1, y: 0 };
-const AWAY: Point = { x: 0, y: 1 };
+export const RIGHTWARD: Point = { x: 1, y: 0 };
+export const AWAY: Point = { x: 0, y: 1 };
 /** A mark runs on this far past the food at each end, in grid widths. */
 const OVERRUN = 0.05;
 /** A cut is still wanted while some piece has this share of the pitch on both sides of it. */

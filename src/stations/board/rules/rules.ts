@@ -2,12 +2,12 @@
 import type { Point } from '../../../engine/math/geometry.ts';
 import { toStep } from '../../../engine/math/scalar.ts';
 import { refuse } from '../../../sim/events.ts';
-import { carry, NOT_TODAY, whyNotHandle } from '../../../sim/items/handling.ts';
+import { carry, isUntouched, NOT_TODAY, whyNotHandle } from '../../../sim/items/handling.ts';
 import { hasBecome, type Item, itemCalled } from '../../../sim/items/item.ts';
-import { itemsIn, PLATE, restingSlot } from '../../../sim/items/slot.ts';
+import { isTop, itemsIn, PLATE, restingSlot } from '../../../sim/items/slot.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../../sim/state.ts';
 import { freeSurface } from '../../../sim/surfaces.ts';
-import { BLOCK, type BoardCommand, KNIFE_STEPS, SIDE } from '../commands.ts';
+import { BLOCK, type BoardCommand, KNIFE_STEPS } from '../commands.ts';
 import { slicePush, squashAt } from './force.ts';
 import { marksLeft } from './marks.ts';
 import { crossedBy } from './parting.ts';
@@ -20,11 +20,11 @@ import { takesTheKnife, workIn } from './work.ts';
 const EYE_STEP = 0.006;
 
 /** Beside the food, where it hides none of it. */
-const AT_REST: Point = { x: 0.98, y: 0.6 };
+const AT_REST: Point = { x: 0.95, y: 0.55 };
 
 function create({ tasks }: BoardSetup, context: TickContext): BoardState {
   const first = itemCalled(tasks[0]?.portion.ids[0] ?? '', context);
-  if (first?.slot === SIDE) first.slot = BLOCK;
+  if (first?.slot === PLATE) first.slot = BLOCK;
   return {
     at: AT_REST,
     stroke: null,
@@ -41,12 +41,12 @@ function putHeelAway(board: BoardState, context: TickContext): void {
 
 function blockSlot(board: BoardState, scene: Scene): Slot {
   return {
-    ...restingSlot(BLOCK, 'under the knife'),
-    whyNotStack: 'Nothing goes on top of what is under the knife.',
+    ...restingSlot(BLOCK, 'on the board'),
+    whyNotStack: 'Nothing goes on top of what is being cut.',
     refusal(item, { noun }) {
       if (!takesTheKnife(item, scene)) return `The ${noun} is not for chopping.`;
       const isTaken = itemsIn(BLOCK, scene).length > 0;
-      return isTaken ? 'There is something under the knife already.' : whyNotHandle(item, scene);
+      return isTaken ? 'There is something on the board already.' : whyNotHandle(item, scene);
     },
     notice(what, _, context) {
       if (what === 'entered') putHeelAway(board, context);
@@ -54,22 +54,19 @@ function blockSlot(board: BoardState, scene: Scene): Slot {
   };
 }
 
-/** What would go under the knife next: what the ticket has yet to have cut, or else what waits beside it. */
+/** What would go under the knife next: what the ticket has yet to have cut, or with no ticket whatever lies idle. */
 export function nextUp({ tasks }: BoardSetup, scene: Scene): Item | undefined {
-  const ordered = tasks.flatMap(({ portion }) =>
-    portion.ids.flatMap((id) => itemCalled(id, scene) ?? []),
-  );
-  return [...ordered, ...itemsIn(SIDE, scene)].find(
+  const whole = scene.kitchen.items.filter(
     (item) => item.slot !== BLOCK && !hasBecome(item, 'chop') && takesTheKnife(item, scene),
   );
+  if (tasks.length === 0) return whole.find((item) => isUntouched(item) && !isTop(item.slot));
+  return tasks.flatMap(({ portion }) => whole.filter(({ id }) => portion.ids.includes(id)))[0];
 }
 
-/** What has been cut goes to the plate, and what has not goes back to wait. */
 function changeOver(id: string | null, context: TickContext): void {
   const next = id === null ? null : itemCalled(id, context);
   if (next === undefined) return refuse(context, NOT_TODAY);
-  for (const item of itemsIn(BLOCK, context))
-    if (item !== next) carry(item, hasBecome(item, 'chop') ? PLATE : SIDE, context);
+  for (const item of itemsIn(BLOCK, context)) if (item !== next) carry(item, PLATE, context);
   if (next) carry(next, BLOCK, context);
 }
 
@@ -120,6 +117,6 @@ export const RULES: StationRules<BoardSetup, BoardState, BoardPercept> = {
     const { heel } = board;
     if (heel && itemCalled(heel.slice, context)?.seed !== heel.seed) putHeelAway(board, context);
   },
-  slots: (board, _, scene) => [blockSlot(board, scene), restingSlot(SIDE, 'beside the knife')],
+  slots: (board, _, scene) => [blockSlot(board, scene)],
   perceive,
 };

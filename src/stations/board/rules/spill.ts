@@ -19,6 +19,8 @@ import type { Work } from './work.ts';
 export const WHOLE_FLESH = 1 / 16;
 /** From this wetness up, what a food leaves is juice. */
 const JUICY_FROM = 0.25;
+/** The little that a clean cut sheds runs for this share of the time. */
+const SEEPING = 0.1;
 const GRAIN = { ...FLAT_PATTERN, blotches: 14, blotchDepth: 0.8 };
 
 export function isJuicy({ wetness }: Food): boolean {
@@ -55,8 +57,11 @@ export function cutField(
   const { spill } = board;
   if (spill.of !== null && spill.of !== whole.id) wipe(board, context);
   spill.of = whole.id;
-  if (isJuicy(whole) && squashed > 0)
-    spill.stillTick = context.tick + secondsToTicks(juice.seconds);
+  if (isJuicy(whole))
+    spill.stillTick = Math.max(
+      spill.stillTick,
+      context.tick + secondsToTicks(juice.seconds * lerp(SEEPING, 1, squashed)),
+    );
   const toFirstTexel = dot(line.normal, { x: 0.5, y: 0.5 });
   const job = {
     ...numbering,

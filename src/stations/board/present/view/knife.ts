@@ -24,7 +24,7 @@ const SLIDING = 0.5;
 const DROP_TICKS = 9;
 const RATE_PER_SECOND = 30;
 const LAID_DOWN: Pose = {
-  position: new Vector3(0.6, BOARD.height + 0.035, 1.36),
+  position: new Vector3(0.56, BOARD.height + 0.035, 1.36),
   turn: new Quaternion().setFromEuler(new Euler(-Math.PI / 2, -Math.PI / 2 + 0.05, 0, 'YZX')),
 };
 
@@ -82,7 +82,7 @@ function alongLine(segment: Segment, hand: Point, height: number, bearings: Bear
 }
 
 function hovering(hand: Point, height: number, bearings: Bearings): Pose {
-  const turn = new Quaternion().setFromEuler(new Euler(-0.55, -0.95, 0.3, 'YZX'));
+  const turn = new Quaternion().setFromEuler(new Euler(0.12, -0.62, 0.32, 'YZX'));
   const point = new Vector3(-BLADE.length / 2, 0.17, 0).applyQuaternion(turn);
   return { position: placeOf(hand, bearings, height).sub(point), turn };
 }

@@ -4,14 +4,13 @@ import { Vector3 } from 'three/webgpu';
 import type { Point } from '../../../../engine/math/geometry.ts';
 
 export const BOARD = {
-  centre: new Vector3(-0.42, 0, 1.7),
-  width: 2.9,
-  depth: 2.1,
+  centre: new Vector3(-0.2, 0, 1.7),
+  width: 2.5,
+  depth: 1.9,
   height: 0.2,
 } as const;
 /** The middle of whatever is under the knife. */
 export const MIDDLE = new Vector3(-0.36, BOARD.height, 1.66);
-export const TRAY = { centre: new Vector3(-2.72, 0, 1.6), radius: 0.76, floor: 0.05 } as const;
 
 /** The food's grid, as it is drawn: how wide that is, and how high the food. */
 export interface Bearings {

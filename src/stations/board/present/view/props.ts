@@ -1,21 +1,14 @@
-// The board, the tray that food waits on, and the cloth.
+// The board, the cloth beside it, and crumbs.
 import type { BufferGeometry } from 'three/webgpu';
 
 import { randomStream } from '../../../../engine/math/random.ts';
-import { COBALT, glazed, matte, RUBBER } from '../../../../render/modelling/finishes.ts';
+import { matte, RUBBER } from '../../../../render/modelling/finishes.ts';
 import { assemble, part } from '../../../../render/modelling/parts.ts';
-import {
-  type Corner,
-  ellipsoid,
-  hoop,
-  lathe,
-  puck,
-  tray,
-} from '../../../../render/modelling/shapes.ts';
-import { BOARD, TRAY } from './layout.ts';
+import { ellipsoid, puck, tray } from '../../../../render/modelling/shapes.ts';
+import { BOARD } from './layout.ts';
 
-/** These tint the timber's pale grain. */
-const WOODS = { maple: [226, 214, 208], cherry: [204, 166, 150], walnut: [128, 100, 96] } as const;
+/** These tint the timber's grain, which is oak's. Past 255 they bleach it. */
+const WOODS = { maple: [268, 288, 330], cherry: [204, 166, 150], walnut: [128, 100, 96] } as const;
 const FOOT = 0.03;
 /** From front to back: each stave's wood, and its share of the board. */
 const STAVES = [
@@ -56,22 +49,6 @@ export function boardGeometry(): BufferGeometry {
     ];
   });
   return assemble([...staves, ...ends]);
-}
-
-/** Enamel, with a blue rim. */
-export function trayGeometry(): BufferGeometry {
-  const { radius, floor } = TRAY;
-  const profile: Corner[] = [
-    [radius - 0.16, 0],
-    [radius, 0.16, 0.03],
-    [radius - 0.03, 0.16],
-    [radius - 0.17, floor, 0.06],
-    [0, floor],
-  ];
-  return assemble([
-    part(lathe(profile, 40), glazed([244, 240, 228])),
-    part(hoop(radius - 0.012, 0.02, 40), COBALT, [0, 0.16, 0]),
-  ]);
 }
 
 /** Folded twice, with a red stripe. */

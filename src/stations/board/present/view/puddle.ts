@@ -41,7 +41,7 @@ export class Puddle {
     const juice = uniform(this.colour)
       .mul(mix(0.95, 0.75, facing.negate().saturate()))
       .mul(mottle.r.mul(0.2).add(0.82));
-    const glint = facing.smoothstep(0.45, 0.9).mul(wet).mul(0.4);
+    const glint = facing.smoothstep(0.45, 0.9).mul(wet).mul(deep.mul(0.5).add(0.05));
     const material = createOverlayMaterial(
       mix(juice, SEED, seeds).mul(covered).add(glint),
       covered,

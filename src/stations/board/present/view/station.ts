@@ -1,9 +1,9 @@
 import { Euler, Group, Mesh, Plane, Quaternion, type Ray, Vector3 } from 'three/webgpu';
 
-import type { Point } from '../../../../engine/math/geometry.ts';
-import { reachOf } from '../../../../engine/math/polygon.ts';
+import { circle, GRID_MIDDLE, type Point } from '../../../../engine/math/geometry.ts';
+import { extentOf, reachOf } from '../../../../engine/math/polygon.ts';
 import { slotHotspot } from '../../../../recipe/controls.ts';
-import { boxCorners, ringPoints, type Shot } from '../../../../render/camera/framing.ts';
+import { boxCorners, type Shot } from '../../../../render/camera/framing.ts';
 import { joltAfter } from '../../../../render/camera/jolt.ts';
 import { arch, since, smooth, Spring } from '../../../../render/easing.ts';
 import type { Surroundings } from '../../../../render/food/food-model.ts';
@@ -19,18 +19,18 @@ import type {
 } from '../../../../render/station-view.ts';
 import { SLICE_METRES } from '../../../../sim/items/chopped.ts';
 import { itemsIn } from '../../../../sim/items/slot.ts';
-import { BLOCK, SIDE } from '../../commands.ts';
+import { BLOCK } from '../../commands.ts';
 import { slicePush, sunkAt } from '../../rules/force.ts';
-import { marksLeft } from '../../rules/marks.ts';
+import { AWAY, marksLeft, RIGHTWARD } from '../../rules/marks.ts';
 import { dentOf, RULES } from '../../rules/rules.ts';
 import { isJuicy } from '../../rules/spill.ts';
 import { type BoardSetup, type BoardState, type Heel, toGrid, toReach } from '../../rules/state.ts';
-import { workIn } from '../../rules/work.ts';
+import { wholeOutline, workIn } from '../../rules/work.ts';
 import { Guides } from './guides.ts';
 import { Heels } from './heels.ts';
 import { Knife } from './knife.ts';
-import { type Bearings, BOARD, MIDDLE, placeOf, TRAY } from './layout.ts';
-import { boardGeometry, clothGeometry, crumbsGeometry, trayGeometry } from './props.ts';
+import { type Bearings, BOARD, MIDDLE, placeOf } from './layout.ts';
+import { boardGeometry, clothGeometry, crumbsGeometry } from './props.ts';
 import { Puddle } from './puddle.ts';
 
 type BoardFrame = StationFrame<BoardState, BoardSetup>;
@@ -39,8 +39,10 @@ const EMPTY: Bearings = { width: 1.2, height: 0.3 };
 /** The hand moves on a plane at this share of the food's height, so a line is where it seems to be on top. */
 const HAND_LEVEL = { round: 0.8, loaf: 0.94 };
 const DENT_RATE_PER_SECOND = 14;
-/** The camera takes in this share of the food's grid width each way from its middle. */
-const FRAMED = { left: 0.52, right: 0.66, deep: 0.46 };
+/** The camera takes in this much beside the food, in its grid's widths. Cut pieces are pushed to the right. */
+const FRAMED = { left: 0.12, right: 0.3, deep: 0.1 };
+/** From the side that cut faces show on. */
+const YAW = { round: -0.14, loaf: 0.24 };
 /** A slice starts on its edge, against the loaf. */
 const ON_EDGE = new Quaternion().setFromEuler(new Euler(Math.PI / 2, Math.PI / 2, 0, 'YXZ'));
 /** The share of the usual jolt that a knife gives. */
@@ -58,21 +60,19 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
   private readonly dent = new Spring(DENT_RATE_PER_SECOND);
   private surroundings: Surroundings = {};
   private bearings = EMPTY;
-  private level = HAND_LEVEL.round * EMPTY.height;
+  /** Of the food that was last under the knife. */
+  private outline = circle(GRID_MIDDLE, 0.4);
+  private build: keyof typeof YAW = 'round';
   private heel: Heel | null = null;
 
   constructor(shared: Shared) {
     const { prop, timber } = shared.materials;
-    const [board, tray, cloth] = [
-      new Mesh(boardGeometry(), timber),
-      new Mesh(trayGeometry(), prop),
-      new Mesh(clothGeometry(), prop),
-    ];
+    const board = new Mesh(boardGeometry(), timber);
     board.position.copy(BOARD.centre);
-    tray.position.copy(TRAY.centre);
-    cloth.position.set(-1.2, 0, 0.3);
+    const cloth = new Mesh(clothGeometry(), prop);
+    cloth.position.set(-0.85, 0, 0.42);
     cloth.rotation.y = 0.08;
-    this.fixtures = [board, tray, cloth];
+    this.fixtures = [board, cloth];
     this.crumbs = new Mesh(crumbsGeometry(), prop);
     this.knife = new Knife(prop);
     this.puddle = new Puddle(shared.atlas);
@@ -87,16 +87,19 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
     );
   }
 
+  /** The height of the plane that the hand moves on. */
+  private get level(): number {
+    return this.bearings.height * HAND_LEVEL[this.build];
+  }
+
   load({ loaves }: BoardSetup): Promise<void> {
     return this.heels.load(loaves);
   }
 
   dress(): Fixtures {
     this.dent.reset();
-    const span = [
-      TRAY.centre.x - TRAY.radius - 0.05,
-      BOARD.centre.x + BOARD.width / 2 + 0.05,
-    ] as const;
+    const reach = BOARD.width / 2 + 0.05;
+    const span = [BOARD.centre.x - reach, BOARD.centre.x + reach] as const;
     return {
       key: 'chopping board',
       casters: this.fixtures,
@@ -120,18 +123,13 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
         judged: true,
         surroundings: () => this.surroundings,
       },
-      [SIDE]: {
-        position: TRAY.centre.clone().setY(TRAY.floor),
-        width: 1.6 * TRAY.radius,
-        rim: 0.12,
-      },
     };
   }
 
   /** A slice topples from the end of its loaf. */
   path({ item, left, to, share }: Journey): Pose | null {
     if (left !== BLOCK || item.id !== this.heel?.slice) return null;
-    const [, end] = reachOf(this.heel.piece.outline, { x: 1, y: 0 });
+    const [, end] = reachOf(this.heel.piece.outline, RIGHTWARD);
     const start = placeOf({ x: end + 0.05, y: 0.5 }, this.bearings, this.bearings.height / 2);
     const position = start.lerp(to.position, smooth(share));
     position.y += 0.3 * arch(share);
@@ -147,7 +145,8 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
         width: work.whole.width,
         height: work.whole.thicknessMetres / SLICE_METRES,
       };
-      this.level = this.bearings.height * HAND_LEVEL[work.yields === 'slice' ? 'loaf' : 'round'];
+      this.outline = wholeOutline(work.item, work.whole);
+      this.build = work.yields === 'slice' ? 'loaf' : 'round';
     }
     const isAtWork = work !== null && frame.shot === 'station' && frame.kitchen.focus === RULES.id;
     const hand = isAtWork ? (frame.aim ? toGrid(frame.aim) : state.at) : null;
@@ -176,17 +175,11 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
   }
 
   targets(): PickTarget[] {
-    const size = [BOARD.width, BOARD.height, BOARD.depth] as const;
-    const block = pickTarget(slotHotspot(BLOCK), MIDDLE, size);
-    const wood = pickTarget('choppingBoard', MIDDLE, [
-      this.bearings.width,
-      BOARD.height,
-      this.bearings.width * 0.8,
-    ]);
-    return [
-      { ...wood, backdrop: true },
-      { ...block, backdrop: true },
-    ];
+    const { width } = this.bearings;
+    const [across, deep] = [extentOf(this.outline, RIGHTWARD), extentOf(this.outline, AWAY)];
+    const wood = pickTarget('choppingBoard', MIDDLE, [across * width, BOARD.height, deep * width]);
+    const block = pickTarget(slotHotspot(BLOCK), MIDDLE, [BOARD.width, BOARD.height, BOARD.depth]);
+    return [wood, block].map((target) => ({ ...target, backdrop: true }));
   }
 
   pointOn(ray: Ray): Point | null {
@@ -199,24 +192,15 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
     return toReach({ x: 0.5 + x, y: 0.5 - z });
   }
 
-  /** Close on whatever is under the knife. With nothing there, it shows where food can be fetched from. */
+  /** Close on whatever is under the knife. With nothing there, it also shows the plate. */
   private framing(frame: BoardFrame): Shot {
-    const { width, height } = this.bearings;
-    const { x, y, z } = MIDDLE;
+    const { bearings, outline, build } = this;
+    const [[left, right], [near, far]] = [reachOf(outline, RIGHTWARD), reachOf(outline, AWAY)];
     const food = boxCorners(
-      [x - FRAMED.left * width, y, z - FRAMED.deep * width],
-      [x + FRAMED.right * width, y + 0.8 * height, z + FRAMED.deep * width],
+      placeOf({ x: left - FRAMED.left, y: far + FRAMED.deep }, bearings, 0).toArray(),
+      placeOf({ x: right + FRAMED.right, y: near - FRAMED.deep }, bearings, this.level).toArray(),
     );
-    const isEmpty = itemsIn(BLOCK, frame).length === 0;
-    const waiting = itemsIn(SIDE, frame).length > 0 ? ringPoints(TRAY.centre, TRAY.radius) : [];
-    const subject = isEmpty ? [...food, ...frame.plateRim, ...waiting] : food;
-    return {
-      subject,
-      surroundings: [],
-      yaw: frame.own.loaves.some(({ id }) => id === workIn(frame.state, frame)?.whole.id)
-        ? 0.22
-        : 0,
-      pitch: 1.02,
-    };
+    const subject = itemsIn(BLOCK, frame).length === 0 ? [...food, ...frame.plateRim] : food;
+    return { subject, surroundings: [], yaw: YAW[build], pitch: 1.02 };
   }
 }
