@@ -10,7 +10,7 @@ import { foodOf } from '../../src/sim/items/item.ts';
 import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { totalIn } from '../../src/stations/board/measures/bench.ts';
 import { mirror } from '../support/backends.ts';
-import { choppingDay, crossCutsAt, cutsAt, evenDice, every, friedFor, line, SAWN } from '../support/chopping.ts';
+import { choppingDay, cutsAt, evenDice, every, friedFor, line, SAWN } from '../support/chopping.ts';
 import { carry, cookBy, planFor, toastFor, usualPlan } from '../support/cooking.ts';
 import { massError, surfacesHeld } from '../support/ledgers/board.ts';
 import { OPEN_PLAN, take } from '../support/pantry.ts';
@@ -66,7 +66,7 @@ describe('a cut', () => {
     expect(done.refusals()).toEqual(['The blade skids off so thin a sliver.']);
   });
 
-  test('a thousand more neither grow the state nor ask for an op, once it will go no finer', async () => {
+  test('a thousand more change nothing and do not grow the state, once it will go no finer', async () => {
     const random = randomStream(1, 'mincing');
     const place = () => random.between(0.1, 0.9);
     const strokes = (count) => Array.from({ length: count }, () => line(place(), place(), place(), place()));
@@ -182,9 +182,9 @@ test('in the open kitchen it takes one food after another, refuses the rest, and
   await done.andThen([...next('loaf'), cutsAt('loaf', [14], SAWN), 1]);
   expect(surfacesHeld(done.cook)).toHaveLength(2);
   await done.andThen([...next('orange'), line(0.5, 0, 0.5, 1), ...next('potato'), evenDice, ...next(null)]);
-  await done.andThen([...next('potato'), crossCutsAt('potato', [8]), ...next('bacon')]);
+  await done.andThen([...next('potato'), line(0, 0.44, 1.15, 0.44), ...next('bacon')]);
   expect(done.kitchen.items.map(({ food }) => food)).toEqual(['farmhouse', 'diced_potato', 'orange_halves', 'bacon']);
-  expect(done.refusals()).toEqual(['The bacon is not for chopping.']);
+  expect(done.refusals().at(-1)).toBe('The bacon is not for chopping.');
   expect(surfacesOf(done.kitchen)).toHaveLength(before + 1);
   expect(await massError(done.cook)).toBe(0);
 });

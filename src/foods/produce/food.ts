@@ -118,11 +118,11 @@ const VARIETIES: Readonly<Record<string, Variety>> = {
     verbs: { ...ANY_WAY, fry: { ...GOLDEN, ...TENDER } },
   },
   onion: {
-    figure: [68, 66, 56, 0.1, 0],
-    chop: { millimetres: 14, diced: true },
+    figure: [56, 54, 46, 0.1, 0],
+    chop: { millimetres: 13, diced: true },
     flesh: [
       [246, 240, 222],
-      [214, 148, 62],
+      [216, 156, 84],
     ],
     sugar: 0.7,
     wetness: 0.2,

@@ -68,7 +68,7 @@ function chopPrompt(
   const text = isDenting
     ? 'It dents. Keep holding, and saw to and fro'
     : cutWords(work, mark, saws);
-  return { text, hotspot, does: 'tool', path };
+  return { text, hotspot: 'nextMark', does: 'tool', path };
 }
 
 export const PROMPTS: StationPrompts<BoardSetup, BoardState, Chopping> = {

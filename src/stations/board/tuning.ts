@@ -16,7 +16,7 @@ export const TUNING = {
   /** The share of its juice that pulp loses beside the cut, and how far that reaches. */
   squeeze: { share: 0.35, reachMetres: 0.009 },
   /** `film` is the depth that stays put, where the whole food is 1. */
-  juice: { film: 0.14, spreading: 0.11, slope: 0.2, seconds: 3 },
+  juice: { film: 0.08, spreading: 0.11, slope: 0.2, seconds: 3 },
   standards: {
     /** By the share that the larger of the size and the order is over the smaller. */
     size: { weight: 5, full: 0.2, none: 1.1 },

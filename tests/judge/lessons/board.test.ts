@@ -16,7 +16,7 @@ describe('a lesson left out costs two grades', () => {
       'toast.colour',
     ],
     ['32: the tomato is pressed', () => carefulBut(planFor(32, 2), { style: 'careless' }), 'chop.squash'],
-    ['33: the step is not kept', () => carefulBut(planFor(33, 2), { style: 'careless', seconds: 60 }), 'chop.even'],
+    ['33: the step is not kept', () => carefulBut(planFor(33, 2), { style: 'careless', seconds: 45 }), 'chop.size'],
   ])('day %s', async (_, cooked, harmed) => {
     const { score, criteria } = await cooked();
     expect(score).toBeLessThan(GRADE_FROM.A);

@@ -10,8 +10,8 @@ import { type Bearings, placeOf } from './layout.ts';
 
 const MOST = 24;
 /** In slice widths. */
-const HALF_WIDTH = 0.011;
-const DASH = 0.07;
+const HALF_WIDTH = 0.008;
+const DASH = 0.055;
 const STRENGTH = { next: 0.95, later: 0.3 };
 
 /** How far along it is in dashes, how far across it from -1 to 1, how strong, and whether it is unbroken. */

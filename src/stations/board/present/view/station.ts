@@ -63,6 +63,8 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
   /** Of the food that was last under the knife. */
   private outline = circle(GRID_MIDDLE, 0.4);
   private build: keyof typeof YAW = 'round';
+  /** Where the next mark starts, which is where a prompt points. */
+  private mark: Vector3 | undefined;
   private heel: Heel | null = null;
 
   constructor(shared: Shared) {
@@ -159,8 +161,9 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
       seconds,
     );
     const drawn = isAtWork && stroke?.stage === 'drawing' ? stroke.segment : null;
-    const marks = isAtWork && stroke?.stage !== 'sawing' ? marksLeft(work, own) : [];
-    this.guides.show(marks, drawn, this.bearings, this.level);
+    const marks = marksLeft(work, own);
+    this.mark = marks[0] && placeOf(marks[0][0], this.bearings, this.level);
+    this.guides.show(isAtWork && stroke?.stage !== 'sawing' ? marks : [], drawn, this.bearings, this.level);
     this.heels.show(state.heel, this.surroundings, frame);
 
     const spilt = setup.foods[spill.of ?? ''];
@@ -179,7 +182,8 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
     const [across, deep] = [extentOf(this.outline, RIGHTWARD), extentOf(this.outline, AWAY)];
     const wood = pickTarget('choppingBoard', MIDDLE, [across * width, BOARD.height, deep * width]);
     const block = pickTarget(slotHotspot(BLOCK), MIDDLE, [BOARD.width, BOARD.height, BOARD.depth]);
-    return [wood, block].map((target) => ({ ...target, backdrop: true }));
+    const marks = this.mark ? [pickTarget('nextMark', this.mark, [0.05, 0.05, 0.05])] : [];
+    return [wood, block, ...marks].map((target) => ({ ...target, backdrop: true }));
   }
 
   pointOn(ray: Ray): Point | null {
