@@ -5,7 +5,7 @@ import { fieldOf, GRID_SIZE, MOST_PIECES, TEXELS } from '../../src/engine/fields
 import { areaOf } from '../../src/engine/math/polygon.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { mean, sum } from '../../src/engine/math/scalar.ts';
-import { coreKelvin } from '../../src/sim/items/inside.ts';
+import { corePeak } from '../../src/sim/items/inside.ts';
 import { foodOf } from '../../src/sim/items/item.ts';
 import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { totalIn } from '../../src/stations/board/measures/bench.ts';
@@ -27,7 +27,11 @@ function islandsOf(mask) {
     if (!left.delete(first)) return [];
     const island = [first];
     for (const texel of island)
-      island.push(...[-1, 1, -GRID_SIZE, GRID_SIZE].map((step) => texel + step).filter((next) => left.delete(next)));
+      island.push(
+        ...[-1, 1, -GRID_SIZE, GRID_SIZE]
+          .map((step) => texel + step)
+          .filter((next) => left.delete(next)),
+      );
     return island.length;
   });
 }
@@ -39,7 +43,9 @@ describe('a cut', () => {
     await done.andThen([line(0.2, 0.1, 0.6, 0.9), line(0, 0.6, 1.1, 0.35)]);
     const [item] = done.kitchen.items;
     const bySize = (first, second) => first - second;
-    const areas = piecesIn(done).map(({ outline }) => areaOf(outline) * TEXELS).toSorted(bySize);
+    const areas = piecesIn(done)
+      .map(({ outline }) => areaOf(outline) * TEXELS)
+      .toSorted(bySize);
     expect(item.food).toBe('diced_potato');
     for (const words of await done.cook.backend.read(item.faces)) {
       const islands = islandsOf(fieldOf(words, 'mask')).toSorted(bySize);
@@ -69,7 +75,8 @@ describe('a cut', () => {
   test('a thousand more change nothing and do not grow the state, once it will go no finer', async () => {
     const random = randomStream(1, 'mincing');
     const place = () => random.between(0.1, 0.9);
-    const strokes = (count) => Array.from({ length: count }, () => line(place(), place(), place(), place()));
+    const strokes = (count) =>
+      Array.from({ length: count }, () => line(place(), place(), place(), place()));
     const done = await chop('potato', strokes(100));
     expect(piecesIn(done)).toHaveLength(MOST_PIECES);
     const [pieces, size] = [piecesIn(done), JSON.stringify(done.kitchen).length];
@@ -103,8 +110,10 @@ describe('sawing', () => {
   test('juice runs toward the cook, comes to rest, and can be wiped up', async () => {
     const done = await chop('tomato', cutsAt('tomato', every(11.2, 4)));
     const { surface } = done.kitchen.stations.board.spill;
-    const spill = async () => fieldOf((await done.cook.backend.read([surface]))[0], 'spill').slice();
-    const rowOf = (words) => sum([...words].map((word, texel) => word * (texel >> 7))) / sum([...words]);
+    const spill = async () =>
+      fieldOf((await done.cook.backend.read([surface]))[0], 'spill').slice();
+    const rowOf = (words) =>
+      sum([...words].map((word, texel) => word * (texel >> 7))) / sum([...words]);
     const fresh = await spill();
     await done.andThen([3.5]);
     const settled = await spill();
@@ -119,7 +128,11 @@ describe('sawing', () => {
 
 describe('a loaf', () => {
   const toastOf = (millimetres) =>
-    chop('loaf', [cutsAt('loaf', [millimetres], SAWN), 1, carry('a', 'toaster.slot'), toastFor(12)], 'toast');
+    chop(
+      'loaf',
+      [cutsAt('loaf', [millimetres], SAWN), 1, carry('a', 'toaster.slot'), toastFor(12)],
+      'toast',
+    );
 
   test('gives a slice as thick as it was cut, which toasts the slower the thicker it is', async () => {
     const [thin, thick] = [await toastOf(8), await toastOf(20)].map(({ cook, kitchen }) => ({
@@ -131,7 +144,11 @@ describe('a loaf', () => {
   });
 
   test('gives a second slice in place of the first, until a start has been made on that', async () => {
-    const done = await chop('loaf', [cutsAt('loaf', [6], SAWN), 1, cutsAt('loaf', [18], SAWN), 1], 'toast');
+    const done = await chop(
+      'loaf',
+      [cutsAt('loaf', [6], SAWN), 1, cutsAt('loaf', [18], SAWN), 1],
+      'toast',
+    );
     expect(foodOf(done.kitchen.items[0], done.cook).thicknessMetres).toBeCloseTo(0.012, 2);
     expect(await massError(done.cook)).toBe(0);
     await done.andThen([carry('a', 'toaster.slot'), cutsAt('loaf', [30], SAWN)]);
@@ -140,7 +157,10 @@ describe('a loaf', () => {
 
   test('is not cut lengthways, nor in half', async () => {
     const done = await chop('loaf', [line(0, 0.3, 1, 0.3, SAWN), line(0.5, 0, 0.5, 1, SAWN)]);
-    expect(done.refusals()).toEqual([expect.stringMatching(/right across/), expect.stringMatching(/too thick/)]);
+    expect(done.refusals()).toEqual([
+      expect.stringMatching(/right across/),
+      expect.stringMatching(/too thick/),
+    ]);
   });
 });
 
@@ -153,9 +173,11 @@ describe('pieces', () => {
     const shades = piecesIn(done)
       .map((piece, number) => ({ piece, number }))
       .toSorted((first, second) => first.piece.thicknessMetres - second.piece.thicknessMetres)
-      .map(({ number }) => mean([...fieldOf(face, 'browning')].filter((_, at) => mask[at] && numbers[at] === number)));
+      .map(({ number }) =>
+        mean([...fieldOf(face, 'browning')].filter((_, at) => mask[at] && numbers[at] === number)),
+      );
     expect(shades[0]).toBeGreaterThan(3 * shades[1]);
-    expect(coreKelvin(item.chopped.thinnest)).toBeGreaterThan(coreKelvin(item.inside) + 15);
+    expect(corePeak(item.chopped.thinnest.peaks)).toBeGreaterThan(corePeak(item.inside.peaks) + 15);
   });
 
   test.each([
@@ -177,13 +199,27 @@ describe('pieces', () => {
 
 test('in the open kitchen it takes one food after another, refuses the rest, and frees what it took', async () => {
   const next = (item) => [{ type: 'board.next', item }, 0.6];
-  const done = await cookBy(OPEN_PLAN, ['loaf', 'potato', 'orange', 'bacon'].flatMap((food) => take(food)));
+  const done = await cookBy(
+    OPEN_PLAN,
+    ['loaf', 'potato', 'orange', 'bacon'].flatMap((food) => take(food)),
+  );
   const before = surfacesOf(done.kitchen).length;
   await done.andThen([...next('loaf'), cutsAt('loaf', [14], SAWN), 1]);
   expect(surfacesHeld(done.cook)).toHaveLength(2);
-  await done.andThen([...next('orange'), line(0.5, 0, 0.5, 1), ...next('potato'), evenDice, ...next(null)]);
+  await done.andThen([
+    ...next('orange'),
+    line(0.5, 0, 0.5, 1),
+    ...next('potato'),
+    evenDice,
+    ...next(null),
+  ]);
   await done.andThen([...next('potato'), line(0, 0.44, 1.15, 0.44), ...next('bacon')]);
-  expect(done.kitchen.items.map(({ food }) => food)).toEqual(['farmhouse', 'diced_potato', 'orange_halves', 'bacon']);
+  expect(done.kitchen.items.map(({ food }) => food)).toEqual([
+    'farmhouse',
+    'diced_potato',
+    'orange_halves',
+    'bacon',
+  ]);
   expect(done.refusals().at(-1)).toBe('The bacon is not for chopping.');
   expect(surfacesOf(done.kitchen)).toHaveLength(before + 1);
   expect(await massError(done.cook)).toBe(0);

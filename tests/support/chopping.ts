@@ -12,12 +12,20 @@ const ENDS = {
 };
 
 export const line = (fromX, fromY, toX, toY, saws = 0) =>
-  stroke([{ x: fromX, y: fromY }, { x: toX, y: toY }], saws);
+  stroke(
+    [
+      { x: fromX, y: fromY },
+      { x: toX, y: toY },
+    ],
+    saws,
+  );
 
 /** A cut from back to front at each of these millimetres from the right. `askew` moves its near end. */
 export function cutsAt(food, places, saws = 0, askew = 0) {
   const { x, grid } = ENDS[food];
-  return places.flatMap((at) => line(x - (at - askew) / grid, 0.9, x - (at + askew) / grid, 0.1, saws));
+  return places.flatMap((at) =>
+    line(x - (at - askew) / grid, 0.9, x - (at + askew) / grid, 0.1, saws),
+  );
 }
 
 /** The same from left to right, at millimetres from the back. */
@@ -27,11 +35,20 @@ export function crossCutsAt(food, places) {
 }
 
 export const every = (pitch, count) => Array.from({ length: count }, (_, nth) => pitch * (nth + 1));
-export const evenDice = [...cutsAt('potato', every(14.7, 5)), ...crossCutsAt('potato', every(15.5, 3))];
-export const raggedDice = [...cutsAt('potato', [6, 12, 18, 24, 50, 56, 62]), ...crossCutsAt('potato', [8, 14, 20, 46, 52])];
+export const evenDice = [
+  ...cutsAt('potato', every(14.7, 5)),
+  ...crossCutsAt('potato', every(15.5, 3)),
+];
+export const raggedDice = [
+  ...cutsAt('potato', [6, 12, 18, 24, 50, 56, 62]),
+  ...crossCutsAt('potato', [8, 14, 20, 46, 52]),
+];
 
 export function choppingDay(food, keys = {}, ...verbs) {
-  const steps = [{ do: 'chop', item: 'a', ...keys }, ...verbs.map((verb) => ({ do: verb, item: 'a' }))];
+  const steps = [
+    { do: 'chop', item: 'a', ...keys },
+    ...verbs.map((verb) => ({ do: verb, item: 'a' })),
+  ];
   return recipeDay({ a: food }, steps);
 }
 

@@ -21,6 +21,7 @@ export const STATION_DAYS = {
   hob: [16, 18, 19, 20, 21, 22].map(dayNumbered),
   grill: [15, 24, 27].map(dayNumbered),
   torch: [dayNumbered(23)],
+  board: [31, 32, 33].map(dayNumbered),
   outdoors: [24, 25, 26].map(dayNumbered),
   plate: [dayNumbered(14), EVERY_STATION],
 };

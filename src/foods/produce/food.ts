@@ -57,7 +57,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
     outlines: [],
     width: length > 100 ? 1.4 : 1.2,
     material: 'potato',
-    timeScale: 40,
+    timeScale: 22,
     startDryness: 0.35,
     sugar: 0.6,
     throughKelvin: celsius(82),

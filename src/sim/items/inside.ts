@@ -77,7 +77,7 @@ export function newInside(body: Body): Inside {
 export function reshapedInside(inside: Inside, body: Body): Inside {
   const { heat } = newInside(body);
   kelvinThrough(inside).forEach((kelvin, cell) => setTemperature(heat, cell, kelvin));
-  return { heat, peaks: inside.peaks };
+  return { heat, peaks: [...inside.peaks] };
 }
 
 /** Food is wet, so whatever would take a cell past `boilingKelvin` leaves as steam. */

@@ -2,11 +2,26 @@ import { describe } from 'vitest';
 
 import { ADVICE as FOR_PIECES } from '../../../src/scoring/pieces/advice.ts';
 import { ADVICE } from '../../../src/stations/board/advice.ts';
-import { choppingDay, crossCutsAt, cutsAt, evenDice, every, friedFor, line, raggedDice, SAWN } from '../../support/chopping.ts';
+import {
+  choppingDay,
+  crossCutsAt,
+  cutsAt,
+  evenDice,
+  every,
+  friedFor,
+  line,
+  raggedDice,
+  SAWN,
+} from '../../support/chopping.ts';
 import { testAdvice } from '../support/advice.ts';
 
-const [potato, tomato, loaf, orange] = ['potato', 'tomato', 'loaf', 'orange'].map((food) => choppingDay(food));
-const diced = (pitch, down, across) => [...cutsAt('potato', every(pitch, down)), ...crossCutsAt('potato', every(pitch, across))];
+const [potato, tomato, loaf, orange] = ['potato', 'tomato', 'loaf', 'orange'].map((food) =>
+  choppingDay(food),
+);
+const diced = (pitch, down, across) => [
+  ...cutsAt('potato', every(pitch, down)),
+  ...crossCutsAt('potato', every(pitch, across)),
+];
 const slice = (millimetres, askew) => [cutsAt('loaf', [millimetres], SAWN, askew), 1];
 const sawn = (saws) => cutsAt('tomato', every(11.2, 4), saws);
 
@@ -28,7 +43,10 @@ testAdvice(ADVICE, {
 });
 
 describe('once it is cooked', () => {
-  const day = { ...choppingDay('potato', {}, 'fry'), weights: { 'chop.even': 0, 'chop.size': 0, 'inside.core': 0, 'sear.colour': 0 } };
+  const day = {
+    ...choppingDay('potato', {}, 'fry'),
+    weights: { 'chop.even': 0, 'chop.size': 0, 'inside.core': 0, 'sear.colour': 0 },
+  };
   testAdvice(FOR_PIECES, {
     ragged: { day, mistaken: [raggedDice, friedFor(22)], advised: [evenDice, friedFor(22)] },
   });

@@ -18,7 +18,9 @@ function texelsOf(piece, plate) {
 function spanOf(texels) {
   const spans = Array.from({ length: 18 }, (_, way) => {
     const [across, up] = [Math.cos((way * Math.PI) / 18), Math.sin((way * Math.PI) / 18)];
-    const places = texels.map((texel) => across * (texel % GRID_SIZE) + up * Math.floor(texel / GRID_SIZE));
+    const places = texels.map(
+      (texel) => across * (texel % GRID_SIZE) + up * Math.floor(texel / GRID_SIZE),
+    );
     return Math.max(...places) - Math.min(...places) + 1;
   });
   return { least: Math.min(...spans), most: Math.max(...spans) };
@@ -35,11 +37,14 @@ function sizesOf(piece, plate) {
 
 function overOrder(piece, plate) {
   const { pieces, millimetres } = plate.task.wanted;
-  return pieces ? pieces / texelsOf(piece, plate).length : mean(sizesOf(piece, plate)) / millimetres;
+  return pieces
+    ? pieces / texelsOf(piece, plate).length
+    : mean(sizesOf(piece, plate)) / millimetres;
 }
 
 const variationOf = (values) => standardDeviation(values) / mean(values);
-const sliceOverOrder = ({ food }, { task }) => (1000 * food.thicknessMetres) / task.wanted.millimetres;
+const sliceOverOrder = ({ food }, { task }) =>
+  (1000 * food.thicknessMetres) / task.wanted.millimetres;
 const keptOf = (piece, plate) =>
   mean([...fieldIn(piece, plate, 'flesh')].filter(Boolean)) / amountOf(WHOLE_FLESH);
 
@@ -57,20 +62,39 @@ export const CONDITIONS = {
   'chop.fine': ['the pieces are too small', anyItem((...both) => overOrder(...both) < 0.85)],
   'chop.strips': [
     'some are twice as long as they are wide',
-    anyItem((...both) => texelsOf(...both).map(spanOf).some(({ least, most }) => most > 2 * least)),
+    anyItem((...both) =>
+      texelsOf(...both)
+        .map(spanOf)
+        .some(({ least, most }) => most > 2 * least),
+    ),
   ],
-  'chop.ragged': ['the pieces differ plainly', anyItem((...both) => variationOf(sizesOf(...both)) > 0.18)],
+  'chop.ragged': [
+    'the pieces differ plainly',
+    anyItem((...both) => variationOf(sizesOf(...both)) > 0.18),
+  ],
   'chop.alike': [
     'there are several, much of a size',
     anyItem((...both) => texelsOf(...both).length > 3 && variationOf(sizesOf(...both)) < 0.24),
   ],
-  'chop.sliced': ['the slice is as ordered', anyItem((...both) => Math.abs(sliceOverOrder(...both) - 1) < 0.22)],
+  'chop.sliced': [
+    'the slice is as ordered',
+    anyItem((...both) => Math.abs(sliceOverOrder(...both) - 1) < 0.22),
+  ],
   'chop.thick': ['the slice is too thick', anyItem((...both) => sliceOverOrder(...both) > 1.3)],
   'chop.thin': ['the slice is too thin', anyItem((...both) => sliceOverOrder(...both) < 0.77)],
   'chop.wedge': ['one end is far thicker', anyItem(({ item }) => item.history['chop.wedge'] > 0.4)],
-  'chop.unequal': ['one half is far smaller', anyItem(({ item }) => item.history['chop.lesser'] < 0.4)],
-  'chop.crushed': ['it was pushed harder than it bears', anyItem(({ item }) => item.history['chop.squashed'] > 0.2)],
+  'chop.unequal': [
+    'one half is far smaller',
+    anyItem(({ item }) => item.history['chop.lesser'] < 0.4),
+  ],
+  'chop.crushed': [
+    'it was pushed harder than it bears',
+    anyItem(({ item }) => item.history['chop.squashed'] > 0.2),
+  ],
   'chop.bled': ['a twentieth of it has run out', anyItem((...both) => keptOf(...both) < 0.95)],
   'chop.plump': ['nearly all of it is still there', anyItem((...both) => keptOf(...both) > 0.96)],
-  'pieces.uneven': ['some pieces are far browner', anyItem((...both) => variationOf(shadesByPiece(...both)) > 0.22)],
+  'pieces.uneven': [
+    'some pieces are far browner',
+    anyItem((...both) => variationOf(shadesByPiece(...both)) > 0.22),
+  ],
 };

@@ -15,8 +15,16 @@ describe('a lesson left out costs two grades', () => {
       () => verdictOf(usualPlan(31), [cutsAt('loaf', [8], SAWN), ...toasted(17.5)]),
       'toast.colour',
     ],
-    ['32: the tomato is pressed', () => carefulBut(planFor(32, 2), { style: 'careless' }), 'chop.squash'],
-    ['33: the step is not kept', () => carefulBut(planFor(33, 2), { style: 'careless', seconds: 45 }), 'chop.size'],
+    [
+      '32: the tomato is pressed',
+      () => carefulBut(planFor(32, 2), { style: 'careless' }),
+      'chop.squash',
+    ],
+    [
+      '33: the step is not kept',
+      () => carefulBut(planFor(33, 2), { style: 'careless', seconds: 45 }),
+      'chop.size',
+    ],
   ])('day %s', async (_, cooked, harmed) => {
     const { score, criteria } = await cooked();
     expect(score).toBeLessThan(GRADE_FROM.A);
@@ -24,7 +32,10 @@ describe('a lesson left out costs two grades', () => {
   });
 
   test('day 31: that time suits the slice that was ordered', async () => {
-    const { grade } = await verdictOf(usualPlan(31), [cutsAt('loaf', [14], SAWN), ...toasted(17.5)]);
+    const { grade } = await verdictOf(usualPlan(31), [
+      cutsAt('loaf', [14], SAWN),
+      ...toasted(17.5),
+    ]);
     expect(grade).toBe('S');
   });
 });

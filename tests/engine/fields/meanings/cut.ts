@@ -30,7 +30,9 @@ function lostAt({ x, y }, words) {
 }
 
 export default {
-  async 'numbers and parts one piece along the line, and spills what it sheds and squeezes'(backend) {
+  async 'numbers and parts one piece along the line, and spills what it sheds and squeezes'(
+    backend,
+  ) {
     const before = lay(backend, { [TARGET]: PIECES, [OTHER]: { spread: 0.5 } });
     const bound = 3 * READING_STEP;
     expectChanges(before, await run(backend, 'cut', JOB), {

@@ -16,7 +16,11 @@ export default {
       JOB,
       (texel, before) => {
         const mask = valueAt(before[SOURCE], 'mask', texel.x, texel.y);
-        const heat = near(texel.heat * PACES[numberAt(texel)], AMOUNT_STEP, AMOUNT_MAX / AMOUNT_ONE);
+        const heat = near(
+          texel.heat * PACES[numberAt(texel)],
+          AMOUNT_STEP,
+          AMOUNT_MAX / AMOUNT_ONE,
+        );
         return { mask, heat: mask > 0 ? heat : 0 };
       },
       { [SOURCE]: { damage: (place) => numberAt(place) / AMOUNT_ONE } },

@@ -17,17 +17,27 @@ const clingAt = ({ x, y }) => ((x + 2 * y) % 4) / 2;
 const freeAt = (place) => Math.max(0, depthAt(place) - FILM * clingAt(place));
 
 export default {
-  'shares what does not cling with each neighbour, and most with the one nearer the cook': (backend) =>
+  'shares what does not cling with each neighbour, and most with the one nearer the cook': (
+    backend,
+  ) =>
     expectStep(
       backend,
       'trickle',
       JOB,
       (own) => {
-        const others = [[-1, 0], [1, 0], [0, -1], [0, 1]]
+        const others = [
+          [-1, 0],
+          [1, 0],
+          [0, -1],
+          [0, 1],
+        ]
           .map(([across, up]) => ({ x: own.x + across, y: own.y + up }))
           .filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < GRID_SIZE);
         const flow = (from, to) => freeAt(from) * (SPREADING + (to.y < from.y ? SLOPE : 0));
-        const depth = others.reduce((all, other) => all + flow(other, own) - flow(own, other), depthAt(own));
+        const depth = others.reduce(
+          (all, other) => all + flow(other, own) - flow(own, other),
+          depthAt(own),
+        );
         return { browning: near(depth, 4 * READING_STEP) };
       },
       { [TARGET]: { spread: depthAt, heat: clingAt } },

@@ -163,7 +163,12 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
     const drawn = isAtWork && stroke?.stage === 'drawing' ? stroke.segment : null;
     const marks = marksLeft(work, own);
     this.mark = marks[0] && placeOf(marks[0][0], this.bearings, this.level);
-    this.guides.show(isAtWork && stroke?.stage !== 'sawing' ? marks : [], drawn, this.bearings, this.level);
+    this.guides.show(
+      isAtWork && stroke?.stage !== 'sawing' ? marks : [],
+      drawn,
+      this.bearings,
+      this.level,
+    );
     this.heels.show(state.heel, this.surroundings, frame);
 
     const spilt = setup.foods[spill.of ?? ''];
