@@ -7,6 +7,7 @@ const LEAST_PRESS_SECONDS = 0.2;
 export const TOOLS = {
   'knife.move': { steps: 1024, gridsPerSecond: 1.1 },
   'grill.rake': { steps: 64, gridsPerSecond: 0.6 },
+  'board.knife': { steps: 256, gridsPerSecond: 0.8 },
   'torch.aim': { steps: 64, gridsPerSecond: 0.6 },
   'grater.rub': { steps: 64, gridsPerSecond: 0.6 },
 };

@@ -5,6 +5,7 @@ import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { tasksAt } from '../../src/recipe/recipe.ts';
+import { choppingDay, evenDice } from '../support/chopping.ts';
 import { planFor } from '../support/cooking.ts';
 import { pairDay, recipeDay } from '../support/recipes.ts';
 
@@ -28,7 +29,12 @@ function grilled(food) {
   return sitting(day, 'grill', [{ type: 'grill.move', piece: 0, x: 32, y: 32 }, 60]);
 }
 
-const BREADS = Object.values(PANTRY).filter(({ family }) => family === 'bread');
+const BREADS = Object.values(PANTRY).filter(({ verbs, prepared }) => verbs.toast && !prepared);
+/** In the pan, which is cold. */
+function diced(food) {
+  const steps = [...evenDice, { type: 'carry', item: 'a', to: 'hob.pan' }, 60];
+  return sitting(choppingDay(food, {}, 'fry'), 'fry', steps);
+}
 
 export const FOODS = {
   ...Object.fromEntries(BREADS.map(({ id }) => [`${id} bread`, toast(id)])),
@@ -36,6 +42,7 @@ export const FOODS = {
   steak: fried(dayNumbered(16)),
   'stir-fry': fried(dayNumbered(20)),
   chips: fried(dayNumbered(22), 'deep_fry'),
+  'diced potato': diced('potato'),
   fish: fried(dayNumbered(26)),
   bacon: fried(dayNumbered(28)),
   'fried sausage': fried(pairDay('sausages', 'fry')),

@@ -10,6 +10,7 @@ export const BOARD_DAYS: readonly WrittenDay[] = [
       { do: 'chop', item: 'toast', millimetres: 14 },
       { do: 'toast', item: 'toast', browning: 0.5, mistake: 'timesItLikeWhite' },
     ],
+    weights: { 'chop.squash': 14 },
   },
   {
     number: 32,

@@ -1,6 +1,7 @@
 // What a step asks for, in words, and why it might not be done.
-import { type Recipe, type Task, tasksBefore } from '../../../recipe/recipe.ts';
+import { type Recipe, shareItem, type Task, tasksBefore } from '../../../recipe/recipe.ts';
 import { dishOf, type OrderLine, termsIn } from '../../../recipe/ticket.ts';
+import type { Doneness } from '../../../scoring/cooking.ts';
 import type { Chopping } from '../commands.ts';
 import { wantsSawing } from '../rules/force.ts';
 import { isJuicy } from '../rules/spill.ts';
@@ -24,13 +25,16 @@ const EVEN: Readonly<Record<Yield, string>> = {
 
 export function ticket(
   task: Task<Chopping>,
-  { foods }: Recipe,
+  { foods, tasks }: Recipe,
   { tuning }: BoardSetup,
 ): OrderLine[] {
   const { food } = task.portion;
   const yields = yieldOf(food, foods);
+  const isBrowned = tasks.some(
+    (other: Task<Doneness>) => shareItem(other, task) && other.wanted.browning !== undefined,
+  );
   const terms = termsIn([
-    EVEN[yields ?? 'pieces'],
+    yields === 'pieces' && isBrowned ? 'All of a size, to brown alike.' : EVEN[yields ?? 'pieces'],
     wantsSawing(food, tuning) &&
       (isJuicy(food) ? 'Sawn, with its juice in.' : 'Sawn, not squashed.'),
   ]);
