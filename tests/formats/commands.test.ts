@@ -10,8 +10,8 @@ import { recipeDay } from '../support/recipes.ts';
 
 const send = (type, keys) => ({ type, ...keys });
 const at = (station) => (name, keys) => send(`${station}.${name}`, keys);
-const [toaster, knife, oven, hob, grill, torch, outdoors] =
-  'toaster knife oven hob grill torch outdoors'.split(' ').map(at);
+const [toaster, knife, oven, hob, grill, torch, outdoors, grater] =
+  'toaster knife oven hob grill torch outdoors grater'.split(' ').map(at);
 
 const TWO_SLICES = recipeDay({ a: 'white', b: 'rye' }, [
   { do: 'spread', item: 'a', with: 'soft_butter' },
@@ -53,6 +53,9 @@ const COOKS = [
     grill('spray', { at: 'coals' }), grill('towel'), grill('lid', { on: true })],
   [24, grill('dial', { level: 6 }), outdoors('swapBottle'), outdoors('windbreak', { up: true })],
   [23, torch('aim', { x: 30, y: 30, down: true })],
+  [34, grater('rub', { x: 2, y: 32, down: true }), ...[62, 2, 62, 2, 62].map((x) => grater('rub', { x, y: 32, down: true })),
+    grater('knock'), grater('chill'), oven('topHeat', { on: true })],
+  [recipeDay({ a: 'lemon' }, [{ do: 'grate', item: 'a' }]), grater('turn')],
   [25, hob('dial', { level: 6 }), outdoors('windbreak', { up: true }), outdoors('bow'),
     until(({ drill }) => drill.ember, outdoors('bow')), outdoors('light')],
   [26, hob('dial', { level: 7 }), hob('food', { inside: true }), until(({ gull }) => gull.place === 'circling'), outdoors('shoo')],

@@ -79,6 +79,7 @@ const REACHED = {
   hob: ['shape', 'expose', 'cook'],
   grill: ['pour', 'rake', 'smoulder', 'sear', 'cook'],
   torch: ['expose', 'cook'],
+  grater: ['shred', 'cover', 'splash'],
   outdoors: ['sear', 'cook'],
   plate: ['shape', 'expose', 'cook', 'touch'],
 };

@@ -108,8 +108,8 @@ describe('melting', () => {
     expect(at('mozzarella', 42)).toBeGreaterThan(0.02);
   });
 
-  test('it blisters, browns most on the blisters, and then sets and costs nothing', async () => {
-    const { cook, andThen } = await cookBy(usualPlan(34), [...cheeseOnToast(), ...grillFor()]);
+  test('it blisters, and browns most on the blisters', async () => {
+    const { cook } = await cookBy(usualPlan(34), [...cheeseOnToast(), ...grillFor()]);
     const cheese = itemCalled('cheese', cook);
     const [top] = await cook.backend.read([cheese.faces[0]]);
     const [mask, lift] = [fieldOf(top, 'mask'), fieldOf(top, 'blister')];
@@ -120,20 +120,20 @@ describe('melting', () => {
         ),
       );
     expect(shadeWhere(true)).toBeGreaterThan(2 * shadeWhere(false));
-    await andThen([90]);
-    const { flows } = cheese.history;
-    await andThen([2]);
-    expect(cheese.history.flows).toBe(flows);
     expect(await massError(cook)).toBe(0);
   });
 
-  test('it goes on melting by the heat of the toast, once it is out of the oven', async () => {
+  test('it goes on melting by the heat of the toast, once it is out of the oven, and then sets', async () => {
     const { cook, andThen } = await cookBy(usualPlan(34), [...cheeseOnToast(), ...grillFor(10)]);
     const cheese = itemCalled('cheese', cook);
     const early = meltedOf(cheese);
     await andThen([carry('toast', 'plate'), 8]);
     expect(early).toBeLessThan(0.5);
     expect(meltedOf(cheese)).toBeGreaterThan(early + 0.2);
+    await andThen([90]);
+    const { flows } = cheese.history;
+    await andThen([2]);
+    expect(cheese.history.flows).toBe(flows);
   });
 
   test('in the pantry a slab runs under the torch, will not be grated after, and frees its film', async () => {

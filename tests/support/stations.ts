@@ -13,6 +13,12 @@ const EVERY_STATION = {
   gear: { grill: 'gas_grill' },
 };
 
+const ZESTING = {
+  ...dayNumbered(34),
+  items: { fruit: 'lemon' },
+  steps: [{ do: 'grate', item: 'fruit' }],
+};
+
 /** For each station, days that between them bring out all its gear. */
 export const STATION_DAYS = {
   toaster: [1, 11, 12].map(dayNumbered),
@@ -22,6 +28,7 @@ export const STATION_DAYS = {
   grill: [15, 24, 27].map(dayNumbered),
   torch: [dayNumbered(23)],
   board: [31, 32, 33].map(dayNumbered),
+  grater: [dayNumbered(34), ZESTING],
   outdoors: [24, 25, 26].map(dayNumbered),
   plate: [dayNumbered(14), EVERY_STATION],
 };

@@ -20,7 +20,7 @@ const MELTING_TICKS = 6;
 const REFERENCE_KELVIN = celsius(70);
 const KILOJOULES_PER_MOLE_KELVIN = 0.008314;
 /** With less fluidity than this, it has set. */
-const SET_BELOW = 0.01;
+const SET_BELOW = 0.02;
 /** The depth of a film that is a metre thick. */
 const DEPTH_PER_METRE = 32;
 const STRIDES = [1, 2, 3];

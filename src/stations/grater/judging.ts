@@ -33,6 +33,8 @@ interface Grating {
 const CHANCE_TRIALS = 12;
 /** With fewer than this, how they lie says little. */
 const A_SCATTERING = 30;
+/** A place with this many times enough is a heap. */
+const A_HEAP = 2;
 /** Skin counts as zested from this wear, and comes to count as pith over this much more than its own depth. */
 const WEAR = { zested: 0.15, band: 0.05 };
 
@@ -74,13 +76,14 @@ function judgeSpread(grating: Grating): Finding[] {
   const index = clarkEvansIndex(item.bits, texels.length / TEXELS);
   const chance = chanceIndex(texels, Math.max(item.bits.length, 2), CHANCE_TRIALS) || 1;
   const { scatter } = setup.tuning.standards;
-  const isHeaped = isPlenty || (item.bits.length >= A_SCATTERING && index / chance < scatter.full);
+  const isHeaped = isPlenty || cover.some((cell) => (cell ?? 0) >= A_HEAP);
+  const advice = isHeaped ? ADVICE.heaped : ADVICE.scant;
   const mapOf = (faultAt: (share: number) => number): Finding['maps'] => [
     { ...faultMap(ground, cells, faultAt), bits: item.bits },
   ];
   return [
     amount(grating, coveredShare(cover), {
-      advice: isHeaped ? ADVICE.heaped : ADVICE.scant,
+      advice,
       fault: 'shreds.bare',
       praise: `${subject}.covered`,
       maps: mapOf((share) => Math.min(share - 1, 0)),
@@ -95,10 +98,10 @@ function judgeSpread(grating: Grating): Finding[] {
       risk: progress(item.bits.length, 0, A_SCATTERING),
       measured: `R = ${index.toFixed(2)}`,
       target: `${(chance * scatter.full).toFixed(2)} or more (a heap is 0; chance gives ${chance.toFixed(2)})`,
-      advice: ADVICE.heaped,
-      fault: item.bits.length >= A_SCATTERING ? 'shreds.heaped' : undefined,
+      advice,
+      fault: isHeaped && item.bits.length >= A_SCATTERING ? 'shreds.heaped' : undefined,
       facts,
-      maps: mapOf((share) => Math.max(share - 2, 0) / 2),
+      maps: mapOf((share) => Math.max(share / A_HEAP - 1, 0)),
     }),
   ];
 }
