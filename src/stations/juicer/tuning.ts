@@ -3,7 +3,7 @@ export const TUNING = {
   /** Of the part of the cone that bears on the fruit, in the cut face's widths. */
   coneRadius: 0.27,
   /** A wrist twists no faster than a hand that goes this many of those in a second. */
-  wristGridsPerSecond: 1.2,
+  wristGridsPerSecond: 0.85,
   /**
    * `presses` is the share of the juice that the cone takes in a second, down to `unpressed`. `tears`
    * is the share that a ridge takes for each width that the hand goes, down to `untorn`, and `scrapes`
@@ -11,7 +11,7 @@ export const TUNING = {
    */
   forces: {
     gentle: { presses: 0.3, unpressed: 0.85, tears: 2.6, untorn: 0.25, scrapes: 0, cushion: 0 },
-    firm: { presses: 0.6, unpressed: 0.7, tears: 3.7, untorn: 0, scrapes: 2.4, cushion: 0.12 },
+    firm: { presses: 0.6, unpressed: 0.7, tears: 3.7, untorn: 0, scrapes: 1.8, cushion: 0.12 },
     hard: { presses: 2.5, unpressed: 0.45, tears: 9, untorn: 0, scrapes: 3, cushion: 0.55 },
   },
   /** For each share more juice than usual, a fruit gives it up this much faster. */
@@ -24,7 +24,7 @@ export const TUNING = {
   /** Amounts are shares of the juice in a half. */
   strainer: {
     holds: 0.3,
-    drainsPerSecond: 0.21,
+    drainsPerSecond: 0.19,
     /** It brims from this share of what it holds. */
     brimsFrom: 0.6,
     /** The share of what is squeezed that stays behind as pulp, and the pulp that would block it. */

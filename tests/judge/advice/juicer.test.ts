@@ -24,7 +24,7 @@ const sprinkle = carry('fruit', 'on:base');
 
 /** Hard, but only while there is juice to cushion it. */
 const hastily = (rest) => {
-  const options = { gridsPerSecond: 1.2, rest };
+  const options = { rest };
   const arcs = [RIM.slice(0, 12), RIM.slice(11, 23), RIM.slice(22)];
   const strokes =
     rest > 0 ? arcs.flatMap((arc) => reaming([arc], options)) : reaming([RIM], options);
@@ -54,7 +54,7 @@ testAdvice(ADVICE, {
   },
   early: { day, mistaken: bothHalves([MIDDLE, RIM]), advised },
   forced: { day, mistaken: [hard, ...advised], advised },
-  overworked: { day, mistaken: bothHalves([...THOROUGH, ...times(3, MIDDLE, RIM)]), advised },
+  overworked: { day, mistaken: bothHalves([...THOROUGH, ...times(4, MIDDLE, RIM)]), advised },
   flooded: {
     day: { ...day, weights: { 'juice.pith': 0 } },
     mistaken: [...hastily(0), SWAP, ...hastily(0)],

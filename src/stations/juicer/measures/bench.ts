@@ -14,7 +14,7 @@ import { isRunning } from '../rules/straining.ts';
 import { type JuicerState, MOUNTING_TICKS } from '../state.ts';
 
 /** A hand takes this long from one point of a path to the next. */
-const STRIDE_TICKS = 5;
+const STRIDE_TICKS = 6;
 
 export const juicerIn = (cook: CookRun): JuicerState => liveStation(RULES, cook).state;
 export const glassIn = ({ kitchen }: CookRun): Item => kitchen.items[0]!;

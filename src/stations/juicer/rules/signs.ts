@@ -11,7 +11,7 @@ import { glassBeneath, halfInHand } from './fruit.ts';
 import { blockageOf, isRunning, levelOf } from './straining.ts';
 
 /** Ridges squeak once they take this much pith in a second, as a share of a half's. */
-export const SQUEAKS_FROM = 0.005;
+export const SQUEAKS_FROM = 0.004;
 /** A dribble shows from this share of the juice, and a blocked strainer from this share of it. */
 const DRIBBLES_FROM = 0.02;
 const CLOGGED_FROM = 0.5;
