@@ -16,7 +16,15 @@ import {
 } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { portionsIn } from '../sim/items/portions.ts';
-import { clings, isTop, itemUnder, slotsIn, stackUnder, stationOf } from '../sim/items/slot.ts';
+import {
+  clings,
+  isTop,
+  itemUnder,
+  PLATE,
+  slotsIn,
+  stackUnder,
+  stationOf,
+} from '../sim/items/slot.ts';
 import { contextOf, type Scene, type Slot } from '../sim/state.ts';
 import type { DayScene } from './plan.ts';
 
@@ -133,15 +141,18 @@ export function loadAt(loads: readonly Load[], hotspot: string | null): Load | u
   return loads.findLast((load) => load.hotspot === hotspot);
 }
 
-/** In an open kitchen, a board that only holds food beside a stove comes after the other stations' slots. */
+/** In an open kitchen the plate and the shelves' own slots come first, and a board that only holds food beside a stove comes late. */
 function placesIn(slots: ReadonlyMap<string, Slot>, scene: Scene): Slot[] {
   const all = [...slots.values()];
   const stoves = all.filter((slot) => 'contacts' in slot).map(({ id }) => stationOf(id, scene));
-  const rank = (slot: Slot): number =>
-    isTop(slot.id)
-      ? 2
-      : Number(!('contacts' in slot) && stoves.includes(stationOf(slot.id, scene)));
-  return scene.setup.isOpen ? all.toSorted((first, second) => rank(first) - rank(second)) : all;
+  const first = [PLATE, scene.setup.focus];
+  const rank = (slot: Slot): number => {
+    const station = stationOf(slot.id, scene);
+    if (isTop(slot.id)) return 2;
+    if (first.includes(station)) return first.indexOf(station) - first.length;
+    return Number(!('contacts' in slot) && stoves.includes(station));
+  };
+  return scene.setup.isOpen ? all.toSorted((a, b) => rank(a) - rank(b)) : all;
 }
 
 /**

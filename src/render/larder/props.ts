@@ -10,6 +10,8 @@ const FAMILIES = import.meta.glob<ShelfProps>('../../foods/*/present/shelf.ts', 
   import: 'SHELF',
 });
 
+const MOST_PIECES = 8;
+
 /** From its row alone: balls in a basket, or its outlines on a tray. */
 export function plainProp(food: Food): ShelfProp {
   const colour = food.ramp[0]![1];
@@ -18,6 +20,7 @@ export function plainProp(food: Food): ShelfProp {
     return inBasket(ball([0.19, 0.18, 0.19], 0.5, speckled(colour, darker)));
   const pieces = food
     .cut(1)
+    .slice(0, MOST_PIECES)
     .map((outline) =>
       cutOf(outline, 0.72, 0.09, 0.6, (_, outward) => (outward < 0.9 ? colour : darker)),
     );

@@ -15,6 +15,7 @@ const WIDTH = 0.7;
 const SLICE_THICKNESS = 0.055;
 /** Smaller pores and inclusions than this, in slice widths, would not show. */
 const LEAST_RADIUS = 0.008;
+const MOST_RADIUS = 0.032;
 const MOST_FLECKS = 14;
 const FROST = [214, 232, 248] as const;
 
@@ -30,7 +31,8 @@ function lengthOf(food: Food, length: number, isSeen = true): BufferGeometry {
   const marks = [...holes, ...inclusions]
     .filter(({ radius: [least] }) => isSeen && least >= LEAST_RADIUS)
     .map(({ count, radius: [, most], stretch, colour }, layer) => {
-      const size = [0.6 * most * Math.min(stretch, 3), 0.7 * most] as const;
+      const radius = Math.min(most, MOST_RADIUS);
+      const size = [0.6 * radius * Math.min(stretch, 3), 0.7 * radius] as const;
       const within = [0.21, length + 0.002 * (layer + 1), 0.19] as const;
       return flecks(Math.min(Math.ceil(count / 2), MOST_FLECKS), size, colour, within);
     });

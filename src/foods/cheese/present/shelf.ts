@@ -66,7 +66,7 @@ function parmesan(): ShelfProp {
   const onItsSide = placed(
     piece.clone().translate(0, -0.15, 0),
     [0, 0.12, 0],
-    [Math.PI / 2, -0.2, 0.29],
+    [Math.PI / 2, -0.2, -0.29],
   );
   return { piece, supply: roundBoard(onItsSide.translate(0.03, 0, 0)) };
 }

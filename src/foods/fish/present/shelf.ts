@@ -21,7 +21,7 @@ const TAIL = [
 /** It is shown whole, as a fillet is hard to tell from a distance. */
 export const SHELF: ShelfProps = () => {
   const body = spindle(0.72, GIRTHS, 0.2, ({ z }, along) =>
-    z < 0.01 * -along ? BARS[Math.round(along * (GIRTHS.length - 1)) % 2]! : [196, 208, 216],
+    z < 0.02 ? BARS[Math.round(along * (GIRTHS.length - 1)) % 2]! : [196, 208, 216],
   );
   const eye = ball([0.02, 0.012, 0.02], 0.1, speckled([16, 16, 20])).translate(-0.27, 0.1, 0);
   const tail = cutOf(TAIL, 0.85, 0.07, 0.4, speckled([44, 76, 100])).translate(0.37, 0, 0);

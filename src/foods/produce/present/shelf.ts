@@ -76,13 +76,6 @@ function mushroom(): ShelfProp {
   ]);
 }
 
-function pepper(): ShelfProp {
-  const fruit = ball([0.17, 0.2, 0.17], 0.12, speckled([216, 36, 28]));
-  warped(fruit, (point) => point.multiplyScalar(isOnRib(point, 3) ? 1 : 0.93));
-  const stalk = placed(sprig(0.12, 0.03), [0, 0.36, 0], [0, 0, 1.3]);
-  return inCrate(assemble([fruit, stalk]), CRATE_PAINT);
-}
-
 function courgette(): ShelfProp {
   const girths = [0.03, 0.04, 0.075, 0.082, 0.088, 0.096, 0.1, 0.096, 0.05];
   const marrow = spindle(0.88, girths, 0.35, (point, along) => {
@@ -171,7 +164,6 @@ const BY_ID: Readonly<Record<string, () => ShelfProp>> = {
   onion,
   tomato,
   mushroom,
-  pepper,
   courgette,
   cucumber,
   carrot,

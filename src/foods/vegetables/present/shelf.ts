@@ -53,9 +53,9 @@ function florets(): BufferGeometry[] {
 
 export const SHELF: ShelfProps = ({ kind, ramp }) => {
   const isMixed = kind === 'stirFry';
-  const size: Triple = [0.34, 0.055, 0.055];
+  const size: Triple = [0.44, 0.05, 0.05];
   const chips: typeof MIXED = [
-    [ramp[1]![1], size],
+    [ramp[3]![1], size],
     [ramp[2]![1], size],
   ];
   const piece = isMixed ? mound(MIXED, florets()) : mound(chips);

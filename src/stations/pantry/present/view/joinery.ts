@@ -50,14 +50,16 @@ const BOARDING: Rgb = [78, 122, 112];
 const BOARDS = 30;
 const DRAWERS = 4;
 const SCALLOPS = 24;
+/** The cornice overhangs, so the top shelf needs more room than the others. */
+const TOP_RISE = 1.6;
 const OUTER_WIDTH = WIDTH + 2 * SIDE_THICKNESS;
 
-export const topOf = ([highest]: readonly Tier[]): number => highest!.y + RISE + 0.1;
+export const topOf = ([highest]: readonly Tier[]): number => highest!.y + TOP_RISE;
 
 /** Seen from the right, with a bracket's curve down to each shelf. */
 function side(tiers: readonly Tier[], x: number): BufferGeometry {
   const steps = tiers.flatMap(({ y, frontZ }, index): Corner[] => [
-    [-(tiers[index - 1]?.frontZ ?? frontZ - 0.1) - 0.06, y + 0.3, 0.4],
+    [-(tiers[index - 1]?.frontZ ?? frontZ - 0.45) - 0.06, y + 0.36, 0.3],
     [-frontZ - 0.14, y + 0.22, 0.16],
   ]);
   const corners: Corner[] = [
@@ -71,19 +73,20 @@ function side(tiers: readonly Tier[], x: number): BufferGeometry {
 }
 
 /** Tongue and groove, darker under the shelf above. */
-function boarding({ y, frontZ }: Tier): BufferGeometry {
+function boarding({ y, frontZ }: Tier, level: number): BufferGeometry {
+  const height = level === 0 ? TOP_RISE : RISE;
   const width = WIDTH / BOARDS;
   const boards = Array.from({ length: BOARDS }, (_, index) => {
     const tone = matte(blend(BOARDING, [52, 92, 88], ((index * 7) % 5) / 14));
-    const board = new PlaneGeometry(width - 0.025, RISE, 1, 4);
+    const board = new PlaneGeometry(width - 0.025, height, 1, 4);
     return part(board, tone, [LEFT + (index + 0.5) * width, 0, 0.01]);
   });
-  const grooves = part(new PlaneGeometry(WIDTH, RISE), matte([28, 48, 46]), [MIDDLE_X, 0, 0]);
+  const grooves = part(new PlaneGeometry(WIDTH, height), matte([28, 48, 46]), [MIDDLE_X, 0, 0]);
   const panel = shaded(
     assemble([...boards, grooves]),
     (point) => 0.15 + 0.55 * smooth(point.y, -0.3, 0.45),
   );
-  return panel.translate(0, y + RISE / 2, frontZ - SHELF_DEPTH);
+  return panel.translate(0, y + height / 2, frontZ - SHELF_DEPTH);
 }
 
 function drawers({ y, frontZ }: Tier): BufferGeometry[] {
@@ -175,7 +178,7 @@ export function fittings({ rail, sign }: Tier, railFinish: Finish, enamel: Rgb):
 export function counter(): BufferGeometry {
   const { width, depth, height } = COUNTER_SIZE;
   const stone: Rgb = [226, 226, 224];
-  const face = new PlaneGeometry(width - 0.1, depth - 0.1, 90, 14).rotateX(-Math.PI / 2);
+  const face = new PlaneGeometry(width - 0.1, depth - 0.1, 120, 18).rotateX(-Math.PI / 2);
   const veined = painted(face, 0.5, ({ x, z }) => {
     const seam = Math.sin(
       1.5 * x + 2.2 * z + 0.9 * Math.sin(2.3 * x - 1.7 * z) + 0.3 * Math.sin(6 * z),
@@ -184,7 +187,7 @@ export function counter(): BufferGeometry {
     return blend(
       stone,
       [140, 146, 156],
-      0.42 * smooth(Math.abs(seam), 0.3, 0) + 0.08 * (1 + cloud),
+      0.2 * (1.2 + cloud) * smooth(Math.abs(seam), 0.4, 0) + 0.08 * (1 + cloud),
     );
   });
   const body = part(tray([width, height - 0.004, depth], 0.12, 0.035), satin(stone), [
