@@ -4,7 +4,7 @@ import { Vector3 } from 'three/webgpu';
 import { MOST_ON_A_SHELF, type Shelf } from '../../shelves.ts';
 
 /** It is so far along that it stands last, where its shadow falls on no other station. */
-export const MIDDLE_X = 14;
+export const MIDDLE_X = 18;
 /** Room for one food. */
 const PITCH = 1.12;
 /** Between its sides. */

@@ -1,5 +1,5 @@
 // One shelf's food. It is one mesh, but for the moments in which some of it moves.
-import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from 'three/webgpu';
+import { type BufferGeometry, Group, type Material, Mesh, Triangle, Vector3 } from 'three/webgpu';
 
 import { progress } from '../../../../engine/math/scalar.ts';
 import { stockHotspot } from '../../../../recipe/controls.ts';
@@ -20,6 +20,9 @@ import { RISE, SHELF_DEPTH, SIGN, type Tier } from './layout.ts';
 const HOVER = { lift: 0.05, forward: 0.14, swell: 0.1 } as const;
 /** How it rocks when a piece has been taken from it. */
 const ROCKING = { ticks: 36, radians: 0.13, swings: 2.5 } as const;
+/** Between where the camera stands indoors and out, and the cosine from there of what neither sees. */
+const TO_CAMERAS = new Vector3(0, 0.6, 0.8);
+const NEVER_SEEN = -0.42;
 const STILL = 0.004;
 const LOOKS = {
   plain: [satin([236, 228, 208]), [48, 78, 120]],
@@ -29,6 +32,19 @@ const LOOKS = {
 /** It is darker low down, among its neighbours, and toward the back. */
 function nestled(supply: BufferGeometry): BufferGeometry {
   return shaded(supply.clone(), ({ y, z }) => 0.3 * smooth(y, 0.2, 0) + 0.25 * smooth(z, 0, -0.45));
+}
+
+/** Without the triangles that face away from every camera, which are about a fifth. */
+function seenSide(shape: BufferGeometry): BufferGeometry {
+  const [positions, indices] = [shape.getAttribute('position'), shape.index!.array];
+  const [triangle, normal] = [new Triangle(), new Vector3()];
+  const kept: number[] = [];
+  for (let at = 0; at < indices.length; at += 3) {
+    const corners = [indices[at]!, indices[at + 1]!, indices[at + 2]!] as const;
+    triangle.setFromAttributeAndIndices(positions, ...corners).getNormal(normal);
+    if (normal.dot(TO_CAMERAS) > NEVER_SEEN) kept.push(...corners);
+  }
+  return shape.setIndex(kept);
 }
 
 export class ShelfView {
@@ -49,7 +65,7 @@ export class ShelfView {
     this.tier = tier;
     this.hotspot = shelfHotspot(index);
     const supplies = tier.places.map(({ food, scale }) =>
-      nestled(props.get(food)!.supply).scale(scale, scale, scale),
+      seenSide(nestled(props.get(food)!.supply)).scale(scale, scale, scale),
     );
     const inPlace = supplies.map((supply, nth) =>
       supply.clone().translate(...tier.places[nth]!.at.toArray()),

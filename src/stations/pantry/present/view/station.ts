@@ -40,8 +40,9 @@ const ON_THE_COUNTER: SlotView = {
   width: COUNTER_SIZE.width - 0.2,
   depth: COUNTER_SIZE.depth,
 };
-/** From its signs to a little past its right side. */
-const SPAN = [LEFT - SIGN.width - 0.6, RIGHT + 0.6] as const;
+/** It keeps so much bare worktop beside its signs, so that its wide shot draws no other station. */
+const ELBOW_ROOM = 5;
+const SPAN = [LEFT - SIGN.width - ELBOW_ROOM, RIGHT + 0.6] as const;
 const VIEWPOINT = { yaw: 0, pitch: 0.5 } as const;
 
 interface Dresser {
