@@ -174,7 +174,8 @@ export class KitchenView {
     const food = [...items.views.values()].map((view) => {
       const target = restingTarget(view);
       const isHere = stationOf(view.item.slot, where.scene) === kitchen.focus;
-      return { ...target, inUse: isHere || isOffered(target) || isMeantBy(shot, target) };
+      const isWanted = isOffered(target) && (!stations.isLong || isAtHand(shot, target));
+      return { ...target, inUse: isHere || isWanted || isMeantBy(shot, target) };
     });
     const stock = [...items.piles.values()].flatMap((pile) => pile.targets());
     const own = [...stock, ...(stations.stands.get(kitchen.focus)?.targets() ?? [])];

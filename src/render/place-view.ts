@@ -12,6 +12,8 @@ import type { Fixtures, Shared, Span, StationFrame } from './station-view.ts';
 /** All the stations' fixtures together, in the room's axes. */
 export interface Furniture extends Pick<Fixtures, 'key' | 'casters' | 'extent'> {
   readonly sunlitXs: readonly number[];
+  /** Whether it is too long for a shot of one station to take in things that are at another. */
+  readonly isLong: boolean;
   /** Whether a blade is put to food today. */
   readonly worksFood: boolean;
   /** What needs a table under it. Whatever stands on legs of its own is to the left of that. */

@@ -2,7 +2,7 @@
 import { Box3, type Frustum, Group, type Ray, Vector3 } from 'three/webgpu';
 
 import type { KitchenSetup } from '../sim/state.ts';
-import type { Shot } from './camera/framing.ts';
+import { ringPoints, type Shot } from './camera/framing.ts';
 import { moved } from './items/lie.ts';
 import { layOut } from './layout.ts';
 import { movedTarget, type PickTarget } from './picking.ts';
@@ -29,18 +29,28 @@ const TABLE = { left: -6.6, leftMargin: 0.4, rightMargin: 2.2 } as const;
 /** A station's things stay within this of its part of the worktop, in slice widths. */
 const STRAYING = { aside: 4, up: 9, down: 8, back: 3, forward: 10 } as const;
 
+/** A kitchen with more stations than this is too long for a shot to take in two that are apart. */
+const MOST_IN_A_SHORT_KITCHEN = 6;
+/** There, a shot keeps within this of its station, which takes in the plate only if that is beside it. */
+const SHOT_REACH = 1.5;
+const ANYWHERE: Span = [-Infinity, Infinity];
+
 /** A station's view where it stands. It carries what the view says into the room's axes. */
 export class Stand {
   readonly view: StationView;
   /** Of the view's axes, in the room's. */
   readonly origin: Vector3;
   private readonly bounds: Box3;
+  private readonly reach: Span;
+  /** As of the last frame. */
+  private floors: SlotView[] = [];
 
-  /** `extent` is in the room's axes. */
-  constructor(view: StationView, { back, front }: Fixtures['extent']) {
+  /** `extent` is in the room's axes, as is the `reach` that its shots keep within. */
+  constructor(view: StationView, { back, front }: Fixtures['extent'], reach: Span) {
     const [left, right] = around([back, front]);
     const { aside, up, down, back: behind, forward } = STRAYING;
     this.view = view;
+    this.reach = reach;
     this.origin = view.root.position;
     this.bounds = new Box3(
       new Vector3(left - aside, -down, -behind),
@@ -53,7 +63,9 @@ export class Stand {
   }
 
   slots(frame: StationFrame, plate: SlotView): [string, SlotView][] {
-    return Object.entries(this.view.slots?.(frame) ?? {}).map(([id, slot]) => {
+    const slots = Object.entries(this.view.slots?.(frame) ?? {});
+    this.floors = slots.flatMap(([, slot]) => ('onPlate' in slot ? [] : slot));
+    return slots.map(([id, slot]) => {
       if ('onPlate' in slot) return [id, { ...plate, ...slot }];
       const wisps = { ...slot.wisps, from: slot.wisps?.from?.clone().add(this.origin) };
       return [id, { ...moved(slot, this.origin), wisps }];
@@ -69,10 +81,16 @@ export class Stand {
   update(frame: StationFrame): Shot {
     const shot = this.view.update(frame);
     const inRoom = (point: Vector3): Vector3 => point.clone().add(this.origin);
+    const isNear = ({ x }: Vector3): boolean => x >= this.reach[0] && x <= this.reach[1];
+    const near = shot.subject.map(inRoom).filter(isNear);
+    // A shot that was of the plate is of its own slots instead.
+    const instead = (near.length < shot.subject.length ? this.floors : []).flatMap(
+      ({ position, width }) => ringPoints(inRoom(position), 0.7 * width),
+    );
     return {
       ...shot,
-      subject: shot.subject.map(inRoom),
-      surroundings: shot.surroundings.map(inRoom),
+      subject: [...near, ...instead],
+      surroundings: shot.surroundings.map(inRoom).filter(isNear),
     };
   }
 
@@ -109,6 +127,13 @@ function inRoom(
   };
 }
 
+function reachOf({ extent: { back, front } }: Fixtures, plate: Span): Span {
+  const [left, right] = around([back, front]);
+  const own: Span = [left - SHOT_REACH, right + SHOT_REACH];
+  const isBeside = own[0] < plate[1] && own[1] > plate[0];
+  return isBeside ? ANYWHERE : own;
+}
+
 function around(spans: readonly Span[]): Span {
   return [Math.min(...spans.map(([left]) => left)), Math.max(...spans.map(([, right]) => right))];
 }
@@ -119,6 +144,7 @@ export class Stations {
   readonly bell: Bell;
   /** By id. A station with no picture has none. */
   stands = new Map<string, Stand>();
+  isLong = false;
   private readonly alarm: SmokeAlarm;
 
   constructor({ materials: { prop } }: Shared) {
@@ -141,9 +167,12 @@ export class Stations {
     const all = dressed.map(({ view, fixtures }, index) =>
       inRoom(fixtures, view.root.position.copy(origins[index]!)),
     );
-    this.stands = new Map(
-      dressed.map(({ id, view }, index) => [id, new Stand(view, all[index]!.extent)]),
-    );
+    this.isLong = dressed.length > MOST_IN_A_SHORT_KITCHEN;
+    const stands = dressed.map(({ id, view }, index) => {
+      const reach = this.isLong ? reachOf(all[index]!, plate.span) : ANYWHERE;
+      return [id, new Stand(view, all[index]!.extent, reach)] as const;
+    });
+    this.stands = new Map(stands);
 
     const offPlate = (place: Vector3): number => place.distanceTo(plate.root.position);
     const wishes = plate.isPlatter ? [] : all.flatMap(({ bell }) => bell ?? []);
@@ -165,6 +194,7 @@ export class Stations {
       casters: [plate.dish, ...fittings, ...all.flatMap(({ casters }) => casters)],
       extent: { back: lane('back'), front: lane('front') },
       sunlitXs: [...new Set([0, ...all.map(({ sunlitX }) => sunlitX)])],
+      isLong: this.isLong,
       worksFood: dressed.some(({ view }) => view.worksFood),
       table: [
         tableFrom ?? Math.min(TABLE.left, left - TABLE.leftMargin),

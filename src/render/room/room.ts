@@ -42,6 +42,7 @@ const CORNER_RIGHT = -2.33;
 const BREAKFAST_RIGHT = -1.3;
 /** The baked light reaches at least this far to the left of the stations. */
 const LIT_LEFT_MARGIN = 1.5;
+const BEAM_WIDTH = 7;
 const WORKTOP_REPEAT = [9, 4.4] as const;
 
 function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
@@ -53,6 +54,14 @@ function lightmapAlong(up: Vector3, normal: Vector3, height: number): Lightmap {
 /** Wall and worktop shade each other along the corner where they meet. */
 function skyAt({ y, z }: Vector3): number {
   return 1 - 0.3 * smooth(y + z - WALL_Z, 0.7, -0.3);
+}
+
+/** Those that are a window's beam apart, since beams that cross make a lattice of their glazing bars. */
+function spaced(sunlitXs: readonly number[]): number[] {
+  const kept: number[] = [];
+  for (const x of sunlitXs)
+    if (kept.every((other) => Math.abs(other - x) > BEAM_WIDTH)) kept.push(x);
+  return kept;
 }
 
 /** The kitchen that every indoor station stands in. */
@@ -120,7 +129,7 @@ export class Room implements PlaceView {
   }
 
   /** Bakes the shadows of the room's props and of the stations' fixtures. */
-  private light({ key, casters: fixtures, sunlitXs, extent }: Furniture): void {
+  private light({ key, casters: fixtures, sunlitXs, extent, isLong }: Furniture): void {
     if (key === this.litFor) return;
     this.litFor = key;
     const props = this.props.filter(({ visible }) => visible);
@@ -130,7 +139,8 @@ export class Room implements PlaceView {
       Math.min(extent.back[0], extent.front[0]) - LIT_LEFT_MARGIN - LIT_LEFT,
     );
     const width = Math.max(LIT_WIDTH, Math.max(...sunlitXs) + LIT_MARGIN - LIT_LEFT);
-    const sunAt = (point: Vector3): number => sunbeam(point, sunlitXs);
+    const windows = isLong ? spaced(sunlitXs) : sunlitXs;
+    const sunAt = (point: Vector3): number => sunbeam(point, windows);
     const exposure = { daylight: KITCHEN_LIGHT, sunAt, skyAt };
     this.worktopLight.bake(casters, exposure, width - shift, shift);
     this.wallLight.bake(casters, exposure, width - shift, shift);

@@ -15,7 +15,7 @@ function wayRound(pantry: PantryState, { shelves }: PantrySetup, scene: DayScene
     const isHere = focus === stationOf(COUNTER, scene);
     return isHere
       ? { text: 'Take whatever you fancy, from any shelf', hotspot }
-      : { text: 'The food is in the pantry', hotspot: 'shelves', does: 'look:pantry' };
+      : { text: 'The food is in the pantry', hotspot: '', does: 'look:pantry' };
   }
   if (taken > 1 || !item || !hasArrived(item, scene)) return null;
   const { noun } = foodOf(item, scene);

@@ -1,4 +1,4 @@
-import { Group, type Material } from 'three/webgpu';
+import { Group, type Material, type Vector3 } from 'three/webgpu';
 
 import { progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
@@ -44,6 +44,8 @@ const LEVELLING_RATE_PER_SECOND = 6;
 const ALL_YELLOW_AT = 0.6 * BOTTLE_LOW;
 /** With the outdoors and the plate, this many is one station by itself. */
 const FEWEST_STATIONS = 3;
+/** On a long table, a trouble that is further than this from the shot is left to its sound and caption. */
+const FEATURE_REACH = 4;
 
 function featuresOf(site: Site, hearth: Hearth, prop: Material): Feature[] {
   const { canvas, litter } = LOOKS[site.scene];
@@ -65,7 +67,7 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
   private readonly sceneries: Partial<Record<Site['scene'], Scenery>> = {};
   private readonly built = new Map<string, Feature[]>();
   private readonly lean = new Spring(LEVELLING_RATE_PER_SECOND);
-  private day!: { site: Site; scenery: Scenery; features: readonly Feature[] };
+  private day!: { site: Site; scenery: Scenery; features: readonly Feature[]; isLong: boolean };
 
   constructor({ materials }: Shared) {
     this.materials = materials;
@@ -84,7 +86,7 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
     const key = JSON.stringify([site, hearth]);
     const features = this.built.get(key) ?? featuresOf(site, hearth, prop);
     this.built.set(key, features);
-    this.day = { site, scenery, features };
+    this.day = { site, scenery, features, isLong: furniture.isLong };
     this.lean.reset();
     setDaylight(look.daylight);
     paintEnvironment(environment, (direction) => openAir(look, direction));
@@ -93,13 +95,18 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
   }
 
   update(frame: StationFrame<OutdoorsState>, shot: Shot, rig: CameraRig): void {
-    const { site, features } = this.day;
+    const { site, features, isLong } = this.day;
     const { state: outdoors } = frame;
     const isCooking = frame.shot === 'station';
     followGusts(frame.kitchen.env, site);
     starvation.value = progress(outdoors.bottle?.gas ?? 1, BOTTLE_LOW, ALL_YELLOW_AT);
     const wanted = isCooking ? features.flatMap((each) => each.subject?.(outdoors) ?? []) : [];
-    rig.follow({ ...shot, subject: [...shot.subject, ...wanted], pitch: PITCH }, frame);
+    const isNear = ({ x }: Vector3): boolean =>
+      !isLong || shot.subject.some((point) => Math.abs(point.x - x) < FEATURE_REACH);
+    rig.follow(
+      { ...shot, subject: [...shot.subject, ...wanted.filter(isNear)], pitch: PITCH },
+      frame,
+    );
     const seconds = frame.reducedMotion ? Infinity : frame.seconds;
     this.tilt(rig, this.lean.follow(isCooking ? site.tilt * FULL_TILT_RADIANS : 0, seconds));
     for (const feature of features) feature.update(outdoors, frame, rig);

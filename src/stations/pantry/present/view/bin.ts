@@ -78,9 +78,10 @@ export class Bin {
   readonly root = new Group();
   readonly body: Mesh;
   readonly slot: SlotView = {
-    position: BIN_FOOT.clone().setY(0.3),
+    position: BIN_FOOT.clone().setY(HEIGHT),
     width: 1.3 * RADIUS,
-    rim: HEIGHT,
+    lift: () => -0.7 * HEIGHT,
+    rim: 0.3,
   };
   readonly target: PickTarget = pickTarget(slotHotspot(BIN), BIN_FOOT.clone().setY(0.6 * HEIGHT), [
     2.6 * RADIUS,

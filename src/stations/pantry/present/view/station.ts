@@ -115,7 +115,7 @@ export class VIEW implements StationView<PantryState, PantrySetup> {
     return {
       key: `pantry ${tiers.length}`,
       casters: [...casters, this.bin.body],
-      sunlitX: MIDDLE_X,
+      sunlitX: LEFT,
       extent: { back: SPAN, front: SPAN },
     };
   }
