@@ -65,7 +65,7 @@ export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
   create,
   obey,
   step,
-  slots: (hob, setup, scene) => [restingSlot(BOARD, 'on the board'), panSlot(hob, setup, scene)],
+  slots: (hob, setup, scene) => [restingSlot(BOARD, 'beside the hob'), panSlot(hob, setup, scene)],
   cues: ({ cues }) => cues,
   // A lid keeps the pot's heat in. It is no shelter to the flame beneath.
   flame: (hob) => gasFlame(hob, false),

@@ -39,6 +39,8 @@ export function sparesOf(setup: HobSetup): number {
 
 /** A bell further off than this is beyond another station, and would shrink the hob. */
 const BELL_IN_SIGHT_X = 3.5;
+/** So would the rest of a longer row, which are left to their buttons. */
+const MOST_SPARES_IN_SIGHT = 2;
 
 export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot {
   const { state: hob, own: setup, plateRim, bell } = frame;
@@ -63,7 +65,7 @@ export function hobShot(shape: VesselShape, seat: number, frame: HobFrame): Shot
     const subject = [...plateRim, ...bell, ...DIAL, ...salt];
     return { subject, surroundings: [BURNER], yaw: -0.05, pitch: PITCH.pan };
   }
-  const spares = sparesOf(setup) - Number(hob.lidOn);
+  const spares = Math.min(sparesOf(setup) - Number(hob.lidOn), MOST_SPARES_IN_SIGHT);
   const spare = spares > 0 ? ringPoints(sparePlace(spares - 1), 1.2) : [];
   const subject = [...rim, ...FLAMES, ...beside, ...BOARD, ...salt, ...spare];
   const nearby = bell.filter(({ x }) => x < BELL_IN_SIGHT_X);
