@@ -19,7 +19,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let texel = texelAt(job.surface, id.x, id.y);
   let firm = load(texel, FIRM);
-  let heat = toFactor(load(texelAt(job.face, id.x, id.y), HEAT));
+  let mapped = toFactor(load(texelAt(job.face, id.x, id.y), HEAT));
+  // The wet mark round a film lies beyond its face, and has no map.
+  let heat = select(mapped, FACTOR_ONE, mapped == 0u);
   let pace = max(excess(FACTOR_ONE, scale(job.insulation, toFactor(firm))), SLOWEST);
   let gain = scale(job.setting, times(heat, pace));
   store(texel, FIRM, min(firm + gain, min(load(texel, DEPTH), AMOUNT_ONE)));

@@ -3,7 +3,7 @@ import type { Day } from '../recipe/day.ts';
 import type { Task } from '../recipe/recipe.ts';
 import type { Command } from '../sim/commands.ts';
 import { itemsSeen } from '../sim/glances.ts';
-import type { Food } from '../sim/items/food.ts';
+import type { Film, Food } from '../sim/items/food.ts';
 import type { Percept } from '../sim/percept.ts';
 import type { Looks } from '../sim/variation.ts';
 import { look, type Script, waitUntil } from './script.ts';
@@ -13,7 +13,10 @@ export interface Chore<Wanted extends object = object> extends Omit<Task<Wanted>
   /** The ids of its items. */
   readonly ids: readonly string[];
   /** As it usually is. */
-  readonly food: Pick<Food, 'id' | 'kind' | 'traits' | 'thicknessMetres'>;
+  readonly food: Pick<Food, 'id' | 'kind' | 'traits' | 'thicknessMetres'> & {
+    /** What a liquid makes in a pan. */
+    readonly film?: Pick<Film, 'makes'> | undefined;
+  };
   /** What shows of how this try's differs from the usual. */
   readonly looks: Looks;
 }

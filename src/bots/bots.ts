@@ -37,6 +37,7 @@ function briefingFor({ day, tuning, seed }: Plan, style: BotStyle): Briefing {
         kind: food.kind,
         traits: food.traits,
         thicknessMetres: food.usual.thicknessMetres,
+        film: food.film && { makes: food.film.makes },
       },
       looks: looksOf(food),
     }),

@@ -3,7 +3,7 @@ import { seedFor } from '../engine/math/random.ts';
 import type { Day, Step } from '../recipe/day.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
-import { type Food, is } from '../sim/items/food.ts';
+import { type Food, gathererOf, is } from '../sim/items/food.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { Place } from '../sim/sources/environment.ts';
 import type { Portion } from '../sim/state.ts';
@@ -26,29 +26,57 @@ function heats(step: Step): boolean {
 
 type Foods = Readonly<Record<string, Food>>;
 
-function foodAfter(raw: Food, steps: readonly Step[], foods: Foods): Food {
-  return steps.reduce((food, step) => foods[food.becomes?.[step.do] ?? food.id]!, raw);
-}
+type Form = Pick<Portion, 'food' | 'ids'>;
 
-/** As a step finds it. */
-function portionAt(step: number, portion: Portion, { steps }: Day, foods: Foods): Portion {
-  const earlier = steps.slice(0, step).filter((each) => namesIn(each).includes(portion.name));
-  const food = foodAfter(portion.raw, earlier, foods);
-  return food === portion.food ? portion : { ...portion, food };
-}
-
-function portionOf(name: string, { items, steps }: Day, foods: Foods): Portion {
+function rawFormOf(name: string, { items, steps }: Day, foods: Foods): Form {
   const entry = items[name]!;
   const named = foods[typeof entry === 'string' ? entry : entry.food]!;
   const count = typeof entry === 'string' ? named.count : entry.count;
-  const own = steps.filter((step) => namesIn(step).includes(name));
-  const [first] = own;
-  const raw = foods[named.readyAs?.[first?.do ?? ''] ?? named.id]!;
+  const first = steps.find((step) => namesIn(step).includes(name));
+  return {
+    food: foods[named.readyAs?.[first?.do ?? ''] ?? named.id]!,
+    ids: count === 1 ? [name] : Array.from({ length: count }, (_, piece) => `${name}.${piece + 1}`),
+  };
+}
+
+/** By name, as so many of the steps leave them. What has been mixed into another has no ids left. */
+function formsAfter(count: number, day: Day, foods: Foods): Map<string, Form> {
+  const forms = new Map(Object.keys(day.items).map((name) => [name, rawFormOf(name, day, foods)]));
+  for (const step of day.steps.slice(0, count)) {
+    const named = namesIn(step).map((name) => ({ name, ...forms.get(name)! }));
+    const base = gathererOf(named, step.do, ({ food }) => food);
+    for (const { name, food, ids } of named) {
+      const next = foods[food.becomes?.[step.do] ?? food.id]!;
+      if (!base) forms.set(name, { food: next, ids });
+      else if (name !== base.name) forms.set(name, { food, ids: [] });
+      else {
+        const length = Number(step['makes'] ?? food.gathers![step.do]!.makes);
+        const made = Array.from({ length }, (_, piece) => ids[piece] ?? `${name}.${piece + 1}`);
+        forms.set(name, { food: next, ids: made });
+      }
+    }
+  }
+  return forms;
+}
+
+/** As a step finds it. */
+function portionAt(step: number, portion: Portion, day: Day, foods: Foods): Portion {
+  const { food, ids } = formsAfter(step, day, foods).get(portion.name)!;
+  return food === portion.food && ids.length === portion.ids.length
+    ? portion
+    : { ...portion, food, ids };
+}
+
+function portionOf(name: string, day: Day, foods: Foods): Portion {
+  const raw = rawFormOf(name, day, foods);
+  const { food, ids } = formsAfter(day.steps.length, day, foods).get(name)!;
+  const first = day.steps.find((step) => namesIn(step).includes(name));
   return {
     name,
-    food: foodAfter(raw, own, foods),
-    raw,
-    ids: count === 1 ? [name] : Array.from({ length: count }, (_, piece) => `${name}.${piece + 1}`),
+    food,
+    raw: raw.food,
+    ids,
+    ...(ids.length !== raw.ids.length && { rawIds: raw.ids }),
     start: first ? VERBS[first.do]!.start : PLATE,
   };
 }

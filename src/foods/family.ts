@@ -25,6 +25,9 @@ const FLESH_INSIDE: Ramp = [
   [celsius(100), [214, 196, 170]],
 ];
 
+/** For a liquid that can run all over a frying pan's floor, which is its grid. */
+export const PAN_WIDE = { width: 2.12, room: { x: 0.46, y: 0.46 } } as const;
+
 /** What a row need not say. */
 export const PLAIN = {
   traits: [],

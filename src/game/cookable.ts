@@ -12,6 +12,7 @@ import type { Doneness } from '../scoring/cooking.ts';
 import { become } from '../sim/items/becoming.ts';
 import { carry } from '../sim/items/handling.ts';
 import { type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
+import { isLadled } from '../sim/items/liquid.ts';
 import { addItem } from '../sim/items/making.ts';
 import { itemUnder, PLATE, slotsIn, topOf } from '../sim/items/slot.ts';
 import { newKitchen } from '../sim/kitchen.ts';
@@ -30,7 +31,7 @@ function trialKitchen(real: DaySetup): TickContext {
   const setup = { ...real, foods: Object.fromEntries(uncut) };
   const context = contextOf({ kitchen: newKitchen(setup, { ops: [], events: [] }), setup });
   for (const portion of setup.portions) {
-    for (const id of portion.ids) {
+    for (const id of new Set([...(portion.rawIds ?? []), ...portion.ids])) {
       const piece = { id, portion, food: portion.raw, seed: DEFAULT_SEED, slot: PLATE };
       (itemCalled(id, context) ?? addItem(piece, context)).slot = PLATE;
     }
@@ -55,6 +56,13 @@ function whyUnsuited({ verb, inStack, portion: { food } }: Task): string | null 
   if (inStack === 'rider' || VERBS[verb]!.suitsAll || Object.hasOwn(food.verbs, verb)) return null;
   const suited = `its verbs are ${Object.keys(food.verbs).join(', ')}`;
   return `does not suit the ${food.noun}: ${food.unsuited?.[verb] ?? suited}`;
+}
+
+function whyGone({ portion, on }: Task, { portions }: Recipe): string | null {
+  const isMixedIn = (name: string): boolean =>
+    portions.some((each) => each.name === name && each.ids.length === 0);
+  if (on !== undefined && isMixedIn(on)) return `cannot go on ${quote(on)}, which is mixed in`;
+  return portion.ids.length === 0 ? 'comes too late: it has been mixed in' : null;
 }
 
 function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
@@ -82,17 +90,19 @@ function whyNotDone(task: Task<Doneness>, recipe: Recipe): string | null {
 
 function rehearse(task: Task, trial: TickContext): string | null {
   if (task.inStack === 'rider') return null;
-  const items = itemsOf(task.portion.name, trial);
+  const all = itemsOf(task.portion.name, trial);
+  const items = all.filter(({ id }) => task.portion.ids.includes(id));
   const verb = verbCalled(task.verb);
   const under = itemUnder(items[0]!.slot, trial);
   if (under) return `comes too late: it already lies on ${quote(under.portion)}`;
   if (task.portion.food.becomes?.[task.verb])
-    for (const item of items) become(item, task.verb, trial);
+    for (const item of all) become(item, task.verb, trial);
   if (task.on !== undefined) return tryCarrying(items, itemsOf(task.on, trial).map(topOf), trial);
   for (const item of items) verb.rehearse?.(task, item, trial);
   if (verb.heatsIn === null) return null;
-  // Pieces share a floor. Where there is none they take turns, and one stands for them all.
-  const batch = slotsIn(trial).get(verb.heatsIn)?.floor ? items : items.slice(0, 1);
+  // Pieces share a floor. Where there is none, or each is poured over it, they take turns, and one stands for them all.
+  const isShared = slotsIn(trial).get(verb.heatsIn)?.floor && !isLadled(task.portion.food);
+  const batch = isShared ? items : items.slice(0, 1);
   return tryCarrying(batch, [verb.heatsIn], trial) ?? tryCarrying(batch, [PLATE], trial);
 }
 
@@ -123,6 +133,7 @@ export function whyUncookable(day: Day): Fault | null {
   let trial: TickContext | undefined;
   for (const task of tasks) {
     const reason =
+      whyGone(task, recipe) ??
       whyUnsuited(task) ??
       verbCalled(task.verb).objection?.(task, recipe) ??
       whyNotDone(task, recipe) ??

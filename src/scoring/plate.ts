@@ -19,7 +19,7 @@ export function judgePresence(portion: Portion, served: Served): Finding[] {
   const pieces = piecesOf(portion, served);
   // What was left uncut or uncracked is its own step's to mark.
   const other = pieces.find(({ item }) => (item.was?.[0] ?? item).food !== portion.raw.id)?.food;
-  if (!other && pieces.length === portion.ids.length) return [];
+  if (!other && pieces.length >= portion.ids.length) return [];
   const ordered = portion.food.name.toLowerCase();
   const short = pieces.length === 0 ? 'none' : `${pieces.length} of ${portion.ids.length}`;
   const finding = nought(served.standards.wrongFoodWeight, {

@@ -1,6 +1,6 @@
 // A thin film, such as batter or melted cheese, on a surface of the kind `film`. Its `depth` flows
 // over the ground that its mask marks out, and the part of that depth which is `firm` stays put.
-import { fieldOf, GRID_SIZE, type SurfaceWords } from '../../engine/fields/layout.ts';
+import { fieldOf, type SurfaceWords } from '../../engine/fields/layout.ts';
 import type { Op } from '../../engine/fields/ops.ts';
 import {
   AMOUNT_ONE,
@@ -17,7 +17,6 @@ export const NO_TILT: Point = { x: 0, y: 0 };
 /** Long links spread a film fast, and lengths with no common factor leave no grain in it. */
 const STRIDES = [3, 2, 4, 1] as const;
 const MOST_MOBILITY = 1024;
-const MOST_INSULATION = 64;
 const AMOUNTS_IN_READING = AMOUNT_ONE / READING_ONE;
 
 export interface Flow {
@@ -42,31 +41,6 @@ export function flowOps(surface: number, flow: Flow, step: number): Op[] {
     const drop = Math.round(clamp((alongY ? tilt.y : tilt.x) * stride, -1, 1) * AMOUNT_ONE);
     return { kernel: 'flow', jobs: [{ surface, back, alongY, stride, mobility, drop }] };
   });
-}
-
-/** How many texels a stream of this radius lands on. */
-export function texelsUnder(radius: number): number {
-  let texels = 0;
-  for (let up = -radius; up <= radius; up++)
-    texels += 2 * Math.floor(Math.sqrt(radius * radius - up * up)) + 1;
-  return texels;
-}
-
-/** Adds `depth` readings to each texel within `radius` texels, 0..15, of a point of the grid. */
-export function ladleOp(surface: number, at: Point, radius: number, depth: number): Op {
-  const texel = (share: number): number => clamp(Math.floor(share * GRID_SIZE), 0, GRID_SIZE - 1);
-  return { kernel: 'ladle', jobs: [{ surface, x: texel(at.x), y: texel(at.y), radius, depth }] };
-}
-
-/** Sets up to a depth of it, by the heat map of the face that is against the heat. */
-export function congealOp(surface: number, face: number, depth: number, insulation: number): Op {
-  const job = {
-    surface,
-    face,
-    setting: Math.min(amountOf(depth), AMOUNT_ONE),
-    insulation: Math.round(clamp(insulation, 0, MOST_INSULATION) * FACTOR_ONE),
-  };
-  return { kernel: 'congeal', jobs: [job] };
 }
 
 /** Makes the masks of some surfaces the shape of the film, wherever it is deeper than `thinnest`. */

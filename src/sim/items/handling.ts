@@ -7,6 +7,7 @@ import { contextOf, type Portion, type Scene, type Slot, type TickContext } from
 import { spareSurfaces } from '../surfaces.ts';
 import { type Food, is } from './food.ts';
 import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
+import { isInCup } from './liquid.ts';
 import { addItem, removeItem } from './making.ts';
 import { freshName, KITCHEN_FULL, whyNoRoom } from './portions.ts';
 import { freeSpot, inARow } from './seating.ts';
@@ -201,6 +202,7 @@ export function whyNotHandle(item: Item, scene: Scene): string | null {
 }
 
 export function whyNotFlip(item: Item, scene: Scene): string | null {
+  if (isInCup(item, foodOf(item, scene))) return 'It has not been poured yet.';
   return is(foodOf(item, scene), 'dish')
     ? 'It would fall out of its dish.'
     : whyNotHandle(item, scene);

@@ -5,6 +5,7 @@ import { stationsIn } from '../station.ts';
 import type { Contact } from './contact.ts';
 import { type Food, is } from './food.ts';
 import { foodOf, type Item, itemCalled } from './item.ts';
+import { isInCup } from './liquid.ts';
 
 /** The one station that every kitchen has, and its slot. */
 export const PLATE = 'plate';
@@ -88,6 +89,8 @@ function slotOnTop(under: Item, base: Slot | undefined, scene: Scene): Slot {
       const stack = stackUnder(under, scene);
       if (stack.includes(item)) return 'It cannot go on top of itself.';
       if (stack.length + heightFrom(item, scene) > TALLEST_STACK) return 'That would topple.';
+      const liquid = isInCup(item, laid) ? laid : isInCup(under, food) && food;
+      if (liquid) return `The ${liquid.noun} is still a liquid.`;
       return whyNotStack(laid, food) ?? base?.whyNotStack ?? null;
     },
   };

@@ -1,4 +1,19 @@
+/** For what was poured. */
+export const FILM_ADVICE = {
+  unset: 'It was still runny. Leave it in until {sign}.',
+  hardYolk: 'The yolk had set. Take it out as soon as the white is white all over.',
+  fierceForEgg: 'The underside caught. Keep the dial at 6, and take it out once the white has set.',
+  dryCurds: 'Take it out while it still shines. It goes on setting on the plate.',
+  unstirred: 'It set in a sheet. Keep the spatula moving, all round the pan.',
+  tanned: 'Scrambled egg should not brown. Keep the dial at 4, and keep stirring.',
+  flippedSoon: 'It was flipped while it was wet. Wait until {sign}.',
+  unladled: 'Some was left in the ladle. Hold it down until it is empty.',
+  wandered: 'Hold the ladle still over the middle, and leave the pan level.',
+  untilted: 'As soon as the ladle is empty, tilt the pan and circle it, right round.',
+};
+
 export const ADVICE = {
+  ...FILM_ADVICE,
   unheated: 'It has to go in. Light the hob, and put it in once that is hot.',
   wrongPan: 'Induction heats only a pan with iron in it. When it beeps, change the pan.',
   lifted: 'A pan that is held up goes cold. Put it down again.',

@@ -1,26 +1,30 @@
+import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import {
   type Action,
   action,
   type Controls,
   dialOf,
   firstOf,
+  type HeldTool,
   itemHotspot,
   mainIf,
 } from '../../recipe/controls.ts';
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
 import { mayHave } from '../../sim/items/portions.ts';
-import { is } from '../../sim/items/food.ts';
+import { type Food, is } from '../../sim/items/food.ts';
 import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { isSpitting } from './rules/fat.ts';
+import { type PanTool, workIn } from './rules/film/hand.ts';
 import { isSalted } from './rules/flavours.ts';
 import { byTheHandful, inHand, isRaw, isWaiting, nextIn } from './rules/food-commands.ts';
 import { LID_ON } from './rules/pan.ts';
 import { sandOf } from './rules/percept.ts';
 import {
+  handAt,
   hasWater,
   type HobSetup,
   type HobState,
@@ -30,6 +34,10 @@ import {
   SIDESTEP_GRIDS,
   SLOW_FALL,
 } from './rules/state.ts';
+
+const GRIDS_PER_SECOND: Readonly<Record<PanTool, number>> = { ladle: 0.5, pan: 1.1, spatula: 1 };
+
+const takesAHand = ({ film }: Food): boolean => film !== undefined && film.makes !== 'egg';
 
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
 
@@ -44,12 +52,12 @@ function whyNotReach({ lidOn }: HobState, scene: Scene): string | undefined {
 function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
   const { held, medium } = panOf(hob, setup);
   const inside = itemsIn(PAN, scene);
-  // A click on food that can be flipped flips it.
+  // A click on food that can be flipped flips it. Over a liquid, the space bar is the hand's.
   if (inside.length > 0)
     return action(
       'food',
       'Take out',
-      ' ',
+      inside.some((item) => takesAHand(foodOf(item, scene))) ? 'o' : ' ',
       held > 0 ? hotspotsOf(inside) : [],
       { type: 'hob.food', inside: false },
       {
@@ -84,7 +92,8 @@ function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Act
     'flip',
     tosses ? 'Toss' : 'Flip',
     'f',
-    hotspotsOf(items),
+    // Or a click that was meant for the ladle would flip it.
+    hotspotsOf(items.filter((item) => !foodOf(item, scene).film)),
     { type: 'hob.flip' },
     {
       prominence: 'main',
@@ -268,12 +277,24 @@ function* otherVessels(hob: HobState, setup: HobSetup, scene: Scene): Generator<
   }
 }
 
+function toolOf(name: PanTool, { hand }: HobState): HeldTool {
+  return {
+    name,
+    at: hand?.at ?? GRID_MIDDLE,
+    gridsPerSecond: GRIDS_PER_SECOND[name],
+    liftedStride: 0.04,
+    move: handAt,
+    press: handAt,
+  };
+}
+
 export function controls(
   hob: HobState,
   setup: HobSetup,
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
+  const work = workIn(scene);
   return {
     actions: [
       inOrOut(hob, setup, scene),
@@ -282,5 +303,6 @@ export function controls(
       ]),
     ],
     dial: dialOf(hob, 'hob.dial', 'hobDial', queued),
+    ...(work && { tool: toolOf(work.tool, hob) }),
   };
 }

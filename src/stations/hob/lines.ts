@@ -1,7 +1,9 @@
 import type { LineBank } from '../../scoring/finding.ts';
+import { FILM_LINES } from './film-lines.ts';
 
 /** "sear.x" suits anything browned on the hob. A food's own lines join those. */
 export const LINES: LineBank = {
+  ...FILM_LINES,
   'sear.right': [
     '{browning}, and I asked for {target}. The pan has been handled.',
     'That is the colour. I have nothing to add to it, and nor should you.',

@@ -69,11 +69,22 @@ export const STATION: Listing<HobTuning, Wanted> = {
     lagSeconds: { min: 0.1, max: 30 },
     nearPeakShimmer: { min: 0.01, max: 0.8 },
     washedPerSecond: SHARE,
+    ...alike(SHARE, 'grip', 'egg', 'curds', 'cake', 'sheet', 'aim'),
+    radiusTexels: { min: 2, max: 15, whole: true },
+    settingLagSeconds: { min: 0.1, max: 5 },
+    'ladle.seconds': { min: 0.5, max: 6 },
     'breaths.full': { min: 1, max: 10, whole: true },
   },
   mishaps: ['bench.spill'],
   lessons: ['searing', 'lifting', 'swapping', 'poking', 'tossing', 'boiling', 'frying'],
-  mistakes: ['fullBlast', 'trustsTheDial', 'ignoresTheBeep', 'none'],
+  mistakes: [
+    'fullBlast',
+    'trustsTheDial',
+    'ignoresTheBeep',
+    'flipsTooSoon',
+    'leavesItAlone',
+    'none',
+  ],
   look: { label: 'To the hob', key: 'u', hotspots: ['hobDial', 'handle'] },
   gear: [
     {
@@ -98,5 +109,6 @@ export const STATION: Listing<HobTuning, Wanted> = {
     fry: verbFor('fried', { browning: 0.5 }),
     boil: verbFor('boiled', { through: true }),
     deep_fry: verbFor('deep-fried', { browning: 0.5 }),
+    pour: { done: 'poured', heatsIn: null, keys: {}, defaults: {}, start: BOARD },
   },
 };

@@ -84,6 +84,27 @@ export const TUNING = {
     /** The share of its salt and smoke that food loses to water. */
     washedPerSecond: 0.08,
   },
+  film: {
+    /** Nothing sets below the first of these, and at the second a food sets at its own pace. */
+    settingKelvin: { from: celsius(62), to: celsius(160) },
+    /** The pace of setting trails the pan by this long, and so goes on once the food is out. */
+    settingLagSeconds: 1.2,
+    /** A wet side that is turned onto the metal sets this many times as fast. */
+    flippedPace: 1.5,
+    /** Any less deep is only a wet mark. */
+    thinnest: 0.015,
+    ladle: { seconds: 1.5, radiusTexels: 10 },
+    /** The hand starts to tilt the pan, and has it at its steepest, so far from the middle. The fall is a depth in a texel. */
+    tilting: { grids: { from: 0.08, to: 0.35 }, fall: 0.18, lagSeconds: 0.15 },
+    /** Batter thins as it is sheared, and so runs this many times as freely at the steepest tilt. */
+    shearThinning: 12,
+    /** `wetting` is the dryness that the underside loses for each grid width of a stroke. */
+    spatula: { radiusTexels: 14, grip: 0.7, wetting: 0.3 },
+    /** What is still runny is thrown about by a flip: for so long, so much more freely, and down such a fall. */
+    splat: { seconds: 0.5, runniness: 40, fall: 0.12 },
+    /** The share of it that may be runny at a flip, with no harm done. */
+    runnyBorne: { egg: 0.15, curds: 1, cake: 0.5, sheet: 0.15 },
+  },
   /** The thickest that each gives, 0..1. */
   smoke: { scorching: 0.35, flare: 0.6, butter: 0.7 },
   /** Foam stands a centimetre high for so many watts of steam, and higher by a factor under a lid. */
@@ -100,6 +121,22 @@ export const TUNING = {
     breaths: { weight: 6, full: 5, none: 0 },
     grease: { weight: 11, full: 0.1, none: 0.45 },
     helpings: { weight: 2, full: 1, none: 0.4 },
+    /** By the share that has set, of a white or a pancake, and of a yolk. */
+    set: { weight: 8, full: 0.95, none: 0.65 },
+    yolk: { weight: 8, full: 0.4, none: 0.8 },
+    wholeYolk: { weight: 4, full: 1, none: 0 },
+    /** By how far the underside's browning is from `aim`, and the share of curds that has set. */
+    lace: { weight: 5, aim: 0.34, full: 0.24, none: 0.44 },
+    creamy: { weight: 8, aim: 0.78, full: 0.11, none: 0.28 },
+    /** By the share of what has set that was stirred, and by the browning of scrambled egg. */
+    curds: { weight: 10, full: 0.55, none: 0.15 },
+    tan: { weight: 4, full: 0.08, none: 0.35 },
+    /** By the share that was runny at the flip, past what it can bear. */
+    flip: { weight: 12, full: 0, none: 0.2 },
+    ladleful: { weight: 6, full: 0.9, none: 0.4 },
+    round: { weight: 6, full: 0.93, none: 0.6 },
+    /** By the standard deviation ÷ the mean of the depth, all over the pan. */
+    thin: { weight: 10, full: 0.5, none: 0.95 },
     spill: { weight: 4, full: 0.005, none: 0.15 },
   },
 };

@@ -19,6 +19,11 @@ export interface Vessel {
   readonly breathes: boolean;
 }
 
+/** A liquid would pool in a wok, and run off a trivet. */
+export function holdsAFilm({ wall, breathes }: Vessel): boolean {
+  return wall > 0 && !breathes;
+}
+
 export type HobVerb = 'fry' | 'boil' | 'deep_fry';
 
 /** What carries heat from the vessel to the food. */

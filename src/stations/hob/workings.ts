@@ -2,11 +2,18 @@ import type { Recipe, Task } from '../../recipe/recipe.ts';
 import type { Workings } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { UNSEEN } from '../../sim/cues.ts';
+import { hasBecome, type Item, itemsOf } from '../../sim/items/item.ts';
+import { POURED } from '../../sim/items/liquid.ts';
+import { extraOn } from '../../sim/items/making.ts';
+import type { TickContext } from '../../sim/state.ts';
 import { SMOKE_ADVICE } from './advice.ts';
 import { controls } from './controls.ts';
+import { judgePour } from './recipe/film-judging.ts';
+import { filmTicket, pourTicket } from './recipe/film-ticket.ts';
 import { inspect, judge } from './recipe/judging.ts';
 import { objection } from './recipe/objection.ts';
 import { setUp } from './recipe/setup.ts';
+import { workIn } from './rules/film/hand.ts';
 import { RULES } from './rules/hob.ts';
 import { sandOf } from './rules/percept.ts';
 import { hasWater, type HobSetup, type HobState, panOf, type Wanted } from './rules/state.ts';
@@ -16,6 +23,7 @@ import type { HobTuning } from './tuning.ts';
 
 function ticket(task: Task<Wanted>, _: Recipe, { tuning }: HobSetup): OrderLine[] {
   const { verb, wanted, portion, isLast } = task;
+  if (portion.food.film) return filmTicket(task);
   const { done } = STATION.verbs[verb]!;
   const { helpings = 1 } = wanted;
   const { browned, verbs } = portion.food;
@@ -37,11 +45,28 @@ function ticket(task: Task<Wanted>, _: Recipe, { tuning }: HobSetup): OrderLine[
   );
 }
 
+/** A liquid comes out of the pan as a film, which can be stacked. */
+function rehearse({ portion }: Task, item: Item, trial: TickContext): void {
+  if (portion.food.film) extraOn(item, POURED, 'film', trial);
+}
+
 const VERB = { objection, ticket, judge };
 
 export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
   rules: RULES,
-  verbs: { fry: VERB, boil: VERB, deep_fry: VERB },
+  verbs: {
+    fry: { ...VERB, rehearse },
+    boil: VERB,
+    deep_fry: VERB,
+    pour: {
+      objection,
+      rehearse,
+      isBegun: ({ portion }, _, scene) =>
+        itemsOf(portion.name, scene).some((item) => hasBecome(item, 'pour')),
+      ticket: pourTicket,
+      judge: judgePour,
+    },
+  },
   setUp,
   varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
   controls,
@@ -51,7 +76,8 @@ export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
   // Water and oil ripple even when cold, and sand runs.
   isAstir: (hob, setup, scene) =>
     hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
-    sandOf(hob, scene) === 'running',
+    sandOf(hob, scene) === 'running' ||
+    workIn(scene) !== null,
   thermal: (hob, setup) => ({
     maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
     thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],

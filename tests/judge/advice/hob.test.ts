@@ -1,4 +1,4 @@
-import { ADVICE } from '../../../src/stations/hob/advice.ts';
+import { ADVICE, FILM_ADVICE } from '../../../src/stations/hob/advice.ts';
 import { carry } from '../../support/cooking.ts';
 import {
   aside,
@@ -83,7 +83,11 @@ const onTheCoil = (stopping) => [
 const inTheWok = (level, ...cooking) => [dial(level), 3, ...putIn, ...cooking.flat(), ...takeOut];
 
 // That one is said of an order that no cook could meet, so there is no following it.
-const { shell: _shell, ...FOR_THE_COOK } = ADVICE;
+const { shell: _shell, ...FOLLOWED } = ADVICE;
+// What is said of a liquid is in film.test.ts.
+const FOR_THE_COOK = Object.fromEntries(
+  Object.entries(FOLLOWED).filter(([key]) => !(key in FILM_ADVICE)),
+);
 
 testAdvice(FOR_THE_COOK, {
   unheated: [

@@ -19,6 +19,7 @@ import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
 import { toWorld } from '../../../render/shading/daylight.ts';
 import type { Food } from '../../../sim/items/food.ts';
+import { noted } from '../../../sim/items/liquid.ts';
 import { WHITE_RAMP } from '../food.ts';
 import { YOLK } from './egg-geometry.ts';
 
@@ -34,9 +35,32 @@ const YOLK_DEPTHS = vec3(0.97, 0.84, 0.5);
 const YOLK_STAIN = vec3(1, 0.96, 0.84);
 const SULPHIDE = display([126, 140, 104]);
 const FRECKLE = display([150, 88, 52]);
+/** Widths are in grid widths. It reaches so far each way from the top just before it runs right round. */
+const CRACK = { colour: display([84, 48, 24]), hairline: 0.011, gaping: 0.024, radians: 1.2 };
 const PEPPER = display([52, 38, 30]);
 
 export type EggMaterials = Readonly<Record<'shell' | 'face' | 'spiltYolk', NodeMaterial>>;
+
+/** 1 in the crack that has been tapped round its waist. It gapes once it runs right round, and then crazes. */
+function cracked(mottle: Node<'vec4'>): Node<'float'> {
+  const crack = itemValue(({ item }) => noted(item, 'crack'));
+  const bearing = positionGeometry.x.atan(positionGeometry.y);
+  const jags = [9, 23].map((turns) =>
+    bearing
+      .mul(turns / Math.PI)
+      .fract()
+      .sub(0.5)
+      .abs()
+      .mul(0.5 / turns),
+  );
+  const off = positionGeometry.z.sub(jags[0]!).sub(jags[1]!).add(mottle.r.mul(0.05)).abs();
+  const isRound = crack.step(1);
+  const reached = crack.mul(CRACK.radians).sub(bearing.abs()).smoothstep(0, 0.25).max(isRound);
+  const width = mix(CRACK.hairline, CRACK.gaping, isRound).mul(reached);
+  const web = mottle.r.sub(0.5).abs().add(off.mul(0.16)).add(bearing.abs().mul(0.012));
+  const crazed = web.smoothstep(0.03, 0.045).oneMinus().mul(crack.step(1.01));
+  return width.sub(off).smoothstep(0, 0.004).max(crazed);
+}
 
 function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSurface {
   const wetness = itemValue(({ immersed }) => immersed);
@@ -47,7 +71,7 @@ function shell({ ramp }: Food, atlas: FieldAtlas, mottle: Node<'vec4'>): FoodSur
   const plain = browningRamp(ramp)(browning).mul(bloom);
   const freckle = mottle.a.add(mottle.r.mul(0.25)).smoothstep(0.84, 1.08);
   return {
-    colour: mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)),
+    colour: mix(mix(plain, plain.mul(FRECKLE), freckle.mul(0.5)), CRACK.colour, cracked(mottle)),
     normal: normalGeometry,
     slope: mottle.gb.sub(0.5).mul(0.05),
     gloss: wetness.mul(0.6).add(0.14),

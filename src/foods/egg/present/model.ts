@@ -102,11 +102,12 @@ class Egg extends Figure {
   }
 }
 
-export const MODELS: FoodModels = (food, { atlas, materials: { prop } }) => {
-  const materials = createEggMaterials(food, atlas);
+export const MODELS: FoodModels = (food, tools) => {
+  if (food.film) return import('./opened.ts').then(({ openedKit }) => openedKit(food, tools));
+  const materials = createEggMaterials(food, tools.atlas);
   return {
     crockery: saucer([150, 196, 214]),
     roomOnceCut: { x: 0.98, y: 0.8 },
-    build: () => new Egg(materials, prop),
+    build: () => new Egg(materials, tools.materials.prop),
   };
 };

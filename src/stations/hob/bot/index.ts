@@ -6,14 +6,16 @@ import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { isBoiling, SHIMMER } from '../prompts/signs.ts';
+import { heatingsOf } from '../recipe/setup.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
 import { simmer } from './boiling.ts';
 import { deepFryWell } from './deep-frying.ts';
 import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
 import { searWell } from './searing.ts';
+import { setWell } from './setting.ts';
 
-const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5 };
+const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmering: 5, gentle: 4 };
 /** Butter is left to foam this long, so that it browns while the food is in. */
 const FOAMING_SECONDS = 1.5;
 /** After so long, the food goes in however things are, and comes out however it is. */
@@ -23,11 +25,18 @@ const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
 
 const choresIn = ({ chores }: Briefing): Dish[] =>
-  chores.filter(({ station }) => station === RULES.id);
+  heatingsOf<Dish>(
+    chores.filter(({ station }) => station === RULES.id),
+    ({ ids }) => ids[0],
+  );
+
+const isSame = (first: Dish, second: Dish): boolean =>
+  first.step === second.step && first.ids[0] === second.ids[0];
 
 /** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
 function* light(dish: Dish, briefing: Briefing, level: number): Script {
-  const pans = (yield* glance()).pans[choresIn(briefing).indexOf(dish)] ?? [];
+  const pans =
+    (yield* glance()).pans[choresIn(briefing).findIndex((each) => isSame(each, dish))] ?? [];
   for (const vessel of pans) {
     const hob = yield* glance();
     yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];
@@ -97,6 +106,18 @@ function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* pause(DISTRACTED_SECONDS);
 }
 
+function* fryLiquid(dish: Dish, briefing: Briefing, mistake: string): Script {
+  const isGentle = dish.food.film?.makes === 'curds';
+  const right = isGentle ? DIAL.gentle : DIAL.bread;
+  yield* light(dish, briefing, mistake === 'fullBlast' ? DIAL.full : right);
+  if (!isGentle)
+    yield* within(
+      PATIENCE_SECONDS.heating,
+      until(({ shimmer }) => shimmer >= SHIMMER.starting),
+    );
+  yield* setWell(dish, mistake);
+}
+
 const WAYS: Readonly<Record<string, typeof fry>> = { fry, deep_fry: deepFry, boil };
 
 export const BOT: StationBot<Wanted> = {
@@ -110,9 +131,14 @@ export const BOT: StationBot<Wanted> = {
     const count = Math.max(...dishes.map(helpingsOf));
     if (count > 1) yield [{ type: 'hob.helpings', count }];
   },
-  *cook(dish, briefing) {
+  *cook(chore, briefing) {
+    const dish = choresIn(briefing).find((each) => isSame(each, chore));
+    if (!dish) return;
     const mistake = briefing.careful ? 'none' : (dish.mistake ?? 'fullBlast');
-    yield* within(PATIENCE_SECONDS.cooking, WAYS[dish.verb]!(dish, briefing, mistake));
+    yield* within(
+      PATIENCE_SECONDS.cooking * (dish.food.film ? dish.ids.length : 1),
+      (dish.food.film ? fryLiquid : WAYS[dish.verb]!)(dish, briefing, mistake),
+    );
     yield [{ type: 'hob.food', inside: false }, dial(0)];
     const out = yield* waitUntil((percept) => lieIn(dish, PLATE, percept));
     if (hobIn(out).lifted) yield [lift(false)];

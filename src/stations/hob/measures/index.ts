@@ -11,6 +11,7 @@ import type { HobTuning } from '../tuning.ts';
 import { BOIL_KELVIN, minutesInBath } from '../../../measures/bath.ts';
 import { play, botFor } from '../../../bots/bots.ts';
 import { foodIn, HOB_DAYS, hobOf, kelvinIn, secondsUntil, sidesOf, steakOn } from './bench.ts';
+import { FILM_MEASURES } from './film.ts';
 import {
   perform,
   above,
@@ -248,4 +249,5 @@ export const MEASURES: readonly Measure[] = [
     must: above(2),
     take: async (rig) => (await oilDip(rig, MOST_HELPINGS)) / (await oilDip(rig, 1)),
   },
+  ...FILM_MEASURES,
 ];

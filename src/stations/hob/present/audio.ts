@@ -1,9 +1,14 @@
 import type { Sound } from '../../../audio/sound.ts';
 import type { StationAudio, StationDrone } from '../../../audio/station-audio.ts';
 import { BLAZE, SPITTING } from '../../../audio/voices.ts';
+import { noted } from '../../../sim/items/liquid.ts';
 import { isSpitting } from '../rules/fat.ts';
+import { workIn } from '../rules/film/hand.ts';
 import { scorching } from '../rules/signs.ts';
 import { type ButterStage, type HobSetup, type HobState, panOf } from '../rules/state.ts';
+
+/** A stroke is heard as one, though its moves come some ticks apart. */
+const SCRAPE_LINGERS_TICKS = 10;
 
 const HANDLING: Readonly<Record<string, Sound>> = {
   panMoved: [
@@ -13,6 +18,23 @@ const HANDLING: Readonly<Record<string, Sound>> = {
   ],
   butterAdded: [{ wave: 'sine', hertz: 210, glideToHertz: 120, gain: 0.25, seconds: 0.1 }],
   foodIn: [{ wave: 'sine', hertz: 150, glideToHertz: 80, gain: 0.35, seconds: 0.12 }],
+  pouredIn: [
+    {
+      wave: 'noise',
+      hertz: 520,
+      glideToHertz: 260,
+      resonance: 3,
+      gain: 0.45,
+      attackSeconds: 0.06,
+      seconds: 0.5,
+    },
+    { wave: 'sine', hertz: 190, glideToHertz: 110, gain: 0.18, seconds: 0.2 },
+  ],
+  ladleEmptied: [{ wave: 'sine', hertz: 620, glideToHertz: 940, gain: 0.14, seconds: 0.08 }],
+  splatted: [
+    { wave: 'noise', hertz: 900, glideToHertz: 240, gain: 0.9, delaySeconds: 0.3, seconds: 0.22 },
+    { wave: 'sine', hertz: 130, glideToHertz: 60, gain: 0.35, delaySeconds: 0.3, seconds: 0.15 },
+  ],
   salted: [
     { wave: 'crackle', snaps: 420, hertz: 8200, gain: 0.6, attackSeconds: 0.08, seconds: 0.6 },
   ],
@@ -77,6 +99,17 @@ const FOAMING_LEVEL = 4;
 const UNDER_LID = 0.5;
 
 const DRONES: Readonly<Record<string, StationDrone<HobSetup, HobState>>> = {
+  spatulaScraping: {
+    channel: 'cooking',
+    voices: [
+      { wave: 'noise', hertz: 1500, resonance: 2.5, gain: 0.22, flutter: { hertz: 7, depth: 0.5 } },
+    ],
+    level(_hob, _setup, scene) {
+      const work = workIn(scene);
+      if (work?.tool !== 'spatula' || noted(work.item, 'stirred') === 0) return 0;
+      return Number(scene.kitchen.tick - noted(work.item, 'movedTick') < SCRAPE_LINGERS_TICKS);
+    },
+  },
   panScorch: {
     channel: 'cooking',
     voices: [

@@ -1,7 +1,11 @@
 import { nameAt, type Names } from '../../../recipe/words.ts';
+import type { Film } from '../../../sim/items/food.ts';
+import { BUBBLES_OPEN_FROM } from '../../../sim/items/liquid.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import type { StationWords } from '../../../ui/station-words.ts';
-import { FOAM, SHIMMER } from '../prompts/signs.ts';
+import { FOAM, SET_SEEN, SHIMMER } from '../prompts/signs.ts';
+import { type PanTool, workIn } from '../rules/film/hand.ts';
+import type { FilmPercept } from '../rules/film/sensing.ts';
 import { RULES } from '../rules/hob.ts';
 import type { HobPercept } from '../rules/percept.ts';
 import { type HobCommand, type HobState, PAN, type Wanted } from '../rules/state.ts';
@@ -20,14 +24,70 @@ const GLOW: Names = [
   [8, 'The hob is fierce'],
 ];
 
+/** By what it makes, and then by the share of it that has set. */
+const SETTING: Readonly<Record<Film['makes'], Names>> = {
+  egg: [
+    [0, 'The white is clear'],
+    [0.3, 'The white turns white, from the edge in'],
+    [0.7, 'The white is clear only round the yolk'],
+    [SET_SEEN.all, 'The white is white all over'],
+  ],
+  curds: [
+    [0, 'The egg is liquid'],
+    [0.3, 'The egg is thickening'],
+    [SET_SEEN.holding, 'The egg holds together, and still shines'],
+    [SET_SEEN.all, 'The egg has gone dull and dry'],
+  ],
+  cake: [
+    [0, 'The batter is wet and smooth'],
+    [0.2, 'Bubbles rise, and close again'],
+    [BUBBLES_OPEN_FROM, 'The bubbles stay open'],
+    [SET_SEEN.all, 'It has set right through'],
+  ],
+  sheet: [
+    [0, 'The batter runs'],
+    [0.5, 'The batter dulls, and hardly runs'],
+    [SET_SEEN.all, 'It is dull all over'],
+  ],
+};
+/** A yolk that has set this far is seen to wobble less. */
+const YOLK_FIRMING = 0.3;
+const WITH_THE: Readonly<Record<PanTool, string>> = {
+  ladle: 'Pour it all in the middle',
+  pan: 'Tilt the pan, and circle it',
+  spatula: 'Stir, all round the pan',
+};
+
+function filmCaption({ makes, tool, set, yolk }: FilmPercept): string | false {
+  if (yolk >= YOLK_FIRMING) return 'The yolk is losing its wobble';
+  return tool !== 'ladle' && nameAt(SETTING[makes], set);
+}
+
 /** What has to be seen, and does not carry to another station. */
 const isInView = ({ focus }: Percept): boolean => focus === RULES.id;
 const isEmpty = ({ items }: Percept): boolean => items.every(({ slot }) => slot !== PAN);
 
 export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
-  events: { wokBreathed: 'The wok breathes flame', boiledOver: 'It boils over, hissing' },
+  events: {
+    wokBreathed: 'The wok breathes flame',
+    boiledOver: 'It boils over, hissing',
+    ladleEmptied: 'The ladle is empty',
+    splatted: 'Splat. It was still wet',
+  },
   captions: (
-    { refusing, fatWarning, flaring, scorching, foam, sand, sandLeft, butter, flickering, shimmer },
+    {
+      refusing,
+      fatWarning,
+      flaring,
+      scorching,
+      foam,
+      sand,
+      sandLeft,
+      butter,
+      flickering,
+      shimmer,
+      film,
+    },
     percept,
   ) => [
     refusing && 'The hob beeps: this pan has no iron in it',
@@ -37,6 +97,7 @@ export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
     sand === 'run' && !isEmpty(percept) && 'The sand has run',
     foam >= FOAM.climbing && 'Foam climbs toward the rim',
     sand === 'running' && !isEmpty(percept) && nameAt(SAND, sandLeft),
+    film !== null && isInView(percept) && filmCaption(film),
     butter === 'burnt' && 'The butter smells acrid',
     butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
     butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
@@ -51,6 +112,11 @@ export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
   ],
   narration: {
     'hob.helpings': ({ count }) => `Handfuls: ${count}`,
+    'hob.hand'({ down }, { hand }, scene) {
+      const tool = workIn(scene)?.tool;
+      if (down === (hand?.down ?? false)) return null;
+      return down && tool ? WITH_THE[tool] : 'Let go';
+    },
     'hob.move': () => 'Slide it across the pan',
   },
 };

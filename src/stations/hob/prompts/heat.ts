@@ -38,6 +38,7 @@ const HEATS = {
     sign: 'the pan starts to shimmer',
     shimmer: SHIMMER.starting,
   },
+  gentle: { level: 4, least: 3, most: 5, sign: 'the pan is warm', shimmer: 0 },
   wok: { level: 10, least: 9, most: 10, sign: 'the wok shimmers', shimmer: SHIMMER.plain },
   oil: { level: 9, least: 8, most: 9, sign: 'the oil shimmers', shimmer: SHIMMER.plain },
 } satisfies Record<string, Heat>;
@@ -56,14 +57,19 @@ export function takeOut(text: string, when?: Prompt['when']): Prompt {
 export function heatFor({ verb, wanted, portion }: Task<Wanted>): Heat {
   if (verb === 'deep_fry') return HEATS.oil;
   if (wanted.wokHei) return HEATS.wok;
-  return is(portion.food, 'slice') ? HEATS.bread : HEATS.fry;
+  if (portion.food.film?.makes === 'curds') return HEATS.gentle;
+  return is(portion.food, 'slice') || portion.food.film ? HEATS.bread : HEATS.fry;
 }
 
 /** Null once the pan is on a heat that browns. */
 export function toBrowningHeat({ task, hob: { dial, lifted } }: Moment): Prompt | null {
   const { level, least, most } = heatFor(task);
   if (dial === 0) return dialPrompt(`Light it. About ${level}`, level);
-  if (dial < least) return dialPrompt(`Too cool to brown. Up to ${level}`, level);
+  if (dial < least)
+    return dialPrompt(
+      `Too cool to ${task.portion.food.film ? 'set' : 'brown'}. Up to ${level}`,
+      level,
+    );
   if (dial > most) return dialPrompt(`Too fierce. Down to ${level}`, level);
   return lifted ? PAN_DOWN : null;
 }

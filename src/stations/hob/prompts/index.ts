@@ -4,7 +4,8 @@ import { isPlainlyPale } from '../../../prompts/colour.ts';
 import type { Prompt, StationPrompts, StepPrompts } from '../../../prompts/prompt.ts';
 import { itemHotspot } from '../../../recipe/controls.ts';
 import type { Task } from '../../../recipe/recipe.ts';
-import { type Item, itemsOf } from '../../../sim/items/item.ts';
+import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
+import { filmOn, isLadled, noted } from '../../../sim/items/liquid.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../sim/items/slot.ts';
 import { isSalted } from '../rules/flavours.ts';
 import { isRaw, nextIn } from '../rules/food-commands.ts';
@@ -21,25 +22,34 @@ import {
 import { boiling, heatingWater } from './boiling.ts';
 import { browning, heatingFat } from './browning.ts';
 import { type Cue, dialPrompt, LID_OFF, type Moment, takeOut } from './heat.ts';
+import { heatingForFilm, setting } from './setting.ts';
 
 const BEADED = 0.15;
 /** With less than this share of its glass, a boil has hardly begun. */
 const HARDLY_BOILED = 0.3;
+/** Nobody would take a liquid for cooked with less than this share of it set. */
+const PLAINLY_RUNNY = 0.4;
 
 /** A cook who turns the hob off, or turns away from it, has finished with it. */
 function cameOutEarly(item: Item, task: HobTask, { dial }: HobState, scene: DayScene): boolean {
   const isAtWork = dial > 0 && scene.kitchen.focus === RULES.id && item.slot === PLATE;
   const isShort = (item.cooked[task.verb]?.seconds ?? 0) < HARDLY_BOILED * task.glassSeconds;
   const isPale = task.isLast && isPlainlyPale(item, task.wanted.browning, scene);
-  return isAtWork && (task.verb === 'boil' ? isShort : isPale);
+  const isRunny = filmOn(item) !== undefined && noted(item, 'set') < PLAINLY_RUNNY;
+  return isAtWork && (task.verb === 'boil' ? isShort : isPale || isRunny);
 }
 
 function pendingOf(task: Task, hob: HobState, setup: HobSetup, scene: DayScene): Item | undefined {
-  return itemsOf(task.portion.name, scene).find(
-    (item) =>
-      item.slot === PAN ||
-      !item.cooked[task.verb] ||
-      cameOutEarly(item, hobTaskOf(task, setup), hob, scene),
+  const items = itemsOf(task.portion.name, scene);
+  const alone = isLadled(task.portion.food) ? items.find(({ slot }) => slot === PAN) : undefined;
+  return (
+    alone ??
+    items.find(
+      (item) =>
+        item.slot === PAN ||
+        !item.cooked[task.verb] ||
+        cameOutEarly(item, hobTaskOf(task, setup), hob, scene),
+    )
   );
 }
 
@@ -119,9 +129,24 @@ function turnOff(hob: HobState, setup: HobSetup, scene: DayScene): Prompt | null
   return isDone && hasMore ? dialPrompt('The pan is empty. Turn it off', 0) : null;
 }
 
+const FRYING = stepOf(
+  (moment) => (moment.task.portion.food.film ? heatingForFilm : heatingFat)(moment),
+  (moment) => (foodOf(moment.item, moment.scene).film ? setting : browning)(moment),
+);
+
+/** It is prompted as the start of frying, and by that step if there is one. */
+const POURING: typeof FRYING = {
+  prompt: (task, hob, setup, scene) => FRYING.prompt(hobTaskOf(task, setup), hob, setup, scene),
+  isFinished(task, hob, setup, scene) {
+    const frying = setup.tasks.find(({ step }) => step === task.step);
+    return !frying || FRYING.isFinished!(hobTaskOf(task, setup), hob, setup, scene);
+  },
+};
+
 export const PROMPTS: StationPrompts<HobSetup, HobState, Wanted> = {
   steps: {
-    fry: stepOf(heatingFat, browning),
+    fry: FRYING,
+    pour: POURING,
     boil: stepOf(heatingWater, boiling),
     deep_fry: stepOf(heatingFat, browning),
   },

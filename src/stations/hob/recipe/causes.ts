@@ -56,7 +56,7 @@ function lasted(circumstance: Circumstance, { item }: Blamed): boolean {
 }
 
 /** Why it got next to no heat, if it did not. */
-function whyUnheated(blamed: Blamed): string | null {
+export function whyUnheated(blamed: Blamed): string | null {
   const wentIn = secondsOf(blamed.item, 'inPan') > 0;
   if (wentIn ? wasOften('beeping', blamed) : blamed.hob.source?.refusing) return ADVICE.wrongPan;
   if (!wentIn) return ADVICE.unheated;

@@ -23,6 +23,7 @@ import {
   whyUnbasted,
   worstOf,
 } from './causes.ts';
+import { judgeFilm } from './film-judging.ts';
 
 const DISH = 'sear';
 /** After so long in oil, food has had every chance to soak it up. */
@@ -192,6 +193,7 @@ export function judge(
   const { standards } = setup.tuning;
   const cooked: Cooked = { task, pieces: piecesOf(portion, served), served, setup, hob };
   const group = wanted.wokHei ? 'THE WOK' : `THE ${portion.food.noun.toUpperCase()}`;
+  if (portion.food.film) return [...judgeFilm(cooked, group), ...judgeMethod(cooked, group)];
   const findings = [
     judgeCooking(task, { dish: DISH, group, standards, advice: adviceOnCooking(cooked) }, served),
     wanted.even && isLast && judgeEnds(cooked, group),

@@ -3,11 +3,13 @@ import { lerp } from '../../../engine/math/scalar.ts';
 import { boilingPointAt, ZERO_CELSIUS } from '../../../heat/core.ts';
 import { type Recipe, type Task } from '../../../recipe/recipe.ts';
 import { is } from '../../../sim/items/food.ts';
+import { isLadled } from '../../../sim/items/liquid.ts';
 import { rowOfFoods } from '../../../sim/items/seating.ts';
 import { createEnvironment, flameStrength } from '../../../sim/sources/environment.ts';
 import { sourceProfile } from '../../../sim/sources/profiles.ts';
 import type { Wanted } from '../rules/state.ts';
 import { TUNING } from '../tuning.ts';
+import { holdsAFilm } from '../vessels.ts';
 import { middleOnceBrowned, middleWanted } from './forecast.ts';
 import { hobOf, mediumFor, panFor, vesselsFor } from './setup.ts';
 
@@ -34,6 +36,20 @@ function againstOrder({ verb, wanted, portion }: Task<Wanted>): string | null {
   return verb === 'deep_fry' && browning === undefined ? 'needs a "browning" to fry to' : null;
 }
 
+/** What is ordered of a liquid is what it makes, and little else can be. */
+function againstLiquid({ wanted, portion: { food }, isLast }: Task<Wanted>): string | null {
+  if (!food.film) return null;
+  const unsuited = [
+    'core',
+    'basted',
+    'rested',
+    'even',
+    isLadled(food) ? 'through' : 'browning',
+  ].find((key) => wanted[key as keyof Wanted]);
+  if (unsuited) return `asks for "${unsuited}", which does not suit the ${food.noun} in a pan`;
+  return isLast ? null : 'has to be its last heat, as it only sets once';
+}
+
 function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
   const { verb, wanted, portion } = task;
   const source = sourceProfile(recipe.tuning, hobOf(recipe));
@@ -45,7 +61,11 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
     return `needs ${medium.name.toLowerCase()}, and a ${vessel} has no sides to hold it`;
   if (wanted.wokHei && !(verb === 'fry' && is(portion.food, 'loose') && pan.breathes))
     return 'asks for "wokHei", which needs a dry wok and food in pieces';
-  const foods = portion.ids.map(() => portion.food);
+  if (portion.food.film && !holdsAFilm(pan))
+    return `needs a flat pan with sides, and not a ${vessel}`;
+  const foods = portion.ids
+    .slice(0, isLadled(portion.food) ? 1 : undefined)
+    .map(() => portion.food);
   if (!rowOfFoods(pan.floor, foods)) return `has no room for ${foods.length} in the ${vessel}`;
   const still = { ...createEnvironment(recipe.place, 0, recipe.tuning.weather), sheltered: true };
   const hottest = source.max * (source.flame ? flameStrength(still) : 1);
@@ -56,7 +76,7 @@ function againstGear(task: Task<Wanted>, recipe: Recipe): string | null {
 
 function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
   const wanted = middleWanted(task, recipe.tuning.judge);
-  if (wanted === null || !task.isLast) return null;
+  if (wanted === null || !task.isLast || task.portion.food.film) return null;
   const way = task.wanted.core === undefined ? 'through' : 'core';
   const { full, none } = recipe.tuning.judge[way];
   const slack = lerp(full, none, BEARABLE[way]);
@@ -78,5 +98,11 @@ function againstMiddle(task: Task<Wanted>, recipe: Recipe): string | null {
 }
 
 export function objection(task: Task<Wanted>, recipe: Recipe): string | null {
-  return againstOrder(task) ?? againstGear(task, recipe) ?? againstMiddle(task, recipe);
+  if (task.verb === 'pour') return againstGear({ ...task, verb: 'fry' }, recipe);
+  return (
+    againstOrder(task) ??
+    againstLiquid(task) ??
+    againstGear(task, recipe) ??
+    againstMiddle(task, recipe)
+  );
 }

@@ -19,18 +19,34 @@ const EVERY_VESSEL = [
   ['saucepan', 'deep_fry'],
 ] as const;
 
+const GOLDEN = { browning: 0.5 };
+
 export const hobOf = ({ day }: Recipe): string => day.gear['hob'] ?? 'gas';
 
 /** Whether the cook's own frying pan is what it is done in. */
 export function takesAnyPan({ verb, portion }: Task): boolean {
-  return verb === 'fry' && !is(portion.food, 'loose');
+  return (verb === 'fry' || verb === 'pour') && !is(portion.food, 'loose');
 }
 
 export function vesselsFor(task: Task<Wanted>, { day }: Recipe): readonly string[] {
   const own = takesAnyPan(task) ? day.gear['pan'] : undefined;
   if (own) return [own];
   const forFrying = task.wanted.wokHei ? 'wok' : USUAL_PAN;
-  return task.wanted.vessels ?? [task.verb === 'fry' ? forFrying : 'saucepan'];
+  return (
+    task.wanted.vessels ?? [task.verb === 'fry' || task.verb === 'pour' ? forFrying : 'saucepan']
+  );
+}
+
+/** Batter is poured as the start of frying it, and is fried whether or not a step says so. */
+export function heatingsOf<Each extends Pick<Task<Wanted>, 'verb' | 'wanted'>>(
+  tasks: readonly Each[],
+  nameOf: (task: Each) => string | undefined,
+): Each[] {
+  return tasks.flatMap((task) => {
+    if (task.verb !== 'pour') return task;
+    const isFried = tasks.some((other) => other.verb === 'fry' && nameOf(other) === nameOf(task));
+    return isFried ? [] : { ...task, verb: 'fry', wanted: GOLDEN };
+  });
 }
 
 export function mediumFor(verb: string, { media }: HobTuning): Medium {
@@ -75,7 +91,7 @@ export function setUp(
     putOut(gear['pan'] ?? USUAL_PAN, 'fry');
     for (const [model, verb] of EVERY_VESSEL) putOut(model, verb);
   }
-  const tasks = ordered.map((task): HobTask => ({
+  const tasks = heatingsOf(ordered, ({ portion }) => portion.name).map((task): HobTask => ({
     ...task,
     pans: vesselsFor(task, recipe).map((model) => putOut(model, task.verb)),
     glassSeconds:

@@ -1,12 +1,11 @@
 // How the pan was while each item lay in it. The judge finds the cause of a fault in these.
 import { boilingPointAt } from '../../../heat/core.ts';
 import { browningOf, foodOf, type Item } from '../../../sim/items/item.ts';
-import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { spellsOf } from '../../../sim/items/spells.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { scorching } from './signs.ts';
-import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
-import { browningShare, mediumKelvin } from './vessel.ts';
+import { type HobSetup, type HobState, panOf } from './state.ts';
+import { browningShare, itemsOnTheHeat, mediumKelvin } from './vessel.ts';
 
 /** Water this far under its boiling point has stopped bubbling. */
 const OFF_BOIL_KELVIN = 6;
@@ -69,7 +68,7 @@ const spells = spellsOf<Circumstance>('pan');
 export const { secondsOf } = spells;
 
 export function noteCircumstances(hob: HobState, setup: HobSetup, scene: Scene): void {
-  for (const item of itemsLyingIn(PAN, scene))
+  for (const item of itemsOnTheHeat(scene))
     for (const [name, isSo] of Object.entries(circumstancesOf(item, hob, setup, scene)))
       if (isSo) spells.note(item, name as Circumstance);
 }

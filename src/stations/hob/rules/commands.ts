@@ -6,6 +6,7 @@ import { itemsIn } from '../../../sim/items/slot.ts';
 import { turnDial } from '../../../sim/sources/burner.ts';
 import type { TickContext } from '../../../sim/state.ts';
 import { addButter, baste } from './butter.ts';
+import { moveHand } from './film/hand.ts';
 import {
   carryFood,
   inHand,
@@ -95,6 +96,8 @@ export function obey(
     }
     case 'hob.poke':
       return inHand(hob, setup, context).forEach((item) => poke(item, context));
+    case 'hob.hand':
+      return moveHand(hob, pointOf(command), command.down);
     case 'hob.salt':
       return saltFood(hob, setup, context);
     case 'hob.helpings':

@@ -11,6 +11,7 @@ import {
   type Item,
   itemsOf,
 } from '../../../sim/items/item.ts';
+import { filmOn, isLadled } from '../../../sim/items/liquid.ts';
 import { cutItem } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
@@ -33,11 +34,18 @@ export function isWaiting(task: HobTask, scene: Scene): boolean {
   return itemsFor(task, scene).some(({ slot, cooked }) => slot !== PAN && !cooked[task.verb]);
 }
 
+function lastMoved(items: readonly Item[]): Item {
+  return items.reduce((last, item) => (item.arrivalTick > last.arrivalTick ? item : last));
+}
+
 /** What would go in next: what is ordered for this pan, or is on the board, or has just come out. */
 export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[] {
   const waiting = tasks.find((task) => task.pans.includes(hob.vessel) && isWaiting(task, scene));
   const name = waiting?.portion.name ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
-  return itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
+  const items = itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
+  if (!items.some((item) => isLadled(foodOf(item, scene)))) return items;
+  // Each has the pan to itself.
+  return [items.find((item) => filmOn(item) === undefined) ?? lastMoved(items)];
 }
 
 /** What is in the pan, or else has just come out, or else is to go in. */

@@ -10,6 +10,9 @@ import { stepButter } from './butter.ts';
 import { noteCircumstances } from './circumstances.ts';
 import { obey } from './commands.ts';
 import { stepFat } from './fat.ts';
+import { stepFilms } from './film/film.ts';
+import { stepHand } from './film/hand.ts';
+import { filmWatches, senseFilms } from './film/sensing.ts';
 import { washFlavours } from './flavours.ts';
 import { drawPattern, panSlot } from './pan.ts';
 import { type HobPercept, perceive } from './percept.ts';
@@ -53,6 +56,8 @@ function step(hob: HobState, setup: HobSetup, context: TickContext): void {
   const blown = stepBurner(hob, hob.dial, { ...context, env }, fatLoad);
   const steamWatts = stepVessel(hob, setup, context);
   stepButter(hob, setup, context);
+  stepHand(hob, setup, context);
+  stepFilms(hob, setup, context);
   const flared = stepFat(hob, setup, context);
   if (blown || flared) drawPattern(hob, setup, context);
   stepSigns(hob, setup, steamWatts, context);
@@ -65,6 +70,8 @@ export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
   create,
   obey,
   step,
+  watches: (_hob, _setup, scene) => filmWatches(scene),
+  sense: (_, setup, readings, scene) => senseFilms(setup, readings, scene),
   slots: (hob, setup, scene) => [restingSlot(BOARD, 'beside the hob'), panSlot(hob, setup, scene)],
   cues: ({ cues }) => cues,
   // A lid keeps the pot's heat in. It is no shelter to the flame beneath.

@@ -6,12 +6,14 @@ import type { Contact, Contacts } from '../../../sim/items/contact.ts';
 import { placementOn } from '../../../sim/items/floor.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { addToHistory, countOf, foodOf, type Item } from '../../../sim/items/item.ts';
+import { isInCup } from '../../../sim/items/liquid.ts';
 import { freeSpot } from '../../../sim/items/seating.ts';
 import { inAir, itemsIn } from '../../../sim/items/slot.ts';
 import { patternOps } from '../../../sim/sources/burner.ts';
 import { exposure } from '../../../sim/sources/pattern.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { Scene, Slot, TickContext } from '../../../sim/state.ts';
+import { turnFilm, whyNotPour } from './film/film.ts';
 import { laySmoke } from './flavours.ts';
 import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
@@ -47,7 +49,8 @@ function contactsOf(
   hob: HobState,
   setup: HobSetup,
   scene: Scene,
-): Contacts {
+): Contacts | null {
+  if (isInCup(item, food)) return null;
   const { tuning } = setup;
   const pan = panOf(hob, setup);
   const { touch, verb, h, upperShare, greasiness } = hob.butter ? tuning.media.butter : pan.medium;
@@ -63,7 +66,9 @@ function contactsOf(
       placementOn(pan.floor, item, food, hob.turned),
     ),
   };
-  return [{ ...lower, ...(pan.held === 0 && inAir(scene)), power: hob.level * upperShare }, lower];
+  // A liquid stays wet on top.
+  const power = food.film ? 0 : hob.level * upperShare;
+  return [{ ...lower, ...(pan.held === 0 && inAir(scene)), power }, lower];
 }
 
 /** Many pieces are tossed, and come down somewhere else. It lets the air at the vessel. */
@@ -95,7 +100,8 @@ export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
     floor: itemsIn(PAN, scene).length > 1 ? floor : { ...floor, reach: FURTHEST },
     closed: hob.lidOn ? LID_ON : null,
     whyNotServe: 'Take it out of the pan first.',
-    refusal(_, food) {
+    refusal(item, food) {
+      if (isInCup(item, food)) return whyNotPour(panOf(hob, setup), scene);
       if (is(food, 'dish')) return 'Its glass dish would crack in there.';
       if (is(food, 'slice') && medium.touch === 'water') return 'Bread would fall apart in water.';
       const isEmpty = medium.depth > 0 && held === 0;
@@ -104,6 +110,7 @@ export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
     contacts: (item, food) => contactsOf(item, food, hob, setup, scene),
     notice(what, item, context) {
       if (what === 'flipped') toss(item, hob, setup, context);
+      if (what === 'flipped') turnFilm(item, setup, context);
       if (what === 'left') hob.lastOut = item.portion;
     },
   };

@@ -3,6 +3,7 @@ import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { SIGN_STEP } from '../../../sim/percept.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { isSpitting } from './fat.ts';
+import { type FilmPercept, perceiveFilm } from './film/sensing.ts';
 import { isFlickering } from './pan.ts';
 import { scorching } from './signs.ts';
 import { type ButterStage, type HobSetup, type HobState, panOf } from './state.ts';
@@ -32,6 +33,8 @@ export interface HobPercept {
   readonly sand: 'unturned' | 'running' | 'run';
   /** The share of it that is in the upper bulb. */
   readonly sandLeft: number;
+  /** Of the wettest liquid in the pan, if there is one. */
+  readonly film: FilmPercept | null;
 }
 
 const SCORCHING_HEARD = 0.2;
@@ -65,5 +68,6 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     flaring: hob.fat.flare > 0,
     sand: sandOf(hob, scene),
     sandLeft: toStep(sandLeft(hob, scene), SIGN_STEP),
+    film: perceiveFilm(scene),
   };
 }

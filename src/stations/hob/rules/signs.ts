@@ -4,11 +4,10 @@ import { celsius } from '../../../heat/core.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { thickestSmoke } from '../../../sim/cues.ts';
 import { sidesOf } from '../../../sim/items/item.ts';
-import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { through } from '../../../sim/tuning.ts';
-import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
-import { mediumKelvin, scorchingAt } from './vessel.ts';
+import { type HobSetup, type HobState, panOf } from './state.ts';
+import { itemsOnTheHeat, mediumKelvin, scorchingAt } from './vessel.ts';
 
 const SIMMER_KELVIN = { from: celsius(60), to: celsius(100) };
 const SIMMER_BUBBLING = 0.3;
@@ -19,7 +18,7 @@ const LEAST_HEADROOM = 0.5;
 
 /** How hard food roars in a pan that is too hot for it, 0..1. */
 export function scorching(hob: HobState, setup: HobSetup, scene: Scene): number {
-  const isEmpty = itemsLyingIn(PAN, scene).length === 0;
+  const isEmpty = itemsOnTheHeat(scene).length === 0;
   return isEmpty ? 0 : Math.min(scorchingAt(mediumKelvin(hob, setup), setup.tuning), 1);
 }
 
@@ -53,7 +52,7 @@ export function stepSigns(
     through(kelvin, SIMMER_KELVIN),
     SIMMER_BUBBLING,
   );
-  const wetness = itemsLyingIn(PAN, context).map(
+  const wetness = itemsOnTheHeat(context).map(
     (item) => 1 - item.doneness[sidesOf(item)[1]].dryness / 2,
   );
   hob.bubbling = isWater ? boil : through(kelvin, SIZZLE_KELVIN) * mean(wetness);

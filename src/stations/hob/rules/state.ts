@@ -6,6 +6,7 @@ import type { Task } from '../../../recipe/recipe.ts';
 import type { Doneness } from '../../../scoring/cooking.ts';
 import { type CommandOf, commandSchema, Id, PLACE, whole } from '../../../sim/commands.ts';
 import type { Cues } from '../../../sim/cues.ts';
+import { placeOf } from '../../../sim/grid-steps.ts';
 import type { Floor } from '../../../sim/items/floor.ts';
 import type { Burner } from '../../../sim/sources/burner.ts';
 import { FULL_OUTPUT, type SourceProfile } from '../../../sim/sources/source.ts';
@@ -42,9 +43,14 @@ export const COMMANDS = [
   commandSchema('hob.flip'),
   commandSchema('hob.baste'),
   commandSchema('hob.poke'),
+  commandSchema('hob.hand', { ...PLACE, down: v.boolean() }),
 ];
 
 export type HobCommand = CommandOf<typeof COMMANDS>;
+
+export function handAt(at: Point, down: boolean): HobCommand {
+  return { type: 'hob.hand', ...placeOf(at), down };
+}
 
 export interface Wanted extends Doneness {
   readonly basted?: boolean;
@@ -105,6 +111,16 @@ export interface FatPool {
   flare: number;
 }
 
+/** The hand that works a liquid in the pan. Its points are on that one's grid, as the cook sees it. */
+export interface Hand {
+  at: Point;
+  down: boolean;
+  /** Where it was a tick ago. */
+  was: Point;
+  /** Which way the pan dips, up to a length of 1. It trails the hand. */
+  tilt: Point;
+}
+
 export interface HobState extends Burner {
   /** The surface that holds the heat coming through the vessel, and how often that has been drawn. */
   readonly element: number;
@@ -134,6 +150,8 @@ export interface HobState extends Burner {
   glass: { readonly tick: number; readonly seconds: number } | null;
   /** The name of the items that last came out. */
   lastOut: string | null;
+  /** Once it has been moved. */
+  hand?: Hand;
   cues: Cues;
   readonly show: {
     turnTick: number | null;

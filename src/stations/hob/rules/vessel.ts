@@ -18,6 +18,7 @@ import {
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { meanKelvin } from '../../../sim/items/inside.ts';
 import { foodOf, type Item } from '../../../sim/items/item.ts';
+import { isInCup } from '../../../sim/items/liquid.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { coolingPace, type Environment } from '../../../sim/sources/environment.ts';
 import type { Scene } from '../../../sim/state.ts';
@@ -30,6 +31,11 @@ import { type HobSetup, type HobState, PAN, type Pan, panOf } from './state.ts';
 const VESSEL = 0;
 const FOOD_SINK = 1;
 const FILLING = 2;
+
+/** Batter that is still in the ladle is over the pan, and not yet in it. */
+export function itemsOnTheHeat(scene: Scene): Item[] {
+  return itemsLyingIn(PAN, scene).filter((item) => !isInCup(item, foodOf(item, scene)));
+}
 
 /** The food lies in the liquid, if there is any, and otherwise on the vessel. */
 function holderIn({ held }: Pan): number {
@@ -82,7 +88,7 @@ export function coolVessel({ heat }: HobState, kelvin: number): void {
 
 /** Wet food holds its surface at the boil at most, and takes its heat at that temperature. */
 function drawOn(heat: HeatState, pan: Pan, { heat: tuning }: HobTuning, scene: Scene): void {
-  const items = itemsLyingIn(PAN, scene);
+  const items = itemsOnTheHeat(scene);
   const drawOf = (item: Item): number => {
     const dryness = mean(item.doneness.map((side) => side.dryness));
     return foodOf(item, scene).draw * item.helpings * (1 - (1 - tuning.dryDraw) * dryness);

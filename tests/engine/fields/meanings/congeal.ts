@@ -1,6 +1,6 @@
 import { expectStep, near } from './support/expect-step.ts';
 import { SOURCE, TARGET, valueAt } from './support/surfaces.ts';
-import { amounts, FACTOR_STEP, factors } from './support/units.ts';
+import { amounts, cutTo, FACTOR_STEP, factors } from './support/units.ts';
 
 const [SETTING, INSULATION, SLOWEST] = [0.0625, 1.5, 0.25];
 const JOB = {
@@ -11,10 +11,13 @@ const JOB = {
 };
 
 export default {
-  "sets by the face's heat, more slowly the more has set, and no more than there is": (backend) =>
+  "sets by the face's heat or else by 1, more slowly the more has set, and no more than there is": (
+    backend,
+  ) =>
     expectStep(backend, 'congeal', JOB, ({ x, y, spread: depth, damage: firm }, before) => {
       const pace = Math.max(1 - INSULATION * firm, SLOWEST);
-      const gain = SETTING * pace * valueAt(before[SOURCE], 'heat', x, y);
+      const heat = cutTo(FACTOR_STEP, valueAt(before[SOURCE], 'heat', x, y)) || 1;
+      const gain = SETTING * pace * heat;
       return { damage: near(firm + gain, FACTOR_STEP, Math.min(depth, 1)) };
     }),
 };

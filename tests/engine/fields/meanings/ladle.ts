@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 
 import { READING_ONE } from '../../../../src/engine/math/fixed.ts';
-import { texelsUnder, unitsIn } from '../../../../src/sim/items/film.ts';
+import { unitsIn } from '../../../../src/sim/items/film.ts';
+import { texelsUnder } from '../../../../src/stations/hob/rules/film/ops.ts';
 import { expectStep, near } from './support/expect-step.ts';
 import { lay, run, TARGET } from './support/surfaces.ts';
 import { LARGEST_AMOUNT, READING_STEP, readings } from './support/units.ts';

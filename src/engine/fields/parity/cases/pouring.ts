@@ -7,12 +7,14 @@ import {
 } from '../../../math/fixed.ts';
 import { GRID_SIZE } from '../../layout.ts';
 import type { Inputs } from '../inputs.ts';
-import { type ParityCase, rate } from './draws.ts';
+import { disc, type ParityCase, rate, share, signed } from './draws.ts';
 
 export interface PouringResults {}
 
 const LONGEST_STRIDE = 4;
 const WIDEST_STREAM = 15;
+const LONGEST_PUSH = 8;
+const LONGEST_DRAG = 16;
 
 /** A factor of up to 2 to this power, and as often small as large. */
 const upToPower = (inputs: Inputs, power: number): number =>
@@ -45,5 +47,23 @@ export const POURING_CASES = {
     film: spare,
     thinnest: inputs.within(0, AMOUNT_MAX),
     slope: inputs.within(0, FACTOR_MAX),
+  }),
+  curdle: (inputs, surface) => ({
+    surface,
+    x: inputs.within(0, GRID_SIZE - 1),
+    y: inputs.within(0, GRID_SIZE - 1),
+    radius: inputs.within(1, WIDEST_STREAM),
+    alongY: inputs.within(0, 1),
+    shift: inputs.within(-LONGEST_PUSH, LONGEST_PUSH),
+    grip: share(inputs),
+    seed: inputs.word(),
+  }),
+  whisk: (inputs, surface) => ({
+    surface,
+    back: inputs.within(0, 1),
+    ...disc(inputs),
+    dragX: signed(inputs, LONGEST_DRAG),
+    dragY: signed(inputs, LONGEST_DRAG),
+    blending: share(inputs),
   }),
 } satisfies Record<string, ParityCase>;

@@ -7,7 +7,7 @@ import { hasArrived } from '../../../../sim/items/slot.ts';
 import { inHand } from '../../rules/food-commands.ts';
 import { HOB_TICKS, type HobSetup, PAN } from '../../rules/state.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
-import { arch, smooth } from '../../../../render/easing.ts';
+import { arch, smooth, Spring } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
 import { glazed } from '../../../../render/modelling/finishes.ts';
 import { part } from '../../../../render/modelling/parts.ts';
@@ -31,6 +31,14 @@ const HOLDS = {
   turning: { reach: 0.2, bearing: -0.5, rise: 0.5 },
   stirring: { reach: 0.42, bearing: 0.3, rise: 0.8 },
 } as const;
+/** A spatula stirs with its edge, which is this far from the middle of its head, and is lifted between strokes. */
+const STIRRING = {
+  edge: new Vector3(0.19, 0.3, -0.13),
+  bearing: 0.6,
+  rise: 0.9,
+  raised: 0.25,
+  ratePerSecond: 16,
+};
 const MELTED_BUTTER = glazed([244, 196, 84]);
 const POUR = { start: 0.04, reach: 0.16, height: 0, fall: 0.42, size: 0.042, flightsPerSecond: 4 };
 
@@ -58,6 +66,9 @@ export class Tools {
   private readonly spoonful: Mesh;
   private readonly pour = new Droplets(POUR);
   private readonly shadow = new ContactShadow();
+  private readonly taking = new Spring(STIRRING.ratePerSecond);
+  private readonly raising = new Spring(STIRRING.ratePerSecond);
+  private readonly stirringAt = new Vector3();
   private readonly shapes = new Map<Utensil, BufferGeometry>();
 
   constructor(material: Material) {
@@ -77,7 +88,8 @@ export class Tools {
     if (hasButter) this.root.add(this.spoon, this.pour.mesh);
   }
 
-  update(frame: HobFrame): void {
+  /** `stirring` is where the spatula is wanted in the pan, if it is. */
+  update(frame: HobFrame, stirring: Vector3 | null): void {
     const [item] = inHand(frame.state, frame.own, frame);
     const drawn = item && frame.drawn(item);
     const size = drawn?.size ?? new Vector3();
@@ -85,6 +97,7 @@ export class Tools {
     const food = { foot, width: drawn?.width ?? 1, height: size.y };
     if (item) this.takeUp(foodOf(item, frame).tool);
     this.poseTool(item, food, frame);
+    this.stir(stirring, frame);
     this.poseSpoon(food, frame);
     highlight(this.spoon, frame.hovered === 'spoon', frame.seconds);
   }
@@ -116,6 +129,17 @@ export class Tools {
     const head = new Vector3(reach * width + 0.15 * flick, 0.02 + 0.4 * flick, 0.05).add(foot);
     bring(this.tool, TOOL_AT_REST, pose(head, bearing, rise, -0.9 * flick), held);
     this.shadow.place(TOOL_REST.x + 0.7, 0, TOOL_REST.z - 0.06, 0.3 * smooth(held, 0.2, 0));
+  }
+
+  private stir(at: Vector3 | null, { state, seconds }: HobFrame): void {
+    const taken = this.taking.follow(Number(at !== null), seconds);
+    const raised = this.raising.follow(Number(!state.hand?.down), seconds);
+    if (at) this.stirringAt.copy(at).add(STIRRING.edge);
+    if (taken < 0.01) return;
+    const head = this.stirringAt.clone().setY(this.stirringAt.y + STIRRING.raised * raised);
+    const now = { position: this.tool.position.clone(), turn: this.tool.quaternion.clone() };
+    bring(this.tool, now, pose(head, STIRRING.bearing, STIRRING.rise), taken);
+    this.shadow.mesh.visible = false;
   }
 
   private poseSpoon(food: Held, frame: HobFrame): void {

@@ -8,6 +8,7 @@ import { arch, smooth, Spring } from '../../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../../render/picking.ts';
 import { highlight } from '../../../../../render/shading/highlight.ts';
 import type { StationFrame } from '../../../../../render/station-view.ts';
+import { NO_TILT } from '../../../../../sim/items/film.ts';
 import { BURNER, sparePlace } from '../layout.ts';
 import { bowlGeometry, gripPoint, handleGeometry } from './vessel-geometry.ts';
 import { SHAPES, type VesselShape } from './vessel-shapes.ts';
@@ -15,6 +16,8 @@ import { SHAPES, type VesselShape } from './vessel-shapes.ts';
 export type HobFrame = StationFrame<HobState, HobSetup>;
 
 export const LIFT_HEIGHT = 0.6;
+/** A pan at its steepest, and how far it is raised to clear the hob. */
+const TILT = { radians: 0.24, lift: 0.27 } as const;
 const MOVE_RATE_PER_SECOND = 11;
 /** A spare stands with its handle turned this far toward the wall, in radians. */
 const SPARE_TURN = -1.8;
@@ -55,7 +58,12 @@ export class VesselView {
     position.addScaledVector(isInUse ? ARRIVING_ARC : LEAVING_ARC, arch(arrived));
     const ground = position.clone().setY(arrived > 0.5 ? BURNER.y + 0.045 : 0);
     position.y += lifted * LIFT_HEIGHT;
-    rotation.y = lerp(SPARE_TURN, turned, arrived);
+    rotation.set(0, lerp(SPARE_TURN, turned, arrived), 0);
+    const { x, y } = (isInUse && hob.hand?.tilt) || NO_TILT;
+    const steepness = Math.hypot(x, y);
+    if (steepness > 0)
+      this.bowl.rotateOnWorldAxis(new Vector3(-y, 0, -x).normalize(), TILT.radians * steepness);
+    position.y += TILT.lift * steepness;
     this.bowl.updateMatrix();
 
     const { floor, rim, height } = this.shape;
