@@ -38,9 +38,9 @@ const STATION_IDS = readdirSync(resolve(SOURCE, 'stations'), { withFileTypes: tr
   .filter((entry) => entry.isDirectory() && entry.name !== 'plate')
   .map(({ name }) => name);
 
-/** Frozen formats and content data. */
+/** Frozen formats, content data, and the scenarios of measures, which may carry food on to another station. */
 const MAY_NAME_STATIONS =
-  /^(formats\/v\d+\/|content\/(days\/|dishes|shop|tracks)|stations\/index|foods\/\w+\/(food|lines))/;
+  /^(formats\/v\d+\/|content\/(days|dishes|dish-names|shop|tracks)|stations\/(index|\w+\/measures\/)|foods\/\w+\/(food|lines))/;
 
 /** The members of Math that give the same bits in every engine. */
 const EXACT_MATH = new Set(

@@ -1,6 +1,7 @@
 import { type Day, DAY_FORMAT, DAY_VERSION } from '../recipe/day.ts';
 import { BOARD_DAYS } from './days/board.ts';
 import { BOWL_DAYS } from './days/bowl.ts';
+import { BRUNCH_DAYS } from './days/brunch.ts';
 import { GRATER_DAYS } from './days/grater.ts';
 import { HOB_DAYS } from './days/hob.ts';
 import { JUICER_DAYS } from './days/juicer.ts';
@@ -43,6 +44,7 @@ export const DAYS: readonly Day[] = [
   ...GRATER_DAYS,
   ...JUICER_DAYS,
   ...BOWL_DAYS,
+  ...BRUNCH_DAYS,
 ]
   .map((day) => ({ ...USUAL, ...day }))
   .toSorted((first, second) => first.number - second.number);

@@ -7,7 +7,7 @@ export interface Dish {
   readonly title: string;
   /** What somebody who has never cooked it needs to know. */
   readonly hint: string;
-  /** The dish on the house gear. An item called `bread` or `meat` can be swapped. */
+  /** The dish on the house gear. An item that is called as one of `SWAPS` is, in lower case, can be swapped. */
   readonly recipe: Omit<WrittenDay, 'title'>;
   /** Where else it is ordered. */
   readonly places?: readonly string[];
@@ -18,7 +18,13 @@ export interface Dish {
 }
 
 export const BREADS = ['white', 'wholemeal', 'sourdough', 'brioche', 'rye', 'fruit', 'frozen'];
-export const SWAPS = { Bread: BREADS, Meat: ['sausages', 'burgers', 'chops'] };
+export const SWAPS = {
+  Bread: BREADS,
+  Meat: ['sausages', 'burgers', 'chops'],
+  Cheese: ['cheddar', 'mozzarella'],
+  Vegetable: ['mushroom', 'courgette', 'aubergine'],
+  Fruit: ['orange', 'grapefruit'],
+};
 
 /** What a step can have as its `with`, unless it states a `thickness` too. */
 export const SPREADS = {
@@ -48,6 +54,11 @@ const NO_DIAL = ['charcoal'];
 /** The recipe of one step, on one item of a food. */
 function single(food: string, verb: string, keys: Partial<Step> = {}, item = food): Dish['recipe'] {
   return { items: { [item]: food }, steps: [{ do: verb, item, ...keys }] };
+}
+
+/** The recipe of several steps on one item, each as that food usually has it. */
+function inTurn(food: string, verbs: readonly string[], item = food): Dish['recipe'] {
+  return { items: { [item]: food }, steps: verbs.map((verb) => ({ do: verb, item })) };
 }
 
 export const DISHES: readonly Dish[] = [
@@ -210,5 +221,108 @@ export const DISHES: readonly Dish[] = [
       servedHot: true,
     },
     never: NO_DIAL,
+  },
+  {
+    name: 'Doorstep',
+    title: 'Toast from the loaf',
+    hint: 'Saw it evenly. A thick slice takes its time.',
+    recipe: {
+      items: { toast: 'loaf' },
+      steps: [
+        { do: 'chop', item: 'toast', millimetres: 18 },
+        { ...TOAST, item: 'toast' },
+      ],
+    },
+    brownings: [0.45, 0.5, 0.55],
+  },
+  {
+    name: 'Tomato on toast',
+    title: 'Sliced tomato on {bread}',
+    hint: 'Saw, and let the knife fall by itself.',
+    recipe: {
+      items: { tomato: 'tomato', ...BREAD },
+      steps: [{ do: 'chop', item: 'tomato' }, TOAST, { ...TOP, item: 'tomato' }],
+    },
+  },
+  {
+    name: 'Hash',
+    title: 'A hash',
+    hint: 'Cut them all alike.',
+    recipe: {
+      items: { potato: 'potato', onion: 'onion' },
+      steps: [
+        { do: 'chop', item: 'potato' },
+        { do: 'chop', item: 'onion' },
+        { do: 'fry', item: ['potato', 'onion'] },
+      ],
+    },
+  },
+  {
+    name: 'Fried slices',
+    title: 'Fried {vegetable}',
+    hint: 'Slices of one thickness brown together.',
+    recipe: inTurn('mushroom', ['chop', 'fry'], 'vegetable'),
+  },
+  {
+    name: 'Cheese on toast',
+    title: '{cheese} on {bread}',
+    hint: 'Cover it to the edges, and use the top heat.',
+    recipe: {
+      items: { ...BREAD, cheese: 'cheddar' },
+      steps: [
+        { ...TOAST, browning: 0.42 },
+        { do: 'grate', item: 'cheese', on: 'bread' },
+        { do: 'roast', item: 'bread' },
+      ],
+    },
+    never: NO_DIAL,
+  },
+  {
+    name: 'Halloumi',
+    title: 'Fried halloumi',
+    hint: 'It will not melt. It only browns.',
+    recipe: single('halloumi', 'fry'),
+  },
+  {
+    name: 'Juice',
+    title: '{fruit} juice',
+    hint: 'Press firmly and go round. When it squeaks, that is pith.',
+    recipe: inTurn('orange', ['chop', 'juice'], 'fruit'),
+  },
+  {
+    name: 'Egg on toast',
+    title: 'A fried egg on buttered {bread}',
+    hint: 'Out when the white has set and the yolk still wobbles.',
+    recipe: {
+      items: { egg: 'egg', ...BREAD },
+      steps: [
+        { do: 'crack', item: 'egg' },
+        TOAST,
+        { ...BUTTER, thickness: 0.18 },
+        { do: 'fry', item: 'egg' },
+        { ...TOP, item: 'egg' },
+      ],
+    },
+  },
+  {
+    name: 'Scrambled eggs',
+    title: 'Scrambled eggs',
+    hint: 'A low flame, keep stirring, and stop early.',
+    recipe: {
+      ...inTurn('egg', ['crack', 'whisk', 'fry'], 'eggs'),
+      items: { eggs: { food: 'egg', count: 2 } },
+    },
+  },
+  {
+    name: 'Pancake',
+    title: 'A pancake',
+    hint: 'Flip it when the bubbles stay open.',
+    recipe: inTurn('batter', ['pour', 'fry']),
+  },
+  {
+    name: 'Crêpe',
+    title: 'A crêpe',
+    hint: 'Pour, and at once tilt the pan and circle it.',
+    recipe: inTurn('thin_batter', ['pour', 'fry'], 'crepe'),
   },
 ];

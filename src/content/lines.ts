@@ -67,6 +67,19 @@ const TIMING_LINES: LineBank = {
     'Part of this is cool, and has had time to reflect.',
     'Coolest on the plate: {measured}. It is not a compliment here.',
   ],
+  'meal.together': [
+    'The plate is hot, and the glass has waited without complaint. That is the right way round.',
+    'Something to eat and something to drink, at the same time. I shall cancel lunch.',
+    'It is all hot but the juice. People queue round corners for less.',
+    'A hot plate and a glass. I had set aside the morning to be disappointed.',
+    'I checked each thing with a finger, and the glass with a different one. All correct.',
+  ],
+  'meal.cool': [
+    'The glass can wait all morning. The {noun} could not.',
+    'It began as breakfast. By the time it reached me it was lunch, and cold.',
+    'Coolest on the plate: {measured}. The juice is meant to hold that title alone.',
+    'The {noun} has been sitting so long that it has ordered a drink.',
+  ],
 };
 
 const ORDER_LINES: LineBank = {

@@ -19,7 +19,11 @@ export const TRACKS: readonly Track[] = [
   { name: 'Grill', after: [BRANCHING_DAY], days: [15, 24, 25, 26, 27] },
   { name: 'Hob', after: [BRANCHING_DAY], days: [16, 17, 18, 19, 20, 21, 22] },
   { name: 'Layers', after: [16], days: [29, 30] },
+  { name: 'Board', after: [16], days: [31, 32, 33, 35] },
+  { name: 'Cheese', after: [13], days: [34] },
+  { name: 'Eggs', after: [16], days: [36, 37, 38, 39] },
   { name: 'Finale', after: [12, 22, 23, 27], days: [LAST_DAY] },
+  { name: 'Brunch', after: [34, 35, 36], days: [40] },
 ];
 
 /** The heart of the judge's letter, by the grade of the whole calendar. */

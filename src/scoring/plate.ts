@@ -1,5 +1,6 @@
 // What is judged of any plate: that it is what was ordered, cooked as ordered, hot, and made quietly.
 import { progress, sum } from '../engine/math/scalar.ts';
+import { is } from '../sim/items/food.ts';
 import type { Portion } from '../sim/state.ts';
 import { ADVICE } from './advice.ts';
 import { middleKelvin, type Order } from './cooking.ts';
@@ -91,11 +92,15 @@ export function judgeMethod(
   return finding.criterion.score < FULL_MARKS ? [finding] : [];
 }
 
+/** A drink is not meant to be hot. With one beside it, a plate is a meal. */
 export function judgeWarmth(portions: readonly Portion[], served: Served): Finding[] {
+  const pieces = portions.flatMap((portion) => piecesOf(portion, served));
   const [coolest] = portions
+    .filter(({ food }) => !is(food, 'drink'))
     .flatMap((portion) => piecesOf(portion, served))
     .toSorted((first, second) => first.kelvin - second.kelvin);
   if (!coolest) return [];
+  const subject = pieces.some(({ food }) => is(food, 'drink')) ? 'meal' : 'plate';
   const { noun } = coolest.food;
   const warmth = asWarmth(coolest.kelvin, served.standards.warmth);
   const finding = tally({
@@ -107,8 +112,8 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     measured: `${noun}, ${warmth.measured}`,
     advice: ADVICE.waited,
     facts: { noun },
-    fault: 'plate.cool',
-    praise: 'plate.together',
+    fault: `${subject}.cool`,
+    praise: `${subject}.together`,
   });
   return [finding];
 }

@@ -25,7 +25,8 @@ test('every raw food can be clicked, and has a digit on one shelf', async () => 
     player.press('arrowdown', false);
     await tick(1);
   } while (cook.kitchen.stations.pantry.shelf > 0);
-  expect(byDigit.toSorted()).toEqual(foods.toSorted());
+  expect(byDigit).toHaveLength(foods.length);
+  expect(new Set(byDigit)).toEqual(new Set(foods));
 });
 
 test('the stations are a rail of their own on a desktop, in the same order at each', async () => {

@@ -1,12 +1,17 @@
 // Recipes that nobody wrote, built from the pairs of food and verb that the pantry has.
-import { FOODS, RAW_FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { FOODS, VERBS } from '../../src/content/catalogue.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { InputError } from '../../src/formats/text/input-error.ts';
 import { readDay } from '../../src/game/days.ts';
+import { pantry } from '../../src/game/pantry.ts';
 
-export const PAIRS = RAW_FOODS.flatMap(({ id, verbs, readyAs }) =>
-  Object.keys({ ...verbs, ...readyAs }).map((verb) => [id, verb]),
-);
+export const PAIRS = pantry().flatMap(({ id, verbs }) => verbs.map((verb) => [id, verb]));
+
+/** Those that suit what a food has become by its first step. */
+function verbsAfter(first, food) {
+  const given = FOODS[FOODS[food].readyAs?.[first] ?? food];
+  return Object.keys(FOODS[given.becomes?.[first] ?? given.id].verbs);
+}
 
 /** A day file with little but its items and steps, as it is read. */
 export function recipeDay(items, steps, more = {}) {
@@ -23,7 +28,8 @@ function draft(random) {
   const steps = names.flatMap((item) => {
     const [food, verb] = random.pick(PAIRS);
     items[item] = food;
-    const again = random.whole(0, 2) === 0 ? [random.pick(Object.keys(FOODS[food].verbs))] : [];
+    const later = verbsAfter(verb, food);
+    const again = later.length > 0 && random.whole(0, 2) === 0 ? [random.pick(later)] : [];
     return [verb, ...again].map((each) => ({ do: each, item }));
   });
   if (names.length > 1 && random.whole(0, 1) === 0) steps.push({ do: 'place', item: 'b', on: 'a' });
@@ -52,7 +58,7 @@ export function randomDay(seed) {
 /** Every recipe of one food and two of its verbs that is not refused. */
 export function twoStepDays() {
   return PAIRS.flatMap(([food, first]) =>
-    Object.keys(FOODS[food].verbs).flatMap((second) => {
+    verbsAfter(first, food).flatMap((second) => {
       const steps = [first, second].map((verb) => ({ do: verb, item: 'a' }));
       return unlessRefused({ a: food }, steps, { title: `${first} then ${second} ${food}` }) ?? [];
     }),

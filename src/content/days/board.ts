@@ -22,7 +22,7 @@ export const BOARD_DAYS: readonly WrittenDay[] = [
       { do: 'toast', item: 'toast', browning: 0.5, mistake: 'none' },
       { do: 'place', item: 'tomato', on: 'toast' },
     ],
-    weights: { 'chop.squash': 24 },
+    weights: { 'chop.squash': 20 },
   },
   {
     number: 33,

@@ -15,8 +15,10 @@ const within = (value, low, high) => value >= low && value <= high;
 const spanOf = (values) => Math.max(...values) - Math.min(...values);
 const allPieces = ({ served }) =>
   served.setup.portions.flatMap((portion) => piecesOf(portion, served));
+const isDrink = ({ food }) => food.traits.includes('drink');
 const coolestOf = (plate) =>
-  Math.min(...allPieces(plate).map(({ kelvin }) => kelvin)) - ZERO_CELSIUS;
+  Math.min(...allPieces(plate).map((piece) => (isDrink(piece) ? Infinity : piece.kelvin))) -
+  ZERO_CELSIUS;
 const headingsOf = ({ served }, { portion }) =>
   served.setup.recipe.tasks
     .filter((task) => task.heats && task.portion.name === portion)
@@ -118,6 +120,14 @@ export const CONDITIONS = {
   'bench.alarm': ['the alarm went off', ({ served }) => served.kitchen.env.alarms > 0],
   'plate.together': ['all of it is hot', (plate) => coolestOf(plate) > 44],
   'plate.cool': ['some of it is not hot', (plate) => coolestOf(plate) < 42],
+  'meal.together': [
+    'there is a drink, and all else is hot',
+    (plate) => allPieces(plate).some(isDrink) && coolestOf(plate) > 44,
+  ],
+  'meal.cool': [
+    'there is a drink, and some of the food is not hot',
+    (plate) => allPieces(plate).some(isDrink) && coolestOf(plate) < 42,
+  ],
   'order.wrongFood': [
     'some of it is another food',
     ({ served }) =>

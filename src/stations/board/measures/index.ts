@@ -18,7 +18,6 @@ import type { Command } from '../../../sim/commands.ts';
 import { PIECES } from '../../../sim/items/chopped.ts';
 import { corePeak } from '../../../sim/items/inside.ts';
 import { countOf, foodOf, type Item } from '../../../sim/items/item.ts';
-import { stationOf } from '../../../sim/items/slot.ts';
 import { pushFor } from '../rules/force.ts';
 import { RECORD } from '../rules/record.ts';
 import { WHOLE_FLESH } from '../rules/spill.ts';
@@ -88,11 +87,11 @@ async function juiceAfter(rig: Rig, saws: number): Promise<number> {
   return totalIn(cook, boardIn(cook).state.spill.surface, 'spill');
 }
 
-/** Lights the burner that a verb uses, waits, and puts the potato in. */
+/** Lights the burner, waits, and puts the potato in. */
 async function putOn(cook: CookRun, verb: string, level: number, seconds: number): Promise<Item> {
   const to = VERBS[verb]!.heatsIn!;
   const [item] = cook.kitchen.items as [Item];
-  await perform(cook, [{ type: `${stationOf(to, cook)}.dial`, level }], secondsToTicks(seconds));
+  await perform(cook, [{ type: 'hob.dial', level }], secondsToTicks(seconds));
   await perform(cook, [{ type: 'carry', item: item.id, to }]);
   await perform(cook, [], item.arrivalTick - cook.kitchen.tick);
   return item;
