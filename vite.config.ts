@@ -15,7 +15,7 @@ const MINUTE_MS = 60_000;
 /** Those that drive a browser or a build, or play many days or random cases: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
   'tests/{bench/bundle,bench/kernels,bench/page,extending}.test.ts',
-  'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-commands}.test.ts',
+  'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-*}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/{render/pictures,input/every-day,input/bar,game/fairness,game/looking}.test.ts',

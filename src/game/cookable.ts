@@ -61,6 +61,8 @@ function whyUnsuited({ verb, inStack, portion: { food } }: Task): string | null 
 function whyGone({ portion, on }: Task, { portions }: Recipe): string | null {
   const isMixedIn = (name: string): boolean =>
     portions.some((each) => each.name === name && each.ids.length === 0);
+  if (on !== undefined && portions.every(({ name }) => name !== on))
+    return `is to go on ${quote(on)}, which is not among the items`;
   if (on !== undefined && isMixedIn(on)) return `cannot go on ${quote(on)}, which is mixed in`;
   return portion.ids.length === 0 ? 'comes too late: it has been mixed in' : null;
 }

@@ -2,7 +2,7 @@
 import { verbCalled, VERBS } from '../content/catalogue.ts';
 import { NAMED_DISHES, type Part } from '../content/dish-names.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
-import { capitalised } from '../recipe/words.ts';
+import { capitalised, listed } from '../recipe/words.ts';
 import { is } from '../sim/items/food.ts';
 import type { Portion } from '../sim/state.ts';
 
@@ -15,12 +15,6 @@ interface Component {
   readonly tasks: readonly Task[];
   /** The name of the item that it lies on. */
   readonly on: string | undefined;
-}
-
-function listed(words: readonly string[]): string {
-  return words.length > 1
-    ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`
-    : (words[0] ?? '');
 }
 
 function describe({ portion: { food }, tasks }: Component): string {
@@ -77,7 +71,9 @@ export function titleFor(name: string): string {
 
 /** In lower case, to go in a sentence. */
 export function dishNameOf({ portions, tasks }: Recipe): string {
-  const all = portions.map((portion): Component => {
+  // What was mixed into another is no part of the name.
+  const present = portions.filter(({ ids }) => ids.length > 0);
+  const all = present.map((portion): Component => {
     const own = tasks.filter((task) => task.portion.name === portion.name);
     return { portion, tasks: own, on: own.findLast(({ on }) => on !== undefined)?.on };
   });

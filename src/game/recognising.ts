@@ -1,8 +1,9 @@
 // Works out a recipe from a plate that nobody ordered, by what its items remember.
 import { VERBS } from '../content/catalogue.ts';
 import type { Day, Step } from '../recipe/day.ts';
+import { isReallyCooked } from '../sim/items/cooked.ts';
 import type { Food } from '../sim/items/food.ts';
-import { type Deed, isReallyCooked, type Item } from '../sim/items/item.ts';
+import { type Deed, type Form, type Item } from '../sim/items/item.ts';
 import { itemsToServe } from '../sim/items/portions.ts';
 import { itemUnder, stackUnder } from '../sim/items/slot.ts';
 import type { DayScene } from './plan.ts';
@@ -26,7 +27,16 @@ function foodAt(item: Item, tick: number): string {
 }
 
 function suits(verb: string, food: Food): boolean {
-  return VERBS[verb]!.suitsAll === true || Object.hasOwn(food.verbs, verb);
+  return VERBS[verb]?.suitsAll === true || Object.hasOwn(food.verbs, verb);
+}
+
+/** What was done too soon, as to a potato that is boiled and then cut, counts from when it would have suited. */
+function whenSuited(deed: Deed, item: Item, { setup }: DayScene): Deed[] {
+  const changes = (item.was ?? []).map(({ tick }) => tick + 1).filter((tick) => tick > deed.tick);
+  const tick = [deed.tick, ...changes].find((each) =>
+    suits(deed.verb, setup.foods[foodAt(item, each)]!),
+  );
+  return tick === undefined ? [] : [{ ...deed, tick }];
 }
 
 function wasCovered(item: Item, tick: number, scene: DayScene): boolean {
@@ -37,32 +47,44 @@ function wasCovered(item: Item, tick: number, scene: DayScene): boolean {
 
 /** Heat that reached it in a stack is a step on the stack's lowest item. */
 function isStep(deed: Deed, item: Item, scene: DayScene): boolean {
-  const verb = VERBS[deed.verb];
-  if (!verb || !suits(deed.verb, scene.setup.foods[foodAt(item, deed.tick)]!)) return false;
+  const verb = VERBS[deed.verb]!;
   if (verb.heatsIn === null) return true;
   if (itemUnder(item.slot, scene) && item.arrivalTick < deed.tick) return false;
   if (!wasCovered(item, deed.tick, scene) || !verb.warmsStacks)
-    return isReallyCooked(item, deed.verb);
+    return isReallyCooked(item, deed.verb, scene);
   const stack = scene.kitchen.items.filter((each) => stackUnder(each, scene).includes(item));
-  return stack.some((each) => isReallyCooked(each, deed.verb));
+  return stack.some((each) => isReallyCooked(each, deed.verb, scene));
+}
+
+/** One mixture makes several items. Its making is told once, and the others come ready made. */
+function pastOf(item: Item, scene: DayScene): readonly Form[] {
+  const { was = [] } = item;
+  const mixing = was.findLastIndex((form) => form.with);
+  const first = itemsToServe(scene).find((other) =>
+    other.was?.some((form) => form.with && form.tick === was[mixing]?.tick),
+  );
+  return first === item ? was : was.slice(mixing + 1);
 }
 
 /** What was mixed into it, each under a name of its own. */
-function partsOf({ portion, was = [] }: Item): Part[] {
-  return was.flatMap(({ verb, with: parts = [] }) =>
+function partsOf(item: Item, scene: DayScene): Part[] {
+  const { portion } = item;
+  return pastOf(item, scene).flatMap(({ verb, with: parts = [] }) =>
     parts.map((part, index) => ({ ...part, verb, name: `${portion} + ${part.food} ${index + 1}` })),
   );
 }
 
 function stepsOn(item: Item, scene: DayScene): Timed[] {
   const deeds: Deed[] = [
-    ...item.deeds.filter((deed) => isStep(deed, item, scene)),
-    ...(item.was ?? []).map(({ verb, tick }) => ({ verb, tick })),
+    ...item.deeds
+      .flatMap((deed) => whenSuited(deed, item, scene))
+      .filter((deed) => isStep(deed, item, scene)),
+    ...pastOf(item, scene).map(({ verb, tick }) => ({ verb, tick })),
   ];
   const steps = deeds
     .toSorted((first, second) => first.tick - second.tick)
     .flatMap(({ verb, tick, ...keys }): Timed[] => {
-      const parts = partsOf(item).filter((part) => part.verb === verb);
+      const parts = partsOf(item, scene).filter((part) => part.verb === verb);
       const names = [item.portion, ...parts.map(({ name }) => name)];
       const before = parts.flatMap(({ name, verbs }) =>
         verbs.map((each) => ({ do: each, item: name })),
@@ -91,7 +113,10 @@ export function recognise(scene: DayScene): Day {
   const timed = items.flatMap((item) => stepsOn(item, scene));
   const steps = timed.toSorted((first, second) => first.tick - second.tick).map(({ step }) => step);
   const entries = items
-    .flatMap((item) => [{ name: item.portion, food: foodAt(item, -Infinity) }, ...partsOf(item)])
+    .flatMap((item) => [
+      { name: item.portion, food: (pastOf(item, scene)[0] ?? item).food },
+      ...partsOf(item, scene),
+    ])
     .map(({ name, food }) => [name, { food, count: 1 }] as const);
   return { ...scene.setup.recipe.day, items: Object.fromEntries(entries), steps };
 }

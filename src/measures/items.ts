@@ -9,7 +9,7 @@ import { secondsToTicks } from '../sim/clock.ts';
 import { carry } from '../sim/items/handling.ts';
 import { coreKelvin } from '../sim/items/inside.ts';
 import { itemCalled, mirroringOf, upperFace } from '../sim/items/item.ts';
-import { slotsIn, topOf } from '../sim/items/slot.ts';
+import { slotsIn } from '../sim/items/slot.ts';
 import { contextOf } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
 import { minutesInBath } from './bath.ts';
@@ -91,7 +91,7 @@ async function soggy(rig: Rig): Promise<number> {
   );
 }
 
-/** Hot toast, in a kitchen with every station. NaN if a slot refuses it. */
+/** Hot toast, in a kitchen with every station. It passes by slots that are for other foods. NaN if one that cooks refuses it. */
 async function moveDrift(rig: Rig): Promise<number> {
   const stations = STATIONS.map(({ id }) => id);
   const cook = await cooked(rig, 'rye', [TOAST], { stations, place: 'backyard' });
@@ -101,8 +101,8 @@ async function moveDrift(rig: Rig): Promise<number> {
     joules: ledgerOf(toast.inside.heat).total,
   };
   const context = contextOf(cook);
-  const slots = [...slotsIn(cook).keys()].filter((slot) => slot !== topOf(toast));
-  if (!slots.every((slot) => carry(toast, slot, context))) return NaN;
+  for (const { id, contacts } of slotsIn(cook).values())
+    if (!carry(toast, id, context) && contacts) return NaN;
   for (const op of context.ops) cook.backend.run(op);
   const changed = (await cook.backend.read(toast.faces)).map(
     (words, side) => words.filter((word, at) => word !== before.words[side]![at]).length,

@@ -25,3 +25,9 @@ export function shadeName(browning: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function listed(words: readonly (string | number)[]): string {
+  return words.length > 1
+    ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`
+    : String(words[0] ?? '');
+}

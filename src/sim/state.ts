@@ -122,6 +122,8 @@ export interface Slot {
   readonly warning?: string;
   /** Whether the cook can put something in it without turning to its station. */
   readonly unwatched?: boolean;
+  /** Whether a liquid can be poured into it. No other slot that cooks will have one. */
+  readonly takesLiquids?: boolean;
   /** Whether what is in it cannot be seen. */
   readonly hidden?: boolean;
   /** Its items are cooked once in this many ticks, each in a tick of its own. */

@@ -9,6 +9,8 @@ export const KITCHEN_SURFACES = 64;
 /** A piece has two faces and can have a stain on each. That leaves the stations and coats 16 surfaces. */
 export const MOST_ITEMS = 12;
 
+export const KITCHEN_FULL = 'The kitchen is full. Put something in the bin.';
+
 type Surfaces = Pick<KitchenState, 'surfaces'>;
 
 export function surfacesOf({ surfaces }: Surfaces): number[] {
@@ -19,7 +21,11 @@ export function spareSurfaces(kitchen: Surfaces): number {
   return KITCHEN_SURFACES - surfacesOf(kitchen).length;
 }
 
-/** The lowest free handle, empty. Whoever takes one at a player's wish asks `spareSurfaces` first. */
+export function whyNoSurfaces(count: number, kitchen: Surfaces): string | null {
+  return spareSurfaces(kitchen) < count ? KITCHEN_FULL : null;
+}
+
+/** The lowest free handle, empty. Whoever takes one at a player's wish asks `whyNoSurfaces` first. */
 export function takeSurface(kind: SurfaceKind, { kitchen, tick, ops }: TickContext): number {
   const { surfaces } = kitchen;
   const handle = surfaces.includes(null) ? surfaces.indexOf(null) : surfaces.length;

@@ -16,6 +16,8 @@ export const COOKING = {
   wetPace: 0.04,
   /** The browning at which char begins. */
   charFrom: 0.9,
+  /** What a verb must add to count as cooking: to the colour, the middle, or the share of a liquid that has set. */
+  leastCooking: { browning: 0.08, kelvin: 15, set: 0.4 },
   /** From food to still air, in W/m²K. */
   stillAirH: 12,
   /** Between two items, one on the other, in W/m²K. */

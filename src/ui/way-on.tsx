@@ -5,10 +5,11 @@ import { canSkip, isCleared, TRIES_BEFORE_SKIP } from '../career/calendar.ts';
 import { passes } from '../career/career.ts';
 import { streakOn } from '../career/streak.ts';
 import type { WayOn } from '../career/way-on.ts';
+import { listed } from '../recipe/words.ts';
 import { GRADE_FROM } from '../scoring/scorecard.ts';
 import { Button } from './button.tsx';
 import type { Model, Props } from './model.ts';
-import { counted, listed, pounds } from './wording.ts';
+import { counted, pounds } from './wording.ts';
 
 const LABELS: Readonly<Record<WayOn['to'], string | null>> = {
   day: 'Next day',

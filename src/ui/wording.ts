@@ -21,10 +21,6 @@ export function clock(tick: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function listed(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat('en-GB').format(items.map(String));
-}
-
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`;
 }

@@ -1,8 +1,7 @@
 // The open kitchen, by real input. It is slow to open, so one page goes through it all.
 import { expect, test } from 'vitest';
 
-import { KITCHEN_FULL } from '../../src/sim/items/portions.ts';
-import { MOST_ITEMS } from '../../src/sim/surfaces.ts';
+import { KITCHEN_FULL, MOST_ITEMS } from '../../src/sim/surfaces.ts';
 import { accessFaults } from '../support/access.ts';
 import { gameOpener, spotsOn } from '../support/game-page.ts';
 import { fingerOn, plugInPad, pressKeys } from '../support/hands.ts';

@@ -35,7 +35,7 @@ describe('the calendar', () => {
       expect(isFinished(career)).toBe(day.number > 28);
       career = cooked(career, day.number, 5);
     }
-    expect(Object.keys(career.days)).toHaveLength(30);
+    expect(Object.keys(career.days)).toHaveLength(40);
     expect(wayOn(career, calendar(28), dayNumbered(28))).toEqual({ to: 'ending' });
   });
 
@@ -52,8 +52,8 @@ describe('the calendar', () => {
     expect(rewardFor(through(4), calendar(4), 7).opened).toEqual([]);
   });
 
-  test('opens the layers once toast has been buttered and a steak fried', () => {
-    expect(rewardFor(through(4), calendar(16), 7).opened).toEqual(['Layers']);
+  test('opens the layers, the board and eggs once toast has been buttered and a steak fried', () => {
+    expect(rewardFor(through(4), calendar(16), 7).opened).toEqual(['Layers', 'Board', 'Eggs']);
   });
 
   test('takes nothing from a save that finished it when it had 28 days', () => {

@@ -10,6 +10,10 @@ export const TOOLS = {
   'board.knife': { steps: 256, gridsPerSecond: 0.8 },
   'torch.aim': { steps: 64, gridsPerSecond: 0.6 },
   'grater.rub': { steps: 64, gridsPerSecond: 0.6 },
+  'juicer.twist': { steps: 64, gridsPerSecond: 0.8 },
+  'bowl.whisk': { steps: 64, gridsPerSecond: 1.6 },
+  // The pan is the quickest of what this hand can hold.
+  'hob.hand': { steps: 64, gridsPerSecond: 1.1 },
 };
 
 /** Says what no player could have done. */

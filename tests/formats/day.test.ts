@@ -53,7 +53,7 @@ test.each([
   ['0.5', '5', /steps\.0\.browning must be <=0\.7, not 5 \(line 7\)$/],
   ['"browning"', '"core"', /steps\.0\.core is not a known key \(line 7\)$/],
   ['"fry"', '"sear"', /steps\.2\.do must be one of ("\w+", )+not "sear" \(line 9\)$/],
-  ['"bacon"', '"ham"', /items\.rasher must be one of "white", ("\w+", )+not "ham" \(line 5\)$/],
+  ['"bacon"', '"ham"', /items\.rasher is "ham", which is not a known name \(line 5\)$/],
   ['"bacon"', '{ "food": "bacon", "count": 0 }', /items\.rasher\.count must be >=1, not 0/],
   ['"rasher":', '"a.b":', /items\.a\.b must be a name, with no dot or colon in it \(line 5\)$/],
   ['"item": "rasher" }', '"item": ["rasher", "rasher"] }', /steps\.2\.item\.1 is listed twice/],
@@ -198,6 +198,6 @@ test('the pantry lists a verb for a food just when that recipe can be read', () 
   expect(pantry().find(({ id }) => id === 'egg')).toEqual({
     id: 'egg',
     name: 'Egg',
-    verbs: ['boil'],
+    verbs: ['boil', 'crack', 'whisk'],
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
-import { FOODS, VERBS } from '../../src/content/catalogue.ts';
+import { FOODS, RAW_FOODS, VERBS } from '../../src/content/catalogue.ts';
 import { rampColour } from '../../src/engine/math/ramp.ts';
 import { orderLines } from '../../src/game/ticket.ts';
 import { summaryOf } from '../../src/measures/measure.ts';
@@ -165,14 +165,16 @@ test('a step that stacks an item on itself again and again is refused', () => {
   expect(() => recipeDay({ a: 'white' }, steps)).toThrow(/step 1 .*itself/);
 });
 
+/** Foods of one family that have the same traits and verbs differ only in their numbers. */
+const sortOf = ({ family, traits, verbs }) => [family, traits, Object.keys(verbs)].join();
+const ONE_OF_EACH_SORT = [...new Map(RAW_FOODS.map((food) => [sortOf(food), food])).values()];
+
 // A replay's day is not refused, so it can ask for anything that its schema allows.
 test.each(Object.keys(VERBS))(
   'any food that is to %s gets a ticket and a verdict',
   async (verb) => {
     const backend = mirror();
-    for (const { id } of Object.values(FOODS).filter(
-      (food) => food.kind !== 'bread' || food.id === 'white',
-    )) {
+    for (const { id } of ONE_OF_EACH_SORT) {
       const day = { ...BREAKFAST, items: { a: id }, steps: [step(verb, 'a')] };
       const { cook } = await cookBy(planFor(day), [0.1], backend);
       expect(orderLines(cook.setup), id).not.toEqual([]);

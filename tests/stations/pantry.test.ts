@@ -9,11 +9,12 @@ import { controlsFor } from '../../src/game/controls.ts';
 import { readDay } from '../../src/game/days.ts';
 import { replayOf } from '../../src/game/recording.ts';
 import { verify } from '../../src/game/verify.ts';
-import { KITCHEN_FULL } from '../../src/sim/items/portions.ts';
-import { MOST_ITEMS, surfacesOf } from '../../src/sim/surfaces.ts';
+import { KITCHEN_FULL, MOST_ITEMS, surfacesOf } from '../../src/sim/surfaces.ts';
 import { mirror } from '../support/backends.ts';
+import { cutsAt, evenDice, SAWN } from '../support/chopping.ts';
 import { carry, cookBy, planFor, serve, toastFor } from '../support/cooking.ts';
 import { improvise, OPEN_PLAN, take } from '../support/pantry.ts';
+import { cracked, ladled, whisked } from '../support/pouring.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const ADDRESS = 'https://example.com/';
@@ -95,7 +96,7 @@ describe.each([
     [step('toast', 'white'), step('grate', 'cheddar', { on: 'white' }), step('roast', 'white')],
   ],
   [
-    'Fried egg on toast with butter',
+    'Fried egg on toast with soft butter',
     [
       step('crack', 'egg'),
       step('fry', 'egg'),
@@ -104,6 +105,7 @@ describe.each([
     ],
   ],
   ['Hash', [step('chop', 'potato'), step('chop', 'onion'), step('fry', ['potato', 'onion'])]],
+  ['Scrambled eggs', [step('crack', 'egg'), step('whisk', 'egg'), step('fry', 'egg')]],
 ])('%s', (title, steps) => {
   const foods = steps.flatMap(({ item }) => item);
   const day = () => recipeDay(Object.fromEntries(foods.map((food) => [food, food])), steps);
@@ -119,6 +121,80 @@ describe.each([
     const { order } = await openLink(await linkToOrder(idea.day, ADDRESS));
     expect(readDay(order)).toEqual(readDay(dayText(idea.day)));
     expect((await play(planFor(readDay(order)), 'careful', mirror())).result.grade).toBe('S');
+  });
+});
+
+describe('anything on anything', () => {
+  const flip = (item) => [{ type: 'flip', item }, 0.5];
+  const fetchAll = (slot, ...foods) => foods.flatMap((food) => take(food, slot));
+  const eggInBowl = [...take('egg', 'bowl.rim'), ...cracked];
+  const batter = [...eggInBowl, ...fetchAll('bowl.bowl', 'flour', 'milk'), ...whisked(5)];
+  const pancake = (item) => [
+    ...carry(item, 'hob.pan'),
+    ...ladled(),
+    9,
+    ...flip(item),
+    6,
+    ...carry(item, 'plate'),
+  ];
+
+  test('three pancakes of one batter are named as that, and need one egg', async () => {
+    const cooking = ['flour', 'batter', 'batter 2'].flatMap(pancake);
+    const { idea, result } = await outcomeOf(batter, { type: 'hob.dial', level: 5 }, 8, cooking);
+    expect(idea.title).toMatch(/^(Fried )?pancakes?$/i);
+    expect(Object.values(idea.day.items).toSorted((a, b) => a.localeCompare(b))).toEqual([
+      'batter',
+      'batter',
+      'egg',
+      'flour',
+      'milk',
+    ]);
+    expect(result.criteria.filter(({ key }) => key === 'bowl.smooth')).toHaveLength(1);
+  });
+
+  test('a batter takes one of each thing, so that nothing vanishes into it', async () => {
+    const doubled = [eggInBowl, fetchAll('bowl.bowl', 'flour', 'milk', 'milk'), whisked(1)];
+    const { kitchen, refusals } = await cookBy(OPEN_PLAN, doubled.flat());
+    expect([kitchen.items.length, refusals()]).toEqual([4, [expect.stringMatching(/one of each/)]]);
+  });
+
+  test.each(['oven.tray', 'grill.grate', 'torch.stand'])('%s takes no liquid', async (slot) => {
+    const { refusals } = await cookBy(OPEN_PLAN, take('batter', slot));
+    expect(refusals()).toEqual(['The batter is a liquid, and needs a pan.']);
+  });
+
+  test('the rest of a ladle cannot be poured into water', async () => {
+    const begun = [...take('batter', 'hob.pan'), ...ladled(0.3), ...carry('batter', 'plate')];
+    const swap = [{ type: 'hob.swap', vessel: 'saucepan' }, 2];
+    const { refusals } = await cookBy(OPEN_PLAN, [
+      ...begun,
+      ...swap,
+      ...carry('batter', 'hob.pan'),
+    ]);
+    expect(refusals()).toEqual(['It would come apart in the water.']);
+  });
+
+  test('a loaf gives as many slices as are cut', async () => {
+    const slicing = [...take('loaf', 'board.block'), cutsAt('loaf', [14, 28, 42], SAWN), 1];
+    const { kitchen, refusals } = await cookBy(OPEN_PLAN, slicing);
+    expect([kitchen.items.map(({ slot }) => slot), refusals()]).toEqual([
+      Array(3).fill('plate'),
+      [],
+    ]);
+  });
+
+  test('what has been cooked is not grated', async () => {
+    const frying = [{ type: 'hob.dial', level: 7 }, ...take('halloumi', 'hob.pan'), 6];
+    const { refusals } = await cookBy(OPEN_PLAN, [...frying, ...carry('halloumi', 'grater.hand')]);
+    expect(refusals()).toEqual([expect.stringMatching(/has been cooked/)]);
+  });
+
+  test('a potato that is boiled whole and then cut is boiled potato', async () => {
+    const pot = [{ type: 'hob.swap', vessel: 'saucepan' }, { type: 'hob.dial', level: 9 }, 14];
+    const boiling = [...pot, ...take('potato', 'hob.pan'), 40, ...carry('potato', 'board.block')];
+    const { idea, result } = await outcomeOf(boiling, evenDice, carry('potato', 'plate'));
+    expect(idea.title).toBe('Boiled potato');
+    expect(result.criteria.map(({ key }) => key)).not.toContain('idea.fit');
   });
 });
 

@@ -3,7 +3,6 @@ import { play } from '../../src/bots/bots.ts';
 import { OPEN_DAY } from '../../src/content/days.ts';
 import { CookRun } from '../../src/game/cook-run.ts';
 import { runUntil } from '../../src/game/pacing.ts';
-import { setupFor } from '../../src/game/plan.ts';
 import { recordedPlayer } from '../../src/game/recording.ts';
 import { mirror } from './backends.ts';
 import { planFor, usualPlan } from './cooking.ts';
@@ -20,9 +19,15 @@ export const take = (food, to = 'pantry.counter') => [{ type: 'take', food, to }
 export async function improvise(day) {
   const plan = usualPlan(day);
   const { replay } = await play(plan, 'careful', mirror());
-  const fetching = setupFor(plan).portions.flatMap(({ raw, start }) =>
-    start ? { tick: 0, command: { type: 'take', food: raw.id, to: start } } : [],
+  const fetching = new CookRun(plan, mirror()).kitchen.items.map(({ food, slot }) => ({
+    type: 'take',
+    food,
+    to: slot,
+  }));
+  const jars = day.steps.flatMap((step) =>
+    step.with ? { type: 'knife.jar', spread: step.with } : [],
   );
+  const beforehand = [...fetching, ...jars].map((command) => ({ tick: 0, command }));
   const moves = replay.commands.flatMap(({ tick, command }) => {
     const own =
       command.type === 'toaster.load'
@@ -31,7 +36,7 @@ export async function improvise(day) {
     return command.type === 'serve' ? [] : { tick: tick + FETCHING_TICKS, command: own };
   });
   const cook = new CookRun(OPEN_PLAN, mirror(), {
-    player: recordedPlayer([...fetching, ...moves]),
+    player: recordedPlayer([...beforehand, ...moves]),
   });
   await runUntil(cook, replay.ticks + FETCHING_TICKS);
   for (const { id, slot } of cook.kitchen.items)

@@ -1,4 +1,4 @@
-import { clamp } from './scalar.ts';
+import { clamp, lerp } from './scalar.ts';
 
 export interface Point {
   readonly x: number;
@@ -9,6 +9,17 @@ export const GRID_MIDDLE: Point = { x: 0.5, y: 0.5 };
 
 /** A closed polygon. The last point joins the first. */
 export type Outline = readonly Point[];
+
+/** The nearest point that is no further than this from the grid's middle. */
+export function withinReach(at: Point, reach: number): Point {
+  const share = Math.min(1, reach / distanceBetween(at, GRID_MIDDLE));
+  return { x: lerp(GRID_MIDDLE.x, at.x, share), y: lerp(GRID_MIDDLE.y, at.y, share) };
+}
+
+/** Across the grid's middle, along either axis or both. It is its own reverse. */
+export function mirroredBy({ x, y }: Point, axes: Record<keyof Point, boolean>): Point {
+  return { x: axes.x ? 1 - x : x, y: axes.y ? 1 - y : y };
+}
 
 export function distanceBetween(first: Point, second: Point): number {
   const across = second.x - first.x;

@@ -32,3 +32,12 @@ export function toStep(value: number, step: number): number {
 export function roundTo(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
+
+/** The first of those that measure most. There must be one. */
+export function greatestBy<Thing>(
+  things: readonly Thing[],
+  measure: (thing: Thing) => number,
+): Thing {
+  const measures = things.map(measure);
+  return things[measures.indexOf(Math.max(...measures))] ?? things[0]!;
+}

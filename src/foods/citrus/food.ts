@@ -2,6 +2,7 @@
 import { circle, GRID_MIDDLE } from '../../engine/math/geometry.ts';
 import type { Ramp, Rgb } from '../../engine/math/ramp.ts';
 import { celsius } from '../../heat/core.ts';
+import { SLICE_METRES } from '../../sim/items/chopped.ts';
 import type { FoodRow } from '../../sim/items/food.ts';
 import { type FoodFamily, PLAIN } from '../family.ts';
 
@@ -17,7 +18,6 @@ interface Fruit extends Required<Pick<FoodRow, 'grams' | 'juiciness' | 'pips' | 
 export const RADIUS = { whole: 0.46, half: 0.23 } as const;
 export const HALVES = [0.255, 0.745].map((x) => ({ x, y: 0.5 }));
 
-const SLICE_METRES = 0.11;
 const CHARRED: Ramp = [
   [0.9, [84, 44, 20]],
   [1.6, [20, 18, 18]],

@@ -4,12 +4,12 @@ import { seedFor } from '../../engine/math/random.ts';
 import { isUnderWay } from '../clock.ts';
 import { refuse } from '../events.ts';
 import { contextOf, type Portion, type Scene, type Slot, type TickContext } from '../state.ts';
-import { spareSurfaces } from '../surfaces.ts';
+import { whyNoSurfaces } from '../surfaces.ts';
 import { type Food, is } from './food.ts';
 import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
 import { isInCup } from './liquid.ts';
 import { addItem, removeItem } from './making.ts';
-import { freshName, KITCHEN_FULL, whyNoRoom } from './portions.ts';
+import { freshName, whyNoRoom } from './portions.ts';
 import { freeSpot, inARow } from './seating.ts';
 import { clings, isTop, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
 
@@ -49,6 +49,11 @@ function seatsFor(
   return spot && [[item, spot]];
 }
 
+function refusalOf(slot: Slot, item: Item, food: Food): string | null | undefined {
+  const wouldSpill = slot.contacts && !slot.takesLiquids && isInCup(item, food);
+  return wouldSpill ? `The ${food.noun} is a liquid, and needs a pan.` : slot.refusal?.(item, food);
+}
+
 /** Where everything would lie afterwards, or else why the item cannot go there. */
 function planCarry(
   item: Item,
@@ -60,7 +65,7 @@ function planCarry(
   const slot = slots.get(to);
   if (!slot) return NOT_TODAY;
   if (clings(item, scene)) return CLINGING;
-  const refusal = to === item.slot ? null : slot.refusal?.(item, foodOf(item, scene));
+  const refusal = to === item.slot ? null : refusalOf(slot, item, foodOf(item, scene));
   const closed = options.throughDoors ? null : (slots.get(item.slot)?.closed ?? slot.closed);
   return (
     refusal ?? closed ?? seatsFor(item, slot, options, scene) ?? `There is no room ${slot.where}.`
@@ -165,7 +170,7 @@ function takeAtOnce(foodId: string, to: string, context: TickContext): void {
     removeItem(old, context);
     context.events.push({ kind: 'binned' });
   }
-  const noRoom = setup.isOpen ? whyNoRoom(context) : spareSurfaces(kitchen) < 2 && KITCHEN_FULL;
+  const noRoom = setup.isOpen ? whyNoRoom(context) : whyNoSurfaces(2, kitchen);
   if (noRoom) return refuse(context, noRoom);
   const seed = seedFor(context.seed, `slice ${kitchen.taken++}`);
   if (carry(addItem({ ...piece, food, seed, slot: STOCK }, context), to, context))

@@ -193,15 +193,6 @@ export function noteDeed({ deeds }: Item, deed: Deed): void {
   else deeds.push(deed);
 }
 
-/** What a verb must have added to an item's colour, or else to its middle, to count as cooking it. */
-const LEAST_COOKING = { browning: 0.08, kelvin: 15 };
-
-/** As against a moment in a warm pan. */
-export function isReallyCooked({ cooked }: Item, verb: string): boolean {
-  const { browning = 0, warming = 0 } = cooked[verb] ?? {};
-  return browning >= LEAST_COOKING.browning || warming >= LEAST_COOKING.kelvin;
-}
-
 export function outlinesOf({ seed, helpings }: Item, food: Food): readonly Outline[] {
   const all = food.cut(seed);
   return all.slice(0, Math.ceil((all.length * helpings) / food.helpings));

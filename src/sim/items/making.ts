@@ -10,7 +10,7 @@ import { type Coat, coatsOn, foodOf, type Item, outlinesOf } from './item.ts';
 import { shapeOp } from './shape.ts';
 
 /** Makes its faces afresh, with none of their marks. */
-export function cutItem(item: Item, context: TickContext, dryness?: number): void {
+export function renewFaces(item: Item, context: TickContext, dryness?: number): void {
   const food = foodOf(item, context);
   context.ops.push(shapeOp(item.faces, outlinesOf(item, food), dryness ?? food.startDryness));
   item.mapped.fill(null);
@@ -59,7 +59,7 @@ export function addItem(
     show: { from: null },
   };
   context.kitchen.items.push(item);
-  cutItem(item, context);
+  renewFaces(item, context);
   return item;
 }
 

@@ -1,11 +1,10 @@
 // What there is to cook: the recipe's portions, or in an open kitchen whatever has been taken.
-import { MOST_ITEMS, spareSurfaces } from '../surfaces.ts';
+import { KITCHEN_FULL, MOST_ITEMS, whyNoSurfaces } from '../surfaces.ts';
 import type { KitchenSetup, Portion, Scene } from '../state.ts';
 import type { Food } from './food.ts';
 import { foodOf, type Item, itemCalled } from './item.ts';
 import { baseOf, PLATE } from './slot.ts';
 
-export const KITCHEN_FULL = 'The kitchen is full. Put something in the bin.';
 /** A new piece needs two faces. The rest are kept so that what is out can still be finished. */
 const SURFACES_FOR_A_PIECE = 8;
 
@@ -30,9 +29,9 @@ export function mayHave(
 }
 
 export function whyNoRoom({ kitchen }: Scene): string | null {
-  const isFull =
-    kitchen.items.length >= MOST_ITEMS || spareSurfaces(kitchen) < SURFACES_FOR_A_PIECE;
-  return isFull ? KITCHEN_FULL : null;
+  return kitchen.items.length >= MOST_ITEMS
+    ? KITCHEN_FULL
+    : whyNoSurfaces(SURFACES_FOR_A_PIECE, kitchen);
 }
 
 /** For a piece that no recipe names: "potato", and then "potato 2". It is its portion's name too. */

@@ -2,7 +2,7 @@
 import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import type { Op } from '../../engine/fields/ops.ts';
 import { FACTOR_ONE, readingOf } from '../../engine/math/fixed.ts';
-import { GRID_MIDDLE, type Outline, type Point } from '../../engine/math/geometry.ts';
+import { GRID_MIDDLE, mirroredBy, type Outline, type Point } from '../../engine/math/geometry.ts';
 import { clamp } from '../../engine/math/scalar.ts';
 import type { Scene, TickContext } from '../state.ts';
 import { coverOp } from './film.ts';
@@ -71,9 +71,8 @@ export function shredOp(film: number, at: Point, { alongY, slant }: Slant, size:
 }
 
 /** Between an item's grid and the way that it lies. It is its own reverse. */
-export function asItLies(item: Item, { x, y }: Point): Point {
-  const mirrored = mirroringOf(item);
-  return { x: mirrored.x ? 1 - x : x, y: mirrored.y ? 1 - y : y };
+export function asItLies(item: Item, point: Point): Point {
+  return mirroredBy(point, mirroringOf(item));
 }
 
 /** The outlines of what an item lies on, in its own grid. */

@@ -50,7 +50,9 @@ export function judgeCrack({ portion }: Task<Wanted>, served: Served, setup: Bow
   // A yolk that is to be whisked may as well be broken, and its shell is judged in the mixture.
   if (stepWith(portion.name, setup).length > 0) return [presence];
   const broken = items.filter(brokeAsItOpened);
-  const isClean = opened === items.length && items.every((item) => noted(item, 'shell') === 0);
+  const isClean = items.every(
+    (item) => isOpened(item) && noted(item, 'shell') === 0 && !hasNote(item, 'yolkTick'),
+  );
   const yolk = tally({
     key: 'bowl.yolk',
     role: 'presence',

@@ -2,7 +2,7 @@
 import { type Recipe, type Task, tasksAt, tasksBefore } from '../../recipe/recipe.ts';
 import { dishOf, type OrderLine, termsIn } from '../../recipe/ticket.ts';
 import { gathererOf } from '../../sim/items/food.ts';
-import { helpingsIn, lackedBy, stepWith } from './rules/mixing.ts';
+import { helpingsIn, isOverfull, lackedBy, stepWith } from './rules/mixing.ts';
 import type { BowlSetup, Wanted } from './state.ts';
 import { TUNING } from './tuning.ts';
 
@@ -26,7 +26,7 @@ export function crackTicket(task: Task<Wanted>, _: Recipe, setup: BowlSetup): Or
 }
 
 export function whiskTicket(task: Task<Wanted>, _: Recipe, setup: BowlSetup): OrderLine[] {
-  if (baseOf(task, setup) !== task) return [];
+  if ((baseOf(task, setup) ?? task) !== task) return [];
   const others = stepWith(task.portion.name, setup).filter((other) => other !== task);
   const nouns = [...new Set(others.map(({ portion }) => portion.food.noun))].join(' and ');
   const terms = termsIn(['Smooth, with no shell.', makesBatter(task) && 'Not overbeaten.']);
@@ -54,6 +54,7 @@ export function whiskObjection(task: Task<Wanted>, recipe: Recipe): string | nul
   );
   if (lacked.length > 0) return `needs ${lacked.join(' and ')} too, named in the same step`;
   const parts = tasks.map(({ portion }) => [portion.food, portion.ids.length] as const);
+  if (isOverfull(food, parts)) return 'has more than one of each, which is all that a batter takes';
   if (helpingsIn(food, parts) > TUNING.mostEggs)
     return `has more than the ${TUNING.mostEggs} eggs that a pan will set`;
   if (!makesBatter(base) && (task.wanted.makes ?? 1) > 1)

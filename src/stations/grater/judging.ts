@@ -1,6 +1,7 @@
 import { TEXELS } from '../../engine/fields/layout.ts';
 import { clarkEvansIndex } from '../../engine/math/clark-evans.ts';
 import { mean, progress, sum } from '../../engine/math/scalar.ts';
+import { liesOn } from '../../recipe/laying.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { type Face, faceOf, faultMap, meanOf, valuesOf } from '../../scoring/face.ts';
 import type { Finding } from '../../scoring/finding.ts';
@@ -135,7 +136,7 @@ function judgeItem(grating: Grating, on: string | undefined): Finding[] {
     const said = { advice: ADVICE.small, fault: 'shreds.few', praise: 'shreds.heap' };
     return [amount(grating, heapShare(item, shreds.enough, setup), said), ...pith];
   }
-  return stackUnder(item, served).some(({ portion }) => portion === on)
+  return liesOn(item, on, served)
     ? [...judgeSpread(grating), ...pith]
     : [amount(grating, 0, { advice: ADVICE.elsewhere, fault: 'shreds.elsewhere' }), ...pith];
 }

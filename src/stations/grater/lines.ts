@@ -35,7 +35,7 @@ export const LINES: LineBank = {
     'I see that you have catered for the worktop.',
   ],
   'shreds.smeared': [
-    '{measured} of it is still on the grater. I am not going to lick it.',
+    '{measured} of it stopped at the grater. I am not going to lick that.',
     'Warm cheese is not so much grated as persuaded.',
   ],
   'zest.pith': [

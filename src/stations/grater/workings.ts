@@ -1,18 +1,14 @@
+import { baseFor } from '../../recipe/laying.ts';
 import type { Recipe, Task } from '../../recipe/recipe.ts';
 import type { Workings } from '../../recipe/station.ts';
 import { type OrderLine, termsIn } from '../../recipe/ticket.ts';
 import { hasBecome, itemsOf } from '../../sim/items/item.ts';
-import type { Portion } from '../../sim/state.ts';
 import { controls } from './controls.ts';
 import { inspect, judge } from './judging.ts';
 import { gratedFrom } from './rules/block.ts';
 import { RULES } from './rules/rules.ts';
 import type { GraterSetup, GraterState } from './state.ts';
 import type { GraterTuning } from './tuning.ts';
-
-function baseFor({ on }: Task, { portions }: Recipe): Portion | undefined {
-  return portions.find(({ name }) => name === on);
-}
 
 function objection(task: Task, recipe: Recipe): string | null {
   const { on, portion, step } = task;
@@ -21,9 +17,7 @@ function objection(task: Task, recipe: Recipe): string | null {
     (other) => other.step < step && other.heats && other.portion.name === portion.name,
   );
   if (heating) return `must come before step ${heating.step + 1}, while it is cold`;
-  if (on === undefined) return null;
-  if (!base) return `is to go on "${on}", which is not among the items`;
-  return base.ids.length === portion.ids.length
+  return !base || base.ids.length === portion.ids.length
     ? null
     : `needs one piece to grate for each piece of "${on}"`;
 }

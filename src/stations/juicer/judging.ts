@@ -1,15 +1,15 @@
 // A glass is judged from the item alone, so it may have been anywhere since.
-import { mean, progress, sum } from '../../engine/math/scalar.ts';
-import type { Recipe, Task } from '../../recipe/recipe.ts';
-import type { OrderLine } from '../../recipe/ticket.ts';
+import { greatestBy, mean, progress, sum } from '../../engine/math/scalar.ts';
+import { baseFor, unplaced } from '../../recipe/laying.ts';
+import type { Task } from '../../recipe/recipe.ts';
 import { type Finding, percent } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { asShare, mishap, tally } from '../../scoring/tally.ts';
 import { bitternessOf, gramsIn, partOf, shareOfFruit } from '../../sim/items/drink.ts';
 import { foodOf, type Item, itemsOf } from '../../sim/items/item.ts';
-import { itemUnder, stackUnder } from '../../sim/items/slot.ts';
-import type { Portion, Scene } from '../../sim/state.ts';
+import { itemUnder } from '../../sim/items/slot.ts';
 import { ADVICE } from './advice.ts';
+import { halvesFor } from './orders.ts';
 import { recorded, spiltBy } from './rules/record.ts';
 import type { JuicerSetup } from './state.ts';
 
@@ -20,36 +20,6 @@ const TOKEN_HALF = 0.2;
 const TOKEN_TWIST = 1;
 /** Outside these shares of the twisting at the rim, one part was neglected. */
 const RIM_SHARE = { least: 0.3, most: 0.97 };
-
-/** One half is enough to sprinkle with. */
-export function halvesFor({ on }: Pick<Task, 'on'>): number {
-  return on === undefined ? 2 : 1;
-}
-
-function baseFor({ on }: Task, portions: readonly Portion[]): Portion | undefined {
-  return portions.find(({ name }) => name === on);
-}
-
-/** Those of its items that are not on what they should be. */
-export function unsprinkled({ portion, on }: Task, scene: Scene): Item[] {
-  const isOn = (item: Item): boolean =>
-    stackUnder(item, scene).some((under) => under !== item && under.portion === on);
-  return on === undefined ? [] : itemsOf(portion.name, scene).filter((item) => !isOn(item));
-}
-
-export function objection(task: Task, { portions }: Recipe): string | null {
-  const isLost = task.on !== undefined && !baseFor(task, portions);
-  return isLost ? `is to go on "${task.on}", which is not among the items` : null;
-}
-
-export function ticket(task: Task, { portions }: Recipe): OrderLine[] {
-  const { food, ids } = task.portion;
-  const base = baseFor(task, portions);
-  const dish = `${food.name} juice${ids.length > 1 ? ` × ${ids.length}` : ''}`;
-  const wanted = base ? `over the ${base.food.noun}` : 'in a glass';
-  const amount = base ? 'All that one half has.' : 'All that both halves have.';
-  return [{ dish, wanted, terms: [amount, 'No pith, no pips, none spilt.'], chips: [] }];
-}
 
 function spiltOf(item: Item): number {
   return shareOfFruit(item, spiltBy(item));
@@ -75,16 +45,12 @@ function whyShort(item: Item, halves: number): string {
   return atRim > RIM_SHARE.most ? ADVICE.missedMiddle : ADVICE.early;
 }
 
-function worstOf(items: readonly Item[], faultOf: (item: Item) => number): Item {
-  return items.reduce((worst, item) => (faultOf(item) > faultOf(worst) ? item : worst));
-}
-
 function judgePlace(task: Task, served: Served, { tuning, laid }: JuicerSetup): Finding[] {
   const { name } = task.portion;
   const items = itemsOf(name, served);
-  const base = baseFor(task, served.setup.portions)?.food.noun;
+  const base = baseFor(task, served.setup)?.food.noun;
   const poured = laid.includes(name) ? [] : items.filter(({ slot }) => itemUnder(slot, served));
-  const astray = (base ? unsprinkled(task, served) : poured).length;
+  const astray = (base ? unplaced(task, served) : poured).length;
   if (!base && astray === 0) return [];
   const target = base ? `over the ${base}` : 'in a glass';
   const finding = tally({
@@ -115,7 +81,7 @@ export function judge(task: Task, served: Served, setup: JuicerSetup): Finding[]
   // An empty glass has no pith in it, and gets no credit for that.
   const risk = progress(share, 0, standards.juice.full);
   const isPlenty = risk === 1;
-  const bitterest = worstOf(items, bitternessOf);
+  const bitterest = greatestBy(items, bitternessOf);
   const wasForced = recorded(bitterest, 'forced') > partOf(bitterest, 'pith') / 2;
   const pips = sum(items.map((item) => partOf(item, 'pips')));
   return [
@@ -127,11 +93,11 @@ export function judge(task: Task, served: Served, setup: JuicerSetup): Finding[]
       ...asShare(share, standards.juice),
       measured: `${percent(share)}, ${millilitres} ml`,
       advice: whyShort(
-        worstOf(items, (item) => -shareOfFruit(item)),
+        greatestBy(items, (item) => -shareOfFruit(item)),
         halves,
       ),
       fault: share === 0 ? 'juice.none' : 'juice.short',
-      praise: 'juice.plenty',
+      praise: halves === 2 ? 'juice.plenty' : undefined,
       facts,
     }),
     tally({

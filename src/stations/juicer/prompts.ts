@@ -1,6 +1,7 @@
 import type { DayScene } from '../../game/plan.ts';
 import { type Prompt, RING_THE_BELL, type StationPrompts } from '../../prompts/prompt.ts';
 import { itemHotspot } from '../../recipe/controls.ts';
+import { unplaced } from '../../recipe/laying.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { capitalised } from '../../recipe/words.ts';
 import { partOf } from '../../sim/items/drink.ts';
@@ -10,7 +11,7 @@ import { type Percept, seenOf } from '../../sim/percept.ts';
 import { CIRCLE_RADII, lapOf, looksEmpty, wetterPart } from './circles.ts';
 import { SAUCER, SPOUT } from './commands.ts';
 import { PLAINLY_WET } from './controls.ts';
-import { halvesFor, unsprinkled } from './judging.ts';
+import { halvesFor } from './orders.ts';
 import { glassBeneath, glassOf, halfInHand, wetnessOf } from './rules/fruit.ts';
 import { RULES } from './rules/rules.ts';
 import { isBrimming, isDribbling, isSqueaking } from './rules/signs.ts';
@@ -33,7 +34,7 @@ function carrying(item: Item, to: string, text: string): Prompt {
 
 /** Only the player says that a glass is done, by ringing or by taking it away. */
 function unfinished(task: Task, juicer: JuicerState, scene: DayScene): Item[] {
-  const astray = unsprinkled(task, scene).filter(({ slot }) => !itemUnder(slot, scene));
+  const astray = unplaced(task, scene).filter(({ slot }) => !itemUnder(slot, scene));
   return itemsOf(task.portion.name, scene).filter(
     (item) =>
       !hasBecome(item, 'juice') ||

@@ -2,7 +2,8 @@ import type { Workings } from '../../recipe/station.ts';
 import { partOf } from '../../sim/items/drink.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { controls } from './controls.ts';
-import { judge, objection, ticket } from './judging.ts';
+import { judge } from './judging.ts';
+import { ticket } from './orders.ts';
 import { RULES } from './rules/rules.ts';
 import type { JuicerSetup, JuicerState } from './state.ts';
 import type { JuicerTuning } from './tuning.ts';
@@ -11,7 +12,6 @@ export const WORKINGS: Workings<JuicerTuning, JuicerSetup, JuicerState> = {
   rules: RULES,
   verbs: {
     juice: {
-      objection,
       isBegun: ({ portion }, _, scene) =>
         itemsOf(portion.name, scene).some((item) => partOf(item, 'juice') > 0),
       ticket,

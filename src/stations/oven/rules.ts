@@ -93,8 +93,8 @@ function traySlot(oven: OvenState, setup: OvenSetup): Slot {
     closed: place !== 'bench' && !oven.doorOpen ? DOOR_SHUT : null,
     whyNotServe: place === 'bench' ? null : TRAY_INSIDE,
     refusal(_, food) {
-      if (is(food, 'drink')) return 'The glass would crack in there.';
-      return is(food, 'dish') ? 'The custard would curdle before the sugar browned.' : null;
+      if (food.surface === 'sugar') return 'The custard would curdle before the sugar browned.';
+      return is(food, 'dish') ? 'The glass would crack in there.' : null;
     },
     contacts(item, food) {
       if (place !== 'oven') return null;

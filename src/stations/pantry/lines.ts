@@ -11,12 +11,16 @@ export const LINES: LineBank = {
   'idea.raw': [
     'Raw {noun}. You had every stove in the building.',
     'I see that you have let the {noun} speak for itself. It should not.',
-    'The {noun} went from the shelf to me, by the shortest way.',
+    'The {noun} is raw. I expect that there was a queue for the hob.',
   ],
   'idea.misused': [
     'I had wondered why nobody does that to {noun}. Thank you.',
     'What happened to the {noun} is not in any book. I would keep it so.',
     'Heat has been applied to the {noun}. I cannot put it higher than that.',
+  ],
+  'idea.begun': [
+    'It is a good first step. I have looked under it for the second.',
+    'This is what other kitchens have ready before they start.',
   ],
   'idea.untouched': [
     'You have brought me the shopping.',

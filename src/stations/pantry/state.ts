@@ -12,8 +12,8 @@ export type PantryCommand = CommandOf<typeof COMMANDS>;
 export const TUNING = {
   /** For food that should not have been served raw, or been cooked in the way that it was. */
   unfitWeight: 10,
-  /** The mark for a plate of things as they came from the shelves, out of 1. */
-  untouched: { weight: 10, share: 0.15 },
+  /** The marks, out of 1, for a plate with nothing cooked on it and no, one or two things prepared. */
+  effort: { weight: 10, shares: [0.15, 0.4, 0.7] },
 };
 
 export interface PantrySetup {

@@ -1,10 +1,10 @@
+import { unplaced } from '../../recipe/laying.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { topOf } from '../../sim/items/slot.ts';
 import { carryPrompt } from '../../prompts/prompts.ts';
 import type { DayScene } from '../../game/plan.ts';
 import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
-import { unplaced } from './station.ts';
 
 function prompt(task: Task, _state: null, _setup: unknown, scene: DayScene): Prompt | null {
   const [item] = unplaced(task, scene);

@@ -1,6 +1,7 @@
 // The plate, which every kitchen has, and the verb that puts one item on another.
 import * as v from 'valibot';
 
+import { baseFor, unplaced } from '../../recipe/laying.ts';
 import { type Recipe, shareItem, type Task } from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { dishOf, type OrderLine } from '../../recipe/ticket.ts';
@@ -8,9 +9,8 @@ import type { Finding } from '../../scoring/finding.ts';
 import type { Served } from '../../scoring/served.ts';
 import { tally } from '../../scoring/tally.ts';
 import { is } from '../../sim/items/food.ts';
-import { type Item, itemsOf } from '../../sim/items/item.ts';
-import { PLATE, restingSlot, stackUnder } from '../../sim/items/slot.ts';
-import type { Portion, Scene } from '../../sim/state.ts';
+import { itemsOf } from '../../sim/items/item.ts';
+import { PLATE, restingSlot } from '../../sim/items/slot.ts';
 import { ADVICE } from './advice.ts';
 
 const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
@@ -19,32 +19,17 @@ interface PlateSetup {
   readonly tuning: typeof TUNING;
 }
 
-function baseFor({ on }: Task, portions: readonly Portion[]): Portion | undefined {
-  return portions.find(({ name }) => name === on);
-}
-
-function objection(task: Task, { portions }: Recipe): string | null {
-  if (task.on === undefined) return 'needs "on", the item that it goes on';
-  return baseFor(task, portions) ? null : `is to go on "${task.on}", which is not among the items`;
-}
-
-/** Those of its items that do not lie on what they should. */
-export function unplaced({ portion, on }: Task, scene: Scene): Item[] {
-  return itemsOf(portion.name, scene).filter(
-    (item) =>
-      !stackUnder(item, scene)
-        .slice(1)
-        .some((under) => under.portion === on),
-  );
+function objection({ on }: Task): string | null {
+  return on === undefined ? 'needs "on", the item that it goes on' : null;
 }
 
 function isRaw({ portion }: Task, isCooked: boolean): boolean {
   return !isCooked && is(portion.food, 'unsafeRaw');
 }
 
-function ticket(task: Task, { portions, tasks }: Recipe): OrderLine[] {
-  const isCooked = tasks.some((other) => other.heats && shareItem(other, task));
-  const wanted = `${isRaw(task, isCooked) ? 'raw, ' : ''}on the ${baseFor(task, portions)?.food.noun}`;
+function ticket(task: Task, recipe: Recipe): OrderLine[] {
+  const isCooked = recipe.tasks.some((other) => other.heats && shareItem(other, task));
+  const wanted = `${isRaw(task, isCooked) ? 'raw, ' : ''}on the ${baseFor(task, recipe)?.food.noun}`;
   return [{ dish: dishOf(task), wanted, terms: [], chips: [] }];
 }
 
@@ -53,7 +38,7 @@ function judge(task: Task, served: Served, { tuning }: PlateSetup): Finding[] {
   const placed = items.length - unplaced(task, served).length;
   const facts = {
     top: task.portion.food.noun,
-    base: baseFor(task, served.setup.portions)?.food.noun ?? '',
+    base: baseFor(task, served.setup)?.food.noun ?? '',
   };
   const target = `on the ${facts.base}`;
   const some = placed === 0 ? 'beside it' : `${placed} of ${items.length}`;

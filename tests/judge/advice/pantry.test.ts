@@ -1,5 +1,6 @@
 import { OPEN_DAY } from '../../../src/content/days.ts';
 import { ADVICE } from '../../../src/stations/pantry/advice.ts';
+import { cutsAt, SAWN } from '../../support/chopping.ts';
 import { carry, toastFor } from '../../support/cooking.ts';
 import { take } from '../../support/pantry.ts';
 import { testAdvice } from '../support/advice.ts';
@@ -22,10 +23,16 @@ const boiledEgg = [
   9,
   ...carry('egg', 'plate'),
 ];
+const sliced = [...take('loaf', 'board.block'), cutsAt('loaf', [14], SAWN), 1];
 
 testAdvice(ADVICE, {
   raw: { day: OPEN_DAY, mistaken: take('bacon', 'plate'), advised: fried('bacon', 15) },
   misused: { day: OPEN_DAY, mistaken: fried('egg', 20), advised: boiledEgg },
+  begun: {
+    day: OPEN_DAY,
+    mistaken: [...sliced, ...carry('loaf', 'plate')],
+    advised: [...sliced, ...carry('loaf', 'toaster.slot'), ...toastFor(17.5)],
+  },
   untouched: {
     day: OPEN_DAY,
     mistaken: take('white', 'plate'),

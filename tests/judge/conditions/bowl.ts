@@ -8,8 +8,11 @@ const isStreaky = (history) => history['liquid.blended'] < 0.8;
 
 export const CONDITIONS = {
   'bowl.clean': [
-    'it is out of its shell, with none of that in it, and was opened when the crack ran round',
-    every((history) => !history['liquid.shell'] && history['liquid.crack'] >= 1),
+    'it is out of its shell, with none of that in it, and its yolk is whole',
+    every(
+      (history, { traits }) =>
+        !traits.includes('shell') && !history['liquid.shell'] && !('liquid.yolkTick' in history),
+    ),
   ],
   'bowl.shut': ['it is in its shell', some((_, { traits }) => traits.includes('shell'))],
   'bowl.shell': ['there is shell in it', some((history) => history['liquid.shell'] > 0)],

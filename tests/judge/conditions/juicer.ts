@@ -24,7 +24,10 @@ const isOnItsBase = ({ pieces, task, served }) =>
   pieces.every(({ item }) => stackUnder(item, served).some(({ portion }) => portion === task.on));
 
 export const CONDITIONS = {
-  'juice.plenty': ['three quarters of the juice is there', (plate) => shareOf(plate) > 0.75],
+  'juice.plenty': [
+    'three quarters of the whole fruit’s juice is there',
+    (plate) => total(plate, 'drink.juice') > 0.75 * total(plate, 'drink.held'),
+  ],
   'juice.short': [
     'there is some juice, but a quarter is missing',
     (plate) => shareOf(plate) > 0 && shareOf(plate) < 0.75,

@@ -16,6 +16,11 @@ export const CONDITIONS = {
     'some of that food has been heated',
     (plate) => about(plate).some(({ cooked }) => Object.keys(cooked).length > 0),
   ],
+  'idea.begun': [
+    'something has been prepared, and nothing browned',
+    ({ served: { kitchen } }) =>
+      kitchen.items.some(({ was }) => was) && kitchen.items.every((item) => colourOf(item) < 0.3),
+  ],
   'idea.untouched': [
     'nothing has been cut, spread or browned',
     ({ served }) =>

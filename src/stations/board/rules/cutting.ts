@@ -7,13 +7,14 @@ import { become, remeasure } from '../../../sim/items/becoming.ts';
 import { paceAt, PIECES, thinnestMetres } from '../../../sim/items/chopped.ts';
 import { carry, isUntouched, whyNotHandle } from '../../../sim/items/handling.ts';
 import { reshapedInside } from '../../../sim/items/inside.ts';
-import { foodOf } from '../../../sim/items/item.ts';
-import { cutItem } from '../../../sim/items/making.ts';
+import { foodOf, type Item } from '../../../sim/items/item.ts';
+import { addItem, renewFaces } from '../../../sim/items/making.ts';
 import { piecewiseOps } from '../../../sim/items/pieces.ts';
+import { freshName, whyNoRoom } from '../../../sim/items/portions.ts';
 import { shapeOp } from '../../../sim/items/shape.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import { freeSurface, spareSurfaces, takeSurface } from '../../../sim/surfaces.ts';
+import { freeSurface, KITCHEN_FULL, spareSurfaces, takeSurface } from '../../../sim/surfaces.ts';
 import { BLOCK } from '../commands.ts';
 import type { BoardTuning } from '../tuning.ts';
 import { slicePush, squashAt } from './force.ts';
@@ -55,7 +56,7 @@ function partField(parting: Parting, numbering: Numbering, cut: Cut): void {
   cutField(parting, numbering, squashed, work, board, tuning, context);
 }
 
-function intoPieces(cut: Cut, surface: number): void {
+function intoPieces(cut: Cut, surface: number): Item {
   const { partings, stroke, squashed, work, tuning, context } = cut;
   const { item, whole } = work;
   partings.forEach((parting, nth) =>
@@ -75,6 +76,7 @@ function intoPieces(cut: Cut, surface: number): void {
   item.extras = { ...item.extras, [PIECES]: surface };
   item.mapped.fill(null);
   context.ops.push(...piecewiseOps(item, item.faces, food));
+  return item;
 }
 
 /** The smaller part, and then the other. */
@@ -82,14 +84,15 @@ function bySize({ behind, ahead }: Parting): readonly [Outline, Outline] {
   return areaOf(behind) < areaOf(ahead) ? [behind, ahead] : [ahead, behind];
 }
 
-function intoHalves(cut: Cut, surface: number): void {
+function intoHalves(cut: Cut, surface: number): Item {
   const { partings, work, context } = cut;
   const [lesser, greater] = bySize(partings[0]!).map(areaOf) as [number, number];
   partField(partings[0]!, { surface, piece: 0, parted: 1 }, cut);
   freeSurface(surface, context);
   become(work.item, 'chop', context);
-  cutItem(work.item, context);
+  renewFaces(work.item, context);
   work.item.history[RECORD.lesser] = lesser / (lesser + greater);
+  return work.item;
 }
 
 /** In metres: its mean thickness, and that at its thick end. */
@@ -102,7 +105,10 @@ function measureSlice(parting: Parting, { gridMetres }: Work): { mean: number; m
 function whyNoSlice({ partings, work, tuning, context }: Cut): string | null {
   const { item, pieces, whole } = work;
   const isSpare = item.slot === PLATE && isUntouched(item) && !whyNotHandle(item, context);
-  if (item.slot !== BLOCK && !isSpare) return 'You have made a start on the slice that you cut.';
+  const whyNoOther = context.setup.isOpen
+    ? whyNoRoom(context)
+    : !isSpare && 'You have made a start on the slice that you cut.';
+  if (item.slot !== BLOCK && whyNoOther) return whyNoOther;
   const breadth = extentOf(pieces[0]!.outline, ACROSS);
   if (bySize(partings[0]!).some((part) => extentOf(part, ACROSS) < RIGHT_ACROSS * breadth))
     return `A slice goes right across the ${whole.noun}, from front to back.`;
@@ -110,13 +116,20 @@ function whyNoSlice({ partings, work, tuning, context }: Cut): string | null {
   return isThick ? 'That is too thick to be a slice. Cut nearer the end.' : null;
 }
 
-/** The item becomes the slice, and falls on the plate. A second slice takes the place of the first. */
-function intoSlice(cut: Cut, surface: number): void {
+/** An order has room for one slice, so a second takes the place of the first. An open kitchen keeps them all. */
+function sliceFor({ work: { item, whole }, context }: Cut): Item {
+  if (item.slot === BLOCK || !context.setup.isOpen) return item;
+  const id = freshName(whole.id, context);
+  return addItem({ id, portion: { name: id }, food: whole, seed: item.seed, slot: BLOCK }, context);
+}
+
+/** The item becomes the slice, and falls on the plate. */
+function intoSlice(cut: Cut, surface: number): Item {
   const { partings, squashed, work, board, context } = cut;
-  const { item, whole } = work;
+  const [item, { whole }] = [sliceFor(cut), work];
   const [parting] = partings as [Parting];
   const [, rest] = bySize(parting);
-  const piece = item.slot === BLOCK ? 0 : board.heel!.number;
+  const piece = work.item.slot === BLOCK ? 0 : board.heel!.number;
   const parted = (piece + 1) % MOST_PIECES;
   partField(parting, { surface, piece, parted }, cut);
   board.heel = {
@@ -135,14 +148,16 @@ function intoSlice(cut: Cut, surface: number): void {
   const { drying, sugar, usual } = context.setup.foods[item.food]!;
   const pace = paceAt(thicknessMetres, usual.thicknessMetres);
   remeasure(item, { thicknessMetres, drying: drying * pace, sugar: sugar * pace }, context);
-  cutItem(item, context);
+  renewFaces(item, context);
   forgetCuts(item);
   item.history[RECORD.wedge] = (2 * (most - mean)) / mean;
   Object.assign(item, { slot: BLOCK, at: GRID_MIDDLE, flipped: false, turned: false });
   carry(item, PLATE, context);
+  return item;
 }
 
-const WAYS: Readonly<Record<Yield, (cut: Cut, surface: number) => void>> = {
+/** Each gives the item that the cut has made. */
+const WAYS: Readonly<Record<Yield, (cut: Cut, surface: number) => Item>> = {
   pieces: intoPieces,
   halves: intoHalves,
   slice: intoSlice,
@@ -152,8 +167,7 @@ function whyNotCut(cut: Cut): string | null {
   const { partings, work, context } = cut;
   if (work.pieces.length === MOST_PIECES) return 'It will go no finer.';
   if (partings.length === 0) return 'The blade skids off so thin a sliver.';
-  if (surfaceOf(cut) === undefined && spareSurfaces(context.kitchen) === 0)
-    return 'The kitchen is full.';
+  if (surfaceOf(cut) === undefined && spareSurfaces(context.kitchen) === 0) return KITCHEN_FULL;
   return work.yields === 'slice' ? whyNoSlice(cut) : null;
 }
 
@@ -177,8 +191,8 @@ export function cutThrough(
   const cut: Cut = { partings, stroke, squashed, work, board, tuning, context };
   const reason = whyNotCut(cut);
   if (reason) return refuse(context, reason);
-  WAYS[work.yields](cut, surfaceOf(cut) ?? newSurface(cut));
-  noteCut(work.item, squashed, stroke.slidGrids > 0);
+  const made = WAYS[work.yields](cut, surfaceOf(cut) ?? newSurface(cut));
+  noteCut(made, squashed, stroke.slidGrids > 0);
   board.show.cut = { tick: context.tick, segment: stroke.segment, squashed };
   context.events.push({ kind: eventOf(cut) });
 }

@@ -1,5 +1,5 @@
 // What lies under the knife: a whole food, one that is in pieces already, or the heel of a loaf.
-import type { Outline, Point } from '../../../engine/math/geometry.ts';
+import { mirroredBy, type Outline, type Point } from '../../../engine/math/geometry.ts';
 import { type CutPiece, SLICE_METRES } from '../../../sim/items/chopped.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { foodOf, type Item, itemCalled, mirroringOf } from '../../../sim/items/item.ts';
@@ -77,6 +77,6 @@ export function workIn({ heel }: BoardState, scene: Scene): Work | null {
 }
 
 /** From the food's own grid to that which the cook sees, or back. */
-export function asSeen({ x, y }: Point, { mirrored }: Work): Point {
-  return { x: mirrored.x ? 1 - x : x, y: mirrored.y ? 1 - y : y };
+export function asSeen(point: Point, { mirrored }: Work): Point {
+  return mirroredBy(point, mirrored);
 }

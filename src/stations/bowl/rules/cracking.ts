@@ -7,7 +7,7 @@ import type { Food } from '../../../sim/items/food.ts';
 import { carry } from '../../../sim/items/handling.ts';
 import { addToHistory, countOf, foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { addToNote, hasNote, noted, setNote } from '../../../sim/items/liquid.ts';
-import { cutItem } from '../../../sim/items/making.ts';
+import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn } from '../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { BOWL, type BowlSetup, type BowlState, RIM, SIDE } from '../state.ts';
@@ -47,7 +47,7 @@ function tapsFor(item: Item, food: Food, { tuning: { shell } }: BowlSetup): numb
 
 function empty(egg: Item, bowl: BowlState, breaksYolk: boolean, context: TickContext): void {
   become(egg, 'crack', context);
-  cutItem(egg, context);
+  renewFaces(egg, context);
   Object.assign(egg, { flipped: false, turned: false });
   if (breaksYolk) setNote(egg, 'yolkTick', context.tick);
   carry(egg, BOWL, context);

@@ -6,16 +6,14 @@ import { become } from '../../../sim/items/becoming.ts';
 import { type Food, gathererOf } from '../../../sim/items/food.ts';
 import { foodOf, type Form, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { hasNote, noted, setNote } from '../../../sim/items/liquid.ts';
-import { addItem, cutItem, removeItem } from '../../../sim/items/making.ts';
-import { freshName, KITCHEN_FULL, whyNoRoom } from '../../../sim/items/portions.ts';
+import { addItem, renewFaces, removeItem } from '../../../sim/items/making.ts';
+import { freshName } from '../../../sim/items/portions.ts';
 import { hasArrived, itemsIn } from '../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
-import { spareSurfaces } from '../../../sim/surfaces.ts';
+import { KITCHEN_FULL, spareSurfaces } from '../../../sim/surfaces.ts';
 import { BOWL, type BowlSetup, type BowlState, type Wanted } from '../state.ts';
 
 export const EMPTY_BOWL = 'There is nothing in the bowl.';
-/** A new item has two faces. */
-const FACES = 2;
 
 export const canWhisk = ({ verbs, gathers }: Food): boolean =>
   'whisk' in verbs || gathers?.['whisk'] !== undefined;
@@ -26,10 +24,17 @@ export function lackedBy(base: Food, foods: readonly Food[]): string[] {
   return needs.filter((need) => !foods.some(({ family, kind }) => [family, kind].includes(need)));
 }
 
-/** How many of them add to the base's bulk, as eggs do to eggs. */
-export function helpingsIn(base: Food, parts: readonly (readonly [Food, number])[]): number {
-  if (base.gathers?.['whisk']?.needs.length !== 0) return 1;
-  return sum(parts.map(([food, count]) => (food.family === base.family ? count : 0)));
+type Parts = readonly (readonly [food: Food, count: number])[];
+
+/** Whatever is whisked into eggs adds to their bulk. A batter is always one batch. */
+export function helpingsIn(base: Food, parts: Parts): number {
+  return base.gathers?.['whisk']?.needs.length === 0 ? sum(parts.map(([, count]) => count)) : 1;
+}
+
+/** A batch takes one of each thing, and could not account for more. */
+export function isOverfull(base: Food, parts: Parts): boolean {
+  const { needs = [] } = base.gathers?.['whisk'] ?? {};
+  return needs.length > 0 && sum(parts.map(([, count]) => count)) > 1 + needs.length;
 }
 
 /** The tasks of the step that whisks something, in the order in which it names them. */
@@ -71,9 +76,8 @@ function againstOrder(setup: BowlSetup, scene: Scene): string | null {
   return missing ? `There is ${foodOf(missing, scene).noun} still to go in.` : null;
 }
 
-function helpingsOf(base: Item, scene: Scene): number {
-  const parts = itemsIn(BOWL, scene).map((item) => [foodOf(item, scene), item.helpings] as const);
-  return helpingsIn(foodOf(base, scene), parts);
+function partsIn(scene: Scene): Parts {
+  return itemsIn(BOWL, scene).map((item) => [foodOf(item, scene), item.helpings]);
 }
 
 export function whyNotWhisk({ streaks }: BowlState, setup: BowlSetup, scene: Scene): string | null {
@@ -90,7 +94,9 @@ export function whyNotWhisk({ streaks }: BowlState, setup: BowlSetup, scene: Sce
   const lacked = lackedBy(foodOf(base, scene), foods);
   if (lacked.length > 0)
     return `The ${foodOf(base, scene).noun} needs ${lacked.join(' and ')} too.`;
-  return helpingsOf(base, scene) > setup.tuning.mostEggs
+  if (isOverfull(foodOf(base, scene), partsIn(scene)))
+    return 'A batter takes one of each. Take the rest out.';
+  return helpingsIn(foodOf(base, scene), partsIn(scene)) > setup.tuning.mostEggs
     ? 'That is more egg than a pan will set.'
     : null;
 }
@@ -100,12 +106,11 @@ function partsOf({ food, was = [] }: Item): NonNullable<Form['with']> {
   return [{ food: was[0]?.food ?? food, verbs }, ...was.flatMap((form) => form.with ?? [])];
 }
 
-/** The rest of what a mixture makes, each the same as the first. */
+/** The rest of what a mixture makes, each the same as the first. What was mixed in has left room for them. */
 function makeMore(first: Item, count: number, context: TickContext): void {
   const { isOpen, portions } = context.setup;
   const ordered = portions.find(({ name }) => name === first.portion)?.ids ?? [];
   for (let piece = 1; piece < count; piece++) {
-    if (isOpen ? whyNoRoom(context) : spareSurfaces(context.kitchen) <= FACES) return;
     const id = ordered[piece] ?? freshName(first.food, context);
     const portion = { name: isOpen ? id : first.portion };
     const seed = seedFor(first.seed, `helping ${piece}`);
@@ -127,7 +132,7 @@ export function mix(setup: BowlSetup, context: TickContext): Item[] {
   const { gathers, becomes } = foodOf(base, context);
   const count = orderIn(setup, context)[0]?.wanted.makes ?? gathers!['whisk']!.makes;
   const others = items.filter((item) => item !== base);
-  base.helpings = helpingsOf(base, context);
+  base.helpings = helpingsIn(foodOf(base, context), partsIn(context));
   setNote(base, 'shell', sum(items.map((item) => noted(item, 'shell'))));
   setNote(base, 'blended', 0);
   for (const item of others) removeItem(item, context);
@@ -137,7 +142,7 @@ export function mix(setup: BowlSetup, context: TickContext): Item[] {
     ...form,
     with: [...(form.with ?? []), ...others.flatMap(partsOf)],
   });
-  cutItem(base, context);
+  renewFaces(base, context);
   makeMore(base, count, context);
   return itemsIn(BOWL, context);
 }

@@ -2,8 +2,13 @@
 import { GRID_SIZE } from '../../../engine/fields/layout.ts';
 import type { Op } from '../../../engine/fields/ops.ts';
 import { FACTOR_ONE, shareOf } from '../../../engine/math/fixed.ts';
-import { circle, distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
-import { lerp } from '../../../engine/math/scalar.ts';
+import {
+  circle,
+  distanceBetween,
+  GRID_MIDDLE,
+  type Point,
+  withinReach,
+} from '../../../engine/math/geometry.ts';
 import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { refuse } from '../../../sim/events.ts';
 import type { Item } from '../../../sim/items/item.ts';
@@ -36,8 +41,7 @@ const DRAG = 0.7;
 
 /** The wall of the bowl keeps it in. */
 export function withinBowl(at: Point): Point {
-  const share = Math.min(1, RADIUS.reach / distanceBetween(at, GRID_MIDDLE));
-  return { x: lerp(GRID_MIDDLE.x, at.x, share), y: lerp(GRID_MIDDLE.y, at.y, share) };
+  return withinReach(at, RADIUS.reach);
 }
 
 export function moveWhisk(

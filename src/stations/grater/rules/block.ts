@@ -13,7 +13,7 @@ import {
   topOf,
 } from '../../../sim/items/slot.ts';
 import type { Scene } from '../../../sim/state.ts';
-import { spareSurfaces } from '../../../sim/surfaces.ts';
+import { KITCHEN_FULL, spareSurfaces } from '../../../sim/surfaces.ts';
 import { through } from '../../../sim/tuning.ts';
 import { type Block, BOARD, FACETS, type GraterState } from '../state.ts';
 import type { GraterTuning } from '../tuning.ts';
@@ -96,7 +96,7 @@ export function itemBelow(scene: Scene, slot = BOARD): Item | undefined {
 
 function whyNotBegin({ item, food }: Held, scene: Scene): string | null {
   const below = itemBelow(scene);
-  if (spareSurfaces(scene.kitchen) < SURFACES_FOR_SHREDS) return 'The kitchen is full.';
+  if (spareSurfaces(scene.kitchen) < SURFACES_FOR_SHREDS) return KITCHEN_FULL;
   return (below && slotsIn(scene).get(topOf(below))?.refusal?.(item, food)) ?? null;
 }
 

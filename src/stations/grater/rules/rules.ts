@@ -6,6 +6,7 @@ import { firstOf } from '../../../recipe/controls.ts';
 import { secondsToTicks } from '../../../sim/clock.ts';
 import { refuse } from '../../../sim/events.ts';
 import { pointOf } from '../../../sim/grid-steps.ts';
+import { isUntouched } from '../../../sim/items/handling.ts';
 import { foodOf, type Item, itemCalled, outlinesOf } from '../../../sim/items/item.ts';
 import { asItLies, FILM } from '../../../sim/items/shreds.ts';
 import { baseOf, itemsIn, PLATE, restingSlot, topOf } from '../../../sim/items/slot.ts';
@@ -37,9 +38,9 @@ import { stroke } from './strokes.ts';
 
 const COVER_STEP = 0.1;
 
-type Chore = Exclude<GraterCommand['type'], 'grater.rub'>;
+type Upkeep = Exclude<GraterCommand['type'], 'grater.rub'>;
 
-export function whyNot(chore: Chore, held: Held | null, scene: Scene): string | undefined {
+export function whyNot(upkeep: Upkeep, held: Held | null, scene: Scene): string | undefined {
   if (!held) return EMPTY_HANDED;
   const isFruit = skinOf(held) !== null;
   return {
@@ -49,7 +50,7 @@ export function whyNot(chore: Chore, held: Held | null, scene: Scene): string | 
       isChilling(held, scene) && 'It is in the fridge.',
     ),
     'grater.turn': firstOf(!isFruit && 'Only a fruit needs turning.'),
-  }[chore];
+  }[upkeep];
 }
 
 function obey(
@@ -93,6 +94,7 @@ function handSlot(grater: GraterState, scene: Scene): Slot {
       firstOf(
         !food.becomes?.['grate'] && `The ${food.noun} cannot be grated.`,
         item.extras?.[FILM] !== undefined && `The ${food.noun} has melted.`,
+        !isUntouched(item) && `The ${food.noun} has been cooked, and would not grate.`,
         itemsIn(topOf(item), scene).length > 0 && `There is something on the ${food.noun}.`,
         itemsIn(HAND, scene).length > 0 && 'There is something by the grater already.',
       ) ?? null,

@@ -1,5 +1,5 @@
 // From what happened to an item in the pan, the advice for each way in which it can be wrong.
-import { mean } from '../../../engine/math/scalar.ts';
+import { greatestBy, mean } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import type { Manner, MiddleAdvice } from '../../../scoring/cooking.ts';
 import { meanOf } from '../../../scoring/face.ts';
@@ -40,11 +40,7 @@ export interface Cooked {
 export interface Blamed extends Cooked, Pick<Piece, 'item' | 'food' | 'peaks'> {}
 
 export function worstOf(cooked: Cooked, faultOf: (piece: Piece) => number): Blamed {
-  const faults = cooked.pieces.map(faultOf);
-  return {
-    ...cooked,
-    ...(cooked.pieces[faults.indexOf(Math.max(...faults))] ?? cooked.pieces[0]!),
-  };
+  return { ...cooked, ...greatestBy(cooked.pieces, faultOf) };
 }
 
 function wasOften(circumstance: Circumstance, { item }: Blamed): boolean {

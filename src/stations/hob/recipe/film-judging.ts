@@ -1,4 +1,5 @@
 // The criteria of a liquid in the pan: how it was poured, and how it set.
+import { greatestBy } from '../../../engine/math/scalar.ts';
 import type { Task } from '../../../recipe/recipe.ts';
 import { judgeOutside } from '../../../scoring/cooking.ts';
 import { faultMap, meanOf } from '../../../scoring/face.ts';
@@ -44,9 +45,8 @@ function filmsOf(cooked: Cooked, group: string): Films {
 
 /** The piece that has most of some fault, and how much. */
 function worst({ pieces }: Films, faultOf: (piece: Measured) => number): [Measured, number] {
-  const faults = pieces.map(faultOf);
-  const most = Math.max(...faults);
-  return [pieces[faults.indexOf(most)]!, most];
+  const piece = greatestBy(pieces, faultOf);
+  return [piece, faultOf(piece)];
 }
 
 const signFor = ({ task }: Films): string => SIGNS[task.portion.food.film!.makes];

@@ -12,7 +12,7 @@ import {
   itemsOf,
 } from '../../../sim/items/item.ts';
 import { filmOn, isLadled } from '../../../sim/items/liquid.ts';
-import { cutItem } from '../../../sim/items/making.ts';
+import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
@@ -113,6 +113,6 @@ export function portionFood(helpings: number, context: TickContext): void {
     item.helpings = Math.min(helpings, foodOf(item, context).helpings);
     // What is added has had no salt.
     thinFlavours(item, Math.min(before / item.helpings, 1));
-    cutItem(item, context, saltOn(item) > 0 ? 0 : undefined);
+    renewFaces(item, context, saltOn(item) > 0 ? 0 : undefined);
   }
 }

@@ -13,7 +13,7 @@ import { patternOps } from '../../../sim/sources/burner.ts';
 import { exposure } from '../../../sim/sources/pattern.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { Scene, Slot, TickContext } from '../../../sim/state.ts';
-import { turnFilm, whyNotPour } from './film/film.ts';
+import { shareInCup, turnFilm, whyNotPour } from './film/film.ts';
 import { laySmoke } from './flavours.ts';
 import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
@@ -100,8 +100,9 @@ export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
     floor: itemsIn(PAN, scene).length > 1 ? floor : { ...floor, reach: FURTHEST },
     closed: hob.lidOn ? LID_ON : null,
     whyNotServe: 'Take it out of the pan first.',
+    takesLiquids: true,
     refusal(item, food) {
-      if (isInCup(item, food)) return whyNotPour(panOf(hob, setup), scene);
+      if (shareInCup(item, food) > 0) return whyNotPour(panOf(hob, setup), scene);
       if (is(food, 'dish')) return 'Its glass dish would crack in there.';
       if (is(food, 'slice') && medium.touch === 'water') return 'Bread would fall apart in water.';
       const isEmpty = medium.depth > 0 && held === 0;

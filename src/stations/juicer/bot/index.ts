@@ -5,7 +5,7 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { PLATE, topOf } from '../../../sim/items/slot.ts';
 import { CIRCLE_RADII, lapOf, looksEmpty, wetterPart } from '../circles.ts';
 import { CLEAR, pressWith, SAUCER, SWAP, twist } from '../commands.ts';
-import { halvesFor } from '../judging.ts';
+import { halvesFor } from '../orders.ts';
 import { RULES } from '../rules/rules.ts';
 
 /** A careless cook goes round this often, whatever it hears. */

@@ -1,8 +1,12 @@
 // hand → lean and twist → one op on the cut face, and the pips that it frees.
 import type { Job } from '../../../engine/fields/ops.ts';
 import { FACTOR_ONE, readingOf, shareOf } from '../../../engine/math/fixed.ts';
-import { distanceBetween, GRID_MIDDLE, type Point } from '../../../engine/math/geometry.ts';
-import { lerp } from '../../../engine/math/scalar.ts';
+import {
+  distanceBetween,
+  GRID_MIDDLE,
+  type Point,
+  withinReach,
+} from '../../../engine/math/geometry.ts';
 import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../../../sim/clock.ts';
 import type { Food } from '../../../sim/items/food.ts';
 import { foodOf } from '../../../sim/items/item.ts';
@@ -30,8 +34,7 @@ export const WRIST = { periodGrids: 0.7, slope: 0.46 };
 const DRIBBLE_KEPT = 0.96;
 
 export function tipOf(at: Point): Point {
-  const share = FURTHEST_TIP / Math.max(distanceBetween(at, GRID_MIDDLE), FURTHEST_TIP);
-  return { x: lerp(GRID_MIDDLE.x, at.x, share), y: lerp(GRID_MIDDLE.y, at.y, share) };
+  return withinReach(at, FURTHEST_TIP);
 }
 
 /** How far the half is turned on the reamer, as a slope. */

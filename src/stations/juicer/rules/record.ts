@@ -1,7 +1,7 @@
 // How a fruit was handled. It stays with the item, and the judge's advice goes by it.
 import { addToHistory, countOf, type Item } from '../../../sim/items/item.ts';
 
-type Deed =
+type Entry =
   /** Grid widths that the hand went: in all, out by the rim, and while pressing gently. */
   | 'twisted'
   | 'atRim'
@@ -17,8 +17,8 @@ type Deed =
   /** Juice thrown out in the peel and the pulp. */
   | 'binned';
 
-export function record(item: Item, deed: Deed, amount: number): void {
-  if (amount > 0) addToHistory(item, `juicer.${deed}`, amount);
+export function record(item: Item, entry: Entry, amount: number): void {
+  if (amount > 0) addToHistory(item, `juicer.${entry}`, amount);
 }
 
 /** The juice that is on the bench. */
@@ -26,6 +26,6 @@ export function spiltBy(item: Item): number {
   return recorded(item, 'tipped') + recorded(item, 'flooded');
 }
 
-export function recorded(item: Item, deed: Deed): number {
-  return countOf(item, `juicer.${deed}`);
+export function recorded(item: Item, entry: Entry): number {
+  return countOf(item, `juicer.${entry}`);
 }

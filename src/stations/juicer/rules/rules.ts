@@ -4,10 +4,10 @@ import { refuse } from '../../../sim/events.ts';
 import { pointOf } from '../../../sim/grid-steps.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
 import { itemsIn, itemsLyingIn, restingSlot, topOf } from '../../../sim/items/slot.ts';
-import type { Item } from '../../../sim/items/item.ts';
+import { foodOf, type Item } from '../../../sim/items/item.ts';
 import type { Watch } from '../../../sim/readings.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../../sim/state.ts';
-import { spareSurfaces } from '../../../sim/surfaces.ts';
+import { KITCHEN_FULL, spareSurfaces } from '../../../sim/surfaces.ts';
 import { type JuicerCommand, SAUCER, SPOUT } from '../commands.ts';
 import type { JuicerPercept, JuicerSetup, JuicerState } from '../state.ts';
 import {
@@ -25,7 +25,6 @@ import { sprinkleDrinks } from './sprinkling.ts';
 import { isRunning, strain } from './straining.ts';
 
 const NO_FRUIT = 'There is no fruit on the juicer.';
-const FULL = 'The kitchen is full.';
 const MOST_WAITING = 12;
 
 function hasRoom({ fruit }: JuicerState, { kitchen }: Scene): boolean {
@@ -33,7 +32,7 @@ function hasRoom({ fruit }: JuicerState, { kitchen }: Scene): boolean {
 }
 
 function whyNotPress(juicer: JuicerState, scene: Scene): string | undefined {
-  if (!juicer.fruit) return hasRoom(juicer, scene) ? NO_FRUIT : FULL;
+  if (!juicer.fruit) return hasRoom(juicer, scene) ? NO_FRUIT : KITCHEN_FULL;
   return glassOf(juicer, scene)?.slot === SPOUT ? undefined : 'There is no glass under the spout.';
 }
 
@@ -65,7 +64,7 @@ function slots(juicer: JuicerState, _: JuicerSetup, scene: Scene): Slot[] {
     ...restingSlot(SAUCER, 'by the juicer'),
     whyNotStack: 'That is about to be juiced.',
     refusal: (item, food) =>
-      whyNotJuice(item, food, scene) ?? (hasRoom(juicer, scene) ? null : FULL),
+      whyNotJuice(item, food, scene) ?? (hasRoom(juicer, scene) ? null : KITCHEN_FULL),
   };
   const spout: Slot = {
     ...restingSlot(SPOUT, 'under the spout'),
@@ -109,7 +108,10 @@ function obey(
 function step(juicer: JuicerState, setup: JuicerSetup, context: TickContext): void {
   sprinkleDrinks(context);
   // The halves are kept for as long as their glass could come back for more.
-  const [next] = itemsIn(SPOUT, context).length === 0 ? itemsLyingIn(SAUCER, context) : [];
+  const [next] =
+    itemsIn(SPOUT, context).length === 0
+      ? itemsLyingIn(SAUCER, context).filter((item) => foodOf(item, context).becomes?.['juice'])
+      : [];
   const glass = glassOf(juicer, context);
   if (next || !glass || glass.own) {
     throwOut(juicer, context);

@@ -1,11 +1,11 @@
 // A drink that is put on another item is shaken out over it. It lies there as drops, which wet it.
-import { circle, depthInside, type Outline } from '../../../engine/math/geometry.ts';
+import { circle, depthInside, mirroredBy, type Outline } from '../../../engine/math/geometry.ts';
 import { randomStream } from '../../../engine/math/random.ts';
 import { remeasure } from '../../../sim/items/becoming.ts';
 import { fullnessOf } from '../../../sim/items/drink.ts';
 import { is } from '../../../sim/items/food.ts';
 import { foodOf, type Item, mirroringOf, outlinesOf } from '../../../sim/items/item.ts';
-import { cutItem } from '../../../sim/items/making.ts';
+import { renewFaces } from '../../../sim/items/making.ts';
 import { hasArrived, itemUnder } from '../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 
@@ -27,9 +27,7 @@ function dropsOn(under: Item, drink: Item, scene: Scene): Outline[] {
     const at = { x: random.between(0, 1), y: random.between(0, 1) };
     const radius = random.between(DROP_RADIUS.least, DROP_RADIUS.most);
     if (!outlines.some((outline) => depthInside(outline, at) > radius)) continue;
-    drops.push(
-      circle({ x: mirrored.x ? 1 - at.x : at.x, y: mirrored.y ? 1 - at.y : at.y }, radius),
-    );
+    drops.push(circle(mirroredBy(at, mirrored), radius));
   }
   return drops;
 }
@@ -42,7 +40,7 @@ export function sprinkleDrinks(context: TickContext): void {
     const outlines = dropsOn(under, item, context);
     remeasure(item, { ...AS_DROPS, outlines, width: foodOf(under, context).width }, context);
     item.turned = false;
-    cutItem(item, context);
+    renewFaces(item, context);
     context.events.push({ kind: 'sprinkled' });
   }
 }

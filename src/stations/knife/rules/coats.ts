@@ -4,7 +4,7 @@ import { readingOf, shareOf } from '../../../engine/math/fixed.ts';
 import { foodOf, type Item, noteDeed, sidesOf } from '../../../sim/items/item.ts';
 import { coatOf } from '../../../sim/items/making.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
-import { freeSurface, spareSurfaces, takeSurface } from '../../../sim/surfaces.ts';
+import { freeSurface, takeSurface, whyNoSurfaces } from '../../../sim/surfaces.ts';
 import { type Jar, type KnifeSetup, type KnifeState, MOST_COATS, type Spill } from '../state.ts';
 import { noRind } from './rind.ts';
 import { upperCoats } from './slices.ts';
@@ -24,7 +24,7 @@ export function whyNotLay({ id }: Jar, slice: Item, scene: Scene): string | null
   if (coats.at(-1)?.of === id) return null;
   if (coats.length >= MOST_COATS)
     return `The ${foodOf(slice, scene).noun} will take no more layers.`;
-  return spareSurfaces(scene.kitchen) < MOST_SURFACES_FOR_A_COAT ? 'The kitchen is full.' : null;
+  return whyNoSurfaces(MOST_SURFACES_FOR_A_COAT, scene.kitchen);
 }
 
 /** Sees to it that the topmost coat is of this spread, unless the slice can take no more. */

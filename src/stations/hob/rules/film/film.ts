@@ -18,11 +18,10 @@ import {
   SET_FROM,
   setNote,
 } from '../../../../sim/items/liquid.ts';
-import { KITCHEN_FULL } from '../../../../sim/items/portions.ts';
 import { shapeOp } from '../../../../sim/items/shape.ts';
 import { hasArrived, itemsLyingIn } from '../../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../../sim/state.ts';
-import { spareSurfaces, takeSurface } from '../../../../sim/surfaces.ts';
+import { spareSurfaces, takeSurface, whyNoSurfaces } from '../../../../sim/surfaces.ts';
 import { holdsAFilm } from '../../vessels.ts';
 import { type HobSetup, type HobState, PAN, type Pan } from '../state.ts';
 import { mediumKelvin } from '../vessel.ts';
@@ -44,7 +43,7 @@ export function whyNotPour(pan: Pan, scene: Scene): string | null {
   if (medium.depth > 0) return `It would come apart in the ${medium.name.toLowerCase()}.`;
   if (!holdsAFilm(pan))
     return `A liquid needs a flat pan with sides, and not a ${name.toLowerCase()}.`;
-  return spareSurfaces(scene.kitchen) === 0 ? KITCHEN_FULL : null;
+  return whyNoSurfaces(1, scene.kitchen);
 }
 
 /** All that its cup held, in readings. A larger egg has more white. */

@@ -2,7 +2,12 @@
 import { GRID_SIZE } from '../../../../engine/fields/layout.ts';
 import type { Job } from '../../../../engine/fields/ops.ts';
 import { shareOf } from '../../../../engine/math/fixed.ts';
-import { distanceBetween, GRID_MIDDLE, type Point } from '../../../../engine/math/geometry.ts';
+import {
+  distanceBetween,
+  GRID_MIDDLE,
+  type Point,
+  withinReach,
+} from '../../../../engine/math/geometry.ts';
 import { clamp, lerp } from '../../../../engine/math/scalar.ts';
 import { secondsToTicks, TICK_SECONDS } from '../../../../sim/clock.ts';
 import { NO_TILT } from '../../../../sim/items/film.ts';
@@ -55,8 +60,7 @@ const fromMiddle = ({ x, y }: Point): Point => ({ x: x - GRID_MIDDLE.x, y: y - G
 
 /** Where the stream falls, as the cook sees it. */
 export function ladleAt(at: Point): Point {
-  const share = Math.min(1, LADLE_REACH / distanceBetween(at, GRID_MIDDLE));
-  return { x: lerp(GRID_MIDDLE.x, at.x, share), y: lerp(GRID_MIDDLE.y, at.y, share) };
+  return withinReach(at, LADLE_REACH);
 }
 
 function onItem(at: Point, item: Item, hob: HobState): Point {

@@ -1,0 +1,1 @@
+export const surfacesHeld = ({ kitchen }) => [kitchen.stations.bowl.streaks ?? []].flat();
