@@ -22,6 +22,7 @@ const BARS: readonly { days: string; least: number; covers(this: void, day: Day)
   { days: 'the hob alone', least: 8, covers: (day) => stationsOf(day).join() === 'hob' },
   { days: 'day 15', least: 4, covers: ({ number }) => number === 15 },
   { days: 'day 28', least: 4, covers: ({ number }) => number === 28 },
+  { days: 'day 40', least: 15, covers: ({ number }) => number === 40 },
   { days: 'every day', least: 4, covers: () => true },
 ];
 

@@ -40,7 +40,7 @@ async function dayFrom(argument: string): Promise<Day> {
 export async function playCommand(flags: Flags, argument: string): Promise<ExitCode> {
   const day = withGear(await dayFrom(argument), flag(flags, 'gear', Text));
   const style = flag(flags, 'cook', v.picklist(BOT_STYLES));
-  if (!style) throw new InputError('play needs --cook careful or --cook careless');
+  if (!style) throw new InputError(`play needs --cook, and one of ${BOT_STYLES.join(', ')}`);
   const seed = flag(flags, 'seed', v.pipe(Numeral, SeedSchema)) ?? DEFAULT_SEED;
   const recordTo = flag(flags, 'record', Text);
   const record = recordTo === undefined ? undefined : outputAt(recordTo, REPLAY_FILE);
