@@ -75,7 +75,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
   return {
     [id]: {
       ...row,
-      traits: ['rolls'],
+      traits: ['rolls', ...(own.traits ?? [])],
       thicknessMetres: height / 1000,
       room: { x: grids(length), y: grids(breadth) },
       qualities: {
@@ -92,7 +92,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
     [cut]: {
       ...row,
       prepared: true,
-      traits: ['loose'],
+      traits: ['loose', ...(own.traits ?? [])],
       tool: 'wooden_spoon',
       // Heat comes into a die from four sides at least.
       thicknessMetres: (chop.millimetres * (chop.diced ? 0.64 : 0.92)) / 1000,
@@ -111,6 +111,7 @@ const VARIETIES: Readonly<Record<string, Variety>> = {
       [250, 238, 184],
       [234, 168, 56],
     ],
+    traits: ['inedibleRaw'],
     toughness: 420,
     startDryness: 0.25,
     drying: 0.9,
