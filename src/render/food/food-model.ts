@@ -8,6 +8,7 @@ import type { Crockery } from '../crockery/crockery.ts';
 import type { FieldAtlas } from '../fields/field-atlas.ts';
 import type { Triple } from '../modelling/parts.ts';
 import type { Materials } from '../shading/materials.ts';
+import type { Relief } from './relief.ts';
 
 /** What the place where an item lies does to its look. Amounts are 0..1. */
 export interface Surroundings {
@@ -50,8 +51,8 @@ export interface Moment extends Surroundings {
   readonly lift: number;
   /** How far it has come onto the plate, or onto something there, 0..1. Pieces gather as it does. */
   readonly plated: number;
-  /** Whether it lies on another item, or is on its way to. */
-  readonly stacked: boolean;
+  /** The model of the item that it lies on, or is on its way to. */
+  readonly under?: FoodModel | undefined;
   /** How many a gull has taken. */
   readonly bites: number;
   readonly served: Serving | null;
@@ -67,6 +68,8 @@ export interface FoodModel {
   readonly root: Object3D;
   /** Of its upper face at rest, where a tool works and another item lies, as of the last update. */
   readonly height: number;
+  /** Where that face is far from flat. */
+  readonly relief?: Relief | undefined;
   update(item: Item, moment: Moment): void;
 }
 

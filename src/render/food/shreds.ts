@@ -74,7 +74,7 @@ export function filmShade(atlas: FieldAtlas): Mesh {
   const depthAt = (x: number, y: number): Node<'float'> =>
     read(onGrid.add(vec2(x, y)).clamp(0.01, 0.99)).b.smoothstep(0, 0.1);
   const cast = depthAt(-0.012, 0.002).add(depthAt(-0.002, 0.012)).add(depthAt(0.006, -0.004));
-  const stacked = itemValue((shown) => shown.stacked);
+  const stacked = itemValue(({ under }) => Boolean(under));
   // Past the edge of what it lies on there is nothing at this height to shade.
   const footing = mix(float(1), read(onGrid).r.smoothstep(0.03, 0.045), stacked);
   const covered = cast.mul(0.17).mul(footing);

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { is } from '../../sim/items/food.ts';
 import { corePeak, settledPeaks } from '../../sim/items/inside.ts';
 import { BITTEN, countOf, foodOf, type Item } from '../../sim/items/item.ts';
-import { baseOf, inAir, PLATE, stackUnder, STOCK, topOf } from '../../sim/items/slot.ts';
+import { baseOf, inAir, itemUnder, PLATE, stackUnder, STOCK, topOf } from '../../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../../sim/state.ts';
 import { smooth } from '../easing.ts';
 import { Crumbs } from '../effects/crumbs.ts';
@@ -184,7 +184,7 @@ export class Items {
       lift:
         Math.max(lie.position.y - view.rest.position.y, 0) / (lie.width * view.model.root.scale.y),
       plated: lerp(Number(wasPlated), Number(ground === PLATE), smooth(share)),
-      stacked: baseOf(item, where.scene) !== item,
+      under: this.views.get(itemUnder(slot, where.scene)?.id ?? '')?.model,
       bites: countOf(item, BITTEN),
       served: peaks ? { seconds: onShow, cut, peaks } : null,
     });

@@ -79,7 +79,7 @@ class Slab extends Cheese {
     slab.scale.y = lerp(1, SHEET_HEIGHT / thickness, smooth(melted));
     this.height = thickness;
     shade.place(0, 0, 0, this.turnOver(slab, portrait));
-    shade.mesh.visible = slab.visible && !portrait.stacked;
+    shade.mesh.visible = slab.visible && !portrait.under;
     return thickness;
   }
 }

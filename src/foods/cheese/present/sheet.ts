@@ -32,7 +32,7 @@ const REACH = 0.011;
 const molten = itemValue(({ item, food }) =>
   Math.sqrt(fluidityAt(meanKelvin(item.inside), food.melt!)),
 );
-const stacked = itemValue((shown) => shown.stacked);
+const stacked = itemValue(({ under }) => Boolean(under));
 /** Blisters heave while it is in the heat. */
 const heaving = itemValue(
   ({ item, reducedMotion, served }) => !reducedMotion && !served && item.beads === 1,

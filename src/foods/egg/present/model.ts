@@ -65,8 +65,8 @@ class Egg extends Figure {
   }
 
   protected pose(portrait: Portrait): void {
-    const { cut, peaks, plated, stacked, lift } = portrait;
-    const cupped = stacked ? 0 : plated;
+    const { cut, peaks, plated, under, lift } = portrait;
+    const cupped = under ? 0 : plated;
     const whole = lerp(2 * EGG.radius, SEAT_Y + EGG.halfLength, cupped);
     this.height = cut ? SERVED.scale * (SEAT_Y + CUT_HEIGHT) : whole;
     this.whole.visible = !cut;

@@ -42,6 +42,10 @@ export interface Look {
   /** Seeds and core reach this share of the way to each end. Without this, they go right through. */
   readonly heart?: number;
   readonly stalk?: Stalk;
+  /** Its dice fall apart into flakes. */
+  readonly isLayered?: true;
+  /** It is served with no herbs. */
+  readonly isSweet?: true;
   /** For one that stands on its stalk: radii and heights, from the bottom up. Its section is then upright too. */
   readonly upright?: readonly (readonly [radius: number, height: number])[];
 }

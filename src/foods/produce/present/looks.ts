@@ -47,6 +47,7 @@ const ONION: Look = {
     return [rimmed(parted, [216, 146, 66], at, 0.96)];
   },
   gloss: [0.5, 0.8],
+  isLayered: true,
   ends: [0.32, -0.03],
   stalk: { end: -1, length: 0.06, radius: 0.012, colour: [170, 112, 56] },
 };
@@ -258,6 +259,7 @@ const APPLE: Look = {
       ),
     ];
   },
+  isSweet: true,
   gloss: [0.8, 0.5],
   swell: (along, angle) => 0.02 * Math.cos(5 * angle) * smooth(-along, 0, 1),
   ends: [-0.16, -0.26],
@@ -293,6 +295,7 @@ const BANANA: Look = {
       ),
     ];
   },
+  isSweet: true,
   gloss: [0.3, 0.55],
   swell: (along, angle) =>
     0.035 * Math.cos(5 * angle) + 0.3 * (along * along - 0.3) * Math.sin(-angle),

@@ -12,6 +12,7 @@ import { Faces, itemValue, peakKelvinAt } from '../../../render/food/cooked.ts';
 import { foodMaterial } from '../../../render/food/food-light.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
 import { browningRamp, display, insideRamp } from '../../../render/food/ramps.ts';
+import { withHerbs } from '../../../render/food/seasoning.ts';
 import { stained, stainsIn } from '../../../render/food/stains.ts';
 import type { Produce } from '../food.ts';
 import type { Grain, Look } from './look.ts';
@@ -19,8 +20,8 @@ import type { Grain, Look } from './look.ts';
 const SIZE = 224;
 /** A section is painted this far out, in its own radii, so that a swelling finds skin there. */
 const SECTION_REACH = 1.08;
-/** A face browns this many times as fast at its middle as on average, and at its edge. */
-const BROWNS = { middle: 0.74, edge: 1.36 };
+/** A face browns this many times as fast at its middle as on average, and at its edge. Some lay longer on the pan. */
+const BROWNS = { middle: 0.8, edge: 1.25, byChance: 0.6 };
 const SHINY_AFTER_SECONDS = 4;
 const UNRIPE = display([250, 150, 70]);
 
@@ -76,7 +77,7 @@ const ripeness = itemValue(
 const body = attribute<'vec4'>('body', 'vec4');
 /** Where its faces are read, how far it is from its piece's top to its bottom, and how near its face's edge. */
 const spot = attribute<'vec4'>('spot', 'vec4');
-/** How squashed its piece is, a number from 0 to 1 of that piece's own, and how much light reaches it. */
+/** How squashed its piece is, a number from 0 to 1 of that face's own, and how much light reaches it. */
 const piece = attribute<'vec3'>('piece', 'vec3');
 
 /** Its colour as it is cut, and how far it is jelly. */
@@ -112,15 +113,22 @@ export function produceMaterial(food: Produce, look: Look, atlas: FieldAtlas): N
   const isFlesh = body.w.sub(1).abs().step(0.5).oneMinus();
   const isTrim = body.w.step(1.5);
   const [squashed, edge] = [piece.x, spot.w];
-  const onGrain = vec2(body.z.add(body.x.mul(0.9)), body.y.add(body.x.mul(0.6))).mul(0.3);
-  const mottle = texture(mottleMap(), onGrain.add(piece.y.mul(isFlesh)));
+  const grain = attribute<'vec2'>('grain', 'vec2');
+  const [mottle, fine] = [texture(mottleMap(), grain), texture(mottleMap(), grain.mul(2.3))];
 
   const onAxis = mix(body.xyz, body.yzx, uniform(Number(Boolean(look.upright))));
   const onSkin = vec2(onAxis.x, atan(onAxis.z, onAxis.y).div(Math.PI)).mul(0.5).add(0.5);
   const [inside, jelly] = fleshOf(food, look, paintings);
   // Where the jelly has been squeezed out there is a dark hollow, and the rest is bruised.
   const hollow = jelly.mul(mottle.r.add(squashed.mul(0.5)).smoothstep(0.62, 0.8)).mul(squashed);
-  const flesh = inside.mul(
+  // Its markings fade as it fries.
+  const field = new Faces(atlas).at(spot.xy, spot.z).r;
+  const faded = mix(
+    inside,
+    colourOf(food.ramp[0]![1]),
+    field.smoothstep(0.05, 0.45).mul(jelly.oneMinus()).mul(0.7),
+  );
+  const flesh = faded.mul(
     mix(vec3(1), vec3(0.55, 0.3, 0.3), hollow.max(squashed.mul(mottle.r).mul(0.4))),
   );
   const grown = mix(texture(paintings.skin, onSkin).rgb, flesh, isFlesh);
@@ -133,13 +141,22 @@ export function produceMaterial(food: Produce, look: Look, atlas: FieldAtlas): N
     isTrim,
   );
 
-  const field = new Faces(atlas).at(spot.xy, spot.z).r;
-  const exposure = mix(BROWNS.middle, BROWNS.edge, edge.pow2()).add(mottle.r.sub(0.5).mul(0.75));
-  const browning = field.mul(exposure.add(piece.y.sub(0.5).mul(0.14)));
+  const exposure = mix(BROWNS.middle, BROWNS.edge, edge.pow2()).add(
+    mottle.r.add(fine.r.mul(0.6)).sub(0.8).mul(0.9),
+  );
+  const browning = field.mul(exposure.add(piece.y.sub(0.5).mul(BROWNS.byChance)));
   const browned = browningRamp(food.ramp)(browning);
   const softened = insideRamp(food.insideRamp)(peakKelvinAt(float(0.5)));
   const tint = mix(softened, browned, browning.smoothstep(0, 0.2)).div(colourOf(food.ramp[0]![1]));
   const cooked = mix(raw.mul(tint), browned.min(raw.add(0.1)), browning.smoothstep(0.35, 1));
+  const seasoned = withHerbs(
+    cooked,
+    grain,
+    normalLocal.y
+      .smoothstep(0.3, 0.5)
+      .mul(isFlesh)
+      .mul(uniform(Number(!look.isSweet))),
+  );
 
   const wet = mix(uniform(look.gloss[0]), uniform(look.gloss[1]).max(jelly), isFlesh);
   const roughness = mix(
@@ -148,9 +165,9 @@ export function produceMaterial(food: Produce, look: Look, atlas: FieldAtlas): N
     isFlesh,
   );
   return foodMaterial({
-    colour: stained(cooked, stainsIn(atlas).on(spot.xy, spot.z.lessThan(0.5)), mottle.a),
+    colour: stained(seasoned, stainsIn(atlas).on(spot.xy, spot.z.lessThan(0.5)), mottle.a),
     normal: normalLocal,
-    slope: mottle.gb.sub(0.5).mul(roughness.add(field.min(1).mul(0.9)).add(squashed)),
+    slope: fine.gb.sub(0.5).mul(roughness.add(field.min(1).mul(0.9)).add(squashed)),
     gloss: wet.max(oily).mul(browning.smoothstep(0.8, 1.2).mul(-0.7).add(1)),
     openness: piece.z,
   });

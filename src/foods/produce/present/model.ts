@@ -8,6 +8,8 @@ import { arch, Spring } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
 import type { FoodModels } from '../../../render/food/food-model.ts';
+import { groundUnder } from '../../../render/food/ground-under.ts';
+import { type Ground, Relief } from '../../../render/food/relief.ts';
 import type { CutPiece } from '../../../sim/items/chopped.ts';
 import type { Food } from '../../../sim/items/food.ts';
 import { FAMILY, type Produce } from '../food.ts';
@@ -21,7 +23,7 @@ import { Shades } from './shades.ts';
 import type { Solid } from './solid.ts';
 import { radiiOf, wholeSolid } from './whole.ts';
 
-const RATE_PER_SECOND = { parting: 16, spreading: 9 };
+const RATE_PER_SECOND = { parting: 16, spreading: 9, settling: 9 };
 /** One item is drawn as about so many solids at most. */
 const MOST_MORSELS = 110;
 /** How far a slice leans on its neighbour under the knife, in radians. */
@@ -34,7 +36,9 @@ const DENT = { lower: 0.13, broader: 0.05 };
 /** In grid widths, for the piece that is tossed least and most. */
 const TOSS = [0.2, 0.55] as const;
 /** What is laid on loose pieces sinks among them, to this share of their height. */
-const BEARING = 0.62;
+const BEARING = 0.85;
+/** In cells of its relief: how far round a piece its neighbours shade it. */
+const SHADING_BLUR = 2;
 const SETTLED = 500;
 const FLIP_AXIS = new Vector3(0, 0, 1);
 
@@ -48,18 +52,34 @@ function turnBy(vector: Vector3): Quaternion {
   return new Quaternion().setFromAxisAngle(vector.clone().normalize(), vector.length());
 }
 
+/** Flattens a morsel along whichever of its axes is laid upward. */
+function slumping({ laid, slump }: Seat, share: number): Matrix4 {
+  const down = new Matrix4().makeRotationFromQuaternion(laid);
+  const breadth = lerp(1, slump.breadth, share);
+  const flattened = new Matrix4()
+    .makeScale(breadth, lerp(1, slump.depth, share), breadth)
+    .multiply(down);
+  return flattened.premultiply(down.transpose());
+}
+
 class Pieces extends Figure {
   height = 0;
+  relief: Relief | undefined;
   private readonly mesh: PieceMesh;
   private readonly shades = new Shades();
   private readonly parting = new Spring(RATE_PER_SECOND.parting);
   private readonly spreading = new Spring(RATE_PER_SECOND.spreading);
+  private readonly settling = new Spring(RATE_PER_SECOND.settling);
   private whole: { solid: Solid; outline: Outline; radii: Vector3; key: string } | undefined;
   /** By a piece's outline, so that a cut costs only the pieces that it parts. */
   private known = new WeakMap<Outline, Morsel[]>();
   private pieces: readonly CutPiece[] | undefined;
   private morsels: Morsel[] = [];
   private seats: Seat[] | null = null;
+  /** Its seats before it was last tipped onto a heap or off one, and that heap. */
+  private formerSeats: Seat[] | null = null;
+  private bed: Relief | undefined;
+  private skyline: Ground = () => 0;
   private stances: (readonly [before: Stance, after: Stance])[] = [];
   private posedAs = '';
 
@@ -80,15 +100,18 @@ class Pieces extends Figure {
   protected pose(portrait: Portrait): void {
     const { item, food, underKnife, flipShare, halfTurns } = portrait;
     const isNew = this.grow(food, item.seed);
-    if (isNew || item.chopped?.pieces !== this.pieces) this.cut(item.chopped?.pieces, item.seed);
+    const isCut = isNew || item.chopped?.pieces !== this.pieces;
+    if (isCut) this.cut(item.chopped?.pieces);
+    if (isCut || portrait.under?.relief !== this.bed) this.seat(portrait, isCut);
     const seconds = portrait.reducedMotion ? Infinity : portrait.seconds;
     const parted = this.parting.follow(1, seconds);
     const spread = this.spreading.follow(
       Number(this.seats !== null && !underKnife),
       isNew ? Infinity : seconds,
     );
+    const settled = this.settling.follow(1, seconds);
     const dent = underKnife?.dent ?? 0;
-    const posedAs = [parted, spread, dent, halfTurns]
+    const posedAs = [parted, spread, settled, dent, halfTurns]
       .map((each) => Math.round(each * SETTLED))
       .join();
     if (posedAs === this.posedAs) return;
@@ -98,17 +121,24 @@ class Pieces extends Figure {
     const transforms = this.morsels.map((_, nth) => {
       const { position, turn, scale } = this.standing(nth, parted, dent, flip);
       const seat = this.seats?.[nth];
+      const slumped = new Matrix4();
       if (seat) {
-        position.lerp(seat.position, spread);
-        turn.slerp(seat.fallen.clone().multiply(flip).multiply(seat.laid), spread);
+        const former = this.formerSeats?.[nth] ?? seat;
+        const fallen = former.fallen.clone().slerp(seat.fallen, settled);
+        position.lerp(former.position.clone().lerp(seat.position, settled), spread);
+        turn.slerp(fallen.multiply(flip).multiply(seat.laid), spread);
+        slumped.copy(slumping(seat, spread));
       }
       position.y += arch(flipShare) * lerp(...TOSS, spread * ((nth * 0.618) % 1));
-      return new Matrix4().compose(position, turn, scale);
+      return new Matrix4().compose(position, turn, scale).multiply(slumped);
     });
-    this.mesh.place(transforms, 1 - spread);
+    this.mesh.place(transforms, spread, this.skyline);
+    this.shades.mesh.visible = !this.bed;
     this.castShades(transforms, spread);
-    const tops = this.seats?.map(({ position, depth }) => position.y + depth / 2) ?? [0];
-    this.height = lerp(2 * this.whole!.radii.y, BEARING * Math.max(...tops), spread);
+    const tops = this.seats?.map(
+      ({ position, depth, slump }) => position.y + (depth * slump.depth) / 2,
+    ) ?? [0];
+    this.height = lerp(2 * this.whole!.radii.y, BEARING * Math.max(0, ...tops), spread);
   }
 
   /** To this item's size. True if that has changed. */
@@ -124,7 +154,7 @@ class Pieces extends Figure {
     return true;
   }
 
-  private cut(pieces: readonly CutPiece[] | undefined, seed: number): void {
+  private cut(pieces: readonly CutPiece[] | undefined): void {
     const whole = this.whole!;
     const all = pieces ?? [{ outline: whole.outline, shift: { x: 0, y: 0 }, squashed: 0 }];
     const mostTiers = Math.max(1, Math.floor(MOST_MORSELS / all.length));
@@ -151,9 +181,21 @@ class Pieces extends Figure {
     this.pieces = pieces;
     this.morsels = shown.map(({ morsel }) => morsel);
     this.stances = shown.map(({ stances }) => stances);
-    this.seats = pieces ? arrange(this.morsels, seed) : null;
-    this.mesh.fill(this.morsels, this.seats, whole.radii);
     this.parting.follow(0, Infinity);
+  }
+
+  private seat(portrait: Portrait, isCut: boolean): void {
+    const { food, item, under } = portrait;
+    const relief = this.pieces && new Relief(food.width, groundUnder(portrait));
+    this.formerSeats = isCut ? null : this.seats;
+    this.seats = relief
+      ? arrange(this.morsels, Boolean(this.look.isLayered), relief, item.seed)
+      : null;
+    this.relief = relief;
+    this.bed = under?.relief;
+    if (relief) this.skyline = relief.surface(SHADING_BLUR);
+    if (isCut) this.mesh.fill(this.morsels, this.seats, this.whole!.radii);
+    this.settling.follow(Number(isCut), Infinity);
     this.posedAs = '';
   }
 

@@ -12,36 +12,43 @@ import {
 
 import { clamp, lerp } from '../../../engine/math/scalar.ts';
 import { smooth } from '../../../render/easing.ts';
+import type { Ground } from '../../../render/food/relief.ts';
 import type { Seat } from './arrangement.ts';
 import type { Morsel } from './morsels.ts';
 import { type Corner, type Facet, middleOf, STUFF } from './solid.ts';
 
 const MOST = { vertices: 15_000, indices: 48_000 };
-const SIZES = { position: 3, normal: 3, body: 4, spot: 4, piece: 3 };
-/** How far in from its edge a cut face looks rounded, in grid widths, and how far its normal turns there. */
-const BEVEL = { width: 0.012, turn: 0.7 };
+const SIZES = { position: 3, normal: 3, body: 4, spot: 4, piece: 3, grain: 2 };
+/** How far in from its edge a cut face looks rounded, in grid widths, how far its normal turns there, and how far handling wears that edge down. */
+const BEVEL = { width: 0.026, turn: 0.8, worn: 0.014 };
 /** A piece's faces are read this share of the way out from its middle, well clear of the kerf. */
 const READ_WITHIN = 0.55;
-/** The share of the light that reaches the floor of a heap, and how high the shade goes. */
-const FLOOR_LIGHT = { share: 0.55, height: 0.11 };
+/** The share of the light that reaches the floor of a heap, and how deep that shade is reached. */
+const FLOOR_LIGHT = { share: 0.42, depth: 0.12 };
+/** The `edge` of a cut face's rim, of the ring inside that, and of skin. */
+const EDGE = { rim: 1, inner: 0.7, skin: 0.5 };
+const ASKEW = new Vector3(0.3, 0.9, 0.2);
 
 interface Vertex extends Corner {
   readonly stuff: Facet['stuff'];
   readonly edge: number;
+  /** Of its whole face, if that is a cut one. */
+  readonly facing?: Vector3;
 }
 
 /** A cut face is a fan inside a narrow rim. Gives its vertices, and its triangles among them. */
 function fleshOf({ corners, stuff }: Facet): readonly [Vertex[], number[]] {
   const middle = middleOf(corners);
   const count = corners.length;
+  const facing = corners[0]!.normal;
   const outward = corners.map(({ at }) => at.clone().sub(middle));
   const rim = corners.map(({ at, normal }, nth) => {
     const turned = outward[nth]!.clone().setLength(BEVEL.turn).add(normal).normalize();
-    return { at, normal: turned, stuff, edge: 1 };
+    return { at, normal: turned, stuff, facing, edge: EDGE.rim };
   });
   const inner = corners.map(({ at, normal }, nth) => {
     const share = Math.min(BEVEL.width / outward[nth]!.length(), 0.4);
-    return { at: at.clone().lerp(middle, share), normal, stuff, edge: 0.75 };
+    return { at: at.clone().lerp(middle, share), normal, stuff, facing, edge: EDGE.inner };
   });
   const triangles = corners.flatMap((_, nth) => {
     const next = (nth + 1) % count;
@@ -57,15 +64,19 @@ function fleshOf({ corners, stuff }: Facet): readonly [Vertex[], number[]] {
       2 * count,
     ];
   });
-  return [
-    [...rim, ...inner, { at: middle, normal: corners[0]!.normal, stuff, edge: 0 }],
-    triangles,
-  ];
+  return [[...rim, ...inner, { at: middle, normal: facing, stuff, facing, edge: 0 }], triangles];
 }
 
 function skinOf({ corners, stuff }: Facet): readonly [Vertex[], number[]] {
-  const vertices = corners.map((corner) => ({ ...corner, stuff, edge: 0.5 }));
+  const vertices = corners.map((corner) => ({ ...corner, stuff, edge: EDGE.skin }));
   return [vertices, corners.slice(2).flatMap((_, nth) => [0, nth + 1, nth + 2])];
+}
+
+/** The share of the way to its morsel's middle that a vertex is worn back. */
+function wearOf({ at, stuff, edge }: Vertex): number {
+  if (stuff === STUFF.trim) return 1;
+  const isOutermost = stuff !== STUFF.flesh || edge === EDGE.rim;
+  return isOutermost ? Math.min(BEVEL.worn / at.length(), 0.2) : 0;
 }
 
 export class PieceMesh {
@@ -105,12 +116,12 @@ export class PieceMesh {
       return own.map((vertex) => ({ ...vertex, at: vertex.at.clone().sub(morsel.middle) }));
     });
     this.geometry.setDrawRange(0, indices);
-    for (const buffer of [index, this.buffer('body'), this.buffer('spot')])
+    for (const buffer of [index, this.buffer('body'), this.buffer('spot'), this.buffer('grain')])
       buffer.needsUpdate = true;
   }
 
-  /** One for each morsel. `trim` is the share of their size that stalks and leaves keep. */
-  place(transforms: readonly Matrix4[], trim: number): void {
+  /** One for each morsel. As they `spread` from the knife into a heap, they lose their stalks and their corners. */
+  place(transforms: readonly Matrix4[], spread: number, skyline: Ground): void {
     const [position, normal, piece] = [
       this.buffer('position'),
       this.buffer('normal'),
@@ -126,13 +137,12 @@ export class PieceMesh {
         const upward = Math.max(point.y, 0);
         point
           .copy(vertex.at)
-          .multiplyScalar(vertex.stuff === STUFF.trim ? trim : 1)
+          .multiplyScalar(1 - spread * wearOf(vertex))
           .applyMatrix4(transforms[nth]!);
         position.setXYZ(at, point.x, point.y, point.z);
-        piece.setZ(
-          at++,
-          lerp(FLOOR_LIGHT.share, 1, Math.max(smooth(point.y, 0, FLOOR_LIGHT.height), upward)),
-        );
+        const onBoard = Math.max(smooth(point.y, 0, FLOOR_LIGHT.depth), upward);
+        const inHeap = smooth(skyline(point.x, point.z) - point.y, FLOOR_LIGHT.depth, -0.02);
+        piece.setZ(at++, lerp(FLOOR_LIGHT.share, 1, lerp(onBoard, inHeap, spread)));
       }
     });
     for (const buffer of [position, normal, piece]) buffer.needsUpdate = true;
@@ -144,7 +154,7 @@ export class PieceMesh {
 
   private describe(
     number: number,
-    { at, stuff, edge }: Vertex,
+    { at, stuff, edge, facing }: Vertex,
     morsel: Morsel,
     seat: Seat | undefined,
     radii: Vector3,
@@ -160,10 +170,15 @@ export class PieceMesh {
     ];
     this.buffer('body').setXYZW(number, at.x / radii.x, at.y / radii.y, at.z / radii.z, stuff);
     this.buffer('spot').setXYZW(number, x, y, clamp(0.5 - height, 0, 1), edge);
-    this.buffer('piece').setXY(
-      number,
-      squashed,
-      Math.abs(97 * middle.x + 61 * middle.y + 43 * middle.z + 0.5) % 1,
-    );
+    const own =
+      Math.abs(
+        97 * middle.x + 61 * middle.y + 43 * middle.z + 7 * (facing?.dot(ASKEW) ?? 0) + 0.5,
+      ) % 1;
+    this.buffer('piece').setXY(number, squashed, own);
+    // A pattern that is laid in a cut face's own plane is not drawn out into streaks.
+    const across = facing?.clone().cross(ASKEW).normalize();
+    if (across)
+      this.buffer('grain').setXY(number, own + at.dot(across), at.dot(across.cross(facing!)));
+    else this.buffer('grain').setXY(number, at.z + 0.9 * at.x, at.y + 0.6 * at.x);
   }
 }

@@ -21,7 +21,7 @@ export function poolGeometry({ x, y }: Half): BufferGeometry {
 /** A half's shadow, and the oil that turns to juice as it slumps. */
 export function createPoolMaterial(roasting: Roasting): NodeMaterial {
   // Another food soaks it up, and on china it is kept off the rim.
-  const spill = itemValue(({ stacked, plated }) => (stacked ? 0 : 1 - 0.3 * plated));
+  const spill = itemValue(({ under, plated }) => (under ? 0 : 1 - 0.3 * plated));
   const point = positionGeometry.xz;
   const slump = varying(roasting.slump);
   const browning = varying(roasting.browning);

@@ -55,9 +55,9 @@ class Tomatoes extends Figure {
   }
 
   protected pose(portrait: Portrait): void {
-    const { item, food, plated, stacked, served, seconds, flipShare, halfTurns } = portrait;
+    const { item, food, plated, under, served, seconds, flipShare, halfTurns } = portrait;
     const girth = Math.min(food.thicknessMetres / food.usual.thicknessMetres, PLUMPEST);
-    const onFood = this.stacking.follow(Number(stacked), served ? Infinity : seconds);
+    const onFood = this.stacking.follow(under ? 1 : 0, served ? Infinity : seconds);
     const gathered = Math.max(plated, onFood);
     const ring = lerp(RING_RADIUS.plate, RING_RADIUS.stacked, onFood);
     const size = lerp(HALF_RADIUS.plate, HALF_RADIUS.stacked, onFood);

@@ -49,7 +49,7 @@ export class Heels {
       if (!heel || !slice || !model.root.visible) continue;
       const { shownTick: tick, seconds, reducedMotion } = frame;
       const food = { ...frame.setup.foods[id]!, cut: () => [heel.piece.outline] };
-      const still = { hovered: false, lift: 0, plated: 0, stacked: false, bites: 0, served: null };
+      const still = { hovered: false, lift: 0, plated: 0, bites: 0, served: null };
       model.update(
         { ...slice, ...UNTOUCHED },
         { ...surroundings, ...still, food, tick, seconds, reducedMotion },

@@ -151,7 +151,8 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
       this.build = work.yields === 'slice' ? 'loaf' : 'round';
     }
     const isAtWork = work !== null && frame.shot === 'station' && frame.kitchen.focus === RULES.id;
-    const hand = isAtWork ? (frame.aim ? toGrid(frame.aim) : state.at) : null;
+    const aimed = frame.aim ? toGrid(frame.aim) : state.at;
+    const hand = isAtWork ? aimed : null;
     const sunk = work && stroke ? sunkAt(slicePush(stroke, work), work.whole, own.tuning) : 0;
     const seconds = frame.reducedMotion ? Infinity : frame.seconds;
     this.knife.update(
