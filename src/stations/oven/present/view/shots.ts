@@ -14,6 +14,7 @@ import {
   HINGE,
   inRoom,
   onSlope,
+  TRAY_INSIDE,
   TRAY_ON_BENCH,
 } from './dimensions.ts';
 
@@ -36,6 +37,14 @@ const ROASTING: Shot = {
   yaw: 0.03,
   pitch: 0.72,
 };
+/** Melting is judged by eye, so this leaves out the ends of the tray. */
+const MELTING: Shot = {
+  ...ROASTING,
+  subject: boxCorners([-0.8, 0, -0.9], [0.8, 0.3, 0.7]).map((corner) =>
+    inRoom(corner.add(TRAY_INSIDE)),
+  ),
+  surroundings: [DIAL],
+};
 const SETTING: Shot = { ...ROASTING, subject: WHOLE };
 const REACHING_IN: Shot = { ...ROASTING, subject: [...WHOLE, OPEN_DOOR] };
 const LOADING: Shot = {
@@ -52,9 +61,10 @@ const RESTING: Shot = {
 };
 
 export function ovenShot(frame: StationFrame<OvenState>): Shot {
-  const { tray, doorOpen, dial } = frame.state;
+  const { tray, doorOpen, dial, topHeat } = frame.state;
   if (tray.place === 'oven' && doorOpen) return REACHING_IN;
-  if (tray.place === 'oven') return dial > 0 ? ROASTING : SETTING;
+  if (tray.place === 'oven' && dial > 0) return topHeat ? MELTING : ROASTING;
+  if (tray.place === 'oven') return SETTING;
   const isRoasted =
     tray.place === 'bench' && itemsIn(TRAY, frame).some(({ cooked }) => cooked['roast']);
   return isRoasted ? { ...RESTING, subject: [...BENCH, ...frame.bell] } : LOADING;
