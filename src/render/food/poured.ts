@@ -1,6 +1,6 @@
-import { Group, type Material, Mesh } from 'three/webgpu';
+import { Group, type Mesh } from 'three/webgpu';
 
-import { progress } from '../../engine/math/scalar.ts';
+import { lerp, progress } from '../../engine/math/scalar.ts';
 import { filmOn, isLadled, noted } from '../../sim/items/liquid.ts';
 import { arch, smooth } from '../easing.ts';
 import { layered } from '../modelling/surfaces.ts';
@@ -8,13 +8,27 @@ import { LAYER } from '../shading/layers.ts';
 import type { Lie, Portrait } from './cooked.ts';
 import { CUP } from './cup.ts';
 import { Figure } from './figure.ts';
-import { sheetGeometry } from './film.ts';
-import { Shade } from './shade.ts';
+import { type FilmKit, sag, sheetGeometry } from './film.ts';
+import { groundUnder } from './ground-under.ts';
+import { type Drape, drapeOver, type Relief } from './relief.ts';
 
 /** In grid widths. */
 const FLIP_HEIGHT = 0.5;
 const TIPPING = { ticks: 40, radians: 1.5, x: 0.3, y: 0.35 } as const;
 const SHEETS = [sheetGeometry(1), sheetGeometry(-1)];
+const FLAT: Drape = { y: 0, sag: 0 };
+
+/** The middle of a film's outline on its grid, from that grid's middle, and half of its greater extent. */
+export function boundsOf({ food }: Portrait): Record<'x' | 'y' | 'radius', number> {
+  const corners = food.outlines.flat();
+  const span = (axis: 'x' | 'y'): [middle: number, half: number] => {
+    const along = corners.map((corner) => corner[axis]);
+    const [least, most] = [Math.min(...along), Math.max(...along)];
+    return [(least + most) / 2 - 0.5, (most - least) / 2];
+  };
+  const [[x, across], [y, deep]] = [span('x'), span('y')];
+  return { x, y, radius: Math.max(across, deep) };
+}
 
 /** A liquid: in its cup, and then as the film that it has been poured into. */
 export class Poured extends Figure {
@@ -22,19 +36,24 @@ export class Poured extends Figure {
   /** The film, and whatever turns over with it. */
   protected readonly film = new Group();
   protected readonly cup: Group;
+  /** The film and its shade. */
+  private readonly spread = new Group();
   private readonly thickness: number;
   private readonly sheets: readonly Mesh[];
-  private readonly shade = new Shade();
+  private readonly shade: Mesh;
+  private bed: Relief | undefined;
+  private drape = FLAT;
 
   /** `thickness` is that of the film as it usually is, in grid widths. */
-  constructor(cup: Group, material: Material, thickness: number) {
+  constructor(cup: Group, { material, shade }: FilmKit, thickness: number) {
     super();
     this.cup = cup;
     this.thickness = thickness;
     // One that is clear goes over the shade and the sheen of the pan.
     const layer = material.transparent ? LAYER.halos : LAYER.props;
     this.sheets = SHEETS.map((sheet) => layered(sheet, material, layer));
-    this.body.add(cup, this.film.add(...this.sheets), this.shade.mesh);
+    this.shade = shade.clone();
+    this.body.add(cup, this.spread.add(this.film.add(...this.sheets), this.shade));
   }
 
   protected override laidOut(): Lie | null {
@@ -44,28 +63,39 @@ export class Poured extends Figure {
   protected pose(portrait: Portrait): void {
     const { item, flipShare, halfTurns } = portrait;
     const isPoured = filmOn(item) !== undefined;
-    this.height = isPoured ? this.thickness : CUP.height;
-    this.film.visible = isPoured;
-    this.film.position.set(0, FLIP_HEIGHT * arch(flipShare), 0);
+    this.spread.visible = isPoured;
+    this.film.position.y = FLIP_HEIGHT * arch(flipShare);
     // It is upright at an even number of half turns.
     this.film.rotation.z = Math.PI * halfTurns;
+    this.shade.scale.x = item.flipped ? -1 : 1;
     this.sheets.forEach(
       (sheet, side) => (sheet.visible = flipShare < 1 || side === Number(item.flipped)),
     );
     this.poseCup(portrait, isPoured);
-    this.poseShade(portrait, isPoured);
+    this.lay(portrait);
+    this.height = isPoured ? this.thickness + this.drape.y : CUP.height;
   }
 
-  /** The middle of its outline, and half of its extent, in its own axes as it lies. */
-  protected boundsOf({ food, item }: Portrait): Record<'x' | 'z' | 'across' | 'deep', number> {
-    const corners = food.outlines.flat();
-    const span = (axis: 'x' | 'y'): [middle: number, half: number] => {
-      const along = corners.map((corner) => corner[axis]);
-      const [least, most] = [Math.min(...along), Math.max(...along)];
-      return [(least + most) / 2 - 0.5, (most - least) / 2];
-    };
-    const [[x, across], [y, deep]] = [span('x'), span('y')];
-    return { x: item.flipped ? -x : x, z: -y, across, deep };
+  /** The radius that it is gathered to on the plate, in the middle. With none, it stays as it lay, under its toppings. */
+  protected platedRadius(_portrait: Portrait): number | null {
+    return null;
+  }
+
+  private lay(portrait: Portrait): void {
+    const { item, plated, under } = portrait;
+    const { x, y, radius } = boundsOf(portrait);
+    const wanted = this.platedRadius(portrait);
+    const size = lerp(1, Math.min((wanted ?? radius) / radius, 1), plated);
+    const centring = wanted === null ? 0 : plated * size;
+    if (under?.relief !== this.bed) {
+      const ground = groundUnder(portrait);
+      this.drape = ground ? drapeOver(ground, radius * size) : FLAT;
+      this.bed = under?.relief;
+    }
+    this.spread.scale.set(size, 1, size);
+    this.spread.position.set((item.flipped ? x : -x) * centring, this.drape.y, y * centring);
+    for (const sheet of this.sheets) sag.set(sheet, this.drape.sag * size * size);
+    this.shade.visible = !this.bed;
   }
 
   /** It is tipped out and taken away. In a bowl or a ladle it is not seen. */
@@ -76,15 +106,5 @@ export class Poured extends Figure {
     this.cup.position.set(TIPPING.x * tipped, TIPPING.y * tipped, 0);
     this.cup.rotation.z = TIPPING.radians * tipped;
     this.cup.scale.setScalar(smooth(age, 1, 0.6));
-  }
-
-  private poseShade(portrait: Portrait, isPoured: boolean): void {
-    const { x, z, across, deep } = this.boundsOf(portrait);
-    this.shade.mesh.visible = isPoured && portrait.plated > 0;
-    this.shade.fit(2 * across * this.film.scale.x, 2 * deep * this.film.scale.z);
-    this.shade.place(x * (1 - portrait.plated), z * (1 - portrait.plated), 0, 1 - portrait.plated);
-    // However it lay in the pan, it is plated squarely.
-    this.film.position.x -= x * portrait.plated * this.film.scale.x;
-    this.film.position.z -= z * portrait.plated * this.film.scale.z;
   }
 }

@@ -6,7 +6,7 @@ import { garnishGeometry } from '../../../render/food/berries.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { CUP, cups, liquidMaterial } from '../../../render/food/cup.ts';
 import { Figure } from '../../../render/food/figure.ts';
-import { filmMaterial } from '../../../render/food/film.ts';
+import { type FilmKit, filmKit } from '../../../render/food/film.ts';
 import { foodMaterial } from '../../../render/food/food-light.ts';
 import type { FoodKit, FoodModels, Seat } from '../../../render/food/food-model.ts';
 import { mottleMap } from '../../../render/food/mottle.ts';
@@ -19,9 +19,9 @@ import { BATTER, crepeLook, pancakeLook } from './looks.ts';
 
 // Lengths are in grid widths.
 
-const THICKNESS = { cake: 0.052, sheet: 0.016 } as const;
+const THICKNESS = { cake: 0.058, sheet: 0.016 } as const;
 /** A pancake fills little of its grid, and so is plated larger. */
-const PLATED_SCALE = 1.45;
+const PLATED = { scale: 1.48, radius: 0.3 } as const;
 const STRIPES = { batter: [196, 84, 60], flour: [150, 106, 72], milk: [50, 92, 152] } as const;
 /** An ingredient's grid is narrow, and its cup fills it. */
 const INGREDIENT_SCALE = 1.55;
@@ -45,8 +45,8 @@ class Ingredient extends Figure {
 class Pancake extends Poured {
   private readonly garnish: Mesh;
 
-  constructor(cup: Group, material: Material, garnish: Mesh) {
-    super(cup, material, THICKNESS.cake);
+  constructor(cup: Group, film: FilmKit, garnish: Mesh) {
+    super(cup, film, THICKNESS.cake);
     this.garnish = garnish;
     this.body.add(garnish);
   }
@@ -55,6 +55,10 @@ class Pancake extends Poured {
     super.pose(portrait);
     this.garnish.visible = portrait.cut && filmOn(portrait.item) !== undefined;
   }
+
+  protected override platedRadius(): number {
+    return PLATED.radius;
+  }
 }
 
 /** In a stack. The judge has the first of them on top. */
@@ -62,8 +66,8 @@ function stackOf(thickness: number, scale: number): NonNullable<FoodKit['plating
   return (count, isServed) =>
     Array.from({ length: count }, (_, nth): Seat => {
       const level = isServed ? count - 1 - nth : nth;
-      const [x, z] = [0.035 * Math.sin(2.6 * level), -0.03 * (level % 2)];
-      return [x, level * thickness * scale, z, 1.3 * level, 0, scale];
+      const [x, z] = [0.035 * Math.sin(2.6 * level), -0.012 * level];
+      return [x, level * thickness * scale, z, 0, 0, scale];
     });
 }
 
@@ -93,20 +97,21 @@ export const MODELS: FoodModels = (food, { atlas, materials: { prop } }) => {
     liquidMaterial(BATTER, quality('thinness').mul(-0.5).add(0.5)),
   );
   const isCake = food.film.makes === 'cake';
-  const material = filmMaterial(atlas, (isCake ? pancakeLook : crepeLook)(food));
+  const film = filmKit(atlas, (isCake ? pancakeLook : crepeLook)(food));
   const crockery = stoneware(isCake ? [96, 140, 132] : [58, 100, 138]);
   if (!isCake) {
     const plating = stackOf(THICKNESS.sheet, 1.15);
     return {
       crockery,
       ...(food.prepared && { plating }),
-      build: () => new Poured(cup(), material, THICKNESS.sheet),
+      build: () => new Poured(cup(), film, THICKNESS.sheet),
     };
   }
   const berries = garnishGeometry().scale(0.55, 0.55, 0.55).translate(0, THICKNESS.cake, 0);
   return {
     crockery,
-    ...(food.prepared && { plating: stackOf(THICKNESS.cake, PLATED_SCALE) }),
-    build: () => new Pancake(cup(), material, new Mesh(berries, prop)),
+    ...(food.prepared && { plating: stackOf(THICKNESS.cake, PLATED.scale) }),
+    roomOnceCut: { x: PLATED.radius, y: PLATED.radius },
+    build: () => new Pancake(cup(), film, new Mesh(berries, prop)),
   };
 };

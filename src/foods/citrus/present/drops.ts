@@ -15,9 +15,9 @@ const TO_LAMP = vec3(-0.3, 0.9, -0.3).normalize();
 /** In a bead's radii. */
 const BEAD = [
   [1, 0],
-  [0.9, 0.16],
-  [0.6, 0.3],
-  [0, 0.36],
+  [0.92, 0.1],
+  [0.6, 0.17],
+  [0, 0.2],
 ] as const;
 
 export function middleOf(outline: Outline): Point {
@@ -45,7 +45,7 @@ export function createDrops(flesh: Node<'vec3'>, outlines: readonly Outline[]): 
   const glint = reflect(varying(toEye).negate(), normal).dot(TO_LAMP).smoothstep(0.93, 0.985);
   const steep = normal.y.smoothstep(0.55, 0.95).oneMinus();
   const bead = coat(
-    coat(CLEAR, flesh, steep.mul(-0.2).add(0.68)),
+    coat(CLEAR, flesh, steep.mul(0.1).add(0.42)),
     flesh.pow3().mul(0.7),
     steep.mul(0.6),
   );

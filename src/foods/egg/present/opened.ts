@@ -1,109 +1,31 @@
 // An egg out of its shell: in a cup, fried, or scrambled. Lengths are in grid widths.
-import { float, mix, texture, vec3 } from 'three/tsl';
-import { type Group, type Material, Mesh, type Node } from 'three/webgpu';
+import { type Group, type Material, Mesh } from 'three/webgpu';
 
-import { lerp } from '../../../engine/math/scalar.ts';
 import { stoneware } from '../../../render/crockery/stoneware.ts';
 import { since, smooth } from '../../../render/easing.ts';
 import { itemValue, type Portrait } from '../../../render/food/cooked.ts';
 import { CUP, cups, liquidMaterial } from '../../../render/food/cup.ts';
-import { type FilmLook, filmMaterial } from '../../../render/food/film.ts';
+import { type FilmKit, filmKit } from '../../../render/food/film.ts';
 import type { FoodKit, FoodTools } from '../../../render/food/food-model.ts';
-import { mottleMap } from '../../../render/food/mottle.ts';
 import { Poured } from '../../../render/food/poured.ts';
-import { browningRamp, display } from '../../../render/food/ramps.ts';
 import { yolkGeometry, yolkMaterial } from '../../../render/food/yolk.ts';
 import type { Food } from '../../../sim/items/food.ts';
-import { filmOn, hasNote, noted, yolkSet } from '../../../sim/items/liquid.ts';
+import { hasNote, yolkSet } from '../../../sim/items/liquid.ts';
+import { BEATEN, beatenLook, curdLumps, HEAP, heapedShare } from './curds.ts';
+import { RAW_WHITE, whiteLook, YOLK_RADIUS } from './white.ts';
 
 const STRIPE = [226, 176, 52] as const;
-const RAW_WHITE = display([232, 214, 156]);
-const PEPPER = display([48, 36, 28]);
-const CHIVE = display([74, 128, 44]);
-const BEATEN = {
-  raw: display([250, 176, 28]),
-  soft: display([255, 208, 72]),
-  dry: display([244, 222, 138]),
-};
-const YOLK = { radius: 0.125, y: 0.012, inCup: 0.115 } as const;
+const YOLK = { y: 0.026, inCup: 0.115 } as const;
 const WOBBLE = { share: 0.14, radiansPerTick: 0.42, fadingTicks: 26, simmer: 0.018 } as const;
-/** Curds are gathered into a heap as they are plated. */
-const HEAPED = { across: 0.8, up: 2 } as const;
-
-const garnished = itemValue(({ served }) => served !== null);
-const specksIn = (mottle: Node<'vec4'>): Node<'float'> =>
-  mottle.a.smoothstep(0.84, 0.88).mul(garnished);
-
-function whiteLook({ ramp }: Food): FilmLook {
-  const [map, fried] = [mottleMap(), browningRamp(ramp)];
-  return {
-    height: ({ at, depth, set }) =>
-      depth
-        .min(0.6)
-        .mul(0.085)
-        .mul(texture(map, at.mul(0.9)).r.sub(0.5).mul(set).mul(0.7).add(1)),
-    surface({ at, depth, set, isBack, browning, beneath, edge }) {
-      const [coarse, fine] = [texture(map, at.mul(1.1)), texture(map, at.mul(2.3))];
-      const white = set.add(coarse.r.sub(0.5).mul(0.12)).smoothstep(0.3, 0.97).max(isBack);
-      const frill = edge
-        .add(fine.r.sub(0.5).mul(0.9).mul(edge.smoothstep(0, 0.3)))
-        .smoothstep(0.15, 1);
-      const lace = beneath.mul(frill).mul(fine.a.mul(1.6).add(0.9));
-      const underside = browning.mul(coarse.r.mul(1.5).add(fine.a.mul(0.5)).add(frill.mul(0.5)));
-      const cooked = fried(mix(lace.max(browning.mul(coarse.r)), underside, isBack));
-      const crisp = beneath.smoothstep(0.05, 0.35).mul(frill);
-      return {
-        colour: mix(mix(RAW_WHITE, cooked, white), PEPPER, specksIn(fine).mul(0.85)),
-        slope: fine.gb.sub(0.5).mul(crisp.mul(1.6).add(white.mul(0.12))),
-        gloss: mix(1.6, 0.55, white),
-        openness: float(1),
-        // The thin edge fries into holes.
-        thinnest: fine.a.smoothstep(0.5, 0.75).mul(crisp).mul(0.16).add(0.012),
-        opacity: mix(0.24, 1, white).mul(depth.smoothstep(0.01, 0.03)),
-      };
-    },
-  };
-}
-
-function curdsLook({ ramp }: Food): FilmLook {
-  const [map, fried] = [mottleMap(), browningRamp(ramp)];
-  const lumpAt = (at: Node<'vec2'>): Node<'float'> =>
-    texture(map, at.mul(1.15)).r.sub(0.5).abs().mul(5).min(1).max(0).sqrt();
-  return {
-    height: ({ at, depth, curd }) =>
-      depth
-        .min(1)
-        .mul(0.07)
-        .mul(mix(1, lumpAt(at).mul(1.5).add(0.35), curd.smoothstep(0.05, 0.6))),
-    surface({ at, set, curd, browning, beneath, edge }) {
-      const fine = texture(map, at.mul(2.1));
-      const lumpy = curd.smoothstep(0.05, 0.6);
-      const crease = lumpAt(at).smoothstep(0.2, 0.8).oneMinus().mul(lumpy);
-      // What is still liquid lies in the creases.
-      const firm = set.sub(crease.mul(set.oneMinus()).mul(1.5)).smoothstep(0.1, 0.7);
-      const dry = set
-        .smoothstep(0.9, 1)
-        .mul(itemValue(({ item }) => noted(item, 'set')).smoothstep(0.85, 0.97));
-      const egg = mix(mix(BEATEN.raw, BEATEN.soft, firm), BEATEN.dry, dry);
-      const tan = fried(browning.max(beneath.mul(edge.max(lumpy.mul(fine.r))).mul(1.6)));
-      const plain = egg.mul(tan).mul(mix(vec3(1), vec3(0.97, 0.84, 0.56), crease));
-      return {
-        colour: mix(plain, CHIVE, specksIn(texture(map, at.mul(0.9)))),
-        slope: fine.gb.sub(0.5).mul(lumpy.mul(0.7).add(dry.mul(0.3))),
-        gloss: mix(1.3, 0.1, dry),
-        openness: crease.mul(-0.15).add(1),
-        thinnest: crease.mul(0.16).add(lumpy.mul(0.04)).add(0.02),
-      };
-    },
-  };
-}
+/** An egg would be lost on a whole plate. */
+const SMALL_PLATE = { ...stoneware([70, 122, 150]), stretch: [0.72, 0.72] } as const;
 
 const YOLKS = [yolkGeometry(), yolkGeometry(true)] as const;
 
 class FriedEgg extends Poured {
   private readonly yolks: readonly [inPan: Mesh, inCup: Mesh];
 
-  constructor(cup: Group, white: Material, yolk: Material) {
+  constructor(cup: Group, white: FilmKit, yolk: Material) {
     super(cup, white, 0.05);
     this.yolks = [new Mesh(YOLKS[0], yolk), new Mesh(YOLKS[0], yolk)];
     this.film.add(this.yolks[0]);
@@ -126,39 +48,50 @@ class FriedEgg extends Poured {
     const wobble =
       runny * (jolt + WOBBLE.simmer * seething) * Math.sin(tick * WOBBLE.radiansPerTick);
     this.yolks.forEach((yolk, place) => {
-      const radius = size * (place === 0 ? YOLK.radius : YOLK.inCup * (isBroken ? 0.6 : 1));
+      const radius = size * (place === 0 ? YOLK_RADIUS : YOLK.inCup * (isBroken ? 0.6 : 1));
       yolk.geometry = YOLKS[Number(isBroken)]!;
       yolk.scale.set(1 + wobble, 1 - 1.5 * wobble, 1 - 0.4 * wobble).multiplyScalar(radius);
     });
-    this.yolks[0].position.y = isBroken ? 2.2 * YOLK.y : YOLK.y;
+    this.yolks[0].position.y = isBroken ? 1.3 * YOLK.y : YOLK.y;
     // Face down, it is pressed into the white.
     this.yolks[0].visible = !item.flipped || portrait.flipShare < 0.9;
   }
 }
 
 class Scramble extends Poured {
+  private readonly lumps: Mesh;
+
+  constructor(cup: Group, sheet: FilmKit, lumps: Mesh) {
+    super(cup, sheet, 0.05);
+    this.lumps = lumps;
+    this.film.add(lumps);
+  }
+
   protected override pose(portrait: Portrait): void {
-    const isCurds = filmOn(portrait.item) !== undefined && noted(portrait.item, 'stirred') > 1;
-    const heaped = isCurds ? portrait.plated : 0;
-    const across = lerp(1, HEAPED.across, heaped);
-    this.film.scale.set(across, lerp(1, HEAPED.up, heaped), across);
     super.pose(portrait);
+    // Lumps are on top, whichever way up it is.
+    this.lumps.scale.y = portrait.item.flipped ? -1 : 1;
+    this.height += HEAP.height * heapedShare(portrait);
+  }
+
+  protected override platedRadius(portrait: Portrait): number | null {
+    return heapedShare(portrait) > 0 ? HEAP.radius : null;
   }
 }
 
 export function openedKit(food: Food, { atlas, materials: { prop } }: FoodTools): FoodKit {
-  const kit = { crockery: stoneware([70, 122, 150]), swelling: [0, 0, 0] } as const;
+  const kit = { crockery: SMALL_PLATE, swelling: [0, 0, 0] } as const;
   if (food.film?.makes === 'curds') {
-    const [cup, curds] = [
-      cups(prop, STRIPE, liquidMaterial(BEATEN.raw)),
-      filmMaterial(atlas, curdsLook(food)),
-    ];
-    return { ...kit, build: () => new Scramble(cup(), curds, 0.06) };
+    const cup = cups(prop, STRIPE, liquidMaterial(BEATEN.raw));
+    const [sheet, lumps] = [filmKit(atlas, beatenLook(food)), curdLumps(food, atlas)];
+    return {
+      ...kit,
+      roomOnceCut: { x: HEAP.radius, y: HEAP.radius },
+      build: () => new Scramble(cup(), sheet, lumps.clone()),
+    };
   }
-  const [cup, white] = [
-    cups(prop, STRIPE, liquidMaterial(RAW_WHITE)),
-    filmMaterial(atlas, whiteLook(food)),
-  ];
+  const cup = cups(prop, STRIPE, liquidMaterial(RAW_WHITE));
+  const white = filmKit(atlas, whiteLook(food));
   const yolk = yolkMaterial(itemValue(({ peaks }) => yolkSet(peaks)));
   return { ...kit, build: () => new FriedEgg(cup(), white, yolk) };
 }

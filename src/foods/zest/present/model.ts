@@ -6,6 +6,9 @@ import type { FoodModels } from '../../../render/food/food-model.ts';
 import { filmShade, strandMaterial, Strands } from '../../../render/food/shreds.ts';
 import type { Mesh } from 'three/webgpu';
 
+/** A strand is drawn narrower than the texels that it takes on the grid. */
+const FINER = 0.55;
+
 class Zest extends Figure {
   readonly height = 0.004;
   private readonly strands: Strands;
@@ -29,5 +32,6 @@ class Zest extends Figure {
 export const MODELS: FoodModels = (food, { atlas }) => {
   const material = strandMaterial(food, atlas, float(0.7));
   const shade = filmShade(atlas);
-  return { build: () => new Zest(new Strands(food.shreds!, material), shade.clone()) };
+  const shreds = { ...food.shreds!, breadth: FINER * food.shreds!.breadth };
+  return { build: () => new Zest(new Strands(shreds, material), shade.clone()) };
 };
