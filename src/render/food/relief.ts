@@ -27,7 +27,7 @@ const RISES = [0.12, 0.25, 0.4, 0.6].flatMap((steepness) =>
     new Vector2(steepness, 0).rotateAround(new Vector2(), (2 * Math.PI * nth) / BEARINGS),
   ),
 );
-const SAGS = [0.3, 0.6, 0.9, 1.2];
+const SAGS = [0, 0.3, 0.6, 0.9, 1.2];
 const LEVEL = new Vector2();
 
 const middleOf = (cell: number): number => ((cell + 0.5) / CELLS - 0.5) * SPAN;

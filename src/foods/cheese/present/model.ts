@@ -1,6 +1,7 @@
 import { Group, type Mesh } from 'three/webgpu';
 
 import { lerp } from '../../../engine/math/scalar.ts';
+import { stoneware } from '../../../render/crockery/stoneware.ts';
 import { smooth } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
@@ -16,6 +17,8 @@ import { slabOf, sweat } from './slab.ts';
 const SHEET_HEIGHT = 0.035;
 /** It shows from this much melted, and has swallowed what was solid at this. */
 const SHEET = { from: 0.1, alone: 0.97 };
+
+const CROCKERY = stoneware([84, 98, 112]);
 
 /** What is still solid sinks into the sheet as that rises. */
 abstract class Cheese extends Figure {
@@ -89,8 +92,14 @@ export const MODELS: FoodModels = (food, { atlas }) => {
   const { shreds } = food;
   if (shreds) {
     const material = strandMaterial(food, atlas, sweat.mul(0.5));
-    return { build: () => new Grated(sheet.clone(), shade.clone(), new Strands(shreds, material)) };
+    return {
+      crockery: CROCKERY,
+      build: () => new Grated(sheet.clone(), shade.clone(), new Strands(shreds, material)),
+    };
   }
   const { mesh, height } = slabOf(food, atlas);
-  return { build: () => new Slab(sheet.clone(), shade.clone(), mesh.clone(), height) };
+  return {
+    crockery: CROCKERY,
+    build: () => new Slab(sheet.clone(), shade.clone(), mesh.clone(), height),
+  };
 };

@@ -33,6 +33,8 @@ const LOOKS: Readonly<Record<string, Look>> = {
   parmesan: { height: 0.12, corner: 0.025, grain: 0.7, flecks: [255, 250, 228], fleckedFrom: 0.66 },
 };
 
+/** Cold fat is white. */
+const BLOOM = display([255, 248, 226]);
 const SWEATING_KELVIN = { from: celsius(16), span: 14 };
 
 /** Fat comes to the face of a cheese that has been left out, or has warmed since, 0..1. */
@@ -50,7 +52,11 @@ export function slabOf(food: Food, atlas: FieldAtlas): { mesh: Mesh; height: num
   const skin = texture(mottleMap(), onGrid.add(positionGeometry.y).mul(0.9));
   const patchy = mix(float(0.25), skin.r.smoothstep(0.2, 0.75).mul(0.9).add(0.55), isFace);
   const browning = new Faces(atlas).at(inland, through).r.mul(patchy);
-  const plain = browningRamp(food.ramp)(browning.add(sweat.mul(0.09)));
+  const plain = mix(
+    browningRamp(food.ramp)(browning.add(sweat.mul(0.12))),
+    BLOOM,
+    sweat.oneMinus().mul(browning.smoothstep(0, 0.2).oneMinus()).mul(0.22),
+  );
   const flecked = skin.a
     .smoothstep(fleckedFrom, fleckedFrom + 0.05)
     .mul(browning.oneMinus().saturate());

@@ -18,6 +18,7 @@ import { Halves, stalkGeometry, Whole, wholeGeometry } from './fruit.ts';
 import { createTumbler, GLASS, juiceGeometry, juiceMaterial, strawGeometry } from './glass.ts';
 
 const WHEEL = { width: 0.46, thickness: 0.09 };
+const CROCKERY = saucer([170, 212, 206]);
 
 /** A slice that is stuck on the rim of the glass. */
 function createWheel(colours: Colours): Mesh {
@@ -42,7 +43,7 @@ function drinkKit(food: Food, colours: Colours, { materials: { prop } }: FoodToo
     wheel: createWheel(colours),
     straw,
   };
-  return { crockery: saucer([170, 212, 206]), build: () => new Drink(parts) };
+  return { crockery: CROCKERY, build: () => new Drink(parts) };
 }
 
 export const MODELS: FoodModels = (food, tools) => {
@@ -55,10 +56,11 @@ export const MODELS: FoodModels = (food, tools) => {
       dome: [domeGeometry(), peel],
       face: [faceGeometry(), faceMaterial(colours)],
     } as const;
-    return { swelling: [0, 0, 0], build: () => new Halves(parts) };
+    return { crockery: CROCKERY, swelling: [0, 0, 0], build: () => new Halves(parts) };
   }
   const [whole, stalk] = [wholeGeometry(food.kind), stalkGeometry(food.kind)];
   return {
+    crockery: CROCKERY,
     build: () => new Whole(food.kind, new Mesh(whole, peel), new Mesh(stalk, tools.materials.prop)),
   };
 };

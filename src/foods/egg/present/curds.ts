@@ -41,7 +41,7 @@ export const BEATEN = {
 export const HEAP = { radius: 0.34, height: 0.1 } as const;
 
 const LUMPS = { pitch: 0.066, reach: 0.46, least: 0.036, most: 0.06 } as const;
-const BALL = { rings: 8, segments: 12 } as const;
+const BALL = { rings: 7, segments: 11 } as const;
 const SHEET_HEIGHT = 0.03;
 
 /** How far it has been heaped, 0..1. One that was never stirred is an omelette, and stays flat. */
@@ -160,7 +160,7 @@ export function curdLumps({ ramp }: Food, atlas: FieldAtlas): Mesh {
   const at = varying(lump.xy.mul(0.7).add(positionGeometry.xz).add(positionGeometry.y.mul(0.5)));
   const mottle = texture(mottleMap(), at.mul(1.5));
   const beneath = new Faces(atlas).on(onGrid, bool(false)).r;
-  const state = varying(vec3(set, beneath.mul(lump.w.smoothstep(0.2, 0.9)), normalGeometry.y));
+  const state = varying(vec3(set, beneath.mul(lump.w.mul(0.6).add(0.35)), normalGeometry.y));
   const streaked = mix(
     BEATEN.soft,
     BEATEN.creamy,

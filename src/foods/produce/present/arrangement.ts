@@ -88,7 +88,7 @@ function heap(seats: readonly Seat[], relief: Relief, tries: number, random: Ran
   const ranked = seats.map((seat) => ({ seat, rank: seat.radius * random.between(0.6, 1.4) }));
   for (const { seat } of ranked.toSorted((first, second) => second.rank - first.rank)) {
     const places = Array.from({ length: tries }, () => {
-      const out = Math.max(ROOM - seat.radius, 0) * Math.sqrt(random.between(0, 1));
+      const out = Math.max(ROOM - FIRM * seat.radius, 0) * Math.sqrt(random.between(0, 1));
       const disc = discAt(seat, out, random.between(0, 2 * Math.PI));
       return { disc, cost: relief.lowest(disc) + MOUND_RISE * (out / ROOM) ** 2 };
     });

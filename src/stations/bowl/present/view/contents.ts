@@ -49,7 +49,7 @@ export type BowlFrame = StationFrame<BowlState, BowlSetup>;
 type Palette = readonly [ground: Rgb, streak: Rgb, blend: Rgb];
 
 const EGG: Palette = [
-  [226, 206, 142],
+  [236, 222, 168],
   [252, 146, 8],
   [250, 184, 40],
 ];

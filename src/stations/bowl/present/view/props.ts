@@ -45,7 +45,7 @@ export function radiusAt(y: number): number {
   return lerp(FLOOR.radius, BOWL.radius - 0.05, 1 - (1 - Math.min(risen, 1)) ** 2.4);
 }
 
-/** Cane outside and cream within, with a ring of bosses to grip it by. */
+/** Cane outside and cream within, banded in blue, with a ring of bosses to grip it by. */
 export function bowlGeometry(): BufferGeometry {
   const outside: Corner[] = [[0.5, 0], [0.52, 0.05], [0.93, 0.12, 0.36], [1.03, 0.5], ...COLLAR];
   const inside = Array.from({ length: INSIDE_RINGS + 1 }, (_, ring): Corner => {
@@ -61,8 +61,9 @@ export function bowlGeometry(): BufferGeometry {
     thrown(outside, CANE),
     thrown([...lip, ...inside, [0, FLOOR.y]], CREAM),
     band(...COLLAR, [0.3, 0.62], COBALT),
+    band(inside[0]!, inside[1]!, [0.25, 0.75], COBALT),
     ...around(BOSSES, () =>
-      part(ellipsoid([0.035, 0.11, 0.075], 8), CANE, [0.965, 0.36, 0], [0, 0, -0.35]),
+      part(ellipsoid([0.03, 0.1, 0.075], 8), CANE, [0.995, 0.36, 0], [0, 0, -0.4]),
     ),
   ]);
 }

@@ -57,6 +57,8 @@ const SPENT = [
   [0.85, 2.95, 2.2],
   [0.42, 3.2, 3.6],
 ] as const;
+/** How far the halves turn as they part, which shows their insides. */
+const HINGING = { toCook: 0.9, down: 0.1 } as const;
 const OPENED_OVER = new Vector3(0, BOWL.height + 0.4, 0).add(BOWL.centre);
 
 /** The bowl, the board beside it, and the whisk. */
@@ -207,7 +209,11 @@ export class VIEW implements StationView<BowlState, BowlSetup> {
       const [pair, way] = [Math.floor(nth / 2), nth % 2 === 0 ? 1 : -1];
       const parted = smooth(share, 0, 0.3);
       const over = OPENED_OVER.clone().add(new Vector3(way * 0.34 * parted, 0, 0));
-      const opening = pose(over, 0, way * (Math.PI / 2 + 0.7 * parted));
+      const opening = pose(
+        over,
+        way * HINGING.toCook * parted,
+        way * (Math.PI / 2 + HINGING.down * parted),
+      );
       const down = pair === newest ? smooth(share, 0.5, 1) : 1;
       const spent = pose(new Vector3(x, SHELL.length - 0.02, z), yaw, 0.55);
       half.visible = pair < show.shells;
