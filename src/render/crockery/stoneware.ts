@@ -10,6 +10,7 @@ import { around, thrown } from './pottery.ts';
 const FLOOR_Y = 0.07;
 const CLAY: Rgb = [150, 106, 72];
 const SPECKS = 110;
+const SMALL_SHARE = 0.74;
 
 const OUTSIDE: readonly Corner[] = [
   [0.6, 0],
@@ -28,6 +29,11 @@ const INSIDE: readonly Corner[] = [
   [0.935, FLOOR_Y, 0.06],
   [0, FLOOR_Y],
 ];
+
+/** For one helping, which would be lost on a whole plate. */
+export function smallStoneware(colour: Rgb): Crockery {
+  return { ...stoneware(colour), stretch: [SMALL_SHARE, SMALL_SHARE] };
+}
 
 /** A speckled plate with a low wall, whose lip is left bare of glaze. */
 export function stoneware(colour: Rgb): Crockery {

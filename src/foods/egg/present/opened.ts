@@ -1,7 +1,7 @@
 // An egg out of its shell: in a cup, fried, or scrambled. Lengths are in grid widths.
 import { type Group, type Material, Mesh } from 'three/webgpu';
 
-import { stoneware } from '../../../render/crockery/stoneware.ts';
+import { smallStoneware } from '../../../render/crockery/stoneware.ts';
 import { since, smooth } from '../../../render/easing.ts';
 import { itemValue, type Portrait } from '../../../render/food/cooked.ts';
 import { CUP, cups, liquidMaterial } from '../../../render/food/cup.ts';
@@ -17,8 +17,6 @@ import { RAW_WHITE, whiteLook, YOLK_RADIUS } from './white.ts';
 const STRIPE = [226, 176, 52] as const;
 const YOLK = { y: 0.026, inCup: 0.115 } as const;
 const WOBBLE = { share: 0.14, radiansPerTick: 0.42, fadingTicks: 26, simmer: 0.018 } as const;
-/** An egg would be lost on a whole plate. */
-const SMALL_PLATE = { ...stoneware([70, 122, 150]), stretch: [0.72, 0.72] } as const;
 
 const YOLKS = [yolkGeometry(), yolkGeometry(true)] as const;
 
@@ -80,7 +78,7 @@ class Scramble extends Poured {
 }
 
 export function openedKit(food: Food, { atlas, materials: { prop } }: FoodTools): FoodKit {
-  const kit = { crockery: SMALL_PLATE, swelling: [0, 0, 0] } as const;
+  const kit = { crockery: smallStoneware([70, 122, 150]), swelling: [0, 0, 0] } as const;
   if (food.film?.makes === 'curds') {
     const cup = cups(prop, STRIPE, liquidMaterial(BEATEN.raw));
     const [sheet, lumps] = [filmKit(atlas, beatenLook(food)), curdLumps(food, atlas)];

@@ -4,7 +4,7 @@ import { type Material, Matrix4, Quaternion, Vector3 } from 'three/webgpu';
 import { depthInside, type Outline } from '../../../engine/math/geometry.ts';
 import { centroidOf, extentOf, gaugeOf } from '../../../engine/math/polygon.ts';
 import { lerp, mean } from '../../../engine/math/scalar.ts';
-import { stoneware } from '../../../render/crockery/stoneware.ts';
+import { smallStoneware } from '../../../render/crockery/stoneware.ts';
 import { arch, Spring } from '../../../render/easing.ts';
 import type { Portrait } from '../../../render/food/cooked.ts';
 import { Figure } from '../../../render/food/figure.ts';
@@ -41,7 +41,7 @@ const BEARING = 0.85;
 /** In cells of its relief: how far round a piece its neighbours shade it. */
 const SHADING_BLUR = 2;
 const SETTLED = 500;
-const CROCKERY = stoneware([66, 104, 92]);
+const CROCKERY = smallStoneware([92, 118, 140]);
 const FLIP_AXIS = new Vector3(0, 0, 1);
 
 /** A morsel where the knife has left it. */

@@ -63,7 +63,7 @@ export function bowlGeometry(): BufferGeometry {
     band(...COLLAR, [0.3, 0.62], COBALT),
     band(inside[0]!, inside[1]!, [0.25, 0.75], COBALT),
     ...around(BOSSES, () =>
-      part(ellipsoid([0.03, 0.1, 0.075], 8), CANE, [0.995, 0.36, 0], [0, 0, -0.4]),
+      part(ellipsoid([0.03, 0.1, 0.075], 8), CANE, [0.982, 0.36, 0], [0, 0, -0.4]),
     ),
   ]);
 }

@@ -173,16 +173,18 @@ export class VIEW implements StationView<BowlState, BowlSetup> {
     return across.add(BOWL.centre).setY(this.level);
   }
 
-  /** It is taken up once there is nothing more to crack or to add. */
+  /** It is taken up once there is nothing more to crack or to add, and the shell is out of its way. */
   private poseWhisk(frame: BowlFrame): void {
     const {
-      state: { whisk },
+      state: { whisk, show },
+      shownTick,
       seconds,
       kitchen,
       aim,
     } = frame;
     const isHere = kitchen.focus === RULES.id && frame.shot === 'station';
     const isDue =
+      since(show.openTick, shownTick) > 2 * BOWL_TICKS.open &&
       itemsIn(IN_BOWL, frame).length > 0 &&
       itemsIn(RIM, frame).length === 0 &&
       (aim || itemsIn(SIDE, frame).length === 0);
