@@ -2,7 +2,7 @@
 import { Vector3 } from 'three/webgpu';
 import { expect, test } from 'vitest';
 
-import { FOODS, foodsIn } from '../../src/content/catalogue.ts';
+import { FOODS, foodsIn, RAW_FOODS } from '../../src/content/catalogue.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { castShadow, gatherCasters } from '../../src/render/baking/cast-shadow.ts';
 import { PLATTER } from '../../src/render/crockery/platter.ts';
@@ -23,7 +23,8 @@ const TOUCHING = 0.035;
 const PIXELS_PER_WIDTH = 100;
 const OVERHEAD = { height: 4, side: 2.6 };
 const ENAMEL = enamelPlate([255, 255, 255], [0, 0, 0]);
-const ONE_OF_EACH = Object.values(FOODS)
+/** Flour and milk make no day by themselves. */
+const ONE_OF_EACH = RAW_FOODS.filter(({ verbs }) => Object.keys(verbs).join() !== 'whisk')
   .filter(({ id, family }) => family !== 'bread' || id === 'white')
   .map(({ id }) => id);
 

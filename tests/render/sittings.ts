@@ -1,12 +1,24 @@
 // How each food is put on show: a day, commands with waits in ticks, and the browning that is ordered.
-import { FOODS as PANTRY, stationCalled } from '../../src/content/catalogue.ts';
+import { FOODS as PANTRY, RAW_FOODS, stationCalled } from '../../src/content/catalogue.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { dayNumbered } from '../../src/game/days.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { tasksAt } from '../../src/recipe/recipe.ts';
+import { secondsToTicks } from '../../src/sim/clock.ts';
 import { choppingDay, evenDice } from '../support/chopping.ts';
 import { planFor } from '../support/cooking.ts';
+import { cheeseOnToast, grillFor } from '../support/grating.ts';
+import {
+  add,
+  circled,
+  cracked,
+  doneTo,
+  intoPan,
+  ladled,
+  stirred,
+  whisked,
+} from '../support/pouring.ts';
 import { pairDay, recipeDay } from '../support/recipes.ts';
 
 function sitting(day, verb, steps = []) {
@@ -36,6 +48,12 @@ function diced(food) {
   return sitting(choppingDay(food, {}, 'fry'), 'fry', steps);
 }
 
+/** From steps whose waits are in seconds. */
+const inTicks = (steps) =>
+  steps.map((step) => (typeof step === 'number' ? secondsToTicks(step) : step));
+/** Once it has set in the pan. */
+const poured = (day, steps) => sitting(day, 'fry', inTicks(steps));
+
 export const FOODS = {
   ...Object.fromEntries(BREADS.map(({ id }) => [`${id} bread`, toast(id)])),
   tomatoes: sitting(dayNumbered(13), 'roast'),
@@ -51,6 +69,19 @@ export const FOODS = {
   chop: grilled('chops'),
   'grilled steak': grilled('sirloin'),
   halloumi: fried(pairDay('halloumi', 'fry')),
+  'fried egg': poured(doneTo('egg', 'crack', 'fry'), [...cracked, ...intoPan(6), 14]),
+  'scrambled egg': poured(doneTo('egg', 'whisk', 'fry'), [
+    ...add,
+    ...whisked(4),
+    ...intoPan(4),
+    ...stirred(4),
+  ]),
+  pancake: poured(doneTo('batter', 'fry'), [...intoPan(6), ...ladled(), 12]),
+  crêpe: poured(doneTo('thin_batter', 'fry'), [...intoPan(6), ...ladled(), ...circled(3), 3]),
+  'cheese on toast': {
+    ...sitting(dayNumbered(34), 'grate', inTicks([...cheeseOnToast(), ...grillFor()])),
+    shown: 'grated_cheddar',
+  },
   brûlée: sitting(dayNumbered(23), 'torch'),
 };
 
@@ -79,7 +110,7 @@ function gearQualities() {
 /** By the purpose of its draw: a kitchen that has each quality of a food, a jar or gear in view as it opens. */
 export const QUALITIES = {
   ...Object.fromEntries(
-    Object.values(PANTRY).flatMap(({ id, verbs, drawn }) =>
+    RAW_FOODS.flatMap(({ id, verbs, drawn }) =>
       Object.keys(drawn).map((name) => [
         `${id} ${name}`,
         { day: pairDay(id, Object.keys(verbs)[0]) },
