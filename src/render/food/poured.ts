@@ -14,6 +14,7 @@ import { type Drape, drapeOver, type Relief } from './relief.ts';
 
 /** In grid widths. */
 const FLIP_HEIGHT = 0.5;
+const LEAST_RADIUS = 0.01;
 const TIPPING = { ticks: 40, radians: 1.5, x: 0.3, y: 0.35 } as const;
 const SHEETS = [sheetGeometry(1), sheetGeometry(-1)];
 const FLAT: Drape = { y: 0, sag: 0 };
@@ -27,7 +28,7 @@ export function boundsOf({ food }: Portrait): Record<'x' | 'y' | 'radius', numbe
     return [(least + most) / 2 - 0.5, (most - least) / 2];
   };
   const [[x, across], [y, deep]] = [span('x'), span('y')];
-  return { x, y, radius: Math.max(across, deep) };
+  return { x, y, radius: Math.max(across, deep, LEAST_RADIUS) };
 }
 
 /** A liquid: in its cup, and then as the film that it has been poured into. */

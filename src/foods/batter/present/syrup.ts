@@ -28,7 +28,7 @@ const bounds = itemVector((shown) => {
 
 /** `offset` is from the middle of the grid. */
 export function withSyrup(offset: Node<'vec2'>, dry: Surface): Surface {
-  const out = offset.sub(bounds.xy).div(bounds.z.max(0.01));
+  const out = offset.sub(bounds.xy).div(bounds.z);
   const wavering = out.length().mul(9).add(out.x.mul(4)).sin().mul(0.04);
   const bearing = out.x.mul(upward).atan(out.y.negate()).add(wavering);
   const reach = RUNS.reduce<Node<'float'>>(

@@ -42,7 +42,7 @@ const DENT_RATE_PER_SECOND = 14;
 /** The camera takes in this much beside the food, in its grid's widths. Cut pieces are pushed to the right. */
 const FRAMED = { left: 0.12, right: 0.3, deep: 0.1 };
 /** From the side that cut faces show on. */
-const YAW = { round: -0.14, loaf: 0.24 };
+const YAW = { round: -0.14, loaf: 0.4 };
 /** A slice starts on its edge, against the loaf. */
 const ON_EDGE = new Quaternion().setFromEuler(new Euler(Math.PI / 2, Math.PI / 2, 0, 'YXZ'));
 /** The share of the usual jolt that a knife gives. */
