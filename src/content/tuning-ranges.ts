@@ -20,6 +20,8 @@ const RANGES: Readonly<Record<string, Range>> = {
   drying: { min: 0, max: 4 },
   sugar: { min: 0, max: 4 },
   'loaf.width': { min: 0.8, max: 1.14 },
+  // That is a slice's outline, and this is the food called a loaf.
+  'foods.loaf.width': { min: 1, max: 2 },
   'loaf.height': { min: 0.8, max: 1.14 },
   'loaf.dome': { min: 0.1, max: 0.5 },
   'loaf.waist': { min: -0.06, max: 0.12 },

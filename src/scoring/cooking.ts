@@ -163,8 +163,10 @@ export function judgeInside(
   const general = core === undefined ? 'through' : 'core';
   // What is said of a middle is not true of a yolk.
   const subjects = [
-    `${food.kind}.${verb}.middle`,
-    `${food.kind}.middle`,
+    ...[...new Set([food.id, food.kind])].flatMap((own) => [
+      `${own}.${verb}.middle`,
+      `${own}.middle`,
+    ]),
     ...(is(food, 'shell') ? [] : [general]),
   ];
   const [least, most] = [wanted - marking.full, wanted + marking.full].map((each) =>

@@ -32,7 +32,7 @@ const page = await open('day=1&seed=1&clock=manual&backend=cpu', {
 const boxOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round).join();
 
 /** Each station, and the fullest tickets and bars. */
-const SAMPLED_DAYS = [1, 7, 14, 19, 23, 25, 27, 28, 30];
+const SAMPLED_DAYS = [1, 7, 14, 19, 23, 25, 27, 28, 30, 40];
 
 test.each(DAYS.filter(({ number }) => EVERYTHING || SAMPLED_DAYS.includes(number)))(
   'on day $number nothing covers the food or a control, and the bar holds still',

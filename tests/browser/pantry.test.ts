@@ -108,3 +108,14 @@ test('the bell serves only what is on the plate', async () => {
   expect(criteria.map(({ key }) => key)).not.toContain('idea.fit');
   expect(await page.locator('.scorecard').textContent()).toMatch(/toast/i);
 });
+
+test('the plate is made an order, whose link gives a friend a ticket for it', async () => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button('Make this an order').click();
+  await button('Copy order link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await accessFaults(page)).toEqual([]);
+  const friend = await open(`clock=manual${new URL(link).hash}`, { unseen: true });
+  await expect.poll(() => friend.locator('.ticket').textContent()).toMatch(/made this up/);
+  expect(await friend.locator('.ticket').textContent()).toMatch(/toast/i);
+});

@@ -72,7 +72,7 @@ test('days lists the days, and a printed day plays as a file', async () => {
 
 test('pantry lists each food with its verbs', () => {
   const foods = toastsim('pantry', '--json').json();
-  expect(foods).toContainEqual({ id: 'egg', name: 'Egg', verbs: ['boil'] });
+  expect(foods).toContainEqual({ id: 'egg', name: 'Egg', verbs: ['boil', 'crack', 'whisk'] });
   expect(toastsim('pantry').stdout).toMatch(/^sausages +Sausages +.*fry, /m);
 });
 

@@ -4,14 +4,15 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 
 import { CommandSchema } from '../../src/content/catalogue.ts';
+import { OPEN_DAY } from '../../src/content/days.ts';
 import { stepKitchen } from '../../src/sim/kitchen.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const send = (type, keys) => ({ type, ...keys });
 const at = (station) => (name, keys) => send(`${station}.${name}`, keys);
-const [toaster, knife, oven, hob, grill, torch, outdoors, grater] =
-  'toaster knife oven hob grill torch outdoors grater'.split(' ').map(at);
+const [toaster, knife, oven, hob, grill, torch, outdoors, grater, board, juicer, bowl, pantry] =
+  'toaster knife oven hob grill torch outdoors grater board juicer bowl pantry'.split(' ').map(at);
 
 const TWO_SLICES = recipeDay({ a: 'white', b: 'rye' }, [
   { do: 'spread', item: 'a', with: 'soft_butter' },
@@ -56,6 +57,14 @@ const COOKS = [
   [34, grater('rub', { x: 2, y: 32, down: true }), ...[62, 2, 62, 2, 62].map((x) => grater('rub', { x, y: 32, down: true })),
     grater('knock'), grater('chill'), oven('topHeat', { on: true })],
   [recipeDay({ a: 'lemon' }, [{ do: 'grate', item: 'a' }]), grater('turn')],
+  [33, board('knife', { x: 128, y: 250, down: true }), board('knife', { x: 128, y: 6, down: true }), board('knife', { x: 128, y: 6, down: false }),
+    board('wipe'), board('next', { item: 'onion' })],
+  [recipeDay({ a: 'orange' }, [{ do: 'juice', item: 'a' }]), 2, juicer('force', { force: 'hard' }), juicer('twist', { x: 32, y: 32, down: true }), 2,
+    juicer('clear'), juicer('swap')],
+  [38, ...Array(4).fill([bowl('tap'), 0.6]).flat(), bowl('open'), 1, bowl('pick'), bowl('add'), 1, bowl('add'), 1,
+    bowl('whisk', { x: 32, y: 32, down: true }), bowl('empty')],
+  [39, hob('food', { inside: true }), 1, hob('hand', { x: 32, y: 32, down: true })],
+  [OPEN_DAY, pantry('shelf', { shelf: 1 })],
   [25, hob('dial', { level: 6 }), outdoors('windbreak', { up: true }), outdoors('bow'),
     until(({ drill }) => drill.ember, outdoors('bow')), outdoors('light')],
   [26, hob('dial', { level: 7 }), hob('food', { inside: true }), until(({ gull }) => gull.place === 'circling'), outdoors('shoo')],

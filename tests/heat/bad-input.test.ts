@@ -70,7 +70,7 @@ const PARTS: Misuse[] = [
   addingPart('options.name is taken', { name: 'a' }),
   addingPart('options.radiate is not a known option', { radiate: true }),
   addingPart('options.material is required', { material: undefined }),
-  addingPart('options.material must be a material or one of', { material: 'cheese' }),
+  addingPart('options.material must be a material or one of', { material: 'custard' }),
   addingPart('options.material must be a material or one of', { material: 'toString' }),
   addingPart('options.material must be an object', { material: null }),
   addingPart('options.material.c is required', { material: { density: 1, k: 1 } }),

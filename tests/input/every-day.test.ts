@@ -17,7 +17,9 @@ import { planFor } from '../support/cooking.ts';
 import { barWatcher } from './bar-watcher.ts';
 
 /** Every other day has the controls of one of these. */
-const DAYS = [6, 7, 11, 14, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34];
+const DAYS = [
+  6, 7, 11, 14, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 37, 38, 39,
+];
 const WATCHED_TICKS = 45;
 /** Moves within a stroke, which "Show me" speaks of once. */
 const MOVES = [
@@ -28,6 +30,9 @@ const MOVES = [
   'torch.aim',
   'board.knife',
   'grater.rub',
+  'juicer.twist',
+  'bowl.whisk',
+  'hob.hand',
 ];
 
 /** A button serves the mouse, a finger and the pad's ring. Tools, dials and the strip have all four devices. */

@@ -1,6 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 
 import { NO_PUSH } from '../../src/input/steering.ts';
+import { line, SAWN } from '../support/chopping.ts';
+import { carry } from '../support/cooking.ts';
+import { putIn } from '../support/hob.ts';
+import { add, taps } from '../support/pouring.ts';
 import { playerOn } from './player.ts';
 
 const RIGHT = { x: 1, y: 0 };
@@ -39,4 +43,31 @@ test('the bow can be held down instead of hammered', async () => {
   const { player, kitchen, tick } = await playerOn(25, []);
   await tick(600, () => player.press('z', true));
   expect(kitchen.stations.outdoors.drill.ember).toBe(true);
+});
+
+const halved = [line(0.5, 0.95, 0.5, 0.05, SAWN), 0.2, ...carry('orange', 'juicer.saucer'), 1];
+const cracking = [...taps(3), { type: 'bowl.open' }, 0.6];
+
+describe.each(['keys', 'pad'])('by %s', (device) => {
+  test.each([
+    ['the knife cuts', 33, [{ type: 'board.knife', x: 10, y: 128, down: false }], 'chopped'],
+    ['the grater sheds', 34, [{ type: 'look', station: 'grater' }], 'grated'],
+    ['the reamer draws juice', 35, halved, 'drink.juice'],
+    ['the whisk blends', 38, [...cracking, ...add, ...add], 'liquid.blended'],
+    ['the ladle pours', 39, putIn, 'liquid.ladled'],
+  ])('%s', async (_, day, opening, sign) => {
+    const { player, kitchen, events, tick } = await playerOn(day, opening);
+    const signs = () => [
+      ...events.map(({ kind }) => kind),
+      ...kitchen.items.flatMap(({ history }) => Object.keys(history)),
+    ];
+    expect(signs()).not.toContain(sign);
+    player.hand.press(device);
+    player.steering.hold(device, { ...NO_PUSH, tool: RIGHT });
+    await tick(90);
+    player.steering.hold(device, NO_PUSH);
+    player.hand.lift(device);
+    await tick(30);
+    expect(signs()).toContain(sign);
+  });
 });

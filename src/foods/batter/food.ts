@@ -51,7 +51,7 @@ function batter(
       readyAs: { fry: poured },
       unsuited: { fry: 'it has to be poured first' },
     },
-    [poured]: { ...row, prepared: true, verbs: { fry: {} } },
+    [poured]: { ...row, prepared: true, verbs: { fry: { browning: 0.5 } } },
   };
 }
 

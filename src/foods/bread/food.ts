@@ -144,7 +144,7 @@ export const FAMILY: FoodFamily<Bread> = {
       sugar: 1,
       traits: ['rolls'],
       toughness: 220,
-      strength: 42,
+      crushStrength: 42,
       qualities: {
         length: {
           words: ['The loaf is half gone', 'The loaf is barely begun'],

@@ -137,13 +137,13 @@ const VARIETIES: Readonly<Record<string, Variety>> = {
     ],
     material: 'tomato',
     toughness: 300,
-    strength: 40,
+    crushStrength: 40,
     startDryness: 0.15,
     wetness: 1,
     qualities: {
       ripeness: {
         words: ['The tomato is firm', 'The tomato is very ripe'],
-        scales: { strength: -0.25 },
+        scales: { crushStrength: -0.25 },
       },
     },
     verbs: IN_A_PAN,

@@ -124,7 +124,7 @@ export interface FoodRow extends Body, Varying {
   readonly pithiness?: number;
   /** In newtons for each metre of blade: the push that cuts it with no sawing, and the most that it bears unsquashed. */
   readonly toughness?: number;
-  readonly strength?: number;
+  readonly crushStrength?: number;
   readonly melt?: Melt;
   /** A liquid is in a cup until it goes into a pan. Its `runniness` is its film's mobility. */
   readonly film?: Film;

@@ -17,8 +17,8 @@ export function pushFor(ratio: number, food: Food, { plain, friction }: BoardTun
   );
 }
 
-function strengthOf({ strength }: Food, { plain }: BoardTuning): number {
-  return strength ?? plain.strength;
+function strengthOf({ crushStrength }: Food, { plain }: BoardTuning): number {
+  return crushStrength ?? plain.crushStrength;
 }
 
 /** The share of a push that the food cannot bear. */
