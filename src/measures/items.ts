@@ -101,8 +101,8 @@ async function moveDrift(rig: Rig): Promise<number> {
     joules: ledgerOf(toast.inside.heat).total,
   };
   const context = contextOf(cook);
-  for (const { id, contacts } of slotsIn(cook).values())
-    if (!carry(toast, id, context) && contacts) return NaN;
+  for (const slot of slotsIn(cook).values())
+    if (!carry(toast, slot.id, context) && 'contacts' in slot) return NaN;
   for (const op of context.ops) cook.backend.run(op);
   const changed = (await cook.backend.read(toast.faces)).map(
     (words, side) => words.filter((word, at) => word !== before.words[side]![at]).length,

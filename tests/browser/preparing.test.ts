@@ -57,9 +57,6 @@ describe.each(Object.entries({ mouse, finger }))('by %s', (_, drag) => {
     await dropFile(page, 'day.json', JSON.stringify(day));
     await page.step(90);
     await send(...opening);
-      verb,
-      (await page.evaluate(() => window.toastsim.things())).map((t) => t.hotspot).join(),
-    );
     const on = await spotsOn(page, hotspot);
     const [start, ...rest] = path.map((place) => on(...place));
     await drag(start, ...rest.map(after));

@@ -72,8 +72,8 @@ async function expectBalanced(cook, fixtures) {
     ...LEDGERS.flatMap(([, { surfacesHeld }]) => surfacesHeld(cook)),
   ];
   expect(new Set(surfacesOf(cook.kitchen))).toEqual(new Set(held));
-  for (const [name, { massError }] of LEDGERS)
-    if (massError) expect(await massError(cook), name).toBe(0);
+  for (const [name, { massError }] of LEDGERS.filter(([, ledger]) => ledger.massError))
+    expect(await massError(cook), name).toBe(0);
 }
 
 /** Clears a place, and brings it something from the kitchen or the shelves. */

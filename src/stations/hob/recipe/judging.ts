@@ -23,7 +23,7 @@ import {
   whyUnbasted,
   worstOf,
 } from './causes.ts';
-import { judgeFilm } from './film-judging.ts';
+import { judgeFilm } from './film/judging.ts';
 
 const DISH = 'sear';
 /** After so long in oil, food has had every chance to soak it up. */

@@ -1,8 +1,8 @@
 // What the ticket says of a liquid in the pan.
-import { type Recipe, shareItem, type Task } from '../../../recipe/recipe.ts';
-import { cookingLines, dishOf, type OrderLine, termsIn } from '../../../recipe/ticket.ts';
-import { isLadled } from '../../../sim/items/liquid.ts';
-import type { Wanted } from '../rules/state.ts';
+import { type Recipe, shareItem, type Task } from '../../../../recipe/recipe.ts';
+import { cookingLines, dishOf, type OrderLine, termsIn } from '../../../../recipe/ticket.ts';
+import { isLadled } from '../../../../sim/items/liquid.ts';
+import type { Wanted } from '../../rules/state.ts';
 
 export function filmTicket(task: Task<Wanted>): OrderLine[] {
   const { food } = task.portion;

@@ -1,11 +1,11 @@
 // What the judge measures of a film, from its fields.
-import { GRID_SIZE } from '../../../engine/fields/layout.ts';
-import { standardDeviation } from '../../../engine/math/scalar.ts';
-import { meanOf, valuesOf } from '../../../scoring/face.ts';
-import type { Piece, Served } from '../../../scoring/served.ts';
-import { sidesOf } from '../../../sim/items/item.ts';
-import { filmOn, noted } from '../../../sim/items/liquid.ts';
-import type { HobTuning } from '../tuning.ts';
+import { GRID_SIZE } from '../../../../engine/fields/layout.ts';
+import { standardDeviation } from '../../../../engine/math/scalar.ts';
+import { meanOf, valuesOf } from '../../../../scoring/face.ts';
+import type { Piece, Served } from '../../../../scoring/served.ts';
+import { sidesOf } from '../../../../sim/items/item.ts';
+import { filmOn, noted } from '../../../../sim/items/liquid.ts';
+import type { HobTuning } from '../../tuning.ts';
 
 export interface FilmMeasures {
   /** By texel, with NaN outside the pan. `runny` is as it will be once it has stopped setting. */
