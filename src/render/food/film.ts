@@ -197,9 +197,10 @@ function sheetMaterial(atlas: FieldAtlas, look: FilmLook): NodeMaterial {
 function shadeOf(atlas: FieldAtlas, look: FilmLook): Mesh {
   const [read, shown] = [filmField(atlas), wandered(look)];
   const lean = SHADE.lean.mul(vec2(upward, 1));
-  const cast = waysRound(6, SHADE.blur).map((way) =>
-    read(shown.add(lean).add(way)).a.smoothstep(0, 0.1),
-  );
+  const cast = waysRound(6, SHADE.blur).map((way) => {
+    const { depth, set } = pointOf(read(shown.add(lean).add(way)), onGrid);
+    return depth.smoothstep(0, 0.1).mul(set.smoothstep(0.5, 0.9));
+  });
   const isResting = itemValue(({ lift, flipShare }) => lift < 0.02 && flipShare === 1);
   const covered = meanOf(cast).mul(isResting).mul(SHADE.darkest);
   const material = createOverlayMaterial(vec3(0.24, 0.09, 0.02).mul(covered), covered);
