@@ -129,3 +129,13 @@ export const LINES: LineBank = Object.fromEntries(
     BANKS.flatMap((bank) => bank[topic] ?? []),
   ]),
 );
+
+const OF_AN_ORDER = /\b(tickets?|order(ed)?|I asked|was asked)\b/i;
+
+/** For a plate that nobody ordered. */
+export const UNORDERED_LINES: LineBank = Object.fromEntries(
+  Object.entries(LINES).flatMap(([topic, all]) => {
+    const lines = all.filter((line) => !OF_AN_ORDER.test(line));
+    return lines.length > 0 ? [[topic, lines]] : [];
+  }),
+);

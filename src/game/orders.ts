@@ -42,6 +42,8 @@ function inShade(day: Day, browning: number): Day {
 /** Other breads lie beside the one that is ordered, so that the ticket has to be read. */
 function withBoardLaid(day: Day, random: Random): Day {
   const { bread } = day.items;
+  // A slice that is cut from a loaf has no others beside it.
+  if (bread === undefined) return day;
   const others = shuffled(BREADS, random).filter((each) => each !== bread);
   const board = shuffled([bread, ...others.slice(0, BREADS_ON_BOARD - 1)], random);
   const steps = day.steps.map((step) => (VERBS[step.do]!.keys.board ? { ...step, board } : step));

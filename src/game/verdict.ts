@@ -1,5 +1,5 @@
 // The judge's lines are many, so a page downloads this while the food cooks.
-import { LINES } from '../content/lines.ts';
+import { LINES, UNORDERED_LINES } from '../content/lines.ts';
 import type { SurfaceWords } from '../engine/fields/layout.ts';
 import { hashText } from '../engine/math/hash.ts';
 import { judge, lineFor, type Verdict } from '../scoring/judge.ts';
@@ -34,7 +34,7 @@ function verdictOnIdea(kitchen: KitchenState, open: DaySetup, wordsOf: WordsOf):
   const dish = setup.portions.length > 0 ? dishNameOf(setup.recipe) : 'an empty plate';
   const turn = turnFor(seed, dish);
   const findings = findingsOn({ ...kitchen, items: itemsToServe(scene) }, setup, wordsOf);
-  const { scorecard, maps } = judge(findings, {}, LINES, turn);
+  const { scorecard, maps } = judge(findings, {}, UNORDERED_LINES, turn);
   const naming = lineFor({ topics: ['idea.named'], facts: { dish } }, LINES, turn);
   const [first, ...rest] = scorecard.lines;
   return {

@@ -4,6 +4,7 @@ import type { LineBank } from './finding.ts';
 export const LINES: LineBank = {
   'browned.right': [
     '{browning}, as ordered. I have put my pen down.',
+    '{browning}. I would not move it a shade either way.',
     'The colour is the one that I asked for. I notice these things.',
   ],
   'browned.nearlyThere': [

@@ -3,6 +3,7 @@ import { DAYS } from '../../src/content/days.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { play } from '../../src/bots/bots.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { hashText } from '../../src/engine/math/hash.ts';
 import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { gearAllowed, withGear } from '../../src/game/gear.ts';
 import { dailyOrder } from '../../src/game/orders.ts';
@@ -38,8 +39,8 @@ export const DAILY_TRIALS = Array.from({ length: DAILY_ORDERS }, (_, index) => {
   return { name: `daily ${date}, ${order.day.title}`, ...order };
 });
 
-/** A recipe has no lesson to fail, so only the careful cook tries it, and need only get an A. */
-const asRecipe = (name, day, seed) => ({
+/** A recipe has no lesson to fail, so only the careful cook tries it, and need only get an A. A new food changes no other's seed. */
+const asRecipe = (name, day, seed = hashText(name) % 1000) => ({
   name: `${name}, seed ${seed}`,
   day,
   seed,
@@ -47,11 +48,11 @@ const asRecipe = (name, day, seed) => ({
   longestSeconds: LONGEST_CAREFUL_SECONDS * day.steps.length,
 });
 
-export const PAIR_TRIALS = PAIRS.map(([food, verb], seed) =>
-  asRecipe(`pair ${verb} ${food}`, pairDay(food, verb), seed),
+export const PAIR_TRIALS = PAIRS.map(([food, verb]) =>
+  asRecipe(`pair ${verb} ${food}`, pairDay(food, verb)),
 );
 
-export const TWO_STEP_TRIALS = twoStepDays().map((day, seed) => asRecipe(day.title, day, seed));
+export const TWO_STEP_TRIALS = twoStepDays().map((day) => asRecipe(day.title, day));
 
 export const RECIPE_TRIALS = Array.from({ length: RANDOM_RECIPES }, (_, seed) => {
   const day = randomDay(seed);

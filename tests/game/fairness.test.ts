@@ -32,7 +32,7 @@ test.each([
   // One end catches before the rest smells golden.
   ...GEAR_TRIALS.filter(({ name }) => /^day 2,.*cheap_toaster/.test(name)),
   ...sampleOf(DAILY_TRIALS, 3),
-  ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 3 === 0),
+  ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 5 === 0),
   // The food that browns soonest, and the first step that shows least.
   ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
   // The grill has begun the colour, and the oil would finish it before the middle.

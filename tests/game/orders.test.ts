@@ -35,9 +35,9 @@ test('a date gives everybody the same order, and the next date another', () => {
   const { day, seed } = dailyOrder('2030-01-31');
   expect([day.title, day.note, seed]).toMatchInlineSnapshot(`
     [
-      "Mackerel on the beach",
-      "For a cyclist, still in the helmet. Wait for the shimmer, and flip it often. Mind the gull.",
-      3615873346,
+      "A thick steak",
+      "For the baker, who will have views. Sear it, then turn it down. Out when a poke springs back. A coil is slow to stop.",
+      741216433,
     ]
   `);
   expect(dailyOrder('2030-02-01').day.title).not.toBe(day.title);

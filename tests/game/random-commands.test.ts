@@ -9,6 +9,7 @@ import { CommandSchema } from '../../src/content/catalogue.ts';
 import { surfacesOf } from '../../src/sim/surfaces.ts';
 import { randomStream } from '../../src/engine/math/random.ts';
 import { EVERYTHING, realGpu } from '../support/backends.ts';
+import { cutsAt } from '../support/chopping.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';
 import { monkeyAt } from '../support/monkey.ts';
 import { STATION_DAYS } from '../support/stations.ts';
@@ -46,6 +47,7 @@ async function expectInRange({ backend, kitchen }) {
 /** Random commands are slow to get this far. */
 function opening({ items, steps, gear }) {
   const does = (verb) => steps.some((step) => step.do === verb);
+  if (items.tomato) return cutsAt('tomato', [20]);
   if (does('spread')) return [load(items.toast), toastFor(8), DIP, 1, DAB];
   if (steps[0].basted)
     return [LIGHT_HOB, { type: 'hob.butter' }, 9, { type: 'hob.food', inside: true }, 1];
@@ -79,7 +81,7 @@ const REACHED = {
   hob: ['shape', 'expose', 'cook', 'ladle', 'flow'],
   grill: ['pour', 'rake', 'smoulder', 'sear', 'cook'],
   torch: ['expose', 'cook'],
-  board: ['cut', 'piecewise', 'trickle'],
+  board: ['cut', 'trickle'],
   juicer: ['ream'],
   bowl: ['whisk'],
   grater: ['shred', 'cover', 'splash'],

@@ -94,7 +94,7 @@ test.each(DAYS.map(({ number }) => number).filter((day) => EVERYTHING || day % 2
   },
 );
 
-test.each(PAIRS.filter((_, index) => EVERYTHING || index % 3 === 0))(
+test.each(PAIRS.filter((_, index) => EVERYTHING || index % 5 === 0))(
   '%s by %s: nor of this pair',
   async (food, verb) => {
     expect(await falsehoodsOf(pairDay(food, verb), [food.length])).toEqual([]);

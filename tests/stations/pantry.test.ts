@@ -72,6 +72,14 @@ describe('the judge', () => {
     expect([burnt.idea.title, burnt.result.grade]).toEqual(['Toast', 'F']);
   });
 
+  test('speaks of no ticket, since there was none', async () => {
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const steps = [take('white', 'toaster.slot'), toastFor(8), serve];
+      const { cook } = await cookBy({ ...OPEN_PLAN, seed }, steps);
+      expect((await cook.outcome()).result.lines.join()).not.toMatch(/ticket|I asked|I ordered/i);
+    }
+  });
+
   test('does not pass raw meat, or the shopping', async () => {
     const raw = await outcomeOf(toast, take('bacon', 'on:white'));
     expect(raw.idea.title).toBe('Raw bacon on toast');

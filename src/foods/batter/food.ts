@@ -65,7 +65,9 @@ const PANCAKE = {
   ...PAN_WIDE,
   runniness: 0.8,
   film: { makes: 'cake', volume: 2000, setting: 0.036, insulation: 0.8 },
-  qualities: { thinness: { words: THICKNESS, scales: { runniness: 0.7, drying: -0.25 } } },
+  qualities: {
+    thinness: { words: THICKNESS, scales: { runniness: 0.7, drying: -0.3, sugar: -0.4 } },
+  },
 } as const;
 
 const CREPE = {
@@ -76,7 +78,9 @@ const CREPE = {
   thicknessMetres: 0.003,
   runniness: 5,
   film: { makes: 'sheet', volume: 1500, setting: 0.018, insulation: 0 },
-  qualities: { thinness: { words: THICKNESS, scales: { runniness: 0.3, drying: -0.25 } } },
+  qualities: {
+    thinness: { words: THICKNESS, scales: { runniness: 0.3, drying: -0.3, sugar: -0.4 } },
+  },
 } as const;
 
 export const FAMILY: FoodFamily = {

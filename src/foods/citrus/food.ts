@@ -50,7 +50,7 @@ function rowsOf({ name, across, skin, flesh, ...numbers }: Fruit): Record<string
       },
       peel: {
         words: [`The ${id} is thin-skinned`, `The ${id} has a thick pith`],
-        scales: { pithiness: 0.4 },
+        scales: { pithiness: 0.7 },
       },
     },
     ramp: [[0, skin], ...CHARRED],

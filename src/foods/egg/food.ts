@@ -73,7 +73,7 @@ const CRACKED: FoodRow = {
   wetness: 0.2,
   runniness: 4,
   film: { makes: 'egg', volume: 1900, setting: 0.034, insulation: 1.5 },
-  qualities: { size: { words: SIZES, scales: { thicknessMetres: 0.12, draw: 0.4 } } },
+  qualities: { size: { words: SIZES, scales: { thicknessMetres: 0.12, draw: 0.4, drying: -0.3 } } },
   ramp: FRIED_RAMP,
   insideRamp: YOLK_RAMP,
   verbs: { fry: { browning: null, through: true }, whisk: {} },

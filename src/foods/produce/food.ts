@@ -71,6 +71,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
     verb,
     'it has to be cut up first, by "chop"',
   ]);
+  const sizes = [`The ${id} is small`, `The ${id} is large`] as const;
   const grids = (millimetres: number): number => (0.005 * millimetres) / row.width;
   return {
     [id]: {
@@ -80,7 +81,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
       room: { x: grids(length), y: grids(breadth) },
       qualities: {
         size: {
-          words: [`The ${id} is small`, `The ${id} is large`],
+          words: sizes,
           scales: { lengthMetres: SIZE, breadthMetres: SIZE, thicknessMetres: SIZE },
         },
         ...own.qualities,
@@ -97,7 +98,8 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
       // Heat comes into a die from four sides at least.
       thicknessMetres: (chop.millimetres * (chop.diced ? 0.64 : 0.92)) / 1000,
       room: { x: 0.45, y: 0.45 },
-      qualities: {},
+      // A small one is sweeter and drier, so its pieces brown sooner.
+      qualities: { size: { words: sizes, scales: { sugar: -0.45, drying: -0.3 } } },
       unsuited: { grill: 'the pieces would fall through the grate' },
     },
   };

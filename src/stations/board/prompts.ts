@@ -24,9 +24,7 @@ function unfinished({ portion }: Task<Chopping>, scene: DayScene): Item | undefi
 function cutWords({ item, yields, whole }: Work, [from, to]: Segment, saws: boolean): string {
   const isFirst = !hasBecome(item, 'chop');
   if (saws)
-    return isFirst
-      ? 'Hold, draw along the mark, and saw to and fro until it taps'
-      : 'Saw along the next mark';
+    return isFirst ? 'Hold, and saw along the mark until it taps' : 'Saw along the next mark';
   if (yields === 'halves') return `Hold, draw down the middle of the ${whole.noun}, and let go`;
   if (isFirst) return 'Hold, draw a line along the mark, and let go';
   const isAcross = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);

@@ -15,7 +15,7 @@ export const TUNING = {
     hard: { presses: 2.5, unpressed: 0.45, tears: 9, untorn: 0, scrapes: 3, cushion: 0.55 },
   },
   /** For each share more juice than usual, a fruit gives it up this much faster. */
-  ripeYielding: 2,
+  ripeYielding: 3.5,
   /** A pip comes loose once the ridges have torn this many times at its place. */
   pipHold: 1.5,
   /** How far the hand is from the middle as juice starts to run down the outside, and when most does. */

@@ -11,7 +11,8 @@ const fieldIn = ({ item }, { served }, field) => fieldOf(served.wordsOf(item.ext
 function texelsOf(piece, plate) {
   const [numbers, flesh] = [fieldIn(piece, plate, 'piece'), fieldIn(piece, plate, 'flesh')];
   const onFood = [...numbers.keys()].filter((texel) => flesh[texel] > 0);
-  return Object.values(Object.groupBy(onFood, (texel) => numbers[texel]));
+  const pieces = new Set(onFood.map((texel) => numbers[texel]));
+  return [...pieces].map((number) => onFood.filter((texel) => numbers[texel] === number));
 }
 
 /** In texels: a piece's extent along whichever of eighteen ways is narrowest, and whichever is longest. */
@@ -57,10 +58,10 @@ function shadesByPiece(piece, plate) {
 }
 
 export const CONDITIONS = {
-  'chop.uncut': ['it is still whole', anyItem(({ food }) => !food.prepared)],
-  'chop.coarse': ['the pieces are too big', anyItem((...both) => overOrder(...both) > 1.25)],
-  'chop.fine': ['the pieces are too small', anyItem((...both) => overOrder(...both) < 0.85)],
-  'chop.strips': [
+  'cut.uncut': ['it is still whole', anyItem(({ food }) => !food.prepared)],
+  'cut.coarse': ['the pieces are too big', anyItem((...both) => overOrder(...both) > 1.25)],
+  'cut.fine': ['the pieces are too small', anyItem((...both) => overOrder(...both) < 0.85)],
+  'cut.strips': [
     'some are twice as long as they are wide',
     anyItem((...both) =>
       texelsOf(...both)
@@ -68,31 +69,31 @@ export const CONDITIONS = {
         .some(({ least, most }) => most > 2 * least),
     ),
   ],
-  'chop.ragged': [
+  'cut.ragged': [
     'the pieces differ plainly',
     anyItem((...both) => variationOf(sizesOf(...both)) > 0.18),
   ],
-  'chop.alike': [
+  'cut.alike': [
     'there are several, much of a size',
     anyItem((...both) => texelsOf(...both).length > 3 && variationOf(sizesOf(...both)) < 0.24),
   ],
-  'chop.sliced': [
+  'cut.sliced': [
     'the slice is as ordered',
     anyItem((...both) => Math.abs(sliceOverOrder(...both) - 1) < 0.22),
   ],
-  'chop.thick': ['the slice is too thick', anyItem((...both) => sliceOverOrder(...both) > 1.3)],
-  'chop.thin': ['the slice is too thin', anyItem((...both) => sliceOverOrder(...both) < 0.77)],
-  'chop.wedge': ['one end is far thicker', anyItem(({ item }) => item.history['chop.wedge'] > 0.4)],
-  'chop.unequal': [
+  'cut.thick': ['the slice is too thick', anyItem((...both) => sliceOverOrder(...both) > 1.3)],
+  'cut.thin': ['the slice is too thin', anyItem((...both) => sliceOverOrder(...both) < 0.77)],
+  'cut.wedge': ['one end is far thicker', anyItem(({ item }) => item.history['chop.wedge'] > 0.4)],
+  'cut.unequal': [
     'one half is far smaller',
     anyItem(({ item }) => item.history['chop.lesser'] < 0.4),
   ],
-  'chop.crushed': [
+  'cut.crushed': [
     'it was pushed harder than it bears',
     anyItem(({ item }) => item.history['chop.squashed'] > 0.2),
   ],
-  'chop.bled': ['a twentieth of it has run out', anyItem((...both) => keptOf(...both) < 0.95)],
-  'chop.plump': ['nearly all of it is still there', anyItem((...both) => keptOf(...both) > 0.96)],
+  'cut.bled': ['a twentieth of it has run out', anyItem((...both) => keptOf(...both) < 0.95)],
+  'cut.plump': ['nearly all of it is still there', anyItem((...both) => keptOf(...both) > 0.96)],
   'pieces.uneven': [
     'some pieces are far browner',
     anyItem((...both) => variationOf(shadesByPiece(...both)) > 0.22),

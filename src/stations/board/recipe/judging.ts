@@ -90,7 +90,7 @@ function judgePieces(exhibit: Exhibit): Marked[] {
       measured: wanted.pieces ? `${pieces.length} pieces` : `${size.toFixed(0)} mm`,
       target: wanted.pieces ? `${wanted.pieces} pieces` : `${wanted.millimetres} mm`,
       advice: ADVICE[isStrips ? 'undiced' : way],
-      fault: isStrips ? 'chop.strips' : `chop.${way}`,
+      fault: isStrips ? 'cut.strips' : `cut.${way}`,
       maps: wanted.pieces
         ? []
         : mapOf(exhibit, 'piece', offSize(wanted.millimetres, standards.size.full)),
@@ -101,8 +101,8 @@ function judgePieces(exhibit: Exhibit): Marked[] {
       label: 'All of a size',
       measured: `varies ${percent(stdev / size)}`,
       advice: ADVICE.ragged,
-      fault: 'chop.ragged',
-      praise: pieces.length > 3 ? 'chop.alike' : undefined,
+      fault: 'cut.ragged',
+      praise: pieces.length > 3 ? 'cut.alike' : undefined,
       facts: { count: String(pieces.length), variation: percent(stdev / size) },
       maps: mapOf(exhibit, 'piece', offSize(size, standards.even.full)),
     },
@@ -125,8 +125,8 @@ function judgeSlice({ item, food, wanted, standards }: Exhibit): Marked[] {
         way === 'thin' && perCut(item, 'squashed') > standards.squash.full
           ? sawingAdvice(item)
           : ADVICE[way],
-      fault: `chop.${way}`,
-      praise: 'chop.sliced',
+      fault: `cut.${way}`,
+      praise: 'cut.sliced',
     },
     {
       ...EVEN,
@@ -134,7 +134,7 @@ function judgeSlice({ item, food, wanted, standards }: Exhibit): Marked[] {
       label: 'Square',
       measured: `tapers ${percent(wedge)}`,
       advice: ADVICE.wedge,
-      fault: 'chop.wedge',
+      fault: 'cut.wedge',
       facts: { taper: percent(wedge) },
     },
   ];
@@ -151,7 +151,7 @@ function judgeHalves({ item, standards }: Exhibit): Marked[] {
       measured: `${percent(lesser)} and ${percent(1 - lesser)}`,
       target: `${percent(0.5 - standards.halves.full)} or more each`,
       advice: ADVICE.lopsided,
-      fault: 'chop.unequal',
+      fault: 'cut.unequal',
     },
   ];
 }
@@ -176,14 +176,14 @@ function judgeSawing(exhibit: Exhibit): Marked {
   const surface = item.extras?.[PIECES];
   if (surface === undefined || !isJuicy(whole)) {
     const squashed = asShare(perCut(item, 'squashed'), standards.squash);
-    return { ...sawing, ...squashed, label: 'Squashed', fault: 'chop.crushed' };
+    return { ...sawing, ...squashed, label: 'Squashed', fault: 'cut.crushed' };
   }
   return {
     ...sawing,
     ...asShare(juiceLost(fieldOf(served.wordsOf(surface), 'flesh')), standards.juice),
     label: 'Juice lost',
-    fault: 'chop.bled',
-    praise: perCut(item, 'squashed') < standards.squash.full ? 'chop.plump' : undefined,
+    fault: 'cut.bled',
+    praise: perCut(item, 'squashed') < standards.squash.full ? 'cut.plump' : undefined,
     maps: mapOf(
       exhibit,
       'flesh',
@@ -199,7 +199,7 @@ function judgeItem(exhibit: Exhibit, yields: Yield | null, tuning: BoardTuning):
   if (!hasBecome(item, 'chop')) {
     const target = cutWords(wanted, yields);
     const marking = standards.size;
-    const said = { advice: ADVICE.uncut, fault: 'chop.uncut', facts: { noun: whole.noun } };
+    const said = { advice: ADVICE.uncut, fault: 'cut.uncut', facts: { noun: whole.noun } };
     return [{ ...SIZE, ...said, value: marking.none, marking, measured: 'whole', target }];
   }
   const sawing = wantsSawing(whole, tuning) ? [judgeSawing(exhibit)] : [];

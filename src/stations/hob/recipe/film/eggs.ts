@@ -60,7 +60,7 @@ export function judgeEgg(films: Films): Finding[] {
       measured: darkestOf(edge).toFixed(2),
       target: `${standards.lace.aim.toFixed(2)} ± ${standards.lace.full.toFixed(2)}`,
       advice: isPale ? (whyUnheated({ ...films, ...edge }) ?? ADVICE.coolPan) : ADVICE.fierceForEgg,
-      fault: isPale ? 'yolk.unlaced' : 'yolk.caught',
+      fault: edge.depths.length > 0 ? `yolk.${isPale ? 'unlaced' : 'caught'}` : undefined,
     }),
   ];
 }
@@ -84,7 +84,7 @@ export function judgeCurds(films: Films): Finding[] {
       target: `${percent(creamy.aim - creamy.full)} to ${percent(creamy.aim + creamy.full)}`,
       advice: isWet ? whyUnset(films, piece) : whyDry,
       facts: { sign: SIGNS.curds },
-      fault: isWet ? ['curds.runny', 'film.runny'] : 'curds.dry',
+      fault: isWet ? [`${piece.food.kind}.runny`, 'film.runny'] : 'curds.dry',
       praise: piece.curds >= curds.full ? 'curds.fry.middle.right' : undefined,
     }),
     tally({

@@ -59,7 +59,7 @@ export function judgeSet(films: Films, label: string, sign = signFor(films)): Fi
     measured: `${percent(piece.set)} set`,
     advice: whyUnset(films, piece),
     facts: { sign },
-    fault: [`${films.task.portion.food.kind}.runny`, 'film.runny'],
+    fault: [`${piece.food.kind}.runny`, 'film.runny'],
     maps:
       piece.runny.length > 0
         ? [faultMap(piece.faces[0]!, piece.runny, (depth) => -depth / PLAINLY_RUNNY)]

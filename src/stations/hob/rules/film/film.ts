@@ -133,7 +133,10 @@ function congeal(
   context: TickContext,
 ): void {
   const { settingKelvin, settingLagSeconds, flippedPace } = setup.tuning.film;
-  const { setting, insulation } = foodOf(item, context).film!;
+  const { film: liquid, drying, usual } = foodOf(item, context);
+  const { insulation } = liquid!;
+  // A wetter liquid than usual is slower to set, as it is to dry.
+  const setting = (liquid!.setting * drying) / usual.drying;
   const seconds = SLOW_TICKS * TICK_SECONDS;
   const heat =
     Math.max(0, kelvin - settingKelvin.from) / (settingKelvin.to - settingKelvin.from || 1);
