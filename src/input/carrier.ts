@@ -54,7 +54,7 @@ export class Carrier {
     const options = this.#kitchen.optionsFor(load);
     const to = this.suggestion?.hotspot === load.hotspot && this.suggestion.to;
     const best =
-      options.find(({ slot }) => slot === to) ??
+      options.find(({ slot }) => to && slot === to) ??
       options.find(({ refusal, warning }) => !refusal && !warning);
     const cursor = pointer ? null : Math.max(0, options.indexOf(best!));
     this.#shown.value = { load, options, cursor, pointer };

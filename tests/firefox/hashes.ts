@@ -22,7 +22,7 @@ export interface Findings {
   readonly cooks: OnBoth<Record<string, unknown>>;
 }
 
-/** The mirror cooks every day, and the GPU these, which visit every station and place. */
+/** The mirror cooks every day, and the GPU these, which visit every stove and place. */
 export const GPU_DAYS = [1, 6, 10, 14, 15, 20, 23, 25, 26, 27, 28];
 
 const TARGET = 0;

@@ -70,7 +70,7 @@ test('the prompts lead the first food to the plate, and stop at the second', asy
   }
   expect(said).toEqual([
     expect.stringMatching(/^Take/),
-    'Carry the bread to any station',
+    'Pick up the bread, and choose a place for it',
     undefined,
     expect.stringMatching(/bell/),
     undefined,

@@ -182,6 +182,11 @@ describe('anything on anything', () => {
     expect(refusals()).toEqual(['It would come apart in the water.']);
   });
 
+  test('the hob’s own button brings an egg from the bowl', async () => {
+    const { kitchen } = await cookBy(OPEN_PLAN, [...eggInBowl, { type: 'hob.food', inside: true }]);
+    expect(kitchen.items[0].slot).toBe('hob.pan');
+  });
+
   test('a loaf gives as many slices as are cut', async () => {
     const slicing = [...take('loaf', 'board.block'), cutsAt('loaf', [14, 28, 42], SAWN), 1];
     const { kitchen, refusals } = await cookBy(OPEN_PLAN, slicing);

@@ -8,9 +8,9 @@ export const BRUNCH_DAYS: readonly WrittenDay[] = [
     items: { orange: 'orange', toast: 'loaf', cheese: 'cheddar', egg: 'egg' },
     steps: [
       { do: 'chop', item: 'orange', mistake: 'none' },
+      { do: 'chop', item: 'toast', millimetres: 14, mistake: 'none' },
       { do: 'juice', item: 'orange' },
       { do: 'crack', item: 'egg', mistake: 'none' },
-      { do: 'chop', item: 'toast', millimetres: 14, mistake: 'none' },
       { do: 'toast', item: 'toast', browning: 0.42, mistake: 'none' },
       { do: 'grate', item: 'cheese', on: 'toast', mistake: 'none' },
       { do: 'roast', item: 'toast', mistake: 'none' },

@@ -20,7 +20,7 @@ export interface Colours {
 export type Pulp = (at: Node<'vec2'>) => Node<'vec2'>;
 
 export const PITH = display([255, 246, 220]);
-const UNRIPE = display([136, 164, 44]);
+const UNRIPE = display([214, 200, 48]);
 const SEGMENTS = 11;
 /** In radii: where the coloured zest begins, where the usual flesh ends, and the white core. */
 const RADII = { zest: 0.955, flesh: 0.865, core: 0.075 };
@@ -60,7 +60,11 @@ export function skinMaterial({ skin }: Colours, pulp: Pulp = UNTOUCHED): NodeMat
   // It is seen dome up, so its far side is the top of the grid.
   const within = pulp(onGrid(vec2(x, z).mul(0.88)));
   const slack = emptiness(within.x).mul(y.abs().smoothstep(0, 0.16));
-  const green = blotches.add(y.abs().mul(0.5)).smoothstep(0.4, 0.95).mul(ripeness.negate().max(0));
+  const green = blotches
+    .mul(0.25)
+    .add(y.abs().mul(0.8))
+    .smoothstep(0.1, 1)
+    .mul(ripeness.negate().max(0));
   const ripe = mix(ripened(skin), UNRIPE, green.mul(0.85));
   const pored = ripe.mul(
     mix(vec3(0.95, 0.86, 0.7), vec3(1, 1.02, 1), dimples.a.smoothstep(0.25, 0.6)),

@@ -20,7 +20,9 @@ interface Helping {
 function asOrdered(plated: readonly Item[], scene: Scene): Helping[] {
   return scene.setup.portions.map(({ name, food, ids }) => {
     const items = plated.filter(({ portion }) => portion === name);
-    return { food: items[0] ? foodOf(items[0], scene) : food, ordered: ids.length, items };
+    // What is to be mixed into another has no room kept for it.
+    const ordered = Math.max(ids.length, items.length);
+    return { food: items[0] ? foodOf(items[0], scene) : food, ordered, items };
   });
 }
 
@@ -77,7 +79,7 @@ export class Whereabouts {
       .filter((item) => this.slotOf(item) === PLATE)
       .toSorted((first, second) => first.arrivalTick - second.arrivalTick);
     return (scene.setup.isOpen ? asTheyCame : asOrdered)(plated, scene)
-      .filter(({ items }) => items.length > 0 || !this.isServed)
+      .filter(({ items, ordered }) => (this.isServed ? items.length : ordered) > 0)
       .toSorted(
         (first, second) => Number(is(second.food, 'slice')) - Number(is(first.food, 'slice')),
       );

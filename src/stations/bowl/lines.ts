@@ -8,7 +8,7 @@ export const LINES: LineBank = {
   'bowl.shut': ['It is still in the packaging.', 'The egg is in here somewhere. I can hear it.'],
   'bowl.shell': [
     'Shell: {measured}. I found it with a tooth.',
-    'Some of the outside has come inside.',
+    'Some of the outside of the egg has come inside.',
     'It has a crunch. I had not ordered one.',
   ],
   'bowl.broken': [

@@ -8,6 +8,7 @@ export const FILM_ADVICE = {
   tanned: 'Scrambled egg should not brown. Keep the dial at 4, and keep stirring.',
   flippedSoon: 'It was flipped while it was wet. Wait until {sign}.',
   unladled: 'Some was left in the ladle. Hold it down until it is empty.',
+  leftOver: 'There was batter for another. Cook them all before you ring.',
   wandered: 'Hold the ladle still over the middle, and leave the pan level.',
   untilted: 'As soon as the ladle is empty, tilt the pan and circle it, right round.',
 };

@@ -11,6 +11,7 @@ import {
 } from '../../recipe/controls.ts';
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
+import { isLadled } from '../../sim/items/liquid.ts';
 import { mayHave } from '../../sim/items/portions.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
@@ -39,6 +40,12 @@ const GRIDS_PER_SECOND: Readonly<Record<PanTool, number>> = { ladle: 0.5, pan: 1
 
 const takesAHand = ({ film }: Food): boolean => film !== undefined && film.makes !== 'egg';
 
+/** An egg is not flipped, and a batter only once. */
+function staysThisWayUp(item: Item, scene: Scene): boolean {
+  const food = foodOf(item, scene);
+  return food.film !== undefined && (!isLadled(food) || item.flipped);
+}
+
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
 
 /** Why what is in the vessel cannot be got at. */
@@ -61,7 +68,7 @@ function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
       held > 0 ? hotspotsOf(inside) : [],
       { type: 'hob.food', inside: false },
       {
-        prominence: mainIf(held > 0),
+        prominence: mainIf(held > 0 || inside.some((item) => staysThisWayUp(item, scene))),
         whyNot: whyNotReach(hob, scene),
       },
     );
@@ -96,7 +103,7 @@ function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Act
     hotspotsOf(items.filter((item) => !foodOf(item, scene).film)),
     { type: 'hob.flip' },
     {
-      prominence: 'main',
+      prominence: mainIf(!items.some((item) => staysThisWayUp(item, scene))),
       whyNot: firstOf(whyNot, stuck.every(Boolean) && stuck[0]),
     },
   );

@@ -62,7 +62,9 @@ export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
       objection,
       rehearse,
       isBegun: ({ portion }, _, scene) =>
-        itemsOf(portion.name, scene).some((item) => hasBecome(item, 'pour')),
+        portion.ids.every((id) =>
+          itemsOf(portion.name, scene).some((item) => item.id === id && hasBecome(item, 'pour')),
+        ),
       ticket: pourTicket,
       judge: judgePour,
     },

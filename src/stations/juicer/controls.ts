@@ -1,6 +1,8 @@
 import { type Action, action, type Controls, firstOf, mainIf } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
-import { itemsIn, PLATE } from '../../sim/items/slot.ts';
+import { whyNotCarry } from '../../sim/items/handling.ts';
+import { foodOf, itemsOf } from '../../sim/items/item.ts';
+import { itemsIn, PLATE, topOf } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import {
   CLEAR,
@@ -13,7 +15,7 @@ import {
   twist,
 } from './commands.ts';
 import { glassBeneath, wetnessOf } from './rules/fruit.ts';
-import { whyNotClear, whyNotLift, whyNotSwap } from './rules/rules.ts';
+import { whyNotClear, whyNotSwap } from './rules/rules.ts';
 import { type JuicerSetup, type JuicerState, OTHER_HALF, REAMER } from './state.ts';
 
 export const FORCE_WORDS: Readonly<Record<Force, string>> = {
@@ -42,22 +44,47 @@ function forceActions(now: Force): Action[] {
   ];
 }
 
-function glassAction(juicer: JuicerState, scene: Scene): Action {
+/** With no glass under the spout, it brings halved fruit from wherever that lies. */
+function fetchAction(scene: Scene): Action {
+  const fruit = scene.kitchen.items.find(
+    (item) => item.slot !== SAUCER && foodOf(item, scene).becomes?.['juice'],
+  );
+  const carry = { type: 'carry', item: fruit?.id ?? '', to: SAUCER };
+  const label = `Fetch the ${fruit ? foodOf(fruit, scene).noun : 'fruit'}`;
+  return action('fetchFruit', label, 'b', [], carry, {
+    place: 'glassOut',
+    brief: 'Fetch fruit',
+    prominence: 'main',
+    whyNot: firstOf(fruit ? whyNotCarry(fruit, SAUCER, scene) : 'No fruit has been halved.'),
+  });
+}
+
+function glassAction(juicer: JuicerState, { bases }: JuicerSetup, scene: Scene): Action {
   const glass = glassBeneath(juicer, scene);
+  if (!glass) return fetchAction(scene);
   const isWasteful =
     itemsIn(SAUCER, scene).length > 0 &&
     juicer.fruit?.halves.some((half) => wetnessOf(half) > PLAINLY_WET);
-  const carry = { type: 'carry', item: glass?.id ?? '', to: PLATE };
-  return action('glassOut', 'Glass to the plate', 'b', [], carry, {
-    brief: 'Glass out',
-    whyNot: firstOf(!glass && 'There is no glass under the spout.', whyNotLift(juicer, scene)),
-    warning: firstOf(isWasteful && 'That bins a half with juice in it.'),
-  });
+  const [base] = itemsOf(bases[glass.portion] ?? '', scene);
+  const to = base ? topOf(base) : PLATE;
+  const label = base ? `Over the ${foodOf(base, scene).noun}` : 'Glass to the plate';
+  return action(
+    'glassOut',
+    label,
+    'b',
+    [],
+    { type: 'carry', item: glass.id, to },
+    {
+      brief: base ? 'Sprinkle it' : 'Glass out',
+      whyNot: firstOf(whyNotCarry(glass, to, scene)),
+      warning: firstOf(isWasteful && 'That bins a half with juice in it.'),
+    },
+  );
 }
 
 export function controls(
   juicer: JuicerState,
-  _: JuicerSetup,
+  setup: JuicerSetup,
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
@@ -72,7 +99,7 @@ export function controls(
         prominence: mainIf(fruit && !wet[fruit.mounted] && wet.includes(true)),
       }),
       action('clear', 'Clear the strainer', 'c', [], CLEAR, { whyNot: whyNotClear(juicer) }),
-      glassAction(juicer, scene),
+      glassAction(juicer, setup, scene),
     ],
     tool: {
       name: 'fruit',

@@ -45,11 +45,13 @@ function whyShort(item: Item, halves: number): string {
   return atRim > RIM_SHARE.most ? ADVICE.missedMiddle : ADVICE.early;
 }
 
-function judgePlace(task: Task, served: Served, { tuning, laid }: JuicerSetup): Finding[] {
+function judgePlace(task: Task, served: Served, { tuning, bases }: JuicerSetup): Finding[] {
   const { name } = task.portion;
   const items = itemsOf(name, served);
   const base = baseFor(task, served.setup)?.food.noun;
-  const poured = laid.includes(name) ? [] : items.filter(({ slot }) => itemUnder(slot, served));
+  const poured = Object.hasOwn(bases, name)
+    ? []
+    : items.filter(({ slot }) => itemUnder(slot, served));
   const astray = (base ? unplaced(task, served) : poured).length;
   if (!base && astray === 0) return [];
   const target = base ? `over the ${base}` : 'in a glass';

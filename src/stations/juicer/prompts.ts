@@ -9,7 +9,7 @@ import { foodOf, hasBecome, type Item, itemsOf } from '../../sim/items/item.ts';
 import { hasArrived, itemUnder, stationOf, topOf } from '../../sim/items/slot.ts';
 import { type Percept, seenOf } from '../../sim/percept.ts';
 import { CIRCLE_RADII, lapOf, looksEmpty, wetterPart } from './circles.ts';
-import { SAUCER, SPOUT } from './commands.ts';
+import { SPOUT } from './commands.ts';
 import { PLAINLY_WET } from './controls.ts';
 import { halvesFor } from './orders.ts';
 import { glassBeneath, glassOf, halfInHand, wetnessOf } from './rules/fruit.ts';
@@ -47,8 +47,11 @@ function unfinished(task: Task, juicer: JuicerState, scene: DayScene): Item[] {
 /** In words that follow a condition. */
 function lastStep(glass: Item, task: Task, isLast: boolean, scene: DayScene): Prompt {
   const [base] = itemsOf(task.on ?? '', scene);
-  if (base)
-    return carrying(glass, topOf(base), `carry the glass to the ${foodOf(base, scene).noun}`);
+  if (base) {
+    const text = `sprinkle it over the ${foodOf(base, scene).noun}`;
+    const prompt = carrying(glass, topOf(base), text);
+    return glass.slot === SPOUT ? { text, hotspot: prompt.hotspot, does: 'glassOut' } : prompt;
+  }
   return isLast
     ? { ...RING_THE_BELL, text: 'ring the bell' }
     : { text: 'put the glass on the plate', hotspot: itemHotspot(glass.id), does: 'glassOut' };
@@ -107,7 +110,8 @@ function prompt(
   if (juicer.down) return { ...WAIT, text: 'Let go' };
   if (!item || !hasArrived(item, scene) || stationOf(item.slot, scene) === RULES.id) return null;
   const { noun } = foodOf(item, scene);
-  if (!hasBecome(item, 'juice')) return carrying(item, SAUCER, `Put the ${noun} by the juicer`);
+  if (!hasBecome(item, 'juice'))
+    return { text: `Fetch the ${noun}`, hotspot: REAMER, does: 'fetchFruit' };
   if (item === glassOf(juicer, scene) && partOf(item, 'juice') === 0)
     return carrying(item, SPOUT, 'Put the glass back under the spout');
   const last = lastStep(item, task, false, scene);
@@ -117,7 +121,6 @@ function prompt(
 export const PROMPTS: StationPrompts<JuicerSetup, JuicerState> = {
   steps: {
     juice: {
-      slot: () => SAUCER,
       prompt,
       isFinished: (task, juicer, _, scene) => unfinished(task, juicer, scene).length === 0,
     },

@@ -13,8 +13,8 @@ export const OTHER_HALF = 'otherHalf';
 
 export interface JuicerSetup {
   readonly tuning: JuicerTuning;
-  /** The names of the portions that some step puts on another. */
-  readonly laid: readonly string[];
+  /** By the name of each portion that is to go on another: that other's. */
+  readonly bases: Readonly<Record<string, string>>;
 }
 
 export interface Pip extends Point {

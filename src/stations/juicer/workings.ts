@@ -1,3 +1,4 @@
+import { liesOn } from '../../recipe/laying.ts';
 import type { Workings } from '../../recipe/station.ts';
 import { partOf } from '../../sim/items/drink.ts';
 import { itemsOf } from '../../sim/items/item.ts';
@@ -12,15 +13,19 @@ export const WORKINGS: Workings<JuicerTuning, JuicerSetup, JuicerState> = {
   rules: RULES,
   verbs: {
     juice: {
-      isBegun: ({ portion }, _, scene) =>
-        itemsOf(portion.name, scene).some((item) => partOf(item, 'juice') > 0),
+      isBegun: ({ portion, on }, _, scene) =>
+        itemsOf(portion.name, scene).some(
+          (item) => partOf(item, 'juice') > 0 && (on === undefined || liesOn(item, on, scene)),
+        ),
       ticket,
       judge,
     },
   },
   setUp: (_tasks, { tasks }, tuning) => ({
     tuning,
-    laid: tasks.flatMap(({ on, portion }) => (on === undefined ? [] : portion.name)),
+    bases: Object.fromEntries(
+      tasks.flatMap(({ on, portion }) => (on === undefined ? [] : [[portion.name, on]])),
+    ),
   }),
   controls,
   isAstir: ({ flow, stream, rasp }) => flow + stream + rasp > 0,

@@ -22,7 +22,7 @@ function wayRound(pantry: PantryState, { shelves }: PantrySetup, scene: DayScene
   const carrying = { hotspot: itemHotspot(item.id), does: 'carry' };
   const isWorked = !isUntouched(item) || item.was !== undefined;
   if (item.slot === COUNTER && !isWorked)
-    return { ...carrying, text: `Carry the ${noun} to any station` };
+    return { ...carrying, text: `Pick up the ${noun}, and choose a place for it` };
   if (!isWorked) return null;
   if (item.slot === PLATE)
     return { ...RING_THE_BELL, text: 'Add to it, or ring the bell', does: 'serve' };

@@ -11,6 +11,7 @@ import {
   stirred,
   whisked,
 } from '../../support/pouring.ts';
+import { recipeDay } from '../../support/recipes.ts';
 import { testAdvice } from '../support/advice.ts';
 
 const fried = (level, seconds) => [cracked, intoPan(level), seconds, takeOut];
@@ -34,12 +35,17 @@ testAdvice(FILM_ADVICE, {
   fierceForEgg: { ...egg, mistaken: fried(10, 10) },
   dryCurds: { ...curds, mistaken: scrambled(4, stirred(8)) },
   unstirred: { ...curds, mistaken: scrambled(4, 10) },
-  tanned: { ...curds, mistaken: scrambled(10, 3, stirred(1)) },
+  tanned: { ...curds, mistaken: [add, whisked(4), intoPan(10, 5), 3, stirred(1), takeOut] },
   flippedSoon: [
     { ...pancake, mistaken: [intoPan(6), ladled(), 2, flip, 9, flip, 6, takeOut] },
     { ...egg, mistaken: [cracked, intoPan(6), 5, flip, 6, takeOut] },
   ],
   unladled: { ...pouredOnly, mistaken: poured(ladled(0.7)) },
+  leftOver: {
+    day: recipeDay({ a: { food: 'batter', count: 2 } }, [{ do: 'pour', item: 'a' }]),
+    mistaken: poured(ladled()),
+    advised: [...poured(ladled()), ...poured(ladled())],
+  },
   wandered: { ...pouredOnly, mistaken: poured(dribbled) },
   untilted: {
     day: doneTo('thin_batter', 'pour'),

@@ -22,8 +22,8 @@ describe('a lesson left out costs two grades', () => {
     ],
     [
       '33: the step is not kept',
-      () => carefulBut(planFor(33, 2), { style: 'careless', seconds: 45 }),
-      'chop.size',
+      () => carefulBut(planFor(33, 2), { style: 'careless' }),
+      'chop.even.2',
     ],
   ])('day %s', async (_, cooked, harmed) => {
     const { score, criteria } = await cooked();

@@ -52,6 +52,7 @@ const SETTING: Readonly<Record<Film['makes'], Names>> = {
 };
 /** A yolk that has set this far is seen to wobble less. */
 const YOLK_FIRMING = 0.3;
+const YOLK_FIRM = 0.85;
 const WITH_THE: Readonly<Record<PanTool, string>> = {
   ladle: 'Pour it all in the middle',
   pan: 'Tilt the pan, and circle it',
@@ -59,6 +60,7 @@ const WITH_THE: Readonly<Record<PanTool, string>> = {
 };
 
 function filmCaption({ makes, tool, set, yolk }: FilmPercept): string | false {
+  if (yolk >= YOLK_FIRM) return 'The yolk has set hard';
   if (yolk >= YOLK_FIRMING) return 'The yolk is losing its wobble';
   return tool !== 'ladle' && nameAt(SETTING[makes], set);
 }
@@ -102,7 +104,11 @@ export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
     butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
     butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
     flickering && isInView(percept) && 'The wok flickers',
-    shimmer >= SHIMMER.plain && !butter && isEmpty(percept) && isInView(percept) && 'It shimmers',
+    shimmer >= SHIMMER.starting &&
+      !butter &&
+      isEmpty(percept) &&
+      isInView(percept) &&
+      (shimmer >= SHIMMER.plain ? 'It shimmers' : 'It starts to shimmer'),
     foam >= FOAM.boiling && 'It is at the boil',
   ],
   notes: ({ glow, sand, isWater }, percept) => [

@@ -67,7 +67,7 @@ export function toBrowningHeat({ task, hob: { dial, lifted } }: Moment): Prompt 
   if (dial === 0) return dialPrompt(`Light it. About ${level}`, level);
   if (dial < least)
     return dialPrompt(
-      `Too cool to ${task.portion.food.film ? 'set' : 'brown'}. Up to ${level}`,
+      `${task.portion.food.film ? 'A little hotter' : 'Too cool to brown'}. Up to ${level}`,
       level,
     );
   if (dial > most) return dialPrompt(`Too fierce. Down to ${level}`, level);

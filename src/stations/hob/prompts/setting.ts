@@ -9,7 +9,7 @@ import { noted } from '../../../sim/items/liquid.ts';
 import { workIn } from '../rules/film/hand.ts';
 import type { FilmPercept } from '../rules/film/sensing.ts';
 import { browning, heatingFat } from './browning.ts';
-import { type Cue, type Moment, takeOut, toBrowningHeat } from './heat.ts';
+import { type Cue, heatFor, type Moment, takeOut, toBrowningHeat } from './heat.ts';
 import { isTimeToFlip, lapOf, onSeeing, SET_SEEN, smellOf, smellsOf } from './signs.ts';
 
 /** In grid widths. A ladle is never held quite still. */
@@ -84,7 +84,11 @@ function turning(moment: Moment): Prompt {
 
 export function setting(moment: Moment): Prompt {
   const makes = foodOf(moment.item, moment.scene).film?.makes;
-  const first = toBrowningHeat(moment) ?? ladling(moment);
+  // It sets on a lower heat too, and once it is doing so there is more to be said.
+  const { dial } = moment.hob;
+  const isGettingOn =
+    dial > 0 && dial < heatFor(moment.task).least && noted(moment.item, 'set') > 0;
+  const first = ladling(moment) ?? (isGettingOn ? null : toBrowningHeat(moment));
   if (first) return first;
   if (makes === 'curds') return stirring(moment);
   const isWhite = onFilm(({ set }) => set >= SET_SEEN.all);

@@ -11,7 +11,7 @@ import {
   type Item,
   itemsOf,
 } from '../../../sim/items/item.ts';
-import { filmOn, isLadled } from '../../../sim/items/liquid.ts';
+import { filmOn, isInCup, isLadled } from '../../../sim/items/liquid.ts';
 import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
@@ -41,7 +41,12 @@ function lastMoved(items: readonly Item[]): Item {
 /** What would go in next: what is ordered for this pan, or is on the board, or has just come out. */
 export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[] {
   const waiting = tasks.find((task) => task.pans.includes(hob.vessel) && isWaiting(task, scene));
-  const name = waiting?.portion.name ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
+  // With no ticket, a liquid has nowhere else to go.
+  const liquid = scene.setup.isOpen
+    ? scene.kitchen.items.find((item) => item.slot !== PAN && isInCup(item, foodOf(item, scene)))
+    : undefined;
+  const name =
+    waiting?.portion.name ?? liquid?.portion ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
   const items = itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
   if (!items.some((item) => isLadled(foodOf(item, scene)))) return items;
   // Each has the pan to itself.

@@ -44,8 +44,14 @@ export function worst({ pieces }: Films, faultOf: (piece: Measured) => number): 
 
 export const signFor = ({ task }: Films): string => SIGNS[task.portion.food.film!.makes];
 
+/** Undefined unless some were poured and others never were. */
+export function whyLeftOver({ pieces }: Films): string | undefined {
+  const poured = pieces.filter(({ depths }) => depths.length > 0).length;
+  return poured > 0 && poured < pieces.length ? ADVICE.leftOver : undefined;
+}
+
 export function whyUnset(films: Films, piece: Measured): string {
-  return whyUnheated({ ...films, ...piece }) ?? ADVICE.unset;
+  return whyLeftOver(films) ?? whyUnheated({ ...films, ...piece }) ?? ADVICE.unset;
 }
 
 export function judgeSet(films: Films, label: string, sign = signFor(films)): Finding {

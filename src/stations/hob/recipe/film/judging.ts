@@ -7,7 +7,7 @@ import { ADVICE } from '../../advice.ts';
 import { tooRunnyBy } from '../../rules/film/film.ts';
 import { adviceOnCooking, type Cooked } from '../causes.ts';
 import { judgeCurds, judgeEgg } from './eggs.ts';
-import { type Films, filmsOf, judgeSet, signFor, worst } from './films.ts';
+import { type Films, filmsOf, judgeSet, signFor, whyLeftOver, worst } from './films.ts';
 
 function judgeFlip(films: Films): Finding {
   const { setup, served, group } = films;
@@ -34,11 +34,12 @@ export function judgeFilm(cooked: Cooked, group: string): Finding[] {
   const { makes } = task.portion.food.film!;
   if (makes === 'egg') return judgeEgg(films);
   if (makes === 'curds') return judgeCurds(films);
+  const [advice, leftOver] = [adviceOnCooking(cooked), whyLeftOver(films)];
   const manner = {
     dish: 'griddle',
     group,
     standards: setup.tuning.standards,
-    advice: adviceOnCooking(cooked),
+    advice: leftOver ? { ...advice, pale: leftOver, uneven: leftOver } : advice,
   };
   return [
     judgeFlip(films),

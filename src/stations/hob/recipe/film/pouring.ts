@@ -7,7 +7,7 @@ import { asShare, tally } from '../../../../scoring/tally.ts';
 import { ADVICE } from '../../advice.ts';
 import { shareInCup, tooRunnyBy } from '../../rules/film/film.ts';
 import type { HobSetup, HobState, Wanted } from '../../rules/state.ts';
-import { type Films, filmsOf, judgeSet, SIGNS, worst } from './films.ts';
+import { type Films, filmsOf, judgeSet, SIGNS, whyLeftOver, worst } from './films.ts';
 import { roundnessOf, unevennessOf } from './measuring.ts';
 
 /** No pan is more uneven than this, which is a small pool in it. */
@@ -27,7 +27,7 @@ function judgeShape(films: Films): Finding {
       ...asShare(isPoured ? -unround : 0, round),
       role: 'technique',
       label: 'Roundness',
-      advice: isPoured ? whyUnround : ADVICE.unladled,
+      advice: isPoured ? whyUnround : (whyLeftOver(films) ?? ADVICE.unladled),
       facts: { sign: SIGNS.cake },
       fault: isPoured ? 'pour.misshapen' : undefined,
     });
@@ -65,7 +65,7 @@ export function judgePour(
       role: 'presence',
       label: 'Poured',
       group: films.group,
-      advice: ADVICE.unladled,
+      advice: whyLeftOver(films) ?? ADVICE.unladled,
       fault: 'pour.mean',
     }),
     judgeShape(films),
