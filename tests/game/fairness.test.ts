@@ -31,6 +31,8 @@ test.each([
   ...sampleOf(GEAR_TRIALS, 3),
   // One end catches before the rest smells golden.
   ...GEAR_TRIALS.filter(({ name }) => /^day 2,.*cheap_toaster/.test(name)),
+  // The lemon runs out of zest before this crêpe looks covered.
+  ...GEAR_TRIALS.filter(({ name }) => /^day 39,.*cast_iron/.test(name)),
   ...sampleOf(DAILY_TRIALS, 3),
   ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 5 === 0),
   // The food that browns soonest, and the first step that shows least.

@@ -99,7 +99,7 @@ function rowsOf(id: string, { figure, chop, flesh, ...own }: Variety): Record<st
       thicknessMetres: (chop.millimetres * (chop.diced ? 0.64 : 0.92)) / 1000,
       room: { x: 0.45, y: 0.45 },
       // A small one is sweeter and drier, so its pieces brown sooner.
-      qualities: { size: { words: sizes, scales: { sugar: -0.45, drying: -0.3 } } },
+      qualities: { size: { words: sizes, scales: { sugar: -0.38, drying: -0.22 } } },
       unsuited: { grill: 'the pieces would fall through the grate' },
     },
   };
@@ -114,6 +114,7 @@ const VARIETIES: Readonly<Record<string, Variety>> = {
       [234, 168, 56],
     ],
     traits: ['inedibleRaw'],
+    timeScale: 35,
     toughness: 420,
     startDryness: 0.25,
     drying: 0.9,

@@ -5,7 +5,7 @@ import { mayHave } from '../../sim/items/portions.ts';
 import { baseOf, itemsIn, PLATE } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { gratedFrom, type Held, heldBy, isClogged, isSoft } from './rules/block.ts';
-import { skinOf } from './rules/peel.ts';
+import { isPale, skinOf } from './rules/peel.ts';
 import { whyNot } from './rules/rules.ts';
 import { BOARD, type GraterSetup, type GraterState, HAND, rub } from './state.ts';
 
@@ -63,9 +63,7 @@ export function controls(grater: GraterState, setup: GraterSetup, scene: Scene):
     chore('knock', 'Knock it clean', 'c', (now) => isClogged(now, tuning)),
     chore('chill', 'Chill the cheese', 'f', (now) => isSoft(now, tuning)),
   ];
-  const turn = chore('turn', 'Turn the fruit', 't', (now) =>
-    ['thin', 'pith'].includes(skinOf(now) ?? ''),
-  );
+  const turn = chore('turn', 'Turn the fruit', 't', (now) => isPale(skinOf(now)));
   const isAtWork = held && [HAND, BOARD].includes(baseOf(held.item, scene).slot);
   const tool = {
     name: 'grater',

@@ -17,7 +17,7 @@ import {
   shredsLeft,
   whyNotGrate,
 } from './rules/block.ts';
-import { skinOf } from './rules/peel.ts';
+import { isPale, isZested, skinOf } from './rules/peel.ts';
 import { heapShare, RULES } from './rules/rules.ts';
 import { BOARD, type GraterSetup, type GraterState, HAND } from './state.ts';
 
@@ -39,7 +39,8 @@ function unfinished(task: Task, grater: GraterState, setup: GraterSetup, scene: 
   return itemsOf(task.portion.name, scene).filter((item) => {
     if (!hasBecome(item, 'grate')) return true;
     if (item !== held?.item || baseOf(item, scene).slot !== BOARD) return false;
-    return grater.down || (shredsLeft(held, setup.tuning) > 0 && isPlainlyBare(held, setup, scene));
+    const hasMore = shredsLeft(held, setup.tuning) > 0 && !isZested(held);
+    return grater.down || (hasMore && isPlainlyBare(held, setup, scene));
   });
 }
 
@@ -64,8 +65,7 @@ function strokePrompt(held: Held, { tuning }: GraterSetup, scene: DayScene): Pro
   if (isChilling(held, scene)) return atGrater('A moment in the fridge will firm it', 'wait');
   if (isSoft(held, tuning)) return atGrater('It shines, and will smear. Chill it', 'chill');
   if (isClogged(held, tuning)) return atGrater('The holes are clogged. Knock it clean', 'knock');
-  if (skin === 'thin' || skin === 'pith')
-    return atGrater('That patch is pale. Turn the fruit', 'turn');
+  if (isPale(skin)) return atGrater('That patch is pale. Turn the fruit', 'turn');
   if (whyNotGrate(held, tuning, scene)) return null;
   const isHeap = itemsIn(BOARD, scene).every((item) => item === held.item);
   const where = held.isBegun ? 'over the bare parts, out to the edges' : 'over the food';

@@ -5,6 +5,7 @@ import type { Point } from '../../../engine/math/geometry.ts';
 import { PLATE, topOf } from '../../../sim/items/slot.ts';
 import type { ItemPercept } from '../../../sim/percept.ts';
 import { coveredShare, OVER_THE_HEAP, sweepOver } from '../cover.ts';
+import { isPale } from '../rules/peel.ts';
 import { RULES } from '../rules/rules.ts';
 import { BOARD, type GraterCommand, type GraterPercept, HAND, rub } from '../state.ts';
 
@@ -37,8 +38,7 @@ function* grate(): Script {
     if (seen.isChilling) seen = yield* until(({ isChilling }) => !isChilling);
     else if (seen.isSoft) seen = yield* perform([{ type: 'grater.chill' }]);
     else if (seen.isClogged) seen = yield* perform([{ type: 'grater.knock' }]);
-    else if (seen.skin === 'thin' || seen.skin === 'pith')
-      seen = yield* perform([{ type: 'grater.turn' }]);
+    else if (isPale(seen.skin)) seen = yield* perform([{ type: 'grater.turn' }]);
     else {
       const path = seen.cover ? sweepOver(seen.cover, legs) : OVER_THE_HEAP.slice(0, legs + 1);
       seen = yield* perform(along(path));

@@ -27,3 +27,14 @@ export function wearPeel(held: Held, skinStrokes: number, context: TickContext):
   });
   context.ops.push({ kernel: 'splash', jobs: [job] });
 }
+
+export function isPale(skin: ReturnType<typeof skinOf>): boolean {
+  return skin === 'thin' || skin === 'pith';
+}
+
+/** A fruit that is pale all the way round has only pith left to give. */
+export function isZested(held: Held): boolean {
+  return held.block.rasped.every((_, turns) =>
+    isPale(skinOf({ ...held, block: { ...held.block, turns } })),
+  );
+}

@@ -33,7 +33,7 @@ import {
   warm,
   whyNotGrate,
 } from './block.ts';
-import { skinOf } from './peel.ts';
+import { isZested, skinOf } from './peel.ts';
 import { stroke } from './strokes.ts';
 
 const COVER_STEP = 0.1;
@@ -143,7 +143,7 @@ function perceive(
     isSoft: held !== null && isSoft(held, tuning),
     isClogged: held !== null && isClogged(held, tuning),
     isChilling: held !== null && isChilling(held, scene),
-    isUsedUp: held !== null && shredsLeft(held, tuning) <= 0,
+    isUsedUp: held !== null && (shredsLeft(held, tuning) <= 0 || isZested(held)),
     skin: held && skinOf(held),
   };
 }
