@@ -10,6 +10,7 @@ import './styles/scorecard.css';
 import './styles/sharing.css';
 import './styles/slips.css';
 import './styles/forced-colours.css';
+import { useComputed } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -35,6 +36,7 @@ function Interface(props: Props): JSX.Element {
   const plan = model.plan.value;
   const viewing = model.viewing.value;
   const outcome = model.outcome.value;
+  const focus = useComputed(() => model.controls.value.focus).value;
   const clearArea = useRef<HTMLDivElement>(null);
   const report = (): void => intents.setClearArea(clearArea.current!.getBoundingClientRect());
   useLayoutEffect(
@@ -63,7 +65,13 @@ function Interface(props: Props): JSX.Element {
           {occasion?.kind === 'free' ? (
             <FreeCard {...props} />
           ) : (
-            <Ticket key={plan} plan={plan} occasion={occasion} begun={model.begun.value} />
+            <Ticket
+              key={plan}
+              plan={plan}
+              occasion={occasion}
+              begun={model.begun.value}
+              focus={focus}
+            />
           )}
           <WordsPlace model={model} />
           {!viewing && (

@@ -17,6 +17,7 @@ const LONG_CHARACTERS = 130;
 const ROOMY_LINES = 2;
 const NO_ALARMS = 'No alarms, please.';
 const ROUNDING_PIXELS = 1;
+const FOOT_PIXELS = 8;
 
 type Hidden = 'nothing' | 'top' | 'end';
 
@@ -24,6 +25,17 @@ function hiddenIn({ scrollHeight, scrollTop, clientHeight }: HTMLElement): Hidde
   const over = scrollHeight - clientHeight - ROUNDING_PIXELS;
   if (over <= 0) return 'nothing';
   return scrollTop < over ? 'end' : 'top';
+}
+
+/** Scrolls no further than is needed to show them. The aside may be stuck over the paper's foot. */
+function showLinesHere(paper: HTMLElement): void {
+  const lines = [...paper.querySelectorAll<HTMLElement>('[data-here="true"]')];
+  const [first, last] = [lines[0], lines.at(-1)];
+  if (!first || !last) return;
+  const foot = paper.querySelector<HTMLElement>('.pencilled')?.offsetHeight ?? 0;
+  const least = last.offsetTop + last.offsetHeight + foot + FOOT_PIXELS - paper.clientHeight;
+  const most = first.previousElementSibling?.matches('.order') ? first.offsetTop : 0;
+  paper.scrollTop = Math.min(most, Math.max(least, paper.scrollTop));
 }
 
 function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {
@@ -55,10 +67,12 @@ interface TicketProps {
   readonly occasion?: Occasion;
   /** Whether the cook has made a move, and so has read it. */
   readonly begun: boolean;
+  /** The station in view. A ticket that is too long to show whole follows the cook to its lines. */
+  readonly focus?: string;
 }
 
 /** On a small screen it folds down to its dishes, swatches and aside once the cooking has begun. */
-export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
+export function Ticket({ plan, occasion, begun, focus }: TicketProps): JSX.Element {
   const { day } = plan;
   const setup = useMemo(() => setupFor(plan), [plan]);
   const lines = orderLines(setup);
@@ -71,10 +85,13 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
   const hides = useSignal<Hidden>('nothing');
   const measure = (): void => void (hides.value = hiddenIn(paper.current!));
   useLayoutEffect(() => {
-    const sizes = new ResizeObserver(measure);
+    const sizes = new ResizeObserver(() => {
+      if (begun) showLinesHere(paper.current!);
+      measure();
+    });
     for (const part of [paper.current!, ...paper.current!.children]) sizes.observe(part);
     return () => sizes.disconnect();
-  }, []);
+  }, [begun, focus]);
   // An alarm is judged, so it goes with the terms and not with the note, which may be out of sight.
   const termsOf = (line: OrderLine): string =>
     [...line.terms, ...(line === lines.at(-1) && setup.place.indoors ? [NO_ALARMS] : [])].join(' ');
@@ -99,7 +116,7 @@ export function Ticket({ plan, occasion, begun }: TicketProps): JSX.Element {
       </Button>
       {toBeat !== undefined && <p class="rival">{challengeOf(toBeat)}</p>}
       {lines.map((line, index) => (
-        <div class="order" key={index}>
+        <div class="order" key={index} data-here={line.station === focus}>
           <p>
             {line.dish}, <u>{line.wanted}</u>
           </p>

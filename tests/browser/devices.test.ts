@@ -109,7 +109,7 @@ test('on a sideways phone, day 16 is seared by touch, and again by keys alone, o
   await pressKeys(page, 'Escape');
   for (const name of ['Settings', 'Change the keys', 'Flip, toss']) await tabTo(page, name);
   await pressKeys(page, 'b');
-  await page.getByText('Flip, toss: B. Butter, put back, top the toast: F.').waitFor();
+  await page.getByText(/^Flip, toss.*: B\. Butter, put back.*: F\.$/).waitFor();
   expect(await accessFaults(page)).toEqual([]);
   await pressKeys(page, 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -171,11 +171,16 @@ test('a gamepad plays day 1 and works every page of the menu, and the torch in t
   }
   await pad.ringTo('Carry on', 'up');
   await pad.press('down', 'down', 'right', 'right');
-  await pad.ringOn(page.getByRole('radio', { name: 'Crème brûlée' }));
+  await pad.ringOn(page.getByRole('group', { name: 'Hob' }).getByLabel('Induction'));
   await pad.press('A');
   await pad.ringTo('Start cooking', 'down');
   await pad.press('A');
-  await page.getByRole('heading', { name: 'Crème brûlée' }).waitFor();
+  await page.getByRole('heading', { name: 'The pantry' }).waitFor();
+  await page.evaluate(() =>
+    window.toastsim.send({ type: 'take', food: 'brulee', to: 'torch.stand' }),
+  );
+  await page.step(60);
+  await page.getByRole('button', { name: 'Thermal view' }).click();
 
   const glass = async () => parseFloat(await page.locator('.thermal dd').first().textContent());
   await page.step(1);

@@ -19,6 +19,8 @@ const ORDINARY_SIZES = [
   [960, 540],
   [360, 640],
 ];
+/** A longer ticket cannot fit on those, and must show the lines of whichever station is in view. */
+const MOST_LINES_SHOWN_WHOLE = 6;
 const SCALES = [Math.min(...TEXT_SCALES), Math.max(...TEXT_SCALES)];
 const MOST_MOMENTS = 5;
 /** In pixels. With less than this each way, nobody could tell how the food is doing. */
@@ -41,17 +43,23 @@ test.each(DAYS.filter(({ number }) => EVERYTHING || SAMPLED_DAYS.includes(number
     const { commands, moments } = await tour.novicesCook(day, seed, MOST_MOMENTS);
     expect(moments.length).toBeGreaterThan(1);
     const faults = [];
-    await tour.changeSettings(page, { textScale: 1 });
-    for (const size of ORDINARY_SIZES) {
-      await tour.showAt(page, size);
-      const seen = await page.evaluate(survey);
-      const found = [...faultsIn(seen), ...seen.ticket.unread.map((line) => `"${line}" is hidden`)];
-      faults.push(...found.map((fault) => `At first, at ${size.join('×')}: ${fault}`));
+    const isLong = (await page.locator('.ticket .order').count()) > MOST_LINES_SHOWN_WHOLE;
+    async function readTicket(when) {
+      await tour.changeSettings(page, { textScale: 1 });
+      for (const size of ORDINARY_SIZES) {
+        await tour.showAt(page, size);
+        const seen = await page.evaluate(survey);
+        const unread = isLong ? seen.ticket.unreadHere : seen.ticket.unread;
+        const found = [...faultsIn(seen), ...unread.map((line) => `"${line}" is hidden`)];
+        faults.push(...found.map((fault) => `${when}, at ${size.join('×')}: ${fault}`));
+      }
     }
+    await readTicket('At first');
     const stood = new Map();
     let [prompted, compared] = [0, 0];
     for (const { tick, focus, needed } of moments) {
       await tour.cookOn(page, commands, tick);
+      if (isLong) await readTicket(`Tick ${tick}`);
       for (const size of SIZES) {
         for (const textScale of SCALES) {
           await tour.changeSettings(page, { textScale });

@@ -13,6 +13,7 @@ const page = await open('day=free&clock=manual', {
   hasTouch: true,
   viewport: { width: 1280, height: 720 },
 });
+await showAt(page, [1280, 720]);
 const button = (name) => page.getByRole('button', { name, exact: true });
 const middleOf = async (hotspot) => (await spotsOn(page, hotspot))();
 
@@ -46,7 +47,9 @@ test('a food is named under the pointer, and is fetched by a click, a drag or a 
   await page.step(1);
   expect(await page.locator('.pointer').textContent()).toBe('Egg');
   await page.mouse.click(x, y);
-  await drag('stock:bacon', () => middleOf('slot:pantry.counter'));
+  await page.step(60);
+  const [egg, bin] = [await middleOf('item:egg'), await middleOf('slot:pantry.bin')];
+  await drag('stock:bacon', () => ({ x: (egg.x + bin.x) / 2, y: egg.y }));
   await pressKeys(page, 'ArrowDown', '1');
   await page.step(40);
   expect(await itemsSeen()).toEqual(['egg', 'bacon', 'sirloin']);

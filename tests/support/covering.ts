@@ -20,16 +20,22 @@ export function survey() {
   const ticket = document.querySelector('.ticket');
   const { overflowY } = getComputedStyle(ticket);
   // Offsets are along the paper, however crooked it hangs.
-  const isCut = (part) => part.offsetTop + part.offsetHeight > ticket.clientHeight + 1;
+  const top = (part) => part.offsetTop - ticket.scrollTop;
+  const isCut = (part) => top(part) < -1 || top(part) + part.offsetHeight > ticket.clientHeight + 1;
   const aside = ticket.querySelector('.pencilled');
   const isUnderAside = (part) => aside && part.offsetTop + part.offsetHeight > aside.offsetTop + 3;
+  const unread = (selector) =>
+    [...ticket.querySelectorAll(selector)]
+      .filter((part) => part.offsetHeight > 0 && (isCut(part) || isUnderAside(part)))
+      .map(({ textContent }) => textContent);
   return {
     ticket: {
       isCut: [...ticket.querySelectorAll('p')].some(isCut),
-      scrolls: overflowY === 'auto' && getComputedStyle(ticket, '::after').content !== 'none',
-      unread: [...ticket.querySelectorAll('.order p')]
-        .filter((part) => part.offsetHeight > 0 && (isCut(part) || isUnderAside(part)))
-        .map(({ textContent }) => textContent),
+      scrolls:
+        overflowY === 'auto' &&
+        (ticket.scrollTop > 0 || getComputedStyle(ticket, '::after').content !== 'none'),
+      unread: unread('.order p'),
+      unreadHere: unread('.order[data-here="true"] p'),
     },
     screen: { x: 0, y: 0, width: innerWidth, height: innerHeight },
     clear: all('.clear-area')[0],
