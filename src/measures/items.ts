@@ -75,7 +75,8 @@ async function underOverBeside(cook: CookRun, field: FieldName): Promise<number>
       0;
     if (fieldOf(face, 'mask')[texel]! > 0) values[isCovered ? 'under' : 'beside'].push(value);
   });
-  return mean(values.under) / mean(values.beside);
+  // None at all is taken for a field's least step, so that the ratio is a number.
+  return mean(values.under) / Math.max(mean(values.beside), 1);
 }
 
 async function meltsUnder(rig: Rig): Promise<number> {
