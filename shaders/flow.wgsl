@@ -2,6 +2,7 @@
 // the cube of the depth that has not set. Both ends of a link work out the same flow from the old
 // state, so no mass is made or lost. The first half writes `midflow`, and the second writes back.
 #include "surface.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -44,14 +45,18 @@ fn flowAlong(job: Job, near: Pool, far: Pool) -> u32 {
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
-  let texel = texelAt(job.surface, id.x, id.y);
+  let tile = tileOf(job.surface);
   let link = vec2u(1u - job.alongY, job.alongY) * job.stride;
-  let along = select(id.x, id.y, job.alongY == 1u);
   let source = select(DEPTH, MIDFLOW, job.back == 1u);
-  // What is read from beyond the tile is closed, and counts for nothing.
-  let behind = poolAt(texel - link, source, along >= job.stride);
-  let own = poolAt(texel, source, true);
-  let ahead = poolAt(texel + link, source, along + job.stride < GRID_SIZE);
-  let depth = own.depth + flowAlong(job, behind, own) - flowAlong(job, own, ahead);
-  store(texel, select(MIDFLOW, DEPTH, job.back == 1u), depth);
+  let destination = select(MIDFLOW, DEPTH, job.back == 1u);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let y = rowOf(id, step);
+    let texel = tile + vec2u(id.x, y);
+    let along = select(id.x, y, job.alongY == 1u);
+    // What is read from beyond the tile is closed, and counts for nothing.
+    let behind = poolAt(texel - link, source, along >= job.stride);
+    let own = poolAt(texel, source, true);
+    let ahead = poolAt(texel + link, source, along + job.stride < GRID_SIZE);
+    store(texel, destination, own.depth + flowAlong(job, behind, own) - flowAlong(job, own, ahead));
+  }
 }

@@ -2,6 +2,7 @@
 // streaks are drawn out along the stroke, and a share of that is blended away. The first half writes
 // `midflow`, and the second writes back.
 #include "disc.wgsl"
+#include "strip.wgsl"
 
 struct Job {
   surface: u32,
@@ -26,14 +27,19 @@ fn upstream(coordinate: u32, drag: i32, under: u32) -> i32 {
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.z];
   let tile = tileOf(job.surface);
-  let texel = tile + id.xy;
   let source = select(STREAK, MIDFLOW, job.back == 1u);
-  let under = dome(offMiddle(id.x, job.x, job.steepness), offMiddle(id.y, job.y, job.steepness));
-  var streak = load(texel, source);
-  if (under > 0u && load(texel, MASK) > 0u) {
-    let x = upstream(id.x, job.dragX, under);
-    let y = upstream(id.y, job.dragY, under);
-    streak = scale(toAmount(sampleBilinear(tile, source, x, y)), FACTOR_ONE - times(job.blending, under));
+  let destination = select(MIDFLOW, STREAK, job.back == 1u);
+  let across = offMiddle(id.x, job.x, job.steepness);
+  for (var step = 0u; step < STRIP_ROWS; step++) {
+    let row = rowOf(id, step);
+    let texel = tile + vec2u(id.x, row);
+    let under = dome(across, offMiddle(row, job.y, job.steepness));
+    var streak = load(texel, source);
+    if (under > 0u && load(texel, MASK) > 0u) {
+      let x = upstream(id.x, job.dragX, under);
+      let y = upstream(row, job.dragY, under);
+      streak = scale(toAmount(sampleBilinear(tile, source, x, y)), FACTOR_ONE - times(job.blending, under));
+    }
+    store(texel, destination, streak);
   }
-  store(texel, select(MIDFLOW, STREAK, job.back == 1u), streak);
 }
