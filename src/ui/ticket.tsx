@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import type { Occasion } from '../career/occasion.ts';
+import { clamp } from '../engine/math/scalar.ts';
 import { differencesIn } from '../game/differences.ts';
 import { type DaySetup, type Plan, setupFor } from '../game/plan.ts';
 import { orderLines } from '../game/ticket.ts';
@@ -35,7 +36,7 @@ function showLinesHere(paper: HTMLElement): void {
   const foot = paper.querySelector<HTMLElement>('.pencilled')?.offsetHeight ?? 0;
   const least = last.offsetTop + last.offsetHeight + foot + FOOT_PIXELS - paper.clientHeight;
   const most = first.previousElementSibling?.matches('.order') ? first.offsetTop : 0;
-  paper.scrollTop = Math.min(most, Math.max(least, paper.scrollTop));
+  paper.scrollTop = clamp(paper.scrollTop, least, most);
 }
 
 function Swatch({ chips, round, wanted }: OrderLine): JSX.Element {

@@ -5,13 +5,18 @@ import type { TickContext } from '../../../sim/state.ts';
 import { FACETS, type GraterPercept, PEEL, SKIN_WEAR } from '../state.ts';
 import type { Held } from './block.ts';
 
-export function skinOf({ block, shreds: { skinStrokes } }: Held): GraterPercept['skin'] {
+type Skin = GraterPercept['skin'];
+
+function skinAfter(strokes: number, { skinStrokes }: Held['shreds']): Skin {
   if (skinStrokes === undefined) return null;
-  const strokes = block.rasped[block.turns % FACETS]!;
   if (strokes >= skinStrokes) return 'pith';
   if (strokes === 0) return 'fresh';
   // It looks thin with a stroke still in hand, so that there is time to stop.
   return strokes >= skinStrokes - 2 ? 'thin' : 'scuffed';
+}
+
+export function skinOf({ block, shreds }: Held): Skin {
+  return skinAfter(block.rasped[block.turns % FACETS]!, shreds);
 }
 
 export function wearPeel(held: Held, skinStrokes: number, context: TickContext): void {
@@ -28,13 +33,11 @@ export function wearPeel(held: Held, skinStrokes: number, context: TickContext):
   context.ops.push({ kernel: 'splash', jobs: [job] });
 }
 
-export function isPale(skin: ReturnType<typeof skinOf>): boolean {
+export function isPale(skin: Skin): boolean {
   return skin === 'thin' || skin === 'pith';
 }
 
 /** A fruit that is pale all the way round has only pith left to give. */
-export function isZested(held: Held): boolean {
-  return held.block.rasped.every((_, turns) =>
-    isPale(skinOf({ ...held, block: { ...held.block, turns } })),
-  );
+export function isZested({ block, shreds }: Held): boolean {
+  return block.rasped.every((strokes) => isPale(skinAfter(strokes, shreds)));
 }
