@@ -33,14 +33,14 @@ const ROWS = [
   ['engine'],
 ];
 
-/** Every kitchen has the plate, so shared code may know of it. */
+/** Every kitchen has the plate and every morning the pass, so shared code may know of those. */
 const STATION_IDS = readdirSync(resolve(SOURCE, 'stations'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'plate')
+  .filter((entry) => entry.isDirectory() && !['plate', 'pass'].includes(entry.name))
   .map(({ name }) => name);
 
 /** Frozen formats, content data, and the scenarios of measures, which may carry food on to another station. */
 const MAY_NAME_STATIONS =
-  /^(formats\/v\d+\/|content\/(days|dishes|dish-names|shop|tracks)|stations\/(index|\w+\/measures\/)|foods\/\w+\/(food|lines))/;
+  /^(formats\/v\d+\/|content\/(days|dishes|dish-names|service|shop|tracks)|stations\/(index|\w+\/measures\/)|foods\/\w+\/(food|lines))/;
 
 /** The members of Math that give the same bits in every engine. */
 const EXACT_MATH = new Set(

@@ -35,6 +35,16 @@ export interface StationBot<Wanted extends object = object> {
   begin?(chore: Chore<Wanted>, briefing: Briefing): Script;
   /** Fetches its items from wherever they are, and leaves them where they can be served from. */
   cook?(chore: Chore<Wanted>, briefing: Briefing): Script;
+  /**
+   * In a morning, whether a chore on the heat must have the cook's eye just now, so that no work
+   * is begun with a tool meanwhile. Without this, it always must.
+   */
+  needsWatching?(chore: Chore<Wanted>, percept: Percept): boolean;
+  /** In a morning, how many chores it can have on the heat at once. Without this, one. */
+  bays?(percept: Percept): number;
+  /** Where each bay has controls of its own: the command that turns to one, and what is seen as if it were the only one. */
+  turnTo?(bay: number): Command;
+  seenFrom?(bay: number, percept: Percept): Percept;
   /** Goes along with the whole of the cooking, to mind something of its own. */
   mind?(cooking: Script, briefing: Briefing): Script;
 }

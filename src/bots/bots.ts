@@ -8,9 +8,13 @@ import { runUntil } from '../game/pacing.ts';
 import { type Plan, setupFor } from '../game/plan.ts';
 import type { PlayResult } from '../game/result.ts';
 import { STATION_PROMPTS } from '../prompts/prompts.ts';
+import { recipeOfTicket } from '../recipe/morning.ts';
+import type { Recipe } from '../recipe/recipe.ts';
+import { RAIL_PLACES } from '../sim/service/rail.ts';
 import { looksOf } from '../sim/variation.ts';
 import type { Briefing, Chore, StationBot } from './bot.ts';
 import { noviceFor } from './novice.ts';
+import { serveMorning } from './service.ts';
 import type { BotStyle } from './styles.ts';
 import { look, type Script, scriptedPlayer, within } from './script.ts';
 
@@ -27,22 +31,20 @@ function botAt(station: string): StationBot {
 }
 
 /** The tuning says what a step wants where the day does not, which the ticket shows. No more of it is passed on. */
-function briefingFor({ day, tuning, seed }: Plan, style: BotStyle): Briefing {
-  const chores = recipeOf(day, tuning, { seed }).tasks.map(
-    ({ portion: { ids, food }, ...task }) => ({
-      ...task,
-      ids,
-      food: {
-        id: food.id,
-        kind: food.kind,
-        traits: food.traits,
-        thicknessMetres: food.usual.thicknessMetres,
-        film: food.film && { makes: food.film.makes },
-      },
-      looks: looksOf(food),
-    }),
-  );
-  return { day, chores, careful: style === 'careful' };
+function briefingFor({ day, tasks }: Recipe, style: BotStyle): Briefing {
+  const chores = tasks.map(({ portion: { ids, food }, ...task }) => ({
+    ...task,
+    ids,
+    food: {
+      id: food.id,
+      kind: food.kind,
+      traits: food.traits,
+      thicknessMetres: food.usual.thicknessMetres,
+      film: food.film && { makes: food.film.makes },
+    },
+    looks: looksOf(food),
+  }));
+  return { day, chores, careful: style !== 'careless' };
 }
 
 /** Whether one can be set going while the other is still to be done. */
@@ -61,20 +63,28 @@ function* doChores(briefing: Briefing): Script {
   }
 }
 
-function* cookDay(briefing: Briefing): Script {
+function* cookDay(briefing: Briefing, work: Script): Script {
   const bots = Object.keys((yield* look()).stations).map(botAt);
   for (const bot of bots) yield* bot.prepare?.(briefing) ?? [];
-  yield* bots.reduce(
-    (cooking, bot) => bot.mind?.(cooking, briefing) ?? cooking,
-    doChores(briefing),
-  );
+  yield* bots.reduce((cooking, bot) => bot.mind?.(cooking, briefing) ?? cooking, work);
   yield [{ type: 'serve' }];
 }
 
 /** It sees the percept, and reads the ticket or the prompts. The novice needs those to have been loaded. */
 export function botFor(plan: Plan, style: BotStyle): Player {
-  if (style === 'novice') return noviceFor(plan.seed, plan.day.steps.length);
-  return scriptedPlayer(cookDay(briefingFor(plan, style)), plan.seed);
+  const { day, tuning, seed } = plan;
+  // A morning ends by itself.
+  if (style === 'novice') return noviceFor(seed, day.tickets ? Infinity : day.steps.length);
+  const recipe = recipeOf(day, tuning, { seed });
+  const briefing = briefingFor(day.tickets ? recipeOfTicket(null, recipe) : recipe, style);
+  const work = day.tickets
+    ? serveMorning({
+        read: (ticket) => briefingFor(recipeOfTicket(ticket, recipe), style),
+        botAt,
+        atOnce: style === 'careful' ? RAIL_PLACES : 1,
+      })
+    : doChores(briefing);
+  return scriptedPlayer(cookDay(briefing, work), seed);
 }
 
 export async function play(

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+import { MORNINGS } from '../content/service/week.ts';
+import { morningOf } from '../game/service/composing.ts';
+import { whyNotChosen } from '../game/service/offers.ts';
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
@@ -20,6 +23,7 @@ import { readSharedCook } from '../formats/link/link.ts';
 import { DEFAULT_SEED, SeedSchema } from '../game/plan.ts';
 import { REPLAY_FORMAT, replayText } from '../formats/replay.ts';
 import { causesOfDifference, verify } from '../game/verify.ts';
+import { whole } from '../sim/commands.ts';
 import { withBackend } from './backend.ts';
 import { complain, ExitCode } from './exit.ts';
 import { outputAt, type OutputKind, readText } from './files.ts';
@@ -84,6 +88,19 @@ export function daysCommand(flags: Flags, argument?: string): ExitCode {
   }
   if (!/^\d+$/.test(argument)) throw new InputError(`${quote(argument)} is not a day's number`);
   console.log(dayText(dayNumbered(Number(argument))));
+  return ExitCode.fine;
+}
+
+export function shiftCommand(flags: Flags): ExitCode {
+  const seed = flag(flags, 'seed', v.pipe(Numeral, SeedSchema)) ?? DEFAULT_SEED;
+  const number = flag(flags, 'morning', v.pipe(Numeral, whole(1, MORNINGS.length))) ?? 1;
+  const choices =
+    flag(flags, 'choices', Text)
+      ?.split(',')
+      .map((id) => id.trim()) ?? [];
+  const fault = whyNotChosen(choices);
+  if (fault) throw new InputError(`--choices ${fault}`);
+  console.log(dayText(morningOf({ seed, morning: number - 1, choices }).day));
   return ExitCode.fine;
 }
 

@@ -8,6 +8,7 @@ import {
   measureCommand,
   pantryCommand,
   playCommand,
+  shiftCommand,
   verifyCommand,
 } from './commands.ts';
 import { ExitCode } from './exit.ts';
@@ -35,7 +36,7 @@ const COMMANDS: Readonly<Record<string, CommandRow>> = {
   'play <day>': {
     about: 'Have a scripted cook play a day, given by number or as a file',
     flags: {
-      '--cook <style>': 'careful, novice or careless',
+      '--cook <style>': 'careful, novice, careless or plodding',
       ...SEED,
       '--gear <id>': "Use this gear in place of the day's own",
       '--record <file>': 'Write the replay here. Only another replay is replaced',
@@ -49,6 +50,15 @@ const COMMANDS: Readonly<Record<string, CommandRow>> = {
     run: verifyCommand,
   },
   'days [number]': { about: 'List the days, or print one as a day file', run: daysCommand },
+  shift: {
+    about: "Print a morning's service as a day file",
+    flags: {
+      '--seed <number>': "The week's, a whole number (1 unless given)",
+      '--morning <number>': 'From 1 for Monday (the default) to 7',
+      '--choices <ids>': 'The dishes, gear and troubles that have been chosen, with commas between',
+    },
+    run: shiftCommand,
+  },
   pantry: { about: 'List the foods, and the verbs that cook each', run: pantryCommand },
   schema: { about: 'Print the JSON Schema of a day file', run: schemaCommand },
   'measure [prefix]': {

@@ -33,7 +33,7 @@ export const KEY_USES: Readonly<Record<string, string>> = {
   v: 'Change the bottle',
   w: 'Windbreak',
   x: 'Next piece, slice, half or shelf',
-  y: 'Spray',
+  y: 'Spray, next ticket',
   z: 'Bow, light the gas, shoo',
   '.': 'To the grill',
   '/': 'To the torch',

@@ -67,6 +67,17 @@ const TIMING_LINES: LineBank = {
     'Part of this is cool, and has had time to reflect.',
     'Coolest on the plate: {measured}. It is not a compliment here.',
   ],
+  'course.cool': [
+    '{measured}. It was hot once, and speaks of it often.',
+    'The {noun} is {measured}. It was finished some time before it was brought.',
+    '{measured}. I have known warmer receptions at the bank.',
+  ],
+  'plate.late': [
+    '{measured}. I have read the sauce bottle, in both languages.',
+    'It took {measured}. It was ordered as breakfast.',
+    '{measured}. I had begun to think of it as a rumour.',
+    'After {measured}, anything would be welcome. This is anything.',
+  ],
   'meal.together': [
     'The plate is hot, and the glass has waited without complaint. That is the right way round.',
     'Something to eat and something to drink, at the same time. I shall cancel lunch.',

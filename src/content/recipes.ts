@@ -1,6 +1,7 @@
 // From a day to its recipe: every name looked up, and every default filled in.
 import { seedFor } from '../engine/math/random.ts';
 import type { Day, Step } from '../recipe/day.ts';
+import { ticketNaming, withAllTickets } from '../recipe/morning.ts';
 import type { Recipe, Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
 import { type Food, gathererOf, is } from '../sim/items/food.ts';
@@ -78,6 +79,7 @@ function portionOf(name: string, day: Day, foods: Foods): Portion {
     ids,
     ...(ids.length !== raw.ids.length && { rawIds: raw.ids }),
     start: first ? VERBS[first.do]!.start : PLATE,
+    ...(day.tickets && { ticket: ticketNaming(name) }),
   };
 }
 
@@ -176,10 +178,11 @@ export interface Try {
 
 /** The day must have passed its schema. It need not be one that can be cooked well. */
 export function recipeOf(
-  day: Day,
+  written: Day,
   tuning = DEFAULT_TUNING,
   { seed, withoutSources = false }: Try = {},
 ): Recipe {
+  const day = withAllTickets(written);
   // Two days of the calendar do not share a loaf, even on one seed.
   const draw = drawsFrom(
     seedFor(seed ?? 0, `day ${day.number}`),

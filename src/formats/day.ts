@@ -10,7 +10,7 @@ import { sum } from '../engine/math/scalar.ts';
 import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
 import { STATIONS } from '../stations/index.ts';
 import { numberFrom } from '../recipe/keys.ts';
-import { whole } from '../sim/commands.ts';
+import { MOST_TICKETS, whole } from '../sim/commands.ts';
 import { MOST_ITEMS } from '../sim/surfaces.ts';
 import { eachOnce, type Fault, refusing } from './text/document.ts';
 import { quote } from './text/input-error.ts';
@@ -19,6 +19,12 @@ import { HEADING } from './v1/day.ts';
 
 export const MOST_STEPS = 24;
 const MOST_WEIGHT = 20;
+/** Four such tickets leave the kitchen surfaces enough for their coats and its stations. */
+const MOST_ON_A_TICKET = 4;
+const MOST_TICKET_LETTERS = 60;
+/** The most patient customer has then gone before the hour is up. */
+const LAST_ARRIVAL_SECONDS = 1800;
+const USUAL_PATIENCE_SECONDS = 90;
 
 /** A dot numbers a piece, and a colon names a slot. */
 const Name = v.pipe(
@@ -48,6 +54,28 @@ const StepSchema = v.variant(
   ),
 ) as v.GenericSchema<unknown, Step>;
 
+const Items = v.record(
+  Name,
+  v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_ITEMS) })]),
+);
+const Steps = v.pipe(v.array(StepSchema), v.maxLength(MOST_STEPS));
+const Weights = v.optional(v.record(v.string(), numberFrom(0, MOST_WEIGHT)), {});
+const Words = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_TICKET_LETTERS));
+
+const TicketSchema = v.strictObject({
+  for: v.optional(Words, 'A customer'),
+  title: Words,
+  at: v.optional(numberFrom(0, LAST_ARRIVAL_SECONDS), 0),
+  patience: v.optional(numberFrom(20, 600), USUAL_PATIENCE_SECONDS),
+  trust: v.optional(whole(0, 2), 0),
+  bonus: v.optional(whole(0, 20), 0),
+  taste: v.optional(v.strictObject({ on: Words, words: Words })),
+  hot: v.optional(numberFrom(35, 70)),
+  items: Items,
+  steps: Steps,
+  weights: Weights,
+});
+
 const DayEntries = v.strictObject({
   ...HEADING,
   version: v.literal(DAY_VERSION),
@@ -60,11 +88,10 @@ const DayEntries = v.strictObject({
   place: v.optional(v.picklist(idsOf(PLACES))),
   wind: v.optional(numberFrom(0, 1)),
   variation: v.optional(numberFrom(0, 1), 1),
-  items: v.record(
-    Name,
-    v.union([FoodId, v.strictObject({ food: FoodId, count: whole(1, MOST_ITEMS) })]),
-  ),
-  steps: v.pipe(v.array(StepSchema), v.maxLength(MOST_STEPS)),
+  items: v.optional(Items),
+  steps: v.optional(Steps),
+  tickets: v.optional(v.pipe(v.array(TicketSchema), v.minLength(1), v.maxLength(MOST_TICKETS))),
+  fittings: v.optional(v.array(v.picklist(STATIONS.flatMap(({ fittings = [] }) => fittings)))),
   open: v.optional(v.literal(true)),
   stations: v.optional(
     v.array(v.picklist([...new Set(Object.values(VERBS).map(({ station }) => station))])),
@@ -80,7 +107,7 @@ const DayEntries = v.strictObject({
   ),
   supplies: v.optional(v.array(v.picklist(GEAR_KINDS.map(({ id }) => id))), []),
   servedHot: v.optional(v.boolean(), false),
-  weights: v.optional(v.record(v.string(), numberFrom(0, MOST_WEIGHT)), {}),
+  weights: Weights,
 });
 
 type Written = v.InferOutput<typeof DayEntries>;
@@ -92,8 +119,12 @@ export function stepFault({ steps }: Pick<Day, 'steps'>, index: number, reason: 
   return { path: ['steps', index], message };
 }
 
-/** Without these there is no kitchen to set up, so they hold inside a replay too. */
-function structuralFault(day: Written): Fault | null {
+/** A fault of one ticket, as a fault of its morning. */
+export function ticketFault(ticket: number, { path, message }: Fault): Fault {
+  return { path: ['tickets', ticket, ...path], message: `in ticket ${ticket + 1}, ${message}` };
+}
+
+function recipeFault(day: Pick<Day, 'items' | 'steps' | 'open'>, mostPieces: number): Fault | null {
   if (day.steps.length === 0 && !day.open)
     return { path: ['steps'], message: 'steps must not be empty' };
   const pieces = sum(
@@ -101,8 +132,8 @@ function structuralFault(day: Written): Fault | null {
       typeof item === 'string' ? FOODS[item]!.count : item.count,
     ),
   );
-  if (pieces > MOST_ITEMS) {
-    const message = `items come to ${pieces} pieces, past the limit of ${MOST_ITEMS}`;
+  if (pieces > mostPieces) {
+    const message = `items come to ${pieces} pieces, past the limit of ${mostPieces}`;
     return { path: ['items'], message };
   }
   for (const [index, step] of day.steps.entries()) {
@@ -113,18 +144,54 @@ function structuralFault(day: Written): Fault | null {
   return null;
 }
 
+function morningFault({
+  items = {},
+  steps = [],
+  tickets = [],
+  weights,
+  open,
+}: Written): Fault | null {
+  const own = {
+    items: Object.keys(items).length,
+    steps: steps.length,
+    weights: Object.keys(weights).length,
+    open,
+  };
+  const stray = Object.entries(own).find(([, isThere]) => isThere)?.[0];
+  if (stray) return { path: [stray], message: `a day with tickets has no "${stray}" of its own` };
+  for (const [index, ticket] of tickets.entries()) {
+    const isEarly = ticket.at < (tickets[index - 1]?.at ?? 0);
+    const fault = isEarly
+      ? { path: ['at'], message: '"at" is earlier than that of the ticket before it' }
+      : recipeFault(ticket, MOST_ON_A_TICKET);
+    if (fault) return ticketFault(index, fault);
+  }
+  return null;
+}
+
+/** Without these there is no kitchen to set up, so they hold inside a replay too. */
+function structuralFault(day: Written): Fault | null {
+  const { items, steps, open, tickets } = day;
+  if (tickets) return morningFault(day);
+  if (items && steps) return recipeFault({ items, steps, open }, MOST_ITEMS);
+  const missing = items ? 'steps' : 'items';
+  return { path: [missing], message: `${missing} is missing` };
+}
+
 /** `$schema` may be a path on the writer's machine, which has no place in a shared link. */
 function completed({ $schema: _schema, ...day }: Written): Day {
-  const usual = day.steps.map((step) => VERBS[step.do]!.place).find(Boolean) ?? 'kitchen';
-  return { ...day, place: day.place ?? usual };
+  const { items = {}, steps = [] } = day;
+  const usual = steps.map((step) => VERBS[step.do]!.place).find(Boolean) ?? 'kitchen';
+  return { ...day, items, steps, place: day.place ?? usual };
 }
 
 export const DaySchema = v.pipe(DayEntries, refusing(structuralFault), v.transform(completed));
 
 /** As a person would write it, with no key that has its default. */
 export function tidied(day: Day): Partial<Day> {
-  const { format, version, title, items, steps, open } = day;
-  const needed = { format, version, title, items, steps, ...(open && { open }) };
+  const { format, version, title, items, steps, open, tickets } = day;
+  const recipe = tickets ? { tickets } : { items, steps, ...(open && { open }) };
+  const needed = { format, version, title, ...recipe };
   const usual: Readonly<Record<string, unknown>> = { ...v.parse(DaySchema, needed) };
   const said = Object.entries(v.parse(DaySchema, day)).filter(
     ([key, value]) => key in needed || !isSameData(value, usual[key]),

@@ -12,7 +12,7 @@ import type { KitchenSetup } from '../sim/state.ts';
 import { stationsIn } from '../sim/station.ts';
 import { type Needs, needsOf } from './bar.ts';
 import { type Load, loadsIn } from './carrying.ts';
-import type { DayScene } from './plan.ts';
+import { type DayScene, recipeInHand } from './plan.ts';
 
 export interface KitchenControls extends Controls {
   /** The station in view. */
@@ -81,7 +81,7 @@ export function canTurnTo(station: string, scene: DayScene): boolean {
 
 /** Why the plate is not worth serving yet, although the rules would let it go. */
 function whyTooSoon(scene: DayScene): string | undefined {
-  const next = scene.setup.recipe.tasks.find((task) => !isBegun(task, scene));
+  const next = recipeInHand(scene).tasks.find((task) => !isBegun(task, scene));
   if (!next) return undefined;
   const verb = verbCalled(next.verb);
   return `Yet to be ${verb.done}: the ${verb.noun?.(next) ?? next.portion.food.noun}.`;
@@ -90,7 +90,8 @@ function whyTooSoon(scene: DayScene): string | undefined {
 /** One for each station that is ever worth turning to, if there are several. */
 function lookActions(scene: DayScene, others: readonly Action[]): Action[] {
   const { kitchen, setup } = scene;
-  const next = !whyNotServe(scene) && setup.recipe.tasks.find((task) => !isBegun(task, scene));
+  const next =
+    !whyNotServe(scene) && recipeInHand(scene).tasks.find((task) => !isBegun(task, scene));
   // An open kitchen's cook goes from the shelves to the plate.
   const isFirst = ({ rules }: KitchenSetup['stations'][number]): number =>
     Number(setup.isOpen && rules.id === setup.focus);

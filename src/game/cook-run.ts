@@ -16,6 +16,7 @@ import { type DayScene, type DaySetup, type Plan, setupFor } from './plan.ts';
 import { ProbeMemory } from './probe-memory.ts';
 import type { PlayResult } from './result.ts';
 import { type Delivery, Schedule } from './schedule.ts';
+import { type PlateJudge, Plates, type PlateVerdict } from './service/plates.ts';
 import { askStateHash } from './state-hash.ts';
 import { askSurvey, type Survey } from './survey.ts';
 
@@ -52,6 +53,8 @@ export interface Outcome {
   readonly altered: readonly Alteration[];
   /** In the open kitchen: what the judge took the plate for. */
   readonly idea?: Idea | undefined;
+  /** Of a morning, in the order of its tickets. */
+  readonly plates?: readonly PlateVerdict[];
 }
 
 /** All of a cook between two ticks but its plan and its fields. */
@@ -61,6 +64,7 @@ export interface Progress {
   readonly checkpoints: readonly Checkpoint[];
   readonly surveys: readonly Delivery<Survey>[];
   readonly hashes: readonly Delivery<Checkpoint>[];
+  readonly plates: readonly PlateVerdict[];
   readonly altered: readonly Alteration[];
 }
 
@@ -76,6 +80,8 @@ export interface CookOptions {
 
 export const loadJudge = (): Promise<typeof import('./verdict.ts')> => import('./verdict.ts');
 
+const judgePlate: PlateJudge = async (...plate) => (await loadJudge()).verdictOnPlate(...plate);
+
 /** One attempt at a day, a tick at a time: commands → rules → ops → backend, and probes back. */
 export class CookRun implements Scene {
   readonly plan: Plan;
@@ -83,6 +89,7 @@ export class CookRun implements Scene {
   readonly kitchen: KitchenState;
   readonly commands: TimedCommand[];
   readonly checkpoints: Checkpoint[];
+  readonly plates: Plates;
   /** The commands and ops run so far, by which a page knows when to stop and draw. */
   work = 0;
   readonly #options: CookOptions;
@@ -103,6 +110,7 @@ export class CookRun implements Scene {
     this.#probes = new ProbeMemory(backend);
     this.commands = [...(from?.commands ?? [])];
     this.checkpoints = [...(from?.checkpoints ?? [])];
+    this.plates = new Plates(judgePlate, from?.plates);
     this.#surveys = new Schedule(from?.surveys);
     this.#hashes = new Schedule(from?.hashes);
     this.#altered = new Set(from?.altered);
@@ -158,6 +166,7 @@ export class CookRun implements Scene {
     for (const command of offered.slice(0, taken)) this.commands.push({ tick, command });
     this.work += taken + effects.ops.length;
     this.#apply(effects);
+    this.plates.notice(this, this.backend);
     this.#askProbes();
     this.#options.onTick?.(this);
     return true;
@@ -186,11 +195,12 @@ export class CookRun implements Scene {
       altered: this.altered,
     };
     this.backend.flush();
-    const [surveys, hashes] = await Promise.all([
+    const [surveys, hashes, plates] = await Promise.all([
       this.#surveys.outstanding(),
       this.#hashes.outstanding(),
+      this.plates.all(),
     ]);
-    return { ...settled, surveys, hashes };
+    return { ...settled, surveys, hashes, plates };
   }
 
   /**
@@ -243,23 +253,29 @@ export class CookRun implements Scene {
   }
 
   async #judge(): Promise<Outcome> {
-    const [{ verdictOn }, hash, surfaces, lastCheckpoints] = await Promise.all([
+    const [judge, hash, surfaces, lastCheckpoints, judged] = await Promise.all([
       loadJudge(),
       this.hash(),
       this.fields(),
       this.#hashes.outstanding(),
+      this.plates.all(),
     ]);
     this.checkpoints.push(...lastCheckpoints.map(({ value }) => value));
-    const { day, seed } = this.plan;
-    const { scorecard, maps, idea } = verdictOn(this.kitchen, this.setup, (surface) =>
+    const { plan, kitchen, setup, altered } = this;
+    const run = {
+      day: calendarNumberOf(plan.day),
+      seed: plan.seed,
+      backend: this.backend.kind,
+      ticks: kitchen.tick,
+    };
+    if (kitchen.rail) {
+      const { scorecard, plates } = judge.verdictOnMorning(judged, this);
+      const result = { ...run, ...scorecard, hash, plates: plates.map((plate) => plate.result) };
+      return { result, maps: {}, altered, plates };
+    }
+    const { scorecard, maps, idea } = judge.verdictOn(kitchen, setup, (surface) =>
       surfaces.get(surface)!,
     );
-    const run = {
-      day: calendarNumberOf(day),
-      seed,
-      backend: this.backend.kind,
-      ticks: this.kitchen.tick,
-    };
-    return { result: { ...run, ...scorecard, hash }, maps, altered: this.altered, idea };
+    return { result: { ...run, ...scorecard, hash }, maps, altered, idea };
   }
 }

@@ -1,12 +1,14 @@
 // Whether a recipe can be cooked. Its steps are walked through in a trial kitchen, with no heat and
 // no time, so that the reasons are the real slots' own.
 import { MISHAPS, verbCalled, VERBS } from '../content/catalogue.ts';
+import { recipeOf } from '../content/recipes.ts';
 import { DEFAULT_TUNING } from '../content/tuning.ts';
 import { SURFACE_WORDS } from '../engine/fields/layout.ts';
-import { stepFault } from '../formats/day.ts';
+import { stepFault, ticketFault } from '../formats/day.ts';
 import type { Fault } from '../formats/text/document.ts';
 import { quote } from '../formats/text/input-error.ts';
-import type { Day } from '../recipe/day.ts';
+import type { Day, Taste, Ticket } from '../recipe/day.ts';
+import { dayOfTicket } from '../recipe/morning.ts';
 import { type Recipe, type Task, tasksBefore } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
 import { become } from '../sim/items/becoming.ts';
@@ -108,12 +110,16 @@ function rehearse(task: Task, trial: TickContext): string | null {
   return tryCarrying(batch, [verb.heatsIn], trial) ?? tryCarrying(batch, [PLATE], trial);
 }
 
-function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
+function weightFault(setup: DaySetup, { kitchen }: TickContext, taste?: Taste): Fault | null {
   const { weights } = setup.recipe.day;
-  if (Object.keys(weights).length === 0) return null;
+  if (Object.keys(weights).length === 0 && !taste) return null;
   const blank = new Uint32Array(SURFACE_WORDS);
   const findings = findingsOn(kitchen, setup, () => blank);
   const keys = [...new Set(findings.map(({ criterion }) => criterion.key))];
+  if (taste && !keys.includes(taste.on)) {
+    const message = `the taste is on ${quote(taste.on)}, but this recipe is judged on ${keys.join(', ')}`;
+    return { path: ['taste', 'on'], message };
+  }
   const stray = Object.keys(weights).find((key) => !keys.includes(key) && !MISHAPS.includes(key));
   if (stray !== undefined) {
     const message = `weights names ${quote(stray)}, but this recipe is judged on ${keys.join(', ')}`;
@@ -127,8 +133,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext): Fault | null {
     : { path: ['weights'], message: 'weights are all zero, so nothing can score' };
 }
 
-export function whyUncookable(day: Day): Fault | null {
-  if (day.open) return { path: ['open'], message: 'an open kitchen has no order to cook' };
+function whyNotOrder(day: Day, taste?: Taste): Fault | null {
   const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
   const { recipe } = setup;
   const tasks: readonly Task<Doneness>[] = recipe.tasks;
@@ -147,5 +152,27 @@ export function whyUncookable(day: Day): Fault | null {
   );
   return unused
     ? { path: ['items', unused.name], message: `no step uses the item ${quote(unused.name)}` }
-    : weightFault(setup, trial!);
+    : weightFault(setup, trial!, taste);
+}
+
+function whyNotTicket(ticket: Ticket, morning: Day): Fault | null {
+  const step = ticket.steps.findIndex((each) => !VERBS[each.do]!.inMornings);
+  const verbs = Object.keys(VERBS).filter((verb) => VERBS[verb]!.inMornings);
+  return step < 0
+    ? whyNotOrder(dayOfTicket(ticket, morning), ticket.taste)
+    : stepFault(ticket, step, `is not done in a morning, whose verbs are ${verbs.join(', ')}`);
+}
+
+export function whyUncookable(day: Day): Fault | null {
+  if (day.open) return { path: ['open'], message: 'an open kitchen has no order to cook' };
+  if (!day.tickets) return whyNotOrder(day);
+  // What a visitor does is held against the whole cook, and could not be laid at one plate's door.
+  const visitor = recipeOf(day).place.site?.visitor;
+  if (visitor)
+    return { path: ['place'], message: `a morning cannot be served where there is a ${visitor}` };
+  for (const [index, ticket] of day.tickets.entries()) {
+    const fault = whyNotTicket(ticket, day);
+    if (fault) return ticketFault(index, fault);
+  }
+  return null;
 }

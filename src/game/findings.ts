@@ -12,6 +12,8 @@ import type { KitchenState, Portion } from '../sim/state.ts';
 import { stationIn, stationsIn } from '../sim/station.ts';
 import type { DaySetup } from './plan.ts';
 
+export type WordsOf = (surface: number) => SurfaceWords;
+
 const DONE = Object.fromEntries(Object.entries(VERBS).map(([name, { done }]) => [name, done]));
 
 function judgeTask(task: Task, recipe: Recipe, served: Served): Finding[] {
@@ -47,10 +49,11 @@ function judgePortion(portion: Portion, { tasks }: Recipe, served: Served): Find
 export function findingsOn(
   kitchen: KitchenState,
   setup: DaySetup,
-  wordsOf: (surface: number) => SurfaceWords,
+  wordsOf: WordsOf,
+  standards = setup.recipe.tuning.judge,
 ): Finding[] {
   const { recipe } = setup;
-  const served: Served = { kitchen, setup, wordsOf, standards: recipe.tuning.judge };
+  const served: Served = { kitchen, setup, wordsOf, standards };
   return [
     ...(recipe.day.servedHot ? judgeWarmth(recipe.portions, served) : []),
     ...recipe.portions.flatMap((portion) => judgePortion(portion, recipe, served)),

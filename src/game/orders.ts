@@ -2,7 +2,7 @@
 import { VERBS } from '../content/catalogue.ts';
 import { BREADS, type Dish, DISHES } from '../content/dishes.ts';
 import { CUSTOMERS, WARNINGS } from '../content/order-words.ts';
-import { type Random, randomStream } from '../engine/math/random.ts';
+import { type Random, randomStream, shuffled } from '../engine/math/random.ts';
 import { dayCount } from '../formats/text/dates.ts';
 import type { Day } from '../recipe/day.ts';
 import { dayOfDish, FOOD_AND_GEAR, movedTo, PLACE, titleOf } from './choices.ts';
@@ -11,13 +11,6 @@ import type { Plan } from './plan.ts';
 export type ComposedOrder = Pick<Plan, 'day' | 'seed'>;
 
 const BREADS_ON_BOARD = 3;
-
-function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  return items
-    .map((item) => ({ item, rank: random.word() }))
-    .toSorted((first, second) => first.rank - second.rank)
-    .map(({ item }) => item);
-}
 
 /** Dealt like cards, so that every dish comes up before any comes again. */
 function dishAt(place: number, run: string): Dish {

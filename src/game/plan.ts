@@ -1,7 +1,9 @@
 import { recipeOf } from '../content/recipes.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Day } from '../recipe/day.ts';
+import { recipeOfTicket } from '../recipe/morning.ts';
 import { type Recipe, tasksAt } from '../recipe/recipe.ts';
+import { secondsToTicks } from '../sim/clock.ts';
 import { whole } from '../sim/commands.ts';
 import { PLATE } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
@@ -66,8 +68,26 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
     foods,
     portions,
     isOpen: day.open === true,
+    arrivals: day.tickets?.map(({ at, patience }) => ({
+      tick: secondsToTicks(at),
+      patienceTicks: secondsToTicks(patience),
+    })),
     stock,
     stations,
     focus,
   };
+}
+
+const OF_TICKETS = new WeakMap<Recipe, DaySetup>();
+
+/** A morning's kitchen as one ticket has it: every station as it is, and that ticket's recipe alone. */
+export function setupOfTicket(ticket: number | null, setup: DaySetup): DaySetup {
+  const recipe = recipeOfTicket(ticket, setup.recipe);
+  if (!OF_TICKETS.has(recipe)) OF_TICKETS.set(recipe, { ...setup, recipe });
+  return OF_TICKETS.get(recipe)!;
+}
+
+/** The recipe that the cook is at work on. */
+export function recipeInHand({ kitchen: { rail }, setup: { recipe } }: DayScene): Recipe {
+  return rail ? recipeOfTicket(rail.inHand, recipe) : recipe;
 }

@@ -2,6 +2,19 @@
 import type { Scorecard } from '../scoring/scorecard.ts';
 import type { Alteration } from './alteration.ts';
 
+/** The card of one ticket of a morning. */
+export interface PlateResult extends Scorecard {
+  /** Who it was for, by name, and what they ordered. */
+  readonly customer: string;
+  readonly title: string;
+  /** False if they left without it. */
+  readonly served: boolean;
+  /** In pounds. */
+  readonly tip: number;
+  /** For a regular: whether it was to their taste. */
+  readonly pleased?: boolean;
+}
+
 /** What `toastsim play --json` prints. */
 export interface PlayResult extends Scorecard {
   /** Its number in the calendar, or 0 for an order that is not that of a day there. */
@@ -10,6 +23,8 @@ export interface PlayResult extends Scorecard {
   readonly backend: 'cpu' | 'gpu';
   readonly ticks: number;
   readonly hash: string;
+  /** Of a morning, in the order of its tickets. Each is also one of its criteria. */
+  readonly plates?: readonly PlateResult[];
 }
 
 export interface Verification extends PlayResult {

@@ -1,21 +1,21 @@
 // The judge's lines are many, so a page downloads this while the food cooks.
 import { LINES, UNORDERED_LINES } from '../content/lines.ts';
-import type { SurfaceWords } from '../engine/fields/layout.ts';
+
 import { hashText } from '../engine/math/hash.ts';
 import { judge, lineFor, type Verdict } from '../scoring/judge.ts';
 import { itemsToServe } from '../sim/items/portions.ts';
 import type { KitchenState } from '../sim/state.ts';
-import { findingsOn } from './findings.ts';
+import { findingsOn, type WordsOf } from './findings.ts';
 import { dishNameOf, titleFor } from './naming.ts';
 import { type Idea, orderFrom } from './ordering.ts';
 import { type DaySetup, type Plan, setupFor } from './plan.ts';
 import { recognise } from './recognising.ts';
 
+export { verdictOnMorning, verdictOnPlate } from './service/judging.ts';
+
 export interface DayVerdict extends Verdict {
   readonly idea?: Idea;
 }
-
-type WordsOf = (surface: number) => SurfaceWords;
 
 /** A retry has the next seed, so it never hears the same line, and each dish starts somewhere else. */
 const turnFor = (seed: number, title: string): number => seed + hashText(title);

@@ -6,12 +6,15 @@ import { itemsOf } from '../sim/items/item.ts';
 import { slotsIn, stationOf } from '../sim/items/slot.ts';
 
 /** Food that is out of sight calls the cook away from other food at this share of its colour. */
-const CALLS_FROM_SHARE = 0.6;
+export const CALLS_FROM_SHARE = 0.6;
 /** It has to be this far ahead of the food in view, so that the cook is not sent to and fro. */
 const LEAD_SHARE = 0.15;
 
 /** The share of its colour that its darkest side has, or null if none of it is on the heat. */
-function shareOnHeat({ portion, station, wanted }: Task<Doneness>, scene: DayScene): number | null {
+export function shareOnHeat(
+  { portion, station, wanted }: Task<Doneness>,
+  scene: DayScene,
+): number | null {
   const slots = slotsIn(scene);
   const sides = itemsOf(portion.name, scene)
     .filter(({ slot }) => stationOf(slot, scene) === station && slots.get(slot)?.whyNotServe)

@@ -1,7 +1,7 @@
 // One prompt at a time, through a recipe's steps or a station's lesson. Nothing says when food is done.
 import { stationCalled } from '../content/catalogue.ts';
 import { canTurnTo, isBegun } from '../game/controls.ts';
-import type { DayScene } from '../game/plan.ts';
+import { type DayScene, setupOfTicket } from '../game/plan.ts';
 import { StationModules } from '../game/station-modules.ts';
 import { itemHotspot } from '../recipe/controls.ts';
 import { shareItem, type Task } from '../recipe/recipe.ts';
@@ -12,6 +12,7 @@ import { whyNotServe } from '../sim/kitchen.ts';
 import type { Percept } from '../sim/percept.ts';
 import { mostPressing } from './pressing.ts';
 import { AS_STEPS, type Prompt, RING_THE_BELL, type StationPrompts } from './prompt.ts';
+import { ticketPrompt } from './tickets.ts';
 
 export const STATION_PROMPTS = new StationModules(
   import.meta.glob<StationPrompts>(['../stations/*/prompts.ts', '../stations/*/prompts/index.ts'], {
@@ -90,9 +91,8 @@ function stepsPrompt(scene: DayScene, percept?: Percept): Prompt | null {
   return turn ?? step.prompt(task, state, setup, scene);
 }
 
-export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
+function recipePrompt(scene: DayScene, percept?: Percept): Prompt | null {
   const { teaches } = scene.setup.recipe.day;
-  if (scene.kitchen.served) return null;
   const stations = STATION_PROMPTS.in(scene);
   const [warning] = stations.flatMap(
     ({ module, state, setup }) => module.warning?.(state, setup, scene) ?? [],
@@ -104,4 +104,13 @@ export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
     ? teacher.module.lessons![teaches]!(teacher.state, teacher.setup, scene)
     : AS_STEPS;
   return taught === AS_STEPS ? stepsPrompt(scene, percept) : taught;
+}
+
+/** In a morning it leads to the ticket that most needs the cook, and then through that one's steps. */
+export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
+  const { kitchen, setup } = scene;
+  if (kitchen.served || kitchen.rail?.inHand === null) return null;
+  if (!kitchen.rail) return recipePrompt(scene, percept);
+  const own = { kitchen, setup: setupOfTicket(kitchen.rail.inHand, setup) };
+  return ticketPrompt(scene) ?? recipePrompt(own, percept);
 }

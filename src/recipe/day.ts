@@ -15,6 +15,30 @@ export interface Step {
   readonly [key: string]: unknown;
 }
 
+/** What a regular is particular about. */
+export interface Taste {
+  /** The key of the criterion that measures it. */
+  readonly on: string;
+  /** As the ticket says it. */
+  readonly words: string;
+}
+
+/** One order of a morning. It is a recipe by itself, with a plate of its own. */
+export interface Ticket extends Pick<Day, 'title' | 'items' | 'steps' | 'weights'> {
+  /** A regular's id, or anyone else's name. */
+  readonly for: string;
+  /** The seconds into the morning at which it comes in, and those for which its customer waits before minding. */
+  readonly at: number;
+  readonly patience: number;
+  /** How much is left unsaid: nothing, at 1 the terms, and at 2 all but "the usual". */
+  readonly trust: number;
+  /** The pounds that a plate which passes earns, on top of its grade's tip. */
+  readonly bonus: number;
+  readonly taste?: Taste | undefined;
+  /** The °C that counts as hot, where the usual will not do. */
+  readonly hot?: number | undefined;
+}
+
 export interface Day {
   readonly format: typeof DAY_FORMAT;
   readonly version: typeof DAY_VERSION;
@@ -35,6 +59,10 @@ export interface Day {
     Record<string, string | { readonly food: string; readonly count: number }>
   >;
   readonly steps: readonly Step[];
+  /** A morning has these, in place of items and steps of its own. */
+  readonly tickets?: readonly Ticket[] | undefined;
+  /** The ids of what has been added to the stations, such as a second burner. */
+  readonly fittings?: readonly string[] | undefined;
   /** Stations that are in the kitchen although no step needs them. */
   readonly stations: readonly string[];
   /** The open kitchen: every station with all its things, a pantry of every food, and no order. */

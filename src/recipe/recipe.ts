@@ -70,3 +70,7 @@ export function tasksBefore(task: Task, { tasks }: Recipe): Task[] {
 export function sourceFor(id: string, { tuning, withoutSources }: Recipe): SourceProfile | null {
   return withoutSources ? null : sourceProfile(tuning, id);
 }
+
+export function isFitted(fitting: string, { day }: Pick<Recipe, 'day'>): boolean {
+  return day.fittings?.includes(fitting) ?? false;
+}

@@ -19,6 +19,8 @@ export interface VerbListing<Wanted extends object = object> {
   readonly heatsIn: string | null;
   /** Without this, a food has to list it among its verbs. */
   readonly suitsAll?: boolean;
+  /** Whether a morning's tickets may ask for it. */
+  readonly inMornings?: boolean;
   /** Whether a step may ask it of an item that has others on it. */
   readonly warmsStacks?: boolean;
   /** What a step may say besides `do`, `item` and `mistake`. Each is optional, and has no default here. */
@@ -77,6 +79,8 @@ export interface Listing<Tuning extends object = object, Wanted extends object =
   readonly ranges?: Readonly<Record<string, Range>>;
   readonly verbs: Readonly<Record<string, VerbListing<Wanted>>>;
   readonly gear?: readonly GearKind[];
+  /** What a day's `fittings` can add to it. */
+  readonly fittings?: readonly string[];
   /** What a day's `teaches`, and a step's `mistake`, can name. */
   readonly lessons?: readonly string[];
   readonly mistakes?: readonly string[];

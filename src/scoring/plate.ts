@@ -100,7 +100,8 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     .flatMap((portion) => piecesOf(portion, served))
     .toSorted((first, second) => first.kelvin - second.kelvin);
   if (!coolest) return [];
-  const subject = pieces.some(({ food }) => is(food, 'drink')) ? 'meal' : 'plate';
+  const several = pieces.some(({ food }) => is(food, 'drink')) ? 'meal' : 'plate';
+  const subject = portions.length > 1 ? several : 'course';
   const { noun } = coolest.food;
   const warmth = asWarmth(coolest.kelvin, served.standards.warmth);
   const finding = tally({
@@ -110,10 +111,26 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
     group: 'THE TIMING',
     ...warmth,
     measured: `${noun}, ${warmth.measured}`,
-    advice: ADVICE.waited,
+    advice: portions.length > 1 ? ADVICE.waited : ADVICE.stood,
     facts: { noun },
     fault: `${subject}.cool`,
     praise: `${subject}.together`,
   });
   return [finding];
+}
+
+/** A morning's plate, by the seconds that its customer waited and those that they would have borne. */
+export function judgePromptness(seconds: number, patience: number, { standards }: Served): Finding {
+  return tally({
+    key: 'plate.prompt',
+    role: 'timing',
+    label: 'The wait',
+    group: 'THE TIMING',
+    value: seconds / patience,
+    marking: standards.prompt,
+    measured: `${seconds.toFixed(0)} s`,
+    target: `${(patience * standards.prompt.full).toFixed(0)} s or less`,
+    advice: ADVICE.late,
+    fault: 'plate.late',
+  });
 }

@@ -10,6 +10,10 @@ export const SHARED_STANDARDS = {
   alike: { weight: 4, full: 0.22, none: 0.5 },
   /** By the °C of the coolest part. */
   warmth: { weight: 8, full: 45, none: 25 },
+  /** By the share of its customer's patience that a morning's plate took. */
+  prompt: { weight: 8, full: 1, none: 2 },
+  /** The weight of a regular's taste, against all the rest of the card. */
+  tasteShare: 0.5,
   /** A first step that got less of the way than this, when another follows it, was not done. A middle goes on rising afterwards. */
   firstBrowningShare: 0.33,
   firstWarmingShare: 0.1,

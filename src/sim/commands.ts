@@ -13,6 +13,9 @@ export function whole(lowest: number, highest: number): v.GenericSchema<number> 
   return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));
 }
 
+/** In one morning. */
+export const MOST_TICKETS = 24;
+
 export const Id = v.pipe(v.string(), v.maxLength(60));
 /** A point of a slot's grid. */
 export const PLACE = { x: whole(0, PLACE_STEPS), y: whole(0, PLACE_STEPS) };
@@ -40,6 +43,7 @@ export const KITCHEN_COMMANDS = [
   commandSchema('turn', { item: Id }),
   commandSchema('poke', { item: Id }),
   commandSchema('look', { station: Id }),
+  commandSchema('ticket', { number: whole(1, MOST_TICKETS) }),
   commandSchema('serve'),
 ];
 

@@ -1,5 +1,5 @@
 // The rules: the order of the systems, and nothing that belongs to one station.
-import { seedFor } from '../engine/math/random.ts';
+
 import { TICK_SECONDS } from './clock.ts';
 import type { Command, KitchenCommand } from './commands.ts';
 import { type Cues, strongestCues } from './cues.ts';
@@ -7,11 +7,13 @@ import { refuse } from './events.ts';
 import { pointOf } from './grid-steps.ts';
 import { carry, flip, NOT_TODAY, poke, take, turn } from './items/handling.ts';
 import { itemCalled } from './items/item.ts';
-import { addItem } from './items/making.ts';
-import { itemsToServe } from './items/portions.ts';
+import { layOut } from './items/making.ts';
+import { itemsToServe, portionsIn } from './items/portions.ts';
 import { inARow } from './items/seating.ts';
 import { baseOf, itemsIn, PLATE, slotsIn, stationOf } from './items/slot.ts';
 import { stepItems } from './items/step.ts';
+import { newRail, PASS } from './service/rail.ts';
+import { sendPlate, stepRail, takeInHand } from './service/service.ts';
 import { createEnvironment, releaseSmoke, stepEnvironment } from './sources/environment.ts';
 import {
   contextOf,
@@ -42,15 +44,11 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
     taken: 0,
     stations: {},
     focus: setup.focus,
+    ...(setup.arrivals && { rail: newRail() }),
     served: false,
   };
   const context = contextOf({ kitchen, setup }, effects);
-  for (const portion of setup.portions) {
-    const { raw: food, ids, rawIds = ids, start: slot } = portion;
-    if (slot === null) continue;
-    for (const id of rawIds)
-      addItem({ id, portion, food, seed: seedFor(setup.seed, `item ${id}`), slot }, context);
-  }
+  if (!kitchen.rail) layOut(setup.portions, context);
   // Last first, so that one that is stepped ahead of the others can see what they are.
   for (const { rules, setup: own } of setup.stations.toReversed())
     kitchen.stations[rules.id] = rules.create(own, context);
@@ -65,8 +63,9 @@ export function newKitchen(setup: KitchenSetup, effects: Effects): KitchenState 
 export function whyNotServe(scene: Scene): string | null {
   const [slots, items] = [slotsIn(scene), itemsToServe(scene)];
   if (scene.setup.isOpen && items.length === 0) return 'There is nothing on the plate.';
+  if (scene.kitchen.rail?.inHand === null) return 'There is no ticket on the rail.';
   const reasons = items.map((item) => slots.get(baseOf(item, scene).slot)?.whyNotServe);
-  const untaken = scene.setup.portions.find(
+  const untaken = portionsIn(scene).find(
     ({ ids }) => ids.length > 0 && ids.every((id) => !itemCalled(id, scene)),
   );
   return (
@@ -77,19 +76,23 @@ export function whyNotServe(scene: Scene): string | null {
 function serve(context: TickContext): void {
   const reason = whyNotServe(context);
   if (reason) return refuse(context, reason);
-  context.kitchen.served = true;
+  const { kitchen } = context;
+  if (kitchen.rail) sendPlate(kitchen.rail, context);
+  else kitchen.served = true;
   context.events.push({ kind: 'served' });
 }
 
 /** Whoever puts food somewhere watches it land, but need not leave a station to see the plate. */
 function follow(slot: string, context: TickContext): void {
   const refused = context.events.at(-1)?.kind === 'refused';
-  const isWatched = slot !== PLATE && !slotsIn(context).get(slot)?.unwatched;
-  if (!refused && isWatched) context.kitchen.focus = stationOf(slot, context);
+  const station = stationOf(slot, context);
+  const isWatched = slot !== PLATE && station !== PASS && !slotsIn(context).get(slot)?.unwatched;
+  if (!refused && isWatched) context.kitchen.focus = station;
 }
 
 function obeyKitchen(command: KitchenCommand, context: TickContext): void {
   if (command.type === 'serve') return serve(context);
+  if (command.type === 'ticket') return takeInHand(command.number - 1, context);
   if (command.type === 'look') {
     if (!hasStation(context.setup, command.station)) return refuse(context, NOT_TODAY);
     context.kitchen.focus = command.station;
@@ -165,6 +168,7 @@ export function stepKitchen(scene: Scene, commands: readonly Command[], effects:
   for (; taken < commands.length && taken + effects.ops.length < full; taken++) {
     if (!kitchen.served) obey(commands[taken]!, context);
   }
+  if (kitchen.rail && !kitchen.served) stepRail(kitchen.rail, context);
   // The weather comes before the stations, whose flames feel it, and they come before the food.
   stepEnvironment(env, TICK_SECONDS);
   for (const { rules, state, setup } of stationsIn(context)) rules.step(state, setup, context);

@@ -10,6 +10,7 @@ import { countOf, foodOf, type Item, upperFace } from './items/item.ts';
 import { baseOf, hasArrived } from './items/slot.ts';
 import { roomCues } from './kitchen.ts';
 import { pictureIn, type Readings } from './readings.ts';
+import { type Mood, moodAt, openTickets, waitedShare } from './service/rail.ts';
 import type { Scene, StationRules } from './state.ts';
 import { stationsIn } from './station.ts';
 
@@ -34,6 +35,12 @@ export interface ItemPercept {
   readonly cues: Cues;
 }
 
+export interface RailPercept {
+  readonly inHand: number | null;
+  /** Oldest first. */
+  readonly open: readonly { readonly ticket: number; readonly mood: Mood }[];
+}
+
 export interface Percept {
   /** When it was so. It arrives a reaction time later. */
   readonly tick: number;
@@ -43,6 +50,8 @@ export interface Percept {
   readonly items: readonly ItemPercept[];
   /** By id. */
   readonly stations: Readonly<Record<string, unknown>>;
+  /** In a morning. */
+  readonly rail?: RailPercept;
 }
 
 /** About the least difference in browning that shows on screen. */
@@ -87,7 +96,11 @@ function perceiveItem(item: Item, readings: Readings, scene: Scene): ItemPercept
 
 /** From the kitchen as it was when the readings were taken. */
 export function perceive(scene: Scene, readings: Readings): Percept {
-  const { tick, focus, items } = scene.kitchen;
+  const { tick, focus, items, rail } = scene.kitchen;
+  const open = openTickets(scene).map((ticket) => ({
+    ticket,
+    mood: moodAt(waitedShare(ticket, scene)),
+  }));
   const stations = stationsIn(scene).map(
     ({ rules, state, setup }) => [rules.id, rules.perceive(state, setup, readings, scene)] as const,
   );
@@ -97,6 +110,7 @@ export function perceive(scene: Scene, readings: Readings): Percept {
     cues: asNoticed(roomCues(scene)),
     items: items.map((item) => perceiveItem(item, readings, scene)),
     stations: Object.fromEntries(stations),
+    ...(rail && { rail: { inHand: rail.inHand, open } }),
   };
 }
 

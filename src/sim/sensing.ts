@@ -1,18 +1,20 @@
 // Which fields are probed, and what the rules make of the answers.
 import { drynessOf } from '../engine/fields/layout.ts';
-import { bareSides, foodOf, sidesOf } from './items/item.ts';
+import { bareSides, foodOf, type Item, sidesOf } from './items/item.ts';
 import { hasArrived, PLATE, slotsIn, stationOf } from './items/slot.ts';
 import { type Readings, summaryIn, type Watch } from './readings.ts';
 import type { Scene } from './state.ts';
 import { stationsIn } from './station.ts';
 
 export function kitchenWatches(scene: Scene): Watch[] {
-  const { items, focus } = scene.kitchen;
+  const { items, focus, rail } = scene.kitchen;
   const slots = slotsIn(scene);
+  // A morning's cook goes by the small pictures of whatever else is on the heat, too.
+  const isPeeked = ({ slot }: Item): boolean => Boolean(rail && slots.get(slot)?.whyNotServe);
   const ofItems = items.flatMap((item) => {
     const food = foodOf(item, scene);
     const inView =
-      [focus, PLATE].includes(stationOf(item.slot, scene)) &&
+      ([focus, PLATE].includes(stationOf(item.slot, scene)) || isPeeked(item)) &&
       !slots.get(item.slot)?.hidden &&
       hasArrived(item, scene);
     return bareSides(food).flatMap((side): Watch[] => [

@@ -25,6 +25,34 @@ export interface Portion {
   readonly rawIds?: readonly string[];
   /** The slot that it starts in, or null if it is to be taken from the stock. */
   readonly start: string | null;
+  /** In a morning, the ticket that orders it, counted from 0. */
+  readonly ticket?: number;
+}
+
+/** When a morning's ticket comes in, and how long its customer waits before minding. */
+export interface Arrival {
+  readonly tick: number;
+  readonly patienceTicks: number;
+}
+
+/** A ticket that is done with. */
+export interface Departure {
+  readonly ticket: number;
+  readonly tick: number;
+  readonly isServed: boolean;
+}
+
+/** A morning's tickets, each known by its number from 0. */
+export interface Rail {
+  /** The ticket at each place. One that is done with keeps its place while its plate goes out. */
+  readonly places: (number | null)[];
+  /** The one whose plate is in front of the cook, and for which food is taken and put in. */
+  inHand: number | null;
+  /** How many have left the queue at the door. */
+  admitted: number;
+  readonly departures: Departure[];
+  /** Those that were open while the smoke alarm rang. */
+  readonly alarmed: number[];
 }
 
 export interface LiveSurface {
@@ -44,6 +72,8 @@ export interface KitchenSetup {
   readonly portions: readonly Portion[];
   /** In an open kitchen nothing is ordered, and each piece from the stock is a portion by itself. */
   readonly isOpen: boolean;
+  /** Of a morning's tickets, earliest first. Their portions come into the kitchen with them. */
+  readonly arrivals?: readonly Arrival[] | undefined;
   /** The ids of foods that never run out, such as the loaves on a board. */
   readonly stock: readonly string[];
   /** Those in the kitchen today, in the order in which they are stepped. */
@@ -72,6 +102,9 @@ export interface KitchenState {
   readonly stations: Record<string, unknown>;
   /** The station being looked at. The rest go on cooking. */
   focus: string;
+  /** Only a morning has one. */
+  readonly rail?: Rail;
+  /** The bell has rung, or in a morning the last ticket is done with. */
   served: boolean;
 }
 

@@ -17,6 +17,7 @@ const FOLDERS = [
   'juicer',
   'bowl',
   'pantry',
+  'pass',
   'plate',
 ];
 

@@ -43,6 +43,8 @@ export interface FieldBackend {
   finish(): Promise<void>;
   /** Past `READ_CHUNK_SURFACES` it reads in turns, and nothing may run until it resolves. */
   read(surfaces: readonly number[]): Promise<SurfaceWords[]>;
+  /** As they are at the call, whatever runs next. It costs no submit, and arrives after a `flush`. */
+  readInPassing(surfaces: readonly number[]): Promise<SurfaceWords[]>;
   /** One tile of the display, as half floats. */
   readDisplay(surface: number): Promise<Uint16Array>;
   write(surface: number, words: SurfaceWords): void;

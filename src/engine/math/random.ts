@@ -30,3 +30,10 @@ export function randomStream(seed: number, purpose: string): Random {
     pick: (items) => items[whole(0, items.length - 1)]!,
   };
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, rank: random.word() }))
+    .toSorted((first, second) => first.rank - second.rank)
+    .map(({ item }) => item);
+}

@@ -3,19 +3,21 @@ import { GRID_MIDDLE, type Point } from '../../engine/math/geometry.ts';
 import { seedFor } from '../../engine/math/random.ts';
 import { isUnderWay } from '../clock.ts';
 import { refuse } from '../events.ts';
+import { waitingPlateOf } from '../service/rail.ts';
 import { contextOf, type Portion, type Scene, type Slot, type TickContext } from '../state.ts';
 import { whyNoSurfaces } from '../surfaces.ts';
 import { type Food, is } from './food.ts';
 import { addToHistory, foodOf, type Item, itemCalled } from './item.ts';
 import { isInCup } from './liquid.ts';
 import { addItem, removeItem } from './making.ts';
-import { freshName, whyNoRoom } from './portions.ts';
+import { freshName, portionsIn, whyNoRoom } from './portions.ts';
 import { freeSpot, inARow } from './seating.ts';
 import { clings, isTop, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from './slot.ts';
 
 /** How long things take, in ticks. The picture animates within these. */
 export const HANDLING_TICKS = { flip: 24, poke: 36 } as const;
 export const NOT_TODAY = 'That is not in the kitchen today.';
+export const NOT_ORDERED = 'The ticket in hand has no bread on it.';
 const CLINGING = 'There is no picking that off again.';
 
 /** A new place for each item that has to move. */
@@ -72,13 +74,18 @@ function planCarry(
   );
 }
 
+/** In a morning, "the plate" is the item's own, wherever that is waiting. */
+export function slotMeant(slot: string, item: Item, scene: Scene): string {
+  return (slot === PLATE && waitingPlateOf(item, scene)) || slot;
+}
+
 export function whyNotCarry(
   item: Item,
   to: string,
   scene: Scene,
   slots = slotsIn(scene),
 ): string | null {
-  const plan = planCarry(item, to, {}, slots, scene);
+  const plan = planCarry(item, slotMeant(to, item, scene), {}, slots, scene);
   return typeof plan === 'string' ? plan : null;
 }
 
@@ -92,10 +99,11 @@ function disturb(item: Item, scene: Scene): void {
 /** To another slot, or to another place in its own, with whatever lies on it. False if it is refused. */
 export function carry(
   item: Item,
-  to: string,
+  asked: string,
   context: TickContext,
   options: CarryOptions = {},
 ): boolean {
+  const to = slotMeant(asked, item, context);
   if (to === item.slot && !options.at) return true;
   const slots = slotsIn(context);
   const plan = planCarry(item, to, options, slots, context);
@@ -110,7 +118,7 @@ export function carry(
     item.slot = to;
     item.fresh = false;
     item.arrivalTick =
-      context.tick + ((to === PLATE ? from?.leavingTicks : undefined) ?? slot.arrivingTicks);
+      context.tick + ((asked === PLATE ? from?.leavingTicks : undefined) ?? slot.arrivingTicks);
     from?.notice?.('left', item, context);
   }
   for (const [each, at] of plan) {
@@ -135,7 +143,7 @@ function pieceFor(
   const rank = ({ id, portion }: { id: string; portion: Portion }): number =>
     2 * Number(itemCalled(id, scene) !== undefined) + Number(portion.food !== food);
   const moved = ({ id }: { id: string }): number => itemCalled(id, scene)?.arrivalTick ?? 0;
-  return scene.setup.portions
+  return portionsIn(scene)
     .filter((portion) => portion.start === null && portion.food.family === food.family)
     .flatMap((portion) => portion.ids.map((id) => ({ id, portion })))
     .toSorted((first, second) => rank(first) - rank(second) || moved(second) - moved(first))[0];
@@ -161,7 +169,8 @@ function takeAtOnce(foodId: string, to: string, context: TickContext): void {
   const { kitchen, setup } = context;
   const food = setup.stock.includes(foodId) ? setup.foods[foodId] : undefined;
   const piece = food && pieceFor(food, context);
-  if (!food || !piece) return refuse(context, 'That is not on the board.');
+  if (!food) return refuse(context, 'That is not on the board.');
+  if (!piece) return refuse(context, kitchen.rail ? NOT_ORDERED : 'That is not on the board.');
   const old = itemCalled(piece.id, context);
   if (old) {
     const reason = whyNotHandle(old, context);

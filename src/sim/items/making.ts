@@ -1,6 +1,7 @@
 // Makes an item, adds stains and coats to it, and takes it away. Each of these takes or frees surfaces.
 import type { SurfaceKind } from '../../engine/fields/layout.ts';
 import { GRID_MIDDLE } from '../../engine/math/geometry.ts';
+import { seedFor } from '../../engine/math/random.ts';
 import { NO_CUES } from '../cues.ts';
 import type { Portion, TickContext } from '../state.ts';
 import { freeSurface, spareSurfaces, takeSurface } from '../surfaces.ts';
@@ -63,10 +64,29 @@ export function addItem(
   return item;
 }
 
+/** Those of them that do not come from the stock, each in the slot that it starts in. */
+export function layOut(portions: readonly Portion[], context: TickContext): Item[] {
+  return portions.flatMap((portion) => {
+    const { raw: food, ids, rawIds = ids, start: slot } = portion;
+    const seedOf = (id: string): number => seedFor(context.seed, `item ${id}`);
+    return slot === null
+      ? []
+      : rawIds.map((id) => addItem({ id, portion, food, seed: seedOf(id), slot }, context));
+  });
+}
+
+export function surfacesOwnedBy({ faces, stains, coats, extras = {} }: Item): number[] {
+  const all = [
+    ...faces,
+    ...stains,
+    ...coats.map(({ surface }) => surface),
+    ...Object.values(extras),
+  ];
+  return all.filter((surface) => surface !== null);
+}
+
 export function removeItem(item: Item, context: TickContext): void {
-  const coats = item.coats.map(({ surface }) => surface);
-  const owned = [...item.faces, ...item.stains, ...coats, ...Object.values(item.extras ?? {})];
-  for (const surface of owned) if (surface !== null) freeSurface(surface, context);
+  for (const surface of surfacesOwnedBy(item)) freeSurface(surface, context);
   context.kitchen.items.splice(context.kitchen.items.indexOf(item), 1);
 }
 

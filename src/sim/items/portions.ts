@@ -1,8 +1,9 @@
-// What there is to cook: the recipe's portions, or in an open kitchen whatever has been taken.
+// What there is to cook: the recipe's portions, those of the ticket in hand, or in an open kitchen whatever has been taken.
+import { isInHand } from '../service/rail.ts';
 import { KITCHEN_FULL, MOST_ITEMS, whyNoSurfaces } from '../surfaces.ts';
 import type { KitchenSetup, Portion, Scene } from '../state.ts';
 import type { Food } from './food.ts';
-import { foodOf, type Item, itemCalled } from './item.ts';
+import { foodOf, type Item, itemCalled, itemsOf } from './item.ts';
 import { baseOf, PLATE } from './slot.ts';
 
 /** A new piece needs two faces. The rest are kept so that what is out can still be finished. */
@@ -10,6 +11,7 @@ const SURFACES_FOR_A_PIECE = 8;
 
 export function portionsIn(scene: Scene): readonly Portion[] {
   const { kitchen, setup } = scene;
+  if (kitchen.rail) return setup.portions.filter((portion) => isInHand(portion, scene));
   if (!setup.isOpen) return setup.portions;
   return kitchen.items.map((item) => ({
     name: item.portion,
@@ -44,5 +46,6 @@ export function freshName(food: string, scene: Scene): string {
 /** What goes to the judge. All that was ordered does, and in an open kitchen only what is on the plate. */
 export function itemsToServe(scene: Scene): Item[] {
   const { kitchen, setup } = scene;
+  if (kitchen.rail) return portionsIn(scene).flatMap(({ name }) => itemsOf(name, scene));
   return kitchen.items.filter((item) => !setup.isOpen || baseOf(item, scene).slot === PLATE);
 }

@@ -1,4 +1,5 @@
 // A slot is a place that holds items: a station's, the plate, or the top of another item.
+import { ticketOf } from '../service/rail.ts';
 import { coolingPace } from '../sources/environment.ts';
 import type { Scene, Slot } from '../state.ts';
 import { stationsIn } from '../station.ts';
@@ -88,6 +89,7 @@ function slotOnTop(under: Item, base: Slot | undefined, scene: Scene): Slot {
     refusal(item, laid) {
       const stack = stackUnder(under, scene);
       if (stack.includes(item)) return 'It cannot go on top of itself.';
+      if (ticketOf(item, scene) !== ticketOf(under, scene)) return 'That is for another ticket.';
       if (stack.length + heightFrom(item, scene) > TALLEST_STACK) return 'That would topple.';
       const liquid = isInCup(item, laid) ? laid : isInCup(under, food) && food;
       if (liquid) return `The ${liquid.noun} is still a liquid.`;

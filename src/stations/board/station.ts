@@ -26,6 +26,7 @@ export const STATION: Listing<BoardTuning, Chopping> = {
   verbs: {
     chop: {
       done: 'cut',
+      inMornings: true,
       heatsIn: null,
       keys: {
         millimetres: v.optional(numberFrom(6, 24)),

@@ -19,9 +19,17 @@ export const STATION: Listing<BowlTuning, Wanted> = {
   mistakes: ['heavyHanded', 'halfHearted', 'none'],
   look: { label: 'To the bowl', key: "'", hotspots: ['mixingBowl'] },
   verbs: {
-    crack: { done: 'cracked', heatsIn: null, keys: {}, defaults: {}, start: SIDE },
+    crack: {
+      done: 'cracked',
+      inMornings: true,
+      heatsIn: null,
+      keys: {},
+      defaults: {},
+      start: SIDE,
+    },
     whisk: {
       done: 'whisked',
+      inMornings: true,
       heatsIn: null,
       keys: { makes: v.optional(whole(1, MOST_MADE)) },
       defaults: {},

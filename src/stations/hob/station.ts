@@ -106,7 +106,7 @@ export const STATION: Listing<HobTuning, Wanted> = {
     },
   ],
   verbs: {
-    fry: verbFor('fried', { browning: 0.5 }),
+    fry: { ...verbFor('fried', { browning: 0.5 }), inMornings: true },
     boil: verbFor('boiled', { through: true }),
     deep_fry: verbFor('deep-fried', { browning: 0.5 }),
     pour: { done: 'poured', heatsIn: null, keys: {}, defaults: {}, start: BOARD },

@@ -14,6 +14,7 @@ export const ADVICE = {
   spilt: 'A thin coat clings, and a thick one runs. Hold the blade steeper from the first stroke.',
   inverted: 'Finish the {lower} before you dip in the {upper}.',
   rindless: 'Dip again and tap wherever there is no rind. Each tap leaves one piece.',
+  edgeless: 'The crust is bare. Finish with a stroke right round it, half on and half off.',
   heaped: 'Start each dip in a new place, and never tap twice in one.',
   sharp: 'That edge cuts the crumb. Use a wide, blunt knife.',
   fierce: 'A blade on edge gouges. Once brown shows, ease back to just past the red mark.',

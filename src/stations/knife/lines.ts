@@ -45,6 +45,10 @@ export const LINES: LineBank = {
     'The {lower}, and then the {upper}. A geologist could date this.',
     'I have looked at it side on: {upper} above, {lower} below, and no fraternising.',
   ],
+  'spread.edgeless': [
+    '{share} of the edge is bare. It was the one thing that was underlined.',
+    'It stops short of the crust, like a tide. The ticket asked for a flood.',
+  ],
   'spread.inverted': [
     'The {lower} is on top of the {upper}. I said “then”. It is a word with a direction.',
     'Both are here, and they arrived in the wrong order. So does bad news.',

@@ -77,6 +77,7 @@ export function spreadLine(task: Task<Spreading>, recipe: Recipe, setup: KnifeSe
     wanted: nameAt(THICKNESSES, thickness),
     terms: termsIn([
       isFirst ? 'All over, no tears.' : 'All over.',
+      task.wanted.edge && 'Out to the very edge.',
       under && `On top of the ${jarFor(under, setup.tuning).name.toLowerCase()}.`,
       rind > 0 && 'Rind scattered, and in every bite.',
       runniness > 0 && 'No drips.',

@@ -142,10 +142,15 @@ const HELPINGS: Readonly<Record<SpreadId, number>> = {
 export interface Spreading {
   readonly with?: SpreadId;
   readonly thickness?: number;
+  /** Whether the crust is to have some too. */
+  readonly edge?: boolean;
 }
 
 export const USUAL_SPREAD = 'soft_butter';
 
-export function orderOf({ with: id = USUAL_SPREAD, thickness }: Spreading): Required<Spreading> {
+export function orderOf({
+  with: id = USUAL_SPREAD,
+  thickness,
+}: Spreading): Required<Omit<Spreading, 'edge'>> {
   return { with: id, thickness: thickness ?? HELPINGS[id] };
 }

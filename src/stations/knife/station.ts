@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 import { idsOf } from '../../engine/ids.ts';
-import { numberFrom } from '../../recipe/keys.ts';
+import { Asked, numberFrom } from '../../recipe/keys.ts';
 import { type Recipe, tasksAt } from '../../recipe/recipe.ts';
 import type { GearKind, Listing } from '../../recipe/station.ts';
 import { PLATE } from '../../sim/items/slot.ts';
@@ -52,10 +52,12 @@ export const STATION: Listing<KnifeTuning, Spreading> = {
   verbs: {
     spread: {
       done: 'spread',
+      inMornings: true,
       heatsIn: null,
       keys: {
         with: v.optional(v.picklist(idsOf(SPREADS))),
         thickness: v.optional(numberFrom(0.04, 0.3)),
+        edge: Asked,
       },
       defaults: { with: USUAL_SPREAD },
       start: PLATE,

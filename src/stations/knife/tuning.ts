@@ -88,6 +88,8 @@ export const TUNING = {
       crustWidth: 0.035,
       /** The share of the face that is covered. */
       coverage: { weight: 14, full: 0.93, none: 0.4 },
+      /** The same of the crust, where that is asked for. */
+      edge: { weight: 6, full: 0.9, none: 0.55 },
       /** By what share of the order it is too thick. Too thin is allowed the same ratio. */
       thickness: { weight: 6, full: 0.35, none: 2 },
       crumb: { weight: 5, full: 0.003, none: 0.02 },

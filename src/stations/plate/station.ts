@@ -81,6 +81,7 @@ export const STATION: Station<typeof TUNING, PlateSetup, null> = {
       done: 'placed',
       heatsIn: null,
       suitsAll: true,
+      inMornings: true,
       keys: { on: v.optional(v.string()) },
       defaults: {},
       start: PLATE,

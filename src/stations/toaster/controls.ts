@@ -12,6 +12,7 @@ import {
 import { type Command, lastOf } from '../../sim/commands.ts';
 import { binnedFor, binningWarning, isUntouched, whyNotHandle } from '../../sim/items/handling.ts';
 import { foodOf, itemCalled } from '../../sim/items/item.ts';
+import { portionsIn } from '../../sim/items/portions.ts';
 import { itemsIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
 import { sliceOnPlate } from './commands.ts';
@@ -24,7 +25,7 @@ const POP_IT_FIRST = `${FULL} Pop it first.`;
 
 /** Whether a slice that was ordered has yet to be taken. */
 export function isBreadWanted(scene: Scene): boolean {
-  return scene.setup.portions.some(
+  return portionsIn(scene).some(
     ({ start, ids }) => start === null && ids.some((id) => !itemCalled(id, scene)),
   );
 }

@@ -100,6 +100,7 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
     toast: {
       done: 'toasted',
       heatsIn: SLOT,
+      inMornings: true,
       keys: { ...browningKey(), board: v.optional(Board), warm: Asked },
       defaults: {},
       start: null,

@@ -76,7 +76,10 @@ export function findingsWithContext(served) {
 export async function* randomPlates(day, seed) {
   const plan = planFor(day, seed);
   const random = randomStream(seed, `plates ${plan.day.title}`);
-  const player = clumsy(botFor(plan, random.pick(BOT_STYLES)), random);
+  const player = clumsy(
+    botFor(plan, random.pick(BOT_STYLES.filter((style) => style !== 'plodding'))),
+    random,
+  );
   const cook = new CookRun(plan, mirror(), { player });
   await loadWords(cook.setup);
   while (!cook.over && cook.kitchen.tick < secondsToTicks(LONGEST_SECONDS)) {

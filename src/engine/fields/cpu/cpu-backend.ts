@@ -95,6 +95,10 @@ export class CpuBackend implements FieldBackend {
     });
   }
 
+  readInPassing(surfaces: readonly number[]): Promise<SurfaceWords[]> {
+    return this.read(surfaces);
+  }
+
   async readDisplay(surface: number): Promise<Uint16Array> {
     return this.display.tiles[surface]!.halves.slice();
   }

@@ -19,6 +19,13 @@ const DISPLAY_ROW_BYTES = GRID_SIZE * DISPLAY_CHANNELS * Uint16Array.BYTES_PER_E
 /** The judge's, and the thermal view's or a snapshot's. */
 const OVERLAPPING_READS = 2;
 
+/** As many at a time as a staging buffer holds. */
+export function chunksOf(surfaces: readonly number[]): number[][] {
+  return Array.from({ length: Math.ceil(surfaces.length / READ_CHUNK_SURFACES) }, (_, chunk) =>
+    surfaces.slice(chunk * READ_CHUNK_SURFACES, (chunk + 1) * READ_CHUNK_SURFACES),
+  );
+}
+
 /** The two storage textures, and whole tiles going in and out of them. */
 export class Atlas {
   readonly display: GPUTexture;
@@ -64,8 +71,11 @@ export class Atlas {
 
   async read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
     const read: SurfaceWords[] = [];
-    for (let first = 0; first < surfaces.length; first += READ_CHUNK_SURFACES) {
-      read.push(...(await this.#readChunk(surfaces.slice(first, first + READ_CHUNK_SURFACES))));
+    for (const chunk of chunksOf(surfaces)) {
+      const encoder = this.#device.createCommandEncoder();
+      const collect = this.copyOut(chunk, encoder);
+      this.#device.queue.submit([encoder.finish()]);
+      read.push(...(await collect()));
     }
     return read;
   }
@@ -97,24 +107,23 @@ export class Atlas {
     this.#staging.dispose();
   }
 
-  async #readChunk(surfaces: readonly number[]): Promise<SurfaceWords[]> {
-    const encoder = this.#device.createCommandEncoder();
-    const contents = await this.#staging.submit(
-      encoder,
-      surfaces.length * SURFACE_BYTES,
-      (buffer) => {
-        surfaces.forEach((surface, index) => {
-          const tile = { texture: this.#fields, origin: tileOrigin(surface) };
-          encoder.copyTextureToBuffer(
-            tile,
-            { buffer, offset: index * SURFACE_BYTES, ...FIELD_ROWS },
-            SURFACE_EXTENT,
-          );
-        });
-      },
-    );
-    return surfaces.map(
-      (_, index) => new Uint32Array(contents, index * SURFACE_BYTES, SURFACE_WORDS),
-    );
+  /** Up to `READ_CHUNK_SURFACES` of them. What it returns is called once the encoder is submitted. */
+  copyOut(surfaces: readonly number[], encoder: GPUCommandEncoder): () => Promise<SurfaceWords[]> {
+    const collect = this.#staging.fill(surfaces.length * SURFACE_BYTES, (buffer) => {
+      surfaces.forEach((surface, index) => {
+        const tile = { texture: this.#fields, origin: tileOrigin(surface) };
+        encoder.copyTextureToBuffer(
+          tile,
+          { buffer, offset: index * SURFACE_BYTES, ...FIELD_ROWS },
+          SURFACE_EXTENT,
+        );
+      });
+    });
+    return async () => {
+      const contents = await collect();
+      return surfaces.map(
+        (_, index) => new Uint32Array(contents, index * SURFACE_BYTES, SURFACE_WORDS),
+      );
+    };
   }
 }

@@ -16,6 +16,12 @@ interface Dispatch {
   readonly resultsOffset: number;
 }
 
+/** Something else for the encoder, after so many dispatches. What it returns is called after the submit. */
+interface Interlude {
+  readonly after: number;
+  readonly encode: (encoder: GPUCommandEncoder) => () => void;
+}
+
 /** Lets a profiler give every dispatch a pass of its own. */
 export interface PassTimer {
   timestampsFor(kernel: string): GPUComputePassTimestampWrites | undefined;
@@ -46,6 +52,7 @@ export class DispatchQueue {
   readonly #results: GPUBuffer;
   readonly #staging: StagingRing;
   #dispatches: Dispatch[] = [];
+  #interludes: Interlude[] = [];
   #receivers: ((results: Promise<Uint32Array>) => void)[] = [];
   #jobBytes = 0;
   #resultBytes = 0;
@@ -85,13 +92,30 @@ export class DispatchQueue {
     return results;
   }
 
+  /** Queues a copy between the dispatches so far and any that follow. */
+  interpose<Result>(copy: (encoder: GPUCommandEncoder) => () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve) => {
+      const encode: Interlude['encode'] = (encoder) => {
+        const collect = copy(encoder);
+        return () => resolve(collect());
+      };
+      this.#interludes.push({ after: this.#dispatches.length, encode });
+    });
+  }
+
   submit(): void {
-    if (this.#dispatches.length === 0) return;
+    if (this.#dispatches.length + this.#interludes.length === 0) return;
     const { queue } = this.#device;
     queue.writeBuffer(this.#jobs, 0, this.#jobWords, 0, this.#jobBytes / WORD_BYTES);
     const encoder = this.#device.createCommandEncoder();
     if (this.#resultBytes > 0) encoder.clearBuffer(this.#results, 0, this.#resultBytes);
-    this.#encodePasses(encoder);
+    let encoded = 0;
+    const collections = this.#interludes.map(({ after, encode }) => {
+      this.#encodePasses(this.#dispatches.slice(encoded, after), encoder);
+      encoded = after;
+      return encode(encoder);
+    });
+    this.#encodePasses(this.#dispatches.slice(encoded), encoder);
     const afterSubmit = this.timer?.resolve(encoder);
 
     const bytes = this.#resultBytes;
@@ -106,8 +130,9 @@ export class DispatchQueue {
       for (const receive of this.#receivers) receive(results);
     }
     afterSubmit?.();
-
+    for (const collect of collections) collect();
     this.#dispatches = [];
+    this.#interludes = [];
     this.#receivers = [];
     this.#jobBytes = 0;
     this.#resultBytes = 0;
@@ -152,8 +177,9 @@ export class DispatchQueue {
     );
   }
 
-  #encodePasses(encoder: GPUCommandEncoder): void {
-    const passes = this.timer ? this.#dispatches.map((dispatch) => [dispatch]) : [this.#dispatches];
+  #encodePasses(all: readonly Dispatch[], encoder: GPUCommandEncoder): void {
+    if (all.length === 0) return;
+    const passes = this.timer ? all.map((dispatch) => [dispatch]) : [all];
     for (const dispatches of passes) {
       const timestampWrites = this.timer?.timestampsFor(dispatches[0]!.kernel.name);
       const pass = encoder.beginComputePass(timestampWrites && { timestampWrites });

@@ -3,7 +3,7 @@ import type { CompiledKernel } from '../kernels/compiled-kernel.ts';
 import { SHIPPED_KERNELS } from '../kernels/shipped.ts';
 import { atlasSize, type SurfaceWords } from '../layout.ts';
 import type { Job, Op, Reduced, ReductionName } from '../ops.ts';
-import { Atlas } from './atlas.ts';
+import { Atlas, chunksOf } from './atlas.ts';
 import { DispatchQueue } from './dispatch-queue.ts';
 import { buildKernel, type Kernel, type Resources } from './kernel.ts';
 
@@ -71,6 +71,13 @@ export class GpuBackend implements FieldBackend {
   read(surfaces: readonly number[]): Promise<SurfaceWords[]> {
     this.flush();
     return this.#atlas.read(surfaces);
+  }
+
+  async readInPassing(surfaces: readonly number[]): Promise<SurfaceWords[]> {
+    const reads = chunksOf(surfaces).map((chunk) =>
+      this.queue.interpose((encoder) => this.#atlas.copyOut(chunk, encoder)),
+    );
+    return (await Promise.all(reads)).flat();
   }
 
   readDisplay(surface: number): Promise<Uint16Array> {

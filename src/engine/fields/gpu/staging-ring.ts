@@ -11,21 +11,29 @@ export class StagingRing {
     this.#free = Array.from({ length: count }, () => this.#create());
   }
 
-  /** Lets `copy` fill a buffer, submits the encoder, and resolves with the first `bytes` of it. */
-  async submit(
+  /** Lets `copy` fill a buffer. What it returns gives the first `bytes` of that, once the copy is submitted. */
+  fill(bytes: number, copy: (staging: GPUBuffer) => void): () => Promise<ArrayBuffer> {
+    // A cook's schedule stays within the ring. A batch run may lengthen it.
+    const staging = this.#free.shift() ?? this.#create();
+    copy(staging);
+    return async () => {
+      await staging.mapAsync(GPUMapMode.READ, 0, bytes);
+      const contents = staging.getMappedRange(0, bytes).slice(0);
+      staging.unmap();
+      this.#free.push(staging);
+      return contents;
+    };
+  }
+
+  /** The same, and submits the encoder. */
+  submit(
     encoder: GPUCommandEncoder,
     bytes: number,
     copy: (staging: GPUBuffer) => void,
   ): Promise<ArrayBuffer> {
-    // A cook's schedule stays within the ring. A batch run may lengthen it.
-    const staging = this.#free.shift() ?? this.#create();
-    copy(staging);
+    const collect = this.fill(bytes, copy);
     this.#device.queue.submit([encoder.finish()]);
-    await staging.mapAsync(GPUMapMode.READ, 0, bytes);
-    const contents = staging.getMappedRange(0, bytes).slice(0);
-    staging.unmap();
-    this.#free.push(staging);
-    return contents;
+    return collect();
   }
 
   dispose(): void {

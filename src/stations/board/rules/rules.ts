@@ -5,6 +5,7 @@ import { refuse } from '../../../sim/events.ts';
 import { carry, isUntouched, NOT_TODAY, whyNotHandle } from '../../../sim/items/handling.ts';
 import { hasBecome, type Item, itemCalled } from '../../../sim/items/item.ts';
 import { isTop, itemsIn, PLATE, restingSlot } from '../../../sim/items/slot.ts';
+import { isInHand } from '../../../sim/service/rail.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../../sim/state.ts';
 import { freeSurface } from '../../../sim/surfaces.ts';
 import { BLOCK, type BoardCommand, KNIFE_STEPS } from '../commands.ts';
@@ -60,7 +61,8 @@ export function nextUp({ tasks }: BoardSetup, scene: Scene): Item | undefined {
     (item) => item.slot !== BLOCK && !hasBecome(item, 'chop') && takesTheKnife(item, scene),
   );
   if (tasks.length === 0) return whole.find((item) => isUntouched(item) && !isTop(item.slot));
-  return tasks.flatMap(({ portion }) => whole.filter(({ id }) => portion.ids.includes(id)))[0];
+  const ordered = tasks.filter(({ portion }) => isInHand(portion, scene));
+  return ordered.flatMap(({ portion }) => whole.filter(({ id }) => portion.ids.includes(id)))[0];
 }
 
 function changeOver(id: string | null, context: TickContext): void {

@@ -7,6 +7,7 @@ import { foodOf, type Item, itemCalled } from '../../../sim/items/item.ts';
 import { filmOn, hasNote, isInCup, isLadled, noted } from '../../../sim/items/liquid.ts';
 import { itemsIn, itemsLyingIn, restingSlot } from '../../../sim/items/slot.ts';
 import { SIGN_STEP } from '../../../sim/percept.ts';
+import { isInHand, waitingPlateOf } from '../../../sim/service/rail.ts';
 import type { Scene, Slot, StationRules, TickContext } from '../../../sim/state.ts';
 import {
   BOWL,
@@ -37,11 +38,15 @@ function create({ tasks }: BowlSetup, context: TickContext): BowlState {
 /** What is to be whisked and is not in the bowl, or else whatever beside it could be. */
 export function nextToAdd({ tasks }: BowlSetup, scene: Scene): Item | undefined {
   const ordered = itemsFor(
-    tasks.filter(({ verb }) => verb === 'whisk'),
+    tasks.filter(({ verb, portion }) => verb === 'whisk' && isInHand(portion, scene)),
     scene,
   );
   return [...ordered.filter((item) => !hasNote(item, 'blended')), ...itemsIn(SIDE, scene)].find(
-    (item) => item.slot !== BOWL && canWhisk(foodOf(item, scene)) && filmOn(item) === undefined,
+    (item) =>
+      item.slot !== BOWL &&
+      !waitingPlateOf(item, scene) &&
+      canWhisk(foodOf(item, scene)) &&
+      filmOn(item) === undefined,
   );
 }
 

@@ -9,6 +9,7 @@ import { addToHistory, countOf, foodOf, type Item, itemsOf } from '../../../sim/
 import { addToNote, hasNote, noted, setNote } from '../../../sim/items/liquid.ts';
 import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn } from '../../../sim/items/slot.ts';
+import { isInHand } from '../../../sim/service/rail.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { BOWL, type BowlSetup, type BowlState, RIM, SIDE } from '../state.ts';
 
@@ -32,7 +33,9 @@ export function whyNotCrack(item: Item, food: Food): string | null {
 
 /** The one that is on the rim, or else the next that is to be cracked. */
 export function nextEgg({ tasks }: BowlSetup, scene: Scene): Item | undefined {
-  const ordered = tasks.flatMap(({ portion }) => itemsOf(portion.name, scene));
+  const ordered = tasks.flatMap(({ portion }) =>
+    isInHand(portion, scene) ? itemsOf(portion.name, scene) : [],
+  );
   return [...itemsIn(RIM, scene), ...ordered, ...itemsIn(SIDE, scene)].find(
     (item) => whyNotCrack(item, foodOf(item, scene)) === null,
   );

@@ -20,6 +20,7 @@ const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmerin
 const FOAMING_SECONDS = 1.5;
 /** After so long, the food goes in however things are, and comes out however it is. */
 const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
+const EGG_CALLS_FROM = 0.6;
 const THICK_METRES = 0.03;
 const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
@@ -34,9 +35,10 @@ const isSame = (first: Dish, second: Dish): boolean =>
   first.step === second.step && first.ids[0] === second.ids[0];
 
 /** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
-function* light(dish: Dish, briefing: Briefing, level: number): Script {
+function* light(dish: Dish, level: number): Script {
   const pans =
-    (yield* glance()).pans[choresIn(briefing).findIndex((each) => isSame(each, dish))] ?? [];
+    (yield* glance()).pans.find(({ step, item }) => step === dish.step && item === dish.ids[0])
+      ?.ids ?? [];
   for (const vessel of pans) {
     const hob = yield* glance();
     yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];
@@ -47,9 +49,9 @@ function* light(dish: Dish, briefing: Briefing, level: number): Script {
   }
 }
 
-function* heatFat(dish: Dish, briefing: Briefing, level: number): Script {
+function* heatFat(dish: Dish, level: number): Script {
   const isBread = is(dish.food, 'slice');
-  yield* light(dish, briefing, level);
+  yield* light(dish, level);
   if (!dish.wanted.basted) {
     yield* until(({ shimmer }) => shimmer >= SHIMMER[isBread ? 'starting' : 'plain']);
     return;
@@ -68,10 +70,10 @@ function searingDial({ wanted: { wokHei, core, through }, food }: Dish): number 
   return (core || through) && food.thicknessMetres < THICK_METRES ? DIAL.brisk : DIAL.searing;
 }
 
-function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
+function* fry(dish: Dish, mistake: string): Script {
   const level = mistake === 'fullBlast' ? DIAL.full : searingDial(dish);
   if (mistake === 'ignoresTheBeep') yield [dial(level), { type: 'hob.butter' }];
-  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, level));
+  else yield* within(PATIENCE_SECONDS.heating, heatFat(dish, level));
   yield* bring(dish, PAN);
   if (mistake === 'ignoresTheBeep' || mistake === 'fullBlast')
     return yield* pause(DISTRACTED_SECONDS);
@@ -82,20 +84,20 @@ function* fry(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* pause(DISTRACTED_SECONDS);
 }
 
-function* deepFry(dish: Dish, briefing: Briefing, mistake: string): Script {
+function* deepFry(dish: Dish, mistake: string): Script {
   const { browning = 0, helpings = 1 } = dish.wanted;
   const crowded = helpings > 2 ? DIAL.full : DIAL.crowdedOil;
   if (mistake === 'none') {
-    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, briefing, DIAL.crowdedOil));
+    yield* within(PATIENCE_SECONDS.heating, heatFat(dish, DIAL.crowdedOil));
     yield [dial(is(dish.food, 'loose') ? crowded : DIAL.searing)];
-  } else yield* light(dish, briefing, DIAL.searing);
+  } else yield* light(dish, DIAL.searing);
   yield* bring(dish, PAN);
   yield* mistake === 'none' ? deepFryWell(dish) : watchColour(dish, browning);
 }
 
-function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
+function* boil(dish: Dish, mistake: string, briefing: Briefing): Script {
   const attentive = mistake === 'none';
-  yield* light(dish, briefing, DIAL.full);
+  yield* light(dish, DIAL.full);
   yield [{ type: 'hob.lid', on: mistake !== 'ignoresTheWeather' }];
   yield* within(attentive ? PATIENCE_SECONDS.heating : DISTRACTED_SECONDS, until(isBoiling));
   yield [{ type: 'hob.lid', on: false }, dial(attentive ? DIAL.simmering : DIAL.full)];
@@ -106,10 +108,10 @@ function* boil(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* pause(DISTRACTED_SECONDS);
 }
 
-function* fryLiquid(dish: Dish, briefing: Briefing, mistake: string): Script {
+function* fryLiquid(dish: Dish, mistake: string): Script {
   const isGentle = dish.food.film?.makes === 'curds';
   const right = isGentle ? DIAL.gentle : DIAL.bread;
-  yield* light(dish, briefing, mistake === 'fullBlast' ? DIAL.full : right);
+  yield* light(dish, mistake === 'fullBlast' ? DIAL.full : right);
   if (!isGentle)
     yield* within(
       PATIENCE_SECONDS.heating,
@@ -118,7 +120,7 @@ function* fryLiquid(dish: Dish, briefing: Briefing, mistake: string): Script {
   yield* setWell(dish, mistake);
 }
 
-const WAYS: Readonly<Record<string, typeof fry>> = { fry, deep_fry: deepFry, boil };
+const WAYS: Readonly<Record<string, typeof boil>> = { fry, deep_fry: deepFry, boil };
 
 export const BOT: StationBot<Wanted> = {
   // Nothing can be added once any station has cooked it.
@@ -131,13 +133,19 @@ export const BOT: StationBot<Wanted> = {
     const count = Math.max(...dishes.map(helpingsOf));
     if (count > 1) yield [{ type: 'hob.helpings', count }];
   },
+  // A pan that is only heating can be left, and so can an egg until it is nearly set.
+  needsWatching(dish, percept) {
+    const { film } = hobIn(percept);
+    const isIn = itemsSeen(dish, percept).some(({ slot }) => slot === PAN);
+    return isIn && !(film?.makes === 'egg' && film.set < EGG_CALLS_FROM);
+  },
   *cook(chore, briefing) {
     const dish = choresIn(briefing).find((each) => isSame(each, chore));
     if (!dish) return;
     const mistake = briefing.careful ? 'none' : (dish.mistake ?? 'fullBlast');
     yield* within(
       PATIENCE_SECONDS.cooking * (dish.food.film ? dish.ids.length : 1),
-      (dish.food.film ? fryLiquid : WAYS[dish.verb]!)(dish, briefing, mistake),
+      (dish.food.film ? fryLiquid : WAYS[dish.verb]!)(dish, mistake, briefing),
     );
     yield [{ type: 'hob.food', inside: false }, dial(0)];
     const out = yield* waitUntil((percept) => lieIn(dish, PLATE, percept));

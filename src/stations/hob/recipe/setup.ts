@@ -86,7 +86,7 @@ export function setUp(
     pans[id] ??= panFor(model, verb, recipe, tuning);
     return id;
   };
-  const { open = false, gear } = recipe.day;
+  const { open = false, gear, tickets } = recipe.day;
   if (open) {
     putOut(gear['pan'] ?? USUAL_PAN, 'fry');
     for (const [model, verb] of EVERY_VESSEL) putOut(model, verb);
@@ -103,7 +103,11 @@ export function setUp(
     source: sourceFor(hobOf(recipe), recipe),
     pans,
     tasks,
-    hasButter: open || tasks.length === 0 || tasks.some(({ wanted }) => wanted.basted),
+    hasButter:
+      open ||
+      tickets !== undefined ||
+      tasks.length === 0 ||
+      tasks.some(({ wanted }) => wanted.basted),
     knob: varied(tuning.butter.knob, 'knob', recipe.draw),
     hasSalt: open || tasks.some(({ wanted }) => wanted.salted),
     hasGlass: tasks.some(({ glassSeconds }) => glassSeconds > 0),

@@ -15,6 +15,7 @@ import { filmOn, isInCup, isLadled } from '../../../sim/items/liquid.ts';
 import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
+import { isInHand } from '../../../sim/service/rail.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { isSalted, saltOn, season, thinFlavours } from './flavours.ts';
 import { LID_ON } from './pan.ts';
@@ -31,7 +32,8 @@ export function itemsFor({ portion }: HobTask, scene: Scene): Item[] {
 
 /** Whether some of it has still to go in. */
 export function isWaiting(task: HobTask, scene: Scene): boolean {
-  return itemsFor(task, scene).some(({ slot, cooked }) => slot !== PAN && !cooked[task.verb]);
+  const isDue = ({ slot, cooked }: Item): boolean => slot !== PAN && !cooked[task.verb];
+  return isInHand(task.portion, scene) && itemsFor(task, scene).some(isDue);
 }
 
 function lastMoved(items: readonly Item[]): Item {

@@ -1,5 +1,6 @@
 import { progress, toStep } from '../../../engine/math/scalar.ts';
 import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
+import { itemsOf } from '../../../sim/items/item.ts';
 import { SIGN_STEP } from '../../../sim/percept.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { isSpitting } from './fat.ts';
@@ -13,8 +14,12 @@ export interface HobPercept {
   readonly vessel: string;
   readonly isWater: boolean;
   readonly lifted: boolean;
-  /** The ids of the pans that are set out for each of its tasks, in order. */
-  readonly pans: readonly (readonly string[])[];
+  /** The ids of the pans that are set out for a step on an item, for each that is in the kitchen. */
+  readonly pans: readonly {
+    readonly step: number;
+    readonly item: string;
+    readonly ids: readonly string[];
+  }[];
   /** The beeping of an induction hob under a pan that it cannot heat. */
   readonly refusing: boolean;
   /** The size of the flame or the glow of the coil, 0..10. */
@@ -55,7 +60,9 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     vessel: hob.vessel,
     isWater: medium.touch === 'water',
     lifted: hob.lifted,
-    pans: setup.tasks.map(({ pans }) => pans),
+    pans: setup.tasks.flatMap(({ step, pans: ids, portion }) =>
+      itemsOf(portion.name, scene).map(({ id: item }) => ({ step, item, ids })),
+    ),
     refusing: hob.source?.refusing ?? false,
     glow: Math.round(hob.output),
     flickering: isFlickering(hob, setup),

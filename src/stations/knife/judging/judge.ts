@@ -19,6 +19,7 @@ import { judgeRescue } from './rescue.ts';
 import { judgeRind } from './rind.ts';
 import {
   groupOf,
+  judgeEdge,
   judgeOrder,
   judgeSpill,
   judgeSpread,
@@ -105,6 +106,7 @@ export function judgeSpreading(
     return [
       ...(jar.rind > 0 ? judgeRind({ face, bits, standards: tuning.standards.rind }) : []),
       ...judgeSpread(spread),
+      ...(task.wanted.edge ? [judgeEdge(spread)] : []),
       ...(under ? judgeOrder(spread, jarFor(under, tuning)) : []),
       // There is one crumb, so it is marked once, with the slice's first step at the knife.
       ...(isFirst ? [crumb] : []),

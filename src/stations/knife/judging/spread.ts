@@ -137,6 +137,26 @@ function thickness(spread: SpreadCase, laid: Float32Array, share: number): Findi
   });
 }
 
+/** The band round the outline, which coverage leaves out. */
+export function judgeEdge(spread: SpreadCase): Finding {
+  const { jar, face, standards } = spread;
+  const laid = laidOf(spread, jar);
+  const [inner, cover] = [insideCrust(spread, laid), coverIn(spread)];
+  const crust = laid.map((value, texel) => (Number.isNaN(inner[texel]) ? value : NaN));
+  const share = meanOf([crust], cover);
+  return tally({
+    key: 'spread.edge',
+    role: 'technique',
+    label: 'The very edge',
+    group: groupOf(jar),
+    ...asShare(share, standards.edge),
+    advice: ADVICE.edgeless,
+    fault: 'spread.edgeless',
+    facts: { share: percent(1 - share) },
+    maps: [faultMap(face, crust, (value) => cover(value) - 1)],
+  });
+}
+
 export function judgeSpread(spread: SpreadCase): Finding[] {
   const laid = laidOf(spread, spread.jar);
   const share = shareCoveredIn(spread, laid);

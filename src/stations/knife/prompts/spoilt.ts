@@ -7,6 +7,7 @@ import { stockHotspot } from '../../../recipe/controls.ts';
 import { tasksBefore } from '../../../recipe/recipe.ts';
 import { binnedFor } from '../../../sim/items/handling.ts';
 import { itemsOf } from '../../../sim/items/item.ts';
+import { isInHand } from '../../../sim/service/rail.ts';
 import { jarFor, stepsBeside } from '../orders.ts';
 import { RULES } from '../rules/rules.ts';
 import { sliceOf, upperCoats } from '../rules/slices.ts';
@@ -66,7 +67,7 @@ function layerPrompt(work: Work): Prompt | null {
 
 export function spoiltPrompt(knife: KnifeState, setup: KnifeSetup, scene: DayScene): Prompt | null {
   const [prompt = null] = setup.tasks
-    .filter(({ verb }) => verb === 'spread')
+    .filter(({ verb, portion }) => verb === 'spread' && isInHand(portion, scene))
     .flatMap((task) =>
       itemsOf(task.portion.name, scene)
         .filter(({ coats }) => coats.some(({ of }) => of === orderOf(task.wanted).with))

@@ -8,7 +8,7 @@ import {
   type Item,
   sidesOf,
 } from '../../../sim/items/item.ts';
-import { hasArrived, itemsIn, PLATE, stationOf, topOf } from '../../../sim/items/slot.ts';
+import { baseOf, hasArrived, itemsIn, PLATE, topOf } from '../../../sim/items/slot.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { orderOf } from '../spreads.ts';
 import type { Jar, KnifeSetup, KnifeState } from '../state.ts';
@@ -16,7 +16,7 @@ import type { Jar, KnifeSetup, KnifeState } from '../state.ts';
 export function whyNotWork(item: Item, scene: Scene): string | null {
   const food = foodOf(item, scene);
   if (!is(food, 'slice')) return 'The knife is for bread.';
-  if (stationOf(item.slot, scene) !== PLATE) return `The ${food.noun} is not on the plate.`;
+  if (baseOf(item, scene).slot !== PLATE) return `The ${food.noun} is not on the plate.`;
   const [rider] = itemsIn(topOf(item), scene);
   return rider ? `The ${foodOf(rider, scene).noun} is in the way.` : null;
 }

@@ -1,10 +1,10 @@
-import type { Briefing, StationBot } from '../../../bots/bot.ts';
+import { type Briefing, lieIn, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { walkAway } from '../../../bots/watching.ts';
-import { signAt, STEAMS } from '../../../prompts/signs.ts';
-import { itemsSeen } from '../../../sim/glances.ts';
+import { signAt, smells, STEAMS } from '../../../prompts/signs.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import type { Percept } from '../../../sim/percept.ts';
-import { DIAL, type Toasting } from '../state.ts';
+import { DIAL, SLOT, type Toasting } from '../state.ts';
 import { lower, pop, quickness, type Slice, toastWithCare } from './careful.ts';
 
 /** How long golden white toast takes, at the dial's first setting. */
@@ -13,6 +13,8 @@ const WHITE_TOAST_SECONDS = { quartz: 11, wires: 13.5 };
 const ALLOWANCES = [2.7, 2.2, 1.8, 1.35, 1, 0.95, 0.9, 0.85, 0.8];
 /** A slice that is left gets the lowest heat, unless it has this many signs of being slow. */
 const VERY_SLOW = -3;
+/** Toast gains about this much browning while a stroke of the knife is finished, and the cook turns round. */
+const CALLS_SHORT_BY = 0.16;
 
 /** How each careless cook spends the time for which the lever is down. */
 const WAITS: Readonly<Record<string, (slice: Slice, briefing: Briefing) => Script>> = {
@@ -39,6 +41,14 @@ export const BOT: StationBot<Toasting> = {
     if (signs > 0) return;
     yield [{ type: 'toaster.dial', level: DIAL.min + Number(signs <= VERY_SLOW) }];
     yield* lower(slice);
+  },
+  needsWatching(slice, percept) {
+    const shade = shadeSeen(slice, percept);
+    const isNear =
+      shade === null
+        ? smells(slice, 'faint')(percept)
+        : shade >= (slice.wanted.browning ?? 0) - CALLS_SHORT_BY;
+    return !lieIn(slice, SLOT, percept) || isNear;
   },
   *cook(chore, briefing) {
     const mistake = briefing.careful ? 'none' : (chore.mistake ?? 'walksAway');

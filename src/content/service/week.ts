@@ -1,0 +1,38 @@
+// The shape of a week of mornings.
+/** Breakfast service opens once this day of the calendar is passed or skipped. */
+export const SERVICE_OPENS_AFTER = 8;
+
+export interface MorningShape {
+  readonly name: string;
+  /** How many come in together, each time that the door opens. The first is always first. */
+  readonly parties: readonly number[];
+  /** How many of them are regulars. */
+  readonly regulars: number;
+  /** Against each dish's own. */
+  readonly patience: number;
+}
+
+export const MORNINGS: readonly MorningShape[] = [
+  { name: 'Monday', parties: [1, 1, 3, 3], regulars: 3, patience: 1.1 },
+  { name: 'Tuesday', parties: [1, 2, 3, 3], regulars: 4, patience: 1.1 },
+  { name: 'Wednesday', parties: [2, 2, 2, 3], regulars: 4, patience: 1.05 },
+  { name: 'Thursday', parties: [2, 2, 3, 3], regulars: 4, patience: 1.05 },
+  { name: 'Friday', parties: [2, 2, 3, 3], regulars: 5, patience: 1 },
+  { name: 'Saturday', parties: [2, 3, 3, 3], regulars: 5, patience: 1 },
+  { name: 'Sunday', parties: [3, 3, 3, 3], regulars: 6, patience: 1 },
+];
+
+/** In seconds. With these, a morning is over in five to eight minutes, however it goes. */
+export const DOOR = {
+  /** When the last party comes in. */
+  lastParty: 285,
+  /** Between two of one party. */
+  apart: 3,
+  /** How far either way a party strays from its even share of the morning. */
+  stray: 8,
+  /** The most that anyone who comes so late will wait is what gets them out of the door by this. */
+  closing: 475,
+};
+
+/** How often a regular has to have been pleased for their ticket to lose its terms, and to say only "the usual". */
+export const TRUSTED_AFTER = [1, 3];
