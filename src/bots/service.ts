@@ -65,11 +65,13 @@ class Shift {
       (job) =>
         !job.isDone && (job.bot.needsWatching?.(job.chore, this.#seenBy(job, percept)) ?? true),
     );
-    const cameOut = watched.find(({ chore }) =>
-      percept.items.some(
-        ({ id, slot }) =>
-          chore.ids.includes(id) && !slot.startsWith(chore.station) && slot !== PLATE,
-      ),
+    const cameOut = heating.find(
+      ({ chore, isDone }) =>
+        !isDone &&
+        percept.items.some(
+          ({ id, slot }) =>
+            chore.ids.includes(id) && !slot.startsWith(chore.station) && slot !== PLATE,
+        ),
     );
     if (cameOut && !holder) return this.#take(cameOut.ticket);
     return holder ? [] : (this.#serve() ?? this.#handwork(percept, watched.length > 0));
@@ -116,7 +118,18 @@ class Shift {
       ({ ticket, chore, isDone }) =>
         ticket < job.ticket && !isDone && !chore.heats && chore.station !== PLATE,
     );
-    if (!this.#isDue(job) || new Set(ahead.map(({ ticket }) => ticket)).size > MOST_HANDWORK_AHEAD)
+    const isEarly = this.#jobs.some(
+      (other) =>
+        other.ticket === job.ticket &&
+        other.chore.heats &&
+        other.chore.step < job.chore.step &&
+        other.bay === undefined,
+    );
+    if (
+      isEarly ||
+      !this.#isDue(job) ||
+      new Set(ahead.map(({ ticket }) => ticket)).size > MOST_HANDWORK_AHEAD
+    )
       return false;
     const taken = this.#jobs
       .filter(({ bot, isDone }) => bot === job.bot && !isDone)

@@ -70,7 +70,7 @@ const TicketSchema = v.strictObject({
   trust: v.optional(whole(0, 2), 0),
   bonus: v.optional(whole(0, 20), 0),
   taste: v.optional(v.strictObject({ on: Words, words: Words })),
-  hot: v.optional(numberFrom(35, 70)),
+  hot: v.optional(numberFrom(30, 70)),
   items: Items,
   steps: Steps,
   weights: Weights,

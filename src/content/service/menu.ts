@@ -1,7 +1,7 @@
 // What a morning's customers can order.
 import type { Ticket } from '../../recipe/day.ts';
 
-export interface MenuDish extends Pick<Ticket, 'title' | 'items' | 'steps'> {
+export interface MenuDish extends Pick<Ticket, 'title' | 'items' | 'steps' | 'hot'> {
   /** How long its customer will wait on an ordinary morning, in seconds. */
   readonly patience: number;
   /** In pounds, on top of the grade's tip. */
@@ -12,6 +12,8 @@ export interface MenuDish extends Pick<Ticket, 'title' | 'items' | 'steps'> {
 
 export const TOAST = { do: 'toast', item: 'toast', browning: 0.5 };
 export const BUTTER = { do: 'spread', item: 'toast', with: 'bench_butter' };
+/** In °C. Nobody expects toast to be as hot after it has been spread. */
+export const SPREAD_HOT = 40;
 const WHITE = { toast: 'white' };
 const SHADES = [0.42, 0.5, 0.58];
 export const onToast = (item: string): Ticket['steps'][number] => ({
@@ -26,6 +28,7 @@ export const MENU = {
     items: WHITE,
     steps: [TOAST, BUTTER],
     patience: 62,
+    hot: SPREAD_HOT,
     brownings: SHADES,
   },
   toast_and_jam: {
@@ -33,6 +36,7 @@ export const MENU = {
     items: { toast: 'wholemeal' },
     steps: [TOAST, { ...BUTTER, with: 'jam' }],
     patience: 62,
+    hot: SPREAD_HOT,
   },
   bacon: {
     title: 'A rasher',
@@ -77,6 +81,7 @@ export const MENU = {
     items: { ...WHITE, rasher: 'bacon' },
     steps: [{ do: 'fry', item: 'rasher' }, TOAST, BUTTER, onToast('rasher')],
     patience: 82,
+    hot: SPREAD_HOT,
     bonus: 2,
   },
   fried_tomato: {
@@ -99,6 +104,7 @@ export const MENU = {
       { ...BUTTER, with: 'honey' },
     ],
     patience: 64,
+    hot: SPREAD_HOT,
     bonus: 1,
   },
   steak: {

@@ -1,13 +1,13 @@
 // Those who come back. Each has one order, and one thing about it that the judge measures on their behalf.
-import type { Taste, Ticket } from '../../recipe/day.ts';
-import { BUTTER, type DishId, MENU, type MenuDish, TOAST } from './menu.ts';
+import type { Taste } from '../../recipe/day.ts';
+import { BUTTER, type DishId, MENU, type MenuDish, SPREAD_HOT, TOAST } from './menu.ts';
 
 export interface Regular {
   readonly id: string;
   readonly name: string;
   /** To follow the name: "the ferryman". */
   readonly calling: string;
-  readonly usual: MenuDish & Pick<Ticket, 'hot'>;
+  readonly usual: MenuDish;
   readonly taste: Taste;
   /** What the notebook says of how to please them. */
   readonly knack: string;
@@ -20,6 +20,7 @@ const toastWith = (title: string, bread: string, ...steps: MenuDish['steps']): M
   items: { toast: bread },
   steps,
   patience: 70,
+  ...(steps.length > 1 && { hot: SPREAD_HOT }),
 });
 
 export const REGULARS = [
@@ -33,8 +34,8 @@ export const REGULARS = [
         with: 'marmalade',
         thickness: 0.12,
       }),
-      patience: 90,
-      hot: 35,
+      patience: 110,
+      hot: 30,
     },
     taste: { on: 'rind.bites', words: 'Rind in every bite.' },
     knack: 'Spread it thin, and then tap a piece into each gap.',

@@ -120,8 +120,14 @@ function timed(
     const share = nth < last ? 2 / 3 : 1 / 3;
     return Math.round(starts[gap]! + share * (starts[gap + 1]! - starts[gap]!));
   });
+  // In each party, whoever has the least time speaks first.
+  const inTurn = sizes.flatMap((size, party) =>
+    own
+      .slice(before(party), before(party) + size)
+      .toSorted((a, b) => a.dish.patience - b.dish.patience),
+  );
   const times = [...ofTheHouse, ...ofTheRest];
-  return [...own, ...brought]
+  return [...inTurn, ...brought]
     .map((visit, nth): [Visit, number] => [visit, times[nth]!])
     .toSorted(([, a], [, b]) => a - b);
 }

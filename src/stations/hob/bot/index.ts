@@ -1,7 +1,7 @@
 import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { watchColour } from '../../../bots/watching.ts';
-import { itemsSeen } from '../../../sim/glances.ts';
+import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
@@ -20,7 +20,9 @@ const DIAL = { full: 10, crowdedOil: 9, brisk: 8, searing: 7, bread: 6, simmerin
 const FOAMING_SECONDS = 1.5;
 /** After so long, the food goes in however things are, and comes out however it is. */
 const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
+/** In a morning, food is come back to for good at this share set, or with its upper side so much short of its colour. */
 const EGG_CALLS_FROM = 0.6;
+const CALLS_SHORT_BY = 0.25;
 const THICK_METRES = 0.03;
 const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
@@ -133,11 +135,13 @@ export const BOT: StationBot<Wanted> = {
     const count = Math.max(...dishes.map(helpingsOf));
     if (count > 1) yield [{ type: 'hob.helpings', count }];
   },
-  // A pan that is only heating can be left, and so can an egg until it is nearly set.
+  // A pan that is only heating can be left, and so can food between turns, until it is nearly done.
   needsWatching(dish, percept) {
     const { film } = hobIn(percept);
     const isIn = itemsSeen(dish, percept).some(({ slot }) => slot === PAN);
-    return isIn && !(film?.makes === 'egg' && film.set < EGG_CALLS_FROM);
+    if (!isIn || film) return isIn && !(film?.makes === 'egg' && film.set < EGG_CALLS_FROM);
+    const { browning = 0, basted = false } = dish.wanted;
+    return basted || (shadeSeen(dish, percept) ?? 0) >= browning - CALLS_SHORT_BY;
   },
   *cook(chore, briefing) {
     const dish = choresIn(briefing).find((each) => isSame(each, chore));

@@ -23,6 +23,8 @@ import {
 const TICKS_BETWEEN_TURNS = secondsToTicks(2);
 /** Sweet bread that is already dry can burn unseen in the time that meat takes to colour. */
 const BREAD_HASTE = 3;
+/** A morning's cook has other things to do, and leaves each side this much longer while it dries. */
+const BUSY_DELAY = 2.2;
 const LONGEST_BETWEEN_TOSSES = secondsToTicks(3.5);
 /** The upper side goes on browning a little, so each is stopped this far short. */
 const STILL_TO_COME = 0.025;
@@ -87,9 +89,10 @@ function* turn(dish: Dish, notes: Notes, before: Percept): Script<Percept> {
 }
 
 function* brown(dish: Dish, notes: Notes, browning: number): Script<Percept> {
-  const betweenTurns = TICKS_BETWEEN_TURNS / (is(dish.food, 'slice') ? BREAD_HASTE : 1);
+  const usual = TICKS_BETWEEN_TURNS / (is(dish.food, 'slice') ? BREAD_HASTE : 1);
   for (;;) {
     const percept = yield* mind(dish, notes);
+    const betweenTurns = usual * (percept.rail && flipsSeen(dish, percept) < 2 ? BUSY_DELAY : 1);
     const coasting = Math.max(0, notes.perTick * COASTING.ticks - COASTING.less);
     const goal = browning - STILL_TO_COME - (isReady(dish, percept) ? 0 : coasting);
     const upper = shadeOf(dish, percept);

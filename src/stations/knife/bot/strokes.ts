@@ -1,11 +1,11 @@
 // A scripted cook's hand with a knife in it.
-import { pause, type Script } from '../../../bots/script.ts';
+import { pause, type Script, waitUntil } from '../../../bots/script.ts';
 import { eyesOn } from '../../../bots/watching.ts';
 import { distanceBetween, type Point } from '../../../engine/math/geometry.ts';
 import { lerp } from '../../../engine/math/scalar.ts';
 import type { Command } from '../../../sim/commands.ts';
 import { RULES } from '../rules/rules.ts';
-import { knifeMove, type KnifePercept } from '../state.ts';
+import { DIP_TICKS, knifeMove, type KnifePercept } from '../state.ts';
 
 /** A hand moves this far, in grid widths, between two of its commands: about a slice a second. */
 const HAND_STEP = 0.04;
@@ -59,8 +59,11 @@ export function* stroke(from: Point, to: Point): Script {
 
 /** In another jar if one is named. */
 export function* dip(spread?: string): Script<KnifePercept> {
-  yield [spread === undefined ? { type: 'knife.dip' } : { type: 'knife.jar', spread }];
-  yield* until(({ dipping }) => dipping);
+  const { tick } = yield [
+    spread === undefined ? { type: 'knife.dip' } : { type: 'knife.jar', spread },
+  ];
+  // A cook who has been called away meanwhile does not see it go.
+  yield* waitUntil((now) => seenIn(now).dipping || now.tick > tick + DIP_TICKS);
   yield* pause(BACK_FROM_JAR_SECONDS);
   return yield* lookAtKnife();
 }

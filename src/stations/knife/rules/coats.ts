@@ -68,7 +68,9 @@ export function washUp(knife: KnifeState, context: TickContext): void {
   const gone = knife.spills.filter((spill) => !coated.some(({ seed }) => seed === spill.seed));
   for (const { surface } of gone) freeSurface(surface, context);
   knife.spills = knife.spills.filter((spill) => !gone.includes(spill));
-  if (!knife.hasLaid || coated.length > 0) return;
+  // In a morning the last slice goes out just as the blade is being loaded for the next.
+  const isInUse = context.kitchen.rail && context.kitchen.focus === 'knife';
+  if (!knife.hasLaid || coated.length > 0 || isInUse) return;
   context.ops.push(clearOp([knife.blade, knife.cloth]));
   Object.assign(knife, { rind: noRind(), dipped: 0, jar: 0, smeared: false, hasLaid: false });
 }

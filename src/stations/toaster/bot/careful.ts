@@ -123,7 +123,8 @@ export function* toastWithCare(ordered: Slice, willTurn: boolean): Script {
   const slice = { ...ordered, wanted: { ...ordered.wanted, browning } };
   yield [{ type: 'toaster.dial', level }];
   yield* lower(slice);
-  const inside = yield* waitUntil(({ focus }) => focus === RULES.id);
+  // In a morning it has a small picture, wherever the cook has turned.
+  const inside = yield* waitUntil(({ focus, rail }) => focus === RULES.id || rail !== undefined);
   if (pictureOf(slice, inside)) yield* topUp(slice, yield* bySight(slice, from, willTurn), 0);
   else yield* bySmell(slice, from, willTurn);
 }

@@ -14,7 +14,7 @@ const ALLOWANCES = [2.7, 2.2, 1.8, 1.35, 1, 0.95, 0.9, 0.85, 0.8];
 /** A slice that is left gets the lowest heat, unless it has this many signs of being slow. */
 const VERY_SLOW = -3;
 /** Toast gains about this much browning while a stroke of the knife is finished, and the cook turns round. */
-const CALLS_SHORT_BY = 0.16;
+const CALLS_SHORT_BY = 0.1;
 
 /** How each careless cook spends the time for which the lever is down. */
 const WAITS: Readonly<Record<string, (slice: Slice, briefing: Briefing) => Script>> = {
