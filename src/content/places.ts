@@ -9,11 +9,22 @@ const UNTROUBLED = {
   tilt: 0,
 };
 
-export const PLACES: Readonly<Record<'kitchen' | 'backyard' | 'camp' | 'beach', Place>> = {
+type PlaceId = 'kitchen' | 'draughty' | 'backyard' | 'camp' | 'beach' | 'market';
+
+export const PLACES: Readonly<Record<PlaceId, Place>> = {
   kitchen: {
     name: 'The kitchen',
     indoors: true,
     wind: 0,
+    altitudeMetres: 0,
+    ambientKelvin: ROOM_TEMPERATURE,
+  },
+  draughty: {
+    name: 'The kitchen, door open',
+    indoors: true,
+    draughty: true,
+    wind: 0.35,
+    gustiness: 0.7,
     altitudeMetres: 0,
     ambientKelvin: ROOM_TEMPERATURE,
   },
@@ -41,6 +52,14 @@ export const PLACES: Readonly<Record<'kitchen' | 'backyard' | 'camp' | 'beach', 
     altitudeMetres: 0,
     ambientKelvin: celsius(24),
     site: { ...UNTROUBLED, scene: 'beach', visitor: 'gull', tilt: 0.6 },
+  },
+  market: {
+    name: 'The market stall',
+    indoors: false,
+    wind: 0.5,
+    altitudeMetres: 0,
+    ambientKelvin: celsius(9),
+    site: { ...UNTROUBLED, scene: 'market' },
   },
 };
 

@@ -6,6 +6,7 @@ import { WORKINGS } from './workings.ts';
 const FOLDERS = [
   // The weather comes before the flames that feel it.
   'outdoors',
+  'draught',
   'oven',
   'toaster',
   'knife',

@@ -8,7 +8,7 @@ import { WEATHER, type Weather } from '../tuning.ts';
 /** What an outdoor place does to whoever cooks there. Any mix of these is allowed. */
 export interface Site {
   /** Which scenery it has. */
-  readonly scene: 'backyard' | 'camp' | 'beach';
+  readonly scene: 'backyard' | 'camp' | 'beach' | 'market';
   readonly visitor: 'neighbour' | 'gull' | null;
   /** How long the first gas bottle lasts at full flame. Zero for one that never runs low. */
   readonly bottleSeconds: number;
@@ -23,6 +23,8 @@ export interface Site {
 export interface Place {
   readonly name: string;
   readonly indoors: boolean;
+  /** A room whose door is open. In any other, there is no wind whatever the day asks for. */
+  readonly draughty?: boolean;
   /** The level that gusts wander around, 0..1. */
   readonly wind: number;
   /** The share of the wind by which a gust strays either way. */
@@ -35,6 +37,7 @@ export interface Place {
 
 export interface Environment {
   readonly indoors: boolean;
+  readonly draughty?: boolean;
   readonly seed: number;
   /** The library's has none, and follows the default tuning. */
   readonly profile?: Weather;
@@ -67,9 +70,10 @@ const GUSTS_BEFORE_REPEAT = 1 << 16;
 export const weatherOf = (env: Environment): Weather => env.profile ?? WEATHER;
 
 export function createEnvironment(place: Place, seed: number, profile?: Weather): Environment {
-  const { indoors, wind, altitudeMetres, ambientKelvin } = place;
+  const { indoors, draughty, wind, altitudeMetres, ambientKelvin } = place;
   const env: Environment = {
     indoors,
+    ...(draughty && { draughty }),
     seed: seedFor(seed, 'weather'),
     ...(profile && { profile }),
     wind,
@@ -91,7 +95,7 @@ export function createEnvironment(place: Place, seed: number, profile?: Weather)
 
 /** A function of time alone, so it is the same at any step and can be seen coming. */
 export function gustAt(env: Environment, seconds: number): number {
-  if (env.indoors) return 0;
+  if (env.indoors && !env.draughty) return 0;
   const gusts = seconds / weatherOf(env).gustSeconds;
   const position = Math.floor((gusts % GUSTS_BEFORE_REPEAT) * FACTOR_ONE);
   const wander = (2 * valueNoise(env.seed, position, 0)) / FACTOR_ONE - 1;

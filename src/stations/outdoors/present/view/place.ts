@@ -36,6 +36,7 @@ const LOOKS: Readonly<Record<Site['scene'], SiteLook>> = {
   backyard: BACKYARD,
   camp: CAMP,
   beach: BEACH,
+  market: BACKYARD,
 };
 /** How far the table leans to the right at a tilt of 1. */
 const FULL_TILT_RADIANS = 0.13;
