@@ -95,6 +95,8 @@ export class Game implements Intents {
       session,
       saving,
       model,
+      canvas,
+      stage,
       orders: this.orders,
       photograph,
       onFailure,

@@ -21,6 +21,14 @@ import { ThermalCamera } from './thermal-camera.ts';
 const SETTLED_SECONDS = 10;
 const HURRIED_SPEED = 3;
 
+/** The backend and the stage, in the hands of a job that must leave them as it found them. */
+export interface Loan {
+  /** Whether another cook is waiting for the kitchen. */
+  readonly isRecalled: () => boolean;
+  /** Draws the cook that is in the kitchen, at rest. */
+  readonly draw: () => void;
+}
+
 /** The cook under way, from its first tick to its verdict, by a real clock or a stepped one. */
 export class Session {
   /** Seconds of cooking to a second of the real clock. Zero pauses. */
@@ -50,6 +58,7 @@ export class Session {
   #turns = new CaptionTurns();
   #jobs: Promise<unknown> = Promise.resolve();
   #jobsWaiting = 0;
+  #adoptions = 0;
 
   constructor(graphics: Graphics, presenter: Presenter, model: Model, catchUp: CatchUp) {
     this.backend = graphics.backend;
@@ -71,6 +80,7 @@ export class Session {
 
   /** Leaves the cook under way for the one that `make` gives, which may be at any tick. */
   adopt(plan: Plan, make: (options: CookOptions) => CookRun | Promise<CookRun>): Promise<void> {
+    this.#adoptions++;
     return this.#inTurn(async () => {
       if (plan !== this.#cook?.plan) {
         await loadStationsFor(plan);
@@ -138,6 +148,14 @@ export class Session {
       this.#draw(settled ? SETTLED_SECONDS : 0);
       return use();
     });
+  }
+
+  /** No frame is drawn and no tick is run until `borrow` has finished. */
+  lend<Result>(borrow: (loan: Loan) => Promise<Result>): Promise<Result> {
+    const { cook } = this;
+    const adoptions = this.#adoptions;
+    const isRecalled = (): boolean => this.#adoptions !== adoptions || this.cook !== cook;
+    return this.#inTurn(() => borrow({ isRecalled, draw: () => this.#draw(SETTLED_SECONDS) }));
   }
 
   hash(): Promise<string> {

@@ -61,6 +61,7 @@ export interface Frame {
 }
 
 export interface Stage {
+  readonly quality: StageOptions['quality'];
   /** Dresses the scene for a cook, and resolves once it can be drawn without a stall. */
   prepare(setup: KitchenSetup): Promise<void>;
   /** Whether there is food in an open kitchen that has no model yet. No frame is drawn while there is. */
@@ -68,6 +69,8 @@ export interface Stage {
   /** Builds those models, and resolves once they can be drawn without a stall. */
   buildModels(scene: Scene): Promise<void>;
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void;
+  /** Draws a square of so many pixels in full detail, whatever the screen's size, until it is given null. */
+  fixSquare(pixels: number | null): void;
   /** Before each frame of a real clock, with how long the last took. Slow ones cost detail. */
   keepPace(frameSeconds: number): void;
   draw(frame: Frame): void;

@@ -3,6 +3,7 @@ import { type Ray, Scene } from 'three/webgpu';
 import type { Point } from '../engine/math/geometry.ts';
 import { slotHotspot } from '../recipe/controls.ts';
 import type { KitchenState } from '../sim/state.ts';
+import type { Size } from './camera/framing.ts';
 import { Peeks } from './camera/peeks.ts';
 import { CameraRig } from './camera/rig.ts';
 import { thingsSeen } from './camera/sights.ts';
@@ -32,11 +33,15 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const stands = (): Stand[] => [...kitchen.stations.stands.values()];
   const sightLine = (point: Point): Ray => rayThrough(point, rig.camera, rig.size);
   const policy = new DetailPolicy();
+  let screenSize = rig.size;
   let screenRatio = 1;
+  let fixedSize: Size | null = null;
   const applyDetail = (): void => {
-    const { width, height } = drawnSize(rig.size, screenRatio, options.quality, policy.detail);
+    const { width, height } =
+      fixedSize ?? drawnSize(screenSize, screenRatio, options.quality, policy.detail);
+    rig.resize(fixedSize ?? screenSize);
     renderer.setSize(width, height, false);
-    showFrills(rig.camera, policy.detail.frills);
+    showFrills(rig.camera, fixedSize !== null || policy.detail.frills);
   };
   // Warming shows everything at once, which is no picture to draw.
   let preparations = 0;
@@ -52,6 +57,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   let isWorked = false;
 
   return {
+    quality: options.quality,
+
     prepare(setup) {
       return inTurn(async () => {
         // Every download comes first, so that one that fails leaves the last day's scene whole.
@@ -74,8 +81,13 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
 
     resize(cssWidth, cssHeight, pixelRatio) {
-      rig.resize({ width: Math.max(cssWidth, 1), height: Math.max(cssHeight, 1) });
+      screenSize = { width: Math.max(cssWidth, 1), height: Math.max(cssHeight, 1) };
       screenRatio = pixelRatio;
+      applyDetail();
+    },
+
+    fixSquare(pixels) {
+      fixedSize = pixels === null ? null : { width: pixels, height: pixels };
       applyDetail();
     },
 

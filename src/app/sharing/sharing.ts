@@ -16,11 +16,13 @@ import type * as Links from '../../formats/link/link.ts';
 import { DEFAULT_SEED } from '../../game/plan.ts';
 import { readReplay, type Replay, REPLAY_FORMAT, replayText } from '../../formats/replay.ts';
 import { replayOf } from '../../game/recording.ts';
+import type { Stage } from '../../render/stage-types.ts';
 import type { Claim } from '../../ui/changes.ts';
 import { download } from '../../ui/download.ts';
 import type { Notice } from '../../ui/model.ts';
+import type { Card } from '../../ui/sharing/card-parts.ts';
 import { listenForDrops } from '../../ui/sharing/drop.ts';
-import type { SharingIntents } from '../../ui/sharing/viewing.ts';
+import type { ClipWatcher, SharingIntents } from '../../ui/sharing/viewing.ts';
 import { headingOf } from '../../ui/wording.ts';
 import { currentEntry, pushEntry, replaceEntry } from '../history.ts';
 import type { OrderPicker } from '../order-picker.ts';
@@ -32,6 +34,8 @@ import { Viewer, type ViewerParts } from './viewer.ts';
 const links = (): Promise<typeof Links> => import('../../formats/link/link.ts');
 
 export interface SharingParts extends ViewerParts {
+  readonly canvas: HTMLCanvasElement;
+  readonly stage: Stage;
   readonly orders: OrderPicker;
   readonly saving: Saving;
   readonly photograph: (pixels: number) => Promise<HTMLCanvasElement>;
@@ -138,14 +142,18 @@ export class Sharing implements SharingIntents {
   }
 
   async savePicture(): Promise<void> {
-    const { model, session } = this.#parts;
     const name = `${this.#fileName}.png`;
-    const heading =
-      model.outcome.value!.idea?.title ??
-      headingOf(session.cook.plan.day, model.order.value?.occasion);
-    const card = { heading, outcome: model.outcome.value! };
+    const card = this.#card;
     const { CARD_PHOTO_PIXELS, cardPicture } = await import('../../ui/sharing/card-picture.ts');
     download(name, await cardPicture(card, await this.#parts.photograph(CARD_PHOTO_PIXELS)));
+  }
+
+  async saveClip(watcher: ClipWatcher): Promise<void> {
+    const name = this.#fileName;
+    const subject = { card: this.#card, cook: this.#parts.session.cook };
+    const { makeClip } = await import('./clip/clip.ts');
+    const video = await makeClip(subject, this.#parts, watcher);
+    if (video) download(`${name}${video.extension}`, video.contents);
   }
 
   beatIt(): void {
@@ -160,6 +168,14 @@ export class Sharing implements SharingIntents {
   get #replay(): Replay {
     const { model, session } = this.#parts;
     return this.#viewer?.replay ?? replayOf(session.cook, model.outcome.value!.result);
+  }
+
+  get #card(): Card {
+    const { model, session } = this.#parts;
+    const outcome = model.outcome.value!;
+    const heading =
+      outcome.idea?.title ?? headingOf(session.cook.plan.day, model.order.value?.occasion);
+    return { heading, outcome };
   }
 
   get #fileName(): string {

@@ -4,15 +4,11 @@ import { GRID_SIZE } from '../../engine/fields/layout.ts';
 import { describeAlterations } from '../../game/alteration.ts';
 import type { Outcome } from '../../game/cook-run.ts';
 import type { FaultMap } from '../../scoring/finding.ts';
-import { GRADE_FROM, type Scorecard } from '../../scoring/scorecard.ts';
+import type { Scorecard } from '../../scoring/scorecard.ts';
 import { paintFaultMap } from '../fault-map.tsx';
 import { adviceOn, type Mark, marksOf } from '../marks.ts';
+import { type Card, drawScore, drawStamp, STAMP_RADIUS } from './card-parts.ts';
 import { Sheet } from './sheet.ts';
-
-export interface Card {
-  readonly heading: string;
-  readonly outcome: Outcome;
-}
 
 // Lengths are in the sheet's units, of which it is 1,200 across.
 const WIDTH = 1200;
@@ -24,7 +20,6 @@ const CARD_RIGHT = WIDTH - MARGIN;
 const ROW_HEIGHT = 58;
 const MAP_SIDE = 50;
 const MARKS_WIDTH = 78;
-const STAMP = { radius: 54, tiltRadians: -0.19 };
 const FOOT_HEIGHT = 64;
 
 export const CARD_PHOTO_PIXELS = SNAPSHOT.side * PIXELS_A_UNIT;
@@ -49,26 +44,11 @@ function drawPlate(sheet: Sheet, photo: HTMLCanvasElement, result: Scorecard): n
   return advice ? sheet.write(advice, MARGIN, bottom + 10, { size: 19, width: whole }) : bottom;
 }
 
-function drawHeading(sheet: Sheet, { heading, outcome: { result } }: Card): number {
-  const { radius, tiltRadians } = STAMP;
-  const width = CARD_RIGHT - CARD_LEFT - 2 * radius - 16;
-  const top =
-    sheet.write(heading.toUpperCase(), CARD_LEFT, MARGIN, { size: 24, bold: true, width }) + 8;
-  const score = result.score.toFixed(1);
-  const bottom = sheet.write(score, CARD_LEFT, top, { size: 68, bold: true });
-  sheet.write('out of 10', CARD_LEFT + 41 * score.length + 14, top + 33, { size: 22 });
-
-  const ink = result.score >= GRADE_FROM.A ? 'good' : 'accent';
-  sheet.tilted(CARD_RIGHT - radius, MARGIN + radius - 6, tiltRadians, (context) => {
-    Object.assign(context, { strokeStyle: sheet.colour(ink), lineWidth: 3 });
-    for (const ring of [radius, radius - 7]) {
-      context.beginPath();
-      context.arc(0, 0, ring, 0, 2 * Math.PI);
-      context.stroke();
-    }
-    sheet.write(result.grade, 0, -38, { size: 80, bold: true, ink, align: 'center' });
-  });
-  return bottom;
+function drawHeading(sheet: Sheet, card: Card): number {
+  const width = CARD_RIGHT - CARD_LEFT - 2 * STAMP_RADIUS - 16;
+  const centre = { x: CARD_RIGHT - STAMP_RADIUS, y: MARGIN + STAMP_RADIUS - 6 };
+  drawStamp(sheet, card.outcome.result, centre);
+  return drawScore(sheet, card, { x: CARD_LEFT, y: MARGIN }, width);
 }
 
 function drawCriterion(sheet: Sheet, each: Mark, maps: readonly FaultMap[], top: number): number {

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { ifAnswered } from '../../browser/optional.ts';
 import { asSentence, messageOf } from '../../formats/text/input-error.ts';
+import { ClipButton } from './clip-button.tsx';
 import type { SharingIntents } from './viewing.ts';
 
 const CLIPBOARD_WAIT_MS = 2000;
@@ -15,10 +16,12 @@ interface LinkRowProps {
   readonly makeLink: () => Promise<string>;
   /** By label, the other ways to pass it on. */
   readonly others: Readonly<Record<string, () => unknown>>;
+  /** A way that needs more than a button. It can use the row's line of status. */
+  readonly more?: (say: (words: string) => void) => ComponentChildren;
 }
 
 /** A link to copy, beside other ways to pass something on. It is made once, when it first shows. */
-export function LinkRow({ noun, copyLabel, makeLink, others }: LinkRowProps): JSX.Element {
+export function LinkRow({ noun, copyLabel, makeLink, others, more }: LinkRowProps): JSX.Element {
   const link = useSignal('');
   const report = useSignal('');
   const attempt = (work: () => unknown) => (): void =>
@@ -58,6 +61,7 @@ export function LinkRow({ noun, copyLabel, makeLink, others }: LinkRowProps): JS
           {label}
         </button>
       ))}
+      {more?.((words) => (report.value = words))}
       {link.value && (
         <input
           readOnly
@@ -78,6 +82,12 @@ export function ShareRow({ sharing }: { sharing: SharingIntents }): JSX.Element 
     'Save replay': () => sharing.saveReplay(),
   };
   return (
-    <LinkRow noun="cook" copyLabel="Copy link" makeLink={() => sharing.link()} others={others} />
+    <LinkRow
+      noun="cook"
+      copyLabel="Copy link"
+      makeLink={() => sharing.link()}
+      others={others}
+      more={(say) => <ClipButton sharing={sharing} say={say} />}
+    />
   );
 }

@@ -39,9 +39,9 @@ export class Sheet {
 
   /** Gives the height that the text reaches down to. */
   write(text: string, x: number, top: number, lettering: Lettering): number {
-    const { size, face = 'print', bold, ink = 'ink', align = 'left', width } = lettering;
+    const { size, ink = 'ink', align = 'left', width } = lettering;
     const { context } = this;
-    context.font = `${bold ? 'bold' : 'normal'} ${size}px ${this.#style.getPropertyValue(`--${face}`)}`;
+    this.#setFont(lettering);
     context.fillStyle = this.colour(ink);
     context.textAlign = align;
     const lines = this.#wrapped(text, width ?? Infinity);
@@ -49,6 +49,12 @@ export class Sheet {
       context.fillText(line, x, top + size * (BASELINE + index * LINE_SPACING), width);
     });
     return top + lines.length * size * LINE_SPACING;
+  }
+
+  /** On one line. */
+  widthOf(text: string, lettering: Lettering): number {
+    this.#setFont(lettering);
+    return this.context.measureText(text).width;
   }
 
   rule(left: number, right: number, y: number, ink: Ink): void {
@@ -76,6 +82,11 @@ export class Sheet {
         blob ? resolve(blob) : reject(new Error('the browser would not make the picture')),
       );
     });
+  }
+
+  #setFont({ size, face = 'print', bold }: Lettering): void {
+    const family = this.#style.getPropertyValue(`--${face}`);
+    this.context.font = `${bold ? 'bold' : 'normal'} ${size}px ${family}`;
   }
 
   #wrapped(text: string, width: number): string[] {

@@ -24,6 +24,13 @@ export interface Viewing {
   seek(tick: number): void;
 }
 
+/** Whoever has asked for a clip. */
+export interface ClipWatcher {
+  readonly cancelled: AbortSignal;
+  /** Hears how much of the work is done, 0..1. */
+  readonly onShare: (share: number) => void;
+}
+
 export interface SharingIntents {
   /** Of the cook that has been judged. It rejects with an InputError if that is too long for one. */
   link(): Promise<string>;
@@ -32,6 +39,8 @@ export interface SharingIntents {
   cookOrder(day: Day): void;
   saveReplay(): void;
   savePicture(): Promise<void>;
+  /** It saves nothing if it is cancelled, or if another cook is asked for meanwhile. */
+  saveClip(watcher: ClipWatcher): Promise<void>;
   /** A day, a replay or a save. It reports its own failures. */
   openFile(file: File): Promise<void>;
   /** Gives the player the order that is being watched, with the same seed and its score to beat. */

@@ -1,0 +1,147 @@
+// A video of a judged cook: a time-lapse, and then the verdict. The cook is made again from its
+// recording on a mirror of its own, where no sound, caption or save hears of it.
+import { typefacesLoaded } from '../../../browser/typefaces.ts';
+import type { FieldBackend } from '../../../engine/fields/backend.ts';
+import { CpuBackend } from '../../../engine/fields/cpu/cpu-backend.ts';
+import { writtenBy } from '../../../engine/fields/ops.ts';
+import { lerp } from '../../../engine/math/scalar.ts';
+import type { Recording } from '../../../formats/recording.ts';
+import type { CookRun } from '../../../game/cook-run.ts';
+import { recordingOf, resumeCook } from '../../../game/recording.ts';
+import type { Stage } from '../../../render/stage-types.ts';
+import type { Effects } from '../../../sim/state.ts';
+import { KITCHEN_SURFACES } from '../../../sim/surfaces.ts';
+import type { Card } from '../../../ui/sharing/card-parts.ts';
+import { ClipPicture } from '../../../ui/sharing/clip-picture.ts';
+import type { ClipWatcher } from '../../../ui/sharing/viewing.ts';
+import { breathe, runInStretches } from '../../../ui/turns.ts';
+import type { Session } from '../../session.ts';
+import { FilmSet, type SetParts } from './film-set.ts';
+import { momentsOf } from './moments.ts';
+import { storyboard, type Take } from './storyboard.ts';
+import { FRAMES_PER_SECOND, type Video, VideoFile } from './video-file.ts';
+
+const COOKING_FRAMES = 7 * FRAMES_PER_SECOND;
+const VERDICT_FRAMES = 3 * FRAMES_PER_SECOND;
+/** A frame this long after the last finds the camera and all else at rest, which makes a cut. */
+const CUT_SECONDS = 10;
+/** Of the work, roughly, the share that goes before the first frame. */
+const SCOUTING_SHARE = 0.1;
+
+interface Gauge {
+  /** Along a side of the video, and of the scene that is stretched to fill it. */
+  readonly pixels: number;
+  readonly scenePixels: number;
+  /** The scene is drawn once for so many frames. The words over it move in every one. */
+  readonly framesPerScene: number;
+  /** After so many of the verdict's frames, the plate is held still. */
+  readonly turningFrames: number;
+}
+
+const GAUGES: Readonly<Record<Stage['quality'], Gauge>> = {
+  full: { pixels: 1080, scenePixels: 1080, framesPerScene: 1, turningFrames: VERDICT_FRAMES },
+  light: { pixels: 720, scenePixels: 540, framesPerScene: 3, turningFrames: FRAMES_PER_SECOND },
+};
+
+export interface Subject {
+  readonly cook: CookRun;
+  readonly card: Card;
+}
+
+interface Shoot {
+  readonly set: FilmSet;
+  readonly picture: ClipPicture;
+  readonly gauge: Gauge;
+  /** Throws once the clip is no longer wanted. */
+  readonly check: () => void;
+  /** Adds the picture as it stands to the video. */
+  readonly expose: () => Promise<void>;
+}
+
+class CalledOff extends Error {}
+
+async function filmCooking(
+  { set, picture, gauge, check, expose }: Shoot,
+  recording: Recording,
+  mirror: FieldBackend,
+  takes: readonly Take[],
+): Promise<void> {
+  const changed = new Set<number>();
+  const onEffects = ({ ops }: Effects): void => {
+    for (const surface of ops.flatMap(writtenBy)) changed.add(surface);
+  };
+  // It is run from here, a frame at a time.
+  const cook = await resumeCook(recording, mirror, { onEffects }, async () => {});
+  for (const { ticks } of takes) {
+    for (const [index, tick] of ticks.entries()) {
+      await runInStretches(cook, tick, check);
+      await set.show(cook, changed);
+      changed.clear();
+      const seconds = index === 0 ? CUT_SECONDS : gauge.framesPerScene / FRAMES_PER_SECOND;
+      await set.draw(cook, { shot: 'station', seconds, top: picture.ticketShare });
+      picture.drawCooking(set.scene, tick);
+      for (let frame = 0; frame < gauge.framesPerScene; frame++) await expose();
+    }
+  }
+}
+
+async function filmVerdict({ set, picture, gauge, expose }: Shoot, judged: CookRun): Promise<void> {
+  const seconds = gauge.framesPerScene / FRAMES_PER_SECOND;
+  set.showJudged();
+  for (let frame = 0; frame < VERDICT_FRAMES; frame++) {
+    if (frame % gauge.framesPerScene === 0 && frame <= gauge.turningFrames)
+      await set.draw(judged, { shot: 'verdict', seconds, bottom: picture.cardShare });
+    picture.drawVerdict(set.scene, frame / FRAMES_PER_SECOND);
+    await expose();
+  }
+}
+
+/** It gives nothing if it is cancelled, or if the kitchen is wanted for another cook. */
+export async function makeClip(
+  { cook: judged, card }: Subject,
+  parts: SetParts & { readonly session: Session },
+  { cancelled, onShare }: ClipWatcher,
+): Promise<Video | undefined> {
+  const { session, stage } = parts;
+  const gauge = GAUGES[stage.quality];
+  const recording = recordingOf(judged);
+  let isRecalled = (): boolean => session.cook !== judged;
+  const check = (): void => {
+    if (cancelled.aborted || isRecalled()) throw new CalledOff();
+  };
+  await typefacesLoaded();
+  const picture = new ClipPicture(card, gauge.pixels);
+  const file = await VideoFile.open(picture.canvas);
+  let frames = 0;
+  const expose = async (): Promise<void> => {
+    await file.addFrame();
+    onShare(lerp(SCOUTING_SHARE, 1, ++frames / (COOKING_FRAMES + VERDICT_FRAMES)));
+    await breathe();
+    check();
+  };
+  try {
+    const mirror = new CpuBackend(KITCHEN_SURFACES);
+    const moments = await momentsOf(recording, mirror, (share) => {
+      check();
+      onShare(share * SCOUTING_SHARE);
+    });
+    const takes = storyboard(moments, COOKING_FRAMES / gauge.framesPerScene);
+    check();
+    await session.lend(async (loan) => {
+      isRecalled = loan.isRecalled;
+      check();
+      await FilmSet.use({ ...parts, loan, judged, pixels: gauge.scenePixels }, async (set) => {
+        const shoot = { set, picture, gauge, check, expose };
+        await filmCooking(shoot, recording, mirror, takes);
+        await filmVerdict(shoot, judged);
+      });
+    });
+    const video = await file.finish();
+    return cancelled.aborted ? undefined : video;
+  } catch (error) {
+    if (error instanceof CalledOff) return undefined;
+    throw error;
+  } finally {
+    file.abandon();
+  }
+}

@@ -1,0 +1,74 @@
+// Which ticks of a cook a time-lapse shows. It knows no clock and no renderer.
+import { sum } from '../../../engine/math/scalar.ts';
+import { TICKS_PER_SECOND } from '../../../sim/clock.ts';
+
+/** A tick at which something was going on. */
+export interface Moment {
+  readonly tick: number;
+  /** The station that the cook was looking at. */
+  readonly focus: string;
+}
+
+/** Ticks at one station, in order, which are shown without a cut. */
+export interface Take {
+  readonly focus: string;
+  readonly ticks: readonly number[];
+}
+
+/** So that in a clip each lasts most of a second at least, however often the cook looked about. */
+export const MOST_TAKES = 7;
+/** Of the frames, the share that goes equally to the takes. The rest goes by their lengths. */
+const EQUAL_SHARE = 0.75;
+/** A shorter look is on the way to somewhere else. */
+const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
+
+function takesOf(moments: readonly Moment[]): Take[] {
+  const takes: { focus: string; ticks: number[] }[] = [];
+  for (const { tick, focus } of moments) {
+    if (takes.at(-1)?.focus !== focus) takes.push({ focus, ticks: [] });
+    takes.at(-1)!.ticks.push(tick);
+  }
+  return takes;
+}
+
+/** The index of the take that would be missed least, or -1 if all are to stay. */
+function spareIn(takes: readonly Take[]): number {
+  const shortestOf = (some: readonly Take[]): Take | undefined =>
+    some.toSorted((first, second) => first.ticks.length - second.ticks.length)[0];
+  const shortest = shortestOf(takes)!;
+  if (takes.length > 1 && shortest.ticks.length < GLANCE_TICKS) return takes.indexOf(shortest);
+  if (takes.length <= MOST_TAKES) return -1;
+  // A station that is seen only once is the last to go.
+  const repeats = takes.filter((take) =>
+    takes.some((other) => other !== take && other.focus === take.focus),
+  );
+  return takes.indexOf(shortestOf(repeats) ?? shortest);
+}
+
+/** Leaving a take out joins its neighbours, if they are at one station. */
+function cutDown(takes: Take[]): Take[] {
+  for (let spare = spareIn(takes); spare >= 0; spare = spareIn(takes)) {
+    const [before, after] = [takes[spare - 1], takes[spare + 1]];
+    if (before && after?.focus === before.focus)
+      takes.splice(spare - 1, 3, { ...before, ticks: before.ticks.concat(after.ticks) });
+    else takes.splice(spare, 1);
+  }
+  return takes;
+}
+
+/** One tick for each of `frames`, evenly spaced within each take. There must be a moment. */
+export function storyboard(moments: readonly Moment[], frames: number): Take[] {
+  const takes = cutDown(takesOf(moments));
+  const length = sum(takes.map(({ ticks }) => ticks.length));
+  let reached = 0;
+  return takes.map(({ focus, ticks }) => {
+    const first = Math.round(reached * frames);
+    reached += EQUAL_SHARE / takes.length + ((1 - EQUAL_SHARE) * ticks.length) / length;
+    const count = Math.round(reached * frames) - first;
+    const step = (ticks.length - 1) / Math.max(count - 1, 1);
+    return {
+      focus,
+      ticks: Array.from({ length: count }, (_, at) => ticks[Math.round(at * step)]!),
+    };
+  });
+}
