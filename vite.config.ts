@@ -4,6 +4,7 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
 import { laterWorkings } from './src/app/build/later-workings.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
+import { linkPreview } from './src/app/build/link-preview.ts';
 import { serviceWorker } from './src/app/build/service-worker.ts';
 import { withoutHeadsets } from './src/app/build/without-headsets.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
@@ -120,7 +121,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => {
       boundImports(),
       compiledKernels({ inParts: isGame }),
       !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
-      isGame && [laterWorkings(), withoutHeadsets()],
+      isGame && [laterWorkings(), withoutHeadsets(), linkPreview(process.env['TOASTSIM_SITE_URL'])],
     ],
     server: { host: '127.0.0.1' },
     resolve: { alias: [WGSL_REFLECT, ...(command === 'build' ? THREE_FROM_SOURCE : [])] },

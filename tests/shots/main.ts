@@ -8,6 +8,7 @@ import { complain, exitAfter, ExitCode } from '../../src/cli/exit.ts';
 import { launchChrome } from '../support/browser.ts';
 import { serveGame } from '../support/server.ts';
 import { writeContactSheet } from './contact-sheet.ts';
+import { shootLinkPreview } from './link-preview.ts';
 import { type Options, readOptions, USAGE } from './options.ts';
 import { Photographer, type Picture } from './photographer.ts';
 import { isWithinLimits, SCENE_LIMITS } from './scene-cost.ts';
@@ -51,7 +52,9 @@ async function run(options: Options): Promise<ExitCode> {
   process.once('exit', () => server?.stop());
   const browser = await launchChrome();
   try {
-    const faults = await shoot(browser, options.url ?? server!.address, options);
+    const address = options.url ?? server!.address;
+    if (options.preview) await shootLinkPreview(browser, address);
+    const faults = options.preview ? [] : await shoot(browser, address, options);
     for (const fault of faults) complain(fault);
     return faults.length > 0 ? ExitCode.checkFailed : ExitCode.fine;
   } finally {

@@ -23,6 +23,7 @@ export const USAGE = `npm run shots -- [options]
                 (default: every day, and the menus)
   --sizes LIST  Of ${Object.keys(SIZES).join(', ')} (default: desktop,phone)
   --cook STYLE  ${BOT_STYLES.join(' or ')} (default: careful)
+  --preview     Takes only the picture for link previews, into public/preview.jpg
   --url URL     A game that is already being served, instead of a fresh build
   --out FOLDER  (default: test-results/shots)`;
 
@@ -36,6 +37,7 @@ export interface Subject {
 
 export interface Options {
   readonly help: boolean;
+  readonly preview: boolean;
   readonly days: readonly Subject[];
   readonly menus: boolean;
   readonly sizes: readonly SizeName[];
@@ -46,6 +48,7 @@ export interface Options {
 
 const FLAGS = {
   help: { type: 'boolean', default: false },
+  preview: { type: 'boolean', default: false },
   days: { type: 'string', default: `1-${DAYS.length},menus` },
   sizes: { type: 'string', default: 'desktop,phone' },
   cook: { type: 'string', default: 'careful' },
@@ -85,10 +88,11 @@ function flagsIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof 
 }
 
 export function readOptions(args: string[]): Options {
-  const { help, days, sizes, cook, url, out } = flagsIn(args).values;
+  const { help, preview, days, sizes, cook, url, out } = flagsIn(args).values;
   const ranges = listed(days).filter((item) => item !== 'menus');
   return {
     help,
+    preview,
     days: [...new Map(ranges.flatMap(daysIn).map((each) => [each.name, each])).values()],
     menus: listed(days).includes('menus'),
     sizes: [...new Set(listed(sizes))].map((size) => checked(Size, size, '--sizes')),

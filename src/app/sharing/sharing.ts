@@ -148,12 +148,13 @@ export class Sharing implements SharingIntents {
     download(name, await cardPicture(card, await this.#parts.photograph(CARD_PHOTO_PIXELS)));
   }
 
-  async saveClip(watcher: ClipWatcher): Promise<void> {
+  async saveClip(watcher: ClipWatcher): Promise<boolean> {
     const name = this.#fileName;
     const subject = { card: this.#card, cook: this.#parts.session.cook };
     const { makeClip } = await import('./clip/clip.ts');
     const video = await makeClip(subject, this.#parts, watcher);
     if (video) download(`${name}${video.extension}`, video.contents);
+    return video !== undefined;
   }
 
   beatIt(): void {

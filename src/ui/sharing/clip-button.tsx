@@ -37,7 +37,7 @@ export function ClipButton({ sharing, say }: ClipButtonProps): JSX.Element | nul
     void sharing
       .saveClip({ cancelled, onShare })
       .then(
-        () => '',
+        (isSaved) => (isSaved ? 'The clip is saved.' : ''),
         (error: unknown) => asSentence(`no clip was made: ${messageOf(error)}`),
       )
       .then((words) => cancelled.aborted || finish(words));

@@ -39,8 +39,8 @@ export interface SharingIntents {
   cookOrder(day: Day): void;
   saveReplay(): void;
   savePicture(): Promise<void>;
-  /** It saves nothing if it is cancelled, or if another cook is asked for meanwhile. */
-  saveClip(watcher: ClipWatcher): Promise<void>;
+  /** Whether one was saved. None is if it is cancelled, or if another cook is asked for meanwhile. */
+  saveClip(watcher: ClipWatcher): Promise<boolean>;
   /** A day, a replay or a save. It reports its own failures. */
   openFile(file: File): Promise<void>;
   /** Gives the player the order that is being watched, with the same seed and its score to beat. */

@@ -12,19 +12,23 @@ import type { Stage } from '../../../render/stage-types.ts';
 import type { Effects } from '../../../sim/state.ts';
 import { KITCHEN_SURFACES } from '../../../sim/surfaces.ts';
 import type { Card } from '../../../ui/sharing/card-parts.ts';
-import { ClipPicture } from '../../../ui/sharing/clip-picture.ts';
+import { ClipPicture, STAMP_FALLS } from '../../../ui/sharing/clip-picture.ts';
 import type { ClipWatcher } from '../../../ui/sharing/viewing.ts';
 import { breathe, runInStretches } from '../../../ui/turns.ts';
 import type { Session } from '../../session.ts';
 import { FilmSet, type SetParts } from './film-set.ts';
 import { momentsOf } from './moments.ts';
 import { storyboard, type Take } from './storyboard.ts';
-import { FRAMES_PER_SECOND, type Video, VideoFile } from './video-file.ts';
+import { type Video, VideoFile } from './video-file.ts';
 
-const COOKING_FRAMES = 7 * FRAMES_PER_SECOND;
-const VERDICT_FRAMES = 3 * FRAMES_PER_SECOND;
+const COOKING_SECONDS = 7;
+const VERDICT_SECONDS = 3;
 /** A frame this long after the last finds the camera and all else at rest, which makes a cut. */
 const CUT_SECONDS = 10;
+/** Slowed, so that the plate has not turned its back by the end. */
+const VERDICT_PACE = 0.5;
+/** Of the picture's height, kept clear above the plate for its steam. */
+const HEADROOM_SHARE = 0.07;
 /** Of the work, roughly, the share that goes before the first frame. */
 const SCOUTING_SHARE = 0.1;
 
@@ -32,15 +36,28 @@ interface Gauge {
   /** Along a side of the video, and of the scene that is stretched to fill it. */
   readonly pixels: number;
   readonly scenePixels: number;
-  /** The scene is drawn once for so many frames. The words over it move in every one. */
+  readonly framesPerSecond: number;
+  /** The scene is drawn once for so many frames. The card and the stamp move in every one. */
   readonly framesPerScene: number;
-  /** After so many of the verdict's frames, the plate is held still. */
-  readonly turningFrames: number;
+  /** This far into the verdict, the plate is held still. */
+  readonly turningSeconds: number;
 }
 
 const GAUGES: Readonly<Record<Stage['quality'], Gauge>> = {
-  full: { pixels: 1080, scenePixels: 1080, framesPerScene: 1, turningFrames: VERDICT_FRAMES },
-  light: { pixels: 720, scenePixels: 540, framesPerScene: 3, turningFrames: FRAMES_PER_SECOND },
+  full: {
+    pixels: 1080,
+    scenePixels: 1080,
+    framesPerSecond: 30,
+    framesPerScene: 1,
+    turningSeconds: VERDICT_SECONDS,
+  },
+  light: {
+    pixels: 720,
+    scenePixels: 540,
+    framesPerSecond: 20,
+    framesPerScene: 2,
+    turningSeconds: STAMP_FALLS.to,
+  },
 };
 
 export interface Subject {
@@ -77,7 +94,7 @@ async function filmCooking(
       await runInStretches(cook, tick, check);
       await set.show(cook, changed);
       changed.clear();
-      const seconds = index === 0 ? CUT_SECONDS : gauge.framesPerScene / FRAMES_PER_SECOND;
+      const seconds = index === 0 ? CUT_SECONDS : gauge.framesPerScene / gauge.framesPerSecond;
       await set.draw(cook, { shot: 'station', seconds, top: picture.ticketShare });
       picture.drawCooking(set.scene, tick);
       for (let frame = 0; frame < gauge.framesPerScene; frame++) await expose();
@@ -86,12 +103,14 @@ async function filmCooking(
 }
 
 async function filmVerdict({ set, picture, gauge, expose }: Shoot, judged: CookRun): Promise<void> {
-  const seconds = gauge.framesPerScene / FRAMES_PER_SECOND;
+  const step = (VERDICT_PACE * gauge.framesPerScene) / gauge.framesPerSecond;
+  const framing = { shot: 'verdict', top: HEADROOM_SHARE, bottom: picture.cardShare } as const;
   set.showJudged();
-  for (let frame = 0; frame < VERDICT_FRAMES; frame++) {
-    if (frame % gauge.framesPerScene === 0 && frame <= gauge.turningFrames)
-      await set.draw(judged, { shot: 'verdict', seconds, bottom: picture.cardShare });
-    picture.drawVerdict(set.scene, frame / FRAMES_PER_SECOND);
+  for (let frame = 0; frame < VERDICT_SECONDS * gauge.framesPerSecond; frame++) {
+    const elapsed = frame / gauge.framesPerSecond;
+    if (frame % gauge.framesPerScene === 0 && elapsed <= gauge.turningSeconds)
+      await set.draw(judged, { ...framing, seconds: frame === 0 ? CUT_SECONDS : step });
+    picture.drawVerdict(set.scene, elapsed);
     await expose();
   }
 }
@@ -111,11 +130,12 @@ export async function makeClip(
   };
   await typefacesLoaded();
   const picture = new ClipPicture(card, gauge.pixels);
-  const file = await VideoFile.open(picture.canvas);
+  const file = await VideoFile.open(picture.canvas, gauge.framesPerSecond);
+  const allFrames = (COOKING_SECONDS + VERDICT_SECONDS) * gauge.framesPerSecond;
   let frames = 0;
   const expose = async (): Promise<void> => {
     await file.addFrame();
-    onShare(lerp(SCOUTING_SHARE, 1, ++frames / (COOKING_FRAMES + VERDICT_FRAMES)));
+    onShare(lerp(SCOUTING_SHARE, 1, ++frames / allFrames));
     await breathe();
     check();
   };
@@ -125,7 +145,10 @@ export async function makeClip(
       check();
       onShare(share * SCOUTING_SHARE);
     });
-    const takes = storyboard(moments, COOKING_FRAMES / gauge.framesPerScene);
+    const takes = storyboard(
+      moments,
+      (COOKING_SECONDS * gauge.framesPerSecond) / gauge.framesPerScene,
+    );
     check();
     await session.lend(async (loan) => {
       isRecalled = loan.isRecalled;

@@ -7,6 +7,8 @@ export interface Moment {
   readonly tick: number;
   /** The station that the cook was looking at. */
   readonly focus: string;
+  /** Whether that station held any. */
+  readonly hasFood: boolean;
 }
 
 /** Ticks at one station, in order, which are shown without a cut. */
@@ -22,13 +24,20 @@ const EQUAL_SHARE = 0.75;
 /** A shorter look is on the way to somewhere else. */
 const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
 
+/** An empty pan is left out, unless most of the look was without food, as the lighting of a fire is. */
+function takeOf(look: readonly Moment[]): Take {
+  const withFood = look.filter(({ hasFood }) => hasFood);
+  const shown = 2 * withFood.length >= look.length ? withFood : look;
+  return { focus: look[0]!.focus, ticks: shown.map(({ tick }) => tick) };
+}
+
 function takesOf(moments: readonly Moment[]): Take[] {
-  const takes: { focus: string; ticks: number[] }[] = [];
-  for (const { tick, focus } of moments) {
-    if (takes.at(-1)?.focus !== focus) takes.push({ focus, ticks: [] });
-    takes.at(-1)!.ticks.push(tick);
+  const looks: Moment[][] = [];
+  for (const moment of moments) {
+    if (looks.at(-1)?.[0]!.focus !== moment.focus) looks.push([]);
+    looks.at(-1)!.push(moment);
   }
-  return takes;
+  return looks.map(takeOf);
 }
 
 /** The index of the take that would be missed least, or -1 if all are to stay. */

@@ -12,7 +12,6 @@ import {
 
 import { ifAnswered, inTime } from '../../../browser/optional.ts';
 
-export const FRAMES_PER_SECOND = 30;
 /** In order of preference. More sites and phones take H.264 than the others. */
 const CODECS: readonly VideoCodec[] = ['avc', 'vp9', 'vp8'];
 const BITS_PER_PIXEL = 0.17;
@@ -28,25 +27,27 @@ export interface Video {
 export class VideoFile {
   readonly #output: Output<OutputFormat, BufferTarget>;
   readonly #source: CanvasSource;
+  readonly #framesPerSecond: number;
   #frames = 0;
 
-  private constructor(canvas: HTMLCanvasElement, codec: VideoCodec) {
+  private constructor(canvas: HTMLCanvasElement, framesPerSecond: number, codec: VideoCodec) {
+    this.#framesPerSecond = framesPerSecond;
     const format =
       codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
-    const bitrate = Math.round(BITS_PER_PIXEL * canvas.width * canvas.height * FRAMES_PER_SECOND);
+    const bitrate = Math.round(BITS_PER_PIXEL * canvas.width * canvas.height * framesPerSecond);
     this.#source = new CanvasSource(canvas, { codec, quality: new Quality({ bitrate }) });
     this.#output = new Output({ format, target: new BufferTarget() });
-    this.#output.addVideoTrack(this.#source, { frameRate: FRAMES_PER_SECOND });
+    this.#output.addVideoTrack(this.#source, { frameRate: framesPerSecond });
   }
 
   /** A browser may claim a codec and then fail at it, so each is tried on a frame. */
-  static async open(canvas: HTMLCanvasElement): Promise<VideoFile> {
+  static async open(canvas: HTMLCanvasElement, framesPerSecond: number): Promise<VideoFile> {
     for (const codec of CODECS) {
-      const trial = new VideoFile(canvas, codec);
+      const trial = new VideoFile(canvas, framesPerSecond, codec);
       const made = await ifAnswered(ENCODER_WAIT_MS, () =>
         trial.addFrame().then(() => trial.finish()),
       );
-      if (made) return new VideoFile(canvas, codec);
+      if (made) return new VideoFile(canvas, framesPerSecond, codec);
       trial.abandon();
     }
     throw new Error('this browser cannot encode video');
@@ -55,7 +56,10 @@ export class VideoFile {
   /** Takes the canvas as it is. */
   async addFrame(): Promise<void> {
     if (this.#frames === 0) await this.#output.start();
-    const adding = this.#source.add(this.#frames++ / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND);
+    const adding = this.#source.add(
+      this.#frames++ / this.#framesPerSecond,
+      1 / this.#framesPerSecond,
+    );
     await inTime(ENCODER_WAIT_MS, adding);
   }
 
