@@ -22,7 +22,7 @@ const STYLE = `
   .preview { position: fixed; top: 165px; left: 44px; padding: 32px 34px 30px; rotate: -3deg }
   .preview h1 { color: var(--accent); font-size: 76px; letter-spacing: 0; line-height: 1 }
   .preview p { margin-top: 14px; color: var(--pen); font: 600 62px / 1 var(--hand) }
-  .preview .stamp { position: absolute; right: 26px; bottom: 32px; font-size: 84px; animation: none }`;
+  .preview .stamp { position: absolute; right: 22px; bottom: 22px; font-size: 76px; animation: none }`;
 
 export async function shootLinkPreview(browser: Browser, address: string): Promise<void> {
   const page = await browser.newPage({

@@ -30,7 +30,7 @@ test('one station is shown from first to last at even steps', () => {
   ]);
 });
 
-test('a glance and an empty pan are left out, but not the lighting of a fire', () => {
+test('a glance, an arrival and an empty pan are left out, but not the lighting of a fire', () => {
   const takes = storyboard(
     looking(
       ['grill', 20, false],
@@ -44,13 +44,13 @@ test('a glance and an empty pan are left out, but not the lighting of a fire', (
   );
   expect(takes.map(({ focus, ticks }) => [focus, ticks[0] / 60])).toEqual([
     ['grill', 0],
-    ['hob', 30],
+    ['hob', 32.5],
   ]);
 });
 
 test('a station that is seen once outlasts longer looks at those that are seen often', () => {
   const turns = Array.from({ length: 40 }, (_, at) => [at % 2 ? 'hob' : 'toaster', 12]);
-  expect(stationsOf(storyboard(looking(['juicer', 3], ...turns), FRAMES))).toContain('juicer');
+  expect(stationsOf(storyboard(looking(['juicer', 4], ...turns), FRAMES))).toContain('juicer');
 });
 
 test('however the cook looks about, time goes forward and no take is a flash', () => {

@@ -25,6 +25,8 @@ const COOKING_SECONDS = 7;
 const VERDICT_SECONDS = 3;
 /** A frame this long after the last finds the camera and all else at rest, which makes a cut. */
 const CUT_SECONDS = 10;
+/** Hurried, so that the camera and the tools keep up with a take that is over in a second. */
+const COOKING_PACE = 2;
 /** Slowed, so that the plate has not turned its back by the end. */
 const VERDICT_PACE = 0.5;
 /** Of the picture's height, kept clear above the plate for its steam. */
@@ -83,6 +85,7 @@ async function filmCooking(
   mirror: FieldBackend,
   takes: readonly Take[],
 ): Promise<void> {
+  const step = (COOKING_PACE * gauge.framesPerScene) / gauge.framesPerSecond;
   const changed = new Set<number>();
   const onEffects = ({ ops }: Effects): void => {
     for (const surface of ops.flatMap(writtenBy)) changed.add(surface);
@@ -94,7 +97,7 @@ async function filmCooking(
       await runInStretches(cook, tick, check);
       await set.show(cook, changed);
       changed.clear();
-      const seconds = index === 0 ? CUT_SECONDS : gauge.framesPerScene / gauge.framesPerSecond;
+      const seconds = index === 0 ? CUT_SECONDS : step;
       await set.draw(cook, { shot: 'station', seconds, top: picture.ticketShare });
       picture.drawCooking(set.scene, tick);
       for (let frame = 0; frame < gauge.framesPerScene; frame++) await expose();

@@ -23,12 +23,15 @@ export const MOST_TAKES = 7;
 const EQUAL_SHARE = 0.75;
 /** A shorter look is on the way to somewhere else. */
 const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
+/** A take starts once its food has arrived, since the camera stands well back for a journey. */
+const ARRIVAL = { ticks: 3 * TICKS_PER_SECOND, mostShare: 0.25 };
 
 /** An empty pan is left out, unless most of the look was without food, as the lighting of a fire is. */
-function takeOf(look: readonly Moment[]): Take {
+function takeOf(look: readonly Moment[], index: number): Take {
   const withFood = look.filter(({ hasFood }) => hasFood);
   const shown = 2 * withFood.length >= look.length ? withFood : look;
-  return { focus: look[0]!.focus, ticks: shown.map(({ tick }) => tick) };
+  const arriving = index === 0 ? 0 : Math.min(ARRIVAL.ticks, ARRIVAL.mostShare * shown.length);
+  return { focus: look[0]!.focus, ticks: shown.slice(arriving).map(({ tick }) => tick) };
 }
 
 function takesOf(moments: readonly Moment[]): Take[] {
