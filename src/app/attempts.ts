@@ -1,12 +1,20 @@
 import { batch } from '@preact/signals';
 
+import { purseOf, withMorning } from '../career/week/week.ts';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { controlsFor } from '../game/controls.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
 import { type Card, cardOf } from '../career/card.ts';
-import { withDay } from '../career/career.ts';
+import { withDay, withWeek } from '../career/career.ts';
 import type { CookKeeper } from '../career/cook-keeper.ts';
-import { isScored, type Occasion, type Order, rewardFor, withVerdict } from '../career/occasion.ts';
+import {
+  isScored,
+  type Occasion,
+  type Order,
+  rewardFor,
+  weekAtStake,
+  withVerdict,
+} from '../career/occasion.ts';
 import {
   beforeTheBell,
   grewFrom,
@@ -91,6 +99,8 @@ export class Attempts {
       if (replaced) this.#keeper.drop(replaced);
       this.#enter(cook, order, standIn);
       if (this.#own) this.#keeper.take(asData(this.#own));
+      // Customers start to wait at once, so the door is the player's to open.
+      if (this.#own && order.day.tickets) this.#parts.model.held.value = 'opening';
       return cook;
     });
   }
@@ -188,7 +198,14 @@ export class Attempts {
     // In the free kitchen the judge only has a look, and the cook goes on.
     if (occasion.kind === 'free') this.#keeper.keep(beforeTheBell(served));
     else this.#keeper.drop(served);
-    if (isScored(occasion) && countsTowardCareer(outcome)) {
+    if (occasion.kind === 'week' && countsTowardCareer(outcome)) {
+      saving.changeCareer((career) => {
+        const week = weekAtStake(career, occasion);
+        const after = week && withMorning(week, own.cook.plan.day, outcome.result);
+        model.reward.value = after ? { tip: purseOf(after) - purseOf(week), opened: [] } : null;
+        return after ? withWeek(career, after) : career;
+      });
+    } else if (isScored(occasion) && countsTowardCareer(outcome)) {
       saving.changeCareer((career) => {
         model.reward.value = rewardFor(career, occasion, score);
         return withVerdict(career, occasion, score);

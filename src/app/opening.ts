@@ -30,6 +30,7 @@ export function openFirstOrder(
 ): Promise<void> {
   const { day, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);
+  if (parameters.isMorning) return orders.openTrialMorning(seed);
   const { card, cook: left } = cooks.latest;
   const comesBackTo = ({ occasion, recording }: UnderWay): boolean => {
     const isNamed =

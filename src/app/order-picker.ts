@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 
+import type { Week } from '../career/week/log.ts';
 import type { Day } from '../recipe/day.ts';
 import { loadStations } from '../content/catalogue.ts';
 import { DAYS } from '../content/days.ts';
@@ -38,6 +39,8 @@ export interface PickerParts extends AttemptParts {
 
 const loadStandIns = (): Promise<typeof import('./stand-ins.ts')> => import('./stand-ins.ts');
 
+const loadWeekOrders = (): Promise<typeof import('../career/week/orders.ts')> =>
+  import('../career/week/orders.ts');
 /** Composing an order tries dishes at every station. */
 async function loadOrders(): Promise<typeof Orders> {
   const [orders] = await Promise.all([import('../game/orders.ts'), loadStations()]);
@@ -128,6 +131,17 @@ export class OrderPicker implements OrderIntents {
     this.#change((claim) => this.#openEndless(claim));
   }
 
+  playWeek(week: Week): void {
+    this.#change(async (claim) => {
+      const { orderFor } = await loadWeekOrders();
+      if (claim()) await this.open(orderFor(week, this.#parts.model.career.value.weeks));
+    });
+  }
+
+  async openTrialMorning(seed: number): Promise<void> {
+    await this.open((await loadWeekOrders()).trialOrder(seed));
+  }
+
   playFree(day: Day): void {
     this.play({ day, seed: this.#nextSeed, occasion: { kind: 'free' } });
   }
@@ -136,7 +150,7 @@ export class OrderPicker implements OrderIntents {
     const { model } = this.#parts;
     const order = model.order.value;
     // During "Show me" the cook in hand is not the one on show.
-    if (!order || model.lesson.value) return;
+    if (!order || model.lesson.value || !model.canStartAgain.value) return;
     const replaced = this.#inHandOf(order);
     const again = this.#anotherTry(order);
     this.#change(() => this.begin(again, replaced));
@@ -225,6 +239,8 @@ export class OrderPicker implements OrderIntents {
     if (occasion.kind === 'calendar' && written && !model.practice.value) {
       return this.#calendarOrder(written, this.#nextSeed);
     }
+    // A week's morning that has been counted is tried again for nothing, as it was.
+    if (occasion.kind === 'week') return { day, seed, occasion: { kind: 'file' } };
     const sameForAll = occasion.kind === 'daily' || occasion.kind === 'shared';
     return { day, seed: sameForAll ? seed : this.#nextSeed, occasion };
   }

@@ -13,6 +13,8 @@ import { addressWith, replaceEntry } from './history.ts';
 export interface PageParameters {
   readonly day: Day;
   readonly seed: number | undefined;
+  /** Whether a Monday's service is asked for, in place of that day. */
+  readonly isMorning: boolean;
   /** Whether `day` or `seed` was given. Without them, the save decides what is cooked. */
   readonly namesOrder: boolean;
   readonly cook: BotStyle | undefined;
@@ -34,7 +36,7 @@ const Digits = v.pipe(
 
 const NumberedDay = v.pipe(Digits, v.number(), v.transform(dayNumbered));
 /** In place of a day's number. */
-const FREE_KITCHEN = 'free';
+const [FREE_KITCHEN, MORNING] = ['free', 'morning'];
 
 function namesOrder(query: URLSearchParams): boolean {
   return query.has('day') || query.has('seed');
@@ -63,9 +65,12 @@ export function readParameters(search: string): PageParameters {
     }
   }
 
-  const isFree = query.get('day')?.trim() === FREE_KITCHEN;
+  const named = query.get('day')?.trim();
+  const numbered = (): Day | undefined =>
+    named === MORNING ? undefined : read('day', NumberedDay);
   return {
-    day: isFree ? OPEN_DAY : (read('day', NumberedDay) ?? DAYS[0]!),
+    day: named === FREE_KITCHEN ? OPEN_DAY : (numbered() ?? DAYS[0]!),
+    isMorning: named === MORNING,
     seed: read('seed', v.pipe(Digits, SeedSchema)),
     namesOrder: namesOrder(query),
     cook: read('cook', v.picklist(BOT_STYLES)),

@@ -22,6 +22,7 @@ import { type Model, type Pointer, setIfDifferent } from '../ui/model.ts';
 import { meantBy } from '../prompts/prompt.ts';
 import { promptFor, STATION_PROMPTS } from '../prompts/prompts.ts';
 import { Refusals } from '../ui/refusals.ts';
+import { loadService, service } from '../ui/service/loading.ts';
 import { STATION_WORDS } from '../ui/words.ts';
 import { Rest } from '../render/detail/rest.ts';
 import type { Drag, Frame, Insets, Stage } from '../render/stage-types.ts';
@@ -36,6 +37,7 @@ export function loadPresentation(setup: KitchenSetup): Promise<unknown> {
   return Promise.all([
     STATION_WORDS.load(setup),
     STATION_PROMPTS.load(setup),
+    setup.arrivals && loadService(),
     ...setup.stations.map(({ rules }) => loadAudio(rules.id)),
   ]);
 }
@@ -116,6 +118,7 @@ export class Presenter {
     this.refusals.review(cook);
     this.hovered.value = this.#usableUnderPointer();
     setIfDifferent(this.#model.elsewhere, unwatchedStations(cook));
+    setIfDifferent(this.#model.rail, service.peek()?.railViewOf(cook) ?? null);
     const frame: Frame = {
       kitchen,
       tick: kitchen.tick + tickFraction,

@@ -1,4 +1,4 @@
-import { type Career, hasProgress } from '../career/career.ts';
+import { type Career, hasProgress, withWeek } from '../career/career.ts';
 import { CookKeeper } from '../career/cook-keeper.ts';
 import { SAVE_KEY, SaveKeeper } from '../career/keeper.ts';
 import { withGearInUse, withWare } from '../career/kit.ts';
@@ -14,6 +14,7 @@ import {
 import type { Settings } from '../career/settings.ts';
 import { grewFrom } from '../career/under-way.ts';
 import { COOK_KEY } from '../career/waiting-cooks.ts';
+import type { Week } from '../career/week/log.ts';
 import { fileText } from '../formats/text/file-text.ts';
 import { InputError } from '../formats/text/input-error.ts';
 import { isSameData } from '../formats/text/key-order.ts';
@@ -73,6 +74,10 @@ export class Saving implements SaveIntents {
 
   changeCareer(change: (career: Career) => Career): void {
     this.#update((save) => withCareer(save, change));
+  }
+
+  keepWeek(week: Week): void {
+    this.changeCareer((career) => withWeek(career, week));
   }
 
   buy(id: string): void {

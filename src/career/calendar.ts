@@ -1,7 +1,9 @@
 // Which days are open, and which comes next.
+import { SERVICE_OPENS_AFTER } from '../content/service/week.ts';
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
 import { LAST_DAY, type Track, TRACKS } from '../content/tracks.ts';
+import { withAllTickets } from '../recipe/morning.ts';
 import { type Career, passes, withDay } from './career.ts';
 
 export const TRIES_BEFORE_SKIP = 2;
@@ -18,11 +20,13 @@ export function isCleared({ days }: Career, day: number): boolean {
   return passes(days[day]?.score) || days[day]?.skipped === true;
 }
 
-/** Whether days of the calendar that have its lesson and each of its verbs have been passed. */
-export function hasLearnt({ days }: Career, { teaches, steps }: Day): boolean {
+/** Whether days of the calendar that have its lesson and each of its verbs have been passed, and for a morning one served. */
+export function hasLearnt({ days, weeks }: Career, day: Day): boolean {
+  const { teaches, steps, tickets } = withAllTickets(day);
+  if (tickets && weeks.every(({ log }) => log.length === 0)) return false;
   const passed = DAYS.filter(({ number }) => passes(days[number]?.score));
-  const verbs = new Set(passed.flatMap((day) => day.steps.map((step) => step.do)));
-  const hasLesson = teaches === 'steps' || passed.some((day) => day.teaches === teaches);
+  const verbs = new Set(passed.flatMap((each) => each.steps.map((step) => step.do)));
+  const hasLesson = teaches === 'steps' || passed.some((each) => each.teaches === teaches);
   return hasLesson && steps.every((step) => verbs.has(step.do));
 }
 
@@ -43,6 +47,10 @@ export function canSkip(career: Career, day: number): boolean {
 
 export function withSkip(career: Career, day: number): Career {
   return canSkip(career, day) ? withDay(career, day, { skipped: true }) : career;
+}
+
+export function isServiceOpen(career: Career): boolean {
+  return isCleared(career, SERVICE_OPENS_AFTER);
 }
 
 export function isFinished(career: Career): boolean {

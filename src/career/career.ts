@@ -4,13 +4,18 @@ import * as v from 'valibot';
 import { DAYS } from '../content/days.ts';
 import { CAREER, daysUpTo } from '../formats/v1/save.ts';
 import { GRADE_FROM } from '../scoring/scorecard.ts';
+import { mergeWeeks, type Week, WeeksSchema } from './week/log.ts';
 
-export const CareerSchema = v.strictObject({ ...CAREER, days: daysUpTo(DAYS.length) });
+export const CareerSchema = v.strictObject({
+  ...CAREER,
+  days: daysUpTo(DAYS.length),
+  weeks: WeeksSchema,
+});
 
 export type Career = v.InferOutput<typeof CareerSchema>;
 export type DayRecord = Career['days'][string];
 
-export const NEW_CAREER: Career = { days: {}, daily: {}, endless: {}, bought: [] };
+export const NEW_CAREER: Career = { days: {}, daily: {}, endless: {}, bought: [], weeks: [] };
 
 export function passes(score: number | undefined): boolean {
   return score !== undefined && score >= GRADE_FROM.C;
@@ -41,12 +46,13 @@ function mergeDays(first: DayRecord, second: DayRecord): DayRecord {
 
 /** The best of both, in whatever order and however often it is done. */
 export function mergeCareers(first: Career, second: Partial<Career>): Career {
-  const { days, daily, endless, bought } = { ...NEW_CAREER, ...second };
+  const { days, daily, endless, bought, weeks } = { ...NEW_CAREER, ...second };
   return {
     days: mergeTables(first.days, days, mergeDays),
     daily: mergeTables(first.daily, daily, Math.max),
     endless: mergeTables(first.endless, endless, Math.max),
     bought: [...new Set([...first.bought, ...bought])].toSorted(),
+    weeks: mergeWeeks(first.weeks, weeks),
   };
 }
 
@@ -56,6 +62,10 @@ export function withDay(career: Career, day: number, record: Partial<DayRecord>)
   return mergeCareers(career, { days: { [day]: { ...blank, ...record } } });
 }
 
-export function hasProgress({ days, daily, endless }: Career): boolean {
-  return [days, daily, endless].some((table) => Object.keys(table).length > 0);
+export function withWeek(career: Career, week: Week): Career {
+  return mergeCareers(career, { weeks: [week] });
+}
+
+export function hasProgress({ days, daily, endless, weeks }: Career): boolean {
+  return [days, daily, endless, weeks].some((table) => Object.keys(table).length > 0);
 }

@@ -1,14 +1,18 @@
 // Why an order is being cooked, and what its verdict does for the career.
 import * as v from 'valibot';
 
+import { MORNINGS } from '../content/service/week.ts';
+import { listOf } from '../formats/text/document.ts';
+import { SeedSchema } from '../game/plan.ts';
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { whole } from '../sim/commands.ts';
+import { Id, whole } from '../sim/commands.ts';
 import { OTHER_OCCASIONS } from '../formats/v1/cook.ts';
-import { Score } from '../formats/v1/save.ts';
+import { Count, Score } from '../formats/v1/save.ts';
 import { tracksOpened } from './calendar.ts';
 import { type Career, mergeCareers, passes, withDay } from './career.ts';
 import { tipsEarned } from './tips.ts';
+import { type Week, weekAwaiting } from './week/log.ts';
 
 const [DAILY, ENDLESS] = OTHER_OCCASIONS;
 
@@ -16,6 +20,12 @@ export const OccasionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('calendar'), day: whole(1, DAYS.length) }),
   DAILY,
   ENDLESS,
+  v.strictObject({
+    kind: v.literal('week'),
+    seed: SeedSchema,
+    begun: Count,
+    choices: listOf(Id, MORNINGS.length - 1),
+  }),
   v.strictObject({ kind: v.picklist(['free', 'file']) }),
   // Someone else's order, with their score. Version 1 did not keep that.
   v.strictObject({ kind: v.literal('shared'), toBeat: v.optional(Score) }),
@@ -46,7 +56,12 @@ export function bestScore(career: Career, occasion: Occasion): number | undefine
 }
 
 export function isScored({ kind }: Occasion): boolean {
-  return kind === 'calendar' || kind === 'daily' || kind === 'endless';
+  return kind === 'calendar' || kind === 'daily' || kind === 'endless' || kind === 'week';
+}
+
+/** The week that is waiting to hear how this order goes. Such an order cannot be started again, or binned. */
+export function weekAtStake({ weeks }: Career, occasion: Occasion | undefined): Week | undefined {
+  return occasion?.kind === 'week' ? weekAwaiting(occasion, weeks) : undefined;
 }
 
 export function withVerdict(career: Career, occasion: Occasion, score: number): Career {

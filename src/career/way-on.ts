@@ -8,7 +8,7 @@ import type { Occasion } from './occasion.ts';
 
 export type WayOn =
   | { readonly to: 'day'; readonly day: Day }
-  | { readonly to: 'skip' | 'ending' | 'endless' | 'calendar' | 'today' }
+  | { readonly to: 'skip' | 'ending' | 'endless' | 'calendar' | 'today' | 'service' }
   | { readonly to: 'stove' | 'myTurn' | 'myKitchen' | 'nowhere' };
 
 /** For a page whose cooks are no part of a career: every day is open, in the calendar's order. */
@@ -36,6 +36,8 @@ export function wayOn(career: Career, occasion: Occasion, day: Day): WayOn {
       return { to: 'today' };
     case 'endless':
       return { to: 'endless' };
+    case 'week':
+      return { to: 'service' };
     case 'free':
       return { to: 'stove' };
     default:

@@ -21,6 +21,7 @@ export const MOST_STEPS = 24;
 const MOST_WEIGHT = 20;
 /** Four such tickets leave the kitchen surfaces enough for their coats and its stations. */
 const MOST_ON_A_TICKET = 4;
+const MOST_POUNDS = 100;
 const MOST_TICKET_LETTERS = 60;
 /** The most patient customer has then gone before the hour is up. */
 const LAST_ARRIVAL_SECONDS = 1800;
@@ -68,7 +69,7 @@ const TicketSchema = v.strictObject({
   at: v.optional(numberFrom(0, LAST_ARRIVAL_SECONDS), 0),
   patience: v.optional(numberFrom(20, 600), USUAL_PATIENCE_SECONDS),
   trust: v.optional(whole(0, 2), 0),
-  bonus: v.optional(whole(0, 20), 0),
+  bonus: v.optional(whole(0, MOST_POUNDS), 0),
   taste: v.optional(v.strictObject({ on: Words, words: Words })),
   hot: v.optional(numberFrom(30, 70)),
   items: Items,
@@ -91,6 +92,7 @@ const DayEntries = v.strictObject({
   items: v.optional(Items),
   steps: v.optional(Steps),
   tickets: v.optional(v.pipe(v.array(TicketSchema), v.minLength(1), v.maxLength(MOST_TICKETS))),
+  pays: v.optional(whole(0, MOST_POUNDS)),
   fittings: v.optional(v.array(v.picklist(STATIONS.flatMap(({ fittings = [] }) => fittings)))),
   open: v.optional(v.literal(true)),
   stations: v.optional(

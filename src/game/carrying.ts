@@ -1,5 +1,6 @@
 // What can be picked up, and where it can go. The rules hear of it only when it is put down.
 import { VERBS } from '../content/catalogue.ts';
+import { customerName } from '../content/service/regulars.ts';
 import type { Point } from '../engine/math/geometry.ts';
 import { itemHotspot, stockHotspot } from '../recipe/controls.ts';
 import { capitalised } from '../recipe/words.ts';
@@ -10,6 +11,7 @@ import {
   binningWarning,
   carry,
   isUntouched,
+  slotMeant,
   whyNotCarry,
   whyNotFlip,
   whyNotTake,
@@ -25,6 +27,7 @@ import {
   stackUnder,
   stationOf,
 } from '../sim/items/slot.ts';
+import { PASS, ticketOf, waitingPlateOf } from '../sim/service/rail.ts';
 import { contextOf, type Scene, type Slot } from '../sim/state.ts';
 import type { DayScene } from './plan.ts';
 
@@ -84,7 +87,10 @@ export function slideTo(item: string, to: Point): Command {
 }
 
 /** Tells apart pieces that go by one noun, such as " 2". */
-function tagOf(item: Item, scene: Scene): string {
+function tagOf(item: Item, scene: DayScene): string {
+  const ticket =
+    waitingPlateOf(item, scene) && scene.setup.recipe.day.tickets![ticketOf(item, scene)!];
+  if (ticket) return ` (${customerName(ticket.for)})`;
   const { noun } = foodOf(item, scene);
   const alike = portionsIn(scene).flatMap(({ food, ids }) => (food.noun === noun ? ids : []));
   const place = alike.indexOf(item.id);
@@ -104,13 +110,13 @@ function rawWarning(item: Item, scene: DayScene): string | undefined {
   return skipped?.heats ? `That has yet to be ${VERBS[skipped.verb]!.done}.` : undefined;
 }
 
-export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
+export function loadsIn(scene: DayScene, chosen?: readonly string[]): Load[] {
   const { kitchen, setup } = scene;
   const slots = slotsIn(scene);
   const loose = kitchen.items.filter((item) => !clings(item, scene));
   const items = loose.map((item): Load => {
     const { id, food, slot, at } = item;
-    const { floor, closed } = slots.get(slot) ?? {};
+    const { floor, closed, whyNotServe } = slots.get(slot) ?? {};
     const slides = floor && !closed && stationOf(slot, scene) === kitchen.focus;
     const steered = chosen?.includes(id) ?? !itemUnder(slot, scene);
     return {
@@ -119,11 +125,13 @@ export function loadsIn(scene: Scene, chosen?: readonly string[]): Load[] {
       food,
       ids: [id],
       station: stationOf(slot, scene),
+      // Another ticket's food is of no concern until it is on the heat.
+      isUnlisted: waitingPlateOf(item, scene) !== undefined && !whyNotServe,
       isShutIn: Boolean(closed),
       slide: slides ? { item: id, slot, at, steered } : undefined,
     };
   });
-  const portions = setup.portions.flatMap(({ food, ids: all }): Load[] => {
+  const portions = portionsIn(scene).flatMap(({ food, ids: all }): Load[] => {
     const ids = all.filter((id) => loose.some((item) => item.id === id));
     const label = `${food.name} × ${ids.length}`;
     return ids.length > 1 ? [{ hotspot: itemHotspot(ids[0]!), label, food: food.id, ids }] : [];
@@ -142,14 +150,19 @@ export function loadAt(loads: readonly Load[], hotspot: string | null): Load | u
 }
 
 /** In an open kitchen the plate and the shelves' own slots come first, and a board that only holds food beside a stove comes late. */
-function placesIn(slots: ReadonlyMap<string, Slot>, scene: Scene): Slot[] {
-  const all = [...slots.values()];
+function placesIn(slots: ReadonlyMap<string, Slot>, first: Item | undefined, scene: Scene): Slot[] {
+  const ticket = first ? ticketOf(first, scene) : scene.kitchen.rail?.inHand;
+  // "On the plate" is its own plate, and nothing goes on another ticket's food.
+  const all = [...slots.values()].filter(({ id }) => {
+    const under = itemUnder(id, scene);
+    return under ? ticketOf(under, scene) === ticket : stationOf(id, scene) !== PASS;
+  });
   const stoves = all.filter((slot) => 'contacts' in slot).map(({ id }) => stationOf(id, scene));
-  const first = [PLATE, scene.setup.focus];
+  const foremost = [PLATE, scene.setup.focus];
   const rank = (slot: Slot): number => {
     const station = stationOf(slot.id, scene);
     if (isTop(slot.id)) return 2;
-    if (first.includes(station)) return first.indexOf(station) - first.length;
+    if (foremost.includes(station)) return foremost.indexOf(station) - foremost.length;
     return Number(!('contacts' in slot) && stoves.includes(station));
   };
   return scene.setup.isOpen ? all.toSorted((a, b) => rank(a) - rank(b)) : all;
@@ -163,32 +176,34 @@ export function optionsFor({ food, ids }: Load, scene: DayScene): Option[] {
   const { isOpen } = scene.setup;
   const slots = slotsIn(scene);
   const items = ids.flatMap((id) => itemCalled(id, scene) ?? []);
-  const places = placesIn(slots, scene).flatMap(({ id: to, where, warning: loss }): Option[] => {
-    const under = itemUnder(to, scene);
-    const moving = items.filter(({ slot }) => slot !== to);
-    const isItsOwnTop = under && stackUnder(under, scene).some((each) => items.includes(each));
-    const isThere = ids.length > 0 && moving.length === 0;
-    if (isThere && isOpen && !under)
-      return [{ label: capitalised(where), slot: to, refusal: 'It is there already.' }];
-    if (isItsOwnTop || isThere) return [];
-    const refusal = moving[0]
-      ? whyNotCarry(moving[0], to, scene, slots)
-      : whyNotTake(food, to, scene);
-    const tag = under ? tagOf(under, scene) : '';
-    // Six sausages that would each roll it off are not worth six buttons.
-    if (refusal && tag) return [];
-    const going = moving.length > 1 && !refusal ? fitting(moving, to, scene) : moving;
-    const commands: Command[] = moving[0]
-      ? going.map(({ id: item }) => ({ type: 'carry', item, to }))
-      : [{ type: 'take', food, to }];
-    const some = going.length < moving.length ? ` (room for ${going.length})` : '';
-    const lost = moving.every((item) => isUntouched(item) && !item.was) ? undefined : loss;
-    const harm = moving[0]
-      ? (lost ?? (under && rawWarning(moving[0], scene)))
-      : binningWarning(food, scene);
-    const warning = refusal ? undefined : harm;
-    return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal, warning }];
-  });
+  const places = placesIn(slots, items[0], scene).flatMap(
+    ({ id: to, where, warning: loss }): Option[] => {
+      const under = itemUnder(to, scene);
+      const moving = items.filter((item) => item.slot !== slotMeant(to, item, scene));
+      const isItsOwnTop = under && stackUnder(under, scene).some((each) => items.includes(each));
+      const isThere = ids.length > 0 && moving.length === 0;
+      if (isThere && isOpen && !under)
+        return [{ label: capitalised(where), slot: to, refusal: 'It is there already.' }];
+      if (isItsOwnTop || isThere) return [];
+      const refusal = moving[0]
+        ? whyNotCarry(moving[0], to, scene, slots)
+        : whyNotTake(food, to, scene);
+      const tag = under ? tagOf(under, scene) : '';
+      // Six sausages that would each roll it off are not worth six buttons.
+      if (refusal && tag) return [];
+      const going = moving.length > 1 && !refusal ? fitting(moving, to, scene) : moving;
+      const commands: Command[] = moving[0]
+        ? going.map(({ id: item }) => ({ type: 'carry', item, to }))
+        : [{ type: 'take', food, to }];
+      const some = going.length < moving.length ? ` (room for ${going.length})` : '';
+      const lost = moving.every((item) => isUntouched(item) && !item.was) ? undefined : loss;
+      const harm = moving[0]
+        ? (lost ?? (under && rawWarning(moving[0], scene)))
+        : binningWarning(food, scene);
+      const warning = refusal ? undefined : harm;
+      return [{ label: capitalised(where) + tag + some, slot: to, commands, refusal, warning }];
+    },
+  );
   const useful = places.filter(
     ({ slot, refusal }) =>
       (isOpen && !isTop(slot!)) ||

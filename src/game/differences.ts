@@ -3,7 +3,7 @@ import { remarksOn } from '../sim/variation.ts';
 import type { DaySetup } from './plan.ts';
 
 /** What the picture shows of this try's ingredients and gear, in words: "The steak is thick". */
-export function differencesIn({ portions, stations }: DaySetup): string[] {
+export function differencesIn({ recipe: { portions }, stations }: DaySetup): string[] {
   const gear = stations.flatMap(
     ({ rules, setup }) => stationCalled(rules.id).varying?.(setup) ?? [],
   );

@@ -16,7 +16,9 @@ export function orderLines({ recipe, stations }: DaySetup): TicketLine[] {
   });
   const general = [
     ...stations.flatMap(({ rules, setup }) => stationCalled(rules.id).terms?.(setup, recipe) ?? []),
-    ...(recipe.day.servedHot ? ['All of it served hot.'] : []),
+    ...(recipe.day.servedHot
+      ? [recipe.day.tickets ? 'Hot, prompt, and no alarms.' : 'All of it served hot.']
+      : []),
   ];
   return lines.map((line) =>
     line === lines.at(-1) ? { ...line, terms: [...line.terms, ...general] } : line,

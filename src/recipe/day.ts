@@ -61,6 +61,8 @@ export interface Day {
   readonly steps: readonly Step[];
   /** A morning has these, in place of items and steps of its own. */
   readonly tickets?: readonly Ticket[] | undefined;
+  /** The pounds that a morning brings in besides its tips. */
+  readonly pays?: number | undefined;
   /** The ids of what has been added to the stations, such as a second burner. */
   readonly fittings?: readonly string[] | undefined;
   /** Stations that are in the kitchen although no step needs them. */

@@ -67,9 +67,17 @@ export function hintFor(prompt: Prompt, controls: Controls): string | undefined 
     : how;
 }
 
+/** A ticket's own button is its customer's face. Keys and pads step along the rail. */
+function takingUp({ actions }: Controls): string {
+  const next = actions.find(({ command, key }) => command.type === 'ticket' && key);
+  if (next && deviceInUse.value === 'keys') return `Press ${keyName(next.key)}`;
+  return next && deviceInUse.value === 'pad' ? `A on “${next.label}”` : `${pressing()} their face`;
+}
+
 function howTo(prompt: Prompt, controls: Controls): string | undefined {
   const action = actionMeant(prompt, controls);
   if (!action) return movesByDevice(controls)[meantBy(prompt, controls) ?? ''];
+  if (action.command.type === 'ticket' && action.prominence === 'hidden') return takingUp(controls);
   const under = folded.value[action.id];
   const unfolder = under ? `“${under}”, then ` : '';
   const button =

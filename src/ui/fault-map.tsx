@@ -10,6 +10,8 @@ import type { FaultMap } from '../scoring/finding.ts';
 import { lerp } from '../engine/math/scalar.ts';
 import { cssColour } from './ramps.ts';
 
+type Painter = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 const TOO_LITTLE: Rgb = [28, 104, 196];
 const TOO_MUCH: Rgb = [236, 50, 44];
 const RIND_INK = '#6b2400';
@@ -42,7 +44,7 @@ function foodColour({ food, browning, coats = [] }: FaultMap, texel: number): Rg
 
 /** Bands from one face to the other, across the middle half of the picture. */
 function paintSection(
-  context: CanvasRenderingContext2D,
+  context: Painter,
   { insideRamp, outerRamp = insideRamp }: Food,
   peaks: readonly number[],
 ): void {
@@ -54,7 +56,7 @@ function paintSection(
   });
 }
 
-export function paintFaultMap(context: CanvasRenderingContext2D, map: FaultMap): void {
+export function paintFaultMap(context: Painter, map: FaultMap): void {
   if (map.inside) return paintSection(context, FOODS[map.food]!, map.inside);
   const image = new ImageData(GRID_SIZE, GRID_SIZE);
   map.fault.forEach((fault, texel) => {

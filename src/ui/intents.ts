@@ -1,4 +1,5 @@
 // What the interface can ask for.
+import type { Week } from '../career/week/log.ts';
 import type { Action } from '../recipe/controls.ts';
 import type { Day } from '../recipe/day.ts';
 import type { Settings } from '../career/settings.ts';
@@ -15,6 +16,8 @@ export interface OrderIntents {
   playDay(day: Day): void;
   playDaily(): void;
   playEndless(): void;
+  /** Its next morning. */
+  playWeek(week: Week): void;
   playFree(day: Day): void;
   goBackTo(cook: UnderWay): void;
   throwAway(cook: UnderWay): void;
@@ -32,6 +35,8 @@ export interface OrderIntents {
 
 export interface SaveIntents {
   changeSettings(changes: Partial<Settings>): void;
+  /** A new one, or one that has gone on. */
+  keepWeek(week: Week): void;
   buy(id: string): void;
   useGear(id: string, inUse: boolean): void;
   exportSave(): void;

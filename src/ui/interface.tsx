@@ -24,6 +24,7 @@ import type { Props } from './model.ts';
 import { Curtain, NoticeBanner } from './overlays.tsx';
 import { Peeks } from './peeks.tsx';
 import { Scorecard } from './scorecard.tsx';
+import { service } from './service/loading.ts';
 import { ViewerBar } from './sharing/viewer-bar.tsx';
 import { ChangingSlip, HeldSlip, TroubleSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
@@ -34,6 +35,7 @@ function Interface(props: Props): JSX.Element {
   const occasion = model.order.value?.occasion;
   const { textScale } = model.settings.value;
   const plan = model.plan.value;
+  const Rail = plan?.day.tickets && service.value?.Rail;
   const viewing = model.viewing.value;
   const outcome = model.outcome.value;
   const focus = useComputed(() => model.controls.value.focus).value;
@@ -62,7 +64,9 @@ function Interface(props: Props): JSX.Element {
       {plan && outcome && <Scorecard plan={plan} outcome={outcome} {...props} />}
       {plan && !outcome && (
         <>
-          {occasion?.kind === 'free' ? (
+          {Rail ? (
+            <Rail key={plan} plan={plan} {...props} />
+          ) : occasion?.kind === 'free' ? (
             <FreeCard {...props} />
           ) : (
             <Ticket

@@ -3,7 +3,7 @@ import { computed, type Signal, signal } from '@preact/signals';
 import type { Carrying } from '../game/carrying.ts';
 import { type KitchenControls, NO_CONTROLS } from '../game/controls.ts';
 import { hasLearnt } from '../career/calendar.ts';
-import type { Order, Reward } from '../career/occasion.ts';
+import { type Order, type Reward, weekAtStake } from '../career/occasion.ts';
 import { NEW_SAVE } from '../career/save.ts';
 import type { Settings } from '../career/settings.ts';
 import type { SetAside } from '../career/shelf.ts';
@@ -16,6 +16,7 @@ import type { Point } from '../engine/math/geometry.ts';
 import type { Rectangle } from '../engine/math/rectangle.ts';
 import type { BackendChoice, Intents } from './intents.ts';
 import type { Step } from './narration.ts';
+import type { RailView } from './service/rail-view.ts';
 import type { Viewing } from './sharing/viewing.ts';
 import type { ThermalPicture } from './thermal-view.tsx';
 
@@ -44,8 +45,8 @@ export interface Engine {
   readonly why: string;
 }
 
-/** Why a cook waits for the player: it has been brought back, under these rules or others, or another tab has it further on or has finished it. */
-export type Hold = 'left' | 'newRules' | 'overtaken' | 'finished';
+/** Why a cook waits for the player: it is a morning whose door is still shut, it has been brought back, under these rules or others, or another tab has it further on or has finished it. */
+export type Hold = 'opening' | 'left' | 'newRules' | 'overtaken' | 'finished';
 
 export interface ImportReport {
   readonly failed: boolean;
@@ -54,7 +55,7 @@ export interface ImportReport {
   readonly otherSettings?: Settings | undefined;
 }
 
-export type MenuPage = 'today' | 'calendar' | 'free' | 'shop' | 'settings' | 'ending';
+export type MenuPage = 'today' | 'calendar' | 'service' | 'free' | 'shop' | 'settings' | 'ending';
 
 /** What the interface shows. The app writes it, and the interface writes only what is on view. */
 export class Model {
@@ -64,6 +65,8 @@ export class Model {
   /** Whether anybody has yet made a move in this cook. */
   readonly begun = signal(false);
   readonly controls = signal<KitchenControls>(NO_CONTROLS);
+  /** Of a morning. */
+  readonly rail = signal<RailView | null>(null);
   readonly carrying = signal<Carrying | null>(null);
   readonly pointer = signal<Pointer | null>(null);
   readonly things = signal<readonly Thing[]>([]);
@@ -98,6 +101,10 @@ export class Model {
     if (!order || this.standIn.value || order.day.teaches === 'nothing') return false;
     return order.occasion.kind === 'calendar' || !hasLearnt(this.career.value, order.day);
   });
+  /** A morning that its week is waiting on has to be seen through. */
+  readonly canStartAgain = computed(
+    () => !weekAtStake(this.career.value, this.order.value?.occasion),
+  );
   readonly wayOn = computed((): WayOn => {
     const order = this.order.value;
     if (!order) return { to: 'myKitchen' };

@@ -7,7 +7,7 @@ import { itemHotspot } from '../recipe/controls.ts';
 import { crosses, placeBeside } from './bubble-place.ts';
 import type { Pointer } from './model.ts';
 
-const PANELS = '.ticket, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
+const PANELS = '.ticket, .customers, .free-card, .words, .menu, .dock, .viewer, .trouble-slip';
 const RING_REMS = 0.6;
 /** The longest line of words that stand beside something, and of those that must squeeze in. */
 const MEASURE_EMS = [8.5, 5.6];

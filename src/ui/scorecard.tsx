@@ -6,13 +6,13 @@ import { countsTowardCareer, describeAlterations } from '../game/alteration.ts';
 import type { Outcome } from '../game/cook-run.ts';
 import { keyOf, roleOf } from '../game/keys.ts';
 import type { Plan } from '../game/plan.ts';
-import type { FaultMap } from '../scoring/finding.ts';
 import { Button } from './button.tsx';
 import { keyMap } from './devices.ts';
-import { FaultMapView } from './fault-map.tsx';
 import { KeepingAdvice } from './keeping-advice.tsx';
-import { adviceOn, type Mark, marksOf } from './marks.ts';
+import { Marks } from './marks-view.tsx';
+import { adviceOn } from './marks.ts';
 import type { Props } from './model.ts';
+import { service } from './service/loading.ts';
 import { OrderSlip } from './sharing/order-slip.tsx';
 import { RecordedCard } from './sharing/recorded-card.tsx';
 import { scoreToBeat, standingAgainst } from './sharing/rival.ts';
@@ -30,53 +30,6 @@ const SCROLLS: Readonly<Record<string, number>> = {
   pagedown: 0.9,
 };
 
-function MarkRow({ mark, maps }: { mark: Mark; maps: readonly FaultMap[] }): JSX.Element {
-  const { label, score, measured, target, advice, counts } = mark;
-  return (
-    <li class={advice ? 'criterion worst' : 'criterion'}>
-      <div>
-        <b>{label}</b> {measured}
-        <small>wanted {target}</small>
-      </div>
-      <div class="maps">
-        {maps.map((map) => (
-          <FaultMapView key={map.label} map={map} criterion={label} />
-        ))}
-      </div>
-      <b class="mark">{score.toFixed(1)}</b>
-      <small class="counts">{counts}</small>
-    </li>
-  );
-}
-
-function Marks({ result, maps }: Outcome): JSX.Element {
-  const isHatched = Object.values(maps).some((each) => each.some(({ inside }) => !inside));
-  return (
-    <div class="marks">
-      {marksOf(result).map(([group, marks]) => (
-        <section key={group}>
-          <h2>{group}</h2>
-          <ul>
-            {marks.map((mark) => (
-              <MarkRow key={mark.key} mark={mark} maps={maps[mark.key] ?? []} />
-            ))}
-          </ul>
-        </section>
-      ))}
-      {isHatched && (
-        <p class="legend">
-          <span class="too-little" /> too little <span class="too-much" /> too much
-        </p>
-      )}
-      <blockquote>
-        {result.lines.slice(1).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </blockquote>
-    </div>
-  );
-}
-
 interface ScorecardProps extends Props {
   readonly plan: Plan;
   readonly outcome: Outcome;
@@ -84,10 +37,12 @@ interface ScorecardProps extends Props {
 
 /** The grade, one line and one piece of advice. The marks unfold above buttons that stay where they are. */
 export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JSX.Element {
-  const { result, altered, idea } = outcome;
+  const { result, altered, idea, plates } = outcome;
+  const MorningPlates = service.value?.MorningPlates;
   const occasion = model.order.value?.occasion;
   const toBeat = model.standIn.value ? undefined : scoreToBeat(occasion);
-  const advice = adviceOn(result);
+  // Each of a morning's plates has its own.
+  const advice = plates ? undefined : adviceOn(result);
   const sheet = useRef<HTMLDivElement>(null);
   const unfolded = useSignal(false);
   const toggle = (): void => void (unfolded.value = !unfolded.value);
@@ -131,7 +86,16 @@ export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JS
         {advice && <p class="advice">{advice}</p>}
         <Takings model={model} score={result.score} />
         <KeepingAdvice model={model} intents={intents} />
-        {unfolded.value && <Marks {...outcome} />}
+        {plates && MorningPlates ? (
+          <MorningPlates
+            key={`plates ${result.hash}`}
+            plates={plates}
+            tickets={plan.day.tickets!}
+            showsMarks={unfolded.value}
+          />
+        ) : (
+          unfolded.value && <Marks {...outcome} />
+        )}
         {idea && (
           <OrderSlip key={`order ${result.hash}`} ordering={idea} sharing={intents.sharing} />
         )}

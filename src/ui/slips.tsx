@@ -6,8 +6,9 @@ import { Button } from './button.tsx';
 import { Modal } from './modal.tsx';
 import type { Hold, Model, Props } from './model.ts';
 import { CatchUpBar } from './overlays.tsx';
+import { service } from './service/loading.ts';
 
-const HOLD_WORDS: Readonly<Record<Hold, string>> = {
+const HOLD_WORDS: Readonly<Record<Exclude<Hold, 'opening'>, string>> = {
   left: 'Everything is as you left it.',
   newRules:
     'The rules have changed. Your moves were made again under the new ones, so have a look.',
@@ -16,11 +17,17 @@ const HOLD_WORDS: Readonly<Record<Hold, string>> = {
 };
 
 /** Holds a cook that has been brought back, with the kitchen in plain view. */
-export function HeldSlip({ model, intents: { orders } }: Props): JSX.Element | null {
+export function HeldSlip(props: Props): JSX.Element | null {
+  const {
+    model,
+    intents: { orders },
+  } = props;
   const { held, loading, changing, notice, menu } = model;
   const why = held.value;
   // Under a modal, a notice could not be answered.
   if (!why || loading.value || changing.value || notice.value || menu.value) return null;
+  const OpeningSlip = service.value?.OpeningSlip;
+  if (why === 'opening') return OpeningSlip ? <OpeningSlip {...props} /> : null;
   const carryOn = (): void =>
     why === 'overtaken' ? orders.backToMyCook() : void (held.value = null);
   return (
@@ -30,7 +37,7 @@ export function HeldSlip({ model, intents: { orders } }: Props): JSX.Element | n
       <Button main onPress={carryOn}>
         {why === 'overtaken' ? 'Carry on from there' : 'Carry on'}
       </Button>
-      <Button onPress={() => orders.retry()}>Start again</Button>
+      {model.canStartAgain.value && <Button onPress={() => orders.retry()}>Start again</Button>}
     </Modal>
   );
 }

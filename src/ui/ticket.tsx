@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import type { Occasion } from '../career/occasion.ts';
@@ -63,6 +63,42 @@ export function Aside({ setup }: { setup: DaySetup }): JSX.Element | null {
   return words ? <p class="pencilled">{words}</p> : null;
 }
 
+/** For a ticket that may not fit: it can be scrolled, and says which end is hidden. `arrange` follows any change of size. */
+export function usePaper(
+  changes: readonly unknown[],
+  arrange?: (paper: HTMLElement) => void,
+): {
+  ref: RefObject<HTMLElement | null>;
+  tabIndex: number;
+  onScroll: () => void;
+  'data-hides': Hidden;
+} {
+  const paper = useRef<HTMLElement>(null);
+  const hides = useSignal<Hidden>('nothing');
+  const measure = (): void => void (hides.value = hiddenIn(paper.current!));
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(() => {
+      arrange?.(paper.current!);
+      measure();
+    });
+    for (const part of [paper.current!, ...paper.current!.children]) sizes.observe(part);
+    return () => sizes.disconnect();
+  }, [...changes]);
+  return { ref: paper, tabIndex: 0, onScroll: measure, 'data-hides': hides.value };
+}
+
+export function Order({ line, isHere }: { line: OrderLine; isHere?: boolean }): JSX.Element {
+  return (
+    <div class="order" data-here={isHere}>
+      <p>
+        {line.dish}, <u>{line.wanted}</u>
+      </p>
+      {line.chips.length > 0 && <Swatch {...line} />}
+      {line.terms.length > 0 && <p class="terms">{line.terms.join(' ')}</p>}
+    </div>
+  );
+}
+
 interface TicketProps {
   readonly plan: Plan;
   readonly occasion?: Occasion;
@@ -81,29 +117,18 @@ export function Ticket({ plan, occasion, begun, focus }: TicketProps): JSX.Eleme
     lines.length > 1 || [...(lines[0]?.terms ?? []), day.note].join('').length > LONG_CHARACTERS;
   const foldedByHand = useSignal<boolean | null>(null);
   const folded = foldedByHand.value ?? begun;
-  const toBeat = scoreToBeat(occasion);
-  const paper = useRef<HTMLElement>(null);
-  const hides = useSignal<Hidden>('nothing');
-  const measure = (): void => void (hides.value = hiddenIn(paper.current!));
-  useLayoutEffect(() => {
-    const sizes = new ResizeObserver(() => {
-      if (begun) showLinesHere(paper.current!);
-      measure();
-    });
-    for (const part of [paper.current!, ...paper.current!.children]) sizes.observe(part);
-    return () => sizes.disconnect();
-  }, [begun, focus]);
   // An alarm is judged, so it goes with the terms and not with the note, which may be out of sight.
-  const termsOf = (line: OrderLine): string =>
-    [...line.terms, ...(line === lines.at(-1) && setup.place.indoors ? [NO_ALARMS] : [])].join(' ');
+  const withAlarmTerm = (line: OrderLine): OrderLine =>
+    line === lines.at(-1) && setup.place.indoors
+      ? { ...line, terms: [...line.terms, NO_ALARMS] }
+      : line;
+  const toBeat = scoreToBeat(occasion);
+  const paper = usePaper([begun, focus], begun ? showLinesHere : undefined);
   return (
     <section
       class="ticket paper"
       aria-label="The order"
-      tabIndex={0}
-      ref={paper}
-      onScroll={measure}
-      data-hides={hides.value}
+      {...paper}
       data-long={long}
       data-crowded={lines.length > ROOMY_LINES}
       data-folded={folded}
@@ -117,13 +142,7 @@ export function Ticket({ plan, occasion, begun, focus }: TicketProps): JSX.Eleme
       </Button>
       {toBeat !== undefined && <p class="rival">{challengeOf(toBeat)}</p>}
       {lines.map((line, index) => (
-        <div class="order" key={index} data-here={line.station === focus}>
-          <p>
-            {line.dish}, <u>{line.wanted}</u>
-          </p>
-          {line.chips.length > 0 && <Swatch {...line} />}
-          {termsOf(line) && <p class="terms">{termsOf(line)}</p>}
-        </div>
+        <Order key={index} line={withAlarmTerm(line)} isHere={line.station === focus} />
       ))}
       <Aside setup={setup} />
       <p class="note">{day.note}</p>

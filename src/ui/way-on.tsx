@@ -2,9 +2,12 @@
 import type { JSX } from 'preact';
 
 import { canSkip, isCleared, TRIES_BEFORE_SKIP } from '../career/calendar.ts';
-import { passes } from '../career/career.ts';
+import { type Career, passes } from '../career/career.ts';
 import { streakOn } from '../career/streak.ts';
 import type { WayOn } from '../career/way-on.ts';
+import { isSameWeek, type MorningOfWeek, stageOf } from '../career/week/log.ts';
+import { purseOf } from '../career/week/week.ts';
+import { SERVICE_OPENS_AFTER } from '../content/service/week.ts';
 import { listed } from '../recipe/words.ts';
 import { GRADE_FROM } from '../scoring/scorecard.ts';
 import { Button } from './button.tsx';
@@ -18,11 +21,24 @@ const LABELS: Readonly<Record<WayOn['to'], string | null>> = {
   endless: 'Next order',
   calendar: 'Calendar',
   today: 'Other orders',
+  service: 'The week',
   stove: 'Cook on',
   myTurn: 'My turn',
   myKitchen: 'My kitchen',
   nowhere: null,
 };
+
+function weekNews({ weeks }: Career, morning: MorningOfWeek): string[] {
+  const week = weeks.findLast((each) => isSameWeek(each, morning));
+  if (!week) return [];
+  const purse = `The purse has ${pounds(purseOf(week))}.`;
+  const ending = {
+    finished: 'That is the week.',
+    closed: 'A morning below grade C ends the week.',
+  };
+  const stage = stageOf(week);
+  return stage === 'finished' || stage === 'closed' ? [ending[stage], purse] : [purse];
+}
 
 function newsOf({ reward, order, career }: Model, score: number): string[] {
   if (!reward.value || !order.value) return [];
@@ -34,6 +50,14 @@ function newsOf({ reward, order, career }: Model, score: number): string[] {
     news.push(score > previousBest ? `A new best, up from ${best}.` : `Your best is ${best}.`);
   }
   if (opened.length > 0) news.push(`Open on the calendar: ${listed(opened).toLowerCase()}.`);
+  if (
+    occasion.kind === 'calendar' &&
+    occasion.day === SERVICE_OPENS_AFTER &&
+    passes(score) &&
+    !passes(previousBest)
+  )
+    news.push('Breakfast service is open, in the menu.');
+  if (occasion.kind === 'week') news.push(...weekNews(career.value, occasion));
   if (occasion.kind === 'daily' && passes(score))
     news.push(`A streak of ${counted(streakOn(career.value, occasion.date), 'day')}.`);
   if (occasion.kind === 'calendar' && !isCleared(career.value, occasion.day)) {
@@ -52,7 +76,11 @@ export function Takings({ model, score }: { model: Model; score: number }): JSX.
   if (tip === 0 && news.length === 0) return null;
   return (
     <p class="takings">
-      {tip > 0 && <b class="coin">{pounds(tip)} tip</b>}
+      {tip > 0 && (
+        <b class="coin">
+          {pounds(tip)} {model.order.value?.occasion.kind === 'week' ? 'taken' : 'tip'}
+        </b>
+      )}
       <span>{news.join(' ')}</span>
     </p>
   );
@@ -62,12 +90,13 @@ export function WayOnButtons({ model, intents, score }: Props & { score: number 
   const { to } = model.wayOn.value;
   const label = LABELS[to];
   const mine = model.order.value !== null && !model.lesson.value;
-  const satisfied = !mine || to === 'stove' || (score >= GRADE_FROM.B && label !== null);
+  const satisfied =
+    !mine || to === 'stove' || to === 'service' || (score >= GRADE_FROM.B && label !== null);
   return (
     <>
       {mine && (
         <Button shortcut="r" main={!satisfied} onPress={() => intents.orders.retry()}>
-          Try again
+          {to === 'service' ? 'Practise' : 'Try again'}
         </Button>
       )}
       {mine && !satisfied && <Button onPress={() => intents.orders.showMe()}>Show me</Button>}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LessonSteps } from './lesson-bar.tsx';
 import type { Model } from './model.ts';
 import { arrangeBubble, PointerBubble } from './pointer-bubble.tsx';
+import { service } from './service/loading.ts';
 
 /** When more is said at once than there is room for, it is written smaller, by these steps. */
 const FITS = [1, 0.9, 0.8, 0.72, 0.65, 0.57, 0.5];
@@ -30,6 +31,7 @@ export function WordsPlace({ model }: { model: Model }): JSX.Element {
   const place = useRef<HTMLDivElement>(null);
   const [pointer, refusal, notes] = [model.pointer.value, model.refusal.value, model.notes.value];
   const heard = heardIn(model);
+  const PlateLine = model.rail.value?.said && service.value?.PlateLine;
   function layOutAgain(): void {
     if (place.current) layOut(place.current, model);
   }
@@ -57,6 +59,7 @@ export function WordsPlace({ model }: { model: Model }): JSX.Element {
       )}
       <div class="captions" aria-live="polite">
         {refusal && <p class="refusal">{refusal}</p>}
+        {PlateLine && <PlateLine model={model} />}
         {heard.map((text) => (
           <p key={text}>[{text}]</p>
         ))}

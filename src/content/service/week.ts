@@ -35,4 +35,4 @@ export const DOOR = {
 };
 
 /** How often a regular has to have been pleased for their ticket to lose its terms, and to say only "the usual". */
-export const TRUSTED_AFTER = [1, 3];
+export const TRUSTED_AFTER = [1, 2];

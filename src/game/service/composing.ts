@@ -188,11 +188,13 @@ export function morningOf(shift: Shift): Pick<Plan, 'day' | 'seed'> {
       };
     },
   );
+  const pays = sum(choices.map((choice) => choice.pays ?? 0));
   const day = dayOf({
     title: `${shape.name} morning`,
     items: {},
     steps: [],
     tickets,
+    ...(pays > 0 && { pays }),
     ...kitchenWith(choices),
   });
   // Monday's is the week's own, so that a printed morning cooks as it does in the game.

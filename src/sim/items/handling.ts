@@ -161,7 +161,10 @@ export function isUntouched({ cooked, coats }: Item): boolean {
 /** What a player is told before any work is thrown away for a fresh piece. */
 export function binningWarning(food: string, scene: Scene): string | undefined {
   const old = binnedFor(food, scene);
-  return old && !isUntouched(old) ? 'That bins the slice that you have.' : undefined;
+  if (!old || isUntouched(old)) return undefined;
+  return scene.kitchen.rail
+    ? 'That bins this ticket’s slice. For another ticket, take that one up first.'
+    : 'That bins the slice that you have.';
 }
 
 /** With no thought for what a refusal should leave as it was. */

@@ -27,6 +27,7 @@ export async function loadMenuPages(): Promise<void> {
 const TABS = [
   ['today', 'Orders'],
   ['calendar', 'Calendar'],
+  ['service', 'Service'],
   ['free', 'Free kitchen'],
   ['shop', 'Shop'],
   ['settings', 'Settings'],

@@ -4,6 +4,7 @@ import '../styles/ending.css';
 import type { JSX } from 'preact';
 
 import type { MenuPage, Props } from '../model.ts';
+import { ServicePage } from '../service/service-page.tsx';
 import { CalendarPage } from './calendar-page.tsx';
 import { EndingPage } from './ending-page.tsx';
 import { FreePage } from './free-page.tsx';
@@ -14,6 +15,7 @@ import { TodayPage } from './today-page.tsx';
 export const PAGES: Readonly<Record<MenuPage, (props: Props) => JSX.Element>> = {
   today: TodayPage,
   calendar: CalendarPage,
+  service: ServicePage,
   free: FreePage,
   shop: ShopPage,
   settings: SettingsPage,

@@ -62,14 +62,18 @@ function OnTheStove({ model, intents: { orders } }: Props): JSX.Element {
   return (
     <section class="slip paper">
       <h2>{headingOf(day, occasion)}</h2>
-      <Dishes day={day} best={bestScore(career, occasion)} />
+      {day.tickets ? (
+        <p class="dishes">{counted(day.tickets.length, 'ticket')}</p>
+      ) : (
+        <Dishes day={day} best={bestScore(career, occasion)} />
+      )}
       <p class="aside">Stuck? The careful cook will do this very order while yours waits.</p>
       <div class="choices">
         <Button onPress={() => orders.showMe()}>Show me</Button>
         {model.lesson.value ? (
           <Button onPress={() => orders.backToMyCook()}>My turn</Button>
         ) : (
-          <Button onPress={() => orders.retry()}>Start again</Button>
+          model.canStartAgain.value && <Button onPress={() => orders.retry()}>Start again</Button>
         )}
         {occasion.kind === 'calendar' && canSkip(career, occasion.day) && (
           <Button onPress={skip}>Skip the day</Button>
@@ -98,7 +102,7 @@ function Week({ career, now }: { career: Career; now: number }): JSX.Element {
 }
 
 /** The board can be left open past midnight. A timer for that moment would stop while the machine slept. */
-function useNow(): number {
+export function useNow(): number {
   const now = useSignal(Date.now());
   useEffect(() => {
     const timer = setInterval(() => {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import type { Occasion } from '../../career/occasion.ts';
+import { type Occasion, weekAtStake } from '../../career/occasion.ts';
 import type { UnderWay } from '../../career/under-way.ts';
 import { Button } from '../button.tsx';
 import type { Props } from '../model.ts';
@@ -11,6 +11,7 @@ const ORIGINS: Readonly<Record<Occasion['kind'], string>> = {
   calendar: 'Calendar',
   daily: 'Daily order',
   endless: 'Endless order',
+  week: 'Breakfast service',
   free: 'Free kitchen',
   file: 'From a file',
   shared: 'From a replay',
@@ -29,7 +30,12 @@ export function WaitingSlip({ model, intents: { orders } }: Props): JSX.Element 
     const choices: Readonly<Record<string, () => void>> =
       doomed.value === cook
         ? { 'Yes, bin it': () => orders.throwAway(cook), 'Keep it': () => (doomed.value = null) }
-        : { 'Go back': () => orders.goBackTo(cook), 'Bin it': () => (doomed.value = cook) };
+        : {
+            'Go back': () => orders.goBackTo(cook),
+            ...(!weekAtStake(model.career.value, cook.occasion) && {
+              'Bin it': () => (doomed.value = cook),
+            }),
+          };
     return (
       <li key={index}>
         <p>

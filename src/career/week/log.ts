@@ -1,0 +1,97 @@
+// A week is a log that only grows, so two copies of it can be merged, and no tip is counted twice.
+import * as v from 'valibot';
+
+import { MORNINGS } from '../../content/service/week.ts';
+import { listOf } from '../../formats/text/document.ts';
+import { isSameData } from '../../formats/text/key-order.ts';
+import { Count, Score } from '../../formats/v1/save.ts';
+import { SeedSchema } from '../../game/plan.ts';
+import { GRADE_FROM } from '../../scoring/scorecard.ts';
+import { Id, MOST_TICKETS } from '../../sim/commands.ts';
+
+/** Past this, the oldest are let go. */
+export const MOST_WEEKS = 500;
+/** Seven mornings, six choices and giving up. */
+export const MOST_ENTRIES = 14;
+
+// Sums of money are as they were at the time, so that a later change of prices leaves a purse alone.
+const EntrySchema = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('morning'),
+    score: Score,
+    takings: Count,
+    /** By id, each regular who came, and whether they were pleased. */
+    regulars: listOf(v.strictObject({ id: Id, pleased: v.boolean() }), MOST_TICKETS),
+  }),
+  v.strictObject({ kind: v.literal('choice'), id: Id, paid: Count }),
+  v.strictObject({ kind: v.literal('givenUp') }),
+]);
+
+const WeekSchema = v.strictObject({
+  seed: SeedSchema,
+  /** In milliseconds since 1970. It tells apart two weeks of one seed. */
+  begun: Count,
+  log: listOf(EntrySchema, MOST_ENTRIES),
+});
+
+export const WeeksSchema = v.optional(listOf(WeekSchema, MOST_WEEKS), () => []);
+
+export type Week = v.InferOutput<typeof WeekSchema>;
+export type Entry = Week['log'][number];
+
+export function entriesOf<Kind extends Entry['kind']>(
+  kind: Kind,
+  { log }: Week,
+): Extract<Entry, { kind: Kind }>[] {
+  return log.filter((entry): entry is Extract<Entry, { kind: Kind }> => entry.kind === kind);
+}
+
+export function isSameWeek(first: Omit<Week, 'log'>, second: Omit<Week, 'log'>): boolean {
+  return first.begun === second.begun && first.seed === second.seed;
+}
+
+function grewFrom(later: Week, earlier: Week): boolean {
+  return (
+    isSameWeek(later, earlier) && isSameData(later.log.slice(0, earlier.log.length), earlier.log)
+  );
+}
+
+/** Oldest first. A week only ever replaces what it grew from, so one that was taken two ways leaves two. */
+export function mergeWeeks(first: readonly Week[], second: readonly Week[]): Week[] {
+  const byText = new Map([...first, ...second].map((week) => [JSON.stringify(week), week]));
+  const all = [...byText.keys()].toSorted().map((text) => byText.get(text)!);
+  return all
+    .filter(
+      (week) => !all.some((other) => other.log.length > week.log.length && grewFrom(other, week)),
+    )
+    .toSorted((earlier, later) => earlier.begun - later.begun)
+    .slice(-MOST_WEEKS);
+}
+
+/** A morning is to be cooked or a choice made. Or it is over: all seven are done, one was too bad, or it was given up. */
+export type Stage = 'morning' | 'choice' | 'finished' | 'closed' | 'givenUp';
+
+/** One morning of one week, which is the one after these choices. */
+export interface MorningOfWeek extends Omit<Week, 'log'> {
+  readonly choices: readonly string[];
+}
+
+export const choicesIn = (week: Week): string[] => entriesOf('choice', week).map(({ id }) => id);
+
+export function stageOf(week: Week): Stage {
+  const [last, mornings] = [week.log.at(-1), entriesOf('morning', week).length];
+  if (last?.kind !== 'morning') return last?.kind === 'givenUp' ? 'givenUp' : 'morning';
+  // Monday is for finding your feet.
+  if (mornings > 1 && last.score < GRADE_FROM.C) return 'closed';
+  return mornings >= MORNINGS.length ? 'finished' : 'choice';
+}
+
+/** The week that has yet to hear how this morning went, if any has. */
+export function weekAwaiting(morning: MorningOfWeek, weeks: readonly Week[]): Week | undefined {
+  return weeks.findLast(
+    (week) =>
+      isSameWeek(week, morning) &&
+      stageOf(week) === 'morning' &&
+      isSameData(choicesIn(week), morning.choices),
+  );
+}

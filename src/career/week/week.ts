@@ -1,0 +1,51 @@
+// A week's purse, and what moves the week on.
+import type { Choice } from '../../content/service/choices.ts';
+import { regularCalled } from '../../content/service/regulars.ts';
+import { sum } from '../../engine/math/scalar.ts';
+import type { PlayResult } from '../../game/result.ts';
+import type { Day } from '../../recipe/day.ts';
+import { choicesIn, type Entry, entriesOf, type MorningOfWeek, stageOf, type Week } from './log.ts';
+
+export function isUnderWay(week: Week): boolean {
+  return ['morning', 'choice'].includes(stageOf(week));
+}
+
+/** In pounds. What is in it at the end is what the week comes to. */
+export function purseOf(week: Week): number {
+  const spent = sum(entriesOf('choice', week).map(({ paid }) => paid));
+  return sum(entriesOf('morning', week).map(({ takings }) => takings)) - spent;
+}
+
+export function nextMorningOf(week: Week): MorningOfWeek {
+  return { seed: week.seed, begun: week.begun, choices: choicesIn(week) };
+}
+
+const withEntry = (week: Week, entry: Entry): Week => ({ ...week, log: [...week.log, entry] });
+
+export function withMorning(
+  week: Week,
+  { tickets = [], pays = 0 }: Day,
+  { score, plates = [] }: Pick<PlayResult, 'score' | 'plates'>,
+): Week {
+  const takings = sum(plates.map(({ tip }) => tip)) + pays;
+  const regulars = tickets.flatMap(({ for: id }, ticket) =>
+    regularCalled(id) ? { id, pleased: plates[ticket]?.pleased ?? false } : [],
+  );
+  return withEntry(week, { kind: 'morning', score, takings, regulars });
+}
+
+export function canAfford({ price = 0 }: Choice, week: Week): boolean {
+  return price <= purseOf(week);
+}
+
+/** Unchanged, unless a choice is due and the purse runs to this one. */
+export function withChoice(week: Week, choice: Choice): Week {
+  const { id, price: paid = 0 } = choice;
+  return stageOf(week) === 'choice' && canAfford(choice, week)
+    ? withEntry(week, { kind: 'choice', id, paid })
+    : week;
+}
+
+export function givenUp(week: Week): Week {
+  return isUnderWay(week) ? withEntry(week, { kind: 'givenUp' }) : week;
+}
