@@ -1,7 +1,7 @@
 import { ifGiven } from '../browser/optional.ts';
 import type { Volumes } from './mixer.ts';
 import { Soundscape } from './soundscape.ts';
-import type { HeardScene } from './station-audio.ts';
+import type { HeardScene, Tone } from './station-audio.ts';
 
 /** Touch counts as a gesture only on its release. A pad is announced at its first press. */
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'gamepadconnected'];
@@ -43,6 +43,12 @@ export class KitchenAudio {
     const isWaking = performance.now() - this.#gestureMs < WAKING_MS;
     if (isWaking || this.#running?.context.state === 'running')
       ifGiven(() => this.#running?.soundscape.play(name));
+  }
+
+  /** A murmur in the rhythm of the words, by a regular's id or anyone else's name. */
+  speak(customer: string, words: string, tone: Tone): void {
+    if (this.#running?.context.state === 'running')
+      ifGiven(() => this.#running?.soundscape.speak({ customer, words, tone }));
   }
 
   /** Null lets every drone die away. */

@@ -7,7 +7,7 @@ import { FROM_ANOTHER_STATION, type Heard, type Sound } from './sound.ts';
 import { KITCHEN_SOUNDS } from './sounds/kitchen.ts';
 import { SIGNAL_SOUNDS } from './sounds/signals.ts';
 import { VERDICT_SOUNDS } from './sounds/verdict.ts';
-import type { HeardScene, SoundTable, StationAudio } from './station-audio.ts';
+import type { HeardScene, SoundTable, Speech, StationAudio } from './station-audio.ts';
 
 const MODULES = import.meta.glob<StationAudio>('../stations/*/present/audio.ts', {
   import: 'AUDIO',
@@ -32,6 +32,10 @@ export async function loadAudio(station: string): Promise<StationAudio> {
   loaded.set(station, audio);
   learn(audio.sounds);
   return audio;
+}
+
+export function loadedSpeech(): Speech | undefined {
+  return [...loaded.values()].find(({ speak }) => speak)?.speak;
 }
 
 /** How loud each drone that this kitchen has should be, 0..1. */

@@ -1,7 +1,7 @@
 import { Mixer } from './mixer.ts';
-import { droneLevels, recurringIn, SOUNDS } from './repertoire.ts';
+import { droneLevels, loadedSpeech, recurringIn, SOUNDS } from './repertoire.ts';
 import type { Heard } from './sound.ts';
-import type { HeardScene } from './station-audio.ts';
+import type { HeardScene, Utterance } from './station-audio.ts';
 import { type Sustained, Synthesiser } from './synthesiser.ts';
 
 /** A drone below this level is not running, and costs nothing. */
@@ -33,6 +33,10 @@ export class Soundscape {
   play(kind: string): void {
     const known = SOUNDS.get(kind);
     if (known) this.#synthesiser.play(known.sound, this.mixer.channels[known.channel]);
+  }
+
+  speak(utterance: Utterance): void {
+    loadedSpeech()?.(utterance, this.#synthesiser, this.mixer.channels.surroundings);
   }
 
   /** Null lets every drone die away. */

@@ -1,15 +1,15 @@
 // The shop's goods, drawn on a 120 × 72 grid and standing on its lower edge.
 import type { JSX } from 'preact';
 
-const STEEL = '#d5dade';
-const DARK_STEEL = '#9aa3ab';
-const IRON = '#45403f';
-const BONE = '#f3e6c4';
-const WOOD = '#a5622e';
-const GLOW = '#ff7a2e';
-const TOAST = '#dea04e';
+export const STEEL = '#d5dade';
+export const DARK_STEEL = '#9aa3ab';
+export const IRON = '#45403f';
+export const BONE = '#f3e6c4';
+export const WOOD = '#a5622e';
+export const GLOW = '#ff7a2e';
+export const TOAST = '#dea04e';
 
-function Knife({ blade, handle }: { blade: string; handle: string }): JSX.Element {
+export function Knife({ blade, handle }: { blade: string; handle: string }): JSX.Element {
   return (
     <>
       <path d="M40 71l4-18h8l4 18zM72 71l3-28h8l3 28z" fill="#7fb5a3" />
@@ -76,7 +76,7 @@ function Hob(): JSX.Element {
   );
 }
 
-const DRAWINGS: Readonly<Record<string, () => JSX.Element>> = {
+export const WARE_DRAWINGS: Readonly<Record<string, () => JSX.Element>> = {
   table_knife: () => <Knife handle={DARK_STEEL} blade="M54 39h54q9 1 7 5-8 6-40 6l-21-4z" />,
   fish_knife: () => <Knife handle={BONE} blade="M54 41h10l6-5h18l4 3 25-3q-10 19-46 16l-7-6H54z" />,
   palette_knife: () => (
@@ -90,7 +90,7 @@ const DRAWINGS: Readonly<Record<string, () => JSX.Element>> = {
 };
 
 export function WareDrawing({ id }: { id: string }): JSX.Element {
-  const Drawing = DRAWINGS[id];
+  const Drawing = WARE_DRAWINGS[id];
   return (
     <svg viewBox="0 0 120 72" aria-hidden="true">
       {Drawing && <Drawing />}
