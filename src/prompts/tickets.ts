@@ -14,7 +14,7 @@ function needOf(task: Task<Doneness>, scene: DayScene): number | null {
 }
 
 export function ticketPrompt(scene: DayScene): Prompt | null {
-  const { day, tasks } = scene.setup.recipe;
+  const { tasks } = scene.setup.recipe;
   const own = recipeInHand(scene).tasks;
   const onHeat = tasks.flatMap((task) => {
     const need = needOf(task, scene);
@@ -26,9 +26,13 @@ export function ticketPrompt(scene: DayScene): Prompt | null {
   const calling = onHeat.find(
     ({ task, need }) => need >= CALLS_FROM_SHARE || task.station === next?.station,
   );
-  if (!calling) return null;
-  const { ticket = 0, food } = calling.task.portion;
-  const name = customerName(day.tickets![ticket]!.for);
+  return calling ? takeUpPrompt({ portion: calling.task.portion.name }, scene) : null;
+}
+
+/** To the ticket of something that is on the heat. */
+export function takeUpPrompt({ portion }: { portion: string }, { setup }: DayScene): Prompt {
+  const { ticket = 0, food } = setup.portions.find(({ name }) => name === portion)!;
+  const name = customerName(setup.recipe.day.tickets![ticket]!.for);
   return {
     text: `${name} has ${food.noun} on the heat. Take up that ticket`,
     hotspot: '',

@@ -8,6 +8,9 @@ import { alike, SHARE } from '../../sim/tuning.ts';
 import { type Chopping, COMMANDS } from './commands.ts';
 import { type BoardTuning, TUNING } from './tuning.ts';
 
+/** A fitting. */
+export const SHARP_KNIFE = 'sharp_knife';
+
 export const USUAL_CHOPPING: Chopping = { millimetres: 12, diced: false };
 
 export const STATION: Listing<BoardTuning, Chopping> = {
@@ -15,12 +18,14 @@ export const STATION: Listing<BoardTuning, Chopping> = {
   tuning: TUNING,
   ranges: {
     ...alike(SHARE, 'friction', 'wet', 'dry', 'share', 'film'),
+    ...alike({ min: 0.02, max: 2 }, 'edge', 'sharpEdge'),
     thinnestMetres: { min: 0.002, max: 0.006 },
     reachMetres: { min: 0.002, max: 0.03 },
     spreading: { min: 0, max: 0.125 },
     slope: { min: 0, max: 0.5 },
     none: { min: 0, max: 3 },
   },
+  fittings: [SHARP_KNIFE],
   mistakes: ['presses', 'hacks', 'none'],
   look: { label: 'To the board', key: ',', hotspots: ['choppingBoard'] },
   verbs: {

@@ -1,6 +1,9 @@
 export const TUNING = {
   /** For a food that does not say, in newtons for each metre of blade. It is never squashed. */
   plain: { toughness: 300, crushStrength: 900 },
+  /** The share of a food's toughness that the knife has to overcome, and that a sharp one has to. */
+  edge: 1,
+  sharpEdge: 0.13,
   /** The share of a plain push that goes in friction, which sawing eases less. */
   friction: 0.12,
   /** With no more load than this on each metre, the knife sinks through by itself. */

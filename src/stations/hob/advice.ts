@@ -46,6 +46,7 @@ export const ADVICE = {
   unbasted: 'It was never basted. Spoon the butter over it when that freckles brown.',
   bastedEarly: 'The butter was still pale. Baste when the foam dies down and it freckles brown.',
   bastedLate: 'The butter had burnt. Baste as soon as it freckles, or start a fresh knob.',
+  oldButter: 'It lay in butter that had burnt. Wipe the pan before the next order goes in.',
 
   unrested: 'Leave it on the plate until the beads of juice have sunk back in.',
   unsalted: 'Salt it, before the pan or after.',

@@ -8,6 +8,7 @@ import {
   type HeldTool,
   itemHotspot,
   mainIf,
+  slotHotspot,
 } from '../../recipe/controls.ts';
 import type { Command } from '../../sim/commands.ts';
 import { placeOf } from '../../sim/grid-steps.ts';
@@ -18,23 +19,36 @@ import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
+import { burnersOf, inUse, notInUse, slotOf, turnToBurner } from './rules/burners.ts';
+import { whyNotWipe } from './rules/butter.ts';
 import { isSpitting } from './rules/fat.ts';
 import { type PanTool, workIn } from './rules/film/hand.ts';
 import { isSalted } from './rules/flavours.ts';
-import { byTheHandful, inHand, isRaw, isWaiting, nextIn } from './rules/food-commands.ts';
+import {
+  burnerToFill,
+  byTheHandful,
+  inHand,
+  isOwn,
+  isRaw,
+  isWaiting,
+  nextIn,
+} from './rules/food-commands.ts';
 import { LID_ON } from './rules/pan.ts';
 import { sandOf } from './rules/percept.ts';
 import {
+  type Cooktop,
   handAt,
   hasWater,
   type HobSetup,
   type HobState,
   NOTICEABLE_TILT,
-  PAN,
   panOf,
   SIDESTEP_GRIDS,
   SLOW_FALL,
 } from './rules/state.ts';
+
+/** The dial and the handle of the burner that is not in use. */
+export const OTHER_BURNER = 'otherBurner';
 
 const GRIDS_PER_SECOND: Readonly<Record<PanTool, number>> = { ladle: 0.5, pan: 1.1, spatula: 1 };
 
@@ -49,16 +63,16 @@ function staysThisWayUp(item: Item, scene: Scene): boolean {
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
 
 /** Why what is in the vessel cannot be got at. */
-function whyNotReach({ lidOn }: HobState, scene: Scene): string | undefined {
+function whyNotReach(hob: HobState, scene: Scene): string | undefined {
   return firstOf(
-    itemsLyingIn(PAN, scene).length === 0 && 'There is nothing in the pan.',
-    lidOn && LID_ON,
+    itemsLyingIn(slotOf(hob), scene).length === 0 && 'There is nothing in the pan.',
+    hob.lidOn && LID_ON,
   );
 }
 
 function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
   const { held, medium } = panOf(hob, setup);
-  const inside = itemsIn(PAN, scene);
+  const inside = itemsIn(slotOf(hob), scene);
   // A click on food that can be flipped flips it. Over a liquid, the space bar is the hand's.
   if (inside.length > 0)
     return action(
@@ -82,14 +96,16 @@ function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
     { type: 'hob.food', inside: true },
     {
       prominence: mainIf(!isBack && hob.dial > 0),
-      whyNot: firstOf(next[0] ? whyNotCarry(next[0], PAN, scene) : 'There is nothing to put in.'),
+      whyNot: firstOf(
+        next[0] ? whyNotCarry(next[0], slotOf(hob), scene) : 'There is nothing to put in.',
+      ),
     },
   );
 }
 
 function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Action> {
   if (Object.values(setup.pans).every(({ held }) => held > 0)) return;
-  const items = itemsLyingIn(PAN, scene);
+  const items = itemsLyingIn(slotOf(hob), scene);
   const isAfloat = panOf(hob, setup).held > 0;
   const whyNot = firstOf(isAfloat && 'That needs a dry pan.', whyNotReach(hob, scene));
   const meant = items.length > 0 ? items : nextIn(hob, setup, scene);
@@ -137,6 +153,19 @@ function* inADryPan(hob: HobState, setup: HobSetup, scene: Scene): Generator<Act
       },
     );
   }
+  // Its key is the lid's too, but no morning has water.
+  if (setup.hasCloth)
+    yield action(
+      'wipe',
+      'Wipe the pan',
+      'c',
+      ['cloth'],
+      { type: 'hob.wipe' },
+      {
+        prominence: mainIf(hob.butter?.stage === 'burnt'),
+        whyNot: firstOf(whyNotWipe(hob, setup, scene)),
+      },
+    );
   const x = 0.5 + (items.some(({ at }) => at.x > 0.5) ? -SIDESTEP_GRIDS : SIDESTEP_GRIDS);
   yield action(
     'move',
@@ -185,7 +214,7 @@ function* withTheFood(hob: HobState, setup: HobSetup, scene: Scene): Generator<A
         whyNot: firstOf(
           held.every(({ fresh }) => fresh) && 'It has not been in the pan yet.',
           held.every((item) => is(foodOf(item, scene), 'shell')) && 'A shell tells you nothing.',
-          hob.lidOn && held.some(({ slot }) => slot === PAN) && LID_ON,
+          hob.lidOn && held.some(({ slot }) => slot === slotOf(hob)) && LID_ON,
         ),
       },
     );
@@ -197,7 +226,10 @@ function* withTheFood(hob: HobState, setup: HobSetup, scene: Scene): Generator<A
       ['salt'],
       { type: 'hob.salt' },
       {
-        whyNot: firstOf([...held, ...next].every(isSalted) && 'It is salted already.'),
+        whyNot: firstOf(
+          [...held, ...next].every((item) => !isOwn(item, scene) || isSalted(item)) &&
+            'It is salted already.',
+        ),
       },
     );
 }
@@ -216,7 +248,7 @@ function* withTheVessel(hob: HobState, setup: HobSetup, scene: Scene): Generator
       },
     );
   if (setup.hasGlass) {
-    const isTiming = sandOf(hob, scene) === 'running' && itemsIn(PAN, scene).length > 0;
+    const isTiming = sandOf(hob, scene) === 'running' && itemsIn(slotOf(hob), scene).length > 0;
     yield action(
       'glass',
       'Turn the glass',
@@ -274,7 +306,7 @@ function* otherVessels(hob: HobState, setup: HobSetup, scene: Scene): Generator<
         brief: name,
         whyNot: firstOf(
           isInUse && 'That is on the hob already.',
-          itemsIn(PAN, scene).length > 0 && 'Take the food out first.',
+          itemsIn(slotOf(hob), scene).length > 0 && 'Take the food out first.',
         ),
         warning: firstOf(
           !isDue && (hob.level > 0 || hob.butter !== null) && 'That starts again from a cold pan.',
@@ -282,6 +314,38 @@ function* otherVessels(hob: HobState, setup: HobSetup, scene: Scene): Generator<
       },
     );
   }
+}
+
+/** With two burners: the way to the other, and a click on food that has to go there. */
+function* otherBurner(cooktop: Cooktop, setup: HobSetup, scene: Scene): Generator<Action> {
+  const other = notInUse(cooktop);
+  if (!other) return;
+  const goesThere = burnerToFill(cooktop, scene) === other;
+  const next = goesThere ? nextIn(other, setup, scene) : [];
+  const hotspots = [
+    OTHER_BURNER,
+    slotHotspot(slotOf(other)),
+    ...hotspotsOf(itemsIn(slotOf(other), scene)),
+  ];
+  yield action(
+    'burner',
+    'Other pan',
+    'x',
+    hotspots,
+    turnToBurner(burnersOf(cooktop).indexOf(other)),
+    {
+      prominence: mainIf(goesThere && setup.tasks.some((task) => isWaiting(task, scene))),
+    },
+  );
+  if (next[0] && !whyNotCarry(next[0], slotOf(other), scene))
+    yield action(
+      'foodInOther',
+      'Put it in the other pan',
+      '',
+      hotspotsOf(next),
+      { type: 'hob.food', inside: true },
+      { prominence: 'hidden' },
+    );
 }
 
 function toolOf(name: PanTool, { hand }: HobState): HeldTool {
@@ -296,15 +360,17 @@ function toolOf(name: PanTool, { hand }: HobState): HeldTool {
 }
 
 export function controls(
-  hob: HobState,
+  cooktop: Cooktop,
   setup: HobSetup,
   scene: Scene,
   queued: readonly Command[],
 ): Controls {
-  const work = workIn(scene);
+  const hob = inUse(cooktop);
+  const work = workIn(hob, scene);
   return {
     actions: [
       inOrOut(hob, setup, scene),
+      ...otherBurner(cooktop, setup, scene),
       ...[inADryPan, withTheFood, withTheVessel, otherVessels].flatMap((each) => [
         ...each(hob, setup, scene),
       ]),

@@ -100,6 +100,11 @@ export const LINES: LineBank = {
     'Some of the oil has come along too.',
     'Into cool oil, where friendships were made.',
   ],
+  'hob.burntButter': [
+    'It spent {measured} in black butter, and has brought some along.',
+    'The butter had burnt. It went on cooking in it regardless.',
+    'I can taste the pan, and what the pan has been through.',
+  ],
   'hob.boiledOver': [
     '{measured} of the water is on the hob. It did climb slowly, and in full view.',
     'A watched pot would not have done that.',

@@ -9,7 +9,7 @@ import { sourceNames } from '../../sim/sources/fuels.ts';
 import { alike, SHARE } from '../../sim/tuning.ts';
 import { objection } from './recipe/objection.ts';
 import { hobOf, takesAnyPan, USUAL_PAN, vesselsFor } from './recipe/setup.ts';
-import { BOARD, COMMANDS, MOST_HELPINGS, PAN, type Wanted } from './rules/state.ts';
+import { BOARD, COMMANDS, MOST_HELPINGS, PAN, SECOND_BURNER, type Wanted } from './rules/state.ts';
 import { type HobTuning, TUNING } from './tuning.ts';
 import { VESSELS } from './vessels.ts';
 
@@ -75,7 +75,8 @@ export const STATION: Listing<HobTuning, Wanted> = {
     'ladle.seconds': { min: 0.5, max: 6 },
     'breaths.full': { min: 1, max: 10, whole: true },
   },
-  mishaps: ['bench.spill'],
+  fittings: [SECOND_BURNER],
+  mishaps: ['bench.spill', 'bench.burntButter'],
   lessons: ['searing', 'lifting', 'swapping', 'poking', 'tossing', 'boiling', 'frying'],
   mistakes: [
     'fullBlast',

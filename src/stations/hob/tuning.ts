@@ -137,6 +137,8 @@ export const TUNING = {
     round: { weight: 6, full: 0.93, none: 0.6 },
     /** By the standard deviation ÷ the mean of the depth, all over the pan. */
     thin: { weight: 10, full: 0.5, none: 0.95 },
+    /** By the seconds for which food that is not to be basted lay in it. */
+    burntButter: { weight: 4, full: 1.5, none: 8 },
     spill: { weight: 4, full: 0.005, none: 0.15 },
   },
 };

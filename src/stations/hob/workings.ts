@@ -10,13 +10,15 @@ import { SMOKE_ADVICE } from './advice.ts';
 import { controls } from './controls.ts';
 import { judgePour } from './recipe/film/pouring.ts';
 import { filmTicket, pourTicket } from './recipe/film/ticket.ts';
-import { inspect, judge } from './recipe/judging.ts';
+import { judge } from './recipe/judging.ts';
+import { inspect, terms } from './recipe/mishaps.ts';
 import { objection } from './recipe/objection.ts';
 import { setUp } from './recipe/setup.ts';
+import { burnersOf, inUse } from './rules/burners.ts';
 import { workIn } from './rules/film/hand.ts';
 import { RULES } from './rules/hob.ts';
 import { sandOf } from './rules/percept.ts';
-import { hasWater, type HobSetup, type HobState, panOf, type Wanted } from './rules/state.ts';
+import { type Cooktop, type HobSetup, panOf, type Wanted } from './rules/state.ts';
 import { mediumKelvin } from './rules/vessel.ts';
 import { STATION } from './station.ts';
 import type { HobTuning } from './tuning.ts';
@@ -52,7 +54,7 @@ function rehearse({ portion }: Task, item: Item, trial: TickContext): void {
 
 const VERB = { objection, ticket, judge };
 
-export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
+export const WORKINGS: Workings<HobTuning, HobSetup, Cooktop, Wanted> = {
   rules: RULES,
   verbs: {
     fry: { ...VERB, rehearse },
@@ -72,16 +74,22 @@ export const WORKINGS: Workings<HobTuning, HobSetup, HobState, Wanted> = {
   setUp,
   varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
   controls,
-  terms: (setup) => (hasWater(setup) ? ['No boiling over.'] : []),
+  terms,
   inspect,
   smokeAdvice: SMOKE_ADVICE,
   // Water and oil ripple even when cold, and sand runs.
-  isAstir: (hob, setup, scene) =>
-    hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
-    sandOf(hob, scene) === 'running' ||
-    workIn(scene) !== null,
-  thermal: (hob, setup) => ({
-    maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
-    thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],
-  }),
+  isAstir: (cooktop, setup, scene) =>
+    burnersOf(cooktop).some(
+      (hob) =>
+        hob.output + hob.dial + hob.level + panOf(hob, setup).held > UNSEEN ||
+        sandOf(hob, scene) === 'running' ||
+        workIn(hob, scene) !== null,
+    ),
+  thermal(cooktop, setup) {
+    const hob = inUse(cooktop);
+    return {
+      maps: [{ label: 'Pan', surface: hob.element, level: hob.level, shape: 'round' }],
+      thermometers: [[panOf(hob, setup).medium.name, mediumKelvin(hob, setup)]],
+    };
+  },
 };

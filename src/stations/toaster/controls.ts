@@ -10,13 +10,19 @@ import {
   stockHotspot,
 } from '../../recipe/controls.ts';
 import { type Command, lastOf } from '../../sim/commands.ts';
-import { binnedFor, binningWarning, isUntouched, whyNotHandle } from '../../sim/items/handling.ts';
+import {
+  binnedFor,
+  binningWarning,
+  isUntouched,
+  NOT_ORDERED,
+  whyNotHandle,
+} from '../../sim/items/handling.ts';
 import { foodOf, itemCalled } from '../../sim/items/item.ts';
 import { portionsIn } from '../../sim/items/portions.ts';
 import { itemsIn } from '../../sim/items/slot.ts';
 import type { Scene } from '../../sim/state.ts';
-import { sliceOnPlate } from './commands.ts';
-import { isToasting, whyNotToast } from './rules.ts';
+import { ownSlices, sliceOnPlate } from './commands.ts';
+import { isFull, isToasting, whyNotToast } from './rules.ts';
 import { DIAL, SLOT, type ToasterCommand, type ToasterSetup, type ToasterState } from './state.ts';
 
 export const BODY_HOTSPOT = slotHotspot(SLOT);
@@ -30,20 +36,24 @@ export function isBreadWanted(scene: Scene): boolean {
   );
 }
 
-function breadActions(toaster: ToasterState, { board }: ToasterSetup, scene: Scene): Action[] {
-  const [inSlot] = itemsIn(SLOT, scene);
-  return board.map((bread, index) => {
+const whyFull = ({ places }: ToasterSetup): string => (places > 1 ? 'The toaster is full.' : FULL);
+
+function breadActions(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Action[] {
+  const hasNoBread = scene.kitchen.rail && portionsIn(scene).every(({ start }) => start !== null);
+  return setup.board.map((bread, index) => {
     const { name } = scene.setup.foods[bread]!;
     const old = binnedFor(bread, scene);
+    const isOldIn = old?.slot === SLOT;
     const label = old ? `New ${name.toLowerCase()} slice` : name;
     const load = { type: 'toaster.load', bread };
     return action(`bread:${bread}`, label, String(index + 1), [stockHotspot(bread)], load, {
       brief: name,
       spare: true,
       whyNot: firstOf(
-        isToasting(toaster, scene) && POP_IT_FIRST,
-        inSlot && inSlot !== old && FULL,
-        inSlot?.food === bread && isUntouched(inSlot) && 'A fresh slice of that is in already.',
+        hasNoBread && NOT_ORDERED,
+        (setup.places === 1 || isOldIn) && isToasting(toaster, scene) && POP_IT_FIRST,
+        isFull(setup, scene) && !isOldIn && whyFull(setup),
+        isOldIn && old.food === bread && isUntouched(old) && 'A fresh slice of that is in already.',
         old && whyNotHandle(old, scene),
       ),
       warning: binningWarning(bread, scene),
@@ -51,24 +61,45 @@ function breadActions(toaster: ToasterState, { board }: ToasterSetup, scene: Sce
   });
 }
 
-function leverAction(down: boolean, scene: Scene): Action {
-  const [slice] = itemsIn(SLOT, scene);
-  const upLabel = slice ? 'Pop it' : 'Lever up';
-  return action(
-    'lever',
-    down ? upLabel : 'Lever down',
-    ' ',
-    slice ? ['lever', BODY_HOTSPOT, itemHotspot(slice.id)] : ['lever'],
-    { type: 'toaster.lever', down: !down },
-    { prominence: mainIf(slice ?? down) },
-  );
+function upLabel(scene: Scene): string {
+  const [all, own] = [itemsIn(SLOT, scene).length, ownSlices(scene).length];
+  if (all === 0) return 'Lever up';
+  return all > 1 && (own === 0 || own === all) ? 'Pop them all' : 'Pop it';
 }
 
-function plateActions(toaster: ToasterState, scene: Scene): Action[] {
+/** The lever, and in a long toaster a click on each slice that is down. */
+function leverActions(down: boolean, { places }: ToasterSetup, scene: Scene): Action[] {
+  const ids = itemsIn(SLOT, scene).map(({ id }) => id);
+  const singly = places > 1 && down ? ids : [];
+  // The body is not the lever there, or a click that missed a slice would pop another.
+  const parts = ids.length > singly.length ? [BODY_HOTSPOT, ...ids.map(itemHotspot)] : [];
+  return [
+    action(
+      'lever',
+      down ? upLabel(scene) : 'Lever down',
+      ' ',
+      ['lever', ...parts],
+      { type: 'toaster.lever', down: !down },
+      { prominence: mainIf(ids.length > 0 || down) },
+    ),
+    ...singly.map((item) =>
+      action(
+        `pop:${item}`,
+        'Pop this one',
+        '',
+        [itemHotspot(item)],
+        { type: 'toaster.pop', item },
+        { prominence: 'hidden' },
+      ),
+    ),
+  ];
+}
+
+function plateActions(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Action[] {
   const slice = sliceOnPlate(toaster, scene);
   const whyNot = firstOf(
     !slice && 'There is no slice on the plate.',
-    itemsIn(SLOT, scene).length > 0 && FULL,
+    isFull(setup, scene) && whyFull(setup),
     slice && whyNotToast(slice, foodOf(slice, scene), scene),
   );
   const hotspots = slice ? [itemHotspot(slice.id)] : [];
@@ -89,8 +120,8 @@ export function controls(
   return {
     actions: [
       ...breadActions(toaster, setup, scene),
-      leverAction(down ?? toaster.leverDown, scene),
-      ...plateActions(toaster, scene),
+      ...leverActions(down ?? toaster.leverDown, setup, scene),
+      ...plateActions(toaster, setup, scene),
     ],
     spares: 'Bread',
     dial: dialOf(toaster, 'toaster.dial', 'dial', queued, DIAL),

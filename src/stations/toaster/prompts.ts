@@ -2,6 +2,7 @@ import type { DayScene } from '../../game/plan.ts';
 import { isPlainlyDark, isPlainlyPale, looksLike } from '../../prompts/colour.ts';
 import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
 import { smells } from '../../prompts/signs.ts';
+import { takeUpPrompt } from '../../prompts/tickets.ts';
 import { itemHotspot, stockHotspot } from '../../recipe/controls.ts';
 import type { Task } from '../../recipe/recipe.ts';
 import { shadeName } from '../../recipe/words.ts';
@@ -9,8 +10,8 @@ import { browningOf, countOf, foodOf, type Item, itemCalled } from '../../sim/it
 import { hasArrived, itemsIn } from '../../sim/items/slot.ts';
 import { wantsTurning } from '../../sim/items/turning.ts';
 import type { Scene } from '../../sim/state.ts';
-import { sliceOnPlate } from './commands.ts';
-import { whyNotToast } from './rules.ts';
+import { ownSlices, sliceOnPlate } from './commands.ts';
+import { isFull, whyNotToast } from './rules.ts';
 import { type Smell, SMELL_WORDS, smellBefore } from './smells.ts';
 import { SLOT, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
 
@@ -73,7 +74,10 @@ function toastPrompt(
 ): Prompt | null {
   const { food, ids } = task.portion;
   const { recipe, portions } = scene.setup;
-  const [inSlot] = itemsIn(SLOT, scene);
+  const [inSlot] = ownSlices(scene).toSorted(
+    (first, second) => browningOf(second) - browningOf(first),
+  );
+  if (!inSlot && isFull(setup, scene)) return takeUpPrompt(itemsIn(SLOT, scene)[0]!, scene);
   const slice =
     inSlot ?? ids.map((id) => itemCalled(id, scene)).find((each) => !isToasted(each, task, scene));
   const name = food.name.toLowerCase();

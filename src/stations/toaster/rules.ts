@@ -3,7 +3,7 @@ import { randomStream, seedFor } from '../../engine/math/random.ts';
 import type { Placement } from '../../engine/fields/parity/cases/draws.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { type Food, is } from '../../sim/items/food.ts';
-import { addToHistory, browningOf, type Item, mirroringOf } from '../../sim/items/item.ts';
+import { addToHistory, browningOf, countOf, type Item, mirroringOf } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn, topOf } from '../../sim/items/slot.ts';
 import { noteHeat } from '../../sim/items/turning.ts';
 import { newBurner, patternOps, stepBurner } from '../../sim/sources/burner.ts';
@@ -66,15 +66,34 @@ function powerOf({ leverDown, output }: ToasterState, { gear }: ToasterSetup): n
 function stepToaster(toaster: ToasterState, setup: ToasterSetup, context: TickContext): void {
   if (stepBurner(toaster, toaster.leverDown ? toaster.dial : 0, context))
     drawPattern(toaster, setup, context);
-  const [slice] = itemsLyingIn(SLOT, context);
   const power = powerOf(toaster, setup);
-  if (!slice || power === 0) return;
-  noteHeat(slice, 'toast', slice.turned, power);
-  slice.history['lastToasterPower'] = power;
+  if (power === 0) return;
+  for (const slice of itemsLyingIn(SLOT, context)) {
+    noteHeat(slice, 'toast', slice.turned, power);
+    slice.history['lastToasterPower'] = power;
+  }
+}
+
+/** Where it stands in a long toaster, or last stood, counted from the lever's end. */
+export const placeOf = (slice: Item): number => countOf(slice, 'toasterPlace');
+
+function takePlace(slice: Item, scene: Scene): void {
+  const taken = itemsIn(SLOT, scene)
+    .filter((other) => other !== slice)
+    .map(placeOf);
+  let place = 0;
+  while (taken.includes(place)) place++;
+  slice.history['toasterPlace'] = place;
+}
+
+export function isFull({ places }: ToasterSetup, scene: Scene): boolean {
+  return itemsIn(SLOT, scene).length >= places;
 }
 
 function slotOf(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Slot {
   const { gear, tuning } = setup;
+  // Each place of a long toaster has its own catch, so the lever shuts none of them.
+  const isLong = setup.places > 1;
   const power = powerOf(toaster, setup);
   const facing = (element: number, slice: Item): Contact => ({
     medium: 'radiance',
@@ -92,17 +111,30 @@ function slotOf(toaster: ToasterState, setup: ToasterSetup, scene: Scene): Slot 
     arrivingTicks: TRAVEL_TICKS.loading,
     leavingTicks: TRAVEL_TICKS.flying,
     arrivalEvent: 'sliceSeated',
-    closed: isToasting(toaster, scene) ? 'There is a slice in the toaster. Pop it first.' : null,
+    closed:
+      !isLong && isToasting(toaster, scene)
+        ? 'There is a slice in the toaster. Pop it first.'
+        : null,
     whyNotServe: 'There is a slice in the toaster.',
     whyNotStack: 'Nothing will stay on a slice that is standing in a toaster.',
     hidden: !gear.glassSides,
     refusal: (item, food) =>
       whyNotToast(item, food, scene) ??
-      (itemsIn(SLOT, scene).length > 0 ? 'The toaster takes one slice at a time.' : null),
+      (isFull(setup, scene)
+        ? `The toaster takes ${isLong ? 'four slices' : 'one slice'} at a time.`
+        : null),
     contacts: (slice) => [facing(toaster.elements[0], slice), facing(toaster.elements[1], slice)],
-    notice(what, slice) {
+    notice(what, slice, context) {
       if (what === 'left') toaster.lastOut = slice.id;
+      // The lever comes up with the last slice, even one whose customer has gone.
+      if (
+        what === 'left' &&
+        (isLong || context.kitchen.rail) &&
+        itemsIn(SLOT, context).length === 0
+      )
+        toaster.leverDown = false;
       if (what !== 'entered') return;
+      if (isLong) takePlace(slice, context);
       addToHistory(slice, 'slotted');
       slice.history['slottedAtBrowning'] = browningOf(slice);
     },
@@ -115,5 +147,5 @@ export const RULES: StationRules<ToasterSetup, ToasterState, ToasterPercept> = {
   obey,
   step: stepToaster,
   slots: (toaster, setup, scene) => [slotOf(toaster, setup, scene)],
-  perceive: (_, { gear }) => looksOf(gear),
+  perceive: (_, { gear, places }) => ({ looks: looksOf(gear), places }),
 };

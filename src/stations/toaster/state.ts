@@ -8,6 +8,8 @@ import type { Drawn, Looks } from '../../sim/variation.ts';
 import type { ToasterGear, ToasterTuning } from './tuning.ts';
 
 export const SLOT = 'toaster.slot';
+/** A fitting, and the slices that it takes at once. */
+export const FOUR_SLOTS = { id: 'four_slots', places: 4 } as const;
 export const DIAL = { min: 1, max: 10, start: 6 } as const;
 /** How long a slice is on its way, in ticks. The picture animates within these. */
 export const TRAVEL_TICKS = { loading: 36, flying: 60 } as const;
@@ -16,6 +18,7 @@ export const COMMANDS = [
   commandSchema('toaster.load', { bread: Id }),
   commandSchema('toaster.dial', { level: whole(DIAL.min, DIAL.max) }),
   commandSchema('toaster.lever', { down: v.boolean() }),
+  commandSchema('toaster.pop', { item: Id }),
   commandSchema('toaster.turn'),
   commandSchema('toaster.flip'),
   commandSchema('toaster.putBack'),
@@ -37,12 +40,17 @@ export interface ToasterSetup {
   readonly source: SourceProfile | null;
   /** The ids of the loaves, in the order in which they lie. */
   readonly board: readonly string[];
+  /** How many slices it takes at once. */
+  readonly places: number;
   /** Whether the recipe has one task and no more. */
   readonly isAlone: boolean;
 }
 
-/** What shows of how the toaster differs from the usual. */
-export type ToasterPercept = Looks;
+export interface ToasterPercept {
+  /** What shows of how it differs from the usual. */
+  readonly looks: Looks;
+  readonly places: number;
+}
 
 export interface ToasterState extends Burner {
   /** The surfaces that hold the wires' heat patterns, and how often those have been drawn. */

@@ -2,7 +2,14 @@ import * as v from 'valibot';
 
 import { idsOf } from '../../engine/ids.ts';
 import { Asked, browningKey } from '../../recipe/keys.ts';
-import { type Recipe, sourceFor, type Task, tasksAt, tasksBefore } from '../../recipe/recipe.ts';
+import {
+  isFitted,
+  type Recipe,
+  sourceFor,
+  type Task,
+  tasksAt,
+  tasksBefore,
+} from '../../recipe/recipe.ts';
 import type { Station } from '../../recipe/station.ts';
 import { cookingLines, type OrderLine } from '../../recipe/ticket.ts';
 import { shadeName } from '../../recipe/words.ts';
@@ -13,7 +20,14 @@ import { varied } from '../../sim/variation.ts';
 import { BODY_HOTSPOT, controls } from './controls.ts';
 import { isWantedWarm, judge } from './judging.ts';
 import { RULES } from './rules.ts';
-import { COMMANDS, SLOT, type ToasterSetup, type ToasterState, type Toasting } from './state.ts';
+import {
+  COMMANDS,
+  FOUR_SLOTS,
+  SLOT,
+  type ToasterSetup,
+  type ToasterState,
+  type Toasting,
+} from './state.ts';
 import { type ToasterTuning, TUNING } from './tuning.ts';
 
 const TOASTERS = idsOf(TUNING.toasters);
@@ -73,6 +87,7 @@ function setUp(
     gear,
     source: sourceFor(gear.source, recipe),
     board: [...new Set(loaves)].filter((id) => isLoaf(id, recipe)),
+    places: isFitted(FOUR_SLOTS.id, recipe) ? FOUR_SLOTS.places : 1,
     isAlone: recipe.tasks.length === 1,
   };
 }
@@ -81,6 +96,7 @@ export const STATION: Station<ToasterTuning, ToasterSetup, ToasterState, Toastin
   rules: RULES,
   commands: COMMANDS,
   tuning: TUNING,
+  fittings: [FOUR_SLOTS.id],
   lessons: ['toasting', 'waiting', 'easing', 'turning'],
   mistakes: ['walksAway', 'timesItLikeWhite', 'givesUp', 'neverTurns', 'none'],
   look: { label: 'To the toaster', key: 'j', hotspots: [BODY_HOTSPOT, 'lever', 'dial'] },

@@ -10,10 +10,12 @@ export function slicePush({ slidGrids }: Stroke, { whole, gridMetres }: Work): n
 }
 
 /** In newtons for each metre of blade. Friction acts along the blade's way, so only its downward part is left. */
-export function pushFor(ratio: number, food: Food, { plain, friction }: BoardTuning): number {
+export function pushFor(ratio: number, food: Food, { plain, friction, edge }: BoardTuning): number {
   const eased = 1 / (1 + ratio * ratio);
   return (
-    (food.toughness ?? plain.toughness) * ((1 - friction) * eased + friction * Math.sqrt(eased))
+    edge *
+    (food.toughness ?? plain.toughness) *
+    ((1 - friction) * eased + friction * Math.sqrt(eased))
   );
 }
 

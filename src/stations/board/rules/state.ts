@@ -25,7 +25,9 @@ export function knifeTo(at: Point, down: boolean): BoardCommand {
 }
 
 export interface BoardSetup {
+  /** Its `edge` is that of the knife that is out. */
   readonly tuning: BoardTuning;
+  readonly isSharp: boolean;
   readonly tasks: readonly Task<Chopping>[];
   /** The foods that may leave a heel on the board. */
   readonly loaves: readonly Food[];

@@ -7,8 +7,10 @@ import { PLATE } from '../../../sim/items/slot.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { isBoiling, SHIMMER } from '../prompts/signs.ts';
 import { heatingsOf } from '../recipe/setup.ts';
+import { turnToBurner } from '../rules/burners.ts';
 import { RULES } from '../rules/hob.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
+import { atOwnPan, bays, seenFrom } from './bays.ts';
 import { simmer } from './boiling.ts';
 import { deepFryWell } from './deep-frying.ts';
 import { dial, type Dish, glance, hobIn, lift, until } from './hands.ts';
@@ -139,18 +141,23 @@ export const BOT: StationBot<Wanted> = {
     const isIn = itemsSeen(dish, percept).some(({ slot }) => slot === PAN);
     return isIn && !(film?.makes === 'egg' && film.set < EGG_CALLS_FROM);
   },
+  bays,
+  turnTo: turnToBurner,
+  seenFrom,
   *cook(chore, briefing) {
     const dish = choresIn(briefing).find((each) => isSame(each, chore));
     if (!dish) return;
     const mistake = briefing.careful ? 'none' : (dish.mistake ?? 'fullBlast');
     yield* within(
       PATIENCE_SECONDS.cooking * (dish.food.film ? dish.ids.length : 1),
-      (dish.food.film ? fryLiquid : WAYS[dish.verb]!)(dish, mistake, briefing),
+      atOwnPan((dish.food.film ? fryLiquid : WAYS[dish.verb]!)(dish, mistake, briefing)),
     );
     yield [{ type: 'hob.food', inside: false }, dial(0)];
     const out = yield* waitUntil((percept) => lieIn(dish, PLATE, percept));
     if (hobIn(out).lifted) yield [lift(false)];
     if (mistake !== 'none') return;
+    // It would burn under the next order.
+    if (out.rail && hobIn(out).butter) yield [{ type: 'hob.wipe' }];
     if (dish.wanted.salted) yield [{ type: 'hob.salt' }];
     const isDry = (percept: Percept): boolean =>
       itemsSeen(dish, percept).every(({ beads }) => beads === 0);

@@ -2,10 +2,17 @@ import type { Sound } from '../../../audio/sound.ts';
 import type { StationAudio, StationDrone } from '../../../audio/station-audio.ts';
 import { BLAZE, SPITTING } from '../../../audio/voices.ts';
 import { noted } from '../../../sim/items/liquid.ts';
+import { burnersOf } from '../rules/burners.ts';
 import { isSpitting } from '../rules/fat.ts';
 import { workIn } from '../rules/film/hand.ts';
 import { scorching } from '../rules/signs.ts';
-import { type ButterStage, type HobSetup, type HobState, panOf } from '../rules/state.ts';
+import {
+  type ButterStage,
+  type Cooktop,
+  type HobSetup,
+  type HobState,
+  panOf,
+} from '../rules/state.ts';
 
 /** A stroke is heard as one, though its moves come some ticks apart. */
 const SCRAPE_LINGERS_TICKS = 10;
@@ -16,6 +23,20 @@ const HANDLING: Readonly<Record<string, Sound>> = {
     { wave: 'sine', hertz: 845, gain: 0.09, seconds: 0.45 },
     { wave: 'noise', hertz: 1800, gain: 0.3, seconds: 0.05 },
   ],
+  changedPans: [
+    { wave: 'triangle', hertz: 420, gain: 0.1, seconds: 0.14 },
+    { wave: 'noise', hertz: 2200, gain: 0.16, seconds: 0.04 },
+  ],
+  // Once round, and back.
+  panWiped: [0, 0.25].map((delaySeconds) => ({
+    wave: 'noise',
+    hertz: 1100,
+    glideToHertz: 2300,
+    gain: 0.3,
+    delaySeconds,
+    attackSeconds: 0.08,
+    seconds: 0.26,
+  })),
   butterAdded: [{ wave: 'sine', hertz: 210, glideToHertz: 120, gain: 0.25, seconds: 0.1 }],
   foodIn: [{ wave: 'sine', hertz: 150, glideToHertz: 80, gain: 0.35, seconds: 0.12 }],
   pouredIn: [
@@ -104,8 +125,8 @@ const DRONES: Readonly<Record<string, StationDrone<HobSetup, HobState>>> = {
     voices: [
       { wave: 'noise', hertz: 1500, resonance: 2.5, gain: 0.22, flutter: { hertz: 7, depth: 0.5 } },
     ],
-    level(_hob, _setup, scene) {
-      const work = workIn(scene);
+    level(hob, _setup, scene) {
+      const work = workIn(hob, scene);
       if (work?.tool !== 'spatula' || noted(work.item, 'stirred') === 0) return 0;
       return Number(scene.kitchen.tick - noted(work.item, 'movedTick') < SCRAPE_LINGERS_TICKS);
     },
@@ -168,8 +189,21 @@ const DRONES: Readonly<Record<string, StationDrone<HobSetup, HobState>>> = {
   },
 };
 
-export const AUDIO: StationAudio<HobSetup, HobState> = {
+function atTheLouderBurner(
+  drone: StationDrone<HobSetup, HobState>,
+): StationDrone<HobSetup, Cooktop> {
+  return {
+    ...drone,
+    level: (cooktop, setup, scene) =>
+      Math.max(...burnersOf(cooktop).map((hob) => drone.level(hob, setup, scene))),
+  };
+}
+
+export const AUDIO: StationAudio<HobSetup, Cooktop> = {
   sounds: { handling: HANDLING, cooking: COOKING },
-  drones: DRONES,
-  source: ({ source }) => source,
+  drones: Object.fromEntries(
+    Object.entries(DRONES).map(([name, drone]) => [name, atTheLouderBurner(drone)]),
+  ),
+  source: ({ source, output, second }) =>
+    second && second.output > output ? second.source : source,
 };

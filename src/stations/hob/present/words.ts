@@ -1,14 +1,16 @@
+import type { Terms } from '../../../recipe/ticket.ts';
 import { nameAt, type Names } from '../../../recipe/words.ts';
 import type { Film } from '../../../sim/items/food.ts';
 import { BUBBLES_OPEN_FROM } from '../../../sim/items/liquid.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import type { StationWords } from '../../../ui/station-words.ts';
 import { FOAM, SET_SEEN, SHIMMER } from '../prompts/signs.ts';
+import { inUse } from '../rules/burners.ts';
 import { type PanTool, workIn } from '../rules/film/hand.ts';
 import type { FilmPercept } from '../rules/film/sensing.ts';
 import { RULES } from '../rules/hob.ts';
 import type { HobPercept } from '../rules/percept.ts';
-import { type HobCommand, type HobState, PAN, type Wanted } from '../rules/state.ts';
+import { type Cooktop, type HobCommand, PAN, type Wanted } from '../rules/state.ts';
 
 /** By the share that is left. Each changes just as that quarter is reached. */
 const SAND: Names = [
@@ -67,60 +69,66 @@ function filmCaption({ makes, tool, set, yolk }: FilmPercept): string | false {
 
 /** What has to be seen, and does not carry to another station. */
 const isInView = ({ focus }: Percept): boolean => focus === RULES.id;
-const isEmpty = ({ items }: Percept): boolean => items.every(({ slot }) => slot !== PAN);
+const isPanEmpty = (hob: HobPercept, { items }: Percept): boolean =>
+  items.every(({ slot }) => slot !== hob.slot);
 
-export const WORDS: StationWords<HobState, HobPercept, Wanted, HobCommand> = {
-  events: {
-    wokBreathed: 'The wok breathes flame',
-    boiledOver: 'It boils over, hissing',
-    ladleEmptied: 'The ladle is empty',
-    splatted: 'Splat. It was still wet',
-  },
-  captions: (
-    {
-      refusing,
-      fatWarning,
-      flaring,
-      scorching,
-      foam,
-      sand,
-      sandLeft,
-      butter,
-      flickering,
-      shimmer,
-      film,
-    },
-    percept,
-  ) => [
+function captionsOf(seen: HobPercept, percept: Percept): Terms {
+  const { refusing, fatWarning, flaring, scorching, foam, sand, sandLeft } = seen;
+  const { butter, flickering, shimmer, film } = seen;
+  const isEmpty = isPanEmpty(seen, percept);
+  return [
     refusing && 'The hob beeps: this pan has no iron in it',
     fatWarning && (flaring ? 'Flames stand in the pan' : 'Fat spits in one spot'),
     scorching && 'A fierce sizzle. It will brown fast',
     foam >= 1 && 'It is pouring over the rim',
-    sand === 'run' && !isEmpty(percept) && 'The sand has run',
+    sand === 'run' && !isEmpty && 'The sand has run',
     foam >= FOAM.climbing && 'Foam climbs toward the rim',
-    sand === 'running' && !isEmpty(percept) && nameAt(SAND, sandLeft),
+    sand === 'running' && !isEmpty && nameAt(SAND, sandLeft),
     film !== null && isInView(percept) && filmCaption(film),
     butter === 'burnt' && 'The butter smells acrid',
     butter === 'noisette' && 'The foam goes quiet. A smell of hazelnuts',
-    butter === 'foaming' && isEmpty(percept) && 'The butter foams and chatters',
+    butter === 'foaming' && isEmpty && 'The butter foams and chatters',
     flickering && isInView(percept) && 'The wok flickers',
     shimmer >= SHIMMER.starting &&
       !butter &&
-      isEmpty(percept) &&
+      isEmpty &&
       isInView(percept) &&
       (shimmer >= SHIMMER.plain ? 'It shimmers' : 'It starts to shimmer'),
     foam >= FOAM.boiling && 'It is at the boil',
-  ],
-  notes: ({ glow, sand, isWater }, percept) => [
-    isEmpty(percept)
-      ? nameAt(GLOW, glow)
-      : isWater && (sand === 'running' ? 'The sand is running' : 'The sand has stopped'),
+  ];
+}
+
+/** The more urgent comes first, whichever pan it is of. */
+function captions(seen: HobPercept, percept: Percept): Terms {
+  const others = seen.other ? captionsOf(seen.other, percept) : [];
+  return captionsOf(seen, percept).flatMap((caption, rank) => {
+    const other = others[rank];
+    return [caption, other && `Other pan: ${other[0]!.toLowerCase()}${other.slice(1)}`];
+  });
+}
+
+export const WORDS: StationWords<Cooktop, HobPercept, Wanted, HobCommand> = {
+  events: {
+    wokBreathed: 'The wok breathes flame',
+    boiledOver: 'It boils over, hissing',
+    ladleEmptied: 'The ladle is empty',
+    panWiped: 'The pan is wiped clean',
+    splatted: 'Splat. It was still wet',
+  },
+  captions,
+  notes: (hob, percept) => [
+    hob.other &&
+      (hob.slot === PAN ? 'The right-hand pan is in use' : 'The left-hand pan is in use'),
+    isPanEmpty(hob, percept)
+      ? nameAt(GLOW, hob.glow)
+      : hob.isWater && (hob.sand === 'running' ? 'The sand is running' : 'The sand has stopped'),
   ],
   narration: {
     'hob.helpings': ({ count }) => `Handfuls: ${count}`,
-    'hob.hand'({ down }, { hand }, scene) {
-      const tool = workIn(scene)?.tool;
-      if (down === (hand?.down ?? false)) return null;
+    'hob.hand'({ down }, cooktop, scene) {
+      const hob = inUse(cooktop);
+      const tool = workIn(hob, scene)?.tool;
+      if (down === (hob.hand?.down ?? false)) return null;
       return down && tool ? WITH_THE[tool] : 'Let go';
     },
     'hob.move': () => 'Slide it across the pan',

@@ -7,20 +7,22 @@ import type { Task } from '../../../recipe/recipe.ts';
 import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { filmOn, isLadled, noted } from '../../../sim/items/liquid.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../sim/items/slot.ts';
+import { inUse, isPan, slotOf } from '../rules/burners.ts';
 import { isSalted } from '../rules/flavours.ts';
 import { isRaw, nextIn } from '../rules/food-commands.ts';
 import { RULES } from '../rules/hob.ts';
 import {
+  type Cooktop,
   type HobSetup,
   type HobState,
   type HobTask,
   hobTaskOf,
-  PAN,
   panOf,
   type Wanted,
 } from '../rules/state.ts';
 import { boiling, heatingWater } from './boiling.ts';
 import { browning, heatingFat } from './browning.ts';
+import { oldButter, toItsBurner } from './burners.ts';
 import { type Cue, dialPrompt, LID_OFF, type Moment, takeOut } from './heat.ts';
 import { heatingForFilm, setting } from './setting.ts';
 
@@ -41,12 +43,12 @@ function cameOutEarly(item: Item, task: HobTask, { dial }: HobState, scene: DayS
 
 function pendingOf(task: Task, hob: HobState, setup: HobSetup, scene: DayScene): Item | undefined {
   const items = itemsOf(task.portion.name, scene);
-  const alone = isLadled(task.portion.food) ? items.find(({ slot }) => slot === PAN) : undefined;
+  const alone = isLadled(task.portion.food) ? items.find(({ slot }) => isPan(slot)) : undefined;
   return (
     alone ??
     items.find(
       (item) =>
-        item.slot === PAN ||
+        isPan(item.slot) ||
         !item.cooked[task.verb] ||
         cameOutEarly(item, hobTaskOf(task, setup), hob, scene),
     )
@@ -61,7 +63,8 @@ function toAnotherPan({ task, hob, setup, scene }: Moment): Prompt | null {
   const other = pans.find((id) => id !== hob.vessel && heats(id));
   if (!other || (pans.includes(hob.vessel) && !hob.source?.refusing)) return null;
   const why = pans.includes(hob.vessel) ? 'This pan has no iron, so it stays cold' : 'Wrong pan';
-  if (itemsIn(PAN, scene).length > 0) return hob.lidOn ? LID_OFF : takeOut(`${why}. Take it out`);
+  if (itemsIn(slotOf(hob), scene).length > 0)
+    return hob.lidOn ? LID_OFF : takeOut(`${why}. Take it out`);
   const { name, medium } = setup.pans[other]!;
   const use = `Use the ${(medium.depth > 0 ? medium.name : name.replace(/ pan$/, '')).toLowerCase()}`;
   const id = `vessel:${other}`;
@@ -72,14 +75,15 @@ function beforehand(moment: Moment, heating: (moment: Moment) => Prompt | Cue): 
   const { item, task, hob, setup, scene } = moment;
   const hotspot = itemHotspot(item.id);
   const { helpings = item.helpings } = task.wanted;
-  if (itemsIn(PAN, scene).length > 0) return hob.lidOn ? LID_OFF : takeOut('Empty the pan first');
+  if (itemsIn(slotOf(hob), scene).length > 0)
+    return hob.lidOn ? LID_OFF : takeOut('Empty the pan first');
   if (item.helpings !== helpings && isRaw(item))
     return { text: `The ticket says ${helpings} handfuls`, hotspot, does: 'helpings' };
   const next = heating(moment);
   if ('hotspot' in next) return next;
   const how = nextIn(hob, setup, scene).includes(item)
     ? { does: 'food' }
-    : { does: 'carry', to: PAN };
+    : { does: 'carry', to: slotOf(hob) };
   const text = item.cooked[task.verb]
     ? next.text.replace('In it goes', 'Back in, for longer')
     : next.text;
@@ -100,22 +104,25 @@ function afterwards({ wanted, portion, isLast }: Task<Wanted>, scene: DayScene):
 function stepOf(
   heating: (moment: Moment) => Prompt | Cue,
   cooking: (moment: Moment) => Prompt,
-): StepPrompts<HobSetup, HobState, Wanted> {
+): StepPrompts<HobSetup, Cooktop, Wanted> {
   return {
     // It gives no slot, as food is to wait where it is until the pan is ready.
-    prompt(task, hob, setup, scene) {
+    prompt(task, cooktop, setup, scene) {
+      const hob = inUse(cooktop);
       const item = pendingOf(task, hob, setup, scene);
       if (!item) return afterwards(task, scene);
+      const elsewhere = toItsBurner(item, cooktop, scene);
+      if (elsewhere) return elsewhere;
       const moment = { item, task, hob, setup, scene };
       // Another step's pan is as good, if it holds the same.
-      const willDo = item.slot === PAN && panOf(hob, setup).medium.verb === task.verb;
+      const willDo = isPan(item.slot) && panOf(hob, setup).medium.verb === task.verb;
       const change = willDo && !hob.source?.refusing ? null : toAnotherPan(moment);
       if (change) return change;
-      if (item.slot !== PAN) return beforehand(moment, heating);
+      if (!isPan(item.slot)) return beforehand(moment, heating);
       return hasArrived(item, scene) ? cooking(moment) : null;
     },
-    isFinished: (task, hob, setup, scene) =>
-      !pendingOf(task, hob, setup, scene) && !afterwards(task, scene),
+    isFinished: (task, cooktop, setup, scene) =>
+      !pendingOf(task, inUse(cooktop), setup, scene) && !afterwards(task, scene),
   };
 }
 
@@ -124,7 +131,8 @@ function turnOff(hob: HobState, setup: HobSetup, scene: DayScene): Prompt | null
   const { tasks } = setup;
   if (hob.dial === 0 || scene.kitchen.focus !== RULES.id || tasks.length === 0) return null;
   const isDone =
-    itemsIn(PAN, scene).length === 0 && !tasks.some((task) => pendingOf(task, hob, setup, scene));
+    itemsIn(slotOf(hob), scene).length === 0 &&
+    !tasks.some((task) => pendingOf(task, hob, setup, scene));
   const hasMore = scene.setup.recipe.tasks.some((task) => !isBegun(task, scene));
   return isDone && hasMore ? dialPrompt('The pan is empty. Turn it off', 0) : null;
 }
@@ -143,12 +151,13 @@ const POURING: typeof FRYING = {
   },
 };
 
-export const PROMPTS: StationPrompts<HobSetup, HobState, Wanted> = {
+export const PROMPTS: StationPrompts<HobSetup, Cooktop, Wanted> = {
   steps: {
     fry: FRYING,
     pour: POURING,
     boil: stepOf(heatingWater, boiling),
     deep_fry: stepOf(heatingFat, browning),
   },
-  warning: turnOff,
+  warning: (cooktop, setup, scene) =>
+    oldButter(cooktop, setup, scene) ?? turnOff(inUse(cooktop), setup, scene),
 };

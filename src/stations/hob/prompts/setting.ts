@@ -42,8 +42,8 @@ function stirring({ item }: Moment): Prompt {
   return { ...takeOut('Keep stirring. Out once it holds together', when), otherwise: stir };
 }
 
-function ladling({ item, scene }: Moment): Prompt | null {
-  const work = workIn(scene);
+function ladling({ item, hob, scene }: Moment): Prompt | null {
+  const work = workIn(hob, scene);
   const hand = { hotspot: itemHotspot(item.id), does: 'tool' };
   if (work?.tool === 'ladle') {
     const laps = Array.from({ length: LADLE_LAPS }, () => lapOf(RADII.ladle)).flat();

@@ -6,7 +6,7 @@ import { brownedOf, judgeCooking } from '../../../scoring/cooking.ts';
 import { type Face, faultMap, meanOf } from '../../../scoring/face.ts';
 import { type Finding, percent } from '../../../scoring/finding.ts';
 import { piecesOf, type Served } from '../../../scoring/served.ts';
-import { asShare, mishap, nought, type Tally, tally } from '../../../scoring/tally.ts';
+import { asShare, nought, type Tally, tally } from '../../../scoring/tally.ts';
 import { is } from '../../../sim/items/food.ts';
 import { countOf, type Item } from '../../../sim/items/item.ts';
 import { through } from '../../../sim/tuning.ts';
@@ -213,19 +213,4 @@ export function judge(
       }),
   ];
   return findings.flatMap((finding) => finding || []);
-}
-
-export function inspect(
-  _: Served,
-  { tuning: { standards } }: HobSetup,
-  { spilt }: HobState,
-): Finding[] {
-  return mishap({
-    ...asShare(spilt, standards.spill),
-    key: 'bench.spill',
-    label: 'Boiled over',
-    target: 'none',
-    advice: ADVICE.spilt,
-    fault: 'hob.boiledOver',
-  });
 }

@@ -1,8 +1,14 @@
 // What a recipe's steps put out at the hob.
-import { type Recipe, sourceFor, type Task } from '../../../recipe/recipe.ts';
+import { isFitted, type Recipe, sourceFor, type Task } from '../../../recipe/recipe.ts';
 import { is } from '../../../sim/items/food.ts';
 import { varied } from '../../../sim/variation.ts';
-import type { HobSetup, HobTask, Pan, Wanted } from '../rules/state.ts';
+import {
+  type HobSetup,
+  type HobTask,
+  type Pan,
+  SECOND_BURNER,
+  type Wanted,
+} from '../rules/state.ts';
 import type { HobTuning } from '../tuning.ts';
 import type { Medium } from '../vessels.ts';
 import { secondsToBoil } from './forecast.ts';
@@ -111,5 +117,7 @@ export function setUp(
     knob: varied(tuning.butter.knob, 'knob', recipe.draw),
     hasSalt: open || tasks.some(({ wanted }) => wanted.salted),
     hasGlass: tasks.some(({ glassSeconds }) => glassSeconds > 0),
+    hasCloth: tickets !== undefined,
+    hasSecondBurner: isFitted(SECOND_BURNER, recipe),
   };
 }

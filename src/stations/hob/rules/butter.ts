@@ -13,11 +13,12 @@ import {
   upperFace,
 } from '../../../sim/items/item.ts';
 import { stainOn } from '../../../sim/items/making.ts';
-import { itemsLyingIn } from '../../../sim/items/slot.ts';
+import { itemsIn, itemsLyingIn } from '../../../sim/items/slot.ts';
 import { type Splash, splashJob } from '../../../sim/splash.ts';
-import type { TickContext } from '../../../sim/state.ts';
-import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, PAN, panOf } from './state.ts';
-import { browningShare, fill } from './vessel.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
+import { slotOf } from './burners.ts';
+import { type ButterStage, HOB_TICKS, type HobSetup, type HobState, panOf } from './state.ts';
+import { browningShare, emptyVessel, fill } from './vessel.ts';
 
 const GLOSS = 0.05;
 const BROWN_BUTTER = 'brownButter';
@@ -48,13 +49,25 @@ export function addButter(hob: HobState, setup: HobSetup, context: TickContext):
   context.events.push({ kind: 'butterAdded' });
 }
 
-export function stepButter(
-  { butter, level }: HobState,
-  setup: HobSetup,
-  context: TickContext,
-): void {
+export function whyNotWipe(hob: HobState, { hasCloth }: HobSetup, scene: Scene): string | null {
+  if (!hasCloth) return 'There is no cloth out today.';
+  if (!hob.butter) return 'The pan is clean.';
+  return itemsIn(slotOf(hob), scene).length > 0 ? 'Take the food out first.' : null;
+}
+
+export function wipePan(hob: HobState, setup: HobSetup, context: TickContext): void {
+  const reason = whyNotWipe(hob, setup, context);
+  if (reason) return refuse(context, reason);
+  hob.butter = null;
+  emptyVessel(hob, setup, context.env);
+  hob.show.wipeTick = context.tick;
+  context.events.push({ kind: 'panWiped' });
+}
+
+export function stepButter(hob: HobState, setup: HobSetup, context: TickContext): void {
+  const { butter, level } = hob;
   if (!butter) return;
-  const [food] = itemsLyingIn(PAN, context).map((item) => foodOf(item, context));
+  const [food] = itemsLyingIn(slotOf(hob), context).map((item) => foodOf(item, context));
   // A piece that draws more heat than is usual leaves less for the butter.
   const heft = food?.draw ? food.draw / food.usual.draw : 1;
   const share = food ? Math.min(setup.tuning.butter.shieldedDose / heft, 1) : 1;

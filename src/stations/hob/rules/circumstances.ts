@@ -68,7 +68,7 @@ const spells = spellsOf<Circumstance>('pan');
 export const { secondsOf } = spells;
 
 export function noteCircumstances(hob: HobState, setup: HobSetup, scene: Scene): void {
-  for (const item of itemsOnTheHeat(scene))
+  for (const item of itemsOnTheHeat(hob, scene))
     for (const [name, isSo] of Object.entries(circumstancesOf(item, hob, setup, scene)))
       if (isSo) spells.note(item, name as Circumstance);
 }

@@ -5,9 +5,11 @@ import { addToHistory } from '../../../sim/items/item.ts';
 import { itemsIn } from '../../../sim/items/slot.ts';
 import { turnDial } from '../../../sim/sources/burner.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import { addButter, baste } from './butter.ts';
+import { burnersOf, changeOver, inUse, slotOf } from './burners.ts';
+import { addButter, baste, wipePan } from './butter.ts';
 import { moveHand } from './film/hand.ts';
 import {
+  burnerToFill,
   carryFood,
   inHand,
   isWaiting,
@@ -18,7 +20,14 @@ import {
   toHand,
 } from './food-commands.ts';
 import { drawPattern } from './pan.ts';
-import { hasWater, type HobCommand, type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import {
+  type Cooktop,
+  hasWater,
+  type HobCommand,
+  type HobSetup,
+  type HobState,
+  panOf,
+} from './state.ts';
 import { newVesselHeat } from './vessel.ts';
 
 const PAN_MOVED = { kind: 'panMoved' };
@@ -27,7 +36,7 @@ const PAN_MOVED = { kind: 'panMoved' };
 function swapVessel(hob: HobState, setup: HobSetup, id: string, context: TickContext): void {
   if (!Object.hasOwn(setup.pans, id)) return refuse(context, 'That pan is not out today.');
   if (id === hob.vessel) return;
-  if (itemsIn(PAN, context).length > 0) return refuse(context, 'Take the food out first.');
+  if (itemsIn(slotOf(hob), context).length > 0) return refuse(context, 'Take the food out first.');
   hob.vessel = id;
   hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, context.env);
   hob.butter = null;
@@ -50,20 +59,29 @@ function moveLid(hob: HobState, setup: HobSetup, on: boolean, context: TickConte
 function turnGlass(hob: HobState, { tasks }: HobSetup, context: TickContext): void {
   const timed = tasks.filter(({ glassSeconds }) => glassSeconds > 0);
   const task =
-    timed.find((each) => itemsFor(each, context).some(({ slot }) => slot === PAN)) ??
+    timed.find((each) => itemsFor(each, context).some(({ slot }) => slot === slotOf(hob))) ??
     timed.find((each) => isWaiting(each, context)) ??
     timed.at(-1);
   if (!task) return refuse(context, 'There is no sand glass out today.');
   hob.glass = { tick: context.tick, seconds: task.glassSeconds };
 }
 
+function useBurner(cooktop: Cooktop, number: number, context: TickContext): void {
+  const hob = burnersOf(cooktop)[number - 1];
+  if (hob) changeOver(cooktop, hob, context);
+  else refuse(context, 'This hob has one burner.');
+}
+
 export function obey(
-  hob: HobState,
+  cooktop: Cooktop,
   setup: HobSetup,
   command: HobCommand,
   context: TickContext,
 ): void {
+  const hob = inUse(cooktop);
   switch (command.type) {
+    case 'hob.burner':
+      return useBurner(cooktop, command.number, context);
     case 'hob.dial':
       return turnDial(hob, command.level, context);
     case 'hob.lift':
@@ -73,7 +91,7 @@ export function obey(
     case 'hob.turn':
       hob.turned = !hob.turned;
       hob.show.turnTick = context.tick;
-      for (const item of itemsIn(PAN, context)) addToHistory(item, 'panTurns');
+      for (const item of itemsIn(slotOf(hob), context)) addToHistory(item, 'panTurns');
       context.events.push(PAN_MOVED);
       return drawPattern(hob, setup, context);
     case 'hob.glass':
@@ -84,8 +102,15 @@ export function obey(
       return moveLid(hob, setup, command.on, context);
     case 'hob.butter':
       return addButter(hob, setup, context);
+    case 'hob.wipe':
+      return wipePan(hob, setup, context);
     case 'hob.food':
-      return carryFood(hob, setup, command.inside, context);
+      return carryFood(
+        command.inside ? burnerToFill(cooktop, context) : hob,
+        setup,
+        command.inside,
+        context,
+      );
     case 'hob.move':
       return slideFood(toHand(hob, context), pointOf(command), context);
     case 'hob.flip':

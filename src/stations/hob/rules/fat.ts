@@ -7,7 +7,8 @@ import { foodOf, type Item } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import type { TickContext } from '../../../sim/state.ts';
-import { type HobSetup, type HobState, PAN, panOf } from './state.ts';
+import { slotOf } from './burners.ts';
+import { type HobSetup, type HobState, panOf } from './state.ts';
 import { browningShare } from './vessel.ts';
 
 /** Where it gathers from the middle of the fattest item, as a share of that one's grid. */
@@ -26,7 +27,7 @@ export function stepFat(hob: HobState, setup: HobSetup, context: TickContext): b
   const { floor, held } = panOf(hob, setup);
   const before = { spitting: isSpitting(hob, setup), alight: fat.flare > 0 };
   const fatOf = (item: Item): number => foodOf(item, context).fat;
-  const items = held > 0 ? [] : itemsLyingIn(PAN, context);
+  const items = held > 0 ? [] : itemsLyingIn(slotOf(hob), context);
   const [fattest] = items.toSorted((first, second) => fatOf(second) - fatOf(first));
   const size = fattest ? sizeOn(floor, foodOf(fattest, context)) : 0;
   const drip = fattest && { x: fattest.at.x + DRIP.x * size, y: fattest.at.y + DRIP.y * size };

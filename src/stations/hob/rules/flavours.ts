@@ -4,7 +4,8 @@ import { TICK_SECONDS } from '../../../sim/clock.ts';
 import { addToHistory, countOf, type Item } from '../../../sim/items/item.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
 import type { Scene } from '../../../sim/state.ts';
-import { type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
+import { slotOf } from './burners.ts';
+import { type HobSetup, type HobState, panOf, PEAK_SHIMMER } from './state.ts';
 
 const FLAVOURS = ['salt', 'smokiness'] as const;
 type Flavour = (typeof FLAVOURS)[number];
@@ -37,5 +38,5 @@ export function thinFlavours(item: Item, share: number): void {
 export function washFlavours(hob: HobState, setup: HobSetup, scene: Scene): void {
   if (panOf(hob, setup).medium.touch !== 'water') return;
   const kept = 1 - setup.tuning.flavours.washedPerSecond * TICK_SECONDS;
-  for (const item of itemsLyingIn(PAN, scene)) thinFlavours(item, kept);
+  for (const item of itemsLyingIn(slotOf(hob), scene)) thinFlavours(item, kept);
 }

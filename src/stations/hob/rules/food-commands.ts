@@ -15,11 +15,13 @@ import { filmOn, isInCup, isLadled } from '../../../sim/items/liquid.ts';
 import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
-import { isInHand } from '../../../sim/service/rail.ts';
+import { isInHand, ticketOf } from '../../../sim/service/rail.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
+import { inUse, isPan, slotOf, spareBurner } from './burners.ts';
+import { secondsOf } from './circumstances.ts';
 import { isSalted, saltOn, season, thinFlavours } from './flavours.ts';
 import { LID_ON } from './pan.ts';
-import { BOARD, type HobSetup, type HobState, type HobTask, PAN } from './state.ts';
+import { BOARD, type Cooktop, type HobSetup, type HobState, type HobTask } from './state.ts';
 
 /** Whether nothing has been done to it yet. */
 export function isRaw(item: Item): boolean {
@@ -32,7 +34,7 @@ export function itemsFor({ portion }: HobTask, scene: Scene): Item[] {
 
 /** Whether some of it has still to go in. */
 export function isWaiting(task: HobTask, scene: Scene): boolean {
-  const isDue = ({ slot, cooked }: Item): boolean => slot !== PAN && !cooked[task.verb];
+  const isDue = ({ slot, cooked }: Item): boolean => !isPan(slot) && !cooked[task.verb];
   return isInHand(task.portion, scene) && itemsFor(task, scene).some(isDue);
 }
 
@@ -40,16 +42,45 @@ function lastMoved(items: readonly Item[]): Item {
   return items.reduce((last, item) => (item.arrivalTick > last.arrivalTick ? item : last));
 }
 
+/** Whether it is for the ticket in hand, as everything is outside a morning. */
+export function isOwn(item: Item, scene: Scene): boolean {
+  return isInHand({ ticket: ticketOf(item, scene) }, scene);
+}
+
+/** The name of the items that last came out, of those of the ticket in hand. */
+export function lastOutOf({ lastOut }: HobState, scene: Scene): string | undefined {
+  if (!scene.kitchen.rail) return lastOut ?? undefined;
+  const out = scene.kitchen.items.filter(
+    (item) => isOwn(item, scene) && !isPan(item.slot) && secondsOf(item, 'inPan') > 0,
+  );
+  return out.length > 0 ? lastMoved(out).portion : undefined;
+}
+
+/** Whether all that is in its pan is for other tickets than the one in hand. */
+export function isTaken(hob: HobState, scene: Scene): boolean {
+  const items = itemsIn(slotOf(hob), scene);
+  return items.length > 0 && !items.some((item) => isOwn(item, scene));
+}
+
+/** Food is not put in with another ticket's, while the other pan is empty. */
+export function burnerToFill(cooktop: Cooktop, scene: Scene): HobState {
+  const hob = inUse(cooktop);
+  return (isTaken(hob, scene) && spareBurner(cooktop, scene)) || hob;
+}
+
 /** What would go in next: what is ordered for this pan, or is on the board, or has just come out. */
 export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[] {
   const waiting = tasks.find((task) => task.pans.includes(hob.vessel) && isWaiting(task, scene));
   // With no ticket, a liquid has nowhere else to go.
   const liquid = scene.setup.isOpen
-    ? scene.kitchen.items.find((item) => item.slot !== PAN && isInCup(item, foodOf(item, scene)))
+    ? scene.kitchen.items.find((item) => !isPan(item.slot) && isInCup(item, foodOf(item, scene)))
     : undefined;
   const name =
-    waiting?.portion.name ?? liquid?.portion ?? hob.lastOut ?? itemsIn(BOARD, scene)[0]?.portion;
-  const items = itemsOf(name ?? '', scene).filter(({ slot }) => slot !== PAN);
+    waiting?.portion.name ??
+    liquid?.portion ??
+    lastOutOf(hob, scene) ??
+    itemsIn(BOARD, scene).find((item) => isOwn(item, scene))?.portion;
+  const items = itemsOf(name ?? '', scene).filter(({ slot }) => !isPan(slot));
   if (!items.some((item) => isLadled(foodOf(item, scene)))) return items;
   // Each has the pan to itself.
   return [items.find((item) => filmOn(item) === undefined) ?? lastMoved(items)];
@@ -57,14 +88,14 @@ export function nextIn(hob: HobState, { tasks }: HobSetup, scene: Scene): Item[]
 
 /** What is in the pan, or else has just come out, or else is to go in. */
 export function inHand(hob: HobState, setup: HobSetup, scene: Scene): Item[] {
-  const [inside, out] = [itemsIn(PAN, scene), itemsOf(hob.lastOut ?? '', scene)];
+  const [inside, out] = [itemsIn(slotOf(hob), scene), itemsOf(lastOutOf(hob, scene) ?? '', scene)];
   return [inside, out].find((items) => items.length > 0) ?? nextIn(hob, setup, scene);
 }
 
 /** What can be got at in the pan. If nothing can, it says why. */
-export function toHand({ lidOn }: HobState, context: TickContext): Item[] {
-  const items = itemsLyingIn(PAN, context);
-  if (items.length > 0 && !lidOn) return items;
+export function toHand(hob: HobState, context: TickContext): Item[] {
+  const items = itemsLyingIn(slotOf(hob), context);
+  if (items.length > 0 && !hob.lidOn) return items;
   refuse(context, items.length > 0 ? LID_ON : 'There is nothing in the pan.');
   return [];
 }
@@ -75,8 +106,8 @@ export function carryFood(
   inside: boolean,
   context: TickContext,
 ): void {
-  const items = inside ? nextIn(hob, setup, context) : itemsLyingIn(PAN, context);
-  items.every((item) => carry(item, inside ? PAN : PLATE, context));
+  const items = inside ? nextIn(hob, setup, context) : itemsLyingIn(slotOf(hob), context);
+  items.every((item) => carry(item, inside ? slotOf(hob) : PLATE, context));
 }
 
 /** They go together, and `to` is for their middle. */
@@ -84,7 +115,7 @@ export function slideFood(items: readonly Item[], to: Point, context: TickContex
   const shift = (axis: keyof Point): number => to[axis] - mean(items.map(({ at }) => at[axis]));
   const [x, y] = [shift('x'), shift('y')];
   items.every((item, index) =>
-    carry(item, PAN, context, {
+    carry(item, item.slot, context, {
       at: { x: item.at.x + x, y: item.at.y + y },
       ignoring: items.slice(index),
     }),
@@ -95,7 +126,7 @@ export function slideFood(items: readonly Item[], to: Point, context: TickContex
 export function saltFood(hob: HobState, setup: HobSetup, context: TickContext): void {
   if (!setup.hasSalt) return refuse(context, 'There is no salt out today.');
   const items = [inHand(hob, setup, context), nextIn(hob, setup, context)]
-    .map((some) => some.filter((item) => !isSalted(item)))
+    .map((some) => some.filter((item) => isOwn(item, context) && !isSalted(item)))
     .find((some) => some.length > 0);
   if (!items) return refuse(context, 'It is salted already.');
   for (const item of items) {

@@ -1,11 +1,14 @@
 // knob → source → vessel → medium → the contacts of whatever is in the pan.
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { seedFor } from '../../../engine/math/random.ts';
-import { NO_CUES } from '../../../sim/cues.ts';
+import { sum } from '../../../engine/math/scalar.ts';
+import { type Cues, NO_CUES, strongestCues } from '../../../sim/cues.ts';
 import { restingSlot } from '../../../sim/items/slot.ts';
 import { gasFlame, newBurner, stepBurner } from '../../../sim/sources/burner.ts';
-import type { StationRules, TickContext } from '../../../sim/state.ts';
+import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
+import type { Flame, StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
+import { burnersOf, SECOND_PAN } from './burners.ts';
 import { stepButter } from './butter.ts';
 import { noteCircumstances } from './circumstances.ts';
 import { obey } from './commands.ts';
@@ -17,16 +20,17 @@ import { washFlavours } from './flavours.ts';
 import { drawPattern, panSlot } from './pan.ts';
 import { type HobPercept, perceive } from './percept.ts';
 import { stepSigns } from './signs.ts';
-import { BOARD, type HobSetup, type HobState, panOf } from './state.ts';
+import { BOARD, type Cooktop, type HobSetup, type HobState, panOf } from './state.ts';
 import { newVesselHeat, stepVessel } from './vessel.ts';
 
-function create(setup: HobSetup, context: TickContext): HobState {
+/** `name` seeds its source, so that no two have the same hot spots. */
+function newHob(name: string, setup: HobSetup, context: TickContext): HobState {
   const [vessel, pan] = Object.entries(setup.pans)[0]!;
   const hob: HobState = {
     element: takeSurface('pattern', context),
     edition: 0,
     dial: 0,
-    ...newBurner(setup.source, seedFor(context.seed, 'hob source')),
+    ...newBurner(setup.source, seedFor(context.seed, `${name} source`)),
     vessel,
     lifted: false,
     turned: false,
@@ -43,13 +47,20 @@ function create(setup: HobSetup, context: TickContext): HobState {
     glass: null,
     lastOut: null,
     cues: NO_CUES,
-    show: { turnTick: null, breathTick: null, salted: null },
+    show: { turnTick: null, breathTick: null, wipeTick: null, salted: null },
   };
   drawPattern(hob, setup, context);
   return hob;
 }
 
-function step(hob: HobState, setup: HobSetup, context: TickContext): void {
+function create(setup: HobSetup, context: TickContext): Cooktop {
+  const first = newHob('hob', setup, context);
+  if (!setup.hasSecondBurner) return first;
+  const second = { ...newHob('second hob', setup, context), slot: SECOND_PAN };
+  return { ...first, second, usesSecond: false };
+}
+
+function stepHob(hob: HobState, setup: HobSetup, context: TickContext): void {
   // Its pan is nothing to any other station's source.
   const env = { ...context.env, vesselFerrous: panOf(hob, setup).ferrous };
   const fatLoad = hob.fat.flare * setup.tuning.fat.flareLoad;
@@ -65,16 +76,31 @@ function step(hob: HobState, setup: HobSetup, context: TickContext): void {
   noteCircumstances(hob, setup, context);
 }
 
-export const RULES: StationRules<HobSetup, HobState, HobPercept> = {
+function cuesOf(cooktop: Cooktop): Cues {
+  const all = burnersOf(cooktop).map(({ cues }) => cues);
+  const smokiest = all.reduce((most, cues) => (cues.smoke > most.smoke ? cues : most));
+  return { ...smokiest, ...strongestCues(all) };
+}
+
+/** Both burners draw on one supply. A lid keeps the pot's heat in, and is no shelter to the flame beneath. */
+function flameOf(cooktop: Cooktop): Flame | null {
+  const dial = Math.min(sum(burnersOf(cooktop).map((hob) => hob.dial)), FULL_OUTPUT);
+  return gasFlame({ ...cooktop, dial }, false);
+}
+
+export const RULES: StationRules<HobSetup, Cooktop, HobPercept> = {
   id: 'hob',
   create,
   obey,
-  step,
+  step: (cooktop, setup, context) =>
+    burnersOf(cooktop).forEach((hob) => stepHob(hob, setup, context)),
   watches: (_hob, _setup, scene) => filmWatches(scene),
   sense: (_, setup, readings, scene) => senseFilms(setup, readings, scene),
-  slots: (hob, setup, scene) => [restingSlot(BOARD, 'beside the hob'), panSlot(hob, setup, scene)],
-  cues: ({ cues }) => cues,
-  // A lid keeps the pot's heat in. It is no shelter to the flame beneath.
-  flame: (hob) => gasFlame(hob, false),
+  slots: (cooktop, setup, scene) => [
+    restingSlot(BOARD, 'beside the hob'),
+    ...burnersOf(cooktop).map((hob) => panSlot(hob, cooktop, setup, scene)),
+  ],
+  cues: cuesOf,
+  flame: flameOf,
   perceive,
 };

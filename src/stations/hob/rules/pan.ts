@@ -13,9 +13,17 @@ import { patternOps } from '../../../sim/sources/burner.ts';
 import { exposure } from '../../../sim/sources/pattern.ts';
 import { splashJob } from '../../../sim/splash.ts';
 import type { Scene, Slot, TickContext } from '../../../sim/state.ts';
+import { changeOver, slotOf } from './burners.ts';
 import { shareInCup, turnFilm, whyNotPour } from './film/film.ts';
 import { laySmoke } from './flavours.ts';
-import { HOB_TICKS, type HobSetup, type HobState, PAN, panOf, PEAK_SHIMMER } from './state.ts';
+import {
+  type Cooktop,
+  HOB_TICKS,
+  type HobSetup,
+  type HobState,
+  panOf,
+  PEAK_SHIMMER,
+} from './state.ts';
 import { browningShare, coolVessel, mediumKelvin, scorchingAt } from './vessel.ts';
 
 export const LID_ON = 'The lid is on.';
@@ -79,7 +87,7 @@ function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext):
   const { tossGrids, tossKelvin, flamelessToss } = setup.tuning.heat;
   const stray = (): number => random.between(-tossGrids, tossGrids);
   const fall = { x: GRID_MIDDLE.x + stray(), y: GRID_MIDDLE.y + stray() };
-  const others = itemsIn(PAN, context).filter((other) => other !== item);
+  const others = itemsIn(slotOf(hob), context).filter((other) => other !== item);
   item.at = freeSpot(floor, item, others, fall, context) ?? item.at;
   coolVessel(hob, tossKelvin * (setup.source?.flame ? 1 : flamelessToss));
   laySmoke(item, hob, setup);
@@ -89,15 +97,21 @@ function toss(item: Item, hob: HobState, setup: HobSetup, context: TickContext):
   context.events.push({ kind: 'wokBreathed' });
 }
 
-export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
+/** The second burner stands to the left of the first. */
+function sideOf(hob: HobState, { second }: Cooktop): string {
+  if (!second) return '';
+  return hob === second ? 'left ' : 'right ';
+}
+
+export function panSlot(hob: HobState, cooktop: Cooktop, setup: HobSetup, scene: Scene): Slot {
   const { floor, medium, held } = panOf(hob, setup);
   return {
-    id: PAN,
-    where: medium.depth > 0 ? `in the ${medium.name.toLowerCase()}` : 'in the pan',
+    id: slotOf(hob),
+    where: `in the ${sideOf(hob, cooktop)}${medium.depth > 0 ? medium.name.toLowerCase() : 'pan'}`,
     arrivingTicks: HOB_TICKS.entering,
     leavingTicks: HOB_TICKS.leaving,
     arrivalEvent: 'foodIn',
-    floor: itemsIn(PAN, scene).length > 1 ? floor : { ...floor, reach: FURTHEST },
+    floor: itemsIn(slotOf(hob), scene).length > 1 ? floor : { ...floor, reach: FURTHEST },
     closed: hob.lidOn ? LID_ON : null,
     whyNotServe: 'Take it out of the pan first.',
     takesLiquids: true,
@@ -112,6 +126,7 @@ export function panSlot(hob: HobState, setup: HobSetup, scene: Scene): Slot {
     notice(what, item, context) {
       if (what === 'flipped') toss(item, hob, setup, context);
       if (what === 'flipped') turnFilm(item, setup, context);
+      if (what === 'entered') changeOver(cooktop, hob, context);
       if (what === 'left') hob.lastOut = item.portion;
     },
   };

@@ -3,13 +3,19 @@ import { isUnderWay, secondsToTicks } from '../../../sim/clock.ts';
 import { itemsOf } from '../../../sim/items/item.ts';
 import { SIGN_STEP } from '../../../sim/percept.ts';
 import type { Scene } from '../../../sim/state.ts';
+import { inUse, notInUse, slotOf } from './burners.ts';
 import { isSpitting } from './fat.ts';
 import { type FilmPercept, perceiveFilm } from './film/sensing.ts';
 import { isFlickering } from './pan.ts';
 import { scorching } from './signs.ts';
-import { type ButterStage, type HobSetup, type HobState, panOf } from './state.ts';
+import { type ButterStage, type Cooktop, type HobSetup, type HobState, panOf } from './state.ts';
 
+/** Of the burner in use. */
 export interface HobPercept {
+  /** The id of its pan's slot. */
+  readonly slot: string;
+  /** The same of the other burner, if there is one. */
+  readonly other?: HobPercept;
   readonly dial: number;
   readonly vessel: string;
   readonly isWater: boolean;
@@ -53,9 +59,10 @@ function sandLeft({ glass }: HobState, { kitchen }: Scene): number {
   return glass ? progress(kitchen.tick - glass.tick, secondsToTicks(glass.seconds), 0) : 0;
 }
 
-export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scene): HobPercept {
+function perceiveBurner(hob: HobState, setup: HobSetup, scene: Scene): HobPercept {
   const { breathes, medium } = panOf(hob, setup);
   return {
+    slot: slotOf(hob),
     dial: hob.dial,
     vessel: hob.vessel,
     isWater: medium.touch === 'water',
@@ -75,6 +82,14 @@ export function perceive(hob: HobState, setup: HobSetup, _: unknown, scene: Scen
     flaring: hob.fat.flare > 0,
     sand: sandOf(hob, scene),
     sandLeft: toStep(sandLeft(hob, scene), SIGN_STEP),
-    film: perceiveFilm(scene),
+    film: perceiveFilm(hob, scene),
+  };
+}
+
+export function perceive(cooktop: Cooktop, setup: HobSetup, _: unknown, scene: Scene): HobPercept {
+  const other = notInUse(cooktop);
+  return {
+    ...perceiveBurner(inUse(cooktop), setup, scene),
+    ...(other && { other: perceiveBurner(other, setup, scene) }),
   };
 }

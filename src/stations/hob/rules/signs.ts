@@ -18,7 +18,7 @@ const LEAST_HEADROOM = 0.5;
 
 /** How hard food roars in a pan that is too hot for it, 0..1. */
 export function scorching(hob: HobState, setup: HobSetup, scene: Scene): number {
-  const isEmpty = itemsOnTheHeat(scene).length === 0;
+  const isEmpty = itemsOnTheHeat(hob, scene).length === 0;
   return isEmpty ? 0 : Math.min(scorchingAt(mediumKelvin(hob, setup), setup.tuning), 1);
 }
 
@@ -52,7 +52,7 @@ export function stepSigns(
     through(kelvin, SIMMER_KELVIN),
     SIMMER_BUBBLING,
   );
-  const wetness = itemsOnTheHeat(context).map(
+  const wetness = itemsOnTheHeat(hob, context).map(
     (item) => 1 - item.doneness[sidesOf(item)[1]].dryness / 2,
   );
   hob.bubbling = isWater ? boil : through(kelvin, SIZZLE_KELVIN) * mean(wetness);

@@ -16,6 +16,8 @@ import type { Medium, Vessel } from '../vessels.ts';
 
 export const BOARD = 'hob.board';
 export const PAN = 'hob.pan';
+/** A fitting. */
+export const SECOND_BURNER = 'second_burner';
 export const MOST_HELPINGS = 4;
 /** A wok flickers from this shimmer. */
 export const PEAK_SHIMMER = 0.8;
@@ -26,16 +28,18 @@ export const SLOW_FALL = 1;
 /** How far from the middle food is moved, to be clear of its fat. */
 export const SIDESTEP_GRIDS = 0.13;
 /** How long things take, in ticks. The picture animates within these. */
-export const HOB_TICKS = { entering: 24, leaving: 30, baste: 36 } as const;
+export const HOB_TICKS = { entering: 24, leaving: 30, baste: 36, wipe: 36 } as const;
 
 export const COMMANDS = [
   commandSchema('hob.dial', { level: whole(0, FULL_OUTPUT) }),
+  commandSchema('hob.burner', { number: whole(1, 2) }),
   commandSchema('hob.lift', { up: v.boolean() }),
   commandSchema('hob.turn'),
   commandSchema('hob.swap', { vessel: Id }),
   commandSchema('hob.lid', { on: v.boolean() }),
   commandSchema('hob.glass'),
   commandSchema('hob.butter'),
+  commandSchema('hob.wipe'),
   commandSchema('hob.helpings', { count: whole(1, MOST_HELPINGS) }),
   commandSchema('hob.salt'),
   commandSchema('hob.food', { inside: v.boolean() }),
@@ -93,6 +97,9 @@ export interface HobSetup {
   readonly knob: Knob & Drawn;
   readonly hasSalt: boolean;
   readonly hasGlass: boolean;
+  /** For wiping the pan, where one order follows another into it. */
+  readonly hasCloth: boolean;
+  readonly hasSecondBurner: boolean;
 }
 
 export type ButterStage = keyof HobTuning['butter']['from'];
@@ -121,7 +128,10 @@ export interface Hand {
   tilt: Point;
 }
 
+/** One burner, with its dial and its pan. */
 export interface HobState extends Burner {
+  /** The id of its pan's slot, if that is not `PAN`. */
+  readonly slot?: string;
   /** The surface that holds the heat coming through the vessel, and how often that has been drawn. */
   readonly element: number;
   edition: number;
@@ -156,8 +166,16 @@ export interface HobState extends Burner {
   readonly show: {
     turnTick: number | null;
     breathTick: number | null;
+    wipeTick: number | null;
     salted: { item: string; tick: number } | null;
   };
+}
+
+/** The whole station. It is its own first burner. */
+export interface Cooktop extends HobState {
+  readonly second?: HobState;
+  /** Whether the dial and the buttons are the second's just now. */
+  usesSecond?: boolean;
 }
 
 export function panOf({ vessel }: HobState, { pans }: HobSetup): Pan {

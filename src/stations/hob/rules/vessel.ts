@@ -25,7 +25,8 @@ import type { Scene } from '../../../sim/state.ts';
 import { through } from '../../../sim/tuning.ts';
 import type { HobTuning } from '../tuning.ts';
 import type { Medium } from '../vessels.ts';
-import { type HobSetup, type HobState, PAN, type Pan, panOf } from './state.ts';
+import { slotOf } from './burners.ts';
+import { type HobSetup, type HobState, type Pan, panOf } from './state.ts';
 
 // Its parts.
 const VESSEL = 0;
@@ -33,8 +34,8 @@ const FOOD_SINK = 1;
 const FILLING = 2;
 
 /** Batter that is still in the ladle is over the pan, and not yet in it. */
-export function itemsOnTheHeat(scene: Scene): Item[] {
-  return itemsLyingIn(PAN, scene).filter((item) => !isInCup(item, foodOf(item, scene)));
+export function itemsOnTheHeat(hob: HobState, scene: Scene): Item[] {
+  return itemsLyingIn(slotOf(hob), scene).filter((item) => !isInCup(item, foodOf(item, scene)));
 }
 
 /** The food lies in the liquid, if there is any, and otherwise on the vessel. */
@@ -69,6 +70,13 @@ export function newVesselHeat(pan: Pan, tuning: HobTuning, env: Environment): He
   return heat;
 }
 
+/** The vessel keeps its own heat, and loses that of the butter in it. */
+export function emptyVessel(hob: HobState, setup: HobSetup, env: Environment): void {
+  const kelvin = partAt(hob.heat, VESSEL).T;
+  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, env);
+  setTemperature(hob.heat, VESSEL, kelvin);
+}
+
 export function mediumKelvin(hob: HobState, setup: HobSetup): number {
   return partAt(hob.heat, holderIn(panOf(hob, setup))).T;
 }
@@ -87,8 +95,9 @@ export function coolVessel({ heat }: HobState, kelvin: number): void {
 }
 
 /** Wet food holds its surface at the boil at most, and takes its heat at that temperature. */
-function drawOn(heat: HeatState, pan: Pan, { heat: tuning }: HobTuning, scene: Scene): void {
-  const items = itemsOnTheHeat(scene);
+function drawOn(hob: HobState, pan: Pan, { heat: tuning }: HobTuning, scene: Scene): void {
+  const { heat } = hob;
+  const items = itemsOnTheHeat(hob, scene);
   const drawOf = (item: Item): number => {
     const dryness = mean(item.doneness.map((side) => side.dryness));
     return foodOf(item, scene).draw * item.helpings * (1 - (1 - tuning.dryDraw) * dryness);
@@ -113,7 +122,7 @@ export function stepVessel(hob: HobState, setup: HobSetup, scene: Scene): number
   const vessel = partAt(heat, VESSEL);
   vessel.power = (lifted ? 0 : hob.output) * kelvinPerLevel * lossWattsPerKelvin;
   vessel.h = lossWattsPerKelvin * (lidOn ? lidLoss : coolingPace(scene.kitchen.env));
-  drawOn(heat, pan, setup.tuning, scene);
+  drawOn(hob, pan, setup.tuning, scene);
   const seconds = TICK_SECONDS * timeScale;
   step(heat, seconds);
 

@@ -32,7 +32,7 @@ const NOSE_MARGIN = 0.1;
 const lever = (down: boolean): ToasterCommand => ({ type: 'toaster.lever', down });
 const TURN: ToasterCommand = { type: 'toaster.turn' };
 
-const { glance } = eyesOn(RULES);
+export const { glance, seenIn: toasterIn } = eyesOn(RULES);
 
 function pictureOf(slice: Slice, percept: Percept): Picture | null {
   return itemsSeen(slice, percept)[0]?.picture ?? null;
@@ -40,7 +40,7 @@ function pictureOf(slice: Slice, percept: Percept): Picture | null {
 
 /** How many signs there are that it will be quick, less those that it will be slow. Age counts double. */
 export function* quickness({ looks: { age = 0, thickness = 0 } }: Slice): Script<number> {
-  return 2 * age - thickness + ((yield* glance())['warmth'] ?? 0);
+  return 2 * age - thickness + ((yield* glance()).looks['warmth'] ?? 0);
 }
 
 export function* lower(slice: Slice): Script {

@@ -5,7 +5,7 @@ import { signAt, smells, STEAMS } from '../../../prompts/signs.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import type { Percept } from '../../../sim/percept.ts';
 import { DIAL, SLOT, type Toasting } from '../state.ts';
-import { lower, pop, quickness, type Slice, toastWithCare } from './careful.ts';
+import { lower, pop, quickness, type Slice, toasterIn, toastWithCare } from './careful.ts';
 
 /** How long golden white toast takes, at the dial's first setting. */
 const WHITE_TOAST_SECONDS = { quartz: 11, wires: 13.5 };
@@ -50,6 +50,7 @@ export const BOT: StationBot<Toasting> = {
         : shade >= (slice.wanted.browning ?? 0) - CALLS_SHORT_BY;
     return !lieIn(slice, SLOT, percept) || isNear;
   },
+  bays: (percept) => toasterIn(percept).places,
   *cook(chore, briefing) {
     const mistake = briefing.careful ? 'none' : (chore.mistake ?? 'walksAway');
     const wait = WAITS[mistake];

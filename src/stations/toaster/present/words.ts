@@ -11,6 +11,7 @@ export const WORDS: StationWords<ToasterState, ToasterPercept, Toasting, Toaster
   narration: {
     'toaster.load': ({ bread }) => `In with the ${bread} slice`,
     'toaster.lever': ({ down }) => (down ? 'Lever down, and watch' : 'Pop it'),
+    'toaster.pop': () => 'Pop that one',
     'toaster.turn': () => 'Turn it end for end',
   },
 };

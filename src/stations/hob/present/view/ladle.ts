@@ -54,7 +54,7 @@ export class Ladle {
 
   /** `onPan` says where a point of the liquid's grid is. */
   update(onPan: (at: Point) => Vector3, frame: HobFrame): void {
-    const work = frame.shot === 'station' ? workIn(frame) : null;
+    const work = frame.shot === 'station' ? workIn(frame.state, frame) : null;
     const left = work?.tool === 'ladle' ? shareInCup(work.item, foodOf(work.item, frame)) : 0;
     const isPouring = left > 0 && (frame.state.hand?.down ?? false);
     const held = this.coming.follow(Number(left > 0), frame.seconds);

@@ -132,7 +132,7 @@ export class VIEW implements StationView<HobState, HobSetup> {
     const vessel = this.vessels.onTheHob(frame);
     this.appliance.update(vessel.shape, frame);
     this.contents.update(vessel, frame);
-    const work = workIn(frame);
+    const work = workIn(frame.state, frame);
     if (work) this.handWidth = foodOf(work.item, frame).width;
     const isStirring = work?.tool === 'spatula' && frame.shot === 'station';
     this.tools.update(frame, isStirring ? this.onPan(ladleAt(handIn(frame))) : null);

@@ -23,6 +23,7 @@ import { hasArrived, itemsLyingIn } from '../../../../sim/items/slot.ts';
 import type { Scene, TickContext } from '../../../../sim/state.ts';
 import { spareSurfaces, takeSurface, whyNoSurfaces } from '../../../../sim/surfaces.ts';
 import { holdsAFilm } from '../../vessels.ts';
+import { isPan, slotOf } from '../burners.ts';
 import { type HobSetup, type HobState, PAN, type Pan } from '../state.ts';
 import { mediumKelvin } from '../vessel.ts';
 import { congealOp, ladleOp, texelsUnder } from './ops.ts';
@@ -150,15 +151,17 @@ function congeal(
 }
 
 export function stepFilms(hob: HobState, setup: HobSetup, context: TickContext): void {
-  for (const item of itemsLyingIn(PAN, context)) {
+  for (const item of itemsLyingIn(slotOf(hob), context)) {
     const food = foodOf(item, context);
     if (!isLadled(food) && shareInCup(item, food) > 0) tipIn(item, context);
   }
   const isSlowTick = context.tick % SLOW_TICKS === 0;
   for (const item of context.kitchen.items) {
     const film = filmOn(item);
-    if (film === undefined) continue;
-    const isIn = item.slot === PAN && hasArrived(item, context);
+    // One that is in neither pan goes on setting too, and the first burner sees to that.
+    const keeper = isPan(item.slot) ? item.slot : PAN;
+    if (film === undefined || keeper !== slotOf(hob)) continue;
+    const isIn = isPan(item.slot) && hasArrived(item, context);
     const flow = isIn ? flowOf(item, hob, setup, context) : null;
     if (flow) context.ops.push(...flowOps(film, flow, context.tick));
     if (!isSlowTick) continue;

@@ -25,7 +25,8 @@ import { itemsLyingIn } from '../../../../sim/items/slot.ts';
 import { wetOp } from '../../../../sim/items/touching.ts';
 import type { Scene, TickContext } from '../../../../sim/state.ts';
 import { through } from '../../../../sim/tuning.ts';
-import { type Hand, type HobSetup, type HobState, PAN } from '../state.ts';
+import { slotOf } from '../burners.ts';
+import { type Hand, type HobSetup, type HobState } from '../state.ts';
 import { alongItem, pourOut, shareInCup } from './film.ts';
 import { texelAt } from './ops.ts';
 
@@ -39,8 +40,8 @@ const LONGEST_PUSH = 8;
 const LEAST_TILT = 0.01;
 
 /** The liquid that is being worked, and with what. */
-export function workIn(scene: Scene): { item: Item; tool: PanTool } | null {
-  for (const item of itemsLyingIn(PAN, scene)) {
+export function workIn(hob: HobState, scene: Scene): { item: Item; tool: PanTool } | null {
+  for (const item of itemsLyingIn(slotOf(hob), scene)) {
     const food = foodOf(item, scene);
     if (food.film?.makes === 'curds') return { item, tool: 'spatula' };
     if (!isLadled(food) || hasNote(item, 'runnyAtFlip')) continue;
@@ -109,11 +110,13 @@ function dip(hand: Hand, isHeld: boolean, { tuning }: HobSetup): void {
 export function stepHand(hob: HobState, setup: HobSetup, context: TickContext): void {
   const { hand } = hob;
   if (!hand) return;
-  const work = hand.down ? workIn(context) : null;
+  const work = hand.down ? workIn(hob, context) : null;
   if (work?.tool === 'ladle') ladle(work.item, hand, hob, setup, context);
   if (work?.tool === 'spatula') stir(work.item, hand, hob, setup, context);
   // A pan that is being tilted stays in hand although its film has set.
-  const [held] = itemsLyingIn(PAN, context).filter((item) => isLadled(foodOf(item, context)));
+  const [held] = itemsLyingIn(slotOf(hob), context).filter((item) =>
+    isLadled(foodOf(item, context)),
+  );
   const isTilting = hand.down && held !== undefined && work?.tool !== 'ladle';
   dip(hand, isTilting, setup);
   if (isTilting && hand.tilt !== NO_TILT) {

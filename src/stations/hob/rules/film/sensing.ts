@@ -11,7 +11,8 @@ import { itemsLyingIn } from '../../../../sim/items/slot.ts';
 import { SIGN_STEP } from '../../../../sim/percept.ts';
 import { pictureIn, type Readings, summaryIn, type Watch } from '../../../../sim/readings.ts';
 import type { Scene } from '../../../../sim/state.ts';
-import { type HobSetup, PAN } from '../state.ts';
+import { isPan, slotOf } from '../burners.ts';
+import type { HobSetup, HobState } from '../state.ts';
 import { type PanTool, workIn } from './hand.ts';
 
 export interface FilmPercept {
@@ -31,7 +32,7 @@ export function filmWatches({ kitchen }: Scene): Watch[] {
     const surface = filmOn(item);
     if (surface === undefined) return [];
     return [
-      { surface, field: 'depth', onShow: item.slot === PAN },
+      { surface, field: 'depth', onShow: isPan(item.slot) },
       { surface, field: 'firm', onShow: false },
     ];
   });
@@ -78,14 +79,14 @@ export function senseFilms({ tuning }: HobSetup, readings: Readings, scene: Scen
   }
 }
 
-export function perceiveFilm(scene: Scene): FilmPercept | null {
-  const liquids = itemsLyingIn(PAN, scene).filter((item) => foodOf(item, scene).film);
+export function perceiveFilm(hob: HobState, scene: Scene): FilmPercept | null {
+  const liquids = itemsLyingIn(slotOf(hob), scene).filter((item) => foodOf(item, scene).film);
   const [item] = liquids.toSorted((first, second) => noted(first, 'set') - noted(second, 'set'));
   if (!item) return null;
   const { makes } = foodOf(item, scene).film!;
   return {
     makes,
-    tool: workIn(scene)?.tool ?? null,
+    tool: workIn(hob, scene)?.tool ?? null,
     // Rounded down, so that no sign is given before it is true.
     set: toStep(Math.max(0, noted(item, 'set') - SIGN_STEP / 2), SIGN_STEP),
     yolk: makes === 'egg' ? toStep(yolkSet(item.inside.peaks), SIGN_STEP) : 0,
