@@ -13,6 +13,25 @@ const SAMPLES: Readonly<Record<keyof Volumes, string>> = {
   surroundings: 'breeze',
 };
 
+/** A morning's customers murmur their order as they come in, and their opinion as they go. */
+function giveVoices(audio: KitchenAudio, { rail, plan }: Model): void {
+  const newest = computed(() =>
+    Math.max(-1, ...(rail.value?.places ?? []).map((each) => (each?.isOpen ? each.ticket : -1))),
+  );
+  const lastOut = computed(() => rail.value?.said?.ticket);
+  let heard = -1;
+  effect(() => {
+    const order = newest.value > heard ? plan.peek()?.day.tickets?.[newest.value] : undefined;
+    if (order) audio.speak(order.for, order.title, 'plain');
+    heard = newest.value;
+  });
+  effect(() => {
+    const said = lastOut.value === undefined ? null : rail.peek()!.said!;
+    const tone = said?.expression === 'fed' ? 'plain' : 'displeased';
+    if (said) audio.speak(said.id, said.line, said.expression === 'pleased' ? 'pleased' : tone);
+  });
+}
+
 export function startSound(model: Model): KitchenAudio {
   const audio = new KitchenAudio();
   const volumes = computed((): Volumes => {
@@ -38,5 +57,6 @@ export function startSound(model: Model): KitchenAudio {
     const grade = model.outcome.value?.result.grade;
     if (grade) audio.play(`stamped${grade}`);
   });
+  giveVoices(audio, model);
   return audio;
 }

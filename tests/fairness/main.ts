@@ -1,8 +1,7 @@
 // `npm run fairness [-- pattern]`: every trial, or those whose names match, on all cores.
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { isMainThread } from 'node:worker_threads';
 
+import { onAllCores, takeTurns } from './threads.ts';
 import {
   DAILY_TRIALS,
   DAY_TRIALS,
@@ -26,13 +25,9 @@ function trialsMatching(pattern) {
   ].filter(({ name }) => new RegExp(pattern).test(name));
 }
 
-/** The threads share one counter, so each takes the next trial that nobody has. */
-async function work({ pattern, taken }) {
-  const trials = trialsMatching(pattern);
-  for (let trial; (trial = trials[Atomics.add(taken, 0, 1)]);) {
-    const faults = await unfairness(trial).catch((error) => [error.stack]);
-    parentPort.postMessage(faults.map((fault) => `${trial.name}: ${fault}`));
-  }
+async function work(trial) {
+  const faults = await unfairness(trial).catch((error) => [error.stack]);
+  return faults.map((fault) => `${trial.name}: ${fault}`);
 }
 
 async function lead(pattern) {
@@ -52,12 +47,8 @@ async function lead(pattern) {
     else if (isTTY) process.stderr.write(progress);
   }
 
-  const shared = { pattern, taken: new Int32Array(new SharedArrayBuffer(4)) };
-  const threads = Array.from({ length: availableParallelism() }, () =>
-    new Worker(new URL(import.meta.url), { workerData: shared }).on('message', hear),
-  );
-  await Promise.all(threads.map((thread) => once(thread, 'exit')));
+  await onAllCores(import.meta.url, pattern, hear);
   process.exitCode = unfair === 0 && done === total ? 0 : 1;
 }
 
-await (isMainThread ? lead(process.argv[2] ?? '') : work(workerData));
+await (isMainThread ? lead(process.argv[2] ?? '') : takeTurns(trialsMatching, work));

@@ -9,8 +9,8 @@ export default defineConfig((environment) => ({
   resolve: project(environment).resolve,
   logLevel: 'warn',
   build: {
-    ssr: 'tests/fairness/main.ts',
-    outDir: 'node_modules/.cache/fairness',
+    ssr: `tests/fairness/${environment.mode === 'weeks' ? 'weeks-main' : 'main'}.ts`,
+    outDir: `node_modules/.cache/${environment.mode === 'weeks' ? 'weeks' : 'fairness'}`,
     copyPublicDir: false,
     rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
   },

@@ -15,11 +15,11 @@ export interface MorningShape {
 export const MORNINGS: readonly MorningShape[] = [
   { name: 'Monday', parties: [1, 3, 3, 4], regulars: 3, patience: 1 },
   { name: 'Tuesday', parties: [2, 3, 3, 3], regulars: 4, patience: 1 },
-  { name: 'Wednesday', parties: [2, 3, 3, 3], regulars: 4, patience: 1 },
-  { name: 'Thursday', parties: [2, 3, 3, 4], regulars: 4, patience: 1 },
-  { name: 'Friday', parties: [3, 3, 3, 3], regulars: 5, patience: 1 },
-  { name: 'Saturday', parties: [3, 3, 3, 4], regulars: 5, patience: 1 },
-  { name: 'Sunday', parties: [3, 3, 4, 4], regulars: 6, patience: 1 },
+  { name: 'Wednesday', parties: [2, 3, 3, 3], regulars: 4, patience: 0.97 },
+  { name: 'Thursday', parties: [2, 3, 3, 4], regulars: 4, patience: 0.97 },
+  { name: 'Friday', parties: [3, 3, 3, 3], regulars: 5, patience: 0.94 },
+  { name: 'Saturday', parties: [3, 3, 3, 4], regulars: 5, patience: 0.94 },
+  { name: 'Sunday', parties: [3, 3, 4, 4], regulars: 6, patience: 0.9 },
 ];
 
 /** In seconds. With these, a morning is over in five to eight minutes, however it goes. */
@@ -30,7 +30,9 @@ export const DOOR = {
   apart: 3,
   /** How far either way a party strays from its even share of the morning. */
   stray: 8,
-  /** The most that anyone who comes so late will wait is what gets them out of the door by this. */
+  /** How far from one party to the next those come who are brought by a dish. */
+  latecomers: [0.25, 0.55],
+  /** Nobody has patience enough to be here after this. */
   closing: 475,
 };
 

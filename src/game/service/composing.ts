@@ -116,8 +116,8 @@ function timed(
   const biggest = sizes.indexOf(Math.max(...sizes.slice(0, last)));
   const ofTheRest = brought.map((_, nth) => {
     if (nth >= specials) return starts[biggest]! + (sizes[biggest]! + nth - specials) * DOOR.apart;
-    const gap = nth % last;
-    const share = nth < last ? 2 / 3 : 1 / 3;
+    const gap = last - 1 - (nth % last);
+    const share = DOOR.latecomers[Math.floor(nth / last) % DOOR.latecomers.length]!;
     return Math.round(starts[gap]! + share * (starts[gap + 1]! - starts[gap]!));
   });
   // In each party, whoever has the least time speaks first.
