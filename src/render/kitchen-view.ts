@@ -18,7 +18,7 @@ import { Items } from './items/items.ts';
 import type { Shelves } from './items/kits.ts';
 import { SlotLights } from './items/slot-lights.ts';
 import { itemTargets, restingTarget, slotTargets } from './items/targets.ts';
-import { Whereabouts } from './items/whereabouts.ts';
+import { mostCourses, Whereabouts } from './items/whereabouts.ts';
 import { type PickTarget, rayThrough } from './picking.ts';
 import type { PlaceView } from './place-view.ts';
 import type { Pose } from './pose.ts';
@@ -71,10 +71,12 @@ export class KitchenView {
     starvation.value = 0;
     const [id, place] = this.place;
     const own = ownSetup(id, setup);
-    // The place has the first say, then a mixed plate, and then the one food.
+    // A station with plates of its own has the first say, then the place, a mixed plate, and the one food.
+    const laid = [...views.stations.values()].find((view) => view.crockery)?.crockery;
     const suited = shelves.get(setup.portions[0]?.food.id ?? '')?.kit.crockery;
-    const courses = setup.isOpen ? OPEN_COURSES : setup.portions.length;
-    this.plate.dress(courses, place.crockery?.(own) ?? views.platter ?? suited);
+    const courses = setup.isOpen ? OPEN_COURSES : mostCourses(setup);
+    this.plate.dish.visible = !laid;
+    this.plate.dress(courses, laid ?? place.crockery?.(own) ?? views.platter ?? suited);
     this.items.dress(setup, shelves);
     place.dress(this.stations.dress(setup, views.stations, this.plate), own, setup);
     this.root.clear().add(place.root, this.stations.root, this.items.root, this.lights.root);
@@ -101,6 +103,7 @@ export class KitchenView {
       own: ownSetup(id, setup),
       shownTick,
       clock,
+      plate: plate.slot,
       plateRim: plate.rim.map((point) => point.sub(origin)),
       bell: stations.bell.skirt.map((point) => point.sub(origin)),
       dragRay: ray ? new Ray(ray.origin.clone().sub(origin), ray.direction) : null,
@@ -133,20 +136,25 @@ export class KitchenView {
       : (shots.get(frame.kitchen.focus) ?? this.plateShot);
     this.nearSights = where.isServed ? [] : this.sightsFor(shot, frame, where);
     const [id, place] = this.place;
-    place.update(frameFor(id, ORIGIN), holding(shot, this.nearSights), rig);
+    const glimpses = stands.flatMap(({ stand }) => stand.view.glimpseIn?.(shot) ?? []);
+    const surroundings = [...shot.surroundings, ...glimpses];
+    place.update(frameFor(id, ORIGIN), holding({ ...shot, surroundings }, this.nearSights), rig);
   }
 
   /**
    * Leaves out the stations and items that a camera cannot see, since three.js culls no particles.
-   * A peek shows no station but its own.
+   * A peek shows no station or food but its own.
    */
   showTo(camera: Camera, peeked?: string): void {
     const seen = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     const frustum = new Frustum().setFromProjectionMatrix(seen, camera.coordinateSystem);
     for (const [id, stand] of this.stations.stands)
       stand.view.root.visible = peeked ? id === peeked : stand.isIn(frustum);
-    for (const { root } of this.items.views.values())
-      root.visible = frustum.intersectsSphere(new Sphere(root.position, ITEM_REACH));
+    for (const { root, item, scale } of this.items.views.values()) {
+      const isHere = !peeked || stationOf(item.slot, this.where!.scene) === peeked;
+      const reach = new Sphere(root.position, ITEM_REACH * scale);
+      root.visible = isHere && frustum.intersectsSphere(reach);
+    }
   }
 
   /** What words must keep off. A place frames its own features, as some go by the camera. */
@@ -175,7 +183,8 @@ export class KitchenView {
       const target = restingTarget(view);
       const isHere = stationOf(view.item.slot, where.scene) === kitchen.focus;
       const isWanted = isOffered(target) && (!stations.isLong || isAtHand(shot, target));
-      return { ...target, inUse: isHere || isWanted || isMeantBy(shot, target) };
+      const isMeant = where.isInHand(view.item) && (isWanted || isMeantBy(shot, target));
+      return { ...target, inUse: isHere || isMeant };
     });
     const stock = [...items.piles.values()].flatMap((pile) => pile.targets());
     const own = [...stock, ...(stations.stands.get(kitchen.focus)?.targets() ?? [])];
@@ -209,7 +218,8 @@ export class KitchenView {
   private light({ drag }: Frame, where: Whereabouts): void {
     const lit = (drag?.slots ?? []).flatMap((id) => {
       const view = where.views.get(id);
-      const isRound = where.isPlate(id) || Boolean(where.slots.get(id)?.floor?.round);
+      const isRound =
+        where.isPlate(id) || where.isDish(id) || Boolean(where.slots.get(id)?.floor?.round);
       return view ? { view, isRound, isOver: id === drag?.over } : [];
     });
     this.lights.show(lit);

@@ -4,7 +4,7 @@ import { Vector3 } from 'three/webgpu';
 import type { Fixtures, Span } from './station-view.ts';
 
 type Lane = keyof Fixtures['extent'];
-type Standing = Pick<Fixtures, 'extent' | 'sunk'>;
+type Standing = Pick<Fixtures, 'extent' | 'sunk' | 'isBehind'>;
 
 const LANES: readonly Lane[] = ['back', 'front'];
 
@@ -23,13 +23,14 @@ export function layOut(
   isPlatter: boolean,
   indoors: boolean,
 ): Vector3[] {
+  const inLine = stations.filter(({ isBehind }) => !isBehind);
   // Stations are drawn round a plain plate, and one by itself may have things on both sides of it.
   const edges = {
     left: { back: Infinity, front: isPlatter ? plate[0] : Infinity },
-    right: { back: -Infinity, front: isPlatter || stations.length > 1 ? plate[1] : -Infinity },
+    right: { back: -Infinity, front: isPlatter || inLine.length > 1 ? plate[1] : -Infinity },
   };
   const distance = (station: Standing): number => Math.abs(middleOf(station) - plate[0]);
-  const inTurn = stations.toSorted(
+  const inTurn = inLine.toSorted(
     (first, second) => (first.sunk ?? 0) - (second.sunk ?? 0) || distance(first) - distance(second),
   );
   const offsets = new Map<Standing, Vector3>();
@@ -45,7 +46,7 @@ export function layOut(
     }
     offsets.set(station, new Vector3(x, indoors ? sunk : 0, 0));
   }
-  return stations.map((station) => offsets.get(station)!);
+  return stations.map((station) => offsets.get(station) ?? new Vector3());
 }
 
 /** Out of doors, where a table's top is y = 0. */

@@ -14,6 +14,8 @@ export interface Furniture extends Pick<Fixtures, 'key' | 'casters' | 'extent'> 
   readonly sunlitXs: readonly number[];
   /** Whether it is too long for a shot of one station to take in things that are at another. */
   readonly isLong: boolean;
+  /** The stretches at the back that are not free for ornaments. */
+  readonly takenBehind: readonly Span[];
   /** Whether a blade is put to food today. */
   readonly worksFood: boolean;
   /** What needs a table under it. Whatever stands on legs of its own is to the left of that. */

@@ -12,6 +12,7 @@ import type { Cues } from '../sim/cues.ts';
 import type { Item } from '../sim/items/item.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
 import type { Shot } from './camera/framing.ts';
+import type { Crockery } from './crockery/crockery.ts';
 import type { FieldAtlas } from './fields/field-atlas.ts';
 import type { Surroundings } from './food/food-model.ts';
 import type { PickTarget } from './picking.ts';
@@ -37,6 +38,10 @@ export interface SlotView {
    */
   readonly width: number;
   readonly depth?: number;
+  /** It is one of several plates, or lies on one. All that it holds is drawn at this share of its size. */
+  readonly scale?: number;
+  /** Where such a plate is drawn, as it may still be on its way here. The camera does not follow that. */
+  readonly borne?: Pick<SlotView, 'position' | 'turn' | 'scale'>;
   /** Where the rules give it no floor, no item's grid is drawn wider than this. */
   readonly widest?: number;
   /** How far above the floor an item's underside is, as it floats or rests on a sloping wall. */
@@ -98,6 +103,8 @@ export interface StationFrame<State = unknown, Setup = unknown> extends Frame, S
   readonly shownTick: number;
   /** The same in seconds, for flames and ripples. It stays 0 under reduced motion. */
   readonly clock: number;
+  /** The place of the plate in front of the cook, in the room's axes. */
+  readonly plate: SlotView;
   /** What a shot must hold to show the whole plate, and the bell. */
   readonly plateRim: readonly Vector3[];
   readonly bell: readonly Vector3[];
@@ -119,6 +126,8 @@ export interface Fixtures {
   readonly sunlitX: number;
   /** How much of the worktop its things take, behind z = 1 and before it. They clear the plate. */
   readonly extent: { readonly back: Span; readonly front: Span };
+  /** It keeps to the wall behind the others, in place of the ornaments. It is not moved, and moves none. */
+  readonly isBehind?: boolean;
   /** Where the middle of the bell would be, and the smoke alarm on the wall, if the choice were its. */
   readonly bell?: Vector3;
   readonly alarm?: Point;
@@ -135,6 +144,8 @@ export interface StationView<State = unknown, Setup = unknown> {
   readonly root: Object3D;
   /** Whether it puts a blade to food, for which foods have a costlier look. */
   readonly worksFood?: boolean;
+  /** The shape of its own plates, if it draws them in place of the usual one. */
+  readonly crockery?: Crockery;
   /** Downloads whatever else `dress` will need. It may be called days ahead, and shows nothing. */
   load?(own: Setup): Promise<void>;
   dress(own: Setup, setup: KitchenSetup): Fixtures;
@@ -144,6 +155,8 @@ export interface StationView<State = unknown, Setup = unknown> {
   path?(journey: Journey): Pose | null;
   /** Poses the rest, and says what the camera shows if the focus is here. */
   update(frame: StationFrame<State, Setup>): Shot;
+  /** What it would add to the surroundings of another station's shot. Both are in the room's axes. */
+  glimpseIn?(shot: Shot): readonly Vector3[];
   /** What can be pointed at, as of the last update. A slot that it gives no target is given one. */
   targets(): readonly PickTarget[];
   /** The grid coordinates under a line of sight, on the plane that its tool works on. */

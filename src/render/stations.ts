@@ -167,7 +167,7 @@ export class Stations {
     const all = dressed.map(({ view, fixtures }, index) =>
       inRoom(fixtures, view.root.position.copy(origins[index]!)),
     );
-    this.isLong = dressed.length > MOST_IN_A_SHORT_KITCHEN;
+    this.isLong = all.filter(({ isBehind }) => !isBehind).length > MOST_IN_A_SHORT_KITCHEN;
     const stands = dressed.map(({ id, view }, index) => {
       const reach = this.isLong ? reachOf(all[index]!, plate.span) : ANYWHERE;
       return [id, new Stand(view, all[index]!.extent, reach)] as const;
@@ -188,13 +188,15 @@ export class Stations {
     const lane = (name: keyof Fixtures['extent']): Span =>
       around([plate.span, ...all.map(({ extent }) => extent[name])]);
     const [left, right] = around([lane('back'), lane('front')]);
+    const dishes = plate.dish.visible ? [plate.dish] : [];
     const tableFrom = all.find(({ sunk }) => sunk)?.tableFrom;
     return {
       key: [plate.span, plate.dish.geometry.id, ...all.map(({ key }) => key)].join(),
-      casters: [plate.dish, ...fittings, ...all.flatMap(({ casters }) => casters)],
+      casters: [...dishes, ...fittings, ...all.flatMap(({ casters }) => casters)],
       extent: { back: lane('back'), front: lane('front') },
       sunlitXs: [...new Set([0, ...all.map(({ sunlitX }) => sunlitX)])],
       isLong: this.isLong,
+      takenBehind: all.flatMap(({ isBehind, extent }) => (isBehind ? [extent.back] : [])),
       worksFood: dressed.some(({ view }) => view.worksFood),
       table: [
         tableFrom ?? Math.min(TABLE.left, left - TABLE.leftMargin),

@@ -12,8 +12,8 @@ import { drawnRows, proportionsOf } from '../food/qualities.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
 import type { DrawnItem, SlotView } from '../station-view.ts';
 import { Grip } from './grip.ts';
-import { along, LEVEL, type Lie, moved, pointOnFloor, raised } from './lie.ts';
-import { MIDDLE, type Spot } from './spots.ts';
+import { along, LEVEL, type Lie, lieOn, moved, pointOnFloor, raised } from './lie.ts';
+import { MIDDLE, scaled, type Spot } from './spots.ts';
 
 const SLIDE_RATE_PER_SECOND = 20;
 /** A slice loses this share of its thickness as it lands, spreads a little, and then hops. */
@@ -39,6 +39,10 @@ export class ItemView {
   /** Where it is shown, and where it comes to rest. */
   lie: Lie = { position: new Vector3(), turn: LEVEL, width: 1 };
   rest = this.lie;
+  /** Where it would be shown if it were at rest, and how small: its plate may be on the move. */
+  lying = this.lie;
+  scale = 1;
+  private place: SlotView | null = null;
   /** What this try's food makes of the model. */
   private readonly proportions: Vector3;
   private readonly kit: FoodKit;
@@ -73,7 +77,22 @@ export class ItemView {
   /** The slot that its upper face is. */
   get top(): SlotView {
     const coats = coatsOn(this.item, sidesOf(this.item)[0]);
-    return raised(this.lie, this.height + coats.length * COAT_THICKNESS);
+    const over = (lie: Lie, scale: number): Lie =>
+      raised(lie, this.thickness * lie.width + coats.length * COAT_THICKNESS * scale);
+    const { lie, rest } = this;
+    const scale = this.place?.scale;
+    if (scale === undefined) return over(lie, 1);
+    const shown = (scale * lie.width) / rest.width;
+    return { ...over(rest, scale), scale, borne: { ...over(lie, shown), scale: shown } };
+  }
+
+  /** Gives where it is `lying`. The spot is as it would be at full size. */
+  layOn(place: SlotView, spot: Spot): Lie {
+    const { borne = place } = place;
+    this.place = place;
+    this.scale = borne.scale ?? 1;
+    this.rest = lieOn(place, scaled(spot, place.scale ?? 1));
+    return (this.lying = lieOn(borne, scaled(spot, this.scale)));
   }
 
   sizeAt(width: number): Vector3 {

@@ -22,7 +22,7 @@ import { ItemView } from './item-view.ts';
 import { type Shelves, Spares } from './kits.ts';
 import { arc, type Lie, lieOn, raised } from './lie.ts';
 import { Plumes } from './plumes.ts';
-import { MIDDLE, type Spot } from './spots.ts';
+import { MIDDLE, scaled, type Spot } from './spots.ts';
 import { Pile } from './stock.ts';
 import type { Whereabouts } from './whereabouts.ts';
 
@@ -92,7 +92,11 @@ export class Items {
     this.keepUp(scene);
     this.settled = where.isServed ? (this.settled ?? settle(scene)) : null;
     const cut = this.cutOpen(where);
-    const plated = where.spotsOnPlate(this.plate.well, (id) => this.spares.kitOf(id), cut);
+    const kitOf = (id: string): FoodKit => this.spares.kitOf(id);
+    const dishes = [...where.views.keys()].filter((slot) => where.isDish(slot));
+    const plated = new Map(
+      dishes.flatMap((dish) => [...where.spotsOnPlate(this.plate.well, kitOf, cut, dish)]),
+    );
     const height = ({ item }: ItemView): number => stackUnder(item, scene).length;
     const views = [...this.views.values()].toSorted((a, b) => height(a) - height(b));
     for (const view of views) {
@@ -105,7 +109,8 @@ export class Items {
     const slice = views.find(({ food, slot }) => slot === PLATE && is(food, 'slice'));
     const landed = slice ? (shownTick - slice.item.arrivalTick) / TICKS_PER_SECOND : -1;
     this.crumbs.update(landed >= 0 ? landed : null);
-    if (slice) this.crumbs.root.position.copy(slice.rest.position);
+    if (slice) this.crumbs.root.position.copy(slice.lying.position);
+    this.crumbs.root.scale.setScalar(slice?.scale ?? 1);
     this.crumbs.root.quaternion.copy(this.plate.turntable.quaternion);
 
     const plumes = [...where.views].flatMap(([slot, view]) => {
@@ -156,22 +161,25 @@ export class Items {
     const start = isFetched && view.slot !== null ? view.lie : null;
     if (view.hasMovedTo(slot)) view.setOut(slot, start ?? this.startOf(view, where));
     const seconds = reducedMotion ? Infinity : showing.seconds;
-    const spot = view.slide(onPlate ?? where.spotIn(slot, place, item)!, seconds);
+    // It slides at its full size, so that it keeps its place on a plate that grows or shrinks.
+    const own = onPlate ?? scaled(where.spotIn(slot, place, item)!, 1 / (place.scale ?? 1));
+    const spot = view.slide(own, seconds);
     const lift = place.lift?.(new Vector3(spot.x, 0, spot.z), view.sizeAt(spot.width)) ?? 0;
-    view.rest = lieOn(place, { ...spot, y: spot.y + lift });
+    const lying = view.layOn(place, { ...spot, y: spot.y + lift });
 
     const { from } = item.show;
     const onShow = reducedMotion ? Infinity : this.plate.secondsOnShow;
     const carried =
       from && shownTick < item.arrivalTick ? progress(shownTick, from.tick, item.arrivalTick) : 1;
     const share = isFetched ? progress(onShow, 0, PLATING_SECONDS) : carried;
-    const onTheWay = share < 1 ? travel(view, share, showing) : view.rest;
+    const onTheWay = share < 1 ? travel(view, lying, share, showing) : lying;
     const hotspot = itemHotspot(item.id);
     const lie = view.grip.follow(onTheWay, hand?.hotspot === hotspot ? hand : null, seconds);
 
     const ground = where.groundOf(item);
     const groundView = where.views.get(where.isServed ? ground : baseOf(item, where.scene).slot);
-    const wasPlated = !isFetched && from !== null && where.isPlate(from.slot);
+    const wasPlated =
+      !isFetched && from !== null && (where.isPlate(from.slot) || where.isDish(from.slot));
     const surroundings = share < 1 ? {} : groundView?.surroundings?.(item);
     const peaks = ground === PLATE && this.settled?.get(item.id);
     view.model.update(item, {
@@ -181,9 +189,8 @@ export class Items {
       seconds: showing.seconds,
       reducedMotion,
       hovered: hovered === hotspot && !groundView?.judged,
-      lift:
-        Math.max(lie.position.y - view.rest.position.y, 0) / (lie.width * view.model.root.scale.y),
-      plated: lerp(Number(wasPlated), Number(ground === PLATE), smooth(share)),
+      lift: Math.max(lie.position.y - lying.position.y, 0) / (lie.width * view.model.root.scale.y),
+      plated: lerp(Number(wasPlated), Number(where.isDish(ground)), smooth(share)),
       under: this.views.get(itemUnder(slot, where.scene)?.id ?? '')?.model,
       bites: countOf(item, BITTEN),
       served: peaks ? { seconds: onShow, cut, peaks } : null,
@@ -205,7 +212,7 @@ export class Items {
     const left = where.isPlate(from.slot) ? PLATE : from.slot;
     const place = where.views.get(left);
     if (left === slot || !place) return slot === null ? null : lie;
-    const spot = left === PLATE ? undefined : where.spotIn(left, place, item, from.at);
+    const spot = where.isDish(left) ? undefined : where.spotIn(left, place, item, from.at);
     return lieOn(place, spot ?? { ...MIDDLE, width: food.width });
   }
 }
@@ -216,7 +223,12 @@ function settle(scene: Scene): Map<string, readonly number[]> {
   return new Map(scene.kitchen.items.map((item) => [item.id, peaksOf(item)]));
 }
 
-function travel({ item, start, rest, thickness }: ItemView, share: number, showing: Showing): Lie {
+function travel(
+  { item, start, thickness }: ItemView,
+  rest: Lie,
+  share: number,
+  showing: Showing,
+): Lie {
   if (!start) return rest;
   const left = item.show.from?.slot ?? item.slot;
   const rims = [left, item.slot].map((slot) => showing.where.views.get(slot));

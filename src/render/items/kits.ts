@@ -2,7 +2,9 @@
 import { Group } from 'three/webgpu';
 
 import { VERBS } from '../../content/catalogue.ts';
+import { sum } from '../../engine/math/scalar.ts';
 import type { Food } from '../../sim/items/food.ts';
+import { RAIL_PLACES } from '../../sim/service/rail.ts';
 import type { KitchenSetup } from '../../sim/state.ts';
 import { hasStation } from '../../sim/station.ts';
 import type { FoodKit, FoodModel, FoodModels } from '../food/food-model.ts';
@@ -22,6 +24,19 @@ export type Shelves = ReadonlyMap<string, Shelf>;
 
 function modelsOf({ family }: Food): Promise<FoodModels> {
   return FAMILIES[`../../foods/${family}/present/model.ts`]!();
+}
+
+/** How many pieces of a food can be out together, as they come, are served, or are on the way to that. */
+export function mostAtOnce(id: string, { portions, foods }: KitchenSetup): number {
+  const leadsTo = (from: Food, to: string): boolean =>
+    Object.values(from.becomes ?? {}).includes(to);
+  const byTicket: number[] = [];
+  for (const { raw, food, ids, rawIds = ids, ticket = 0 } of portions) {
+    const isMade = food.id === id || (leadsTo(raw, id) && leadsTo(foods[id]!, food.id));
+    byTicket[ticket] =
+      (byTicket[ticket] ?? 0) + (isMade ? ids : raw.id === id ? rawIds : []).length;
+  }
+  return sum(byTicket.toSorted((first, second) => second - first).slice(0, RAIL_PLACES));
 }
 
 export class Kits {
@@ -78,12 +93,12 @@ export class Spares {
     this.root.visible = false;
   }
 
-  dress(shelves: Shelves, { portions }: KitchenSetup): void {
+  dress(shelves: Shelves, setup: KitchenSetup): void {
     this.shelves.clear();
     this.root.clear();
     for (const [id, { kit, models }] of shelves) {
-      const ordered = portions.flatMap(({ food, ids }) => (food.id === id ? ids : []));
-      while (models.length < ordered.length) models.push(kit.build());
+      const most = mostAtOnce(id, setup);
+      while (models.length < most) models.push(kit.build());
     }
     this.add(shelves);
   }

@@ -32,7 +32,10 @@ export function moved<Moved extends Pick<Pose, 'position'>>(pose: Moved, offset:
   return { ...pose, position: pose.position.clone().add(offset) };
 }
 
-export function lieOn({ position, turn = LEVEL }: SlotView, spot: Spot): Lie {
+export function lieOn(
+  { position, turn = LEVEL }: Pick<SlotView, 'position' | 'turn'>,
+  spot: Spot,
+): Lie {
   const own = new Quaternion().setFromEuler(new Euler(0, spot.yaw, spot.lean, 'YZX'));
   return {
     position: along(turn, spot.x, spot.y, spot.z).add(position),

@@ -3,6 +3,7 @@ import type { Point } from '../../engine/math/geometry.ts';
 import { type Floor, sizeOn } from '../../sim/items/floor.ts';
 import type { Food } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
+import { portionsIn } from '../../sim/items/portions.ts';
 import type { Scene } from '../../sim/state.ts';
 import type { SlotView } from '../station-view.ts';
 import { pack, withinRectangle } from './packing.ts';
@@ -18,16 +19,22 @@ export function halfOf({ room }: Food, width: number): Point {
   return { x: room.x * width, y: room.y * width };
 }
 
+export function scaled({ x, y, z, width, ...turns }: Spot, scale: number): Spot {
+  return { ...turns, x: x * scale, y: y * scale, z: z * scale, width: width * scale };
+}
+
 export function spotOnFloor(view: SlotView, floor: Floor, food: Food, at: Point): Spot {
   const { width, depth = width } = view;
   const size = sizeOn(floor, food) * width;
   return { ...MIDDLE, x: (at.x - 0.5) * width, z: (0.5 - at.y) * depth, width: size };
 }
 
-/** For a slot with no floor. Those that began there keep their places while they are away. */
+/** For a slot with no floor. Those of the order in hand that began there keep their places while they are away. */
 export function spotsOnBoard(slot: string, view: SlotView, scene: Scene): Map<Item, Spot> {
   const { width, depth = width, widest = Infinity } = view;
-  const own = scene.setup.portions.filter(({ start }) => start === slot).flatMap(({ ids }) => ids);
+  const own = portionsIn(scene)
+    .filter(({ start }) => start === slot)
+    .flatMap(({ ids }) => ids);
   const items = scene.kitchen.items.filter((item) => item.slot === slot || own.includes(item.id));
   const widthOf = (item: Item): number => Math.min(foodOf(item, scene).width, widest);
   const margin = items.length > 1 ? MARGIN : 0;

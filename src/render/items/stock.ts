@@ -4,6 +4,8 @@ import { Box3, Group, type Mesh, Vector3 } from 'three/webgpu';
 import { randomStream } from '../../engine/math/random.ts';
 import { stockHotspot } from '../../recipe/controls.ts';
 import type { Food } from '../../sim/items/food.ts';
+import type { Item } from '../../sim/items/item.ts';
+import { STOCK } from '../../sim/items/slot.ts';
 import { ContactShadow } from '../effects/contact-shadow.ts';
 import type { FoodKit } from '../food/food-model.ts';
 import { drawnRows } from '../food/qualities.ts';
@@ -69,7 +71,10 @@ export class Pile {
     if (!place) return;
     const hotspot = stockHotspot(food.id);
     const held = hand?.hotspot === hotspot ? hand : null;
-    const isOut = !held && frame.kitchen.items.some((item) => item.food === food.id);
+    const { items, rail } = frame.kitchen;
+    // A morning always has some about, so there the pile is made up once that one has moved on.
+    const isTaken = (item: Item): boolean => !rail || item.show.from?.slot === STOCK;
+    const isOut = !held && items.some((item) => item.food === food.id && isTaken(item));
     this.shadow.place(...place.position.toArray(), SHADE);
     this.pieces.forEach(({ mesh, holder, yaw }, level) => {
       const spot = { ...MIDDLE, y: level * thickness, z: -level * SET_BACK, yaw };

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three/webgpu';
 
 import { itemHotspot, slotHotspot } from '../../recipe/controls.ts';
-import { clings, itemUnder } from '../../sim/items/slot.ts';
+import { clings, itemUnder, PLATE } from '../../sim/items/slot.ts';
 import { type PickTarget, turnedTarget } from '../picking.ts';
 import type { ItemView } from './item-view.ts';
 import type { Items } from './items.ts';
@@ -14,10 +14,14 @@ const FLOOR_THICKNESS = 0.3;
 
 export function itemTargets({ views, piles }: Items, where: Whereabouts): PickTarget[] {
   const loose = [...views.values()].filter(({ item }) => !clings(item, where.scene));
-  // Behind a shut door an item can still be pointed out, but the door takes the click.
-  const items = loose.map((view) =>
-    view.target(where.isLaden(view.item), Boolean(where.slots.get(view.item.slot)?.closed)),
-  );
+  // Behind a shut door or on a waiting plate an item can still be pointed out, but those take the click.
+  const isAway = ({ item }: ItemView): boolean => {
+    const ground = where.groundOf(item);
+    return (
+      Boolean(where.slots.get(item.slot)?.closed) || (ground !== PLATE && where.isDish(ground))
+    );
+  };
+  const items = loose.map((view) => view.target(where.isLaden(view.item), isAway(view)));
   return [...items, ...[...piles.values()].flatMap((pile) => pile.targets())];
 }
 

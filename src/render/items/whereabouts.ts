@@ -2,8 +2,18 @@
 import type { Point } from '../../engine/math/geometry.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
-import { baseOf, itemsIn, itemUnder, PLATE, slotsIn, STOCK, topOf } from '../../sim/items/slot.ts';
-import type { Scene, Slot } from '../../sim/state.ts';
+import {
+  baseOf,
+  isTop,
+  itemsIn,
+  itemUnder,
+  PLATE,
+  slotsIn,
+  STOCK,
+  topOf,
+} from '../../sim/items/slot.ts';
+import { isInHand, ticketOf } from '../../sim/service/rail.ts';
+import type { KitchenSetup, Scene, Slot } from '../../sim/state.ts';
 import type { FoodKit } from '../food/food-model.ts';
 import { proportionsOf } from '../food/qualities.ts';
 import { type Course, plate } from '../serving/plating.ts';
@@ -17,8 +27,17 @@ interface Helping {
   readonly items: Item[];
 }
 
+/** Of the largest order. A morning has one for each ticket. */
+export function mostCourses({ portions }: KitchenSetup): number {
+  const beside = portions.map(({ ticket }) => portions.filter((each) => each.ticket === ticket));
+  return Math.max(0, ...beside.map(({ length }) => length));
+}
+
+/** In a morning, a plate is of one ticket, which whatever is on it tells. */
 function asOrdered(plated: readonly Item[], scene: Scene): Helping[] {
-  return scene.setup.portions.map(({ name, food, ids }) => {
+  const whose = plated[0] && ticketOf(plated[0], scene);
+  const portions = scene.setup.portions.filter(({ ticket }) => ticket === whose);
+  return portions.map(({ name, food, ids }) => {
     const items = plated.filter(({ portion }) => portion === name);
     // What is to be mixed into another has no room kept for it.
     const ordered = Math.max(ids.length, items.length);
@@ -49,18 +68,29 @@ export class Whereabouts {
     this.isServed = isServed;
   }
 
-  /** What no station shows is on the plate. All that was ordered goes there for the verdict. */
+  /** What no station shows is on the plate. All of a single order goes there for the verdict. */
   slotOf({ slot }: Item): string {
     if (itemUnder(slot, this.scene)) return slot;
-    const isFetched = this.isServed && !this.scene.setup.isOpen;
+    const isFetched = this.isServed && !this.scene.setup.isOpen && !this.scene.kitchen.rail;
     return isFetched || this.isPlate(slot) ? PLATE : slot;
   }
 
   isPlate(slot: string): boolean {
     const view = this.views.get(slot);
     // The courses are counted before any station has said what it shows.
-    if (this.scene.setup.isOpen && this.views.size === 0) return slot === PLATE;
+    const { setup, kitchen } = this.scene;
+    if ((setup.isOpen || kitchen.rail) && this.views.size === 0) return slot === PLATE;
     return slot === PLATE || (view ? 'onPlate' in view : slot !== STOCK);
+  }
+
+  /** The plate, or one of a morning's that is waiting its turn. */
+  isDish(slot: string): boolean {
+    return slot === PLATE || (!isTop(slot) && this.views.get(slot)?.scale !== undefined);
+  }
+
+  /** Whether it is for the ticket in hand, as everything is on a day with one order. */
+  isInHand(item: Item): boolean {
+    return isInHand({ ticket: ticketOf(item, this.scene) }, this.scene);
   }
 
   isLaden(item: Item): boolean {
@@ -72,11 +102,11 @@ export class Whereabouts {
     return this.slotOf(baseOf(item, this.scene));
   }
 
-  /** Those directly on the plate, by portion. A slice comes first, which is nearest the back. */
-  courses(): Helping[] {
+  /** Those directly on a plate, by portion. A slice comes first, which is nearest the back. */
+  courses(dish = PLATE): Helping[] {
     const { scene } = this;
     const plated = scene.kitchen.items
-      .filter((item) => this.slotOf(item) === PLATE)
+      .filter((item) => this.slotOf(item) === dish)
       .toSorted((first, second) => first.arrivalTick - second.arrivalTick);
     return (scene.setup.isOpen ? asTheyCame : asOrdered)(plated, scene)
       .filter(({ items, ordered }) => (this.isServed ? items.length : ordered) > 0)
@@ -90,8 +120,9 @@ export class Whereabouts {
     radii: Point,
     kitOf: (food: string) => FoodKit,
     cut: readonly Item[],
+    dish = PLATE,
   ): Map<Item, Spot> {
-    const all = this.courses();
+    const all = this.courses(dish);
     const courses = all.map(({ food, ordered, items }): Course => {
       items.sort((first, second) => Number(cut.includes(second)) - Number(cut.includes(first)));
       const kit = kitOf(food.id);

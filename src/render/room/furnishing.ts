@@ -7,6 +7,8 @@ import { butterDish, canister, mug, preserveJar, teapot } from './crockery.ts';
 import { ROOM_REACH, SHELF_Y, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
 import { basil, orangeBowl, spoonCrock } from './produce.ts';
 
+export const TEAPOT_X = 3.6;
+export const FRUIT_X = 5.65;
 const CUPBOARD_WIDTH = 4.6;
 const CUPBOARDS = 2 * Math.floor(ROOM_REACH / CUPBOARD_WIDTH) + 1;
 const CUPBOARD_PAINT = satin([232, 224, 204]);
@@ -36,17 +38,19 @@ function shelf(): BufferGeometry {
   ]);
 }
 
-/** What stands along the wall. Each is a geometry of its own, so that a close shot culls most. */
-export function furnishings(): BufferGeometry[] {
-  return [
-    placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [3.6, 0, -0.95], [0, 0.25, 0]),
-    placed(shelf(), [0.2, SHELF_Y, WALL_Z]),
-  ];
+// Each thing along the wall is a geometry of its own, so that a close shot culls most.
+
+export function wallShelf(): BufferGeometry {
+  return placed(shelf(), [0.2, SHELF_Y, WALL_Z]);
+}
+
+export function blueTeapot(): BufferGeometry {
+  return placed(teapot([62, 104, 160]).scale(0.85, 0.85, 0.85), [TEAPOT_X, 0, -0.95], [0, 0.25, 0]);
 }
 
 /** It is put away in an open kitchen, where it would be taken for food on offer. */
 export function fruitBowl(): BufferGeometry {
-  return placed(orangeBowl(), [5.65, 0, -0.65]);
+  return placed(orangeBowl(), [FRUIT_X, 0, -0.65]);
 }
 
 /** What stands along the wall on the left, and moves over to make room for a hob. */

@@ -25,7 +25,16 @@ import type { Materials } from '../shading/materials.ts';
 import type { Frame } from '../stage-types.ts';
 import { napkin } from './cloth.ts';
 import { ROOM_REACH, WALL_Z, WORKTOP_FRONT_Z, WORKTOP_THICKNESS } from './dimensions.ts';
-import { breakfastThings, cupboards, fruitBowl, furnishings, leftCorner } from './furnishing.ts';
+import {
+  blueTeapot,
+  breakfastThings,
+  cupboards,
+  FRUIT_X,
+  fruitBowl,
+  leftCorner,
+  TEAPOT_X,
+  wallShelf,
+} from './furnishing.ts';
 import { Haze } from './haze.ts';
 import { sunbeam } from './sunbeam.ts';
 import { bakeTiles, TILE_REPEAT_WIDTHS } from './tiles.ts';
@@ -71,6 +80,7 @@ export class Room implements PlaceView {
   private readonly breakfast: Mesh[];
   private readonly corner: Mesh[];
   private readonly fruit: Mesh;
+  private readonly teapot: Mesh;
   private readonly worktopLight: Lightmap;
   private readonly wallLight: Lightmap;
   private readonly environment: DataTexture;
@@ -86,7 +96,8 @@ export class Room implements PlaceView {
     this.breakfast = breakfastThings().map(toProp);
     this.corner = leftCorner().map(toProp);
     this.fruit = toProp(fruitBowl());
-    this.props = [...furnishings().map(toProp), this.fruit, ...this.corner, ...this.breakfast];
+    this.teapot = toProp(blueTeapot());
+    this.props = [this.teapot, toProp(wallShelf()), this.fruit, ...this.corner, ...this.breakfast];
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -108,7 +119,10 @@ export class Room implements PlaceView {
   }
 
   dress(furniture: Furniture, _own: unknown, { isOpen }: KitchenSetup): void {
-    this.fruit.visible = !isOpen;
+    const isFree = (x: number): boolean =>
+      furniture.takenBehind.every(([from, to]) => x < from || x > to);
+    this.teapot.visible = isFree(TEAPOT_X);
+    this.fruit.visible = !isOpen && isFree(FRUIT_X);
     const [left] = furniture.extent.back;
     for (const prop of this.breakfast)
       prop.visible = !furniture.worksFood && left > BREAKFAST_RIGHT;

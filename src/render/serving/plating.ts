@@ -6,7 +6,7 @@ import { clamp } from '../../engine/math/scalar.ts';
 import { type Food, is } from '../../sim/items/food.ts';
 import type { FoodKit, Seat } from '../food/food-model.ts';
 import { pack, type Patch, withinOval } from '../items/packing.ts';
-import { halfOf, MARGIN, type Spot } from '../items/spots.ts';
+import { halfOf, MARGIN, scaled, type Spot } from '../items/spots.ts';
 
 export interface Course {
   readonly food: Food;
@@ -69,12 +69,8 @@ export function plate(courses: readonly Course[], radii: Point, isServed: boolea
   return patches.map(({ at }, index) => {
     const course = courses[index]!;
     if (course.count === 0) return [];
-    return spotsOf(course, course.count, isServed).map((spot) => ({
-      ...spot,
-      x: (spot.x + at.x) * scale,
-      y: spot.y * scale,
-      z: (spot.z + at.y) * scale,
-      width: spot.width * scale,
-    }));
+    return spotsOf(course, course.count, isServed).map((spot) =>
+      scaled({ ...spot, x: spot.x + at.x, z: spot.z + at.y }, scale),
+    );
   });
 }

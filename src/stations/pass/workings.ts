@@ -29,6 +29,8 @@ function slots(_: null, { tuning: { drawer }, hasDrawer }: PassSetup, scene: Sce
   });
 }
 
+export const waitingPlateHotspot = (ticket: number): string => `waitingPlate:${ticket + 1}`;
+
 /** Its button is the ticket itself, on the rail. */
 function ticketAction(ticket: number): Action {
   const number = ticket + 1;
@@ -36,7 +38,7 @@ function ticketAction(ticket: number): Action {
     `ticket:${number}`,
     'Take up the ticket',
     '',
-    [],
+    [waitingPlateHotspot(ticket)],
     { type: 'ticket', number },
     { prominence: 'hidden' },
   );
@@ -64,6 +66,8 @@ export const WORKINGS: Workings<PassTuning, PassSetup, null> = {
   rules: { id: PASS, create: () => null, obey() {}, step() {}, slots, perceive: () => null },
   verbs: {},
   setUp: (_, recipe, tuning) => ({ tuning, hasDrawer: isFitted(WARMING_DRAWER, recipe) }),
+  // Tickets come and go unasked.
+  isAstir: () => true,
   controls: (_state, _setup, scene, queued) => ({
     actions: [nextTicket(scene, queued), ...openTickets(scene).map(ticketAction)],
   }),

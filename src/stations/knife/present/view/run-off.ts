@@ -13,6 +13,7 @@ import { SpreadShading } from '../../../../render/spread/spread-shading.ts';
 import type { DrawnItem, StationFrame } from '../../../../render/station-view.ts';
 import type { Food } from '../../../../sim/items/food.ts';
 import { foodOf, type Item } from '../../../../sim/items/item.ts';
+import { RAIL_PLACES } from '../../../../sim/service/rail.ts';
 import type { KnifeSetup, KnifeState } from '../../state.ts';
 import { skirtGeometry } from './skirt-geometry.ts';
 
@@ -106,18 +107,21 @@ class RunOff {
 
 /** One for each spread that has run off each slice. They hang on the slices. */
 export class RunOffs {
-  /** It holds one until the cook begins, so that its pipeline is warmed. */
+  /** It holds as many as can be wanted at once until the cook begins, so that their pipelines are warmed. */
   readonly root = new Group();
   private readonly all: RunOff[] = [];
 
   constructor(private readonly atlas: FieldAtlas) {}
 
-  dress({ jars, tasks: [first] }: KnifeSetup): void {
+  dress({ jars, tasks }: KnifeSetup): void {
     for (const { mesh } of this.all) mesh.removeFromParent();
-    if (!first || jars.every(({ runniness }) => runniness === 0)) return;
-    const runOff = (this.all[0] ??= new RunOff(this.atlas));
-    runOff.fit(first.portion.food, 0, 0);
-    this.root.add(runOff.mesh);
+    if (jars.every(({ runniness }) => runniness === 0)) return;
+    const tickets = new Set(tasks.map(({ portion }) => portion.ticket));
+    tasks.slice(0, Math.min(tickets.size, RAIL_PLACES)).forEach(({ portion }, index) => {
+      const runOff = (this.all[index] ??= new RunOff(this.atlas));
+      runOff.fit(portion.food, 0, 0);
+      this.root.add(runOff.mesh);
+    });
   }
 
   update(frame: StationFrame<KnifeState, KnifeSetup>): void {
