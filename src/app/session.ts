@@ -152,9 +152,8 @@ export class Session {
 
   /** No frame is drawn and no tick is run until `borrow` has finished. */
   lend<Result>(borrow: (loan: Loan) => Promise<Result>): Promise<Result> {
-    const { cook } = this;
     const adoptions = this.#adoptions;
-    const isRecalled = (): boolean => this.#adoptions !== adoptions || this.cook !== cook;
+    const isRecalled = (): boolean => this.#adoptions !== adoptions;
     return this.#inTurn(() => borrow({ isRecalled, draw: () => this.#draw(SETTLED_SECONDS) }));
   }
 

@@ -17,7 +17,7 @@ const saved = async (page) =>
   (await Promise.all([page.waitForEvent('download'), button(page, 'Save clip').click()]))[0];
 const startFilming = async (page) => {
   await button(page, 'Save clip').click();
-  await page.locator('.still').waitFor();
+  await page.waitForFunction(() => document.querySelector('.share progress')?.value > 0.1);
 };
 
 const distance = (first, second) => mean(first.map((each, at) => Math.abs(each - second[at])));

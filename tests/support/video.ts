@@ -25,14 +25,20 @@ export async function framesAt(page, { bytes }, times, side) {
           video.addEventListener(type, resolve, { once: true });
           video.addEventListener('error', () => reject(new Error(video.error.message)));
         });
+      // On a busy machine the event comes before its frame can be drawn.
+      const shown = (type) =>
+        Promise.all([
+          after(type),
+          new Promise((resolve) => video.requestVideoFrameCallback(resolve)),
+        ]);
       const contents = Uint8Array.from(atob(given.base64), (letter) => letter.charCodeAt(0));
       video.src = URL.createObjectURL(new Blob([contents]));
-      await after('loadeddata');
+      await shown('loadeddata');
       const context = new OffscreenCanvas(given.side, given.side).getContext('2d');
       const read = [];
       for (const time of given.times) {
         video.currentTime = time;
-        await after('seeked');
+        await shown('seeked');
         context.drawImage(video, 0, 0, given.side, given.side);
         read.push(context.getImageData(0, 0, given.side, given.side).data);
       }

@@ -50,12 +50,23 @@ test('a glance, an arrival and an empty pan are left out, but not the lighting o
 
 test('a station that is seen once outlasts longer looks at those that are seen often', () => {
   const turns = Array.from({ length: 40 }, (_, at) => [at % 2 ? 'hob' : 'toaster', 12]);
-  expect(stationsOf(storyboard(looking(['juicer', 4], ...turns), FRAMES))).toContain('juicer');
+  expect(stationsOf(storyboard(looking(...turns, ['juicer', 4], ...turns), FRAMES))).toContain(
+    'juicer',
+  );
+});
+
+test('eight minutes of turning from one station to the next are shown from end to end', () => {
+  const turns = Array.from({ length: 40 }, (_, at) => [['hob', 'toaster', 'oven'][at % 3], 12]);
+  const takes = storyboard(looking(...turns), FRAMES);
+  const shown = takes.flatMap(({ ticks }) => ticks);
+  expect(new Set(stationsOf(takes)).size).toBe(3);
+  expect(new Set(takes.map(({ ticks }) => Math.floor(ticks[0] / (120 * 60)))).size).toBe(4);
+  expect([shown[0], shown.at(-1)]).toEqual([0, 480 * 60 - 1]);
 });
 
 test('however the cook looks about, time goes forward and no take is a flash', () => {
   const look = fc.tuple(
-    fc.constantFrom(...'abcdefghij'),
+    fc.constantFrom('board', 'bowl', 'grater', 'grill', 'hob', 'juicer', 'oven', 'toaster'),
     fc.integer({ min: 1, max: 12 }),
     fc.boolean(),
   );

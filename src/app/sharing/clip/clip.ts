@@ -118,56 +118,61 @@ async function filmVerdict({ set, picture, gauge, expose }: Shoot, judged: CookR
   }
 }
 
-/** It gives nothing if it is cancelled, or if the kitchen is wanted for another cook. */
-export async function makeClip(
-  { cook: judged, card }: Subject,
-  parts: SetParts & { readonly session: Session },
-  { cancelled, onShare }: ClipWatcher,
-): Promise<Video | undefined> {
-  const { session, stage } = parts;
-  const gauge = GAUGES[stage.quality];
-  const recording = recordingOf(judged);
-  let isRecalled = (): boolean => session.cook !== judged;
-  const check = (): void => {
-    if (cancelled.aborted || isRecalled()) throw new CalledOff();
-  };
-  await typefacesLoaded();
-  const picture = new ClipPicture(card, gauge.pixels);
-  const file = await VideoFile.open(picture.canvas, gauge.framesPerSecond);
-  const allFrames = (COOKING_SECONDS + VERDICT_SECONDS) * gauge.framesPerSecond;
-  let frames = 0;
+async function film(
+  set: FilmSet,
+  { cook, card }: Subject,
+  gauge: Gauge,
+  { check, onShare }: Pick<Shoot, 'check'> & Pick<ClipWatcher, 'onShare'>,
+): Promise<Video> {
+  const { pixels, framesPerSecond, framesPerScene } = gauge;
+  const picture = new ClipPicture(card, pixels);
+  const file = await VideoFile.open(picture.canvas, framesPerSecond);
   const expose = async (): Promise<void> => {
     await file.addFrame();
-    onShare(lerp(SCOUTING_SHARE, 1, ++frames / allFrames));
+    onShare(lerp(SCOUTING_SHARE, 1, file.seconds / (COOKING_SECONDS + VERDICT_SECONDS)));
     await breathe();
     check();
   };
   try {
+    const recording = recordingOf(cook);
     const mirror = new CpuBackend(KITCHEN_SURFACES);
     const moments = await momentsOf(recording, mirror, (share) => {
       check();
       onShare(share * SCOUTING_SHARE);
     });
-    const takes = storyboard(
-      moments,
-      (COOKING_SECONDS * gauge.framesPerSecond) / gauge.framesPerScene,
-    );
-    check();
-    await session.lend(async (loan) => {
-      isRecalled = loan.isRecalled;
-      check();
-      await FilmSet.use({ ...parts, loan, judged, pixels: gauge.scenePixels }, async (set) => {
-        const shoot = { set, picture, gauge, check, expose };
-        await filmCooking(shoot, recording, mirror, takes);
-        await filmVerdict(shoot, judged);
-      });
-    });
+    const takes = storyboard(moments, (COOKING_SECONDS * framesPerSecond) / framesPerScene);
+    const shoot = { set, picture, gauge, check, expose };
+    await filmCooking(shoot, recording, mirror, takes);
+    await filmVerdict(shoot, cook);
     const video = await file.finish();
-    return cancelled.aborted ? undefined : video;
+    check();
+    return video;
+  } finally {
+    file.abandon();
+  }
+}
+
+/** It gives nothing if it is cancelled, or if the kitchen is wanted for another cook. */
+export async function makeClip(
+  subject: Subject,
+  parts: SetParts & { readonly session: Session },
+  { cancelled, onShare }: ClipWatcher,
+): Promise<Video | undefined> {
+  const { session, stage } = parts;
+  const gauge = GAUGES[stage.quality];
+  await typefacesLoaded();
+  try {
+    return await session.lend((loan) => {
+      const check = (): void => {
+        if (cancelled.aborted || loan.isRecalled() || session.cook !== subject.cook)
+          throw new CalledOff();
+      };
+      check();
+      const setting = { ...parts, loan, judged: subject.cook, pixels: gauge.scenePixels };
+      return FilmSet.use(setting, (set) => film(set, subject, gauge, { check, onShare }));
+    });
   } catch (error) {
     if (error instanceof CalledOff) return undefined;
     throw error;
-  } finally {
-    file.abandon();
   }
 }

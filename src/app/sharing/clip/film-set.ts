@@ -46,10 +46,10 @@ export class FilmSet {
   }
 
   /** The page shows a still meanwhile. However `film` ends, the fields and the picture are put back. */
-  static async use(
+  static async use<Result>(
     parts: SetParts & { readonly loan: Loan; readonly judged: CookRun; readonly pixels: number },
-    film: (set: FilmSet) => Promise<void>,
-  ): Promise<void> {
+    film: (set: FilmSet) => Promise<Result>,
+  ): Promise<Result> {
     const { canvas, stage, loan, judged, pixels } = parts;
     const set = new FilmSet(parts, judged, await judged.fields(), pixels);
     loan.draw();
@@ -57,7 +57,7 @@ export class FilmSet {
     canvas.after(still);
     stage.fixSquare(pixels);
     try {
-      await film(set);
+      return await film(set);
     } finally {
       set.showJudged();
       stage.fixSquare(null);

@@ -43,18 +43,29 @@ function takesOf(moments: readonly Moment[]): Take[] {
   return looks.map(takeOf);
 }
 
+function leastOf(
+  indices: readonly number[],
+  measure: (index: number) => number,
+): number | undefined {
+  return indices.toSorted((first, second) => measure(first) - measure(second))[0];
+}
+
 /** The index of the take that would be missed least, or -1 if all are to stay. */
 function spareIn(takes: readonly Take[]): number {
-  const shortestOf = (some: readonly Take[]): Take | undefined =>
-    some.toSorted((first, second) => first.ticks.length - second.ticks.length)[0];
-  const shortest = shortestOf(takes)!;
-  if (takes.length > 1 && shortest.ticks.length < GLANCE_TICKS) return takes.indexOf(shortest);
+  const all = [...takes.keys()];
+  const lengthOf = (index: number): number => takes[index]!.ticks.length;
+  const shortest = leastOf(all, lengthOf)!;
+  if (takes.length > 1 && lengthOf(shortest) < GLANCE_TICKS) return shortest;
   if (takes.length <= MOST_TAKES) return -1;
+  const inner = all.slice(1, -1);
   // A station that is seen only once is the last to go.
-  const repeats = takes.filter((take) =>
-    takes.some((other) => other !== take && other.focus === take.focus),
+  const repeats = inner.filter((index) =>
+    takes.some(({ focus }, other) => other !== index && focus === takes[index]!.focus),
   );
-  return takes.indexOf(shortestOf(repeats) ?? shortest);
+  // Thinning where they are thickest leaves them spread over the whole cook.
+  const spanAround = (index: number): number =>
+    takes[index + 1]!.ticks.at(-1)! - takes[index - 1]!.ticks[0]!;
+  return leastOf(repeats, spanAround) ?? leastOf(inner, lengthOf)!;
 }
 
 /** Leaving a take out joins its neighbours, if they are at one station. */

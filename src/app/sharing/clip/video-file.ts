@@ -53,6 +53,11 @@ export class VideoFile {
     throw new Error('this browser cannot encode video');
   }
 
+  /** Of the frames so far. */
+  get seconds(): number {
+    return this.#frames / this.#framesPerSecond;
+  }
+
   /** Takes the canvas as it is. */
   async addFrame(): Promise<void> {
     if (this.#frames === 0) await this.#output.start();
