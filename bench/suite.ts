@@ -8,6 +8,7 @@ import { FRAMES_SECTION } from './sections/frames.ts';
 import { HEAT_SECTION } from './sections/heat.ts';
 import { KERNELS_SECTION } from './sections/kernels.ts';
 import { MIRROR_SECTION } from './sections/mirror.ts';
+import { MORNING_SECTION } from './sections/morning.ts';
 import { PEER_SECTION } from './sections/peer.ts';
 import { SWEEP_SECTION } from './sections/sweep.ts';
 import { race, repeating } from './timing.ts';
@@ -20,6 +21,7 @@ export const SECTIONS: readonly Section[] = [
   SWEEP_SECTION,
   DAYS_SECTION,
   MIRROR_SECTION,
+  MORNING_SECTION,
   FRAMES_SECTION,
   HEAT_SECTION,
   FIRE_SECTION,

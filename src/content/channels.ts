@@ -5,5 +5,5 @@ export type Channel = (typeof CHANNELS)[number];
 export const CHANNEL_NAMES: Readonly<Record<Channel, string>> = {
   cooking: 'Food and flames',
   handling: 'Tools, bell and alarm',
-  surroundings: 'Wind, sea and birds',
+  surroundings: 'Weather and voices',
 };

@@ -187,3 +187,25 @@ test('the library runs, and type-checks, in a Node project with no DOM', () => {
     }),
   ).toMatchObject({ stdout: '', status: 0 });
 });
+
+test('shift prints a morning that play cooks, plate by plate, and refuses choices that no week could have', () => {
+  const printed = toastsim('shift', '--seed', '3', '--json');
+  const { tickets } = printed.json();
+  expect(toastsim('shift', '--seed', '3').stdout).toBe(printed.stdout);
+  expect(toastsim('shift', '--seed', '4').stdout).not.toBe(printed.stdout);
+  const { plates } = toastsim(
+    'play',
+    file('shift.json', printed.stdout),
+    '--cook',
+    'careful',
+    '--json',
+  ).json();
+  expect(plates.map(({ title }) => title)).toEqual(tickets.map(({ title }) => title));
+  expect(
+    toastsim('shift', '--morning', '3', '--choices', 'four_slots, draught').json(),
+  ).toMatchObject({ title: 'Wednesday morning', fittings: ['four_slots'], place: 'draughty' });
+  expect(toastsim('shift', '--choices', 'induction,failing_coil')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('does not go with induction'),
+  });
+});

@@ -4,9 +4,12 @@ import { expect, test } from 'vitest';
 import { VERBS, FOODS } from '../../src/content/catalogue.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { LINES } from '../../src/content/lines.ts';
+import { REGULARS } from '../../src/content/service/regulars.ts';
+import { findingsOnTicket } from '../../src/game/service/judging.ts';
 import { verdictOn } from '../../src/game/verdict.ts';
 import { signOffTopics } from '../../src/scoring/judge.ts';
 import { EVERYTHING } from '../support/backends.ts';
+import { morningDay } from '../support/mornings.ts';
 import { pairDay, PAIRS } from '../support/recipes.ts';
 import { patternOf } from './support/advice.ts';
 import { findingsWithContext, randomPlates } from './support/plates.ts';
@@ -98,5 +101,32 @@ test.each(PAIRS.filter((_, index) => EVERYTHING || index % 5 === 0))(
   '%s by %s: nor of this pair',
   async (food, verb) => {
     expect(await falsehoodsOf(pairDay(food, verb), [food.length])).toEqual([]);
+  },
+);
+
+test.each(REGULARS.filter((_, index) => EVERYTHING || index % 4 === 1))(
+  'nor of a plate for $name, late or cool as it may be',
+  async ({ id, usual: { title, items, steps, hot = 45 } }) => {
+    const day = morningDay([{ title, items, steps, hot, patience: 30 }]);
+    const untrue = [];
+    for await (const whole of randomPlates(day, id.length)) {
+      if (whole.kitchen.items.length === 0) continue;
+      const { warmth } = whole.standards;
+      const served = {
+        ...whole,
+        standards: { ...whole.standards, warmth: { ...warmth, full: hot } },
+      };
+      const ofSteps = findingsWithContext(served).filter(({ task }) => task);
+      const ofTiming = findingsOnTicket(0, whole, whole.wordsOf)
+        .filter(({ role }) => role === 'timing')
+        .map((finding) => ({ finding, served, ticket: 0 }));
+      for (const plate of [...ofSteps, ...ofTiming])
+        untrue.push(
+          ...(plate.finding.remark?.topics ?? []).filter(
+            (topic) => topic in LINES && !conditionOf(topic)[1](plate),
+          ),
+        );
+    }
+    expect(untrue).toEqual([]);
   },
 );

@@ -21,8 +21,8 @@ export interface Choice {
   readonly dish?: DishId;
   /** By the id of a food or a spread: what every ticket has in its place. */
   readonly swaps?: Readonly<Record<string, string>>;
-  /** So many more customers, who all come in at once. */
-  readonly party?: number;
+  /** The orders of more customers, who all come in at once. */
+  readonly party?: readonly DishId[];
   /** The share of their patience that customers keep. */
   readonly patience?: number;
 }
@@ -197,9 +197,9 @@ export const CHOICES: readonly Choice[] = [
     id: 'coach_party',
     kind: 'trouble',
     name: 'The coach stop',
-    blurb: 'Two more customers each morning, and both at the worst moment.',
+    blurb: 'Three more customers each morning, at the worst moment, and all for sausages.',
     pays: 1,
-    party: 2,
+    party: ['sausages_and_toast', 'sausages_and_toast', 'sausages_and_toast'],
   },
   {
     id: 'early_train',

@@ -51,6 +51,13 @@ export const MENU = {
     patience: 66,
     brownings: SHADES,
   },
+  sausages_and_toast: {
+    title: 'Three sausages, and toast',
+    items: { ...WHITE, sausages: 'sausages' },
+    steps: [{ do: 'fry', item: 'sausages' }, TOAST],
+    patience: 110,
+    hot: SPREAD_HOT,
+  },
   fried_egg: {
     title: 'A fried egg on toast',
     items: { ...WHITE, egg: 'egg' },

@@ -91,7 +91,7 @@ function visitsOf(
     ...first,
     ...shuffled([...regulars, ...dealt(strangers, HOUSE_MENU, random).map(passerBy)], random),
   ];
-  const coach = dealt(sum(choices.map(({ party = 0 }) => party)), HOUSE_MENU, random);
+  const coach = choices.flatMap(({ party = [] }) => party);
   return { own, brought: [...specials, ...coach].map(passerBy) };
 }
 

@@ -40,9 +40,9 @@ export function queueLength({ kitchen: { rail, tick }, setup: { arrivals = [] } 
 }
 
 /** The share of a customer's patience that has gone. It stops when they have. */
-export function waitedShare(ticket: number, scene: Scene): number {
+export function waitedShare(ticket: number, scene: Scene, ticksAgo = 0): number {
   const { tick, patienceTicks } = scene.setup.arrivals![ticket]!;
-  return ((departureOf(ticket, scene) ?? scene.kitchen).tick - tick) / patienceTicks;
+  return ((departureOf(ticket, scene) ?? scene.kitchen).tick - ticksAgo - tick) / patienceTicks;
 }
 
 export function moodAt(share: number): Mood {

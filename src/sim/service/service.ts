@@ -106,8 +106,8 @@ function heedAlarm(rail: Rail, context: TickContext): void {
 }
 
 export function stepRail(rail: Rail, context: TickContext): void {
-  const { tick, setup, events } = context;
-  heedAlarm(rail, context);
+  const { tick, events } = context;
+ heedAlarm(rail, context);
   rail.places.forEach((ticket, place) => {
     const departure = ticket === null ? undefined : departureOf(ticket, context);
     if (!departure || tick - departure.tick < LEAVING_TICKS) return;
@@ -116,7 +116,7 @@ export function stepRail(rail: Rail, context: TickContext): void {
   });
   for (const ticket of openTickets(context)) {
     const share = waitedShare(ticket, context);
-    const before = share - 1 / setup.arrivals![ticket]!.patienceTicks;
+    const before = waitedShare(ticket, context, 1);
     if (share >= WALKS_OUT_AT) walkOut(ticket, rail, context);
     else if (moodAt(share) !== moodAt(before)) events.push({ kind: `customer.${moodAt(share)}` });
   }

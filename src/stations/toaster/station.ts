@@ -88,7 +88,7 @@ function setUp(
     source: sourceFor(gear.source, recipe),
     board: [...new Set(loaves)].filter((id) => isLoaf(id, recipe)),
     places: isFitted(FOUR_SLOTS.id, recipe) ? FOUR_SLOTS.places : 1,
-    isAlone: recipe.tasks.length === 1,
+    isAlone: recipe.tasks.length === 1 && !recipe.day.tickets,
   };
 }
 

@@ -1,4 +1,5 @@
 import { ADVICE } from '../../../src/stations/knife/advice.ts';
+import { strokeCommands } from '../../../src/stations/knife/bot/strokes.ts';
 import { knifeAngle } from '../../../src/stations/knife/state.ts';
 import { load, toastFor } from '../../support/cooking.ts';
 import {
@@ -36,6 +37,19 @@ const heap = [1, 2, 3].flatMap(() => [
   ...dipIn('marmalade'),
   ...Array.from({ length: 8 }, () => tapAt(0.5, 0.5)).flat(),
 ]);
+
+const jamFrom = (from, to) => [...dipIn('jam'), ...strokeCommands(from, to), 0.4];
+const withinTheCrust = [
+  knifeAngle(0.33),
+  ...[0.22, 0.36, 0.5, 0.64, 0.78].flatMap((x) => jamFrom({ x, y: 0.13 }, { x, y: 0.87 })),
+];
+const CORNERS = [
+  { x: 0.1, y: 0.07 },
+  { x: 0.9, y: 0.07 },
+  { x: 0.9, y: 0.9 },
+  { x: 0.1, y: 0.9 },
+];
+const roundTheCrust = CORNERS.flatMap((corner, index) => jamFrom(CORNERS.at(index - 1), corner));
 
 testAdvice(ADVICE, {
   undipped: { day: JAM, mistaken: strokesAt(COLUMNS), advised: jam },
@@ -89,6 +103,11 @@ testAdvice(ADVICE, {
     advised: [...coverWith('soft_butter', 0.4), ...jam],
   },
   rindless: { day: MARMALADE, mistaken: marmalade, advised: [...marmalade, ...tapEverywhere()] },
+  edgeless: {
+    day: recipeDay({ a: 'white' }, [{ do: 'spread', item: 'a', with: 'jam', edge: true }]),
+    mistaken: withinTheCrust,
+    advised: [...withinTheCrust, ...roundTheCrust],
+  },
   heaped: {
     day: MARMALADE,
     mistaken: [...marmalade, ...tapEverywhere(), ...heap],

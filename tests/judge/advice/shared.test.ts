@@ -2,12 +2,14 @@ import { describe } from 'vitest';
 
 import { ADVICE } from '../../../src/scoring/advice.ts';
 import { ADVICE as PLATE_ADVICE } from '../../../src/stations/plate/advice.ts';
-import { carry, load, toastFor } from '../../support/cooking.ts';
+import { carry, load, serve, toastFor } from '../../support/cooking.ts';
+import { DRY_TOAST, morningDay, RASHER, takeUp } from '../../support/mornings.ts';
 import { recipeDay } from '../../support/recipes.ts';
 import { testAdvice } from '../support/advice.ts';
 
 const golden = [...load('white'), ...toastFor(13.3)];
 const heat = (level) => ({ type: 'hob.dial', level });
+const lever = (down) => ({ type: 'toaster.lever', down });
 const toast = { do: 'toast', item: 'toast' };
 const fry = (item, seconds) => [
   heat(7),
@@ -54,6 +56,33 @@ describe('of any plate', () => {
       day: ofToast(1, [toast, { do: 'fry', item: 'toast' }]),
       mistaken: toastedThenFried(2, 9),
       advised: toastedThenFried(10, 4),
+    },
+    stood: {
+      day: recipeDay({ toast: 'white' }, [{ ...toast, warm: false }], { servedHot: true }),
+      mistaken: [...golden, 40],
+      advised: golden,
+    },
+    late: {
+      day: morningDay([RASHER, DRY_TOAST].map((ticket) => ({ ...ticket, patience: 27 }))),
+      mistaken: [0.1, ...fry('1/rasher', 15), serve, ...golden],
+      // The toast goes down while the pan is heating.
+      advised: [
+        0.1,
+        takeUp(2),
+        heat(7),
+        ...load('white'),
+        lever(true),
+        5.3,
+        ...carry('1/rasher', 'hob.pan'),
+        6.9,
+        lever(false),
+        0.6,
+        { type: 'flip', item: '1/rasher' },
+        0.5,
+        serve,
+        7,
+        ...carry('1/rasher', 'plate'),
+      ],
     },
     waited: {
       day: withBacon({ servedHot: true }),

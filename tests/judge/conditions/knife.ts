@@ -153,6 +153,23 @@ export const CONDITIONS = {
     'it lies on the other over much of the slice, and nowhere under it',
     ofStacking(({ over, under }) => over > 0.45 && under === 0),
   ],
+  'spread.edgeless': [
+    'a good part of the crust has next to none',
+    ({ pieces, task }) =>
+      pieces.some((piece) => {
+        const { words } = piece.faces[topOf(piece)];
+        const [depth, onTop, soaked] = ['mask', 'spread', 'soaked'].map((field) =>
+          valuesOf(words, field),
+        );
+        const crust = [...depth.keys()].filter((texel) => depth[texel] <= 0.035);
+        return (
+          shareOf(
+            crust,
+            (texel) => onTop[texel] + soaked[texel] < 0.3 * orderOf(task.wanted).thickness,
+          ) > 0.15
+        );
+      }),
+  ],
   'spread.inverted': [
     'it is mostly under the other',
     ofStacking(({ over, under }) => under > over),

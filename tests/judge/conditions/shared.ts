@@ -120,6 +120,15 @@ export const CONDITIONS = {
   'bench.alarm': ['the alarm went off', ({ served }) => served.kitchen.env.alarms > 0],
   'plate.together': ['all of it is hot', (plate) => coolestOf(plate) > 44],
   'plate.cool': ['some of it is not hot', (plate) => coolestOf(plate) < 42],
+  'course.cool': [
+    'it is not hot',
+    (plate) => coolestOf(plate) < plate.served.standards.warmth.full - 3,
+  ],
+  'plate.late': [
+    'the customer waited past their patience',
+    ({ served: { kitchen, setup }, ticket }) =>
+      kitchen.tick > setup.arrivals[ticket].tick + setup.arrivals[ticket].patienceTicks,
+  ],
   'meal.together': [
     'there is a drink, and all else is hot',
     (plate) => allPieces(plate).some(isDrink) && coolestOf(plate) > 44,

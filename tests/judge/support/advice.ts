@@ -47,7 +47,10 @@ export function testAdvice(table, cases) {
     const plan = usualPlan(day, seed);
     const before = await cardFor(plan, mistaken);
     const faulted = before.criteria.find(({ advice }) => advice);
-    expect(faulted?.advice).toMatch(patternOf(table[key]));
+    // A morning's card says whose plate the advice is for.
+    expect(before.plates ? faulted?.advice.replace(/^[^:]+: /, '') : faulted?.advice).toMatch(
+      patternOf(table[key]),
+    );
     const after = await cardFor(plan, advised);
     const mended = after.criteria.find((each) => each.key === faulted.key);
     // Only a mishap leaves the card by being put right.
