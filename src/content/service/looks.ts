@@ -14,7 +14,8 @@ export type Nose = (typeof NOSES)[number];
 export type Haircut = (typeof HAIRCUTS)[number] | 'perm' | 'headscarf';
 export type Whiskers = 'moustache' | 'shortBeard' | 'fullBeard';
 export type Glasses = 'round' | 'winged' | 'halfMoon';
-export type Mark = 'freckles' | 'lines' | 'tired' | 'flour' | 'lashes' | 'earrings' | 'tuningFork';
+export type Mark = 'freckles' | 'lines' | 'tired' | 'lashes' | 'earrings' | 'tuningFork';
+export type Carried = 'violin' | 'baguette';
 export type Reading = 'newspaper' | 'book' | 'music';
 export type Hat =
   | (typeof OUTDOOR_HATS)[number]
@@ -55,7 +56,7 @@ export interface Look {
   /** Put on to leave. */
   readonly outdoorHat?: Hat;
   readonly reads: Reading;
-  readonly hasViolin?: boolean;
+  readonly carries?: Carried;
 }
 
 const SKIN = {
@@ -161,15 +162,16 @@ export const LOOKS: Readonly<Record<RegularId, Look>> = {
     nose: 'button',
     haircut: 'curls',
     hair: HAIR.black,
-    marks: ['flour', 'earrings', 'lashes'],
+    marks: ['earrings', 'lashes'],
     clothes: 'neckerchief',
     cloth: '#f3e6c4',
     trim: CLOTH.red,
     hat: 'toque',
+    carries: 'baguette',
     reads: 'newspaper',
   },
   tam: {
-    skin: SKIN.olive,
+    skin: SKIN.pink,
     jaw: 'long',
     nose: 'long',
     haircut: 'plait',
@@ -207,7 +209,7 @@ export const LOOKS: Readonly<Record<RegularId, Look>> = {
     trim: CLOTH.red,
     outdoorHat: 'beret',
     reads: 'music',
-    hasViolin: true,
+    carries: 'violin',
   },
 };
 

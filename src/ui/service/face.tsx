@@ -7,7 +7,7 @@ import { useMemo } from 'preact/hooks';
 import { type Look, lookOf } from '../../content/service/looks.ts';
 import { hashText } from '../../engine/math/hash.ts';
 import type { Expression } from './expressions.ts';
-import { body, coat, VIOLIN } from './face/clothes.tsx';
+import { body, CARRIED, coat } from './face/clothes.tsx';
 import { head } from './face/head.tsx';
 import { emptyChair, POSES } from './face/poses.tsx';
 import { group, PEN, placed } from './pen.tsx';
@@ -24,7 +24,11 @@ export function portrait(look: Look, expression: Expression): JSX.Element {
   return group(
     placed(
       pose.lean ?? '',
-      group(look.hasViolin && VIOLIN, isLeaving ? coat(look) : body(look), pose.worn?.(look)),
+      group(
+        look.carries && CARRIED[look.carries],
+        isLeaving ? coat(look) : body(look),
+        pose.worn?.(look),
+      ),
       placed(pose.head, head(look, pose, look.hat ?? (isLeaving ? look.outdoorHat : undefined))),
     ),
     pose.gesture(look),

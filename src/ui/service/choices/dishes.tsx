@@ -11,8 +11,8 @@ const plated = (...food: JSX.Element[]): JSX.Element => group(PLATE, ...food);
 
 const lyingToast = (crumb = TOAST): JSX.Element =>
   group(
-    shape('M24 51v6q0 2 3 2l56 4q3 0 4-3l6-17 4-8z', CRUST),
-    shape('M24 52l10-16C22 25 108 28 94 41L85 56z', crumb),
+    shape('M24 51v6q0 2 3 2l56 4q3 0 4-3l8-17v-6z', CRUST),
+    shape('M24 52l10-16C22 24 104 27 95 40L85 56z', crumb),
   );
 
 const rasher = (place: string): JSX.Element =>

@@ -37,7 +37,9 @@ export const TROUBLES: Drawings = {
       shape('M16 51h88v20H16z', WOOD),
       line('M16 58h88M16 65h88'),
       placed('translate(42 51) scale(.5)', slice()),
-      shape('M64 51c-4-16 22-16 18 0zM82 45l7-5-6 9', MINT),
+      tube('M65 41q-8 2 0 7M80 47l8-7', 1.5, MINT),
+      shape('M65 51c-7-19 23-19 16 0z', MINT),
+      shape(oval(73, 35, 2), MINT),
       ...[0, 1, 2, 3, 4, 5].map((strip) =>
         shape(
           `M${24 + 12 * strip} 3h12L${26 + 17 * strip} 20a8.5 7 0 0 1-17 0z`,
@@ -47,7 +49,7 @@ export const TROUBLES: Drawings = {
     ),
   borrowed_toaster: () =>
     group(
-      shape(puff(86, 10, 7, 4, 6), '#b9b6b4'),
+      steam(90, 21),
       placed('translate(54 40) scale(.95)', slice(), wash('M5-3v-31q14 1 9 9V-3z', '#4a2c1a')),
       shape('M28 66v5h9v-5M74 66v5h9v-5M90 36h9v6h-9', IRON),
       shape('M21 67V34q0-7 7-7h55q7 0 7 7v33z', BONE),
@@ -61,11 +63,15 @@ export const TROUBLES: Drawings = {
     ),
   cold_larder: () =>
     group(
-      shape(oval(56, 62, 44, 9), ICE),
-      butter(58, 66, 3.2),
-      shape('M26 40l26-9 32 6-6 3-2 8-3-6-6 2-3 9-3-7-7 1-3 7-3-8-9-2-3 6-3-7z', WHITE),
-      snowflake(98, 20, 1.4),
-      snowflake(22, 18, 1),
+      shape('M24 71V9q0-6 6-6h46q6 0 6 6v62z', MINT),
+      shape('M29 9h48v56H29z', ICE),
+      shape('M82 7l20-4v68l-20-3z', MINT),
+      tube('M96 28v14', 2, STEEL),
+      line('M29 28h48', 2),
+      snowflake(53, 18.5, 0.8),
+      shape(oval(53, 59, 22, 4.5), WHITE),
+      butter(55, 60, 1.9),
+      snowflake(11, 46, 0.9),
     ),
   freezer_bread: () =>
     group(

@@ -1,7 +1,8 @@
 // Shoulders, and what is worn on them. Whatever tells a calling is high up, clear of the arms.
 import type { JSX } from 'preact';
 
-import type { Clothes, Look } from '../../../content/service/looks.ts';
+import type { Carried, Clothes, Look } from '../../../content/service/looks.ts';
+import { STEEL, TOAST, WOOD } from '../../menu/ware-drawings.tsx';
 import { BRASS, group, line, oval, pair, placed, RED, shape, tube, WHITE } from '../pen.tsx';
 
 const SHOULDERS = 'M-37 104C-38 76-24 69-9 66H9C24 69 38 76 37 104z';
@@ -48,15 +49,17 @@ const CLOTHES: Readonly<Record<Clothes, (look: Look) => JSX.Element>> = {
     ),
   stethoscope: () =>
     group(
-      line('M-21 70q-4 8-1 14M21 70q4 6 3 10', 2.6),
-      line('M-22 84q-5 4-4 11M-22 84q6 3 5 11', 1.5),
-      shape(oval(24, 82, 4.5), '#d5dade'),
-      line(oval(24, 82, 1.8)),
+      line('M-23 72q-3 6-1 11M23 72q3 6 1 11', 3),
+      tube('M-30 94C-32 80-16 80-18 94', 1.4, STEEL),
+      shape(oval(24, 86, 5.5), STEEL),
+      line(oval(24, 86, 2.2)),
+      shape('M-7 85H7v12H-7z', WHITE),
+      line('M0 88v6M-3 91h6', 2.4, '#2c6b3c'),
     ),
   satchel: ({ trim }) =>
     group(
       shape('M0 73l4 20-4 5-4-5z', trim),
-      tube('M22 72L-18 104', 6, '#a5622e'),
+      tube('M22 72L-18 104', 6, WOOD),
       shape('M11 75l6 7 5-4-6-7z', BRASS),
       pair(shape(COLLAR, '#cfe3f4')),
     ),
@@ -92,14 +95,13 @@ export const coat = ({ trim }: Look): JSX.Element =>
     line('M12 76q4 14 3 34M-17 86q-4 8-4 20', 1.3),
     line('M20 86h0M21 95h0', 3.5, BRASS),
     <g class="face-stir">
-      {shape('M-12 66C-26 58-34 70-52 60l-2 12C-36 82-26 69-10 75z', trim)}
-      {line('M-46 64.5l-1.5 8M-39 66l-1 8', 2.2, WHITE)}
+      {shape('M-12 66C-24 58-32 70-48 60l-2 12C-34 82-24 69-10 75z', trim)}
+      {line('M-43 65l-1.3 7M-37 66.5l-.7 7', 2.2, WHITE)}
     </g>,
     tube('M-14 67q15 10 29 0', 8, trim),
   );
 
-/** It is slung behind a shoulder. */
-export const VIOLIN = placed(
+const VIOLIN = placed(
   'translate(-31 72) rotate(-14)',
   shape('M0-12C13-12 12-2 8 1q-2 4 2 6C17 24-17 24-10 7q4-2 2-6C-12-2-13-12 0-12z', '#c4702c'),
   tube('M0 2V-32', 2, '#3b3038'),
@@ -107,3 +109,12 @@ export const VIOLIN = placed(
   shape(oval(0, -37, 3.5), '#c4702c'),
   line('M-5 2q-2 3 0 7M5 2q2 3 0 7'),
 );
+
+/** Behind a shoulder. */
+export const CARRIED: Readonly<Record<Carried, JSX.Element>> = {
+  violin: VIOLIN,
+  baguette: group(
+    tube('M-26 92L-39 42', 10, TOAST),
+    line('M-40 49l4-5M-38 58l4-5M-36 67l4-5M-33 76l4-5', 2.2, '#fae0a0'),
+  ),
+};

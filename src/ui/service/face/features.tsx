@@ -6,7 +6,7 @@ import { group, INK, line, oval, pair, placed, shape, wash, WHITE } from '../pen
 import { moustache } from './hair.tsx';
 
 export interface Countenance {
-  readonly eyes: 'lowered' | 'smiling' | 'wide' | 'lidded';
+  readonly eyes: 'lowered' | 'smiling' | 'bright' | 'lidded';
   /** How far the pupils are to the right. */
   readonly gaze?: number;
   /** How far the lids slope down to the nose, in degrees. */
@@ -34,10 +34,9 @@ const GLASSES: Readonly<Record<Glasses, JSX.Element>> = {
 };
 
 const MARKS: Readonly<Partial<Record<Mark, JSX.Element>>> = {
-  freckles: pair(line('M11 9h0M15 8h0M14 12h0M17.5 11h0', 1.4, '#a5622e')),
+  freckles: pair(line('M8 9h0M12 8h0M10 12h0M14 11h0', 1.4, '#a5622e')),
   lines: pair(line('M8 10q4 3 4 8M17 3l2.5 1.5', 0.9, CREASE)),
   tired: pair(line('M6 7.5q4 2 8-.5', 0.9, CREASE)),
-  flour: line('M-17 10l6-2M-15 13l5-2', 2.4, '#fffdf8d0'),
   lashes: pair(line('M14 0l3-2', 1.5)),
 };
 
@@ -45,10 +44,10 @@ function eye({ eyes, gaze = 0, scowl = 0 }: Countenance, side: number): JSX.Elem
   const drawings = {
     lowered: line('M-4.5 1q4.5 5 9 0', 2),
     smiling: line('M-4.5 2q4.5-7 9 0', 2.2),
-    wide: group(
-      <path d={oval(0, 0, 5, 5.8)} fill={WHITE} stroke-width="1.1" />,
-      wash(oval(gaze, -0.8, 3.1), INK),
-      wash(oval(gaze + 1, -2, 1), WHITE),
+    bright: group(
+      <path d={oval(0, 0, 4.7, 4.8)} fill={WHITE} stroke-width="1" />,
+      wash(oval(-0.4 * side, -0.6, 3.6, 3.9), INK),
+      wash(oval(1, -2, 1.3), WHITE),
     ),
     lidded: group(
       <path d="M-5.5-1a5.5 6 0 0 0 11 0" fill={WHITE} stroke-width="1" />,
@@ -59,18 +58,23 @@ function eye({ eyes, gaze = 0, scowl = 0 }: Countenance, side: number): JSX.Elem
   return placed(`translate(${side * EYES_APART} .5) rotate(${-side * scowl})`, drawings[eyes]);
 }
 
+const bothEyes = (countenance: Countenance): JSX.Element =>
+  group(eye(countenance, -1), eye(countenance, 1));
+
 export function features(look: Look, countenance: Countenance): JSX.Element {
   const { eyes, brows, mouth } = countenance;
-  const isOpen = eyes === 'wide' || eyes === 'lidded';
+  const isOpen = eyes === 'bright' || eyes === 'lidded';
   return group(
-    pair(wash(oval(14, 9.5, 4.5, 3), BLUSH)),
+    pair(wash(oval(13, 9.5, 4.2, 3), BLUSH)),
     // A mouth would be lost in a beard.
     look.whiskers?.endsWith('Beard') && wash(oval(0, 17.5, 9, 5.5), look.skin),
     ...look.marks.map((mark) => MARKS[mark]),
-    <g class={isOpen ? 'face-blink' : undefined}>
-      {eye(countenance, -1)}
-      {eye(countenance, 1)}
-    </g>,
+    <g class={isOpen ? 'face-eyes' : undefined}>{bothEyes(countenance)}</g>,
+    isOpen && (
+      <g class="face-lids" opacity="0">
+        {bothEyes({ ...countenance, eyes: 'lowered' })}
+      </g>
+    ),
     placed(`translate(0 ${look.whiskers ? 18.5 : 16.5})`, mouth),
     look.whiskers && moustache(look.hair),
     look.glasses && GLASSES[look.glasses],

@@ -10,6 +10,8 @@ interface Cut {
   /** Fine lines, over the rest. */
   readonly strands?: string;
   readonly hidesEars?: boolean;
+  /** What is left of it under a hat, if it would come through the top. */
+  readonly flattened?: Cut;
 }
 
 const CENTRE_PARTING = 'M-22 2C-30-36 30-36 22 2Q18-12 1-19Q-18-12-22 2z';
@@ -27,6 +29,7 @@ export const CUTS: Readonly<Record<Haircut, Cut>> = {
     front:
       'M-22 1l-5-7 3-2-3-7 5-1C-20-34 4-28 14-35q3 4 1 9q8 3 8 10l4 2-3 6 3 2-5 7-4-15Q0-20-18-13z',
     strands: 'M-6-21q9-1 14-6',
+    flattened: { front: 'M-22 1l-5-7 3-2-3-7Q0-38 27-15l-3 7 3 2-5 7-4-15H-18z' },
   },
   bald: {
     behind: puff(-21, -7, 5, 8, 6) + puff(21, -7, 5, 8, 6),
@@ -46,9 +49,15 @@ export const CUTS: Readonly<Record<Haircut, Cut>> = {
     front: 'M-27 20C-38-46 38-46 27 20l-9 2Q22 4 18-12H7l-2-5-1 5H-18Q-22 4-18 22z',
     hidesEars: true,
   },
-  bun: { behind: oval(0, -31, 10, 8), front: CENTRE_PARTING, strands: 'M1-19v-7M-4-35q4-2 8 1' },
+  bun: {
+    behind: oval(0, -31, 10, 8),
+    front: CENTRE_PARTING,
+    strands: 'M1-19v-7M-4-35q4-2 8 1',
+    flattened: { front: CENTRE_PARTING },
+  },
   plait: {
-    behind: [40, 33, 26, 19, 12].map((y) => oval(-19 - y / 9, y, 4.5, 5)).join(''),
+    behind: 'M-26 2q-5 7-1 12q-5 5-1 10q-4 5 0 9q-3 4 1 7l-3 7h10l-3-7q5-3 2-7q4-5 0-9q5-5 1-10z',
+    strands: 'M-27 14l5 4M-28 24l7 3M-28 33l6 3M-27 40h4',
     front: CENTRE_PARTING,
   },
   headscarf: {

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 
 import type { Hat, Look } from '../../../content/service/looks.ts';
-import { BRASS, group, line, oval, placed, puff, RED, shape, WHITE } from '../pen.tsx';
+import { BRASS, group, line, oval, pair, placed, puff, RED, shape, WHITE } from '../pen.tsx';
 
 const NAVY = '#2c3d60';
 const DOME = 'M-24-14C-24-42 24-42 24-14z';
@@ -37,7 +37,7 @@ export const HATS: Readonly<Record<Hat, (look: Look) => JSX.Element>> = {
     group(line('M-3-33l-1-5', 2.5), shape('M-21-14C-46-26 4-44 25-26q4 6-4 8Q0-21-21-14z', trim)),
   flatCap: () =>
     group(
-      shape('M-24-13C-32-38 30-38 25-15z', '#9a8a6c'),
+      shape('M-24-13C-32-40 30-40 25-15z', '#9a8a6c'),
       shape('M-22-14Q4-26 29-13Q4-12-22-14z', '#7d6d52'),
     ),
   skipper: () =>
@@ -58,15 +58,17 @@ export const HATS: Readonly<Record<Hat, (look: Look) => JSX.Element>> = {
     ),
   toque: () =>
     group(
-      shape(puff(0, -29, 24, 7, 7), WHITE),
+      shape('M-19-22C-33-25-28-39-16-35Q-11-41-4-37Q4-42 11-36C26-42 33-26 19-22z', WHITE),
       shape('M-20-24Q0-28 20-24l1 9Q0-19-21-15z', WHITE),
-      line('M-9-28l-1-4M9-28l1-4M0-29v-4'),
+      line('M-11-28l-2-4M11-28l1-5M-2-29l-1-4'),
     ),
   souwester: ({ cloth }) =>
     group(
-      shape('M-21-18C-21-44 21-44 21-18z', cloth),
-      shape('M-21-23Q0-29 21-23Q32-14 35 1Q22-15 0-15T-35 1Q-32-14-21-23z', cloth),
-      line('M0-37v10M-10-35q-3 4-3 9M10-35q3 4 3 9'),
+      pair(shape('M20-18q9 4 8 16q-1 9-6 13q-3-12-2-29z', cloth), line('M23 10q2 9-1 17', 1.2)),
+      shape('M-22-18C-23-45 23-45 22-18z', cloth),
+      line('M0-38v10M-10-36q-3 4-3 9M10-36q3 4 3 9'),
+      shape('M-29-11Q-28-29 0-29T29-11Q18-17 0-17T-29-11z', '#e0a21c'),
+      line('M-22-18Q0-29 22-18', 0.8),
     ),
   helmet: ({ trim }) =>
     group(

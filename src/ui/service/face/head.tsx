@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 
 import type { Hat, Jaw, Look } from '../../../content/service/looks.ts';
+import { STEEL } from '../../menu/ware-drawings.tsx';
 import { BRASS, group, line, oval, pair, placed, shape, tube } from '../pen.tsx';
 import { type Countenance, features } from './features.tsx';
 import { beard, CUTS } from './hair.tsx';
@@ -13,14 +14,19 @@ const JAWS: Readonly<Record<Jaw, string>> = {
   square: 'V10Q22 26 0 26T-22 10z',
   pointed: 'C23 14 11 25 0 25S-23 14-22-4z',
 };
-const TUNING_FORK = tube('M21 4l7-14M30-25l-5 11a3 3 0 0 0 6 3l5-11', 1.5, '#d5dade');
+const TUNING_FORK = placed(
+  'translate(23 2) rotate(16)',
+  tube('M0 0v-12M-3.5-30v14a3.5 3.5 0 0 0 7 0v-14', 1.6, STEEL),
+);
 /** A face that is turned loses this share of its width for each unit of the turn. */
 const FORESHORTENING = 0.02;
+const FAR_EAR_HIDDEN_FROM = 5;
 
 /** About its own middle. */
 export function head(look: Look, countenance: Countenance, hat: Hat | undefined): JSX.Element {
   const { skin, hair, marks } = look;
-  const { behind, front, strands, hidesEars } = CUTS[look.haircut];
+  const cut = CUTS[look.haircut];
+  const { behind, front, strands, hidesEars } = (hat && cut.flattened) ?? cut;
   const { turn = 0 } = countenance;
   const ear = group(
     shape(oval(23, 4, 4, 5), skin),
@@ -29,7 +35,7 @@ export function head(look: Look, countenance: Countenance, hat: Hat | undefined)
   return group(
     !!behind && shape(behind, hair),
     marks.includes('tuningFork') && TUNING_FORK,
-    !hidesEars && pair(ear),
+    !hidesEars && (turn > FAR_EAR_HIDDEN_FROM ? placed('scale(-1 1)', ear) : pair(ear)),
     shape(CROWN + JAWS[look.jaw], skin),
     beard(look.whiskers, hair),
     !!front && shape(front, hair),

@@ -2,8 +2,9 @@
 import type { JSX } from 'preact';
 
 import type { Look, Reading } from '../../../content/service/looks.ts';
+import { STEEL, WOOD } from '../../menu/ware-drawings.tsx';
 import type { Expression } from '../expressions.ts';
-import { BRASS, group, line, oval, pair, placed, puff, shape, tube, wash, WHITE } from '../pen.tsx';
+import { BRASS, group, line, oval, pair, placed, RED, shape, tube, wash, WHITE } from '../pen.tsx';
 import type { Countenance } from './features.tsx';
 
 interface Pose extends Countenance {
@@ -16,8 +17,6 @@ interface Pose extends Countenance {
   gesture(look: Look): JSX.Element;
 }
 
-const STEEL = '#d5dade';
-const WOOD = '#a5622e';
 const MOUTH = '#7a2a22';
 const ARM_WIDTH = 11;
 const CALM_BROWS = 'M-14-7q4-2.5 8-1M14-7q-4-2.5-8-1';
@@ -34,11 +33,10 @@ const sparkle = (x: number, y: number, size: number): JSX.Element =>
     shape('M0-8Q1-1 7 0Q1 1 0 8Q-1 1-7 0Q-1-1 0-8z', BRASS),
   );
 
-const toast = (crust: string, crumb: string): JSX.Element =>
-  group(
-    shape('M-10 11V-3C-16-12-4-13 2-12q0 5 4 4q0 5 5 4V11z', crust),
-    wash('M-7 8V-4C-11-9-5-10-1-9q1 4 5 4q1 3 4 4V8z', crumb),
-  );
+const TOAST = group(
+  shape('M-10 11V-3C-16-12-4-13 2-12q0 5 4 4q0 5 5 4V11z', '#b8702e'),
+  wash('M-7 8V-4C-11-9-5-10-1-9q1 4 5 4q1 3 4 4V8z', '#f3c566'),
+);
 
 const LEAF = 'M0 83Q16 76 36 77l-2 28H0z';
 const READINGS: Readonly<Record<Reading, (look: Look) => JSX.Element>> = {
@@ -64,7 +62,7 @@ const READINGS: Readonly<Record<Reading, (look: Look) => JSX.Element>> = {
 };
 
 const napkin = (): JSX.Element =>
-  group(shape('M-11 68H11L19 86 0 102-19 86z', WHITE), line('M-14 85L0 96 14 85', 1.6, '#cf4632'));
+  group(shape('M-11 68H11L19 86 0 102-19 86z', WHITE), line('M-14 85L0 96 14 85', 1.6, RED));
 
 export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
   content: {
@@ -77,15 +75,15 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
   },
   expectant: {
     head: 'translate(0 41)',
-    eyes: 'wide',
+    eyes: 'bright',
     brows: RAISED_BROWS,
-    mouth: shape(oval(0, 1, 2.4, 2.6), MOUTH),
+    mouth: line('M-2.5 .5q2.5 1.5 5 0', 1.8),
     gesture: ({ skin, cloth }) =>
       group(
         pair(tube('M33 104l5-14', ARM_WIDTH, cloth)),
         stirring(
-          tube('M-39 92V66M-45 52v8a6 6 0 0 0 12 0v-8M-39 52v14', 2, STEEL),
-          shape('M37 92V49q10 6 8 24h-4v19z', STEEL),
+          tube('M-39.5 88V60M-46.5 44v9a7 7 0 0 0 14 0v-9M-39.5 44v16', 2.6, STEEL),
+          shape('M36 88V40q13 8 11 32h-6v16z', STEEL),
           pair(fist(39, 85, skin)),
         ),
       ),
@@ -100,8 +98,9 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
     gesture: ({ skin, cloth }) =>
       group(
         tube('M42 104L34 80', ARM_WIDTH + 1, cloth),
-        shape(oval(28, 61, 7, 7.5), skin),
-        line('M24 57l1 3M28 55.5l1 3', 0.9),
+        shape(oval(28, 60, 8), skin),
+        line('M23 54l1.5 4M28 52.5l1 4', 0.9),
+        tube('M19 80l26-8', 5, WOOD),
         shape(oval(32, 76, 13), BRASS),
         shape(oval(32, 76, 10), WHITE),
         line('M32 69v7l5 3', 2.2),
@@ -118,7 +117,7 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
     head: 'translate(0 48)',
     eyes: 'lidded',
     scowl: 15,
-    brows: 'M-16-9L-4-4l-1-1.5L-15-10zM16-9L4-4l1-1.5L15-10z',
+    brows: 'M-15-8.5q6 .5 11 4M15-8.5q-6 .5-11 4',
     mouth: line('M-6.5 2.5q6.5-7 13 0', 2.2),
     gesture: ({ skin, cloth }) =>
       group(
@@ -128,21 +127,21 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
         shape('M21 81.5q14-6 14 2q0 9-13 11z', skin),
         line('M28 85l6-2M28 89l5-2', 0.9),
         stirring(
-          shape('M37 17l-5 11h5l-3 10 11-14h-5l3-7z', BRASS),
-          shape(puff(35, 12, 11, 6, 7), '#55505e'),
+          shape('M36 15l-5 12h5l-2 11 11-15h-5l3-8z', BRASS),
+          shape('M27 17a5.5 5.5 0 0 1-1-11q4-7 11-3q7-1 7 5a4.6 4.6 0 0 1-1 9z', '#55505e'),
         ),
       ),
   },
   leaving: {
-    lean: 'translate(8 3) rotate(8 0 100)',
+    lean: 'translate(2 3) rotate(8 0 100)',
     head: 'translate(2 41) rotate(-11)',
     eyes: 'lidded',
     gaze: -2.6,
     scowl: 7,
-    turn: 8,
+    turn: 7,
     brows: 'M-15-8l10 2M15-8l-10 2',
     mouth: line('M-4 2q4-4 8-1', 2),
-    gesture: () => line('M-46 30h17M-42 40h16M-47 50h19', 2.4),
+    gesture: () => line('M-47 24h12M-45 33h11M-47 42h10', 2.4),
   },
   pleased: {
     head: 'translate(-2 42) rotate(-8)',
@@ -153,7 +152,7 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
     gesture: ({ skin, cloth }) =>
       group(
         tube('M36 104l-2-14', ARM_WIDTH, cloth),
-        placed('translate(34 71) rotate(12) scale(1.1)', toast('#b8702e', '#f3c566')),
+        placed('translate(34 71) rotate(12) scale(1.1)', TOAST),
         fist(33, 86, skin),
         stirring(sparkle(39, 20, 1.1), sparkle(-41, 56, 0.9), sparkle(43, 41, 0.6)),
       ),
@@ -167,7 +166,7 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
     gesture: ({ skin, cloth }) =>
       group(
         tube('M-36 104l4-10', ARM_WIDTH, cloth),
-        placed('translate(-28 76) rotate(8)', toast('#b8702e', '#f3c566')),
+        placed('translate(-28 76) rotate(8)', TOAST),
         fist(-30, 90, skin),
       ),
   },
@@ -183,9 +182,9 @@ export const POSES: Readonly<Record<Exclude<Expression, 'gone'>, Pose>> = {
       group(
         tube('M40 104l-3-8', ARM_WIDTH, cloth),
         tube('M36 92V70', 2, STEEL),
-        placed('translate(35 62) rotate(160)', toast('#5a3a26', '#8a6a4a')),
+        placed('translate(35 62) rotate(160)', TOAST),
         fist(36, 89, skin),
-        line('M33 45q-3-3 0-6t0-6M41 45q-3-3 0-6t0-6', 1.4),
+        line('M30 19c0-10 14-10 14-1q0 4-7 8v3M37 36h0', 3),
       ),
   },
 };
@@ -199,6 +198,6 @@ export const emptyChair = ({ trim }: Look): JSX.Element =>
     placed(
       'translate(16 44) rotate(12)',
       shape('M-11-12H11L14 16 0 12-10 20z', WHITE),
-      line('M-8 12l8-6 11 3', 1.6, '#cf4632'),
+      line('M-8 12l8-6 11 3', 1.6, RED),
     ),
   );
