@@ -4,9 +4,7 @@ import type { Strike } from './sound.ts';
 import type { Speech, Tone } from './station-audio.ts';
 
 const LONGEST_SECONDS = 1.3;
-const GAIN = 0.035;
-/** A sizzle lies above this, and is left clear. */
-const MUFFLED_FROM_HERTZ = 1500;
+const GAIN = 0.04;
 const RESONANCE = { type: 'peaking', Q: 3.5, gain: 11 } as const;
 /** Time constants: of the mouth's opening and closing, and of the slide from note to note. */
 const EASE_SECONDS = 0.016;
@@ -75,7 +73,7 @@ export const speak: Speech = ({ customer, words, tone }, synthesiser, destinatio
 
   const cords = new OscillatorNode(context, { type: 'sawtooth', frequency: voice.hertz });
   const resonances = [0, 1].map(() => new BiquadFilterNode(context, RESONANCE));
-  const muffle = new BiquadFilterNode(context, { frequency: MUFFLED_FROM_HERTZ * voice.throat });
+  const muffle = new BiquadFilterNode(context, { frequency: voice.muffledFromHertz });
   const mouth = new GainNode(context, { gain: 0 });
   [...resonances, muffle, mouth, destination].reduce((from, to) => from.connect(to), cords);
 

@@ -3,6 +3,8 @@ import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 
 import { CHANNELS } from '../../src/content/channels.ts';
+import { REMARKS } from '../../src/content/service/lines.ts';
+import { PASSERS_BY } from '../../src/content/service/menu.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
 import { launchChrome } from '../support/browser.ts';
 import { loadEverything } from './everything.ts';
@@ -48,7 +50,9 @@ const pairsOf = (names) =>
 const CUES =
   `popped refused alarm wrongPan ignited butterBrowned fatSpits flared boiledOver coalsCaught greaseCaught
   fireThrown towelCaught fireOut glassTicked cracked gustSeen blownOut bottleLow bottleEmpty emberCaught gullCried
-  gullStole`.split(/\s+/);
+  gullStole served ticketCame walkedOut customer.restless customer.cross customer.leaving`.split(
+    /\s+/,
+  );
 const APART = 0.4;
 
 test('every sound and drone is audible, and none clips', () => {
@@ -109,6 +113,58 @@ test.each([
     }))
     .filter(({ pitch, grain }) => pitch < 0.25 && grain < 1);
   expect(alike).toEqual([]);
+});
+
+const REGULAR_IDS = Object.keys(REMARKS);
+const GREETING = 'Good morning. The usual, please.';
+const say = (customer, words = GREETING, tone = 'plain', take = {}) =>
+  render({ utterances: [{ customer, words, tone }], ...take });
+const voices = await renderEach(REMARKS, (customer) => ({
+  utterances: [{ customer, words: GREETING, tone: 'plain' }],
+}));
+const apart = (first, second) => distance(first.print.flat(), second.print.flat());
+
+test('every voice is audible, is far from clipping, and is over in a second and a half', async () => {
+  const takes = [
+    ...REGULAR_IDS.map((id) => [id, REMARKS[id].pleased[0], 'pleased']),
+    ...REGULAR_IDS.map((id) => [id, REMARKS[id].displeased[0], 'displeased']),
+    ...PASSERS_BY.slice(0, 4).map((name) => [name, GREETING, 'plain']),
+    ['tam', '', 'displeased'],
+    ['wilf', GREETING.repeat(50), 'plain'],
+  ];
+  for (const take of takes) {
+    // The tail is the last eighth of a second.
+    const { peak, tail } = await say(...take, { seconds: 1.625 });
+    expect(peak, take[0]).toBeGreaterThan(0.04);
+    expect(peak, take[0]).toBeLessThan(0.35);
+    expect(tail, take[0]).toBeLessThan(1e-4);
+  }
+});
+
+test('the regulars sound unlike one another when they say the same thing', () => {
+  const spectrum = (id) => voices[id].print.map(sum);
+  const pairs = pairsOf(REGULAR_IDS).map(([a, b]) => ({
+    a,
+    b,
+    whole: apart(voices[a], voices[b]),
+    pitch: distance(spectrum(a), spectrum(b)),
+  }));
+  expect(pairs).toHaveLength(36);
+  expect(pairs.filter(({ whole, pitch }) => whole < APART || pitch < 0.15)).toEqual([]);
+});
+
+test('a murmur changes with its words and with its tone', async () => {
+  expect(apart(voices.okafor, await say('okafor', 'No.'))).toBeGreaterThan(APART);
+  const pleased = await say('okafor', GREETING, 'pleased');
+  expect(apart(pleased, await say('okafor', GREETING, 'displeased'))).toBeGreaterThan(APART);
+});
+
+test('a voice leaves the sizzle clear, and obeys the volume of the surroundings', async () => {
+  // The last three bands are those from 4.8 kHz up.
+  const treble = ({ print }) => sum(print.slice(-3).flat());
+  for (const id of REGULAR_IDS)
+    expect(treble(voices[id]), id).toBeLessThan(treble(drones.sizzle) / 20);
+  expect((await say('bram', GREETING, 'plain', { volumes: { surroundings: 0 } })).peak).toBe(0);
 });
 
 test('each volume silences its own channel and no other, and the master scales them all', async () => {

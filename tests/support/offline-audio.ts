@@ -34,6 +34,7 @@ async function samplesOf({
   seconds,
   sounds = [],
   drones = {},
+  utterances = [],
   volumes = {},
   pauseAt = null,
   startAt = 0.25,
@@ -50,6 +51,7 @@ async function samplesOf({
   // A new compressor takes a moment to open.
   void at(startAt, () => {
     for (const name of sounds) soundscape.play(name);
+    for (const utterance of utterances) soundscape.speak(utterance);
     for (const [name, level] of Object.entries(drones)) soundscape.hold(DRONES[name], level);
   });
   if (pauseAt !== null) void at(startAt + pauseAt, () => soundscape.follow(null));
