@@ -39,6 +39,8 @@ export interface SlotView {
   readonly depth?: number;
   /** Where the rules give it no floor, no item's grid is drawn wider than this. */
   readonly widest?: number;
+  /** Or each has a place of its own there, so far along x. */
+  xOf?(item: Item): number;
   /** How far above the floor an item's underside is, as it floats or rests on a sloping wall. */
   lift?(spot: Vector3, size: Vector3): number;
   /** How far above the floor an item must be carried to clear its rim. */

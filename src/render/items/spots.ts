@@ -30,6 +30,10 @@ export function spotsOnBoard(slot: string, view: SlotView, scene: Scene): Map<It
   const own = scene.setup.portions.filter(({ start }) => start === slot).flatMap(({ ids }) => ids);
   const items = scene.kitchen.items.filter((item) => item.slot === slot || own.includes(item.id));
   const widthOf = (item: Item): number => Math.min(foodOf(item, scene).width, widest);
+  if (view.xOf) {
+    const spotOf = (item: Item): Spot => ({ ...MIDDLE, x: view.xOf!(item), width: widthOf(item) });
+    return new Map(scene.kitchen.items.map((item) => [item, spotOf(item)]));
+  }
   const margin = items.length > 1 ? MARGIN : 0;
   const halves = items.map((item) => halfOf(foodOf(item, scene), widthOf(item) + 4 * margin));
   const { patches, scale } = pack(halves, withinRectangle(width, depth));

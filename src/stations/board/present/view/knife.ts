@@ -6,12 +6,14 @@ import { lerp } from '../../../../engine/math/scalar.ts';
 import { since, smooth } from '../../../../render/easing.ts';
 import { BRASS, type Finish, satin } from '../../../../render/modelling/finishes.ts';
 import { assemble, FACING_COOK, part } from '../../../../render/modelling/parts.ts';
+import { reshape } from '../../../../render/modelling/reshape.ts';
 import { type Corner, puck, roundedBox, slab } from '../../../../render/modelling/shapes.ts';
 import { warped } from '../../../../render/modelling/vertices.ts';
 import type { Pose } from '../../../../render/pose.ts';
 import { SHORTEST_STROKE } from '../../rules/parting.ts';
 import type { BoardState, Segment } from '../../rules/state.ts';
 import { type Bearings, BOARD, placeOf } from './layout.ts';
+import { sharpKnifeGeometry } from './sharp-knife.ts';
 
 /** In slice widths. The edge is on y = 0, with the point toward -x. */
 const BLADE = { length: 1.4, height: 0.3, spine: 0.024 } as const;
@@ -100,7 +102,11 @@ export class Knife {
   readonly mesh: Mesh;
 
   constructor(material: Material) {
-    this.mesh = new Mesh(knifeGeometry(), material);
+    this.mesh = new Mesh(undefined, material);
+  }
+
+  dress(isSharp: boolean): void {
+    reshape(this.mesh, isSharp ? sharpKnifeGeometry() : knifeGeometry());
   }
 
   update(board: BoardState, handling: Handling, tick: number, seconds: number): void {

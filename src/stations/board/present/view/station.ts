@@ -98,7 +98,8 @@ export class VIEW implements StationView<BoardState, BoardSetup> {
     return this.heels.load(loaves);
   }
 
-  dress(): Fixtures {
+  dress({ isSharp }: BoardSetup): Fixtures {
+    this.knife.dress(isSharp);
     this.dent.reset();
     const reach = BOARD.width / 2 + 0.05;
     const span = [BOARD.centre.x - reach, BOARD.centre.x + reach] as const;

@@ -1,4 +1,4 @@
-import { Group, type Ray, Vector3 } from 'three/webgpu';
+import { Group, type Material, type Ray, type Vector3 } from 'three/webgpu';
 
 import { GRID_MIDDLE, type Point } from '../../../../engine/math/geometry.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
@@ -10,112 +10,79 @@ import type {
   Shared,
   SlotView,
   SlotViews,
+  StationFrame,
   StationView,
 } from '../../../../render/station-view.ts';
 import { foodOf } from '../../../../sim/items/item.ts';
-import { isInCup, isLadled } from '../../../../sim/items/liquid.ts';
+import { isLadled } from '../../../../sim/items/liquid.ts';
 import { mayHave } from '../../../../sim/items/portions.ts';
 import type { KitchenSetup } from '../../../../sim/state.ts';
+import { burnersOf, inUse, slotOf } from '../../rules/burners.ts';
 import { ladleAt, workIn } from '../../rules/film/hand.ts';
-import { BOARD, hasWater, type HobSetup, type HobState, PAN, panOf } from '../../rules/state.ts';
-import { Appliance } from './stove/appliance.ts';
-import { Contents } from './contents/contents.ts';
+import { BOARD, type Cooktop, type HobSetup } from '../../rules/state.ts';
+import { BurnerView } from './burner.ts';
+import { Cloth } from './cloth.ts';
 import { handIn, Ladle } from './ladle.ts';
 import { BOARD_SIZE, Larder } from './larder.ts';
-import { ALARM, BOARD_TOP, BURNER, GAS_INLET, HOB_REACH, sparePlace } from './layout.ts';
-import { Lid } from './vessels/lid.ts';
-import { surfaceHeight } from './contents/liquid.ts';
+import { ALARM, BOARD_TOP, BURNER, GAS_INLET, HOB_REACH, sparePlace, TO_SECOND } from './layout.ts';
 import { SandGlass } from './sand-glass.ts';
 import { hobShot, sparesOf } from './shots.ts';
 import { Tools } from './tools.ts';
-import { FLOOR_Y, heightAt, onFloor } from './vessels/vessel-shapes.ts';
-import { type HobFrame, Vessels, type VesselView } from './vessels/vessels.ts';
+import { onFloor } from './vessels/vessel-shapes.ts';
 
-/** Wisps start behind the food, so that they do not veil it. */
-const WISPS_BEHIND = 0.4;
-/** The share of floating food that is under the surface. */
-const DRAUGHT = 0.36;
-const BOB = { share: 0.05, radiansPerSecond: 9 } as const;
-/** The share of its length from the middle at which food rests on a sloping wall. */
-const BEARING_REACH = 0.3;
+type CooktopFrame = StationFrame<Cooktop, HobSetup>;
+
 /** How far right its things reach, at the back of the worktop and at the front, and a spare's radius. */
 const REACH = { back: 2, front: 1.15, spare: 1.4 } as const;
 const ON_THE_BOARD: SlotView = { ...BOARD_SIZE, position: BOARD_TOP, widest: BOARD_SIZE.depth };
 
-function panView({ bowl, shape }: VesselView, frame: HobFrame): SlotView {
-  const { state: hob, own, clock } = frame;
-  const { medium, held, width } = panOf(hob, own);
-  const surface = held > 0 ? surfaceHeight(medium, shape, hob) : FLOOR_Y;
-  const bob = BOB.share * hob.bubbling * Math.sin(BOB.radiansPerSecond * clock);
-  const from = new Vector3(0, surface, -WISPS_BEHIND).add(bowl.position);
-  return {
-    position: new Vector3(0, FLOOR_Y, 0).add(bowl.position),
-    turn: bowl.quaternion,
-    width,
-    rim: shape.height,
-    lift(spot, size) {
-      const resting = heightAt(shape, Math.hypot(spot.x, spot.z) + BEARING_REACH * size.x);
-      return Math.max(resting, surface + (bob - DRAUGHT) * size.y) - FLOOR_Y;
-    },
-    // Batter that has yet to be poured is in the ladle.
-    surroundings: (item) => ({
-      immersed: held > 0 || isInCup(item, foodOf(item, frame)),
-      seething: hob.bubbling,
-    }),
-    judged: true,
-    wisps: { from, cues: hob.cues, breadth: 1.7, height: 1.25, paleness: 2 },
-  };
-}
-
 /** The hob, its vessels and tools, and the board on which food waits. */
-export class VIEW implements StationView<HobState, HobSetup> {
+export class VIEW implements StationView<Cooktop, HobSetup> {
   readonly root = new Group();
-  private readonly appliance: Appliance;
-  private readonly vessels: Vessels;
-  private readonly contents: Contents;
+  private readonly prop: Material;
+  /** The second is built on the first day that has it. */
+  private readonly burners: BurnerView[];
   private readonly tools: Tools;
   private readonly larder: Larder;
   private readonly ladle: Ladle;
-  private readonly lid: Lid;
   private readonly glass: SandGlass;
-  /** How far above the hob's top a vessel stands. */
-  private seat = 0;
+  private readonly cloth: Cloth;
+  private inUse: BurnerView;
   /** Of the grid of the liquid that the hand works. */
   private handWidth = 1;
 
   constructor({ materials }: Shared) {
     const { prop } = materials;
-    this.appliance = new Appliance(prop);
-    this.vessels = new Vessels(prop);
-    this.contents = new Contents(prop);
+    this.prop = prop;
+    this.inUse = new BurnerView(prop, false);
+    this.burners = [this.inUse];
     this.tools = new Tools(prop);
     this.larder = new Larder(materials);
     this.ladle = new Ladle(prop);
-    this.lid = new Lid(prop);
     this.glass = new SandGlass(prop);
+    this.cloth = new Cloth(prop);
   }
 
   dress(setup: HobSetup, kitchen: KitchenSetup): Fixtures {
-    const { body, seat } = this.appliance.dress(setup.source, kitchen.place.indoors);
-    const lastSpare = sparePlace(sparesOf(setup) - 1);
-    this.seat = seat;
-    this.contents.dress(setup, kitchen, this.vessels.dress(setup, seat));
+    if (setup.hasSecondBurner) this.burners[1] ??= new BurnerView(this.prop, true);
+    const burners = this.burners.slice(0, 1 + Number(setup.hasSecondBurner));
+    const bodies = burners.map((burner) => burner.dress(setup, kitchen));
+    const casters = [...bodies, ...this.larder.dress(setup)];
     this.tools.dress(setup);
-    this.lid.dress(lastSpare);
-    const casters = [body, ...this.larder.dress(setup)];
-    this.root.clear().add(this.appliance.root, this.vessels.root, this.contents.root);
-    this.root.add(this.tools.root, this.larder.root);
+    this.root.clear().add(...burners.map(({ root }) => root), this.tools.root, this.larder.root);
     if (mayHave(kitchen, isLadled)) this.root.add(this.ladle.root);
-    if (hasWater(setup)) this.root.add(this.lid.root);
     if (setup.hasGlass) this.root.add(this.glass.root);
-    const left = BURNER.x - HOB_REACH;
+    if (setup.hasCloth) this.root.add(this.cloth.mesh);
+    const further = setup.hasSecondBurner ? TO_SECOND.x : 0;
+    const left = BURNER.x - HOB_REACH + further;
+    const lastSpareX = sparePlace(sparesOf(setup) - 1).x + further;
     return {
       key: `hob ${casters.map(({ id }) => id).join(' ')}`,
       casters,
-      sunlitX: 0,
+      sunlitX: further / 2,
       extent: {
         back: [left, REACH.back],
-        front: [Math.min(left, lastSpare.x - REACH.spare), REACH.front],
+        front: [Math.min(left, lastSpareX - REACH.spare), REACH.front],
       },
       bell: BELL_CENTRE,
       alarm: ALARM,
@@ -123,34 +90,38 @@ export class VIEW implements StationView<HobState, HobSetup> {
     };
   }
 
-  slots(frame: HobFrame): SlotViews {
-    this.vessels.update(frame);
-    return { [BOARD]: ON_THE_BOARD, [PAN]: panView(this.vessels.onTheHob(frame), frame) };
+  slots(frame: CooktopFrame): SlotViews {
+    const pans = burnersOf(frame.state).map((state, index) => {
+      const pan = this.burners[index]!.slot({ ...frame, state }, state === inUse(frame.state));
+      return [slotOf(state), pan] as const;
+    });
+    return { [BOARD]: ON_THE_BOARD, ...Object.fromEntries(pans) };
   }
 
-  update(frame: HobFrame): Shot {
-    const vessel = this.vessels.onTheHob(frame);
-    this.appliance.update(vessel.shape, frame);
-    this.contents.update(vessel, frame);
+  update(whole: CooktopFrame): Shot {
+    const frame = { ...whole, state: inUse(whole.state) };
+    for (const [index, state] of burnersOf(whole.state).entries()) {
+      this.burners[index]!.update({ ...whole, state });
+      if (state === frame.state) this.inUse = this.burners[index]!;
+    }
     const work = workIn(frame.state, frame);
     if (work) this.handWidth = foodOf(work.item, frame).width;
     const isStirring = work?.tool === 'spatula' && frame.shot === 'station';
     this.tools.update(frame, isStirring ? this.onPan(ladleAt(handIn(frame))) : null);
     this.ladle.update((at) => this.onPan(at), frame);
     this.larder.update(frame);
-    this.lid.update(vessel, frame);
     this.glass.update(frame);
-    return hobShot(vessel.shape, this.seat, frame);
+    this.cloth.update(this.inUse.seat, frame);
+    return hobShot(this.inUse.vessel(frame).shape, this.inUse.seat, whole);
   }
 
   targets(): PickTarget[] {
     return [
-      this.appliance.target(),
-      ...this.vessels.targets(),
+      ...this.burners.flatMap((burner) => (burner.root.parent ? burner.targets() : [])),
       ...this.tools.targets(),
       ...this.larder.targets(),
-      ...(this.lid.root.parent ? [this.lid.target()] : []),
       ...(this.glass.root.parent ? [this.glass.target] : []),
+      ...(this.cloth.mesh.parent ? [this.cloth.target] : []),
     ];
   }
 
@@ -161,8 +132,6 @@ export class VIEW implements StationView<HobState, HobSetup> {
   }
 
   private onPan(at: Point): Vector3 {
-    return onFloor(this.handWidth, at)
-      .add(BURNER)
-      .add(new Vector3(0, this.seat, 0));
+    return onFloor(this.handWidth, at).add(this.inUse.seat);
   }
 }

@@ -4,8 +4,9 @@ import { bring, pose } from '../../../../render/cutlery/handling.ts';
 import { HANDLING_TICKS } from '../../../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../../../sim/items/item.ts';
 import { hasArrived } from '../../../../sim/items/slot.ts';
+import { slotOf } from '../../rules/burners.ts';
 import { inHand } from '../../rules/food-commands.ts';
-import { HOB_TICKS, type HobSetup, PAN } from '../../rules/state.ts';
+import { HOB_TICKS, type HobSetup } from '../../rules/state.ts';
 import { progress } from '../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../render/easing.ts';
 import { ContactShadow } from '../../../../render/effects/contact-shadow.ts';
@@ -113,8 +114,9 @@ export class Tools {
   }
 
   private poseTool(item: Item | undefined, { foot, width }: Held, frame: HobFrame): void {
-    const isInside = item?.slot === PAN;
-    const from = item && (isInside || item.show.from?.slot === PAN) ? item.show.from : null;
+    const slot = slotOf(frame.state);
+    const isInside = item?.slot === slot;
+    const from = item && (isInside || item.show.from?.slot === slot) ? item.show.from : null;
     const carrying =
       item && from ? presence(ticksSince(from.tick, frame), item.arrivalTick - from.tick) : 0;
     const sinceFlip = ticksSince(isInside ? item.flipTick : null, frame);

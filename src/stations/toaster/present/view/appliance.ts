@@ -19,10 +19,12 @@ import {
   BODY,
   CARRIAGE_TRAVEL,
   DIAL_Y,
+  extraLength,
   LEVER_Y,
   LIP_Y,
   LOWERED_SLICE_Y,
   PANEL_X,
+  placeXs,
   WINDOW_REACH,
 } from './dimensions.ts';
 import { Elements } from './elements.ts';
@@ -32,13 +34,20 @@ const CARRIAGE_RATE_PER_SECOND = 24;
 /** Its own heat takes over from the last cook's, and clears its glass, by this much of full glow. */
 const SHOWS_UNDER_HEAT = 0.6;
 
-function carriage(material: Material): Mesh {
+function carriageGeometry(places: number): BufferGeometry {
+  const extra = extraLength(places);
   const finish = { ...STEEL, shelter: 0.3, ember: 0.1 };
-  const bar = part(roundedBox([2 * WINDOW_REACH, 0.024, 0.05], 0.01), finish, [0, -0.03, 0]);
-  const teeth = [-0.36, -0.12, 0.12, 0.36].map((x) =>
-    part(roundedBox([0.04, 0.024, 0.22], 0.01), finish, [x, -0.012, 0]),
+  const bar = part(roundedBox([2 * WINDOW_REACH + extra, 0.024, 0.05], 0.01), finish, [
+    -extra / 2,
+    -0.03,
+    0,
+  ]);
+  const teeth = placeXs(places).flatMap((middle) =>
+    [-0.36, -0.12, 0.12, 0.36].map((x) =>
+      part(roundedBox([0.04, 0.024, 0.22], 0.01), finish, [middle + x, -0.012, 0]),
+    ),
   );
-  return new Mesh(assemble([bar, ...teeth]), material);
+  return assemble([bar, ...teeth]);
 }
 
 function leverGeometry(): BufferGeometry {
@@ -55,6 +64,7 @@ export class Appliance {
   readonly body: Mesh;
   /** The height of the centre of a slice that rides the carriage. */
   seatY = LOWERED_SLICE_Y + CARRIAGE_TRAVEL;
+  left: number = BODY.left;
   private readonly carriage: Mesh;
   private readonly dial: Dial;
   private readonly lever: Mesh;
@@ -64,21 +74,23 @@ export class Appliance {
 
   constructor(material: Material) {
     this.body = new Mesh(undefined, material);
-    this.carriage = carriage(material);
+    this.carriage = new Mesh(undefined, material);
     this.dial = new Dial(material, [DIAL.min, DIAL.max]);
     this.dial.face.position.set(PANEL_X, DIAL_Y, BODY.front);
     this.lever = new Mesh(leverGeometry(), material);
     this.root.add(this.body, this.carriage, this.dial.face, this.lever, this.elements.root);
   }
 
-  dress(gear: ToasterGear, indoors: boolean): void {
+  dress(gear: ToasterGear, indoors: boolean, places: number): void {
     const { glassSides, pattern } = gear;
     const model = modelOf(gear);
-    const key = `${model.name} ${pattern.bands} ${indoors}`;
+    const key = `${model.name} ${pattern.bands} ${indoors} ${places}`;
     if (key === this.dressedFor) return;
     this.dressedFor = key;
-    reshape(this.body, bodyGeometry(model, glassSides, indoors));
-    this.elements.dress(pattern.bands, glassSides, model.hasTubes);
+    reshape(this.body, bodyGeometry(model, glassSides, indoors, places));
+    reshape(this.carriage, carriageGeometry(places));
+    this.left = BODY.left - extraLength(places);
+    this.elements.dress(pattern.bands, glassSides, model.hasTubes, places);
   }
 
   /** The carriage meets the base of a slice of `sliceHeight`. */
@@ -104,8 +116,8 @@ export class Appliance {
   }
 
   targets(): PickTarget[] {
-    const centre = new Vector3((BODY.left + BODY.right) / 2, LIP_Y / 2, 0);
-    const size = [BODY.right - BODY.left + 0.1, LIP_Y + 0.2, 2 * BODY.front] as const;
+    const centre = new Vector3((this.left + BODY.right) / 2, LIP_Y / 2, 0);
+    const size = [BODY.right - this.left + 0.1, LIP_Y + 0.2, 2 * BODY.front] as const;
     const anchor = new Vector3(0.45, 0.32, BODY.front);
     const onPanel = (y: number, out: number): Vector3 => new Vector3(PANEL_X, y, BODY.front + out);
     const track = pickTarget('lever', onPanel(LEVER_Y.up - 0.08, 0.1), [0.8, 0.7, 0.4]);

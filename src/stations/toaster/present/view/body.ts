@@ -18,10 +18,21 @@ import {
   tube,
 } from '../../../../render/modelling/shapes.ts';
 import { WALL_Z } from '../../../../render/room/dimensions.ts';
-import { BODY, LEVER_Y, LIP_Y, PANEL_X, SILL_Y, WINDOW_REACH } from './dimensions.ts';
+import {
+  BODY,
+  extraLength,
+  LEVER_Y,
+  LIP_Y,
+  PANEL_X,
+  placeX,
+  placeXs,
+  SILL_Y,
+  WINDOW_REACH,
+} from './dimensions.ts';
 import type { ToasterModel } from './models.ts';
 
 const LINER: Finish = { ...satin([74, 64, 60]), shelter: 0.75, ember: 0.045 };
+const LOUVRE_PITCH = 0.125;
 const DEPTH = 2 * BODY.front;
 const WIDTH = BODY.right - BODY.left;
 const MIDDLE_X = (BODY.left + BODY.right) / 2;
@@ -29,29 +40,33 @@ const WINDOW_HEIGHT = LIP_Y - SILL_Y;
 const WINDOW_Y = (LIP_Y + SILL_Y) / 2;
 
 /** Two cheeks joined by a sill: a U seen from the front. */
-function shell(finish: Finish): BufferGeometry {
+function shell(finish: Finish, extra: number): BufferGeometry {
   const top = LIP_Y + 0.03;
   const outline: Corner[] = [
-    [BODY.left, BODY.bottom, 0.14],
+    [BODY.left - extra, BODY.bottom, 0.14],
     [BODY.right, BODY.bottom, 0.14],
     [BODY.right, top, 0.4],
     [WINDOW_REACH, top, 0.12],
     [WINDOW_REACH, SILL_Y, 0.08],
-    [-WINDOW_REACH, SILL_Y, 0.08],
-    [-WINDOW_REACH, top, 0.12],
-    [BODY.left + 0.02, top, 0.2],
+    [-WINDOW_REACH - extra, SILL_Y, 0.08],
+    [-WINDOW_REACH - extra, top, 0.12],
+    [BODY.left - extra + 0.02, top, 0.2],
   ];
   return part(slab(outline, DEPTH, 0.085), finish);
 }
 
-function underside(trim: Finish): BufferGeometry[] {
-  const feet = [BODY.left + 0.25, BODY.right - 0.25].flatMap((x) =>
+function underside(trim: Finish, extra: number): BufferGeometry[] {
+  const feet = [BODY.left - extra + 0.25, BODY.right - 0.25].flatMap((x) =>
     [-0.3, 0.3].map((z) => part(puck(0.1, 0.07, 0.01, 12), RUBBER, [x, 0, z])),
   );
   return [
     ...feet,
-    part(tray([WIDTH + 0.03, 0.12, DEPTH + 0.05], 0.16, 0.045), trim, [MIDDLE_X, 0.12, 0]),
-    part(roundedBox([0.5, 0.045, 0.08], 0.02), BAKELITE, [0, 0.125, BODY.front + 0.03]),
+    part(tray([WIDTH + extra + 0.03, 0.12, DEPTH + 0.05], 0.16, 0.045), trim, [
+      MIDDLE_X - extra / 2,
+      0.12,
+      0,
+    ]),
+    part(roundedBox([0.5, 0.045, 0.08], 0.02), BAKELITE, [-extra / 2, 0.125, BODY.front + 0.03]),
   ];
 }
 
@@ -77,9 +92,13 @@ function mains(): BufferGeometry[] {
 }
 
 /** The rails along each side of the slot, and the lever's track. */
-function fittings(trim: Finish): BufferGeometry[] {
+function fittings(trim: Finish, extra: number): BufferGeometry[] {
   const rail = (z: number): BufferGeometry =>
-    part(tray([2 * WINDOW_REACH + 0.06, 0.05, 0.22], 0.04, 0.024), trim, [0, LIP_Y - 0.012, z]);
+    part(tray([2 * WINDOW_REACH + extra + 0.06, 0.05, 0.22], 0.04, 0.024), trim, [
+      -extra / 2,
+      LIP_Y - 0.012,
+      z,
+    ]);
   const trackHeight = LEVER_Y.up - LEVER_Y.down + 0.14;
   const trackY = (LEVER_Y.up + LEVER_Y.down) / 2;
   return [
@@ -90,52 +109,85 @@ function fittings(trim: Finish): BufferGeometry[] {
   ];
 }
 
-function lining(): BufferGeometry[] {
-  const width = 2 * WINDOW_REACH;
-  const louvres = Array.from({ length: 11 }, (_, index) => {
+function lining(extra: number): BufferGeometry[] {
+  const width = 2 * WINDOW_REACH + extra;
+  const count = Math.floor(width / LOUVRE_PITCH);
+  const louvres = Array.from({ length: count }, (_, index) => {
     const louvre = roundedBox([0.05, WINDOW_HEIGHT - 0.1, 0.03], 0.02);
-    return part(louvre, { ...LINER, ember: 0.085 }, [(index - 5) * 0.125, WINDOW_Y, -0.3]);
+    return part(louvre, { ...LINER, ember: 0.085 }, [
+      (index - (count - 1) / 2) * LOUVRE_PITCH - extra / 2,
+      WINDOW_Y,
+      -0.3,
+    ]);
   });
   return [
-    part(roundedBox([width + 0.1, WINDOW_HEIGHT, 0.06], 0.02), LINER, [0, WINDOW_Y - 0.02, -0.34]),
-    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.14 }, [0, SILL_Y, 0]),
+    part(roundedBox([width + 0.1, WINDOW_HEIGHT, 0.06], 0.02), LINER, [
+      -extra / 2,
+      WINDOW_Y - 0.02,
+      -0.34,
+    ]),
+    part(tray([width, 0.04, 0.7], 0.02, 0.01), { ...LINER, ember: 0.14 }, [-extra / 2, SILL_Y, 0]),
     ...louvres,
   ];
 }
 
-function windowFrame({ shell: enamel, fittings: trim }: ToasterModel): BufferGeometry[] {
+function windowFrame(
+  { shell: enamel, fittings: trim }: ToasterModel,
+  extra: number,
+): BufferGeometry[] {
+  const [middle, reach] = [-extra / 2, WINDOW_REACH + extra / 2];
   const z = BODY.front - 0.075;
   const post = (side: number): BufferGeometry => {
     const shape = roundedBox([0.045, WINDOW_HEIGHT, 0.06], 0.02);
-    return part(shape, trim, [side * (WINDOW_REACH - 0.012), WINDOW_Y - 0.01, z]);
+    return part(shape, trim, [middle + side * (reach - 0.012), WINDOW_Y - 0.01, z]);
   };
   const endPlates = [-1, 1].map((side) => {
     const plate = roundedBox([0.04, WINDOW_HEIGHT - 0.04, 0.7], 0.015);
     const finish = { ...STEEL, shelter: 0.96, ember: 0.24 };
-    return part(plate, finish, [side * (WINDOW_REACH - 0.01), WINDOW_Y - 0.02, 0]);
+    return part(plate, finish, [middle + side * (reach - 0.01), WINDOW_Y - 0.02, 0]);
   });
-  const sill = roundedBox([2 * WINDOW_REACH, 0.05, 0.06], 0.022);
+  const sill = roundedBox([2 * reach, 0.05, 0.06], 0.022);
   const badge = roundedBox([0.42, 0.07, 0.024], 0.034, 0.011);
   const pips = [-0.1, 0, 0.1].map((x) =>
-    part(roundedBox([0.07, 0.024, 0.03], 0.011), enamel, [x, 0.265, BODY.front]),
+    part(roundedBox([0.07, 0.024, 0.03], 0.011), enamel, [middle + x, 0.265, BODY.front]),
   );
   return [
     post(-1),
     post(1),
-    part(sill, trim, [0, SILL_Y + 0.012, z]),
-    part(badge, trim, [0, 0.265, BODY.front]),
+    part(sill, trim, [middle, SILL_Y + 0.012, z]),
+    part(badge, trim, [middle, 0.265, BODY.front]),
     ...pips,
     ...endPlates,
   ];
 }
 
-function closedSide(plastic: Finish): BufferGeometry[] {
-  const panel = roundedBox([2 * WINDOW_REACH + 0.2, WINDOW_HEIGHT + 0.1, 0.2], 0.04);
+/** Between two places of a long toaster: a bridge over the slot, and behind glass a mullion. */
+function dividers(trim: Finish, glassSides: boolean, places: number): BufferGeometry[] {
+  const mullion = (x: number): BufferGeometry =>
+    part(roundedBox([0.04, WINDOW_HEIGHT, 0.06], 0.018), trim, [
+      x,
+      WINDOW_Y - 0.01,
+      BODY.front - 0.075,
+    ]);
+  return placeXs(places - 1)
+    .map((x) => x + placeX(0.5))
+    .flatMap((x) => [
+      part(tray([0.12, 0.05, 0.6], 0.04, 0.024), trim, [x, LIP_Y - 0.014, 0]),
+      ...(glassSides ? [mullion(x)] : []),
+    ]);
+}
+
+function closedSide(plastic: Finish, extra: number): BufferGeometry[] {
+  const panel = roundedBox([2 * WINDOW_REACH + extra + 0.2, WINDOW_HEIGHT + 0.1, 0.2], 0.04);
   const stripes = [0.62, 0.72, 0.82].map((y, index) => {
     const finish = satin([140 + index * 52, 84 + index * 68, 48 + index * 56]);
-    return part(roundedBox([1.44, 0.07, 0.02], 0.01), finish, [0, y, BODY.front - 0.04]);
+    return part(roundedBox([1.44 + extra, 0.07, 0.02], 0.01), finish, [
+      -extra / 2,
+      y,
+      BODY.front - 0.04,
+    ]);
   });
-  return [part(panel, plastic, [0, WINDOW_Y - 0.08, BODY.front - 0.14]), ...stripes];
+  return [part(panel, plastic, [-extra / 2, WINDOW_Y - 0.08, BODY.front - 0.14]), ...stripes];
 }
 
 /** Everything on the toaster that does not move or glow. */
@@ -143,13 +195,16 @@ export function bodyGeometry(
   model: ToasterModel,
   glassSides: boolean,
   hasWall: boolean,
+  places: number,
 ): BufferGeometry {
+  const extra = extraLength(places);
   return assemble([
-    shell(model.shell),
-    ...underside(model.plinth),
-    ...fittings(model.fittings),
-    ...lining(),
+    shell(model.shell, extra),
+    ...underside(model.plinth, extra),
+    ...fittings(model.fittings, extra),
+    ...dividers(model.fittings, glassSides, places),
+    ...lining(extra),
     ...(hasWall ? mains() : []),
-    ...(glassSides ? windowFrame(model) : closedSide(model.shell)),
+    ...(glassSides ? windowFrame(model, extra) : closedSide(model.shell, extra)),
   ]);
 }

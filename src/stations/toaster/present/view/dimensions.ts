@@ -25,3 +25,16 @@ export const CLEAR_Y = LIP_Y + 0.64;
 export const PANEL_X = (WINDOW_REACH + BODY.right) / 2 - 0.005;
 export const DIAL_Y = 0.5;
 export const LEVER_Y = { down: 0.95, up: 1.27 } as const;
+
+/** From one slice to the next in a long toaster, which grows to the left. */
+const PLACE_PITCH = 1.36;
+
+export const placeX = (place: number): number => -place * PLACE_PITCH;
+
+/** Of each of so many places. */
+export function placeXs(places: number): number[] {
+  return Array.from({ length: places }, (_, place) => placeX(place));
+}
+
+/** How much longer it is than a toaster for one slice. */
+export const extraLength = (places: number): number => (places - 1) * PLACE_PITCH;

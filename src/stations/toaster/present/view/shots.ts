@@ -7,8 +7,9 @@ import { itemCalled } from '../../../../sim/items/item.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../../sim/items/slot.ts';
 import { sliceOnPlate } from '../../commands.ts';
 import { isBreadWanted } from '../../controls.ts';
+import { placeOf } from '../../rules.ts';
 import { SLOT, type ToasterSetup, type ToasterState } from '../../state.ts';
-import { BODY, CLEAR_Y, LEVER_Y, LIP_Y } from './dimensions.ts';
+import { BODY, CLEAR_Y, LEVER_Y, LIP_Y, placeX } from './dimensions.ts';
 import { POP_APEX_Y } from './paths.ts';
 
 const TOASTER = boxCorners([BODY.left, 0, -BODY.front], [BODY.right, LIP_Y, BODY.front]);
@@ -37,6 +38,21 @@ export function toasterShot(
   board: readonly Vector3[],
 ): Shot {
   const { state, own, plateRim, bell } = frame;
+  // Of a long toaster, as much as has slices in it.
+  const slices = itemsIn(SLOT, frame);
+  const reach = placeX(Math.max(0, ...slices.map(placeOf)));
+  const farEnd = TOASTER.filter(({ x }) => x < 0).map((corner) =>
+    corner.clone().setX(corner.x + reach),
+  );
+  if (state.leverDown && slices.length > 0 && own.places > 1) {
+    const shot = own.gear.glassSides ? TOASTING : TOASTING_BLIND;
+    return {
+      ...shot,
+      subject: [...shot.subject, ...farEnd],
+      surroundings: isBreadWanted(frame) ? board : [],
+      yaw: 0,
+    };
+  }
   const popped = itemCalled(state.lastOut ?? '', frame);
   if (popped?.slot === PLATE && !hasArrived(popped, frame))
     return {
@@ -45,7 +61,7 @@ export function toasterShot(
       yaw: 0.1,
       pitch: 0.36,
     };
-  const isDone = itemsIn(SLOT, frame).length === 0 && !isBreadWanted(frame);
+  const isDone = slices.length === 0 && !isBreadWanted(frame);
   const plated = isDone && sliceOnPlate(state, frame);
   if (plated) {
     return {
@@ -58,7 +74,7 @@ export function toasterShot(
   }
   if (state.leverDown) return own.gear.glassSides ? TOASTING : TOASTING_BLIND;
   return {
-    subject: [...TOASTER, ...board, ABOVE_SLOT],
+    subject: [...TOASTER, ...farEnd, ...board, ABOVE_SLOT],
     surroundings: [...plateRim, ...bell],
     yaw: 0.05,
     pitch: 0.47,

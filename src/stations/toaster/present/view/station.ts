@@ -10,13 +10,14 @@ import type {
   StationFrame,
   StationView,
 } from '../../../../render/station-view.ts';
-import { foodOf, type Item, outlinesOf } from '../../../../sim/items/item.ts';
+import { browningOf, foodOf, type Item, outlinesOf } from '../../../../sim/items/item.ts';
 import { itemsIn } from '../../../../sim/items/slot.ts';
 import type { KitchenSetup } from '../../../../sim/state.ts';
+import { placeOf } from '../../rules.ts';
 import { SLOT, type ToasterSetup, type ToasterState } from '../../state.ts';
 import { Appliance } from './appliance.ts';
 import { Board } from './board.ts';
-import { BODY, GRID_WIDTH, LIP_Y } from './dimensions.ts';
+import { GRID_WIDTH, LIP_Y, placeX } from './dimensions.ts';
 import { slicePath, UPRIGHT } from './paths.ts';
 import { toasterShot } from './shots.ts';
 
@@ -52,20 +53,22 @@ export class VIEW implements StationView<ToasterState, ToasterSetup> {
     this.root.add(this.appliance.root, this.board.paddle);
   }
 
-  dress({ gear, board }: ToasterSetup, { place }: KitchenSetup): Fixtures {
-    this.appliance.dress(gear, place.indoors);
+  dress({ gear, board, places }: ToasterSetup, { place }: KitchenSetup): Fixtures {
+    this.appliance.dress(gear, place.indoors, places);
     return {
-      key: `toaster ${gear.glassSides} ${board.length}`,
+      key: `toaster ${gear.glassSides} ${board.length} ${places}`,
       casters: [this.appliance.body, this.board.paddle],
       sunlitX: 0,
-      extent: { back: [BODY.left, SOCKET_X], front: this.board.dress(board) },
+      extent: { back: [this.appliance.left, SOCKET_X], front: this.board.dress(board) },
       bell: BELL_CENTRE,
       alarm: ALARM,
     };
   }
 
   slots(frame: ToasterFrame): SlotViews {
-    const [slice] = itemsIn(SLOT, frame);
+    // The wisps of all rise together, from over the one that is furthest on.
+    const [slice] = itemsIn(SLOT, frame).toSorted((a, b) => browningOf(b) - browningOf(a));
+    const xOf = (item: Item): number => placeX(placeOf(item));
     const height = slice ? heightOf(slice, frame) : USUAL_SLICE_HEIGHT;
     const isUsed = frame.kitchen.items.some(
       ({ cooked }) => (cooked['toast']?.seconds ?? 0) > FORGOTTEN_SECONDS,
@@ -81,7 +84,8 @@ export class VIEW implements StationView<ToasterState, ToasterSetup> {
         lift: (_, size) => -size.y / 2,
         judged: true,
         surroundings: () => ({ upright: true }),
-        wisps: { from: VENT },
+        wisps: { from: VENT.clone().setX(slice ? xOf(slice) : 0) },
+        ...(frame.own.places > 1 && { xOf, widest: GRID_WIDTH }),
       },
     };
   }

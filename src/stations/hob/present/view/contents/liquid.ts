@@ -3,7 +3,8 @@ import { type Mesh, Vector2, Vector3 } from 'three/webgpu';
 
 import { flicker } from '../../../../../render/effects/flicker.ts';
 import { itemsIn } from '../../../../../sim/items/slot.ts';
-import { type HobState, PAN, panOf } from '../../../rules/state.ts';
+import { slotOf } from '../../../rules/burners.ts';
+import { type HobState, panOf } from '../../../rules/state.ts';
 import type { Medium } from '../../../vessels.ts';
 import type { HobFrame } from '../vessels/vessels.ts';
 import { lerp, mean } from '../../../../../engine/math/scalar.ts';
@@ -74,7 +75,9 @@ export class Liquid {
 
     const isWater = medium.touch === 'water';
     const look = isWater ? LOOKS.water : LOOKS.oil;
-    const spots = itemsIn(PAN, frame).map(({ at }) => onFloor(width, at).divideScalar(radius));
+    const spots = itemsIn(slotOf(frame.state), frame).map(({ at }) =>
+      onFloor(width, at).divideScalar(radius),
+    );
     this.tint.value = look.tint;
     this.opacity.value = look.opacity;
     this.froth.value = look.froth;

@@ -36,9 +36,9 @@ const DIAL_SIZE = 1.4;
 /** Wider than any vessel's base, so that it shows all round it. */
 const INDUCTION_RADIUS = 1.26;
 
-const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
-  gas: (material) => ({
-    body: new Mesh(gasBody(), material),
+const MODELS: Readonly<Record<Build, (material: Material, burners: number) => Model>> = {
+  gas: (material, burners) => ({
+    body: new Mesh(gasBody(burners), material),
     source: new FlameRing(),
     seat: SUPPORT_HEIGHT,
   }),
@@ -52,16 +52,16 @@ const MODELS: Readonly<Record<Build, (material: Material) => Model>> = {
     source: new FlameRing(CAMP_BURNER_SHARE),
     seat: SUPPORT_HEIGHT,
   }),
-  coil: (material) => ({
-    body: new Mesh(coilBody(), material),
+  coil: (material, burners) => ({
+    body: new Mesh(coilBody(burners), material),
     source: new Coil(),
     seat: COIL_HEIGHT,
   }),
-  induction: (material) => {
+  induction: (material, burners) => {
     const source = new InductionPlate(material, INDUCTION_RADIUS);
     source.root.rotation.x = -Math.PI / 2;
     source.root.position.y = 0.005;
-    return { body: new Mesh(inductionBody(), material), source, seat: 0.05 };
+    return { body: new Mesh(inductionBody(burners), material), source, seat: 0.05 };
   },
 };
 
@@ -76,7 +76,7 @@ function buildFor(source: SourceProfile | null, indoors: boolean): Build {
 export class Appliance {
   readonly root = new Group();
   private readonly dial: Dial;
-  private readonly built = new Map<Build, Model>();
+  private readonly built = new Map<string, Model>();
   private model: Model | null = null;
 
   constructor(private readonly material: Material) {
@@ -86,10 +86,12 @@ export class Appliance {
     this.root.position.copy(BURNER);
   }
 
-  dress(source: SourceProfile | null, indoors: boolean): Model {
+  /** Indoors its case holds so many `burners`, or with none it stands in another's. */
+  dress(source: SourceProfile | null, indoors: boolean, burners: number): Model {
     const build = buildFor(source, indoors);
-    const model = this.built.get(build) ?? MODELS[build](this.material);
-    this.built.set(build, model);
+    const key = `${build} ${burners}`;
+    const model = this.built.get(key) ?? MODELS[build](this.material, burners);
+    this.built.set(key, model);
     // Drawn after what stands on it, which spares the pixels under the vessel.
     model.body.renderOrder = LAYER.cloth;
     this.model = model;

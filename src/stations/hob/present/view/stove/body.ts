@@ -32,24 +32,32 @@ const SUPPORTS = 6;
 const IRON = satin([50, 48, 50]);
 const BLACK_ENAMEL: Finish = { ...glazed([26, 27, 34]), shelter: 0.35 };
 
-function cabinet(enamel: Finish): BufferGeometry[] {
-  const width = HOB_REACH + HOB_RIGHT;
+/** The case that so many burners share. It runs to the left from the first. */
+function casing(enamel: Finish, burners: number): BufferGeometry[] {
+  if (burners === 0) return [];
+  const width = burners * (HOB_REACH + HOB_RIGHT);
   const depth = 2 * HOB_REACH;
-  const middle = (HOB_RIGHT - HOB_REACH) / 2;
+  const middle = HOB_RIGHT - width / 2;
   const height = BURNER.y - FOOT_HEIGHT;
-  const feet = [0.3 - HOB_REACH, HOB_RIGHT - 0.3].flatMap((x) =>
+  const feet = [HOB_RIGHT - width + 0.3, HOB_RIGHT - 0.3].flatMap((x) =>
     [-1.4, 1.4].map((z) => part(puck(0.16, FOOT_HEIGHT, 0.01, 12), RUBBER, [x, -BURNER.y, z])),
   );
+  return [
+    part(tray([width, height, depth], 0.3, 0.09), enamel, [middle, -height / 2, 0]),
+    part(tray([width + 0.04, 0.05, depth + 0.04], 0.32, 0.02), CHROME, [middle, 0.03 - height, 0]),
+    ...feet,
+  ];
+}
+
+function cabinet(enamel: Finish, burners: number): BufferGeometry[] {
   const vents = Array.from({ length: VENTS }, (_, index) =>
     part(tray([0.06, 0.11, 0.03], 0.012, 0.01), RUBBER, [index * 0.13 - 0.52, -0.17, HOB_REACH]),
   );
   const pilotLamp = { ...glazed([150, 44, 20]), ember: 2.2 };
   return [
-    part(tray([width, height, depth], 0.3, 0.09), enamel, [middle, -height / 2, 0]),
-    part(tray([width + 0.04, 0.05, depth + 0.04], 0.32, 0.02), CHROME, [middle, 0.03 - height, 0]),
+    ...casing(enamel, burners),
     part(ellipsoid([0.1, 0.1, 0.025], 12), CHROME, [2.16, -0.17, HOB_REACH]),
     part(ellipsoid([0.07, 0.07, 0.05], 12), pilotLamp, [2.16, -0.17, HOB_REACH]),
-    ...feet,
     ...vents,
     dialPod(enamel),
   ];
@@ -98,18 +106,22 @@ export function gasBurner(supportCount: number, spread: number): BufferGeometry[
   ];
 }
 
-export function gasBody(): BufferGeometry {
-  return assemble([...cabinet(glazed([52, 112, 96])), ...dripTray(), ...gasBurner(SUPPORTS, 1)]);
+export function gasBody(burners: number): BufferGeometry {
+  return assemble([
+    ...cabinet(glazed([52, 112, 96]), burners),
+    ...dripTray(),
+    ...gasBurner(SUPPORTS, 1),
+  ]);
 }
 
-export function coilBody(): BufferGeometry {
+export function coilBody(burners: number): BufferGeometry {
   const spider = [0, 1, 2].map((arm) => {
     const bar = tray([1.5, 0.04, 0.05], 0.02, 0.01).translate(0.75, 0.03, 0);
     return part(bar, STEEL, [0, 0, 0], [0, 0.5 + (2 * Math.PI * arm) / 3, 0]);
   });
-  return assemble([...cabinet(glazed([104, 146, 180])), ...dripTray(), ...spider]);
+  return assemble([...cabinet(glazed([104, 146, 180]), burners), ...dripTray(), ...spider]);
 }
 
-export function inductionBody(): BufferGeometry {
-  return assemble(cabinet({ colour: [132, 136, 144], roughness: 0.3, metalness: 0.3 }));
+export function inductionBody(burners: number): BufferGeometry {
+  return assemble(cabinet({ colour: [132, 136, 144], roughness: 0.3, metalness: 0.3 }, burners));
 }

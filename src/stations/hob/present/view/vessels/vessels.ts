@@ -2,7 +2,8 @@ import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { slotHotspot } from '../../../../../recipe/controls.ts';
 import { ContactShadow } from '../../../../../render/effects/contact-shadow.ts';
-import { type HobSetup, type HobState, PAN } from '../../../rules/state.ts';
+import { slotOf } from '../../../rules/burners.ts';
+import type { HobSetup, HobState } from '../../../rules/state.ts';
 import { lerp } from '../../../../../engine/math/scalar.ts';
 import { arch, smooth, Spring } from '../../../../../render/easing.ts';
 import { type PickTarget, pickTarget } from '../../../../../render/picking.ts';
@@ -70,7 +71,7 @@ export class VesselView {
     const shade = 0.6 * smooth(arch(arrived), 0.5, 0) * (1 - 0.5 * lifted);
     this.shadow.placeRound(ground, (floor + rim) / 2, height, shade);
     const isOffered = hovered === `vessel:${id}`;
-    highlight(this.bowl, isOffered || (isInUse && hovered === slotHotspot(PAN)), seconds);
+    highlight(this.bowl, isOffered || (isInUse && hovered === slotHotspot(slotOf(hob))), seconds);
     highlight(this.handle, isOffered || (isInUse && hovered === 'handle'), seconds);
   }
 
@@ -86,6 +87,7 @@ export class Vessels {
   private shown = new Map<string, VesselView>();
   private readonly seat = new Vector3();
   private inUse = '';
+  private slot = '';
 
   constructor(private readonly material: Material) {}
 
@@ -104,13 +106,17 @@ export class Vessels {
     return [...this.shown.values()][0]!;
   }
 
-  update(frame: HobFrame): void {
+  /** The spares' row is moved by `toRow`. Without that they are not shown, as the row is the other burner's. */
+  update(frame: HobFrame, toRow: Vector3 | null): void {
     const hob = frame.state;
+    this.slot = slotOf(hob);
     this.inUse = hob.vessel;
     let spares = 0;
     for (const [id, view] of this.shown) {
-      if (id !== hob.vessel) view.berth = sparePlace(spares++);
+      if (id !== hob.vessel) view.berth = sparePlace(spares++).add(toRow ?? new Vector3());
       view.update(id, this.seat, frame);
+      view.bowl.visible = id === hob.vessel || toRow !== null;
+      view.shadow.mesh.visible &&= view.bowl.visible;
     }
   }
 
@@ -120,11 +126,12 @@ export class Vessels {
 
   targets(): PickTarget[] {
     return [...this.shown].flatMap(([id, view]) => {
+      if (!view.bowl.visible) return [];
       const { rim, height } = view.shape;
       const middle = new Vector3(0, height / 2, 0).applyMatrix4(view.bowl.matrix);
       const size = [1.8 * rim, height, 1.8 * rim] as const;
       if (id !== this.inUse) return [pickTarget(`vessel:${id}`, middle, size)];
-      const pan = { ...pickTarget(slotHotspot(PAN), middle, size), backdrop: true };
+      const pan = { ...pickTarget(slotHotspot(this.slot), middle, size), backdrop: true };
       return [pan, pickTarget('handle', view.grip(), [1.05, 0.4, 1.05])];
     });
   }
