@@ -167,7 +167,8 @@ export class Stations {
     const all = dressed.map(({ view, fixtures }, index) =>
       inRoom(fixtures, view.root.position.copy(origins[index]!)),
     );
-    this.isLong = all.filter(({ isBehind }) => !isBehind).length > MOST_IN_A_SHORT_KITCHEN;
+    // A morning is too busy for wide shots, in which the food is small.
+    this.isLong = dressed.length > MOST_IN_A_SHORT_KITCHEN || setup.arrivals !== undefined;
     const stands = dressed.map(({ id, view }, index) => {
       const reach = this.isLong ? reachOf(all[index]!, plate.span) : ANYWHERE;
       return [id, new Stand(view, all[index]!.extent, reach)] as const;

@@ -33,8 +33,8 @@ export function mostAtOnce(id: string, { portions, foods }: KitchenSetup): numbe
   const byTicket: number[] = [];
   for (const { raw, food, ids, rawIds = ids, ticket = 0 } of portions) {
     const isMade = food.id === id || (leadsTo(raw, id) && leadsTo(foods[id]!, food.id));
-    byTicket[ticket] =
-      (byTicket[ticket] ?? 0) + (isMade ? ids : raw.id === id ? rawIds : []).length;
+    const pieces = Math.max(isMade ? ids.length : 0, raw.id === id ? rawIds.length : 0);
+    byTicket[ticket] = (byTicket[ticket] ?? 0) + pieces;
   }
   return sum(byTicket.toSorted((first, second) => second - first).slice(0, RAIL_PLACES));
 }

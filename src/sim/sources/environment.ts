@@ -64,6 +64,8 @@ export interface Environment {
 
 export const ALARM_SMOKE = 1;
 export const ALARM_RINGS_SECONDS = 4;
+/** A gust shows in the grass and the air this long before it arrives. */
+export const GUST_SEEN_SECONDS = 2;
 /** The noise repeats after this many gusts, which keeps its position within 32 bits. */
 const GUSTS_BEFORE_REPEAT = 1 << 16;
 

@@ -1,17 +1,15 @@
 import type { Workings } from '../../recipe/station.ts';
-import { gustAt } from '../../sim/sources/environment.ts';
+import { GUST_SEEN_SECONDS, gustAt } from '../../sim/sources/environment.ts';
 import type { Scene, TickContext } from '../../sim/state.ts';
-
-/** A gust is at the door this long before it reaches the food. */
-export const AT_THE_DOOR_SECONDS = 1.5;
 
 export interface Draught {
   /** Whether a strong gust is at the door. */
   readonly show: { isGusting: boolean };
 }
 
+/** The gust that has yet to reach the food. */
 export function gustAtTheDoor({ kitchen: { env } }: Pick<Scene, 'kitchen'>): number {
-  return gustAt(env, env.seconds + AT_THE_DOOR_SECONDS);
+  return gustAt(env, env.seconds + GUST_SEEN_SECONDS);
 }
 
 function step({ show }: Draught, _: null, context: TickContext): void {

@@ -17,8 +17,6 @@ export const COMMANDS = [
 
 export type OutdoorsCommand = CommandOf<typeof COMMANDS>;
 
-/** A gust shows in the grass and the air this long before it arrives. */
-export const GUST_SEEN_SECONDS = 2;
 /** Below this share of gas the flame turns from blue to yellow. */
 export const BOTTLE_LOW = 0.4;
 

@@ -1,16 +1,17 @@
 import type { StationAudio, StationDrone } from '../../../audio/station-audio.ts';
 import { progress } from '../../../engine/math/scalar.ts';
-import { gustAt, type Site } from '../../../sim/sources/environment.ts';
+import { GUST_SEEN_SECONDS, gustAt, type Site } from '../../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../../sim/sources/source.ts';
 import type { Scene } from '../../../sim/state.ts';
 import { gasDemand } from '../rules/gas.ts';
-import { BOTTLE_LOW, GUST_SEEN_SECONDS, type OutdoorsSetup, type OutdoorsState } from '../state.ts';
+import { BOTTLE_LOW, type OutdoorsSetup, type OutdoorsState } from '../state.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** The beach has none, so that any bird heard there is the gull. */
 const BIRDS: Readonly<Partial<Record<Site['scene'], string>>> = {
   backyard: 'blackbird',
   camp: 'cuckoo',
+  market: 'blackbird',
 };
 const BIRD_EVERY_SECONDS = 11;
 const IN_SHELTER = 0.45;

@@ -1,10 +1,9 @@
 // What a place does to whichever stations stand in it.
 import { refuse } from '../../../sim/events.ts';
-import { gustAt } from '../../../sim/sources/environment.ts';
+import { GUST_SEEN_SECONDS, gustAt } from '../../../sim/sources/environment.ts';
 import type { Scene, StationRules, TickContext } from '../../../sim/state.ts';
 import {
   BOTTLE_LOW,
-  GUST_SEEN_SECONDS,
   type OutdoorsCommand,
   type OutdoorsPercept,
   type OutdoorsSetup,

@@ -5,6 +5,8 @@ import type { Shot } from '../../../../render/camera/framing.ts';
 import type { CameraRig } from '../../../../render/camera/rig.ts';
 import type { Crockery } from '../../../../render/crockery/crockery.ts';
 import { Spring } from '../../../../render/easing.ts';
+import { followGusts } from '../../../../render/effects/gusts.ts';
+import { Streaks } from '../../../../render/effects/streaks.ts';
 import type { PickTarget } from '../../../../render/picking.ts';
 import type { Furniture, PlaceView } from '../../../../render/place-view.ts';
 import { setDaylight } from '../../../../render/shading/daylight.ts';
@@ -16,19 +18,19 @@ import type { Site } from '../../../../sim/sources/environment.ts';
 import type { KitchenSetup } from '../../../../sim/state.ts';
 import { BOTTLE_LOW, type OutdoorsSetup, type OutdoorsState } from '../../state.ts';
 import type { Feature } from './feature.ts';
+import { Awning } from './features/awning.ts';
 import { Bottles } from './features/bottles.ts';
 import { BowDrill } from './features/drill.ts';
 import { GullView } from './features/gull.ts';
 import { Neighbour } from './features/neighbour.ts';
-import { Streaks } from './features/streaks.ts';
 import { Windbreak } from './features/windbreak.ts';
-import { followGusts } from './gusts.ts';
 import { PITCH } from './land.ts';
 import { type Hearth, hearthFor } from './layout.ts';
 import { Scenery } from './scenery.ts';
 import { BACKYARD } from './scenes/backyard.ts';
 import { BEACH } from './scenes/beach.ts';
 import { CAMP } from './scenes/camp.ts';
+import { MARKET } from './scenes/market.ts';
 import type { SiteLook } from './site-look.ts';
 import { openAir } from './sky.ts';
 
@@ -36,7 +38,7 @@ const LOOKS: Readonly<Record<Site['scene'], SiteLook>> = {
   backyard: BACKYARD,
   camp: CAMP,
   beach: BEACH,
-  market: BACKYARD,
+  market: MARKET,
 };
 /** How far the table leans to the right at a tilt of 1. */
 const FULL_TILT_RADIANS = 0.13;
@@ -49,10 +51,11 @@ const FEWEST_STATIONS = 3;
 const FEATURE_REACH = 4;
 
 function featuresOf(site: Site, hearth: Hearth, prop: Material): Feature[] {
-  const { canvas, litter } = LOOKS[site.scene];
+  const { canvas, litter, awning } = LOOKS[site.scene];
   return [
     new Windbreak(prop, hearth, canvas),
     new Streaks(litter),
+    awning !== undefined && new Awning(prop, awning),
     site.bottleSeconds > 0 && new Bottles(prop, hearth),
     site.litByFriction && new BowDrill(prop, hearth),
     site.visitor === 'gull' && new GullView(prop),
@@ -60,7 +63,7 @@ function featuresOf(site: Site, hearth: Hearth, prop: Material): Feature[] {
   ].filter((feature) => feature !== false);
 }
 
-/** The backyard, the camp or the beach, with its weather and whoever visits it. */
+/** The backyard, the camp, the beach or the market, with its weather and whoever visits it. */
 export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
   readonly root = new Group();
   private readonly materials: Materials;
@@ -99,7 +102,7 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
     const { site, features, isLong } = this.day;
     const { state: outdoors } = frame;
     const isCooking = frame.shot === 'station';
-    followGusts(frame.kitchen.env, site);
+    followGusts(frame.kitchen.env, site.blowsOutFrom);
     starvation.value = progress(outdoors.bottle?.gas ?? 1, BOTTLE_LOW, ALL_YELLOW_AT);
     const wanted = isCooking ? features.flatMap((each) => each.subject?.(outdoors) ?? []) : [];
     const isNear = ({ x }: Vector3): boolean =>

@@ -13,10 +13,10 @@ import {
 import { DoubleSide, type Node, NodeMaterial, Vector3 } from 'three/webgpu';
 
 import { flicker } from '../../../../render/effects/flicker.ts';
+import { gustAcross, menace } from '../../../../render/effects/gusts.ts';
 import { solid } from '../../../../render/modelling/surfaces.ts';
 import { develop, linearChannels } from '../../../../render/shading/colour.ts';
 import { skylight, sunlight } from '../../../../render/shading/daylight.ts';
-import { gustAcross, menace } from './gusts.ts';
 import type { Sky } from './site-look.ts';
 
 /** Where the point being shaded was, on the flat land. */

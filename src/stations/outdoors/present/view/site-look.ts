@@ -35,6 +35,8 @@ export interface SiteLook {
   readonly plate: Crockery;
   /** The windbreak's stripes. */
   readonly canvas: readonly Rgb[];
+  /** The stripes of the canvas overhead, if there is any. */
+  readonly awning?: readonly Rgb[];
   /** What the wind carries. */
   readonly litter: Rgb;
   bakeGround(): DataTexture;

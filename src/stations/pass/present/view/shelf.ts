@@ -16,24 +16,38 @@ import { lathe, puck, roundedBox, tray, tube } from '../../../../render/modellin
 import { seatAt, SHELF, WAITING_RADIUS } from './layout.ts';
 
 const THICKNESS = 0.07;
-const BRUSHED: Finish = { colour: [196, 200, 204], roughness: 0.5, metalness: 0.45 };
+const BRUSHED: Finish = { colour: [208, 206, 200], roughness: 0.4, metalness: 0.5 };
 const COPPER: Finish = { colour: [236, 150, 100], roughness: 0.2, metalness: 0.8 };
+const SLATE = satin([78, 78, 84]);
 const ENAMEL = glazed([238, 230, 210]);
 /** Lit by the heat within. */
 const glowing = (colour: Rgb, ember: number): Finish => ({ ...matte(colour), ember });
 /** The lamps stand back and lean in, so that a shade never hides a plate from above. */
-const LAMP = { y: 1.72, z: SHELF.back + 0.3, tip: -0.45 } as const;
+const LAMP = { y: 1.45, z: SHELF.back + 0.24, tip: -0.45 } as const;
 
 const [LEFT, RIGHT] = SHELF.span;
 const [MIDDLE_X, MIDDLE_Z] = [(LEFT + RIGHT) / 2, (SHELF.back + SHELF.front) / 2];
 const [LENGTH, DEPTH] = [RIGHT - LEFT, SHELF.front - SHELF.back];
 const SEATS = PLATE_COLOURS.map((_, place) => seatAt(place));
 
-/** Each place has a mat, and a tab of its colour on the edge. A warm mat is a hotplate. */
+/** Each place has a slate, and a tab of its colour on the edge. A warm one has glowing rings let into it. */
 function top(isWarm: boolean): BufferGeometry[] {
-  const mat = isWarm ? glowing([150, 92, 60], 0.32) : satin([142, 146, 152]);
+  const ring = (radius: number): BufferGeometry =>
+    lathe(
+      [
+        [radius, 0],
+        [radius - 0.025, 0],
+      ],
+      24,
+    ).scale(1, 1, 0.9);
+  const inlay = isWarm ? glowing([150, 96, 30], 0.8) : satin([128, 130, 134]);
   const places = SEATS.flatMap(({ x, z }, place) => [
-    part(puck(0.9 * WAITING_RADIUS, 0.006, 0, 28).scale(1, 1, 0.9), mat, [x, SHELF.top - 0.003, z]),
+    part(puck(0.94 * WAITING_RADIUS, 0.006, 0, 24).scale(1, 1, 0.9), SLATE, [
+      x,
+      SHELF.top - 0.003,
+      z,
+    ]),
+    ...[0.2, 0.33, 0.46].map((radius) => part(ring(radius), inlay, [x, SHELF.top + 0.006, z])),
     part(roundedBox([0.36, THICKNESS + 0.03, 0.09], 0.003), glazed(PLATE_COLOURS[place]!), [
       x,
       SHELF.top - THICKNESS / 2,
@@ -51,6 +65,7 @@ function top(isWarm: boolean): BufferGeometry[] {
       SHELF.top + 0.07,
       SHELF.back + 0.02,
     ]),
+    part(puck(0.03, LENGTH, 0, 8), CHROME, [LEFT, SHELF.top - 0.02, SHELF.front - 0.02], ALONG_X),
     ...places,
   ];
 }

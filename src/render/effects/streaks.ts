@@ -1,16 +1,14 @@
 import { mix, screenSize, uniform, uv, varying, vec2, vec3, vec4 } from 'three/tsl';
 import { Group, type Mesh, type Node, Vector3 } from 'three/webgpu';
 
-import type { Rgb } from '../../../../../engine/math/ramp.ts';
-import { flicker } from '../../../../../render/effects/flicker.ts';
-import type { OutdoorsState } from '../../../state.ts';
-import { Spring } from '../../../../../render/easing.ts';
-import { across, along, strip, stripMesh } from '../../../../../render/effects/strips.ts';
-import { LAYER } from '../../../../../render/shading/layers.ts';
-import { createOverlayMaterial } from '../../../../../render/shading/overlay-material.ts';
-import type { Frame } from '../../../../../render/stage-types.ts';
-import type { Feature } from '../feature.ts';
-import { gustAcross, menace } from '../gusts.ts';
+import type { Rgb } from '../../engine/math/ramp.ts';
+import { flicker } from './flicker.ts';
+import { Spring } from '../easing.ts';
+import { across, along, strip, stripMesh } from './strips.ts';
+import { LAYER } from '../shading/layers.ts';
+import { createOverlayMaterial } from '../shading/overlay-material.ts';
+import type { Frame } from '../stage-types.ts';
+import { gustAcross, menace } from './gusts.ts';
 
 // These are drawn on the picture itself, which runs from -1 to 1 each way.
 
@@ -31,7 +29,7 @@ function airborne(crossingsPerSecond: number, behind: Node<'float'>): Node<'vec2
 }
 
 /** The wind made visible. A gust crosses the picture from the left, and reaches the fire last. */
-export class Streaks implements Feature {
+export class Streaks {
   readonly root = new Group();
   private readonly sheltered = uniform(0);
   private readonly shelter = new Spring(SHELTER_RATE_PER_SECOND);
@@ -40,7 +38,7 @@ export class Streaks implements Feature {
     this.root.add(this.lines(), this.litter(litter));
   }
 
-  update(_outdoors: OutdoorsState, { kitchen, shot, seconds }: Frame): void {
+  update(_state: unknown, { kitchen, shot, seconds }: Frame): void {
     this.root.visible = shot === 'station';
     this.sheltered.value = this.shelter.follow(Number(kitchen.env.sheltered), seconds);
   }

@@ -1,13 +1,12 @@
 import { mix, renderGroup, uniform } from 'three/tsl';
 import { type Node, Vector4 } from 'three/webgpu';
 
-import { GUST_SEEN_SECONDS } from '../../state.ts';
 import {
   type Environment,
+  GUST_SEEN_SECONDS,
   gustAt,
-  type Site,
   weatherOf,
-} from '../../../../sim/sources/environment.ts';
+} from '../../sim/sources/environment.ts';
 
 /** A gust starts to look dangerous this far short of being so. */
 const WARNING_MARGIN = 0.08;
@@ -16,7 +15,7 @@ const WARNING_MARGIN = 0.08;
 const ahead = uniform(new Vector4()).setGroup(renderGroup);
 const harmfulFrom = uniform(1).setGroup(renderGroup);
 
-export function followGusts(env: Environment, { blowsOutFrom }: Site): void {
+export function followGusts(env: Environment, blowsOutFrom = 0): void {
   const after = (share: number): number =>
     gustAt(env, Math.max(env.seconds + share * GUST_SEEN_SECONDS, 0));
   ahead.value.set(after(1), after(0.5), after(0), after(-1));
