@@ -61,6 +61,8 @@ export interface StationPrompts<Setup = unknown, State = unknown, Wanted extends
   readonly lessons?: Readonly<
     Record<string, (state: State, setup: Setup, scene: DayScene) => Prompt | typeof AS_STEPS | null>
   >;
+  /** In a morning, whether another ticket's food can go on the heat beside what is there. */
+  hasRoom?(state: State, setup: Setup, scene: DayScene): boolean;
   /** What cannot wait, such as a gust. It comes before any other prompt. */
   warning?(state: State, setup: Setup, scene: DayScene): Prompt | null;
 }

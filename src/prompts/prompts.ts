@@ -112,5 +112,8 @@ export function promptFor(scene: DayScene, percept?: Percept): Prompt | null {
   if (kitchen.served || kitchen.rail?.inHand === null) return null;
   if (!kitchen.rail) return recipePrompt(scene, percept);
   const own = { kitchen, setup: setupOfTicket(kitchen.rail.inHand, setup) };
-  return ticketPrompt(scene) ?? recipePrompt(own, percept);
+  const withRoom = STATION_PROMPTS.in(scene).flatMap((each) =>
+    each.module.hasRoom?.(each.state, each.setup, scene) ? each.id : [],
+  );
+  return ticketPrompt(scene, withRoom) ?? recipePrompt(own, percept);
 }

@@ -13,7 +13,8 @@ function needOf(task: Task<Doneness>, scene: DayScene): number | null {
   return share !== null && task.wanted.browning === undefined ? CALLS_FROM_SHARE : share;
 }
 
-export function ticketPrompt(scene: DayScene): Prompt | null {
+/** `withRoom` are the stations at which the cook need not wait for another ticket's food. */
+export function ticketPrompt(scene: DayScene, withRoom: readonly string[]): Prompt | null {
   const { tasks } = scene.setup.recipe;
   const own = recipeInHand(scene).tasks;
   const onHeat = tasks.flatMap((task) => {
@@ -24,7 +25,9 @@ export function ticketPrompt(scene: DayScene): Prompt | null {
   if (onHeat.some(({ task }) => own.includes(task))) return null;
   const next = own.find((task) => !isBegun(task, scene));
   const calling = onHeat.find(
-    ({ task, need }) => need >= CALLS_FROM_SHARE || task.station === next?.station,
+    ({ task, need }) =>
+      need >= CALLS_FROM_SHARE ||
+      (task.station === next?.station && !withRoom.includes(task.station)),
   );
   return calling ? takeUpPrompt({ portion: calling.task.portion.name }, scene) : null;
 }

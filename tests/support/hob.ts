@@ -3,13 +3,14 @@ import { DAYS } from '../../src/content/days.ts';
 
 export const dial = (level) => ({ type: 'hob.dial', level });
 export const [putIn, takeOut] = [true, false].map((inside) => [{ type: 'hob.food', inside }, 0.6]);
-export const [flip, baste, butter, salt, glass, turnPan] = [
+export const [flip, baste, butter, salt, glass, turnPan, wipe] = [
   'flip',
   'baste',
   'butter',
   'salt',
   'glass',
   'turn',
+  'wipe',
 ].map((name) => ({ type: `hob.${name}` }));
 export const lift = (up) => ({ type: 'hob.lift', up });
 export const swap = (vessel) => ({ type: 'hob.swap', vessel });

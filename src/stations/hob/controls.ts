@@ -36,6 +36,7 @@ import {
 import { LID_ON } from './rules/pan.ts';
 import { sandOf } from './rules/percept.ts';
 import {
+  BOARD,
   type Cooktop,
   handAt,
   hasWater,
@@ -61,6 +62,11 @@ function staysThisWayUp(item: Item, scene: Scene): boolean {
 }
 
 const hotspotsOf = (items: readonly Item[]): string[] => items.map(({ id }) => itemHotspot(id));
+
+/** A morning's plate is far from the hob. The camera would draw back to show food on it that could be clicked. */
+function withinReach(items: readonly Item[], { kitchen }: Scene): Item[] {
+  return items.filter(({ slot }) => !kitchen.rail || slot === BOARD);
+}
 
 /** Why what is in the vessel cannot be got at. */
 function whyNotReach(hob: HobState, scene: Scene): string | undefined {
@@ -92,7 +98,7 @@ function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
     'food',
     isBack ? 'Put back' : 'Put it in',
     ' ',
-    hotspotsOf(next),
+    hotspotsOf(withinReach(next, scene)),
     { type: 'hob.food', inside: true },
     {
       prominence: mainIf(!isBack && hob.dial > 0),
@@ -342,7 +348,7 @@ function* otherBurner(cooktop: Cooktop, setup: HobSetup, scene: Scene): Generato
       'foodInOther',
       'Put it in the other pan',
       '',
-      hotspotsOf(next),
+      hotspotsOf(withinReach(next, scene)),
       { type: 'hob.food', inside: true },
       { prominence: 'hidden' },
     );

@@ -101,6 +101,7 @@ function toastPrompt(
 }
 
 export const PROMPTS: StationPrompts<ToasterSetup, ToasterState, Toasting> = {
+  hasRoom: (_, setup, scene) => !isFull(setup, scene),
   steps: {
     toast: {
       slot: () => SLOT,

@@ -15,7 +15,9 @@ import {
   swap,
   takeOut,
   turnPan,
+  wipe,
 } from '../../support/hob.ts';
+import { morningOf, orderOf } from '../../support/mornings.ts';
 import { testAdvice } from '../support/advice.ts';
 
 /** A lightly browned steak is a short cook, and over induction its fat cannot catch. */
@@ -169,6 +171,11 @@ testAdvice(FOR_THE_COOK, {
   unbasted: { day: BASTED, mistaken: inButter(5.5, flip, 5.5), advised: BASTED_WELL },
   bastedEarly: { day: BASTED, mistaken: inButter(baste, 5.5, flip, 5.5), advised: BASTED_WELL },
   bastedLate: { day: BASTED, mistaken: inButter(5.7, flip, 5.7, baste), advised: BASTED_WELL },
+  oldButter: {
+    day: morningOf([orderOf('fry', 'sirloin', { browning: 0.4 })], { gear: { hob: 'induction' } }),
+    mistaken: [dial(8), butter, 17, ...putIn, ...sides(4, 1.8), ...takeOut],
+    advised: [dial(8), butter, 17, wipe, ...putIn, ...sides(4, 1.8), ...takeOut],
+  },
 
   unrested: {
     day: steak({ rested: true, browning: 0.6 }),

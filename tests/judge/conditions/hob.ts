@@ -79,6 +79,10 @@ export const CONDITIONS = {
     ({ pieces, task }) => pieces.some(({ item }) => item.helpings < task.wanted.helpings),
   ],
   'hob.greasy': ['it has soaked up oil', someItem(({ grease }) => grease > 0.15)],
+  'hob.burntButter': [
+    'something lay for some seconds in butter that had burnt',
+    ({ served }) => served.kitchen.items.some(({ history }) => history['pan.burnt'] > 2),
+  ],
   'hob.boiledOver': [
     'water has gone over',
     ({ served }) => served.kitchen.stations.hob.spilt > 0.02,

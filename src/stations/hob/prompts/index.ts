@@ -7,7 +7,7 @@ import type { Task } from '../../../recipe/recipe.ts';
 import { foodOf, type Item, itemsOf } from '../../../sim/items/item.ts';
 import { filmOn, isLadled, noted } from '../../../sim/items/liquid.ts';
 import { hasArrived, itemsIn, PLATE } from '../../../sim/items/slot.ts';
-import { inUse, isPan, slotOf } from '../rules/burners.ts';
+import { burnersOf, inUse, isPan, slotOf } from '../rules/burners.ts';
 import { isSalted } from '../rules/flavours.ts';
 import { isRaw, nextIn } from '../rules/food-commands.ts';
 import { RULES } from '../rules/hob.ts';
@@ -158,6 +158,8 @@ export const PROMPTS: StationPrompts<HobSetup, Cooktop, Wanted> = {
     boil: stepOf(heatingWater, boiling),
     deep_fry: stepOf(heatingFat, browning),
   },
+  hasRoom: (cooktop, _, scene) =>
+    burnersOf(cooktop).some((hob) => itemsIn(slotOf(hob), scene).length === 0),
   warning: (cooktop, setup, scene) =>
     oldButter(cooktop, setup, scene) ?? turnOff(inUse(cooktop), setup, scene),
 };

@@ -1,7 +1,9 @@
-import { Group, type Material, type Mesh, Vector3 } from 'three/webgpu';
+import { Group, type Material, Mesh, Vector3 } from 'three/webgpu';
 
 import { slotHotspot } from '../../../../recipe/controls.ts';
+import { reshape } from '../../../../render/modelling/reshape.ts';
 import { movedTarget, type PickTarget } from '../../../../render/picking.ts';
+import { innerHeat } from '../../../../render/shading/prop-material.ts';
 import type { SlotView } from '../../../../render/station-view.ts';
 import { foodOf } from '../../../../sim/items/item.ts';
 import { isInCup } from '../../../../sim/items/liquid.ts';
@@ -14,6 +16,7 @@ import { surfaceHeight } from './contents/liquid.ts';
 import { BURNER, sparePlace, TO_SECOND } from './layout.ts';
 import { sparesOf } from './shots.ts';
 import { Appliance } from './stove/appliance.ts';
+import { lampGeometry } from './stove/body.ts';
 import { Lid } from './vessels/lid.ts';
 import { FLOOR_Y, heightAt } from './vessels/vessel-shapes.ts';
 import { type HobFrame, Vessels, type VesselView } from './vessels/vessels.ts';
@@ -60,6 +63,7 @@ export class BurnerView {
   private readonly vessels: Vessels;
   private readonly contents: Contents;
   private readonly lid: Lid;
+  private readonly lamp: Mesh;
   /** From where the spares would stand if it were alone to where they do. */
   private readonly toRow = new Vector3();
   private isInUse = true;
@@ -72,6 +76,9 @@ export class BurnerView {
     this.vessels = new Vessels(material);
     this.contents = new Contents(material);
     this.lid = new Lid(material);
+    this.lamp = new Mesh(undefined, material);
+    this.lamp.position.copy(BURNER);
+    innerHeat.set(this.lamp, 1);
     if (isSecond) this.root.position.copy(TO_SECOND);
   }
 
@@ -88,6 +95,10 @@ export class BurnerView {
     this.lid.dress(sparePlace(sparesOf(setup) - 1).add(this.toRow));
     this.root.clear().add(this.appliance.root, this.vessels.root, this.contents.root);
     if (hasWater(setup)) this.root.add(this.lid.root);
+    if (setup.hasSecondBurner) {
+      reshape(this.lamp, lampGeometry(kitchen.place.indoors));
+      this.root.add(this.lamp);
+    }
     return body;
   }
 
@@ -107,6 +118,7 @@ export class BurnerView {
     this.appliance.update(vessel.shape, own);
     this.contents.update(vessel, own);
     this.lid.update(vessel, own);
+    this.lamp.visible = this.isInUse;
     this.lid.root.visible = this.isInUse || frame.state.lidOn;
   }
 

@@ -11,6 +11,7 @@ import {
   BOARD_TOP,
   BURNER,
   BUTTER_DISH,
+  CLOTH_REST,
   DIAL_CENTRE,
   SALT_PIG,
   SAND_GLASS,
@@ -31,6 +32,7 @@ const GLASS = [0, 2 * GLASS_HALF_HEIGHT].flatMap((y) =>
   ringPoints(SAND_GLASS.clone().setY(y), 0.42),
 );
 const SALT = ringPoints(SALT_PIG.clone().setY(0.5), 0.45);
+const CLOTH = ringPoints(CLOTH_REST, 0.45);
 const BUTTER = BUTTER_DISH.clone().add(new Vector3(0, 0.3, 0));
 /** A deep vessel is looked into from higher up. */
 const PITCH = { whole: 0.72, pan: 0.88, pot: 0.95 } as const;
@@ -46,7 +48,7 @@ const BELL_IN_SIGHT_X = 3.5;
 const MOST_SPARES_IN_SIGHT = 2;
 
 /** With two burners, the camera swings this far round toward the one in use, in radians. */
-const SWING = 0.2;
+const SWING = 0.12;
 /** So much of the other pan is kept in the picture, from its middle, which holds its food. */
 const OTHER_RADIUS = 0.55;
 
@@ -79,12 +81,13 @@ export function hobShot(
   const salt = setup.hasSalt ? SALT : [];
   if (itemsIn(slotOf(hob), frame).length > 0) {
     const isDry = panOf(hob, setup).held === 0;
-    const butter = setup.hasButter && hob.butter === null && hob === cooktop ? [BUTTER] : [];
+    // In a morning it is always out, and seldom wanted.
+    const isButterDue = setup.hasButter && hob.butter === null && !frame.kitchen.rail && !other;
     // A dry pan may lose its far rim, which brings the food closer.
     const floor = ringPoints(seat.clone().setY(rimHeight - shape.height / 2), shape.floor);
     return {
       subject: [...(isDry ? floor : rim), ...beside, ...otherPan],
-      surroundings: butter,
+      surroundings: isButterDue ? [BUTTER] : [],
       yaw: other ? swing : -0.1,
       pitch: isDry ? PITCH.pan : PITCH.pot,
     };
@@ -102,6 +105,7 @@ export function hobShot(
     ...BOARD,
     ...salt,
     ...spare,
+    ...(setup.hasCloth && hob.butter ? CLOTH : []),
     ...otherPan,
   ];
   const nearby = hob === cooktop ? bell.filter(({ x }) => x < BELL_IN_SIGHT_X) : [];

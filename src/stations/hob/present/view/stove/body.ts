@@ -13,6 +13,7 @@ import { assemble, part, placed } from '../../../../../render/modelling/parts.ts
 import {
   type Corner,
   ellipsoid,
+  hoop,
   lathe,
   puck,
   slab,
@@ -68,6 +69,17 @@ export function dialPod(enamel: Finish): BufferGeometry {
   const drum = puck(0.49, 0.5, 0.05, 36).translate(0, -0.51, 0);
   const centre = DIAL_CENTRE.clone().sub(BURNER).toArray();
   return part(drum.scale(1, 0.85, 1), enamel, centre, [Math.PI / 2 - DIAL_SLOPE, 0, 0]);
+}
+
+/** What lights up round the dial in use, where there are two, and round its burner on a kitchen's hob. */
+export function lampGeometry(indoors: boolean): BufferGeometry {
+  // A portable stove is itself yellow.
+  const lamp: Finish = { ...glazed(indoors ? [255, 190, 60] : [220, 30, 20]), ember: 0.9 };
+  const centre = DIAL_CENTRE.clone().sub(BURNER).toArray();
+  return assemble([
+    part(hoop(0.5, 0.04, 40), lamp, centre, [Math.PI / 2 - DIAL_SLOPE, 0, 0]),
+    ...(indoors ? [part(hoop(1.58, 0.05, 64), lamp, [0, 0.03, 0])] : []),
+  ]);
 }
 
 /** The dark dish that catches spills, and that a flame or a glow is seen against. */
