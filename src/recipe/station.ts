@@ -107,8 +107,8 @@ export interface Workings<
   readonly verbs: Readonly<Record<string, VerbWorkings<Setup, State, Wanted>>>;
   /** It may have no tasks. It must also cope with a recipe that an objection would refuse. */
   setUp(tasks: readonly Task<Wanted>[], recipe: Recipe, tuning: Tuning): Setup;
-  /** Those rows of its setup that differ from try to try, which the ticket remarks on. */
-  varying?(setup: Setup): readonly Drawn[];
+  /** Those rows of its setup that differ from try to try, which the ticket remarks on. In a morning, `tasks` are one ticket's. */
+  varying?(setup: Setup, tasks: readonly Task<Wanted>[]): readonly Drawn[];
   /** The ids of foods of which it has an endless supply. */
   stock?(setup: Setup): readonly string[];
   /** `queued` are commands that the next tick will obey, so that two quick presses count as two. */

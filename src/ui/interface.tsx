@@ -14,6 +14,7 @@ import { useComputed } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import type { Plan } from '../game/plan.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Button } from './button.tsx';
 import { FreeCard } from './free-card.tsx';
@@ -30,15 +31,25 @@ import { ChangingSlip, HeldSlip, TroubleSlip } from './slips.tsx';
 import { Ticket } from './ticket.tsx';
 import { WordsPlace } from './words-place.tsx';
 
+/** What there is to cook: a rail of tickets, whatever the cook likes, or one ticket. */
+function OrderInView({ plan, ...props }: Props & { plan: Plan }): JSX.Element {
+  const { model } = props;
+  const occasion = model.order.value?.occasion;
+  const focus = useComputed(() => model.controls.value.focus).value;
+  const Rail = plan.day.tickets && service.value?.Rail;
+  if (Rail) return <Rail key={plan} plan={plan} {...props} />;
+  if (occasion?.kind === 'free') return <FreeCard {...props} />;
+  return (
+    <Ticket key={plan} plan={plan} occasion={occasion} begun={model.begun.value} focus={focus} />
+  );
+}
+
 function Interface(props: Props): JSX.Element {
   const { model, intents } = props;
-  const occasion = model.order.value?.occasion;
   const { textScale } = model.settings.value;
   const plan = model.plan.value;
-  const Rail = plan?.day.tickets && service.value?.Rail;
   const viewing = model.viewing.value;
   const outcome = model.outcome.value;
-  const focus = useComputed(() => model.controls.value.focus).value;
   const clearArea = useRef<HTMLDivElement>(null);
   const report = (): void => intents.setClearArea(clearArea.current!.getBoundingClientRect());
   useLayoutEffect(
@@ -64,19 +75,7 @@ function Interface(props: Props): JSX.Element {
       {plan && outcome && <Scorecard plan={plan} outcome={outcome} {...props} />}
       {plan && !outcome && (
         <>
-          {Rail ? (
-            <Rail key={plan} plan={plan} {...props} />
-          ) : occasion?.kind === 'free' ? (
-            <FreeCard {...props} />
-          ) : (
-            <Ticket
-              key={plan}
-              plan={plan}
-              occasion={occasion}
-              begun={model.begun.value}
-              focus={focus}
-            />
-          )}
+          <OrderInView plan={plan} {...props} />
           <WordsPlace model={model} />
           {!viewing && (
             <div class="dock">

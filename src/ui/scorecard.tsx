@@ -85,7 +85,7 @@ export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JS
         <blockquote>{result.lines[0]}</blockquote>
         {advice && <p class="advice">{advice}</p>}
         <Takings model={model} score={result.score} />
-        <KeepingAdvice model={model} intents={intents} />
+
         {plates && MorningPlates ? (
           <MorningPlates
             key={`plates ${result.hash}`}
@@ -96,6 +96,7 @@ export function Scorecard({ plan, outcome, model, intents }: ScorecardProps): JS
         ) : (
           unfolded.value && <Marks {...outcome} />
         )}
+        <KeepingAdvice model={model} intents={intents} />
         {idea && (
           <OrderSlip key={`order ${result.hash}`} ordering={idea} sharing={intents.sharing} />
         )}

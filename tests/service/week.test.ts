@@ -124,7 +124,7 @@ test('the shared seed holds from Monday to Sunday', () => {
 });
 
 test('a save with a week reads back, and one of version 1 opens with its tips and gear', () => {
-  const text = readFileSync('tests/fixtures/0.1.0/save.json', 'utf8');
+  const text = readFileSync('tests/fixtures/save-v1.json', 'utf8');
   const [written, old] = [JSON.parse(text), readSave(text)];
   expect(written.version).toBe(1);
   expect(old.career).toEqual({ ...written.career, weeks: [] });

@@ -39,7 +39,7 @@ export const MENU = {
     hot: SPREAD_HOT,
   },
   bacon: {
-    title: 'A rasher',
+    title: 'Bacon',
     items: { rasher: 'bacon' },
     steps: [{ do: 'fry', item: 'rasher' }],
     patience: 52,

@@ -54,7 +54,7 @@ export const REGULARS = [
     calling: 'the ferryman',
     usual: {
       ...MENU.bacon,
-      title: 'A dark rasher',
+      title: 'Dark bacon',
       steps: [{ do: 'fry', item: 'rasher', browning: 0.7 }],
       patience: 58,
     },

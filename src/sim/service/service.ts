@@ -107,7 +107,7 @@ function heedAlarm(rail: Rail, context: TickContext): void {
 
 export function stepRail(rail: Rail, context: TickContext): void {
   const { tick, events } = context;
- heedAlarm(rail, context);
+  heedAlarm(rail, context);
   rail.places.forEach((ticket, place) => {
     const departure = ticket === null ? undefined : departureOf(ticket, context);
     if (!departure || tick - departure.tick < LEAVING_TICKS) return;

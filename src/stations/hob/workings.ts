@@ -72,7 +72,8 @@ export const WORKINGS: Workings<HobTuning, HobSetup, Cooktop, Wanted> = {
     },
   },
   setUp,
-  varying: ({ hasButter, knob }) => (hasButter ? [knob] : []),
+  varying: ({ knob }, tasks) =>
+    tasks.every(({ wanted }) => !wanted.basted) && tasks.length > 0 ? [] : [knob],
   controls,
   terms,
   inspect,

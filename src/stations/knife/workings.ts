@@ -46,7 +46,10 @@ export const WORKINGS: Workings<KnifeTuning, KnifeSetup, KnifeState, Spreading> 
       .flatMap(({ portion }) => portion.ids),
     burn: burnInThisTry(recipe, tuning),
   }),
-  varying: ({ jars, burnt, burn }) => [...jars, ...(burnt.length > 0 ? [burn] : [])],
+  varying: ({ jars, burnt, burn }, tasks) => [
+    ...jars.filter(({ id }) => tasks.some(({ wanted }) => wanted.with === id)),
+    ...(burnt.length > 0 ? [burn] : []),
+  ],
   controls,
   isAstir: ({ down }) => down,
 };

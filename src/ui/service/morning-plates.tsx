@@ -35,7 +35,7 @@ export function MorningPlates({ plates, tickets, showsMarks }: PlatesProps): JSX
   const advice = adviceOn(chosen.result);
   return (
     <>
-      <div class="plates" role="group" aria-label="The plates">
+      <div class="served-plates" role="group" aria-label="The plates">
         {plates.map((plate) => (
           <Button
             key={plate.ticket}

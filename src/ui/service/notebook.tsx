@@ -7,28 +7,36 @@ import { type Regular, REGULARS } from '../../content/service/regulars.ts';
 import { DEFAULT_TUNING } from '../../content/tuning.ts';
 import { dayOf } from '../../game/days.ts';
 import { setupFor } from '../../game/plan.ts';
-import { orderLines } from '../../game/ticket.ts';
-import { Order } from '../ticket.tsx';
 import { counted } from '../wording.ts';
 import { Face } from './face.tsx';
+import { TicketLines } from './ticket-in-hand.tsx';
 
 /** By trust. */
 const STANDINGS = ['Spells it all out.', 'Has stopped spelling it out.', 'Says only “the usual”.'];
 
 function Entry({ regular, known }: { regular: Regular; known: Acquaintance }): JSX.Element {
   const { id, name, calling, usual, taste, knack } = regular;
-  const day = dayOf({ title: usual.title, items: usual.items, steps: usual.steps, variation: 0 });
-  const lines = orderLines(setupFor({ day, seed: 0, tuning: DEFAULT_TUNING }));
+  const { title, items, steps, patience } = usual;
+  const ticket = {
+    for: id,
+    title,
+    items,
+    steps,
+    patience,
+    taste,
+    at: 0,
+    trust: 0,
+    bonus: 0,
+    weights: {},
+  };
+  const day = dayOf({ title, items: {}, steps: [], tickets: [ticket] });
   return (
     <li class="ticket paper" data-crowded data-hides="nothing">
       <h3>
         <Face customer={id} expression={known.trust > 0 ? 'pleased' : 'content'} />
         {name}, {calling}
       </h3>
-      <p class="taste">{taste.words}</p>
-      {lines.map((line, index) => (
-        <Order key={index} line={line} />
-      ))}
+      <TicketLines ticket={0} setup={setupFor({ day, seed: 0, tuning: DEFAULT_TUNING })} />
       <p class="note">{knack}</p>
       <small>
         Pleased on {known.pleased} of {counted(known.visits, 'visit')}. {STANDINGS[known.trust]}

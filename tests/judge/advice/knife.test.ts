@@ -41,7 +41,7 @@ const heap = [1, 2, 3].flatMap(() => [
 const jamFrom = (from, to) => [...dipIn('jam'), ...strokeCommands(from, to), 0.4];
 const withinTheCrust = [
   knifeAngle(0.33),
-  ...[0.22, 0.36, 0.5, 0.64, 0.78].flatMap((x) => jamFrom({ x, y: 0.13 }, { x, y: 0.87 })),
+  ...[0.26, 0.38, 0.5, 0.62, 0.74].flatMap((x) => jamFrom({ x, y: 0.2 }, { x, y: 0.8 })),
 ];
 const CORNERS = [
   { x: 0.1, y: 0.07 },

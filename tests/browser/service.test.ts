@@ -1,0 +1,153 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+
+import { SAVE_KEY } from '../../src/career/keeper.ts';
+import { NEW_SAVE } from '../../src/career/save.ts';
+import { morningOf } from '../../src/game/service/composing.ts';
+import { dropFile, gameOpener } from '../support/game-page.ts';
+import { DRY_TOAST, morningFile, RASHER } from '../support/mornings.ts';
+import { showAt } from '../support/touring.ts';
+
+const open = await gameOpener();
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const TIMEOUT_MS = 240_000;
+
+const button = (page, name) => page.getByRole('button', { name });
+const storedWeeks = (page) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)).career.weeks, SAVE_KEY);
+
+/** It is stored once, so that a reload finds what has become of it. */
+function afterDayEight(weeks = []) {
+  const days = { 8: { tries: 1, skipped: false, score: 8, picture: null } };
+  const save = JSON.stringify({ ...NEW_SAVE, career: { ...NEW_SAVE.career, days, weeks } });
+  return `if (!localStorage.getItem('${SAVE_KEY}')) localStorage.setItem('${SAVE_KEY}', '${save}');`;
+}
+
+async function openService(page) {
+  await button(page, /Menu/).click();
+  await button(page, 'Service').click();
+}
+
+test(
+  'on a phone, two tickets are cooked together by touch, each is judged as it goes, and the card has both',
+  { timeout: TIMEOUT_MS },
+  async () => {
+    const page = await open('clock=manual', { ...PHONE, unseen: true });
+    const tickets = [
+      { ...DRY_TOAST, for: '<b>Zoë</b>' },
+      { ...RASHER, for: 'bram', trust: 2, patience: 20 },
+    ];
+    await dropFile(page, 'morning.json', JSON.stringify(morningFile(tickets)));
+    const tap = async (name, seconds = 0.2) => {
+      await button(page, name).tap();
+      await page.step(Math.round(seconds * 60));
+    };
+    await tap('Open the door');
+    const picture = await page.locator('.clear-area').boundingBox();
+    const ticket = page.getByRole('region', { name: 'The ticket in hand' });
+    expect(await ticket.textContent()).toMatch(/<b>Zoë<\/b>.*White toast, golden/);
+
+    await page.evaluate(() => window.toastsim.send({ type: 'toaster.load', bread: 'white' }));
+    await page.step(42);
+    await tap('Lever down', 6);
+    await tap(/^Bram .* The usual/, 7);
+    expect(await ticket.textContent()).not.toContain('crisp');
+    await tap('Notebook', 0);
+    expect(await ticket.textContent()).toContain('Bacon, crisp');
+    await tap('Pop it', 1.1);
+    await tap(/Zoë/);
+    await tap('Serve', 0.5);
+    await page.step(1);
+    await page.locator('.plate-line').getByRole('img', { name: 'Grade S' }).waitFor();
+    expect((await page.state()).result).toBeNull();
+    expect(await button(page, /^Bram/).getAttribute('aria-label')).toMatch(/looks at the time/);
+    expect(await page.locator('.clear-area').boundingBox()).toEqual(picture);
+    expect((await new AxeBuilder({ page }).include('.service').analyze()).violations).toEqual([]);
+
+    for (const size of [
+      [360, 640],
+      [640, 360],
+      [800, 450],
+      [1280, 720],
+    ]) {
+      await showAt(page, size);
+      const boxes = await Promise.all(
+        ['.service', '.clear-area', '.words', '.dock', '.menu'].map((part) =>
+          page.locator(part).boundingBox(),
+        ),
+      );
+      const overlap = (a, b) =>
+        Math.min(
+          a.x + a.width - b.x,
+          b.x + b.width - a.x,
+          a.y + a.height - b.y,
+          b.y + b.height - a.y,
+        );
+      for (const [index, box] of boxes.entries()) {
+        expect(box.y + box.height, size.join('×')).toBeLessThanOrEqual(size[1]);
+        for (const other of boxes.slice(index + 1))
+          expect(overlap(box, other), size.join('×')).toBeLessThanOrEqual(0.5);
+      }
+      const face = await button(page, /^Bram/).boundingBox();
+      expect(Math.min(face.width, face.height), size.join('×')).toBeGreaterThanOrEqual(44);
+    }
+
+    await page.step(30 * 60);
+    const plates = page.getByRole('group', { name: 'The plates' }).getByRole('button');
+    expect(await plates.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual([
+      '<b>Zoë</b>, Toast: grade S',
+      'Bram, Bacon: grade F',
+    ]);
+    await plates.first().tap();
+    await button(page, 'Marks').tap();
+    expect(await page.locator('.marks').textContent()).toContain('The wait');
+  },
+);
+
+test(
+  'a week is begun from the menu, comes back mid-morning, counts that morning once, and goes on by a choice',
+  { timeout: TIMEOUT_MS },
+  async () => {
+    const page = await open('clock=manual', { unseen: true, initScript: afterDayEight() });
+    await openService(page);
+    await page.getByLabel('Seed', { exact: true }).fill(' 3 ');
+    await button(page, 'Another seed').click();
+    await button(page, 'Open the door').click();
+    await page.step(6);
+    await button(page, 'White').click();
+    await page.step(600);
+    const hash = await page.hash();
+
+    await page.reload();
+    await page.evaluate(() => window.toastsim.ready);
+    expect(await page.hash()).toBe(hash);
+    expect(await button(page, 'Start again').count()).toBe(0);
+    await button(page, 'Carry on').click();
+    await page.step(8 * 60 * 60);
+    expect((await page.state()).result.plates).toHaveLength(
+      morningOf({ seed: 3, morning: 0, choices: [] }).day.tickets.length,
+    );
+
+    await page.reload();
+    await button(page, 'The week').click();
+    expect((await storedWeeks(page)).map(({ seed, log }) => [seed, log.length])).toEqual([[3, 1]]);
+    expect((await new AxeBuilder({ page }).include('.book').analyze()).violations).toEqual([]);
+    expect(await button(page, /Gear/).getAttribute('aria-disabled')).toBe('true');
+    await button(page, /A trouble that pays/).click();
+    await button(page, /open on Tuesday/).click();
+    await page.getByRole('dialog', { name: 'Tuesday morning' }).waitFor();
+    await button(page, 'Open the door').click();
+    await page.step(8 * 60 * 60);
+    expect(await page.locator('.takings').textContent()).toContain('ends the week');
+    const [{ log }] = await storedWeeks(page);
+    expect(log.map(({ kind }) => kind)).toEqual(['morning', 'choice', 'morning']);
+    expect(log[2].takings).toBeGreaterThan(0);
+  },
+);
+
+test('before day 8 the page says when it opens', async () => {
+  const page = await open('clock=manual', { unseen: true });
+  await openService(page);
+  await page.getByText('It opens after day 8.').waitFor();
+  expect(await button(page, /seed/).count()).toBe(0);
+});
