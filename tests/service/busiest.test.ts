@@ -101,7 +101,7 @@ test.each(EVERYTHING ? [1, 2, 3, 4] : [1])(
       expect(
         surfacesOf(cook.kitchen).length - new Set(items.flatMap(surfacesOwnedBy)).size,
       ).toBeLessThanOrEqual(ofStations + 5);
-      if (!cook.over) expect(rail.inHand === null).toBe(openTickets(cook).length === 0);
+      expect(cook.over || (rail.inHand === null) === (openTickets(cook).length === 0)).toBe(true);
       controlsFor(cook);
       promptFor(cook);
     }
