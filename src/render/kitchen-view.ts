@@ -36,7 +36,7 @@ const PEEKED_SHARE = 0.9;
 const BELL_DOME_WIDTHS = 0.33;
 /** An open kitchen's platter is laid for so many. */
 const OPEN_COURSES = 3;
-/** An item, its shade and whatever falls from it are within this, in slice widths. */
+/** An item, its shade, its wisps and whatever falls from it are within this, in slice widths. */
 const ITEM_REACH = 3;
 const ORIGIN = new Vector3();
 
@@ -150,11 +150,14 @@ export class KitchenView {
     const frustum = new Frustum().setFromProjectionMatrix(seen, camera.coordinateSystem);
     for (const [id, stand] of this.stations.stands)
       stand.view.root.visible = peeked ? id === peeked : stand.isIn(frustum);
+    const isShown = (station: string, at: Vector3, reach = ITEM_REACH): boolean =>
+      peeked ? station === peeked : frustum.intersectsSphere(new Sphere(at, reach));
     for (const { root, item, scale } of this.items.views.values()) {
-      const isHere = !peeked || stationOf(item.slot, this.where!.scene) === peeked;
-      const reach = new Sphere(root.position, ITEM_REACH * scale);
-      root.visible = isHere && frustum.intersectsSphere(reach);
+      const station = stationOf(item.slot, this.where!.scene);
+      root.visible = isShown(station, root.position, ITEM_REACH * scale);
     }
+    this.items.plumes.keepTo(isShown);
+    this.place[1].showTo(frustum, peeked !== undefined);
   }
 
   /** What words must keep off. A place frames its own features, as some go by the camera. */

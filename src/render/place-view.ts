@@ -1,6 +1,6 @@
 // What the stations stand in. A station whose `present/view/place.ts` exports such a class as PLACE
 // replaces the room on the days that it is in the kitchen. It needs no `station.ts` beside it.
-import type { Object3D } from 'three/webgpu';
+import type { Frustum, Object3D } from 'three/webgpu';
 
 import type { KitchenSetup } from '../sim/state.ts';
 import type { Shot } from './camera/framing.ts';
@@ -32,6 +32,8 @@ export interface PlaceView<State = unknown, Setup = unknown> {
   dress(furniture: Furniture, own: Setup, setup: KitchenSetup): void;
   /** Poses everything for this frame, and points the camera at a station's shot. */
   update(frame: StationFrame<State, Setup>, shot: Shot, rig: CameraRig): void;
+  /** Leaves out what a camera cannot see, and what a small picture of some food can do without. */
+  showTo(frustum: Frustum, isPeek: boolean): void;
   /** What can be pointed at, as of the last update. */
   targets(): readonly PickTarget[];
 }

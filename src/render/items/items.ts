@@ -7,7 +7,16 @@ import { TICKS_PER_SECOND } from '../../sim/clock.ts';
 import { is } from '../../sim/items/food.ts';
 import { corePeak, settledPeaks } from '../../sim/items/inside.ts';
 import { BITTEN, countOf, foodOf, type Item } from '../../sim/items/item.ts';
-import { baseOf, inAir, itemUnder, PLATE, stackUnder, STOCK, topOf } from '../../sim/items/slot.ts';
+import {
+  baseOf,
+  inAir,
+  itemUnder,
+  PLATE,
+  stackUnder,
+  stationOf,
+  STOCK,
+  topOf,
+} from '../../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../../sim/state.ts';
 import { smooth } from '../easing.ts';
 import { Crumbs } from '../effects/crumbs.ts';
@@ -47,9 +56,9 @@ export class Items {
   /** By the id of the food. */
   piles = new Map<string, Pile>();
   readonly spares = new Spares();
+  readonly plumes = new Plumes();
   private readonly plate: Plate;
   private readonly crumbs: Crumbs;
-  private readonly plumes = new Plumes();
   private readonly builtPiles = new WeakMap<FoodKit, Pile>();
   /** What each middle comes to by its own heat. It is worked out once for a verdict. */
   private settled: Map<string, readonly number[]> | null = null;
@@ -115,7 +124,9 @@ export class Items {
 
     const plumes = [...where.views].flatMap(([slot, view]) => {
       const held = views.filter(({ item }) => where.groundOf(item) === slot);
-      return held.length > 0 || view.wisps?.cues ? [{ view, held }] : [];
+      return held.length > 0 || view.wisps?.cues
+        ? [{ station: stationOf(slot, scene), view, held }]
+        : [];
     });
     this.plumes.show(plumes);
   }

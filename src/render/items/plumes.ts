@@ -26,20 +26,33 @@ export class Plumes {
   readonly root = new Group();
   private readonly all = [new Wisps()];
 
+  /** Of the slot that each was last shown for. */
+  private stations: readonly string[] = [];
+
   constructor() {
     this.root.add(this.all[0]!.root);
   }
 
-  show(slots: readonly { view: SlotView; held: readonly ItemView[] }[]): void {
-    for (const { root } of this.all) root.visible = false;
+  /** Leaves out those that are not wanted, by their station and where they rise from. */
+  keepTo(isWanted: (station: string, source: Vector3) => boolean): void {
+    this.all.forEach(({ root }, index) => {
+      const station = this.stations[index];
+      root.visible = station !== undefined && isWanted(station, root.position);
+    });
+  }
+
+  show(slots: readonly { station: string; view: SlotView; held: readonly ItemView[] }[]): void {
+    this.stations = slots.map(({ station }) => station);
     slots.forEach(({ view, held }, index) => {
       const { from, cues = NO_CUES, breadth = 1, height = 1, paleness = 1 } = view.wisps ?? {};
       const wisps = (this.all[index] ??= new Wisps());
       const source = from ?? (held.length > 0 ? amongst(held) : BEHIND.clone().add(view.position));
       this.root.add(wisps.root);
-      wisps.root.visible = true;
       wisps.root.scale.set(breadth, height, 1);
-      wisps.update(strongestCues([cues, ...held.map(({ item }) => item.cues)]), source, paleness);
+      const all = strongestCues([cues, ...held.map(({ item }) => item.cues)]);
+      // From a plate that is waiting, steam is all that matters.
+      const isWaiting = (view.scale ?? 1) < 1;
+      wisps.update(isWaiting ? { ...NO_CUES, steam: all.steam } : all, source, paleness);
     });
   }
 }

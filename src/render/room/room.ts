@@ -1,7 +1,9 @@
 import { positionWorld, texture, vec2 } from 'three/tsl';
 import {
+  Box3,
   type BufferGeometry,
   type DataTexture,
+  type Frustum,
   Group,
   Mesh,
   PlaneGeometry,
@@ -79,6 +81,8 @@ export class Room implements PlaceView {
   private readonly props: Mesh[];
   private readonly breakfast: Mesh[];
   private readonly corner: Mesh[];
+  /** Long, flat things, with their bounds. The spheres that three.js culls by would keep most of them. */
+  private readonly flats: (readonly [Mesh, Box3])[];
   private readonly fruit: Mesh;
   private readonly teapot: Mesh;
   private readonly worktopLight: Lightmap;
@@ -97,7 +101,10 @@ export class Room implements PlaceView {
     this.corner = leftCorner().map(toProp);
     this.fruit = toProp(fruitBowl());
     this.teapot = toProp(blueTeapot());
-    this.props = [this.teapot, toProp(wallShelf()), this.fruit, ...this.corner, ...this.breakfast];
+    const shelf = toProp(wallShelf());
+    const units = cupboards(materials.prop);
+    this.flats = [shelf, ...units].map((mesh) => [mesh, new Box3().setFromObject(mesh)]);
+    this.props = [this.teapot, shelf, this.fruit, ...this.corner, ...this.breakfast];
 
     const worktop = new PlaneGeometry(2 * ROOM_REACH, WORKTOP_DEPTH);
     placed(worktop, [0, 0, WALL_Z + WORKTOP_DEPTH / 2], [-Math.PI / 2, 0, 0]);
@@ -109,7 +116,7 @@ export class Room implements PlaceView {
 
     this.root.add(
       ...this.props,
-      ...cupboards(materials.prop),
+      ...units,
       new Mesh(nosing, materials.timber),
       litSurface(worktop, texture(materials.wood, onWorktop).rgb, this.worktopLight),
       litSurface(wall, texture(bakeTiles(), onWall).rgb, this.wallLight),
@@ -119,6 +126,7 @@ export class Room implements PlaceView {
   }
 
   dress(furniture: Furniture, _own: unknown, { isOpen }: KitchenSetup): void {
+    for (const [mesh] of this.flats) mesh.visible = true;
     const isFree = (x: number): boolean =>
       furniture.takenBehind.every(([from, to]) => x < from || x > to);
     this.teapot.visible = isFree(TEAPOT_X);
@@ -136,6 +144,10 @@ export class Room implements PlaceView {
   update(frame: Frame, shot: Shot, rig: CameraRig): void {
     this.haze.update(frame);
     rig.follow(shot, frame);
+  }
+
+  showTo(frustum: Frustum): void {
+    for (const [mesh, bounds] of this.flats) mesh.visible = frustum.intersectsBox(bounds);
   }
 
   targets(): PickTarget[] {

@@ -1,4 +1,4 @@
-import { Group } from 'three/webgpu';
+import { type Frustum, Group } from 'three/webgpu';
 
 import type { Rgb } from '../../../../engine/math/ramp.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
@@ -19,6 +19,7 @@ const DEAD_LEAVES: Rgb = [206, 132, 52];
 /** The usual room, with the air moving through it. */
 export class PLACE implements PlaceView {
   readonly root = new Group();
+  private readonly moving = new Group();
   private readonly room: Room;
   private readonly towels: Towels;
   private readonly streaks = new Streaks(DEAD_LEAVES);
@@ -26,7 +27,7 @@ export class PLACE implements PlaceView {
   constructor({ materials }: Shared) {
     this.room = new Room(materials);
     this.towels = new Towels(materials.prop);
-    this.root.add(this.room.root, this.towels.mesh, this.streaks.root);
+    this.root.add(this.room.root, this.moving.add(this.towels.mesh, this.streaks.root));
   }
 
   dress(furniture: Furniture, own: unknown, setup: KitchenSetup): void {
@@ -40,6 +41,11 @@ export class PLACE implements PlaceView {
     this.towels.blow(Math.max(gustAtTheDoor(frame), env.gust), frame.clock);
     this.streaks.update(frame.state, frame);
     this.room.update(frame, shot, rig);
+  }
+
+  showTo(frustum: Frustum, isPeek: boolean): void {
+    this.room.showTo(frustum);
+    this.moving.visible = !isPeek;
   }
 
   targets(): PickTarget[] {

@@ -1,4 +1,4 @@
-import { Group, type Material, type Vector3 } from 'three/webgpu';
+import { type Frustum, Group, type Material, type Vector3 } from 'three/webgpu';
 
 import { progress } from '../../../../engine/math/scalar.ts';
 import type { Shot } from '../../../../render/camera/framing.ts';
@@ -66,6 +66,7 @@ function featuresOf(site: Site, hearth: Hearth, prop: Material): Feature[] {
 /** The backyard, the camp, the beach or the market, with its weather and whoever visits it. */
 export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
   readonly root = new Group();
+  private readonly features = new Group();
   private readonly materials: Materials;
   /** Each is built on the first day that needs it, and kept. */
   private readonly sceneries: Partial<Record<Site['scene'], Scenery>> = {};
@@ -95,7 +96,8 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
     setDaylight(look.daylight);
     paintEnvironment(environment, (direction) => openAir(look, direction));
     scenery.light(furniture.table, furniture.casters, furniture.key);
-    this.root.clear().add(scenery.root, ...features.map(({ root }) => root));
+    this.features.clear().add(...features.map(({ root }) => root));
+    this.root.clear().add(scenery.root, this.features);
   }
 
   update(frame: StationFrame<OutdoorsState>, shot: Shot, rig: CameraRig): void {
@@ -114,6 +116,10 @@ export class PLACE implements PlaceView<OutdoorsState, OutdoorsSetup> {
     const seconds = frame.reducedMotion ? Infinity : frame.seconds;
     this.tilt(rig, this.lean.follow(isCooking ? site.tilt * FULL_TILT_RADIANS : 0, seconds));
     for (const feature of features) feature.update(outdoors, frame, rig);
+  }
+
+  showTo(_: Frustum, isPeek: boolean): void {
+    this.features.visible = this.day.scenery.surroundings.visible = !isPeek;
   }
 
   targets(): PickTarget[] {

@@ -41,6 +41,8 @@ export class Scenery {
   readonly root = new Group();
   /** All but the table. */
   readonly land = new Group();
+  /** What stands on the land. */
+  readonly surroundings = new Group();
   readonly look: SiteLook;
   private readonly table: Table;
   private readonly groundLight: Lightmap;
@@ -59,12 +61,11 @@ export class Scenery {
     const solids = assemble(look.scenery(facets));
     this.unbent = new Mesh(solids).translateY(GROUND_Y);
     this.root.add(this.table.root, this.land);
-    this.land.add(
+    this.surroundings.add(
       new Mesh(bent(solids), createSolidMaterial(sky)),
       new Mesh(bent(facets.geometry()), createSwayingMaterial(sky)),
-      this.ground(),
-      createSky(sky),
     );
+    this.land.add(this.surroundings, this.ground(), createSky(sky));
     if (water) this.land.add(createWater(water, sky));
   }
 
