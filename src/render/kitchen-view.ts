@@ -137,8 +137,7 @@ export class KitchenView {
     this.nearSights = where.isServed ? [] : this.sightsFor(shot, frame, where);
     const [id, place] = this.place;
     const glimpses = stands.flatMap(({ stand }) => stand.view.glimpseIn?.(shot) ?? []);
-    const surroundings = [...shot.surroundings, ...glimpses];
-    place.update(frameFor(id, ORIGIN), holding({ ...shot, surroundings }, this.nearSights), rig);
+    place.update(frameFor(id, ORIGIN), holding({ ...shot, glimpses }, this.nearSights), rig);
   }
 
   /**

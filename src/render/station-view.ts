@@ -155,7 +155,7 @@ export interface StationView<State = unknown, Setup = unknown> {
   path?(journey: Journey): Pose | null;
   /** Poses the rest, and says what the camera shows if the focus is here. */
   update(frame: StationFrame<State, Setup>): Shot;
-  /** What it would add to the surroundings of another station's shot. Both are in the room's axes. */
+  /** Its `glimpses` for another station's shot. Both are in the room's axes. */
   glimpseIn?(shot: Shot): readonly Vector3[];
   /** What can be pointed at, as of the last update. A slot that it gives no target is given one. */
   targets(): readonly PickTarget[];

@@ -15,6 +15,8 @@ export interface Shot {
   readonly subject: readonly Vector3[];
   /** Points that join them on a wide screen, where they cost the subject little. */
   readonly surroundings: readonly Vector3[];
+  /** Points that the camera rises toward, as far as it can without drawing back. */
+  readonly glimpses?: readonly Vector3[];
   /** Radians round to the right of straight on. */
   readonly yaw: number;
   /** Radians above the horizontal. */
@@ -82,9 +84,13 @@ export function fitShot(shot: Shot, area: Size, focalPixels: number): Vector3 {
   const toView = toWorld.clone().invert();
   const isWide = area.width / area.height >= WIDE_ASPECT;
   const wanted = isWide ? [...shot.subject, ...shot.surroundings] : shot.subject;
-  const points = wanted.map((point) => point.clone().applyQuaternion(toView));
+  const inView = (point: Vector3): Vector3 => point.clone().applyQuaternion(toView);
+  const points = wanted.map(inView);
+  const slope = (FILL * area.height) / (2 * focalPixels);
   const across = fitAxis(points, 'x', (FILL * area.width) / (2 * focalPixels));
-  const upward = fitAxis(points, 'y', (FILL * area.height) / (2 * focalPixels));
+  const upward = fitAxis(points, 'y', slope);
   const depth = Math.max(across.depth, upward.depth);
-  return new Vector3(across.centre, upward.centre, depth).applyQuaternion(toWorld);
+  const glimpsing = fitAxis([...points, ...(shot.glimpses ?? []).map(inView)], 'y', slope);
+  const height = Math.min(glimpsing.centre, upward.centre + slope * (depth - upward.depth));
+  return new Vector3(across.centre, height, depth).applyQuaternion(toWorld);
 }

@@ -71,7 +71,7 @@ export function breakfastThings(): BufferGeometry[] {
 function cupboard(): BufferGeometry {
   const width = CUPBOARD_WIDTH - 0.08;
   const front = (height: number, y: number): BufferGeometry[] => [
-    part(roundedBox([width, height, 0.16], 0.015), CUPBOARD_PAINT, [0, y, 0]),
+    part(roundedBox([width, height, 0.16], 0.003), CUPBOARD_PAINT, [0, y, 0]),
     part(roundedBox([width - 0.7, height - 0.6, 0.1], 0.03), CUPBOARD_PAINT, [0, y, 0.08]),
     part(ellipsoid([0.17, 0.17, 0.12], 10), BRASS, [0, y, 0.28]),
   ];

@@ -28,7 +28,7 @@ export interface JarModel {
 /** `softness` is -1..1. */
 type Filling = (softness: number) => JarModel;
 
-const SEGMENTS = 40;
+const SEGMENTS = 30;
 const PAPER = matte([248, 238, 214]);
 const GLASS: Finish = { colour: [226, 236, 230], roughness: 0.05, metalness: 0.5 };
 

@@ -19,6 +19,7 @@ const THICKNESS = 0.07;
 const BRUSHED: Finish = { colour: [208, 206, 200], roughness: 0.4, metalness: 0.5 };
 const COPPER: Finish = { colour: [236, 150, 100], roughness: 0.2, metalness: 0.8 };
 const SLATE = satin([78, 78, 84]);
+const CORK = matte([194, 150, 100]);
 const ENAMEL = glazed([238, 230, 210]);
 /** Lit by the heat within. */
 const glowing = (colour: Rgb, ember: number): Finish => ({ ...matte(colour), ember });
@@ -30,7 +31,7 @@ const [MIDDLE_X, MIDDLE_Z] = [(LEFT + RIGHT) / 2, (SHELF.back + SHELF.front) / 2
 const [LENGTH, DEPTH] = [RIGHT - LEFT, SHELF.front - SHELF.back];
 const SEATS = PLATE_COLOURS.map((_, place) => seatAt(place));
 
-/** Each place has a slate, and a tab of its colour on the edge. A warm one has glowing rings let into it. */
+/** Each place has a cork mat or a glowing hotplate, and a tab of its colour on the edge. */
 function top(isWarm: boolean): BufferGeometry[] {
   const ring = (radius: number): BufferGeometry =>
     lathe(
@@ -40,14 +41,17 @@ function top(isWarm: boolean): BufferGeometry[] {
       ],
       24,
     ).scale(1, 1, 0.9);
-  const inlay = isWarm ? glowing([150, 96, 30], 0.8) : satin([128, 130, 134]);
+  const [mat, inlay] = isWarm
+    ? [SLATE, glowing([150, 96, 30], 0.8)]
+    : [CORK, matte([150, 108, 66])];
+  const radii = isWarm ? [0.2, 0.33, 0.46] : [0.48];
   const places = SEATS.flatMap(({ x, z }, place) => [
-    part(puck(0.94 * WAITING_RADIUS, 0.006, 0, 24).scale(1, 1, 0.9), SLATE, [
+    part(puck(0.94 * WAITING_RADIUS, 0.006, 0, 24).scale(1, 1, 0.9), mat, [
       x,
       SHELF.top - 0.003,
       z,
     ]),
-    ...[0.2, 0.33, 0.46].map((radius) => part(ring(radius), inlay, [x, SHELF.top + 0.006, z])),
+    ...radii.map((radius) => part(ring(radius), inlay, [x, SHELF.top + 0.006, z])),
     part(roundedBox([0.36, THICKNESS + 0.03, 0.09], 0.003), glazed(PLATE_COLOURS[place]!), [
       x,
       SHELF.top - THICKNESS / 2,

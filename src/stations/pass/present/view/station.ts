@@ -136,7 +136,7 @@ export class VIEW implements StationView<null, PassSetup> {
     return { subject, surroundings: frame.plateRim, yaw: 0, pitch: 0.8 };
   }
 
-  /** A shot of the plate is raised to take in the pass behind it, and is made no wider for that. */
+  /** A shot of the plate is raised toward the pass behind it. */
   glimpseIn({ subject, surroundings, spotlit }: Shot): Vector3[] {
     const right = Math.max(...[...subject, ...surroundings].map(({ x }) => x));
     const farRim = seatAt(0).add(new Vector3(0, 0, -WAITING_RADIUS));
