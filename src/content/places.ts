@@ -68,6 +68,7 @@ export const WINDS = [
   { name: 'Still', wind: 0 },
   { name: 'A breath', wind: 0.2 },
   { name: 'A breeze', wind: 0.4 },
+  { name: 'Brisk', wind: 0.5 },
   { name: 'Gusty', wind: 0.6 },
   { name: 'A gale', wind: 0.85 },
 ] as const;

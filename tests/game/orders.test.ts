@@ -62,10 +62,10 @@ test('the free kitchen opens with any of its gear, and with every station in any
       expect((await cookBy(planFor(day), [0.1])).refusals()).toEqual([]);
     }
   }
-  // The weather is a station too.
+  // None has the pass. The weather is a station too, of which the plain kitchen has neither kind.
   const counts = PLACE.options(OPEN_DAY).map(({ day }) => setupFor(planFor(day)).stations.length);
   expect(counts.toSorted((a, b) => a - b)).toEqual(
-    [-1, 0, 0, 0].map((less) => STATIONS.length + less),
+    [-3, -2, -2, -2, -2, -2].map((less) => STATIONS.length + less),
   );
 });
 

@@ -48,6 +48,7 @@ async function twoPlates() {
 function whereabouts(scene, isServed) {
   const views = [
     ['plate', { scale: 1 }],
+    ['pass.1', { scale: 0.4 }],
     ['pass.2', { scale: 0.4 }],
     ['hob.board', {}],
     ['bowl.side', {}],
