@@ -111,13 +111,19 @@ class Shift {
     );
   }
 
+  /** Food that needs a tool afterwards is not begun until the work ahead of it is in hand. */
+  #wouldGoCold({ ticket }: Job): boolean {
+    const toolwork = this.#jobs.filter(
+      ({ chore, isDone }) => !isDone && !chore.heats && chore.station !== PLATE,
+    );
+    const ahead = toolwork.filter((job) => job.ticket < ticket);
+    if (new Set(ahead.map((job) => job.ticket)).size > MOST_HANDWORK_AHEAD) return true;
+    return toolwork.some((job) => job.ticket === ticket) && ahead.some(({ script }) => !script);
+  }
+
   /** Begins it, if it can be. */
   #isUnderWay(job: Job, percept: Percept): boolean {
     if (job.isDone || job.bay !== undefined) return !job.isDone;
-    const ahead = this.#jobs.filter(
-      ({ ticket, chore, isDone }) =>
-        ticket < job.ticket && !isDone && !chore.heats && chore.station !== PLATE,
-    );
     const isEarly = this.#jobs.some(
       (other) =>
         other.ticket === job.ticket &&
@@ -125,12 +131,7 @@ class Shift {
         other.chore.step < job.chore.step &&
         other.bay === undefined,
     );
-    if (
-      isEarly ||
-      !this.#isDue(job) ||
-      new Set(ahead.map(({ ticket }) => ticket)).size > MOST_HANDWORK_AHEAD
-    )
-      return false;
+    if (isEarly || !this.#isDue(job) || this.#wouldGoCold(job)) return false;
     const taken = this.#jobs
       .filter(({ bot, isDone }) => bot === job.bot && !isDone)
       .map(({ bay }) => bay);
@@ -161,13 +162,15 @@ class Shift {
     const step = job.script.next(this.#seenBy(job, percept));
     job.isDone = step.done === true;
     const asked = step.value ?? [];
-    if (asked.length === 0) return [];
     const last = this.#last;
+    const dropped = this.#dropped.get(job);
+    // A script that waits with a tool in its hand would wait for ever without it.
+    const takesUp = dropped !== undefined && !job.isDone && !holdsTool(last?.command);
+    if (asked.length === 0 && !takesUp) return [];
     const drops = last !== undefined && last.job !== job && holdsTool(last.command);
     if (drops) this.#dropped.set(last.job, last.command);
-    const dropped = this.#dropped.get(job);
     this.#dropped.delete(job);
-    this.#last = { job, command: asked.at(-1)! };
+    this.#last = { job, command: asked.at(-1) ?? dropped! };
     return [
       ...(drops ? [{ ...last.command, down: false }] : []),
       ...this.#take(job.ticket),

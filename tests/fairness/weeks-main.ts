@@ -7,7 +7,7 @@ import { CHOICES } from '../../src/content/service/choices.ts';
 import { MORNINGS } from '../../src/content/service/week.ts';
 import { mean, standardDeviation } from '../../src/engine/math/scalar.ts';
 import { onAllCores, takeTurns } from './threads.ts';
-import { cookWeek } from './weeks.ts';
+import { cookWeek, weighOffers } from './weeks.ts';
 
 const STYLES = ['careful', 'plodding'];
 const USUAL_WEEKS = 20;
@@ -54,6 +54,14 @@ function standingOf({ id }, forks) {
   };
 }
 
+async function cookAndWeigh([seed, style]) {
+  const week = await cookWeek(seed, style);
+  const forks = [];
+  if (style === 'careful')
+    for (const after of week.choices.keys()) forks.push(await weighOffers(week, after));
+  return { ...week, forks };
+}
+
 async function lead(count) {
   const weeks = [];
   await onAllCores(import.meta.url, count, (week) => {
@@ -77,9 +85,12 @@ async function lead(count) {
   );
   for (const { id, best } of lopsided)
     console.log(`${id} was ${best === 0 ? 'never' : 'always'} the best.`);
-  process.exitCode = lopsided.length === 0 ? 0 : 1;
+  const finished = weeks.filter(({ style, stage }) => style === 'careful' && stage === 'finished');
+  const finishesMost = finished.length > count / 2;
+  if (!finishesMost) console.log('The careful cook did not finish most weeks.');
+  process.exitCode = lopsided.length === 0 && finishesMost ? 0 : 1;
 }
 
 await (isMainThread
   ? lead(Number(process.argv[2] ?? USUAL_WEEKS))
-  : takeTurns(jobsFor, ([seed, style]) => cookWeek(seed, style, style === 'careful')));
+  : takeTurns(jobsFor, cookAndWeigh));

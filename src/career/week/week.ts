@@ -22,12 +22,15 @@ export function nextMorningOf(week: Week): MorningOfWeek {
 
 const withEntry = (week: Week, entry: Entry): Week => ({ ...week, log: [...week.log, entry] });
 
-export function withMorning(
-  week: Week,
-  { tickets = [], pays = 0 }: Day,
-  { score, plates = [] }: Pick<PlayResult, 'score' | 'plates'>,
-): Week {
-  const takings = sum(plates.map(({ tip }) => tip)) + pays;
+export type Verdict = Pick<PlayResult, 'score' | 'plates'>;
+
+export function takingsOf({ pays = 0 }: Day, { plates = [] }: Verdict): number {
+  return sum(plates.map(({ tip }) => tip)) + pays;
+}
+
+export function withMorning(week: Week, day: Day, verdict: Verdict): Week {
+  const [{ tickets = [] }, { score, plates = [] }] = [day, verdict];
+  const takings = takingsOf(day, verdict);
   const regulars = tickets.flatMap(({ for: id }, ticket) =>
     regularCalled(id) ? { id, pleased: plates[ticket]?.pleased ?? false } : [],
   );

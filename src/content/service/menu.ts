@@ -74,14 +74,13 @@ export const MENU = {
       { do: 'fry', item: 'egg' },
     ],
     patience: 78,
-    bonus: 2,
+    bonus: 1,
   },
   sausages: {
     title: 'Two sausages',
     items: { sausages: { food: 'sausages', count: 2 } },
     steps: [{ do: 'fry', item: 'sausages' }],
     patience: 78,
-    bonus: 2,
   },
   bacon_butty: {
     title: 'Bacon on buttered toast',
@@ -101,7 +100,7 @@ export const MENU = {
       onToast('tomato'),
     ],
     patience: 84,
-    bonus: 3,
+    bonus: 2,
   },
   honey_brioche: {
     title: 'Honey on brioche',
@@ -112,21 +111,19 @@ export const MENU = {
     ],
     patience: 64,
     hot: SPREAD_HOT,
-    bonus: 1,
+    bonus: 2,
   },
   steak: {
     title: 'A breakfast steak',
     items: { steak: 'sirloin' },
     steps: [{ do: 'fry', item: 'steak', basted: true }],
     patience: 80,
-    bonus: 3,
   },
   pancake: {
     title: 'A pancake',
     items: { pancake: { food: 'batter', count: 1 } },
     steps: [{ do: 'fry', item: 'pancake' }],
     patience: 72,
-    bonus: 2,
   },
 } satisfies Record<string, MenuDish>;
 

@@ -14,12 +14,12 @@ export interface MorningShape {
 
 export const MORNINGS: readonly MorningShape[] = [
   { name: 'Monday', parties: [1, 3, 3, 4], regulars: 3, patience: 1 },
-  { name: 'Tuesday', parties: [2, 3, 3, 3], regulars: 4, patience: 1 },
-  { name: 'Wednesday', parties: [2, 3, 3, 3], regulars: 4, patience: 0.97 },
-  { name: 'Thursday', parties: [2, 3, 3, 4], regulars: 4, patience: 0.97 },
-  { name: 'Friday', parties: [3, 3, 3, 3], regulars: 5, patience: 0.94 },
-  { name: 'Saturday', parties: [3, 3, 3, 4], regulars: 5, patience: 0.94 },
-  { name: 'Sunday', parties: [3, 3, 4, 4], regulars: 6, patience: 0.9 },
+  { name: 'Tuesday', parties: [2, 2, 3, 3], regulars: 4, patience: 1 },
+  { name: 'Wednesday', parties: [2, 2, 3, 3], regulars: 4, patience: 1 },
+  { name: 'Thursday', parties: [2, 3, 3, 3], regulars: 4, patience: 1 },
+  { name: 'Friday', parties: [2, 3, 3, 3], regulars: 5, patience: 1 },
+  { name: 'Saturday', parties: [3, 2, 3, 3], regulars: 5, patience: 0.97 },
+  { name: 'Sunday', parties: [3, 3, 3, 3], regulars: 6, patience: 0.97 },
 ];
 
 /** In seconds. With these, a morning is over in five to eight minutes, however it goes. */

@@ -1,6 +1,7 @@
 import { type Briefing, bring, lieIn, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script, waitUntil, within } from '../../../bots/script.ts';
 import { watchColour } from '../../../bots/watching.ts';
+import { secondsToTicks } from '../../../sim/clock.ts';
 import { itemsSeen, shadeSeen } from '../../../sim/glances.ts';
 import { is } from '../../../sim/items/food.ts';
 import { PLATE } from '../../../sim/items/slot.ts';
@@ -9,6 +10,7 @@ import { isBoiling, SHIMMER } from '../prompts/signs.ts';
 import { heatingsOf } from '../recipe/setup.ts';
 import { turnToBurner } from '../rules/burners.ts';
 import { RULES } from '../rules/hob.ts';
+import type { HobPercept } from '../rules/percept.ts';
 import { MOST_HELPINGS, PAN, type Wanted } from '../rules/state.ts';
 import { atOwnPan, bays, seenFrom } from './bays.ts';
 import { simmer } from './boiling.ts';
@@ -25,6 +27,7 @@ const PATIENCE_SECONDS = { heating: 40, cooking: 150, resting: 9 };
 /** In a morning, food is come back to for good at this share set, or with its upper side so much short of its colour. */
 const EGG_CALLS_FROM = 0.6;
 const CALLS_SHORT_BY = 0.25;
+const SLOW_PAN_TICKS = secondsToTicks(7);
 const THICK_METRES = 0.03;
 const LISTENING_SECONDS = 0.6;
 const DISTRACTED_SECONDS = 14;
@@ -53,11 +56,23 @@ function* light(dish: Dish, level: number): Script {
   }
 }
 
+/** A morning will not wait for a pan that is slow, as a heavy one is, or any in a draught. */
+function* heatTo(wanted: number, level: number): Script {
+  const isHot = ({ shimmer }: HobPercept): boolean => shimmer >= wanted;
+  let lit: number | undefined;
+  const isSlow = ({ rail, tick }: Percept): boolean =>
+    rail !== undefined && tick > (lit ??= tick) + SLOW_PAN_TICKS;
+  if (isHot(hobIn(yield* waitUntil((now) => isHot(hobIn(now)) || isSlow(now))))) return;
+  yield [dial(DIAL.full)];
+  yield* until(isHot);
+  yield [dial(Math.min(level + 1, DIAL.full))];
+}
+
 function* heatFat(dish: Dish, level: number): Script {
   const isBread = is(dish.food, 'slice');
   yield* light(dish, level);
   if (!dish.wanted.basted) {
-    yield* until(({ shimmer }) => shimmer >= SHIMMER[isBread ? 'starting' : 'plain']);
+    yield* heatTo(SHIMMER[isBread ? 'starting' : 'plain'], level);
     return;
   }
   yield [{ type: 'hob.butter' }];
@@ -116,11 +131,7 @@ function* fryLiquid(dish: Dish, mistake: string): Script {
   const isGentle = dish.food.film?.makes === 'curds';
   const right = isGentle ? DIAL.gentle : DIAL.bread;
   yield* light(dish, mistake === 'fullBlast' ? DIAL.full : right);
-  if (!isGentle)
-    yield* within(
-      PATIENCE_SECONDS.heating,
-      until(({ shimmer }) => shimmer >= SHIMMER.starting),
-    );
+  if (!isGentle) yield* within(PATIENCE_SECONDS.heating, heatTo(SHIMMER.starting, right));
   yield* setWell(dish, mistake);
 }
 

@@ -44,18 +44,11 @@ function* goRound(path: readonly Point[], until: number): Script {
   yield [handAt(at, false)];
 }
 
-/** In a morning the cook may be called away with the ladle half full, and so keeps asking for it. */
-function* emptyLadle(): Script {
-  let percept = yield* look();
-  while (!filmIs(({ tool }) => tool !== 'ladle', percept))
-    percept = yield percept.rail ? [handAt(GRID_MIDDLE, true)] : [];
-}
-
 function* griddle(piece: Dish, mistake: string): Script {
   const smellsSo = (percept: Percept): boolean =>
     itemsSeen(piece, percept).every((seen) => smellsOf(piece.wanted.browning ?? 0, seen));
   yield [handAt(GRID_MIDDLE, false), handAt(GRID_MIDDLE, true)];
-  yield* emptyLadle();
+  yield* untilFilm(({ tool }) => tool !== 'ladle');
   yield [handAt(GRID_MIDDLE, false)];
   if (piece.food.film?.makes === 'sheet' && mistake !== 'leavesItAlone')
     yield* goRound(TILTING, SPREAD_UNTIL);

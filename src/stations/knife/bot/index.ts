@@ -1,5 +1,6 @@
 import { bring, type Chore, type StationBot } from '../../../bots/bot.ts';
 import { pause, type Script } from '../../../bots/script.ts';
+import type { Day } from '../../../recipe/day.ts';
 import { itemsSeen } from '../../../sim/glances.ts';
 import { PLATE, topOf } from '../../../sim/items/slot.ts';
 import { settingFor } from '../settings.ts';
@@ -26,12 +27,12 @@ function* turnTo(slice: Slice): Script {
   yield* until((knife) => knife.slice === id && knife.picture !== null);
 }
 
-function* spread({ wanted }: Slice, mistake: string): Script {
+function* spread({ wanted }: Slice, mistake: string, day: Day): Script {
   const { with: jar, thickness } = orderOf(wanted);
   const { angle } = settingFor(thickness);
   if ((yield* lookAtKnife()).spread !== jar) yield* dip(jar);
   if (mistake === 'none') {
-    yield* cover(thickness);
+    yield* cover(thickness, day.gear['knife'] === 'palette_knife');
     yield* scatterRind();
   } else if (mistake === 'gouges') {
     yield* gouge();
@@ -58,12 +59,12 @@ export const BOT: StationBot<Spreading> = {
     yield [{ type: 'knife.take', piece: takesAnything ? 'steak_knife' : 'butter_knife' }];
     yield* until(({ tool }) => tool !== null);
   },
-  *cook(chore, { careful }) {
+  *cook(chore, { careful, day }) {
     const mistake = careful ? 'none' : (chore.mistake ?? 'dabs');
     for (const id of chore.ids) {
       const slice = { ...chore, ids: [id] };
       yield* turnTo(slice);
-      if (chore.verb === 'spread') yield* spread(slice, mistake);
+      if (chore.verb === 'spread') yield* spread(slice, mistake, day);
       else yield* mistake === 'none' ? scrapeWell(slice) : gouge();
     }
   },

@@ -1,11 +1,13 @@
 import type { Script } from '../../../bots/script.ts';
 import { clamp } from '../../../engine/math/scalar.ts';
+
 import { cellsOf, rindlessSpot, typicalThickness, worstOf } from '../glances.ts';
 import { settingFor } from '../settings.ts';
 import { knifeAngle } from '../state.ts';
 import { columns, dip, lookAtKnife, stroke, through } from './strokes.ts';
 
 const COLUMNS = 6;
+const WIDE_COLUMNS = 4;
 const MOST_TOUCH_UPS = 14;
 const TOUCH_UP_GRIDS = 0.14;
 const REDIP_BELOW = 0.45;
@@ -53,9 +55,9 @@ class Grip {
   }
 }
 
-export function* cover(ordered: number): Script {
+export function* cover(ordered: number, isWide = false): Script {
   const grip = new Grip(ordered);
-  for (const [from, to] of columns(COLUMNS)) {
+  for (const [from, to] of columns(isWide ? WIDE_COLUMNS : COLUMNS)) {
     yield* grip.ready();
     yield* stroke(from, to);
     yield* grip.learn(from.x);

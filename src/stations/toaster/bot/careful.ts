@@ -24,6 +24,7 @@ const LOPSIDED = 0.02;
 /** Below this shade, its two sides cannot differ by much. */
 const PART_DONE = 0.1;
 const CLOSE_ENOUGH = 0.02;
+const CLOSE_ENOUGH_IN_A_RUSH = 0.05;
 /** A go that is timed and not watched. The first finds the pace, and the others aim a little short. */
 const GO = { firstSeconds: 0.6, leastSeconds: 0.2, mostSeconds: 4, share: 0.75 };
 /** A nose is behind the toast, so it is trusted only up to this far short of the order. */
@@ -74,10 +75,10 @@ function* bySight(slice: Slice, from: number, willTurn: boolean): Script<Picture
 }
 
 /** Puts it back for a moment at a time. `favoured` is 1 if the crown has had the hot end, -1 if not, and 0 not to turn it. */
-function* topUp(slice: Slice, first: Picture, favoured: number): Script {
+function* topUp(slice: Slice, first: Picture, favoured: number, closeEnough: number): Script {
   const { browning = 0 } = slice.wanted;
   let [picture, seconds] = [first, GO.firstSeconds];
-  while (shadeOf(picture) < browning - CLOSE_ENOUGH) {
+  while (shadeOf(picture) < browning - closeEnough) {
     const before = shadeOf(picture);
     if (favoured * leanOf(picture) > LOPSIDED) {
       yield [TURN];
@@ -91,7 +92,7 @@ function* topUp(slice: Slice, first: Picture, favoured: number): Script {
   }
 }
 
-function* bySmell(slice: Slice, from: number, willTurn: boolean): Script {
+function* bySmell(slice: Slice, from: number, willTurn: boolean, closeEnough: number): Script {
   const { browning = 0 } = slice.wanted;
   // Toast that has some colour already smells as soon as it is warm.
   yield* waitUntil(smells(slice, 'faint'));
@@ -103,7 +104,7 @@ function* bySmell(slice: Slice, from: number, willTurn: boolean): Script {
     yield* waitUntil(smells(slice, smellBefore(browning - NOSE_MARGIN)));
     picture = yield* pop(slice);
   }
-  yield* topUp(slice, picture, favoured);
+  yield* topUp(slice, picture, favoured, closeEnough);
 }
 
 /** Flips it, and gives the shade of what was its underside. */
@@ -125,6 +126,8 @@ export function* toastWithCare(ordered: Slice, willTurn: boolean): Script {
   yield* lower(slice);
   // In a morning it has a small picture, wherever the cook has turned.
   const inside = yield* waitUntil(({ focus, rail }) => focus === RULES.id || rail !== undefined);
-  if (pictureOf(slice, inside)) yield* topUp(slice, yield* bySight(slice, from, willTurn), 0);
-  else yield* bySmell(slice, from, willTurn);
+  const closeEnough = inside.rail ? CLOSE_ENOUGH_IN_A_RUSH : CLOSE_ENOUGH;
+  if (pictureOf(slice, inside))
+    yield* topUp(slice, yield* bySight(slice, from, willTurn), 0, closeEnough);
+  else yield* bySmell(slice, from, willTurn, closeEnough);
 }
