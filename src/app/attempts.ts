@@ -1,20 +1,12 @@
-import { batch } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 
-import { purseOf, withMorning } from '../career/week/week.ts';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { controlsFor } from '../game/controls.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
 import { type Card, cardOf } from '../career/card.ts';
-import { withDay, withWeek } from '../career/career.ts';
+import { withDay } from '../career/career.ts';
 import type { CookKeeper } from '../career/cook-keeper.ts';
-import {
-  isScored,
-  type Occasion,
-  type Order,
-  rewardFor,
-  weekAtStake,
-  withVerdict,
-} from '../career/occasion.ts';
+import { isScored, type Occasion, type Order, rewardFor, withVerdict } from '../career/occasion.ts';
 import {
   beforeTheBell,
   grewFrom,
@@ -80,6 +72,7 @@ export class Attempts {
     atEveryChanceToSave(() => this.#autosave());
     document.addEventListener('visibilitychange', () => parts.album.finish());
     addEventListener('storage', (event) => this.#hearOtherTab(event));
+    effect(() => this.#holdIfNotAtStake());
   }
 
   /** The player's cook as data, if it is in the kitchen and its verdict has not been counted. */
@@ -100,7 +93,7 @@ export class Attempts {
       this.#enter(cook, order, standIn);
       if (this.#own) this.#keeper.take(asData(this.#own));
       // Customers start to wait at once, so the door is the player's to open.
-      if (this.#own && order.day.tickets) this.#parts.model.held.value = 'opening';
+      if (this.#own && order.day.tickets) this.#parts.model.held.value ??= 'opening';
       return cook;
     });
   }
@@ -172,6 +165,13 @@ export class Attempts {
     else if (cook && this.#keeper.overtaking(cook)) held.value = 'overtaken';
   }
 
+  /** Nobody should cook a whole morning for a week that has gone on in another tab, or has been given up. */
+  #holdIfNotAtStake(): void {
+    const { order, canStartAgain, held } = this.#parts.model;
+    const isFree = order.value?.occasion.kind === 'week' && canStartAgain.value;
+    if (isFree && this.#own && !this.#own.cook.over) held.value = 'notAtStake';
+  }
+
   /** A cook that has not moved is not written again, so a tab that is only looked at changes nothing. */
   #autosave(): void {
     const own = this.#own;
@@ -192,23 +192,16 @@ export class Attempts {
   #credit(own: Attempt, outcome: Outcome): void {
     const { saving, model } = this.#parts;
     const { occasion } = own;
-    const { score } = outcome.result;
+    const { result } = outcome;
     const served = asData(own);
     own.credited = true;
     // In the free kitchen the judge only has a look, and the cook goes on.
     if (occasion.kind === 'free') this.#keeper.keep(beforeTheBell(served));
     else this.#keeper.drop(served);
-    if (occasion.kind === 'week' && countsTowardCareer(outcome)) {
+    if (isScored(occasion) && countsTowardCareer(outcome)) {
       saving.changeCareer((career) => {
-        const week = weekAtStake(career, occasion);
-        const after = week && withMorning(week, own.cook.plan.day, outcome.result);
-        model.reward.value = after ? { tip: purseOf(after) - purseOf(week), opened: [] } : null;
-        return after ? withWeek(career, after) : career;
-      });
-    } else if (isScored(occasion) && countsTowardCareer(outcome)) {
-      saving.changeCareer((career) => {
-        model.reward.value = rewardFor(career, occasion, score);
-        return withVerdict(career, occasion, score);
+        model.reward.value = rewardFor(career, orderOf(served), result);
+        return withVerdict(career, orderOf(served), result);
       });
     }
     this.#keeper.showCard(cardOf(served, model.reward.value));

@@ -28,17 +28,20 @@ export function openFirstOrder(
   parameters: PageParameters,
   { orders, saving: { cooks } }: { readonly orders: OrderPicker; readonly saving: Saving },
 ): Promise<void> {
-  const { day, namesOrder, cook, lab } = parameters;
+  const { day, isMorning, namesOrder, cook, lab } = parameters;
   const seed = seedFor(parameters);
-  if (parameters.isMorning) return orders.openTrialMorning(seed);
+
   const { card, cook: left } = cooks.latest;
   const comesBackTo = ({ occasion, recording }: UnderWay): boolean => {
-    const isNamed =
-      occasion.kind === 'calendar' && occasion.day === day.number && recording.seed === seed;
+    const isThatDay = isMorning
+      ? occasion.kind === 'file' && recording.day.tickets !== undefined
+      : occasion.kind === 'calendar' && occasion.day === day.number;
+    const isNamed = isThatDay && recording.seed === seed;
     return hasComeBack() && !cook && !lab && (isNamed || !namesOrder);
   };
   if (card && comesBackTo(card.cook)) return orders.openLeft({ card }, seed);
   if (!namesOrder || (left && comesBackTo(left))) return orders.openLeft({ cook: left }, seed);
+  if (isMorning) return orders.beginTrialMorning(seed);
   const occasion: Occasion = day.open ? { kind: 'free' } : { kind: 'calendar', day: day.number };
   return orders.begin({ day, seed, occasion });
 }

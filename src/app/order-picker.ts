@@ -138,8 +138,8 @@ export class OrderPicker implements OrderIntents {
     });
   }
 
-  async openTrialMorning(seed: number): Promise<void> {
-    await this.open((await loadWeekOrders()).trialOrder(seed));
+  async beginTrialMorning(seed: number): Promise<void> {
+    await this.begin((await loadWeekOrders()).trialOrder(seed));
   }
 
   playFree(day: Day): void {

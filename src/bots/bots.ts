@@ -44,7 +44,9 @@ function briefingFor({ day, tasks }: Recipe, style: BotStyle): Briefing {
     },
     looks: looksOf(food),
   }));
-  return { day, chores, careful: style !== 'careless' };
+  // Nobody knows who is yet to come in.
+  const known = day.tickets ? { ...day, tickets: [], items: {}, steps: [] } : day;
+  return { day: known, chores, careful: style !== 'careless' };
 }
 
 /** Whether one can be set going while the other is still to be done. */

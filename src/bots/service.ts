@@ -36,7 +36,7 @@ const namesIn = ({ ids, on }: Chore): string[] => [
 const holdsTool = (command: Command | undefined): boolean =>
   command?.['down'] === true && 'x' in command;
 
-class Shift {
+class BusyCook {
   readonly #service: Service;
   readonly #read = new Set<number>();
   #jobs: Job[] = [];
@@ -78,7 +78,7 @@ class Shift {
   }
 
   #readRail({ rail }: Percept): void {
-    const open = rail!.open.map(({ ticket }) => ticket);
+    const { open } = rail!;
     this.#jobs = this.#jobs.filter(({ ticket }) => open.includes(ticket));
     if (this.#inHand !== null && !open.includes(this.#inHand)) this.#inHand = null;
     if (this.#last && !this.#jobs.includes(this.#last.job)) this.#last = undefined;
@@ -215,6 +215,6 @@ class Shift {
 
 /** It goes on until the morning is over. */
 export function* serveMorning(service: Service): Script {
-  const shift = new Shift(service);
-  for (let percept = yield* look(); ;) percept = yield shift.next(percept);
+  const cook = new BusyCook(service);
+  for (let percept = yield* look(); ;) percept = yield cook.next(percept);
 }

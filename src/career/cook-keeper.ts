@@ -2,7 +2,14 @@ import { type Card, readCard } from './card.ts';
 import { isVisiting, type Order } from './occasion.ts';
 import { type Store, wentThrough } from './shelf.ts';
 import { TabNote } from './tab-note.ts';
-import { grewFrom, isCookOf, isTouched, readUnderWay, type UnderWay } from './under-way.ts';
+import {
+  grewFrom,
+  isCookOf,
+  isTouched,
+  orderOf,
+  readUnderWay,
+  type UnderWay,
+} from './under-way.ts';
 import { COOK_KEY, WaitingCooks } from './waiting-cooks.ts';
 
 /** What a tab remembers of one order: its cook, touched or not, and its card once it is judged. */
@@ -75,7 +82,9 @@ export class CookKeeper {
 
   /** The same cook, if another tab has taken it further. */
   overtaking(cook: UnderWay): UnderWay | undefined {
-    if (!isTouched(cook)) return undefined;
+    // A week's morning is cooked once, so even one that is untouched here gives way.
+    if (!isTouched(cook))
+      return cook.occasion.kind === 'week' ? this.waitingFor(orderOf(cook)) : undefined;
     const { ticks } = cook.recording;
     return this.waiting.all().find((each) => each.recording.ticks > ticks && grewFrom(each, cook));
   }

@@ -1,18 +1,18 @@
 // Why an order is being cooked, and what its verdict does for the career.
 import * as v from 'valibot';
 
-import { MORNINGS } from '../content/service/week.ts';
-import { listOf } from '../formats/text/document.ts';
-import { SeedSchema } from '../game/plan.ts';
+import { sum } from '../engine/math/scalar.ts';
+import { isSameData } from '../formats/text/key-order.ts';
 import type { Day } from '../recipe/day.ts';
 import { DAYS } from '../content/days.ts';
-import { Id, whole } from '../sim/commands.ts';
+import { whole } from '../sim/commands.ts';
 import { OTHER_OCCASIONS } from '../formats/v1/cook.ts';
-import { Count, Score } from '../formats/v1/save.ts';
+import { Score } from '../formats/v1/save.ts';
 import { tracksOpened } from './calendar.ts';
-import { type Career, mergeCareers, passes, withDay } from './career.ts';
+import { type Career, mergeCareers, passes, withDay, withWeek } from './career.ts';
 import { tipsEarned } from './tips.ts';
-import { type Week, weekAwaiting } from './week/log.ts';
+import { grewFrom, purseOf, stageOf, type Week, WeekSchema } from './week/log.ts';
+import { type Verdict, withMorning } from './week/week.ts';
 
 const [DAILY, ENDLESS] = OTHER_OCCASIONS;
 
@@ -20,12 +20,8 @@ export const OccasionSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('calendar'), day: whole(1, DAYS.length) }),
   DAILY,
   ENDLESS,
-  v.strictObject({
-    kind: v.literal('week'),
-    seed: SeedSchema,
-    begun: Count,
-    choices: listOf(Id, MORNINGS.length - 1),
-  }),
+  // The next morning of a week that has got this far.
+  v.strictObject({ kind: v.literal('week'), week: WeekSchema }),
   v.strictObject({ kind: v.picklist(['free', 'file']) }),
   // Someone else's order, with their score. Version 1 did not keep that.
   v.strictObject({ kind: v.literal('shared'), toBeat: v.optional(Score) }),
@@ -59,13 +55,25 @@ export function isScored({ kind }: Occasion): boolean {
   return kind === 'calendar' || kind === 'daily' || kind === 'endless' || kind === 'week';
 }
 
-/** The week that is waiting to hear how this order goes. Such an order cannot be started again, or binned. */
-export function weekAtStake({ weeks }: Career, occasion: Occasion | undefined): Week | undefined {
-  return occasion?.kind === 'week' ? weekAwaiting(occasion, weeks) : undefined;
+/** As it is now, if the order is a morning of one. */
+export function weekOf({ weeks }: Career, occasion: Occasion | undefined): Week | undefined {
+  if (occasion?.kind !== 'week') return undefined;
+  return weeks.findLast((week) => grewFrom(week, occasion.week));
 }
 
-export function withVerdict(career: Career, occasion: Occasion, score: number): Career {
+/** The week that is waiting to hear how this order goes. Such an order cannot be started again, or binned. */
+export function weekAtStake({ weeks }: Career, occasion: Occasion | undefined): Week | undefined {
+  if (occasion?.kind !== 'week') return undefined;
+  return weeks.find((week) => stageOf(week) === 'morning' && isSameData(week, occasion.week));
+}
+
+export function withVerdict(career: Career, { occasion, day }: Order, verdict: Verdict): Career {
+  const { score } = verdict;
   switch (occasion.kind) {
+    case 'week': {
+      const week = weekAtStake(career, occasion);
+      return week ? withWeek(career, withMorning(week, day, verdict)) : career;
+    }
     case 'calendar': {
       const tries = (career.days[occasion.day]?.tries ?? 0) + 1;
       return withDay(career, occasion.day, { tries, score });
@@ -79,11 +87,13 @@ export function withVerdict(career: Career, occasion: Occasion, score: number): 
   }
 }
 
-export function rewardFor(before: Career, occasion: Occasion, score: number): Reward {
-  const after = withVerdict(before, occasion, score);
+const earned = (career: Career): number => tipsEarned(career) + sum(career.weeks.map(purseOf));
+
+export function rewardFor(before: Career, order: Order, verdict: Verdict): Reward {
+  const after = withVerdict(before, order, verdict);
   return {
-    tip: tipsEarned(after) - tipsEarned(before),
-    previousBest: bestScore(before, occasion),
+    tip: earned(after) - earned(before),
+    previousBest: bestScore(before, order.occasion),
     opened: tracksOpened(before, after).map(({ name }) => name),
   };
 }

@@ -23,7 +23,7 @@ export const PLACES: Readonly<Record<PlaceId, Place>> = {
     name: 'The kitchen, door open',
     indoors: true,
     draughty: true,
-    wind: 0.2,
+    wind: 0.32,
     gustiness: 0.7,
     altitudeMetres: 0,
     ambientKelvin: ROOM_TEMPERATURE,

@@ -8,6 +8,7 @@ import { namesIn } from '../content/recipes.ts';
 import { idsOf } from '../engine/ids.ts';
 import { sum } from '../engine/math/scalar.ts';
 import { type Day, DAY_VERSION, type Step } from '../recipe/day.ts';
+import { TRUST } from '../recipe/morning.ts';
 import { STATIONS } from '../stations/index.ts';
 import { numberFrom } from '../recipe/keys.ts';
 import { MOST_TICKETS, whole } from '../sim/commands.ts';
@@ -25,7 +26,8 @@ const MOST_POUNDS = 100;
 const MOST_TICKET_LETTERS = 60;
 /** The most patient customer has then gone before the hour is up. */
 const LAST_ARRIVAL_SECONDS = 1800;
-const USUAL_PATIENCE_SECONDS = 90;
+const PATIENCE_SECONDS = { least: 20, usual: 90, most: 600 };
+const HOT_CELSIUS = { least: 30, most: 70 };
 
 /** A dot numbers a piece, and a colon names a slot. */
 const Name = v.pipe(
@@ -67,11 +69,14 @@ const TicketSchema = v.strictObject({
   for: v.optional(Words, 'A customer'),
   title: Words,
   at: v.optional(numberFrom(0, LAST_ARRIVAL_SECONDS), 0),
-  patience: v.optional(numberFrom(20, 600), USUAL_PATIENCE_SECONDS),
-  trust: v.optional(whole(0, 2), 0),
+  patience: v.optional(
+    numberFrom(PATIENCE_SECONDS.least, PATIENCE_SECONDS.most),
+    PATIENCE_SECONDS.usual,
+  ),
+  trust: v.optional(whole(0, TRUST.usual), TRUST.none),
   bonus: v.optional(whole(0, MOST_POUNDS), 0),
   taste: v.optional(v.strictObject({ on: Words, words: Words })),
-  hot: v.optional(numberFrom(30, 70)),
+  hot: v.optional(numberFrom(HOT_CELSIUS.least, HOT_CELSIUS.most)),
   items: Items,
   steps: Steps,
   weights: Weights,
@@ -175,6 +180,8 @@ function morningFault({
 function structuralFault(day: Written): Fault | null {
   const { items, steps, open, tickets } = day;
   if (tickets) return morningFault(day);
+  if (day.pays !== undefined)
+    return { path: ['pays'], message: 'only a day with tickets has "pays"' };
   if (items && steps) return recipeFault({ items, steps, open }, MOST_ITEMS);
   const missing = items ? 'steps' : 'items';
   return { path: [missing], message: `${missing} is missing` };

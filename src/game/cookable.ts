@@ -7,10 +7,11 @@ import { SURFACE_WORDS } from '../engine/fields/layout.ts';
 import { stepFault, ticketFault } from '../formats/day.ts';
 import type { Fault } from '../formats/text/document.ts';
 import { quote } from '../formats/text/input-error.ts';
-import type { Day, Taste, Ticket } from '../recipe/day.ts';
+import type { Day, Ticket } from '../recipe/day.ts';
 import { dayOfTicket } from '../recipe/morning.ts';
 import { type Recipe, type Task, tasksBefore } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
+import { PROMPTNESS } from '../scoring/plate.ts';
 import { become } from '../sim/items/becoming.ts';
 import { carry } from '../sim/items/handling.ts';
 import { type Item, itemCalled, itemsOf } from '../sim/items/item.ts';
@@ -110,12 +111,14 @@ function rehearse(task: Task, trial: TickContext): string | null {
   return tryCarrying(batch, [verb.heatsIn], trial) ?? tryCarrying(batch, [PLATE], trial);
 }
 
-function weightFault(setup: DaySetup, { kitchen }: TickContext, taste?: Taste): Fault | null {
+function weightFault(setup: DaySetup, { kitchen }: TickContext, ticket?: Ticket): Fault | null {
+  const taste = ticket?.taste;
   const { weights } = setup.recipe.day;
   if (Object.keys(weights).length === 0 && !taste) return null;
   const blank = new Uint32Array(SURFACE_WORDS);
   const findings = findingsOn(kitchen, setup, () => blank);
   const keys = [...new Set(findings.map(({ criterion }) => criterion.key))];
+  if (ticket) keys.push(PROMPTNESS);
   if (taste && !keys.includes(taste.on)) {
     const message = `the taste is on ${quote(taste.on)}, but this recipe is judged on ${keys.join(', ')}`;
     return { path: ['taste', 'on'], message };
@@ -133,7 +136,7 @@ function weightFault(setup: DaySetup, { kitchen }: TickContext, taste?: Taste): 
     : { path: ['weights'], message: 'weights are all zero, so nothing can score' };
 }
 
-function whyNotOrder(day: Day, taste?: Taste): Fault | null {
+function whyNotOrder(day: Day, ticket?: Ticket): Fault | null {
   const setup = setupFor({ day, seed: DEFAULT_SEED, tuning: DEFAULT_TUNING });
   const { recipe } = setup;
   const tasks: readonly Task<Doneness>[] = recipe.tasks;
@@ -152,14 +155,14 @@ function whyNotOrder(day: Day, taste?: Taste): Fault | null {
   );
   return unused
     ? { path: ['items', unused.name], message: `no step uses the item ${quote(unused.name)}` }
-    : weightFault(setup, trial!, taste);
+    : weightFault(setup, trial!, ticket);
 }
 
 function whyNotTicket(ticket: Ticket, morning: Day): Fault | null {
   const step = ticket.steps.findIndex((each) => !VERBS[each.do]!.inMornings);
   const verbs = Object.keys(VERBS).filter((verb) => VERBS[verb]!.inMornings);
   return step < 0
-    ? whyNotOrder(dayOfTicket(ticket, morning), ticket.taste)
+    ? whyNotOrder(dayOfTicket(ticket, morning), ticket)
     : stepFault(ticket, step, `is not done in a morning, whose verbs are ${verbs.join(', ')}`);
 }
 

@@ -54,8 +54,10 @@ export function findingsOn(
 ): Finding[] {
   const { recipe } = setup;
   const served: Served = { kitchen, setup, wordsOf, standards };
+  const isHeated = ({ name }: Portion): boolean =>
+    recipe.tasks.some(({ portion, verb }) => portion.name === name && verbCalled(verb).heatsIn);
   return [
-    ...(recipe.day.servedHot ? judgeWarmth(recipe.portions, served) : []),
+    ...(recipe.day.servedHot ? judgeWarmth(recipe.portions, served, isHeated) : []),
     ...recipe.portions.flatMap((portion) => judgePortion(portion, recipe, served)),
     // The last thing done is on top, and so is looked at first.
     ...recipe.tasks.toReversed().flatMap((task) => judgeTask(task, recipe, served)),

@@ -3,7 +3,7 @@ import type { DayScene } from '../game/plan.ts';
 import { shareItem, type Task } from '../recipe/recipe.ts';
 import type { Doneness } from '../scoring/cooking.ts';
 import { itemsOf } from '../sim/items/item.ts';
-import { slotsIn, stationOf } from '../sim/items/slot.ts';
+import { isAtWork, slotsIn, stationOf } from '../sim/items/slot.ts';
 
 /** Food that is out of sight calls the cook away from other food at this share of its colour. */
 export const CALLS_FROM_SHARE = 0.6;
@@ -17,7 +17,7 @@ export function shareOnHeat(
 ): number | null {
   const slots = slotsIn(scene);
   const sides = itemsOf(portion.name, scene)
-    .filter(({ slot }) => stationOf(slot, scene) === station && slots.get(slot)?.whyNotServe)
+    .filter(({ slot }) => stationOf(slot, scene) === station && isAtWork(slots.get(slot)))
     .flatMap(({ doneness }) => doneness.map(({ browning }) => browning));
   return sides.length > 0 ? Math.max(...sides) / (wanted.browning || Infinity) : null;
 }

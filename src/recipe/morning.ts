@@ -2,6 +2,9 @@
 import type { Day, Step, Ticket } from './day.ts';
 import type { Recipe } from './recipe.ts';
 
+/** How much of a ticket goes unsaid: nothing, its terms, or all but "the usual". */
+export const TRUST = { none: 0, brief: 1, usual: 2 };
+
 /** The toast of the third ticket is "3/toast". */
 const nameFor = (ticket: number, name: string): string => `${ticket + 1}/${name}`;
 

@@ -92,11 +92,15 @@ export function judgeMethod(
   return finding.criterion.score < FULL_MARKS ? [finding] : [];
 }
 
-/** A drink is not meant to be hot. With one beside it, a plate is a meal. */
-export function judgeWarmth(portions: readonly Portion[], served: Served): Finding[] {
+/** A drink is not meant to be hot, nor is what no step heats. With a drink beside it, a plate is a meal. */
+export function judgeWarmth(
+  portions: readonly Portion[],
+  served: Served,
+  isHeated: (portion: Portion) => boolean = () => true,
+): Finding[] {
   const pieces = portions.flatMap((portion) => piecesOf(portion, served));
   const [coolest] = portions
-    .filter(({ food }) => !is(food, 'drink'))
+    .filter((portion) => isHeated(portion) && !is(portion.food, 'drink'))
     .flatMap((portion) => piecesOf(portion, served))
     .toSorted((first, second) => first.kelvin - second.kelvin);
   if (!coolest) return [];
@@ -119,10 +123,12 @@ export function judgeWarmth(portions: readonly Portion[], served: Served): Findi
   return [finding];
 }
 
+export const PROMPTNESS = 'plate.prompt';
+
 /** A morning's plate, by the seconds that its customer waited and those that they would have borne. */
 export function judgePromptness(seconds: number, patience: number, { standards }: Served): Finding {
   return tally({
-    key: 'plate.prompt',
+    key: PROMPTNESS,
     role: 'timing',
     label: 'The wait',
     group: 'THE TIMING',

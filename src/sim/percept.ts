@@ -10,7 +10,7 @@ import { countOf, foodOf, type Item, upperFace } from './items/item.ts';
 import { baseOf, hasArrived } from './items/slot.ts';
 import { roomCues } from './kitchen.ts';
 import { pictureIn, type Readings } from './readings.ts';
-import { type Mood, moodAt, openTickets, waitedShare } from './service/rail.ts';
+import { openTickets } from './service/rail.ts';
 import type { Scene, StationRules } from './state.ts';
 import { stationsIn } from './station.ts';
 
@@ -38,7 +38,7 @@ export interface ItemPercept {
 export interface RailPercept {
   readonly inHand: number | null;
   /** Oldest first. */
-  readonly open: readonly { readonly ticket: number; readonly mood: Mood }[];
+  readonly open: readonly number[];
 }
 
 export interface Percept {
@@ -97,10 +97,7 @@ function perceiveItem(item: Item, readings: Readings, scene: Scene): ItemPercept
 /** From the kitchen as it was when the readings were taken. */
 export function perceive(scene: Scene, readings: Readings): Percept {
   const { tick, focus, items, rail } = scene.kitchen;
-  const open = openTickets(scene).map((ticket) => ({
-    ticket,
-    mood: moodAt(waitedShare(ticket, scene)),
-  }));
+  const open = openTickets(scene);
   const stations = stationsIn(scene).map(
     ({ rules, state, setup }) => [rules.id, rules.perceive(state, setup, readings, scene)] as const,
   );

@@ -1,7 +1,7 @@
 // Which fields are probed, and what the rules make of the answers.
 import { drynessOf } from '../engine/fields/layout.ts';
 import { bareSides, foodOf, type Item, sidesOf } from './items/item.ts';
-import { hasArrived, PLATE, slotsIn, stationOf } from './items/slot.ts';
+import { hasArrived, isAtWork, PLATE, slotsIn, stationOf } from './items/slot.ts';
 import { type Readings, summaryIn, type Watch } from './readings.ts';
 import type { Scene } from './state.ts';
 import { stationsIn } from './station.ts';
@@ -10,7 +10,7 @@ export function kitchenWatches(scene: Scene): Watch[] {
   const { items, focus, rail } = scene.kitchen;
   const slots = slotsIn(scene);
   // A morning's cook goes by the small pictures of whatever else is on the heat, too.
-  const isPeeked = ({ slot }: Item): boolean => Boolean(rail && slots.get(slot)?.whyNotServe);
+  const isPeeked = ({ slot }: Item): boolean => rail !== undefined && isAtWork(slots.get(slot));
   const ofItems = items.flatMap((item) => {
     const food = foodOf(item, scene);
     const inView =

@@ -45,8 +45,8 @@ export interface Engine {
   readonly why: string;
 }
 
-/** Why a cook waits for the player: it is a morning whose door is still shut, it has been brought back, under these rules or others, or another tab has it further on or has finished it. */
-export type Hold = 'opening' | 'left' | 'newRules' | 'overtaken' | 'finished';
+/** Why a cook waits for the player: it is a morning whose door is still shut, it has been brought back, under these rules or others, another tab has it further on or has finished it, or its week no longer waits for it. */
+export type Hold = 'opening' | 'left' | 'newRules' | 'overtaken' | 'finished' | 'notAtStake';
 
 export interface ImportReport {
   readonly failed: boolean;

@@ -14,6 +14,7 @@ const HOLD_WORDS: Readonly<Record<Exclude<Hold, 'opening'>, string>> = {
     'The rules have changed. Your moves were made again under the new ones, so have a look.',
   overtaken: 'This cook has gone further in another tab.',
   finished: 'This cook was served or binned in another tab.',
+  notAtStake: 'Its week has gone on without this morning, or was given up, so it will not count.',
 };
 
 /** Holds a cook that has been brought back, with the kitchen in plain view. */
@@ -37,6 +38,7 @@ export function HeldSlip(props: Props): JSX.Element | null {
       <Button main onPress={carryOn}>
         {why === 'overtaken' ? 'Carry on from there' : 'Carry on'}
       </Button>
+      {why === 'notAtStake' && <Button onPress={() => (menu.value = 'service')}>The week</Button>}
       {model.canStartAgain.value && <Button onPress={() => orders.retry()}>Start again</Button>}
     </Modal>
   );

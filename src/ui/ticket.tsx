@@ -87,7 +87,7 @@ export function usePaper(
   return { ref: paper, tabIndex: 0, onScroll: measure, 'data-hides': hides.value };
 }
 
-export function Order({ line, isHere }: { line: OrderLine; isHere?: boolean }): JSX.Element {
+export function OrderedLine({ line, isHere }: { line: OrderLine; isHere?: boolean }): JSX.Element {
   return (
     <div class="order" data-here={isHere}>
       <p>
@@ -142,7 +142,7 @@ export function Ticket({ plan, occasion, begun, focus }: TicketProps): JSX.Eleme
       </Button>
       {toBeat !== undefined && <p class="rival">{challengeOf(toBeat)}</p>}
       {lines.map((line, index) => (
-        <Order key={index} line={withAlarmTerm(line)} isHere={line.station === focus} />
+        <OrderedLine key={index} line={withAlarmTerm(line)} isHere={line.station === focus} />
       ))}
       <Aside setup={setup} />
       <p class="note">{day.note}</p>

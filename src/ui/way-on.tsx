@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 
 import { canSkip, isCleared, TRIES_BEFORE_SKIP } from '../career/calendar.ts';
-import { type Career, passes } from '../career/career.ts';
+import { passes } from '../career/career.ts';
+import { weekOf } from '../career/occasion.ts';
 import { streakOn } from '../career/streak.ts';
 import type { WayOn } from '../career/way-on.ts';
-import { isSameWeek, type MorningOfWeek, stageOf } from '../career/week/log.ts';
-import { purseOf } from '../career/week/week.ts';
+import { purseOf, stageOf, type Week } from '../career/week/log.ts';
 import { SERVICE_OPENS_AFTER } from '../content/service/week.ts';
 import { listed } from '../recipe/words.ts';
 import { GRADE_FROM } from '../scoring/scorecard.ts';
@@ -28,8 +28,7 @@ const LABELS: Readonly<Record<WayOn['to'], string | null>> = {
   nowhere: null,
 };
 
-function weekNews({ weeks }: Career, morning: MorningOfWeek): string[] {
-  const week = weeks.findLast((each) => isSameWeek(each, morning));
+function weekNews(week: Week | undefined): string[] {
   if (!week) return [];
   const purse = `The purse has ${pounds(purseOf(week))}.`;
   const ending = {
@@ -57,7 +56,7 @@ function newsOf({ reward, order, career }: Model, score: number): string[] {
     !passes(previousBest)
   )
     news.push('Breakfast service is open, in the menu.');
-  if (occasion.kind === 'week') news.push(...weekNews(career.value, occasion));
+  news.push(...weekNews(weekOf(career.value, occasion)));
   if (occasion.kind === 'daily' && passes(score))
     news.push(`A streak of ${counted(streakOn(career.value, occasion.date), 'day')}.`);
   if (occasion.kind === 'calendar' && !isCleared(career.value, occasion.day)) {

@@ -1,9 +1,12 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 
+import { BUSIEST_MORNING } from '../../bench/sections/morning.ts';
 import { SAVE_KEY } from '../../src/career/keeper.ts';
 import { NEW_SAVE } from '../../src/career/save.ts';
+import { dayText } from '../../src/formats/day.ts';
 import { morningOf } from '../../src/game/service/composing.ts';
+import { countDraws, isWithinLimits } from '../shots/scene-cost.ts';
 import { dropFile, gameOpener } from '../support/game-page.ts';
 import { DRY_TOAST, morningFile, RASHER } from '../support/mornings.ts';
 import { showAt } from '../support/touring.ts';
@@ -142,6 +145,57 @@ test(
     const [{ log }] = await storedWeeks(page);
     expect(log.map(({ kind }) => kind)).toEqual(['morning', 'choice', 'morning']);
     expect(log[2].takings).toBeGreaterThan(0);
+  },
+);
+
+test(
+  'a morning is cooked once, however many tabs wait at its door',
+  { timeout: TIMEOUT_MS },
+  async () => {
+    const page = await open('clock=manual', {
+      unseen: true,
+      initScript: afterDayEight([{ seed: 3, begun: 1, log: [] }]),
+    });
+    const tabs = [page, await open('clock=manual', { unseen: true, beside: page })];
+    for (const tab of tabs) {
+      await openService(tab);
+      await button(tab, /Monday/).click();
+      await button(tab, 'Open the door').waitFor();
+    }
+    await button(page, 'Open the door').click();
+    await page.step(6);
+    await button(page, 'White').click();
+    await page.step(60);
+    await tabs[1].getByText('further in another tab').waitFor();
+    await page.step(8 * 60 * 60);
+    await tabs[1].getByText('it will not count').waitFor();
+    await button(tabs[1], 'The week').click();
+    await button(tabs[1], /A trouble that pays/).waitFor();
+  },
+);
+
+test('a trial morning’s card outlasts a reload', { timeout: TIMEOUT_MS }, async () => {
+  const page = await open('clock=manual&day=morning&seed=2', { unseen: true });
+  await button(page, 'Open the door').click();
+  await page.step(8 * 60 * 60);
+  const { result } = await page.state();
+  await page.reload();
+  await page.getByRole('group', { name: 'The plates' }).waitFor();
+  expect((await page.state()).result).toEqual(result);
+});
+
+test(
+  'no frame of the busiest morning passes the limits of a scene',
+  { timeout: TIMEOUT_MS },
+  async () => {
+    const page = await open('clock=manual&cook=careful', { unseen: true, initScript: countDraws });
+    await dropFile(page, 'sunday.json', dayText(morningOf(BUSIEST_MORNING).day));
+    await page.getByRole('region', { name: 'The ticket in hand' }).waitFor();
+    while (!(await page.state()).result) await page.step(4 * 60);
+    const cost = await page.evaluate(() => window.heaviestFrame);
+    console.log(cost);
+    expect(cost.drawCalls).toBeGreaterThan(50);
+    expect(isWithinLimits(cost), JSON.stringify(cost)).toBe(true);
   },
 );
 

@@ -17,7 +17,10 @@ import { dayNumbered, readDay } from '../../src/game/days.ts';
 
 const calendar = (day) => ({ kind: 'calendar', day });
 const cooked = (career, day, ...scores) =>
-  scores.reduce((soFar, score) => withVerdict(soFar, calendar(day), score), career);
+  scores.reduce(
+    (soFar, score) => withVerdict(soFar, { occasion: calendar(day) }, { score }),
+    career,
+  );
 const through = (last, score = 10) =>
   DAYS.filter(({ number }) => number <= last).reduce(
     (career, { number }) => cooked(career, number, score),
@@ -48,16 +51,25 @@ describe('the calendar', () => {
   test('opens the oven, the hob and the grill after day 4, and says so once', () => {
     expect(openDays(through(3))).toEqual([1, 2, 3, 4]);
     expect(openDays(through(4))).toEqual([1, 2, 3, 4, 5, 13, 15, 16]);
-    expect(rewardFor(through(3), calendar(4), 7).opened).toEqual(['Oven', 'Grill', 'Hob']);
-    expect(rewardFor(through(4), calendar(4), 7).opened).toEqual([]);
+    expect(rewardFor(through(3), { occasion: calendar(4) }, { score: 7 }).opened).toEqual([
+      'Oven',
+      'Grill',
+      'Hob',
+    ]);
+    expect(rewardFor(through(4), { occasion: calendar(4) }, { score: 7 }).opened).toEqual([]);
   });
 
   test('opens the layers, the board and eggs once toast has been buttered and a steak fried', () => {
-    expect(rewardFor(through(4), calendar(16), 7).opened).toEqual(['Layers', 'Board', 'Eggs']);
+    expect(rewardFor(through(4), { occasion: calendar(16) }, { score: 7 }).opened).toEqual([
+      'Layers',
+      'Board',
+      'Eggs',
+    ]);
   });
 
   test('takes nothing from a save that finished it when it had 28 days', () => {
-    const { career } = readSave({ ...NEW_SAVE, version: 1, career: through(28) });
+    const { weeks: _none, ...old } = through(28);
+    const { career } = readSave({ ...NEW_SAVE, version: 1, career: old });
     expect([isFinished(career), dayToDo(career).number]).toEqual([true, 29]);
     expect(letterFor(career).paragraphs).toContain('Nothing is owed.');
     expect(letterFor(cooked(career, 29, 1)).paragraphs[1]).toMatch(/^One order is still owed/);
@@ -88,7 +100,7 @@ describe('the calendar', () => {
   });
 
   test.each(['free', 'file', 'shared'])('is not changed by a %s cook', (kind) => {
-    expect(withVerdict(NEW_CAREER, { kind }, 10)).toEqual(NEW_CAREER);
+    expect(withVerdict(NEW_CAREER, { occasion: { kind } }, { score: 10 })).toEqual(NEW_CAREER);
   });
 
   test('ends with a letter that is true of the career', () => {
@@ -106,8 +118,8 @@ describe('tips and gear', () => {
 
   test('an order pays for its best plate once, so a better one pays the difference', () => {
     const atB = cooked(NEW_CAREER, 1, 7);
-    expect(rewardFor(atB, calendar(1), 7.5).tip).toBe(0);
-    expect(rewardFor(atB, calendar(1), 9.5).tip).toBe(TIPS.S - TIPS.B);
+    expect(rewardFor(atB, { occasion: calendar(1) }, { score: 7.5 }).tip).toBe(0);
+    expect(rewardFor(atB, { occasion: calendar(1) }, { score: 9.5 }).tip).toBe(TIPS.S - TIPS.B);
   });
 
   test('nothing is sold on credit, or twice', () => {
@@ -171,7 +183,11 @@ describe('daily and endless orders', () => {
   });
 
   test('a failed endless order does not block the next', () => {
-    expect(nextEndlessIndex(withVerdict(NEW_CAREER, { kind: 'endless', index: 0 }, 1))).toBe(1);
+    expect(
+      nextEndlessIndex(
+        withVerdict(NEW_CAREER, { occasion: { kind: 'endless', index: 0 } }, { score: 1 }),
+      ),
+    ).toBe(1);
   });
 });
 
@@ -188,6 +204,7 @@ test('careers merge to the same thing in any order, however often', () => {
     daily: fc.dictionary(fc.constantFrom('2030-01-01', '2030-01-02'), score),
     endless: fc.dictionary(fc.constantFrom('0', '1'), score),
     bought: fc.subarray(WARES.map(({ id }) => id)),
+    weeks: fc.subarray([1, 2].map((seed) => ({ seed, begun: 0, log: [] }))),
   });
   fc.assert(
     fc.property(career, career, career, (a, b, c) => {

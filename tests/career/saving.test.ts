@@ -21,7 +21,9 @@ const frozenSave = fixture('save-v1.json');
 const passed =
   (day, score = 9) =>
   (save) =>
-    withCareer(save, (career) => withVerdict(career, { kind: 'calendar', day }, score));
+    withCareer(save, (career) =>
+      withVerdict(career, { occasion: { kind: 'calendar', day } }, { score }),
+    );
 
 const tabOn = (store, tab = storeOf()) =>
   new SaveKeeper(

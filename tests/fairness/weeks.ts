@@ -1,14 +1,8 @@
 // Whole weeks of breakfast service, by the scripted cooks and the real rules.
 import { play } from '../../src/bots/bots.ts';
-import { choicesIn, entriesOf, stageOf } from '../../src/career/week/log.ts';
+import { choicesIn, entriesOf, purseOf, stageOf } from '../../src/career/week/log.ts';
 import { orderFor } from '../../src/career/week/orders.ts';
-import {
-  canAfford,
-  purseOf,
-  takingsOf,
-  withChoice,
-  withMorning,
-} from '../../src/career/week/week.ts';
+import { canAfford, takingsOf, withChoice, withMorning } from '../../src/career/week/week.ts';
 import { MORNINGS } from '../../src/content/service/week.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';

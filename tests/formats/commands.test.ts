@@ -7,7 +7,7 @@ import { CommandSchema } from '../../src/content/catalogue.ts';
 import { OPEN_DAY } from '../../src/content/days.ts';
 import { stepKitchen } from '../../src/sim/kitchen.ts';
 import { cookBy, planFor } from '../support/cooking.ts';
-import { morningOf, orderOf } from '../support/mornings.ts';
+import { morningWith, orderOf } from '../support/mornings.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const send = (type, keys) => ({ type, ...keys });
@@ -45,7 +45,8 @@ const COOKS = [
     oven('tray', { inside: false }), 1.5, oven('top')],
   [16, hob('dial', { level: 8 }), hob('butter'), 6, hob('food', { inside: true }), 1, hob('move', { x: 30, y: 36 }),
     hob('flip'), 1, hob('baste'), 1, hob('poke'), hob('lift', { up: true }), 1, hob('turn')],
-  [morningOf([orderOf('fry', 'bacon')], { fittings: ['second_burner'] }), hob('burner', { number: 2 }), hob('butter'), hob('wipe')],
+  [morningWith([orderOf('fry', 'bacon')], { fittings: ['second_burner'] }), hob('burner', { number: 2 }), hob('butter'), hob('wipe')],
+  [morningWith([orderOf('fry', 'bacon'), orderOf('toast', 'rye')]), 0.1, send('ticket', { number: 2 })],
   [1, toaster('load', { bread: 'white' }), 1, toaster('lever', { down: true }), toaster('pop', { item: 'toast' })],
   [18, hob('swap', { vessel: 'cast_iron' })],
   [19, hob('salt')],

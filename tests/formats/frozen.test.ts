@@ -6,9 +6,14 @@ import { describe, expect, test } from 'vitest';
 
 import { play } from '../../src/bots/bots.ts';
 import { cardOf, readCard } from '../../src/career/card.ts';
+import { weekAtStake } from '../../src/career/occasion.ts';
 import { readSave, saveText } from '../../src/career/save.ts';
 import { readUnderWay, underWayOf } from '../../src/career/under-way.ts';
+import { orderFor } from '../../src/career/week/orders.ts';
+import { withChoice } from '../../src/career/week/week.ts';
 import { DAYS } from '../../src/content/days.ts';
+import { CHOICES } from '../../src/content/service/choices.ts';
+import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
 import { linkTo, readLink } from '../../src/formats/link/link.ts';
 import { readReplay, replayText } from '../../src/formats/replay.ts';
 import { readTuningFile, tuningFileText } from '../../src/formats/tuning-file.ts';
@@ -17,6 +22,7 @@ import { readDay } from '../../src/game/days.ts';
 import { recordingOf, resumeCook } from '../../src/game/recording.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
+import { afterMorning } from '../fairness/weeks.ts';
 import { mirror, QUICK } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { fixture, fixturePath } from '../support/fixtures.ts';
@@ -34,6 +40,16 @@ async function remake() {
   const cook = underWayOf({ kind: 'file' }, recordingOf(halfWay));
   const save = readSave(fixture('0.1.0/save.json'));
   save.career.days[30] = { tries: 2, skipped: false, score: 8.5, picture: null };
+  const week = withChoice(
+    await afterMorning({ seed: 3, begun: 1000, log: [] }, 'careful'),
+    CHOICES[0],
+  );
+  const { occasion, ...tuesday } = orderFor(week, [week]);
+  const served = await play({ ...tuesday, tuning: DEFAULT_TUNING }, 'careful', mirror());
+  const begun = await resumeCook({ ...served.replay, ticks: 900 }, mirror());
+  save.career.weeks = [week];
+  write('morning.cook.json', JSON.stringify(underWayOf(occasion, recordingOf(begun))));
+  write('morning.link.txt', await linkTo(served.replay, ADDRESS));
   write('replay.json', replayText(replay));
   write('link.txt', await linkTo(replay, ADDRESS));
   write('cook.json', JSON.stringify(cook));
@@ -139,7 +155,7 @@ describe('version 1', () => {
 
   test('a save opens whole', () => {
     const file = JSON.parse(written('save.json'));
-    expect(readSave(file)).toEqual({ ...file, version: 2 });
+    expect(readSave(file)).toEqual({ ...file, version: 2, career: { ...file.career, weeks: [] } });
   });
 
   test('a cook under way comes back as its replay is at that tick', async () => {
@@ -177,6 +193,18 @@ describe('version 2', () => {
       expect(await verify(replay, mirror())).toMatchObject({ verified: true, grade: 'S' });
     }
   });
+
+  test(
+    'the week waits for its morning under way, whose link verifies',
+    { timeout: 120_000 },
+    async () => {
+      const { occasion, recording } = readUnderWay(written('morning.cook.json'));
+      const replay = await readLink(written('morning.link.txt'));
+      expect(weekAtStake(readSave(written('save.json')).career, occasion).log).toHaveLength(2);
+      expect(recording.commands).toEqual(replay.commands.filter(({ tick }) => tick < 900));
+      expect(await verify(replay, mirror())).toMatchObject({ verified: true });
+    },
+  );
 
   test('the cook under way comes back to the bit', async () => {
     const cook = await resumeCook(readUnderWay(written('cook.json')).recording, mirror());

@@ -107,6 +107,8 @@ test.each(EVERYTHING ? [1, 2, 3, 4] : [1])(
     }
     const { plates } = (await cook.outcome()).result;
     expect(plates).toHaveLength(cook.plan.day.tickets.length);
+    expect(cook.kitchen.items).toEqual([]);
+    expect(surfacesOf(cook.kitchen)).toHaveLength(ofStations);
     expect(JSON.stringify(plates)).not.toMatch(/NaN|undefined|null/);
   },
 );

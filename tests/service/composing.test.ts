@@ -80,9 +80,9 @@ describe('the choices', () => {
     const pairs = CHOICES.flatMap(({ id, excludes = [] }) =>
       excludes.map((other) => `${id} ${other}`),
     );
-    expect(pairs.map((pair) => pair.split(' ').toReversed().join(' ')).toSorted()).toEqual(
-      pairs.toSorted(),
-    );
+    const oneWay = pairs.filter((pair) => !pairs.includes(pair.split(' ').toReversed().join(' ')));
+    // A butter dish is the cure for cold butter, which after one would be no trouble.
+    expect(oneWay).toEqual(['cold_larder butter_dish']);
   });
 });
 
@@ -101,6 +101,8 @@ test.each([
     {},
     'the taste is on "rind.bites"',
   ],
+  [undefined, { items: RASHER.items, steps: RASHER.steps, pays: 5 }, 'only a day with tickets'],
+
   [[RASHER], { place: 'beach' }, 'where there is a gull'],
   [Array(25).fill(RASHER), {}, /tickets.*24/],
 ])('a faulty morning is refused with its cause and its line (%#)', (tickets, more, message) => {

@@ -8,7 +8,7 @@ import { orderLines } from '../../src/game/ticket.ts';
 import { ADVICE } from '../../src/scoring/advice.ts';
 import { mirror } from '../support/backends.ts';
 import { cookBy, load, planFor, serve, toastFor, verdictOf } from '../support/cooking.ts';
-import { DRY_TOAST, goldenToast, morningDay, takeUp } from '../support/mornings.ts';
+import { DRY_TOAST, goldenToast, morningDay, orderOf, takeUp } from '../support/mornings.ts';
 
 const markOf = ({ criteria }, key) => criteria.find((each) => each.key === key);
 const firstPlate = async (ticket, steps) =>
@@ -26,13 +26,22 @@ test('the wait costs nothing within a customer’s patience, and then more with 
 });
 
 test('a plate that stands is marked down for being cool, and what counts as hot is the ticket’s', async () => {
-  const stood = [...goldenToast, 50];
+  const stood = [...goldenToast, 47];
   const [usual, easy] = [
     await firstPlate(DRY_TOAST, stood),
     await firstPlate({ ...DRY_TOAST, hot: 30 }, stood),
   ];
   expect(markOf(usual, 'plate.warmth').score).toBeLessThan(7);
   expect(markOf(easy, 'plate.warmth')).toMatchObject({ score: 10, target: '30 °C or more' });
+});
+
+test('what no step heats is not expected hot, and a ticket can weigh the wait', async () => {
+  const salad = { ...orderOf('chop', 'tomato'), weights: { 'plate.prompt': 7 } };
+  const day = morningDay([salad]);
+  const [plate] = (await play(planFor(day), 'careful', mirror())).result.plates;
+  expect(plate.grade).toBe('S');
+  expect(markOf(plate, 'plate.warmth')).toBeUndefined();
+  expect(markOf(plate, 'plate.prompt').weight).toBe(7);
 });
 
 test('the alarm counts against the plates that were open when it rang, and no later one', async () => {

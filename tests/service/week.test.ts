@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 
 import { isServiceOpen } from '../../src/career/calendar.ts';
 import { mergeCareers, NEW_CAREER, withDay, withWeek } from '../../src/career/career.ts';
-import { weekAtStake } from '../../src/career/occasion.ts';
+import { rewardFor, weekAtStake, weekOf, withVerdict } from '../../src/career/occasion.ts';
 import { NEW_SAVE, readSave, saveText } from '../../src/career/save.ts';
 import { tipsLeft } from '../../src/career/tips.ts';
-import { mergeWeeks, stageOf } from '../../src/career/week/log.ts';
+import { mergeWeeks, purseOf, stageOf } from '../../src/career/week/log.ts';
 import { notebookOf } from '../../src/career/week/notebook.ts';
 import { orderFor, sharedSeedOn } from '../../src/career/week/orders.ts';
-import { givenUp, purseOf, withChoice, withMorning } from '../../src/career/week/week.ts';
+import { givenUp, withChoice, withMorning } from '../../src/career/week/week.ts';
 import { CHOICES } from '../../src/content/service/choices.ts';
 
 const NEW_WEEK = { seed: 7, begun: 1000, log: [] };
@@ -73,6 +73,38 @@ test('a morning counts once, and not at all after its week has been given up', (
     givenUp(NEW_WEEK),
   ])
     expect(weekAtStake(withWeek(career, later), occasion)).toBeUndefined();
+});
+
+test('of two copies that differ only in how Monday went, the one that is cooked is paid', () => {
+  const copies = [2, 6].map((tip) => withChoice(served(NEW_WEEK, 9, tip), choice('steak')));
+  const career = mergeCareers(NEW_CAREER, { weeks: copies });
+  for (const [index, copy] of copies.entries()) {
+    const order = orderFor(copy, copies);
+    const verdict = { score: 1, plates: [{ tip: 3 }] };
+    const after = withVerdict(career, order, verdict);
+    expect(rewardFor(career, order, verdict).tip).toBe(3);
+    expect(stageOf(weekOf(after, order.occasion))).toBe('closed');
+    expect(purseOf(weekOf(after, order.occasion))).toBe(purseOf(copy) + 3);
+    expect(after.weeks).toContainEqual(copies[1 - index]);
+    expect(withVerdict(after, order, verdict)).toEqual(after);
+  }
+});
+
+test('a save is refused whose week could not have happened', () => {
+  const [morning, taken] = afterMornings(2).log;
+  const givingUp = { kind: 'givenUp' };
+  for (const [log, entry] of [
+    [[taken], 1],
+    [[morning, morning], 2],
+    [[morning, { ...taken, paid: 999 }], 2],
+    [[morning, givingUp, taken], 3],
+    [[...afterMornings(7).log, taken], 14],
+  ]) {
+    const career = { ...NEW_CAREER, weeks: [{ ...NEW_WEEK, log }] };
+    expect(() => readSave(JSON.stringify({ ...NEW_SAVE, career }))).toThrow(
+      `entry ${Number(entry)} of a week cannot follow`,
+    );
+  }
 });
 
 test('copies of weeks merge in any order, with nothing lost and no purse the richer', () => {

@@ -9,14 +9,14 @@ import { placeOf } from '../../src/stations/toaster/rules.ts';
 import { SLOT } from '../../src/stations/toaster/state.ts';
 import { mirror } from '../support/backends.ts';
 import { load, planFor, putBack } from '../support/cooking.ts';
-import { morningOf, orderOf, ticket, workAt } from '../support/mornings.ts';
+import { morningWith, orderOf, takeUp, workAt } from '../support/mornings.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const FITTED = { fittings: ['four_slots'] };
 const TOAST = orderOf('toast', 'white', { browning: 0.5 });
-const THREE = morningOf([TOAST, TOAST, TOAST], FITTED);
+const THREE = morningWith([TOAST, TOAST, TOAST], FITTED);
 const [down, up] = [true, false].map((isDown) => ({ type: 'toaster.lever', down: isDown }));
-const TWO_DOWN = [load('white'), down, 8, ticket(2), load('white')];
+const TWO_DOWN = [load('white'), down, 8, takeUp(2), load('white')];
 
 test('a slice goes in while the lever is down, and toasts from then on', async () => {
   const { item, refusals } = await workAt(THREE, [...TWO_DOWN, 8]);
@@ -29,19 +29,19 @@ test('the ticket in hand pops by itself, and the lever comes up with the last sl
   const { slots, kitchen, andThen } = await workAt(THREE, [...TWO_DOWN, up]);
   expect(slots()).toEqual({ '1/a': SLOT, '2/a': 'plate' });
   expect(kitchen.stations.toaster.leverDown).toBe(true);
-  await andThen([ticket(1), up]);
+  await andThen([takeUp(1), up]);
   expect(kitchen.stations.toaster.leverDown).toBe(false);
 });
 
 test('all pop if none is for the ticket in hand, as the button says', async () => {
-  const { slots, button, andThen } = await workAt(THREE, [...TWO_DOWN, ticket(3)]);
+  const { slots, button, andThen } = await workAt(THREE, [...TWO_DOWN, takeUp(3)]);
   expect(button('lever').label).toBe('Pop them all');
   await andThen([up]);
   expect(slots()).toEqual({ '1/a': 'pass.1', '2/a': 'pass.2' });
 });
 
 test('a press while its slice is still going in pops no other', async () => {
-  const steps = [load('white'), down, ticket(2), { type: 'toaster.load', bread: 'white' }, up];
+  const steps = [load('white'), down, takeUp(2), { type: 'toaster.load', bread: 'white' }, up];
   expect((await workAt(THREE, steps)).slots()).toEqual({ '1/a': SLOT, '2/a': SLOT });
 });
 
@@ -49,7 +49,7 @@ test('a click pops that slice, and the next one takes its place', async () => {
   const { slots, item, clickOn, andThen } = await workAt(THREE, TWO_DOWN);
   await andThen([clickOn('item:1/a')]);
   expect(slots()).toEqual({ '1/a': 'pass.1', '2/a': SLOT });
-  await andThen([ticket(3), load('white')]);
+  await andThen([takeUp(3), load('white')]);
   expect([placeOf(item('2/a')), placeOf(item('3/a'))]).toEqual([1, 0]);
 });
 
@@ -61,17 +61,17 @@ test('it takes four slices and no more, on a day with one order', async () => {
 });
 
 test('the prompts use a free place, and with one slot send the cook to whoever has it', async () => {
-  const steps = [load('white'), down, 1, ticket(2)];
+  const steps = [load('white'), down, 1, takeUp(2)];
   expect((await workAt(THREE, steps)).prompt().does).toBe('bread:white');
-  const again = [ticket(2), load('white'), down, 1, up, 1.1, ticket(1), ...steps];
-  const single = await workAt(morningOf([TOAST, TOAST]), again);
+  const again = [takeUp(2), load('white'), down, 1, up, 1.1, takeUp(1), ...steps];
+  const single = await workAt(morningWith([TOAST, TOAST]), again);
   expect(single.prompt().does).toBe('ticket:1');
   await single.andThen([up, 1.1, ...putBack]);
   expect(single.slots()).toEqual({ '1/a': 'pass.1', '2/a': SLOT });
 });
 
 test('bread is dimmed for a ticket that has none on it', async () => {
-  const { button } = await workAt(morningOf([TOAST, orderOf('fry', 'bacon')]), [ticket(2)]);
+  const { button } = await workAt(morningWith([TOAST, orderOf('fry', 'bacon')]), [takeUp(2)]);
   expect(button('bread:white').whyNot).toBe('The ticket in hand has no bread on it.');
 });
 

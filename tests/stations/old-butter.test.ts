@@ -7,7 +7,7 @@ import { secondsToTicks } from '../../src/sim/clock.ts';
 import { mirror } from '../support/backends.ts';
 import { planFor, serve } from '../support/cooking.ts';
 import { butter, dial, hobDay, putIn, sides, takeOut, wipe } from '../support/hob.ts';
-import { morningOf, orderOf, ticket, workAt } from '../support/mornings.ts';
+import { morningWith, orderOf, takeUp, workAt } from '../support/mornings.ts';
 
 const RASHER = orderOf('fry', 'bacon');
 const BURNT = [dial(7), butter, 17];
@@ -19,7 +19,7 @@ async function criteriaOf(day, steps) {
 }
 
 test('a wipe takes the butter and leaves the heat, as the prompt asks', async () => {
-  const { kitchen, prompt, andThen } = await workAt(morningOf([RASHER]), BURNT);
+  const { kitchen, prompt, andThen } = await workAt(morningWith([RASHER]), BURNT);
   const { hob } = kitchen.stations;
   const { level } = hob;
   expect(prompt().does).toBe('wipe');
@@ -30,7 +30,7 @@ test('a wipe takes the butter and leaves the heat, as the prompt asks', async ()
 });
 
 test('only an empty pan is wiped, and only in a morning', async () => {
-  const full = await workAt(morningOf([RASHER]), [butter, putIn, wipe]);
+  const full = await workAt(morningWith([RASHER]), [butter, putIn, wipe]);
   expect(full.refusals()).toEqual(['Take the food out first.']);
   const day = await workAt(hobDay(16, {}), [butter, wipe]);
   expect(day.refusals()).toEqual(['There is no cloth out today.']);
@@ -38,33 +38,33 @@ test('only an empty pan is wiped, and only in a morning', async () => {
 });
 
 test('food that lay in burnt butter is marked for it, in a morning', async () => {
-  expect(await criteriaOf(morningOf([RASHER]), BURNT)).toContain('bench.burntButter');
-  expect(await criteriaOf(morningOf([RASHER]), [...BURNT, wipe])).not.toContain(
+  expect(await criteriaOf(morningWith([RASHER]), BURNT)).toContain('bench.burntButter');
+  expect(await criteriaOf(morningWith([RASHER]), [...BURNT, wipe])).not.toContain(
     'bench.burntButter',
   );
   expect(await criteriaOf(hobDay(16, {}), BURNT)).not.toContain('bench.burntButter');
 });
 
 test("the hob does not offer another ticket's food", async () => {
-  const day = morningOf([RASHER, RASHER, orderOf('toast', 'white')]);
+  const day = morningWith([RASHER, RASHER, orderOf('toast', 'white')]);
   const { slots, button, item, andThen } = await workAt(day, [
     dial(7),
     5,
     putIn,
     1,
     takeOut,
-    ticket(3),
+    takeUp(3),
   ]);
   expect(button('food').whyNot).toBe('There is nothing to put in.');
   await andThen([...putIn, { type: 'hob.poke' }]);
   expect(slots()).toEqual({ '1/a': 'pass.1', '2/a': 'hob.board' });
   expect(item('1/a').pokeTick).toBeNull();
-  await andThen([ticket(2), ...putIn, 1, ...takeOut, ticket(1), ...putIn]);
+  await andThen([takeUp(2), ...putIn, 1, ...takeOut, takeUp(1), ...putIn]);
   expect(slots()).toEqual({ '1/a': 'hob.pan', '2/a': 'pass.2' });
 });
 
 test('the careful cook leaves no butter for the rasher that follows a steak', async () => {
-  const plan = planFor(morningOf([orderOf('fry', 'sirloin', { basted: true }), RASHER]));
+  const plan = planFor(morningWith([orderOf('fry', 'sirloin', { basted: true }), RASHER]));
   const careful = botFor(plan, 'careful');
   const stages = new Set();
   const player = (tick, percept, scene) => {

@@ -12,18 +12,18 @@ import { WORDS } from '../../src/stations/hob/present/words.ts';
 import { mirror } from '../support/backends.ts';
 import { carry, planFor } from '../support/cooking.ts';
 import { butter, dial, flip, putIn, takeOut } from '../support/hob.ts';
-import { morningOf, orderOf, ticket, workAt } from '../support/mornings.ts';
+import { morningWith, orderOf, takeUp, workAt } from '../support/mornings.ts';
 import { cracked } from '../support/pouring.ts';
 import { recipeDay } from '../support/recipes.ts';
 
 const FITTED = { fittings: ['second_burner'] };
 const RASHERS = [orderOf('fry', 'bacon'), orderOf('fry', 'bacon')];
-const TWO = morningOf(RASHERS, FITTED);
+const TWO = morningWith(RASHERS, FITTED);
 const [FIRST, SECOND] = ['hob.pan', 'hob.secondPan'];
 const burner = (number) => ({ type: 'hob.burner', number });
 
 test('without the fitting there is one burner, and no button for another', async () => {
-  const { kitchen, refusals, button } = await workAt(morningOf(RASHERS), [burner(2)]);
+  const { kitchen, refusals, button } = await workAt(morningWith(RASHERS), [burner(2)]);
   expect(refusals()).toEqual(['This hob has one burner.']);
   expect(kitchen.stations.hob).not.toHaveProperty('second');
   expect(button('burner')).toBeUndefined();
@@ -48,7 +48,7 @@ test('each pan has its own dial, heat and butter, and cooks while the other is i
 });
 
 test('food for another ticket goes in the empty pan, which is then in use', async () => {
-  const work = await workAt(TWO, [putIn, ticket(2)]);
+  const work = await workAt(TWO, [putIn, takeUp(2)]);
   expect(work.prompt().does).toBe('burner');
   await work.andThen([work.clickOn('item:2/a'), 1]);
   expect(work.slots()).toEqual({ '1/a': FIRST, '2/a': SECOND });

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 
 import { MORNINGS } from '../../content/service/week.ts';
-import { listOf } from '../../formats/text/document.ts';
+import { sum } from '../../engine/math/scalar.ts';
+import { type Fault, listOf, refusing } from '../../formats/text/document.ts';
 import { isSameData } from '../../formats/text/key-order.ts';
 import { Count, Score } from '../../formats/v1/save.ts';
 import { SeedSchema } from '../../game/plan.ts';
@@ -27,17 +28,29 @@ const EntrySchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('givenUp') }),
 ]);
 
-const WeekSchema = v.strictObject({
+const WeekEntries = v.strictObject({
   seed: SeedSchema,
   /** In milliseconds since 1970. It tells apart two weeks of one seed. */
   begun: Count,
   log: listOf(EntrySchema, MOST_ENTRIES),
 });
 
-export const WeeksSchema = v.optional(listOf(WeekSchema, MOST_WEEKS), () => []);
-
-export type Week = v.InferOutput<typeof WeekSchema>;
+export type Week = v.InferOutput<typeof WeekEntries>;
 export type Entry = Week['log'][number];
+
+function faultIn(week: Week): Fault | null {
+  const at = week.log.findIndex((entry, index) => {
+    const before = { ...week, log: week.log.slice(0, index) };
+    if (entry.kind === 'givenUp') return !isUnderWay(before);
+    return stageOf(before) !== entry.kind || ('paid' in entry && entry.paid > purseOf(before));
+  });
+  return at < 0
+    ? null
+    : { path: ['log', at], message: `entry ${at + 1} of a week cannot follow those before it` };
+}
+
+export const WeekSchema = v.pipe(WeekEntries, refusing(faultIn));
+export const WeeksSchema = v.optional(listOf(WeekSchema, MOST_WEEKS), () => []);
 
 export function entriesOf<Kind extends Entry['kind']>(
   kind: Kind,
@@ -46,14 +59,9 @@ export function entriesOf<Kind extends Entry['kind']>(
   return log.filter((entry): entry is Extract<Entry, { kind: Kind }> => entry.kind === kind);
 }
 
-export function isSameWeek(first: Omit<Week, 'log'>, second: Omit<Week, 'log'>): boolean {
-  return first.begun === second.begun && first.seed === second.seed;
-}
-
-function grewFrom(later: Week, earlier: Week): boolean {
-  return (
-    isSameWeek(later, earlier) && isSameData(later.log.slice(0, earlier.log.length), earlier.log)
-  );
+/** Or is the same. */
+export function grewFrom(later: Week, earlier: Week): boolean {
+  return isSameData({ ...later, log: later.log.slice(0, earlier.log.length) }, earlier);
 }
 
 /** Oldest first. A week only ever replaces what it grew from, so one that was taken two ways leaves two. */
@@ -71,11 +79,6 @@ export function mergeWeeks(first: readonly Week[], second: readonly Week[]): Wee
 /** A morning is to be cooked or a choice made. Or it is over: all seven are done, one was too bad, or it was given up. */
 export type Stage = 'morning' | 'choice' | 'finished' | 'closed' | 'givenUp';
 
-/** One morning of one week, which is the one after these choices. */
-export interface MorningOfWeek extends Omit<Week, 'log'> {
-  readonly choices: readonly string[];
-}
-
 export const choicesIn = (week: Week): string[] => entriesOf('choice', week).map(({ id }) => id);
 
 export function stageOf(week: Week): Stage {
@@ -86,12 +89,12 @@ export function stageOf(week: Week): Stage {
   return mornings >= MORNINGS.length ? 'finished' : 'choice';
 }
 
-/** The week that has yet to hear how this morning went, if any has. */
-export function weekAwaiting(morning: MorningOfWeek, weeks: readonly Week[]): Week | undefined {
-  return weeks.findLast(
-    (week) =>
-      isSameWeek(week, morning) &&
-      stageOf(week) === 'morning' &&
-      isSameData(choicesIn(week), morning.choices),
-  );
+export function isUnderWay(week: Week): boolean {
+  return ['morning', 'choice'].includes(stageOf(week));
+}
+
+/** In pounds. What is in it at the end is what the week comes to. */
+export function purseOf(week: Week): number {
+  const spent = sum(entriesOf('choice', week).map(({ paid }) => paid));
+  return sum(entriesOf('morning', week).map(({ takings }) => takings)) - spent;
 }

@@ -3,9 +3,8 @@ import { seedFor } from '../../engine/math/random.ts';
 import { dayCount } from '../../formats/text/dates.ts';
 import { morningOf } from '../../game/service/composing.ts';
 import type { Order } from '../occasion.ts';
-import type { Week } from './log.ts';
+import { choicesIn, type Week } from './log.ts';
 import { notebookOf } from './notebook.ts';
-import { nextMorningOf } from './week.ts';
 
 /** Few enough to be read out to a friend. */
 export const WEEK_SEEDS = 1_000_000;
@@ -20,11 +19,10 @@ export function sharedSeedOn(isoDate: string): number {
 
 /** `weeks` are all that the player has, which say how far each regular trusts them. */
 export function orderFor(week: Week, weeks: readonly Week[]): Order {
-  const next = nextMorningOf(week);
   const trust = Object.fromEntries([...notebookOf(weeks)].map(([id, known]) => [id, known.trust]));
-  const choices = [...next.choices];
+  const choices = choicesIn(week);
   const plan = morningOf({ seed: week.seed, morning: choices.length, choices, trust });
-  return { ...plan, occasion: { kind: 'week', ...next, choices } };
+  return { ...plan, occasion: { kind: 'week', week } };
 }
 
 /** A Monday that is no part of any week. */

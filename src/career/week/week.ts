@@ -1,24 +1,10 @@
-// A week's purse, and what moves the week on.
+// What moves a week on.
 import type { Choice } from '../../content/service/choices.ts';
 import { regularCalled } from '../../content/service/regulars.ts';
 import { sum } from '../../engine/math/scalar.ts';
 import type { PlayResult } from '../../game/result.ts';
 import type { Day } from '../../recipe/day.ts';
-import { choicesIn, type Entry, entriesOf, type MorningOfWeek, stageOf, type Week } from './log.ts';
-
-export function isUnderWay(week: Week): boolean {
-  return ['morning', 'choice'].includes(stageOf(week));
-}
-
-/** In pounds. What is in it at the end is what the week comes to. */
-export function purseOf(week: Week): number {
-  const spent = sum(entriesOf('choice', week).map(({ paid }) => paid));
-  return sum(entriesOf('morning', week).map(({ takings }) => takings)) - spent;
-}
-
-export function nextMorningOf(week: Week): MorningOfWeek {
-  return { seed: week.seed, begun: week.begun, choices: choicesIn(week) };
-}
+import { type Entry, isUnderWay, purseOf, stageOf, type Week } from './log.ts';
 
 const withEntry = (week: Week, entry: Entry): Week => ({ ...week, log: [...week.log, entry] });
 

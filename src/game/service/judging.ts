@@ -26,7 +26,7 @@ import { departureOf, itemsOfTicket, waitedShare } from '../../sim/service/rail.
 import { findingsOn, type WordsOf } from '../findings.ts';
 import { type DayScene, setupOfTicket } from '../plan.ts';
 import type { PlateResult } from '../result.ts';
-import type { PlateVerdict } from './plates.ts';
+import { type PlateVerdict, worstOf } from './plates.ts';
 
 const TASTE_GROUP = 'THEIR TASTE';
 /** The mark for their taste, and the score, from which a regular is pleased. */
@@ -95,10 +95,13 @@ function remarksOf({ for: id, taste }: Ticket): Remarks | undefined {
   return regular && regular.taste.on === taste?.on ? REMARKS[regular.id] : undefined;
 }
 
-function unserved(order: Ticket, turn: number): PlateResult {
+const turnFor = (ticket: number, { setup }: DayScene): number => hashText(`${setup.seed}`) + ticket;
+
+function unserved(ticket: number, scene: DayScene): PlateVerdict {
+  const order = scene.setup.recipe.day.tickets![ticket]!;
   const lines = remarksOf(order)?.gone ?? WALKED_OUT;
-  const line = lines[turn % lines.length]!;
-  return {
+  const line = lines[turnFor(ticket, scene) % lines.length]!;
+  const result: PlateResult = {
     customer: customerName(order.for),
     title: order.title,
     served: false,
@@ -108,15 +111,13 @@ function unserved(order: Ticket, turn: number): PlateResult {
     criteria: [],
     lines: [line],
   };
+  return { ticket, result, maps: {}, pieces: [] };
 }
-
-const turnFor = (ticket: number, { setup }: DayScene): number => hashText(`${setup.seed}`) + ticket;
 
 export function verdictOnPlate(ticket: number, scene: DayScene, wordsOf: WordsOf): PlateVerdict {
   const order = scene.setup.recipe.day.tickets![ticket]!;
   const turn = turnFor(ticket, scene);
-  if (!departureOf(ticket, scene)?.isServed)
-    return { ticket, result: unserved(order, turn), maps: {}, pieces: [] };
+  if (!departureOf(ticket, scene)?.isServed) return unserved(ticket, scene);
   const { scorecard, maps } = judge(
     findingsOnTicket(ticket, scene, wordsOf),
     order.weights,
@@ -150,15 +151,9 @@ export function verdictOnMorning(
   scene: DayScene,
 ): { scorecard: Scorecard; plates: PlateVerdict[] } {
   const plates = scene.setup.recipe.day.tickets!.map(
-    (order, ticket) =>
-      judged.find((each) => each.ticket === ticket) ?? {
-        ticket,
-        result: unserved(order, turnFor(ticket, scene)),
-        maps: {},
-        pieces: [],
-      },
+    (_, ticket) => judged.find((each) => each.ticket === ticket) ?? unserved(ticket, scene),
   );
-  const worst = plates.reduce((low, each) => (each.result.score < low.result.score ? each : low));
+  const worst = worstOf(plates);
   const criteria = plates.map(({ ticket, result }): Criterion => {
     const { customer, title, served, score } = result;
     const advice = served ? result.criteria.find((each) => each.advice)?.advice : ADVICE.late;

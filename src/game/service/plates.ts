@@ -18,6 +18,10 @@ export interface PlateVerdict {
   readonly pieces: readonly { readonly face: FacePicture; readonly isOnTop: boolean }[];
 }
 
+export function worstOf(plates: readonly PlateVerdict[]): PlateVerdict {
+  return plates.reduce((low, each) => (each.result.score < low.result.score ? each : low));
+}
+
 /** The judge's lines are a later download, so whoever makes this says how to reach him. */
 export type PlateJudge = (
   ticket: number,

@@ -120,3 +120,8 @@ export function slotsIn(scene: Scene): Map<string, Slot> {
 export function inAir({ kitchen: { env }, setup }: Scene, kelvin = env.ambientKelvin): Contact {
   return { medium: 'air', kelvin, h: setup.cooking.stillAirH * coolingPace(env) };
 }
+
+/** Whether what lies there is being cooked, which is so wherever it cannot be served from. */
+export function isAtWork(slot: Slot | undefined): boolean {
+  return Boolean(slot?.whyNotServe);
+}

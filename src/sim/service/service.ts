@@ -20,7 +20,7 @@ import {
 } from './rail.ts';
 
 /** A piece has two faces, and is likely to want a third surface for a coat or a film. */
-const SURFACES_FOR_A_PIECE = 3;
+const LIKELY_SURFACES_EACH = 3;
 /** The alarm can go again once the smoke is down to this share of what set it off. */
 const REARMING_SMOKE = 0.3;
 
@@ -89,7 +89,7 @@ function admit(rail: Rail, context: TickContext): void {
   const portions = setup.portions.filter((portion) => portion.ticket === ticket);
   const pieces = sum(portions.map(({ ids, rawIds = ids }) => rawIds.length));
   const place = rail.places.indexOf(null);
-  if (place < 0 || whyNoSurfaces(SURFACES_FOR_A_PIECE * pieces, kitchen)) return;
+  if (place < 0 || whyNoSurfaces(LIKELY_SURFACES_EACH * pieces, kitchen)) return;
   rail.places[place] = rail.admitted++;
   rail.inHand ??= ticket;
   for (const item of layOut(portions, context))

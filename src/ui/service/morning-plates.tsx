@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import type { PlateVerdict } from '../../game/service/plates.ts';
+import { type PlateVerdict, worstOf } from '../../game/service/plates.ts';
 import type { Ticket } from '../../recipe/day.ts';
 import { Button } from '../button.tsx';
 import { adviceOn } from '../marks.ts';
@@ -29,7 +29,7 @@ interface PlatesProps {
 /** It opens on the plate that has most to teach. */
 export function MorningPlates({ plates, tickets, showsMarks }: PlatesProps): JSX.Element {
   const picked = useSignal<number | null>(null);
-  const worst = plates.reduce((low, each) => (each.result.score < low.result.score ? each : low));
+  const worst = worstOf(plates);
   const chosen = plates[picked.value ?? -1] ?? worst;
   const { customer, title, served, score, tip, lines } = chosen.result;
   const advice = adviceOn(chosen.result);

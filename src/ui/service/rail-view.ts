@@ -4,7 +4,7 @@ import type { CookRun } from '../../game/cook-run.ts';
 import type { PlateResult } from '../../game/result.ts';
 import { type Grade, GRADE_FROM } from '../../scoring/scorecard.ts';
 import { secondsToTicks } from '../../sim/clock.ts';
-import { slotsIn } from '../../sim/items/slot.ts';
+import { isAtWork, slotsIn } from '../../sim/items/slot.ts';
 import {
   departureOf,
   itemsOfTicket,
@@ -58,7 +58,7 @@ export function railViewOf(cook: CookRun): RailView | null {
       id: tickets![ticket]!.for,
       expression: result ? expressionAfter(result) : moodAt(waitedShare(ticket, cook)),
       isOpen: !departureOf(ticket, cook),
-      isOnTheHeat: itemsOfTicket(ticket, cook).some(({ slot }) => slots.get(slot)?.whyNotServe),
+      isOnTheHeat: itemsOfTicket(ticket, cook).some(({ slot }) => isAtWork(slots.get(slot))),
       grade: result?.grade,
     };
   }

@@ -5,9 +5,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { isServiceOpen } from '../../career/calendar.ts';
-import type { Week } from '../../career/week/log.ts';
+import { weekOf } from '../../career/occasion.ts';
+import { isUnderWay, purseOf, type Week } from '../../career/week/log.ts';
 import { sharedSeedOn, WEEK_SEEDS } from '../../career/week/orders.ts';
-import { isUnderWay, purseOf } from '../../career/week/week.ts';
 import { SERVICE_OPENS_AFTER } from '../../content/service/week.ts';
 import { MAX_SEED } from '../../game/plan.ts';
 import { Button } from '../button.tsx';
@@ -94,7 +94,7 @@ export function ServicePage(props: Props): JSX.Element {
       </section>
     );
   }
-  const latest = career.weeks.at(-1);
+  const latest = weekOf(career, props.model.order.value?.occasion) ?? career.weeks.at(-1);
   const shown = career.weeks.filter((week) => week === latest || isUnderWay(week)).toReversed();
   return (
     <>

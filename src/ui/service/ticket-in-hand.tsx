@@ -5,14 +5,12 @@ import { customerName, regularCalled } from '../../content/service/regulars.ts';
 import { type DaySetup, setupOfTicket } from '../../game/plan.ts';
 import { orderLines } from '../../game/ticket.ts';
 import type { Ticket } from '../../recipe/day.ts';
+import { TRUST } from '../../recipe/morning.ts';
 import { Button } from '../button.tsx';
-import { Aside, Order, usePaper } from '../ticket.tsx';
-
-/** The trust from which a ticket leaves out its terms, and from which it says nothing but "the usual". */
-const [BRIEF, USUAL] = [1, 2];
+import { Aside, OrderedLine, usePaper } from '../ticket.tsx';
 
 export function titleOn({ trust, title }: Ticket): string {
-  return trust >= USUAL ? 'The usual' : title;
+  return trust >= TRUST.usual ? 'The usual' : title;
 }
 
 /** All of it, or as little as a regular who trusts the cook would say. */
@@ -26,13 +24,13 @@ export function TicketLines({
   trust?: number;
 }): JSX.Element {
   const { taste } = setup.recipe.day.tickets![ticket]!;
-  if (trust >= USUAL) return <p class="usual">The usual.</p>;
+  if (trust >= TRUST.usual) return <p class="usual">The usual.</p>;
   const own = setupOfTicket(ticket, setup);
   return (
     <>
-      {taste && trust < BRIEF && <p class="taste">{taste.words}</p>}
+      {taste && trust < TRUST.brief && <p class="taste">{taste.words}</p>}
       {orderLines(own).map((line, index) => (
-        <Order key={index} line={trust < BRIEF ? line : { ...line, terms: [] }} />
+        <OrderedLine key={index} line={trust < TRUST.brief ? line : { ...line, terms: [] }} />
       ))}
     </>
   );

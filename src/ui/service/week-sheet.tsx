@@ -2,8 +2,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { choicesIn, entriesOf, type Stage, stageOf, type Week } from '../../career/week/log.ts';
-import { canAfford, givenUp, isUnderWay, purseOf, withChoice } from '../../career/week/week.ts';
+import {
+  choicesIn,
+  entriesOf,
+  isUnderWay,
+  purseOf,
+  type Stage,
+  stageOf,
+  type Week,
+} from '../../career/week/log.ts';
+import { canAfford, givenUp, withChoice } from '../../career/week/week.ts';
 import type { Choice } from '../../content/service/choices.ts';
 import { MENU, type MenuDish } from '../../content/service/menu.ts';
 import { MORNINGS } from '../../content/service/week.ts';

@@ -17,7 +17,7 @@ import {
   turnPan,
   wipe,
 } from '../../support/hob.ts';
-import { morningOf, orderOf } from '../../support/mornings.ts';
+import { morningWith, orderOf } from '../../support/mornings.ts';
 import { testAdvice } from '../support/advice.ts';
 
 /** A lightly browned steak is a short cook, and over induction its fat cannot catch. */
@@ -172,7 +172,9 @@ testAdvice(FOR_THE_COOK, {
   bastedEarly: { day: BASTED, mistaken: inButter(baste, 5.5, flip, 5.5), advised: BASTED_WELL },
   bastedLate: { day: BASTED, mistaken: inButter(5.7, flip, 5.7, baste), advised: BASTED_WELL },
   oldButter: {
-    day: morningOf([orderOf('fry', 'sirloin', { browning: 0.4 })], { gear: { hob: 'induction' } }),
+    day: morningWith([orderOf('fry', 'sirloin', { browning: 0.4 })], {
+      gear: { hob: 'induction' },
+    }),
     mistaken: [dial(8), butter, 17, ...putIn, ...sides(4, 1.8), ...takeOut],
     advised: [dial(8), butter, 17, wipe, ...putIn, ...sides(4, 1.8), ...takeOut],
   },
