@@ -74,7 +74,7 @@ export const MENU = {
       { do: 'fry', item: 'egg' },
     ],
     patience: 78,
-    bonus: 1,
+    bonus: 4,
   },
   sausages: {
     title: 'Two sausages',
@@ -88,7 +88,7 @@ export const MENU = {
     steps: [{ do: 'fry', item: 'rasher' }, TOAST, BUTTER, onToast('rasher')],
     patience: 82,
     hot: SPREAD_HOT,
-    bonus: 2,
+    bonus: 5,
   },
   fried_tomato: {
     title: 'Fried tomato on toast',
@@ -100,7 +100,7 @@ export const MENU = {
       onToast('tomato'),
     ],
     patience: 84,
-    bonus: 2,
+    bonus: 3,
   },
   honey_brioche: {
     title: 'Honey on brioche',
@@ -111,7 +111,7 @@ export const MENU = {
     ],
     patience: 64,
     hot: SPREAD_HOT,
-    bonus: 2,
+    bonus: 3,
   },
   steak: {
     title: 'A breakfast steak',
@@ -124,6 +124,7 @@ export const MENU = {
     items: { pancake: { food: 'batter', count: 1 } },
     steps: [{ do: 'fry', item: 'pancake' }],
     patience: 72,
+    bonus: 1,
   },
 } satisfies Record<string, MenuDish>;
 
