@@ -19,15 +19,15 @@ import { race, repeating } from '../timing.ts';
 
 /** A Sunday with the coach party, and with room to cook for them. */
 export const BUSIEST_MORNING: Shift = {
-  seed: 3,
+  seed: 82,
   morning: 6,
   choices: [
+    'fried_tomato',
     'coach_party',
     'second_burner',
-    'four_slots',
     'fried_egg',
-    'fried_tomato',
-    'bacon_butty',
+    'four_slots',
+    'scrambled_egg',
   ],
 };
 

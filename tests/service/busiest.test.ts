@@ -107,8 +107,12 @@ test.each(EVERYTHING ? [1, 2, 3, 4] : [1])(
     }
     const { plates } = (await cook.outcome()).result;
     expect(plates).toHaveLength(cook.plan.day.tickets.length);
-    expect(cook.kitchen.items).toEqual([]);
-    expect(surfacesOf(cook.kitchen)).toHaveLength(ofStations);
+    // The last plate stays, to be looked at.
+    const { items } = cook.kitchen;
+    expect(new Set(items.map((item) => ticketOf(item, cook))).size).toBeLessThanOrEqual(1);
+    expect(surfacesOf(cook.kitchen)).toHaveLength(
+      ofStations + new Set(items.flatMap(surfacesOwnedBy)).size,
+    );
     expect(JSON.stringify(plates)).not.toMatch(/NaN|undefined|null/);
   },
 );
