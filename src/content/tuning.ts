@@ -9,7 +9,7 @@ import { PLACES } from './places.ts';
  * Raise this with any change to a default, a rule or a kernel that changes what a recorded cook
  * does. A replay names the version that it was cooked under.
  */
-export const RULES_VERSION = 9;
+export const RULES_VERSION = 10;
 
 const SHARED = {
   cooking: COOKING,

@@ -101,6 +101,12 @@ export function stepInside(
   }
 }
 
+/** For heat that gets in by stirring, and not along the rod. */
+export function warmThrough({ heat }: Inside, kelvin: number): void {
+  for (let cell = 0; cell < FOOD_CELLS; cell++)
+    if (temperatureOf(heat, cell) < kelvin) setTemperature(heat, cell, kelvin);
+}
+
 /** From the front face to the back. */
 export function kelvinThrough({ heat, peaks }: Inside): number[] {
   return peaks.map((_, cell) => temperatureOf(heat, cell));

@@ -89,6 +89,8 @@ export const TUNING = {
     settingKelvin: { from: celsius(62), to: celsius(160) },
     /** The pace of setting trails the pan by this long, and so goes on once the food is out. */
     settingLagSeconds: 1.2,
+    /** Scrambled egg warms all through as it sets, and is this hot once it all has. */
+    curdKelvin: celsius(88),
     /** A wet side that is turned onto the metal sets this many times as fast. */
     flippedPace: 1.5,
     /** Any less deep is only a wet mark. */

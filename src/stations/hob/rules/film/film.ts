@@ -7,6 +7,7 @@ import { isUnderWay, secondsToTicks, TICK_SECONDS } from '../../../../sim/clock.
 import { become } from '../../../../sim/items/becoming.ts';
 import { coverOp, type Flow, flowOps, NO_TILT } from '../../../../sim/items/film.ts';
 import type { Food } from '../../../../sim/items/food.ts';
+import { warmThrough } from '../../../../sim/items/inside.ts';
 import { foodOf, type Item, lowerFace, mirroringOf } from '../../../../sim/items/item.ts';
 import {
   addToNote,
@@ -133,9 +134,11 @@ function congeal(
   setup: HobSetup,
   context: TickContext,
 ): void {
-  const { settingKelvin, settingLagSeconds, flippedPace } = setup.tuning.film;
-  const { film: liquid, drying, usual } = foodOf(item, context);
+  const { settingKelvin, settingLagSeconds, flippedPace, curdKelvin } = setup.tuning.film;
+  const { film: liquid, drying, usual, startKelvin } = foodOf(item, context);
   const { insulation } = liquid!;
+  if (liquid!.makes === 'curds')
+    warmThrough(item.inside, Math.min(kelvin, lerp(startKelvin, curdKelvin, noted(item, 'set'))));
   // A wetter liquid than usual is slower to set, as it is to dry.
   const setting = (liquid!.setting * drying) / usual.drying;
   const seconds = SLOW_TICKS * TICK_SECONDS;
