@@ -20,6 +20,7 @@ import { ThermalCamera } from './thermal-camera.ts';
 /** Long enough for every eased move to have come to rest. */
 const SETTLED_SECONDS = 10;
 const HURRIED_SPEED = 3;
+const LULL_SPEED = 8;
 
 /** The backend and the stage, in the hands of a job that must leave them as it found them. */
 export interface Loan {
@@ -163,7 +164,8 @@ export class Session {
 
   /** The player's own pace is a setting. Anyone else's cook is watched at its own. */
   get #chosenSpeed(): number {
-    const { standIn, lesson, hurried, settings } = this.#model;
+    const { standIn, lesson, hurried, hurriesLulls, settings } = this.#model;
+    if (hurriesLulls.value && this.#cook?.kitchen.rail?.inHand === null) return LULL_SPEED;
     if (lesson.value) return hurried.value ? HURRIED_SPEED : settings.value.speed;
     return standIn.value ? 1 : settings.value.speed;
   }

@@ -6,7 +6,7 @@ export type Volumes = Readonly<Record<Channel | 'master', number>>;
 /** Holds down sounds that land together. */
 const LIMITER = { threshold: -12, knee: 6, ratio: 20, attack: 0.001, release: 0.2 };
 /** A compressor makes up its gain by itself, and lets the first instant of a peak through. */
-const HEADROOM = 0.95;
+const HEADROOM = 0.92;
 
 /** Channels → limiter → master. The master comes last, so that it changes loudness and not the mix. */
 export class Mixer {

@@ -63,6 +63,8 @@ const RANGES: Readonly<Record<string, Range>> = {
   weight: { min: 0, max: 20 },
   full: SHARE,
   none: SHARE,
+  'prompt.full': { min: 0, max: 2 },
+  'prompt.none': { min: 0, max: 4 },
   'core.full': { min: 0, max: 20 },
   'core.none': { min: 0, max: 40 },
   'through.full': { min: 0, max: 20 },

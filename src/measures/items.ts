@@ -10,6 +10,7 @@ import { carry } from '../sim/items/handling.ts';
 import { coreKelvin } from '../sim/items/inside.ts';
 import { itemCalled, mirroringOf, upperFace } from '../sim/items/item.ts';
 import { slotsIn } from '../sim/items/slot.ts';
+import { PASS } from '../sim/service/rail.ts';
 import { contextOf } from '../sim/state.ts';
 import { STATIONS } from '../stations/index.ts';
 import { minutesInBath } from './bath.ts';
@@ -92,9 +93,9 @@ async function soggy(rig: Rig): Promise<number> {
   );
 }
 
-/** Hot toast, in a kitchen with every station. It passes by slots that are for other foods. NaN if one that cooks refuses it. */
+/** Hot toast, in a kitchen with every station that needs no tickets. It passes by slots that are for other foods. NaN if one that cooks refuses it. */
 async function moveDrift(rig: Rig): Promise<number> {
-  const stations = STATIONS.map(({ id }) => id);
+  const stations = STATIONS.map(({ id }) => id).filter((id) => id !== PASS);
   const cook = await cooked(rig, 'rye', [TOAST], { stations, place: 'backyard' });
   const toast = itemCalled('toast', cook)!;
   const before = {

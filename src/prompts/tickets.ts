@@ -37,7 +37,7 @@ export function takeUpPrompt({ portion }: { portion: string }, { setup }: DaySce
   const { ticket = 0, food } = setup.portions.find(({ name }) => name === portion)!;
   const name = customerName(setup.recipe.day.tickets![ticket]!.for);
   return {
-    text: `${name} has ${food.noun} on the heat. Take up that ticket`,
+    text: `${name} has ${food.noun} on the heat. Look in on it`,
     hotspot: '',
     does: `ticket:${ticket + 1}`,
   };

@@ -4,7 +4,7 @@ import { type Camera, Frustum, Group, Matrix4, Ray, Sphere, Vector3 } from 'thre
 import { unwatchedStations } from '../game/unwatched.ts';
 import { slotHotspot } from '../recipe/controls.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
-import { itemUnder, PLATE, stationOf } from '../sim/items/slot.ts';
+import { isAtWork, itemUnder, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import type { KitchenSetup, Scene } from '../sim/state.ts';
 import { boxCorners, type Shot } from './camera/framing.ts';
 import type { Peek } from './camera/peeks.ts';
@@ -227,10 +227,11 @@ export class KitchenView {
     this.lights.show(lit);
   }
 
-  /** A close shot of a station's food, from where its own camera stands. */
+  /** A close shot of what a station is cooking, from where its own camera stands. */
   private peekAt(id: string, { yaw, pitch }: Shot = this.plateShot, scene: Scene): Peek {
+    const slots = slotsIn(scene);
     const held = [...this.items.views.values()].filter(
-      ({ item }) => stationOf(item.slot, scene) === id,
+      ({ item }) => stationOf(item.slot, scene) === id && isAtWork(slots.get(item.slot)),
     );
     const subject = held.flatMap((view) => {
       const { min, max } = view.target(false, false).volume;

@@ -69,7 +69,9 @@ export interface Finding {
 
 /** A line or a piece of advice, with each {name} filled in. */
 export function quoting(text: string, facts: Remark['facts']): string {
-  return text.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
+  const filled = text.replaceAll(/\{(\w+)\}/g, (_, name: string) => facts[name]!);
+  // A sentence may begin with a fact.
+  return filled.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }
 
 export function percent(share: number): string {

@@ -21,6 +21,7 @@ import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import { type Cues, NO_CUES, strongestCues } from '../sim/cues.ts';
 import { slotsIn, stationOf } from '../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';
+import { PASS } from '../sim/service/rail.ts';
 import { stationsIn } from '../sim/station.ts';
 import { STATION_WORDS } from './words.ts';
 
@@ -83,7 +84,7 @@ function signsOf({ items, cooking }: Batch, isBeside: boolean, { setup }: DaySce
 }
 
 function foodCaptions(percept: Percept, scene: DayScene): Caption[] {
-  const batches = batchesIn(percept, scene);
+  const batches = batchesIn(percept, scene).filter(({ station }) => station !== PASS);
   const isAnyCooking = batches.some(({ cooking }) => cooking.length > 0);
   const isAlone = batches.length === 1 && portionsIn(scene).length === 1;
   return batches.flatMap((batch) => {

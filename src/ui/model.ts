@@ -93,6 +93,8 @@ export class Model {
   /** The careful cook's last steps, during "Show me". */
   readonly lesson = signal<readonly Step[] | null>(null);
   readonly hurried = signal(false);
+  /** Whether a morning's clock runs fast while nobody is on the rail. */
+  readonly hurriesLulls = signal(false);
   readonly thermalOn = signal(false);
   readonly thermal = signal<ThermalPicture | null>(null);
   /** A day of the calendar always prompts its lesson. Other orders do so until it has been learnt. */

@@ -71,6 +71,7 @@ export function usePaper(
   ref: RefObject<HTMLElement | null>;
   tabIndex: number;
   onScroll: () => void;
+  onClick: (event: MouseEvent) => void;
   'data-hides': Hidden;
 } {
   const paper = useRef<HTMLElement>(null);
@@ -84,7 +85,11 @@ export function usePaper(
     for (const part of [paper.current!, ...paper.current!.children]) sizes.observe(part);
     return () => sizes.disconnect();
   }, [...changes]);
-  return { ref: paper, tabIndex: 0, onScroll: measure, 'data-hides': hides.value };
+  // The arrow at its foot is part of the paper itself.
+  const onClick = ({ target }: MouseEvent): void => {
+    if (target === paper.current) paper.current!.scrollTop = paper.current!.scrollHeight;
+  };
+  return { ref: paper, tabIndex: 0, onScroll: measure, onClick, 'data-hides': hides.value };
 }
 
 export function OrderedLine({ line, isHere }: { line: OrderLine; isHere?: boolean }): JSX.Element {

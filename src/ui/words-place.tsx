@@ -19,11 +19,13 @@ function layOut(place: HTMLElement, { pointer, things }: Model): void {
   }
 }
 
-function heardIn({ settings, caughtUp, eventCaption, cueCaptions }: Model): string[] {
+function heardIn({ settings, caughtUp, eventCaption, cueCaptions, rail }: Model): string[] {
   const { captions, cooksNotes } = settings.value;
   // A cook that is catching up goes by too fast to read, or to have read out.
   const isHeard = (captions || cooksNotes) && caughtUp.value === null;
-  return isHeard ? [...cueCaptions.value, eventCaption.value].filter(Boolean) : [];
+  const heard = isHeard ? [...cueCaptions.value, eventCaption.value].filter(Boolean) : [];
+  // What is said of a plate takes the room of all but the most urgent.
+  return rail.value?.said ? heard.slice(0, 1) : heard;
 }
 
 /** The place that is kept for the prompt, a refusal and the captions, in that order of need. */

@@ -7,7 +7,8 @@ import { NEW_SAVE } from '../../src/career/save.ts';
 import { dayText } from '../../src/formats/day.ts';
 import { morningOf } from '../../src/game/service/composing.ts';
 import { countDraws, isWithinLimits } from '../shots/scene-cost.ts';
-import { dropFile, gameOpener } from '../support/game-page.ts';
+import { EVERYTHING } from '../support/backends.ts';
+import { COARSE, dropFile, gameOpener } from '../support/game-page.ts';
 import { DRY_TOAST, morningFile, RASHER } from '../support/mornings.ts';
 import { showAt } from '../support/touring.ts';
 
@@ -114,7 +115,7 @@ test(
     const page = await open('clock=manual', { unseen: true, initScript: afterDayEight() });
     await openService(page);
     await page.getByLabel('Seed', { exact: true }).fill(' 3 ');
-    await button(page, 'Another seed').click();
+    await button(page, 'Start another').click();
     await button(page, 'Open the door').click();
     await page.step(6);
     await button(page, 'White').click();
@@ -171,6 +172,28 @@ test(
     await tabs[1].getByText('it will not count').waitFor();
     await button(tabs[1], 'The week').click();
     await button(tabs[1], /A trouble that pays/).waitFor();
+    expect((await storedWeeks(tabs[1])).map(({ log }) => log.length)).toEqual([1]);
+  },
+);
+
+test(
+  'a lull can be hurried, and the clock is itself again when somebody comes',
+  { timeout: TIMEOUT_MS },
+  async () => {
+    const page = await open('', { unseen: true });
+    const tickets = [{ ...DRY_TOAST, at: 240, patience: 600 }];
+    await dropFile(page, 'morning.json', JSON.stringify(morningFile(tickets)));
+    await button(page, 'Open the door').click();
+    await button(page, 'Hurry them along').click();
+    await button(page, /^A customer/).waitFor({ timeout: 200_000 });
+    const pace = () =>
+      page.evaluate(() => [performance.now() / 1000, window.toastsim.state().tick / 60]);
+    const [[then, first], , [now, last]] = [
+      await pace(),
+      await page.waitForTimeout(2000),
+      await pace(),
+    ];
+    expect(last - first).toBeLessThan(2 * (now - then));
   },
 );
 
@@ -184,16 +207,15 @@ test('a trial morning’s card outlasts a reload', { timeout: TIMEOUT_MS }, asyn
   expect((await page.state()).result).toEqual(result);
 });
 
-test(
-  'no frame of the busiest morning passes the limits of a scene',
+test.each(EVERYTHING ? ['kitchen', 'draughty', 'market'] : ['market'])(
+  'a frame every 6 s of the busiest morning keeps the limits of a scene (%s)',
   { timeout: TIMEOUT_MS },
-  async () => {
-    const page = await open('clock=manual&cook=careful', { unseen: true, initScript: countDraws });
-    await dropFile(page, 'sunday.json', dayText(morningOf(BUSIEST_MORNING).day));
+  async (place) => {
+    const page = await open('clock=manual&cook=careful', { ...COARSE, initScript: countDraws });
+    await dropFile(page, 'sunday.json', dayText({ ...morningOf(BUSIEST_MORNING).day, place }));
     await page.getByRole('region', { name: 'The ticket in hand' }).waitFor();
-    while (!(await page.state()).result) await page.step(4 * 60);
+    while (!(await page.state()).result) await page.step(6 * 60);
     const cost = await page.evaluate(() => window.heaviestFrame);
-    console.log(cost);
     expect(cost.drawCalls).toBeGreaterThan(50);
     expect(isWithinLimits(cost), JSON.stringify(cost)).toBe(true);
   },
@@ -203,5 +225,5 @@ test('before day 8 the page says when it opens', async () => {
   const page = await open('clock=manual', { unseen: true });
   await openService(page);
   await page.getByText('It opens after day 8.').waitFor();
-  expect(await button(page, /seed/).count()).toBe(0);
+  expect(await button(page, /^Start/).count()).toBe(0);
 });

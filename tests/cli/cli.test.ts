@@ -204,8 +204,8 @@ test('shift prints a morning that play cooks, plate by plate, and refuses choice
   expect(
     toastsim('shift', '--morning', '3', '--choices', 'four_slots, draught').json(),
   ).toMatchObject({ title: 'Wednesday morning', fittings: ['four_slots'], place: 'draughty' });
-  expect(toastsim('shift', '--choices', 'induction,failing_coil')).toMatchObject({
+  expect(toastsim('shift', '--choices', 'draught,market_stall')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('does not go with induction'),
+    stderr: expect.stringContaining('does not go with draught'),
   });
 });

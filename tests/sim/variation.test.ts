@@ -6,6 +6,7 @@ import { readDay } from '../../src/game/days.ts';
 import { differencesIn } from '../../src/game/differences.ts';
 import { setupFor } from '../../src/game/plan.ts';
 import { orderLines } from '../../src/game/ticket.ts';
+import { tasksAt } from '../../src/recipe/recipe.ts';
 import { drawsFrom, remarksOn, varied } from '../../src/sim/variation.ts';
 import { planFor, usualPlan } from '../support/cooking.ts';
 import { pairDay, PAIRS } from '../support/recipes.ts';
@@ -59,9 +60,10 @@ test('every order differs by seed in something that is remarked on, and its tick
 
 test('every quality moves numbers that its row has, and moves none of them past zero', () => {
   for (const day of ORDERS) {
-    const { portions, stations } = setupFor(planFor(day));
+    const { portions, stations, recipe } = setupFor(planFor(day));
     const gear = stations.flatMap(
-      ({ rules, setup }) => stationCalled(rules.id).varying?.(setup) ?? [],
+      ({ rules, setup }) =>
+        stationCalled(rules.id).varying?.(setup, tasksAt(rules.id, recipe)) ?? [],
     );
     for (const { usual } of [...portions.map(({ food }) => food), ...gear]) {
       const keys = Object.values(usual.qualities ?? {}).flatMap(({ scales, shifts }) =>

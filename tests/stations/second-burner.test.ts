@@ -29,6 +29,16 @@ test('without the fitting there is one burner, and no button for another', async
   expect(button('burner')).toBeUndefined();
 });
 
+test('one pan can be shared, and its button is for the ticket in hand', async () => {
+  const shared = [dial(7), putIn, 1, takeUp(2)];
+  const before = await workAt(morningWith(RASHERS), shared);
+  expect(before.button('food')).toMatchObject({ label: 'Put it in', command: { inside: true } });
+  const both = await workAt(morningWith(RASHERS), [...shared, putIn, 1]);
+  expect(both.slots()).toEqual({ '1/a': FIRST, '2/a': FIRST });
+  const after = await workAt(morningWith(RASHERS), [...shared, putIn, 1, takeOut, 1]);
+  expect(after.slots()).toEqual({ '1/a': FIRST, '2/a': 'plate' });
+});
+
 test('each pan has its own dial, heat and butter, and cooks while the other is in use', async () => {
   const { kitchen, item } = await workAt(TWO, [
     dial(8),

@@ -52,7 +52,7 @@ export const MENU = {
     brownings: SHADES,
   },
   sausages_and_toast: {
-    title: 'Three sausages, and toast',
+    title: 'Sausages and toast',
     items: { ...WHITE, sausages: 'sausages' },
     steps: [{ do: 'fry', item: 'sausages' }, TOAST],
     patience: 110,
@@ -91,7 +91,7 @@ export const MENU = {
     bonus: 5,
   },
   fried_tomato: {
-    title: 'Fried tomato on toast',
+    title: 'Tomato on toast',
     items: { ...WHITE, tomato: 'tomato' },
     steps: [
       { do: 'chop', item: 'tomato' },

@@ -30,6 +30,7 @@ import {
   inHand,
   isOwn,
   isRaw,
+  isTaken,
   isWaiting,
   nextIn,
 } from './rules/food-commands.ts';
@@ -76,11 +77,14 @@ function whyNotReach(hob: HobState, scene: Scene): string | undefined {
   );
 }
 
-function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
+/** It is for the food of the ticket in hand, if that has any. */
+function inOrOut(cooktop: Cooktop, setup: HobSetup, scene: Scene): Action {
+  const [hob, filled] = [inUse(cooktop), burnerToFill(cooktop, scene)];
   const { held, medium } = panOf(hob, setup);
   const inside = itemsIn(slotOf(hob), scene);
+  const next = nextIn(filled, setup, scene);
   // A click on food that can be flipped flips it. Over a liquid, the space bar is the hand's.
-  if (inside.length > 0)
+  if (inside.length > 0 && !(isTaken(hob, scene) && next.length > 0))
     return action(
       'food',
       'Take out',
@@ -92,7 +96,6 @@ function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
         whyNot: whyNotReach(hob, scene),
       },
     );
-  const next = nextIn(hob, setup, scene);
   const isBack = next.length > 0 && next.every(({ cooked }) => cooked[medium.verb]);
   return action(
     'food',
@@ -101,9 +104,9 @@ function inOrOut(hob: HobState, setup: HobSetup, scene: Scene): Action {
     hotspotsOf(withinReach(next, scene)),
     { type: 'hob.food', inside: true },
     {
-      prominence: mainIf(!isBack && hob.dial > 0),
+      prominence: mainIf(!isBack && filled.dial > 0 && inside.length === 0),
       whyNot: firstOf(
-        next[0] ? whyNotCarry(next[0], slotOf(hob), scene) : 'There is nothing to put in.',
+        next[0] ? whyNotCarry(next[0], slotOf(filled), scene) : 'There is nothing to put in.',
       ),
     },
   );
@@ -322,12 +325,12 @@ function* otherVessels(hob: HobState, setup: HobSetup, scene: Scene): Generator<
   }
 }
 
-/** With two burners: the way to the other, and a click on food that has to go there. */
+/** With two burners, the way to the other. */
 function* otherBurner(cooktop: Cooktop, setup: HobSetup, scene: Scene): Generator<Action> {
   const other = notInUse(cooktop);
   if (!other) return;
   const goesThere = burnerToFill(cooktop, scene) === other;
-  const next = goesThere ? nextIn(other, setup, scene) : [];
+
   const hotspots = [
     OTHER_BURNER,
     slotHotspot(slotOf(other)),
@@ -343,15 +346,6 @@ function* otherBurner(cooktop: Cooktop, setup: HobSetup, scene: Scene): Generato
       prominence: mainIf(goesThere && setup.tasks.some((task) => isWaiting(task, scene))),
     },
   );
-  if (next[0] && !whyNotCarry(next[0], slotOf(other), scene))
-    yield action(
-      'foodInOther',
-      'Put it in the other pan',
-      '',
-      hotspotsOf(withinReach(next, scene)),
-      { type: 'hob.food', inside: true },
-      { prominence: 'hidden' },
-    );
 }
 
 function toolOf(name: PanTool, { hand }: HobState): HeldTool {
@@ -375,7 +369,7 @@ export function controls(
   const work = workIn(hob, scene);
   return {
     actions: [
-      inOrOut(hob, setup, scene),
+      inOrOut(cooktop, setup, scene),
       ...otherBurner(cooktop, setup, scene),
       ...[inADryPan, withTheFood, withTheVessel, otherVessels].flatMap((each) => [
         ...each(hob, setup, scene),

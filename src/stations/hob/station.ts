@@ -73,6 +73,8 @@ export const STATION: Listing<HobTuning, Wanted> = {
     radiusTexels: { min: 2, max: 15, whole: true },
     settingLagSeconds: { min: 0.1, max: 5 },
     'ladle.seconds': { min: 0.5, max: 6 },
+    'burntButter.full': { min: 0, max: 30 },
+    'burntButter.none': { min: 0, max: 60 },
     'breaths.full': { min: 1, max: 10, whole: true },
   },
   fittings: [SECOND_BURNER],

@@ -16,6 +16,8 @@ export function jarsInThisTry(
   tool: Cutlery,
 ): KnifeSetup['jars'] {
   const jars = recipe.day.open ? everyJar(tuning) : jarsFor(tasks, tuning);
+  // Each keeps its place from one morning to the next.
+  if (recipe.day.tickets) jars.sort((first, second) => (first.id < second.id ? -1 : 1));
   return jars.map((usual) => {
     const jar = varied(usual, usual.id, recipe.draw);
     const isTooCold = tasks.some((task) => {

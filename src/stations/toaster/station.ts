@@ -78,7 +78,9 @@ function setUp(
   recipe: Recipe,
   tuning: ToasterTuning,
 ): ToasterSetup {
-  const gear = varied(tuning.toasters[toasterOf(recipe)], 'toaster', recipe.draw);
+  // It could not be stone cold for a whole morning.
+  const draw = recipe.day.tickets ? () => 0 : recipe.draw;
+  const gear = varied(tuning.toasters[toasterOf(recipe)], 'toaster', draw);
   const loaves = tasks.flatMap(({ portion, wanted }) =>
     portion.start === null ? (wanted.board ?? portion.food.id) : [],
   );

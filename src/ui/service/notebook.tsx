@@ -12,7 +12,11 @@ import { Face } from './face.tsx';
 import { TicketLines } from './ticket-in-hand.tsx';
 
 /** By trust. */
-const STANDINGS = ['Spells it all out.', 'Has stopped spelling it out.', 'Says only “the usual”.'];
+const STANDINGS = [
+  'Their ticket says everything.',
+  'Their ticket is shorter now.',
+  'Says only “the usual”.',
+];
 
 function Entry({ regular, known }: { regular: Regular; known: Acquaintance }): JSX.Element {
   const { id, name, calling, usual, taste, knack } = regular;

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 
+import { weekAtStake } from '../../career/occasion.ts';
+import { type Mood, MOODS } from '../../sim/service/rail.ts';
 import { counted } from '../wording.ts';
 import { Button } from '../button.tsx';
 import { Modal } from '../modal.tsx';
 import type { Props } from '../model.ts';
 import { Face } from './face.tsx';
 
-const MOODS_SHOWN = ['content', 'restless', 'cross', 'leaving'] as const;
+const MOODS_SHOWN = Object.keys(MOODS) as Mood[];
 
 /** A morning waits behind this until the player opens the door. */
 export function OpeningSlip({ model }: Props): JSX.Element {
   const { title, tickets = [] } = model.plan.value!.day;
+  const week = weekAtStake(model.career.value, model.order.value?.occasion);
   const open = (): void => void (model.held.value = null);
   return (
     <Modal class="opening paper" label={title} onClose={open}>
@@ -36,6 +39,7 @@ export function OpeningSlip({ model }: Props): JSX.Element {
           <Face key={mood} customer="deidre" expression={mood} />
         ))}
       </p>
+      {week && week.log.length > 0 && <p>A morning below grade C ends the week.</p>}
       <Button main onPress={open}>
         Open the door
       </Button>

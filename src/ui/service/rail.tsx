@@ -87,6 +87,7 @@ export function Rail({ plan, model, intents }: Props & { plan: Plan }): JSX.Elem
           ticket={tickets[rail.inHand ?? -1] ? rail.inHand : null}
           setup={setup}
           standing={standingOf(rail)}
+          hurriesLulls={model.hurriesLulls}
           style={held < 0 ? {} : colourAt(held)}
         />
       )}

@@ -19,7 +19,7 @@ import { Notebook } from './notebook.tsx';
 import { WeekSheet } from './week-sheet.tsx';
 
 const PITCH =
-  'Seven mornings, with up to four tickets open at once. After each you choose a dish, some gear or a trouble that pays. The week comes to what is in its purse on Sunday. From Tuesday, a morning below grade C ends it. Your calendar and your own tips are never touched.';
+  'Seven mornings, with up to four tickets open at once. After each you choose a dish, some gear or a trouble that pays. Your score is what is in the purse on Sunday. From Tuesday, a morning below grade C ends it. Your calendar and your own tips are never touched.';
 
 function bestOf(weeks: readonly Week[]): string {
   const purses = weeks.filter((week) => !isUnderWay(week)).map(purseOf);
@@ -45,7 +45,7 @@ function NewWeek({ model, intents }: Props): JSX.Element {
       <p>{PITCH}</p>
       <div>
         <Button main={!weeks.some(isUnderWay)} onPress={() => begin(shared)}>
-          This week’s seed
+          Start this week’s
         </Button>
         <small>
           No. {shared}, the same for everyone until Monday.
@@ -59,12 +59,12 @@ function NewWeek({ model, intents }: Props): JSX.Element {
             isSeed && begin(text ? Number(text) : Math.floor(Math.random() * WEEK_SEEDS))
           }
         >
-          Another seed
+          Start another
         </Button>
         <input
           aria-label="Seed"
           inputMode="numeric"
-          placeholder="any"
+          placeholder="any seed"
           size={10}
           value={typed.value}
           aria-invalid={!isSeed}

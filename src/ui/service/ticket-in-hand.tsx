@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
 
 import { customerName, regularCalled } from '../../content/service/regulars.ts';
@@ -42,10 +42,17 @@ interface TicketProps {
   /** How the morning stands. */
   readonly standing: string;
   readonly style: CSSProperties;
+  readonly hurriesLulls: Signal<boolean>;
 }
 
 /** Whatever a regular leaves unsaid is in the notebook, which opens here and stops nothing. */
-export function TicketInHand({ ticket, setup, standing, style }: TicketProps): JSX.Element {
+export function TicketInHand({
+  ticket,
+  setup,
+  standing,
+  style,
+  hurriesLulls,
+}: TicketProps): JSX.Element {
   const { tickets, title } = setup.recipe.day;
   const order = tickets![ticket ?? -1];
   const isLookedUp = useSignal(false);
@@ -63,7 +70,12 @@ export function TicketInHand({ ticket, setup, standing, style }: TicketProps): J
         {order ? customerName(order.for) : title} <small>{standing}</small>
       </h1>
       {ticket === null ? (
-        <p class="note">Nobody is waiting. The pan keeps its heat.</p>
+        <>
+          <p class="note">Nobody is waiting. More are on their way.</p>
+          <Button onPress={() => (hurriesLulls.value = !hurriesLulls.value)}>
+            {hurriesLulls.value ? 'Take my time' : 'Hurry them along'}
+          </Button>
+        </>
       ) : (
         <TicketLines ticket={ticket} setup={setup} trust={trust} />
       )}

@@ -40,7 +40,7 @@ function termsOf({ price, pays, dish, party }: Choice): string {
   if (price) return `Costs ${pounds(price)}`;
   if (pays) return `Pays ${pounds(pays)} a morning${party ? ', and their tips' : ''}`;
   const { bonus = 0 }: MenuDish = MENU[dish!];
-  return `One more customer a morning, who tips ${pounds(bonus)} extra`;
+  return `One more customer’s tip each morning${bonus > 0 ? `, and ${pounds(bonus)} on top` : ''}`;
 }
 
 function Offers({ week, intents }: Pick<Props, 'intents'> & { week: Week }): JSX.Element {

@@ -43,9 +43,8 @@ const isSame = (first: Dish, second: Dish): boolean =>
 
 /** Lights the hob under each of a dish's pans in turn, until it stops beeping. */
 function* light(dish: Dish, level: number): Script {
-  const pans =
-    (yield* glance()).pans.find(({ step, item }) => step === dish.step && item === dish.ids[0])
-      ?.ids ?? [];
+  const ofItem = (yield* glance()).pans.filter(({ item }) => item === dish.ids[0]);
+  const pans = (ofItem.find(({ step }) => step === dish.step) ?? ofItem[0])?.ids ?? [];
   for (const vessel of pans) {
     const hob = yield* glance();
     yield [...(vessel === hob.vessel ? [] : [{ type: 'hob.swap', vessel }]), dial(level)];

@@ -106,7 +106,11 @@ export function carryFood(
   inside: boolean,
   context: TickContext,
 ): void {
-  const items = inside ? nextIn(hob, setup, context) : itemsLyingIn(slotOf(hob), context);
+  // From a pan that is shared, only what is for the ticket in hand comes out.
+  const lying = itemsLyingIn(slotOf(hob), context).filter(
+    (item) => isOwn(item, context) || isTaken(hob, context),
+  );
+  const items = inside ? nextIn(hob, setup, context) : lying;
   items.every((item) => carry(item, inside ? slotOf(hob) : PLATE, context));
 }
 
