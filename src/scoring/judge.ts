@@ -45,7 +45,7 @@ function remarksOn(worstFirst: readonly Finding[], bank: LineBank, turn: number)
     const topic = remark?.topics.findLast((each) => each in bank);
     if (!remark || topic === undefined || said.has(topic) || said.size === MOST_REMARKS) continue;
     const lead =
-      about && about !== subject ? `${said.size === 0 ? 'First' : 'Now'}, the ${about}. ` : '';
+      about && about !== subject ? `${said.size === 0 ? 'The' : 'Now, the'} ${about}. ` : '';
     said.set(topic, lead + lineFor(remark, bank, turn));
     subject = about;
   }

@@ -283,7 +283,7 @@ describe('the judge', () => {
       toastFor(9),
       carry('rasher', 'on:toast'),
     ]);
-    expect(lines[0]).toMatch(/^First, the toast\. /);
+    expect(lines[0]).toMatch(/^The toast\. /);
     expect(lines[1]).toMatch(/raw/i);
   });
 
