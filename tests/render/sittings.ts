@@ -99,7 +99,9 @@ function gearQualities() {
         return 0;
       };
       const own = station.setUp(tasksAt(focus, recipe), { ...recipe, draw }, DEFAULT_TUNING[focus]);
-      const names = (station.varying?.(own) ?? []).flatMap(({ drawn }) => Object.keys(drawn));
+      const names = (station.varying?.(own, tasksAt(focus, recipe)) ?? []).flatMap(({ drawn }) =>
+        Object.keys(drawn),
+      );
       for (const purpose of purposes)
         if (names.some((name) => purpose.endsWith(` ${name}`))) found[purpose] ??= { day, focus };
     }

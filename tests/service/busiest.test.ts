@@ -110,7 +110,7 @@ test.each(EVERYTHING ? [1, 2, 3, 4] : [1])(
     // The last plate stays, to be looked at.
     const { items } = cook.kitchen;
     expect(new Set(items.map((item) => ticketOf(item, cook))).size).toBeLessThanOrEqual(1);
-    const owned = items.flatMap(surfacesOwnedBy);
+    const owned = [...items.flatMap(surfacesOwnedBy), cook.kitchen.stations.knife.scratch];
     const kept = surfacesOf(cook.kitchen)
       .filter((handle) => handle >= ofStations && !owned.includes(handle))
       .map((handle) => cook.kitchen.surfaces[handle].kind);
