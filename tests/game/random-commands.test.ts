@@ -12,7 +12,7 @@ import { EVERYTHING, realGpu } from '../support/backends.ts';
 import { cutsAt } from '../support/chopping.ts';
 import { cookBy, load, planFor, toastFor } from '../support/cooking.ts';
 import { monkeyAt } from '../support/monkey.ts';
-import { add, BATTER_DAY, whisked } from '../support/pouring.ts';
+import { doneTo } from '../support/pouring.ts';
 import { STATION_DAYS } from '../support/stations.ts';
 
 const COMMANDS = 10_000;
@@ -49,7 +49,6 @@ async function expectInRange({ backend, kitchen }) {
 function opening({ items, steps, gear }) {
   const does = (verb) => steps.some((step) => step.do === verb);
   if (items.tomato) return cutsAt('tomato', [20]);
-  if (steps[0].do === 'whisk') return [add, add, add, whisked(1)];
   if (does('spread')) return [load(items.toast), toastFor(8), DIP, 1, DAB];
   if (steps[0].basted)
     return [LIGHT_HOB, { type: 'hob.butter' }, 9, { type: 'hob.food', inside: true }, 1];
@@ -91,8 +90,8 @@ const REACHED = {
   plate: ['shape', 'expose', 'cook', 'touch'],
 };
 
-// Where there is a pan, random commands soon tip the bowl into it.
-const DAYS_AT = { ...STATION_DAYS, bowl: [...STATION_DAYS.bowl, BATTER_DAY] };
+// Random commands seldom have a whole mixture in the bowl at once, so one day has a single egg.
+const DAYS_AT = { ...STATION_DAYS, bowl: [doneTo('egg', 'whisk'), ...STATION_DAYS.bowl] };
 
 describe.each(Object.entries(DAYS_AT))('the %s', (station, days) => {
   const cooks = [];
