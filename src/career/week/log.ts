@@ -11,9 +11,9 @@ import { GRADE_FROM } from '../../scoring/scorecard.ts';
 import { Id, MOST_TICKETS } from '../../sim/commands.ts';
 
 /** Past this, the oldest are let go. */
-export const MOST_WEEKS = 500;
-/** Seven mornings, six choices and giving up. */
-export const MOST_ENTRIES = 14;
+const MOST_WEEKS = 500;
+/** Each morning, and after it a choice or giving up. */
+const MOST_ENTRIES = 2 * MORNINGS.length;
 
 // Sums of money are as they were at the time, so that a later change of prices leaves a purse alone.
 const EntrySchema = v.variant('kind', [
@@ -61,7 +61,9 @@ export function entriesOf<Kind extends Entry['kind']>(
 
 /** Or is the same. */
 export function grewFrom(later: Week, earlier: Week): boolean {
-  return isSameData({ ...later, log: later.log.slice(0, earlier.log.length) }, earlier);
+  // A merge asks this of every pair, and nearly all are told apart without reading their logs.
+  if (later.begun !== earlier.begun || later.seed !== earlier.seed) return false;
+  return isSameData(later.log.slice(0, earlier.log.length), earlier.log);
 }
 
 /** Oldest first. A week only ever replaces what it grew from, so one that was taken two ways leaves two. */
