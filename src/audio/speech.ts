@@ -43,7 +43,7 @@ export interface Syllable {
 }
 
 /** As many of the first syllables as there is time for. Words with no vowel get one grunt. */
-export function syllablesOf(words: string, pace: number): Syllable[] {
+function syllablesOf(words: string, pace: number): Syllable[] {
   const spoken = words.toLowerCase().replace(/(?<=[aeiou][^aeiou\W]+)e\b/g, '');
   const syllables: Syllable[] = [];
   let startSeconds = 0;

@@ -20,6 +20,7 @@ import { foodOf, type Item, itemCalled } from '../sim/items/item.ts';
 import { portionsIn } from '../sim/items/portions.ts';
 import {
   clings,
+  isAtWork,
   isTop,
   itemUnder,
   PLATE,
@@ -116,7 +117,7 @@ export function loadsIn(scene: DayScene, chosen?: readonly string[]): Load[] {
   const loose = kitchen.items.filter((item) => !clings(item, scene));
   const items = loose.map((item): Load => {
     const { id, food, slot, at } = item;
-    const { floor, closed, whyNotServe } = slots.get(slot) ?? {};
+    const { floor, closed } = slots.get(slot) ?? {};
     const slides = floor && !closed && stationOf(slot, scene) === kitchen.focus;
     const steered = chosen?.includes(id) ?? !itemUnder(slot, scene);
     return {
@@ -126,7 +127,7 @@ export function loadsIn(scene: DayScene, chosen?: readonly string[]): Load[] {
       ids: [id],
       station: stationOf(slot, scene),
       // Another ticket's food is of no concern until it is on the heat.
-      isUnlisted: waitingPlateOf(item, scene) !== undefined && !whyNotServe,
+      isUnlisted: waitingPlateOf(item, scene) !== undefined && !isAtWork(slots.get(slot)),
       isShutIn: Boolean(closed),
       slide: slides ? { item: id, slot, at, steered } : undefined,
     };

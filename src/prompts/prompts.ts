@@ -7,7 +7,7 @@ import { itemHotspot } from '../recipe/controls.ts';
 import { shareItem, type Task } from '../recipe/recipe.ts';
 import { whyNotCarry } from '../sim/items/handling.ts';
 import { foodOf, type Item, itemsOf } from '../sim/items/item.ts';
-import { hasArrived, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
+import { hasArrived, isAtWork, itemsIn, PLATE, slotsIn, stationOf } from '../sim/items/slot.ts';
 import { whyNotServe } from '../sim/kitchen.ts';
 import type { Percept } from '../sim/percept.ts';
 import { mostPressing } from './pressing.ts';
@@ -40,7 +40,7 @@ export function carryPrompt(item: Item, to: string, scene: DayScene): Prompt | n
 }
 
 function isOut({ slot }: Item, { station }: Task, scene: DayScene): boolean {
-  return stationOf(slot, scene) !== station || !slotsIn(scene).get(slot)?.whyNotServe;
+  return stationOf(slot, scene) !== station || !isAtWork(slotsIn(scene).get(slot));
 }
 
 function isCookedAndOut(task: Task, scene: DayScene): boolean {

@@ -19,7 +19,7 @@ import { type Terms, termsIn } from '../recipe/ticket.ts';
 import { capitalised } from '../recipe/words.ts';
 import { TICKS_PER_SECOND } from '../sim/clock.ts';
 import { type Cues, NO_CUES, strongestCues } from '../sim/cues.ts';
-import { slotsIn, stationOf } from '../sim/items/slot.ts';
+import { isAtWork, slotsIn, stationOf } from '../sim/items/slot.ts';
 import type { ItemPercept, Percept } from '../sim/percept.ts';
 import { PASS } from '../sim/service/rail.ts';
 import { stationsIn } from '../sim/station.ts';
@@ -50,15 +50,15 @@ function batchesIn({ items }: Percept, scene: DayScene): Batch[] {
   for (const item of items) {
     const { noun } = scene.setup.foods[item.food]!;
     const station = stationOf(item.baseSlot, scene);
-    const { where = '', whyNotServe } = slots.get(item.baseSlot) ?? {};
+    const slot = slots.get(item.baseSlot);
     const key = `${noun} ${station}`;
     const { items: others = [], cooking = [] } = batches.get(key) ?? {};
     batches.set(key, {
       noun,
       station,
-      where,
+      where: slot?.where ?? '',
       items: [...others, item],
-      cooking: whyNotServe ? [...cooking, item] : cooking,
+      cooking: isAtWork(slot) ? [...cooking, item] : cooking,
     });
   }
   return [...batches.values()];

@@ -16,7 +16,7 @@ export const BUTTER = { do: 'spread', item: 'toast', with: 'bench_butter' };
 export const SPREAD_HOT = 40;
 const WHITE = { toast: 'white' };
 const SHADES = [0.42, 0.5, 0.58];
-export const onToast = (item: string): Ticket['steps'][number] => ({
+const onToast = (item: string): Ticket['steps'][number] => ({
   do: 'place',
   item,
   on: 'toast',

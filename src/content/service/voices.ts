@@ -20,7 +20,7 @@ export interface SpeakingVoice {
   readonly wobble?: { readonly hertz: number; readonly cents: number };
 }
 
-export const VOICES: Readonly<Record<RegularId, SpeakingVoice>> = {
+const VOICES: Readonly<Record<RegularId, SpeakingVoice>> = {
   deidre: {
     hertz: 310,
     throat: 1.18,

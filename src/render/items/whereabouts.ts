@@ -12,7 +12,7 @@ import {
   STOCK,
   topOf,
 } from '../../sim/items/slot.ts';
-import { isInHand, ticketOf } from '../../sim/service/rail.ts';
+import { isOwn, ticketOf } from '../../sim/service/rail.ts';
 import type { KitchenSetup, Scene, Slot } from '../../sim/state.ts';
 import type { FoodKit } from '../food/food-model.ts';
 import { proportionsOf } from '../food/qualities.ts';
@@ -90,7 +90,7 @@ export class Whereabouts {
 
   /** Whether it is for the ticket in hand, as everything is on a day with one order. */
   isInHand(item: Item): boolean {
-    return isInHand({ ticket: ticketOf(item, this.scene) }, this.scene);
+    return isOwn(item, this.scene);
   }
 
   isLaden(item: Item): boolean {

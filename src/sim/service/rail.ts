@@ -66,6 +66,11 @@ export function isInHand(
   return !rail || ticket === rail.inHand;
 }
 
+/** Whether it is for the ticket in hand, as everything is outside a morning. */
+export function isOwn(item: Item, scene: Scene): boolean {
+  return isInHand({ ticket: ticketOf(item, scene) }, scene);
+}
+
 /** Where its own plate is waiting, unless that is the one in front of the cook. */
 export function waitingPlateOf(item: Pick<Item, 'portion'>, scene: Scene): string | undefined {
   const { rail } = scene.kitchen;

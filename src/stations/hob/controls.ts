@@ -18,6 +18,7 @@ import { type Food, is } from '../../sim/items/food.ts';
 import { whyNotCarry, whyNotFlip } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { itemsIn, itemsLyingIn } from '../../sim/items/slot.ts';
+import { isOwn } from '../../sim/service/rail.ts';
 import type { Scene } from '../../sim/state.ts';
 import { burnersOf, inUse, notInUse, slotOf, turnToBurner } from './rules/burners.ts';
 import { whyNotWipe } from './rules/butter.ts';
@@ -28,7 +29,6 @@ import {
   burnerToFill,
   byTheHandful,
   inHand,
-  isOwn,
   isRaw,
   isTaken,
   isWaiting,

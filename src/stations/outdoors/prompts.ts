@@ -1,6 +1,6 @@
 import type { DayScene } from '../../game/plan.ts';
 import type { Prompt, StationPrompts } from '../../prompts/prompt.ts';
-import { slotsIn } from '../../sim/items/slot.ts';
+import { isAtWork, slotsIn } from '../../sim/items/slot.ts';
 import { flamesIn } from './rules/gas.ts';
 import { signsOf } from './rules/outdoors.ts';
 import { LESSONS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
@@ -9,7 +9,7 @@ import { LESSONS, type OutdoorsSetup, type OutdoorsState } from './state.ts';
 function isFoodExposed(scene: DayScene): boolean {
   const slots = slotsIn(scene);
   return scene.kitchen.items.some(
-    ({ slot }) => slots.get(slot)?.whyNotServe && !slots.get(slot)?.closed,
+    ({ slot }) => isAtWork(slots.get(slot)) && !slots.get(slot)?.closed,
   );
 }
 

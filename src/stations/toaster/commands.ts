@@ -3,7 +3,7 @@ import { is } from '../../sim/items/food.ts';
 import { carry, flip, take, turn } from '../../sim/items/handling.ts';
 import { foodOf, type Item } from '../../sim/items/item.ts';
 import { hasArrived, itemsIn, itemsLyingIn, PLATE } from '../../sim/items/slot.ts';
-import { isInHand, ticketOf } from '../../sim/service/rail.ts';
+import { isOwn } from '../../sim/service/rail.ts';
 import { turnDial } from '../../sim/sources/burner.ts';
 import type { Scene, TickContext } from '../../sim/state.ts';
 import { SLOT, type ToasterCommand, type ToasterSetup, type ToasterState } from './state.ts';
@@ -16,7 +16,7 @@ export function sliceOnPlate({ lastOut }: ToasterState, scene: Scene): Item | un
 
 /** Those in the slot that are for the ticket in hand, as all are outside a morning. */
 export function ownSlices(scene: Scene): Item[] {
-  return itemsIn(SLOT, scene).filter((item) => isInHand({ ticket: ticketOf(item, scene) }, scene));
+  return itemsIn(SLOT, scene).filter((item) => isOwn(item, scene));
 }
 
 /** From a long toaster, which leaves the others down. One that is still on its way in stays too. */

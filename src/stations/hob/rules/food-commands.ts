@@ -15,7 +15,7 @@ import { filmOn, isInCup, isLadled } from '../../../sim/items/liquid.ts';
 import { renewFaces } from '../../../sim/items/making.ts';
 import { itemsIn, itemsLyingIn, PLATE } from '../../../sim/items/slot.ts';
 import { wetOp } from '../../../sim/items/touching.ts';
-import { isInHand, ticketOf } from '../../../sim/service/rail.ts';
+import { isInHand, isOwn } from '../../../sim/service/rail.ts';
 import type { Scene, TickContext } from '../../../sim/state.ts';
 import { inUse, isPan, slotOf, spareBurner } from './burners.ts';
 import { secondsOf } from './circumstances.ts';
@@ -42,13 +42,8 @@ function lastMoved(items: readonly Item[]): Item {
   return items.reduce((last, item) => (item.arrivalTick > last.arrivalTick ? item : last));
 }
 
-/** Whether it is for the ticket in hand, as everything is outside a morning. */
-export function isOwn(item: Item, scene: Scene): boolean {
-  return isInHand({ ticket: ticketOf(item, scene) }, scene);
-}
-
 /** The name of the items that last came out, of those of the ticket in hand. */
-export function lastOutOf({ lastOut }: HobState, scene: Scene): string | undefined {
+function lastOutOf({ lastOut }: HobState, scene: Scene): string | undefined {
   if (!scene.kitchen.rail) return lastOut ?? undefined;
   const out = scene.kitchen.items.filter(
     (item) => isOwn(item, scene) && !isPan(item.slot) && secondsOf(item, 'inPan') > 0,
