@@ -8,6 +8,7 @@ import { linkPreview } from './src/app/build/link-preview.ts';
 import { serviceWorker } from './src/app/build/service-worker.ts';
 import { withoutHeadsets } from './src/app/build/without-headsets.ts';
 import { labReload } from './src/lab/reload/vite-plugin.ts';
+import { labWriteBack } from './src/lab/write-back/vite-plugin.ts';
 import { boundImports } from './tests/support/bound-imports.ts';
 import { LongFirst } from './tests/support/long-first.ts';
 
@@ -17,7 +18,7 @@ const MINUTE_MS = 60_000;
 const SLOW_TESTS = [
   'tests/{bench/bundle,bench/kernels,bench/page,extending}.test.ts',
   'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-*}.test.ts',
-  'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
+  'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror,keeping,write-back}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/service/{busiest,cooks}.test.ts',
   'tests/{render/pictures,input/every-day,input/bar,game/fairness,game/looking}.test.ts',
@@ -32,7 +33,7 @@ const NOT_QUICK = [
   'tests/lab/altered.test.ts',
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
-  'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
+  'tests/{lab/endless-loops,lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
   'tests/game/{budgets,catch-up,measures,timing}.test.ts',
   'tests/service/{composing,judging,sharing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',
@@ -120,6 +121,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => {
     base: './',
     plugins: [
       labReload(),
+      labWriteBack(),
       boundImports(),
       compiledKernels({ inParts: isGame }),
       !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],

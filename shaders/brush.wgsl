@@ -30,13 +30,13 @@ struct Job {
 
 const LANES = 64u;
 // The blade bears fully on all but the outer third of its disc.
-const EDGE_STEEPNESS = 3u;
+const EDGE_STEEPNESS = 3u; // @slider 1..8 per radius
 // A dab lays no more than this part of the load, so a stroke thins out as the blade empties.
-const DABS_TO_EMPTY = 4u;
+const DABS_TO_EMPTY = 4u; // @slider 1..16 dabs
 // Brings the mean of squared noise back to about 1.
 const MEAN_ONE = 3u;
 // Crumb is soft enough to gouge below this browning, and wholly so 0.5 below it.
-const CRUST_FROM = FACTOR_ONE * 3u / 4u;
+const CRUST_FROM = FACTOR_ONE * 3u / 4u; // @slider 0..1.5 factor
 
 var<workgroup> loadOnBlade: u32;
 var<workgroup> laid: atomic<u32>;

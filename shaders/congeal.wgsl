@@ -12,7 +12,7 @@ struct Job {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
 // However much has set, this share of the pace is left.
-const SLOWEST = FACTOR_ONE / 4u;
+const SLOWEST = FACTOR_ONE / 4u; // @slider 0..1 factor
 
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {

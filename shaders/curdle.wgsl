@@ -18,7 +18,7 @@ struct Job {
 
 const HEAD_TEXELS = 32u;
 // Lumps across the grid, which catch on the head while what is between them slips by.
-const LUMPS = 22u;
+const LUMPS = 22u; // @slider 4..48 across the grid
 
 fn cellAt(job: Job, along: i32, across: i32) -> vec2u {
   let offset = select(vec2i(along, across), vec2i(across, along), job.alongY == 1u);

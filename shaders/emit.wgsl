@@ -19,7 +19,7 @@ struct Job {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
 // Heat fades over an eighth of the grid above the lip.
-const LIP_STEEPNESS = 8u;
+const LIP_STEEPNESS = 8u; // @slider 1..32 per height
 
 // 1 opposite a wire and 0 midway between two.
 fn bandWave(phase: u32) -> u32 {

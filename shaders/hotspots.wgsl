@@ -18,8 +18,8 @@ struct Job {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
 // The step from cool to hot starts at 0.6 of the height and takes a fifth of it.
-const TOP_FROM = FACTOR_ONE * 3u / 5u;
-const TOP_STEEPNESS = 5u;
+const TOP_FROM = FACTOR_ONE * 3u / 5u; // @slider 0..1 factor
+const TOP_STEEPNESS = 5u; // @slider 1..16 per height
 
 // 0 in the middle of the grid and 1 at either edge.
 fn offCentre(share: u32) -> u32 {

@@ -16,7 +16,7 @@ struct Job {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
 // The heap is level on all but the outer third of its disc.
-const SLOPE_STEEPNESS = 3u;
+const SLOPE_STEEPNESS = 3u; // @slider 1..8 per radius
 
 @compute @workgroup_size(64, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {

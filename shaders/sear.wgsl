@@ -20,9 +20,9 @@ struct Job {
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
 // A bar's mark starts this far from the middle of a gap toward the middle of the bar.
-const BAR_FROM = FACTOR_ONE / 2u;
-const BAR_STEEPNESS = 3u;
-const LICKS = 3u;
+const BAR_FROM = FACTOR_ONE / 2u; // @slider 0..0.9 factor
+const BAR_STEEPNESS = 3u; // @slider 1..8 per half gap
+const LICKS = 3u; // @slider 1..16 across the grid
 
 // 1 on a bar and 0 in a gap, for a position on the bed in texels.
 fn barAt(job: Job, bedX: i32) -> u32 {

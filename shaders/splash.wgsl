@@ -17,8 +17,8 @@ struct Job {
 
 @group(0) @binding(1) var<storage, read> jobs: array<Job>;
 
-const BLOTCHES = 9u;
-const RAGGEDNESS = FACTOR_ONE * 3u / 10u;
+const BLOTCHES = 9u; // @slider 1..32 across the grid
+const RAGGEDNESS = FACTOR_ONE * 3u / 10u; // @slider 0..0.6 factor
 // The patch is at full strength on all but the outer half of its disc.
 const EDGE_STEEPNESS = 2u;
 

@@ -34,7 +34,7 @@ export type { PlayResult, Verification } from './game/result.ts';
 export type { Criterion, Grade, Scorecard } from './scoring/scorecard.ts';
 
 export interface PlayOptions {
-  readonly cook?: 'careful' | 'novice' | 'careless';
+  readonly cook?: 'careful' | 'novice' | 'careless' | 'plodding';
   readonly seed?: number;
   readonly gear?: string;
 }

@@ -2,7 +2,7 @@
 #include "surface.wgsl"
 #include "noise.wgsl"
 
-const LUMPS = 15u;
+const LUMPS = 15u; // @slider 4..32 across the grid
 
 // Coals do not stack level. This is the same for every job on one bed.
 struct Stacking {

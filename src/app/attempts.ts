@@ -1,5 +1,6 @@
 import { batch, effect } from '@preact/signals';
 
+import { atEveryChanceToSave } from '../browser/visit.ts';
 import { RULES_VERSION } from '../content/tuning.ts';
 import { controlsFor } from '../game/controls.ts';
 import { countsTowardCareer } from '../game/alteration.ts';
@@ -20,7 +21,7 @@ import type { CookRun, Outcome, Player } from '../game/cook-run.ts';
 import { planOf, recordingOf, resumeCook } from '../game/recording.ts';
 import type { Model } from '../ui/model.ts';
 import type { Album } from './album.ts';
-import { atEveryChanceToSave, type Saving } from './saving.ts';
+import type { Saving } from './saving.ts';
 import type { Session } from './session.ts';
 
 export interface AttemptParts {

@@ -19,13 +19,12 @@ export const LEAST_MIRRORED_TICKS = TICKS_PER_SECOND;
  */
 export class CatchUp {
   readonly #shown: Signal<number | null>;
-  readonly #mayUseMirror: boolean;
+
   #mirror: FieldBackend | undefined;
 
   /** `shown` is given the share done, while there is a wait worth showing. */
-  constructor(shown: Signal<number | null>, mayUseMirror: boolean) {
+  constructor(shown: Signal<number | null>) {
     this.#shown = shown;
-    this.#mayUseMirror = mayUseMirror;
   }
 
   /** One at a time. However it ends, the cook is back on the backend that it came with. */
@@ -53,8 +52,11 @@ export class CatchUp {
 
   #mirrorFor({ backend, kitchen }: CookRun, tick: number): FieldBackend | undefined {
     const isFar = tick - kitchen.tick >= LEAST_MIRRORED_TICKS;
-    if (!this.#mayUseMirror || backend.kind === 'cpu' || !isFar) return undefined;
+    if (backend.kind === 'cpu' || !isFar) return undefined;
     // With no memory for a mirror, the GPU still gets there.
-    return (this.#mirror ??= ifGiven(() => new CpuBackend(KITCHEN_SURFACES)));
+    this.#mirror ??= ifGiven(() => new CpuBackend(KITCHEN_SURFACES));
+    // The lab may have edited them.
+    for (const [name, kernel] of backend.kernels) this.#mirror?.kernels.set(name, kernel);
+    return this.#mirror;
   }
 }

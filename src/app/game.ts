@@ -63,8 +63,7 @@ export class Game implements Intents {
     const audio = startSound(model);
     this.#parts = parts;
     this.#presenter = new Presenter(stage, model, audio);
-    // The lab's kernels may have been edited, and a fresh mirror's have not.
-    const catchUp = new CatchUp(model.caughtUp, !parameters.lab);
+    const catchUp = new CatchUp(model.caughtUp);
     this.session = new Session(graphics, this.#presenter, model, catchUp);
     const { session, saving } = this;
     const kitchen: Kitchen = {

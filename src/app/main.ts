@@ -60,8 +60,11 @@ async function start(): Promise<Session> {
   const game = new Game({ canvas, parameters, graphics, stage, model, recovery, persistence });
   showInterface(overlay, { model, intents: game });
   const { manualClock } = parameters;
-  lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);
+  const begin = game.orders.begin.bind(game.orders);
+  const host = { session: game.session, backend, model, manualClock, begin };
+  const opened = lab?.openLab(host, canvas.parentElement!);
   await game.start();
+  await opened?.carryOn();
   model.loading.value = false;
   void keepForOffline();
   return game.session;

@@ -1,5 +1,5 @@
 // What is in the kitchen when the page opens.
-import { ifGiven } from '../browser/optional.ts';
+import { hasComeBack } from '../browser/visit.ts';
 import type { Occasion } from '../career/occasion.ts';
 import type { UnderWay } from '../career/under-way.ts';
 import { DEFAULT_SEED } from '../game/plan.ts';
@@ -14,13 +14,6 @@ function seedFor({ seed }: PageParameters): number {
   return (
     seed ?? (location.search === '' ? Math.floor(Math.random() * VISITOR_SEEDS) : DEFAULT_SEED)
   );
-}
-
-/** By a reload, or by Back or Forward. */
-function hasComeBack(): boolean {
-  const visits = ifGiven(() => performance.getEntriesByType('navigation'));
-  const type = (visits?.[0] as PerformanceNavigationTiming | undefined)?.type;
-  return type === 'reload' || type === 'back_forward';
 }
 
 /** An address that names an order gets it as written and from its start, unless it is come back to. */

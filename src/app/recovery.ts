@@ -147,8 +147,7 @@ export class Recovery {
     const losses = 1 + (performance.now() < FORGIVEN_MS ? this.#earlierLosses : 0);
     const restart = (): void => this.restart({}, losses);
     this.#model.offerRetry('The GPU has stopped answering. Nothing is lost.', restart);
-    // The lab has edits that are not handed over.
-    if (losses >= LOSSES_FOR_ASKING || this.#inLab) return;
+    if (losses >= LOSSES_FOR_ASKING) return;
     // A phone takes the GPU from a hidden page, and would take it from its replacement.
     if (document.hidden) document.addEventListener('visibilitychange', restart, { once: true });
     else restart();

@@ -1,3 +1,4 @@
+import { atEveryChanceToSave } from '../browser/visit.ts';
 import { type Career, hasProgress, withWeek } from '../career/career.ts';
 import { CookKeeper } from '../career/cook-keeper.ts';
 import { SAVE_KEY, SaveKeeper } from '../career/keeper.ts';
@@ -22,15 +23,6 @@ import { download } from '../ui/download.ts';
 import type { SaveIntents } from '../ui/intents.ts';
 import { type Model, setIfDifferent } from '../ui/model.ts';
 import { currentEntry } from './history.ts';
-
-/** A crash loses at most this much. Leaving the page loses nothing. */
-const AUTOSAVE_MS = 2000;
-
-export function atEveryChanceToSave(save: () => void): void {
-  setInterval(save, AUTOSAVE_MS);
-  addEventListener('pagehide', save);
-  document.addEventListener('visibilitychange', save);
-}
 
 /** Joins the save to the browser's storage, to the other tabs, and to the model. */
 export class Saving implements SaveIntents {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { clamp } from '../engine/math/scalar.ts';
 import type { LabHost } from './host.ts';
+import { kept } from './keeping/kept.ts';
+import { WorkBar } from './keeping/work-bar.tsx';
 import type { EditorDesk } from './shaders/editor-desk.ts';
 import { StatusBar } from './status-bar.tsx';
 import { TAB_NAMES, type TabName, TABS } from './tabs.tsx';
@@ -21,6 +23,13 @@ interface DockProps {
 }
 
 function ResizeGrip(): JSX.Element {
+  // As CSS. Until it is dragged, the stylesheet's own holds.
+  const chosen = kept('width', '');
+  useLayoutEffect(
+    () => document.documentElement.style.setProperty('--lab-width', chosen.value),
+    [chosen.value],
+  );
+
   function drag(event: PointerEvent): void {
     if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
     const width = clamp(
@@ -28,7 +37,7 @@ function ResizeGrip(): JSX.Element {
       NARROWEST_PIXELS,
       innerWidth - NARROWEST_PIXELS,
     );
-    document.documentElement.style.setProperty('--lab-width', `${(100 * width) / innerWidth}vw`);
+    chosen.value = `${(100 * width) / innerWidth}vw`;
   }
   return (
     <div
@@ -39,16 +48,17 @@ function ResizeGrip(): JSX.Element {
   );
 }
 
-/** The game listens on the window, and would take typed code for its own keys. */
+/** The game listens on the window, and would take typed code, or an answer to a dialog, for its own keys. */
 function keepEditorKeys(event: KeyboardEvent): void {
-  if ((event.target as Element).closest('.cm-editor')) event.stopPropagation();
+  if ((event.target as Element).closest('.cm-editor, dialog')) event.stopPropagation();
 }
 
 export function Dock({ bench, desk, model }: DockProps): JSX.Element {
-  // A tab stays mounted once it has been seen, and so keeps its state. The last is on show.
-  const [seen, setSeen] = useState<readonly TabName[]>(['Shaders']);
-  const current = seen.at(-1)!;
-  const show = (name: TabName): void => setSeen([...seen.filter((each) => each !== name), name]);
+  const tab = kept('tab', 'Shaders', TAB_NAMES);
+  const current = tab.value;
+  // A tab stays mounted once it has been seen, and so keeps its state.
+  const seen = useRef(new Set<TabName>()).current.add(current);
+  const show = (name: TabName): void => void (tab.value = name);
   const started = bench.timeline.cook.value !== null;
 
   function stepTab(event: KeyboardEvent): void {
@@ -78,7 +88,7 @@ export function Dock({ bench, desk, model }: DockProps): JSX.Element {
         ))}
       </div>
       {!started && <p class="panel hint">Waiting for the kitchen to open…</p>}
-      {TAB_NAMES.filter((name) => started && seen.includes(name)).map((name) => (
+      {TAB_NAMES.filter((name) => started && seen.has(name)).map((name) => (
         <section
           key={name}
           class="panel"
@@ -89,6 +99,7 @@ export function Dock({ bench, desk, model }: DockProps): JSX.Element {
           <TabShown.Provider value={name === current}>{TABS[name](bench, desk)}</TabShown.Provider>
         </section>
       ))}
+      {started && <WorkBar bench={bench} />}
       {started && <Transport timeline={bench.timeline} playback={bench.playback} model={model} />}
       <StatusBar shaders={bench.shaders} parity={bench.parity} model={model} />
     </aside>

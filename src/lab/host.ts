@@ -1,4 +1,5 @@
 // All that the lab asks of the running game.
+import type { Order } from '../career/occasion.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import type { CookRun, CookOptions } from '../game/cook-run.ts';
@@ -8,6 +9,7 @@ import type { Model } from '../ui/model.ts';
 
 export interface LabSession {
   readonly changes: Changes;
+  readonly catchUp: (cook: CookRun, tick: number) => Promise<void>;
   speed: number;
   tuning: Tuning;
   newCook: (plan: Plan, options: CookOptions) => CookRun;
@@ -22,4 +24,6 @@ export interface LabHost {
   readonly model: Pick<Model, 'standIn' | 'engine'>;
   /** With no running clock, nothing is drawn unless it is asked for. */
   readonly manualClock: boolean;
+  /** From its start, with the scripted cook that the address names, if any. */
+  readonly begin: (order: Order) => Promise<void>;
 }

@@ -5,6 +5,7 @@ import './styles/controls.css';
 import './styles/maps.css';
 import './styles/views.css';
 import './styles/fire.css';
+import './styles/work.css';
 import { render } from 'preact';
 
 import { Dock } from './dock.tsx';
@@ -13,10 +14,15 @@ import { ProblemOverlay } from './problem-overlay.tsx';
 import { EditorDesk } from './shaders/editor-desk.ts';
 import { createWorkbench } from './workbench.ts';
 
+export interface OpenLab {
+  /** Once the game has started: brings back the cook from before a reload, and shows a link's changes. */
+  carryOn(): Promise<void>;
+}
+
 /** Call before the game's first cook, so that the lab sees it from its first tick. */
-export function openLab(host: LabHost, game: HTMLElement): void {
+export function openLab(host: LabHost, game: HTMLElement): OpenLab {
   const bench = createWorkbench(host);
-  const desk = new EditorDesk(bench.shaders);
+  const desk = new EditorDesk(bench.shaders, bench.edits);
   const dock = document.createElement('div');
   const overlay = document.createElement('div');
   document.documentElement.classList.add('with-lab');
@@ -24,4 +30,11 @@ export function openLab(host: LabHost, game: HTMLElement): void {
   game.append(overlay);
   render(<Dock bench={bench} desk={desk} model={host.model} />, dock);
   render(<ProblemOverlay problems={bench.problems} />, overlay);
+  return {
+    async carryOn() {
+      await bench.keeper.carryOn();
+      bench.parity.check(bench.shaders.inOrderOfNeed().flat());
+      await bench.offers.watchAddress();
+    },
+  };
 }

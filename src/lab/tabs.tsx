@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 
 import { AgainTab } from './again/again-tab.tsx';
+import { FileSliders } from './edits/constant-sliders.tsx';
 import { FieldsTab } from './fields/fields-tab.tsx';
 import { FireTab } from './fire/fire-tab.tsx';
 import { HeatTab } from './heat/heat-tab.tsx';
@@ -15,10 +16,13 @@ import type { Workbench } from './workbench.ts';
 
 /** In the order shown. Each is given only the parts that it works with. */
 export const TABS = {
-  Shaders: ({ shaders, parity }, desk) => (
-    <ShadersTab shaders={shaders} parity={parity} desk={desk} />
+  Shaders: ({ shaders, parity, constants }, desk) => (
+    <>
+      <ShadersTab shaders={shaders} parity={parity} desk={desk} />
+      <FileSliders constants={constants} file={desk.file} />
+    </>
   ),
-  Tuning: ({ tuning }) => <TuningTab tuning={tuning} />,
+  Tuning: ({ tuning, constants }) => <TuningTab {...{ tuning, constants }} />,
   Fields: ({ timeline }) => <FieldsTab timeline={timeline} />,
   Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
   Compare: ({ timeline, playback, tuning, scratch, kernelsInUse }) => (

@@ -2,13 +2,21 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 
 import { GpuBackend } from '../engine/fields/gpu/gpu-backend.ts';
+import { labWorkOf } from '../formats/lab-work.ts';
 import { displayOp } from '../sim/surfaces.ts';
 import { surfacesOf } from '../sim/surfaces.ts';
+import { LiveConstants } from './edits/live-constants.ts';
+import { ShaderEdits } from './edits/shader-edits.ts';
 import type { LabHost } from './host.ts';
+import { Asides } from './keeping/asides.ts';
+import { Keeper } from './keeping/keeper.ts';
+import { Offers } from './keeping/offers.ts';
+import { Work } from './keeping/work.ts';
+import { watchForEndlessLoops } from './kernels/endless-loops.ts';
 import { LiveShaders, type Swap } from './kernels/live-shaders.ts';
 import { ParityBoard } from './kernels/parity-board.ts';
 import { type KernelSet, Scratch } from './kernels/scratch.ts';
-import type { Problem } from './problem.ts';
+import { type Problem, problemOf } from './problem.ts';
 import { Saves } from './reload/saves.ts';
 import { Playback } from './time/playback.ts';
 import { Timeline } from './time/timeline.ts';
@@ -18,11 +26,17 @@ export interface Workbench {
   /** The game's backend, unless that is the mirror. */
   readonly gpu: GpuBackend | undefined;
   readonly shaders: LiveShaders;
+  readonly edits: ShaderEdits;
+  readonly constants: LiveConstants;
   readonly tuning: LiveTuning;
   readonly parity: ParityBoard;
   readonly scratch: Scratch;
   readonly timeline: Timeline;
   readonly playback: Playback;
+  readonly work: Work;
+  readonly asides: Asides;
+  readonly offers: Offers;
+  readonly keeper: Keeper;
   readonly problems: ReadonlySignal<readonly Problem[]>;
   /** As they are at the call. Later swaps do not change what it gives. */
   readonly kernelsInUse: () => KernelSet;
@@ -31,15 +45,28 @@ export interface Workbench {
 export function createWorkbench(host: LabHost): Workbench {
   const { backend, session } = host;
   const gpu = backend instanceof GpuBackend ? backend : undefined;
-  const shaders = new LiveShaders(backend, (kernel): boolean => timeline.isRunning(kernel));
+  const scratch = new Scratch(gpu?.device);
+  const shaders = new LiveShaders(backend, scratch, (kernel): boolean =>
+    timeline.isRunning(kernel),
+  );
+  const asides = new Asides();
+  const edits = new ShaderEdits(shaders, (clashing) =>
+    asides.add(labWorkOf({ shaders: clashing }), 'save'),
+  );
   const tuning = new LiveTuning();
   const kernelsInUse = (): KernelSet => ({
     kernels: [...backend.kernels.values()],
     altered: shaders.altered ? ['shaders'] : [],
   });
-  const scratch = new Scratch(gpu?.device);
   const parity = new ParityBoard(scratch, kernelsInUse);
-  const timeline = new Timeline(host, () => kernelsInUse().altered);
+  const timeline = new Timeline(host, {
+    alterations: () => kernelsInUse().altered,
+    differ: () => parity.hasDifference,
+    withdraw: (error) => shaders.withdraw(error),
+  });
+  const recook = (): Promise<void> => timeline.seek(timeline.tick);
+  const constants = new LiveConstants(shaders, edits, recook);
+  watchForEndlessLoops(backend, scratch.loops, shaders, recook);
 
   function afterSwap({ waves, isComplete }: Swap): void {
     timeline.noteSwap();
@@ -54,7 +81,7 @@ export function createWorkbench(host: LabHost): Workbench {
   }
 
   const saves = new Saves({
-    shader: ({ file, text, savedAtMs }) => void shaders.put(file, text, savedAtMs),
+    shader: ({ file, text, savedAtMs }) => void edits.noteSave(file, text, savedAtMs),
     tuning: (defaults) => tuning.replaceDefaults(defaults),
   });
   effect(() => {
@@ -68,9 +95,16 @@ export function createWorkbench(host: LabHost): Workbench {
 
   const problems = computed(() => [
     ...shaders.problems.value,
+    ...constants.marks.value.faults.map((fault) => problemOf(fault, '')),
     ...(saves.problem.value ? [saves.problem.value] : []),
   ]);
   void shaders.warmUp();
   const playback = new Playback(session);
-  return { gpu, shaders, tuning, parity, scratch, timeline, playback, problems, kernelsInUse };
+  const work = new Work({ begin: host.begin, edits, tuning, timeline, playback });
+  const keeper = new Keeper(work, asides);
+  const offers = new Offers(work, asides, timeline);
+  return {
+    ...{ gpu, shaders, edits, constants, tuning, parity, scratch, timeline, playback },
+    ...{ work, asides, offers, keeper, problems, kernelsInUse },
+  };
 }

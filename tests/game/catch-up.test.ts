@@ -13,7 +13,7 @@ import { planFor } from '../support/cooking.ts';
 const gpu = await realGpu();
 const { replay } = await play(planFor(4), 'careful', mirror());
 const shown = signal(null);
-const catchUp = new CatchUp(shown, true);
+const catchUp = new CatchUp(shown);
 afterEach(() => vi.useRealTimers());
 
 /** A cook of the replay at its start, and the kind of backend that each tick ran on. */
@@ -66,12 +66,11 @@ test('a replay that is played, wound on and wound back is verified, in the name 
 });
 
 test.each([
-  ['a long way runs on the mirror', true, LEAST_MIRRORED_TICKS, 'cpu'],
-  ['a short way stays on the GPU', true, LEAST_MIRRORED_TICKS - 1, 'gpu'],
-  ["the lab's stays on the GPU", false, LEAST_MIRRORED_TICKS, 'gpu'],
-])('%s', async (_, mayUseMirror, ticks, kind) => {
+  ['a long way runs on the mirror', LEAST_MIRRORED_TICKS, 'cpu'],
+  ['a short way stays on the GPU', LEAST_MIRRORED_TICKS - 1, 'gpu'],
+])('%s', async (_, ticks, kind) => {
   const { cook, kinds } = await watchedCook(gpu);
-  await new CatchUp(shown, mayUseMirror).run(cook, ticks);
+  await new CatchUp(shown).run(cook, ticks);
   expect(kinds).toEqual(Array(ticks).fill(kind));
 });
 

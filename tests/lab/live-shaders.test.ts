@@ -18,7 +18,9 @@ const REDUCTIONS = ['checksum', 'glance', 'statistics'];
 const FIRST_STATEMENT = 'let job = jobs[id.z];';
 
 const backend = mirror();
-const shaders = new LiveShaders(backend, (kernel) => RUNNING.includes(kernel));
+const shaders = new LiveShaders(backend, new Scratch(undefined), (kernel) =>
+  RUNNING.includes(kernel),
+);
 
 async function expectRecoveryOnRevert() {
   await Promise.all(Object.entries(SHADER_FILES).map(([file, text]) => shaders.put(file, text)));
@@ -89,6 +91,11 @@ test.each([
   [
     'a loop that never ends',
     'for (var odd = 1u; odd != 2u * id.x; odd += 2u) { store(id.xy, HEAT, odd); }',
+    /does not end/,
+  ],
+  [
+    'a nest of loops that each end, but not for years',
+    'for (var a = 0u; a < 90000u; a++) { for (var b = 0u; b < 90000u; b++) { store(id.xy, HEAT, a + b); } }',
     /does not end/,
   ],
 ])('%s is refused at its line, and the old kernel runs on', async (_, statement, reason) => {

@@ -11,7 +11,7 @@ import { editedKernel, replaced } from '../support/edited-shaders.ts';
 
 const gpu = await realGpu(PARITY_SURFACES);
 const scratch = new Scratch(gpu.device);
-const shaders = new LiveShaders(gpu, () => true);
+const shaders = new LiveShaders(gpu, scratch, () => true);
 
 async function parityOfCook(kernels) {
   const board = new ParityBoard(scratch, () => ({ kernels, altered: ['shaders'] }));

@@ -19,14 +19,14 @@ const { replay: straight } = await play(plan, 'careful', mirror());
 
 /** A timeline over a careful cook, in a game with no page. */
 function timelineOf(alterations = []) {
-  const session = { changes: new Changes(), adopt: (_, make) => make({}) };
+  const session = { changes: new Changes(), adopt: (_, make) => make({}), catchUp: runUntil };
   const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
-  const timeline = new Timeline(host, () => alterations);
+  const timeline = new Timeline(host, { alterations: () => alterations, differ: () => false });
   session.newCook(plan, { player: botFor(plan, 'careful') });
   const cook = () => timeline.cook.value;
   const runTo = (tick) => runUntil(cook(), tick);
   const replay = async () => replayOf(cook(), (await cook().outcome()).result);
-  return { timeline, cook, runTo, replay };
+  return { timeline, cook, runTo, replay, standIn: host.model.standIn };
 }
 
 test('going back and playing on, past where the script had got to, changes no bit', async () => {
@@ -40,6 +40,28 @@ test('going back and playing on, past where the script had got to, changes no bi
   expect(await cook().hash()).toBe(hash);
   await runTo(CLOSING_TICK);
   expect(await replay()).toEqual(straight);
+});
+
+test('a script that comes after the tape, as on a reload, carries it on to the same end', async () => {
+  const { timeline, runTo, replay } = timelineOf();
+  timeline.tape.fill(
+    straight.commands.filter(({ tick }) => tick < 400),
+    400,
+    true,
+  );
+  await timeline.retune(plan.tuning, 100);
+  await runTo(CLOSING_TICK);
+  expect(await replay()).toEqual(straight);
+});
+
+test('one that would have made other moves leaves the tape as it is, and the kitchen to the player', async () => {
+  const { timeline, cook, runTo, standIn } = timelineOf();
+  const commands = [{ tick: 200, command: { type: 'toaster.lever', down: true } }];
+  timeline.tape.fill(commands, 400, true);
+  await timeline.retune(plan.tuning, 400);
+  await runTo(straight.ticks);
+  expect(cook().commands).toEqual(commands);
+  expect(standIn.value).toBeNull();
 });
 
 test('of many seeks at once, the last holds', async () => {

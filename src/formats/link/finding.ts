@@ -2,7 +2,8 @@
 // nothing away, so each way of reading the text is a guess for zlib's checksum to settle.
 import { MEGABYTE } from '../text/file-text.ts';
 
-export const MARKER = '#cook=';
+/** Each kind of link has one of its own. */
+export const COOK_MARKER = '#cook=';
 
 /** In UTF-16 units. It leaves room for the longest link to have been escaped and wrapped. */
 export const LONGEST_MESSAGE = 2 * MEGABYTE;
@@ -14,10 +15,8 @@ const MOST_READINGS = 200;
 const MOST_CHARACTERS_READ = 8 * LONGEST_MESSAGE;
 const OUTSIDE_BASE64URL = /[^\w-]+/g;
 /** The marker and the version, with room for a line to have been wrapped anywhere in them. */
-const OPENING = new RegExp(
-  [...MARKER.split(''), '(?:([1-9]\\d{0,8})', '\\.)?'].join('[^\\w#=.]{0,40}'),
-  'g',
-);
+const openingOf = (marker: string): RegExp =>
+  new RegExp([...marker.split(''), '(?:([1-9]\\d{0,8})', '\\.)?'].join('[^\\w#=.]{0,40}'), 'g');
 
 /** Those that stand for a character of a link, or of an escape in one. */
 const HTML_NAMES = new Map(
@@ -84,11 +83,11 @@ export interface Candidate {
   readonly letters: string;
 }
 
-export function* candidatesIn(text: string): Generator<Candidate> {
+export function* candidatesIn(text: string, marker = COOK_MARKER): Generator<Candidate> {
   const tried = new Set<string>();
   for (const reading of readingsOf(text)) {
     let links = 0;
-    for (const { 0: opening, 1: version, index } of reading.matchAll(OPENING)) {
+    for (const { 0: opening, 1: version, index } of reading.matchAll(openingOf(marker))) {
       if (++links > MOST_LINKS_TRIED) break;
       const letters = reading.slice(index + opening.length).replace(OUTSIDE_BASE64URL, '');
       if (tried.has(letters)) continue;

@@ -11,7 +11,7 @@ import { JsonText } from '../text/json-text.ts';
 import { readReplay, type Replay } from '../replay.ts';
 import { MOST_CHECKPOINTS, TICKS_TO_A_CHECKPOINT } from '../v1/cook.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './columns.ts';
-import { candidatesIn, isLink, LONGEST_MESSAGE, MARKER } from './finding.ts';
+import { candidatesIn, isLink, LONGEST_MESSAGE, COOK_MARKER } from './finding.ts';
 
 /** Of the packing. The replay inside has a version of its own. */
 const LINK_VERSION = 1;
@@ -50,19 +50,24 @@ export function linkToOrder(day: Day, address: string): Promise<string> {
   return pack(tidied(day), address);
 }
 
-async function pack(contents: object, address: string): Promise<string> {
+export async function pack(
+  contents: object,
+  address: string,
+  marker = COOK_MARKER,
+): Promise<string> {
   const text = JSON.stringify(contents);
-  const link = `${address}${MARKER}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
+  const link = `${address}${marker}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
   if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_BYTES.link) return link;
   throw new InputError('this cook is too long for a link; share it as a file');
 }
 
-async function unpack(message: string): Promise<string> {
+/** Gives the JSON that was packed. */
+export async function unpack(message: string, marker = COOK_MARKER): Promise<string> {
   const tooLong = `the link is longer than the limit of ${describeSize(LONGEST_LINK)}`;
   if (message.length > LONGEST_MESSAGE) throw new InputError(tooLong);
   // A later download, which a visit with no link never makes.
   const { inflate } = await import('./inflate.ts');
-  for (const { version, letters } of candidatesIn(message)) {
+  for (const { version, letters } of candidatesIn(message, marker)) {
     checkVersion(version, LINK_VERSION, 'link');
     const text = inflate(letters.slice(0, LONGEST_LINK));
     if (text !== undefined) return text;

@@ -15,6 +15,7 @@ export const MOST_BYTES = {
   save: 8 * MEGABYTE,
   replay: 16 * MEGABYTE,
   'saved cook': 16 * MEGABYTE,
+  'lab work': 16 * MEGABYTE,
   /** One whose kind is not yet known. */
   file: 16 * MEGABYTE,
 } as const;
@@ -57,4 +58,9 @@ export async function fileText(file: Blob, noun: FileKind): Promise<string> {
     throw new InputError(`the ${noun} cannot be read; it may be a folder, or have been moved`);
   });
   return decodeText(new Uint8Array(contents), noun);
+}
+
+/** With no byte order mark, and its lines ended as an editor's are. */
+export function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { HeatReply } from '../../heat/index.ts';
 import { clamp } from '../../engine/math/scalar.ts';
+import { kept } from '../keeping/kept.ts';
 import { Chart } from '../widgets/chart.tsx';
 import { brief } from '../widgets/format.ts';
 import { useRerender } from '../widgets/hooks.ts';
@@ -43,6 +44,7 @@ function NetworkView({ states }: { states: readonly HeatReply[] }): JSX.Element 
 
 export function HeatTab(): JSX.Element {
   const [session, setSession] = useState(() => new HeatConsole());
+  const typed = kept('heat.typed', '');
   const rerender = useRerender();
   const log = useRef<HTMLDivElement>(null);
   const linesBack = useRef(0);
@@ -60,12 +62,12 @@ export function HeatTab(): JSX.Element {
     if (event.key === 'Enter' && !event.shiftKey) {
       event.preventDefault();
       run(input.value.split('\n'));
-      input.value = '';
+      typed.value = '';
     } else if (step && !input.value.includes('\n')) {
       event.preventDefault();
       const { entries } = session;
       linesBack.current = clamp(linesBack.current + step, 0, entries.length);
-      input.value = entries[entries.length - linesBack.current]?.line ?? '';
+      typed.value = entries[entries.length - linesBack.current]?.line ?? '';
     }
   }
 
@@ -91,6 +93,8 @@ export function HeatTab(): JSX.Element {
         aria-label="Heat command"
         placeholder="heat.step dt=1 steps=60, or the same as JSON. Enter runs it, and ↑ recalls."
         spellcheck={false}
+        value={typed.value}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
         onKeyDown={(event) => press(event, event.currentTarget)}
       />
     </>

@@ -1,14 +1,22 @@
 import { batch, signal } from '@preact/signals';
 
 import type { FieldBackend } from '../../engine/fields/backend.ts';
-import { compileKernel } from '../../engine/fields/compiler/compile.ts';
+
 import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel.ts';
 import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
-import { expandShader, type ShaderFiles } from '../../engine/fields/kernels/shader-source.ts';
+import {
+  type EndlessLoop,
+  expandShader,
+  type ShaderFiles,
+} from '../../engine/fields/kernels/shader-source.ts';
+import { SHIPPED_KERNELS } from '../../engine/fields/kernels/shipped.ts';
 import { isReduction, KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
+import { plainText } from '../../formats/text/file-text.ts';
 import { breathe, coalesced } from '../../ui/turns.ts';
 import { placeOf, type Problem, problemOf } from '../problem.ts';
 import { Contract } from './contract.ts';
+import { compileMetered } from './metering.ts';
+import type { Scratch } from './scratch.ts';
 
 /** Kernels that were put to use between the same two ticks. */
 export interface Wave {
@@ -25,57 +33,94 @@ export interface Swap {
   readonly isComplete: boolean;
 }
 
-const LOADED = new Map(KERNEL_NAMES.map((name) => [name, expandShader(SHADER_FILES, name).code]));
+const LOADED_FILES: ShaderFiles = Object.fromEntries(
+  Object.entries(SHADER_FILES).map(([file, text]) => [file, plainText(text)]),
+);
+const LOADED = new Map<string, string>(
+  KERNEL_NAMES.map((name) => [name, expandShader(LOADED_FILES, name).code]),
+);
 
 /** The shaders' text as last given. The backend keeps the last version of each kernel that was good. */
 export class LiveShaders {
-  readonly files = signal(SHADER_FILES);
+  readonly files = signal(LOADED_FILES);
   readonly problems = signal<readonly Problem[]>([]);
   readonly lastSwap = signal<Swap | null>(null);
   readonly #backend: FieldBackend;
+  readonly #builder: Pick<Scratch, 'build'>;
   readonly #isRunning: (kernel: KernelName) => boolean;
   readonly #contract = new Contract();
   /** The whole text of each kernel in use. */
   readonly #inUse = new Map(LOADED);
+  /** The last text of each kernel that was found not to end, which is not tried again. */
+  readonly #endless = new Map<string, { readonly code: string; readonly error: EndlessLoop }>();
   readonly #rebuild = coalesced(() => this.#swapChanged());
   #editedAtMs = 0;
 
-  constructor(backend: FieldBackend, isRunning: (kernel: KernelName) => boolean) {
+  constructor(
+    backend: FieldBackend,
+    builder: Pick<Scratch, 'build'>,
+    isRunning: (kernel: KernelName) => boolean,
+  ) {
     this.#backend = backend;
+    this.#builder = builder;
     this.#isRunning = isRunning;
   }
 
   /** Whether any kernel in use differs from the one that the page loaded. */
   get altered(): boolean {
-    return KERNEL_NAMES.some((name) => this.#inUse.get(name) !== LOADED.get(name));
+    return KERNEL_NAMES.some((name) => this.isEdited(name));
+  }
+
+  isEdited(kernel: string): boolean {
+    return this.#inUse.get(kernel) !== LOADED.get(kernel);
   }
 
   /** Has every file parsed, and the compiler's own code optimised, before the first edit. */
   async warmUp(): Promise<void> {
     for (const name of KERNEL_NAMES) {
       await breathe();
-      compileKernel(SHADER_FILES, name);
+      compileMetered(LOADED_FILES, name);
     }
   }
 
   /** A null text deletes the file. */
   put(file: string, text: string | null, editedAtMs = Date.now()): Promise<void> {
     const { [file]: _replaced, ...others } = this.files.value;
-    this.files.value = text === null ? others : { ...others, [file]: text };
+    this.files.value = text === null ? others : { ...others, [file]: plainText(text) };
     this.#editedAtMs = editedAtMs;
     return this.#rebuild();
   }
 
+  /** Puts back the kernel that the page loaded. False if that is the one in use. */
+  async withdraw(error: EndlessLoop): Promise<boolean> {
+    const { kernel } = error;
+    if (!this.isEdited(kernel)) return false;
+    this.#endless.set(kernel, { code: this.#inUse.get(kernel)!, error });
+    this.#editedAtMs = Date.now();
+    await this.#rebuild();
+    return true;
+  }
+
   /** Undefined for a kernel that is as it was. */
   async #build(files: ShaderFiles, name: KernelName): Promise<CompiledKernel | undefined> {
-    if (expandShader(files, name).code === this.#inUse.get(name)) return undefined;
-    const kernel = compileKernel(files, name);
+    const { code } = expandShader(files, name);
+    const endless = this.#endless.get(name);
+    if (code === endless?.code) throw endless.error;
+    if (code === this.#inUse.get(name)) return undefined;
+    if (code === LOADED.get(name)) return this.#asLoaded(name);
+    const kernel = compileMetered(files, name);
     this.#contract.check(kernel);
-    return this.#backend.build(kernel);
+    return this.#builder.build(this.#backend, kernel);
+  }
+
+  async #asLoaded(name: KernelName): Promise<CompiledKernel> {
+    const shipped = SHIPPED_KERNELS.find((kernel) => kernel.name === name)!;
+    // A build has shortened its text.
+    return { ...(await this.#backend.build(shipped)), wgsl: LOADED.get(name)! };
   }
 
   /** What the player sees comes first, and then the reductions, which only read it. */
-  #inOrderOfNeed(): KernelName[][] {
+  inOrderOfNeed(): KernelName[][] {
     const running = KERNEL_NAMES.filter(this.#isRunning);
     const others = KERNEL_NAMES.filter((name) => !running.includes(name));
     const reductions = others.filter((kernel) => isReduction({ kernel, jobs: [] }));
@@ -89,14 +134,16 @@ export class LiveShaders {
     refuse: (problem: Problem) => void,
   ): Promise<KernelName[]> {
     const builds = names.map((name) =>
-      this.#build(files, name).catch((error: unknown) =>
-        refuse(problemOf(error, `shaders/${name}.wgsl`)),
-      ),
+      this.#build(files, name).catch((error: unknown) => {
+        refuse(problemOf(error, `shaders/${name}.wgsl`));
+        const isInUse = this.#inUse.get(name) === this.#endless.get(name)?.code;
+        return isInUse ? this.#asLoaded(name) : undefined;
+      }),
     );
     const built = (await Promise.all(builds)).filter((kernel) => kernel !== undefined);
     for (const kernel of built) {
       this.#backend.kernels.set(kernel.name, kernel);
-      this.#inUse.set(kernel.name as KernelName, kernel.wgsl);
+      this.#inUse.set(kernel.name, kernel.wgsl);
     }
     return built.map(({ name }) => name as KernelName);
   }
@@ -109,7 +156,7 @@ export class LiveShaders {
     const problems = new Map<string, Problem>();
     const refuse = (problem: Problem): void => void problems.set(placeOf(problem), problem);
     const waves: Wave[] = [];
-    const groups = this.#inOrderOfNeed();
+    const groups = this.inOrderOfNeed();
     for (const names of groups) {
       const kernels = await this.#swapTogether(files, names, refuse);
       if (kernels.length === 0) continue;

@@ -12,12 +12,17 @@ export type Parity =
   | { readonly state: 'failed'; readonly message: string }
   | { readonly state: 'equal' | 'differs'; readonly comparison: Comparison };
 
+/** A slider that is being dragged swaps its kernel again sooner than this. */
+const SETTLING_MS = 200;
+
 /** How each kernel in use last compared between the GPU and the mirror. */
 export class ParityBoard {
   readonly results = signal<Partial<Record<KernelName, Parity>>>({});
   readonly #scratch: Scratch;
   readonly #kernelsInUse: () => KernelSet;
-  readonly #waiting = new Set<KernelName>();
+  /** The last to be asked for come first, so an edit does not wait behind the checks of a load. */
+  #waiting: readonly KernelName[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #work = coalesced(() => this.#checkWaiting());
 
   constructor(scratch: Scratch, kernelsInUse: () => KernelSet) {
@@ -30,21 +35,28 @@ export class ParityBoard {
     return this.#scratch.device !== undefined;
   }
 
+  get hasDifference(): boolean {
+    return Object.values(this.results.value).some(({ state }) => state === 'differs');
+  }
+
   check(kernels: readonly KernelName[]): void {
     if (!this.possible) return;
-    for (const kernel of kernels) {
-      this.#waiting.add(kernel);
-      this.#post(kernel, { state: 'checking' });
-    }
-    void this.#work();
+    this.#waiting = [...new Set([...kernels, ...this.#waiting])];
+    for (const kernel of kernels) this.#post(kernel, { state: 'checking' });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      void this.#work();
+    }, SETTLING_MS);
   }
 
   async #checkWaiting(): Promise<void> {
-    for (const kernel of this.#waiting) {
-      this.#waiting.delete(kernel);
+    while (this.#waiting.length > 0 && this.#timer === undefined) {
+      const kernel = this.#waiting[0]!;
+      this.#waiting = this.#waiting.slice(1);
       const parity = await this.#compare(kernel);
       // If it was swapped again meanwhile, this result is of a kernel that has gone.
-      if (!this.#waiting.has(kernel)) this.#post(kernel, parity);
+      if (!this.#waiting.includes(kernel)) this.#post(kernel, parity);
     }
   }
 

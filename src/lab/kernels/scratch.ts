@@ -5,6 +5,7 @@ import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel
 import { SHIPPED_KERNELS } from '../../engine/fields/kernels/shipped.ts';
 import { TILES_ACROSS } from '../../engine/fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
+import { LoopWatch } from './loop-watch.ts';
 
 /** Two rows of tiles: what a parity case needs, and a fair batch for a sweep. */
 const SCRATCH_SURFACES = 2 * TILES_ACROSS;
@@ -30,11 +31,14 @@ export interface ScratchBackends {
 /** Spare backends, so that parity cases, second takes and sweeps never touch the cook's fields. */
 export class Scratch {
   readonly device: GPUDevice | undefined;
+  /** For the game's backend too. */
+  readonly loops: LoopWatch | undefined;
   #backends: ScratchBackends | undefined;
   #jobs: Promise<unknown> = Promise.resolve();
 
   constructor(device: GPUDevice | undefined) {
     this.device = device;
+    this.loops = device && new LoopWatch(device);
   }
 
   /** Jobs have the backends to themselves, one after another. */
@@ -42,9 +46,22 @@ export class Scratch {
     kernels: KernelSet,
     job: (backends: ScratchBackends) => Promise<Result>,
   ): Promise<Result> {
-    const done = this.#jobs.then(async () => job(await this.#fittedWith(kernels)));
+    const done = this.#jobs.then(async () => {
+      const before = this.loops?.overrun.peek();
+      const result = await job(await this.#fittedWith(kernels));
+      await this.loops?.look();
+      // Loops that were called off have left a wrong result.
+      const overrun = this.loops?.overrun.peek();
+      if (overrun && overrun !== before) throw overrun;
+      return result;
+    });
     this.#jobs = done.catch(() => {});
     return done;
+  }
+
+  /** For any backend of this device, or a mirror. */
+  build(backend: FieldBackend, kernel: CompiledKernel): Promise<CompiledKernel> {
+    return this.loops?.build(backend, kernel) ?? backend.build(kernel);
   }
 
   async #fittedWith({ kernels }: KernelSet): Promise<ScratchBackends> {
@@ -54,7 +71,7 @@ export class Scratch {
     const builds = backends.flatMap((backend) =>
       kernels
         .filter(({ name, wgsl }) => backend.kernels.get(name)!.wgsl !== wgsl)
-        .map(async (kernel) => backend.kernels.set(kernel.name, await backend.build(kernel))),
+        .map(async (kernel) => backend.kernels.set(kernel.name, await this.build(backend, kernel))),
     );
     await Promise.all(builds);
     return this.#backends;

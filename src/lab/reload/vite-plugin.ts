@@ -5,17 +5,15 @@ import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { DevEnvironment, EnvironmentModuleNode, Plugin, ViteDevServer } from 'vite';
 
+import { TABLES, TUNING } from '../tuning/tables.ts';
 import {
   FILE_SAVED,
   type FileSaved,
   LAB_OPENED,
-  type TuningSaved,
   type ShaderSaved,
+  type TuningSaved,
 } from './protocol.ts';
 
-const TUNING = 'src/content/tuning.ts';
-/** The tuning also imports the stations' rules, and an edit to those needs a reload. */
-const TABLES = /^src\/content\/|\/(food|tuning|standards|fuels)\.ts$/;
 /** The watcher drops a save that follows another within 50 ms, so a shader is read again. */
 const SECOND_LOOK_MS = 80;
 

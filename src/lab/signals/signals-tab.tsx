@@ -1,7 +1,7 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { secondsToTicks, TICK_SECONDS } from '../../sim/clock.ts';
+import { kept } from '../keeping/kept.ts';
 import type { Playback } from '../time/playback.ts';
 import type { Timeline } from '../time/timeline.ts';
 import { Chart } from '../widgets/chart.tsx';
@@ -21,8 +21,8 @@ interface SignalsProps {
 }
 
 export function SignalsTab({ timeline, playback }: SignalsProps): JSX.Element {
-  const search = useSignal('');
-  const withSteady = useSignal(false);
+  const search = kept('signals.search', '');
+  const withSteady = kept('signals.withSteady', false);
   const cook = timeline.cook.value!;
   usePolled(() => `${cook.kitchen.tick} of ${timeline.tape.endTick}`, REDRAW_INTERVAL_MS);
   const { byPath, moving, seconds } = timeline.signals;

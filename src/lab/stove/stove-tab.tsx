@@ -1,9 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { sourceIds, sourceProfile } from '../../sim/sources/profiles.ts';
 import type { Place } from '../../sim/sources/environment.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
+import { kept } from '../keeping/kept.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';
 import { Choice, Complaint, Slider, TextBox, Toggle } from '../widgets/controls.tsx';
 import { StoveCharts } from './stove-charts.tsx';
@@ -27,18 +27,18 @@ export function StoveTab({ tuning: live }: { tuning: LiveTuning }): JSX.Element 
   const tuning = live.current.value;
   const places: Readonly<Record<string, Place>> = tuning.places;
   const ids = sourceIds(tuning);
-  const gear = useSignal(ids[0]!);
-  const rival = useSignal<string | null>(null);
-  const placeId = useSignal(Object.keys(places)[0]!);
+  const gear = kept('stove.gear', ids[0]!, ids);
+  const rival = kept<string | null>('stove.rival', null, ids);
+  const placeId = kept('stove.placeId', Object.keys(places)[0]!, Object.keys(places));
   const listed = places[placeId.value]!;
-  const outdoors = useSignal(!listed.indoors);
-  const wind = useSignal(listed.wind);
-  const altitude = useSignal(listed.altitudeMetres);
-  const sheltered = useSignal(false);
-  const ferrous = useSignal(true);
-  const fatLoad = useSignal(0);
-  const turns = useSignal(FIRST_PROGRAMME);
-  const seconds = useSignal(FIRST_SECONDS);
+  const outdoors = kept('stove.outdoors', !listed.indoors);
+  const wind = kept('stove.wind', listed.wind);
+  const altitude = kept('stove.altitude', listed.altitudeMetres);
+  const sheltered = kept('stove.sheltered', false);
+  const ferrous = kept('stove.ferrous', true);
+  const fatLoad = kept('stove.fatLoad', 0);
+  const turns = kept('stove.turns', FIRST_PROGRAMME);
+  const seconds = kept('stove.seconds', FIRST_SECONDS);
   const { programme, error } = tryProgramme(turns.value);
   const nameOf = (id: string | null): string => (id ? sourceProfile(tuning, id).name : 'nothing');
 

@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
@@ -15,6 +15,7 @@ import {
 import { type Tunable, tunablesOf } from '../../content/tuning-ranges.ts';
 import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import { breathe } from '../../ui/turns.ts';
+import { kept } from '../keeping/kept.ts';
 import { Choice, Complaint, Slider, TaskButton, TextBox } from '../widgets/controls.tsx';
 import { brief } from '../widgets/format.ts';
 import { type ReportProgress, useTask } from '../widgets/hooks.ts';
@@ -29,14 +30,19 @@ const FIRST_VALUES: Readonly<Record<string, string>> = {
 };
 const VALUES_OVER_RANGE = 5;
 const LONGEST_HELD_SECONDS = 60;
+/** Short enough for a job of an edited `cook` to stay well within its budget of work. */
+const TICKS_PER_OP = 60;
 
 interface AxisForm {
   readonly name: Signal<string>;
   readonly values: Signal<string>;
 }
 
-function useAxisForm(name: string): AxisForm {
-  return { name: useSignal(name), values: useSignal(FIRST_VALUES[name]!) };
+function axisForm(axis: string, name: string): AxisForm {
+  return {
+    name: kept(`sweep.${axis}`, name),
+    values: kept(`sweep.${axis}Values`, FIRST_VALUES[name]!),
+  };
 }
 
 function axisOf({ name, values }: AxisForm): Axis {
@@ -70,12 +76,12 @@ export function SweepTab(
   props: Pick<Workbench, 'tuning' | 'scratch' | 'kernelsInUse'>,
 ): JSX.Element {
   const tuning = props.tuning.current.value;
-  const across = useAxisForm('power');
-  const down = useAxisForm('seconds');
-  const bread = useSignal(DEFAULT_SWEEP.bread);
-  const gear = useSignal(DEFAULT_SWEEP.gear);
-  const power = useSignal(DEFAULT_SWEEP.power);
-  const seconds = useSignal(DEFAULT_SWEEP.seconds);
+  const across = axisForm('across', 'power');
+  const down = axisForm('down', 'seconds');
+  const gear = kept('sweep.gear', DEFAULT_SWEEP.gear, SWEEP_GEAR);
+  const bread = kept('sweep.bread', DEFAULT_SWEEP.bread, foodsFor(gear.value));
+  const power = kept('sweep.power', DEFAULT_SWEEP.power);
+  const seconds = kept('sweep.seconds', DEFAULT_SWEEP.seconds);
   const [done, setDone] = useState<{ sweep: Sweep; seconds: number } | null>(null);
   const task = useTask();
   const held = { bread: bread.value, gear: gear.value, power: power.value, seconds: seconds.value };
@@ -91,7 +97,7 @@ export function SweepTab(
     };
     await props.scratch.use(props.kernelsInUse(), async ({ backend }) => {
       const startMs = performance.now();
-      const sweep = await runSweep(spec, backend, { onProgress });
+      const sweep = await runSweep(spec, backend, { onProgress, ticksPerOp: TICKS_PER_OP });
       setDone({ sweep, seconds: (performance.now() - startMs) / 1000 });
     });
   }

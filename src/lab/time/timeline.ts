@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
+import { EndlessLoop } from '../../engine/fields/kernels/shader-source.ts';
 import type { KernelName } from '../../engine/fields/ops.ts';
 import type { FireState } from '../../fire/core.ts';
 import type { Alteration } from '../../game/alteration.ts';
@@ -20,6 +21,15 @@ import { Tape } from './tape.ts';
 /** A kernel that has been sent no job for this long is taken to be resting. */
 const RUNNING_TICKS = 2 * TICKS_PER_SECOND;
 
+/** What a timeline must know of the kernels in use. */
+export interface Kernels {
+  readonly alterations: () => readonly Alteration[];
+  /** Whether the mirror is known to give other bits than the GPU, and so cannot cook in its place. */
+  readonly differ: () => boolean;
+  /** Says whether it has put another kernel in that one's place. */
+  readonly withdraw: (error: EndlessLoop) => Promise<boolean>;
+}
+
 /** The game's cook, with a past that can be gone back to. */
 export class Timeline {
   /** Null until the game has begun its first. */
@@ -32,7 +42,7 @@ export class Timeline {
   readonly failure = signal('');
   readonly signals = new SignalLog();
   readonly #host: LabHost;
-  readonly #alterations: () => readonly Alteration[];
+  readonly #kernels: Kernels;
   readonly #travel = coalesced(() => this.#seekNow());
   /** The tick in which the rules last sent each kernel a job. */
   readonly #lastRun = new Map<KernelName, number>();
@@ -40,9 +50,9 @@ export class Timeline {
   /** None after an edit, when no snapshot is true to the kernels and tuning now in use. */
   #shelf: SnapshotShelf | undefined;
 
-  constructor(host: LabHost, alterations: () => readonly Alteration[]) {
+  constructor(host: LabHost, kernels: Kernels) {
     this.#host = host;
-    this.#alterations = alterations;
+    this.#kernels = kernels;
     host.session.newCook = (plan, options) => {
       this.#load(new Tape(plan, DEFAULT_TUNING, options.player), null);
       return this.#fromStart(options);
@@ -103,18 +113,17 @@ export class Timeline {
   }
 
   /** A plan has one tuning from end to end, so the cook is made again up to where it was. */
-  async retune(tuning: Tuning): Promise<void> {
+  async retune(tuning: Tuning, tick = this.tick): Promise<void> {
     if (!this.#tape) return;
     this.#tape.plan = { ...this.#tape.plan, tuning };
     this.#shelf = undefined;
-    await this.seek(this.tick);
+    await this.seek(tick);
   }
 
   async open(replay: Replay): Promise<void> {
     const plan = planOf(replay);
     const tape = new Tape(plan, plan.tuning);
-    tape.commands = replay.commands;
-    tape.endTick = replay.ticks;
+    tape.fill(replay.commands, replay.ticks, false);
     await this.#host.session.adopt(plan, async (options) => {
       this.#load(tape, replay);
       this.#host.model.standIn.value = null;
@@ -146,6 +155,8 @@ export class Timeline {
       await this.#host.session.adopt(plan, (options) => this.#cookTo(target, options));
       this.failure.value = '';
     } catch (error) {
+      if (error instanceof EndlessLoop && (await this.#kernels.withdraw(error)))
+        return this.#seekNow();
       this.failure.value = `the cook could not be made again: ${messageOf(error)}`;
     }
     const superseded = this.seeking.peek() !== target || this.tape.plan !== plan;
@@ -158,7 +169,8 @@ export class Timeline {
       ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
       : this.#fromStart(options);
     this.cook.value = cook;
-    await runInStretches(cook, Math.min(target, this.tape.endTick));
+    const run = this.#kernels.differ() ? runInStretches : this.#host.session.catchUp;
+    await run(cook, Math.min(target, this.tape.endTick));
     return cook;
   }
 
@@ -175,7 +187,7 @@ export class Timeline {
   }
 
   #mark(cook: CookRun): void {
-    for (const alteration of this.#alterations()) cook.markAltered(alteration);
+    for (const alteration of this.#kernels.alterations()) cook.markAltered(alteration);
   }
 
   #tapped(options: CookOptions): CookOptions {
@@ -187,6 +199,7 @@ export class Timeline {
     };
     const onTick = (cook: CookRun): void => {
       tape.follow(cook);
+      if (!tape.isScripted) this.#host.model.standIn.value = null;
       this.#shelf?.offer(cook);
       this.signals.sample(cook.kitchen);
     };

@@ -22,17 +22,17 @@ export class LiveTuning {
   readonly current = computed(() => applyTuning(this.changes.value, this.defaults.value));
 
   set(path: string, value: number): void {
-    this.#replace({ ...this.changes.value, [path]: value });
+    this.replace({ ...this.changes.value, [path]: value });
   }
 
   /** One value, or all of them. */
   reset(path?: string): void {
-    this.#replace(withoutPaths(this.changes.value, (each) => path === undefined || each === path));
+    this.replace(withoutPaths(this.changes.value, (each) => path === undefined || each === path));
   }
 
   import(text: string): TuningFile {
     const file = readTuningFile(text, this.defaults.value);
-    this.#replace(file.changes);
+    this.replace(file.changes);
     return file;
   }
 
@@ -51,7 +51,7 @@ export class LiveTuning {
     });
   }
 
-  #replace(changes: TuningChanges): void {
+  replace(changes: TuningChanges): void {
     const defaults = this.defaults.value;
     const real = tuningChangesOf(applyTuning(changes, defaults), defaults);
     if (JSON.stringify(real) !== JSON.stringify(this.changes.value)) this.changes.value = real;

@@ -86,7 +86,7 @@ export class SliderPane {
       ...(range.whole ? { step: 1 } : {}),
     });
     blade.on('change', (event) => {
-      if (!event.last || this.#refreshing) return;
+      if (this.#refreshing) return;
       const tidy = Number(event.value.toPrecision(KEPT_DIGITS));
       this.#tuning.set(path, clamp(tidy, range.min, range.max));
     });

@@ -4,23 +4,46 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { tuningFileText } from '../../formats/tuning-file.ts';
 import { download } from '../../ui/download.ts';
+import { ConstantSliders, pathOf } from '../edits/constant-sliders.tsx';
+import type { LiveConstants } from '../edits/live-constants.ts';
+import { kept } from '../keeping/kept.ts';
 import { Complaint, FileButton, TextBox, Toggle } from '../widgets/controls.tsx';
 import { counted } from '../../ui/wording.ts';
+import { matchesSearch } from '../widgets/format.ts';
 import { useTask } from '../widgets/hooks.ts';
 import type { LiveTuning } from './live-tuning.ts';
 import { SliderPane } from './slider-pane.ts';
 
-export function TuningTab({ tuning }: { tuning: LiveTuning }): JSX.Element {
+export function TuningTab({
+  tuning,
+  constants,
+}: {
+  tuning: LiveTuning;
+  constants: LiveConstants;
+}): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const pane = useRef<SliderPane | null>(null);
-  const search = useSignal('');
-  const changedOnly = useSignal(false);
+  const search = kept('tuning.search', '');
+  const changedOnly = kept('tuning.changedOnly', false);
   const fromOtherRules = useSignal(false);
   const importing = useTask();
   const defaults = tuning.defaults.value;
   const changes = tuning.changes.value;
   const changeCount = Object.keys(changes).length;
   const filter = { search: search.value, changedOnly: changedOnly.value };
+
+  const marked = constants.marks.value.constants;
+  const moved = marked.filter(
+    (each) => (constants.savedValueOf(each) ?? each.value) !== each.value,
+  );
+  const found = (filter.changedOnly ? moved : marked).filter((each) =>
+    matchesSearch(`shaders.${pathOf(each)}`, filter.search),
+  );
+
+  function resetAll(): void {
+    tuning.reset();
+    for (const each of moved) void constants.set(each, constants.savedValueOf(each)!);
+  }
 
   useLayoutEffect(() => {
     const made = (pane.current = new SliderPane(holder.current!, tuning));
@@ -40,8 +63,8 @@ export function TuningTab({ tuning }: { tuning: LiveTuning }): JSX.Element {
     <>
       <div class="control-row pinned">
         <TextBox label="Find" value={search} />
-        <Toggle label={`Changed only (${changeCount})`} value={changedOnly} />
-        <button disabled={changeCount === 0} onClick={() => tuning.reset()}>
+        <Toggle label={`Changed only (${changeCount + moved.length})`} value={changedOnly} />
+        <button disabled={changeCount + moved.length === 0} onClick={resetAll}>
           Reset all
         </button>
         <button onClick={save}>Export</button>
@@ -59,8 +82,10 @@ export function TuningTab({ tuning }: { tuning: LiveTuning }): JSX.Element {
           not cook as they did.
         </p>
       )}
-      <p class="hint">Let go of a slider, and the cook is made again up to now with that value.</p>
+      <p class="hint">As a slider moves, the cook is made again up to now with that value.</p>
       <div class="sliders" ref={holder} />
+      {found.length > 0 && <h2>In the shaders</h2>}
+      <ConstantSliders constants={constants} shown={found} labelOf={pathOf} />
     </>
   );
 }

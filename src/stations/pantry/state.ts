@@ -1,6 +1,7 @@
 import type { Task } from '../../recipe/recipe.ts';
 import { type CommandOf, commandSchema, whole } from '../../sim/commands.ts';
 import type { Shelf } from './shelves.ts';
+import type { TUNING } from './tuning.ts';
 
 export const COUNTER = 'pantry.counter';
 export const BIN = 'pantry.bin';
@@ -8,13 +9,6 @@ const MOST_SHELVES = 32;
 
 export const COMMANDS = [commandSchema('pantry.shelf', { shelf: whole(0, MOST_SHELVES - 1) })];
 export type PantryCommand = CommandOf<typeof COMMANDS>;
-
-export const TUNING = {
-  /** For food that should not have been served raw, or been cooked in the way that it was. */
-  unfitWeight: 10,
-  /** The marks, out of 1, for a plate with nothing cooked on it and no, one or two things prepared. */
-  effort: { weight: 10, shares: [0.15, 0.4, 0.7] },
-};
 
 export interface PantrySetup {
   readonly tuning: typeof TUNING;

@@ -1,6 +1,7 @@
 // The open kitchen's shelves, which have every food.
 import type { Listing } from '../../recipe/station.ts';
-import { COMMANDS, TUNING } from './state.ts';
+import { COMMANDS } from './state.ts';
+import { TUNING } from './tuning.ts';
 
 export const STATION: Listing<typeof TUNING> = {
   commands: COMMANDS,

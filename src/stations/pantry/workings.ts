@@ -3,7 +3,8 @@ import { controls } from './controls.ts';
 import { inspect } from './judging.ts';
 import { RULES } from './rules.ts';
 import { shelvesOf } from './shelves.ts';
-import type { PantrySetup, PantryState, TUNING } from './state.ts';
+import type { PantrySetup, PantryState } from './state.ts';
+import type { TUNING } from './tuning.ts';
 
 export const WORKINGS: Workings<typeof TUNING, PantrySetup, PantryState> = {
   rules: RULES,

@@ -7,7 +7,8 @@ import type { Contact } from '../../sim/items/contact.ts';
 import { restingSlot } from '../../sim/items/slot.ts';
 import { departureOf, openTickets, PASS, passSlot, ticketOf } from '../../sim/service/rail.ts';
 import type { Scene, Slot } from '../../sim/state.ts';
-import { type PassTuning, WARMING_DRAWER } from './station.ts';
+import { WARMING_DRAWER } from './station.ts';
+import type { PassTuning } from './tuning.ts';
 
 export interface PassSetup {
   readonly tuning: PassTuning;

@@ -12,8 +12,7 @@ import { is } from '../../sim/items/food.ts';
 import { itemsOf } from '../../sim/items/item.ts';
 import { PLATE, restingSlot } from '../../sim/items/slot.ts';
 import { ADVICE } from './advice.ts';
-
-const TUNING = { placed: { weight: 4, full: 1, none: 0 } };
+import { TUNING } from './tuning.ts';
 
 interface PlateSetup {
   readonly tuning: typeof TUNING;

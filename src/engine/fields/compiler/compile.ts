@@ -5,6 +5,7 @@ import { expandShader, ShaderError, type ShaderFiles } from '../kernels/shader-s
 import { check } from './check/check.ts';
 import type { Type } from './check/types.ts';
 import { emit } from './emit/emit.ts';
+import type { Body } from './ir/code.ts';
 import { lower } from './lower/lower.ts';
 import { vectorise } from './vectorise/vectorise.ts';
 
@@ -22,11 +23,14 @@ function layoutOf(type: Type): Layout {
   };
 }
 
-function runPasses(files: ShaderFiles, name: string): Required<CompiledKernel> {
+/** A further pass, over the code of a whole job. */
+type Pass = (body: Body) => Body;
+
+function runPasses(files: ShaderFiles, name: string, last: Pass): Required<CompiledKernel> {
   const source = expandShader(files, name);
   const checked = check(source);
   const lowered = lower(checked);
-  const wasm = emit(name, vectorise(lowered), lowered.parameters);
+  const wasm = emit(name, last(vectorise(lowered)), lowered.parameters);
 
   const bound = checked.globals.filter(({ binding }) => binding !== undefined);
   const [jobs, results] = ['jobs', 'results'].map((list) => {
@@ -47,9 +51,13 @@ function runPasses(files: ShaderFiles, name: string): Required<CompiledKernel> {
 }
 
 /** Throws a ShaderError that names the file, the line and the construct at fault. */
-export function compileKernel(files: ShaderFiles, name: string): Required<CompiledKernel> {
+export function compileKernel(
+  files: ShaderFiles,
+  name: string,
+  last: Pass = (body) => body,
+): Required<CompiledKernel> {
   try {
-    return runPasses(files, name);
+    return runPasses(files, name, last);
   } catch (error) {
     if (!STACK_ERRORS.includes((error as Error).name)) throw error;
     const reason = 'an expression, or a chain of assignments, is too deep to compile';

@@ -11,7 +11,7 @@ import {
   SURFACES,
   WORD_BYTES,
 } from '../kernels/memory-map.ts';
-import { ShaderError } from '../kernels/shader-source.ts';
+import { EndlessLoop } from '../kernels/shader-source.ts';
 import { SHIPPED_KERNELS } from '../kernels/shipped.ts';
 import { mostJobsOf, pack, unpack } from '../kernels/struct-codec.ts';
 import {
@@ -39,6 +39,10 @@ export class CpuBackend implements FieldBackend {
   readonly capacity: number;
   readonly display: Extract<Display, { kind: 'cpu' }>;
   readonly kernels = new Map(SHIPPED_KERNELS.map((kernel) => [kernel.name, kernel]));
+  /** The lab puts its own here, so that a frame goes on while it takes the kernel out. */
+  onEndless = (error: EndlessLoop): void => {
+    throw error;
+  };
   readonly #memory: WebAssembly.Memory;
   readonly #jobs: Uint32Array;
   readonly #results: Uint32Array;
@@ -126,8 +130,7 @@ export class CpuBackend implements FieldBackend {
       if (kernel.results) this.#results.fill(0, 0, count * kernel.results.words);
       for (let at = 0; at < count; at++) {
         const endless = run(at, this.capacity);
-        if (endless > 0)
-          throw new ShaderError(kernel.loops[endless - 1]!, 'this loop does not end');
+        if (endless > 0) this.onEndless(new EndlessLoop(name, kernel.loops[endless - 1]!));
         results?.push(unpack(kernel.results!, this.#results, at * kernel.results!.words));
       }
     }

@@ -33,6 +33,16 @@ export class ShaderError extends Error {
   }
 }
 
+/** A kernel has been stopped in the middle of a job. */
+export class EndlessLoop extends ShaderError {
+  readonly kernel: string;
+
+  constructor(kernel: string, origin: SourceLine) {
+    super(origin, 'this loop does not end within the work that a job is allowed');
+    this.kernel = kernel;
+  }
+}
+
 const INCLUDE = /^\s*#include\s+"(?<name>[^"]+)"/;
 const LAYOUT_FILE = 'include/layout';
 const LAYOUT_TEXT = Object.entries(SHADER_CONSTANTS)

@@ -1,0 +1,130 @@
+import { batch, computed, signal } from '@preact/signals';
+
+import type { ShaderFiles } from '../../engine/fields/kernels/shader-source.ts';
+import type { ShaderEdit, ShaderEditsByFile } from '../../formats/lab-work.ts';
+import { plainText } from '../../formats/text/file-text.ts';
+import type { LiveShaders } from '../kernels/live-shaders.ts';
+import { merged } from './merge.ts';
+
+function withFile(files: ShaderFiles, file: string, text: string | null): ShaderFiles {
+  const { [file]: _replaced, ...others } = files;
+  return text === null ? others : { ...others, [file]: text };
+}
+
+/** The same changes, made to another saved text. Undefined if that has changed the same lines. */
+function rebased(edit: ShaderEdit, saved: string): ShaderEdit | undefined {
+  const applied = merged(edit.applied, edit.saved, saved);
+  const typed = merged(edit.typed, edit.saved, saved);
+  return applied === undefined || typed === undefined ? undefined : { saved, applied, typed };
+}
+
+/** Each shader's text three times over: as its file has it, as it was last applied, and as typed. */
+export class ShaderEdits {
+  readonly saved = signal<ShaderFiles>({});
+  /** What has been typed, for the files in which it has not been applied. */
+  readonly drafts = signal<ShaderFiles>({});
+  /** For the files in which the three differ. */
+  readonly all = computed((): ShaderEditsByFile => {
+    const files = Object.keys({ ...this.#shaders.files.value, ...this.drafts.value });
+    const edits = files.map((file) => [file, this.#editOf(file)] as const);
+    return Object.fromEntries(
+      edits.filter(([, { saved, applied, typed }]) => applied !== saved || typed !== saved),
+    );
+  });
+  readonly #shaders: LiveShaders;
+  readonly #setAside: (edits: ShaderEditsByFile) => void;
+
+  /** `setAside` is given edits that have had to give way to a save. */
+  constructor(shaders: LiveShaders, setAside: (edits: ShaderEditsByFile) => void) {
+    this.#shaders = shaders;
+    this.#setAside = setAside;
+    this.saved.value = shaders.files.peek();
+  }
+
+  textOf(file: string): string {
+    return this.#editOf(file).typed;
+  }
+
+  type(file: string, text: string): void {
+    const isApplied = text === this.#editOf(file).applied;
+    this.drafts.value = withFile(this.drafts.value, file, isApplied ? null : text);
+  }
+
+  /** Every draft at once, since a change to an include and to its users may only compile together. */
+  apply(): Promise<void> {
+    const drafts = Object.entries(this.drafts.value);
+    return this.#put(drafts.map(([file, typed]) => [file, { applied: typed, typed }]));
+  }
+
+  /** At once, and to a draft as well, which stays a draft. */
+  change(file: string, edit: (text: string) => string): Promise<void> {
+    const { applied, typed } = this.#editOf(file);
+    return this.#put([[file, { applied: edit(applied), typed: edit(typed) }]]);
+  }
+
+  revert(file: string): Promise<void> {
+    return this.change(file, () => this.#editOf(file).saved);
+  }
+
+  /** A null text is a file that has been deleted. */
+  noteSave(file: string, text: string | null, savedAtMs: number): Promise<void> {
+    const edit = this.#editOf(file);
+    const saved = plainText(text ?? '');
+    const kept = rebased(edit, saved);
+    if (!kept) this.#setAside({ [file]: edit });
+    const { applied, typed } = kept ?? { applied: saved, typed: saved };
+    return batch(() => {
+      this.saved.value = withFile(this.saved.value, file, text === null ? null : saved);
+      const swapped = this.#shaders.put(file, text === null ? null : applied, savedAtMs);
+      this.type(file, typed);
+      return swapped;
+    });
+  }
+
+  /** Edits as they would be of the files here. One that clashes with its file takes that file's place. */
+  fitted(edits: ShaderEditsByFile): ShaderEditsByFile {
+    return Object.fromEntries(
+      Object.entries(edits).map(([file, edit]) => {
+        const { saved } = this.#editOf(file);
+        return [file, rebased(edit, saved) ?? { ...edit, saved }];
+      }),
+    );
+  }
+
+  /** In place of all that there are. */
+  takeUp(edits: ShaderEditsByFile): Promise<void> {
+    const reverted = Object.entries(this.all.value).map(
+      ([file, { saved }]) => [file, { applied: saved, typed: saved }] as const,
+    );
+    return this.#put([...reverted, ...Object.entries(this.fitted(edits))]);
+  }
+
+  /** From before a reload. A file that has been saved meanwhile wins a clash, as it would have then. */
+  restore(edits: ShaderEditsByFile): Promise<void> {
+    const fits = ([file, edit]: [string, ShaderEdit]): boolean =>
+      rebased(edit, this.#editOf(file).saved) !== undefined;
+    const clashing = Object.entries(edits).filter((each) => !fits(each));
+    if (clashing.length > 0) this.#setAside(Object.fromEntries(clashing));
+    return this.takeUp(Object.fromEntries(Object.entries(edits).filter(fits)));
+  }
+
+  #editOf(file: string): ShaderEdit {
+    const applied = this.#shaders.files.value[file] ?? '';
+    return {
+      saved: this.saved.value[file] ?? '',
+      applied,
+      typed: this.drafts.value[file] ?? applied,
+    };
+  }
+
+  async #put(edits: readonly (readonly [string, Omit<ShaderEdit, 'saved'>])[]): Promise<void> {
+    const swaps = batch(() =>
+      edits.map(([file, { applied, typed }]) => {
+        const swapped = this.#shaders.put(file, applied);
+        this.type(file, typed);
+        return swapped;
+      }),
+    );
+    await Promise.all(swaps);
+  }
+}

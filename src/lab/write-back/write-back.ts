@@ -1,0 +1,42 @@
+import { tunablesOf } from '../../content/tuning-ranges.ts';
+import { asSentence, InputError } from '../../formats/text/input-error.ts';
+import type { ShaderEdits } from '../edits/shader-edits.ts';
+import type { LiveShaders } from '../kernels/live-shaders.ts';
+import { placeOf } from '../problem.ts';
+import type { LiveTuning } from '../tuning/live-tuning.ts';
+import { WRITE_PATH, type WriteRequest, type Written } from './protocol.ts';
+
+interface Edited {
+  readonly shaders: LiveShaders;
+  readonly edits: ShaderEdits;
+  readonly tuning: LiveTuning;
+}
+
+/** Says what was written. The files then come back as saves, which is what clears their edits. */
+export async function writeBack({ shaders, edits, tuning }: Edited): Promise<string> {
+  await edits.apply();
+  // With such a shader on disk, the game would not open.
+  const [problem] = shaders.problems.value;
+  if (problem) throw new InputError(`nothing was written: mend ${placeOf(problem)} first`);
+
+  const changes = tuning.changes.value;
+  const request: WriteRequest = {
+    shaders: Object.entries(edits.all.value).map(([file, { saved, applied }]) => ({
+      file,
+      was: saved,
+      text: applied,
+    })),
+    tuning: tunablesOf(tuning.defaults.value)
+      .filter(({ path }) => path in changes)
+      .map(({ path, value }) => ({ path, was: value, value: changes[path]! })),
+  };
+  const answer = await fetch(WRITE_PATH, { method: 'POST', body: JSON.stringify(request) }).catch(
+    () => {
+      throw new InputError('nothing was written: the dev server does not answer');
+    },
+  );
+  if (!answer.ok) throw new InputError(await answer.text());
+  const { files, left } = (await answer.json()) as Written;
+  const wrote = files.length > 0 ? `Wrote ${files.join(', ')}.` : 'No file was changed.';
+  return [wrote, ...left.map(asSentence)].join('\n');
+}
