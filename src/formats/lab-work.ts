@@ -47,7 +47,11 @@ const LabWorkSchema = v.strictObject({
 const { rules, day, seed, tuning, ticks } = RECORDING_ENTRIES;
 
 const LabCookSchema = v.strictObject({
-  ...{ rules, day, seed, tuning, ticks },
+  rules,
+  day,
+  seed,
+  tuning,
+  ticks,
   commands: v.pipe(
     ColumnsSchema,
     v.transform((columns): unknown => fromColumns(columns)),

@@ -104,7 +104,20 @@ export function createWorkbench(host: LabHost): Workbench {
   const keeper = new Keeper(work, asides);
   const offers = new Offers(work, asides, timeline);
   return {
-    ...{ gpu, shaders, edits, constants, tuning, parity, scratch, timeline, playback },
-    ...{ work, asides, offers, keeper, problems, kernelsInUse },
+    gpu,
+    shaders,
+    edits,
+    constants,
+    tuning,
+    parity,
+    scratch,
+    timeline,
+    playback,
+    work,
+    asides,
+    offers,
+    keeper,
+    problems,
+    kernelsInUse,
   };
 }

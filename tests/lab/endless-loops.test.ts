@@ -48,14 +48,14 @@ test.each(['gpu', 'cpu'])(
     const backend = kind === 'gpu' ? await GpuBackend.create(device, 1) : new CpuBackend(1);
     const own = new Scratch(kind === 'gpu' ? device : undefined);
     const shaders = new LiveShaders(backend, own, () => true);
-    const recook = vi.fn();
-    watchForEndlessLoops(backend, own.loops, shaders, recook);
+    let recooks = 0;
+    watchForEndlessLoops(backend, own.loops, shaders, async () => void recooks++);
     await shaders.put('cook.wgsl', TRAPPED);
     expect([shaders.problems.value, shaders.altered]).toEqual([[], true]);
 
     backend.run(springing);
     await backend.finish();
-    await vi.waitUntil(() => recook.mock.calls.length > 0, { timeout: 60_000 });
+    await vi.waitUntil(() => recooks > 0, { timeout: 60_000 });
     const problem = {
       file: 'shaders/cook.wgsl',
       line: TRAP_LINE,

@@ -28,7 +28,9 @@ test('edits, sliders, the tab and the cook come through a reload, a link and a c
   await page.keyboard.press('Control+Enter');
 
   // It acts while the button is still down.
-  const track = await page.getByRole('slider', { name: 'cook.PACE' }).boundingBox();
+  const slider = page.getByRole('slider', { name: 'cook.PACE' });
+  await slider.scrollIntoViewIfNeeded();
+  const track = await slider.boundingBox();
   await page.mouse.move(track.x + track.width / 4, track.y + track.height / 2);
   await page.mouse.down();
   await page.mouse.move(track.x + 2, track.y + track.height / 2);

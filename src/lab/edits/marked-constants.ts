@@ -103,7 +103,11 @@ function readMark(
   const steps = oneName ? STEPS_IN_ONE : 1;
   const suffix = { u32: 'u', i32: 'i' }[type] ?? '';
   return {
-    ...{ file, name, min, max, unit },
+    file,
+    name,
+    min,
+    max,
+    unit,
     value: Math.round((steps * word) / one) / steps,
     step: 1 / steps,
     wgslFor: (value) => (oneName ? fractionOf(oneName, one, value) : `${value}${suffix}`),

@@ -31,12 +31,16 @@ export interface Step {
 export interface TracedTuning {
   readonly tuning: object;
   /** From the object's own literal, through any spreads, to where the key is written. */
-  stepsTo(object: object, key: string): Step[];
+  readonly stepsTo: (object: object, key: string) => Step[];
 }
 
 /** Each traced object has its literal's number under one symbol, and what was spread into it under others. */
 const MADE_BY = 'toastsim.literal';
 const SPREAD = 'toastsim.spread.';
+
+/** The tables' imports reach the kernels, which no number depends on, and which take seconds to compile. */
+const SHIPPED = '/src/engine/fields/kernels/shipped.ts';
+const NO_KERNELS = 'export const SHIPPED_NAMES = [];';
 
 const SPREADING = `const __spread = (name, from) => ({ ...from, [Symbol.for(name)]: from });`;
 
@@ -76,6 +80,7 @@ export async function traceTuning(
   const tracing: Plugin = {
     name: 'toastsim:trace-tuning',
     enforce: 'pre',
+    load: (id) => (id.endsWith(SHIPPED) ? NO_KERNELS : null),
     transform(text, id) {
       const file = posix.relative(root, id);
       if (!file.startsWith('src/') || !TABLES.test(file)) return null;

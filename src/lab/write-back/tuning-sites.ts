@@ -16,7 +16,8 @@ export interface Traceable {
 }
 
 export function expressionOf({ member }: Step): ESTree.Expression {
-  return member.type === 'Property' ? member.value : member.argument;
+  const whole = member.type === 'Property' ? member.value : member.argument;
+  return whole.type === 'TSAsExpression' ? whole.expression : whole;
 }
 
 /** Every number of the tuning, by its dotted path. */
