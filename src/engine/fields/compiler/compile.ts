@@ -11,7 +11,7 @@ import { vectorise } from './vectorise/vectorise.ts';
 /** What engines throw when their stack is full. The second is Firefox's. */
 const STACK_ERRORS = ['RangeError', 'InternalError'];
 
-function layoutOf(type: Type): Layout {
+export function layoutOf(type: Type): Layout {
   const { name, words } = type;
   if (type.kind === 'array') return { words, count: type.count, element: layoutOf(type.element) };
   if (type.kind !== 'struct') return name as 'u32' | 'i32';

@@ -39,6 +39,8 @@ export class CpuBackend implements FieldBackend {
   readonly capacity: number;
   readonly display: Extract<Display, { kind: 'cpu' }>;
   readonly kernels = new Map(SHIPPED_KERNELS.map((kernel) => [kernel.name, kernel]));
+  /** All of its memory, as memory-map.ts lays it out. */
+  readonly words: Uint32Array;
   readonly #memory: WebAssembly.Memory;
   readonly #jobs: Uint32Array;
   readonly #results: Uint32Array;
@@ -50,6 +52,7 @@ export class CpuBackend implements FieldBackend {
       initial: Math.ceil((SURFACES + capacity * SURFACE_BYTES) / PAGE_BYTES),
     });
     const { buffer } = this.#memory;
+    this.words = new Uint32Array(buffer);
     this.#jobs = new Uint32Array(buffer, JOBS, ARENA_BYTES / WORD_BYTES);
     this.#results = new Uint32Array(buffer, RESULTS, ARENA_BYTES / WORD_BYTES);
     const tiles = Array.from({ length: capacity }, (_, surface) => ({

@@ -34,7 +34,7 @@ export class ShaderError extends Error {
 }
 
 const INCLUDE = /^\s*#include\s+"(?<name>[^"]+)"/;
-const LAYOUT_FILE = 'include/layout';
+export const LAYOUT_FILE = 'include/layout';
 const LAYOUT_TEXT = Object.entries(SHADER_CONSTANTS)
   .map(([name, value]) => `const ${name} = ${value}u;`)
   .join('\n');
