@@ -29,6 +29,7 @@ const LITERALS = [
 ];
 
 const origins = new WeakMap<Ast.Node, SourceLine>();
+const nameTokens = new WeakMap<Ast.Node, Ast.Token>();
 const arrayCounts = new WeakMap<Ast.Type, Ast.Expression>();
 /** The last text of each file, since most kernels share their includes. */
 const parsed = new Map<string, { text: string; declarations: Ast.Statement[] }>();
@@ -106,7 +107,15 @@ class Parser extends Ast.WgslParser {
     if (isBlank && !this.#mayBeNoStatement(token)) {
       throw this._error(token, `expected a value, not "${token.lexeme}"`);
     }
+    if (expression instanceof Ast.VariableExpr) nameTokens.set(expression, token);
     return expression;
+  }
+
+  override _postfix_expression(): Ast.Expression | null {
+    const afterPeriod = this._tokens[this._current + 1]!;
+    const postfix = super._postfix_expression();
+    if (postfix instanceof Ast.StringExpr) nameTokens.set(postfix, afterPeriod);
+    return postfix;
   }
 
   override _shift_expression(): Ast.Expression {
@@ -180,6 +189,11 @@ export function countOf(type: Ast.Type): Ast.Expression | undefined {
 
 export function originOfNode(node: Ast.Node): SourceLine {
   return origins.get(node)!;
+}
+
+/** Where the name of a value or a member starts, in characters from the start of its file. */
+export function offsetOfName(node: Ast.VariableExpr | Ast.StringExpr): number {
+  return nameTokens.get(node)!.start;
 }
 
 export function refuse(node: Ast.Node, reason: string): never {

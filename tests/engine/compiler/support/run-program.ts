@@ -17,7 +17,7 @@ export function compileText(text: string) {
 }
 
 /** The input layers hold any words, small ones, the corners, and runs that four lanes agree on. */
-function layInputs(...backends) {
+export function layInputs(...backends) {
   for (const surface of SURFACES) {
     const random = randomStream(surface, 'inputs');
     const layers = [
@@ -33,7 +33,7 @@ function layInputs(...backends) {
   }
 }
 
-function jobsFor(seed: number) {
+export function jobsFor(seed: number) {
   const random = randomStream(seed, 'jobs');
   const word = () => random.pick([random.word(), random.whole(0, 9), random.pick(CORNER_WORDS)]);
   return Array.from({ length: JOBS }, (_, job) => ({

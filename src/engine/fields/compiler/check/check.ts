@@ -7,9 +7,15 @@ import { originOfNode, parse, refuse, unsupported } from '../syntax.ts';
 import { literal, wholeNumberOf } from './constants.ts';
 import { checkType } from './expressions.ts';
 import { attributeOf, checkGlobal } from './globals.ts';
-import { type Entity, Scope } from './scope.ts';
+import { Scope } from './scope.ts';
 import { checkConstant, checkRoutine } from './statements.ts';
-import { BUILT_IN_INPUTS, type CheckedKernel, type Global, type Routine } from './tree.ts';
+import {
+  BUILT_IN_INPUTS,
+  type CheckedKernel,
+  type Entity,
+  type Global,
+  type Routine,
+} from './tree.ts';
 import { MOST_WORDS_IN_A_TYPE, numeric, structOf, type Type, U32 } from './types.ts';
 
 /** The limit in WebGPU's compatibility mode, where the game must run too. */
@@ -31,7 +37,7 @@ function checkStruct(scope: Scope, node: Ast.Struct): Type {
       refuse(member, `${member.name} is declared twice`);
     const type = checkType(scope, member, member.type!);
     return type.words > 0
-      ? { name: member.name, type }
+      ? { name: member.name, type, origin: originOfNode(member) }
       : unsupported(member, `a member of type ${type.name}`);
   });
   const type = structOf(name, originOfNode(node), checked);
@@ -119,6 +125,7 @@ export function check(source: ShaderSource): CheckedKernel {
     origin: originOfNode(entry),
     globals,
     main,
+    names: scope.names,
     inputs: inputsOf(entry, main),
     ...workgroupsOf(scope, entry),
   };

@@ -31,8 +31,8 @@ export const ON_FLOATS: Readonly<Record<string, (a: number, b: number) => number
   '/': (a, b) => a / b,
 };
 
-export function word(type: Type, bits: number): Expression {
-  return { kind: 'word', type, access: 'constant', word: bits >>> 0 };
+export function word(type: Type, bits: number, folded?: Expression): Expression {
+  return { kind: 'word', type, access: 'constant', word: bits >>> 0, folded };
 }
 
 export function abstract(node: Ast.Node, value: bigint | number): Expression {

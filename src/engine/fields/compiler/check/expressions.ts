@@ -169,14 +169,19 @@ function checkPrimary(scope: Scope, node: Ast.Expression): Expression {
     return isPlain(call.type) ? call : refuse(node, `${node.name} gives no value`);
   }
   const { name } = node as Ast.VariableExpr;
-  const named = scope.find(name) ?? refuse(node, `${name} is not declared`);
+  const definition = scope.definitionOf(name) ?? refuse(node, `${name} is not declared`);
+  const named = definition.entity();
+  scope.names.mentions.push({ node: node as Ast.VariableExpr, of: definition });
   return 'value' in named ? named.value : refuse(node, `${name} is not a value`);
 }
 
-function checkMember(node: Ast.StringExpr, whole: Expression): Expression {
+function checkMember(scope: Scope, node: Ast.StringExpr, whole: Expression): Expression {
   const { type, access } = whole;
   const member = type.kind === 'struct' && type.members.find(({ name }) => name === node.value);
-  if (member) return { kind: 'part', type: member.type, access, whole, offset: member.offset };
+  if (member) {
+    scope.names.mentions.push({ node, of: member });
+    return { kind: 'part', type: member.type, access, whole, offset: member.offset };
+  }
   const letters =
     SWIZZLE_SETS.find((set) => set.includes(node.value[0]!))?.slice(0, type.words) ?? '';
   const components = node.value.split('').map((letter) => letters.indexOf(letter));
@@ -216,7 +221,7 @@ export function checkExpression(scope: Scope, node: Ast.Expression): Expression 
     expression =
       postfix instanceof Ast.ArrayIndex
         ? checkIndex(scope, postfix, followed(expression))
-        : checkMember(postfix as Ast.StringExpr, followed(expression));
+        : checkMember(scope, postfix as Ast.StringExpr, followed(expression));
   }
   return expression;
 }

@@ -56,8 +56,10 @@ export function each(
   const words = operands.flatMap((operand) =>
     operand.kind === 'word' ? constant(operand.word) : [],
   );
-  if (words.length === operands.length) return word(type, wordOf(meaning(...words))!);
-  return { kind: 'each', type, access: accessOf(operands), operands, meaning };
+  const access = accessOf(operands);
+  const applied: Expression = { kind: 'each', type, access, name, operands, meaning };
+  if (words.length < operands.length) return applied;
+  return word(type, wordOf(meaning(...words))!, applied);
 }
 
 export function unary(node: Ast.Node, operator: string, operand: Expression): Expression {

@@ -6,7 +6,7 @@ import { abstract, concrete, expect } from './constants.ts';
 import { checkCall, checkExpression, checkType } from './expressions.ts';
 import { binary } from './operators.ts';
 import { Scope } from './scope.ts';
-import type { Declaration, Expression, Routine, Step, Steps } from './tree.ts';
+import type { Expression, Line, Routine, Step, Steps } from './tree.ts';
 import { BOOL, isPlain, NOTHING, pointerTo, type Type } from './types.ts';
 
 interface Context {
@@ -40,15 +40,8 @@ function alwaysReturns(steps: Steps): boolean {
   });
 }
 
-function declareName(
-  scope: Scope,
-  node: Ast.Node,
-  declaration: Declaration,
-  access: Expression['access'],
-): void {
-  scope.declare(node, declaration.name, () => ({
-    value: { kind: 'name', type: declaration.type, access, declaration },
-  }));
+function lineOf({ locals }: Scope, node: Ast.Node): Line {
+  return { kind: 'line', origin: originOfNode(node), locals };
 }
 
 function initialValue(scope: Scope, node: Ast.Var | Ast.Let | Ast.Const): Expression {
@@ -75,7 +68,7 @@ function checkDeclaration({ scope }: Context, node: Ast.Var | Ast.Let): Steps {
   if (!isPointer && !isPlain(value.type)) refuse(node, `a ${kind} cannot hold ${value.type.name}`);
   const declaration = { name: node.name, type: value.type };
   const ownAccess = kind === 'var' ? 'writable' : 'value';
-  declareName(scope, node, declaration, isPointer ? value.access : ownAccess);
+  scope.declareLocal(node, declaration, isPointer ? value.access : ownAccess);
   return [{ kind, declaration, value }];
 }
 
@@ -116,7 +109,10 @@ function checkIf(
   if (!first) return checkSteps(inner(context), last);
   const condition = checkCondition(context, first.condition);
   const body = checkSteps(inner(context), first.body);
-  return [{ kind: 'if', condition, body, otherwise: checkIf(context, others, last) }];
+  const otherwise = checkIf(context, others, last);
+  // The parser places an `else if` at the end of its block.
+  const line = lineOf(context.scope, first instanceof Ast.If ? first : first.condition);
+  return [line, { kind: 'if', condition, body, otherwise }];
 }
 
 function checkLoop(outer: Context, node: Ast.For | Ast.While | Ast.Loop): Steps {
@@ -124,7 +120,10 @@ function checkLoop(outer: Context, node: Ast.For | Ast.While | Ast.Loop): Steps 
   const { init, condition, increment } = node as Partial<Ast.For>;
   const before = init ? checkStep(header, init) : [];
   const test: Steps = condition
-    ? [{ kind: 'if', condition: checkCondition(header, condition), body: [], otherwise: [BREAK] }]
+    ? [
+        lineOf(header.scope, node),
+        { kind: 'if', condition: checkCondition(header, condition), body: [], otherwise: [BREAK] },
+      ]
     : [];
   const [head, body]: [Step[], Step[]] = [[...test], []];
   const continuing = increment ? [...checkStep(header, increment)] : [];
@@ -170,20 +169,26 @@ function checkJump(context: Context, node: Ast.Break | Ast.Continue | Ast.Return
   return [node instanceof Ast.Break ? BREAK : { kind: 'continue' }];
 }
 
-function checkStep(context: Context, node: Ast.Statement): Steps {
+/** One that holds no other statement. */
+function checkSimpleStep(context: Context, node: Ast.Statement): Steps {
   const { scope } = context;
   if (node instanceof Ast.Var || node instanceof Ast.Let) return checkDeclaration(context, node);
   if (node instanceof Ast.Assign || node instanceof Ast.Increment)
     return checkAssignment(context, node);
   if (node instanceof Ast.Call) return [{ kind: 'evaluate', value: checkCall(scope, node) }];
+  if (node instanceof Ast.Break || node instanceof Ast.Continue || node instanceof Ast.Return)
+    return checkJump(context, node);
+  return unsupported(node, `"${node.astNodeType}"`);
+}
+
+function checkStep(context: Context, node: Ast.Statement): Steps {
+  const { scope } = context;
   if (node instanceof Block) return checkSteps(inner(context), node.body);
   if (node instanceof Ast.If)
     return checkIf(context, [node, ...(node.elseif ?? [])], node.else ?? []);
   if (node instanceof Ast.For || node instanceof Ast.While || node instanceof Ast.Loop)
     return checkLoop(context, node);
-  if (node instanceof Ast.Break || node instanceof Ast.Continue || node instanceof Ast.Return)
-    return checkJump(context, node);
-  if (!(node instanceof Ast.Const)) unsupported(node, `"${node.astNodeType}"`);
+  if (!(node instanceof Ast.Const)) return [lineOf(scope, node), ...checkSimpleStep(context, node)];
   const value = checkConstant(scope, node);
   scope.declare(node, node.name, () => ({ value }));
   return [];
@@ -198,8 +203,7 @@ export function checkRoutine(module: Scope, node: Ast.Function, isEntry: boolean
   const returns = node.returnType ? checkType(module, node, node.returnType) : NOTHING;
   const parameters = node.args.map((argument) => {
     const parameter = { name: argument.name, type: checkType(module, argument, argument.type) };
-    declareName(
-      scope,
+    scope.declareLocal(
       argument,
       parameter,
       parameter.type.kind === 'pointer' ? 'writable' : 'value',
@@ -211,6 +215,7 @@ export function checkRoutine(module: Scope, node: Ast.Function, isEntry: boolean
     if (isEntry && statement instanceof Ast.Call && statement.name === 'workgroupBarrier') {
       if (statement.args.length > 0) refuse(statement, 'workgroupBarrier takes no values');
       if (holds(phases.at(-1)!, 'return')) unsupported(statement, 'a barrier after a return');
+      phases.at(-1)!.push(lineOf(scope, statement));
       phases.push([]);
     } else {
       phases
@@ -221,5 +226,6 @@ export function checkRoutine(module: Scope, node: Ast.Function, isEntry: boolean
   if (returns !== NOTHING && !alwaysReturns(phases.flat())) {
     refuse(node, `${node.name} can end without returning ${returns.name}`);
   }
-  return { parameters, returns, phases };
+  const end = { ...originOfNode(node), line: node.endLine };
+  return { name: node.name, end, parameters, returns, phases };
 }

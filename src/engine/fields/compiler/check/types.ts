@@ -14,6 +14,7 @@ export const MOST_WORDS_IN_A_TYPE = WORKGROUP_BYTES / WORD_BYTES;
 export interface Member {
   readonly name: string;
   readonly type: Type;
+  readonly origin: SourceLine;
   /** In words. */
   readonly offset: number;
 }

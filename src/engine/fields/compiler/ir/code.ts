@@ -42,7 +42,9 @@ export type Statement =
   | { readonly kind: 'loop'; readonly body: Body }
   | { readonly kind: 'break'; readonly label: Label }
   /** Ends the whole kernel, with a number that says why. */
-  | { readonly kind: 'stop'; readonly value: Value };
+  | { readonly kind: 'stop'; readonly value: Value }
+  /** Only in code lowered for the interpreter: what follows was written at the site of this number. */
+  | { readonly kind: 'note'; readonly site: number };
 
 export type Body = readonly Statement[];
 

@@ -1,6 +1,6 @@
 // Writes the code of one invocation, with every call inlined and every value a single word.
 import { ShaderError, type SourceLine } from '../../kernels/shader-source.ts';
-import type { Declaration, Expression, Loop, Routine, Step, Steps } from '../check/tree.ts';
+import type { Call, Declaration, Expression, Line, Loop, Step, Steps } from '../check/tree.ts';
 import { Code, type Label } from '../ir/code.ts';
 import { not, operate } from '../ir/operate.ts';
 import { constant, type Value, ZERO } from '../ir/value.ts';
@@ -13,6 +13,7 @@ import {
   readPlace,
   writePlace,
 } from './places.ts';
+import type { Sites } from './sites.ts';
 import type { Textures } from './textures.ts';
 
 /** Over four times the ticks in the longest cook. A loop that goes on is taken never to end. */
@@ -46,11 +47,18 @@ export class Invocation {
   readonly #places: Map<Declaration, Place>;
   readonly #textures: Textures;
   readonly #origin: SourceLine;
+  readonly #sites: Sites | undefined;
   #code = new Code();
   #wordsLowered = 0;
 
-  constructor(places: Map<Declaration, Place>, textures: Textures, origin: SourceLine) {
+  constructor(
+    places: Map<Declaration, Place>,
+    textures: Textures,
+    origin: SourceLine,
+    sites?: Sites,
+  ) {
     this.#origin = origin;
+    this.#sites = sites;
     this.#places = places;
     this.#textures = textures;
   }
@@ -60,6 +68,11 @@ export class Invocation {
     this.#code = new Code();
     this.#code.block((end) => this.#steps(steps, { return: end, returned: [] }));
     return this.#code;
+  }
+
+  /** Of a constant, which needs no code. */
+  wordsOf(expression: Expression): number[] {
+    return this.#words(expression).map(({ key }) => key);
   }
 
   #words(expression: Expression): Value[] {
@@ -131,7 +144,7 @@ export class Invocation {
       case '||':
         return [this.#shortCircuit(expression.kind === '&&', expression.left, expression.right)];
       case 'call':
-        return this.#call(expression.callee, expression.operands);
+        return this.#call(expression);
       case 'loadField':
         return [
           this.#textures.loadField(code, this.#allWords(expression.operands)),
@@ -161,20 +174,32 @@ export class Invocation {
   #shortCircuit(isAnd: boolean, left: Expression, right: Expression): Value {
     const code = this.#code;
     const first = this.#word(left);
-    // No read can trap, so only a call needs a branch round it.
-    if (!holdsCall(right)) return operate(isAnd ? 'and' : 'or', first, this.#word(right));
+    // No read can trap, so only a call needs a branch round it. But a needless read would seem to race.
+    if (!this.#sites && !holdsCall(right))
+      return operate(isAnd ? 'and' : 'or', first, this.#word(right));
     const truth = code.declare(first);
     code.when(isAnd ? first : not(first), () => code.set(truth, this.#word(right)));
     return code.get(truth);
   }
 
   /** Nothing is recursive, so a declaration has one place at a time. */
-  #call({ parameters, returns, phases }: Routine, operands: readonly Expression[]): Value[] {
-    const given = parameters.map((parameter, at) => this.#bound(parameter, operands[at]!));
+  #call(call: Call): Value[] {
+    const { parameters, returns, phases } = call.callee;
+    const given = parameters.map((parameter, at) => this.#bound(parameter, call.operands[at]!));
     parameters.forEach((parameter, at) => this.#places.set(parameter, given[at]!));
     const returned = this.#declare(zeros(returns.words));
+    this.#sites?.enter(call);
     this.#code.block((end) => this.#steps(phases[0]!, { return: end, returned }));
+    this.#sites?.leave(this.#code, returned);
     return readPlace(this.#code, returned, returns.words);
+  }
+
+  #reach({ origin, locals }: Line): void {
+    this.#sites?.reach(
+      this.#code,
+      origin,
+      locals.map((declaration) => ({ declaration, place: this.#places.get(declaration)! })),
+    );
   }
 
   #steps(steps: Steps, exits: Exits): void {
@@ -184,6 +209,8 @@ export class Invocation {
   #step(step: Step, exits: Exits): void {
     const code = this.#code;
     switch (step.kind) {
+      case 'line':
+        return this.#reach(step);
       case 'let':
         return void this.#places.set(step.declaration, this.#bound(step.declaration, step.value));
       case 'var':

@@ -1,7 +1,7 @@
 // The second pass: from a checked tree to the code that one invocation runs between barriers.
 import { JOBS, RESULTS, WORD_BYTES, WORKGROUP } from '../../kernels/memory-map.ts';
 import type { SourceLine } from '../../kernels/shader-source.ts';
-import type { CheckedKernel, Declaration } from '../check/tree.ts';
+import type { CheckedKernel, Declaration, Expression } from '../check/tree.ts';
 import { bitsUpTo } from '../ir/bits.ts';
 import type { Body } from '../ir/code.ts';
 import { operate, sum } from '../ir/operate.ts';
@@ -9,6 +9,7 @@ import { constant, LANES, result, type Value, ZERO } from '../ir/value.ts';
 import { acrossBarriers } from './barriers.ts';
 import { Invocation } from './invocation.ts';
 import { holding, type Place } from './places.ts';
+import type { Placed, Sites } from './sites.ts';
 import { Textures } from './textures.ts';
 
 export interface LoweredKernel extends Pick<CheckedKernel, 'workgroupSize' | 'workgroups'> {
@@ -19,6 +20,8 @@ export interface LoweredKernel extends Pick<CheckedKernel, 'workgroupSize' | 'wo
   /** What the compiled function is called with: the job's index, and the mirror's count of surfaces. */
   readonly parameters: readonly [Value, Value];
   readonly workgroupWords: number;
+  /** The workgroup's own variables, in the order of their addresses. */
+  readonly shared: readonly Placed[];
   readonly loops: readonly SourceLine[];
 }
 
@@ -32,14 +35,11 @@ function coordinateBelow(extent: number): Value {
   return extent === 1 ? ZERO : result(bitsUpTo(Math.max(extent, LANES) - 1));
 }
 
-export function lower({
-  origin,
-  globals,
-  main,
-  inputs,
-  workgroupSize,
-  workgroups,
-}: CheckedKernel): LoweredKernel {
+/** With `sites`, it is for the interpreter, and says where each statement was written. */
+export function lower(
+  { origin, globals, main, inputs, workgroupSize, workgroups }: CheckedKernel,
+  sites?: Sites,
+): LoweredKernel {
   const [width, height] = workgroupSize;
   const [x, y] = [coordinateBelow(width * workgroups[0]), coordinateBelow(height * workgroups[1])];
   const [job, capacity] = [result(), result()];
@@ -65,9 +65,15 @@ export function lower({
     workgroupWords += global.type.words;
   }
 
-  const invocation = new Invocation(places, new Textures(capacity), origin);
+  const placed = (declaration: Declaration): Placed => ({
+    declaration,
+    place: places.get(declaration)!,
+  });
+  const invocation = new Invocation(places, new Textures(capacity), origin, sites);
+  const codes = main.phases.map((steps) => invocation.phase(steps));
+  sites?.reach(codes.at(-1)!, main.end, main.parameters.map(placed));
   const phases = acrossBarriers(
-    main.phases.map((steps) => invocation.phase(steps).body),
+    codes.map(({ body }) => body),
     localIndex,
     origin,
   );
@@ -80,6 +86,11 @@ export function lower({
     workgroupSize,
     workgroups,
     workgroupWords,
+    shared: globals.filter(({ binding }) => binding === undefined).map(placed),
     loops,
   };
+}
+
+export function wordsOfConstant(value: Expression, origin: SourceLine): number[] {
+  return new Invocation(new Map(), new Textures(ZERO), origin).wordsOf(value);
 }

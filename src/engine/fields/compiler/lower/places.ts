@@ -5,9 +5,12 @@ import type { Code, Variable } from '../ir/code.ts';
 import { operate, read, sum } from '../ir/operate.ts';
 import type { Value } from '../ir/value.ts';
 
+/** Code that is being written, or a stopped invocation that answers with constants. */
+export type Reader = Pick<Code, 'get' | 'load'>;
+
 /** One word. The checker lets nothing write a cell that has no `write`. */
 interface Cell {
-  read(code: Code): Value;
+  read(code: Reader): Value;
   write?(code: Code, value: Value): void;
 }
 
@@ -35,7 +38,7 @@ function cellsOf(place: Place, words: number): readonly Cell[] {
   });
 }
 
-export function readPlace(code: Code, place: Place, words: number): Value[] {
+export function readPlace(code: Reader, place: Place, words: number): Value[] {
   return cellsOf(place, words).map((cell) => cell.read(code));
 }
 
