@@ -81,6 +81,52 @@ test('with no WebGPU, an edited shader is cooked with, compared and swept', asyn
   expect(new Set(await sweptBrowning(page))).toEqual(new Set([0]));
 });
 
+test('with no WebGPU, a texel is asked why, a name is explained and a race is underlined', async () => {
+  const page = await openGame('lab&clock=manual&cook=careful', {
+    viewport: { width: 1100, height: 720 },
+    withoutWebGpu: true,
+    unseen: true,
+  });
+  await page.step(400);
+  await tab(page, 'Fields');
+  await page.getByRole('application', { name: 'browning' }).focus();
+  for (const key of ['Shift+ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('heading', { name: 'Texel (63, 72)' }).waitFor();
+  await page.locator('.texel[data-tick="400"]').waitFor();
+  const shown = await page.locator('[data-field="browning"] output').textContent();
+  expect(await page.locator('[data-track="browning"] output').textContent()).toBe(shown);
+
+  await page.locator('.tracks [data-kernel="cook"] button').click();
+  const stepper = page.getByRole('group', { name: 'Stepper' });
+  await stepper.getByText('equals the mirror').waitFor();
+  await stepper.getByRole('button', { name: 'In', exact: true }).click();
+  await page.keyboard.press('o');
+  await stepper.locator('.current-line', { hasText: 'return Food(scale' }).waitFor();
+  expect(await stepper.locator('[data-name="heat"]').textContent()).toContain('factor');
+  await stepper.getByRole('button', { name: 'browning', exact: true }).click();
+  await stepper.locator('.current-line', { hasText: 'textureStore' }).waitFor();
+  expect(await stepper.locator('[data-name="amount"] b').textContent()).toBe(shown);
+
+  await tab(page, 'Shaders');
+  const editor = page.getByRole('tabpanel', { name: 'Shaders' });
+  await editor.getByText('wetPace', { exact: true }).first().hover();
+  expect(await page.getByRole('tooltip').textContent()).toMatch(
+    /Job\.wetPace.*factor: 15 fraction/,
+  );
+
+  const racing = 'store(tileOf(job.surface), DAMAGE, id.x);';
+  const line = lineOf(await apply(page, withStatement(racing)), racing);
+  const warnings = editor.getByRole('list', { name: 'Warnings' });
+  await warnings
+    .getByRole('button', { name: `cook.wgsl:${line}` })
+    .first()
+    .click();
+  await editor.locator('.cm-lintRange-warning', { hasText: 'DAMAGE' }).first().waitFor();
+  await press(page, 'Revert');
+  await warnings.waitFor({ state: 'detached' });
+  expect(await editor.locator('.cm-lintRange-warning').count()).toBe(0);
+});
+
 test('with no WebGPU, it tunes, opens a replay, travels in time and stops a sweep', async () => {
   const page = await openGame('lab&clock=manual', { viewport, withoutWebGpu: true, unseen: true });
 

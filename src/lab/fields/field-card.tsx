@@ -17,9 +17,10 @@ interface FieldCardProps {
   /** Whether the colours span the values that there are, or all that the field can hold. */
   readonly fitted: boolean;
   readonly cursor: Cursor;
+  readonly picked: Cursor;
 }
 
-export function FieldCard({ surface, field, fitted, cursor }: FieldCardProps): JSX.Element {
+export function FieldCard({ surface, field, fitted, cursor, picked }: FieldCardProps): JSX.Element {
   const { max, about } = describeField(field);
   const { values, extent, ramp } = useMemo(() => {
     const all = fieldValues(surface, field);
@@ -35,7 +36,7 @@ export function FieldCard({ surface, field, fitted, cursor }: FieldCardProps): J
         <b>{field}</b>
         <Readout values={values} cursor={cursor} idle={`mean ${brief(meanOf(values), 3)}`} />
       </figcaption>
-      <HeatMap label={field} values={values} ramp={ramp} cursor={cursor} />
+      <HeatMap label={field} values={values} ramp={ramp} cursor={cursor} picked={picked} />
       <svg
         class="histogram"
         viewBox={`0 0 ${HISTOGRAM_BINS} 1`}

@@ -1,4 +1,9 @@
-import { type FieldName, fieldOf, type SurfaceWords } from '../../engine/fields/layout.ts';
+import {
+  type FieldName,
+  fieldOf,
+  GRID_SIZE,
+  type SurfaceWords,
+} from '../../engine/fields/layout.ts';
 import { AMOUNT_ONE } from '../../engine/math/fixed.ts';
 import { progress } from '../../engine/math/scalar.ts';
 import type { Extent } from '../../ui/ramps.ts';
@@ -32,4 +37,9 @@ export function histogramOf(values: Float64Array, { low, high }: Extent, bins: n
 export function meanOf(values: Float64Array): number {
   const counted = values.filter((value) => !Number.isNaN(value));
   return counted.reduce((total, value) => total + value, 0) / Math.max(counted.length, 1);
+}
+
+/** Such as (64, 12). */
+export function texelText(texel: number): string {
+  return `(${texel % GRID_SIZE}, ${Math.floor(texel / GRID_SIZE)})`;
 }

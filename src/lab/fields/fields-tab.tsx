@@ -2,21 +2,18 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import {
-  GRID_SIZE,
-  SURFACE_KINDS,
-  type SurfaceKind,
-  type SurfaceWords,
-} from '../../engine/fields/layout.ts';
+import { SURFACE_KINDS, type SurfaceKind, type SurfaceWords } from '../../engine/fields/layout.ts';
 import { surfacesOf } from '../../sim/surfaces.ts';
+import { TexelPanel, type TexelSources } from '../texel/texel-panel.tsx';
 import type { Timeline } from '../time/timeline.ts';
 import { coalesced } from '../../ui/turns.ts';
 import { Toggle } from '../widgets/controls.tsx';
 import { type Cursor, HeatMap } from '../widgets/heat-map.tsx';
 import { usePolled } from '../widgets/hooks.ts';
 import { emberRamp, extentOf } from '../../ui/ramps.ts';
+import { FIELD_CHOICES } from './choices.ts';
 import { FieldCard } from './field-card.tsx';
-import { fieldValues, isEmpty } from './field-values.ts';
+import { fieldValues, isEmpty, texelText } from './field-values.ts';
 
 const READ_INTERVAL_MS = 250;
 
@@ -39,8 +36,10 @@ function Thumbnail({ kind, words }: Surface): JSX.Element {
 }
 
 function CursorPlace({ cursor: { value: texel } }: { cursor: Cursor }): JSX.Element {
-  const place = texel !== null && `texel (${texel % GRID_SIZE}, ${Math.floor(texel / GRID_SIZE)})`;
-  return <output class="hint">{place || 'Point at a map to read every field there.'}</output>;
+  const place = texel !== null && `texel ${texelText(texel)}`;
+  return (
+    <output class="hint">{place || 'Point at a map to read a texel. Click it to ask why.'}</output>
+  );
 }
 
 function useReadback(timeline: Timeline): Readback {
@@ -66,10 +65,9 @@ function useReadback(timeline: Timeline): Readback {
   return readback;
 }
 
-export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
-  const { tick, surfaces } = useReadback(timeline);
-  const wanted = useSignal<number | null>(null);
-  const fitted = useSignal(true);
+export function FieldsTab(sources: TexelSources): JSX.Element {
+  const { tick, surfaces } = useReadback(sources.timeline);
+  const { surface: wanted, texel: picked, fitted } = FIELD_CHOICES;
   const cursor = useSignal<number | null>(null);
   const chosen =
     surfaces.find(({ handle }) => handle === wanted.value) ??
@@ -95,17 +93,25 @@ export function FieldsTab({ timeline }: { timeline: Timeline }): JSX.Element {
         <Toggle label="Fit the colours to the values" value={fitted} />
         <CursorPlace cursor={cursor} />
       </div>
-      <div class="field-cards" data-tick={tick}>
+      <div class={picked.value === null ? 'field-cards' : 'field-cards small'} data-tick={tick}>
         {chosen &&
           SURFACE_KINDS[chosen.kind].fields.map((field) => (
             <FieldCard
               key={field}
               surface={chosen.words}
-              {...{ field, cursor }}
+              {...{ field, cursor, picked }}
               fitted={fitted.value}
             />
           ))}
       </div>
+      {chosen && picked.value !== null && (
+        <TexelPanel
+          key={[chosen.handle, picked.value].join()}
+          {...sources}
+          texel={{ surface: chosen.handle, index: picked.value }}
+          onClose={() => (picked.value = null)}
+        />
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // One CodeMirror view of one shader file.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { type Diagnostic, forEachDiagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -54,11 +54,19 @@ export function replaceText(view: EditorView, text: string): void {
   view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
 }
 
-export function underline(view: EditorView, problems: readonly Problem[]): void {
+/** Takes the place of what was underlined with the same severity, and leaves the rest. */
+export function underline(
+  view: EditorView,
+  problems: readonly Pick<Problem, 'line' | 'message'>[],
+  severity: Diagnostic['severity'] = 'error',
+): void {
   const { doc } = view.state;
   const diagnostics = problems.map(({ line = 1, message }): Diagnostic => {
     const { from, to, text } = doc.line(clamp(line, 1, doc.lines));
-    return { from: from + Math.max(text.search(/\S/), 0), to, severity: 'error', message };
+    return { from: from + Math.max(text.search(/\S/), 0), to, severity, message };
+  });
+  forEachDiagnostic(view.state, (other, from, to) => {
+    if (other.severity !== severity) diagnostics.push({ ...other, from, to });
   });
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }

@@ -6,11 +6,13 @@ import { KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
 import { download } from '../../ui/download.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
 import type { ParityBoard } from '../kernels/parity-board.ts';
-import { placeOf, type Problem } from '../problem.ts';
+import { placeOf } from '../problem.ts';
 import { Toggle } from '../widgets/controls.tsx';
 import type { EditorDesk } from './editor-desk.ts';
 import { goToLine } from './editor.ts';
+import { useNameHover } from './name-hover.tsx';
 import { ParityBadge, ParityDetail } from './parity-view.tsx';
+import { RaceWarnings } from './race-warnings.tsx';
 
 interface ShadersProps {
   readonly shaders: LiveShaders;
@@ -86,11 +88,12 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
   // An include has no case of its own, so it shows the first kernel that differs.
   const kernel = kernelOf(file) ?? KERNEL_NAMES.find((name) => results[name]?.state === 'differs');
   useLayoutEffect(() => holder.current!.replaceChildren(desk.viewOf(file).dom), [file]);
+  useNameHover(shaders, desk);
 
-  function visit(problem: Problem): void {
-    desk.file.value = problem.file.replace(/^shaders\//, '');
+  function visit(path: string, line = 1): void {
+    desk.file.value = path.replace(/^shaders\//, '');
     // Once that file's editor is in the page.
-    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), problem.line ?? 1));
+    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), line));
   }
 
   return (
@@ -98,10 +101,15 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
       <FileChips {...props} />
       <div class="editor" ref={holder} />
       {shaders.problems.value.map((problem) => (
-        <button key={placeOf(problem)} class="complaint" onClick={() => visit(problem)}>
+        <button
+          key={placeOf(problem)}
+          class="complaint"
+          onClick={() => visit(problem.file, problem.line)}
+        >
           {placeOf(problem)}: {problem.message}
         </button>
       ))}
+      <RaceWarnings shaders={shaders} desk={desk} onVisit={visit} />
       <ParityDetail parity={kernel && results[kernel]} />
       <Toolbar {...props} />
     </>
