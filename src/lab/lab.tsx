@@ -5,6 +5,7 @@ import './styles/controls.css';
 import './styles/maps.css';
 import './styles/views.css';
 import './styles/fire.css';
+import './styles/texel.css';
 import { render } from 'preact';
 
 import { Dock } from './dock.tsx';

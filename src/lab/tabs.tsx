@@ -19,7 +19,7 @@ export const TABS = {
     <ShadersTab shaders={shaders} parity={parity} desk={desk} />
   ),
   Tuning: ({ tuning }) => <TuningTab tuning={tuning} />,
-  Fields: ({ timeline }) => <FieldsTab timeline={timeline} />,
+  Fields: (bench) => <FieldsTab {...bench} />,
   Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
   Compare: ({ timeline, playback, tuning, scratch, kernelsInUse }) => (
     <AgainTab {...{ timeline, playback, tuning, scratch, kernelsInUse }} />
