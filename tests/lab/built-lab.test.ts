@@ -107,6 +107,10 @@ test('with no WebGPU, a texel is asked why, a name is explained and a race is un
   await stepper.locator('.current-line', { hasText: 'textureStore' }).waitFor();
   expect(await stepper.locator('[data-name="amount"] b').textContent()).toBe(shown);
 
+  await press(page, 'To the start');
+  await page.getByText('not in the kitchen at this tick').waitFor();
+  await stepper.locator('.current-line', { hasText: 'textureStore' }).waitFor();
+
   await tab(page, 'Shaders');
   const editor = page.getByRole('tabpanel', { name: 'Shaders' });
   await editor.getByText('wetPace', { exact: true }).first().hover();

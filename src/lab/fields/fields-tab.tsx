@@ -37,9 +37,7 @@ function Thumbnail({ kind, words }: Surface): JSX.Element {
 
 function CursorPlace({ cursor: { value: texel } }: { cursor: Cursor }): JSX.Element {
   const place = texel !== null && `texel ${texelText(texel)}`;
-  return (
-    <output class="hint">{place || 'Point at a map to read a texel. Click it to ask why.'}</output>
-  );
+  return <output class="hint cursor-place">{place || 'Click a texel to ask it why.'}</output>;
 }
 
 function useReadback(timeline: Timeline): Readback {
@@ -73,6 +71,9 @@ export function FieldsTab(sources: TexelSources): JSX.Element {
     surfaces.find(({ handle }) => handle === wanted.value) ??
     surfaces.find(({ kind }) => kind === 'food') ??
     surfaces[0];
+  // The question stays with its surface, through a seek to when there was none.
+  const asked = picked.value === null ? undefined : (wanted.value ?? chosen?.handle);
+  useEffect(() => void (asked !== undefined && (wanted.value = asked)), [asked]);
 
   return (
     <>
@@ -104,11 +105,11 @@ export function FieldsTab(sources: TexelSources): JSX.Element {
             />
           ))}
       </div>
-      {chosen && picked.value !== null && (
+      {asked !== undefined && (
         <TexelPanel
-          key={[chosen.handle, picked.value].join()}
+          key={[asked, picked.value].join()}
           {...sources}
-          texel={{ surface: chosen.handle, index: picked.value }}
+          texel={{ surface: asked, index: picked.value! }}
           onClose={() => (picked.value = null)}
         />
       )}

@@ -4,7 +4,7 @@ import { type Extension, Prec, StateEffect } from '@codemirror/state';
 import {
   activateHover,
   closeHoverTooltips,
-  type EditorView,
+  EditorView,
   hoverTooltip,
   keymap,
   type Tooltip,
@@ -56,8 +56,12 @@ export function nameHover(explain: Explain): Extension {
   const tooltip = hoverTooltip((view, position) => tooltipAt(view, position, explain), {
     hideOnChange: true,
   });
-  function open(view: EditorView): boolean {
+  function close(view: EditorView): boolean {
     view.dispatch({ effects: closeHoverTooltips });
+    return false;
+  }
+  function open(view: EditorView): boolean {
+    close(view);
     activateHover(view, view.state.selection.main.head, 1, {
       tooltip,
       until: ({ docChanged, selection }) => docChanged || selection !== undefined,
@@ -65,7 +69,17 @@ export function nameHover(explain: Explain): Extension {
     return true;
   }
   // Before the default keys, which select the enclosing syntax with it.
-  return [tooltip, Prec.high(keymap.of([{ key: 'Mod-i', run: open }]))];
+  const keys = Prec.high(
+    keymap.of([
+      { key: 'Mod-i', run: open },
+      { key: 'Escape', run: close },
+    ]),
+  );
+  return [
+    tooltip,
+    keys,
+    EditorView.focusChangeEffect.of((_, isFocused) => (isFocused ? null : closeHoverTooltips)),
+  ];
 }
 
 /** Gives each of the desk's editors its hover, when it is first shown. */

@@ -67,11 +67,13 @@ export class Inquiry {
     const { tape, seeking, cook } = this.#timeline;
     const { tick, surfaces } = cook.peek()!.kitchen;
     const live = surfaces[this.#texel.surface];
-    if (this.#isClosed || seeking.peek() !== null || !live) return;
+    if (this.#isClosed || seeking.peek() !== null) return;
     const { kernels } = this.#kernelsInUse();
     const picked = this.picked.peek();
     let history = this.history.peek();
-    const isFresh = !history?.isTrueTo(tape, kernels) || live.takenTick !== this.#takenTick;
+    const isTrue = history?.isTrueTo(tape, kernels) === true;
+    if (!live) return isTrue ? undefined : this.#forget();
+    const isFresh = !isTrue || live.takenTick !== this.#takenTick;
     try {
       if (isFresh) {
         this.#takenTick = live.takenTick;

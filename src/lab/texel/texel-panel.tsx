@@ -75,6 +75,12 @@ function WriteBar(props: TexelSources & { inquiry: Inquiry; write: Write }): JSX
   );
 }
 
+function remarkOn({ mixed }: Timeline, isLive: boolean, picked: Write | undefined): string {
+  if (!isLive) return 'It is not in the kitchen at this tick.';
+  if (mixed) return 'Cooked again under the kernels now in use.';
+  return picked ? '' : 'Pick a write to step through it.';
+}
+
 export function TexelPanel(props: TexelPanelProps): JSX.Element {
   const { texel, timeline, kernelsInUse, onClose } = props;
   const inquiry = useMemo(() => new Inquiry(texel, timeline, kernelsInUse), []);
@@ -96,20 +102,17 @@ export function TexelPanel(props: TexelPanelProps): JSX.Element {
   const { endTick } = timeline.tape;
   const tick = history?.isComplete ? endTick : (history?.tick ?? 0);
   const failure = inquiry.failure.value;
+  const isLive = Boolean(timeline.cook.value!.kitchen.surfaces[texel.surface]);
   return (
     <section class="texel" aria-label="Texel" data-tick={tick}>
       <div class="control-row">
         <h2>
           Texel {texelText(texel.index)} of surface {texel.surface}
         </h2>
-        {endTick - tick > KEEPING_UP_TICKS && !failure ? (
+        {history && endTick - tick > KEEPING_UP_TICKS && !failure && isLive ? (
           <progress aria-label="Cooking it again" value={tick / endTick} />
         ) : (
-          <span class="hint">
-            {timeline.mixed
-              ? 'Cooked again under the kernels now in use.'
-              : !picked && 'Pick a write to step through it.'}
-          </span>
+          <span class="hint">{remarkOn(timeline, isLive, picked)}</span>
         )}
         <span class="grow" />
         <button onClick={onClose}>Close</button>
