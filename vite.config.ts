@@ -32,6 +32,7 @@ const NOT_QUICK = [
   'tests/lab/altered.test.ts',
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
+  'tests/{engine/compiler/interpreter,lab/races,lab/texel}.test.ts',
   'tests/{lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
   'tests/game/{budgets,catch-up,measures,timing}.test.ts',
   'tests/service/{composing,judging,sharing}.test.ts',
