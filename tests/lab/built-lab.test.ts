@@ -99,6 +99,13 @@ test('with no WebGPU, a texel is asked why, a name is explained and a race is un
   await page.locator('.tracks [data-kernel="cook"] button').click();
   const stepper = page.getByRole('group', { name: 'Stepper' });
   await stepper.getByText('equals the mirror').waitFor();
+  const isInView = (line) => {
+    const [own, frame] = [line, line.closest('.editor')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    return own.top >= frame.top && own.bottom <= frame.bottom;
+  };
+  await expect.poll(() => stepper.locator('.current-line').evaluate(isInView)).toBe(true);
   await stepper.getByRole('button', { name: 'In', exact: true }).click();
   await page.keyboard.press('o');
   await stepper.locator('.current-line', { hasText: 'return Food(scale' }).waitFor();

@@ -73,7 +73,9 @@ export function FieldsTab(sources: TexelSources): JSX.Element {
     surfaces[0];
   // The question stays with its surface, through a seek to when there was none.
   const asked = picked.value === null ? undefined : (wanted.value ?? chosen?.handle);
-  useEffect(() => void (asked !== undefined && (wanted.value = asked)), [asked]);
+  useEffect(() => {
+    if (asked !== undefined) wanted.value = asked;
+  }, [asked]);
 
   return (
     <>

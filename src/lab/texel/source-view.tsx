@@ -13,6 +13,14 @@ import { WGSL } from '../shaders/wgsl-language.ts';
 
 const CURRENT_LINE = Decoration.line({ class: 'current-line' });
 
+/** The editor's own way would scroll the whole panel too, and the buttons from under the pointer. */
+const CENTRING = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== 'center') return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  view.scrollDOM.scrollTop = (top + bottom - view.scrollDOM.clientHeight) / 2;
+  return true;
+});
+
 interface SourceViewProps {
   readonly names: KernelNames;
   readonly file: string;
@@ -47,6 +55,7 @@ export function SourceView(props: SourceViewProps): JSX.Element {
       keymap.of(standardKeymap),
       lineNumbers({ domEventHandlers: { click } }),
       EditorView.lineWrapping,
+      CENTRING,
       drawSelection(),
       marking.of([]),
       nameHover((spot) => explainIn(names, { ...spot, file })),
@@ -68,12 +77,9 @@ export function SourceView(props: SourceViewProps): JSX.Element {
     if (line === undefined) return view.dispatch({ effects: marking.reconfigure([]) });
     const { from } = view.state.doc.line(line);
     const marked = EditorView.decorations.of(Decoration.set(CURRENT_LINE.range(from)));
-    view.dispatch({ selection: { anchor: from }, effects: marking.reconfigure(marked) });
-    // The editor's own way would scroll the whole panel too, and the buttons from under the pointer.
-    view.requestMeasure({
-      read: () =>
-        view.lineBlockAt(view.state.selection.main.head).top - view.scrollDOM.clientHeight / 2,
-      write: (top) => void (view.scrollDOM.scrollTop = top + view.defaultLineHeight),
+    view.dispatch({
+      selection: { anchor: from },
+      effects: [marking.reconfigure(marked), EditorView.scrollIntoView(from, { y: 'center' })],
     });
   }, [names, file, line, step]);
 

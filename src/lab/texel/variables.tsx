@@ -13,6 +13,11 @@ interface VariableProps {
   readonly unfolded: Signal<Readonly<Record<string, boolean>>>;
 }
 
+/** `vec2<u32>` as `vec2u`, and an atomic or a pointer as that word alone. */
+function shortened(type: string): string {
+  return type.replace(/^(vec\d)<([uif])32>$/, '$1$2').replace(/<.*/, '');
+}
+
 function Variable({ value, path, unfolded }: VariableProps): JSX.Element {
   const { name, type, raw, format, formatted, parts } = value;
   if (parts.length === 0) {
@@ -22,7 +27,7 @@ function Variable({ value, path, unfolded }: VariableProps): JSX.Element {
           <var>{name}</var>
           <samp title={type}>{raw}</samp>
           <b>{formatted}</b>
-          <small class={format}>{format ?? type}</small>
+          <small class={format}>{format ?? shortened(type)}</small>
         </div>
       </li>
     );
