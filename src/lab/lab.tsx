@@ -6,6 +6,7 @@ import './styles/maps.css';
 import './styles/views.css';
 import './styles/fire.css';
 import './styles/work.css';
+import './styles/texel.css';
 import { render } from 'preact';
 
 import { Dock } from './dock.tsx';

@@ -61,7 +61,7 @@ export function createWorkbench(host: LabHost): Workbench {
   const parity = new ParityBoard(scratch, kernelsInUse);
   const timeline = new Timeline(host, {
     alterations: () => kernelsInUse().altered,
-    differ: () => parity.hasDifference,
+    differ: () => parity.kernelsThat('differs').length > 0,
     withdraw: (error) => shaders.withdraw(error),
   });
   const recook = (): Promise<void> => timeline.seek(timeline.tick);

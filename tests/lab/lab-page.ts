@@ -56,8 +56,7 @@ export function swapDone(page, number) {
 }
 
 export function parityChecked(page) {
-  const checking = page.locator('.chips .badge', { hasText: 'checking' });
-  return checking.first().waitFor({ state: 'detached' });
+  return page.locator('[data-parity="checked"]').textContent();
 }
 
 /** The mean browning of the slice's front, as the Fields tab gives it once it has caught up. */

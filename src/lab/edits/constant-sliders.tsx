@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+
 import type { JSX } from 'preact';
 
 import type { LiveConstants } from './live-constants.ts';
@@ -49,10 +49,10 @@ export function ConstantSliders({ constants, shown, labelOf }: SlidersProps): JS
 /** Those of the file in the editor, or with none the way to make one. */
 export function FileSliders(props: {
   constants: LiveConstants;
-  file: ReadonlySignal<string>;
+  file: string;
 }): JSX.Element {
   const { constants, file } = props;
-  const shown = constants.marks.value.constants.filter((each) => each.file === file.value);
+  const shown = constants.marks.value.constants.filter((each) => each.file === file);
   if (shown.length > 0)
     return <ConstantSliders {...{ constants, shown }} labelOf={({ name }) => name} />;
   return (

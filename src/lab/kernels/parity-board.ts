@@ -35,8 +35,14 @@ export class ParityBoard {
     return this.#scratch.device !== undefined;
   }
 
-  get hasDifference(): boolean {
-    return Object.values(this.results.value).some(({ state }) => state === 'differs');
+  /** Those that differ, or could not be run. */
+  get unequal(): KernelName[] {
+    return this.kernelsThat('differs', 'failed');
+  }
+
+  kernelsThat(...states: Parity['state'][]): KernelName[] {
+    const results = Object.entries(this.results.value) as [KernelName, Parity][];
+    return results.filter(([, { state }]) => states.includes(state)).map(([kernel]) => kernel);
   }
 
   check(kernels: readonly KernelName[]): void {

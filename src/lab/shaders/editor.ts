@@ -1,7 +1,7 @@
 // One CodeMirror view of one shader file.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { type Diagnostic, forEachDiagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -43,22 +43,31 @@ export function createEditor({ label, text, onEdit, onApply }: EditorOptions): E
   });
 }
 
-/** Whether the view holds this text, whatever its line endings. */
-export function holdsText({ state }: EditorView, text: string): boolean {
-  return state.doc.eq(state.toText(text));
-}
-
-/** As an edit, so that it can be undone. */
+/** As an edit of only what differs, so that it can be undone, and the cursor stays where it is. */
 export function replaceText(view: EditorView, text: string): void {
-  if (holdsText(view, text)) return;
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+  const held = view.state.doc.toString();
+  if (held === text) return;
+  const shorter = Math.min(held.length, text.length);
+  let [from, fromEnd] = [0, 0];
+  while (from < shorter && held[from] === text[from]) from++;
+  while (from + fromEnd < shorter && held.at(-1 - fromEnd) === text.at(-1 - fromEnd)) fromEnd++;
+  const insert = text.slice(from, text.length - fromEnd);
+  view.dispatch({ changes: { from, to: held.length - fromEnd, insert } });
 }
 
-export function underline(view: EditorView, problems: readonly Problem[]): void {
+/** Takes the place of what was underlined with the same severity, and leaves the rest. */
+export function underline(
+  view: EditorView,
+  problems: readonly Pick<Problem, 'line' | 'message'>[],
+  severity: Diagnostic['severity'] = 'error',
+): void {
   const { doc } = view.state;
   const diagnostics = problems.map(({ line = 1, message }): Diagnostic => {
     const { from, to, text } = doc.line(clamp(line, 1, doc.lines));
-    return { from: from + Math.max(text.search(/\S/), 0), to, severity: 'error', message };
+    return { from: from + Math.max(text.search(/\S/), 0), to, severity, message };
+  });
+  forEachDiagnostic(view.state, (other, from, to) => {
+    if (other.severity !== severity) diagnostics.push({ ...other, from, to });
   });
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }

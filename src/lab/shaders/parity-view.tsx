@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 
+import { KERNEL_NAMES } from '../../engine/fields/ops.ts';
 import { describeComparison, isImage, type Mismatch } from '../../engine/fields/parity/compare.ts';
-import type { Parity } from '../kernels/parity-board.ts';
+import type { Parity, ParityBoard } from '../kernels/parity-board.ts';
 import { Complaint } from '../widgets/controls.tsx';
 import { DifferenceMaps } from '../widgets/difference-maps.tsx';
 import { counted } from '../../ui/wording.ts';
@@ -39,5 +40,18 @@ export function ParityDetail({ parity }: { parity: Parity | undefined }): JSX.El
         On the parity case's made-up inputs, {describeComparison(parity.comparison)}.
       </p>
     </div>
+  );
+}
+
+/** Of all the kernels in use. A press checks them again. */
+export function ParityCount({ parity }: { parity: ParityBoard }): JSX.Element {
+  if (!parity.possible) return <span>No GPU to compare</span>;
+  const equal = parity.kernelsThat('equal').length;
+  const isChecking = equal + parity.unequal.length < KERNEL_NAMES.length;
+  const tone = parity.unequal.length > 0 ? 'bad' : !isChecking && 'good';
+  return (
+    <button class={`badge ${tone || ''}`} title="Check all parity" data-parity={isChecking ? 'checking' : 'checked'} onClick={() => parity.check(KERNEL_NAMES)}>
+      {equal} of {KERNEL_NAMES.length} kernels equal{isChecking && '…'}
+    </button>
   );
 }

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
+
 import { KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
 import { download } from '../../ui/download.ts';
+import { FileSliders } from '../edits/constant-sliders.tsx';
+import type { LiveConstants } from '../edits/live-constants.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
 import type { ParityBoard } from '../kernels/parity-board.ts';
-import { placeOf, type Problem } from '../problem.ts';
-import { Toggle } from '../widgets/controls.tsx';
+import { placeOf } from '../problem.ts';
+import { Choice, Toggle } from '../widgets/controls.tsx';
 import type { EditorDesk } from './editor-desk.ts';
 import { goToLine } from './editor.ts';
+import { useNameHover } from './name-hover.tsx';
 import { ParityBadge, ParityDetail } from './parity-view.tsx';
+import { RaceWarnings } from './race-warnings.tsx';
 
 interface ShadersProps {
   readonly shaders: LiveShaders;
   readonly parity: ParityBoard;
+  readonly constants: LiveConstants;
   readonly desk: EditorDesk;
 }
 
@@ -22,24 +27,23 @@ function kernelOf(file: string): KernelName | undefined {
   return KERNEL_NAMES.find((name) => `${name}.wgsl` === file);
 }
 
-function FileChips({ shaders, parity, desk }: ShadersProps): JSX.Element {
-  const files = shaders.files.value;
+/** Every file is in the list. Those that are open, edited or unequal are also a press away. */
+function FilePicker({ shaders, parity, desk }: ShadersProps): JSX.Element {
   const kernelFiles = KERNEL_NAMES.map((name) => `${name}.wgsl`);
+  const files = [...new Set([...kernelFiles, ...Object.keys(shaders.files.value).toSorted()])];
+  const edits = desk.edits.all.value;
+  const atHand = files.filter(
+    (file) => file === desk.file.value || file in edits || parity.unequal.some((name) => name === kernelOf(file)),
+  );
   return (
     <div class="chips" role="group" aria-label="Shader files">
-      {[...new Set([...kernelFiles, ...Object.keys(files).toSorted()])].map((file) => {
+      <Choice label="Open" value={desk.file} options={files} />
+      {atHand.map((file) => {
         const kernel = kernelOf(file);
-        const edited = files[file] !== SHADER_FILES[file] || desk.drafts.value.includes(file);
         return (
-          <button
-            key={file}
-            data-file={file}
-            class={kernel ? '' : 'quiet'}
-            aria-pressed={file === desk.file.value}
-            onClick={() => (desk.file.value = file)}
-          >
+          <button key={file} data-file={file} aria-pressed={file === desk.file.value} onClick={() => (desk.file.value = file)}>
             {file.replace(/\.wgsl$/, '')}
-            {edited && <span title="Edited">•</span>}
+            {file in edits && <span title="Edited">•</span>}
             <ParityBadge parity={kernel && parity.results.value[kernel]} />
           </button>
         );
@@ -48,10 +52,10 @@ function FileChips({ shaders, parity, desk }: ShadersProps): JSX.Element {
   );
 }
 
-function Toolbar({ shaders, parity, desk }: ShadersProps): JSX.Element {
+function Toolbar({ desk }: ShadersProps): JSX.Element {
   const file = desk.file.value;
   const drafts = desk.drafts.value;
-  const edited = shaders.files.value[file] !== SHADER_FILES[file] || drafts.includes(file);
+  const edited = file in desk.edits.all.value;
   function save(): void {
     const text = desk.viewOf(file).state.doc.toString();
     download(file.split('/').at(-1)!, new Blob([text], { type: 'text/wgsl' }));
@@ -67,13 +71,6 @@ function Toolbar({ shaders, parity, desk }: ShadersProps): JSX.Element {
         Revert
       </button>
       <button onClick={save}>Download</button>
-      <button
-        disabled={!parity.possible}
-        title={parity.possible ? undefined : 'There is no GPU here to compare the mirror with'}
-        onClick={() => parity.check(KERNEL_NAMES)}
-      >
-        Check all parity
-      </button>
     </div>
   );
 }
@@ -86,23 +83,30 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
   // An include has no case of its own, so it shows the first kernel that differs.
   const kernel = kernelOf(file) ?? KERNEL_NAMES.find((name) => results[name]?.state === 'differs');
   useLayoutEffect(() => holder.current!.replaceChildren(desk.viewOf(file).dom), [file]);
+  useNameHover(shaders, desk);
 
-  function visit(problem: Problem): void {
-    desk.file.value = problem.file.replace(/^shaders\//, '');
+  function visit(path: string, line = 1): void {
+    desk.file.value = path.replace(/^shaders\//, '');
     // Once that file's editor is in the page.
-    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), problem.line ?? 1));
+    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), line));
   }
 
   return (
     <>
-      <FileChips {...props} />
+      <FilePicker {...props} />
       <div class="editor" ref={holder} />
       {shaders.problems.value.map((problem) => (
-        <button key={placeOf(problem)} class="complaint" onClick={() => visit(problem)}>
+        <button
+          key={placeOf(problem)}
+          class="complaint"
+          onClick={() => visit(problem.file, problem.line)}
+        >
           {placeOf(problem)}: {problem.message}
         </button>
       ))}
+      <RaceWarnings shaders={shaders} desk={desk} onVisit={visit} />
       <ParityDetail parity={kernel && results[kernel]} />
+      <FileSliders constants={props.constants} file={file} />
       <Toolbar {...props} />
     </>
   );
