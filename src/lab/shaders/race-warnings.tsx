@@ -6,7 +6,7 @@ import type { LiveShaders } from '../kernels/live-shaders.ts';
 import { RaceBoard } from '../races/race-board.ts';
 import { WarningList } from '../races/warning-list.tsx';
 import type { EditorDesk } from './editor-desk.ts';
-import { holdsText, underline } from './editor.ts';
+import {  underline } from './editor.ts';
 
 /** A check waits for this long a lull in the edits, so that it never competes with a swap. */
 const LULL_MS = 300;
@@ -39,7 +39,7 @@ export function RaceWarnings({ shaders, desk, onVisit }: RaceWarningsProps): JSX
 
   const view = desk.viewOf(file);
   // A draft's lines are not those that were checked. The editor moves what is already underlined.
-  const isApplied = !desk.drafts.value.includes(file) && holdsText(view, files[file] ?? '');
+  const isApplied = !desk.drafts.value.includes(file)  && view.state.doc.toString() === files[file];
   useEffect(() => {
     if (!isApplied && warnings.length > 0) return;
     const marks = warnings.flatMap(({ lines, message }) => {
