@@ -48,7 +48,7 @@ function originOf(id: string): string {
 
 const ORIGINS = new Map(Object.keys(DEFAULT_TUNING.foods).map((id) => [id, originOf(id)]));
 
-export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {
+export function foodsIn({ foods, materials }: Tuning, draw: Draw): Record<string, Food> {
   const all = FAMILIES.flatMap((family) =>
     Object.keys(family.foods).map((id) => {
       const row = varied(foods[id]!, ORIGINS.get(id)!, draw);
@@ -56,6 +56,7 @@ export function foodsIn({ foods }: Tuning, draw: Draw): Record<string, Food> {
         ...row,
         id,
         family: family.id,
+        materials,
         cut: (seed) => family.cut?.(row, seed) ?? row.outlines,
       };
       return [id, food] as const;

@@ -92,7 +92,8 @@ function numbersIn(branch: object, prefix: string): Tunable[] {
     const path = prefix + key;
     // Lists are outlines and curves. A place in one is no name for a stored file to rely on.
     // What a verb wants of a food is an order, which a day changes and the scripted cooks read.
-    if (Array.isArray(value) || key === 'verbs') return [];
+    // A material's numbers bound one another, so they have no ranges of their own.
+    if (Array.isArray(value) || key === 'verbs' || path === 'materials') return [];
     if (typeof value === 'number') return [{ path, value, range: rangeOf(path, value) }];
     return typeof value === 'object' && value !== null ? numbersIn(value, `${path}.`) : [];
   });

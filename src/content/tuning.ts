@@ -1,4 +1,5 @@
 import { FAMILIES } from '../foods/index.ts';
+import { COOKING_MATERIALS } from '../heat/core.ts';
 import { SHARED_STANDARDS } from '../scoring/standards.ts';
 import { FUELS, HEATSOURCE_SKUS } from '../sim/sources/fuels.ts';
 import { COOKING, HOT_SPOTS, WEATHER } from '../sim/tuning.ts';
@@ -20,12 +21,13 @@ const SHARED = {
   places: PLACES,
   weather: WEATHER,
   judge: SHARED_STANDARDS,
+  materials: COOKING_MATERIALS,
 };
 
 /** Each station's own is under its id. */
 export type Tuning = typeof SHARED & Readonly<Record<string, object>>;
 
-/** Every number in here can be tuned by its dotted path, such as "foods.white.sugar". */
+/** Every number in here but the materials' can be tuned by its dotted path, such as "foods.white.sugar". */
 export const DEFAULT_TUNING: Tuning = {
   ...SHARED,
   ...Object.fromEntries(STATIONS.map(({ id, tuning }) => [id, tuning])),

@@ -57,13 +57,14 @@ export function setupFor({ day, seed, tuning, withoutSources }: Plan): DaySetup 
   const stock = stations.flatMap((station) => station.stock);
   const focus =
     tasks[0]?.station ?? stations.find((each) => each.stock.length > 0)?.rules.id ?? PLATE;
-  const { cooking, weather, hotSpots } = tuning;
+  const { cooking, weather, hotSpots, materials } = tuning;
   return {
     recipe,
     seed,
     cooking,
     weather,
     hotSpots,
+    materials,
     place,
     foods,
     portions,

@@ -48,7 +48,6 @@ export function boilingPointAt(altitude: number): number {
   return saturationTemperature(pressure);
 }
 
-export function waterAtAltitude(altitude: number): Material {
-  const { water } = HEAT_MATERIALS;
+export function waterAtAltitude(altitude: number, water = HEAT_MATERIALS.water): Material {
   return { ...water, boil: { ...water.boil, T: boilingPointAt(altitude) } };
 }

@@ -3,7 +3,7 @@
 export { boilingPointAt, waterAtAltitude } from './altitude.ts';
 export { addFriction, addHeat, type Ledger, ledgerOf, setTemperature } from './energy.ts';
 export type { StateEvent } from './events.ts';
-export { GAME_MATERIALS as HEAT_MATERIALS } from './game-materials.ts';
+export { COOKING_MATERIALS, type CookingMaterials } from './game-materials.ts';
 export { celsius, type Material, type Phase, ZERO_CELSIUS } from './material.ts';
 export type { MaterialName } from './materials.ts';
 export { addRod, type RodSpec, type RodState, rodTemperatureAt } from './rod.ts';

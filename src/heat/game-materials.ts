@@ -17,8 +17,12 @@ function unrefined(material: Material): Material {
   return copy;
 }
 
-export const GAME_MATERIALS = freezeDeeply(
+const GAME_MATERIALS = freezeDeeply(
   Object.fromEntries(
     Object.entries(HEAT_MATERIALS).map(([name, material]) => [name, unrefined(material)]),
   ),
 ) as GameMaterials;
+
+/** What a cook is made under. A bath of water keeps the conductivities of its ice and its steam. */
+export const COOKING_MATERIALS = { ...GAME_MATERIALS, bath: HEAT_MATERIALS.water };
+export type CookingMaterials = typeof COOKING_MATERIALS;

@@ -1,6 +1,7 @@
 // A kitchen, its stations' rules and their slots. Each is described by way of the others.
 import type { SurfaceKind } from '../engine/fields/layout.ts';
 import type { Op } from '../engine/fields/ops.ts';
+import type { CookingMaterials } from '../heat/core.ts';
 import type { Command } from './commands.ts';
 import type { Cues } from './cues.ts';
 import type { KitchenEvent } from './events.ts';
@@ -67,6 +68,7 @@ export interface KitchenSetup {
   readonly cooking: Cooking;
   readonly weather: Weather;
   readonly hotSpots: HotSpots;
+  readonly materials: CookingMaterials;
   readonly place: Place;
   readonly foods: Readonly<Record<string, Food>>;
   readonly portions: readonly Portion[];

@@ -36,7 +36,7 @@ describe('steel that is heated until it glows', () => {
   it('costs little more for a step that is 1e90 times as long', () => {
     const [brief, endless] = [1e3, 1e93].map((dt) => {
       const state = core.createState();
-      core.addPart(state, { material: core.HEAT_MATERIALS.steel, ...GLOWING });
+      core.addPart(state, { material: core.COOKING_MATERIALS.steel, ...GLOWING });
       advance(state, dt);
       expectWithin(core.temperatureOf(state, 0), settled, 1e-6);
       return workspaceOf(state).system.work;
@@ -143,7 +143,7 @@ it('gives events in order of time', () => {
 
 it('moves nothing when a late sub-step overflows', () => {
   const state = core.createState();
-  core.addPart(state, { material: core.HEAT_MATERIALS.ice, ...GLOWING, T: 250, limit: 300 });
+  core.addPart(state, { material: core.COOKING_MATERIALS.ice, ...GLOWING, T: 250, limit: 300 });
   core.addPart(state, { material: PLAIN, mass: 1, fixed: true, power: 1e304 });
   state.supplied = Number.MAX_VALUE - 0.9e307;
   const before = structuredClone(state);

@@ -97,7 +97,7 @@ describe('plateaus', () => {
   });
 
   it('solves a plain step on which moving every part at once would circle', () => {
-    const { water, ice } = core.HEAT_MATERIALS;
+    const { water, ice } = core.COOKING_MATERIALS;
     const state = core.createState();
     core.addPart(state, { material: water, mass: 1, T: 500 });
     core.addPart(state, { material: ice, mass: 10, T: 270, power: -100 });
@@ -111,7 +111,7 @@ describe('plateaus', () => {
 
   it('carries two fronts through 300 cells in one plain step', () => {
     const state = core.createState();
-    const material = core.HEAT_MATERIALS.ice;
+    const material = core.COOKING_MATERIALS.ice;
     const edge = { left: 470, right: 220 };
     const rod = core.addRod(state, { material, nx: 300, dx: 1e-5, section: 1, T: 250, edge });
     core.step(state, 1e6);

@@ -14,7 +14,7 @@ interface Supper {
 }
 
 function createSupper(): Supper {
-  const { castIron, meat, air } = core.HEAT_MATERIALS;
+  const { castIron, meat, air } = core.COOKING_MATERIALS;
   const heat = core.createState({ contactConductance: 20 });
   const flame = core.addPart(heat, { material: air, mass: 1, fixed: true });
   const pan = core.addPart(heat, { material: castIron, mass: 0.2, area: 0.05, radiates: true });

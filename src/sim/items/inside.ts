@@ -2,11 +2,13 @@
 import { mean } from '../../engine/math/scalar.ts';
 import {
   addPart,
+  COOKING_MATERIALS,
+  type CookingMaterials,
   createState,
-  HEAT_MATERIALS,
   type HeatState,
   join,
   linkAt,
+  type Material,
   type MaterialName,
   meltedShare,
   partAt,
@@ -21,6 +23,8 @@ export const FOOD_CELLS = 15;
 
 export interface Body {
   readonly material: MaterialName;
+  /** Where that is looked up, if not among those that are shipped. */
+  readonly materials?: CookingMaterials;
   /** A ball's cells are half shells about its middle, so it heats as if from all round. */
   readonly form: 'slab' | 'ball';
   readonly startKelvin: number;
@@ -51,6 +55,10 @@ const END_CELLS = [0, FOOD_CELLS - 1] as const;
 const LONGEST_CARRY_OVER_TICKS = 3600;
 const SETTLING_STEP_TICKS = 6;
 
+function materialOf({ material, materials = COOKING_MATERIALS }: Body): Material {
+  return materials[material];
+}
+
 /** The cross-section, against a face's, so many cells in from the front. */
 function sectionAt({ form }: Body, cells: number): number {
   const radius = (2 * cells) / FOOD_CELLS - 1;
@@ -59,7 +67,7 @@ function sectionAt({ form }: Body, cells: number): number {
 
 export function newInside(body: Body): Inside {
   const heat = createState();
-  const material = HEAT_MATERIALS[body.material];
+  const material = materialOf(body);
   const [T, dx] = [body.startKelvin, body.thicknessMetres / FOOD_CELLS];
   for (let cell = 0; cell < FOOD_CELLS; cell++) {
     // Simpson's rule, which is exact for both forms.
@@ -88,8 +96,7 @@ export function stepInside(
   boilingKelvin: number,
   ticks = 1,
 ): void {
-  const halfCellResistance =
-    body.thicknessMetres / FOOD_CELLS / 2 / HEAT_MATERIALS[body.material].k;
+  const halfCellResistance = body.thicknessMetres / FOOD_CELLS / 2 / materialOf(body).k;
   faces.forEach(({ kelvin, h }, side) => {
     setTemperature(heat, FOOD_CELLS + side, kelvin);
     linkAt(heat, FOOD_CELLS - 1 + side).conductance = 1 / (1 / h + halfCellResistance);
@@ -126,9 +133,9 @@ export function meanKelvin(inside: Inside): number {
 }
 
 /** Ice takes all the heat that reaches it, so only this share of a food can cook. */
-export function thawedShare({ heat, peaks }: Inside, { material }: Body): number {
-  const ice = HEAT_MATERIALS[material];
-  if (!('melt' in ice) || !ice.melt || corePeak(peaks) > ice.melt.T) return 1;
+export function thawedShare({ heat, peaks }: Inside, body: Body): number {
+  const ice = materialOf(body);
+  if (!ice.melt || corePeak(peaks) > ice.melt.T) return 1;
   return mean(peaks.map((_, cell) => meltedShare(partAt(heat, cell))));
 }
 

@@ -1,6 +1,6 @@
 // knob → source → lining → the air about the tray.
 import { seedFor } from '../../engine/math/random.ts';
-import { addPart, createState, HEAT_MATERIALS, partAt, step } from '../../heat/core.ts';
+import { addPart, createState, partAt, step } from '../../heat/core.ts';
 import { TICK_SECONDS } from '../../sim/clock.ts';
 import type { Contact } from '../../sim/items/contact.ts';
 import { placementOn } from '../../sim/items/floor.ts';
@@ -25,7 +25,7 @@ import {
 } from './state.ts';
 
 /** Its size cancels out, and `lagSeconds` alone sets its pace. */
-const LINING = { material: HEAT_MATERIALS.steel, mass: 1, area: 1 };
+const LINING = { mass: 1, area: 1 };
 
 export function liningKelvin({ heat }: OvenState): number {
   return partAt(heat, 0).T;
@@ -55,7 +55,7 @@ function create(setup: OvenSetup, context: TickContext): OvenState {
     tray: { place: 'bench', sinceTick: 0, turned: false },
     show: { doorTick: null, turnedTick: null },
   };
-  addPart(oven.heat, LINING);
+  addPart(oven.heat, { material: context.setup.materials.steel, ...LINING });
   drawPattern(oven, setup, context);
   for (const item of itemsOf(setup.laidOut ?? '', context))
     if (item.slot === PLATE) item.slot = TRAY;
@@ -72,7 +72,7 @@ function stepOven(oven: OvenState, setup: OvenSetup, context: TickContext): void
     context.events.push({ kind: 'traySet' });
   }
   const lining = partAt(oven.heat, 0);
-  const wattsPerKelvin = (LINING.mass * LINING.material.c) / lagSeconds;
+  const wattsPerKelvin = (LINING.mass * lining.material.c) / lagSeconds;
   lining.power = oven.output * kelvinPerOutput * wattsPerKelvin;
   lining.h = wattsPerKelvin * (oven.doorOpen ? openDoorLoss * coolingPace(context.env) : 1);
   step(oven.heat, TICK_SECONDS);

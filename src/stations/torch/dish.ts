@@ -3,7 +3,6 @@ import { distanceBetween, type Point } from '../../engine/math/geometry.ts';
 import {
   addPart,
   createState,
-  HEAT_MATERIALS,
   type HeatState,
   join,
   partAt,
@@ -13,14 +12,12 @@ import {
 import { TICK_SECONDS } from '../../sim/clock.ts';
 import { crackOf, DISH_RADIUS, RIM_PARTS } from '../../sim/items/dish.ts';
 import type { Item } from '../../sim/items/item.ts';
-import type { Environment } from '../../sim/sources/environment.ts';
 import { FULL_OUTPUT } from '../../sim/sources/source.ts';
 import type { TickContext } from '../../sim/state.ts';
 import { through } from '../../sim/tuning.ts';
 import type { TorchSetup, TorchState } from './state.ts';
 import type { TorchTuning } from './tuning.ts';
 
-const { glass } = HEAT_MATERIALS;
 const FLOOR = RIM_PARTS;
 const PASCALS_PER_MEGAPASCAL = 1e6;
 
@@ -37,11 +34,11 @@ const RIM_POINTS: readonly Point[] = [DISH_RADIUS, -DISH_RADIUS].flatMap((radius
 
 export function newDish(
   { rim, base, linkWattsPerKelvin }: TorchTuning['dish'],
-  env: Environment,
+  { env, setup }: TickContext,
 ): HeatState {
   const dish = createState({ ambient: env.ambientKelvin });
   for (const size of [...RIM_POINTS.map(() => rim), base])
-    addPart(dish, { material: glass, area: 1, held: true, ...size });
+    addPart(dish, { material: setup.materials.glass, area: 1, held: true, ...size });
   for (let part = 0; part < RIM_PARTS; part++) join(dish, part, FLOOR, linkWattsPerKelvin);
   return dish;
 }
@@ -66,7 +63,7 @@ export function stepDish(
   const stresses = dish.parts.map((part) => Math.abs(stressOf(part)));
   const worst = Math.max(...stresses);
   const wasTicking = torch.strain >= tuning.ticksFrom;
-  torch.strain = Math.min(worst / glass.sigmaMax, 1);
+  torch.strain = Math.min(worst / context.setup.materials.glass.sigmaMax, 1);
   torch.strainedPart = stresses.indexOf(worst);
   if (!wasTicking && torch.strain >= tuning.ticksFrom) context.events.push({ kind: 'glassTicked' });
   if (!partAt(dish, torch.strainedPart).overstressed) return;

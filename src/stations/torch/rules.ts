@@ -39,7 +39,7 @@ function create({ tuning, source, laidOut }: TorchSetup, context: TickContext): 
   context.ops.push({ kernel: 'splash', jobs: [splashJob(element, flame)] });
   const first = itemCalled(laidOut ?? '', context);
   if (first?.slot === PLATE) first.slot = STAND;
-  const dish = newDish(tuning.dish, context.env);
+  const dish = newDish(tuning.dish, context);
   return {
     element,
     edition: 0,
@@ -61,8 +61,8 @@ function standSlot(torch: TorchState, { tuning }: TorchSetup, scene: Scene): Slo
     whyNotServe: torch.firing ? 'Let go of the torch first.' : null,
     refusal: () =>
       itemsIn(STAND, scene).length > 0 ? 'There is something under the torch already.' : null,
-    notice(what, _, { env }) {
-      if (what === 'entered') torch.dish = newDish(tuning.dish, env);
+    notice(what, _, context) {
+      if (what === 'entered') torch.dish = newDish(tuning.dish, context);
     },
     contacts(item) {
       if (torch.output === 0) return null;

@@ -6,14 +6,8 @@ import {
   type FireNodeSpec,
   type FireState,
 } from '../../../fire/core.ts';
-import {
-  addPart,
-  celsius,
-  createState,
-  HEAT_MATERIALS,
-  type HeatState,
-} from '../../../heat/core.ts';
-import type { Environment } from '../../../sim/sources/environment.ts';
+import { addPart, celsius, createState, type HeatState } from '../../../heat/core.ts';
+import type { TickContext } from '../../../sim/state.ts';
 import type { GrillSetup } from '../state.ts';
 
 // The nodes, in the order in which they are added.
@@ -35,14 +29,17 @@ const CHIMNEY_FUEL = 3000;
 /** The part of the towel that hangs nearest the fire. */
 const HEM = 0;
 
-export function newCloth({ tuning }: GrillSetup, env: Environment): HeatState {
+export function newCloth({ tuning }: GrillSetup, { env, setup }: TickContext): HeatState {
   const { hemKilograms, cooling } = tuning.fire.towel;
   const cloth = createState({ ambient: env.ambientKelvin });
-  addPart(cloth, { material: HEAT_MATERIALS.cotton, mass: hemKilograms, area: 1, h: cooling });
+  addPart(cloth, { material: setup.materials.cotton, mass: hemKilograms, area: 1, h: cooling });
   return cloth;
 }
 
-export function newFire({ greasy, tuning, fuel }: GrillSetup, env: Environment): FireState {
+export function newFire(
+  { greasy, tuning, fuel }: GrillSetup,
+  { env, setup }: TickContext,
+): FireState {
   const { dryingRate, passes, charcoal, grease, towel } = tuning.fire;
   const { openAir, sideBySide, throughCoals, throughBowl } = passes;
   const layer = { ...charcoal, capacity: charcoal.capacity * fuel.reluctance, fuel: CHIMNEY_FUEL };
@@ -55,7 +52,7 @@ export function newFire({ greasy, tuning, fuel }: GrillSetup, env: Environment):
     {
       name: 'the towel',
       part: HEM,
-      ignition: HEAT_MATERIALS.cotton.ignition,
+      ignition: setup.materials.cotton.ignition,
       fuel: greasy ? towel.fuel : 0,
       burnRate: towel.burnRate,
     },

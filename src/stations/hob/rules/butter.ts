@@ -45,7 +45,7 @@ export function addButter(hob: HobState, setup: HobSetup, context: TickContext):
   if (!setup.hasButter) return refuse(context, 'There is no butter out today.');
   if (panOf(hob, setup).medium.depth > 0) return refuse(context, 'Butter needs a dry pan.');
   hob.butter = { dose: 0, stage: 'cold' };
-  fill(hob.heat, setup.tuning.media.butter, 1, setup.tuning, context.env);
+  fill(hob.heat, setup.tuning.media.butter, 1, setup.tuning, context);
   context.events.push({ kind: 'butterAdded' });
 }
 
@@ -59,7 +59,7 @@ export function wipePan(hob: HobState, setup: HobSetup, context: TickContext): v
   const reason = whyNotWipe(hob, setup, context);
   if (reason) return refuse(context, reason);
   hob.butter = null;
-  emptyVessel(hob, setup, context.env);
+  emptyVessel(hob, setup, context);
   hob.show.wipeTick = context.tick;
   context.events.push({ kind: 'panWiped' });
 }

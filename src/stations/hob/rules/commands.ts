@@ -38,7 +38,7 @@ function swapVessel(hob: HobState, setup: HobSetup, id: string, context: TickCon
   if (id === hob.vessel) return;
   if (itemsIn(slotOf(hob), context).length > 0) return refuse(context, 'Take the food out first.');
   hob.vessel = id;
-  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, context.env);
+  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, context);
   hob.butter = null;
   hob.foam = 0;
   hob.lifted = false;

@@ -35,7 +35,7 @@ function newHob(name: string, setup: HobSetup, context: TickContext): HobState {
     lifted: false,
     turned: false,
     lidOn: false,
-    heat: newVesselHeat(pan, setup.tuning, context.env),
+    heat: newVesselHeat(pan, setup.tuning, context),
     level: 0,
     shimmer: 0,
     bubbling: 0,

@@ -1,7 +1,6 @@
 // The pan as a slot: the heat that comes through it, and what that does to each face.
 import { GRID_MIDDLE } from '../../../engine/math/geometry.ts';
 import { randomStream, seedFor } from '../../../engine/math/random.ts';
-import { HEAT_MATERIALS } from '../../../heat/core.ts';
 import type { Contact, Contacts } from '../../../sim/items/contact.ts';
 import { placementOn } from '../../../sim/items/floor.ts';
 import { type Food, is } from '../../../sim/items/food.ts';
@@ -35,7 +34,8 @@ export function drawPattern(hob: HobState, setup: HobSetup, context: TickContext
   const { held, kilograms, material, rimLoss, tilt } = panOf(hob, setup);
   const { pattern, heat, fat } = setup.tuning;
   const unevenness =
-    heat.smoothingCapacity / (heat.smoothingCapacity + kilograms * HEAT_MATERIALS[material].c);
+    heat.smoothingCapacity /
+    (heat.smoothingCapacity + kilograms * context.setup.materials[material].c);
   // A liquid stirs itself, and is the same heat all through.
   const through = held > 0 ? { unevenness: 0, rimLoss: 0, tilt: 0 } : { unevenness, rimLoss, tilt };
   ops.push(...patternOps(hob, [hob.element], pattern, seed, context.setup.hotSpots, through));

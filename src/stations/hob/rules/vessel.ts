@@ -6,7 +6,6 @@ import {
   boiledShare,
   boilingPointAt,
   createState,
-  HEAT_MATERIALS,
   type HeatState,
   join,
   linkAt,
@@ -20,8 +19,8 @@ import { meanKelvin } from '../../../sim/items/inside.ts';
 import { foodOf, type Item } from '../../../sim/items/item.ts';
 import { isInCup } from '../../../sim/items/liquid.ts';
 import { itemsLyingIn } from '../../../sim/items/slot.ts';
-import { coolingPace, type Environment } from '../../../sim/sources/environment.ts';
-import type { Scene } from '../../../sim/state.ts';
+import { coolingPace } from '../../../sim/sources/environment.ts';
+import type { Scene, TickContext } from '../../../sim/state.ts';
 import { through } from '../../../sim/tuning.ts';
 import type { HobTuning } from '../tuning.ts';
 import type { Medium } from '../vessels.ts';
@@ -49,31 +48,33 @@ export function fill(
   medium: Medium,
   share: number,
   tuning: HobTuning,
-  env: Environment,
+  { env, setup: { materials } }: TickContext,
 ): void {
   const mass = medium.kilograms * share;
   if (!medium.material || mass === 0) return;
   if (heat.parts.length > FILLING) return void setTemperature(heat, FILLING, heat.ambient);
   const boils = medium.touch === 'water';
-  const material = boils ? waterAtAltitude(env.altitudeMetres) : HEAT_MATERIALS[medium.material];
+  const material = boils
+    ? waterAtAltitude(env.altitudeMetres, materials.bath)
+    : materials[medium.material];
   addPart(heat, { material, mass });
   join(heat, VESSEL, FILLING, tuning.heat.mediumWattsPerKelvin * Math.min(medium.kilograms, 1));
 }
 
-export function newVesselHeat(pan: Pan, tuning: HobTuning, env: Environment): HeatState {
-  const heat = createState({ ambient: env.ambientKelvin });
-  const material = HEAT_MATERIALS[pan.material];
+export function newVesselHeat(pan: Pan, tuning: HobTuning, context: TickContext): HeatState {
+  const heat = createState({ ambient: context.env.ambientKelvin });
+  const material = context.setup.materials[pan.material];
   addPart(heat, { material, mass: pan.kilograms, area: 1 });
   addPart(heat, { material, mass: 1, fixed: true });
-  fill(heat, pan.medium, pan.held, tuning, env);
+  fill(heat, pan.medium, pan.held, tuning, context);
   join(heat, holderIn(pan), FOOD_SINK, 0);
   return heat;
 }
 
 /** The vessel keeps its own heat, and loses that of the butter in it. */
-export function emptyVessel(hob: HobState, setup: HobSetup, env: Environment): void {
+export function emptyVessel(hob: HobState, setup: HobSetup, context: TickContext): void {
   const kelvin = partAt(hob.heat, VESSEL).T;
-  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, env);
+  hob.heat = newVesselHeat(panOf(hob, setup), setup.tuning, context);
   setTemperature(hob.heat, VESSEL, kelvin);
 }
 

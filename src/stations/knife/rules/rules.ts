@@ -1,5 +1,5 @@
 import { lerp } from '../../../engine/math/scalar.ts';
-import { addPart, createState, HEAT_MATERIALS, step } from '../../../heat/core.ts';
+import { addPart, createState, step } from '../../../heat/core.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../sim/clock.ts';
 import type { StationRules, TickContext } from '../../../sim/state.ts';
 import { takeSurface } from '../../../sim/surfaces.ts';
@@ -19,7 +19,7 @@ function create(setup: KnifeSetup, context: TickContext): KnifeState {
   const heat = createState({ ambient: context.env.ambientKelvin });
   const { kilograms: mass, squareMetres: area } = setup.tuning.jar;
   for (const { material, startKelvin } of setup.jars)
-    addPart(heat, { material: HEAT_MATERIALS[material], mass, area, T: startKelvin });
+    addPart(heat, { material: context.setup.materials[material], mass, area, T: startKelvin });
   return {
     blade: takeSurface('blade', context),
     cloth: takeSurface('blade', context),

@@ -31,7 +31,7 @@ function create({ site, tuning }: OutdoorsSetup, context: TickContext): Outdoors
     gustInSight: false,
     alight: !byFriction,
     bottle: burnsGas && site?.bottleSeconds ? { gas: 1, swapTick: null } : null,
-    drill: byFriction ? newDrill(tuning.drill, context.env) : null,
+    drill: byFriction ? newDrill(tuning.drill, context) : null,
     gull: site?.visitor === 'gull' ? gull : null,
     show: {
       windbreakTick: null,
