@@ -51,16 +51,17 @@ async function start(): Promise<Session> {
   const refused = justAsked && backend.kind !== 'gpu' && !recovery.gaveUpOnGpu;
   reportProblems([...parameters.problems, ...(refused ? [engine.why] : [])], parameters);
 
-  const stage = await createStage({
-    canvas,
-    device,
-    display: backend.display,
-    quality: software ? 'light' : 'full',
-  });
+  const quality = software ? 'light' : 'full';
+  const staging = { canvas, device, display: backend.display, quality } as const;
+  const looks = await lab?.LiveLooks.open(staging);
+  const stage = looks?.stage ?? (await createStage(staging));
   const game = new Game({ canvas, parameters, graphics, stage, model, recovery, persistence });
   showInterface(overlay, { model, intents: game });
-  const { manualClock } = parameters;
-  lab?.openLab({ session: game.session, backend, model, manualClock }, canvas.parentElement!);
+  const { manualClock, cook: scripted } = parameters;
+  lab?.openLab(
+    { session: game.session, backend, model, manualClock, looks: looks!, scripted },
+    canvas.parentElement!,
+  );
   await game.start();
   model.loading.value = false;
   void keepForOffline();

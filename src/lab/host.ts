@@ -1,10 +1,12 @@
 // All that the lab asks of the running game.
+import type { BotStyle } from '../bots/styles.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { FieldBackend } from '../engine/fields/backend.ts';
 import type { CookRun, CookOptions } from '../game/cook-run.ts';
 import type { Plan } from '../game/plan.ts';
 import type { Changes } from '../ui/changes.ts';
 import type { Model } from '../ui/model.ts';
+import type { LiveLooks } from './reload/live-looks.ts';
 
 export interface LabSession {
   readonly changes: Changes;
@@ -22,4 +24,8 @@ export interface LabHost {
   readonly model: Pick<Model, 'standIn' | 'engine'>;
   /** With no running clock, nothing is drawn unless it is asked for. */
   readonly manualClock: boolean;
+  /** The game draws on their stage. */
+  readonly looks: LiveLooks;
+  /** The scripted cook that the address has asked for. */
+  readonly scripted: BotStyle | undefined;
 }

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import type { LabHost } from './host.ts';
 import type { LiveShaders, Wave } from './kernels/live-shaders.ts';
 import type { ParityBoard } from './kernels/parity-board.ts';
+import type { LiveLooks } from './reload/live-looks.ts';
 import { ParityBadge } from './shaders/parity-view.tsx';
 
 interface StatusProps {
   readonly shaders: LiveShaders;
   readonly parity: ParityBoard;
+  readonly looks: LiveLooks;
   readonly model: LabHost['model'];
 }
 
@@ -15,8 +17,21 @@ function describeWave({ kernels, latencyMs }: Wave): string {
   return `${kernels.length === 1 ? kernels[0] : `${kernels.length} kernels`} in ${Math.round(latencyMs)} ms`;
 }
 
+function LooksStatus({ looks }: Pick<StatusProps, 'looks'>): JSX.Element | null {
+  const file = looks.swapping.value ?? looks.lastSwap.value?.file;
+  const swap = looks.lastSwap.value;
+  if (!file) return null;
+  const name = file.split('/').at(-1);
+  if (!swap || looks.swapping.value) return <span title={file}>Swapping {name}…</span>;
+  return (
+    <span title={file} data-looks={swap.number} data-latency-ms={swap.latencyMs}>
+      Looks {swap.number}: {name} in {Math.round(swap.latencyMs)} ms
+    </span>
+  );
+}
+
 /** Whichever tab is open, it says what the last save did. */
-export function StatusBar({ shaders, parity, model }: StatusProps): JSX.Element {
+export function StatusBar({ shaders, parity, looks, model }: StatusProps): JSX.Element {
   const swap = shaders.lastSwap.value;
   const engine = model.engine.value;
   const unequal = Object.entries(parity.results.value).filter(
@@ -32,6 +47,7 @@ export function StatusBar({ shaders, parity, model }: StatusProps): JSX.Element 
           Swap {swap.number}: {swap.waves.map(describeWave).join(', then ')}
         </span>
       )}
+      <LooksStatus looks={looks} />
       {unequal.map(([kernel, result]) => (
         <span key={kernel}>
           {kernel} <ParityBadge parity={result} />

@@ -1,3 +1,5 @@
+import type { Renderer } from 'three/webgpu';
+
 import type { Display } from '../engine/fields/backend.ts';
 import type { KitchenEvent } from '../sim/events.ts';
 import type { KitchenSetup, KitchenState, Scene } from '../sim/state.ts';
@@ -12,6 +14,8 @@ export interface StageOptions {
   readonly display: Display;
   /** `light` drops what a software rasteriser cannot afford. */
   readonly quality: 'full' | 'light';
+  /** For stages that take turns on one canvas. Without it, the stage makes its own. */
+  readonly renderer?: Renderer;
 }
 
 /** CSS pixels along each edge of the canvas that the interface covers. */
@@ -62,6 +66,8 @@ export interface Frame {
 
 export interface Stage {
   readonly quality: StageOptions['quality'];
+  /** What its renderer knows it by. */
+  readonly scene: object;
   /** Dresses the scene for a cook, and resolves once it can be drawn without a stall. */
   prepare(setup: KitchenSetup): Promise<void>;
   /** Whether there is food in an open kitchen that has no model yet. No frame is drawn while there is. */

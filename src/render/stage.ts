@@ -23,7 +23,10 @@ import type { Stand } from './stations.ts';
 import { Views } from './views.ts';
 
 export async function createStage(options: StageOptions): Promise<Stage> {
-  const [renderer] = await Promise.all([createRenderer(options), loadDialTypeface()]);
+  const [renderer] = await Promise.all([
+    options.renderer ?? createRenderer(options),
+    loadDialTypeface(),
+  ]);
   const atlas = new FieldAtlas(options.display);
   const shared = { atlas, materials: createMaterials(options.quality) };
   const [views, kits, kitchen] = [new Views(shared), new Kits(shared), new KitchenView(shared)];
@@ -58,6 +61,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
 
   return {
     quality: options.quality,
+    scene,
 
     prepare(setup) {
       return inTurn(async () => {

@@ -14,14 +14,35 @@ export interface ShaderSaved {
   readonly savedAtMs: number;
 }
 
-export interface TuningSaved {
-  readonly kind: 'tuning';
-  /** From the project's root. */
+export interface ModuleSaved {
+  /** A look only shapes the picture. The tuning changes the cook. */
+  readonly kind: 'look' | 'tuning';
+  /** From the project's root, as every file below is. */
   readonly file: string;
-  /** Importing this gives the tuning afresh. */
+  readonly savedAtMs: number;
+}
+
+export type FileSaved = ShaderSaved | ModuleSaved;
+
+/** The module that is imported afresh after each kind of save. */
+export const ROOTS = { look: 'src/render/stage.ts', tuning: 'src/content/tuning.ts' } as const;
+
+/** A place in a module as it was served, counted from 1. */
+export interface ServedPlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface FreshRoot {
+  /** Importing this gives the module as it is now. */
   readonly url: string;
-  /** Set when one of the tuning's modules does not parse, so that there is nothing to import. */
+  /** Set when it imports a module that does not parse, so that there is nothing to import. */
   readonly problem: { file: string; line: number | undefined; message: string } | undefined;
 }
 
-export type FileSaved = ShaderSaved | TuningSaved;
+/** What a page may ask. The answer comes back under the same name. */
+export interface Questions {
+  'toastsim:fresh-root': (kind: ModuleSaved['kind']) => FreshRoot;
+  'toastsim:source-line': (place: ServedPlace) => number | undefined;
+}

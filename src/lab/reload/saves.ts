@@ -1,49 +1,84 @@
 // Hands each file that the dev server reports to the part of the lab that takes it up.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 
-import type { Tuning } from '../../content/tuning.ts';
-import { type Problem, problemOf } from '../problem.ts';
+import type * as TuningModule from '../../content/tuning.ts';
+import type * as StageModule from '../../render/stage.ts';
+import { coalesced } from '../../ui/turns.ts';
+import type { Problem } from '../problem.ts';
+import { blame, importAfresh } from './dev-server.ts';
+import type { LiveLooks } from './live-looks.ts';
+import { rampsOf, sameRamps } from './looks.ts';
+import { checkMaterials } from './materials.ts';
 import {
   FILE_SAVED,
   type FileSaved,
   LAB_OPENED,
-  type TuningSaved,
+  type ModuleSaved,
   type ShaderSaved,
 } from './protocol.ts';
 
 export interface SaveTargets {
   shader(saved: ShaderSaved): void;
   /** Refuses them by throwing. */
-  tuning(defaults: Tuning): void;
+  tuning(defaults: TuningModule.Tuning): void;
+  readonly looks: LiveLooks;
 }
 
+type Kind = ModuleSaved['kind'];
+
 export class Saves {
-  /** Why the last saved tuning was not taken up. */
-  readonly problem = signal<Problem | undefined>(undefined);
+  readonly #problems = { tuning: signal<Problem>(), look: signal<Problem>() };
+  /** Why the last saved tuning or look was not taken up. */
+  readonly problem = computed(() => this.#problems.tuning.value ?? this.#problems.look.value);
   readonly #targets: SaveTargets;
-  #imports = Promise.resolve();
+  /** A refused save stays, as a save of the other kind may be what mends it. */
+  readonly #waiting = new Map<Kind, ModuleSaved>();
+  /** In turn, so that a slow import cannot undo a later save. */
+  readonly #takeUpAll = coalesced(async () => {
+    await this.#takeUp('tuning', (saved) => this.#retune(saved));
+    await this.#takeUp('look', (saved) => this.#swapLooks(saved));
+  });
 
   constructor(targets: SaveTargets) {
     this.#targets = targets;
+    targets.looks.onFault = (error, file) =>
+      void blame(error, file).then((problem) => (this.#problems.look.value = problem));
     import.meta.hot?.on(FILE_SAVED, (saved: FileSaved) => this.#receive(saved));
     import.meta.hot?.send(LAB_OPENED);
   }
 
   #receive(saved: FileSaved): void {
     if (saved.kind === 'shader') return this.#targets.shader(saved);
-    // In order, so that a slow import cannot undo a later save.
-    this.#imports = this.#imports.then(async () => {
-      this.problem.value = saved.problem ?? (await this.#takeUp(saved));
-    });
+    this.#waiting.set(saved.kind, saved);
+    void this.#takeUpAll();
   }
 
-  async #takeUp({ file, url }: TuningSaved): Promise<Problem | undefined> {
+  async #takeUp(kind: Kind, take: (saved: ModuleSaved) => Promise<void>): Promise<void> {
+    const saved = this.#waiting.get(kind);
+    if (!saved) return;
     try {
-      const tables = (await import(/* @vite-ignore */ url)) as { DEFAULT_TUNING: Tuning };
-      this.#targets.tuning(tables.DEFAULT_TUNING);
-      return undefined;
+      await take(saved);
+      if (this.#waiting.get(kind) === saved) this.#waiting.delete(kind);
+      this.#problems[kind].value = undefined;
     } catch (error) {
-      return problemOf(error, file);
+      this.#problems[kind].value = await blame(error, saved.file);
     }
+  }
+
+  async #retune(saved: ModuleSaved): Promise<void> {
+    const { DEFAULT_TUNING } = await importAfresh<typeof TuningModule>('tuning');
+    checkMaterials(DEFAULT_TUNING);
+    this.#targets.tuning(DEFAULT_TUNING);
+    // A food's row holds its colours too.
+    if (!sameRamps(rampsOf(DEFAULT_TUNING), this.#targets.looks.current.ramps))
+      this.#waiting.set('look', saved);
+  }
+
+  #swapLooks(saved: ModuleSaved): Promise<void> {
+    return this.#targets.looks.swap(saved, async () => {
+      const { createStage } = await importAfresh<typeof StageModule>('look');
+      const { DEFAULT_TUNING } = await importAfresh<typeof TuningModule>('tuning');
+      return { createStage, ramps: rampsOf(DEFAULT_TUNING) };
+    });
   }
 }

@@ -1,76 +1,41 @@
-// The game proper imports the shaders and the tuning, so Vite would answer a save by
-// reloading the page. This sends a lab the file instead, and reloads only the other pages.
+// The game proper imports the shaders, the tuning and the looks, so Vite would answer a save by
+// reloading the page. This tells a lab of the file instead, and reloads only the other pages.
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import type { DevEnvironment, EnvironmentModuleNode, Plugin, ViteDevServer } from 'vite';
+import type { Plugin, ViteDevServer } from 'vite';
 
+import { freshRoot, kindOfSave, sourceLine } from './module-graph.ts';
 import {
   FILE_SAVED,
   type FileSaved,
   LAB_OPENED,
-  type TuningSaved,
+  type Questions,
   type ShaderSaved,
 } from './protocol.ts';
 
-const TUNING = 'src/content/tuning.ts';
-/** The tuning also imports the stations' rules, and an edit to those needs a reload. */
-const TABLES = /^src\/content\/|\/(food|tuning|standards|fuels)\.ts$/;
-/** The watcher drops a save that follows another within 50 ms, so a shader is read again. */
+/** The watcher drops a save that follows another within 50 ms, so a file is read again. */
 const SECOND_LOOK_MS = 80;
 
-function readShader(root: string, file: string): ShaderSaved {
-  const path = join(root, file);
+function readSave(path: string): Pick<ShaderSaved, 'text' | 'savedAtMs'> {
   const stats = statSync(path, { throwIfNoEntry: false });
   return {
-    kind: 'shader',
-    file: posix.relative('shaders', file),
     text: stats ? readFileSync(path, 'utf8') : null,
     savedAtMs: stats?.mtimeMs ?? Date.now(),
   };
 }
 
-/** A module and all that it imports, at any depth. */
-function importedBy(entry: EnvironmentModuleNode | undefined): EnvironmentModuleNode[] {
-  const found = new Set(entry ? [entry] : []);
-  for (const module of found) {
-    for (const imported of module.importedModules) found.add(imported);
-  }
-  return [...found];
+function readShader(root: string, file: string): ShaderSaved {
+  return { kind: 'shader', file: posix.relative('shaders', file), ...readSave(join(root, file)) };
 }
 
-async function firstProblem(
-  environment: DevEnvironment,
-  modules: readonly EnvironmentModuleNode[],
-): Promise<TuningSaved['problem']> {
-  for (const { url } of modules) {
-    try {
-      await environment.transformRequest(url);
-    } catch (error) {
-      const { message, loc } = error as Error & { loc?: { line: number } };
-      const text = stripVTControlCharacters(message).trim();
-      const line = loc?.line ?? /\.ts:(\d+):\d+/.exec(text)?.[1];
-      return { file: url.slice(1), line: line ? Number(line) : undefined, message: text };
-    }
-  }
-  return undefined;
-}
-
-/** Undefined for a file that is no part of the tuning. */
-async function refreshTuning(
-  environment: DevEnvironment,
-  file: string,
-  timestamp: number,
-): Promise<TuningSaved | undefined> {
-  const { moduleGraph, config } = environment;
-  if (!TABLES.test(file)) return undefined;
-  const modules = importedBy(moduleGraph.getModuleById(posix.join(config.root, TUNING)));
-  const saved = modules.find(({ url }) => url === `/${file}`);
-  if (!saved) return undefined;
-  // This stamps the imports between the table and the file, which gets past the browser's cache.
-  moduleGraph.invalidateModule(saved, new Set(), timestamp, true);
-  const problem = await firstProblem(environment, modules);
-  return { kind: 'tuning', file, url: `/${TUNING}?t=${timestamp}`, problem };
+function answer<Name extends keyof Questions>(
+  { ws }: ViteDevServer,
+  name: Name,
+  reply: (question: Parameters<Questions[Name]>[0]) => Promise<ReturnType<Questions[Name]>>,
+): void {
+  ws.on<string>(name, (question: Parameters<Questions[Name]>[0], client) => {
+    void reply(question).then((value) => client.send(name, { value }));
+  });
 }
 
 export function labReload(): Plugin {
@@ -96,28 +61,39 @@ export function labReload(): Plugin {
   return {
     name: 'toastsim:lab-reload',
     apply: 'serve',
-    configureServer({ ws }) {
+    configureServer(server) {
+      const { ws, environments } = server;
       ws.on(LAB_OPENED, (_: unknown, client: object) => labs.add(client));
+      answer(server, 'toastsim:fresh-root', (kind) => freshRoot(environments.client, kind));
+      answer(server, 'toastsim:source-line', (place) => sourceLine(environments.client, place));
     },
     hotUpdate: {
       // After the glob plugin, which would otherwise add a reload for a new shader.
       order: 'post',
-      async handler({ file: path, server, timestamp, read, type }) {
+      async handler({ file: path, server, timestamp, read, type, modules }) {
         const hasLab = [...server.ws.clients].some((client) => labs.has(client));
         if (this.environment.name !== 'client' || !hasLab) return undefined;
         const file = posix.relative(server.config.root, path);
+        const { moduleGraph } = this.environment;
         if (file.startsWith('shaders/') && file.endsWith('.wgsl')) {
-          const { moduleGraph } = this.environment;
           // The list of shaders must be made afresh for the next page that loads.
           if (type !== 'update') moduleGraph.invalidateAll();
           announceShader(server, file);
           return [];
         }
-        if (type !== 'update') return undefined;
-        await read();
-        const saved = await refreshTuning(this.environment, file, timestamp);
-        if (saved) announce(server, saved);
-        return saved && [];
+        const kind = kindOfSave(this.environment, modules);
+        // A table that comes or goes is a food or a station, which the rules must hear of.
+        if (!kind || (kind === 'tuning' && type !== 'update')) return undefined;
+        if (type === 'update') await read();
+        // This stamps the imports between the root and the file, which gets past the browser's cache.
+        for (const module of modules)
+          moduleGraph.invalidateModule(module, new Set(), timestamp, true);
+        const { text, savedAtMs } = readSave(path);
+        announce(server, { kind, file, savedAtMs });
+        setTimeout(() => {
+          if (readSave(path).text !== text) server.watcher.emit('change', path);
+        }, SECOND_LOOK_MS);
+        return [];
       },
     },
   };
