@@ -9,7 +9,7 @@ interface CardProps {
   readonly scorecard: Scorecard;
   readonly altered: readonly Alteration[];
   /** Each mark shows how far it has moved from this card's. */
-  readonly against?: Scorecard;
+  readonly against?: Scorecard | undefined;
 }
 
 function Mark({ score, was }: { score: number; was: number | undefined }): JSX.Element {

@@ -1,22 +1,30 @@
 import type { FieldBackend } from '../../engine/fields/backend.ts';
 import type { SurfaceWords } from '../../engine/fields/layout.ts';
 import type { Alteration } from '../../game/alteration.ts';
-import { CookRun, type Outcome, type TimedCommand } from '../../game/cook-run.ts';
+import { CookRun, type Player, type TimedCommand } from '../../game/cook-run.ts';
 import type { Plan } from '../../game/plan.ts';
-import { recordedPlayer } from '../../game/recording.ts';
-import { surfacesOf } from '../../sim/surfaces.ts';
+import type { Scorecard } from '../../scoring/scorecard.ts';
 import { runInStretches } from '../../ui/turns.ts';
+import { type Figures, figuresOf } from './figures.ts';
 
 /** What is the same in every take of a cook. */
 export interface Performance extends Omit<Plan, 'tuning'> {
-  readonly commands: readonly TimedCommand[];
+  readonly player: Player;
+  /** Where it stops, unless it has been served by then. */
   readonly ticks: number;
 }
 
 export interface Take {
-  readonly outcome: Outcome;
-  readonly served: boolean;
-  readonly surfaces: readonly SurfaceWords[];
+  readonly commands: readonly TimedCommand[];
+  readonly ticks: number;
+  readonly hash: string;
+  readonly altered: readonly Alteration[];
+  /** Only once it has been served. */
+  readonly scorecard: Scorecard | undefined;
+  /** Of a morning that is not over: the plates that have gone out, by whom they were for. */
+  readonly plates: ReadonlyMap<string, Scorecard>;
+  readonly figures: Figures;
+  readonly surfaces: ReadonlyMap<number, SurfaceWords>;
 }
 
 export interface TakeConditions {
@@ -25,17 +33,34 @@ export interface TakeConditions {
   readonly altered: readonly Alteration[];
 }
 
-export async function cookTake(
-  { day, seed, commands, ticks }: Performance,
+export async function cookAgain(
+  { day, seed, player, ticks }: Performance,
   { backend, tuning, altered }: TakeConditions,
   report: (share: number) => void,
-): Promise<Take> {
-  const cook = new CookRun({ day, seed, tuning }, backend, { player: recordedPlayer(commands) });
+): Promise<CookRun> {
+  const cook = new CookRun({ day, seed, tuning }, backend, { player });
   for (const alteration of altered) cook.markAltered(alteration);
   await runInStretches(cook, ticks, report);
+  return cook;
+}
+
+export async function takeOf(cook: CookRun): Promise<Take> {
+  const [hash, surfaces, plates] = await Promise.all([
+    cook.hash(),
+    cook.fields(),
+    cook.plates.all(),
+  ]);
+  const gone = cook.over ? [] : plates.filter(({ result }) => result.served);
   return {
-    outcome: await cook.outcome(),
-    served: cook.kitchen.served,
-    surfaces: await backend.read(surfacesOf(cook.kitchen)),
+    commands: cook.commands,
+    ticks: cook.kitchen.tick,
+    hash,
+    altered: cook.altered,
+    scorecard: cook.over ? (await cook.outcome()).result : undefined,
+    plates: new Map(
+      gone.map(({ ticket, result }) => [`${result.customer}, ticket ${ticket + 1}`, result]),
+    ),
+    figures: figuresOf(cook, surfaces),
+    surfaces,
   };
 }
