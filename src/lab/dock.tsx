@@ -90,7 +90,12 @@ export function Dock({ bench, desk, model }: DockProps): JSX.Element {
         </section>
       ))}
       {started && <Transport timeline={bench.timeline} playback={bench.playback} model={model} />}
-      <StatusBar shaders={bench.shaders} parity={bench.parity} model={model} />
+      <StatusBar
+        shaders={bench.shaders}
+        parity={bench.parity}
+        looks={bench.host.looks}
+        model={model}
+      />
     </aside>
   );
 }

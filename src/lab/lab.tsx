@@ -13,6 +13,8 @@ import { ProblemOverlay } from './problem-overlay.tsx';
 import { EditorDesk } from './shaders/editor-desk.ts';
 import { createWorkbench } from './workbench.ts';
 
+export { LiveLooks } from './reload/live-looks.ts';
+
 /** Call before the game's first cook, so that the lab sees it from its first tick. */
 export function openLab(host: LabHost, game: HTMLElement): void {
   const bench = createWorkbench(host);

@@ -21,8 +21,8 @@ export const TABS = {
   Tuning: ({ tuning }) => <TuningTab tuning={tuning} />,
   Fields: ({ timeline }) => <FieldsTab timeline={timeline} />,
   Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
-  Compare: ({ timeline, playback, tuning, scratch, kernelsInUse }) => (
-    <AgainTab {...{ timeline, playback, tuning, scratch, kernelsInUse }} />
+  Compare: ({ host, timeline, playback, tuning, scratch, kernelsInUse }) => (
+    <AgainTab {...{ host, timeline, playback, tuning, scratch, kernelsInUse }} />
   ),
   Sweep: ({ tuning, scratch, kernelsInUse }) => <SweepTab {...{ tuning, scratch, kernelsInUse }} />,
   Stove: ({ tuning }) => <StoveTab tuning={tuning} />,

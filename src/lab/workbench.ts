@@ -15,6 +15,7 @@ import { Timeline } from './time/timeline.ts';
 import { LiveTuning } from './tuning/live-tuning.ts';
 
 export interface Workbench {
+  readonly host: LabHost;
   /** The game's backend, unless that is the mirror. */
   readonly gpu: GpuBackend | undefined;
   readonly shaders: LiveShaders;
@@ -56,6 +57,7 @@ export function createWorkbench(host: LabHost): Workbench {
   const saves = new Saves({
     shader: ({ file, text, savedAtMs }) => void shaders.put(file, text, savedAtMs),
     tuning: (defaults) => tuning.replaceDefaults(defaults),
+    looks: host.looks,
   });
   effect(() => {
     const swap = shaders.lastSwap.value;
@@ -72,5 +74,16 @@ export function createWorkbench(host: LabHost): Workbench {
   ]);
   void shaders.warmUp();
   const playback = new Playback(session);
-  return { gpu, shaders, tuning, parity, scratch, timeline, playback, problems, kernelsInUse };
+  return {
+    host,
+    gpu,
+    shaders,
+    tuning,
+    parity,
+    scratch,
+    timeline,
+    playback,
+    problems,
+    kernelsInUse,
+  };
 }
