@@ -4,6 +4,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { devProject } from './dev-project.ts';
+import { BREAD_COLOURS, looksSwapped, magentaShare, magentaTable } from './hot-reload-pictures.ts';
 import {
   browning,
   comparedBrowning,
@@ -15,6 +16,7 @@ import {
   press,
   swapDone,
   sweptBrowning,
+  tab,
   withStatement,
 } from './lab-page.ts';
 
@@ -90,4 +92,67 @@ test('a page reloaded on a broken shader says where, and once mended cooks as it
   await page.step(TICKS);
   expect(await page.hash()).toBe(asEdited);
   expect(await page.locator('.transport .badge', { hasText: 'altered' }).count()).toBe(0);
+});
+
+test('a saved colour table is drawn at once, and looks that throw later give way to it', async () => {
+  page.on('request', (request) => request.isNavigationRequest() && faults.push('it was reloaded'));
+  const hash = await page.hash();
+  project.save(BREAD_COLOURS, magentaTable);
+  await looksSwapped(page, 1);
+  expect(await magentaShare(page.locator('#stage'))).toBeGreaterThan(0.03);
+  expect(await page.hash()).toBe(hash);
+  expect(await page.locator('.transport .badge', { hasText: 'altered' }).count()).toBe(0);
+
+  const view = 'src/stations/toaster/present/view/station.ts';
+  const shot = 'return toasterShot(';
+  const late = `if (frame.kitchen.tick > ${TICKS}) throw new Error('too late');`;
+  project.save(view, (text) => replaced(text, shot, late + shot));
+  await looksSwapped(page, 2);
+  await page.step(1);
+  expect(await page.locator('#game .lab-problems').textContent()).toContain(
+    `${view}:${lineOf(project.original(view), shot)}too late`,
+  );
+  await page.locator('[data-looks="1"]').waitFor();
+});
+
+test('a saved thermal material cooks again, and Compare wipes between the two plates', async () => {
+  const hash = await page.hash();
+  project.save('src/heat/materials.ts', (text) =>
+    replaced(text, /(bread: \{\s+density:) \d+/g, '$1 650'),
+  );
+  await page.locator('.transport .badge', { hasText: 'altered tuning' }).waitFor();
+  const edited = await page.hash();
+  expect(edited).not.toBe(hash);
+
+  await tab(page, 'Compare');
+  await press(page, 'Cook it again');
+  const panel = page.getByRole('tabpanel', { name: 'Compare' });
+  const wipe = panel.locator('.wipe');
+  await wipe.waitFor();
+  expect(await panel.textContent()).toContain('the page loaded, and after with looks 1');
+  expect(await panel.locator('.card').count()).toBe(0);
+  const middles = await panel.locator('[data-figure="middle"] td').allTextContents();
+  expect(Number(middles[0])).toBeGreaterThan(Number(middles[1]));
+  expect(await magentaShare(wipe, 0, 0.49)).toBe(0);
+  expect(await magentaShare(wipe, 0.5, 1)).toBeGreaterThan(0.05);
+
+  const slider = page.getByRole('slider', { name: 'Wipe' });
+  const { x, y, width } = await wipe.boundingBox();
+  const at = (share) => ({ x: x + share * width, y: y + 100 });
+  await wipe.dragTo(wipe, { targetPosition: { x: 0.2 * width, y: 100 } });
+  expect(await slider.inputValue()).toBe('20');
+  const devTools = await page.context().newCDPSession(page);
+  for (const [type, ...touchPoints] of [
+    ['touchStart', at(0.2)],
+    ['touchMove', at(0.8)],
+    ['touchEnd'],
+  ])
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await expect.poll(() => slider.inputValue()).toBe('80');
+  await page.keyboard.press('End');
+  expect(await magentaShare(wipe)).toBe(0);
+
+  await press(page, 'Finish the script');
+  await page.getByRole('region', { name: 'Before' }).waitFor();
+  expect([await page.hash(), (await page.state()).tick]).toEqual([edited, TICKS + 1]);
 });

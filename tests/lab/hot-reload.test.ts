@@ -7,6 +7,13 @@ import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
 import { devProject } from './dev-project.ts';
 import {
+  BREAD_MATERIAL,
+  looksSwapped,
+  magentaCrumb,
+  magentaShare,
+  withRamp,
+} from './hot-reload-pictures.ts';
+import {
   browning,
   COOK_SHADER,
   INCLUDE,
@@ -135,4 +142,36 @@ test('a formula saved in an include swaps the running kernels first, and all sta
     KERNEL_NAMES.map(() => 'equal'),
   );
   await annotate(status);
+});
+
+test('a saved material changes the picture and not the cook, a bad one neither, and none leaks', async () => {
+  const stage = page.locator('#stage');
+  const cookNow = async () => [await hash(), await page.state()];
+  const [cook, census] = [await cookNow(), await takeCensus(page)];
+  project.save(BREAD_MATERIAL, magentaCrumb);
+  await looksSwapped(page, 1);
+  expect(await page.locator('[data-looks]').textContent()).toMatch(/bread-material\.ts in \d+ ms/);
+
+  const inShader = (text) => replaced(text, 'float(0).toVar()', 'float(0).inShader()');
+  for (const [edit, words, complaint] of [
+    [withRamp('ramp(browning'), 'ramp(browning', 'Expected'],
+    [withRamp('ramp(browning).inBuilding()'), 'inBuilding', 'inBuilding is not a function'],
+    [inShader, 'inShader', 'inShader is not a function'],
+  ]) {
+    project.save(BREAD_MATERIAL, edit);
+    const line = lineOf(edit(project.original(BREAD_MATERIAL)), words);
+    const place = overlay.filter({ hasText: complaint }).locator('b');
+    expect(await place.textContent()).toBe(`${BREAD_MATERIAL}:${line}`);
+  }
+  await step(0);
+  expect(await magentaShare(stage)).toBeGreaterThan(0.03);
+
+  project.save(BREAD_MATERIAL);
+  await looksSwapped(page, 2);
+  await overlay.waitFor({ state: 'detached' });
+  expect(await magentaShare(stage)).toBe(0);
+  expect(await cookNow()).toEqual(cook);
+  const { made, held } = await takeCensus(page);
+  expect(made.Texture).toBeGreaterThan(census.made.Texture);
+  expect(Object.keys(held).filter((kind) => held[kind] > census.held[kind])).toEqual([]);
 });

@@ -13,8 +13,8 @@ import { type Face, laidOut } from './plating.ts';
 export type Pictures = Readonly<Record<Face, HTMLCanvasElement>>;
 
 const PICTURE_PIXELS = 720;
-/** The verdict's shot runs off the picture by these shares of it, which leaves out the pedestal. */
-const OVERHANG = { top: 0.03, right: 0.12, bottom: 0.21, left: 0.12 } as const;
+/** The verdict's shot runs off the picture by these shares of it. The rest is lost below, with the pedestal. */
+const OVERHANG = { top: 0.01, side: 0.08 } as const;
 /** One for "before" and one for "after". */
 const STAGES_KEPT = 2;
 
@@ -28,7 +28,7 @@ const STILL = {
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
 } as const satisfies Partial<Frame>;
 
-const DRAWN_PIXELS = Math.round(PICTURE_PIXELS * (1 + OVERHANG.left + OVERHANG.right));
+const DRAWN_PIXELS = Math.round(PICTURE_PIXELS * (1 + 2 * OVERHANG.side));
 
 export class Studio {
   readonly #canvas = document.createElement('canvas');
@@ -78,7 +78,7 @@ export class Studio {
   #cropped(): HTMLCanvasElement {
     const picture = document.createElement('canvas');
     picture.width = picture.height = PICTURE_PIXELS;
-    const [x, y] = [OVERHANG.left, OVERHANG.top].map(
+    const [x, y] = [OVERHANG.side, OVERHANG.top].map(
       (share) => -Math.round(share * PICTURE_PIXELS),
     );
     picture.getContext('2d')!.drawImage(this.#canvas, x!, y!);

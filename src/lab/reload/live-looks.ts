@@ -28,6 +28,7 @@ export class LiveLooks {
   readonly staging: Staging;
   /** The saved file, while its stage is being built. */
   readonly swapping = signal<string | undefined>(undefined);
+  /** The one that brought the looks in use. */
   readonly lastSwap = signal<LooksSwap | undefined>(undefined);
   /** Hears of looks that were taken up and have thrown since, with the file that brought them. */
   onFault: (error: unknown, file: string) => void = () => {};
@@ -35,7 +36,7 @@ export class LiveLooks {
   readonly #good = new Map<Looks, Set<string>>([[AS_LOADED, new Set()]]);
   #current = AS_LOADED;
   #inUse: Stage;
-  #swaps = 0;
+  readonly #swaps: LooksSwap[] = [];
   #jobs: Promise<unknown> = Promise.resolve();
   // What the game has told its stage, and the next must be told.
   #setup: DaySetup | undefined;
@@ -82,9 +83,10 @@ export class LiveLooks {
   ): Promise<void> {
     this.swapping.value = file;
     try {
-      const looks = { ...(await heedingErrors(file, load)), number: this.#swaps + 1, file };
+      const looks = { ...(await heedingErrors(file, load)), number: this.#swaps.length + 1, file };
       await this.#inTurn(() => this.#putOn(looks));
-      this.lastSwap.value = { number: ++this.#swaps, file, latencyMs: Date.now() - savedAtMs };
+      this.#swaps.push({ number: looks.number, file, latencyMs: Date.now() - savedAtMs });
+      this.lastSwap.value = this.#swaps.at(-1);
     } finally {
       this.swapping.value = undefined;
     }
@@ -118,9 +120,9 @@ export class LiveLooks {
   async #fallBack(): Promise<void> {
     for (const looks of [...this.#good.keys()].toReversed()) {
       if (this.#good.has(this.#current)) return;
-      this.lastSwap.value = undefined;
       // The fault may be older than the last save.
       await this.#putOn(looks).catch(() => this.#good.delete(looks));
+      this.lastSwap.value = this.#swaps[this.#current.number - 1];
     }
   }
 

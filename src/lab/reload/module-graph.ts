@@ -7,6 +7,8 @@ import type { DevEnvironment, EnvironmentModuleNode as Module } from 'vite';
 import { type FreshRoot, type ModuleSaved, ROOTS, type ServedPlace } from './protocol.ts';
 
 const PAGE = 'src/app/main.ts';
+/** Serving this compiles every shader. The page has it already, and swaps shaders by itself. */
+const KERNELS = 'src/engine/fields/kernels/shipped.ts';
 /** The tuning also imports the stations' rules, and an edit to those needs a reload. */
 const TABLES = /^\/src\/content\/|\/(food|tuning|standards|fuels|(game-)?materials)\.ts$/;
 /** Tickets and scorecards borrow the stage's colours, so a colour table is known by its name. */
@@ -47,7 +49,7 @@ async function firstProblem(
   environment: DevEnvironment,
   root: Module | undefined,
 ): Promise<FreshRoot['problem']> {
-  for (const { url, transformResult } of importedBy(root)) {
+  for (const { url, transformResult } of importedBy(root, moduleAt(environment, KERNELS))) {
     try {
       if (!transformResult) await environment.transformRequest(url);
     } catch (error) {
