@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { devServer, projectCopy } from '../support/project-copy.ts';
+import { openUnderDevServer } from './lab-page.ts';
 
 export async function devProject() {
   const root = projectCopy();
@@ -28,4 +29,13 @@ export async function devProject() {
     }
   }
   return { address: server.resolvedUrls.local[0], original, save, restore };
+}
+
+/** Five seconds into day 1, with every file as it first was. */
+export async function openMidCook(browser, project, backend) {
+  await project.restore();
+  const page = await openUnderDevServer(browser, project, { withoutWebGpu: backend === 'cpu' });
+  await page.opened();
+  await page.step(300);
+  return page;
 }

@@ -4,9 +4,8 @@ import { afterAll, expect, test } from 'vitest';
 
 import { launchChrome } from '../support/browser.ts';
 import { replaced } from '../support/edited-shaders.ts';
-import { devProject } from './dev-project.ts';
+import { devProject, openMidCook } from './dev-project.ts';
 import { BREAD_COLOURS, BREAD_MATERIAL, looksSwapped, withRamp } from './hot-reload-pictures.ts';
-import { openUnderDevServer } from './lab-page.ts';
 
 const SAVES = 7;
 /** Each save of the material is a shader that the driver has not met. */
@@ -22,10 +21,7 @@ afterAll(() => browser.close());
 test.for(['gpu', 'cpu'])(
   'from a saved look to its frame, on the %s',
   async (backend, { annotate }) => {
-    await project.restore();
-    const page = await openUnderDevServer(browser, project, { withoutWebGpu: backend === 'cpu' });
-    await page.opened();
-    await page.step(300);
+    const page = await openMidCook(browser, project, backend);
     expect((await page.state()).backend).toBe(backend);
     let swaps = 0;
     for (const [file, edit] of Object.entries(EDITS)) {

@@ -4,8 +4,8 @@ import { afterAll, expect, test } from 'vitest';
 
 import { launchChrome } from '../support/browser.ts';
 import { replaced } from '../support/edited-shaders.ts';
-import { devProject } from './dev-project.ts';
-import { COOK_SHADER, INCLUDE, openUnderDevServer, parityChecked, swapDone } from './lab-page.ts';
+import { devProject, openMidCook } from './dev-project.ts';
+import { COOK_SHADER, INCLUDE, parityChecked, swapDone } from './lab-page.ts';
 
 const SAVES = 11;
 /** Each save is a formula that the driver has not met, so that its cache is no help. */
@@ -24,10 +24,7 @@ function spreadOf(times) {
 }
 
 test.for(['gpu', 'cpu'])('from a save to its swap, on the %s', async (backend, { annotate }) => {
-  await project.restore();
-  const page = await openUnderDevServer(browser, project, { withoutWebGpu: backend === 'cpu' });
-  await page.opened();
-  await page.step(300);
+  const page = await openMidCook(browser, project, backend);
   expect((await page.state()).backend).toBe(backend);
   let swaps = 0;
   for (const [file, edit] of Object.entries(EDITS)) {
