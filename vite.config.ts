@@ -35,7 +35,7 @@ const NOT_QUICK = [
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
   'tests/{lab/endless-loops,lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
   'tests/{engine/compiler/interpreter,lab/races,lab/texel}.test.ts',
-  
+
   'tests/game/{budgets,catch-up,measures,timing}.test.ts',
   'tests/service/{composing,judging,sharing}.test.ts',
   'tests/formats/{files,frozen,link,migration}.test.ts',

@@ -51,18 +51,17 @@ async function start(): Promise<Session> {
   const refused = justAsked && backend.kind !== 'gpu' && !recovery.gaveUpOnGpu;
   reportProblems([...parameters.problems, ...(refused ? [engine.why] : [])], parameters);
 
-  const stage = await createStage({
-    canvas,
-    device,
-    display: backend.display,
-    quality: software ? 'light' : 'full',
-  });
+  const quality = software ? 'light' : 'full';
+  const staging = { canvas, device, display: backend.display, quality } as const;
+  const looks = await lab?.LiveLooks.open(staging);
+  const stage = looks?.stage ?? (await createStage(staging));
   const game = new Game({ canvas, parameters, graphics, stage, model, recovery, persistence });
   showInterface(overlay, { model, intents: game });
-  const { manualClock } = parameters;
+  const { manualClock, cook: scripted } = parameters;
   const begin = game.orders.begin.bind(game.orders);
-  const host = { session: game.session, backend, model, manualClock, begin };
-  const opened = lab?.openLab(host, canvas.parentElement!);
+  const host = { session: game.session, backend, model, manualClock, scripted, begin };
+  const opened = lab?.openLab({ ...host, looks: looks! }, canvas.parentElement!);
+
   await game.start();
   await opened?.carryOn();
   model.loading.value = false;

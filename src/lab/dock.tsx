@@ -101,7 +101,12 @@ export function Dock({ bench, desk, model }: DockProps): JSX.Element {
       ))}
       {started && <WorkBar bench={bench} />}
       {started && <Transport timeline={bench.timeline} playback={bench.playback} model={model} />}
-      <StatusBar shaders={bench.shaders} parity={bench.parity} model={model} />
+      <StatusBar
+        shaders={bench.shaders}
+        parity={bench.parity}
+        looks={bench.host.looks}
+        model={model}
+      />
     </aside>
   );
 }

@@ -15,6 +15,8 @@ import { ProblemOverlay } from './problem-overlay.tsx';
 import { EditorDesk } from './shaders/editor-desk.ts';
 import { createWorkbench } from './workbench.ts';
 
+export { LiveLooks } from './reload/live-looks.ts';
+
 export interface OpenLab {
   /** Once the game has started: brings back the cook from before a reload, and shows a link's changes. */
   carryOn(): Promise<void>;

@@ -16,13 +16,15 @@ import type { Workbench } from './workbench.ts';
 
 /** In the order shown. Each is given only the parts that it works with. */
 export const TABS = {
-  Shaders: ({ shaders, parity, constants }, desk) => <ShadersTab {...{ shaders, parity, constants, desk }} />,
+  Shaders: ({ shaders, parity, constants }, desk) => (
+    <ShadersTab {...{ shaders, parity, constants, desk }} />
+  ),
   Tuning: ({ tuning, constants }) => <TuningTab {...{ tuning, constants }} />,
-  
+
   Fields: (bench) => <FieldsTab {...bench} />,
   Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
-  Compare: ({ timeline, playback, tuning, scratch, kernelsInUse }) => (
-    <AgainTab {...{ timeline, playback, tuning, scratch, kernelsInUse }} />
+  Compare: ({ host, timeline, playback, tuning, scratch, kernelsInUse }) => (
+    <AgainTab {...{ host, timeline, playback, tuning, scratch, kernelsInUse }} />
   ),
   Sweep: ({ tuning, scratch, kernelsInUse }) => <SweepTab {...{ tuning, scratch, kernelsInUse }} />,
   Stove: ({ tuning }) => <StoveTab tuning={tuning} />,

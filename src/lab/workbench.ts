@@ -3,8 +3,7 @@ import { computed, effect, type ReadonlySignal, untracked } from '@preact/signal
 
 import { GpuBackend } from '../engine/fields/gpu/gpu-backend.ts';
 import { labWorkOf } from '../formats/lab-work.ts';
-import { displayOp } from '../sim/surfaces.ts';
-import { surfacesOf } from '../sim/surfaces.ts';
+import { displayOp, surfacesOf } from '../sim/surfaces.ts';
 import { LiveConstants } from './edits/live-constants.ts';
 import { ShaderEdits } from './edits/shader-edits.ts';
 import type { LabHost } from './host.ts';
@@ -23,6 +22,7 @@ import { Timeline } from './time/timeline.ts';
 import { LiveTuning } from './tuning/live-tuning.ts';
 
 export interface Workbench {
+  readonly host: LabHost;
   /** The game's backend, unless that is the mirror. */
   readonly gpu: GpuBackend | undefined;
   readonly shaders: LiveShaders;
@@ -83,6 +83,7 @@ export function createWorkbench(host: LabHost): Workbench {
   const saves = new Saves({
     shader: ({ file, text, savedAtMs }) => void edits.noteSave(file, text, savedAtMs),
     tuning: (defaults) => tuning.replaceDefaults(defaults),
+    looks: host.looks,
   });
   effect(() => {
     const swap = shaders.lastSwap.value;
@@ -104,6 +105,7 @@ export function createWorkbench(host: LabHost): Workbench {
   const keeper = new Keeper(work, asides);
   const offers = new Offers(work, asides, timeline);
   return {
+    host,
     gpu,
     shaders,
     edits,

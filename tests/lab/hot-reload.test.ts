@@ -1,4 +1,4 @@
-// One page under the dev server, which no save in this file may reload.
+// One page under the dev server, which no save in this file may reload. Its last test reloads it.
 import { afterAll, afterEach, expect, test } from 'vitest';
 
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
@@ -6,6 +6,13 @@ import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { startCensus, takeCensus } from '../support/gpu-census.ts';
 import { devProject } from './dev-project.ts';
+import {
+  BREAD_MATERIAL,
+  looksSwapped,
+  magentaCrumb,
+  magentaShare,
+  withRamp,
+} from './hot-reload-pictures.ts';
 import {
   browning,
   COOK_SHADER,
@@ -73,6 +80,7 @@ test('a saved shader changes the cook, a broken one is shown, and the next good 
 });
 
 test(`GPU resource counts stay flat over ${RELOADS} reloads`, async ({ annotate }) => {
+  await parityChecked(page);
   const before = await takeCensus(page);
   const latencies = [];
   for (let reload = 0; reload < RELOADS; reload++) {
@@ -91,19 +99,20 @@ test(`GPU resource counts stay flat over ${RELOADS} reloads`, async ({ annotate 
   await annotate(`Held: ${JSON.stringify(after.held)}`);
 });
 
+/** In the page. The real adapter, given one more than the mirror is. */
+function slipInDriver() {
+  const usual = Reflect.get(GPUDevice.prototype, 'createShaderModule');
+  GPUDevice.prototype.createShaderModule = function (descriptor) {
+    const code = descriptor.code.replaceAll('SLIP = 0u', 'SLIP = 1u');
+    return usual.call(this, { ...descriptor, code });
+  };
+}
+const withSlip = (text) =>
+  `${replaced(text, /BROWNING, ([\w.]+)\)/g, 'BROWNING, $1 + SLIP)')}const SLIP = 0u;\n`;
+
 test('a saved shader that the driver gets wrong is shown to differ from the mirror', async () => {
-  // The real adapter, given one more than the mirror is.
-  await page.evaluate(() => {
-    const usual = Reflect.get(GPUDevice.prototype, 'createShaderModule');
-    GPUDevice.prototype.createShaderModule = function ({ label, code }) {
-      return usual.call(this, { label, code: code.replaceAll('SLIP = 0u', 'SLIP = 1u') });
-    };
-  });
-  await saveAndSwap(
-    COOK_SHADER,
-    (text) =>
-      `${replaced(text, /BROWNING, ([\w.]+)\)/g, 'BROWNING, $1 + SLIP)')}const SLIP = 0u;\n`,
-  );
+  await page.evaluate(slipInDriver);
+  await saveAndSwap(COOK_SHADER, withSlip);
   await page.getByRole('img', { name: 'Difference' }).waitFor();
   expect(await page.getByRole('status').filter({ hasText: 'Swap' }).textContent()).toMatch(
     /cook [\d,]+ texels differ/,
@@ -130,9 +139,49 @@ test('a formula saved in an include swaps the running kernels first, and all sta
   );
   const status = await page.locator('[data-swap]').textContent();
   expect(status).toMatch(/\d+ kernels in \d+ ms, then \d+ kernels/);
-  await parityChecked(page);
-  expect(await page.locator('.chips .badge').allTextContents()).toEqual(
-    KERNEL_NAMES.map(() => 'equal'),
+  expect(await parityChecked(page)).toBe(
+    `${KERNEL_NAMES.length} of ${KERNEL_NAMES.length} kernels equal`,
   );
   await annotate(status);
+});
+
+test('a saved material changes the picture and not the cook, a bad one neither, and none leaks', async () => {
+  const stage = page.locator('#stage');
+  const cookNow = async () => [await hash(), await page.state()];
+  const [cook, census] = [await cookNow(), await takeCensus(page)];
+  project.save(BREAD_MATERIAL, magentaCrumb);
+  await looksSwapped(page, 1);
+  expect(await page.locator('[data-looks]').textContent()).toMatch(/bread-material\.ts in \d+ ms/);
+
+  const inShader = (text) => replaced(text, 'float(0).toVar()', 'float(0).inShader()');
+  for (const [edit, words, complaint] of [
+    [withRamp('ramp(browning'), 'ramp(browning', 'Expected'],
+    [withRamp('ramp(browning).inBuilding()'), 'inBuilding', 'inBuilding is not a function'],
+    [inShader, 'inShader', 'inShader is not a function'],
+  ]) {
+    project.save(BREAD_MATERIAL, edit);
+    const line = lineOf(edit(project.original(BREAD_MATERIAL)), words);
+    const place = overlay.filter({ hasText: complaint }).locator('b');
+    expect(await place.textContent()).toBe(`${BREAD_MATERIAL}:${line}`);
+  }
+  await step(0);
+  expect(await magentaShare(stage)).toBeGreaterThan(0.03);
+
+  project.save(BREAD_MATERIAL);
+  await looksSwapped(page, 2);
+  await overlay.waitFor({ state: 'detached' });
+  expect(await magentaShare(stage)).toBe(0);
+  expect(await cookNow()).toEqual(cook);
+  const { made, held } = await takeCensus(page);
+  expect(made.Texture).toBeGreaterThan(census.made.Texture);
+  expect(Object.keys(held).filter((kind) => held[kind] > census.held[kind])).toEqual([]);
+});
+
+test('a kernel that differs is found again when it is the one that the page loads', async () => {
+  await saveAndSwap(COOK_SHADER, withSlip);
+  await page.addInitScript(slipInDriver);
+  await page.reload();
+  expect(faults.splice(0)).toEqual(['the page was reloaded']);
+  await badge('differ');
+  await page.getByText('Nothing changed').waitFor();
 });

@@ -25,7 +25,10 @@ async function asked(tick, { day = 1, index = MIDDLE } = {}) {
   const plan = planFor(day);
   const session = { changes: new Changes(), adopt: (_, make) => make({}), catchUp: runUntil };
   const backend = mirror();
-  const timeline = new Timeline({ session, backend, model: { standIn: signal(null) } }, { alterations: () => [], differ: () => false });
+  const timeline = new Timeline(
+    { session, backend, model: { standIn: signal(null) } },
+    { alterations: () => [], differ: () => false },
+  );
   session.newCook(plan, { player: botFor(plan, 'careful') });
   const runTo = (end) => runUntil(timeline.cook.value, end);
   await runTo(tick);

@@ -1,4 +1,3 @@
-
 import type { JSX } from 'preact';
 
 import type { LiveConstants } from './live-constants.ts';
@@ -47,10 +46,7 @@ export function ConstantSliders({ constants, shown, labelOf }: SlidersProps): JS
 }
 
 /** Those of the file in the editor, or with none the way to make one. */
-export function FileSliders(props: {
-  constants: LiveConstants;
-  file: string;
-}): JSX.Element {
+export function FileSliders(props: { constants: LiveConstants; file: string }): JSX.Element {
   const { constants, file } = props;
   const shown = constants.marks.value.constants.filter((each) => each.file === file);
   if (shown.length > 0)

@@ -50,7 +50,12 @@ export function ParityCount({ parity }: { parity: ParityBoard }): JSX.Element {
   const isChecking = equal + parity.unequal.length < KERNEL_NAMES.length;
   const tone = parity.unequal.length > 0 ? 'bad' : !isChecking && 'good';
   return (
-    <button class={`badge ${tone || ''}`} title="Check all parity" data-parity={isChecking ? 'checking' : 'checked'} onClick={() => parity.check(KERNEL_NAMES)}>
+    <button
+      class={`badge ${tone || ''}`}
+      title="Check all parity"
+      data-parity={isChecking ? 'checking' : 'checked'}
+      onClick={() => parity.check(KERNEL_NAMES)}
+    >
       {equal} of {KERNEL_NAMES.length} kernels equal{isChecking && '…'}
     </button>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-
 import { KERNEL_NAMES, type KernelName } from '../../engine/fields/ops.ts';
 import { download } from '../../ui/download.ts';
 import { FileSliders } from '../edits/constant-sliders.tsx';
@@ -33,7 +32,10 @@ function FilePicker({ shaders, parity, desk }: ShadersProps): JSX.Element {
   const files = [...new Set([...kernelFiles, ...Object.keys(shaders.files.value).toSorted()])];
   const edits = desk.edits.all.value;
   const atHand = files.filter(
-    (file) => file === desk.file.value || file in edits || parity.unequal.some((name) => name === kernelOf(file)),
+    (file) =>
+      file === desk.file.value ||
+      file in edits ||
+      parity.unequal.some((name) => name === kernelOf(file)),
   );
   return (
     <div class="chips" role="group" aria-label="Shader files">
@@ -41,7 +43,12 @@ function FilePicker({ shaders, parity, desk }: ShadersProps): JSX.Element {
       {atHand.map((file) => {
         const kernel = kernelOf(file);
         return (
-          <button key={file} data-file={file} aria-pressed={file === desk.file.value} onClick={() => (desk.file.value = file)}>
+          <button
+            key={file}
+            data-file={file}
+            aria-pressed={file === desk.file.value}
+            onClick={() => (desk.file.value = file)}
+          >
             {file.replace(/\.wgsl$/, '')}
             {file in edits && <span title="Edited">•</span>}
             <ParityBadge parity={kernel && parity.results.value[kernel]} />

@@ -1,6 +1,10 @@
-// Where the tuning is written, from the project's root.
+const TABLES = [
+  /^src\/content\//,
+  /^src\/.*\/(food|tuning|standards|fuels|(game-)?materials)\.ts$/,
+  /^src\/stations\/\w+\/(spreads|cutlery|vessels)\.ts$/,
+];
 
-export const TUNING = 'src/content/tuning.ts';
-/** The tuning also imports the stations' rules, and an edit to those needs a reload. */
-export const TABLES =
-  /^src\/content\/|\/(food|tuning|standards|fuels)\.ts$|^src\/stations\/\w+\/(spreads|cutlery|vessels)\.ts$/;
+/** Of a file that the tuning imports, from the project's root. The others are rules, whose edits need a reload. */
+export function isTable(file: string): boolean {
+  return TABLES.some((table) => table.test(file));
+}

@@ -12,7 +12,8 @@ import {
 } from 'vite';
 
 import { plainText } from '../../formats/text/file-text.ts';
-import { TABLES, TUNING } from '../tuning/tables.ts';
+import { ROOTS } from '../reload/protocol.ts';
+import { isTable } from '../tuning/tables.ts';
 
 export interface Literal {
   /** From the project's root. */
@@ -83,11 +84,11 @@ export async function traceTuning(
     load: (id) => (id.endsWith(SHIPPED) ? NO_KERNELS : null),
     transform(text, id) {
       const file = posix.relative(root, id);
-      if (!file.startsWith('src/') || !TABLES.test(file)) return null;
+      if (!isTable(file)) return null;
       return traced(file, edited.get(file) ?? plainText(text), literals);
     },
   };
-  const { module } = await runnerImport<{ DEFAULT_TUNING: object }>(join(root, TUNING), {
+  const { module } = await runnerImport<{ DEFAULT_TUNING: object }>(join(root, ROOTS.tuning), {
     root,
     resolve: { alias: resolve.alias },
     plugins: [tracing],
