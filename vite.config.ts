@@ -1,6 +1,7 @@
 import type { BuildOptions } from 'vite';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
+import { commitStamp } from './bench/commit-stamp.ts';
 import { compiledKernels } from './src/app/build/compiled-kernels.ts';
 import { laterWorkings } from './src/app/build/later-workings.ts';
 import { leanTypefaces } from './src/app/build/lean-typefaces.ts';
@@ -15,7 +16,7 @@ const MINUTE_MS = 60_000;
 
 /** Those that drive a browser or a build, or play many days or random cases: `npm run test:slow`, and not `npm test`. */
 const SLOW_TESTS = [
-  'tests/{bench/bundle,bench/kernels,bench/page,extending}.test.ts',
+  'tests/{bench/bundle,bench/kernels,bench/page,bench/suite,extending}.test.ts',
   'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-*}.test.ts',
   'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
@@ -121,6 +122,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => {
     plugins: [
       labReload(),
       boundImports(),
+      commitStamp(),
       compiledKernels({ inParts: isGame }),
       !isSsrBuild && [leanTypefaces(), mode !== 'bench' && serviceWorker()],
       isGame && [laterWorkings(), withoutHeadsets(), linkPreview(process.env['TOASTSIM_SITE_URL'])],

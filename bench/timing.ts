@@ -1,14 +1,30 @@
 // Times things against each other. They take turns, so that other load on the machine falls on all.
 import { lerp } from '../src/engine/math/scalar.ts';
 
+/** Does some timed work with nothing else going on, and again if it was disturbed all the same. */
+export type Undisturbed = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+export const AT_ONCE: Undisturbed = (work) => work();
+
 export interface Sampling {
   readonly rounds: number;
   /** Work is repeated until one sample lasts about this long. With 0 it is done once. */
   readonly sampleMs: number;
+  readonly undisturbed?: Undisturbed;
 }
 
-/** Does its work some number of times, and resolves once all of it is finished. */
-export type Contender = (repeats: number) => Promise<void>;
+/**
+ * Does its work some number of times, and resolves once all of it is finished. It may give the
+ * milliseconds between the GPU's own timestamps.
+ */
+export type Contender = (repeats: number) => Promise<number | void>;
+
+/** The times are of all its repeats. */
+export interface Sample {
+  readonly repeats: number;
+  readonly elapsedMs: number;
+  readonly stampedMs: number | undefined;
+}
 
 /** Of one repeat. */
 export interface Timing {
@@ -36,42 +52,57 @@ export function timingOf(samplesMs: readonly number[]): Timing {
   return { medianMs, spread: (quantile(sorted, 0.75) - quantile(sorted, 0.25)) / medianMs };
 }
 
-async function elapsedMs(contender: Contender, repeats: number, now: Clock): Promise<number> {
-  const start = now();
-  await contender(repeats);
-  return now() - start;
-}
+type Sampler = (repeats: number) => Promise<Sample>;
 
 /** Finds the repeats that fill a sample. The first run compiles, so it counts for nothing. */
-async function warmUp(contender: Contender, sampleMs: number, now: Clock): Promise<number> {
-  await contender(1);
+async function warmUp(take: Sampler, sampleMs: number): Promise<number> {
+  await take(1);
   if (sampleMs === 0) return 1;
   let repeats = 1;
   while (repeats < MOST_REPEATS) {
-    const ms = await elapsedMs(contender, repeats, now);
-    if (ms >= sampleMs) return repeats;
-    repeats = Math.ceil(repeats * Math.min(sampleMs / ms, MOST_GROWTH));
+    const { elapsedMs } = await take(repeats);
+    if (elapsedMs >= sampleMs) return repeats;
+    repeats = Math.ceil(repeats * Math.min(sampleMs / elapsedMs, MOST_GROWTH));
   }
   return MOST_REPEATS;
 }
 
-/** One timing for each contender, in their order. Each round is started by the next of them. */
-export async function race(
+/** The samples of each contender, in their order. Each round is started by the next of them. */
+export async function sampleInTurns(
   contenders: readonly Contender[],
-  { rounds, sampleMs }: Sampling,
+  { rounds, sampleMs, undisturbed = AT_ONCE }: Sampling,
   now: Clock = () => performance.now(),
-): Promise<Timing[]> {
-  const lanes: { contender: Contender; repeats: number; samplesMs: number[] }[] = [];
+): Promise<Sample[][]> {
+  const lanes: { take: Sampler; repeats: number; samples: Sample[] }[] = [];
   for (const contender of contenders) {
-    lanes.push({ contender, repeats: await warmUp(contender, sampleMs, now), samplesMs: [] });
+    const take: Sampler = (repeats) =>
+      undisturbed(async () => {
+        const start = now();
+        const stampedMs = (await contender(repeats)) ?? undefined;
+        return { repeats, elapsedMs: now() - start, stampedMs };
+      });
+    lanes.push({ take, repeats: await warmUp(take, sampleMs), samples: [] });
   }
   for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < lanes.length; turn++) {
-      const { contender, repeats, samplesMs } = lanes[(round + turn) % lanes.length]!;
-      samplesMs.push((await elapsedMs(contender, repeats, now)) / repeats);
+      const { take, repeats, samples } = lanes[(round + turn) % lanes.length]!;
+      samples.push(await take(repeats));
     }
   }
-  return lanes.map(({ samplesMs }) => timingOf(samplesMs));
+  return lanes.map(({ samples }) => samples);
+}
+
+export function elapsedTiming(samples: readonly Sample[]): Timing {
+  return timingOf(samples.map(({ elapsedMs, repeats }) => elapsedMs / repeats));
+}
+
+/** One timing for each contender, by the host's clock. */
+export async function race(
+  contenders: readonly Contender[],
+  sampling: Sampling,
+  now?: Clock,
+): Promise<Timing[]> {
+  return (await sampleInTurns(contenders, sampling, now)).map(elapsedTiming);
 }
 
 /** A contender that runs some work to its end, time after time. */

@@ -5,6 +5,7 @@ import type { CompiledKernel } from '../../src/engine/fields/kernels/compiled-ke
 import { WORD_BYTES } from '../../src/engine/fields/kernels/memory-map.ts';
 import { pack } from '../../src/engine/fields/kernels/struct-codec.ts';
 import type { Contender } from '../timing.ts';
+import { stopwatchOn } from './timestamps.ts';
 
 export interface LoadedKernel {
   /** Dispatches the first so many of its jobs. */
@@ -33,21 +34,28 @@ export async function loadKernel(
     jobs: bound(jobBuffer, 'read-only-storage'),
     results: bound(resultBuffer, 'storage'),
   });
+  const stopwatch = stopwatchOn(device);
 
   return {
     over: (jobCount) => async (repeats) => {
       const encoder = device.createCommandEncoder();
-      const pass = encoder.beginComputePass();
+      const pass = encoder.beginComputePass(stopwatch?.pass);
       pass.setPipeline(kernel.pipeline);
       pass.setBindGroup(0, kernel.bindGroup);
       for (let repeat = 0; repeat < repeats; repeat++) {
         pass.dispatchWorkgroups(...kernel.workgroups, jobCount);
       }
       pass.end();
+      stopwatch?.resolve(encoder);
       device.queue.submit([encoder.finish()]);
-      await device.queue.onSubmittedWorkDone();
+      const [stampedMs] = await Promise.all([
+        stopwatch?.read(),
+        device.queue.onSubmittedWorkDone(),
+      ]);
+      return stampedMs;
     },
     dispose() {
+      stopwatch?.dispose();
       jobBuffer.destroy();
       resultBuffer.destroy();
     },

@@ -1,17 +1,18 @@
 import { compileKernel } from '../../src/engine/fields/compiler/compile.ts';
 import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
-import type { SurfaceWords } from '../../src/engine/fields/layout.ts';
 import type { KernelName } from '../../src/engine/fields/ops.ts';
-import { compareOp, type Comparison } from '../../src/engine/fields/parity/compare.ts';
-import { inputsFor } from '../../src/engine/fields/parity/inputs.ts';
-import { parityOp } from '../../src/engine/fields/parity/parity.ts';
+import type { Comparison } from '../../src/engine/fields/parity/compare.ts';
 import { perform } from '../../src/engine/fields/perform.ts';
-import { firstSurfaces, type Rig } from '../rig.ts';
-import { race, repeating, type Sampling } from '../timing.ts';
+import { compareOnSlices, differenceIn } from '../parity/kernels.ts';
+import type { Difference } from '../results/checks.ts';
+import type { GpuClock } from '../results/measurements.ts';
+import { fill, firstSurfaces, type Rig } from '../rig.ts';
+import { elapsedTiming, repeating, sampleInTurns, type Sampling } from '../timing.ts';
 import { copyShader, isPerTexel, stripRowsOf } from './copy-shader.ts';
 import { loadKernel } from './loaded-kernel.ts';
+import { clockFor, timingBy } from './timestamps.ts';
 import { bytesOf, observeTraffic } from './traffic.ts';
-import { denseSurface, gappySurface, timedOp } from './workload.ts';
+import { denseSurface, timedOp } from './workload.ts';
 
 /** Times are of one dispatch over all the slices. */
 export interface KernelRow {
@@ -22,6 +23,9 @@ export interface KernelRow {
   readonly bytesPerSlice: number;
   readonly words: number;
   readonly differing: number;
+  readonly difference: Difference | undefined;
+  /** Of the GPU's times and the copies'. */
+  readonly clock: GpuClock;
   readonly gpuMs: number;
   /** With a thread to each texel. */
   readonly copyMs: number;
@@ -29,42 +33,6 @@ export interface KernelRow {
   readonly stripCopyMs: number;
   readonly cpuMs: number;
   readonly spread: Readonly<Record<'gpu' | 'copy' | 'cpu', number>>;
-}
-
-/** Prime, so that no two neighbouring tiles start alike. */
-const DISTINCT_SURFACES = 7;
-/** Uploads are staged in memory until the GPU has taken them. */
-const UPLOADS_IN_FLIGHT = 64;
-
-async function fill(
-  { gpu, cpu }: Rig,
-  surfaces: readonly number[],
-  pool: readonly SurfaceWords[],
-): Promise<void> {
-  for (const surface of surfaces) {
-    gpu.write(surface, pool[surface % pool.length]!);
-    cpu.write(surface, pool[surface % pool.length]!);
-    if (surface % UPLOADS_IN_FLIGHT === 0) await gpu.finish();
-  }
-  await gpu.finish();
-}
-
-/** Each slice gets a job of its own, drawn from the kernel's whole range. */
-async function compareAtSizes(
-  rig: Rig,
-  name: KernelName,
-  sizes: readonly number[],
-  spare: number,
-): Promise<Comparison[]> {
-  const pool = firstSurfaces(DISTINCT_SURFACES).map(gappySurface);
-  const comparisons: Comparison[] = [];
-  for (const slices of sizes) {
-    const targets = firstSurfaces(slices);
-    await fill(rig, [...targets, spare], pool);
-    const op = parityOp(name, inputsFor(slices, 'random'), targets, spare);
-    comparisons.push(await compareOp(rig, op, [...targets, spare]));
-  }
-  return comparisons;
 }
 
 /** All the sizes race together, so that they too can be compared with each other. */
@@ -76,7 +44,8 @@ export async function measureKernel(
 ): Promise<KernelRow[]> {
   const spare = sizes.at(-1)!;
   const targets = firstSurfaces(spare);
-  const comparisons = await compareAtSizes(rig, name, sizes, spare);
+  const comparisons: Comparison[] = [];
+  for (const slices of sizes) comparisons.push(await compareOnSlices(rig, name, slices, spare));
 
   const traffic = await observeTraffic(name);
   const layout = rig.gpu.kernels.get(name)!;
@@ -88,7 +57,7 @@ export async function measureKernel(
       return loadKernel(rig.gpu, compileKernel(files, 'bare-copy'), copyJobs);
     }),
   );
-  await fill(rig, [...targets, spare], [denseSurface(1)]);
+  await fill([rig.gpu, rig.cpu], [...targets, spare], [denseSurface(1)]);
   const contenders = sizes.flatMap((slices) => {
     const op = timedOp(name, firstSurfaces(slices), spare);
     return [
@@ -96,11 +65,17 @@ export async function measureKernel(
       ...[kernel, ...copies].map((loaded) => loaded.over(slices)),
     ];
   });
-  const timings = await race(contenders, sampling);
+  const samples = await sampleInTurns(contenders, sampling);
   for (const loaded of [kernel, ...copies]) loaded.dispose();
 
+  const bySize = sizes.map(() => samples.splice(0, contenders.length / sizes.length));
+  // One clock for them all, or their ratios would mean nothing.
+  const clock = clockFor(bySize.flatMap(([, ...onGpu]) => onGpu.flat()));
+
   return sizes.map((slices, index) => {
-    const [cpu, gpu, bare, inStrips = bare] = timings.splice(0, contenders.length / sizes.length);
+    const [onMirror, ...onGpu] = bySize[index]!;
+    const cpu = elapsedTiming(onMirror!);
+    const [gpu, bare, inStrips = bare] = onGpu.map((each) => timingBy(clock, each));
     return {
       name,
       slices,
@@ -108,11 +83,13 @@ export async function measureKernel(
       bytesPerSlice: bytesOf(traffic),
       words: comparisons[index]!.words,
       differing: comparisons[index]!.differing,
+      difference: differenceIn(comparisons[index]!),
+      clock,
       gpuMs: gpu!.medianMs,
       copyMs: bare!.medianMs,
       stripCopyMs: inStrips!.medianMs,
-      cpuMs: cpu!.medianMs,
-      spread: { gpu: gpu!.spread, copy: bare!.spread, cpu: cpu!.spread },
+      cpuMs: cpu.medianMs,
+      spread: { gpu: gpu!.spread, copy: bare!.spread, cpu: cpu.spread },
     };
   });
 }

@@ -5,15 +5,28 @@ import { resolve } from 'node:path';
 
 import { type DawnModule, openDawn } from '../../src/cli/dawn.ts';
 import { complain, exitAfter, ExitCode } from '../../src/cli/exit.ts';
-import { replaceFile } from '../../src/cli/files.ts';
+import { readText, replaceFile } from '../../src/cli/files.ts';
 import { InputError, quote } from '../../src/formats/text/input-error.ts';
-import { reportMarkdown, withFigures } from '../report/markdown.ts';
-import { faultsOf, reportJson, SOFTWARE_WARNING } from '../report/report.ts';
+import { TIMESTAMPS } from '../kernels/timestamps.ts';
+import {
+  comparisonMarkdown,
+  headlineMarkdown,
+  reportMarkdown,
+  withFigures,
+} from '../report/markdown.ts';
+import { reportJson, resultOf } from '../report/report.ts';
+import { bugReport } from '../results/bug-report.ts';
+import { compareRuns } from '../results/comparison.ts';
+import { caveatsOf, SOFTWARE_WARNING } from '../results/conditions.ts';
+import { readSharedResult } from '../results/link.ts';
+import { type Result, RESULT_NOUN } from '../results/result.ts';
+import { selectionLike, selectionOf } from '../selection.ts';
 import { type Host, runSuite } from '../suite.ts';
-import { type Options, readOptions, USAGE } from './options.ts';
+import { NODE_SECTIONS, type Options, readOptions, USAGE } from './options.ts';
 
 const HOST: Host = {
   name: `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? 'an unnamed processor'}`,
+  browser: 'Dawn in Node',
   progress(label, share) {
     console.error(
       `${Math.round(100 * share)
@@ -45,26 +58,56 @@ function readDocument(path: string): string {
   }
 }
 
-async function benchmark({ json, settings, sections, update, dawn }: Options): Promise<ExitCode> {
+async function readResultFile(path: string): Promise<Result> {
+  const text = await readText(path, RESULT_NOUN);
+  try {
+    return readSharedResult(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
+  }
+}
+
+async function benchmark(options: Options, before: Result | undefined): Promise<ExitCode> {
+  const { json, update, dawn } = options;
   // A document that cannot take the figures is refused before the long run.
   if (update !== undefined) withFigures(readDocument(update), '');
-  const gpu = await openDawn([], dawn === undefined ? undefined : loadDawn(dawn));
+  const selection =
+    options.selection ??
+    (before ? selectionLike(before, NODE_SECTIONS) : selectionOf({}, NODE_SECTIONS));
+  const gpu = await openDawn([TIMESTAMPS], dawn === undefined ? undefined : loadDawn(dawn));
   console.error(`Adapter: ${gpu.adapter.name}`);
   if (gpu.adapter.software) console.error(SOFTWARE_WARNING);
-  const report = await runSuite(gpu, sections, settings, HOST).finally(() => gpu.device.destroy());
+  const report = await runSuite(gpu, selection, HOST).finally(() => gpu.device.destroy());
 
-  console.log(json ? reportJson(report) : reportMarkdown(report));
-  if (update !== undefined) {
-    replaceFile(update, withFigures(readDocument(update), reportMarkdown(report)));
-  }
-  const faults = faultsOf(report);
-  for (const { name, value, note } of faults) complain(`${name}: ${value} ${note}`);
-  return faults.length > 0 ? ExitCode.checkFailed : ExitCode.fine;
+  const result = resultOf(report);
+  const comparison = before && compareRuns(before, result);
+  console.log(json ? reportJson(report, { comparison }) : reportMarkdown(report));
+  if (comparison && !json) console.log(`\n${comparisonMarkdown(before, result, comparison)}`);
+  const isWhole = result.ending.kind === 'finished';
+  if (update !== undefined && isWhole)
+    replaceFile(update, withFigures(readDocument(update), headlineMarkdown(result)));
+  caveatsOf(result).forEach(complain);
+  const differences = bugReport(result);
+  if (differences === undefined) return isWhole ? ExitCode.fine : ExitCode.crashed;
+  console.error(differences);
+  return ExitCode.checkFailed;
+}
+
+function compareFiles(before: Result, after: Result, json: boolean): string {
+  const comparison = compareRuns(before, after);
+  return json
+    ? JSON.stringify({ comparison }, null, 2)
+    : comparisonMarkdown(before, after, comparison);
 }
 
 void exitAfter(async () => {
   const options = readOptions(process.argv.slice(2));
-  if (!options.help) return benchmark(options);
-  console.log(USAGE);
+  if (options.help) {
+    console.log(USAGE);
+    return ExitCode.fine;
+  }
+  const [before, after] = await Promise.all(options.compare.map(readResultFile));
+  if (!after) return benchmark(options, before);
+  console.log(compareFiles(before!, after, options.json));
   return ExitCode.fine;
 });

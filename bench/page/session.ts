@@ -1,59 +1,140 @@
-// What the page knows, and the two things that change it.
+// What the page knows, and what changes it.
 import { signal } from '@preact/signals';
 
-import { ifAnswered } from '../../src/browser/optional.ts';
-import {
-  type AdapterDescription,
-  DEVICE_WAIT_MS,
-  type Gpu,
-  openGpu,
-} from '../../src/engine/fields/gpu/adapter.ts';
-import type { Report } from '../report/report.ts';
-import type { Settings } from '../section.ts';
-import { type Host, runSuite, SECTIONS } from '../suite.ts';
+import { asSentence, messageOf } from '../../src/formats/text/input-error.ts';
+import { type Report, resultOf } from '../report/report.ts';
+import { isResultLink, readLink } from '../results/link.ts';
+import { isVerdictAlone } from '../results/measurements.ts';
+import type { Result } from '../results/result.ts';
+import { type Choices, type Selection, selectionOf } from '../selection.ts';
+import { runSuite } from '../suite.ts';
+import { slicesInRealTime } from '../verdict/ladder.ts';
+import { Wall } from '../wall/wall.ts';
+import { choicesIn, searchFor } from './address.ts';
+import { BROWSER, inSight, openBrowserGpu } from './host.ts';
+import { addVisitor, keep } from './runs.ts';
 
-export interface Progress {
+export const VIEWS = { verdict: 'Verdict', details: 'Details', runs: 'Earlier runs' };
+
+export interface Running {
   readonly label: string;
   readonly share: number;
+  stop(this: void): void;
 }
 
-/** Undefined while it is being looked for, and null where there is none. */
-export const adapter = signal<AdapterDescription | null | undefined>(undefined);
-export const progress = signal<Progress | null>(null);
-export const report = signal<Report | null>(null);
-export const failure = signal<string | null>(null);
-
-const HOST: Host = {
-  name: `${navigator.userAgent}, ${navigator.hardwareConcurrency} cores`,
-  progress(label, share) {
-    progress.value = { label, share };
-    // A task rather than a frame, because a hidden tab has no frames.
-    return new Promise((resolve) => setTimeout(resolve));
-  },
-};
-
-async function openBrowserGpu(): Promise<Gpu | null> {
-  return (await ifAnswered(DEVICE_WAIT_MS, () => openGpu(navigator.gpu))) ?? null;
+/** A result, with the whole report if it was made on this page. */
+export interface Shown {
+  readonly result: Result;
+  readonly report?: Report;
 }
 
-export async function findAdapter(): Promise<void> {
-  const gpu = await openBrowserGpu();
-  gpu?.device.destroy();
-  adapter.value = gpu?.adapter ?? null;
+/** The mirror shares the page's thread, and leaves the rest of it for painting and for input. */
+const MIRROR_SHARE = 0.25;
+/** Beside somebody else's result. */
+const TOKEN_SLICES = 6;
+
+export const view = signal<keyof typeof VIEWS>('verdict');
+export const running = signal<Running | undefined>(undefined);
+export const verdict = signal<Shown | undefined>(undefined);
+export const details = signal<Shown | undefined>(undefined);
+export const choices = signal<Choices>({ quick: true });
+export const wall = signal<Wall | undefined>(undefined);
+/** What was wrong with a link, a file or a selection. */
+export const problem = signal<string | undefined>(undefined);
+
+export async function attempt(work: () => unknown): Promise<void> {
+  problem.value = undefined;
+  try {
+    await work();
+  } catch (error) {
+    problem.value = asSentence(messageOf(error));
+  }
+}
+
+export function addressOfPage(): string {
+  return location.origin + location.pathname;
+}
+
+function replaceWall(next: Wall | undefined): void {
+  wall.value?.close();
+  wall.value = next;
 }
 
 /** On a device of its own, so that a run which loses one does not spoil the next. */
-export async function run(settings: Settings): Promise<void> {
-  failure.value = null;
-  progress.value = { label: 'Opening the GPU', share: 0 };
+async function run(
+  selection: Selection,
+  show: (shown: Shown) => void,
+  withWall: boolean,
+): Promise<void> {
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  running.value = { label: 'Looking for a GPU', share: 0, stop };
+  // A wall can hold as much memory as a run does.
+  replaceWall(undefined);
   const gpu = await openBrowserGpu();
   try {
-    if (!gpu) throw new Error('the browser no longer offers a WebGPU adapter');
-    report.value = await runSuite(gpu, SECTIONS, settings, HOST);
-  } catch (error) {
-    failure.value = error instanceof Error ? error.message : String(error);
+    if (withWall) replaceWall(new Wall(gpu && (await openBrowserGpu())));
+    const report = await runSuite(gpu, selection, {
+      ...BROWSER,
+      stop: stopper.signal,
+      undisturbed: (work) => inSight(() => wall.value?.stillFor(work) ?? work()),
+      progress: (label, share) => (running.value = { label, share, stop }),
+      show: (soFar) => show({ result: resultOf(soFar), report: soFar }),
+    });
+    keep(resultOf(report));
   } finally {
     gpu?.device.destroy();
-    progress.value = null;
+    running.value = undefined;
+  }
+}
+
+function showVerdict(shown: Shown): void {
+  verdict.value = shown;
+  const { verdict: found, ending } = shown.result;
+  const toasting = wall.value;
+  if (!toasting) return;
+  if (found)
+    toasting.wanted = Math.floor(
+      slicesInRealTime(found.rungs) * (toasting.isOnGpu ? 1 : MIRROR_SHARE),
+    );
+  toasting.isInRun = ending.kind === 'running';
+  if (ending.kind === 'stopped') toasting.isPaused.value = true;
+}
+
+export async function runVerdict(): Promise<void> {
+  history.replaceState(null, '', addressOfPage());
+  view.value = 'verdict';
+  verdict.value = undefined;
+  await run(selectionOf({ only: 'verdict', quick: true }), showVerdict, true);
+}
+
+export async function runDetails(chosen: Choices): Promise<void> {
+  view.value = 'details';
+  choices.value = chosen;
+  const selection = selectionOf(chosen);
+  history.replaceState(null, '', searchFor(chosen));
+  details.value = undefined;
+  await run(selection, (shown) => (details.value = shown), false);
+}
+
+/** A result that was not made just now. */
+export function openResult(result: Result): void {
+  const isVerdict = isVerdictAlone(result);
+  view.value = isVerdict ? 'verdict' : 'details';
+  (isVerdict ? verdict : details).value = { result };
+  if (!isVerdict) return;
+  replaceWall(Object.assign(new Wall(null), { wanted: TOKEN_SLICES, isInRun: false }));
+}
+
+/** A result's link is shown, a selection is run, and a plain visit gets the verdict. */
+export async function followAddress(): Promise<void> {
+  if (isResultLink(location.hash)) {
+    const result = readLink(location.hash);
+    addVisitor(result, 'from a link');
+    if (running.value) view.value = 'runs';
+    else openResult(result);
+  } else if (!running.value) {
+    const chosen = choicesIn(location.search);
+    await (chosen ? runDetails(chosen) : runVerdict());
   }
 }

@@ -3,6 +3,7 @@ const SIGNIFICANT = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
 });
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const ROUGH = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
 
 export function figure(value: number): string {
   return SIGNIFICANT.format(value);
@@ -13,9 +14,18 @@ export function count(value: number): string {
 }
 
 export function withSpread(value: number, spread: number): string {
-  return `${figure(value)} (${Math.round(100 * spread)}%)`;
+  return `${figure(value)} (${percent(spread)})`;
 }
 
 export function slicesText(slices: number): string {
   return `${count(slices)} ${slices === 1 ? 'slice' : 'slices'}`;
+}
+
+export function percent(share: number): string {
+  return `${count(100 * share)}%`;
+}
+
+/** To two figures, for a sentence. */
+export function roughly(value: number): string {
+  return ROUGH.format(value);
 }

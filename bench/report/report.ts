@@ -1,16 +1,8 @@
-import type { Findings, Section, Settings, Table } from '../section.ts';
+import type { Conditions } from '../results/conditions.ts';
+import { readResult, type Result, RESULT_HEADER } from '../results/result.ts';
+import type { Findings, Section, Table } from '../section.ts';
 import { count, figure } from './figures.ts';
-import type { Target } from './target.ts';
-
-export interface Conditions {
-  readonly adapter: string;
-  readonly software: boolean;
-  /** The JavaScript engine and the processor, as far as the host tells. */
-  readonly host: string;
-  readonly settings: Settings;
-  /** How long the GPU takes to report an empty submit done. Every GPU sample includes it once. */
-  readonly waitMs: number;
-}
+import { type Target, valueText, verdictOf } from './target.ts';
 
 export interface Chapter extends Findings {
   readonly section: Section;
@@ -20,38 +12,35 @@ export interface Report extends Conditions {
   readonly chapters: readonly Chapter[];
 }
 
-export const SOFTWARE_WARNING =
-  'This is a software adapter: a CPU standing in for a GPU. Its bits are right, but its times say nothing of graphics hardware.';
-
 export function targetsOf({ chapters }: Report): Target[] {
   return chapters.flatMap(({ targets }) => targets);
 }
 
-/** The targets whose miss is a wrong result. */
-export function faultsOf(report: Report): Target[] {
-  return targetsOf(report).filter(({ exact, met }) => exact && !met);
-}
-
-export function reportJson(report: Report): string {
+/** What `--json` prints. Each section's data is under its name. */
+function reportDocument(report: Report): object {
   const { chapters, ...conditions } = report;
-  const data = Object.fromEntries(chapters.map((each) => [each.section.name, each.data]));
-  return JSON.stringify({ ...conditions, ...data, targets: targetsOf(report) }, null, 2);
+  return {
+    ...RESULT_HEADER,
+    ...conditions,
+    ...Object.fromEntries(chapters.map(({ section, data }) => [section.name, data])),
+    differences: chapters.flatMap(({ differences = [] }) => differences),
+    targets: targetsOf(report),
+  };
 }
 
-export function verdictOf({ met }: Target): string {
-  if (met === null) return 'not measured';
-  return met ? 'met' : 'not met';
+export function reportJson(report: Report, additions: object = {}): string {
+  return JSON.stringify({ ...reportDocument(report), ...additions }, null, 2);
 }
 
-function valueText({ value, exact }: Target): string {
-  if (value === null) return '';
-  return exact || value === 0 ? count(value) : figure(value);
+/** The part of a report that is kept, linked and compared. */
+export function resultOf(report: Report): Result {
+  return readResult(JSON.parse(reportJson(report)));
 }
 
-export function targetTable(report: Report): Table {
+export function targetTable(targets: readonly Target[]): Table {
   return {
     headings: ['Target', 'Must be', 'Measured', 'Verdict', 'Case'],
-    rows: targetsOf(report).map((each) => [
+    rows: targets.map((each) => [
       each.name,
       each.must,
       valueText(each),

@@ -1,3 +1,5 @@
+import { count, figure } from './figures.ts';
+
 export interface Target {
   readonly name: string;
   readonly must: string;
@@ -8,6 +10,8 @@ export interface Target {
   readonly note: string;
   /** A miss means a wrong result rather than a slow one, and fails the run. */
   readonly exact: boolean;
+  /** Left out of the headline table, where another target stands for it. */
+  readonly minor?: boolean;
 }
 
 /** A ratio, and the case that gave it. */
@@ -40,8 +44,18 @@ export function target(name: string, bar: Bar, readings: readonly Reading[], lac
   return { ...common, ...worst, met: readings.every(({ value }) => bar.margin(value) >= 0) };
 }
 
-export function noneOf(name: string, count: number, note: string): Target {
-  return { name, must: '0', value: count, met: count === 0, note, exact: true };
+export function noneOf(name: string, value: number, note: string): Target {
+  return { name, must: '0', value, met: value === 0, note, exact: true };
+}
+
+export function verdictOf({ met }: Target): string {
+  if (met === null) return 'not measured';
+  return met ? 'met' : 'not met';
+}
+
+export function valueText({ value, exact }: Target): string {
+  if (value === null) return '';
+  return exact || value === 0 ? count(value) : figure(value);
 }
 
 /** The larger over the smaller. */

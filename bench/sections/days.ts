@@ -88,13 +88,14 @@ export const DAYS_SECTION: Section = {
   name: 'days',
   title: 'Days',
   about: 'The careful cook tick by tick, probes included, with no drawing.',
-  run: ({ device, settings, progress }) =>
+  run: ({ device, settings, progress, show }) =>
     withRig(device, [KITCHEN_SURFACES], async (rig) => {
       const rows: DayRow[] = [];
       const days = daysFor(settings);
       for (const day of days) {
         await progress(day.title, rows.length / days.length);
         rows.push(await raceDay(rig, day, settings));
+        await show(findingsOf([...rows]));
       }
       return findingsOf(rows);
     }),

@@ -29,6 +29,7 @@ export const FIRE_SECTION: Section = {
   name: 'fire',
   title: 'The fire network',
   about: 'One step of a square lattice with one fire in its middle, on the CPU.',
+  needsGpu: false,
   async run({ settings, progress }) {
     await progress('lattices', 0);
     const cases = FIRE_WATTS.flatMap((watts) =>

@@ -67,7 +67,7 @@ export const FRAMES_SECTION: Section = {
       const rows: FrameRow[] = [];
       for (const day of days) {
         await progress(day.title, rows.length / days.length);
-        rows.push(rowOf(day, await frameTimes(gpu, day, lastTick)));
+        rows.push(rowOf(day, await settings.undisturbed(() => frameTimes(gpu, day, lastTick))));
       }
       const readings = rows.map(({ day, heavyMs }) => ({
         value: heavyMs / FRAME_MS,

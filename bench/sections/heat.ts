@@ -104,6 +104,7 @@ export const HEAT_SECTION: Section = {
   name: 'heat',
   title: 'The thermal network',
   about: 'One step of a lattice of 1 cm cells with one face held, on the CPU.',
+  needsGpu: false,
   async run({ settings, progress }) {
     const counts =
       settings.longRounds >= ROUNDS_FOR_LARGEST ? PART_COUNTS : PART_COUNTS.slice(0, -1);

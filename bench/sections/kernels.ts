@@ -3,8 +3,8 @@ import { sum } from '../../src/engine/math/scalar.ts';
 import { type KernelRow, measureKernel } from '../kernels/measure.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atLeast, atMost, noneOf, type Target, target, unevenness } from '../report/target.ts';
-import { withRig } from '../rig.ts';
-import type { Plot, Section, Table } from '../section.ts';
+import { kernelsNamed, type Rig, withRig } from '../rig.ts';
+import type { Findings, Plot, Section, Table } from '../section.ts';
 import { MICROSECONDS_PER_MS } from '../timing.ts';
 
 /** Below this the cost of a dispatch hides that of its texels. */
@@ -16,6 +16,8 @@ const MOST_OVER_COPY_AT_WORST = 3;
 const HARDWARE_SLICES = 1024;
 const LEAST_HARDWARE_GAIN = 300;
 const KIBIBYTE = 1024;
+/** In a rate of 1 GB/s. */
+const BYTES_PER_MS = 1e6;
 
 export function microsecondsPerSlice(ms: number, slices: number): number {
   return (MICROSECONDS_PER_MS * ms) / slices;
@@ -37,8 +39,8 @@ function copyTargets(rows: readonly KernelRow[]): Target[] {
       })),
       needs,
     ),
-    ...[...new Set(perTexel.map(({ name }) => name))].map((kernel) =>
-      target(
+    ...[...new Set(perTexel.map(({ name }) => name))].map((kernel) => ({
+      ...target(
         `${kernel}: time ÷ its copy kernel's`,
         atMost(MOST_OVER_COPY),
         readings
@@ -46,7 +48,8 @@ function copyTargets(rows: readonly KernelRow[]): Target[] {
           .map(({ slices, value }) => ({ value, note: slicesText(slices) })),
         needs,
       ),
-    ),
+      minor: true,
+    })),
   ];
 }
 
@@ -101,6 +104,8 @@ function tableOf(rows: readonly KernelRow[]): Table {
       'GPU ms',
       'Copy ms',
       'Mirror ms',
+      'GPU GB/s',
+      'Copy GB/s',
       'GPU ÷ copy',
       '÷ copy in strips',
       'Mirror ÷ GPU',
@@ -114,6 +119,7 @@ function tableOf(rows: readonly KernelRow[]): Table {
         withSpread(gpuMs, spread.gpu),
         withSpread(copyMs, spread.copy),
         withSpread(cpuMs, spread.cpu),
+        ...[gpuMs, copyMs].map((ms) => figure((slices * bytesPerSlice) / ms / BYTES_PER_MS)),
         figure(gpuMs / copyMs),
         figure(gpuMs / stripCopyMs),
         figure(cpuMs / gpuMs),
@@ -138,23 +144,36 @@ function plotOf(name: string, rows: readonly KernelRow[]): Plot {
   };
 }
 
+function findingsOf(rows: readonly KernelRow[], software: boolean): Findings {
+  const names = [...new Set(rows.map(({ name }) => name))];
+  return {
+    data: rows,
+    tables: [tableOf(rows)],
+    plots: names.map((name) => plotOf(name, rows)),
+    targets: kernelTargets(rows, software),
+    // A kernel's smallest case is the easiest to look into.
+    differences: names.flatMap(
+      (name) => rows.find((row) => row.name === name && row.difference)?.difference ?? [],
+    ),
+  };
+}
+
 export const KERNELS_SECTION: Section = {
   name: 'kernels',
   title: 'Kernels',
   about:
     'One dispatch over all the slices, beside a bare copy of the same bytes and the CPU mirror.',
-  run: ({ device, adapter, settings, progress }) =>
-    withRig(device, settings.slices, async (rig, sizes) => {
+  run({ device, adapter, settings, progress, show }) {
+    const { kernels, slices } = settings;
+    async function measureAll(rig: Rig, sizes: readonly number[]): Promise<Findings> {
       const rows: KernelRow[] = [];
-      for (const [index, name] of KERNEL_NAMES.entries()) {
-        await progress(name, index / KERNEL_NAMES.length);
+      for (const [index, name] of kernels.entries()) {
+        await progress(name, index / kernels.length);
         rows.push(...(await measureKernel(rig, name, sizes, settings)));
+        await show(findingsOf([...rows], adapter.software));
       }
-      return {
-        data: rows,
-        tables: [tableOf(rows)],
-        plots: KERNEL_NAMES.map((name) => plotOf(name, rows)),
-        targets: kernelTargets(rows, adapter.software),
-      };
-    }),
+      return findingsOf(rows, adapter.software);
+    }
+    return withRig(device, slices, measureAll, kernelsNamed(kernels));
+  },
 };

@@ -17,13 +17,14 @@ interface Pace {
   readonly spread: number;
 }
 
+const EVERY_DAY = 'every day';
 const BARS: readonly { days: string; least: number; covers(this: void, day: Day): boolean }[] = [
   { days: 'day 1', least: 30, covers: ({ number }) => number === 1 },
   { days: 'the hob alone', least: 8, covers: (day) => stationsOf(day).join() === 'hob' },
   { days: 'day 15', least: 4, covers: ({ number }) => number === 15 },
   { days: 'day 28', least: 4, covers: ({ number }) => number === 28 },
   { days: 'day 40', least: 15, covers: ({ number }) => number === 40 },
-  { days: 'every day', least: 4, covers: () => true },
+  { days: EVERY_DAY, least: 4, covers: () => true },
 ];
 
 async function paceOf(day: Day, settings: Settings): Promise<Pace> {
@@ -44,7 +45,8 @@ function targetsOf(paces: readonly Pace[]): Target[] {
     const readings = paces
       .filter(({ day }) => covers(day))
       .map(({ day, timesRealTime }) => ({ value: timesRealTime, note: `day ${day.number}` }));
-    return target(`Mirror on ${days}: speed ÷ real time`, atLeast(least), readings, 'a full run');
+    const name = `Mirror on ${days}: speed ÷ real time`;
+    return { ...target(name, atLeast(least), readings, 'a full run'), minor: days !== EVERY_DAY };
   });
 }
 
@@ -52,6 +54,7 @@ export const MIRROR_SECTION: Section = {
   name: 'mirror',
   title: 'The mirror',
   about: 'The careful cook on one core, from the first tick to the verdict, with no drawing.',
+  needsGpu: false,
   async run({ settings, progress }) {
     const days = settings.everyDay ? daysFor(settings) : daysFor(settings).slice(0, 1);
     const paces: Pace[] = [];

@@ -91,7 +91,7 @@ export const PEER_SECTION: Section = {
   name: 'peer',
   title: 'The three.js peer',
   about: 'One tick of toasting, beside the same formula as TSL compute on float storage buffers.',
-  run: ({ device, settings, progress }) =>
+  run: ({ device, settings, progress, show }) =>
     withRig(device, settings.slices, async (rig, sizes) => {
       await progress('drift', 0);
       const drift = { fixedPoint: await fixedPointDrift(rig.gpu), peer: await peerDrift(device) };
@@ -99,6 +99,7 @@ export const PEER_SECTION: Section = {
       for (const slices of sizes) {
         await progress(slicesText(slices), (rows.length + 1) / (sizes.length + 1));
         rows.push(await racePeer(rig, slices, settings));
+        await show(findingsOf([...rows], drift));
       }
       return findingsOf(rows, drift);
     }),

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 
+import { commitOf } from '../../bench/commit-stamp.ts';
 import type { KernelRow } from '../../bench/kernels/measure.ts';
+import { RULES_VERSION } from '../../src/content/tuning.ts';
 import { isReduction, KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -55,7 +57,25 @@ it('finds that no step of the mirror allocates, and writes that into a document'
   const { stdout } = bench('--dawn dawn.node --only allocation --update figures.md');
   const steps = KERNEL_NAMES.filter((kernel) => !isReduction({ kernel, jobs: [] }));
   for (const name of steps) expect(stdout).toMatch(new RegExp(`\\| ${name} +\\| 0 +\\|`));
-  expect(readFileSync(join(folder, 'figures.md'), 'utf8')).toContain(stdout);
+  const [headline] = stdout.split('### Targets');
+  expect(headline).toContain('Mirror: bytes that a kernel allocates');
+  expect(readFileSync(join(folder, 'figures.md'), 'utf8')).toBe(
+    `<!-- figures -->\n\n${headline}<!-- /figures -->\n`,
+  );
+});
+
+it('repeats an earlier run to compare with it, and compares two files with no adapter', () => {
+  const earlier = bench('--dawn dawn.node --quick --json --slices 2 --kernels melt').stdout;
+  expect(JSON.parse(earlier)).toMatchObject({ rules: RULES_VERSION, commit: commitOf('.') });
+  // As PowerShell saves it.
+  writeFileSync(join(folder, 'old.json'), `\uFEFF${earlier.replaceAll('\n', '\r\n')}`, 'utf16le');
+  expect(bench('--dawn dawn.node --compare old.json').stdout).toMatch(
+    /### Comparison.*\| melt, 2 slices: GPU ÷ copy .*±/s,
+  );
+  copyFileSync('tests/fixtures/bench/bare.json', join(folder, 'bare.json'));
+  const { status, stdout } = bench('--compare bare.json --compare old.json');
+  expect(status).toBe(0);
+  expect(stdout).toContain('**Warning.** The settings of slices differ');
 });
 
 it.each([
@@ -63,6 +83,8 @@ it.each([
   ['stray', 'Unexpected argument'],
   ['--only toast', 'there is no section'],
   ['--slices 0', 'from 1 to 1024'],
+  ['--kernels toast', 'there is no kernel'],
+  ['--compare missing.json', 'cannot read the benchmark result'],
   ['--dawn missing.node', 'cannot load Dawn'],
   ['--update missing.md', 'cannot update'],
   ['--quick', 'needs Dawn'],

@@ -13,6 +13,7 @@ export const MOST_BYTES = {
   /** What a link unpacks to. */
   link: 4 * MEGABYTE,
   save: 8 * MEGABYTE,
+  'benchmark result': MEGABYTE,
   replay: 16 * MEGABYTE,
   'saved cook': 16 * MEGABYTE,
   /** One whose kind is not yet known. */

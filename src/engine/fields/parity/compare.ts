@@ -1,7 +1,7 @@
 // Runs one op on two backends and counts the words in which they differ.
 import { type FieldBackend, READ_CHUNK_SURFACES } from '../backend.ts';
 import { DISPLAY_CHANNELS, FIELD_NAMES, fieldOf, GRID_SIZE, TEXELS } from '../layout.ts';
-import { isReduction, type KernelName, type Op } from '../ops.ts';
+import { isReduction, type KernelName, type Op, writtenBy } from '../ops.ts';
 
 /** The first image, or the first result, in which the two disagree. */
 export interface Mismatch {
@@ -9,6 +9,8 @@ export interface Mismatch {
   readonly field: string;
   readonly surface: number;
   readonly index: number;
+  /** The one that may write there. With none, a write has strayed. */
+  readonly job: object | undefined;
   /** 128×128 for a field or a channel. */
   readonly gpu: ArrayLike<number>;
   readonly cpu: ArrayLike<number>;
@@ -30,6 +32,10 @@ interface Output {
   readonly field: string;
   readonly surface: number;
   readonly words: ArrayLike<number>;
+}
+
+function jobOn(op: Op<KernelName>, surface: number): object | undefined {
+  return op.jobs.find((job) => writtenBy({ ...op, jobs: [job] } as Op).includes(surface));
 }
 
 async function resultsOf(backend: FieldBackend, op: Op<KernelName>): Promise<Output[]> {
@@ -90,7 +96,7 @@ export async function compareOp(
       for (let index = 0; index < cpu.length; index++) {
         if (gpu[index] === cpu[index]) continue;
         differing++;
-        first ??= { field, surface, index, gpu, cpu };
+        first ??= { field, surface, index, job: jobOn(op, surface), gpu, cpu };
       }
     }
   }
@@ -107,11 +113,16 @@ export function isImage({ cpu }: Mismatch): boolean {
   return cpu.length === TEXELS;
 }
 
+/** Where in its image or its result a mismatch begins. */
+export function placeOf(mismatch: Mismatch): string {
+  const { index } = mismatch;
+  return isImage(mismatch)
+    ? `texel (${index % GRID_SIZE}, ${Math.floor(index / GRID_SIZE)})`
+    : `word ${index}`;
+}
+
 export function describeComparison({ kernel, words, differing, first }: Comparison): string {
   if (!first) return `${kernel}: equal in all ${words} words`;
   const { field, surface, index, gpu, cpu } = first;
-  const place = isImage(first)
-    ? `texel (${index % GRID_SIZE}, ${Math.floor(index / GRID_SIZE)})`
-    : `word ${index}`;
-  return `${kernel}: ${differing} of ${words} words differ, first in ${field} of surface ${surface} at ${place}: GPU ${gpu[index]}, CPU ${cpu[index]}`;
+  return `${kernel}: ${differing} of ${words} words differ, first in ${field} of surface ${surface} at ${placeOf(first)}: GPU ${gpu[index]}, CPU ${cpu[index]}`;
 }
