@@ -34,19 +34,32 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let acrossSquared = times(offCentre(u), offCentre(u));
   let lee = swing(u, job.leeDepth);
   var blotches = noiseCell(job.seed, u * job.blotches, centreOf(rowOf(id, 0u)) * job.blotches);
-  for (var step = 0u; step < STRIP_ROWS; step++) {
-    let y = rowOf(id, step);
-    let v = centreOf(y);
-    let radiusSquared = acrossSquared + times(offCentre(v), offCentre(v));
-    blotches = climb(blotches, v * job.blotches);
-    let blotch = swing(noiseIn(blotches, v * job.blotches), job.blotchDepth);
-    let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
-    let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
-    let rise = swing(v, job.riseDepth);
+  var y = rowOf(id, 0u);
+  let end = rowOf(id, STRIP_ROWS);
+  // A turn to each cell of the noise. A software adapter runs both sides of a branch, so a `climb`
+  // in every row would hash in every row.
+  loop {
+    let cellTop = (blotches.row + 1u) * FACTOR_ONE;
+    loop {
+      let v = centreOf(y);
+      let radiusSquared = acrossSquared + times(offCentre(v), offCentre(v));
+      let blotch = swing(noiseIn(blotches, v * job.blotches), job.blotchDepth);
+      let middle = swing(excess(FACTOR_ONE, radiusSquared), job.middleDepth);
+      let top = swing(ease(min(excess(v, TOP_FROM) * TOP_STEEPNESS, FACTOR_ONE)), job.topDepth);
+      let rise = swing(v, job.riseDepth);
 
-    let texel = tile + vec2u(id.x, y);
-    let spotted = scale(scale(load(texel, HEAT), blotch), middle);
-    let heat = scale(scale(scale(spotted, top), rise), lee);
-    store(texel, HEAT, min(heat, AMOUNT_MAX));
+      let texel = tile + vec2u(id.x, y);
+      let spotted = scale(scale(load(texel, HEAT), blotch), middle);
+      let heat = scale(scale(scale(spotted, top), rise), lee);
+      store(texel, HEAT, min(heat, AMOUNT_MAX));
+      continuing {
+        y++;
+        break if y == end || centreOf(y) * job.blotches >= cellTop;
+      }
+    }
+    continuing {
+      blotches = climb(blotches, cellTop);
+      break if y == end;
+    }
   }
 }

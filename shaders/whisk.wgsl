@@ -30,6 +30,15 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let source = select(STREAK, MIDFLOW, job.back == 1u);
   let destination = select(MIDFLOW, STREAK, job.back == 1u);
   let across = offMiddle(id.x, job.x, job.steepness);
+  // Most strips miss the head, as their row that is nearest its middle shows, and are only copied.
+  let nearest = clamp(wholePart(job.y * GRID_SIZE), rowOf(id, 0u), rowOf(id, STRIP_ROWS - 1u));
+  if (dome(across, offMiddle(nearest, job.y, job.steepness)) == 0u) {
+    for (var step = 0u; step < STRIP_ROWS; step++) {
+      let texel = tile + vec2u(id.x, rowOf(id, step));
+      store(texel, destination, load(texel, source));
+    }
+    return;
+  }
   for (var step = 0u; step < STRIP_ROWS; step++) {
     let row = rowOf(id, step);
     let texel = tile + vec2u(id.x, row);
