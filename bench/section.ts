@@ -28,7 +28,7 @@ export interface Bench extends Partial<Gpu> {
   readonly settings: Required<Settings>;
   /** How long the GPU takes to report an empty submit done. */
   readonly waitMs: number;
-  /** It stands still while the run waits for a hidden tab. */
+  /** Since the run began. It stands still while the run waits for a hidden tab. */
   readonly now: Clock;
   /** Says what comes next and what share of the section is done. Await it, so that a page can draw. */
   progress(this: void, label: string, share: number): Promise<void>;

@@ -69,12 +69,13 @@ class Run {
   report: Report;
   readonly #gpu: Gpu | null;
   readonly #host: Host;
+  readonly #startMs = performance.now();
   readonly #hiddenAtStartMs: number;
 
   constructor(gpu: Gpu | null, selection: Selection, host: Host) {
     this.#gpu = gpu;
     this.#host = host;
-    this.#hiddenAtStartMs = this.#hiddenMs();
+    this.#hiddenAtStartMs = host.hiddenMs?.() ?? 0;
     this.report = openingReport(gpu, selection, host);
     host.show?.(this.report);
   }
@@ -101,7 +102,7 @@ class Run {
         ...this.#gpu,
         settings: { ...asked, sampleMs, undisturbed },
         waitMs,
-        now: () => performance.now() - this.#hiddenMs(),
+        now: () => performance.now() - this.#startMs - this.#hiddenMs(),
         progress: async (label, share) => {
           this.#goOn();
           this.#host.progress(`${section.title}: ${label}`, (index + share) / sections.length);
@@ -121,11 +122,11 @@ class Run {
   }
 
   #hiddenMs(): number {
-    return this.#host.hiddenMs?.() ?? 0;
+    return (this.#host.hiddenMs?.() ?? 0) - this.#hiddenAtStartMs;
   }
 
   #amend(changes: Partial<Report>): void {
-    this.report = { ...this.report, ...changes, paused: this.#hiddenMs() > this.#hiddenAtStartMs };
+    this.report = { ...this.report, ...changes, paused: this.#hiddenMs() > 0 };
     this.#host.show?.(this.report);
   }
 

@@ -73,7 +73,7 @@ async function run(
   replaceWall(undefined);
   const gpu = await openBrowserGpu();
   try {
-    if (withWall) replaceWall(new Wall(gpu && (await openBrowserGpu())));
+    if (withWall && !stopper.signal.aborted) replaceWall(new Wall(gpu && (await openBrowserGpu())));
     const report = await runSuite(gpu, selection, {
       ...BROWSER,
       stop: stopper.signal,

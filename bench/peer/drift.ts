@@ -11,7 +11,7 @@ import { AMOUNT_ONE, amountOf } from '../../src/engine/math/fixed.ts';
 import { lerp, mean } from '../../src/engine/math/scalar.ts';
 import { timedOp } from '../kernels/workload.ts';
 import { exactBrowning, START_DRYNESS } from './formula.ts';
-import { openTslToast } from './tsl-toast.ts';
+import type { TslToast } from './tsl-toast.ts';
 
 /** In units of browning, where golden is 0.5. */
 export interface Drift {
@@ -25,7 +25,7 @@ const COOLEST_HEAT = 0.05;
 const HOTTEST_HEAT = 1.5;
 
 /** A different heat for every texel, each exact both as an amount and as a float. */
-export const HEAT_RAMP = Float32Array.from(
+const HEAT_RAMP = Float32Array.from(
   { length: TEXELS },
   (_, texel) => amountOf(lerp(COOLEST_HEAT, HOTTEST_HEAT, texel / TEXELS)) / AMOUNT_ONE,
 );
@@ -36,6 +36,12 @@ export function rampSurface(): SurfaceWords {
   fieldOf(words, 'dryness').fill(amountOf(START_DRYNESS));
   fieldOf(words, 'heat').set(Array.from(HEAT_RAMP, amountOf));
   return words;
+}
+
+/** It brings three.js, which the page's first screen should not wait for. */
+export async function peerOnRamp(device: GPUDevice, slices: number): Promise<TslToast> {
+  const { openTslToast } = await import('./tsl-toast.ts');
+  return openTslToast(device, slices, HEAT_RAMP);
 }
 
 function driftOf(browning: ArrayLike<number>): Drift {
@@ -54,7 +60,7 @@ export async function fixedPointDrift(backend: FieldBackend): Promise<Drift> {
 }
 
 export async function peerDrift(device: GPUDevice): Promise<Drift> {
-  const peer = await openTslToast(device, 1, HEAT_RAMP);
+  const peer = await peerOnRamp(device, 1);
   await peer.step(DRIFT_TICKS);
   const drift = driftOf(await peer.browning());
   await peer.dispose();

@@ -1,6 +1,6 @@
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
 import { sum } from '../../src/engine/math/scalar.ts';
-import { type KernelRow, measureKernel } from '../kernels/measure.ts';
+import type { KernelRow } from '../kernels/measure.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atLeast, atMost, noneOf, type Target, target, unevenness } from '../report/target.ts';
 import { kernelsNamed, type Rig, withRig } from '../rig.ts';
@@ -166,6 +166,8 @@ export const KERNELS_SECTION: Section = {
   run({ device, adapter, settings, progress, show }) {
     const { kernels, slices } = settings;
     async function measureAll(rig: Rig, sizes: readonly number[]): Promise<Findings> {
+      // It brings the compiler, which the first screen should not wait for.
+      const { measureKernel } = await import('../kernels/measure.ts');
       const rows: KernelRow[] = [];
       for (const [index, name] of kernels.entries()) {
         await progress(name, index / kernels.length);

@@ -4,11 +4,10 @@ import {
   type Drift,
   DRIFT_TICKS,
   fixedPointDrift,
-  HEAT_RAMP,
   peerDrift,
+  peerOnRamp,
   rampSurface,
 } from '../peer/drift.ts';
-import { openTslToast } from '../peer/tsl-toast.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';
 import { firstSurfaces, type Rig, withRig } from '../rig.ts';
@@ -35,7 +34,7 @@ async function racePeer({ gpu }: Rig, slices: number, sampling: Sampling): Promi
     for (let tick = 0; tick < ticks; tick++) perform(gpu, op);
     return gpu.finish();
   };
-  const peer = await openTslToast(gpu.device, slices, HEAT_RAMP);
+  const peer = await peerOnRamp(gpu.device, slices);
   const [ours, theirs] = await race([step, peer.step], sampling);
   await peer.dispose();
   return {

@@ -107,10 +107,9 @@ export const VERDICT_SECTION: Section = {
     "Ticks of toasting by the host's clock, each with its own submit, as the game runs them. Then every kernel once, and a whole cook.",
   needsGpu: false,
   async run(bench) {
-    const startMs = bench.now();
     const [rungs, checked] = await (bench.device
       ? onBoth(bench, bench.device)
       : onMirrorAlone(bench));
-    return findingsOf(rungs, checked, (bench.now() - startMs) / MS_PER_SECOND);
+    return findingsOf(rungs, checked, bench.now() / MS_PER_SECOND);
   },
 };

@@ -50,7 +50,7 @@ function speedAnswer(rungs: readonly Rung[]): Answer | undefined {
   const { slices, gpu, mirror } = rungs.at(-1)!;
   if (!gpu) {
     return {
-      text: `About ${roughly(slicesInRealTime(rungs))} slices in real time`,
+      text: `${slicesText(slicesInRealTime(rungs))} in real time`,
       detail: `a tick of ${slicesText(slices)} takes ${figure(mirror.medianMs)} ms`,
     };
   }
@@ -67,7 +67,7 @@ function overtakingAnswer(rungs: readonly Rung[]): Answer | undefined {
   const { behind, ahead } = overtakingIn(rungs);
   if (ahead === undefined) {
     const detail = `timed at ${listed(rungs.map(({ slices }) => count(slices)))}, and no further`;
-    return { text: `Not up to ${slicesText(behind!)}`, detail };
+    return { text: `Never, up to ${slicesText(behind!)}`, detail };
   }
   if (behind === undefined) return { text: 'From the first slice', detail: 'it is never behind' };
   const text = `${ahead - behind === 1 ? 'At' : 'By'} ${slicesText(ahead)}`;

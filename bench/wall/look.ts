@@ -63,6 +63,9 @@ export function crumbBytes(): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Slices spread out to fill the glass, up to this many cells apart. */
+const LOOSEST = 1.25;
+
 /** In pixels from the top left. */
 export interface Hanging {
   readonly cell: number;
@@ -77,11 +80,15 @@ export function hang(slices: number, width: number, height: number): Hanging {
   for (let tried = 2; tried <= slices; tried++)
     if (cellFor(tried) > cellFor(columns)) columns = tried;
   const cell = cellFor(columns);
-  const top = (height - cell * Math.ceil(slices / columns)) / 2;
+  const rows = Math.ceil(slices / columns);
+  const [across, down] = [width / columns, height / rows].map((room) =>
+    Math.min(room, LOOSEST * cell),
+  );
+  const top = (height - down! * (rows - 1) - cell) / 2;
   const corners = Array.from({ length: slices }, (_, slice) => {
     const row = Math.floor(slice / columns);
-    const left = (width - cell * Math.min(columns, slices - row * columns)) / 2;
-    return { x: Math.floor(left + cell * (slice % columns)), y: Math.floor(top + cell * row) };
+    const left = (width - across! * (Math.min(columns, slices - row * columns) - 1) - cell) / 2;
+    return { x: Math.floor(left + across! * (slice % columns)), y: Math.floor(top + down! * row) };
   });
   return { cell, corners };
 }

@@ -14,7 +14,7 @@ import { firstSurfaces } from '../rig.ts';
 
 export const WALL_KERNELS: readonly KernelName[] = ['emit', 'shape', 'expose', 'cook', 'display'];
 
-const POWER = 10;
+const POWER = 6.5;
 /** From raw to black. */
 export const LIFE_TICKS = 17 * TICKS_PER_SECOND;
 /** A slice starts part-way through its life, by this many ticks of a fiercer heat. */

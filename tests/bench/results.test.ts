@@ -24,7 +24,7 @@ const packed = (text) => `#result=1.${deflateSync(text).toString('base64url')}`;
 
 describe('the format', () => {
   it('opens a link of version 1, and a file with no header', () => {
-    expect(headlineMarkdown(VERDICT)).toMatch(/Every kernel +\| 35 of 35 equal to the bit/);
+    expect(headlineMarkdown(VERDICT)).toMatch(/Every kernel +\| 33 of 33 equal to the bit/);
     expect(BARE).toMatchObject({ date: null, commit: null, ending: { kind: 'finished' } });
     for (const name of sectionsIn(BARE))
       expect(figuresOf({ [name]: BARE[name] }), name).not.toEqual([]);

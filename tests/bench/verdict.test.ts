@@ -43,17 +43,17 @@ describe('the ladder of slices', () => {
 
   it('says that a slow GPU does not overtake up to the count measured', async () => {
     expect(await ladderOf((slices) => 0.4 * slices)).toMatchObject({
-      overtaking: 'Not up to 256 slices',
+      overtaking: 'Never, up to 256 slices',
       speed: '20× slower',
     });
     const slower = await ladderOf((slices) => 8 * slices);
-    expect(slower.overtaking).toBe('Not up to 16 slices');
+    expect(slower.overtaking).toBe('Never, up to 16 slices');
     expect(slower.nowMs).toBeLessThan(BUDGET_MS);
   });
 
   it('does not count a lead that is lost again', async () => {
     const { overtaking } = await ladderOf((slices) => (slices < 100 ? 0.01 : 0.03) * slices);
-    expect(overtaking).toBe('Not up to 256 slices');
+    expect(overtaking).toBe('Never, up to 256 slices');
     expect((await ladderOf((slices) => 0.001 * slices)).overtaking).toBe('From the first slice');
   });
 });
