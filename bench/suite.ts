@@ -60,9 +60,7 @@ function openingReport(gpu: Gpu | null, { settings }: Selection, host: Host): Re
 }
 
 function runSection(section: Section, bench: Bench, gpu: Gpu | null): Promise<Findings> {
-  if (section.needsGpu === false) return section.run(bench);
-  if (!gpu) throw new Error(`the section ${section.name} needs WebGPU`);
-  return section.run({ ...bench, ...gpu });
+  return section.needsGpu === false ? section.run(bench) : section.run({ ...bench, ...gpu! });
 }
 
 class Run {
@@ -86,7 +84,9 @@ class Run {
     this.#amend({ ending: reason ? { kind, reason: asText(reason) } : { kind } });
   }
 
-  async measure({ sections, settings: asked }: Selection): Promise<void> {
+  async measure({ sections: chosen, settings: asked }: Selection): Promise<void> {
+    const sections = chosen.filter(({ needsGpu = true }) => this.#gpu || !needsGpu);
+    if (sections.length === 0) return this.end('failed', 'all that was chosen needs WebGPU');
     const undisturbed: Undisturbed = (work) =>
       (this.#host.undisturbed ?? AT_ONCE)(async () => {
         this.#goOn();

@@ -83,7 +83,9 @@ export function Results({ shown }: { shown: Shown }): JSX.Element {
     <section class="paper sheet" id="results">
       <h2>{report ? 'Results' : 'Results from another run'}</h2>
       <p>
-        <strong id="adapter">{result.adapter ?? 'No WebGPU'}</strong>
+        <strong id="adapter">
+          {result.adapter ?? 'No WebGPU, so only the sections that need none are run'}
+        </strong>
       </p>
       <p class="aside">{provenanceText(result)}</p>
       {result.software && <p class="aside">{SOFTWARE_WARNING}</p>}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 
 import { fileText } from '../../src/formats/text/file-text.ts';
 import { quote } from '../../src/formats/text/input-error.ts';
+import { FileButton } from '../../src/ui/file-button.tsx';
 import { comparisonMarkdown } from '../report/markdown.ts';
 import { changeTable, compareRuns, tallyText } from '../results/comparison.ts';
 import { provenanceText } from '../results/conditions.ts';
@@ -36,11 +37,7 @@ function pickedRuns(): Record<Side, ListedRun | undefined> {
   return { Before: before ?? newestBut(later), After: later };
 }
 
-async function openFile(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
-  // Emptied, or choosing the same file again, mended, would be no change.
-  input.value = '';
+async function openFile(file: File): Promise<void> {
   const result = readSharedResult(await fileText(file, RESULT_NOUN));
   pick('Before', addVisitor(result, `from ${quote(file.name)}`));
 }
@@ -124,14 +121,11 @@ export function RunsView(): JSX.Element {
             <RunRow key={run.id} run={run} picked={picked} />
           ))}
         </ul>
-        <label>
-          Add a result's JSON{' '}
-          <input
-            type="file"
-            accept=".json,.txt,application/json"
-            onChange={({ currentTarget }) => void attempt(() => openFile(currentTarget))}
-          />
-        </label>
+        <div class="buttons">
+          <FileButton onFile={(file) => attempt(() => openFile(file))}>
+            Add a result from a file
+          </FileButton>
+        </div>
       </section>
       {picked.Before && picked.After && (
         <Comparison before={picked.Before.result} after={picked.After.result} />

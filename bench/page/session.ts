@@ -11,12 +11,14 @@ import { runSuite } from '../suite.ts';
 import { slicesInRealTime } from '../verdict/ladder.ts';
 import { Wall } from '../wall/wall.ts';
 import { choicesIn, searchFor } from './address.ts';
-import { BROWSER, inSight, openBrowserGpu } from './host.ts';
+import { breathe, BROWSER, inSight, openBrowserGpu } from './host.ts';
 import { addVisitor, keep } from './runs.ts';
 
 export const VIEWS = { verdict: 'Verdict', details: 'Details', runs: 'Earlier runs' };
 
 export interface Running {
+  /** Where its results go. */
+  readonly into: 'verdict' | 'details';
   readonly label: string;
   readonly share: number;
   stop(this: void): void;
@@ -63,22 +65,25 @@ function replaceWall(next: Wall | undefined): void {
 /** On a device of its own, so that a run which loses one does not spoil the next. */
 async function run(
   selection: Selection,
+  into: Running['into'],
   show: (shown: Shown) => void,
-  withWall: boolean,
 ): Promise<void> {
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
-  running.value = { label: 'Looking for a GPU', share: 0, stop };
+  running.value = { into, label: 'Looking for a GPU', share: 0, stop };
   // A wall can hold as much memory as a run does.
   replaceWall(undefined);
+  // A page that is opened in the background begins when it is looked at.
+  await breathe();
   const gpu = await openBrowserGpu();
   try {
-    if (withWall && !stopper.signal.aborted) replaceWall(new Wall(gpu && (await openBrowserGpu())));
+    if (into === 'verdict' && !stopper.signal.aborted)
+      replaceWall(new Wall(gpu && (await openBrowserGpu())));
     const report = await runSuite(gpu, selection, {
       ...BROWSER,
       stop: stopper.signal,
-      undisturbed: (work) => inSight(() => wall.value?.stillFor(work) ?? work()),
-      progress: (label, share) => (running.value = { label, share, stop }),
+      undisturbed: (work) => inSight(() => wall.value?.inTurn(work) ?? work()),
+      progress: (label, share) => (running.value = { into, label, share, stop }),
       show: (soFar) => show({ result: resultOf(soFar), report: soFar }),
     });
     keep(resultOf(report));
@@ -105,7 +110,7 @@ export async function runVerdict(): Promise<void> {
   history.replaceState(null, '', addressOfPage());
   view.value = 'verdict';
   verdict.value = undefined;
-  await run(selectionOf({ only: 'verdict', quick: true }), showVerdict, true);
+  await run(selectionOf({ only: 'verdict', quick: true }), 'verdict', showVerdict);
 }
 
 export async function runDetails(chosen: Choices): Promise<void> {
@@ -114,7 +119,7 @@ export async function runDetails(chosen: Choices): Promise<void> {
   const selection = selectionOf(chosen);
   history.replaceState(null, '', searchFor(chosen));
   details.value = undefined;
-  await run(selection, (shown) => (details.value = shown), false);
+  await run(selection, 'details', (shown) => (details.value = shown));
 }
 
 /** A result that was not made just now. */

@@ -30,7 +30,7 @@ function headingOf(shown: Shown | undefined): string {
 export function VerdictView(): JSX.Element {
   const shown = verdict.value;
   const result = shown?.result;
-  const isComing = running.value !== undefined && (result?.ending.kind ?? 'running') === 'running';
+  const isComing = running.value?.into === 'verdict';
   const parity = result && parityOf(result);
   const again = (
     <button class="main" onClick={() => void attempt(runVerdict)}>
@@ -39,7 +39,10 @@ export function VerdictView(): JSX.Element {
   );
   return (
     <main class="verdict">
-      <Toaster />
+      <div class="counter">
+        <Toaster />
+        {result && <BugReport result={result} />}
+      </div>
       <section class="paper card" aria-labelledby="verdict-heading">
         <div class="top">
           <div>
@@ -66,7 +69,6 @@ export function VerdictView(): JSX.Element {
           </p>
         )}
         {result && <Caveats result={result} />}
-        {result && <BugReport result={result} />}
         <p class="aside">{result && provenanceText(result)}</p>
         {running.value && <Progress {...running.value} />}
         {!running.value && (shown ? <Sharing shown={shown}>{again}</Sharing> : again)}

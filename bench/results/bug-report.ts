@@ -32,10 +32,11 @@ export function bugReport(result: Result): string | undefined {
   const lines = [
     `Adapter: ${adapter}`,
     `Run:     ${provenanceText(result)}`,
+    ...differences.slice(0, MOST_REPORTED).flatMap(differenceLines),
+    '',
+    ...(unreported.length > 0 ? [`Also:    ${unreported.join(', ')}`] : []),
     `Host:    ${host}`,
     ...faults.map(({ name, value, note }) => `Fault:   ${name}: ${value} (${note})`),
-    ...differences.slice(0, MOST_REPORTED).flatMap(differenceLines),
-    ...(unreported.length > 0 ? ['', `Also:    ${unreported.join(', ')}`] : []),
   ];
   // Every line starts with words of ours, so no text in one can close the fence.
   return ["TOASTSIM's GPU and CPU mirror differ.", '', '```text', ...lines, '```'].join('\n');

@@ -71,7 +71,7 @@ export function provenanceText(conditions: Conditions): string {
 export function caveatsOf({ ending: { kind, reason }, paused }: Conditions): string[] {
   const caveats: string[] = [];
   if (ENDINGS[kind]) {
-    const why = reason ? ` (${reason})` : '';
+    const why = reason ? ` (${reason.replace(/\.$/, '')})` : '';
     caveats.push(`${ENDINGS[kind]}${why}. Only what was finished by then is given.`);
   }
   if (paused) caveats.push('The tab was hidden for a while. No sample from that time is used.');

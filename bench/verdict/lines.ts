@@ -116,7 +116,7 @@ export function remarkOn(result: Result): string | undefined {
   if (result.adapter === null) return 'No GPU came. The mirror makes the toast.';
   const parity = parityOf(result);
   if (parity === undefined) return undefined;
-  if (parity === 'differs') return 'That is not the same toast. Please report it.';
+  if (parity === 'differs') return 'Not the same toast. Do report it.';
   const isAhead = overtakingIn(result.verdict!.rungs).ahead !== undefined;
   return isAhead ? 'The same toast, and sooner.' : 'The same toast, in its own time.';
 }

@@ -21,6 +21,7 @@ const SMALLEST_CELL = 18;
 const MOST_PIXEL_RATIO = 2;
 /** How many times as long as a frame took the wall rests after it. A run has first call on the GPU. */
 const REST = { inRun: 3, afterRun: 0.25 };
+const LONGEST_REST_MS = 1000;
 
 export const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -57,8 +58,7 @@ export class Wall {
   wanted = 1;
   readonly #gpu: Gpu | null;
   #hung: (Showing & { readonly toasting: Toasting; readonly wanted: number }) | undefined;
-  #frame: Promise<unknown> = Promise.resolve();
-  #holds = 0;
+  #lastTurn: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
   /** It owns the device, which is not the one that is timed. With none it runs on the mirror. */
@@ -72,15 +72,11 @@ export class Wall {
     return this.#gpu !== null;
   }
 
-  /** No part of a frame, from its kernels to the screen, overlaps the work. */
-  async stillFor<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.#holds++;
-    try {
-      await this.#frame.catch(() => {});
-      return await work();
-    } finally {
-      this.#holds--;
-    }
+  /** Frames and timed work take turns, so that no part of one overlaps the other. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.#lastTurn.then(work);
+    this.#lastTurn = turn.catch(() => {});
+    return turn;
   }
 
   close(): void {
@@ -89,42 +85,43 @@ export class Wall {
   }
 
   async #keepToasting(): Promise<void> {
-    const open = await this.#asFrame(openerFor(this.#gpu, this.canvas));
+    const open = await this.inTurn(() => openerFor(this.#gpu, this.canvas));
     let cookedToMs = performance.now();
     while (!this.#isClosed && !this.isBroken.value) {
-      await nextFrame();
-      const isOnShow =
-        this.canvas.clientWidth > SMALLEST_CELL && this.canvas.clientHeight > SMALLEST_CELL;
-      if (this.isPaused.value || !isOnShow) cookedToMs = performance.now();
+      if (this.isPaused.value || this.#room() === 0) {
+        await nextFrame();
+        cookedToMs = performance.now();
+        continue;
+      }
       const ticks = Math.floor((performance.now() - cookedToMs) / MS_PER_TICK);
-      if (ticks === 0 || this.#holds > 0) continue;
       cookedToMs += ticks * MS_PER_TICK;
-      const workedMs = await this.#asFrame(this.#draw(open, Math.min(ticks, MOST_TICKS_A_FRAME)));
-      const restMs = workedMs * (this.isInRun ? REST.inRun : REST.afterRun);
-      await new Promise((resolve) => setTimeout(resolve, Math.min(restMs, MS_PER_SECOND)));
+      const frameMs = await this.inTurn(() =>
+        this.#draw(open, Math.min(ticks, MOST_TICKS_A_FRAME)),
+      );
+      const restMs = frameMs * (this.isInRun ? REST.inRun : REST.afterRun);
+      await new Promise((resolve) => setTimeout(resolve, Math.min(restMs, LONGEST_REST_MS)));
     }
   }
 
-  /** It lasts until the browser has put it on the screen. */
-  #asFrame<Result>(work: Promise<Result>): Promise<Result> {
-    this.#frame = work.then(nextFrame);
-    this.#frame.catch(() => {});
-    return work;
+  /** In slices. None while the canvas is off the page. */
+  #room(): number {
+    const { clientWidth, clientHeight } = this.canvas;
+    return Math.floor(clientWidth / SMALLEST_CELL) * Math.floor(clientHeight / SMALLEST_CELL);
   }
 
-  /** Gives how long the frame took, in milliseconds. */
+  /** Gives how long the frame took to reach the screen, in milliseconds. */
   async #draw(open: Opener, ticks: number): Promise<number> {
+    if (this.#isClosed || this.#room() === 0) return 0;
     if (this.#hung?.wanted !== this.wanted) await this.#rehang(open);
     const { canvas } = this;
     const { backend, toasting, paint } = this.#hung!;
     const startMs = performance.now();
     // Where a processor does the painting, every pixel counts.
-    const ratio =
-      this.#gpu?.adapter.software === false ? Math.min(devicePixelRatio, MOST_PIXEL_RATIO) : 1;
-    const [width, height] = [canvas.clientWidth * ratio, canvas.clientHeight * ratio].map(
-      Math.round,
-    );
-    const hanging = hang(this.slices.value, width!, height!);
+    const isOnHardware = this.#gpu?.adapter.software === false;
+    const ratio = isOnHardware ? Math.min(devicePixelRatio, MOST_PIXEL_RATIO) : 1;
+    const width = Math.round(canvas.clientWidth * ratio);
+    const height = Math.round(canvas.clientHeight * ratio);
+    const hanging = hang(this.slices.value, width, height);
     toasting.advance(ticks);
     if (hanging.cell > 0) {
       if (canvas.width !== width || canvas.height !== height)
@@ -132,15 +129,17 @@ export class Wall {
       paint(hanging);
     }
     await backend.finish();
+    await nextFrame();
     return performance.now() - startMs;
   }
 
   async #rehang(open: Opener): Promise<void> {
-    const { wanted, canvas } = this;
-    const room =
-      Math.floor(canvas.clientWidth / SMALLEST_CELL) *
-      Math.floor(canvas.clientHeight / SMALLEST_CELL);
-    for (let slices = clamp(wanted, 1, Math.min(room, MAX_SURFACES)); slices > 0; slices >>= 1) {
+    const { wanted } = this;
+    for (
+      let slices = clamp(wanted, 1, Math.min(this.#room(), MAX_SURFACES));
+      slices > 0;
+      slices >>= 1
+    ) {
       const showing = await open(slices);
       if (!showing) continue;
       this.#hung?.backend.dispose();

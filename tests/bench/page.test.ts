@@ -29,7 +29,7 @@ const errors: unknown[] = [];
 context.on('weberror', (error) => errors.push(error.error()));
 afterEach(async () => {
   await Promise.all(context.pages().map((page) => page.close()));
-  expect(errors.splice(0)).toEqual([]);
+  if (errors.length > 0) throw errors.splice(0)[0];
 });
 afterAll(async () => {
   await browser.close();
@@ -120,7 +120,7 @@ it('gives a verdict on one screen unasked, waits while hidden, and passes the re
   await press(linked, 'Earlier runs');
   expect(await linked.locator('.runs li').count()).toBe(2);
   expect(await linked.locator('#comparison').textContent()).toContain('within noise');
-  await linked.getByLabel('Add a result').setInputFiles('tests/fixtures/bench/bare.json');
+  await linked.locator('[type=file]').setInputFiles('tests/fixtures/bench/bare.json');
   await linked.getByText('The hosts differ').waitFor();
 
   const adapter = '<img src=x onerror=alert(1)>';
