@@ -5,7 +5,7 @@ import type { Target } from './report/target.ts';
 import type { Difference } from './results/checks.ts';
 import type { Clock, Sampling } from './timing.ts';
 
-export interface Settings extends Sampling {
+export interface Settings extends Omit<Sampling, 'samplesMs'> {
   /** Slices to a dispatch, in rising order. */
   readonly slices: readonly number[];
   /** Those that are timed, or checked, one by one. */

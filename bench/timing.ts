@@ -10,6 +10,8 @@ export interface Sampling {
   readonly rounds: number;
   /** Work is repeated until one sample lasts about this long. With 0 it is done once. */
   readonly sampleMs: number;
+  /** By contender, where they differ in how long a sample must be. */
+  readonly samplesMs?: readonly number[];
   readonly undisturbed?: Undisturbed;
 }
 
@@ -70,7 +72,7 @@ async function warmUp(take: Sampler, sampleMs: number): Promise<number> {
 /** The samples of each contender, in their order. Each round is started by the next of them. */
 export async function sampleInTurns(
   contenders: readonly Contender[],
-  { rounds, sampleMs, undisturbed = AT_ONCE }: Sampling,
+  { rounds, sampleMs, samplesMs, undisturbed = AT_ONCE }: Sampling,
   now: Clock = () => performance.now(),
 ): Promise<Sample[][]> {
   const lanes: { take: Sampler; repeats: number; samples: Sample[] }[] = [];
@@ -81,7 +83,11 @@ export async function sampleInTurns(
         const stampedMs = (await contender(repeats)) ?? undefined;
         return { repeats, elapsedMs: now() - start, stampedMs };
       });
-    lanes.push({ take, repeats: await warmUp(take, sampleMs), samples: [] });
+    lanes.push({
+      take,
+      repeats: await warmUp(take, samplesMs?.[lanes.length] ?? sampleMs),
+      samples: [],
+    });
   }
   for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < lanes.length; turn++) {

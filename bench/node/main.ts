@@ -63,7 +63,9 @@ async function readResultFile(path: string): Promise<Result> {
   try {
     return readSharedResult(text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(`${JSON.stringify(path)}: ${error.message}`)
+      : error;
   }
 }
 

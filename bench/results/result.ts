@@ -50,7 +50,7 @@ const RESULT_FORMAT: DocumentFormat<Result> = {
 export function readResult(source: unknown): Result {
   const value = typeof source === 'string' ? new JsonText(source, RESULT_NOUN).value : source;
   // Results were first written with no header, and are otherwise the same.
-  const isBare = formatOf(value) === undefined && v.is(v.object({ waitMs: v.number() }), value);
+  const isBare = formatOf(value) === undefined && v.is(v.object({ targets: v.unknown() }), value);
   return readDocument(RESULT_FORMAT, isBare ? { ...RESULT_HEADER, ...value } : source);
 }
 

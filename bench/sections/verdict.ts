@@ -17,6 +17,8 @@ import { type Contender, race } from '../timing.ts';
 import { climb, MOST_SLICES } from '../verdict/ladder.ts';
 
 const SPEED_BUDGET_MS = 3000;
+/** On top of that. Firefox would otherwise spend it all waiting, and be judged on one slice. */
+const BUDGETED_WAITS = 60;
 /** Of the progress bar. */
 const SPEED_SHARE = 0.3;
 const ROUNDS = 3;
@@ -42,7 +44,7 @@ function ticking(backend: FieldBackend, slices: number): Contender {
 /** The mirror comes first among the backends, and may be alone. */
 function timeRungs(bench: Bench, backends: readonly FieldBackend[], most: number): Promise<Rung[]> {
   const { settings, waitMs, now, progress } = bench;
-  const sampleMs = Math.max(SAMPLE_MS, WAITS_PER_SAMPLE * waitMs);
+  const samplesMs = [SAMPLE_MS, Math.max(SAMPLE_MS, WAITS_PER_SAMPLE * waitMs)];
   const pool = [denseSurface(1)];
   let filled = 0;
   async function measure(slices: number, share: number): Promise<Rung> {
@@ -50,10 +52,10 @@ function timeRungs(bench: Bench, backends: readonly FieldBackend[], most: number
     await fill(backends, firstSurfaces(slices).slice(filled), pool);
     filled = Math.max(filled, slices);
     const contenders = backends.map((backend) => ticking(backend, slices));
-    const [mirror, gpu] = await race(contenders, { ...settings, rounds: ROUNDS, sampleMs });
+    const [mirror, gpu] = await race(contenders, { ...settings, rounds: ROUNDS, samplesMs });
     return { slices, mirror: mirror!, gpu };
   }
-  return climb({ measure, most, budgetMs: SPEED_BUDGET_MS, now });
+  return climb({ measure, most, budgetMs: SPEED_BUDGET_MS + BUDGETED_WAITS * waitMs, now });
 }
 
 function tableOf(rungs: readonly Rung[]): Table {

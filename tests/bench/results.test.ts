@@ -31,6 +31,11 @@ describe('the format', () => {
     expect(sectionsIn(BARE)).toHaveLength(12);
   });
 
+  it('names the fault in a file with no header', () => {
+    const text = fixture('bare.json').replace(/"waitMs":[^,]+/, '"waitMs":null');
+    expect(() => readResult(text)).toThrow('waitMs must be number');
+  });
+
   it('carries a result through a link, even a wrapped one', () => {
     const link = linkTo(BARE, ADDRESS);
     const wrapped = `<${link.replaceAll(/.{72}/g, '$&\r\n> ')}>.`;
