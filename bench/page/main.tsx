@@ -4,6 +4,7 @@ import '@fontsource/courier-prime/latin-700.css';
 import 'uplot/dist/uPlot.min.css';
 import '../../src/ui/styles/base.css';
 import './styles/page.css';
+import './styles/toaster.css';
 import './styles/verdict.css';
 import './styles/tables.css';
 import { render } from 'preact';

@@ -53,9 +53,9 @@ export function verdictOf({ met }: Target): string {
   return met ? 'met' : 'not met';
 }
 
-export function valueText({ value, exact }: Target): string {
+export function valueText({ value }: Target): string {
   if (value === null) return '';
-  return exact || value === 0 ? count(value) : figure(value);
+  return Number.isInteger(value) ? count(value) : figure(value);
 }
 
 /** The larger over the smaller. */
