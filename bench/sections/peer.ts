@@ -4,11 +4,10 @@ import {
   type Drift,
   DRIFT_TICKS,
   fixedPointDrift,
-  HEAT_RAMP,
   peerDrift,
+  peerOnRamp,
   rampSurface,
 } from '../peer/drift.ts';
-import { openTslToast } from '../peer/tsl-toast.ts';
 import { count, figure, slicesText, withSpread } from '../report/figures.ts';
 import { atMost, target } from '../report/target.ts';
 import { firstSurfaces, type Rig, withRig } from '../rig.ts';
@@ -35,7 +34,7 @@ async function racePeer({ gpu }: Rig, slices: number, sampling: Sampling): Promi
     for (let tick = 0; tick < ticks; tick++) perform(gpu, op);
     return gpu.finish();
   };
-  const peer = await openTslToast(gpu.device, slices, HEAT_RAMP);
+  const peer = await peerOnRamp(gpu.device, slices);
   const [ours, theirs] = await race([step, peer.step], sampling);
   await peer.dispose();
   return {
@@ -91,7 +90,7 @@ export const PEER_SECTION: Section = {
   name: 'peer',
   title: 'The three.js peer',
   about: 'One tick of toasting, beside the same formula as TSL compute on float storage buffers.',
-  run: ({ device, settings, progress }) =>
+  run: ({ device, settings, progress, show }) =>
     withRig(device, settings.slices, async (rig, sizes) => {
       await progress('drift', 0);
       const drift = { fixedPoint: await fixedPointDrift(rig.gpu), peer: await peerDrift(device) };
@@ -99,6 +98,7 @@ export const PEER_SECTION: Section = {
       for (const slices of sizes) {
         await progress(slicesText(slices), (rows.length + 1) / (sizes.length + 1));
         rows.push(await racePeer(rig, slices, settings));
+        await show(findingsOf([...rows], drift));
       }
       return findingsOf(rows, drift);
     }),
