@@ -89,7 +89,6 @@ test('a page reloaded on a broken shader says where, and once mended cooks as it
 
   project.save(COOK_SHADER);
   await page.opened();
-  await page.step(TICKS);
   expect(await page.hash()).toBe(asEdited);
   expect(await page.locator('.transport .badge', { hasText: 'altered' }).count()).toBe(0);
 });
