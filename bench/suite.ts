@@ -95,7 +95,7 @@ class Run {
     const waitMs = this.#gpu ? await emptySubmitMs(this.#gpu.device, undisturbed) : 0;
     const sampleMs = Math.max(asked.sampleMs, WAITS_PER_SAMPLE * waitMs);
     this.#goOn();
-    this.#amend({ waitMs, settings: { ...this.report.settings, sampleMs } });
+    this.#amend({ waitMs });
 
     for (const [index, section] of sections.entries()) {
       const bench: Bench = {

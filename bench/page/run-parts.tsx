@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 
-import { ifAnswered } from '../../src/browser/optional.ts';
+import { copyText } from '../../src/browser/clipboard.ts';
 import { download } from '../../src/ui/download.ts';
 import { headlineMarkdown } from '../report/markdown.ts';
 import { reportJson } from '../report/report.ts';
@@ -11,8 +11,6 @@ import { caveatsOf } from '../results/conditions.ts';
 import { linkTo } from '../results/link.ts';
 import type { Result } from '../results/result.ts';
 import { addressOfPage, attempt, type Running, type Shown } from './session.ts';
-
-const CLIPBOARD_WAIT_MS = 2000;
 
 export function Progress({ label, share, stop }: Running): JSX.Element {
   return (
@@ -45,8 +43,7 @@ interface CopyRowProps {
 export function CopyRow({ texts, children }: CopyRowProps): JSX.Element {
   const last = useSignal<{ name: string; text: string; isCopied: boolean } | undefined>(undefined);
   async function copy(name: string, text: string): Promise<void> {
-    const write = (): Promise<boolean> => navigator.clipboard.writeText(text).then(() => true);
-    last.value = { name, text, isCopied: (await ifAnswered(CLIPBOARD_WAIT_MS, write)) ?? false };
+    last.value = { name, text, isCopied: await copyText(text) };
   }
   return (
     <div class="buttons">

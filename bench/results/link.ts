@@ -2,19 +2,15 @@
 import { toBase64url } from '@exodus/bytes/base64.js';
 import { deflate } from 'pako';
 
-import { inflate } from '../../src/formats/link/inflate.ts';
-import { checkVersion } from '../../src/formats/text/document.ts';
+import { LINK_VERSION } from '../../src/formats/link/finding.ts';
+import { textIn } from '../../src/formats/link/inflate.ts';
 import { describeSize, KILOBYTE } from '../../src/formats/text/file-text.ts';
 import { InputError } from '../../src/formats/text/input-error.ts';
 import { compactJson, readResult, type Result } from './result.ts';
 
 const MARKER = '#result=';
-/** Of the packing. The result inside has a version of its own. */
-const LINK_VERSION = 1;
 /** A full run's is about a tenth of this. */
 export const LONGEST_LINK = 128 * KILOBYTE;
-/** The spaces and marks that wrapping puts into a link, as they stand or escaped. */
-const WRAPPING = /%[\da-f]{2}|[^\w-]/gi;
 
 /** It waits for nothing, because Safari allows the clipboard only within the click itself. */
 export function linkTo(result: Result, address: string): string {
@@ -30,13 +26,7 @@ export function isResultLink(text: string): boolean {
 export function readLink(link: string): Result {
   if (link.length > LONGEST_LINK)
     throw new InputError(`the link is longer than the limit of ${describeSize(LONGEST_LINK)}`);
-  const packed = link.slice(link.indexOf(MARKER) + MARKER.length);
-  const [, version, letters = ''] = /^(\d+)\.(.*)/s.exec(packed) ?? [];
-  checkVersion(Number(version ?? LINK_VERSION), LINK_VERSION, 'link');
-  const text = inflate(letters.replaceAll(WRAPPING, ''));
-  if (text === undefined)
-    throw new InputError('the link is cut short or damaged; copy the whole of it again');
-  return readResult(text);
+  return readResult(textIn(link, MARKER));
 }
 
 /** A file's text: a result's JSON, or its link. */

@@ -7,11 +7,11 @@ import { KITCHEN_SURFACES } from '../../src/sim/surfaces.ts';
 import { MS_PER_SECOND } from '../cooking.ts';
 import { denseSurface, timedOp } from '../kernels/workload.ts';
 import { checkAll, type Checked, checkTargets } from '../parity/checking.ts';
-import { compareOnSlices } from '../parity/kernels.ts';
+import { compareOnBusyJob } from '../parity/kernels.ts';
 import { checkWholeCook } from '../parity/whole-cook.ts';
 import { count, figure, withSpread } from '../report/figures.ts';
 import type { Rung, Verdict } from '../results/checks.ts';
-import { fill, firstSurfaces, kernelsNamed, withRig } from '../rig.ts';
+import { fill, firstSurfaces, kernelsNamed, openMirror, withRig } from '../rig.ts';
 import type { Bench, Findings, Section, Table } from '../section.ts';
 import { type Contender, race } from '../timing.ts';
 import { climb, MOST_SLICES } from '../verdict/ladder.ts';
@@ -26,7 +26,7 @@ const SAMPLE_MS = 12;
 /** Fewer than the other sections take, since Firefox's wait is 100 ms. */
 const WAITS_PER_SAMPLE = 3;
 const FEWER_SLICES = 16;
-const CHECKED_SLICES = 1;
+
 const UNCHECKED: Checked = { checks: { asked: KERNEL_NAMES.length, kernels: [] }, differences: [] };
 
 /** As the game does it: each tick packs its jobs, and is a submit of its own. */
@@ -77,8 +77,8 @@ function findingsOf(rungs: Rung[], { checks, differences }: Checked, seconds?: n
 }
 
 async function onMirrorAlone(bench: Bench): Promise<[Rung[], Checked]> {
-  const mirror = new CpuBackend(Math.max(MOST_SLICES, KITCHEN_SURFACES));
-  const rungs = await timeRungs(bench, [mirror], MOST_SLICES);
+  const mirror = openMirror(MOST_SLICES) ?? new CpuBackend(KITCHEN_SURFACES);
+  const rungs = await timeRungs(bench, [mirror], mirror.capacity);
   await bench.show(findingsOf(rungs, UNCHECKED));
   await bench.progress('a whole cook', SPEED_SHARE);
   const { cook } = await checkWholeCook(mirror);
@@ -95,7 +95,7 @@ async function onBoth(bench: Bench, device: GPUDevice): Promise<[Rung[], Checked
   await bench.show(findingsOf(rungs, UNCHECKED));
   const checked = await checkAll(device, {
     kernels: KERNEL_NAMES,
-    compare: (pair, kernel) => compareOnSlices(pair, kernel, CHECKED_SLICES),
+    compare: compareOnBusyJob,
     progress: (label, share) => bench.progress(label, SPEED_SHARE + (1 - SPEED_SHARE) * share),
     show: (soFar) => bench.show(findingsOf(rungs, soFar)),
   });
@@ -109,9 +109,10 @@ export const VERDICT_SECTION: Section = {
     "Ticks of toasting by the host's clock, each with its own submit, as the game runs them. Then every kernel once, and a whole cook.",
   needsGpu: false,
   async run(bench) {
+    const startMs = bench.now();
     const [rungs, checked] = await (bench.device
       ? onBoth(bench, bench.device)
       : onMirrorAlone(bench));
-    return findingsOf(rungs, checked, bench.now() / MS_PER_SECOND);
+    return findingsOf(rungs, checked, (bench.now() - startMs) / MS_PER_SECOND);
   },
 };

@@ -8,6 +8,7 @@ import { RECORDING_ENTRIES } from './recording.ts';
 import { readDocument } from './text/document.ts';
 import { describeSize, KILOBYTE } from './text/file-text.ts';
 import { checked } from './text/input-error.ts';
+import type { TuningChanges } from './tuning-file.ts';
 import { commandsOf, MOST_TICKS } from './v1/cook.ts';
 
 const LAB_FORMAT = 'toastsim-lab';
@@ -35,7 +36,8 @@ const LabWorkSchema = v.strictObject({
   format: v.literal(LAB_FORMAT),
   version: v.literal(LAB_VERSION),
   shaders: v.record(ShaderName, ShaderEditSchema),
-  tuning: v.record(v.string(), v.number()),
+  /** By path. A value that is no longer `saved` in its table has been changed there since. */
+  tuning: v.record(v.string(), v.strictObject({ saved: v.number(), value: v.number() })),
   /** Read by itself, so that a cook which these rules cannot take costs no edit. */
   cook: v.optional(v.unknown()),
   /** For work that waits in the browser to be taken up. */
@@ -50,7 +52,8 @@ const LabCookSchema = v.strictObject({
   rules,
   day,
   seed,
-  tuning,
+  /** Only if it is not the sliders', as a replay's is not. */
+  tuning: v.optional(tuning),
   ticks,
   commands: v.pipe(
     ColumnsSchema,
@@ -69,6 +72,7 @@ const LabCookSchema = v.strictObject({
 export type ShaderEdit = v.InferOutput<typeof ShaderEditSchema>;
 export type ShaderEditsByFile = Readonly<Record<string, ShaderEdit>>;
 export type LabWork = v.InferOutput<typeof LabWorkSchema>;
+export type TuningEdits = LabWork['tuning'];
 export type LabCook = v.InferOutput<typeof LabCookSchema>;
 
 function isWithinLimits(text: string): boolean {
@@ -110,4 +114,8 @@ export function packLabCook(cook: LabCook): unknown {
 
 export function readLabCook(packed: unknown): LabCook {
   return checked(LabCookSchema, packed, 'the cook');
+}
+
+export function changesIn(edits: TuningEdits): TuningChanges {
+  return Object.fromEntries(Object.entries(edits).map(([path, { value }]) => [path, value]));
 }

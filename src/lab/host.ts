@@ -11,7 +11,7 @@ import type { LiveLooks } from './reload/live-looks.ts';
 
 export interface LabSession {
   readonly changes: Changes;
-  readonly catchUp: (cook: CookRun, tick: number) => Promise<void>;
+  readonly catchUp: (cook: CookRun, tick: number, isWanted: () => boolean) => Promise<void>;
   speed: number;
   tuning: Tuning;
   newCook: (plan: Plan, options: CookOptions) => CookRun;

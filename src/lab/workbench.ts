@@ -53,20 +53,25 @@ export function createWorkbench(host: LabHost): Workbench {
   const edits = new ShaderEdits(shaders, (clashing) =>
     asides.add(labWorkOf({ shaders: clashing }), 'save'),
   );
-  const tuning = new LiveTuning();
+  const tuning = new LiveTuning((overtaken) =>
+    asides.add(labWorkOf({ tuning: overtaken }), 'save'),
+  );
   const kernelsInUse = (): KernelSet => ({
     kernels: [...backend.kernels.values()],
     altered: shaders.altered ? ['shaders'] : [],
   });
   const parity = new ParityBoard(scratch, kernelsInUse);
+  const differ = computed(() => parity.unequal.length > 0);
   const timeline = new Timeline(host, {
     alterations: () => kernelsInUse().altered,
-    differ: () => parity.kernelsThat('differs').length > 0,
+    differ: () => differ.peek(),
     withdraw: (error) => shaders.withdraw(error),
   });
   const recook = (): Promise<void> => timeline.seek(timeline.tick);
   const constants = new LiveConstants(shaders, edits, recook);
   watchForEndlessLoops(backend, scratch.loops, shaders, recook);
+  // The mirror may have cooked some of what is on show, and that must be the GPU's own.
+  differ.subscribe((differs) => differs && timeline.cook.peek() && void recook());
 
   function afterSwap({ waves, isComplete }: Swap): void {
     timeline.noteSwap();

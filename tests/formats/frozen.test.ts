@@ -4,6 +4,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
+import { readSharedResult } from '../../bench/results/link.ts';
 import { play } from '../../src/bots/bots.ts';
 import { cardOf, readCard } from '../../src/career/card.ts';
 import { weekAtStake } from '../../src/career/occasion.ts';
@@ -14,6 +15,7 @@ import { withChoice } from '../../src/career/week/week.ts';
 import { DAYS } from '../../src/content/days.ts';
 import { CHOICES } from '../../src/content/service/choices.ts';
 import { DEFAULT_TUNING } from '../../src/content/tuning.ts';
+import { readLabWork } from '../../src/formats/lab-work.ts';
 import { linkTo, readLink } from '../../src/formats/link/link.ts';
 import { readReplay, replayText } from '../../src/formats/replay.ts';
 import { readTuningFile, tuningFileText } from '../../src/formats/tuning-file.ts';
@@ -22,6 +24,7 @@ import { readDay } from '../../src/game/days.ts';
 import { recordingOf, resumeCook } from '../../src/game/recording.ts';
 import { applyTuning } from '../../src/game/tuning.ts';
 import { verify } from '../../src/game/verify.ts';
+import { openLabLink } from '../../src/lab/keeping/lab-link.ts';
 import { afterMorning } from '../fairness/weeks.ts';
 import { mirror, QUICK } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
@@ -62,6 +65,9 @@ if (process.env.REMAKE) await remake();
 
 const READERS = [
   [/\.jsonl$/, (text) => text.trim().split('\n').map(readDay)],
+  [/^bench/, readSharedResult],
+  [/lab-link/, openLabLink],
+  [/lab-work/, (text) => readLabWork(text, 'lab work')],
   [/tuning-values/, JSON.parse],
   [/replay/, readReplay],
   [/link/, readLink],

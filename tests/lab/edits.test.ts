@@ -2,12 +2,14 @@
 import { describe, expect, test } from 'vitest';
 
 import { SHADER_FILES } from '../../src/engine/fields/kernels/shader-files.ts';
+import { applyTuning } from '../../src/game/tuning.ts';
 import { LiveConstants } from '../../src/lab/edits/live-constants.ts';
 import { marksIn, withValue } from '../../src/lab/edits/marked-constants.ts';
 import { ShaderEdits } from '../../src/lab/edits/shader-edits.ts';
 import { LiveShaders } from '../../src/lab/kernels/live-shaders.ts';
 import { Scratch } from '../../src/lab/kernels/scratch.ts';
 import { CpuBackend } from '../../src/engine/fields/cpu/cpu-backend.ts';
+import { LiveTuning } from '../../src/lab/tuning/live-tuning.ts';
 import { replaced } from '../support/edited-shaders.ts';
 
 const FILE = 'cook.wgsl';
@@ -52,11 +54,37 @@ describe('a save', () => {
   test('of the same lines wins, and the edit is set aside and can be taken up again', async () => {
     const { edits, asides, running } = lab();
     edits.type(FILE, faster(SAVED));
-    await edits.noteSave(FILE, slower(SAVED), 0);
+    await edits.noteSave(FILE, signed(slower(SAVED)), 0);
     expect(edits.all.value).toEqual({});
     expect(running()).toContain('job.browning / 2u');
     await edits.takeUp(asides[0]);
-    expect(edits.textOf(FILE)).toBe(faster(SAVED));
+    expect(edits.textOf(FILE)).toBe(signed(faster(SAVED)));
+  });
+
+  test('of the line next to a slider is merged too', async () => {
+    const { edits, asides } = lab();
+    const licked = (text) => replaced(text, 'LICKS = 3u', 'LICKS = 5u');
+    const steeper = replaced(SHADER_FILES['sear.wgsl'], 'STEEPNESS = 3u', 'STEEPNESS = 4u');
+    await edits.change('sear.wgsl', licked);
+    await edits.noteSave('sear.wgsl', steeper, 0);
+    expect([edits.textOf('sear.wgsl'), asides]).toEqual([licked(steeper), []]);
+  });
+
+  test('of a tuning value wins over its slider, now or while the page was away, and that is set aside', () => {
+    const asides = [];
+    const tuning = new LiveTuning((aside) => asides.push(aside));
+    tuning.restore({
+      'toaster.h': { saved: 11, value: 20 },
+      'cooking.wetPace': { saved: 0.04, value: 0.1 },
+    });
+    expect(tuning.changes.value).toEqual({ 'cooking.wetPace': 0.1 });
+    tuning.set('cooking.charFrom', 1);
+    tuning.replaceDefaults(applyTuning({ 'cooking.wetPace': 0.2, 'cooking.charFrom': 1 }));
+    expect(tuning.changes.value).toEqual({});
+    expect(asides).toEqual([
+      { 'toaster.h': { saved: 11, value: 20 } },
+      { 'cooking.wetPace': { saved: 0.04, value: 0.1 } },
+    ]);
   });
 
   test('of the very same text leaves nothing edited', async () => {

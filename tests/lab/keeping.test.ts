@@ -99,6 +99,6 @@ test('a loop that ends in the trial and not in the cook leaves the game running'
   await page.locator('[data-swap="1"]').waitFor();
   await page.step(120);
   await page.locator('.lab-problems', { hasText: 'does not end' }).waitFor();
-  await press(page, 'To the end');
+  await page.step(180);
   expect(await moment(page)).toEqual(shipped);
 });

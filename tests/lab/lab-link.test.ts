@@ -25,7 +25,7 @@ const cook = {
 const edit = (typed) => ({ saved: '// Old.\n', applied: '// Né <b>.\n', typed });
 const work = labWorkOf({
   shaders: { 'include/fixed.wgsl': edit('') },
-  tuning: { 'toaster.h': 13 },
+  tuning: { 'toaster.h': { saved: 12, value: 13 } },
 });
 const link = await labLinkTo({ edits: { value: work }, cook }, PAGE);
 

@@ -23,7 +23,11 @@ const inCook = (words) => lineOf(SHADER_FILES['cook.wgsl'], words);
 /** A careful cook up to a tick, and an inquiry into a texel of its first food. */
 async function asked(tick, { day = 1, index = MIDDLE } = {}) {
   const plan = planFor(day);
-  const session = { changes: new Changes(), adopt: (_, make) => make({}), catchUp: runUntil };
+  const session = {
+    changes: new Changes(),
+    adopt: (_, make) => make({}),
+    catchUp: (cook, tick) => runUntil(cook, tick),
+  };
   const backend = mirror();
   const timeline = new Timeline(
     { session, backend, model: { standIn: signal(null) } },

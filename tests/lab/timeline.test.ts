@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 import { play, botFor } from '../../src/bots/bots.ts';
 import { CLOSING_TICK, CookRun } from '../../src/game/cook-run.ts';
@@ -19,7 +19,11 @@ const { replay: straight } = await play(plan, 'careful', mirror());
 
 /** A timeline over a careful cook, in a game with no page. */
 function timelineOf(alterations = []) {
-  const session = { changes: new Changes(), adopt: (_, make) => make({}), catchUp: runUntil };
+  const session = {
+    changes: new Changes(),
+    adopt: (_, make) => make({}),
+    catchUp: (cook, tick) => runUntil(cook, tick),
+  };
   const host = { session, backend: mirror(), model: { standIn: signal('The careful cook') } };
   const timeline = new Timeline(host, { alterations: () => alterations, differ: () => false });
   session.newCook(plan, { player: botFor(plan, 'careful') });
@@ -110,6 +114,20 @@ test('a swap marks the cook until it is cooked again under the shipped kernels',
   expect(timeline.snapshotTicks).toEqual([]);
   await timeline.seek(650);
   expect(cook().altered).toEqual([]);
+});
+
+test('a swap during a seek has the cook made once more, under the new kernels', async () => {
+  const alterations = ['shaders'];
+  const { timeline, cook, runTo } = timelineOf(alterations);
+  await runTo(300);
+  const stop = timeline.cook.subscribe(() => {
+    if (timeline.seeking.peek() !== null && alterations.length > 0)
+      queueMicrotask(() => (alterations.pop(), timeline.noteSwap()));
+  });
+  await timeline.seek(300);
+  await vi.waitUntil(() => timeline.seeking.value === null, { timeout: 60_000 });
+  stop();
+  expect([cook().kitchen.tick, cook().altered, timeline.mixed]).toEqual([300, [], false]);
 });
 
 test('an opened replay can be sought through to its own end', async () => {

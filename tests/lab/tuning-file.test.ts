@@ -43,7 +43,7 @@ test.each([
   ['another format', SAMPLE.replace('-tuning', '-replay'), /not a TOASTSIM tuning file/],
   ['half a file', SAMPLE.slice(0, 90), /not valid JSON/],
 ])('%s is named, and changes nothing', (_, text, message) => {
-  const tuning = new LiveTuning();
+  const tuning = new LiveTuning(() => {});
   tuning.set('cooking.wetPace', 0.5);
   const before = tuning.current.value;
   expect(() => tuning.import(text)).toThrow(message);
@@ -51,7 +51,7 @@ test.each([
 });
 
 test('a saved table wins over the slider of a value that it changes, and leaves the others', () => {
-  const tuning = new LiveTuning();
+  const tuning = new LiveTuning(() => {});
   tuning.import(SAMPLE);
   tuning.replaceDefaults(applyTuning({ 'foods.white.sugar': 2 }));
   expect(tuning.current.value.foods.white.sugar).toBe(2);
@@ -59,7 +59,7 @@ test('a saved table wins over the slider of a value that it changes, and leaves 
 });
 
 test('a saved table that has lost a number is refused', () => {
-  const tuning = new LiveTuning();
+  const tuning = new LiveTuning(() => {});
   const { wetPace: _, ...cooking } = DEFAULT_TUNING.cooking;
   expect(() => tuning.replaceDefaults({ ...DEFAULT_TUNING, cooking })).toThrow(/cooking\.wetPace/);
   expect(tuning.defaults.value).toBe(DEFAULT_TUNING);

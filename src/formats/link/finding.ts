@@ -1,10 +1,14 @@
 // Finds links in what mail and chat have made of them. Those add to a link and respell it, but take
 // nothing away, so each way of reading the text is a guess for zlib's checksum to settle.
-import { MEGABYTE } from '../text/file-text.ts';
+import { KILOBYTE, MEGABYTE } from '../text/file-text.ts';
 
 /** Each kind of link has one of its own. */
 export const COOK_MARKER = '#cook=';
 
+/** Of the packing. What is inside has a version of its own. */
+export const LINK_VERSION = 1;
+/** Browsers take addresses of 1 MB and more. */
+export const LONGEST_LINK = 512 * KILOBYTE;
 /** In UTF-16 units. It leaves room for the longest link to have been escaped and wrapped. */
 export const LONGEST_MESSAGE = 2 * MEGABYTE;
 /** A message may show a shortened link beside the whole one. */

@@ -2,8 +2,10 @@
 import { fromBase64url } from '@exodus/bytes/base64.js';
 import { Inflate } from 'pako';
 
+import { checkVersion } from '../text/document.ts';
 import { describeSize, MOST_BYTES } from '../text/file-text.ts';
 import { InputError } from '../text/input-error.ts';
+import { candidatesIn, LINK_VERSION, LONGEST_LINK, LONGEST_MESSAGE } from './finding.ts';
 
 const LETTERS_PER_GROUP = 4;
 const BYTES_PER_GROUP = 3;
@@ -16,7 +18,7 @@ function bytesOf(letters: string): Uint8Array {
 }
 
 /** The text that the letters begin with, if its checksum is there and right. */
-export function inflate(letters: string): string | undefined {
+function inflate(letters: string): string | undefined {
   const inflater = new Inflate();
   const decoder = new TextDecoder();
   let text = '';
@@ -30,4 +32,20 @@ export function inflate(letters: string): string | undefined {
     text += decoder.decode(piece, { stream: true });
   };
   return inflater.push(bytesOf(letters), true) ? text : undefined;
+}
+
+/** What the first whole link in a message was packed from. */
+export function textIn(message: string, marker: string): string {
+  const tooLong = `the link is longer than the limit of ${describeSize(LONGEST_LINK)}`;
+  if (message.length > LONGEST_MESSAGE) throw new InputError(tooLong);
+  for (const { version, letters } of candidatesIn(message, marker)) {
+    checkVersion(version, LINK_VERSION, 'link');
+    const text = inflate(letters.slice(0, LONGEST_LINK));
+    if (text !== undefined) return text;
+  }
+  throw new InputError(
+    message.length > LONGEST_LINK
+      ? tooLong
+      : 'the link is cut short or damaged; copy the whole of it again',
+  );
 }

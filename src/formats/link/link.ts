@@ -4,19 +4,15 @@ import { tidied } from '../day.ts';
 import { toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 
-import { checkVersion, formatOf, listOf } from '../text/document.ts';
-import { describeSize, KILOBYTE, MOST_BYTES } from '../text/file-text.ts';
+import { formatOf, listOf } from '../text/document.ts';
+import { MOST_BYTES } from '../text/file-text.ts';
 import { checked, InputError } from '../text/input-error.ts';
 import { JsonText } from '../text/json-text.ts';
 import { readReplay, type Replay } from '../replay.ts';
 import { MOST_CHECKPOINTS, TICKS_TO_A_CHECKPOINT } from '../v1/cook.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './columns.ts';
-import { candidatesIn, isLink, LONGEST_MESSAGE, COOK_MARKER } from './finding.ts';
+import { COOK_MARKER, isLink, LINK_VERSION, LONGEST_LINK } from './finding.ts';
 
-/** Of the packing. The replay inside has a version of its own. */
-const LINK_VERSION = 1;
-/** Browsers take addresses of 1 MB and more. */
-export const LONGEST_LINK = 512 * KILOBYTE;
 /** Hashes do not deflate. Kept this short and this few, a slow cook's link is as short as a quick one's. */
 const KEPT_HASH_DIGITS = 4;
 const MOST_KEPT_HASHES = 60;
@@ -58,25 +54,16 @@ export async function pack(
   const text = JSON.stringify(contents);
   const link = `${address}${marker}${LINK_VERSION}.${toBase64url(await deflate(text))}`;
   if (link.length <= LONGEST_LINK && new Blob([text]).size <= MOST_BYTES.link) return link;
-  throw new InputError('this cook is too long for a link; share it as a file');
+  const isCook = marker === COOK_MARKER;
+  throw new InputError(
+    isCook ? 'this cook is too long for a link; share it as a file' : 'this is too much for a link',
+  );
 }
 
 /** Gives the JSON that was packed. */
 export async function unpack(message: string, marker = COOK_MARKER): Promise<string> {
-  const tooLong = `the link is longer than the limit of ${describeSize(LONGEST_LINK)}`;
-  if (message.length > LONGEST_MESSAGE) throw new InputError(tooLong);
   // A later download, which a visit with no link never makes.
-  const { inflate } = await import('./inflate.ts');
-  for (const { version, letters } of candidatesIn(message, marker)) {
-    checkVersion(version, LINK_VERSION, 'link');
-    const text = inflate(letters.slice(0, LONGEST_LINK));
-    if (text !== undefined) return text;
-  }
-  throw new InputError(
-    message.length > LONGEST_LINK
-      ? tooLong
-      : 'the link is cut short or damaged; copy the whole of it again',
-  );
+  return (await import('./inflate.ts')).textIn(message, marker);
 }
 
 /** A cook, or else an order, which has yet to be read as a day file. */

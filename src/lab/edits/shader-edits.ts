@@ -11,11 +11,14 @@ function withFile(files: ShaderFiles, file: string, text: string | null): Shader
   return text === null ? others : { ...others, [file]: text };
 }
 
-/** The same changes, made to another saved text. Undefined if that has changed the same lines. */
-function rebased(edit: ShaderEdit, saved: string): ShaderEdit | undefined {
+/** The same changes, made to another saved text. */
+function rebased(edit: ShaderEdit, saved: string): { edit: ShaderEdit; clashes: boolean } {
   const applied = merged(edit.applied, edit.saved, saved);
   const typed = merged(edit.typed, edit.saved, saved);
-  return applied === undefined || typed === undefined ? undefined : { saved, applied, typed };
+  return {
+    edit: { saved, applied: applied.text, typed: typed.text },
+    clashes: applied.clashes || typed.clashes,
+  };
 }
 
 /** Each shader's text three times over: as its file has it, as it was last applied, and as typed. */
@@ -70,9 +73,9 @@ export class ShaderEdits {
   noteSave(file: string, text: string | null, savedAtMs: number): Promise<void> {
     const edit = this.#editOf(file);
     const saved = plainText(text ?? '');
-    const kept = rebased(edit, saved);
-    if (!kept) this.#setAside({ [file]: edit });
-    const { applied, typed } = kept ?? { applied: saved, typed: saved };
+    const { edit: kept, clashes } = rebased(edit, saved);
+    if (clashes) this.#setAside({ [file]: edit });
+    const { applied, typed } = clashes ? { applied: saved, typed: saved } : kept;
     return batch(() => {
       this.saved.value = withFile(this.saved.value, file, text === null ? null : saved);
       const swapped = this.#shaders.put(file, text === null ? null : applied, savedAtMs);
@@ -81,12 +84,12 @@ export class ShaderEdits {
     });
   }
 
-  /** Edits as they would be of the files here. One that clashes with its file takes that file's place. */
+  /** Edits as they would be of the files here. Where one clashes with its file, its own lines are kept. */
   fitted(edits: ShaderEditsByFile): ShaderEditsByFile {
     return Object.fromEntries(
       Object.entries(edits).map(([file, edit]) => {
         const { saved } = this.#editOf(file);
-        return [file, rebased(edit, saved) ?? { ...edit, saved }];
+        return [file, rebased(edit, saved).edit];
       }),
     );
   }
@@ -102,7 +105,7 @@ export class ShaderEdits {
   /** From before a reload. A file that has been saved meanwhile wins a clash, as it would have then. */
   restore(edits: ShaderEditsByFile): Promise<void> {
     const fits = ([file, edit]: [string, ShaderEdit]): boolean =>
-      rebased(edit, this.#editOf(file).saved) !== undefined;
+      !rebased(edit, this.#editOf(file).saved).clashes;
     const clashing = Object.entries(edits).filter((each) => !fits(each));
     if (clashing.length > 0) this.#setAside(Object.fromEntries(clashing));
     return this.takeUp(Object.fromEntries(Object.entries(edits).filter(fits)));

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 
 import { tunablesOf } from '../../content/tuning-ranges.ts';
 import type { Tuning } from '../../content/tuning.ts';
-import type { LabWork } from '../../formats/lab-work.ts';
+import { changesIn, type LabWork } from '../../formats/lab-work.ts';
 import { quote } from '../../formats/text/input-error.ts';
 import { stillTunable } from '../../formats/tuning-file.ts';
 import { counted } from '../../ui/wording.ts';
@@ -47,7 +47,7 @@ function Difference(props: { title: string; from: string; to: string }): JSX.Ele
 function TuningChanges({ work, defaults }: ChangesProps): JSX.Element | null {
   const asked = Object.keys(work.tuning);
   if (asked.length === 0) return null;
-  const changes = stillTunable(work.tuning);
+  const changes = stillTunable(changesIn(work.tuning));
   const unknown = asked.filter((path) => !Object.hasOwn(changes, path));
   return (
     <section aria-label="Tuning">

@@ -13,7 +13,7 @@ import type { Offer } from './offers.ts';
 
 const WHY: Readonly<Record<Why, string>> = {
   closed: 'Left in a tab that was closed',
-  save: 'Set aside when a save changed the same lines',
+  save: 'Set aside when a save changed the same thing',
   replaced: 'Set aside to make room for other edits',
 };
 

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 
 import { ifGiven } from '../../browser/optional.ts';
-import { type LabWork, readLabCook } from '../../formats/lab-work.ts';
+import { type LabWork, labWorkOf, readLabCook } from '../../formats/lab-work.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
+import { isSameData } from '../../formats/text/key-order.ts';
 import type { Timeline } from '../time/timeline.ts';
 import type { Asides } from './asides.ts';
 import { isLabLink, openLabLink } from './lab-link.ts';
@@ -12,6 +13,15 @@ export interface Offer {
   readonly work: LabWork;
   /** Of work that was set aside here. A link has none. */
   readonly key?: string;
+}
+
+function notIn<Edit>(
+  edits: Record<string, Edit>,
+  others: Record<string, Edit>,
+): Record<string, Edit> {
+  return Object.fromEntries(
+    Object.entries(edits).filter(([name, edit]) => !isSameData(edit, others[name])),
+  );
 }
 
 /** Work from a link, or from earlier, of which nothing runs until it has been seen and accepted. */
@@ -44,20 +54,15 @@ export class Offers {
   outcomeOf({ work, key }: Offer): { readonly edits: LabWork; readonly displaced: LabWork } {
     const own = this.#work.edits.value;
     // A link is of a whole lab. What was set aside joins the edits that have been made since.
-    if (key === undefined) return { edits: work, displaced: own };
-    const inBoth = <Value>(mine: Record<string, Value>, theirs: object): Record<string, Value> =>
-      Object.fromEntries(Object.entries(mine).filter(([name]) => name in theirs));
+    const staying = key === undefined ? labWorkOf({}) : own;
+    const shaders = { ...staying.shaders, ...work.shaders };
+    const tuning = { ...staying.tuning, ...work.tuning };
     return {
-      edits: {
-        ...own,
-        shaders: { ...own.shaders, ...work.shaders },
-        tuning: { ...own.tuning, ...work.tuning },
-      },
-      displaced: {
-        ...own,
-        shaders: inBoth(own.shaders, work.shaders),
-        tuning: inBoth(own.tuning, work.tuning),
-      },
+      edits: labWorkOf({ shaders, tuning }),
+      displaced: labWorkOf({
+        shaders: notIn(own.shaders, shaders),
+        tuning: notIn(own.tuning, tuning),
+      }),
     };
   }
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
-import { ifAnswered } from '../../browser/optional.ts';
+import { copyText } from '../../browser/clipboard.ts';
 import { hasEdits } from '../../formats/lab-work.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { Complaint } from '../widgets/controls.tsx';
@@ -12,7 +12,6 @@ import { ChangesView, describeEdits } from './changes-view.tsx';
 import { labLinkTo } from './lab-link.ts';
 import { describeAside, OfferDialog } from './offer-dialog.tsx';
 
-const CLIPBOARD_WAIT_MS = 2000;
 const AT_RISK = 'this browser is not keeping your edits, so copy a lab link before you leave';
 
 interface Report {
@@ -20,17 +19,11 @@ interface Report {
   readonly link?: string;
 }
 
-/** Safari allows the clipboard only within the click itself, so it is given the promise. */
 async function copy(making: Promise<string>): Promise<Report> {
-  const copying = ifAnswered(CLIPBOARD_WAIT_MS, async () => {
-    const contents = making.then((link) => new Blob([link], { type: 'text/plain' }));
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': contents })]);
-    return true;
-  });
-  const link = await making;
+  const [link, isCopied] = await Promise.all([making, copyText(making)]);
   return {
     link,
-    text: `${(await copying) ? 'Copied' : 'Copy it from here'}. It holds your edits, and the cook up to now.`,
+    text: `${isCopied ? 'Copied' : 'Copy it from here'}. It holds your edits, and the cook up to now.`,
   };
 }
 

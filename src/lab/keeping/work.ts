@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 
 import type { Occasion } from '../../career/occasion.ts';
 import { RULES_VERSION } from '../../content/tuning.ts';
-import { type LabCook, type LabWork, labWorkOf } from '../../formats/lab-work.ts';
+import { changesIn, type LabCook, type LabWork, labWorkOf } from '../../formats/lab-work.ts';
 import { readReplay } from '../../formats/replay.ts';
 import { stillTunable } from '../../formats/tuning-file.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
@@ -33,7 +33,7 @@ function occasionOf(day: Day): Occasion {
 export class Work {
   /** With no cook. */
   readonly edits = computed(() =>
-    labWorkOf({ shaders: this.#parts.edits.all.value, tuning: this.#parts.tuning.changes.value }),
+    labWorkOf({ shaders: this.#parts.edits.all.value, tuning: this.#parts.tuning.edits.value }),
   );
   readonly #parts: WorkParts;
 
@@ -53,7 +53,10 @@ export class Work {
       rules: RULES_VERSION,
       day: plan.day,
       seed: plan.seed,
-      tuning: tuningChangesOf(plan.tuning, tuning.defaults.peek()),
+      tuning:
+        plan.tuning === tuning.current.peek()
+          ? undefined
+          : tuningChangesOf(plan.tuning, tuning.defaults.peek()),
       commands: [...commands],
       ticks: endTick,
       tick: timeline.tick,
@@ -65,12 +68,12 @@ export class Work {
 
   /** From before a reload. */
   restoreEdits(work: LabWork): Promise<void> {
-    this.#parts.tuning.replace(stillTunable(work.tuning));
+    this.#parts.tuning.restore(work.tuning);
     return this.#parts.edits.restore(work.shaders);
   }
 
   takeUpEdits(work: LabWork): Promise<void> {
-    this.#parts.tuning.replace(stillTunable(work.tuning));
+    this.#parts.tuning.takeUp(changesIn(work.tuning));
     return this.#parts.edits.takeUp(work.shaders);
   }
 
@@ -87,10 +90,8 @@ export class Work {
         ticks,
         isScripted,
       );
-    await timeline.retune(
-      applyTuning(stillTunable(cook.tuning), tuning.defaults.peek()),
-      cook.tick,
-    );
+    const own = cook.tuning && applyTuning(stillTunable(cook.tuning), tuning.defaults.peek());
+    await timeline.retune(own ?? tuning.current.peek(), cook.tick);
     playback.paused.value = cook.isPaused;
   }
 }

@@ -17,12 +17,12 @@ export function watchForEndlessLoops(
   if (backend instanceof CpuBackend) {
     backend.onEndless = (error) => {
       // There is nothing to put in the place of one that the page loaded.
-      if (!shaders.isEdited(error.kernel)) throw error;
+      if (!shaders.isEdited(error.kernel.name)) throw error;
       mend(error);
     };
   }
   if (!onGpu) return;
   onGpu.overrun.subscribe((error) => error && mend(error));
   // The game sees to a lost device.
-  setInterval(() => void (shaders.altered && onGpu.look().catch(() => {})), LOOK_INTERVAL_MS);
+  setInterval(() => void onGpu.look().catch(() => {}), LOOK_INTERVAL_MS);
 }

@@ -52,7 +52,7 @@ export class LiveShaders {
   /** The whole text of each kernel in use. */
   readonly #inUse = new Map(LOADED);
   /** The last text of each kernel that was found not to end, which is not tried again. */
-  readonly #endless = new Map<string, { readonly code: string; readonly error: EndlessLoop }>();
+  readonly #endless = new Map<string, EndlessLoop>();
   readonly #rebuild = coalesced(() => this.#swapChanged());
   #editedAtMs = 0;
 
@@ -91,11 +91,13 @@ export class LiveShaders {
     return this.#rebuild();
   }
 
-  /** Puts back the kernel that the page loaded. False if that is the one in use. */
+  /** Puts back the kernel that the page loaded. False if that is the one at fault. */
   async withdraw(error: EndlessLoop): Promise<boolean> {
-    const { kernel } = error;
-    if (!this.isEdited(kernel)) return false;
-    this.#endless.set(kernel, { code: this.#inUse.get(kernel)!, error });
+    const { name, wgsl } = error.kernel;
+    // It may have been swapped since, or have run only on a spare backend.
+    if (this.#backend.kernels.get(name)!.wgsl !== wgsl) return true;
+    if (!this.isEdited(name)) return false;
+    this.#endless.set(name, error);
     this.#editedAtMs = Date.now();
     await this.#rebuild();
     return true;
@@ -105,7 +107,7 @@ export class LiveShaders {
   async #build(files: ShaderFiles, name: KernelName): Promise<CompiledKernel | undefined> {
     const { code } = expandShader(files, name);
     const endless = this.#endless.get(name);
-    if (code === endless?.code) throw endless.error;
+    if (code === endless?.kernel.wgsl) throw endless;
     if (code === this.#inUse.get(name)) return undefined;
     if (code === LOADED.get(name)) return this.#asLoaded(name);
     const kernel = compileMetered(files, name);
@@ -136,7 +138,7 @@ export class LiveShaders {
     const builds = names.map((name) =>
       this.#build(files, name).catch((error: unknown) => {
         refuse(problemOf(error, `shaders/${name}.wgsl`));
-        const isInUse = this.#inUse.get(name) === this.#endless.get(name)?.code;
+        const isInUse = this.#inUse.get(name) === this.#endless.get(name)?.kernel.wgsl;
         return isInUse ? this.#asLoaded(name) : undefined;
       }),
     );

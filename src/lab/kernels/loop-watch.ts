@@ -22,7 +22,7 @@ export class LoopWatch {
   readonly #word: GPUBuffer;
   readonly #staging: GPUBuffer;
   /** A loop's number is its place here, from 1. */
-  readonly #loops: (SourceLine & { readonly kernel: string })[] = [];
+  readonly #loops: (SourceLine & Pick<EndlessLoop, 'kernel'>)[] = [];
 
   constructor(device: GPUDevice) {
     const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
@@ -33,12 +33,12 @@ export class LoopWatch {
 
   async build(backend: FieldBackend, kernel: CompiledKernel): Promise<CompiledKernel> {
     if (!(backend instanceof GpuBackend) || !isMetered(kernel)) return backend.build(kernel);
-    const { wgsl, bindings } = kernel;
+    const { name, wgsl, bindings } = kernel;
     let binding = 0;
     while (Object.values(bindings).includes(binding)) binding++;
     const guarded = {
       ...kernel,
-      wgsl: guardedWgsl(kernel, binding, (loop) => this.#numberOf(kernel.name, loop)),
+      wgsl: guardedWgsl(kernel, binding, (loop) => this.#numberOf({ name, wgsl }, loop)),
       bindings: { ...bindings, [OVERRUN]: binding },
     };
     const built = await backend.build(guarded, {
@@ -47,9 +47,9 @@ export class LoopWatch {
     return { ...built, wgsl, bindings };
   }
 
-  #numberOf(kernel: string, { file, line }: SourceLine): number {
+  #numberOf(kernel: EndlessLoop['kernel'], { file, line }: SourceLine): number {
     const known = this.#loops.findIndex(
-      (loop) => loop.kernel === kernel && loop.file === file && loop.line === line,
+      (loop) => loop.kernel.wgsl === kernel.wgsl && loop.file === file && loop.line === line,
     );
     return known < 0 ? this.#loops.push({ kernel, file, line }) : known + 1;
   }

@@ -21,12 +21,15 @@ import { Tape } from './tape.ts';
 /** A kernel that has been sent no job for this long is taken to be resting. */
 const RUNNING_TICKS = 2 * TICKS_PER_SECOND;
 
+/** A recook that has been overtaken goes on this long, so that a drag shows whole cooks. */
+const PATIENCE_MS = 2000;
+
 /** What a timeline must know of the kernels in use. */
 export interface Kernels {
   readonly alterations: () => readonly Alteration[];
   /** Whether the mirror is known to give other bits than the GPU, and so cannot cook in its place. */
   readonly differ: () => boolean;
-  /** Says whether it has put another kernel in that one's place. */
+  /** Says whether another kernel is now in that one's place. */
   readonly withdraw: (error: EndlessLoop) => Promise<boolean>;
 }
 
@@ -46,6 +49,7 @@ export class Timeline {
   readonly #travel = coalesced(() => this.#seekNow());
   /** The tick in which the rules last sent each kernel a job. */
   readonly #lastRun = new Map<KernelName, number>();
+  #seeksAsked = 0;
   #tape: Tape | undefined;
   /** None after an edit, when no snapshot is true to the kernels and tuning now in use. */
   #shelf: SnapshotShelf | undefined;
@@ -91,6 +95,7 @@ export class Timeline {
   }
 
   seek(tick: number): Promise<void> {
+    this.#seeksAsked++;
     this.seeking.value = clamp(Math.round(tick), 0, this.tape.endTick);
     return this.#host.session.changes.follow(this.#travel());
   }
@@ -100,6 +105,8 @@ export class Timeline {
     this.#shelf = undefined;
     const cook = this.cook.peek();
     if (cook && !cook.over) this.#mark(cook);
+    // One under way has the old kernels.
+    if (this.seeking.peek() !== null) void this.seek(this.tick);
   }
 
   /** The switch is not a command, so the tape lacks it, and the next seek cooks from the start. */
@@ -151,26 +158,30 @@ export class Timeline {
     const target = this.seeking.peek();
     if (target === null) return;
     const { plan } = this.tape;
+    const [asked, startMs] = [this.#seeksAsked, performance.now()];
+    const isWanted = (): boolean =>
+      asked === this.#seeksAsked || performance.now() - startMs < PATIENCE_MS;
     try {
-      await this.#host.session.adopt(plan, (options) => this.#cookTo(target, options));
+      await this.#host.session.adopt(plan, (options) => this.#cookTo(target, options, isWanted));
       this.failure.value = '';
     } catch (error) {
       if (error instanceof EndlessLoop && (await this.#kernels.withdraw(error)))
         return this.#seekNow();
       this.failure.value = `the cook could not be made again: ${messageOf(error)}`;
     }
-    const superseded = this.seeking.peek() !== target || this.tape.plan !== plan;
-    if (!superseded) this.seeking.value = null;
+    if (asked === this.#seeksAsked) this.seeking.value = null;
   }
 
-  async #cookTo(target: number, options: CookOptions): Promise<CookRun> {
+  async #cookTo(target: number, options: CookOptions, isWanted: () => boolean): Promise<CookRun> {
     const snapshot = await this.#shelf?.latestUpTo(target);
     const cook = snapshot
       ? restoreCook(snapshot, this.#host.backend, this.#tapped(options))
       : this.#fromStart(options);
     this.cook.value = cook;
-    const run = this.#kernels.differ() ? runInStretches : this.#host.session.catchUp;
-    await run(cook, Math.min(target, this.tape.endTick));
+    const tick = Math.min(target, this.tape.endTick);
+    if (this.#kernels.differ())
+      await runInStretches(cook, tick, () => (isWanted() ? undefined : 'stop'));
+    else await this.#host.session.catchUp(cook, tick, isWanted);
     return cook;
   }
 

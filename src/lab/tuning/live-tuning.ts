@@ -1,12 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
 
 import { DEFAULT_TUNING, type Tuning } from '../../content/tuning.ts';
+import { changesIn, type TuningEdits } from '../../formats/lab-work.ts';
 import { InputError } from '../../formats/text/input-error.ts';
 import {
-  readTuningFile,
-  type TuningFile,
   checkTuningChanges,
+  readTuningFile,
+  stillTunable,
   type TuningChanges,
+  type TuningFile,
 } from '../../formats/tuning-file.ts';
 import { applyTuning, tuningChangesOf } from '../../game/tuning.ts';
 import { tunablesOf } from '../../content/tuning-ranges.ts';
@@ -21,18 +23,33 @@ export class LiveTuning {
   readonly changes = signal<TuningChanges>({});
   readonly current = computed(() => applyTuning(this.changes.value, this.defaults.value));
 
+  /** The changes, each with the value that its table has. */
+  readonly edits = computed((): TuningEdits => {
+    const changes = this.changes.value;
+    const changed = tunablesOf(this.defaults.value).filter(({ path }) => path in changes);
+    return Object.fromEntries(
+      changed.map(({ path, value }) => [path, { saved: value, value: changes[path]! }]),
+    );
+  });
+  readonly #setAside: (edits: TuningEdits) => void;
+
+  /** `setAside` is given changes that have had to give way to a save. */
+  constructor(setAside: (edits: TuningEdits) => void) {
+    this.#setAside = setAside;
+  }
+
   set(path: string, value: number): void {
-    this.replace({ ...this.changes.value, [path]: value });
+    this.#replace({ ...this.changes.value, [path]: value });
   }
 
   /** One value, or all of them. */
   reset(path?: string): void {
-    this.replace(withoutPaths(this.changes.value, (each) => path === undefined || each === path));
+    this.#replace(withoutPaths(this.changes.value, (each) => path === undefined || each === path));
   }
 
   import(text: string): TuningFile {
     const file = readTuningFile(text, this.defaults.value);
-    this.replace(file.changes);
+    this.#replace(file.changes);
     return file;
   }
 
@@ -43,15 +60,34 @@ export class LiveTuning {
     if (lost) {
       throw new InputError(`the running game needs a number at ${lost.path}; reload to drop it`);
     }
-    const edited = checkTuningChanges(tuningChangesOf(defaults, this.defaults.value), defaults);
-    const kept = withoutPaths(this.changes.value, (path) => path in edited || !paths.has(path));
+    checkTuningChanges(tuningChangesOf(defaults, this.defaults.value), defaults);
+    const kept = this.#standing(this.edits.value, defaults);
     batch(() => {
       this.defaults.value = defaults;
       this.changes.value = kept;
     });
   }
 
-  replace(changes: TuningChanges): void {
+  /** From before a reload, since when the tables may have been saved. */
+  restore(edits: TuningEdits): void {
+    this.takeUp(this.#standing(edits, this.defaults.value));
+  }
+
+  /** They may have been made under other rules. */
+  takeUp(changes: TuningChanges): void {
+    this.#replace(stillTunable(changes));
+  }
+
+  /** Those that were made to the value that their table has now. */
+  #standing(edits: TuningEdits, defaults: Tuning): TuningChanges {
+    const now = new Map(tunablesOf(defaults).map(({ path, value }) => [path, value]));
+    const pending = Object.entries(edits).filter(([path, { value }]) => now.get(path) !== value);
+    const overtaken = pending.filter(([path, { saved }]) => now.get(path) !== saved);
+    if (overtaken.length > 0) this.#setAside(Object.fromEntries(overtaken));
+    return changesIn(Object.fromEntries(pending.filter((edit) => !overtaken.includes(edit))));
+  }
+
+  #replace(changes: TuningChanges): void {
     const defaults = this.defaults.value;
     const real = tuningChangesOf(applyTuning(changes, defaults), defaults);
     if (JSON.stringify(real) !== JSON.stringify(this.changes.value)) this.changes.value = real;

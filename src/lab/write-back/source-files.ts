@@ -32,7 +32,7 @@ function inStyleOf(found: string, text: string): string {
   return mark + (found.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
 }
 
-/** All of them or none, with no wait between looking at a file and writing it. Gives those that changed. */
+/** Looks at all before it writes any, with no wait between. Gives those that changed. */
 export function writeAll(root: string, rewrites: readonly Rewrite[]): string[] {
   const writes = rewrites.flatMap(({ file, was, text }) => {
     const found = readFileSync(join(root, file), 'utf8');

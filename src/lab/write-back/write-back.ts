@@ -1,4 +1,3 @@
-import { tunablesOf } from '../../content/tuning-ranges.ts';
 import { asSentence, InputError } from '../../formats/text/input-error.ts';
 import type { ShaderEdits } from '../edits/shader-edits.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
@@ -19,16 +18,17 @@ export async function writeBack({ shaders, edits, tuning }: Edited): Promise<str
   const [problem] = shaders.problems.value;
   if (problem) throw new InputError(`nothing was written: mend ${placeOf(problem)} first`);
 
-  const changes = tuning.changes.value;
   const request: WriteRequest = {
     shaders: Object.entries(edits.all.value).map(([file, { saved, applied }]) => ({
       file,
       was: saved,
       text: applied,
     })),
-    tuning: tunablesOf(tuning.defaults.value)
-      .filter(({ path }) => path in changes)
-      .map(({ path, value }) => ({ path, was: value, value: changes[path]! })),
+    tuning: Object.entries(tuning.edits.value).map(([path, { saved, value }]) => ({
+      path,
+      was: saved,
+      value,
+    })),
   };
   const answer = await fetch(WRITE_PATH, { method: 'POST', body: JSON.stringify(request) }).catch(
     () => {

@@ -2,12 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { ifAnswered } from '../../browser/optional.ts';
+import { copyText } from '../../browser/clipboard.ts';
 import { asSentence, messageOf } from '../../formats/text/input-error.ts';
 import { ClipButton } from './clip-button.tsx';
 import type { SharingIntents } from './viewing.ts';
-
-const CLIPBOARD_WAIT_MS = 2000;
 
 interface LinkRowProps {
   /** What the link holds: "cook". */
@@ -44,10 +42,7 @@ export function LinkRow({ noun, copyLabel, makeLink, others, more }: LinkRowProp
   async function copyLink(): Promise<void> {
     link.value = made.current ?? (await makeLink());
     report.value = '';
-    const copied = await ifAnswered(CLIPBOARD_WAIT_MS, () =>
-      navigator.clipboard.writeText(link.value).then(() => true),
-    );
-    // A frame may not be allowed the clipboard.
+    const copied = await copyText(link.value);
     report.value = `${copied ? 'Copied' : 'Copy it from here'}. The whole ${noun} is in the link.`;
   }
 

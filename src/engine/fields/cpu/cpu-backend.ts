@@ -133,7 +133,7 @@ export class CpuBackend implements FieldBackend {
       if (kernel.results) this.#results.fill(0, 0, count * kernel.results.words);
       for (let at = 0; at < count; at++) {
         const endless = run(at, this.capacity);
-        if (endless > 0) this.onEndless(new EndlessLoop(name, kernel.loops[endless - 1]!));
+        if (endless > 0) this.onEndless(new EndlessLoop(kernel, kernel.loops[endless - 1]!));
         results?.push(unpack(kernel.results!, this.#results, at * kernel.results!.words));
       }
     }

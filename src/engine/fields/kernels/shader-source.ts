@@ -35,9 +35,9 @@ export class ShaderError extends Error {
 
 /** A kernel has been stopped in the middle of a job. */
 export class EndlessLoop extends ShaderError {
-  readonly kernel: string;
+  readonly kernel: { readonly name: string; readonly wgsl: string };
 
-  constructor(kernel: string, origin: SourceLine) {
+  constructor(kernel: EndlessLoop['kernel'], origin: SourceLine) {
     super(origin, 'this loop does not end within the work that a job is allowed');
     this.kernel = kernel;
   }

@@ -1,6 +1,6 @@
 // Parity at a price that a page can pay as it opens: every kernel once, with all the waits for the GPU overlapping.
 import type { FieldBackend } from '../backend.ts';
-import { FIELD_NAMES } from '../layout.ts';
+import { FIELD_NAMES, type SurfaceWords } from '../layout.ts';
 import { clearOp, isReduction, KERNEL_NAMES, type KernelName, type Op } from '../ops.ts';
 import type { BackendPair } from './compare.ts';
 import { inputsFor } from './inputs.ts';
@@ -15,6 +15,19 @@ export const QUICK_CHECK_KERNELS: readonly string[] = ['checksum', 'clear'];
 const EVERY_FIELD = [TARGET, SPARE].flatMap((surface) =>
   FIELD_NAMES.map((_, field) => ({ surface, field })),
 );
+
+/** A random job may miss the food altogether. With this seed, every kernel's does some work. */
+const BUSY_SEED = 7;
+
+export function quickSurfaces(): [target: SurfaceWords, spare: SurfaceWords] {
+  const inputs = inputsFor(1, 'random');
+  return [inputs.surface(), inputs.surface()];
+}
+
+/** For those two, as surfaces 0 and 1. */
+export function quickOp(kernel: KernelName): Op<KernelName> {
+  return parityOp(kernel, inputsFor(BUSY_SEED, 'random'), [TARGET], SPARE);
+}
 
 /** A reduction's results, the display's tile, or the checksums of the fields that a step has left. */
 async function traceOf(backend: FieldBackend, op: Op<KernelName>): Promise<string> {
@@ -31,10 +44,9 @@ function textOf(results: readonly object[]): string {
 
 /** The kernels that give other words on the GPU than on the mirror. It leaves two surfaces empty. */
 export async function kernelsThatDiffer({ gpu, cpu }: BackendPair): Promise<KernelName[]> {
-  const inputs = inputsFor(1, 'random');
-  const [target, spare] = [inputs.surface(), inputs.surface()];
+  const [target, spare] = quickSurfaces();
   const checks = KERNEL_NAMES.filter((kernel) => gpu.kernels.has(kernel)).map(async (kernel) => {
-    const op = parityOp(kernel, inputs, [TARGET], SPARE);
+    const op = quickOp(kernel);
     const traces = [gpu, cpu].map((backend) => {
       backend.write(TARGET, target);
       backend.write(SPARE, spare);
