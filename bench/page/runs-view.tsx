@@ -10,8 +10,8 @@ import { changeTable, compareRuns, tallyText } from '../results/comparison.ts';
 import { provenanceText } from '../results/conditions.ts';
 import { MOST_KEPT } from '../results/history.ts';
 import { readSharedResult } from '../results/link.ts';
-import { sectionsIn } from '../results/measurements.ts';
 import { type Result, RESULT_NOUN } from '../results/result.ts';
+import { summaryOf } from '../verdict/lines.ts';
 import { Figures } from './figures.tsx';
 import { CopyRow, Progress } from './run-parts.tsx';
 import { addVisitor, forget, type ListedRun, runs } from './runs.ts';
@@ -51,16 +51,12 @@ function RunRow({
 }): JSX.Element {
   const { result, visiting } = run;
   const { kind } = result.ending;
-  const facts = [
-    result.adapter ?? 'No WebGPU',
-    sectionsIn(result).join(', '),
-    kind !== 'finished' && kind,
-    visiting,
-  ];
+  const facts = [result.adapter ?? 'No WebGPU', kind !== 'finished' && kind, visiting];
   return (
     <li>
       <p>
-        <strong>{provenanceText(result)}</strong>
+        <strong>{summaryOf(result)}</strong>
+        <small>{provenanceText(result)}</small>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
       <div class="buttons">

@@ -76,18 +76,24 @@ async function run(
   // A page that is opened in the background begins when it is looked at.
   await breathe();
   const gpu = await openBrowserGpu();
+  // What has been measured is kept, even if the page is left.
+  addEventListener('pagehide', stop);
   try {
     if (into === 'verdict' && !stopper.signal.aborted)
       replaceWall(new Wall(gpu && (await openBrowserGpu())));
-    const report = await runSuite(gpu, selection, {
+    await runSuite(gpu, selection, {
       ...BROWSER,
       stop: stopper.signal,
       undisturbed: (work) => inSight(() => wall.value?.inTurn(work) ?? work()),
       progress: (label, share) => (running.value = { into, label, share, stop }),
-      show: (soFar) => show({ result: resultOf(soFar), report: soFar }),
+      show(report) {
+        const result = resultOf(report);
+        show({ result, report });
+        if (result.ending.kind !== 'running') keep(result);
+      },
     });
-    keep(resultOf(report));
   } finally {
+    removeEventListener('pagehide', stop);
     gpu?.device.destroy();
     running.value = undefined;
   }
@@ -122,13 +128,22 @@ export async function runDetails(chosen: Choices): Promise<void> {
   await run(selection, 'details', (shown) => (details.value = shown));
 }
 
+/** Another run takes the wall down. It goes up again for a verdict that is still on show. */
+export async function relight(): Promise<void> {
+  const shown = verdict.value;
+  if (!shown || wall.value || running.value) return;
+  const toasting = new Wall(shown.report ? await openBrowserGpu() : null);
+  if (shown !== verdict.value || running.value) return toasting.close();
+  replaceWall(Object.assign(toasting, { wanted: TOKEN_SLICES, isInRun: false }));
+  if (shown.report) showVerdict(shown);
+}
+
 /** A result that was not made just now. */
 export function openResult(result: Result): void {
   const isVerdict = isVerdictAlone(result);
   view.value = isVerdict ? 'verdict' : 'details';
   (isVerdict ? verdict : details).value = { result };
-  if (!isVerdict) return;
-  replaceWall(Object.assign(new Wall(null), { wanted: TOKEN_SLICES, isInRun: false }));
+  if (isVerdict) replaceWall(undefined);
 }
 
 /** A result's link is shown, a selection is run, and a plain visit gets the verdict. */

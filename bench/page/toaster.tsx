@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 import { slicesText } from '../report/figures.ts';
 import { slicesInRealTime } from '../verdict/ladder.ts';
 import type { Wall } from '../wall/wall.ts';
-import { running, type Shown, verdict, wall } from './session.ts';
+import { relight, running, type Shown, verdict, wall } from './session.ts';
 
 function captionFor(toasting: Wall | undefined, shown: Shown | undefined): string {
   if (toasting?.isBroken.value) return 'The toaster has lost its GPU.';
@@ -21,6 +22,7 @@ function captionFor(toasting: Wall | undefined, shown: Shown | undefined): strin
 /** The wall of slices, behind a toaster's glass. */
 export function Toaster(): JSX.Element {
   const toasting = wall.value;
+  useEffect(() => void relight(), [toasting, verdict.value, running.value]);
   return (
     <figure
       class="toaster"

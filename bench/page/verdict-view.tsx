@@ -69,7 +69,9 @@ export function VerdictView(): JSX.Element {
           </p>
         )}
         {result && <Caveats result={result} />}
-        <p class="aside">{result && provenanceText(result)}</p>
+        <p class="aside">
+          The mirror is the same shaders, compiled for the CPU. {result && provenanceText(result)}
+        </p>
         {running.value && <Progress {...running.value} />}
         {!running.value && (shown ? <Sharing shown={shown}>{again}</Sharing> : again)}
       </section>

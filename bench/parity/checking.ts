@@ -35,7 +35,7 @@ export async function checkAll(
     let checks: Checks = { asked: kernels.length, kernels: [] };
     const differences: Difference[] = [];
     for (const [index, name] of kernels.entries()) {
-      await progress(name, (KERNELS_SHARE * index) / kernels.length);
+      await progress(`checking the kernel ${name}`, (KERNELS_SHARE * index) / kernels.length);
       const comparison = await compare(rig, name);
       const { words, differing } = comparison;
       const difference = differenceIn(comparison);
@@ -43,7 +43,7 @@ export async function checkAll(
       checks = { ...checks, kernels: [...checks.kernels, { name, words, differing }] };
       await show({ checks, differences: [...differences] });
     }
-    await progress('a whole cook', KERNELS_SHARE);
+    await progress('checking a whole cook', KERNELS_SHARE);
     const { cook, difference } = await checkWholeCook(rig.cpu, rig.gpu);
     if (difference) differences.push(difference);
     return { checks: { ...checks, cook }, differences };

@@ -6,14 +6,17 @@ import { type Figure, figuresOf } from './measurements.ts';
 import type { Result } from './result.ts';
 
 /** A few samples in a row can agree far better than two runs do. */
+const SPREADS_TO_NOISE = 2;
 const LEAST_NOISE = 0.05;
+
+const SAME_CODE = 'Both runs are of one commit, so no change here comes from the code.';
 
 const OUTCOMES = ['worse', 'better', 'within noise', 'noise unknown'] as const;
 
 export interface Change {
   readonly before: Figure;
   readonly after: Figure;
-  /** The two spreads together. Null where either is unknown. */
+  /** From the two spreads. Null where either is unknown. */
   readonly noise: number | null;
   readonly outcome: (typeof OUTCOMES)[number];
 }
@@ -61,7 +64,7 @@ function warningsOf(before: Result, after: Result): string[] {
 function changeOf(before: Figure, after: Figure): Change {
   if (before.spread === null || after.spread === null)
     return { before, after, noise: null, outcome: 'noise unknown' };
-  const noise = Math.max(LEAST_NOISE, before.spread + after.spread);
+  const noise = Math.max(LEAST_NOISE, SPREADS_TO_NOISE * (before.spread + after.spread));
   const ratio = after.value / before.value;
   if (Math.max(ratio, 1 / ratio) <= 1 + noise)
     return { before, after, noise, outcome: 'within noise' };
@@ -78,7 +81,10 @@ export function compareRuns(before: Result, after: Result): RunComparison {
     .map((each) => changeOf(earlier.get(each.name)!, each))
     .toSorted((one, other) => OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome));
   const unpaired = earlier.size + later.size - 2 * changes.length;
-  return { warnings: warningsOf(before, after), changes, unpaired };
+  const hasMoved = changes.some(({ outcome }) => outcome === 'worse' || outcome === 'better');
+  const isSameCode = before.commit === after.commit && after.commit?.endsWith('-dirty') === false;
+  const warnings = [...warningsOf(before, after), ...(hasMoved && isSameCode ? [SAME_CODE] : [])];
+  return { warnings, changes, unpaired };
 }
 
 export function tallyText({ changes, unpaired }: RunComparison): string {
@@ -88,7 +94,7 @@ export function tallyText({ changes, unpaired }: RunComparison): string {
     return alike.length > 0 ? `${count(alike.length)} ${outcome}` : [];
   });
   const rest = unpaired > 0 ? ` Found in only one run: ${count(unpaired)}.` : '';
-  return `Figures in common: ${tallies.join(', ')}.${rest} Noise is the two interquartile ranges together, and at least ${percent(LEAST_NOISE)}.`;
+  return `Figures in common: ${tallies.join(', ')}.${rest} Noise is ${SPREADS_TO_NOISE} times the sum of the two interquartile ranges, and at least ${percent(LEAST_NOISE)}. Other work on the machine can move a whole run by more, so trust the ratios first.`;
 }
 
 export function changeTable({ changes }: RunComparison): Table {

@@ -87,6 +87,8 @@ const rate = (name: string, value: number, spread: number): Figure => ({
 });
 const time = (name: string, timing: Timing | undefined): Figure[] =>
   timing ? [cost(`${name} ms`, timing.medianMs, timing.spread)] : [];
+const ratio = (name: string, timing: Timing | undefined, to: Timing): Figure[] =>
+  timing ? [cost(name, timing.medianMs / to.medianMs, timing.spread + to.spread)] : [];
 
 type Sections = Required<Measurements>;
 
@@ -95,6 +97,7 @@ const FIGURES: { readonly [Name in keyof Sections]: (data: Sections[Name]) => Fi
     rungs.flatMap(({ slices, gpu, mirror }) => [
       ...time(`A tick of ${slicesText(slices)}: GPU`, gpu),
       ...time(`A tick of ${slicesText(slices)}: mirror`, mirror),
+      ...ratio(`A tick of ${slicesText(slices)}: GPU ÷ mirror`, gpu, mirror),
     ]),
   parity: () => [],
   kernels: (rows) =>

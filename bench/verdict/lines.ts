@@ -3,6 +3,7 @@ import { sum } from '../../src/engine/math/scalar.ts';
 import { listed } from '../../src/recipe/words.ts';
 import { count, figure, percent, roughly, slicesText } from '../report/figures.ts';
 import type { Checks, Rung } from '../results/checks.ts';
+import { sectionsIn } from '../results/measurements.ts';
 import type { Result } from '../results/result.ts';
 import { overtakingIn, slicesInRealTime } from './ladder.ts';
 
@@ -119,4 +120,13 @@ export function remarkOn(result: Result): string | undefined {
   if (parity === 'differs') return 'Not the same toast. Do report it.';
   const isAhead = overtakingIn(result.verdict!.rungs).ahead !== undefined;
   return isAhead ? 'The same toast, and sooner.' : 'The same toast, in its own time.';
+}
+
+/** What a run was of, and what its verdict found, for a list of runs. */
+export function summaryOf(result: Result): string {
+  const parity = parityOf(result);
+  const speed = speedAnswer(result.verdict?.rungs ?? [])?.text;
+  const found = [parity && (parity === 'equal' ? 'equal to the bit' : 'differs'), speed];
+  const [sections, findings] = [sectionsIn(result), found.filter(Boolean)];
+  return [sections.join(', '), findings.join(', ')].filter(Boolean).join(': ');
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 
 import { CommandSchema } from '../content/catalogue.ts';
+import { isSameData } from '../formats/text/key-order.ts';
 import { whole } from '../sim/commands.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './link/columns.ts';
 import { RECORDING_ENTRIES } from './recording.ts';
@@ -40,9 +41,11 @@ const LabWorkSchema = v.strictObject({
   tuning: v.record(v.string(), v.strictObject({ saved: v.number(), value: v.number() })),
   /** Read by itself, so that a cook which these rules cannot take costs no edit. */
   cook: v.optional(v.unknown()),
+  /** For a reload only: what was running in the place of shaders that had been refused. */
+  lastGood: v.optional(v.record(ShaderName, v.string())),
   /** For work that waits in the browser to be taken up. */
   aside: v.optional(
-    v.strictObject({ why: v.picklist(['closed', 'save', 'replaced']), atMs: v.number() }),
+    v.strictObject({ why: v.picklist(['closed', 'save', 'replaced', 'reset']), atMs: v.number() }),
   ),
 });
 
@@ -101,6 +104,22 @@ export function labWorkOf(parts: Partial<Omit<LabWork, 'format' | 'version'>>): 
 
 export function hasEdits({ shaders, tuning: changes }: LabWork): boolean {
   return Object.keys(shaders).length + Object.keys(changes).length > 0;
+}
+
+function notIn<Edit>(
+  edits: Record<string, Edit>,
+  others: Record<string, Edit>,
+): Record<string, Edit> {
+  return Object.fromEntries(
+    Object.entries(edits).filter(([name, edit]) => !isSameData(edit, others[name])),
+  );
+}
+
+export function editsNotIn(work: LabWork, other: LabWork): LabWork {
+  return labWorkOf({
+    shaders: notIn(work.shaders, other.shaders),
+    tuning: notIn(work.tuning, other.tuning),
+  });
 }
 
 export function readLabWork(source: unknown, noun: 'lab work' | 'link'): LabWork {

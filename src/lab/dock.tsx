@@ -7,7 +7,7 @@ import { kept } from './keeping/kept.ts';
 import { WorkBar } from './keeping/work-bar.tsx';
 import type { EditorDesk } from './shaders/editor-desk.ts';
 import { StatusBar } from './status-bar.tsx';
-import { TAB_NAMES, type TabName, TABS } from './tabs.tsx';
+import { openTab, TAB_NAMES, type TabName, TABS } from './tabs.tsx';
 import { Transport } from './time/transport.tsx';
 import { TabShown } from './widgets/hooks.ts';
 import type { Workbench } from './workbench.ts';
@@ -48,13 +48,13 @@ function ResizeGrip(): JSX.Element {
   );
 }
 
-/** The game listens on the window, and would take typed code, or an answer to a dialog, for its own keys. */
-function keepEditorKeys(event: KeyboardEvent): void {
-  if ((event.target as Element).closest('.cm-editor, dialog')) event.stopPropagation();
+/** The game listens on the window, where a letter that was meant for the lab could start the cook again. */
+function keepKey(event: KeyboardEvent): void {
+  event.stopPropagation();
 }
 
 export function Dock({ bench, desk, model }: DockProps): JSX.Element {
-  const tab = kept('tab', 'Shaders', TAB_NAMES);
+  const tab = openTab();
   const current = tab.value;
   // A tab stays mounted once it has been seen, and so keeps its state.
   const seen = useRef(new Set<TabName>()).current.add(current);
@@ -64,14 +64,13 @@ export function Dock({ bench, desk, model }: DockProps): JSX.Element {
   function stepTab(event: KeyboardEvent): void {
     const step = TAB_STEPS[event.key];
     if (!step) return;
-    event.stopPropagation();
     const next = TAB_NAMES.at((TAB_NAMES.indexOf(current) + step) % TAB_NAMES.length)!;
     show(next);
     document.getElementById(`lab-tab-${next}`)!.focus();
   }
 
   return (
-    <aside class="lab lab-dock" aria-label="The lab" onKeyDown={keepEditorKeys}>
+    <aside class="lab lab-dock" aria-label="The lab" tabIndex={-1} onKeyDown={keepKey}>
       <ResizeGrip />
       <div class="tabs" role="tablist" onKeyDown={stepTab}>
         {TAB_NAMES.map((name) => (

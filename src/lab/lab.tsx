@@ -12,7 +12,9 @@ import { render } from 'preact';
 import { Dock } from './dock.tsx';
 import type { LabHost } from './host.ts';
 import { ProblemOverlay } from './problem-overlay.tsx';
+import type { Problem } from './problem.ts';
 import { EditorDesk } from './shaders/editor-desk.ts';
+import { openTab } from './tabs.tsx';
 import { createWorkbench } from './workbench.ts';
 
 export { LiveLooks } from './reload/live-looks.ts';
@@ -32,9 +34,18 @@ export function openLab(host: LabHost, game: HTMLElement): OpenLab {
   game.after(dock);
   game.append(overlay);
   render(<Dock bench={bench} desk={desk} model={host.model} />, dock);
-  render(<ProblemOverlay problems={bench.problems} />, overlay);
+  function visit({ file, line }: Problem): void {
+    openTab().value = 'Shaders';
+    desk.visit(file, line);
+  }
+  render(<ProblemOverlay problems={bench.problems} onVisit={visit} />, overlay);
+  // The keys go to whichever of the two was pressed last.
+  game.addEventListener('pointerdown', () => dock.querySelector<HTMLElement>(':focus')?.blur(), {
+    capture: true,
+  });
   return {
     async carryOn() {
+      bench.saves.listen();
       await bench.keeper.carryOn();
       bench.parity.check(bench.shaders.inOrderOfNeed().flat());
       await bench.offers.watchAddress();

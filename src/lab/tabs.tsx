@@ -1,10 +1,11 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { AgainTab } from './again/again-tab.tsx';
-
 import { FieldsTab } from './fields/fields-tab.tsx';
 import { FireTab } from './fire/fire-tab.tsx';
 import { HeatTab } from './heat/heat-tab.tsx';
+import { kept } from './keeping/kept.ts';
 import type { EditorDesk } from './shaders/editor-desk.ts';
 import { ShadersTab } from './shaders/shaders-tab.tsx';
 import { SignalsTab } from './signals/signals-tab.tsx';
@@ -19,8 +20,7 @@ export const TABS = {
   Shaders: ({ shaders, parity, constants }, desk) => (
     <ShadersTab {...{ shaders, parity, constants, desk }} />
   ),
-  Tuning: ({ tuning, constants }) => <TuningTab {...{ tuning, constants }} />,
-
+  Tuning: ({ tuning, constants, offers }) => <TuningTab {...{ tuning, constants, offers }} />,
   Fields: (bench) => <FieldsTab {...bench} />,
   Signals: ({ timeline, playback }) => <SignalsTab timeline={timeline} playback={playback} />,
   Compare: ({ host, timeline, playback, tuning, scratch, kernelsInUse }) => (
@@ -35,3 +35,7 @@ export const TABS = {
 
 export type TabName = keyof typeof TABS;
 export const TAB_NAMES = Object.keys(TABS) as TabName[];
+
+export function openTab(): Signal<TabName> {
+  return kept('tab', 'Shaders', TAB_NAMES);
+}

@@ -37,6 +37,7 @@ export interface Workbench {
   readonly asides: Asides;
   readonly offers: Offers;
   readonly keeper: Keeper;
+  readonly saves: Saves;
   readonly problems: ReadonlySignal<readonly Problem[]>;
   /** As they are at the call. Later swaps do not change what it gives. */
   readonly kernelsInUse: () => KernelSet;
@@ -106,7 +107,7 @@ export function createWorkbench(host: LabHost): Workbench {
   ]);
   void shaders.warmUp();
   const playback = new Playback(session);
-  const work = new Work({ begin: host.begin, edits, tuning, timeline, playback });
+  const work = new Work({ begin: host.begin, shaders, edits, tuning, timeline, playback });
   const keeper = new Keeper(work, asides);
   const offers = new Offers(work, asides, timeline);
   return {
@@ -124,6 +125,7 @@ export function createWorkbench(host: LabHost): Workbench {
     asides,
     offers,
     keeper,
+    saves,
     problems,
     kernelsInUse,
   };

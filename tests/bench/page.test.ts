@@ -138,6 +138,14 @@ it('stops when asked, and claims nothing that it had not checked', async () => {
   expect(await page.locator('.seal').count()).toBe(0);
 });
 
+it('keeps what had been measured when the page is left', async () => {
+  const page = await open(`${url}?quick&only=verdict,mirror,morning`, 'delete Navigator.prototype.gpu');
+  await page.locator('#results table').first().waitFor();
+  await page.goto(`${url}#result=1.eJw`);
+  await press(page, 'Earlier runs');
+  expect(await page.locator('.runs li').first().textContent()).toContain('stopped');
+});
+
 it('says so where there is no WebGPU, and shows the mirror at work', async () => {
   const page = await open(url, 'delete Navigator.prototype.gpu');
   await page.getByText('Cooked on the mirror alone').waitFor();
@@ -145,6 +153,12 @@ it('says so where there is no WebGPU, and shows the mirror at work', async () =>
   expect(await answers(page)).toContainEqual(expect.stringContaining('in real time'));
   await page.getByText('live on the CPU mirror').waitFor();
   await expectBread(page);
+
+  await press(page, 'Details');
+  await press(page, 'Quick run');
+  await press(page, 'Stop');
+  await press(page, 'Verdict');
+  await page.getByText('live on the CPU mirror').waitFor();
 });
 
 it('runs a selection from its address, shows results as they come, plots them and gives the JSON', async () => {

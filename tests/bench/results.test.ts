@@ -109,9 +109,9 @@ describe('a comparison', () => {
     );
 
   it('counts a change only beyond the noise, and knows which way is better', () => {
-    expect(outcomes(run(10, 10, 0.05), run(12, 12, 0.05))).toEqual(['V worse', 'B better']);
-    expect(outcomes(run(12, 12, 0.05), run(10, 10, 0.05))).toEqual(['B worse', 'V better']);
-    expect(outcomes(run(10, 10, 0.2), run(12, 12, 0.05))).toEqual([
+    expect(outcomes(run(10, 10, 0.04), run(12, 12, 0.04))).toEqual(['V worse', 'B better']);
+    expect(outcomes(run(12, 12, 0.04), run(10, 10, 0.04))).toEqual(['B worse', 'V better']);
+    expect(outcomes(run(10, 10, 0.08), run(12, 12, 0.04))).toEqual([
       'B within noise',
       'V within noise',
     ]);
@@ -119,6 +119,13 @@ describe('a comparison', () => {
       'B within noise',
       'V within noise',
     ]);
+  });
+
+  it('does not let a change between two runs of one commit pass for the code', () => {
+    const warnings = (commit) =>
+      compareRuns({ ...run(10, 10, 0), commit }, { ...run(20, 20, 0), commit }).warnings;
+    expect(warnings('abc1234')).toEqual([expect.stringContaining('one commit')]);
+    expect([warnings('abc1234-dirty'), warnings(null)]).toEqual([[], []]);
   });
 
   it('warns of another adapter, other settings, another clock and a run cut short', () => {

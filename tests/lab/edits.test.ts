@@ -87,6 +87,22 @@ describe('a save', () => {
     ]);
   });
 
+  test('that the lab asked for leaves whatever has been edited since', async () => {
+    const { edits, asides } = lab();
+    await edits.change(FILE, faster);
+    edits.expectSave(FILE, faster(SAVED));
+    await edits.change(FILE, () => slower(SAVED));
+    await edits.noteSave(FILE, faster(SAVED), 0);
+    expect(edits.all.value[FILE]).toMatchObject({ saved: faster(SAVED), applied: slower(SAVED) });
+
+    const tuning = new LiveTuning((aside) => asides.push(aside));
+    tuning.expectSave('cooking.wetPace', 0.1);
+    tuning.set('cooking.wetPace', 0.2);
+    tuning.replaceDefaults(applyTuning({ 'cooking.wetPace': 0.1 }));
+    expect(tuning.edits.value).toEqual({ 'cooking.wetPace': { saved: 0.1, value: 0.2 } });
+    expect(asides).toEqual([]);
+  });
+
   test('of the very same text leaves nothing edited', async () => {
     const { edits, asides } = lab();
     await edits.change(FILE, faster);
@@ -105,6 +121,30 @@ describe('a save', () => {
     });
     expect(asides).toEqual([{ [FILE]: clashing }]);
   });
+});
+
+test('edits that are taken up again join those made since, unless their lines clash', async () => {
+  const { edits } = lab();
+  const aside = { [FILE]: { saved: SAVED, applied: faster(SAVED), typed: faster(SAVED) } };
+  await edits.change(FILE, signed);
+  expect(edits.joinedWith(aside).joined[FILE].applied).toBe(signed(faster(SAVED)));
+  expect(edits.joinedWith(aside).clashing).toEqual({});
+  await edits.change(FILE, slower);
+  expect(edits.joinedWith(aside).joined[FILE].applied).toBe(signed(faster(SAVED)));
+  expect(edits.joinedWith(aside).clashing).toEqual(edits.all.value);
+});
+
+test('what stood in for a refused edit stands in again after a reload', async () => {
+  const [before, after] = [lab(), lab()];
+  await before.edits.change(FILE, faster);
+  await before.edits.change(FILE, (text) => `${text}oops`);
+  await before.edits.change('emit.wgsl', noted);
+  await before.edits.change('emit.wgsl', (text) => `${text}oops`);
+  after.shaders.fallBackOn(before.shaders.lastGood.value);
+  await after.edits.restore(before.edits.all.value);
+  expect(after.shaders.problems.value).toHaveLength(2);
+  expect(after.running()).toContain('job.browning * 2u');
+  expect(after.running('emit')).toContain('A note');
 });
 
 describe('a marked constant', () => {
@@ -153,6 +193,11 @@ describe('a marked constant', () => {
       await constants.set(constant, constant.value);
       expect([edits.all.value, shaders.altered]).toEqual([{}, false]);
     }
+  });
+
+  test('that is outside its range has a slider that reaches it', () => {
+    const [constant] = marksOf('const A = 30u; // @slider 1..8').constants;
+    expect(constant).toMatchObject({ min: 1, max: 30, value: 30 });
   });
 
   test('moves in a draft too, and leaves that a draft', async () => {

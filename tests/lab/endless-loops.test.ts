@@ -49,7 +49,7 @@ test.each(['gpu', 'cpu'])(
     const own = new Scratch(kind === 'gpu' ? device : undefined);
     const shaders = new LiveShaders(backend, own, () => true);
     let recooks = 0;
-    watchForEndlessLoops(backend, own.loops, shaders, async () => void recooks++);
+    watchForEndlessLoops(backend, own.loops, shaders, async () => (recooks += 1));
     await shaders.put('cook.wgsl', TRAPPED);
     expect([shaders.problems.value, shaders.altered]).toEqual([[], true]);
 

@@ -4,7 +4,13 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { launchChrome } from '../support/browser.ts';
 import { lineOf, replaced } from '../support/edited-shaders.ts';
 import { devProject } from './dev-project.ts';
-import { BREAD_COLOURS, looksSwapped, magentaShare, magentaTable } from './hot-reload-pictures.ts';
+import {
+  BREAD_COLOURS,
+  BREAD_MATERIAL,
+  looksSwapped,
+  magentaShare,
+  magentaTable,
+} from './hot-reload-pictures.ts';
 import {
   browning,
   comparedBrowning,
@@ -174,4 +180,18 @@ test('sliders are written to their files, and the cook outlasts a save that relo
   expect([await page.hash(), (await page.state()).tick]).toEqual([hash, TICKS + 1]);
   expect(await page.getByLabel('emit.LIP_STEEPNESS', { exact: true }).inputValue()).toBe('2');
   await page.getByText('Nothing changed').waitFor();
+});
+
+test('a page that was reloaded on a broken material comes back when that is mended', async () => {
+  const hash = await page.hash();
+  project.save(BREAD_MATERIAL, (text) => `${text}const = ;`);
+  await page.locator('#game .lab-problems').waitFor();
+  await page.reload();
+  await page.locator('vite-error-overlay').waitFor();
+  const reloaded = page.waitForEvent('load');
+  project.save(BREAD_MATERIAL);
+  await reloaded;
+  await page.opened();
+  faults.length = 0;
+  expect(await page.hash()).toBe(hash);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 import { replaced } from '../support/edited-shaders.ts';
 import { gameOpener } from '../support/game-page.ts';
-import { COOK_SHADER, press, tab, withStatement } from './lab-page.ts';
+import { COOK_SHADER, neverBrowns, press, tab, withStatement } from './lab-page.ts';
 
 const openGame = await gameOpener();
 const ON_MIRROR = { viewport: { width: 900, height: 560 }, withoutWebGpu: true, unseen: true };
@@ -82,10 +82,48 @@ test('edits, sliders, the tab and the cook come through a reload, a link and a c
   await press(other, 'Take them up');
   await expectTheWork(other);
 
-  await other.evaluate((address) => (location.hash = new URL(address).hash), link);
+  await tab(other, 'Tuning');
+  await press(other, 'Reset all');
+  await press(other, /Set aside by Reset all/);
+  await press(other, 'Take them up');
+  await expectTheWork(other);
+
+  await press(other, /A lab link that you have not run/);
   await press(other, 'Run it');
   await expect.poll(() => moment(other)).toEqual(tuned);
   await expectTheWork(other);
+});
+
+test('a reload on a refused edit cooks with the last good one, and the complaint leads to its line', async () => {
+  const page = await openGame('lab&clock=manual&cook=careful', ON_MIRROR);
+  const apply = async (text) => {
+    await page.getByLabel(COOK_SHADER).fill(text);
+    await page.keyboard.press('Control+Enter');
+  };
+  await apply(neverBrowns(SHIPPED));
+  await page.locator('[data-swap="1"]').waitFor();
+  await apply(`${SHIPPED}const oops = ;`);
+  await page.locator('.lab-problems').waitFor();
+  await page.step(300);
+  const edited = await moment(page);
+  await tab(page, 'Tuning');
+  await page.reload();
+  await ready(page);
+  expect(await moment(page)).toEqual(edited);
+  await page.locator('.lab-problems button').click();
+  await page.locator('.cm-focused').waitFor();
+});
+
+test('the keys go to the lab or to the game, whichever was pressed last', async () => {
+  const page = await openGame('lab&clock=manual', ON_MIRROR);
+  const menu = page.getByRole('dialog');
+  await page.step(30);
+  await page.getByText('For a slider, mark').click();
+  for (const key of ['r', 'Escape']) await page.keyboard.press(key);
+  expect([(await moment(page)).tick, await menu.count()]).toEqual([30, 0]);
+  await page.mouse.click(400, 40);
+  await page.keyboard.press('Escape');
+  await menu.waitFor();
 });
 
 test('a loop that ends in the trial and not in the cook leaves the game running', async () => {

@@ -102,15 +102,17 @@ function readMark(
 
   const steps = oneName ? STEPS_IN_ONE : 1;
   const suffix = { u32: 'u', i32: 'i' }[type] ?? '';
+  const value = Math.round((steps * word) / one) / steps;
   return {
     file,
     name,
-    min,
-    max,
+    // A value that has been typed outside its range is the one that runs, so the slider reaches it.
+    min: Math.min(min, value),
+    max: Math.max(max, value),
     unit,
-    value: Math.round((steps * word) / one) / steps,
+    value,
     step: 1 / steps,
-    wgslFor: (value) => (oneName ? fractionOf(oneName, one, value) : `${value}${suffix}`),
+    wgslFor: (moved) => (oneName ? fractionOf(oneName, one, moved) : `${moved}${suffix}`),
   };
 }
 

@@ -34,6 +34,7 @@ export class ShaderEdits {
       edits.filter(([, { saved, applied, typed }]) => applied !== saved || typed !== saved),
     );
   });
+  readonly #sent = new Map<string, string>();
   readonly #shaders: LiveShaders;
   readonly #setAside: (edits: ShaderEditsByFile) => void;
 
@@ -69,11 +70,18 @@ export class ShaderEdits {
     return this.change(file, () => this.#editOf(file).saved);
   }
 
+  /** This text is on its way to the file. Whatever is edited meanwhile is newer than that save. */
+  expectSave(file: string, text: string): void {
+    this.#sent.set(file, text);
+  }
+
   /** A null text is a file that has been deleted. */
   noteSave(file: string, text: string | null, savedAtMs: number): Promise<void> {
     const edit = this.#editOf(file);
     const saved = plainText(text ?? '');
-    const { edit: kept, clashes } = rebased(edit, saved);
+    const isOwn = this.#sent.get(file) === saved;
+    this.#sent.delete(file);
+    const { edit: kept, clashes } = rebased(isOwn ? { ...edit, saved } : edit, saved);
     if (clashes) this.#setAside({ [file]: edit });
     const { applied, typed } = clashes ? { applied: saved, typed: saved } : kept;
     return batch(() => {
@@ -92,6 +100,20 @@ export class ShaderEdits {
         return [file, rebased(edit, saved).edit];
       }),
     );
+  }
+
+  /** With those that are here, line by line. Where lines clash, those from here give way. */
+  joinedWith(edits: ShaderEditsByFile): Record<'joined' | 'clashing', ShaderEditsByFile> {
+    const joined = { ...this.all.value };
+    const clashing: Record<string, ShaderEdit> = {};
+    for (const [file, edit] of Object.entries(this.fitted(edits))) {
+      const own = this.#editOf(file);
+      const applied = merged(edit.applied, own.saved, own.applied);
+      const typed = merged(edit.typed, own.saved, own.typed);
+      if (applied.clashes || typed.clashes) clashing[file] = own;
+      joined[file] = { saved: own.saved, applied: applied.text, typed: typed.text };
+    }
+    return { joined, clashing };
   }
 
   /** In place of all that there are. */

@@ -4,13 +4,7 @@ import { computed, signal } from '@preact/signals';
 import { ifGiven } from '../../browser/optional.ts';
 import { atEveryChanceToSave, hasComeBack } from '../../browser/visit.ts';
 import { wentThrough } from '../../career/shelf.ts';
-import {
-  type LabWork,
-  labWorkOf,
-  packLabCook,
-  readLabCook,
-  readLabWork,
-} from '../../formats/lab-work.ts';
+import { labWorkOf, packLabCook, readLabCook, readLabWork } from '../../formats/lab-work.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
 import type { Asides } from './asides.ts';
 import type { Work } from './work.ts';
@@ -54,7 +48,7 @@ export class Keeper {
     this.#work = work;
     this.#asides = asides;
     this.#restored = this.#restoreEdits();
-    work.edits.subscribe((edits) => this.#keepEdits(edits));
+    work.forReload.subscribe(() => this.#keepEdits());
     store(KEYS.copy, asides.ownKey);
     void asides.refresh();
     addEventListener('beforeunload', (event) => this.isAtRisk.value && event.preventDefault());
@@ -71,7 +65,7 @@ export class Keeper {
     }
     atEveryChanceToSave(() => {
       // A duplicate of this tab takes the copy for its own.
-      this.#keepEdits(this.#work.edits.peek());
+      this.#keepEdits();
       if (!this.#work.hasCook) return;
       store(KEYS.address, location.search);
       store(KEYS.cook, JSON.stringify(labWorkOf({ cook: packLabCook(this.#work.cook) })));
@@ -91,8 +85,8 @@ export class Keeper {
     }
   }
 
-  #keepEdits(edits: LabWork): void {
-    store(KEYS.edits, JSON.stringify(edits));
-    this.#isKept.value = this.#asides.keepOwn(edits);
+  #keepEdits(): void {
+    store(KEYS.edits, JSON.stringify(this.#work.forReload.peek()));
+    this.#isKept.value = this.#asides.keepOwn(this.#work.edits.peek());
   }
 }

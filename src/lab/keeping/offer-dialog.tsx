@@ -15,6 +15,7 @@ const WHY: Readonly<Record<Why, string>> = {
   closed: 'Left in a tab that was closed',
   save: 'Set aside when a save changed the same thing',
   replaced: 'Set aside to make room for other edits',
+  reset: 'Set aside by Reset all',
 };
 
 export function describeAside({ aside }: LabWork): string {

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 
 import { ifGiven } from '../../browser/optional.ts';
-import { type LabWork, labWorkOf, readLabCook } from '../../formats/lab-work.ts';
+import { editsNotIn, type LabWork, labWorkOf, readLabCook } from '../../formats/lab-work.ts';
 import { messageOf } from '../../formats/text/input-error.ts';
-import { isSameData } from '../../formats/text/key-order.ts';
 import type { Timeline } from '../time/timeline.ts';
-import type { Asides } from './asides.ts';
+import type { Asides, Why } from './asides.ts';
 import { isLabLink, openLabLink } from './lab-link.ts';
 import type { Work } from './work.ts';
 
@@ -15,18 +14,11 @@ export interface Offer {
   readonly key?: string;
 }
 
-function notIn<Edit>(
-  edits: Record<string, Edit>,
-  others: Record<string, Edit>,
-): Record<string, Edit> {
-  return Object.fromEntries(
-    Object.entries(edits).filter(([name, edit]) => !isSameData(edit, others[name])),
-  );
-}
-
 /** Work from a link, or from earlier, of which nothing runs until it has been seen and accepted. */
 export class Offers {
   readonly shown = signal<Offer | undefined>(undefined);
+  /** The last link that was opened, until it is run. It is no longer in the address. */
+  readonly link = signal<Offer | undefined>(undefined);
   readonly failure = signal('');
   readonly #work: Work;
   readonly #asides: Asides;
@@ -52,18 +44,17 @@ export class Offers {
 
   /** What is in the lab afterwards, and what of the lab's own has had to make room for it. */
   outcomeOf({ work, key }: Offer): { readonly edits: LabWork; readonly displaced: LabWork } {
-    const own = this.#work.edits.value;
-    // A link is of a whole lab. What was set aside joins the edits that have been made since.
-    const staying = key === undefined ? labWorkOf({}) : own;
-    const shaders = { ...staying.shaders, ...work.shaders };
-    const tuning = { ...staying.tuning, ...work.tuning };
-    return {
-      edits: labWorkOf({ shaders, tuning }),
-      displaced: labWorkOf({
-        shaders: notIn(own.shaders, shaders),
-        tuning: notIn(own.tuning, tuning),
-      }),
-    };
+    if (key !== undefined) return this.#work.joinedWith(work);
+    // A link is of a whole lab, where what was set aside joins the edits that have been made since.
+    const edits = labWorkOf({ shaders: work.shaders, tuning: work.tuning });
+    return { edits, displaced: editsNotIn(this.#work.edits.value, edits) };
+  }
+
+  /** For a change that replaces many edits at a stroke. They can be taken up again. */
+  settingAside(why: Why, change: () => void): void {
+    const before = this.#work.edits.value;
+    change();
+    this.#asides.add(editsNotIn(before, this.#work.edits.value), why);
   }
 
   async accept(offer: Offer): Promise<void> {
@@ -75,6 +66,7 @@ export class Offers {
       const swapped = this.#work.takeUpEdits(edits);
       this.#asides.add(displaced, 'replaced');
       if (key) this.#asides.remove(key);
+      else this.link.value = undefined;
       await swapped;
       if (work.cook) await this.#work.takeUpCook(readLabCook(work.cook));
       else await this.#timeline.seek(this.#timeline.tick);
@@ -87,7 +79,7 @@ export class Offers {
     if (!isLabLink(location.hash)) return;
     this.failure.value = '';
     try {
-      this.shown.value = { work: await openLabLink(location.hash) };
+      this.shown.value = this.link.value = { work: await openLabLink(location.hash) };
     } catch (error) {
       this.failure.value = `that lab link cannot be opened: ${messageOf(error)}`;
     }

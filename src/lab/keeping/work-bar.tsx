@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { copyText } from '../../browser/clipboard.ts';
-import { hasEdits } from '../../formats/lab-work.ts';
+import { hasEdits, type LabWork } from '../../formats/lab-work.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { Complaint } from '../widgets/controls.tsx';
 import { useTask } from '../widgets/hooks.ts';
@@ -11,20 +11,45 @@ import { writeBack } from '../write-back/write-back.ts';
 import { ChangesView, describeEdits } from './changes-view.tsx';
 import { labLinkTo } from './lab-link.ts';
 import { describeAside, OfferDialog } from './offer-dialog.tsx';
+import type { Offer } from './offers.ts';
+import type { Work } from './work.ts';
 
 const AT_RISK = 'this browser is not keeping your edits, so copy a lab link before you leave';
 
 interface Report {
   readonly text: string;
   readonly link?: string;
+  /** It holds only for as long as these are the edits. */
+  readonly of?: LabWork;
 }
 
-async function copy(making: Promise<string>): Promise<Report> {
+const WRITING: Report = { text: 'Checking and writing…' };
+
+async function copyLink(work: Work): Promise<Report> {
+  const [of, { tick }] = [work.edits.value, work.cook];
+  const making = labLinkTo(work, location.href);
   const [link, isCopied] = await Promise.all([making, copyText(making)]);
   return {
     link,
-    text: `${isCopied ? 'Copied' : 'Copy it from here'}. It holds your edits, and the cook up to now.`,
+    of,
+    text: `${isCopied ? 'Copied' : 'Copy it from here'}. It holds your edits, and the cook at tick ${tick}.`,
   };
+}
+
+function Waiting({ offer, onOpen }: { offer: Offer; onOpen: () => void }): JSX.Element {
+  const { key, work } = offer;
+  const title = key ? describeAside(work) : 'A lab link that you have not run';
+  const names = [...Object.keys(work.shaders), ...Object.keys(work.tuning)].join(', ');
+  return (
+    <div class="waiting">
+      <span title={names}>
+        {title}: {names || 'a cook'}
+      </span>
+      <button aria-label={`Show: ${title}`} onClick={onOpen}>
+        Show
+      </button>
+    </div>
+  );
 }
 
 /** Whichever tab is open, it says what has been changed, and has the ways to take that elsewhere. */
@@ -36,10 +61,14 @@ export function WorkBar({ bench }: { bench: Workbench }): JSX.Element {
   const edits = work.edits.value;
   const offer = offers.shown.value;
   const isIdle = task.progress === null;
+  const said = (report.value?.of ?? edits) === edits ? report.value : undefined;
+  const waiting = [offers.link.value ?? [], asides.waiting.value].flat();
 
-  function attempt(job: () => Promise<Report>): void {
-    report.value = undefined;
-    task.start(async () => void (report.value = await job()));
+  function attempt(job: () => Promise<Report>, meanwhile?: Report): void {
+    report.value = meanwhile;
+    task.start(async () => {
+      report.value = await job().finally(() => (report.value = undefined));
+    });
   }
 
   return (
@@ -56,41 +85,36 @@ export function WorkBar({ bench }: { bench: Workbench }): JSX.Element {
         {import.meta.hot && (
           <button
             disabled={!isIdle || !hasEdits(edits)}
-            onClick={() => attempt(async () => ({ text: await writeBack(bench) }))}
+            onClick={() => attempt(async () => ({ text: await writeBack(bench) }), WRITING)}
           >
             Write to files
           </button>
         )}
-        <button
-          disabled={!isIdle}
-          onClick={() => attempt(() => copy(labLinkTo(work, location.href)))}
-        >
+        <button disabled={!isIdle} onClick={() => attempt(() => copyLink(work))}>
           Copy lab link
         </button>
       </div>
-      {report.value && (
+      {said && (
         <div class="notice-box report">
-          <p aria-live="polite">{report.value.text}</p>
+          <p aria-live="polite">{said.text}</p>
           <button class="plain" aria-label="Dismiss" onClick={() => (report.value = undefined)}>
             ✕
           </button>
-          {report.value.link && (
+          {said.link && (
             <input
               type="text"
               readOnly
               aria-label="Lab link"
-              value={report.value.link}
+              value={said.link}
               onFocus={(event) => event.currentTarget.select()}
             />
           )}
         </div>
       )}
-      {asides.waiting.value.length > 0 && (
-        <div class="notice-box">
-          {asides.waiting.value.map((aside) => (
-            <button key={aside.key} class="plain" onClick={() => (offers.shown.value = aside)}>
-              {describeAside(aside.work)}: {describeEdits(aside.work)}
-            </button>
+      {waiting.length > 0 && (
+        <div class="notice-box waiting-list">
+          {waiting.map((each) => (
+            <Waiting key={each.key} offer={each} onOpen={() => (offers.shown.value = each)} />
           ))}
         </div>
       )}

@@ -2,7 +2,13 @@ import { computed } from '@preact/signals';
 
 import type { Occasion } from '../../career/occasion.ts';
 import { RULES_VERSION } from '../../content/tuning.ts';
-import { changesIn, type LabCook, type LabWork, labWorkOf } from '../../formats/lab-work.ts';
+import {
+  changesIn,
+  editsNotIn,
+  type LabCook,
+  type LabWork,
+  labWorkOf,
+} from '../../formats/lab-work.ts';
 import { readReplay } from '../../formats/replay.ts';
 import { stillTunable } from '../../formats/tuning-file.ts';
 import { calendarNumberOf } from '../../game/calendar-number.ts';
@@ -10,12 +16,14 @@ import { applyTuning, tuningChangesOf } from '../../game/tuning.ts';
 import type { Day } from '../../recipe/day.ts';
 import type { ShaderEdits } from '../edits/shader-edits.ts';
 import type { LabHost } from '../host.ts';
+import type { LiveShaders } from '../kernels/live-shaders.ts';
 import type { Playback } from '../time/playback.ts';
 import type { Timeline } from '../time/timeline.ts';
 import type { LiveTuning } from '../tuning/live-tuning.ts';
 
 interface WorkParts {
   readonly begin: LabHost['begin'];
+  readonly shaders: LiveShaders;
   readonly edits: ShaderEdits;
   readonly tuning: LiveTuning;
   readonly timeline: Timeline;
@@ -35,6 +43,14 @@ export class Work {
   readonly edits = computed(() =>
     labWorkOf({ shaders: this.#parts.edits.all.value, tuning: this.#parts.tuning.edits.value }),
   );
+  /** The edits, and whatever else it takes to run the same kernels after a reload. */
+  readonly forReload = computed((): LabWork => {
+    const { files, lastGood } = this.#parts.shaders;
+    const held = Object.entries(lastGood.value).filter(
+      ([file, text]) => text !== files.value[file],
+    );
+    return { ...this.edits.value, lastGood: Object.fromEntries(held) };
+  });
   readonly #parts: WorkParts;
 
   constructor(parts: WorkParts) {
@@ -69,7 +85,16 @@ export class Work {
   /** From before a reload. */
   restoreEdits(work: LabWork): Promise<void> {
     this.#parts.tuning.restore(work.tuning);
+    this.#parts.shaders.fallBackOn(work.lastGood ?? {});
     return this.#parts.edits.restore(work.shaders);
+  }
+
+  /** These edits together with the lab's, and those of the lab's that clash with them. */
+  joinedWith(other: LabWork): { readonly edits: LabWork; readonly displaced: LabWork } {
+    const own = this.edits.value;
+    const { joined, clashing } = this.#parts.edits.joinedWith(other.shaders);
+    const edits = labWorkOf({ shaders: joined, tuning: { ...own.tuning, ...other.tuning } });
+    return { edits, displaced: { ...editsNotIn(own, edits), shaders: clashing } };
   }
 
   takeUpEdits(work: LabWork): Promise<void> {

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 
+import { ifGiven } from '../../browser/optional.ts';
 import type { FieldBackend } from '../../engine/fields/backend.ts';
-
 import type { CompiledKernel } from '../../engine/fields/kernels/compiled-kernel.ts';
 import { SHADER_FILES } from '../../engine/fields/kernels/shader-files.ts';
 import {
@@ -43,6 +43,8 @@ const LOADED = new Map<string, string>(
 /** The shaders' text as last given. The backend keeps the last version of each kernel that was good. */
 export class LiveShaders {
   readonly files = signal(LOADED_FILES);
+  /** As `files`, but those of a refused kernel are as they were when it was last good. */
+  readonly lastGood = signal(LOADED_FILES);
   readonly problems = signal<readonly Problem[]>([]);
   readonly lastSwap = signal<Swap | null>(null);
   readonly #backend: FieldBackend;
@@ -91,6 +93,11 @@ export class LiveShaders {
     return this.#rebuild();
   }
 
+  /** What ran before a reload, for the kernels that are about to be refused again. */
+  fallBackOn(files: ShaderFiles): void {
+    this.lastGood.value = { ...this.lastGood.value, ...files };
+  }
+
   /** Puts back the kernel that the page loaded. False if that is the one at fault. */
   async withdraw(error: EndlessLoop): Promise<boolean> {
     const { name, wgsl } = error.kernel;
@@ -115,6 +122,21 @@ export class LiveShaders {
     return this.#builder.build(this.#backend, kernel);
   }
 
+  /** Undefined if the one in use can stay. */
+  #standInFor(name: KernelName): Promise<CompiledKernel | undefined> {
+    return this.#build(this.lastGood.value, name).catch(() => {
+      const isEndless = this.#inUse.get(name) === this.#endless.get(name)?.kernel.wgsl;
+      return isEndless ? this.#asLoaded(name) : undefined;
+    });
+  }
+
+  /** A kernel's own file and its includes, as they were when it was last good. */
+  #lastGoodOf(name: KernelName): (readonly [string, string])[] {
+    const good = this.lastGood.value;
+    const used = ifGiven(() => expandShader(good, name).files) ?? [];
+    return used.flatMap(({ file }) => (file in good ? [[file, good[file]!] as const] : []));
+  }
+
   async #asLoaded(name: KernelName): Promise<CompiledKernel> {
     const shipped = SHIPPED_KERNELS.find((kernel) => kernel.name === name)!;
     // A build has shortened its text.
@@ -133,13 +155,12 @@ export class LiveShaders {
   async #swapTogether(
     files: ShaderFiles,
     names: readonly KernelName[],
-    refuse: (problem: Problem) => void,
+    refuse: (kernel: KernelName, error: unknown) => void,
   ): Promise<KernelName[]> {
     const builds = names.map((name) =>
       this.#build(files, name).catch((error: unknown) => {
-        refuse(problemOf(error, `shaders/${name}.wgsl`));
-        const isInUse = this.#inUse.get(name) === this.#endless.get(name)?.kernel.wgsl;
-        return isInUse ? this.#asLoaded(name) : undefined;
+        refuse(name, error);
+        return this.#standInFor(name);
       }),
     );
     const built = (await Promise.all(builds)).filter((kernel) => kernel !== undefined);
@@ -156,7 +177,12 @@ export class LiveShaders {
     const number = (this.lastSwap.value?.number ?? 0) + 1;
     // By place, because a fault in an include is met by every kernel that includes it.
     const problems = new Map<string, Problem>();
-    const refuse = (problem: Problem): void => void problems.set(placeOf(problem), problem);
+    const held: (readonly [string, string])[] = [];
+    const refuse = (kernel: KernelName, error: unknown): void => {
+      const problem = problemOf(error, `shaders/${kernel}.wgsl`);
+      problems.set(placeOf(problem), problem);
+      held.push(...this.#lastGoodOf(kernel));
+    };
     const waves: Wave[] = [];
     const groups = this.inOrderOfNeed();
     for (const names of groups) {
@@ -170,6 +196,7 @@ export class LiveShaders {
     }
     batch(() => {
       this.problems.value = [...problems.values()];
+      this.lastGood.value = { ...files, ...Object.fromEntries(held) };
       if (waves.length > 0) this.lastSwap.value = { number, waves, isComplete: true };
     });
   }

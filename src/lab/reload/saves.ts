@@ -43,11 +43,17 @@ export class Saves {
     this.#targets = targets;
     targets.looks.onFault = (error, file) =>
       void blame(error, file).then((problem) => (this.#problems.look.value = problem));
+  }
+
+  /** Once the game has started. Until then a save reloads the page, since it may be what mends the start. */
+  listen(): void {
     import.meta.hot?.on(FILE_SAVED, (saved: FileSaved) => this.#receive(saved));
     import.meta.hot?.send(LAB_OPENED);
   }
 
   #receive(saved: FileSaved): void {
+    // A file could not be fetched, and the browser will not ask for it again in this page.
+    if (document.querySelector('vite-error-overlay')) return location.reload();
     if (saved.kind === 'shader') return this.#targets.shader(saved);
     this.#waiting.set(saved.kind, saved);
     void this.#takeUpAll();

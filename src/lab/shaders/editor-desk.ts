@@ -4,7 +4,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import type { ShaderEdits } from '../edits/shader-edits.ts';
 import { kept } from '../keeping/kept.ts';
 import type { LiveShaders } from '../kernels/live-shaders.ts';
-import { createEditor, replaceText, underline } from './editor.ts';
+import { createEditor, goToLine, replaceText, underline } from './editor.ts';
 
 const FIRST_FILE = 'cook.wgsl';
 const TYPING_PAUSE_MS = 400;
@@ -41,6 +41,13 @@ export class EditorDesk {
       this.#underline(this.#shaders.problems.peek());
     }
     return this.#views.get(file)!;
+  }
+
+  /** `path` may be from the project's root. */
+  visit(path: string, line = 1): void {
+    const file = (this.file.value = path.replace(/^shaders\//, ''));
+    // Once that file's editor is in the page.
+    setTimeout(() => goToLine(this.viewOf(file), line));
   }
 
   apply(): void {

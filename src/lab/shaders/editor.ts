@@ -29,6 +29,7 @@ export function createEditor({ label, text, onEdit, onApply }: EditorOptions): E
     extensions: [
       keymap.of([...applyKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
       lineNumbers(),
+      EditorView.lineWrapping,
       lintGutter(),
       history(),
       drawSelection(),

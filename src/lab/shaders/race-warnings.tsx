@@ -14,11 +14,10 @@ const LULL_MS = 300;
 interface RaceWarningsProps {
   readonly shaders: LiveShaders;
   readonly desk: EditorDesk;
-  readonly onVisit: (file: string, line: number) => void;
 }
 
 /** Checks after each swap, underlines what it finds, and lists it. A refused edit comes first. */
-export function RaceWarnings({ shaders, desk, onVisit }: RaceWarningsProps): JSX.Element {
+export function RaceWarnings({ shaders, desk }: RaceWarningsProps): JSX.Element {
   const board = useMemo(() => new RaceBoard(), []);
   const [files, swap, file] = [shaders.files.value, shaders.lastSwap.value, desk.file.value];
   const isRefused = shaders.problems.value.length > 0;
@@ -51,7 +50,10 @@ export function RaceWarnings({ shaders, desk, onVisit }: RaceWarningsProps): JSX
 
   return (
     <>
-      <WarningList warnings={warnings} onVisit={({ file: path, line }) => onVisit(path, line)} />
+      <WarningList warnings={warnings} onVisit={({ file: path, line }) => desk.visit(path, line)} />
+      {warnings.length > 0 && (
+        <p class="hint">A kernel that races can equal the mirror here, and not on another GPU.</p>
+      )}
       {waiting.length > 1 && (
         <p class="hint">Looking for races in {counted(waiting.length, 'kernel')}…</p>
       )}

@@ -10,7 +10,6 @@ import type { ParityBoard } from '../kernels/parity-board.ts';
 import { placeOf } from '../problem.ts';
 import { Choice, Toggle } from '../widgets/controls.tsx';
 import type { EditorDesk } from './editor-desk.ts';
-import { goToLine } from './editor.ts';
 import { useNameHover } from './name-hover.tsx';
 import { ParityBadge, ParityDetail } from './parity-view.tsx';
 import { RaceWarnings } from './race-warnings.tsx';
@@ -92,12 +91,6 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
   useLayoutEffect(() => holder.current!.replaceChildren(desk.viewOf(file).dom), [file]);
   useNameHover(shaders, desk);
 
-  function visit(path: string, line = 1): void {
-    desk.file.value = path.replace(/^shaders\//, '');
-    // Once that file's editor is in the page.
-    setTimeout(() => goToLine(desk.viewOf(desk.file.peek()), line));
-  }
-
   return (
     <>
       <FilePicker {...props} />
@@ -106,12 +99,12 @@ export function ShadersTab(props: ShadersProps): JSX.Element {
         <button
           key={placeOf(problem)}
           class="complaint"
-          onClick={() => visit(problem.file, problem.line)}
+          onClick={() => desk.visit(problem.file, problem.line)}
         >
           {placeOf(problem)}: {problem.message}
         </button>
       ))}
-      <RaceWarnings shaders={shaders} desk={desk} onVisit={visit} />
+      <RaceWarnings shaders={shaders} desk={desk} />
       <ParityDetail parity={kernel && results[kernel]} />
       <FileSliders constants={props.constants} file={file} />
       <Toolbar {...props} />

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import { MOST_STEPS } from '../../engine/fields/compiler/interpret/recording.ts';
 import { LAYOUT_FILE, type SourceLine } from '../../engine/fields/kernels/shader-source.ts';
@@ -15,6 +15,7 @@ import { KernelNames } from '../names/kernel-names.ts';
 import { WarningList } from '../races/warning-list.tsx';
 import { invocationText, lineText } from '../races/warnings.ts';
 import { Choice } from '../widgets/controls.tsx';
+import { TabShown } from '../widgets/hooks.ts';
 import { SourceView } from './source-view.tsx';
 import type { Stepper } from './stepper.ts';
 import { Variables } from './variables.tsx';
@@ -97,22 +98,21 @@ function Stepping(props: StepperViewProps & { stepper: Stepper }): JSX.Element {
   function press(event: KeyboardEvent): void {
     const chosen = moves.find(({ key }) => key === event.key.toUpperCase());
     if (!chosen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target as Element).closest('select, dialog, [type=text]')) return;
     event.preventDefault();
-    // The game listens on the window, and has its own uses for letters.
-    event.stopPropagation();
     chosen.move();
   }
 
+  // From anywhere in the lab, since the press that picks a write leaves the focus outside this.
+  const isShown = useContext(TabShown);
+  useLayoutEffect(() => {
+    const dock = section.current!.closest<HTMLElement>('.lab-dock')!;
+    if (isShown) dock.addEventListener('keydown', press);
+    return () => dock.removeEventListener('keydown', press);
+  });
+
   return (
-    <div
-      class="stepper"
-      role="group"
-      aria-label="Stepper"
-      aria-busy={isStale}
-      tabIndex={-1}
-      ref={section}
-      onKeyDown={press}
-    >
+    <div class="stepper" role="group" aria-label="Stepper" aria-busy={isStale} ref={section}>
       <div class="control-row">
         {moves.map(({ label, key, move }) => (
           <button key={key} aria-label={label} aria-keyshortcuts={key} onClick={move}>

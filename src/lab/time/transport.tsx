@@ -54,9 +54,10 @@ function Marks(props: { kind: string; ticks: readonly number[]; endTick: number 
   );
 }
 
-/** The game ignores keys meant for a focused control, and acting is what follows a scrub. */
-function returnKeysToGame({ target, detail: clicks }: MouseEvent): void {
-  if (clicks > 0) (target as Element).closest<HTMLElement>('input, button')?.blur();
+/** The lab keeps the keys while it has the focus, and acting is what follows a scrub. */
+function returnKeysToGame({ detail: clicks }: MouseEvent): void {
+  if (clicks > 0)
+    document.querySelector<HTMLElement>('.lab :focus:not(select), .lab:focus')?.blur();
 }
 
 function clock(tick: number): string {

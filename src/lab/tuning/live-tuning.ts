@@ -31,6 +31,7 @@ export class LiveTuning {
       changed.map(({ path, value }) => [path, { saved: value, value: changes[path]! }]),
     );
   });
+  readonly #sent = new Map<string, number>();
   readonly #setAside: (edits: TuningEdits) => void;
 
   /** `setAside` is given changes that have had to give way to a save. */
@@ -51,6 +52,11 @@ export class LiveTuning {
     const file = readTuningFile(text, this.defaults.value);
     this.#replace(file.changes);
     return file;
+  }
+
+  /** This value is on its way to its table. A slider that moves meanwhile is newer than that save. */
+  expectSave(path: string, value: number): void {
+    this.#sent.set(path, value);
   }
 
   /** A value that the table has just changed wins over its slider. */
@@ -82,7 +88,10 @@ export class LiveTuning {
   #standing(edits: TuningEdits, defaults: Tuning): TuningChanges {
     const now = new Map(tunablesOf(defaults).map(({ path, value }) => [path, value]));
     const pending = Object.entries(edits).filter(([path, { value }]) => now.get(path) !== value);
-    const overtaken = pending.filter(([path, { saved }]) => now.get(path) !== saved);
+    const overtaken = pending.filter(
+      ([path, { saved }]) => ![saved, this.#sent.get(path) ?? saved].includes(now.get(path)!),
+    );
+    for (const [path, value] of this.#sent) if (now.get(path) === value) this.#sent.delete(path);
     if (overtaken.length > 0) this.#setAside(Object.fromEntries(overtaken));
     return changesIn(Object.fromEntries(pending.filter((edit) => !overtaken.includes(edit))));
   }

@@ -91,7 +91,7 @@ export class SliderPane {
       this.#tuning.set(path, clamp(tidy, range.min, range.max));
     });
     blade.element.dataset.path = path;
-    blade.element.title = `${path}, by default ${value}`;
+    blade.element.title = `${path}, by default ${value}, and held to ${brief(range.min, KEPT_DIGITS)}..${brief(range.max, KEPT_DIGITS)}`;
     blade.element.querySelector('input')!.ariaLabel = path;
     blade.element.append(this.#resetButton(path));
     return { tunable, blade, shown };

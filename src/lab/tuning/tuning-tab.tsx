@@ -7,6 +7,7 @@ import { download } from '../../ui/download.ts';
 import { ConstantSliders, pathOf } from '../edits/constant-sliders.tsx';
 import type { LiveConstants } from '../edits/live-constants.ts';
 import { kept } from '../keeping/kept.ts';
+import type { Offers } from '../keeping/offers.ts';
 import { Complaint, FileButton, TextBox, Toggle } from '../widgets/controls.tsx';
 import { counted } from '../../ui/wording.ts';
 import { matchesSearch } from '../widgets/format.ts';
@@ -14,13 +15,13 @@ import { useTask } from '../widgets/hooks.ts';
 import type { LiveTuning } from './live-tuning.ts';
 import { SliderPane } from './slider-pane.ts';
 
-export function TuningTab({
-  tuning,
-  constants,
-}: {
-  tuning: LiveTuning;
-  constants: LiveConstants;
-}): JSX.Element {
+interface TuningProps {
+  readonly tuning: LiveTuning;
+  readonly constants: LiveConstants;
+  readonly offers: Pick<Offers, 'settingAside'>;
+}
+
+export function TuningTab({ tuning, constants, offers }: TuningProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const pane = useRef<SliderPane | null>(null);
   const search = kept('tuning.search', '');
@@ -41,8 +42,16 @@ export function TuningTab({
   );
 
   function resetAll(): void {
-    tuning.reset();
-    for (const each of moved) void constants.set(each, constants.savedValueOf(each)!);
+    offers.settingAside('reset', () => {
+      tuning.reset();
+      for (const each of moved) void constants.set(each, constants.savedValueOf(each)!);
+    });
+  }
+
+  function takeUpFile(text: string): void {
+    offers.settingAside('replaced', () => {
+      fromOtherRules.value = tuning.import(text).rulesChanged;
+    });
   }
 
   useLayoutEffect(() => {
@@ -68,12 +77,7 @@ export function TuningTab({
           Reset all
         </button>
         <button onClick={save}>Export</button>
-        <FileButton
-          label="Import"
-          noun="tuning file"
-          task={importing}
-          onText={(text) => void (fromOtherRules.value = tuning.import(text).rulesChanged)}
-        />
+        <FileButton label="Import" noun="tuning file" task={importing} onText={takeUpFile} />
       </div>
       <Complaint message={importing.error && `${importing.error}. Nothing was changed`} />
       {fromOtherRules.value && changeCount > 0 && (

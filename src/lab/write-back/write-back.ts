@@ -30,6 +30,8 @@ export async function writeBack({ shaders, edits, tuning }: Edited): Promise<str
       value,
     })),
   };
+  for (const { file, text } of request.shaders) edits.expectSave(file, text);
+  for (const { path, value } of request.tuning) tuning.expectSave(path, value);
   const answer = await fetch(WRITE_PATH, { method: 'POST', body: JSON.stringify(request) }).catch(
     () => {
       throw new InputError('nothing was written: the dev server does not answer');
