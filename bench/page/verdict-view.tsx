@@ -70,7 +70,7 @@ export function VerdictView(): JSX.Element {
         )}
         {result && <Caveats result={result} />}
         <p class="aside">
-          The mirror is the same shaders, compiled for the CPU. {result && provenanceText(result)}
+          The mirror is these shaders on the CPU. {result && provenanceText(result)}
         </p>
         {running.value && <Progress {...running.value} />}
         {!running.value && (shown ? <Sharing shown={shown}>{again}</Sharing> : again)}

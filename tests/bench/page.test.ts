@@ -139,7 +139,10 @@ it('stops when asked, and claims nothing that it had not checked', async () => {
 });
 
 it('keeps what had been measured when the page is left', async () => {
-  const page = await open(`${url}?quick&only=verdict,mirror,morning`, 'delete Navigator.prototype.gpu');
+  const page = await open(
+    `${url}?quick&only=verdict,mirror,morning`,
+    'delete Navigator.prototype.gpu',
+  );
   await page.locator('#results table').first().waitFor();
   await page.goto(`${url}#result=1.eJw`);
   await press(page, 'Earlier runs');

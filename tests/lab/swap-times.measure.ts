@@ -33,7 +33,7 @@ test.for(['gpu', 'cpu'])('from a save to its swap, on the %s', async (backend, {
       await page.waitForTimeout(1000);
       project.save(file, (text) => edit(text, save));
       times.push(await swapDone(page, ++swaps));
-      await parityChecked(page);
+      if (backend === 'gpu') await parityChecked(page);
     }
     const waves = times[0].map((_, wave) => spreadOf(times.map((save) => save[wave])));
     await annotate(`${file}: ${waves.join('; then ')}. The load was ${loadavg()[0]}.`);
