@@ -67,11 +67,18 @@ function settledBytes(subject: Subject, floor: number, patienceMs = 0): number {
   }
 }
 
-/** For each call. What the measuring itself takes varies by some hundreds of bytes in all. */
-export function allocatedBytes(subject: Subject): number {
-  const overhead = settledBytes(() => () => {}, 0);
+/**
+ * For each call, beyond the `known` bytes of each. What the measuring itself takes varies by some
+ * hundreds of bytes in all.
+ */
+export function allocatedBytes(
+  subject: Subject,
+  known = 0,
+  patienceMs = LEAST_PATIENCE_MS,
+): number {
+  const overhead = settledBytes(() => () => {}, 0) + CALLS * known;
   const bytes =
-    settledBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2, LEAST_PATIENCE_MS) - overhead;
+    settledBytes(subject, overhead + (CALLS * HEAP_WORD_BYTES) / 2, patienceMs) - overhead;
   return HEAP_WORD_BYTES * Math.max(0, Math.round(bytes / CALLS / HEAP_WORD_BYTES));
 }
 
@@ -99,9 +106,12 @@ export const ALLOCATION_SECTION: Section = {
     const steps = KERNEL_NAMES.map((name) => timedOp(name, [0], 1)).filter(
       (op) => !isReduction(op),
     ) as Op[];
+    // One function packs every job, so the compiler is waited for once, when it has seen them all.
+    const packers = steps.map((op) => packingSubject(op)());
+    allocatedBytes(() => (call) => packers[call % packers.length]!(call));
     const rows = steps.map((op) => {
-      const packingBytes = allocatedBytes(packingSubject(op));
-      const bytesPerCall = Math.max(0, allocatedBytes(stepSubject(op)) - packingBytes);
+      const packingBytes = allocatedBytes(packingSubject(op), 0, 0);
+      const bytesPerCall = allocatedBytes(stepSubject(op), packingBytes);
       return { name: op.kernel, calls: CALLS, packingBytes, bytesPerCall };
     });
     const readings = rows.map(({ name, bytesPerCall: bytes }) => ({

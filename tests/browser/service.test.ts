@@ -181,7 +181,7 @@ test(
   { timeout: TIMEOUT_MS },
   async () => {
     const page = await open('', { unseen: true });
-    const tickets = [{ ...DRY_TOAST, at: 240, patience: 600 }];
+    const tickets = [{ ...DRY_TOAST, at: 90, patience: 600 }];
     await dropFile(page, 'morning.json', JSON.stringify(morningFile(tickets)));
     await button(page, 'Open the door').click();
     await button(page, 'Hurry them along').click();
