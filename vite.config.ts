@@ -19,7 +19,7 @@ const MINUTE_MS = 60_000;
 const SLOW_TESTS = [
   'tests/{bench/bundle,bench/kernels,bench/page,bench/suite,extending}.test.ts',
   'tests/{engine/compiler/random,formats/mangling,game/orders,game/random-*}.test.ts',
-  'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror,keeping,write-back}.test.ts',
+  'tests/lab/{built-lab,hot-reload,hot-reload-on-mirror,keeping,races,write-back}.test.ts',
   'tests/browser/!(first-breakfast).test.ts',
   'tests/service/{busiest,cooks}.test.ts',
   'tests/{render/pictures,input/every-day,input/bar,game/fairness,game/looking}.test.ts',
@@ -35,7 +35,7 @@ const NOT_QUICK = [
   // These take several seconds each.
   'tests/{lint,engine/fields/gpu-backend,goldens/gpu,sim/items,prompts/*,render/crockery}.test.ts',
   'tests/{lab/endless-loops,lab/parity-board,lab/snapshot,input/notes,judge/weighing,sweep/*}.test.ts',
-  'tests/{engine/compiler/interpreter,lab/races,lab/texel}.test.ts',
+  'tests/{engine/compiler/interpreter,lab/texel}.test.ts',
 
   'tests/game/{budgets,catch-up,measures,timing}.test.ts',
   'tests/service/{composing,judging,sharing}.test.ts',
@@ -142,6 +142,8 @@ export default defineConfig(({ command, isSsrBuild, mode }) => {
       maxWorkers: 2,
       // Loading the rules and warming the mirror afresh would cost seconds for each file.
       isolate: false,
+      // Both cores are busy, so the collector's own threads only add to the work.
+      execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'],
       sequence: { sequencer: LongFirst },
       testTimeout: 3 * MINUTE_MS,
       hookTimeout: 3 * MINUTE_MS,

@@ -12,6 +12,7 @@ import { readResult } from '../../bench/results/result.ts';
 import { SECTIONS } from '../../bench/selection.ts';
 import { RULES_VERSION } from '../../src/content/tuning.ts';
 import { KERNEL_NAMES } from '../../src/engine/fields/ops.ts';
+import { EVERYTHING } from '../support/backends.ts';
 import { launchChrome } from '../support/browser.ts';
 
 const BASE = '/some/folder';
@@ -165,9 +166,9 @@ it('says so where there is no WebGPU, and shows the mirror at work', async () =>
 });
 
 it('runs a selection from its address, shows results as they come, plots them and gives the JSON', async () => {
-  const only = SECTIONS.map(({ name }) => name).filter(
-    (name) => !['verdict', 'parity'].includes(name),
-  );
+  // The last two cook for half a minute, as the goldens and the busiest morning's own test do.
+  const left = ['verdict', 'parity', ...(EVERYTHING ? [] : ['mirror', 'morning'])];
+  const only = SECTIONS.map(({ name }) => name).filter((name) => !left.includes(name));
   const page = await open(`${url}?quick&kernels=cook,glance&only=${only.join()}`);
   await page.getByText('Kernels', { exact: true }).waitFor();
   expect(await page.getByRole('progressbar').isVisible()).toBe(true);

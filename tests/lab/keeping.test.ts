@@ -65,11 +65,12 @@ test('edits, sliders, the tab and the cook come through a reload, a link and a c
 
   await press(page, 'Copy lab link');
   const link = await page.getByLabel('Lab link').inputValue();
-  const other = await page.context().newPage();
-  await other.addInitScript(() => delete Navigator.prototype.gpu);
   await page.close();
-  await other.goto(link.replace('?lab', '?lab&clock=manual'));
-  await ready(other);
+  const { search, hash } = new URL(link);
+  const other = await openGame(`clock=manual&${search.slice(1)}${hash}`, {
+    ...ON_MIRROR,
+    beside: page,
+  });
   const asking = other.getByRole('dialog', { name: 'Run this lab link?' });
   expect(await asking.locator('ins').allTextContents()).toContain(
     'const PACE = 0u; // @slider 0..4 times',
