@@ -126,6 +126,7 @@ test('a saved tuning table moves its slider and recooks', async () => {
   const before = await hash();
   project.save('src/foods/bread/food.ts', (text) => text.replace('sugar: 1,', 'sugar: 1.5,'));
   await mark('tuning');
+  await page.getByLabel('Find').fill('foods.white.sugar');
   expect(await page.getByLabel('foods.white.sugar', { exact: true }).inputValue()).toBe('1.5');
   expect(await hash()).not.toBe(before);
 });

@@ -84,6 +84,9 @@ test('edits, sliders, the tab and the cook come through a reload, a link and a c
   await expectTheWork(other);
 
   await tab(other, 'Tuning');
+  for (const name of ['foods', 'white'])
+    await other.getByRole('button', { name, exact: true }).first().click();
+  await other.getByLabel('foods.white.sugar', { exact: true }).waitFor();
   await press(other, 'Reset all');
   await press(other, /Set aside by Reset all/);
   await press(other, 'Take them up');

@@ -1,4 +1,5 @@
 // A Tweakpane with a slider for every number in the tuning, in folders by its dotted path.
+// There are thousands, so a folder gets its contents when it is first opened.
 import { type BladeApi, type FolderApi, Pane } from 'tweakpane';
 
 import { type Tunable, tunablesOf } from '../../content/tuning-ranges.ts';
@@ -8,6 +9,8 @@ import type { LiveTuning } from './live-tuning.ts';
 
 /** A dragged slider gives sixteen digits, which nobody means. */
 const KEPT_DIGITS = 6;
+/** A filter that finds more, as a search's first letter does, leaves the folders as they are. */
+const MOST_UNFOLDED = 300;
 
 export interface SliderFilter {
   readonly search: string;
@@ -20,22 +23,37 @@ interface Row {
   readonly shown: { value: number };
 }
 
+/** The folders that these lie in, such as "foods." and "foods.white.", each before those inside it. */
+function branchesOf(tunables: readonly Tunable[]): Set<string> {
+  return new Set(
+    tunables.flatMap(({ path }) =>
+      Array.from(path.matchAll(/\./g), ({ index }) => path.slice(0, index + 1)),
+    ),
+  );
+}
+
 export class SliderPane {
   readonly #pane: Pane;
   readonly #tuning: LiveTuning;
   readonly #folders = new Map<string, FolderApi>();
-  readonly #rows: Row[];
+  readonly #rows: Row[] = [];
+  readonly #tunables: readonly Tunable[];
+  readonly #filled = new Set<FolderApi>();
+  /** By the last filter. */
+  #found: readonly Tunable[];
   /** Tweakpane reports a refresh as it does a drag. */
   #refreshing = false;
 
   constructor(container: HTMLElement, tuning: LiveTuning) {
     this.#pane = new Pane({ container });
     this.#tuning = tuning;
-    this.#rows = tunablesOf(tuning.defaults.peek()).map((tunable) => this.#addRow(tunable));
+    this.#found = this.#tunables = tunablesOf(tuning.defaults.peek());
+    this.#fill(this.#pane, '');
+    this.#open([...this.#folders.keys()][0]!);
   }
 
   /** Brings the sliders into line with the tuning. */
-  refresh(): void {
+  #refresh(): void {
     const changes = this.#tuning.changes.peek();
     this.#refreshing = true;
     for (const { tunable, blade, shown } of this.#rows) {
@@ -46,40 +64,56 @@ export class SliderPane {
     this.#refreshing = false;
   }
 
-  filter({ search, changedOnly }: SliderFilter): void {
+  /** Those that the filter finds, at their present values. */
+  show({ search, changedOnly }: SliderFilter): void {
     const changes = this.#tuning.changes.peek();
-    for (const { tunable, blade } of this.#rows) {
-      const { path } = tunable;
-      blade.hidden = !matchesSearch(path, search) || (changedOnly && !(path in changes));
-    }
-    const found = this.#rows.filter(({ blade }) => !blade.hidden);
-    for (const [branch, folder] of this.#folders) {
-      folder.hidden = !found.some(({ tunable }) => tunable.path.startsWith(`${branch}.`));
-      if (!folder.hidden && (changedOnly || search.trim())) folder.expanded = true;
-    }
+    this.#found = this.#tunables.filter(
+      ({ path }) => matchesSearch(path, search) && (!changedOnly || path in changes),
+    );
+    if (this.#found.length <= MOST_UNFOLDED)
+      for (const branch of branchesOf(this.#found)) this.#open(branch);
+    this.#showFound();
   }
 
   dispose(): void {
     this.#pane.dispose();
   }
 
-  #folderFor(keys: readonly string[]): FolderApi {
-    if (keys.length === 0) return this.#pane;
-    const branch = keys.join('.');
-    if (!this.#folders.has(branch)) {
-      const parent = this.#folderFor(keys.slice(0, -1));
-      const expanded = this.#folders.size === 0;
-      this.#folders.set(branch, parent.addFolder({ title: keys.at(-1)!, expanded }));
-    }
-    return this.#folders.get(branch)!;
+  #showFound(): void {
+    const [found, branches] = [new Set(this.#found), branchesOf(this.#found)];
+    for (const { tunable, blade } of this.#rows) blade.hidden = !found.has(tunable);
+    for (const [branch, folder] of this.#folders) folder.hidden = !branches.has(branch);
+    this.#refresh();
   }
 
-  #addRow(tunable: Tunable): Row {
+  #open(branch: string): void {
+    const folder = this.#folders.get(branch)!;
+    this.#fill(folder, branch);
+    folder.expanded = true;
+  }
+
+  /** False if it had its contents already. */
+  #fill(folder: FolderApi, branch: string): boolean {
+    if (this.#filled.has(folder)) return false;
+    this.#filled.add(folder);
+    for (const tunable of this.#tunables.filter(({ path }) => path.startsWith(branch))) {
+      const [key, ...deeper] = tunable.path.slice(branch.length).split('.');
+      const inner = `${branch}${key}.`;
+      if (deeper.length === 0) this.#rows.push(this.#addRow(folder, tunable));
+      else if (!this.#folders.has(inner)) {
+        const added = folder.addFolder({ title: key!, expanded: false });
+        added.on('fold', () => this.#fill(added, inner) && this.#showFound());
+        this.#folders.set(inner, added);
+      }
+    }
+    return true;
+  }
+
+  #addRow(folder: FolderApi, tunable: Tunable): Row {
     const { path, value, range } = tunable;
-    const keys = path.split('.');
     const shown = { value };
-    const blade = this.#folderFor(keys.slice(0, -1)).addBinding(shown, 'value', {
-      label: keys.at(-1),
+    const blade = folder.addBinding(shown, 'value', {
+      label: path.split('.').at(-1),
       min: range.min,
       max: range.max,
       format: (number: number) => brief(number, KEPT_DIGITS),

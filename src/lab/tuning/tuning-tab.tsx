@@ -59,8 +59,7 @@ export function TuningTab({ tuning, constants, offers }: TuningProps): JSX.Eleme
     return () => made.dispose();
   }, [defaults]);
   useLayoutEffect(() => {
-    pane.current!.refresh();
-    pane.current!.filter(filter);
+    pane.current!.show(filter);
   }, [defaults, changes, filter.search, filter.changedOnly]);
 
   function save(): void {
