@@ -34,12 +34,12 @@ test.each([
   // The lemon runs out of zest before this crêpe looks covered.
   ...GEAR_TRIALS.filter(({ name }) => /^day 39,.*cast_iron/.test(name)),
   ...sampleOf(DAILY_TRIALS, 3),
-  ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 5 === 0),
+  ...PAIR_TRIALS.filter((_, index) => EVERYTHING || index % 10 === 0),
   // The food that browns soonest, and the first step that shows least.
   ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
   // The grill has begun the colour, and the oil would finish it before the middle.
   ...TWO_STEP_TRIALS.filter(({ name }) => name.startsWith('grill then deep_fry sausages')),
-  ...sampleOf(RECIPE_TRIALS, 8),
+  ...sampleOf(RECIPE_TRIALS, 4),
 ])('$name is fair', async (trial) => {
   expect(await unfairness(trial)).toEqual([]);
 });

@@ -89,7 +89,7 @@ test('every topic has a condition, and every condition a topic', () => {
   expect(Object.keys(CONDITIONS).filter((key) => !used.has(CONDITIONS[key]))).toEqual([]);
 });
 
-test.each(DAYS.map(({ number }) => number).filter((day) => EVERYTHING || day % 2 === 1))(
+test.each(DAYS.map(({ number }) => number).filter((day) => EVERYTHING || day % 4 === 3))(
   'day %i: nothing false is said of random play',
   async (day) => {
     const seeds = Array.from({ length: SEEDS }, (_, index) => 100 * day + index);
@@ -97,7 +97,7 @@ test.each(DAYS.map(({ number }) => number).filter((day) => EVERYTHING || day % 2
   },
 );
 
-test.each(PAIRS.filter((_, index) => EVERYTHING || index % 5 === 0))(
+test.each(PAIRS.filter((_, index) => EVERYTHING || index % 10 === 0))(
   '%s by %s: nor of this pair',
   async (food, verb) => {
     expect(await falsehoodsOf(pairDay(food, verb), [food.length])).toEqual([]);

@@ -61,6 +61,7 @@ test.each(DAYS.map(({ number }) => number))(
     expect(faults).toEqual([]);
     expect(result.score).toBeGreaterThanOrEqual(GRADE_FROM.C);
 
+    if (!EVERYTHING && day % 2 === 1) return;
     for (let seed = 0; seed < MUDDLES; seed++) {
       const random = randomStream(seed, `muddle ${day}`);
       const slipTicks = Array.from({ length: SLIPS }, () => random.whole(0, result.ticks));

@@ -11,7 +11,7 @@ import { EVERYTHING, mirror } from '../support/backends.ts';
 import { planFor } from '../support/cooking.ts';
 import { morningDay, shiftPlan } from '../support/mornings.ts';
 
-const SEEDS = Array.from({ length: EVERYTHING ? 20 : 4 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: EVERYTHING ? 20 : 2 }, (_, index) => index + 1);
 const TIMEOUT_MS = 900_000;
 
 async function mondaysBy(style, seeds = SEEDS) {
