@@ -2,13 +2,13 @@
 import * as v from 'valibot';
 
 import { CommandSchema } from '../content/catalogue.ts';
-import { isSameData } from '../formats/text/key-order.ts';
 import { whole } from '../sim/commands.ts';
 import { ColumnsSchema, fromColumns, toColumns } from './link/columns.ts';
 import { RECORDING_ENTRIES } from './recording.ts';
 import { readDocument } from './text/document.ts';
 import { describeSize, KILOBYTE } from './text/file-text.ts';
 import { checked } from './text/input-error.ts';
+import { isSameData } from './text/key-order.ts';
 import type { TuningChanges } from './tuning-file.ts';
 import { commandsOf, MOST_TICKS } from './v1/cook.ts';
 

@@ -39,7 +39,7 @@ test.each([
   ...TWO_STEP_TRIALS.filter(({ name }) => /\bfry .*brioche|^boil then/.test(name)),
   // The grill has begun the colour, and the oil would finish it before the middle.
   ...TWO_STEP_TRIALS.filter(({ name }) => name.startsWith('grill then deep_fry sausages')),
-  ...sampleOf(RECIPE_TRIALS, 4),
+  ...sampleOf(RECIPE_TRIALS, EVERYTHING ? 8 : 4),
 ])('$name is fair', async (trial) => {
   expect(await unfairness(trial)).toEqual([]);
 });

@@ -106,7 +106,8 @@ test('with no WebGPU, a texel is asked why, a name is explained and a race is un
     return own.top >= frame.top && own.bottom <= frame.bottom;
   };
   await expect.poll(() => stepper.locator('.current-line').evaluate(isInView)).toBe(true);
-  for (const key of ['i', 'o']) await page.keyboard.press(key);
+  await page.keyboard.press('i');
+  await stepper.getByRole('button', { name: 'Over', exact: true }).click();
   await stepper.locator('.current-line', { hasText: 'return Food(scale' }).waitFor();
   expect(await stepper.locator('[data-name="heat"]').textContent()).toContain('factor');
   await stepper.getByRole('button', { name: 'browning', exact: true }).click();

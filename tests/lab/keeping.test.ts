@@ -93,6 +93,8 @@ test('edits, sliders, the tab and the cook come through a reload, a link and a c
   await expectTheWork(other);
 
   await press(other, /A lab link that you have not run/);
+  await press(other, 'Not now');
+  await other.evaluate((pasted) => (location.hash = pasted), hash);
   await press(other, 'Run it');
   await expect.poll(() => moment(other)).toEqual(tuned);
   await expectTheWork(other);

@@ -45,7 +45,7 @@ export class Offers {
   /** What is in the lab afterwards, and what of the lab's own has had to make room for it. */
   outcomeOf({ work, key }: Offer): { readonly edits: LabWork; readonly displaced: LabWork } {
     if (key !== undefined) return this.#work.joinedWith(work);
-    // A link is of a whole lab, where what was set aside joins the edits that have been made since.
+    // A link is of a whole lab, so it takes the place of every edit.
     const edits = labWorkOf({ shaders: work.shaders, tuning: work.tuning });
     return { edits, displaced: editsNotIn(this.#work.edits.value, edits) };
   }
